@@ -1,0 +1,184 @@
+#include "core/nim-frame.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+
+static void
+clear_mark (gpointer data)
+{
+  g_free (((NimMark *) data)->label);
+}
+
+NimFrame *
+nim_frame_new (NimPosition *position)
+{
+  NimFrame *self = g_atomic_rc_box_new0 (NimFrame);
+
+  self->position = nim_position_ref (position);
+  self->room = nim_position_get_longest_row (position);
+  self->marks = g_array_new (FALSE, FALSE, sizeof (NimMark));
+  g_array_set_clear_func (self->marks, clear_mark);
+
+  return self;
+}
+
+NimFrame *
+nim_frame_copy (const NimFrame *self)
+{
+  NimFrame *copy = g_atomic_rc_box_new (NimFrame);
+
+  *copy = *self;
+  nim_position_ref (copy->position);
+  if (copy->values != NULL)
+    g_array_ref (copy->values);
+  if (copy->strip != NULL)
+    g_array_ref (copy->strip);
+  copy->caption = g_strdup (self->caption);
+
+  copy->marks = g_array_copy (self->marks);
+  g_array_set_clear_func (copy->marks, clear_mark);
+  for (guint i = 0; i < copy->marks->len; i++) {
+    NimMark *mark = &g_array_index (copy->marks, NimMark, i);
+
+    mark->label = g_strdup (mark->label);
+  }
+
+  return copy;
+}
+
+NimFrame *
+nim_frame_ref (NimFrame *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_frame (gpointer data)
+{
+  NimFrame *self = data;
+
+  nim_position_unref (self->position);
+  g_array_unref (self->marks);
+  g_clear_pointer (&self->values, g_array_unref);
+  g_clear_pointer (&self->strip, g_array_unref);
+  g_free (self->caption);
+}
+
+void
+nim_frame_unref (NimFrame *self)
+{
+  g_atomic_rc_box_release_full (self, clear_frame);
+}
+
+guint
+nim_count_digits (guint64 value)
+{
+  guint digits = 1;
+
+  while ((value >>= 1) > 0)
+    digits++;
+
+  return digits;
+}
+
+void
+nim_frame_set_table (NimFrame *self, NimTableStage stage, GArray *values)
+{
+  guint64 all = 0;
+
+  g_return_if_fail (values->len == self->position->n_rows);
+
+  g_array_ref (values);
+  g_clear_pointer (&self->values, g_array_unref);
+  self->values = values;
+  self->table = stage;
+
+  for (guint row = 0; row < values->len; row++) {
+    if (nim_frame_get_value (self, row) != NIM_NO_VALUE)
+      all |= nim_frame_get_value (self, row);
+  }
+  self->n_columns = MAX (self->n_columns, nim_count_digits (all));
+}
+
+guint64
+nim_frame_get_value (const NimFrame *self, guint row)
+{
+  return self->values != NULL ? g_array_index (self->values, guint64, row) : NIM_NO_VALUE;
+}
+
+guint64
+nim_frame_get_sum (const NimFrame *self)
+{
+  guint64 sum = 0;
+
+  for (guint row = 0; row < self->position->n_rows; row++) {
+    if (nim_frame_get_value (self, row) != NIM_NO_VALUE)
+      sum ^= nim_frame_get_value (self, row);
+  }
+
+  return sum;
+}
+
+guint64
+nim_frame_get_columns (const NimFrame *self)
+{
+  return nim_bit (self->n_columns) - 1;
+}
+
+gboolean
+nim_frame_shows_sum (const NimFrame *self)
+{
+  guint64 columns = nim_frame_get_columns (self);
+
+  return self->table == NIM_TABLE_DIGITS && (self->summed & columns) == columns;
+}
+
+NimMark *
+nim_frame_mark_row (NimFrame *self, NimMarkKind kind, guint row, char *label)
+{
+  NimMark mark = { .kind = kind, .cut.row = row };
+
+  mark.label = label;
+  g_array_append_val (self->marks, mark);
+  return &g_array_index (self->marks, NimMark, self->marks->len - 1);
+}
+
+void
+nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move, char *label)
+{
+  for (guint i = 0; i < move->n_cuts; i++)
+    nim_frame_mark_row (self, kind, move->cuts[i].row, g_steal_pointer (&label))->cut =
+        move->cuts[i];
+}
+
+char *
+nim_cut_dup_label (const NimCut *cut, const NimPosition *position)
+{
+  /* Translators: a label beside the matches of a move. Both are numbers of matches. */
+  return g_strdup_printf (_("take %s, leaving %s"), NIM_GROUPED (cut->taken),
+                             NIM_GROUPED (position->rows[cut->row] - cut->taken));
+}
+
+void
+nim_frame_mark_winning (NimFrame *self, GPtrArray *moves)
+{
+  g_auto (NimList) counts = { 0 };
+
+  for (guint i = 0; i < moves->len; i++) {
+    const NimMove *move = moves->pdata[i];
+    const NimMove *next = i + 1 < moves->len ? moves->pdata[i + 1] : NULL;
+    char *label = NULL;
+
+    nim_list_add (&counts, NIM_GROUPED (move->cuts[0].taken));
+    if (next == NULL || next->cuts[0].row != move->cuts[0].row) {
+      g_autofree char *joined = nim_list_join (&counts, NIM_LIST_OR);
+
+      label = counts.length == 1 ? nim_cut_dup_label (&move->cuts[0], self->position)
+                                 /* Translators: a label. %s is a number, or like "1, 3 or 4". */
+                                 : g_strdup_printf (_("take %s"), joined);
+      nim_list_clear (&counts);
+    }
+    nim_frame_mark_move (self, NIM_MARK_WINNING, move, label);
+  }
+}

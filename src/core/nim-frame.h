@@ -1,0 +1,98 @@
+/* A frame is one whole picture of a position, as data: which figures stand beside the matches, and
+ * what is marked. It names meanings and never colours, so the window and the command line can both
+ * present it. Whoever makes a frame fills it in; once it is shared it does not change. */
+
+#pragma once
+
+#include "core/nim-move.h"
+
+/* Stands for a value that is not known, or not yet shown. */
+#define NIM_NO_VALUE G_MAXUINT64
+
+typedef enum {
+  NIM_MARK_FOCUS,     /* The row that the words are about. */
+  NIM_MARK_RULED_OUT, /* A row that cannot help. */
+  NIM_MARK_NOTE,      /* Only a label. */
+  NIM_MARK_WINNING,   /* The matches of a winning move. */
+  NIM_MARK_CHOSEN,    /* The matches of a move that is about to be made. */
+  NIM_MARK_WRONG,     /* The matches of a move that is illegal, or that lost the game. */
+  NIM_MARK_TAKEN,     /* Where the matches of the last move lay. */
+} NimMarkKind;
+
+typedef struct {
+  NimMarkKind kind;
+  NimCut cut;      /* Takes nothing when the mark is about the whole row. */
+  guint64 flipped; /* The row's binary digits that change. */
+  char *label;     /* May be NULL. */
+} NimMark;
+
+typedef enum {
+  NIM_TABLE_NONE,
+  NIM_TABLE_VALUES, /* Only each row's value. */
+  NIM_TABLE_POWERS, /* Each value as a sum of powers of two. */
+  NIM_TABLE_DIGITS, /* Each value in binary. */
+} NimTableStage;
+
+typedef enum {
+  NIM_CELL_PLAIN,
+  NIM_CELL_OPTION,  /* A size that one move reaches. */
+  NIM_CELL_CURRENT, /* The size of the row itself. */
+} NimCellRole;
+
+typedef struct {
+  guint64 size;
+  guint64 value;
+  NimCellRole role;
+} NimStripCell;
+
+typedef struct {
+  NimPosition *position;
+  guint64 room;  /* Space is kept for a row this long, so that matches keep their size in a game. */
+  GArray *marks; /* NimMark */
+
+  gboolean bundled; /* The matches stand in bundles of 1, 2, 4 … that make up each value. */
+  NimTableStage table;
+  GArray *values;  /* A guint64 for each row; NULL when there is no table. */
+  guint n_columns; /* Of binary digits. */
+  guint64 summed;  /* The columns that have been paired off, as bits. */
+  guint64 focus;   /* The columns that the words are about, as bits. */
+
+  GArray *strip;    /* NimStripCell by rising size, perhaps with gaps; or NULL. */
+  NimPeriod period; /* Of the strip; all zero when none is proved. */
+  char *caption;    /* A few words under the strip or beside the total; may be NULL. */
+} NimFrame;
+
+NimFrame *nim_frame_new (NimPosition *position);
+NimFrame *nim_frame_copy (const NimFrame *self);
+NimFrame *nim_frame_ref (NimFrame *self);
+void nim_frame_unref (NimFrame *self);
+
+/* Shares @values, and widens the table to hold them. */
+void nim_frame_set_table (NimFrame *self, NimTableStage stage, GArray *values);
+/* NIM_NO_VALUE if the row has none to show. */
+guint64 nim_frame_get_value (const NimFrame *self, guint row);
+guint64 nim_frame_get_sum (const NimFrame *self);
+/* The bits of all the table's columns. */
+guint64 nim_frame_get_columns (const NimFrame *self);
+/* Whether every column has been paired off, so that the nim-sum is on show. */
+gboolean nim_frame_shows_sum (const NimFrame *self);
+
+/* These take @label. The mark that is returned is valid until the next one is added. */
+NimMark *nim_frame_mark_row (NimFrame *self, NimMarkKind kind, guint row, char *label);
+void nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move, char *label);
+/* Lights each of @moves, with one label for all those in a row. */
+void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);
+
+/* The words beside a cut, such as "take 2, leaving 1". */
+char *nim_cut_dup_label (const NimCut *cut, const NimPosition *position);
+
+/* How many binary digits @value needs; at least one. */
+guint nim_count_digits (guint64 value);
+
+static inline guint64
+nim_bit (guint column)
+{
+  return G_GUINT64_CONSTANT (1) << column;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimFrame, nim_frame_unref)

@@ -1,0 +1,273 @@
+#include "core/nim-move.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+
+static gsize
+size_for_cuts (guint n_cuts)
+{
+  return sizeof (NimMove) + n_cuts * sizeof (NimCut);
+}
+
+NimMove *
+nim_move_new (const NimPosition *position, guint part)
+{
+  NimMove *self = g_malloc0 (size_for_cuts (position->parts[part].n_rows));
+
+  self->part = part;
+  return self;
+}
+
+static NimCut
+cut_from_end (guint row, guint64 size, guint64 count)
+{
+  return (NimCut){ .row = row, .kept = size - MIN (size, count), .taken = count };
+}
+
+NimMove *
+nim_move_new_take (const NimPosition *position, guint row, guint64 count)
+{
+  NimMove *self = nim_move_new (position, nim_position_find_part (position, row));
+
+  self->cuts[self->n_cuts++] = cut_from_end (row, position->rows[row], count);
+  return self;
+}
+
+NimMove *
+nim_move_copy (const NimMove *self)
+{
+  return g_memdup2 (self, size_for_cuts (self->n_cuts));
+}
+
+void
+nim_move_free (NimMove *self)
+{
+  g_free (self);
+}
+
+void
+nim_move_set_take (NimMove *self, const NimPart *part, guint64 count)
+{
+  self->n_cuts = 1;
+  self->cuts[0] = cut_from_end (part->first_row, part->rows[0], count);
+}
+
+gboolean
+nim_move_equal (const NimMove *a, const NimMove *b)
+{
+  if (a->n_cuts != b->n_cuts)
+    return FALSE;
+
+  for (guint i = 0; i < a->n_cuts; i++) {
+    if (a->cuts[i].row != b->cuts[i].row || a->cuts[i].kept != b->cuts[i].kept ||
+        a->cuts[i].taken != b->cuts[i].taken)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+char *
+nim_move_describe_cuts (const NimMove *self)
+{
+  g_auto (NimList) cuts = { 0 };
+
+  for (guint i = 0; i < self->n_cuts; i++) {
+    /* Translators: a number of matches and a row's letter, to follow "Take". */
+    g_autofree char *cut = g_strdup_printf (_("%s from row %s"), NIM_NUMBER (self->cuts[i].taken),
+                                               NIM_ROW_NAME (self->cuts[i].row));
+
+    nim_list_add (&cuts, cut);
+  }
+  return nim_list_join (&cuts, NIM_LIST_AND);
+}
+
+char *
+nim_move_describe (const NimMove *self)
+{
+  g_autofree char *joined = nim_move_describe_cuts (self);
+
+  /* Translators: %s is like "4 from row E". */
+  return g_strdup_printf (_("Take %s"), joined);
+}
+
+static guint64
+count_to_the_right (const NimCut *cut, const NimPosition *position)
+{
+  return position->rows[cut->row] - cut->kept - cut->taken;
+}
+
+char *
+nim_move_to_string (const NimMove *self, const NimPosition *position)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->n_cuts; i++) {
+    const NimCut *cut = &self->cuts[i];
+
+    g_string_append_printf (text, "%s%s-%s", i > 0 ? "," : "", NIM_ROW_NAME (cut->row),
+                            NIM_NUMBER (cut->taken));
+    if (count_to_the_right (cut, position) > 0)
+      g_string_append_printf (text, "@%s", NIM_NUMBER (cut->kept));
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+parse_cut (const char *text, const NimPosition *position, NimCut *cut)
+{
+  g_auto (GStrv) numbers = NULL;
+  guint64 taken;
+  guint row;
+
+  if (!nim_parse_row_name (&text, &row) || row >= position->n_rows || *text != '-')
+    return FALSE;
+
+  numbers = g_strsplit (text + 1, "@", 2);
+  if (numbers[0] == NULL ||
+      !g_ascii_string_to_unsigned (numbers[0], 10, 0, NIM_MAX_MATCHES, &taken, NULL))
+    return FALSE;
+
+  *cut = cut_from_end (row, position->rows[row], taken);
+  return numbers[1] == NULL ||
+         g_ascii_string_to_unsigned (numbers[1], 10, 0, NIM_MAX_MATCHES, &cut->kept, NULL);
+}
+
+NimMove *
+nim_move_parse (const char *text, const NimPosition *position, GError **error)
+{
+  g_auto (GStrv) cuts = g_strsplit (text, ",", -1);
+  guint n_cuts = g_strv_length (cuts);
+  g_autoptr (NimMove) self = g_malloc0 (size_for_cuts (n_cuts));
+
+  while (self->n_cuts < n_cuts &&
+         parse_cut (cuts[self->n_cuts], position, &self->cuts[self->n_cuts]))
+    self->n_cuts++;
+
+  if (n_cuts == 0 || self->n_cuts < n_cuts) {
+    g_autofree char *excerpt = nim_excerpt (text, strlen (text));
+
+    g_set_error (
+        error, NIM_ERROR, NIM_ERROR_SYNTAX,
+        _("“%s” is not a move here. A move is written like A-2, which takes 2 from row A."),
+           excerpt);
+    return NULL;
+  }
+
+  self->part = nim_position_find_part (position, self->cuts[0].row);
+  return nim_move_check (self, position, error) ? g_steal_pointer (&self) : NULL;
+}
+
+static gboolean
+check_cut_fits (const NimCut *cut, guint64 size, GError **error)
+{
+  if (size == 0)
+    g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+                 _("Row %s is empty"), NIM_ROW_NAME (cut->row));
+  else if (cut->taken > size || cut->kept > size - cut->taken)
+    g_set_error (
+        error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+        /* Translators: a row's letter, and then a number. */
+        ngettext ("Row %s has only %s match", "Row %s has only %s matches", nim_plural (size)),
+        NIM_ROW_NAME (cut->row), NIM_NUMBER (size));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+nim_move_check (const NimMove *self, const NimPosition *position, GError **error)
+{
+  const NimPart *part;
+  guint first_free;
+
+  g_return_val_if_fail (self->part < position->n_parts && self->n_cuts > 0, FALSE);
+
+  part = &position->parts[self->part];
+  first_free = part->first_row;
+  for (guint i = 0; i < self->n_cuts; i++) {
+    const NimCut *cut = &self->cuts[i];
+
+    if (cut->row < first_free || cut->row >= part->first_row + part->n_rows) {
+      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+                           _("One move cannot take from those rows together"));
+      return FALSE;
+    }
+    if (!check_cut_fits (cut, position->rows[cut->row], error))
+      return FALSE;
+    first_free = cut->row + 1;
+  }
+
+  return part->rule->klass->check (part, self, error);
+}
+
+NimPosition *
+nim_move_apply (const NimMove *self, const NimPosition *position)
+{
+  const NimPart *part = &position->parts[self->part];
+  guint64 right = count_to_the_right (&self->cuts[0], position);
+  NimPosition *result;
+
+  if (part->n_rows == 1 && self->cuts[0].kept > 0 && right > 0) {
+    const NimPart halves[] = {
+      { .rule = part->rule, .rows = &self->cuts[0].kept, .n_rows = 1 },
+      { .rule = part->rule, .rows = &right, .n_rows = 1 },
+    };
+
+    return nim_position_splice (position, self->part, 1, halves, G_N_ELEMENTS (halves));
+  }
+
+  result = nim_position_new (position->parts, position->n_parts, position->misere);
+  for (guint i = 0; i < self->n_cuts; i++)
+    result->rows[self->cuts[i].row] -= self->cuts[i].taken;
+
+  return result;
+}
+
+gboolean
+nim_part_has_move (const NimPart *part)
+{
+  g_autoptr (NimMove) move = g_malloc0 (size_for_cuts (part->n_rows));
+
+  return part->rule->klass->next_move (part, move);
+}
+
+gboolean
+nim_position_is_over (const NimPosition *position)
+{
+  g_auto (NimMoveIter) iter = { .position = position };
+
+  return !nim_move_iter_next (&iter);
+}
+
+gboolean
+nim_move_iter_next (NimMoveIter *iter)
+{
+  while (iter->part < iter->position->n_parts) {
+    const NimPart *part = &iter->position->parts[iter->part];
+
+    if (iter->move == NULL)
+      iter->move = nim_move_new (iter->position, iter->part);
+    if (part->rule->klass->next_move (part, iter->move))
+      return TRUE;
+    nim_move_iter_skip_part (iter);
+  }
+
+  return FALSE;
+}
+
+void
+nim_move_iter_skip_part (NimMoveIter *iter)
+{
+  nim_move_iter_clear (iter);
+  iter->part++;
+}
+
+void
+nim_move_iter_clear (NimMoveIter *iter)
+{
+  g_clear_pointer (&iter->move, nim_move_free);
+}

@@ -1,0 +1,70 @@
+/* A move says what the hand did, in the same terms under every rule. Selecting, lighting,
+ * animating and speaking a move are therefore written once. */
+
+#pragma once
+
+#include "core/nim-position.h"
+
+/* In @row, @kept matches stay to the left, @taken go, and the rest stay to the right. */
+typedef struct {
+  guint row;
+  guint64 kept;
+  guint64 taken;
+} NimCut;
+
+/* The cuts are in different rows of one part, in the order of the rows. */
+struct NimMove {
+  guint part;
+  guint n_cuts;
+  NimCut cuts[];
+};
+
+/* A move with no cuts and with room for one in each row of @part, for a rule to fill in. */
+NimMove *nim_move_new (const NimPosition *position, guint part);
+/* Takes @count from the end of @row. The move need not be legal. */
+NimMove *nim_move_new_take (const NimPosition *position, guint row, guint64 count);
+NimMove *nim_move_copy (const NimMove *self);
+void nim_move_free (NimMove *self);
+
+/* For rules: makes @self take @count from the end of the first row of @part. */
+void nim_move_set_take (NimMove *self, const NimPart *part, guint64 count);
+
+gboolean nim_move_equal (const NimMove *a, const NimMove *b);
+/* Such as "Take 4 from row E". */
+char *nim_move_describe (const NimMove *self);
+/* Such as "4 from row E", for use within a sentence. */
+char *nim_move_describe_cuts (const NimMove *self);
+
+/* The stored form: "A-2" takes 2 from the end of row A, "A-2@1" takes 2 after the first match,
+ * and a comma joins the cuts of one move. Reading also checks that the move is legal. */
+char *nim_move_to_string (const NimMove *self, const NimPosition *position);
+NimMove *nim_move_parse (const char *text, const NimPosition *position, GError **error);
+
+/* Whether @self is legal in @position. The error says why not, in words for a player. */
+gboolean nim_move_check (const NimMove *self, const NimPosition *position, GError **error);
+/* The position after @self, which must be legal. A row that is cut in the middle becomes two. */
+NimPosition *nim_move_apply (const NimMove *self, const NimPosition *position);
+
+gboolean nim_part_has_move (const NimPart *part);
+/* A game is over when no move is left, which need not be when no match is. */
+gboolean nim_position_is_over (const NimPosition *position);
+
+/* Lists the legal moves one at a time, since a row may have 10^18 of them:
+ *
+ *   g_auto (NimMoveIter) iter = { .position = position };
+ *   while (nim_move_iter_next (&iter))
+ *     use (iter.move);
+ */
+typedef struct {
+  const NimPosition *position;
+  NimMove *move;
+  guint part;
+} NimMoveIter;
+
+gboolean nim_move_iter_next (NimMoveIter *iter);
+/* Passes over the remaining moves of the current part. */
+void nim_move_iter_skip_part (NimMoveIter *iter);
+void nim_move_iter_clear (NimMoveIter *iter);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimMove, nim_move_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimMoveIter, nim_move_iter_clear)

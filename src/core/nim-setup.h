@@ -1,0 +1,14 @@
+/* What both programs need of the process that they run in. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Sets the locale, finds the translations, and makes g_print() write UTF-8. */
+void nim_setup_locale (void);
+
+/* The folder of the running program; or NULL where the system does not say. */
+char *nim_dup_program_folder (void);
+
+/* Command-line words joined with spaces. They are taken as UTF-8 where they can be. */
+char *nim_join_arguments (const char *const *arguments);

@@ -1,0 +1,24 @@
+/* One idea of an explanation or a hint: a title, a sentence or two, and the picture for them. */
+
+#pragma once
+
+#include "core/nim-frame.h"
+
+typedef struct {
+  char *id;    /* Never translated, and unique within its explanation. */
+  char *title; /* Plain text, as is @text. */
+  char *text;
+  NimFrame *frame;
+  gboolean invites_try; /* Asks the person to try a move and see its answer. */
+} NimStep;
+
+/* Takes @title, @text and @frame. */
+NimStep *nim_step_new (const char *id, char *title, char *text, NimFrame *frame);
+void nim_step_free (NimStep *self);
+
+/* An array that owns its steps. */
+GPtrArray *nim_steps_new (void);
+/* Like nim_step_new(); @steps owns the result. */
+NimStep *nim_steps_add (GPtrArray *steps, const char *id, char *title, char *text, NimFrame *frame);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimStep, nim_step_free)

@@ -1,0 +1,78 @@
+/* Nim: take any number from one row, at least one. A row's value is its size. */
+
+#include <glib/gi18n.h>
+
+#include "core/nim-move.h"
+#include "rules/nim-registry.h"
+
+NimRule *
+nim_rule_new_nim (void)
+{
+  return nim_rule_new (&nim_rule_class_nim, NULL, NULL);
+}
+
+static NimRule *
+parse (const char *parameter, NimSpan *where, GError **error)
+{
+  return nim_rule_new_nim ();
+}
+
+static char *
+describe (const NimRule *rule)
+{
+  /* Translators: a short label for a row from which any number of matches may be taken. */
+  return g_strdup (_("take any"));
+}
+
+static gboolean
+check (const NimPart *part, const NimMove *move, GError **error)
+{
+  const NimCut *cut = &move->cuts[0];
+
+  if (cut->taken > 0 && cut->kept + cut->taken == part->rows[0])
+    return TRUE;
+
+  g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+                       _("A move takes at least one match from the end of a row"));
+  return FALSE;
+}
+
+static gboolean
+next_move (const NimPart *part, NimMove *move)
+{
+  guint64 count = move->n_cuts > 0 ? move->cuts[0].taken + 1 : 1;
+
+  if (count > part->rows[0])
+    return FALSE;
+
+  nim_move_set_take (move, part, count);
+  return TRUE;
+}
+
+static gboolean
+value (const NimPart *part, NimBudget *budget, guint64 *result)
+{
+  *result = part->rows[0];
+  return TRUE;
+}
+
+static gboolean
+next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
+{
+  if (move->n_cuts > 0 || target >= part->rows[0])
+    return FALSE;
+
+  nim_move_set_take (move, part, part->rows[0] - target);
+  return TRUE;
+}
+
+const NimRuleClass nim_rule_class_nim = {
+  .keyword = "nim",
+  .is_nim = TRUE,
+  .parse = parse,
+  .describe = describe,
+  .check = check,
+  .next_move = next_move,
+  .value = value,
+  .next_move_to = next_move_to,
+};
