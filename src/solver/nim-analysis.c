@@ -1,0 +1,35 @@
+#include "solver/nim-analysis.h"
+
+#include <glib/gi18n.h>
+
+NimAnalysis *
+nim_analysis_new (NimPosition *position)
+{
+  NimAnalysis *self = g_new0 (NimAnalysis, 1);
+
+  self->position = nim_position_ref (position);
+  self->value = NIM_NO_VALUE;
+  self->winning_moves = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
+
+  return self;
+}
+
+void
+nim_analysis_free (NimAnalysis *self)
+{
+  nim_position_unref (self->position);
+  g_clear_pointer (&self->values, g_array_unref);
+  g_ptr_array_unref (self->winning_moves);
+  g_free (self->reason);
+  g_free (self);
+}
+
+const char *
+nim_outcome_describe (NimOutcome outcome)
+{
+  if (outcome == NIM_OUTCOME_WIN)
+    return _("The player to move wins (an N-position).");
+  if (outcome == NIM_OUTCOME_LOSS)
+    return _("The player to move loses (a P-position).");
+  return _("Who wins is unknown.");
+}

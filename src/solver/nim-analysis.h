@@ -1,0 +1,37 @@
+/* What the solver found out about a position. */
+
+#pragma once
+
+#include "core/nim-frame.h"
+
+typedef enum {
+  NIM_OUTCOME_UNKNOWN,
+  NIM_OUTCOME_LOSS, /* The player to move loses: a P-position. */
+  NIM_OUTCOME_WIN,  /* The player to move wins: an N-position. */
+} NimOutcome;
+
+typedef enum {
+  NIM_METHOD_VALUES,     /* The nim-sum of the parts' values. */
+  NIM_METHOD_MISERE_NIM, /* Bouton's rule. */
+  NIM_METHOD_SEARCH,
+} NimMethod;
+
+typedef struct {
+  NimPosition *position;
+  NimOutcome outcome;
+  NimMethod method;
+  /* A guint64 for each row, or NULL after a search. A part's value stands at its first row. */
+  GArray *values;
+  guint64 value;            /* NIM_NO_VALUE in misère play, and where only the outcome is known. */
+  GPtrArray *winning_moves; /* NimMove, by row; at least one whenever a move wins. */
+  gboolean complete;        /* Whether those are all of them. */
+  char *reason;             /* Why the outcome is unknown, as a sentence; otherwise NULL. */
+} NimAnalysis;
+
+NimAnalysis *nim_analysis_new (NimPosition *position);
+void nim_analysis_free (NimAnalysis *self);
+
+/* Who wins, such as "The player to move wins (an N-position)". */
+const char *nim_outcome_describe (NimOutcome outcome);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimAnalysis, nim_analysis_free)

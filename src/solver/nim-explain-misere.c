@@ -1,0 +1,154 @@
+/* Explains Nim in which the last match loses. The nim-sum appears only while it is true. */
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "solver/nim-explain-private.h"
+#include "solver/nim-misere.h"
+
+/* Marks the rows of one match, numbering them, or else the longer rows. */
+static NimFrame *
+mark_rows (NimFrame *frame, gboolean singles)
+{
+  const NimPosition *position = frame->position;
+  guint count = 0;
+
+  for (guint row = 0; row < MIN (position->n_rows, NIM_MAX_MARKED_ROWS); row++) {
+    if (!nim_position_get_rule (position, row)->klass->is_nim)
+      continue;
+    if (singles && position->rows[row] == 1)
+      /* Translators: a label that counts the rows of one match: "single 1", "single 2" … */
+      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, g_strdup_printf (_("single %u"), ++count));
+    else if (!singles && position->rows[row] > 1)
+      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
+  }
+
+  return frame;
+}
+
+static void
+explain_opening (NimExplainer *self)
+{
+  NimPosition *position = self->analysis->position;
+
+  nim_steps_add (
+      self->steps, "misere",
+      g_strdup (_("The last match loses, but not yet")),
+                g_strdup (_("While at least two rows hold more than one match, the same moves win as in ordinary Nim. Only the endgame differs.")),
+                          mark_rows (nim_frame_new (position), FALSE));
+  nim_explain_columns (self);
+  nim_explain_targets (self);
+  nim_steps_add (
+      self->steps, "endgame",
+      g_strdup (
+          _("Change plan in the endgame")),
+          g_strdup (_("A position with just one row of 2 or more never has the nim-sum 0, so it falls to the winner. From there, leave an odd number of single matches.")),
+                    nim_frame_ref (((NimStep *) self->steps->pdata[self->steps->len - 1])->frame));
+}
+
+static void
+explain_single_matches (NimExplainer *self, const NimMisereCount *count)
+{
+  guint singles = count->singles;
+  char *text =
+      singles % 2 == 1
+          ? g_strdup_printf (ngettext ("There is %u. That is odd, so the player to move takes the "
+                                       "last one and loses (a P-position).",
+                                       "There are %u. That is odd, so the player to move takes the "
+                                       "last one and loses (a P-position).",
+                                       singles),
+                             singles)
+          : g_strdup_printf (ngettext ("There is %u. That is even, so the other player takes the "
+                                       "last one, and the player to move wins (an N-position).",
+                                       "There are %u. That is even, so the other player takes the "
+                                       "last one, and the player to move wins (an N-position).",
+                                       singles),
+                             singles);
+
+  nim_steps_add (self->steps, "misere",
+                 g_strdup (_("Only single matches are left")),
+                           g_strdup (_("Every move takes exactly one match, and the last match loses. All that matters is how many there are.")),
+                                     nim_frame_new (self->analysis->position));
+  nim_steps_add (self->steps, "singles",
+                 g_strdup (_("Count them")), text,
+                           mark_rows (nim_frame_new (self->analysis->position), TRUE));
+}
+
+static void
+explain_last_long_row (NimExplainer *self, const NimMisereCount *count)
+{
+  const NimMove *move = self->analysis->winning_moves->pdata[0];
+  const char *name = NIM_ROW_NAME (move->cuts[0].row);
+  guint singles = count->singles;
+  char *text =
+      singles % 2 == 1
+          ? g_strdup_printf (
+                ngettext ("The other rows hold %u single match. That is odd already, so row %s "
+                          "must go altogether. The player to move wins (an N-position).",
+                          "The other rows hold %u single matches. That is odd already, so row %s "
+                          "must go altogether. The player to move wins (an N-position).",
+                          singles),
+                singles, name)
+          : g_strdup_printf (
+                ngettext ("The other rows hold %u single match. That is even, so row %s must keep "
+                          "one. The player to move wins (an N-position).",
+                          "The other rows hold %u single matches. That is even, so row %s must "
+                          "keep one. The player to move wins (an N-position).",
+                          singles),
+                singles, name);
+
+  nim_steps_add (
+      self->steps, "misere",
+      g_strdup (_("This is the endgame")),
+                g_strdup_printf (
+                    _("The last match loses, and only row %s holds more than one. Making the nim-sum 0 would now lose. Leave an odd number of single matches instead."),
+                       name),
+                    mark_rows (nim_frame_new (self->analysis->position), FALSE));
+  nim_steps_add (self->steps, "singles",
+                 g_strdup (_("Count the single matches")), text,
+                           mark_rows (nim_frame_new (self->analysis->position), TRUE));
+}
+
+static void
+explain_ending (NimExplainer *self)
+{
+  const NimAnalysis *analysis = self->analysis;
+
+  if (analysis->outcome == NIM_OUTCOME_LOSS) {
+    nim_steps_add (
+        self->steps, "try",
+        g_strdup (_("No move helps")),
+                  g_strdup (_("Each round takes two matches, so an odd number always comes back, down to the last one. Try any move to see what follows.")),
+                            nim_frame_new (analysis->position))
+                      ->invites_try = TRUE;
+    return;
+  }
+
+  g_ptr_array_add (self->steps,
+                   nim_analysis_new_moves_step (analysis, nim_frame_new (analysis->position)));
+  nim_steps_add (
+      self->steps, "after",
+      g_strdup (_("An odd number is left")),
+                g_strdup (_("The players now take one match each in turn. The other player takes the first, and so also the last.")),
+                          mark_rows (nim_frame_new_after (analysis->position,
+                                                          analysis->winning_moves->pdata[0]),
+                                     TRUE));
+}
+
+void
+nim_explain_misere (NimExplainer *self)
+{
+  NimMisereCount count;
+
+  nim_misere_count (self->analysis->position, &count);
+  if (count.long_rows >= 2) {
+    explain_opening (self);
+    return;
+  }
+
+  if (count.long_rows == 0)
+    explain_single_matches (self, &count);
+  else
+    explain_last_long_row (self, &count);
+  explain_ending (self);
+}

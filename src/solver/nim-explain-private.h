@@ -1,0 +1,30 @@
+/* The chapters of an explanation. Each appends its steps. */
+
+#pragma once
+
+#include "solver/nim-explain.h"
+
+/* Frames carry a mark for every row only in positions that a board can show. */
+#define NIM_MAX_MARKED_ROWS NIM_MAX_ROWS_ON_BOARD
+
+typedef struct {
+  NimSolver *solver;
+  const NimAnalysis *analysis;
+  GPtrArray *steps;
+} NimExplainer;
+
+/* The value of each row that is not Nim. */
+void nim_explain_values (NimExplainer *self);
+/* Bundles, digits, columns and the nim-sum. */
+void nim_explain_columns (NimExplainer *self);
+/* From the nim-sum to the winning moves, or to why there is none. */
+void nim_explain_targets (NimExplainer *self);
+/* Nim in which the last match loses. */
+void nim_explain_misere (NimExplainer *self);
+
+/* The position with every column paired off. */
+NimFrame *nim_analysis_new_table_frame (const NimAnalysis *analysis);
+/* The position after @move, with a trace of it. */
+NimFrame *nim_frame_new_after (const NimPosition *position, const NimMove *move);
+/* Lights the winning moves on @frame, which it takes, and says what they are. */
+NimStep *nim_analysis_new_moves_step (const NimAnalysis *analysis, NimFrame *frame);

@@ -1,0 +1,210 @@
+/* Explains how the nim-sum gives the winning moves, or why there is none. */
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "solver/nim-explain-private.h"
+
+#define MAX_TARGET_STEPS 3
+
+typedef struct {
+  NimFrame *table;
+  guint64 sum;
+  guint top;    /* The leftmost odd column. */
+  GArray *rows; /* The first row of each part that has a winning move. */
+} Targets;
+
+static gboolean
+is_nim_row (const Targets *targets, guint row)
+{
+  return nim_position_get_rule (targets->table->position, row)->klass->is_nim;
+}
+
+static char *
+write_target (const Targets *targets, guint row)
+{
+  guint64 value = nim_frame_get_value (targets->table, row);
+
+  return g_strdup_printf ("%s ⊕ %s = %s", NIM_GROUPED (value), NIM_GROUPED (targets->sum),
+                          NIM_GROUPED (value ^ targets->sum));
+}
+
+static void
+mark_ruled_out (NimFrame *frame, const Targets *targets, guint row)
+{
+  guint64 target = nim_frame_get_value (frame, row) ^ targets->sum;
+
+  nim_frame_mark_row (frame, NIM_MARK_RULED_OUT, row,
+                      is_nim_row (targets, row)
+                      /* Translators: a label beside a row that has no winning move. */
+                      ? g_strdup_printf (_("would have to grow to %s"), NIM_GROUPED (target))
+                      /* Translators: a label beside a row that has no winning move. */
+                      : g_strdup_printf (_("cannot reach the value %s"), NIM_GROUPED (target)));
+}
+
+static char *
+describe_other_rows (const NimAnalysis *analysis, const Targets *targets)
+{
+  g_auto (NimList) raised = { 0 };
+  g_autofree char *joined = NULL;
+
+  for (guint i = 0; i < targets->rows->len; i++) {
+    guint row = g_array_index (targets->rows, guint, i);
+
+    if ((nim_frame_get_value (targets->table, row) & nim_bit (targets->top)) == 0)
+      nim_list_add (&raised, NIM_ROW_NAME (row));
+  }
+  joined = nim_list_join (&raised, NIM_LIST_AND);
+
+  if (raised.length == 1)
+    return g_strdup_printf (_("Row %s has a 0 there, but its rule lets it move up to the value that it needs."), joined);
+  if (raised.length > 1)
+    return g_strdup_printf (_("Rows %s have a 0 there, but their rules let them move up to the values that they need."),
+        joined);
+  if (!analysis->complete || targets->rows->len == analysis->position->n_parts)
+    return NULL;
+  if (nim_position_is_plain_nim (analysis->position))
+    return g_strdup (_("A row with a 0 there would have to grow."));
+  return g_strdup (_("A row with a 0 there would need a higher value, and none can reach it."));
+}
+
+static void
+explain_rows (NimExplainer *self, const Targets *targets)
+{
+  const NimAnalysis *analysis = self->analysis;
+  NimFrame *frame = nim_frame_copy (targets->table);
+  g_autofree char *column = nim_dup_column_name (targets->top);
+  g_autofree char *others = describe_other_rows (analysis, targets);
+  g_auto (NimList) names = { 0 };
+  g_autofree char *joined = NULL;
+  /* Translators: %s is like "4s". */
+  g_autofree char *reason =
+      g_strdup_printf (_("A winning move makes every column even. A row with a 1 in the leftmost odd column, the %s, can always do that."),
+                          column);
+  guint next = 0;
+
+  frame->focus = nim_bit (targets->top);
+  for (guint row = 0; row < frame->position->n_rows; row++) {
+    gboolean wins = next < targets->rows->len && g_array_index (targets->rows, guint, next) == row;
+
+    if (wins) {
+      nim_list_add (&names, NIM_ROW_NAME (row));
+      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
+      next++;
+    } else if (analysis->complete && row < NIM_MAX_MARKED_ROWS &&
+               nim_frame_get_value (frame, row) != NIM_NO_VALUE) {
+      mark_ruled_out (frame, targets, row);
+    }
+  }
+  joined = nim_list_join (&names, NIM_LIST_AND);
+
+  nim_steps_add (self->steps, "rows",
+                 g_strdup_printf (names.length == 1
+                                  ? _("Row %s can cancel the nim-sum")
+                                       : _("Rows %s can cancel the nim-sum"), joined),
+                                  g_strjoin (" ", reason, others, NULL), frame);
+}
+
+static void
+explain_target (NimExplainer *self, const Targets *targets, guint row)
+{
+  NimFrame *frame = nim_frame_copy (targets->table);
+  guint64 value = nim_frame_get_value (frame, row);
+  guint64 target = value ^ targets->sum;
+  const char *name = NIM_ROW_NAME (row);
+  g_autofree char *id = g_strconcat ("target-", name, NULL);
+  char *title = is_nim_row (targets, row)
+      ? g_strdup_printf (_("Row %s’s target is %s"), name, NIM_NUMBER (target))
+      : g_strdup_printf (_("Row %s’s target is the value %s"), name, NIM_NUMBER (target));
+
+  frame->focus = targets->sum;
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, write_target (targets, row))->flipped =
+      targets->sum;
+  nim_steps_add (
+      self->steps, id, title,
+      /* Translators: as in "… and keep the rest. That is written 3 ⊕ 2 = 1." */
+      g_strdup_printf (
+          _("Flip its digit in each odd column, and keep the rest. That is written %s ⊕ %s = %s."),
+             NIM_NUMBER (value), NIM_NUMBER (targets->sum), NIM_NUMBER (target)),
+          frame);
+}
+
+static void
+explain_other_targets (NimExplainer *self, const Targets *targets)
+{
+  NimFrame *frame = nim_frame_copy (targets->table);
+
+  frame->focus = targets->sum;
+  for (guint i = 1; i < targets->rows->len; i++) {
+    guint row = g_array_index (targets->rows, guint, i);
+
+    nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, write_target (targets, row))->flipped =
+        targets->sum;
+  }
+  nim_steps_add (self->steps, "targets",
+                 g_strdup (_("The other rows work the same way")),
+                           g_strdup_printf (_("Each one’s target is its own value ⊕ %s: its digits, flipped in the odd columns."),
+                                               NIM_NUMBER (targets->sum)),
+                                            frame);
+}
+
+static void
+explain_after (NimExplainer *self, const Targets *targets)
+{
+  const NimMove *move = self->analysis->winning_moves->pdata[0];
+  NimFrame *frame = nim_frame_new_after (self->analysis->position, move);
+  g_autofree char *taken = nim_move_describe_cuts (move);
+
+  frame->n_columns = targets->table->n_columns;
+  frame->bundled = nim_explain_add_table (self->solver, frame, NULL);
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL)->flipped = targets->sum;
+  nim_steps_add (self->steps, "after",
+                 g_strdup (_("Now every column is even")),
+                           /* Translators: %s is like "4 from row E". */
+                           g_strdup_printf (_("After taking %s, the nim-sum is 0. Any reply makes a column odd, and you can even it out again."),
+                                               taken),
+                                            frame);
+}
+
+static void
+explain_loss (NimExplainer *self)
+{
+  nim_steps_add (
+      self->steps, "try",
+      g_strdup (
+          _("Every move spoils it")),
+          g_strdup (_("A move changes the digits of just one row, so some column turns odd, and the other player can even it out again. Try any move to see the reply.")),
+                    nim_analysis_new_table_frame (self->analysis))
+              ->invites_try = TRUE;
+}
+
+void
+nim_explain_targets (NimExplainer *self)
+{
+  const NimAnalysis *analysis = self->analysis;
+  g_autoptr (NimFrame) table = nim_analysis_new_table_frame (analysis);
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
+  Targets targets = { .table = table, .sum = nim_frame_get_sum (table), .rows = rows };
+
+  if (analysis->outcome == NIM_OUTCOME_LOSS) {
+    explain_loss (self);
+    return;
+  }
+
+  targets.top = nim_count_digits (targets.sum) - 1;
+  for (guint i = 0; i < analysis->winning_moves->len; i++) {
+    const NimMove *move = analysis->winning_moves->pdata[i];
+    guint row = analysis->position->parts[move->part].first_row;
+
+    if (rows->len == 0 || g_array_index (rows, guint, rows->len - 1) != row)
+      g_array_append_val (rows, row);
+  }
+
+  explain_rows (self, &targets);
+  for (guint i = 0; i < (rows->len <= MAX_TARGET_STEPS ? rows->len : 1); i++)
+    explain_target (self, &targets, g_array_index (rows, guint, i));
+  if (rows->len > MAX_TARGET_STEPS)
+    explain_other_targets (self, &targets);
+  g_ptr_array_add (self->steps, nim_analysis_new_moves_step (analysis, nim_frame_copy (table)));
+  explain_after (self, &targets);
+}

@@ -1,0 +1,252 @@
+/* Explains the value of a row that is not Nim: the mex of its options, and how the values repeat.
+ */
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "solver/nim-explain-private.h"
+
+#define MAX_ROWS_EXPLAINED 4
+#define MAX_OPTIONS_NAMED 6
+/* A strip shows this many sizes from 0; fewer if it must also show a row beyond them. */
+#define STRIP_LENGTH 16
+#define STRIP_START 7
+/* A small row needs no period, so little is spent on finding one to show. */
+#define BUDGET_FOR_A_PERIOD 20000000
+
+typedef struct {
+  guint64 sizes[MAX_OPTIONS_NAMED];
+  guint length;
+  gboolean complete;
+} Options;
+
+static guint64
+get_value_at (NimExplainer *self, NimRule *rule, guint64 size)
+{
+  return nim_solver_get_value (self->solver,
+                               &(NimPart){ .rule = rule, .rows = &size, .n_rows = 1 });
+}
+
+/* The sizes that one move leaves, from the largest down. */
+static Options
+find_options (const NimPosition *position, guint index)
+{
+  const NimPart *part = &position->parts[index];
+  g_autoptr (NimMove) move = nim_move_new (position, index);
+  Options options = { 0 };
+
+  while (part->rule->klass->next_move (part, move)) {
+    if (options.length == MAX_OPTIONS_NAMED)
+      return options;
+    options.sizes[options.length++] = part->rows[0] - move->cuts[0].taken;
+  }
+
+  options.complete = TRUE;
+  return options;
+}
+
+static NimPeriod
+find_period (NimExplainer *self, const NimRule *rule)
+{
+  NimBudget *budget = nim_solver_get_budget (self->solver);
+  NimBudget share = { MIN (budget->remaining, BUDGET_FOR_A_PERIOD), budget->cancellable };
+  NimPeriod period = { 0 };
+
+  if (rule->klass->period != NULL && rule->klass->period (rule, &share, &period))
+    return period;
+  return (NimPeriod){ 0 };
+}
+
+static void
+add_cell (NimExplainer *self, GArray *strip, const NimPart *part, const Options *options,
+          guint64 size)
+{
+  NimStripCell cell = { .size = size, .value = get_value_at (self, part->rule, size) };
+
+  if (cell.value == NIM_NO_VALUE ||
+      (strip->len > 0 && size <= g_array_index (strip, NimStripCell, strip->len - 1).size))
+    return;
+
+  for (guint i = 0; options->complete && i < options->length; i++) {
+    if (options->sizes[i] == size)
+      cell.role = NIM_CELL_OPTION;
+  }
+  if (size == part->rows[0])
+    cell.role = NIM_CELL_CURRENT;
+  g_array_append_val (strip, cell);
+}
+
+static char *
+describe_period (NimPeriod period)
+{
+  if (period.period == 0)
+    return g_strdup (_("Worked out size by size; no period is proved"));
+  if (period.preperiod == 0)
+    return g_strdup_printf (_("Proved to repeat every %s"), NIM_NUMBER (period.period));
+  return g_strdup_printf (_("Proved to repeat every %s, from size %s on"),
+                             NIM_NUMBER (period.period), NIM_NUMBER (period.preperiod));
+}
+
+/* The position with the values of the rows up to @part, and that row's strip. */
+static NimFrame *
+new_strip_frame (NimExplainer *self, const NimPart *part, const Options *options)
+{
+  NimFrame *frame = nim_frame_new (self->analysis->position);
+  g_autoptr (GArray) values = g_array_copy (self->analysis->values);
+  guint64 length = part->rows[0] < STRIP_LENGTH ? STRIP_LENGTH : STRIP_START;
+
+  for (guint row = part->first_row + 1; row < values->len; row++) {
+    if (!nim_position_get_rule (frame->position, row)->klass->is_nim)
+      g_array_index (values, guint64, row) = NIM_NO_VALUE;
+  }
+  nim_frame_set_table (frame, NIM_TABLE_VALUES, values);
+
+  frame->strip = g_array_new (FALSE, FALSE, sizeof (NimStripCell));
+  for (guint64 size = 0; size < length; size++)
+    add_cell (self, frame->strip, part, options, size);
+  for (guint i = options->length; i > 0; i--)
+    add_cell (self, frame->strip, part, options, options->sizes[i - 1]);
+  add_cell (self, frame->strip, part, options, part->rows[0]);
+
+  frame->period = find_period (self, part->rule);
+  frame->caption = describe_period (frame->period);
+  return frame;
+}
+
+static char *
+describe_mex (NimExplainer *self, const NimPart *part, const Options *options, guint64 value,
+              char **label)
+{
+  g_auto (NimList) sizes = { 0 };
+  g_auto (NimList) values = { 0 };
+  g_autofree char *size_list = NULL;
+  g_autofree char *value_list = NULL;
+  g_autofree char *set = NULL;
+
+  if (!options->complete) {
+    *label = g_strdup_printf (_("value %s"), NIM_GROUPED (value));
+    return g_strdup_printf (_("A row’s value is the smallest number that is missing from the values one move away (the mex). From %s, that number is %s."),
+                               NIM_NUMBER (part->rows[0]), NIM_NUMBER (value));
+  }
+
+  for (guint i = options->length; i > 0; i--) {
+    nim_list_add (&sizes, NIM_NUMBER (options->sizes[i - 1]));
+    nim_list_add (&values, NIM_NUMBER (get_value_at (self, part->rule, options->sizes[i - 1])));
+  }
+  size_list = nim_list_join (&sizes, NIM_LIST_OR);
+  value_list = nim_list_join (&values, NIM_LIST_AND);
+  set = nim_list_join (&values, NIM_LIST_COMMA);
+  *label = g_strdup_printf ("mex{%s} = %s", set, NIM_NUMBER (value));
+
+  if (options->length == 0)
+    return g_strdup (_("No move is possible in this row, so it counts as an empty Nim row."));
+  if (options->length == 1)
+    /* Translators: two sizes of a row, and then two values. */
+    return g_strdup_printf (
+        _("From %1$s the only move leaves %2$s, which has the value %3$s. The smallest number that differs from it (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
+           NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
+  /* Translators: a size, a list of sizes, a list of values, and one value. */
+  return g_strdup_printf (
+      _("From %1$s a move leaves %2$s, which have the values %3$s. The smallest number missing from those (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
+         NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
+}
+
+static char *
+describe_repetition (const NimPart *part, NimPeriod period)
+{
+  g_autofree char *rule = nim_rule_describe (part->rule);
+  guint64 size = part->rows[0];
+
+  if (size < period.preperiod + period.period)
+    /* Translators: the first %s is like "take 1 or 2". */
+    return g_strdup_printf (
+        _("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes round again after %s sizes, so the values repeat for ever."),
+           rule, NIM_NUMBER (period.period));
+
+  /* Translators: the first %s is like "take 1 or 2". The last two are sizes of rows. */
+  return g_strdup_printf (
+      _("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes round again, so the values repeat for ever: %s has the same value as %s."),
+         rule, NIM_NUMBER (size),
+         NIM_NUMBER (period.preperiod + (size - period.preperiod) % period.period));
+}
+
+static void
+explain_row (NimExplainer *self, guint index, gboolean with_period)
+{
+  const NimPart *part = &self->analysis->position->parts[index];
+  guint64 value = g_array_index (self->analysis->values, guint64, part->first_row);
+  const char *name = NIM_ROW_NAME (part->first_row);
+  Options options = find_options (self->analysis->position, index);
+  NimFrame *frame = new_strip_frame (self, part, &options);
+  g_autofree char *id = g_strconcat ("value-", name, NULL);
+  g_autofree char *period_id = g_strconcat ("period-", name, NULL);
+  char *label = NULL;
+  char *text = describe_mex (self, part, &options, value, &label);
+
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, label);
+  nim_steps_add (self->steps, id,
+                 g_strdup_printf (_("Row %s has the value %s"), name, NIM_NUMBER (value)), text,
+                                  frame);
+  if (!with_period || frame->period.period == 0)
+    return;
+
+  options.complete = FALSE; /* The same sizes, without the arrows to the options. */
+  frame = new_strip_frame (self, part, &options);
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
+  nim_steps_add (
+      self->steps, period_id,
+      g_strdup_printf (_("The values repeat every %s"), NIM_NUMBER (frame->period.period)),
+                       describe_repetition (part, frame->period), frame);
+}
+
+static void
+explain_other_rows (NimExplainer *self, guint first)
+{
+  const NimPosition *position = self->analysis->position;
+  NimFrame *frame = nim_frame_new (self->analysis->position);
+  g_auto (NimList) rows = { 0 };
+  g_autofree char *joined = NULL;
+
+  nim_frame_set_table (frame, NIM_TABLE_VALUES, self->analysis->values);
+  for (guint i = first; i < position->n_parts; i++) {
+    guint row = position->parts[i].first_row;
+    g_autofree char *item = NULL;
+
+    if (position->parts[i].rule->klass->is_nim)
+      continue;
+    /* Translators: a row's letter and its value, as one item of a list. */
+    item = g_strdup_printf (_("%s counts as %s"), NIM_ROW_NAME (row),
+                               NIM_NUMBER (nim_frame_get_value (frame, row)));
+    nim_list_add (&rows, item);
+    if (row < NIM_MAX_MARKED_ROWS)
+      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
+  }
+  joined = nim_list_join (&rows, NIM_LIST_AND);
+
+  nim_steps_add (
+      self->steps, "values",
+      g_strdup (_("The other values come the same way")),
+                g_strdup_printf (_("Each is the mex of the values one move away: %s."), joined),
+                                 frame);
+}
+
+void
+nim_explain_values (NimExplainer *self)
+{
+  const NimPosition *position = self->analysis->position;
+  const NimRule *last_rule = NULL;
+  guint explained = 0;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    const NimRule *rule = position->parts[i].rule;
+
+    if (rule->klass->is_nim)
+      continue;
+    if (explained++ == MAX_ROWS_EXPLAINED) {
+      explain_other_rows (self, i);
+      return;
+    }
+    explain_row (self, i, last_rule == NULL || nim_rule_compare (rule, last_rule) != 0);
+    last_rule = rule;
+  }
+}

@@ -1,0 +1,23 @@
+/* Turns an analysis into steps that a person can follow. @solver is the one that made it. */
+
+#pragma once
+
+#include "core/nim-step.h"
+#include "solver/nim-solver.h"
+
+/* The whole explanation: one or more NimStep. */
+GPtrArray *nim_explain (NimSolver *solver, const NimAnalysis *analysis);
+
+/* Hints that give away more and more: whether there is a win, the column, the row, the move. */
+GPtrArray *nim_explain_hints (const NimAnalysis *analysis);
+
+/* Every winning move, lit on the bare matches; or why there is none. */
+NimStep *nim_explain_winning_moves (const NimAnalysis *analysis);
+
+/* What follows from trying @move, which is legal, in @position: the table after it, and the
+ * replies that win. */
+NimStep *nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move);
+
+/* Adds to @frame the finished table of its position, or that of the position after @move if one is
+ * given. Returns FALSE where no table is known, or where it would not decide the game. */
+gboolean nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move);
