@@ -1,0 +1,13 @@
+/* The game in progress, as it is kept between runs. src/README.md gives the format. */
+
+#pragma once
+
+#include "play/nim-game.h"
+#include "play/nim-store.h"
+
+#define NIM_GAME_FILE_NAME "game.ini"
+#define NIM_GAME_FILE_VERSION 1
+
+/* Gives NULL, and no error, if nothing is stored. */
+NimGame *nim_game_load (NimStore *store, GError **error);
+gboolean nim_game_save (NimGame *game, NimStore *store, GError **error);

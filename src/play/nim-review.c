@@ -1,0 +1,58 @@
+#include "play/nim-review.h"
+
+NimReview *
+nim_review_new (NimGame *game)
+{
+  NimReview *self = g_new0 (NimReview, 1);
+
+  self->positions = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
+  for (guint played = 0; played <= nim_game_get_length (game); played++)
+    g_ptr_array_add (self->positions, nim_position_ref (nim_game_get_position_at (game, played)));
+
+  self->outcomes = g_array_new (FALSE, TRUE, sizeof (NimOutcome));
+  g_array_set_size (self->outcomes, self->positions->len);
+
+  return self;
+}
+
+void
+nim_review_run (NimReview *self, NimSolver *solver)
+{
+  /* From the end, so that a search spends its budget on what it can decide. */
+  for (guint played = self->positions->len; played-- > 0;)
+    g_array_index (self->outcomes, NimOutcome, played) =
+        nim_solver_judge (solver, self->positions->pdata[played]);
+}
+
+void
+nim_review_free (NimReview *self)
+{
+  g_ptr_array_unref (self->positions);
+  g_array_unref (self->outcomes);
+  g_free (self);
+}
+
+NimOutcome
+nim_review_get_outcome (const NimReview *self, guint played)
+{
+  return played < self->outcomes->len ? g_array_index (self->outcomes, NimOutcome, played)
+                                      : NIM_OUTCOME_UNKNOWN;
+}
+
+gboolean
+nim_review_is_mistake (const NimReview *self, guint played)
+{
+  return nim_review_get_outcome (self, played) == NIM_OUTCOME_WIN &&
+         nim_review_get_outcome (self, played + 1) == NIM_OUTCOME_WIN;
+}
+
+guint
+nim_review_find_losing_move (const NimReview *self)
+{
+  for (guint played = self->outcomes->len; played-- > 0;) {
+    if (nim_review_is_mistake (self, played))
+      return played;
+  }
+
+  return NIM_NO_MOVE;
+}

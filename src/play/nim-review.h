@@ -1,0 +1,26 @@
+/* Who was winning at each point of a finished game, and the move that lost it. */
+
+#pragma once
+
+#include "play/nim-game.h"
+
+#define NIM_NO_MOVE G_MAXUINT
+
+typedef struct {
+  GPtrArray *positions;
+  GArray *outcomes; /* The NimOutcome of each position, once nim_review_run() has found them. */
+} NimReview;
+
+/* Copies what it needs of @game, so that it can be run on another thread. */
+NimReview *nim_review_new (NimGame *game);
+void nim_review_run (NimReview *self, NimSolver *solver);
+void nim_review_free (NimReview *self);
+
+/* For the player who is to move after @played moves. */
+NimOutcome nim_review_get_outcome (const NimReview *self, guint played);
+/* Whether the move made then turned a win into a loss. */
+gboolean nim_review_is_mistake (const NimReview *self, guint played);
+/* The last such move, which is the loser's; or NIM_NO_MOVE if the loser never had a known win. */
+guint nim_review_find_losing_move (const NimReview *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimReview, nim_review_free)
