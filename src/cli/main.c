@@ -1,0 +1,83 @@
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/nim-cli.h"
+#include "core/nim-setup.h"
+#include "core/nim-text.h"
+
+static const struct {
+  const char *name;
+  NimExit (*run) (char **arguments);
+  const char *summary;
+} commands[] = {
+  { "solve", nim_cli_solve, N_("Say who wins, and list every winning move") },
+    { "explain", nim_cli_explain, N_("Show why, step by step") },
+  };
+
+static char *
+dup_usage (void)
+{
+  GString *usage = g_string_new (_("Usage: nimbery-cli COMMAND [OPTION…] [POSITION…]"));
+
+  g_string_append (usage, "\n\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (usage, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
+  g_string_append_printf (usage,
+                          "\n%s\n"
+                          "  nimbery-cli solve 3 4 5\n"
+                          "  nimbery-cli solve --json misere 1 3 5 7\n"
+                          "  nimbery-cli explain 'sub{1,2}(7) + nim(1,3,3,4)'\n\n%s\n",
+                          _("Examples:"),
+                             _("“nimbery-cli COMMAND --help” lists a command’s options."));
+
+  return g_string_free (usage, FALSE);
+}
+
+static NimExit
+dispatch (char **arguments)
+{
+  g_autofree char *usage = dup_usage ();
+  const char *name = arguments[0];
+
+  for (gsize i = 0; name != NULL && i < G_N_ELEMENTS (commands); i++) {
+    if (g_str_equal (name, commands[i].name))
+      return commands[i].run (arguments);
+  }
+
+  if (g_strcmp0 (name, "--version") == 0) {
+    g_print ("nimbery-cli %s\n", PACKAGE_VERSION);
+    return NIM_EXIT_DONE;
+  }
+  if (name != NULL &&
+      g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, name)) {
+    g_print ("%s", usage);
+    return NIM_EXIT_DONE;
+  }
+
+  if (name != NULL) {
+    g_autofree char *excerpt = nim_excerpt (name, strlen (name));
+
+    nim_cli_report (_("There is no command “%s”."), excerpt);
+  }
+  g_printerr ("%s", usage);
+  return NIM_EXIT_INPUT;
+}
+
+int
+main (int argc, char **argv)
+{
+  NimExit status;
+
+  nim_setup_locale ();
+  status = dispatch (argv + MIN (argc, 1));
+
+  if (fflush (stdout) != 0 || ferror (stdout)) {
+    nim_cli_report (_("The answer could not be written: %s"), g_strerror (errno));
+    return NIM_EXIT_FILE;
+  }
+
+  return (int) status;
+}

@@ -1,0 +1,8 @@
+cli_sources = files(
+  'nim-cli-figure.c',
+  'nim-cli-json.c',
+  'nim-cli-solve.c',
+  'nim-cli-text.c',
+  'nim-cli.c',
+  'main.c',
+)

@@ -1,0 +1,8 @@
+/* A frame's figures in characters. */
+
+#pragma once
+
+#include "core/nim-frame.h"
+
+void nim_cli_print_table (const NimFrame *frame, guint indent);
+void nim_cli_print_strip (const NimFrame *frame, guint indent);

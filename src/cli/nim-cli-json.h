@@ -1,0 +1,11 @@
+/* Answers as JSON, one on a line. Other programs depend on the keys. */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "core/nim-step.h"
+#include "solver/nim-analysis.h"
+
+void nim_cli_print_analysis_json (const NimAnalysis *analysis);
+void nim_cli_print_steps_json (const NimPosition *position, GPtrArray *steps);

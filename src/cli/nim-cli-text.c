@@ -1,0 +1,139 @@
+#include "cli/nim-cli-text.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/nim-cli-figure.h"
+#include "core/nim-text.h"
+#include "solver/nim-explain.h"
+
+#define LINE_WIDTH 78
+#define STEP_INDENT 4
+/* A move's result is printed beside it in positions up to this long. */
+#define MAX_ROWS_IN_RESULT 24
+
+guint
+nim_cli_measure (const char *text)
+{
+  guint width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text)) {
+    gunichar c = g_utf8_get_char (text);
+
+    if (!g_unichar_iszerowidth (c))
+      width += g_unichar_iswide (c) ? 2 : 1;
+  }
+
+  return width;
+}
+
+void
+nim_cli_print_wrapped (const char *text, guint indent)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  guint column = 0;
+
+  for (char **word = words; *word != NULL; word++) {
+    guint width = nim_cli_measure (*word);
+
+    if (column > 0 && column + 1 + width > LINE_WIDTH) {
+      g_print ("\n");
+      column = 0;
+    }
+    g_print ("%*s%s", column == 0 ? (int) indent : 1, "", *word);
+    column += (column == 0 ? indent : 1) + width;
+  }
+  g_print ("\n");
+}
+
+static void
+print_position (const NimPosition *position)
+{
+  g_autofree char *notation = nim_position_to_string (position);
+
+  g_print ("%s\n\n", notation);
+}
+
+static void
+print_winning_moves (const NimAnalysis *analysis)
+{
+  g_autoptr (NimStep) step = nim_explain_winning_moves (analysis);
+
+  g_print ("%s:\n", step->title);
+  for (guint i = 0; i < analysis->winning_moves->len; i++) {
+    const NimMove *move = analysis->winning_moves->pdata[i];
+    g_autofree char *words = nim_move_describe (move);
+    g_autoptr (NimPosition) result = NULL;
+    g_autofree char *notation = NULL;
+
+    if (analysis->position->n_rows > MAX_ROWS_IN_RESULT) {
+      g_print ("  %s\n", words);
+      continue;
+    }
+    result = nim_move_apply (move, analysis->position);
+    notation = nim_position_to_string (result);
+    g_print ("  %s  →  %s\n", words, notation);
+  }
+}
+
+void
+nim_cli_print_analysis (const NimAnalysis *analysis)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  g_autoptr (NimFrame) frame = nim_frame_new (analysis->position);
+
+  print_position (analysis->position);
+  if (analysis->values != NULL && nim_explain_add_table (solver, frame, NULL)) {
+    nim_cli_print_table (frame, 2);
+    g_print ("\n");
+  }
+
+  g_print ("%s\n", nim_outcome_describe (analysis->outcome));
+  if (analysis->value != NIM_NO_VALUE)
+    g_print (_("Its value, the nim-sum, is %s.\n"), NIM_NUMBER (analysis->value));
+  if (analysis->winning_moves->len > 0)
+    print_winning_moves (analysis);
+}
+
+/* On paper the same table need not be printed for every step: only where it has something new. */
+static gboolean
+adds_to_table (const NimFrame *frame, const NimFrame *printed)
+{
+  if (frame->table != NIM_TABLE_DIGITS)
+    return FALSE;
+  if (printed == NULL || printed->position != frame->position)
+    return TRUE;
+  if (nim_frame_shows_sum (frame) && !nim_frame_shows_sum (printed))
+    return TRUE;
+
+  for (guint i = 0; printed != frame && i < frame->marks->len; i++) {
+    NimMarkKind kind = g_array_index (frame->marks, NimMark, i).kind;
+
+    if (kind == NIM_MARK_RULED_OUT || kind == NIM_MARK_WINNING)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+void
+nim_cli_print_steps (const NimPosition *position, GPtrArray *steps)
+{
+  const NimFrame *printed = NULL;
+
+  print_position (position);
+  for (guint i = 0; i < steps->len; i++) {
+    const NimStep *step = steps->pdata[i];
+
+    g_print ("%s%2u. %s\n", i > 0 ? "\n" : "", i + 1, step->title);
+    nim_cli_print_wrapped (step->text, STEP_INDENT);
+
+    if (step->frame->strip != NULL) {
+      g_print ("\n");
+      nim_cli_print_strip (step->frame, STEP_INDENT + 2);
+    } else if (adds_to_table (step->frame, printed)) {
+      g_print ("\n");
+      nim_cli_print_table (step->frame, STEP_INDENT + 2);
+      printed = step->frame;
+    }
+  }
+}

@@ -1,0 +1,24 @@
+/* The commands of nimbery-cli. Each takes the arguments from its own name on. */
+
+#pragma once
+
+#include "core/nim-error.h"
+
+/* Other programs depend on these numbers. */
+typedef enum {
+  NIM_EXIT_DONE = 0,
+  NIM_EXIT_FILE = 1,
+  NIM_EXIT_INPUT = 2,
+  NIM_EXIT_BUDGET = 3,
+} NimExit;
+
+NimExit nim_cli_solve (char **arguments);
+NimExit nim_cli_explain (char **arguments);
+
+/* Parses a command's options. Returns the other arguments, or NULL after reporting a bad one. */
+GStrv nim_cli_parse_options (char **arguments, const char *operands, const char *summary,
+                             const GOptionEntry *entries);
+/* Prints a message to standard error. */
+void nim_cli_report (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* Prints to standard error the part of @text around @where, with carets under the place. */
+void nim_cli_point_at (const char *text, NimSpan where);
