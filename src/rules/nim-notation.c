@@ -68,12 +68,30 @@ add_row (Parser *self, NimRule *rule, guint64 size)
   return TRUE;
 }
 
+/* LaTeX may put a nimber's size in a subscript or in braces, as in *_3 and *{10}. Returns how many
+ * tokens stand between the star and such a number. */
+static guint
+count_star_dressing (const NimLexer *lexer, gboolean *braced)
+{
+  NimToken next = nim_lexer_peek (lexer, 1);
+  guint count = next.kind == NIM_TOKEN_SEPARATOR && lexer->text[next.span.start] == '_';
+
+  *braced = nim_lexer_peek (lexer, count + 1).kind == NIM_TOKEN_OPEN &&
+            nim_lexer_peek (lexer, count + 1).bracket == '}' &&
+            nim_lexer_peek (lexer, count + 3).kind == NIM_TOKEN_CLOSE &&
+            nim_lexer_peek (lexer, count + 3).bracket == '}';
+  count += *braced ? 1 : 0;
+  return nim_lexer_peek (lexer, count + 1).kind == NIM_TOKEN_NUMBER ? count : 0;
+}
+
 /* Reads the star of a nimber: *3 is a Nim row of 3, and a star alone is a row of 1. */
 static gboolean
 read_star (Parser *self, NimRule *rule)
 {
   NimLexer *lexer = &self->lexer;
-  NimToken next = nim_lexer_peek (lexer, 1);
+  gboolean braced;
+  guint dressing = count_star_dressing (lexer, &braced);
+  NimToken next = nim_lexer_peek (lexer, dressing + 1);
   gboolean has_number = next.kind == NIM_TOKEN_NUMBER;
   gboolean is_prefix = lexer->token.after_space && has_number && !next.after_space;
 
@@ -88,8 +106,14 @@ read_star (Parser *self, NimRule *rule)
   if (!has_number)
     return add_row (self, rule, 1);
 
-  nim_lexer_advance (lexer);
-  return nim_lexer_check_number (lexer) && add_row (self, rule, lexer->token.number);
+  for (guint i = 0; i <= dressing; i++)
+    nim_lexer_advance (lexer);
+  if (!nim_lexer_check_number (lexer) || !add_row (self, rule, lexer->token.number))
+    return FALSE;
+
+  if (braced)
+    nim_lexer_advance (lexer);
+  return TRUE;
 }
 
 static gboolean
@@ -222,14 +246,20 @@ read_rule (Parser *self, const NimRuleClass *klass, NimSpan name, guint depth)
 }
 
 static gboolean
+fail_numbers_before_nim (Parser *self, NimSpan name)
+{
+  return nim_lexer_fail (
+      &self->lexer, name, NIM_ERROR_AMBIGUOUS,
+      _("Numbers before “Nim” could be the rows, or the amounts that a move may take. Write nim(1,2,3) for three rows, or sub{1,2,3}(21) to take 1, 2 or 3 from 21."));
+}
+
+static gboolean
 fail_without_rows (Parser *self, const NimRule *rule, NimSpan name, gboolean follows_rows)
 {
   g_autofree char *notation = nim_excerpt (rule->notation, strlen (rule->notation));
 
   if (rule->klass->is_nim && follows_rows)
-    return nim_lexer_fail (
-        &self->lexer, name, NIM_ERROR_AMBIGUOUS,
-        _("Numbers before “Nim” could be the rows, or the amounts that a move may take. Write nim(1,2,3) for three rows, or sub{1,2,3}(21) to take 1, 2 or 3 from 21."));
+    return fail_numbers_before_nim (self, name);
 
   return nim_lexer_fail (
       &self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end }, NIM_ERROR_SYNTAX,
@@ -252,7 +282,11 @@ static gboolean
 read_term (Parser *self, const NimRuleClass *klass, guint depth, const Run *run)
 {
   NimSpan name = self->lexer.token.span;
+  NimTokenKind before = self->lexer.previous.kind;
   NimRule *rule;
+
+  if (klass->is_nim && run->rows > 0 && (before == NIM_TOKEN_NUMBER || before == NIM_TOKEN_DASH))
+    return fail_numbers_before_nim (self, name);
 
   nim_lexer_advance (&self->lexer);
   skip_separators (self);
