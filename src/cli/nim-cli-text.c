@@ -5,6 +5,7 @@
 #include "cli/nim-cli-figure.h"
 #include "core/nim-text.h"
 #include "solver/nim-explain.h"
+#include "solver/nim-misere.h"
 
 #define LINE_WIDTH 78
 #define STEP_INDENT 4
@@ -75,6 +76,17 @@ print_winning_moves (const NimAnalysis *analysis)
   }
 }
 
+/* In the misère endgame the nim-sum can point the wrong way. */
+static gboolean
+sum_decides (const NimAnalysis *analysis)
+{
+  NimMisereCount count;
+
+  if (analysis->position->misere)
+    return nim_misere_count (analysis->position, &count) && count.long_rows >= 2;
+  return analysis->values != NULL;
+}
+
 void
 nim_cli_print_analysis (const NimAnalysis *analysis)
 {
@@ -82,7 +94,7 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
   g_autoptr (NimFrame) frame = nim_frame_new (analysis->position);
 
   print_position (analysis->position);
-  if (analysis->values != NULL && nim_explain_add_table (solver, frame, NULL)) {
+  if (sum_decides (analysis) && nim_explain_add_table (solver, frame, NULL)) {
     nim_cli_print_table (frame, 2);
     g_print ("\n");
   }
