@@ -45,3 +45,4 @@ add_project_arguments(
 )
 
 subdir('src')
+subdir('tests')

@@ -1,0 +1,55 @@
+test_env = {
+  'G_DEBUG': 'fatal-warnings,gc-friendly',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'LANGUAGE': 'C',
+  'LC_ALL': 'C.UTF-8',
+  'NIMBERY_CLI': cli.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    files('support/brute.c', 'support/extra-rules.c', 'support/sample.c'),
+    dependencies: model_dep,
+  ),
+  include_directories: include_directories('.'),
+  dependencies: model_dep,
+)
+
+# FOLDER/test-NAME.c for each name, linked with the folder's dependencies. A folder is a suite.
+c_tests = {
+  'core': {'names': ['move', 'position', 'text']},
+  'sequence': {'names': ['subtraction-table']},
+  'rules': {'names': ['notation', 'subtraction']},
+  'solver': {'names': ['explain', 'solver']},
+  'play': {'names': ['game', 'game-file', 'opponent']},
+}
+
+# FOLDER/test_NAME.py for each name.
+python_tests = {
+  'cli': ['cli'],
+  'project': ['layers', 'potfiles'],
+}
+
+foreach folder, suite : c_tests
+  foreach name : suite['names']
+    program = executable(
+      f'test-@folder@-@name@',
+      folder / f'test-@name@.c',
+      dependencies: [support_dep, suite.get('dependencies', [])],
+    )
+    test(name, program, suite: folder, env: test_env, protocol: 'tap', timeout: 120)
+  endforeach
+endforeach
+
+# Optional, so that the app builds without it.
+python = find_program('python3', required: false, disabler: true)
+
+foreach folder, names : python_tests
+  foreach name : names
+    script = files(folder / f'test_@name@.py')
+    test(name, python, args: script, suite: folder, env: test_env, depends: cli, timeout: 120)
+  endforeach
+endforeach

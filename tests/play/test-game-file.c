@@ -1,0 +1,178 @@
+#include <glib/gstdio.h>
+
+#include "play/nim-game-file.h"
+#include "support/sample.h"
+
+/* Each test has a state folder of its own. */
+static char *
+dup_path (const char *suffix)
+{
+  return g_strconcat (g_get_user_state_dir (), "/nimbery/" NIM_GAME_FILE_NAME, suffix, NULL);
+}
+
+static NimStore *
+open_store (const char *contents)
+{
+  g_autofree char *path = dup_path ("");
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (contents != NULL) {
+    g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+    g_assert_true (
+        g_file_set_contents_full (path, contents, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  }
+  return nim_store_new_for_user (NIM_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
+}
+
+static void
+assert_file (const char *suffix, const char *expected)
+{
+  g_autofree char *path = dup_path (suffix);
+  g_autofree char *contents = NULL;
+
+  g_file_get_contents (path, &contents, NULL, NULL);
+  g_assert_cmpstr (contents, ==, expected);
+}
+
+/* The sample, with @from changed to @to if they are given. */
+static char *
+dup_sample (const char *from, const char *to)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "play", "samples", "game-v1.ini", NULL);
+  g_autofree char *contents = NULL;
+  GString *text;
+
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+  text = g_string_new (contents);
+  if (from != NULL)
+    g_assert_cmpuint (g_string_replace (text, from, to, 1), ==, 1);
+  return g_string_free (text, FALSE);
+}
+
+static void
+save_new_game (NimStore *store)
+{
+  g_autoptr (NimPosition) position = sample_parse ("1000000000000000000 0");
+  g_autoptr (NimGame) game = nim_game_new (position, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+
+  g_assert_true (nim_game_save (game, store, NULL));
+}
+
+static void
+test_first_run (void)
+{
+  g_autoptr (NimStore) store = open_store (NULL);
+  g_autoptr (NimGame) game = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (nim_game_load (store, &error));
+  g_assert_no_error (error);
+
+  save_new_game (store);
+  game = nim_game_load (store, &error);
+  g_assert_no_error (error);
+  assert_position (nim_game_get_position (game), "nim(1000000000000000000,0)");
+  g_assert_cmpuint (nim_game_get_length (game), ==, 0);
+}
+
+/* The second round reads what the first saved. */
+static void
+test_version_1 (void)
+{
+  g_autofree char *sample = dup_sample (NULL, NULL);
+  g_autoptr (NimStore) store = open_store (sample);
+
+  for (guint round = 0; round < 2; round++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (NimGame) game = nim_game_load (store, &error);
+
+    g_assert_no_error (error);
+    assert_position (nim_game_get_position_at (game, 0), "misere sub{1,2}(7) + nim(1,3,3,4)");
+    assert_position (nim_game_get_position (game), "misere sub{1,2}(5) + nim(1,3,3,0)");
+    assert_position (nim_game_get_position_at (game, 3), "misere sub{1,2}(5) + nim(1,0,3,0)");
+    g_assert_cmpint (nim_game_get_opponent (game), ==, NIM_OPPONENT_HARD);
+    g_assert_true (nim_game_is_computers_turn (game));
+
+    save_new_game (store);
+    g_assert_true (nim_game_save (game, store, NULL));
+  }
+}
+
+static void
+test_damaged (void)
+{
+  static const char *const damage[][2] = {
+    { "[Game]", "\x01\xff" },
+    { "[Game]", "[Other]" },
+    { "Version=1", "" },
+    { "Version=1", "Version=one" },
+    { "nim(1,3,3,4)", "nim(1,3" },
+    { "hard", "expert" },
+    { "Starter=2", "Starter=3" },
+    { "A-2;", "A-3;" },
+    { "A-2;", "Z-1;" },
+    { "A-2;", ";" },
+    { "Moves=", "Mo=" },
+    { "Played=2", "Played=4" },
+    { "Played=2", "Played=-1" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (damage); i++) {
+    g_autofree char *contents = dup_sample (damage[i][0], damage[i][1]);
+    g_autofree char *suffix = g_strdup_printf (".damaged-%u", i + 1);
+    g_autoptr (NimStore) store = open_store (contents);
+    g_autoptr (NimGame) game = NULL;
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (nim_game_load (store, &error));
+    g_assert_error (error, NIM_ERROR, NIM_ERROR_DAMAGED);
+    g_assert_nonnull (strstr (error->message, suffix));
+    assert_file ("", NULL);
+
+    save_new_game (store);
+    game = nim_game_load (store, NULL);
+    g_assert_nonnull (game);
+    assert_file (suffix, contents);
+  }
+}
+
+static void
+test_newer (void)
+{
+  g_autofree char *contents = dup_sample ("Version=1", "Version=999");
+  g_autoptr (NimStore) store = open_store (contents);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (nim_game_load (store, &error));
+  g_assert_error (error, NIM_ERROR, NIM_ERROR_NEWER);
+  save_new_game (store);
+  assert_file ("", contents);
+  assert_file (".damaged-1", NULL);
+}
+
+static void
+test_unwritable (void)
+{
+  g_autoptr (NimStore) file_in_the_way = open_store ("");
+  g_autofree char *path = dup_path ("/below.ini");
+  g_autoptr (NimStore) store = nim_store_new (path, 1);
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (nim_store_save (store, keys, &error));
+  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/play/game-file/first-run", test_first_run);
+  g_test_add_func ("/play/game-file/version-1", test_version_1);
+  g_test_add_func ("/play/game-file/damaged", test_damaged);
+  g_test_add_func ("/play/game-file/newer", test_newer);
+  g_test_add_func ("/play/game-file/unwritable", test_unwritable);
+
+  return g_test_run ();
+}

@@ -1,0 +1,55 @@
+"""The folders of src/ depend on each other in one direction only."""
+
+import re
+import unittest
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2] / "src"
+MODEL = {"core", "sequence", "rules", "solver", "play", "learn"}
+
+MAY_USE = {
+    "core": set(),
+    "sequence": {"core"},
+    "rules": {"core", "sequence"},
+    "solver": {"core"},
+    "play": {"core", "rules", "solver"},
+    "learn": {"core", "rules", "solver", "play"},
+    "render": {"core"},
+    "cli": MODEL | {"render"},
+    "ui": MODEL | {"render"},
+}
+TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita")
+DRAWING = re.compile(r"cairo|pango")
+
+
+def includes():
+    """Yields the file, its layer, the opening quote and the header of each #include."""
+    for path in sorted(SOURCE.glob("*/**/*.[ch]")):
+        name = path.relative_to(SOURCE)
+        text = path.read_text(encoding="utf-8")
+        for quote, header in re.findall(r'^\s*#\s*include\s*([<"])([^>"]+)', text, re.MULTILINE):
+            yield str(name), name.parts[0], quote, header
+
+
+class LayersTest(unittest.TestCase):
+    def test_every_folder_has_a_place(self):
+        layers = {layer for _, layer, _, _ in includes()}
+        self.assertIn("core", layers)
+        self.assertEqual(layers - MAY_USE.keys(), set())
+
+    def test_includes_run_one_way(self):
+        for name, layer, quote, header in includes():
+            folder, slash, _ = header.partition("/")
+            if slash and (quote == '"' or folder in MAY_USE):
+                with self.subTest(f"{name} includes {header}"):
+                    self.assertIn(folder, MAY_USE[layer] | {layer})
+
+    def test_libraries_stay_in_their_layers(self):
+        for name, layer, _, header in includes():
+            with self.subTest(f"{name} includes {header}"):
+                self.assertFalse(layer != "ui" and TOOLKIT.match(header))
+                self.assertFalse(layer in MODEL and DRAWING.match(header))
+
+
+if __name__ == "__main__":
+    unittest.main()
