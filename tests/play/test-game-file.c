@@ -3,19 +3,35 @@
 #include "play/nim-game-file.h"
 #include "support/sample.h"
 
-/* Each test has a state folder of its own. */
 static char *
 dup_path (const char *suffix)
 {
   return g_strconcat (g_get_user_state_dir (), "/nimbery/" NIM_GAME_FILE_NAME, suffix, NULL);
 }
 
+static void
+remove_folder (gpointer data)
+{
+  g_autofree char *folder = data;
+  g_autoptr (GDir) entries = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while (entries != NULL && (name = g_dir_read_name (entries)) != NULL) {
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+
+    g_assert_no_errno (g_remove (path));
+  }
+  g_rmdir (folder);
+}
+
+/* The file holds @contents, or is missing. Its folder is removed when the test ends. */
 static NimStore *
 open_store (const char *contents)
 {
   g_autofree char *path = dup_path ("");
-  g_autofree char *folder = g_path_get_dirname (path);
+  char *folder = g_path_get_dirname (path);
 
+  g_test_queue_destroy (remove_folder, folder);
   if (contents != NULL) {
     g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
     g_assert_true (
@@ -166,7 +182,13 @@ test_unwritable (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *state = g_dir_make_tmp ("nimbery-test-XXXXXX", NULL);
+  int status;
+
+  /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks in GLib 2.74. */
+  g_assert_nonnull (state);
+  g_setenv ("XDG_STATE_HOME", state, TRUE);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/play/game-file/first-run", test_first_run);
   g_test_add_func ("/play/game-file/version-1", test_version_1);
@@ -174,5 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/game-file/newer", test_newer);
   g_test_add_func ("/play/game-file/unwritable", test_unwritable);
 
-  return g_test_run ();
+  status = g_test_run ();
+  g_assert_no_errno (g_rmdir (state));
+  return status;
 }
