@@ -44,5 +44,7 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('data')
+subdir('po')
 subdir('src')
 subdir('tests')

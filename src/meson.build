@@ -21,3 +21,23 @@ model_dep = declare_dependency(
 
 subdir('cli')
 cli = executable('nimbery-cli', cli_sources, dependencies: [model_dep, json_dep], install: true)
+
+subdir('render')
+render_dep = declare_dependency(
+  link_with: static_library('render', render_sources, dependencies: [model_dep, pangocairo_dep]),
+  dependencies: [model_dep, pangocairo_dep, math_dep],
+)
+
+subdir('ui')
+ui_resources = gnome.compile_resources(
+  'nim-resources',
+  'ui' / 'nimbery.gresource.xml',
+  source_dir: ['ui', '..' / 'data'],
+  c_name: 'nim',
+)
+ui_dep = declare_dependency(
+  # Whole, because nothing refers to the resources but their own constructor.
+  link_whole: static_library('ui', ui_sources, ui_resources, dependencies: [render_dep, adwaita_dep, gtk_dep]),
+  dependencies: [render_dep, adwaita_dep, gtk_dep],
+)
+app = executable('nimbery', 'ui' / 'main.c', dependencies: ui_dep, install: true)

@@ -13,25 +13,25 @@ static const struct {
   NimExit (*run) (char **arguments);
   const char *summary;
 } commands[] = {
-  { "solve", nim_cli_solve, N_("Say who wins, and list every winning move") },
-    { "explain", nim_cli_explain, N_("Show why, step by step") },
-  };
+  { "solve", nim_cli_solve, N_ ("Say who wins, and list every winning move") },
+  { "explain", nim_cli_explain, N_ ("Show why, step by step") },
+};
 
 static char *
 dup_usage (void)
 {
-  GString *usage = g_string_new (_("Usage: nimbery-cli COMMAND [OPTION…] [POSITION…]"));
+  GString *usage = g_string_new (_ ("Usage: nimbery-cli COMMAND [OPTION…] [POSITION…]"));
 
   g_string_append (usage, "\n\n");
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (usage, "  %-9s %s\n", commands[i].name, _(commands[i].summary));
+    g_string_append_printf (usage, "  %-9s %s\n", commands[i].name, _ (commands[i].summary));
   g_string_append_printf (usage,
                           "\n%s\n"
                           "  nimbery-cli solve 3 4 5\n"
                           "  nimbery-cli solve --json misere 1 3 5 7\n"
                           "  nimbery-cli explain 'sub{1,2}(7) + nim(1,3,3,4)'\n\n%s\n",
-                          _("Examples:"),
-                             _("“nimbery-cli COMMAND --help” lists a command’s options."));
+                          _ ("Examples:"),
+                          _ ("“nimbery-cli COMMAND --help” lists a command’s options."));
 
   return g_string_free (usage, FALSE);
 }
@@ -60,7 +60,7 @@ dispatch (char **arguments)
   if (name != NULL) {
     g_autofree char *excerpt = nim_excerpt (name, strlen (name));
 
-    nim_cli_report (_("There is no command “%s”."), excerpt);
+    nim_cli_report (_ ("There is no command “%s”."), excerpt);
   }
   g_printerr ("%s", usage);
   return NIM_EXIT_INPUT;
@@ -75,7 +75,7 @@ main (int argc, char **argv)
   status = dispatch (argv + MIN (argc, 1));
 
   if (fflush (stdout) != 0 || ferror (stdout)) {
-    nim_cli_report (_("The answer could not be written: %s"), g_strerror (errno));
+    nim_cli_report (_ ("The answer could not be written: %s"), g_strerror (errno));
     return NIM_EXIT_FILE;
   }
 

@@ -95,16 +95,16 @@ static void
 add_heading (Grid *grid, const NimFrame *frame, gboolean plain)
 {
   grid_add_line (grid);
-  grid_add (grid, _("Row"));
+  grid_add (grid, _ ("Row"));
   if (!plain)
-    grid_add (grid, _("Rule"));
-  grid_add (grid, _("Matches"));
+    grid_add (grid, _ ("Rule"));
+  grid_add (grid, _ ("Matches"));
   if (!plain)
-    grid_add (grid, _("Value"));
+    grid_add (grid, _ ("Value"));
   grid_add (grid, "");
 
   if (frame->n_columns > MAX_HEADED_COLUMNS)
-    grid_add (grid, _("Binary"));
+    grid_add (grid, _ ("Binary"));
   for (guint column = frame->n_columns; frame->n_columns <= MAX_HEADED_COLUMNS && column-- > 0;)
     grid_add (grid, NIM_NUMBER (nim_bit (column)));
 }
@@ -175,7 +175,7 @@ nim_cli_print_strip (const NimFrame *frame, guint indent)
   static const char *const pointers[] = {
     [NIM_CELL_PLAIN] = "", [NIM_CELL_OPTION] = "↑", [NIM_CELL_CURRENT] = "▲"
   };
-  const char *headings[] = { _("Matches"), _("Value"), "" };
+  const char *headings[] = { _ ("Matches"), _ ("Value"), "" };
   const NimStripCell *cells = &g_array_index (frame->strip, NimStripCell, 0);
   Grid grid = grid_new (1);
 

@@ -30,7 +30,7 @@ answer (Request *request, const char *text, guint line)
 
   if (position == NULL) {
     if (line > 0)
-      nim_cli_report (_("Line %u: %s"), line, error->message);
+      nim_cli_report (_ ("Line %u: %s"), line, error->message);
     else
       nim_cli_report ("%s", error->message);
     nim_cli_point_at (text, where);
@@ -65,13 +65,13 @@ read_standard_input (GString *input)
     g_string_append_len (input, block, (gssize) length);
 
   if (ferror (stdin)) {
-    nim_cli_report (_("Standard input could not be read: %s"), g_strerror (errno));
+    nim_cli_report (_ ("Standard input could not be read: %s"), g_strerror (errno));
     return NIM_EXIT_FILE;
   }
   if (input->len > NIM_MAX_INPUT)
-    nim_cli_report (_("The limit for standard input is 32 MiB."));
+    nim_cli_report (_ ("The limit for standard input is 32 MiB."));
   else if (strlen (input->str) < input->len)
-    nim_cli_report (_("Standard input is not UTF-8 text."));
+    nim_cli_report (_ ("Standard input is not UTF-8 text."));
   else
     return NIM_EXIT_DONE;
 
@@ -109,11 +109,11 @@ run (char **arguments, gboolean explain, const char *summary)
 {
   Request request = { .explain = explain };
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &request.json,
-      N_("Print JSON, one object on a line"), NULL },
-      { NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_ ("Print JSON, one object on a line"),
+      NULL },
+    { NULL },
   };
-  g_auto (GStrv) words = nim_cli_parse_options (arguments, _("POSITION… | -"), summary, entries);
+  g_auto (GStrv) words = nim_cli_parse_options (arguments, _ ("POSITION… | -"), summary, entries);
   g_autofree char *text = NULL;
 
   if (words == NULL)
@@ -127,7 +127,8 @@ NimExit
 nim_cli_solve (char **arguments)
 {
   return run (arguments, FALSE,
-              _("Says who wins, and lists every winning move. With -, reads a position from each line\nof standard input."));
+              _ ("Says who wins, and lists every winning move. With -, reads a position from each "
+                 "line\nof standard input."));
 }
 
 NimExit
@@ -135,5 +136,5 @@ nim_cli_explain (char **arguments)
 {
   return run (
       arguments, TRUE,
-      _("Shows why, step by step. With -, reads a position from each line of standard input."));
+      _ ("Shows why, step by step. With -, reads a position from each line of standard input."));
 }

@@ -101,7 +101,7 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
 
   g_print ("%s\n", nim_outcome_describe (analysis->outcome));
   if (analysis->value != NIM_NO_VALUE)
-    g_print (_("Its value, the nim-sum, is %s.\n"), NIM_NUMBER (analysis->value));
+    g_print (_ ("Its value, the nim-sum, is %s.\n"), NIM_NUMBER (analysis->value));
   if (analysis->winning_moves->len > 0)
     print_winning_moves (analysis);
 }

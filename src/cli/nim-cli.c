@@ -82,7 +82,7 @@ nim_cli_parse_options (char **arguments, const char *operands, const char *summa
     if (!options_ended && g_str_equal (*word, "--")) {
       options_ended = TRUE;
     } else if (!options_ended && **word == '-' && g_ascii_isalpha ((*word)[strspn (*word, "-")])) {
-      nim_cli_report (_("There is no option %.40s. See “%s --help”."), *word, name);
+      nim_cli_report (_ ("There is no option %.40s. See “%s --help”."), *word, name);
       return NULL;
     } else {
       g_strv_builder_add (builder, *word);

@@ -152,12 +152,32 @@ nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move, char
         move->cuts[i];
 }
 
+const NimMark *
+nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind)
+{
+  for (guint i = 0; i < self->marks->len; i++) {
+    const NimMark *mark = &g_array_index (self->marks, NimMark, i);
+
+    if (mark->cut.row == row && mark->kind == kind)
+      return mark;
+  }
+
+  return NULL;
+}
+
+char *
+nim_cut_dup_past_label (const NimCut *cut)
+{
+  /* Translators: a label beside the matches of an earlier move, by either player. */
+  return g_strdup_printf (_ ("took %s"), NIM_GROUPED (cut->taken));
+}
+
 char *
 nim_cut_dup_label (const NimCut *cut, const NimPosition *position)
 {
   /* Translators: a label beside the matches of a move. Both are numbers of matches. */
-  return g_strdup_printf (_("take %s, leaving %s"), NIM_GROUPED (cut->taken),
-                             NIM_GROUPED (position->rows[cut->row] - cut->taken));
+  return g_strdup_printf (_ ("take %s, leaving %s"), NIM_GROUPED (cut->taken),
+                          NIM_GROUPED (position->rows[cut->row] - cut->taken));
 }
 
 void
@@ -167,16 +187,16 @@ nim_frame_mark_winning (NimFrame *self, GPtrArray *moves)
 
   for (guint i = 0; i < moves->len; i++) {
     const NimMove *move = moves->pdata[i];
-    const NimMove *next = i + 1 < moves->len ? moves->pdata[i + 1] : NULL;
+    const NimMove *next = moves->pdata[MIN (i + 1, moves->len - 1)];
     char *label = NULL;
 
     nim_list_add (&counts, NIM_GROUPED (move->cuts[0].taken));
-    if (next == NULL || next->cuts[0].row != move->cuts[0].row) {
+    if (i + 1 == moves->len || next->cuts[0].row != move->cuts[0].row) {
       g_autofree char *joined = nim_list_join (&counts, NIM_LIST_OR);
 
       label = counts.length == 1 ? nim_cut_dup_label (&move->cuts[0], self->position)
                                  /* Translators: a label. %s is a number, or like "1, 3 or 4". */
-                                 : g_strdup_printf (_("take %s"), joined);
+                                 : g_strdup_printf (_ ("take %s"), joined);
       nim_list_clear (&counts);
     }
     nim_frame_mark_move (self, NIM_MARK_WINNING, move, label);

@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
   NimMarkKind kind;
   NimCut cut;      /* Takes nothing when the mark is about the whole row. */
-  guint64 flipped; /* The row's binary digits that change. */
+  guint64 flipped; /* The row's binary digits that must change; in a note, that did. */
   char *label;     /* May be NULL. */
 } NimMark;
 
@@ -83,8 +83,12 @@ void nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move,
 /* Lights each of @moves, with one label for all those in a row. */
 void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);
 
-/* The words beside a cut, such as "take 2, leaving 1". */
+/* The first mark of @kind on @row, or NULL. */
+const NimMark *nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind);
+
+/* The words beside a cut: "take 2, leaving 1" before it is made, and "took 2" after. */
 char *nim_cut_dup_label (const NimCut *cut, const NimPosition *position);
+char *nim_cut_dup_past_label (const NimCut *cut);
 
 /* How many binary digits @value needs; at least one. */
 guint nim_count_digits (guint64 value);

@@ -75,8 +75,8 @@ nim_move_describe_cuts (const NimMove *self)
 
   for (guint i = 0; i < self->n_cuts; i++) {
     /* Translators: a number of matches and a row's letter, to follow "Take". */
-    g_autofree char *cut = g_strdup_printf (_("%s from row %s"), NIM_NUMBER (self->cuts[i].taken),
-                                               NIM_ROW_NAME (self->cuts[i].row));
+    g_autofree char *cut = g_strdup_printf (_ ("%s from row %s"), NIM_NUMBER (self->cuts[i].taken),
+                                            NIM_ROW_NAME (self->cuts[i].row));
 
     nim_list_add (&cuts, cut);
   }
@@ -89,7 +89,7 @@ nim_move_describe (const NimMove *self)
   g_autofree char *joined = nim_move_describe_cuts (self);
 
   /* Translators: %s is like "4 from row E". */
-  return g_strdup_printf (_("Take %s"), joined);
+  return g_strdup_printf (_ ("Take %s"), joined);
 }
 
 static guint64
@@ -151,8 +151,8 @@ nim_move_parse (const char *text, const NimPosition *position, GError **error)
 
     g_set_error (
         error, NIM_ERROR, NIM_ERROR_SYNTAX,
-        _("“%s” is not a move here. A move is written like A-2, which takes 2 from row A."),
-           excerpt);
+        _ ("“%s” is not a move here. A move is written like A-2, which takes 2 from row A."),
+        excerpt);
     return NULL;
   }
 
@@ -164,8 +164,8 @@ static gboolean
 check_cut_fits (const NimCut *cut, guint64 size, GError **error)
 {
   if (size == 0)
-    g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-                 _("Row %s is empty"), NIM_ROW_NAME (cut->row));
+    g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _ ("Row %s is empty"),
+                 NIM_ROW_NAME (cut->row));
   else if (cut->taken > size || cut->kept > size - cut->taken)
     g_set_error (
         error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
@@ -193,7 +193,7 @@ nim_move_check (const NimMove *self, const NimPosition *position, GError **error
 
     if (cut->row < first_free || cut->row >= part->first_row + part->n_rows) {
       g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-                           _("One move cannot take from those rows together"));
+                           _ ("One move cannot take from those rows together"));
       return FALSE;
     }
     if (!check_cut_fits (cut, position->rows[cut->row], error))

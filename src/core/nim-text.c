@@ -75,7 +75,7 @@ nim_dup_column_name (guint column)
   if (column > LAST_COLUMN_IN_FULL)
     return nim_dup_power (column);
   /* Translators: names a column of binary digits, as in "the 4s column". */
-  return g_strdup_printf (_("%us"), 1U << column);
+  return g_strdup_printf (_ ("%us"), 1U << column);
 }
 
 gboolean
@@ -132,10 +132,10 @@ nim_list_join (const NimList *list, NimListStyle style)
 
   if (style == NIM_LIST_AND)
     /* Translators: joins the last item to a list, as in "1, 2 and 3". */
-    return g_strdup_printf (_("%s and %s"), head->str, last);
+    return g_strdup_printf (_ ("%s and %s"), head->str, last);
   if (style == NIM_LIST_OR)
     /* Translators: joins the last item to a list, as in "1, 2 or 3". */
-    return g_strdup_printf (_("%s or %s"), head->str, last);
+    return g_strdup_printf (_ ("%s or %s"), head->str, last);
   return g_strdup_printf ("%s, %s", head->str, last);
 }
 
@@ -171,9 +171,9 @@ nim_spoken (const char *text)
   GString *spoken = g_string_new (text);
 
   /* Translators: how a screen reader says the sign ⊕. */
-  g_string_replace (spoken, "⊕", _("nim-plus"), 0);
+  g_string_replace (spoken, "⊕", _ ("nim-plus"), 0);
   /* Translators: how a screen reader says the sign ⊥, which puts two positions side by side. */
-  g_string_replace (spoken, "⊥", _("beside"), 0);
+  g_string_replace (spoken, "⊥", _ ("beside"), 0);
 
   return g_string_free (spoken, FALSE);
 }

@@ -32,7 +32,7 @@ read_start (GKeyFile *keys, GError **error)
   if (notation == NULL || !read_number (keys, "Starter", 1, 2, &starter, error))
     return NULL;
   if (level == NULL || !nim_opponent_parse (level, &opponent)) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_DAMAGED, _("It names no known opponent."));
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_DAMAGED, _ ("It names no known opponent."));
     return NULL;
   }
 

@@ -1,5 +1,8 @@
 #include "play/nim-game.h"
 
+/* Once a game's longest row falls from beyond this to within it, the matches grow. */
+#define LONGEST_SHORT_ROW 40
+
 struct _NimGame {
   GObject parent_instance;
 
@@ -119,6 +122,20 @@ NimPlayer
 nim_game_get_player (NimGame *self)
 {
   return nim_game_get_player_at (self, self->played);
+}
+
+guint64
+nim_game_get_room (NimGame *self)
+{
+  gboolean is_short =
+      nim_position_get_longest_row (nim_game_get_position (self)) <= LONGEST_SHORT_ROW;
+
+  for (guint played = 0;; played++) {
+    guint64 longest = nim_position_get_longest_row (nim_game_get_position_at (self, played));
+
+    if (!is_short || longest <= LONGEST_SHORT_ROW)
+      return longest;
+  }
 }
 
 gboolean

@@ -32,6 +32,8 @@ gboolean nim_game_is_computer (NimGame *self, NimPlayer player);
 
 NimPosition *nim_game_get_position (NimGame *self);
 NimPlayer nim_game_get_player (NimGame *self);
+/* The length of row to leave room for, so that the matches keep their size through a game. */
+guint64 nim_game_get_room (NimGame *self);
 gboolean nim_game_is_over (NimGame *self);
 gboolean nim_game_is_computers_turn (NimGame *self);
 /* Whether the recorded moves reach the end, wherever the board stands; and who won then. */

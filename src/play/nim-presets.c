@@ -9,13 +9,15 @@
 #define LONGEST_RANDOM_ROW 9
 
 static const NimPreset presets[] = {
-  { "classic", N_("3-4-5"), "nim(3,4,5)" },
-    /* Translators: the game of the film "Last Year at Marienbad". */
-    { "marienbad", N_("Marienbad"), "misere nim(1,3,5,7)" },
-      { "twenty-one", N_("21"), "sub{1,2,3}(21)" },
-        { "mixed", N_("Mixed Sum"), "sub{1,2}(7) + nim(1,3,3,4)" },
-          { "random", N_("Random"), NULL },
-        };
+  { "classic", N_ ("3-4-5"), N_ ("Three rows; take any number from one of them"), "nim(3,4,5)" },
+  /* Translators: the game of the film "Last Year at Marienbad". */
+  { "marienbad", N_ ("Marienbad"), N_ ("Rows of 1, 3, 5 and 7, in which the last match loses"),
+    "misere nim(1,3,5,7)" },
+  { "twenty-one", N_ ("21"), N_ ("One row of 21; take 1, 2 or 3"), "sub{1,2,3}(21)" },
+  { "mixed", N_ ("Mixed Sum"), N_ ("One row with a rule of its own, beside four Nim rows"),
+    "sub{1,2}(7) + nim(1,3,3,4)" },
+  { "random", N_ ("Random"), N_ ("A new position that you can win"), NULL },
+};
 
 const NimPreset *
 nim_presets_list (guint *n_presets)

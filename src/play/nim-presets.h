@@ -6,7 +6,8 @@
 
 typedef struct {
   const char *id;
-  const char *title;    /* To be translated. */
+  const char *title; /* To be translated, as is @summary. */
+  const char *summary;
   const char *notation; /* NULL for the random one. */
 } NimPreset;
 

@@ -3,7 +3,7 @@
 NimReview *
 nim_review_new (NimGame *game)
 {
-  NimReview *self = g_new0 (NimReview, 1);
+  NimReview *self = g_atomic_rc_box_new0 (NimReview);
 
   self->positions = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
   for (guint played = 0; played <= nim_game_get_length (game); played++)
@@ -24,12 +24,33 @@ nim_review_run (NimReview *self, NimSolver *solver)
         nim_solver_judge (solver, self->positions->pdata[played]);
 }
 
-void
-nim_review_free (NimReview *self)
+NimReview *
+nim_review_ref (NimReview *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_review (gpointer data)
+{
+  NimReview *self = data;
+
   g_ptr_array_unref (self->positions);
   g_array_unref (self->outcomes);
-  g_free (self);
+}
+
+void
+nim_review_unref (NimReview *self)
+{
+  g_atomic_rc_box_release_full (self, clear_review);
+}
+
+gboolean
+nim_review_is_of (const NimReview *self, NimGame *game)
+{
+  /* Playing a move drops all later positions, so the last one stands for them all. */
+  return self->positions->pdata[self->positions->len - 1] ==
+         nim_game_get_position_at (game, nim_game_get_length (game));
 }
 
 NimOutcome

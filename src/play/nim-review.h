@@ -14,7 +14,11 @@ typedef struct {
 /* Copies what it needs of @game, so that it can be run on another thread. */
 NimReview *nim_review_new (NimGame *game);
 void nim_review_run (NimReview *self, NimSolver *solver);
-void nim_review_free (NimReview *self);
+NimReview *nim_review_ref (NimReview *self);
+void nim_review_unref (NimReview *self);
+
+/* Whether @game still has the very moves that were reviewed. */
+gboolean nim_review_is_of (const NimReview *self, NimGame *game);
 
 /* For the player who is to move after @played moves. */
 NimOutcome nim_review_get_outcome (const NimReview *self, guint played);
@@ -23,4 +27,4 @@ gboolean nim_review_is_mistake (const NimReview *self, guint played);
 /* The last such move, which is the loser's; or NIM_NO_MOVE if the loser never had a known win. */
 guint nim_review_find_losing_move (const NimReview *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimReview, nim_review_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimReview, nim_review_unref)

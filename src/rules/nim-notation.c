@@ -46,7 +46,8 @@ add_row (Parser *self, NimRule *rule, guint64 size)
 {
   if (self->trailing_misere.end > 0)
     return nim_lexer_fail (&self->lexer, self->trailing_misere, NIM_ERROR_AMBIGUOUS,
-                           _("“misere” applies to the whole position, not to some of its rows. Write it once, at the start."));
+                           _ ("“misere” applies to the whole position, not to some of its rows. "
+                              "Write it once, at the start."));
   if (self->rows->len == self->max_rows)
     return nim_lexer_fail (
         &self->lexer, self->lexer.token.span, NIM_ERROR_LIMIT,
@@ -99,7 +100,7 @@ read_star (Parser *self, NimRule *rule)
       !is_prefix)
     return nim_lexer_fail (
         lexer, lexer->token.span, NIM_ERROR_AMBIGUOUS,
-        _("“*” could multiply, or start a new row. Write each row out, with commas between."));
+        _ ("“*” could multiply, or start a new row. Write each row out, with commas between."));
   if ((rule != NULL && !rule->klass->is_nim) || next.kind == NIM_TOKEN_STAR ||
       next.kind == NIM_TOKEN_OPEN)
     return nim_lexer_fail_unexpected (lexer);
@@ -125,7 +126,8 @@ read_row (Parser *self, NimRule *rule)
     return read_star (self, rule);
   if (at (self, NIM_TOKEN_TALLY) && self->has_digits)
     return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_AMBIGUOUS,
-                           _("Beside numbers, strokes could be matches or separators. Write every row as a number, or every row as strokes."));
+                           _ ("Beside numbers, strokes could be matches or separators. Write every "
+                              "row as a number, or every row as strokes."));
 
   return nim_lexer_check_number (lexer) && add_row (self, rule, lexer->token.number);
 }
@@ -159,11 +161,11 @@ close_bracket (Parser *self, const NimToken *open)
 {
   if (at (self, NIM_TOKEN_END))
     return nim_lexer_fail (&self->lexer, open->span, NIM_ERROR_SYNTAX,
-                           _("This bracket is never closed. Add “%c”."), open->bracket);
+                           _ ("This bracket is never closed. Add “%c”."), open->bracket);
   if (self->lexer.token.bracket != open->bracket)
     return nim_lexer_fail (&self->lexer, self->lexer.token.span, NIM_ERROR_SYNTAX,
-                           _("This bracket does not match the one that it closes. Write “%c”."),
-                              open->bracket);
+                           _ ("This bracket does not match the one that it closes. Write “%c”."),
+                           open->bracket);
 
   nim_lexer_advance (&self->lexer);
   return TRUE;
@@ -174,7 +176,7 @@ check_depth (Parser *self, guint depth)
 {
   return depth <= NIM_MAX_NESTING ||
          nim_lexer_fail (&self->lexer, self->lexer.token.span, NIM_ERROR_LIMIT,
-                         _("The limit for brackets within brackets is %u deep."), NIM_MAX_NESTING);
+                         _ ("The limit for brackets within brackets is %u deep."), NIM_MAX_NESTING);
 }
 
 static gboolean
@@ -222,8 +224,8 @@ read_rule (Parser *self, const NimRuleClass *klass, NimSpan name, guint depth)
   if (klass->parameter_example != NULL) {
     if (!at (self, NIM_TOKEN_OPEN)) {
       nim_lexer_fail (lexer, name, NIM_ERROR_SYNTAX,
-                      _("This rule needs braces after its name, as in %s{%s}(7)."), klass->keyword,
-                         klass->parameter_example);
+                      _ ("This rule needs braces after its name, as in %s{%s}(7)."), klass->keyword,
+                      klass->parameter_example);
       return NULL;
     }
     if (!skip_parameter (self, depth, &inside))
@@ -250,7 +252,8 @@ fail_numbers_before_nim (Parser *self, NimSpan name)
 {
   return nim_lexer_fail (
       &self->lexer, name, NIM_ERROR_AMBIGUOUS,
-      _("Numbers before “Nim” could be the rows, or the amounts that a move may take. Write nim(1,2,3) for three rows, or sub{1,2,3}(21) to take 1, 2 or 3 from 21."));
+      _ ("Numbers before “Nim” could be the rows, or the amounts that a move may take. Write "
+         "nim(1,2,3) for three rows, or sub{1,2,3}(21) to take 1, 2 or 3 from 21."));
 }
 
 static gboolean
@@ -263,7 +266,7 @@ fail_without_rows (Parser *self, const NimRule *rule, NimSpan name, gboolean fol
 
   return nim_lexer_fail (
       &self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end }, NIM_ERROR_SYNTAX,
-      _("This rule has no rows. Put their sizes after it, as in %s(7)."), notation);
+      _ ("This rule has no rows. Put their sizes after it, as in %s(7)."), notation);
 }
 
 static void
@@ -327,9 +330,9 @@ fail_unknown_word (Parser *self)
 
   if (suggestion != NULL)
     return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
-                           _("There is no rule called “%s”. Did you mean %s?"), typed, suggestion);
+                           _ ("There is no rule called “%s”. Did you mean %s?"), typed, suggestion);
   return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
-                         _("There is no rule called “%s”. The rules are %s."), typed, rules);
+                         _ ("There is no rule called “%s”. The rules are %s."), typed, rules);
 }
 
 static gboolean
@@ -345,7 +348,8 @@ read_word (Parser *self, NimRule *rule, guint depth, const Run *run)
     return fail_unknown_word (self);
   if (rule != NULL)
     return nim_lexer_fail (&self->lexer, self->lexer.token.span, NIM_ERROR_SYNTAX,
-                           _("A rule cannot stand among the rows of another. Close the bracket first, as in sub{1,2}(7) + nim(3)."));
+                           _ ("A rule cannot stand among the rows of another. Close the bracket "
+                              "first, as in sub{1,2}(7) + nim(3)."));
 
   return read_term (self, klass, depth, run);
 }
@@ -394,7 +398,9 @@ read_items (Parser *self, NimRule *rule, guint depth)
     if ((run.groups > 0 && run.rows > 0) || (run.groups > 1 && depth > 0))
       return nim_lexer_fail (lexer, (NimSpan){ start, lexer->previous.span.end },
                              NIM_ERROR_AMBIGUOUS,
-                             _("Groups within a list could be more Nim rows, or games with rules of their own. Write one list, as in 7,1,3, or a sum that names each rule, as in sub{1,2}(7) + nim(1,3)."));
+                             _ ("Groups within a list could be more Nim rows, or games with rules "
+                                "of their own. Write one list, as in 7,1,3, or a sum that names "
+                                "each rule, as in sub{1,2}(7) + nim(1,3)."));
   }
 
   return TRUE;
@@ -430,10 +436,10 @@ read_position (Parser *self)
     return FALSE;
   if (at (self, NIM_TOKEN_CLOSE))
     return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
-                           _("This bracket closes nothing."));
+                           _ ("This bracket closes nothing."));
   if (self->rows->len == 0)
     return nim_lexer_fail (lexer, (NimSpan){ 0, lexer->length }, NIM_ERROR_SYNTAX,
-                           _("A position needs at least one row, as in 3 4 5."));
+                           _ ("A position needs at least one row, as in 3 4 5."));
   return TRUE;
 }
 
@@ -444,9 +450,9 @@ check_text (const char *text, NimSpan *where, GError **error)
 
   if (strlen (text) > NIM_MAX_INPUT)
     g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                         _("The limit for a position’s text is 32 MiB."));
+                         _ ("The limit for a position’s text is 32 MiB."));
   else if (!g_utf8_validate (text, -1, &end))
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX, _("The text is not valid UTF-8."));
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("The text is not valid UTF-8."));
   else
     return TRUE;
 

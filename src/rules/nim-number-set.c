@@ -31,8 +31,9 @@ check_dash (NimLexer *lexer, const NimToken *before, gboolean in_chain)
 
   return nim_lexer_fail (lexer, (NimSpan){ before->span.start, after.span.end },
                          NIM_ERROR_AMBIGUOUS,
-                         _("This could be a range or two numbers. Write %1$s..%2$s for the range, or %1$s,%2$s for the two."),
-                            NIM_NUMBER (before->number), NIM_NUMBER (after.number));
+                         _ ("This could be a range or two numbers. Write %1$s..%2$s for the range, "
+                            "or %1$s,%2$s for the two."),
+                         NIM_NUMBER (before->number), NIM_NUMBER (after.number));
 }
 
 /* Reads from the dots of "1..5" or "1, 2, …, 5" to the number after them. */
@@ -49,15 +50,16 @@ read_range_end (NimLexer *lexer, GArray *ranges)
 
   if (range == NULL || lexer->token.kind != NIM_TOKEN_NUMBER)
     return nim_lexer_fail (lexer, span, NIM_ERROR_SYNTAX,
-                           _("A range needs a number at each end, as in 1..5."));
+                           _ ("A range needs a number at each end, as in 1..5."));
   if (in_list && ranges->len > 1 && range[-1].last + 1 != range->first)
     return nim_lexer_fail (lexer, span, NIM_ERROR_AMBIGUOUS,
-                           _("The dots could mean every number in between, or carry on in the same steps. Write the numbers out, or a range like 1..5."));
+                           _ ("The dots could mean every number in between, or carry on in the "
+                              "same steps. Write the numbers out, or a range like 1..5."));
   if (!nim_lexer_check_number (lexer))
     return FALSE;
   if (lexer->token.number < range->last)
     return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
-                           _("A range goes from the smaller number to the larger, as in 1..5."));
+                           _ ("A range goes from the smaller number to the larger, as in 1..5."));
 
   range->last = lexer->token.number;
   return TRUE;
@@ -76,7 +78,7 @@ read_ranges (NimLexer *lexer, GArray *ranges)
         return FALSE;
       if (token->number == 0)
         return nim_lexer_fail (lexer, token->span, NIM_ERROR_SYNTAX,
-                               _("A move must take something, so 0 cannot be in the set."));
+                               _ ("A move must take something, so 0 cannot be in the set."));
       g_array_append_vals (ranges, &(Range){ token->number, token->number }, 1);
       in_chain = lexer->previous.kind == NIM_TOKEN_DASH;
     } else if (token->kind == NIM_TOKEN_DOTS || nim_token_is_word (token, "to")) {
@@ -87,7 +89,7 @@ read_ranges (NimLexer *lexer, GArray *ranges)
         return FALSE;
     } else if (token->kind == NIM_TOKEN_WORD && !nim_token_is_word (token, "or")) {
       return nim_lexer_fail (lexer, token->span, NIM_ERROR_SYNTAX,
-                             _("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}."));
+                             _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}."));
     } else if (token->kind != NIM_TOKEN_SEPARATOR && token->kind != NIM_TOKEN_WORD &&
                token->kind != NIM_TOKEN_OPEN && token->kind != NIM_TOKEN_CLOSE) {
       return nim_lexer_fail_unexpected (lexer);
@@ -97,7 +99,7 @@ read_ranges (NimLexer *lexer, GArray *ranges)
   return ranges->len > 0 ||
          nim_lexer_fail (
              lexer, (NimSpan){ 0, lexer->length }, NIM_ERROR_SYNTAX,
-             _("The set is empty. List the numbers that a move may take, as in {1,2}."));
+             _ ("The set is empty. List the numbers that a move may take, as in {1,2}."));
 }
 
 static int
@@ -147,7 +149,8 @@ nim_number_set_parse (const char *text, NimSpan *where, GError **error)
   if (self->length != self->greatest &&
       (self->length > NIM_MAX_SET_LENGTH || self->greatest > NIM_MAX_SET_MEMBER)) {
     nim_lexer_fail (&lexer, (NimSpan){ 0, lexer.length }, NIM_ERROR_LIMIT,
-                    _("The limit for a set is 1,000 numbers, each at most 10^6. Only a range from 1, such as 1..5000, may be longer."));
+                    _ ("The limit for a set is 1,000 numbers, each at most 10^6. Only a range from "
+                       "1, such as 1..5000, may be longer."));
     return NULL;
   }
 
@@ -231,7 +234,7 @@ nim_number_set_describe (const NimNumberSet *self)
         range->last == range->first
             ? g_strdup (NIM_NUMBER (range->first))
             /* Translators: a range of numbers, as in "take 1 to 5". */
-            : g_strdup_printf (_("%s to %s"), NIM_NUMBER (range->first), NIM_NUMBER (range->last));
+            : g_strdup_printf (_ ("%s to %s"), NIM_NUMBER (range->first), NIM_NUMBER (range->last));
 
     nim_list_add (&list, item);
   }

@@ -21,7 +21,7 @@ static char *
 describe (const NimRule *rule)
 {
   /* Translators: a short label for a row from which any number of matches may be taken. */
-  return g_strdup (_("take any"));
+  return g_strdup (_ ("take any"));
 }
 
 static gboolean
@@ -33,7 +33,7 @@ check (const NimPart *part, const NimMove *move, GError **error)
     return TRUE;
 
   g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-                       _("A move takes at least one match from the end of a row"));
+                       _ ("A move takes at least one match from the end of a row"));
   return FALSE;
 }
 

@@ -59,7 +59,7 @@ describe (const NimRule *rule)
   g_autofree char *takes = nim_number_set_describe (self->takes);
 
   /* Translators: a label. %s is a number, or like "1, 3 or 4". */
-  return g_strdup_printf (_("take %s"), takes);
+  return g_strdup_printf (_ ("take %s"), takes);
 }
 
 static gboolean
@@ -75,7 +75,7 @@ check (const NimPart *part, const NimMove *move, GError **error)
 
   takes = nim_number_set_describe (self->takes);
   /* Translators: %s is a number, or like "1 or 2". */
-  g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _("This row allows taking %s"), takes);
+  g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _ ("This row allows taking %s"), takes);
   return FALSE;
 }
 

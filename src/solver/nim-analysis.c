@@ -28,8 +28,8 @@ const char *
 nim_outcome_describe (NimOutcome outcome)
 {
   if (outcome == NIM_OUTCOME_WIN)
-    return _("The player to move wins (an N-position).");
+    return _ ("The player to move wins (an N-position).");
   if (outcome == NIM_OUTCOME_LOSS)
-    return _("The player to move loses (a P-position).");
-  return _("Who wins is unknown.");
+    return _ ("The player to move loses (a P-position).");
+  return _ ("Who wins is unknown.");
 }

@@ -80,32 +80,31 @@ explain_bundles (NimExplainer *self)
   gboolean plain = nim_position_is_plain_nim (frame->position);
 
   if (value == 0)
-    example = g_strdup (_("Here every value is 0, which makes no bundle."));
+    example = g_strdup (_ ("Here every value is 0, which makes no bundle."));
   else if (count_ones (value) == 1)
     example =
-        g_strdup_printf (_("Row %s makes a single bundle of %s."), NIM_ROW_NAME (row), powers);
+        g_strdup_printf (_ ("Row %s makes a single bundle of %s."), NIM_ROW_NAME (row), powers);
   else
     /* Translators: as in "Row C makes 7 = 4 + 2 + 1." */
-    example = g_strdup_printf (_("Row %s makes %s = %s."), NIM_ROW_NAME (row), NIM_NUMBER (value),
-                                  powers);
+    example = g_strdup_printf (_ ("Row %s makes %s = %s."), NIM_ROW_NAME (row), NIM_NUMBER (value),
+                               powers);
 
   nim_steps_add (
-      self->steps, "bundles",
-      g_strdup (
-          plain ? _("Bundle each row") : _("Bundle each value")),
-          g_strjoin (" ", plain
-                     ? _("Split each row into bundles of 1, 2, 4, 8 and so on, largest first, so that no size comes twice.")
-                          : _("Each row now stands for a Nim row as long as its value. Split those into bundles of 1, 2, 4, 8 and so on, largest first."),
-                               example, NULL),
-                     frame);
+      self->steps, "bundles", g_strdup (plain ? _ ("Bundle each row") : _ ("Bundle each value")),
+      g_strjoin (" ",
+                 plain ? _ ("Split each row into bundles of 1, 2, 4, 8 and so on, largest first, "
+                            "so that no size comes twice.")
+                       : _ ("Each row now stands for a Nim row as long as its value. Split those "
+                            "into bundles of 1, 2, 4, 8 and so on, largest first."),
+                 example, NULL),
+      frame);
 
-  nim_steps_add (self->steps, "digits",
-                 g_strdup (_("The bundles are binary digits")),
-                           /* Translators: a row's letter, a number, and that number in binary. */
-                           g_strdup_printf (_("Write 1 where a row has a bundle and 0 where it has none. For row %s, %s is written %s."),
-                                               NIM_ROW_NAME (row), NIM_NUMBER (value),
-                                               NIM_BINARY (value)),
-                                            new_bundled_frame (self, NIM_TABLE_DIGITS, 0, 0));
+  nim_steps_add (self->steps, "digits", g_strdup (_ ("The bundles are binary digits")),
+                 /* Translators: a row's letter, a number, and that number in binary. */
+                 g_strdup_printf (_ ("Write 1 where a row has a bundle and 0 where it has none. "
+                                     "For row %s, %s is written %s."),
+                                  NIM_ROW_NAME (row), NIM_NUMBER (value), NIM_BINARY (value)),
+                 new_bundled_frame (self, NIM_TABLE_DIGITS, 0, 0));
 }
 
 static char *
@@ -126,11 +125,12 @@ describe_column (const NimFrame *frame, guint column)
 
   if (count == 0)
     return g_strdup_printf (
-        _("No row holds a bundle of %s. Nothing is left over, so this digit of the nim-sum is 0."),
-           power);
+        _ ("No row holds a bundle of %s. Nothing is left over, so this digit of the nim-sum is 0."),
+        power);
   if (count == 1)
-    return g_strdup_printf (_("Only row %s holds a bundle of %s. It has no partner, so this digit of the nim-sum is 1."),
-        NIM_ROW_NAME (last), power);
+    return g_strdup_printf (_ ("Only row %s holds a bundle of %s. It has no partner, so this digit "
+                               "of the nim-sum is 1."),
+                            NIM_ROW_NAME (last), power);
   if (count % 2 == 0)
     return g_strdup_printf (ngettext ("%u row holds a bundle of %s. They pair off with none left "
                                       "over, so this digit of the nim-sum is 0.",
@@ -154,9 +154,9 @@ explain_column (NimExplainer *self, guint column, guint64 summed)
   g_autofree char *name = nim_dup_column_name (column);
   /* Translators: %s is like "4s". */
   char *title = (nim_frame_get_sum (frame) & nim_bit (column)) != 0
-      ? g_strdup_printf (_("The %s column is odd"), name)
-      /* Translators: %s is like "4s". */
-      : g_strdup_printf (_("The %s column is even"), name);
+                    ? g_strdup_printf (_ ("The %s column is odd"), name)
+                    /* Translators: %s is like "4s". */
+                    : g_strdup_printf (_ ("The %s column is even"), name);
 
   nim_steps_add (self->steps, id, title, describe_column (frame, column), frame);
 }
@@ -169,8 +169,9 @@ explain_even_columns (NimExplainer *self, guint64 even)
   nim_steps_add (
       self->steps, "even-columns",
       g_strdup_printf (ngettext ("%u column is even", "%u columns are even", count), count),
-      g_strdup (_("Where the bundles pair off with none left over, or there are none, the digit of the nim-sum is 0.")),
-                new_bundled_frame (self, NIM_TABLE_DIGITS, even, even));
+      g_strdup (_ ("Where the bundles pair off with none left over, or there are none, the digit "
+                   "of the nim-sum is 0.")),
+      new_bundled_frame (self, NIM_TABLE_DIGITS, even, even));
 }
 
 static void
@@ -181,8 +182,9 @@ explain_odd_columns (NimExplainer *self, guint64 odd)
   nim_steps_add (
       self->steps, "odd-columns",
       g_strdup_printf (ngettext ("%u more column is odd", "%u more columns are odd", count), count),
-      g_strdup (_("In each of them one bundle is left without a partner, so those digits of the nim-sum are 1.")),
-                new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, odd));
+      g_strdup (_ ("In each of them one bundle is left without a partner, so those digits of the "
+                   "nim-sum are 1.")),
+      new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, odd));
 }
 
 static void
@@ -192,18 +194,20 @@ explain_sum (NimExplainer *self, guint64 sum)
   char *text;
 
   if (sum == 0)
-    text = g_strdup (_("Every bundle has a partner. With a nim-sum of 0, the player to move loses (a P-position)."));
+    text = g_strdup (_ ("Every bundle has a partner. With a nim-sum of 0, the player to move loses "
+                        "(a P-position)."));
   else if (count_ones (sum) == 1)
-    text = g_strdup_printf (_("A bundle of %s is left over. The nim-sum is not 0, so the player to move wins (an N-position)."),
-                               powers);
+    text = g_strdup_printf (_ ("A bundle of %s is left over. The nim-sum is not 0, so the player "
+                               "to move wins (an N-position)."),
+                            powers);
   else
     /* Translators: as in "… make 4 + 1 = 5." */
-    text = g_strdup_printf (_("The bundles left over make %s = %s. That is not 0, so the player to move wins (an N-position)."),
-                               powers, NIM_NUMBER (sum));
+    text = g_strdup_printf (_ ("The bundles left over make %s = %s. That is not 0, so the player "
+                               "to move wins (an N-position)."),
+                            powers, NIM_NUMBER (sum));
 
-  nim_steps_add (self->steps, "sum",
-                 g_strdup_printf (_("The nim-sum is %s"), NIM_NUMBER (sum)), text,
-                                  new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, sum));
+  nim_steps_add (self->steps, "sum", g_strdup_printf (_ ("The nim-sum is %s"), NIM_NUMBER (sum)),
+                 text, new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, sum));
 }
 
 void

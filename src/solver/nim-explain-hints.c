@@ -21,10 +21,10 @@ add_idea (GPtrArray *hints, const NimAnalysis *analysis)
 
   if (analysis->position->misere && nim_misere_count (analysis->position, &count) &&
       count.long_rows < 2) {
-    nim_steps_add (hints, "hint-endgame",
-                   g_strdup (_("Count the single matches")),
-                             g_strdup (_("The last match loses, so leave an odd number of rows of one match, and nothing else.")),
-                                       nim_frame_new (analysis->position));
+    nim_steps_add (hints, "hint-endgame", g_strdup (_ ("Count the single matches")),
+                   g_strdup (_ ("The last match loses, so leave an odd number of rows of one "
+                                "match, and nothing else.")),
+                   nim_frame_new (analysis->position));
     return;
   }
 
@@ -34,13 +34,11 @@ add_idea (GPtrArray *hints, const NimAnalysis *analysis)
   name = nim_dup_column_name (column);
   power = nim_dup_power (column);
   /* Translators: %s is like "4s". */
-  nim_steps_add (
-      hints, "hint-column",
-      g_strdup_printf (
-          _("Look at the %s column"), name),
-          g_strdup_printf (_("The table splits each row into bundles of 1, 2, 4 and so on. A bundle of %s has no partner. Leave every column even."),
-                              power),
-                           frame);
+  nim_steps_add (hints, "hint-column", g_strdup_printf (_ ("Look at the %s column"), name),
+                 g_strdup_printf (_ ("The table splits each row into bundles of 1, 2, 4 and so on. "
+                                     "A bundle of %s has no partner. Leave every column even."),
+                                  power),
+                 frame);
 }
 
 GPtrArray *
@@ -69,25 +67,21 @@ nim_explain_hints (const NimAnalysis *analysis)
   row = move->cuts[0].row;
 
   nim_steps_add (
-      hints, "hint-verdict",
-      g_strdup (
-          _("There is a winning move")),
-          g_strdup (_("With the right move here, the player to move wins against any defence.")),
-                    nim_frame_new (analysis->position));
+      hints, "hint-verdict", g_strdup (_ ("There is a winning move")),
+      g_strdup (_ ("With the right move here, the player to move wins against any defence.")),
+      nim_frame_new (analysis->position));
   add_idea (hints, analysis);
 
   frame = nim_frame_copy (((NimStep *) hints->pdata[hints->len - 1])->frame);
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
-  nim_steps_add (hints, "hint-row",
-                 g_strdup_printf (_("Play in row %s"), NIM_ROW_NAME (row)),
-                                  g_strdup (_("What is left to find is how many to take.")),
-                                            frame);
+  nim_steps_add (hints, "hint-row", g_strdup_printf (_ ("Play in row %s"), NIM_ROW_NAME (row)),
+                 g_strdup (_ ("What is left to find is how many to take.")), frame);
 
   frame = nim_frame_copy (((NimStep *) hints->pdata[hints->len - 2])->frame);
   nim_frame_mark_move (frame, NIM_MARK_WINNING, move,
                        nim_cut_dup_label (&move->cuts[0], analysis->position));
   nim_steps_add (hints, "hint-move", nim_move_describe (move),
-                 g_strdup (_("That leaves the other player a lost position.")), frame);
+                 g_strdup (_ ("That leaves the other player a lost position.")), frame);
 
   return hints;
 }

@@ -18,7 +18,7 @@ mark_rows (NimFrame *frame, gboolean singles)
       continue;
     if (singles && position->rows[row] == 1)
       /* Translators: a label that counts the rows of one match: "single 1", "single 2" … */
-      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, g_strdup_printf (_("single %u"), ++count));
+      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, g_strdup_printf (_ ("single %u"), ++count));
     else if (!singles && position->rows[row] > 1)
       nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
   }
@@ -31,19 +31,17 @@ explain_opening (NimExplainer *self)
 {
   NimPosition *position = self->analysis->position;
 
-  nim_steps_add (
-      self->steps, "misere",
-      g_strdup (_("The last match loses, but not yet")),
-                g_strdup (_("While at least two rows hold more than one match, the same moves win as in ordinary Nim. Only the endgame differs.")),
-                          mark_rows (nim_frame_new (position), FALSE));
+  nim_steps_add (self->steps, "misere", g_strdup (_ ("The last match loses, but not yet")),
+                 g_strdup (_ ("While at least two rows hold more than one match, the same moves "
+                              "win as in ordinary Nim. Only the endgame differs.")),
+                 mark_rows (nim_frame_new (position), FALSE));
   nim_explain_columns (self);
   nim_explain_targets (self);
   nim_steps_add (
-      self->steps, "endgame",
-      g_strdup (
-          _("Change plan in the endgame")),
-          g_strdup (_("A position with just one row of 2 or more never has the nim-sum 0, so it falls to the winner. From there, leave an odd number of single matches.")),
-                    nim_frame_ref (((NimStep *) self->steps->pdata[self->steps->len - 1])->frame));
+      self->steps, "endgame", g_strdup (_ ("Change plan in the endgame")),
+      g_strdup (_ ("A position with just one row of 2 or more never has the nim-sum 0, so it falls "
+                   "to the winner. From there, leave an odd number of single matches.")),
+      nim_frame_ref (((NimStep *) self->steps->pdata[self->steps->len - 1])->frame));
 }
 
 static void
@@ -65,13 +63,12 @@ explain_single_matches (NimExplainer *self, const NimMisereCount *count)
                                        singles),
                              singles);
 
-  nim_steps_add (self->steps, "misere",
-                 g_strdup (_("Only single matches are left")),
-                           g_strdup (_("Every move takes exactly one match, and the last match loses. All that matters is how many there are.")),
-                                     nim_frame_new (self->analysis->position));
-  nim_steps_add (self->steps, "singles",
-                 g_strdup (_("Count them")), text,
-                           mark_rows (nim_frame_new (self->analysis->position), TRUE));
+  nim_steps_add (self->steps, "misere", g_strdup (_ ("Only single matches are left")),
+                 g_strdup (_ ("Every move takes exactly one match, and the last match loses. All "
+                              "that matters is how many there are.")),
+                 nim_frame_new (self->analysis->position));
+  nim_steps_add (self->steps, "singles", g_strdup (_ ("Count them")), text,
+                 mark_rows (nim_frame_new (self->analysis->position), TRUE));
 }
 
 static void
@@ -97,16 +94,14 @@ explain_last_long_row (NimExplainer *self, const NimMisereCount *count)
                           singles),
                 singles, name);
 
-  nim_steps_add (
-      self->steps, "misere",
-      g_strdup (_("This is the endgame")),
-                g_strdup_printf (
-                    _("The last match loses, and only row %s holds more than one. Making the nim-sum 0 would now lose. Leave an odd number of single matches instead."),
-                       name),
-                    mark_rows (nim_frame_new (self->analysis->position), FALSE));
-  nim_steps_add (self->steps, "singles",
-                 g_strdup (_("Count the single matches")), text,
-                           mark_rows (nim_frame_new (self->analysis->position), TRUE));
+  nim_steps_add (self->steps, "misere", g_strdup (_ ("This is the endgame")),
+                 g_strdup_printf (
+                     _ ("The last match loses, and only row %s holds more than one. Making the "
+                        "nim-sum 0 would now lose. Leave an odd number of single matches instead."),
+                     name),
+                 mark_rows (nim_frame_new (self->analysis->position), FALSE));
+  nim_steps_add (self->steps, "singles", g_strdup (_ ("Count the single matches")), text,
+                 mark_rows (nim_frame_new (self->analysis->position), TRUE));
 }
 
 static void
@@ -115,24 +110,22 @@ explain_ending (NimExplainer *self)
   const NimAnalysis *analysis = self->analysis;
 
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
-    nim_steps_add (
-        self->steps, "try",
-        g_strdup (_("No move helps")),
-                  g_strdup (_("Each round takes two matches, so an odd number always comes back, down to the last one. Try any move to see what follows.")),
-                            nim_frame_new (analysis->position))
-                      ->invites_try = TRUE;
+    nim_steps_add (self->steps, "try", g_strdup (_ ("No move helps")),
+                   g_strdup (_ ("Each round takes two matches, so an odd number always comes back, "
+                                "down to the last one. Try any move to see what follows.")),
+                   nim_frame_new (analysis->position))
+        ->invites_try = TRUE;
     return;
   }
 
   g_ptr_array_add (self->steps,
                    nim_analysis_new_moves_step (analysis, nim_frame_new (analysis->position)));
   nim_steps_add (
-      self->steps, "after",
-      g_strdup (_("An odd number is left")),
-                g_strdup (_("The players now take one match each in turn. The other player takes the first, and so also the last.")),
-                          mark_rows (nim_frame_new_after (analysis->position,
-                                                          analysis->winning_moves->pdata[0]),
-                                     TRUE));
+      self->steps, "after", g_strdup (_ ("An odd number is left")),
+      g_strdup (_ ("The players now take one match each in turn. The other player takes the first, "
+                   "and so also the last.")),
+      mark_rows (nim_frame_new_after (analysis->position, analysis->winning_moves->pdata[0]),
+                 TRUE));
 }
 
 void

@@ -34,12 +34,13 @@ mark_ruled_out (NimFrame *frame, const Targets *targets, guint row)
 {
   guint64 target = nim_frame_get_value (frame, row) ^ targets->sum;
 
-  nim_frame_mark_row (frame, NIM_MARK_RULED_OUT, row,
-                      is_nim_row (targets, row)
-                      /* Translators: a label beside a row that has no winning move. */
-                      ? g_strdup_printf (_("would have to grow to %s"), NIM_GROUPED (target))
-                      /* Translators: a label beside a row that has no winning move. */
-                      : g_strdup_printf (_("cannot reach the value %s"), NIM_GROUPED (target)));
+  nim_frame_mark_row (
+      frame, NIM_MARK_RULED_OUT, row,
+      is_nim_row (targets, row)
+          /* Translators: a label beside a row that has no winning move. */
+          ? g_strdup_printf (_ ("would have to grow to %s"), NIM_GROUPED (target))
+          /* Translators: a label beside a row that has no winning move. */
+          : g_strdup_printf (_ ("cannot reach the value %s"), NIM_GROUPED (target)));
 }
 
 static char *
@@ -57,15 +58,18 @@ describe_other_rows (const NimAnalysis *analysis, const Targets *targets)
   joined = nim_list_join (&raised, NIM_LIST_AND);
 
   if (raised.length == 1)
-    return g_strdup_printf (_("Row %s has a 0 there, but its rule lets it move up to the value that it needs."), joined);
-  if (raised.length > 1)
-    return g_strdup_printf (_("Rows %s have a 0 there, but their rules let them move up to the values that they need."),
+    return g_strdup_printf (
+        _ ("Row %s has a 0 there, but its rule lets it move up to the value that it needs."),
         joined);
+  if (raised.length > 1)
+    return g_strdup_printf (_ ("Rows %s have a 0 there, but their rules let them move up to the "
+                               "values that they need."),
+                            joined);
   if (!analysis->complete || targets->rows->len == analysis->position->n_parts)
     return NULL;
   if (nim_position_is_plain_nim (analysis->position))
-    return g_strdup (_("A row with a 0 there would have to grow."));
-  return g_strdup (_("A row with a 0 there would need a higher value, and none can reach it."));
+    return g_strdup (_ ("A row with a 0 there would have to grow."));
+  return g_strdup (_ ("A row with a 0 there would need a higher value, and none can reach it."));
 }
 
 static void
@@ -79,8 +83,9 @@ explain_rows (NimExplainer *self, const Targets *targets)
   g_autofree char *joined = NULL;
   /* Translators: %s is like "4s". */
   g_autofree char *reason =
-      g_strdup_printf (_("A winning move makes every column even. A row with a 1 in the leftmost odd column, the %s, can always do that."),
-                          column);
+      g_strdup_printf (_ ("A winning move makes every column even. A row with a 1 in the leftmost "
+                          "odd column, the %s, can always do that."),
+                       column);
   guint next = 0;
 
   frame->focus = nim_bit (targets->top);
@@ -99,10 +104,10 @@ explain_rows (NimExplainer *self, const Targets *targets)
   joined = nim_list_join (&names, NIM_LIST_AND);
 
   nim_steps_add (self->steps, "rows",
-                 g_strdup_printf (names.length == 1
-                                  ? _("Row %s can cancel the nim-sum")
-                                       : _("Rows %s can cancel the nim-sum"), joined),
-                                  g_strjoin (" ", reason, others, NULL), frame);
+                 g_strdup_printf (names.length == 1 ? _ ("Row %s can cancel the nim-sum")
+                                                    : _ ("Rows %s can cancel the nim-sum"),
+                                  joined),
+                 g_strjoin (" ", reason, others, NULL), frame);
 }
 
 static void
@@ -113,9 +118,10 @@ explain_target (NimExplainer *self, const Targets *targets, guint row)
   guint64 target = value ^ targets->sum;
   const char *name = NIM_ROW_NAME (row);
   g_autofree char *id = g_strconcat ("target-", name, NULL);
-  char *title = is_nim_row (targets, row)
-      ? g_strdup_printf (_("Row %s’s target is %s"), name, NIM_NUMBER (target))
-      : g_strdup_printf (_("Row %s’s target is the value %s"), name, NIM_NUMBER (target));
+  char *title =
+      is_nim_row (targets, row)
+          ? g_strdup_printf (_ ("Row %s’s target is %s"), name, NIM_NUMBER (target))
+          : g_strdup_printf (_ ("Row %s’s target is the value %s"), name, NIM_NUMBER (target));
 
   frame->focus = targets->sum;
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, write_target (targets, row))->flipped =
@@ -124,9 +130,9 @@ explain_target (NimExplainer *self, const Targets *targets, guint row)
       self->steps, id, title,
       /* Translators: as in "… and keep the rest. That is written 3 ⊕ 2 = 1." */
       g_strdup_printf (
-          _("Flip its digit in each odd column, and keep the rest. That is written %s ⊕ %s = %s."),
-             NIM_NUMBER (value), NIM_NUMBER (targets->sum), NIM_NUMBER (target)),
-          frame);
+          _ ("Flip its digit in each odd column, and keep the rest. That is written %s ⊕ %s = %s."),
+          NIM_NUMBER (value), NIM_NUMBER (targets->sum), NIM_NUMBER (target)),
+      frame);
 }
 
 static void
@@ -141,11 +147,12 @@ explain_other_targets (NimExplainer *self, const Targets *targets)
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, write_target (targets, row))->flipped =
         targets->sum;
   }
-  nim_steps_add (self->steps, "targets",
-                 g_strdup (_("The other rows work the same way")),
-                           g_strdup_printf (_("Each one’s target is its own value ⊕ %s: its digits, flipped in the odd columns."),
-                                               NIM_NUMBER (targets->sum)),
-                                            frame);
+  nim_steps_add (
+      self->steps, "targets", g_strdup (_ ("The other rows work the same way")),
+      g_strdup_printf (
+          _ ("Each one’s target is its own value ⊕ %s: its digits, flipped in the odd columns."),
+          NIM_NUMBER (targets->sum)),
+      frame);
 }
 
 static void
@@ -157,25 +164,24 @@ explain_after (NimExplainer *self, const Targets *targets)
 
   frame->n_columns = targets->table->n_columns;
   frame->bundled = nim_explain_add_table (self->solver, frame, NULL);
-  nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL)->flipped = targets->sum;
-  nim_steps_add (self->steps, "after",
-                 g_strdup (_("Now every column is even")),
-                           /* Translators: %s is like "4 from row E". */
-                           g_strdup_printf (_("After taking %s, the nim-sum is 0. Any reply makes a column odd, and you can even it out again."),
-                                               taken),
-                                            frame);
+  nim_frame_mark_row (frame, NIM_MARK_NOTE, move->cuts[0].row, NULL)->flipped = targets->sum;
+  nim_steps_add (self->steps, "after", g_strdup (_ ("Now every column is even")),
+                 /* Translators: %s is like "4 from row E". */
+                 g_strdup_printf (_ ("After taking %s, the nim-sum is 0. Any reply makes a column "
+                                     "odd, and you can even it out again."),
+                                  taken),
+                 frame);
 }
 
 static void
 explain_loss (NimExplainer *self)
 {
   nim_steps_add (
-      self->steps, "try",
-      g_strdup (
-          _("Every move spoils it")),
-          g_strdup (_("A move changes the digits of just one row, so some column turns odd, and the other player can even it out again. Try any move to see the reply.")),
-                    nim_analysis_new_table_frame (self->analysis))
-              ->invites_try = TRUE;
+      self->steps, "try", g_strdup (_ ("Every move spoils it")),
+      g_strdup (_ ("A move changes the digits of just one row, so some column turns odd, and the "
+                   "other player can even it out again. Try any move to see the reply.")),
+      nim_analysis_new_table_frame (self->analysis))
+      ->invites_try = TRUE;
 }
 
 void

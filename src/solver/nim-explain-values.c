@@ -80,11 +80,11 @@ static char *
 describe_period (NimPeriod period)
 {
   if (period.period == 0)
-    return g_strdup (_("Worked out size by size; no period is proved"));
+    return g_strdup (_ ("Worked out size by size; no period is proved"));
   if (period.preperiod == 0)
-    return g_strdup_printf (_("Proved to repeat every %s"), NIM_NUMBER (period.period));
-  return g_strdup_printf (_("Proved to repeat every %s, from size %s on"),
-                             NIM_NUMBER (period.period), NIM_NUMBER (period.preperiod));
+    return g_strdup_printf (_ ("Proved to repeat every %s"), NIM_NUMBER (period.period));
+  return g_strdup_printf (_ ("Proved to repeat every %s, from size %s on"),
+                          NIM_NUMBER (period.period), NIM_NUMBER (period.preperiod));
 }
 
 /* The position with the values of the rows up to @part, and that row's strip. */
@@ -124,9 +124,10 @@ describe_mex (NimExplainer *self, const NimPart *part, const Options *options, g
   g_autofree char *set = NULL;
 
   if (!options->complete) {
-    *label = g_strdup_printf (_("value %s"), NIM_GROUPED (value));
-    return g_strdup_printf (_("A row’s value is the smallest number that is missing from the values one move away (the mex). From %s, that number is %s."),
-                               NIM_NUMBER (part->rows[0]), NIM_NUMBER (value));
+    *label = g_strdup_printf (_ ("value %s"), NIM_GROUPED (value));
+    return g_strdup_printf (_ ("A row’s value is the smallest number that is missing from the "
+                               "values one move away (the mex). From %s, that number is %s."),
+                            NIM_NUMBER (part->rows[0]), NIM_NUMBER (value));
   }
 
   for (guint i = options->length; i > 0; i--) {
@@ -139,16 +140,18 @@ describe_mex (NimExplainer *self, const NimPart *part, const Options *options, g
   *label = g_strdup_printf ("mex{%s} = %s", set, NIM_NUMBER (value));
 
   if (options->length == 0)
-    return g_strdup (_("No move is possible in this row, so it counts as an empty Nim row."));
+    return g_strdup (_ ("No move is possible in this row, so it counts as an empty Nim row."));
   if (options->length == 1)
     /* Translators: two sizes of a row, and then two values. */
     return g_strdup_printf (
-        _("From %1$s the only move leaves %2$s, which has the value %3$s. The smallest number that differs from it (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
-           NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
+        _ ("From %1$s the only move leaves %2$s, which has the value %3$s. The smallest number "
+           "that differs from it (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
+        NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
   /* Translators: a size, a list of sizes, a list of values, and one value. */
   return g_strdup_printf (
-      _("From %1$s a move leaves %2$s, which have the values %3$s. The smallest number missing from those (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
-         NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
+      _ ("From %1$s a move leaves %2$s, which have the values %3$s. The smallest number missing "
+         "from those (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
+      NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
 }
 
 static char *
@@ -160,14 +163,16 @@ describe_repetition (const NimPart *part, NimPeriod period)
   if (size < period.preperiod + period.period)
     /* Translators: the first %s is like "take 1 or 2". */
     return g_strdup_printf (
-        _("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes round again after %s sizes, so the values repeat for ever."),
-           rule, NIM_NUMBER (period.period));
+        _ ("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes "
+           "round again after %s sizes, so the values repeat for ever."),
+        rule, NIM_NUMBER (period.period));
 
   /* Translators: the first %s is like "take 1 or 2". The last two are sizes of rows. */
   return g_strdup_printf (
-      _("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes round again, so the values repeat for ever: %s has the same value as %s."),
-         rule, NIM_NUMBER (size),
-         NIM_NUMBER (period.preperiod + (size - period.preperiod) % period.period));
+      _ ("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes "
+         "round again, so the values repeat for ever: %s has the same value as %s."),
+      rule, NIM_NUMBER (size),
+      NIM_NUMBER (period.preperiod + (size - period.preperiod) % period.period));
 }
 
 static void
@@ -185,8 +190,8 @@ explain_row (NimExplainer *self, guint index, gboolean with_period)
 
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, label);
   nim_steps_add (self->steps, id,
-                 g_strdup_printf (_("Row %s has the value %s"), name, NIM_NUMBER (value)), text,
-                                  frame);
+                 g_strdup_printf (_ ("Row %s has the value %s"), name, NIM_NUMBER (value)), text,
+                 frame);
   if (!with_period || frame->period.period == 0)
     return;
 
@@ -195,8 +200,8 @@ explain_row (NimExplainer *self, guint index, gboolean with_period)
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
   nim_steps_add (
       self->steps, period_id,
-      g_strdup_printf (_("The values repeat every %s"), NIM_NUMBER (frame->period.period)),
-                       describe_repetition (part, frame->period), frame);
+      g_strdup_printf (_ ("The values repeat every %s"), NIM_NUMBER (frame->period.period)),
+      describe_repetition (part, frame->period), frame);
 }
 
 static void
@@ -215,19 +220,17 @@ explain_other_rows (NimExplainer *self, guint first)
     if (position->parts[i].rule->klass->is_nim)
       continue;
     /* Translators: a row's letter and its value, as one item of a list. */
-    item = g_strdup_printf (_("%s counts as %s"), NIM_ROW_NAME (row),
-                               NIM_NUMBER (nim_frame_get_value (frame, row)));
+    item = g_strdup_printf (_ ("%s counts as %s"), NIM_ROW_NAME (row),
+                            NIM_NUMBER (nim_frame_get_value (frame, row)));
     nim_list_add (&rows, item);
     if (row < NIM_MAX_MARKED_ROWS)
       nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
   }
   joined = nim_list_join (&rows, NIM_LIST_AND);
 
-  nim_steps_add (
-      self->steps, "values",
-      g_strdup (_("The other values come the same way")),
-                g_strdup_printf (_("Each is the mex of the values one move away: %s."), joined),
-                                 frame);
+  nim_steps_add (self->steps, "values", g_strdup (_ ("The other values come the same way")),
+                 g_strdup_printf (_ ("Each is the mex of the values one move away: %s."), joined),
+                 frame);
 }
 
 void
@@ -240,7 +243,7 @@ nim_explain_values (NimExplainer *self)
   for (guint i = 0; i < position->n_parts; i++) {
     const NimRule *rule = position->parts[i].rule;
 
-    if (rule->klass->is_nim)
+    if (rule->klass->is_nim || position->parts[i].n_rows > 1)
       continue;
     if (explained++ == MAX_ROWS_EXPLAINED) {
       explain_other_rows (self, i);

@@ -63,9 +63,9 @@ nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
   }
 
   if (shown->misere && nim_misere_count (shown, &count) && count.long_rows <= 1 && count.sum > 0)
-    frame->caption = g_strdup (_("Endgame: leave an odd number of single matches"));
+    frame->caption = g_strdup (_ ("Endgame: leave an odd number of single matches"));
   else if (move != NULL)
-    frame->caption = g_strdup (_("After this move"));
+    frame->caption = g_strdup (_ ("After this move"));
 
   return TRUE;
 }
@@ -82,9 +82,9 @@ describe_winning_moves (const NimAnalysis *analysis)
     const NimCut *cut = &first->cuts[0];
 
     /* Translators: a number of matches, a row's letter, and the number that is left. */
-    return g_strdup_printf (_("Take %s from row %s, leaving %s."), NIM_NUMBER (cut->taken),
-                               NIM_ROW_NAME (cut->row),
-                               NIM_NUMBER (analysis->position->rows[cut->row] - cut->taken));
+    return g_strdup_printf (_ ("Take %s from row %s, leaving %s."), NIM_NUMBER (cut->taken),
+                            NIM_ROW_NAME (cut->row),
+                            NIM_NUMBER (analysis->position->rows[cut->row] - cut->taken));
   }
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
@@ -95,7 +95,7 @@ describe_winning_moves (const NimAnalysis *analysis)
   joined = nim_list_join (&moves, NIM_LIST_OR);
 
   /* Translators: %s is like "1 from row B or 3 from row C". */
-  return g_strdup_printf (_("Take %s."), joined);
+  return g_strdup_printf (_ ("Take %s."), joined);
 }
 
 NimStep *
@@ -108,7 +108,7 @@ nim_analysis_new_moves_step (const NimAnalysis *analysis, NimFrame *frame)
     title =
         g_strdup_printf (ngettext ("At least %u move wins", "At least %u moves win", count), count);
   else if (count == 1)
-    title = g_strdup (_("There is one winning move"));
+    title = g_strdup (_ ("There is one winning move"));
   else
     title = g_strdup_printf (
         ngettext ("There is %u winning move", "There are %u winning moves", count), count);
@@ -124,18 +124,18 @@ explain_nothing_to_do (const NimAnalysis *analysis)
   NimPosition *position = analysis->position;
 
   if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
-    return nim_step_new ("unknown", g_strdup (_("Who wins is unknown")),
-                                              g_strdup (analysis->reason),
-                                              nim_frame_new (position));
+    return nim_step_new ("unknown", g_strdup (_ ("Who wins is unknown")),
+                         g_strdup (analysis->reason), nim_frame_new (position));
   if (!nim_position_is_over (position))
     return NULL;
 
-  return nim_step_new ("over",
-                       g_strdup (_("No move is left")),
-                                 g_strdup (position->misere
-                                           ? _("The other player made the last move, so the player to move has won (an N-position).")
-                                                : _("The other player made the last move, so the player to move has lost (a P-position).")),
-                                           nim_frame_new (position));
+  return nim_step_new ("over", g_strdup (_ ("No move is left")),
+                       g_strdup (position->misere
+                                     ? _ ("The other player made the last move, so the player to "
+                                          "move has won (an N-position).")
+                                     : _ ("The other player made the last move, so the player to "
+                                          "move has lost (a P-position).")),
+                       nim_frame_new (position));
 }
 
 NimStep *
@@ -148,11 +148,10 @@ nim_explain_winning_moves (const NimAnalysis *analysis)
   if (analysis->outcome == NIM_OUTCOME_WIN)
     return nim_analysis_new_moves_step (analysis, nim_frame_new (analysis->position));
 
-  return nim_step_new (
-      "no-win",
-      g_strdup (_("There is no winning move")),
-                g_strdup (_("Against perfect play the player to move loses. Taking little leaves the other player the most time to go wrong.")),
-                          nim_frame_new (analysis->position));
+  return nim_step_new ("no-win", g_strdup (_ ("There is no winning move")),
+                       g_strdup (_ ("Against perfect play the player to move loses. Taking little "
+                                    "leaves the other player the most time to go wrong.")),
+                       nim_frame_new (analysis->position));
 }
 
 static void
@@ -161,35 +160,39 @@ explain_search (NimExplainer *self)
   const NimAnalysis *analysis = self->analysis;
   NimPosition *position = analysis->position;
 
-  nim_steps_add (self->steps, "search",
-                 g_strdup (_("The nim-sum does not decide this game")),
-                           g_strdup (position->misere
-                                     ? _("Values add up only when the last move wins. Here it loses, and the rule for misère Nim does not carry over to other games. So the solver tries every line of play.")
-                                          : _("No values are known for these rules, so the solver tries every line of play.")),
-                                     nim_frame_new (position));
   nim_steps_add (
-      self->steps, "backwards",
+      self->steps, "search", g_strdup (_ ("The nim-sum does not decide this game")),
       g_strdup (
-          _("Work back from the end")),
-          g_strdup (
-              position->misere
-              ? _("A player with no move left has won. Before that, the player to move wins if some move leaves the other player a lost position, and loses if none does.")
-                   : _("A player with no move left has lost. Before that, the player to move wins if some move leaves the other player a lost position, and loses if none does.")),
-              nim_frame_new (position));
+          position->misere
+              ? _ ("Values add up only when the last move wins. Here it loses, and the rule for "
+                   "misère Nim does not carry over to other games. So the solver tries every line "
+                   "of play.")
+              : _ ("No values are known for these rules, so the solver tries every line of play.")),
+      nim_frame_new (position));
+  nim_steps_add (
+      self->steps, "backwards", g_strdup (_ ("Work back from the end")),
+      g_strdup (
+          position->misere
+              ? _ ("A player with no move left has won. Before that, the player to move wins if "
+                   "some move leaves the other player a lost position, and loses if none does.")
+              : _ ("A player with no move left has lost. Before that, the player to move wins if "
+                   "some move leaves the other player a lost position, and loses if none does.")),
+      nim_frame_new (position));
 
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
-    nim_steps_add (self->steps, "try",
-                   g_strdup (_("The player to move loses")),
-                             g_strdup (_("The search found a winning reply to every move, so this is a P-position. Try any move to see its reply.")),
-                                       nim_frame_new (position))
-                                 ->invites_try = TRUE;
+    nim_steps_add (self->steps, "try", g_strdup (_ ("The player to move loses")),
+                   g_strdup (_ ("The search found a winning reply to every move, so this is a "
+                                "P-position. Try any move to see its reply.")),
+                   nim_frame_new (position))
+        ->invites_try = TRUE;
     return;
   }
 
-  nim_steps_add (self->steps, "verdict",
-                 g_strdup (_("The player to move wins")),
-                           g_strdup (_("The search found a move after which every reply loses, so this is an N-position.")),
-                                     nim_frame_new (position));
+  nim_steps_add (
+      self->steps, "verdict", g_strdup (_ ("The player to move wins")),
+      g_strdup (
+          _ ("The search found a move after which every reply loses, so this is an N-position.")),
+      nim_frame_new (position));
   g_ptr_array_add (self->steps, nim_analysis_new_moves_step (analysis, nim_frame_new (position)));
 }
 
@@ -222,7 +225,7 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
   g_autofree char *tried = nim_move_describe_cuts (move);
   g_autofree char *reply = NULL;
   /* Translators: %s is like "4 from row E". */
-  char *title = g_strdup_printf (_("After taking %s"), tried);
+  char *title = g_strdup_printf (_ ("After taking %s"), tried);
   gboolean by_table = nim_explain_add_table (solver, frame, NULL) && frame->caption == NULL;
 
   if (analysis->outcome != NIM_OUTCOME_WIN)
@@ -230,7 +233,7 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
                          frame);
   if (analysis->winning_moves->len == 0)
     return nim_step_new ("tried", title,
-                         g_strdup (_("That was the last move, and the last move loses.")), frame);
+                         g_strdup (_ ("That was the last move, and the last move loses.")), frame);
 
   reply = nim_move_describe_cuts (analysis->winning_moves->pdata[0]);
   nim_frame_mark_winning (frame, analysis->winning_moves);
@@ -239,15 +242,15 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
     return nim_step_new (
         "tried", title,
         g_strdup_printf (
-            _("The other player takes %s, and you are left with a lost position again."), reply),
-            frame);
+            _ ("The other player takes %s, and you are left with a lost position again."), reply),
+        frame);
 
   frame->focus = nim_frame_get_sum (frame);
   return nim_step_new (
       "tried", title,
       /* Translators: a number, and then something like "4 from row E". */
       g_strdup_printf (
-          _("The nim-sum is now %s. The other player takes %s, and every column is even again."),
-             NIM_NUMBER (frame->focus), reply),
-          frame);
+          _ ("The nim-sum is now %s. The other player takes %s, and every column is even again."),
+          NIM_NUMBER (frame->focus), reply),
+      frame);
 }

@@ -202,9 +202,11 @@ analyse_by_search (NimSolver *self, NimAnalysis *analysis)
     analysis->outcome = NIM_OUTCOME_LOSS;
   else if (analysis->position->misere)
     analysis->reason = g_strdup (
-        _("When the last move loses, only plain Nim has a formula. This position must be searched, and it has more lines of play than the solver’s budget allows."));
+        _ ("When the last move loses, only plain Nim has a formula. This position must be "
+           "searched, and it has more lines of play than the solver’s budget allows."));
   else
-    analysis->reason = g_strdup (_("This position must be searched, and it has more lines of play than the solver’s budget allows."));
+    analysis->reason = g_strdup (_ ("This position must be searched, and it has more lines of play "
+                                    "than the solver’s budget allows."));
 }
 
 static void
@@ -218,8 +220,9 @@ analyse_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount 
   if (unknown != NULL) {
     /* Translators: %s is a row's letter. */
     analysis->reason =
-        g_strdup_printf (_("Row %s is too long to work out size by size, and no period of its rule was proved within the solver’s budget."),
-                            NIM_ROW_NAME (unknown->first_row));
+        g_strdup_printf (_ ("Row %s is too long to work out size by size, and no period of its "
+                            "rule was proved within the solver’s budget."),
+                         NIM_ROW_NAME (unknown->first_row));
     return;
   }
 

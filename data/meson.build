@@ -1,0 +1,20 @@
+schema = application_id + '.gschema.xml'
+install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
+# An uninstalled program finds this copy beside itself.
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
+
+desktop_file = i18n.merge_file(
+  input: application_id + '.desktop.in',
+  output: application_id + '.desktop',
+  type: 'desktop',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+install_data(
+  'icons' / application_id + '.svg',
+  install_dir: get_option('datadir') / 'icons' / 'hicolor' / 'scalable' / 'apps',
+)
+
+gnome.post_install(glib_compile_schemas: true)

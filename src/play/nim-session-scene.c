@@ -1,0 +1,311 @@
+/* What a session shows and says in each of its states. */
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "play/nim-session-private.h"
+#include "play/nim-wording.h"
+
+/* Under a rule that cannot take a lone match, the last move need not take the last match. */
+static gboolean
+ends_with_last_match (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    NimPart lone = { .rule = position->parts[i].rule, .rows = &(guint64){ 1 }, .n_rows = 1 };
+
+    if (position->parts[i].n_rows == 1 && !nim_part_has_move (&lone))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+const char *
+nim_session_describe_goal (NimSession *self)
+{
+  const NimPosition *position = nim_session_get_position (self);
+
+  if (ends_with_last_match (position))
+    return position->misere ? _ ("The last match loses") : _ ("The last match wins");
+  return position->misere ? _ ("The last move loses") : _ ("The last move wins");
+}
+
+char *
+nim_session_describe_turn (NimSession *self)
+{
+  if (self->draft != NULL)
+    return g_strdup (_ ("Setting up"));
+  return nim_game_is_over (self->game) ? nim_game_describe_winner (self->game)
+                                       : nim_game_describe_turn (self->game);
+}
+
+const char *
+nim_session_get_lock (NimSession *self)
+{
+  const NimStep *step = nim_session_get_current_step (self);
+
+  if (self->draft != NULL)
+    return _ ("Choose Done to play these rows");
+  if (step != NULL && step->invites_try)
+    return NULL;
+  if (self->tried != NULL)
+    return _ ("Go back to try another move");
+  if (self->explaining && (step == NULL || step->frame->bundled ||
+                           step->frame->position != nim_game_get_position (self->game)))
+    return _ ("Close the explanation to make a move");
+  if (nim_game_is_over (self->game))
+    return _ ("The game is over");
+  if (nim_game_is_computers_turn (self->game))
+    return _ ("It is the computer’s move");
+
+  return NULL;
+}
+
+static NimStep *
+copy_step (const NimStep *step)
+{
+  return nim_step_new (step->id, g_strdup (step->title), g_strdup (step->text),
+                       nim_frame_copy (step->frame));
+}
+
+static NimStep *
+new_scene (NimSession *self, const char *id, char *title, char *text)
+{
+  return nim_step_new (id, title, text, nim_frame_new (nim_session_get_position (self)));
+}
+
+static NimStep *
+describe_wait (NimSession *self)
+{
+  return new_scene (
+      self, "wait", g_strdup (_ ("Working it out…")),
+      g_strdup (_ ("This position needs a search, which takes a few seconds at most.")));
+}
+
+static NimStep *
+describe_start (NimSession *self)
+{
+  const NimPosition *position = nim_game_get_position (self->game);
+
+  if (nim_game_is_computers_turn (self->game))
+    return new_scene (self, "start", g_strdup (_ ("The computer begins")), g_strdup (""));
+
+  return new_scene (self, "start",
+                    g_strdup (nim_position_is_plain_nim (position)
+                                  ? _ ("Take any number from one row")
+                                  : _ ("Take from one row, as its rule allows")),
+                    g_strdup (position->misere ? _ ("Choose a match to take it and all those after "
+                                                    "it. Whoever makes the last move loses.")
+                                               : _ ("Choose a match to take it and all those after "
+                                                    "it. Whoever makes the last move wins.")));
+}
+
+static NimStep *
+describe_play (NimSession *self)
+{
+  guint played = nim_game_get_played (self->game);
+  g_autofree char *turn = nim_game_describe_turn (self->game);
+
+  if (played == 0)
+    return describe_start (self);
+
+  return new_scene (self, "play", nim_game_describe_move (self->game, played - 1),
+                    nim_game_is_computers_turn (self->game)
+                        ? g_strdup (_ ("The computer is thinking."))
+                        /* Translators: makes a sentence of "Your move" or "Player 1’s move". */
+                        : g_strdup_printf (_ ("%s."), turn));
+}
+
+static NimStep *
+describe_lost_start (NimSession *self)
+{
+  return new_scene (self, "lost-start", g_strdup (_ ("This start is lost")),
+                    g_strdup (_ ("Against perfect play, whoever begins here loses. Let the "
+                                 "computer begin, or play on and hope for a slip.")));
+}
+
+static NimStep *
+describe_result (NimSession *self)
+{
+  char *text = nim_game_get_length (self->game) == 0
+                   ? g_strdup (_ ("No move is possible in this position."))
+               : self->review != NULL ? nim_game_describe_defeat (self->game, self->review)
+                                      : g_strdup ("");
+
+  return new_scene (self, "over", nim_game_describe_winner (self->game), text);
+}
+
+static NimStep *
+describe_earlier_move (NimSession *self)
+{
+  guint played = nim_game_get_played (self->game);
+  const NimMove *move = nim_game_get_move_at (self->game, played);
+  gboolean mistake = self->review != NULL && nim_review_is_mistake (self->review, played);
+  g_autofree char *words = nim_game_describe_move (self->game, played);
+  g_autofree char *verdict =
+      self->review != NULL ? nim_game_describe_verdict (self->game, self->review, played) : NULL;
+  /* Translators: a move such as "You took 2 from row A", and a sentence about it. */
+  char *text = g_strdup_printf (_ ("%s. %s"), words, verdict != NULL ? verdict : "");
+  NimStep *step = new_scene (self, "looking-back",
+                             mistake && played == nim_review_find_losing_move (self->review)
+                                 ? g_strdup_printf (_ ("Move %u lost the game"), played + 1)
+                                 : g_strdup_printf (_ ("Move %u"), played + 1),
+                             text);
+
+  nim_frame_mark_move (step->frame, mistake ? NIM_MARK_WRONG : NIM_MARK_CHOSEN, move,
+                       nim_cut_dup_past_label (&move->cuts[0]));
+  return step;
+}
+
+/* A hint or the winning moves, if either has been asked for; otherwise NULL. */
+static NimStep *
+describe_help (NimSession *self)
+{
+  gboolean computer_to_move =
+      nim_session_get_scene (self) == NIM_SCENE_PLAYING && nim_game_is_computers_turn (self->game);
+
+  if ((self->hints_given == 0 && !self->show_winning) || nim_game_is_over (self->game) ||
+      computer_to_move)
+    return NULL;
+  if (self->insight == NULL)
+    return describe_wait (self);
+  if (self->show_winning)
+    return copy_step (self->insight->winning);
+
+  return copy_step (
+      self->insight->hints->pdata[MIN (self->hints_given, self->insight->hints->len) - 1]);
+}
+
+static void
+add_trace (NimSession *self, NimFrame *frame)
+{
+  guint played = nim_game_get_played (self->game);
+  const NimMove *shown = nim_computer_get_shown_move (self->computer);
+  const NimMove *last = played > 0 ? nim_game_get_move_at (self->game, played - 1) : NULL;
+
+  if (shown != NULL) {
+    /* Translators: a label beside the matches that the computer is about to take. */
+    nim_frame_mark_move (frame, NIM_MARK_CHOSEN, shown,
+                         g_strdup_printf (_ ("takes %s"), NIM_GROUPED (shown->cuts[0].taken)));
+  } else if (last != NULL) {
+    gboolean row_is_free = TRUE;
+
+    for (guint i = 0; i < frame->marks->len; i++)
+      row_is_free =
+          row_is_free && g_array_index (frame->marks, NimMark, i).cut.row != last->cuts[0].row;
+    nim_frame_mark_move (frame, NIM_MARK_TAKEN, last,
+                         row_is_free ? nim_cut_dup_past_label (&last->cuts[0]) : NULL);
+  }
+}
+
+static void
+borrow_table (NimFrame *frame, const NimFrame *table)
+{
+  nim_frame_set_table (frame, table->table, table->values);
+  frame->summed = table->summed;
+  g_free (frame->caption);
+  frame->caption = g_strdup (table->caption);
+  for (guint i = 0; i < table->marks->len; i++) {
+    const NimMark *mark = &g_array_index (table->marks, NimMark, i);
+
+    nim_frame_mark_row (frame, mark->kind, mark->cut.row, NULL)->flipped = mark->flipped;
+  }
+}
+
+/* An empty table keeps the picture still for the moment that the solver needs. */
+static void
+add_empty_table (NimFrame *frame)
+{
+  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  for (guint row = 0; row < frame->position->n_rows; row++)
+    g_array_append_vals (values, &(guint64){ NIM_NO_VALUE }, 1);
+  nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
+}
+
+static void
+add_live_table (NimSession *self, NimStep *step, gboolean with_words)
+{
+  const NimPosition *position = step->frame->position;
+  g_autofree char *note = NULL;
+  g_autofree char *text = NULL;
+
+  if (self->insight == NULL) {
+    if (!position->misere || nim_position_is_plain_nim (position))
+      add_empty_table (step->frame);
+    return;
+  }
+
+  if (self->insight->table == NULL) {
+    note = g_strdup (
+        position->misere
+            ? _ ("There is no table: when the last move loses, it decides only plain Nim.")
+            : _ ("There is no table, since a row’s value is not known."));
+  } else {
+    borrow_table (step->frame, self->insight->table);
+    note = g_strdup_printf (_ ("The nim-sum is %s."),
+                            NIM_NUMBER (nim_frame_get_sum (self->insight->table)));
+  }
+
+  if (with_words) {
+    text = g_steal_pointer (&step->text);
+    step->text = g_strchug (g_strjoin (" ", text, note, NULL));
+  }
+}
+
+static NimStep *
+describe_game (NimSession *self, NimScene scene)
+{
+  NimStep *step = describe_help (self);
+  gboolean is_help = step != NULL;
+
+  if (step == NULL && scene == NIM_SCENE_OVER)
+    step = describe_result (self);
+  else if (step == NULL && scene == NIM_SCENE_LOOKING_BACK)
+    step = describe_earlier_move (self);
+  else if (step == NULL)
+    step = scene == NIM_SCENE_LOST_START ? describe_lost_start (self) : describe_play (self);
+
+  if (scene != NIM_SCENE_LOOKING_BACK)
+    add_trace (self, step->frame);
+  if (self->show_table)
+    add_live_table (self, step, !is_help && scene == NIM_SCENE_PLAYING);
+
+  return step;
+}
+
+NimStep *
+nim_session_describe (NimSession *self)
+{
+  NimScene scene = nim_session_get_scene (self);
+  const NimStep *current = nim_session_get_current_step (self);
+  NimStep *step;
+
+  if (scene == NIM_SCENE_EDITING)
+    step = new_scene (
+        self, "edit", g_strdup (_ ("Set up the rows")),
+        g_strdup (_ ("Change how many matches each row holds, and what a move may take from it.")));
+  else if (scene == NIM_SCENE_EXPLAINING)
+    step = current != NULL ? copy_step (current) : describe_wait (self);
+  else
+    step = describe_game (self, scene);
+
+  if (self->preview != NULL && step->frame->table == NIM_TABLE_DIGITS)
+    borrow_table (step->frame, self->preview);
+
+  /* Through a game, the matches and the table keep the size that they began with. */
+  if (scene == NIM_SCENE_EDITING) {
+    step->frame->room = MAX (step->frame->room, 10);
+  } else if (scene != NIM_SCENE_EXPLAINING) {
+    step->frame->room = MAX (step->frame->room, nim_game_get_room (self->game));
+    if (step->frame->table != NIM_TABLE_NONE)
+      step->frame->n_columns = MAX (step->frame->n_columns, self->n_columns);
+  }
+
+  if (self->complaint != NULL) {
+    g_free (step->title);
+    step->title = g_strdup (self->complaint);
+  }
+
+  return step;
+}

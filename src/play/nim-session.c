@@ -1,0 +1,461 @@
+/* The state of a session, and the work that it starts. nim-session-scene.c puts it into words. */
+
+#include "play/nim-session-private.h"
+#include "solver/nim-explain.h"
+
+G_DEFINE_FINAL_TYPE (NimSession, nim_session, G_TYPE_OBJECT)
+
+enum {
+  SIGNAL_CHANGED,
+  SIGNAL_GAME_CHANGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+/* A question about one move. */
+typedef struct {
+  NimPosition *position;
+  NimMove *move;
+  NimFrame *preview;
+  NimStep *tried;
+} MoveQuestion;
+
+static void refresh (NimSession *self);
+
+static void
+clear_insight (gpointer data)
+{
+  NimInsight *insight = data;
+
+  nim_position_unref (insight->position);
+  g_clear_pointer (&insight->steps, g_ptr_array_unref);
+  g_clear_pointer (&insight->hints, g_ptr_array_unref);
+  g_clear_pointer (&insight->winning, nim_step_free);
+  g_clear_pointer (&insight->table, nim_frame_unref);
+}
+
+static void
+release_insight (gpointer data)
+{
+  g_atomic_rc_box_release_full (data, clear_insight);
+}
+
+static void
+find_insight (NimSolver *solver, gpointer data)
+{
+  NimInsight *insight = data;
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, insight->position);
+
+  insight->outcome = analysis->outcome;
+  insight->steps = nim_explain (solver, analysis);
+  insight->hints = nim_explain_hints (analysis);
+  insight->winning = nim_explain_winning_moves (analysis);
+  insight->table = nim_frame_new (insight->position);
+  if (!nim_explain_add_table (solver, insight->table, NULL))
+    g_clear_pointer (&insight->table, nim_frame_unref);
+}
+
+static void
+on_insight (gpointer owner, gpointer data)
+{
+  NimSession *self = owner;
+
+  self->insight = g_atomic_rc_box_acquire ((NimInsight *) data);
+  if (self->insight->table != NULL)
+    self->n_columns = MAX (self->n_columns, self->insight->table->n_columns);
+  refresh (self);
+}
+
+static void
+run_review (NimSolver *solver, gpointer data)
+{
+  nim_review_run (data, solver);
+}
+
+static void
+on_review (gpointer owner, gpointer data)
+{
+  NimSession *self = owner;
+
+  self->review = nim_review_ref (data);
+  refresh (self);
+}
+
+static gboolean
+needs_insight (NimSession *self)
+{
+  gboolean person_begins = nim_game_get_length (self->game) == 0 &&
+                           nim_game_get_opponent (self->game) != NIM_OPPONENT_NONE;
+
+  return self->show_table || self->show_winning || self->hints_given > 0 || self->explaining ||
+         person_begins;
+}
+
+/* Starts whatever work the scene now needs, and announces the change. */
+static void
+refresh (NimSession *self)
+{
+  NimPosition *position = nim_game_get_position (self->game);
+
+  if (self->insight == NULL && !nim_job_is_running (&self->insight_job) && needs_insight (self)) {
+    NimInsight *insight = g_atomic_rc_box_new0 (NimInsight);
+
+    insight->position = nim_position_ref (position);
+    nim_job_start (&self->insight_job, find_insight, on_insight, self, insight, release_insight);
+  }
+
+  if (self->review == NULL && !nim_job_is_running (&self->review_job) &&
+      nim_game_is_finished (self->game))
+    nim_job_start (&self->review_job, run_review, on_review, self, nim_review_new (self->game),
+                   (GDestroyNotify) nim_review_unref);
+
+  if (nim_session_get_scene (self) != NIM_SCENE_PLAYING || !nim_game_is_computers_turn (self->game))
+    nim_computer_stop (self->computer);
+  else if (!nim_computer_is_busy (self->computer))
+    nim_computer_start (self->computer, nim_game_get_opponent (self->game), position);
+
+  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+}
+
+/* Drops what was about one choice of the person's. */
+static void
+forget_choice (NimSession *self)
+{
+  nim_job_cancel (&self->move_job);
+  g_clear_pointer (&self->preview, nim_frame_unref);
+  g_clear_pointer (&self->tried, nim_step_free);
+  g_clear_pointer (&self->complaint, g_free);
+}
+
+static void
+forget_position (NimSession *self)
+{
+  forget_choice (self);
+  nim_job_cancel (&self->insight_job);
+  g_clear_pointer (&self->insight, release_insight);
+  g_clear_pointer (&self->draft, nim_position_unref);
+  self->hints_given = 0;
+  self->explaining = FALSE;
+}
+
+static void
+forget_review (NimSession *self)
+{
+  nim_job_cancel (&self->review_job);
+  g_clear_pointer (&self->review, nim_review_unref);
+}
+
+static void
+on_game_changed (NimSession *self)
+{
+  if (self->review == NULL || !nim_review_is_of (self->review, self->game))
+    forget_review (self);
+  forget_position (self);
+  nim_computer_stop (self->computer);
+
+  g_signal_emit (self, signals[SIGNAL_GAME_CHANGED], 0);
+  refresh (self);
+}
+
+static void
+on_computer_moved (gpointer owner, const NimMove *move, gboolean make)
+{
+  NimSession *self = owner;
+
+  if (make)
+    nim_game_play (self->game, move, NULL);
+  else
+    refresh (self);
+}
+
+static void
+nim_session_dispose (GObject *object)
+{
+  NimSession *self = NIM_SESSION (object);
+
+  forget_position (self);
+  forget_review (self);
+  g_clear_pointer (&self->computer, nim_computer_free);
+  g_clear_object (&self->game);
+
+  G_OBJECT_CLASS (nim_session_parent_class)->dispose (object);
+}
+
+static void
+nim_session_class_init (NimSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = nim_session_dispose;
+
+  signals[SIGNAL_CHANGED] = g_signal_new ("changed", NIM_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL,
+                                          NULL, NULL, G_TYPE_NONE, 0);
+  signals[SIGNAL_GAME_CHANGED] = g_signal_new ("game-changed", NIM_TYPE_SESSION, G_SIGNAL_RUN_LAST,
+                                               0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+nim_session_init (NimSession *self)
+{
+  self->computer = nim_computer_new (on_computer_moved, self);
+}
+
+NimSession *
+nim_session_new (NimGame *game)
+{
+  NimSession *self = g_object_new (NIM_TYPE_SESSION, NULL);
+
+  nim_session_set_game (self, game);
+  return self;
+}
+
+NimGame *
+nim_session_get_game (NimSession *self)
+{
+  return self->game;
+}
+
+void
+nim_session_set_game (NimSession *self, NimGame *game)
+{
+  if (self->game != NULL)
+    g_signal_handlers_disconnect_by_data (self->game, self);
+  g_set_object (&self->game, game);
+  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
+
+  self->show_winning = FALSE;
+  self->n_columns = 1;
+  on_game_changed (self);
+}
+
+NimPosition *
+nim_session_get_position (NimSession *self)
+{
+  return self->draft != NULL ? self->draft : nim_game_get_position (self->game);
+}
+
+const NimReview *
+nim_session_get_review (NimSession *self)
+{
+  return self->review;
+}
+
+NimScene
+nim_session_get_scene (NimSession *self)
+{
+  NimGame *game = self->game;
+
+  if (self->draft != NULL)
+    return NIM_SCENE_EDITING;
+  if (self->explaining)
+    return NIM_SCENE_EXPLAINING;
+  if (nim_game_is_over (game))
+    return NIM_SCENE_OVER;
+  if (nim_game_can_redo (game) &&
+      (nim_game_is_finished (game) || nim_game_is_computers_turn (game)))
+    return NIM_SCENE_LOOKING_BACK;
+  if (nim_game_get_length (game) == 0 &&
+      nim_game_is_computer (game, nim_game_get_player_at (game, 1)) && self->insight != NULL &&
+      self->insight->outcome == NIM_OUTCOME_LOSS)
+    return NIM_SCENE_LOST_START;
+
+  return NIM_SCENE_PLAYING;
+}
+
+NimStep *
+nim_session_get_current_step (NimSession *self)
+{
+  if (!self->explaining || self->insight == NULL)
+    return NULL;
+  return self->tried != NULL ? self->tried : self->insight->steps->pdata[self->step];
+}
+
+static void
+free_question (gpointer data)
+{
+  MoveQuestion *question = data;
+
+  nim_position_unref (question->position);
+  nim_move_free (question->move);
+  g_clear_pointer (&question->preview, nim_frame_unref);
+  g_clear_pointer (&question->tried, nim_step_free);
+  g_free (question);
+}
+
+static void
+find_preview (NimSolver *solver, gpointer data)
+{
+  MoveQuestion *question = data;
+
+  question->preview = nim_frame_new (question->position);
+  if (!nim_explain_add_table (solver, question->preview, question->move))
+    g_clear_pointer (&question->preview, nim_frame_unref);
+}
+
+static void
+find_reply (NimSolver *solver, gpointer data)
+{
+  MoveQuestion *question = data;
+
+  question->tried = nim_explain_try (solver, question->position, question->move);
+}
+
+static void
+on_answer (gpointer owner, gpointer data)
+{
+  NimSession *self = owner;
+  MoveQuestion *question = data;
+
+  forget_choice (self);
+  self->preview = g_steal_pointer (&question->preview);
+  self->tried = g_steal_pointer (&question->tried);
+  refresh (self);
+}
+
+static void
+ask_about_move (NimSession *self, NimJobWork work, const NimMove *move)
+{
+  MoveQuestion *question = g_new0 (MoveQuestion, 1);
+
+  question->position = nim_position_ref (nim_game_get_position (self->game));
+  question->move = nim_move_copy (move);
+  nim_job_start (&self->move_job, work, on_answer, self, question, free_question);
+}
+
+void
+nim_session_play (NimSession *self, const NimMove *move)
+{
+  const NimStep *step = nim_session_get_current_step (self);
+  g_autoptr (GError) error = NULL;
+
+  if (nim_session_get_lock (self) != NULL)
+    nim_session_complain (self, nim_session_get_lock (self));
+  else if (!nim_move_check (move, nim_game_get_position (self->game), &error))
+    nim_session_complain (self, error->message);
+  else if (step != NULL && step->invites_try)
+    ask_about_move (self, find_reply, move);
+  else
+    nim_game_play (self->game, move, NULL);
+}
+
+static gboolean
+table_follows_pointer (NimSession *self)
+{
+  const NimStep *step = nim_session_get_current_step (self);
+
+  if (nim_session_get_lock (self) != NULL)
+    return FALSE;
+  return step != NULL ? step->invites_try && step->frame->table != NIM_TABLE_NONE
+                      : self->show_table;
+}
+
+void
+nim_session_set_preview (NimSession *self, const NimMove *move)
+{
+  if (move != NULL && table_follows_pointer (self)) {
+    ask_about_move (self, find_preview, move);
+  } else if (self->tried == NULL &&
+             (self->preview != NULL || move != NULL || nim_job_is_running (&self->move_job))) {
+    gboolean visible = self->preview != NULL || self->complaint != NULL;
+
+    forget_choice (self);
+    if (visible)
+      refresh (self);
+  }
+}
+
+void
+nim_session_complain (NimSession *self, const char *reason)
+{
+  g_free (self->complaint);
+  self->complaint = g_strdup (reason);
+  refresh (self);
+}
+
+void
+nim_session_set_show_table (NimSession *self, gboolean show)
+{
+  forget_choice (self);
+  self->show_table = show;
+  refresh (self);
+}
+
+gboolean
+nim_session_get_show_winning (NimSession *self)
+{
+  return self->show_winning;
+}
+
+void
+nim_session_set_show_winning (NimSession *self, gboolean show)
+{
+  forget_choice (self);
+  self->show_winning = show;
+  self->hints_given = 0;
+  self->explaining = FALSE;
+  refresh (self);
+}
+
+gboolean
+nim_session_can_hint (NimSession *self)
+{
+  return !self->explaining && nim_session_get_lock (self) == NULL &&
+         (self->insight == NULL || self->hints_given < self->insight->hints->len);
+}
+
+void
+nim_session_hint (NimSession *self)
+{
+  g_return_if_fail (nim_session_can_hint (self));
+
+  forget_choice (self);
+  self->show_winning = FALSE;
+  self->hints_given++;
+  refresh (self);
+}
+
+void
+nim_session_set_explaining (NimSession *self, gboolean explaining)
+{
+  forget_choice (self);
+  self->explaining = explaining;
+  self->step = 0;
+  refresh (self);
+}
+
+guint
+nim_session_get_step (NimSession *self, guint *index)
+{
+  *index = self->step;
+  return self->explaining && self->insight != NULL ? self->insight->steps->len : 0;
+}
+
+gboolean
+nim_session_can_step (NimSession *self, int direction)
+{
+  guint index;
+  guint length = nim_session_get_step (self, &index);
+
+  return self->tried != NULL || (length > 0 && (direction < 0 ? index > 0 : index + 1 < length));
+}
+
+void
+nim_session_step (NimSession *self, int direction)
+{
+  g_return_if_fail (nim_session_can_step (self, direction));
+
+  if (self->tried == NULL)
+    self->step = direction < 0 ? self->step - 1 : self->step + 1;
+  forget_choice (self);
+  refresh (self);
+}
+
+void
+nim_session_set_draft (NimSession *self, NimPosition *draft)
+{
+  g_autoptr (NimPosition) old = g_steal_pointer (&self->draft);
+
+  forget_choice (self);
+  self->draft = draft != NULL ? nim_position_ref (draft) : NULL;
+  self->explaining = FALSE;
+  refresh (self);
+}

@@ -1,0 +1,136 @@
+#include "play/nim-wording.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+  YOU,
+  COMPUTER,
+  NUMBERED,
+} Who;
+
+static Who
+identify (NimGame *game, NimPlayer player)
+{
+  if (nim_game_get_opponent (game) == NIM_OPPONENT_NONE)
+    return NUMBERED;
+  return nim_game_is_computer (game, player) ? COMPUTER : YOU;
+}
+
+char *
+nim_game_describe_player (NimGame *game, NimPlayer player)
+{
+  Who who = identify (game, player);
+
+  if (who == NUMBERED)
+    return g_strdup_printf (_ ("Player %u"), player + 1);
+  return g_strdup (who == YOU ? _ ("You") : _ ("Computer"));
+}
+
+char *
+nim_game_describe_turn (NimGame *game)
+{
+  NimPlayer player = nim_game_get_player (game);
+  Who who = identify (game, player);
+
+  if (who == NUMBERED)
+    return g_strdup_printf (_ ("Player %u’s move"), player + 1);
+  return g_strdup (who == YOU ? _ ("Your move") : _ ("Computer’s move"));
+}
+
+char *
+nim_game_describe_move (NimGame *game, guint played)
+{
+  g_autofree char *cuts = nim_move_describe_cuts (nim_game_get_move_at (game, played));
+  NimPlayer player = nim_game_get_player_at (game, played);
+  Who who = identify (game, player);
+
+  if (who == NUMBERED)
+    /* Translators: %s is like "4 from row E". */
+    return g_strdup_printf (_ ("Player %u took %s"), player + 1, cuts);
+  /* Translators: %s is like "4 from row E". */
+  return g_strdup_printf (who == YOU ? _ ("You took %s") : _ ("The computer took %s"), cuts);
+}
+
+char *
+nim_game_describe_winner (NimGame *game)
+{
+  NimPlayer winner = nim_game_get_winner (game);
+  Who who = identify (game, winner);
+
+  if (who == NUMBERED)
+    return g_strdup_printf (_ ("Player %u won"), winner + 1);
+  return g_strdup (who == YOU ? _ ("You won") : _ ("The computer won"));
+}
+
+char *
+nim_game_describe_lead (NimGame *game, const NimReview *review, guint played)
+{
+  NimOutcome outcome = nim_review_get_outcome (review, played);
+  NimPlayer leader =
+      nim_game_get_player_at (game, outcome == NIM_OUTCOME_WIN ? played : played + 1);
+  Who who = identify (game, leader);
+
+  if (outcome == NIM_OUTCOME_UNKNOWN)
+    return g_strdup (_ ("Who is winning is unknown"));
+  if (played == nim_game_get_length (game))
+    return nim_game_describe_winner (game);
+  if (who == NUMBERED)
+    return g_strdup_printf (_ ("Player %u is winning"), leader + 1);
+  return g_strdup (who == YOU ? _ ("You are winning") : _ ("The computer is winning"));
+}
+
+char *
+nim_game_describe_verdict (NimGame *game, const NimReview *review, guint played)
+{
+  NimOutcome before = nim_review_get_outcome (review, played);
+
+  if (nim_review_is_mistake (review, played))
+    return g_strdup (
+        _ ("There was a winning move here, but this one handed the win to the other side."));
+  if (before == NIM_OUTCOME_LOSS)
+    return g_strdup (_ ("No move could win here against perfect play."));
+  if (nim_review_get_outcome (review, played + 1) == NIM_OUTCOME_LOSS)
+    return g_strdup (_ ("That was a winning move."));
+  return g_strdup (_ ("This position is beyond the solver’s budget."));
+}
+
+static gboolean
+is_known_throughout (NimGame *game, const NimReview *review)
+{
+  for (guint played = 0; played <= nim_game_get_length (game); played++) {
+    if (nim_review_get_outcome (review, played) == NIM_OUTCOME_UNKNOWN)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+char *
+nim_game_describe_defeat (NimGame *game, const NimReview *review)
+{
+  NimPlayer loser = nim_game_get_winner (game) == NIM_PLAYER_ONE ? NIM_PLAYER_TWO : NIM_PLAYER_ONE;
+  guint played = nim_review_find_losing_move (review);
+  Who who = identify (game, loser);
+  g_autofree char *cuts = NULL;
+
+  if (played == NIM_NO_MOVE && !is_known_throughout (game, review))
+    return g_strdup (_ (
+        "The early moves are beyond the solver’s budget, so it cannot say where the game turned."));
+  if (played == NIM_NO_MOVE && who == YOU)
+    return g_strdup (
+        _ ("You never had a winning move: the start was lost, and the computer made no mistake."));
+  if (played == NIM_NO_MOVE)
+    return g_strdup (who == COMPUTER
+                         ? _ ("You were winning from the start, and never let go.")
+                         : _ ("The winner was ahead from the start, and never let go."));
+
+  cuts = nim_move_describe_cuts (nim_game_get_move_at (game, played));
+  if (who == NUMBERED)
+    /* Translators: %s is like "4 from row E". */
+    return g_strdup_printf (_ ("Player %u had a win at move %u, but took %s."), loser + 1,
+                            played + 1, cuts);
+  /* Translators: %s is like "4 from row E". */
+  return g_strdup_printf (who == YOU ? _ ("You had a win at move %u, but took %s.")
+                                     : _ ("The computer had a win at move %u, but took %s."),
+                          played + 1, cuts);
+}

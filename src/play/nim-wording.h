@@ -1,0 +1,21 @@
+/* Sentences about a game, with its players called "you" and "the computer", or by their numbers. */
+
+#pragma once
+
+#include "play/nim-review.h"
+
+/* "You", "Computer" or "Player 1". */
+char *nim_game_describe_player (NimGame *game, NimPlayer player);
+/* "Your move". */
+char *nim_game_describe_turn (NimGame *game);
+/* "You took 2 from row A", for the move that followed @played moves. */
+char *nim_game_describe_move (NimGame *game, guint played);
+/* "You won", for a finished game. */
+char *nim_game_describe_winner (NimGame *game);
+
+/* "You are winning", after @played moves. */
+char *nim_game_describe_lead (NimGame *game, const NimReview *review, guint played);
+/* What the move that followed @played moves did to the game, as a sentence. */
+char *nim_game_describe_verdict (NimGame *game, const NimReview *review, guint played);
+/* Where the loser went wrong, as a sentence. */
+char *nim_game_describe_defeat (NimGame *game, const NimReview *review);

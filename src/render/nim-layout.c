@@ -1,0 +1,322 @@
+#include "render/nim-layout.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/nim-text.h"
+
+#define MAX_LANES 5U
+#define MIN_ROWS_FOR_LANES 8U
+#define MAX_LINES 6U
+/* A longer row is packed, as is one whose matches would be too small to aim at. */
+#define LONGEST_LOOSE_ROW 200U
+#define LOOSE_BESIDE_A_PACK 10U
+#define SMALLEST_MATCH 19.0
+
+/* As shares of a match's height. */
+#define TIGHT_PITCH 0.27
+#define EASY_PITCH 0.46
+#define TRAY_PITCH 0.32
+#define TRAY_PADDING 0.24
+#define TRAY_GAP 0.16
+#define PACK_PITCH 0.15
+
+char *
+nim_dup_pack_label (guint64 size)
+{
+  /* Translators: written on a row that is too long to draw. %s is its number of matches. */
+  return g_strdup_printf (_ ("%s in all"), NIM_GROUPED (size));
+}
+
+static gboolean
+has_digits (const NimFrame *frame)
+{
+  return frame->table >= NIM_TABLE_POWERS;
+}
+
+static void
+set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, double margin,
+             double lane_width)
+{
+  double tallest = space->height * (frame->position->n_rows == 1 ? 0.62 : 0.42);
+  double least = space->bare ? 1 : MAX (space->font * 2, space->accessory_height);
+  double left;
+
+  self->font = MIN (space->height / (self->rows_in_lane + 2.4) * 0.25,
+                    MIN (lane_width / 36, space->height / 21));
+  self->font = MAX (self->font, space->font);
+  self->small = MAX (self->font * 0.8, space->font * 0.92);
+
+  self->header.height = frame->table != NIM_TABLE_NONE ? round (self->font * 1.7) : 0;
+  self->footer.height = round (self->font * (frame->strip != NULL ? 6.6
+                                             : has_digits (frame) ? 3.3
+                                                                  : 0));
+
+  left = space->height - 2 * margin - self->header.height - self->footer.height;
+  self->row_height = floor (MAX (MIN (left / self->rows_in_lane, tallest), least));
+  self->rows.height = self->row_height * self->rows_in_lane;
+
+  self->header.y = round (margin + MAX (left - self->rows.height, 0) / 2);
+  self->rows.y = self->header.y + self->header.height;
+  self->footer.y = self->rows.y + self->rows.height;
+  self->height = MAX (space->height, floor (self->footer.y + self->footer.height + margin) - 1);
+}
+
+static double
+measure_rules (const NimLayout *self, const NimPosition *position, const NimPen *pen)
+{
+  double widest = 0;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    g_autofree char *words = NULL;
+
+    if (i > 0 && position->parts[i].rule == position->parts[i - 1].rule)
+      continue;
+    words = nim_rule_describe (position->parts[i].rule);
+    widest = MAX (widest, nim_pen_measure (pen, words, self->small, FALSE));
+  }
+
+  return widest + self->small * 1.5;
+}
+
+/* Places the name, the count and the rule. */
+static void
+set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *space, const NimPen *pen,
+            double lane_width)
+{
+  gboolean plain = nim_position_is_plain_nim (frame->position);
+  gboolean editing = space->accessory_width > 0;
+  double x;
+
+  if (space->bare)
+    return;
+
+  self->name_width = round (self->font * (frame->position->n_rows > 26 ? 2.6 : 1.85));
+  x = nim_layout_get_name (self).x + self->name_width;
+
+  /* A Nim row's value is its count, which is not written twice. */
+  if (!editing && (!plain || frame->table == NIM_TABLE_NONE)) {
+    self->count_width = nim_pen_measure (pen,
+                                         frame->room < 10    ? "0"
+                                         : frame->room < 100 ? "00"
+                                                             : "000",
+                                         self->font, FALSE);
+    self->count_x = x + self->font * 0.2 + self->count_width;
+    x = self->count_x + self->font * 0.4;
+  }
+  if (!editing && !plain) {
+    self->rule_x = x + self->font * 0.3;
+    self->rule_width = MIN (measure_rules (self, frame->position, pen), lane_width * 0.22);
+    x = self->rule_x + self->rule_width + self->font * 0.2;
+  }
+
+  self->matches_x = x + self->font * 0.6;
+}
+
+/* Returns the table's width, and leaves its places counted from its left. */
+static double
+set_table (NimLayout *self, const NimFrame *frame, const NimPen *pen, double lane_width)
+{
+  g_autofree char *widest = NULL;
+
+  if (frame->table == NIM_TABLE_NONE)
+    return 0;
+
+  widest = g_strconcat (has_digits (frame) ? "⊕ " : "", NIM_GROUPED (nim_frame_get_columns (frame)),
+                        NULL);
+  self->value_x = MAX (nim_pen_measure (pen, widest, self->font * 1.15, TRUE),
+                       nim_pen_measure (pen, _ ("matches"), self->small, FALSE));
+  self->digits_x = self->value_x + self->font * 0.9;
+  if (!has_digits (frame))
+    return self->digits_x;
+
+  self->cell_width = (lane_width * 0.62 - self->digits_x) / frame->n_columns;
+  self->cell_width = floor (CLAMP (self->cell_width, self->font * 1.1, self->font * 2.4));
+  return self->digits_x + self->cell_width * frame->n_columns + self->font * 0.4;
+}
+
+/* Wraps a row of @length so that its matches are as large as can be. */
+static void
+wrap_matches (NimLayout *self, guint length, double width)
+{
+  self->match_height = 0;
+
+  for (guint lines = 1; lines <= MAX_LINES; lines++) {
+    guint in_line = (length + lines - 1) / lines;
+    double height = MIN (self->row_height * 0.78 / lines, width / in_line / TIGHT_PITCH);
+
+    if (height > self->match_height * 1.25) {
+      self->match_height = floor (height);
+      self->lines = lines;
+      self->in_line = in_line;
+    }
+  }
+
+  self->pitch = MIN (self->match_height * EASY_PITCH, width / self->in_line);
+}
+
+static double
+measure_pack (const NimLayout *self, const NimFrame *frame, const NimPen *pen)
+{
+  g_autofree char *label = nim_dup_pack_label (frame->room);
+
+  return nim_pen_measure (pen, label, self->font, TRUE) + self->font * 3.2;
+}
+
+/* Sizes the matches for @width, and returns the width that they take. */
+static double
+set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double width)
+{
+  double tallest = self->row_height * 0.78;
+  guint loose;
+
+  if (frame->room <= LONGEST_LOOSE_ROW) {
+    wrap_matches (self, (guint) MAX (frame->room, 1), MAX (width, self->font * 6));
+    if (self->bare || frame->room <= LOOSE_BESIDE_A_PACK ||
+        self->match_height >= CLAMP (tallest * 0.45, SMALLEST_MATCH, 48))
+      return self->pitch * self->in_line;
+  }
+
+  self->pack_width = measure_pack (self, frame, pen);
+  width = MAX (width - self->pack_width, 3 * SMALLEST_MATCH * TIGHT_PITCH);
+  self->match_height =
+      floor (MIN (tallest, MAX (width / LOOSE_BESIDE_A_PACK / TIGHT_PITCH, 2 * SMALLEST_MATCH)));
+  self->pitch = self->match_height *
+                CLAMP (width / LOOSE_BESIDE_A_PACK / self->match_height, TIGHT_PITCH, 0.36);
+  loose = (guint) CLAMP (width / self->pitch + 0.01, 3, 2 * LOOSE_BESIDE_A_PACK);
+  self->lines = 1;
+  self->in_line = (guint) ceil (self->pack_width / self->pitch) + loose;
+  if (self->in_line * self->pitch > self->pack_width + width && loose > 3)
+    self->in_line--;
+
+  return self->pitch * self->in_line;
+}
+
+static double
+get_tray_share (guint column)
+{
+  guint64 size = nim_bit (column);
+
+  return TRAY_PADDING + (size <= NIM_MATCHES_IN_A_PACK ? (double) size * TRAY_PITCH
+                                                       : NIM_MATCHES_IN_A_PACK * PACK_PITCH);
+}
+
+/* Sizes a tray for each column, if they fit in @width, and returns the width that they take. */
+static double
+set_trays (NimLayout *self, const NimFrame *frame, double width)
+{
+  double shares = 0;
+  double x = self->matches_x;
+  double height;
+
+  if (!has_digits (frame) || frame->n_columns > NIM_MAX_TRAYS)
+    return 0;
+
+  for (guint column = 0; column < frame->n_columns; column++)
+    shares += get_tray_share (column) + TRAY_GAP;
+  height = floor (MIN (self->row_height * 0.7, width / shares));
+  if (height < MIN (SMALLEST_MATCH, floor (self->row_height * 0.7)))
+    return 0;
+
+  self->n_trays = frame->n_columns;
+  self->tray_match_height = height;
+  self->tray_gap =
+      height * TRAY_GAP + MIN ((width - shares * height) / frame->n_columns, self->font * 2.6);
+  for (guint column = frame->n_columns; column-- > 0;) {
+    self->tray_width[column] = height * get_tray_share (column);
+    self->tray_x[column] = x + self->tray_width[column] / 2;
+    x += self->tray_width[column] + self->tray_gap;
+  }
+
+  return x - self->matches_x;
+}
+
+static NimLayout
+compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen, guint lanes)
+{
+  NimLayout self = { .bare = space->bare,
+                     .rows_in_lane = (frame->position->n_rows + lanes - 1) / lanes };
+  double margin = round (CLAMP (MIN (space->width, space->height) * 0.035, 4, 48));
+  double lane_width = floor ((space->width - 2 * margin) / lanes);
+  double notes, table, free_width, matches, middle, spare, offset;
+
+  set_heights (&self, frame, space, margin, lane_width);
+  set_labels (&self, frame, space, pen, lane_width);
+  table = set_table (&self, frame, pen, lane_width) + space->accessory_width;
+  notes = space->bare ? 0
+          : space->accessory_width > 0
+              ? self.font
+              : MIN (self.small * 11.5, MAX (lane_width * 0.2, self.small * 8));
+
+  free_width = lane_width - self.matches_x - table;
+  matches = set_matches (&self, frame, pen, free_width - notes);
+  middle = MAX (matches + notes, set_trays (&self, frame, MAX (free_width, matches + notes)));
+  spare = MAX (free_width - middle, 0);
+
+  if (table > 0) {
+    double gap = MIN (spare / 2, self.font * 3);
+
+    middle += gap;
+    offset = (spare - gap) / 2;
+  } else {
+    /* Labels come and go, so it is the matches that are centred. */
+    offset = MIN (spare, MAX ((lane_width - matches) / 2 - self.matches_x, 0));
+  }
+
+  self.notes_end = self.matches_x + middle;
+  self.value_x += self.notes_end;
+  self.digits_x += self.notes_end;
+  self.rows.x = round (margin + offset);
+  self.rows.width = floor (self.notes_end + table);
+  self.lane_step = MAX (lane_width, self.rows.width);
+  self.width = MAX (space->width, 2 * margin + self.lane_step * lanes - 1);
+  self.header.width = self.footer.width = self.width;
+
+  return self;
+}
+
+NimLayout
+nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
+{
+  NimLayout best = compute_in_lanes (frame, space, pen, 1);
+
+  if (frame->table != NIM_TABLE_NONE || frame->position->n_rows < MIN_ROWS_FOR_LANES)
+    return best;
+
+  for (guint lanes = 2; lanes <= MAX_LANES; lanes++) {
+    NimLayout layout = compute_in_lanes (frame, space, pen, lanes);
+    gboolean larger = layout.match_height > best.match_height * 1.2;
+    gboolean shorter = layout.height < best.height && layout.match_height >= best.match_height;
+
+    if (layout.width <= space->width && layout.pack_width <= best.pack_width * 2 &&
+        (larger || shorter))
+      best = layout;
+  }
+
+  return best;
+}
+
+NimBox
+nim_layout_get_row (const NimLayout *self, guint row)
+{
+  guint lane = row / self->rows_in_lane;
+
+  return (NimBox){ self->rows.x + lane * self->lane_step,
+                   self->rows.y + (row % self->rows_in_lane) * self->row_height, self->rows.width,
+                   self->row_height };
+}
+
+NimBox
+nim_layout_get_name (const NimLayout *self)
+{
+  double height = round (self->font * 1.85);
+
+  return (NimBox){ round (self->font * 0.3), round ((self->row_height - height) / 2),
+                   self->name_width, height };
+}
+
+double
+nim_layout_get_digit_x (const NimLayout *self, const NimFrame *frame, guint column)
+{
+  return self->digits_x + (frame->n_columns - column - 0.5) * self->cell_width;
+}

@@ -1,0 +1,75 @@
+/* Where everything in a frame goes, in a space of a given size.
+ *
+ * A row's line holds, from left to right: its name, its count, its rule, its matches, a label, its
+ * value and its binary digits. A heading stands over the table, and the totals or a strip of values
+ * under it. Many rows with no table are set in several lanes, like the columns of a newspaper. */
+
+#pragma once
+
+#include "core/nim-frame.h"
+#include "render/nim-pen.h"
+
+/* A wider table has its bundles in its own cells, instead of in trays beside it. */
+#define NIM_MAX_TRAYS 10U
+/* A larger bundle is drawn as a pack of this many, with its size on it. */
+#define NIM_MATCHES_IN_A_PACK 8U
+
+typedef struct {
+  double width;
+  double height;
+  double font;            /* The smallest size of text, in pixels. */
+  double accessory_width; /* Room to keep at the end of each row; usually 0. */
+  double accessory_height;
+  gboolean bare; /* Only the matches, as for a thumbnail. */
+} NimSpace;
+
+typedef struct {
+  double width; /* More than the space's when the picture must scroll. */
+  double height;
+  double font;
+  double small;
+  gboolean bare;
+
+  NimBox header;
+  NimBox rows; /* Of the first lane. */
+  NimBox footer;
+  double row_height;
+  double lane_step;
+  guint rows_in_lane;
+
+  /* From here on, x counts from the left of a row. A width of 0 means that the thing is absent. */
+  double name_width;
+  double count_x; /* Its right edge. */
+  double count_width;
+  double rule_x;
+  double rule_width;
+  double matches_x;
+  double notes_end;
+  double value_x; /* Its right edge. */
+  double digits_x;
+  double cell_width;
+
+  double match_height;
+  double pitch; /* From one match to the next. */
+  guint in_line;
+  guint lines;
+  double pack_width; /* Of what stands for most of a row that is too long to draw. */
+
+  guint n_trays;
+  double tray_match_height;
+  double tray_x[NIM_MAX_TRAYS]; /* By column; their middles. */
+  double tray_width[NIM_MAX_TRAYS];
+  double tray_gap;
+} NimLayout;
+
+/* @pen only measures. */
+NimLayout nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen);
+
+NimBox nim_layout_get_row (const NimLayout *self, guint row);
+/* The box around a row's name, within the row. */
+NimBox nim_layout_get_name (const NimLayout *self);
+/* The middle of a column of the table. */
+double nim_layout_get_digit_x (const NimLayout *self, const NimFrame *frame, guint column);
+
+/* What is written on the pack of a row of @size. */
+char *nim_dup_pack_label (guint64 size);

@@ -1,0 +1,225 @@
+/* A row's name, count and rule, and the marks on its matches. */
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "render/nim-match-art.h"
+#include "render/nim-paint-private.h"
+
+static NimColor
+get_color (const NimPalette *palette, NimMarkKind kind)
+{
+  switch (kind) {
+  case NIM_MARK_WINNING:
+    return palette->winning;
+  case NIM_MARK_CHOSEN:
+  case NIM_MARK_FOCUS:
+    return palette->accent;
+  case NIM_MARK_WRONG:
+    return palette->wrong;
+  case NIM_MARK_RULED_OUT:
+  case NIM_MARK_NOTE:
+  case NIM_MARK_TAKEN:
+  default:
+    return palette->dim;
+  }
+}
+
+static void
+paint_labels (const NimPen *pen, const NimRowShape *shape)
+{
+  const NimLayout *layout = shape->layout;
+  const NimPalette *palette = pen->palette;
+  NimBox name = nim_layout_get_name (layout);
+  double y = layout->row_height / 2;
+
+  nim_pen_write (
+      pen, NIM_ROW_NAME (shape->row), name.x + name.width / 2, y,
+      (NimInk){ .size = layout->font * 1.15, .bold = TRUE, .color = palette->text, .align = 0.5 });
+  if (layout->count_width > 0 && shape->packed == 0)
+    nim_pen_write (pen, NIM_NUMBER (shape->size), layout->count_x, y,
+                   (NimInk){ .size = layout->font, .color = palette->dim, .align = 1 });
+
+  if (layout->rule_width > 0) {
+    const NimRule *rule = nim_position_get_rule (shape->frame->position, shape->row);
+    g_autofree char *words = nim_rule_describe (rule);
+    NimBox pill = nim_box_around (layout->rule_x + layout->rule_width / 2, y, layout->rule_width,
+                                  layout->small * 1.75);
+
+    /* The rule that needs reading is the one that stands out. */
+    if (!rule->klass->is_nim)
+      nim_pen_fill (pen, pill, pill.height, palette->text, 0.1);
+    nim_pen_write (pen, words, pill.x + pill.width / 2, y,
+                   (NimInk){ .size = layout->small,
+                             .color = rule->klass->is_nim ? palette->dim : palette->text,
+                             .align = 0.5,
+                             .width = pill.width - layout->small });
+  }
+}
+
+static void
+paint_traces (const NimPen *pen, const NimRowShape *shape)
+{
+  for (guint64 index = shape->size; index < shape->packed + shape->slots; index++) {
+    NimBox cell = nim_row_shape_get_cell (shape, index);
+
+    nim_match_paint_trace (pen, cell.x + cell.width / 2, cell.y + cell.height / 2,
+                           shape->layout->match_height);
+  }
+}
+
+static void
+paint_cut (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
+{
+  double radius = MIN (shape->layout->match_height * 0.12, shape->layout->font * 0.7) + 1;
+  NimColor color = get_color (pen->palette, mark->kind);
+
+  for (guint line = 0; line < shape->lines; line++) {
+    NimBox box = nim_row_shape_get_cut (shape, &mark->cut, line);
+
+    if (box.width <= 0)
+      continue;
+    nim_pen_fill (pen, box, radius, color, NIM_TINT);
+    nim_pen_set_dashes (pen, mark->kind == NIM_MARK_WRONG ? shape->layout->font * 0.4 : 0);
+    nim_pen_outline (pen, box, radius,
+                     shape->layout->font * (mark->kind == NIM_MARK_WINNING ? 0.14 : 0.08), color,
+                     1);
+    nim_pen_set_dashes (pen, 0);
+  }
+}
+
+static void
+paint_mark (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
+{
+  const NimLayout *layout = shape->layout;
+
+  if (mark->kind == NIM_MARK_FOCUS)
+    nim_pen_fill (pen, (NimBox){ 0, 1, layout->rows.width, layout->row_height - 2 },
+                  layout->font * 0.6, pen->palette->accent, 0.1);
+  else if (nim_row_shape_is_in_trays (shape))
+    return;
+  else if (mark->kind == NIM_MARK_TAKEN)
+    paint_traces (pen, shape);
+  else
+    paint_cut (pen, shape, mark);
+}
+
+void
+nim_paint_row_under (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
+{
+  const GArray *marks = shape->frame->marks;
+
+  if (shape->layout->bare)
+    return;
+
+  for (guint i = 0; i < marks->len; i++) {
+    if (g_array_index (marks, NimMark, i).cut.row == shape->row)
+      paint_mark (pen, shape, &g_array_index (marks, NimMark, i));
+  }
+  if (choice != NULL)
+    paint_mark (pen, shape, choice);
+
+  paint_labels (pen, shape);
+  nim_paint_row_table (pen, shape);
+}
+
+/* A paper band around matches that are too many to draw. */
+static void
+paint_band (const NimPen *pen, const char *text, NimBox matches, double size, NimColor color)
+{
+  double width = MIN (nim_pen_measure (pen, text, size, TRUE) + size * 1.1, matches.width);
+  NimBox band = nim_box_around (matches.x + matches.width / 2, matches.y + matches.height * 0.58,
+                                width, size * 1.45);
+
+  nim_pen_fill (pen, band, size * 0.35, pen->palette->table, 1);
+  nim_pen_outline (pen, band, size * 0.35, size * 0.07, color, 1);
+  nim_pen_write (pen, text, band.x + band.width / 2, band.y + band.height / 2,
+                 (NimInk){ .size = size, .bold = TRUE, .color = color, .align = 0.5 });
+}
+
+static void
+paint_tray_bands (const NimPen *pen, const NimRowShape *shape)
+{
+  guint64 value = nim_frame_get_value (shape->frame, shape->row);
+
+  for (guint column = 0; value != NIM_NO_VALUE && column < shape->layout->n_trays; column++) {
+    if ((value & nim_bit (column)) != 0 && nim_bit (column) > NIM_MATCHES_IN_A_PACK)
+      paint_band (pen, NIM_NUMBER (nim_bit (column)), nim_row_shape_get_tray (shape, column),
+                  MIN (shape->layout->small, shape->layout->tray_match_height * 0.5),
+                  nim_palette_get_column (pen->palette, column));
+  }
+}
+
+/* Of several labels on one row, the last is written. */
+static const NimMark *
+find_labelled_mark (const NimRowShape *shape)
+{
+  for (guint i = shape->frame->marks->len; i-- > 0;) {
+    const NimMark *mark = &g_array_index (shape->frame->marks, NimMark, i);
+
+    if (mark->cut.row == shape->row && mark->label != NULL)
+      return mark;
+  }
+
+  return NULL;
+}
+
+static void
+paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *mark, gboolean winning)
+{
+  const NimLayout *layout = shape->layout;
+  double x = nim_row_shape_get_end (shape) + (shape->slots > 0 ? layout->font * 0.6 : 0);
+  /* A sign as well as a colour. */
+  g_autofree char *text = g_strconcat (winning                        ? "★\u00a0"
+                                       : mark->kind == NIM_MARK_WRONG ? "✕\u00a0"
+                                                                      : "",
+                                       mark->label, NULL);
+  gboolean quiet = mark->kind == NIM_MARK_RULED_OUT || mark->kind == NIM_MARK_TAKEN ||
+                   mark->kind == NIM_MARK_NOTE;
+
+  nim_pen_write (
+      pen, text, x, layout->row_height / 2,
+      (NimInk){ .size = quiet ? layout->small : MAX (layout->small, layout->font * 0.9),
+                .bold = !quiet,
+                .color = get_color (pen->palette, winning ? NIM_MARK_WINNING : mark->kind),
+                .width = layout->notes_end - x - layout->font * 0.2,
+                .height = layout->row_height });
+}
+
+/* Whether the frame lights the very move that is chosen, whose star then stays. */
+static gboolean
+is_lit (const NimFrame *frame, const NimCut *cut)
+{
+  for (guint i = 0; i < frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
+
+    if (mark->kind == NIM_MARK_WINNING && mark->cut.row == cut->row &&
+        mark->cut.kept == cut->kept && mark->cut.taken == cut->taken)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+void
+nim_paint_row_over (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
+{
+  const NimMark *mark = choice != NULL ? choice : find_labelled_mark (shape);
+
+  if (shape->layout->bare)
+    return;
+
+  if (nim_row_shape_is_in_trays (shape)) {
+    paint_tray_bands (pen, shape);
+    return;
+  }
+
+  if (shape->packed > 0) {
+    g_autofree char *label = nim_dup_pack_label (shape->size);
+
+    paint_band (pen, label, nim_row_shape_get_pack (shape), shape->layout->font,
+                pen->palette->text);
+  }
+  if (mark != NULL && mark->label != NULL)
+    paint_note (pen, shape, mark, is_lit (shape->frame, &mark->cut));
+}

@@ -1,0 +1,64 @@
+#include "render/nim-match-art.h"
+#include "render/nim-paint-private.h"
+
+void
+nim_paint_footer (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  if (frame->strip != NULL)
+    nim_paint_strip (pen, layout, frame);
+  else if (frame->table >= NIM_TABLE_POWERS)
+    nim_paint_totals (pen, layout, frame);
+}
+
+static void
+paint_matches (const NimPen *pen, const NimRowShape *shape)
+{
+  g_autoptr (GArray) spots = nim_row_shape_place (shape, NULL);
+
+  for (guint i = 0; i < spots->len; i++) {
+    const NimSpot *spot = &g_array_index (spots, NimSpot, i);
+
+    cairo_save (pen->cr);
+    cairo_translate (pen->cr, spot->x, spot->y);
+    if (spot->opacity < 1)
+      cairo_push_group (pen->cr);
+    nim_match_paint (pen, spot->height, nim_match_pick_variant (shape->row, spot->index),
+                     spot->stand_in);
+    if (spot->opacity < 1) {
+      cairo_pop_group_to_source (pen->cr);
+      cairo_paint_with_alpha (pen->cr, spot->opacity);
+    }
+    cairo_restore (pen->cr);
+  }
+}
+
+static void
+enter (const NimPen *pen, NimBox box)
+{
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, box.x, box.y);
+  cairo_rectangle (pen->cr, 0, 0, box.width, box.height);
+  cairo_clip (pen->cr);
+}
+
+void
+nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  enter (pen, layout->header);
+  nim_paint_header (pen, layout, frame);
+  cairo_restore (pen->cr);
+
+  for (guint row = 0; row < frame->position->n_rows; row++) {
+    NimRowShape shape = nim_row_shape_get (layout, frame, row);
+
+    enter (pen, nim_layout_get_row (layout, row));
+    nim_paint_row_under (pen, &shape, NULL);
+    paint_matches (pen, &shape);
+    nim_paint_row_over (pen, &shape, NULL);
+    cairo_restore (pen->cr);
+  }
+
+  enter (pen, layout->footer);
+  nim_paint_footer (pen, layout, frame);
+  cairo_restore (pen->cr);
+}

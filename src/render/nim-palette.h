@@ -1,0 +1,37 @@
+/* The colours of a picture. Every ink has a contrast of at least 4.5:1 on the table, also where the
+ * table is tinted with it; tests/render checks that. */
+
+#pragma once
+
+#include <glib.h>
+
+#define NIM_COLUMN_COLORS 5
+/* The strongest tint that text is ever written on. */
+#define NIM_TINT 0.14
+
+/* As 0xRRGGBB. */
+typedef guint32 NimColor;
+
+typedef struct {
+  NimColor table;
+  NimColor text;
+  NimColor dim;
+  NimColor accent;
+  NimColor winning;
+  NimColor wrong;
+  NimColor columns[NIM_COLUMN_COLORS];
+
+  NimColor wood;
+  NimColor wood_edge;
+  NimColor head;
+  NimColor stand_in_head; /* Of the matches that stand for a row's value. */
+  double shadow;          /* Opacity. */
+} NimPalette;
+
+const NimPalette *nim_palette_get (gboolean dark, gboolean high_contrast);
+NimColor nim_palette_get_column (const NimPalette *self, guint column);
+
+/* @from with the share @amount of @to in it. */
+NimColor nim_color_mix (NimColor from, NimColor to, double amount);
+/* Red, green or blue, by @index from 0 to 2, between 0 and 1. */
+double nim_color_get_channel (NimColor color, guint index);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/board/nim-board.h"
+#include "ui/board/nim-row.h"
+
+struct _NimBoard {
+  GtkWidget parent_instance;
+
+  NimFrame *frame;
+  NimLayout layout;
+  NimSpace space; /* What the layout was made for; no width until the first allocation. */
+  GPtrArray *rows;
+  GPtrArray *accessories;
+  GskRenderNode *header;
+  GskRenderNode *footer;
+  GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
+
+  char *lock;
+  guint current_row;
+  gboolean has_choice;
+  NimMark choice;
+  gboolean typing;          /* The choice was typed, so a digit extends it. */
+  graphene_point_t pointer; /* Where it last moved to. */
+  GtkWidget *keypad;
+};
+
+/* Where the table's heading and totals stand in the widget. */
+NimBox nim_board_get_header_box (NimBoard *self);
+NimBox nim_board_get_footer_box (NimBoard *self);
+/* Where a row stands in the widget. */
+NimBox nim_board_get_row_box (NimBoard *self, guint row);
+void nim_board_show_row (NimBoard *self, guint row, gboolean animate);
+
+/* In nim-board-input.c. */
+void nim_board_init_input (NimBoard *self);
+void nim_board_clear_choice (NimBoard *self);

@@ -1,0 +1,527 @@
+/* Lays out and paints the board. nim-board-input.c listens to it. */
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/nim-paint.h"
+#include "ui/board/nim-board-private.h"
+#include "ui/nim-theme.h"
+
+/* The board's smallest text, as a share of the window's. */
+#define SMALLEST_TEXT 0.9
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimBoard, nim_board, GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+enum {
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+static double
+get_scroll (NimBoard *self, GtkOrientation orientation)
+{
+  return self->adjustments[orientation] != NULL
+             ? round (gtk_adjustment_get_value (self->adjustments[orientation]))
+             : 0;
+}
+
+static gboolean
+is_laid_out (NimBoard *self)
+{
+  return self->frame != NULL && self->space.width > 0;
+}
+
+NimBox
+nim_board_get_row_box (NimBoard *self, guint row)
+{
+  NimBox box = nim_layout_get_row (&self->layout, row);
+
+  box.x -= get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
+  box.y -= get_scroll (self, GTK_ORIENTATION_VERTICAL);
+  return box;
+}
+
+NimBox
+nim_board_get_header_box (NimBoard *self)
+{
+  NimBox box = self->layout.header;
+
+  box.x -= get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
+  return box;
+}
+
+NimBox
+nim_board_get_footer_box (NimBoard *self)
+{
+  NimBox box = self->layout.footer;
+
+  box.x -= get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
+  box.y -= self->layout.height - self->space.height;
+  return box;
+}
+
+void
+nim_board_show_row (NimBoard *self, guint row, gboolean animate)
+{
+  NimRowShape shape;
+
+  if (!is_laid_out (self) || row >= self->rows->len)
+    return;
+
+  shape = nim_row_shape_get (&self->layout, self->frame, row);
+  nim_row_show (self->rows->pdata[row], &shape,
+                self->has_choice && self->choice.cut.row == row ? &self->choice : NULL, animate);
+}
+
+static void
+lay_out (NimBoard *self, gboolean animate)
+{
+  g_auto (NimPen) pen = { 0 };
+
+  if (!is_laid_out (self))
+    return;
+
+  pen = nim_pen_for_widget (GTK_WIDGET (self), NULL, 0, 0);
+  self->layout = nim_layout_compute (self->frame, &self->space, &pen);
+  g_clear_pointer (&self->header, gsk_render_node_unref);
+  g_clear_pointer (&self->footer, gsk_render_node_unref);
+  for (guint row = 0; row < self->rows->len; row++)
+    nim_board_show_row (self, row, animate);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static NimSpace
+measure_space (NimBoard *self, int width, int height)
+{
+  NimSpace space = { .width = width,
+                     .height = height,
+                     .font = nim_theme_get_font_size (GTK_WIDGET (self)) * SMALLEST_TEXT };
+
+  for (guint i = 0; i < self->accessories->len; i++) {
+    GtkRequisition size;
+
+    gtk_widget_get_preferred_size (self->accessories->pdata[i], NULL, &size);
+    space.accessory_width = MAX (space.accessory_width, size.width + 6);
+    space.accessory_height = MAX (space.accessory_height, size.height + 6);
+  }
+
+  return space;
+}
+
+static void
+configure_adjustment (GtkAdjustment *adjustment, double content, double page)
+{
+  if (adjustment != NULL)
+    gtk_adjustment_configure (adjustment,
+                              MIN (gtk_adjustment_get_value (adjustment), content - page), 0,
+                              content, page / 10, page * 0.8, page);
+}
+
+static void
+allocate_child (GtkWidget *child, NimBox box)
+{
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (
+      child, &(GtkAllocation){ (int) box.x, (int) box.y, (int) box.width, (int) box.height }, -1);
+}
+
+static void
+nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NimBoard *self = NIM_BOARD (widget);
+  NimSpace space = measure_space (self, width, height);
+  double resized = fabs (space.width - self->space.width) +
+                   fabs (space.height - self->space.height) + fabs (space.font - self->space.font);
+  double refitted = fabs (space.accessory_width - self->space.accessory_width);
+
+  if (resized + refitted > 0.01) {
+    /* A caption that gains a line resizes the board a little, which should not cut a slide short.
+     */
+    gboolean animate = fabs (space.width - self->space.width) < 1 &&
+                       fabs (space.height - self->space.height) < 100;
+
+    self->space = space;
+    lay_out (self, animate);
+  }
+  if (!is_laid_out (self))
+    return;
+
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], self->layout.width, width);
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], self->layout.height, height);
+
+  for (guint row = 0; row < self->rows->len; row++) {
+    NimBox box = nim_board_get_row_box (self, row);
+
+    allocate_child (self->rows->pdata[row], box);
+    if (row < self->accessories->len)
+      allocate_child (self->accessories->pdata[row],
+                      (NimBox){ box.x + box.width - space.accessory_width, box.y,
+                                space.accessory_width - 6, box.height });
+  }
+
+  if (self->keypad != NULL)
+    gtk_popover_present (GTK_POPOVER (self->keypad));
+}
+
+static void
+snapshot_band (NimBoard *self, GtkSnapshot *snapshot, GskRenderNode **node, NimBox box,
+               void (*paint) (const NimPen *, const NimLayout *, const NimFrame *))
+{
+  if (box.height <= 0)
+    return;
+
+  if (*node == NULL) {
+    GtkSnapshot *recording = gtk_snapshot_new ();
+    NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), recording, box.width, box.height);
+
+    paint (&pen, &self->layout, self->frame);
+    nim_pen_clear (&pen);
+    *node = gtk_snapshot_free_to_node (recording);
+  }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) box.x, (float) box.y));
+  gtk_snapshot_append_node (snapshot, *node);
+  gtk_snapshot_restore (snapshot);
+}
+
+/* The part of the widget that rows show in: between the heading and the totals, if they scroll. */
+static NimBox
+get_window_on_rows (NimBoard *self)
+{
+  NimBox header = nim_board_get_header_box (self);
+  NimBox footer = nim_board_get_footer_box (self);
+  gboolean scrolls = self->layout.height > self->space.height;
+  double top = scrolls && header.height > 0 ? header.y + header.height : 0;
+  double bottom = scrolls && footer.height > 0 ? footer.y : self->space.height;
+
+  return (NimBox){ 0, top, self->space.width, MAX (bottom - top, 0) };
+}
+
+static void
+nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NimBoard *self = NIM_BOARD (widget);
+  GdkRGBA table = nim_color_to_rgba (nim_theme_get_palette ()->table);
+  graphene_rect_t bounds =
+      nim_box_to_rect ((NimBox){ 0, 0, self->space.width, self->space.height });
+  NimBox window;
+
+  gtk_snapshot_append_color (snapshot, &table, &bounds);
+  if (!is_laid_out (self))
+    return;
+
+  window = get_window_on_rows (self);
+  bounds = nim_box_to_rect (window);
+  gtk_snapshot_push_clip (snapshot, &bounds);
+  for (guint row = 0; row < self->rows->len; row++) {
+    NimBox box = nim_board_get_row_box (self, row);
+
+    if (box.y + box.height < window.y || box.y > window.y + window.height)
+      continue;
+    gtk_widget_snapshot_child (widget, self->rows->pdata[row], snapshot);
+    if (row < self->accessories->len)
+      gtk_widget_snapshot_child (widget, self->accessories->pdata[row], snapshot);
+  }
+  gtk_snapshot_pop (snapshot);
+
+  snapshot_band (self, snapshot, &self->header, nim_board_get_header_box (self), nim_paint_header);
+  snapshot_band (self, snapshot, &self->footer, nim_board_get_footer_box (self), nim_paint_footer);
+}
+
+static void
+reveal (GtkAdjustment *adjustment, double start, double length, double before, double after)
+{
+  if (adjustment == NULL)
+    return;
+  gtk_adjustment_clamp_page (adjustment, start - before, start + length + after);
+}
+
+void
+nim_board_reveal_row (NimBoard *self, guint row)
+{
+  NimBox box;
+
+  if (!is_laid_out (self))
+    return;
+
+  box = nim_layout_get_row (&self->layout, row);
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], self->layout.height,
+                        self->space.height);
+  reveal (self->adjustments[GTK_ORIENTATION_VERTICAL], box.y, box.height, self->layout.rows.y,
+          self->layout.height - self->layout.footer.y);
+}
+
+/* Brings into view the column, and the first row, that the frame is about. */
+static void
+scroll_to_marks (NimBoard *self)
+{
+  const NimLayout *layout = &self->layout;
+
+  for (guint i = 0; i < self->frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (self->frame->marks, NimMark, i);
+
+    if (mark->kind != NIM_MARK_RULED_OUT && mark->kind != NIM_MARK_NOTE) {
+      nim_board_reveal_row (self, mark->cut.row);
+      break;
+    }
+  }
+
+  if (!is_laid_out (self) || self->frame->table != NIM_TABLE_DIGITS)
+    return;
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], layout->width,
+                        self->space.width);
+  if (self->frame->bundled && self->frame->focus != 0)
+    reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
+            layout->rows.x + nim_layout_get_digit_x (layout, self->frame,
+                                                     nim_count_digits (self->frame->focus) - 1),
+            0, layout->font * 4, layout->font * 4);
+  else if (!self->frame->bundled && self->frame->marks->len > 0)
+    reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], 0, layout->notes_end, 0, 0);
+}
+
+static void
+set_row_count (NimBoard *self, guint count)
+{
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
+
+  while (self->rows->len < count) {
+    NimRow *row = nim_row_new ();
+
+    gtk_widget_set_parent (GTK_WIDGET (row), GTK_WIDGET (self));
+    g_ptr_array_add (self->rows, row);
+  }
+
+  if (self->current_row >= count) {
+    self->current_row = count - 1;
+    if (NIM_IS_ROW (focus))
+      gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
+  }
+  g_ptr_array_set_size (self->rows, (int) count);
+}
+
+void
+nim_board_set_frame (NimBoard *self, NimFrame *frame)
+{
+  g_autoptr (NimFrame) old = NULL;
+  gboolean same_position;
+
+  g_return_if_fail (frame->position->n_rows > 0);
+
+  same_position =
+      self->frame != NULL && nim_position_equal (self->frame->position, frame->position);
+  if (!same_position)
+    nim_board_clear_choice (self);
+
+  old = g_steal_pointer (&self->frame);
+  self->frame = nim_frame_ref (frame);
+  set_row_count (self, frame->position->n_rows);
+  for (guint row = 0; row < self->rows->len; row++)
+    nim_row_name (self->rows->pdata[row], frame, row);
+
+  lay_out (self, TRUE);
+  if (!self->has_choice)
+    scroll_to_marks (self);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+NimFrame *
+nim_board_get_frame (NimBoard *self)
+{
+  return self->frame;
+}
+
+void
+nim_board_set_lock (NimBoard *self, const char *reason)
+{
+  g_free (self->lock);
+  self->lock = g_strdup (reason);
+  if (reason != NULL)
+    nim_board_clear_choice (self);
+}
+
+void
+nim_board_set_accessories (NimBoard *self, GPtrArray *widgets)
+{
+  for (guint i = self->accessories->len; i-- > 0;) {
+    if (widgets == NULL || !g_ptr_array_find (widgets, self->accessories->pdata[i], NULL))
+      g_ptr_array_remove_index (self->accessories, i);
+  }
+
+  for (guint i = self->accessories->len; widgets != NULL && i < widgets->len; i++) {
+    gtk_widget_set_parent (widgets->pdata[i], GTK_WIDGET (self));
+    g_ptr_array_add (self->accessories, widgets->pdata[i]);
+  }
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+void
+nim_board_focus_row (NimBoard *self, guint row)
+{
+  g_return_if_fail (row < self->rows->len);
+
+  self->current_row = row;
+  gtk_widget_grab_focus (self->rows->pdata[row]);
+  nim_board_reveal_row (self, row);
+}
+
+static gboolean
+nim_board_grab_focus (GtkWidget *widget)
+{
+  NimBoard *self = NIM_BOARD (widget);
+
+  return self->rows->len > 0 && gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
+}
+
+/* The rows are one stop for the Tab key, and each accessory's controls follow. */
+static gboolean
+nim_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  NimBoard *self = NIM_BOARD (widget);
+  GtkWidget *focus = gtk_widget_get_focus_child (widget);
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  guint index = forward ? 0 : self->accessories->len - 1;
+
+  if (focus != NULL && focus == self->keypad)
+    return gtk_widget_child_focus (focus, direction);
+  if (self->accessories->len == 0 || (!forward && direction != GTK_DIR_TAB_BACKWARD))
+    return focus == NULL && nim_board_grab_focus (widget);
+
+  g_ptr_array_find (self->accessories, focus, &index);
+  for (; index < self->accessories->len; index = forward ? index + 1 : index - 1) {
+    if (gtk_widget_child_focus (self->accessories->pdata[index], direction))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static void
+nim_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
+{
+  NimBoard *self = NIM_BOARD (widget);
+  guint row;
+
+  GTK_WIDGET_CLASS (nim_board_parent_class)->set_focus_child (widget, child);
+
+  if (g_ptr_array_find (self->rows, child, &row))
+    self->current_row = row;
+  else if (g_ptr_array_find (self->accessories, child, &row) && row < self->rows->len)
+    nim_board_reveal_row (self, row);
+}
+
+static void
+on_theme_changed (NimBoard *self)
+{
+  lay_out (self, FALSE);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+}
+
+static void
+set_adjustment (NimBoard *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  if (self->adjustments[orientation] != NULL)
+    g_signal_handlers_disconnect_by_data (self->adjustments[orientation], self);
+  g_clear_object (&self->adjustments[orientation]);
+
+  if (adjustment != NULL) {
+    self->adjustments[orientation] = g_object_ref_sink (adjustment);
+    g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
+                              self);
+  }
+}
+
+static void
+nim_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object (value, NIM_BOARD (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+nim_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    set_adjustment (NIM_BOARD (object), (GtkOrientation) (id - PROP_HADJUSTMENT),
+                    g_value_get_object (value));
+}
+
+static void
+nim_board_dispose (GObject *object)
+{
+  NimBoard *self = NIM_BOARD (object);
+
+  g_clear_pointer (&self->keypad, gtk_widget_unparent);
+  g_ptr_array_set_size (self->accessories, 0);
+  g_ptr_array_set_size (self->rows, 0);
+  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+
+  G_OBJECT_CLASS (nim_board_parent_class)->dispose (object);
+}
+
+static void
+nim_board_finalize (GObject *object)
+{
+  NimBoard *self = NIM_BOARD (object);
+
+  g_ptr_array_unref (self->accessories);
+  g_ptr_array_unref (self->rows);
+  g_clear_pointer (&self->header, gsk_render_node_unref);
+  g_clear_pointer (&self->footer, gsk_render_node_unref);
+  g_clear_pointer (&self->frame, nim_frame_unref);
+  g_free (self->choice.label);
+  g_free (self->lock);
+
+  G_OBJECT_CLASS (nim_board_parent_class)->finalize (object);
+}
+
+static void
+nim_board_class_init (NimBoardClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = nim_board_get_property;
+  object_class->set_property = nim_board_set_property;
+  object_class->dispose = nim_board_dispose;
+  object_class->finalize = nim_board_finalize;
+  widget_class->size_allocate = nim_board_size_allocate;
+  widget_class->snapshot = nim_board_snapshot;
+  widget_class->focus = nim_board_focus;
+  widget_class->grab_focus = nim_board_grab_focus;
+  widget_class->set_focus_child = nim_board_set_focus_child;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+
+  g_signal_new ("move", NIM_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+  g_signal_new ("preview", NIM_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+  g_signal_new ("refused", NIM_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_STRING);
+
+  gtk_widget_class_set_css_name (widget_class, "board");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+nim_board_init (NimBoard *self)
+{
+  self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->accessories = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
+                                  -1);
+  nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
+  nim_board_init_input (self);
+}

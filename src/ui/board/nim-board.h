@@ -1,0 +1,32 @@
+/* Shows a frame, and turns the pointer, touch and keys into moves. It belongs in a scrolled window,
+ * and keeps the table's heading and totals in view while its rows scroll.
+ *
+ * Signals:
+ *   "move" (const NimMove *)    a legal move was made by the person;
+ *   "preview" (const NimMove *) the legal move that is chosen but not made, or NULL;
+ *   "refused" (const char *)    why what the person chose cannot be played. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/nim-frame.h"
+
+#define NIM_TYPE_BOARD (nim_board_get_type ())
+G_DECLARE_FINAL_TYPE (NimBoard, nim_board, NIM, BOARD, GtkWidget)
+
+void nim_board_set_frame (NimBoard *self, NimFrame *frame);
+NimFrame *nim_board_get_frame (NimBoard *self);
+
+/* While there is a @reason, no move can be chosen, and an attempt is refused with it. */
+void nim_board_set_lock (NimBoard *self, const char *reason);
+
+/* Puts a widget at the end of each row: those of @widgets in order, or none if it is NULL. */
+void nim_board_set_accessories (NimBoard *self, GPtrArray *widgets);
+
+/* Both scroll to @row. */
+void nim_board_reveal_row (NimBoard *self, guint row);
+void nim_board_focus_row (NimBoard *self, guint row);
+
+/* A click or, if @touch, a tap at a point of the board. A first tap only chooses. */
+void nim_board_press (NimBoard *self, double x, double y, gboolean touch);

@@ -1,0 +1,19 @@
+/* One row of a board. It is a widget of its own so that it can take the focus and be read aloud,
+ * and so that a change redraws one row and not the window. It slides its matches from one frame to
+ * the next. The board handles the input. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "render/nim-row-shape.h"
+
+#define NIM_TYPE_ROW (nim_row_get_type ())
+G_DECLARE_FINAL_TYPE (NimRow, nim_row, NIM, ROW, GtkWidget)
+
+NimRow *nim_row_new (void);
+
+/* The shape's layout and frame, and @choice, are borrowed until the next call. */
+void nim_row_show (NimRow *self, const NimRowShape *shape, const NimMark *choice, gboolean animate);
+/* Names the row for a screen reader, with no more than the frame shows. */
+void nim_row_name (NimRow *self, const NimFrame *frame, guint row);

@@ -1,0 +1,178 @@
+#include "config.h"
+
+#include "ui/nim-application.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-setup.h"
+#include "play/nim-opponent.h"
+#include "rules/nim-notation.h"
+#include "ui/nim-compat.h"
+#include "ui/nim-settings.h"
+#include "ui/nim-window.h"
+
+#define EXIT_BAD_INPUT 2
+
+struct _NimApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (NimApplication, nim_application, ADW_TYPE_APPLICATION)
+
+static const GOptionEntry options[] = {
+  { "opponent", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Who to play against"),
+    "none|easy|medium|hard|perfect" },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[POSITION]") },
+  { NULL },
+};
+
+/* Gives NULL, and no error, if the command line holds no position. */
+static NimPosition *
+read_position (GVariantDict *given, GError **error)
+{
+  g_autofree const char **words = NULL;
+  g_autofree char *text = NULL;
+
+  if (!g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &words))
+    return NULL;
+
+  text = nim_join_arguments (words);
+  return nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, NULL, error);
+}
+
+/* Bad arguments are refused here, before any window opens or any game is replaced. */
+static int
+nim_application_handle_local_options (GApplication *application, GVariantDict *given)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimPosition) position = read_position (given, &error);
+  NimOpponent opponent;
+  const char *level;
+
+  if (g_variant_dict_contains (given, "version")) {
+    g_print ("nimbery %s\n", PACKAGE_VERSION);
+    return EXIT_SUCCESS;
+  }
+  if (g_variant_dict_lookup (given, "opponent", "&s", &level) &&
+      !nim_opponent_parse (level, &opponent)) {
+    g_printerr ("nimbery: %s\n",
+                _ ("The opponent is one of none, easy, medium, hard and perfect."));
+    return EXIT_BAD_INPUT;
+  }
+  if (error != NULL) {
+    g_printerr ("nimbery: %s\n", error->message);
+    return EXIT_BAD_INPUT;
+  }
+
+  return -1;
+}
+
+static NimWindow *
+ensure_window (GApplication *application)
+{
+  for (GList *item = gtk_application_get_windows (GTK_APPLICATION (application)); item != NULL;
+       item = item->next) {
+    if (NIM_IS_WINDOW (item->data))
+      return item->data;
+  }
+
+  return nim_window_new (GTK_APPLICATION (application));
+}
+
+static int
+nim_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *given = g_application_command_line_get_options_dict (command_line);
+  g_autoptr (NimPosition) position = read_position (given, NULL);
+  NimWindow *window = ensure_window (application);
+  NimOpponent opponent;
+  const char *level;
+
+  if (g_variant_dict_lookup (given, "opponent", "&s", &level) &&
+      nim_opponent_parse (level, &opponent))
+    g_settings_set_enum (nim_settings_get (), "opponent", (int) opponent);
+  if (position != NULL)
+    nim_window_play (window, position);
+
+  gtk_window_present (GTK_WINDOW (window));
+  return EXIT_SUCCESS;
+}
+
+static void
+nim_application_activate (GApplication *application)
+{
+  gtk_window_present (GTK_WINDOW (ensure_window (application)));
+}
+
+static void
+on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  nim_show_about (gtk_application_get_active_window (data));
+}
+
+static void
+on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (data));
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    gtk_window_close (item->data);
+}
+
+static void
+apply_style (GSettings *settings)
+{
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      (AdwColorScheme) g_settings_get_enum (settings, "style"));
+}
+
+static void
+nim_application_startup (GApplication *application)
+{
+  static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
+  GSettings *settings = nim_settings_get ();
+  g_autoptr (GAction) style = g_settings_create_action (settings, "style");
+
+  G_APPLICATION_CLASS (nim_application_parent_class)->startup (application);
+
+  g_set_application_name (_ ("Nimbery"));
+  gtk_window_set_default_icon_name (APPLICATION_ID);
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
+  g_action_map_add_action (G_ACTION_MAP (application), style);
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
+                                         (const char *[]){ "<Control>q", NULL });
+  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "window.close",
+                                         (const char *[]){ "<Control>w", NULL });
+
+  g_signal_connect (settings, "changed::style", G_CALLBACK (apply_style), NULL);
+  apply_style (settings);
+}
+
+static void
+nim_application_class_init (NimApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  application_class->handle_local_options = nim_application_handle_local_options;
+  application_class->command_line = nim_application_command_line;
+  application_class->activate = nim_application_activate;
+  application_class->startup = nim_application_startup;
+}
+
+static void
+nim_application_init (NimApplication *self)
+{
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+  g_application_set_option_context_summary (
+      G_APPLICATION (self),
+      _ ("Play Nim and see why. A position looks like 3 4 5 or 'sub{1,2}(7) + nim(1,3,3,4)'."));
+}
+
+NimApplication *
+nim_application_new (void)
+{
+  return g_object_new (NIM_TYPE_APPLICATION, "application-id", APPLICATION_ID, "flags",
+                       G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}

@@ -1,0 +1,29 @@
+/* Joins the painters in render/ to a widget's style. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "render/nim-pen.h"
+
+/* The palette for the current light, dark or high-contrast style. */
+const NimPalette *nim_theme_get_palette (void);
+/* Calls @callback with @widget whenever the palette or the text size may have changed. */
+void nim_theme_watch (GtkWidget *widget, GCallback callback);
+/* The size of @widget's ordinary text, in pixels. */
+double nim_theme_get_font_size (GtkWidget *widget);
+GdkRGBA nim_color_to_rgba (NimColor color);
+
+/* A pen in @widget's font. With a @snapshot it paints into @width by @height, and without one it
+ * only measures. Use it with g_auto(). */
+NimPen nim_pen_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, double width, double height);
+void nim_pen_clear (NimPen *pen);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimPen, nim_pen_clear)
+
+static inline graphene_rect_t
+nim_box_to_rect (NimBox box)
+{
+  return (graphene_rect_t){ { (float) box.x, (float) box.y },
+                            { (float) box.width, (float) box.height } };
+}

@@ -1,0 +1,84 @@
+#include "ui/nim-widgets.h"
+
+#include <glib/gi18n.h>
+
+static GtkShortcutController *
+add_shortcuts (GtkWidget *widget, GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (controller),
+                                     GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_widget_add_controller (widget, controller);
+
+  return GTK_SHORTCUT_CONTROLLER (controller);
+}
+
+GSimpleActionGroup *
+nim_widget_add_commands (GtkWidget *widget, const char *prefix, const NimCommand *commands,
+                         gsize n_commands)
+{
+  GSimpleActionGroup *group = g_simple_action_group_new ();
+  GtkShortcutController *first = add_shortcuts (widget, GTK_PHASE_CAPTURE);
+  GtkShortcutController *last = add_shortcuts (widget, GTK_PHASE_BUBBLE);
+
+  for (const NimCommand *command = commands; command < commands + n_commands; command++) {
+    g_autofree char *name = g_strjoin (".", prefix, command->name, NULL);
+
+    if (command->run != NULL) {
+      g_autoptr (GSimpleAction) action =
+          (command->flags & NIM_COMMAND_TOGGLE) != 0
+              ? g_simple_action_new_stateful (command->name, NULL, g_variant_new_boolean (FALSE))
+              : g_simple_action_new (command->name, NULL);
+
+      g_signal_connect_object (action, "activate", command->run, widget, G_CONNECT_SWAPPED);
+      g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+    }
+    if (command->keys != NULL)
+      gtk_shortcut_controller_add_shortcut (
+          (command->flags & NIM_COMMAND_FIRST) != 0 ? first : last,
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (command->keys),
+                            gtk_named_action_new (name)));
+  }
+
+  gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
+  return group;
+}
+
+gboolean
+nim_show_buttons (GtkWidget *box, const char *names)
+{
+  GtkWidget *focus = gtk_widget_get_focus_child (box);
+
+  for (GtkWidget *button = gtk_widget_get_first_child (box); button != NULL;
+       button = gtk_widget_get_next_sibling (button)) {
+    const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
+    g_autofree char *padded = g_strconcat (" ", strchr (action, '.') + 1, " ", NULL);
+
+    gtk_widget_set_visible (button, strstr (names, padded) != NULL);
+  }
+
+  return focus != NULL && gtk_widget_get_visible (focus) && gtk_widget_get_sensitive (focus);
+}
+
+void
+nim_widget_take_name (GtkWidget *widget, char *name)
+{
+  gtk_widget_set_tooltip_text (widget, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  g_free (name);
+}
+
+void
+nim_toast_problem (AdwToastOverlay *overlay, const char *summary, const GError *cause)
+{
+  /* Translators: what went wrong, and then why. */
+  g_autofree char *text = g_strdup_printf (_ ("%s. %s"), summary, cause->message);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "max-width-chars", 60, "xalign", 0.0, NULL);
+
+  adw_toast_overlay_add_toast (
+      overlay, g_object_new (ADW_TYPE_TOAST, "custom-title", label, "timeout", 0, NULL));
+}

@@ -1,0 +1,31 @@
+/* Small services that the pages share. */
+
+#pragma once
+
+#include <adwaita.h>
+
+typedef enum {
+  NIM_COMMAND_TOGGLE = 1 << 0, /* The action has a boolean state, which its owner sets. */
+  NIM_COMMAND_FIRST = 1 << 1,  /* Its keys are taken before the focused widget sees them. */
+} NimCommandFlags;
+
+typedef struct {
+  const char *name;
+  GCallback run;    /* Given the widget. NULL if the caller adds the action itself. */
+  const char *keys; /* As for gtk_shortcut_trigger_parse_string(); may be NULL. */
+  NimCommandFlags flags;
+} NimCommand;
+
+/* Gives @widget a group of actions, whose keys work in the whole window while it is mapped. */
+GSimpleActionGroup *nim_widget_add_commands (GtkWidget *widget, const char *prefix,
+                                             const NimCommand *commands, gsize n_commands);
+
+/* Shows those children of @box whose actions are in @names, between spaces, and hides the rest.
+ * Returns whether the focus is still on one that can be used. */
+gboolean nim_show_buttons (GtkWidget *box, const char *names);
+
+/* Sets both the tooltip and the accessible name. */
+void nim_widget_take_name (GtkWidget *widget, char *name);
+
+/* A toast that gives the cause, and stays until it is dismissed. */
+void nim_toast_problem (AdwToastOverlay *overlay, const char *summary, const GError *cause);

@@ -1,0 +1,15 @@
+/* The main window, which holds the pages. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/nim-position.h"
+
+#define NIM_TYPE_WINDOW (nim_window_get_type ())
+G_DECLARE_FINAL_TYPE (NimWindow, nim_window, NIM, WINDOW, AdwApplicationWindow)
+
+NimWindow *nim_window_new (GtkApplication *application);
+
+/* Starts a game from @position on the Play page. */
+void nim_window_play (NimWindow *self, NimPosition *position);

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/nimbery/Nimbery">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
+    <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
+    <file preprocess="xml-stripblanks">nim-card.ui</file>
+    <file preprocess="xml-stripblanks">nim-window.ui</file>
+    <file preprocess="xml-stripblanks">play/nim-move-list.ui</file>
+    <file preprocess="xml-stripblanks">play/nim-new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">play/nim-play-page.ui</file>
+    <file preprocess="xml-stripblanks">play/nim-row-editor.ui</file>
+    <file preprocess="xml-stripblanks">play/nim-rule-picker.ui</file>
+  </gresource>
+  <gresource prefix="/org/nimbery/Nimbery/icons/scalable">
+    <file alias="apps/org.nimbery.Nimbery.svg">icons/org.nimbery.Nimbery.svg</file>
+  </gresource>
+</gresources>

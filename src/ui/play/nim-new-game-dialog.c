@@ -1,0 +1,160 @@
+#include "ui/play/nim-new-game-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "play/nim-presets.h"
+#include "ui/board/nim-thumbnail.h"
+#include "ui/nim-settings.h"
+
+struct _NimNewGameDialog {
+  AdwWindow parent_instance;
+
+  GtkBox *presets;
+  AdwComboRow *opponent;
+  AdwComboRow *starter;
+  AdwComboRow *ending;
+  GtkWidget *start;
+
+  const NimPreset *preset;
+  guint32 seed; /* So that the random game is the one in its picture. */
+};
+
+G_DEFINE_FINAL_TYPE (NimNewGameDialog, nim_new_game_dialog, ADW_TYPE_WINDOW)
+
+static NimOpponent
+get_opponent (NimNewGameDialog *self)
+{
+  return (NimOpponent) adw_combo_row_get_selected (self->opponent);
+}
+
+static NimPlayer
+get_starter (NimNewGameDialog *self)
+{
+  return get_opponent (self) == NIM_OPPONENT_NONE
+             ? NIM_PLAYER_ONE
+             : (NimPlayer) adw_combo_row_get_selected (self->starter);
+}
+
+static NimPosition *
+create_position (NimNewGameDialog *self, const NimPreset *preset)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (self->seed);
+
+  return nim_preset_create (preset, adw_combo_row_get_selected (self->ending) == 1,
+                            get_starter (self) == NIM_PLAYER_ONE, random);
+}
+
+static void
+on_choice_changed (NimNewGameDialog *self)
+{
+  gtk_widget_set_sensitive (GTK_WIDGET (self->starter), get_opponent (self) != NIM_OPPONENT_NONE);
+
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->presets)); button != NULL;
+       button = gtk_widget_get_next_sibling (button)) {
+    g_autoptr (NimPosition) position =
+        create_position (self, g_object_get_data (G_OBJECT (button), "preset"));
+
+    nim_thumbnail_set_position (g_object_get_data (G_OBJECT (button), "thumbnail"), position);
+  }
+}
+
+static void
+on_preset_toggled (NimNewGameDialog *self, GtkToggleButton *button)
+{
+  if (!gtk_toggle_button_get_active (button))
+    return;
+
+  self->preset = g_object_get_data (G_OBJECT (button), "preset");
+  adw_combo_row_set_selected (self->ending, nim_preset_is_misere (self->preset) ? 1 : 0);
+}
+
+static void
+on_start (NimNewGameDialog *self)
+{
+  GSettings *settings = nim_settings_get ();
+  g_autoptr (NimPosition) position = create_position (self, self->preset);
+  g_autoptr (NimGame) game = nim_game_new (position, get_opponent (self), get_starter (self));
+
+  g_signal_emit_by_name (self, "start", game);
+  g_settings_set_string (settings, "preset", self->preset->id);
+  g_settings_set_boolean (settings, "computer-starts",
+                          adw_combo_row_get_selected (self->starter) == NIM_PLAYER_TWO);
+  g_settings_set_boolean (settings, "misere", position->misere);
+  gtk_window_close (GTK_WINDOW (self));
+}
+
+static GtkToggleButton *
+add_preset (NimNewGameDialog *self, const NimPreset *preset, GtkToggleButton *group)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  NimThumbnail *thumbnail = nim_thumbnail_new ();
+  GtkToggleButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", group,
+                                          "tooltip-text", _ (preset->summary), NULL);
+
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (thumbnail));
+  gtk_box_append (GTK_BOX (box), gtk_label_new (_ (preset->title)));
+  gtk_widget_add_css_class (GTK_WIDGET (button), "preset");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (preset->title), -1);
+  g_object_set_data (G_OBJECT (button), "preset", (gpointer) preset);
+  g_object_set_data (G_OBJECT (button), "thumbnail", thumbnail);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_preset_toggled), self);
+  gtk_box_append (self->presets, GTK_WIDGET (button));
+
+  return button;
+}
+
+static void
+nim_new_game_dialog_class_init (NimNewGameDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_signal_new ("start", NIM_TYPE_NEW_GAME_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, NIM_TYPE_GAME);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/play/nim-new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, presets);
+  gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, opponent);
+  gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, starter);
+  gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, ending);
+  gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, start);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+}
+
+static void
+nim_new_game_dialog_init (NimNewGameDialog *self)
+{
+  GSettings *settings = nim_settings_get ();
+  g_autofree char *last = g_settings_get_string (settings, "preset");
+  GtkToggleButton *first = NULL;
+  guint n_presets;
+  const NimPreset *presets = nim_presets_list (&n_presets);
+
+  self->seed = g_random_int ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < n_presets; i++) {
+    GtkToggleButton *button = add_preset (self, &presets[i], first);
+
+    first = first != NULL ? first : button;
+    if (i == 0 || g_str_equal (presets[i].id, last))
+      gtk_toggle_button_set_active (button, TRUE);
+  }
+
+  adw_combo_row_set_selected (self->opponent, (guint) g_settings_get_enum (settings, "opponent"));
+  adw_combo_row_set_selected (self->starter, g_settings_get_boolean (settings, "computer-starts")
+                                                 ? NIM_PLAYER_TWO
+                                                 : NIM_PLAYER_ONE);
+  adw_combo_row_set_selected (self->ending, g_settings_get_boolean (settings, "misere") ? 1 : 0);
+  on_choice_changed (self);
+  gtk_window_set_focus (GTK_WINDOW (self), self->start);
+}
+
+GtkWindow *
+nim_new_game_dialog_new (GtkWindow *parent)
+{
+  return g_object_new (NIM_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
+}

@@ -1,0 +1,340 @@
+/* The "play" actions, their keys, and which of them the card offers in each scene. */
+
+#include "ui/nim-settings.h"
+#include "ui/nim-widgets.h"
+#include "ui/play/nim-new-game-dialog.h"
+#include "ui/play/nim-play-page-private.h"
+
+/* Autoplay leaves a step on show for long enough to read it. */
+#define AUTOPLAY_BASE_MS 1200
+#define AUTOPLAY_MS_A_CHARACTER 35
+
+static NimGame *
+get_game (NimPlayPage *self)
+{
+  return nim_session_get_game (self->session);
+}
+
+static gboolean
+is_in (NimPlayPage *self, NimScene scene)
+{
+  return nim_session_get_scene (self->session) == scene;
+}
+
+static GSimpleAction *
+find_action (NimPlayPage *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+}
+
+static void
+restart (NimPlayPage *self, NimPlayer starter)
+{
+  g_autoptr (NimGame) game = nim_game_new (nim_game_get_position_at (get_game (self), 0),
+                                           nim_game_get_opponent (get_game (self)), starter);
+
+  nim_play_page_start (self, game);
+}
+
+/* The move that lost the game, unless it was the computer's; or NIM_NO_MOVE. */
+static guint
+find_regret (NimPlayPage *self)
+{
+  const NimReview *review = nim_session_get_review (self->session);
+  guint played = review != NULL ? nim_review_find_losing_move (review) : NIM_NO_MOVE;
+
+  if (played == NIM_NO_MOVE ||
+      nim_game_is_computer (get_game (self), nim_game_get_player_at (get_game (self), played)))
+    return NIM_NO_MOVE;
+  return played;
+}
+
+static void
+new_game (NimPlayPage *self)
+{
+  GtkWindow *dialog =
+      nim_new_game_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+
+  g_signal_connect_object (dialog, "start", G_CALLBACK (nim_play_page_start), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (dialog);
+}
+
+static void
+play_again (NimPlayPage *self)
+{
+  restart (self, nim_game_get_player_at (get_game (self), 0));
+}
+
+static void
+let_computer_begin (NimPlayPage *self)
+{
+  restart (self, NIM_PLAYER_TWO);
+}
+
+static void
+restore (NimPlayPage *self)
+{
+  if (self->replaced != NULL)
+    nim_play_page_start (self, self->replaced);
+}
+
+static void
+undo (NimPlayPage *self)
+{
+  if (is_in (self, NIM_SCENE_EDITING))
+    nim_play_page_undo_edit (self);
+  else if (nim_game_can_undo (get_game (self)))
+    nim_game_undo (get_game (self));
+  else
+    restore (self);
+}
+
+static void
+redo (NimPlayPage *self)
+{
+  nim_game_redo (get_game (self));
+}
+
+static void
+show_mistake (NimPlayPage *self)
+{
+  nim_game_go_to (get_game (self), find_regret (self));
+}
+
+static void
+play_on (NimPlayPage *self)
+{
+  nim_game_truncate (get_game (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+retry (NimPlayPage *self)
+{
+  show_mistake (self);
+  play_on (self);
+}
+
+static void
+type_position (NimPlayPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);
+}
+
+static void
+hint (NimPlayPage *self)
+{
+  nim_session_hint (self->session);
+}
+
+static void
+toggle_winning_moves (NimPlayPage *self)
+{
+  nim_session_set_show_winning (self->session, is_in (self, NIM_SCENE_EXPLAINING) ||
+                                                   !nim_session_get_show_winning (self->session));
+}
+
+static void
+stop_autoplay (NimPlayPage *self)
+{
+  g_clear_handle_id (&self->autoplay_timer, g_source_remove);
+  g_simple_action_set_state (find_action (self, "autoplay"), g_variant_new_boolean (FALSE));
+}
+
+static void
+toggle_explanation (NimPlayPage *self)
+{
+  nim_session_set_explaining (self->session, !is_in (self, NIM_SCENE_EXPLAINING));
+}
+
+/* A clicker has only these two keys, so the first press of Next opens the explanation. */
+static void
+next_step (NimPlayPage *self)
+{
+  stop_autoplay (self);
+  if (is_in (self, NIM_SCENE_EXPLAINING))
+    nim_session_step (self->session, 1);
+  else
+    toggle_explanation (self);
+}
+
+static void
+previous_step (NimPlayPage *self)
+{
+  stop_autoplay (self);
+  nim_session_step (self->session, -1);
+}
+
+static void wait_for_reader (NimPlayPage *self);
+
+static void
+on_step_read (gpointer data)
+{
+  NimPlayPage *self = data;
+
+  self->autoplay_timer = 0;
+  if (nim_session_can_step (self->session, 1))
+    nim_session_step (self->session, 1);
+  wait_for_reader (self);
+}
+
+static void
+wait_for_reader (NimPlayPage *self)
+{
+  g_autoptr (NimStep) step = nim_session_describe (self->session);
+
+  if (nim_session_can_step (self->session, 1))
+    self->autoplay_timer = g_timeout_add_once (
+        AUTOPLAY_BASE_MS + AUTOPLAY_MS_A_CHARACTER * (guint) g_utf8_strlen (step->text, -1),
+        on_step_read, self);
+  else
+    stop_autoplay (self);
+}
+
+static void
+toggle_autoplay (NimPlayPage *self)
+{
+  if (self->autoplay_timer != 0) {
+    stop_autoplay (self);
+    return;
+  }
+
+  g_simple_action_set_state (find_action (self, "autoplay"), g_variant_new_boolean (TRUE));
+  if (nim_session_can_step (self->session, 1)) {
+    on_step_read (self);
+  } else {
+    nim_session_set_explaining (self->session, TRUE);
+    wait_for_reader (self);
+  }
+}
+
+static void
+toggle_editing (NimPlayPage *self)
+{
+  nim_play_page_set_editing (self, !is_in (self, NIM_SCENE_EDITING));
+}
+
+static void
+toggle_misere (NimPlayPage *self)
+{
+  const NimPosition *draft = nim_session_get_position (self->session);
+  g_autoptr (NimPosition) other = nim_position_with_misere (draft, !draft->misere);
+
+  nim_play_page_edit (self, other);
+}
+
+/* Leaves the explanation or the editor. */
+static void
+leave (NimPlayPage *self)
+{
+  if (is_in (self, NIM_SCENE_EDITING))
+    toggle_editing (self);
+  else
+    toggle_explanation (self);
+}
+
+static const NimCommand commands[] = {
+  { "new-game", G_CALLBACK (new_game), "<Control>n" },
+  { "again", G_CALLBACK (play_again) },
+  { "computer-begins", G_CALLBACK (let_computer_begin) },
+  { "restore", G_CALLBACK (restore) },
+  { "undo", G_CALLBACK (undo), "<Control>z" },
+  { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
+  { "show-mistake", G_CALLBACK (show_mistake) },
+  { "retry", G_CALLBACK (retry) },
+  { "play-on", G_CALLBACK (play_on) },
+  { "type-position", G_CALLBACK (type_position), "<Control>l" },
+  { "hint", G_CALLBACK (hint), "h" },
+  { "winning-moves", G_CALLBACK (toggle_winning_moves), "w", NIM_COMMAND_TOGGLE },
+  { "explain", G_CALLBACK (toggle_explanation), "e" },
+  { "next-step", G_CALLBACK (next_step), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST },
+  { "previous-step", G_CALLBACK (previous_step), "Page_Up|KP_Page_Up", NIM_COMMAND_FIRST },
+  { "autoplay", G_CALLBACK (toggle_autoplay), "a", NIM_COMMAND_TOGGLE },
+  { "edit", G_CALLBACK (toggle_editing), "<Control>e", NIM_COMMAND_TOGGLE },
+  { "add-row", G_CALLBACK (nim_play_page_add_row) },
+  { "misere", G_CALLBACK (toggle_misere), NULL, NIM_COMMAND_TOGGLE },
+  { "leave", G_CALLBACK (leave), "Escape" },
+  { "show-table", NULL, "t" },
+  { "show-moves", NULL, "m" },
+};
+
+void
+nim_play_page_init_actions (NimPlayPage *self)
+{
+  g_autoptr (GAction) table = g_settings_create_action (nim_settings_get (), "show-table");
+  g_autoptr (GAction) opponent = g_settings_create_action (nim_settings_get (), "opponent");
+  g_autoptr (GPropertyAction) moves =
+      g_property_action_new ("show-moves", self->sidebar, "reveal-child");
+
+  self->actions =
+      nim_widget_add_commands (GTK_WIDGET (self), "play", commands, G_N_ELEMENTS (commands));
+  g_action_map_add_action (G_ACTION_MAP (self->actions), table);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), opponent);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (moves));
+}
+
+/* The actions whose buttons the card shows, between spaces. */
+static const char *
+list_offers (NimPlayPage *self)
+{
+  switch (nim_session_get_scene (self->session)) {
+  case NIM_SCENE_LOST_START:
+    return " computer-begins explain ";
+  case NIM_SCENE_OVER:
+    return find_regret (self) != NIM_NO_MOVE ? " again show-mistake retry " : " again new-game ";
+  case NIM_SCENE_LOOKING_BACK:
+    return " winning-moves explain play-on ";
+  case NIM_SCENE_EXPLAINING:
+    return " autoplay previous-step next-step leave ";
+  case NIM_SCENE_EDITING:
+    return " misere add-row edit ";
+  case NIM_SCENE_PLAYING:
+  default:
+    return " hint winning-moves explain ";
+  }
+}
+
+void
+nim_play_page_update_actions (NimPlayPage *self)
+{
+  NimSession *session = self->session;
+  gboolean editing = is_in (self, NIM_SCENE_EDITING);
+  gboolean explaining = is_in (self, NIM_SCENE_EXPLAINING);
+  gboolean in_game = !editing && !nim_game_is_over (get_game (self));
+  gboolean can_restore = self->replaced != NULL && nim_game_get_length (get_game (self)) == 0;
+  const struct {
+    const char *name;
+    gboolean enabled;
+  } states[] = {
+    { "undo",
+      editing ? self->drafts->len > 1 : nim_game_can_undo (get_game (self)) || can_restore },
+    { "redo", !editing && nim_game_can_redo (get_game (self)) },
+    { "show-mistake", find_regret (self) != NIM_NO_MOVE },
+    { "retry", find_regret (self) != NIM_NO_MOVE },
+    { "hint", nim_session_can_hint (session) },
+    { "winning-moves", in_game },
+    { "explain", in_game },
+    { "next-step", explaining ? nim_session_can_step (session, 1) : in_game },
+    { "previous-step", nim_session_can_step (session, -1) },
+    { "autoplay", explaining },
+    { "add-row", editing },
+    { "misere", editing },
+    { "leave", editing || explaining },
+  };
+  gboolean had_focus = gtk_widget_get_focus_child (self->buttons) != NULL;
+
+  if (!explaining)
+    stop_autoplay (self);
+  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
+    g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
+  g_simple_action_set_state (find_action (self, "winning-moves"),
+                             g_variant_new_boolean (nim_session_get_show_winning (session)));
+  g_simple_action_set_state (find_action (self, "edit"), g_variant_new_boolean (editing));
+  g_simple_action_set_state (find_action (self, "misere"),
+                             g_variant_new_boolean (nim_session_get_position (session)->misere));
+
+  if (!nim_show_buttons (self->buttons, list_offers (self)) && had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}

@@ -1,0 +1,94 @@
+/* Setting up the rows on the board. The game is replaced only when editing ends with a change. */
+
+#include <glib/gi18n.h>
+
+#include "rules/nim-registry.h"
+#include "ui/play/nim-play-page-private.h"
+#include "ui/play/nim-row-editor.h"
+
+#define NEW_ROW_SIZE 3
+
+void
+nim_play_page_edit (NimPlayPage *self, NimPosition *draft)
+{
+  g_ptr_array_add (self->drafts, nim_position_ref (draft));
+  nim_session_set_draft (self->session, draft);
+}
+
+void
+nim_play_page_undo_edit (NimPlayPage *self)
+{
+  g_return_if_fail (self->drafts->len > 1);
+
+  g_ptr_array_set_size (self->drafts, (int) self->drafts->len - 1);
+  nim_session_set_draft (self->session, self->drafts->pdata[self->drafts->len - 1]);
+}
+
+void
+nim_play_page_set_editing (NimPlayPage *self, gboolean editing)
+{
+  NimGame *game = nim_session_get_game (self->session);
+
+  if (editing == (self->drafts->len > 0))
+    return;
+
+  if (editing) {
+    /* A finished game has nothing left to edit but its start. */
+    nim_play_page_edit (self, nim_game_is_over (game) ? nim_game_get_position_at (game, 0)
+                                                      : nim_game_get_position (game));
+    gtk_widget_child_focus (self->editors->pdata[0], GTK_DIR_TAB_FORWARD);
+  } else if (nim_position_equal (nim_session_get_position (self->session),
+                                 nim_game_get_position (game))) {
+    nim_session_set_draft (self->session, NULL);
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  } else {
+    nim_play_page_play (self, nim_session_get_position (self->session));
+  }
+}
+
+void
+nim_play_page_add_row (NimPlayPage *self)
+{
+  const NimPosition *draft = nim_session_get_position (self->session);
+  g_autoptr (NimRule) nim = nim_rule_new_nim ();
+  NimPart part = { .rule = nim, .rows = &(guint64){ NEW_ROW_SIZE }, .n_rows = 1 };
+  g_autoptr (NimPosition) longer = NULL;
+
+  if (draft->n_rows == NIM_MAX_ROWS_ON_BOARD) {
+    g_autofree char *reason =
+        g_strdup_printf (_ ("The limit on the board is %u rows"), NIM_MAX_ROWS_ON_BOARD);
+
+    nim_session_complain (self->session, reason);
+    return;
+  }
+
+  longer = nim_position_splice (draft, draft->n_parts, 0, &part, 1);
+  nim_play_page_edit (self, longer);
+  nim_board_reveal_row (self->board, longer->n_rows - 1);
+}
+
+void
+nim_play_page_update_editors (NimPlayPage *self)
+{
+  NimPosition *position = nim_session_get_position (self->session);
+  guint count = nim_session_get_scene (self->session) == NIM_SCENE_EDITING ? position->n_rows : 0;
+
+  if (count == 0)
+    g_ptr_array_set_size (self->drafts, 0);
+
+  if (count != self->editors->len) {
+    while (self->editors->len < count) {
+      NimRowEditor *editor = nim_row_editor_new (self->editors->len);
+
+      g_signal_connect_swapped (editor, "edited", G_CALLBACK (nim_play_page_edit), self);
+      g_signal_connect_swapped (editor, "refused", G_CALLBACK (nim_session_complain),
+                                self->session);
+      g_ptr_array_add (self->editors, editor);
+    }
+    g_ptr_array_set_size (self->editors, (int) count);
+    nim_board_set_accessories (self->board, self->editors);
+  }
+
+  for (guint row = 0; row < count; row++)
+    nim_row_editor_show (self->editors->pdata[row], position);
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "play/nim-session.h"
+#include "play/nim-store.h"
+#include "ui/board/nim-board.h"
+#include "ui/nim-card.h"
+#include "ui/play/nim-move-list.h"
+#include "ui/play/nim-play-page.h"
+#include "ui/play/nim-position-entry.h"
+
+struct _NimPlayPage {
+  AdwBin parent_instance;
+
+  AdwToastOverlay *toasts;
+  NimPositionEntry *entry;
+  GtkLabel *turn;
+  GtkLabel *goal;
+  NimBoard *board;
+  GtkRevealer *sidebar;
+  NimMoveList *move_list;
+  NimCard *card;
+  GtkWidget *buttons;
+
+  NimSession *session;
+  GSimpleActionGroup *actions;
+  NimStore *store;
+  gboolean save_failed;
+
+  NimGame *replaced; /* The unfinished game that the last new one took the place of. */
+  AdwToast *replaced_toast;
+  gboolean was_finished;
+  guint autoplay_timer;
+
+  GPtrArray *drafts; /* Each state of the rows since editing began. */
+  GPtrArray *editors;
+};
+
+/* Replaces the game, and offers to bring back one that was under way. */
+void nim_play_page_start (NimPlayPage *self, NimGame *game);
+
+/* In nim-play-actions.c. */
+void nim_play_page_init_actions (NimPlayPage *self);
+void nim_play_page_update_actions (NimPlayPage *self);
+
+/* In nim-play-editing.c. */
+void nim_play_page_set_editing (NimPlayPage *self, gboolean editing);
+void nim_play_page_edit (NimPlayPage *self, NimPosition *draft);
+void nim_play_page_add_row (NimPlayPage *self);
+void nim_play_page_undo_edit (NimPlayPage *self);
+void nim_play_page_update_editors (NimPlayPage *self);

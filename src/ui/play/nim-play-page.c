@@ -1,0 +1,237 @@
+/* Keeps the page's widgets and the stored game in step with the session. */
+
+#include <glib/gi18n.h>
+
+#include "play/nim-game-file.h"
+#include "play/nim-presets.h"
+#include "ui/nim-settings.h"
+#include "ui/nim-widgets.h"
+#include "ui/play/nim-play-page-private.h"
+
+G_DEFINE_FINAL_TYPE (NimPlayPage, nim_play_page, ADW_TYPE_BIN)
+
+static NimOpponent
+get_preferred_opponent (void)
+{
+  return (NimOpponent) g_settings_get_enum (nim_settings_get (), "opponent");
+}
+
+static void
+update (NimPlayPage *self)
+{
+  g_autoptr (NimStep) step = nim_session_describe (self->session);
+  g_autofree char *turn = nim_session_describe_turn (self->session);
+  NimGame *game = nim_session_get_game (self->session);
+  gboolean finished = nim_game_is_finished (game) && nim_game_get_length (game) > 0;
+  guint index;
+  guint length = nim_session_get_step (self->session, &index);
+
+  /* The review comes up with the end of a game, and goes with it. */
+  if (finished != self->was_finished)
+    gtk_revealer_set_reveal_child (self->sidebar, finished);
+  self->was_finished = finished;
+
+  nim_board_set_lock (self->board, nim_session_get_lock (self->session));
+  nim_board_set_frame (self->board, step->frame);
+  nim_position_entry_show (self->entry, nim_session_get_position (self->session));
+  gtk_label_set_text (self->turn, turn);
+  gtk_label_set_text (self->goal, nim_session_describe_goal (self->session));
+  if (gtk_revealer_get_reveal_child (self->sidebar))
+    nim_move_list_show (self->move_list, game, nim_session_get_review (self->session));
+
+  nim_play_page_update_editors (self);
+  nim_play_page_update_actions (self);
+  nim_card_set_progress (self->card, index, length > 1 ? length : 0);
+  nim_card_say (self->card, step->title, step->text);
+}
+
+static void
+on_sidebar_toggled (NimPlayPage *self)
+{
+  if (gtk_revealer_get_reveal_child (self->sidebar))
+    nim_move_list_show (self->move_list, nim_session_get_game (self->session),
+                        nim_session_get_review (self->session));
+}
+
+static void
+save (NimPlayPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean saved = nim_game_save (nim_session_get_game (self->session), self->store, &error);
+
+  /* Said once, and not after every move. */
+  if (!saved && !self->save_failed)
+    nim_toast_problem (self->toasts, _ ("This game will not be there next time"), error);
+  self->save_failed = !saved;
+}
+
+void
+nim_play_page_start (NimPlayPage *self, NimGame *game)
+{
+  NimGame *old = nim_session_get_game (self->session);
+
+  if (self->replaced_toast != NULL)
+    adw_toast_dismiss (self->replaced_toast);
+  g_clear_weak_pointer (&self->replaced_toast);
+
+  if (old != self->replaced && game != self->replaced && nim_game_get_length (old) > 0 &&
+      !nim_game_is_finished (old)) {
+    g_set_object (&self->replaced, old);
+    g_set_weak_pointer (&self->replaced_toast,
+                        adw_toast_new (_ ("The unfinished game was replaced")));
+    adw_toast_set_button_label (self->replaced_toast, _ ("Undo"));
+    adw_toast_set_action_name (self->replaced_toast, "play.restore");
+    adw_toast_overlay_add_toast (self->toasts, self->replaced_toast);
+  }
+
+  nim_session_set_game (self->session, game);
+  if (game == self->replaced)
+    g_clear_object (&self->replaced);
+  if (nim_game_get_opponent (game) != get_preferred_opponent ())
+    g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
+  nim_board_focus_row (self->board, 0);
+}
+
+void
+nim_play_page_play (NimPlayPage *self, NimPosition *position)
+{
+  g_autoptr (NimGame) game = nim_game_new (position, get_preferred_opponent (), NIM_PLAYER_ONE);
+
+  nim_play_page_start (self, game);
+}
+
+GActionGroup *
+nim_play_page_get_actions (NimPlayPage *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+static void
+on_move (NimPlayPage *self, const NimMove *move)
+{
+  nim_session_play (self->session, move);
+}
+
+static void
+on_preview (NimPlayPage *self, const NimMove *move)
+{
+  if (self->session != NULL)
+    nim_session_set_preview (self->session, move);
+}
+
+static void
+on_refused (NimPlayPage *self, const char *reason)
+{
+  nim_session_complain (self->session, reason);
+}
+
+static void
+on_move_chosen (NimPlayPage *self, guint played)
+{
+  nim_game_go_to (nim_session_get_game (self->session), played);
+}
+
+static void
+on_settings_changed (NimPlayPage *self, const char *key)
+{
+  if (g_str_equal (key, "opponent"))
+    nim_game_set_opponent (nim_session_get_game (self->session), get_preferred_opponent ());
+  else if (g_str_equal (key, "show-table"))
+    nim_session_set_show_table (self->session, g_settings_get_boolean (nim_settings_get (), key));
+}
+
+static NimGame *
+load_game (NimPlayPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimGame) game = nim_game_load (self->store, &error);
+  g_autoptr (NimPosition) start = NULL;
+  guint n_presets;
+
+  if (error != NULL)
+    nim_toast_problem (self->toasts, _ ("The last game could not be brought back"), error);
+  if (game != NULL && !nim_game_is_over (game)) {
+    g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
+    return g_steal_pointer (&game);
+  }
+
+  start = nim_preset_create (nim_presets_list (&n_presets), FALSE, TRUE, NULL);
+  return nim_game_new (start, get_preferred_opponent (), NIM_PLAYER_ONE);
+}
+
+static gboolean
+nim_play_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NIM_PLAY_PAGE (widget)->board));
+}
+
+static void
+nim_play_page_dispose (GObject *object)
+{
+  NimPlayPage *self = NIM_PLAY_PAGE (object);
+
+  g_clear_handle_id (&self->autoplay_timer, g_source_remove);
+  g_clear_weak_pointer (&self->replaced_toast);
+  g_clear_object (&self->session);
+  g_clear_object (&self->actions);
+  g_clear_object (&self->replaced);
+  g_clear_pointer (&self->store, nim_store_free);
+  g_clear_pointer (&self->drafts, g_ptr_array_unref);
+  g_clear_pointer (&self->editors, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (nim_play_page_parent_class)->dispose (object);
+}
+
+static void
+nim_play_page_class_init (NimPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_play_page_dispose;
+  widget_class->grab_focus = nim_play_page_grab_focus;
+
+  g_type_ensure (NIM_TYPE_BOARD);
+  g_type_ensure (NIM_TYPE_CARD);
+  g_type_ensure (NIM_TYPE_MOVE_LIST);
+  g_type_ensure (NIM_TYPE_POSITION_ENTRY);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/play/nim-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, toasts);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, entry);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, turn);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, goal);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, card);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, buttons);
+  gtk_widget_class_bind_template_callback (widget_class, on_move);
+  gtk_widget_class_bind_template_callback (widget_class, on_preview);
+  gtk_widget_class_bind_template_callback (widget_class, on_refused);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_sidebar_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, nim_play_page_play);
+  gtk_widget_class_bind_template_callback (widget_class, nim_play_page_grab_focus);
+}
+
+static void
+nim_play_page_init (NimPlayPage *self)
+{
+  g_autoptr (NimGame) game = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
+  self->editors = g_ptr_array_new ();
+  self->store = nim_store_new_for_user (NIM_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
+  game = load_game (self);
+  self->session = nim_session_new (game);
+  nim_play_page_init_actions (self);
+
+  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->session, "game-changed", G_CALLBACK (save), self);
+  g_signal_connect_object (nim_settings_get (), "changed", G_CALLBACK (on_settings_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_settings_changed (self, "show-table");
+}

@@ -1,0 +1,16 @@
+/* The Play page: a view of a NimSession, and the "play" actions that change it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/nim-position.h"
+
+#define NIM_TYPE_PLAY_PAGE (nim_play_page_get_type ())
+G_DECLARE_FINAL_TYPE (NimPlayPage, nim_play_page, NIM, PLAY_PAGE, AdwBin)
+
+/* For the window to offer to its header bar. */
+GActionGroup *nim_play_page_get_actions (NimPlayPage *self);
+
+/* Starts a game from @position, with the person to move. */
+void nim_play_page_play (NimPlayPage *self, NimPosition *position);

@@ -1,0 +1,176 @@
+#include "ui/play/nim-row-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "ui/nim-widgets.h"
+#include "ui/play/nim-rule-picker.h"
+
+struct _NimRowEditor {
+  GtkBox parent_instance;
+
+  GtkWidget *fewer;
+  GtkEditable *size;
+  GtkWidget *more;
+  GtkMenuButton *rule;
+  GtkLabel *rule_label;
+  GtkWidget *remove;
+
+  guint row;
+  NimPosition *position;
+};
+
+G_DEFINE_FINAL_TYPE (NimRowEditor, nim_row_editor, GTK_TYPE_BOX)
+
+/* Takes @result. */
+static void
+finish (NimRowEditor *self, NimPosition *result)
+{
+  g_signal_emit_by_name (self, "edited", result);
+  nim_position_unref (result);
+}
+
+static gboolean
+read_size (NimRowEditor *self, guint64 *size)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->size)));
+
+  *size = 0;
+  return *text == '\0' || g_ascii_string_to_unsigned (text, 10, 0, NIM_MAX_MATCHES, size, NULL);
+}
+
+static void
+on_size_changed (NimRowEditor *self)
+{
+  guint64 size;
+  gboolean valid = read_size (self, &size);
+
+  (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self->size),
+                                                                    "error");
+  if (!valid)
+    g_signal_emit_by_name (self, "refused",
+                           _ ("A row holds a whole number of matches, up to 10^18"));
+  else if (size != self->position->rows[self->row])
+    finish (self, nim_position_with_row (self->position, self->row, size));
+}
+
+static void
+on_step (NimRowEditor *self, GtkWidget *button)
+{
+  guint64 size = self->position->rows[self->row];
+
+  finish (self, nim_position_with_row (self->position, self->row,
+                                       button == self->more ? MIN (size + 1, NIM_MAX_MATCHES)
+                                                            : MAX (size, 1) - 1));
+}
+
+static void
+on_remove (NimRowEditor *self)
+{
+  if (self->position->n_parts == 1)
+    g_signal_emit_by_name (self, "refused", _ ("A game needs at least one row"));
+  else
+    finish (self,
+            nim_position_splice (self->position, nim_position_find_part (self->position, self->row),
+                                 1, NULL, 0));
+}
+
+static void
+on_rule_picked (NimRowEditor *self, NimRule *rule)
+{
+  guint index = nim_position_find_part (self->position, self->row);
+  NimPart part = self->position->parts[index];
+
+  part.rule = rule;
+  finish (self, nim_position_splice (self->position, index, 1, &part, 1));
+}
+
+/* A board may have 200 editors, so each makes its picker only when it is wanted. */
+static void
+create_picker (GtkMenuButton *button, gpointer data)
+{
+  if (gtk_menu_button_get_popover (button) == NULL) {
+    GtkWidget *picker = nim_rule_picker_new ();
+
+    g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_rule_picked), data);
+    gtk_menu_button_set_popover (button, picker);
+  }
+}
+
+void
+nim_row_editor_show (NimRowEditor *self, NimPosition *position)
+{
+  g_autofree char *rule = nim_rule_describe (nim_position_get_rule (position, self->row));
+  gboolean is_new = self->position == NULL;
+  guint64 typed;
+
+  if (self->position == position)
+    return;
+
+  g_clear_pointer (&self->position, nim_position_unref);
+  self->position = nim_position_ref (position);
+  gtk_label_set_text (self->rule_label, rule);
+
+  if (is_new || !read_size (self, &typed) || typed != position->rows[self->row]) {
+    g_signal_handlers_block_by_func (self->size, on_size_changed, self);
+    gtk_editable_set_text (self->size, NIM_NUMBER (position->rows[self->row]));
+    g_signal_handlers_unblock_by_func (self->size, on_size_changed, self);
+    gtk_widget_remove_css_class (GTK_WIDGET (self->size), "error");
+  }
+}
+
+static void
+nim_row_editor_finalize (GObject *object)
+{
+  g_clear_pointer (&NIM_ROW_EDITOR (object)->position, nim_position_unref);
+
+  G_OBJECT_CLASS (nim_row_editor_parent_class)->finalize (object);
+}
+
+static void
+nim_row_editor_class_init (NimRowEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nim_row_editor_finalize;
+
+  g_signal_new ("edited", NIM_TYPE_ROW_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
+  g_signal_new ("refused", NIM_TYPE_ROW_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_STRING);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/play/nim-row-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimRowEditor, fewer);
+  gtk_widget_class_bind_template_child (widget_class, NimRowEditor, size);
+  gtk_widget_class_bind_template_child (widget_class, NimRowEditor, more);
+  gtk_widget_class_bind_template_child (widget_class, NimRowEditor, rule);
+  gtk_widget_class_bind_template_child (widget_class, NimRowEditor, rule_label);
+  gtk_widget_class_bind_template_child (widget_class, NimRowEditor, remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_step);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+}
+
+static void
+nim_row_editor_init (NimRowEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->rule, create_picker, self, NULL);
+}
+
+NimRowEditor *
+nim_row_editor_new (guint row)
+{
+  NimRowEditor *self = g_object_new (NIM_TYPE_ROW_EDITOR, NULL);
+  const char *name = NIM_ROW_NAME (row);
+
+  self->row = row;
+  nim_widget_take_name (self->fewer, g_strdup_printf (_ ("One Fewer in Row %s"), name));
+  nim_widget_take_name (GTK_WIDGET (self->size), g_strdup_printf (_ ("Matches in Row %s"), name));
+  nim_widget_take_name (self->more, g_strdup_printf (_ ("One More in Row %s"), name));
+  nim_widget_take_name (GTK_WIDGET (self->rule), g_strdup_printf (_ ("Rule of Row %s"), name));
+  nim_widget_take_name (self->remove, g_strdup_printf (_ ("Remove Row %s"), name));
+
+  return self;
+}

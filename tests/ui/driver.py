@@ -1,0 +1,189 @@
+"""Drives the real window with real clicks and keys, and reads it as a screen reader would."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+try:
+    import pyatspi
+    from gi.repository import GLib
+except ImportError:
+    print("Skipped: python3-pyatspi is not installed.", file=sys.stderr)
+    sys.exit(77)
+
+PATIENCE = 20
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+
+def until(condition, what):
+    """Waits for condition() to give something true, and returns that."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            result = condition()
+        except GLib.Error:  # A widget went away while it was being read.
+            result = None
+        if result:
+            return result
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Timed out waiting for {what() if callable(what) else what}")
+        time.sleep(0.03)
+
+
+def walk(node):
+    node.clear_cache()
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+class App:
+    """One run of the app. Give a second run the first one's home to keep what that stored."""
+
+    def __init__(self, *arguments, size=(1024, 700), home=None, settings="", environment=None):
+        self.owns_home = home is None
+        self.home = Path(home or tempfile.mkdtemp())
+        keyfile = self.home / "config/glib-2.0/settings/keyfile"
+        if not keyfile.exists():
+            keyfile.parent.mkdir(parents=True)
+            keyfile.write_text(f"[org/nimbery/Nimbery]\nwindow-size={size}\n{settings}\n")
+            gtk = self.home / "config/gtk-4.0"
+            shutil.copytree(Path(os.environ["XDG_CONFIG_HOME"], "gtk-4.0"), gtk)
+
+        xdotool("mousemove", 0, 0)
+        self.process = subprocess.Popen([os.environ["NIMBERY"], *arguments], env={
+            **os.environ,
+            "G_DEBUG": "fatal-warnings",
+            "GSETTINGS_BACKEND": "keyfile",
+            "XDG_CONFIG_HOME": str(self.home / "config"),
+            "XDG_STATE_HOME": str(self.home / "state"),
+            **(environment or {}),
+        })
+        self.root = until(self._find_root, "the window")
+        self.window = until(self._find_active_window, "the window to take the focus")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        try:
+            if failure is None:
+                self.quit()
+        finally:
+            self.process.kill()
+            self.process.wait()
+            if self.owns_home:
+                shutil.rmtree(self.home, ignore_errors=True)
+
+    def _check_alive(self):
+        assert self.process.poll() is None, f"The app ended with {self.process.returncode}"
+
+    def _find_root(self):
+        self._check_alive()
+        return next((app for app in pyatspi.Registry.getDesktop(0) if app is not None
+                     and app.get_process_id() == self.process.pid and app.childCount), None)
+
+    def _find_active_window(self):
+        self._check_alive()
+        try:
+            window = xdotool("getactivewindow").strip()
+            return window if int(xdotool("getwindowpid", window)) == self.process.pid else None
+        except subprocess.CalledProcessError:
+            return None
+
+    def quit(self):
+        """Ends the app as a person would. A warning, or a leak under ASan, fails here."""
+        if self.process.poll() is None:
+            self.key("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0, f"The app ended with {self.process.returncode}"
+
+    def nodes(self, pattern="", role=None):
+        self._check_alive()
+        return [node for node in walk(self.root) if re.search(pattern, node.name or "")
+                and role in (None, node.getRoleName())]
+
+    def texts(self):
+        return [node.name for node in self.nodes(".")]
+
+    def find(self, pattern, role=None):
+        """Waits for something whose name matches."""
+        return until(lambda: self.nodes(pattern, role),
+                     lambda: f"{pattern!r} among {self.texts()}")[0]
+
+    def gone(self, pattern, role=None):
+        until(lambda: not self.nodes(pattern, role), f"{pattern!r} to go")
+
+    def rows(self):
+        """How many matches each row holds."""
+        names = [node.name for node in self.nodes(r"^Row [A-Z]+, \d+ match")]
+        return [int(re.search(r"\d+", name).group()) for name in names]
+
+    def wait_for_rows(self, rows):
+        until(lambda: self.rows() == rows, lambda: f"the rows {rows}, not {self.rows()}")
+
+    def key(self, *keys):
+        xdotool("key", "--delay", 30, *keys)
+
+    def type(self, text):
+        xdotool("type", "--delay", 8, "--", text)
+
+    def enter_position(self, text):
+        self.key("ctrl+l")
+        self.type(text)
+        self.key("Return")
+
+    def box(self, node):
+        """Where a node is in its window, once it has stopped moving."""
+        def measure():
+            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            return box.x, box.y, box.width, box.height
+
+        def settled():
+            first = measure()
+            time.sleep(0.08)
+            return first if first == measure() and first[2] > 0 else None
+
+        return until(settled, f"{node.name!r} to settle")
+
+    def point(self, x, y):
+        xdotool("mousemove", "--window", until(self._find_active_window, "a window"), int(x), int(y))
+
+    def click(self, pattern, role=None):
+        def find_control():
+            return [node for node in self.nodes(pattern, role) if node.getRoleName() != "label"
+                    and node.getState().contains(pyatspi.STATE_SENSITIVE)]
+
+        node = until(find_control, lambda: f"a control {pattern!r} among {self.texts()}")[0]
+        x, y, width, height = self.box(node)
+        self.point(x + width / 2, y + height / 2)
+        xdotool("click", 1)
+
+    def point_at_match(self, row, count):
+        """Moves the pointer along a row until it would take count matches."""
+        node = self.find(f"^Row {row}, ")
+        x, y, width, height = self.box(node)
+        for across in range(x, x + width, max(height // 8, 4)):
+            self.point(across, y + height / 2)
+            time.sleep(0.02)
+            node.clear_cache()
+            if re.match(rf"take {count},", node.description):
+                return
+        raise AssertionError(f"No match in row {row} takes {count}")
+
+    def take(self, row, count):
+        self.point_at_match(row, count)
+        xdotool("click", 1)
+
+    def screenshot(self, path):
+        time.sleep(0.6)
+        subprocess.run(["import", "-window", self.window, str(path)], check=True)
