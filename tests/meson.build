@@ -24,7 +24,8 @@ c_tests = {
   'sequence': {'names': ['subtraction-table']},
   'rules': {'names': ['notation', 'subtraction']},
   'solver': {'names': ['explain', 'solver']},
-  'play': {'names': ['game', 'game-file', 'opponent']},
+  'play': {'names': ['game', 'game-file', 'opponent', 'session']},
+  'render': {'names': ['layout', 'palette'], 'dependencies': [render_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.
@@ -53,3 +54,8 @@ foreach folder, names : python_tests
     test(name, python, args: script, suite: folder, env: test_env, depends: cli, timeout: 120)
   endforeach
 endforeach
+
+desktop_file_validate = find_program('desktop-file-validate', required: false, disabler: true)
+test('desktop-file', desktop_file_validate, args: desktop_file, suite: 'project')
+
+subdir('ui')

@@ -16,7 +16,7 @@ format_digits (guint64 number, guint base, gboolean grouped, char buffer[static 
   *next = '\0';
   do {
     if (grouped && written > 0 && written % 3 == 0) {
-      const char *space = "\u202f";
+      const char *space = "\u00a0";
 
       for (gsize i = strlen (space); i > 0; i--)
         *--next = space[i - 1];

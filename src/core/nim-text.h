@@ -15,7 +15,7 @@
 #define NIM_ROW_NAME(row) nim_format_row_name ((row), (char[NIM_TEXT_SIZE]){ 0 })
 
 const char *nim_format_number (guint64 number, char buffer[static NIM_TEXT_SIZE]);
-/* With thin spaces between thousands. For pictures only: the notation would read several rows. */
+/* With spaces between thousands. For pictures only: the notation would read several rows. */
 const char *nim_format_grouped (guint64 number, char buffer[static NIM_TEXT_SIZE]);
 const char *nim_format_binary (guint64 number, char buffer[static NIM_TEXT_SIZE]);
 /* A, B … Z, AA, AB …, counting rows from 0. */
@@ -29,7 +29,7 @@ char *nim_dup_column_name (guint column);
 /* Reads a row name at *@text and moves *@text past it. */
 gboolean nim_parse_row_name (const char **text, guint *row);
 
-/* A number with the same plural form as @count in every language, small enough for ngettext(). */
+/* A number with the same plural form as @count in every language, small enough for gettext. */
 gulong nim_plural (guint64 count);
 
 typedef enum {

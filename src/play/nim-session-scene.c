@@ -6,6 +6,8 @@
 #include "play/nim-session-private.h"
 #include "play/nim-wording.h"
 
+#define LONGEST_ROW_TO_POINT_AT 100
+
 /* Under a rule that cannot take a lone match, the last move need not take the last match. */
 static gboolean
 ends_with_last_match (const NimPosition *position)
@@ -86,6 +88,10 @@ static NimStep *
 describe_start (NimSession *self)
 {
   const NimPosition *position = nim_game_get_position (self->game);
+  const char *how =
+      nim_position_get_longest_row (position) > LONGEST_ROW_TO_POINT_AT
+          ? _ ("Choose a match or a long row’s pack, or type how many and press Enter.")
+          : _ ("Choose a match to take it and all those after it.");
 
   if (nim_game_is_computers_turn (self->game))
     return new_scene (self, "start", g_strdup (_ ("The computer begins")), g_strdup (""));
@@ -94,10 +100,10 @@ describe_start (NimSession *self)
                     g_strdup (nim_position_is_plain_nim (position)
                                   ? _ ("Take any number from one row")
                                   : _ ("Take from one row, as its rule allows")),
-                    g_strdup (position->misere ? _ ("Choose a match to take it and all those after "
-                                                    "it. Whoever makes the last move loses.")
-                                               : _ ("Choose a match to take it and all those after "
-                                                    "it. Whoever makes the last move wins.")));
+                    g_strjoin (" ", how,
+                               position->misere ? _ ("Whoever makes the last move loses.")
+                                                : _ ("Whoever makes the last move wins."),
+                               NULL));
 }
 
 static NimStep *

@@ -435,7 +435,8 @@ nim_session_can_step (NimSession *self, int direction)
   guint index;
   guint length = nim_session_get_step (self, &index);
 
-  return self->tried != NULL || (length > 0 && (direction < 0 ? index > 0 : index + 1 < length));
+  return direction < 0 ? self->tried != NULL || (length > 0 && index > 0)
+                       : self->tried == NULL && index + 1 < length;
 }
 
 void

@@ -55,7 +55,7 @@ void nim_session_hint (NimSession *self);
 void nim_session_set_explaining (NimSession *self, gboolean explaining);
 /* Returns how many steps there are, or 0 while that is not known. */
 guint nim_session_get_step (NimSession *self, guint *index);
-/* Both return from a tried move to the step that invited it. */
+/* A step back from a tried move returns to the step that invited it. */
 gboolean nim_session_can_step (NimSession *self, int direction);
 void nim_session_step (NimSession *self, int direction);
 

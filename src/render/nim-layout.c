@@ -39,11 +39,14 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
              double lane_width)
 {
   double tallest = space->height * (frame->position->n_rows == 1 ? 0.62 : 0.42);
-  double least = space->bare ? 1 : MAX (space->font * 2, space->accessory_height);
+  double least =
+      space->bare ? 1 : MAX (space->font * (has_digits (frame) ? 1.8 : 2), space->accessory_height);
+  /* A wide table is set smaller before it is left to scroll. */
+  double characters = MAX (36, 28 + (has_digits (frame) ? 1.7 : 0.5) * frame->n_columns);
   double left;
 
   self->font = MIN (space->height / (self->rows_in_lane + 2.4) * 0.25,
-                    MIN (lane_width / 36, space->height / 21));
+                    MIN (lane_width / characters, space->height / 21));
   self->font = MAX (self->font, space->font);
   self->small = MAX (self->font * 0.8, space->font * 0.92);
 
@@ -101,7 +104,7 @@ set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *space, const
                                          : frame->room < 100 ? "00"
                                                              : "000",
                                          self->font, FALSE);
-    self->count_x = x + self->font * 0.2 + self->count_width;
+    self->count_x = x + self->font * 0.4 + self->count_width;
     x = self->count_x + self->font * 0.4;
   }
   if (!editing && !plain) {
@@ -130,7 +133,9 @@ set_table (NimLayout *self, const NimFrame *frame, const NimPen *pen, double lan
   if (!has_digits (frame))
     return self->digits_x;
 
-  self->cell_width = (lane_width * 0.62 - self->digits_x) / frame->n_columns;
+  self->cell_width =
+      (MIN (lane_width * 0.58, lane_width - self->matches_x - self->font * 22) - self->digits_x) /
+      frame->n_columns;
   self->cell_width = floor (CLAMP (self->cell_width, self->font * 1.1, self->font * 2.4));
   return self->digits_x + self->cell_width * frame->n_columns + self->font * 0.4;
 }
@@ -152,7 +157,8 @@ wrap_matches (NimLayout *self, guint length, double width)
     }
   }
 
-  self->pitch = MIN (self->match_height * EASY_PITCH, width / self->in_line);
+  self->pitch =
+      MIN (MAX (self->match_height * EASY_PITCH, self->font * 1.2), width / self->in_line);
 }
 
 static double
@@ -208,6 +214,7 @@ set_trays (NimLayout *self, const NimFrame *frame, double width)
   double shares = 0;
   double x = self->matches_x;
   double height;
+  double unit;
 
   if (!has_digits (frame) || frame->n_columns > NIM_MAX_TRAYS)
     return 0;
@@ -220,15 +227,28 @@ set_trays (NimLayout *self, const NimFrame *frame, double width)
 
   self->n_trays = frame->n_columns;
   self->tray_match_height = height;
+  unit = MIN (MAX (height, self->font * 2.8), width / shares);
   self->tray_gap =
-      height * TRAY_GAP + MIN ((width - shares * height) / frame->n_columns, self->font * 2.6);
+      unit * TRAY_GAP + MIN ((width - shares * unit) / frame->n_columns, self->font * 2.6);
   for (guint column = frame->n_columns; column-- > 0;) {
-    self->tray_width[column] = height * get_tray_share (column);
+    self->tray_width[column] = unit * get_tray_share (column);
     self->tray_x[column] = x + self->tray_width[column] / 2;
     x += self->tray_width[column] + self->tray_gap;
   }
 
   return x - self->matches_x;
+}
+
+/* The room to keep for labels after the longest row. */
+static double
+measure_notes (const NimLayout *self, const NimFrame *frame, const NimSpace *space,
+               double lane_width)
+{
+  if (space->bare)
+    return 0;
+  if (space->accessory_width > 0 || (frame->bundled && frame->n_columns > NIM_MAX_TRAYS))
+    return self->font;
+  return MIN (self->small * 11.5, MAX (lane_width * 0.2, self->small * 8));
 }
 
 static NimLayout
@@ -243,10 +263,7 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
   set_heights (&self, frame, space, margin, lane_width);
   set_labels (&self, frame, space, pen, lane_width);
   table = set_table (&self, frame, pen, lane_width) + space->accessory_width;
-  notes = space->bare ? 0
-          : space->accessory_width > 0
-              ? self.font
-              : MIN (self.small * 11.5, MAX (lane_width * 0.2, self.small * 8));
+  notes = measure_notes (&self, frame, space, lane_width);
 
   free_width = lane_width - self.matches_x - table;
   matches = set_matches (&self, frame, pen, free_width - notes);
@@ -309,7 +326,7 @@ nim_layout_get_row (const NimLayout *self, guint row)
 NimBox
 nim_layout_get_name (const NimLayout *self)
 {
-  double height = round (self->font * 1.85);
+  double height = MIN (round (self->font * 1.85), self->row_height);
 
   return (NimBox){ round (self->font * 0.3), round ((self->row_height - height) / 2),
                    self->name_width, height };

@@ -47,9 +47,11 @@ is_left_over (const NimFrame *frame, guint column, Tally tally)
 static void
 paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, double top)
 {
-  NimBox band = { .y = layout->header.y - top,
+  /* The heading of a narrow column is wider than its band, which then starts below it. */
+  double start = layout->cell_width >= layout->font * 2 ? layout->header.y : layout->rows.y - 3;
+  NimBox band = { .y = start - top,
                   .width = layout->cell_width,
-                  .height = layout->footer.y + layout->footer.height - layout->header.y };
+                  .height = layout->footer.y + layout->footer.height - start };
 
   for (guint column = 0; column < frame->n_columns; column++) {
     NimColor color = nim_palette_get_column (pen->palette, column);
@@ -232,7 +234,7 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
                  (NimInk){ .size = layout->small, .color = pen->palette->dim, .align = 1 });
 
   if (frame->table >= NIM_TABLE_POWERS) {
-    /* Narrow columns are labelled at intervals. */
+    /* Narrow columns are labelled at intervals, counted from the one in focus. */
     stride = (guint) ceil ((nim_pen_measure (pen, widest, size, TRUE) + size * 0.4) /
                            layout->cell_width);
     paint_bands (pen, layout, frame, layout->header.y);
@@ -245,7 +247,7 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
                      .color = nim_palette_get_column (pen->palette, column),
                      .align = 0.5 };
 
-      if (column % stride == 0)
+      if (column % stride == (nim_count_digits (frame->focus) - 1) % stride)
         nim_pen_write (pen, power, nim_layout_get_digit_x (layout, frame, column), y, ink);
       if (frame->bundled && layout->n_trays > 0)
         nim_pen_write (pen, name, layout->tray_x[column], y, ink);

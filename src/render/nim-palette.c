@@ -18,7 +18,7 @@ static const NimPalette light = {
 };
 
 static const NimPalette dark = {
-  .table = 0x1a2723,
+  .table = 0x182f28,
   .text = 0xf2f6f3,
   .dim = 0xaebdb6,
   .accent = 0x92c0f7,

@@ -47,10 +47,19 @@ nim_window_close_request (GtkWindow *window)
 }
 
 static void
+nim_window_dispose (GObject *object)
+{
+  gtk_widget_insert_action_group (GTK_WIDGET (object), "play", NULL);
+
+  G_OBJECT_CLASS (nim_window_parent_class)->dispose (object);
+}
+
+static void
 nim_window_class_init (NimWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = nim_window_dispose;
   widget_class->realize = nim_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = nim_window_close_request;
 

@@ -5,7 +5,7 @@ test_numbers (void)
 {
   g_assert_cmpstr (NIM_NUMBER (G_MAXUINT64), ==, "18446744073709551615");
   g_assert_cmpstr (NIM_GROUPED (9999), ==, "9999");
-  g_assert_cmpstr (NIM_GROUPED (1000000), ==, "1\u202f000\u202f000");
+  g_assert_cmpstr (NIM_GROUPED (1000000), ==, "1\u00a0000\u00a0000");
   g_assert_cmpstr (NIM_BINARY (0), ==, "0");
   g_assert_cmpstr (NIM_BINARY (6), ==, "110");
   g_assert_cmpuint (strlen (NIM_BINARY (G_MAXUINT64)), ==, 64);

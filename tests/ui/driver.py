@@ -16,12 +16,13 @@ except ImportError:
     print("Skipped: python3-pyatspi is not installed.", file=sys.stderr)
     sys.exit(77)
 
-PATIENCE = 20
+PATIENCE = float(os.environ.get("PATIENCE", 20))
 
 
 def xdotool(*arguments):
     command = ["xdotool", *map(str, arguments)]
-    return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    done = subprocess.run(command, check=True, capture_output=True, text=True, timeout=PATIENCE)
+    return done.stdout
 
 
 def until(condition, what):
@@ -186,4 +187,5 @@ class App:
 
     def screenshot(self, path):
         time.sleep(0.6)
-        subprocess.run(["import", "-window", self.window, str(path)], check=True)
+        self._check_alive()
+        subprocess.run(["import", "-window", self.window, str(path)], check=True, timeout=PATIENCE)

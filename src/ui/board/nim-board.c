@@ -77,6 +77,15 @@ nim_board_show_row (NimBoard *self, guint row, gboolean animate)
 }
 
 static void
+configure_adjustment (GtkAdjustment *adjustment, double content, double page)
+{
+  if (adjustment != NULL)
+    gtk_adjustment_configure (adjustment,
+                              MIN (gtk_adjustment_get_value (adjustment), content - page), 0,
+                              content, page / 10, page * 0.8, page);
+}
+
+static void
 lay_out (NimBoard *self, gboolean animate)
 {
   g_auto (NimPen) pen = { 0 };
@@ -90,6 +99,11 @@ lay_out (NimBoard *self, gboolean animate)
   g_clear_pointer (&self->footer, gsk_render_node_unref);
   for (guint row = 0; row < self->rows->len; row++)
     nim_board_show_row (self, row, animate);
+
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], self->layout.width,
+                        self->space.width);
+  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], self->layout.height,
+                        self->space.height);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -98,7 +112,9 @@ measure_space (NimBoard *self, int width, int height)
 {
   NimSpace space = { .width = width,
                      .height = height,
-                     .font = nim_theme_get_font_size (GTK_WIDGET (self)) * SMALLEST_TEXT };
+                     .font = nim_theme_get_font_size (
+                                 GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))) *
+                             SMALLEST_TEXT };
 
   for (guint i = 0; i < self->accessories->len; i++) {
     GtkRequisition size;
@@ -111,13 +127,17 @@ measure_space (NimBoard *self, int width, int height)
   return space;
 }
 
+/* The scrolled window asks this to decide on its scroll bars. */
 static void
-configure_adjustment (GtkAdjustment *adjustment, double content, double page)
+nim_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                   int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  if (adjustment != NULL)
-    gtk_adjustment_configure (adjustment,
-                              MIN (gtk_adjustment_get_value (adjustment), content - page), 0,
-                              content, page / 10, page * 0.8, page);
+  NimBoard *self = NIM_BOARD (widget);
+  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+  double content = across ? self->layout.width : self->layout.height;
+
+  *minimum = *natural =
+      content > (across ? self->space.width : self->space.height) ? (int) ceil (content) : 0;
 }
 
 static void
@@ -148,9 +168,6 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   }
   if (!is_laid_out (self))
     return;
-
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], self->layout.width, width);
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], self->layout.height, height);
 
   for (guint row = 0; row < self->rows->len; row++) {
     NimBox box = nim_board_get_row_box (self, row);
@@ -249,8 +266,6 @@ nim_board_reveal_row (NimBoard *self, guint row)
     return;
 
   box = nim_layout_get_row (&self->layout, row);
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], self->layout.height,
-                        self->space.height);
   reveal (self->adjustments[GTK_ORIENTATION_VERTICAL], box.y, box.height, self->layout.rows.y,
           self->layout.height - self->layout.footer.y);
 }
@@ -272,8 +287,6 @@ scroll_to_marks (NimBoard *self)
 
   if (!is_laid_out (self) || self->frame->table != NIM_TABLE_DIGITS)
     return;
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], layout->width,
-                        self->space.width);
   if (self->frame->bundled && self->frame->focus != 0)
     reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
             layout->rows.x + nim_layout_get_digit_x (layout, self->frame,
@@ -325,7 +338,7 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
   lay_out (self, TRUE);
   if (!self->has_choice)
     scroll_to_marks (self);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 NimFrame *
@@ -355,7 +368,7 @@ nim_board_set_accessories (NimBoard *self, GPtrArray *widgets)
     gtk_widget_set_parent (widgets->pdata[i], GTK_WIDGET (self));
     g_ptr_array_add (self->accessories, widgets->pdata[i]);
   }
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
@@ -417,7 +430,7 @@ static void
 on_theme_changed (NimBoard *self)
 {
   lay_out (self, FALSE);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 static void
@@ -491,6 +504,7 @@ nim_board_class_init (NimBoardClass *klass)
   object_class->set_property = nim_board_set_property;
   object_class->dispose = nim_board_dispose;
   object_class->finalize = nim_board_finalize;
+  widget_class->measure = nim_board_measure;
   widget_class->size_allocate = nim_board_size_allocate;
   widget_class->snapshot = nim_board_snapshot;
   widget_class->focus = nim_board_focus;

@@ -75,8 +75,10 @@ let_computer_begin (NimPlayPage *self)
 static void
 restore (NimPlayPage *self)
 {
-  if (self->replaced != NULL)
-    nim_play_page_start (self, self->replaced);
+  g_autoptr (NimGame) game = g_steal_pointer (&self->replaced);
+
+  if (game != NULL)
+    nim_play_page_start (self, game);
 }
 
 static void
@@ -266,7 +268,7 @@ nim_play_page_init_actions (NimPlayPage *self)
   g_autoptr (GAction) table = g_settings_create_action (nim_settings_get (), "show-table");
   g_autoptr (GAction) opponent = g_settings_create_action (nim_settings_get (), "opponent");
   g_autoptr (GPropertyAction) moves =
-      g_property_action_new ("show-moves", self->sidebar, "reveal-child");
+      g_property_action_new ("show-moves", self->move_list, "visible");
 
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "play", commands, G_N_ELEMENTS (commands));

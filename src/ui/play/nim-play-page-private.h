@@ -16,7 +16,6 @@ struct _NimPlayPage {
   GtkLabel *turn;
   GtkLabel *goal;
   NimBoard *board;
-  GtkRevealer *sidebar;
   NimMoveList *move_list;
   NimCard *card;
   GtkWidget *buttons;

@@ -17,6 +17,14 @@ get_preferred_opponent (void)
 }
 
 static void
+update_move_list (NimPlayPage *self)
+{
+  if (self->session != NULL && gtk_widget_get_visible (GTK_WIDGET (self->move_list)))
+    nim_move_list_show (self->move_list, nim_session_get_game (self->session),
+                        nim_session_get_review (self->session));
+}
+
+static void
 update (NimPlayPage *self)
 {
   g_autoptr (NimStep) step = nim_session_describe (self->session);
@@ -28,7 +36,7 @@ update (NimPlayPage *self)
 
   /* The review comes up with the end of a game, and goes with it. */
   if (finished != self->was_finished)
-    gtk_revealer_set_reveal_child (self->sidebar, finished);
+    gtk_widget_set_visible (GTK_WIDGET (self->move_list), finished);
   self->was_finished = finished;
 
   nim_board_set_lock (self->board, nim_session_get_lock (self->session));
@@ -36,21 +44,12 @@ update (NimPlayPage *self)
   nim_position_entry_show (self->entry, nim_session_get_position (self->session));
   gtk_label_set_text (self->turn, turn);
   gtk_label_set_text (self->goal, nim_session_describe_goal (self->session));
-  if (gtk_revealer_get_reveal_child (self->sidebar))
-    nim_move_list_show (self->move_list, game, nim_session_get_review (self->session));
+  update_move_list (self);
 
   nim_play_page_update_editors (self);
   nim_play_page_update_actions (self);
   nim_card_set_progress (self->card, index, length > 1 ? length : 0);
   nim_card_say (self->card, step->title, step->text);
-}
-
-static void
-on_sidebar_toggled (NimPlayPage *self)
-{
-  if (gtk_revealer_get_reveal_child (self->sidebar))
-    nim_move_list_show (self->move_list, nim_session_get_game (self->session),
-                        nim_session_get_review (self->session));
 }
 
 static void
@@ -74,8 +73,9 @@ nim_play_page_start (NimPlayPage *self, NimGame *game)
     adw_toast_dismiss (self->replaced_toast);
   g_clear_weak_pointer (&self->replaced_toast);
 
-  if (old != self->replaced && game != self->replaced && nim_game_get_length (old) > 0 &&
-      !nim_game_is_finished (old)) {
+  if (nim_game_is_finished (old)) {
+    g_clear_object (&self->replaced);
+  } else if (nim_game_get_length (old) > 0) {
     g_set_object (&self->replaced, old);
     g_set_weak_pointer (&self->replaced_toast,
                         adw_toast_new (_ ("The unfinished game was replaced")));
@@ -85,8 +85,6 @@ nim_play_page_start (NimPlayPage *self, NimGame *game)
   }
 
   nim_session_set_game (self->session, game);
-  if (game == self->replaced)
-    g_clear_object (&self->replaced);
   if (nim_game_get_opponent (game) != get_preferred_opponent ())
     g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
   nim_board_focus_row (self->board, 0);
@@ -173,6 +171,7 @@ nim_play_page_dispose (GObject *object)
   g_clear_handle_id (&self->autoplay_timer, g_source_remove);
   g_clear_weak_pointer (&self->replaced_toast);
   g_clear_object (&self->session);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   g_clear_object (&self->actions);
   g_clear_object (&self->replaced);
   g_clear_pointer (&self->store, nim_store_free);
@@ -202,7 +201,6 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, turn);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, goal);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, card);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, buttons);
@@ -210,7 +208,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_preview);
   gtk_widget_class_bind_template_callback (widget_class, on_refused);
   gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_sidebar_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, update_move_list);
   gtk_widget_class_bind_template_callback (widget_class, nim_play_page_play);
   gtk_widget_class_bind_template_callback (widget_class, nim_play_page_grab_focus);
 }

@@ -1,0 +1,28 @@
+headless = find_program('headless')
+# The system's Python is the one that has the accessibility bindings.
+system_python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+
+# The app itself runs with fatal warnings; the programs around it are not held to that.
+ui_env = test_env + {'G_DEBUG': '', 'NIMBERY': app.full_path()}
+
+foreach name : ['play', 'explain']
+  test(
+    name,
+    headless,
+    args: [system_python.full_path(), files(f'test_@name@.py')],
+    suite: 'ui',
+    env: ui_env,
+    depends: [app, cli, compiled_schemas],
+    timeout: 400,
+  )
+endforeach
+
+test(
+  'widgets',
+  headless,
+  args: executable('test-ui-widgets', 'test-widgets.c', dependencies: ui_dep),
+  suite: 'ui',
+  env: ui_env,
+  depends: compiled_schemas,
+  timeout: 120,
+)

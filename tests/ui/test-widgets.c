@@ -1,0 +1,109 @@
+/* What real input cannot reach under a virtual display: touch, and that widgets are finalised. */
+
+#include "rules/nim-notation.h"
+#include "ui/board/nim-board-private.h"
+#include "ui/nim-application.h"
+#include "ui/nim-window.h"
+
+static void
+settle (GtkWidget *widget)
+{
+  while (gtk_widget_get_width (widget) == 0)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+note_move (NimBoard *board, const NimMove *move, GString *moves)
+{
+  g_string_append_printf (moves, "%u:%u ", move->cuts[0].row, (guint) move->cuts[0].taken);
+}
+
+static void
+tap (NimBoard *board, guint row, guint64 index)
+{
+  NimRowShape shape = nim_row_shape_get (&board->layout, board->frame, row);
+  NimBox cell = nim_row_shape_get_cell (&shape, index);
+  NimBox box = nim_board_get_row_box (board, row);
+
+  nim_board_press (board, box.x + cell.x + cell.width / 2, box.y + cell.y + cell.height / 2, TRUE);
+}
+
+static void
+test_touch (void)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse ("3 4 5", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  g_autoptr (GString) moves = g_string_new (NULL);
+  NimBoard *board = g_object_new (NIM_TYPE_BOARD, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", board, "default-width", 600,
+                                    "default-height", 400, NULL);
+
+  g_signal_connect (board, "move", G_CALLBACK (note_move), moves);
+  nim_board_set_frame (board, frame);
+  gtk_window_present (window);
+  settle (GTK_WIDGET (board));
+
+  tap (board, 2, 1);
+  tap (board, 1, 1);
+  g_assert_cmpstr (moves->str, ==, "");
+  tap (board, 1, 1);
+  g_assert_cmpstr (moves->str, ==, "1:3 ");
+
+  gtk_window_destroy (window);
+}
+
+static void
+count_down (gpointer data, GObject *gone)
+{
+  (*(guint *) data)--;
+}
+
+static void
+watch_own_widgets (GtkWidget *widget, guint *alive)
+{
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Nim")) {
+    (*alive)++;
+    g_object_weak_ref (G_OBJECT (widget), count_down, alive);
+  }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    watch_own_widgets (child, alive);
+}
+
+static void
+test_finalised (void)
+{
+  g_autoptr (NimApplication) application = nim_application_new ();
+  gint64 deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_SECOND;
+  GtkWidget *window;
+  guint alive = 0;
+
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  window = GTK_WIDGET (nim_window_new (GTK_APPLICATION (application)));
+  gtk_window_present (GTK_WINDOW (window));
+  settle (window);
+  g_assert_true (gtk_widget_activate_action (window, "play.edit", NULL));
+
+  watch_own_widgets (window, &alive);
+  g_assert_cmpuint (alive, >, 10);
+  gtk_window_destroy (GTK_WINDOW (window));
+  while (alive > 0 && g_get_monotonic_time () < deadline)
+    g_main_context_iteration (NULL, FALSE);
+  g_assert_cmpuint (alive, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autofree char *schemas = NULL;
+
+  g_test_init (&argc, &argv, NULL);
+  schemas = g_test_build_filename (G_TEST_BUILT, "..", "data", NULL);
+  g_setenv ("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
+  adw_init ();
+
+  g_test_add_func ("/widgets/touch", test_touch);
+  g_test_add_func ("/widgets/finalised", test_finalised);
+
+  return g_test_run ();
+}

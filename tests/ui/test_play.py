@@ -1,0 +1,134 @@
+"""Whole games in the real window."""
+
+import tempfile
+import unittest
+from functools import reduce
+from operator import xor
+
+from driver import App, until, xdotool
+
+
+def winning_move(rows):
+    total = reduce(xor, rows)
+    return next((i, size - (size ^ total)) for i, size in enumerate(rows) if size ^ total < size)
+
+
+def wait_for_reply(app, before):
+    """Waits until the person's move, and the computer's if there is one, are on the board."""
+    until(lambda: app.rows() != before, "the move")
+    app.find("^Your move$|won$", "label")
+
+
+def take_by_keys(app, row, count):
+    before = app.rows()
+    app.key("Home", *["Down"] * row, *str(count), "Return")
+    wait_for_reply(app, before)
+
+
+class Play(unittest.TestCase):
+    def test_the_first_game_is_won_by_mouse_against_the_perfect_opponent(self):
+        with App("--opponent=perfect") as app:
+            app.wait_for_rows([3, 4, 5])
+            while any(rows := app.rows()):
+                row, count = winning_move(rows)
+                app.take("ABC"[row], count)
+                wait_for_reply(app, rows)
+            app.find("^You won$")
+            app.find("winning from the start")
+
+    def test_a_game_lost_by_keys_is_reviewed_retried_and_won(self):
+        with App("--opponent=perfect", "2 3") as app:
+            take_by_keys(app, 0, 2)
+            app.find("^The computer won$")
+            app.find("This move lost the game")
+            app.click("^Show That Move")
+            app.find("^Move 1 lost the game")
+            app.click("^Retry from Here")
+            app.gone("lost the game")
+            app.wait_for_rows([2, 3])
+            while any(rows := app.rows()):
+                take_by_keys(app, *winning_move(rows))
+            app.find("^You won$")
+
+    def test_two_people_with_arrows_undo_and_redo(self):
+        with App("--opponent=none", "sub{1,3}(7) + nim(2)") as app:
+            app.key("2", "Return")
+            app.find("^This row allows taking 1 or 3$")
+            app.key("Escape", "Left", "Left", "Return")
+            app.wait_for_rows([4, 2])
+            app.find("^Player 2’s move$")
+            app.key("ctrl+z")
+            app.wait_for_rows([7, 2])
+            app.key("ctrl+shift+z", "m")
+            app.wait_for_rows([4, 2])
+            app.find("^1. Player 1: 3 from row A")
+
+    def test_bad_text_keeps_the_game_and_a_replaced_game_comes_back(self):
+        with App("--opponent=none") as app:
+            app.key("1", "Return")
+            app.enter_position("nmi(3)")
+            app.find("Did you mean nim")
+            app.wait_for_rows([2, 4, 5])
+            app.enter_position("Misere 1-3")
+            app.wait_for_rows([1, 3])
+            app.find("^The last match loses$")
+            app.key("ctrl+z")
+            app.wait_for_rows([2, 4, 5])
+
+    def test_a_lost_start_from_new_game_offers_the_computer_the_first_move(self):
+        with App() as app:
+            app.key("ctrl+n")
+            app.click("^Marienbad")
+            app.click("^Start")
+            app.wait_for_rows([1, 3, 5, 7])
+            app.find("^The last match loses$")
+            app.click("^Let the Computer Begin")
+            app.find("^The computer took")
+            self.assertLess(sum(app.rows()), 16)
+
+    def test_rows_are_edited_on_the_board(self):
+        with App("--opponent=none") as app:
+            app.click("^Edit$")
+            app.click("^One More in Row A")
+            app.click("^Remove Row B")
+            app.wait_for_rows([4, 5])
+            app.click("^Add Row")
+            app.wait_for_rows([4, 5, 3])
+            app.click("^Rule of Row B")
+            app.find("^take 1 or 2$", "push button")
+            app.key("Tab", "Return")
+            app.find("^Row B, 5 matches, take 1 or 2")
+            app.click("^Done")
+            app.gone("^Remove Row")
+            app.key("Down", "3", "Return")
+            app.find("^This row allows taking 1 or 2$")
+
+    def test_a_huge_row_is_played_from_its_keypad(self):
+        with App("--opponent=none", "1000000 3") as app:
+            x, y, width, height = app.box(app.find("^Row A, "))
+            app.point(x + width / 4, y + height / 2)
+            xdotool("click", 1)
+            app.find("^How many to take")
+            app.type("999997")
+            app.key("Return")
+            app.wait_for_rows([3, 3])
+
+    def test_the_game_and_the_preferences_come_back(self):
+        with tempfile.TemporaryDirectory() as home:
+            with App("--opponent=none", "6 7", home=home) as app:
+                app.key("2", "Return", "t")
+                app.find("^Row A, 4 matches, value 4")
+            with App(home=home) as app:
+                app.find("^Row A, 4 matches, value 4")
+                app.find("^Player 2’s move$")
+                app.key("ctrl+z")
+                app.wait_for_rows([6, 7])
+
+    def test_the_window_answers_during_a_search(self):
+        with App("--opponent=none", "misere sub{1,2}(900) + nim(800,700)") as app:
+            app.key("e", "Escape", "1", "Return")
+            app.wait_for_rows([899, 800, 700])
+
+
+if __name__ == "__main__":
+    unittest.main()
