@@ -50,7 +50,11 @@ typedef struct {
   guint64 room;  /* Space is kept for a row this long, so that matches keep their size in a game. */
   GArray *marks; /* NimMark */
 
-  gboolean bundled; /* The matches stand in bundles of 1, 2, 4 … that make up each value. */
+  guint split; /* If not 0, the rows from this one on are a second position, beside the first. */
+
+  gboolean bundled;    /* The matches stand in bundles of 1, 2, 4 … that make up each value. */
+  gboolean trays_only; /* The bundles have no table beside them. */
+  gboolean tying;      /* Matches beyond a row's value are not yet tied, and stand loose above. */
   NimTableStage table;
   GArray *values;  /* A guint64 for each row; NULL when there is no table. */
   guint n_columns; /* Of binary digits. */

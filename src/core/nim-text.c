@@ -70,6 +70,26 @@ nim_dup_power (guint column)
 }
 
 char *
+nim_dup_powers (guint64 value, const char *sign)
+{
+  GString *text = g_string_new (NULL);
+  guint written = 0;
+
+  for (guint column = 64; column-- > 0 && written <= LONGEST_LIST;) {
+    g_autofree char *power = NULL;
+
+    if ((value >> column & 1) == 0)
+      continue;
+    power = written++ < LONGEST_LIST ? nim_dup_power (column) : g_strdup ("…");
+    if (text->len > 0)
+      g_string_append_printf (text, " %s ", sign);
+    g_string_append (text, power);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
 nim_dup_column_name (guint column)
 {
   if (column > LAST_COLUMN_IN_FULL)
@@ -163,6 +183,21 @@ nim_excerpt (const char *text, gsize length)
     g_string_append (excerpt, "…");
 
   return g_string_free (excerpt, FALSE);
+}
+
+char *
+nim_decode_text (const char *bytes, gsize length)
+{
+  gboolean wide =
+      length >= 2 && (memcmp (bytes, "\xff\xfe", 2) == 0 || memcmp (bytes, "\xfe\xff", 2) == 0);
+  gsize mark = length >= 3 && memcmp (bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+  char *text = NULL;
+
+  if (wide || !g_utf8_validate_len (bytes, length, NULL))
+    text = g_convert (bytes, (gssize) length, "UTF-8", wide ? "UTF-16" : "WINDOWS-1252", NULL, NULL,
+                      NULL);
+
+  return text != NULL ? text : g_utf8_make_valid (bytes + mark, (gssize) (length - mark));
 }
 
 char *

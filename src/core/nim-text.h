@@ -23,6 +23,8 @@ const char *nim_format_row_name (guint row, char buffer[static NIM_TEXT_SIZE]);
 
 /* The size of a bundle in binary column @column: "8", or "2¹⁹" where the number would be long. */
 char *nim_dup_power (guint column);
+/* Such as "8 + 2 + 1", with @sign between the powers of two in @value, which is not 0. */
+char *nim_dup_powers (guint64 value, const char *sign);
 /* The name of that column: "8s", or "2¹⁹". */
 char *nim_dup_column_name (guint column);
 
@@ -52,6 +54,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimList, nim_list_clear)
 
 /* The first @length bytes of @text, shortened and made valid, for quoting in a message. */
 char *nim_excerpt (const char *text, gsize length);
+
+/* A text file as UTF-8, whether it was saved as that, as UTF-16 with a mark, or as Windows-1252. */
+char *nim_decode_text (const char *bytes, gsize length);
 
 /* @text with its symbols written as words, for a screen reader. */
 char *nim_spoken (const char *text);

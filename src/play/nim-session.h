@@ -39,7 +39,7 @@ const char *nim_session_describe_goal (NimSession *self);
 /* Why no move can be made on the board now, or NULL if one can. */
 const char *nim_session_get_lock (NimSession *self);
 
-/* Makes a legal move; or only tries it, where the explanation invites that. */
+/* Makes a move, or says why not; or only tries it, where the explanation invites that. */
 void nim_session_play (NimSession *self, const NimMove *move);
 /* The legal move under the pointer, which the table follows; or NULL. */
 void nim_session_set_preview (NimSession *self, const NimMove *move);

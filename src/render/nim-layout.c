@@ -38,25 +38,28 @@ static void
 set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, double margin,
              double lane_width)
 {
-  double tallest = space->height * (frame->position->n_rows == 1 ? 0.62 : 0.42);
+  double tallest = space->height * (frame->tying ? 1 : frame->position->n_rows == 1 ? 0.62 : 0.42);
   double least =
       space->bare ? 1 : MAX (space->font * (has_digits (frame) ? 1.8 : 2), space->accessory_height);
   /* A wide table is set smaller before it is left to scroll. */
   double characters = MAX (36, 28 + (has_digits (frame) ? 1.7 : 0.5) * frame->n_columns);
   double left;
 
-  self->font = MIN (space->height / (self->rows_in_lane + 2.4) * 0.25,
-                    MIN (lane_width / characters, space->height / 21));
+  self->font =
+      MIN (space->height / (self->rows_in_lane + 2.4) * 0.25,
+           MIN ((frame->split > 0 ? space->width : lane_width) / characters, space->height / 19));
   self->font = MAX (self->font, space->font);
   self->small = MAX (self->font * 0.8, space->font * 0.92);
 
   self->header.height = frame->table != NIM_TABLE_NONE ? round (self->font * 1.7) : 0;
   self->footer.height = round (self->font * (frame->strip != NULL ? 6.6
+                                             : frame->tying       ? 0
                                              : has_digits (frame) ? 3.3
                                                                   : 0));
 
   left = space->height - 2 * margin - self->header.height - self->footer.height;
   self->row_height = floor (MAX (MIN (left / self->rows_in_lane, tallest), least));
+  self->tier = frame->tying ? self->row_height / 2 : self->row_height;
   self->rows.height = self->row_height * self->rows_in_lane;
 
   self->header.y = round (margin + MAX (left - self->rows.height, 0) / 2);
@@ -88,7 +91,6 @@ set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *space, const
             double lane_width)
 {
   gboolean plain = nim_position_is_plain_nim (frame->position);
-  gboolean editing = space->accessory_width > 0;
   double x;
 
   if (space->bare)
@@ -98,7 +100,8 @@ set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *space, const
   x = nim_layout_get_name (self).x + self->name_width;
 
   /* A Nim row's value is its count, which is not written twice. */
-  if (!editing && (!plain || frame->table == NIM_TABLE_NONE)) {
+  if (space->accessory_width <= 0 &&
+      (!plain || frame->table == NIM_TABLE_NONE || frame->trays_only)) {
     self->count_width = nim_pen_measure (pen,
                                          frame->room < 10    ? "0"
                                          : frame->room < 100 ? "00"
@@ -107,7 +110,7 @@ set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *space, const
     self->count_x = x + self->font * 0.4 + self->count_width;
     x = self->count_x + self->font * 0.4;
   }
-  if (!editing && !plain) {
+  if (!space->editing && !plain) {
     self->rule_x = x + self->font * 0.3;
     self->rule_width = MIN (measure_rules (self, frame->position, pen), lane_width * 0.22);
     x = self->rule_x + self->rule_width + self->font * 0.2;
@@ -122,7 +125,7 @@ set_table (NimLayout *self, const NimFrame *frame, const NimPen *pen, double lan
 {
   g_autofree char *widest = NULL;
 
-  if (frame->table == NIM_TABLE_NONE)
+  if (frame->table == NIM_TABLE_NONE || frame->trays_only)
     return 0;
 
   widest = g_strconcat (has_digits (frame) ? "⊕ " : "", NIM_GROUPED (nim_frame_get_columns (frame)),
@@ -148,7 +151,7 @@ wrap_matches (NimLayout *self, guint length, double width)
 
   for (guint lines = 1; lines <= MAX_LINES; lines++) {
     guint in_line = (length + lines - 1) / lines;
-    double height = MIN (self->row_height * 0.78 / lines, width / in_line / TIGHT_PITCH);
+    double height = MIN (self->tier * 0.78 / lines, width / in_line / TIGHT_PITCH);
 
     if (height > self->match_height * 1.25) {
       self->match_height = floor (height);
@@ -173,7 +176,7 @@ measure_pack (const NimLayout *self, const NimFrame *frame, const NimPen *pen)
 static double
 set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double width)
 {
-  double tallest = self->row_height * 0.78;
+  double tallest = self->tier * 0.78;
   guint loose;
 
   if (frame->room <= LONGEST_LOOSE_ROW) {
@@ -221,8 +224,8 @@ set_trays (NimLayout *self, const NimFrame *frame, double width)
 
   for (guint column = 0; column < frame->n_columns; column++)
     shares += get_tray_share (column) + TRAY_GAP;
-  height = floor (MIN (self->row_height * 0.7, width / shares));
-  if (height < MIN (SMALLEST_MATCH, floor (self->row_height * 0.7)))
+  height = floor (MIN (self->tier * 0.7, width / shares));
+  if (!frame->trays_only && height < MIN (SMALLEST_MATCH, floor (self->tier * 0.7)))
     return 0;
 
   self->n_trays = frame->n_columns;
@@ -246,9 +249,11 @@ measure_notes (const NimLayout *self, const NimFrame *frame, const NimSpace *spa
 {
   if (space->bare)
     return 0;
-  if (space->accessory_width > 0 || (frame->bundled && frame->n_columns > NIM_MAX_TRAYS))
+  if (space->editing || (frame->split > 0 && space->accessory_width > 0) || frame->tying ||
+      (frame->bundled && frame->n_columns > NIM_MAX_TRAYS))
     return self->font;
-  return MIN (self->small * 11.5, MAX (lane_width * 0.2, self->small * 8));
+  return MIN (self->small * 11.5,
+              MAX (lane_width * 0.2, self->small * (lane_width < self->small * 32 ? 5.5 : 8)));
 }
 
 static NimLayout
@@ -258,7 +263,14 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
                      .rows_in_lane = (frame->position->n_rows + lanes - 1) / lanes };
   double margin = round (CLAMP (MIN (space->width, space->height) * 0.035, 4, 48));
   double lane_width = floor ((space->width - 2 * margin) / lanes);
+  double gutter = frame->split > 0 ? round (space->font * 2 + margin) : 0;
   double notes, table, free_width, matches, middle, spare, offset;
+
+  if (frame->split > 0) {
+    self.split = frame->split;
+    self.rows_in_lane = MAX (frame->split, frame->position->n_rows - frame->split);
+    lane_width -= gutter / 2;
+  }
 
   set_heights (&self, frame, space, margin, lane_width);
   set_labels (&self, frame, space, pen, lane_width);
@@ -270,8 +282,8 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
   middle = MAX (matches + notes, set_trays (&self, frame, MAX (free_width, matches + notes)));
   spare = MAX (free_width - middle, 0);
 
-  if (table > 0) {
-    double gap = MIN (spare / 2, self.font * 3);
+  if (table > 0 || frame->bundled) {
+    double gap = table > 0 ? MIN (spare / 2, self.font * 3) : 0;
 
     middle += gap;
     offset = (spare - gap) / 2;
@@ -285,8 +297,8 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
   self.digits_x += self.notes_end;
   self.rows.x = round (margin + offset);
   self.rows.width = floor (self.notes_end + table);
-  self.lane_step = MAX (lane_width, self.rows.width);
-  self.width = MAX (space->width, 2 * margin + self.lane_step * lanes - 1);
+  self.lane_step = MAX (lane_width, self.rows.width) + gutter;
+  self.width = MAX (space->width, 2 * margin + self.lane_step * lanes - gutter - 1);
   self.header.width = self.footer.width = self.width;
 
   return self;
@@ -295,9 +307,10 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
 NimLayout
 nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
 {
-  NimLayout best = compute_in_lanes (frame, space, pen, 1);
+  NimLayout best = compute_in_lanes (frame, space, pen, frame->split > 0 ? 2 : 1);
 
-  if (frame->table != NIM_TABLE_NONE || frame->position->n_rows < MIN_ROWS_FOR_LANES)
+  if (frame->split > 0 || frame->table != NIM_TABLE_NONE ||
+      frame->position->n_rows < MIN_ROWS_FOR_LANES)
     return best;
 
   for (guint lanes = 2; lanes <= MAX_LANES; lanes++) {
@@ -316,11 +329,11 @@ nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *
 NimBox
 nim_layout_get_row (const NimLayout *self, guint row)
 {
-  guint lane = row / self->rows_in_lane;
+  guint lane = self->split > 0 ? row >= self->split : row / self->rows_in_lane;
+  guint place = self->split > 0 ? row - lane * self->split : row % self->rows_in_lane;
 
-  return (NimBox){ self->rows.x + lane * self->lane_step,
-                   self->rows.y + (row % self->rows_in_lane) * self->row_height, self->rows.width,
-                   self->row_height };
+  return (NimBox){ self->rows.x + lane * self->lane_step, self->rows.y + place * self->row_height,
+                   self->rows.width, self->row_height };
 }
 
 NimBox

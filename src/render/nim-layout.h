@@ -20,7 +20,8 @@ typedef struct {
   double font;            /* The smallest size of text, in pixels. */
   double accessory_width; /* Room to keep at the end of each row; usually 0. */
   double accessory_height;
-  gboolean bare; /* Only the matches, as for a thumbnail. */
+  gboolean editing; /* The accessories show each row's rule, and no labels are wanted. */
+  gboolean bare;    /* Only the matches, as for a thumbnail. */
 } NimSpace;
 
 typedef struct {
@@ -34,7 +35,9 @@ typedef struct {
   NimBox rows; /* Of the first lane. */
   NimBox footer;
   double row_height;
+  double tier; /* The height that loose matches have, and bundles; half a row if it holds both. */
   double lane_step;
+  guint split;
   guint rows_in_lane;
 
   /* From here on, x counts from the left of a row. A width of 0 means that the thing is absent. */

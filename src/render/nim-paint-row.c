@@ -96,7 +96,7 @@ paint_mark (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
   if (mark->kind == NIM_MARK_FOCUS)
     nim_pen_fill (pen, (NimBox){ 0, 1, layout->rows.width, layout->row_height - 2 },
                   layout->font * 0.6, pen->palette->accent, 0.1);
-  else if (nim_row_shape_is_in_trays (shape))
+  else if (nim_row_shape_is_in_trays (shape) && !shape->frame->tying)
     return;
   else if (mark->kind == NIM_MARK_TAKEN)
     paint_traces (pen, shape);

@@ -33,7 +33,7 @@ count_bundles (const NimFrame *frame, guint column, guint row)
 static gboolean
 is_summed (const NimFrame *frame, guint column)
 {
-  return frame->table == NIM_TABLE_DIGITS && (frame->summed & nim_bit (column)) != 0;
+  return (frame->summed & nim_bit (column)) != 0;
 }
 
 static gboolean
@@ -53,7 +53,7 @@ paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
                   .width = layout->cell_width,
                   .height = layout->footer.y + layout->footer.height - start };
 
-  for (guint column = 0; column < frame->n_columns; column++) {
+  for (guint column = 0; column < frame->n_columns && !frame->trays_only; column++) {
     NimColor color = nim_palette_get_column (pen->palette, column);
 
     if ((frame->focus & nim_bit (column)) == 0)
@@ -138,6 +138,8 @@ paint_tray (const NimPen *pen, const NimRowShape *shape, guint column, Tally tal
 
   if (is_summed (frame, column))
     paint_link (pen, shape->layout, tray, column, tally);
+  if (!tally.here && frame->tying)
+    nim_pen_outline (pen, tray, radius, 1, color, 0.4);
   if (!tally.here)
     return;
 
@@ -200,7 +202,7 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
     .size = layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 1
   };
 
-  if (value != NIM_NO_VALUE)
+  if (value != NIM_NO_VALUE && !frame->trays_only)
     nim_pen_write (pen, NIM_GROUPED (value), layout->value_x, layout->row_height / 2, ink);
   if (frame->table < NIM_TABLE_POWERS)
     return;
@@ -211,7 +213,14 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
 
     if (nim_row_shape_is_in_trays (shape))
       paint_tray (pen, shape, column, tally);
-    if (value != NIM_NO_VALUE)
+    if (frame->tying && !tally.here)
+      nim_pen_write (pen, NIM_NUMBER (nim_bit (column)), layout->tray_x[column],
+                     layout->row_height - layout->tier / 2,
+                     (NimInk){ .size = layout->font,
+                               .bold = TRUE,
+                               .align = 0.5,
+                               .color = nim_palette_get_column (pen->palette, column) });
+    if (value != NIM_NO_VALUE && !frame->trays_only)
       paint_cell (pen, shape, column, tally, flips);
   }
 }
@@ -224,19 +233,20 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
   double size = frame->n_columns > 4 ? layout->small : layout->font;
   guint stride;
 
-  if (frame->table == NIM_TABLE_NONE)
+  if (frame->table == NIM_TABLE_NONE || frame->tying)
     return;
 
   cairo_save (pen->cr);
   cairo_translate (pen->cr, layout->rows.x, 0);
-  nim_pen_write (pen, nim_position_is_plain_nim (frame->position) ? _ ("matches") : _ ("value"),
-                 layout->value_x, y,
-                 (NimInk){ .size = layout->small, .color = pen->palette->dim, .align = 1 });
+  if (!frame->trays_only)
+    nim_pen_write (pen, nim_position_is_plain_nim (frame->position) ? _ ("matches") : _ ("value"),
+                   layout->value_x, y,
+                   (NimInk){ .size = layout->small, .color = pen->palette->dim, .align = 1 });
 
   if (frame->table >= NIM_TABLE_POWERS) {
     /* Narrow columns are labelled at intervals, counted from the one in focus. */
     stride = (guint) ceil ((nim_pen_measure (pen, widest, size, TRUE) + size * 0.4) /
-                           layout->cell_width);
+                           MAX (layout->cell_width, 1));
     paint_bands (pen, layout, frame, layout->header.y);
 
     for (guint column = 0; column < frame->n_columns; column++) {
@@ -247,7 +257,7 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
                      .color = nim_palette_get_column (pen->palette, column),
                      .align = 0.5 };
 
-      if (column % stride == (nim_count_digits (frame->focus) - 1) % stride)
+      if (!frame->trays_only && column % stride == (nim_count_digits (frame->focus) - 1) % stride)
         nim_pen_write (pen, power, nim_layout_get_digit_x (layout, frame, column), y, ink);
       if (frame->bundled && layout->n_trays > 0)
         nim_pen_write (pen, name, layout->tray_x[column], y, ink);
@@ -281,7 +291,8 @@ paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
                  .align = 0.5,
                  .color = odd ? nim_palette_get_column (pen->palette, column) : pen->palette->dim };
 
-  paint_digit (pen, layout, get_chip (layout, x, y), column, odd, TRUE);
+  if (!frame->trays_only)
+    paint_digit (pen, layout, get_chip (layout, x, y), column, odd, TRUE);
   if (nim_pen_measure (pen, _ ("even"), ink.size, FALSE) < layout->cell_width)
     nim_pen_write (pen, odd ? _ ("odd") : _ ("even"), x, y + layout->font * 1.4, ink);
 

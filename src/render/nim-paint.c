@@ -10,6 +10,22 @@ nim_paint_footer (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
     nim_paint_totals (pen, layout, frame);
 }
 
+void
+nim_paint_divider (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  double x = layout->width / 2;
+  double y = layout->height / 2;
+
+  if (frame->split == 0)
+    return;
+
+  nim_pen_line (pen, x, 0, x, y - layout->font * 1.2, layout->font * 0.1, pen->palette->dim, 0.5);
+  nim_pen_line (pen, x, y + layout->font * 1.2, x, layout->height, layout->font * 0.1,
+                pen->palette->dim, 0.5);
+  nim_pen_write (pen, "⊥", x, y,
+                 (NimInk){ .size = layout->font * 1.2, .color = pen->palette->dim, .align = 0.5 });
+}
+
 static void
 paint_matches (const NimPen *pen, const NimRowShape *shape)
 {
@@ -44,6 +60,7 @@ enter (const NimPen *pen, NimBox box)
 void
 nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
+  nim_paint_divider (pen, layout, frame);
   enter (pen, layout->header);
   nim_paint_header (pen, layout, frame);
   cairo_restore (pen->cr);

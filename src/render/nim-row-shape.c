@@ -40,11 +40,11 @@ static NimBox
 get_slot (const NimRowShape *self, guint slot)
 {
   const NimLayout *layout = self->layout;
-  double height = MIN (layout->match_height * LINE_PITCH, layout->row_height / self->lines);
+  double height = MIN (layout->match_height * LINE_PITCH, layout->tier / self->lines);
   guint line = slot / layout->in_line;
 
   return (NimBox){ layout->matches_x + (slot % layout->in_line) * layout->pitch,
-                   (layout->row_height - self->lines * height) / 2 + line * height, layout->pitch,
+                   (layout->tier - self->lines * height) / 2 + line * height, layout->pitch,
                    height };
 }
 
@@ -68,8 +68,8 @@ nim_row_shape_get_tray (const NimRowShape *self, guint column)
 {
   const NimLayout *layout = self->layout;
 
-  return nim_box_around (layout->tray_x[column], layout->row_height / 2, layout->tray_width[column],
-                         layout->tray_match_height * 1.24);
+  return nim_box_around (layout->tray_x[column], layout->row_height - layout->tier / 2,
+                         layout->tray_width[column], layout->tray_match_height * 1.24);
 }
 
 /* Stands @count matches evenly across @box. */
@@ -116,7 +116,8 @@ nim_row_shape_place (const NimRowShape *self, const NimCut *lifted)
 
   if (nim_row_shape_is_in_trays (self)) {
     place_in_trays (self, spots);
-    return spots;
+    if (!self->frame->tying)
+      return spots;
   }
 
   if (self->packed > 0) {
@@ -127,7 +128,9 @@ nim_row_shape_place (const NimRowShape *self, const NimCut *lifted)
         (guint) MIN (self->packed, (guint64) (pack.width / (spot.height * PACKED_PITCH + 1.5))));
   }
 
-  for (spot.index = self->packed; spot.index < self->size; spot.index++) {
+  for (spot.index = self->frame->tying ? nim_frame_get_value (self->frame, self->row)
+                                       : self->packed;
+       spot.index < self->size; spot.index++) {
     NimBox cell = nim_row_shape_get_cell (self, spot.index);
 
     if (lifted != NULL && spot.index >= lifted->kept && spot.index - lifted->kept < lifted->taken)

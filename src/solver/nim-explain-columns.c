@@ -48,34 +48,13 @@ find_example (const NimFrame *frame)
   return best;
 }
 
-static char *
-write_as_powers (guint64 value)
-{
-  GString *text = g_string_new (NULL);
-  guint written = 0;
-
-  for (guint column = nim_count_digits (value); column-- > 0;) {
-    g_autofree char *power = nim_dup_power (column);
-
-    if ((value & nim_bit (column)) == 0)
-      continue;
-    if (written++ == MAX_COLUMN_STEPS + 2) {
-      g_string_append (text, " + …");
-      break;
-    }
-    g_string_append_printf (text, "%s%s", text->len > 0 ? " + " : "", power);
-  }
-
-  return g_string_free (text, FALSE);
-}
-
 static void
 explain_bundles (NimExplainer *self)
 {
   NimFrame *frame = new_bundled_frame (self, NIM_TABLE_POWERS, 0, 0);
   guint row = find_example (frame);
   guint64 value = nim_frame_get_value (frame, row);
-  g_autofree char *powers = write_as_powers (value);
+  g_autofree char *powers = nim_dup_powers (value, "+");
   g_autofree char *example = NULL;
   gboolean plain = nim_position_is_plain_nim (frame->position);
 
@@ -190,7 +169,7 @@ explain_odd_columns (NimExplainer *self, guint64 odd)
 static void
 explain_sum (NimExplainer *self, guint64 sum)
 {
-  g_autofree char *powers = write_as_powers (sum);
+  g_autofree char *powers = nim_dup_powers (sum, "+");
   char *text;
 
   if (sum == 0)

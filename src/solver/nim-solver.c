@@ -12,6 +12,7 @@
 struct NimSolver {
   NimBudget budget;
   NimSearch *search;
+  gboolean search_only;
 };
 
 NimSolver *
@@ -40,9 +41,17 @@ nim_solver_get_budget (NimSolver *self)
   return &self->budget;
 }
 
-static NimMethod
-choose_method (const NimPosition *position, NimMisereCount *count)
+void
+nim_solver_forget_theory (NimSolver *self)
 {
+  self->search_only = TRUE;
+}
+
+static NimMethod
+choose_method (const NimSolver *self, const NimPosition *position, NimMisereCount *count)
+{
+  if (self->search_only)
+    return NIM_METHOD_SEARCH;
   if (position->misere)
     return nim_misere_count (position, count) ? NIM_METHOD_MISERE_NIM : NIM_METHOD_SEARCH;
 
@@ -92,7 +101,7 @@ nim_solver_dup_values (NimSolver *self, const NimPosition *position)
   NimMisereCount count;
   guint64 sum;
 
-  if (choose_method (position, &count) == NIM_METHOD_SEARCH ||
+  if (choose_method (self, position, &count) == NIM_METHOD_SEARCH ||
       add_values (self, position, values, &sum) != NULL)
     return NULL;
 
@@ -103,7 +112,7 @@ NimOutcome
 nim_solver_judge (NimSolver *self, const NimPosition *position)
 {
   NimMisereCount count;
-  NimMethod method = choose_method (position, &count);
+  NimMethod method = choose_method (self, position, &count);
   guint64 sum;
 
   if (method == NIM_METHOD_MISERE_NIM)
@@ -243,7 +252,7 @@ nim_solver_analyse (NimSolver *self, NimPosition *position)
   NimAnalysis *analysis = nim_analysis_new (position);
   NimMisereCount count = { 0 };
 
-  analysis->method = choose_method (position, &count);
+  analysis->method = choose_method (self, position, &count);
   if (analysis->method == NIM_METHOD_SEARCH)
     analyse_by_search (self, analysis);
   else

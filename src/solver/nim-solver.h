@@ -16,6 +16,10 @@ NimSolver *nim_solver_new (guint64 budget, GCancellable *cancellable);
 void nim_solver_free (NimSolver *self);
 NimBudget *nim_solver_get_budget (NimSolver *self);
 
+/* Makes the solver decide every position by search, for lessons that must not assume the nim-sum.
+ */
+void nim_solver_forget_theory (NimSolver *self);
+
 NimOutcome nim_solver_judge (NimSolver *self, const NimPosition *position);
 NimAnalysis *nim_solver_analyse (NimSolver *self, NimPosition *position);
 /* Whether @move wins. Lists of winning moves may be cut short, so grade a move with this. */

@@ -97,15 +97,10 @@ static void
 play (NimBoard *self, guint row, guint64 count)
 {
   g_autoptr (NimMove) move = nim_move_new_take (self->frame->position, row, count);
-  g_autoptr (GError) error = NULL;
-
+  /* An illegal choice stays marked while its owner says why. */
   self->typing = FALSE;
-  if (!nim_move_check (move, self->frame->position, &error)) {
-    refuse (self, error->message);
-    return;
-  }
-
-  nim_board_clear_choice (self);
+  if (is_legal (self, row, count))
+    nim_board_clear_choice (self);
   g_signal_emit_by_name (self, "move", move);
 }
 

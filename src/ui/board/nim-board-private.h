@@ -11,6 +11,8 @@ struct _NimBoard {
   NimSpace space; /* What the layout was made for; no width until the first allocation. */
   GPtrArray *rows;
   GPtrArray *accessories;
+  gboolean editing;
+  GskRenderNode *divider;
   GskRenderNode *header;
   GskRenderNode *footer;
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */

@@ -95,6 +95,7 @@ lay_out (NimBoard *self, gboolean animate)
 
   pen = nim_pen_for_widget (GTK_WIDGET (self), NULL, 0, 0);
   self->layout = nim_layout_compute (self->frame, &self->space, &pen);
+  g_clear_pointer (&self->divider, gsk_render_node_unref);
   g_clear_pointer (&self->header, gsk_render_node_unref);
   g_clear_pointer (&self->footer, gsk_render_node_unref);
   for (guint row = 0; row < self->rows->len; row++)
@@ -120,6 +121,7 @@ measure_space (NimBoard *self, int width, int height)
     GtkRequisition size;
 
     gtk_widget_get_preferred_size (self->accessories->pdata[i], NULL, &size);
+    space.editing = self->editing;
     space.accessory_width = MAX (space.accessory_width, size.width + 6);
     space.accessory_height = MAX (space.accessory_height, size.height + 6);
   }
@@ -230,6 +232,12 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_color (snapshot, &table, &bounds);
   if (!is_laid_out (self))
     return;
+
+  if (self->frame->split > 0)
+    snapshot_band (self, snapshot, &self->divider,
+                   (NimBox){ -get_scroll (self, GTK_ORIENTATION_HORIZONTAL), 0, self->layout.width,
+                             self->layout.height },
+                   nim_paint_divider);
 
   window = get_window_on_rows (self);
   bounds = nim_box_to_rect (window);
@@ -357,8 +365,9 @@ nim_board_set_lock (NimBoard *self, const char *reason)
 }
 
 void
-nim_board_set_accessories (NimBoard *self, GPtrArray *widgets)
+nim_board_set_accessories (NimBoard *self, GPtrArray *widgets, gboolean editing)
 {
+  self->editing = editing;
   for (guint i = self->accessories->len; i-- > 0;) {
     if (widgets == NULL || !g_ptr_array_find (widgets, self->accessories->pdata[i], NULL))
       g_ptr_array_remove_index (self->accessories, i);
@@ -485,6 +494,7 @@ nim_board_finalize (GObject *object)
 
   g_ptr_array_unref (self->accessories);
   g_ptr_array_unref (self->rows);
+  g_clear_pointer (&self->divider, gsk_render_node_unref);
   g_clear_pointer (&self->header, gsk_render_node_unref);
   g_clear_pointer (&self->footer, gsk_render_node_unref);
   g_clear_pointer (&self->frame, nim_frame_unref);

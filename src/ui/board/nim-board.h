@@ -2,9 +2,9 @@
  * and keeps the table's heading and totals in view while its rows scroll.
  *
  * Signals:
- *   "move" (const NimMove *)    a legal move was made by the person;
+ *   "move" (const NimMove *)    the person made a move, which may be illegal;
  *   "preview" (const NimMove *) the legal move that is chosen but not made, or NULL;
- *   "refused" (const char *)    why what the person chose cannot be played. */
+ *   "refused" (const char *)    the person tried to move while the board was locked. */
 
 #pragma once
 
@@ -21,8 +21,9 @@ NimFrame *nim_board_get_frame (NimBoard *self);
 /* While there is a @reason, no move can be chosen, and an attempt is refused with it. */
 void nim_board_set_lock (NimBoard *self, const char *reason);
 
-/* Puts a widget at the end of each row: those of @widgets in order, or none if it is NULL. */
-void nim_board_set_accessories (NimBoard *self, GPtrArray *widgets);
+/* Puts a widget at the end of each of the first rows: those of @widgets in order, or none if it is
+ * NULL. While @editing, they stand in for the rows' rules and labels. */
+void nim_board_set_accessories (NimBoard *self, GPtrArray *widgets, gboolean editing);
 
 /* Both scroll to @row. */
 void nim_board_reveal_row (NimBoard *self, guint row);

@@ -86,7 +86,7 @@ nim_play_page_update_editors (NimPlayPage *self)
       g_ptr_array_add (self->editors, editor);
     }
     g_ptr_array_set_size (self->editors, (int) count);
-    nim_board_set_accessories (self->board, self->editors);
+    nim_board_set_accessories (self->board, self->editors, TRUE);
   }
 
   for (guint row = 0; row < count; row++)
