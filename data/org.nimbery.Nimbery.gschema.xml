@@ -34,6 +34,10 @@
       <default>false</default>
       <summary>Whether the last match was last chosen to lose</summary>
     </key>
+    <key name="offer-course" type="b">
+      <default>true</default>
+      <summary>Whether the next start points to the course</summary>
+    </key>
     <key name="style" enum="org.nimbery.Nimbery.Style">
       <default>'system'</default>
       <summary>The light or the dark style, or the system’s</summary>

@@ -9,9 +9,16 @@ source_root = include_directories('.')
 
 # Everything that needs neither a display nor cairo.
 model_sources = []
-foreach folder : ['core', 'sequence', 'rules', 'solver', 'play']
+foreach folder : ['core', 'sequence', 'rules', 'solver', 'play', 'learn']
   subdir(folder)
 endforeach
+
+model_sources += gnome.compile_resources(
+  'nim-lesson-resources',
+  '..' / 'data' / 'lessons' / 'lessons.gresource.xml',
+  source_dir: '..' / 'data' / 'lessons',
+  c_name: 'nim_lessons',
+)
 
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, dependencies: gio_dep),

@@ -15,6 +15,7 @@ static const struct {
 } commands[] = {
   { "solve", nim_cli_solve, N_ ("Say who wins, and list every winning move") },
   { "explain", nim_cli_explain, N_ ("Show why, step by step") },
+  { "lessons", nim_cli_lessons, N_ ("List the course, or check a lesson of your own") },
 };
 
 static char *

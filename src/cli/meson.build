@@ -1,6 +1,7 @@
 cli_sources = files(
   'nim-cli-figure.c',
   'nim-cli-json.c',
+  'nim-cli-lessons.c',
   'nim-cli-solve.c',
   'nim-cli-text.c',
   'nim-cli.c',

@@ -88,3 +88,22 @@ nim_cli_print_steps_json (const NimPosition *position, GPtrArray *steps)
 
   print_built (builder);
 }
+
+void
+nim_cli_print_lessons_json (const NimLesson *const *lessons, guint n_lessons)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  json_builder_begin_array (builder);
+  for (guint i = 0; i < n_lessons; i++) {
+    json_builder_begin_object (builder);
+    add_string (builder, "id", lessons[i]->id);
+    add_string (builder, "title", lessons[i]->title);
+    json_builder_set_member_name (builder, "pages");
+    json_builder_add_int_value (builder, lessons[i]->pages->len);
+    json_builder_end_object (builder);
+  }
+  json_builder_end_array (builder);
+
+  print_built (builder);
+}

@@ -5,7 +5,9 @@
 #include <json-glib/json-glib.h>
 
 #include "core/nim-step.h"
+#include "learn/nim-lesson.h"
 #include "solver/nim-analysis.h"
 
 void nim_cli_print_analysis_json (const NimAnalysis *analysis);
 void nim_cli_print_steps_json (const NimPosition *position, GPtrArray *steps);
+void nim_cli_print_lessons_json (const NimLesson *const *lessons, guint n_lessons);

@@ -14,6 +14,7 @@ typedef enum {
 
 NimExit nim_cli_solve (char **arguments);
 NimExit nim_cli_explain (char **arguments);
+NimExit nim_cli_lessons (char **arguments);
 
 /* Parses a command's options. Returns the other arguments, or NULL after reporting a bad one. */
 GStrv nim_cli_parse_options (char **arguments, const char *operands, const char *summary,

@@ -5,6 +5,12 @@ ui_sources = files(
   'board/nim-match-textures.c',
   'board/nim-row.c',
   'board/nim-thumbnail.c',
+  'learn/nim-answer-bar.c',
+  'learn/nim-course-view.c',
+  'learn/nim-grid-view.c',
+  'learn/nim-learn-page.c',
+  'learn/nim-lesson-view.c',
+  'learn/nim-task-view.c',
   'nim-application.c',
   'nim-card.c',
   'nim-compat.c',
@@ -21,4 +27,5 @@ ui_sources = files(
   'play/nim-position-entry.c',
   'play/nim-row-editor.c',
   'play/nim-rule-picker.c',
+  'practice/nim-practice-page.c',
 )

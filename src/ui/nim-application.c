@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nim-setup.h"
+#include "learn/nim-course.h"
 #include "play/nim-opponent.h"
 #include "rules/nim-notation.h"
 #include "ui/nim-compat.h"
@@ -22,6 +23,8 @@ G_DEFINE_FINAL_TYPE (NimApplication, nim_application, ADW_TYPE_APPLICATION)
 static const GOptionEntry options[] = {
   { "opponent", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Who to play against"),
     "none|easy|medium|hard|perfect" },
+  { "lesson", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open a lesson, by its id or from a file"),
+    N_ ("ID") },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[POSITION]") },
   { NULL },
@@ -41,6 +44,12 @@ read_position (GVariantDict *given, GError **error)
   return nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, NULL, error);
 }
 
+static gboolean
+is_built_in (const char *lesson)
+{
+  return nim_course_get_lesson (nim_course_get (), lesson) != NULL;
+}
+
 /* Bad arguments are refused here, before any window opens or any game is replaced. */
 static int
 nim_application_handle_local_options (GApplication *application, GVariantDict *given)
@@ -49,6 +58,7 @@ nim_application_handle_local_options (GApplication *application, GVariantDict *g
   g_autoptr (NimPosition) position = read_position (given, &error);
   NimOpponent opponent;
   const char *level;
+  const char *lesson;
 
   if (g_variant_dict_contains (given, "version")) {
     g_print ("nimbery %s\n", PACKAGE_VERSION);
@@ -58,6 +68,12 @@ nim_application_handle_local_options (GApplication *application, GVariantDict *g
       !nim_opponent_parse (level, &opponent)) {
     g_printerr ("nimbery: %s\n",
                 _ ("The opponent is one of none, easy, medium, hard and perfect."));
+    return EXIT_BAD_INPUT;
+  }
+  if (g_variant_dict_lookup (given, "lesson", "^&ay", &lesson) && !is_built_in (lesson) &&
+      !g_file_test (lesson, G_FILE_TEST_EXISTS)) {
+    g_printerr ("nimbery: %s\n", _ ("There is no lesson with that id, and no file of that name. "
+                                    "“nimbery-cli lessons” lists the ids."));
     return EXIT_BAD_INPUT;
   }
   if (error != NULL) {
@@ -88,12 +104,21 @@ nim_application_command_line (GApplication *application, GApplicationCommandLine
   NimWindow *window = ensure_window (application);
   NimOpponent opponent;
   const char *level;
+  const char *lesson = NULL;
 
   if (g_variant_dict_lookup (given, "opponent", "&s", &level) &&
       nim_opponent_parse (level, &opponent))
     g_settings_set_enum (nim_settings_get (), "opponent", (int) opponent);
   if (position != NULL)
     nim_window_play (window, position);
+
+  if (g_variant_dict_lookup (given, "lesson", "^&ay", &lesson) && is_built_in (lesson)) {
+    nim_window_open_lesson (window, lesson);
+  } else if (lesson != NULL) {
+    g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, lesson);
+
+    nim_window_open_lesson_file (window, file);
+  }
 
   gtk_window_present (GTK_WINDOW (window));
   return EXIT_SUCCESS;
@@ -131,6 +156,11 @@ static void
 nim_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
+  static const char *const keys[][2] = {
+    { "app.quit", "<Control>q" },       { "window.close", "<Control>w" },
+    { "win.page::play", "<Alt>1" },     { "win.page::learn", "<Alt>2" },
+    { "win.page::practice", "<Alt>3" },
+  };
   GSettings *settings = nim_settings_get ();
   g_autoptr (GAction) style = g_settings_create_action (settings, "style");
 
@@ -141,10 +171,9 @@ nim_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   g_action_map_add_action (G_ACTION_MAP (application), style);
-  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "app.quit",
-                                         (const char *[]){ "<Control>q", NULL });
-  gtk_application_set_accels_for_action (GTK_APPLICATION (application), "window.close",
-                                         (const char *[]){ "<Control>w", NULL });
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), keys[i][0],
+                                           (const char *[]){ keys[i][1], NULL });
 
   g_signal_connect (settings, "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style (settings);

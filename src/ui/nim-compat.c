@@ -37,3 +37,71 @@ nim_show_about (GtkWindow *parent)
                          "application-name", _ ("Nimbery"), "application-icon", APPLICATION_ID,
                          "version", PACKAGE_VERSION, "comments", _ ("Play Nim and see why"), NULL);
 }
+
+typedef struct {
+  GtkWidget *owner;
+  void (*chosen) (GtkWidget *owner, GFile *file);
+} FileRequest;
+
+/* Takes @request and @file, which may be NULL. */
+static void
+answer_request (FileRequest *request, GFile *file)
+{
+  if (file != NULL && gtk_widget_get_root (request->owner) != NULL)
+    request->chosen (request->owner, file);
+
+  g_clear_object (&file);
+  g_object_unref (request->owner);
+  g_free (request);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  answer_request (data, gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+ask_for_file (GtkWindow *parent, const char *title, GtkFileFilter *filter, FileRequest *request)
+{
+  g_autoptr (GtkFileDialog) dialog =
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "default-filter", filter, NULL);
+
+  gtk_file_dialog_open (dialog, parent, NULL, on_file_chosen, request);
+}
+
+#else
+
+static void
+on_file_chosen (GtkFileChooser *dialog, int response, gpointer data)
+{
+  answer_request (data,
+                  response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (dialog) : NULL);
+  g_object_unref (dialog);
+}
+
+static void
+ask_for_file (GtkWindow *parent, const char *title, GtkFileFilter *filter, FileRequest *request)
+{
+  GtkFileChooserNative *dialog =
+      gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
+  g_signal_connect (dialog, "response", G_CALLBACK (on_file_chosen), request);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
+}
+
+#endif
+
+void
+nim_choose_file (GtkWidget *owner, const char *title, GtkFileFilter *filter,
+                 void (*chosen) (GtkWidget *owner, GFile *file))
+{
+  FileRequest *request = g_new (FileRequest, 1);
+
+  *request = (FileRequest){ g_object_ref (owner), chosen };
+  ask_for_file (GTK_WINDOW (gtk_widget_get_root (owner)), title, filter, request);
+}

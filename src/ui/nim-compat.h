@@ -8,3 +8,7 @@
 void nim_announce (GtkWidget *widget, const char *text);
 
 void nim_show_about (GtkWindow *parent);
+
+/* Asks for a file that matches @filter. @chosen is not called if the person cancels. */
+void nim_choose_file (GtkWidget *owner, const char *title, GtkFileFilter *filter,
+                      void (*chosen) (GtkWidget *owner, GFile *file));

@@ -62,6 +62,16 @@ nim_show_buttons (GtkWidget *box, const char *names)
   return focus != NULL && gtk_widget_get_visible (focus) && gtk_widget_get_sensitive (focus);
 }
 
+GtkWidget *
+nim_label_new (const char *text, const char *style)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  gtk_widget_add_css_class (label, style);
+  return label;
+}
+
 void
 nim_widget_take_name (GtkWidget *widget, char *name)
 {

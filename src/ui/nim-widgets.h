@@ -24,6 +24,9 @@ GSimpleActionGroup *nim_widget_add_commands (GtkWidget *widget, const char *pref
  * Returns whether the focus is still on one that can be used. */
 gboolean nim_show_buttons (GtkWidget *box, const char *names);
 
+/* Plain text that wraps, with the style class @style. */
+GtkWidget *nim_label_new (const char *text, const char *style);
+
 /* Sets both the tooltip and the accessible name. */
 void nim_widget_take_name (GtkWidget *widget, char *name);
 

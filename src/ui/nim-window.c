@@ -1,15 +1,142 @@
 #include "ui/nim-window.h"
 
+#include <glib/gi18n.h>
+
+#include "learn/nim-course.h"
+#include "ui/learn/nim-learn-page.h"
 #include "ui/nim-settings.h"
+#include "ui/nim-widgets.h"
 #include "ui/play/nim-play-page.h"
+#include "ui/practice/nim-practice-page.h"
 
 struct _NimWindow {
   AdwApplicationWindow parent_instance;
 
+  AdwToastOverlay *toasts;
+  GtkStack *stack;
+  GtkWidget *play_buttons;
+  GtkWidget *learn_buttons;
+  GtkLabel *offer;
   NimPlayPage *play_page;
+
+  /* These pages, and the record, are made when they are first wanted. */
+  AdwBin *learn_bin;
+  AdwBin *practice_bin;
+  NimRecord *record;
+  NimStore *store;
+  gboolean save_failed;
 };
 
 G_DEFINE_FINAL_TYPE (NimWindow, nim_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void
+save_record (NimWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean saved = nim_record_save (self->record, self->store, &error);
+
+  if (!saved && !self->save_failed)
+    nim_toast_problem (self->toasts, _ ("Your progress is not being kept"), error);
+  self->save_failed = !saved;
+}
+
+static NimRecord *
+ensure_record (NimWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->record != NULL)
+    return self->record;
+
+  self->record = nim_record_new ();
+  self->store = nim_store_new_for_user (NIM_RECORD_FILE_NAME, NIM_RECORD_FILE_VERSION);
+  if (!nim_record_load (self->record, self->store, &error))
+    nim_toast_problem (self->toasts, _ ("Your progress could not be brought back"), error);
+  g_signal_connect_object (self->record, "changed", G_CALLBACK (save_record), self,
+                           G_CONNECT_SWAPPED);
+
+  return self->record;
+}
+
+static void
+on_page_changed (NimWindow *self)
+{
+  gpointer page = gtk_stack_get_visible_child (self->stack);
+  gboolean playing = page != self->learn_bin && page != self->practice_bin;
+
+  if (page == self->learn_bin && adw_bin_get_child (page) == NULL) {
+    NimLearnPage *learn = nim_learn_page_new (ensure_record (self));
+
+    adw_bin_set_child (page, GTK_WIDGET (learn));
+    gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", nim_learn_page_get_actions (learn));
+    gtk_widget_set_visible (GTK_WIDGET (self->offer), FALSE);
+  } else if (page == self->practice_bin && adw_bin_get_child (page) == NULL) {
+    adw_bin_set_child (page, GTK_WIDGET (nim_practice_page_new (ensure_record (self))));
+  }
+
+  gtk_widget_set_visible (self->play_buttons, playing);
+  gtk_widget_set_visible (self->learn_buttons, page == self->learn_bin);
+  gtk_widget_grab_focus (playing ? GTK_WIDGET (self->play_page) : adw_bin_get_child (page));
+}
+
+static NimLearnPage *
+show_learn_page (NimWindow *self)
+{
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->learn_bin));
+  return NIM_LEARN_PAGE (adw_bin_get_child (self->learn_bin));
+}
+
+void
+nim_window_open_lesson (NimWindow *self, const char *id)
+{
+  const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), id);
+  NimLearnPage *page = show_learn_page (self);
+
+  if (lesson != NULL)
+    nim_learn_page_open (page, lesson);
+}
+
+void
+nim_window_open_lesson_file (NimWindow *self, GFile *file)
+{
+  nim_learn_page_open_file (show_learn_page (self), file);
+}
+
+static void
+on_lesson (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  nim_window_open_lesson (data, g_variant_get_string (id, NULL));
+}
+
+static void
+on_page (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  GtkWidget *page =
+      gtk_stack_get_child_by_name (NIM_WINDOW (data)->stack, g_variant_get_string (name, NULL));
+
+  if (page != NULL)
+    gtk_stack_set_visible_child (NIM_WINDOW (data)->stack, page);
+}
+
+static gboolean
+on_offer_taken (NimWindow *self)
+{
+  nim_window_open_lesson (self, nim_course_get ()->lessons->pdata[0]);
+  return GDK_EVENT_STOP;
+}
+
+/* Only the very first start mentions the course. */
+static void
+offer_course (NimWindow *self)
+{
+  g_autofree char *markup =
+      g_markup_printf_escaped ("%s <a href=\"course\">%s</a>", _ ("New to Nim?"),
+                               _ ("Discover how to win, in a short course"));
+
+  gtk_label_set_markup (self->offer, markup);
+  gtk_widget_set_visible (GTK_WIDGET (self->offer),
+                          g_settings_get_boolean (nim_settings_get (), "offer-course"));
+}
 
 /* The style sheet scales the words under the board with the window, as the board scales itself. */
 static void
@@ -40,6 +167,7 @@ nim_window_close_request (GtkWindow *window)
   int width, height;
 
   gtk_window_get_default_size (window, &width, &height);
+  g_settings_set_boolean (settings, "offer-course", FALSE);
   g_settings_set (settings, "window-size", "(ii)", width, height);
   g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
 
@@ -49,9 +177,16 @@ nim_window_close_request (GtkWindow *window)
 static void
 nim_window_dispose (GObject *object)
 {
-  gtk_widget_insert_action_group (GTK_WIDGET (object), "play", NULL);
+  NimWindow *self = NIM_WINDOW (object);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", NULL);
+  if (self->stack != NULL)
+    g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->stack), self);
 
   G_OBJECT_CLASS (nim_window_parent_class)->dispose (object);
+  g_clear_object (&self->record);
+  g_clear_pointer (&self->store, nim_store_free);
 }
 
 static void
@@ -65,16 +200,28 @@ nim_window_class_init (NimWindowClass *klass)
 
   g_type_ensure (NIM_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/nim-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, stack);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, play_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, learn_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, offer);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, learn_bin);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, practice_bin);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_offer_taken);
 }
 
 static void
 nim_window_init (NimWindow *self)
 {
+  static const GActionEntry actions[] = { { "lesson", on_lesson, "s" }, { "page", on_page, "s" } };
   GSettings *settings = nim_settings_get ();
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  offer_course (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",
                                   nim_play_page_get_actions (self->play_page));
 
@@ -93,5 +240,6 @@ nim_window_new (GtkApplication *application)
 void
 nim_window_play (NimWindow *self, NimPosition *position)
 {
+  gtk_stack_set_visible_child_name (self->stack, "play");
   nim_play_page_play (self->play_page, position);
 }

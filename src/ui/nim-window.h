@@ -13,3 +13,6 @@ NimWindow *nim_window_new (GtkApplication *application);
 
 /* Starts a game from @position on the Play page. */
 void nim_window_play (NimWindow *self, NimPosition *position);
+/* Both go to the Learn page. An unknown @id shows the contents. */
+void nim_window_open_lesson (NimWindow *self, const char *id);
+void nim_window_open_lesson_file (NimWindow *self, GFile *file);

@@ -4,6 +4,11 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-answer-bar.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-course-view.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-learn-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-lesson-view.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-task-view.ui</file>
     <file preprocess="xml-stripblanks">nim-card.ui</file>
     <file preprocess="xml-stripblanks">nim-window.ui</file>
     <file preprocess="xml-stripblanks">play/nim-move-list.ui</file>
@@ -11,6 +16,7 @@
     <file preprocess="xml-stripblanks">play/nim-play-page.ui</file>
     <file preprocess="xml-stripblanks">play/nim-row-editor.ui</file>
     <file preprocess="xml-stripblanks">play/nim-rule-picker.ui</file>
+    <file preprocess="xml-stripblanks">practice/nim-practice-page.ui</file>
   </gresource>
   <gresource prefix="/org/nimbery/Nimbery/icons/scalable">
     <file alias="apps/org.nimbery.Nimbery.svg">icons/org.nimbery.Nimbery.svg</file>

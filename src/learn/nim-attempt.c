@@ -1,0 +1,252 @@
+#include <glib/gi18n.h>
+
+#include "learn/tasks/nim-tasks.h"
+
+/* Any seed does; a fixed one makes a lesson the same for everyone in a class. */
+#define SEED 1902
+
+NimAttempt *
+nim_attempt_new (const NimTask *task)
+{
+  NimAttempt *self = g_new0 (NimAttempt, 1);
+
+  self->task = task;
+  self->film = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_frame_unref);
+  self->choices = g_ptr_array_new_with_free_func (g_free);
+  self->found = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
+  self->solver = nim_task_new_solver (task);
+  self->random = g_rand_new_with_seed (SEED);
+  self->flawless = TRUE;
+  self->frame = nim_picture_to_frame (&task->picture);
+  if (task->picture.position != NULL)
+    self->position = nim_position_ref (task->picture.position);
+
+  task->klass->start (self);
+  return self;
+}
+
+static void
+free_grid (NimGrid *grid)
+{
+  for (guint i = 0; i < grid->n_rows * grid->n_columns; i++) {
+    g_free (grid->cells[i].text);
+    g_free (grid->cells[i].name);
+  }
+  g_free (grid->cells);
+  g_ptr_array_unref (grid->row_labels);
+  g_ptr_array_unref (grid->column_labels);
+  g_free (grid);
+}
+
+void
+nim_attempt_free (NimAttempt *self)
+{
+  g_clear_pointer (&self->frame, nim_frame_unref);
+  g_ptr_array_unref (self->film);
+  g_clear_pointer (&self->grid, free_grid);
+  g_free (self->question);
+  g_ptr_array_unref (self->choices);
+  g_free (self->title);
+  g_free (self->text);
+  nim_solver_free (self->solver);
+  g_clear_pointer (&self->position, nim_position_unref);
+  g_clear_object (&self->game);
+  g_rand_free (self->random);
+  g_ptr_array_unref (self->found);
+  g_free (self);
+}
+
+void
+nim_attempt_ask (NimAttempt *self, char *question)
+{
+  g_free (self->question);
+  self->question = g_strdup (self->task->question != NULL ? self->task->question : question);
+  self->nudged = FALSE;
+  g_free (question);
+}
+
+void
+nim_attempt_offer (NimAttempt *self, const char *choice)
+{
+  g_ptr_array_add (self->choices, g_strdup (choice));
+}
+
+void
+nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text)
+{
+  g_free (self->title);
+  g_free (self->text);
+  self->tone = tone;
+  self->title = title;
+  self->text = text;
+  self->flawless = self->flawless && tone != NIM_TONE_WRONG;
+}
+
+void
+nim_attempt_invite (NimAttempt *self, const char *how)
+{
+  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("Your turn")), g_strdup (how));
+}
+
+void
+nim_attempt_give_hint (NimAttempt *self, char *text)
+{
+  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("A hint")), text);
+}
+
+void
+nim_attempt_finish (NimAttempt *self, char *title, char *text)
+{
+  nim_attempt_say (self, NIM_TONE_RIGHT, title,
+                   g_strdup (self->task->done != NULL ? self->task->done : text));
+  self->done = TRUE;
+  g_free (text);
+}
+
+NimFrame *
+nim_attempt_new_frame (const NimAttempt *self, NimPosition *position, NimShow show)
+{
+  const NimPicture *picture = &self->task->picture;
+  NimFrame *frame = nim_frame_new (position);
+
+  frame->room = MAX (frame->room, self->task->room);
+  if (picture->position != NULL)
+    frame->room = MAX (frame->room, nim_position_get_longest_row (picture->position));
+  frame->split = picture->split;
+  nim_frame_show (frame, show);
+
+  return frame;
+}
+
+NimFrame *
+nim_attempt_show (NimAttempt *self, NimPosition *position, NimShow show)
+{
+  NimFrame *frame = nim_attempt_new_frame (self, position, show);
+
+  g_clear_pointer (&self->frame, nim_frame_unref);
+  self->frame = frame;
+  return frame;
+}
+
+NimFrame *
+nim_attempt_reset_board (NimAttempt *self)
+{
+  g_clear_object (&self->game);
+  return nim_attempt_show (self, self->position, self->task->picture.show);
+}
+
+void
+nim_attempt_take_position (NimAttempt *self, NimPosition *position)
+{
+  g_clear_pointer (&self->position, nim_position_unref);
+  self->position = position;
+  nim_attempt_reset_board (self);
+}
+
+static void
+begin_turn (NimAttempt *self)
+{
+  g_ptr_array_set_size (self->film, 0);
+  self->mistake = NULL;
+}
+
+/* An illegal move is no answer, but may show a mistake all the same. */
+static gboolean
+refuse_illegal_move (NimAttempt *self, NimAnswer answer)
+{
+  const NimPosition *position = self->frame->position;
+  g_autoptr (NimMove) move = nim_move_new_take (position, answer.row, answer.count);
+  g_autoptr (GError) error = NULL;
+
+  if (nim_move_check (move, position, &error))
+    return FALSE;
+
+  if (self->game == NULL)
+    self->mistake = nim_diagnose (self, answer);
+  nim_attempt_say (self, self->mistake != NULL ? NIM_TONE_WRONG : NIM_TONE_NEUTRAL,
+                   g_strdup (error->message), g_strdup (_ ("Choose another move.")));
+  return TRUE;
+}
+
+void
+nim_attempt_answer (NimAttempt *self, NimAnswer answer)
+{
+  g_return_if_fail (!self->done || self->task->klass->optional);
+  g_return_if_fail (answer.kind != NIM_ANSWER_MOVE ||
+                    (self->takes_moves && answer.row < self->frame->position->n_rows));
+  g_return_if_fail (answer.kind != NIM_ANSWER_CHOICE || answer.count < self->choices->len);
+  g_return_if_fail (answer.kind != NIM_ANSWER_NUMBER ||
+                    (self->takes_number && answer.count <= NIM_MAX_ANSWER));
+  g_return_if_fail (answer.kind != NIM_ANSWER_RESIZE ||
+                    (answer.row < self->resizable_rows && answer.count <= self->task->room));
+
+  begin_turn (self);
+  if (answer.kind == NIM_ANSWER_MOVE && refuse_illegal_move (self, answer))
+    return;
+
+  self->task->klass->answer (self, answer);
+  if (self->tone == NIM_TONE_WRONG && self->game == NULL)
+    self->mistake = nim_diagnose (self, answer);
+}
+
+static void
+add_answers (GArray *answers, NimAnswerKind kind, guint row, guint64 first, guint64 end)
+{
+  for (guint64 count = first; count < end; count++)
+    g_array_append_vals (answers, &(NimAnswer){ kind, count, row }, 1);
+}
+
+GArray *
+nim_attempt_list_answers (const NimAttempt *self)
+{
+  GArray *answers = g_array_new (FALSE, FALSE, sizeof (NimAnswer));
+
+  add_answers (answers, NIM_ANSWER_CHOICE, 0, 0, self->choices->len);
+  add_answers (answers, NIM_ANSWER_NUMBER, 0, 0, self->takes_number ? NIM_MAX_ANSWER + 1 : 0);
+  for (guint row = 0; self->takes_moves && row < self->frame->position->n_rows; row++)
+    add_answers (answers, NIM_ANSWER_MOVE, row, 1, self->frame->position->rows[row] + 1);
+  for (guint row = 0; row < self->resizable_rows; row++)
+    add_answers (answers, NIM_ANSWER_RESIZE, row, 0, self->task->room + 1);
+
+  return answers;
+}
+
+void
+nim_attempt_consider (NimAttempt *self, guint what)
+{
+  if (self->task->klass->consider == NULL)
+    return;
+
+  g_ptr_array_set_size (self->film, 0);
+  self->task->klass->consider (self, what);
+}
+
+gboolean
+nim_attempt_can_help (const NimAttempt *self)
+{
+  return !self->done && !self->task->klass->optional;
+}
+
+gboolean
+nim_attempt_will_show (const NimAttempt *self)
+{
+  return self->hints_read >= self->task->hints->len && self->nudged;
+}
+
+void
+nim_attempt_help (NimAttempt *self)
+{
+  g_return_if_fail (nim_attempt_can_help (self));
+
+  begin_turn (self);
+  self->flawless = FALSE;
+
+  if (nim_attempt_will_show (self)) {
+    nim_attempt_answer (self, self->task->klass->solve (self));
+  } else if (self->hints_read < self->task->hints->len) {
+    nim_attempt_give_hint (self, g_strdup (self->task->hints->pdata[self->hints_read++]));
+  } else {
+    self->task->klass->hint (self);
+    self->nudged = TRUE;
+  }
+}

@@ -1,0 +1,171 @@
+#include "learn/nim-exercises.h"
+
+#include "learn/tasks/nim-tasks.h"
+
+#define CANDIDATES 6
+#define CANDIDATES_WITH_A_FOCUS 60
+
+static int
+pick (GRand *random, int least, int most)
+{
+  return g_rand_int_range (random, least, most + 1);
+}
+
+/* Half of these are lost, which few random positions are. */
+static char *
+invent_rows (int count, int longest, GRand *random)
+{
+  GString *text = g_string_new (NULL);
+  int sum = 0;
+
+  for (int i = 0; i < count; i++) {
+    int size =
+        i == count - 1 && sum > 0 && g_rand_boolean (random) ? sum : pick (random, 1, longest);
+
+    g_string_append_printf (text, "%d ", size);
+    sum ^= size;
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+invent_nim (guint level, GRand *random)
+{
+  static const int longest[NIM_LEVELS] = { 5, 7, 15, 23 };
+
+  return invent_rows (level == 0 ? pick (random, 2, 3) : pick (random, 3, 2 + (int) level),
+                      longest[level], random);
+}
+
+static char *
+invent_misere (guint level, GRand *random)
+{
+  GString *text = g_string_new ("misere ");
+  int long_rows = pick (random, 0, level < 2 ? 1 : (int) level);
+
+  for (int i = pick (random, 2, 4 - long_rows / 2); i > 0; i--)
+    g_string_append (text, level > 0 && i > 1 && pick (random, 0, 2) == 0 ? "0 " : "1 ");
+  for (int i = 0; i < long_rows; i++)
+    g_string_append_printf (text, "%d ", pick (random, 2, 4 + (int) level));
+
+  return g_string_free (text, FALSE);
+}
+
+static const char *
+pick_set (guint level, GRand *random)
+{
+  static const char *const sets[] = {
+    "1,2", "1,2,3", "1,3", "2,3", "1,4", "1,2,4", "1,3,4", "2,5"
+  };
+
+  return sets[pick (random, level < 2 ? 0 : 2, 2 * (int) level + 1)];
+}
+
+static char *
+invent_row (guint level, GRand *random)
+{
+  const char *set = pick_set (level, random);
+
+  return g_strdup_printf ("sub{%s}(%d)", set, pick (random, 3 + (int) level, 6 + 2 * (int) level));
+}
+
+static char *
+invent_sum (guint level, GRand *random)
+{
+  g_autofree char *first = invent_row (level, random);
+  g_autofree char *second = level == NIM_LEVELS - 1 ? invent_row (0, random) : g_strdup ("");
+  g_autofree char *rows = invent_rows (level == 0 ? 1 : 2, level < 2 ? 3 : 7, random);
+
+  return g_strdup_printf ("%s + %s + nim(%s)", first, second, rows);
+}
+
+static const NimTopic topics[] = {
+  { "who-wins", N_ ("Who Wins"), "pairing-off", { { "judge", "judge", NULL, 0, invent_nim } } },
+  { "nim-sums", N_ ("Nim-Sums"), "nim-sum", { { "sum", "number", "value", 0, invent_nim } } },
+  { "winning-moves",
+    N_ ("Winning Moves"),
+    "winning-move",
+    { { "move", "move", NULL, 0, invent_nim },
+      { "all-moves", "all-moves", NULL, 2, invent_nim } } },
+  { "misere",
+    N_ ("Misère"),
+    "misere",
+    { { "judge", "judge", NULL, 0, invent_misere }, { "move", "move", NULL, 0, invent_misere } } },
+  { "mex",
+    N_ ("Mex"),
+    "mex",
+    { { "value", "number", "value", 0, invent_row },
+      { "period", "number", "period", 1, invent_row } } },
+  { "mixed-sums",
+    N_ ("Mixed Sums"),
+    "adding-games",
+    { { "judge", "judge", NULL, 0, invent_sum },
+      { "move", "move", NULL, 0, invent_sum },
+      { "all-moves", "all-moves", NULL, 1, invent_sum } } },
+};
+
+const NimTopic *
+nim_topics_list (guint *n_topics)
+{
+  *n_topics = G_N_ELEMENTS (topics);
+  return topics;
+}
+
+/* Reading a task refuses a position that does not suit it, such as a lost one for a move. */
+static NimTask *
+invent_task (const NimDrill *drill, guint level, GRand *random)
+{
+  NimTask *task = NULL;
+
+  while (task == NULL) {
+    g_autofree char *position = drill->invent (level, random);
+    g_autoptr (NimXml) element = nim_xml_new (
+        drill->element, (const char *[]){ "position", position, drill->ask != NULL ? "ask" : NULL,
+                                          drill->ask, NULL });
+
+    task = nim_task_read (element, NIM_THEORY_NIM_SUM, NULL);
+  }
+
+  return task;
+}
+
+static guint
+rate (const NimTask *task, const NimMistake *focus)
+{
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+  guint n_mistakes;
+  const NimMistake *mistakes = nim_mistakes_list (&n_mistakes);
+  guint rating = 0;
+
+  for (guint i = 0; i < n_mistakes; i++) {
+    if (nim_mistake_is_exposed (&mistakes[i], attempt))
+      rating += &mistakes[i] == focus ? n_mistakes : 1;
+  }
+
+  return rating;
+}
+
+NimTask *
+nim_drill_create (const NimDrill *self, guint level, const NimMistake *focus, GRand *random)
+{
+  NimTask *best = invent_task (self, level, random);
+  guint best_rating = rate (best, focus);
+
+  for (int i = 1; i < (focus != NULL ? CANDIDATES_WITH_A_FOCUS : CANDIDATES); i++) {
+    g_autoptr (NimTask) task = invent_task (self, level, random);
+    /* Most wrong rules call won positions lost. Were those always preferred, "win" would always be
+     * the answer, so the first candidate settles who wins. */
+    gboolean same_answer =
+        focus != NULL || nim_task_judge_start (task) == nim_task_judge_start (best);
+    guint rating = same_answer ? rate (task, focus) : 0;
+
+    if (rating > best_rating) {
+      nim_task_free (best);
+      best = g_steal_pointer (&task);
+      best_rating = rating;
+    }
+  }
+
+  return best;
+}

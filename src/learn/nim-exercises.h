@@ -1,0 +1,30 @@
+/* Makes exercises: tasks with random positions, by topic and level. */
+
+#pragma once
+
+#include "learn/nim-mistakes.h"
+
+#define NIM_LEVELS 4U
+
+/* One kind of exercise within a topic. */
+typedef struct {
+  const char *id;
+  const char *element;
+  const char *ask; /* May be NULL. */
+  guint least_level;
+  char *(*invent) (guint level, GRand *random); /* A position, in the notation. */
+} NimDrill;
+
+typedef struct {
+  const char *id;
+  const char *title; /* To be translated. */
+  const char *lesson;
+  NimDrill drills[4]; /* Up to the first with no id. */
+} NimTopic;
+
+const NimTopic *nim_topics_list (guint *n_topics);
+
+/* Of several positions, takes the one in which the most wrong rules give wrong answers; above all
+ * @focus, if that is given. The same state of @random gives the same exercise. */
+NimTask *nim_drill_create (const NimDrill *self, guint level, const NimMistake *focus,
+                           GRand *random);

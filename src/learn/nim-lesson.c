@@ -1,0 +1,198 @@
+#include "learn/nim-lesson.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "learn/nim-course.h"
+#include "learn/nim-prose.h"
+#include "rules/nim-notation.h"
+
+#define MAX_PAGES 60U
+
+static void
+free_page (gpointer data)
+{
+  NimPage *page = data;
+
+  g_free (page->id);
+  g_free (page->title);
+  g_free (page->text);
+  g_free (page->markup);
+  g_clear_pointer (&page->task, nim_task_free);
+  g_clear_pointer (&page->figure, nim_task_free);
+  g_free (page);
+}
+
+void
+nim_lesson_free (NimLesson *self)
+{
+  g_free (self->id);
+  g_free (self->title);
+  g_ptr_array_unref (self->pages);
+  g_free (self);
+}
+
+static gboolean
+check_terms (const NimXml *element, const char *markup, GError **error)
+{
+  static const char link[] = "<a href=\"";
+
+  for (const char *next = strstr (markup, link); next != NULL; next = strstr (next + 1, link)) {
+    g_autofree char *id = g_strndup (next + strlen (link), strcspn (next + strlen (link), "\""));
+
+    if (nim_course_find_term (nim_course_get (), id) == NULL)
+      return nim_xml_fail (element, error, _ ("The glossary has no term “%.40s”."), id);
+  }
+
+  return TRUE;
+}
+
+/* A grid in which nothing is asked is a figure, and may stand beside the task. */
+static gboolean
+read_task (NimPage *page, NimXml *child, NimTheory theory, GError **error)
+{
+  g_autoptr (NimTask) task = nim_task_read (child, theory, error);
+  NimTask **place;
+
+  if (task == NULL)
+    return FALSE;
+
+  place = task->cells != NULL && task->asked == 0 ? &page->figure : &page->task;
+  if (*place != NULL)
+    return nim_xml_fail (child, error, _ ("A page holds one task, and at most one finished grid."));
+
+  *place = g_steal_pointer (&task);
+  return TRUE;
+}
+
+static gboolean
+read_page (NimPage *page, NimXml *element, NimTheory theory, GError **error)
+{
+  guint own_theory = theory;
+
+  page->id = nim_xml_take_id (element, error);
+  if (page->id == NULL ||
+      !nim_xml_take_word (element, "theory", "none bundles nim-sum", &own_theory, error))
+    return FALSE;
+
+  for (guint i = 0; i < element->children->len; i++) {
+    NimXml *child = element->children->pdata[i];
+    gboolean read;
+
+    if (g_str_equal (child->name, "title") && page->title == NULL) {
+      page->title = nim_prose_read (child, NULL, error);
+      read = page->title != NULL;
+    } else if (g_str_equal (child->name, "text") && page->text == NULL) {
+      page->text = nim_prose_read (child, &page->markup, error);
+      read = page->text != NULL && check_terms (child, page->markup, error);
+    } else if (nim_task_is_kind (child->name)) {
+      read = read_task (page, child, (NimTheory) own_theory, error);
+    } else {
+      read = nim_xml_fail_child (element, child, error);
+    }
+    if (!read)
+      return FALSE;
+  }
+
+  if (page->title == NULL || page->text == NULL || page->task == NULL)
+    return nim_xml_fail (
+        element, error,
+        _ ("A page needs a <title>, a <text> and a task, such as <judge position=\"1 2 3\"/>."));
+  if (page->figure != NULL && page->task->cells != NULL)
+    return nim_xml_fail (element, error, _ ("A page has room for only one grid."));
+  return TRUE;
+}
+
+static gboolean
+add_page (NimLesson *self, NimXml *element, NimTheory theory, GError **error)
+{
+  NimPage *page = g_new0 (NimPage, 1);
+
+  g_ptr_array_add (self->pages, page);
+  if (self->pages->len > MAX_PAGES)
+    return nim_xml_fail (element, error, _ ("The limit for a lesson is %u pages."), MAX_PAGES);
+  if (!read_page (page, element, theory, error))
+    return FALSE;
+
+  for (guint i = 0; i + 1 < self->pages->len; i++) {
+    if (g_str_equal (((NimPage *) self->pages->pdata[i])->id, page->id))
+      return nim_xml_fail (element, error, _ ("An earlier page has the id “%s” already."),
+                           page->id);
+  }
+
+  return TRUE;
+}
+
+static gboolean
+read_lesson (NimLesson *self, NimXml *root, GError **error)
+{
+  guint theory = NIM_THEORY_NIM_SUM;
+  guint version = NIM_LESSON_VERSION;
+
+  if (!g_str_equal (root->name, "lesson"))
+    return nim_xml_fail (root, error, _ ("A lesson file starts with <lesson>."));
+  if (!nim_xml_take_number (root, "version", 1, G_MAXUINT16, &version, error))
+    return FALSE;
+  if (version > NIM_LESSON_VERSION)
+    return nim_xml_fail (
+        root, error, _ ("This lesson is written for a newer Nimbery, in version %u of the format."),
+        version);
+
+  self->id = nim_xml_take_id (root, error);
+  if (self->id == NULL ||
+      !nim_xml_take_word (root, "theory", "none bundles nim-sum", &theory, error))
+    return FALSE;
+
+  for (guint i = 0; i < root->children->len; i++) {
+    NimXml *child = root->children->pdata[i];
+
+    if (g_str_equal (child->name, "title") && self->title == NULL) {
+      self->title = nim_prose_read (child, NULL, error);
+      if (self->title == NULL)
+        return FALSE;
+    } else if (!g_str_equal (child->name, "page")) {
+      return nim_xml_fail_child (root, child, error);
+    } else if (!add_page (self, child, (NimTheory) theory, error)) {
+      return FALSE;
+    }
+  }
+
+  if (self->title == NULL || self->pages->len == 0)
+    return nim_xml_fail (root, error, _ ("A lesson needs a <title> and at least one <page>."));
+  return nim_xml_check_all_read (root, error);
+}
+
+NimLesson *
+nim_lesson_parse (const char *text, GError **error)
+{
+  g_autoptr (NimXml) root = nim_xml_parse (text, error);
+  g_autoptr (NimLesson) self = g_new0 (NimLesson, 1);
+
+  self->pages = g_ptr_array_new_with_free_func (free_page);
+  return root != NULL && read_lesson (self, root, error) ? g_steal_pointer (&self) : NULL;
+}
+
+NimLesson *
+nim_lesson_load (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autofree char *bytes = stream != NULL ? g_malloc (NIM_MAX_INPUT + 1) : NULL;
+  g_autofree char *text = NULL;
+  NimLesson *self;
+  gsize length;
+
+  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), bytes, NIM_MAX_INPUT + 1,
+                                                  &length, NULL, error))
+    return NULL;
+  if (length > NIM_MAX_INPUT) {
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                         _ ("The limit for a lesson file is 32 MiB."));
+    return NULL;
+  }
+
+  text = nim_decode_text (bytes, length);
+  self = nim_lesson_parse (text, error);
+  if (self != NULL)
+    self->from_file = TRUE;
+  return self;
+}

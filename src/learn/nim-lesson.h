@@ -1,0 +1,31 @@
+/* A lesson, read from XML. help/C/lessons.page gives the format. Reading checks everything: that
+ * each task can be done, and that each claim about a position is true. */
+
+#pragma once
+
+#include "learn/nim-task.h"
+
+#define NIM_LESSON_VERSION 1U
+
+typedef struct {
+  char *id;
+  char *title;
+  char *text;
+  char *markup; /* The text for Pango, with links to the glossary. */
+  NimTask *task;
+  NimTask *figure; /* A grid that is shown filled in; may be NULL. */
+} NimPage;
+
+typedef struct {
+  char *id;
+  char *title;
+  GPtrArray *pages;
+  gboolean from_file;
+} NimLesson;
+
+NimLesson *nim_lesson_parse (const char *text, GError **error);
+/* An error in the domain G_IO_ERROR means that the file could not be read at all. */
+NimLesson *nim_lesson_load (GFile *file, GError **error);
+void nim_lesson_free (NimLesson *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimLesson, nim_lesson_free)

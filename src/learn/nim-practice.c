@@ -1,0 +1,111 @@
+#include "learn/nim-practice.h"
+
+NimPractice *
+nim_practice_new (NimRecord *record, guint32 seed)
+{
+  NimPractice *self = g_new0 (NimPractice, 1);
+
+  self->record = g_object_ref (record);
+  self->random = g_rand_new_with_seed (seed);
+  return self;
+}
+
+void
+nim_practice_free (NimPractice *self)
+{
+  g_clear_pointer (&self->attempt, nim_attempt_free);
+  g_clear_pointer (&self->task, nim_task_free);
+  g_rand_free (self->random);
+  g_object_unref (self->record);
+  g_free (self);
+}
+
+guint
+nim_topic_get_level (const NimTopic *topic, NimRecord *record)
+{
+  return MIN (nim_record_get_score (record, topic->id) / NIM_SCORE_FOR_A_LEVEL, NIM_LEVELS - 1);
+}
+
+gboolean
+nim_topic_is_mastered (const NimTopic *topic, NimRecord *record)
+{
+  return nim_record_get_score (record, topic->id) >= NIM_MASTERY;
+}
+
+static const NimMistake *
+find_mistake (const char *id)
+{
+  guint n_mistakes;
+  const NimMistake *mistakes = nim_mistakes_list (&n_mistakes);
+
+  for (guint i = 0; i < n_mistakes; i++) {
+    if (g_strcmp0 (mistakes[i].id, id) == 0)
+      return &mistakes[i];
+  }
+
+  return NULL;
+}
+
+/* The drill called @id if there is one, and otherwise any that the level allows. */
+static const NimDrill *
+choose_drill (NimPractice *self, const char *id, guint level)
+{
+  const NimDrill *drills = self->topic->drills;
+  gint32 allowed = 0;
+
+  for (const NimDrill *drill = drills; drill->id != NULL; drill++) {
+    if (g_strcmp0 (drill->id, id) == 0)
+      return drill;
+    allowed += drill->least_level <= level;
+  }
+
+  return &drills[g_rand_int_range (self->random, 0, allowed)];
+}
+
+void
+nim_practice_next (NimPractice *self, const NimTopic *topic)
+{
+  g_auto (GStrv) missed = nim_record_dup_missed (self->record, topic->id);
+  g_autoptr (NimTask) previous = g_steal_pointer (&self->task);
+  guint level = nim_topic_get_level (topic, self->record);
+
+  /* One other exercise comes between a miss and its return. */
+  self->is_return = missed != NULL && !(self->follows_miss && topic == self->topic);
+  self->follows_miss = FALSE;
+  self->scored = FALSE;
+  self->topic = topic;
+  self->drill = choose_drill (self, self->is_return ? missed[0] : NULL, level);
+  g_clear_pointer (&self->attempt, nim_attempt_free);
+
+  for (int tries = 0; self->task == NULL || (tries < 5 && previous != NULL &&
+                                             nim_position_equal (previous->picture.position,
+                                                                 self->task->picture.position));
+       tries++) {
+    g_clear_pointer (&self->task, nim_task_free);
+    self->task = nim_drill_create (self->drill, level,
+                                   self->is_return ? find_mistake (missed[1]) : NULL, self->random);
+  }
+  self->attempt = nim_attempt_new (self->task);
+}
+
+void
+nim_practice_score (NimPractice *self)
+{
+  const NimAttempt *attempt = self->attempt;
+  g_auto (GStrv) missed = nim_record_dup_missed (self->record, self->topic->id);
+  guint score = MIN (nim_record_get_score (self->record, self->topic->id), NIM_MASTERY);
+
+  if (self->scored || (attempt->flawless && !attempt->done))
+    return;
+
+  self->scored = TRUE;
+  self->follows_miss = !attempt->flawless && missed == NULL;
+  if (attempt->flawless)
+    nim_record_set_topic (self->record, self->topic->id, MIN (score + 1, NIM_MASTERY),
+                          self->is_return ? NULL : (const char *const *) missed);
+  else
+    nim_record_set_topic (self->record, self->topic->id, MAX (score, 1) - 1,
+                          (const char *[]){ self->drill->id,
+                                            attempt->mistake != NULL ? attempt->mistake->id : NULL,
+                                            NULL });
+}

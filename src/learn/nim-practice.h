@@ -1,0 +1,40 @@
+/* Endless practice. A topic's score rises with each exercise that is solved with no wrong answer
+ * and no help, and falls with each other; the level follows the score. A missed exercise comes back
+ * soon with new numbers, chosen to show up the same mistake. */
+
+#pragma once
+
+#include "learn/nim-attempt.h"
+#include "learn/nim-exercises.h"
+#include "learn/nim-record.h"
+
+#define NIM_SCORE_FOR_A_LEVEL 3U
+#define NIM_MASTERY (NIM_LEVELS * NIM_SCORE_FOR_A_LEVEL)
+
+/* Read-only. */
+typedef struct {
+  NimRecord *record;
+  GRand *random;
+
+  const NimTopic *topic;
+  const NimDrill *drill;
+  NimTask *task;
+  NimAttempt *attempt;
+  gboolean is_return; /* It is like one that was missed. */
+  gboolean scored;
+  gboolean follows_miss;
+} NimPractice;
+
+NimPractice *nim_practice_new (NimRecord *record, guint32 seed);
+void nim_practice_free (NimPractice *self);
+
+/* Sets a new exercise in @topic. */
+void nim_practice_next (NimPractice *self, const NimTopic *topic);
+/* To be called after each change to the attempt. */
+void nim_practice_score (NimPractice *self);
+
+/* From 0, below NIM_LEVELS. */
+guint nim_topic_get_level (const NimTopic *topic, NimRecord *record);
+gboolean nim_topic_is_mastered (const NimTopic *topic, NimRecord *record);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimPractice, nim_practice_free)

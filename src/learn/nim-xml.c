@@ -1,0 +1,232 @@
+#include "learn/nim-xml.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "rules/nim-notation.h"
+
+#define MAX_ELEMENTS 20000U
+#define LONGEST_ID 64
+
+typedef struct {
+  GPtrArray *open; /* The first is a holder for the root. */
+  guint count;
+} Builder;
+
+NimXml *
+nim_xml_new (const char *name, const char *const *attributes)
+{
+  NimXml *self = g_new0 (NimXml, 1);
+
+  self->name = g_strdup (name);
+  self->attributes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->text = g_string_new (NULL);
+  self->children = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_xml_free);
+  for (; attributes != NULL && *attributes != NULL; attributes += 2)
+    g_hash_table_insert (self->attributes, g_strdup (attributes[0]), g_strdup (attributes[1]));
+
+  return self;
+}
+
+void
+nim_xml_free (NimXml *self)
+{
+  g_free (self->name);
+  g_hash_table_unref (self->attributes);
+  g_string_free (self->text, TRUE);
+  g_ptr_array_unref (self->children);
+  g_free (self);
+}
+
+static NimXml *
+get_innermost (const Builder *builder)
+{
+  return builder->open->pdata[builder->open->len - 1];
+}
+
+static void
+on_start (GMarkupParseContext *context, const char *name, const char **names, const char **values,
+          gpointer data, GError **error)
+{
+  Builder *builder = data;
+  NimXml *element = nim_xml_new (name, NULL);
+
+  g_markup_parse_context_get_position (context, &element->line, NULL);
+  for (; *names != NULL; names++, values++)
+    g_hash_table_insert (element->attributes, g_strdup (*names), g_strdup (*values));
+  g_ptr_array_add (get_innermost (builder)->children, element);
+  g_ptr_array_add (builder->open, element);
+
+  if (builder->open->len > NIM_MAX_NESTING + 1)
+    nim_xml_fail (element, error, _ ("The limit for elements within elements is %u deep."),
+                  NIM_MAX_NESTING);
+  else if (++builder->count > MAX_ELEMENTS)
+    nim_xml_fail (element, error, _ ("The limit for a lesson is %u elements."), MAX_ELEMENTS);
+}
+
+static void
+on_end (GMarkupParseContext *context, const char *name, gpointer data, GError **error)
+{
+  Builder *builder = data;
+  GString *text = get_innermost (builder)->text;
+
+  if (text->len > 0 && text->str[text->len - 1] == ' ')
+    g_string_truncate (text, text->len - 1);
+  g_ptr_array_set_size (builder->open, (int) builder->open->len - 1);
+}
+
+static void
+on_text (GMarkupParseContext *context, const char *chunk, gsize length, gpointer data,
+         GError **error)
+{
+  GString *text = get_innermost (data)->text;
+
+  for (gsize i = 0; i < length; i++) {
+    if (!g_ascii_isspace (chunk[i]))
+      g_string_append_c (text, chunk[i]);
+    else if (text->len > 0 && text->str[text->len - 1] != ' ')
+      g_string_append_c (text, ' ');
+  }
+}
+
+/* GMarkup reads a character ahead, so an element whose tag ends a line would be put on the next.
+ * Feeding it up to each ">" and counting the lines here avoids that. */
+NimXml *
+nim_xml_parse (const char *text, GError **error)
+{
+  static const GMarkupParser parser = { on_start, on_end, on_text };
+  g_autoptr (NimXml) holder = nim_xml_new ("", NULL);
+  g_autoptr (GPtrArray) open = g_ptr_array_new ();
+  Builder builder = { .open = open };
+  g_autoptr (GMarkupParseContext) context =
+      g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &builder, NULL);
+
+  g_ptr_array_add (open, holder);
+  while (*text != '\0') {
+    gsize length = strcspn (text, ">");
+
+    length += text[length] == '>';
+    if (!g_markup_parse_context_parse (context, text, (gssize) length, error))
+      return NULL;
+    text += length;
+  }
+  if (!g_markup_parse_context_end_parse (context, error))
+    return NULL;
+
+  if (holder->children->len != 1) {
+    holder->line = holder->children->len > 0 ? ((NimXml *) holder->children->pdata[1])->line : 1;
+    nim_xml_fail (holder, error, _ ("A file holds exactly one lesson."));
+    return NULL;
+  }
+
+  return g_ptr_array_steal_index (holder->children, 0);
+}
+
+gboolean
+nim_xml_fail (const NimXml *self, GError **error, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("Line %u: %s"), (guint) self->line, message);
+  return FALSE;
+}
+
+gboolean
+nim_xml_fail_child (const NimXml *self, const NimXml *child, GError **error)
+{
+  g_autofree char *name = nim_excerpt (child->name, strlen (child->name));
+
+  return nim_xml_fail (child, error, _ ("<%s> does not belong here, within <%s>."), name,
+                       self->name);
+}
+
+char *
+nim_xml_take (NimXml *self, const char *name)
+{
+  char *value = g_strdup (g_hash_table_lookup (self->attributes, name));
+
+  g_hash_table_remove (self->attributes, name);
+  return value;
+}
+
+gboolean
+nim_xml_take_word (NimXml *self, const char *name, const char *words, guint *index, GError **error)
+{
+  g_autofree char *value = nim_xml_take (self, name);
+  g_auto (GStrv) choices = g_strsplit (words, " ", -1);
+  g_auto (NimList) list = { 0 };
+  g_autofree char *joined = NULL;
+
+  if (value == NULL)
+    return TRUE;
+
+  for (guint i = 0; choices[i] != NULL; i++) {
+    if (g_str_equal (value, choices[i])) {
+      *index = i;
+      return TRUE;
+    }
+    nim_list_add (&list, choices[i]);
+  }
+
+  joined = nim_list_join (&list, NIM_LIST_OR);
+  /* Translators: the name of an XML attribute, and a list of the values that it may have. */
+  return nim_xml_fail (self, error, _ ("“%s” must be %s."), name, joined);
+}
+
+gboolean
+nim_xml_take_number (NimXml *self, const char *name, guint least, guint most, guint *number,
+                     GError **error)
+{
+  g_autofree char *value = nim_xml_take (self, name);
+  guint64 wide = *number;
+
+  if (value != NULL &&
+      !g_ascii_string_to_unsigned (g_strstrip (value), 10, least, most, &wide, NULL))
+    return nim_xml_fail (self, error, _ ("“%s” must be a whole number from %u to %u."), name, least,
+                         most);
+
+  *number = (guint) wide;
+  return TRUE;
+}
+
+char *
+nim_xml_take_id (NimXml *self, GError **error)
+{
+  g_autofree char *id = nim_xml_take (self, "id");
+
+  if (id != NULL && *id != '\0' && strlen (id) <= LONGEST_ID &&
+      id[strspn (id, "abcdefghijklmnopqrstuvwxyz0123456789-")] == '\0')
+    return g_steal_pointer (&id);
+
+  nim_xml_fail (
+      self, error,
+      _ ("<%s> needs an id of small letters, digits and dashes, such as id=\"two-rows\"."),
+      self->name);
+  return NULL;
+}
+
+gboolean
+nim_xml_check_all_read (const NimXml *self, GError **error)
+{
+  GHashTableIter iter;
+  gpointer name;
+
+  g_hash_table_iter_init (&iter, self->attributes);
+  if (g_hash_table_iter_next (&iter, &name, NULL)) {
+    g_autofree char *excerpt = nim_excerpt (name, strlen (name));
+
+    return nim_xml_fail (self, error, _ ("<%s> has no attribute “%s”."), self->name, excerpt);
+  }
+
+  for (guint i = 0; i < self->children->len; i++) {
+    if (!nim_xml_check_all_read (self->children->pdata[i], error))
+      return FALSE;
+  }
+
+  return TRUE;
+}

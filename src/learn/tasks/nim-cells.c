@@ -1,0 +1,238 @@
+#include "learn/tasks/nim-cells.h"
+
+static gboolean
+parse_range (const char *text, guint length, guint64 *first, guint64 *last)
+{
+  g_auto (GStrv) ends = g_strsplit (text, "..", 2);
+
+  *first = 0;
+  *last = length - 1;
+  if (g_str_equal (text, "*"))
+    return TRUE;
+
+  return ends[0] != NULL && g_ascii_string_to_unsigned (ends[0], 10, 0, length - 1, first, NULL) &&
+         g_ascii_string_to_unsigned (ends[1] != NULL ? ends[1] : ends[0], 10, *first, length - 1,
+                                     last, NULL);
+}
+
+static gboolean
+read_set (NimXml *element, const char *name, guint n_rows, guint n_columns, guint64 *cells,
+          GError **error)
+{
+  g_autofree char *text = nim_xml_take (element, name);
+  g_auto (GStrv) items = text != NULL ? g_strsplit (text, " ", -1) : NULL;
+
+  if (text == NULL)
+    return TRUE;
+
+  *cells = 0;
+  for (char **item = items; *item != NULL; item++) {
+    char *comma = strchr (*item, ',');
+    guint64 top, bottom, left, right;
+
+    if (**item == '\0')
+      continue;
+    if (comma != NULL)
+      *comma = '\0';
+    if (!parse_range (comma != NULL ? *item : "*", n_rows, &top, &bottom) ||
+        !parse_range (comma != NULL ? comma + 1 : *item, n_columns, &left, &right))
+      return nim_xml_fail (element, error,
+                           _ ("“%s” lists cells within the grid, counted from 0, such as \"3 "
+                              "5..7\" or \"2,5 3,*\"."),
+                           name);
+
+    for (guint64 row = top; row <= bottom; row++) {
+      for (guint64 column = left; column <= right; column++)
+        *cells |= nim_bit ((guint) (row * n_columns + column));
+    }
+  }
+
+  return TRUE;
+}
+
+gboolean
+nim_cells_read (NimTask *task, NimXml *element, guint n_rows, guint n_columns, GError **error)
+{
+  task->asked = G_MAXUINT64 >> (NIM_MAX_CELLS - n_rows * n_columns);
+  if (!read_set (element, "given", n_rows, n_columns, &task->given, error))
+    return FALSE;
+
+  task->asked &= ~task->given;
+  return read_set (element, "ask", n_rows, n_columns, &task->asked, error);
+}
+
+NimGrid *
+nim_cells_create (NimAttempt *self, guint n_rows, guint n_columns, const char *corner)
+{
+  self->grid = g_new (NimGrid, 1);
+  *self->grid = (NimGrid){
+    .n_rows = n_rows,
+    .n_columns = n_columns,
+    .cells = g_new0 (NimGridCell, (gsize) n_rows * n_columns),
+    .corner = corner,
+    .row_labels = g_ptr_array_new_with_free_func (g_free),
+    .column_labels = g_ptr_array_new_with_free_func (g_free),
+    .selected = NIM_NO_CELL,
+  };
+
+  return self->grid;
+}
+
+void
+nim_cells_offer_numbers (NimAttempt *self, guint most)
+{
+  for (guint number = 0; number <= most; number++)
+    nim_attempt_offer (self, NIM_NUMBER (number));
+}
+
+char *
+nim_cells_explain_outcome (NimAttempt *self, NimAnswer given, gboolean right)
+{
+  return nim_attempt_explain_outcome (self);
+}
+
+void
+nim_cells_fill_outcome (NimAttempt *self, guint cell, NimAnswer answer)
+{
+  self->grid->cells[cell].shaded = answer.count == NIM_CHOICE_LOSE;
+  /* Translators: one letter for "lose" and one for "win", in the cells of a grid. */
+  self->grid->cells[cell].text =
+      g_strdup (answer.count == NIM_CHOICE_LOSE ? C_ ("lose", "L") : C_ ("win", "W"));
+}
+
+void
+nim_cells_fill_number (NimAttempt *self, guint cell, NimAnswer answer)
+{
+  self->grid->cells[cell].text = g_strdup (NIM_NUMBER (answer.count));
+}
+
+static guint
+count_cells (const NimAttempt *self)
+{
+  return self->grid->n_rows * self->grid->n_columns;
+}
+
+static void
+fill (NimAttempt *self, guint cell, NimAnswer answer)
+{
+  if (self->grid->cells[cell].state == NIM_GRID_FILLED)
+    return;
+
+  self->grid->cells[cell].state = NIM_GRID_FILLED;
+  self->task->cells->fill (self, cell, answer);
+}
+
+static void
+select_cell (NimAttempt *self, guint cell)
+{
+  const NimCellsKind *kind = self->task->cells;
+
+  self->grid->selected = cell;
+  for (guint other = 0; other < count_cells (self); other++)
+    self->grid->cells[other].related =
+        cell != NIM_NO_CELL && kind->bears_on != NULL && kind->bears_on (self, cell, other);
+  if (cell != NIM_NO_CELL)
+    kind->ask (self, cell);
+}
+
+static guint
+find_open_cell (const NimAttempt *self)
+{
+  for (guint cell = 0; cell < count_cells (self); cell++) {
+    if (self->grid->cells[cell].state == NIM_GRID_OPEN)
+      return cell;
+  }
+
+  return NIM_NO_CELL;
+}
+
+void
+nim_cells_start (NimAttempt *self)
+{
+  const NimTask *task = self->task;
+
+  task->cells->create (self);
+  for (guint cell = 0; cell < count_cells (self); cell++) {
+    if ((task->asked & nim_bit (cell)) != 0)
+      self->grid->cells[cell].state = NIM_GRID_OPEN;
+    else if ((task->given & nim_bit (cell)) != 0)
+      fill (self, cell, task->cells->solve (self, cell));
+  }
+
+  select_cell (self, find_open_cell (self));
+  self->done = self->grid->selected == NIM_NO_CELL;
+  nim_attempt_invite (self,
+                      self->takes_moves && !task->cells->moves_answer
+                          ? _ ("Answer for the cell with the question mark. To try its position "
+                               "first, take some matches, and the computer will reply.")
+                          : _ ("Answer for the cell with the question mark."));
+}
+
+NimAnswer
+nim_cells_solve (NimAttempt *self)
+{
+  return self->task->cells->solve (self, self->grid->selected);
+}
+
+static gboolean
+is_right (NimAttempt *self, NimAnswer given)
+{
+  g_autoptr (NimMove) move = given.kind == NIM_ANSWER_MOVE
+                                 ? nim_move_new_take (self->position, given.row, given.count)
+                                 : NULL;
+  NimAnswer wanted = nim_cells_solve (self);
+
+  return move != NULL ? nim_solver_move_wins (self->solver, self->position, move)
+                      : wanted.kind == given.kind && wanted.count == given.count;
+}
+
+void
+nim_cells_answer (NimAttempt *self, NimAnswer given)
+{
+  const NimCellsKind *kind = self->task->cells;
+  NimGrid *grid = self->grid;
+  guint cell = grid->selected;
+  guint mirror = cell % grid->n_columns * grid->n_columns + cell / grid->n_columns;
+  gboolean right;
+  char *reason;
+
+  if (given.kind == NIM_ANSWER_MOVE && !kind->moves_answer) {
+    nim_attempt_play_trial (self, given);
+    return;
+  }
+
+  right = is_right (self, given);
+  reason = kind->explain (self, given, right);
+  if (!right) {
+    /* Translators: %s names a cell, such as "2 ⊕ 5" or "Size 4". */
+    nim_attempt_say (self, NIM_TONE_WRONG,
+                     g_strdup_printf (_ ("%s: not that"), grid->cells[cell].name), reason);
+    return;
+  }
+
+  fill (self, cell, given);
+  if (kind->symmetric && grid->cells[mirror].state == NIM_GRID_OPEN)
+    fill (self, mirror, given);
+
+  select_cell (self, find_open_cell (self));
+  if (grid->selected == NIM_NO_CELL)
+    nim_attempt_finish (self, g_strdup (_ ("All filled in")), reason);
+  else
+    /* Translators: %s names a cell, such as "2 ⊕ 5" or "Size 4". */
+    nim_attempt_say (self, NIM_TONE_RIGHT,
+                     g_strdup_printf (_ ("%s: right"), grid->cells[cell].name), reason);
+}
+
+void
+nim_cells_hint (NimAttempt *self)
+{
+  select_cell (self, self->grid->selected);
+  nim_attempt_give_hint (self, g_strdup (_ (self->task->cells->hint)));
+}
+
+void
+nim_cells_consider (NimAttempt *self, guint cell)
+{
+  if (cell < count_cells (self) && self->grid->cells[cell].state == NIM_GRID_OPEN)
+    select_cell (self, cell);
+}

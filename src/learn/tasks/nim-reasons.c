@@ -1,0 +1,266 @@
+/* Says why an answer is right or wrong, on the board and in no more theory than the lesson has. */
+
+#include "learn/tasks/nim-tasks.h"
+#include "rules/nim-registry.h"
+#include "solver/nim-misere.h"
+
+gboolean
+nim_attempt_is_lost (NimAttempt *self, const NimPosition *position)
+{
+  return nim_solver_judge (self->solver, position) == NIM_OUTCOME_LOSS;
+}
+
+NimMove *
+nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position)
+{
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, position);
+
+  return analysis->winning_moves->len > 0 ? nim_move_copy (analysis->winning_moves->pdata[0])
+                                          : NULL;
+}
+
+NimAnswer
+nim_answer_for_move (const NimMove *move)
+{
+  return (
+      NimAnswer){ .kind = NIM_ANSWER_MOVE, .row = move->cuts[0].row, .count = move->cuts[0].taken };
+}
+
+NimPosition *
+nim_position_with_extra_row (const NimPosition *position, guint64 size)
+{
+  g_autoptr (NimRule) nim = nim_rule_new_nim ();
+
+  return nim_position_splice (position, position->n_parts, 0,
+                              &(NimPart){ .rule = nim, .rows = &size, .n_rows = 1 }, 1);
+}
+
+guint64
+nim_attempt_find_missing_row (NimAttempt *self, const NimPosition *position)
+{
+  for (guint64 size = 0;; size++) {
+    g_autoptr (NimPosition) longer = nim_position_with_extra_row (position, size);
+
+    if (nim_attempt_is_lost (self, longer))
+      return size;
+  }
+}
+
+guint64
+nim_attempt_add (NimAttempt *self, guint64 a, guint64 b)
+{
+  g_autoptr (NimRule) nim = nim_rule_new_nim ();
+  g_autoptr (NimPosition) pair = nim_position_new_rows (nim, (guint64[]){ a, b }, 2, FALSE);
+
+  return nim_attempt_find_missing_row (self, pair);
+}
+
+static gboolean
+is_all_twins (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    guint alike = 0;
+
+    for (guint j = 0; j < position->n_parts; j++)
+      alike += nim_part_compare (&position->parts[i], &position->parts[j]) == 0;
+    if (alike % 2 == 1 && nim_part_has_move (&position->parts[i]))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+/* A sentence on why the player to move loses @position, which has a move. */
+static const char *
+give_reason (const NimAttempt *self, const NimPosition *position)
+{
+  NimMisereCount count;
+
+  if (position->misere && nim_misere_count (position, &count) && count.long_rows == 0)
+    return _ ("With an odd number of single matches, the player to move takes the last one.");
+  if (!position->misere && is_all_twins (position))
+    return _ ("The rows are equal in pairs, so every move there can be copied.");
+  if (self->task->theory == NIM_THEORY_NONE || position->n_rows == 1 ||
+      (position->misere && !nim_position_is_plain_nim (position)))
+    return _ ("Whoever is to move there loses.");
+  if (self->task->theory == NIM_THEORY_BUNDLES)
+    return _ ("There every bundle has a partner, so whoever is to move loses.");
+  return _ ("There the nim-sum is 0, so whoever is to move loses.");
+}
+
+static char *
+describe_move (const NimPosition *position, const NimMove *move)
+{
+  return position->n_rows == 1 ? g_strdup (NIM_NUMBER (move->cuts[0].taken))
+                               : nim_move_describe_cuts (move);
+}
+
+static char *
+explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
+                      const NimPosition *result)
+{
+  g_autofree char *taken = describe_move (self->position, move);
+  g_autofree char *rows = nim_position_write_rows (result, frame->split);
+
+  nim_frame_mark_move (frame, NIM_MARK_WINNING, move,
+                       nim_cut_dup_label (&move->cuts[0], self->position));
+  if (nim_position_is_over (result))
+    /* Translators: %s is like "2" or "2 from row A". */
+    return g_strdup_printf (_ ("Taking %s is the last move, and wins."), taken);
+  /* Translators: a move like "2 from row A", a position like "(1, 2, 3)", and a sentence. */
+  return g_strdup_printf (_ ("Taking %s leaves your opponent %s. %s"), taken, rows,
+                          give_reason (self, result));
+}
+
+/* Both moves are marked on the position that they start from, so it can be tried again at once. */
+static char *
+explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, NimPosition *result)
+{
+  g_autoptr (NimMove) reply = nim_attempt_find_winning_move (self, result);
+  g_autofree char *taken = describe_move (self->position, move);
+  g_autoptr (NimPosition) end = reply != NULL ? nim_move_apply (reply, result) : NULL;
+  g_autofree char *answered = reply != NULL ? describe_move (result, reply) : NULL;
+  g_autofree char *rows = reply != NULL ? nim_position_write_rows (end, frame->split) : NULL;
+
+  /* Translators: a label beside the matches of the learner's move. */
+  nim_frame_mark_move (frame, NIM_MARK_WRONG, move,
+                       g_strdup_printf (_ ("you take %s"), NIM_NUMBER (move->cuts[0].taken)));
+  if (reply == NULL)
+    return g_strdup_printf (_ ("Taking %s is the last move, and here the last move loses."), taken);
+
+  /* Translators: a label beside the matches of the opponent's reply. */
+  nim_frame_mark_move (
+      frame, NIM_MARK_CHOSEN, reply,
+      g_strdup_printf (_ ("then they take %s"), NIM_NUMBER (reply->cuts[0].taken)));
+  if (nim_position_is_over (end))
+    /* Translators: both are like "2" or "2 from row A". */
+    return g_strdup_printf (
+        _ ("If you take %s, your opponent takes %s, which is the last move, and wins."), taken,
+        answered);
+  /* Translators: two moves like "2 from row A", a position like "(1, 2, 3)", and a sentence. */
+  return g_strdup_printf (_ ("If you take %s, your opponent takes %s and leaves you %s. %s"), taken,
+                          answered, rows, give_reason (self, end));
+}
+
+char *
+nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
+{
+  g_autoptr (NimPosition) result = nim_move_apply (move, self->position);
+  NimShow show = self->task->picture.show;
+  NimFrame *frame;
+
+  /* A move is marked on loose matches. */
+  g_clear_object (&self->game);
+  frame = nim_attempt_show (self, self->position,
+                            show == NIM_SHOW_BINARY  ? NIM_SHOW_DIGITS
+                            : show < NIM_SHOW_BINARY ? NIM_SHOW_MATCHES
+                                                     : show);
+
+  if (nim_attempt_is_lost (self, result))
+    return explain_winning_move (self, frame, move, result);
+  return explain_losing_move (self, frame, move, result);
+}
+
+char *
+nim_attempt_explain_outcome (NimAttempt *self)
+{
+  g_autoptr (NimMove) winning = nim_attempt_find_winning_move (self, self->position);
+  g_auto (NimMoveIter) iter = { .position = self->position };
+  g_autofree char *example = NULL;
+
+  if (winning != NULL)
+    return nim_attempt_explain_move (self, winning);
+
+  if (!nim_move_iter_next (&iter)) {
+    nim_attempt_reset_board (self);
+    return g_strdup (self->position->misere
+                         ? _ ("You have no move. Your opponent made the last one, and has lost.")
+                         : _ ("You have no move. Your opponent made the last one, and has won."));
+  }
+
+  example = nim_attempt_explain_move (self, iter.move);
+  return nim_move_iter_next (&iter)
+             ? g_strjoin (" ", _ ("Every move has an answer."), example, NULL)
+             : g_steal_pointer (&example);
+}
+
+static guint64
+get_value_after (NimAttempt *self, const NimMove *move)
+{
+  g_autoptr (NimPosition) result = nim_move_apply (move, self->position);
+
+  return nim_solver_get_value (self->solver, &result->parts[0]);
+}
+
+char *
+nim_attempt_list_options (NimAttempt *self)
+{
+  g_auto (NimMoveIter) iter = { .position = self->position };
+  g_auto (NimList) options = { 0 };
+  g_autofree char *joined = NULL;
+
+  while (nim_move_iter_next (&iter)) {
+    /* Translators: an item of a list: a row's size, and its value. */
+    g_autofree char *option =
+        g_strdup_printf (_ ("%s (value %s)"), NIM_NUMBER (iter.move->cuts[0].kept),
+                         NIM_NUMBER (get_value_after (self, iter.move)));
+
+    nim_list_add (&options, option);
+  }
+  if (options.length == 0)
+    return g_strdup_printf (_ ("From %s there is no move, so no value is reached."),
+                            NIM_NUMBER (self->position->rows[0]));
+
+  joined = nim_list_join (&options, NIM_LIST_OR);
+  return g_strdup_printf (_ ("From %s a move leaves %s."), NIM_NUMBER (self->position->rows[0]),
+                          joined);
+}
+
+char *
+nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
+{
+  g_auto (NimMoveIter) iter = { .position = self->position };
+  g_autofree char *options = nim_attempt_list_options (self);
+  NimFrame *frame = nim_attempt_reset_board (self);
+
+  while (nim_move_iter_next (&iter)) {
+    if (get_value_after (self, iter.move) != guess)
+      continue;
+    /* Translators: a label beside the matches of a move. */
+    nim_frame_mark_move (frame, NIM_MARK_WRONG, iter.move,
+                         g_strdup_printf (_ ("reaches the value %s"), NIM_NUMBER (guess)));
+    return g_strdup_printf (_ ("Taking %s leaves %s, which has the value %s already. The mex is a "
+                               "number that no move reaches."),
+                            NIM_NUMBER (iter.move->cuts[0].taken),
+                            NIM_NUMBER (iter.move->cuts[0].kept), NIM_NUMBER (guess));
+  }
+
+  if (guess == nim_solver_get_value (self->solver, &self->position->parts[0]))
+    return g_strdup_printf (_ ("%s The smallest number missing is %s."), options,
+                            NIM_NUMBER (guess));
+  return g_strdup_printf (_ ("%s %s is missing from the values, but so is a smaller number."),
+                          options, NIM_NUMBER (guess));
+}
+
+void
+nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position)
+{
+  g_autoptr (NimMove) move = nim_attempt_find_winning_move (self, position);
+  NimFrame *frame = nim_attempt_show (self, position, self->task->picture.show);
+
+  if (move == NULL) {
+    nim_attempt_give_hint (
+        self,
+        g_strdup (_ ("Try each move on the board. Is there one that the computer cannot answer?")));
+  } else if (position->n_rows == 1) {
+    nim_attempt_give_hint (self, g_strdup (_ ("Think of the end. Which sizes would you hate to be "
+                                              "left with? Can you leave one of those?")));
+  } else {
+    nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
+    nim_attempt_give_hint (
+        self,
+        g_strdup_printf (
+            _ ("Look at row %s. What could you leave there that your opponent cannot answer?"),
+            NIM_ROW_NAME (move->cuts[0].row)));
+  }
+}

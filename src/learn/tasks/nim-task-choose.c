@@ -1,0 +1,158 @@
+/* <choose>: pick one of the author's options. With ask="lost" or ask="won" the options are
+ * positions, and the solver says which are right. */
+
+#include "learn/tasks/nim-tasks.h"
+
+#define MAX_OPTIONS 5U
+
+enum {
+  ASK_AUTHOR,
+  ASK_LOST,
+  ASK_WON,
+};
+
+static gboolean
+read_words (NimTaskItem *item, NimXml *option, GError **error)
+{
+  for (guint i = 0; i < option->children->len; i++) {
+    const NimXml *child = option->children->pdata[i];
+    char **words = g_str_equal (child->name, "label") ? &item->label
+                   : g_str_equal (child->name, "why") ? &item->text
+                                                      : NULL;
+
+    if (words == NULL || *words != NULL)
+      return nim_xml_fail_child (option, child, error);
+    *words = nim_prose_read (child, NULL, error);
+    if (*words == NULL)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+read_option (NimTask *task, NimXml *option, GError **error)
+{
+  NimTaskItem *item = g_new0 (NimTaskItem, 1);
+  NimTask own = *task;
+  guint right = 0;
+
+  g_ptr_array_add (task->items, item);
+  if (!nim_picture_read (&item->picture, option, error) || !read_words (item, option, error))
+    return FALSE;
+
+  if (task->variant == ASK_AUTHOR) {
+    if (!nim_xml_take_word (option, "right", "no yes", &right, error))
+      return FALSE;
+    item->right = right == 1;
+    return (item->label != NULL && (item->right || item->text != NULL)) ||
+           nim_xml_fail (option, error, _ ("An option needs a <label>, and a wrong one a <why>."));
+  }
+
+  own.picture = item->picture;
+  if (!nim_task_check_position (&own, option, 0, 0, error))
+    return FALSE;
+  if (item->label == NULL)
+    item->label = nim_position_write_rows (item->picture.position, item->picture.split);
+  item->right = (nim_task_judge_start (&own) == NIM_OUTCOME_LOSS) == (task->variant == ASK_LOST);
+  return TRUE;
+}
+
+static gboolean
+read_task (NimTask *task, NimXml *element, GError **error)
+{
+  guint right = 0;
+
+  if (!nim_xml_take_word (element, "ask", "author lost won", &task->variant, error))
+    return FALSE;
+
+  for (guint i = 0; i < element->children->len && task->items->len <= MAX_OPTIONS; i++) {
+    NimXml *child = element->children->pdata[i];
+
+    if (!g_str_equal (child->name, task->klass->item))
+      continue;
+    if (!read_option (task, child, error))
+      return FALSE;
+    right += ((NimTaskItem *) task->items->pdata[task->items->len - 1])->right ? 1 : 0;
+  }
+
+  if (task->items->len > MAX_OPTIONS || right == 0 || right == task->items->len)
+    return nim_xml_fail (
+        element, error, _ ("<choose> needs a right option and a wrong one, and at most %u in all."),
+        MAX_OPTIONS);
+  return task->variant != ASK_AUTHOR || task->question != NULL ||
+         nim_xml_fail (element, error, _ ("<choose> needs a <question>."));
+}
+
+static void
+start (NimAttempt *self)
+{
+  for (guint i = 0; i < self->task->items->len; i++)
+    nim_attempt_offer (self, ((NimTaskItem *) self->task->items->pdata[i])->label);
+  nim_attempt_ask (self, g_strdup (self->task->variant == ASK_LOST
+                                       ? _ ("From which of these does the player to move lose?")
+                                       : _ ("From which of these does the player to move win?")));
+  nim_attempt_invite (self, _ ("Answer with the buttons."));
+}
+
+static void
+answer (NimAttempt *self, NimAnswer given)
+{
+  const NimTaskItem *item = self->task->items->pdata[given.count];
+  const NimPicture *picture =
+      item->picture.position != NULL ? &item->picture : &self->task->picture;
+  g_autofree char *reason = NULL;
+  char *text;
+
+  if (self->task->variant == ASK_AUTHOR) {
+    g_clear_pointer (&self->frame, nim_frame_unref);
+    self->frame = nim_picture_to_frame (picture);
+  } else {
+    nim_attempt_take_position (self, nim_position_ref (picture->position));
+    reason = nim_attempt_explain_outcome (self);
+    self->frame->split = self->frame->table == NIM_TABLE_NONE ? picture->split : 0;
+  }
+
+  text = g_strdup (item->text != NULL ? item->text : reason != NULL ? reason : "");
+  if (item->right)
+    /* Translators: %s is the answer that was given. */
+    nim_attempt_finish (self, g_strdup_printf (_ ("Right: %s"), item->label), text);
+  else
+    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("Not that one")), text);
+}
+
+static guint
+find_option (const NimAttempt *self, gboolean right)
+{
+  guint index = 0;
+
+  while (((NimTaskItem *) self->task->items->pdata[index])->right != right)
+    index++;
+  return index;
+}
+
+static NimAnswer
+solve (NimAttempt *self)
+{
+  return (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, TRUE) };
+}
+
+static void
+hint (NimAttempt *self)
+{
+  const NimTaskItem *wrong = self->task->items->pdata[find_option (self, FALSE)];
+
+  answer (self, (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, FALSE) });
+  nim_attempt_give_hint (self,
+                         g_strdup_printf (_ ("It is not “%s”. %s"), wrong->label, self->text));
+}
+
+const NimTaskClass nim_task_choose = {
+  .element = "choose",
+  .item = "option",
+  .read = read_task,
+  .start = start,
+  .answer = answer,
+  .solve = solve,
+  .hint = hint,
+};

@@ -1,0 +1,231 @@
+/* Grids with a cell for each two Nim rows a and b. <grid> colours them by who wins, or by whether
+ * a ⊕ b is the ordinary sum. <table> holds a ⊕ b, the third row that makes them lost. */
+
+#include "learn/tasks/nim-cells.h"
+#include "rules/nim-registry.h"
+
+#define LARGEST_GRID 8U
+
+enum {
+  CHOICE_EQUAL,
+  CHOICE_LESS,
+};
+
+static guint
+get_a (const NimAttempt *self, guint cell)
+{
+  return cell / self->task->size;
+}
+
+static guint
+get_b (const NimAttempt *self, guint cell)
+{
+  return cell % self->task->size;
+}
+
+static NimPosition *
+dup_pair (const NimAttempt *self, guint cell)
+{
+  g_autoptr (NimRule) nim = nim_rule_new_nim ();
+
+  return nim_position_new_rows (nim, (guint64[]){ get_a (self, cell), get_b (self, cell) }, 2,
+                                FALSE);
+}
+
+static guint64
+add (NimAttempt *self, guint cell)
+{
+  return nim_attempt_add (self, get_a (self, cell), get_b (self, cell));
+}
+
+static void
+create (NimAttempt *self, gboolean is_sum)
+{
+  guint size = self->task->size;
+  NimGrid *grid = nim_cells_create (self, size, size, is_sum ? "⊕" : "A╲B");
+
+  for (guint i = 0; i < size; i++) {
+    g_ptr_array_add (grid->row_labels, g_strdup (NIM_NUMBER (i)));
+    g_ptr_array_add (grid->column_labels, g_strdup (NIM_NUMBER (i)));
+  }
+  for (guint cell = 0; cell < size * size; cell++)
+    grid->cells[cell].name =
+        is_sum ? g_strdup_printf ("%u ⊕ %u", get_a (self, cell), get_b (self, cell))
+               : g_strdup_printf ("(%u, %u)", get_a (self, cell), get_b (self, cell));
+}
+
+/* The cells one move away: to the left, and above. */
+static gboolean
+bears_on (NimAttempt *self, guint cell, guint other)
+{
+  return other < cell &&
+         (get_a (self, other) == get_a (self, cell) || get_b (self, other) == get_b (self, cell));
+}
+
+static void
+create_outcomes (NimAttempt *self)
+{
+  create (self, FALSE);
+  nim_attempt_offer_outcomes (self);
+  self->takes_moves = TRUE;
+}
+
+static void
+ask_outcome (NimAttempt *self, guint cell)
+{
+  nim_attempt_take_position (self, dup_pair (self, cell));
+  nim_attempt_ask (self, g_strdup_printf (_ ("Your move, from %s. Do you win or lose?"),
+                                          self->grid->cells[cell].name));
+}
+
+static NimAnswer
+solve_outcome (NimAttempt *self, guint cell)
+{
+  g_autoptr (NimPosition) pair = dup_pair (self, cell);
+
+  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_attempt_get_outcome_choice (self, pair) };
+}
+
+static void
+create_gaps (NimAttempt *self)
+{
+  create (self, TRUE);
+  nim_attempt_offer (self, _ ("Equal"));
+  nim_attempt_offer (self, _ ("Less"));
+}
+
+static void
+ask_gap (NimAttempt *self, guint cell)
+{
+  g_autoptr (NimPosition) pair = dup_pair (self, cell);
+
+  nim_attempt_take_position (self, nim_position_with_extra_row (pair, add (self, cell)));
+  nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (self->grid->cells[cell].name));
+  nim_attempt_ask (self, g_strdup_printf (_ ("Is %1$u ⊕ %2$u equal to %1$u + %2$u, or less?"),
+                                          get_a (self, cell), get_b (self, cell)));
+}
+
+static NimAnswer
+solve_gap (NimAttempt *self, guint cell)
+{
+  return (NimAnswer){ NIM_ANSWER_CHOICE, add (self, cell) == get_a (self, cell) + get_b (self, cell)
+                                             ? CHOICE_EQUAL
+                                             : CHOICE_LESS };
+}
+
+static char *
+explain_gap (NimAttempt *self, NimAnswer given, gboolean right)
+{
+  guint cell = self->grid->selected;
+
+  return g_strdup_printf (_ ("The missing row is %s, and the ordinary sum is %u."),
+                          NIM_NUMBER (add (self, cell)), get_a (self, cell) + get_b (self, cell));
+}
+
+static void
+fill_gap (NimAttempt *self, guint cell, NimAnswer answer)
+{
+  self->grid->cells[cell].shaded = answer.count == CHOICE_EQUAL;
+  self->grid->cells[cell].text =
+      answer.count == CHOICE_EQUAL
+          ? g_strdup ("=")
+          : g_strconcat (
+                "−", NIM_NUMBER (get_a (self, cell) + get_b (self, cell) - add (self, cell)), NULL);
+}
+
+static void
+create_table (NimAttempt *self)
+{
+  create (self, TRUE);
+  nim_cells_offer_numbers (self, LARGEST_GRID - 1);
+  self->takes_moves = TRUE;
+}
+
+static void
+ask_entry (NimAttempt *self, guint cell)
+{
+  g_autoptr (NimPosition) pair = dup_pair (self, cell);
+
+  nim_attempt_take_position (self, nim_position_with_extra_row (pair, 0));
+  nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (_ ("how many?")));
+  nim_attempt_ask (self, g_strdup_printf (_ ("Which third row loses with %u and %u?"),
+                                          get_a (self, cell), get_b (self, cell)));
+}
+
+static NimAnswer
+solve_entry (NimAttempt *self, guint cell)
+{
+  return (NimAnswer){ NIM_ANSWER_CHOICE, add (self, cell) };
+}
+
+static char *
+explain_entry (NimAttempt *self, NimAnswer given, gboolean right)
+{
+  g_autofree char *rows = NULL;
+  g_autofree char *reason = NULL;
+
+  nim_attempt_take_position (self, nim_position_with_row (self->position, 2, given.count));
+  rows = nim_position_write_rows (self->position, 0);
+  if (right)
+    return g_strdup_printf (_ ("The player to move loses from %s."), rows);
+
+  reason = nim_attempt_explain_outcome (self);
+  return g_strdup_printf (_ ("From %s you can win. %s"), rows, reason);
+}
+
+static const NimCellsKind grids[] = {
+  { create_outcomes, ask_outcome, solve_outcome, nim_cells_explain_outcome, nim_cells_fill_outcome,
+    bears_on,
+    N_ ("The outlined cells are one move away. If one of them is an L, you can leave it to your "
+        "opponent and win."),
+    .symmetric = TRUE },
+  { create_gaps, ask_gap, solve_gap, explain_gap, fill_gap, NULL,
+    N_ ("Row C is the missing row. Is it as long as rows A and B laid end to end?"),
+    .symmetric = TRUE },
+};
+
+static const NimCellsKind table = {
+  create_table,
+  ask_entry,
+  solve_entry,
+  explain_entry,
+  nim_cells_fill_number,
+  bears_on,
+  N_ ("A number in an outlined cell will not do, since one move would reach that losing position. "
+      "Try the smallest that is in none of them."),
+  .symmetric = TRUE,
+};
+
+static gboolean
+read_size (NimTask *task, NimXml *element, GError **error)
+{
+  task->size = 4;
+  if (task->picture.position != NULL)
+    return nim_xml_fail (element, error, _ ("<%s> has no attribute “%s”."), element->name,
+                         "position");
+  if (!nim_xml_take_number (element, "size", 2, LARGEST_GRID, &task->size, error))
+    return FALSE;
+
+  task->room = task->cells == grids ? task->size - 1 : LARGEST_GRID - 1;
+  return nim_cells_read (task, element, task->size, task->size, error);
+}
+
+static gboolean
+read_grid (NimTask *task, NimXml *element, GError **error)
+{
+  if (!nim_xml_take_word (element, "of", "outcomes gaps", &task->variant, error))
+    return FALSE;
+
+  task->cells = &grids[task->variant];
+  return read_size (task, element, error);
+}
+
+static gboolean
+read_table (NimTask *task, NimXml *element, GError **error)
+{
+  task->cells = &table;
+  return read_size (task, element, error);
+}
+
+const NimTaskClass nim_task_grid = NIM_CELLS_TASK ("grid", read_grid);
+const NimTaskClass nim_task_table = NIM_CELLS_TASK ("table", read_table);

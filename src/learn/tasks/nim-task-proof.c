@@ -1,0 +1,87 @@
+/* <proof>: steps to go through on the board, forwards and backwards. It can be skipped. */
+
+#include "learn/tasks/nim-tasks.h"
+
+enum {
+  CHOICE_BACK,
+  CHOICE_ON,
+};
+
+static gboolean
+read_task (NimTask *task, NimXml *element, GError **error)
+{
+  for (guint i = 0; i < element->children->len; i++) {
+    NimXml *step = element->children->pdata[i];
+    NimTaskItem *item;
+
+    if (!g_str_equal (step->name, task->klass->item))
+      continue;
+
+    item = g_new0 (NimTaskItem, 1);
+    g_ptr_array_add (task->items, item);
+    if (!nim_picture_read (&item->picture, step, error))
+      return FALSE;
+    if (item->picture.position == NULL)
+      return nim_xml_fail (step, error, _ ("<%s> needs a position, such as position=\"3 4 5\"."),
+                           step->name);
+    item->text = nim_prose_read (step, NULL, error);
+    if (item->text == NULL)
+      return FALSE;
+    task->room = MAX (task->room, nim_position_get_longest_row (item->picture.position));
+  }
+
+  return task->items->len >= 2 ||
+         nim_xml_fail (element, error, _ ("<proof> needs at least two of <step>."));
+}
+
+static void
+show_step (NimAttempt *self)
+{
+  const NimTaskItem *step = self->task->items->pdata[self->progress];
+  guint length = self->task->items->len;
+
+  g_clear_pointer (&self->frame, nim_frame_unref);
+  self->frame = nim_picture_to_frame (&step->picture);
+  self->frame->room = self->task->room;
+  self->done = self->progress + 1 == length;
+  self->idle_choices =
+      (self->progress == 0 ? 1U << CHOICE_BACK : 0) | (self->done ? 1U << CHOICE_ON : 0);
+  nim_attempt_say (self, NIM_TONE_NEUTRAL,
+                   g_strdup_printf (_ ("Step %u of %u"), self->progress + 1, length),
+                   g_strdup (step->text));
+}
+
+static void
+start (NimAttempt *self)
+{
+  nim_attempt_offer (self, _ ("Step Back"));
+  nim_attempt_offer (self, _ ("Next Step"));
+  nim_attempt_ask (self, g_strdup (_ ("Follow it on the board, or skip it.")));
+  show_step (self);
+}
+
+static void
+answer (NimAttempt *self, NimAnswer given)
+{
+  if (given.count == CHOICE_ON)
+    self->progress = MIN (self->progress + 1, self->task->items->len - 1);
+  else
+    self->progress = MAX (self->progress, 1) - 1;
+  show_step (self);
+}
+
+static NimAnswer
+solve (NimAttempt *self)
+{
+  return (NimAnswer){ NIM_ANSWER_CHOICE, CHOICE_ON };
+}
+
+const NimTaskClass nim_task_proof = {
+  .element = "proof",
+  .item = "step",
+  .optional = TRUE,
+  .read = read_task,
+  .start = start,
+  .answer = answer,
+  .solve = solve,
+};

@@ -1,0 +1,222 @@
+/* <try>: see a result hold for numbers of one's own. Its "law" attribute says which result. */
+
+#include "learn/tasks/nim-tasks.h"
+#include "rules/nim-registry.h"
+
+#define LONGEST_ROW 15U
+#define LONGEST_ROW_ON_A_SIDE 7U
+
+static void
+tell (NimAttempt *self, char *title, char *text)
+{
+  nim_attempt_say (self, NIM_TONE_NEUTRAL, title, text);
+}
+
+static void
+try_outcome (NimAttempt *self)
+{
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, self->position);
+  char *reason = nim_attempt_explain_outcome (self);
+
+  nim_frame_mark_winning (nim_attempt_reset_board (self), analysis->winning_moves);
+  tell (self,
+        g_strdup (analysis->outcome == NIM_OUTCOME_WIN ? _ ("With the move, you win")
+                                                       : _ ("With the move, you lose")),
+        reason);
+}
+
+/* Shows the position with the row that makes it lost, and gives that row's size. */
+static guint64
+show_missing_row (NimAttempt *self)
+{
+  guint64 size = nim_attempt_find_missing_row (self, self->position);
+  g_autoptr (NimPosition) longer = nim_position_with_extra_row (self->position, size);
+
+  nim_frame_mark_row (nim_attempt_show (self, longer, self->task->picture.show), NIM_MARK_FOCUS,
+                      longer->n_rows - 1, NULL);
+  return size;
+}
+
+static void
+try_missing (NimAttempt *self)
+{
+  guint64 size = show_missing_row (self);
+  g_autofree char *rows = nim_position_write_rows (self->frame->position, 0);
+
+  tell (self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (size)),
+        g_strdup_printf (
+            _ ("The player to move loses from %s. With any other size in the last row, they win."),
+            rows));
+}
+
+static void
+try_sides (NimAttempt *self)
+{
+  const NimPosition *both = self->position;
+  guint split = nim_position_find_part (both, self->task->picture.split);
+  g_autoptr (NimPosition) left = nim_position_new (both->parts, split, FALSE);
+  g_autoptr (NimPosition) right =
+      nim_position_new (both->parts + split, both->n_parts - split, FALSE);
+  guint lost =
+      (nim_attempt_is_lost (self, left) ? 1U : 0U) + (nim_attempt_is_lost (self, right) ? 1U : 0U);
+  const char *texts[] = {
+    _ ("Both sides are winning. The result says nothing about this case, which can go either way."),
+    _ ("One side is losing, so the whole goes as the other side does, and that one is winning."),
+    _ ("Both sides are losing, so the whole is losing too.")
+  };
+
+  tell (self,
+        g_strdup (nim_attempt_is_lost (self, both) ? _ ("Together they are losing")
+                                                   : _ ("Together they are winning")),
+        g_strdup (texts[lost]));
+}
+
+static void
+try_order (NimAttempt *self)
+{
+  const guint64 *rows = self->position->rows;
+  guint64 left = nim_attempt_add (self, rows[0], rows[1]);
+  guint64 right = nim_attempt_add (self, rows[1], rows[2]);
+
+  tell (self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (show_missing_row (self))),
+        /* Translators: as in "(1 ⊕ 2) ⊕ 4 = 3 ⊕ 4 = 7, and 1 ⊕ (2 ⊕ 4) = 1 ⊕ 6 = 7." */
+        g_strdup_printf (_ ("(%1$s ⊕ %2$s) ⊕ %3$s = %4$s ⊕ %3$s = %5$s, and %1$s ⊕ (%2$s ⊕ %3$s) = "
+                            "%1$s ⊕ %6$s = %7$s."),
+                         NIM_NUMBER (rows[0]), NIM_NUMBER (rows[1]), NIM_NUMBER (rows[2]),
+                         NIM_NUMBER (left), NIM_NUMBER (nim_attempt_add (self, left, rows[2])),
+                         NIM_NUMBER (right), NIM_NUMBER (nim_attempt_add (self, rows[0], right))));
+}
+
+static void
+try_bound (NimAttempt *self)
+{
+  const guint64 *rows = self->position->rows;
+  guint64 size = show_missing_row (self);
+  guint64 total = rows[0] + rows[1];
+
+  tell (self,
+        g_strdup_printf ("%s ⊕ %s = %s", NIM_NUMBER (rows[0]), NIM_NUMBER (rows[1]),
+                         NIM_NUMBER (size)),
+        size == total
+            ? g_strdup_printf (_ ("That is just the ordinary sum, %s."), NIM_NUMBER (total))
+            : g_strdup_printf (_ ("That is %s less than the ordinary sum, %s."),
+                               NIM_NUMBER (total - size), NIM_NUMBER (total)));
+}
+
+static void
+try_powers (NimAttempt *self)
+{
+  guint64 size = self->position->rows[0];
+  g_autoptr (NimPosition) all = nim_position_ref (self->position);
+  g_autofree char *powers = nim_dup_powers (size, "⊕");
+  g_autofree char *rows = NULL;
+
+  for (guint column = nim_count_digits (size); column-- > 0;) {
+    g_autoptr (NimPosition) shorter = NULL;
+
+    if ((size & nim_bit (column)) == 0)
+      continue;
+    shorter = g_steal_pointer (&all);
+    all = nim_position_with_extra_row (shorter, nim_bit (column));
+  }
+
+  nim_attempt_show (self, all, NIM_SHOW_MATCHES);
+  rows = nim_position_write_rows (all, 0);
+  tell (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
+        g_strdup_printf (
+            nim_attempt_is_lost (self, all)
+                ? _ ("Trying every line of play confirms it: the player to move loses from %s.")
+                : _ ("The player to move wins from %s."),
+            rows));
+}
+
+static void
+try_bundles (NimAttempt *self)
+{
+  guint64 size = self->position->rows[0];
+  g_autofree char *powers = nim_dup_powers (size, "+");
+
+  tell (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
+        g_strdup (_ ("There is no other way to do it without using a size twice.")));
+}
+
+static void
+try_mex (NimAttempt *self)
+{
+  guint64 value = nim_solver_get_value (self->solver, &self->position->parts[0]);
+
+  tell (self,
+        g_strdup_printf (_ ("%s has the value %s"), NIM_NUMBER (self->position->rows[0]),
+                         NIM_NUMBER (value)),
+        nim_attempt_explain_mex (self, value));
+}
+
+static const struct {
+  void (*show) (NimAttempt *self);
+  guint n_rows; /* 0 for any number. */
+  gboolean plain;
+} laws[] = {
+  { try_outcome },        { try_missing },         { try_sides, 0, TRUE },   { try_order, 3, TRUE },
+  { try_bound, 2, TRUE }, { try_powers, 1, TRUE }, { try_bundles, 1, TRUE }, { try_mex, 1 },
+};
+
+static gboolean
+read_task (NimTask *task, NimXml *element, GError **error)
+{
+  const NimPosition *position = task->picture.position;
+  gboolean is_sides;
+  guint n_rows;
+
+  task->room = task->picture.split > 0 ? LONGEST_ROW_ON_A_SIDE : LONGEST_ROW;
+  if (!nim_xml_take_word (element, "law", "outcome missing sides order bound powers bundles mex",
+                          &task->variant, error) ||
+      !nim_task_check_position (task, element, task->room,
+                                laws[task->variant].show == try_missing ? LONGEST_ROW : 0, error))
+    return FALSE;
+
+  n_rows = laws[task->variant].n_rows;
+  is_sides = laws[task->variant].show == try_sides;
+  if (nim_position_get_longest_row (position) > task->room)
+    return nim_xml_fail (element, error, _ ("The limit in this task is %u matches in a row."),
+                         (guint) task->room);
+  if ((n_rows > 0 && position->n_rows != n_rows) || is_sides != (task->picture.split > 0) ||
+      (laws[task->variant].plain && !nim_position_is_plain_nim (position)) ||
+      (position->misere && task->variant > 0))
+    return nim_xml_fail (element, error,
+                         _ ("This law is about another kind of position. The help on writing a "
+                            "lesson lists what each takes."));
+
+  return TRUE;
+}
+
+static void
+start (NimAttempt *self)
+{
+  self->resizable_rows = self->position->n_rows;
+  nim_attempt_ask (self, g_strdup (_ ("Change the rows, and see what happens.")));
+  nim_attempt_reset_board (self);
+  laws[self->task->variant].show (self);
+}
+
+static void
+answer (NimAttempt *self, NimAnswer given)
+{
+  nim_attempt_take_position (self, nim_position_with_row (self->position, given.row, given.count));
+  laws[self->task->variant].show (self);
+  self->done = TRUE;
+}
+
+static NimAnswer
+solve (NimAttempt *self)
+{
+  return (NimAnswer){ NIM_ANSWER_RESIZE, (self->position->rows[0] + 1) % (self->task->room + 1) };
+}
+
+const NimTaskClass nim_task_try = {
+  .element = "try",
+  .optional = TRUE,
+  .read = read_task,
+  .start = start,
+  .answer = answer,
+  .solve = solve,
+};

@@ -1,0 +1,140 @@
+/* <win>: beat an opponent that never errs. <sides>: the same, on two boards side by side.
+ * The computer begins if the start is lost, so the learner always can win. */
+
+#include "learn/tasks/nim-tasks.h"
+#include "play/nim-wording.h"
+
+static gboolean
+read_task (NimTask *task, NimXml *element, GError **error)
+{
+  if (!nim_task_check_position (task, element, 0, 0, error))
+    return FALSE;
+  if (task->klass == &nim_task_sides && task->picture.split == 0)
+    return nim_xml_fail (element, error,
+                         _ ("<sides> needs a second position, such as beside=\"2 2\"."));
+  if (nim_position_count_matches (task->picture.position) < 2 ||
+      nim_position_is_over (task->picture.position))
+    return nim_xml_fail (element, error, _ ("This position is too small for a game."));
+
+  return TRUE;
+}
+
+static void conclude (NimAttempt *self);
+
+static void
+start (NimAttempt *self)
+{
+  gboolean lost = nim_attempt_is_lost (self, self->position);
+
+  self->takes_moves = TRUE;
+  self->game =
+      nim_game_new (self->position, NIM_OPPONENT_PERFECT, lost ? NIM_PLAYER_TWO : NIM_PLAYER_ONE);
+  nim_attempt_ask (self, g_strdup (lost ? _ ("Win the game. The computer begins.")
+                                        : _ ("Win the game. You begin.")));
+  nim_attempt_play_round (self, NULL);
+  if (lost)
+    conclude (self);
+  else
+    nim_attempt_invite (self, _ ("Choose a match to take it and all those after it."));
+}
+
+/* Goes back to the last position that the learner could win, and gives the move made there. */
+static NimMove *
+rewind_to_win (NimAttempt *self)
+{
+  g_autoptr (NimMove) slip = NULL;
+
+  while (nim_game_can_undo (self->game) &&
+         (nim_game_is_over (self->game) ||
+          nim_attempt_is_lost (self, nim_game_get_position (self->game)))) {
+    nim_game_undo (self->game);
+    g_clear_pointer (&slip, nim_move_free);
+    slip = nim_move_copy (nim_game_get_move_at (self->game, nim_game_get_played (self->game)));
+  }
+
+  return g_steal_pointer (&slip);
+}
+
+static void
+conclude (NimAttempt *self)
+{
+  g_autoptr (NimMove) slip = NULL;
+  g_autofree char *taken = NULL;
+
+  if (!nim_game_is_over (self->game)) {
+    nim_attempt_say (self, NIM_TONE_NEUTRAL,
+                     nim_game_describe_move (self->game, nim_game_get_played (self->game) - 1),
+                     g_strdup (_ ("Your move.")));
+    return;
+  }
+  if (nim_game_get_winner (self->game) == NIM_PLAYER_ONE) {
+    nim_attempt_finish (self, nim_game_describe_winner (self->game),
+                        g_strdup (_ ("The computer never had a chance.")));
+    return;
+  }
+
+  g_ptr_array_add (self->film, nim_frame_ref (self->frame));
+  slip = rewind_to_win (self);
+  taken = nim_move_describe_cuts (slip);
+  nim_attempt_play_round (self, NULL);
+  nim_frame_mark_move (self->frame, NIM_MARK_WRONG, slip, nim_cut_dup_past_label (&slip->cuts[0]));
+  nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("The computer won")),
+                   /* Translators: %s is like "2 from row A". */
+                   g_strdup_printf (_ ("You were winning until you took %s. The board is back at "
+                                       "that point, so try another move."),
+                                    taken));
+}
+
+static void
+answer (NimAttempt *self, NimAnswer given)
+{
+  g_autoptr (NimMove) move =
+      nim_move_new_take (nim_game_get_position (self->game), given.row, given.count);
+
+  self->nudged = FALSE;
+  nim_attempt_play_round (self, move);
+  conclude (self);
+}
+
+static NimAnswer
+solve (NimAttempt *self)
+{
+  g_autoptr (NimMove) slip = rewind_to_win (self);
+  g_autoptr (NimMove) move =
+      nim_attempt_find_winning_move (self, nim_game_get_position (self->game));
+
+  if (slip != NULL)
+    nim_attempt_play_round (self, NULL);
+  return nim_answer_for_move (move);
+}
+
+static void
+hint (NimAttempt *self)
+{
+  g_autoptr (NimMove) slip = rewind_to_win (self);
+
+  nim_attempt_hint_at_move (self, nim_game_get_position (self->game));
+  if (slip != NULL)
+    nim_attempt_give_hint (
+        self,
+        g_strjoin (" ", _ ("The win had slipped away, so the board is back where you last had it."),
+                   self->text, NULL));
+}
+
+const NimTaskClass nim_task_win = {
+  .element = "win",
+  .read = read_task,
+  .start = start,
+  .answer = answer,
+  .solve = solve,
+  .hint = hint,
+};
+
+const NimTaskClass nim_task_sides = {
+  .element = "sides",
+  .read = read_task,
+  .start = start,
+  .answer = answer,
+  .solve = solve,
+  .hint = hint,
+};

@@ -1,0 +1,100 @@
+/* The kinds of task, and what they are built from. Private to learn/. */
+
+#pragma once
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "learn/nim-attempt.h"
+#include "learn/nim-prose.h"
+
+extern const NimTaskClass nim_task_judge;
+extern const NimTaskClass nim_task_move;
+extern const NimTaskClass nim_task_all_moves;
+extern const NimTaskClass nim_task_win;
+extern const NimTaskClass nim_task_sides;
+extern const NimTaskClass nim_task_number;
+extern const NimTaskClass nim_task_choose;
+extern const NimTaskClass nim_task_bundle;
+extern const NimTaskClass nim_task_digits;
+extern const NimTaskClass nim_task_strip;
+extern const NimTaskClass nim_task_grid;
+extern const NimTaskClass nim_task_table;
+extern const NimTaskClass nim_task_proof;
+extern const NimTaskClass nim_task_try;
+
+/* The variants of <number>. */
+typedef enum {
+  NIM_ASK_VALUE,
+  NIM_ASK_MISSING,
+  NIM_ASK_BINARY,
+  NIM_ASK_MEX,
+  NIM_ASK_TARGET,
+  NIM_ASK_PERIOD,
+} NimAsk;
+
+/* The choices of a question about who wins. */
+enum {
+  NIM_CHOICE_WIN,
+  NIM_CHOICE_LOSE,
+};
+
+/* In nim-task.c. */
+
+/* Fails unless the task has a position that can be solved at once, even with every row as long as
+ * @least_row and with one more row of @extra_row. */
+gboolean nim_task_check_position (const NimTask *self, const NimXml *element, guint64 least_row,
+                                  guint64 extra_row, GError **error);
+NimSolver *nim_task_new_solver (const NimTask *self);
+NimOutcome nim_task_judge_start (const NimTask *self);
+
+/* In nim-attempt.c. Strings that are not const are taken. */
+
+void nim_attempt_ask (NimAttempt *self, char *question);
+void nim_attempt_offer (NimAttempt *self, const char *choice);
+void nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text);
+/* Says how to answer. */
+void nim_attempt_invite (NimAttempt *self, const char *how);
+void nim_attempt_give_hint (NimAttempt *self, char *text);
+/* The lesson's own closing words, if it has any, stand in for @text. */
+void nim_attempt_finish (NimAttempt *self, char *title, char *text);
+
+NimFrame *nim_attempt_new_frame (const NimAttempt *self, NimPosition *position, NimShow show);
+/* These put a fresh frame on the board, and return it to be marked. */
+NimFrame *nim_attempt_show (NimAttempt *self, NimPosition *position, NimShow show);
+NimFrame *nim_attempt_reset_board (NimAttempt *self);
+void nim_attempt_take_position (NimAttempt *self, NimPosition *position);
+
+/* In nim-reasons.c: why an answer is right or wrong, with the learner's own numbers. */
+
+gboolean nim_attempt_is_lost (NimAttempt *self, const NimPosition *position);
+/* NULL if there is none. */
+NimMove *nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position);
+NimAnswer nim_answer_for_move (const NimMove *move);
+/* @position with one more Nim row. */
+NimPosition *nim_position_with_extra_row (const NimPosition *position, guint64 size);
+/* The one extra row that makes @position lost, found by trying each size in turn. */
+guint64 nim_attempt_find_missing_row (NimAttempt *self, const NimPosition *position);
+/* The same for two Nim rows: a ⊕ b, as it is defined by play. */
+guint64 nim_attempt_add (NimAttempt *self, guint64 a, guint64 b);
+
+/* These mark the board, which they reset to the attempt's position, and return a sentence or two.
+ */
+char *nim_attempt_explain_outcome (NimAttempt *self);
+char *nim_attempt_explain_move (NimAttempt *self, const NimMove *move);
+/* Why @guess is, or is not, the value of the position, which is one row. */
+char *nim_attempt_explain_mex (NimAttempt *self, guint64 guess);
+char *nim_attempt_list_options (NimAttempt *self);
+void nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position);
+
+/* In nim-rounds.c: play against an opponent that never errs. */
+
+/* Plays @move, if given, and the reply, and films them. */
+void nim_attempt_play_round (NimAttempt *self, const NimMove *move);
+/* A move that only tries the position out. */
+void nim_attempt_play_trial (NimAttempt *self, NimAnswer answer);
+
+/* In nim-task-judge.c. */
+
+void nim_attempt_offer_outcomes (NimAttempt *self);
+guint nim_attempt_get_outcome_choice (NimAttempt *self, const NimPosition *position);

@@ -1,0 +1,173 @@
+#include "ui/learn/nim-answer-bar.h"
+
+#include "core/nim-text.h"
+
+struct _NimAnswerBar {
+  GtkBox parent_instance;
+
+  GtkLabel *question;
+  GtkBox *choices;
+  GtkWidget *number_box;
+  GtkSpinButton *number;
+  gboolean preparing;
+};
+
+G_DEFINE_FINAL_TYPE (NimAnswerBar, nim_answer_bar, GTK_TYPE_BOX)
+
+static void
+on_choice (NimAnswerBar *self, GtkWidget *button)
+{
+  NimAnswer answer = { NIM_ANSWER_CHOICE };
+
+  while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
+    answer.count++;
+  g_signal_emit_by_name (self, "answered", &answer);
+}
+
+static gboolean
+on_key (NimAnswerBar *self, guint key, guint code, GdkModifierType state)
+{
+  gunichar typed = g_unichar_tolower (gdk_keyval_to_unicode (key));
+  GtkWidget *match = NULL;
+  guint matches = 0;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->choices)); button != NULL;
+       button = gtk_widget_get_next_sibling (button)) {
+    if (g_unichar_tolower (g_utf8_get_char (gtk_button_get_label (GTK_BUTTON (button)))) == typed &&
+        gtk_widget_get_sensitive (button)) {
+      match = button;
+      matches++;
+    }
+  }
+  if (matches != 1 || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_widget_grab_focus (match);
+  on_choice (self, match);
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_check (NimAnswerBar *self)
+{
+  gtk_spin_button_update (self->number);
+  gtk_editable_select_region (GTK_EDITABLE (self->number), 0, -1);
+  g_signal_emit_by_name (
+      self, "answered",
+      &(NimAnswer){ NIM_ANSWER_NUMBER, (guint) gtk_spin_button_get_value_as_int (self->number) });
+}
+
+static void
+on_number_changed (NimAnswerBar *self)
+{
+  guint64 number;
+
+  if (!self->preparing &&
+      g_ascii_string_to_unsigned (gtk_editable_get_text (GTK_EDITABLE (self->number)), 10, 0,
+                                  NIM_MAX_ANSWER, &number, NULL))
+    g_signal_emit_by_name (self, "number-changed", (guint) number);
+}
+
+void
+nim_answer_bar_prepare (NimAnswerBar *self, const NimAttempt *attempt)
+{
+  GtkWidget *button;
+
+  while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->choices))) != NULL)
+    gtk_box_remove (self->choices, button);
+
+  for (guint i = 0; i < attempt->choices->len; i++) {
+    const char *label = attempt->choices->pdata[i];
+    g_autofree char *spoken = nim_spoken (label);
+
+    button = gtk_button_new_with_label (label);
+    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap",
+                  strchr (label, ' ') != NULL && g_utf8_strlen (label, -1) > 12, "justify",
+                  GTK_JUSTIFY_CENTER, NULL);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                    -1);
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice), self);
+    gtk_box_append (self->choices, button);
+  }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), attempt->choices->len > 0);
+  gtk_widget_set_visible (self->number_box, attempt->takes_number);
+  self->preparing = TRUE;
+  gtk_spin_button_set_range (self->number, 0, NIM_MAX_ANSWER);
+  gtk_spin_button_set_value (self->number, 0);
+  self->preparing = FALSE;
+}
+
+void
+nim_answer_bar_update (NimAnswerBar *self, const NimAttempt *attempt)
+{
+  gboolean open = !attempt->done || attempt->task->klass->optional;
+  guint index = 0;
+
+  gtk_label_set_text (self->question, attempt->question);
+  gtk_widget_set_sensitive (self->number_box, open);
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->choices)); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_sensitive (button, open && (attempt->idle_choices >> index++ & 1) == 0);
+
+  /* After "show me", the number that is on show is the right one. */
+  if (attempt->done && attempt->takes_number) {
+    self->preparing = TRUE;
+    gtk_spin_button_set_value (self->number, attempt->progress);
+    gtk_editable_select_region (GTK_EDITABLE (self->number), 0, 0);
+    self->preparing = FALSE;
+  }
+}
+
+static gboolean
+nim_answer_bar_grab_focus (GtkWidget *widget)
+{
+  NimAnswerBar *self = NIM_ANSWER_BAR (widget);
+
+  if (gtk_widget_get_visible (self->number_box)) {
+    gboolean taken = gtk_widget_grab_focus (GTK_WIDGET (self->number));
+
+    gtk_editable_select_region (GTK_EDITABLE (self->number), 0, -1);
+    return taken;
+  }
+
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->choices)); button != NULL;
+       button = gtk_widget_get_next_sibling (button)) {
+    if (gtk_widget_grab_focus (button))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static void
+nim_answer_bar_class_init (NimAnswerBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->grab_focus = nim_answer_bar_grab_focus;
+  g_signal_new ("answered", NIM_TYPE_ANSWER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_POINTER);
+  g_signal_new ("number-changed", NIM_TYPE_ANSWER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_UINT);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/learn/nim-answer-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, question);
+  gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, choices);
+  gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, number_box);
+  gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, number);
+  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, on_check);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
+}
+
+static void
+nim_answer_bar_init (NimAnswerBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* A spin button has no signal of its own for Enter before GTK 4.14. */
+  g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self->number)), "activate",
+                           G_CALLBACK (on_check), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}

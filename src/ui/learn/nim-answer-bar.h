@@ -1,0 +1,17 @@
+/* A task's question, with the buttons or the number that answer it. While a button has the focus,
+ * typing the first character of any of them presses that one.
+ *
+ * It emits "answered" (const NimAnswer *), and "number-changed" (guint) as a number is written. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "learn/nim-attempt.h"
+
+#define NIM_TYPE_ANSWER_BAR (nim_answer_bar_get_type ())
+G_DECLARE_FINAL_TYPE (NimAnswerBar, nim_answer_bar, NIM, ANSWER_BAR, GtkBox)
+
+/* Makes the controls for a fresh @attempt. */
+void nim_answer_bar_prepare (NimAnswerBar *self, const NimAttempt *attempt);
+void nim_answer_bar_update (NimAnswerBar *self, const NimAttempt *attempt);

@@ -1,0 +1,187 @@
+#include "ui/learn/nim-course-view.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/nim-course.h"
+#include "ui/nim-widgets.h"
+
+struct _NimCourseView {
+  AdwBin parent_instance;
+
+  GtkLabel *summary;
+  GtkButton *resume;
+  GtkGrid *parts;
+  GPtrArray *rows; /* In the order of the course. */
+};
+
+G_DEFINE_FINAL_TYPE (NimCourseView, nim_course_view, ADW_TYPE_BIN)
+
+static const NimLesson *
+get_lesson (const char *id)
+{
+  return id != NULL ? nim_course_get_lesson (nim_course_get (), id) : NULL;
+}
+
+static void
+link_to (gpointer actionable, const NimLesson *lesson)
+{
+  gtk_actionable_set_action_target (actionable, "s", lesson->id);
+  gtk_actionable_set_action_name (actionable, "win.lesson");
+}
+
+/* The lesson that was open last, or the first one after it that is not complete; or NULL. */
+static const NimLesson *
+find_next_lesson (NimRecord *record)
+{
+  NimCourse *course = nim_course_get ();
+  g_autofree char *last = nim_record_dup_last_lesson (record);
+  const NimLesson *lesson = get_lesson (last);
+  guint first = 0;
+
+  if (lesson != NULL && nim_record_get_page (record, lesson) > 0)
+    return lesson;
+  if (lesson != NULL)
+    g_ptr_array_find_with_equal_func (course->lessons, last, g_str_equal, &first);
+
+  for (guint i = 0; i < course->lessons->len; i++) {
+    lesson = get_lesson (course->lessons->pdata[(first + i) % course->lessons->len]);
+    if (nim_record_get_state (record, lesson) != NIM_LESSON_COMPLETE)
+      return lesson;
+  }
+
+  return NULL;
+}
+
+static void
+update_row (GtkWidget *row, const NimLesson *lesson, NimLessonState state)
+{
+  static const char *const signs[] = {
+    [NIM_LESSON_NEW] = "○", [NIM_LESSON_BEGUN] = "◐", [NIM_LESSON_COMPLETE] = "✓"
+  };
+  const char *words[] = { [NIM_LESSON_NEW] = NULL,
+                          [NIM_LESSON_BEGUN] = _ ("begun"),
+                          [NIM_LESSON_COMPLETE] = _ ("complete") };
+  GtkWidget *sign =
+      gtk_widget_get_first_child (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row)));
+  g_autofree char *name = g_strjoin (", ", lesson->title, words[state], NULL);
+
+  gtk_label_set_text (GTK_LABEL (sign), signs[state]);
+  gtk_widget_set_css_classes (sign, (const char *[]){ "sign",
+                                                      state == NIM_LESSON_NEW     ? "dim-label"
+                                                      : state == NIM_LESSON_BEGUN ? "accent"
+                                                                                  : "success",
+                                                      NULL });
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+nim_course_view_update (NimCourseView *self, NimRecord *record)
+{
+  const GPtrArray *ids = nim_course_get ()->lessons;
+  const NimLesson *next = find_next_lesson (record);
+  g_autofree char *last = nim_record_dup_last_lesson (record);
+  g_autofree char *summary = NULL;
+  guint complete = 0;
+
+  for (guint i = 0; i < ids->len; i++) {
+    NimLessonState state = nim_record_get_state (record, get_lesson (ids->pdata[i]));
+
+    update_row (self->rows->pdata[i], get_lesson (ids->pdata[i]), state);
+    complete += state == NIM_LESSON_COMPLETE;
+  }
+
+  summary = complete == 0 ? g_strdup (_ ("Each lesson takes a few minutes, and nothing is locked."))
+                          : g_strdup_printf (ngettext ("%u of %u lessons is complete.",
+                                                       "%u of %u lessons are complete.", complete),
+                                             complete, ids->len);
+  gtk_label_set_text (self->summary, summary);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->resume), next != NULL);
+  if (next != NULL) {
+    /* Translators: %s is a lesson's title. */
+    g_autofree char *label = last == NULL ? g_strdup (_ ("Start the Course"))
+                                          : g_strdup_printf (_ ("Continue: %s"), next->title);
+
+    gtk_button_set_label (self->resume, label);
+    link_to (self->resume, next);
+  }
+}
+
+static GtkWidget *
+create_part (NimCourseView *self, const NimCoursePart *part)
+{
+  GtkBox *group = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  GtkWidget *list =
+      g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-top", 8, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, part->title,
+                                  -1);
+  gtk_box_append (group, nim_label_new (part->title, "question"));
+  gtk_box_append (group, nim_label_new (part->summary, "status-detail"));
+  gtk_box_append (group, list);
+  for (guint i = 0; i < part->lessons->len; i++) {
+    const NimLesson *lesson = get_lesson (part->lessons->pdata[i]);
+    GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "accessible-role",
+                                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+    gtk_box_append (GTK_BOX (box), nim_label_new (lesson->title, "name"));
+    link_to (row, lesson);
+    gtk_list_box_append (GTK_LIST_BOX (list), row);
+    g_ptr_array_add (self->rows, row);
+  }
+
+  return GTK_WIDGET (group);
+}
+
+static gboolean
+nim_course_view_grab_focus (GtkWidget *widget)
+{
+  NimCourseView *self = NIM_COURSE_VIEW (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->resume))
+                                    ? GTK_WIDGET (self->resume)
+                                    : self->rows->pdata[0]);
+}
+
+static void
+nim_course_view_finalize (GObject *object)
+{
+  g_ptr_array_unref (NIM_COURSE_VIEW (object)->rows);
+
+  G_OBJECT_CLASS (nim_course_view_parent_class)->finalize (object);
+}
+
+static void
+nim_course_view_class_init (NimCourseViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nim_course_view_finalize;
+  widget_class->grab_focus = nim_course_view_grab_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/learn/nim-course-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, summary);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, resume);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, parts);
+}
+
+static void
+nim_course_view_init (NimCourseView *self)
+{
+  const GPtrArray *parts = nim_course_get ()->parts;
+  GtkWidget *columns[2];
+
+  self->rows = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int i = 0; i < 2; i++) {
+    columns[i] = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
+    gtk_grid_attach (self->parts, columns[i], i, 0, 1, 1);
+  }
+  for (guint i = 0; i < parts->len; i++)
+    gtk_box_append (GTK_BOX (columns[2 * i >= parts->len]), create_part (self, parts->pdata[i]));
+}

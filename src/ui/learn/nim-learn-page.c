@@ -1,0 +1,247 @@
+#include "ui/learn/nim-learn-page.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/nim-course.h"
+#include "play/nim-job.h"
+#include "ui/learn/nim-course-view.h"
+#include "ui/learn/nim-lesson-view.h"
+#include "ui/nim-compat.h"
+#include "ui/nim-widgets.h"
+
+struct _NimLearnPage {
+  AdwBin parent_instance;
+
+  AdwToastOverlay *toasts;
+  GtkStack *stack;
+  NimCourseView *course_view;
+  NimLessonView *lesson_view;
+  GtkWidget *glossary_view;
+  GtkListBox *glossary;
+
+  GSimpleActionGroup *actions;
+  NimRecord *record;
+  GKeyFile *forgotten; /* The progress before it was reset. */
+  NimLesson *own_lesson;
+  NimJob loading;
+};
+
+G_DEFINE_FINAL_TYPE (NimLearnPage, nim_learn_page, ADW_TYPE_BIN)
+
+typedef struct {
+  GFile *file;
+  NimLesson *lesson;
+  GError *error;
+} Loading;
+
+static void
+show (NimLearnPage *self, gpointer view)
+{
+  gtk_stack_set_visible_child (self->stack, view);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "contents")),
+      view != self->course_view);
+}
+
+static void
+show_contents (NimLearnPage *self)
+{
+  nim_course_view_update (self->course_view, self->record);
+  show (self, self->course_view);
+  gtk_widget_grab_focus (GTK_WIDGET (self->course_view));
+}
+
+static void
+show_glossary (NimLearnPage *self)
+{
+  const GPtrArray *terms = nim_course_get ()->terms;
+
+  for (guint i = 0;
+       i < terms->len && gtk_list_box_get_row_at_index (self->glossary, (int) i) == NULL; i++) {
+    const NimTerm *term = terms->pdata[i];
+    g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\n%s", term->name, term->meaning);
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "wrap",
+                                     TRUE, "xalign", 0.0, NULL);
+
+    gtk_list_box_append (self->glossary, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label,
+                                                       "activatable", FALSE, NULL));
+  }
+
+  show (self, self->glossary_view);
+  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->glossary, 0)));
+}
+
+void
+nim_learn_page_open (NimLearnPage *self, const NimLesson *lesson)
+{
+  show (self, self->lesson_view);
+  nim_lesson_view_open (self->lesson_view, lesson, self->record);
+}
+
+static void
+free_loading (gpointer data)
+{
+  Loading *loading = data;
+
+  g_object_unref (loading->file);
+  g_clear_pointer (&loading->lesson, nim_lesson_free);
+  g_clear_error (&loading->error);
+  g_free (loading);
+}
+
+static void
+load (NimSolver *solver, gpointer data)
+{
+  Loading *loading = data;
+
+  loading->lesson = nim_lesson_load (loading->file, &loading->error);
+}
+
+static void
+on_loaded (gpointer owner, gpointer data)
+{
+  NimLearnPage *self = owner;
+  Loading *loading = data;
+  g_autoptr (NimLesson) old = NULL;
+
+  if (loading->lesson == NULL) {
+    nim_toast_problem (self->toasts, _ ("The lesson could not be opened"), loading->error);
+    return;
+  }
+
+  old = g_steal_pointer (&self->own_lesson);
+  self->own_lesson = g_steal_pointer (&loading->lesson);
+  nim_learn_page_open (self, self->own_lesson);
+}
+
+void
+nim_learn_page_open_file (NimLearnPage *self, GFile *file)
+{
+  Loading *loading = g_new0 (Loading, 1);
+
+  loading->file = g_object_ref (file);
+  nim_job_start (&self->loading, load, on_loaded, self, loading, free_loading);
+}
+
+static void
+on_file_chosen (GtkWidget *owner, GFile *file)
+{
+  nim_learn_page_open_file (NIM_LEARN_PAGE (owner), file);
+}
+
+static void
+choose_file (NimLearnPage *self)
+{
+  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (filter, _ ("Lessons"));
+  gtk_file_filter_add_suffix (filter, "xml");
+  nim_choose_file (GTK_WIDGET (self), _ ("Open a Lesson"), filter, on_file_chosen);
+}
+
+static void
+on_reset_settled (NimLearnPage *self)
+{
+  g_clear_pointer (&self->forgotten, g_key_file_unref);
+}
+
+static void
+reset (NimLearnPage *self)
+{
+  AdwToast *toast;
+
+  /* A second press would leave nothing but the empty record to bring back. */
+  if (self->forgotten != NULL)
+    return;
+
+  self->forgotten = nim_record_reset (self->record);
+  nim_course_view_update (self->course_view, self->record);
+
+  toast = g_object_new (ADW_TYPE_TOAST, "title", _ ("Lessons and practice start afresh"),
+                        "button-label", _ ("Undo"), "action-name", "learn.undo-reset", "timeout",
+                        15, NULL);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_reset_settled), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+undo_reset (NimLearnPage *self)
+{
+  if (self->forgotten != NULL)
+    nim_record_restore (self->record, self->forgotten);
+  nim_course_view_update (self->course_view, self->record);
+}
+
+GActionGroup *
+nim_learn_page_get_actions (NimLearnPage *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
+static gboolean
+nim_learn_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (NIM_LEARN_PAGE (widget)->stack));
+}
+
+static void
+nim_learn_page_dispose (GObject *object)
+{
+  NimLearnPage *self = NIM_LEARN_PAGE (object);
+
+  nim_job_cancel (&self->loading);
+  g_clear_object (&self->actions);
+
+  G_OBJECT_CLASS (nim_learn_page_parent_class)->dispose (object);
+  g_clear_pointer (&self->own_lesson, nim_lesson_free);
+  g_clear_pointer (&self->forgotten, g_key_file_unref);
+  g_clear_object (&self->record);
+}
+
+static void
+nim_learn_page_class_init (NimLearnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_learn_page_dispose;
+  widget_class->grab_focus = nim_learn_page_grab_focus;
+
+  g_type_ensure (NIM_TYPE_COURSE_VIEW);
+  g_type_ensure (NIM_TYPE_LESSON_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/learn/nim-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, toasts);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, course_view);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, lesson_view);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, glossary_view);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, glossary);
+  gtk_widget_class_bind_template_callback (widget_class, show_contents);
+}
+
+static void
+nim_learn_page_init (NimLearnPage *self)
+{
+  static const NimCommand commands[] = {
+    { "contents", G_CALLBACK (show_contents), "Escape|<Alt>Left" },
+    { "glossary", G_CALLBACK (show_glossary) },
+    { "open", G_CALLBACK (choose_file), "<Control>o" },
+    { "reset", G_CALLBACK (reset) },
+    { "undo-reset", G_CALLBACK (undo_reset) },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions =
+      nim_widget_add_commands (GTK_WIDGET (self), "learn", commands, G_N_ELEMENTS (commands));
+}
+
+NimLearnPage *
+nim_learn_page_new (NimRecord *record)
+{
+  NimLearnPage *self = g_object_new (NIM_TYPE_LEARN_PAGE, NULL);
+
+  self->record = g_object_ref (record);
+  show_contents (self);
+  return self;
+}

@@ -1,0 +1,19 @@
+/* The Learn page: the contents of the course, a lesson, or the glossary. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "learn/nim-record.h"
+
+#define NIM_TYPE_LEARN_PAGE (nim_learn_page_get_type ())
+G_DECLARE_FINAL_TYPE (NimLearnPage, nim_learn_page, NIM, LEARN_PAGE, AdwBin)
+
+NimLearnPage *nim_learn_page_new (NimRecord *record);
+
+/* The "learn" actions, for the window to offer to its header bar. */
+GActionGroup *nim_learn_page_get_actions (NimLearnPage *self);
+
+void nim_learn_page_open (NimLearnPage *self, const NimLesson *lesson);
+/* Reads and checks the file on another thread, and opens it or says what is wrong. */
+void nim_learn_page_open_file (NimLearnPage *self, GFile *file);

@@ -1,0 +1,178 @@
+#include "ui/learn/nim-lesson-view.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/nim-course.h"
+#include "ui/learn/nim-task-view.h"
+#include "ui/nim-compat.h"
+#include "ui/nim-widgets.h"
+
+struct _NimLessonView {
+  GtkBox parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *place;
+  GtkLabel *text;
+  NimTaskView *task_view;
+  GtkButton *next;
+
+  GSimpleActionGroup *actions;
+  GtkWidget *definition;
+  const NimLesson *lesson;
+  NimRecord *record;
+  guint page;
+  NimAttempt *attempt;
+  NimAttempt *figure;
+};
+
+G_DEFINE_FINAL_TYPE (NimLessonView, nim_lesson_view, GTK_TYPE_BOX)
+
+static gboolean
+is_on_last_page (NimLessonView *self)
+{
+  return self->page + 1 == self->lesson->pages->len;
+}
+
+static void
+on_task_changed (NimLessonView *self)
+{
+  if (self->attempt->done)
+    nim_record_set_done (self->record, self->lesson, self->page);
+  nim_task_view_dress_next (self->task_view, self->next,
+                            is_on_last_page (self) ? _ ("Finish") : _ ("Next"));
+}
+
+static void
+show_page (NimLessonView *self, guint index)
+{
+  const NimPage *page = self->lesson->pages->pdata[index];
+  g_autoptr (NimAttempt) old_attempt = g_steal_pointer (&self->attempt);
+  g_autoptr (NimAttempt) old_figure = g_steal_pointer (&self->figure);
+  /* Translators: a lesson's title, and which of its pages this is. */
+  g_autofree char *place = g_strdup_printf (_ ("%s · %u of %u"), self->lesson->title, index + 1,
+                                            self->lesson->pages->len);
+  g_autofree char *all = NULL;
+
+  self->page = index;
+  self->attempt = nim_attempt_new (page->task);
+  self->figure = page->figure != NULL ? nim_attempt_new (page->figure) : NULL;
+  nim_record_set_page (self->record, self->lesson, index);
+
+  gtk_label_set_text (self->title, page->title);
+  gtk_label_set_text (self->place, place);
+  gtk_label_set_markup (self->text, page->markup);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "back")),
+      index > 0);
+  nim_task_view_set_progress (self->task_view, index, self->lesson->pages->len);
+  nim_task_view_set_attempt (self->task_view, self->attempt,
+                             self->figure != NULL ? self->figure->grid : NULL);
+
+  all = g_strjoin (" ", page->title, page->text, self->attempt->question, NULL);
+  nim_announce (GTK_WIDGET (self), all);
+}
+
+void
+nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimRecord *record)
+{
+  self->lesson = lesson;
+  self->record = record;
+  show_page (self, nim_record_get_page (record, lesson));
+}
+
+static void
+go_back (NimLessonView *self)
+{
+  show_page (self, self->page - 1);
+}
+
+static void
+go_on (NimLessonView *self)
+{
+  if (!is_on_last_page (self)) {
+    show_page (self, self->page + 1);
+    return;
+  }
+
+  /* The next visit starts from the top. */
+  nim_record_set_page (self->record, self->lesson, 0);
+  g_signal_emit_by_name (self, "finished");
+}
+
+static gboolean
+on_term (NimLessonView *self, const char *id)
+{
+  const NimTerm *term = nim_course_find_term (nim_course_get (), id);
+  g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\n%s", term->name, term->meaning);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "wrap",
+                                   TRUE, "max-width-chars", 48, "xalign", 0.0, NULL);
+
+  /* A label cannot hold a popover, so the heading's box does. */
+  if (self->definition == NULL) {
+    self->definition = g_object_new (GTK_TYPE_POPOVER, "has-arrow", FALSE, NULL);
+    gtk_widget_set_parent (self->definition, gtk_widget_get_parent (GTK_WIDGET (self->text)));
+  }
+  gtk_popover_set_child (GTK_POPOVER (self->definition), label);
+  nim_announce (GTK_WIDGET (self), term->meaning);
+  gtk_popover_popup (GTK_POPOVER (self->definition));
+
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+nim_lesson_view_grab_focus (GtkWidget *widget)
+{
+  NimLessonView *self = NIM_LESSON_VIEW (widget);
+
+  return gtk_widget_grab_focus (nim_task_view_is_done (self->task_view)
+                                    ? GTK_WIDGET (self->next)
+                                    : GTK_WIDGET (self->task_view));
+}
+
+static void
+nim_lesson_view_dispose (GObject *object)
+{
+  NimLessonView *self = NIM_LESSON_VIEW (object);
+
+  g_clear_pointer (&self->definition, gtk_widget_unparent);
+  g_clear_object (&self->actions);
+
+  G_OBJECT_CLASS (nim_lesson_view_parent_class)->dispose (object);
+  g_clear_pointer (&self->attempt, nim_attempt_free);
+  g_clear_pointer (&self->figure, nim_attempt_free);
+}
+
+static void
+nim_lesson_view_class_init (NimLessonViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_lesson_view_dispose;
+  widget_class->grab_focus = nim_lesson_view_grab_focus;
+  g_signal_new ("finished", NIM_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+
+  g_type_ensure (NIM_TYPE_TASK_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/learn/nim-lesson-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimLessonView, title);
+  gtk_widget_class_bind_template_child (widget_class, NimLessonView, place);
+  gtk_widget_class_bind_template_child (widget_class, NimLessonView, text);
+  gtk_widget_class_bind_template_child (widget_class, NimLessonView, task_view);
+  gtk_widget_class_bind_template_child (widget_class, NimLessonView, next);
+  gtk_widget_class_bind_template_callback (widget_class, on_task_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_term);
+}
+
+static void
+nim_lesson_view_init (NimLessonView *self)
+{
+  static const NimCommand commands[] = {
+    { "back", G_CALLBACK (go_back), "Page_Up|KP_Page_Up", NIM_COMMAND_FIRST },
+    { "next", G_CALLBACK (go_on), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST },
+  };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions =
+      nim_widget_add_commands (GTK_WIDGET (self), "lesson", commands, G_N_ELEMENTS (commands));
+}

@@ -1,0 +1,15 @@
+/* One lesson, a page at a time. It notes in a record where the learner is and what they have done.
+ *
+ * It emits "finished" when the learner goes on from the last page. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "learn/nim-record.h"
+
+#define NIM_TYPE_LESSON_VIEW (nim_lesson_view_get_type ())
+G_DECLARE_FINAL_TYPE (NimLessonView, nim_lesson_view, NIM, LESSON_VIEW, GtkBox)
+
+/* Resumes @lesson at its page in @record. Both are borrowed until the next call. */
+void nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimRecord *record);

@@ -1,0 +1,221 @@
+#include "ui/practice/nim-practice-page.h"
+
+#include <glib/gi18n.h>
+
+#include "learn/nim-course.h"
+#include "learn/nim-practice.h"
+#include "ui/learn/nim-task-view.h"
+#include "ui/nim-compat.h"
+#include "ui/nim-widgets.h"
+
+struct _NimPracticePage {
+  AdwBin parent_instance;
+
+  GtkBox *topics;
+  GtkLabel *advice;
+  NimTaskView *task_view;
+  GtkButton *next;
+
+  GSimpleActionGroup *actions;
+  NimPractice *practice;
+};
+
+G_DEFINE_FINAL_TYPE (NimPracticePage, nim_practice_page, ADW_TYPE_BIN)
+
+static const NimTopic *
+get_topic (gpointer button)
+{
+  return g_object_get_data (button, "topic");
+}
+
+static void
+update_topics (NimPracticePage *self)
+{
+  NimRecord *record = self->practice->record;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->topics)); button != NULL;
+       button = gtk_widget_get_next_sibling (button)) {
+    const NimTopic *topic = get_topic (button);
+    g_autofree char *level =
+        nim_topic_is_mastered (topic, record)
+            ? g_strdup (_ ("✓ Mastered"))
+            : g_strdup_printf (_ ("Level %u of %u"), nim_topic_get_level (topic, record) + 1,
+                               NIM_LEVELS);
+    g_autofree char *name = g_strjoin (", ", _ (topic->title), level, NULL);
+
+    gtk_label_set_text (g_object_get_data (G_OBJECT (button), "level"), level);
+    gtk_level_bar_set_value (g_object_get_data (G_OBJECT (button), "bar"),
+                             MIN (nim_record_get_score (record, topic->id), NIM_MASTERY) /
+                                 (double) NIM_MASTERY);
+    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                    -1);
+  }
+}
+
+/* A sentence about the exercise, and a link to the lesson that helps. */
+static void
+update_advice (NimPracticePage *self)
+{
+  const NimPractice *practice = self->practice;
+  const NimMistake *mistake = practice->attempt->mistake;
+  const NimLesson *lesson = nim_course_get_lesson (
+      nim_course_get (), mistake != NULL ? mistake->lesson : practice->topic->lesson);
+  const char *words = mistake != NULL       ? _ (mistake->description)
+                      : practice->is_return ? _ ("This one is like one that you missed.")
+                      : nim_topic_is_mastered (practice->topic, practice->record)
+                          ? _ ("You have mastered this topic.")
+                          : _ ("Right answers with no help raise the level.");
+  /* Translators: a link. %s is a lesson's title. */
+  g_autofree char *link = g_strdup_printf (_ ("Lesson: %s"), lesson->title);
+  g_autofree char *markup =
+      g_markup_printf_escaped ("%s <a href=\"%s\">%s</a>", words, lesson->id, link);
+
+  (mistake != NULL ? gtk_widget_add_css_class
+                   : gtk_widget_remove_css_class) (GTK_WIDGET (self->advice), "diagnosis");
+  if (g_str_equal (markup, gtk_label_get_label (self->advice)))
+    return;
+
+  gtk_label_set_markup (self->advice, markup);
+  if (mistake != NULL) {
+    g_autofree char *all =
+        g_strjoin (" ", practice->attempt->title, practice->attempt->text, words, NULL);
+
+    nim_announce (GTK_WIDGET (self), all);
+  }
+}
+
+static void
+on_task_changed (NimPracticePage *self)
+{
+  nim_practice_score (self->practice);
+  update_advice (self);
+  nim_task_view_dress_next (self->task_view, self->next, _ ("Next"));
+}
+
+static void
+set_exercise (NimPracticePage *self, const NimTopic *topic)
+{
+  nim_task_view_set_attempt (self->task_view, NULL, NULL);
+  nim_practice_next (self->practice, topic);
+  nim_task_view_set_attempt (self->task_view, self->practice->attempt, NULL);
+  nim_announce (GTK_WIDGET (self), self->practice->attempt->question);
+}
+
+static void
+go_on (NimPracticePage *self)
+{
+  set_exercise (self, self->practice->topic);
+}
+
+static void
+on_topic_toggled (NimPracticePage *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    set_exercise (self, get_topic (button));
+}
+
+static gboolean
+on_link (NimPracticePage *self, const char *lesson)
+{
+  return gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s", lesson);
+}
+
+static GtkToggleButton *
+add_topic (NimPracticePage *self, const NimTopic *topic, GtkToggleButton *group)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1);
+  GtkWidget *level = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *bar =
+      g_object_new (GTK_TYPE_LEVEL_BAR, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkToggleButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", group,
+                                          "focus-on-click", FALSE, NULL);
+
+  gtk_widget_add_css_class (level, "level");
+  gtk_widget_add_css_class (GTK_WIDGET (button), "topic");
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (topic->title),
+                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (GTK_BOX (box), level);
+  gtk_box_append (GTK_BOX (box), bar);
+  g_object_set_data (G_OBJECT (button), "topic", (gpointer) topic);
+  g_object_set_data (G_OBJECT (button), "level", level);
+  g_object_set_data (G_OBJECT (button), "bar", bar);
+  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_topic_toggled), self);
+  gtk_box_append (self->topics, GTK_WIDGET (button));
+
+  return button;
+}
+
+static gboolean
+nim_practice_page_grab_focus (GtkWidget *widget)
+{
+  NimPracticePage *self = NIM_PRACTICE_PAGE (widget);
+
+  return gtk_widget_grab_focus (nim_task_view_is_done (self->task_view)
+                                    ? GTK_WIDGET (self->next)
+                                    : GTK_WIDGET (self->task_view));
+}
+
+static void
+nim_practice_page_dispose (GObject *object)
+{
+  NimPracticePage *self = NIM_PRACTICE_PAGE (object);
+
+  g_clear_object (&self->actions);
+
+  G_OBJECT_CLASS (nim_practice_page_parent_class)->dispose (object);
+  g_clear_pointer (&self->practice, nim_practice_free);
+}
+
+static void
+nim_practice_page_class_init (NimPracticePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_practice_page_dispose;
+  widget_class->grab_focus = nim_practice_page_grab_focus;
+
+  g_type_ensure (NIM_TYPE_TASK_VIEW);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/nimbery/Nimbery/practice/nim-practice-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, topics);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, advice);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, task_view);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, next);
+  gtk_widget_class_bind_template_callback (widget_class, on_task_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_link);
+}
+
+static void
+nim_practice_page_init (NimPracticePage *self)
+{
+  static const NimCommand commands[] = { { "next", G_CALLBACK (go_on), "Page_Down|KP_Page_Down",
+                                           NIM_COMMAND_FIRST } };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->actions =
+      nim_widget_add_commands (GTK_WIDGET (self), "practice", commands, G_N_ELEMENTS (commands));
+}
+
+NimPracticePage *
+nim_practice_page_new (NimRecord *record)
+{
+  NimPracticePage *self = g_object_new (NIM_TYPE_PRACTICE_PAGE, NULL);
+  GtkToggleButton *first = NULL;
+  GtkToggleButton *unmastered = NULL;
+  guint n_topics;
+  const NimTopic *topics = nim_topics_list (&n_topics);
+
+  self->practice = nim_practice_new (record, g_random_int ());
+  for (guint i = 0; i < n_topics; i++) {
+    GtkToggleButton *button = add_topic (self, &topics[i], first);
+
+    first = first != NULL ? first : button;
+    if (unmastered == NULL && !nim_topic_is_mastered (&topics[i], record))
+      unmastered = button;
+  }
+
+  g_signal_connect_object (record, "changed", G_CALLBACK (update_topics), self, G_CONNECT_SWAPPED);
+  update_topics (self);
+  gtk_toggle_button_set_active (unmastered != NULL ? unmastered : first, TRUE);
+  return self;
+}
