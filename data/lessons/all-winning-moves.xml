@@ -74,7 +74,7 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Change the rows. Can you make a position with five winning moves?</text>
-    <try position="1 3 4 6 2" show="sum"/>
+    <text>Change the rows. Can you make three winning moves that all take different amounts?</text>
+    <try position="3 5 7" show="sum"/>
   </page>
 </lesson>

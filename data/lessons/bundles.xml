@@ -32,10 +32,10 @@
     <bundle position="11"/>
   </page>
 
-  <page id="twenty-three">
+  <page id="thirteen">
     <title>Longer still</title>
     <text>Find a way of choosing that never gets you stuck.</text>
-    <bundle position="23">
+    <bundle position="13">
       <done>Always take the largest bundle that fits, and it works out every time.</done>
     </bundle>
   </page>

@@ -110,7 +110,7 @@
   <term id="orthogonal-sum">
     <title>Orthogonal sum</title>
     <text>
-      Two positions side by side, written A ⊥ B. A move is made in just one of them. Many books call
+      Two positions side by side, written X ⊥ Y. A move is made in just one of them. Many books call
       it simply the sum of the games.
     </text>
   </term>

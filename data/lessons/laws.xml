@@ -65,8 +65,9 @@
   <page id="why">
     <title>Why the grouping never matters</title>
     <text>
-      The proof only adds and removes losing blocks, which [term orthogonal-sum: side by side]
-      change nothing.
+      (a ⊕ b) ⊕ c is always a ⊕ (b ⊕ c). The proof only adds and removes losing blocks, which
+      change nothing [term orthogonal-sum: beside another position]. On the board, a, b and c are
+      1, 2 and 5.
     </text>
     <proof>
       <step position="1 2 3" beside="3 5 6">
@@ -104,11 +105,11 @@
   </page>
 
   <page id="vector-space">
-    <title>Switch rows on and off</title>
+    <title>In or out</title>
     <text>
       Since a ⊕ a = 0, a row is either in a sum or not; twice is the same as never. With the other
       laws, that makes the sizes a [term vector-space: vector space] whose only scalars are 0 and 1.
-      Switch these three rows on and off.
+      Put each of these three rows in, or leave it out.
     </text>
     <table size="4" given="*"/>
     <choose position="1 2 3">
@@ -127,7 +128,7 @@
       <option position="1 2 3" focus="A B">
         <label>8</label>
         <why>
-          There are 8 ways to switch, but some agree. Rows A and B together give 3, and so does row
+          There are 8 ways to choose, but some agree. Rows A and B together give 3, and so does row
           C alone.
         </why>
       </option>

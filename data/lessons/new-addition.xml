@@ -8,7 +8,7 @@
       Write a ⊕ b for the one row that makes (a, b, ?) a losing position: the [term missing-row:
       missing row]. You found that [sum: 1 2 = 3]. Start a table of it, with the easiest line.
     </text>
-    <table size="4" ask="0,* *,0">
+    <table size="4" given="0,0" ask="0,1..3 1..3,0">
       <hint>With one row empty, only two are left. When are two rows losing?</hint>
       <done>a ⊕ 0 = a, just as in ordinary addition.</done>
     </table>
@@ -87,8 +87,8 @@
 
   <page id="far-out">
     <title>Far from the corner</title>
-    <text>Use the rule on three cells that would be hard to find by play.</text>
-    <table size="8" given="0..4,* 5,0..4" ask="5,5..7"/>
+    <text>Use the rule on two cells that would be hard to find by play.</text>
+    <table size="8" given="0..4,* 5,0..5" ask="5,6..7"/>
   </page>
 
   <page id="own-numbers">

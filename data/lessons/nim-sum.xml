@@ -26,7 +26,7 @@
   <page id="read">
     <title>Read it back</title>
     <text>From the right, the columns stand for 1, 2, 4 and 8.</text>
-    <number position="9" ask="binary"/>
+    <number position="9" ask="binary" show="bundles"/>
   </page>
 
   <page id="columns">

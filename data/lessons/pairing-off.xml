@@ -65,9 +65,9 @@
   <page id="in-your-head">
     <title>Bundle in your head</title>
     <text>
-      Now with no picture to help. Split each row into 4s, 2s and 1s, and look for partners.
+      Now with no bundles drawn. Split each row into 4s, 2s and 1s, and look for partners.
     </text>
-    <choose position="2 5 7" ask="lost">
+    <choose position="2 4 7" ask="lost">
       <option position="2 4 7"/>
       <option position="2 5 7"/>
       <option position="3 4 6"/>

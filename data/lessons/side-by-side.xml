@@ -59,7 +59,7 @@
   <page id="why">
     <title>A losing side never matters</title>
     <text>
-      If A is losing, then A ⊥ B is losing exactly when B is. So losing blocks can be added or
+      If X is losing, then X ⊥ Y is losing exactly when Y is. So losing blocks can be added or
       removed freely.
     </text>
     <proof>

@@ -5,11 +5,11 @@
   <page id="map">
     <title>A map of all the positions</title>
     <text>
-      With two rows, each position is a cell in a grid. Work out from the corner. Taking from row A
+      With two rows, each position is a cell in a grid. The corner, with no matches, is an L. Taking from row A
       moves you up, and taking from row B moves you left. Swapping the rows changes nothing, so each
       answer fills its twin too.
     </text>
-    <grid size="4">
+    <grid size="4" given="0,0">
       <done>The L cells have made a shape.</done>
     </grid>
   </page>
@@ -20,7 +20,7 @@
       Here is more of the same map. Look at the two numbers of each [term losing: losing position].
     </text>
     <grid size="6" given="*"/>
-    <choose position="4 4">
+    <choose position="3 5">
       <question>When do you lose?</question>
       <option position="2 4" winning-move="B-2">
         <label>The total is even</label>

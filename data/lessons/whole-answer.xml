@@ -82,7 +82,7 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Try any four rows.</text>
-    <try position="3 8 13 5" show="sum"/>
+    <text>Try any three rows, and check the answer against your table of ⊕.</text>
+    <try position="3 5 7" show="sum"/>
   </page>
 </lesson>

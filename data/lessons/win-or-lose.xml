@@ -3,7 +3,7 @@
   <title>Win or lose is not enough</title>
 
   <page id="alone">
-    <title>Two old friends</title>
+    <title>An old friend</title>
     <text>
       In this part, rows can have rules of their own. This one allows taking 1 or 2. You solved it
       in “First steps”.

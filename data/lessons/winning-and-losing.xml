@@ -9,8 +9,8 @@
       Nim, so take any number from one row. Most moves here lose, but that does not matter if one of
       them wins.
     </text>
-    <move position="1 1 3">
-      <hint>Which position with two rows did your opponent hate in the first lesson?</hint>
+    <move position="1 1 1 3">
+      <hint>If you leave only single matches, you can count the turns.</hint>
       <done>
         This is a winning position: the player to move can force a win, whatever the other does.
       </done>
@@ -82,7 +82,7 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Set the row to any length, and say who wins before you read the answer.</text>
+    <text>Think of a length and guess who wins. Then set the row to it.</text>
     <try position="sub{1,2,3}(14)"/>
   </page>
 </lesson>

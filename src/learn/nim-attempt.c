@@ -59,8 +59,12 @@ nim_attempt_free (NimAttempt *self)
 void
 nim_attempt_ask (NimAttempt *self, char *question)
 {
+  const char *words = self->task->question != NULL ? self->task->question : question;
+
   g_free (self->question);
-  self->question = g_strdup (self->task->question != NULL ? self->task->question : question);
+  self->question = self->position != NULL && self->position->misere
+                       ? g_strjoin (" ", _ ("The last match loses."), words, NULL)
+                       : g_strdup (words);
   self->nudged = FALSE;
   g_free (question);
 }

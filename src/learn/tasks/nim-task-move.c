@@ -29,12 +29,17 @@ static void
 answer_one (NimAttempt *self, NimAnswer given)
 {
   g_autoptr (NimMove) move = nim_move_new_take (self->position, given.row, given.count);
+  g_autoptr (NimPosition) result = nim_move_apply (move, self->position);
   char *reason = nim_attempt_explain_move (self, move);
 
-  if (nim_solver_move_wins (self->solver, self->position, move))
-    nim_attempt_finish (self, g_strdup (_ ("That wins")), reason);
-  else
+  if (!nim_attempt_is_lost (self, result)) {
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("That one loses")), reason);
+    return;
+  }
+
+  nim_frame_mark_move (nim_attempt_show (self, result, self->task->picture.show), NIM_MARK_TAKEN,
+                       move, nim_cut_dup_past_label (&move->cuts[0]));
+  nim_attempt_finish (self, g_strdup (_ ("That wins")), reason);
 }
 
 static NimAnswer

@@ -208,7 +208,7 @@ explain_target (NimAttempt *self, guint64 guess, gboolean right)
 static char *
 ask_period (NimAttempt *self)
 {
-  return g_strdup (_ ("After how many sizes do this rule’s values first repeat?"));
+  return g_strdup (_ ("How long is the shortest block of values that repeats for ever?"));
 }
 
 static NimPeriod

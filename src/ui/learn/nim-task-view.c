@@ -237,8 +237,10 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, const NimGrid
   create_steppers (self);
   nim_answer_bar_prepare (self->bar, attempt);
   show_state (self);
-  if (attempt->film->len > 0)
+  if (attempt->film->len > 0) {
+    nim_card_say (self->card, _ ("The computer begins"), "");
     update (self);
+  }
   nim_task_view_grab_focus (GTK_WIDGET (self));
 }
 
