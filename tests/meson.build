@@ -25,12 +25,13 @@ c_tests = {
   'rules': {'names': ['notation', 'subtraction']},
   'solver': {'names': ['explain', 'solver']},
   'play': {'names': ['game', 'game-file', 'opponent', 'session']},
+  'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'render': {'names': ['layout', 'palette'], 'dependencies': [render_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.
 python_tests = {
-  'cli': ['cli'],
+  'cli': ['cli', 'lessons'],
   'project': ['layers', 'potfiles'],
 }
 

@@ -42,12 +42,12 @@ static char *
 invent_misere (guint level, GRand *random)
 {
   GString *text = g_string_new ("misere ");
-  int long_rows = pick (random, 0, level < 2 ? 1 : (int) level);
+  int long_rows = pick (random, level == NIM_LEVELS - 1 ? 1 : 0, level < 2 ? 1 : (int) level);
 
   for (int i = pick (random, 2, 4 - long_rows / 2); i > 0; i--)
     g_string_append (text, level > 0 && i > 1 && pick (random, 0, 2) == 0 ? "0 " : "1 ");
   for (int i = 0; i < long_rows; i++)
-    g_string_append_printf (text, "%d ", pick (random, 2, 4 + (int) level));
+    g_string_append_printf (text, "%d ", pick (random, 2, 4 + 2 * (int) level));
 
   return g_string_free (text, FALSE);
 }

@@ -11,6 +11,7 @@
 typedef struct {
   GPtrArray *open; /* The first is a holder for the root. */
   guint count;
+  int line; /* Of the last "<" that was fed to the parser. */
 } Builder;
 
 NimXml *
@@ -51,7 +52,7 @@ on_start (GMarkupParseContext *context, const char *name, const char **names, co
   Builder *builder = data;
   NimXml *element = nim_xml_new (name, NULL);
 
-  g_markup_parse_context_get_position (context, &element->line, NULL);
+  element->line = builder->line;
   for (; *names != NULL; names++, values++)
     g_hash_table_insert (element->attributes, g_strdup (*names), g_strdup (*values));
   g_ptr_array_add (get_innermost (builder)->children, element);
@@ -89,8 +90,42 @@ on_text (GMarkupParseContext *context, const char *chunk, gsize length, gpointer
   }
 }
 
-/* GMarkup reads a character ahead, so an element whose tag ends a line would be put on the next.
- * Feeding it up to each ">" and counting the lines here avoids that. */
+/* GMarkup knows only where a tag ends. Feeding it up to each ">" finds where the tag starts. */
+static gboolean
+feed (GMarkupParseContext *context, Builder *builder, const char *text, GError **error)
+{
+  int line = 1;
+
+  for (const char *next = text; *next != '\0'; next++) {
+    line += *next == '\n' || (*next == '\r' && next[1] != '\n');
+    if (*next == '<')
+      builder->line = line;
+    if (*next != '>' && next[1] != '\0')
+      continue;
+    if (!g_markup_parse_context_parse (context, text, next + 1 - text, error))
+      return FALSE;
+    text = next + 1;
+  }
+
+  return g_markup_parse_context_end_parse (context, error);
+}
+
+/* GMarkup miscounts the lines of a text that comes in pieces, so its own errors are found again. */
+static void
+find_syntax_error (const char *text, GError **error)
+{
+  static const GMarkupParser parser = { NULL };
+  g_autoptr (GMarkupParseContext) context =
+      g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, NULL, NULL);
+  g_autoptr (GError) cause = NULL;
+
+  if (g_markup_parse_context_parse (context, text, -1, &cause))
+    g_markup_parse_context_end_parse (context, &cause);
+  if (cause != NULL) {
+    g_clear_error (error);
+    g_propagate_error (error, g_steal_pointer (&cause));
+  }
+}
 NimXml *
 nim_xml_parse (const char *text, GError **error)
 {
@@ -102,16 +137,11 @@ nim_xml_parse (const char *text, GError **error)
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, &builder, NULL);
 
   g_ptr_array_add (open, holder);
-  while (*text != '\0') {
-    gsize length = strcspn (text, ">");
-
-    length += text[length] == '>';
-    if (!g_markup_parse_context_parse (context, text, (gssize) length, error))
-      return NULL;
-    text += length;
-  }
-  if (!g_markup_parse_context_end_parse (context, error))
+  if (!feed (context, &builder, text, error)) {
+    if (error != NULL && (*error)->domain == G_MARKUP_ERROR)
+      find_syntax_error (text, error);
     return NULL;
+  }
 
   if (holder->children->len != 1) {
     holder->line = holder->children->len > 0 ? ((NimXml *) holder->children->pdata[1])->line : 1;

@@ -4,6 +4,24 @@
 #include "learn/tasks/nim-tasks.h"
 #include "play/nim-wording.h"
 
+/* Whether the learner gets a move, and has a choice if it is the first. */
+static gboolean
+is_playable (const NimTask *task)
+{
+  g_auto (NimMoveIter) iter = { .position = task->picture.position };
+  gboolean learner_begins = nim_task_judge_start (task) == NIM_OUTCOME_WIN;
+  guint moves = 0;
+
+  for (; nim_move_iter_next (&iter); moves++) {
+    g_autoptr (NimPosition) result = nim_move_apply (iter.move, iter.position);
+
+    if (!learner_begins && nim_position_is_over (result))
+      return FALSE;
+  }
+
+  return moves > (learner_begins ? 1 : 0);
+}
+
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
@@ -12,8 +30,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
   if (task->klass == &nim_task_sides && task->picture.split == 0)
     return nim_xml_fail (element, error,
                          _ ("<sides> needs a second position, such as beside=\"2 2\"."));
-  if (nim_position_count_matches (task->picture.position) < 2 ||
-      nim_position_is_over (task->picture.position))
+  if (!is_playable (task))
     return nim_xml_fail (element, error, _ ("This position is too small for a game."));
 
   return TRUE;

@@ -1,0 +1,271 @@
+/* Plays every page of every lesson: rightly, wrongly, with help alone, and at random. */
+
+#include "learn/nim-course.h"
+#include "learn/tasks/nim-tasks.h"
+#include "support/sample.h"
+
+#define MAX_ANSWERS 400
+#define MAX_WORDS 60
+
+static BruteGame
+to_brute (const NimPosition *position)
+{
+  BruteGame game = { .misere = position->misere, .n_parts = position->n_rows };
+
+  for (guint row = 0; row < position->n_rows; row++) {
+    const char *set = strchr (nim_position_get_rule (position, row)->notation, '{');
+
+    game.parts[row] =
+        (BrutePart){ BRUTE_TAKE, set == NULL ? BRUTE_ANY_NUMBER : 0, (guint) position->rows[row] };
+    for (; set != NULL && *set != '}'; set += 2)
+      game.parts[row].takes |= 1U << (set[1] - '0');
+  }
+
+  return game;
+}
+
+static gboolean
+brute_loses (const NimPosition *position)
+{
+  BruteGame game = to_brute (position);
+
+  return !brute_wins (&game);
+}
+
+static gboolean
+is_kind (const NimTask *task, const char *element)
+{
+  return g_str_equal (task->klass->element, element);
+}
+
+/* Whether the brute force accepts @answer: 1 or 0, or -1 where it has no opinion. */
+static int
+ask_brute_force (const NimAttempt *attempt, NimAnswer answer)
+{
+  const NimTask *task = attempt->task;
+  const NimPosition *position = attempt->position;
+  gboolean asks_outcome =
+      attempt->choices->len == 2 && g_str_equal (attempt->choices->pdata[0], "Win");
+  g_autoptr (NimPosition) changed = NULL;
+  g_autoptr (NimMove) move = NULL;
+
+  if (position == NULL || nim_position_get_longest_row (position) > 31 || answer.count > 15)
+    return -1;
+
+  if (answer.kind == NIM_ANSWER_CHOICE && asks_outcome)
+    return brute_loses (position) == (answer.count == NIM_CHOICE_LOSE);
+  if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "table")) {
+    changed = nim_position_with_row (position, 2, answer.count);
+  } else if (answer.kind == NIM_ANSWER_NUMBER && task->variant <= NIM_ASK_MISSING) {
+    changed = nim_position_with_extra_row (task->picture.position, answer.count);
+  } else if (answer.kind == NIM_ANSWER_MOVE &&
+             (is_kind (task, "move") || is_kind (task, "all-moves"))) {
+    move = nim_move_new_take (position, answer.row, answer.count);
+    changed = nim_move_check (move, position, NULL) ? nim_move_apply (move, position) : NULL;
+  }
+
+  return changed != NULL ? brute_loses (changed) : -1;
+}
+
+static void
+check_words (const NimAttempt *attempt)
+{
+  g_autofree char *words = g_strjoin (" ", attempt->question, attempt->title, attempt->text, NULL);
+
+  g_assert_true (*attempt->question != '\0' && *attempt->title != '\0' && *attempt->text != '\0');
+  g_assert_false (g_regex_match_simple ("\\(null\\)|%s|!", words, 0, 0));
+  if (attempt->task->theory == NIM_THEORY_NONE) {
+    g_assert_false (g_regex_match_simple ("binary|digit|column", words, 0, 0));
+    g_assert_true (attempt->frame == NULL || attempt->frame->table <= NIM_TABLE_VALUES);
+  }
+}
+
+static void
+give_right_answer (NimAttempt *attempt)
+{
+  NimAnswer answer = attempt->task->klass->solve (attempt);
+
+  g_assert_cmpint (ask_brute_force (attempt, answer), !=, 0);
+  nim_attempt_answer (attempt, answer);
+  g_assert_cmpint (attempt->tone, !=, NIM_TONE_WRONG);
+  check_words (attempt);
+}
+
+static NimAttempt *
+replay (const NimTask *task, guint right_answers)
+{
+  NimAttempt *attempt = nim_attempt_new (task);
+
+  for (guint i = 0; i < right_answers; i++)
+    give_right_answer (attempt);
+  return attempt;
+}
+
+static void
+finish (NimAttempt *attempt, void (*act) (NimAttempt *))
+{
+  for (guint i = 0; !attempt->done; i++) {
+    g_assert_cmpuint (i, <, MAX_ANSWERS);
+    act (attempt);
+    check_words (attempt);
+  }
+}
+
+/* A game shows that a move was wrong by being lost. */
+static void
+lose_game (NimAttempt *attempt)
+{
+  for (guint i = 0; attempt->tone != NIM_TONE_WRONG; i++) {
+    g_auto (NimMoveIter) iter = { .position = nim_game_get_position (attempt->game) };
+    NimAnswer worst = { 0 };
+
+    g_assert_false (attempt->done);
+    while (nim_move_iter_next (&iter)) {
+      g_autoptr (NimPosition) result = nim_move_apply (iter.move, iter.position);
+
+      if (worst.count == 0 || !brute_loses (result))
+        worst = nim_answer_for_move (iter.move);
+    }
+    nim_attempt_answer (attempt, worst);
+  }
+
+  g_assert_nonnull (strstr (attempt->text, "You were winning until"));
+  g_assert_false (brute_loses (attempt->frame->position));
+}
+
+/* Gives each possible answer to the question that follows @right_answers. Returns how many were
+ * marked wrong. */
+static guint
+try_every_answer (const NimTask *task, guint right_answers)
+{
+  g_autoptr (NimAttempt) first = replay (task, right_answers);
+  g_autoptr (GArray) answers = nim_attempt_list_answers (first);
+  guint wrong = 0;
+
+  for (guint i = 0; i < answers->len; i++) {
+    NimAnswer answer = g_array_index (answers, NimAnswer, i);
+    int expected = ask_brute_force (first, answer);
+    g_autoptr (NimAttempt) attempt = answer.count <= 16 ? replay (task, right_answers) : NULL;
+
+    if (attempt == NULL)
+      continue;
+
+    nim_attempt_answer (attempt, answer);
+    check_words (attempt);
+    if (expected >= 0)
+      g_assert_cmpint (attempt->tone, ==, expected ? NIM_TONE_RIGHT : NIM_TONE_WRONG);
+    if (attempt->tone == NIM_TONE_WRONG) {
+      g_assert_false (attempt->done || attempt->flawless);
+      g_assert_nonnull (attempt->frame);
+      give_right_answer (attempt);
+      wrong++;
+    }
+  }
+
+  return wrong;
+}
+
+static void
+act_at_random (NimAttempt *attempt, GRand *random)
+{
+  g_autoptr (GArray) answers = nim_attempt_list_answers (attempt);
+  guint what = sample_between (random, 0, 9);
+
+  if (what == 0 && nim_attempt_can_help (attempt))
+    nim_attempt_help (attempt);
+  else if (what == 1 && nim_attempt_can_take_back (attempt))
+    nim_attempt_take_back (attempt);
+  else if (what == 2)
+    nim_attempt_consider (attempt, sample_between (random, 0, 20));
+  else
+    nim_attempt_answer (
+        attempt, g_array_index (answers, NimAnswer, sample_between (random, 0, answers->len - 1)));
+  check_words (attempt);
+}
+
+static void
+play_page (const NimTask *task, GRand *random)
+{
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+  gboolean is_game = attempt->game != NULL;
+  guint questions = 0;
+  guint wrong = 0;
+
+  for (; !attempt->done; questions++) {
+    g_assert_cmpuint (questions, <, MAX_ANSWERS);
+    give_right_answer (attempt);
+  }
+  g_assert_true (attempt->flawless);
+
+  for (guint i = 0; i < (is_game ? 1 : questions); i++)
+    wrong += try_every_answer (task, i);
+  g_assert_true (is_game || (wrong == 0) == task->klass->optional);
+
+  for (int round = 0; round < 4; round++) {
+    g_autoptr (NimAttempt) other = nim_attempt_new (task);
+
+    if (is_game && round == 0)
+      lose_game (other);
+    for (int i = 0; i < 4 * round && !other->done; i++)
+      act_at_random (other, random);
+    finish (other, task->klass->optional ? give_right_answer : nim_attempt_help);
+  }
+}
+
+static void
+test_lesson (gconstpointer id)
+{
+  const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), id);
+  g_autoptr (GRand) random = sample_random ();
+
+  g_assert_cmpstr (lesson->id, ==, id);
+  g_assert_cmpuint (lesson->pages->len, >=, 4);
+
+  for (guint i = 0; i < lesson->pages->len; i++) {
+    const NimPage *page = lesson->pages->pdata[i];
+    g_auto (GStrv) words = g_strsplit (page->text, " ", -1);
+
+    g_test_message ("Page %s", page->id);
+    g_assert_cmpuint (g_strv_length (words), <=, MAX_WORDS);
+    if (page->task->theory == NIM_THEORY_NONE)
+      g_assert_false (g_regex_match_simple ("binary", page->text, G_REGEX_CASELESS, 0));
+    play_page (page->task, random);
+  }
+}
+
+/* Reading a lesson checks the claims in square brackets. This sees that none stands outside them.
+ */
+static void
+test_no_unchecked_claim (gconstpointer id)
+{
+  g_autofree char *name = g_strconcat (id, ".xml", NULL);
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "..", "data", "lessons", name, NULL);
+  g_autoptr (GRegex) claim =
+      g_regex_new ("\\(\\d+,\\s+\\d|\\d\\s+⊕\\s+\\d+\\s+=\\s+\\d", 0, 0, NULL);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_regex_match (claim, "so (1, 2, 3) loses", 0, NULL) &&
+                 g_regex_match (claim, "1 ⊕ 2 = 3", 0, NULL));
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  g_assert_false (g_regex_match (claim, text, 0, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  const GPtrArray *ids;
+
+  g_test_init (&argc, &argv, NULL);
+  ids = nim_course_get ()->lessons;
+  g_assert_cmpuint (ids->len, >=, 22);
+
+  for (guint i = 0; i < ids->len; i++) {
+    g_autofree char *play = g_strconcat ("/course/play/", ids->pdata[i], NULL);
+    g_autofree char *claims = g_strconcat ("/course/claims/", ids->pdata[i], NULL);
+
+    g_test_add_data_func (play, ids->pdata[i], test_lesson);
+    g_test_add_data_func (claims, ids->pdata[i], test_no_unchecked_claim);
+  }
+
+  return g_test_run ();
+}

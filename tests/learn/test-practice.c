@@ -1,0 +1,203 @@
+#include "learn/nim-course.h"
+#include "learn/nim-practice.h"
+#include "support/sample.h"
+
+#define MOVE(row, count)                                                                           \
+  {                                                                                                \
+    NIM_ANSWER_MOVE, (count), (row)                                                                \
+  }
+#define NUMBER(number)                                                                             \
+  {                                                                                                \
+    NIM_ANSWER_NUMBER, (number), 0                                                                 \
+  }
+#define WIN                                                                                        \
+  {                                                                                                \
+    NIM_ANSWER_CHOICE, 0, 0                                                                        \
+  }
+#define LOSE                                                                                       \
+  {                                                                                                \
+    NIM_ANSWER_CHOICE, 1, 0                                                                        \
+  }
+
+static NimTask *
+new_task (const char *kind, const char *position, const char *ask)
+{
+  g_autoptr (NimXml) element = nim_xml_new (
+      kind, (const char *[]){ "position", position, ask != NULL ? "ask" : NULL, ask, NULL });
+
+  return nim_task_read (element, NIM_THEORY_NIM_SUM, NULL);
+}
+
+static void
+test_diagnoses (void)
+{
+  static const struct {
+    const char *kind, *position, *ask;
+    NimAnswer answer;
+    const char *mistake;
+  } cases[] = {
+    { "move", "2 3 4", NULL, MOVE (2, 5), "takes-the-sum" },
+    { "move", "1 3 4 5", NULL, MOVE (1, 2), NULL },
+    { "move", "3 4 5", NULL, MOVE (1, 2), "takes-the-sum" },
+    { "move", "3 4 5", NULL, MOVE (2, 3), "largest-row" },
+    { "judge", "1 2 5", NULL, LOSE, "carries" },
+    { "judge", "1 2 4", NULL, LOSE, NULL },
+    { "number", "5 6", "value", NUMBER (11), "carries" },
+    { "number", "sub{1,3}(4)", "value", NUMBER (4), "size-as-value" },
+    { "judge", "sub{1,3}(4)", NULL, WIN, "size-as-value" },
+    { "move", "sub{1,2}(7) + nim(1,3,3,4)", NULL, MOVE (0, 2), "size-as-value" },
+    { "move", "sub{2,3}(4)", NULL, MOVE (0, 4), "unreachable" },
+    { "judge", "2 3", NULL, LOSE, "two-wins-cancel" },
+    { "move", "misere 1 1 2", NULL, MOVE (2, 2), "late-endgame" },
+    { "judge", "misere 1 0", NULL, WIN, "empty-rows" },
+    { "number", "sub{1,3}(6)", "period", NUMBER (4), "period-multiple" },
+    { "number", "sub{1,3}(6)", "period", NUMBER (3), NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimTask) task = new_task (cases[i].kind, cases[i].position, cases[i].ask);
+    g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+
+    g_test_message ("%s %s", cases[i].kind, cases[i].position);
+    nim_attempt_answer (attempt, cases[i].answer);
+    g_assert_cmpint (attempt->tone, ==, NIM_TONE_WRONG);
+    g_assert_cmpstr (attempt->mistake != NULL ? attempt->mistake->id : NULL, ==, cases[i].mistake);
+    g_assert_true (attempt->mistake == NULL ||
+                   nim_course_get_lesson (nim_course_get (), attempt->mistake->lesson) != NULL);
+  }
+}
+
+static void
+test_only_lowering (void)
+{
+  g_autoptr (NimTask) task = new_task ("all-moves", "sub{1,2}(3) + nim(1)", NULL);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+
+  nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_CHOICE });
+  g_assert_null (attempt->mistake);
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (1, 1));
+  nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_CHOICE });
+  g_assert_cmpstr (attempt->mistake->id, ==, "only-lowers");
+}
+
+static void
+solve (NimPractice *practice)
+{
+  while (!practice->attempt->done) {
+    nim_attempt_answer (practice->attempt, practice->task->klass->solve (practice->attempt));
+    nim_practice_score (practice);
+  }
+}
+
+/* Every topic is mastered in the least number of exercises, grows on the way, and over many
+ * exercises every mistake has positions that show it up. */
+static void
+test_topics (void)
+{
+  g_autoptr (GHashTable) exposed = g_hash_table_new (NULL, NULL);
+  guint n_topics, n_mistakes;
+  const NimTopic *topics = nim_topics_list (&n_topics);
+  const NimMistake *mistakes = nim_mistakes_list (&n_mistakes);
+
+  for (guint t = 0; t < n_topics; t++) {
+    guint64 matches[NIM_LEVELS] = { 0 };
+    guint telling = 0;
+
+    g_assert_nonnull (nim_course_get_lesson (nim_course_get (), topics[t].lesson));
+    for (guint32 seed = 0; seed < 8; seed++) {
+      g_autoptr (NimRecord) record = nim_record_new ();
+      g_autoptr (NimPractice) practice = nim_practice_new (record, seed);
+
+      for (guint i = 0; i < NIM_MASTERY; i++) {
+        gboolean tells = FALSE;
+
+        g_assert_false (nim_topic_is_mastered (&topics[t], record));
+        nim_practice_next (practice, &topics[t]);
+        matches[nim_topic_get_level (&topics[t], record)] +=
+            nim_position_count_matches (practice->task->picture.position);
+        for (guint m = 0; m < n_mistakes; m++) {
+          if (nim_mistake_is_exposed (&mistakes[m], practice->attempt)) {
+            g_hash_table_add (exposed, (gpointer) &mistakes[m]);
+            tells = TRUE;
+          }
+        }
+        telling += tells ? 1 : 0;
+        solve (practice);
+      }
+      g_assert_true (nim_topic_is_mastered (&topics[t], record));
+    }
+
+    g_test_message ("%s: %u of %u exercises show up a wrong rule", topics[t].id, telling,
+                    8 * NIM_MASTERY);
+    g_assert_cmpuint (matches[NIM_LEVELS - 1], >, matches[0] * 3 / 2);
+    g_assert_cmpuint (telling, >, 8 * NIM_MASTERY / 3);
+  }
+
+  g_assert_cmpuint (g_hash_table_size (exposed), ==, n_mistakes);
+}
+
+static void
+test_return (void)
+{
+  guint n_topics;
+  const NimTopic *topic = &nim_topics_list (&n_topics)[1];
+  g_autoptr (NimRecord) record = nim_record_new ();
+  g_autoptr (NimPractice) practice = nim_practice_new (record, 1);
+  const NimMistake *mistake;
+
+  nim_record_set_topic (record, topic->id, 4, NULL);
+  nim_practice_next (practice, topic);
+  nim_attempt_answer (practice->attempt, (NimAnswer) NUMBER (nim_position_count_matches (
+                                             practice->task->picture.position)));
+  nim_practice_score (practice);
+  mistake = practice->attempt->mistake;
+  g_assert_cmpstr (mistake->id, ==, "carries");
+  solve (practice);
+  g_assert_cmpuint (nim_record_get_score (record, topic->id), ==, 3);
+
+  for (int i = 0; i < 3; i++) {
+    nim_practice_next (practice, topic);
+    g_assert_cmpint (practice->is_return, ==, i == 1);
+    g_assert_true (!practice->is_return || nim_mistake_is_exposed (mistake, practice->attempt));
+    solve (practice);
+  }
+}
+
+static void
+test_record_version_1 (void)
+{
+  g_autoptr (NimStore) store =
+      nim_store_new (g_test_get_filename (G_TEST_DIST, "learn", "samples", "progress-v1.ini", NULL),
+                     NIM_RECORD_FILE_VERSION);
+  g_autoptr (NimRecord) record = nim_record_new ();
+  const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), "two-rows");
+  g_autoptr (GKeyFile) before = NULL;
+  g_auto (GStrv) missed = NULL;
+
+  g_assert_true (nim_record_load (record, store, NULL));
+  before = nim_record_reset (record);
+  g_assert_cmpint (nim_record_get_state (record, lesson), ==, NIM_LESSON_NEW);
+  nim_record_restore (record, before);
+
+  g_assert_cmpstr (((NimPage *) lesson->pages->pdata[nim_record_get_page (record, lesson)])->id, ==,
+                   "mirror");
+  g_assert_cmpint (nim_record_get_state (record, lesson), ==, NIM_LESSON_BEGUN);
+  g_assert_cmpint (
+      nim_record_get_state (record, nim_course_get_lesson (nim_course_get (), "rules")), ==,
+      NIM_LESSON_COMPLETE);
+  g_assert_cmpuint (nim_record_get_score (record, "nim-sums"), ==, 7);
+  missed = nim_record_dup_missed (record, "nim-sums");
+  g_assert_cmpstr (missed[1], ==, "carries");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/practice/diagnoses", test_diagnoses);
+  g_test_add_func ("/practice/only-lowering", test_only_lowering);
+  g_test_add_func ("/practice/topics", test_topics);
+  g_test_add_func ("/practice/return", test_return);
+  g_test_add_func ("/practice/record-version-1", test_record_version_1);
+  return g_test_run ();
+}
