@@ -24,6 +24,13 @@ on_layout (NimWindow *self, int width, int height)
                                                                             classes[i]);
 }
 
+/* GTK 4.8 leaves the focus in a menu that closes from a submenu, where no key reaches anything. */
+static void
+on_menu_closed (NimWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+}
+
 static void
 nim_window_realize (GtkWidget *widget)
 {
@@ -66,6 +73,7 @@ nim_window_class_init (NimWindowClass *klass)
   g_type_ensure (NIM_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/nim-window.ui");
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
 }
 
 static void

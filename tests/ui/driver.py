@@ -124,6 +124,14 @@ class App:
     def gone(self, pattern, role=None):
         until(lambda: not self.nodes(pattern, role), f"{pattern!r} to go")
 
+    def wait_for_focus(self, pattern):
+        def focused():
+            return [node.name for node in self.nodes()
+                    if node.getState().contains(pyatspi.STATE_FOCUSED)]
+
+        until(lambda: any(re.search(pattern, name) for name in focused()),
+              lambda: f"the focus on {pattern!r}, not {focused()}")
+
     def rows(self):
         """How many matches each row holds."""
         names = [node.name for node in self.nodes(r"^Row [A-Z]+, \d+ match")]

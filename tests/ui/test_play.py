@@ -129,6 +129,17 @@ class Play(unittest.TestCase):
             app.key("e", "Escape", "1", "Return")
             app.wait_for_rows([899, 800, 700])
 
+    def test_keys_work_after_a_choice_in_a_submenu(self):
+        with App("--opponent=none") as app:
+            app.key("F10")
+            app.wait_for_focus("Opponent")
+            app.key("Return")
+            app.find("Easy Computer")
+            app.key("Down", "Return")
+            app.wait_for_focus("^Row A, ")
+            app.key("1", "Return")
+            app.find("took 1 from row A")
+
 
 if __name__ == "__main__":
     unittest.main()
