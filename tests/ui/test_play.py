@@ -140,6 +140,17 @@ class Play(unittest.TestCase):
             app.key("1", "Return")
             app.find("took 1 from row A")
 
+    def test_tab_reaches_every_control_in_both_directions(self):
+        stops = ["^Position", "^Edit", "^Table", "^Moves", "^Row A, ", "^Hint"]
+        with App("--opponent=none") as app:
+            for stop in reversed(stops[:4]):
+                app.key("shift+Tab")
+                app.wait_for_focus(stop)
+            app.key("shift+Tab")
+            for stop in stops:
+                app.key("Tab")
+                app.wait_for_focus(stop)
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -163,6 +163,13 @@ nim_play_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (NIM_PLAY_PAGE (widget)->board));
 }
 
+/* By default Tab would try grab_focus first, and so skip all that stands before the board. */
+static gboolean
+nim_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), direction);
+}
+
 static void
 nim_play_page_dispose (GObject *object)
 {
@@ -187,6 +194,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_play_page_dispose;
+  widget_class->focus = nim_play_page_focus;
   widget_class->grab_focus = nim_play_page_grab_focus;
 
   g_type_ensure (NIM_TYPE_BOARD);
