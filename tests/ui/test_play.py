@@ -151,6 +151,16 @@ class Play(unittest.TestCase):
                 app.key("Tab")
                 app.wait_for_focus(stop)
 
+    def test_a_typo_keeps_the_row_and_a_typed_number_is_one_step_to_undo(self):
+        with App("--opponent=none") as app:
+            app.key("ctrl+e", "Tab", "x")
+            app.find("^A row holds a whole number")
+            self.assertEqual(app.rows(), [3, 4, 5])
+            app.key("BackSpace", "1", "2")
+            app.wait_for_rows([12, 4, 5])
+            app.key("ctrl+z")
+            app.wait_for_rows([3, 4, 5])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -15,6 +15,13 @@ nim_play_page_edit (NimPlayPage *self, NimPosition *draft)
   nim_session_set_draft (self->session, draft);
 }
 
+static void
+amend_edit (NimPlayPage *self, NimPosition *draft)
+{
+  g_ptr_array_set_size (self->drafts, (int) self->drafts->len - 1);
+  nim_play_page_edit (self, draft);
+}
+
 void
 nim_play_page_undo_edit (NimPlayPage *self)
 {
@@ -81,6 +88,7 @@ nim_play_page_update_editors (NimPlayPage *self)
       NimRowEditor *editor = nim_row_editor_new (self->editors->len);
 
       g_signal_connect_swapped (editor, "edited", G_CALLBACK (nim_play_page_edit), self);
+      g_signal_connect_swapped (editor, "amended", G_CALLBACK (amend_edit), self);
       g_signal_connect_swapped (editor, "refused", G_CALLBACK (nim_session_complain),
                                 self->session);
       g_ptr_array_add (self->editors, editor);

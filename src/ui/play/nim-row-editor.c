@@ -18,6 +18,7 @@ struct _NimRowEditor {
 
   guint row;
   NimPosition *position;
+  gboolean typing; /* The position came from the number that is being typed. */
 };
 
 G_DEFINE_FINAL_TYPE (NimRowEditor, nim_row_editor, GTK_TYPE_BOX)
@@ -35,8 +36,18 @@ read_size (NimRowEditor *self, guint64 *size)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->size)));
 
-  *size = 0;
+  /* Typing over a number empties the entry for a moment, which must not empty the row. */
+  *size = self->position->rows[self->row];
   return *text == '\0' || g_ascii_string_to_unsigned (text, 10, 0, NIM_MAX_MATCHES, size, NULL);
+}
+
+static void
+type_size (NimRowEditor *self, guint64 size)
+{
+  g_autoptr (NimPosition) result = nim_position_with_row (self->position, self->row, size);
+
+  g_signal_emit_by_name (self, self->typing ? "amended" : "edited", result);
+  self->typing = TRUE;
 }
 
 static void
@@ -51,7 +62,28 @@ on_size_changed (NimRowEditor *self)
     g_signal_emit_by_name (self, "refused",
                            _ ("A row holds a whole number of matches, up to 10^18"));
   else if (size != self->position->rows[self->row])
-    finish (self, nim_position_with_row (self->position, self->row, size));
+    type_size (self, size);
+}
+
+static void
+show_size (NimRowEditor *self)
+{
+  const char *size = NIM_NUMBER (self->position->rows[self->row]);
+
+  if (g_str_equal (size, gtk_editable_get_text (self->size)))
+    return;
+
+  g_signal_handlers_block_by_func (self->size, on_size_changed, self);
+  gtk_editable_set_text (self->size, size);
+  g_signal_handlers_unblock_by_func (self->size, on_size_changed, self);
+  gtk_widget_remove_css_class (GTK_WIDGET (self->size), "error");
+}
+
+static void
+on_size_left (NimRowEditor *self)
+{
+  self->typing = FALSE;
+  show_size (self);
 }
 
 static void
@@ -101,7 +133,6 @@ void
 nim_row_editor_show (NimRowEditor *self, NimPosition *position)
 {
   g_autofree char *rule = nim_rule_describe (nim_position_get_rule (position, self->row));
-  gboolean is_new = self->position == NULL;
   guint64 typed;
 
   if (self->position == position)
@@ -109,14 +140,13 @@ nim_row_editor_show (NimRowEditor *self, NimPosition *position)
 
   g_clear_pointer (&self->position, nim_position_unref);
   self->position = nim_position_ref (position);
+  self->typing = FALSE;
   gtk_label_set_text (self->rule_label, rule);
 
-  if (is_new || !read_size (self, &typed) || typed != position->rows[self->row]) {
-    g_signal_handlers_block_by_func (self->size, on_size_changed, self);
-    gtk_editable_set_text (self->size, NIM_NUMBER (position->rows[self->row]));
-    g_signal_handlers_unblock_by_func (self->size, on_size_changed, self);
-    gtk_widget_remove_css_class (GTK_WIDGET (self->size), "error");
-  }
+  /* Text that already means this size stays as it was typed, and so does the cursor. */
+  if (gtk_editable_get_text (self->size)[0] == '\0' || !read_size (self, &typed) ||
+      typed != position->rows[self->row])
+    show_size (self);
 }
 
 static void
@@ -136,6 +166,8 @@ nim_row_editor_class_init (NimRowEditorClass *klass)
 
   g_signal_new ("edited", NIM_TYPE_ROW_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
+  g_signal_new ("amended", NIM_TYPE_ROW_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_POINTER);
   g_signal_new ("refused", NIM_TYPE_ROW_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_STRING);
 
@@ -148,6 +180,7 @@ nim_row_editor_class_init (NimRowEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimRowEditor, rule_label);
   gtk_widget_class_bind_template_child (widget_class, NimRowEditor, remove);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_left);
   gtk_widget_class_bind_template_callback (widget_class, on_step);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
 }

@@ -1,6 +1,8 @@
 /* The controls that resize a row, give it a rule and remove it.
  *
- * It emits "edited" (NimPosition *) with the result, and "refused" (const char *) with a reason. */
+ * It emits "edited" (NimPosition *) with the result, and "refused" (const char *) with a reason.
+ * Further keystrokes in the same number emit "amended" (NimPosition *), which replaces that result.
+ */
 
 #pragma once
 
