@@ -20,6 +20,7 @@ struct _NimSession {
   NimComputer *computer;
   NimPosition *draft;
   char *complaint;
+  guint complaint_timer;
 
   gboolean show_table;
   gboolean show_winning;

@@ -280,6 +280,25 @@ describe_game (NimSession *self, NimScene scene)
   return step;
 }
 
+/* What to do instead of the thing that was refused. */
+static const char *
+advise (NimSession *self)
+{
+  if (self->draft != NULL)
+    return _ ("The rows stay as they were.");
+  if (nim_session_get_lock (self) == NULL)
+    return _ ("Nothing was taken. Choose another amount, or another row.");
+  if (self->tried != NULL)
+    return _ ("This move was only tried. Back puts its matches in place again.");
+  if (self->explaining)
+    return _ ("Escape closes it, and the game goes on from where it stood.");
+  if (nim_game_is_over (self->game))
+    return _ ("No move is left. Start another game to play on.");
+  if (nim_session_get_scene (self) == NIM_SCENE_LOOKING_BACK)
+    return _ ("Choose Retry from Here to let it move, or go to a move of your own.");
+  return _ ("Your turn comes as soon as it has moved.");
+}
+
 NimStep *
 nim_session_describe (NimSession *self)
 {
@@ -309,8 +328,10 @@ nim_session_describe (NimSession *self)
   }
 
   if (self->complaint != NULL) {
-    g_free (step->title);
-    step->title = g_strdup (self->complaint);
+    g_autoptr (NimStep) behind = step;
+
+    step = nim_step_new ("refused", g_strdup (self->complaint), g_strdup (advise (self)),
+                         nim_frame_ref (behind->frame));
   }
 
   return step;

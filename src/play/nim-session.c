@@ -3,6 +3,8 @@
 #include "play/nim-session-private.h"
 #include "solver/nim-explain.h"
 
+#define COMPLAINT_MS 4000
+
 G_DEFINE_FINAL_TYPE (NimSession, nim_session, G_TYPE_OBJECT)
 
 enum {
@@ -118,6 +120,13 @@ refresh (NimSession *self)
   g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
 }
 
+static void
+forget_complaint (NimSession *self)
+{
+  g_clear_handle_id (&self->complaint_timer, g_source_remove);
+  g_clear_pointer (&self->complaint, g_free);
+}
+
 /* Drops what was about one choice of the person's. */
 static void
 forget_choice (NimSession *self)
@@ -125,7 +134,7 @@ forget_choice (NimSession *self)
   nim_job_cancel (&self->move_job);
   g_clear_pointer (&self->preview, nim_frame_unref);
   g_clear_pointer (&self->tried, nim_step_free);
-  g_clear_pointer (&self->complaint, g_free);
+  forget_complaint (self);
 }
 
 static void
@@ -363,11 +372,22 @@ nim_session_set_preview (NimSession *self, const NimMove *move)
   }
 }
 
+static void
+on_complaint_read (gpointer data)
+{
+  NimSession *self = data;
+
+  self->complaint_timer = 0;
+  forget_complaint (self);
+  refresh (self);
+}
+
 void
 nim_session_complain (NimSession *self, const char *reason)
 {
-  g_free (self->complaint);
+  forget_complaint (self);
   self->complaint = g_strdup (reason);
+  self->complaint_timer = g_timeout_add_once (COMPLAINT_MS, on_complaint_read, self);
   refresh (self);
 }
 

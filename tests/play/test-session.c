@@ -81,6 +81,19 @@ test_nothing_given_away (void)
   g_assert_null (nim_frame_find_mark (step->frame, 0, NIM_MARK_WINNING));
 }
 
+static void
+test_refusal_passes (void)
+{
+  g_autoptr (NimSession) session = new_session ("sub{1,3}(7)", NIM_OPPONENT_NONE);
+  g_autoptr (NimStep) refusal = NULL;
+
+  take (session, 0, 2);
+  refusal = nim_session_describe (session);
+  g_assert_cmpstr (refusal->title, ==, "This row allows taking 1 or 3");
+  g_assert_true (g_str_has_prefix (refusal->text, "Nothing was taken."));
+  nim_step_free (wait_for (session, "start"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -88,5 +101,6 @@ main (int argc, char **argv)
   g_test_add_func ("/session/newest-answer-wins", test_newest_answer_wins);
   g_test_add_func ("/session/computer-waits", test_computer_waits);
   g_test_add_func ("/session/nothing-given-away", test_nothing_given_away);
+  g_test_add_func ("/session/refusal-passes", test_refusal_passes);
   return g_test_run ();
 }
