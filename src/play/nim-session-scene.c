@@ -5,6 +5,7 @@
 #include "core/nim-text.h"
 #include "play/nim-session-private.h"
 #include "play/nim-wording.h"
+#include "solver/nim-misere.h"
 
 #define LONGEST_ROW_TO_POINT_AT 100
 
@@ -229,6 +230,22 @@ add_empty_table (NimFrame *frame)
   nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
 }
 
+/* Says what the table shows, which is the position after the move under the pointer if any. */
+static char *
+describe_sum (NimSession *self)
+{
+  const NimPosition *position = self->insight->position;
+  NimMisereCount count;
+
+  if (position->misere && nim_misere_count (position, &count) && count.long_rows < 2)
+    return g_strdup (_ ("In this endgame the single matches decide, not the nim-sum."));
+  if (self->preview != NULL)
+    return g_strdup_printf (_ ("After this move the nim-sum is %s."),
+                            NIM_NUMBER (nim_frame_get_sum (self->preview)));
+  return g_strdup_printf (_ ("The nim-sum is %s."),
+                          NIM_NUMBER (nim_frame_get_sum (self->insight->table)));
+}
+
 static void
 add_live_table (NimSession *self, NimStep *step, gboolean with_words)
 {
@@ -249,8 +266,7 @@ add_live_table (NimSession *self, NimStep *step, gboolean with_words)
             : _ ("There is no table, since a row’s value is not known."));
   } else {
     borrow_table (step->frame, self->insight->table);
-    note = g_strdup_printf (_ ("The nim-sum is %s."),
-                            NIM_NUMBER (nim_frame_get_sum (self->insight->table)));
+    note = describe_sum (self);
   }
 
   if (with_words) {

@@ -372,6 +372,12 @@ nim_session_set_preview (NimSession *self, const NimMove *move)
   }
 }
 
+gboolean
+nim_session_is_previewing (NimSession *self)
+{
+  return self->preview != NULL && self->complaint == NULL;
+}
+
 static void
 on_complaint_read (gpointer data)
 {

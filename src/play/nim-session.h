@@ -43,6 +43,7 @@ const char *nim_session_get_lock (NimSession *self);
 void nim_session_play (NimSession *self, const NimMove *move);
 /* The legal move under the pointer, which the table follows; or NULL. */
 void nim_session_set_preview (NimSession *self, const NimMove *move);
+gboolean nim_session_is_previewing (NimSession *self);
 /* Shows why a choice was refused, for a few seconds or until the next thing happens. */
 void nim_session_complain (NimSession *self, const char *reason);
 

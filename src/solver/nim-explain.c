@@ -62,7 +62,8 @@ nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
         g_array_index (values, guint64, row) ^ g_array_index (shown_values, guint64, row);
   }
 
-  if (shown->misere && nim_misere_count (shown, &count) && count.long_rows <= 1 && count.sum > 0)
+  if (shown->misere && nim_misere_count (shown, &count) && count.long_rows <= 1 &&
+      !nim_position_is_over (shown))
     frame->caption = g_strdup (_ ("Endgame: leave an odd number of single matches"));
   else if (move != NULL)
     frame->caption = g_strdup (_ ("After this move"));

@@ -34,6 +34,15 @@ nim_card_say (NimCard *self, const char *title, const char *text)
 }
 
 void
+nim_card_amend (NimCard *self, const char *title, const char *text)
+{
+  if (g_str_equal (title, gtk_label_get_text (self->title)))
+    gtk_label_set_text (self->text, text);
+  else
+    nim_card_say (self, title, text);
+}
+
+void
 nim_card_set_progress (NimCard *self, guint index, guint length)
 {
   nim_progress_set (self->progress, index, length);

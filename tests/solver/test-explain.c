@@ -240,6 +240,8 @@ test_try (gconstpointer family)
       sample_play (&after, iter.move, position);
       check_lit_moves (step->frame, &after);
       check_figures (step->frame, &after);
+      if (game.misere && nim_position_get_longest_row (step->frame->position) < 2)
+        assert_in (position, strstr (step->text, "nim-sum") == NULL);
       if (nim_explain_add_table (solver, preview, iter.move) && !game.misere)
         assert_in (position, nim_frame_get_sum (preview) == brute_value (&after));
     }

@@ -84,6 +84,9 @@ class Explain(unittest.TestCase):
             app.find("^Row C, 5 matches, value 5, in binary 101")
             app.point_at_match("C", 3)
             app.find("^Row C, 5 matches, value 2, in binary 10")
+            app.find("After this move the nim-sum is 5.$")
+            app.enter_position("misere 1 1")
+            app.find("single matches decide, not the nim-sum.$")
 
 
 if __name__ == "__main__":

@@ -28,6 +28,7 @@ struct _NimPlayPage {
   NimGame *replaced; /* The unfinished game that the last new one took the place of. */
   AdwToast *replaced_toast;
   gboolean was_finished;
+  gboolean was_previewing;
   guint autoplay_timer;
 
   GPtrArray *drafts; /* Each state of the rows since editing began. */

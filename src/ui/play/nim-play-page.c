@@ -24,6 +24,19 @@ update_move_list (NimPlayPage *self)
                         nim_session_get_review (self->session));
 }
 
+/* A screen reader is saying the chosen move, and the card must not talk over it. */
+static void
+update_words (NimPlayPage *self, const NimStep *step)
+{
+  gboolean previewing = nim_session_is_previewing (self->session);
+
+  if (previewing || self->was_previewing)
+    nim_card_amend (self->card, step->title, step->text);
+  else
+    nim_card_say (self->card, step->title, step->text);
+  self->was_previewing = previewing;
+}
+
 static void
 update (NimPlayPage *self)
 {
@@ -49,7 +62,7 @@ update (NimPlayPage *self)
   nim_play_page_update_editors (self);
   nim_play_page_update_actions (self);
   nim_card_set_progress (self->card, index, length > 1 ? length : 0);
-  nim_card_say (self->card, step->title, step->text);
+  update_words (self, step);
 }
 
 static void
