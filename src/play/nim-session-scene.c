@@ -134,10 +134,18 @@ describe_lost_start (NimSession *self)
 static NimStep *
 describe_result (NimSession *self)
 {
-  char *text = nim_game_get_length (self->game) == 0
-                   ? g_strdup (_ ("No move is possible in this position."))
-               : self->review != NULL ? nim_game_describe_defeat (self->game, self->review)
-                                      : g_strdup ("");
+  char *text;
+
+  if (nim_game_get_length (self->game) == 0)
+    text = g_strdup (
+        nim_game_get_position (self->game)->misere
+            ? _ ("This game ends before it begins. Whoever is to start has no move, and so wins.")
+            : _ ("This game ends before it begins. Whoever is to start has no move, and so "
+                 "loses."));
+  else if (self->review != NULL)
+    text = nim_game_describe_defeat (self->game, self->review);
+  else
+    text = g_strdup ("");
 
   return new_scene (self, "over", nim_game_describe_winner (self->game), text);
 }

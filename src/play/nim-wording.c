@@ -57,6 +57,8 @@ nim_game_describe_winner (NimGame *game)
   NimPlayer winner = nim_game_get_winner (game);
   Who who = identify (game, winner);
 
+  if (nim_game_get_length (game) == 0)
+    return g_strdup (_ ("Nobody can move"));
   if (who == NUMBERED)
     return g_strdup_printf (_ ("Player %u won"), winner + 1);
   return g_strdup (who == YOU ? _ ("You won") : _ ("The computer won"));

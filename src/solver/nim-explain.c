@@ -130,13 +130,14 @@ explain_nothing_to_do (const NimAnalysis *analysis)
   if (!nim_position_is_over (position))
     return NULL;
 
-  return nim_step_new ("over", g_strdup (_ ("No move is left")),
-                       g_strdup (position->misere
-                                     ? _ ("The other player made the last move, so the player to "
-                                          "move has won (an N-position).")
-                                     : _ ("The other player made the last move, so the player to "
-                                          "move has lost (a P-position).")),
-                       nim_frame_new (position));
+  return nim_step_new (
+      "over", g_strdup (_ ("No move is possible")),
+      g_strdup (
+          position->misere
+              ? _ ("In misère play a player who cannot move wins, so the player to move wins (an "
+                   "N-position).")
+              : _ ("A player who cannot move loses, so the player to move loses (a P-position).")),
+      nim_frame_new (position));
 }
 
 NimStep *

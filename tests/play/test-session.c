@@ -94,6 +94,18 @@ test_refusal_passes (void)
   nim_step_free (wait_for (session, "start"));
 }
 
+static void
+test_no_move_at_the_start (void)
+{
+  g_autoptr (NimSession) session = new_session ("sub{2,3}(1)", NIM_OPPONENT_PERFECT);
+  g_autoptr (NimStep) step = nim_session_describe (session);
+  g_autofree char *turn = nim_session_describe_turn (session);
+
+  g_assert_cmpstr (step->title, ==, "Nobody can move");
+  g_assert_cmpstr (turn, ==, "Nobody can move");
+  g_assert_true (g_str_has_suffix (step->text, "and so loses."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +114,6 @@ main (int argc, char **argv)
   g_test_add_func ("/session/computer-waits", test_computer_waits);
   g_test_add_func ("/session/nothing-given-away", test_nothing_given_away);
   g_test_add_func ("/session/refusal-passes", test_refusal_passes);
+  g_test_add_func ("/session/no-move-at-the-start", test_no_move_at_the_start);
   return g_test_run ();
 }
