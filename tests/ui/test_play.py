@@ -161,6 +161,15 @@ class Play(unittest.TestCase):
             app.key("ctrl+z")
             app.wait_for_rows([3, 4, 5])
 
+    def test_the_arrows_stop_at_the_ends_and_the_focus_leaves_an_empty_row(self):
+        with App("--opponent=none", "nim(0,3) + sub{1,3}(7)") as app:
+            app.key("Right", "Right", "Return")
+            app.wait_for_rows([0, 2, 7])
+            app.key(*["Left"] * 3, "Return")
+            app.wait_for_rows([0, 0, 7])
+            app.key(*["Left"] * 3, "Return")
+            app.wait_for_rows([0, 0, 4])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -178,6 +178,15 @@ hit_test (NimBoard *self, double x, double y, guint *row, guint64 *count)
   return NIM_HIT_NOTHING;
 }
 
+/* GTK shows the focus only after a key has moved it, but every key here acts on the focused row. */
+static void
+set_played_by_keys (NimBoard *self, gboolean by_keys)
+{
+  (by_keys ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
+                                                                      NIM_CLASS_PLAYED_BY_KEYS);
+  gtk_widget_queue_draw (self->rows->pdata[self->current_row]);
+}
+
 void
 nim_board_press (NimBoard *self, double x, double y, gboolean touch)
 {
@@ -190,6 +199,7 @@ nim_board_press (NimBoard *self, double x, double y, gboolean touch)
     return;
   }
 
+  set_played_by_keys (self, FALSE);
   self->current_row = row;
   gtk_widget_grab_focus (GTK_WIDGET (self));
 
@@ -250,7 +260,7 @@ on_leave (GtkEventController *controller, NimBoard *self)
     abandon_choice (self);
 }
 
-/* The next legal amount above or below @count, going round at the ends; or 0 if there is none. */
+/* The next legal amount above or below @count, stopping at the ends; or 0 if there is none. */
 static guint64
 find_amount (NimBoard *self, guint row, guint64 count, gboolean more)
 {
@@ -273,9 +283,11 @@ find_amount (NimBoard *self, guint row, guint64 count, gboolean more)
       return most;
   }
 
-  if (more || least == 0)
-    return least;
-  return below > 0 ? below : is_legal (self, row, position->rows[row]) ? position->rows[row] : most;
+  if (count > position->rows[row] && is_legal (self, row, position->rows[row]))
+    return position->rows[row];
+  if (more)
+    return is_legal (self, row, count) ? count : most;
+  return below > 0 ? below : least;
 }
 
 static guint64
@@ -289,6 +301,7 @@ step_amount (NimBoard *self, gboolean more)
 {
   guint64 count = find_amount (self, self->current_row, get_chosen_count (self), more);
 
+  nim_board_reveal_row (self, self->current_row);
   if (count > 0)
     choose (self, self->current_row, count);
   else
@@ -298,6 +311,7 @@ step_amount (NimBoard *self, gboolean more)
 static void
 type_amount (NimBoard *self, guint64 count)
 {
+  nim_board_reveal_row (self, self->current_row);
   choose (self, self->current_row, MIN (count, NIM_MAX_MATCHES + 1));
   self->typing = TRUE;
 }
@@ -318,6 +332,7 @@ move_focus (NimBoard *self, guint key)
     return FALSE;
 
   abandon_choice (self);
+  set_played_by_keys (self, TRUE);
   nim_board_focus_row (self, row);
   return TRUE;
 }
@@ -354,6 +369,7 @@ on_key (GtkEventController *controller, guint key, guint code, GdkModifierType s
   else
     step_amount (self, !right); /* The cut moves as the arrow points, so left takes more. */
 
+  set_played_by_keys (self, TRUE);
   return GDK_EVENT_STOP;
 }
 

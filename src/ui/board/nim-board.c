@@ -324,6 +324,36 @@ set_row_count (NimBoard *self, guint count)
   g_ptr_array_set_size (self->rows, (int) count);
 }
 
+static gboolean
+has_move (const NimPosition *position, guint row)
+{
+  return row < position->n_rows &&
+         nim_part_has_move (&position->parts[nim_position_find_part (position, row)]);
+}
+
+/* The nearest row that has a move, or @row itself if none has. */
+static guint
+find_playable_row (const NimPosition *position, guint row)
+{
+  for (guint distance = 0; distance < position->n_rows; distance++) {
+    if (has_move (position, row + distance))
+      return row + distance;
+    if (distance <= row && has_move (position, row - distance))
+      return row - distance;
+  }
+
+  return row;
+}
+
+/* So that the next number typed is not refused for its row. */
+static void
+leave_spent_row (NimBoard *self)
+{
+  self->current_row = find_playable_row (self->frame->position, self->current_row);
+  if (NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self))))
+    gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
+}
+
 void
 nim_board_set_frame (NimBoard *self, NimFrame *frame)
 {
@@ -342,6 +372,8 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
   set_row_count (self, frame->position->n_rows);
   for (guint row = 0; row < self->rows->len; row++)
     nim_row_name (self->rows->pdata[row], frame, row);
+  if (!same_position)
+    leave_spent_row (self);
 
   lay_out (self, TRUE);
   if (!self->has_choice)
@@ -388,6 +420,12 @@ nim_board_focus_row (NimBoard *self, guint row)
   self->current_row = row;
   gtk_widget_grab_focus (self->rows->pdata[row]);
   nim_board_reveal_row (self, row);
+}
+
+void
+nim_board_focus_first_move (NimBoard *self)
+{
+  nim_board_focus_row (self, find_playable_row (self->frame->position, 0));
 }
 
 static gboolean

@@ -28,6 +28,8 @@ void nim_board_set_accessories (NimBoard *self, GPtrArray *widgets, gboolean edi
 /* Both scroll to @row. */
 void nim_board_reveal_row (NimBoard *self, guint row);
 void nim_board_focus_row (NimBoard *self, guint row);
+/* Focuses the first row that has a move. */
+void nim_board_focus_first_move (NimBoard *self);
 
 /* A click or, if @touch, a tap at a point of the board. A first tap only chooses. */
 void nim_board_press (NimBoard *self, double x, double y, gboolean touch);

@@ -112,6 +112,14 @@ snapshot_focus (NimRow *self, GtkSnapshot *snapshot)
   nim_pen_outline (&pen, box, box.height / 2, MAX (box.height / 16, 2), pen.palette->accent, 1);
 }
 
+static gboolean
+shows_focus (GtkWidget *widget)
+{
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0 ||
+         (gtk_widget_has_focus (widget) &&
+          gtk_widget_has_css_class (gtk_widget_get_parent (widget), NIM_CLASS_PLAYED_BY_KEYS));
+}
+
 static void
 nim_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -136,7 +144,7 @@ nim_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   }
   snapshot_layer (self, snapshot, self->layers.over, self->fading.over, progress);
 
-  if ((gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0)
+  if (shows_focus (widget))
     snapshot_focus (self, snapshot);
 }
 

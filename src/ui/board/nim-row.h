@@ -8,6 +8,9 @@
 
 #include "render/nim-row-shape.h"
 
+/* While its parent has this style class, a focused row shows its ring. */
+#define NIM_CLASS_PLAYED_BY_KEYS "played-by-keys"
+
 #define NIM_TYPE_ROW (nim_row_get_type ())
 G_DECLARE_FINAL_TYPE (NimRow, nim_row, NIM, ROW, GtkWidget)
 

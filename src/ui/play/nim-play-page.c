@@ -100,7 +100,7 @@ nim_play_page_start (NimPlayPage *self, NimGame *game)
   nim_session_set_game (self->session, game);
   if (nim_game_get_opponent (game) != get_preferred_opponent ())
     g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
-  nim_board_focus_row (self->board, 0);
+  nim_board_focus_first_move (self->board);
 }
 
 void
