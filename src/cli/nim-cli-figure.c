@@ -175,7 +175,8 @@ nim_cli_print_strip (const NimFrame *frame, guint indent)
   static const char *const pointers[] = {
     [NIM_CELL_PLAIN] = "", [NIM_CELL_OPTION] = "↑", [NIM_CELL_CURRENT] = "▲"
   };
-  const char *headings[] = { _ ("Matches"), _ ("Value"), "" };
+  const char *headings[] = { _ ("Matches"), frame->strip_of_outcomes ? _ ("To move") : _ ("Value"),
+                             "" };
   const NimStripCell *cells = &g_array_index (frame->strip, NimStripCell, 0);
   Grid grid = grid_new (1);
 
@@ -183,10 +184,12 @@ nim_cli_print_strip (const NimFrame *frame, guint indent)
     grid_add_line (&grid);
     grid_add (&grid, headings[line]);
     for (guint i = 0; i < frame->strip->len; i++) {
+      g_autofree char *label = nim_frame_dup_cell_label (frame, &cells[i]);
+      const char *texts[] = { NIM_NUMBER (cells[i].size), label, pointers[cells[i].role] };
+
       if (i > 0 && cells[i].size > cells[i - 1].size + 1)
         grid_add (&grid, line < 2 ? "…" : "");
-      grid_add (&grid, line < 2 ? NIM_NUMBER (line == 0 ? cells[i].size : cells[i].value)
-                                : pointers[cells[i].role]);
+      grid_add (&grid, texts[line]);
     }
   }
   grid_finish (&grid, indent);

@@ -173,6 +173,18 @@ nim_cut_dup_past_label (const NimCut *cut)
 }
 
 char *
+nim_frame_dup_cell_label (const NimFrame *self, const NimStripCell *cell)
+{
+  if (!self->strip_of_outcomes)
+    return g_strdup (NIM_NUMBER (cell->value));
+  if (cell->value != 0)
+    /* Translators: one letter for a size of row that is won for the player to move. */
+    return g_strdup (C_ ("outcome", "W"));
+  /* Translators: one letter for a size of row that is lost for the player to move. */
+  return g_strdup (C_ ("outcome", "L"));
+}
+
+char *
 nim_cut_dup_label (const NimCut *cut, const NimPosition *position)
 {
   /* Translators: a label beside the matches of a move. Both are numbers of matches. */

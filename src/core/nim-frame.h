@@ -41,7 +41,7 @@ typedef enum {
 
 typedef struct {
   guint64 size;
-  guint64 value;
+  guint64 value; /* In a strip of outcomes, 1 if the player to move wins and otherwise 0. */
   NimCellRole role;
 } NimStripCell;
 
@@ -61,9 +61,10 @@ typedef struct {
   guint64 summed;  /* The columns that have been paired off, as bits. */
   guint64 focus;   /* The columns that the words are about, as bits. */
 
-  GArray *strip;    /* NimStripCell by rising size, perhaps with gaps; or NULL. */
-  NimPeriod period; /* Of the strip; all zero when none is proved. */
-  char *caption;    /* A few words under the strip or beside the total; may be NULL. */
+  GArray *strip;              /* NimStripCell by rising size, perhaps with gaps; or NULL. */
+  gboolean strip_of_outcomes; /* It says who wins at each size, where values do not decide. */
+  NimPeriod period;           /* Of the strip; all zero when none is proved. */
+  char *caption;              /* A few words under the strip or beside the total; may be NULL. */
 } NimFrame;
 
 NimFrame *nim_frame_new (NimPosition *position);
@@ -89,6 +90,9 @@ void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);
 
 /* The first mark of @kind on @row, or NULL. */
 const NimMark *nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind);
+
+/* What stands in a cell of the strip. */
+char *nim_frame_dup_cell_label (const NimFrame *self, const NimStripCell *cell);
 
 /* The words beside a cut: "take 2, leaving 1" before it is made, and "took 2" after. */
 char *nim_cut_dup_label (const NimCut *cut, const NimPosition *position);

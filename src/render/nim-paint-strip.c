@@ -1,4 +1,5 @@
-/* The strip of a rule's values, with arcs from the row's size to the sizes one move away. */
+/* The strip of a rule's values or outcomes, with arcs from the row's size to the sizes one move
+ * away. */
 
 #include <glib/gi18n.h>
 
@@ -72,6 +73,16 @@ paint_arc (const NimPen *pen, const NimLayout *layout, const Strip *strip, guint
   cairo_fill (pen->cr);
 }
 
+/* Lost sizes are shaded, or alternate periods, so that the pattern shows. */
+static gboolean
+is_shaded (const NimFrame *frame, const NimStripCell *cell)
+{
+  if (frame->strip_of_outcomes)
+    return cell->value == 0;
+  return frame->period.period > 0 && cell->size >= frame->period.preperiod &&
+         (cell->size - frame->period.preperiod) / frame->period.period % 2 == 0;
+}
+
 static void
 paint_cell (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, const Strip *strip,
             guint index)
@@ -79,6 +90,7 @@ paint_cell (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, c
   const NimPalette *palette = pen->palette;
   const NimStripCell *cell = &strip->cells[index];
   g_autofree char *size = dup_size_label (strip, cell->size);
+  g_autofree char *label = nim_frame_dup_cell_label (frame, cell);
   double x = get_middle (strip, index);
   double y = strip->top + strip->height / 2;
   NimBox box = nim_box_around (x, y, strip->width - 3, strip->height);
@@ -88,20 +100,17 @@ paint_cell (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, c
                  .align = 0.5,
                  .width = box.width };
   double radius = layout->font * 0.35;
-  /* Alternate periods are shaded, so that the repetition shows. */
-  gboolean shaded = frame->period.period > 0 && cell->size >= frame->period.preperiod &&
-                    (cell->size - frame->period.preperiod) / frame->period.period % 2 == 0;
 
   if (cell->role == NIM_CELL_CURRENT) {
     nim_pen_fill (pen, box, radius, palette->accent, 1);
     ink.color = palette->table;
   } else {
-    nim_pen_fill (pen, box, radius, palette->text, shaded ? NIM_TINT : 0.03);
+    nim_pen_fill (pen, box, radius, palette->text, is_shaded (frame, cell) ? NIM_TINT : 0.03);
     nim_pen_outline (pen, box, radius, cell->role == NIM_CELL_OPTION ? layout->font * 0.12 : 1,
                      cell->role == NIM_CELL_OPTION ? palette->accent : palette->text,
                      cell->role == NIM_CELL_OPTION ? 1 : 0.2);
   }
-  nim_pen_write (pen, NIM_NUMBER (cell->value), x, y, ink);
+  nim_pen_write (pen, label, x, y, ink);
 
   ink = (NimInk){ .size = layout->small,
                   .bold = cell->role != NIM_CELL_PLAIN,
@@ -140,8 +149,10 @@ nim_paint_strip (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
                   .top = layout->font * 1.6,
                   .height = layout->font * 1.8 };
   NimInk ink = { .size = layout->small, .color = pen->palette->dim, .align = 1 };
+  /* Translators: heads a line of W and L, which say how the player to move fares. */
+  const char *heading = frame->strip_of_outcomes ? _ ("to move") : _ ("value");
   double labels = MAX (nim_pen_measure (pen, _ ("matches"), ink.size, FALSE),
-                       nim_pen_measure (pen, _ ("value"), ink.size, FALSE)) +
+                       nim_pen_measure (pen, heading, ink.size, FALSE)) +
                   layout->font * 0.6;
   double places = count_places (&strip, strip.length - 1) + 1;
   guint current = 0;
@@ -153,8 +164,7 @@ nim_paint_strip (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
                      (layout->width - labels - 2 * layout->font) / places);
   strip.left = (layout->width - places * strip.width + labels) / 2;
 
-  nim_pen_write (pen, _ ("value"), strip.left - layout->font * 0.6, strip.top + strip.height / 2,
-                 ink);
+  nim_pen_write (pen, heading, strip.left - layout->font * 0.6, strip.top + strip.height / 2, ink);
   nim_pen_write (pen, _ ("matches"), strip.left - layout->font * 0.6,
                  strip.top + strip.height / 2 + layout->font * 1.65, ink);
   for (guint i = 0; i < strip.length; i++) {

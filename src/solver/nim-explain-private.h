@@ -15,6 +15,8 @@ typedef struct {
 
 /* The value of each row that is not Nim. */
 void nim_explain_values (NimExplainer *self);
+/* Who wins at each size of the row, in a misère position where only one row has a move. */
+void nim_explain_sizes (NimExplainer *self);
 /* Bundles, digits, columns and the nim-sum. */
 void nim_explain_columns (NimExplainer *self);
 /* From the nim-sum to the winning moves, or to why there is none. */

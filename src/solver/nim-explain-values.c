@@ -1,5 +1,5 @@
 /* Explains the value of a row that is not Nim: the mex of its options, and how the values repeat.
- */
+ * In misère play, where values do not decide, the same strip shows who wins at each size. */
 
 #include <glib/gi18n.h>
 
@@ -13,6 +13,10 @@
 #define STRIP_START 7
 /* A small row needs no period, so little is spent on finding one to show. */
 #define BUDGET_FOR_A_PERIOD 20000000
+/* A strip of outcomes has no period to point to, so it shows more sizes for a pattern to appear. */
+#define LONGEST_ROW_IN_FULL 21
+#define OUTCOMES_START 10
+#define MAX_SIZES_CHECKED 1000
 
 typedef struct {
   guint64 sizes[MAX_OPTIONS_NAMED];
@@ -57,11 +61,25 @@ find_period (NimExplainer *self, const NimRule *rule)
   return (NimPeriod){ 0 };
 }
 
+/* As in a strip of outcomes, or NIM_NO_VALUE. */
+static guint64
+get_misere_outcome_at (NimExplainer *self, NimRule *rule, guint64 size)
+{
+  g_autoptr (NimPosition) alone = nim_position_new_rows (rule, &size, 1, TRUE);
+  NimOutcome outcome = nim_solver_judge (self->solver, alone);
+
+  return outcome == NIM_OUTCOME_UNKNOWN ? NIM_NO_VALUE : (guint64) (outcome == NIM_OUTCOME_WIN);
+}
+
 static void
-add_cell (NimExplainer *self, GArray *strip, const NimPart *part, const Options *options,
+add_cell (NimExplainer *self, NimFrame *frame, const NimPart *part, const Options *options,
           guint64 size)
 {
-  NimStripCell cell = { .size = size, .value = get_value_at (self, part->rule, size) };
+  GArray *strip = frame->strip;
+  NimStripCell cell = { .size = size,
+                        .value = frame->strip_of_outcomes
+                                     ? get_misere_outcome_at (self, part->rule, size)
+                                     : get_value_at (self, part->rule, size) };
 
   if (cell.value == NIM_NO_VALUE ||
       (strip->len > 0 && size <= g_array_index (strip, NimStripCell, strip->len - 1).size))
@@ -74,6 +92,19 @@ add_cell (NimExplainer *self, GArray *strip, const NimPart *part, const Options 
   if (size == part->rows[0])
     cell.role = NIM_CELL_CURRENT;
   g_array_append_val (strip, cell);
+}
+
+/* The first @length sizes, then the row's options and the row itself. */
+static void
+add_strip (NimExplainer *self, NimFrame *frame, const NimPart *part, const Options *options,
+           guint64 length)
+{
+  frame->strip = g_array_new (FALSE, FALSE, sizeof (NimStripCell));
+  for (guint64 size = 0; size < length; size++)
+    add_cell (self, frame, part, options, size);
+  for (guint i = options->length; i > 0; i--)
+    add_cell (self, frame, part, options, options->sizes[i - 1]);
+  add_cell (self, frame, part, options, part->rows[0]);
 }
 
 static char *
@@ -101,13 +132,7 @@ new_strip_frame (NimExplainer *self, const NimPart *part, const Options *options
   }
   nim_frame_set_table (frame, NIM_TABLE_VALUES, values);
 
-  frame->strip = g_array_new (FALSE, FALSE, sizeof (NimStripCell));
-  for (guint64 size = 0; size < length; size++)
-    add_cell (self, frame->strip, part, options, size);
-  for (guint i = options->length; i > 0; i--)
-    add_cell (self, frame->strip, part, options, options->sizes[i - 1]);
-  add_cell (self, frame->strip, part, options, part->rows[0]);
-
+  add_strip (self, frame, part, options, length);
   frame->period = find_period (self, part->rule);
   frame->caption = describe_period (frame->period);
   return frame;
@@ -252,4 +277,80 @@ nim_explain_values (NimExplainer *self)
     explain_row (self, i, last_rule == NULL || nim_rule_compare (rule, last_rule) != 0);
     last_rule = rule;
   }
+}
+
+/* The one part that has a move, if it is a single row; otherwise NULL. */
+static const NimPart *
+find_lone_row (const NimPosition *position)
+{
+  const NimPart *found = NULL;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (!nim_part_has_move (&position->parts[i]))
+      continue;
+    if (found != NULL || position->parts[i].n_rows > 1)
+      return NULL;
+    found = &position->parts[i];
+  }
+
+  return found;
+}
+
+/* The search passes over sizes that no line of play reaches, and the caption speaks of them all. */
+static gboolean
+check_sizes (NimExplainer *self, const NimPart *part, guint64 last)
+{
+  for (guint64 size = 0; size <= last; size++) {
+    if (get_misere_outcome_at (self, part->rule, size) == NIM_NO_VALUE)
+      return FALSE;
+  }
+
+  return get_misere_outcome_at (self, part->rule, part->rows[0]) != NIM_NO_VALUE;
+}
+
+static char *
+describe_size (const NimAnalysis *analysis, guint64 size)
+{
+  const NimMove *move;
+
+  if (analysis->outcome == NIM_OUTCOME_LOSS)
+    return g_strdup_printf (
+        _ ("Counting up from 0, mark each size won (W) or lost (L) for the player to move. "
+           "Every move from %s leaves the other player a won size."),
+        NIM_NUMBER (size));
+
+  move = analysis->winning_moves->pdata[0];
+  return g_strdup_printf (
+      _ ("Counting up from 0, mark each size won (W) or lost (L) for the player to move. "
+         "From %s a move leaves the other player %s, a lost size."),
+      NIM_NUMBER (size), NIM_NUMBER (size - move->cuts[0].taken));
+}
+
+void
+nim_explain_sizes (NimExplainer *self)
+{
+  NimPosition *position = self->analysis->position;
+  const NimPart *part = position->misere ? find_lone_row (position) : NULL;
+  guint64 size = part != NULL ? part->rows[0] : 0;
+  guint64 checked = MIN (size, MAX_SIZES_CHECKED);
+  Options options;
+  NimFrame *frame;
+
+  if (part == NULL || !check_sizes (self, part, checked))
+    return;
+
+  options = find_options (position, nim_position_find_part (position, part->first_row));
+  frame = nim_frame_new (position);
+  frame->strip_of_outcomes = TRUE;
+  add_strip (self, frame, part, &options, size <= LONGEST_ROW_IN_FULL ? size : OUTCOMES_START);
+  frame->caption = g_strdup_printf (_ ("Every size checked up to %s; no pattern is proved"),
+                                    NIM_NUMBER (checked));
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
+
+  nim_steps_add (self->steps, "sizes",
+                 g_strdup_printf (self->analysis->outcome == NIM_OUTCOME_LOSS
+                                      ? _ ("%s is a lost size")
+                                      : _ ("%s is a won size"),
+                                  NIM_NUMBER (size)),
+                 describe_size (self->analysis, size), frame);
 }

@@ -180,6 +180,7 @@ explain_search (NimExplainer *self)
               : _ ("A player with no move left has lost. Before that, the player to move wins if "
                    "some move leaves the other player a lost position, and loses if none does.")),
       nim_frame_new (position));
+  nim_explain_sizes (self);
 
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
     nim_steps_add (self->steps, "try", g_strdup (_ ("The player to move loses")),

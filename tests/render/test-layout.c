@@ -12,6 +12,7 @@ static const char *const positions[] = {
   "misere 1 3 5 7",
   "sub{1,2,3}(21)",
   "sub{1,2}(7) + nim(1,3,3,4)",
+  "misere sub{1,2,3}(21)",
   "100",
   "200 17",
   "1000000 3 5",

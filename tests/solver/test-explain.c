@@ -33,6 +33,15 @@ value_of_row (const BruteGame *game, guint row, guint64 size)
   return brute_value (&alone);
 }
 
+static guint
+wins_misere_row (const BruteGame *game, guint row, guint64 size)
+{
+  BruteGame alone = { .misere = TRUE, .n_parts = 1, .parts = { game->parts[row] } };
+
+  alone.parts[0].size = (guint) size;
+  return brute_wins (&alone) ? 1 : 0;
+}
+
 static void
 check_figures (const NimFrame *frame, const BruteGame *game)
 {
@@ -58,7 +67,9 @@ check_figures (const NimFrame *frame, const BruteGame *game)
     const NimStripCell *cell = &g_array_index (frame->strip, NimStripCell, i);
     guint row = g_array_index (frame->marks, NimMark, 0).cut.row;
 
-    assert_in (position, cell->value == value_of_row (game, row, cell->size));
+    assert_in (position,
+               cell->value == (frame->strip_of_outcomes ? wins_misere_row
+                                                        : value_of_row) (game, row, cell->size));
     assert_in (position, (cell->role == NIM_CELL_CURRENT) == (cell->size == position->rows[row]));
     assert_in (position, i == 0 || cell[-1].size < cell->size);
     if (cell->role == NIM_CELL_OPTION)
@@ -264,7 +275,9 @@ test_outlines (void)
     { "misere 2 2", "misere bundles digits column-2 column-1 sum try endgame" },
     { "misere 1 1 2", "misere singles moves after" },
     { "misere 1 0", "misere singles try" },
-    { "misere sub{1,2,3}(21)", "search backwards try" },
+    { "misere sub{1,2,3}(21)", "search backwards sizes try" },
+    { "misere sub{1,2,3}(22) + nim(0)", "search backwards sizes verdict moves" },
+    { "misere sub{1,2}(4) + nim(1)", "search backwards verdict moves" },
     { "misere sub{1,2}(1000000000000000000)", "unknown" },
     { "sub{3}(2)", "over" },
   };
