@@ -144,8 +144,8 @@ nim_list_join (const NimList *list, NimListStyle style)
   if (list->length > LONGEST_LIST) {
     guint rest = list->length - in_head;
 
-    /* Translators: ends a list that is cut short, as in "A, B, C and 12 more". */
-    last = g_strdup_printf (ngettext ("%u more", "%u more", rest), rest);
+    /* Translators: ends a list that is cut short, as in "A, B, C and 12 others". */
+    last = g_strdup_printf (ngettext ("%u other", "%u others", rest), rest);
   } else {
     last = g_strdup (list->items->pdata[in_head]);
   }

@@ -268,10 +268,9 @@ add_live_table (NimSession *self, NimStep *step, gboolean with_words)
   }
 
   if (self->insight->table == NULL) {
-    note = g_strdup (
-        position->misere
-            ? _ ("There is no table: when the last move loses, it decides only plain Nim.")
-            : _ ("There is no table, since a row’s value is not known."));
+    note = g_strdup (position->misere
+                         ? _ ("There is no table, since the nim-sum does not decide this game.")
+                         : _ ("There is no table, since a row’s value is not known."));
   } else {
     borrow_table (step->frame, self->insight->table);
     note = describe_sum (self);

@@ -141,6 +141,17 @@ measure_cell (const NimPen *pen, const NimLayout *layout, const Strip *strip)
   return widest;
 }
 
+static char *
+dup_caption (const NimFrame *frame, const Strip *strip)
+{
+  if (strip->current <= LONGEST_SIZE_IN_FULL)
+    return g_strdup (frame->caption);
+  if (frame->caption == NULL)
+    return g_strdup (_ ("n is the row’s size"));
+  /* Translators: %s is like "Proved to repeat every 3". */
+  return g_strdup_printf (_ ("n is the row’s size. %s"), frame->caption);
+}
+
 void
 nim_paint_strip (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
@@ -155,6 +166,7 @@ nim_paint_strip (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
                        nim_pen_measure (pen, heading, ink.size, FALSE)) +
                   layout->font * 0.6;
   double places = count_places (&strip, strip.length - 1) + 1;
+  g_autofree char *caption = NULL;
   guint current = 0;
 
   while (current + 1 < strip.length && strip.cells[current].role != NIM_CELL_CURRENT)
@@ -175,6 +187,7 @@ nim_paint_strip (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
 
   ink.align = 0.5;
   ink.width = layout->width - 2 * layout->font;
-  if (frame->caption != NULL)
-    nim_pen_write (pen, frame->caption, layout->width / 2, layout->font * 5.7, ink);
+  caption = dup_caption (frame, &strip);
+  if (caption != NULL)
+    nim_pen_write (pen, caption, layout->width / 2, layout->font * 5.7, ink);
 }

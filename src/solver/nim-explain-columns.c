@@ -64,9 +64,9 @@ explain_bundles (NimExplainer *self)
     example =
         g_strdup_printf (_ ("Row %s makes a single bundle of %s."), NIM_ROW_NAME (row), powers);
   else
-    /* Translators: as in "Row C makes 7 = 4 + 2 + 1." */
-    example = g_strdup_printf (_ ("Row %s makes %s = %s."), NIM_ROW_NAME (row), NIM_NUMBER (value),
-                               powers);
+    /* Translators: as in "In row C, 7 splits into 4 + 2 + 1." */
+    example = g_strdup_printf (_ ("In row %s, %s splits into %s."), NIM_ROW_NAME (row),
+                               NIM_NUMBER (value), powers);
 
   nim_steps_add (
       self->steps, "bundles", g_strdup (plain ? _ ("Bundle each row") : _ ("Bundle each value")),

@@ -39,8 +39,8 @@ explain_opening (NimExplainer *self)
   nim_explain_targets (self);
   nim_steps_add (
       self->steps, "endgame", g_strdup (_ ("Change plan in the endgame")),
-      g_strdup (_ ("A position with just one row of 2 or more never has the nim-sum 0, so it falls "
-                   "to the winner. From there, leave an odd number of single matches.")),
+      g_strdup (_ ("Whoever keeps leaving a nim-sum of 0 will be the one to move when just one row "
+                   "has 2 or more. That player then leaves an odd number of single matches.")),
       nim_frame_ref (((NimStep *) self->steps->pdata[self->steps->len - 1])->frame));
 }
 

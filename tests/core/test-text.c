@@ -42,7 +42,7 @@ test_lists (void)
     { 2, NIM_LIST_OR, "A or B" },
     { 3, NIM_LIST_AND, "A, B and C" },
     { 3, NIM_LIST_COMMA, "A, B, C" },
-    { 100, NIM_LIST_AND, "A, B, C, D, E, F, G and 93 more" },
+    { 100, NIM_LIST_AND, "A, B, C, D, E, F, G and 93 others" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
