@@ -170,6 +170,14 @@ class Play(unittest.TestCase):
             app.key(*["Left"] * 3, "Return")
             app.wait_for_rows([0, 0, 4])
 
+    def test_enter_starts_the_preset_whose_summary_is_shown(self):
+        with App("--opponent=none", size=(640, 480)) as app:
+            app.key("ctrl+n")
+            app.click("^21$")
+            app.find("^One row of 21", "label")
+            app.key("Return")
+            app.wait_for_rows([21])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -3,6 +3,8 @@
 #include "render/nim-paint.h"
 #include "ui/nim-theme.h"
 
+#define PADDING 6.0
+
 struct _NimThumbnail {
   GtkWidget parent_instance;
 
@@ -15,16 +17,17 @@ static void
 nim_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimThumbnail *self = NIM_THUMBNAIL (widget);
-  NimSpace space = { .width = gtk_widget_get_width (widget),
-                     .height = gtk_widget_get_height (widget),
-                     .font = 1,
-                     .bare = TRUE };
-  g_auto (NimPen) pen = nim_pen_for_widget (widget, snapshot, space.width, space.height);
+  NimBox tile = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
+  NimSpace space = {
+    .width = tile.width - 2 * PADDING, .height = tile.height - 2 * PADDING, .font = 1, .bare = TRUE
+  };
+  g_auto (NimPen) pen = nim_pen_for_widget (widget, snapshot, tile.width, tile.height);
 
-  nim_pen_fill (&pen, (NimBox){ 0, 0, space.width, space.height }, 8, pen.palette->table, 1);
+  nim_pen_fill (&pen, tile, 8, pen.palette->table, 1);
   if (self->frame != NULL) {
     NimLayout layout = nim_layout_compute (self->frame, &space, &pen);
 
+    cairo_translate (pen.cr, PADDING, PADDING);
     nim_paint_frame (&pen, &layout, self->frame);
   }
 }

@@ -10,6 +10,7 @@ struct _NimNewGameDialog {
   AdwWindow parent_instance;
 
   GtkBox *presets;
+  GtkLabel *summary;
   AdwComboRow *opponent;
   AdwComboRow *starter;
   AdwComboRow *ending;
@@ -65,6 +66,7 @@ on_preset_toggled (NimNewGameDialog *self, GtkToggleButton *button)
     return;
 
   self->preset = g_object_get_data (G_OBJECT (button), "preset");
+  gtk_label_set_text (self->summary, _ (self->preset->summary));
   adw_combo_row_set_selected (self->ending, nim_preset_is_misere (self->preset) ? 1 : 0);
 }
 
@@ -83,6 +85,28 @@ on_start (NimNewGameDialog *self)
   gtk_window_close (GTK_WINDOW (self));
 }
 
+static gboolean
+on_preset_entered (GtkWidget *button, GVariant *arguments, gpointer data)
+{
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
+  on_start (data);
+  return GDK_EVENT_STOP;
+}
+
+/* A button would keep Enter for itself, and only be selected by it. */
+static void
+start_on_enter (NimNewGameDialog *self, GtkWidget *button)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter|ISO_Enter"),
+                        gtk_callback_action_new (on_preset_entered, self, NULL)));
+  gtk_widget_add_controller (button, keys);
+}
+
 static GtkToggleButton *
 add_preset (NimNewGameDialog *self, const NimPreset *preset, GtkToggleButton *group)
 {
@@ -99,6 +123,7 @@ add_preset (NimNewGameDialog *self, const NimPreset *preset, GtkToggleButton *gr
   g_object_set_data (G_OBJECT (button), "preset", (gpointer) preset);
   g_object_set_data (G_OBJECT (button), "thumbnail", thumbnail);
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_preset_toggled), self);
+  start_on_enter (self, GTK_WIDGET (button));
   gtk_box_append (self->presets, GTK_WIDGET (button));
 
   return button;
@@ -116,6 +141,7 @@ nim_new_game_dialog_class_init (NimNewGameDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-new-game-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, presets);
+  gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, opponent);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, starter);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, ending);
