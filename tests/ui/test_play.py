@@ -178,6 +178,15 @@ class Play(unittest.TestCase):
             app.key("Return")
             app.wait_for_rows([21])
 
+    def test_the_toast_about_a_replaced_game_goes_at_the_first_move(self):
+        with App("--opponent=none") as app:
+            app.key("1", "Return")
+            app.enter_position("6 7")
+            x, y, width, height = app.box(app.find("^Game replaced$", "label"))
+            app.point(x + width / 2, y + height / 2)  # A toast under the pointer never times out.
+            app.key("1", "Return")
+            app.gone("^Game replaced$")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -8,12 +8,44 @@
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-play-page-private.h"
 
+/* The toast stands over the board, and Undo does the same for longer. */
+#define REPLACED_TOAST_SECONDS 3
+
 G_DEFINE_FINAL_TYPE (NimPlayPage, nim_play_page, ADW_TYPE_BIN)
 
 static NimOpponent
 get_preferred_opponent (void)
 {
   return (NimOpponent) g_settings_get_enum (nim_settings_get (), "opponent");
+}
+
+static void
+forget_replaced_toast (NimPlayPage *self)
+{
+  g_clear_weak_pointer (&self->replaced_toast);
+}
+
+static void
+dismiss_replaced_toast (NimPlayPage *self)
+{
+  if (self->replaced_toast != NULL)
+    adw_toast_dismiss (self->replaced_toast);
+  forget_replaced_toast (self);
+}
+
+static void
+offer_to_restore (NimPlayPage *self, NimGame *game)
+{
+  AdwToast *toast = adw_toast_new (_ ("Game replaced"));
+
+  g_set_object (&self->replaced, game);
+  g_set_weak_pointer (&self->replaced_toast, toast);
+  adw_toast_set_button_label (toast, _ ("Undo"));
+  adw_toast_set_action_name (toast, "play.restore");
+  adw_toast_set_timeout (toast, REPLACED_TOAST_SECONDS);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_replaced_toast), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
@@ -52,6 +84,9 @@ update (NimPlayPage *self)
     gtk_widget_set_visible (GTK_WIDGET (self->move_list), finished);
   self->was_finished = finished;
 
+  if (nim_session_get_scene (self->session) == NIM_SCENE_EXPLAINING)
+    dismiss_replaced_toast (self);
+
   nim_board_set_lock (self->board, nim_session_get_lock (self->session));
   nim_board_set_frame (self->board, step->frame);
   nim_position_entry_show (self->entry, nim_session_get_position (self->session));
@@ -82,20 +117,11 @@ nim_play_page_start (NimPlayPage *self, NimGame *game)
 {
   NimGame *old = nim_session_get_game (self->session);
 
-  if (self->replaced_toast != NULL)
-    adw_toast_dismiss (self->replaced_toast);
-  g_clear_weak_pointer (&self->replaced_toast);
-
-  if (nim_game_is_finished (old)) {
+  dismiss_replaced_toast (self);
+  if (nim_game_is_finished (old))
     g_clear_object (&self->replaced);
-  } else if (nim_game_get_length (old) > 0) {
-    g_set_object (&self->replaced, old);
-    g_set_weak_pointer (&self->replaced_toast,
-                        adw_toast_new (_ ("The unfinished game was replaced")));
-    adw_toast_set_button_label (self->replaced_toast, _ ("Undo"));
-    adw_toast_set_action_name (self->replaced_toast, "play.restore");
-    adw_toast_overlay_add_toast (self->toasts, self->replaced_toast);
-  }
+  else if (nim_game_get_length (old) > 0)
+    offer_to_restore (self, old);
 
   nim_session_set_game (self->session, game);
   if (nim_game_get_opponent (game) != get_preferred_opponent ())
@@ -120,6 +146,7 @@ nim_play_page_get_actions (NimPlayPage *self)
 static void
 on_move (NimPlayPage *self, const NimMove *move)
 {
+  dismiss_replaced_toast (self);
   nim_session_play (self->session, move);
 }
 
