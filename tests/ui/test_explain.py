@@ -88,6 +88,16 @@ class Explain(unittest.TestCase):
             app.enter_position("misere 1 1")
             app.find("single matches decide, not the nim-sum.$")
 
+    def test_the_move_list_makes_way_and_comes_back(self):
+        with App("--opponent=none", size=(640, 480)) as app:
+            app.key("m")
+            for key in ("e", "ctrl+e"):
+                app.find("^No moves yet")
+                app.key(key)
+                app.gone("^No moves yet")
+                app.key("Escape")
+            app.find("^No moves yet")
+
 
 if __name__ == "__main__":
     unittest.main()

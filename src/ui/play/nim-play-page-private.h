@@ -29,6 +29,8 @@ struct _NimPlayPage {
   AdwToast *replaced_toast;
   gboolean was_finished;
   gboolean was_previewing;
+  gboolean was_wide;    /* The scene needed the whole width. */
+  gboolean moves_aside; /* The list of moves was closed for that scene. */
   guint autoplay_timer;
 
   GPtrArray *drafts; /* Each state of the rows since editing began. */

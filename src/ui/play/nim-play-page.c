@@ -56,6 +56,30 @@ update_move_list (NimPlayPage *self)
                         nim_session_get_review (self->session));
 }
 
+/* Opens or closes the list only when the scene changes, so that the person's choice holds. */
+static void
+place_move_list (NimPlayPage *self)
+{
+  GtkWidget *list = GTK_WIDGET (self->move_list);
+  NimGame *game = nim_session_get_game (self->session);
+  NimScene scene = nim_session_get_scene (self->session);
+  gboolean finished = nim_game_is_finished (game) && nim_game_get_length (game) > 0;
+  gboolean wide = scene == NIM_SCENE_EDITING || scene == NIM_SCENE_EXPLAINING;
+
+  if (wide && !self->was_wide) {
+    self->moves_aside = gtk_widget_get_visible (list);
+    gtk_widget_set_visible (list, FALSE);
+  } else if (!wide && self->was_wide && self->moves_aside) {
+    gtk_widget_set_visible (list, TRUE);
+  }
+  self->was_wide = wide;
+
+  /* The review comes up with the end of a game, and goes with it. */
+  if (finished != self->was_finished)
+    gtk_widget_set_visible (list, finished);
+  self->was_finished = finished;
+}
+
 /* A screen reader is saying the chosen move, and the card must not talk over it. */
 static void
 update_words (NimPlayPage *self, const NimStep *step)
@@ -74,16 +98,10 @@ update (NimPlayPage *self)
 {
   g_autoptr (NimStep) step = nim_session_describe (self->session);
   g_autofree char *turn = nim_session_describe_turn (self->session);
-  NimGame *game = nim_session_get_game (self->session);
-  gboolean finished = nim_game_is_finished (game) && nim_game_get_length (game) > 0;
   guint index;
   guint length = nim_session_get_step (self->session, &index);
 
-  /* The review comes up with the end of a game, and goes with it. */
-  if (finished != self->was_finished)
-    gtk_widget_set_visible (GTK_WIDGET (self->move_list), finished);
-  self->was_finished = finished;
-
+  place_move_list (self);
   if (nim_session_get_scene (self->session) == NIM_SCENE_EXPLAINING)
     dismiss_replaced_toast (self);
 
