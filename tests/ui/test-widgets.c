@@ -53,6 +53,39 @@ test_touch (void)
 }
 
 static void
+test_columns_in_view (void)
+{
+  g_autoptr (NimPosition) position =
+      nim_notation_parse ("1000000000000000000", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  g_autoptr (NimFrame) focused = NULL;
+  NimBoard *board = g_object_new (NIM_TYPE_BOARD, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child",
+                                    g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", board, NULL),
+                                    "default-width", 600, "default-height", 400, NULL);
+
+  nim_frame_set_table (frame, NIM_TABLE_DIGITS, g_array_append_vals (values, position->rows, 1));
+  frame->bundled = TRUE;
+  nim_board_set_frame (board, frame);
+  gtk_window_present (window);
+  settle (GTK_WIDGET (board));
+
+  focused = nim_frame_copy (frame);
+  focused->focus = nim_bit (59) | 0xff;
+  nim_board_set_frame (board, focused);
+  for (guint column = 0; column < 8; column++) {
+    double x = nim_board_get_row_box (board, 0).x +
+               nim_layout_get_digit_x (&board->layout, focused, column);
+
+    g_assert_cmpfloat (x, >, 0);
+    g_assert_cmpfloat (x, <, board->space.width);
+  }
+
+  gtk_window_destroy (window);
+}
+
+static void
 count_down (gpointer data, GObject *gone)
 {
   (*(guint *) data)--;
@@ -103,6 +136,7 @@ main (int argc, char **argv)
   adw_init ();
 
   g_test_add_func ("/widgets/touch", test_touch);
+  g_test_add_func ("/widgets/columns-in-view", test_columns_in_view);
   g_test_add_func ("/widgets/finalised", test_finalised);
 
   return g_test_run ();

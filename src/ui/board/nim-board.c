@@ -278,7 +278,41 @@ nim_board_reveal_row (NimBoard *self, guint row)
           self->layout.height - self->layout.footer.y);
 }
 
-/* Brings into view the column, and the first row, that the frame is about. */
+/* Brings into view as many as fit of the columns that the frame is about, preferring the left. */
+static void
+reveal_columns (NimBoard *self)
+{
+  const NimLayout *layout = &self->layout;
+  guint in_view = (guint) CLAMP (self->space.width / layout->cell_width - 1, 1, 63);
+  guint most = 0;
+  double start = 0;
+  double length = 0;
+  double margin;
+
+  for (guint left = self->frame->n_columns; left-- > 0;) {
+    guint count = 0;
+    guint right = left;
+
+    if ((self->frame->focus & nim_bit (left)) == 0)
+      continue;
+    for (guint i = 0; i < in_view && i <= left; i++) {
+      if ((self->frame->focus & nim_bit (left - i)) != 0) {
+        count++;
+        right = left - i;
+      }
+    }
+    if (count > most) {
+      most = count;
+      start = layout->rows.x + nim_layout_get_digit_x (layout, self->frame, left);
+      length = (left - right) * layout->cell_width;
+    }
+  }
+
+  margin = MIN (layout->font * 4, (self->space.width - length) / 2);
+  reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], start, length, margin, margin);
+}
+
+/* Brings into view the columns, and the first row, that the frame is about. */
 static void
 scroll_to_marks (NimBoard *self)
 {
@@ -296,10 +330,7 @@ scroll_to_marks (NimBoard *self)
   if (!is_laid_out (self) || self->frame->table != NIM_TABLE_DIGITS)
     return;
   if (self->frame->bundled && self->frame->focus != 0)
-    reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
-            layout->rows.x + nim_layout_get_digit_x (layout, self->frame,
-                                                     nim_count_digits (self->frame->focus) - 1),
-            0, layout->font * 4, layout->font * 4);
+    reveal_columns (self);
   else if (!self->frame->bundled && self->frame->marks->len > 0)
     reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], 0, layout->notes_end, 0, 0);
 }
