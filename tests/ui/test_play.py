@@ -187,6 +187,17 @@ class Play(unittest.TestCase):
             app.key("1", "Return")
             app.gone("^Game replaced$")
 
+    def test_the_rule_picker_marks_the_rule_and_asks_for_no_braces(self):
+        with App("--opponent=none", "sub{1,3,4}(9)") as app:
+            app.key("ctrl+e")
+            app.click("^Rule of Row A")
+            current = app.find("^take 1, 3 or 4$", "push button")
+            self.assertEqual(current.description, "The current rule")
+            app.key(*["Tab"] * 4, "x", "Return")
+            app.find("^List the amounts[^{]*$")
+            app.key("Escape")
+            app.gone("^List the amounts")
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -121,12 +121,16 @@ on_rule_picked (NimRowEditor *self, NimRule *rule)
 static void
 create_picker (GtkMenuButton *button, gpointer data)
 {
+  NimRowEditor *self = data;
+
   if (gtk_menu_button_get_popover (button) == NULL) {
     GtkWidget *picker = nim_rule_picker_new ();
 
-    g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_rule_picked), data);
+    g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_rule_picked), self);
     gtk_menu_button_set_popover (button, picker);
   }
+  nim_rule_picker_set_current (NIM_RULE_PICKER (gtk_menu_button_get_popover (button)),
+                               nim_position_get_rule (self->position, self->row));
 }
 
 void
