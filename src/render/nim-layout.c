@@ -263,14 +263,17 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
                      .rows_in_lane = (frame->position->n_rows + lanes - 1) / lanes };
   double margin = round (CLAMP (MIN (space->width, space->height) * 0.035, 4, 48));
   double lane_width = floor ((space->width - 2 * margin) / lanes);
-  double gutter = frame->split > 0 ? round (space->font * 2 + margin) : 0;
+  /* Labels leave a gap of their own between lanes, but an accessory runs to the end of its row. */
+  double gutter = frame->split > 0 || (lanes > 1 && space->accessory_width > 0)
+                      ? round (space->font * 2 + margin)
+                      : 0;
   double notes, table, free_width, matches, middle, spare, offset;
 
   if (frame->split > 0) {
     self.split = frame->split;
     self.rows_in_lane = MAX (frame->split, frame->position->n_rows - frame->split);
-    lane_width -= gutter / 2;
   }
+  lane_width -= gutter * (lanes - 1) / lanes;
 
   set_heights (&self, frame, space, margin, lane_width);
   set_labels (&self, frame, space, pen, lane_width);

@@ -5,7 +5,7 @@
 
 #include <glib.h>
 
-#define NIM_COLUMN_COLORS 5
+#define NIM_COLUMN_COLORS 6
 /* The strongest tint that text is ever written on. */
 #define NIM_TINT 0.14
 

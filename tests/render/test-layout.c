@@ -89,6 +89,27 @@ test_steps (gconstpointer data)
   cairo_surface_destroy (surface);
 }
 
+static void
+test_gutter (void)
+{
+  g_autoptr (NimPosition) position =
+      nim_notation_parse (positions[G_N_ELEMENTS (positions) - 1], NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoLayout *text = pango_layout_new (context);
+  NimSpace space = {
+    1880, 780, 13, .accessory_width = 320, .accessory_height = 40, .editing = TRUE
+  };
+  NimLayout layout = nim_layout_compute (frame, &space, &(NimPen){ .text = text });
+
+  g_assert_cmpuint (layout.rows_in_lane, <, position->n_rows);
+  g_assert_cmpfloat (layout.lane_step - layout.rows.width, >=, 2 * space.font);
+  g_assert_cmpfloat (layout.width, <=, space.width);
+
+  g_object_unref (text);
+  g_object_unref (context);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -99,6 +120,8 @@ main (int argc, char **argv)
 
     g_test_add_data_func (path, positions[i], test_steps);
   }
+
+  g_test_add_func ("/layout/gutter", test_gutter);
 
   return g_test_run ();
 }
