@@ -165,7 +165,8 @@ class App:
         return until(settled, f"{node.name!r} to settle")
 
     def point(self, x, y):
-        xdotool("mousemove", "--window", until(self._find_active_window, "a window"), int(x), int(y))
+        window = until(self._find_active_window, "a window")
+        xdotool("mousemove", "--window", window, int(x), int(y))
 
     def click(self, pattern, role=None):
         def find_control():

@@ -388,7 +388,7 @@ leave_spent_row (NimBoard *self)
 void
 nim_board_set_frame (NimBoard *self, NimFrame *frame)
 {
-  g_autoptr (NimFrame) old = NULL;
+  NimFrame *old = self->frame; /* The rows point at it until they are laid out again. */
   gboolean same_position;
 
   g_return_if_fail (frame->position->n_rows > 0);
@@ -398,7 +398,6 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
   if (!same_position)
     nim_board_clear_choice (self);
 
-  old = g_steal_pointer (&self->frame);
   self->frame = nim_frame_ref (frame);
   set_row_count (self, frame->position->n_rows);
   for (guint row = 0; row < self->rows->len; row++)
@@ -407,6 +406,7 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
     leave_spent_row (self);
 
   lay_out (self, TRUE);
+  g_clear_pointer (&old, nim_frame_unref);
   if (!self->has_choice)
     scroll_to_marks (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
