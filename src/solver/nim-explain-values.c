@@ -279,7 +279,8 @@ nim_explain_values (NimExplainer *self)
   }
 }
 
-/* The one part that has a move, if it is a single row; otherwise NULL. */
+/* The one part that has a move, if it is a row that a move only shortens; otherwise NULL. A rule
+ * without values may split its row, and a strip of sizes cannot show that. */
 static const NimPart *
 find_lone_row (const NimPosition *position)
 {
@@ -288,7 +289,8 @@ find_lone_row (const NimPosition *position)
   for (guint i = 0; i < position->n_parts; i++) {
     if (!nim_part_has_move (&position->parts[i]))
       continue;
-    if (found != NULL || position->parts[i].n_rows > 1)
+    if (found != NULL || position->parts[i].n_rows > 1 ||
+        position->parts[i].rule->klass->value == NULL)
       return NULL;
     found = &position->parts[i];
   }
