@@ -7,6 +7,9 @@
 #define LINE_PITCH 1.24
 #define PACKED_PITCH 0.11
 
+/* A pack is as wide as its label, which under a large font would take hundreds of small matches. */
+#define MOST_DRAWN_IN_A_PACK 160
+
 #define RULED_OUT_OPACITY 0.35
 
 NimRowShape
@@ -122,10 +125,9 @@ nim_row_shape_place (const NimRowShape *self, const NimCut *lifted)
 
   if (self->packed > 0) {
     NimBox pack = nim_box_inset (nim_row_shape_get_pack (self), self->layout->pitch * 0.3);
+    double fitting = MIN (pack.width / (spot.height * PACKED_PITCH + 1.5), MOST_DRAWN_IN_A_PACK);
 
-    place_across (
-        spots, spot, pack,
-        (guint) MIN (self->packed, (guint64) (pack.width / (spot.height * PACKED_PITCH + 1.5))));
+    place_across (spots, spot, pack, (guint) MIN (self->packed, (guint64) fitting));
   }
 
   for (spot.index = self->frame->tying ? nim_frame_get_value (self->frame, self->row)
