@@ -56,15 +56,22 @@ update_move_list (NimPlayPage *self)
                         nim_session_get_review (self->session));
 }
 
+static gboolean
+needs_whole_board (NimPlayPage *self)
+{
+  NimScene scene = nim_session_get_scene (self->session);
+
+  return scene == NIM_SCENE_EDITING || scene == NIM_SCENE_EXPLAINING;
+}
+
 /* Opens or closes the list only when the scene changes, so that the person's choice holds. */
 static void
 place_move_list (NimPlayPage *self)
 {
   GtkWidget *list = GTK_WIDGET (self->move_list);
   NimGame *game = nim_session_get_game (self->session);
-  NimScene scene = nim_session_get_scene (self->session);
   gboolean finished = nim_game_is_finished (game) && nim_game_get_length (game) > 0;
-  gboolean wide = scene == NIM_SCENE_EDITING || scene == NIM_SCENE_EXPLAINING;
+  gboolean wide = needs_whole_board (self);
 
   if (wide && !self->was_wide) {
     self->moves_aside = gtk_widget_get_visible (list);
@@ -102,7 +109,7 @@ update (NimPlayPage *self)
   guint length = nim_session_get_step (self->session, &index);
 
   place_move_list (self);
-  if (nim_session_get_scene (self->session) == NIM_SCENE_EXPLAINING)
+  if (needs_whole_board (self))
     dismiss_replaced_toast (self);
 
   nim_board_set_lock (self->board, nim_session_get_lock (self->session));
