@@ -69,11 +69,10 @@ static void
 test_nothing_given_away (void)
 {
   g_autoptr (NimSession) session = new_session ("3 4 5", NIM_OPPONENT_PERFECT);
-  g_autoptr (NimStep) hint = NULL;
   g_autoptr (NimStep) step = NULL;
 
   nim_session_hint (session);
-  hint = wait_for (session, "hint-verdict");
+  nim_step_free (wait_for (session, "hint-verdict"));
   take (session, 0, 2);
   step = nim_session_describe (session);
   g_assert_cmpstr (step->id, ==, "play");
