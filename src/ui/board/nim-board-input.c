@@ -253,6 +253,13 @@ on_motion (GtkEventController *controller, double x, double y, NimBoard *self)
     abandon_choice (self);
 }
 
+/* A menu that closes leaves the pointer on the board with no motion, for GTK to repeat later. */
+static void
+on_enter (GtkEventController *controller, double x, double y, NimBoard *self)
+{
+  self->pointer = (graphene_point_t){ (float) x, (float) y };
+}
+
 static void
 on_leave (GtkEventController *controller, NimBoard *self)
 {
@@ -382,6 +389,7 @@ nim_board_init_input (NimBoard *self)
 
   g_signal_connect (click, "released", G_CALLBACK (on_released), self);
   g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect (motion, "enter", G_CALLBACK (on_enter), self);
   g_signal_connect (motion, "leave", G_CALLBACK (on_leave), self);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), self);
 
