@@ -5,6 +5,7 @@
 #include "core/nim-text.h"
 #include "play/nim-session-private.h"
 #include "play/nim-wording.h"
+#include "solver/nim-misere.h"
 
 #define LONGEST_ROW_TO_POINT_AT 100
 
@@ -133,10 +134,18 @@ describe_lost_start (NimSession *self)
 static NimStep *
 describe_result (NimSession *self)
 {
-  char *text = nim_game_get_length (self->game) == 0
-                   ? g_strdup (_ ("No move is possible in this position."))
-               : self->review != NULL ? nim_game_describe_defeat (self->game, self->review)
-                                      : g_strdup ("");
+  char *text;
+
+  if (nim_game_get_length (self->game) == 0)
+    text = g_strdup (
+        nim_game_get_position (self->game)->misere
+            ? _ ("This game ends before it begins. Whoever is to start has no move, and so wins.")
+            : _ ("This game ends before it begins. Whoever is to start has no move, and so "
+                 "loses."));
+  else if (self->review != NULL)
+    text = nim_game_describe_defeat (self->game, self->review);
+  else
+    text = g_strdup ("");
 
   return new_scene (self, "over", nim_game_describe_winner (self->game), text);
 }
@@ -229,6 +238,22 @@ add_empty_table (NimFrame *frame)
   nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
 }
 
+/* Says what the table shows, which is the position after the move under the pointer if any. */
+static char *
+describe_sum (NimSession *self)
+{
+  const NimPosition *position = self->insight->position;
+  NimMisereCount count;
+
+  if (position->misere && nim_misere_count (position, &count) && count.long_rows < 2)
+    return g_strdup (_ ("In this endgame the single matches decide, not the nim-sum."));
+  if (self->preview != NULL)
+    return g_strdup_printf (_ ("After this move the nim-sum is %s."),
+                            NIM_NUMBER (nim_frame_get_sum (self->preview)));
+  return g_strdup_printf (_ ("The nim-sum is %s."),
+                          NIM_NUMBER (nim_frame_get_sum (self->insight->table)));
+}
+
 static void
 add_live_table (NimSession *self, NimStep *step, gboolean with_words)
 {
@@ -243,14 +268,12 @@ add_live_table (NimSession *self, NimStep *step, gboolean with_words)
   }
 
   if (self->insight->table == NULL) {
-    note = g_strdup (
-        position->misere
-            ? _ ("There is no table: when the last move loses, it decides only plain Nim.")
-            : _ ("There is no table, since a row’s value is not known."));
+    note = g_strdup (position->misere
+                         ? _ ("There is no table, since the nim-sum does not decide this game.")
+                         : _ ("There is no table, since a row’s value is not known."));
   } else {
     borrow_table (step->frame, self->insight->table);
-    note = g_strdup_printf (_ ("The nim-sum is %s."),
-                            NIM_NUMBER (nim_frame_get_sum (self->insight->table)));
+    note = describe_sum (self);
   }
 
   if (with_words) {
@@ -278,6 +301,25 @@ describe_game (NimSession *self, NimScene scene)
     add_live_table (self, step, !is_help && scene == NIM_SCENE_PLAYING);
 
   return step;
+}
+
+/* What to do instead of the thing that was refused. */
+static const char *
+advise (NimSession *self)
+{
+  if (self->draft != NULL)
+    return _ ("The rows stay as they were.");
+  if (nim_session_get_lock (self) == NULL)
+    return _ ("Nothing was taken. Choose another amount, or another row.");
+  if (self->tried != NULL)
+    return _ ("This move was only tried. Back puts its matches in place again.");
+  if (self->explaining)
+    return _ ("Escape closes it, and the game goes on from where it stood.");
+  if (nim_game_is_over (self->game))
+    return _ ("No move is left. Start another game to play on.");
+  if (nim_session_get_scene (self) == NIM_SCENE_LOOKING_BACK)
+    return _ ("Choose Retry from Here to let it move, or go to a move of your own.");
+  return _ ("Your turn comes as soon as it has moved.");
 }
 
 NimStep *
@@ -309,8 +351,10 @@ nim_session_describe (NimSession *self)
   }
 
   if (self->complaint != NULL) {
-    g_free (step->title);
-    step->title = g_strdup (self->complaint);
+    g_autoptr (NimStep) behind = step;
+
+    step = nim_step_new ("refused", g_strdup (self->complaint), g_strdup (advise (self)),
+                         nim_frame_ref (behind->frame));
   }
 
   return step;

@@ -310,15 +310,16 @@ paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
 void
 nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
-  double y = layout->font * 1.3;
+  double y = layout->font * (frame->trays_only ? 1 : 1.3);
 
   cairo_save (pen->cr);
   cairo_translate (pen->cr, layout->rows.x, 0);
   paint_bands (pen, layout, frame, layout->footer.y);
 
   if (frame->table == NIM_TABLE_DIGITS && (frame->summed & nim_frame_get_columns (frame)) != 0)
-    nim_pen_line (pen, layout->notes_end, 1, layout->rows.width, 1, layout->font * 0.08,
-                  pen->palette->text, 1);
+    nim_pen_line (pen, layout->notes_end, 1,
+                  layout->digits_x + frame->n_columns * layout->cell_width + layout->font * 0.3, 1,
+                  layout->font * 0.08, pen->palette->text, 1);
   for (guint column = 0; column < frame->n_columns; column++) {
     if (is_summed (frame, column))
       paint_total (pen, layout, frame, column, y);

@@ -62,7 +62,8 @@ nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
         g_array_index (values, guint64, row) ^ g_array_index (shown_values, guint64, row);
   }
 
-  if (shown->misere && nim_misere_count (shown, &count) && count.long_rows <= 1 && count.sum > 0)
+  if (shown->misere && nim_misere_count (shown, &count) && count.long_rows <= 1 &&
+      !nim_position_is_over (shown))
     frame->caption = g_strdup (_ ("Endgame: leave an odd number of single matches"));
   else if (move != NULL)
     frame->caption = g_strdup (_ ("After this move"));
@@ -129,13 +130,14 @@ explain_nothing_to_do (const NimAnalysis *analysis)
   if (!nim_position_is_over (position))
     return NULL;
 
-  return nim_step_new ("over", g_strdup (_ ("No move is left")),
-                       g_strdup (position->misere
-                                     ? _ ("The other player made the last move, so the player to "
-                                          "move has won (an N-position).")
-                                     : _ ("The other player made the last move, so the player to "
-                                          "move has lost (a P-position).")),
-                       nim_frame_new (position));
+  return nim_step_new (
+      "over", g_strdup (_ ("No move is possible")),
+      g_strdup (
+          position->misere
+              ? _ ("In misère play a player who cannot move wins, so the player to move wins (an "
+                   "N-position).")
+              : _ ("A player who cannot move loses, so the player to move loses (a P-position).")),
+      nim_frame_new (position));
 }
 
 NimStep *
@@ -178,6 +180,7 @@ explain_search (NimExplainer *self)
               : _ ("A player with no move left has lost. Before that, the player to move wins if "
                    "some move leaves the other player a lost position, and loses if none does.")),
       nim_frame_new (position));
+  nim_explain_sizes (self);
 
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
     nim_steps_add (self->steps, "try", g_strdup (_ ("The player to move loses")),

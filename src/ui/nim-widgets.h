@@ -20,6 +20,10 @@ typedef struct {
 GSimpleActionGroup *nim_widget_add_commands (GtkWidget *widget, const char *prefix,
                                              const NimCommand *commands, gsize n_commands);
 
+/* The focus function for a container that overrides grab_focus. GTK's own would call that on Tab,
+ * and so skip whatever stands before the widget that it picks. */
+gboolean nim_widget_focus_children (GtkWidget *widget, GtkDirectionType direction);
+
 /* Shows those children of @box whose actions are in @names, between spaces, and hides the rest.
  * Returns whether the focus is still on one that can be used. */
 gboolean nim_show_buttons (GtkWidget *box, const char *names);

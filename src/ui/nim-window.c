@@ -58,6 +58,18 @@ ensure_record (NimWindow *self)
   return self->record;
 }
 
+/* Also called when the main menu closes, since GTK 4.8 leaves the focus in one that closes from a
+ * submenu, where no key reaches anything. */
+static void
+focus_page (NimWindow *self)
+{
+  GtkWidget *page = self->stack != NULL ? gtk_stack_get_visible_child (self->stack) : NULL;
+
+  /* Each child of the stack holds its page first. */
+  if (page != NULL)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (page));
+}
+
 static void
 on_page_changed (NimWindow *self)
 {
@@ -76,7 +88,7 @@ on_page_changed (NimWindow *self)
 
   gtk_widget_set_visible (self->play_buttons, playing);
   gtk_widget_set_visible (self->learn_buttons, page == self->learn_bin);
-  gtk_widget_grab_focus (playing ? GTK_WIDGET (self->play_page) : adw_bin_get_child (page));
+  focus_page (self);
 }
 
 static NimLearnPage *
@@ -210,6 +222,7 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, practice_bin);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_offer_taken);
+  gtk_widget_class_bind_template_callback (widget_class, focus_page);
 }
 
 static void

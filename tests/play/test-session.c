@@ -69,16 +69,40 @@ static void
 test_nothing_given_away (void)
 {
   g_autoptr (NimSession) session = new_session ("3 4 5", NIM_OPPONENT_PERFECT);
-  g_autoptr (NimStep) hint = NULL;
   g_autoptr (NimStep) step = NULL;
 
   nim_session_hint (session);
-  hint = wait_for (session, "hint-verdict");
+  nim_step_free (wait_for (session, "hint-verdict"));
   take (session, 0, 2);
   step = nim_session_describe (session);
   g_assert_cmpstr (step->id, ==, "play");
   g_assert_cmpint (step->frame->table, ==, NIM_TABLE_NONE);
   g_assert_null (nim_frame_find_mark (step->frame, 0, NIM_MARK_WINNING));
+}
+
+static void
+test_refusal_passes (void)
+{
+  g_autoptr (NimSession) session = new_session ("sub{1,3}(7)", NIM_OPPONENT_NONE);
+  g_autoptr (NimStep) refusal = NULL;
+
+  take (session, 0, 2);
+  refusal = nim_session_describe (session);
+  g_assert_cmpstr (refusal->title, ==, "This row allows taking 1 or 3");
+  g_assert_true (g_str_has_prefix (refusal->text, "Nothing was taken."));
+  nim_step_free (wait_for (session, "start"));
+}
+
+static void
+test_no_move_at_the_start (void)
+{
+  g_autoptr (NimSession) session = new_session ("sub{2,3}(1)", NIM_OPPONENT_PERFECT);
+  g_autoptr (NimStep) step = nim_session_describe (session);
+  g_autofree char *turn = nim_session_describe_turn (session);
+
+  g_assert_cmpstr (step->title, ==, "Nobody can move");
+  g_assert_cmpstr (turn, ==, "Nobody can move");
+  g_assert_true (g_str_has_suffix (step->text, "and so loses."));
 }
 
 int
@@ -88,5 +112,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/newest-answer-wins", test_newest_answer_wins);
   g_test_add_func ("/session/computer-waits", test_computer_waits);
   g_test_add_func ("/session/nothing-given-away", test_nothing_given_away);
+  g_test_add_func ("/session/refusal-passes", test_refusal_passes);
+  g_test_add_func ("/session/no-move-at-the-start", test_no_move_at_the_start);
   return g_test_run ();
 }

@@ -84,6 +84,19 @@ class Explain(unittest.TestCase):
             app.find("^Row C, 5 matches, value 5, in binary 101")
             app.point_at_match("C", 3)
             app.find("^Row C, 5 matches, value 2, in binary 10")
+            app.find("After this move the nim-sum is 5.$")
+            app.enter_position("misere 1 1")
+            app.find("single matches decide, not the nim-sum.$")
+
+    def test_the_move_list_makes_way_and_comes_back(self):
+        with App("--opponent=none", size=(640, 480)) as app:
+            app.key("m")
+            for key in ("e", "ctrl+e"):
+                app.find("^No moves yet")
+                app.key(key)
+                app.gone("^No moves yet")
+                app.key("Escape")
+            app.find("^No moves yet")
 
 
 if __name__ == "__main__":

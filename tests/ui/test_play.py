@@ -129,6 +129,75 @@ class Play(unittest.TestCase):
             app.key("e", "Escape", "1", "Return")
             app.wait_for_rows([899, 800, 700])
 
+    def test_keys_work_after_a_choice_in_a_submenu(self):
+        with App("--opponent=none") as app:
+            app.key("F10")
+            app.wait_for_focus("Opponent")
+            app.key("Return")
+            app.find("Easy Computer")
+            app.key("Down", "Return")
+            app.wait_for_focus("^Row A, ")
+            app.key("1", "Return")
+            app.find("took 1 from row A")
+
+    def test_tab_reaches_every_control_in_both_directions(self):
+        stops = ["^Position", "^Edit", "^Table", "^Moves", "^Row A, ", "^Hint"]
+        with App("--opponent=none") as app:
+            for stop in reversed(stops[:4]):
+                app.key("shift+Tab")
+                app.wait_for_focus(stop)
+            app.key("shift+Tab")
+            for stop in stops:
+                app.key("Tab")
+                app.wait_for_focus(stop)
+
+    def test_a_typo_keeps_the_row_and_a_typed_number_is_one_step_to_undo(self):
+        with App("--opponent=none") as app:
+            app.key("ctrl+e", "Tab", "x")
+            app.find("^A row holds a whole number")
+            self.assertEqual(app.rows(), [3, 4, 5])
+            app.key("BackSpace", "1", "2")
+            app.wait_for_rows([12, 4, 5])
+            app.key("ctrl+z")
+            app.wait_for_rows([3, 4, 5])
+
+    def test_the_arrows_stop_at_the_ends_and_the_focus_leaves_an_empty_row(self):
+        with App("--opponent=none", "nim(0,3) + sub{1,3}(7)") as app:
+            app.key("Right", "Right", "Return")
+            app.wait_for_rows([0, 2, 7])
+            app.key(*["Left"] * 3, "Return")
+            app.wait_for_rows([0, 0, 7])
+            app.key(*["Left"] * 3, "Return")
+            app.wait_for_rows([0, 0, 4])
+
+    def test_enter_starts_the_preset_whose_summary_is_shown(self):
+        with App("--opponent=none", size=(640, 480)) as app:
+            app.key("ctrl+n")
+            app.click("^21$")
+            app.find("^One row of 21", "label")
+            app.key("Return")
+            app.wait_for_rows([21])
+
+    def test_the_toast_about_a_replaced_game_goes_at_the_first_move(self):
+        with App("--opponent=none") as app:
+            app.key("1", "Return")
+            app.enter_position("6 7")
+            x, y, width, height = app.box(app.find("^Game replaced$", "label"))
+            app.point(x + width / 2, y + height / 2)  # A toast under the pointer never times out.
+            app.key("1", "Return")
+            app.gone("^Game replaced$")
+
+    def test_the_rule_picker_marks_the_rule_and_asks_for_no_braces(self):
+        with App("--opponent=none", "sub{1,3,4}(9)") as app:
+            app.key("ctrl+e")
+            app.click("^Rule of Row A")
+            current = app.find("^take 1, 3 or 4$", "push button")
+            self.assertEqual(current.description, "The current rule")
+            app.key(*["Tab"] * 4, "x", "Return")
+            app.find("^List the amounts[^{]*$")
+            app.key("Escape")
+            app.gone("^List the amounts")
+
 
 if __name__ == "__main__":
     unittest.main()

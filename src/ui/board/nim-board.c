@@ -278,7 +278,41 @@ nim_board_reveal_row (NimBoard *self, guint row)
           self->layout.height - self->layout.footer.y);
 }
 
-/* Brings into view the column, and the first row, that the frame is about. */
+/* Brings into view as many as fit of the columns that the frame is about, preferring the left. */
+static void
+reveal_columns (NimBoard *self)
+{
+  const NimLayout *layout = &self->layout;
+  guint in_view = (guint) CLAMP (self->space.width / layout->cell_width - 1, 1, 63);
+  guint most = 0;
+  double start = 0;
+  double length = 0;
+  double margin;
+
+  for (guint left = self->frame->n_columns; left-- > 0;) {
+    guint count = 0;
+    guint right = left;
+
+    if ((self->frame->focus & nim_bit (left)) == 0)
+      continue;
+    for (guint i = 0; i < in_view && i <= left; i++) {
+      if ((self->frame->focus & nim_bit (left - i)) != 0) {
+        count++;
+        right = left - i;
+      }
+    }
+    if (count > most) {
+      most = count;
+      start = layout->rows.x + nim_layout_get_digit_x (layout, self->frame, left);
+      length = (left - right) * layout->cell_width;
+    }
+  }
+
+  margin = MIN (layout->font * 4, (self->space.width - length) / 2);
+  reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], start, length, margin, margin);
+}
+
+/* Brings into view the columns, and the first row, that the frame is about. */
 static void
 scroll_to_marks (NimBoard *self)
 {
@@ -296,10 +330,7 @@ scroll_to_marks (NimBoard *self)
   if (!is_laid_out (self) || self->frame->table != NIM_TABLE_DIGITS)
     return;
   if (self->frame->bundled && self->frame->focus != 0)
-    reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL],
-            layout->rows.x + nim_layout_get_digit_x (layout, self->frame,
-                                                     nim_count_digits (self->frame->focus) - 1),
-            0, layout->font * 4, layout->font * 4);
+    reveal_columns (self);
   else if (!self->frame->bundled && self->frame->marks->len > 0)
     reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], 0, layout->notes_end, 0, 0);
 }
@@ -324,10 +355,40 @@ set_row_count (NimBoard *self, guint count)
   g_ptr_array_set_size (self->rows, (int) count);
 }
 
+static gboolean
+has_move (const NimPosition *position, guint row)
+{
+  return row < position->n_rows &&
+         nim_part_has_move (&position->parts[nim_position_find_part (position, row)]);
+}
+
+/* The nearest row that has a move, or @row itself if none has. */
+static guint
+find_playable_row (const NimPosition *position, guint row)
+{
+  for (guint distance = 0; distance < position->n_rows; distance++) {
+    if (has_move (position, row + distance))
+      return row + distance;
+    if (distance <= row && has_move (position, row - distance))
+      return row - distance;
+  }
+
+  return row;
+}
+
+/* So that the next number typed is not refused for its row. */
+static void
+leave_spent_row (NimBoard *self)
+{
+  self->current_row = find_playable_row (self->frame->position, self->current_row);
+  if (NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self))))
+    gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
+}
+
 void
 nim_board_set_frame (NimBoard *self, NimFrame *frame)
 {
-  g_autoptr (NimFrame) old = NULL;
+  NimFrame *old = self->frame; /* The rows point at it until they are laid out again. */
   gboolean same_position;
 
   g_return_if_fail (frame->position->n_rows > 0);
@@ -337,13 +398,15 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
   if (!same_position)
     nim_board_clear_choice (self);
 
-  old = g_steal_pointer (&self->frame);
   self->frame = nim_frame_ref (frame);
   set_row_count (self, frame->position->n_rows);
   for (guint row = 0; row < self->rows->len; row++)
     nim_row_name (self->rows->pdata[row], frame, row);
+  if (!same_position)
+    leave_spent_row (self);
 
   lay_out (self, TRUE);
+  g_clear_pointer (&old, nim_frame_unref);
   if (!self->has_choice)
     scroll_to_marks (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
@@ -388,6 +451,12 @@ nim_board_focus_row (NimBoard *self, guint row)
   self->current_row = row;
   gtk_widget_grab_focus (self->rows->pdata[row]);
   nim_board_reveal_row (self, row);
+}
+
+void
+nim_board_focus_first_move (NimBoard *self)
+{
+  nim_board_focus_row (self, find_playable_row (self->frame->position, 0));
 }
 
 static gboolean

@@ -1,6 +1,7 @@
 #include "ui/learn/nim-answer-bar.h"
 
 #include "core/nim-text.h"
+#include "ui/nim-widgets.h"
 
 struct _NimAnswerBar {
   GtkBox parent_instance;
@@ -146,6 +147,7 @@ nim_answer_bar_class_init (NimAnswerBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = nim_answer_bar_grab_focus;
+  widget_class->focus = nim_widget_focus_children;
   g_signal_new ("answered", NIM_TYPE_ANSWER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_signal_new ("number-changed", NIM_TYPE_ANSWER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -161,6 +161,7 @@ nim_course_view_class_init (NimCourseViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nim_course_view_finalize;
   widget_class->grab_focus = nim_course_view_grab_focus;
+  widget_class->focus = nim_widget_focus_children;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-course-view.ui");

@@ -206,6 +206,7 @@ nim_learn_page_class_init (NimLearnPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nim_learn_page_dispose;
   widget_class->grab_focus = nim_learn_page_grab_focus;
+  widget_class->focus = nim_widget_focus_children;
 
   g_type_ensure (NIM_TYPE_COURSE_VIEW);
   g_type_ensure (NIM_TYPE_LESSON_VIEW);

@@ -149,6 +149,7 @@ nim_lesson_view_class_init (NimLessonViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nim_lesson_view_dispose;
   widget_class->grab_focus = nim_lesson_view_grab_focus;
+  widget_class->focus = nim_widget_focus_children;
   g_signal_new ("finished", NIM_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 

@@ -212,7 +212,7 @@ nim_task_view_grab_focus (GtkWidget *widget)
   /* Where there is one choice or none, it is a move that answers. */
   if (self->attempt->takes_moves && !self->attempt->takes_number &&
       self->attempt->choices->len <= 1) {
-    nim_board_focus_row (self->board, 0);
+    nim_board_focus_first_move (self->board);
     return TRUE;
   }
 
@@ -290,6 +290,7 @@ nim_task_view_class_init (NimTaskViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nim_task_view_dispose;
   widget_class->grab_focus = nim_task_view_grab_focus;
+  widget_class->focus = nim_widget_focus_children;
   g_signal_new ("changed", NIM_TYPE_TASK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "play/nim-wording.h"
+#include "ui/nim-widgets.h"
 
 struct _NimMoveList {
   AdwBin parent_instance;
@@ -19,16 +20,6 @@ struct _NimMoveList {
 
 G_DEFINE_FINAL_TYPE (NimMoveList, nim_move_list, ADW_TYPE_BIN)
 
-static GtkWidget *
-new_label (const char *text, const char *style)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-
-  gtk_widget_add_css_class (label, style);
-  return label;
-}
-
 static void
 add_row (NimMoveList *self, const char *title, const char *subtitle, gboolean is_mistake)
 {
@@ -36,9 +27,9 @@ add_row (NimMoveList *self, const char *title, const char *subtitle, gboolean is
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
   g_autofree char *name = g_strjoin (". ", title, subtitle, NULL);
 
-  gtk_box_append (GTK_BOX (box), new_label (title, "move"));
+  gtk_box_append (GTK_BOX (box), nim_label_new (title, "move"));
   if (subtitle != NULL)
-    gtk_box_append (GTK_BOX (box), new_label (subtitle, is_mistake ? "mistake" : "lead"));
+    gtk_box_append (GTK_BOX (box), nim_label_new (subtitle, is_mistake ? "mistake" : "lead"));
   gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_list_box_append (self->list, row);

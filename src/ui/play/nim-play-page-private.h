@@ -28,6 +28,9 @@ struct _NimPlayPage {
   NimGame *replaced; /* The unfinished game that the last new one took the place of. */
   AdwToast *replaced_toast;
   gboolean was_finished;
+  gboolean was_previewing;
+  gboolean was_wide;    /* The scene needed the whole width. */
+  gboolean moves_aside; /* The list of moves was closed for that scene. */
   guint autoplay_timer;
 
   GPtrArray *drafts; /* Each state of the rows since editing began. */

@@ -8,12 +8,44 @@
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-play-page-private.h"
 
+/* The toast stands over the board, and Undo does the same for longer. */
+#define REPLACED_TOAST_SECONDS 3
+
 G_DEFINE_FINAL_TYPE (NimPlayPage, nim_play_page, ADW_TYPE_BIN)
 
 static NimOpponent
 get_preferred_opponent (void)
 {
   return (NimOpponent) g_settings_get_enum (nim_settings_get (), "opponent");
+}
+
+static void
+forget_replaced_toast (NimPlayPage *self)
+{
+  g_clear_weak_pointer (&self->replaced_toast);
+}
+
+static void
+dismiss_replaced_toast (NimPlayPage *self)
+{
+  if (self->replaced_toast != NULL)
+    adw_toast_dismiss (self->replaced_toast);
+  forget_replaced_toast (self);
+}
+
+static void
+offer_to_restore (NimPlayPage *self, NimGame *game)
+{
+  AdwToast *toast = adw_toast_new (_ ("Game replaced"));
+
+  g_set_object (&self->replaced, game);
+  g_set_weak_pointer (&self->replaced_toast, toast);
+  adw_toast_set_button_label (toast, _ ("Undo"));
+  adw_toast_set_action_name (toast, "play.restore");
+  adw_toast_set_timeout (toast, REPLACED_TOAST_SECONDS);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_replaced_toast), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
@@ -24,20 +56,61 @@ update_move_list (NimPlayPage *self)
                         nim_session_get_review (self->session));
 }
 
+static gboolean
+needs_whole_board (NimPlayPage *self)
+{
+  NimScene scene = nim_session_get_scene (self->session);
+
+  return scene == NIM_SCENE_EDITING || scene == NIM_SCENE_EXPLAINING;
+}
+
+/* Opens or closes the list only when the scene changes, so that the person's choice holds. */
+static void
+place_move_list (NimPlayPage *self)
+{
+  GtkWidget *list = GTK_WIDGET (self->move_list);
+  NimGame *game = nim_session_get_game (self->session);
+  gboolean finished = nim_game_is_finished (game) && nim_game_get_length (game) > 0;
+  gboolean wide = needs_whole_board (self);
+
+  if (wide && !self->was_wide) {
+    self->moves_aside = gtk_widget_get_visible (list);
+    gtk_widget_set_visible (list, FALSE);
+  } else if (!wide && self->was_wide && self->moves_aside) {
+    gtk_widget_set_visible (list, TRUE);
+  }
+  self->was_wide = wide;
+
+  /* The review comes up with the end of a game, and goes with it. */
+  if (finished != self->was_finished)
+    gtk_widget_set_visible (list, finished);
+  self->was_finished = finished;
+}
+
+/* A screen reader is saying the chosen move, and the card must not talk over it. */
+static void
+update_words (NimPlayPage *self, const NimStep *step)
+{
+  gboolean previewing = nim_session_is_previewing (self->session);
+
+  if (previewing || self->was_previewing)
+    nim_card_amend (self->card, step->title, step->text);
+  else
+    nim_card_say (self->card, step->title, step->text);
+  self->was_previewing = previewing;
+}
+
 static void
 update (NimPlayPage *self)
 {
   g_autoptr (NimStep) step = nim_session_describe (self->session);
   g_autofree char *turn = nim_session_describe_turn (self->session);
-  NimGame *game = nim_session_get_game (self->session);
-  gboolean finished = nim_game_is_finished (game) && nim_game_get_length (game) > 0;
   guint index;
   guint length = nim_session_get_step (self->session, &index);
 
-  /* The review comes up with the end of a game, and goes with it. */
-  if (finished != self->was_finished)
-    gtk_widget_set_visible (GTK_WIDGET (self->move_list), finished);
-  self->was_finished = finished;
+  place_move_list (self);
+  if (needs_whole_board (self))
+    dismiss_replaced_toast (self);
 
   nim_board_set_lock (self->board, nim_session_get_lock (self->session));
   nim_board_set_frame (self->board, step->frame);
@@ -49,7 +122,7 @@ update (NimPlayPage *self)
   nim_play_page_update_editors (self);
   nim_play_page_update_actions (self);
   nim_card_set_progress (self->card, index, length > 1 ? length : 0);
-  nim_card_say (self->card, step->title, step->text);
+  update_words (self, step);
 }
 
 static void
@@ -69,25 +142,16 @@ nim_play_page_start (NimPlayPage *self, NimGame *game)
 {
   NimGame *old = nim_session_get_game (self->session);
 
-  if (self->replaced_toast != NULL)
-    adw_toast_dismiss (self->replaced_toast);
-  g_clear_weak_pointer (&self->replaced_toast);
-
-  if (nim_game_is_finished (old)) {
+  dismiss_replaced_toast (self);
+  if (nim_game_is_finished (old))
     g_clear_object (&self->replaced);
-  } else if (nim_game_get_length (old) > 0) {
-    g_set_object (&self->replaced, old);
-    g_set_weak_pointer (&self->replaced_toast,
-                        adw_toast_new (_ ("The unfinished game was replaced")));
-    adw_toast_set_button_label (self->replaced_toast, _ ("Undo"));
-    adw_toast_set_action_name (self->replaced_toast, "play.restore");
-    adw_toast_overlay_add_toast (self->toasts, self->replaced_toast);
-  }
+  else if (nim_game_get_length (old) > 0)
+    offer_to_restore (self, old);
 
   nim_session_set_game (self->session, game);
   if (nim_game_get_opponent (game) != get_preferred_opponent ())
     g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
-  nim_board_focus_row (self->board, 0);
+  nim_board_focus_first_move (self->board);
 }
 
 void
@@ -107,6 +171,7 @@ nim_play_page_get_actions (NimPlayPage *self)
 static void
 on_move (NimPlayPage *self, const NimMove *move)
 {
+  dismiss_replaced_toast (self);
   nim_session_play (self->session, move);
 }
 
@@ -187,6 +252,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_play_page_dispose;
+  widget_class->focus = nim_widget_focus_children;
   widget_class->grab_focus = nim_play_page_grab_focus;
 
   g_type_ensure (NIM_TYPE_BOARD);

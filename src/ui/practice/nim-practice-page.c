@@ -173,6 +173,7 @@ nim_practice_page_class_init (NimPracticePageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nim_practice_page_dispose;
   widget_class->grab_focus = nim_practice_page_grab_focus;
+  widget_class->focus = nim_widget_focus_children;
 
   g_type_ensure (NIM_TYPE_TASK_VIEW);
   gtk_widget_class_set_template_from_resource (
