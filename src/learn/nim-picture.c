@@ -94,9 +94,8 @@ nim_picture_read (NimPicture *self, NimXml *element, GError **error)
   self->show = (NimShow) show;
   if (self->show != NIM_SHOW_MATCHES && self->position->misere &&
       !nim_position_is_plain_nim (self->position))
-    return nim_xml_fail (
-        element, error,
-        _ ("There is no table: when the last move loses, it decides only plain Nim."));
+    return nim_xml_fail (element, error,
+                         _ ("There is no table, since the nim-sum does not decide this game."));
 
   return read_beside (self, element, error) && read_marks (self, element, error);
 }

@@ -86,6 +86,13 @@ on_page_changed (NimWindow *self)
     adw_bin_set_child (page, GTK_WIDGET (nim_practice_page_new (ensure_record (self))));
   }
 
+  /* GTK 4.8 shows a screen reader the pages that a stack has put away, unless they are hidden. */
+  for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); other != NULL;
+       other = gtk_widget_get_next_sibling (other)) {
+    if (gtk_widget_get_first_child (other) != NULL)
+      gtk_widget_set_visible (gtk_widget_get_first_child (other), other == page);
+  }
+
   gtk_widget_set_visible (self->play_buttons, playing);
   gtk_widget_set_visible (self->learn_buttons, page == self->learn_bin);
   focus_page (self);

@@ -170,7 +170,8 @@ class App:
 
     def click(self, pattern, role=None):
         def find_control():
-            return [node for node in self.nodes(pattern, role) if node.getRoleName() != "label"
+            return [node for node in self.nodes(pattern, role)
+                    if (role or node.getRoleName() != "label")
                     and node.getState().contains(pyatspi.STATE_SENSITIVE)]
 
         node = until(find_control, lambda: f"a control {pattern!r} among {self.texts()}")[0]

@@ -117,8 +117,11 @@ test_finalised (void)
   settle (window);
   g_assert_true (gtk_widget_activate_action (window, "play.edit", NULL));
 
+  g_assert_true (gtk_widget_activate_action (window, "win.lesson", "s", "new-addition"));
+  g_assert_true (gtk_widget_activate_action (window, "win.page", "s", "practice"));
+
   watch_own_widgets (window, &alive);
-  g_assert_cmpuint (alive, >, 10);
+  g_assert_cmpuint (alive, >, 25);
   gtk_window_destroy (GTK_WINDOW (window));
   while (alive > 0 && g_get_monotonic_time () < deadline)
     g_main_context_iteration (NULL, FALSE);

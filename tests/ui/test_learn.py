@@ -156,7 +156,7 @@ class Learn(unittest.TestCase):
                 app.find("^The rules, begun$")
                 app.click("^Reset Progress")
                 app.find("^Start the Course")
-                app.click("^Undo$")
+                app.click("^Undo$", "label")
                 app.click("^Continue: The rules")
                 app.find("2 of 5")
                 app.key("alt+1")

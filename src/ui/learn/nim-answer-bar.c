@@ -105,6 +105,10 @@ nim_answer_bar_update (NimAnswerBar *self, const NimAttempt *attempt)
   gboolean open = !attempt->done || attempt->task->klass->optional;
   guint index = 0;
 
+  /* An insensitive entry would never hear that it has lost the focus. */
+  if (!open && gtk_widget_get_focus_child (self->number_box) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+
   gtk_label_set_text (self->question, attempt->question);
   gtk_widget_set_sensitive (self->number_box, open);
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->choices)); button != NULL;

@@ -13,12 +13,13 @@ struct _NimLearnPage {
   AdwBin parent_instance;
 
   AdwToastOverlay *toasts;
-  GtkStack *stack;
+  GtkWidget *views;
   NimCourseView *course_view;
   NimLessonView *lesson_view;
   GtkWidget *glossary_view;
   GtkListBox *glossary;
 
+  GtkWidget *shown;
   GSimpleActionGroup *actions;
   NimRecord *record;
   GKeyFile *forgotten; /* The progress before it was reset. */
@@ -37,7 +38,10 @@ typedef struct {
 static void
 show (NimLearnPage *self, gpointer view)
 {
-  gtk_stack_set_visible_child (self->stack, view);
+  self->shown = view;
+  for (GtkWidget *other = gtk_widget_get_first_child (self->views); other != NULL;
+       other = gtk_widget_get_next_sibling (other))
+    gtk_widget_set_visible (other, other == view);
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "contents")),
       view != self->course_view);
@@ -182,7 +186,7 @@ nim_learn_page_get_actions (NimLearnPage *self)
 static gboolean
 nim_learn_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (gtk_stack_get_visible_child (NIM_LEARN_PAGE (widget)->stack));
+  return gtk_widget_grab_focus (NIM_LEARN_PAGE (widget)->shown);
 }
 
 static void
@@ -213,7 +217,7 @@ nim_learn_page_class_init (NimLearnPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, toasts);
-  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, views);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, course_view);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, lesson_view);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, glossary_view);

@@ -114,21 +114,24 @@ show_next_frame (gpointer data)
   self->film_timer = g_timeout_add_once (FILM_FRAME_MS, show_next_frame, self);
 }
 
-/* Plays the attempt's film, if it has one, and then shows its state. */
+/* Plays the film of what has just @happened, if it has one, and then shows the attempt's state. A
+ * key that comes too late to do anything skips the film that is running. */
 static void
-update (NimTaskView *self)
+update (NimTaskView *self, gboolean happened)
 {
   g_clear_handle_id (&self->film_timer, g_source_remove);
-  self->film_shown = 0;
+  self->film_shown = happened ? 0 : self->attempt->film->len;
   show_next_frame (self);
 }
 
 static void
 on_answered (NimTaskView *self, const NimAnswer *answer)
 {
-  if (!self->attempt->done || self->attempt->task->klass->optional)
+  gboolean possible = !self->attempt->done || self->attempt->task->klass->optional;
+
+  if (possible)
     nim_attempt_answer (self->attempt, *answer);
-  update (self);
+  update (self, possible);
 }
 
 static void
@@ -151,7 +154,7 @@ static void
 on_considered (NimTaskView *self, guint what)
 {
   nim_attempt_consider (self->attempt, what);
-  update (self);
+  update (self, FALSE);
 }
 
 static void
@@ -166,9 +169,11 @@ on_stepped (NimTaskView *self, GtkSpinButton *stepper)
 static void
 help (NimTaskView *self)
 {
-  if (nim_attempt_can_help (self->attempt))
+  gboolean possible = nim_attempt_can_help (self->attempt);
+
+  if (possible)
     nim_attempt_help (self->attempt);
-  update (self);
+  update (self, possible);
 }
 
 static void
@@ -176,7 +181,7 @@ take_back (NimTaskView *self)
 {
   if (nim_attempt_can_take_back (self->attempt))
     nim_attempt_take_back (self->attempt);
-  update (self);
+  update (self, FALSE);
 }
 
 static void
@@ -239,7 +244,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, const NimGrid
   show_state (self);
   if (attempt->film->len > 0) {
     nim_card_say (self->card, _ ("The computer begins"), "");
-    update (self);
+    update (self, TRUE);
   }
   nim_task_view_grab_focus (GTK_WIDGET (self));
 }
@@ -319,7 +324,7 @@ static void
 nim_task_view_init (NimTaskView *self)
 {
   static const NimCommand commands[] = {
-    { "help", G_CALLBACK (help), "h" },
+    { "help", G_CALLBACK (help), "h", NIM_COMMAND_FIRST },
     { "take-back", G_CALLBACK (take_back), "<Control>z" },
   };
 
