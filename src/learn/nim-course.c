@@ -90,17 +90,6 @@ nim_course_get_lesson (NimCourse *self, const char *id)
   return lesson;
 }
 
-const char *
-nim_course_get_next (const NimCourse *self, const char *id)
-{
-  guint index;
-
-  if (!g_ptr_array_find_with_equal_func (self->lessons, id, g_str_equal, &index) ||
-      index + 1 == self->lessons->len)
-    return NULL;
-  return self->lessons->pdata[index + 1];
-}
-
 const NimTerm *
 nim_course_find_term (const NimCourse *self, const char *id)
 {

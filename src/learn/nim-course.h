@@ -28,6 +28,4 @@ NimCourse *nim_course_get (void);
 
 /* For the main thread only. NULL if there is no such lesson. */
 const NimLesson *nim_course_get_lesson (NimCourse *self, const char *id);
-/* The id of the lesson after @id; or NULL. */
-const char *nim_course_get_next (const NimCourse *self, const char *id);
 const NimTerm *nim_course_find_term (const NimCourse *self, const char *id);

@@ -1,5 +1,7 @@
 ui_sources = files(
+  'board/nim-board-focus.c',
   'board/nim-board-input.c',
+  'board/nim-board-scroll.c',
   'board/nim-board.c',
   'board/nim-keypad.c',
   'board/nim-match-textures.c',

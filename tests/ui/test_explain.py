@@ -27,12 +27,12 @@ class Explain(unittest.TestCase):
         with App() as app:
             app.enter_position(EXAMPLE)
             app.wait_for_rows([7, 1, 3, 3, 4])
-            self.assertEqual(app.nodes("to win|value|nim-sum"), [])
+            self.assertEqual(app.nodes(", to win|value|nim-sum"), [])
 
             app.click("^Explain$")
             for step in steps[:-1]:
                 expect_step(app, step)
-                lit = [node.name for node in app.nodes("to win")]
+                lit = [node.name for node in app.nodes(", to win")]
                 self.assertEqual(len(lit), step["id"] == "moves")
                 for name in lit:
                     self.assertRegex(name, "^Row E, .*take 4, leaving 0$")
@@ -71,12 +71,12 @@ class Explain(unittest.TestCase):
             for title in ("There is a winning move", "Look at the 1s column", "Play in row A"):
                 app.key("h")
                 app.find(f"^{title}$")
-                self.assertEqual(app.nodes("to win"), [])
+                self.assertEqual(app.nodes(", to win"), [])
             app.key("h")
             app.find("^Take 1 from row A$")
             app.key("w")
             app.find("^There are 3 winning moves$")
-            self.assertEqual(len(app.nodes("to win, take 1")), 3)
+            self.assertEqual(len(app.nodes(", to win, take 1")), 3)
 
     def test_the_table_follows_the_pointer(self):
         with App() as app:

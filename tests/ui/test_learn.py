@@ -137,7 +137,7 @@ class Learn(unittest.TestCase):
                     app.click("^That Is All")
                 elif page == 10:
                     app.key("0", "2")
-                    app.find("^Size 4: not that")
+                    app.find("^Not 2$")
                     app.key("1", "0")
                 else:
                     until(lambda: app.nodes("^Next$") or app.key("h", "h"), "help to finish it")

@@ -186,6 +186,17 @@ is_right (NimAttempt *self, NimAnswer given)
                       : wanted.kind == given.kind && wanted.count == given.count;
 }
 
+static char *
+describe_wrong_answer (const NimAttempt *self, NimAnswer given)
+{
+  const char *choice = given.kind == NIM_ANSWER_CHOICE ? self->choices->pdata[given.count] : NULL;
+
+  if (choice == NULL)
+    return g_strdup (_ ("That one loses"));
+  return g_ascii_isdigit (*choice) ? g_strdup_printf (_ ("Not %s"), choice)
+                                   : g_strdup (_ ("Look again"));
+}
+
 void
 nim_cells_answer (NimAttempt *self, NimAnswer given)
 {
@@ -204,9 +215,7 @@ nim_cells_answer (NimAttempt *self, NimAnswer given)
   right = is_right (self, given);
   reason = kind->explain (self, given, right);
   if (!right) {
-    /* Translators: %s names a cell, such as "2 ⊕ 5" or "Size 4". */
-    nim_attempt_say (self, NIM_TONE_WRONG,
-                     g_strdup_printf (_ ("%s: not that"), grid->cells[cell].name), reason);
+    nim_attempt_say (self, NIM_TONE_WRONG, describe_wrong_answer (self, given), reason);
     return;
   }
 
@@ -218,9 +227,12 @@ nim_cells_answer (NimAttempt *self, NimAnswer given)
   if (grid->selected == NIM_NO_CELL)
     nim_attempt_finish (self, g_strdup (_ ("All filled in")), reason);
   else
-    /* Translators: %s names a cell, such as "2 ⊕ 5" or "Size 4". */
-    nim_attempt_say (self, NIM_TONE_RIGHT,
-                     g_strdup_printf (_ ("%s: right"), grid->cells[cell].name), reason);
+    /* Translators: the first %s names a cell, such as "2 ⊕ 5" or "Size 4", and the second is what
+     * it now holds. */
+    nim_attempt_say (
+        self, NIM_TONE_RIGHT,
+        g_strdup_printf (_ ("Right. %s: %s"), grid->cells[cell].name, grid->cells[cell].text),
+        reason);
 }
 
 void

@@ -26,12 +26,28 @@ struct _NimBoard {
   GtkWidget *keypad;
 };
 
-/* Where the table's heading and totals stand in the widget. */
+static inline gboolean
+nim_board_is_laid_out (const NimBoard *self)
+{
+  return self->frame != NULL && self->space.width > 0;
+}
+
+void nim_board_show_row (NimBoard *self, guint row, gboolean animate);
+
+/* In nim-board-scroll.c. The boxes are in the widget's coordinates. */
+double nim_board_get_scroll (NimBoard *self, GtkOrientation orientation);
 NimBox nim_board_get_header_box (NimBoard *self);
 NimBox nim_board_get_footer_box (NimBoard *self);
-/* Where a row stands in the widget. */
 NimBox nim_board_get_row_box (NimBoard *self, guint row);
-void nim_board_show_row (NimBoard *self, guint row, gboolean animate);
+void nim_board_set_adjustment (NimBoard *self, GtkOrientation orientation,
+                               GtkAdjustment *adjustment);
+void nim_board_update_adjustments (NimBoard *self);
+void nim_board_reveal_marks (NimBoard *self);
+
+/* In nim-board-focus.c. */
+gboolean nim_board_focus (GtkWidget *widget, GtkDirectionType direction);
+gboolean nim_board_grab_focus (GtkWidget *widget);
+void nim_board_leave_spent_row (NimBoard *self);
 
 /* In nim-board-input.c. */
 void nim_board_init_input (NimBoard *self);

@@ -1,4 +1,4 @@
-/* Lays out and paints the board. nim-board-input.c listens to it. */
+/* Lays out and paints the board. Its input, focus and scrolling have files of their own. */
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -20,55 +20,12 @@ enum {
   PROP_VSCROLL_POLICY,
 };
 
-static double
-get_scroll (NimBoard *self, GtkOrientation orientation)
-{
-  return self->adjustments[orientation] != NULL
-             ? round (gtk_adjustment_get_value (self->adjustments[orientation]))
-             : 0;
-}
-
-static gboolean
-is_laid_out (NimBoard *self)
-{
-  return self->frame != NULL && self->space.width > 0;
-}
-
-NimBox
-nim_board_get_row_box (NimBoard *self, guint row)
-{
-  NimBox box = nim_layout_get_row (&self->layout, row);
-
-  box.x -= get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
-  box.y -= get_scroll (self, GTK_ORIENTATION_VERTICAL);
-  return box;
-}
-
-NimBox
-nim_board_get_header_box (NimBoard *self)
-{
-  NimBox box = self->layout.header;
-
-  box.x -= get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
-  return box;
-}
-
-NimBox
-nim_board_get_footer_box (NimBoard *self)
-{
-  NimBox box = self->layout.footer;
-
-  box.x -= get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
-  box.y -= self->layout.height - self->space.height;
-  return box;
-}
-
 void
 nim_board_show_row (NimBoard *self, guint row, gboolean animate)
 {
   NimRowShape shape;
 
-  if (!is_laid_out (self) || row >= self->rows->len)
+  if (!nim_board_is_laid_out (self) || row >= self->rows->len)
     return;
 
   shape = nim_row_shape_get (&self->layout, self->frame, row);
@@ -77,20 +34,11 @@ nim_board_show_row (NimBoard *self, guint row, gboolean animate)
 }
 
 static void
-configure_adjustment (GtkAdjustment *adjustment, double content, double page)
-{
-  if (adjustment != NULL)
-    gtk_adjustment_configure (adjustment,
-                              MIN (gtk_adjustment_get_value (adjustment), content - page), 0,
-                              content, page / 10, page * 0.8, page);
-}
-
-static void
 lay_out (NimBoard *self, gboolean animate)
 {
   g_auto (NimPen) pen = { 0 };
 
-  if (!is_laid_out (self))
+  if (!nim_board_is_laid_out (self))
     return;
 
   pen = nim_pen_for_widget (GTK_WIDGET (self), NULL, 0, 0);
@@ -101,10 +49,7 @@ lay_out (NimBoard *self, gboolean animate)
   for (guint row = 0; row < self->rows->len; row++)
     nim_board_show_row (self, row, animate);
 
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_HORIZONTAL], self->layout.width,
-                        self->space.width);
-  configure_adjustment (self->adjustments[GTK_ORIENTATION_VERTICAL], self->layout.height,
-                        self->space.height);
+  nim_board_update_adjustments (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -168,7 +113,7 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     self->space = space;
     lay_out (self, animate);
   }
-  if (!is_laid_out (self))
+  if (!nim_board_is_laid_out (self))
     return;
 
   for (guint row = 0; row < self->rows->len; row++) {
@@ -230,13 +175,13 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NimBox window;
 
   gtk_snapshot_append_color (snapshot, &table, &bounds);
-  if (!is_laid_out (self))
+  if (!nim_board_is_laid_out (self))
     return;
 
   if (self->frame->split > 0)
     snapshot_band (self, snapshot, &self->divider,
-                   (NimBox){ -get_scroll (self, GTK_ORIENTATION_HORIZONTAL), 0, self->layout.width,
-                             self->layout.height },
+                   (NimBox){ -nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL), 0,
+                             self->layout.width, self->layout.height },
                    nim_paint_divider);
 
   window = get_window_on_rows (self);
@@ -255,84 +200,6 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   snapshot_band (self, snapshot, &self->header, nim_board_get_header_box (self), nim_paint_header);
   snapshot_band (self, snapshot, &self->footer, nim_board_get_footer_box (self), nim_paint_footer);
-}
-
-static void
-reveal (GtkAdjustment *adjustment, double start, double length, double before, double after)
-{
-  if (adjustment == NULL)
-    return;
-  gtk_adjustment_clamp_page (adjustment, start - before, start + length + after);
-}
-
-void
-nim_board_reveal_row (NimBoard *self, guint row)
-{
-  NimBox box;
-
-  if (!is_laid_out (self))
-    return;
-
-  box = nim_layout_get_row (&self->layout, row);
-  reveal (self->adjustments[GTK_ORIENTATION_VERTICAL], box.y, box.height, self->layout.rows.y,
-          self->layout.height - self->layout.footer.y);
-}
-
-/* Brings into view as many as fit of the columns that the frame is about, preferring the left. */
-static void
-reveal_columns (NimBoard *self)
-{
-  const NimLayout *layout = &self->layout;
-  guint in_view = (guint) CLAMP (self->space.width / layout->cell_width - 1, 1, 63);
-  guint most = 0;
-  double start = 0;
-  double length = 0;
-  double margin;
-
-  for (guint left = self->frame->n_columns; left-- > 0;) {
-    guint count = 0;
-    guint right = left;
-
-    if ((self->frame->focus & nim_bit (left)) == 0)
-      continue;
-    for (guint i = 0; i < in_view && i <= left; i++) {
-      if ((self->frame->focus & nim_bit (left - i)) != 0) {
-        count++;
-        right = left - i;
-      }
-    }
-    if (count > most) {
-      most = count;
-      start = layout->rows.x + nim_layout_get_digit_x (layout, self->frame, left);
-      length = (left - right) * layout->cell_width;
-    }
-  }
-
-  margin = MIN (layout->font * 4, (self->space.width - length) / 2);
-  reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], start, length, margin, margin);
-}
-
-/* Brings into view the columns, and the first row, that the frame is about. */
-static void
-scroll_to_marks (NimBoard *self)
-{
-  const NimLayout *layout = &self->layout;
-
-  for (guint i = 0; i < self->frame->marks->len; i++) {
-    const NimMark *mark = &g_array_index (self->frame->marks, NimMark, i);
-
-    if (mark->kind != NIM_MARK_RULED_OUT && mark->kind != NIM_MARK_NOTE) {
-      nim_board_reveal_row (self, mark->cut.row);
-      break;
-    }
-  }
-
-  if (!is_laid_out (self) || self->frame->table != NIM_TABLE_DIGITS)
-    return;
-  if (self->frame->bundled && self->frame->focus != 0)
-    reveal_columns (self);
-  else if (!self->frame->bundled && self->frame->marks->len > 0)
-    reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], 0, layout->notes_end, 0, 0);
 }
 
 static void
@@ -355,36 +222,6 @@ set_row_count (NimBoard *self, guint count)
   g_ptr_array_set_size (self->rows, (int) count);
 }
 
-static gboolean
-has_move (const NimPosition *position, guint row)
-{
-  return row < position->n_rows &&
-         nim_part_has_move (&position->parts[nim_position_find_part (position, row)]);
-}
-
-/* The nearest row that has a move, or @row itself if none has. */
-static guint
-find_playable_row (const NimPosition *position, guint row)
-{
-  for (guint distance = 0; distance < position->n_rows; distance++) {
-    if (has_move (position, row + distance))
-      return row + distance;
-    if (distance <= row && has_move (position, row - distance))
-      return row - distance;
-  }
-
-  return row;
-}
-
-/* So that the next number typed is not refused for its row. */
-static void
-leave_spent_row (NimBoard *self)
-{
-  self->current_row = find_playable_row (self->frame->position, self->current_row);
-  if (NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self))))
-    gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
-}
-
 void
 nim_board_set_frame (NimBoard *self, NimFrame *frame)
 {
@@ -403,19 +240,13 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
   for (guint row = 0; row < self->rows->len; row++)
     nim_row_name (self->rows->pdata[row], frame, row);
   if (!same_position)
-    leave_spent_row (self);
+    nim_board_leave_spent_row (self);
 
   lay_out (self, TRUE);
   g_clear_pointer (&old, nim_frame_unref);
   if (!self->has_choice)
-    scroll_to_marks (self);
+    nim_board_reveal_marks (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
-}
-
-NimFrame *
-nim_board_get_frame (NimBoard *self)
-{
-  return self->frame;
 }
 
 void
@@ -443,53 +274,6 @@ nim_board_set_accessories (NimBoard *self, GPtrArray *widgets, gboolean editing)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
-void
-nim_board_focus_row (NimBoard *self, guint row)
-{
-  g_return_if_fail (row < self->rows->len);
-
-  self->current_row = row;
-  gtk_widget_grab_focus (self->rows->pdata[row]);
-  nim_board_reveal_row (self, row);
-}
-
-void
-nim_board_focus_first_move (NimBoard *self)
-{
-  nim_board_focus_row (self, find_playable_row (self->frame->position, 0));
-}
-
-static gboolean
-nim_board_grab_focus (GtkWidget *widget)
-{
-  NimBoard *self = NIM_BOARD (widget);
-
-  return self->rows->len > 0 && gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
-}
-
-/* The rows are one stop for the Tab key, and each accessory's controls follow. */
-static gboolean
-nim_board_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  NimBoard *self = NIM_BOARD (widget);
-  GtkWidget *focus = gtk_widget_get_focus_child (widget);
-  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
-  guint index = forward ? 0 : self->accessories->len - 1;
-
-  if (focus != NULL && focus == self->keypad)
-    return gtk_widget_child_focus (focus, direction);
-  if (self->accessories->len == 0 || (!forward && direction != GTK_DIR_TAB_BACKWARD))
-    return focus == NULL && nim_board_grab_focus (widget);
-
-  g_ptr_array_find (self->accessories, focus, &index);
-  for (; index < self->accessories->len; index = forward ? index + 1 : index - 1) {
-    if (gtk_widget_child_focus (self->accessories->pdata[index], direction))
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
 static void
 nim_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
 {
@@ -512,20 +296,6 @@ on_theme_changed (NimBoard *self)
 }
 
 static void
-set_adjustment (NimBoard *self, GtkOrientation orientation, GtkAdjustment *adjustment)
-{
-  if (self->adjustments[orientation] != NULL)
-    g_signal_handlers_disconnect_by_data (self->adjustments[orientation], self);
-  g_clear_object (&self->adjustments[orientation]);
-
-  if (adjustment != NULL) {
-    self->adjustments[orientation] = g_object_ref_sink (adjustment);
-    g_signal_connect_swapped (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_allocate),
-                              self);
-  }
-}
-
-static void
 nim_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
@@ -538,8 +308,8 @@ static void
 nim_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment (NIM_BOARD (object), (GtkOrientation) (id - PROP_HADJUSTMENT),
-                    g_value_get_object (value));
+    nim_board_set_adjustment (NIM_BOARD (object), (GtkOrientation) (id - PROP_HADJUSTMENT),
+                              g_value_get_object (value));
 }
 
 static void
@@ -550,8 +320,8 @@ nim_board_dispose (GObject *object)
   g_clear_pointer (&self->keypad, gtk_widget_unparent);
   g_ptr_array_set_size (self->accessories, 0);
   g_ptr_array_set_size (self->rows, 0);
-  set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
-  set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
+  nim_board_set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  nim_board_set_adjustment (self, GTK_ORIENTATION_VERTICAL, NULL);
 
   G_OBJECT_CLASS (nim_board_parent_class)->dispose (object);
 }

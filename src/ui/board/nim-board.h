@@ -16,7 +16,6 @@
 G_DECLARE_FINAL_TYPE (NimBoard, nim_board, NIM, BOARD, GtkWidget)
 
 void nim_board_set_frame (NimBoard *self, NimFrame *frame);
-NimFrame *nim_board_get_frame (NimBoard *self);
 
 /* While there is a @reason, no move can be chosen, and an attempt is refused with it. */
 void nim_board_set_lock (NimBoard *self, const char *reason);

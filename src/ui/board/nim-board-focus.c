@@ -1,0 +1,80 @@
+/* Which of the board's rows has the keyboard. */
+
+#include "ui/board/nim-board-private.h"
+
+static gboolean
+has_move (const NimPosition *position, guint row)
+{
+  return row < position->n_rows &&
+         nim_part_has_move (&position->parts[nim_position_find_part (position, row)]);
+}
+
+/* The nearest row that has a move, or @row itself if none has. */
+static guint
+find_playable_row (const NimPosition *position, guint row)
+{
+  for (guint distance = 0; distance < position->n_rows; distance++) {
+    if (has_move (position, row + distance))
+      return row + distance;
+    if (distance <= row && has_move (position, row - distance))
+      return row - distance;
+  }
+
+  return row;
+}
+
+/* So that the next number typed is not refused for its row. */
+void
+nim_board_leave_spent_row (NimBoard *self)
+{
+  self->current_row = find_playable_row (self->frame->position, self->current_row);
+  if (NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self))))
+    gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
+}
+
+void
+nim_board_focus_row (NimBoard *self, guint row)
+{
+  g_return_if_fail (row < self->rows->len);
+
+  self->current_row = row;
+  gtk_widget_grab_focus (self->rows->pdata[row]);
+  nim_board_reveal_row (self, row);
+}
+
+void
+nim_board_focus_first_move (NimBoard *self)
+{
+  nim_board_focus_row (self, find_playable_row (self->frame->position, 0));
+}
+
+gboolean
+nim_board_grab_focus (GtkWidget *widget)
+{
+  NimBoard *self = NIM_BOARD (widget);
+
+  return self->rows->len > 0 && gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
+}
+
+/* The rows are one stop for the Tab key, and each accessory's controls follow. */
+gboolean
+nim_board_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  NimBoard *self = NIM_BOARD (widget);
+  GtkWidget *focus = gtk_widget_get_focus_child (widget);
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  guint index = forward ? 0 : self->accessories->len - 1;
+
+  if (focus != NULL && focus == self->keypad)
+    return gtk_widget_child_focus (focus, direction);
+  if (self->accessories->len == 0 || (!forward && direction != GTK_DIR_TAB_BACKWARD))
+    return focus == NULL && nim_board_grab_focus (widget);
+
+  g_ptr_array_find (self->accessories, focus, &index);
+  for (; index < self->accessories->len; index = forward ? index + 1 : index - 1) {
+    if (gtk_widget_child_focus (self->accessories->pdata[index], direction))
+      return TRUE;
+  }
+
+  return FALSE;
+}
