@@ -68,8 +68,8 @@
         Its value is a mex, so every smaller value is one move away. That move exists.
       </step>
       <step position="sub{1,2}(8) + sub{1,2,3}(6)" show="sum">
-        Now the nim-sum is 0. Any move changes one row’s value, up or down, since a mex is never one
-        move away. That spoils the 0.
+        Now the nim-sum is 0. Any move changes one row’s value, up or down, since the mex is missing
+        from the values one move away. That spoils the 0.
       </step>
       <step position="sub{1,2}(8) + sub{1,2,3}(6)" show="sum">
         So a sum is losing exactly when its nim-sum is 0. The Nim row that cancels a sum is

@@ -17,7 +17,7 @@
 
   <page id="different-amounts">
     <title>Different amounts</title>
-    <text>Two columns are odd here, so each row needs its own amount.</text>
+    <text>Two columns are odd here, so the amounts need not be the same.</text>
     <all-moves position="4 6 7" show="sum">
       <hint>Flip the 4s digit and the 1s digit of each row.</hint>
     </all-moves>
@@ -50,7 +50,10 @@
       </option>
       <option right="yes">
         <label>No, never</label>
-        <why>The winning moves are the 1s in an odd column, so their number is always odd.</why>
+        <why>
+          Each 1 in the leftmost odd column gives one winning move. So in Nim there is an odd number
+          of them, or none.
+        </why>
       </option>
     </choose>
   </page>

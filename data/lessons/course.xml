@@ -42,8 +42,8 @@
   <term id="basis">
     <title>Basis</title>
     <text>
-      A few numbers from which every other can be made in exactly one way. For ⊕, the powers of two
-      are a basis.
+      A set of numbers from which every number can be made in exactly one way. For ⊕, the powers of
+      two are a basis.
     </text>
   </term>
   <term id="binary">

@@ -65,9 +65,9 @@
   <page id="why">
     <title>Why the grouping never matters</title>
     <text>
-      (a ⊕ b) ⊕ c is always a ⊕ (b ⊕ c). The proof only adds and removes losing blocks, which
-      change nothing [term orthogonal-sum: beside another position]. On the board, a, b and c are
-      1, 2 and 5.
+      (a ⊕ b) ⊕ c is always a ⊕ (b ⊕ c). The proof only adds and removes losing blocks, which change
+      nothing [term orthogonal-sum: beside another position]. On the board, a, b and c are 1, 2 and
+      5.
     </text>
     <proof>
       <step position="1 2 3" beside="3 5 6">
@@ -86,8 +86,8 @@
         only one, so they are equal.
       </step>
       <step position="1 2 5 6 0" focus="E">
-        So for any number of rows, their ⊕ is the missing row. A position is losing exactly when
-        that row is empty: when its ⊕ is 0.
+        The same steps replace any two rows by their ⊕. Repeat, and the ⊕ of all the rows is their
+        missing row. A position is losing exactly when that row is empty: when its ⊕ is 0.
       </step>
     </proof>
   </page>
@@ -117,8 +117,8 @@
       <option right="yes">
         <label>4</label>
         <why>
-          Only 0, 1, 2 and 3. The third row adds nothing new, since [sum: 1 2 = 3]. A losing
-          position is a set of rows that depend on each other.
+          Only 0, 1, 2 and 3. The third row adds nothing new, since [sum: 1 2 = 3]. In a losing
+          position, each row is the ⊕ of the others.
         </why>
       </option>
       <option position="1 2 3" focus="A B C">

@@ -2,7 +2,7 @@
 <lesson id="mex" version="1">
   <title>The mex rule</title>
 
-  <page id="discover" theory="none">
+  <page id="discover">
     <title>A value from its neighbours</title>
     <text>
       From 7, a move leaves 5 or 6. You found their [term value: values] by play: [value:

@@ -62,12 +62,13 @@
       <step position="misere 1 2 3" show="sum">
         Keep leaving a nim-sum of 0, as in [lost: misere 1 2 3].
       </step>
-      <step position="misere 1 1 3" show="binary" focus="C">
-        A position with just one long row never has the nim-sum 0, since that row’s largest bundle
-        has no partner.
+      <step position="misere 1 1 5" show="binary" focus="C">
+        A position with just one long row, like this one, never has the nim-sum 0, since that row’s
+        largest bundle has no partner.
       </step>
       <step position="misere 1 2 3" move="B-1">
-        So you never leave such a position. Sooner or later your opponent must, as here.
+        A move shortens only one row, so the long rows go one at a time. You never leave just one,
+        so your opponent must, as here.
       </step>
       <step position="misere 1 1 3" winning-move="C-2">
         That is your moment. Cut the long row so that an odd number of singles is left.

@@ -101,7 +101,10 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Choose two rows, and the search finds the third. Can you guess it first?</text>
+    <text>
+      Choose two rows, and the search finds the third. Is it always the sum of the two, or their
+      difference?
+    </text>
     <try position="2 4" law="missing"/>
   </page>
 </lesson>

@@ -5,8 +5,8 @@
   <page id="compare">
     <title>Compare the two additions</title>
     <text>
-      [sum: 1 2 = 3] agrees with ordinary addition, but [sum: 1 3 = 2] falls short. Colour the cells
-      where they agree. Row C on the board is the [term missing-row: missing row].
+      [sum: 1 2 = 3] agrees with ordinary addition, but [sum: 1 3 = 2] falls short. For each cell,
+      say whether they agree. Row C on the board is the [term missing-row: missing row].
     </text>
     <grid of="gaps" size="4" given="0,* *,0">
       <done>Each cell shows how far ⊕ falls short of +. So far it has never gone over.</done>
@@ -86,7 +86,7 @@
 
   <page id="where-equal">
     <title>Where are they equal?</title>
-    <text>Go on with the row for 4. Something changes there.</text>
+    <text>Go on with the line for 4. Something changes there.</text>
     <grid of="gaps" size="8" given="0..3,0..3" ask="4,0..5">
       <done>
         4 adds in the ordinary way to every number below it, and so do 1 and 2. The next lesson

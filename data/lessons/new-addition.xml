@@ -27,13 +27,13 @@
 
   <page id="no-repeats">
     <title>Look along a line</title>
-    <text>Read along any row of your table, or down any column.</text>
+    <text>Read along any line of your table, across or down.</text>
     <table size="4" given="*"/>
     <choose position="1 2 3">
       <question>What is true of the numbers in a line?</question>
       <option position="1 1 0">
         <label>They go up</label>
-        <why>The row for 1 starts 1, 0. Adding can make a number smaller: [sum: 1 1 = 0].</why>
+        <why>The line for 1 starts 1, 0. Adding can make a number smaller: [sum: 1 1 = 0].</why>
       </option>
       <option right="yes">
         <label>None comes twice</label>
@@ -44,7 +44,7 @@
       </option>
       <option position="1 2 3">
         <label>They are all odd or all even</label>
-        <why>The row for 1 holds both 0 and 3, since [sum: 1 1 = 0] and [sum: 1 2 = 3].</why>
+        <why>The line for 1 holds both 0 and 3, since [sum: 1 1 = 0] and [sum: 1 2 = 3].</why>
       </option>
     </choose>
   </page>
@@ -66,9 +66,10 @@
       a ⊕ b is the smallest number that is not to its left or above it. So the table can be filled
       in without playing at all.
     </text>
+    <table size="8" given="0..1,* 2,0..4" ask=""/>
     <proof>
       <step position="2 5 4" winning-move="A-1">
-        Take 2 and 5. The size 4 stands above that cell, because [lost: 1 5 4] is losing. So this
+        Take 2 and 5. The size 4 stands above their cell, because [lost: 1 5 4] is losing. So this
         move beats it.
       </step>
       <step position="2 5 6" winning-move="B-1">

@@ -74,7 +74,9 @@
       <step position="sub{1,2}(9)" move="A-1">
         If they take 1, you take 2. If they take 2, you take 1.
       </step>
-      <step position="sub{1,2}(8)" winning-move="A-2">Either way, the two of you take 3 together.</step>
+      <step position="sub{1,2}(8)" winning-move="A-2">
+        Either way, the two of you take 3 together.
+      </step>
       <step position="sub{1,2}(6)">
         So they face a multiple of 3 again. That goes on down to 0, and the move that reaches 0 is
         always yours.

@@ -54,8 +54,8 @@
   <page id="count">
     <title>Count what is left over</title>
     <text>
-      The rule is this: you lose exactly when all the bundles pair off. What is left over says how
-      far a position is from that.
+      The rule is this: you lose exactly when all the bundles pair off. Count the matches in the
+      bundles that have no partner.
     </text>
     <number position="2 3 4" show="bundles">
       <hint>The two 2s pair off. What remains?</hint>

@@ -108,8 +108,8 @@
   <page id="basis">
     <title>Building blocks</title>
     <text>
-      So every number is a ⊕ of different powers of two, in just one way. They form a [term basis:
-      basis].
+      So every number is a ⊕ of different powers of two. Each new power lies outside the block
+      before it, so no two choices give the same number. The powers form a [term basis: basis].
     </text>
     <choose position="11">
       <question>Which of these is 11?</question>

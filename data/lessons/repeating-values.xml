@@ -75,7 +75,8 @@
   <page id="shortest">
     <title>The shortest block</title>
     <text>
-      These are the values for taking 1 or 3. The period is the shortest block that repeats.
+      These are the values for taking 1 or 3. The period is the length of the shortest block that
+      repeats.
     </text>
     <strip position="sub{1,3}(11)" of="values" given="*"/>
     <number position="sub{1,3}(11)" ask="period"/>

@@ -45,7 +45,10 @@
     </text>
     <move position="1 3">
       <hint>If you empty a row, your opponent takes the whole of the other one.</hint>
-      <done>You left [lost: 1 1]. Your opponent must take one match, and you get the last.</done>
+      <done>
+        You left one and one, which we write [lost: 1 1]. Your opponent must take one match, and you
+        get the last.
+      </done>
     </move>
   </page>
 

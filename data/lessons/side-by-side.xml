@@ -59,8 +59,8 @@
   <page id="why">
     <title>A losing side never matters</title>
     <text>
-      If X is losing, then X ⊥ Y is losing exactly when Y is. So losing blocks can be added or
-      removed freely.
+      If X is losing, then X ⊥ Y is losing exactly when Y is. So a losing group of rows, a block,
+      can be added or removed freely.
     </text>
     <proof>
       <step position="1 2 3" beside="2 2" move="C-2">

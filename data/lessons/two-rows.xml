@@ -5,9 +5,9 @@
   <page id="map">
     <title>A map of all the positions</title>
     <text>
-      With two rows, each position is a cell in a grid. The corner, with no matches, is an L. Taking from row A
-      moves you up, and taking from row B moves you left. Swapping the rows changes nothing, so each
-      answer fills its twin too.
+      With two rows, each position is a cell in a grid. The corner, with no matches, is an L. Taking
+      from row A moves you up, and taking from row B moves you left. Swapping the rows changes
+      nothing, so each answer fills its twin too.
     </text>
     <grid size="4" given="0,0">
       <done>The L cells have made a shape.</done>

@@ -22,7 +22,10 @@
       row, by that row’s rule.
     </text>
     <judge position="sub{1,2}(4)" beside="1">
-      <done>The single match cancels the 4 exactly: [lost: sub{1,2}(4) ⊥ 1] is losing.</done>
+      <done>
+        Side by side, written [lost: sub{1,2}(4) ⊥ 1], they are losing. We say that the single match
+        cancels the 4.
+      </done>
     </judge>
   </page>
 
@@ -51,8 +54,8 @@
   <page id="zero">
     <title>Measure a losing row</title>
     <text>
-      The [term value: value] of a game is the size of the Nim row that cancels it. What about a row
-      that is losing already?
+      The [term value: value] of a game is the size of the Nim row that cancels it. The next lesson
+      shows that there is always one. What about a row that is losing already?
     </text>
     <number position="sub{1,2}(6)" ask="missing">
       <done>

@@ -92,7 +92,7 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Change the rows, and find the move before you look at the star.</text>
+    <text>Change the rows, and watch which of them gets the star.</text>
     <try position="7 10 4" show="sum"/>
   </page>
 </lesson>

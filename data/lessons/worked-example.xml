@@ -71,7 +71,7 @@
   <page id="final">
     <title>The final game</title>
     <text>No table, and a perfect opponent. You have all that you need.</text>
-    <win position="sub{1,2}(7) + nim(1,3,3,4)">
+    <win position="sub{1,2}(8) + nim(3,4,6)">
       <done>
         That is the Sprague–Grundy theorem at work. The Practice page has as many more as you like.
       </done>

@@ -248,6 +248,8 @@ nim_window_init (NimWindow *self)
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   g_object_set (self, "default-width", MAX (width, 1), "default-height", MAX (height, 1),
                 "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
+  on_layout (self, width,
+             height); /* Or a small window would first grow to fit the regular style. */
   gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
 }
 

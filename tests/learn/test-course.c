@@ -153,7 +153,7 @@ try_every_answer (const NimTask *task, guint right_answers)
     nim_attempt_answer (attempt, answer);
     check_words (attempt);
     if (expected >= 0)
-      g_assert_cmpint (attempt->tone, ==, expected ? NIM_TONE_RIGHT : NIM_TONE_WRONG);
+      g_assert_cmpint (attempt->tone == NIM_TONE_WRONG, ==, !expected);
     if (attempt->tone == NIM_TONE_WRONG) {
       g_assert_false (attempt->done || attempt->flawless);
       g_assert_nonnull (attempt->frame);

@@ -81,6 +81,16 @@ test_only_lowering (void)
 }
 
 static void
+test_mixed_sum_gives_values (void)
+{
+  g_autoptr (NimTask) task = new_task ("move", "sub{1,2}(7) + nim(1,3,3,4)", NULL);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (4, 3));
+  g_assert_nonnull (strstr (attempt->text, "the values are 0, 1, 3, 3 and 1."));
+}
+
+static void
 solve (NimPractice *practice)
 {
   while (!practice->attempt->done) {
@@ -196,6 +206,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/practice/diagnoses", test_diagnoses);
   g_test_add_func ("/practice/only-lowering", test_only_lowering);
+  g_test_add_func ("/practice/mixed-sum-gives-values", test_mixed_sum_gives_values);
   g_test_add_func ("/practice/topics", test_topics);
   g_test_add_func ("/practice/return", test_return);
   g_test_add_func ("/practice/record-version-1", test_record_version_1);

@@ -10,15 +10,6 @@ nim_attempt_is_lost (NimAttempt *self, const NimPosition *position)
   return nim_solver_judge (self->solver, position) == NIM_OUTCOME_LOSS;
 }
 
-NimMove *
-nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position)
-{
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, position);
-
-  return analysis->winning_moves->len > 0 ? nim_move_copy (analysis->winning_moves->pdata[0])
-                                          : NULL;
-}
-
 NimAnswer
 nim_answer_for_move (const NimMove *move)
 {
@@ -70,22 +61,65 @@ is_all_twins (const NimPosition *position)
   return TRUE;
 }
 
-/* A sentence on why the player to move loses @position, which has a move. */
-static const char *
-give_reason (const NimAttempt *self, const NimPosition *position)
+NimMove *
+nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position)
 {
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, position);
+  const GPtrArray *moves = analysis->winning_moves;
+
+  /* A move to equal rows convinces a learner who knows no other losing position yet. */
+  for (guint i = 0; i < moves->len; i++) {
+    g_autoptr (NimPosition) result = nim_move_apply (moves->pdata[i], position);
+
+    if (is_all_twins (result))
+      return nim_move_copy (moves->pdata[i]);
+  }
+
+  return moves->len > 0 ? nim_move_copy (moves->pdata[0]) : NULL;
+}
+
+/* The sizes are on show beside this, and in a mixed sum it is not they that add up to 0. */
+static char *
+describe_values (NimAttempt *self, const NimPosition *position)
+{
+  g_auto (NimList) values = { 0 };
+  g_autofree char *joined = NULL;
+
+  for (guint i = 0; i < position->n_parts; i++)
+    nim_list_add (&values, NIM_NUMBER (nim_solver_get_value (self->solver, &position->parts[i])));
+  if (values.length == 2)
+    return g_strdup_printf (
+        _ ("There both rows have the value %s, so they cancel, and whoever is to move loses."),
+        (char *) values.items->pdata[0]);
+
+  joined = nim_list_join (&values, NIM_LIST_AND);
+  return g_strdup_printf (
+      _ ("There the values are %s. Their nim-sum is 0, so whoever is to move loses."), joined);
+}
+
+/* A sentence on why the player to move loses @position, which has a move. */
+static char *
+give_reason (NimAttempt *self, const NimPosition *position)
+{
+  gboolean plain = nim_position_is_plain_nim (position);
   NimMisereCount count;
 
-  if (position->misere && nim_misere_count (position, &count) && count.long_rows == 0)
-    return _ ("With an odd number of single matches, the player to move takes the last one.");
+  if (nim_misere_count (position, &count) && count.long_rows == 0)
+    return g_strdup (
+        position->misere
+            ? _ ("With an odd number of single matches, the player to move takes the last one.")
+            : _ ("Single matches go one by one, so the player to move does not get the last."));
   if (!position->misere && is_all_twins (position))
-    return _ ("The rows are equal in pairs, so every move there can be copied.");
+    return g_strdup (_ ("The rows are equal in pairs, so every move there can be copied."));
   if (self->task->theory == NIM_THEORY_NONE || position->n_rows == 1 ||
-      (position->misere && !nim_position_is_plain_nim (position)))
-    return _ ("Whoever is to move there loses.");
-  if (self->task->theory == NIM_THEORY_BUNDLES)
-    return _ ("There every bundle has a partner, so whoever is to move loses.");
-  return _ ("There the nim-sum is 0, so whoever is to move loses.");
+      (position->misere && !plain))
+    return g_strdup (_ ("Whoever is to move there loses."));
+  if (!plain)
+    return describe_values (self, position);
+
+  return g_strdup (self->task->theory == NIM_THEORY_BUNDLES
+                       ? _ ("There every bundle has a partner, so whoever is to move loses.")
+                       : _ ("There the nim-sum is 0, so whoever is to move loses."));
 }
 
 static char *
@@ -101,6 +135,7 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
 {
   g_autofree char *taken = describe_move (self->position, move);
   g_autofree char *rows = nim_position_write_rows (result, frame->split);
+  g_autofree char *reason = give_reason (self, result);
 
   nim_frame_mark_move (frame, NIM_MARK_WINNING, move,
                        nim_cut_dup_label (&move->cuts[0], self->position));
@@ -108,8 +143,7 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
     /* Translators: %s is like "2" or "2 from row A". */
     return g_strdup_printf (_ ("Taking %s is the last move, and wins."), taken);
   /* Translators: a move like "2 from row A", a position like "(1, 2, 3)", and a sentence. */
-  return g_strdup_printf (_ ("Taking %s leaves your opponent %s. %s"), taken, rows,
-                          give_reason (self, result));
+  return g_strdup_printf (_ ("Taking %s leaves your opponent %s. %s"), taken, rows, reason);
 }
 
 /* Both moves are marked on the position that they start from, so it can be tried again at once. */
@@ -121,6 +155,7 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   g_autoptr (NimPosition) end = reply != NULL ? nim_move_apply (reply, result) : NULL;
   g_autofree char *answered = reply != NULL ? describe_move (result, reply) : NULL;
   g_autofree char *rows = reply != NULL ? nim_position_write_rows (end, frame->split) : NULL;
+  g_autofree char *reason = reply != NULL ? give_reason (self, end) : NULL;
 
   /* Translators: a label beside the matches of the learner's move. */
   nim_frame_mark_move (frame, NIM_MARK_WRONG, move,
@@ -139,7 +174,7 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
         answered);
   /* Translators: two moves like "2 from row A", a position like "(1, 2, 3)", and a sentence. */
   return g_strdup_printf (_ ("If you take %s, your opponent takes %s and leaves you %s. %s"), taken,
-                          answered, rows, give_reason (self, end));
+                          answered, rows, reason);
 }
 
 char *
@@ -252,6 +287,8 @@ nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position)
     nim_attempt_give_hint (
         self,
         g_strdup (_ ("Try each move on the board. Is there one that the computer cannot answer?")));
+  } else if (position->n_rows == 1 && move->cuts[0].kept == 0) {
+    nim_attempt_give_hint (self, g_strdup (_ ("Can you take the last match right now?")));
   } else if (position->n_rows == 1) {
     nim_attempt_give_hint (self, g_strdup (_ ("Think of the end. Which sizes would you hate to be "
                                               "left with? Can you leave one of those?")));

@@ -143,8 +143,14 @@ answer_all (NimAttempt *self, NimAnswer given)
     return;
   }
 
-  if (!is_found (self, move))
-    g_ptr_array_add (self->found, nim_move_copy (move));
+  if (is_found (self, move)) {
+    show_found (self);
+    nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("You have found that one already")),
+                     reason);
+    return;
+  }
+
+  g_ptr_array_add (self->found, nim_move_copy (move));
   show_found (self);
   self->nudged = FALSE;
   nim_attempt_say (

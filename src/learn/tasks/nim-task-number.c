@@ -68,10 +68,19 @@ explain_value (NimAttempt *self, guint64 guess, gboolean right)
 
   column = show_odd_column (self, right ? self->position : longer);
   if (right)
-    return g_strdup (guess == 0 ? _ ("Every column is even.")
-                                : _ ("That is what the odd columns add up to."));
+    return g_strdup (uses_bundles (self) ? _ ("Those are the bundles with no partner.")
+                     : guess == 0        ? _ ("Every column is even.")
+                                         : _ ("That is what the odd columns add up to."));
 
-  nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, longer->n_rows - 1, NULL);
+  nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, longer->n_rows - 1,
+                      g_strdup (_ ("your answer")));
+  self->frame->caption =
+      g_strdup_printf (_ ("With row %s added"), NIM_ROW_NAME (longer->n_rows - 1));
+  if (uses_bundles (self))
+    /* Translators: a number, a row's letter, and a column's name such as "4s". */
+    return g_strdup_printf (_ ("If it were %s, an extra row of that size, %s, would give every "
+                               "bundle a partner. But one of the %s is still left over."),
+                            NIM_NUMBER (guess), NIM_ROW_NAME (longer->n_rows - 1), column);
   /* Translators: a number, a row's letter, and a column's name such as "4s". */
   return g_strdup_printf (_ ("If it were %s, an extra row of that size, %s, would even out every "
                              "column. It leaves the %s column odd."),

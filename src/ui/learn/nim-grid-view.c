@@ -59,6 +59,7 @@ create_table (NimGridView *self)
   gboolean is_strip = grid->n_rows == 1;
   GtkGrid *table = g_object_new (GTK_TYPE_GRID, "row-homogeneous", !is_strip, "column-homogeneous",
                                  !is_strip, NULL);
+  GtkWidget *frame;
 
   add_heading (table, grid->corner, 0, 0);
   for (guint column = 0; column < grid->n_columns; column++)
@@ -87,8 +88,12 @@ create_table (NimGridView *self)
     return GTK_WIDGET (table);
   }
 
-  return g_object_new (GTK_TYPE_ASPECT_FRAME, "child", table, "obey-child", FALSE, "ratio",
-                       (grid->n_columns + 1.0) / (grid->n_rows + 1.0), NULL);
+  /* In a low window the grid scrolls, instead of making the window grow. */
+  frame = gtk_aspect_frame_new (0.5F, 0.5F,
+                                (float) (grid->n_columns + 1) / (float) (grid->n_rows + 1), FALSE);
+  gtk_aspect_frame_set_child (GTK_ASPECT_FRAME (frame), GTK_WIDGET (table));
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", frame, "hscrollbar-policy",
+                       GTK_POLICY_NEVER, "focusable", FALSE, NULL);
 }
 
 void
