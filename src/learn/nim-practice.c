@@ -68,6 +68,7 @@ nim_practice_next (NimPractice *self, const NimTopic *topic)
   g_auto (GStrv) missed = nim_record_dup_missed (self->record, topic->id);
   g_autoptr (NimTask) previous = g_steal_pointer (&self->task);
   guint level = nim_topic_get_level (topic, self->record);
+  const NimMistake *focus;
 
   /* One other exercise comes between a miss and its return. */
   self->is_return = missed != NULL && !(self->follows_miss && topic == self->topic);
@@ -75,15 +76,16 @@ nim_practice_next (NimPractice *self, const NimTopic *topic)
   self->scored = FALSE;
   self->topic = topic;
   self->drill = choose_drill (self, self->is_return ? missed[0] : NULL, level);
+  focus = self->is_return && missed != NULL ? find_mistake (missed[1]) : NULL;
   g_clear_pointer (&self->attempt, nim_attempt_free);
 
+  /* The same position twice running would look like a fault. */
   for (int tries = 0; self->task == NULL || (tries < 5 && previous != NULL &&
                                              nim_position_equal (previous->picture.position,
                                                                  self->task->picture.position));
        tries++) {
     g_clear_pointer (&self->task, nim_task_free);
-    self->task = nim_drill_create (self->drill, level,
-                                   self->is_return ? find_mistake (missed[1]) : NULL, self->random);
+    self->task = nim_drill_create (self->drill, level, focus, self->random);
   }
   self->attempt = nim_attempt_new (self->task);
 }

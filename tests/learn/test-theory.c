@@ -93,7 +93,7 @@ test_powers_of_two (void)
     guint sum = 0;
 
     for (guint power = 1; power < SIZES; power *= 2)
-      sum = table[sum][choice / power % 2 * power];
+      sum = table[sum][choice / power % 2 == 1 ? power : 0];
     g_assert_cmpuint (sum, ==, choice);
   }
 }

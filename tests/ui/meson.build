@@ -14,6 +14,7 @@ foreach name : ['play', 'explain', 'learn']
     env: ui_env,
     depends: [app, cli, compiled_schemas],
     timeout: 400,
+    priority: 1, # The longest start first.
   )
 endforeach
 

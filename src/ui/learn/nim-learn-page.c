@@ -106,16 +106,16 @@ on_loaded (gpointer owner, gpointer data)
 {
   NimLearnPage *self = owner;
   Loading *loading = data;
-  g_autoptr (NimLesson) old = NULL;
+  NimLesson *old = self->own_lesson; /* On show until the new one is. */
 
   if (loading->lesson == NULL) {
     nim_toast_problem (self->toasts, _ ("The lesson could not be opened"), loading->error);
     return;
   }
 
-  old = g_steal_pointer (&self->own_lesson);
   self->own_lesson = g_steal_pointer (&loading->lesson);
   nim_learn_page_open (self, self->own_lesson);
+  g_clear_pointer (&old, nim_lesson_free);
 }
 
 void
