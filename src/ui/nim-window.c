@@ -5,6 +5,7 @@
 #include "learn/nim-course.h"
 #include "ui/learn/nim-learn-page.h"
 #include "ui/nim-settings.h"
+#include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-play-page.h"
 #include "ui/practice/nim-practice-page.h"
@@ -170,6 +171,15 @@ on_layout (NimWindow *self, int width, int height)
                                                                             classes[i]);
 }
 
+/* Old and new libadwaita have no other way in common to style for high contrast. */
+static void
+on_theme_changed (GtkWidget *window)
+{
+  gboolean high = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+
+  (high ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (window, "high-contrast");
+}
+
 static void
 nim_window_realize (GtkWidget *widget)
 {
@@ -242,6 +252,8 @@ nim_window_init (NimWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   offer_course (self);
+  nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
+  on_theme_changed (GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",
                                   nim_play_page_get_actions (self->play_page));
 

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/nimbery/Nimbery">
     <file>style.css</file>
-    <file>style-hc.css</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-answer-bar.ui</file>
