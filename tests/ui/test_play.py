@@ -124,6 +124,13 @@ class Play(unittest.TestCase):
                 app.key("ctrl+z")
                 app.wait_for_rows([6, 7])
 
+    def test_the_list_of_shortcuts_opens(self):
+        with App() as app:
+            app.key("ctrl+question")
+            app.find("^Type a position$")
+            app.key("Escape")
+            app.gone("^Type a position$")
+
     def test_the_window_answers_during_a_search(self):
         with App("--opponent=none", "misere sub{1,2}(900) + nim(800,700)") as app:
             app.key("e", "Escape", "1", "Return")
