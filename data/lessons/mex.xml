@@ -42,7 +42,7 @@
     </text>
     <strip position="sub{1,3,4}(7)" of="values" given="0">
       <done>
-        You found eight values without playing a single game. The 0s are the losing sizes.
+        You found these values without playing a single game. The 0s are the losing sizes.
       </done>
     </strip>
   </page>

@@ -20,7 +20,9 @@
     <text>
       Now find the [term binary: binary digits] yourself. Start with the largest bundle that fits.
     </text>
-    <digits position="14"/>
+    <digits position="14">
+      <done>14 is 8 + 4 + 2, so it is written 1110.</done>
+    </digits>
   </page>
 
   <page id="read">

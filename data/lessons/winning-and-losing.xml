@@ -12,7 +12,7 @@
     <move position="1 1 1 3">
       <hint>If you leave only single matches, you can count the turns.</hint>
       <done>
-        This is a winning position: the player to move can force a win, whatever the other does.
+        You began from a winning position: one where the player to move can force a win.
       </done>
     </move>
   </page>

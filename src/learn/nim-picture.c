@@ -4,6 +4,7 @@
 
 #include "core/nim-text.h"
 #include "rules/nim-notation.h"
+#include "solver/nim-explain.h"
 
 static gboolean
 read_position (NimXml *element, const char *name, NimPosition **position, GError **error)
@@ -123,6 +124,9 @@ nim_frame_show (NimFrame *frame, NimShow show)
     return;
 
   nim_frame_set_table (frame, stages[show], values);
+  /* This adds the warning that the nim-sum no longer decides a misère endgame. */
+  if (show == NIM_SHOW_SUM && frame->position->misere && frame->caption == NULL)
+    nim_explain_add_table (solver, frame, NULL);
   frame->split = 0;
   frame->trays_only = show == NIM_SHOW_BUNDLES || show == NIM_SHOW_PAIRS;
   frame->bundled = frame->trays_only || show == NIM_SHOW_BINARY;

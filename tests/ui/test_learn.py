@@ -64,7 +64,7 @@ class Learn(unittest.TestCase):
             go_on(app, "3 of 6")
             app.take("B", 4)
             app.find("^That one loses")
-            app.find("^Row B, .*then they take 1")
+            app.find("^Row B, .*you take 4, they take 1")
             app.take("B", 5)
             go_on(app, "4 of 6")
             win(app)

@@ -104,6 +104,8 @@ give_reason (NimAttempt *self, const NimPosition *position)
   gboolean plain = nim_position_is_plain_nim (position);
   NimMisereCount count;
 
+  if (!plain && !position->misere && position->n_rows > 1 && self->task->theory != NIM_THEORY_NONE)
+    return describe_values (self, position);
   if (nim_misere_count (position, &count) && count.long_rows == 0)
     return g_strdup (
         position->misere
@@ -114,9 +116,6 @@ give_reason (NimAttempt *self, const NimPosition *position)
   if (self->task->theory == NIM_THEORY_NONE || position->n_rows == 1 ||
       (position->misere && !plain))
     return g_strdup (_ ("Whoever is to move there loses."));
-  if (!plain)
-    return describe_values (self, position);
-
   return g_strdup (self->task->theory == NIM_THEORY_BUNDLES
                        ? _ ("There every bundle has a partner, so whoever is to move loses.")
                        : _ ("There the nim-sum is 0, so whoever is to move loses."));
@@ -146,6 +145,18 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
   return g_strdup_printf (_ ("Taking %s leaves your opponent %s. %s"), taken, rows, reason);
 }
 
+/* A row has room for one label, which must then name both moves. */
+static char *
+label_reply (const NimCut *move, const NimCut *reply)
+{
+  if (move->row == reply->row)
+    /* Translators: a label beside the matches of a move and of the opponent's reply. */
+    return g_strdup_printf (_ ("you take %s, they take %s"), NIM_NUMBER (move->taken),
+                            NIM_NUMBER (reply->taken));
+  /* Translators: a label beside the matches of the opponent's reply. */
+  return g_strdup_printf (_ ("then they take %s"), NIM_NUMBER (reply->taken));
+}
+
 /* Both moves are marked on the position that they start from, so it can be tried again at once. */
 static char *
 explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, NimPosition *result)
@@ -163,10 +174,8 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   if (reply == NULL)
     return g_strdup_printf (_ ("Taking %s is the last move, and here the last move loses."), taken);
 
-  /* Translators: a label beside the matches of the opponent's reply. */
-  nim_frame_mark_move (
-      frame, NIM_MARK_CHOSEN, reply,
-      g_strdup_printf (_ ("then they take %s"), NIM_NUMBER (reply->cuts[0].taken)));
+  nim_frame_mark_move (frame, NIM_MARK_CHOSEN, reply,
+                       label_reply (&move->cuts[0], &reply->cuts[0]));
   if (nim_position_is_over (end))
     /* Translators: both are like "2" or "2 from row A". */
     return g_strdup_printf (

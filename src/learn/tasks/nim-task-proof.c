@@ -42,7 +42,9 @@ show_step (NimAttempt *self)
 
   g_clear_pointer (&self->frame, nim_frame_unref);
   self->frame = nim_picture_to_frame (&step->picture);
+  /* The matches keep their size, and the table its columns, from step to step. */
   self->frame->room = self->task->room;
+  nim_frame_show (self->frame, step->picture.show);
   self->done = self->progress + 1 == length;
   self->idle_choices =
       (self->progress == 0 ? 1U << CHOICE_BACK : 0) | (self->done ? 1U << CHOICE_ON : 0);
