@@ -42,7 +42,10 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
   double least =
       space->bare ? 1 : MAX (space->font * (has_digits (frame) ? 1.8 : 2), space->accessory_height);
   /* A wide table is set smaller before it is left to scroll. */
-  double characters = MAX (36, 28 + (has_digits (frame) ? 1.7 : 0.5) * frame->n_columns);
+  double characters = MAX (
+      self->rows_in_lane < frame->position->n_rows && frame->split == 0 ? 27 : 36,
+      frame->table == NIM_TABLE_NONE ? 0
+                                     : 28 + (has_digits (frame) ? 1.9 : 0.5) * frame->n_columns);
   double left;
 
   self->font =
@@ -190,7 +193,7 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
   self->pack_width = measure_pack (self, frame, pen);
   width = MAX (width - self->pack_width, 3 * SMALLEST_MATCH * TIGHT_PITCH);
   self->match_height =
-      floor (MIN (tallest, MAX (width / LOOSE_BESIDE_A_PACK / TIGHT_PITCH, 2 * SMALLEST_MATCH)));
+      floor (MIN (tallest, MAX (width / LOOSE_BESIDE_A_PACK / TIGHT_PITCH, self->font * 3.4)));
   self->pitch = self->match_height *
                 CLAMP (width / LOOSE_BESIDE_A_PACK / self->match_height, TIGHT_PITCH, 0.36);
   loose = (guint) CLAMP (width / self->pitch + 0.01, 3, 2 * LOOSE_BESIDE_A_PACK);

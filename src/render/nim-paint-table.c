@@ -94,7 +94,7 @@ paint_power (const NimPen *pen, const NimLayout *layout, NimBox chip, guint colu
   double y = chip.y + chip.height / 2;
 
   nim_pen_fill (pen, chip, chip.width * 0.24, color, NIM_TINT);
-  if (layout->cell_width >= layout->font * 2) {
+  if (layout->cell_width >= layout->font * 2 || strlen (power) == 1) {
     nim_pen_write (pen, power, x, y,
                    (NimInk){ .size = strlen (power) > 2 ? layout->small * 0.95 : layout->font,
                              .bold = TRUE,
@@ -245,8 +245,11 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
 
   if (frame->table >= NIM_TABLE_POWERS) {
     /* Narrow columns are labelled at intervals, counted from the one in focus. */
-    stride = (guint) ceil ((nim_pen_measure (pen, widest, size, TRUE) + size * 0.4) /
-                           MAX (layout->cell_width, 1));
+    stride =
+        (guint) ceil ((MAX (nim_pen_measure (pen, widest, size, TRUE),
+                            frame->n_columns > 8 ? nim_pen_measure (pen, "256", size, TRUE) : 0) +
+                       size * 0.4) /
+                      MAX (layout->cell_width, 1));
     paint_bands (pen, layout, frame, layout->header.y);
 
     for (guint column = 0; column < frame->n_columns; column++) {
