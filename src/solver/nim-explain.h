@@ -19,5 +19,6 @@ NimStep *nim_explain_winning_moves (const NimAnalysis *analysis);
 NimStep *nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move);
 
 /* Adds to @frame the finished table of its position, or that of the position after @move if one is
- * given. Returns FALSE where no table is known, or where it would not decide the game. */
+ * given. Returns FALSE where there are no values to show. In a misère endgame, where the nim-sum no
+ * longer decides the game, the frame's caption says what does. */
 gboolean nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move);

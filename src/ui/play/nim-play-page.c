@@ -48,6 +48,14 @@ offer_to_restore (NimPlayPage *self, NimGame *game)
   adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
+/* Makes the menu agree with @game. Writing a setting wakes its service, so only a change does. */
+static void
+prefer_opponent_of (NimGame *game)
+{
+  if (nim_game_get_opponent (game) != get_preferred_opponent ())
+    g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
+}
+
 static void
 update_move_list (NimPlayPage *self)
 {
@@ -149,8 +157,7 @@ nim_play_page_start (NimPlayPage *self, NimGame *game)
     offer_to_restore (self, old);
 
   nim_session_set_game (self->session, game);
-  if (nim_game_get_opponent (game) != get_preferred_opponent ())
-    g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
+  prefer_opponent_of (game);
   nim_board_focus_first_move (self->board);
 }
 
@@ -214,7 +221,7 @@ load_game (NimPlayPage *self)
   if (error != NULL)
     nim_toast_problem (self->toasts, _ ("The last game could not be brought back"), error);
   if (game != NULL && !nim_game_is_over (game)) {
-    g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
+    prefer_opponent_of (game);
     return g_steal_pointer (&game);
   }
 
