@@ -26,14 +26,18 @@ model_dep = declare_dependency(
   dependencies: gio_dep,
 )
 
-subdir('cli')
-cli = executable('nimbery-cli', cli_sources, dependencies: [model_dep, json_dep], install: true)
+render_sources = []
+foreach folder : ['render', 'paper']
+  subdir(folder)
+endforeach
 
-subdir('render')
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources, dependencies: [model_dep, pangocairo_dep]),
   dependencies: [model_dep, pangocairo_dep, math_dep],
 )
+
+subdir('cli')
+cli = executable('nimbery-cli', cli_sources, dependencies: [render_dep, json_dep], install: true)
 
 subdir('ui')
 ui_resources = gnome.compile_resources(

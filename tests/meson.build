@@ -11,7 +11,11 @@ test_env = {
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
-    files('support/brute.c', 'support/extra-rules.c', 'support/sample.c'),
+    files(
+      'support/brute.c',
+      'support/extra-rules.c',
+      'support/sample.c',
+    ),
     dependencies: model_dep,
   ),
   include_directories: include_directories('.'),
@@ -27,6 +31,7 @@ c_tests = {
   'play': {'names': ['game', 'game-file', 'opponent', 'session']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'render': {'names': ['layout', 'palette'], 'dependencies': [render_dep]},
+  'paper': {'names': [], 'dependencies': [render_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.

@@ -1,5 +1,7 @@
 #include "core/nim-rule.h"
 
+#include <glib/gi18n.h>
+
 NimRule *
 nim_rule_new (const NimRuleClass *klass, const char *parameter, gpointer data)
 {
@@ -45,4 +47,17 @@ char *
 nim_rule_describe (const NimRule *self)
 {
   return self->klass->describe (self);
+}
+
+char *
+nim_rule_restate (const NimRule *self)
+{
+  return self->klass->restate != NULL ? self->klass->restate (self)
+                                      : g_strdup (_ (self->klass->summary));
+}
+
+gboolean
+nim_rule_splits (const NimRule *self)
+{
+  return self->klass->splits != NULL && self->klass->splits (self);
 }

@@ -11,6 +11,7 @@
 typedef struct NimRule NimRule;
 typedef struct NimRuleClass NimRuleClass;
 typedef struct NimMove NimMove;
+typedef struct NimSequence NimSequence; /* In sequence/. */
 
 /* One game of a sum: a rule and the rows that it governs. It is a view into its position. */
 typedef struct {
@@ -20,10 +21,12 @@ typedef struct {
   guint n_rows;
 } NimPart;
 
-/* A proved period: g(n + period) = g(n) for every n ≥ preperiod, both as small as can be. */
+/* A proved period: g(n + period) = g(n) + saltus for every n ≥ preperiod. The period is as small as
+ * can be, and then so is the preperiod. */
 typedef struct {
   guint64 preperiod;
   guint64 period;
+  guint64 saltus;
 } NimPeriod;
 
 struct NimRuleClass {
@@ -32,6 +35,11 @@ struct NimRuleClass {
   const char *parameter_example; /* What might stand in the braces; NULL if nothing does. */
   gboolean rows_form_one_game;   /* Otherwise each row of a term is a part of its own. */
   gboolean is_nim;               /* A row's value is its size, and Bouton's misère rule holds. */
+
+  /* For a list of rules. The first two are to be translated. */
+  const char *title;   /* Such as "Kayles". */
+  const char *summary; /* One sentence on what a move is. */
+  const char *example; /* A small position that is good to play, in the notation. */
 
   /* Required. */
 
@@ -54,6 +62,12 @@ struct NimRuleClass {
 
   /* Optional. */
 
+  /* The rule as a whole sentence, where its parameter makes that differ from the summary. */
+  char *(*restate) (const NimRule *rule);
+  /* Whether some move leaves a row in two pieces. */
+  gboolean (*splits) (const NimRule *rule);
+  /* The values of a one-row rule, by size. They belong to the rule. */
+  NimSequence *(*get_sequence) (const NimRule *rule);
   /* Proves the period of a one-row rule, or returns FALSE if that is beyond @budget. */
   gboolean (*period) (const NimRule *rule, NimBudget *budget, NimPeriod *period);
   GDestroyNotify free_data;
@@ -71,5 +85,8 @@ NimRule *nim_rule_ref (NimRule *self);
 void nim_rule_unref (NimRule *self);
 int nim_rule_compare (const NimRule *a, const NimRule *b);
 char *nim_rule_describe (const NimRule *self);
+/* What a move is, as a sentence. */
+char *nim_rule_restate (const NimRule *self);
+gboolean nim_rule_splits (const NimRule *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimRule, nim_rule_unref)

@@ -1,4 +1,4 @@
-render_sources = files(
+render_sources += files(
   'nim-layout.c',
   'nim-match-art.c',
   'nim-paint-row.c',

@@ -9,6 +9,13 @@ static const NimRuleClass *const classes[] = {
   &nim_rule_class_subtraction,
 };
 
+const NimRuleClass *const *
+nim_registry_list (guint *n_classes)
+{
+  *n_classes = G_N_ELEMENTS (classes);
+  return classes;
+}
+
 const NimRuleClass *
 nim_registry_find (const char *word)
 {

@@ -69,6 +69,9 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
 const NimRuleClass nim_rule_class_nim = {
   .keyword = "nim",
   .is_nim = TRUE,
+  .title = N_ ("Nim"),
+  .summary = N_ ("Take any number of matches from one row."),
+  .example = "nim(3,4,5)",
   .parse = parse,
   .describe = describe,
   .check = check,

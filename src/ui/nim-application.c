@@ -159,7 +159,7 @@ nim_application_startup (GApplication *application)
   static const char *const keys[][2] = {
     { "app.quit", "<Control>q" },       { "window.close", "<Control>w" },
     { "win.page::play", "<Alt>1" },     { "win.page::learn", "<Alt>2" },
-    { "win.page::practice", "<Alt>3" },
+    { "win.page::practice", "<Alt>3" }, { "win.page::explore", "<Alt>4" },
   };
   GSettings *settings = nim_settings_get ();
   g_autoptr (GAction) style = g_settings_create_action (settings, "style");

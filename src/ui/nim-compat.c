@@ -40,7 +40,9 @@ nim_show_about (GtkWindow *parent)
 
 typedef struct {
   GtkWidget *owner;
-  void (*chosen) (GtkWidget *owner, GFile *file);
+  NimFileChosen chosen;
+  GtkFileFilter *filter; /* Borrowed until the dialog is up, as is @name. */
+  const char *name;      /* NULL to open a file. */
 } FileRequest;
 
 /* Takes @request and @file, which may be NULL. */
@@ -64,12 +66,22 @@ on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer data)
 }
 
 static void
-ask_for_file (GtkWindow *parent, const char *title, GtkFileFilter *filter, FileRequest *request)
+on_destination_chosen (GObject *dialog, GAsyncResult *result, gpointer data)
+{
+  answer_request (data, gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL));
+}
+
+static void
+show_chooser (GtkWindow *parent, const char *title, FileRequest *request)
 {
   g_autoptr (GtkFileDialog) dialog =
-      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "default-filter", filter, NULL);
+      g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "default-filter", request->filter,
+                    "initial-name", request->name, NULL);
 
-  gtk_file_dialog_open (dialog, parent, NULL, on_file_chosen, request);
+  if (request->name != NULL)
+    gtk_file_dialog_save (dialog, parent, NULL, on_destination_chosen, request);
+  else
+    gtk_file_dialog_open (dialog, parent, NULL, on_file_chosen, request);
 }
 
 #else
@@ -83,12 +95,17 @@ on_file_chosen (GtkFileChooser *dialog, int response, gpointer data)
 }
 
 static void
-ask_for_file (GtkWindow *parent, const char *title, GtkFileFilter *filter, FileRequest *request)
+show_chooser (GtkWindow *parent, const char *title, FileRequest *request)
 {
-  GtkFileChooserNative *dialog =
-      gtk_file_chooser_native_new (title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
+      title, parent,
+      request->name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
+      NULL);
 
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), filter);
+  if (request->name != NULL)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (dialog), request->name);
+  else
+    gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (dialog), request->filter);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (dialog), TRUE);
   g_signal_connect (dialog, "response", G_CALLBACK (on_file_chosen), request);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
@@ -96,12 +113,22 @@ ask_for_file (GtkWindow *parent, const char *title, GtkFileFilter *filter, FileR
 
 #endif
 
-void
-nim_choose_file (GtkWidget *owner, const char *title, GtkFileFilter *filter,
-                 void (*chosen) (GtkWidget *owner, GFile *file))
+static void
+ask_for_file (const char *title, FileRequest request)
 {
-  FileRequest *request = g_new (FileRequest, 1);
+  g_object_ref (request.owner);
+  show_chooser (GTK_WINDOW (gtk_widget_get_root (request.owner)), title,
+                g_memdup2 (&request, sizeof request));
+}
 
-  *request = (FileRequest){ g_object_ref (owner), chosen };
-  ask_for_file (GTK_WINDOW (gtk_widget_get_root (owner)), title, filter, request);
+void
+nim_choose_file (GtkWidget *owner, const char *title, GtkFileFilter *filter, NimFileChosen chosen)
+{
+  ask_for_file (title, (FileRequest){ owner, chosen, .filter = filter });
+}
+
+void
+nim_choose_destination (GtkWidget *owner, const char *title, const char *name, NimFileChosen chosen)
+{
+  ask_for_file (title, (FileRequest){ owner, chosen, .name = name });
 }

@@ -9,6 +9,11 @@ void nim_announce (GtkWidget *widget, const char *text);
 
 void nim_show_about (GtkWindow *parent);
 
+typedef void (*NimFileChosen) (GtkWidget *owner, GFile *file);
+
 /* Asks for a file that matches @filter. @chosen is not called if the person cancels. */
 void nim_choose_file (GtkWidget *owner, const char *title, GtkFileFilter *filter,
-                      void (*chosen) (GtkWidget *owner, GFile *file));
+                      NimFileChosen chosen);
+/* Asks where to save a file, and suggests @name. */
+void nim_choose_destination (GtkWidget *owner, const char *title, const char *name,
+                             NimFileChosen chosen);

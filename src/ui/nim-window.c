@@ -3,10 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "learn/nim-course.h"
+#include "rules/nim-notation.h"
+#include "ui/explore/nim-explore-page.h"
 #include "ui/learn/nim-learn-page.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
+#include "ui/paper/nim-paper-actions.h"
 #include "ui/play/nim-play-page.h"
 #include "ui/practice/nim-practice-page.h"
 
@@ -23,6 +26,7 @@ struct _NimWindow {
   /* These pages, and the record, are made when they are first wanted. */
   AdwBin *learn_bin;
   AdwBin *practice_bin;
+  AdwBin *explore_bin;
   NimRecord *record;
   NimStore *store;
   gboolean save_failed;
@@ -75,7 +79,7 @@ static void
 on_page_changed (NimWindow *self)
 {
   gpointer page = gtk_stack_get_visible_child (self->stack);
-  gboolean playing = page != self->learn_bin && page != self->practice_bin;
+  gboolean playing = page == gtk_widget_get_parent (GTK_WIDGET (self->play_page));
 
   if (page == self->learn_bin && adw_bin_get_child (page) == NULL) {
     NimLearnPage *learn = nim_learn_page_new (ensure_record (self));
@@ -85,6 +89,8 @@ on_page_changed (NimWindow *self)
     gtk_widget_set_visible (GTK_WIDGET (self->offer), FALSE);
   } else if (page == self->practice_bin && adw_bin_get_child (page) == NULL) {
     adw_bin_set_child (page, GTK_WIDGET (nim_practice_page_new (ensure_record (self))));
+  } else if (page == self->explore_bin && adw_bin_get_child (page) == NULL) {
+    adw_bin_set_child (page, g_object_new (NIM_TYPE_EXPLORE_PAGE, NULL));
   }
 
   /* GTK 4.8 shows a screen reader the pages that a stack has put away, unless they are hidden. */
@@ -136,6 +142,28 @@ on_page (GSimpleAction *action, GVariant *name, gpointer data)
 
   if (page != NULL)
     gtk_stack_set_visible_child (NIM_WINDOW (data)->stack, page);
+}
+
+static void
+on_play (GSimpleAction *action, GVariant *notation, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimPosition) position = nim_notation_parse (g_variant_get_string (notation, NULL),
+                                                         NIM_MAX_ROWS_ON_BOARD, NULL, &error);
+
+  if (position != NULL)
+    nim_window_play (data, position);
+  else
+    nim_toast_problem (NIM_WINDOW (data)->toasts, _ ("That position cannot be played"), error);
+}
+
+static void
+find_subject (GtkWidget *window, NimSubject *subject)
+{
+  NimSession *session = nim_play_page_get_session (NIM_WINDOW (window)->play_page);
+
+  subject->step = nim_session_describe (session);
+  subject->position = nim_position_ref (nim_session_get_position (session));
 }
 
 static gboolean
@@ -237,6 +265,7 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, learn_bin);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, practice_bin);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, explore_bin);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_offer_taken);
   gtk_widget_class_bind_template_callback (widget_class, focus_page);
@@ -245,12 +274,17 @@ nim_window_class_init (NimWindowClass *klass)
 static void
 nim_window_init (NimWindow *self)
 {
-  static const GActionEntry actions[] = { { "lesson", on_lesson, "s" }, { "page", on_page, "s" } };
+  static const GActionEntry actions[] = {
+    { "lesson", on_lesson, "s" },
+    { "page", on_page, "s" },
+    { "play", on_play, "s" },
+  };
   GSettings *settings = nim_settings_get ();
   int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  nim_paper_add_actions (GTK_WIDGET (self), self->toasts, find_subject);
   offer_course (self);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
   on_theme_changed (GTK_WIDGET (self));

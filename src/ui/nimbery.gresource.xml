@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/nimbery/Nimbery">
+    <file>explore/explore.css</file>
+    <file>play/rule-picker.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>

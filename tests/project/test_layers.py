@@ -15,8 +15,9 @@ MAY_USE = {
     "play": {"core", "rules", "solver"},
     "learn": {"core", "rules", "solver", "play"},
     "render": {"core"},
-    "cli": MODEL | {"render"},
-    "ui": MODEL | {"render"},
+    "paper": MODEL | {"render"},
+    "cli": MODEL | {"render", "paper"},
+    "ui": MODEL | {"render", "paper"},
 }
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita")
 DRAWING = re.compile(r"cairo|pango")

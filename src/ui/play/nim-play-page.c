@@ -175,6 +175,12 @@ nim_play_page_get_actions (NimPlayPage *self)
   return G_ACTION_GROUP (self->actions);
 }
 
+NimSession *
+nim_play_page_get_session (NimPlayPage *self)
+{
+  return self->session;
+}
+
 static void
 on_move (NimPlayPage *self, const NimMove *move)
 {

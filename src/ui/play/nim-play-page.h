@@ -4,13 +4,15 @@
 
 #include <adwaita.h>
 
-#include "core/nim-position.h"
+#include "play/nim-session.h"
 
 #define NIM_TYPE_PLAY_PAGE (nim_play_page_get_type ())
 G_DECLARE_FINAL_TYPE (NimPlayPage, nim_play_page, NIM, PLAY_PAGE, AdwBin)
 
 /* For the window to offer to its header bar. */
 GActionGroup *nim_play_page_get_actions (NimPlayPage *self);
+
+NimSession *nim_play_page_get_session (NimPlayPage *self);
 
 /* Starts a game from @position, with the person to move. */
 void nim_play_page_play (NimPlayPage *self, NimPosition *position);
