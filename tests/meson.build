@@ -25,7 +25,7 @@ support_dep = declare_dependency(
 # FOLDER/test-NAME.c for each name, linked with the folder's dependencies. A folder is a suite.
 c_tests = {
   'core': {'names': ['move', 'position', 'text']},
-  'sequence': {'names': ['subtraction-table']},
+  'sequence': {'names': ['subtraction']},
   'rules': {'names': ['notation', 'subtraction']},
   'solver': {'names': ['explain', 'solver']},
   'play': {'names': ['game', 'game-file', 'opponent', 'session']},

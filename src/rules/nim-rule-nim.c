@@ -4,11 +4,24 @@
 
 #include "core/nim-move.h"
 #include "rules/nim-registry.h"
+#include "sequence/nim-source.h"
+
+static guint64
+value_of_size (gconstpointer data, guint64 size)
+{
+  return size;
+}
+
+static const NimFormula formula = {
+  .value = value_of_size,
+  .period = { .period = 1, .saltus = 1 },
+  .reason = N_ ("A Nim row can move to every smaller size, so its value is its size."),
+};
 
 NimRule *
 nim_rule_new_nim (void)
 {
-  return nim_rule_new (&nim_rule_class_nim, NULL, NULL);
+  return nim_rule_new (&nim_rule_class_nim, NULL, nim_sequence_new_formula (&formula));
 }
 
 static NimRule *
@@ -66,6 +79,12 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   return TRUE;
 }
 
+static NimSequence *
+get_sequence (const NimRule *rule)
+{
+  return rule->data;
+}
+
 const NimRuleClass nim_rule_class_nim = {
   .keyword = "nim",
   .is_nim = TRUE,
@@ -78,4 +97,6 @@ const NimRuleClass nim_rule_class_nim = {
   .next_move = next_move,
   .value = value,
   .next_move_to = next_move_to,
+  .get_sequence = get_sequence,
+  .free_data = (GDestroyNotify) nim_sequence_free,
 };

@@ -5,11 +5,12 @@
 #include "core/nim-move.h"
 #include "rules/nim-number-set.h"
 #include "rules/nim-registry.h"
-#include "sequence/nim-subtraction-table.h"
+#include "sequence/nim-source.h"
+#include "sequence/nim-subtraction.h"
 
 typedef struct {
   NimNumberSet *takes;
-  NimSubtractionTable *table; /* NULL when the set is one range, which has a formula. */
+  NimSequence *sequence;
 } Subtraction;
 
 static void
@@ -17,21 +18,35 @@ free_data (gpointer data)
 {
   Subtraction *self = data;
 
-  g_clear_pointer (&self->table, nim_subtraction_table_free);
+  nim_sequence_free (self->sequence);
   nim_number_set_free (self->takes);
   g_free (self);
 }
 
-static NimSubtractionTable *
-create_table (const NimNumberSet *takes)
+/* Taking from a to b gives a zeros, a ones, a twos and so on, starting again after a + b sizes. */
+static guint64
+value_in_range (gconstpointer data, guint64 size)
+{
+  const NimNumberSet *range = data;
+
+  return size % (range->least + range->greatest) / range->least;
+}
+
+static NimSequence *
+create_sequence (const NimNumberSet *takes)
 {
   guint32 list[NIM_MAX_SET_LENGTH];
   guint length = 0;
 
+  if (takes->ranges->len == 1)
+    return nim_sequence_new_formula (&(NimFormula){
+        .value = value_in_range, .data = takes, .period.period = takes->least + takes->greatest,
+        .reason = N_ ("The moves form one range. The values climb from 0 in runs as long as the smallest move, and start again after the smallest and the largest move together.") });
+
   for (guint64 k = takes->least; k > 0; k = nim_number_set_next (takes, k))
     list[length++] = (guint32) k;
 
-  return nim_subtraction_table_new (list, length);
+  return nim_subtraction_sequence_new (list, length);
 }
 
 static NimRule *
@@ -46,7 +61,7 @@ parse (const char *parameter, NimSpan *where, GError **error)
 
   self = g_new0 (Subtraction, 1);
   self->takes = takes;
-  self->table = takes->ranges->len > 1 ? create_table (takes) : NULL;
+  self->sequence = create_sequence (takes);
   canonical = nim_number_set_to_string (takes);
 
   return nim_rule_new (&nim_rule_class_subtraction, canonical, self);
@@ -103,23 +118,18 @@ next_move (const NimPart *part, NimMove *move)
   return offer_take (part, nim_number_set_next (self->takes, get_last_take (move)), move);
 }
 
-/* Taking from a to b gives a zeros, a ones, a twos and so on, starting again after a + b sizes. */
-static guint64
-value_in_range (const NimNumberSet *range, guint64 size)
+static NimSequence *
+get_sequence (const NimRule *rule)
 {
-  return size % (range->least + range->greatest) / range->least;
+  const Subtraction *self = rule->data;
+
+  return self->sequence;
 }
 
 static gboolean
 value (const NimPart *part, NimBudget *budget, guint64 *result)
 {
-  const Subtraction *self = part->rule->data;
-
-  if (self->table != NULL)
-    return nim_subtraction_table_get_value (self->table, part->rows[0], budget, result);
-
-  *result = value_in_range (self->takes, part->rows[0]);
-  return TRUE;
+  return nim_sequence_get_value (get_sequence (part->rule), part->rows[0], budget, result);
 }
 
 /* The least take above @after that leaves the value @target, or 0. */
@@ -149,24 +159,24 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   guint64 size = part->rows[0];
   guint64 after = get_last_take (move);
 
-  if (self->table == NULL)
+  if (self->takes->ranges->len == 1)
     return offer_take (part, find_take_in_range (self->takes, size, target, after), move);
 
-  nim_budget_spend (budget, 4 * self->takes->length);
-  return offer_take (part, nim_subtraction_table_find_take (self->table, size, target, after),
-                     move);
+  do {
+    after = nim_number_set_next (self->takes, after);
+    nim_budget_spend (budget, 20);
+  } while (after > 0 && after <= size && nim_sequence_look_up (self->sequence, size - after) != target);
+  return offer_take (part, after, move);
 }
 
 static gboolean
 period (const NimRule *rule, NimBudget *budget, NimPeriod *result)
 {
-  const Subtraction *self = rule->data;
+  NimProof proof;
+  gboolean proved = nim_sequence_find_period (get_sequence (rule), NIM_SEQUENCE_ALL, budget, &proof);
 
-  if (self->table != NULL)
-    return nim_subtraction_table_get_period (self->table, budget, result);
-
-  *result = (NimPeriod){ .period = self->takes->least + self->takes->greatest };
-  return TRUE;
+  *result = proof.period;
+  return proved;
 }
 
 const NimRuleClass nim_rule_class_subtraction = {
@@ -182,6 +192,7 @@ const NimRuleClass nim_rule_class_subtraction = {
   .next_move = next_move,
   .value = value,
   .next_move_to = next_move_to,
+  .get_sequence = get_sequence,
   .period = period,
   .free_data = free_data,
 };

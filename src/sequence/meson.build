@@ -1,3 +1,6 @@
 model_sources += files(
-  'nim-subtraction-table.c',
+  'nim-proof.c',
+  'nim-recurrence.c',
+  'nim-sequence.c',
+  'nim-subtraction.c',
 )

@@ -1,4 +1,4 @@
-#include "sequence/nim-subtraction-table.h"
+#include "sequence/nim-subtraction.h"
 #include "support/sample.h"
 
 #define CASES 300
@@ -34,13 +34,15 @@ repeats (const GByteArray *values, guint64 from, guint64 period)
 static NimPeriod
 check_table (const guint32 *takes, guint n_takes)
 {
-  g_autoptr (NimSubtractionTable) table = nim_subtraction_table_new (takes, n_takes);
+  g_autoptr (NimSequence) table = nim_subtraction_sequence_new (takes, n_takes);
   g_autoptr (GByteArray) values = NULL;
   NimBudget budget = { NIM_DEFAULT_BUDGET };
+  NimProof proof;
   NimPeriod found;
   guint64 value;
 
-  g_assert_true (nim_subtraction_table_get_period (table, &budget, &found));
+  g_assert_true (nim_sequence_find_period (table, NIM_SEQUENCE_ALL, &budget, &proof));
+  found = proof.period;
   g_assert (found.period > 0);
   values = list_values (takes, n_takes, (guint) (found.preperiod + 2 * found.period) + SIZES);
 
@@ -50,10 +52,10 @@ check_table (const guint32 *takes, guint n_takes)
     g_assert_true (found.period % shorter != 0 || !repeats (values, found.preperiod, shorter));
 
   for (guint size = 0; size < values->len; size++) {
-    g_assert_true (nim_subtraction_table_get_value (table, size, &budget, &value));
+    g_assert_true (nim_sequence_get_value (table, size, &budget, &value));
     g_assert_cmpuint (value, ==, values->data[size]);
   }
-  g_assert_true (nim_subtraction_table_get_value (table, NIM_MAX_MATCHES, &budget, &value));
+  g_assert_true (nim_sequence_get_value (table, NIM_MAX_MATCHES, &budget, &value));
   g_assert_cmpuint (
       value, ==,
       values->data[found.preperiod + (NIM_MAX_MATCHES - found.preperiod) % found.period]);
@@ -112,20 +114,20 @@ test_random_sets (void)
 static void
 test_resumes_after_budget (void)
 {
-  g_autoptr (NimSubtractionTable) table =
-      nim_subtraction_table_new ((const guint32[]){ 10, 40, 121, 161 }, 4);
-  NimPeriod period;
+  g_autoptr (NimSequence) table =
+      nim_subtraction_sequence_new ((const guint32[]){ 10, 40, 121, 161 }, 4);
+  NimProof proof;
   guint64 value;
 
-  g_assert_false (nim_subtraction_table_get_period (table, &(NimBudget){ 100000 }, &period));
-  g_assert_cmpuint (period.period, ==, 0);
+  g_assert_false (nim_sequence_find_period (table, NIM_SEQUENCE_ALL, &(NimBudget){ 100000 }, &proof));
+  g_assert_cmpuint (proof.period.period, ==, 0);
   g_assert_false (
-      nim_subtraction_table_get_value (table, NIM_MAX_MATCHES, &(NimBudget){ 0 }, &value));
-  g_assert_true (nim_subtraction_table_get_value (table, 10, &(NimBudget){ 0 }, &value));
+      nim_sequence_get_value (table, NIM_MAX_MATCHES, &(NimBudget){ 0 }, &value));
+  g_assert_true (nim_sequence_get_value (table, 10, &(NimBudget){ 0 }, &value));
   g_assert_cmpuint (value, ==, 1);
   g_assert_true (
-      nim_subtraction_table_get_period (table, &(NimBudget){ NIM_DEFAULT_BUDGET }, &period));
-  g_assert_cmpuint (period.period, ==, 61291);
+      nim_sequence_find_period (table, NIM_SEQUENCE_ALL, &(NimBudget){ NIM_DEFAULT_BUDGET }, &proof));
+  g_assert_cmpuint (proof.period.period, ==, 61291);
 }
 
 int
@@ -133,9 +135,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/sequence/subtraction-table/known-periods", test_known_periods);
-  g_test_add_func ("/sequence/subtraction-table/random-sets", test_random_sets);
-  g_test_add_func ("/sequence/subtraction-table/resumes-after-budget", test_resumes_after_budget);
+  g_test_add_func ("/sequence/subtraction/known-periods", test_known_periods);
+  g_test_add_func ("/sequence/subtraction/random-sets", test_random_sets);
+  g_test_add_func ("/sequence/subtraction/resumes-after-budget", test_resumes_after_budget);
 
   return g_test_run ();
 }
