@@ -31,7 +31,7 @@ c_tests = {
   'play': {'names': ['game', 'game-file', 'opponent', 'session']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'render': {'names': ['layout', 'palette'], 'dependencies': [render_dep]},
-  'paper': {'names': [], 'dependencies': [render_dep]},
+  'paper': {'names': ['canvas'], 'dependencies': [render_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.

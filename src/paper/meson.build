@@ -1,2 +1,4 @@
 render_sources += files(
+  'nim-canvas.c',
+  'nim-outbox.c',
 )

@@ -1,0 +1,145 @@
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "core/nim-error.h"
+#include "paper/nim-canvas.h"
+
+static void
+paint (const NimPen *pen, guint page, gpointer data)
+{
+  nim_pen_fill (pen, (NimBox){ 0, 0, 20, 20 }, 0, page, 1);
+  nim_pen_write (pen, "Nim", 30, 30, (NimInk){ .size = 12 });
+}
+
+static void
+describe (guint page, gpointer data, char **title, char **text)
+{
+  *title = g_strdup ("a < b & \x01שלום");
+  *text = g_strdup_printf ("page %u", page);
+}
+
+static const NimCanvas canvas = { 80, 40, 10, paint, .describe = describe };
+
+static char *
+place (const char *name)
+{
+  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+}
+
+static GBytes *
+load (const char *name)
+{
+  g_autofree char *path = place (name);
+  char *contents;
+  gsize length;
+
+  g_assert_true (g_file_get_contents (path, &contents, &length, NULL));
+  return g_bytes_new_take (contents, length);
+}
+
+static gboolean
+save (const char *name, GError **error)
+{
+  g_autofree char *path = place (name);
+
+  return nim_canvas_save (&canvas, path, NULL, error);
+}
+
+static guint
+count_files (void)
+{
+  g_autoptr (GDir) folder = g_dir_open (g_get_user_cache_dir (), 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name (folder) != NULL)
+    count++;
+  return count;
+}
+
+static void
+test_pdf_has_no_date (void)
+{
+  g_autoptr (GBytes) first = NULL;
+  g_autoptr (GBytes) second = NULL;
+  g_autofree char *text = NULL;
+  gsize length;
+
+  g_assert_true (save ("a.pdf", NULL) && save ("b.PDF", NULL));
+  first = load ("a.pdf");
+  second = load ("b.PDF");
+  g_assert_true (g_bytes_equal (first, second));
+
+  length = g_bytes_get_size (first);
+  text = g_utf8_make_valid (g_bytes_get_data (first, NULL), (gssize) length);
+  g_assert_true (g_str_has_prefix (text, "%PDF"));
+  g_assert_null (strstr (text, "CreationDate"));
+}
+
+static void
+test_numbered_files (void)
+{
+  g_autofree char *path = place ("a.b-10.png");
+  g_autoptr (GBytes) svg = NULL;
+  cairo_surface_t *image;
+
+  g_assert_true (save ("a.b.png", NULL) && save ("a.svg", NULL));
+  g_assert_cmpuint (count_files (), ==, 20);
+
+  image = cairo_image_surface_create_from_png (path);
+  g_assert_cmpint (cairo_image_surface_get_width (image), ==, 160);
+  g_assert_cmphex (*(guint32 *) cairo_image_surface_get_data (image) & 0xffffff, ==, 9);
+  cairo_surface_destroy (image);
+
+  svg = load ("a-03.svg");
+  g_assert_nonnull (strstr (g_bytes_get_data (svg, NULL),
+                            "<title>a &lt; b &amp;  שלום</title>\n<desc>page 2</desc>"));
+}
+
+static void
+test_failure_keeps_old_files (void)
+{
+  g_autofree char *old = place ("a-01.svg");
+  g_autofree char *obstacle = place ("a-07.svg");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) kept = NULL;
+  struct rlimit limit;
+
+  g_file_set_contents (old, "old", -1, NULL);
+  g_mkdir (obstacle, 0700);
+  g_assert_false (save ("a.svg", &error));
+  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_ISDIR);
+  g_assert_nonnull (strstr (error->message, "a-07.svg"));
+  g_clear_error (&error);
+
+  /* A limit on the size of files stands in for a full disk. */
+  g_rmdir (obstacle);
+  getrlimit (RLIMIT_FSIZE, &limit);
+  (void) signal (SIGXFSZ, SIG_IGN);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, limit.rlim_max });
+  save ("a.svg", &error);
+  setrlimit (RLIMIT_FSIZE, &limit);
+  g_assert_nonnull (error);
+  g_clear_error (&error);
+
+  g_assert_false (save ("a.tex", &error));
+  g_assert_error (error, NIM_ERROR, NIM_ERROR_SYNTAX);
+
+  kept = load ("a-01.svg");
+  g_assert_cmpstr (g_bytes_get_data (kept, NULL), ==, "old");
+  g_assert_cmpuint (count_files (), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  /* The fonts are found before the tests are given empty folders. */
+  cairo_surface_destroy (nim_canvas_new_image (&canvas, 0, 1));
+
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/canvas/pdf-has-no-date", test_pdf_has_no_date);
+  g_test_add_func ("/canvas/numbered-files", test_numbered_files);
+  g_test_add_func ("/canvas/failure-keeps-old-files", test_failure_keeps_old_files);
+  return g_test_run ();
+}
