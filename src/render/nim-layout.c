@@ -52,7 +52,8 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
       MIN (space->height / (self->rows_in_lane + 2.4) * 0.25,
            MIN ((frame->split > 0 ? space->width : lane_width) / characters, space->height / 19));
   self->font = MAX (self->font, space->font);
-  self->small = MAX (self->font * 0.8, space->font * 0.92);
+  self->smallest = space->projected ? space->font : 0;
+  self->small = MAX (MAX (self->font * 0.8, space->font * 0.92), self->smallest);
 
   self->header.height = frame->table != NIM_TABLE_NONE ? round (self->font * 1.7) : 0;
   self->footer.height = round (self->font * (frame->strip != NULL ? 6.6
@@ -311,8 +312,8 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
   return self;
 }
 
-NimLayout
-nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
+static NimLayout
+choose_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
 {
   NimLayout best = compute_in_lanes (frame, space, pen, frame->split > 0 ? 2 : 1);
 
@@ -331,6 +332,34 @@ nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *
   }
 
   return best;
+}
+
+NimLayout
+nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
+{
+  NimSpace tried = *space;
+  NimLayout layout = choose_lanes (frame, &tried, pen);
+
+  while (space->projected && tried.font > 1 &&
+         (layout.width > space->width || layout.height > space->height)) {
+    tried.font *= 0.93;
+    layout = choose_lanes (frame, &tried, pen);
+  }
+
+  return layout;
+}
+
+guint64
+nim_layout_find_column (const NimLayout *self, const NimFrame *frame, double x)
+{
+  for (guint column = 0; has_digits (frame) && column < frame->n_columns; column++) {
+    if (fabs (x - nim_layout_get_digit_x (self, frame, column)) <= self->cell_width / 2 ||
+        (frame->bundled && column < self->n_trays &&
+         fabs (x - self->tray_x[column]) <= self->tray_width[column] / 2))
+      return nim_bit (column);
+  }
+
+  return 0;
 }
 
 NimBox

@@ -22,6 +22,9 @@ typedef struct {
   double accessory_height;
   gboolean editing; /* The accessories show each row's rule, and no labels are wanted. */
   gboolean bare;    /* Only the matches, as for a thumbnail. */
+  /* For a room, which cannot scroll or come closer: no label at all is under @font, unless the
+   * picture would then not fit. */
+  gboolean projected;
 } NimSpace;
 
 typedef struct {
@@ -29,6 +32,7 @@ typedef struct {
   double height;
   double font;
   double small;
+  double smallest; /* For the pen. */
   gboolean bare;
 
   NimBox header;
@@ -73,6 +77,9 @@ NimBox nim_layout_get_row (const NimLayout *self, guint row);
 NimBox nim_layout_get_name (const NimLayout *self);
 /* The middle of a column of the table. */
 double nim_layout_get_digit_x (const NimLayout *self, const NimFrame *frame, guint column);
+
+/* The column whose digits or bundles are at @x within a row, as a bit; or 0. */
+guint64 nim_layout_find_column (const NimLayout *self, const NimFrame *frame, double x);
 
 /* What is written on the pack of a row of @size. */
 char *nim_dup_pack_label (guint64 size);

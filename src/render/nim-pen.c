@@ -12,7 +12,8 @@ set_text (const NimPen *pen, const char *text, double size, gboolean bold)
   PangoFontDescription *font = pango_font_description_new ();
 
   /* The family is the context's. */
-  pango_font_description_set_absolute_size (font, round (size * 2) / 2 * PANGO_SCALE);
+  pango_font_description_set_absolute_size (font, MAX (round (size * 2) / 2, pen->smallest) *
+                                                      PANGO_SCALE);
   pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (pen->text, font);
   pango_font_description_free (font);
@@ -41,7 +42,7 @@ static void
 fit_text (const NimPen *pen, const char *text, const NimInk *ink)
 {
   double share = ink->width / get_width (pen) * 0.97;
-  double size = ink->size * MAX (share, SMALLEST_SHARE);
+  double size = MAX (ink->size * MAX (share, SMALLEST_SHARE), pen->smallest);
   int lines = strchr (text, ' ') != NULL ? (int) (ink->height / (size * LINE_HEIGHT)) : 1;
 
   if (share < SMALLEST_SHARE && lines > 1 && ink->height >= 2 * ink->size * LINE_HEIGHT &&

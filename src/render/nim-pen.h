@@ -18,6 +18,7 @@ typedef struct {
   cairo_t *cr;
   PangoLayout *text;
   const NimPalette *palette;
+  double smallest; /* No text is set smaller, whatever is asked for; usually 0. */
 } NimPen;
 
 typedef struct {

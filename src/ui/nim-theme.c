@@ -1,5 +1,7 @@
 #include "ui/nim-theme.h"
 
+#define PALETTE_KEY "nim-palette"
+
 const NimPalette *
 nim_theme_get_palette (void)
 {
@@ -7,6 +9,25 @@ nim_theme_get_palette (void)
 
   return nim_palette_get (adw_style_manager_get_dark (style),
                           adw_style_manager_get_high_contrast (style));
+}
+
+const NimPalette *
+nim_widget_get_palette (GtkWidget *widget)
+{
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget)) {
+    const NimPalette *palette = g_object_get_data (G_OBJECT (widget), PALETTE_KEY);
+
+    if (palette != NULL)
+      return palette;
+  }
+
+  return nim_theme_get_palette ();
+}
+
+void
+nim_widget_set_palette (GtkWidget *widget, const NimPalette *palette)
+{
+  g_object_set_data (G_OBJECT (widget), PALETTE_KEY, (gpointer) palette);
 }
 
 void
@@ -50,7 +71,7 @@ nim_pen_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, double width, doub
   return (NimPen){
     .cr = snapshot != NULL ? gtk_snapshot_append_cairo (snapshot, &bounds) : NULL,
     .text = gtk_widget_create_pango_layout (widget, NULL),
-    .palette = nim_theme_get_palette (),
+    .palette = nim_widget_get_palette (widget),
   };
 }
 

@@ -8,6 +8,10 @@
 
 /* The palette for the current light, dark or high-contrast style. */
 const NimPalette *nim_theme_get_palette (void);
+/* The same, unless @widget is inside one that has a palette of its own. */
+const NimPalette *nim_widget_get_palette (GtkWidget *widget);
+/* NULL goes back to the style's. Boards that are on show must then be given their frames again. */
+void nim_widget_set_palette (GtkWidget *widget, const NimPalette *palette);
 /* Calls @callback with @widget whenever the palette or the text size may have changed. */
 void nim_theme_watch (GtkWidget *widget, GCallback callback);
 /* The size of @widget's ordinary text, in pixels. */

@@ -12,6 +12,7 @@ struct _NimBoard {
   GPtrArray *rows;
   GPtrArray *accessories;
   gboolean editing;
+  double projected_font; /* 0 unless the board is for a room. */
   GskRenderNode *divider;
   GskRenderNode *header;
   GskRenderNode *footer;

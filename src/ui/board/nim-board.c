@@ -62,6 +62,8 @@ measure_space (NimBoard *self, int width, int height)
                                  GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))) *
                              SMALLEST_TEXT };
 
+  space.projected = self->projected_font > 0;
+  space.font = space.projected ? self->projected_font : space.font;
   for (guint i = 0; i < self->accessories->len; i++) {
     GtkRequisition size;
 
@@ -141,6 +143,7 @@ snapshot_band (NimBoard *self, GtkSnapshot *snapshot, GskRenderNode **node, NimB
     GtkSnapshot *recording = gtk_snapshot_new ();
     NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), recording, box.width, box.height);
 
+    pen.smallest = self->layout.smallest;
     paint (&pen, &self->layout, self->frame);
     nim_pen_clear (&pen);
     *node = gtk_snapshot_free_to_node (recording);
@@ -169,7 +172,7 @@ static void
 nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimBoard *self = NIM_BOARD (widget);
-  GdkRGBA table = nim_color_to_rgba (nim_theme_get_palette ()->table);
+  GdkRGBA table = nim_color_to_rgba (nim_widget_get_palette (widget)->table);
   graphene_rect_t bounds =
       nim_box_to_rect ((NimBox){ 0, 0, self->space.width, self->space.height });
   NimBox window;
@@ -272,6 +275,31 @@ nim_board_set_accessories (NimBoard *self, GPtrArray *widgets, gboolean editing)
     g_ptr_array_add (self->accessories, widgets->pdata[i]);
   }
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
+nim_board_set_projected (NimBoard *self, double smallest)
+{
+  self->projected_font = smallest;
+}
+
+guint
+nim_board_locate (NimBoard *self, double x, double y, guint64 *column)
+{
+  *column = 0;
+  if (!nim_board_is_laid_out (self))
+    return G_MAXUINT;
+
+  *column =
+      nim_layout_find_column (&self->layout, self->frame, x - nim_board_get_row_box (self, 0).x);
+  for (guint row = 0; row < self->rows->len; row++) {
+    NimBox box = nim_board_get_row_box (self, row);
+
+    if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
+      return row;
+  }
+
+  return G_MAXUINT;
 }
 
 static void

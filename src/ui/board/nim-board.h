@@ -24,6 +24,11 @@ void nim_board_set_lock (NimBoard *self, const char *reason);
  * NULL. While @editing, they stand in for the rows' rules and labels. */
 void nim_board_set_accessories (NimBoard *self, GPtrArray *widgets, gboolean editing);
 
+/* For a room: the picture never scrolls, and no text is under @smallest pixels if it can fit so. */
+void nim_board_set_projected (NimBoard *self, double smallest);
+/* The row at a point, or G_MAXUINT; and in @column the table's column there, as a bit, or 0. */
+guint nim_board_locate (NimBoard *self, double x, double y, guint64 *column);
+
 /* Both scroll to @row. */
 void nim_board_reveal_row (NimBoard *self, guint row);
 void nim_board_focus_row (NimBoard *self, guint row);

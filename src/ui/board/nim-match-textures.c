@@ -8,38 +8,27 @@
 /* Enough for a few sizes. Resizing the window passes through many more, and starts afresh. */
 #define MAX_TEXTURES (12 * NIM_MATCH_VARIANTS)
 
-typedef struct {
-  const NimPalette *palette;
-  GHashTable *textures;
-} Cache;
-
-static void
-free_cache (gpointer data)
-{
-  Cache *cache = data;
-
-  g_hash_table_unref (cache->textures);
-  g_free (cache);
-}
-
-static Cache *
-get_cache (GtkWidget *widget)
+/* A projector may have a palette of its own, so there is a cache for each of the few. */
+static GHashTable *
+get_textures (GtkWidget *widget, const NimPalette *palette)
 {
   GObject *display = G_OBJECT (gtk_widget_get_display (widget));
-  Cache *cache = g_object_get_data (display, "nim-match-textures");
+  GHashTable *caches = g_object_get_data (display, "nim-match-textures");
+  GHashTable *textures;
 
-  if (cache == NULL) {
-    cache = g_new0 (Cache, 1);
-    cache->textures = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
-    g_object_set_data_full (display, "nim-match-textures", cache, free_cache);
-  }
-  if (cache->palette != nim_theme_get_palette () ||
-      g_hash_table_size (cache->textures) > MAX_TEXTURES) {
-    g_hash_table_remove_all (cache->textures);
-    cache->palette = nim_theme_get_palette ();
+  if (caches == NULL) {
+    caches = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
+    g_object_set_data_full (display, "nim-match-textures", caches,
+                            (GDestroyNotify) g_hash_table_unref);
   }
 
-  return cache;
+  textures = g_hash_table_lookup (caches, palette);
+  if (textures == NULL || g_hash_table_size (textures) > MAX_TEXTURES) {
+    textures = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+    g_hash_table_insert (caches, (gpointer) palette, textures);
+  }
+
+  return textures;
 }
 
 /* Even, so that the match's middle falls on a whole pixel. */
@@ -76,22 +65,23 @@ void
 nim_snapshot_match (GtkSnapshot *snapshot, GtkWidget *widget, guint row, const NimSpot *spot,
                     double final_height)
 {
-  Cache *cache = get_cache (widget);
+  const NimPalette *palette = nim_widget_get_palette (widget);
+  GHashTable *textures = get_textures (widget, palette);
   int scale = gtk_widget_get_scale_factor (widget);
   guint variant = nim_match_pick_variant (row, spot->index);
   guint height = (guint) MAX (final_height, 1);
   gpointer key =
       GUINT_TO_POINTER (((height * 16 + (guint) scale) * NIM_MATCH_VARIANTS + variant) * 2 +
                         (spot->stand_in ? 1 : 0));
-  GdkTexture *texture = g_hash_table_lookup (cache->textures, key);
+  GdkTexture *texture = g_hash_table_lookup (textures, key);
   double zoom = spot->height / height;
   graphene_rect_t bounds = nim_box_to_rect (nim_box_around (
       round (spot->x), round (spot->y), get_extent (height, NIM_MATCH_BOX_WIDTH) * zoom,
       get_extent (height, NIM_MATCH_BOX_HEIGHT) * zoom));
 
   if (texture == NULL) {
-    texture = paint_texture (cache->palette, height, scale, variant, spot->stand_in);
-    g_hash_table_insert (cache->textures, key, texture);
+    texture = paint_texture (palette, height, scale, variant, spot->stand_in);
+    g_hash_table_insert (textures, key, texture);
   }
 
   gtk_snapshot_push_opacity (snapshot, spot->opacity);

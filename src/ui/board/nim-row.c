@@ -77,6 +77,7 @@ record (NimRow *self, void (*paint) (const NimPen *, const NimRowShape *, const 
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), snapshot, self->box.width, self->box.height);
 
+  pen.smallest = self->shape.layout->smallest;
   paint (&pen, &self->shape, self->choice);
   nim_pen_clear (&pen);
 
