@@ -14,6 +14,7 @@ cc = meson.get_compiler('c')
 
 # The oldest supported versions are those of Debian 12.
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

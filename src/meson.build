@@ -37,7 +37,7 @@ render_dep = declare_dependency(
 )
 
 subdir('cli')
-cli = executable('nimbery-cli', cli_sources, dependencies: [render_dep, json_dep], install: true)
+cli = executable('nimbery-cli', cli_sources, dependencies: [render_dep, gio_unix_dep, json_dep], install: true)
 
 subdir('ui')
 ui_resources = gnome.compile_resources(

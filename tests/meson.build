@@ -28,7 +28,7 @@ c_tests = {
   'sequence': {'names': ['subtraction']},
   'rules': {'names': ['notation', 'subtraction']},
   'solver': {'names': ['explain', 'solver']},
-  'play': {'names': ['game', 'game-file', 'opponent', 'session']},
+  'play': {'names': ['deck', 'game', 'game-file', 'opponent', 'session']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'render': {'names': ['layout', 'palette'], 'dependencies': [render_dep]},
   'paper': {'names': ['canvas'], 'dependencies': [render_dep]},

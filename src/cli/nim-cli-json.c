@@ -16,6 +16,16 @@ add_position (JsonBuilder *builder, const char *key, const NimPosition *position
 }
 
 static void
+add_slide (JsonBuilder *builder, const NimSlide *slide)
+{
+  add_position (builder, "position", slide->position);
+  if (slide->title != NULL)
+    add_string (builder, "title", slide->title);
+  if (slide->note != NULL)
+    add_string (builder, "note", slide->note);
+}
+
+static void
 print_built (JsonBuilder *builder)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (builder);
@@ -25,7 +35,7 @@ print_built (JsonBuilder *builder)
 }
 
 void
-nim_cli_print_analysis_json (const NimAnalysis *analysis)
+nim_cli_print_analysis_json (const NimSlide *slide, const NimAnalysis *analysis)
 {
   static const char *const outcomes[] = {
     [NIM_OUTCOME_UNKNOWN] = "unknown", [NIM_OUTCOME_LOSS] = "P", [NIM_OUTCOME_WIN] = "N"
@@ -33,7 +43,7 @@ nim_cli_print_analysis_json (const NimAnalysis *analysis)
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
-  add_position (builder, "position", analysis->position);
+  add_slide (builder, slide);
   add_string (builder, "outcome", outcomes[analysis->outcome]);
 
   json_builder_set_member_name (builder, "value");
@@ -66,12 +76,12 @@ nim_cli_print_analysis_json (const NimAnalysis *analysis)
 }
 
 void
-nim_cli_print_steps_json (const NimPosition *position, GPtrArray *steps)
+nim_cli_print_steps_json (const NimSlide *slide, GPtrArray *steps)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
-  add_position (builder, "position", position);
+  add_slide (builder, slide);
   json_builder_set_member_name (builder, "steps");
   json_builder_begin_array (builder);
   for (guint i = 0; i < steps->len; i++) {

@@ -6,8 +6,9 @@
 
 #include "core/nim-step.h"
 #include "learn/nim-lesson.h"
+#include "play/nim-slide.h"
 #include "solver/nim-analysis.h"
 
-void nim_cli_print_analysis_json (const NimAnalysis *analysis);
-void nim_cli_print_steps_json (const NimPosition *position, GPtrArray *steps);
+void nim_cli_print_analysis_json (const NimSlide *slide, const NimAnalysis *analysis);
+void nim_cli_print_steps_json (const NimSlide *slide, GPtrArray *steps);
 void nim_cli_print_lessons_json (const NimLesson *const *lessons, guint n_lessons);

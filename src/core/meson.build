@@ -1,6 +1,7 @@
 model_sources += files(
   'nim-budget.c',
   'nim-error.c',
+  'nim-file.c',
   'nim-frame.c',
   'nim-move.c',
   'nim-position.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/nim-file.h"
 #include "core/nim-text.h"
 #include "learn/nim-course.h"
 #include "learn/nim-prose.h"
@@ -175,23 +176,9 @@ nim_lesson_parse (const char *text, GError **error)
 NimLesson *
 nim_lesson_load (GFile *file, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autofree char *bytes = stream != NULL ? g_malloc (NIM_MAX_INPUT + 1) : NULL;
-  g_autofree char *text = NULL;
-  NimLesson *self;
-  gsize length;
+  g_autofree char *text = nim_file_read_text (file, error);
+  NimLesson *self = text != NULL ? nim_lesson_parse (text, error) : NULL;
 
-  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), bytes, NIM_MAX_INPUT + 1,
-                                                  &length, NULL, error))
-    return NULL;
-  if (length > NIM_MAX_INPUT) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                         _ ("The limit for a lesson file is 32 MiB."));
-    return NULL;
-  }
-
-  text = nim_decode_text (bytes, length);
-  self = nim_lesson_parse (text, error);
   if (self != NULL)
     self->from_file = TRUE;
   return self;

@@ -1,13 +1,17 @@
 model_sources += files(
   'nim-computer.c',
+  'nim-deck-reader.c',
+  'nim-deck.c',
   'nim-game-file.c',
   'nim-game.c',
   'nim-job.c',
+  'nim-lines.c',
   'nim-opponent.c',
   'nim-presets.c',
   'nim-review.c',
   'nim-session-scene.c',
   'nim-session.c',
+  'nim-slide.c',
   'nim-store.c',
   'nim-wording.c',
 )

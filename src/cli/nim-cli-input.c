@@ -1,0 +1,145 @@
+#include "cli/nim-cli-input.h"
+
+#include <gio/gunixinputstream.h>
+#include <unistd.h>
+
+#include "core/nim-file.h"
+#include "core/nim-setup.h"
+#include "core/nim-text.h"
+
+/* A file of some other kind would otherwise be echoed whole. */
+#define MAX_REPORTED_LINES 100U
+
+typedef struct {
+  NimCliSlideFunc func;
+  gpointer user_data;
+  guint max_slides;
+  guint n_read;
+  guint n_unread;
+  NimExit status;
+} Input;
+
+NimExit
+nim_cli_graver (NimExit a, NimExit b)
+{
+  return a == NIM_EXIT_DONE || (b != NIM_EXIT_DONE && b < a) ? b : a;
+}
+
+static gboolean
+on_slide (NimSlide *slide, gpointer data, GError **error)
+{
+  Input *self = data;
+
+  if (slide->position != NULL && self->n_read++ == self->max_slides) {
+    nim_deck_fail_too_long (error);
+    return FALSE;
+  }
+
+  self->status = nim_cli_graver (
+      self->status, slide->position != NULL ? self->func (slide, self->user_data) : NIM_EXIT_INPUT);
+  if (slide->position != NULL || self->n_unread++ >= MAX_REPORTED_LINES)
+    return TRUE;
+
+  if (slide->line > 0)
+    nim_cli_report (_ ("Line %u: %s"), slide->line, slide->problem->message);
+  else
+    nim_cli_report ("%s", slide->problem->message);
+  nim_cli_point_at (slide->typed, slide->where);
+  return TRUE;
+}
+
+static NimExit
+read_position (Input *self, const char *text, guint line, guint max_rows)
+{
+  g_autoptr (NimSlide) slide = nim_slide_new_from_text (text, max_rows);
+
+  slide->line = line;
+  on_slide (slide, self, NULL);
+  return self->status;
+}
+
+static char *
+read_text (const char *path, GError **error)
+{
+  g_autoptr (GInputStream) stream = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (g_str_equal (path, "-")) {
+    stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+    return nim_stream_read_text (stream, error);
+  }
+
+  file = g_file_new_for_path (path);
+  return nim_file_read_text (file, error);
+}
+
+static NimExit
+read_deck (Input *self, const char *path, guint max_rows)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = read_text (path, &error);
+  g_autoptr (NimDeck) deck =
+      text != NULL ? nim_deck_scan (text, max_rows, on_slide, self, &error) : NULL;
+
+  if (deck == NULL) {
+    nim_cli_report (_ ("The deck could not be read. %s"), error->message);
+    return error->domain == NIM_ERROR ? NIM_EXIT_INPUT : NIM_EXIT_FILE;
+  }
+
+  if (self->n_unread > MAX_REPORTED_LINES)
+    nim_cli_report (ngettext ("%u more line could not be read.", "%u more lines could not be read.",
+                              self->n_unread - MAX_REPORTED_LINES),
+                    self->n_unread - MAX_REPORTED_LINES);
+  /* With nothing under it, a header was more likely a position with a slip in it. */
+  if (self->n_read + self->n_unread == 0)
+    return read_position (self, deck->header != NULL ? deck->header : "", deck->header_line,
+                          max_rows);
+  if (deck->header != NULL && g_regex_match_simple ("[\\w}]\\(\\d", deck->header, 0, 0))
+    nim_cli_report (_ ("Line %u starts with no rule, and was taken for a header."),
+                    deck->header_line);
+  return self->status;
+}
+
+static NimExit
+read_input (Input *self, GStrv words, const char *path, guint max_rows)
+{
+  g_autofree char *text = nim_join_arguments ((const char *const *) words);
+
+  if (path != NULL && words[0] != NULL) {
+    nim_cli_report (_ ("Give a position or --file, not both."));
+    return NIM_EXIT_INPUT;
+  }
+  if (path != NULL || g_str_equal (text, "-"))
+    return read_deck (self, path != NULL ? path : text, max_rows);
+
+  if (g_str_has_suffix (text, NIM_DECK_SUFFIX)) {
+    nim_cli_report (_ ("To read a deck, write --file before its name."));
+    return NIM_EXIT_INPUT;
+  }
+  return read_position (self, text, 0, max_rows);
+}
+
+NimExit
+nim_cli_read_input (GStrv words, const char *path, guint max_rows, NimCliSlideFunc func,
+                    gpointer user_data)
+{
+  return read_input (&(Input){ func, user_data, G_MAXUINT }, words, path, max_rows);
+}
+
+static NimExit
+collect (NimSlide *slide, gpointer slides)
+{
+  g_ptr_array_add (slides, g_object_ref (slide));
+  return NIM_EXIT_DONE;
+}
+
+NimExit
+nim_cli_collect_input (GStrv words, const char *path, guint max_rows, GPtrArray *slides)
+{
+  Input input = { collect, slides, NIM_MAX_SLIDES };
+  NimExit status = read_input (&input, words, path, max_rows);
+
+  if (input.n_read > NIM_MAX_SLIDES)
+    g_ptr_array_set_size (slides, 0);
+  return status;
+}

@@ -1,0 +1,18 @@
+/* Reading and writing the files that a person names. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#define NIM_MAX_FILE_SIZE ((gsize) 32 * 1024 * 1024)
+
+/* All of @stream as UTF-8, whether it was saved as that, as UTF-16 or as Windows-1252. What is too
+ * long or is no text gives a NIM_ERROR; other errors are the system's. */
+char *nim_stream_read_text (GInputStream *stream, GError **error);
+char *nim_file_read_text (GFile *file, GError **error);
+
+/* Replaces @file in one step, so that after any failure the old one is whole. */
+gboolean nim_file_write (GFile *file, const char *bytes, gsize length, GError **error);
+
+/* The last part of the file's name, for showing. */
+char *nim_file_dup_name (GFile *file);

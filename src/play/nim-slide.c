@@ -1,0 +1,128 @@
+#include "play/nim-slide.h"
+
+#include "core/nim-text.h"
+#include "rules/nim-notation.h"
+
+G_DEFINE_FINAL_TYPE (NimSlide, nim_slide, G_TYPE_OBJECT)
+
+static void
+nim_slide_finalize (GObject *object)
+{
+  NimSlide *self = NIM_SLIDE (object);
+
+  g_clear_pointer (&self->position, nim_position_unref);
+  g_clear_pointer (&self->moves, g_ptr_array_unref);
+  g_clear_error (&self->problem);
+  g_free (self->typed);
+  g_free (self->title);
+  g_free (self->note);
+
+  G_OBJECT_CLASS (nim_slide_parent_class)->finalize (object);
+}
+
+static void
+nim_slide_class_init (NimSlideClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nim_slide_finalize;
+}
+
+static void
+nim_slide_init (NimSlide *self)
+{
+}
+
+NimSlide *
+nim_slide_new (NimPosition *position)
+{
+  NimSlide *self = g_object_new (NIM_TYPE_SLIDE, NULL);
+
+  self->position = nim_position_ref (position);
+  self->typed = nim_position_to_string (position);
+  return self;
+}
+
+NimSlide *
+nim_slide_new_from_game (NimGame *game)
+{
+  NimSlide *self = nim_slide_new (nim_game_get_position_at (game, 0));
+
+  self->moves = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
+  for (guint i = 0; i < nim_game_get_length (game); i++)
+    g_ptr_array_add (self->moves, nim_move_copy (nim_game_get_move_at (game, i)));
+  self->played = nim_game_get_played (game);
+  self->opponent = nim_game_get_opponent (game);
+  self->starter = nim_game_get_player_at (game, 0);
+
+  return self;
+}
+
+NimSlide *
+nim_slide_new_from_text (const char *typed, guint max_rows)
+{
+  NimSlide *self = g_object_new (NIM_TYPE_SLIDE, NULL);
+
+  self->typed = g_strdup (typed);
+  self->position = nim_notation_parse (typed, max_rows, &self->where, &self->problem);
+  return self;
+}
+
+/* Trimmed, with @line_end for each end of a line; or NULL if nothing is left. */
+static char *
+tidy (const char *text, const char *line_end)
+{
+  g_auto (GStrv) lines = g_regex_split_simple ("[ \t]*\\R", text != NULL ? text : "", 0, 0);
+  g_autofree char *joined = g_strstrip (g_strjoinv (line_end, lines));
+
+  return *joined != '\0' ? g_steal_pointer (&joined) : NULL;
+}
+
+NimSlide *
+nim_slide_with_words (NimSlide *self, const char *title, const char *note)
+{
+  NimSlide *copy = g_object_new (NIM_TYPE_SLIDE, NULL);
+
+  copy->position = self->position != NULL ? nim_position_ref (self->position) : NULL;
+  copy->typed = g_strdup (self->typed);
+  copy->title = tidy (title, " ");
+  copy->note = tidy (note, "\n");
+  copy->problem = self->problem != NULL ? g_error_copy (self->problem) : NULL;
+  copy->where = self->where;
+  copy->line = self->line;
+  copy->moves = self->moves != NULL ? g_ptr_array_ref (self->moves) : NULL;
+  copy->played = self->played;
+  copy->opponent = self->opponent;
+  copy->starter = self->starter;
+
+  return copy;
+}
+
+NimGame *
+nim_slide_create_game (NimSlide *self, NimOpponent opponent)
+{
+  NimGame *game;
+
+  g_return_val_if_fail (self->position != NULL, NULL);
+
+  if (self->moves == NULL)
+    return nim_game_new (self->position, opponent, NIM_PLAYER_ONE);
+
+  game = nim_game_new (self->position, self->opponent, self->starter);
+  for (guint i = 0; i < self->moves->len; i++)
+    nim_game_play (game, self->moves->pdata[i], NULL);
+  nim_game_go_to (game, self->played);
+
+  return game;
+}
+
+char *
+nim_slide_dup_name (NimSlide *self)
+{
+  g_autofree char *notation = NULL;
+
+  if (self->title != NULL)
+    return g_strdup (self->title);
+
+  notation =
+      self->position != NULL ? nim_position_to_string (self->position) : g_strdup (self->typed);
+  return nim_excerpt (notation, strlen (notation));
+}

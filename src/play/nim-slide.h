@@ -1,0 +1,41 @@
+/* One entry of a deck: a position with its title and note, and the moves of a game from it if it is
+ * a saved game. A line that could not be read is a slide too, so that saving keeps it.
+ *
+ * Whoever makes a slide fills it in; once it is shared it does not change. */
+
+#pragma once
+
+#include "play/nim-game.h"
+
+#define NIM_TYPE_SLIDE (nim_slide_get_type ())
+G_DECLARE_FINAL_TYPE (NimSlide, nim_slide, NIM, SLIDE, GObject)
+
+struct _NimSlide {
+  GObject parent_instance;
+
+  NimPosition *position; /* NULL if @typed could not be read. */
+  char *typed;           /* The position as it was written. */
+  char *title;           /* One line; or NULL. */
+  char *note;            /* Private, and perhaps several lines; or NULL. */
+
+  GError *problem; /* Why there is no position, and the place in @typed. */
+  NimSpan where;
+  guint line; /* In the file, from 1; or 0. */
+
+  GPtrArray *moves; /* NimMove, each legal after those before it; NULL unless it is a game. */
+  guint played;     /* How many of them are not undone. */
+  NimOpponent opponent;
+  NimPlayer starter;
+};
+
+NimSlide *nim_slide_new (NimPosition *position);
+NimSlide *nim_slide_new_from_game (NimGame *game);
+/* Reads @typed, and keeps the problem if there is one. */
+NimSlide *nim_slide_new_from_text (const char *typed, guint max_rows);
+/* A copy with other words, which may be NULL or empty. */
+NimSlide *nim_slide_with_words (NimSlide *self, const char *title, const char *note);
+
+/* The saved game; or for a plain position, a new game against @opponent. */
+NimGame *nim_slide_create_game (NimSlide *self, NimOpponent opponent);
+/* The title, or failing that the position in short. */
+char *nim_slide_dup_name (NimSlide *self);
