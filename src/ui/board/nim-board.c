@@ -284,6 +284,12 @@ nim_board_set_projected (NimBoard *self, double smallest)
 }
 
 guint
+nim_board_get_current_row (NimBoard *self)
+{
+  return self->current_row;
+}
+
+guint
 nim_board_locate (NimBoard *self, double x, double y, guint64 *column)
 {
   *column = 0;

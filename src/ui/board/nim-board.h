@@ -29,6 +29,9 @@ void nim_board_set_projected (NimBoard *self, double smallest);
 /* The row at a point, or G_MAXUINT; and in @column the table's column there, as a bit, or 0. */
 guint nim_board_locate (NimBoard *self, double x, double y, guint64 *column);
 
+/* The row that the keys act on. */
+guint nim_board_get_current_row (NimBoard *self);
+
 /* Both scroll to @row. */
 void nim_board_reveal_row (NimBoard *self, guint row);
 void nim_board_focus_row (NimBoard *self, guint row);
