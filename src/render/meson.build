@@ -1,4 +1,9 @@
 render_sources += files(
+  'nim-chart-mex.c',
+  'nim-chart-plot.c',
+  'nim-chart-strip.c',
+  'nim-chart-table.c',
+  'nim-chart.c',
   'nim-layout.c',
   'nim-match-art.c',
   'nim-paint-row.c',
@@ -8,4 +13,5 @@ render_sources += files(
   'nim-palette.c',
   'nim-pen.c',
   'nim-row-shape.c',
+  'nim-series.c',
 )
