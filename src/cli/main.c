@@ -15,6 +15,8 @@ static const struct {
 } commands[] = {
   { "solve", nim_cli_solve, N_ ("Say who wins, and list every winning move") },
   { "explain", nim_cli_explain, N_ ("Show why, step by step") },
+  { "values", nim_cli_values, N_ ("List the values of a one-row rule") },
+  { "period", nim_cli_period, N_ ("Find and prove the period of those values") },
   { "lessons", nim_cli_lessons, N_ ("List the course, or check a lesson of your own") },
 };
 

@@ -6,5 +6,6 @@ cli_sources = files(
   'nim-cli-lessons.c',
   'nim-cli-solve.c',
   'nim-cli-text.c',
+  'nim-cli-values.c',
   'nim-cli.c',
 )

@@ -12,7 +12,7 @@ MAY_USE = {
     "sequence": {"core"},
     "rules": {"core", "sequence"},
     "solver": {"core"},
-    "play": {"core", "rules", "solver"},
+    "play": {"core", "sequence", "rules", "solver"},
     "learn": {"core", "rules", "solver", "play"},
     "render": {"core"},
     "paper": MODEL | {"render"},

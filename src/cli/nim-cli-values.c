@@ -1,0 +1,193 @@
+/* The commands that answer for a one-row rule: values and period. */
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+#include <stdio.h>
+
+#include "cli/nim-cli.h"
+#include "core/nim-position.h"
+#include "core/nim-setup.h"
+#include "core/nim-text.h"
+#include "play/nim-row-rule.h"
+#include "sequence/nim-sequence.h"
+
+#define MOST_VALUES G_GUINT64_CONSTANT (100000000)
+/* Values are printed after each so many operations, so that a slow rule shows them as they come. */
+#define OPERATIONS_AT_A_TIME 100000000U
+
+static NimRule *
+read_rule (char **words)
+{
+  g_autofree char *text = nim_join_arguments ((const char *const *) words);
+  g_autoptr (GError) error = NULL;
+  NimSpan where;
+  NimRule *rule = nim_row_rule_parse (text, &where, &error);
+
+  if (rule == NULL) {
+    nim_cli_report ("%s", error->message);
+    nim_cli_point_at (text, where);
+  }
+
+  return rule;
+}
+
+static gboolean
+read_number (const char *option, const char *text, guint64 least, guint64 most, guint64 *number)
+{
+  if (text != NULL && g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
+    return TRUE;
+
+  /* Translators: an option such as --count, and then two numbers. */
+  nim_cli_report (_ ("%s needs a whole number from %s to %s."), option, NIM_NUMBER (least),
+                  NIM_NUMBER (most));
+  return FALSE;
+}
+
+static gboolean
+report_breakdown (NimSequence *sequence)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (nim_sequence_check (sequence, &error))
+    return FALSE;
+
+  nim_cli_report ("%s", error->message);
+  return TRUE;
+}
+
+/* Prints the known values from size @next on, and returns the first size that is left. */
+static guint64
+print_known (NimSequence *sequence, guint64 next, guint64 count)
+{
+  guint64 block[1024];
+  gsize length;
+
+  while (!ferror (stdout) &&
+         (length = nim_sequence_copy (sequence, next, MIN (count - next, G_N_ELEMENTS (block)), block)) > 0) {
+    for (gsize i = 0; i < length; i++)
+      printf ("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n", next++, block[i]);
+  }
+
+  return next;
+}
+
+static NimExit
+print_values (NimSequence *sequence, guint64 count)
+{
+  guint64 capacity = nim_sequence_get_capacity (sequence);
+  NimBudget budget = { NIM_DEFAULT_BUDGET };
+  NimProof proof;
+
+  if (count > capacity &&
+      !nim_sequence_find_period (sequence, nim_sequence_get_default_limit (sequence), &budget, &proof)) {
+    if (report_breakdown (sequence))
+      return NIM_EXIT_INPUT;
+    /* Translators: %s is a number. */
+    nim_cli_report (_ ("No period of this rule was found, and without one the limit for --count is %s."),
+                    NIM_NUMBER (capacity));
+    return NIM_EXIT_BUDGET;
+  }
+
+  /* main() reports output that could not be written. */
+  for (guint64 next = 0; next < count && fflush (stdout) == 0 && !ferror (stdout);) {
+    nim_sequence_extend (sequence, count, &(NimBudget){ OPERATIONS_AT_A_TIME });
+    next = print_known (sequence, next, count);
+    if (next < count && report_breakdown (sequence))
+      return NIM_EXIT_INPUT;
+  }
+
+  return NIM_EXIT_DONE;
+}
+
+NimExit
+nim_cli_values (char **arguments)
+{
+  g_autofree char *typed = NULL;
+  const GOptionEntry entries[] = {
+    { "count", 0, 0, G_OPTION_ARG_STRING, &typed, N_ ("How many values to print"), "N" },
+    { NULL },
+  };
+  g_auto (GStrv) words = nim_cli_parse_options (
+      arguments, _ ("RULE --count N"),
+      _ ("Prints the value of each size of a row from 0 on, as lines “size value”."), entries);
+  g_autoptr (NimRule) rule = words != NULL ? read_rule (words) : NULL;
+  guint64 count;
+
+  if (rule == NULL || !read_number ("--count", typed, 0, MOST_VALUES, &count))
+    return NIM_EXIT_INPUT;
+  return print_values (rule->klass->get_sequence (rule), count);
+}
+
+static void
+set_number (JsonObject *object, const char *key, gboolean known, guint64 number)
+{
+  if (known)
+    json_object_set_int_member (object, key, (gint64) number);
+  else
+    json_object_set_null_member (object, key);
+}
+
+static void
+print_proof_json (const NimRule *rule, const NimProof *proof)
+{
+  gboolean proved = proof->theorem != NIM_THEOREM_NONE;
+  g_autoptr (JsonObject) object = json_object_new ();
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  g_autofree char *text = NULL;
+
+  json_object_set_string_member (object, "rule", rule->notation);
+  set_number (object, "preperiod", proved, proof->period.preperiod);
+  set_number (object, "period", proved, proof->period.period);
+  set_number (object, "saltus", proved, proof->period.saltus);
+  json_object_set_boolean_member (object, "proved", proved);
+  if (!proved)
+    set_number (object, "checked", TRUE, proof->checked);
+
+  text = json_to_string (root, FALSE);
+  g_print ("%s\n", text);
+}
+
+static void
+print_proof (const NimRule *rule, const NimProof *proof)
+{
+  g_autofree char *result = nim_proof_describe (proof);
+  g_autofree char *reason = nim_proof_explain (proof);
+
+  g_print ("%s\n%s\n%s\n", rule->notation, result, reason);
+}
+
+NimExit
+nim_cli_period (char **arguments)
+{
+  g_autofree char *typed = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON, one object on a line"), NULL },
+    { "limit", 0, 0, G_OPTION_ARG_STRING, &typed,
+      N_ ("How many sizes to search: by default 1048576, or fewer for a slow rule"), "N" },
+    { NULL },
+  };
+  g_auto (GStrv) words = nim_cli_parse_options (
+      arguments, _ ("RULE"),
+      _ ("Finds the least period of a rule’s values, and says why it holds for ever."), entries);
+  g_autoptr (NimRule) rule = words != NULL ? read_rule (words) : NULL;
+  NimSequence *sequence;
+  NimProof proof;
+  guint64 limit;
+  gboolean proved;
+
+  if (rule == NULL)
+    return NIM_EXIT_INPUT;
+
+  sequence = rule->klass->get_sequence (rule);
+  limit = nim_sequence_get_default_limit (sequence);
+  if (typed != NULL && !read_number ("--limit", typed, 1, nim_sequence_get_capacity (sequence), &limit))
+    return NIM_EXIT_INPUT;
+
+  proved = nim_sequence_find_period (sequence, limit, &(NimBudget){ G_MAXUINT64 }, &proof);
+  if (!proved && proof.checked < limit && report_breakdown (sequence))
+    return NIM_EXIT_INPUT;
+
+  (json ? print_proof_json : print_proof) (rule, &proof);
+  return proved ? NIM_EXIT_DONE : NIM_EXIT_BUDGET;
+}

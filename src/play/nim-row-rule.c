@@ -1,0 +1,72 @@
+#include "play/nim-row-rule.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/nim-notation.h"
+#include "rules/nim-registry.h"
+
+static gboolean
+check_class (const NimRuleClass *klass, GError **error)
+{
+  if (klass->get_sequence != NULL)
+    return TRUE;
+
+  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+               /* Translators: %s is the name of a rule, such as wythoff. */
+               _ ("Under %s, one row’s size does not decide a value. Give a one-row rule, such as sub{1,3,4}."),
+               klass->keyword);
+  return FALSE;
+}
+
+static gboolean
+check_position (const NimPosition *position, GError **error)
+{
+  const char *problem = NULL;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (!check_class (position->parts[i].rule->klass, error))
+      return FALSE;
+    if (nim_rule_compare (position->parts[i].rule, position->parts[0].rule) != 0)
+      problem = _ ("This is a sum of different rules. Give one of them.");
+  }
+  if (position->misere)
+    problem = _ ("Values belong to normal play, where the last move wins. Leave out “misere”.");
+
+  if (problem != NULL)
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX, problem);
+  return problem == NULL;
+}
+
+NimRule *
+nim_row_rule_parse (const char *text, NimSpan *where, GError **error)
+{
+  g_autofree char *word = g_strstrip (g_ascii_strdown (text, -1));
+  g_autofree char *with_row = g_strconcat (text, "(0)", NULL);
+  g_autoptr (NimPosition) position = NULL;
+  g_autoptr (GError) problem = NULL;
+  const NimRuleClass *klass;
+
+  *where = (NimSpan){ 0, strlen (text) };
+  if (word[strcspn (word, "abcdefghijklmnopqrstuvwxyz")] == '\0') {
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                         _ ("Name a rule, such as kayles, sub{1,3,4} or octal{0.137}."));
+    return NULL;
+  }
+
+  /* The notation would first ask for the rows of a rule that is refused anyway. */
+  word[strspn (word, "abcdefghijklmnopqrstuvwxyz-")] = '\0';
+  klass = nim_registry_find (word);
+  if (klass != NULL && !check_class (klass, error))
+    return NULL;
+
+  position = nim_notation_parse (text, NIM_MAX_ROWS, where, &problem);
+  if (position == NULL)
+    position = nim_notation_parse (with_row, NIM_MAX_ROWS, NULL, NULL);
+  if (position == NULL) {
+    g_propagate_error (error, g_steal_pointer (&problem));
+    return NULL;
+  }
+
+  *where = (NimSpan){ 0, strlen (text) };
+  return check_position (position, error) ? nim_rule_ref (position->parts[0].rule) : NULL;
+}
