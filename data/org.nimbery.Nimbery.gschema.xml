@@ -34,6 +34,10 @@
       <default>false</default>
       <summary>Whether the last match was last chosen to lose</summary>
     </key>
+    <key name="explored-rule" type="s">
+      <default>'sub{1,3,4}'</default>
+      <summary>The rule that the Explore page last showed, in the notation</summary>
+    </key>
     <key name="offer-course" type="b">
       <default>true</default>
       <summary>Whether the next start points to the course</summary>

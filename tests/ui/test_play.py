@@ -95,8 +95,8 @@ class Play(unittest.TestCase):
             app.click("^Add Row")
             app.wait_for_rows([4, 5, 3])
             app.click("^Rule of Row B")
-            app.find("^take 1 or 2$", "push button")
-            app.key("Tab", "Return")
+            app.wait_for_focus("^Nim$")
+            app.key("Down", "Return", "Return")
             app.find("^Row B, 5 matches, take 1 or 2")
             app.click("^Done")
             app.gone("^Remove Row")
@@ -193,17 +193,6 @@ class Play(unittest.TestCase):
             app.point(x + width / 2, y + height / 2)  # A toast under the pointer never times out.
             app.key("1", "Return")
             app.gone("^Game replaced$")
-
-    def test_the_rule_picker_marks_the_rule_and_asks_for_no_braces(self):
-        with App("--opponent=none", "sub{1,3,4}(9)") as app:
-            app.key("ctrl+e")
-            app.click("^Rule of Row A")
-            current = app.find("^take 1, 3 or 4$", "push button")
-            self.assertEqual(current.description, "The current rule")
-            app.key(*["Tab"] * 4, "x", "Return")
-            app.find("^List the amounts[^{]*$")
-            app.key("Escape")
-            app.gone("^List the amounts")
 
 
 if __name__ == "__main__":

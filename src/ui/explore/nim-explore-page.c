@@ -1,17 +1,449 @@
 #include "ui/explore/nim-explore-page.h"
 
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "play/nim-row-rule.h"
+#include "play/nim-survey.h"
+#include "rules/nim-registry.h"
+#include "ui/explore/nim-chart-export.h"
+#include "ui/explore/nim-chart-view.h"
+#include "ui/nim-card.h"
+#include "ui/nim-compat.h"
+#include "ui/nim-settings.h"
+#include "ui/nim-theme.h"
+#include "ui/nim-widgets.h"
+#include "ui/play/nim-rule-picker.h"
+
+#define FIRST_CHOSEN 10
+#define PANEL_RADIUS 12
+
 struct _NimExplorePage {
   AdwBin parent_instance;
+
+  GtkLabel *rule_name;
+  GtkLabel *rule_words;
+  NimRulePicker *picker;
+  GtkWidget *panel;
+  GtkLabel *verdict;
+  GtkLabel *reason;
+  GtkProgressBar *progress;
+  GtkWidget *search_buttons;
+  GtkWidget *tools[NIM_N_CHART_KINDS];
+  GtkAdjustment *columns;
+  NimChartView *view;
+  NimCard *card;
+  GtkEditable *size;
+
+  GSimpleActionGroup *actions;
+  NimSurvey *survey;
+  NimSeries *series;
 };
 
 G_DEFINE_FINAL_TYPE (NimExplorePage, nim_explore_page, ADW_TYPE_BIN)
 
+/* Such as "Kayles", or "take 1, 3 or 4" for one of a family. */
+static char *
+dup_rule_name (const NimRule *rule)
+{
+  return rule->klass->parameter_example != NULL ? nim_rule_describe (rule) : g_strdup (_ (rule->klass->title));
+}
+
+static void
+enable (NimExplorePage *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
+}
+
+static void
+update_tools (NimExplorePage *self)
+{
+  NimChartKind shown = nim_chart_view_get_kind (self->view);
+
+  for (NimChartKind kind = 0; kind < NIM_N_CHART_KINDS; kind++) {
+    if (kind != shown && gtk_widget_get_focus_child (self->tools[kind]) != NULL)
+      gtk_widget_grab_focus (GTK_WIDGET (self->view));
+    gtk_widget_set_visible (self->tools[kind], kind == shown);
+  }
+  enable (self, "line-up", nim_chart_view_can_line_up (self->view));
+}
+
+static void
+update_view (NimExplorePage *self)
+{
+  GBytes *values = nim_survey_get_values (self->survey);
+  NimPeriod period = nim_survey_get_proof (self->survey)->period;
+  const NimOptions *options = nim_survey_get_options (self->survey);
+  g_autoptr (GArray) list = options != NULL ? g_array_new (FALSE, FALSE, sizeof (NimChartOption)) : NULL;
+  g_autoptr (NimSeries) earlier = NULL;
+
+  if (self->series == NULL || self->series->count * sizeof (guint32) != g_bytes_get_size (values) ||
+      self->series->period.period != period.period) {
+    earlier = self->series;
+    self->series = nim_series_new (nim_survey_get_rule (self->survey), values, period, earlier);
+  }
+
+  for (guint i = 0; options != NULL && i < options->list->len; i++) {
+    const NimOption *option = &g_array_index (options->list, NimOption, i);
+
+    g_array_append_vals (list, &(NimChartOption){ option->larger, option->smaller, option->value }, 1);
+  }
+
+  nim_chart_view_show (self->view, &(NimChart){ .series = self->series,
+                                                .chosen = nim_survey_get_chosen (self->survey),
+                                                .options = list,
+                                                .all_options = options != NULL && options->complete });
+}
+
+static void
+update_verdict (NimExplorePage *self)
+{
+  gboolean searching = nim_survey_is_searching (self->survey);
+  gboolean further = nim_survey_can_look_further (self->survey);
+  gboolean had_focus = gtk_widget_get_focus_child (self->search_buttons) != NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *text = NULL;
+
+  nim_survey_describe_period (self->survey, &title, &text);
+  if (!g_str_equal (title, gtk_label_get_text (self->verdict)))
+    nim_announce (GTK_WIDGET (self), title);
+  gtk_label_set_text (self->verdict, title);
+  gtk_label_set_text (self->reason, text);
+  gtk_progress_bar_set_fraction (self->progress, nim_survey_get_progress (self->survey));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress), searching);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->reason), !searching);
+
+  if (!nim_show_buttons (self->search_buttons, searching ? " stop " : further ? " further " : "") && had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  enable (self, "stop", searching);
+  enable (self, "further", further);
+}
+
+static gboolean
+read_size (NimExplorePage *self, guint64 *size)
+{
+  const char *text = gtk_editable_get_text (self->size);
+  g_autoptr (GString) digits = g_string_new (NULL);
+  g_auto (GStrv) power = NULL;
+  guint64 base, exponent;
+
+  /* A long number is easier to type in groups, or as a power. */
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c)) {
+    if (!g_unichar_isspace (g_utf8_get_char (c)))
+      g_string_append_unichar (digits, g_utf8_get_char (c));
+  }
+  power = g_strsplit (digits->str, "^", 2);
+  if (power[0] == NULL || !g_ascii_string_to_unsigned (power[0], 10, 0, NIM_MAX_MATCHES, &base, NULL) ||
+      !g_ascii_string_to_unsigned (power[1] != NULL ? power[1] : "1", 10, 0, 64, &exponent, NULL))
+    return FALSE;
+
+  for (*size = 1; exponent > 0; exponent--) {
+    if (!g_uint64_checked_mul (size, *size, base))
+      return FALSE;
+  }
+  return *size <= NIM_MAX_MATCHES;
+}
+
+static void
+update_card (NimExplorePage *self)
+{
+  const char *typed = gtk_editable_get_text (self->size);
+  g_autofree char *title = NULL;
+  g_autofree char *text = NULL;
+  guint64 size;
+  gboolean refused = *typed != '\0' && !g_str_has_suffix (typed, "^") && !read_size (self, &size);
+
+  (refused ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->size), "error");
+  enable (self, "play", !refused);
+  if (refused) {
+    nim_card_say (self->card, _ ("That is not a size"), _ ("A row holds a whole number of matches, up to 10^18"));
+    return;
+  }
+
+  nim_survey_describe_chosen (self->survey, &title, &text);
+  nim_card_say (self->card, title, text);
+}
+
+static void
+update (NimExplorePage *self)
+{
+  update_view (self);
+  update_tools (self);
+  update_card (self);
+  update_verdict (self);
+}
+
+static void
+on_size_typed (NimExplorePage *self)
+{
+  guint64 size;
+
+  if (read_size (self, &size))
+    nim_survey_choose (self->survey, size);
+  else
+    update_card (self);
+}
+
+static void
+on_chosen (NimExplorePage *self, guint64 size)
+{
+  g_signal_handlers_block_by_func (self->size, on_size_typed, self);
+  gtk_editable_set_text (self->size, NIM_NUMBER (size));
+  g_signal_handlers_unblock_by_func (self->size, on_size_typed, self);
+  nim_survey_choose (self->survey, size);
+}
+
+static void
+on_digit_typed (NimExplorePage *self, const char *digit)
+{
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->size));
+  gtk_editable_set_text (self->size, digit);
+  gtk_editable_set_position (self->size, -1);
+}
+
+static gboolean
+nim_explore_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NIM_EXPLORE_PAGE (widget)->view));
+}
+
+/* The chart's focus ring goes round the whole table. */
+static void
+on_view_focused (NimExplorePage *self)
+{
+  (gtk_widget_has_focus (GTK_WIDGET (self->view)) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->panel, "focused");
+}
+
+static void
+explore (NimExplorePage *self, NimRule *rule)
+{
+  g_autofree char *name = dup_rule_name (rule);
+  g_autofree char *words = nim_rule_restate (rule);
+  /* Translators: names a button. %s is like "Kayles" or "take 1 or 2". */
+  g_autofree char *label = g_strdup_printf (_ ("Rule: %s"), name);
+  guint64 chosen = self->survey != NULL ? nim_survey_get_chosen (self->survey) : FIRST_CHOSEN;
+
+  g_clear_pointer (&self->series, nim_series_unref);
+  g_clear_object (&self->survey);
+  /* A small size stays, so that two rules can be compared there. */
+  chosen = chosen <= 100 ? chosen : FIRST_CHOSEN;
+  self->survey = nim_survey_new (rule, chosen);
+  g_signal_connect_object (self->survey, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+
+  gtk_label_set_text (self->rule_name, name);
+  gtk_label_set_text (self->rule_words, words);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->rule_words), words);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self->picker))), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  on_chosen (self, chosen);
+}
+
+static void
+on_rule_picked (NimExplorePage *self, NimRule *rule)
+{
+  g_settings_set_string (nim_settings_get (), "explored-rule", rule->notation);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  explore (self, rule);
+}
+
+static void
+on_picker_wanted (GtkMenuButton *button, gpointer data)
+{
+  NimExplorePage *self = data;
+
+  nim_rule_picker_set_current (self->picker, nim_survey_get_rule (self->survey));
+}
+
+static NimChart *
+dup_chart (NimExplorePage *self, NimChartKind kind)
+{
+  NimRule *rule = nim_survey_get_rule (self->survey);
+  g_autofree char *name = rule->klass->parameter_example != NULL ? nim_excerpt (rule->notation, strlen (rule->notation)) : dup_rule_name (rule);
+  g_autofree char *headline = NULL;
+  g_autofree char *sentence = NULL;
+  g_autofree char *title = NULL;
+
+  (kind == NIM_CHART_STRIP ? nim_survey_describe_chosen : nim_survey_describe_period) (self->survey, &headline, &sentence);
+  /* Translators: the name of a rule, and then a heading such as "Period 12 from size 71 on". */
+  title = g_strdup_printf (_ ("%s: %s"), name, headline);
+
+  return nim_chart_view_dup_chart (self->view, kind, title, sentence);
+}
+
+GPtrArray *
+nim_explore_page_list_charts (NimExplorePage *self)
+{
+  GPtrArray *charts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_chart_unref);
+  NimChartKind shown = nim_chart_view_get_kind (self->view);
+
+  for (NimChartKind kind = 0; kind < NIM_N_CHART_KINDS; kind++)
+    g_ptr_array_insert (charts, kind == shown ? 0 : -1, dup_chart (self, kind));
+
+  return charts;
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *extension, gpointer data)
+{
+  NimExplorePage *self = data;
+  g_autoptr (NimChart) chart = dup_chart (self, nim_chart_view_get_kind (self->view));
+
+  nim_chart_export (GTK_WIDGET (self), chart, g_variant_get_string (extension, NULL));
+}
+
+static void
+on_turn (GSimpleAction *action, GVariant *direction, gpointer data)
+{
+  nim_chart_view_turn_page (NIM_EXPLORE_PAGE (data)->view, g_variant_get_int32 (direction));
+}
+
+static void
+on_zoom (GSimpleAction *action, GVariant *factor, gpointer data)
+{
+  nim_chart_view_zoom (NIM_EXPLORE_PAGE (data)->view, g_variant_get_double (factor));
+}
+
+static void
+play (NimExplorePage *self)
+{
+  guint64 size = nim_survey_get_chosen (self->survey);
+  g_autoptr (NimPosition) position = nim_position_new_rows (nim_survey_get_rule (self->survey), &size, 1, FALSE);
+  g_autofree char *notation = nim_position_to_string (position);
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", notation);
+}
+
+static void
+stop (NimExplorePage *self)
+{
+  nim_survey_stop (self->survey);
+}
+
+static void
+look_further (NimExplorePage *self)
+{
+  nim_survey_look_further (self->survey);
+}
+
+static void
+line_up (NimExplorePage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  nim_chart_view_line_up (self->view);
+}
+
+static void
+pick_rule (NimExplorePage *self)
+{
+  gtk_menu_button_popup (GTK_MENU_BUTTON (gtk_widget_get_parent (GTK_WIDGET (self->picker))));
+}
+
+static void
+add_actions (NimExplorePage *self)
+{
+  static const NimCommand commands[] = {
+    { "play", G_CALLBACK (play), "<Control>Return" },
+    { "stop", G_CALLBACK (stop), "Escape" },
+    { "further", G_CALLBACK (look_further) },
+    { "line-up", G_CALLBACK (line_up) },
+    { "pick-rule", G_CALLBACK (pick_rule), "<Control>l" },
+  };
+  static const GActionEntry entries[] = {
+    { "export", on_export, "s" },
+    { "turn", on_turn, "i" },
+    { "zoom", on_zoom, "d" },
+  };
+  g_autoptr (GPropertyAction) view = g_property_action_new ("view", self->view, "kind");
+
+  self->actions = nim_widget_add_commands (GTK_WIDGET (self), "explore", commands, G_N_ELEMENTS (commands));
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (view));
+}
+
+/* The table lies under the period's words as well as the chart, in the palette's colour. */
+static void
+nim_explore_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GdkRGBA color = nim_color_to_rgba (nim_theme_get_palette ()->table);
+  GskRoundedRect shape;
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (NIM_EXPLORE_PAGE (widget)->panel, widget, &bounds)) {
+    gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&shape, &bounds, PANEL_RADIUS));
+    gtk_snapshot_append_color (snapshot, &color, &bounds);
+    gtk_snapshot_pop (snapshot);
+  }
+
+  GTK_WIDGET_CLASS (nim_explore_page_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+nim_explore_page_dispose (GObject *object)
+{
+  NimExplorePage *self = NIM_EXPLORE_PAGE (object);
+
+  g_clear_object (&self->survey);
+  g_clear_pointer (&self->series, nim_series_unref);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "explore", NULL);
+  g_clear_object (&self->actions);
+
+  G_OBJECT_CLASS (nim_explore_page_parent_class)->dispose (object);
+}
+
 static void
 nim_explore_page_class_init (NimExplorePageClass *klass)
 {
+  static const char *const tools[] = { "strip_tools", "table_tools", "plot_tools" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_explore_page_dispose;
+  widget_class->grab_focus = nim_explore_page_grab_focus;
+  widget_class->focus = nim_widget_focus_children;
+  widget_class->snapshot = nim_explore_page_snapshot;
+
+  g_type_ensure (NIM_TYPE_CARD);
+  g_type_ensure (NIM_TYPE_CHART_VIEW);
+  g_type_ensure (NIM_TYPE_RULE_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/explore/nim-explore-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule_name);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule_words);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, picker);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, reason);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, progress);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, search_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, columns);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, view);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, card);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, size);
+  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
+    gtk_widget_class_bind_template_child_full (widget_class, tools[i], FALSE,
+                                               G_STRUCT_OFFSET (NimExplorePage, tools) + (gssize) (i * sizeof (GtkWidget *)));
+  gtk_widget_class_bind_template_callback (widget_class, on_rule_picked);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_digit_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_focused);
+  gtk_widget_class_bind_template_callback (widget_class, update_tools);
+  gtk_widget_class_bind_template_callback (widget_class, nim_explore_page_grab_focus);
 }
 
 static void
 nim_explore_page_init (NimExplorePage *self)
 {
+  g_autofree char *stored = g_settings_get_string (nim_settings_get (), "explored-rule");
+  NimSpan where;
+  g_autoptr (NimRule) rule = nim_row_rule_parse (stored, &where, NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_actions (self);
+  nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
+  nim_rule_picker_offer_one_row_only (self->picker);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (gtk_widget_get_parent (GTK_WIDGET (self->picker))), on_picker_wanted, self, NULL);
+  gtk_adjustment_set_upper (self->columns, NIM_CHART_MAX_COLUMNS);
+  g_object_bind_property (self->view, "columns", self->columns, "value", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+
+  if (rule == NULL)
+    rule = nim_rule_new_nim ();
+  explore (self, rule);
 }

@@ -2,75 +2,276 @@
 
 #include <glib/gi18n.h>
 
+#include "core/nim-move.h"
+#include "core/nim-text.h"
+#include "rules/nim-notation.h"
 #include "rules/nim-registry.h"
+#include "sequence/nim-sequence.h"
+#include "ui/board/nim-thumbnail.h"
 #include "ui/nim-compat.h"
+
+#define SHOWN_VALUES 13
+/* A condition is tried on this many sizes at each key, for a few milliseconds at most. */
+#define TRIED_SIZES 256
+#define TRIAL_BUDGET 3000000U
+#define EXAMPLE_MOVES 12
 
 struct _NimRulePicker {
   GtkPopover parent_instance;
 
-  GtkBox *common;
-  GtkEditable *amounts;
-  GtkLabel *problem;
+  GtkListBox *list;
+  GtkLabel *title;
+  GtkWidget *use;
+  GtkLabel *summary;
+  GtkWidget *editor;
+  GtkLabel *opening;
+  GtkEditable *parameter;
+  GtkLabel *reading;
+  GtkGrid *values;
+  GtkWidget *example;
+  NimThumbnail *before;
+  NimThumbnail *after;
+  GtkLabel *caption;
+
+  GtkListBoxRow *row; /* The one on show. It holds its class, and what was last typed for it. */
+  NimRule *rule;      /* NULL while the text cannot be read. */
 };
 
 G_DEFINE_FINAL_TYPE (NimRulePicker, nim_rule_picker, GTK_TYPE_POPOVER)
 
-static void
-pick (NimRulePicker *self, NimRule *rule)
+static const NimRuleClass *
+get_class (GtkListBoxRow *row)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
+  return g_object_get_data (G_OBJECT (row), "class");
+}
+
+static void
+show_values (NimRulePicker *self)
+{
+  const NimRule *rule = self->rule;
+  guint64 values[SHOWN_VALUES];
+  gsize count = rule != NULL && rule->klass->get_sequence != NULL
+                    ? nim_sequence_copy (rule->klass->get_sequence (rule), 0, SHOWN_VALUES, values)
+                    : 0;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->values), count == SHOWN_VALUES);
+  for (gsize size = 0; size < count; size++) {
+    GtkWidget *cell = gtk_grid_get_child_at (self->values, (int) size + 1, 0);
+
+    gtk_label_set_text (GTK_LABEL (cell), NIM_NUMBER (values[size]));
+    (values[size] == 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (cell, "losing");
+  }
+}
+
+/* One of the first few moves, and if there is one, a move that splits a row or touches several. */
+static NimMove *
+choose_example_move (const NimPosition *position)
+{
+  g_auto (NimMoveIter) iter = { .position = position };
+  NimMove *chosen = NULL;
+  guint best = 0;
+
+  for (guint i = 0; i < EXAMPLE_MOVES && nim_move_iter_next (&iter); i++) {
+    g_autoptr (NimPosition) result = nim_move_apply (iter.move, position);
+    guint merit = result->n_rows + iter.move->n_cuts;
+
+    if (merit > best || (merit == best && i < 3)) {
+      g_clear_pointer (&chosen, nim_move_free);
+      chosen = nim_move_copy (iter.move);
+      best = merit;
+    }
+  }
+
+  return chosen;
+}
+
+static void
+show_example (NimRulePicker *self)
+{
+  g_autoptr (NimPosition) sample = nim_notation_parse (get_class (self->row)->example, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
+  NimPart part = sample->parts[0];
+  g_autoptr (NimPosition) before = NULL;
+  g_autoptr (NimPosition) after = NULL;
+  g_autoptr (NimMove) move = NULL;
+  g_autofree char *words = NULL;
+  g_autofree char *caption = NULL;
+
+  if (self->rule != NULL) {
+    part.rule = self->rule;
+    before = nim_position_new (&part, 1, FALSE);
+    move = choose_example_move (before);
+  }
+  gtk_widget_set_visible (self->example, move != NULL);
+  if (move == NULL)
+    return;
+
+  after = nim_move_apply (move, before);
+  words = nim_move_describe (move);
+  /* Translators: %s is a move, such as "Take 2 from row A". */
+  caption = g_strdup_printf (_ ("For example: %s"), words);
+  nim_thumbnail_set_position (self->before, before);
+  nim_thumbnail_set_position (self->after, after);
+  gtk_label_set_text (self->caption, caption);
+}
+
+static NimRule *
+read_rule (const NimRuleClass *klass, const char *parameter, GError **error)
+{
+  NimSpan where;
+  g_autoptr (NimRule) rule = klass->parse (klass->parameter_example != NULL ? parameter : NULL, &where, error);
+
+  if (rule != NULL && klass->get_sequence != NULL) {
+    NimSequence *sequence = klass->get_sequence (rule);
+
+    nim_sequence_extend (sequence, TRIED_SIZES, &(NimBudget){ TRIAL_BUDGET });
+    if (!nim_sequence_check (sequence, error))
+      return NULL;
+  }
+
+  return g_steal_pointer (&rule);
+}
+
+static void
+on_typed (NimRulePicker *self)
+{
+  const char *typed = gtk_editable_get_text (self->parameter);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *words = NULL;
+
+  g_object_set_data_full (G_OBJECT (self->row), "typed", g_strdup (typed), g_free);
+  g_clear_pointer (&self->rule, nim_rule_unref);
+  self->rule = read_rule (get_class (self->row), typed, &error);
+  words = self->rule != NULL ? nim_rule_restate (self->rule) : g_strdup (error->message);
+
+  gtk_label_set_text (self->reading, words);
+  gtk_widget_set_visible (GTK_WIDGET (self->reading), !g_str_equal (words, gtk_label_get_text (self->summary)));
+  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->reading), "error");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->parameter), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
+  gtk_widget_set_sensitive (self->use, self->rule != NULL);
+  show_values (self);
+  show_example (self);
+}
+
+static void
+on_row_selected (NimRulePicker *self, GtkListBoxRow *row)
+{
+  const NimRuleClass *klass;
+  g_autofree char *opening = NULL;
+  const char *typed;
+
+  if (row == NULL || gtk_widget_in_destruction (GTK_WIDGET (self)))
+    return;
+
+  self->row = row;
+  klass = get_class (row);
+  typed = g_object_get_data (G_OBJECT (row), "typed");
+  opening = g_strconcat (klass->keyword, "{", NULL);
+  gtk_label_set_text (self->title, _ (klass->title));
+  gtk_label_set_text (self->summary, _ (klass->summary));
+  gtk_label_set_text (self->opening, opening);
+  gtk_widget_set_visible (self->editor, klass->parameter_example != NULL);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->parameter), klass->parameter_example);
+
+  g_signal_handlers_block_by_func (self->parameter, on_typed, self);
+  gtk_editable_set_text (self->parameter, typed != NULL ? typed : "");
+  g_signal_handlers_unblock_by_func (self->parameter, on_typed, self);
+  on_typed (self);
+}
+
+static void
+on_use (NimRulePicker *self)
+{
+  g_autoptr (NimRule) rule = self->rule != NULL ? nim_rule_ref (self->rule) : NULL;
+
+  if (rule == NULL) {
+    nim_announce (GTK_WIDGET (self), gtk_label_get_text (self->reading));
+    return;
+  }
+
   gtk_popover_popdown (GTK_POPOVER (self));
   g_signal_emit_by_name (self, "picked", rule);
 }
 
 static void
-on_common (NimRulePicker *self, GObject *button)
+on_row_activated (NimRulePicker *self, GtkListBoxRow *row)
 {
-  pick (self, g_object_get_data (button, "rule"));
+  if (get_class (row)->parameter_example != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->parameter));
+  else
+    on_use (self);
 }
 
 static void
-on_amounts (NimRulePicker *self)
+add_class (NimRulePicker *self, const NimRuleClass *klass)
 {
-  g_autoptr (GError) error = NULL;
-  const char *problem;
-  g_autoptr (NimRule) rule =
-      nim_rule_class_subtraction.parse (gtk_editable_get_text (self->amounts), NULL, &error);
-
-  if (rule != NULL) {
-    pick (self, rule);
-    return;
-  }
-
-  /* The notation's examples stand in braces, which this entry does without. */
-  problem =
-      strchr (error->message, '{') != NULL
-          ? _ ("List the amounts that a move may take, as in 2, 5, 7, or a range, as in 1..5.")
-          : error->message;
-  gtk_label_set_text (self->problem, problem);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), TRUE);
-  nim_announce (GTK_WIDGET (self), problem);
-}
-
-/* Takes @rule. */
-static void
-add_common (NimRulePicker *self, NimRule *rule)
-{
-  g_autofree char *words = nim_rule_describe (rule);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
+  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "visible", FALSE,
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", box, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
-  gtk_box_append (GTK_BOX (box), gtk_label_new (words));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (klass->title), "xalign", 0.0, "hexpand", TRUE,
+                                               "wrap", TRUE, NULL));
   gtk_box_append (GTK_BOX (box), tick);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, words,
-                                  -1);
-  gtk_widget_add_css_class (button, "flat");
-  g_object_set_data (G_OBJECT (button), "tick", tick);
-  g_object_set_data_full (G_OBJECT (button), "rule", rule, (GDestroyNotify) nim_rule_unref);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_common), self);
-  gtk_box_append (self->common, button);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (klass->title),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (klass->summary), -1);
+  g_object_set_data (G_OBJECT (row), "class", (gpointer) klass);
+  g_object_set_data (G_OBJECT (row), "tick", tick);
+  g_object_set_data_full (G_OBJECT (row), "typed", g_strdup (klass->parameter_example), g_free);
+  gtk_list_box_append (self->list, row);
+}
+
+/* What stands between the braces of @rule's notation; or NULL. */
+static char *
+dup_parameter (const NimRule *rule)
+{
+  const char *brace = strchr (rule->notation, '{');
+
+  return brace != NULL ? g_strndup (brace + 1, strlen (brace) - 2) : NULL;
+}
+
+void
+nim_rule_picker_set_current (NimRulePicker *self, const NimRule *rule)
+{
+  GtkListBoxRow *row;
+
+  gtk_list_box_unselect_all (self->list);
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++) {
+    gboolean current = get_class (row) == rule->klass;
+
+    gtk_widget_set_visible (g_object_get_data (G_OBJECT (row), "tick"), current);
+    if (current) {
+      g_object_set_data_full (G_OBJECT (row), "typed", dup_parameter (rule), g_free);
+      gtk_list_box_select_row (self->list, row);
+      on_row_selected (self, row);
+    }
+  }
+}
+
+void
+nim_rule_picker_offer_one_row_only (NimRulePicker *self)
+{
+  GtkListBoxRow *row;
+
+  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
+    gtk_widget_set_visible (GTK_WIDGET (row), get_class (row)->get_sequence != NULL);
+}
+
+static void
+nim_rule_picker_show (GtkWidget *widget)
+{
+  GtkListBoxRow *row = NIM_RULE_PICKER (widget)->row;
+
+  GTK_WIDGET_CLASS (nim_rule_picker_parent_class)->show (widget);
+  if (row != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (row));
+}
+
+static void
+nim_rule_picker_finalize (GObject *object)
+{
+  g_clear_pointer (&NIM_RULE_PICKER (object)->rule, nim_rule_unref);
+
+  G_OBJECT_CLASS (nim_rule_picker_parent_class)->finalize (object);
 }
 
 static void
@@ -78,56 +279,53 @@ nim_rule_picker_class_init (NimRulePickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nim_rule_picker_finalize;
+  widget_class->show = nim_rule_picker_show;
+
   g_signal_new ("picked", NIM_TYPE_RULE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
 
+  g_type_ensure (NIM_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-rule-picker.ui");
-  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, common);
-  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, amounts);
-  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, problem);
-  gtk_widget_class_bind_template_callback (widget_class, on_amounts);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, list);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, title);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, use);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, summary);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, editor);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, opening);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, parameter);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, reading);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, values);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, example);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, before);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, after);
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, caption);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, on_use);
 }
 
 static void
 nim_rule_picker_init (NimRulePicker *self)
 {
-  static const char *const sets[] = { "1,2", "1,2,3", "1,3,4" };
+  guint n_classes;
+  const NimRuleClass *const *classes = nim_registry_list (&n_classes);
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  add_common (self, nim_rule_new_nim ());
-  for (gsize i = 0; i < G_N_ELEMENTS (sets); i++)
-    add_common (self, nim_rule_class_subtraction.parse (sets[i], NULL, NULL));
-}
+  for (guint i = 0; i < n_classes; i++)
+    add_class (self, classes[i]);
+  for (int size = 0; size < SHOWN_VALUES; size++) {
+    GtkWidget *value = gtk_label_new (NULL);
+    GtkWidget *heading = gtk_label_new (NIM_NUMBER ((guint) size));
 
-/* What stands between the braces of @rule's notation. */
-static char *
-dup_amounts (const NimRule *rule)
-{
-  const char *brace = strchr (rule->notation, '{');
-
-  return brace != NULL ? g_strndup (brace + 1, strcspn (brace + 1, "}")) : g_strdup ("");
-}
-
-void
-nim_rule_picker_set_current (NimRulePicker *self, const NimRule *rule)
-{
-  g_autofree char *amounts = dup_amounts (rule);
-  gboolean common = FALSE;
-
-  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->common)); button != NULL;
-       button = gtk_widget_get_next_sibling (button)) {
-    gboolean current = nim_rule_compare (g_object_get_data (G_OBJECT (button), "rule"), rule) == 0;
-
-    gtk_widget_set_visible (g_object_get_data (G_OBJECT (button), "tick"), current);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                    current ? _ ("The current rule") : "", -1);
-    common = common || current;
+    gtk_widget_add_css_class (value, "value");
+    gtk_widget_add_css_class (heading, "heading-of-value");
+    gtk_grid_attach (self->values, value, size + 1, 0, 1, 1);
+    gtk_grid_attach (self->values, heading, size + 1, 1, 1, 1);
   }
-
-  gtk_editable_set_text (self->amounts, common ? "" : amounts);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
 }
 
 GtkWidget *

@@ -1,4 +1,5 @@
-/* Offers the common rules for a row, and reads any other set of amounts.
+/* Offers every rule, with a sentence and an example of a move. A rule's set, code or condition can
+ * be typed, and is at once restated in words, with its first values.
  *
  * It emits "picked" (NimRule *). */
 
@@ -6,11 +7,13 @@
 
 #include <gtk/gtk.h>
 
-#include "core/nim-rule.h"
+#include "core/nim-position.h"
 
 #define NIM_TYPE_RULE_PICKER (nim_rule_picker_get_type ())
 G_DECLARE_FINAL_TYPE (NimRulePicker, nim_rule_picker, NIM, RULE_PICKER, GtkPopover)
 
 GtkWidget *nim_rule_picker_new (void);
-/* Ticks @rule if it is a common one, and otherwise writes out its amounts. */
+/* Leaves out the rules that have no value for each size of a row. */
+void nim_rule_picker_offer_one_row_only (NimRulePicker *self);
+/* Ticks @rule and opens at it. */
 void nim_rule_picker_set_current (NimRulePicker *self, const NimRule *rule);

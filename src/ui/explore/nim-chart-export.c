@@ -1,0 +1,157 @@
+#include "ui/explore/nim-chart-export.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-file.h"
+#include "core/nim-text.h"
+#include "paper/nim-canvas.h"
+#include "ui/nim-compat.h"
+#include "ui/nim-widgets.h"
+
+#define WIDTH 1120.0
+#define HEIGHT 700.0
+#define FONT 17.0
+#define HEADING (6.4 * FONT)
+#define LONGEST_NAME 60
+
+typedef struct {
+  NimChart *chart;
+  GFile *file;
+  gboolean as_csv;
+} Export;
+
+static void
+free_export (gpointer data)
+{
+  Export *export = data;
+
+  nim_chart_unref (export->chart);
+  g_object_unref (export->file);
+  g_free (export);
+}
+
+static void
+paint_page (const NimPen *pen, guint page, gpointer data)
+{
+  const NimChart *chart = data;
+  NimInk ink = { .size = FONT * 1.5, .bold = TRUE, .color = pen->palette->text, .align = 0.5, .width = WIDTH - 4 * FONT };
+
+  nim_pen_write (pen, chart->title, WIDTH / 2, FONT * 2, ink);
+  ink.size = FONT;
+  ink.bold = FALSE;
+  ink.height = FONT * 3.2;
+  nim_pen_write (pen, chart->sentence, WIDTH / 2, FONT * 4.7, ink);
+
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, FONT, HEADING);
+  nim_chart_paint (pen, chart, WIDTH - 2 * FONT, HEIGHT - HEADING - FONT / 2, FONT);
+  cairo_restore (pen->cr);
+}
+
+static void
+describe_page (guint page, gpointer data, char **title, char **text)
+{
+  const NimChart *chart = data;
+
+  *title = g_strdup (chart->title);
+  *text = g_strdup (chart->sentence);
+}
+
+static gboolean
+save_picture (const Export *export, GError **error)
+{
+  NimCanvas canvas = { WIDTH, HEIGHT, 1, paint_page, export->chart, .title = export->chart->title, .describe = describe_page };
+  const char *path = g_file_peek_path (export->file);
+
+  if (path != NULL)
+    return nim_canvas_save (&canvas, path, NULL, error);
+
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("Choose a folder on this computer."));
+  return FALSE;
+}
+
+/* The headings and the letters are for programs, and are not translated. */
+static gboolean
+save_csv (const Export *export, GError **error)
+{
+  const NimSeries *series = export->chart->series;
+  g_autoptr (GString) csv = g_string_new ("size,value,outcome\r\n");
+
+  for (guint64 size = 0; size < series->count; size++) {
+    g_string_append (csv, NIM_NUMBER (size));
+    g_string_append_c (csv, ',');
+    g_string_append (csv, NIM_NUMBER (series->values[size]));
+    g_string_append (csv, series->values[size] == 0 ? ",P\r\n" : ",N\r\n");
+  }
+
+  return nim_file_write (export->file, csv->str, csv->len, error);
+}
+
+static void
+save_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
+{
+  const Export *export = data;
+  GError *error = NULL;
+
+  if ((export->as_csv ? save_csv : save_picture) (export, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+on_saved (GObject *owner, GAsyncResult *result, gpointer data)
+{
+  const Export *export = data;
+  GtkWidget *toasts = gtk_widget_get_ancestor (GTK_WIDGET (owner), ADW_TYPE_TOAST_OVERLAY);
+  g_autofree char *name = nim_file_dup_name (export->file);
+  /* Translators: %s is the name of a file. */
+  g_autofree char *saved = g_markup_printf_escaped (_ ("Saved “%s”"), name);
+  g_autoptr (GError) error = NULL;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (toasts != NULL && error == NULL)
+    adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (toasts), adw_toast_new (saved));
+  else if (toasts != NULL)
+    nim_toast_problem (ADW_TOAST_OVERLAY (toasts), _ ("The values were not saved"), error);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+save (GtkWidget *owner, GFile *file, gboolean as_csv)
+{
+  Export *export = g_new (Export, 1);
+  g_autoptr (GTask) task = g_task_new (owner, NULL, on_saved, export);
+
+  *export = (Export){ nim_chart_ref (g_object_get_data (G_OBJECT (owner), "exported-chart")), g_object_ref (file), as_csv };
+  g_object_set_data (G_OBJECT (owner), "exported-chart", NULL);
+
+  /* Closing the window must not cut a file short. */
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, export, free_export);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+static void
+on_csv_chosen (GtkWidget *owner, GFile *file)
+{
+  save (owner, file, TRUE);
+}
+
+static void
+on_picture_chosen (GtkWidget *owner, GFile *file)
+{
+  save (owner, file, FALSE);
+}
+
+void
+nim_chart_export (GtkWidget *owner, NimChart *chart, const char *extension)
+{
+  g_autoptr (GRegex) punctuation = g_regex_new ("[^a-z0-9.]+", 0, 0, NULL);
+  g_autofree char *rule = g_strndup (chart->series->rule->notation, LONGEST_NAME);
+  g_autofree char *stem = g_regex_replace_literal (punctuation, rule, -1, 0, "-", 0, NULL);
+  g_autofree char *name = g_strconcat (stem, g_str_has_suffix (stem, "-") ? "" : "-", "values.", extension, NULL);
+
+  g_object_set_data_full (G_OBJECT (owner), "exported-chart", nim_chart_ref (chart), (GDestroyNotify) nim_chart_unref);
+  nim_choose_destination (owner, _ ("Export Values"), name, g_str_equal (extension, "csv") ? on_csv_chosen : on_picture_chosen);
+}
