@@ -26,7 +26,7 @@ support_dep = declare_dependency(
 c_tests = {
   'core': {'names': ['move', 'position', 'text']},
   'sequence': {'names': ['subtraction']},
-  'rules': {'names': ['notation', 'subtraction']},
+  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'subtraction']},
   'solver': {'names': ['explain', 'solver']},
   'play': {'names': ['deck', 'game', 'game-file', 'opponent', 'session']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},

@@ -1,8 +1,18 @@
 model_sources += files(
+  'nim-condition-parser.c',
+  'nim-condition-words.c',
+  'nim-condition.c',
+  'nim-endless-set.c',
   'nim-lexer.c',
   'nim-notation.c',
   'nim-number-set.c',
+  'nim-octal-code.c',
+  'nim-one-row.c',
   'nim-registry.c',
+  'nim-rule-all-but.c',
+  'nim-rule-lasker.c',
   'nim-rule-nim.c',
+  'nim-rule-octal.c',
   'nim-rule-subtraction.c',
+  'nim-rule-take.c',
 )

@@ -126,9 +126,8 @@ read_command (NimLexer *self)
   return '\\';
 }
 
-/* Reads the next character that means anything, or gives 0 at the end. */
-static gunichar
-read_character (NimLexer *self)
+gunichar
+nim_lexer_read_character (NimLexer *self)
 {
   gunichar c = IGNORED;
 
@@ -159,15 +158,15 @@ read_character (NimLexer *self)
   return c;
 }
 
-static gunichar
-peek_character (NimLexer *self, guint distance)
+gunichar
+nim_lexer_peek_character (NimLexer *self, guint distance)
 {
   gsize offset = self->offset;
   guint64 braces = self->latex_braces;
-  gunichar c = read_character (self);
+  gunichar c = nim_lexer_read_character (self);
 
   for (guint i = 0; i < distance; i++)
-    c = read_character (self);
+    c = nim_lexer_read_character (self);
   self->offset = offset;
   self->latex_braces = braces;
 
@@ -184,12 +183,13 @@ is_digit (gunichar c)
 static void
 read_decimals (NimLexer *self, NimToken *token)
 {
-  while (peek_character (self, 0) == '.' && is_digit (peek_character (self, 1))) {
+  while (nim_lexer_peek_character (self, 0) == '.' &&
+         is_digit (nim_lexer_peek_character (self, 1))) {
     guint digits = 0;
 
-    read_character (self);
-    for (; is_digit (peek_character (self, 0)); digits++) {
-      if (read_character (self) != '0')
+    nim_lexer_read_character (self);
+    for (; is_digit (nim_lexer_peek_character (self, 0)); digits++) {
+      if (nim_lexer_read_character (self) != '0')
         token->flaw = NIM_FLAW_FRACTION;
     }
     if (digits == 3 && token->flaw == NIM_FLAW_NONE && token->number > 0)
@@ -204,8 +204,8 @@ read_number (NimLexer *self, NimToken *token, gunichar first)
 
   token->kind = NIM_TOKEN_NUMBER;
   token->number = first - '0';
-  for (; is_digit (peek_character (self, 0)); digits++) {
-    guint64 longer = token->number * 10 + (read_character (self) - '0');
+  for (; is_digit (nim_lexer_peek_character (self, 0)); digits++) {
+    guint64 longer = token->number * 10 + (nim_lexer_read_character (self) - '0');
 
     token->number = MIN (longer, NIM_MAX_MATCHES + 1);
   }
@@ -214,8 +214,8 @@ read_number (NimLexer *self, NimToken *token, gunichar first)
     token->flaw = NIM_FLAW_TOO_LARGE;
   read_decimals (self, token);
 
-  if (peek_character (self, 0) == 'e' &&
-      (is_digit (peek_character (self, 1)) || peek_character (self, 1) == '+')) {
+  if (nim_lexer_peek_character (self, 0) == 'e' && (is_digit (nim_lexer_peek_character (self, 1)) ||
+                                                    nim_lexer_peek_character (self, 1) == '+')) {
     token->flaw = NIM_FLAW_EXPONENT;
   } else if (first == '0' && digits == 3 && self->after_number) {
     token->flaw = NIM_FLAW_THOUSAND;
@@ -229,12 +229,12 @@ read_word (NimLexer *self, NimToken *token, gunichar first)
   gsize length = 0;
   gboolean strokes = TRUE;
 
-  for (gunichar c = first;; c = read_character (self)) {
+  for (gunichar c = first;; c = nim_lexer_read_character (self)) {
     if (length < NIM_LONGEST_WORD)
       token->word[length] = (char) (c < 0x80 ? c : '?');
     length++;
     strokes = strokes && c == 'i';
-    if (!g_unichar_isalpha (peek_character (self, 0)))
+    if (!g_unichar_isalpha (nim_lexer_peek_character (self, 0)))
       break;
   }
 
@@ -253,9 +253,10 @@ static void
 read_tally (NimLexer *self, NimToken *token, gunichar first)
 {
   token->kind = NIM_TOKEN_TALLY;
-  for (gunichar c = first;; c = read_character (self)) {
+  for (gunichar c = first;; c = nim_lexer_read_character (self)) {
     token->number += c == '|' ? 1 : 2;
-    if (peek_character (self, 0) != '|' && peek_character (self, 0) != DOUBLE_STROKE)
+    if (nim_lexer_peek_character (self, 0) != '|' &&
+        nim_lexer_peek_character (self, 0) != DOUBLE_STROKE)
       break;
   }
 }
@@ -267,20 +268,21 @@ read_dash (NimLexer *self, const NimToken *token)
                         (self->token.kind == NIM_TOKEN_NUMBER ||
                          self->token.kind == NIM_TOKEN_CLOSE || self->token.kind == NIM_TOKEN_WORD);
 
-  while (peek_character (self, 0) == '-')
-    read_character (self);
+  while (nim_lexer_peek_character (self, 0) == '-')
+    nim_lexer_read_character (self);
 
-  return !leans_left && is_digit (peek_character (self, 0)) ? NIM_TOKEN_MINUS : NIM_TOKEN_DASH;
+  return !leans_left && is_digit (nim_lexer_peek_character (self, 0)) ? NIM_TOKEN_MINUS
+                                                                      : NIM_TOKEN_DASH;
 }
 
 static NimTokenKind
 read_dots (NimLexer *self)
 {
-  if (peek_character (self, 0) != '.')
-    return is_digit (peek_character (self, 0)) ? NIM_TOKEN_OTHER : NIM_TOKEN_SEPARATOR;
+  if (nim_lexer_peek_character (self, 0) != '.')
+    return is_digit (nim_lexer_peek_character (self, 0)) ? NIM_TOKEN_OTHER : NIM_TOKEN_SEPARATOR;
 
-  while (peek_character (self, 0) == '.')
-    read_character (self);
+  while (nim_lexer_peek_character (self, 0) == '.')
+    nim_lexer_read_character (self);
   return NIM_TOKEN_DOTS;
 }
 
@@ -327,9 +329,9 @@ void
 nim_lexer_advance (NimLexer *self)
 {
   NimToken token = { .span.start = self->offset };
-  gunichar c = read_character (self);
+  gunichar c = nim_lexer_read_character (self);
 
-  for (; c == ' '; c = read_character (self)) {
+  for (; c == ' '; c = nim_lexer_read_character (self)) {
     token.after_space = TRUE;
     token.span.start = self->offset;
   }

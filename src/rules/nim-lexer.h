@@ -63,6 +63,11 @@ void nim_lexer_advance (NimLexer *self);
 /* The token @distance places after the current one. */
 NimToken nim_lexer_peek (const NimLexer *self, guint distance);
 
+/* For a parameter with a grammar of its own, whose lexer is set up with no first token. These give
+ * characters in their plain, lower-case form, and 0 at the end. */
+gunichar nim_lexer_read_character (NimLexer *self);
+gunichar nim_lexer_peek_character (NimLexer *self, guint distance);
+
 gboolean nim_token_is_word (const NimToken *token, const char *word);
 
 /* Fails unless the current number is a whole one, within the limit, and has one meaning. */

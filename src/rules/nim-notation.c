@@ -324,7 +324,7 @@ static gboolean
 fail_unknown_word (Parser *self)
 {
   NimLexer *lexer = &self->lexer;
-  const char *suggestion = nim_registry_suggest (lexer->token.word);
+  g_autofree char *suggestion = nim_registry_suggest (lexer->token.word);
   g_autofree char *typed = nim_lexer_dup_excerpt (lexer, lexer->token.span);
   g_autofree char *rules = nim_registry_dup_list ();
 
@@ -335,10 +335,61 @@ fail_unknown_word (Parser *self)
                          _ ("There is no rule called “%s”. The rules are %s."), typed, rules);
 }
 
+/* Moves on to the next word of a name such as "dawson-kayles" or "Dawson’s Kayles", if any. */
+static gboolean
+advance_in_name (NimLexer *lexer)
+{
+  const char *end = lexer->text + lexer->token.span.end;
+
+  nim_lexer_advance (lexer);
+  if (lexer->token.kind == NIM_TOKEN_DASH || *end == '_')
+    nim_lexer_advance (lexer);
+  return lexer->token.kind == NIM_TOKEN_WORD;
+}
+
+static void
+skip_possessive (NimLexer *lexer)
+{
+  const char *end = lexer->text + lexer->token.span.end;
+  NimLexer ahead = *lexer;
+
+  if ((*end == '\'' || g_str_has_prefix (end, "’")) && advance_in_name (&ahead) &&
+      nim_token_is_word (&ahead.token, "s"))
+    *lexer = ahead;
+}
+
+/* Finds the class that one or two words name, and makes the whole name the current token. */
+static const NimRuleClass *
+read_name (NimLexer *lexer)
+{
+  NimToken name = lexer->token;
+  NimToken previous = lexer->previous;
+  const NimRuleClass *klass = nim_registry_find (name.word);
+  NimLexer ahead;
+
+  skip_possessive (lexer);
+  ahead = *lexer;
+  if (advance_in_name (&ahead)) {
+    g_autofree char *joined = g_strconcat (name.word, "-", ahead.token.word, NULL);
+    const NimRuleClass *longer =
+        nim_token_is_word (&ahead.token, "game") ? klass : nim_registry_find (joined);
+
+    if (longer != NULL) {
+      klass = longer;
+      *lexer = ahead;
+    }
+  }
+
+  name.span.end = lexer->token.span.end;
+  lexer->token = name;
+  lexer->previous = previous;
+  return klass;
+}
+
 static gboolean
 read_word (Parser *self, NimRule *rule, guint depth, const Run *run)
 {
-  const NimRuleClass *klass = nim_registry_find (self->lexer.token.word);
+  const NimRuleClass *klass = read_name (&self->lexer);
 
   if (nim_token_is_word (&self->lexer.token, "misere")) {
     read_misere (self);

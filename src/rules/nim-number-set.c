@@ -66,7 +66,7 @@ read_range_end (NimLexer *lexer, GArray *ranges)
 }
 
 static gboolean
-read_ranges (NimLexer *lexer, GArray *ranges)
+read_ranges (NimLexer *lexer, GArray *ranges, const char *help)
 {
   gboolean in_chain = FALSE;
 
@@ -88,18 +88,15 @@ read_ranges (NimLexer *lexer, GArray *ranges)
       if (!check_dash (lexer, &lexer->previous, in_chain))
         return FALSE;
     } else if (token->kind == NIM_TOKEN_WORD && !nim_token_is_word (token, "or")) {
-      return nim_lexer_fail (lexer, token->span, NIM_ERROR_SYNTAX,
-                             _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}."));
+      return nim_lexer_fail (lexer, token->span, NIM_ERROR_SYNTAX, "%s", help);
     } else if (token->kind != NIM_TOKEN_SEPARATOR && token->kind != NIM_TOKEN_WORD &&
                token->kind != NIM_TOKEN_OPEN && token->kind != NIM_TOKEN_CLOSE) {
       return nim_lexer_fail_unexpected (lexer);
     }
   }
 
-  return ranges->len > 0 ||
-         nim_lexer_fail (
-             lexer, (NimSpan){ 0, lexer->length }, NIM_ERROR_SYNTAX,
-             _ ("The set is empty. List the numbers that a move may take, as in {1,2}."));
+  return ranges->len > 0 || nim_lexer_fail (lexer, (NimSpan){ 0, lexer->length }, NIM_ERROR_SYNTAX,
+                                            _ ("The set is empty. List its numbers, as in {1,2}."));
 }
 
 static int
@@ -130,14 +127,14 @@ merge_ranges (GArray *ranges)
 }
 
 NimNumberSet *
-nim_number_set_parse (const char *text, NimSpan *where, GError **error)
+nim_number_set_parse (const char *text, const char *help, NimSpan *where, GError **error)
 {
   g_autoptr (NimNumberSet) self = g_new0 (NimNumberSet, 1);
   NimLexer lexer;
 
   self->ranges = g_array_new (FALSE, FALSE, sizeof (Range));
   nim_lexer_init (&lexer, text, where, error);
-  if (!read_ranges (&lexer, self->ranges))
+  if (!read_ranges (&lexer, self->ranges, help))
     return NULL;
 
   merge_ranges (self->ranges);
@@ -164,14 +161,12 @@ nim_number_set_free (NimNumberSet *self)
   g_free (self);
 }
 
-guint64
-nim_number_set_next (const NimNumberSet *self, guint64 number)
+/* The first range that reaches above @number, which is below the greatest member. */
+static const Range *
+find_range (const NimNumberSet *self, guint64 number)
 {
   guint low = 0;
   guint high = self->ranges->len - 1;
-
-  if (number >= self->greatest)
-    return 0;
 
   while (low < high) {
     guint middle = (low + high) / 2;
@@ -182,7 +177,32 @@ nim_number_set_next (const NimNumberSet *self, guint64 number)
       low = middle + 1;
   }
 
-  return MAX (get_range (self->ranges, low)->first, number + 1);
+  return get_range (self->ranges, low);
+}
+
+guint64
+nim_number_set_next (const NimNumberSet *self, guint64 number)
+{
+  return number < self->greatest ? MAX (find_range (self, number)->first, number + 1) : 0;
+}
+
+guint64
+nim_number_set_next_outside (const NimNumberSet *self, guint64 number)
+{
+  return 1 + (nim_number_set_next (self, number) == number + 1 ? find_range (self, number)->last
+                                                               : number);
+}
+
+guint
+nim_number_set_list (const NimNumberSet *self, guint32 list[static NIM_MAX_SET_LENGTH])
+{
+  guint length = 0;
+
+  g_return_val_if_fail (self->length <= NIM_MAX_SET_LENGTH, 0);
+
+  for (guint64 k = self->least; k > 0; k = nim_number_set_next (self, k))
+    list[length++] = (guint32) k;
+  return length;
 }
 
 /* The members one by one, except that long runs stay whole. */

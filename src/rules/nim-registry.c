@@ -5,8 +5,10 @@
 #define LONGEST_WORD 24
 
 static const NimRuleClass *const classes[] = {
-  &nim_rule_class_nim,
-  &nim_rule_class_subtraction,
+  &nim_rule_class_nim,          &nim_rule_class_subtraction, &nim_rule_class_all_but,
+  &nim_rule_class_take,         &nim_rule_class_kayles,      &nim_rule_class_dawson_kayles,
+  &nim_rule_class_dawson_chess, &nim_rule_class_officers,    &nim_rule_class_treblecross,
+  &nim_rule_class_octal,        &nim_rule_class_grundy,      &nim_rule_class_lasker,
 };
 
 const NimRuleClass *const *
@@ -56,8 +58,8 @@ is_slip_for (const char *typed, const char *word)
   return cost[m][n] <= (n < 6 ? 1U : 2U);
 }
 
-const char *
-nim_registry_suggest (const char *word)
+static const char *
+find_slip (const char *word)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (classes); i++) {
     const char *const *aliases = classes[i]->aliases;
@@ -74,18 +76,32 @@ nim_registry_suggest (const char *word)
 }
 
 char *
-nim_registry_dup_list (void)
+nim_registry_suggest (const char *word)
 {
-  g_auto (NimList) list = { 0 };
+  g_auto (NimList) longer = { 0 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (classes); i++) {
-    const char *example = classes[i]->parameter_example;
-    g_autofree char *item = example != NULL
-                                ? g_strdup_printf ("%s{%s}", classes[i]->keyword, example)
-                                : g_strdup (classes[i]->keyword);
+    g_auto (GStrv) halves = g_strsplit (classes[i]->keyword, "-", 2);
 
-    nim_list_add (&list, item);
+    if (halves[1] != NULL && is_slip_for (word, halves[0]))
+      nim_list_add (&longer, classes[i]->keyword);
   }
+
+  return longer.length > 0 ? nim_list_join (&longer, NIM_LIST_OR) : g_strdup (find_slip (word));
+}
+
+char *
+nim_registry_dup_list (void)
+{
+  g_autoptr (GString) head = g_string_new (NULL);
+  g_auto (NimList) list = { 0 };
+  gsize last = G_N_ELEMENTS (classes) - 1;
+
+  /* As one item, since a long list would be cut short. */
+  for (gsize i = 0; i < last; i++)
+    g_string_append_printf (head, "%s%s", i > 0 ? ", " : "", classes[i]->keyword);
+  nim_list_add (&list, head->str);
+  nim_list_add (&list, classes[last]->keyword);
 
   return nim_list_join (&list, NIM_LIST_AND);
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-move.h"
+#include "rules/nim-one-row.h"
 #include "rules/nim-registry.h"
 #include "sequence/nim-source.h"
 
@@ -38,28 +38,9 @@ describe (const NimRule *rule)
 }
 
 static gboolean
-check (const NimPart *part, const NimMove *move, GError **error)
-{
-  const NimCut *cut = &move->cuts[0];
-
-  if (cut->taken > 0 && cut->kept + cut->taken == part->rows[0])
-    return TRUE;
-
-  g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-                       _ ("A move takes at least one match from the end of a row"));
-  return FALSE;
-}
-
-static gboolean
 next_move (const NimPart *part, NimMove *move)
 {
-  guint64 count = move->n_cuts > 0 ? move->cuts[0].taken + 1 : 1;
-
-  if (count > part->rows[0])
-    return FALSE;
-
-  nim_move_set_take (move, part, count);
-  return TRUE;
+  return nim_one_row_offer_take (part, nim_one_row_get_take (move) + 1, move);
 }
 
 static gboolean
@@ -93,7 +74,7 @@ const NimRuleClass nim_rule_class_nim = {
   .example = "nim(3,4,5)",
   .parse = parse,
   .describe = describe,
-  .check = check,
+  .check = nim_one_row_check_end,
   .next_move = next_move,
   .value = value,
   .next_move_to = next_move_to,

@@ -1,15 +1,19 @@
-/* Subtraction games: take from one row a number that is in a finite set. */
+/* Subtraction games: take from one row a number that is in a set. */
 
 #include <glib/gi18n.h>
 
-#include "core/nim-move.h"
+#include "rules/nim-endless-set.h"
 #include "rules/nim-number-set.h"
+#include "rules/nim-one-row.h"
 #include "rules/nim-registry.h"
 #include "sequence/nim-source.h"
-#include "sequence/nim-subtraction.h"
+
+/* What finding the next square or prime costs, in operations. */
+#define COST_OF_AN_ENDLESS_MEMBER 400U
 
 typedef struct {
-  NimNumberSet *takes;
+  NimNumberSet *takes; /* One of these two is NULL. */
+  const NimEndlessSet *endless;
   NimSequence *sequence;
 } Subtraction;
 
@@ -19,7 +23,7 @@ free_data (gpointer data)
   Subtraction *self = data;
 
   nim_sequence_free (self->sequence);
-  nim_number_set_free (self->takes);
+  g_clear_pointer (&self->takes, nim_number_set_free);
   g_free (self);
 }
 
@@ -36,100 +40,94 @@ static NimSequence *
 create_sequence (const NimNumberSet *takes)
 {
   guint32 list[NIM_MAX_SET_LENGTH];
-  guint length = 0;
 
-  if (takes->ranges->len == 1)
-    return nim_sequence_new_formula (&(NimFormula){
-        .value = value_in_range, .data = takes, .period.period = takes->least + takes->greatest,
-        .reason = N_ ("The moves form one range. The values climb from 0 in runs as long as the smallest move, and start again after the smallest and the largest move together.") });
+  if (takes->ranges->len > 1)
+    return nim_subtraction_sequence_new (list, nim_number_set_list (takes, list));
 
-  for (guint64 k = takes->least; k > 0; k = nim_number_set_next (takes, k))
-    list[length++] = (guint32) k;
-
-  return nim_subtraction_sequence_new (list, length);
+  return nim_sequence_new_formula (&(NimFormula){
+      .value = value_in_range,
+      .data = takes,
+      .period.period = takes->least + takes->greatest,
+      .reason = N_ ("The moves form one range. The values climb from 0 in runs as long as the smallest move, and start again after the smallest and the largest move together."),
+  });
 }
 
 static NimRule *
 parse (const char *parameter, NimSpan *where, GError **error)
 {
-  NimNumberSet *takes = nim_number_set_parse (parameter, where, error);
+  Subtraction self = { .endless = nim_endless_set_find (parameter) };
   g_autofree char *canonical = NULL;
-  Subtraction *self;
 
-  if (takes == NULL)
-    return NULL;
+  if (self.endless != NULL) {
+    self.sequence = self.endless->create_sequence ();
+    canonical = g_strdup (self.endless->name);
+  } else {
+    self.takes = nim_number_set_parse (parameter, _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}, or is one of {squares}, {primes} and {powers-of-2}."), where, error);
+    if (self.takes == NULL)
+      return NULL;
+    self.sequence = create_sequence (self.takes);
+    canonical = nim_number_set_to_string (self.takes);
+  }
 
-  self = g_new0 (Subtraction, 1);
-  self->takes = takes;
-  self->sequence = create_sequence (takes);
-  canonical = nim_number_set_to_string (takes);
-
-  return nim_rule_new (&nim_rule_class_subtraction, canonical, self);
+  return nim_rule_new (&nim_rule_class_subtraction, canonical, g_memdup2 (&self, sizeof self));
 }
 
 static char *
 describe (const NimRule *rule)
 {
   const Subtraction *self = rule->data;
-  g_autofree char *takes = nim_number_set_describe (self->takes);
+  g_autofree char *takes = NULL;
 
+  if (self->endless != NULL)
+    return g_strdup (_ (self->endless->label));
+
+  takes = nim_number_set_describe (self->takes);
   /* Translators: a label. %s is a number, or like "1, 3 or 4". */
   return g_strdup_printf (_ ("take %s"), takes);
+}
+
+static char *
+restate (const NimRule *rule)
+{
+  const Subtraction *self = rule->data;
+  g_autofree char *takes = NULL;
+
+  if (self->endless != NULL)
+    return g_strdup (_ (self->endless->sentence));
+
+  takes = nim_number_set_describe (self->takes);
+  /* Translators: %s is a number of matches, or like "1, 3 or 4". */
+  return g_strdup_printf (_ ("Take %s from one row."), takes);
+}
+
+/* The least take above @after, or 0. */
+static guint64
+next_take (const Subtraction *self, guint64 after)
+{
+  return self->endless != NULL ? self->endless->next (after) : nim_number_set_next (self->takes, after);
 }
 
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
   const Subtraction *self = part->rule->data;
-  const NimCut *cut = &move->cuts[0];
+  guint64 taken = move->cuts[0].taken;
   g_autofree char *takes = NULL;
 
-  if (cut->taken > 0 && nim_number_set_next (self->takes, cut->taken - 1) == cut->taken &&
-      cut->kept + cut->taken == part->rows[0])
-    return TRUE;
+  if (taken > 0 && next_take (self, taken - 1) == taken)
+    return nim_one_row_check_end (part, move, error);
+  if (self->endless != NULL)
+    return nim_one_row_refuse (error, "%s", _ (self->endless->refusal));
 
   takes = nim_number_set_describe (self->takes);
   /* Translators: %s is a number, or like "1 or 2". */
-  g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _ ("This row allows taking %s"), takes);
-  return FALSE;
-}
-
-static guint64
-get_last_take (const NimMove *move)
-{
-  return move->n_cuts > 0 ? move->cuts[0].taken : 0;
-}
-
-static gboolean
-offer_take (const NimPart *part, guint64 count, NimMove *move)
-{
-  if (count == 0 || count > part->rows[0])
-    return FALSE;
-
-  nim_move_set_take (move, part, count);
-  return TRUE;
+  return nim_one_row_refuse (error, _ ("This row allows taking %s"), takes);
 }
 
 static gboolean
 next_move (const NimPart *part, NimMove *move)
 {
-  const Subtraction *self = part->rule->data;
-
-  return offer_take (part, nim_number_set_next (self->takes, get_last_take (move)), move);
-}
-
-static NimSequence *
-get_sequence (const NimRule *rule)
-{
-  const Subtraction *self = rule->data;
-
-  return self->sequence;
-}
-
-static gboolean
-value (const NimPart *part, NimBudget *budget, guint64 *result)
-{
-  return nim_sequence_get_value (get_sequence (part->rule), part->rows[0], budget, result);
+  return nim_one_row_offer_take (part, next_take (part->rule->data, nim_one_row_get_take (move)), move);
 }
 
 /* The least take above @after that leaves the value @target, or 0. */
@@ -157,26 +155,27 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
 {
   const Subtraction *self = part->rule->data;
   guint64 size = part->rows[0];
-  guint64 after = get_last_take (move);
+  guint64 take = nim_one_row_get_take (move);
+  guint64 tried = 0;
 
-  if (self->takes->ranges->len == 1)
-    return offer_take (part, find_take_in_range (self->takes, size, target, after), move);
+  if (self->takes != NULL && self->takes->ranges->len == 1)
+    return nim_one_row_offer_take (part, find_take_in_range (self->takes, size, target, take), move);
 
   do {
-    after = nim_number_set_next (self->takes, after);
-    nim_budget_spend (budget, 20);
-  } while (after > 0 && after <= size && nim_sequence_look_up (self->sequence, size - after) != target);
-  return offer_take (part, after, move);
+    take = next_take (self, take);
+    tried++;
+  } while (take > 0 && take <= size && nim_sequence_look_up (self->sequence, size - take) != target);
+
+  nim_budget_spend (budget, tried * (self->endless != NULL ? COST_OF_AN_ENDLESS_MEMBER : NIM_COST_OF_A_LOOK_UP));
+  return nim_one_row_offer_take (part, take, move);
 }
 
-static gboolean
-period (const NimRule *rule, NimBudget *budget, NimPeriod *result)
+static NimSequence *
+get_sequence (const NimRule *rule)
 {
-  NimProof proof;
-  gboolean proved = nim_sequence_find_period (get_sequence (rule), NIM_SEQUENCE_ALL, budget, &proof);
+  const Subtraction *self = rule->data;
 
-  *result = proof.period;
-  return proved;
+  return self->sequence;
 }
 
 const NimRuleClass nim_rule_class_subtraction = {
@@ -190,9 +189,10 @@ const NimRuleClass nim_rule_class_subtraction = {
   .describe = describe,
   .check = check,
   .next_move = next_move,
-  .value = value,
+  .value = nim_one_row_value,
   .next_move_to = next_move_to,
+  .restate = restate,
   .get_sequence = get_sequence,
-  .period = period,
+  .period = nim_one_row_period,
   .free_data = free_data,
 };

@@ -1,4 +1,5 @@
 model_sources += files(
+  'nim-octal.c',
   'nim-proof.c',
   'nim-recurrence.c',
   'nim-sequence.c',

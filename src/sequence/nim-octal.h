@@ -1,0 +1,23 @@
+/* The values of octal games and of Grundy's game, in which a move may split a row. */
+
+#pragma once
+
+#include "sequence/nim-sequence.h"
+
+#define NIM_MAX_OCTAL_DIGITS 100U
+
+/* The bits of a digit: how many pieces may be left. */
+enum {
+  NIM_LEAVES_NOTHING = 1,
+  NIM_LEAVES_ONE = 2,
+  NIM_LEAVES_TWO = 4,
+};
+
+typedef struct {
+  guint8 digits[NIM_MAX_OCTAL_DIGITS + 1]; /* By how many are taken. digits[0] is 0 or 4. */
+  guint reach;                             /* The last digit that is not 0; or 0. */
+  gboolean unequal;                        /* Two pieces must differ, as in Grundy's game. */
+} NimOctalCode;
+
+/* @code is copied. */
+NimSequence *nim_octal_sequence_new (const NimOctalCode *code);
