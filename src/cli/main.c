@@ -17,6 +17,8 @@ static const struct {
   { "explain", nim_cli_explain, N_ ("Show why, step by step") },
   { "values", nim_cli_values, N_ ("List the values of a one-row rule") },
   { "period", nim_cli_period, N_ ("Find and prove the period of those values") },
+  { "export", nim_cli_export, N_ ("Make slides or figures as PDF, SVG, PNG or LaTeX") },
+  { "worksheet", nim_cli_worksheet, N_ ("Make worksheets, and a key with worked answers") },
   { "lessons", nim_cli_lessons, N_ ("List the course, or check a lesson of your own") },
 };
 

@@ -16,6 +16,8 @@ NimExit nim_cli_solve (char **arguments);
 NimExit nim_cli_explain (char **arguments);
 NimExit nim_cli_values (char **arguments);
 NimExit nim_cli_period (char **arguments);
+NimExit nim_cli_export (char **arguments);
+NimExit nim_cli_worksheet (char **arguments);
 NimExit nim_cli_lessons (char **arguments);
 
 /* Parses a command's options. Returns the other arguments, or NULL after reporting a bad one. */

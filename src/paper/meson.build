@@ -1,4 +1,17 @@
 render_sources += files(
+  'nim-booklet.c',
   'nim-canvas.c',
+  'nim-captions.c',
+  'nim-export.c',
+  'nim-figure.c',
+  'nim-latex-text.c',
+  'nim-latex.c',
   'nim-outbox.c',
+  'nim-passage.c',
+  'nim-question.c',
+  'nim-setter.c',
+  'nim-sheet-pages.c',
+  'nim-strokes-paint.c',
+  'nim-strokes-trace.c',
+  'nim-worksheets.c',
 )

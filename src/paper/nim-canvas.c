@@ -7,6 +7,7 @@
 
 #include "core/nim-error.h"
 #include "core/nim-text.h"
+#include "paper/nim-passage.h"
 
 static const NimPalette in_color = {
   .table = 0xffffff,
@@ -149,25 +150,6 @@ finish (cairo_surface_t *surface, cairo_status_t status)
   return status;
 }
 
-/* @text without what XML and cairo refuse: control characters, and code points that are no
- * characters. */
-static char *
-dup_printable (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *printable = g_string_new (NULL);
-
-  for (const char *next = valid; *next != '\0'; next = g_utf8_next_char (next)) {
-    gunichar c = g_utf8_get_char (next);
-    gboolean refused = (g_unichar_iscntrl (c) && c != '\n') || (c & 0xfffe) == 0xfffe ||
-                       (c >= 0xfdd0 && c <= 0xfdef);
-
-    g_string_append_unichar (printable, refused ? ' ' : c);
-  }
-
-  return g_string_free (printable, FALSE);
-}
-
 static cairo_status_t
 make_pdf (const NimCanvas *self, GString *output, GCancellable *cancellable)
 {
@@ -179,7 +161,7 @@ make_pdf (const NimCanvas *self, GString *output, GCancellable *cancellable)
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Nimbery");
   if (self->title != NULL) {
-    g_autofree char *title = dup_printable (self->title);
+    g_autofree char *title = nim_dup_printable (self->title);
 
     cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
   }
@@ -195,7 +177,7 @@ make_pdf (const NimCanvas *self, GString *output, GCancellable *cancellable)
       self->describe (page, self->data, &title, &text);
     if (title != NULL) {
       g_autofree char *link = g_strdup_printf ("page=%u", page + 1);
-      g_autofree char *name = dup_printable (title);
+      g_autofree char *name = nim_dup_printable (title);
 
       cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, name, link, 0);
     }
@@ -214,7 +196,7 @@ insert_element (GString *svg, const char *name, const char *text)
   if (text == NULL || root == NULL)
     return;
 
-  printable = dup_printable (text);
+  printable = nim_dup_printable (text);
   element = g_markup_printf_escaped ("\n<%s>%s</%s>", name, printable, name);
   g_string_insert (svg, root + strcspn (root, ">") + 1 - svg->str, element);
 }

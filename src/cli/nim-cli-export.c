@@ -1,0 +1,58 @@
+/* The command that makes slides and figures: export. */
+
+#include "cli/nim-cli-input.h"
+#include "cli/nim-cli-output.h"
+#include "paper/nim-export.h"
+
+static NimExit export(GStrv words, const char *deck, const char *output, NimExportFlags flags)
+{
+  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (NimOutbox) outbox = nim_outbox_new ();
+  g_autoptr (NimExport) pages = nim_export_new (NULL, flags);
+  g_autoptr (GError) error = NULL;
+  NimExit status;
+
+  if (!nim_cli_check_output (output, NIM_FORMAT_TEX, deck))
+    return NIM_EXIT_INPUT;
+
+  status = nim_cli_collect_input (words, deck, NIM_MAX_ROWS_ON_BOARD, slides);
+  if (slides->len == 0)
+    return status;
+
+  if (!nim_export_add_slides (pages, slides, NULL, &error) ||
+      !nim_export_write (pages, output, outbox, NULL, &error) || !nim_outbox_send (outbox, &error))
+    return nim_cli_fail (error);
+
+  return nim_cli_graver (status, nim_cli_report_output (outbox, pages->doubt));
+}
+
+NimExit
+nim_cli_export (char **arguments)
+{
+  g_autofree char *deck = NULL;
+  g_autofree char *output = NULL;
+  gboolean explain = FALSE, notes = FALSE, picture_only = FALSE, black_and_white = FALSE;
+  const GOptionEntry entries[] = {
+    NIM_CLI_FILE_OPTION (&deck),
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+      N_ ("The file to write: .pdf, .svg, .png or .tex"), N_ ("FILE") },
+    { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
+      N_ ("Follow each position with its explanation, a page for each step"), NULL },
+    { "notes", 0, 0, G_OPTION_ARG_NONE, &notes, N_ ("Show the deck’s private notes"), NULL },
+    { "picture-only", 0, 0, G_OPTION_ARG_NONE, &picture_only,
+      N_ ("Leave out the titles and sentences"), NULL },
+    { "black-and-white", 0, 0, G_OPTION_ARG_NONE, &black_and_white, N_ ("Use no colour"), NULL },
+    { NULL },
+  };
+  g_auto (GStrv) words = nim_cli_parse_options (
+      arguments, _ ("POSITION… | -"),
+      _ ("Makes slides or figures. Several pages as SVG or PNG go to numbered files."), entries);
+
+  if (words == NULL)
+    return NIM_EXIT_INPUT;
+
+  return export(words, deck, output,
+                (explain ? NIM_EXPORT_EXPLAIN : 0) | (notes ? NIM_EXPORT_NOTES : 0) |
+                    (picture_only ? NIM_EXPORT_PICTURE_ONLY : 0) |
+                    (black_and_white ? NIM_EXPORT_BLACK_AND_WHITE : 0));
+}

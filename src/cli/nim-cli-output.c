@@ -1,0 +1,44 @@
+#include "cli/nim-cli-output.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+nim_cli_check_output (const char *path, NimFormat last, const char *deck)
+{
+  g_autoptr (GError) error = NULL;
+  NimFormat format;
+
+  if (path == NULL)
+    nim_cli_report (_ ("Name the file to write, as in --output nim.pdf."));
+  else if (!nim_format_for_path (path, last, &format, &error))
+    nim_cli_report ("%s", error->message);
+  else if (deck != NULL && nim_path_is_same (path, deck))
+    nim_cli_report (_ ("That would write over the deck. Choose another name."));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+NimExit
+nim_cli_fail (const GError *error)
+{
+  nim_cli_report ("%s", error->message);
+  return error->domain == NIM_ERROR ? NIM_EXIT_INPUT : NIM_EXIT_FILE;
+}
+
+NimExit
+nim_cli_report_output (const NimOutbox *outbox, const char *doubt)
+{
+  for (guint i = 0; i < nim_outbox_get_length (outbox); i++) {
+    g_autofree char *name = g_filename_display_name (nim_outbox_get_path (outbox, i));
+
+    g_print ("%s\n", name);
+  }
+
+  if (doubt == NULL)
+    return NIM_EXIT_DONE;
+
+  nim_cli_report ("%s", doubt);
+  return NIM_EXIT_BUDGET;
+}

@@ -1,0 +1,206 @@
+/* The command that makes homework: worksheet. */
+
+#include "cli/nim-cli-input.h"
+#include "cli/nim-cli-output.h"
+#include "core/nim-setup.h"
+#include "core/nim-text.h"
+#include "paper/nim-sheet-pages.h"
+
+/* As typed; each may be NULL. */
+typedef struct {
+  char *deck;
+  char *output;
+  char *key;
+  char *topic;
+  char *difficulty;
+  char *count;
+  char *copies;
+  char *seed;
+  char *paper;
+  char *title;
+} Options;
+
+static void
+clear_options (Options *self)
+{
+  char *all[] = { self->deck,  self->output, self->key,  self->topic, self->difficulty,
+                  self->count, self->copies, self->seed, self->paper, self->title };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
+    g_free (all[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
+
+/* Leaves @number alone if there is no @text. */
+static gboolean
+read_number (const char *option, const char *text, guint least, guint most, guint *number)
+{
+  guint64 read;
+
+  if (text == NULL)
+    return TRUE;
+  if (g_ascii_string_to_unsigned (text, 10, least, most, &read, NULL)) {
+    *number = (guint) read;
+    return TRUE;
+  }
+
+  /* Translators: an option such as "--count", and two numbers. */
+  nim_cli_report (_ ("%s takes a whole number from %u to %u."), option, least, most);
+  return FALSE;
+}
+
+static gboolean
+read_level (const char *text, guint *level)
+{
+  for (guint i = 0; text != NULL && i < NIM_LEVELS; i++) {
+    *level = i;
+    if (g_ascii_strcasecmp (text, nim_level_get_id (i)) == 0 ||
+        g_str_equal (text, NIM_NUMBER (i + 1)))
+      return TRUE;
+  }
+
+  if (text != NULL)
+    /* Translators: the four words are typed as they stand. */
+    nim_cli_report (_ ("--difficulty takes easy, medium, hard or expert."));
+  return text == NULL;
+}
+
+static gboolean
+read_paper (const char *text, NimPaperSize *size)
+{
+  if (text == NULL) {
+    *size = nim_paper_get_default_size ();
+  } else if (g_ascii_strcasecmp (text, "a4") == 0) {
+    *size = NIM_PAPER_A4;
+  } else if (g_ascii_strcasecmp (text, "letter") == 0) {
+    *size = NIM_PAPER_LETTER;
+  } else {
+    /* Translators: the two words are typed as they stand. */
+    nim_cli_report (_ ("--paper takes a4 or letter."));
+    return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+check_files (const Options *options)
+{
+  if (!nim_cli_check_output (options->output, NIM_FORMAT_PDF, options->deck))
+    return FALSE;
+  if (options->key == NULL)
+    return TRUE;
+
+  if (nim_path_is_same (options->output, options->key)) {
+    nim_cli_report (_ ("The sheets and the key need different files."));
+    return FALSE;
+  }
+  return nim_cli_check_output (options->key, NIM_FORMAT_PDF, options->deck);
+}
+
+static NimExit
+write_files (const Options *options, const NimPlan *plan, NimPaperSize size)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimOutbox) outbox = nim_outbox_new ();
+  g_autoptr (NimWorksheets) set = nim_worksheets_new (plan, NULL, &error);
+  g_autoptr (NimBooklet) sheets = NULL;
+  g_autoptr (NimBooklet) key = NULL;
+
+  if (set == NULL)
+    return nim_cli_fail (error);
+
+  sheets = nim_worksheets_set_sheets (set, size);
+  key = options->key != NULL ? nim_worksheets_set_key (set, size) : NULL;
+  if (!nim_sheets_write (sheets, options->output, key, options->key, outbox, NULL, &error) ||
+      !nim_outbox_send (outbox, &error))
+    return nim_cli_fail (error);
+
+  if (options->seed == NULL && set->recipe != NULL)
+    nim_cli_report (_ ("To make these sheets again, add --seed %u."), plan->seed);
+  return nim_cli_report_output (outbox, set->doubt);
+}
+
+static NimExit
+make (const Options *options, GStrv words)
+{
+  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
+  /* Taken as bytes, so that it is read as UTF-8 in the C locale too. */
+  g_autofree char *title = nim_join_arguments ((const char *[]){ options->title, NULL });
+  NimPlan plan = { .topic = options->topic,
+                   .level = NIM_DEFAULT_LEVEL,
+                   .copies = 1,
+                   .seed = nim_pick_seed (),
+                   .title = title };
+  NimExit status = NIM_EXIT_DONE;
+  NimPaperSize size;
+
+  if (!read_number ("--count", options->count, 1, NIM_MAX_QUESTIONS, &plan.count) ||
+      !read_number ("--copies", options->copies, 1, NIM_MAX_COPIES, &plan.copies) ||
+      !read_number ("--seed", options->seed, 0, G_MAXUINT32, &plan.seed) ||
+      !read_level (options->difficulty, &plan.level) || !read_paper (options->paper, &size) ||
+      !check_files (options))
+    return NIM_EXIT_INPUT;
+
+  if (options->deck != NULL || words[0] != NULL) {
+    if (options->topic != NULL || options->difficulty != NULL) {
+      nim_cli_report (_ ("--topic and --difficulty are for generated questions. Leave them out to "
+                         "use your own positions."));
+      return NIM_EXIT_INPUT;
+    }
+    status = nim_cli_collect_input (words, options->deck, NIM_MAX_ROWS_ON_BOARD, slides);
+    if (slides->len == 0)
+      return status;
+    plan.slides = slides;
+  }
+
+  return nim_cli_graver (status, write_files (options, &plan, size));
+}
+
+static char *
+dup_summary (void)
+{
+  g_autoptr (GArray) topics = nim_worksheet_topics_list ();
+  GString *summary =
+      g_string_new (_ ("Makes worksheets and their key, from a deck or on one of these topics:"));
+
+  for (guint i = 0; i < topics->len; i++) {
+    const NimWorksheetTopic *topic = &g_array_index (topics, NimWorksheetTopic, i);
+
+    g_string_append_printf (summary, "\n  %-16s %s", topic->id, topic->title);
+  }
+
+  return g_string_free (summary, FALSE);
+}
+
+NimExit
+nim_cli_worksheet (char **arguments)
+{
+  g_auto (Options) options = { 0 };
+  const GOptionEntry entries[] = {
+    NIM_CLI_FILE_OPTION (&options.deck),
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output,
+      N_ ("The PDF file to write the sheets to"), N_ ("FILE") },
+    { "key", 0, 0, G_OPTION_ARG_FILENAME, &options.key,
+      N_ ("The PDF file to write the worked answers to"), N_ ("FILE") },
+    { "topic", 0, 0, G_OPTION_ARG_STRING, &options.topic, N_ ("What to ask about; by default nim"),
+      N_ ("TOPIC") },
+    { "difficulty", 0, 0, G_OPTION_ARG_STRING, &options.difficulty,
+      N_ ("easy, medium, hard or expert; by default medium"), N_ ("LEVEL") },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &options.count,
+      N_ ("Questions on a sheet; by default 8, or all of a deck"), "N" },
+    { "copies", 0, 0, G_OPTION_ARG_STRING, &options.copies, N_ ("How many different sheets"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &options.seed, N_ ("The same seed gives the same sheets"),
+      "N" },
+    { "paper", 0, 0, G_OPTION_ARG_STRING, &options.paper,
+      N_ ("a4 or letter; by default that of the locale"), N_ ("SIZE") },
+    { "title", 0, 0, G_OPTION_ARG_FILENAME, &options.title, N_ ("The heading of each sheet"),
+      N_ ("TEXT") },
+    { NULL },
+  };
+  g_autofree char *summary = dup_summary ();
+  g_auto (GStrv) words = nim_cli_parse_options (arguments, NULL, summary, entries);
+
+  return words != NULL ? make (&options, words) : NIM_EXIT_INPUT;
+}

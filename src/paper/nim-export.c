@@ -1,0 +1,325 @@
+#include "paper/nim-export.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "paper/nim-captions.h"
+#include "paper/nim-figure.h"
+#include "paper/nim-latex.h"
+#include "paper/nim-passage.h"
+#include "solver/nim-explain.h"
+
+#define WIDTH 1280.0
+#define HEIGHT 720.0
+#define MARGIN 64.0
+#define TEXT_WIDTH (WIDTH - 2 * MARGIN)
+#define TITLE_TOP 34.0
+#define TITLE_HEIGHT 64.0
+#define FIGURE_TOP 100.0
+/* Every step keeps this much room for its sentence, so that the picture stands still. */
+#define SENTENCE_HEIGHT 100.0
+#define BOTTOM 668.0
+#define NOTE_SIZE 19.0
+#define NOTE_HEIGHT 80.0
+#define FIGURE_FONT 20.0
+#define LONGEST_NOTATION 100
+
+static void
+free_page (gpointer data)
+{
+  NimPage *page = data;
+
+  g_free (page->title);
+  g_free (page->text);
+  g_free (page->note);
+  g_free (page->footer);
+  g_clear_pointer (&page->frame, nim_frame_unref);
+  g_free (page);
+}
+
+NimExport *
+nim_export_new (const char *title, NimExportFlags flags)
+{
+  NimExport *self = g_atomic_rc_box_new0 (NimExport);
+
+  self->title = g_strdup (title);
+  self->flags = flags;
+  self->pages = g_ptr_array_new_with_free_func (free_page);
+  return self;
+}
+
+NimExport *
+nim_export_ref (NimExport *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_export (gpointer data)
+{
+  NimExport *self = data;
+
+  g_free (self->title);
+  g_free (self->doubt);
+  g_ptr_array_unref (self->pages);
+}
+
+void
+nim_export_unref (NimExport *self)
+{
+  g_atomic_rc_box_release_full (self, clear_export);
+}
+
+static NimPage *
+add_page (NimExport *self, const char *title, const char *footer)
+{
+  NimPage *page = g_new0 (NimPage, 1);
+
+  page->title = g_strdup (title);
+  page->footer = g_strdup (footer);
+  g_ptr_array_add (self->pages, page);
+  return page;
+}
+
+static NimPage *
+add_step (NimExport *self, const NimStep *step, const char *footer)
+{
+  NimPage *page = add_page (self, step->title, footer);
+
+  page->text = g_strdup (step->text);
+  page->frame = nim_frame_ref (step->frame);
+  return page;
+}
+
+void
+nim_export_add_step (NimExport *self, const NimStep *step, const char *title)
+{
+  g_autofree char *notation =
+      nim_position_dup_short_notation (step->frame->position, LONGEST_NOTATION);
+
+  add_step (self, step, title != NULL ? title : notation);
+}
+
+/* A short note stands under the picture, and a long one on pages of its own. */
+static void
+add_note (NimExport *self, NimPage *page, const char *note)
+{
+  g_autoptr (PangoLayout) layout = nim_paper_new_layout ();
+  NimPen pen = { .text = layout };
+  NimPassage passage = { note, TEXT_WIDTH, NOTE_SIZE };
+
+  if (nim_passage_measure (&passage, &pen) <= NOTE_HEIGHT) {
+    page->note = g_strdup (note);
+    return;
+  }
+
+  while (*passage.text != '\0')
+    add_page (self, page->title, page->footer)->note =
+        nim_passage_take (&passage, &pen, BOTTOM - FIGURE_TOP - 20);
+}
+
+static void
+add_explanation (NimExport *self, NimPosition *position, const char *footer,
+                 GCancellable *cancellable)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+
+  if (self->doubt == NULL)
+    self->doubt = g_strdup (analysis->reason);
+  for (guint i = 0; i < steps->len; i++)
+    add_step (self, steps->pdata[i], footer)->is_step = TRUE;
+}
+
+static gboolean
+add_slide (NimExport *self, const NimSlide *slide, GCancellable *cancellable, GError **error)
+{
+  gboolean with_note = (self->flags & NIM_EXPORT_NOTES) != 0 && slide->note != NULL;
+  g_autofree char *notation = nim_position_dup_short_notation (slide->position, LONGEST_NOTATION);
+  NimPage *page;
+
+  if (!nim_slide_check_for_paper (slide, with_note, error))
+    return FALSE;
+
+  page = add_page (self, slide->title != NULL ? slide->title : _ ("Who wins?"), notation);
+  page->text = nim_position_dup_rules (slide->position);
+  page->frame = nim_frame_new (slide->position);
+  if (with_note)
+    add_note (self, page, slide->note);
+  if ((self->flags & NIM_EXPORT_EXPLAIN) != 0)
+    add_explanation (self, slide->position, slide->title != NULL ? slide->title : notation,
+                     cancellable);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+gboolean
+nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancellable,
+                       GError **error)
+{
+  for (guint i = 0; i < slides->len; i++) {
+    const NimSlide *slide = slides->pdata[i];
+
+    if (slide->position != NULL && !add_slide (self, slide, cancellable, error))
+      return FALSE;
+    if (self->pages->len > NIM_MAX_EXPORTED_PAGES) {
+      g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                   _ ("The limit for an export is %s pages. Export the deck in parts."),
+                   NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
+      return FALSE;
+    }
+  }
+
+  return TRUE;
+}
+
+/* Paints the title and the footer. */
+static void
+paint_margins (const NimExport *self, const NimPen *pen, guint index)
+{
+  const NimPage *page = self->pages->pdata[index];
+  NimPassage title = { page->title, TEXT_WIDTH, 40, .bold = TRUE };
+  NimPassage footer = { page->footer, TEXT_WIDTH - 100, 16, .dim = TRUE };
+  double height = nim_passage_shrink (&title, pen, TITLE_HEIGHT);
+
+  nim_passage_paint (&title, pen, MARGIN, TITLE_TOP + (TITLE_HEIGHT - height) / 2);
+  if (page->footer != NULL) {
+    nim_passage_shrink (&footer, pen, 34);
+    nim_passage_paint (&footer, pen, MARGIN, BOTTOM + 10);
+  }
+  if (self->pages->len > 1)
+    nim_pen_write (pen, NIM_NUMBER (index + 1), WIDTH - MARGIN, BOTTOM + 20,
+                   (NimInk){ .size = 16, .color = pen->palette->dim, .align = 1 });
+}
+
+/* Returns its top. */
+static double
+paint_note (const NimPage *page, const NimPen *pen)
+{
+  NimPassage note = { page->note, TEXT_WIDTH, NOTE_SIZE };
+  double height = nim_passage_measure (&note, pen);
+  double top = page->frame != NULL ? BOTTOM - height - 8 : FIGURE_TOP + 16;
+
+  nim_pen_fill (pen, nim_box_inset ((NimBox){ MARGIN - 6, top, TEXT_WIDTH + 12, height }, -8), 8,
+                pen->palette->text, 0.06);
+  nim_passage_paint (&note, pen, MARGIN, top);
+  return top - 12;
+}
+
+static void
+paint_page (const NimPen *pen, guint index, gpointer data)
+{
+  const NimExport *self = data;
+  const NimPage *page = self->pages->pdata[index];
+  NimBox figure = { MARGIN / 2, 0, WIDTH - MARGIN, HEIGHT };
+
+  if (page->note != NULL)
+    figure.height = paint_note (page, pen);
+
+  if ((self->flags & NIM_EXPORT_PICTURE_ONLY) == 0) {
+    NimPassage sentence = { page->text, TEXT_WIDTH, 26 };
+    double top = MIN (figure.height, BOTTOM) - SENTENCE_HEIGHT;
+
+    paint_margins (self, pen, index);
+    if (page->text != NULL) {
+      nim_passage_shrink (&sentence, pen, SENTENCE_HEIGHT);
+      nim_passage_paint (&sentence, pen, MARGIN, top);
+    }
+    figure.y = FIGURE_TOP;
+    figure.height = top - FIGURE_TOP - 4;
+  }
+
+  if (page->frame != NULL)
+    nim_figure_paint (pen, page->frame, figure, FIGURE_FONT, FALSE);
+}
+
+static void
+append_line (GString *text, const char *line)
+{
+  if (line != NULL && *line != '\0')
+    g_string_append_printf (text, "%s\n", line);
+}
+
+static void
+describe_page (guint index, gpointer data, char **title, char **text)
+{
+  const NimExport *self = data;
+  const NimPage *page = self->pages->pdata[index];
+  g_autofree char *notation =
+      page->frame != NULL ? nim_position_to_string (page->frame->position) : NULL;
+  GString *words = g_string_new (NULL);
+
+  append_line (words, notation);
+  append_line (words, page->text);
+  append_line (words, page->note);
+  *title = g_strdup (page->title);
+  *text = g_strchomp (g_string_free (words, FALSE));
+}
+
+const NimPalette *
+nim_export_get_palette (const NimExport *self)
+{
+  return nim_paper_get_palette ((self->flags & NIM_EXPORT_BLACK_AND_WHITE) != 0);
+}
+
+NimCanvas
+nim_export_get_canvas (NimExport *self)
+{
+  return (NimCanvas){
+    .width = WIDTH,
+    .height = HEIGHT,
+    .n_pages = self->pages->len,
+    .paint = paint_page,
+    .data = self,
+    .palette = nim_export_get_palette (self),
+    .png_scale = 1.5,
+    .title = self->title,
+    .describe = describe_page,
+  };
+}
+
+gboolean
+nim_export_write (NimExport *self, const char *path, NimOutbox *outbox, GCancellable *cancellable,
+                  GError **error)
+{
+  NimCanvas canvas = nim_export_get_canvas (self);
+  g_autoptr (GBytes) document = NULL;
+  NimFormat format;
+
+  if (!nim_format_for_path (path, NIM_FORMAT_TEX, &format, error))
+    return FALSE;
+  if (format != NIM_FORMAT_TEX)
+    return nim_canvas_write (&canvas, path, outbox, cancellable, error);
+
+  document = nim_latex_write (self, cancellable);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+         nim_outbox_add (outbox, path, document, error);
+}
+
+char *
+nim_export_dup_text (const NimExport *self)
+{
+  GString *text = g_string_new (NULL);
+  guint number = 0;
+
+  for (guint i = 0; i < self->pages->len; i++) {
+    const NimPage *page = self->pages->pdata[i];
+
+    number = page->is_step ? number + 1 : 0;
+    if (i > 0)
+      g_string_append_c (text, '\n');
+    if (page->is_step)
+      g_string_append_printf (text, "%u. ", number);
+    append_line (text, page->title);
+    if (!page->is_step && page->frame != NULL) {
+      g_autofree char *notation = nim_position_to_string (page->frame->position);
+
+      append_line (text, notation);
+    }
+    append_line (text, page->text);
+    append_line (text, page->note);
+  }
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,30 @@
+/* A frame made to fit a box on paper, where nothing can scroll. It is set smaller until it fits,
+ * but a table of very many rows leaves some out instead, and says how many. */
+
+#pragma once
+
+#include "render/nim-layout.h"
+
+#define NIM_MAX_ROWS_PICKED 32U
+
+typedef struct {
+  const NimFrame *frame; /* Borrowed. */
+  NimLayout layout;
+  double scale;  /* From the layout's pixels to the page's. */
+  double height; /* In the layout's pixels, without the rows that are left out. */
+
+  guint n_picked; /* 0 if every row is shown. */
+  guint picked[NIM_MAX_ROWS_PICKED];
+} NimFigure;
+
+/* @font is the size of text to aim at. @pen only measures. */
+NimFigure nim_figure_fit (const NimFrame *frame, const NimPen *pen, double width, double height,
+                          double font);
+
+/* Whether @row is shown, and how far it moves down for the rows left out above it. The number of
+ * rows stands for the footer. */
+gboolean nim_figure_place_row (const NimFigure *self, guint row, double *shift);
+
+/* Fits @frame to @box and paints it there: in the middle, or with its rows at the left. */
+void nim_figure_paint (const NimPen *pen, const NimFrame *frame, NimBox box, double font,
+                       gboolean at_left);

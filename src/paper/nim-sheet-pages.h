@@ -1,0 +1,14 @@
+/* Sets worksheets, and their key, on pages. Each sheet, and the key to each, starts a new page. */
+
+#pragma once
+
+#include "paper/nim-booklet.h"
+#include "paper/nim-worksheets.h"
+
+NimBooklet *nim_worksheets_set_sheets (const NimWorksheets *self, NimPaperSize size);
+NimBooklet *nim_worksheets_set_key (const NimWorksheets *self, NimPaperSize size);
+
+/* Writes two PDF files, for the caller to send. @key and its path may be NULL. */
+gboolean nim_sheets_write (NimBooklet *sheets, const char *path, NimBooklet *key,
+                           const char *key_path, NimOutbox *outbox, GCancellable *cancellable,
+                           GError **error);
