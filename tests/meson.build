@@ -14,6 +14,7 @@ support_dep = declare_dependency(
     files(
       'support/brute.c',
       'support/extra-rules.c',
+      'support/plain-mex.c',
       'support/sample.c',
     ),
     dependencies: model_dep,
@@ -25,7 +26,7 @@ support_dep = declare_dependency(
 # FOLDER/test-NAME.c for each name, linked with the folder's dependencies. A folder is a suite.
 c_tests = {
   'core': {'names': ['move', 'position', 'text']},
-  'sequence': {'names': ['subtraction']},
+  'sequence': {'names': ['octal', 'subtraction']},
   'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'subtraction']},
   'solver': {'names': ['explain', 'solver']},
   'play': {'names': ['deck', 'game', 'game-file', 'opponent', 'session']},

@@ -29,7 +29,7 @@ static NimRule *
 create (const NimRuleClass *klass, NimOctalCode code, const char *label)
 {
   g_autofree char *canonical = label == NULL ? nim_octal_code_to_string (&code) : NULL;
-  Octal self = { code, nim_octal_sequence_new (&code), label };
+  Octal self = { code, nim_octal_sequence_new (&code, NULL), label };
 
   return nim_rule_new (klass, canonical, g_memdup2 (&self, sizeof self));
 }
@@ -56,7 +56,8 @@ restate (const NimRule *rule)
 {
   const Octal *self = rule->data;
 
-  return self->label != NULL ? g_strdup (_ (rule->klass->summary)) : nim_octal_code_restate (&self->code);
+  return self->label != NULL ? g_strdup (_ (rule->klass->summary))
+                             : nim_octal_code_restate (&self->code);
 }
 
 static gboolean
@@ -117,7 +118,8 @@ advance (const NimPart *part, const guint64 *target, NimBudget *budget, NimMove 
   guint64 size = part->rows[0];
   guint64 first = move->n_cuts > 0 ? nim_one_row_get_split (part, move) + 1 : 0;
 
-  for (guint64 take = nim_one_row_get_take (move); take <= MIN (size, self->code.reach); take++, first = 0) {
+  for (guint64 take = nim_one_row_get_take (move); take <= MIN (size, self->code.reach);
+       take++, first = 0) {
     guint digit = self->code.digits[take];
     guint64 rest = size - take;
     guint64 last = (rest - (self->code.unequal && rest > 0)) / 2;
@@ -160,24 +162,27 @@ get_sequence (const NimRule *rule)
   return self->sequence;
 }
 
-#define OCTAL_FUNCTIONS \
-  .describe = describe, .check = check, .next_move = next_move, .value = nim_one_row_value, \
-  .next_move_to = next_move_to, .restate = restate, .splits = splits, .get_sequence = get_sequence, \
-  .period = nim_one_row_period, .free_data = free_data
+#define OCTAL_FUNCTIONS                                                                            \
+  .describe = describe, .check = check, .next_move = next_move, .value = nim_one_row_value,        \
+  .next_move_to = next_move_to, .restate = restate, .splits = splits,                              \
+  .get_sequence = get_sequence, .period = nim_one_row_period, .free_data = free_data
 
 static NimRule *
 parse_code (const char *parameter, NimSpan *where, GError **error)
 {
   NimOctalCode code;
 
-  return nim_octal_code_parse (&code, parameter, where, error) ? create (&nim_rule_class_octal, code, NULL) : NULL;
+  return nim_octal_code_parse (&code, parameter, where, error)
+             ? create (&nim_rule_class_octal, code, NULL)
+             : NULL;
 }
 
 const NimRuleClass nim_rule_class_octal = {
   .keyword = "octal",
   .parameter_example = "0.137",
   .title = N_ ("Octal Game"),
-  .summary = N_ ("The digits of a code say how many matches may be taken, and whether that may empty, shorten or split the row."),
+  .summary = N_ ("The digits of a code say how many matches may be taken, and whether that may "
+                 "empty, shorten or split the row."),
   .example = "octal{0.137}(9)",
   .parse = parse_code,
   OCTAL_FUNCTIONS,
@@ -187,7 +192,8 @@ static NimRule *
 parse_kayles (const char *parameter, NimSpan *where, GError **error)
 {
   /* Translators: a label for a row of the game Kayles. */
-  return create (&nim_rule_class_kayles, (NimOctalCode){ { 0, 7, 7 }, 2 }, N_ ("take 1 or 2 anywhere"));
+  return create (&nim_rule_class_kayles, (NimOctalCode){ { 0, 7, 7 }, 2 },
+                 N_ ("take 1 or 2 anywhere"));
 }
 
 const NimRuleClass nim_rule_class_kayles = {
@@ -203,7 +209,8 @@ static NimRule *
 parse_dawson_kayles (const char *parameter, NimSpan *where, GError **error)
 {
   /* Translators: a label for a row of the game Dawson's Kayles. */
-  return create (&nim_rule_class_dawson_kayles, (NimOctalCode){ { 0, 0, 7 }, 2 }, N_ ("take 2 anywhere"));
+  return create (&nim_rule_class_dawson_kayles, (NimOctalCode){ { 0, 0, 7 }, 2 },
+                 N_ ("take 2 anywhere"));
 }
 
 const NimRuleClass nim_rule_class_dawson_kayles = {
@@ -220,7 +227,8 @@ static NimRule *
 parse_dawson_chess (const char *parameter, NimSpan *where, GError **error)
 {
   /* Translators: a label for a row of the game Dawson's Chess. */
-  return create (&nim_rule_class_dawson_chess, (NimOctalCode){ { 0, 1, 3, 7 }, 3 }, N_ ("take 1 and its neighbours"));
+  return create (&nim_rule_class_dawson_chess, (NimOctalCode){ { 0, 1, 3, 7 }, 3 },
+                 N_ ("take 1 and its neighbours"));
 }
 
 const NimRuleClass nim_rule_class_dawson_chess = {
@@ -237,7 +245,8 @@ static NimRule *
 parse_officers (const char *parameter, NimSpan *where, GError **error)
 {
   /* Translators: a label for a row of the game Officers. */
-  return create (&nim_rule_class_officers, (NimOctalCode){ { 0, 6 }, 1 }, N_ ("take 1, not the last"));
+  return create (&nim_rule_class_officers, (NimOctalCode){ { 0, 6 }, 1 },
+                 N_ ("take 1, not the last"));
 }
 
 const NimRuleClass nim_rule_class_officers = {
@@ -253,7 +262,8 @@ static NimRule *
 parse_treblecross (const char *parameter, NimSpan *where, GError **error)
 {
   /* Translators: a label for a row of the game Treblecross. */
-  return create (&nim_rule_class_treblecross, (NimOctalCode){ { 0, 0, 0, 7 }, 3 }, N_ ("take 3 anywhere"));
+  return create (&nim_rule_class_treblecross, (NimOctalCode){ { 0, 0, 0, 7 }, 3 },
+                 N_ ("take 3 anywhere"));
 }
 
 const NimRuleClass nim_rule_class_treblecross = {
@@ -269,7 +279,8 @@ static NimRule *
 parse_grundy (const char *parameter, NimSpan *where, GError **error)
 {
   /* Translators: a label for a row that may be split into two rows of different sizes. */
-  return create (&nim_rule_class_grundy, (NimOctalCode){ { 4 }, .unequal = TRUE }, N_ ("split unequally"));
+  return create (&nim_rule_class_grundy, (NimOctalCode){ { 4 }, .unequal = TRUE },
+                 N_ ("split unequally"));
 }
 
 const NimRuleClass nim_rule_class_grundy = {

@@ -1,7 +1,11 @@
 model_sources += files(
+  'nim-kernels.c',
+  'nim-octal-blocks.c',
+  'nim-octal-table.c',
   'nim-octal.c',
   'nim-proof.c',
   'nim-recurrence.c',
   'nim-sequence.c',
+  'nim-sparse-space.c',
   'nim-subtraction.c',
 )

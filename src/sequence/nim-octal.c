@@ -1,42 +1,125 @@
+/* Chooses, as the table grows, between working row by row and by blocks. */
+
 #include "sequence/nim-octal.h"
 
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "sequence/nim-octal-blocks.h"
 #include "sequence/nim-source.h"
+
+#define DEFAULT_WINDOW (1U << 17)
+/* Short tables are not worth the bitmaps, which take 32 KiB for each value. */
+#define SHORTEST_FOR_BLOCKS 2048U
+#define WIDEST_SPAN_FOR_BLOCKS 4096U
+/* A rare row wastes the rest of its block, and rare rows come in clusters. */
+#define ROWS_AFTER_A_RARE_ONE 48U
+/* This bounds the time of one block, which cannot be interrupted. */
+#define MOST_STRIKES_IN_A_BLOCK (1U << 23)
+
+typedef struct {
+  NimOctalOptions options;
+  NimOctalTable table;
+  NimSparseSpace space;
+  NimOctalBlocks *blocks;
+  gboolean block_fell_short;
+} Engine;
+
+static void
+free_engine (gpointer data)
+{
+  Engine *self = data;
+
+  nim_octal_blocks_free (self->blocks);
+  nim_sparse_space_clear (&self->space);
+  nim_octal_table_clear (&self->table);
+  g_free (self);
+}
+
+static gboolean
+wants_a_block (Engine *self)
+{
+  NimOctalTable *table = &self->table;
+  GArray *rare = self->space.rare;
+  guint since_rare;
+  guint64 strikes;
+
+  if (table->n_splits == 0 || self->options.method == NIM_OCTAL_SINGLY || self->block_fell_short ||
+      table->span > WIDEST_SPAN_FOR_BLOCKS || table->length == 0)
+    return FALSE;
+
+  nim_sparse_space_update (&self->space, table);
+  since_rare = table->length - (rare->len > 0 ? g_array_index (rare, guint, rare->len - 1) : 0);
+  if (since_rare <= table->code.reach)
+    return FALSE;
+  if (self->options.method == NIM_OCTAL_BY_BLOCKS)
+    return TRUE;
+
+  /* Row by row, the time goes on a sample and on a search of all the splits. */
+  strikes = (guint64) rare->len * table->n_splits * table->largest / 2;
+  return table->length >= SHORTEST_FOR_BLOCKS && since_rare >= ROWS_AFTER_A_RARE_ONE &&
+         strikes <= MOST_STRIKES_IN_A_BLOCK &&
+         strikes / NIM_BLOCK_ROWS <= 2 * table->largest + table->length / 64 * table->n_splits;
+}
+
+static gboolean
+grow (Engine *self)
+{
+  if (wants_a_block (self)) {
+    self->block_fell_short = nim_octal_blocks_grow (self->blocks) < NIM_BLOCK_ROWS;
+    return TRUE;
+  }
+
+  self->block_fell_short = FALSE;
+  return nim_octal_table_grow (&self->table);
+}
 
 static void
 compute (gpointer data, NimSlice *slice)
 {
-  const NimOctalCode *code = data;
-  guint32 *values = slice->values;
-  g_autofree guint *seen = g_malloc0_n (1U << 17, sizeof (guint));
+  Engine *self = data;
+  NimOctalTable *table = &self->table;
+  guint end;
 
-  while (nim_slice_wants_more (slice)) {
-    guint n = slice->length++;
-    guint32 mex = 0;
-
-    for (guint take = 0; take <= MIN (n, code->reach); take++) {
-      guint rest = n - take;
-
-      if (code->digits[take] & (rest == 0 ? NIM_LEAVES_NOTHING : NIM_LEAVES_ONE))
-        seen[values[rest]] = n + 1;
-      for (guint a = 1; (code->digits[take] & NIM_LEAVES_TWO) && 2 * a + (guint) code->unequal <= rest; a++) {
-        seen[values[a] ^ values[rest - a]] = n + 1;
-        slice->spent++;
-      }
+  table->spent = 0;
+  while (table->length < slice->end &&
+         (table->spent < slice->allowance || table->length == slice->length)) {
+    if (!grow (self)) {
+      g_set_error (
+          &slice->error, NIM_ERROR, NIM_ERROR_LIMIT,
+          /* Translators: %s is the size of a row. */
+          _ ("The value of size %s is past the limit of 65,535 for a game that splits rows."),
+          NIM_NUMBER (table->length));
+      break;
     }
-    while (seen[mex] == n + 1)
-      mex++;
-    values[n] = mex;
-    slice->spent += code->reach + 12;
   }
+
+  end = MIN (table->length, slice->end);
+  for (guint n = slice->length; n < end; n++)
+    slice->values[n] = table->values[n];
+  slice->spent = table->spent + end - slice->length;
+  slice->length = end;
 }
 
 NimSequence *
-nim_octal_sequence_new (const NimOctalCode *code)
+nim_octal_sequence_new (const NimOctalCode *code, const NimOctalOptions *options)
 {
-  return nim_sequence_new (&(NimSource){ .compute = compute,
-                                         .data = g_memdup2 (code, sizeof *code),
-                                         .free_data = g_free,
-                                         .theorem = code->unequal ? NIM_THEOREM_NONE : NIM_THEOREM_OCTAL,
-                                         .reach = code->reach,
-                                         .default_limit = 1U << 16 });
+  Engine *self = g_new0 (Engine, 1);
+
+  if (options != NULL)
+    self->options = *options;
+  nim_octal_table_init (&self->table, code,
+                        self->options.kernels != NULL ? self->options.kernels
+                                                      : nim_kernels_list ()[0]);
+  nim_sparse_space_init (&self->space, &self->table);
+  self->blocks = nim_octal_blocks_new (
+      &self->table, &self->space, self->options.window > 0 ? self->options.window : DEFAULT_WINDOW);
+
+  return nim_sequence_new (&(NimSource){
+      .compute = compute,
+      .data = self,
+      .free_data = free_engine,
+      .theorem = code->unequal || self->options.no_proof ? NIM_THEOREM_NONE : NIM_THEOREM_OCTAL,
+      .reach = code->reach,
+  });
 }

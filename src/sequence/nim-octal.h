@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "sequence/nim-kernels.h"
 #include "sequence/nim-sequence.h"
 
 #define NIM_MAX_OCTAL_DIGITS 100U
@@ -19,5 +20,20 @@ typedef struct {
   gboolean unequal;                        /* Two pieces must differ, as in Grundy's game. */
 } NimOctalCode;
 
-/* @code is copied. */
-NimSequence *nim_octal_sequence_new (const NimOctalCode *code);
+typedef enum {
+  NIM_OCTAL_CHEAPEST, /* Whichever of the next two suits the values so far. */
+  NIM_OCTAL_SINGLY,   /* Row by row, as for a game with no sparse space. */
+  NIM_OCTAL_BY_BLOCKS,
+} NimOctalMethod;
+
+/* Lets tests and benchmarks choose a path. None of it changes a value, and zeros are the default.
+ */
+typedef struct {
+  const NimKernels *kernels;
+  NimOctalMethod method;
+  guint window;      /* How many rows back the bitmaps reach; at least NIM_BLOCK_ROWS. */
+  gboolean no_proof; /* Work out every value, and look for no period. */
+} NimOctalOptions;
+
+/* @code is copied. @options may be NULL. */
+NimSequence *nim_octal_sequence_new (const NimOctalCode *code, const NimOctalOptions *options);

@@ -1,0 +1,48 @@
+/* The values of an octal game so far, and the way to find one more that works for every game. */
+
+#pragma once
+
+#include "sequence/nim-octal.h"
+
+typedef struct {
+  NimOctalCode code;
+  guint8 splits[NIM_MAX_OCTAL_DIGITS + 1]; /* The takes that may leave two pieces. */
+  guint n_splits;
+  const NimKernels *kernels;
+
+  guint16 *values;
+  guint16
+      *reversed; /* From the end of the room down, so that both pieces of a split run forwards. */
+  guint length;
+  guint room;
+  guint largest; /* No value so far is above this, */
+  guint span;    /* and no ⊕ of values reaches this power of two. */
+
+  guint *seen; /* Holds @stamp at each value that the row in hand has as an option. */
+  guint stamp;
+  guint64 spent; /* In operations, which are counted the same whatever the kernels. */
+} NimOctalTable;
+
+void nim_octal_table_init (NimOctalTable *self, const NimOctalCode *code,
+                           const NimKernels *kernels);
+void nim_octal_table_clear (NimOctalTable *self);
+
+/* Makes room for @count more rows. */
+void nim_octal_table_reserve (NimOctalTable *self, guint count);
+/* The value of the next row. */
+guint nim_octal_table_find_mex (NimOctalTable *self);
+/* Adds the next row, unless its value is too large to store. */
+gboolean nim_octal_table_grow (NimOctalTable *self);
+/* Looks for a move from row @n, which is longer than the largest take, to @value. Small pieces are
+ * tried first. */
+gboolean nim_octal_table_find_witness (NimOctalTable *self, guint n, guint value,
+                                       NimPartner *witness);
+
+/* There must be room, and @value must not be above the largest. */
+static inline void
+nim_octal_table_append (NimOctalTable *self, guint value)
+{
+  self->values[self->length] = (guint16) value;
+  self->reversed[self->room - 1 - self->length] = (guint16) value;
+  self->length++;
+}

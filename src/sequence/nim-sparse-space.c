@@ -1,0 +1,92 @@
+#include "sequence/nim-sparse-space.h"
+
+void
+nim_sparse_space_init (NimSparseSpace *self, const NimOctalTable *table)
+{
+  *self = (NimSparseSpace){ .take = table->splits[0],
+                            .rare = g_array_new (FALSE, FALSE, sizeof (guint)),
+                            .length = 1,
+                            .counts = g_array_new (FALSE, TRUE, sizeof (gint)) };
+}
+
+void
+nim_sparse_space_clear (NimSparseSpace *self)
+{
+  g_array_unref (self->rare);
+  g_array_unref (self->counts);
+}
+
+static void
+list_rare_rows (NimSparseSpace *self, NimOctalTable *table, guint first)
+{
+  for (guint row = first; row < table->length; row++) {
+    if (!nim_sparse_space_is_common (self, row, table->values[row]))
+      g_array_append_vals (self->rare, &(guint){ row }, 1);
+  }
+  table->spent += 2 * (guint64) (table->length - first);
+}
+
+static gboolean
+splits_share_parity (const NimOctalTable *table)
+{
+  for (guint i = 1; i < table->n_splits; i++) {
+    if (table->splits[i] % 2 != table->splits[0] % 2)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* The Walsh–Hadamard transform of the counts gives, for every mask at once, the number of rare rows
+ * less the number of common ones. The parity is the lowest bit of its index. */
+static void
+review_mask (NimSparseSpace *self, NimOctalTable *table)
+{
+  guint size = self->counts->len;
+  g_autofree gint *excess = g_memdup2 (self->counts->data, size * sizeof *excess);
+  guint step = splits_share_parity (table) ? 1 : 2;
+  guint current = 2 * self->mask + self->by_parity;
+  guint best = current;
+
+  for (guint bit = 1; bit < size; bit *= 2) {
+    for (guint i = 0; i < size; i = (i + bit + 1) & ~bit) {
+      gint without = excess[i];
+
+      excess[i] = without + excess[i + bit];
+      excess[i + bit] = without - excess[i + bit];
+    }
+    table->spent += size;
+  }
+
+  for (guint i = 0; i < size; i += step) {
+    if (excess[i] < excess[best])
+      best = i;
+  }
+  if (best == current)
+    return;
+
+  self->mask = best / 2;
+  self->by_parity = best % 2;
+  self->version++;
+  g_array_set_size (self->rare, 0);
+  list_rare_rows (self, table, 1);
+}
+
+void
+nim_sparse_space_update (NimSparseSpace *self, NimOctalTable *table)
+{
+  gint *counts;
+
+  if (self->counts->len < 2 * table->span)
+    g_array_set_size (self->counts, 2 * table->span);
+  counts = &g_array_index (self->counts, gint, 0);
+
+  for (guint row = self->length; row < table->length; row++)
+    counts[2 * table->values[row] + (row + self->take) % 2]++;
+  list_rare_rows (self, table, self->length);
+  self->length = table->length;
+
+  if (self->rare->len >= self->next_review) {
+    review_mask (self, table);
+    self->next_review = self->rare->len + self->rare->len / 16 + 4;
+  }
+}
