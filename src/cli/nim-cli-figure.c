@@ -9,6 +9,8 @@
 /* A wider table has no headings, and prints its digits in groups of four. */
 #define MAX_HEADED_COLUMNS 10U
 
+#define SHEET_WIDTH 76
+
 /* Lines of cells that are printed in aligned columns. */
 typedef struct {
   GPtrArray *lines;
@@ -137,11 +139,42 @@ add_row (Grid *grid, const NimFrame *frame, guint row, gboolean plain)
   }
 }
 
+/* Under the columns of a table that has a modulus: their 1s, and what remains of those. */
+static void
+add_counts (Grid *grid, const NimFrame *frame)
+{
+  g_autofree char *heading =
+      /* Translators: heads a line of remainders. %s is the number that is divided by. */
+      g_strdup_printf (_ ("mod %s"), NIM_NUMBER (frame->modulus));
+
+  grid_add_line (grid);
+  for (guint line = frame->n_columns > MAX_HEADED_COLUMNS ? 1 : 0; line < 2; line++) {
+    g_autoptr (GString) packed = g_string_new (NULL);
+
+    grid_add_line (grid);
+    /* Translators: heads a line that counts the 1s of each binary column. */
+    grid_add (grid, line == 0 ? _ ("ones") : heading);
+    grid_add (grid, "");
+    grid_add (grid, "");
+    for (guint column = frame->n_columns; column-- > 0;) {
+      guint64 count =
+          nim_frame_count_ones (frame, column) % (line == 0 ? G_MAXUINT : frame->modulus);
+
+      if (frame->n_columns <= MAX_HEADED_COLUMNS)
+        grid_add (grid, NIM_NUMBER (count));
+      else
+        g_string_append_printf (packed, "%s%s", count < 10 ? NIM_NUMBER (count) : "+",
+                                column % 4 == 0 && column > 0 ? " " : "");
+    }
+    grid_add (grid, packed->str);
+  }
+}
+
 void
 nim_cli_print_table (const NimFrame *frame, guint indent)
 {
   guint n_rows = frame->position->n_rows;
-  gboolean plain = nim_position_is_plain_nim (frame->position);
+  gboolean plain = frame->of_sizes || nim_position_is_plain_nim (frame->position);
   guint label_column =
       (plain ? 3 : 5) + (frame->n_columns <= MAX_HEADED_COLUMNS ? frame->n_columns : 1);
   Grid grid = grid_new ((plain ? 1 : 3) | nim_bit (label_column));
@@ -162,6 +195,8 @@ nim_cli_print_table (const NimFrame *frame, guint indent)
       grid_add (&grid, "");
     grid_add (&grid, NIM_NUMBER (nim_frame_get_sum (frame)));
     add_digits (&grid, frame, nim_frame_get_sum (frame));
+  } else if (frame->modulus > 0 && frame->summed != 0) {
+    add_counts (&grid, frame);
   }
   grid_finish (&grid, indent);
 
@@ -194,4 +229,68 @@ nim_cli_print_strip (const NimFrame *frame, guint indent)
   }
   grid_finish (&grid, indent);
   nim_cli_print_wrapped (frame->caption, indent);
+}
+
+static void
+print_sheet (const NimFigure *sheet, guint indent)
+{
+  g_autofree double *widths = g_malloc0_n (sheet->lit->len, sizeof *widths);
+  Grid grid = grid_new (1);
+  guint hidden;
+
+  for (guint i = 0; i < sheet->texts->len; i++)
+    widths[i / sheet->n_lines] =
+        MAX (widths[i / sheet->n_lines], nim_cli_measure (sheet->texts->pdata[i]) + 2);
+  hidden = nim_figure_count_hidden (sheet, widths, 3, SHEET_WIDTH - indent);
+
+  for (guint line = 0; line < sheet->n_lines; line++) {
+    grid_add_line (&grid);
+    for (guint column = 0; column < sheet->lit->len; column++) {
+      if (column == NIM_FIRST_HIDDEN_COLUMN && hidden > 0) {
+        grid_add (&grid, "…");
+        column += hidden;
+      }
+      grid_add (&grid, nim_figure_get_text (sheet, column, line));
+    }
+  }
+  grid_finish (&grid, indent);
+}
+
+static const char *
+get_square_sign (const NimFigure *figure, guint x, guint y)
+{
+  if (figure->has_current && figure->current.x == x && figure->current.y == y)
+    return nim_squares_contain (figure->lost, x, y) ? "◉" : "▲";
+  if (nim_squares_contain (figure->targets, x, y))
+    return "★";
+  return nim_squares_contain (figure->lost, x, y) ? "●" : "·";
+}
+
+static void
+print_squares (const NimFigure *figure, guint indent)
+{
+  g_print ("%*s%2s\n", (int) indent, "", NIM_ROW_NAME (figure->first_row + 1));
+  for (guint y = figure->side; y-- > 0;) {
+    g_print ("%*s%2u", (int) indent, "", y);
+    for (guint x = 0; x < figure->side; x++)
+      g_print (" %s", get_square_sign (figure, x, y));
+    g_print ("\n");
+  }
+
+  g_print ("%*s", (int) indent, "");
+  for (guint x = 0; x < figure->side; x += 2)
+    g_print ("%4u", x);
+  g_print ("  %s\n", NIM_ROW_NAME (figure->first_row));
+}
+
+void
+nim_cli_print_figure (const NimFigure *figure, guint indent)
+{
+  if (figure->kind == NIM_FIGURE_SHEET)
+    print_sheet (figure, indent);
+  else
+    print_squares (figure, indent);
+
+  if (figure->caption != NULL)
+    nim_cli_print_wrapped (figure->caption, indent);
 }

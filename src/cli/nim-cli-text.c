@@ -62,7 +62,7 @@ print_winning_moves (const NimAnalysis *analysis)
   g_print ("%s:\n", step->title);
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
-    g_autofree char *words = nim_move_describe (move);
+    g_autofree char *words = nim_move_phrase (move, analysis->position, NIM_PHRASE_ORDER);
     g_autoptr (NimPosition) result = NULL;
     g_autofree char *notation = NULL;
 
@@ -84,7 +84,7 @@ sum_decides (const NimAnalysis *analysis)
 
   if (analysis->position->misere)
     return nim_misere_count (analysis->position, &count) && count.long_rows >= 2;
-  return analysis->values != NULL;
+  return analysis->values != NULL || analysis->method == NIM_METHOD_THEORY;
 }
 
 void
@@ -94,16 +94,29 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
   g_autoptr (NimFrame) frame = nim_frame_new (analysis->position);
 
   print_position (analysis->position);
-  if (sum_decides (analysis) && nim_explain_add_table (solver, frame, NULL)) {
-    nim_cli_print_table (frame, 2);
+  if (sum_decides (analysis) &&
+      (analysis->values != NULL || nim_position_find_theory (analysis->position) != NULL) &&
+      nim_explain_add_figure (solver, frame, NULL)) {
+    if (frame->figure != NULL)
+      nim_cli_print_figure (frame->figure, 2);
+    else
+      nim_cli_print_table (frame, 2);
     g_print ("\n");
   }
 
   g_print ("%s\n", nim_outcome_describe (analysis->outcome));
-  if (analysis->value != NIM_NO_VALUE)
+  if (analysis->value != NIM_NO_VALUE && analysis->method == NIM_METHOD_THEORY)
+    g_print (_ ("Its value is %s.\n"), NIM_NUMBER (analysis->value));
+  else if (analysis->value != NIM_NO_VALUE)
     g_print (_ ("Its value, the nim-sum, is %s.\n"), NIM_NUMBER (analysis->value));
   if (analysis->winning_moves->len > 0)
     print_winning_moves (analysis);
+}
+
+static gboolean
+is_added_up (const NimFrame *frame)
+{
+  return (frame->summed & nim_frame_get_columns (frame)) == nim_frame_get_columns (frame);
 }
 
 /* On paper the same table need not be printed for every step: only where it has something new. */
@@ -114,7 +127,7 @@ adds_to_table (const NimFrame *frame, const NimFrame *printed)
     return FALSE;
   if (printed == NULL || printed->position != frame->position)
     return TRUE;
-  if (nim_frame_shows_sum (frame) && !nim_frame_shows_sum (printed))
+  if (is_added_up (frame) && !is_added_up (printed))
     return TRUE;
 
   for (guint i = 0; printed != frame && i < frame->marks->len; i++) {
@@ -142,6 +155,9 @@ nim_cli_print_steps (const NimPosition *position, GPtrArray *steps)
     if (step->frame->strip != NULL) {
       g_print ("\n");
       nim_cli_print_strip (step->frame, STEP_INDENT + 2);
+    } else if (step->frame->figure != NULL) {
+      g_print ("\n");
+      nim_cli_print_figure (step->frame->figure, STEP_INDENT + 2);
     } else if (adds_to_table (step->frame, printed)) {
       g_print ("\n");
       nim_cli_print_table (step->frame, STEP_INDENT + 2);

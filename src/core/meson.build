@@ -1,8 +1,11 @@
 model_sources += files(
   'nim-budget.c',
   'nim-error.c',
+  'nim-figure.c',
   'nim-file.c',
+  'nim-frame-marks.c',
   'nim-frame.c',
+  'nim-move-words.c',
   'nim-move.c',
   'nim-position.c',
   'nim-rule.c',

@@ -24,6 +24,15 @@ nim_frame_new (NimPosition *position)
 }
 
 NimFrame *
+nim_frame_new_with_figure (NimPosition *position, NimFigure *figure)
+{
+  NimFrame *self = nim_frame_new (position);
+
+  self->figure = figure;
+  return self;
+}
+
+NimFrame *
 nim_frame_copy (const NimFrame *self)
 {
   NimFrame *copy = g_atomic_rc_box_new (NimFrame);
@@ -34,6 +43,8 @@ nim_frame_copy (const NimFrame *self)
     g_array_ref (copy->values);
   if (copy->strip != NULL)
     g_array_ref (copy->strip);
+  if (copy->figure != NULL)
+    nim_figure_ref (copy->figure);
   copy->caption = g_strdup (self->caption);
 
   copy->marks = g_array_copy (self->marks);
@@ -62,6 +73,7 @@ clear_frame (gpointer data)
   g_array_unref (self->marks);
   g_clear_pointer (&self->values, g_array_unref);
   g_clear_pointer (&self->strip, g_array_unref);
+  g_clear_pointer (&self->figure, nim_figure_unref);
   g_free (self->caption);
 }
 
@@ -101,6 +113,20 @@ nim_frame_set_table (NimFrame *self, NimTableStage stage, GArray *values)
   self->n_columns = MAX (self->n_columns, nim_count_digits (all));
 }
 
+void
+nim_frame_set_sizes (NimFrame *self, const NimPart *part, guint stride)
+{
+  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  for (guint row = 0; row < self->position->n_rows; row++)
+    g_array_append_vals (sizes, &(guint64){ NIM_NO_VALUE }, 1);
+  for (guint index = 0; index < part->n_rows; index += stride)
+    g_array_index (sizes, guint64, part->first_row + index) = part->rows[index];
+
+  nim_frame_set_table (self, NIM_TABLE_DIGITS, sizes);
+  self->of_sizes = TRUE;
+}
+
 guint64
 nim_frame_get_value (const NimFrame *self, guint row)
 {
@@ -120,6 +146,20 @@ nim_frame_get_sum (const NimFrame *self)
   return sum;
 }
 
+guint
+nim_frame_count_ones (const NimFrame *self, guint column)
+{
+  guint ones = 0;
+
+  for (guint row = 0; row < self->position->n_rows; row++) {
+    guint64 value = nim_frame_get_value (self, row);
+
+    ones += value != NIM_NO_VALUE && (value & nim_bit (column)) != 0 ? 1 : 0;
+  }
+
+  return ones;
+}
+
 guint64
 nim_frame_get_columns (const NimFrame *self)
 {
@@ -131,7 +171,8 @@ nim_frame_shows_sum (const NimFrame *self)
 {
   guint64 columns = nim_frame_get_columns (self);
 
-  return self->table == NIM_TABLE_DIGITS && (self->summed & columns) == columns;
+  return self->table == NIM_TABLE_DIGITS && self->modulus == 0 &&
+         (self->summed & columns) == columns;
 }
 
 NimMark *
@@ -152,6 +193,13 @@ nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move, char
         move->cuts[i];
 }
 
+void
+nim_frame_mark_part (NimFrame *self, const NimPart *part, char *label)
+{
+  for (guint index = 0; index < MIN (part->n_rows, NIM_MAX_ROWS_ON_BOARD); index++)
+    nim_frame_mark_row (self, NIM_MARK_FOCUS, part->first_row + index, g_steal_pointer (&label));
+}
+
 const NimMark *
 nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind)
 {
@@ -166,13 +214,6 @@ nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind)
 }
 
 char *
-nim_cut_dup_past_label (const NimCut *cut)
-{
-  /* Translators: a label beside the matches of an earlier move, by either player. */
-  return g_strdup_printf (_ ("took %s"), NIM_GROUPED (cut->taken));
-}
-
-char *
 nim_frame_dup_cell_label (const NimFrame *self, const NimStripCell *cell)
 {
   if (!self->strip_of_outcomes)
@@ -182,35 +223,4 @@ nim_frame_dup_cell_label (const NimFrame *self, const NimStripCell *cell)
     return g_strdup (C_ ("outcome", "W"));
   /* Translators: one letter for a size of row that is lost for the player to move. */
   return g_strdup (C_ ("outcome", "L"));
-}
-
-char *
-nim_cut_dup_label (const NimCut *cut, const NimPosition *position)
-{
-  /* Translators: a label beside the matches of a move. Both are numbers of matches. */
-  return g_strdup_printf (_ ("take %s, leaving %s"), NIM_GROUPED (cut->taken),
-                          NIM_GROUPED (position->rows[cut->row] - cut->taken));
-}
-
-void
-nim_frame_mark_winning (NimFrame *self, GPtrArray *moves)
-{
-  g_auto (NimList) counts = { 0 };
-
-  for (guint i = 0; i < moves->len; i++) {
-    const NimMove *move = moves->pdata[i];
-    const NimMove *next = moves->pdata[MIN (i + 1, moves->len - 1)];
-    char *label = NULL;
-
-    nim_list_add (&counts, NIM_GROUPED (move->cuts[0].taken));
-    if (i + 1 == moves->len || next->cuts[0].row != move->cuts[0].row) {
-      g_autofree char *joined = nim_list_join (&counts, NIM_LIST_OR);
-
-      label = counts.length == 1 ? nim_cut_dup_label (&move->cuts[0], self->position)
-                                 /* Translators: a label. %s is a number, or like "1, 3 or 4". */
-                                 : g_strdup_printf (_ ("take %s"), joined);
-      nim_list_clear (&counts);
-    }
-    nim_frame_mark_move (self, NIM_MARK_WINNING, move, label);
-  }
 }

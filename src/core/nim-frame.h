@@ -4,10 +4,14 @@
 
 #pragma once
 
-#include "core/nim-move.h"
+#include "core/nim-figure.h"
+#include "core/nim-move-words.h"
 
 /* Stands for a value that is not known, or not yet shown. */
 #define NIM_NO_VALUE G_MAXUINT64
+
+/* Of moves that share rows, only this many are lit. */
+#define NIM_MAX_NUMBERED_MOVES 3U
 
 typedef enum {
   NIM_MARK_FOCUS,     /* The row that the words are about. */
@@ -17,6 +21,7 @@ typedef enum {
   NIM_MARK_CHOSEN,    /* The matches of a move that is about to be made. */
   NIM_MARK_WRONG,     /* The matches of a move that is illegal, or that lost the game. */
   NIM_MARK_TAKEN,     /* Where the matches of the last move lay. */
+  NIM_MARK_GROUP,     /* Matches that belong together. With a label, the words are about them. */
 } NimMarkKind;
 
 typedef struct {
@@ -61,6 +66,11 @@ typedef struct {
   guint64 summed;  /* The columns that have been paired off, as bits. */
   guint64 focus;   /* The columns that the words are about, as bits. */
 
+  gboolean of_sizes; /* The table holds the rows' own sizes, for a theory that needs no values. */
+  guint64 modulus;   /* If not 0, columns are counted in sets of this many, and make no nim-sum. */
+
+  NimFigure *figure; /* May be NULL; a frame with one has no strip and no binary digits. */
+
   GArray *strip;              /* NimStripCell by rising size, perhaps with gaps; or NULL. */
   gboolean strip_of_outcomes; /* It says who wins at each size, where values do not decide. */
   NimPeriod period;           /* Of the strip; all zero when none is proved. */
@@ -68,15 +78,20 @@ typedef struct {
 } NimFrame;
 
 NimFrame *nim_frame_new (NimPosition *position);
+/* Takes @figure. */
+NimFrame *nim_frame_new_with_figure (NimPosition *position, NimFigure *figure);
 NimFrame *nim_frame_copy (const NimFrame *self);
 NimFrame *nim_frame_ref (NimFrame *self);
 void nim_frame_unref (NimFrame *self);
 
 /* Shares @values, and widens the table to hold them. */
 void nim_frame_set_table (NimFrame *self, NimTableStage stage, GArray *values);
+/* A table of the sizes of every @stride-th row of @part, from its first, in binary. */
+void nim_frame_set_sizes (NimFrame *self, const NimPart *part, guint stride);
 /* NIM_NO_VALUE if the row has none to show. */
 guint64 nim_frame_get_value (const NimFrame *self, guint row);
 guint64 nim_frame_get_sum (const NimFrame *self);
+guint nim_frame_count_ones (const NimFrame *self, guint column);
 /* The bits of all the table's columns. */
 guint64 nim_frame_get_columns (const NimFrame *self);
 /* Whether every column has been paired off, so that the nim-sum is on show. */
@@ -85,18 +100,21 @@ gboolean nim_frame_shows_sum (const NimFrame *self);
 /* These take @label. The mark that is returned is valid until the next one is added. */
 NimMark *nim_frame_mark_row (NimFrame *self, NimMarkKind kind, guint row, char *label);
 void nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move, char *label);
+/* Puts the focus on every row of @part, and the label on the first. */
+void nim_frame_mark_part (NimFrame *self, const NimPart *part, char *label);
+/* Marks a move in the frame's position, with words beside each cut. An order says what it leaves.
+ */
+void nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase);
 /* Lights each of @moves, with one label for all those in a row. */
 void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);
+/* Whether that tells them apart by number, as it must where one takes from several rows. */
+gboolean nim_moves_need_numbers (GPtrArray *moves);
 
 /* The first mark of @kind on @row, or NULL. */
 const NimMark *nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind);
 
 /* What stands in a cell of the strip. */
 char *nim_frame_dup_cell_label (const NimFrame *self, const NimStripCell *cell);
-
-/* The words beside a cut: "take 2, leaving 1" before it is made, and "took 2" after. */
-char *nim_cut_dup_label (const NimCut *cut, const NimPosition *position);
-char *nim_cut_dup_past_label (const NimCut *cut);
 
 /* How many binary digits @value needs; at least one. */
 guint nim_count_digits (guint64 value);

@@ -53,6 +53,48 @@ nim_move_set_take (NimMove *self, const NimPart *part, guint64 count)
   self->cuts[0] = cut_from_end (part->first_row, part->rows[0], count);
 }
 
+void
+nim_move_add_take (NimMove *self, const NimPart *part, guint index, guint64 count)
+{
+  self->cuts[self->n_cuts++] = cut_from_end (part->first_row + index, part->rows[index], count);
+}
+
+gboolean
+nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error)
+{
+  for (guint i = 0; i < self->n_cuts; i++) {
+    const NimCut *cut = &self->cuts[i];
+
+    if (cut->taken == 0 || cut->kept + cut->taken != part->rows[cut->row - part->first_row]) {
+      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+                           _ ("A move takes at least one match from the end of a row"));
+      return FALSE;
+    }
+  }
+
+  return TRUE;
+}
+
+guint64
+nim_cut_count_right (const NimCut *cut, const NimPosition *position)
+{
+  return position->rows[cut->row] - cut->kept - cut->taken;
+}
+
+gboolean
+nim_cut_splits (const NimCut *cut, const NimPosition *position)
+{
+  return cut->kept > 0 && nim_cut_count_right (cut, position) > 0;
+}
+
+gboolean
+nim_cut_passes_down (const NimCut *cut, const NimPosition *position)
+{
+  const NimPart *part = &position->parts[nim_position_find_part (position, cut->row)];
+
+  return part->rule->klass->passes_down && cut->row > part->first_row;
+}
+
 gboolean
 nim_move_equal (const NimMove *a, const NimMove *b)
 {
@@ -92,12 +134,6 @@ nim_move_describe (const NimMove *self)
   return g_strdup_printf (_ ("Take %s"), joined);
 }
 
-static guint64
-count_to_the_right (const NimCut *cut, const NimPosition *position)
-{
-  return position->rows[cut->row] - cut->kept - cut->taken;
-}
-
 char *
 nim_move_to_string (const NimMove *self, const NimPosition *position)
 {
@@ -108,7 +144,7 @@ nim_move_to_string (const NimMove *self, const NimPosition *position)
 
     g_string_append_printf (text, "%s%s-%s", i > 0 ? "," : "", NIM_ROW_NAME (cut->row),
                             NIM_NUMBER (cut->taken));
-    if (count_to_the_right (cut, position) > 0)
+    if (nim_cut_count_right (cut, position) > 0)
       g_string_append_printf (text, "@%s", NIM_NUMBER (cut->kept));
   }
 
@@ -127,7 +163,7 @@ parse_cut (const char *text, const NimPosition *position, NimCut *cut)
 
   numbers = g_strsplit (text + 1, "@", 2);
   if (numbers[0] == NULL ||
-      !g_ascii_string_to_unsigned (numbers[0], 10, 0, NIM_MAX_MATCHES, &taken, NULL))
+      !g_ascii_string_to_unsigned (numbers[0], 10, 0, NIM_MAX_GATHERED, &taken, NULL))
     return FALSE;
 
   *cut = cut_from_end (row, position->rows[row], taken);
@@ -204,27 +240,53 @@ nim_move_check (const NimMove *self, const NimPosition *position, GError **error
   return part->rule->klass->check (part, self, error);
 }
 
-NimPosition *
-nim_move_apply (const NimMove *self, const NimPosition *position)
+/* Makes @self, which was meant for @part, in part @index of @position, which has the same rows. */
+static NimPosition *
+apply (const NimMove *self, const NimPart *part, const NimPosition *position, guint index)
 {
-  const NimPart *part = &position->parts[self->part];
-  guint64 right = count_to_the_right (&self->cuts[0], position);
+  const NimRuleClass *klass = part->rule->klass;
+  g_autoptr (NimRule) next = klass->follow != NULL ? klass->follow (part, self) : NULL;
+  guint64 right = part->rows[0] - self->cuts[0].kept - self->cuts[0].taken;
+  NimPart left = { .rule = next != NULL ? next : part->rule,
+                   .rows = part->rows,
+                   .n_rows = part->n_rows };
   NimPosition *result;
+  guint64 *rows;
 
   if (part->n_rows == 1 && self->cuts[0].kept > 0 && right > 0) {
     const NimPart halves[] = {
-      { .rule = part->rule, .rows = &self->cuts[0].kept, .n_rows = 1 },
-      { .rule = part->rule, .rows = &right, .n_rows = 1 },
+      { .rule = left.rule, .rows = &self->cuts[0].kept, .n_rows = 1 },
+      { .rule = left.rule, .rows = &right, .n_rows = 1 },
     };
 
-    return nim_position_splice (position, self->part, 1, halves, G_N_ELEMENTS (halves));
+    return nim_position_splice (position, index, 1, halves, G_N_ELEMENTS (halves));
   }
 
-  result = nim_position_new (position->parts, position->n_parts, position->misere);
-  for (guint i = 0; i < self->n_cuts; i++)
-    result->rows[self->cuts[i].row] -= self->cuts[i].taken;
+  result = nim_position_splice (position, index, 1, &left, 1);
+  rows = result->rows + result->parts[index].first_row;
+  for (guint i = 0; i < self->n_cuts; i++) {
+    guint row = self->cuts[i].row - part->first_row;
+
+    rows[row] -= self->cuts[i].taken;
+    if (klass->passes_down && row > 0)
+      rows[row - 1] += self->cuts[i].taken;
+  }
 
   return result;
+}
+
+NimPosition *
+nim_move_apply (const NimMove *self, const NimPosition *position)
+{
+  return apply (self, &position->parts[self->part], position, self->part);
+}
+
+NimPosition *
+nim_move_apply_to_part (const NimMove *self, const NimPart *part)
+{
+  g_autoptr (NimPosition) alone = nim_position_new (part, 1, FALSE);
+
+  return apply (self, part, alone, 0);
 }
 
 gboolean
@@ -233,6 +295,30 @@ nim_part_has_move (const NimPart *part)
   g_autoptr (NimMove) move = g_malloc0 (size_for_cuts (part->n_rows));
 
   return part->rule->klass->next_move (part, move);
+}
+
+const NimPart *
+nim_position_find_lone_part (const NimPosition *position)
+{
+  const NimPart *found = NULL;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (!nim_part_has_move (&position->parts[i]))
+      continue;
+    if (found != NULL)
+      return NULL;
+    found = &position->parts[i];
+  }
+
+  return found;
+}
+
+const NimPart *
+nim_position_find_theory (const NimPosition *position)
+{
+  const NimPart *part = position->misere ? NULL : nim_position_find_lone_part (position);
+
+  return part != NULL && part->rule->klass->theory != NULL ? part : NULL;
 }
 
 gboolean

@@ -5,7 +5,8 @@
 
 #include "core/nim-position.h"
 
-/* In @row, @kept matches stay to the left, @taken go, and the rest stay to the right. */
+/* In @row, @kept matches stay to the left, @taken go, and the rest stay to the right. The rule says
+ * whether those that go leave the board or pass down to the row before. */
 typedef struct {
   guint row;
   guint64 kept;
@@ -29,14 +30,25 @@ void nim_move_free (NimMove *self);
 /* For rules: makes @self take @count from the end of the first row of @part. */
 void nim_move_set_take (NimMove *self, const NimPart *part, guint64 count);
 
+/* For rules: makes @self also take @count from the end of row @index of @part. */
+void nim_move_add_take (NimMove *self, const NimPart *part, guint index, guint64 count);
+/* For rules: whether each cut takes at least one match, from the end of its row. */
+gboolean nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error);
+
+/* These are about a cut that lies within its row. */
+guint64 nim_cut_count_right (const NimCut *cut, const NimPosition *position);
+gboolean nim_cut_splits (const NimCut *cut, const NimPosition *position);
+gboolean nim_cut_passes_down (const NimCut *cut, const NimPosition *position);
+
 gboolean nim_move_equal (const NimMove *a, const NimMove *b);
-/* Such as "Take 4 from row E". */
+/* Such as "Take 4 from row E", and "4 from row E" for use within a sentence. These tell only what
+ * is taken; nim_move_phrase() is right under every rule. */
 char *nim_move_describe (const NimMove *self);
-/* Such as "4 from row E", for use within a sentence. */
 char *nim_move_describe_cuts (const NimMove *self);
 
 /* The stored form: "A-2" takes 2 from the end of row A, "A-2@1" takes 2 after the first match,
- * and a comma joins the cuts of one move. Reading also checks that the move is legal. */
+ * "A-0@3" cuts the row after its third, and a comma joins the cuts of one move. What the rule does
+ * with the matches is not written. Reading also checks that the move is legal. */
 char *nim_move_to_string (const NimMove *self, const NimPosition *position);
 NimMove *nim_move_parse (const char *text, const NimPosition *position, GError **error);
 
@@ -45,7 +57,14 @@ gboolean nim_move_check (const NimMove *self, const NimPosition *position, GErro
 /* The position after @self, which must be legal. A row that is cut in the middle becomes two. */
 NimPosition *nim_move_apply (const NimMove *self, const NimPosition *position);
 
+/* What @self leaves of @part, in which it is made, as a position of its own in normal play. */
+NimPosition *nim_move_apply_to_part (const NimMove *self, const NimPart *part);
+
 gboolean nim_part_has_move (const NimPart *part);
+/* The only part that has a move, or NULL if none or several have. */
+const NimPart *nim_position_find_lone_part (const NimPosition *position);
+/* That part, if it has a theory and the play is normal, so that the theory decides; or NULL. */
+const NimPart *nim_position_find_theory (const NimPosition *position);
 /* A game is over when no move is left, which need not be when no match is. */
 gboolean nim_position_is_over (const NimPosition *position);
 

@@ -1,5 +1,7 @@
 #include "core/nim-position.h"
 
+#include <glib/gi18n.h>
+
 #include "core/nim-text.h"
 
 /* The parts and then the rows follow the header in one block, since a search makes millions. */
@@ -170,6 +172,35 @@ nim_position_is_plain_nim (const NimPosition *self)
   for (guint i = 0; i < self->n_parts; i++) {
     if (!self->parts[i].rule->klass->is_nim)
       return FALSE;
+  }
+
+  return TRUE;
+}
+
+gboolean
+nim_part_check (const NimPart *part, GError **error)
+{
+  const NimRuleClass *klass = part->rule->klass;
+  guint64 total = 0;
+
+  if (klass->n_rows > 0 && part->n_rows != klass->n_rows) {
+    /* Translators: a rule's keyword, and a position such as "wythoff(7,9)". */
+    g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                 ngettext ("A game of %2$s has %1$u row, as in %3$s. Join several games with “+”.",
+                           "A game of %2$s has %1$u rows, as in %3$s. Join several games with “+”.",
+                           klass->n_rows),
+                 klass->n_rows, klass->keyword, klass->example);
+    return FALSE;
+  }
+
+  for (guint row = 0; klass->passes_down && row < part->n_rows; row++) {
+    total += part->rows[row];
+    if (total > NIM_MAX_GATHERED) {
+      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                           _ ("These matches can gather in one row, so the limit for them all "
+                              "together is 4 × 10^18."));
+      return FALSE;
+    }
   }
 
   return TRUE;

@@ -6,6 +6,8 @@
 #include "core/nim-rule.h"
 
 #define NIM_MAX_MATCHES G_GUINT64_CONSTANT (1000000000000000000)
+/* In all the rows of a game whose matches can gather in one, which must not overflow. */
+#define NIM_MAX_GATHERED (4 * NIM_MAX_MATCHES)
 #define NIM_MAX_ROWS 1000000U
 #define NIM_MAX_ROWS_ON_BOARD 200U
 
@@ -41,6 +43,8 @@ guint64 nim_position_get_longest_row (const NimPosition *self);
 guint64 nim_position_count_matches (const NimPosition *self);
 gboolean nim_position_is_plain_nim (const NimPosition *self);
 
+/* Whether the rule can have these rows. The error says why not, in words for a person. */
+gboolean nim_part_check (const NimPart *part, GError **error);
 /* Orders parts by rule and then by rows. */
 int nim_part_compare (const NimPart *a, const NimPart *b);
 gboolean nim_position_equal (const NimPosition *a, const NimPosition *b);

@@ -11,7 +11,8 @@
 typedef struct NimRule NimRule;
 typedef struct NimRuleClass NimRuleClass;
 typedef struct NimMove NimMove;
-typedef struct NimSequence NimSequence; /* In sequence/. */
+typedef struct NimRuleTheory NimRuleTheory; /* In nim-theory.h. */
+typedef struct NimSequence NimSequence;     /* In sequence/. */
 
 /* One game of a sum: a rule and the rows that it governs. It is a view into its position. */
 typedef struct {
@@ -36,6 +37,13 @@ struct NimRuleClass {
   gboolean rows_form_one_game;   /* Otherwise each row of a term is a part of its own. */
   gboolean is_nim;               /* A row's value is its size, and Bouton's misère rule holds. */
 
+  gboolean may_have_parameter; /* It has no example, yet reads braces if they are there. */
+
+  /* Where the rows form one game. */
+  guint n_rows;         /* How many it has, if that is fixed; otherwise 0. */
+  gboolean joins_rows;  /* One move may take from several of them. */
+  gboolean passes_down; /* What is taken from a row joins the row before it, if there is one. */
+
   /* For a list of rules. The first two are to be translated. */
   const char *title;   /* Such as "Kayles". */
   const char *summary; /* One sentence on what a move is. */
@@ -52,7 +60,7 @@ struct NimRuleClass {
   /* Turns @move into the next legal move, or into the first if it has no cuts yet. */
   gboolean (*next_move) (const NimPart *part, NimMove *move);
 
-  /* Optional, but both or neither. Without them the solver searches. */
+  /* Optional, but both or neither. Without them the solver searches for values. */
 
   /* Finds the Sprague–Grundy value, or returns FALSE if that is beyond @budget. */
   gboolean (*value) (const NimPart *part, NimBudget *budget, guint64 *value);
@@ -70,6 +78,9 @@ struct NimRuleClass {
   NimSequence *(*get_sequence) (const NimRule *rule);
   /* Proves the period of a one-row rule, or returns FALSE if that is beyond @budget. */
   gboolean (*period) (const NimRule *rule, NimBudget *budget, NimPeriod *period);
+  /* A new reference to the rule that holds after @move, in a game that remembers its last move. */
+  NimRule *(*follow) (const NimPart *part, const NimMove *move);
+  const NimRuleTheory *theory;
   GDestroyNotify free_data;
 };
 

@@ -127,6 +127,11 @@ guess (const NimPosition *position, GRand *random)
 
   while (position->rows[row] != longest)
     row++;
+  /* The first few moves of a game of several rows may all be in one of them. */
+  if (position->n_rows > position->n_parts && g_rand_boolean (random)) {
+    row = (guint) g_rand_int_range (random, 0, (gint32) position->n_rows);
+    count = position->rows[row] / (guint64) g_rand_int_range (random, 1, 4);
+  }
   move = nim_move_new_take (position, row, count);
 
   if (g_rand_int_range (random, 0, 3) > 0 && nim_move_check (move, position, NULL))

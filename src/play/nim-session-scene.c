@@ -8,16 +8,19 @@
 #include "solver/nim-misere.h"
 
 #define LONGEST_ROW_TO_POINT_AT 100
+#define SHORT_ROWS_TRIED 12
 
-/* Under a rule that cannot take a lone match, the last move need not take the last match. */
+/* Under a rule that leaves some row without a move, the last move need not take the last match. */
 static gboolean
 ends_with_last_match (const NimPosition *position)
 {
   for (guint i = 0; i < position->n_parts; i++) {
-    NimPart lone = { .rule = position->parts[i].rule, .rows = &(guint64){ 1 }, .n_rows = 1 };
+    NimRule *rule = position->parts[i].rule;
 
-    if (position->parts[i].n_rows == 1 && !nim_part_has_move (&lone))
-      return FALSE;
+    for (guint64 size = 1; !rule->klass->rows_form_one_game && size <= SHORT_ROWS_TRIED; size++) {
+      if (!nim_part_has_move (&(NimPart){ .rule = rule, .rows = &size, .n_rows = 1 }))
+        return FALSE;
+    }
   }
 
   return TRUE;
@@ -85,23 +88,63 @@ describe_wait (NimSession *self)
       g_strdup (_ ("This position needs a search, which takes a few seconds at most.")));
 }
 
+/* How to make a move, for the first game in @position that needs more than a click at a row's end.
+ */
+static const char *
+instruct (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    const NimRule *rule = position->parts[i].rule;
+
+    if (rule->klass->joins_rows)
+      return _ ("Choose a match in each row that you want, and then Take.");
+    if (nim_rule_splits (rule))
+      return _ ("Point at a match or between two, or drag across several. Shift and an arrow key "
+                "move the choice along the row.");
+    if (rule->klass->passes_down)
+      return _ ("Choose a match to move it and all those after it.");
+  }
+
+  return nim_position_get_longest_row (position) > LONGEST_ROW_TO_POINT_AT
+             ? _ ("Choose a match or a long row’s pack, or type how many and press Enter.")
+             : _ ("Choose a match to take it and all those after it.");
+}
+
+static gboolean
+has_one_rule (const NimPosition *position)
+{
+  for (guint i = 1; i < position->n_parts; i++) {
+    if (nim_rule_compare (position->parts[i].rule, position->parts[0].rule) != 0)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 static NimStep *
 describe_start (NimSession *self)
 {
   const NimPosition *position = nim_game_get_position (self->game);
-  const char *how =
-      nim_position_get_longest_row (position) > LONGEST_ROW_TO_POINT_AT
-          ? _ ("Choose a match or a long row’s pack, or type how many and press Enter.")
-          : _ ("Choose a match to take it and all those after it.");
+  const NimRule *rule = position->parts[0].rule;
+  g_autofree char *move = NULL;
 
   if (nim_game_is_computers_turn (self->game))
     return new_scene (self, "start", g_strdup (_ ("The computer begins")), g_strdup (""));
 
+  /* The label beside a row cannot tell all of such a rule. */
+  if (has_one_rule (position) && (rule->klass->rows_form_one_game || nim_rule_splits (rule))) {
+    move = nim_rule_restate (rule);
+    return new_scene (self, "start", g_strdup (_ (rule->klass->title)),
+                      g_strjoin (" ", move, instruct (position), NULL));
+  }
+
   return new_scene (self, "start",
                     g_strdup (nim_position_is_plain_nim (position)
                                   ? _ ("Take any number from one row")
+                              : position->n_rows > position->n_parts
+                                  ? _ ("Move in one game, as its rule allows")
                                   : _ ("Take from one row, as its rule allows")),
-                    g_strjoin (" ", how,
+                    g_strjoin (" ", instruct (position),
                                position->misere ? _ ("Whoever makes the last move loses.")
                                                 : _ ("Whoever makes the last move wins."),
                                NULL));
@@ -167,8 +210,8 @@ describe_earlier_move (NimSession *self)
                                  : g_strdup_printf (_ ("Move %u"), played + 1),
                              text);
 
-  nim_frame_mark_move (step->frame, mistake ? NIM_MARK_WRONG : NIM_MARK_CHOSEN, move,
-                       nim_cut_dup_past_label (&move->cuts[0]));
+  nim_frame_mark_cuts (step->frame, mistake ? NIM_MARK_WRONG : NIM_MARK_CHOSEN, move,
+                       NIM_PHRASE_PAST);
   return step;
 }
 
@@ -191,6 +234,17 @@ describe_help (NimSession *self)
       self->insight->hints->pdata[MIN (self->hints_given, self->insight->hints->len) - 1]);
 }
 
+static gboolean
+is_marked (const NimFrame *frame, guint row)
+{
+  for (guint i = 0; i < frame->marks->len; i++) {
+    if (g_array_index (frame->marks, NimMark, i).cut.row == row)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 static void
 add_trace (NimSession *self, NimFrame *frame)
 {
@@ -199,24 +253,33 @@ add_trace (NimSession *self, NimFrame *frame)
   const NimMove *last = played > 0 ? nim_game_get_move_at (self->game, played - 1) : NULL;
 
   if (shown != NULL) {
-    /* Translators: a label beside the matches that the computer is about to take. */
-    nim_frame_mark_move (frame, NIM_MARK_CHOSEN, shown,
-                         g_strdup_printf (_ ("takes %s"), NIM_GROUPED (shown->cuts[0].taken)));
-  } else if (last != NULL) {
-    gboolean row_is_free = TRUE;
+    nim_frame_mark_cuts (frame, NIM_MARK_CHOSEN, shown, NIM_PHRASE_PRESENT);
+    return;
+  }
 
-    for (guint i = 0; i < frame->marks->len; i++)
-      row_is_free =
-          row_is_free && g_array_index (frame->marks, NimMark, i).cut.row != last->cuts[0].row;
-    nim_frame_mark_move (frame, NIM_MARK_TAKEN, last,
-                         row_is_free ? nim_cut_dup_past_label (&last->cuts[0]) : NULL);
+  for (guint i = 0; last != NULL && i < last->n_cuts; i++) {
+    const NimCut *cut = &last->cuts[i];
+    char *label = is_marked (frame, cut->row)
+                      ? NULL
+                      : nim_cut_dup_brief (cut, nim_game_get_position_at (self->game, played - 1),
+                                           NIM_PHRASE_PAST);
+
+    nim_frame_mark_row (frame, NIM_MARK_TAKEN, cut->row, label)->cut = *cut;
   }
 }
 
 static void
 borrow_table (NimFrame *frame, const NimFrame *table)
 {
+  g_clear_pointer (&frame->figure, nim_figure_unref);
+  if (table->figure != NULL) {
+    frame->figure = nim_figure_ref (table->figure);
+    return;
+  }
+
   nim_frame_set_table (frame, table->table, table->values);
+  frame->of_sizes = table->of_sizes;
+  frame->modulus = table->modulus;
   frame->summed = table->summed;
   g_free (frame->caption);
   frame->caption = g_strdup (table->caption);
@@ -258,8 +321,17 @@ static void
 add_live_table (NimSession *self, NimStep *step, gboolean with_words)
 {
   const NimPosition *position = step->frame->position;
+  const NimPart *deciding = nim_position_find_theory (position);
   g_autofree char *note = NULL;
   g_autofree char *text = NULL;
+
+  /* A theory's figure needs no solver. */
+  if (deciding != NULL) {
+    g_clear_pointer (&step->frame->figure, nim_figure_unref);
+    step->frame->room = MAX (step->frame->room, nim_game_get_room (self->game));
+    deciding->rule->klass->theory->illustrate (step->frame, deciding);
+    return;
+  }
 
   if (self->insight == NULL) {
     if (!position->misere || nim_position_is_plain_nim (position))
@@ -338,7 +410,8 @@ nim_session_describe (NimSession *self)
   else
     step = describe_game (self, scene);
 
-  if (self->preview != NULL && step->frame->table == NIM_TABLE_DIGITS)
+  if (self->preview != NULL &&
+      (step->frame->table == NIM_TABLE_DIGITS || step->frame->figure != NULL))
     borrow_table (step->frame, self->preview);
 
   /* Through a game, the matches and the table keep the size that they began with. */

@@ -19,6 +19,7 @@ static guint signals[N_SIGNALS];
 typedef struct {
   NimPosition *position;
   NimMove *move;
+  guint64 room;
   NimFrame *preview;
   NimStep *tried;
 } MoveQuestion;
@@ -54,7 +55,7 @@ find_insight (NimSolver *solver, gpointer data)
   insight->hints = nim_explain_hints (analysis);
   insight->winning = nim_explain_winning_moves (analysis);
   insight->table = nim_frame_new (insight->position);
-  if (!nim_explain_add_table (solver, insight->table, NULL))
+  if (!nim_explain_add_figure (solver, insight->table, NULL))
     g_clear_pointer (&insight->table, nim_frame_unref);
 }
 
@@ -296,7 +297,8 @@ find_preview (NimSolver *solver, gpointer data)
   MoveQuestion *question = data;
 
   question->preview = nim_frame_new (question->position);
-  if (!nim_explain_add_table (solver, question->preview, question->move))
+  question->preview->room = MAX (question->preview->room, question->room);
+  if (!nim_explain_add_figure (solver, question->preview, question->move))
     g_clear_pointer (&question->preview, nim_frame_unref);
 }
 
@@ -327,6 +329,7 @@ ask_about_move (NimSession *self, NimJobWork work, const NimMove *move)
 
   question->position = nim_position_ref (nim_game_get_position (self->game));
   question->move = nim_move_copy (move);
+  question->room = self->explaining ? 0 : nim_game_get_room (self->game);
   nim_job_start (&self->move_job, work, on_answer, self, question, free_question);
 }
 
@@ -353,7 +356,8 @@ table_follows_pointer (NimSession *self)
 
   if (nim_session_get_lock (self) != NULL)
     return FALSE;
-  return step != NULL ? step->invites_try && step->frame->table != NIM_TABLE_NONE
+  return step != NULL ? step->invites_try &&
+                            (step->frame->table != NIM_TABLE_NONE || step->frame->figure != NULL)
                       : self->show_table;
 }
 

@@ -37,18 +37,25 @@ nim_game_describe_turn (NimGame *game)
   return g_strdup (who == YOU ? _ ("Your move") : _ ("Computer’s move"));
 }
 
+static char *
+describe_deed (NimGame *game, guint played)
+{
+  return nim_move_phrase (nim_game_get_move_at (game, played),
+                          nim_game_get_position_at (game, played), NIM_PHRASE_PAST);
+}
+
 char *
 nim_game_describe_move (NimGame *game, guint played)
 {
-  g_autofree char *cuts = nim_move_describe_cuts (nim_game_get_move_at (game, played));
+  g_autofree char *deed = describe_deed (game, played);
   NimPlayer player = nim_game_get_player_at (game, played);
   Who who = identify (game, player);
 
   if (who == NUMBERED)
-    /* Translators: %s is like "4 from row E". */
-    return g_strdup_printf (_ ("Player %u took %s"), player + 1, cuts);
-  /* Translators: %s is like "4 from row E". */
-  return g_strdup_printf (who == YOU ? _ ("You took %s") : _ ("The computer took %s"), cuts);
+    /* Translators: %s is like "took 4 from row E". */
+    return g_strdup_printf (_ ("Player %u %s"), player + 1, deed);
+  /* Translators: %s is like "took 4 from row E". */
+  return g_strdup_printf (who == YOU ? _ ("You %s") : _ ("The computer %s"), deed);
 }
 
 char *
@@ -113,7 +120,7 @@ nim_game_describe_defeat (NimGame *game, const NimReview *review)
   NimPlayer loser = nim_game_get_winner (game) == NIM_PLAYER_ONE ? NIM_PLAYER_TWO : NIM_PLAYER_ONE;
   guint played = nim_review_find_losing_move (review);
   Who who = identify (game, loser);
-  g_autofree char *cuts = NULL;
+  g_autofree char *deed = NULL;
 
   if (played == NIM_NO_MOVE && !is_known_throughout (game, review))
     return g_strdup (_ (
@@ -126,13 +133,13 @@ nim_game_describe_defeat (NimGame *game, const NimReview *review)
                          ? _ ("You were winning from the start, and never let go.")
                          : _ ("The winner was ahead from the start, and never let go."));
 
-  cuts = nim_move_describe_cuts (nim_game_get_move_at (game, played));
+  deed = describe_deed (game, played);
   if (who == NUMBERED)
-    /* Translators: %s is like "4 from row E". */
-    return g_strdup_printf (_ ("Player %u had a win at move %u, but took %s."), loser + 1,
-                            played + 1, cuts);
-  /* Translators: %s is like "4 from row E". */
-  return g_strdup_printf (who == YOU ? _ ("You had a win at move %u, but took %s.")
-                                     : _ ("The computer had a win at move %u, but took %s."),
-                          played + 1, cuts);
+    /* Translators: %s is like "took 4 from row E". */
+    return g_strdup_printf (_ ("Player %u had a win at move %u, but %s."), loser + 1, played + 1,
+                            deed);
+  /* Translators: %s is like "took 4 from row E". */
+  return g_strdup_printf (who == YOU ? _ ("You had a win at move %u, but %s.")
+                                     : _ ("The computer had a win at move %u, but %s."),
+                          played + 1, deed);
 }

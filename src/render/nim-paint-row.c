@@ -20,6 +20,7 @@ get_color (const NimPalette *palette, NimMarkKind kind)
   case NIM_MARK_RULED_OUT:
   case NIM_MARK_NOTE:
   case NIM_MARK_TAKEN:
+  case NIM_MARK_GROUP:
   default:
     return palette->dim;
   }

@@ -210,6 +210,17 @@ skip_parameter (Parser *self, guint depth, NimSpan *inside)
   return close_bracket (self, &open);
 }
 
+/* Braces that are followed by rows hold no rows themselves. */
+static gboolean
+at_parameter (const Parser *self)
+{
+  NimToken next = nim_lexer_peek (&self->lexer, 3);
+
+  return at (self, NIM_TOKEN_OPEN) && self->lexer.token.bracket == '}' &&
+         (nim_lexer_peek (&self->lexer, 2).kind != NIM_TOKEN_CLOSE || next.kind == NIM_TOKEN_OPEN ||
+          next.kind == NIM_TOKEN_NUMBER);
+}
+
 /* Reads what follows the name of @klass, up to its rows. The parser owns the result. */
 static NimRule *
 read_rule (Parser *self, const NimRuleClass *klass, NimSpan name, guint depth)
@@ -221,7 +232,7 @@ read_rule (Parser *self, const NimRuleClass *klass, NimSpan name, guint depth)
   NimSpan where = { 0 };
   NimRule *rule;
 
-  if (klass->parameter_example != NULL) {
+  if (klass->parameter_example != NULL || (klass->may_have_parameter && at_parameter (self))) {
     if (!at (self, NIM_TOKEN_OPEN)) {
       nim_lexer_fail (lexer, name, NIM_ERROR_SYNTAX,
                       _ ("This rule needs braces after its name, as in %s{%s}(7)."), klass->keyword,
@@ -282,6 +293,18 @@ read_misere (Parser *self)
 }
 
 static gboolean
+check_game (Parser *self, NimSpan name)
+{
+  NimPart part = g_array_index (self->parts, NimPart, self->parts->len - 1);
+  g_autoptr (GError) error = NULL;
+
+  part.rows = &g_array_index (self->rows, guint64, part.first_row);
+  return nim_part_check (&part, &error) ||
+         nim_lexer_fail (&self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end },
+                         (NimError) error->code, "%s", error->message);
+}
+
+static gboolean
 read_term (Parser *self, const NimRuleClass *klass, guint depth, const Run *run)
 {
   NimSpan name = self->lexer.token.span;
@@ -314,7 +337,7 @@ read_term (Parser *self, const NimRuleClass *klass, guint depth, const Run *run)
   }
 
   if (self->rows->len > self->term_start)
-    return TRUE;
+    return check_game (self, name);
   if (at (self, NIM_TOKEN_MINUS) || at (self, NIM_TOKEN_OTHER))
     return nim_lexer_fail_unexpected (&self->lexer);
   return fail_without_rows (self, rule, name, run->rows + run->groups > 0);

@@ -16,6 +16,10 @@ extern const NimRuleClass nim_rule_class_treblecross;
 extern const NimRuleClass nim_rule_class_octal;
 extern const NimRuleClass nim_rule_class_grundy;
 extern const NimRuleClass nim_rule_class_lasker;
+extern const NimRuleClass nim_rule_class_wythoff;
+extern const NimRuleClass nim_rule_class_moore;
+extern const NimRuleClass nim_rule_class_staircase;
+extern const NimRuleClass nim_rule_class_fibonacci;
 
 /* Every class, in the order in which they are offered. */
 const NimRuleClass *const *nim_registry_list (guint *n_classes);

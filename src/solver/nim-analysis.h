@@ -14,13 +14,16 @@ typedef enum {
   NIM_METHOD_VALUES,     /* The nim-sum of the parts' values. */
   NIM_METHOD_MISERE_NIM, /* Bouton's rule. */
   NIM_METHOD_SEARCH,
+  NIM_METHOD_THEORY, /* That of one part, beside which the others add up to 0. */
 } NimMethod;
 
 typedef struct {
   NimPosition *position;
   NimOutcome outcome;
   NimMethod method;
-  /* A guint64 for each row, or NULL after a search. A part's value stands at its first row. */
+  const NimPart *deciding; /* The part whose theory was used, or NULL. */
+  /* A guint64 for each row, or NULL after a search or a theory. A part's value stands at its first
+   * row. */
   GArray *values;
   guint64 value;            /* NIM_NO_VALUE in misère play, and where only the outcome is known. */
   GPtrArray *winning_moves; /* NimMove, by row; at least one whenever a move wins. */

@@ -73,7 +73,7 @@ explain_bundles (NimExplainer *self)
       g_strjoin (" ",
                  plain ? _ ("Split each row into bundles of 1, 2, 4, 8 and so on, largest first, "
                             "so that no size comes twice.")
-                       : _ ("Each row now stands for a Nim row as long as its value. Split those "
+                       : _ ("Each game now stands for a Nim row as long as its value. Split those "
                             "into bundles of 1, 2, 4, 8 and so on, largest first."),
                  example, NULL),
       frame);

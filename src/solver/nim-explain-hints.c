@@ -6,7 +6,8 @@
 #include "solver/nim-explain-private.h"
 #include "solver/nim-misere.h"
 
-/* The idea behind the move: a column of the table, or the misère endgame. A search has none. */
+/* The idea behind the move: a column of the table, the game's own theory, or the misère endgame. A
+ * search has none. */
 static void
 add_idea (GPtrArray *hints, const NimAnalysis *analysis)
 {
@@ -18,6 +19,16 @@ add_idea (GPtrArray *hints, const NimAnalysis *analysis)
 
   if (analysis->method == NIM_METHOD_SEARCH)
     return;
+
+  if (analysis->method == NIM_METHOD_THEORY) {
+    const NimRuleTheory *theory = analysis->deciding->rule->klass->theory;
+
+    frame = nim_frame_new (analysis->position);
+    theory->illustrate (frame, analysis->deciding);
+    nim_steps_add (hints, "hint-theory", g_strdup (_ (theory->aim)), g_strdup (_ (theory->hint)),
+                   frame);
+    return;
+  }
 
   if (analysis->position->misere && nim_misere_count (analysis->position, &count) &&
       count.long_rows < 2) {
@@ -34,11 +45,37 @@ add_idea (GPtrArray *hints, const NimAnalysis *analysis)
   name = nim_dup_column_name (column);
   power = nim_dup_power (column);
   /* Translators: %s is like "4s". */
-  nim_steps_add (hints, "hint-column", g_strdup_printf (_ ("Look at the %s column"), name),
-                 g_strdup_printf (_ ("The table splits each row into bundles of 1, 2, 4 and so on. "
-                                     "A bundle of %s has no partner. Leave every column even."),
-                                  power),
-                 frame);
+  nim_steps_add (
+      hints, "hint-column", g_strdup_printf (_ ("Look at the %s column"), name),
+      g_strdup_printf (nim_position_is_plain_nim (analysis->position)
+                           ? _ ("The table splits each row into bundles of 1, 2, 4 and so on. "
+                                "A bundle of %s has no partner. Leave every column even.")
+                           : _ ("The table splits each value into bundles of 1, 2, 4 and so on. "
+                                "A bundle of %s has no partner. Leave every column even."),
+                       power),
+      frame);
+}
+
+static void
+add_rows (GPtrArray *hints, const NimMove *move, const NimPosition *position)
+{
+  NimFrame *frame = nim_frame_copy (((NimStep *) hints->pdata[hints->len - 1])->frame);
+  g_auto (NimList) rows = { 0 };
+  g_autofree char *joined = NULL;
+
+  for (guint i = 0; i < move->n_cuts; i++) {
+    nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[i].row, NULL);
+    nim_list_add (&rows, NIM_ROW_NAME (move->cuts[i].row));
+  }
+  joined = nim_list_join (&rows, NIM_LIST_AND);
+
+  nim_steps_add (
+      hints, "hint-row",
+      g_strdup_printf (move->n_cuts == 1 ? _ ("Play in row %s") : _ ("Play in rows %s"), joined),
+      g_strdup (nim_rule_splits (position->parts[move->part].rule)
+                    ? _ ("What is left to find is the place in the row, and what to take there.")
+                    : _ ("What is left to find is how many to take.")),
+      frame);
 }
 
 GPtrArray *
@@ -47,7 +84,6 @@ nim_explain_hints (const NimAnalysis *analysis)
   GPtrArray *hints = nim_steps_new ();
   const NimMove *move;
   NimFrame *frame;
-  guint row;
 
   if (analysis->winning_moves->len == 0) {
     g_ptr_array_add (hints, nim_explain_winning_moves (analysis));
@@ -56,7 +92,7 @@ nim_explain_hints (const NimAnalysis *analysis)
 
   /* The column hint points at rows that lower their value, so prefer one of those. */
   move = analysis->winning_moves->pdata[0];
-  for (guint i = analysis->winning_moves->len; analysis->value != NIM_NO_VALUE && i-- > 0;) {
+  for (guint i = analysis->winning_moves->len; analysis->method == NIM_METHOD_VALUES && i-- > 0;) {
     const NimMove *other = analysis->winning_moves->pdata[i];
     guint64 value =
         g_array_index (analysis->values, guint64, analysis->position->parts[other->part].first_row);
@@ -64,23 +100,17 @@ nim_explain_hints (const NimAnalysis *analysis)
     if ((value ^ analysis->value) < value)
       move = other;
   }
-  row = move->cuts[0].row;
 
   nim_steps_add (
       hints, "hint-verdict", g_strdup (_ ("There is a winning move")),
       g_strdup (_ ("With the right move here, the player to move wins against any defence.")),
       nim_frame_new (analysis->position));
   add_idea (hints, analysis);
-
-  frame = nim_frame_copy (((NimStep *) hints->pdata[hints->len - 1])->frame);
-  nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
-  nim_steps_add (hints, "hint-row", g_strdup_printf (_ ("Play in row %s"), NIM_ROW_NAME (row)),
-                 g_strdup (_ ("What is left to find is how many to take.")), frame);
+  add_rows (hints, move, analysis->position);
 
   frame = nim_frame_copy (((NimStep *) hints->pdata[hints->len - 2])->frame);
-  nim_frame_mark_move (frame, NIM_MARK_WINNING, move,
-                       nim_cut_dup_label (&move->cuts[0], analysis->position));
-  nim_steps_add (hints, "hint-move", nim_move_describe (move),
+  nim_frame_mark_cuts (frame, NIM_MARK_WINNING, move, NIM_PHRASE_ORDER);
+  nim_steps_add (hints, "hint-move", nim_move_phrase (move, analysis->position, NIM_PHRASE_ORDER),
                  g_strdup (_ ("That leaves the other player a lost position.")), frame);
 
   return hints;

@@ -15,6 +15,10 @@ typedef struct {
 
 /* The value of each row that is not Nim. */
 void nim_explain_values (NimExplainer *self);
+/* The value of part @index from options that are not single rows. Takes @frame, which holds it. */
+void nim_explain_options (NimExplainer *self, guint index, NimFrame *frame);
+/* Everything, where the theory of one game decides. */
+void nim_explain_theory (NimExplainer *self);
 /* Who wins at each size of the row, in a misère position where only one row has a move. */
 void nim_explain_sizes (NimExplainer *self);
 /* Bundles, digits, columns and the nim-sum. */

@@ -20,6 +20,32 @@ is_nim_row (const Targets *targets, guint row)
   return nim_position_get_rule (targets->table->position, row)->klass->is_nim;
 }
 
+static const NimPart *
+get_part (const Targets *targets, guint row)
+{
+  const NimPosition *position = targets->table->position;
+
+  return &position->parts[nim_position_find_part (position, row)];
+}
+
+/* Names every row of the game that begins at @row. */
+static void
+list_rows (NimList *names, const Targets *targets, guint row)
+{
+  for (guint i = 0; i < get_part (targets, row)->n_rows; i++)
+    nim_list_add (names, NIM_ROW_NAME (row + i));
+}
+
+/* Marks the game that begins at @row with its target. Takes @label. */
+static void
+mark_target (NimFrame *frame, const Targets *targets, guint row, char *label)
+{
+  guint first = frame->marks->len;
+
+  nim_frame_mark_part (frame, get_part (targets, row), label);
+  g_array_index (frame->marks, NimMark, first).flipped = targets->sum;
+}
+
 static char *
 write_target (const Targets *targets, guint row)
 {
@@ -41,6 +67,8 @@ mark_ruled_out (NimFrame *frame, const Targets *targets, guint row)
           ? g_strdup_printf (_ ("would have to grow to %s"), NIM_GROUPED (target))
           /* Translators: a label beside a row that has no winning move. */
           : g_strdup_printf (_ ("cannot reach the value %s"), NIM_GROUPED (target)));
+  for (guint i = 1; i < MIN (get_part (targets, row)->n_rows, NIM_MAX_MARKED_ROWS); i++)
+    nim_frame_mark_row (frame, NIM_MARK_RULED_OUT, row + i, NULL);
 }
 
 static char *
@@ -53,7 +81,7 @@ describe_other_rows (const NimAnalysis *analysis, const Targets *targets)
     guint row = g_array_index (targets->rows, guint, i);
 
     if ((nim_frame_get_value (targets->table, row) & nim_bit (targets->top)) == 0)
-      nim_list_add (&raised, NIM_ROW_NAME (row));
+      list_rows (&raised, targets, row);
   }
   joined = nim_list_join (&raised, NIM_LIST_AND);
 
@@ -93,8 +121,8 @@ explain_rows (NimExplainer *self, const Targets *targets)
     gboolean wins = next < targets->rows->len && g_array_index (targets->rows, guint, next) == row;
 
     if (wins) {
-      nim_list_add (&names, NIM_ROW_NAME (row));
-      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
+      list_rows (&names, targets, row);
+      nim_frame_mark_part (frame, get_part (targets, row), NULL);
       next++;
     } else if (analysis->complete && row < NIM_MAX_MARKED_ROWS &&
                nim_frame_get_value (frame, row) != NIM_NO_VALUE) {
@@ -118,14 +146,18 @@ explain_target (NimExplainer *self, const Targets *targets, guint row)
   guint64 target = value ^ targets->sum;
   const char *name = NIM_ROW_NAME (row);
   g_autofree char *id = g_strconcat ("target-", name, NULL);
+  g_autofree char *game = nim_part_dup_name (get_part (targets, row));
   char *title =
-      is_nim_row (targets, row)
-          ? g_strdup_printf (_ ("Row %s’s target is %s"), name, NIM_NUMBER (target))
-          : g_strdup_printf (_ ("Row %s’s target is the value %s"), name, NIM_NUMBER (target));
+      get_part (targets, row)->n_rows > 1
+          /* Translators: the first %s is like "rows A and B". */
+          ? g_strdup_printf (_ ("The target for %s is the value %s"), game, NIM_NUMBER (target))
+          : is_nim_row (targets, row)
+                ? g_strdup_printf (_ ("Row %s’s target is %s"), name, NIM_NUMBER (target))
+                : g_strdup_printf (_ ("Row %s’s target is the value %s"), name,
+                                   NIM_NUMBER (target));
 
   frame->focus = targets->sum;
-  nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, write_target (targets, row))->flipped =
-      targets->sum;
+  mark_target (frame, targets, row, write_target (targets, row));
   nim_steps_add (
       self->steps, id, title,
       /* Translators: as in "… and keep the rest. That is written 3 ⊕ 2 = 1." */
@@ -144,8 +176,7 @@ explain_other_targets (NimExplainer *self, const Targets *targets)
   for (guint i = 1; i < targets->rows->len; i++) {
     guint row = g_array_index (targets->rows, guint, i);
 
-    nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, write_target (targets, row))->flipped =
-        targets->sum;
+    mark_target (frame, targets, row, write_target (targets, row));
   }
   nim_steps_add (
       self->steps, "targets", g_strdup (_ ("The other rows work the same way")),
@@ -160,16 +191,25 @@ explain_after (NimExplainer *self, const Targets *targets)
 {
   const NimMove *move = self->analysis->winning_moves->pdata[0];
   NimFrame *frame = nim_frame_new_after (self->analysis->position, move);
-  g_autofree char *taken = nim_move_describe_cuts (move);
+  const NimPosition *position = self->analysis->position;
+  g_autofree char *made = nim_move_phrase (move, position, NIM_PHRASE_GERUND);
+  g_autoptr (GArray) values = nim_solver_dup_values (self->solver, frame->position);
 
   frame->n_columns = targets->table->n_columns;
-  frame->bundled = nim_explain_add_table (self->solver, frame, NULL);
-  nim_frame_mark_row (frame, NIM_MARK_NOTE, move->cuts[0].row, NULL)->flipped = targets->sum;
+  if (values != NULL && !nim_explain_add_table (self->solver, frame, NULL)) {
+    /* One game is left, which has a theory; but this explanation is about values. */
+    nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
+    frame->summed = G_MAXUINT64;
+  }
+  frame->bundled = values != NULL;
+  if (frame->position->n_rows == position->n_rows)
+    nim_frame_mark_row (frame, NIM_MARK_NOTE, position->parts[move->part].first_row, NULL)
+        ->flipped = targets->sum;
   nim_steps_add (self->steps, "after", g_strdup (_ ("Now every column is even")),
-                 /* Translators: %s is like "4 from row E". */
-                 g_strdup_printf (_ ("After taking %s, the nim-sum is 0. Any reply makes a column "
+                 /* Translators: %s is like "taking 4 from row E". */
+                 g_strdup_printf (_ ("After %s, the nim-sum is 0. Any reply makes a column "
                                      "odd, and you can even it out again."),
-                                  taken),
+                                  made),
                  frame);
 }
 
@@ -178,7 +218,11 @@ explain_loss (NimExplainer *self)
 {
   nim_steps_add (
       self->steps, "try", g_strdup (_ ("Every move spoils it")),
-      g_strdup (_ ("A move changes the digits of just one row, so some column turns odd, and the "
+      g_strdup (
+          nim_position_is_plain_nim (self->analysis->position)
+              ? _ ("A move changes the digits of just one row, so some column turns odd, and the "
+                   "other player can even it out again. Try any move to see the reply.")
+              : _ ("A move changes the value of just one game, so some column turns odd, and the "
                    "other player can even it out again. Try any move to see the reply.")),
       nim_analysis_new_table_frame (self->analysis))
       ->invites_try = TRUE;

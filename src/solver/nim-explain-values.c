@@ -17,6 +17,10 @@
 #define LONGEST_ROW_IN_FULL 21
 #define OUTCOMES_START 10
 #define MAX_SIZES_CHECKED 1000
+/* A rule whose takes from a row this long all lie in its first quarter is taken to have no others.
+ */
+#define ROW_PAST_ANY_SET 4000000
+#define MAX_TAKES_IN_A_SET 1000
 
 typedef struct {
   guint64 sizes[MAX_OPTIONS_NAMED];
@@ -112,27 +116,40 @@ describe_period (NimPeriod period)
 {
   if (period.period == 0)
     return g_strdup (_ ("Worked out size by size; no period is proved"));
+  if (period.saltus > 0)
+    /* Translators: a period, how much the values rise in each, and a size of row. */
+    return g_strdup_printf (_ ("Proved to repeat every %s, rising by %s, from size %s on"),
+                            NIM_NUMBER (period.period), NIM_NUMBER (period.saltus),
+                            NIM_NUMBER (period.preperiod));
   if (period.preperiod == 0)
     return g_strdup_printf (_ ("Proved to repeat every %s"), NIM_NUMBER (period.period));
   return g_strdup_printf (_ ("Proved to repeat every %s, from size %s on"),
                           NIM_NUMBER (period.period), NIM_NUMBER (period.preperiod));
 }
 
-/* The position with the values of the rows up to @part, and that row's strip. */
+/* The position with the values of the rows up to @part. */
 static NimFrame *
-new_strip_frame (NimExplainer *self, const NimPart *part, const Options *options)
+new_values_frame (NimExplainer *self, const NimPart *part)
 {
   NimFrame *frame = nim_frame_new (self->analysis->position);
   g_autoptr (GArray) values = g_array_copy (self->analysis->values);
-  guint64 length = part->rows[0] < STRIP_LENGTH ? STRIP_LENGTH : STRIP_START;
 
-  for (guint row = part->first_row + 1; row < values->len; row++) {
-    if (!nim_position_get_rule (frame->position, row)->klass->is_nim)
-      g_array_index (values, guint64, row) = NIM_NO_VALUE;
+  for (const NimPart *later = part + 1; later < frame->position->parts + frame->position->n_parts;
+       later++) {
+    if (!later->rule->klass->is_nim)
+      g_array_index (values, guint64, later->first_row) = NIM_NO_VALUE;
   }
   nim_frame_set_table (frame, NIM_TABLE_VALUES, values);
+  return frame;
+}
 
-  add_strip (self, frame, part, options, length);
+/* The same, with that row's strip. */
+static NimFrame *
+new_strip_frame (NimExplainer *self, const NimPart *part, const Options *options)
+{
+  NimFrame *frame = new_values_frame (self, part);
+
+  add_strip (self, frame, part, options, part->rows[0] < STRIP_LENGTH ? STRIP_LENGTH : STRIP_START);
   frame->period = find_period (self, part->rule);
   frame->caption = describe_period (frame->period);
   return frame;
@@ -179,29 +196,118 @@ describe_mex (NimExplainer *self, const NimPart *part, const Options *options, g
       NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
 }
 
+/* Whether a move reaches only a fixed stretch of sizes back. */
+static gboolean
+has_short_reach (NimRule *rule)
+{
+  g_autoptr (NimPosition) position =
+      nim_position_new_rows (rule, &(guint64){ ROW_PAST_ANY_SET }, 1, FALSE);
+  g_auto (NimMoveIter) iter = { .position = position };
+
+  for (guint count = 0; nim_move_iter_next (&iter); count++) {
+    if (count == MAX_TAKES_IN_A_SET || iter.move->cuts[0].taken > ROW_PAST_ANY_SET / 4)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 static char *
-describe_repetition (const NimPart *part, NimPeriod period)
+justify_period (const NimPart *part, NimPeriod period)
 {
   g_autofree char *rule = nim_rule_describe (part->rule);
-  guint64 size = part->rows[0];
 
-  if (size < period.preperiod + period.period)
+  if (period.saltus > 0)
+    /* Translators: the first %s is like "take 1 or 2". */
+    return g_strdup_printf (_ ("Under “%s”, the pattern is proved to go on for ever: each further "
+                               "%s in the row adds %s to its value (the saltus)."),
+                            rule, NIM_NUMBER (period.period), NIM_NUMBER (period.saltus));
+  if (nim_rule_splits (part->rule))
+    return g_strdup (_ ("The pattern holds for so long that every move in a longer row has a twin "
+                        "in a row one period shorter, so it holds for ever."));
+  if (has_short_reach (part->rule))
     /* Translators: the first %s is like "take 1 or 2". */
     return g_strdup_printf (
         _ ("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes "
            "round again after %s sizes, so the values repeat for ever."),
         rule, NIM_NUMBER (period.period));
 
-  /* Translators: the first %s is like "take 1 or 2". The last two are sizes of rows. */
-  return g_strdup_printf (
-      _ ("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes "
-         "round again, so the values repeat for ever: %s has the same value as %s."),
-      rule, NIM_NUMBER (size),
-      NIM_NUMBER (period.preperiod + (size - period.preperiod) % period.period));
+  /* Translators: %s is like "take 1 or 2". */
+  return g_strdup_printf (_ ("Under “%s”, the values are proved to repeat for ever."), rule);
+}
+
+static char *
+describe_repetition (const NimPart *part, NimPeriod period)
+{
+  g_autofree char *reason = justify_period (part, period);
+  guint64 size = part->rows[0];
+  guint64 laps = size >= period.preperiod ? (size - period.preperiod) / period.period : 0;
+  const char *twin = NIM_NUMBER (size - laps * period.period);
+
+  if (laps == 0)
+    return g_steal_pointer (&reason);
+  if (period.saltus > 0)
+    /* Translators: a sentence, two sizes of rows, and two numbers to multiply. */
+    return g_strdup_printf (_ ("%s So %s has the value of %s, plus %s × %s."), reason,
+                            NIM_NUMBER (size), twin, NIM_NUMBER (laps), NIM_NUMBER (period.saltus));
+  /* Translators: a sentence, and two sizes of rows. */
+  return g_strdup_printf (_ ("%s A row of %s has the same value as one of %s."), reason,
+                          NIM_NUMBER (size), twin);
+}
+
+/* The strip of a row, without the arrows to its options. */
+static NimFrame *
+new_pattern_frame (NimExplainer *self, const NimPart *part, Options options)
+{
+  NimFrame *frame;
+
+  options.complete = FALSE;
+  frame = new_strip_frame (self, part, &options);
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
+  return frame;
 }
 
 static void
-explain_row (NimExplainer *self, guint index, gboolean with_period)
+explain_period (NimExplainer *self, const NimPart *part, Options options)
+{
+  g_autoptr (NimFrame) frame = new_pattern_frame (self, part, options);
+  g_autofree char *id = g_strconcat ("period-", NIM_ROW_NAME (part->first_row), NULL);
+  NimPeriod period = frame->period;
+
+  if (period.period == 0)
+    return;
+
+  nim_steps_add (
+      self->steps, id,
+      period.saltus > 0
+          ? g_strdup_printf (_ ("The values rise by %s every %s"), NIM_NUMBER (period.saltus),
+                             NIM_NUMBER (period.period))
+          : g_strdup_printf (_ ("The values repeat every %s"), NIM_NUMBER (period.period)),
+      describe_repetition (part, period), nim_frame_ref (frame));
+}
+
+static void
+explain_splitting_row (NimExplainer *self, guint index, gboolean is_first)
+{
+  const NimPart *part = &self->analysis->position->parts[index];
+  g_autofree char *id = g_strconcat ("shorter-", NIM_ROW_NAME (part->first_row), NULL);
+
+  if (is_first)
+    nim_steps_add (
+        self->steps, id, g_strdup (_ ("Each size of row has a value")),
+        g_strdup (_ ("A move may leave this row in two pieces, so it does not count as a "
+                     "Nim row of its own size. Its value comes from those of shorter "
+                     "rows, worked out from 0 upwards.")),
+        new_pattern_frame (self, part, (Options){ 0 }));
+  nim_explain_options (self, index, new_values_frame (self, part));
+
+  /* A row within the first period has no use for it. */
+  if (is_first && part->rows[0] >= find_period (self, part->rule).preperiod)
+    explain_period (self, part, (Options){ 0 });
+}
+
+static void
+explain_row (NimExplainer *self, guint index, gboolean is_first)
 {
   const NimPart *part = &self->analysis->position->parts[index];
   guint64 value = g_array_index (self->analysis->values, guint64, part->first_row);
@@ -209,7 +315,6 @@ explain_row (NimExplainer *self, guint index, gboolean with_period)
   Options options = find_options (self->analysis->position, index);
   NimFrame *frame = new_strip_frame (self, part, &options);
   g_autofree char *id = g_strconcat ("value-", name, NULL);
-  g_autofree char *period_id = g_strconcat ("period-", name, NULL);
   char *label = NULL;
   char *text = describe_mex (self, part, &options, value, &label);
 
@@ -217,16 +322,8 @@ explain_row (NimExplainer *self, guint index, gboolean with_period)
   nim_steps_add (self->steps, id,
                  g_strdup_printf (_ ("Row %s has the value %s"), name, NIM_NUMBER (value)), text,
                  frame);
-  if (!with_period || frame->period.period == 0)
-    return;
-
-  options.complete = FALSE; /* The same sizes, without the arrows to the options. */
-  frame = new_strip_frame (self, part, &options);
-  nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
-  nim_steps_add (
-      self->steps, period_id,
-      g_strdup_printf (_ ("The values repeat every %s"), NIM_NUMBER (frame->period.period)),
-      describe_repetition (part, frame->period), frame);
+  if (is_first)
+    explain_period (self, part, options);
 }
 
 static void
@@ -249,7 +346,7 @@ explain_other_rows (NimExplainer *self, guint first)
                             NIM_NUMBER (nim_frame_get_value (frame, row)));
     nim_list_add (&rows, item);
     if (row < NIM_MAX_MARKED_ROWS)
-      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
+      nim_frame_mark_part (frame, &position->parts[i], NULL);
   }
   joined = nim_list_join (&rows, NIM_LIST_AND);
 
@@ -268,34 +365,33 @@ nim_explain_values (NimExplainer *self)
   for (guint i = 0; i < position->n_parts; i++) {
     const NimRule *rule = position->parts[i].rule;
 
-    if (rule->klass->is_nim || position->parts[i].n_rows > 1)
+    gboolean is_first = last_rule == NULL || nim_rule_compare (rule, last_rule) != 0;
+
+    if (rule->klass->is_nim)
       continue;
     if (explained++ == MAX_ROWS_EXPLAINED) {
       explain_other_rows (self, i);
       return;
     }
-    explain_row (self, i, last_rule == NULL || nim_rule_compare (rule, last_rule) != 0);
+    if (rule->klass->rows_form_one_game)
+      nim_explain_options (self, i, new_values_frame (self, &position->parts[i]));
+    else if (nim_rule_splits (rule))
+      explain_splitting_row (self, i, is_first);
+    else
+      explain_row (self, i, is_first);
     last_rule = rule;
   }
 }
 
-/* The one part that has a move, if it is a row that a move only shortens; otherwise NULL. A rule
- * without values may split its row, and a strip of sizes cannot show that. */
+/* The one part that has a move, if it is a row that a move only shortens; otherwise NULL. */
 static const NimPart *
 find_lone_row (const NimPosition *position)
 {
-  const NimPart *found = NULL;
+  const NimPart *part = nim_position_find_lone_part (position);
 
-  for (guint i = 0; i < position->n_parts; i++) {
-    if (!nim_part_has_move (&position->parts[i]))
-      continue;
-    if (found != NULL || position->parts[i].n_rows > 1 ||
-        position->parts[i].rule->klass->value == NULL)
-      return NULL;
-    found = &position->parts[i];
-  }
-
-  return found;
+  return part != NULL && !part->rule->klass->rows_form_one_game && !nim_rule_splits (part->rule)
+             ? part
+             : NULL;
 }
 
 /* The search passes over sizes that no line of play reaches, and the caption speaks of them all. */

@@ -29,39 +29,48 @@ nim_frame_new_after (const NimPosition *position, const NimMove *move)
   g_autoptr (NimPosition) result = nim_move_apply (move, position);
   NimFrame *frame = nim_frame_new (result);
 
-  frame->room = nim_position_get_longest_row (position);
+  frame->room = MAX (frame->room, nim_position_get_longest_row (position));
   nim_frame_mark_move (frame, NIM_MARK_TAKEN, move, NULL);
   return frame;
+}
+
+/* A row that @move splits keeps one line of the table, with the nim-sum of its pieces. */
+static gboolean
+show_values_after (NimSolver *solver, NimFrame *frame, const NimMove *move)
+{
+  const NimPart *part = &frame->position->parts[move->part];
+  guint64 value = nim_solver_get_value_after (solver, part, move);
+  g_autoptr (GArray) values = g_array_copy (frame->values);
+
+  if (value == NIM_NO_VALUE)
+    return FALSE;
+
+  nim_frame_mark_row (frame, NIM_MARK_NOTE, part->first_row, NULL)->flipped =
+      g_array_index (values, guint64, part->first_row) ^ value;
+  g_array_index (values, guint64, part->first_row) = value;
+  finish_table (frame, values);
+  return TRUE;
 }
 
 gboolean
 nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
 {
-  g_autoptr (GArray) values = nim_solver_dup_values (solver, frame->position);
+  g_autoptr (GArray) values = nim_position_find_theory (frame->position) == NULL
+                                  ? nim_solver_dup_values (solver, frame->position)
+                                  : NULL;
   g_autoptr (NimPosition) shown = NULL;
-  g_autoptr (GArray) shown_values = NULL;
   NimMisereCount count;
 
   if (values == NULL)
     return FALSE;
 
-  shown =
-      move != NULL ? nim_move_apply (move, frame->position) : nim_position_ref (frame->position);
-  shown_values = nim_solver_dup_values (solver, shown);
-  if (shown_values == NULL || shown_values->len != values->len)
+  /* First as it is now, so that the table does not narrow under the pointer. */
+  finish_table (frame, values);
+  if (move != NULL && !show_values_after (solver, frame, move))
     return FALSE;
 
-  /* Both, so that the table does not narrow under the pointer. */
-  finish_table (frame, values);
-  finish_table (frame, shown_values);
-
-  if (move != NULL) {
-    guint row = frame->position->parts[move->part].first_row;
-
-    nim_frame_mark_row (frame, NIM_MARK_NOTE, row, NULL)->flipped =
-        g_array_index (values, guint64, row) ^ g_array_index (shown_values, guint64, row);
-  }
-
+  shown =
+      move != NULL ? nim_move_apply (move, frame->position) : nim_position_ref (frame->position);
   if (shown->misere && nim_misere_count (shown, &count) && count.long_rows <= 1 &&
       !nim_position_is_over (shown))
     frame->caption = g_strdup (_ ("Endgame: leave an odd number of single matches"));
@@ -71,22 +80,86 @@ nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
   return TRUE;
 }
 
+gboolean
+nim_explain_add_figure (NimSolver *solver, NimFrame *frame, const NimMove *move)
+{
+  const NimPart *part = nim_position_find_theory (frame->position);
+  g_autoptr (NimPosition) after = NULL;
+
+  if (part == NULL)
+    return nim_explain_add_table (solver, frame, move);
+
+  if (move != NULL) {
+    after = nim_move_apply (move, frame->position);
+    part = &after->parts[move->part];
+    frame->caption = g_strdup (_ ("After this move"));
+  }
+  part->rule->klass->theory->illustrate (frame, part);
+  return TRUE;
+}
+
+static gboolean
+all_take_from_one_row (const NimAnalysis *analysis)
+{
+  for (guint i = 0; i < analysis->winning_moves->len; i++) {
+    const NimMove *move = analysis->winning_moves->pdata[i];
+
+    if (move->n_cuts > 1 || !nim_move_only_takes (move, analysis->position))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+/* A sentence for each of the first few, numbered as they are on the board. */
+static char *
+describe_each_move (const NimAnalysis *analysis)
+{
+  GPtrArray *moves = analysis->winning_moves;
+  gboolean numbered = nim_moves_need_numbers (moves);
+  GString *text = g_string_new (NULL);
+  guint named;
+
+  for (named = 0; named < MIN (moves->len, NIM_MAX_NUMBERED_MOVES); named++) {
+    gboolean opens = named == 0 || numbered;
+    g_autofree char *words = nim_move_phrase (moves->pdata[named], analysis->position,
+                                              opens ? NIM_PHRASE_ORDER : NIM_PHRASE_LISTED);
+
+    if (named > 0)
+      g_string_append_c (text, ' ');
+    if (numbered)
+      /* Translators: the number of a winning move, and something like "Take 4 from row E". */
+      g_string_append_printf (text, _ ("(%u)\u00a0%s."), named + 1, words);
+    else
+      /* Translators: %s is like "split row A into 2 and 5". */
+      g_string_append_printf (text, opens ? _ ("%s.") : _ ("Or %s."), words);
+  }
+
+  if (named < moves->len) {
+    g_string_append_c (text, ' ');
+    g_string_append_printf (
+        text, ngettext ("%u more move wins.", "%u more moves win.", moves->len - named),
+        moves->len - named);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
 /* Such as "Take 4 from row E, leaving 0." or "Take 1 from row B or 3 from row C." */
 static char *
 describe_winning_moves (const NimAnalysis *analysis)
 {
-  const NimMove *first = analysis->winning_moves->pdata[0];
+  const NimCut *cut = &((const NimMove *) analysis->winning_moves->pdata[0])->cuts[0];
   g_auto (NimList) moves = { 0 };
   g_autofree char *joined = NULL;
 
-  if (analysis->winning_moves->len == 1 && first->n_cuts == 1) {
-    const NimCut *cut = &first->cuts[0];
-
+  if (!all_take_from_one_row (analysis))
+    return describe_each_move (analysis);
+  if (analysis->winning_moves->len == 1)
     /* Translators: a number of matches, a row's letter, and the number that is left. */
     return g_strdup_printf (_ ("Take %s from row %s, leaving %s."), NIM_NUMBER (cut->taken),
                             NIM_ROW_NAME (cut->row),
                             NIM_NUMBER (analysis->position->rows[cut->row] - cut->taken));
-  }
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     g_autofree char *move = nim_move_describe_cuts (analysis->winning_moves->pdata[i]);
@@ -169,7 +242,7 @@ explain_search (NimExplainer *self)
               ? _ ("Values add up only when the last move wins. Here it loses, and the rule for "
                    "misère Nim does not carry over to other games. So the solver tries every line "
                    "of play.")
-              : _ ("No values are known for these rules, so the solver tries every line of play.")),
+              : _ ("No values are used here, so the solver tries every line of play.")),
       nim_frame_new (position));
   nim_steps_add (
       self->steps, "backwards", g_strdup (_ ("Work back from the end")),
@@ -209,6 +282,8 @@ nim_explain (NimSolver *solver, const NimAnalysis *analysis)
     g_ptr_array_add (self.steps, only);
   } else if (analysis->method == NIM_METHOD_SEARCH) {
     explain_search (&self);
+  } else if (analysis->method == NIM_METHOD_THEORY) {
+    nim_explain_theory (&self);
   } else if (analysis->method == NIM_METHOD_MISERE_NIM) {
     nim_explain_misere (&self);
   } else {
@@ -225,11 +300,12 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
 {
   NimFrame *frame = nim_frame_new_after (position, move);
   g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, frame->position);
-  g_autofree char *tried = nim_move_describe_cuts (move);
+  g_autofree char *tried = nim_move_phrase (move, position, NIM_PHRASE_GERUND);
   g_autofree char *reply = NULL;
-  /* Translators: %s is like "4 from row E". */
-  char *title = g_strdup_printf (_ ("After taking %s"), tried);
-  gboolean by_table = nim_explain_add_table (solver, frame, NULL) && frame->caption == NULL;
+  /* Translators: %s is like "taking 4 from row E". */
+  char *title = g_strdup_printf (_ ("After %s"), tried);
+  gboolean by_table = nim_explain_add_figure (solver, frame, NULL) && nim_frame_shows_sum (frame) &&
+                      frame->caption == NULL;
 
   if (analysis->outcome != NIM_OUTCOME_WIN)
     return nim_step_new ("tried", title, g_strdup (nim_outcome_describe (analysis->outcome)),
@@ -238,22 +314,22 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
     return nim_step_new ("tried", title,
                          g_strdup (_ ("That was the last move, and the last move loses.")), frame);
 
-  reply = nim_move_describe_cuts (analysis->winning_moves->pdata[0]);
+  reply = nim_move_phrase (analysis->winning_moves->pdata[0], frame->position, NIM_PHRASE_PRESENT);
   nim_frame_mark_winning (frame, analysis->winning_moves);
   if (!by_table)
-    /* Translators: %s is like "4 from row E". */
+    /* Translators: %s is like "takes 4 from row E". */
     return nim_step_new (
         "tried", title,
-        g_strdup_printf (
-            _ ("The other player takes %s, and you are left with a lost position again."), reply),
+        g_strdup_printf (_ ("The other player %s, and you are left with a lost position again."),
+                         reply),
         frame);
 
   frame->focus = nim_frame_get_sum (frame);
   return nim_step_new (
       "tried", title,
-      /* Translators: a number, and then something like "4 from row E". */
+      /* Translators: a number, and then something like "takes 4 from row E". */
       g_strdup_printf (
-          _ ("The nim-sum is now %s. The other player takes %s, and every column is even again."),
+          _ ("The nim-sum is now %s. The other player %s, and every column is even again."),
           NIM_NUMBER (frame->focus), reply),
       frame);
 }

@@ -22,3 +22,5 @@ NimStep *nim_explain_try (NimSolver *solver, NimPosition *position, const NimMov
  * given. Returns FALSE where there are no values to show. In a misère endgame, where the nim-sum no
  * longer decides the game, the frame's caption says what does. */
 gboolean nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move);
+/* The same, except that a game that its own theory decides gets that theory's figure. */
+gboolean nim_explain_add_figure (NimSolver *solver, NimFrame *frame, const NimMove *move);

@@ -10,8 +10,12 @@
 #define COST_OF_KEEPING_A_ROW G_GUINT64_CONSTANT (130)
 #define ROWS_OF_OVERHEAD 4
 
+/* A value needs every position below it, so a game with more matches is not even begun. */
+#define MOST_MATCHES_VALUED 10000
+
 struct NimSearch {
   GHashTable *outcomes; /* From keys to NimOutcome. */
+  GHashTable *values;   /* From positions of one part to their values. */
 };
 
 /* A position whose moves are being tried. A line can be a million moves long, so these go on a
@@ -19,6 +23,8 @@ struct NimSearch {
 typedef struct {
   NimPosition *key;
   NimMoveIter moves;
+  NimPosition *option; /* For a value: the option that waits for those of its own parts. */
+  GByteArray *seen;    /* For a value: whether an option has each. */
 } Attempt;
 
 static guint
@@ -30,6 +36,12 @@ hash_key (gconstpointer data)
   for (guint row = 0; row < key->n_rows; row++)
     hash = (hash ^ (hash >> 29) ^ key->rows[row]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
 
+  /* Other rules stay the same through a search. */
+  for (guint i = 0; i < key->n_parts; i++) {
+    if (key->parts[i].rule->klass->follow != NULL)
+      hash += (guint64) g_str_hash (key->parts[i].rule->notation) << 32;
+  }
+
   return (guint) (hash >> 32);
 }
 
@@ -40,6 +52,8 @@ nim_search_new (void)
 
   self->outcomes = g_hash_table_new_full (hash_key, (GEqualFunc) nim_position_equal,
                                           (GDestroyNotify) nim_position_unref, NULL);
+  self->values = g_hash_table_new_full (hash_key, (GEqualFunc) nim_position_equal,
+                                        (GDestroyNotify) nim_position_unref, NULL);
   return self;
 }
 
@@ -47,6 +61,7 @@ void
 nim_search_free (NimSearch *self)
 {
   g_hash_table_unref (self->outcomes);
+  g_hash_table_unref (self->values);
   g_free (self);
 }
 
@@ -92,6 +107,8 @@ clear_attempt (gpointer data)
 
   nim_move_iter_clear (&attempt->moves);
   nim_position_unref (attempt->key);
+  g_clear_pointer (&attempt->option, nim_position_unref);
+  g_clear_pointer (&attempt->seen, g_byte_array_unref);
 }
 
 /* Gives the outcome of @position if it is known, and otherwise starts an attempt at it. */
@@ -138,4 +155,85 @@ nim_search_judge (NimSearch *self, const NimPosition *position, NimBudget *budge
   }
 
   return outcome;
+}
+
+/* Gives the nim-sum of the values of @position's parts if they are known, and otherwise starts an
+ * attempt at the first that is not. */
+static guint64
+visit_parts (const NimSearch *self, NimPosition *position, GArray *stack, NimBudget *budget)
+{
+  guint64 sum = 0;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    g_autoptr (NimPosition) key = position->n_parts == 1
+                                      ? nim_position_ref (position)
+                                      : nim_position_new (&position->parts[i], 1, FALSE);
+    gpointer value;
+
+    if (!g_hash_table_lookup_extended (self->values, key, NULL, &value)) {
+      Attempt attempt = { nim_position_ref (key), { .position = key }, NULL, g_byte_array_new () };
+
+      nim_budget_spend (budget, COST_OF_KEEPING_A_ROW * (key->n_rows + ROWS_OF_OVERHEAD));
+      g_array_append_val (stack, attempt);
+      return NIM_NO_VALUE;
+    }
+    sum ^= GPOINTER_TO_UINT (value);
+  }
+
+  return sum;
+}
+
+static void
+note_value (Attempt *attempt, guint64 value)
+{
+  while (attempt->seen->len <= value)
+    g_byte_array_append (attempt->seen, &(guint8){ FALSE }, 1);
+  attempt->seen->data[value] = TRUE;
+  g_clear_pointer (&attempt->option, nim_position_unref);
+}
+
+static guint
+find_mex (const GByteArray *seen)
+{
+  guint mex = 0;
+
+  while (mex < seen->len && seen->data[mex])
+    mex++;
+
+  return mex;
+}
+
+guint64
+nim_search_find_value (NimSearch *self, const NimPart *part, NimBudget *budget)
+{
+  g_autoptr (NimPosition) alone = nim_position_new (part, 1, FALSE);
+  g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (Attempt));
+  guint64 value;
+
+  if (nim_position_count_matches (alone) > MOST_MATCHES_VALUED)
+    return NIM_NO_VALUE;
+
+  g_array_set_clear_func (stack, clear_attempt);
+  value = visit_parts (self, alone, stack, budget);
+
+  while (stack->len > 0) {
+    Attempt *top = &g_array_index (stack, Attempt, stack->len - 1);
+
+    if (top->option == NULL && nim_move_iter_next (&top->moves)) {
+      if (!nim_budget_spend (budget, COST_OF_A_ROW * (top->key->n_rows + ROWS_OF_OVERHEAD)))
+        return NIM_NO_VALUE;
+      top->option = nim_move_apply (top->moves.move, top->key);
+    }
+
+    if (top->option == NULL) {
+      value = find_mex (top->seen);
+      g_hash_table_insert (self->values, nim_position_ref (top->key),
+                           GUINT_TO_POINTER ((guint) value));
+      g_array_set_size (stack, stack->len - 1);
+    } else if ((value = visit_parts (self, top->option, stack, budget)) != NIM_NO_VALUE) {
+      note_value (top, value);
+    }
+  }
+
+  return value;
 }

@@ -13,4 +13,7 @@ void nim_search_free (NimSearch *self);
 /* Memory is charged to @budget as well as time. */
 NimOutcome nim_search_judge (NimSearch *self, const NimPosition *position, NimBudget *budget);
 
+/* The value of @part in normal play, or NIM_NO_VALUE. */
+guint64 nim_search_find_value (NimSearch *self, const NimPart *part, NimBudget *budget);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimSearch, nim_search_free)

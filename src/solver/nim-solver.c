@@ -8,20 +8,33 @@
 
 /* Each listed move is printed with its whole result, so long positions get shorter lists. */
 #define MAX_LISTED_ROWS 2000000U
+/* Where a theory gives the outcome, the value is an extra that may cost this share of the budget.
+ */
+#define SPARE_SHARE 20
 
 struct NimSolver {
   NimBudget budget;
+  NimBudget spare;
+  guint64 allowance; /* What the budget was at first. */
   NimSearch *search;
   gboolean search_only;
 };
+
+/* The values of a position's parts, as far as they are known. */
+typedef struct {
+  guint64 known;          /* The nim-sum of those that are. */
+  const NimPart *unknown; /* The first part whose value is not, or NULL. */
+  gboolean theory_wins;   /* It is the only one, its theory says that it is not 0, and @known is. */
+} Sum;
 
 NimSolver *
 nim_solver_new (guint64 budget, GCancellable *cancellable)
 {
   NimSolver *self = g_new0 (NimSolver, 1);
 
-  self->budget.remaining = budget;
+  self->allowance = self->budget.remaining = budget;
   g_set_object (&self->budget.cancellable, cancellable);
+  self->spare = (NimBudget){ budget / SPARE_SHARE, cancellable };
   self->search = nim_search_new ();
 
   return self;
@@ -55,43 +68,71 @@ choose_method (const NimSolver *self, const NimPosition *position, NimMisereCoun
   if (position->misere)
     return nim_misere_count (position, count) ? NIM_METHOD_MISERE_NIM : NIM_METHOD_SEARCH;
 
-  for (guint i = 0; i < position->n_parts; i++) {
-    if (position->parts[i].rule->klass->value == NULL && nim_part_has_move (&position->parts[i]))
-      return NIM_METHOD_SEARCH;
-  }
+  return nim_position_find_theory (position) != NULL ? NIM_METHOD_THEORY : NIM_METHOD_VALUES;
+}
 
-  return NIM_METHOD_VALUES;
+static guint64
+find_value (NimSolver *self, const NimPart *part, NimBudget *budget)
+{
+  const NimRuleClass *klass = part->rule->klass;
+  guint64 value;
+
+  if (klass->theory != NULL && klass->theory->is_lost (part))
+    return 0;
+  if (klass->value != NULL && klass->value (part, budget, &value))
+    return value;
+  if (!nim_part_has_move (part))
+    return 0;
+
+  return klass->value == NULL ? nim_search_find_value (self->search, part, budget) : NIM_NO_VALUE;
 }
 
 guint64
 nim_solver_get_value (NimSolver *self, const NimPart *part)
 {
-  guint64 value;
-
-  if (part->rule->klass->value != NULL && part->rule->klass->value (part, &self->budget, &value))
-    return value;
-
-  return nim_part_has_move (part) ? NIM_NO_VALUE : 0;
+  return find_value (self, part, &self->budget);
 }
 
-/* Returns the first part whose value is not known, or NULL. @values may be NULL. */
-static const NimPart *
-add_values (NimSolver *self, const NimPosition *position, GArray *values, guint64 *sum)
+guint64
+nim_solver_get_value_after (NimSolver *self, const NimPart *part, const NimMove *move)
 {
-  *sum = 0;
+  g_autoptr (NimPosition) pieces = nim_move_apply_to_part (move, part);
+  guint64 sum = 0;
+
+  for (guint i = 0; i < pieces->n_parts; i++) {
+    guint64 value = nim_solver_get_value (self, &pieces->parts[i]);
+
+    if (value == NIM_NO_VALUE)
+      return NIM_NO_VALUE;
+    sum ^= value;
+  }
+
+  return sum;
+}
+
+/* @values may be NULL. */
+static Sum
+add_values (NimSolver *self, const NimPosition *position, GArray *values)
+{
+  Sum sum = { 0 };
+
   for (guint i = 0; i < position->n_parts; i++) {
     const NimPart *part = &position->parts[i];
     guint64 value = nim_solver_get_value (self, part);
 
-    if (value == NIM_NO_VALUE)
-      return part;
+    if (value != NIM_NO_VALUE)
+      sum.known ^= value;
+    else if (sum.unknown == NULL && part->rule->klass->theory != NULL)
+      sum.unknown = part;
+    else
+      return (Sum){ .unknown = sum.unknown != NULL ? sum.unknown : part };
 
-    *sum ^= value;
     for (guint row = 0; values != NULL && row < part->n_rows; row++)
       g_array_append_vals (values, row == 0 ? &value : &(guint64){ NIM_NO_VALUE }, 1);
   }
 
-  return NULL;
+  sum.theory_wins = sum.unknown != NULL && sum.known == 0;
+  return sum;
 }
 
 GArray *
@@ -99,13 +140,18 @@ nim_solver_dup_values (NimSolver *self, const NimPosition *position)
 {
   g_autoptr (GArray) values = g_array_sized_new (FALSE, FALSE, sizeof (guint64), position->n_rows);
   NimMisereCount count;
-  guint64 sum;
 
   if (choose_method (self, position, &count) == NIM_METHOD_SEARCH ||
-      add_values (self, position, values, &sum) != NULL)
+      add_values (self, position, values).unknown != NULL)
     return NULL;
 
   return g_steal_pointer (&values);
+}
+
+static NimOutcome
+judge_by_theory (const NimPart *part)
+{
+  return part->rule->klass->theory->is_lost (part) ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
 }
 
 NimOutcome
@@ -113,16 +159,19 @@ nim_solver_judge (NimSolver *self, const NimPosition *position)
 {
   NimMisereCount count;
   NimMethod method = choose_method (self, position, &count);
-  guint64 sum;
+  Sum sum;
 
   if (method == NIM_METHOD_MISERE_NIM)
     return nim_misere_judge (&count);
   if (method == NIM_METHOD_SEARCH)
     return nim_search_judge (self->search, position, &self->budget);
-  if (add_values (self, position, NULL, &sum) != NULL)
-    return NIM_OUTCOME_UNKNOWN;
+  if (method == NIM_METHOD_THEORY)
+    return judge_by_theory (nim_position_find_theory (position));
 
-  return sum == 0 ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
+  sum = add_values (self, position, NULL);
+  if (sum.unknown != NULL)
+    return sum.theory_wins ? NIM_OUTCOME_WIN : NIM_OUTCOME_UNKNOWN;
+  return sum.known == 0 ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
 }
 
 gboolean
@@ -133,10 +182,43 @@ nim_solver_move_wins (NimSolver *self, const NimPosition *position, const NimMov
   return nim_solver_judge (self, result) == NIM_OUTCOME_LOSS;
 }
 
+gboolean
+nim_solver_list_moves_to (NimSolver *self, const NimPosition *position, guint index, guint64 target,
+                          NimMoveFunc func, gpointer data)
+{
+  const NimPart *part = &position->parts[index];
+  const NimRuleClass *klass = part->rule->klass;
+  g_autoptr (NimMove) move = nim_move_new (position, index);
+  guint64 value;
+
+  if (klass->theory != NULL && target == 0)
+    return klass->theory->is_lost (part) || klass->theory->list_winning (part, move, func, data);
+
+  if (klass->next_move_to != NULL) {
+    if (klass->theory != NULL && !klass->value (part, &self->budget, &value))
+      return !nim_part_has_move (part);
+    while (klass->next_move_to (part, target, &self->budget, move)) {
+      if (!func (move, data))
+        return FALSE;
+    }
+    return TRUE;
+  }
+
+  /* The search that finds the part's own value finds those of all its options. */
+  if (nim_search_find_value (self->search, part, &self->budget) == NIM_NO_VALUE)
+    return FALSE;
+  while (klass->next_move (part, move)) {
+    if (nim_solver_get_value_after (self, part, move) == target && !func (move, data))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* Returns FALSE when the list is full. */
 static gboolean
-list_move (NimAnalysis *analysis, const NimMove *move)
+list_move (const NimMove *move, gpointer data)
 {
+  NimAnalysis *analysis = data;
   guint limit = CLAMP (MAX_LISTED_ROWS / analysis->position->n_rows, 1, NIM_MAX_LISTED_MOVES);
 
   if (analysis->winning_moves->len == limit)
@@ -159,23 +241,16 @@ list_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount *co
     guint64 value = g_array_index (analysis->values, guint64, part->first_row);
     guint64 target =
         position->misere ? nim_misere_get_target (count, value) : value ^ analysis->value;
-    g_autoptr (NimMove) move = NULL;
-
-    if (part->rule->klass->next_move_to == NULL)
-      continue;
-
     /* Out of budget, look only for a first move, and where the mex promises one. */
-    if (self->budget.remaining == 0 && !part->rule->klass->is_nim &&
-        (analysis->winning_moves->len > 0 || target > value)) {
-      complete = FALSE;
-      continue;
-    }
+    gboolean too_dear = self->budget.remaining == 0 && !part->rule->klass->is_nim &&
+                        (analysis->winning_moves->len > 0 || target > value);
 
-    move = nim_move_new (position, i);
-    while (part->rule->klass->next_move_to (part, target, &self->budget, move)) {
-      if (!list_move (analysis, move))
-        return FALSE;
-    }
+    if (value == 0 && !nim_part_has_move (part))
+      continue;
+    if (too_dear || !nim_solver_list_moves_to (self, position, i, target, list_move, analysis))
+      complete = FALSE;
+    if (!complete && analysis->winning_moves->len == NIM_MAX_LISTED_MOVES)
+      break;
   }
 
   return complete;
@@ -192,7 +267,7 @@ list_by_search (NimSolver *self, NimAnalysis *analysis)
     NimOutcome outcome = nim_search_judge (self->search, option, &self->budget);
 
     if (outcome == NIM_OUTCOME_UNKNOWN ||
-        (outcome == NIM_OUTCOME_LOSS && !list_move (analysis, iter.move)) ||
+        (outcome == NIM_OUTCOME_LOSS && !list_move (iter.move, analysis)) ||
         !nim_budget_spend (&self->budget, 100 * (guint64) option->n_rows))
       return FALSE;
   }
@@ -209,13 +284,56 @@ analyse_by_search (NimSolver *self, NimAnalysis *analysis)
     analysis->outcome = NIM_OUTCOME_WIN;
   else if (analysis->complete)
     analysis->outcome = NIM_OUTCOME_LOSS;
-  else if (analysis->position->misere)
-    analysis->reason = g_strdup (
-        _ ("When the last move loses, only plain Nim has a formula. This position must be "
-           "searched, and it has more lines of play than the solver’s budget allows."));
   else
-    analysis->reason = g_strdup (_ ("This position must be searched, and it has more lines of play "
-                                    "than the solver’s budget allows."));
+    analysis->reason = g_strdup_printf (
+        analysis->position->misere
+            ? _ ("When the last move loses, the solver has a formula only for plain Nim. This "
+                 "position must be searched, and it has more lines of play than the solver’s "
+                 "budget of %s operations allows.")
+            : _ ("This position must be searched, and it has more lines of play than the solver’s "
+                 "budget of %s operations allows."),
+        NIM_GROUPED (self->allowance));
+}
+
+/* All the other parts add up to 0, so @part decides. */
+static void
+analyse_by_theory (NimSolver *self, NimAnalysis *analysis, const NimPart *part)
+{
+  const NimPosition *position = analysis->position;
+  gboolean alone = analysis->method == NIM_METHOD_THEORY;
+
+  analysis->method = NIM_METHOD_THEORY;
+  analysis->deciding = part;
+  analysis->outcome = judge_by_theory (part);
+  analysis->value = alone ? find_value (self, part, &self->spare) : NIM_NO_VALUE;
+  /* A move in another part might win by matching the value that is not known. */
+  analysis->complete = nim_solver_list_moves_to (self, position, (guint) (part - position->parts),
+                                                 0, list_move, analysis) &&
+                       alone;
+}
+
+static char *
+explain_unknown_value (const NimSolver *self, const NimPart *part)
+{
+  const NimRuleClass *klass = part->rule->klass;
+  g_autofree char *name = nim_part_dup_name (part);
+
+  if (klass->theory != NULL && klass->theory->longest_valued > 0)
+    /* Translators: the first %s is like "rows A and B". */
+    return g_strdup_printf (_ ("A sum needs the exact value of the game in %s. No formula gives "
+                               "that, and the solver’s budget for this rule is rows of up to %s "
+                               "matches."),
+                            name, NIM_NUMBER (klass->theory->longest_valued));
+  if (klass->value == NULL)
+    /* Translators: the first %s is like "rows A and B". */
+    return g_strdup_printf (_ ("This needs the exact value of the game in %s, which has more lines "
+                               "of play than the solver’s budget of %s operations allows."),
+                            name, NIM_GROUPED (self->allowance));
+
+  /* Translators: a row's letter, and a number. */
+  return g_strdup_printf (_ ("Row %s is too long to work out size by size, and no period of its "
+                             "rule was proved within the solver’s budget of %s operations."),
+                          NIM_ROW_NAME (part->first_row), NIM_GROUPED (self->allowance));
 }
 
 static void
@@ -223,15 +341,14 @@ analyse_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount 
 {
   const NimPosition *position = analysis->position;
   g_autoptr (GArray) values = g_array_sized_new (FALSE, FALSE, sizeof (guint64), position->n_rows);
-  guint64 sum;
-  const NimPart *unknown = add_values (self, position, values, &sum);
+  Sum sum = add_values (self, position, values);
 
-  if (unknown != NULL) {
-    /* Translators: %s is a row's letter. */
-    analysis->reason =
-        g_strdup_printf (_ ("Row %s is too long to work out size by size, and no period of its "
-                            "rule was proved within the solver’s budget."),
-                         NIM_ROW_NAME (unknown->first_row));
+  if (sum.theory_wins) {
+    analyse_by_theory (self, analysis, sum.unknown);
+    return;
+  }
+  if (sum.unknown != NULL) {
+    analysis->reason = explain_unknown_value (self, sum.unknown);
     return;
   }
 
@@ -239,8 +356,8 @@ analyse_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount 
   if (position->misere) {
     analysis->outcome = nim_misere_judge (count);
   } else {
-    analysis->outcome = sum == 0 ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
-    analysis->value = sum;
+    analysis->outcome = sum.known == 0 ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
+    analysis->value = sum.known;
   }
   analysis->complete =
       analysis->outcome == NIM_OUTCOME_LOSS || list_by_values (self, analysis, count);
@@ -255,6 +372,8 @@ nim_solver_analyse (NimSolver *self, NimPosition *position)
   analysis->method = choose_method (self, position, &count);
   if (analysis->method == NIM_METHOD_SEARCH)
     analyse_by_search (self, analysis);
+  else if (analysis->method == NIM_METHOD_THEORY)
+    analyse_by_theory (self, analysis, nim_position_find_theory (position));
   else
     analyse_by_values (self, analysis, &count);
 

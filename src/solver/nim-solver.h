@@ -1,10 +1,12 @@
-/* Solves sums of games. It adds exact values; failing that it searches; failing that it says that
- * it does not know, and why. It is synchronous, and belongs to one thread.
+/* Solves sums of games. It asks the theory of a game that stands alone, or adds exact values;
+ * failing that it searches; failing that it says that it does not know, and why. It is synchronous,
+ * and belongs to one thread.
  *
  * All the questions put to one solver share its budget and its memory. */
 
 #pragma once
 
+#include "core/nim-theory.h"
 #include "solver/nim-analysis.h"
 
 #define NIM_MAX_LISTED_MOVES 1000U
@@ -27,6 +29,12 @@ gboolean nim_solver_move_wins (NimSolver *self, const NimPosition *position, con
 
 /* The value of one part in normal play, or NIM_NO_VALUE. */
 guint64 nim_solver_get_value (NimSolver *self, const NimPart *part);
+/* The same for all that @move leaves of @part. */
+guint64 nim_solver_get_value_after (NimSolver *self, const NimPart *part, const NimMove *move);
+/* Shows @func the moves that leave the value @target in part @index, whose own value is known.
+ * Returns FALSE if @func stopped it, or if there may be others. */
+gboolean nim_solver_list_moves_to (NimSolver *self, const NimPosition *position, guint index,
+                                   guint64 target, NimMoveFunc func, gpointer data);
 /* As in NimAnalysis; or NULL where values are not known or do not decide the game. */
 GArray *nim_solver_dup_values (NimSolver *self, const NimPosition *position);
 

@@ -42,7 +42,14 @@ next_kayles (const NimPart *part, NimMove *move)
   return cut->taken <= MIN (part->rows[0], 2);
 }
 
+static gboolean
+splits (const NimRule *rule)
+{
+  return TRUE;
+}
+
 const NimRuleClass extra_rule_kayles = {
+  .splits = splits,
   .keyword = "kayles",
   .parse = parse_kayles,
   .describe = describe,

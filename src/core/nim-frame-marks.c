@@ -1,0 +1,121 @@
+/* Marks a frame with moves, each with its words. */
+
+#include <glib/gi18n.h>
+
+#include "core/nim-frame.h"
+#include "core/nim-text.h"
+
+void
+nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase)
+{
+  for (guint i = 0; i < move->n_cuts; i++) {
+    const NimCut *cut = &move->cuts[i];
+
+    nim_frame_mark_row (self, kind, cut->row,
+                        phrase == NIM_PHRASE_ORDER
+                            ? nim_cut_dup_label (cut, self->position)
+                            : nim_cut_dup_brief (cut, self->position, phrase))
+        ->cut = *cut;
+  }
+}
+
+/* All of @moves are in one row. They are told apart by what they take, or else by what they leave.
+ */
+static char *
+label_alternatives (const NimPosition *position, const NimMove *const *moves, guint n_moves)
+{
+  g_auto (NimList) items = { 0 };
+  g_autofree char *joined = NULL;
+  gboolean splits = FALSE;
+
+  if (n_moves == 1)
+    return nim_cut_dup_label (&moves[0]->cuts[0], position);
+
+  for (guint i = 0; i < n_moves; i++)
+    splits = splits || nim_cut_splits (&moves[i]->cuts[0], position);
+
+  for (guint i = 0; i < n_moves; i++) {
+    const NimCut *cut = &moves[i]->cuts[0];
+    guint64 left = position->rows[cut->row] - cut->taken;
+    g_autofree char *item =
+        nim_cut_splits (cut, position)
+            ? g_strconcat (NIM_GROUPED (cut->kept), "+", NIM_GROUPED (left - cut->kept), NULL)
+            : g_strdup (NIM_GROUPED (splits ? left : cut->taken));
+
+    nim_list_add (&items, item);
+  }
+  joined = nim_list_join (&items, NIM_LIST_OR);
+
+  if (splits)
+    /* Translators: a label. %s is like "5+5 or 1+8", the pieces that a row may be left in. */
+    return g_strdup_printf (_ ("leave %s"), joined);
+  /* Translators: a label. %s is a number, or like "1, 3 or 4". */
+  return g_strdup_printf (_ ("take %s"), joined);
+}
+
+/* A row may have a share in several moves, so each share bears the number of its move. */
+static void
+mark_numbered (NimFrame *self, GPtrArray *moves)
+{
+  g_autoptr (GHashTable) last_in_row = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < MIN (moves->len, NIM_MAX_NUMBERED_MOVES); i++) {
+    const NimMove *move = moves->pdata[i];
+
+    for (guint j = 0; j < move->n_cuts; j++) {
+      const NimCut *cut = &move->cuts[j];
+      guint earlier =
+          GPOINTER_TO_UINT (g_hash_table_lookup (last_in_row, GUINT_TO_POINTER (cut->row)));
+      g_autofree char *before =
+          earlier > 0 ? g_steal_pointer (&g_array_index (self->marks, NimMark, earlier - 1).label)
+                      : NULL;
+      g_autofree char *brief = nim_cut_dup_brief (cut, self->position, NIM_PHRASE_LISTED);
+      /* Translators: a label, such as "(2) take 3", for a row's share in winning move number 2. */
+      g_autofree char *share = g_strdup_printf (_ ("(%u)\u00a0%s"), i + 1, brief);
+
+      nim_frame_mark_row (self, NIM_MARK_WINNING, cut->row,
+                          before != NULL ? g_strconcat (before, ", ", share, NULL)
+                                         : g_strdup (share))
+          ->cut = *cut;
+      g_hash_table_insert (last_in_row, GUINT_TO_POINTER (cut->row),
+                           GUINT_TO_POINTER (self->marks->len));
+    }
+  }
+}
+
+gboolean
+nim_moves_need_numbers (GPtrArray *moves)
+{
+  for (guint i = 0; moves->len > 1 && i < moves->len; i++) {
+    if (((const NimMove *) moves->pdata[i])->n_cuts > 1)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+void
+nim_frame_mark_winning (NimFrame *self, GPtrArray *moves)
+{
+  const NimMove *const *list = (const NimMove *const *) moves->pdata;
+  guint first = 0;
+
+  if (nim_moves_need_numbers (moves)) {
+    mark_numbered (self, moves);
+    return;
+  }
+  if (moves->len == 1) {
+    nim_frame_mark_cuts (self, NIM_MARK_WINNING, list[0], NIM_PHRASE_ORDER);
+    return;
+  }
+
+  for (guint i = 0; i < moves->len; i++) {
+    char *label = NULL;
+
+    if (i + 1 == moves->len || list[i + 1]->cuts[0].row != list[i]->cuts[0].row) {
+      label = label_alternatives (self->position, list + first, i + 1 - first);
+      first = i + 1;
+    }
+    nim_frame_mark_move (self, NIM_MARK_WINNING, list[i], label);
+  }
+}

@@ -1,0 +1,182 @@
+#include "core/nim-move-words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+
+/* A macro, so that the compiler checks each format. */
+#define CHOOSE(phrase, order, listed, present, past, gerund)                                       \
+  ((phrase) == NIM_PHRASE_ORDER     ? (order)                                                      \
+   : (phrase) == NIM_PHRASE_LISTED  ? (listed)                                                     \
+   : (phrase) == NIM_PHRASE_PRESENT ? (present)                                                    \
+   : (phrase) == NIM_PHRASE_PAST    ? (past)                                                       \
+                                    : (gerund))
+
+typedef enum {
+  TAKES,
+  TAKES_FROM_MIDDLE,
+  SPLITS,
+  PASSES_DOWN,
+} Deed;
+
+static Deed
+classify (const NimCut *cut, const NimPosition *position)
+{
+  if (nim_cut_passes_down (cut, position))
+    return PASSES_DOWN;
+  if (!nim_cut_splits (cut, position))
+    return TAKES;
+  return cut->taken > 0 ? TAKES_FROM_MIDDLE : SPLITS;
+}
+
+gboolean
+nim_move_only_takes (const NimMove *self, const NimPosition *position)
+{
+  return classify (&self->cuts[0], position) == TAKES;
+}
+
+static char *
+phrase_taking (const NimMove *self, NimPhrase phrase)
+{
+  g_autofree char *cuts = nim_move_describe_cuts (self);
+
+  return g_strdup_printf (
+      CHOOSE (phrase,
+              /* Translators: %s is like "4 from row E". */
+              _ ("Take %s"),
+              /* Translators: within a sentence. %s is like "4 from row E". */
+              C_ ("move", "take %s"),
+              /* Translators: follows "The other player". %s is like "4 from row E". */
+              C_ ("move", "takes %s"),
+              /* Translators: follows "You" or "The computer". %s is like "4 from row E". */
+              C_ ("move", "took %s"),
+              /* Translators: follows "After". %s is like "4 from row E". */
+              C_ ("move", "taking %s")),
+      cuts);
+}
+
+static char *
+phrase_middle (const NimCut *cut, guint64 right, NimPhrase phrase)
+{
+  return g_strdup_printf (CHOOSE (phrase,
+                                  /* Translators: a number, a row's letter, and the sizes of the two
+                                     pieces that are left. */
+                                  _ ("Take %s from the middle of row %s, leaving %s and %s"),
+                                  _ ("take %s from the middle of row %s, leaving %s and %s"),
+                                  _ ("takes %s from the middle of row %s, leaving %s and %s"),
+                                  _ ("took %s from the middle of row %s, leaving %s and %s"),
+                                  _ ("taking %s from the middle of row %s, leaving %s and %s")),
+                          NIM_NUMBER (cut->taken), NIM_ROW_NAME (cut->row), NIM_NUMBER (cut->kept),
+                          NIM_NUMBER (right));
+}
+
+static char *
+phrase_split (const NimCut *cut, guint64 right, NimPhrase phrase)
+{
+  return g_strdup_printf (
+      CHOOSE (phrase,
+              /* Translators: a row's letter, and the sizes of its two pieces. */
+              _ ("Split row %s into %s and %s"), _ ("split row %s into %s and %s"),
+              _ ("splits row %s into %s and %s"), C_ ("past", "split row %s into %s and %s"),
+              _ ("splitting row %s into %s and %s")),
+      NIM_ROW_NAME (cut->row), NIM_NUMBER (cut->kept), NIM_NUMBER (right));
+}
+
+static char *
+phrase_passing (const NimCut *cut, NimPhrase phrase)
+{
+  return g_strdup_printf (
+      CHOOSE (phrase,
+              /* Translators: a number of matches, and the letters of two steps of a staircase. */
+              _ ("Move %s from row %s down to row %s"), _ ("move %s from row %s down to row %s"),
+              _ ("moves %s from row %s down to row %s"), _ ("moved %s from row %s down to row %s"),
+              _ ("moving %s from row %s down to row %s")),
+      NIM_NUMBER (cut->taken), NIM_ROW_NAME (cut->row), NIM_ROW_NAME (cut->row - 1));
+}
+
+char *
+nim_move_phrase (const NimMove *self, const NimPosition *position, NimPhrase phrase)
+{
+  const NimCut *cut = &self->cuts[0];
+
+  switch (classify (cut, position)) {
+  case TAKES_FROM_MIDDLE:
+    return phrase_middle (cut, nim_cut_count_right (cut, position), phrase);
+  case SPLITS:
+    return phrase_split (cut, nim_cut_count_right (cut, position), phrase);
+  case PASSES_DOWN:
+    return phrase_passing (cut, phrase);
+  case TAKES:
+  default:
+    return phrase_taking (self, phrase);
+  }
+}
+
+char *
+nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phrase)
+{
+  Deed deed = classify (cut, position);
+
+  if (deed == SPLITS)
+    /* Translators: these are labels beside the matches of a move. */
+    return g_strdup_printf (phrase == NIM_PHRASE_PAST      ? C_ ("past", "split into %s and %s")
+                            : phrase == NIM_PHRASE_PRESENT ? _ ("splits into %s and %s")
+                                                           : _ ("split into %s and %s"),
+                            NIM_GROUPED (cut->kept),
+                            NIM_GROUPED (nim_cut_count_right (cut, position)));
+  if (deed == PASSES_DOWN)
+    /* Translators: these are labels beside the matches of a move on a staircase. */
+    return g_strdup_printf (phrase == NIM_PHRASE_PAST      ? _ ("moved %s down")
+                            : phrase == NIM_PHRASE_PRESENT ? _ ("moves %s down")
+                                                           : _ ("move %s down"),
+                            NIM_GROUPED (cut->taken));
+  if (phrase == NIM_PHRASE_PAST)
+    return nim_cut_dup_past_label (cut);
+
+  /* Translators: these are labels beside the matches of a move. */
+  return g_strdup_printf (phrase == NIM_PHRASE_PRESENT ? _ ("takes %s") : _ ("take %s"),
+                          NIM_GROUPED (cut->taken));
+}
+
+char *
+nim_cut_dup_label (const NimCut *cut, const NimPosition *position)
+{
+  Deed deed = classify (cut, position);
+
+  if (deed == TAKES)
+    /* Translators: a label beside the matches of a move. Both are numbers of matches. */
+    return g_strdup_printf (_ ("take %s, leaving %s"), NIM_GROUPED (cut->taken),
+                            NIM_GROUPED (position->rows[cut->row] - cut->taken));
+  if (deed == TAKES_FROM_MIDDLE)
+    /* Translators: a label beside the matches of a move. All are numbers of matches. */
+    return g_strdup_printf (_ ("take %s, leaving %s and %s"), NIM_GROUPED (cut->taken),
+                            NIM_GROUPED (cut->kept),
+                            NIM_GROUPED (nim_cut_count_right (cut, position)));
+
+  return nim_cut_dup_brief (cut, position, NIM_PHRASE_LISTED);
+}
+
+char *
+nim_cut_dup_past_label (const NimCut *cut)
+{
+  if (cut->taken == 0)
+    /* Translators: a label beside a row that an earlier move cut in two. */
+    return g_strdup (C_ ("past", "split"));
+
+  /* Translators: a label beside the matches of an earlier move, by either player. */
+  return g_strdup_printf (_ ("took %s"), NIM_GROUPED (cut->taken));
+}
+
+char *
+nim_part_dup_name (const NimPart *part)
+{
+  const char *first = NIM_ROW_NAME (part->first_row);
+  const char *last = NIM_ROW_NAME (part->first_row + part->n_rows - 1);
+
+  if (part->n_rows == 1)
+    /* Translators: within a sentence, as in "the game in row A". */
+    return g_strdup_printf (_ ("row %s"), first);
+  /* Translators: within a sentence, as in "the game in rows A and B". */
+  return g_strdup_printf (part->n_rows == 2 ? _ ("rows %s and %s") : _ ("rows %s to %s"), first,
+                          last);
+}
