@@ -29,6 +29,7 @@ c_tests = {
   'sequence': {'names': ['octal', 'subtraction']},
   'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'subtraction']},
   'solver': {'names': ['explain', 'solver']},
+  'conformance': {'names': ['explanations', 'moves', 'values']},
   'play': {'names': ['deck', 'game', 'game-file', 'opponent', 'session']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'render': {'names': ['layout', 'palette'], 'dependencies': [render_dep]},

@@ -9,8 +9,8 @@ static const NimRuleClass *const classes[] = {
   &nim_rule_class_take,         &nim_rule_class_kayles,      &nim_rule_class_dawson_kayles,
   &nim_rule_class_dawson_chess, &nim_rule_class_officers,    &nim_rule_class_treblecross,
   &nim_rule_class_octal,        &nim_rule_class_grundy,      &nim_rule_class_lasker,
-  &nim_rule_class_nim,   &nim_rule_class_subtraction, &nim_rule_class_wythoff,
-  &nim_rule_class_moore, &nim_rule_class_staircase,   &nim_rule_class_fibonacci,
+  &nim_rule_class_wythoff,      &nim_rule_class_moore,       &nim_rule_class_staircase,
+  &nim_rule_class_fibonacci,
 };
 
 const NimRuleClass *const *

@@ -25,6 +25,8 @@ void nim_explain_sizes (NimExplainer *self);
 void nim_explain_columns (NimExplainer *self);
 /* From the nim-sum to the winning moves, or to why there is none. */
 void nim_explain_targets (NimExplainer *self);
+/* The same for a single row, whose value has no others to be added to. */
+void nim_explain_lone_value (NimExplainer *self);
 /* Nim in which the last match loses. */
 void nim_explain_misere (NimExplainer *self);
 

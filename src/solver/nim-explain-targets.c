@@ -187,7 +187,7 @@ explain_other_targets (NimExplainer *self, const Targets *targets)
 }
 
 static void
-explain_after (NimExplainer *self, const Targets *targets)
+explain_after (NimExplainer *self, const NimFrame *table)
 {
   const NimMove *move = self->analysis->winning_moves->pdata[0];
   NimFrame *frame = nim_frame_new_after (self->analysis->position, move);
@@ -195,7 +195,7 @@ explain_after (NimExplainer *self, const Targets *targets)
   g_autofree char *made = nim_move_phrase (move, position, NIM_PHRASE_GERUND);
   g_autoptr (GArray) values = nim_solver_dup_values (self->solver, frame->position);
 
-  frame->n_columns = targets->table->n_columns;
+  frame->n_columns = table->n_columns;
   if (values != NULL && !nim_explain_add_table (self->solver, frame, NULL)) {
     /* One game is left, which has a theory; but this explanation is about values. */
     nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
@@ -204,7 +204,7 @@ explain_after (NimExplainer *self, const Targets *targets)
   frame->bundled = values != NULL;
   if (frame->position->n_rows == position->n_rows)
     nim_frame_mark_row (frame, NIM_MARK_NOTE, position->parts[move->part].first_row, NULL)
-        ->flipped = targets->sum;
+        ->flipped = nim_frame_get_sum (table);
   nim_steps_add (self->steps, "after", g_strdup (_ ("Now every column is even")),
                  /* Translators: %s is like "taking 4 from row E". */
                  g_strdup_printf (_ ("After %s, the nim-sum is 0. Any reply makes a column "
@@ -256,5 +256,32 @@ nim_explain_targets (NimExplainer *self)
   if (rows->len > MAX_TARGET_STEPS)
     explain_other_targets (self, &targets);
   g_ptr_array_add (self->steps, nim_analysis_new_moves_step (analysis, nim_frame_copy (table)));
-  explain_after (self, &targets);
+  explain_after (self, table);
+}
+
+void
+nim_explain_lone_value (NimExplainer *self)
+{
+  const NimAnalysis *analysis = self->analysis;
+  g_autoptr (NimFrame) table = nim_analysis_new_table_frame (analysis);
+  NimFrame *frame = nim_frame_new (analysis->position);
+
+  nim_frame_set_table (frame, NIM_TABLE_VALUES, analysis->values);
+  if (analysis->outcome == NIM_OUTCOME_LOSS) {
+    nim_steps_add (
+        self->steps, "try", g_strdup (_ ("The player to move loses")),
+        g_strdup (_ ("The value is 0, so this is a P-position: no move keeps it at 0, and "
+                     "a reply can always bring it back. Try any move to see its reply.")),
+        frame)
+        ->invites_try = TRUE;
+    return;
+  }
+
+  nim_steps_add (self->steps, "verdict", g_strdup (_ ("The player to move wins")),
+                 g_strdup (_ ("The value is not 0, so this is an N-position. A winning move leaves "
+                              "one row of value 0, or two of equal value, which cancel.")),
+                 frame);
+  g_ptr_array_add (self->steps,
+                   nim_analysis_new_moves_step (analysis, nim_frame_new (analysis->position)));
+  explain_after (self, table);
 }

@@ -13,6 +13,8 @@
 #define STRIP_START 7
 /* A small row needs no period, so little is spent on finding one to show. */
 #define BUDGET_FOR_A_PERIOD 20000000
+/* Less still where rows split, since most such rules have no period to be found. */
+#define BUDGET_FOR_A_PERIOD_OF_SPLITS 300000
 /* A strip of outcomes has no period to point to, so it shows more sizes for a pattern to appear. */
 #define LONGEST_ROW_IN_FULL 21
 #define OUTCOMES_START 10
@@ -57,7 +59,8 @@ static NimPeriod
 find_period (NimExplainer *self, const NimRule *rule)
 {
   NimBudget *budget = nim_solver_get_budget (self->solver);
-  NimBudget share = { MIN (budget->remaining, BUDGET_FOR_A_PERIOD), budget->cancellable };
+  guint64 most = nim_rule_splits (rule) ? BUDGET_FOR_A_PERIOD_OF_SPLITS : BUDGET_FOR_A_PERIOD;
+  NimBudget share = { MIN (budget->remaining, most), budget->cancellable };
   NimPeriod period = { 0 };
 
   if (rule->klass->period != NULL && rule->klass->period (rule, &share, &period))

@@ -286,6 +286,10 @@ nim_explain (NimSolver *solver, const NimAnalysis *analysis)
     nim_explain_theory (&self);
   } else if (analysis->method == NIM_METHOD_MISERE_NIM) {
     nim_explain_misere (&self);
+  } else if (analysis->position->n_parts == 1 &&
+             nim_rule_splits (analysis->position->parts[0].rule)) {
+    nim_explain_values (&self);
+    nim_explain_lone_value (&self);
   } else {
     nim_explain_values (&self);
     nim_explain_columns (&self);

@@ -1,41 +1,5 @@
 #include "support/sample.h"
 
-#define CASES 300
-
-/* Every listed move passes the check, survives its stored form, and leads where the rules say. */
-static void
-test_against_brute_force (gconstpointer family)
-{
-  g_autoptr (GRand) random = sample_random ();
-
-  for (guint i = 0; i < CASES; i++) {
-    BruteGame game = sample_game (family, random);
-    g_autoptr (NimPosition) position = sample_position (&game);
-    g_autoptr (GPtrArray) moves = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
-    g_auto (NimMoveIter) iter = { .position = position };
-    g_autofree char *expected = sample_join_brute_moves (&game, FALSE);
-    g_autofree char *listed = NULL;
-
-    while (nim_move_iter_next (&iter)) {
-      g_autofree char *text = nim_move_to_string (iter.move, position);
-      NimMove *move = sample_move (text, position);
-      g_autoptr (NimPosition) result = nim_move_apply (move, position);
-      g_autoptr (NimPosition) wanted = NULL;
-      BruteGame after = game;
-
-      sample_play (&after, move, position);
-      wanted = sample_position (&after);
-      assert_in (position, nim_move_equal (move, iter.move));
-      assert_in (position, nim_position_equal (result, wanted));
-      g_ptr_array_add (moves, move);
-    }
-
-    listed = sample_join_moves (moves, position);
-    g_assert_cmpstr (listed, ==, expected);
-    assert_in (position, nim_position_is_over (position) == (moves->len == 0));
-  }
-}
-
 static void
 test_refused (void)
 {
@@ -75,13 +39,30 @@ test_refused (void)
 static void
 test_describe (void)
 {
-  BruteGame game = { .n_parts = 1, .parts = { { BRUTE_WYTHOFF, .size = 3, .second = 5 } } };
-  g_autoptr (NimPosition) position = sample_position (&game);
-  g_autoptr (NimMove) move = sample_move ("A-2,B-2", position);
-  g_autofree char *words = nim_move_describe (move);
+  static const char *const cases[][5] = {
+    { "nim(3,4)", "B-2", "Take 2 from row B", "took 2", "nim(3,2)" },
+    { "wythoff(3,5)", "A-2,B-2", "Take 2 from row A and 2 from row B", "took 2", "wythoff(1,3)" },
+    { "kayles(9)", "A-2@3", "Take 2 from the middle of row A, leaving 3 and 4", "took 2",
+      "kayles(3,4)" },
+    { "kayles(9)", "A-2@0", "Take 2 from row A", "took 2", "kayles(7)" },
+    { "grundy(7)", "A-0@2", "Split row A into 2 and 5", "split into 2 and 5", "grundy(2,5)" },
+    { "staircase(1,1,3)", "C-2", "Move 2 from row C down to row B", "moved 2 down",
+      "staircase(1,3,1)" },
+    { "nim(1) + staircase(2,1)", "B-2", "Take 2 from row B", "took 2", "nim(1) + staircase(0,1)" },
+    { "fibonacci(20)", "A-3", "Take 3 from row A", "took 3", "fibonacci{6}(17)" },
+  };
 
-  assert_position (position, "wythoff(3,5)");
-  g_assert_cmpstr (words, ==, "Take 2 from row A and 2 from row B");
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimPosition) position = sample_parse (cases[i][0]);
+    g_autoptr (NimMove) move = sample_move (cases[i][1], position);
+    g_autoptr (NimPosition) result = nim_move_apply (move, position);
+    g_autofree char *words = nim_move_phrase (move, position, NIM_PHRASE_ORDER);
+    g_autofree char *trace = nim_cut_dup_brief (&move->cuts[0], position, NIM_PHRASE_PAST);
+
+    g_assert_cmpstr (words, ==, cases[i][2]);
+    g_assert_cmpstr (trace, ==, cases[i][3]);
+    assert_position (result, cases[i][4]);
+  }
 }
 
 int
@@ -89,7 +70,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  sample_add_tests ("/core/move/against-brute-force", test_against_brute_force);
   g_test_add_func ("/core/move/refused", test_refused);
   g_test_add_func ("/core/move/describe", test_describe);
 

@@ -25,6 +25,8 @@ add_cut (GArray *options, const BruteGame *game, guint index, char name, guint l
     g_snprintf (option->move, sizeof option->move, "%c-%u@%u", name, count, left);
 
   after->parts[index].size = left > 0 ? left : right;
+  if (after->parts[index].kind == BRUTE_FIBONACCI)
+    after->parts[index].takes = 2 * count;
   if (left > 0 && right > 0) {
     g_assert_cmpuint (after->n_parts, <, BRUTE_MAX_PARTS);
     for (guint i = after->n_parts++; i > index; i--)
@@ -33,49 +35,128 @@ add_cut (GArray *options, const BruteGame *game, guint index, char name, guint l
   }
 }
 
-static void
-add_pair (GArray *options, const BruteGame *game, guint index, char name, guint a, guint b)
+static gboolean
+allows_cut (const BrutePart *part, guint left, guint count)
 {
-  BruteOption *option = add_option (options, game);
+  guint right = part->size - left - count;
+  guint pieces = (left > 0 ? 1U : 0U) + (right > 0 ? 1U : 0U);
+  guint digit = count < 10 ? part->takes >> 3 * count & 7 : 0;
+  /* A code that never leaves two pieces is played at the end of the row, like any other take. */
+  gboolean anywhere = (part->takes & 04444444444) != 0;
 
-  option->after.parts[index].size -= a;
-  option->after.parts[index].second -= b;
-  if (a > 0 && b > 0)
-    g_snprintf (option->move, sizeof option->move, "%c-%u,%c-%u", name, a, name + 1, b);
-  else
-    g_snprintf (option->move, sizeof option->move, "%c-%u", a > 0 ? name : name + 1, a + b);
+  if (count == 0 && pieces < 2)
+    return FALSE;
+  if (part->kind == BRUTE_OCTAL)
+    return (digit >> pieces & 1) != 0 && (anywhere || right == 0);
+  if (part->kind == BRUTE_GRUNDY)
+    return count == 0 && left != right;
+  if (part->kind == BRUTE_LASKER)
+    return count == 0 || pieces < 2;
+
+  if (count == 0 || right > 0)
+    return FALSE;
+  if (part->kind == BRUTE_HALF)
+    return count >= left;
+  if (part->kind == BRUTE_DIVISOR)
+    return left > 0 && left % count == 0;
+  if (part->kind == BRUTE_FIBONACCI)
+    return part->takes == 0 ? left > 0 : count <= part->takes;
+  return (part->takes >> count & 1) != 0;
+}
+
+static void
+add_cuts (GArray *options, const BruteGame *game, guint index, char name, gboolean mirrors)
+{
+  const BrutePart *part = &game->parts[index];
+  gboolean only_ends = part->kind < BRUTE_OCTAL;
+
+  for (guint count = 0; count <= part->size; count++) {
+    for (guint left = only_ends ? part->size - count : 0; left + count <= part->size; left++) {
+      guint right = part->size - left - count;
+
+      if (allows_cut (part, left, count) && (mirrors || right == 0 || (left > 0 && left <= right)))
+        add_cut (options, game, index, name, left, count);
+    }
+  }
+}
+
+static guint *
+get_row (BrutePart *part, guint row)
+{
+  return row == 0 ? &part->size : &part->more[row - 1];
+}
+
+static gboolean
+allows_takes (const BrutePart *part, const guint *counts, guint n_touched)
+{
+  guint other = counts[0] > 0 ? part->more[0] : part->size;
+
+  if (part->kind == BRUTE_WYTHOFF)
+    return n_touched == 1 || counts[0] == counts[1];
+  if (part->kind == BRUTE_MOORE)
+    return n_touched <= part->takes;
+  if (part->kind == BRUTE_EUCLID)
+    return n_touched == 1 && other > 0 && (counts[0] + counts[1]) % other == 0;
+  return n_touched == 1;
+}
+
+/* Tries every amount in @row and each later row of a game of several. */
+static void
+add_takes (GArray *options, const BruteGame *game, guint index, char name, guint *counts, guint row,
+           guint n_touched)
+{
+  BrutePart part = game->parts[index];
+  guint most = part.kind == BRUTE_WYTHOFF ? 2 : part.kind == BRUTE_MOORE ? part.takes : 1;
+  BruteOption *option;
+  char *next;
+
+  if (row <= part.n_more) {
+    for (counts[row] = 0; counts[row] <= (n_touched < most ? *get_row (&part, row) : 0);
+         counts[row]++)
+      add_takes (options, game, index, name, counts, row + 1, n_touched + (counts[row] > 0));
+    return;
+  }
+  if (n_touched == 0 || !allows_takes (&part, counts, n_touched))
+    return;
+
+  option = add_option (options, game);
+  next = option->move;
+  for (row = 0; row <= part.n_more; row++) {
+    *get_row (&option->after.parts[index], row) -= counts[row];
+    if (part.kind == BRUTE_STAIRCASE && row > 0)
+      *get_row (&option->after.parts[index], row - 1) += counts[row];
+    if (counts[row] > 0)
+      next += g_snprintf (next, 8, "%s%c-%u", next > option->move ? "," : "", name + (int) row,
+                          counts[row]);
+  }
+}
+
+static GArray *
+list_options (const BruteGame *game, gboolean mirrors)
+{
+  GArray *options = g_array_new (FALSE, FALSE, sizeof (BruteOption));
+  guint counts[BRUTE_MAX_ROWS] = { 0 };
+  guint row = 0;
+
+  for (guint i = 0; i < game->n_parts; row += 1 + game->parts[i++].n_more) {
+    if (game->parts[i].kind >= BRUTE_WYTHOFF)
+      add_takes (options, game, i, (char) ('A' + row), counts, 0, 0);
+    else
+      add_cuts (options, game, i, (char) ('A' + row), mirrors);
+  }
+  return options;
+}
+
+GArray *
+brute_ways (const BruteGame *game)
+{
+  return list_options (game, TRUE);
 }
 
 GArray *
 brute_options (const BruteGame *game)
 {
-  GArray *options = g_array_new (FALSE, FALSE, sizeof (BruteOption));
-  char name = 'A';
-
-  for (guint i = 0; i < game->n_parts; i++, name++) {
-    const BrutePart *part = &game->parts[i];
-
-    switch (part->kind) {
-    case BRUTE_TAKE:
-      for (guint count = 1; count <= part->size; count++)
-        if (part->takes >> count & 1)
-          add_cut (options, game, i, name, part->size - count, count);
-      break;
-    case BRUTE_KAYLES:
-      for (guint count = 1; count <= 2; count++)
-        for (guint left = 0; left + count <= part->size; left++)
-          add_cut (options, game, i, name, left, count);
-      break;
-    case BRUTE_WYTHOFF:
-      for (guint a = 0; a <= part->size; a++)
-        for (guint b = 0; b <= part->second; b++)
-          if (a + b > 0 && (a == 0 || b == 0 || a == b))
-            add_pair (options, game, i, name, a, b);
-      name++;
-      break;
-    }
-  }
-  return options;
+  return list_options (game, FALSE);
 }
 
 static int
@@ -88,13 +169,17 @@ compare_parts (const void *a, const void *b)
 static guint
 remember (GHashTable **answers, Question question, const BruteGame *game)
 {
-  BruteGame sorted = *game;
+  BruteGame sorted = { .misere = game->misere };
   g_autoptr (GBytes) key = NULL;
   gpointer answer;
 
   if (*answers == NULL)
     *answers = g_hash_table_new (g_bytes_hash, g_bytes_equal);
 
+  for (guint i = 0; i < game->n_parts; i++) {
+    if (game->parts[i].size > 0 || game->parts[i].n_more > 0)
+      sorted.parts[sorted.n_parts++] = game->parts[i];
+  }
   qsort (sorted.parts, sorted.n_parts, sizeof (BrutePart), compare_parts);
   key = g_bytes_new (&sorted, offsetof (BruteGame, parts) + sorted.n_parts * sizeof (BrutePart));
   if (!g_hash_table_lookup_extended (*answers, key, NULL, &answer)) {
@@ -160,7 +245,7 @@ brute_count_winning (const BruteGame *game)
 gboolean
 brute_play (BruteGame *game, const char *move)
 {
-  g_autoptr (GArray) options = brute_options (game);
+  g_autoptr (GArray) options = brute_ways (game);
 
   for (guint i = 0; i < options->len; i++) {
     if (g_str_equal (g_array_index (options, BruteOption, i).move, move)) {

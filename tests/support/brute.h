@@ -6,19 +6,30 @@
 #include <glib.h>
 
 #define BRUTE_MAX_PARTS 12
+#define BRUTE_MAX_ROWS 4
 #define BRUTE_ANY_NUMBER G_MAXUINT32
 
 typedef enum {
-  BRUTE_TAKE,    /* Take k from the row, where bit k of @takes is set. */
-  BRUTE_KAYLES,  /* Take one match, or two neighbours, from anywhere in the row. */
-  BRUTE_WYTHOFF, /* Take from one of two rows, or equally from both. */
+  BRUTE_TAKE,      /* Take k from the row, where bit k of @takes is set. */
+  BRUTE_HALF,      /* Take at least half of the row. */
+  BRUTE_DIVISOR,   /* Take a number that divides the row, but not all. */
+  BRUTE_OCTAL,     /* Taking k may leave j pieces if bit j of octal digit k of @takes is set. */
+  BRUTE_GRUNDY,    /* Split the row unequally. */
+  BRUTE_LASKER,    /* Take from an end, or split the row. */
+  BRUTE_FIBONACCI, /* Take at most @takes, or with 0 not all; then at most twice as many. */
+  BRUTE_WYTHOFF,   /* Take from one of two rows, or equally from both. */
+  BRUTE_MOORE,     /* Take from at most @takes rows. */
+  BRUTE_STAIRCASE, /* Move matches to the row before, or off the first. */
+  BRUTE_EUCLID,    /* Take from one of two rows a multiple of the other. */
 } BruteKind;
 
 typedef struct {
   BruteKind kind;
   guint32 takes;
-  guint size;   /* Below 32. */
-  guint second; /* The other row of a Wythoff pair. */
+  guint size;   /* Of the first row; below 32. */
+  guint n_more; /* Rows after the first. */
+  guint more[BRUTE_MAX_ROWS - 1];
+  guint name; /* For the sampler; the brute force only hands it on. */
 } BrutePart;
 
 typedef struct {
@@ -28,11 +39,13 @@ typedef struct {
 } BruteGame;
 
 typedef struct {
-  char move[16]; /* "A-2" takes 2 from the end of row A, "A-2@1" after its first match. */
+  char move[24]; /* "A-2" takes 2 from the end of row A, "A-2@1" after its first match. */
   BruteGame after;
 } BruteOption;
 
-/* A BruteOption for each legal move. */
+/* A BruteOption for each way in which the hand can make a legal move. */
+GArray *brute_ways (const BruteGame *game);
+/* The same without mirror images: a cut is at the end of its row, or keeps the shorter piece. */
 GArray *brute_options (const BruteGame *game);
 /* Whether the player to move wins. */
 gboolean brute_wins (const BruteGame *game);

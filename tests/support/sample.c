@@ -1,28 +1,93 @@
 #include "support/sample.h"
 
+#include "core/nim-text.h"
 #include "rules/nim-notation.h"
 #include "rules/nim-registry.h"
-#include "support/extra-rules.h"
+#include "support/euclid.h"
 
 #define SEED 1901
+#define BIT(k) (1U << (k))
+
+/* What the brute force takes each rule to mean. The octal codes are written from the right. */
+static const struct {
+  const char *keyword;
+  const char *parameter;
+  BruteKind kind;
+  guint32 takes;
+} meanings[] = {
+  { "" }, /* Nim, or the subtraction game that a part's own takes spell. */
+  { "nim", NULL, BRUTE_TAKE, BRUTE_ANY_NUMBER },
+  { "sub", "2,3", BRUTE_TAKE, BIT (2) | BIT (3) },
+  { "sub", "squares", BRUTE_TAKE, BIT (1) | BIT (4) | BIT (9) },
+  { "sub", "primes", BRUTE_TAKE, BIT (2) | BIT (3) | BIT (5) | BIT (7) | BIT (11) },
+  { "sub", "powers-of-2", BRUTE_TAKE, BIT (1) | BIT (2) | BIT (4) | BIT (8) },
+  { "allbut", "2,3", BRUTE_TAKE, ~(BIT (2) | BIT (3)) },
+  { "allbut", "1", BRUTE_TAKE, ~BIT (1) },
+  { "take", "2*k >= n", BRUTE_HALF },
+  { "take", "n % k == 0 and k < n", BRUTE_DIVISOR },
+  { "kayles", NULL, BRUTE_OCTAL, 0770 },
+  { "dawson-kayles", NULL, BRUTE_OCTAL, 0700 },
+  { "dawson-chess", NULL, BRUTE_OCTAL, 07310 },
+  { "officers", NULL, BRUTE_OCTAL, 060 },
+  { "treblecross", NULL, BRUTE_OCTAL, 07000 },
+  { "octal", "4.7", BRUTE_OCTAL, 074 },
+  { "octal", "0.156", BRUTE_OCTAL, 06510 },
+  { "octal", "0.123", BRUTE_OCTAL, 03210 },
+  { "grundy", NULL, BRUTE_GRUNDY },
+  { "lasker", NULL, BRUTE_LASKER },
+  { "wythoff", NULL, BRUTE_WYTHOFF },
+  { "moore", "1", BRUTE_MOORE, 1 },
+  { "moore", "2", BRUTE_MOORE, 2 },
+  { "moore", "3", BRUTE_MOORE, 3 },
+  { "staircase", NULL, BRUTE_STAIRCASE },
+  { "fibonacci", NULL, BRUTE_FIBONACCI, 0 },
+  { "fibonacci", NULL, BRUTE_FIBONACCI, 3 },
+  { "euclid", NULL, BRUTE_EUCLID },
+};
+
+static void
+add_family (const char *path, GTestDataFunc test, SampleFamily family)
+{
+  for (int misere = FALSE; misere <= TRUE; misere++) {
+    g_autofree char *name = g_strconcat (path, misere ? "/misere-" : "/", family.name, NULL);
+
+    family.misere = misere;
+    g_test_add_data_func_full (name, g_memdup2 (&family, sizeof family), test, g_free);
+  }
+}
+
+static void
+add_plain_families (const char *path, GTestDataFunc test)
+{
+  add_family (path, test, (SampleFamily){ "nim-rows", SAMPLE_NIM });
+  add_family (path, test, (SampleFamily){ "sums", SAMPLE_SUMS });
+}
 
 void
 sample_add_tests (const char *path, GTestDataFunc test)
 {
-  static const SampleFamily families[] = {
-    { "nim", SAMPLE_NIM, FALSE },
-    { "misere-nim", SAMPLE_NIM, TRUE },
-    { "sums", SAMPLE_SUMS, FALSE },
-    { "misere-sums", SAMPLE_SUMS, TRUE },
-    { "kayles-wythoff", SAMPLE_EXTRA, FALSE },
-    { "misere-kayles-wythoff", SAMPLE_EXTRA, TRUE },
-  };
+  add_plain_families (path, test);
+  add_family (path, test, (SampleFamily){ "any-rule", SAMPLE_RULE });
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (families); i++) {
-    g_autofree char *name = g_strjoin ("/", path, families[i].name, NULL);
+void
+sample_add_rule_tests (const char *path, GTestDataFunc test)
+{
+  guint n_classes;
+  const NimRuleClass *const *classes = nim_registry_list (&n_classes);
 
-    g_test_add_data_func (name, &families[i], test);
+  add_plain_families (path, test);
+  for (guint i = 0; i <= n_classes; i++) {
+    const char *keyword = i < n_classes ? classes[i]->keyword : euclid_rule_class.keyword;
+
+    add_family (path, test, (SampleFamily){ keyword, SAMPLE_RULE, .keyword = keyword });
   }
+}
+
+guint
+sample_count_cases (const SampleFamily *family, guint most)
+{
+  return family->keyword != NULL ? most / 8 : most;
 }
 
 GRand *
@@ -49,26 +114,67 @@ pick_takes (GRand *random)
   return form == 2 ? sample_between (random, 1, 127) << 1 : BRUTE_ANY_NUMBER;
 }
 
+/* A game under the rule @keyword, or any if that is NULL, with about @most matches at most. */
+static BrutePart
+pick_part (const char *keyword, guint most, GRand *random)
+{
+  BrutePart part = { 0 };
+  guint found = 0;
+
+  for (guint i = 1; i < G_N_ELEMENTS (meanings); i++) {
+    if ((keyword == NULL || g_str_equal (keyword, meanings[i].keyword)) &&
+        sample_between (random, 0, found++) == 0)
+      part = (BrutePart){ meanings[i].kind, meanings[i].takes, .name = i };
+  }
+  if (found == 0)
+    g_error ("The brute force does not know the rule %s", keyword);
+
+  if (part.kind == BRUTE_MOORE || part.kind == BRUTE_STAIRCASE)
+    part.n_more = sample_between (random, 0, most > 6 ? BRUTE_MAX_ROWS - 1 : 2);
+  else if (part.kind >= BRUTE_WYTHOFF)
+    part.n_more = 1;
+
+  most = 2 * most / (part.n_more + 2);
+  part.size = sample_between (random, 0, most);
+  for (guint row = 0; row < part.n_more; row++)
+    part.more[row] = sample_between (random, 0, most);
+  return part;
+}
+
 BruteGame
 sample_game (const SampleFamily *family, GRand *random)
 {
   static const guint longest[] = { 0, 30, 16, 9, 6, 4 };
-  gboolean extra = family->kind == SAMPLE_EXTRA;
-  BruteGame game = { family->misere, sample_between (random, 1, extra ? 2 : 5) };
+  static const guint longest_under_any_rule[] = { 0, 11, 6, 3 };
+  BruteGame game = { family->misere,
+                     sample_between (random, 1, family->kind == SAMPLE_RULE ? 3 : 5) };
+  guint own = family->kind == SAMPLE_RULE ? sample_between (random, 0, game.n_parts - 1) : 0;
 
   for (guint i = 0; i < game.n_parts; i++) {
     BrutePart *part = &game.parts[i];
 
-    part->size = sample_between (random, 0, extra ? 7 : longest[game.n_parts]);
-    if (extra)
-      part->kind = (BruteKind) sample_between (
-          random, i + 1 == game.n_parts ? BRUTE_KAYLES : BRUTE_TAKE, BRUTE_WYTHOFF);
-    if (part->kind == BRUTE_WYTHOFF)
-      part->second = sample_between (random, 0, 5);
-    if (part->kind == BRUTE_TAKE)
+    if (family->kind == SAMPLE_RULE) {
+      *part = pick_part (i == own ? family->keyword : NULL, longest_under_any_rule[game.n_parts],
+                         random);
+    } else {
+      part->size = sample_between (random, 0, longest[game.n_parts]);
       part->takes = family->kind == SAMPLE_NIM ? BRUTE_ANY_NUMBER : pick_takes (random);
+    }
   }
   return game;
+}
+
+/* Rules keep their tables of values, so each is made once. */
+static NimRule *
+get_named_rule (guint name)
+{
+  static NimRule *rules[G_N_ELEMENTS (meanings)];
+  const NimRuleClass *klass = nim_registry_find (meanings[name].keyword);
+
+  if (rules[name] == NULL)
+    rules[name] =
+        (klass != NULL ? klass : &euclid_rule_class)->parse (meanings[name].parameter, NULL, NULL);
+  return nim_rule_ref (rules[name]);
 }
 
 static NimRule *
@@ -76,9 +182,11 @@ create_rule (const BrutePart *part)
 {
   g_autoptr (GString) set = g_string_new (NULL);
 
-  if (part->kind != BRUTE_TAKE)
-    return (part->kind == BRUTE_KAYLES ? &extra_rule_kayles : &extra_rule_wythoff)
-        ->parse (NULL, NULL, NULL);
+  if (part->kind == BRUTE_FIBONACCI)
+    return nim_rule_class_fibonacci.parse (part->takes > 0 ? NIM_NUMBER (part->takes) : NULL, NULL,
+                                           NULL);
+  if (part->name > 0)
+    return get_named_rule (part->name);
   if (part->takes == BRUTE_ANY_NUMBER)
     return nim_rule_new_nim ();
 
@@ -93,16 +201,16 @@ NimPosition *
 sample_position (const BruteGame *game)
 {
   g_autoptr (GPtrArray) rules = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_rule_unref);
-  guint64 rows[BRUTE_MAX_PARTS][2];
+  guint64 rows[BRUTE_MAX_PARTS][BRUTE_MAX_ROWS];
   NimPart parts[BRUTE_MAX_PARTS];
 
   for (guint i = 0; i < game->n_parts; i++) {
     const BrutePart *part = &game->parts[i];
 
     rows[i][0] = part->size;
-    rows[i][1] = part->second;
-    parts[i] =
-        (NimPart){ create_rule (part), rows[i], .n_rows = part->kind == BRUTE_WYTHOFF ? 2 : 1 };
+    for (guint row = 0; row < part->n_more; row++)
+      rows[i][row + 1] = part->more[row];
+    parts[i] = (NimPart){ create_rule (part), rows[i], .n_rows = 1 + part->n_more };
     g_ptr_array_add (rules, parts[i].rule);
   }
   return nim_position_new (parts, game->n_parts, game->misere);
@@ -183,4 +291,29 @@ sample_play (BruteGame *game, const NimMove *move, const NimPosition *position)
   g_autofree char *text = nim_move_to_string (move, position);
 
   assert_in (position, brute_play (game, text));
+}
+
+NimStep *
+sample_find_step (GPtrArray *steps, const char *id)
+{
+  for (guint i = 0; i < steps->len; i++) {
+    if (g_str_equal (((NimStep *) steps->pdata[i])->id, id))
+      return steps->pdata[i];
+  }
+  return NULL;
+}
+
+guint
+sample_count_marks (const NimFrame *frame, NimMarkKind kind, const NimCut *cut)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
+
+    count += mark->kind == kind &&
+             (cut == NULL || (mark->cut.row == cut->row && mark->cut.kept == cut->kept &&
+                              mark->cut.taken == cut->taken));
+  }
+  return count;
 }

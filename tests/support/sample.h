@@ -6,19 +6,26 @@
 #include "support/brute.h"
 
 typedef enum {
-  SAMPLE_NIM,   /* Only Nim rows. */
-  SAMPLE_SUMS,  /* Nim rows, sets, and ranges 1..k and a..b. */
-  SAMPLE_EXTRA, /* Kayles or Wythoff, perhaps beside other games. */
+  SAMPLE_NIM,  /* Only Nim rows. */
+  SAMPLE_SUMS, /* Nim rows, sets, and ranges 1..k and a..b. */
+  SAMPLE_RULE, /* A game under the family's rule, alone or beside any others. */
 } SampleKind;
 
 typedef struct {
   const char *name;
   SampleKind kind;
   gboolean misere;
+  const char *keyword; /* Of the rule; NULL for any. */
 } SampleFamily;
 
 /* Adds a test under @path for each kind in normal and misère play. It is given a SampleFamily. */
 void sample_add_tests (const char *path, GTestDataFunc test);
+
+/* The same for each registered rule, and for Euclid's game. A rule that the brute force does not
+ * know fails its tests. */
+void sample_add_rule_tests (const char *path, GTestDataFunc test);
+/* @most, or fewer for one rule's family, of which there are many. */
+guint sample_count_cases (const SampleFamily *family, guint most);
 
 /* A generator in the same state on every run. */
 GRand *sample_random (void);
@@ -37,6 +44,10 @@ char *sample_join_moves (GPtrArray *moves, const NimPosition *position);
 char *sample_join_brute_moves (const BruteGame *game, gboolean only_winning);
 /* Plays @move, made for @position, in the brute force's copy of it. */
 void sample_play (BruteGame *game, const NimMove *move, const NimPosition *position);
+
+NimStep *sample_find_step (GPtrArray *steps, const char *id);
+/* The marks of @kind; only those of @cut, if it is given. */
+guint sample_count_marks (const NimFrame *frame, NimMarkKind kind, const NimCut *cut);
 
 /* Fails with @position's notation, so that a random case can be tried by hand. */
 #define assert_in(position, condition)                                                             \

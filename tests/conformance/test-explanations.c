@@ -1,0 +1,370 @@
+/* Under every rule, alone and in sums, what each step and hint shows is true. */
+
+#include "solver/nim-explain.h"
+#include "support/sample.h"
+
+#define CASES sample_count_cases (family, 300)
+
+static BruteGame
+isolate (const BruteGame *game, guint index)
+{
+  return (BruteGame){ .n_parts = 1, .parts = { game->parts[index] } };
+}
+
+static void
+check_table (const NimFrame *frame, const BruteGame *game)
+{
+  const NimPosition *position = frame->position;
+  gboolean all_even = TRUE;
+
+  for (guint row = 0; row < position->n_rows; row++) {
+    guint index = nim_position_find_part (position, row);
+    guint64 value = nim_frame_get_value (frame, row);
+    BruteGame alone = isolate (game, index);
+
+    if (value == NIM_NO_VALUE)
+      assert_in (position, frame->table <= NIM_TABLE_VALUES || frame->of_sizes ||
+                               row > position->parts[index].first_row);
+    else
+      assert_in (position,
+                 value == (frame->of_sizes ? position->rows[row] : brute_value (&alone)) &&
+                     value <= nim_frame_get_columns (frame));
+  }
+
+  /* A table with no remainder shows a lost position. */
+  for (guint column = 0; column < frame->n_columns; column++)
+    all_even = all_even && nim_frame_count_ones (frame, column) % MAX (frame->modulus, 2) == 0;
+  if (frame->table == NIM_TABLE_DIGITS && !game->misere)
+    assert_in (position, all_even == !brute_wins (game));
+}
+
+static void
+check_strip (const NimFrame *frame, const BruteGame *game)
+{
+  const NimPosition *position = frame->position;
+  guint row = g_array_index (frame->marks, NimMark, 0).cut.row;
+  BruteGame alone = isolate (game, nim_position_find_part (position, row));
+
+  alone.misere = frame->strip_of_outcomes;
+  for (guint i = 0; i < frame->strip->len; i++) {
+    const NimStripCell *cell = &g_array_index (frame->strip, NimStripCell, i);
+    g_autofree char *move = g_strdup_printf ("A-%u", (guint) (position->rows[row] - cell->size));
+
+    assert_in (position, (cell->role == NIM_CELL_CURRENT) == (cell->size == position->rows[row]));
+    assert_in (position, i == 0 || cell[-1].size < cell->size);
+    alone.parts[0].size = (guint) position->rows[row];
+    if (cell->role == NIM_CELL_OPTION)
+      assert_in (position, brute_play (&alone, move));
+
+    alone.parts[0].size = (guint) cell->size;
+    if (cell->size <= MAX (position->rows[row], 10))
+      assert_in (position, cell->value ==
+                               (alone.misere ? (guint) brute_wins (&alone) : brute_value (&alone)));
+  }
+}
+
+static void
+check_grid (const NimFrame *frame, const BruteGame *game)
+{
+  const NimFigure *grid = frame->figure;
+  const guint64 *rows = frame->position->rows + grid->first_row;
+  BruteGame alone = isolate (game, nim_position_find_part (frame->position, grid->first_row));
+
+  assert_in (frame->position, grid->current.x == rows[0] && grid->current.y == rows[1]);
+  assert_in (frame->position,
+             grid->targets->len == 0 || grid->targets->len == brute_count_winning (&alone));
+  for (guint x = 0; x < grid->side; x++) {
+    for (guint y = 0; y < grid->side; y++) {
+      alone.parts[0].size = x;
+      alone.parts[0].more[0] = y;
+      assert_in (frame->position, nim_squares_contain (grid->lost, x, y) == !brute_wins (&alone));
+      assert_in (frame->position,
+                 !nim_squares_contain (grid->targets, x, y) || !brute_wins (&alone));
+    }
+  }
+}
+
+static guint
+read_cell (const NimFigure *sheet, guint column, guint line)
+{
+  return (guint) g_ascii_strtoull (nim_figure_get_text (sheet, column, line), NULL, 10);
+}
+
+/* Each line adds up to its row, and has no two 1s side by side. */
+static void
+check_digits (const NimFrame *frame)
+{
+  const NimFigure *sheet = frame->figure;
+
+  for (guint line = 1; line < sheet->n_lines; line++) {
+    guint sum = 0;
+
+    for (guint column = 1; column < sheet->lit->len; column++) {
+      sum += read_cell (sheet, column, 0) * read_cell (sheet, column, line);
+      assert_in (frame->position,
+                 read_cell (sheet, column, line) + read_cell (sheet, column - 1, line) < 2);
+    }
+    assert_in (frame->position,
+               sum == frame->position->rows[*nim_figure_get_text (sheet, 0, line) - 'A']);
+  }
+}
+
+static char *
+write_rows (const BruteGame *game)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < game->n_parts; i++) {
+    for (guint row = 0; row <= game->parts[i].n_more; row++)
+      g_string_append_printf (text, "%s%u", text->len > 0 ? ", " : "",
+                              row == 0 ? game->parts[i].size : game->parts[i].more[row - 1]);
+  }
+  return g_string_free (text, FALSE);
+}
+
+/* Each column is an option, with that option's value. */
+static void
+check_options (const NimFrame *frame, const BruteGame *game)
+{
+  const NimFigure *sheet = frame->figure;
+  guint row = g_array_index (frame->marks, NimMark, 0).cut.row;
+  BruteGame alone = isolate (game, nim_position_find_part (frame->position, row));
+  g_autoptr (GArray) options = brute_options (&alone);
+
+  assert_in (frame->position,
+             !g_str_has_prefix (sheet->caption, "mex") || sheet->lit->len == options->len + 1);
+  for (guint column = 1; column < sheet->lit->len; column++) {
+    gboolean found = FALSE;
+
+    for (guint i = 0; i < options->len && !found; i++) {
+      const BruteGame *after = &g_array_index (options, BruteOption, i).after;
+      g_autofree char *rows = write_rows (after);
+
+      found = g_str_equal (rows, nim_figure_get_text (sheet, column, 0)) &&
+              read_cell (sheet, column, sheet->n_lines - 1) == brute_value (after);
+    }
+    assert_in (frame->position, found);
+  }
+}
+
+static void
+check_figures (const NimFrame *frame, const BruteGame *game)
+{
+  for (guint i = 0; i < frame->marks->len; i++)
+    assert_in (frame->position,
+               g_array_index (frame->marks, NimMark, i).cut.row < frame->position->n_rows);
+
+  check_table (frame, game);
+  if (frame->strip != NULL)
+    check_strip (frame, game);
+  if (frame->figure == NULL)
+    return;
+
+  if (frame->figure->kind == NIM_FIGURE_GRID)
+    check_grid (frame, game);
+  else if (g_str_equal (nim_figure_get_text (frame->figure, 0, 0), "Fibonacci"))
+    check_digits (frame);
+  else
+    check_options (frame, game);
+}
+
+/* A step is about the position itself, or the one after its first winning move. */
+static void
+check_steps (GPtrArray *steps, const NimAnalysis *analysis, const BruteGame *game)
+{
+  BruteGame after = *game;
+
+  if (analysis->winning_moves->len > 0)
+    sample_play (&after, analysis->winning_moves->pdata[0], analysis->position);
+
+  g_assert_cmpuint (steps->len, >, 0);
+  for (guint i = 0; i < steps->len; i++) {
+    const NimStep *step = steps->pdata[i];
+    const NimPosition *position = step->frame->position;
+
+    assert_in (position, sample_find_step (steps, step->id) == step);
+    assert_in (position, *step->title != '\0' && *step->text != '\0');
+    assert_in (position, strstr (step->text, "(null)") == NULL && strlen (step->text) < 600);
+    assert_in (position,
+               strstr (step->text, "ake 0") == NULL && strstr (step->text, "aking 0") == NULL);
+    check_figures (step->frame, position == analysis->position ? game : &after);
+  }
+}
+
+static void
+check_lit_moves (const NimFrame *frame, const BruteGame *game)
+{
+  g_autofree char *joined = sample_join_brute_moves (game, TRUE);
+  g_auto (GStrv) winning = g_strsplit (joined, " ", -1);
+  gboolean joined_rows = strchr (joined, ',') != NULL;
+  guint lit = 0;
+  guint cuts = 0;
+
+  for (guint i = 0; winning[i] != NULL; i++) {
+    g_autoptr (NimMove) move = sample_move (winning[i], frame->position);
+    gboolean whole = TRUE;
+
+    for (guint j = 0; j < move->n_cuts; j++, cuts++)
+      whole = whole && sample_count_marks (frame, NIM_MARK_WINNING, &move->cuts[j]) > 0;
+    lit += whole ? 1 : 0;
+  }
+
+  if (joined_rows && g_strv_length (winning) > NIM_MAX_NUMBERED_MOVES)
+    assert_in (frame->position, lit >= NIM_MAX_NUMBERED_MOVES);
+  else
+    assert_in (frame->position, lit == g_strv_length (winning) &&
+                                    sample_count_marks (frame, NIM_MARK_WINNING, NULL) == cuts);
+}
+
+/* Values decide normal play, and misère Nim while two rows hold more than one match. */
+static gboolean
+sum_decides (const NimAnalysis *analysis)
+{
+  const NimPosition *position = analysis->position;
+  guint long_rows = 0;
+
+  for (guint row = 0; row < position->n_rows; row++)
+    long_rows += position->rows[row] > 1 && nim_position_get_rule (position, row)->klass->is_nim;
+  return analysis->values != NULL && !nim_position_is_over (position) &&
+         (!position->misere || long_rows >= 2);
+}
+
+static void
+check_verdict (GPtrArray *steps, const NimAnalysis *analysis, gboolean wins)
+{
+  const NimPosition *position = analysis->position;
+  const NimStep *sum = sample_find_step (steps, "sum");
+  const NimStep *after = sample_find_step (steps, "after");
+  gboolean said = FALSE;
+
+  for (guint i = 0; i < steps->len; i++) {
+    const NimStep *step = steps->pdata[i];
+
+    said = said || strstr (step->text, wins ? "N-position" : "P-position") != NULL;
+    assert_in (position, strstr (step->text, wins ? "P-position" : "N-position") == NULL);
+    assert_in (position, sum_decides (analysis) || step->frame->table == NIM_TABLE_NONE ||
+                             step->frame->of_sizes);
+    assert_in (position, !wins || !step->invites_try);
+  }
+  assert_in (position, said);
+  /* One row that splits has nothing to add up. */
+  assert_in (position, (sum != NULL) ==
+                           (sum_decides (analysis) &&
+                            (position->n_parts > 1 || !nim_rule_splits (position->parts[0].rule))));
+  if (sum == NULL)
+    return;
+
+  assert_in (position, nim_frame_shows_sum (sum->frame));
+  assert_in (position, (nim_frame_get_sum (sum->frame) != 0) == wins);
+  if (wins)
+    assert_in (position,
+               nim_frame_shows_sum (after->frame) && nim_frame_get_sum (after->frame) == 0);
+  else
+    assert_in (position, sample_find_step (steps, "try")->invites_try);
+}
+
+static void
+test_steps (gconstpointer family)
+{
+  g_autoptr (GRand) random = sample_random ();
+
+  for (guint i = 0; i < CASES; i++) {
+    BruteGame game = sample_game (family, random);
+    g_autoptr (NimPosition) position = sample_position (&game);
+    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+    g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+    g_autoptr (NimStep) lit = nim_explain_winning_moves (analysis);
+    const NimStep *moves = sample_find_step (steps, "moves");
+
+    check_steps (steps, analysis, &game);
+    check_verdict (steps, analysis, brute_wins (&game));
+    check_lit_moves (lit->frame, &game);
+    assert_in (position, (moves != NULL) == (brute_count_winning (&game) > 0));
+    if (moves != NULL)
+      check_lit_moves (moves->frame, &game);
+  }
+}
+
+static void
+test_hints (gconstpointer family)
+{
+  g_autoptr (GRand) random = sample_random ();
+
+  for (guint i = 0; i < CASES; i++) {
+    BruteGame game = sample_game (family, random);
+    g_autoptr (NimPosition) position = sample_position (&game);
+    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+    g_autoptr (GPtrArray) hints = nim_explain_hints (analysis);
+    g_autoptr (NimMove) move = NULL;
+    const NimStep *first = hints->pdata[0];
+    const NimStep *last = hints->pdata[hints->len - 1];
+    guint row;
+
+    check_steps (hints, analysis, &game);
+    assert_in (position, first->frame->marks->len == 0 && first->frame->table == NIM_TABLE_NONE);
+    assert_in (position, strpbrk (first->title, "0123456789") == NULL &&
+                             strpbrk (first->text, "0123456789") == NULL &&
+                             strstr (first->text, "row") == NULL);
+    assert_in (position, (hints->len > 1) == (brute_count_winning (&game) > 0));
+    if (hints->len == 1)
+      continue;
+
+    assert_in (position,
+               (sample_find_step (hints, "hint-column") != NULL) == sum_decides (analysis));
+    for (guint j = 0; j + 1 < hints->len; j++)
+      assert_in (position, sample_count_marks (((NimStep *) hints->pdata[j])->frame,
+                                               NIM_MARK_WINNING, NULL) == 0);
+
+    row = g_array_index (sample_find_step (hints, "hint-row")->frame->marks, NimMark, 0).cut.row;
+    move = nim_move_new (position, nim_position_find_part (position, row));
+    assert_in (position, (sample_find_step (hints, "hint-theory") != NULL) ==
+                             (analysis->method == NIM_METHOD_THEORY));
+    for (; move->n_cuts < last->frame->marks->len; move->n_cuts++)
+      move->cuts[move->n_cuts] = g_array_index (last->frame->marks, NimMark, move->n_cuts).cut;
+    assert_in (position, move->cuts[0].row == row);
+    sample_play (&game, move, position);
+    assert_in (position, !brute_wins (&game));
+  }
+}
+
+/* Trying a move lights the winning replies, and the table follows a move before it is made. */
+static void
+test_try (gconstpointer family)
+{
+  g_autoptr (GRand) random = sample_random ();
+
+  for (guint i = 0; i < CASES / 6; i++) {
+    BruteGame game = sample_game (family, random);
+    g_autoptr (NimPosition) position = sample_position (&game);
+    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+    g_auto (NimMoveIter) iter = { .position = position };
+
+    while (nim_move_iter_next (&iter)) {
+      g_autoptr (NimStep) step = nim_explain_try (solver, position, iter.move);
+      g_autoptr (NimFrame) preview = nim_frame_new (position);
+      BruteGame after = game;
+
+      sample_play (&after, iter.move, position);
+      check_lit_moves (step->frame, &after);
+      check_figures (step->frame, &after);
+      if (game.misere && nim_position_get_longest_row (step->frame->position) < 2)
+        assert_in (position, strstr (step->text, "nim-sum") == NULL);
+      if (nim_explain_add_table (solver, preview, iter.move) && !game.misere)
+        assert_in (position, nim_frame_get_sum (preview) == brute_value (&after));
+    }
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  sample_add_rule_tests ("/conformance/steps", test_steps);
+  sample_add_rule_tests ("/conformance/hints", test_hints);
+  sample_add_rule_tests ("/conformance/try", test_try);
+
+  return g_test_run ();
+}
