@@ -13,7 +13,7 @@ support_dep = declare_dependency(
     'support',
     files(
       'support/brute.c',
-      'support/extra-rules.c',
+      'support/euclid.c',
       'support/plain-mex.c',
       'support/sample.c',
     ),
@@ -27,7 +27,7 @@ support_dep = declare_dependency(
 c_tests = {
   'core': {'names': ['move', 'position', 'text']},
   'sequence': {'names': ['octal', 'subtraction']},
-  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'subtraction']},
+  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'subtraction', 'theories']},
   'solver': {'names': ['explain', 'solver']},
   'conformance': {'names': ['explanations', 'moves', 'values']},
   'play': {'names': ['deck', 'game', 'game-file', 'opponent', 'session']},

@@ -232,7 +232,7 @@ nim_cli_print_strip (const NimFrame *frame, guint indent)
 }
 
 static void
-print_sheet (const NimFigure *sheet, guint indent)
+print_sheet (const NimDiagram *sheet, guint indent)
 {
   g_autofree double *widths = g_malloc0_n (sheet->lit->len, sizeof *widths);
   Grid grid = grid_new (1);
@@ -241,7 +241,7 @@ print_sheet (const NimFigure *sheet, guint indent)
   for (guint i = 0; i < sheet->texts->len; i++)
     widths[i / sheet->n_lines] =
         MAX (widths[i / sheet->n_lines], nim_cli_measure (sheet->texts->pdata[i]) + 2);
-  hidden = nim_figure_count_hidden (sheet, widths, 3, SHEET_WIDTH - indent);
+  hidden = nim_diagram_count_hidden (sheet, widths, 3, SHEET_WIDTH - indent);
 
   for (guint line = 0; line < sheet->n_lines; line++) {
     grid_add_line (&grid);
@@ -250,47 +250,47 @@ print_sheet (const NimFigure *sheet, guint indent)
         grid_add (&grid, "…");
         column += hidden;
       }
-      grid_add (&grid, nim_figure_get_text (sheet, column, line));
+      grid_add (&grid, nim_diagram_get_text (sheet, column, line));
     }
   }
   grid_finish (&grid, indent);
 }
 
 static const char *
-get_square_sign (const NimFigure *figure, guint x, guint y)
+get_square_sign (const NimDiagram *diagram, guint x, guint y)
 {
-  if (figure->has_current && figure->current.x == x && figure->current.y == y)
-    return nim_squares_contain (figure->lost, x, y) ? "◉" : "▲";
-  if (nim_squares_contain (figure->targets, x, y))
+  if (diagram->has_current && diagram->current.x == x && diagram->current.y == y)
+    return nim_squares_contain (diagram->lost, x, y) ? "◉" : "▲";
+  if (nim_squares_contain (diagram->targets, x, y))
     return "★";
-  return nim_squares_contain (figure->lost, x, y) ? "●" : "·";
+  return nim_squares_contain (diagram->lost, x, y) ? "●" : "·";
 }
 
 static void
-print_squares (const NimFigure *figure, guint indent)
+print_squares (const NimDiagram *diagram, guint indent)
 {
-  g_print ("%*s%2s\n", (int) indent, "", NIM_ROW_NAME (figure->first_row + 1));
-  for (guint y = figure->side; y-- > 0;) {
+  g_print ("%*s%2s\n", (int) indent, "", NIM_ROW_NAME (diagram->first_row + 1));
+  for (guint y = diagram->side; y-- > 0;) {
     g_print ("%*s%2u", (int) indent, "", y);
-    for (guint x = 0; x < figure->side; x++)
-      g_print (" %s", get_square_sign (figure, x, y));
+    for (guint x = 0; x < diagram->side; x++)
+      g_print (" %s", get_square_sign (diagram, x, y));
     g_print ("\n");
   }
 
   g_print ("%*s", (int) indent, "");
-  for (guint x = 0; x < figure->side; x += 2)
+  for (guint x = 0; x < diagram->side; x += 2)
     g_print ("%4u", x);
-  g_print ("  %s\n", NIM_ROW_NAME (figure->first_row));
+  g_print ("  %s\n", NIM_ROW_NAME (diagram->first_row));
 }
 
 void
-nim_cli_print_figure (const NimFigure *figure, guint indent)
+nim_cli_print_diagram (const NimDiagram *diagram, guint indent)
 {
-  if (figure->kind == NIM_FIGURE_SHEET)
-    print_sheet (figure, indent);
+  if (diagram->kind == NIM_DIAGRAM_SHEET)
+    print_sheet (diagram, indent);
   else
-    print_squares (figure, indent);
+    print_squares (diagram, indent);
 
-  if (figure->caption != NULL)
-    nim_cli_print_wrapped (figure->caption, indent);
+  if (diagram->caption != NULL)
+    nim_cli_print_wrapped (diagram->caption, indent);
 }

@@ -6,4 +6,4 @@
 
 void nim_cli_print_table (const NimFrame *frame, guint indent);
 void nim_cli_print_strip (const NimFrame *frame, guint indent);
-void nim_cli_print_figure (const NimFigure *figure, guint indent);
+void nim_cli_print_diagram (const NimDiagram *diagram, guint indent);

@@ -97,8 +97,8 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
   if (sum_decides (analysis) &&
       (analysis->values != NULL || nim_position_find_theory (analysis->position) != NULL) &&
       nim_explain_add_figure (solver, frame, NULL)) {
-    if (frame->figure != NULL)
-      nim_cli_print_figure (frame->figure, 2);
+    if (frame->diagram != NULL)
+      nim_cli_print_diagram (frame->diagram, 2);
     else
       nim_cli_print_table (frame, 2);
     g_print ("\n");
@@ -155,9 +155,9 @@ nim_cli_print_steps (const NimPosition *position, GPtrArray *steps)
     if (step->frame->strip != NULL) {
       g_print ("\n");
       nim_cli_print_strip (step->frame, STEP_INDENT + 2);
-    } else if (step->frame->figure != NULL) {
+    } else if (step->frame->diagram != NULL) {
       g_print ("\n");
-      nim_cli_print_figure (step->frame->figure, STEP_INDENT + 2);
+      nim_cli_print_diagram (step->frame->diagram, STEP_INDENT + 2);
     } else if (adds_to_table (step->frame, printed)) {
       g_print ("\n");
       nim_cli_print_table (step->frame, STEP_INDENT + 2);

@@ -1,7 +1,7 @@
 model_sources += files(
   'nim-budget.c',
+  'nim-diagram.c',
   'nim-error.c',
-  'nim-figure.c',
   'nim-file.c',
   'nim-frame-marks.c',
   'nim-frame.c',

@@ -24,11 +24,11 @@ nim_frame_new (NimPosition *position)
 }
 
 NimFrame *
-nim_frame_new_with_figure (NimPosition *position, NimFigure *figure)
+nim_frame_new_with_diagram (NimPosition *position, NimDiagram *diagram)
 {
   NimFrame *self = nim_frame_new (position);
 
-  self->figure = figure;
+  self->diagram = diagram;
   return self;
 }
 
@@ -43,8 +43,8 @@ nim_frame_copy (const NimFrame *self)
     g_array_ref (copy->values);
   if (copy->strip != NULL)
     g_array_ref (copy->strip);
-  if (copy->figure != NULL)
-    nim_figure_ref (copy->figure);
+  if (copy->diagram != NULL)
+    nim_diagram_ref (copy->diagram);
   copy->caption = g_strdup (self->caption);
 
   copy->marks = g_array_copy (self->marks);
@@ -73,7 +73,7 @@ clear_frame (gpointer data)
   g_array_unref (self->marks);
   g_clear_pointer (&self->values, g_array_unref);
   g_clear_pointer (&self->strip, g_array_unref);
-  g_clear_pointer (&self->figure, nim_figure_unref);
+  g_clear_pointer (&self->diagram, nim_diagram_unref);
   g_free (self->caption);
 }
 

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "core/nim-figure.h"
+#include "core/nim-diagram.h"
 #include "core/nim-move-words.h"
 
 /* Stands for a value that is not known, or not yet shown. */
@@ -69,7 +69,7 @@ typedef struct {
   gboolean of_sizes; /* The table holds the rows' own sizes, for a theory that needs no values. */
   guint64 modulus;   /* If not 0, columns are counted in sets of this many, and make no nim-sum. */
 
-  NimFigure *figure; /* May be NULL; a frame with one has no strip and no binary digits. */
+  NimDiagram *diagram; /* May be NULL; a frame with one has no strip and no binary digits. */
 
   GArray *strip;              /* NimStripCell by rising size, perhaps with gaps; or NULL. */
   gboolean strip_of_outcomes; /* It says who wins at each size, where values do not decide. */
@@ -78,8 +78,8 @@ typedef struct {
 } NimFrame;
 
 NimFrame *nim_frame_new (NimPosition *position);
-/* Takes @figure. */
-NimFrame *nim_frame_new_with_figure (NimPosition *position, NimFigure *figure);
+/* Takes @diagram. */
+NimFrame *nim_frame_new_with_diagram (NimPosition *position, NimDiagram *diagram);
 NimFrame *nim_frame_copy (const NimFrame *self);
 NimFrame *nim_frame_ref (NimFrame *self);
 void nim_frame_unref (NimFrame *self);

@@ -271,9 +271,9 @@ add_trace (NimSession *self, NimFrame *frame)
 static void
 borrow_table (NimFrame *frame, const NimFrame *table)
 {
-  g_clear_pointer (&frame->figure, nim_figure_unref);
-  if (table->figure != NULL) {
-    frame->figure = nim_figure_ref (table->figure);
+  g_clear_pointer (&frame->diagram, nim_diagram_unref);
+  if (table->diagram != NULL) {
+    frame->diagram = nim_diagram_ref (table->diagram);
     return;
   }
 
@@ -327,7 +327,7 @@ add_live_table (NimSession *self, NimStep *step, gboolean with_words)
 
   /* A theory's figure needs no solver. */
   if (deciding != NULL) {
-    g_clear_pointer (&step->frame->figure, nim_figure_unref);
+    g_clear_pointer (&step->frame->diagram, nim_diagram_unref);
     step->frame->room = MAX (step->frame->room, nim_game_get_room (self->game));
     deciding->rule->klass->theory->illustrate (step->frame, deciding);
     return;
@@ -411,7 +411,7 @@ nim_session_describe (NimSession *self)
     step = describe_game (self, scene);
 
   if (self->preview != NULL &&
-      (step->frame->table == NIM_TABLE_DIGITS || step->frame->figure != NULL))
+      (step->frame->table == NIM_TABLE_DIGITS || step->frame->diagram != NULL))
     borrow_table (step->frame, self->preview);
 
   /* Through a game, the matches and the table keep the size that they began with. */

@@ -357,7 +357,7 @@ table_follows_pointer (NimSession *self)
   if (nim_session_get_lock (self) != NULL)
     return FALSE;
   return step != NULL ? step->invites_try &&
-                            (step->frame->table != NIM_TABLE_NONE || step->frame->figure != NULL)
+                            (step->frame->table != NIM_TABLE_NONE || step->frame->diagram != NULL)
                       : self->show_table;
 }
 

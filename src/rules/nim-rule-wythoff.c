@@ -221,13 +221,13 @@ fits_grid (const NimPart *part)
 }
 
 /* @room is the longest row that the grid is to have a place for, if it can. */
-static NimFigure *
+static NimDiagram *
 new_grid (const NimPart *part, guint64 room, gboolean with_targets)
 {
   guint64 longest = room < LARGEST_GRID ? room : MAX (part->rows[0], part->rows[1]);
-  NimFigure *grid = nim_figure_new_grid (part->first_row,
-                                         fits_grid (part) ? MAX ((guint) longest + 1, SMALLEST_GRID)
-                                                          : CORNER_OF_GRID);
+  NimDiagram *grid = nim_diagram_new_grid (
+      part->first_row,
+      fits_grid (part) ? MAX ((guint) longest + 1, SMALLEST_GRID) : CORNER_OF_GRID);
 
   for (guint x = 0; x < grid->side; x++) {
     if (find_partner (x) < grid->side)
@@ -253,7 +253,7 @@ new_grid (const NimPart *part, guint64 room, gboolean with_targets)
   return grid;
 }
 
-static NimFigure *
+static NimDiagram *
 new_sheet (const NimPart *part)
 {
   return nim_zeckendorf_new_sheet (part->rows, 2, part->first_row);
@@ -262,9 +262,9 @@ new_sheet (const NimPart *part)
 static void
 illustrate (NimFrame *frame, const NimPart *part)
 {
-  frame->figure = frame->room < LARGEST_GRID || fits_grid (part)
-                      ? new_grid (part, frame->room, FALSE)
-                      : new_sheet (part);
+  frame->diagram = frame->room < LARGEST_GRID || fits_grid (part)
+                       ? new_grid (part, frame->room, FALSE)
+                       : new_sheet (part);
 }
 
 static void
@@ -282,7 +282,7 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
                                      "%s."),
                                   NIM_ROW_NAME (part->first_row), first,
                                   NIM_ROW_NAME (part->first_row + 1), second),
-                 nim_frame_new_with_figure (position, new_sheet (part)));
+                 nim_frame_new_with_diagram (position, new_sheet (part)));
 
   nim_steps_add (
       steps, "verdict",
@@ -299,7 +299,7 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
                                 "with %s, not %s, so the player to move wins (an N-position)."),
                              NIM_NUMBER (smaller), NIM_NUMBER (find_partner (smaller)),
                              NIM_NUMBER (larger)),
-      nim_frame_new_with_figure (position, new_sheet (part)));
+      nim_frame_new_with_diagram (position, new_sheet (part)));
 }
 
 static void
@@ -318,7 +318,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
                  g_strdup (_ ("A move goes left, down, or diagonally towards the corner. A square "
                               "is lost if no move reaches a lost one: (0, 0), then (1, 2), (3, 5), "
                               "(4, 7) and so on, either way round.")),
-                 nim_frame_new_with_figure (position, new_grid (part, MAX (a, b), FALSE)));
+                 nim_frame_new_with_diagram (position, new_grid (part, MAX (a, b), FALSE)));
   explain_digits (position, part, steps);
   if (winning == NULL)
     return;
@@ -332,8 +332,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
                        NIM_NUMBER (find_partner (b)), NIM_NUMBER (b), NIM_NUMBER (a),
                        NIM_NUMBER (find_partner (a)), NIM_NUMBER (least + a - MIN (a, b)),
                        NIM_NUMBER (least + b - MIN (a, b))),
-      nim_frame_new_with_figure (position, fits_grid (part) ? new_grid (part, MAX (a, b), TRUE)
-                                                            : new_sheet (part)));
+      nim_frame_new_with_diagram (position, fits_grid (part) ? new_grid (part, MAX (a, b), TRUE)
+                                                             : new_sheet (part)));
 }
 
 static const NimRuleTheory theory = {

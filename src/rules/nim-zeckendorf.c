@@ -78,23 +78,23 @@ nim_zeckendorf_dup_sum (guint64 number)
   return g_string_free (text, FALSE);
 }
 
-NimFigure *
+NimDiagram *
 nim_zeckendorf_new_sheet (const guint64 *sizes, guint n_rows, guint first_row)
 {
   NimZeckendorf a = nim_zeckendorf_write (sizes[0]);
   NimZeckendorf b = nim_zeckendorf_write (sizes[n_rows - 1]);
   const NimZeckendorf *smaller = sizes[0] <= sizes[n_rows - 1] ? &a : &b;
   /* Translators: heads a line of the numbers 1, 2, 3, 5, 8 … */
-  NimFigure *sheet = nim_figure_new_sheet (
+  NimDiagram *sheet = nim_diagram_new_sheet (
       (const char *[]){ _ ("Fibonacci"), NIM_ROW_NAME (first_row),
                         n_rows > 1 ? NIM_ROW_NAME (first_row + 1) : NULL, NULL });
 
   for (guint place = MAX (MAX (a.length, b.length), 1); place-- > 0;)
-    nim_figure_add_column (sheet,
-                           (const char *[]){ NIM_NUMBER (nim_zeckendorf_get_weight (place)),
-                                             a.digits[place] != 0 ? "1" : "0",
-                                             b.digits[place] != 0 ? "1" : "0" },
-                           smaller->length > 0 && place == smaller->lowest);
+    nim_diagram_add_column (sheet,
+                            (const char *[]){ NIM_NUMBER (nim_zeckendorf_get_weight (place)),
+                                              a.digits[place] != 0 ? "1" : "0",
+                                              b.digits[place] != 0 ? "1" : "0" },
+                            smaller->length > 0 && place == smaller->lowest);
 
   return sheet;
 }

@@ -14,7 +14,7 @@
 typedef struct {
   NimExplainer *explainer;
   const NimPart *part;
-  NimFigure *sheet;
+  NimDiagram *sheet;
   guint64 values; /* Those on the sheet that are below 64, as bits. */
 } Options;
 
@@ -56,8 +56,8 @@ add_option (const NimMove *move, gpointer data)
                           : g_strdup (NIM_NUMBER (value));
 
   if (value != NIM_NO_VALUE) {
-    nim_figure_add_column (self->sheet, (const char *[]){ sizes, values, NIM_NUMBER (value) },
-                           FALSE);
+    nim_diagram_add_column (self->sheet, (const char *[]){ sizes, values, NIM_NUMBER (value) },
+                            FALSE);
     self->values |= value < 64 ? nim_bit ((guint) value) : 0;
   }
 
@@ -95,14 +95,14 @@ write_mex (const Options *self, guint64 value)
 }
 
 /* NULL if there is no option to show. */
-static NimFigure *
+static NimDiagram *
 new_sheet (NimExplainer *explainer, guint index, guint64 value)
 {
   const NimPosition *position = explainer->analysis->position;
   const NimPart *part = &position->parts[index];
   gboolean splits = nim_rule_splits (part->rule);
   /* Translators: these head the lines of a table of what each move leaves. */
-  g_autoptr (NimFigure) sheet = nim_figure_new_sheet ((const char *[]){
+  g_autoptr (NimDiagram) sheet = nim_diagram_new_sheet ((const char *[]){
       _ ("leaves"), splits ? _ ("values") : _ ("value"), splits ? _ ("nim-sum") : NULL, NULL });
   Options self = { explainer, part, sheet, 0 };
 
@@ -156,7 +156,7 @@ nim_explain_options (NimExplainer *self, guint index, NimFrame *frame)
   g_autofree char *name = nim_part_dup_name (part);
 
   if (theory == NULL || (theory->valuing == NULL && value > 0))
-    frame->figure = new_sheet (self, index, value);
+    frame->diagram = new_sheet (self, index, value);
   nim_frame_mark_part (frame, part, g_strdup_printf (_ ("value %s"), NIM_GROUPED (value)));
   nim_steps_add (
       self->steps, id,

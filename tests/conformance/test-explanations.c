@@ -66,7 +66,7 @@ check_strip (const NimFrame *frame, const BruteGame *game)
 static void
 check_grid (const NimFrame *frame, const BruteGame *game)
 {
-  const NimFigure *grid = frame->figure;
+  const NimDiagram *grid = frame->diagram;
   const guint64 *rows = frame->position->rows + grid->first_row;
   BruteGame alone = isolate (game, nim_position_find_part (frame->position, grid->first_row));
 
@@ -85,16 +85,16 @@ check_grid (const NimFrame *frame, const BruteGame *game)
 }
 
 static guint
-read_cell (const NimFigure *sheet, guint column, guint line)
+read_cell (const NimDiagram *sheet, guint column, guint line)
 {
-  return (guint) g_ascii_strtoull (nim_figure_get_text (sheet, column, line), NULL, 10);
+  return (guint) g_ascii_strtoull (nim_diagram_get_text (sheet, column, line), NULL, 10);
 }
 
 /* Each line adds up to its row, and has no two 1s side by side. */
 static void
 check_digits (const NimFrame *frame)
 {
-  const NimFigure *sheet = frame->figure;
+  const NimDiagram *sheet = frame->diagram;
 
   for (guint line = 1; line < sheet->n_lines; line++) {
     guint sum = 0;
@@ -105,7 +105,7 @@ check_digits (const NimFrame *frame)
                  read_cell (sheet, column, line) + read_cell (sheet, column - 1, line) < 2);
     }
     assert_in (frame->position,
-               sum == frame->position->rows[*nim_figure_get_text (sheet, 0, line) - 'A']);
+               sum == frame->position->rows[*nim_diagram_get_text (sheet, 0, line) - 'A']);
   }
 }
 
@@ -126,7 +126,7 @@ write_rows (const BruteGame *game)
 static void
 check_options (const NimFrame *frame, const BruteGame *game)
 {
-  const NimFigure *sheet = frame->figure;
+  const NimDiagram *sheet = frame->diagram;
   guint row = g_array_index (frame->marks, NimMark, 0).cut.row;
   BruteGame alone = isolate (game, nim_position_find_part (frame->position, row));
   g_autoptr (GArray) options = brute_options (&alone);
@@ -140,7 +140,7 @@ check_options (const NimFrame *frame, const BruteGame *game)
       const BruteGame *after = &g_array_index (options, BruteOption, i).after;
       g_autofree char *rows = write_rows (after);
 
-      found = g_str_equal (rows, nim_figure_get_text (sheet, column, 0)) &&
+      found = g_str_equal (rows, nim_diagram_get_text (sheet, column, 0)) &&
               read_cell (sheet, column, sheet->n_lines - 1) == brute_value (after);
     }
     assert_in (frame->position, found);
@@ -157,12 +157,12 @@ check_figures (const NimFrame *frame, const BruteGame *game)
   check_table (frame, game);
   if (frame->strip != NULL)
     check_strip (frame, game);
-  if (frame->figure == NULL)
+  if (frame->diagram == NULL)
     return;
 
-  if (frame->figure->kind == NIM_FIGURE_GRID)
+  if (frame->diagram->kind == NIM_DIAGRAM_GRID)
     check_grid (frame, game);
-  else if (g_str_equal (nim_figure_get_text (frame->figure, 0, 0), "Fibonacci"))
+  else if (g_str_equal (nim_diagram_get_text (frame->diagram, 0, 0), "Fibonacci"))
     check_digits (frame);
   else
     check_options (frame, game);

@@ -1,25 +1,25 @@
-#include "core/nim-figure.h"
+#include "core/nim-diagram.h"
 
-NimFigure *
-nim_figure_new_sheet (const char *const *names)
+NimDiagram *
+nim_diagram_new_sheet (const char *const *names)
 {
-  NimFigure *self = g_atomic_rc_box_new0 (NimFigure);
+  NimDiagram *self = g_atomic_rc_box_new0 (NimDiagram);
 
-  self->kind = NIM_FIGURE_SHEET;
+  self->kind = NIM_DIAGRAM_SHEET;
   self->n_lines = g_strv_length ((char **) names);
   self->texts = g_ptr_array_new_with_free_func (g_free);
   self->lit = g_array_new (FALSE, FALSE, sizeof (gboolean));
-  nim_figure_add_column (self, names, FALSE);
+  nim_diagram_add_column (self, names, FALSE);
 
   return self;
 }
 
-NimFigure *
-nim_figure_new_grid (guint first_row, guint side)
+NimDiagram *
+nim_diagram_new_grid (guint first_row, guint side)
 {
-  NimFigure *self = g_atomic_rc_box_new0 (NimFigure);
+  NimDiagram *self = g_atomic_rc_box_new0 (NimDiagram);
 
-  self->kind = NIM_FIGURE_GRID;
+  self->kind = NIM_DIAGRAM_GRID;
   self->first_row = first_row;
   self->side = side;
   self->lost = g_array_new (FALSE, FALSE, sizeof (NimSquare));
@@ -28,16 +28,16 @@ nim_figure_new_grid (guint first_row, guint side)
   return self;
 }
 
-NimFigure *
-nim_figure_ref (NimFigure *self)
+NimDiagram *
+nim_diagram_ref (NimDiagram *self)
 {
   return g_atomic_rc_box_acquire (self);
 }
 
 static void
-clear_figure (gpointer data)
+clear_diagram (gpointer data)
 {
-  NimFigure *self = data;
+  NimDiagram *self = data;
 
   g_free (self->caption);
   g_clear_pointer (&self->texts, g_ptr_array_unref);
@@ -47,13 +47,13 @@ clear_figure (gpointer data)
 }
 
 void
-nim_figure_unref (NimFigure *self)
+nim_diagram_unref (NimDiagram *self)
 {
-  g_atomic_rc_box_release_full (self, clear_figure);
+  g_atomic_rc_box_release_full (self, clear_diagram);
 }
 
 void
-nim_figure_add_column (NimFigure *self, const char *const *texts, gboolean lit)
+nim_diagram_add_column (NimDiagram *self, const char *const *texts, gboolean lit)
 {
   for (guint line = 0; line < self->n_lines; line++)
     g_ptr_array_add (self->texts, g_strdup (texts[line]));
@@ -61,13 +61,14 @@ nim_figure_add_column (NimFigure *self, const char *const *texts, gboolean lit)
 }
 
 const char *
-nim_figure_get_text (const NimFigure *self, guint column, guint line)
+nim_diagram_get_text (const NimDiagram *self, guint column, guint line)
 {
   return self->texts->pdata[column * self->n_lines + line];
 }
 
 guint
-nim_figure_count_hidden (const NimFigure *self, const double *widths, double gap_width, double room)
+nim_diagram_count_hidden (const NimDiagram *self, const double *widths, double gap_width,
+                          double room)
 {
   double width = 0;
   guint hidden = 0;
