@@ -32,13 +32,13 @@ c_tests = {
   'conformance': {'names': ['explanations', 'moves', 'values']},
   'play': {'names': ['deck', 'game', 'game-file', 'opponent', 'session']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
-  'render': {'names': ['layout', 'palette'], 'dependencies': [render_dep]},
+  'render': {'names': ['chart', 'layout', 'palette'], 'dependencies': [render_dep]},
   'paper': {'names': ['canvas'], 'dependencies': [render_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.
 python_tests = {
-  'cli': ['cli', 'lessons'],
+  'cli': ['cli', 'lessons', 'values'],
   'project': ['layers', 'potfiles'],
 }
 

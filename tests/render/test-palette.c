@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "render/nim-palette.h"
+#include "render/nim-chart.h"
 
 /* Relative luminance and contrast, as WCAG 2 defines them. */
 static double
@@ -43,6 +43,11 @@ test_contrast (void)
       g_assert_cmpfloat (get_contrast (inks[i], nim_color_mix (palette->table, inks[i], NIM_TINT)),
                          >=, 4.5);
     }
+
+    /* So do the digits in the cells of a chart. */
+    for (guint64 value = 1; value < 1000; value++)
+      g_assert_cmpfloat (get_contrast (palette->text, nim_chart_get_tint (palette, value)), >=,
+                         4.5);
 
     /* A match stands out by its wood or by its edge. */
     g_assert_cmpfloat (MAX (get_contrast (palette->wood, palette->table),

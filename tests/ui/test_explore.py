@@ -1,0 +1,87 @@
+"""The Explore page and the rule picker, in the real window."""
+
+import unittest
+
+from driver import App, until, xdotool
+
+
+def pick(app, title):
+    """Goes down the open picker's list to a rule."""
+    app.find("^Use$", "push button")
+    titles = [row.name for row in app.nodes(".", "list item")]
+    app.key("Home", *["Down"] * titles.index(title))
+    app.wait_for_focus(f"^{title}$")
+
+
+def export(app, item, path):
+    app.click("^Export Values", "toggle button")
+    app.find("^Values as CSV")
+    app.key(item)
+    until(lambda: "Export Values" in xdotool("getactivewindow", "getwindowname"), "the dialog")
+    app.key("ctrl+a")
+    app.type(str(path))
+    app.key("Return")
+    until(lambda: xdotool("getactivewindow").strip() == app.window, "the dialog to close")
+
+
+class Explore(unittest.TestCase):
+    def test_from_a_period_to_a_game(self):
+        with App("--opponent=none", size=(640, 480), settings="explored-rule='kayles'") as app:
+            app.key("alt+4")
+            app.find("^Period 12 from size 71 on$")
+            app.key("Home", "Right", "Right")
+            app.wait_for_focus("^Strip of values, at size 2, value 2$")
+            app.find(r"^A move leaves 0 \(value 0\) or 1 \(value 1\)\. .* is 2,")
+
+            app.click("^Table$")
+            width = app.find("^Width of the Table").queryValue()
+            self.assertEqual(width.currentValue, 12)
+            app.key("plus", "Down")
+            app.find("^Table of values, at size 15, value 7$")
+            app.click("^Line Up$")
+            until(lambda: width.currentValue == 12, "the table to line up")
+
+            export(app, "v", app.home / "values.csv")
+            app.find("^Saved “values.csv”")
+            lines = (app.home / "values.csv").read_text().splitlines()
+            self.assertEqual(lines[:3], ["size,value,outcome", "0,0,P", "1,1,N"])
+            self.assertEqual(lines[28], "27,8,N")
+
+            app.click("^Size of the Row")
+            app.key("ctrl+a")
+            app.type("10^19")
+            app.find("^That is not a size$")
+            app.key("BackSpace", "8")
+            app.find(r"^A row of 1(\s000){6} has value 1$")
+            app.key("ctrl+Return")
+            app.wait_for_rows([10**18])
+
+    def test_a_rule_of_ones_own_and_a_long_search(self):
+        with App(size=(640, 480)) as app:
+            app.key("alt+4")
+            app.find("^Period 7 from size 0 on$")
+            app.key("ctrl+l")
+            pick(app, "Condition")
+            self.assertFalse(app.nodes("^Wythoff"))
+            app.key("Return")
+            app.type("k <=")
+            app.key("Return")
+            app.type(" n / (n - 5)")
+            app.find("divides by zero")
+            app.key(*["BackSpace"] * 7, "2", "Return")
+            app.find("^No period found up to")
+            app.key("7")
+            app.find("^A row of 7 has value 0$")
+
+            app.key("ctrl+l")
+            pick(app, "Treblecross")
+            app.key("Return")
+            app.find("^Looking for a period$")
+            app.key("Escape")
+            app.find("^No period found up to")
+            app.click("^Look Further$")
+            app.find("^Stop$", "push button")
+
+
+if __name__ == "__main__":
+    unittest.main()
