@@ -149,8 +149,10 @@ describe_moves (const NimOptions *self)
   }
   if (self->value == 0)
     return g_strdup (_ ("No move leaves the value 0."));
+  if (self->value == 1)
+    return g_strdup (_ ("Some move leaves the value 0, and none leaves 1."));
   /* Translators: %s is a value. */
-  return g_strdup_printf (_ ("Each value below %s can be left by some move."), NIM_NUMBER (self->value));
+  return g_strdup_printf (_ ("For each value below %s, some move leaves it."), NIM_NUMBER (self->value));
 }
 
 char *

@@ -7,6 +7,10 @@
 #include "render/nim-chart-private.h"
 
 #define MOST_DOTS 1200
+/* How common the values in a column are is judged from so many runs of so many sizes. */
+#define SAMPLE_RUNS 8
+#define SAMPLE_RUN 64
+#define FAINTEST 80
 
 typedef struct {
   guint64 low; /* The values at the foot and the head of the axis. */
@@ -175,6 +179,50 @@ paint_dots (const NimPen *pen, const NimChart *chart, const NimChartLayout *layo
   }
 }
 
+/* A column of an image, from its foot up, and the scale from values to its pixels. */
+typedef struct {
+  guint8 *foot;
+  gssize stride;
+  guint height;
+  double scale;
+  guint *counts; /* Room for one at each pixel. */
+} Column;
+
+static guint
+get_level (const Column *column, guint64 value)
+{
+  return MIN ((guint) lround ((double) value * column->scale), column->height - 1);
+}
+
+/* Every value that occurs is marked. Only how strongly depends on a sample. */
+static void
+fill_column (const Column *column, const NimSeries *series, guint64 from, guint64 to, const NimSpread *spread)
+{
+  double sampled = 0;
+  double levels = 0;
+
+  memset (column->counts, 0, column->height * sizeof *column->counts);
+  for (guint64 run = 0; run < SAMPLE_RUNS; run++) {
+    guint64 start = from + (to - from) * run / SAMPLE_RUNS;
+    guint64 stop = MIN (start + SAMPLE_RUN, from + (to - from) * (run + 1) / SAMPLE_RUNS);
+
+    for (guint64 size = start; size < stop; size++) {
+      guint64 value = (guint64) series->values[size] >> spread->shift << spread->shift;
+
+      levels += column->counts[get_level (column, value)]++ == 0;
+      sampled++;
+    }
+  }
+
+  for (guint bin = nim_spread_find_bin (spread, 0); bin < NIM_SPREAD_BINS;
+       bin = nim_spread_find_bin (spread, bin + 1)) {
+    guint level = get_level (column, (guint64) bin << spread->shift);
+    double share = MIN (column->counts[level] * levels / sampled * 0.7, 1);
+
+    column->foot[-column->stride * level] = (guint8) (FAINTEST + (0xff - FAINTEST) * share);
+  }
+}
+
 static void
 paint_columns (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout,
                const Axis *axis)
@@ -182,38 +230,35 @@ paint_columns (const NimPen *pen, const NimChart *chart, const NimChartLayout *l
   const NimBox *area = &layout->area;
   double grain = MAX (round (layout->font / 7), 2);
   int width = (int) ceil (area->width / grain);
-  int height = (int) (area->height / grain) + 1;
-  double scale = area->height / grain / (double) axis->high;
+  int height = (int) lround (area->height / grain) + 1;
   double count = (double) chart->series->count;
   double foot = area->y + area->height;
   cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, width, height);
   cairo_pattern_t *pattern = cairo_pattern_create_for_surface (mask);
-  guint8 *pixels = cairo_image_surface_get_data (mask);
-  gssize stride = cairo_image_surface_get_stride (mask);
+  Column column = { .stride = cairo_image_surface_get_stride (mask),
+                    .height = (guint) height,
+                    .scale = area->height / grain / (double) axis->high,
+                    .counts = g_new (guint, (guint) height) };
 
   for (int x = 0; x < width; x++) {
-    double from = CLAMP (chart->from + chart->span * x / width, 0, count);
-    double to = CLAMP (chart->from + chart->span * (x + 1) / width, 0, count);
-    NimSpread spread =
-        nim_series_get_spread (chart->series, (guint64) round (from), (guint64) round (to));
+    guint64 from = (guint64) round (CLAMP (chart->from + chart->span * x / width, 0, count));
+    guint64 to = (guint64) round (CLAMP (chart->from + chart->span * (x + 1) / width, 0, count));
+    NimSpread spread = nim_series_get_spread (chart->series, from, to);
 
-    for (guint bin = nim_spread_find_bin (&spread, 0); bin < NIM_SPREAD_BINS;
-         bin = nim_spread_find_bin (&spread, bin + 1)) {
-      int level = (int) (ldexp (bin, spread.shift) * scale + 0.5);
-
-      pixels[MAX (height - 1 - level, 0) * stride + x] = 0xff;
-    }
+    column.foot = cairo_image_surface_get_data (mask) + (height - 1) * column.stride + x;
+    fill_column (&column, chart->series, from, to, &spread);
     /* A losing size is a tick through the axis. */
     if (spread.has_zero)
       cairo_rectangle (pen->cr, round (area->x + area->width * x / width),
                        round (foot - layout->font * 0.2), grain, round (layout->font * 0.9));
   }
   cairo_surface_mark_dirty (mask);
+  g_free (column.counts);
 
   cairo_save (pen->cr);
   cairo_translate (pen->cr, round (area->x), round (foot - (height - 0.5) * grain));
   cairo_scale (pen->cr, grain, grain);
-  nim_pen_set_color (pen, pen->palette->accent, 0.85);
+  nim_pen_set_color (pen, pen->palette->accent, 1);
   cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
   cairo_mask (pen->cr, pattern);
   cairo_restore (pen->cr);

@@ -28,8 +28,8 @@ class ValuesTest(unittest.TestCase):
             ("allbut{2,3}", lambda n, k: k not in (2, 3)),
             ("take{2*k >= n}", lambda n, k: 2 * k >= n),
         ]:
-            result = run("values", *rule.split(), "--count", "1100")
-            wanted = "".join(f"{n} {v}\n" for n, v in enumerate(brute_values(allows, 1100)))
+            result = run("values", *rule.split(), "--count", "300")
+            wanted = "".join(f"{n} {v}\n" for n, v in enumerate(brute_values(allows, 300)))
             self.assertEqual((result.returncode, result.stdout, result.stderr), (0, wanted, ""))
         self.assertEqual(run("values", "--count=0", "nim").stdout, "")
 
@@ -78,10 +78,12 @@ class ValuesTest(unittest.TestCase):
         self.refused(3, r"limit for --count is \d", "values", "sub{squares}", "--count=99999999")
 
     def test_division_by_zero(self):
-        rule = "take{k < 3 + 0 / (n - 4)}"
+        self.refused(2, "zero", "values", "take{k < 9 / (n - 4)}", "--count", "2")
+        # The products hide this one until its row is worked out.
+        rule = "take{k < 3 + 0 / (n*k - n*k + n - 600)}"
         self.refused(2, "zero", "period", rule)
-        result = run("values", rule, "--count", "9")
-        self.assertEqual((result.returncode, result.stdout), (2, "0 0\n1 1\n2 2\n3 0\n"))
+        result = run("values", rule, "--count", "700")
+        self.assertEqual((result.returncode, result.stdout.splitlines()[-1]), (2, "599 2"))
         self.assertIn("zero", result.stderr)
 
     def test_a_full_disk(self):

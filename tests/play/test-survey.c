@@ -208,16 +208,17 @@ test_stop_and_go_on (void)
   g_assert_true (nim_survey_is_searching (survey));
 }
 
+/* The products hide the division by zero from the check that reading a condition makes. */
 static void
 test_breakdown (void)
 {
-  g_autoptr (NimSurvey) survey = new_survey ("take{k <= 2 + 0 / (n - 300)}", 400);
+  g_autoptr (NimSurvey) survey = new_survey ("take{k <= 2 + 0 / (n*k - n*k + n - 600)}", 700);
 
   finish_search (survey);
-  assert_says (survey, nim_survey_describe_period, "^The rule breaks down at size 300 \\|.*zero");
+  assert_says (survey, nim_survey_describe_period, "^The rule breaks down at size 600 \\|.*zero");
   assert_says (survey, nim_survey_describe_chosen, "not known");
   g_assert_false (nim_survey_can_look_further (survey));
-  g_assert_cmpuint (choose (survey, 299)->value, ==, 299 % 3);
+  g_assert_cmpuint (choose (survey, 599)->value, ==, 599 % 3);
 }
 
 int

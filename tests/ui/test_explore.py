@@ -61,7 +61,7 @@ class Explore(unittest.TestCase):
             app.key("alt+4")
             app.find("^Period 7 from size 0 on$")
             app.key("ctrl+l")
-            pick(app, "Condition")
+            pick(app, "Rule of Your Own")
             self.assertFalse(app.nodes("^Wythoff"))
             app.key("Return")
             app.type("k <=")

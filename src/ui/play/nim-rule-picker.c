@@ -63,7 +63,7 @@ show_values (NimRulePicker *self)
   }
 }
 
-/* One of the first few moves, and if there is one, a move that splits a row or touches several. */
+/* Of the first few moves, one that shows the most: it touches the most rows, and leaves the most. */
 static NimMove *
 choose_example_move (const NimPosition *position)
 {
@@ -73,7 +73,10 @@ choose_example_move (const NimPosition *position)
 
   for (guint i = 0; i < EXAMPLE_MOVES && nim_move_iter_next (&iter); i++) {
     g_autoptr (NimPosition) result = nim_move_apply (iter.move, position);
-    guint merit = result->n_rows + iter.move->n_cuts;
+    guint merit = iter.move->n_cuts;
+
+    for (guint row = 0; row < result->n_rows; row++)
+      merit += result->rows[row] > 0;
 
     if (merit > best || (merit == best && i < 3)) {
       g_clear_pointer (&chosen, nim_move_free);
