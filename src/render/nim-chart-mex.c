@@ -45,7 +45,7 @@ find_options (const NimChart *chart, guint64 value, guint *count)
   return first;
 }
 
-/* Fills at most @room places, of which the first and the mex are always two. */
+/* Fills at most @room places, which are two or more. One of them is always the mex. */
 static void
 list_values (const NimChart *chart, Places *places, guint room)
 {
@@ -151,12 +151,16 @@ nim_chart_paint_mex (const NimPen *pen, const NimChart *chart, const NimChartLay
                     .digits = layout->unit * (low ? 1 : 1.25) };
   g_autofree char *heading =
       /* Translators: %s is a row's size. */
-      g_strdup_printf (_ ("One move from %s"), low ? NIM_ABRIDGED (chart->chosen) : NIM_GROUPED (chart->chosen));
-  NimInk ink = { .size = layout->unit, .bold = TRUE, .color = pen->palette->text, .align = low ? 1 : 0.5 };
+      g_strdup_printf (_ ("One move from %s"),
+                       low ? NIM_ABRIDGED (chart->chosen) : NIM_GROUPED (chart->chosen));
+  NimInk ink = {
+    .size = layout->unit, .bold = TRUE, .color = pen->palette->text, .align = low ? 1 : 0.5
+  };
   /* Translators: stands before the sizes of the rows that a move can leave. */
   const char *side = _ ("leaving");
   double names = MAX (nim_pen_measure (pen, side, font, FALSE),
-                      nim_pen_measure (pen, _ ("value"), font, FALSE)) + font * 0.6;
+                      nim_pen_measure (pen, _ ("value"), font, FALSE)) +
+                 font * 0.6;
   double labels = names + (low ? nim_pen_measure (pen, heading, ink.size, TRUE) + font * 0.6 : 0);
   guint room = MOST_PLACES;
   double x, y;
@@ -167,8 +171,8 @@ nim_chart_paint_mex (const NimPen *pen, const NimChart *chart, const NimChartLay
   do {
     list_values (chart, &places, room);
     measure_places (pen, chart, layout, &places);
-    room = MIN (places.length - 1, (guint) MAX ((box.width - labels) / places.width, 4));
-  } while (places.length * places.width > box.width - labels && room >= 4);
+    room = MIN (places.length - 1, (guint) MAX ((box.width - labels) / places.width, 2));
+  } while (places.length * places.width > box.width - labels && room >= 2);
 
   x = box.x + MAX ((box.width - places.length * places.width + labels - names) / 2, labels);
   y = box.y + above + MIN (below - places.lines * font * LINE, font * 5) / 2;

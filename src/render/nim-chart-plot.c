@@ -172,7 +172,8 @@ paint_dots (const NimPen *pen, const NimChart *chart, const NimChartLayout *layo
     if (x < area->x || x > area->x + area->width)
       continue;
     if (layout->cell_width > layout->font * 0.4)
-      nim_pen_line (pen, x - 0.5, y, x - 0.5, area->y + area->height, radius / 3, pen->palette->accent, 0.25);
+      nim_pen_line (pen, x - 0.5, y, x - 0.5, area->y + area->height, radius / 3,
+                    pen->palette->accent, 0.25);
     nim_pen_set_color (pen, value == 0 ? pen->palette->wrong : pen->palette->accent, 1);
     cairo_arc (pen->cr, x, y, value == 0 ? radius * 1.2 + layout->font * 0.1 : radius, 0, 2 * G_PI);
     cairo_fill (pen->cr);
@@ -196,7 +197,8 @@ get_level (const Column *column, guint64 value)
 
 /* Every value that occurs is marked. Only how strongly depends on a sample. */
 static void
-fill_column (const Column *column, const NimSeries *series, guint64 from, guint64 to, const NimSpread *spread)
+fill_column (const Column *column, const NimSeries *series, guint64 from, guint64 to,
+             const NimSpread *spread)
 {
   double sampled = 0;
   double levels = 0;
@@ -228,7 +230,7 @@ paint_columns (const NimPen *pen, const NimChart *chart, const NimChartLayout *l
                const Axis *axis)
 {
   const NimBox *area = &layout->area;
-  double grain = MAX (round (layout->font / 7), 2);
+  double grain = MAX (round (layout->font / 10), 2);
   int width = (int) ceil (area->width / grain);
   int height = (int) lround (area->height / grain) + 1;
   double count = (double) chart->series->count;

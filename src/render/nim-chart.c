@@ -6,6 +6,8 @@
 /* Steps of the golden angle keep any few values far apart in hue. */
 #define HUE_STEP 0.381966
 #define N_HUES 987
+/* An abridged number is about as wide as this many digits. */
+#define ABRIDGED_DIGITS 5
 
 static const struct {
   void (*lay_out) (const NimPen *pen, const NimChart *chart, NimChartLayout *layout);
@@ -67,8 +69,12 @@ nim_chart_abridge (guint64 number, char buffer[static NIM_TEXT_SIZE])
 double
 nim_chart_measure_number (const NimPen *pen, guint64 greatest, double size)
 {
-  return (double) strlen (NIM_NUMBER (MIN (greatest, NIM_LONGEST_IN_FULL))) *
-         nim_pen_measure (pen, "0", size, TRUE);
+  /* The neighbours of a number far past the longest in full are all abridged too. */
+  gsize digits = greatest / 100 > NIM_LONGEST_IN_FULL
+                     ? ABRIDGED_DIGITS
+                     : strlen (NIM_NUMBER (MIN (greatest, NIM_LONGEST_IN_FULL)));
+
+  return (double) digits * nim_pen_measure (pen, "0", size, TRUE);
 }
 
 guint64
@@ -107,9 +113,10 @@ NimColor
 nim_chart_tint_size (const NimPen *pen, const NimChart *chart, guint64 size, guint64 value)
 {
   const NimPeriod *period = &chart->series->period;
+  guint64 start = MAX (period->preperiod, 1);
 
-  if (period->saltus > 0 && value > 0) {
-    guint64 rise = size / period->period % N_HUES * (period->saltus % N_HUES) % N_HUES;
+  if (period->saltus > 0 && size >= start) {
+    guint64 rise = (size - start) / period->period % N_HUES * (period->saltus % N_HUES) % N_HUES;
 
     value = value % N_HUES + N_HUES - rise;
   }

@@ -14,7 +14,7 @@ def pick(app, title):
 
 
 def export(app, item, path):
-    app.click("^Export Values", "toggle button")
+    app.click("^Export Values")
     app.find("^Values as CSV")
     app.key(item)
     until(lambda: "Export Values" in xdotool("getactivewindow", "getwindowname"), "the dialog")
@@ -34,7 +34,7 @@ class Explore(unittest.TestCase):
             app.find(r"^A move leaves 0 \(value 0\) or 1 \(value 1\)\. .* is 2,")
 
             app.click("^Table$")
-            width = app.find("^Width of the Table").queryValue()
+            width = app.find("Width$", "spin button").queryValue()
             self.assertEqual(width.currentValue, 12)
             app.key("plus", "Down")
             app.find("^Table of values, at size 15, value 7$")
@@ -47,7 +47,7 @@ class Explore(unittest.TestCase):
             self.assertEqual(lines[:3], ["size,value,outcome", "0,0,P", "1,1,N"])
             self.assertEqual(lines[28], "27,8,N")
 
-            app.click("^Size of the Row")
+            app.click("Size$")
             app.key("ctrl+a")
             app.type("10^19")
             app.find("^That is not a size$")
