@@ -6,7 +6,7 @@
 
 #include "render/nim-chart-private.h"
 
-#define MOST_DOTS 1200
+#define MOST_DOTS 3000
 /* How common the values in a column are is judged from so many runs of so many sizes. */
 #define SAMPLE_RUNS 8
 #define SAMPLE_RUN 64

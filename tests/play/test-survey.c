@@ -180,14 +180,20 @@ count_change (guint *count)
   (*count)++;
 }
 
-/* Treblecross is slow enough to be stopped long before its limit. */
+/* Treblecross would take hours to reach this size. */
 static void
 test_stop_and_go_on (void)
 {
-  g_autoptr (NimSurvey) survey = new_survey ("treblecross", NIM_MAX_MATCHES);
-  g_autoptr (GBytes) early = g_bytes_ref (nim_survey_get_values (survey));
-  g_autoptr (GBytes) copy = g_bytes_new (g_bytes_get_data (early, NULL), g_bytes_get_size (early));
+  g_autoptr (NimSurvey) survey = new_survey ("treblecross", 9000000);
+  g_autoptr (GBytes) early = NULL;
+  g_autoptr (GBytes) copy = NULL;
   guint changes = 0;
+
+  nim_survey_stop (survey);
+  early = g_bytes_ref (nim_survey_get_values (survey));
+  copy = g_bytes_new (g_bytes_get_data (early, NULL), g_bytes_get_size (early));
+  nim_survey_look_further (survey);
+  assert_says (survey, nim_survey_describe_period, "^Looking for a period \\|.* of 9.000.001");
 
   g_signal_connect_swapped (survey, "changed", G_CALLBACK (count_change), &changes);
   while (g_bytes_get_size (nim_survey_get_values (survey)) == g_bytes_get_size (early))
@@ -201,6 +207,8 @@ test_stop_and_go_on (void)
   g_assert_false (nim_survey_is_searching (survey));
   g_assert_null (g_main_context_find_source_by_user_data (NULL, survey));
   assert_says (survey, nim_survey_describe_period, "^No period found up to \\d");
+  assert_says (survey, nim_survey_describe_chosen, "not known \\|.*Look further");
+  nim_survey_choose (survey, NIM_MAX_MATCHES);
   assert_says (survey, nim_survey_describe_chosen, "not known \\| Without a proved period");
   g_assert_null (nim_survey_get_options (survey));
 

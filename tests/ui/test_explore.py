@@ -38,6 +38,10 @@ class Explore(unittest.TestCase):
             self.assertEqual(width.currentValue, 12)
             app.key("plus", "Down")
             app.find("^Table of values, at size 15, value 7$")
+            x, y, across, down = app.box(app.find("^Table of values"))
+            app.point(x + across / 2, y + down / 2)
+            xdotool("click", 1)
+            app.gone("^Table of values, at size 15,")
             app.click("^Line Up$")
             until(lambda: width.currentValue == 12, "the table to line up")
 
@@ -76,11 +80,14 @@ class Explore(unittest.TestCase):
             app.key("ctrl+l")
             pick(app, "Treblecross")
             app.key("Return")
-            app.find("^Looking for a period$")
+            app.wait_for_focus("^Strip of values")
+            app.key("Escape")
+            app.type("9000000")
+            app.find("is not known$")
+            app.click("^Look Further$")
+            app.find(r"^Sizes so far: .* of 9\s000\s001$")
             app.key("Escape")
             app.find("^No period found up to")
-            app.click("^Look Further$")
-            app.find("^Stop$", "push button")
 
 
 if __name__ == "__main__":

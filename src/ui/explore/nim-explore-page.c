@@ -287,7 +287,7 @@ on_export (GSimpleAction *action, GVariant *extension, gpointer data)
   NimExplorePage *self = data;
   g_autoptr (NimChart) chart = dup_chart (self, nim_chart_view_get_kind (self->view));
 
-  nim_chart_export (GTK_WIDGET (self), chart, g_variant_get_string (extension, NULL));
+  nim_chart_export (GTK_WIDGET (self->view), chart, g_variant_get_string (extension, NULL));
 }
 
 static void
