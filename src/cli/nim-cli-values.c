@@ -63,7 +63,8 @@ print_known (NimSequence *sequence, guint64 next, guint64 count)
   gsize length;
 
   while (!ferror (stdout) &&
-         (length = nim_sequence_copy (sequence, next, MIN (count - next, G_N_ELEMENTS (block)), block)) > 0) {
+         (length = nim_sequence_copy (sequence, next, MIN (count - next, G_N_ELEMENTS (block)),
+                                      block)) > 0) {
     for (gsize i = 0; i < length; i++)
       printf ("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n", next++, block[i]);
   }
@@ -79,12 +80,14 @@ print_values (NimSequence *sequence, guint64 count)
   NimProof proof;
 
   if (count > capacity &&
-      !nim_sequence_find_period (sequence, nim_sequence_get_default_limit (sequence), &budget, &proof)) {
+      !nim_sequence_find_period (sequence, nim_sequence_get_default_limit (sequence), &budget,
+                                 &proof)) {
     if (report_breakdown (sequence))
       return NIM_EXIT_INPUT;
     /* Translators: %s is a number. */
-    nim_cli_report (_ ("No period of this rule was found, and without one the limit for --count is %s."),
-                    NIM_NUMBER (capacity));
+    nim_cli_report (
+        _ ("No period of this rule was found, and without one the limit for --count is %s."),
+        NIM_NUMBER (capacity));
     return NIM_EXIT_BUDGET;
   }
 
@@ -181,7 +184,8 @@ nim_cli_period (char **arguments)
 
   sequence = rule->klass->get_sequence (rule);
   limit = nim_sequence_get_default_limit (sequence);
-  if (typed != NULL && !read_number ("--limit", typed, 1, nim_sequence_get_capacity (sequence), &limit))
+  if (typed != NULL &&
+      !read_number ("--limit", typed, 1, nim_sequence_get_capacity (sequence), &limit))
     return NIM_EXIT_INPUT;
 
   proved = nim_sequence_find_period (sequence, limit, &(NimBudget){ G_MAXUINT64 }, &proof);

@@ -55,7 +55,8 @@ list_examples (NimOptions *self, const NimPosition *position, NimBudget *budget)
     if (target == EXAMPLE_VALUES)
       target = MAX (target, self->value - EXAMPLE_VALUES);
     for (guint i = 0;
-         i < EXAMPLES_OF_A_VALUE && part->rule->klass->next_move_to (part, target, budget, move); i++)
+         i < EXAMPLES_OF_A_VALUE && part->rule->klass->next_move_to (part, target, budget, move);
+         i++)
       add_option (self, position, move);
   }
 
@@ -117,8 +118,9 @@ nim_options_free (NimOptions *self)
 static char *
 dup_option (const NimOption *option)
 {
-  g_autofree char *rows = g_strjoin (" + ", NIM_NUMBER (option->larger),
-                                     option->smaller > 0 ? NIM_NUMBER (option->smaller) : NULL, NULL);
+  g_autofree char *rows =
+      g_strjoin (" + ", NIM_NUMBER (option->larger),
+                 option->smaller > 0 ? NIM_NUMBER (option->smaller) : NULL, NULL);
 
   /* Translators: what a move leaves, as in "5" or "4 + 2", and then its value. */
   return g_strdup_printf (_ ("%s (value %s)"), rows, NIM_NUMBER (option->value));
@@ -152,7 +154,8 @@ describe_moves (const NimOptions *self)
   if (self->value == 1)
     return g_strdup (_ ("Some move leaves the value 0, and none leaves 1."));
   /* Translators: %s is a value. */
-  return g_strdup_printf (_ ("For each value below %s, some move leaves it."), NIM_NUMBER (self->value));
+  return g_strdup_printf (_ ("For each value below %s, some move leaves it."),
+                          NIM_NUMBER (self->value));
 }
 
 char *
@@ -166,8 +169,10 @@ nim_options_describe (const NimOptions *self)
   moves = describe_moves (self);
   if (self->value == 0)
     /* Translators: %s is a sentence on what the moves leave. */
-    return g_strdup_printf (_ ("%s The least missing value (the mex) is 0, so the player to move loses."), moves);
+    return g_strdup_printf (
+        _ ("%s The least missing value (the mex) is 0, so the player to move loses."), moves);
   /* Translators: a sentence on what the moves leave, and then a value. */
-  return g_strdup_printf (_ ("%s The least missing value (the mex) is %s, so the player to move wins."), moves,
-                          NIM_NUMBER (self->value));
+  return g_strdup_printf (
+      _ ("%s The least missing value (the mex) is %s, so the player to move wins."), moves,
+      NIM_NUMBER (self->value));
 }

@@ -13,7 +13,8 @@ check_class (const NimRuleClass *klass, GError **error)
 
   g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
                /* Translators: %s is the name of a rule, such as wythoff. */
-               _ ("Under %s, one row’s size does not decide a value. Give a one-row rule, such as sub{1,3,4}."),
+               _ ("Under %s, one row’s size does not decide a value. Give a one-row rule, such as "
+                  "sub{1,3,4}."),
                klass->keyword);
   return FALSE;
 }

@@ -89,7 +89,8 @@ copy_values (NimSurvey *self, guint64 count)
   values = (guint32 *) g_bytes_get_data (self->store, NULL);
   while (done < count) {
     guint64 block[1024];
-    gsize length = nim_sequence_copy (self->sequence, done, MIN (count - done, G_N_ELEMENTS (block)), block);
+    gsize length =
+        nim_sequence_copy (self->sequence, done, MIN (count - done, G_N_ELEMENTS (block)), block);
 
     for (gsize i = 0; i < length; i++)
       values[done++] = (guint32) block[i];
@@ -193,7 +194,8 @@ on_searched (gpointer owner, gpointer data)
 static gboolean
 can_go_on (NimSurvey *self, guint64 limit)
 {
-  return !is_proved (self) && self->proof.checked < limit && nim_sequence_check (self->sequence, NULL);
+  return !is_proved (self) && self->proof.checked < limit &&
+         nim_sequence_check (self->sequence, NULL);
 }
 
 static void
@@ -218,7 +220,8 @@ nim_survey_get_progress (NimSurvey *self)
 gboolean
 nim_survey_can_look_further (NimSurvey *self)
 {
-  return !nim_survey_is_searching (self) && can_go_on (self, nim_sequence_get_capacity (self->sequence));
+  return !nim_survey_is_searching (self) &&
+         can_go_on (self, nim_sequence_get_capacity (self->sequence));
 }
 
 void
@@ -276,14 +279,16 @@ nim_survey_describe_period (NimSurvey *self, char **title, char **text)
     /* Translators: %s is the reason, in a sentence or two. */
     *text = g_strdup_printf (_ ("Proved. %s"), reason);
   } else if (nim_survey_is_searching (self)) {
-    *title = g_strdup (self->proof.provable ? _ ("Looking for a period") : _ ("Working out the values"));
+    *title =
+        g_strdup (self->proof.provable ? _ ("Looking for a period") : _ ("Working out the values"));
     /* Translators: how many sizes are done, and how many there are to do. */
     *text = g_strdup_printf (_ ("Sizes so far: %s of %s"), NIM_GROUPED (count_values (self)),
                              NIM_GROUPED (self->limit));
   } else if (!nim_sequence_check (self->sequence, &error) &&
              count_values (self) == nim_sequence_count_known (self->sequence)) {
     /* Translators: %s is a row's size. */
-    *title = g_strdup_printf (_ ("The rule breaks down at size %s"), NIM_GROUPED (count_values (self)));
+    *title =
+        g_strdup_printf (_ ("The rule breaks down at size %s"), NIM_GROUPED (count_values (self)));
     *text = g_strdup (error->message);
   } else {
     /* Translators: %s is how many sizes of a row were searched. */
@@ -301,7 +306,8 @@ explain_unknown (NimSurvey *self)
     return g_strdup (_ ("The rule breaks down before it gives this row a value."));
   if (self->chosen >= capacity)
     /* Translators: %s is a row's size. */
-    return g_strdup_printf (_ ("Without a proved period, this rule’s values can be worked out only for sizes below %s."),
+    return g_strdup_printf (_ ("Without a proved period, this rule’s values can be worked out only "
+                               "for sizes below %s."),
                             NIM_GROUPED (capacity));
   if (nim_survey_is_searching (self))
     return g_strdup (_ ("The search has not reached this size yet."));
@@ -313,7 +319,8 @@ nim_survey_describe_chosen (NimSurvey *self, char **title, char **text)
 {
   if (!knows_chosen (self)) {
     /* Translators: %s is a row's size. */
-    *title = g_strdup_printf (_ ("The value of a row of %s is not known"), NIM_GROUPED (self->chosen));
+    *title =
+        g_strdup_printf (_ ("The value of a row of %s is not known"), NIM_GROUPED (self->chosen));
     *text = explain_unknown (self);
     return;
   }

@@ -15,7 +15,7 @@ place_lines (const NimChart *chart, NimChartLayout *layout, double room)
 {
   guint64 end = nim_series_get_end (chart->series);
   guint64 all = (end + layout->columns - 1) / layout->columns;
-  guint64 lines = (guint64) CLAMP (room / layout->cell_height, 1, MOST_CELLS / layout->columns);
+  guint64 lines = MIN ((guint64) MAX (room / layout->cell_height, 1), MOST_CELLS / layout->columns);
   guint64 top = chart->first / layout->columns;
   guint64 chosen = chart->chosen / layout->columns;
 
@@ -82,9 +82,10 @@ nim_chart_lay_out_table (const NimPen *pen, const NimChart *chart, NimChartLayou
 static NimBox
 get_cell (const NimChartLayout *layout, guint64 size)
 {
-  guint64 line = (size - layout->first) / layout->columns;
+  guint64 line = (size - layout->first) / MAX (layout->columns, 1);
+  guint64 column = size - layout->first - line * layout->columns;
 
-  return (NimBox){ layout->area.x + (double) (size % layout->columns) * layout->cell_width,
+  return (NimBox){ layout->area.x + (double) column * layout->cell_width,
                    layout->area.y + (double) line * layout->cell_height, layout->cell_width,
                    layout->cell_height };
 }

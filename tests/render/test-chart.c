@@ -162,7 +162,8 @@ test_lone_losing_size (void)
 
   for (guint32 n = 0; n < COUNT; n++)
     g_array_append_vals (values, &(guint32){ n == LOSING ? 0 : 1 + n % 900 }, 1);
-  chart.series = series = new_series (&g_array_index (values, guint32, 0), COUNT, NULL);
+  series = new_series (&g_array_index (values, guint32, 0), COUNT, NULL);
+  chart.series = series;
   layout = nim_chart_lay_out (&pen, &chart, WIDTH, HEIGHT, 14);
   nim_chart_paint (&pen, &chart, WIDTH, HEIGHT, 14);
   cairo_surface_flush (image);

@@ -34,7 +34,11 @@ static void
 paint_page (const NimPen *pen, guint page, gpointer data)
 {
   const NimChart *chart = data;
-  NimInk ink = { .size = FONT * 1.5, .bold = TRUE, .color = pen->palette->text, .align = 0.5, .width = WIDTH - 4 * FONT };
+  NimInk ink = { .size = FONT * 1.5,
+                 .bold = TRUE,
+                 .color = pen->palette->text,
+                 .align = 0.5,
+                 .width = WIDTH - 4 * FONT };
 
   nim_pen_write (pen, chart->title, WIDTH / 2, FONT * 2, ink);
   ink.size = FONT;
@@ -60,13 +64,20 @@ describe_page (guint page, gpointer data, char **title, char **text)
 static gboolean
 save_picture (const Export *export, GError **error)
 {
-  NimCanvas canvas = { WIDTH, HEIGHT, 1, paint_page, export->chart, .title = export->chart->title, .describe = describe_page };
+  NimCanvas canvas = { WIDTH,
+                       HEIGHT,
+                       1,
+                       paint_page,
+                       export->chart,
+                       .title = export->chart->title,
+                       .describe = describe_page };
   const char *path = g_file_peek_path (export->file);
 
   if (path != NULL)
     return nim_canvas_save (&canvas, path, NULL, error);
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED, _ ("Choose a folder on this computer."));
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                       _ ("Choose a folder on this computer."));
   return FALSE;
 }
 
@@ -123,7 +134,8 @@ save (GtkWidget *owner, GFile *file, gboolean as_csv)
   Export *export = g_new (Export, 1);
   g_autoptr (GTask) task = g_task_new (owner, NULL, on_saved, export);
 
-  *export = (Export){ nim_chart_ref (g_object_get_data (G_OBJECT (owner), "exported-chart")), g_object_ref (file), as_csv };
+  *export = (Export){ nim_chart_ref (g_object_get_data (G_OBJECT (owner), "exported-chart")),
+                      g_object_ref (file), as_csv };
   g_object_set_data (G_OBJECT (owner), "exported-chart", NULL);
 
   /* Closing the window must not cut a file short. */
@@ -150,8 +162,11 @@ nim_chart_export (GtkWidget *owner, NimChart *chart, const char *extension)
   g_autoptr (GRegex) punctuation = g_regex_new ("[^a-z0-9.]+", 0, 0, NULL);
   g_autofree char *rule = g_strndup (chart->series->rule->notation, LONGEST_NAME);
   g_autofree char *stem = g_regex_replace_literal (punctuation, rule, -1, 0, "-", 0, NULL);
-  g_autofree char *name = g_strconcat (stem, g_str_has_suffix (stem, "-") ? "" : "-", "values.", extension, NULL);
+  g_autofree char *name =
+      g_strconcat (stem, g_str_has_suffix (stem, "-") ? "" : "-", "values.", extension, NULL);
 
-  g_object_set_data_full (G_OBJECT (owner), "exported-chart", nim_chart_ref (chart), (GDestroyNotify) nim_chart_unref);
-  nim_choose_destination (owner, _ ("Export Values"), name, g_str_equal (extension, "csv") ? on_csv_chosen : on_picture_chosen);
+  g_object_set_data_full (G_OBJECT (owner), "exported-chart", nim_chart_ref (chart),
+                          (GDestroyNotify) nim_chart_unref);
+  nim_choose_destination (owner, _ ("Export Values"), name,
+                          g_str_equal (extension, "csv") ? on_csv_chosen : on_picture_chosen);
 }

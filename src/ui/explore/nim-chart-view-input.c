@@ -17,7 +17,8 @@ is_on_handle (NimChartView *self, double x, double y)
 {
   const NimBox *handle = &self->layout.handle;
 
-  return x >= handle->x && x < handle->x + handle->width && y >= handle->y && y < handle->y + handle->height;
+  return x >= handle->x && x < handle->x + handle->width && y >= handle->y &&
+         y < handle->y + handle->height;
 }
 
 static gboolean
@@ -35,7 +36,8 @@ on_motion (NimChartView *self, double x, double y)
   if (self->held_columns > 0 || is_on_handle (self, x, y))
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "col-resize");
   else
-    gtk_widget_set_cursor_from_name (GTK_WIDGET (self), find_size (self, x, y, &size) ? "pointer" : NULL);
+    gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
+                                     find_size (self, x, y, &size) ? "pointer" : NULL);
 }
 
 static gboolean
@@ -80,7 +82,8 @@ on_drag_update (NimChartView *self, double x, double y)
     return;
 
   if (self->held_columns > 0)
-    nim_chart_view_set_columns (self, (guint) MAX (self->held_columns + round (x / self->held_step), 1));
+    nim_chart_view_set_columns (self,
+                                (guint) MAX (self->held_columns + round (x / self->held_step), 1));
   else
     nim_chart_view_scroll (self, self->last - along);
   self->last = along;
@@ -94,7 +97,8 @@ on_drag_end (NimChartView *self, double offset_x, double offset_y, GtkGestureDra
   double x, y;
 
   self->held_columns = 0;
-  if (self->moved || !gtk_gesture_drag_get_start_point (gesture, &x, &y) || !find_size (self, x, y, &size))
+  if (self->moved || !gtk_gesture_drag_get_start_point (gesture, &x, &y) ||
+      !find_size (self, x, y, &size))
     return;
 
   /* What was clicked stays under the pointer. */
@@ -107,7 +111,8 @@ on_drag_end (NimChartView *self, double offset_x, double offset_y, GtkGestureDra
 static gboolean
 on_scroll (NimChartView *self, double x, double y, GtkEventControllerScroll *controller)
 {
-  double step = gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_STEP : 1;
+  double step =
+      gtk_event_controller_scroll_get_unit (controller) == GDK_SCROLL_UNIT_WHEEL ? WHEEL_STEP : 1;
 
   if (self->chart.kind == NIM_CHART_PLOT && fabs (y) > fabs (x))
     nim_chart_view_zoom_at (self, pow (WHEEL_ZOOM, -y * step / WHEEL_STEP), self->pointer_x);
@@ -138,11 +143,13 @@ on_pinch (NimChartView *self, double scale, GtkGesture *gesture)
 static gboolean
 step (NimChartView *self, guint64 amount, gboolean forward)
 {
-  guint64 end = self->chart.kind == NIM_CHART_PLOT ? self->chart.series->count : nim_series_get_end (self->chart.series);
+  guint64 end = self->chart.kind == NIM_CHART_PLOT ? self->chart.series->count
+                                                   : nim_series_get_end (self->chart.series);
   guint64 from = MIN (self->chart.chosen, end);
 
   if (end > 0)
-    g_signal_emit_by_name (self, "chosen", forward ? MIN (from + amount, end - 1) : from - MIN (amount, from));
+    g_signal_emit_by_name (self, "chosen",
+                           forward ? MIN (from + amount, end - 1) : from - MIN (amount, from));
   return GDK_EVENT_STOP;
 }
 
@@ -195,7 +202,8 @@ void
 nim_chart_view_add_input (NimChartView *self)
 {
   GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkEventController *scroll = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
   GtkEventController *keys = gtk_event_controller_key_new ();
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GtkEventController *pinch = GTK_EVENT_CONTROLLER (gtk_gesture_zoom_new ());

@@ -50,12 +50,14 @@ nim_chart_view_refresh (NimChartView *self)
 static void
 update_name (NimChartView *self)
 {
-  static const char *const names[] = { N_ ("Strip of values"), N_ ("Table of values"), N_ ("Plot of values") };
+  static const char *const names[] = { N_ ("Strip of values"), N_ ("Table of values"),
+                                       N_ ("Plot of values") };
   const NimChart *chart = &self->chart;
   g_autofree char *name =
       chart->series != NULL && chart->chosen < nim_series_get_end (chart->series)
           /* Translators: the name of a view, a row's size, and its value. */
-          ? g_strdup_printf (_ ("%s, at size %s, value %s"), _ (names[chart->kind]), NIM_NUMBER (chart->chosen),
+          ? g_strdup_printf (_ ("%s, at size %s, value %s"), _ (names[chart->kind]),
+                             NIM_NUMBER (chart->chosen),
                              NIM_NUMBER (nim_series_get_value (chart->series, chart->chosen)))
           : g_strdup (_ (names[chart->kind]));
 
@@ -103,7 +105,8 @@ follow_values (NimChartView *self)
   if (!self->widened)
     change_columns (self, width > 0 ? width : PLAIN_COLUMNS);
   if (!self->zoomed)
-    set_window (self, 0, period > 0 ? MAX (start + MAX (4 * period, start / 2), FIRST_SPAN) : G_MAXDOUBLE);
+    set_window (self, 0,
+                period > 0 ? MAX (start + MAX (4 * period, start / 2), FIRST_SPAN) : G_MAXDOUBLE);
 }
 
 static void
@@ -112,7 +115,8 @@ reveal_in_plot (NimChartView *self)
   const NimChart *chart = &self->chart;
   double place = (double) chart->chosen;
 
-  if (chart->chosen >= chart->series->count || (place >= chart->from && place + 1 <= chart->from + chart->span))
+  if (chart->chosen >= chart->series->count ||
+      (place >= chart->from && place + 1 <= chart->from + chart->span))
     return;
 
   set_window (self, place - chart->span / 2, chart->span);
@@ -220,7 +224,8 @@ nim_chart_view_turn_page (NimChartView *self, int direction)
 {
   const NimBox *area = &self->layout.area;
 
-  nim_chart_view_scroll (self, direction * 0.75 * (self->chart.kind == NIM_CHART_TABLE ? area->height : area->width));
+  nim_chart_view_scroll (
+      self, direction * 0.75 * (self->chart.kind == NIM_CHART_TABLE ? area->height : area->width));
 }
 
 void
@@ -246,7 +251,8 @@ nim_chart_view_zoom (NimChartView *self, double factor)
   double share = ((double) self->chart.chosen + 0.5 - self->chart.from) / self->chart.span;
 
   nim_chart_view_zoom_at (self, factor,
-                          self->layout.area.x + self->layout.area.width * (share >= 0 && share <= 1 ? share : 0.5));
+                          self->layout.area.x +
+                              self->layout.area.width * (share >= 0 && share <= 1 ? share : 0.5));
 }
 
 static void
@@ -327,13 +333,18 @@ nim_chart_view_class_init (NimChartViewClass *klass)
   widget_class->size_allocate = nim_chart_view_size_allocate;
   widget_class->snapshot = nim_chart_view_snapshot;
 
-  g_object_class_install_property (object_class, PROP_KIND,
-                                   g_param_spec_string ("kind", NULL, NULL, kind_names[0], G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
-  g_object_class_install_property (object_class, PROP_COLUMNS,
+  g_object_class_install_property (
+      object_class, PROP_KIND,
+      g_param_spec_string ("kind", NULL, NULL, kind_names[0],
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_COLUMNS,
       g_param_spec_uint ("columns", NULL, NULL, 1, NIM_CHART_MAX_COLUMNS, PLAIN_COLUMNS,
                          G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
-  g_signal_new ("chosen", NIM_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT64);
-  g_signal_new ("typed", NIM_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("chosen", NIM_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_UINT64);
+  g_signal_new ("typed", NIM_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_STRING);
 
   gtk_widget_class_set_css_name (widget_class, "chart");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);

@@ -17,7 +17,8 @@ G_DECLARE_FINAL_TYPE (NimChartView, nim_chart_view, NIM, CHART_VIEW, GtkWidget)
 void nim_chart_view_show (NimChartView *self, const NimChart *data);
 NimChartKind nim_chart_view_get_kind (NimChartView *self);
 /* Any of the charts as it now stands, for painting elsewhere. */
-NimChart *nim_chart_view_dup_chart (NimChartView *self, NimChartKind kind, char *title, char *sentence);
+NimChart *nim_chart_view_dup_chart (NimChartView *self, NimChartKind kind, char *title,
+                                    char *sentence);
 
 /* Moves by most of what is in sight; @direction is 1 or −1. */
 void nim_chart_view_turn_page (NimChartView *self, int direction);

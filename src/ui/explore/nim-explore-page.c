@@ -46,13 +46,15 @@ G_DEFINE_FINAL_TYPE (NimExplorePage, nim_explore_page, ADW_TYPE_BIN)
 static char *
 dup_rule_name (const NimRule *rule)
 {
-  return rule->klass->parameter_example != NULL ? nim_rule_describe (rule) : g_strdup (_ (rule->klass->title));
+  return rule->klass->parameter_example != NULL ? nim_rule_describe (rule)
+                                                : g_strdup (_ (rule->klass->title));
 }
 
 static void
 enable (NimExplorePage *self, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
 }
 
 static void
@@ -74,7 +76,8 @@ update_view (NimExplorePage *self)
   GBytes *values = nim_survey_get_values (self->survey);
   NimPeriod period = nim_survey_get_proof (self->survey)->period;
   const NimOptions *options = nim_survey_get_options (self->survey);
-  g_autoptr (GArray) list = options != NULL ? g_array_new (FALSE, FALSE, sizeof (NimChartOption)) : NULL;
+  g_autoptr (GArray) list =
+      options != NULL ? g_array_new (FALSE, FALSE, sizeof (NimChartOption)) : NULL;
   g_autoptr (NimSeries) earlier = NULL;
 
   if (self->series == NULL || self->series->count * sizeof (guint32) != g_bytes_get_size (values) ||
@@ -86,13 +89,15 @@ update_view (NimExplorePage *self)
   for (guint i = 0; options != NULL && i < options->list->len; i++) {
     const NimOption *option = &g_array_index (options->list, NimOption, i);
 
-    g_array_append_vals (list, &(NimChartOption){ option->larger, option->smaller, option->value }, 1);
+    g_array_append_vals (list, &(NimChartOption){ option->larger, option->smaller, option->value },
+                         1);
   }
 
-  nim_chart_view_show (self->view, &(NimChart){ .series = self->series,
-                                                .chosen = nim_survey_get_chosen (self->survey),
-                                                .options = list,
-                                                .all_options = options != NULL && options->complete });
+  nim_chart_view_show (self->view,
+                       &(NimChart){ .series = self->series,
+                                    .chosen = nim_survey_get_chosen (self->survey),
+                                    .options = list,
+                                    .all_options = options != NULL && options->complete });
 }
 
 static void
@@ -113,7 +118,10 @@ update_verdict (NimExplorePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->progress), searching);
   gtk_widget_set_hexpand (GTK_WIDGET (self->reason), !searching);
 
-  if (!nim_show_buttons (self->search_buttons, searching ? " stop " : further ? " further " : "") && had_focus)
+  if (!nim_show_buttons (self->search_buttons, searching ? " stop "
+                                               : further ? " further "
+                                                         : "") &&
+      had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
   enable (self, "stop", searching);
   enable (self, "further", further);
@@ -133,7 +141,8 @@ read_size (NimExplorePage *self, guint64 *size)
       g_string_append_unichar (digits, g_utf8_get_char (c));
   }
   power = g_strsplit (digits->str, "^", 2);
-  if (power[0] == NULL || !g_ascii_string_to_unsigned (power[0], 10, 0, NIM_MAX_MATCHES, &base, NULL) ||
+  if (power[0] == NULL ||
+      !g_ascii_string_to_unsigned (power[0], 10, 0, NIM_MAX_MATCHES, &base, NULL) ||
       !g_ascii_string_to_unsigned (power[1] != NULL ? power[1] : "1", 10, 0, 64, &exponent, NULL))
     return FALSE;
 
@@ -153,10 +162,12 @@ update_card (NimExplorePage *self)
   guint64 size;
   gboolean refused = *typed != '\0' && !g_str_has_suffix (typed, "^") && !read_size (self, &size);
 
-  (refused ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->size), "error");
+  (refused ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->size),
+                                                                      "error");
   enable (self, "play", !refused);
   if (refused) {
-    nim_card_say (self->card, _ ("That is not a size"), _ ("A row holds a whole number of matches, up to 10^18"));
+    nim_card_say (self->card, _ ("That is not a size"),
+                  _ ("A row holds a whole number of matches, up to 10^18"));
     return;
   }
 
@@ -211,7 +222,9 @@ nim_explore_page_grab_focus (GtkWidget *widget)
 static void
 on_view_focused (NimExplorePage *self)
 {
-  (gtk_widget_has_focus (GTK_WIDGET (self->view)) ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (self->panel, "focused");
+  (gtk_widget_has_focus (GTK_WIDGET (self->view))
+       ? gtk_widget_add_css_class
+       : gtk_widget_remove_css_class) (self->panel, "focused");
 }
 
 static void
@@ -233,7 +246,9 @@ explore (NimExplorePage *self, NimRule *rule)
   gtk_label_set_text (self->rule_name, name);
   gtk_label_set_text (self->rule_words, words);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->rule_words), words);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self->picker))), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self->picker))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   on_chosen (self, chosen);
 }
 
@@ -257,12 +272,15 @@ static NimChart *
 dup_chart (NimExplorePage *self, NimChartKind kind)
 {
   NimRule *rule = nim_survey_get_rule (self->survey);
-  g_autofree char *name = rule->klass->parameter_example != NULL ? nim_excerpt (rule->notation, strlen (rule->notation)) : dup_rule_name (rule);
+  g_autofree char *name = rule->klass->parameter_example != NULL
+                              ? nim_excerpt (rule->notation, strlen (rule->notation))
+                              : dup_rule_name (rule);
   g_autofree char *headline = NULL;
   g_autofree char *sentence = NULL;
   g_autofree char *title = NULL;
 
-  (kind == NIM_CHART_STRIP ? nim_survey_describe_chosen : nim_survey_describe_period) (self->survey, &headline, &sentence);
+  (kind == NIM_CHART_STRIP ? nim_survey_describe_chosen
+                           : nim_survey_describe_period) (self->survey, &headline, &sentence);
   /* Translators: the name of a rule, and then a heading such as "Period 12 from size 71 on". */
   title = g_strdup_printf (_ ("%s: %s"), name, headline);
 
@@ -306,7 +324,8 @@ static void
 play (NimExplorePage *self)
 {
   guint64 size = nim_survey_get_chosen (self->survey);
-  g_autoptr (NimPosition) position = nim_position_new_rows (nim_survey_get_rule (self->survey), &size, 1, FALSE);
+  g_autoptr (NimPosition) position =
+      nim_position_new_rows (nim_survey_get_rule (self->survey), &size, 1, FALSE);
   g_autofree char *notation = nim_position_to_string (position);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", notation);
@@ -354,8 +373,10 @@ add_actions (NimExplorePage *self)
   };
   g_autoptr (GPropertyAction) view = g_property_action_new ("view", self->view, "kind");
 
-  self->actions = nim_widget_add_commands (GTK_WIDGET (self), "explore", commands, G_N_ELEMENTS (commands));
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  self->actions =
+      nim_widget_add_commands (GTK_WIDGET (self), "explore", commands, G_N_ELEMENTS (commands));
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (view));
 }
 
@@ -368,7 +389,8 @@ nim_explore_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds;
 
   if (gtk_widget_compute_bounds (NIM_EXPLORE_PAGE (widget)->panel, widget, &bounds)) {
-    gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&shape, &bounds, PANEL_RADIUS));
+    gtk_snapshot_push_rounded_clip (
+        snapshot, gsk_rounded_rect_init_from_rect (&shape, &bounds, PANEL_RADIUS));
     gtk_snapshot_append_color (snapshot, &color, &bounds);
     gtk_snapshot_pop (snapshot);
   }
@@ -403,7 +425,8 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   g_type_ensure (NIM_TYPE_CARD);
   g_type_ensure (NIM_TYPE_CHART_VIEW);
   g_type_ensure (NIM_TYPE_RULE_PICKER);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/explore/nim-explore-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/explore/nim-explore-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule_name);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule_words);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, picker);
@@ -418,7 +441,8 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, size);
   for (gsize i = 0; i < G_N_ELEMENTS (tools); i++)
     gtk_widget_class_bind_template_child_full (widget_class, tools[i], FALSE,
-                                               G_STRUCT_OFFSET (NimExplorePage, tools) + (gssize) (i * sizeof (GtkWidget *)));
+                                               G_STRUCT_OFFSET (NimExplorePage, tools) +
+                                                   (gssize) (i * sizeof (GtkWidget *)));
   gtk_widget_class_bind_template_callback (widget_class, on_rule_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_digit_typed);
@@ -439,9 +463,12 @@ nim_explore_page_init (NimExplorePage *self)
   add_actions (self);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
   nim_rule_picker_offer_one_row_only (self->picker);
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (gtk_widget_get_parent (GTK_WIDGET (self->picker))), on_picker_wanted, self, NULL);
+  gtk_menu_button_set_create_popup_func (
+      GTK_MENU_BUTTON (gtk_widget_get_parent (GTK_WIDGET (self->picker))), on_picker_wanted, self,
+      NULL);
   gtk_adjustment_set_upper (self->columns, NIM_CHART_MAX_COLUMNS);
-  g_object_bind_property (self->view, "columns", self->columns, "value", G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->view, "columns", self->columns, "value",
+                          G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 
   if (rule == NULL)
     rule = nim_rule_new_nim ();

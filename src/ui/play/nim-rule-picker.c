@@ -63,7 +63,8 @@ show_values (NimRulePicker *self)
   }
 }
 
-/* Of the first few moves, one that shows the most: it touches the most rows, and leaves the most. */
+/* Of the first few moves, one that shows the most: it touches the most rows, and leaves the most.
+ */
 static NimMove *
 choose_example_move (const NimPosition *position)
 {
@@ -91,7 +92,8 @@ choose_example_move (const NimPosition *position)
 static void
 show_example (NimRulePicker *self)
 {
-  g_autoptr (NimPosition) sample = nim_notation_parse (get_class (self->row)->example, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
+  g_autoptr (NimPosition) sample =
+      nim_notation_parse (get_class (self->row)->example, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
   NimPart part = sample->parts[0];
   g_autoptr (NimPosition) before = NULL;
   g_autoptr (NimPosition) after = NULL;
@@ -121,7 +123,8 @@ static NimRule *
 read_rule (const NimRuleClass *klass, const char *parameter, GError **error)
 {
   NimSpan where;
-  g_autoptr (NimRule) rule = klass->parse (klass->parameter_example != NULL ? parameter : NULL, &where, error);
+  g_autoptr (NimRule) rule =
+      klass->parse (klass->parameter_example != NULL ? parameter : NULL, &where, error);
 
   if (rule != NULL && klass->get_sequence != NULL) {
     NimSequence *sequence = klass->get_sequence (rule);
@@ -147,9 +150,12 @@ on_typed (NimRulePicker *self)
   words = self->rule != NULL ? nim_rule_restate (self->rule) : g_strdup (error->message);
 
   gtk_label_set_text (self->reading, words);
-  gtk_widget_set_visible (GTK_WIDGET (self->reading), !g_str_equal (words, gtk_label_get_text (self->summary)));
-  (error != NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->reading), "error");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->parameter), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
+  gtk_widget_set_visible (GTK_WIDGET (self->reading),
+                          !g_str_equal (words, gtk_label_get_text (self->summary)));
+  (error != NULL ? gtk_widget_add_css_class
+                 : gtk_widget_remove_css_class) (GTK_WIDGET (self->reading), "error");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->parameter),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
   gtk_widget_set_sensitive (self->use, self->rule != NULL);
   show_values (self);
   show_example (self);
@@ -208,15 +214,16 @@ static void
 add_class (NimRulePicker *self, const NimRuleClass *klass)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "visible", FALSE,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *tick = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic", "visible",
+                                  FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (klass->title), "xalign", 0.0, "hexpand", TRUE,
-                                               "wrap", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (klass->title), "xalign",
+                                               0.0, "hexpand", TRUE, "wrap", TRUE, NULL));
   gtk_box_append (GTK_BOX (box), tick);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (klass->title),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _ (klass->summary), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (klass->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (klass->summary), -1);
   g_object_set_data (G_OBJECT (row), "class", (gpointer) klass);
   g_object_set_data (G_OBJECT (row), "tick", tick);
   g_object_set_data_full (G_OBJECT (row), "typed", g_strdup (klass->parameter_example), g_free);
