@@ -82,7 +82,7 @@ nim_chart_lay_out_table (const NimPen *pen, const NimChart *chart, NimChartLayou
 static NimBox
 get_cell (const NimChartLayout *layout, guint64 size)
 {
-  guint64 line = (size - layout->first) / MAX (layout->columns, 1);
+  guint64 line = (size - layout->first) / layout->columns;
   guint64 column = size - layout->first - line * layout->columns;
 
   return (NimBox){ layout->area.x + (double) column * layout->cell_width,
@@ -157,6 +157,10 @@ paint_headings (const NimPen *pen, const NimChart *chart, const NimChartLayout *
   guint64 down = (guint64) choose_stride (layout->cell_height, font * 1.3) * layout->columns;
   gboolean marked = is_in_sight (layout, chart->chosen);
 
+  for (guint64 size = layout->first; size < layout->first + layout->count; size += down)
+    nim_chart_label (pen, layout, NIM_ABRIDGED (size), layout->area.x - font * 0.5,
+                     get_cell (layout, size).y + layout->cell_height / 2, 1,
+                     marked && chart->chosen / layout->columns == size / layout->columns);
   for (guint column = 0; column < layout->columns; column += across) {
     g_autofree char *text = g_strconcat ("+", NIM_NUMBER (column), NULL);
 
@@ -164,10 +168,6 @@ paint_headings (const NimPen *pen, const NimChart *chart, const NimChartLayout *
                      layout->area.y - font * 0.9, 0.5,
                      marked && chart->chosen % layout->columns == column);
   }
-  for (guint64 size = layout->first; size < layout->first + layout->count; size += down)
-    nim_chart_label (pen, layout, NIM_ABRIDGED (size), layout->area.x - font * 0.5,
-                     get_cell (layout, size).y + layout->cell_height / 2, 1,
-                     marked && chart->chosen / layout->columns == size / layout->columns);
 }
 
 /* A line that steps down between the last size before the period and the first in it. */
@@ -238,6 +238,8 @@ void
 nim_chart_paint_table (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
 {
   gboolean tiny = layout->cell_width < MAX (SMALLEST_TILE, layout->width / 100);
+
+  g_return_if_fail (layout->columns > 0);
 
   (tiny && layout->digits <= 0 ? paint_mosaic : paint_cells) (pen, chart, layout);
   paint_headings (pen, chart, layout);
