@@ -2,12 +2,11 @@
 
 #include "cli/nim-cli-input.h"
 #include "cli/nim-cli-output.h"
-#include "paper/nim-export.h"
 
 static NimExit export(GStrv words, const char *deck, const char *output, NimExportFlags flags)
 {
   g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (NimOutbox) outbox = nim_outbox_new ();
+  g_autoptr (NimPrintout) printout = NULL;
   g_autoptr (NimExport) pages = nim_export_new (NULL, flags);
   g_autoptr (GError) error = NULL;
   NimExit status;
@@ -19,11 +18,11 @@ static NimExit export(GStrv words, const char *deck, const char *output, NimExpo
   if (slides->len == 0)
     return status;
 
-  if (!nim_export_add_slides (pages, slides, NULL, &error) ||
-      !nim_export_write (pages, output, outbox, NULL, &error) || !nim_outbox_send (outbox, &error))
+  if (!nim_export_add_slides (pages, slides, NULL, &error))
     return nim_cli_fail (error);
 
-  return nim_cli_graver (status, nim_cli_report_output (outbox, pages->doubt));
+  printout = nim_printout_new_for_export (pages);
+  return nim_cli_graver (status, nim_cli_save (printout, output, NULL));
 }
 
 NimExit

@@ -28,17 +28,23 @@ nim_cli_fail (const GError *error)
 }
 
 NimExit
-nim_cli_report_output (const NimOutbox *outbox, const char *doubt)
+nim_cli_save (NimPrintout *printout, const char *path, const char *key_path)
 {
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimOutbox) outbox = nim_printout_save (printout, path, key_path, NULL, &error);
+
+  if (outbox == NULL)
+    return nim_cli_fail (error);
+
   for (guint i = 0; i < nim_outbox_get_length (outbox); i++) {
     g_autofree char *name = g_filename_display_name (nim_outbox_get_path (outbox, i));
 
     g_print ("%s\n", name);
   }
 
-  if (doubt == NULL)
+  if (printout->doubt == NULL)
     return NIM_EXIT_DONE;
 
-  nim_cli_report ("%s", doubt);
+  nim_cli_report ("%s", printout->doubt);
   return NIM_EXIT_BUDGET;
 }

@@ -4,7 +4,6 @@
 #include "cli/nim-cli-output.h"
 #include "core/nim-setup.h"
 #include "core/nim-text.h"
-#include "paper/nim-sheet-pages.h"
 
 /* As typed; each may be NULL. */
 typedef struct {
@@ -103,23 +102,18 @@ static NimExit
 write_files (const Options *options, const NimPlan *plan, NimPaperSize size)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NimOutbox) outbox = nim_outbox_new ();
   g_autoptr (NimWorksheets) set = nim_worksheets_new (plan, NULL, &error);
-  g_autoptr (NimBooklet) sheets = NULL;
-  g_autoptr (NimBooklet) key = NULL;
+  g_autoptr (NimPrintout) printout = NULL;
+  NimExit status;
 
   if (set == NULL)
     return nim_cli_fail (error);
 
-  sheets = nim_worksheets_set_sheets (set, size);
-  key = options->key != NULL ? nim_worksheets_set_key (set, size) : NULL;
-  if (!nim_sheets_write (sheets, options->output, key, options->key, outbox, NULL, &error) ||
-      !nim_outbox_send (outbox, &error))
-    return nim_cli_fail (error);
-
-  if (options->seed == NULL && set->recipe != NULL)
+  printout = nim_printout_new_for_worksheets (set, size);
+  status = nim_cli_save (printout, options->output, options->key);
+  if (status != NIM_EXIT_FILE && options->seed == NULL && set->recipe != NULL)
     nim_cli_report (_ ("To make these sheets again, add --seed %u."), plan->seed);
-  return nim_cli_report_output (outbox, set->doubt);
+  return status;
 }
 
 static NimExit

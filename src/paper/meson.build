@@ -8,6 +8,7 @@ render_sources += files(
   'nim-latex.c',
   'nim-outbox.c',
   'nim-passage.c',
+  'nim-printout.c',
   'nim-question.c',
   'nim-setter.c',
   'nim-sheet-pages.c',

@@ -82,7 +82,7 @@ free_page (gpointer data)
 NimBooklet *
 nim_booklet_new (const char *title, NimPaperSize size)
 {
-  NimBooklet *self = g_atomic_rc_box_new0 (NimBooklet);
+  NimBooklet *self = g_new0 (NimBooklet, 1);
 
   self->body = nim_box_inset ((NimBox){ 0, 0, sizes[size].width, sizes[size].height }, MARGIN);
   self->body.height -= FOOTER_HEIGHT;
@@ -93,26 +93,13 @@ nim_booklet_new (const char *title, NimPaperSize size)
   return self;
 }
 
-NimBooklet *
-nim_booklet_ref (NimBooklet *self)
+void
+nim_booklet_free (NimBooklet *self)
 {
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear_booklet (gpointer data)
-{
-  NimBooklet *self = data;
-
   g_clear_object (&self->pen.text);
   g_free (self->title);
   g_ptr_array_unref (self->pages);
-}
-
-void
-nim_booklet_unref (NimBooklet *self)
-{
-  g_atomic_rc_box_release_full (self, clear_booklet);
+  g_free (self);
 }
 
 static Page *

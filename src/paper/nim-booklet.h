@@ -17,7 +17,6 @@ typedef struct {
   double y;    /* How far the last page is filled. */
   NimPen pen;  /* Measures, until nim_booklet_close(). */
 
-  /* Private. */
   NimPaperSize size;
   char *title;
   GPtrArray *pages;
@@ -27,8 +26,7 @@ typedef struct {
 NimPaperSize nim_paper_get_default_size (void);
 
 NimBooklet *nim_booklet_new (const char *title, NimPaperSize size);
-NimBooklet *nim_booklet_ref (NimBooklet *self);
-void nim_booklet_unref (NimBooklet *self);
+void nim_booklet_free (NimBooklet *self);
 
 /* Starts a part with pages numbered from 1. Each has @footer, and the first is bookmarked. */
 void nim_booklet_start_part (NimBooklet *self, const char *bookmark, const char *footer);
@@ -50,5 +48,3 @@ void nim_booklet_flow (NimBooklet *self, NimPassage passage, double x);
 void nim_booklet_close (NimBooklet *self);
 /* It borrows @self. */
 NimCanvas nim_booklet_get_canvas (NimBooklet *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimBooklet, nim_booklet_unref)

@@ -125,7 +125,7 @@ cairo_surface_t *
 nim_canvas_new_image (const NimCanvas *self, guint page, double scale)
 {
   cairo_surface_t *image = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, (int) (self->width * scale), (int) (self->height * scale));
+      CAIRO_FORMAT_ARGB32, (int) (self->width * scale), (int) (self->height * scale));
 
   paint_on (self, page, image, scale);
   return image;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nim-text.h"
+#include "solver/nim-explain.h"
 
 #define MAX_RULES_STATED 4U
 
@@ -55,6 +56,25 @@ nim_position_dup_rules (const NimPosition *position)
   g_string_append (text, position->misere
                              ? _ ("This is misère play: whoever makes the last move loses.")
                              : _ ("Whoever makes the last move wins."));
+  return g_string_free (text, FALSE);
+}
+
+char *
+nim_position_dup_explanation (NimPosition *position, NimSolver *solver)
+{
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  g_autofree char *notation = nim_position_to_string (position);
+  g_autofree char *rules = nim_position_dup_rules (position);
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s\n%s\n", notation, rules);
+  for (guint i = 0; i < steps->len; i++) {
+    const NimStep *step = steps->pdata[i];
+
+    g_string_append_printf (text, "\n%u. %s\n%s\n", i + 1, step->title, step->text);
+  }
+
   return g_string_free (text, FALSE);
 }
 

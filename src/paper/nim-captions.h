@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/nim-slide.h"
+#include "solver/nim-solver.h"
 
 /* In characters. */
 #define NIM_MAX_PAPER_TITLE 500U
@@ -10,6 +11,8 @@
 
 /* What a move is, and what the last one does, as sentences. */
 char *nim_position_dup_rules (const NimPosition *position);
+/* The notation, the rules and the words of every step, for pasting. */
+char *nim_position_dup_explanation (NimPosition *position, NimSolver *solver);
 /* The notation, or NULL if it is longer than @length. */
 char *nim_position_dup_short_notation (const NimPosition *position, gsize length);
 

@@ -296,30 +296,3 @@ nim_export_write (NimExport *self, const char *path, NimOutbox *outbox, GCancell
   return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
          nim_outbox_add (outbox, path, document, error);
 }
-
-char *
-nim_export_dup_text (const NimExport *self)
-{
-  GString *text = g_string_new (NULL);
-  guint number = 0;
-
-  for (guint i = 0; i < self->pages->len; i++) {
-    const NimPage *page = self->pages->pdata[i];
-
-    number = page->is_step ? number + 1 : 0;
-    if (i > 0)
-      g_string_append_c (text, '\n');
-    if (page->is_step)
-      g_string_append_printf (text, "%u. ", number);
-    append_line (text, page->title);
-    if (!page->is_step && page->frame != NULL) {
-      g_autofree char *notation = nim_position_to_string (page->frame->position);
-
-      append_line (text, notation);
-    }
-    append_line (text, page->text);
-    append_line (text, page->note);
-  }
-
-  return g_string_free (text, FALSE);
-}

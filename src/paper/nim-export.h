@@ -49,7 +49,5 @@ NimCanvas nim_export_get_canvas (NimExport *self);
 /* As nim_canvas_write(), and also to a name that ends in ".tex". */
 gboolean nim_export_write (NimExport *self, const char *path, NimOutbox *outbox,
                            GCancellable *cancellable, GError **error);
-/* The words of all the pages, for pasting. */
-char *nim_export_dup_text (const NimExport *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimExport, nim_export_unref)

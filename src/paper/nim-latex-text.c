@@ -116,7 +116,8 @@ nim_latex_fonts_append_preamble (const NimLatexFonts *self, GString *latex)
                    "% A number, a font and a script. Name another font if one is not installed.\n"
                    "\\newcommand{\\nimdefinefont}[3]{\\IfFontExistsTF{#2}\n"
                    "  {\\expandafter\\newfontfamily\\csname nimfont#1\\endcsname{#2}\n"
-                   "    [Renderer=HarfBuzz, RawFeature={script=#3}, Scale=0.9]}{}}\n"
+                   "    [Renderer=HarfBuzz, RawFeature={script=#3}, Scale=0.9]}\n"
+                   "  {\\GenericWarning{}{Warning: the font #2 is missing}}}\n"
                    "\\DeclareRobustCommand{\\nimfont}[1]{\\csname nimfont#1\\endcsname}\n");
   for (guint i = 0; i < self->definitions->len; i++)
     g_string_append_printf (latex, "\\nimdefinefont{%u}%s\n", i + 1,

@@ -190,7 +190,7 @@ write_page (Writer *self, const NimPage *page, gboolean with_words)
   g_string_append_c (self->body, '\n');
   if (page->frame != NULL) {
     /* A step's words stay on the page of its picture. */
-    g_string_append (self->body, "\\noindent\\begin{minipage}{\\linewidth}\n");
+    g_string_append (self->body, "\\bigskip\\noindent\\begin{minipage}{\\linewidth}\n");
     if (with_words) {
       g_string_append (self->body, page->is_step ? "\\subsection*{" : "\\section*{");
       nim_latex_append_line (self->body, page->title, self->fonts);
@@ -199,7 +199,7 @@ write_page (Writer *self, const NimPage *page, gboolean with_words)
     if (with_words && page->text != NULL)
       nim_latex_append_paragraphs (self->body, page->text, self->fonts);
     write_figure (self, page->frame);
-    g_string_append (self->body, "\\end{minipage}\\par\\bigskip\\bigskip\n");
+    g_string_append (self->body, "\\end{minipage}\\par\\medskip\n");
   }
 
   if (page->note != NULL) {

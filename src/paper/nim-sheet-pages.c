@@ -299,18 +299,3 @@ nim_worksheets_set_key (const NimWorksheets *self, NimPaperSize size)
   nim_booklet_close (booklet);
   return booklet;
 }
-
-gboolean
-nim_sheets_write (NimBooklet *sheets, const char *path, NimBooklet *key, const char *key_path,
-                  NimOutbox *outbox, GCancellable *cancellable, GError **error)
-{
-  NimCanvas canvas = nim_booklet_get_canvas (sheets);
-
-  if (!nim_canvas_write (&canvas, path, outbox, cancellable, error))
-    return FALSE;
-  if (key == NULL)
-    return TRUE;
-
-  canvas = nim_booklet_get_canvas (key);
-  return nim_canvas_write (&canvas, key_path, outbox, cancellable, error);
-}

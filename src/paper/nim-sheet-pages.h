@@ -7,8 +7,3 @@
 
 NimBooklet *nim_worksheets_set_sheets (const NimWorksheets *self, NimPaperSize size);
 NimBooklet *nim_worksheets_set_key (const NimWorksheets *self, NimPaperSize size);
-
-/* Writes two PDF files, for the caller to send. @key and its path may be NULL. */
-gboolean nim_sheets_write (NimBooklet *sheets, const char *path, NimBooklet *key,
-                           const char *key_path, NimOutbox *outbox, GCancellable *cancellable,
-                           GError **error);

@@ -14,6 +14,10 @@
     <file preprocess="xml-stripblanks">learn/nim-task-view.ui</file>
     <file preprocess="xml-stripblanks">nim-card.ui</file>
     <file preprocess="xml-stripblanks">nim-window.ui</file>
+    <file preprocess="xml-stripblanks">paper/nim-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">paper/nim-paper-dialog.ui</file>
+    <file preprocess="xml-stripblanks">paper/nim-preview.ui</file>
+    <file preprocess="xml-stripblanks">paper/nim-worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/nim-move-list.ui</file>
     <file preprocess="xml-stripblanks">play/nim-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/nim-play-page.ui</file>

@@ -6,6 +6,7 @@
 #include <adwaita.h>
 
 #include "core/nim-step.h"
+#include "play/nim-slide.h"
 
 /* What the window has on show. Each field is owned, and is NULL if there is no such thing. */
 typedef struct {
@@ -15,6 +16,12 @@ typedef struct {
   GPtrArray *slides; /* The NimSlide of the open deck. */
   char *deck_name;
 } NimSubject;
+
+void nim_subject_clear (NimSubject *self);
+/* Its position, with the title and the note that the deck has for it. */
+NimSlide *nim_subject_dup_slide (const NimSubject *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimSubject, nim_subject_clear)
 
 /* Fills in @subject, which starts empty. */
 typedef void (*NimSubjectFinder) (GtkWidget *window, NimSubject *subject);
