@@ -46,6 +46,14 @@
       <default>'system'</default>
       <summary>The light or the dark style, or the system’s</summary>
     </key>
+    <key name="projector-contrast" type="b">
+      <default>false</default>
+      <summary>Whether talks are shown in high contrast</summary>
+    </key>
+    <key name="recent-decks" type="as">
+      <default>[]</default>
+      <summary>The decks that were last opened or saved, newest first</summary>
+    </key>
     <key name="window-size" type="(ii)">
       <default>(1024, 700)</default>
       <summary>The window’s width and height</summary>

@@ -27,9 +27,16 @@ model_dep = declare_dependency(
 )
 
 render_sources = []
-foreach folder : ['render', 'paper']
+foreach folder : ['render', 'paper', 'teach']
   subdir(folder)
 endforeach
+
+render_sources += gnome.compile_resources(
+  'nim-deck-resources',
+  '..' / 'data' / 'decks' / 'decks.gresource.xml',
+  source_dir: '..' / 'data' / 'decks',
+  c_name: 'nim_decks',
+)
 
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources, dependencies: [model_dep, pangocairo_dep]),

@@ -38,6 +38,9 @@ typedef struct {
   guint selected;
 } NimGrid;
 
+NimGrid *nim_grid_copy (const NimGrid *self);
+void nim_grid_free (NimGrid *self);
+
 /* Read-only outside learn/. */
 struct NimAttempt {
   const NimTask *task;

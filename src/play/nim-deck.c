@@ -119,3 +119,21 @@ nim_deck_to_string (const NimDeck *self)
   append_marked (text, '#', self->spare_title);
   return g_string_free (text, FALSE);
 }
+
+gboolean
+nim_deck_save (const NimDeck *self, GFile *file, GError **error)
+{
+  g_autofree char *text = nim_deck_to_string (self);
+  gsize length = strlen (text);
+
+  if (self->slides->len > NIM_MAX_SLIDES) {
+    nim_deck_fail_too_long (error);
+    return FALSE;
+  }
+  if (length > NIM_MAX_FILE_SIZE) {
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("The limit for a file is 32 MiB."));
+    return FALSE;
+  }
+
+  return nim_file_write (file, text, length, error);
+}

@@ -41,5 +41,7 @@ NimDeck *nim_deck_scan (const char *text, guint max_rows, NimSlideFunc func, gpo
 void nim_deck_fail_too_long (GError **error);
 
 char *nim_deck_to_string (const NimDeck *self);
+/* Refuses a deck that would be too large to open again. */
+gboolean nim_deck_save (const NimDeck *self, GFile *file, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimDeck, nim_deck_free)

@@ -1,6 +1,7 @@
 #include "play/nim-slide.h"
 
 #include "core/nim-text.h"
+#include "play/nim-lines.h"
 #include "rules/nim-notation.h"
 
 G_DEFINE_FINAL_TYPE (NimSlide, nim_slide, G_TYPE_OBJECT)
@@ -64,6 +65,17 @@ nim_slide_new_from_text (const char *typed, guint max_rows)
   self->typed = g_strdup (typed);
   self->position = nim_notation_parse (typed, max_rows, &self->where, &self->problem);
   return self;
+}
+
+NimSlide *
+nim_slide_new_from_line (const char *line)
+{
+  g_auto (NimLines) lines = { 0 };
+
+  nim_lines_init (&lines, line);
+  return nim_lines_next (&lines) && lines.mark == 0
+             ? nim_slide_new_from_text (lines.text, NIM_MAX_ROWS_ON_BOARD)
+             : NULL;
 }
 
 /* Trimmed, with @line_end for each end of a line; or NULL if nothing is left. */

@@ -32,6 +32,9 @@ NimSlide *nim_slide_new (NimPosition *position);
 NimSlide *nim_slide_new_from_game (NimGame *game);
 /* Reads @typed, and keeps the problem if there is one. */
 NimSlide *nim_slide_new_from_text (const char *typed, guint max_rows);
+/* A slide for what a person has typed on one line; or NULL if a deck would take that for no position
+ * at all, such as a blank line or a title. */
+NimSlide *nim_slide_new_from_line (const char *line);
 /* A copy with other words, which may be NULL or empty. */
 NimSlide *nim_slide_with_words (NimSlide *self, const char *title, const char *note);
 

@@ -107,3 +107,16 @@ nim_store_save (NimStore *self, GKeyFile *keys, GError **error)
   g_key_file_set_integer (keys, HEADER, "Version", self->version);
   return g_key_file_save_to_file (keys, self->path, error);
 }
+
+void
+nim_store_clear (NimStore *self)
+{
+  if (!self->hands_off)
+    g_unlink (self->path);
+}
+
+gboolean
+nim_store_exists (const NimStore *self)
+{
+  return g_file_test (self->path, G_FILE_TEST_EXISTS);
+}

@@ -20,4 +20,8 @@ gboolean nim_store_load (NimStore *self, NimStoreReader reader, gpointer user_da
 /* Adds the version to @keys. Does nothing if loading had to leave a file in place. */
 gboolean nim_store_save (NimStore *self, GKeyFile *keys, GError **error);
 
+/* Deletes the file, unless loading had to leave it in place. */
+void nim_store_clear (NimStore *self);
+gboolean nim_store_exists (const NimStore *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimStore, nim_store_free)

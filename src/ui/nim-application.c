@@ -12,6 +12,7 @@
 #include "ui/nim-settings.h"
 #include "ui/nim-window.h"
 
+#define EXIT_BAD_FILE 1
 #define EXIT_BAD_INPUT 2
 
 struct _NimApplication {
@@ -25,8 +26,9 @@ static const GOptionEntry options[] = {
     "none|easy|medium|hard|perfect" },
   { "lesson", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open a lesson, by its id or from a file"),
     N_ ("ID") },
+  { "present", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Present the position, the deck or the lesson"), NULL },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
-  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[POSITION]") },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[POSITION | DECK]") },
   { NULL },
 };
 
@@ -44,6 +46,43 @@ read_position (GVariantDict *given, GError **error)
   return nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, NULL, error);
 }
 
+/* The one word of the command line, if it is no position and could name a file; or NULL. */
+static const char *
+find_path (GVariantDict *given)
+{
+  g_autoptr (NimPosition) position = read_position (given, NULL);
+  g_autofree const char **words = NULL;
+
+  if (position != NULL || !g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &words) ||
+      words[0] == NULL || words[1] != NULL)
+    return NULL;
+  return words[0];
+}
+
+/* A file that is there is left for the window to judge, where its message can be seen. */
+static int
+check_operands (GVariantDict *given)
+{
+  const char *path = find_path (given);
+  g_autoptr (GFile) file = path != NULL ? g_file_new_for_commandline_arg (path) : NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimPosition) position = read_position (given, &error);
+
+  if (error == NULL || (file != NULL && (!g_file_is_native (file) || g_file_query_exists (file, NULL))))
+    return -1;
+
+  if (path != NULL && g_regex_match_simple ("\\.(nimbery|txt|[ct]sv)$", path, G_REGEX_RAW, 0)) {
+    g_autofree char *name = g_filename_display_name (path);
+
+    g_printerr ("nimbery: ");
+    g_printerr (_ ("There is no file “%.200s”.\n"), name);
+    return EXIT_BAD_FILE;
+  }
+
+  g_printerr ("nimbery: %s\n", error->message);
+  return EXIT_BAD_INPUT;
+}
+
 static gboolean
 is_built_in (const char *lesson)
 {
@@ -54,8 +93,6 @@ is_built_in (const char *lesson)
 static int
 nim_application_handle_local_options (GApplication *application, GVariantDict *given)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (NimPosition) position = read_position (given, &error);
   NimOpponent opponent;
   const char *level;
   const char *lesson;
@@ -76,12 +113,7 @@ nim_application_handle_local_options (GApplication *application, GVariantDict *g
                                     "“nimbery-cli lessons” lists the ids."));
     return EXIT_BAD_INPUT;
   }
-  if (error != NULL) {
-    g_printerr ("nimbery: %s\n", error->message);
-    return EXIT_BAD_INPUT;
-  }
-
-  return -1;
+  return check_operands (given);
 }
 
 static NimWindow *
@@ -105,6 +137,7 @@ nim_application_command_line (GApplication *application, GApplicationCommandLine
   NimOpponent opponent;
   const char *level;
   const char *lesson = NULL;
+  const char *path = find_path (given);
 
   if (g_variant_dict_lookup (given, "opponent", "&s", &level) &&
       nim_opponent_parse (level, &opponent))
@@ -119,6 +152,13 @@ nim_application_command_line (GApplication *application, GApplicationCommandLine
 
     nim_window_open_lesson_file (window, file);
   }
+  if (path != NULL) {
+    g_autoptr (GFile) file = g_application_command_line_create_file_for_arg (command_line, path);
+
+    nim_window_open (window, file);
+  }
+  if (g_variant_dict_contains (given, "present"))
+    nim_window_start_talk (window, path != NULL || (lesson != NULL && !is_built_in (lesson)));
 
   gtk_window_present (GTK_WINDOW (window));
   return EXIT_SUCCESS;
@@ -139,10 +179,7 @@ on_about (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_quit (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (data));
-
-  for (GList *item = windows; item != NULL; item = item->next)
-    gtk_window_close (item->data);
+  gtk_window_close (GTK_WINDOW (ensure_window (data)));
 }
 
 static void

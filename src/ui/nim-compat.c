@@ -38,6 +38,48 @@ nim_show_about (GtkWindow *parent)
                          "version", PACKAGE_VERSION, "comments", _ ("Play Nim and see why"), NULL);
 }
 
+static void
+on_save_response (GtkWidget *owner, const char *response, GObject *dialog)
+{
+  void (*answered) (GtkWidget *, gboolean) = g_object_get_data (dialog, "answered");
+
+  if (!g_str_equal (response, "cancel"))
+    answered (owner, g_str_equal (response, "save"));
+}
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+#define ALERT(name) adw_alert_dialog_##name
+#else
+#define ALERT(name) adw_message_dialog_##name
+#endif
+
+void
+nim_ask_to_save (GtkWidget *owner, const char *text,
+                 void (*answered) (GtkWidget *owner, gboolean save))
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  gpointer dialog = adw_alert_dialog_new (_ ("Save Changes?"), text);
+#else
+  gpointer dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (owner)), _ ("Save Changes?"), text);
+#endif
+
+  ALERT (add_responses)
+  (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"), "save", _ ("_Save"), NULL);
+  ALERT (set_response_appearance) (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  ALERT (set_response_appearance) (dialog, "save", ADW_RESPONSE_SUGGESTED);
+  g_object_set (dialog, "default-response", "save", "close-response", "cancel", NULL);
+  g_object_set_data (dialog, "answered", answered);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_save_response), owner,
+                           G_CONNECT_SWAPPED);
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (dialog, GTK_WIDGET (gtk_widget_get_root (owner)));
+#else
+  gtk_window_present (dialog);
+#endif
+}
+
 typedef struct {
   GtkWidget *owner;
   NimFileChosen chosen;

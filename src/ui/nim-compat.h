@@ -9,6 +9,10 @@ void nim_announce (GtkWidget *widget, const char *text);
 
 void nim_show_about (GtkWindow *parent);
 
+/* Asks whether to save. @answered is not called if the person cancels. */
+void nim_ask_to_save (GtkWidget *owner, const char *text,
+                      void (*answered) (GtkWidget *owner, gboolean save));
+
 typedef void (*NimFileChosen) (GtkWidget *owner, GFile *file);
 
 /* Asks for a file that matches @filter. @chosen is not called if the person cancels. */

@@ -20,6 +20,19 @@ typedef struct {
 GSimpleActionGroup *nim_widget_add_commands (GtkWidget *widget, const char *prefix,
                                              const NimCommand *commands, gsize n_commands);
 
+/* Only the keys, for a widget that is given another's actions. */
+void nim_widget_add_keys (GtkWidget *widget, const char *prefix, const NimCommand *commands,
+                          gsize n_commands);
+
+/* A list of these ends with no name. */
+typedef struct {
+  const char *name;
+  gboolean on;
+} NimActionState;
+
+void nim_actions_enable (GSimpleActionGroup *actions, const NimActionState *states);
+void nim_actions_set_states (GSimpleActionGroup *actions, const NimActionState *states);
+
 /* The focus function for a container that overrides grab_focus. GTK's own would call that on Tab,
  * and so skip whatever stands before the widget that it picks. */
 gboolean nim_widget_focus_children (GtkWidget *widget, GtkDirectionType direction);
@@ -34,5 +47,9 @@ GtkWidget *nim_label_new (const char *text, const char *style);
 /* Sets both the tooltip and the accessible name. */
 void nim_widget_take_name (GtkWidget *widget, char *name);
 
+/* Dismisses the toasts that nim_toast_problem() and nim_toast() have added. */
+void nim_toasts_dismiss (AdwToastOverlay *overlay);
+/* A passing toast, in place of the last. It has a button if @action is not NULL. */
+void nim_toast (AdwToastOverlay *overlay, const char *text, const char *button, const char *action);
 /* A toast that gives the cause, and stays until it is dismissed. */
 void nim_toast_problem (AdwToastOverlay *overlay, const char *summary, const GError *cause);

@@ -1,36 +1,15 @@
-#include "ui/nim-window.h"
+/* The pages, and the window's own size and style. */
 
 #include <glib/gi18n.h>
 
 #include "learn/nim-course.h"
 #include "rules/nim-notation.h"
 #include "ui/explore/nim-explore-page.h"
-#include "ui/learn/nim-learn-page.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
-#include "ui/paper/nim-paper-actions.h"
-#include "ui/play/nim-play-page.h"
+#include "ui/nim-window-private.h"
 #include "ui/practice/nim-practice-page.h"
-
-struct _NimWindow {
-  AdwApplicationWindow parent_instance;
-
-  AdwToastOverlay *toasts;
-  GtkStack *stack;
-  GtkWidget *play_buttons;
-  GtkWidget *learn_buttons;
-  GtkLabel *offer;
-  NimPlayPage *play_page;
-
-  /* These pages, and the record, are made when they are first wanted. */
-  AdwBin *learn_bin;
-  AdwBin *practice_bin;
-  AdwBin *explore_bin;
-  NimRecord *record;
-  NimStore *store;
-  gboolean save_failed;
-};
 
 G_DEFINE_FINAL_TYPE (NimWindow, nim_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -70,9 +49,52 @@ focus_page (NimWindow *self)
 {
   GtkWidget *page = self->stack != NULL ? gtk_stack_get_visible_child (self->stack) : NULL;
 
+  if (page == NULL || self->view == NULL || self->console != NULL)
+    return;
+
   /* Each child of the stack holds its page first. */
-  if (page != NULL)
-    gtk_widget_grab_focus (gtk_widget_get_first_child (page));
+  gtk_widget_grab_focus (self->view == self->pages ? gtk_widget_get_first_child (page) : self->view);
+}
+
+static void
+drop_console (NimWindow *self)
+{
+  NimConsole *console = g_steal_pointer (&self->console);
+
+  if (console != NULL) {
+    nim_console_stop (console);
+    gtk_window_set_focus (GTK_WINDOW (self), NULL);
+    gtk_box_remove (self->views, GTK_WIDGET (console));
+  }
+}
+
+void
+nim_window_show_view (NimWindow *self, GtkWidget *view)
+{
+  drop_console (self);
+  gtk_widget_set_visible (self->view, self->view == view);
+  self->view = view;
+  gtk_widget_set_visible (view, TRUE);
+  focus_page (self);
+}
+
+gpointer
+nim_window_get_shown_page (NimWindow *self, AdwBin *bin)
+{
+  return self->view == self->pages && gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (bin)
+             ? adw_bin_get_child (bin)
+             : NULL;
+}
+
+static void
+show_page (NimWindow *self, const char *name)
+{
+  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, name);
+
+  if (page != NULL) {
+    nim_window_show_view (self, self->pages);
+    gtk_stack_set_visible_child (self->stack, page);
+  }
 }
 
 static void
@@ -85,6 +107,7 @@ on_page_changed (NimWindow *self)
     NimLearnPage *learn = nim_learn_page_new (ensure_record (self));
 
     adw_bin_set_child (page, GTK_WIDGET (learn));
+    g_signal_connect_swapped (learn, "loaded", G_CALLBACK (nim_window_present_pending), self);
     gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", nim_learn_page_get_actions (learn));
     gtk_widget_set_visible (GTK_WIDGET (self->offer), FALSE);
   } else if (page == self->practice_bin && adw_bin_get_child (page) == NULL) {
@@ -108,7 +131,7 @@ on_page_changed (NimWindow *self)
 static NimLearnPage *
 show_learn_page (NimWindow *self)
 {
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->learn_bin));
+  show_page (self, "learn");
   return NIM_LEARN_PAGE (adw_bin_get_child (self->learn_bin));
 }
 
@@ -137,11 +160,7 @@ on_lesson (GSimpleAction *action, GVariant *id, gpointer data)
 static void
 on_page (GSimpleAction *action, GVariant *name, gpointer data)
 {
-  GtkWidget *page =
-      gtk_stack_get_child_by_name (NIM_WINDOW (data)->stack, g_variant_get_string (name, NULL));
-
-  if (page != NULL)
-    gtk_stack_set_visible_child (NIM_WINDOW (data)->stack, page);
+  show_page (data, g_variant_get_string (name, NULL));
 }
 
 static void
@@ -157,14 +176,6 @@ on_play (GSimpleAction *action, GVariant *notation, gpointer data)
     nim_toast_problem (NIM_WINDOW (data)->toasts, _ ("That position cannot be played"), error);
 }
 
-static void
-find_subject (GtkWidget *window, NimSubject *subject)
-{
-  NimSession *session = nim_play_page_get_session (NIM_WINDOW (window)->play_page);
-
-  subject->step = nim_session_describe (session);
-  subject->position = nim_position_ref (nim_session_get_position (session));
-}
 
 static gboolean
 on_offer_taken (NimWindow *self)
@@ -220,8 +231,13 @@ nim_window_realize (GtkWidget *widget)
 static gboolean
 nim_window_close_request (GtkWindow *window)
 {
+  NimWindow *self = NIM_WINDOW (window);
   GSettings *settings = nim_settings_get ();
   int width, height;
+
+  nim_window_show_view (self, self->view);
+  if (self->deck_view != NULL && nim_deck_view_hold_closing (self->deck_view))
+    return GDK_EVENT_STOP;
 
   gtk_window_get_default_size (window, &width, &height);
   g_settings_set_boolean (settings, "offer-course", FALSE);
@@ -236,6 +252,7 @@ nim_window_dispose (GObject *object)
 {
   NimWindow *self = NIM_WINDOW (object);
 
+  drop_console (self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", NULL);
   if (self->stack != NULL)
@@ -258,6 +275,8 @@ nim_window_class_init (NimWindowClass *klass)
   g_type_ensure (NIM_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/nim-window.ui");
   gtk_widget_class_bind_template_child (widget_class, NimWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, views);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_buttons);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, learn_buttons);
@@ -284,7 +303,7 @@ nim_window_init (NimWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  nim_paper_add_actions (GTK_WIDGET (self), self->toasts, find_subject);
+  self->view = self->pages;
   offer_course (self);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
   on_theme_changed (GTK_WIDGET (self));
@@ -296,7 +315,8 @@ nim_window_init (NimWindow *self)
                 "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
   on_layout (self, width,
              height); /* Or a small window would first grow to fit the regular style. */
-  gtk_widget_grab_focus (GTK_WIDGET (self->play_page));
+  nim_window_init_teaching (self);
+  focus_page (self);
 }
 
 NimWindow *
@@ -308,6 +328,6 @@ nim_window_new (GtkApplication *application)
 void
 nim_window_play (NimWindow *self, NimPosition *position)
 {
-  gtk_stack_set_visible_child_name (self->stack, "play");
+  show_page (self, "play");
   nim_play_page_play (self->play_page, position);
 }

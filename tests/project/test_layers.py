@@ -17,7 +17,8 @@ MAY_USE = {
     "render": {"core"},
     "paper": MODEL | {"render"},
     "cli": MODEL | {"render", "paper"},
-    "ui": MODEL | {"render", "paper"},
+    "teach": MODEL | {"render"},
+    "ui": MODEL | {"render", "paper", "teach"},
 }
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita")
 DRAWING = re.compile(r"cairo|pango")

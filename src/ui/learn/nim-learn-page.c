@@ -116,6 +116,22 @@ on_loaded (gpointer owner, gpointer data)
   self->own_lesson = g_steal_pointer (&loading->lesson);
   nim_learn_page_open (self, self->own_lesson);
   g_clear_pointer (&old, nim_lesson_free);
+  g_signal_emit_by_name (self, "loaded");
+}
+
+const NimLesson *
+nim_learn_page_get_lesson (NimLearnPage *self, guint *page)
+{
+  return self->shown == GTK_WIDGET (self->lesson_view)
+             ? nim_lesson_view_get_lesson (self->lesson_view, page)
+             : NULL;
+}
+
+NimStep *
+nim_learn_page_dup_step (NimLearnPage *self)
+{
+  return self->shown == GTK_WIDGET (self->lesson_view) ? nim_lesson_view_dup_step (self->lesson_view)
+                                                       : NULL;
 }
 
 void
@@ -212,6 +228,8 @@ nim_learn_page_class_init (NimLearnPageClass *klass)
   widget_class->grab_focus = nim_learn_page_grab_focus;
   widget_class->focus = nim_widget_focus_children;
 
+  g_signal_new ("loaded", NIM_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   g_type_ensure (NIM_TYPE_COURSE_VIEW);
   g_type_ensure (NIM_TYPE_LESSON_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -231,7 +249,7 @@ nim_learn_page_init (NimLearnPage *self)
   static const NimCommand commands[] = {
     { "contents", G_CALLBACK (show_contents), "Escape|<Alt>Left" },
     { "glossary", G_CALLBACK (show_glossary) },
-    { "open", G_CALLBACK (choose_file), "<Control>o" },
+    { "open", G_CALLBACK (choose_file) },
     { "reset", G_CALLBACK (reset) },
     { "undo-reset", G_CALLBACK (undo_reset) },
   };

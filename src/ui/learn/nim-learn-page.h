@@ -1,9 +1,12 @@
-/* The Learn page: the contents of the course, a lesson, or the glossary. */
+/* The Learn page: the contents of the course, a lesson, or the glossary.
+ *
+ * It emits "loaded" when it has opened a lesson from a file. */
 
 #pragma once
 
 #include <adwaita.h>
 
+#include "core/nim-step.h"
 #include "learn/nim-record.h"
 
 #define NIM_TYPE_LEARN_PAGE (nim_learn_page_get_type ())
@@ -13,6 +16,11 @@ NimLearnPage *nim_learn_page_new (NimRecord *record);
 
 /* The "learn" actions, for the window to offer to its header bar. */
 GActionGroup *nim_learn_page_get_actions (NimLearnPage *self);
+
+/* The lesson on show and its page; or NULL. */
+const NimLesson *nim_learn_page_get_lesson (NimLearnPage *self, guint *page);
+/* That page's words and its board as they stand; or NULL if there is no board. */
+NimStep *nim_learn_page_dup_step (NimLearnPage *self);
 
 void nim_learn_page_open (NimLearnPage *self, const NimLesson *lesson);
 /* Reads and checks the file on another thread, and opens it or says what is wrong. */

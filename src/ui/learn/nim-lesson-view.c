@@ -80,6 +80,24 @@ nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimRecord *r
   show_page (self, nim_record_get_page (record, lesson));
 }
 
+const NimLesson *
+nim_lesson_view_get_lesson (NimLessonView *self, guint *page)
+{
+  *page = self->page;
+  return self->lesson;
+}
+
+NimStep *
+nim_lesson_view_dup_step (NimLessonView *self)
+{
+  const NimPage *page = self->lesson->pages->pdata[self->page];
+
+  if (self->attempt->frame == NULL)
+    return NULL;
+  return nim_step_new (page->id, g_strdup (page->title), g_strdup (page->text),
+                       nim_frame_ref (self->attempt->frame));
+}
+
 static void
 go_back (NimLessonView *self)
 {

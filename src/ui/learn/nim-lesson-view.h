@@ -6,6 +6,7 @@
 
 #include <gtk/gtk.h>
 
+#include "core/nim-step.h"
 #include "learn/nim-record.h"
 
 #define NIM_TYPE_LESSON_VIEW (nim_lesson_view_get_type ())
@@ -13,3 +14,7 @@ G_DECLARE_FINAL_TYPE (NimLessonView, nim_lesson_view, NIM, LESSON_VIEW, GtkBox)
 
 /* Resumes @lesson at its page in @record. Both are borrowed until the next call. */
 void nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimRecord *record);
+
+const NimLesson *nim_lesson_view_get_lesson (NimLessonView *self, guint *page);
+/* NULL if the page has no board. */
+NimStep *nim_lesson_view_dup_step (NimLessonView *self);

@@ -37,8 +37,6 @@ struct _NimPlayPage {
   GPtrArray *editors;
 };
 
-/* Replaces the game, and offers to bring back one that was under way. */
-void nim_play_page_start (NimPlayPage *self, NimGame *game);
 
 /* In nim-play-actions.c. */
 void nim_play_page_init_actions (NimPlayPage *self);

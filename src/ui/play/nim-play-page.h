@@ -14,5 +14,7 @@ GActionGroup *nim_play_page_get_actions (NimPlayPage *self);
 
 NimSession *nim_play_page_get_session (NimPlayPage *self);
 
+/* Replaces the game, and offers to bring back one that was under way. */
+void nim_play_page_start (NimPlayPage *self, NimGame *game);
 /* Starts a game from @position, with the person to move. */
 void nim_play_page_play (NimPlayPage *self, NimPosition *position);

@@ -1,0 +1,8 @@
+render_sources += files(
+  'nim-cue.c',
+  'nim-document.c',
+  'nim-paint-grid.c',
+  'nim-screen.c',
+  'nim-talk-screens.c',
+  'nim-talk.c',
+)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "play/nim-job.h"
+#include "ui/board/nim-board.h"
+#include "ui/deck/nim-deck-view.h"
+
+/* What is to happen once unsaved work has been dealt with. */
+typedef struct {
+  NimDeck *deck; /* To open; or NULL to close the window. */
+  GFile *file;
+  const char *name;
+} NimSequel;
+
+struct _NimDeckView {
+  GtkBox parent_instance;
+
+  AdwWindowTitle *name;
+  GMenu *recent;
+  GMenu *ready;
+  GtkWidget *empty;
+  GtkListBox *offers;
+  GtkWidget *full;
+  GtkListView *list;
+  GtkSingleSelection *selection;
+  GtkEditable *title;
+  GtkEditable *position;
+  GtkLabel *problem;
+  NimBoard *board;
+  GtkTextBuffer *note;
+
+  AdwToastOverlay *toasts;
+  GSimpleActionGroup *actions;
+  NimDocument *document;
+  gboolean busy; /* The view itself is changing the fields or the document. */
+
+  NimStore *draft;
+  guint draft_timer;
+  gboolean draft_failed;
+  NimJob loading;
+  NimSequel *sequel;
+};
+
+/* Shows the document as it stands, with the slide at @index or the last. */
+void nim_deck_view_select (NimDeckView *self, guint index);
+
+/* In nim-deck-files.c. */
+void nim_deck_view_init_files (NimDeckView *self);
+void nim_deck_view_clear_files (NimDeckView *self);
+void nim_deck_view_start_afresh (NimDeckView *self);
+void nim_deck_view_save (NimDeckView *self);
+void nim_deck_view_save_as (NimDeckView *self);

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "learn/nim-record.h"
+#include "ui/deck/nim-deck-view.h"
+#include "ui/learn/nim-learn-page.h"
+#include "ui/nim-window.h"
+#include "ui/play/nim-play-page.h"
+#include "ui/present/nim-console.h"
+
+struct _NimWindow {
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  GtkBox *views; /* It shows one of @pages, @deck_view and @console. */
+  GtkWidget *pages;
+  GtkStack *stack;
+  GtkWidget *play_buttons;
+  GtkWidget *learn_buttons;
+  GtkLabel *offer;
+  NimPlayPage *play_page;
+
+  /* What these hold, and all below, is made when it is first wanted. */
+  AdwBin *learn_bin;
+  AdwBin *practice_bin;
+  AdwBin *explore_bin;
+  NimRecord *record;
+  NimStore *store;
+  gboolean save_failed;
+
+  NimDeckView *deck_view;
+  NimConsole *console;
+  GtkWidget *view;          /* The pages or the deck: what is on show, or what a talk hides. */
+  gboolean present_pending; /* The file that is loading is to be presented. */
+};
+
+/* Ends a talk, if there is one. */
+void nim_window_show_view (NimWindow *self, GtkWidget *view);
+/* What the page on show holds, if it is the child of @bin; or NULL. */
+gpointer nim_window_get_shown_page (NimWindow *self, AdwBin *bin);
+
+/* In nim-window-teaching.c. */
+void nim_window_init_teaching (NimWindow *self);
+/* A file has been opened. */
+void nim_window_present_pending (NimWindow *self);
