@@ -17,4 +17,17 @@ install_data(
   install_dir: get_option('datadir') / 'icons' / 'hicolor' / 'scalable' / 'apps',
 )
 
-gnome.post_install(glib_compile_schemas: true)
+mime_file = i18n.merge_file(
+  input: application_id + '.mime.xml.in',
+  output: application_id + '.xml',
+  po_dir: meson.project_source_root() / 'po',
+  data_dirs: '.',
+  install: true,
+  install_dir: get_option('datadir') / 'mime' / 'packages',
+)
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

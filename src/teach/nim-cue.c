@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
-
 static void
 free_cue (gpointer data)
 {
@@ -41,6 +39,24 @@ nim_cues_from_slides (GPtrArray *slides)
       cue->slide = g_object_ref (slide);
       cue->note = g_strdup (slide->note);
     }
+  }
+
+  return cues;
+}
+
+GPtrArray *
+nim_cues_from_charts (GPtrArray *charts)
+{
+  GPtrArray *cues = g_ptr_array_new_with_free_func (free_cue);
+
+  for (guint i = 0; i < charts->len; i++) {
+    NimChart *chart = charts->pdata[i];
+    NimScreen *screen = nim_screen_new (chart->title, chart->sentence, NULL);
+    NimCue *cue = add_cue (cues, g_strdup (chart->title));
+
+    screen->chart = nim_chart_ref (chart);
+    cue->screens = nim_screens_new ();
+    g_ptr_array_add (cue->screens, screen);
   }
 
   return cues;

@@ -21,3 +21,4 @@ typedef struct {
 GPtrArray *nim_cues_from_slides (GPtrArray *slides);
 /* A cue for each page, with a screen for each answer to its task. */
 GPtrArray *nim_cues_from_lesson (const NimLesson *lesson);
+GPtrArray *nim_cues_from_charts (GPtrArray *charts);

@@ -20,6 +20,7 @@ nim_screen_copy (const NimScreen *self)
   copy->status = g_strdup (self->status);
   copy->question = g_strdup (self->question);
   copy->grid = self->grid != NULL ? nim_grid_copy (self->grid) : NULL;
+  copy->chart = self->chart != NULL ? nim_chart_ref (self->chart) : NULL;
   return copy;
 }
 
@@ -41,6 +42,7 @@ clear (gpointer data)
   g_free (self->question);
   g_clear_pointer (&self->frame, nim_frame_unref);
   g_clear_pointer (&self->grid, nim_grid_free);
+  g_clear_pointer (&self->chart, nim_chart_unref);
 }
 
 void

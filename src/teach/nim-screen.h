@@ -6,6 +6,7 @@
 
 #include "core/nim-step.h"
 #include "learn/nim-attempt.h"
+#include "render/nim-chart.h"
 
 /* Any field may be NULL. */
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
 
   NimFrame *frame;
   NimGrid *grid;
+  NimChart *chart; /* In place of the other two. */
 } NimScreen;
 
 NimScreen *nim_screen_new (const char *title, const char *text, NimFrame *frame);

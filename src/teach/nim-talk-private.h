@@ -17,8 +17,8 @@ struct _NimTalk {
 
   GPtrArray *cues;
   guint cue;
-  int step; /* 0 is the question. Until there is a script it may be too high, or count from the end.
-             */
+  int step; /* 0 is the question. Until there is a script, it may be one of those below 0. */
+  int owed; /* Steps forward, or back, that were asked for before there was one. */
 
   NimSession *session; /* The game on the board; NULL while a cue's own screens are on show. */
   gboolean strayed;

@@ -7,11 +7,16 @@
 
 #define COMPLAINT_MS 4000
 
+enum {
+  STEP_LAST = -1,
+  STEP_WINNING_MOVES = -2,
+};
+
 G_DEFINE_FINAL_TYPE (NimTalk, nim_talk, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void enter (NimTalk *self, guint cue, int step);
+static void settle (NimTalk *self);
 
 static void
 clear_script (gpointer data)
@@ -36,9 +41,8 @@ write_script (NimSolver *solver, gpointer data)
   g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, script->position);
   g_autoptr (NimStep) winning = nim_explain_winning_moves (analysis);
 
-  /* Translators: who wins, and then a sentence with the winning moves. */
-  script->answer = g_strdup_printf (_ ("%s. %s"), nim_outcome_describe (analysis->outcome),
-                                    analysis->outcome == NIM_OUTCOME_LOSS ? "" : winning->text);
+  script->answer = g_strjoin ("\n", nim_outcome_describe (analysis->outcome),
+                              analysis->outcome == NIM_OUTCOME_LOSS ? NULL : winning->text, NULL);
   script->steps = script->brief ? nim_steps_new () : nim_explain (solver, analysis);
   if (script->brief)
     g_ptr_array_add (script->steps, g_steal_pointer (&winning));
@@ -86,22 +90,6 @@ count_screens (NimTalk *self)
   return self->script != NULL ? (int) self->script->steps->len + 1 : 0;
 }
 
-/* Brings the step within the cue, and carries what is left over to the next. */
-static void
-settle (NimTalk *self)
-{
-  int length = count_screens (self);
-
-  if (length > 0 && self->step >= length && self->cue + 1 < self->cues->len) {
-    enter (self, self->cue + 1, self->step - length);
-    return;
-  }
-
-  if (length > 0)
-    self->step = CLAMP (self->step < 0 ? length + self->step : self->step, 0, length - 1);
-  emit_changed (self);
-}
-
 static void
 on_script (gpointer owner, gpointer data)
 {
@@ -124,6 +112,13 @@ ask (NimTalk *self, int step)
   nim_job_start (&self->job, write_script, on_script, self, script, release_script);
 
   self->step = step;
+}
+
+/* The speaker has gone elsewhere, and the steps that were waiting no longer mean anything. */
+static void
+start_over (NimTalk *self)
+{
+  self->owed = 0;
   settle (self);
 }
 
@@ -175,12 +170,11 @@ enter (NimTalk *self, guint cue, int step)
     forget_script (self);
     g_clear_object (&self->session);
     self->step = step;
-    settle (self);
     return;
   }
 
   start_game (self, entered->slide->position);
-  for (; step != 0 && nim_talk_get_saved_move (self) != NULL; step -= step > 0)
+  while (step == STEP_LAST && nim_talk_get_saved_move (self) != NULL)
     change_game (self, nim_talk_get_saved_move (self));
   ask (self, step);
 }
@@ -191,52 +185,104 @@ nim_talk_go_to (NimTalk *self, guint cue)
   g_return_if_fail (cue < self->cues->len);
 
   enter (self, cue, 0);
+  start_over (self);
+}
+
+static gboolean
+has_moved (NimTalk *self)
+{
+  return self->session != NULL && nim_game_get_played (get_game (self)) > 0;
+}
+
+static void
+take_back (NimTalk *self)
+{
+  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
+
+  if (!has_moved (self)) {
+    enter (self, self->cue, 0);
+    return;
+  }
+
+  change_game (self, NULL);
+  if (slide != NULL && nim_game_get_position (get_game (self)) == slide->position)
+    self->strayed = FALSE;
+  ask (self, 0);
 }
 
 gboolean
 nim_talk_can_step (NimTalk *self, int direction)
 {
   if (direction < 0)
-    return self->step != 0 || self->cue > 0 || self->strayed ||
-           (self->session != NULL && nim_game_get_played (get_game (self)) > 0);
+    return self->step != 0 || self->cue > 0 || self->strayed || has_moved (self);
   return self->cue + 1 < self->cues->len || self->step + 1 != count_screens (self);
+}
+
+static void
+find_step (NimTalk *self)
+{
+  int wanted = self->step;
+
+  self->step = count_screens (self) - 1;
+  for (int i = 0; wanted == STEP_WINNING_MOVES && self->script != NULL && i < self->step; i++) {
+    if (g_str_equal (((NimStep *) self->script->steps->pdata[i])->id, "moves"))
+      self->step = i + 1;
+  }
+}
+
+/* Returns FALSE if that has to wait for the script. */
+static gboolean
+take_step (NimTalk *self, int direction)
+{
+  const NimMove *saved = self->step == 0 ? nim_talk_get_saved_move (self) : NULL;
+
+  if (direction > 0 && saved != NULL) {
+    change_game (self, saved);
+    ask (self, 0);
+  } else if (direction < 0 && self->step == 0) {
+    if (self->strayed || has_moved (self))
+      take_back (self);
+    else if (self->cue > 0)
+      enter (self, self->cue - 1, STEP_LAST);
+  } else if (count_screens (self) == 0) {
+    return FALSE;
+  } else if (self->step + direction < count_screens (self)) {
+    forget_screen (self);
+    self->step += direction;
+  } else if (self->cue + 1 < self->cues->len) {
+    enter (self, self->cue + 1, 0);
+  }
+
+  return TRUE;
+}
+
+/* Takes the steps that are owed, as far as the script is known. */
+static void
+settle (NimTalk *self)
+{
+  for (int direction = CLAMP (self->owed, -1, 1);; self->owed -= direction) {
+    if (self->step < 0 && count_screens (self) > 0)
+      find_step (self);
+    if (self->owed == 0 || !take_step (self, direction))
+      break;
+  }
+
+  emit_changed (self);
 }
 
 void
 nim_talk_step (NimTalk *self, int direction)
 {
-  const NimMove *saved = self->step == 0 ? nim_talk_get_saved_move (self) : NULL;
-
-  if (!nim_talk_can_step (self, direction))
-    return;
-
-  if (direction > 0 && saved != NULL) {
-    change_game (self, saved);
-    ask (self, 0);
-  } else if (direction > 0 && self->step == -1) {
-    enter (self, MIN (self->cue + 1, self->cues->len - 1), 0);
-  } else if (direction > 0 || self->step != 0) {
-    forget_screen (self);
-    self->step += direction;
-    settle (self);
-  } else if (self->strayed ||
-             (self->session != NULL && nim_game_get_played (get_game (self)) > 0)) {
-    nim_talk_undo (self);
-  } else {
-    enter (self, self->cue - 1, -1);
-  }
+  self->owed += direction;
+  settle (self);
 }
 
 void
 nim_talk_reveal (NimTalk *self)
 {
   forget_screen (self);
-  self->step = -1;
-  for (guint i = 0; self->script != NULL && i < self->script->steps->len; i++) {
-    if (g_str_equal (((NimStep *) self->script->steps->pdata[i])->id, "moves"))
-      self->step = MIN ((int) i + 1, count_screens (self) - 1);
-  }
-  settle (self);
+  self->step = STEP_WINNING_MOVES;
+  start_over (self);
 }
 
 NimPosition *
@@ -284,6 +330,7 @@ nim_talk_play (NimTalk *self, const NimMove *move)
     stray (self);
     change_game (self, move);
     ask (self, 0);
+    start_over (self);
   }
 }
 
@@ -311,7 +358,7 @@ nim_talk_reply (NimTalk *self)
   stray (self);
   ask (self, 0);
   nim_computer_start (self->computer, NIM_OPPONENT_PERFECT, nim_talk_get_position (self));
-  emit_changed (self);
+  start_over (self);
 }
 
 void
@@ -320,6 +367,7 @@ nim_talk_set_position (NimTalk *self, NimPosition *position)
   start_game (self, position);
   self->strayed = TRUE;
   ask (self, 0);
+  start_over (self);
 }
 
 gboolean
@@ -331,17 +379,8 @@ nim_talk_has_strayed (NimTalk *self)
 void
 nim_talk_undo (NimTalk *self)
 {
-  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
-
-  if (self->session == NULL || nim_game_get_played (get_game (self)) == 0) {
-    enter (self, self->cue, 0);
-    return;
-  }
-
-  change_game (self, NULL);
-  if (slide != NULL && nim_game_get_position (get_game (self)) == slide->position)
-    self->strayed = FALSE;
-  ask (self, 0);
+  take_back (self);
+  start_over (self);
 }
 
 static void

@@ -38,13 +38,34 @@ nim_show_about (GtkWindow *parent)
                          "version", PACKAGE_VERSION, "comments", _ ("Play Nim and see why"), NULL);
 }
 
+typedef struct {
+  GtkWidget *owner;
+  void (*answered) (GtkWidget *owner, gboolean save);
+  gboolean save;
+} SaveAnswer;
+
+static void
+deliver_answer (gpointer data)
+{
+  g_autofree SaveAnswer *answer = data;
+
+  if (gtk_widget_get_root (answer->owner) != NULL)
+    answer->answered (answer->owner, answer->save);
+  g_object_unref (answer->owner);
+}
+
+/* The answer may close the window, which the dialog still needs while it responds. */
 static void
 on_save_response (GtkWidget *owner, const char *response, GObject *dialog)
 {
-  void (*answered) (GtkWidget *, gboolean) = g_object_get_data (dialog, "answered");
+  SaveAnswer answer = { owner, g_object_get_data (dialog, "answered"),
+                        g_str_equal (response, "save") };
 
-  if (!g_str_equal (response, "cancel"))
-    answered (owner, g_str_equal (response, "save"));
+  if (g_str_equal (response, "cancel"))
+    return;
+
+  g_object_ref (owner);
+  g_idle_add_once (deliver_answer, g_memdup2 (&answer, sizeof answer));
 }
 
 #if ADW_CHECK_VERSION(1, 5, 0)

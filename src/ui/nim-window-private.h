@@ -15,6 +15,7 @@ struct _NimWindow {
   GtkWidget *pages;
   GtkStack *stack;
   GtkWidget *play_buttons;
+  GtkButton *new_game;
   GtkWidget *learn_buttons;
   GtkLabel *offer;
   NimPlayPage *play_page;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nim-file.h"
+#include "ui/explore/nim-explore-page.h"
 #include "ui/nim-compat.h"
 #include "ui/nim-widgets.h"
 #include "ui/nim-window-private.h"
@@ -19,7 +20,6 @@ shows_deck (NimWindow *self)
 {
   return self->view != self->pages;
 }
-
 
 static void
 add_position (NimWindow *self)
@@ -39,8 +39,8 @@ on_deck_opened (NimWindow *self)
 static void
 on_play_slide (NimWindow *self, NimSlide *slide)
 {
-  g_autoptr (NimGame) game =
-      nim_slide_create_game (slide, nim_game_get_opponent (nim_session_get_game (get_session (self))));
+  g_autoptr (NimGame) game = nim_slide_create_game (
+      slide, nim_game_get_opponent (nim_session_get_game (get_session (self))));
 
   g_action_group_activate_action (G_ACTION_GROUP (self), "page", g_variant_new_string ("play"));
   nim_play_page_start (self->play_page, game);
@@ -137,7 +137,8 @@ on_game_destination (GtkWidget *window, GFile *file)
   g_autoptr (NimDeck) deck = nim_deck_new ();
   g_autoptr (GError) error = NULL;
 
-  g_ptr_array_add (deck->slides, nim_slide_new_from_game (nim_session_get_game (get_session (self))));
+  g_ptr_array_add (deck->slides,
+                   nim_slide_new_from_game (nim_session_get_game (get_session (self))));
   if (!nim_deck_save (deck, file, &error)) {
     nim_toast_problem (self->toasts, _ ("The game could not be saved"), error);
     return;
@@ -161,6 +162,8 @@ static GPtrArray *
 find_cues (NimWindow *self, char **title, guint *here)
 {
   NimLearnPage *learn = nim_window_get_shown_page (self, self->learn_bin);
+  NimExplorePage *explore = nim_window_get_shown_page (self, self->explore_bin);
+  g_autoptr (GPtrArray) charts = explore != NULL ? nim_explore_page_list_charts (explore) : NULL;
   const NimLesson *lesson = learn != NULL ? nim_learn_page_get_lesson (learn, here) : NULL;
   g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
 
@@ -180,10 +183,11 @@ find_cues (NimWindow *self, char **title, guint *here)
     return nim_cues_from_lesson (lesson);
   }
 
-  if (gtk_stack_get_visible_child (self->stack) == gtk_widget_get_parent (GTK_WIDGET (self->play_page)))
+  if (gtk_stack_get_visible_child (self->stack) ==
+      gtk_widget_get_parent (GTK_WIDGET (self->play_page)))
     g_ptr_array_add (slides, nim_slide_new (nim_session_get_position (get_session (self))));
   *title = g_strdup (_ ("Nimbery"));
-  return nim_cues_from_slides (slides);
+  return charts != NULL ? nim_cues_from_charts (charts) : nim_cues_from_slides (slides);
 }
 
 static void
@@ -213,6 +217,7 @@ start_talk (NimWindow *self, gboolean from_here, gboolean windowed)
   self->console = nim_console_new (talk, title);
   g_signal_connect_swapped (self->console, "left", G_CALLBACK (end_talk), self);
 
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (self->view, FALSE);
   gtk_box_append (self->views, GTK_WIDGET (self->console));
   nim_toasts_dismiss (self->toasts);
@@ -320,6 +325,7 @@ nim_window_init_teaching (NimWindow *self)
   if (nim_deck_view_has_draft () &&
       nim_document_is_modified (nim_deck_view_get_document (ensure_deck_view (self)))) {
     show_deck (self);
-    nim_toast (self->toasts, _ ("This deck was not saved last time, and has been brought back"), NULL, NULL);
+    nim_toast (self->toasts, _ ("This deck was not saved last time, and has been brought back"),
+               NULL, NULL);
   }
 }

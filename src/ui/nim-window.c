@@ -53,7 +53,8 @@ focus_page (NimWindow *self)
     return;
 
   /* Each child of the stack holds its page first. */
-  gtk_widget_grab_focus (self->view == self->pages ? gtk_widget_get_first_child (page) : self->view);
+  gtk_widget_grab_focus (self->view == self->pages ? gtk_widget_get_first_child (page)
+                                                   : self->view);
 }
 
 static void
@@ -63,7 +64,6 @@ drop_console (NimWindow *self)
 
   if (console != NULL) {
     nim_console_stop (console);
-    gtk_window_set_focus (GTK_WINDOW (self), NULL);
     gtk_box_remove (self->views, GTK_WIDGET (console));
   }
 }
@@ -71,6 +71,8 @@ drop_console (NimWindow *self)
 void
 nim_window_show_view (NimWindow *self, GtkWidget *view)
 {
+  /* GTK 4.8 moves the focus on, a frame later, whenever the widget that had it is hidden. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   drop_console (self);
   gtk_widget_set_visible (self->view, self->view == view);
   self->view = view;
@@ -176,7 +178,6 @@ on_play (GSimpleAction *action, GVariant *notation, gpointer data)
     nim_toast_problem (NIM_WINDOW (data)->toasts, _ ("That position cannot be played"), error);
 }
 
-
 static gboolean
 on_offer_taken (NimWindow *self)
 {
@@ -204,6 +205,15 @@ on_layout (NimWindow *self, int width, int height)
   static const char *const classes[] = { "compact", "regular", "roomy", "vast" };
   int size = MIN (width, height * 8 / 5);
   guint chosen = size < 860 ? 0 : size < 1500 ? 1 : size < 2500 ? 2 : 3;
+
+  if (gtk_widget_has_css_class (GTK_WIDGET (self), classes[chosen]))
+    return;
+
+  if (chosen == 0)
+    gtk_button_set_icon_name (self->new_game, "document-new-symbolic");
+  else
+    gtk_button_set_label (self->new_game, _ ("New Game"));
+  nim_widget_take_name (GTK_WIDGET (self->new_game), g_strdup (_ ("New Game")));
 
   for (guint i = 0; i < G_N_ELEMENTS (classes); i++)
     (i == chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
@@ -279,6 +289,7 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, new_game);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, learn_buttons);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, offer);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);

@@ -1,11 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/nimbery/Nimbery">
+    <file>deck/deck.css</file>
     <file>explore/explore.css</file>
     <file>play/rule-picker.css</file>
+    <file>present/present.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
+    <file preprocess="xml-stripblanks">deck/nim-deck-view.ui</file>
     <file preprocess="xml-stripblanks">explore/nim-explore-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-answer-bar.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-course-view.ui</file>
@@ -24,6 +27,7 @@
     <file preprocess="xml-stripblanks">play/nim-row-editor.ui</file>
     <file preprocess="xml-stripblanks">play/nim-rule-picker.ui</file>
     <file preprocess="xml-stripblanks">practice/nim-practice-page.ui</file>
+    <file preprocess="xml-stripblanks">present/nim-console.ui</file>
   </gresource>
   <gresource prefix="/org/nimbery/Nimbery/icons/scalable">
     <file alias="apps/org.nimbery.Nimbery.svg">icons/org.nimbery.Nimbery.svg</file>

@@ -1,13 +1,15 @@
 """po/POTFILES lists exactly the files that hold text to translate."""
 
 import re
+import subprocess
+import sys
 import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 IN_CODE = re.compile(rb"\b(_|N_|C_|NC_|ngettext) ?\(")
 IN_DATA = re.compile(
-    rb'translatable="yes"|\[Desktop Entry\]|<schemalist|<component\b|<lesson |<course>'
+    rb'translatable="yes"|\[Desktop Entry\]|<schemalist|<component\b|<lesson |<course>|<mime-info'
 )
 
 
@@ -26,6 +28,10 @@ class PotfilesTest(unittest.TestCase):
         paths = [*ROOT.glob("src/**/*"), *ROOT.glob("data/**/*")]
         found = [str(path.relative_to(ROOT)) for path in paths if is_translatable(path)]
         self.assertCountEqual(listed, found, "first is po/POTFILES, second is the tree")
+
+    def test_the_ready_decks_strings_are_current(self):
+        extracted = subprocess.check_output([sys.executable, ROOT / "po/extract-decks"])
+        self.assertEqual(extracted, (ROOT / "data/decks/strings.h").read_bytes())
 
 
 if __name__ == "__main__":

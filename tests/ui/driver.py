@@ -31,7 +31,7 @@ def until(condition, what):
     while True:
         try:
             result = condition()
-        except GLib.Error:  # A widget went away while it was being read.
+        except (GLib.Error, subprocess.CalledProcessError):  # It went away while it was being read.
             result = None
         if result:
             return result
@@ -112,6 +112,33 @@ class App:
         self._check_alive()
         return [node for node in walk(self.root) if re.search(pattern, node.name or "")
                 and role in (None, node.getRoleName())]
+
+    def texts_in(self, title):
+        """Every name and description in the window with this title; or None if there is none."""
+        self._check_alive()
+        self.root.clear_cache()
+        window = next((node for node in self.root if node and node.name == title), None)
+        return window and [text for node in walk(window) for text in (node.name, node.description)
+                           if text] or None
+
+    def windows(self):
+        """The id, left edge, width and height of each window on show, by its title."""
+        found = {}
+        for window in xdotool("search", "--onlyvisible", "--pid", self.process.pid).split():
+            lines = xdotool("getwindowgeometry", "--shell", window).split()
+            place = dict(line.split("=") for line in lines)
+            found[xdotool("getwindowname", window).strip()] = (
+                window, int(place["X"]), int(place["WIDTH"]), int(place["HEIGHT"]))
+        return found
+
+    def choose_file(self, title, path):
+        """Answers the file dialog that is opening."""
+        until(lambda: title in self.windows(), f"the dialog {title!r}")
+        until(lambda: self._find_active_window() == self.windows()[title][0], "its focus")
+        self.key("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        until(lambda: self.key("Return") or time.sleep(0.4) or title not in self.windows(),
+              "the dialog to close")
 
     def texts(self):
         return [node.name for node in self.nodes(".")]

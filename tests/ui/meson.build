@@ -5,13 +5,13 @@ system_python = find_program('/usr/bin/python3', 'python3', required: false, dis
 # The app itself runs with fatal warnings; the programs around it are not held to that.
 ui_env = test_env + {'G_DEBUG': '', 'NIMBERY': app.full_path()}
 
-foreach name : ['explain', 'explore', 'learn', 'play']
+foreach name : ['deck', 'explain', 'explore', 'learn', 'play', 'present']
   test(
     name,
     headless,
     args: [system_python.full_path(), files(f'test_@name@.py')],
     suite: 'ui',
-    env: ui_env,
+    env: ui_env + {'HEADLESS_MONITORS': name == 'present' ? '2' : '1'},
     depends: [app, cli, compiled_schemas],
     timeout: 400,
     priority: 1, # The longest start first.

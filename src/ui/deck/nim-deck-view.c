@@ -46,7 +46,8 @@ update_picture (NimDeckView *self, NimSlide *slide)
     nim_board_set_frame (self->board, frame);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), frame == NULL);
   gtk_label_set_text (self->problem, frame == NULL ? slide->problem->message : "");
-  (frame == NULL ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->position), "error");
+  (frame == NULL ? gtk_widget_add_css_class
+                 : gtk_widget_remove_css_class) (GTK_WIDGET (self->position), "error");
 }
 
 /* Everything but the fields, which the person may be typing in. */
@@ -238,8 +239,10 @@ nim_deck_view_grab_focus (GtkWidget *widget)
 {
   NimDeckView *self = NIM_DECK_VIEW (widget);
 
-  return gtk_widget_child_focus (get_length (self) > 0 ? GTK_WIDGET (self->list) : self->empty,
-                                 GTK_DIR_TAB_FORWARD);
+  GtkWidget *part = get_length (self) > 0 ? GTK_WIDGET (self->list) : self->empty;
+
+  return gtk_widget_get_focus_child (part) != NULL ||
+         gtk_widget_child_focus (part, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -263,7 +266,8 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nim_deck_view_dispose;
   widget_class->focus = nim_widget_focus_children;
   widget_class->grab_focus = nim_deck_view_grab_focus;
-  g_signal_new ("opened", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("opened", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   g_signal_new ("add", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("play", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 NIM_TYPE_SLIDE);

@@ -8,8 +8,6 @@
 /* The smallest text is this share of the height, or of the width if the stage is narrow. */
 #define LINES_IN_HEIGHT 30.0
 #define LETTERS_IN_WIDTH 40.0
-/* Room is always kept for this many lines under the picture, so that it keeps still. */
-#define LINES_KEPT 3
 
 /* From the top down. */
 enum {
@@ -48,6 +46,7 @@ style_label (GtkWidget *label, double size, gboolean bold, NimColor color)
                                      (guint16) (nim_color_get_channel (color, 0) * G_MAXUINT16),
                                      (guint16) (nim_color_get_channel (color, 1) * G_MAXUINT16),
                                      (guint16) (nim_color_get_channel (color, 2) * G_MAXUINT16)));
+  pango_attr_list_insert (style, pango_attr_foreground_alpha_new (G_MAXUINT16));
   if (old == NULL || !pango_attr_list_equal (old, style))
     gtk_label_set_attributes (GTK_LABEL (label), style);
 }
@@ -107,8 +106,10 @@ static int
 place_bottom (NimStage *self, int margin, int width, int height)
 {
   const NimPalette *palette = nim_widget_get_palette (GTK_WIDGET (self));
-  double size = self->unit * (width > height * 1.5 ? 1.2 : 1.08);
-  int kept = (int) (size * 1.3 * LINES_KEPT);
+  gboolean wide = width > height * 1.5;
+  double size = self->unit * (wide ? 1.2 : 1.08);
+  /* Room is kept for as many lines as most steps need, so that the picture keeps still. */
+  int kept = (int) (size * 1.32 * (wide ? 2 : 3));
   int text, question, top;
 
   /* Long words take from their size first, then from the picture, and at last from both. */
@@ -185,7 +186,10 @@ draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 
   pen.cr = cairo_reference (cr);
   pen.smallest = self->unit;
-  nim_paint_grid (&pen, self->screen->grid, width, height);
+  if (self->screen->chart != NULL)
+    nim_chart_paint (&pen, self->screen->chart, width, height, self->unit);
+  else
+    nim_paint_grid (&pen, self->screen->grid, width, height);
 }
 
 void
@@ -206,7 +210,7 @@ nim_stage_show (NimStage *self, NimScreen *screen)
   gtk_widget_set_visible (self->board, shown->frame != NULL);
   if (shown->frame != NULL)
     nim_board_set_frame (NIM_BOARD (self->board), shown->frame);
-  gtk_widget_set_visible (self->figure, shown->grid != NULL);
+  gtk_widget_set_visible (self->figure, shown->grid != NULL || shown->chart != NULL);
   gtk_widget_queue_draw (self->figure);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,0 +1,68 @@
+"""Building, saving and opening decks and games in the real window."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import App, until
+
+
+class Deck(unittest.TestCase):
+    def setUp(self):
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def test_unsaved_work_survives_a_crash_and_closing_asks(self):
+        path = self.home / "class.nimbery"
+        draft = self.home / "state/nimbery/deck.ini"
+        app = App("1 2", home=self.home)
+        with self.assertRaises(ProcessLookupError), app:
+            app.key("ctrl+d", "alt+5")
+            for position in ("7 7", "9"):
+                app.key("ctrl+d")
+                app.type(f"{position}\t\tIs {position} <&>?\tA note")
+                app.find(f"^Is {position} <&>", "label")
+            app.key("alt+Up")
+            app.click("^Delete$")
+            app.gone("^Is 9")
+            app.key("ctrl+z")
+            until(lambda: draft.exists() and 0 < draft.read_text().find("Is 9")
+                  < draft.read_text().find("Is 7"), "the draft")
+            raise ProcessLookupError  # The driver then kills the app.
+
+        with App(home=self.home) as app:
+            app.find("^3 positions, not saved")
+            app.key("ctrl+q")
+            app.find("^Save Changes")
+            app.click("^_?Cancel$")
+            app.gone("^Save Changes")
+            app.key("ctrl+s")
+            app.choose_file("Save the Deck", path)
+            app.find("^3 positions$")
+        self.assertEqual(path.read_text(), "@nimbery 1\n\nnim(1,2)\n\n# Is 9 <&>?\n9\n> A note\n"
+                                           "\n# Is 7 7 <&>?\n7 7\n> A note\n")
+        self.assertFalse(draft.exists())
+
+    def test_a_bad_line_is_reported_and_kept_and_a_game_comes_back(self):
+        deck, game = self.home / "typed.txt", self.home / "game.nimbery"
+        deck.write_bytes("1 2\r\n3 x\r\n5 6\r\n".encode("utf-16"))
+        with App("--opponent=none", str(deck), home=self.home) as app:
+            app.find("^Line 2 cannot be read")
+            app.key("Delete", "ctrl+s")
+            until(lambda: deck.read_bytes() == b"@nimbery 1\n\n3 x\n\n5 6\n", "the saved deck")
+
+            app.key("Next", "ctrl+Return")
+            app.wait_for_focus("^Row A, 5")
+            app.key("2", "Return", "ctrl+s")
+            app.choose_file("Save the Game", game)
+            until(game.exists, "the saved game")
+            app.enter_position("9")
+            app.wait_for_rows([9])
+            app.key("ctrl+o")
+            app.choose_file("Open", game)
+            app.wait_for_rows([3, 6])
+            app.key("ctrl+z")
+            app.wait_for_rows([5, 6])
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,130 @@
+"""Presenting in the real window, with a laptop's monitor and a projector."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import App, until, xdotool
+
+CONSOLE = "Nimbery"
+AUDIENCE = "Nimbery — Audience"
+LAPTOP = (0, 1280, 800)
+PROJECTOR = (1280, 1920, 1080)
+QUESTION = "Would you rather move first or second? What would you play?"
+DECK = [("Warm-up <b>&", "3 4 5", "Secret one"), ("Second", "1 2 3", "Secret two")]
+
+
+def list_steps(position):
+    command = [os.environ["NIMBERY_CLI"], "explain", "--json", position]
+    return json.loads(subprocess.check_output(command))["steps"]
+
+
+def plug(plugged):
+    options = ["--mode", "proj", "--right-of", "DUMMY0"] if plugged else ["--off"]
+    subprocess.run(["xrandr", "--output", "DUMMY1", *options], check=True)
+    subprocess.run(["xrandr"], check=True, stdout=subprocess.DEVNULL)
+
+
+def wait_for_places(app, places):
+    def find():
+        return {title: place[1:] for title, place in app.windows().items()}
+
+    until(lambda: find() == places, lambda: f"the windows at {places}, not {find()}")
+
+
+def wait_for_text(app, window, *wanted):
+    """Returns all that the window then holds."""
+    def find():
+        texts = app.texts_in(window) or []
+        return all(any(text.startswith(start) for text in texts) for start in wanted) and texts
+
+    return until(find, lambda: f"{wanted} among {app.texts_in(window)}")
+
+
+class Present(unittest.TestCase):
+    def setUp(self):
+        folder = self.enterContext(tempfile.TemporaryDirectory())
+        self.deck = Path(folder, "class.nimbery")
+        self.deck.write_text("".join("# {}\n{}\n> {}\n".format(*slide) for slide in DECK))
+        self.addCleanup(plug, True)
+
+    def expect_audience(self, app, title, text, unrevealed):
+        shown = "\n".join(wait_for_text(app, AUDIENCE, title, text))
+        self.assertNotIn("Secret", shown)
+        for step in unrevealed:
+            self.assertNotIn(step["text"], shown)
+        if text == QUESTION:
+            self.assertNotRegex(shown, "to win|nim-sum|binary|-position|player to move")
+        if any(step["id"] == "moves" for step in unrevealed):
+            self.assertNotRegex(shown, "to win,|Take 2")
+
+    def unplug_and_replug(self, app):
+        before = app.texts_in(AUDIENCE)
+        plug(False)
+        wait_for_places(app, {CONSOLE: LAPTOP})
+        wait_for_text(app, CONSOLE, "The projector is unplugged", "Secret one")
+        plug(True)
+        wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+        until(lambda: app.texts_in(AUDIENCE) == before, "the same picture as before")
+
+    def test_a_deck_by_clicker_alone_and_through_an_unplugging(self):
+        with App("--present", str(self.deck)) as app:
+            wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+            wait_for_text(app, CONSOLE, "Secret one", "The player to move wins")
+
+            for title, position, note in DECK:
+                steps = list_steps(position)
+                self.expect_audience(app, title, QUESTION, steps)
+                wait_for_text(app, CONSOLE, note, steps[0]["text"])
+                for index, step in enumerate(steps):
+                    app.key("Next")
+                    self.expect_audience(app, step["title"], step["text"], steps[index + 1:])
+                    if (title, index) == (DECK[0][0], 1):
+                        self.unplug_and_replug(app)
+                    elif index == 3:
+                        xdotool("windowactivate", "--sync", app.windows()[AUDIENCE][0])
+                app.key("Next")
+
+            app.key(*["Prior"] * (len(steps) + 1))
+            wait_for_text(app, AUDIENCE, "Warm-up", list_steps(DECK[0][1])[-1]["text"])
+            app.key("Escape")
+            app.find("^Present$", "push button")
+            self.assertEqual(list(app.windows()), [CONSOLE])
+
+    def test_playing_with_the_room_and_managing_the_screens(self):
+        with App("--present", "3 4 5") as app:
+            wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+            until(lambda: xdotool("getactivewindow").strip() == app.windows()[CONSOLE][0], "focus")
+            app.key("3", "Return", "c")
+            wait_for_text(app, AUDIENCE, "Row A, 0", "Row C, 4", "Player 2 took 1")
+            app.key("f", "r", "plus")
+            wait_for_text(app, CONSOLE, "Row C, 5")
+            wait_for_text(app, AUDIENCE, "Row A, 0")
+            app.key("f", "r")
+            wait_for_text(app, AUDIENCE, "Row A, 3", "Row B, 4", "Row C, 5", QUESTION)
+
+            app.key("b")
+            until(lambda: set(app.texts_in(AUDIENCE)) <= {AUDIENCE, "NimStage"}, "a blank screen")
+            app.key("period", "s")
+            wait_for_places(app, {CONSOLE: PROJECTOR, AUDIENCE: LAPTOP})
+            wait_for_text(app, AUDIENCE, QUESTION)
+            app.key("ctrl+F5")
+            until(lambda: app.windows()[AUDIENCE][2:] not in (LAPTOP[1:], PROJECTOR[1:]), "a window")
+
+    def test_one_monitor_shows_nothing_private_until_a_projector_comes(self):
+        plug(False)
+        with App(str(self.deck)) as app:
+            app.find("^Second$")
+            app.key("F5")
+            wait_for_places(app, {CONSOLE: LAPTOP})
+            self.assertNotRegex("\n".join(wait_for_text(app, CONSOLE, QUESTION)), "Secret|Take 2")
+            plug(True)
+            wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+            wait_for_text(app, CONSOLE, "Secret one")
+
+
+if __name__ == "__main__":
+    unittest.main()
