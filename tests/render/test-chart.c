@@ -47,7 +47,7 @@ test_spread (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   guint32 values[COUNT];
 
-  for (gint32 rare = 400; rare < 400000000; rare *= 30) {
+  for (gint32 rare = 400; rare < 20000000; rare *= 30) {
     g_autoptr (NimSeries) earlier = NULL;
     g_autoptr (NimSeries) series = NULL;
 

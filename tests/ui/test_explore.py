@@ -45,12 +45,6 @@ class Explore(unittest.TestCase):
             app.click("^Line Up$")
             until(lambda: width.currentValue == 12, "the table to line up")
 
-            export(app, "v", app.home / "values.csv")
-            app.find("^Saved “values.csv”")
-            lines = (app.home / "values.csv").read_text().splitlines()
-            self.assertEqual(lines[:3], ["size,value,outcome", "0,0,P", "1,1,N"])
-            self.assertEqual(lines[28], "27,8,N")
-
             app.click("Size$")
             app.key("ctrl+a")
             app.type("10^19")
@@ -59,6 +53,17 @@ class Explore(unittest.TestCase):
             app.find(r"^A row of 1(\s000){6} has value 1$")
             app.key("ctrl+Return")
             app.wait_for_rows([10**18])
+
+    def test_export(self):
+        # GTK's own file dialog leaks.
+        with App(settings="explored-rule='kayles'",
+                 environment={"ASAN_OPTIONS": "detect_leaks=0"}) as app:
+            app.key("alt+4")
+            export(app, "v", app.home / "values.csv")
+            app.find("^Saved “values.csv”")
+            lines = (app.home / "values.csv").read_text().splitlines()
+            self.assertEqual(lines[:3], ["size,value,outcome", "0,0,P", "1,1,N"])
+            self.assertEqual(lines[28], "27,8,N")
 
     def test_a_rule_of_ones_own_and_a_long_search(self):
         with App(size=(640, 480)) as app:
