@@ -71,3 +71,55 @@ nim_row_rule_parse (const char *text, NimSpan *where, GError **error)
   *where = (NimSpan){ 0, strlen (text) };
   return check_position (position, error) ? nim_rule_ref (position->parts[0].rule) : NULL;
 }
+
+static void
+add_single_rows (GArray *parts, NimRule *rule, const GArray *rows, guint first)
+{
+  for (guint i = first; i < rows->len; i++) {
+    NimPart part = { .rule = rule, .rows = &g_array_index (rows, guint64, i), .n_rows = 1 };
+
+    g_array_append_val (parts, part);
+  }
+}
+
+static void
+fill_from_example (GArray *rows, const NimRuleClass *klass)
+{
+  g_autoptr (NimPosition) example = nim_notation_parse (klass->example, NIM_MAX_ROWS, NULL, NULL);
+
+  for (guint i = rows->len; i < example->parts[0].n_rows; i++)
+    g_array_append_val (rows, example->rows[i]);
+}
+
+NimPosition *
+nim_row_rule_apply (NimRule *rule, const NimPosition *position, guint row)
+{
+  const NimRuleClass *klass = rule->klass;
+  guint index = nim_position_find_part (position, row);
+  const NimPart *old = &position->parts[index];
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (NimPart));
+  g_autoptr (NimRule) nim = nim_rule_new_nim ();
+  guint joined = klass->rows_form_one_game && klass->n_rows == 0 && index > 0 &&
+                 nim_rule_compare (old[-1].rule, rule) == 0 &&
+                 nim_rule_compare (old->rule, rule) != 0;
+
+  for (const NimPart *part = old - joined; part <= old; part++)
+    g_array_append_vals (rows, part->rows, part->n_rows);
+
+  if (klass->rows_form_one_game) {
+    NimPart game = { .rule = rule };
+
+    if (rows->len < klass->n_rows || (rows->len == 1 && old->rule->klass != klass))
+      fill_from_example (rows, klass);
+    game.rows = &g_array_index (rows, guint64, 0);
+    game.n_rows = klass->n_rows > 0 ? klass->n_rows : rows->len;
+    g_array_append_val (parts, game);
+    add_single_rows (parts, nim, rows, game.n_rows);
+  } else {
+    add_single_rows (parts, rule, rows, 0);
+  }
+
+  return nim_position_splice (position, index - joined, 1 + joined,
+                              &g_array_index (parts, NimPart, 0), parts->len);
+}

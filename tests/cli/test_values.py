@@ -60,6 +60,9 @@ class ValuesTest(unittest.TestCase):
             ("", "Name a rule"),
             ("kales", "Did you mean kayles"),
             ("sub{1,2", "never closed"),
+            ("wythoff", "one-row rule"),
+            ("nim(1) + moore{2}(3,4)", "one-row rule"),
+            ("fibonacci(9)", "one-row rule"),
             ("misere kayles", "normal play"),
             ("kayles(3) + nim(4)", "different rules"),
         ]:

@@ -54,6 +54,12 @@ class Explore(unittest.TestCase):
             app.key("ctrl+Return")
             app.wait_for_rows([10**18])
 
+            app.key("ctrl+e")
+            app.click("^Rule of Row A")
+            pick(app, "Wythoff’s Game")
+            app.key("Return")
+            app.wait_for_rows([10**18, 9])
+
     def test_export(self):
         # GTK's own file dialog leaks.
         with App(settings="explored-rule='kayles'",

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nim-text.h"
+#include "play/nim-row-rule.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-rule-picker.h"
 
@@ -110,11 +111,14 @@ on_remove (NimRowEditor *self)
 static void
 on_rule_picked (NimRowEditor *self, NimRule *rule)
 {
-  guint index = nim_position_find_part (self->position, self->row);
-  NimPart part = self->position->parts[index];
+  g_autoptr (NimPosition) result = nim_row_rule_apply (rule, self->position, self->row);
+  g_autofree char *limit =
+      g_strdup_printf (_ ("The limit on the board is %u rows"), NIM_MAX_ROWS_ON_BOARD);
 
-  part.rule = rule;
-  finish (self, nim_position_splice (self->position, index, 1, &part, 1));
+  if (result->n_rows > NIM_MAX_ROWS_ON_BOARD)
+    g_signal_emit_by_name (self, "refused", limit);
+  else
+    finish (self, g_steal_pointer (&result));
 }
 
 /* A board may have 200 editors, so each makes its picker only when it is wanted. */
@@ -126,6 +130,7 @@ create_picker (GtkMenuButton *button, gpointer data)
   if (gtk_menu_button_get_popover (button) == NULL) {
     GtkWidget *picker = nim_rule_picker_new ();
 
+    gtk_widget_set_halign (picker, GTK_ALIGN_END);
     g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_rule_picked), self);
     gtk_menu_button_set_popover (button, picker);
   }
