@@ -147,10 +147,19 @@ read_marked (NimLines *self, const char *start, const char *end)
   drop_padding (self, words);
 
   /* A note keeps its indentation. */
-  g_string_erase (words, 0,
-                  self->mark == '>' ? *words->str == ' ' : (gssize) strspn (words->str, " \t"));
+  rest = words->str;
+  while (is_space (g_utf8_get_char (rest)) && (self->mark != '>' || rest == words->str))
+    rest = g_utf8_next_char (rest);
+  g_string_erase (words, 0, rest - words->str);
   self->text = g_strchomp (g_string_free (words, FALSE));
   return end;
+}
+
+/* Some spreadsheets start with a line like "sep=;". */
+static gboolean
+names_separator (const char *start, const char *end)
+{
+  return end - start == sizeof "sep=" && g_str_has_prefix (start, "sep=");
 }
 
 gboolean
@@ -166,7 +175,7 @@ nim_lines_next (NimLines *self)
     self->mark = get_mark (*start == '"' ? start + 1 : start);
     if (self->mark != 0)
       end = read_marked (self, start, end);
-    else if (start < end)
+    else if (start < end && !(self->number == 1 && names_separator (start, end)))
       self->text = g_strchomp (g_strndup (start, (gsize) (end - start)));
     self->next = end + measure_line_end (end);
   }

@@ -82,10 +82,14 @@ nim_slide_new_from_line (const char *line)
 static char *
 tidy (const char *text, const char *line_end)
 {
-  g_auto (GStrv) lines = g_regex_split_simple ("[ \t]*\\R", text != NULL ? text : "", 0, 0);
-  g_autofree char *joined = g_strstrip (g_strjoinv (line_end, lines));
+  g_autoptr (GRegex) ends = g_regex_new ("^[\\s\\x{feff}\\x{200b}]+|(?<!\\s)\\s+$", 0, 0, NULL);
+  g_autoptr (GRegex) breaks = g_regex_new ("(?<![ \t])[ \t]*\\R", 0, 0, NULL);
+  g_autofree char *trimmed =
+      g_regex_replace_literal (ends, text != NULL ? text : "", -1, 0, "", 0, NULL);
 
-  return *joined != '\0' ? g_steal_pointer (&joined) : NULL;
+  return trimmed != NULL && *trimmed != '\0'
+             ? g_regex_replace_literal (breaks, trimmed, -1, 0, line_end, 0, NULL)
+             : NULL;
 }
 
 NimSlide *

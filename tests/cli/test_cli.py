@@ -119,6 +119,24 @@ class CliTest(unittest.TestCase):
         self.assertEqual((result.returncode, outcomes), (2, ["N", "P"]))
         self.assertIn("Line 3:", result.stderr)
 
+    def test_the_ready_decks_have_the_answers_that_their_notes_speak_of(self):
+        decks = os.path.join(os.path.dirname(__file__), "../../data/decks")
+        for name, counts in [  # The number of winning moves in each position.
+            ("maths-circle", "110011001013"),
+            ("nim-lecture", "110001131013"),
+            ("sums-of-games", "101210132232"),
+        ]:
+            lines = self.answer("solve", "--json", "--file", f"{decks}/{name}.nimbery").splitlines()
+            answers = [json.loads(line) for line in lines]
+            self.assertEqual("".join(str(len(a["winning_moves"])) for a in answers), counts)
+            self.assertTrue(all(a["title"] and a["note"] for a in answers))
+
+    def test_a_deck_that_is_missing_or_holds_no_position(self):
+        self.assertEqual(run("solve", "--file", "/nowhere/a.nimbery").returncode, 1)
+        result = run("solve", "--file", "-", input="nmi(3)\n# A title\n")
+        self.assertEqual((result.returncode, result.stdout), (2, ""))
+        self.assertIn("Line 1: There is no rule", result.stderr)
+
     def test_a_million_rows(self):
         answer = json.loads(self.answer("solve", "--json", "-", input="1 " * 999_999 + "0"))
         self.assertEqual((answer["outcome"], answer["value"], answer["complete"]), ("N", 1, False))

@@ -58,7 +58,7 @@ test_forms (void)
     { "1\n> Ask,\n> then tell\n", "|nim(1)|Ask,\nthen tell;" },
     /* Spreadsheets. */
     { "Row A,Row B,Row C\n3,4,5\n1,,2\n,,\n", "|nim(3,4,5)|;|nim(1,2)|;" },
-    { "sep=;\n# A;\n3;4\n> B;\n", "A|nim(3,4)|B;" },
+    { "sep=;\nX;Y\n# A;\n3;4\n>\u00a0B;\n", "A|nim(3,4)|B;" },
     { "# A\t\t\n3\t4\t5\n\t> B\t\n", "A|nim(3,4,5)|B;" },
     { "\"Position\"\n\"# A, \"\"B\"\"\",\"\"\n\"sub{1,2}(7)\",\"nim(1,3)\"\n\"\",\"\"\n",
       "A, \"B\"|sub{1,2}(7) + nim(1,3)|;" },

@@ -33,7 +33,7 @@ class Deck(unittest.TestCase):
             app.find("^3 positions, not saved")
             app.key("ctrl+q")
             app.find("^Save Changes")
-            app.click("^_?Cancel$")
+            app.click("Cancel$")
             app.gone("^Save Changes")
             app.key("ctrl+s")
             app.choose_file("Save the Deck", path)
