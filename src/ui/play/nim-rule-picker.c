@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-move.h"
+#include "core/nim-move-words.h"
 #include "core/nim-text.h"
 #include "rules/nim-notation.h"
 #include "rules/nim-registry.h"
@@ -111,7 +111,7 @@ show_example (NimRulePicker *self)
     return;
 
   after = nim_move_apply (move, before);
-  words = nim_move_describe (move);
+  words = nim_move_phrase (move, before, NIM_PHRASE_ORDER);
   /* Translators: %s is a move, such as "Take 2 from row A". */
   caption = g_strdup_printf (_ ("For example: %s"), words);
   nim_thumbnail_set_position (self->before, before);
