@@ -33,12 +33,12 @@ c_tests = {
   'play': {'names': ['deck', 'game', 'game-file', 'opponent', 'row-rule', 'session', 'survey']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'render': {'names': ['chart', 'layout', 'palette'], 'dependencies': [render_dep]},
-  'paper': {'names': ['canvas'], 'dependencies': [render_dep]},
+  'paper': {'names': ['canvas', 'figure'], 'dependencies': [render_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.
 python_tests = {
-  'cli': ['cli', 'lessons', 'values'],
+  'cli': ['cli', 'lessons', 'paper', 'values'],
   'project': ['layers', 'potfiles'],
 }
 

@@ -174,16 +174,33 @@ nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancell
   return TRUE;
 }
 
-/* Paints the title and the footer. */
 static void
-paint_margins (const NimExport *self, const NimPen *pen, guint index)
+paint_title (const NimPage *page, const NimPen *pen)
 {
-  const NimPage *page = self->pages->pdata[index];
   NimPassage title = { page->title, TEXT_WIDTH, 40, .bold = TRUE };
-  NimPassage footer = { page->footer, TEXT_WIDTH - 100, 16, .dim = TRUE };
   double height = nim_passage_shrink (&title, pen, TITLE_HEIGHT);
 
   nim_passage_paint (&title, pen, MARGIN, TITLE_TOP + (TITLE_HEIGHT - height) / 2);
+}
+
+static void
+paint_sentence (const NimPage *page, const NimPen *pen, double top)
+{
+  NimPassage sentence = { page->text, TEXT_WIDTH, 26 };
+
+  if (page->text == NULL)
+    return;
+
+  nim_passage_shrink (&sentence, pen, SENTENCE_HEIGHT);
+  nim_passage_paint (&sentence, pen, MARGIN, top);
+}
+
+static void
+paint_footer (const NimExport *self, const NimPen *pen, guint index)
+{
+  const NimPage *page = self->pages->pdata[index];
+  NimPassage footer = { page->footer, TEXT_WIDTH - 100, 16, .dim = TRUE };
+
   if (page->footer != NULL) {
     nim_passage_shrink (&footer, pen, 34);
     nim_passage_paint (&footer, pen, MARGIN, BOTTOM + 10);
@@ -193,45 +210,35 @@ paint_margins (const NimExport *self, const NimPen *pen, guint index)
                    (NimInk){ .size = 16, .color = pen->palette->dim, .align = 1 });
 }
 
-/* Returns its top. */
-static double
-paint_note (const NimPage *page, const NimPen *pen)
-{
-  NimPassage note = { page->note, TEXT_WIDTH, NOTE_SIZE };
-  double height = nim_passage_measure (&note, pen);
-  double top = page->frame != NULL ? BOTTOM - height - 8 : FIGURE_TOP + 16;
-
-  nim_pen_fill (pen, nim_box_inset ((NimBox){ MARGIN - 6, top, TEXT_WIDTH + 12, height }, -8), 8,
-                pen->palette->text, 0.06);
-  nim_passage_paint (&note, pen, MARGIN, top);
-  return top - 12;
-}
-
+/* From the top down, which is the order in which a PDF is read aloud. */
 static void
 paint_page (const NimPen *pen, guint index, gpointer data)
 {
   const NimExport *self = data;
   const NimPage *page = self->pages->pdata[index];
-  NimBox figure = { MARGIN / 2, 0, WIDTH - MARGIN, HEIGHT };
+  gboolean with_words = (self->flags & NIM_EXPORT_PICTURE_ONLY) == 0;
+  NimPassage note = { page->note, TEXT_WIDTH, NOTE_SIZE };
+  double note_height = page->note != NULL ? nim_passage_measure (&note, pen) : 0;
+  double note_top = page->frame != NULL ? BOTTOM - note_height - 8 : FIGURE_TOP + 16;
+  NimBox figure = { MARGIN / 2, 0, WIDTH - MARGIN, page->note != NULL ? note_top - 12 : HEIGHT };
 
-  if (page->note != NULL)
-    figure.height = paint_note (page, pen);
-
-  if ((self->flags & NIM_EXPORT_PICTURE_ONLY) == 0) {
-    NimPassage sentence = { page->text, TEXT_WIDTH, 26 };
-    double top = MIN (figure.height, BOTTOM) - SENTENCE_HEIGHT;
-
-    paint_margins (self, pen, index);
-    if (page->text != NULL) {
-      nim_passage_shrink (&sentence, pen, SENTENCE_HEIGHT);
-      nim_passage_paint (&sentence, pen, MARGIN, top);
-    }
+  if (with_words) {
+    paint_title (page, pen);
     figure.y = FIGURE_TOP;
-    figure.height = top - FIGURE_TOP - 4;
+    figure.height = MIN (figure.height, BOTTOM) - SENTENCE_HEIGHT - FIGURE_TOP - 4;
   }
-
   if (page->frame != NULL)
     nim_figure_paint (pen, page->frame, figure, FIGURE_FONT, FALSE);
+  if (with_words)
+    paint_sentence (page, pen, figure.y + figure.height + 4);
+
+  if (page->note != NULL) {
+    nim_pen_fill (pen, (NimBox){ MARGIN - 14, note_top - 8, TEXT_WIDTH + 28, note_height + 16 }, 8,
+                  pen->palette->text, 0.06);
+    nim_passage_paint (&note, pen, MARGIN, note_top);
+  }
+  if (with_words)
+    paint_footer (self, pen, index);
 }
 
 static void

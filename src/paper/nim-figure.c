@@ -12,6 +12,17 @@
 #define SMALLEST_TABLE 0.68
 #define MIN_ROWS_TO_PICK_FROM 12U
 
+guint
+nim_figure_count_lines (const NimFrame *frame)
+{
+  guint lines = frame->position->n_rows + (frame->strip != NULL ? 5 : 3);
+
+  if (frame->diagram == NULL)
+    return lines;
+  return frame->diagram->kind == NIM_DIAGRAM_GRID ? MAX (lines, 9)
+                                                  : lines + frame->diagram->n_lines;
+}
+
 static NimLayout
 lay_out (const NimFigure *self, const NimPen *pen, double width, double height)
 {

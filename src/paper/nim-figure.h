@@ -17,6 +17,9 @@ typedef struct {
   guint picked[NIM_MAX_ROWS_PICKED];
 } NimFigure;
 
+/* About how many lines as high as a row @frame needs, with all that stands around its rows. */
+guint nim_figure_count_lines (const NimFrame *frame);
+
 /* @font is the size of text to aim at. @pen only measures. */
 NimFigure nim_figure_fit (const NimFrame *frame, const NimPen *pen, double width, double height,
                           double font);

@@ -9,6 +9,9 @@
 #define POINTS_IN_A_PIXEL 0.5
 #define FIGURE_WIDTH 680.0
 #define FIGURE_FONT 16.0
+/* TeX's memory holds a few thousand matches on a page. A figure of more strokes gets plainer ones.
+ */
+#define MOST_STROKES_IN_FULL 1000U
 
 typedef struct {
   GString *body;
@@ -24,7 +27,8 @@ typedef struct {
 static const char *
 format_number (double value, char buffer[static G_ASCII_DTOSTR_BUF_SIZE])
 {
-  return g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.6g", round (value * 100) / 100 + 0.0);
+  return g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.6g",
+                          round (value * 1000) / 1000 + 0.0);
 }
 
 static const char *
@@ -136,6 +140,38 @@ write_match (Writer *self, const NimStroke *match)
   g_string_append (self->body, match->stand_in ? " {stand-in};\n" : " {match};\n");
 }
 
+/* Writes the evenly spaced matches from @first on as the dashes of two thick lines, one for their
+ * sticks and one for their heads. Returns how many they are. */
+static guint
+write_match_run (Writer *self, const NimStroke *first, guint most)
+{
+  const NimPalette *palette = self->pen.palette;
+  double pitch = most > 1 ? MAX (first[1].x - first->x, 1) : 1;
+  guint count = 1;
+
+  while (count < most && first[count].kind == NIM_STROKE_MATCH &&
+         fabs (first[count].y - first->y) + fabs (first[count].x - first->x - count * pitch) < 0.01)
+    count++;
+
+  for (int is_head = 0; is_head < 2; is_head++) {
+    double width = 2 * first->height * (is_head ? NIM_PLAIN_HEAD : NIM_PLAIN_STICK);
+    double length = first->height * (is_head ? 2 * NIM_PLAIN_HEAD_LENGTH : 1);
+    double y = first->y + (length - first->height) / 2;
+    NimStroke ink = { .color = is_head ? palette->head : palette->wood_edge,
+                      .opacity = first->opacity };
+
+    write_ink (self, "draw", &ink);
+    g_string_append_printf (self->body, ", line width=%spt, dash pattern=on %spt off %spt]",
+                            NUMBER (length * self->unit), NUMBER (width * self->unit),
+                            NUMBER (MAX (pitch - width, count > 1 ? 0 : width) * self->unit));
+    write_point (self, " ", first->x - width / 2, y);
+    write_point (self, " -- ", first[count - 1].x + width / 2, y);
+    g_string_append (self->body, ";\n");
+  }
+
+  return count;
+}
+
 /* A match 10 points high. */
 static void
 define_match (Writer *self, const char *name, NimColor head)
@@ -157,7 +193,7 @@ define_match (Writer *self, const char *name, NimColor head)
 static void
 write_figure (Writer *self, const NimFrame *frame)
 {
-  double height = MIN (140.0 + 44 * frame->position->n_rows, 900) + (frame->strip != NULL ? 70 : 0);
+  double height = MIN (44.0 * nim_figure_count_lines (frame), 900);
   NimFigure figure = nim_figure_fit (frame, &self->pen, FIGURE_WIDTH, height, FIGURE_FONT);
   g_autoptr (GArray) strokes = nim_strokes_trace (&figure, &self->pen);
 
@@ -173,7 +209,9 @@ write_figure (Writer *self, const NimFrame *frame)
   for (guint i = 0; i < strokes->len; i++) {
     const NimStroke *stroke = &g_array_index (strokes, NimStroke, i);
 
-    if (stroke->kind == NIM_STROKE_MATCH)
+    if (stroke->kind == NIM_STROKE_MATCH && strokes->len > MOST_STROKES_IN_FULL)
+      i += write_match_run (self, stroke, strokes->len - i) - 1;
+    else if (stroke->kind == NIM_STROKE_MATCH)
       write_match (self, stroke);
     else if (stroke->kind == NIM_STROKE_TEXT)
       write_lines (self, stroke);

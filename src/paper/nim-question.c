@@ -192,21 +192,22 @@ add_values (GString *working, const NimFrame *frame)
   add_sentence (working, sentence);
 }
 
-/* Such as "3 ⊕ 4 ⊕ 5 = 2." */
-static void
+/* Such as "3 ⊕ 4 ⊕ 5 = 2." Returns FALSE where that would be too long, or no sum at all. */
+static gboolean
 add_sum (GString *working, const NimAnalysis *analysis, const NimFrame *frame)
 {
   const NimPosition *position = analysis->position;
   g_autoptr (GString) sum = g_string_new (NULL);
 
-  if (position->n_parts > MAX_TERMS)
-    return;
+  if (position->n_parts < 2 || position->n_parts > MAX_TERMS || !nim_frame_shows_sum (frame))
+    return FALSE;
 
   for (guint i = 0; i < position->n_parts; i++)
     g_string_append_printf (sum, "%s%s", i > 0 ? " ⊕ " : "",
                             NIM_NUMBER (nim_frame_get_value (frame, position->parts[i].first_row)));
   g_string_append_printf (sum, " = %s.", NIM_NUMBER (nim_frame_get_sum (frame)));
   add_line (working, sum->str);
+  return TRUE;
 }
 
 /* Puts a step "target-A" in one line. Returns FALSE for any other step. */
@@ -231,59 +232,86 @@ add_target (GString *working, const NimStep *step)
   return TRUE;
 }
 
+/* Whether the step's id matches one of @patterns, which stand between spaces. */
 static gboolean
-has_prefix (const NimStep *step, const char *prefixes)
+is_step (const NimStep *step, const char *patterns)
 {
-  g_auto (GStrv) each = g_strsplit (prefixes, " ", -1);
+  g_auto (GStrv) each = g_strsplit (patterns, " ", -1);
 
-  for (char **prefix = each; *prefix != NULL; prefix++) {
-    if (g_str_has_prefix (step->id, *prefix))
+  for (char **pattern = each; *pattern != NULL; pattern++) {
+    if (g_pattern_match_simple (*pattern, step->id))
       return TRUE;
   }
 
   return FALSE;
 }
 
-/* The key's table shows these steps at a glance, or its list of moves does. */
 static gboolean
-is_routine (const NimQuestion *self, const NimStep *step, const NimPosition *position)
+goes_by_nim_sum (GPtrArray *steps)
 {
-  return has_prefix (step, "bundles digits column rows moves after") ||
-         has_prefix (step, self->asks_period ? "value" : "period") ||
-         (step->invites_try && step->frame->table != NIM_TABLE_NONE) ||
-         (position->n_parts == 1 && has_prefix (step, "sum target")) ||
-         (self->kind == NIM_QUESTION_NUMBER && has_prefix (step, "target"));
+  for (guint i = 0; i < steps->len; i++) {
+    if (is_step (steps->pdata[i], "sum"))
+      return TRUE;
+  }
+
+  return FALSE;
 }
 
-/* The working is the explanation without its routine steps. Its picture is the last that shows how
- * the answer comes about. */
+/* The key's table shows these steps at a glance, or its list of moves does, or nobody asked. */
+static gboolean
+is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
+{
+  if (self->asks_period)
+    return !is_step (step, "period-*");
+
+  return is_step (step, "moves after period-* shorter-*") ||
+         (by_nim_sum && is_step (step, "bundles digits column-* *-columns rows try")) ||
+         (self->kind == NIM_QUESTION_NUMBER && is_step (step, "target-* verdict try"));
+}
+
+/* How well @frame shows where the answer comes from: a sum by its digits, one game by its own
+ * figure. */
+static guint
+rate_frame (const NimFrame *frame)
+{
+  if (frame->position->n_parts > 1)
+    return frame->table;
+  return frame->strip != NULL || frame->diagram != NULL ? 2 : frame->table != NIM_TABLE_NONE;
+}
+
+static void
+add_step (GString *working, const NimStep *step, const NimAnalysis *analysis)
+{
+  /* Translators: makes a sentence of a title such as "Row A has the value 1". */
+  g_autofree char *title = g_strdup_printf (_ ("%s."), step->title);
+
+  if (add_target (working, step))
+    return;
+
+  if (!is_step (step, "sum") || !add_sum (working, analysis, step->frame))
+    add_line (working, title);
+  if (is_step (step, "value-*") && step->frame->strip != NULL && analysis->position->n_parts > 1)
+    add_values (working, step->frame);
+  add_sentence (working, step->text);
+}
+
+/* The working is the explanation without its routine steps, and with one picture. */
 static void
 work_out (NimQuestion *self, const NimAnalysis *analysis, GPtrArray *steps)
 {
-  const NimPosition *position = analysis->position;
+  gboolean by_nim_sum = goes_by_nim_sum (steps);
   GString *working = g_string_new (NULL);
-  NimFrame *frame = self->frame;
+  const NimFrame *frame = self->frame;
 
   for (guint i = 0; i < steps->len; i++) {
     const NimStep *step = steps->pdata[i];
-    gboolean routine = is_routine (self, step, position);
+    gboolean routine = is_routine (self, step, by_nim_sum);
 
-    if (!routine || (position->n_parts > 1 && has_prefix (step, "moves")))
-      frame = step->frame->position == position ? step->frame : frame;
-    if (routine || add_target (working, step))
-      continue;
-
-    if (has_prefix (step, "sum") && nim_frame_shows_sum (step->frame))
-      add_sum (working, analysis, step->frame);
-    if (has_prefix (step, "value-")) {
-      /* Translators: makes a sentence of a title such as "Row A has the value 1". */
-      g_autofree char *title = g_strdup_printf (_ ("%s."), step->title);
-
-      add_line (working, title);
-    }
-    if (has_prefix (step, "value-") && step->frame->strip != NULL && position->n_parts > 1)
-      add_values (working, step->frame);
-    add_sentence (working, step->text);
+    if ((!routine || is_step (step, "moves")) && step->frame->position == analysis->position &&
+        rate_frame (step->frame) >= rate_frame (frame))
+      frame = step->frame;
+    if (!routine)
+      add_step (working, step, analysis);
   }
 
   self->working = g_string_free (working, FALSE);

@@ -162,7 +162,7 @@ vary_size (NimSetter *self, guint64 size, guint try)
 
   if (size == 0 || (size == 1 && try < 3))
     return size;
-  return least + chance % (MIN (size + spread + 1, NIM_MAX_MATCHES) - least + 1);
+  return least + chance % (MIN (size + spread, NIM_MAX_MATCHES) - least + 1);
 }
 
 /* Rows that were equal stay equal. */

@@ -5,6 +5,7 @@
 
 #include "core/nim-text.h"
 #include "paper/nim-captions.h"
+#include "paper/nim-figure.h"
 
 #define TEXT_SIZE 14.0
 #define SMALL_SIZE 12.0
@@ -138,14 +139,15 @@ put_question (NimBooklet *booklet, const NimQuestion *question, guint number, co
     squares.y += figure.height;
     squares.height -= figure.height;
   } else {
-    figure.width *= nim_position_is_plain_nim (position) ? 0.56 : 0.64;
+    figure.width *= nim_position_is_plain_nim (position) ? 0.56 : 0.68;
     figure.height = MIN (room + 8, position->n_rows * 44.0 + 44);
     figure.y += (room - figure.height) / 2;
     squares.width = squares.x + squares.width - figure.x - figure.width;
     squares.x = figure.x + figure.width;
   }
 
-  nim_booklet_put_figure (booklet, question->frame, figure, 11);
+  nim_booklet_put_figure (booklet, question->frame, figure,
+                          nim_position_is_plain_nim (position) ? 11 : 10);
   nim_booklet_put_squares (booklet, squares);
   put_answer_line (booklet, question->kind, top + room + ANSWER_HEIGHT - 8);
   booklet->y = top + room + ANSWER_HEIGHT + GAP;
@@ -243,10 +245,10 @@ put_answer (NimBooklet *booklet, const NimQuestion *question, guint number)
   const NimFrame *frame = question->worked_frame;
   NimBox body = booklet->body;
   gboolean wide = is_wide (frame->position);
-  double width = (body.width - INDENT) * (wide ? 1 : 0.44);
+  double width = (body.width - INDENT) * (wide ? 1 : 0.42);
   NimBox figure = { body.x + INDENT + (wide ? 0 : width), 0,
                     body.width - INDENT - (wide ? 0 : width),
-                    MIN (frame->position->n_rows * 20.0, 340) + (frame->strip != NULL ? 100 : 56) };
+                    MIN (nim_figure_count_lines (frame) * 20.0, 400) };
   const NimPassage lines[] = {
     { question->answer, width, KEY_SIZE + 1, .bold = TRUE },
     { question->moves, width, KEY_SIZE, .bold = question->kind != NIM_QUESTION_NUMBER },
@@ -264,7 +266,7 @@ put_answer (NimBooklet *booklet, const NimQuestion *question, guint number)
 
   booklet->y += set_words (booklet, question, number, NULL, TRUE);
   figure.y = booklet->y - 4;
-  nim_booklet_put_figure (booklet, question->worked_frame, figure, 9.5);
+  nim_booklet_put_figure (booklet, question->worked_frame, figure, 9);
   booklet->y += wide ? figure.height : 0;
 
   n_pages = booklet->pages->len;

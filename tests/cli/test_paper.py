@@ -1,0 +1,225 @@
+"""Reads back what export and worksheet write, and holds the keys against a brute force."""
+
+import functools
+import itertools
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+from test_cli import BEYOND_BUDGET, run
+
+TITLE = r"a < b & 50% of $5 \emph{x} #1"
+NOTE = r"Secret <b>&amp; 100% \end{document}"
+DECK = f"# {TITLE}\n3 4 5\n> {NOTE}\n# Twins\n6 6\nmisere 1 3 5\n"
+POSITION = r"(?:misere )?(?:(?:nim|sub\{[\d,]+\})\([\d,]+\)(?: \+ )?)+"
+
+
+def read(notation):
+    """A position as (misere, rows), each row with the numbers that may be taken, or None."""
+    rows = []
+    for takes, sizes in re.findall(r"(?:nim|sub\{(.*?)\})\((.*?)\)", notation):
+        allowed = tuple(map(int, takes.split(","))) if takes else None
+        rows += [(allowed, int(size)) for size in sizes.split(",")]
+    return notation.startswith("misere"), tuple(rows)
+
+
+def moves(rows):
+    for index, (allowed, size) in enumerate(rows):
+        for count in range(1, size + 1):
+            if allowed is None or count in allowed:
+                after = rows[:index] + ((allowed, size - count),) + rows[index + 1:]
+                yield f"Take {count} from row {chr(ord('A') + index)}", after
+
+
+@functools.cache
+def wins(misere, rows):
+    options = [after for _, after in moves(rows)]
+    return any(not wins(misere, after) for after in options) if options else misere
+
+
+@functools.cache
+def value(rows):
+    options = {value(after) for _, after in moves(rows)}
+    return next(number for number in itertools.count() if number not in options)
+
+
+def period(allowed):
+    values = [value(((allowed, size),)) for size in range(100)]
+    return next(step for step in itertools.count(1) if values[30:-step] == values[30 + step:])
+
+
+class PaperTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, self.folder)
+        (self.folder / "deck.nimbery").write_text(DECK, encoding="utf-8")
+
+    def make(self, command, *arguments, status=0):
+        result = run(*command.split(), *arguments, cwd=self.folder)
+        self.assertEqual(result.returncode, status, result.stderr)
+        return result
+
+    def poppler(self, *command):
+        return subprocess.run(command, cwd=self.folder, check=True, capture_output=True,
+                              encoding="utf-8").stdout
+
+    def pages(self, name):
+        return self.poppler("pdftotext", "-raw", name, "-").split("\f")[:-1]
+
+    def sheets(self, name):
+        """For each code, the position and all the words of each question."""
+        texts = {}
+        for page in self.pages(name):
+            code = re.search(r"Sheet (\d+-[A-Z]{3})", page)[1]
+            texts[code] = texts.get(code, "") + "\n" + page
+        return {code: [(re.search(POSITION, question)[0], " ".join(question.split()))
+                       for question in re.split(r"\n\d+\. (?=[A-Z]|a <)(?!Row|Every|That)", text)[1:]]
+                for code, text in texts.items()}
+
+    def check_answer(self, notation, words):
+        misere, rows = read(notation)
+        if "repeats for ever?" in words:
+            self.assertIn(f"The answer is {period(rows[0][0])} ", words)
+            return
+
+        if "What is" in words:
+            self.assertIn(f"The answer is {value(rows)} ", words)
+        else:
+            verdict = re.search("The player to move (wins|loses)", words)[1]
+            self.assertEqual(verdict, "wins" if wins(misere, rows) else "loses", notation)
+        self.assertEqual(set(re.findall(r"(Take \d+ from row [A-Z]) →", words)),
+                         {move for move, after in moves(rows) if not wins(misere, after)}, notation)
+
+    def test_slides(self):
+        self.make("export 3 4 5 --explain --output a.pdf")
+        steps = re.findall(r"^ ?\d+\. (.*)", self.make("explain 3 4 5").stdout, re.MULTILINE)
+        pages = self.pages("a.pdf")
+        self.assertEqual([page.split("\n")[0] for page in pages], ["Who wins?", *steps])
+        self.assertIn("take 2, leaving 1", pages[-2])
+        self.assertIn("960 x 540", self.poppler("pdfinfo", "a.pdf"))
+        self.assertEqual(self.poppler("pdfimages", "-list", "a.pdf").splitlines()[2:], [])
+        self.assertLess((self.folder / "a.pdf").stat().st_size, 300_000)
+
+    def test_words_come_out_as_typed(self):
+        for name in ["a.pdf", "a.svg", "a.tex"]:
+            self.make("export --file deck.nimbery --notes --output", name)
+        self.assertTrue(self.pages("a.pdf")[0].startswith(TITLE))
+        self.assertIn(NOTE, self.pages("a.pdf")[0])
+
+        svg = ElementTree.parse(self.folder / "a-1.svg")
+        self.assertEqual(svg.find("{*}title").text, TITLE)
+        self.assertIn(NOTE, svg.find("{*}desc").text)
+        self.assertIsNone(svg.find(".//{*}image"))
+
+        latex = (self.folder / "a.tex").read_text(encoding="utf-8")
+        self.assertIn(r"a \textless{} b \& 50\% of \$5 \textbackslash{}emph\{x\} \#1", latex)
+        self.assertEqual(latex.count(r"\end{document}"), 1)
+        self.assertEqual(latex.count("{match};"), 12 + 12 + 9)
+        self.assertIn("program = pdflatex", latex)
+
+    def test_other_scripts(self):
+        (self.folder / "deck.nimbery").write_text("# Привет שלום\n1 2\n", encoding="utf-8")
+        self.make("export --file deck.nimbery --output a.pdf")
+        self.assertIn("Привет", self.pages("a.pdf")[0])
+        self.make("export --file deck.nimbery --output a.tex")
+        latex = (self.folder / "a.tex").read_text(encoding="utf-8")
+        self.assertIn("program = lualatex", latex)
+        self.assertRegex(latex, r"\\textdir TRT \{\\nimfont\{\d\}שלום")
+
+    def test_notes_are_private(self):
+        for name in ["a.pdf", "a.svg", "a.tex"]:
+            self.make("export --file deck.nimbery --output", name)
+        self.make("worksheet --file deck.nimbery --output sheet.pdf --key key.pdf")
+        for text in [*self.pages("a.pdf"), *self.pages("sheet.pdf"),
+                     (self.folder / "a-1.svg").read_text(encoding="utf-8"),
+                     (self.folder / "a.tex").read_text(encoding="utf-8")]:
+            self.assertNotIn("Secret", text)
+        self.assertIn(NOTE, self.pages("key.pdf")[0])
+
+    def test_long_note_is_whole(self):
+        words = [f"w{number}" for number in range(1200)]
+        (self.folder / "deck.nimbery").write_text("1 2\n> " + " ".join(words))
+        self.make("export --file deck.nimbery --notes --output a.pdf")
+        self.make("worksheet --file deck.nimbery --output sheet.pdf --key key.pdf")
+        for name in ["a.pdf", "key.pdf"]:
+            self.assertEqual(re.findall(r"w\d+", " ".join(self.pages(name))), words)
+
+    def test_keys_are_right(self):
+        self.make("worksheet --topic all --difficulty medium --count 14 --copies 3 --seed 5 "
+                  "--output sheet.pdf --key key.pdf")
+        sheets, keys = self.sheets("sheet.pdf"), self.sheets("key.pdf")
+        self.assertEqual((len(sheets), list(sheets)), (3, list(keys)))
+        for code, questions in sheets.items():
+            self.assertEqual(len({notation for notation, _ in questions}), 14)
+            for (notation, asked), (answered, words) in zip(questions, keys[code], strict=True):
+                self.assertEqual(notation, answered)
+                self.assertNotRegex(asked, "⊕|★|from row|to move (wins|loses)|answer is|seed")
+                self.check_answer(notation, words)
+
+    def test_copies_differ_and_are_alike(self):
+        self.make("worksheet --topic who-wins --count 4 --copies 30 --seed 1 --output a.pdf")
+        sheets = [tuple(read(notation) for notation, _ in questions)
+                  for questions in self.sheets("a.pdf").values()]
+        self.assertEqual(len(set(sheets)), 30)
+        outcomes = {tuple(wins(*position) for position in sheet) for sheet in sheets}
+        self.assertEqual({sum(each) for each in outcomes}, {2})
+        self.assertGreater(len(outcomes), 3)
+
+    def test_copies_of_a_deck(self):
+        self.make("worksheet --file deck.nimbery --copies 5 --seed 1 --output a.pdf --key key.pdf")
+        keys = list(self.sheets("key.pdf").values())
+        sheets = [tuple(notation for notation, _ in questions) for questions in keys]
+        self.assertEqual(sheets[0], ("nim(3,4,5)", "nim(6,6)", "misere nim(1,3,5)"))
+        self.assertEqual(len(set(sheets)), 5)
+        for questions in keys:
+            self.assertEqual([wins(*read(notation)) for notation, _ in questions],
+                             [True, False, True])
+            for question in questions:
+                self.check_answer(*question)
+
+    def test_seed_repeats_the_sheets(self):
+        seed = re.search(r"--seed (\d+)", self.make("worksheet --output a.pdf").stderr)[1]
+        self.make("worksheet --output b.pdf --seed", seed)
+        self.make("worksheet --output c.pdf --paper letter --seed 1")
+        self.assertEqual((self.folder / "a.pdf").read_bytes(), (self.folder / "b.pdf").read_bytes())
+        self.assertNotEqual(self.sheets("a.pdf"), self.sheets("c.pdf"))
+        self.assertIn("(A4)", self.poppler("pdfinfo", "a.pdf"))
+        self.assertIn("(letter)", self.poppler("pdfinfo", "c.pdf"))
+
+    def test_refusals_write_nothing(self):
+        for command, status, message in [
+            ("export 1 2", 2, "--output"),
+            ("export 1 2 --output a.doc", 2, ".pdf, .svg, .png or .tex"),
+            ("export 1 x --output a.pdf", 2, "x"),
+            ("export --output a.pdf" + " 1" * 201, 2, "200 rows"),
+            ("export --file none --output a.pdf", 1, "none"),
+            ("export 1 2 --output none/a.pdf", 1, "none/a.pdf"),
+            ("worksheet --output a.pdf --key none/key.pdf", 1, "none/key.pdf"),
+            ("worksheet --output a.pdf --key ./a.pdf", 2, "different files"),
+            ("worksheet --output a.pdf --topic chess", 2, "who-wins"),
+            ("worksheet --output a.pdf --copies 0", 2, "from 1 to 500"),
+            ("worksheet --output a.pdf --copies 500 --count 11", 2, "questions in all"),
+            ("worksheet --output a.pdf --copies 2 0", 2, "Only 1 different sheet"),
+        ]:
+            with self.subTest(command[:60]):
+                self.assertIn(message, self.make(command, status=status).stderr)
+                self.assertEqual([path.name for path in self.folder.iterdir()], ["deck.nimbery"])
+
+    def test_trouble_still_gives_pages(self):
+        (self.folder / "deck.nimbery").write_text("1 2\n3 x\n4 5\n")
+        self.make("export --file deck.nimbery --output a.png", status=2)
+        self.assertEqual((self.folder / "a-2.png").read_bytes()[:4], b"\x89PNG")
+        self.make("export --explain --output a.pdf", BEYOND_BUDGET, status=3)
+        self.assertIn("Who wins is unknown", self.pages("a.pdf")[1])
+
+
+if __name__ == "__main__":
+    if shutil.which("pdftotext") is None:
+        print("Skipped: poppler-utils is not installed.", file=sys.stderr)
+        sys.exit(77)
+    unittest.main()

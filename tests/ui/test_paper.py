@@ -1,0 +1,70 @@
+"""Exports, worksheets, printing and the clipboard, in the real window."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import App, until
+
+
+def read_pdf(path):
+    return subprocess.run(["pdftotext", "-raw", path, "-"], check=True, capture_output=True,
+                          encoding="utf-8").stdout
+
+
+def paste(kind):
+    return subprocess.run(["xclip", "-out", "-selection", "clipboard", "-target", kind],
+                          capture_output=True, timeout=20).stdout
+
+
+def save(app, path):
+    app.key("ctrl+s")
+    app.choose_file("Save As", path)
+
+
+class PaperTest(unittest.TestCase):
+    def test_everything(self):
+        folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, folder)
+
+        with App("3 4 5", size=(640, 480)) as app:
+            app.key("ctrl+c")
+            until(lambda: paste("UTF8_STRING") == b"nim(3,4,5)", "the notation")
+            app.key("ctrl+alt+c")
+            until(lambda: b"Take 2 from row A" in paste("UTF8_STRING"), "the explanation")
+            app.key("ctrl+shift+c")
+            until(lambda: paste("image/png").startswith(b"\x89PNG"), "the picture")
+
+            app.key("ctrl+shift+e")
+            app.wait_for_focus("^Contents$")
+            app.key("alt+e")
+            pages = int(app.find(r"^1 of \d+$").name.split()[-1])
+            save(app, folder / "a&b")
+            app.gone("^Contents$")
+            text = read_pdf(folder / "a&b.pdf")
+            self.assertEqual(text.count("\f"), pages)
+            self.assertIn("The nim-sum is 2", text)
+
+            app.key("ctrl+shift+p")
+            app.wait_for_focus("^Topic$")
+            app.find("^1 of 2$")
+            save(app, folder / "sheet.pdf")
+            app.gone("^Topic$")
+
+        # The key names what the command line needs to make the very same file.
+        options = re.search("--topic .* --seed \\d+", read_pdf(folder / "sheet-key.pdf"))[0]
+        subprocess.run([os.environ["NIMBERY_CLI"], "worksheet", *options.split(), "--output",
+                        folder / "again.pdf"], check=True, stdout=subprocess.DEVNULL)
+        self.assertEqual(read_pdf(folder / "sheet.pdf"), read_pdf(folder / "again.pdf"))
+
+
+if __name__ == "__main__":
+    if not all(map(shutil.which, ["pdftotext", "xclip"])):
+        print("Skipped: poppler-utils or xclip is not installed.", file=sys.stderr)
+        sys.exit(77)
+    unittest.main()
