@@ -46,6 +46,9 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('help')
 subdir('po')
 subdir('src')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif

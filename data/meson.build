@@ -17,6 +17,30 @@ install_data(
   install_dir: get_option('datadir') / 'icons' / 'hicolor' / 'scalable' / 'apps',
 )
 
+install_data(
+  'icons' / application_id + '-symbolic.svg',
+  install_dir: get_option('datadir') / 'icons' / 'hicolor' / 'symbolic' / 'apps',
+)
+install_data(
+  'completions' / 'nimbery-cli',
+  install_dir: get_option('datadir') / 'bash-completion' / 'completions',
+)
+install_man('man' / 'nimbery.6', 'man' / 'nimbery-cli.1')
+install_data(
+  'decks' / 'maths-circle.nimbery',
+  'decks' / 'nim-lecture.nimbery',
+  'decks' / 'sums-of-games.nimbery',
+  install_dir: get_option('datadir') / meson.project_name() / 'decks',
+)
+
+metainfo_file = i18n.merge_file(
+  input: application_id + '.metainfo.xml.in',
+  output: application_id + '.metainfo.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
 mime_file = i18n.merge_file(
   input: application_id + '.mime.xml.in',
   output: application_id + '.xml',

@@ -3,6 +3,7 @@ config.set_quoted('APPLICATION_ID', application_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('HELPDIR', get_option('prefix') / help_folder)
 configure_file(output: 'config.h', configuration: config)
 
 source_root = include_directories('.')

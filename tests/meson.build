@@ -66,4 +66,16 @@ endforeach
 desktop_file_validate = find_program('desktop-file-validate', required: false, disabler: true)
 test('desktop-file', desktop_file_validate, args: desktop_file, suite: 'project')
 
+appstreamcli = find_program('appstreamcli', required: false, disabler: true)
+# The project has no home page, which later versions ask for.
+waiver = appstreamcli.version().version_compare('>= 0.16.2') ? ['--override=url-homepage-missing=info'] : []
+test('metainfo', appstreamcli, args: ['validate', '--no-net', waiver, metainfo_file], suite: 'project')
+test(
+  'schema',
+  find_program('glib-compile-schemas'),
+  args: ['--strict', '--dry-run', meson.project_source_root() / 'data'],
+  suite: 'project',
+)
+
+subdir('fuzz')
 subdir('ui')

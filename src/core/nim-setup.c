@@ -14,6 +14,21 @@ nim_dup_program_folder (void)
   return program != NULL ? g_path_get_dirname (program) : NULL;
 }
 
+char *
+nim_find_near_program (const char *const *places, const char *fallback)
+{
+  g_autofree char *folder = nim_dup_program_folder ();
+
+  for (; folder != NULL && *places != NULL; places++) {
+    g_autofree char *path = g_canonicalize_filename (*places, folder);
+
+    if (g_file_test (path, G_FILE_TEST_IS_DIR))
+      return g_steal_pointer (&path);
+  }
+
+  return g_strdup (fallback);
+}
+
 static void
 write_output (const char *text)
 {
@@ -30,8 +45,12 @@ write_error (const char *text)
 void
 nim_setup_locale (void)
 {
+  /* From PREFIX/bin, and from build/src. */
+  g_autofree char *catalogues =
+      nim_find_near_program ((const char *const[]){ "../share/locale", "../po", NULL }, LOCALEDIR);
+
   (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, catalogues);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 

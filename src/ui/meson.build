@@ -23,6 +23,7 @@ ui_sources = files(
   'nim-application.c',
   'nim-card.c',
   'nim-compat.c',
+  'nim-help.c',
   'nim-progress.c',
   'nim-settings.c',
   'nim-theme.c',

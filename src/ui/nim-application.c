@@ -26,7 +26,8 @@ static const GOptionEntry options[] = {
     "none|easy|medium|hard|perfect" },
   { "lesson", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Open a lesson, by its id or from a file"),
     N_ ("ID") },
-  { "present", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Present the position, the deck or the lesson"), NULL },
+  { "present", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Present the position, the deck or the lesson"),
+    NULL },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version"), NULL },
   { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[POSITION | DECK]") },
   { NULL },
@@ -68,7 +69,8 @@ check_operands (GVariantDict *given)
   g_autoptr (GError) error = NULL;
   g_autoptr (NimPosition) position = read_position (given, &error);
 
-  if (error == NULL || (file != NULL && (!g_file_is_native (file) || g_file_query_exists (file, NULL))))
+  if (error == NULL ||
+      (file != NULL && (!g_file_is_native (file) || g_file_query_exists (file, NULL))))
     return -1;
 
   if (path != NULL && g_regex_match_simple ("\\.(nimbery|txt|[ct]sv)$", path, G_REGEX_RAW, 0)) {
@@ -194,9 +196,13 @@ nim_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
   static const char *const keys[][2] = {
-    { "app.quit", "<Control>q" },       { "window.close", "<Control>w" },
-    { "win.page::play", "<Alt>1" },     { "win.page::learn", "<Alt>2" },
-    { "win.page::practice", "<Alt>3" }, { "win.page::explore", "<Alt>4" },
+    { "win.help", "F1" },
+    { "app.quit", "<Control>q" },
+    { "window.close", "<Control>w" },
+    { "win.page::play", "<Alt>1" },
+    { "win.page::learn", "<Alt>2" },
+    { "win.page::practice", "<Alt>3" },
+    { "win.page::explore", "<Alt>4" },
   };
   GSettings *settings = nim_settings_get ();
   g_autoptr (GAction) style = g_settings_create_action (settings, "style");
@@ -234,6 +240,10 @@ nim_application_init (NimApplication *self)
   g_application_set_option_context_summary (
       G_APPLICATION (self),
       _ ("Play Nim and see why. A position looks like 3 4 5 or 'sub{1,2}(7) + nim(1,3,3,4)'."));
+  g_application_set_option_context_description (G_APPLICATION (self),
+                                                "  nimbery --opponent=perfect 3 4 5\n"
+                                                "  nimbery --lesson=two-rows\n"
+                                                "  nimbery --present class.nimbery\n");
 }
 
 NimApplication *

@@ -6,6 +6,12 @@
 
 #include "core/nim-text.h"
 
+gboolean
+nim_is_confined (void)
+{
+  return g_getenv ("NIMBERY_CONFINED") != NULL;
+}
+
 void
 nim_announce (GtkWidget *widget, const char *text)
 {
@@ -179,6 +185,9 @@ show_chooser (GtkWindow *parent, const char *title, FileRequest *request)
 static void
 ask_for_file (const char *title, FileRequest request)
 {
+  if (nim_is_confined ())
+    return;
+
   g_object_ref (request.owner);
   show_chooser (GTK_WINDOW (gtk_widget_get_root (request.owner)), title,
                 g_memdup2 (&request, sizeof request));

@@ -4,6 +4,9 @@
 
 #include <adwaita.h>
 
+/* Whether the app is to open no file dialog, printer or other program, as under a random tester. */
+gboolean nim_is_confined (void);
+
 /* Has a screen reader say @text. */
 void nim_announce (GtkWidget *widget, const char *text);
 

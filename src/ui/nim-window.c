@@ -5,6 +5,7 @@
 #include "learn/nim-course.h"
 #include "rules/nim-notation.h"
 #include "ui/explore/nim-explore-page.h"
+#include "ui/nim-help.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
@@ -178,6 +179,37 @@ on_play (GSimpleAction *action, GVariant *notation, gpointer data)
     nim_toast_problem (NIM_WINDOW (data)->toasts, _ ("That position cannot be played"), error);
 }
 
+static const char *
+find_help_page (NimWindow *self)
+{
+  const char *page = gtk_stack_get_visible_child_name (self->stack);
+  GtkWindow *active =
+      gtk_application_get_active_window (gtk_window_get_application (GTK_WINDOW (self)));
+
+  if (active != NULL && g_object_get_data (G_OBJECT (active), "help-page") != NULL)
+    return g_object_get_data (G_OBJECT (active), "help-page");
+  if (self->console != NULL)
+    return "presenting";
+  if (self->view != self->pages)
+    return "decks";
+  if (g_str_equal (page, "play"))
+    return nim_session_get_scene (nim_play_page_get_session (self->play_page)) ==
+                   NIM_SCENE_EXPLAINING
+               ? "explanation"
+               : "playing";
+  return g_str_equal (page, "explore") ? "explore" : "course";
+}
+
+static void
+on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  NimWindow *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (!nim_help_show (data, find_help_page (self), &error))
+    nim_toast_problem (self->toasts, _ ("The help could not be shown"), error);
+}
+
 static gboolean
 on_offer_taken (NimWindow *self)
 {
@@ -305,6 +337,7 @@ static void
 nim_window_init (NimWindow *self)
 {
   static const GActionEntry actions[] = {
+    { "help", on_help },
     { "lesson", on_lesson, "s" },
     { "page", on_page, "s" },
     { "play", on_play, "s" },

@@ -1,0 +1,42 @@
+#include "config.h"
+
+#include "ui/nim-help.h"
+
+#include <glib/gi18n.h>
+
+#include "core/nim-setup.h"
+#include "ui/nim-compat.h"
+
+/* The viewer finds "help:" pages only under the system's prefixes, so it is given the file. */
+static GFile *
+find_page (const char *page)
+{
+  /* From PREFIX/bin, and from build/src. */
+  g_autofree char *folder = nim_find_near_program (
+      (const char *const[]){ "../share/help/C/" GETTEXT_PACKAGE, "../../help/C", NULL }, HELPDIR);
+  g_autofree char *name = g_strconcat (page, ".page", NULL);
+
+  return g_file_new_build_filename (folder, name, NULL);
+}
+
+gboolean
+nim_help_show (GtkWidget *widget, const char *page, GError **error)
+{
+  g_autoptr (GFile) file = find_page (page);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *place = g_file_get_parse_name (file);
+  g_autoptr (GAppInfo) viewer =
+      nim_is_confined () ? NULL : g_app_info_get_default_for_uri_scheme ("help");
+  g_autoptr (GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context (gtk_widget_get_display (widget));
+
+  if (viewer != NULL)
+    return g_app_info_launch_uris (viewer, &(GList){ .data = uri }, G_APP_LAUNCH_CONTEXT (context),
+                                   error);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+               _ ("It needs a help viewer, such as the package “yelp”. Meanwhile Ctrl+? lists the "
+                  "keys, and any editor can show %s"),
+               place);
+  return FALSE;
+}

@@ -1,0 +1,51 @@
+/* Saving loses no slide and no word, and saving again changes nothing. */
+
+#include "core/nim-file.h"
+#include "fuzz/fuzz.h"
+#include "play/nim-deck.h"
+
+static void
+assert_same (const NimSlide *a, const NimSlide *b)
+{
+  g_assert_cmpstr (a->title, ==, b->title);
+  g_assert_cmpstr (a->note, ==, b->note);
+  g_assert_cmpint (a->position != NULL, ==, b->position != NULL);
+  g_assert_true (a->position == NULL || nim_position_equal (a->position, b->position));
+  g_assert_cmpuint (a->played, ==, b->played);
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = nim_stream_read_text (stream, &error);
+  g_autoptr (NimDeck) deck = text != NULL ? nim_deck_parse (text, 40, &error) : NULL;
+  g_autoptr (NimDeck) again = NULL;
+  g_autofree char *saved = NULL;
+  g_autofree char *saved_again = NULL;
+
+  if (deck == NULL) {
+    assert_refusal (error);
+    return 0;
+  }
+
+  saved = nim_deck_to_string (deck);
+  again = nim_deck_parse (saved, 40, &error);
+  g_assert_no_error (error);
+  saved_again = nim_deck_to_string (again);
+  g_assert_cmpstr (saved_again, ==, saved);
+
+  g_assert_cmpuint (again->slides->len, ==, deck->slides->len);
+  for (guint i = 0; i < deck->slides->len; i++) {
+    const NimSlide *slide = deck->slides->pdata[i];
+
+    assert_same (slide, again->slides->pdata[i]);
+    if (slide->position == NULL) {
+      assert_refusal (slide->problem);
+      assert_within (slide->where, slide->typed);
+    }
+  }
+
+  return 0;
+}

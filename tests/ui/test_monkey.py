@@ -1,0 +1,68 @@
+"""Sends random clicks and keys to the real window, which must neither warn, crash nor leak.
+
+MONKEY_EVENTS says how many, and MONKEY_SEED which. The app runs in a scratch home, and confined: it
+opens no file dialog, printer or other program.
+"""
+
+import os
+import random
+import subprocess
+import unittest
+
+from driver import App, until, xdotool
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", 300))
+SEED = int(os.environ.get("MONKEY_SEED", 1))
+BURST = 10
+
+COMMON = ("Up Down Left Left Right Return Return Return space Tab Tab shift+Tab Escape Next Next Next "
+          "Prior 1 1 2 3 h w e").split()
+RARE = ("0 9 a b c f k m r s t plus minus comma period bracketleft Home End BackSpace Delete F5 F10 "
+        "F1 shift+Left shift+Right ctrl+Left ctrl+F5 ctrl+z ctrl+shift+z ctrl+n ctrl+e ctrl+d ctrl+l "
+        "ctrl+o ctrl+s ctrl+p ctrl+c ctrl+shift+c ctrl+shift+e ctrl+shift+p ctrl+Next ctrl+Return "
+        "ctrl+question alt+Up alt+Down").split()
+POSITIONS = ["3 4 5", "misere 1 3 5 7", "sub{1,2}(7) + nim(1,3,3,4)", "1000000000000000000 77 0",
+             "kayles(9) + grundy(7)", "wythoff(4,9)", "moore{2}(1,2,3)", "staircase(2,0,3,1)",
+             "fibonacci(20)", "lasker(6) + octal{4.7}(5)", "misere kayles(40,41)", "grundy(99999999)",
+             "take{n % k == 0}(12)", "1 " * 30, "0", "nmi(3"]
+
+
+def invent(chance, width, height):
+    """One event, as words for xdotool. The window's own buttons are out of reach."""
+    kind = chance.random()
+    if kind < 0.45:
+        x, y = chance.randrange(12, width - 12), chance.randrange(12, height - 12)
+        x = min(x, width - 140) if y < 56 else x
+        return ["mousemove", x, y, "click", chance.choice([1, 1, 1, 1, 1, 1, 1, 4, 5])]
+    if kind < 0.97:
+        return ["key", chance.choice(COMMON if kind < 0.82 else RARE)]
+    return ["key", f"alt+{chance.randint(1, 5)}"]
+
+
+class Monkey(unittest.TestCase):
+    def test_survives(self):
+        chance = random.Random(SEED)
+        size = chance.choice([(640, 480), (1024, 700), (1400, 900)])
+        with App(size=size, environment={"NIMBERY_CONFINED": "1"}) as app:
+            for sent in range(0, EVENTS, BURST):
+                xdotool("windowmove", app.window, 0, 0)
+                # Dialogs and talks would otherwise keep the monkey for most of its time.
+                if sent % (6 * BURST) == 0:
+                    app.key("Escape", "Escape", "alt+1")
+                    app.enter_position(chance.choice(POSITIONS))
+                    app.key(chance.choice(["e", "F5", "w", "alt+2", "alt+3", "alt+4", "ctrl+d"]))
+                events = [invent(chance, *size) + ["sleep", 0.015] for _ in range(BURST)]
+                xdotool(*[word for event in events for word in event])
+                # It answers only once it has caught up.
+                until(lambda: app.texts_in("Nimbery"), f"the window after {sent} events")
+
+            def close():
+                subprocess.run(["xdotool", "key", "Escape", "ctrl+q", "sleep", "0.5", "key", "alt+d"],
+                               check=True)
+                return app.process.poll() is not None
+
+            until(close, "the app to end")
+
+
+if __name__ == "__main__":
+    unittest.main()
