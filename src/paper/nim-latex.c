@@ -190,7 +190,8 @@ define_match (Writer *self, const char *name, NimColor head)
                           NUMBER (10 * NIM_PLAIN_HEAD), NUMBER (10 * NIM_PLAIN_HEAD_LENGTH));
 }
 
-static void
+/* Returns whether it takes much of TeX's memory. */
+static gboolean
 write_figure (Writer *self, const NimFrame *frame)
 {
   double height = MIN (44.0 * nim_figure_count_lines (frame), 900);
@@ -220,6 +221,7 @@ write_figure (Writer *self, const NimFrame *frame)
   }
 
   g_string_append (self->body, "\\end{tikzpicture}\n\\end{center}\n");
+  return strokes->len > MOST_STROKES_IN_FULL;
 }
 
 static void
@@ -227,6 +229,8 @@ write_page (Writer *self, const NimPage *page, gboolean with_words)
 {
   g_string_append_c (self->body, '\n');
   if (page->frame != NULL) {
+    gboolean heavy;
+
     /* A step's words stay on the page of its picture. */
     g_string_append (self->body, "\\bigskip\\noindent\\begin{minipage}{\\linewidth}\n");
     if (with_words) {
@@ -236,8 +240,9 @@ write_page (Writer *self, const NimPage *page, gboolean with_words)
     }
     if (with_words && page->text != NULL)
       nim_latex_append_paragraphs (self->body, page->text, self->fonts);
-    write_figure (self, page->frame);
-    g_string_append (self->body, "\\end{minipage}\\par\\medskip\n");
+    heavy = write_figure (self, page->frame);
+    g_string_append_printf (self->body, "\\end{minipage}\\par%s\n",
+                            heavy ? "\\clearpage" : "\\medskip");
   }
 
   if (page->note != NULL) {

@@ -16,6 +16,7 @@ from test_cli import BEYOND_BUDGET, run
 TITLE = r"a < b & 50% of $5 \emph{x} #1"
 NOTE = r"Secret <b>&amp; 100% \end{document}"
 DECK = f"# {TITLE}\n3 4 5\n> {NOTE}\n# Twins\n6 6\nmisere 1 3 5\n"
+QUESTION = r"\n\d+\. (?=Who wins|What is|Find|How long|Twins|a < b)"
 POSITION = r"(?:misere )?(?:(?:nim|sub\{[\d,]+\})\([\d,]+\)(?: \+ )?)+"
 
 
@@ -78,7 +79,7 @@ class PaperTest(unittest.TestCase):
             code = re.search(r"Sheet (\d+-[A-Z]{3})", page)[1]
             texts[code] = texts.get(code, "") + "\n" + page
         return {code: [(re.search(POSITION, question)[0], " ".join(question.split()))
-                       for question in re.split(r"\n\d+\. (?=[A-Z]|a <)(?!Row|Every|That)", text)[1:]]
+                       for question in re.split(QUESTION, text)[1:]]
                 for code, text in texts.items()}
 
     def check_answer(self, notation, words):

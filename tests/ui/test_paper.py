@@ -52,14 +52,15 @@ class PaperTest(unittest.TestCase):
 
             app.key("ctrl+shift+p")
             app.wait_for_focus("^Topic$")
-            app.find("^1 of 2$")
+            app.key("alt+f", "ctrl+a", "3")
+            app.find("^1 of 6$")
             save(app, folder / "sheet.pdf")
             app.gone("^Topic$")
 
-        # The key names what the command line needs to make the very same file.
+        # The key names what the command line needs to make the same sheets.
         options = re.search("--topic .* --seed \\d+", read_pdf(folder / "sheet-key.pdf"))[0]
-        subprocess.run([os.environ["NIMBERY_CLI"], "worksheet", *options.split(), "--output",
-                        folder / "again.pdf"], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([os.environ["NIMBERY_CLI"], "worksheet", *options.split(), "--copies", "3",
+                        "--output", folder / "again.pdf"], check=True, capture_output=True)
         self.assertEqual(read_pdf(folder / "sheet.pdf"), read_pdf(folder / "again.pdf"))
 
 

@@ -45,10 +45,16 @@ make (gpointer data, GCancellable *cancellable, GError **error)
   return worksheets != NULL ? nim_printout_new_for_worksheets (worksheets, request->size) : NULL;
 }
 
+/* What is typed counts at once, although the button's value waits for the focus to leave. */
 static guint
 get_number (GtkSpinButton *button)
 {
-  return (guint) gtk_spin_button_get_value (button);
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (button));
+  double least, most;
+
+  gtk_spin_button_get_range (button, &least, &most);
+  return (guint) (g_ascii_isdigit (*text) ? CLAMP (g_ascii_strtod (text, NULL), least, most)
+                                          : gtk_spin_button_get_value (button));
 }
 
 static void
