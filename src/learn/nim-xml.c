@@ -5,6 +5,7 @@
 #include "core/nim-text.h"
 #include "rules/nim-notation.h"
 
+#define LONGEST_MESSAGE 600U
 #define MAX_ELEMENTS 20000U
 #define LONGEST_ID 64
 
@@ -138,8 +139,15 @@ nim_xml_parse (const char *text, GError **error)
 
   g_ptr_array_add (open, holder);
   if (!feed (context, &builder, text, error)) {
-    if (error != NULL && (*error)->domain == G_MARKUP_ERROR)
+    if (error != NULL && (*error)->domain == G_MARKUP_ERROR) {
+      g_autofree char *message = NULL;
+
+      /* GMarkup quotes names of any length, and characters in part. */
       find_syntax_error (text, error);
+      message = (*error)->message;
+      (*error)->message =
+          g_utf8_make_valid (message, (gssize) MIN (strlen (message), LONGEST_MESSAGE));
+    }
     return NULL;
   }
 

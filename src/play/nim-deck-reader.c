@@ -19,6 +19,7 @@ typedef struct {
   GString *title;
   GString *note;
   guint n_moves;
+  guint version_line;
 } Reader;
 
 static void
@@ -135,6 +136,7 @@ read_version (Reader *self, guint64 version, GError **error)
     return FALSE;
   }
 
+  self->version_line = self->lines.number;
   self->lines.verbatim = !self->lines.dressed;
   return TRUE;
 }
@@ -176,6 +178,8 @@ read_position (Reader *self, gboolean first, GError **error)
 {
   g_autoptr (NimSlide) slide = nim_slide_new_from_text (self->lines.text, self->max_rows);
 
+  /* Saving writes a header straight under the version, and a slide never. */
+  first = first && (self->version_line == 0 || self->lines.number == self->version_line + 1);
   if (first && slide->position == NULL && starts_with_a_word_that_is_no_rule (slide->typed)) {
     self->deck->header_line = self->lines.number;
     self->deck->header = g_strdup (slide->typed);

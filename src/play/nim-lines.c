@@ -103,6 +103,8 @@ read_quoted (const char *text, GString *words, guint *line_ends)
     if (text[0] == '"' && text[1] != '"')
       return text + 1;
 
+    while (line_end > 0 && words->len > 0 && strchr (" \t\f", words->str[words->len - 1]) != NULL)
+      g_string_truncate (words, words->len - 1);
     g_string_append_c (words, line_end > 0 ? '\n' : *text);
     *line_ends += line_end > 0;
     text += line_end > 0 ? line_end : *text == '"' ? 2 : 1;

@@ -54,11 +54,15 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_assert_true (g_utf8_validate (words, -1, NULL));
 
   for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++) {
+    guint64 together = find_takes (condition, sizes[i], 1, TAKES);
     guint64 singly = 0;
 
     for (guint64 take = 1; take <= TAKES; take++)
       singly |= find_takes (again, sizes[i], take, take);
-    g_assert_cmphex (find_takes (condition, sizes[i], 1, TAKES), ==, singly);
+    /* Bounds may settle takes for which exact arithmetic would pass its limit, and so may not fail.
+     */
+    if (together != G_MAXUINT64 && singly != G_MAXUINT64)
+      g_assert_cmphex (together, ==, singly);
   }
 
   return 0;

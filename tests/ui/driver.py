@@ -113,6 +113,11 @@ class App:
         return [node for node in walk(self.root) if re.search(pattern, node.name or "")
                 and role in (None, node.getRoleName())]
 
+    def answers(self):
+        self._check_alive()
+        self.root.clear_cache()
+        return self.root.childCount > 0
+
     def texts_in(self, title):
         """Every name and description in the window with this title; or None if there is none."""
         self._check_alive()

@@ -54,7 +54,7 @@ class Monkey(unittest.TestCase):
                 events = [invent(chance, *size) + ["sleep", 0.015] for _ in range(BURST)]
                 xdotool(*[word for event in events for word in event])
                 # It answers only once it has caught up.
-                until(lambda: app.texts_in("Nimbery"), f"the window after {sent} events")
+                until(app.answers, f"the window after {sent} events")
 
             def close():
                 subprocess.run(["xdotool", "key", "Escape", "ctrl+q", "sleep", "0.5", "key", "alt+d"],

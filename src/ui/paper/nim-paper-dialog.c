@@ -231,8 +231,9 @@ on_print (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (widget));
 
-  nim_print (GTK_WINDOW (widget), nim_preview_get_printout (priv->preview),
-             nim_preview_shows_key (priv->preview), on_printed);
+  if (!nim_is_confined ())
+    nim_print (GTK_WINDOW (widget), nim_preview_get_printout (priv->preview),
+               nim_preview_shows_key (priv->preview), on_printed);
 }
 
 static void
