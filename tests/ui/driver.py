@@ -62,14 +62,15 @@ class App:
             shutil.copytree(Path(os.environ["XDG_CONFIG_HOME"], "gtk-4.0"), gtk)
 
         xdotool("mousemove", 0, 0)
-        self.process = subprocess.Popen([os.environ["NIMBERY"], *arguments], env={
+        self.environment = {
             **os.environ,
             "G_DEBUG": "fatal-warnings",
             "GSETTINGS_BACKEND": "keyfile",
             "XDG_CONFIG_HOME": str(self.home / "config"),
             "XDG_STATE_HOME": str(self.home / "state"),
             **(environment or {}),
-        })
+        }
+        self.process = subprocess.Popen([os.environ["NIMBERY"], *arguments], env=self.environment)
         self.root = until(self._find_root, "the window")
         self.window = until(self._find_active_window, "the window to take the focus")
 
@@ -135,6 +136,9 @@ class App:
             found[xdotool("getwindowname", window).strip()] = (
                 window, int(place["X"]), int(place["WIDTH"]), int(place["HEIGHT"]))
         return found
+
+    def wait_for_one_window(self):
+        until(lambda: len(self.windows()) == 1 and self._find_active_window(), "dialogs to close")
 
     def choose_file(self, title, path):
         """Answers the file dialog that is opening."""
