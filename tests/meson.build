@@ -38,8 +38,8 @@ c_tests = {
 
 # FOLDER/test_NAME.py for each name.
 python_tests = {
-  'cli': ['cli', 'lessons', 'paper', 'values'],
-  'project': ['layers', 'potfiles'],
+  'cli': ['cli', 'lessons', 'limits', 'paper', 'values'],
+  'project': ['docs', 'layers', 'potfiles'],
 }
 
 foreach folder, suite : c_tests

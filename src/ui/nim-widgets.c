@@ -172,7 +172,6 @@ add_toast (AdwToastOverlay *overlay, const char *text, AdwToast *toast)
   adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
                                                    "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                                    "max-width-chars", 60, "xalign", 0.0, NULL));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_ptr_array_add (get_toasts (overlay), g_object_ref (toast));
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -191,7 +190,21 @@ nim_toast (AdwToastOverlay *overlay, const char *text, const char *button, const
 void
 nim_toast_problem (AdwToastOverlay *overlay, const char *summary, const GError *cause)
 {
+  g_autoptr (GString) text = g_string_new (NULL);
+  GPtrArray *toasts = get_toasts (overlay);
+
   /* Translators: what went wrong, and then why. */
-  g_autofree char *text = g_strdup_printf (_ ("%s. %s"), summary, cause->message);
-  add_toast (overlay, text, g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL));
+  g_string_printf (text, _ ("%s. %s"), summary, cause->message);
+  /* It joins one that is still on show, instead of waiting unseen behind it. Giving it a higher
+   * priority would trip an assertion in libadwaita 1.2. */
+  if (toasts->len > 0 && adw_toast_get_timeout (toasts->pdata[0]) == 0) {
+    const char *earlier =
+        gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toasts->pdata[0])));
+
+    if (strstr (earlier, text->str) == NULL)
+      g_string_append_printf (text, "\n%.*s", (int) strcspn (earlier, "\n"), earlier);
+  }
+
+  nim_toasts_dismiss (overlay);
+  add_toast (overlay, text->str, g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL));
 }
