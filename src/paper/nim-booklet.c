@@ -183,7 +183,8 @@ nim_booklet_flow (NimBooklet *self, NimPassage passage, double x)
 
     if (nim_booklet_get_room (self) < passage.size * 1.6)
       nim_booklet_turn_page (self);
-    part.text = lines = nim_passage_take (&passage, &self->pen, nim_booklet_get_room (self));
+    lines = nim_passage_take (&passage, &self->pen, nim_booklet_get_room (self));
+    part.text = lines;
     self->y += nim_booklet_put_text (self, part, x, self->y) + passage.size * 0.3;
   }
 }

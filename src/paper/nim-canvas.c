@@ -9,20 +9,6 @@
 #include "core/nim-text.h"
 #include "paper/nim-passage.h"
 
-static const NimPalette in_color = {
-  .table = 0xffffff,
-  .text = 0x1e2723,
-  .dim = 0x4b5852,
-  .accent = 0x17559f,
-  .winning = 0x14632f,
-  .wrong = 0xa31d26,
-  .columns = { 0x075f68, 0x7d4700, 0x17559f, 0x74358f, 0x9a1f5f, 0x4a5c00 },
-  .wood = 0xdf9f48,
-  .wood_edge = 0x74450f,
-  .head = 0xcc2127,
-  .stand_in_head = 0x3d6f9e,
-};
-
 static const NimPalette in_black = {
   .table = 0xffffff,
   .dim = 0x3a3a3a,
@@ -33,6 +19,16 @@ static const NimPalette in_black = {
 const NimPalette *
 nim_paper_get_palette (gboolean black_and_white)
 {
+  static NimPalette in_color;
+  static gsize filled_in;
+
+  if (g_once_init_enter (&filled_in)) {
+    in_color = *nim_palette_get (FALSE, FALSE);
+    in_color.table = 0xffffff;
+    in_color.shadow = 0;
+    g_once_init_leave (&filled_in, 1);
+  }
+
   return black_and_white ? &in_black : &in_color;
 }
 
@@ -94,7 +90,7 @@ void
 nim_canvas_paint (const NimCanvas *self, guint page, cairo_t *cr)
 {
   g_autoptr (PangoLayout) text = nim_paper_new_layout ();
-  NimPen pen = { cr, text, self->palette != NULL ? self->palette : &in_color };
+  NimPen pen = { cr, text, self->palette != NULL ? self->palette : nim_paper_get_palette (FALSE) };
 
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, ceil (self->width), ceil (self->height));

@@ -36,7 +36,7 @@ lay_out (const NimFigure *self, const NimPen *pen, double width, double height)
 static gboolean
 shrink (NimFigure *self, const NimPen *pen, double width, double height, double least)
 {
-  for (;; self->scale *= SHRINKING) {
+  while (TRUE) {
     gboolean low;
 
     self->layout = lay_out (self, pen, width, height);
@@ -44,6 +44,7 @@ shrink (NimFigure *self, const NimPen *pen, double width, double height, double 
     low = self->height * self->scale <= height + 1;
     if (self->layout.width * self->scale <= width + 1 && (low || self->scale <= least))
       return low;
+    self->scale *= SHRINKING;
   }
 }
 

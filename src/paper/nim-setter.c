@@ -247,11 +247,13 @@ set_question (NimSetter *self, GPtrArray *questions, guint copy, guint try, NimO
 {
   guint place = questions->len;
   Model wanted = copy > 0 ? g_array_index (self->models, Model, place) : (Model){ 0 };
-  const NimSlide *slide = self->slides != NULL ? self->slides->pdata[place] : NULL;
+  const NimSlide *slide;
 
   wanted.outcome = outcome;
-  if (slide == NULL)
+  if (self->drills != NULL)
     return generate (self, questions, wanted, try);
+
+  slide = self->slides->pdata[place];
   return copy > 0 ? vary (self, place, try) : nim_question_new_from_slide (slide, slide->position);
 }
 

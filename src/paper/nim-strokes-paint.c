@@ -4,6 +4,8 @@
 #include "paper/nim-strokes.h"
 #include "render/nim-match-art.h"
 
+#define MOST_STROKES_WITHOUT_STAMPS 500U
+
 /* Line art, which a photocopier cannot spoil. */
 static void
 paint_plain_match (const NimPen *pen, double height, gboolean stand_in)
@@ -69,15 +71,24 @@ get_stamp (GHashTable *stamps, const NimPen *pen, const NimStroke *match)
   return stamp;
 }
 
+/* An image gains nothing by stamps, and a small SVG is easier to edit without them. */
+static gboolean
+prefers_stamps (const NimPen *pen, GArray *strokes)
+{
+  cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (pen->cr));
+
+  return type != CAIRO_SURFACE_TYPE_IMAGE &&
+         (type != CAIRO_SURFACE_TYPE_SVG || strokes->len > MOST_STROKES_WITHOUT_STAMPS);
+}
+
 static void
-paint_match (const NimPen *pen, const NimStroke *match, GHashTable *stamps)
+paint_match (const NimPen *pen, const NimStroke *match, GHashTable *stamps, gboolean stamped)
 {
   cairo_surface_t *stamp;
   cairo_rectangle_t extents;
 
   cairo_translate (pen->cr, match->x, match->y);
-  if (match->opacity >= 1 &&
-      cairo_surface_get_type (cairo_get_target (pen->cr)) == CAIRO_SURFACE_TYPE_IMAGE) {
+  if (match->opacity >= 1 && !stamped) {
     paint_one (pen, match);
     return;
   }
@@ -123,7 +134,7 @@ nim_strokes_paint (GArray *strokes, const NimPen *pen)
     cairo_new_path (pen->cr);
     nim_pen_set_color (pen, stroke->color, stroke->opacity);
     if (stroke->kind == NIM_STROKE_MATCH) {
-      paint_match (pen, stroke, stamps);
+      paint_match (pen, stroke, stamps, prefers_stamps (pen, strokes));
     } else if (stroke->kind == NIM_STROKE_TEXT) {
       cairo_move_to (pen->cr, stroke->x, stroke->y);
       pango_cairo_show_layout (pen->cr, stroke->text);

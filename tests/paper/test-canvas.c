@@ -21,11 +21,12 @@ describe (guint page, gpointer data, char **title, char **text)
 
 static const NimCanvas canvas = { 80, 40, 10, paint, .describe = describe };
 
+static char *folder_path;
+
 static char *
 place (const char *name)
 {
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+  return g_build_filename (folder_path, name, NULL);
 }
 
 static GBytes *
@@ -47,14 +48,20 @@ save (const char *name, GError **error)
   return nim_canvas_save (&canvas, path, NULL, error);
 }
 
+/* Returns how many there were. */
 static guint
-count_files (void)
+remove_files (void)
 {
-  g_autoptr (GDir) folder = g_dir_open (g_get_user_cache_dir (), 0, NULL);
+  g_autoptr (GDir) folder = g_dir_open (folder_path, 0, NULL);
+  const char *name;
   guint count = 0;
 
-  while (g_dir_read_name (folder) != NULL)
-    count++;
+  while ((name = g_dir_read_name (folder)) != NULL) {
+    g_autofree char *path = place (name);
+
+    count += g_remove (path) == 0;
+  }
+
   return count;
 }
 
@@ -75,6 +82,7 @@ test_pdf_has_no_date (void)
   text = g_utf8_make_valid (g_bytes_get_data (first, NULL), (gssize) length);
   g_assert_true (g_str_has_prefix (text, "%PDF"));
   g_assert_null (strstr (text, "CreationDate"));
+  g_assert_cmpuint (remove_files (), ==, 2);
 }
 
 static void
@@ -85,7 +93,6 @@ test_numbered_files (void)
   cairo_surface_t *image;
 
   g_assert_true (save ("a.b.png", NULL) && save ("a.svg", NULL));
-  g_assert_cmpuint (count_files (), ==, 20);
 
   image = cairo_image_surface_create_from_png (path);
   g_assert_cmpint (cairo_image_surface_get_width (image), ==, 160);
@@ -95,6 +102,7 @@ test_numbered_files (void)
   svg = load ("a-03.svg");
   g_assert_nonnull (strstr (g_bytes_get_data (svg, NULL),
                             "<title>a &lt; b &amp;  שלום</title>\n<desc>page 2</desc>"));
+  g_assert_cmpuint (remove_files (), ==, 20);
 }
 
 static void
@@ -128,18 +136,22 @@ test_failure_keeps_old_files (void)
 
   kept = load ("a-01.svg");
   g_assert_cmpstr (g_bytes_get_data (kept, NULL), ==, "old");
-  g_assert_cmpuint (count_files (), ==, 1);
+  g_assert_cmpuint (remove_files (), ==, 1);
 }
 
 int
 main (int argc, char **argv)
 {
-  /* The fonts are found before the tests are given empty folders. */
-  cairo_surface_destroy (nim_canvas_new_image (&canvas, 0, 1));
+  int status;
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+  folder_path = g_dir_make_tmp (NULL, NULL);
   g_test_add_func ("/canvas/pdf-has-no-date", test_pdf_has_no_date);
   g_test_add_func ("/canvas/numbered-files", test_numbered_files);
   g_test_add_func ("/canvas/failure-keeps-old-files", test_failure_keeps_old_files);
-  return g_test_run ();
+  status = g_test_run ();
+
+  g_rmdir (folder_path);
+  g_free (folder_path);
+  return status;
 }

@@ -1,4 +1,4 @@
-"""Exports, worksheets, printing and the clipboard, in the real window."""
+"""Exports, worksheets and the clipboard, in the real window."""
 
 import os
 import re
@@ -28,10 +28,7 @@ def save(app, path):
 
 
 class PaperTest(unittest.TestCase):
-    def test_everything(self):
-        folder = Path(tempfile.mkdtemp())
-        self.addCleanup(shutil.rmtree, folder)
-
+    def test_clipboard_and_cancelling(self):
         with App("3 4 5", size=(640, 480)) as app:
             app.key("ctrl+c")
             until(lambda: paste("UTF8_STRING") == b"nim(3,4,5)", "the notation")
@@ -40,6 +37,19 @@ class PaperTest(unittest.TestCase):
             app.key("ctrl+shift+c")
             until(lambda: paste("image/png").startswith(b"\x89PNG"), "the picture")
 
+            # Each dialog is closed while its pages may still be on their way.
+            for key, row in [("ctrl+p", "^Contents$"), ("ctrl+shift+p", "^Topic$")]:
+                app.key(key)
+                app.wait_for_focus(row)
+                app.key("alt+e", "1", "Escape")
+                app.gone(row)
+
+    def test_saving(self):
+        folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, folder)
+
+        # GTK's own file dialog leaks.
+        with App("3 4 5", size=(640, 480), environment={"ASAN_OPTIONS": "detect_leaks=0"}) as app:
             app.key("ctrl+shift+e")
             app.wait_for_focus("^Contents$")
             app.key("alt+e")
