@@ -1,6 +1,7 @@
 model_sources += files(
   'nim-kernels.c',
-  'nim-octal-blocks.c',
+  'nim-octal-check.c',
+  'nim-octal-guess.c',
   'nim-octal-table.c',
   'nim-octal.c',
   'nim-proof.c',

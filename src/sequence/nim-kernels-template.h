@@ -7,36 +7,93 @@
 
 #define Words NAMED (Words)
 #define Values NAMED (Values)
-#define VECTORS (NIM_BLOCK_ROWS / 8 / VECTOR_BYTES)
+/* A plane of a strip and the bits of a block are both 64 bytes. */
+#define VECTORS (64 / VECTOR_BYTES)
 #define LANES (VECTOR_BYTES / 2)
 
-typedef guint64 Words __attribute__ ((vector_size (VECTOR_BYTES), aligned (8), may_alias));
+typedef guint64 Words __attribute__ ((vector_size (VECTOR_BYTES), aligned (1), may_alias));
 typedef guint16 Values __attribute__ ((vector_size (VECTOR_BYTES), aligned (2), may_alias));
 
-TARGET static inline Words
-NAMED (match) (const guint16 *left, const guint16 *right, guint16 value)
+TARGET static void
+NAMED (add_pairs) (guint16 *sums, const guint16 *left, const guint16 *right, gsize count)
 {
-  return (Words) ((*(const Values *) left ^ *(const Values *) right) == value);
+  for (gsize i = 0; i < count; i += LANES)
+    *(Values *) (sums + i) = *(const Values *) (left + i) ^ *(const Values *) (right + i);
 }
 
-TARGET static guint
-NAMED (find_pair) (const guint16 *left, const guint16 *right, guint count, guint16 value)
+TARGET static gsize
+NAMED (find) (const guint16 *sums, gsize count, guint16 value)
 {
-  for (gsize i = 0; i < count; i += NIM_KERNEL_OVERRUN) {
+  for (gsize i = 0; i < count; i += (gsize) VECTORS_AT_ONCE * LANES) {
     Words any = { 0 };
 
-    UNROLLED for (gsize j = 0; j < NIM_KERNEL_OVERRUN; j += LANES) any |=
-        NAMED (match) (left + i + j, right + i + j, value);
+    UNROLLED for (guint v = 0; v < VECTORS_AT_ONCE; v++) any |=
+        (Words) (((const Values *) (sums + i))[v] == value);
     if (IS_ZERO (any))
       continue;
 
-    while (IS_ZERO (NAMED (match) (left + i, right + i, value)))
-      i += LANES;
-    while ((left[i] ^ right[i]) != value)
+    for (;; i += LANES) {
+      any = (Words) (*(const Values *) (sums + i) == value);
+      if (!IS_ZERO (any))
+        break;
+    }
+    while (sums[i] != value)
       i++;
-    return (guint) MIN (i, count);
+    return MIN (i, count);
   }
   return count;
+}
+
+/* Moves bit x of each byte to bit x ⊕ @number. */
+TARGET static inline Words
+NAMED (permute_bits) (Words bits, guint number)
+{
+  if (number & 1)
+    bits = (bits & 0x5555555555555555U) << 1 | (bits >> 1 & 0x5555555555555555U);
+  if (number & 2)
+    bits = (bits & 0x3333333333333333U) << 2 | (bits >> 2 & 0x3333333333333333U);
+  if (number & 4)
+    bits = (bits & 0x0f0f0f0f0f0f0f0fU) << 4 | (bits >> 4 & 0x0f0f0f0f0f0f0f0fU);
+  return bits;
+}
+
+/* Gathers one plane of as many rows as fill @n_vectors, which is a constant after inlining. */
+TARGET static inline __attribute__ ((always_inline)) void
+NAMED (gather_plane) (guint8 *to, gsize stride, const guint8 *from, guint plane, guint n_vectors,
+                      const NimPartner *partner, const NimPartner *end)
+{
+  while (partner < end) {
+    guint value = partner->value;
+    Words *target = (Words *) (to + (plane ^ value / 8) * stride);
+    Words sets[VECTORS_AT_ONCE];
+
+    UNROLLED for (guint v = 0; v < n_vectors; v++) sets[v] = (Words){ 0 };
+    for (; partner < end && partner->value == value; partner++) {
+      UNROLLED for (guint v = 0; v < n_vectors; v++) sets[v] |=
+          ((const Words *) (from - partner->offset))[v];
+    }
+    UNROLLED for (guint v = 0; v < n_vectors; v++) target[v] |=
+        NAMED (permute_bits) (sets[v], value);
+  }
+}
+
+TARGET static void
+NAMED (gather) (const NimPlanes *to, const NimPlanes *from, guint n_rows,
+                const NimPartner *partners, guint n_partners)
+{
+  const NimPartner *end = partners + n_partners;
+
+  for (guint plane = 0; plane < from->count; plane++) {
+    const guint8 *bytes = from->bytes + plane * from->stride;
+
+    if (n_rows == NIM_STRIP_ROWS) {
+      NAMED (gather_plane) (to->bytes, to->stride, bytes, plane, VECTORS, partners, end);
+      continue;
+    }
+    for (guint row = 0; row < n_rows; row += VECTORS_AT_ONCE * VECTOR_BYTES)
+      NAMED (gather_plane)
+      (to->bytes + row, to->stride, bytes + row, plane, VECTORS_AT_ONCE, partners, end);
+  }
 }
 
 TARGET static guint
@@ -69,28 +126,6 @@ NAMED (strike) (NimRows *rows, guint value, const NimBitmaps *bitmaps, const Nim
 
   UNROLLED for (guint v = 0; v < VECTORS; v++) ((Words *) rows->words)[v] = left[v];
   return tried;
-}
-
-/* Swaps the off-diagonal quarters of the square, then of each quarter, and so on. */
-TARGET static void
-NAMED (transpose) (NimRows rows[static 64])
-{
-  guint64 mask = G_MAXUINT32;
-
-  for (guint half = 32; half > 0; half /= 2, mask ^= mask << half) {
-    for (guint i = 0; i < 64; i = (i + half + 1) & ~half) {
-      Words *upper = (Words *) rows[i].words;
-      Words *lower = (Words *) rows[i + half].words;
-
-      UNROLLED for (guint v = 0; v < VECTORS; v++)
-      {
-        Words change = (upper[v] >> half ^ lower[v]) & mask;
-
-        upper[v] ^= change << half;
-        lower[v] ^= change;
-      }
-    }
-  }
 }
 
 #undef Words

@@ -1,5 +1,6 @@
 #include "sequence/nim-kernels.h"
 
+#define VECTORS_AT_ONCE 8U
 #define PARTNERS_BETWEEN_CHECKS 16U
 #define UNROLLED _Pragma ("GCC unroll 16")
 
@@ -10,8 +11,8 @@
 #define IS_ZERO(v) (((v)[0] | (v)[1]) == 0)
 #include "sequence/nim-kernels-template.h"
 
-static const NimKernels portable = { "portable", find_pair_portable, strike_portable,
-                                     transpose_portable };
+static const NimKernels portable = { "portable", add_pairs_portable, find_portable, gather_portable,
+                                     strike_portable };
 
 #ifdef __x86_64__
 
@@ -32,8 +33,9 @@ static const NimKernels portable = { "portable", find_pair_portable, strike_port
 const NimKernels *const *
 nim_kernels_list (void)
 {
-  static const NimKernels avx2 = { "AVX2", find_pair_avx2, strike_avx2, transpose_avx2 };
-  static const NimKernels avx512 = { "AVX-512", find_pair_avx512, strike_avx512, transpose_avx512 };
+  static const NimKernels avx2 = { "AVX2", add_pairs_avx2, find_avx2, gather_avx2, strike_avx2 };
+  static const NimKernels avx512 = { "AVX-512", add_pairs_avx512, find_avx512, gather_avx512,
+                                     strike_avx512 };
   static const NimKernels *const list[] = { &avx512, &avx2, &portable, NULL };
 
   if (!__builtin_cpu_supports ("avx2"))

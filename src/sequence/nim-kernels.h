@@ -5,10 +5,27 @@
 
 #include <glib.h>
 
+/* Rows are guessed a strip at a time, and checked a block at a time. */
+#define NIM_STRIP_ROWS 64U
 #define NIM_BLOCK_ROWS 512U
 #define NIM_BLOCK_WORDS (NIM_BLOCK_ROWS / 64)
-/* How many values find_pair may read past the end of each array. */
-#define NIM_KERNEL_OVERRUN 128U
+
+/* How many values past the end of an array a kernel may read or write. */
+#define NIM_KERNEL_OVERRUN 256U
+
+/* Sets of numbers for many rows. Plane p has a byte for each row, whose bits are 8p to 8p + 7. */
+typedef struct {
+  guint8 *bytes; /* That of the first row in hand, in plane 0. */
+  gsize stride;  /* From one plane to the next. */
+  guint count;
+} NimPlanes;
+
+/* For each value, a bitmap of the rows that have it. */
+typedef struct {
+  guint64 *words;
+  gsize stride; /* In words, from one value to the next. */
+  guint block;  /* The bit that stands for the first row of the block. */
+} NimBitmaps;
 
 /* A bit for each row of a block. */
 typedef struct {
@@ -21,23 +38,21 @@ typedef struct {
   guint value;
 } NimPartner;
 
-/* For each value, a bitmap of the rows that have it. */
-typedef struct {
-  guint64 *words;
-  gsize stride; /* In words, from one value to the next. */
-  guint block;  /* The bit that stands for the first row of the block. */
-} NimBitmaps;
-
 typedef struct {
   const char *name;
-  /* The least i with left[i] ⊕ right[i] = @value, or @count. */
-  guint (*find_pair) (const guint16 *left, const guint16 *right, guint count, guint16 value);
+  /* Sets sums[i] to left[i] ⊕ right[i]. */
+  void (*add_pairs) (guint16 *sums, const guint16 *left, const guint16 *right, gsize count);
+  /* The first place of @value among @sums, or @count. */
+  gsize (*find) (const guint16 *sums, gsize count, guint16 value);
+  /* For @n_rows rows, a strip or a block, and for each partner: adds to the row's set in @to the
+   * partner's value ⊕ each number that the other piece has in @from. It is fastest when partners
+   * with the same value stand together. */
+  void (*gather) (const NimPlanes *to, const NimPlanes *from, guint n_rows,
+                  const NimPartner *partners, guint n_partners);
   /* Strikes out of @rows those that reach @value by one of @partners. Stops early when none is
    * left, and returns how many partners it tried. */
   guint (*strike) (NimRows *rows, guint value, const NimBitmaps *bitmaps,
                    const NimPartner *partners, guint n_partners);
-  /* Swaps bit j of rows[i].words[w] with bit i of rows[j].words[w]. */
-  void (*transpose) (NimRows rows[static 64]);
 } NimKernels;
 
 /* The sets that this processor can run, from the fastest to the portable one, and then NULL. */

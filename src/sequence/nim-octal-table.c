@@ -3,8 +3,10 @@
 /* How many splits are marked one by one for each value that might be missing. */
 #define SAMPLE_PER_VALUE 4U
 #define SMALLEST_SAMPLE 32U
+/* How many splits are added up at a time in the search for one witness. */
+#define BATCH 1024U
 /* In operations. */
-#define PAIRS_PER_OPERATION 24U
+#define SUMS_PER_OPERATION 64U
 #define COST_OF_A_SEARCH 16U
 #define COST_OF_A_ROW 12U
 
@@ -26,6 +28,7 @@ nim_octal_table_clear (NimOctalTable *self)
   g_free (self->values);
   g_free (self->reversed);
   g_free (self->seen);
+  g_aligned_free (self->sums);
 }
 
 void
@@ -61,24 +64,33 @@ count_splits (const NimOctalTable *self, guint n, guint take)
   return n > take ? (n - take - (self->code.unequal ? 1 : 0)) / 2 : 0;
 }
 
-/* Tries the splits whose shorter piece is longer than @skipped. */
-static gboolean
-find_split (NimOctalTable *self, guint n, guint skipped, guint value, NimPartner *witness)
+static void
+reserve_sums (NimOctalTable *self, gsize count)
 {
-  for (guint i = 0; i < self->n_splits && count_splits (self, n, self->splits[i]) > skipped; i++) {
-    guint take = self->splits[i];
-    guint count = count_splits (self, n, take) - skipped;
-    const guint16 *shorter = self->values + skipped + 1;
-    const guint16 *longer = self->reversed + self->room - (n - take - skipped);
-    guint found = self->kernels->find_pair (shorter, longer, count, (guint16) value);
+  if (count + NIM_KERNEL_OVERRUN <= self->room_for_sums)
+    return;
 
-    self->spent += found / PAIRS_PER_OPERATION + COST_OF_A_SEARCH;
-    if (found < count) {
-      *witness = (NimPartner){ .offset = take + skipped + 1 + found, .value = shorter[found] };
-      return TRUE;
-    }
-  }
-  return FALSE;
+  self->room_for_sums = count + count / 2 + NIM_KERNEL_OVERRUN;
+  g_aligned_free (self->sums);
+  self->sums = g_aligned_alloc0 (self->room_for_sums, sizeof *self->sums, 64);
+}
+
+/* Writes out the values of @count splits of @rest, from the one that leaves @piece on. */
+static void
+add_pairs (NimOctalTable *self, guint16 *sums, guint rest, guint piece, guint count)
+{
+  self->kernels->add_pairs (sums, self->values + piece,
+                            self->reversed + self->room - 1 - (rest - piece), count);
+  self->spent += 4 * count / SUMS_PER_OPERATION;
+}
+
+static gsize
+find_sum (NimOctalTable *self, gsize count, guint value)
+{
+  gsize place = self->kernels->find (self->sums, count, (guint16) value);
+
+  self->spent += place / SUMS_PER_OPERATION + COST_OF_A_SEARCH;
+  return place;
 }
 
 gboolean
@@ -90,36 +102,68 @@ nim_octal_table_find_witness (NimOctalTable *self, guint n, guint value, NimPart
       return TRUE;
     }
   }
-  return find_split (self, n, 0, value, witness);
+
+  reserve_sums (self, BATCH);
+  for (guint first = 1; first <= n / 2; first += BATCH) {
+    for (guint i = 0; i < self->n_splits && first <= count_splits (self, n, self->splits[i]); i++) {
+      guint take = self->splits[i];
+      guint count = MIN (count_splits (self, n, take) - first + 1, BATCH);
+      guint piece;
+
+      add_pairs (self, self->sums, n - take, first, count);
+      piece = first + (guint) find_sum (self, count, value);
+      if (piece < first + count) {
+        *witness = (NimPartner){ take + piece, self->values[piece] };
+        return TRUE;
+      }
+    }
+  }
+  return FALSE;
 }
 
-/* A sample of the splits shows most values to be options. Each that it misses is then searched for
- * among the other splits, many at a time, and only the mex itself costs a search of them all. */
-guint
-nim_octal_table_find_mex (NimOctalTable *self)
+/* Marks the options of the next row that leave at most one piece, or one of at most @sample.
+ * Writes out the other splits as sums, and returns how many they are. */
+static gsize
+list_options (NimOctalTable *self, guint sample)
 {
   const guint16 *values = self->values;
   guint n = self->length;
-  guint sample = SMALLEST_SAMPLE + SAMPLE_PER_VALUE * self->largest / MAX (self->n_splits, 1);
   guint stamp = ++self->stamp;
   guint *seen = self->seen;
-  NimPartner witness;
-  guint mex = 0;
+  gsize n_sums = 0;
 
+  reserve_sums (self, (gsize) self->n_splits * (n / 2));
   for (guint take = 0; take <= MIN (n, self->code.reach); take++) {
     guint digit = self->code.digits[take];
-    guint count = digit & NIM_LEAVES_TWO ? MIN (sample, count_splits (self, n, take)) : 0;
+    guint count = digit & NIM_LEAVES_TWO ? count_splits (self, n, take) : 0;
+    guint marked = MIN (sample, count);
     const guint16 *rest = values + n - take;
 
     if (digit & (take == n ? NIM_LEAVES_NOTHING : NIM_LEAVES_ONE))
       seen[*rest] = stamp;
 #pragma GCC unroll 4
-    for (gsize piece = 1; piece <= count; piece++)
+    for (gsize piece = 1; piece <= marked; piece++)
       seen[values[piece] ^ *(rest - piece)] = stamp;
-    self->spent += count / 2 + 1;
-  }
+    self->spent += marked / 2 + 1;
 
-  while (mex < self->span && (seen[mex] == stamp || find_split (self, n, sample, mex, &witness)))
+    if (count > marked)
+      add_pairs (self, self->sums + n_sums, n - take, marked + 1, count - marked);
+    n_sums += count - marked;
+  }
+  return n_sums;
+}
+
+/* A sample of the splits shows most values to be options. Each that it misses is then searched for
+ * among the other splits, many at a time. */
+static guint
+find_mex (NimOctalTable *self)
+{
+  gsize n_sums = list_options (self, SMALLEST_SAMPLE + SAMPLE_PER_VALUE * self->largest /
+                                                           MAX (self->n_splits, 1));
+  guint mex = 0;
+
+  while (mex < self->span &&
+         (self->seen[mex] == self->stamp || find_sum (self, n_sums, mex) < n_sums))
     mex++;
   self->spent += mex + COST_OF_A_ROW;
   return mex;
@@ -131,7 +175,7 @@ nim_octal_table_grow (NimOctalTable *self)
   guint value;
 
   nim_octal_table_reserve (self, 1);
-  value = nim_octal_table_find_mex (self);
+  value = find_mex (self);
   if (value > G_MAXUINT16)
     return FALSE;
 

@@ -18,6 +18,8 @@ typedef struct {
   guint largest; /* No value so far is above this, */
   guint span;    /* and no ⊕ of values reaches this power of two. */
 
+  guint16 *sums; /* The values of the splits of the row in hand. */
+  gsize room_for_sums;
   guint *seen; /* Holds @stamp at each value that the row in hand has as an option. */
   guint stamp;
   guint64 spent; /* In operations, which are counted the same whatever the kernels. */
@@ -29,8 +31,6 @@ void nim_octal_table_clear (NimOctalTable *self);
 
 /* Makes room for @count more rows. */
 void nim_octal_table_reserve (NimOctalTable *self, guint count);
-/* The value of the next row. */
-guint nim_octal_table_find_mex (NimOctalTable *self);
 /* Adds the next row, unless its value is too large to store. */
 gboolean nim_octal_table_grow (NimOctalTable *self);
 /* Looks for a move from row @n, which is longer than the largest take, to @value. Small pieces are

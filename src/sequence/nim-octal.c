@@ -1,15 +1,26 @@
-/* Chooses, as the table grows, between working row by row and by blocks. */
+/* Works row by row while rare rows are many, and otherwise by blocks: it guesses that none of the
+ * next rows is rare, and then checks.
+ *
+ * Why a block is exact. Suppose that the rows before n are right, and their rare ones listed.
+ *
+ * 1. Every move from n to a common value leaves one piece, or leaves a rare piece. The guess tries
+ *    all those moves, so it finds the least common value that is no option of n.
+ * 2. That is the mex, provided that every smaller rare value is an option. The check finds a move
+ *    to each, and a move involves only rows before n.
+ *
+ * So if row n passes the check it is right, and it is common, so that the list is still complete
+ * for n + 1. The block is cut off at the first row that fails, which is then worked out in full. */
 
 #include "sequence/nim-octal.h"
 
 #include <glib/gi18n.h>
 
 #include "core/nim-text.h"
-#include "sequence/nim-octal-blocks.h"
+#include "sequence/nim-octal-check.h"
+#include "sequence/nim-octal-guess.h"
 #include "sequence/nim-source.h"
 
-#define DEFAULT_WINDOW (1U << 17)
-/* Short tables are not worth the bitmaps, which take 32 KiB for each value. */
+/* Short tables are not worth the bitmaps, which take 8 KiB for each value. */
 #define SHORTEST_FOR_BLOCKS 2048U
 #define WIDEST_SPAN_FOR_BLOCKS 4096U
 /* A rare row wastes the rest of its block, and rare rows come in clusters. */
@@ -21,7 +32,8 @@ typedef struct {
   NimOctalOptions options;
   NimOctalTable table;
   NimSparseSpace space;
-  NimOctalBlocks *blocks;
+  NimOctalGuess *guess;
+  NimOctalCheck *check;
   gboolean block_fell_short;
 } Engine;
 
@@ -30,7 +42,8 @@ free_engine (gpointer data)
 {
   Engine *self = data;
 
-  nim_octal_blocks_free (self->blocks);
+  nim_octal_check_free (self->check);
+  nim_octal_guess_free (self->guess);
   nim_sparse_space_clear (&self->space);
   nim_octal_table_clear (&self->table);
   g_free (self);
@@ -49,7 +62,7 @@ wants_a_block (Engine *self)
     return FALSE;
 
   nim_sparse_space_update (&self->space, table);
-  since_rare = table->length - (rare->len > 0 ? g_array_index (rare, guint, rare->len - 1) : 0);
+  since_rare = table->length - nim_sparse_space_get_last_rare (&self->space);
   if (since_rare <= table->code.reach)
     return FALSE;
   if (self->options.method == NIM_OCTAL_BY_BLOCKS)
@@ -66,7 +79,11 @@ static gboolean
 grow (Engine *self)
 {
   if (wants_a_block (self)) {
-    self->block_fell_short = nim_octal_blocks_grow (self->blocks) < NIM_BLOCK_ROWS;
+    guint first = self->table.length;
+
+    nim_octal_guess_append (self->guess);
+    nim_octal_guess_retract (self->guess, nim_octal_check_block (self->check, first));
+    self->block_fell_short = self->table.length < first + NIM_BLOCK_ROWS;
     return TRUE;
   }
 
@@ -112,8 +129,8 @@ nim_octal_sequence_new (const NimOctalCode *code, const NimOctalOptions *options
                         self->options.kernels != NULL ? self->options.kernels
                                                       : nim_kernels_list ()[0]);
   nim_sparse_space_init (&self->space, &self->table);
-  self->blocks = nim_octal_blocks_new (
-      &self->table, &self->space, self->options.window > 0 ? self->options.window : DEFAULT_WINDOW);
+  self->guess = nim_octal_guess_new (&self->table, &self->space, self->options.window);
+  self->check = nim_octal_check_new (&self->table, &self->space, self->options.window);
 
   return nim_sequence_new (&(NimSource){
       .compute = compute,

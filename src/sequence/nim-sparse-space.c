@@ -71,6 +71,34 @@ review_mask (NimSparseSpace *self, NimOctalTable *table)
   list_rare_rows (self, table, 1);
 }
 
+static gint
+count_rows (const NimSparseSpace *self, gsize value)
+{
+  return g_array_index (self->counts, gint, 2 * value) +
+         g_array_index (self->counts, gint, 2 * value + 1);
+}
+
+guint
+nim_sparse_space_list_frequent (const NimSparseSpace *self, guint *values, guint most)
+{
+  guint length = 0;
+
+  for (guint value = 0; value < self->counts->len / 2; value++) {
+    guint place = length;
+
+    if (count_rows (self, value) == 0)
+      continue;
+    for (; place > 0 && count_rows (self, values[place - 1]) < count_rows (self, value); place--) {
+      if (place < most)
+        values[place] = values[place - 1];
+    }
+    if (place < most)
+      values[place] = value;
+    length = MIN (length + 1, most);
+  }
+  return length;
+}
+
 void
 nim_sparse_space_update (NimSparseSpace *self, NimOctalTable *table)
 {

@@ -29,6 +29,17 @@ void nim_sparse_space_clear (NimSparseSpace *self);
 /* Takes in the table's new rows, and changes the mask when another would leave fewer rare. */
 void nim_sparse_space_update (NimSparseSpace *self, NimOctalTable *table);
 
+/* Writes out up to @most of the values that occur, from the most frequent down. Returns how many.
+ */
+guint nim_sparse_space_list_frequent (const NimSparseSpace *self, guint *values, guint most);
+
+/* 0 if there is none. */
+static inline guint
+nim_sparse_space_get_last_rare (const NimSparseSpace *self)
+{
+  return self->rare->len > 0 ? g_array_index (self->rare, guint, self->rare->len - 1) : 0;
+}
+
 static inline gboolean
 nim_sparse_space_is_common (const NimSparseSpace *self, guint row, guint value)
 {
