@@ -7,41 +7,24 @@
 
 #define Words NAMED (Words)
 #define Values NAMED (Values)
+#define Bytes NAMED (Bytes)
 /* A plane of a strip and the bits of a block are both 64 bytes. */
 #define VECTORS (64 / VECTOR_BYTES)
 #define LANES (VECTOR_BYTES / 2)
 
 typedef guint64 Words __attribute__ ((vector_size (VECTOR_BYTES), aligned (1), may_alias));
 typedef guint16 Values __attribute__ ((vector_size (VECTOR_BYTES), aligned (2), may_alias));
+typedef guint8 Bytes __attribute__ ((vector_size (LANES), aligned (1), may_alias));
 
 TARGET static void
-NAMED (add_pairs) (guint16 *sums, const guint16 *left, const guint16 *right, gsize count)
+NAMED (add_pairs) (guint8 *sums, const guint16 *left, const guint16 *right, gsize count,
+                   guint16 base)
 {
-  for (gsize i = 0; i < count; i += LANES)
-    *(Values *) (sums + i) = *(const Values *) (left + i) ^ *(const Values *) (right + i);
-}
+  for (gsize i = 0; i < count; i += LANES) {
+    Values above = (*(const Values *) (left + i) ^ *(const Values *) (right + i)) - base;
 
-TARGET static gsize
-NAMED (find) (const guint16 *sums, gsize count, guint16 value)
-{
-  for (gsize i = 0; i < count; i += (gsize) VECTORS_AT_ONCE * LANES) {
-    Words any = { 0 };
-
-    UNROLLED for (guint v = 0; v < VECTORS_AT_ONCE; v++) any |=
-        (Words) (((const Values *) (sums + i))[v] == value);
-    if (IS_ZERO (any))
-      continue;
-
-    for (;; i += LANES) {
-      any = (Words) (*(const Values *) (sums + i) == value);
-      if (!IS_ZERO (any))
-        break;
-    }
-    while (sums[i] != value)
-      i++;
-    return MIN (i, count);
+    *(Bytes *) (sums + i) = __builtin_convertvector(above | (Values) (above >> 8 != 0), Bytes);
   }
-  return count;
 }
 
 /* Moves bit x of each byte to bit x ⊕ @number. */
@@ -92,7 +75,7 @@ NAMED (gather) (const NimPlanes *to, const NimPlanes *from, guint n_rows,
     }
     for (guint row = 0; row < n_rows; row += VECTORS_AT_ONCE * VECTOR_BYTES)
       NAMED (gather_plane)
-      (to->bytes + row, to->stride, bytes + row, plane, VECTORS_AT_ONCE, partners, end);
+    (to->bytes + row, to->stride, bytes + row, plane, VECTORS_AT_ONCE, partners, end);
   }
 }
 
@@ -130,6 +113,7 @@ NAMED (strike) (NimRows *rows, guint value, const NimBitmaps *bitmaps, const Nim
 
 #undef Words
 #undef Values
+#undef Bytes
 #undef VECTORS
 #undef LANES
 #undef NAMED

@@ -11,7 +11,7 @@
 #define IS_ZERO(v) (((v)[0] | (v)[1]) == 0)
 #include "sequence/nim-kernels-template.h"
 
-static const NimKernels portable = { "portable", add_pairs_portable, find_portable, gather_portable,
+static const NimKernels portable = { "portable", add_pairs_portable, gather_portable,
                                      strike_portable };
 
 #ifdef __x86_64__
@@ -33,9 +33,8 @@ static const NimKernels portable = { "portable", add_pairs_portable, find_portab
 const NimKernels *const *
 nim_kernels_list (void)
 {
-  static const NimKernels avx2 = { "AVX2", add_pairs_avx2, find_avx2, gather_avx2, strike_avx2 };
-  static const NimKernels avx512 = { "AVX-512", add_pairs_avx512, find_avx512, gather_avx512,
-                                     strike_avx512 };
+  static const NimKernels avx2 = { "AVX2", add_pairs_avx2, gather_avx2, strike_avx2 };
+  static const NimKernels avx512 = { "AVX-512", add_pairs_avx512, gather_avx512, strike_avx512 };
   static const NimKernels *const list[] = { &avx512, &avx2, &portable, NULL };
 
   if (!__builtin_cpu_supports ("avx2"))

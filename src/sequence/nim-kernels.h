@@ -11,7 +11,7 @@
 #define NIM_BLOCK_WORDS (NIM_BLOCK_ROWS / 64)
 
 /* How many values past the end of an array a kernel may read or write. */
-#define NIM_KERNEL_OVERRUN 256U
+#define NIM_KERNEL_OVERRUN 32U
 
 /* Sets of numbers for many rows. Plane p has a byte for each row, whose bits are 8p to 8p + 7. */
 typedef struct {
@@ -40,10 +40,9 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  /* Sets sums[i] to left[i] ⊕ right[i]. */
-  void (*add_pairs) (guint16 *sums, const guint16 *left, const guint16 *right, gsize count);
-  /* The first place of @value among @sums, or @count. */
-  gsize (*find) (const guint16 *sums, gsize count, guint16 value);
+  /* Sets sums[i] to how far left[i] ⊕ right[i] is above @base, modulo 2^16, but at most 255. */
+  void (*add_pairs) (guint8 *sums, const guint16 *left, const guint16 *right, gsize count,
+                     guint16 base);
   /* For @n_rows rows, a strip or a block, and for each partner: adds to the row's set in @to the
    * partner's value ⊕ each number that the other piece has in @from. It is fastest when partners
    * with the same value stand together. */

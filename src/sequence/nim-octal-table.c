@@ -1,12 +1,13 @@
 #include "sequence/nim-octal-table.h"
 
 /* How many splits are marked one by one for each value that might be missing. */
-#define SAMPLE_PER_VALUE 4U
+#define SAMPLE_PER_VALUE 8U
 #define SMALLEST_SAMPLE 32U
 /* How many splits are added up at a time in the search for one witness. */
 #define BATCH 1024U
 /* In operations. */
-#define SUMS_PER_OPERATION 64U
+#define SUMS_MADE_PER_OPERATION 24U
+#define SUMS_READ_PER_OPERATION 128U
 #define COST_OF_A_SEARCH 16U
 #define COST_OF_A_ROW 12U
 
@@ -77,19 +78,22 @@ reserve_sums (NimOctalTable *self, gsize count)
 
 /* Writes out the values of @count splits of @rest, from the one that leaves @piece on. */
 static void
-add_pairs (NimOctalTable *self, guint16 *sums, guint rest, guint piece, guint count)
+add_pairs (NimOctalTable *self, guint8 *sums, guint rest, guint piece, guint count, guint base)
 {
-  self->kernels->add_pairs (sums, self->values + piece,
-                            self->reversed + self->room - 1 - (rest - piece), count);
-  self->spent += 4 * count / SUMS_PER_OPERATION;
+  const guint16 *others = self->reversed + self->room - 1 - (rest - piece);
+
+  self->kernels->add_pairs (sums, self->values + piece, others, count, (guint16) base);
+  self->spent += count / SUMS_MADE_PER_OPERATION;
 }
 
+/* The first place of @sum, or @count. */
 static gsize
-find_sum (NimOctalTable *self, gsize count, guint value)
+find_sum (NimOctalTable *self, gsize count, guint sum)
 {
-  gsize place = self->kernels->find (self->sums, count, (guint16) value);
+  const guint8 *found = memchr (self->sums, (int) sum, count);
+  gsize place = found != NULL ? (gsize) (found - self->sums) : count;
 
-  self->spent += place / SUMS_PER_OPERATION + COST_OF_A_SEARCH;
+  self->spent += place / SUMS_READ_PER_OPERATION + COST_OF_A_SEARCH;
   return place;
 }
 
@@ -110,8 +114,8 @@ nim_octal_table_find_witness (NimOctalTable *self, guint n, guint value, NimPart
       guint count = MIN (count_splits (self, n, take) - first + 1, BATCH);
       guint piece;
 
-      add_pairs (self, self->sums, n - take, first, count);
-      piece = first + (guint) find_sum (self, count, value);
+      add_pairs (self, self->sums, n - take, first, count, value);
+      piece = first + (guint) find_sum (self, count, 0);
       if (piece < first + count) {
         *witness = (NimPartner){ take + piece, self->values[piece] };
         return TRUE;
@@ -121,50 +125,69 @@ nim_octal_table_find_witness (NimOctalTable *self, guint n, guint value, NimPart
   return FALSE;
 }
 
-/* Marks the options of the next row that leave at most one piece, or one of at most @sample.
- * Writes out the other splits as sums, and returns how many they are. */
-static gsize
-list_options (NimOctalTable *self, guint sample)
+/* Marks the options of the next row that leave at most one piece, or a piece of at most @sample. */
+static void
+mark_sample (NimOctalTable *self, guint sample)
 {
   const guint16 *values = self->values;
   guint n = self->length;
   guint stamp = ++self->stamp;
   guint *seen = self->seen;
-  gsize n_sums = 0;
 
-  reserve_sums (self, (gsize) self->n_splits * (n / 2));
   for (guint take = 0; take <= MIN (n, self->code.reach); take++) {
     guint digit = self->code.digits[take];
-    guint count = digit & NIM_LEAVES_TWO ? count_splits (self, n, take) : 0;
-    guint marked = MIN (sample, count);
+    guint count = digit & NIM_LEAVES_TWO ? MIN (sample, count_splits (self, n, take)) : 0;
     const guint16 *rest = values + n - take;
 
     if (digit & (take == n ? NIM_LEAVES_NOTHING : NIM_LEAVES_ONE))
       seen[*rest] = stamp;
 #pragma GCC unroll 4
-    for (gsize piece = 1; piece <= marked; piece++)
+    for (gsize piece = 1; piece <= count; piece++)
       seen[values[piece] ^ *(rest - piece)] = stamp;
-    self->spent += marked / 2 + 1;
+    self->spent += count / 2 + 1;
+  }
+}
 
-    if (count > marked)
-      add_pairs (self, self->sums + n_sums, n - take, marked + 1, count - marked);
-    n_sums += count - marked;
+/* Writes out the splits of the next row that are not in the sample. Returns how many they are. */
+static gsize
+list_sums (NimOctalTable *self, guint sample, guint base)
+{
+  guint n = self->length;
+  gsize n_sums = 0;
+
+  reserve_sums (self, (gsize) self->n_splits * (n / 2));
+  for (guint i = 0; i < self->n_splits && count_splits (self, n, self->splits[i]) > sample; i++) {
+    guint count = count_splits (self, n, self->splits[i]) - sample;
+
+    add_pairs (self, self->sums + n_sums, n - self->splits[i], sample + 1, count, base);
+    n_sums += count;
   }
   return n_sums;
 }
 
 /* A sample of the splits shows most values to be options. Each that it misses is then searched for
- * among the other splits, many at a time. */
+ * among the other splits. Those are written out as bytes, which tell 255 values apart, so that they
+ * fit the fastest cache and memchr() can search them. */
 static guint
 find_mex (NimOctalTable *self)
 {
-  gsize n_sums = list_options (self, SMALLEST_SAMPLE + SAMPLE_PER_VALUE * self->largest /
-                                                           MAX (self->n_splits, 1));
+  guint sample = SMALLEST_SAMPLE + SAMPLE_PER_VALUE * self->largest / MAX (self->n_splits, 1);
+  guint beyond = 0; /* The sums stand for the 255 values below this. */
+  gsize n_sums = 0;
   guint mex = 0;
 
-  while (mex < self->span &&
-         (self->seen[mex] == self->stamp || find_sum (self, n_sums, mex) < n_sums))
-    mex++;
+  mark_sample (self, sample);
+  for (; mex < self->span; mex++) {
+    if (self->seen[mex] == self->stamp)
+      continue;
+    if (mex >= beyond) {
+      n_sums = list_sums (self, sample, mex);
+      beyond = mex + G_MAXUINT8;
+    }
+    if (find_sum (self, n_sums, mex + G_MAXUINT8 - beyond) == n_sums)
+      break;
+  }
+
   self->spent += mex + COST_OF_A_ROW;
   return mex;
 }

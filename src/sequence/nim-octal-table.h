@@ -18,7 +18,7 @@ typedef struct {
   guint largest; /* No value so far is above this, */
   guint span;    /* and no ⊕ of values reaches this power of two. */
 
-  guint16 *sums; /* The values of the splits of the row in hand. */
+  guint8 *sums; /* The values of splits of the row in hand, as NimKernels.add_pairs gives them. */
   gsize room_for_sums;
   guint *seen; /* Holds @stamp at each value that the row in hand has as an option. */
   guint stamp;
