@@ -23,10 +23,15 @@
 /* Short tables are not worth the bitmaps, which take 8 KiB for each value. */
 #define SHORTEST_FOR_BLOCKS 2048U
 #define WIDEST_SPAN_FOR_BLOCKS 4096U
-/* A rare row wastes the rest of its block, and rare rows come in clusters. */
-#define ROWS_AFTER_A_RARE_ONE 48U
-/* This bounds the time of one block, which cannot be interrupted. */
-#define MOST_STRIKES_IN_A_BLOCK (1U << 23)
+/* In operations. A block cannot be interrupted, so this bounds the time that cancelling takes. */
+#define DEAREST_BLOCK 20000000U
+
+/* The default limit is settled after this many rows or operations, whichever come first. */
+#define TRIAL_ROWS (1U << 14)
+#define TRIAL_COST 40000000U
+#define COST_OF_DEFAULT_LIMIT 3e9
+/* A game is taken to be sparse if at most one row in so many was rare, late in the trial. */
+#define SPARSE_SHARE 14U
 
 typedef struct {
   NimOctalOptions options;
@@ -35,6 +40,8 @@ typedef struct {
   NimOctalGuess *guess;
   NimOctalCheck *check;
   gboolean block_fell_short;
+  guint64 cost_of_a_row; /* A running mean, of those that were worked out in full. */
+  guint default_limit;   /* 0 during the trial. */
 } Engine;
 
 static void
@@ -49,46 +56,82 @@ free_engine (gpointer data)
   g_free (self);
 }
 
+/* Roughly, in operations: a load for each rare piece, 64 rows and 16 values, and then the check. */
+static guint64
+estimate_block (const Engine *self)
+{
+  const NimOctalTable *table = &self->table;
+
+  return (guint64) self->space.rare->len * table->n_splits * table->largest / 3 +
+         (guint64) NIM_BLOCK_ROWS * (table->largest + 32);
+}
+
+/* A rare row wastes the rest of its block. The next is guessed to be as far ahead as the last is
+ * behind, so blocks resume once the rows since then have cost as much as a block would. */
 static gboolean
 wants_a_block (Engine *self)
 {
   NimOctalTable *table = &self->table;
-  GArray *rare = self->space.rare;
   guint since_rare;
-  guint64 strikes;
 
-  if (table->n_splits == 0 || self->options.method == NIM_OCTAL_SINGLY || self->block_fell_short ||
-      table->span > WIDEST_SPAN_FOR_BLOCKS || table->length == 0)
+  if (table->n_splits == 0 || table->length == 0 || table->span > WIDEST_SPAN_FOR_BLOCKS ||
+      self->options.method == NIM_OCTAL_SINGLY || self->block_fell_short)
     return FALSE;
 
   nim_sparse_space_update (&self->space, table);
   since_rare = table->length - nim_sparse_space_get_last_rare (&self->space);
   if (since_rare <= table->code.reach)
     return FALSE;
-  if (self->options.method == NIM_OCTAL_BY_BLOCKS)
-    return TRUE;
 
-  /* Row by row, the time goes on a sample and on a search of all the splits. */
-  strikes = (guint64) rare->len * table->n_splits * table->largest / 2;
-  return table->length >= SHORTEST_FOR_BLOCKS && since_rare >= ROWS_AFTER_A_RARE_ONE &&
-         strikes <= MOST_STRIKES_IN_A_BLOCK &&
-         strikes / NIM_BLOCK_ROWS <= 2 * table->largest + table->length / 64 * table->n_splits;
+  return self->options.method == NIM_OCTAL_BY_BLOCKS ||
+         (table->length >= SHORTEST_FOR_BLOCKS &&
+          estimate_block (self) <=
+              MIN (MIN (since_rare, NIM_BLOCK_ROWS) * self->cost_of_a_row, DEAREST_BLOCK));
 }
 
 static gboolean
 grow (Engine *self)
 {
-  if (wants_a_block (self)) {
-    guint first = self->table.length;
+  NimOctalTable *table = &self->table;
+  guint64 spent = table->spent;
+  guint first = table->length;
 
+  if (wants_a_block (self)) {
     nim_octal_guess_append (self->guess);
     nim_octal_guess_retract (self->guess, nim_octal_check_block (self->check, first));
-    self->block_fell_short = self->table.length < first + NIM_BLOCK_ROWS;
+    self->block_fell_short = table->length < first + NIM_BLOCK_ROWS;
     return TRUE;
   }
 
   self->block_fell_short = FALSE;
-  return nim_octal_table_grow (&self->table);
+  if (!nim_octal_table_grow (table))
+    return FALSE;
+  self->cost_of_a_row = (7 * self->cost_of_a_row + table->spent - spent) / 8;
+  return TRUE;
+}
+
+/* The time grows with the number of rows in a sparse game, and otherwise with its square. */
+static guint
+choose_default_limit (const Engine *self)
+{
+  const GArray *rare = self->space.rare;
+  guint length = self->table.length;
+  guint limit = NIM_SEQUENCE_DEFAULT_LIMIT;
+  guint late = 0;
+
+  while (late < rare->len && g_array_index (rare, guint, rare->len - 1 - late) >= length / 2)
+    late++;
+
+  for (; limit > length; limit /= 2) {
+    double times = (double) limit / length;
+    double by_blocks = (double) estimate_block (self) * limit / NIM_BLOCK_ROWS;
+
+    if ((double) self->table.spent * times * times <= COST_OF_DEFAULT_LIMIT ||
+        (self->table.span <= WIDEST_SPAN_FOR_BLOCKS && late * SPARSE_SHARE <= length / 2 &&
+         by_blocks <= COST_OF_DEFAULT_LIMIT))
+      break;
+  }
+  return limit;
 }
 
 static void
@@ -96,11 +139,10 @@ compute (gpointer data, NimSlice *slice)
 {
   Engine *self = data;
   NimOctalTable *table = &self->table;
+  guint64 spent = table->spent;
   guint end;
-
-  table->spent = 0;
   while (table->length < slice->end &&
-         (table->spent < slice->allowance || table->length == slice->length)) {
+         (table->spent - spent < slice->allowance || table->length == slice->length)) {
     if (!grow (self)) {
       g_set_error (
           &slice->error, NIM_ERROR, NIM_ERROR_LIMIT,
@@ -109,12 +151,15 @@ compute (gpointer data, NimSlice *slice)
           NIM_NUMBER (table->length));
       break;
     }
+    if (self->default_limit == 0 && (table->length >= TRIAL_ROWS || table->spent >= TRIAL_COST))
+      self->default_limit = choose_default_limit (self);
   }
 
   end = MIN (table->length, slice->end);
   for (guint n = slice->length; n < end; n++)
     slice->values[n] = table->values[n];
-  slice->spent = table->spent + end - slice->length;
+  slice->default_limit = self->default_limit;
+  slice->spent = table->spent - spent + end - slice->length;
   slice->length = end;
 }
 
@@ -138,5 +183,6 @@ nim_octal_sequence_new (const NimOctalCode *code, const NimOctalOptions *options
       .free_data = free_engine,
       .theorem = code->unequal || self->options.no_proof ? NIM_THEOREM_NONE : NIM_THEOREM_OCTAL,
       .reach = code->reach,
+      .default_limit = NIM_LIMIT_BY_TRIAL,
   });
 }

@@ -157,12 +157,6 @@ nim_sequence_look_up (NimSequence *self, guint64 size)
 }
 
 guint64
-nim_sequence_get_default_limit (NimSequence *self)
-{
-  return self->source.default_limit;
-}
-
-guint64
 nim_sequence_get_capacity (NimSequence *self)
 {
   return self->source.capacity;
@@ -205,6 +199,8 @@ compute_slice (NimSequence *self, guint64 count, guint64 allowance)
 
   self->length = slice.length;
   self->error = slice.error;
+  if (slice.default_limit > 0)
+    self->source.default_limit = slice.default_limit;
   return slice.spent;
 }
 
@@ -255,6 +251,21 @@ work (NimSequence *self, guint64 count, gboolean settle, NimBudget *budget)
     g_cond_broadcast (&self->slice_done);
     nim_budget_spend (budget, cost);
   }
+}
+
+guint64
+nim_sequence_get_default_limit (NimSequence *self)
+{
+  guint limit;
+
+  g_mutex_lock (&self->lock);
+  while (self->source.default_limit == NIM_LIMIT_BY_TRIAL && !is_proved (self) &&
+         self->error == NULL)
+    work (self, self->length + 1, FALSE, &(NimBudget){ SLICE_COST });
+  limit = self->source.default_limit;
+  g_mutex_unlock (&self->lock);
+
+  return limit != NIM_LIMIT_BY_TRIAL ? limit : NIM_SEQUENCE_DEFAULT_LIMIT;
 }
 
 gboolean

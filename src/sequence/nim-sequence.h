@@ -3,7 +3,7 @@
  *
  * Any thread may call anything. Work is done in slices of a few milliseconds, each of which is
  * charged to the budget and published at once, so another thread can draw the values as they come.
- * A function that takes no budget never computes, and never waits for a slice. Work that was
+ * Reading values never computes, and never waits for a slice. Work that was
  * stopped is kept, and any budget above 0 makes progress. */
 
 #pragma once
@@ -22,7 +22,8 @@ gsize nim_sequence_copy (NimSequence *self, guint64 first, gsize count, guint64 
 /* The value of @size, which must be known. */
 guint64 nim_sequence_look_up (NimSequence *self, guint64 size);
 
-/* How far to look for a period unless told otherwise: 2^20 sizes, or fewer for a slow rule. */
+/* How far to look for a period unless told otherwise: 2^20 sizes, or fewer for a slow rule. To
+ * find that out, the first call may work for a few hundredths of a second. */
 guint64 nim_sequence_get_default_limit (NimSequence *self);
 /* The most sizes that are ever worked out one by one, whatever the budget. */
 guint64 nim_sequence_get_capacity (NimSequence *self);

@@ -6,6 +6,8 @@
 #include "sequence/nim-sequence.h"
 
 #define NIM_SEQUENCE_DEFAULT_LIMIT (1U << 20)
+/* For a source that cannot tell how slow it is until it has tried, briefly. */
+#define NIM_LIMIT_BY_TRIAL G_MAXUINT
 /* 128 MiB of values. */
 #define NIM_SEQUENCE_CAPACITY (1U << 25)
 
@@ -16,7 +18,8 @@ typedef struct {
   guint end;         /* The source stops here, */
   guint64 allowance; /* or soon after it has spent this many operations. */
   guint64 spent;
-  GError *error; /* Set if the rule gives the next size no value. */
+  guint default_limit; /* Set once a trial has settled it. */
+  GError *error;       /* Set if the rule gives the next size no value. */
 } NimSlice;
 
 typedef struct {
