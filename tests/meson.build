@@ -26,7 +26,7 @@ support_dep = declare_dependency(
 # FOLDER/test-NAME.c for each name, linked with the folder's dependencies. A folder is a suite.
 c_tests = {
   'core': {'names': ['move', 'position', 'text']},
-  'sequence': {'names': ['octal', 'subtraction']},
+  'sequence': {'names': ['octal', 'sequence', 'subtraction']},
   'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'subtraction', 'theories']},
   'solver': {'names': ['explain', 'solver']},
   'conformance': {'names': ['explanations', 'moves', 'values']},
@@ -79,3 +79,4 @@ test(
 
 subdir('fuzz')
 subdir('ui')
+subdir('benchmarks')

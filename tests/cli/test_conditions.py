@@ -1,0 +1,69 @@
+"""Conditions mean what they mean in Python, which is the reference here."""
+
+import json
+import os
+import random
+import subprocess
+import unittest
+
+SIZES = 140  # Long enough that ranges of takes are settled by bounds, and are halved.
+
+
+def expression(rng, depth):
+    """Random text with no care for precedence, so that both readers must decide it."""
+    kind = rng.random()
+    if depth == 0 or kind < 0.1:
+        return rng.choice(["n", "k", "n", "k", "1", "2", "3", "7", "50"])
+    if kind < 0.2:
+        return f"({rng.choice(['', 'not '])}{expression(rng, depth - 1)})"
+    if kind < 0.25:
+        return "-" + expression(rng, depth - 1)
+    sign = rng.choice("+ - - * / % == != < <= > >= and or".split())
+    return f"{expression(rng, depth - 1)} {sign} {expression(rng, depth - 1)}"
+
+
+def values_in_python(condition):
+    holds = eval("lambda n, k: " + condition.replace("/", "//"))
+    values = []
+    for n in range(SIZES):
+        options = {values[n - k] for k in range(1, n + 1) if holds(n, k)}
+        values.append(min(set(range(n + 1)) - options))
+    return values
+
+
+def run(*arguments):
+    return subprocess.run([os.environ["NIMBERY_CLI"], *arguments], capture_output=True, text=True)
+
+
+class ConditionsTest(unittest.TestCase):
+    def test_random_conditions(self):
+        rng = random.Random(1)
+        for _ in range(int(os.environ.get("CASES", 40))):
+            rule = f"take{{{expression(rng, 3)}}}"
+            done = run("values", rule, "--count", str(SIZES))
+            with self.subTest(rule):
+                try:
+                    wanted = values_in_python(rule[5:-1])
+                except ZeroDivisionError:
+                    self.assertEqual(done.returncode, 2)
+                    self.assertIn("divides by zero", done.stderr)
+                    continue
+                if done.returncode:
+                    self.check_division_by_zero(rule[5:-1], done.stderr)
+                    continue
+                found = [int(line.split()[1]) for line in done.stdout.splitlines()]
+                self.assertEqual(found, wanted)
+
+    def check_division_by_zero(self, condition, message):
+        n, k = (int(message.split(f"{name} is ")[1].split()[0].rstrip(".")) for name in "nk")
+        with self.assertRaises(ZeroDivisionError):
+            eval(condition.replace("/", "//"), {"n": n, "k": k})
+
+    def test_division_by_zero_in_a_long_row_is_no_answer(self):
+        for start in ("", "misere "):
+            done = run("solve", "--json", start + "take{k / (n - 999999)}(999999)")
+            self.assertEqual(json.loads(done.stdout)["outcome"], "unknown")
+
+
+if __name__ == "__main__":
+    unittest.main()
