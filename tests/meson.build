@@ -38,7 +38,7 @@ c_tests = {
 
 # FOLDER/test_NAME.py for each name.
 python_tests = {
-  'cli': ['cli', 'lessons', 'limits', 'paper', 'values'],
+  'cli': ['cli', 'conditions', 'lessons', 'limits', 'paper', 'values'],
   'project': ['docs', 'layers', 'potfiles'],
 }
 

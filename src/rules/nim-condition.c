@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/nim-position.h"
 #include "core/nim-text.h"
 #include "rules/nim-condition-private.h"
 
@@ -61,7 +62,8 @@ compare (NimOp op, gint64 a, gint64 b)
 {
   if (a == b)
     return op == NIM_OP_EQUAL || op == NIM_OP_AT_MOST || op == NIM_OP_AT_LEAST;
-  return op == NIM_OP_UNEQUAL || (a < b ? op == NIM_OP_LESS || op == NIM_OP_AT_MOST : op == NIM_OP_MORE || op == NIM_OP_AT_LEAST);
+  return op == NIM_OP_UNEQUAL || (a < b ? op == NIM_OP_LESS || op == NIM_OP_AT_MOST
+                                        : op == NIM_OP_MORE || op == NIM_OP_AT_LEAST);
 }
 
 static gint64 evaluate (const NimTerm *term, Point *point);
@@ -119,7 +121,8 @@ evaluate (const NimTerm *term, Point *point)
     left = evaluate (term->left, point);
     return (left != 0) == (term->op == NIM_OP_OR) ? left : evaluate (term->right, point);
   default:
-    return nim_op_compares (term->op) ? evaluate_comparison (term, point, &left) : evaluate_arithmetic (term, point);
+    return nim_op_compares (term->op) ? evaluate_comparison (term, point, &left)
+                                      : evaluate_arithmetic (term, point);
   }
 }
 
@@ -176,7 +179,8 @@ bound_difference (Bounds a, Bounds b)
 static Bounds
 bound_corners (gint64 (*operate) (gint64, gint64), Bounds a, Bounds b)
 {
-  gint64 corners[] = { operate (a.low, b.low), operate (a.low, b.high), operate (a.high, b.low), operate (a.high, b.high) };
+  gint64 corners[] = { operate (a.low, b.low), operate (a.low, b.high), operate (a.high, b.low),
+                       operate (a.high, b.high) };
   Bounds bounds = { corners[0], corners[0] };
 
   for (gsize i = 1; i < G_N_ELEMENTS (corners); i++)
@@ -219,7 +223,8 @@ bound_comparison (const NimTerm *term, Box *box, Bounds *last)
 
   *last = bound (term->right, box);
   difference = bound_difference (left, *last);
-  for (gint64 sign = CLAMP (difference.low, -1, 1); sign <= CLAMP (difference.high, -1, 1); sign++) {
+  for (gint64 sign = CLAMP (difference.low, -1, 1); sign <= CLAMP (difference.high, -1, 1);
+       sign++) {
     gint64 holds = compare (term->op, sign, 0);
 
     result = join (result, (Bounds){ holds, holds });
@@ -279,15 +284,26 @@ bound (const NimTerm *term, Box *box)
 }
 
 static gboolean
+divides_by_zero (const Point *point)
+{
+  return point->fault != NULL &&
+         (point->fault->op == NIM_OP_DIVIDE || point->fault->op == NIM_OP_MODULO);
+}
+
+static gboolean
 fail (NimScan *scan, const Point *point)
 {
   const char *n = NIM_NUMBER ((guint64) point->n);
   const char *k = NIM_NUMBER ((guint64) point->k);
 
-  if (point->fault->op == NIM_OP_DIVIDE || point->fault->op == NIM_OP_MODULO)
-    g_set_error (&scan->error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("The condition divides by zero when n is %s and k is %s."), n, k);
+  if (divides_by_zero (point))
+    g_set_error (&scan->error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                 _ ("The condition divides by zero when n is %s and k is %s."), n, k);
   else
-    g_set_error (&scan->error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("A number in the condition passes the limit of 9 × 10^18 when n is %s and k is %s."), n, k);
+    g_set_error (
+        &scan->error, NIM_ERROR, NIM_ERROR_LIMIT,
+        _ ("A number in the condition passes the limit of 9 × 10^18 when n is %s and k is %s."), n,
+        k);
   scan->where = point->fault->span;
   return FALSE;
 }
@@ -311,7 +327,8 @@ scan_singly (const NimCondition *self, NimScan *scan, guint64 first, guint64 las
 gboolean
 nim_condition_scan (const NimCondition *self, NimScan *scan, guint64 first, guint64 last)
 {
-  Box box = { .n = { (gint64) scan->size, (gint64) scan->size }, .k = { (gint64) first, (gint64) last } };
+  Box box = { .n = { (gint64) scan->size, (gint64) scan->size },
+              .k = { (gint64) first, (gint64) last } };
   guint64 middle = first + (last - first) / 2;
   Bounds result;
 
@@ -327,7 +344,8 @@ nim_condition_scan (const NimCondition *self, NimScan *scan, guint64 first, guin
   if (last - first < SHORTEST_SPLIT_RANGE)
     return scan_singly (self, scan, first, last);
 
-  return nim_condition_scan (self, scan, first, middle) && nim_condition_scan (self, scan, middle + 1, last);
+  return nim_condition_scan (self, scan, first, middle) &&
+         nim_condition_scan (self, scan, middle + 1, last);
 }
 
 /* Looks for a division by zero within @box, halving its longer side. Small rows come first. */
@@ -350,7 +368,7 @@ check_box (const NimCondition *self, NimScan *scan, Box box)
     Point point = { .n = box.n.low, .k = box.k.low };
 
     evaluate (self->root, &point);
-    return point.fault == NULL || fail (scan, &point);
+    return !divides_by_zero (&point) || fail (scan, &point);
   }
 
   other = box;
@@ -363,10 +381,10 @@ check_box (const NimCondition *self, NimScan *scan, Box box)
 }
 
 gboolean
-nim_condition_check (const NimCondition *self, guint64 count, NimSpan *where, GError **error)
+nim_condition_check (const NimCondition *self, NimSpan *where, GError **error)
 {
   NimScan scan = { .allowance = ALLOWANCE_FOR_CHECKING };
-  Bounds sizes = { 1, (gint64) count - 1 };
+  Bounds sizes = { 1, NIM_MAX_MATCHES };
 
   if (check_box (self, &scan, (Box){ sizes, sizes }))
     return TRUE;

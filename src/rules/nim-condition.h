@@ -15,7 +15,7 @@ void nim_condition_free (NimCondition *self);
 
 /* The canonical notation. */
 char *nim_condition_to_string (const NimCondition *self);
-/* In words, such as "n is a multiple of k and k is less than n". */
+/* The rule as a sentence. */
 char *nim_condition_restate (const NimCondition *self);
 
 /* A walk through the takes that a condition allows from a row, in rising order. */
@@ -35,7 +35,7 @@ struct NimScan {
 
 /* Walks the takes from @first to @last. Returns whether it got to the end. */
 gboolean nim_condition_scan (const NimCondition *self, NimScan *scan, guint64 first, guint64 last);
-/* Makes a quick search of the rows below @count for a division by zero, and fails if it finds one. */
-gboolean nim_condition_check (const NimCondition *self, guint64 count, NimSpan *where, GError **error);
+/* Makes a quick search of all rows for a division by zero, and fails if it finds one. */
+gboolean nim_condition_check (const NimCondition *self, NimSpan *where, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimCondition, nim_condition_free)

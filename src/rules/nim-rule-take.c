@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/nim-frame.h"
 #include "core/nim-text.h"
 #include "rules/nim-condition.h"
 #include "rules/nim-one-row.h"
@@ -11,6 +12,7 @@
 /* Every take is tried from every size, so the time grows with the square of the size. */
 #define DEFAULT_LIMIT (1U << 13)
 #define CAPACITY (1U << 17)
+#define LONG_CONDITION 100U
 /* For finding one move, in operations. */
 #define ALLOWANCE_FOR_A_MOVE 20000000U
 #define LONGEST_CONDITION_IN_A_LABEL 24U
@@ -81,14 +83,18 @@ parse (const char *parameter, NimSpan *where, GError **error)
   g_autofree char *canonical = NULL;
   Take *self;
 
-  if (condition == NULL || !nim_condition_check (condition, CAPACITY, where, error))
+  if (condition == NULL || !nim_condition_check (condition, where, error))
     return NULL;
 
   canonical = nim_condition_to_string (condition);
   self = g_new0 (Take, 1);
   self->condition = g_steal_pointer (&condition);
   self->seen = g_array_new (FALSE, TRUE, sizeof (guint));
-  self->sequence = nim_sequence_new (&(NimSource){ .compute = compute, .data = self, .default_limit = DEFAULT_LIMIT, .capacity = CAPACITY });
+  self->sequence = nim_sequence_new (&(NimSource){
+      .compute = compute,
+      .data = self,
+      .default_limit = strlen (canonical) < LONG_CONDITION ? DEFAULT_LIMIT : DEFAULT_LIMIT / 4,
+      .capacity = CAPACITY });
 
   return nim_rule_new (&nim_rule_class_take, canonical, self);
 }
@@ -127,7 +133,8 @@ try_takes (NimScan *scan, guint64 first, guint64 last)
 
   for (guint64 take = first; take <= last; take++) {
     scan->spent += NIM_COST_OF_A_LOOK_UP;
-    if (wanted->sequence == NULL || nim_sequence_look_up (wanted->sequence, scan->size - take) == wanted->target) {
+    if (wanted->sequence == NULL ||
+        nim_sequence_look_up (wanted->sequence, scan->size - take) == wanted->target) {
       wanted->found = take;
       return FALSE;
     }
@@ -140,7 +147,9 @@ static NimScan
 find_take (const NimPart *part, guint64 first, guint64 last, Wanted *wanted)
 {
   const Take *self = part->rule->data;
-  NimScan scan = { .size = part->rows[0], .visit = try_takes, .data = wanted,
+  NimScan scan = { .size = part->rows[0],
+                   .visit = try_takes,
+                   .data = wanted,
                    .allowance = part->rows[0] < CAPACITY ? G_MAXUINT64 : ALLOWANCE_FOR_A_MOVE };
 
   nim_condition_scan (self->condition, &scan, first, last);
@@ -167,7 +176,9 @@ check (const NimPart *part, const NimMove *move, GError **error)
 
   condition = nim_condition_to_string (self->condition);
   /* Translators: a formula like "2 * k >= n", the row's size, and the number taken. */
-  return nim_one_row_refuse (error, _ ("This row needs %s, which is false when n is %s and k is %s"), condition, NIM_NUMBER (part->rows[0]), NIM_NUMBER (taken));
+  return nim_one_row_refuse (error,
+                             _ ("This row needs %s, which is false when n is %s and k is %s"),
+                             condition, NIM_NUMBER (part->rows[0]), NIM_NUMBER (taken));
 }
 
 static gboolean
@@ -186,6 +197,26 @@ get_sequence (const NimRule *rule)
   const Take *self = rule->data;
 
   return self->sequence;
+}
+
+/* Where the search for a first move breaks down or gives up, the row only seems to have none. The
+ * solver would give it the value 0, so it is told outright that there is no value. */
+static gboolean
+value (const NimPart *part, NimBudget *budget, guint64 *result)
+{
+  Wanted wanted = { 0 };
+  NimScan scan;
+
+  if (nim_one_row_value (part, budget, result))
+    return TRUE;
+
+  scan = find_take (part, 1, part->rows[0], &wanted);
+  if (wanted.found > 0 || (scan.error == NULL && scan.spent < scan.allowance))
+    return FALSE;
+
+  g_clear_error (&scan.error);
+  *result = NIM_NO_VALUE;
+  return TRUE;
 }
 
 static gboolean
@@ -209,7 +240,7 @@ const NimRuleClass nim_rule_class_take = {
   .describe = describe,
   .check = check,
   .next_move = next_move,
-  .value = nim_one_row_value,
+  .value = value,
   .next_move_to = next_move_to,
   .restate = restate,
   .get_sequence = get_sequence,

@@ -59,10 +59,13 @@ class ConditionsTest(unittest.TestCase):
         with self.assertRaises(ZeroDivisionError):
             eval(condition.replace("/", "//"), {"n": n, "k": k})
 
-    def test_division_by_zero_in_a_long_row_is_no_answer(self):
-        for start in ("", "misere "):
-            done = run("solve", "--json", start + "take{k / (n - 999999)}(999999)")
-            self.assertEqual(json.loads(done.stdout)["outcome"], "unknown")
+    def test_moves_that_cannot_be_found_are_no_answer(self):
+        """The first row divides by zero. The second is the square of the prime 999,999,937."""
+        for position in (
+            "take{n / (k * k - k * k + n - 999999)}(999999)",
+            "take{1 < k < n and n % k == 0}(999999874000003969)",
+        ):
+            self.assertEqual(json.loads(run("solve", "--json", position).stdout)["outcome"], "unknown")
 
 
 if __name__ == "__main__":

@@ -117,7 +117,7 @@ test_illegal_moves (void)
     { "grundy(6)", "A-1", "This row can only be split, between two matches" },
     { "take{2*k>=n}(6)", "A-1",
       "This row needs 2 * k >= n, which is false when n is 6 and k is 1" },
-    { "take{k/(n-999999)}(999999)", "A-1",
+    { "take{n/(k*k-k*k+n-999999)}(999999)", "A-1",
       "The condition divides by zero when n is 999999 and k is 1." },
   };
 
