@@ -19,20 +19,55 @@ typedef enum {
   PASSES_DOWN,
 } Deed;
 
-static Deed
-classify (const NimCut *cut, const NimPosition *position)
+/* Only the first row of a part is ever cut short of its end. */
+static guint64
+count_right (const NimMove *move)
 {
-  if (nim_cut_passes_down (cut, position))
+  const NimCut *cut = &move->cuts[0];
+
+  return cut->row == move->first_row ? move->first_size - cut->kept - cut->taken : 0;
+}
+
+static Deed
+classify_move (const NimMove *move)
+{
+  const NimCut *cut = &move->cuts[0];
+
+  if (move->passes_down && cut->row > move->first_row)
     return PASSES_DOWN;
-  if (!nim_cut_splits (cut, position))
+  if (cut->kept == 0 || count_right (move) == 0)
     return TAKES;
   return cut->taken > 0 ? TAKES_FROM_MIDDLE : SPLITS;
 }
 
-gboolean
-nim_move_only_takes (const NimMove *self, const NimPosition *position)
+static Deed
+classify (const NimCut *cut, const NimPosition *position)
 {
-  return classify (&self->cuts[0], position) == TAKES;
+  g_autoptr (NimMove) move = nim_move_new_take (position, cut->row, 0);
+
+  move->cuts[0] = *cut;
+  return classify_move (move);
+}
+
+gboolean
+nim_move_only_takes (const NimMove *self)
+{
+  return classify_move (self) == TAKES;
+}
+
+char *
+nim_move_describe_cuts (const NimMove *self)
+{
+  g_auto (NimList) cuts = { 0 };
+
+  for (guint i = 0; i < self->n_cuts; i++) {
+    /* Translators: a number of matches and a row's letter, to follow "Take". */
+    g_autofree char *cut = g_strdup_printf (_ ("%s from row %s"), NIM_NUMBER (self->cuts[i].taken),
+                                            NIM_ROW_NAME (self->cuts[i].row));
+
+    nim_list_add (&cuts, cut);
+  }
+  return nim_list_join (&cuts, NIM_LIST_AND);
 }
 
 static char *
@@ -95,21 +130,27 @@ phrase_passing (const NimCut *cut, NimPhrase phrase)
 }
 
 char *
-nim_move_phrase (const NimMove *self, const NimPosition *position, NimPhrase phrase)
+nim_move_phrase (const NimMove *self, NimPhrase phrase)
 {
   const NimCut *cut = &self->cuts[0];
 
-  switch (classify (cut, position)) {
+  switch (classify_move (self)) {
   case TAKES_FROM_MIDDLE:
-    return phrase_middle (cut, nim_cut_count_right (cut, position), phrase);
+    return phrase_middle (cut, count_right (self), phrase);
   case SPLITS:
-    return phrase_split (cut, nim_cut_count_right (cut, position), phrase);
+    return phrase_split (cut, count_right (self), phrase);
   case PASSES_DOWN:
     return phrase_passing (cut, phrase);
   case TAKES:
   default:
     return phrase_taking (self, phrase);
   }
+}
+
+char *
+nim_move_describe (const NimMove *self)
+{
+  return nim_move_phrase (self, NIM_PHRASE_ORDER);
 }
 
 char *

@@ -1,4 +1,4 @@
-/* Moves in words, under any rule. @position is always the one in which the move is made. */
+/* Legal moves in words, under any rule. @position is always the one in which the move is made. */
 
 #pragma once
 
@@ -12,9 +12,12 @@ typedef enum {
   NIM_PHRASE_GERUND,  /* "splitting row A into 2 and 5" */
 } NimPhrase;
 
-char *nim_move_phrase (const NimMove *self, const NimPosition *position, NimPhrase phrase);
-/* Whether all that @self does is to shorten rows, so that nim_move_describe_cuts() tells it all. */
-gboolean nim_move_only_takes (const NimMove *self, const NimPosition *position);
+char *nim_move_phrase (const NimMove *self, NimPhrase phrase);
+/* The move as an order. */
+char *nim_move_describe (const NimMove *self);
+/* Whether all that @self does is to shorten rows; and if so, something like "4 from row E". */
+gboolean nim_move_only_takes (const NimMove *self);
+char *nim_move_describe_cuts (const NimMove *self);
 
 /* The few words beside the matches of @cut, such as "takes 2" or "moved 2 down". @phrase is the
  * listed, the present or the past one. */

@@ -10,12 +10,21 @@ size_for_cuts (guint n_cuts)
   return sizeof (NimMove) + n_cuts * sizeof (NimCut);
 }
 
+static void
+set_part (NimMove *self, const NimPosition *position, guint part)
+{
+  self->part = part;
+  self->first_row = position->parts[part].first_row;
+  self->first_size = position->parts[part].rows[0];
+  self->passes_down = position->parts[part].rule->klass->passes_down;
+}
+
 NimMove *
 nim_move_new (const NimPosition *position, guint part)
 {
   NimMove *self = g_malloc0 (size_for_cuts (position->parts[part].n_rows));
 
-  self->part = part;
+  set_part (self, position, part);
   return self;
 }
 
@@ -88,14 +97,6 @@ nim_cut_splits (const NimCut *cut, const NimPosition *position)
 }
 
 gboolean
-nim_cut_passes_down (const NimCut *cut, const NimPosition *position)
-{
-  const NimPart *part = &position->parts[nim_position_find_part (position, cut->row)];
-
-  return part->rule->klass->passes_down && cut->row > part->first_row;
-}
-
-gboolean
 nim_move_equal (const NimMove *a, const NimMove *b)
 {
   if (a->n_cuts != b->n_cuts)
@@ -108,30 +109,6 @@ nim_move_equal (const NimMove *a, const NimMove *b)
   }
 
   return TRUE;
-}
-
-char *
-nim_move_describe_cuts (const NimMove *self)
-{
-  g_auto (NimList) cuts = { 0 };
-
-  for (guint i = 0; i < self->n_cuts; i++) {
-    /* Translators: a number of matches and a row's letter, to follow "Take". */
-    g_autofree char *cut = g_strdup_printf (_ ("%s from row %s"), NIM_NUMBER (self->cuts[i].taken),
-                                            NIM_ROW_NAME (self->cuts[i].row));
-
-    nim_list_add (&cuts, cut);
-  }
-  return nim_list_join (&cuts, NIM_LIST_AND);
-}
-
-char *
-nim_move_describe (const NimMove *self)
-{
-  g_autofree char *joined = nim_move_describe_cuts (self);
-
-  /* Translators: %s is like "4 from row E". */
-  return g_strdup_printf (_ ("Take %s"), joined);
 }
 
 char *
@@ -192,7 +169,7 @@ nim_move_parse (const char *text, const NimPosition *position, GError **error)
     return NULL;
   }
 
-  self->part = nim_position_find_part (position, self->cuts[0].row);
+  set_part (self, position, nim_position_find_part (position, self->cuts[0].row));
   return nim_move_check (self, position, error) ? g_steal_pointer (&self) : NULL;
 }
 

@@ -16,6 +16,11 @@ typedef struct {
 /* The cuts are in different rows of one part, in the order of the rows. */
 struct NimMove {
   guint part;
+  /* Enough of the part for the move to be put into words by itself. */
+  guint first_row;
+  guint64 first_size;
+  gboolean passes_down;
+
   guint n_cuts;
   NimCut cuts[];
 };
@@ -38,13 +43,8 @@ gboolean nim_move_check_ends (const NimMove *self, const NimPart *part, GError *
 /* These are about a cut that lies within its row. */
 guint64 nim_cut_count_right (const NimCut *cut, const NimPosition *position);
 gboolean nim_cut_splits (const NimCut *cut, const NimPosition *position);
-gboolean nim_cut_passes_down (const NimCut *cut, const NimPosition *position);
 
 gboolean nim_move_equal (const NimMove *a, const NimMove *b);
-/* Such as "Take 4 from row E", and "4 from row E" for use within a sentence. These tell only what
- * is taken; nim_move_phrase() is right under every rule. */
-char *nim_move_describe (const NimMove *self);
-char *nim_move_describe_cuts (const NimMove *self);
 
 /* The stored form: "A-2" takes 2 from the end of row A, "A-2@1" takes 2 after the first match,
  * "A-0@3" cuts the row after its third, and a comma joins the cuts of one move. What the rule does

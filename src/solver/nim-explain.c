@@ -104,7 +104,7 @@ all_take_from_one_row (const NimAnalysis *analysis)
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
 
-    if (move->n_cuts > 1 || !nim_move_only_takes (move, analysis->position))
+    if (move->n_cuts > 1 || !nim_move_only_takes (move))
       return FALSE;
   }
 
@@ -122,7 +122,7 @@ describe_each_move (const NimAnalysis *analysis)
 
   for (named = 0; named < MIN (moves->len, NIM_MAX_NUMBERED_MOVES); named++) {
     gboolean opens = named == 0 || numbered;
-    g_autofree char *words = nim_move_phrase (moves->pdata[named], analysis->position,
+    g_autofree char *words = nim_move_phrase (moves->pdata[named],
                                               opens ? NIM_PHRASE_ORDER : NIM_PHRASE_LISTED);
 
     if (named > 0)
@@ -304,7 +304,7 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
 {
   NimFrame *frame = nim_frame_new_after (position, move);
   g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, frame->position);
-  g_autofree char *tried = nim_move_phrase (move, position, NIM_PHRASE_GERUND);
+  g_autofree char *tried = nim_move_phrase (move, NIM_PHRASE_GERUND);
   g_autofree char *reply = NULL;
   /* Translators: %s is like "taking 4 from row E". */
   char *title = g_strdup_printf (_ ("After %s"), tried);
@@ -318,7 +318,7 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
     return nim_step_new ("tried", title,
                          g_strdup (_ ("That was the last move, and the last move loses.")), frame);
 
-  reply = nim_move_phrase (analysis->winning_moves->pdata[0], frame->position, NIM_PHRASE_PRESENT);
+  reply = nim_move_phrase (analysis->winning_moves->pdata[0], NIM_PHRASE_PRESENT);
   nim_frame_mark_winning (frame, analysis->winning_moves);
   if (!by_table)
     /* Translators: %s is like "takes 4 from row E". */

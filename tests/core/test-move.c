@@ -56,7 +56,7 @@ test_describe (void)
     g_autoptr (NimPosition) position = sample_parse (cases[i][0]);
     g_autoptr (NimMove) move = sample_move (cases[i][1], position);
     g_autoptr (NimPosition) result = nim_move_apply (move, position);
-    g_autofree char *words = nim_move_phrase (move, position, NIM_PHRASE_ORDER);
+    g_autofree char *words = nim_move_describe (move);
     g_autofree char *trace = nim_cut_dup_brief (&move->cuts[0], position, NIM_PHRASE_PAST);
 
     g_assert_cmpstr (words, ==, cases[i][2]);
