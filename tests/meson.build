@@ -30,7 +30,7 @@ c_tests = {
   'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'subtraction', 'theories']},
   'solver': {'names': ['explain', 'solver']},
   'conformance': {'names': ['explanations', 'moves', 'values']},
-  'play': {'names': ['deck', 'game', 'game-file', 'opponent', 'row-rule', 'session', 'survey']},
+  'play': {'names': ['deck', 'game', 'game-file', 'hand', 'opponent', 'row-rule', 'session', 'survey']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'render': {'names': ['chart', 'layout', 'palette'], 'dependencies': [render_dep]},
   'paper': {'names': ['canvas', 'figure'], 'dependencies': [render_dep]},

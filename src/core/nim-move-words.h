@@ -12,7 +12,9 @@ typedef enum {
   NIM_PHRASE_GERUND,  /* "splitting row A into 2 and 5" */
 } NimPhrase;
 
-char *nim_move_phrase (const NimMove *self, NimPhrase phrase);
+char *nim_move_say (const NimMove *self, NimPhrase phrase);
+/* The same, making sure that the move belongs to @position. */
+char *nim_move_phrase (const NimMove *self, const NimPosition *position, NimPhrase phrase);
 /* The move as an order. */
 char *nim_move_describe (const NimMove *self);
 /* Whether all that @self does is to shorten rows; and if so, something like "4 from row E". */

@@ -130,12 +130,17 @@ nim_game_get_room (NimGame *self)
   gboolean is_short =
       nim_position_get_longest_row (nim_game_get_position (self)) <= LONGEST_SHORT_ROW;
 
-  for (guint played = 0;; played++) {
+  guint64 room = 0;
+
+  /* On a staircase, rows also grow. */
+  for (guint played = 0; played <= self->played; played++) {
     guint64 longest = nim_position_get_longest_row (nim_game_get_position_at (self, played));
 
     if (!is_short || longest <= LONGEST_SHORT_ROW)
-      return longest;
+      room = MAX (room, longest);
   }
+
+  return room;
 }
 
 gboolean

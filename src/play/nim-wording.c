@@ -40,7 +40,7 @@ nim_game_describe_turn (NimGame *game)
 static char *
 describe_deed (NimGame *game, guint played)
 {
-  return nim_move_phrase (nim_game_get_move_at (game, played), NIM_PHRASE_PAST);
+  return nim_move_say (nim_game_get_move_at (game, played), NIM_PHRASE_PAST);
 }
 
 char *

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "core/nim-text.h"
+#include "render/nim-paint-private.h"
 
 #define MAX_LANES 5U
 #define MIN_ROWS_FOR_LANES 8U
@@ -34,6 +35,26 @@ has_digits (const NimFrame *frame)
   return frame->table >= NIM_TABLE_POWERS;
 }
 
+static gboolean
+has_diagram (const NimFrame *frame, NimDiagramKind kind)
+{
+  return frame->diagram != NULL && frame->diagram->kind == kind;
+}
+
+static double
+measure_footer (const NimFrame *frame, double font)
+{
+  if (has_diagram (frame, NIM_DIAGRAM_SHEET))
+    return nim_sheet_get_height (frame->diagram, font);
+  if (frame->strip != NULL)
+    return font * 6.6;
+  if (frame->tying)
+    return 0;
+  if (frame->trays_only)
+    return font * 2.3;
+  return font * (frame->modulus > 0 ? 3.9 : has_digits (frame) ? 3.3 : 0);
+}
+
 static void
 set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, double margin,
              double lane_width)
@@ -56,11 +77,9 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
   self->small = MAX (MAX (self->font * 0.8, space->font * 0.92), self->smallest);
 
   self->header.height = frame->table != NIM_TABLE_NONE ? round (self->font * 1.7) : 0;
-  self->footer.height = round (self->font * (frame->strip != NULL ? 6.6
-                                             : frame->tying       ? 0
-                                             : frame->trays_only  ? 2.3
-                                             : has_digits (frame) ? 3.3
-                                                                  : 0));
+  self->footer.height = round (MAX (measure_footer (frame, self->font), space->footer_height));
+
+  self->footer_is_shared = space->footer_height > 0;
 
   left = space->height - 2 * margin - self->header.height - self->footer.height;
   self->row_height = floor (MAX (MIN (left / self->rows_in_lane, tallest), least));
@@ -84,7 +103,9 @@ measure_rules (const NimLayout *self, const NimPosition *position, const NimPen 
     if (i > 0 && position->parts[i].rule == position->parts[i - 1].rule)
       continue;
     words = nim_rule_describe (position->parts[i].rule);
-    widest = MAX (widest, nim_pen_measure (pen, words, self->small, FALSE));
+    /* Beside several rows the words have room to wrap. */
+    widest = MAX (widest, nim_pen_measure (pen, words, self->small, FALSE) *
+                              (position->parts[i].n_rows > 1 ? 0.66 : 1));
   }
 
   return widest + self->small * 1.5;
@@ -106,7 +127,7 @@ set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *space, const
 
   /* A Nim row's value is its count, which is not written twice. */
   if (space->accessory_width <= 0 &&
-      (!plain || frame->table == NIM_TABLE_NONE || frame->trays_only)) {
+      ((!plain && frame->modulus == 0) || frame->table == NIM_TABLE_NONE || frame->trays_only)) {
     self->count_width = nim_pen_measure (pen,
                                          frame->room < 10    ? "0"
                                          : frame->room < 100 ? "00"
@@ -261,6 +282,27 @@ measure_notes (const NimLayout *self, const NimFrame *frame, const NimSpace *spa
               MAX (lane_width * 0.2, self->small * (lane_width < self->small * 32 ? 5.5 : 8)));
 }
 
+/* Finds the staircases, and returns how much of @width their steps take. */
+static double
+set_stairs (NimLayout *self, const NimPosition *position, double width)
+{
+  guint most = 0;
+
+  for (guint i = 0; i < position->n_parts && self->n_staircases < NIM_MAX_STAIRCASES; i++) {
+    const NimPart *part = &position->parts[i];
+
+    if (!part->rule->klass->passes_down || part->n_rows == 1)
+      continue;
+    self->staircases[self->n_staircases].first_row = part->first_row;
+    self->staircases[self->n_staircases++].n_rows = part->n_rows;
+    most = MAX (most, part->n_rows - 1);
+  }
+
+  if (most > 0)
+    self->step_width = MIN (self->row_height * 0.9, MAX (width, self->font * 6) * 0.4 / most);
+  return self->step_width * most;
+}
+
 static NimLayout
 compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen, guint lanes)
 {
@@ -272,7 +314,7 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
   double gutter = frame->split > 0 || (lanes > 1 && space->accessory_width > 0)
                       ? round (space->font * 2 + margin)
                       : 0;
-  double notes, table, free_width, matches, middle, spare, offset;
+  double notes, table, free_width, stairs, matches, middle, spare, offset;
 
   if (frame->split > 0) {
     self.split = frame->split;
@@ -286,7 +328,8 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
   notes = measure_notes (&self, frame, space, lane_width);
 
   free_width = lane_width - self.matches_x - table;
-  matches = set_matches (&self, frame, pen, free_width - notes);
+  stairs = set_stairs (&self, frame->position, free_width - notes);
+  matches = stairs + set_matches (&self, frame, pen, free_width - notes - stairs);
   middle = MAX (matches + notes, set_trays (&self, frame, MAX (free_width, matches + notes)));
   spare = MAX (free_width - middle, 0);
 
@@ -301,6 +344,7 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
   }
 
   self.notes_end = self.matches_x + middle;
+  self.stairs_end = self.matches_x + matches + MIN (self.font * 0.3, notes);
   self.value_x += self.notes_end;
   self.digits_x += self.notes_end;
   self.rows.x = round (margin + offset);
@@ -318,7 +362,8 @@ choose_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
   NimLayout best = compute_in_lanes (frame, space, pen, frame->split > 0 ? 2 : 1);
 
   if (frame->split > 0 || frame->table != NIM_TABLE_NONE ||
-      frame->position->n_rows < MIN_ROWS_FOR_LANES)
+      frame->position->n_rows < MIN_ROWS_FOR_LANES ||
+      frame->position->n_rows > frame->position->n_parts)
     return best;
 
   for (guint lanes = 2; lanes <= MAX_LANES; lanes++) {
@@ -334,16 +379,36 @@ choose_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
   return best;
 }
 
+/* A grid takes its square first, and the rows have what is left. */
+static NimLayout
+share_space (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
+{
+  double width = floor (MIN (space->height * 0.95, space->width * 0.42));
+  NimSpace rest = *space;
+  NimLayout layout;
+
+  if (!has_diagram (frame, NIM_DIAGRAM_GRID))
+    return choose_lanes (frame, space, pen);
+
+  rest.width -= width;
+  layout = choose_lanes (frame, &rest, pen);
+  layout.aside =
+      (NimBox){ floor (MAX (layout.width - width * 0.04, layout.rows.x + layout.rows.width)), 0,
+                width, space->height };
+  layout.width = layout.width > rest.width ? layout.width + width : space->width;
+  return layout;
+}
+
 NimLayout
 nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
 {
   NimSpace tried = *space;
-  NimLayout layout = choose_lanes (frame, &tried, pen);
+  NimLayout layout = share_space (frame, &tried, pen);
 
   while (space->projected && tried.font > 1 &&
          (layout.width > space->width || layout.height > space->height)) {
     tried.font *= 0.93;
-    layout = choose_lanes (frame, &tried, pen);
+    layout = share_space (frame, &tried, pen);
   }
 
   return layout;
@@ -362,11 +427,43 @@ nim_layout_find_column (const NimLayout *self, const NimFrame *frame, double x)
   return 0;
 }
 
+/* The index of the staircase that holds @row, or n_staircases. */
+static guint
+find_staircase (const NimLayout *self, guint row)
+{
+  guint i = 0;
+
+  while (i < self->n_staircases &&
+         row - self->staircases[i].first_row >= self->staircases[i].n_rows)
+    i++;
+
+  return i;
+}
+
+guint
+nim_layout_get_place (const NimLayout *self, guint row)
+{
+  guint i = find_staircase (self, row);
+
+  return i < self->n_staircases
+             ? 2 * self->staircases[i].first_row + self->staircases[i].n_rows - 1 - row
+             : row;
+}
+
+double
+nim_layout_get_indent (const NimLayout *self, guint row)
+{
+  guint i = find_staircase (self, row);
+
+  return i < self->n_staircases ? (row - self->staircases[i].first_row) * self->step_width : 0;
+}
+
 NimBox
 nim_layout_get_row (const NimLayout *self, guint row)
 {
-  guint lane = self->split > 0 ? row >= self->split : row / self->rows_in_lane;
-  guint place = self->split > 0 ? row - lane * self->split : row % self->rows_in_lane;
+  guint order = nim_layout_get_place (self, row);
+  guint lane = self->split > 0 ? order >= self->split : order / self->rows_in_lane;
+  guint place = self->split > 0 ? order - lane * self->split : order % self->rows_in_lane;
 
   return (NimBox){ self->rows.x + lane * self->lane_step, self->rows.y + place * self->row_height,
                    self->rows.width, self->row_height };

@@ -2,7 +2,9 @@
  *
  * A row's line holds, from left to right: its name, its count, its rule, its matches, a label, its
  * value and its binary digits. A heading stands over the table, and the totals or a strip of values
- * under it. Many rows with no table are set in several lanes, like the columns of a newspaper. */
+ * or a sheet under it. A grid stands aside, to the right. Many rows with no table are set in
+ * several lanes, like the columns of a newspaper. A staircase rises to the right, from its first
+ * row. */
 
 #pragma once
 
@@ -13,6 +15,7 @@
 #define NIM_MAX_TRAYS 10U
 /* A larger bundle is drawn as a pack of this many, with its size on it. */
 #define NIM_MATCHES_IN_A_PACK 8U
+#define NIM_MAX_STAIRCASES (NIM_MAX_ROWS_ON_BOARD / 2)
 
 typedef struct {
   double width;
@@ -25,6 +28,7 @@ typedef struct {
   /* For a room, which cannot scroll or come closer: no label at all is under @font, unless the
    * picture would then not fit. */
   gboolean projected;
+  double footer_height; /* Room to keep under the rows; usually 0. */
 } NimSpace;
 
 typedef struct {
@@ -38,6 +42,8 @@ typedef struct {
   NimBox header;
   NimBox rows; /* Of the first lane. */
   NimBox footer;
+  gboolean footer_is_shared; /* With whatever the space keeps room for, so it has no caption. */
+  NimBox aside;
   double row_height;
   double tier; /* The height that loose matches have, and bundles; half a row if it holds both. */
   double lane_step;
@@ -67,11 +73,23 @@ typedef struct {
   double tray_x[NIM_MAX_TRAYS]; /* By column; their middles. */
   double tray_width[NIM_MAX_TRAYS];
   double tray_gap;
+
+  guint n_staircases;
+  struct {
+    guint first_row;
+    guint n_rows;
+  } staircases[NIM_MAX_STAIRCASES];
+  double step_width; /* How much further right each step starts than the one below. */
+  double stairs_end;
 } NimLayout;
 
 /* @pen only measures. */
 NimLayout nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen);
 
+/* Where @row comes, counting from the top; and likewise which row comes at a place. */
+guint nim_layout_get_place (const NimLayout *self, guint row);
+/* How far right of the others the matches of @row start. */
+double nim_layout_get_indent (const NimLayout *self, guint row);
 NimBox nim_layout_get_row (const NimLayout *self, guint row);
 /* The box around a row's name, within the row. */
 NimBox nim_layout_get_name (const NimLayout *self);

@@ -6,6 +6,8 @@
 #include "render/nim-match-art.h"
 #include "render/nim-paint-private.h"
 
+#define MAX_SLICES 4U
+
 static NimColor
 get_color (const NimPalette *palette, NimMarkKind kind)
 {
@@ -14,13 +16,13 @@ get_color (const NimPalette *palette, NimMarkKind kind)
     return palette->winning;
   case NIM_MARK_CHOSEN:
   case NIM_MARK_FOCUS:
+  case NIM_MARK_GROUP:
     return palette->accent;
   case NIM_MARK_WRONG:
     return palette->wrong;
   case NIM_MARK_RULED_OUT:
   case NIM_MARK_NOTE:
   case NIM_MARK_TAKEN:
-  case NIM_MARK_GROUP:
   default:
     return palette->dim;
   }
@@ -41,21 +43,7 @@ paint_labels (const NimPen *pen, const NimRowShape *shape)
     nim_pen_write (pen, NIM_NUMBER (shape->size), layout->count_x, y,
                    (NimInk){ .size = layout->font, .color = palette->dim, .align = 1 });
 
-  if (layout->rule_width > 0) {
-    const NimRule *rule = nim_position_get_rule (shape->frame->position, shape->row);
-    g_autofree char *words = nim_rule_describe (rule);
-    NimBox pill = nim_box_around (layout->rule_x + layout->rule_width / 2, y, layout->rule_width,
-                                  layout->small * 1.75);
-
-    /* The rule that needs reading is the one that stands out. */
-    if (!rule->klass->is_nim)
-      nim_pen_fill (pen, pill, pill.height, palette->text, 0.1);
-    nim_pen_write (pen, words, pill.x + pill.width / 2, y,
-                   (NimInk){ .size = layout->small,
-                             .color = rule->klass->is_nim ? palette->dim : palette->text,
-                             .align = 0.5,
-                             .width = pill.width - layout->small });
-  }
+  nim_paint_rule (pen, shape);
 }
 
 static void
@@ -69,6 +57,31 @@ paint_traces (const NimPen *pen, const NimRowShape *shape)
   }
 }
 
+/* Winning runs in the middle of a row may overlap, so each lights its own slice of the matches. */
+static NimBox
+slice_run (const NimRowShape *shape, const NimMark *mark, NimBox box)
+{
+  const GArray *marks = shape->frame->marks;
+  guint before = 0;
+  guint count = 0;
+
+  if (mark->kind != NIM_MARK_WINNING ||
+      !nim_rule_splits (nim_position_get_rule (shape->frame->position, shape->row)))
+    return box;
+
+  for (guint i = 0; i < marks->len; i++) {
+    const NimMark *other = &g_array_index (marks, NimMark, i);
+
+    before = other == mark ? count : before;
+    count += other->kind == mark->kind && other->cut.row == shape->row && other->cut.taken > 0;
+  }
+
+  count = CLAMP (count, 1, MAX_SLICES);
+  box.height /= count;
+  box.y += (before % count) * box.height;
+  return count > 1 ? nim_box_inset (box, 1) : box;
+}
+
 static void
 paint_cut (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
 {
@@ -80,12 +93,48 @@ paint_cut (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
 
     if (box.width <= 0)
       continue;
+    box = slice_run (shape, mark, box);
     nim_pen_fill (pen, box, radius, color, NIM_TINT);
     nim_pen_set_dashes (pen, mark->kind == NIM_MARK_WRONG ? shape->layout->font * 0.4 : 0);
     nim_pen_outline (pen, box, radius,
                      shape->layout->font * (mark->kind == NIM_MARK_WINNING ? 0.14 : 0.08), color,
                      1);
     nim_pen_set_dashes (pen, 0);
+  }
+}
+
+/* A cut that takes nothing is a dashed line between two matches. */
+static void
+paint_gap (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
+{
+  NimBox gap = nim_row_shape_get_gap (shape, &mark->cut);
+  double font = shape->layout->font;
+
+  nim_pen_set_dashes (pen, font * 0.35);
+  nim_pen_line (pen, gap.x, gap.y, gap.x, gap.y + gap.height, font * 0.15,
+                get_color (pen->palette, mark->kind), 1);
+  nim_pen_set_dashes (pen, 0);
+}
+
+static NimColor
+get_group_color (const NimPen *pen, const NimMark *mark)
+{
+  return mark->label != NULL ? pen->palette->accent : pen->palette->dim;
+}
+
+static void
+paint_group (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
+{
+  double radius = MIN (shape->layout->match_height * 0.12, shape->layout->font * 0.7) + 1;
+
+  for (guint line = 0; mark->cut.kept >= shape->packed && line < shape->lines; line++) {
+    NimBox box = nim_box_inset (nim_row_shape_get_cut (shape, &mark->cut, line), 1.5);
+
+    if (box.width <= 0)
+      continue;
+    nim_pen_fill (pen, box, radius, get_group_color (pen, mark),
+                  mark->label != NULL ? NIM_TINT : 0.06);
+    nim_pen_outline (pen, box, radius, shape->layout->font * 0.08, get_group_color (pen, mark), 1);
   }
 }
 
@@ -101,6 +150,10 @@ paint_mark (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
     return;
   else if (mark->kind == NIM_MARK_TAKEN)
     paint_traces (pen, shape);
+  else if (mark->kind == NIM_MARK_GROUP)
+    paint_group (pen, shape, mark);
+  else if (mark->cut.taken == 0 && mark->cut.kept > 0 && mark->cut.kept < shape->size)
+    paint_gap (pen, shape, mark);
   else
     paint_cut (pen, shape, mark);
 }
@@ -109,6 +162,8 @@ void
 nim_paint_row_under (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
 {
   const GArray *marks = shape->frame->marks;
+
+  nim_paint_step (pen, shape);
 
   if (shape->layout->bare)
     return;
@@ -148,6 +203,24 @@ paint_tray_bands (const NimPen *pen, const NimRowShape *shape)
       paint_band (pen, NIM_NUMBER (nim_bit (column)), nim_row_shape_get_tray (shape, column),
                   MIN (shape->layout->small, shape->layout->tray_match_height * 0.5),
                   nim_palette_get_column (pen->palette, column));
+  }
+}
+
+/* Each group bears its size, on the first line that it reaches. */
+static void
+paint_group_bands (const NimPen *pen, const NimRowShape *shape)
+{
+  for (guint i = 0; i < shape->frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (shape->frame->marks, NimMark, i);
+    NimBox box = { 0 };
+
+    if (mark->kind != NIM_MARK_GROUP || mark->cut.row != shape->row ||
+        mark->cut.kept < shape->packed)
+      continue;
+    for (guint line = 0; line < shape->lines && box.width <= 0; line++)
+      box = nim_row_shape_get_cut (shape, &mark->cut, line);
+    paint_band (pen, NIM_NUMBER (mark->cut.taken), box, shape->layout->font,
+                get_group_color (pen, mark));
   }
 }
 
@@ -221,6 +294,7 @@ nim_paint_row_over (const NimPen *pen, const NimRowShape *shape, const NimMark *
     paint_band (pen, label, nim_row_shape_get_pack (shape), shape->layout->font,
                 pen->palette->text);
   }
+  paint_group_bands (pen, shape);
   if (mark != NULL && mark->label != NULL)
     paint_note (pen, shape, mark, is_lit (shape->frame, &mark->cut));
 }

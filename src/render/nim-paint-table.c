@@ -14,8 +14,11 @@ typedef struct {
 } Tally;
 
 static Tally
-count_bundles (const NimFrame *frame, guint column, guint row)
+count_bundles (const NimRowShape *shape, guint column)
 {
+  const NimFrame *frame = shape->frame;
+  guint row = shape->row;
+  guint place = nim_layout_get_place (shape->layout, row);
   Tally tally = { 0 };
 
   for (guint other = 0; other < frame->position->n_rows; other++) {
@@ -23,7 +26,7 @@ count_bundles (const NimFrame *frame, guint column, guint row)
     gboolean holds = value != NIM_NO_VALUE && (value & nim_bit (column)) != 0;
 
     tally.total += holds ? 1 : 0;
-    tally.above += holds && other < row ? 1 : 0;
+    tally.above += holds && nim_layout_get_place (shape->layout, other) < place ? 1 : 0;
     tally.here = tally.here || (holds && other == row);
   }
 
@@ -209,7 +212,7 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
 
   paint_bands (pen, layout, frame, nim_layout_get_row (layout, shape->row).y);
   for (guint column = 0; column < frame->n_columns; column++) {
-    Tally tally = count_bundles (frame, column, shape->row);
+    Tally tally = count_bundles (shape, column);
 
     if (nim_row_shape_is_in_trays (shape))
       paint_tray (pen, shape, column, tally);
@@ -239,7 +242,9 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
   cairo_save (pen->cr);
   cairo_translate (pen->cr, layout->rows.x, 0);
   if (!frame->trays_only)
-    nim_pen_write (pen, nim_position_is_plain_nim (frame->position) ? _ ("matches") : _ ("value"),
+    nim_pen_write (pen,
+                   frame->of_sizes || nim_position_is_plain_nim (frame->position) ? _ ("matches")
+                                                                                  : _ ("value"),
                    layout->value_x, y,
                    (NimInk){ .size = layout->small, .color = pen->palette->dim, .align = 1 });
 
@@ -286,7 +291,7 @@ static void
 paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, guint column,
              double y)
 {
-  guint bundles = count_bundles (frame, column, 0).total;
+  guint bundles = nim_frame_count_ones (frame, column);
   gboolean odd = bundles % 2 == 1;
   double x = nim_layout_get_digit_x (layout, frame, column);
   NimInk ink = { .size = layout->small * 0.92,
@@ -310,6 +315,38 @@ paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
   }
 }
 
+/* The number of 1s in a column, and under it what remains of them after whole sets. */
+static void
+paint_remainder (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, guint column)
+{
+  guint ones = nim_frame_count_ones (frame, column);
+  guint64 remainder = ones % frame->modulus;
+  double x = nim_layout_get_digit_x (layout, frame, column);
+  NimBox chip = get_chip (layout, x, layout->font * 2.7);
+  NimInk ink = { .size = MIN (layout->font * 1.05, chip.width * (ones < 10 ? 1.15 : 0.75)),
+                 .color = pen->palette->text,
+                 .align = 0.5 };
+
+  nim_pen_write (pen, NIM_NUMBER (ones), x, layout->font * 1.05, ink);
+  if (remainder > 0)
+    nim_pen_fill (pen, chip, chip.width * 0.24, nim_palette_get_column (pen->palette, column), 1);
+  ink.bold = remainder > 0;
+  ink.color = remainder > 0 ? pen->palette->table : pen->palette->dim;
+  nim_pen_write (pen, NIM_NUMBER (remainder), x, layout->font * 2.7, ink);
+}
+
+static void
+name_remainders (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  /* Translators: heads a line of remainders. %s is the number that is divided by. */
+  g_autofree char *heading = g_strdup_printf (_ ("÷ %s leaves"), NIM_GROUPED (frame->modulus));
+  NimInk ink = { .size = layout->small, .color = pen->palette->dim, .align = 1 };
+
+  /* Translators: heads a line that counts the 1s of each binary column. */
+  nim_pen_write (pen, _ ("ones"), layout->value_x, layout->font * 1.05, ink);
+  nim_pen_write (pen, heading, layout->value_x, layout->font * 2.7, ink);
+}
+
 void
 nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
@@ -324,9 +361,13 @@ nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
                   layout->digits_x + frame->n_columns * layout->cell_width + layout->font * 0.3, 1,
                   layout->font * 0.08, pen->palette->text, 1);
   for (guint column = 0; column < frame->n_columns; column++) {
-    if (is_summed (frame, column))
+    if (is_summed (frame, column) && frame->modulus > 0)
+      paint_remainder (pen, layout, frame, column);
+    else if (is_summed (frame, column))
       paint_total (pen, layout, frame, column, y);
   }
+  if (frame->modulus > 0 && frame->summed != 0)
+    name_remainders (pen, layout, frame);
 
   if (nim_frame_shows_sum (frame)) {
     g_autofree char *sum = g_strconcat ("⊕ ", NIM_GROUPED (nim_frame_get_sum (frame)), NULL);
@@ -340,7 +381,7 @@ nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
         (NimInk){ .size = layout->small * 0.92, .color = pen->palette->dim, .align = 1 });
   }
 
-  if (frame->caption != NULL && !frame->bundled)
+  if (frame->caption != NULL && !frame->bundled && !layout->footer_is_shared)
     nim_pen_write (pen, frame->caption, layout->notes_end - layout->font, y,
                    (NimInk){ .size = layout->small,
                              .color = pen->palette->accent,

@@ -6,6 +6,8 @@ nim_paint_footer (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
 {
   if (frame->strip != NULL)
     nim_paint_strip (pen, layout, frame);
+  else if (frame->diagram != NULL && frame->diagram->kind == NIM_DIAGRAM_SHEET)
+    nim_paint_sheet (pen, layout, frame->diagram);
   else if (frame->table >= NIM_TABLE_POWERS)
     nim_paint_totals (pen, layout, frame);
 }
@@ -77,5 +79,9 @@ nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
 
   enter (pen, layout->footer);
   nim_paint_footer (pen, layout, frame);
+  cairo_restore (pen->cr);
+
+  enter (pen, layout->aside);
+  nim_paint_aside (pen, layout, frame);
   cairo_restore (pen->cr);
 }

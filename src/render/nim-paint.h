@@ -13,6 +13,8 @@ void nim_paint_row_over (const NimPen *pen, const NimRowShape *shape, const NimM
 void nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 void nim_paint_footer (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 
+void nim_paint_aside (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
+
 /* The line between two positions that stand side by side. Its origin is the layout's. */
 void nim_paint_divider (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 

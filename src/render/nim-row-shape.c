@@ -4,6 +4,7 @@
 
 /* As shares of a match's height. */
 #define LIFT 0.05
+#define OPENING 0.06
 #define LINE_PITCH 1.24
 #define PACKED_PITCH 0.11
 
@@ -21,6 +22,7 @@ nim_row_shape_get (const NimLayout *layout, const NimFrame *frame, guint row)
   const NimMark *trace = nim_frame_find_mark (frame, row, NIM_MARK_TAKEN);
   guint capacity = layout->in_line * layout->lines;
 
+  self.indent = nim_layout_get_indent (layout, row);
   if (self.size > capacity) {
     self.first_slot = (guint) ceil (layout->pack_width / layout->pitch);
     self.slots = capacity - self.first_slot;
@@ -46,7 +48,7 @@ get_slot (const NimRowShape *self, guint slot)
   double height = MIN (layout->match_height * LINE_PITCH, layout->tier / self->lines);
   guint line = slot / layout->in_line;
 
-  return (NimBox){ layout->matches_x + (slot % layout->in_line) * layout->pitch,
+  return (NimBox){ layout->matches_x + self->indent + (slot % layout->in_line) * layout->pitch,
                    (layout->tier - self->lines * height) / 2 + line * height, layout->pitch,
                    height };
 }
@@ -137,10 +139,25 @@ nim_row_shape_place (const NimRowShape *self, const NimCut *lifted)
 
     if (lifted != NULL && spot.index >= lifted->kept && spot.index - lifted->kept < lifted->taken)
       cell.y -= spot.height * LIFT;
+    if (lifted != NULL && lifted->taken == 0)
+      cell.x += spot.height * (spot.index < lifted->kept ? -OPENING : OPENING);
     place_across (spots, spot, cell, 1);
   }
 
   return spots;
+}
+
+NimBox
+nim_row_shape_get_gap (const NimRowShape *self, const NimCut *cut)
+{
+  guint64 last = MIN (cut->kept, self->size);
+  NimBox box =
+      last > self->packed ? nim_row_shape_get_cell (self, last - 1) : nim_row_shape_get_pack (self);
+
+  box.x += box.width *
+           (last >= self->packed ? 1 : CLAMP ((double) last / (double) self->packed, 0.05, 0.95));
+  box.width = 0;
+  return box;
 }
 
 NimBox
@@ -151,6 +168,12 @@ nim_row_shape_get_cut (const NimRowShape *self, const NimCut *cut, guint line)
   guint64 end = MIN (MIN (cut->kept + cut->taken, self->size), line_start + self->layout->in_line);
   NimBox box;
 
+  /* A few matches from deep in the pack. */
+  if (line == 0 && cut->taken > 0 && cut->kept < self->packed &&
+      cut->taken <= self->packed - cut->kept) {
+    box = nim_row_shape_get_gap (self, cut);
+    return (NimBox){ box.x - self->layout->pitch / 4, box.y, self->layout->pitch / 2, box.height };
+  }
   if (first >= end)
     return (NimBox){ 0 };
 
@@ -173,7 +196,7 @@ nim_row_shape_get_cut (const NimRowShape *self, const NimCut *cut, guint line)
 double
 nim_row_shape_get_end (const NimRowShape *self)
 {
-  return self->layout->matches_x +
+  return self->layout->matches_x + self->indent +
          MIN (self->first_slot + self->slots, self->layout->in_line) * self->layout->pitch;
 }
 

@@ -16,6 +16,7 @@ typedef struct {
   guint slots;    /* Places for loose matches and for the traces of taken ones. */
   guint first_slot;
   guint lines;
+  double indent;
 } NimRowShape;
 
 typedef struct {
@@ -38,8 +39,8 @@ NimRowShape nim_row_shape_get (const NimLayout *layout, const NimFrame *frame, g
 
 /* Whether the row's matches stand in trays. */
 gboolean nim_row_shape_is_in_trays (const NimRowShape *self);
-/* A NimSpot for each match that is drawn, by rising index. Those of @lifted, if given, are raised.
- */
+/* A NimSpot for each match that is drawn, by rising index. Those of @lifted, if given, are raised,
+ * and if it takes none the row opens there. */
 GArray *nim_row_shape_place (const NimRowShape *self, const NimCut *lifted);
 
 /* The cell of a loose match, or of the trace of one. */
@@ -48,6 +49,8 @@ NimBox nim_row_shape_get_pack (const NimRowShape *self);
 NimBox nim_row_shape_get_tray (const NimRowShape *self, guint column);
 /* The box around what @cut takes on @line. Its width is 0 if it takes nothing there. */
 NimBox nim_row_shape_get_cut (const NimRowShape *self, const NimCut *cut, guint line);
+/* A box of no width where @cut is: after its kept matches, or that far through the pack. */
+NimBox nim_row_shape_get_gap (const NimRowShape *self, const NimCut *cut);
 /* Where the row's label may start. */
 double nim_row_shape_get_end (const NimRowShape *self);
 

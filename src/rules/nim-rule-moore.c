@@ -342,7 +342,7 @@ const NimRuleClass nim_rule_class_moore = {
   .title = N_ ("Moore’s Nim"),
   .summary =
       N_ ("Take any numbers of matches from several rows at once, up to a set number of rows."),
-  .example = "moore{2}(3,5,6,7)",
+  .example = "moore{2}(3,4,5,7)",
   .parse = parse,
   .describe = describe,
   .check = check,

@@ -50,7 +50,7 @@ nim_explain_theory (NimExplainer *self)
 
   frame = nim_frame_new_after (analysis->position, move);
   theory->illustrate (frame, &frame->position->parts[move->part]);
-  made = nim_move_phrase (move, NIM_PHRASE_GERUND);
+  made = nim_move_say (move, NIM_PHRASE_GERUND);
   nim_steps_add (
       self->steps, "after", g_strdup (_ ("Now the other player is lost")),
       nim_position_is_over (frame->position)

@@ -122,8 +122,8 @@ describe_each_move (const NimAnalysis *analysis)
 
   for (named = 0; named < MIN (moves->len, NIM_MAX_NUMBERED_MOVES); named++) {
     gboolean opens = named == 0 || numbered;
-    g_autofree char *words = nim_move_phrase (moves->pdata[named],
-                                              opens ? NIM_PHRASE_ORDER : NIM_PHRASE_LISTED);
+    g_autofree char *words =
+        nim_move_say (moves->pdata[named], opens ? NIM_PHRASE_ORDER : NIM_PHRASE_LISTED);
 
     if (named > 0)
       g_string_append_c (text, ' ');
@@ -304,7 +304,7 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
 {
   NimFrame *frame = nim_frame_new_after (position, move);
   g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, frame->position);
-  g_autofree char *tried = nim_move_phrase (move, NIM_PHRASE_GERUND);
+  g_autofree char *tried = nim_move_say (move, NIM_PHRASE_GERUND);
   g_autofree char *reply = NULL;
   /* Translators: %s is like "taking 4 from row E". */
   char *title = g_strdup_printf (_ ("After %s"), tried);
@@ -318,7 +318,7 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
     return nim_step_new ("tried", title,
                          g_strdup (_ ("That was the last move, and the last move loses.")), frame);
 
-  reply = nim_move_phrase (analysis->winning_moves->pdata[0], NIM_PHRASE_PRESENT);
+  reply = nim_move_say (analysis->winning_moves->pdata[0], NIM_PHRASE_PRESENT);
   nim_frame_mark_winning (frame, analysis->winning_moves);
   if (!by_table)
     /* Translators: %s is like "takes 4 from row E". */

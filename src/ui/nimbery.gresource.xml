@@ -8,6 +8,7 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
+    <file preprocess="xml-stripblanks">board/nim-move-bar.ui</file>
     <file preprocess="xml-stripblanks">deck/nim-deck-view.ui</file>
     <file preprocess="xml-stripblanks">explore/nim-explore-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-answer-bar.ui</file>

@@ -17,6 +17,14 @@ static const char *const positions[] = {
   "200 17",
   "1000000 3 5",
   "sub{1,3,4}(1000000000000000000) + nim(999999999999999999)",
+  "kayles(11)",
+  "grundy(9,4) + lasker(3)",
+  "wythoff(7,9)",
+  "wythoff(1000000000000000000,77)",
+  "moore{2}(15,3,8,18)",
+  "staircase(2,3,4,2)",
+  "fibonacci(100)",
+  "nim(2) + staircase(1,2) + wythoff(2,3)",
   "1 8 2 9 3 10 4 11 5 12 6 13 7 1 8 2 9 3 10 4 11 5 12 6 13 7 1 8 2 9",
 };
 
@@ -33,6 +41,8 @@ check_row (const NimLayout *layout, const NimFrame *frame, guint row)
 
   g_assert_cmpfloat (box.x + box.width, <=, layout->width);
   g_assert_cmpfloat (box.y + box.height, <=, layout->footer.y);
+  g_assert_true (layout->aside.width <= 0 || box.x + box.width <= layout->aside.x + 1);
+  g_assert_cmpuint (nim_layout_get_place (layout, nim_layout_get_place (layout, row)), ==, row);
   g_assert_cmpuint (spots->len, <=, 300);
 
   for (guint i = 0; i < spots->len; i++) {
@@ -72,7 +82,7 @@ test_steps (gconstpointer data)
     for (gsize j = 0; j < G_N_ELEMENTS (spaces); j++) {
       NimLayout layout = nim_layout_compute (frame, &spaces[j], &pen);
 
-      for (guint row = 0; row < position->n_rows; row++)
+      for (guint row = 0; row < frame->position->n_rows; row++)
         check_row (&layout, frame, row);
 
       /* Ordinary games need no scrolling at ordinary text sizes. */

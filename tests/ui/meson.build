@@ -5,7 +5,7 @@ system_python = find_program('/usr/bin/python3', 'python3', required: false, dis
 # The app itself runs with fatal warnings; the programs around it are not held to that.
 ui_env = test_env + {'G_DEBUG': '', 'NIMBERY': app.full_path()}
 
-foreach name : ['access', 'deck', 'explain', 'explore', 'learn', 'monkey', 'paper', 'play', 'present', 'storage']
+foreach name : ['access', 'deck', 'explain', 'explore', 'games', 'learn', 'monkey', 'paper', 'play', 'present', 'storage']
   test(
     name,
     headless,

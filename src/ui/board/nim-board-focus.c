@@ -5,7 +5,7 @@
 static gboolean
 has_move (const NimPosition *position, guint row)
 {
-  return row < position->n_rows &&
+  return row < position->n_rows && position->rows[row] > 0 &&
          nim_part_has_move (&position->parts[nim_position_find_part (position, row)]);
 }
 

@@ -1,7 +1,16 @@
 #pragma once
 
+#include "play/nim-hand.h"
 #include "ui/board/nim-board.h"
+#include "ui/board/nim-move-bar.h"
 #include "ui/board/nim-row.h"
+
+/* The number that a digit would extend. */
+typedef enum {
+  NIM_TYPING_NOTHING,
+  NIM_TYPING_AMOUNT,
+  NIM_TYPING_KEPT,
+} NimTyping;
 
 struct _NimBoard {
   GtkWidget parent_instance;
@@ -16,15 +25,21 @@ struct _NimBoard {
   GskRenderNode *divider;
   GskRenderNode *header;
   GskRenderNode *footer;
+  GskRenderNode *aside;
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
 
   char *lock;
   guint current_row;
-  gboolean has_choice;
-  NimMark choice;
-  gboolean typing;          /* The choice was typed, so a digit extends it. */
+  NimHand *hand;   /* NULL until there is a frame. */
+  GArray *choices; /* A NimMark for each of its cuts. */
+  NimTyping typing;
+  guint64 typed;
+  gboolean dragging;
+  gboolean dragged; /* The choice was dragged by a finger, so a tap anywhere on it plays it. */
   graphene_point_t pointer; /* Where it last moved to. */
   GtkWidget *keypad;
+  NimMoveBar *bar; /* NULL until a position has needed it. */
+  gboolean needs_bar;
 };
 
 static inline gboolean
@@ -39,6 +54,7 @@ void nim_board_show_row (NimBoard *self, guint row, gboolean animate);
 double nim_board_get_scroll (NimBoard *self, GtkOrientation orientation);
 NimBox nim_board_get_header_box (NimBoard *self);
 NimBox nim_board_get_footer_box (NimBoard *self);
+NimBox nim_board_get_aside_box (NimBoard *self);
 NimBox nim_board_get_row_box (NimBoard *self, guint row);
 void nim_board_set_adjustment (NimBoard *self, GtkOrientation orientation,
                                GtkAdjustment *adjustment);
@@ -50,6 +66,24 @@ gboolean nim_board_focus (GtkWidget *widget, GtkDirectionType direction);
 gboolean nim_board_grab_focus (GtkWidget *widget);
 void nim_board_leave_spent_row (NimBoard *self);
 
-/* In nim-board-input.c. */
-void nim_board_init_input (NimBoard *self);
+/* In nim-board-choice.c. */
+void nim_board_init_choice (NimBoard *self);
+/* For a frame with another position. */
+void nim_board_renew_hand (NimBoard *self);
+const NimMark *nim_board_find_choice (NimBoard *self, guint row);
+/* The person changes the choice, and the owner is told. The first is for a change to the hand. */
+void nim_board_update_choice (NimBoard *self);
+void nim_board_point (NimBoard *self, const NimCut *cut);
+void nim_board_choose (NimBoard *self, const NimCut *cut);
+void nim_board_cancel_choice (NimBoard *self);
+void nim_board_play_choice (NimBoard *self);
+/* The owner does, and is not. */
 void nim_board_clear_choice (NimBoard *self);
+
+/* In nim-board-input.c and nim-board-keys.c. */
+void nim_board_init_input (NimBoard *self);
+void nim_board_init_keys (NimBoard *self);
+void nim_board_set_played_by_keys (NimBoard *self, gboolean by_keys);
+
+/* In nim-board-motion.c. Comes just before @frame takes the place of the board's own. */
+void nim_board_follow_move (NimBoard *self, const NimFrame *frame);

@@ -29,8 +29,16 @@ nim_board_show_row (NimBoard *self, guint row, gboolean animate)
     return;
 
   shape = nim_row_shape_get (&self->layout, self->frame, row);
-  nim_row_show (self->rows->pdata[row], &shape,
-                self->has_choice && self->choice.cut.row == row ? &self->choice : NULL, animate);
+  nim_row_show (self->rows->pdata[row], &shape, nim_board_find_choice (self, row), animate);
+}
+
+static void
+forget_pictures (NimBoard *self)
+{
+  g_clear_pointer (&self->divider, gsk_render_node_unref);
+  g_clear_pointer (&self->header, gsk_render_node_unref);
+  g_clear_pointer (&self->footer, gsk_render_node_unref);
+  g_clear_pointer (&self->aside, gsk_render_node_unref);
 }
 
 static void
@@ -43,9 +51,7 @@ lay_out (NimBoard *self, gboolean animate)
 
   pen = nim_pen_for_widget (GTK_WIDGET (self), NULL, 0, 0);
   self->layout = nim_layout_compute (self->frame, &self->space, &pen);
-  g_clear_pointer (&self->divider, gsk_render_node_unref);
-  g_clear_pointer (&self->header, gsk_render_node_unref);
-  g_clear_pointer (&self->footer, gsk_render_node_unref);
+  forget_pictures (self);
   for (guint row = 0; row < self->rows->len; row++)
     nim_board_show_row (self, row, animate);
 
@@ -72,6 +78,12 @@ measure_space (NimBoard *self, int width, int height)
     space.accessory_width = MAX (space.accessory_width, size.width + 6);
     space.accessory_height = MAX (space.accessory_height, size.height + 6);
   }
+  if (self->needs_bar && self->accessories->len == 0) {
+    GtkRequisition size;
+
+    gtk_widget_get_preferred_size (GTK_WIDGET (self->bar), NULL, &size);
+    space.footer_height = size.height;
+  }
 
   return space;
 }
@@ -97,6 +109,22 @@ allocate_child (GtkWidget *child, NimBox box)
       child, &(GtkAllocation){ (int) box.x, (int) box.y, (int) box.width, (int) box.height }, -1);
 }
 
+/* In the footer, and to the left of any totals there. */
+static void
+allocate_bar (NimBoard *self)
+{
+  NimBox box = nim_board_get_footer_box (self);
+  double end = self->frame->table != NIM_TABLE_NONE
+                   ? self->layout.rows.x + self->layout.notes_end - self->layout.font * 2
+                   : box.width;
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size (GTK_WIDGET (self->bar), &least, NULL);
+  allocate_child (GTK_WIDGET (self->bar),
+                  (NimBox){ 6, box.y, MAX (MIN (end, self->space.width) - 12, least.width),
+                            MAX (box.height, least.height) });
+}
+
 static void
 nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -104,7 +132,8 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   NimSpace space = measure_space (self, width, height);
   double resized = fabs (space.width - self->space.width) +
                    fabs (space.height - self->space.height) + fabs (space.font - self->space.font);
-  double refitted = fabs (space.accessory_width - self->space.accessory_width);
+  double refitted = fabs (space.accessory_width - self->space.accessory_width) +
+                    fabs (space.footer_height - self->space.footer_height);
 
   if (resized + refitted > 0.01) {
     /* A caption that gains a line resizes the board a little, which should not cut a slide short.
@@ -128,6 +157,8 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                                 space.accessory_width - 6, box.height });
   }
 
+  if (self->bar != NULL && gtk_widget_get_child_visible (GTK_WIDGET (self->bar)))
+    allocate_bar (self);
   if (self->keypad != NULL)
     gtk_popover_present (GTK_POPOVER (self->keypad));
 }
@@ -203,6 +234,9 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   snapshot_band (self, snapshot, &self->header, nim_board_get_header_box (self), nim_paint_header);
   snapshot_band (self, snapshot, &self->footer, nim_board_get_footer_box (self), nim_paint_footer);
+  snapshot_band (self, snapshot, &self->aside, nim_board_get_aside_box (self), nim_paint_aside);
+  if (self->bar != NULL)
+    gtk_widget_snapshot_child (widget, GTK_WIDGET (self->bar), snapshot);
 }
 
 static void
@@ -237,8 +271,12 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
       self->frame != NULL && nim_position_equal (self->frame->position, frame->position);
   if (!same_position)
     nim_board_clear_choice (self);
+  if (!same_position && nim_board_is_laid_out (self))
+    nim_board_follow_move (self, frame);
 
   self->frame = nim_frame_ref (frame);
+  if (!same_position)
+    nim_board_renew_hand (self);
   set_row_count (self, frame->position->n_rows);
   for (guint row = 0; row < self->rows->len; row++)
     nim_row_name (self->rows->pdata[row], frame, row);
@@ -247,7 +285,7 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
 
   lay_out (self, TRUE);
   g_clear_pointer (&old, nim_frame_unref);
-  if (!self->has_choice)
+  if (nim_hand_is_empty (self->hand))
     nim_board_reveal_marks (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -352,6 +390,9 @@ nim_board_dispose (GObject *object)
   NimBoard *self = NIM_BOARD (object);
 
   g_clear_pointer (&self->keypad, gtk_widget_unparent);
+  if (self->bar != NULL)
+    gtk_widget_unparent (GTK_WIDGET (self->bar));
+  self->bar = NULL;
   g_ptr_array_set_size (self->accessories, 0);
   g_ptr_array_set_size (self->rows, 0);
   nim_board_set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
@@ -367,11 +408,10 @@ nim_board_finalize (GObject *object)
 
   g_ptr_array_unref (self->accessories);
   g_ptr_array_unref (self->rows);
-  g_clear_pointer (&self->divider, gsk_render_node_unref);
-  g_clear_pointer (&self->header, gsk_render_node_unref);
-  g_clear_pointer (&self->footer, gsk_render_node_unref);
+  forget_pictures (self);
   g_clear_pointer (&self->frame, nim_frame_unref);
-  g_free (self->choice.label);
+  g_clear_pointer (&self->hand, nim_hand_free);
+  g_array_unref (self->choices);
   g_free (self->lock);
 
   G_OBJECT_CLASS (nim_board_parent_class)->finalize (object);
@@ -420,5 +460,7 @@ nim_board_init (NimBoard *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
+  nim_board_init_choice (self);
   nim_board_init_input (self);
+  nim_board_init_keys (self);
 }

@@ -38,5 +38,6 @@ void nim_board_focus_row (NimBoard *self, guint row);
 /* Focuses the first row that has a move. */
 void nim_board_focus_first_move (NimBoard *self);
 
-/* A click or, if @touch, a tap at a point of the board. A first tap only chooses. */
+/* A click or, if @touch, a tap at a point of the board. A first tap only chooses, and so does a
+ * click where a move may take from several rows. */
 void nim_board_press (NimBoard *self, double x, double y, gboolean touch);

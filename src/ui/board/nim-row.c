@@ -267,6 +267,26 @@ nim_row_show (NimRow *self, const NimRowShape *shape, const NimMark *choice, gbo
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+void
+nim_row_pass_matches (NimRow *self, guint64 first, guint64 count, NimRow *to, guint64 new_first)
+{
+  if (to->shape.frame == NULL)
+    to->box = self->box;
+
+  for (guint i = self->tracks->len; i-- > 0;) {
+    NimSpot spot = interpolate (&g_array_index (self->tracks, Track, i), get_progress (self));
+
+    if (spot.stand_in || spot.index < first || spot.index - first >= count)
+      continue;
+
+    spot.index = spot.index - first + new_first;
+    spot.x += self->box.x - to->box.x;
+    spot.y += self->box.y - to->box.y;
+    g_array_remove_index (self->tracks, i);
+    g_array_append_vals (to->tracks, &(Track){ spot, spot }, 1);
+  }
+}
+
 static void
 append_marks (GString *name, const NimFrame *frame, guint row)
 {
@@ -296,7 +316,10 @@ nim_row_name (NimRow *self, const NimFrame *frame, guint row)
                    NIM_ROW_NAME (row), NIM_NUMBER (size));
   if (!rule->klass->is_nim)
     g_string_append_printf (name, ", %s", words);
-  if (value != NIM_NO_VALUE && frame->table == NIM_TABLE_DIGITS)
+  if (value != NIM_NO_VALUE && frame->of_sizes)
+    /* Translators: read aloud after a row's name; %s is its size in binary. */
+    g_string_append_printf (name, _ (", in binary %s"), NIM_BINARY (value));
+  else if (value != NIM_NO_VALUE && frame->table == NIM_TABLE_DIGITS)
     /* Translators: read aloud after a row's name; the second number is in binary. */
     g_string_append_printf (name, _ (", value %s, in binary %s"), NIM_NUMBER (value),
                             NIM_BINARY (value));

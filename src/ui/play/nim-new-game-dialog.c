@@ -6,10 +6,16 @@
 #include "ui/board/nim-thumbnail.h"
 #include "ui/nim-settings.h"
 
+#define PRESETS_IN_A_LINE 5
+/* All of the dialog but its presets. Over a low window they scroll, with the next line peeping. */
+#define OTHER_HEIGHT 290
+#define LEAST_PRESETS_HEIGHT 190
+
 struct _NimNewGameDialog {
   AdwWindow parent_instance;
 
-  GtkBox *presets;
+  GtkScrolledWindow *scroller;
+  GtkGrid *presets;
   GtkLabel *summary;
   AdwComboRow *opponent;
   AdwComboRow *starter;
@@ -108,7 +114,7 @@ start_on_enter (NimNewGameDialog *self, GtkWidget *button)
 }
 
 static GtkToggleButton *
-add_preset (NimNewGameDialog *self, const NimPreset *preset, GtkToggleButton *group)
+add_preset (NimNewGameDialog *self, const NimPreset *preset, int index, GtkToggleButton *group)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   NimThumbnail *thumbnail = nim_thumbnail_new ();
@@ -124,7 +130,7 @@ add_preset (NimNewGameDialog *self, const NimPreset *preset, GtkToggleButton *gr
   g_object_set_data (G_OBJECT (button), "thumbnail", thumbnail);
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_preset_toggled), self);
   start_on_enter (self, GTK_WIDGET (button));
-  gtk_box_append (self->presets, GTK_WIDGET (button));
+  gtk_grid_attach (self->presets, GTK_WIDGET (button), index % PRESETS_IN_A_LINE, index / PRESETS_IN_A_LINE, 1, 1);
 
   return button;
 }
@@ -140,6 +146,7 @@ nim_new_game_dialog_class_init (NimNewGameDialogClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-new-game-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, scroller);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, presets);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, NimNewGameDialog, opponent);
@@ -163,7 +170,7 @@ nim_new_game_dialog_init (NimNewGameDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < n_presets; i++) {
-    GtkToggleButton *button = add_preset (self, &presets[i], first);
+    GtkToggleButton *button = add_preset (self, &presets[i], (int) i, first);
 
     first = first != NULL ? first : button;
     if (i == 0 || g_str_equal (presets[i].id, last))
@@ -182,5 +189,10 @@ nim_new_game_dialog_init (NimNewGameDialog *self)
 GtkWindow *
 nim_new_game_dialog_new (GtkWindow *parent)
 {
-  return g_object_new (NIM_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
+  NimNewGameDialog *self = g_object_new (NIM_TYPE_NEW_GAME_DIALOG, "transient-for", parent, NULL);
+
+  gtk_scrolled_window_set_max_content_height (
+      self->scroller,
+      MAX (gtk_widget_get_height (GTK_WIDGET (parent)) - OTHER_HEIGHT, LEAST_PRESETS_HEIGHT));
+  return GTK_WINDOW (self);
 }

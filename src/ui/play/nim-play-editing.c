@@ -1,12 +1,8 @@
 /* Setting up the rows on the board. The game is replaced only when editing ends with a change. */
 
-#include <glib/gi18n.h>
-
-#include "rules/nim-registry.h"
+#include "play/nim-edit.h"
 #include "ui/play/nim-play-page-private.h"
 #include "ui/play/nim-row-editor.h"
-
-#define NEW_ROW_SIZE 3
 
 void
 nim_play_page_edit (NimPlayPage *self, NimPosition *draft)
@@ -40,9 +36,13 @@ nim_play_page_set_editing (NimPlayPage *self, gboolean editing)
     return;
 
   if (editing) {
-    /* A finished game has nothing left to edit but its start. */
-    nim_play_page_edit (self, nim_game_is_over (game) ? nim_game_get_position_at (game, 0)
-                                                      : nim_game_get_position (game));
+    /* A finished game has nothing left to edit but its start, nor has one that outgrew the limits.
+     */
+    gboolean from_start =
+        nim_game_is_over (game) || !nim_edit_is_within_limits (nim_game_get_position (game));
+
+    nim_play_page_edit (self, from_start ? nim_game_get_position_at (game, 0)
+                                         : nim_game_get_position (game));
     gtk_widget_child_focus (self->editors->pdata[0], GTK_DIR_TAB_FORWARD);
   } else if (nim_position_equal (nim_session_get_position (self->session),
                                  nim_game_get_position (game))) {
@@ -56,20 +56,14 @@ nim_play_page_set_editing (NimPlayPage *self, gboolean editing)
 void
 nim_play_page_add_row (NimPlayPage *self)
 {
-  const NimPosition *draft = nim_session_get_position (self->session);
-  g_autoptr (NimRule) nim = nim_rule_new_nim ();
-  NimPart part = { .rule = nim, .rows = &(guint64){ NEW_ROW_SIZE }, .n_rows = 1 };
-  g_autoptr (NimPosition) longer = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimPosition) longer =
+      nim_edit_add_row (nim_session_get_position (self->session), &error);
 
-  if (draft->n_rows == NIM_MAX_ROWS_ON_BOARD) {
-    g_autofree char *reason =
-        g_strdup_printf (_ ("The limit on the board is %u rows"), NIM_MAX_ROWS_ON_BOARD);
-
-    nim_session_complain (self->session, reason);
+  if (longer == NULL) {
+    nim_session_complain (self->session, error->message);
     return;
   }
-
-  longer = nim_position_splice (draft, draft->n_parts, 0, &part, 1);
   nim_play_page_edit (self, longer);
   nim_board_reveal_row (self->board, longer->n_rows - 1);
 }

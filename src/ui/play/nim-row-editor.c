@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nim-text.h"
-#include "play/nim-row-rule.h"
+#include "play/nim-edit.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-rule-picker.h"
 
@@ -24,12 +24,16 @@ struct _NimRowEditor {
 
 G_DEFINE_FINAL_TYPE (NimRowEditor, nim_row_editor, GTK_TYPE_BOX)
 
-/* Takes @result. */
+/* Takes @result, or if that is NULL says @error. */
 static void
-finish (NimRowEditor *self, NimPosition *result)
+finish (NimRowEditor *self, const char *signal, NimPosition *result, GError **error)
 {
-  g_signal_emit_by_name (self, "edited", result);
-  nim_position_unref (result);
+  g_autoptr (NimPosition) owned = result;
+
+  if (owned != NULL)
+    g_signal_emit_by_name (self, signal, owned);
+  else
+    g_signal_emit_by_name (self, "refused", (*error)->message);
 }
 
 static gboolean
@@ -45,10 +49,11 @@ read_size (NimRowEditor *self, guint64 *size)
 static void
 type_size (NimRowEditor *self, guint64 size)
 {
-  g_autoptr (NimPosition) result = nim_position_with_row (self->position, self->row, size);
+  g_autoptr (GError) error = NULL;
 
-  g_signal_emit_by_name (self, self->typing ? "amended" : "edited", result);
-  self->typing = TRUE;
+  finish (self, self->typing ? "amended" : "edited",
+          nim_edit_set_size (self->position, self->row, size, &error), &error);
+  self->typing = self->typing || error == NULL;
 }
 
 static void
@@ -91,34 +96,26 @@ static void
 on_step (NimRowEditor *self, GtkWidget *button)
 {
   guint64 size = self->position->rows[self->row];
+  g_autoptr (GError) error = NULL;
 
-  finish (self, nim_position_with_row (self->position, self->row,
-                                       button == self->more ? MIN (size + 1, NIM_MAX_MATCHES)
-                                                            : MAX (size, 1) - 1));
+  size = button == self->more ? MIN (size + 1, NIM_MAX_MATCHES) : MAX (size, 1) - 1;
+  finish (self, "edited", nim_edit_set_size (self->position, self->row, size, &error), &error);
 }
 
 static void
 on_remove (NimRowEditor *self)
 {
-  if (self->position->n_parts == 1)
-    g_signal_emit_by_name (self, "refused", _ ("A game needs at least one row"));
-  else
-    finish (self,
-            nim_position_splice (self->position, nim_position_find_part (self->position, self->row),
-                                 1, NULL, 0));
+  g_autoptr (GError) error = NULL;
+
+  finish (self, "edited", nim_edit_remove_row (self->position, self->row, &error), &error);
 }
 
 static void
 on_rule_picked (NimRowEditor *self, NimRule *rule)
 {
-  g_autoptr (NimPosition) result = nim_row_rule_apply (rule, self->position, self->row);
-  g_autofree char *limit =
-      g_strdup_printf (_ ("The limit on the board is %u rows"), NIM_MAX_ROWS_ON_BOARD);
+  g_autoptr (GError) error = NULL;
 
-  if (result->n_rows > NIM_MAX_ROWS_ON_BOARD)
-    g_signal_emit_by_name (self, "refused", limit);
-  else
-    finish (self, g_steal_pointer (&result));
+  finish (self, "edited", nim_edit_set_rule (self->position, self->row, rule, &error), &error);
 }
 
 /* A board may have 200 editors, so each makes its picker only when it is wanted. */

@@ -1,0 +1,225 @@
+/* Shows what the hand has chosen, and turns it into a move. */
+
+#include <glib/gi18n.h>
+
+#include "core/nim-text.h"
+#include "ui/board/nim-board-private.h"
+
+static void
+describe_row (NimBoard *self, guint row, const char *description)
+{
+  if (row < self->rows->len)
+    gtk_accessible_update_property (self->rows->pdata[row], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    description, -1);
+}
+
+const NimMark *
+nim_board_find_choice (NimBoard *self, guint row)
+{
+  for (guint i = 0; i < self->choices->len; i++) {
+    if (g_array_index (self->choices, NimMark, i).cut.row == row)
+      return &g_array_index (self->choices, NimMark, i);
+  }
+
+  return NULL;
+}
+
+static void
+clear_mark (gpointer data)
+{
+  g_free (((NimMark *) data)->label);
+}
+
+static GArray *
+new_marks (void)
+{
+  GArray *marks = g_array_new (FALSE, FALSE, sizeof (NimMark));
+
+  g_array_set_clear_func (marks, clear_mark);
+  return marks;
+}
+
+static void
+add_mark (NimBoard *self, const NimCut *cut, gboolean legal)
+{
+  NimMark mark = { .kind = legal ? NIM_MARK_CHOSEN : NIM_MARK_WRONG, .cut = *cut };
+
+  if (legal)
+    mark.label = nim_cut_dup_label (cut, self->hand->position);
+  else if (cut->taken == 0 && cut->kept < self->hand->position->rows[cut->row])
+    /* Translators: a label beside a place where the rules do not let one cut a row in two. */
+    mark.label = g_strdup (_ ("cannot split here"));
+  else
+    /* Translators: a label beside matches that the rules do not let one take. */
+    mark.label = g_strdup_printf (_ ("cannot take %s"), NIM_GROUPED (cut->taken));
+  g_array_append_val (self->choices, mark);
+}
+
+/* The move that @hand makes, or why it is none. */
+static char *
+put_into_words (const NimHand *hand, gboolean *legal)
+{
+  g_autoptr (NimMove) move = nim_hand_dup_move (hand);
+  g_autoptr (GError) error = NULL;
+
+  *legal = move != NULL && nim_move_check (move, hand->position, &error);
+  return *legal ? nim_move_describe (move) : g_strdup (error != NULL ? error->message : "");
+}
+
+/* The bar is about what is held, since the pointer lets go of its cut on the way there. */
+static gboolean
+update_bar (NimBoard *self)
+{
+  gboolean legal;
+  g_autofree char *words =
+      put_into_words (&(NimHand){ self->hand->position, self->hand->held }, &legal);
+
+  if (self->bar != NULL) {
+    nim_move_bar_show (self->bar, words, legal);
+    gtk_widget_set_child_visible (GTK_WIDGET (self->bar), self->hand->held->len > 0);
+    gtk_widget_queue_allocate (GTK_WIDGET (self));
+  }
+
+  return legal;
+}
+
+static void
+show_choices (NimBoard *self)
+{
+  g_autoptr (GArray) old = self->choices; /* The rows point into it until they are shown again. */
+  const NimHand *hand = self->hand;
+  gboolean held_are_legal = update_bar (self);
+  gboolean legal;
+  g_autofree char *words = put_into_words (hand, &legal);
+
+  self->choices = new_marks ();
+  if (hand->pointing)
+    add_mark (self, &hand->pointed, legal);
+  for (guint i = 0; i < hand->held->len; i++) {
+    const NimCut *cut = &g_array_index (hand->held, NimCut, i);
+
+    if (nim_board_find_choice (self, cut->row) == NULL)
+      add_mark (self, cut, legal || held_are_legal);
+  }
+
+  for (guint i = 0; i < old->len; i++) {
+    guint row = g_array_index (old, NimMark, i).cut.row;
+
+    if (nim_board_find_choice (self, row) == NULL) {
+      nim_board_show_row (self, row, TRUE);
+      describe_row (self, row, "");
+    }
+  }
+  for (guint i = 0; i < self->choices->len; i++) {
+    const NimMark *mark = &g_array_index (self->choices, NimMark, i);
+
+    nim_board_show_row (self, mark->cut.row, TRUE);
+    describe_row (self, mark->cut.row, legal ? mark->label : words);
+  }
+}
+
+void
+nim_board_update_choice (NimBoard *self)
+{
+  g_autoptr (NimMove) move = nim_hand_dup_move (self->hand);
+  gboolean legal = move != NULL && nim_move_check (move, self->hand->position, NULL);
+
+  self->typing = NIM_TYPING_NOTHING;
+  self->dragged = FALSE;
+  show_choices (self);
+  g_signal_emit_by_name (self, "preview", legal ? move : NULL);
+}
+
+void
+nim_board_point (NimBoard *self, const NimCut *cut)
+{
+  NimHand *hand = self->hand;
+
+  if (hand == NULL ||
+      (cut == NULL ? !hand->pointing : hand->pointing && nim_cut_equal (cut, &hand->pointed)))
+    return;
+
+  nim_hand_point (hand, cut);
+  nim_board_update_choice (self);
+}
+
+void
+nim_board_choose (NimBoard *self, const NimCut *cut)
+{
+  nim_hand_choose (self->hand, cut);
+  nim_board_update_choice (self);
+}
+
+void
+nim_board_cancel_choice (NimBoard *self)
+{
+  nim_hand_clear (self->hand);
+  nim_board_update_choice (self);
+}
+
+void
+nim_board_clear_choice (NimBoard *self)
+{
+  self->typing = NIM_TYPING_NOTHING;
+  if (self->hand != NULL && !nim_hand_is_empty (self->hand)) {
+    nim_hand_clear (self->hand);
+    show_choices (self);
+  }
+  if (self->keypad != NULL)
+    gtk_popover_popdown (GTK_POPOVER (self->keypad));
+}
+
+void
+nim_board_play_choice (NimBoard *self)
+{
+  g_autoptr (NimMove) move = nim_hand_dup_move (self->hand);
+
+  if (move == NULL)
+    return;
+
+  /* An illegal choice stays marked while its owner says why. */
+  self->typing = NIM_TYPING_NOTHING;
+  if (nim_move_check (move, self->hand->position, NULL))
+    nim_board_clear_choice (self);
+  g_signal_emit_by_name (self, "move", move);
+}
+
+static void
+on_bar_take (NimBoard *self)
+{
+  nim_hand_point (self->hand, NULL);
+  nim_board_play_choice (self);
+}
+
+static gboolean
+joins_rows (const NimHand *hand)
+{
+  for (guint i = 0; i < hand->position->n_parts; i++) {
+    if (nim_hand_can_hold (hand, hand->position->parts[i].first_row))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+void
+nim_board_renew_hand (NimBoard *self)
+{
+  g_clear_pointer (&self->hand, nim_hand_free);
+  self->hand = nim_hand_new (self->frame->position);
+  self->needs_bar = joins_rows (self->hand);
+  if (!self->needs_bar || self->bar != NULL)
+    return;
+
+  self->bar = nim_move_bar_new ();
+  gtk_widget_set_child_visible (GTK_WIDGET (self->bar), FALSE);
+  gtk_widget_set_parent (GTK_WIDGET (self->bar), GTK_WIDGET (self));
+  g_signal_connect_swapped (self->bar, "take", G_CALLBACK (on_bar_take), self);
+  g_signal_connect_swapped (self->bar, "cancel", G_CALLBACK (nim_board_cancel_choice), self);
+}
+
+void
+nim_board_init_choice (NimBoard *self)
+{
+  self->choices = new_marks ();
+}

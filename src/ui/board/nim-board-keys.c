@@ -1,0 +1,148 @@
+/* Turns keys into a choice of matches. */
+
+#include "ui/board/nim-board-private.h"
+
+/* GTK shows the focus only after a key has moved it, but every key here acts on the focused row. */
+void
+nim_board_set_played_by_keys (NimBoard *self, gboolean by_keys)
+{
+  (by_keys ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
+                                                                      NIM_CLASS_PLAYED_BY_KEYS);
+  gtk_widget_queue_draw (self->rows->pdata[self->current_row]);
+}
+
+static void
+choose (NimBoard *self, NimCut cut)
+{
+  nim_board_reveal_row (self, cut.row);
+  nim_board_choose (self, &cut);
+}
+
+/* The cut moves as the arrow points, so left takes more. */
+static void
+step (NimBoard *self, gboolean to_left, gboolean along)
+{
+  guint row = self->current_row;
+  gboolean is_first = nim_hand_get_cut (self->hand, row) == NULL;
+  const NimMark *mark;
+
+  choose (self, along ? nim_hand_slide (self->hand, row, to_left)
+                      : nim_hand_step (self->hand, row, to_left));
+
+  /* The row has no move, which is refused with the reason. */
+  mark = nim_board_find_choice (self, row);
+  if (is_first && mark != NULL && mark->kind == NIM_MARK_WRONG)
+    nim_board_play_choice (self);
+}
+
+/* @number is the amount, or after a comma the matches to keep on its left. */
+static void
+type_number (NimBoard *self, NimTyping what, guint64 number)
+{
+  const NimCut *current = nim_hand_get_cut (self->hand, self->current_row);
+
+  number = MIN (number, NIM_MAX_GATHERED + 1);
+  choose (self, what == NIM_TYPING_KEPT
+                    ? (NimCut){ self->current_row, number, current != NULL ? current->taken : 0 }
+                    : nim_hand_place (self->hand, self->current_row, number));
+  self->typing = what;
+  self->typed = number;
+}
+
+static void
+type_digit (NimBoard *self, guint digit)
+{
+  guint64 before = self->typing != NIM_TYPING_NOTHING ? self->typed : 0;
+
+  type_number (self, MAX (self->typing, NIM_TYPING_AMOUNT),
+               MIN (before, NIM_MAX_GATHERED / 10 + 1) * 10 + digit);
+}
+
+static void
+erase_digit (NimBoard *self)
+{
+  const NimCut *current = nim_hand_get_cut (self->hand, self->current_row);
+
+  if (self->typing == NIM_TYPING_KEPT && self->typed > 0) {
+    type_number (self, NIM_TYPING_KEPT, self->typed / 10);
+  } else if (current != NULL && current->taken >= 10) {
+    type_number (self, NIM_TYPING_AMOUNT, current->taken / 10);
+  } else {
+    nim_hand_release (self->hand, self->current_row);
+    nim_board_update_choice (self);
+  }
+}
+
+/* The arrows follow the picture, in which a staircase has its first row at the bottom. */
+static gboolean
+move_focus (NimBoard *self, guint key)
+{
+  guint last = self->rows->len - 1;
+  guint place = nim_layout_get_place (&self->layout, self->current_row);
+
+  if (key == GDK_KEY_Up || key == GDK_KEY_KP_Up)
+    place = place > 0 ? place - 1 : 0;
+  else if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)
+    place = MIN (place + 1, last);
+  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    place = key == GDK_KEY_Home ? 0 : last;
+  else
+    return FALSE;
+
+  nim_board_point (self, NULL);
+  self->typing = NIM_TYPING_NOTHING;
+  nim_board_set_played_by_keys (self, TRUE);
+  nim_board_focus_row (self, nim_layout_get_place (&self->layout, place));
+  return TRUE;
+}
+
+static gboolean
+on_key (GtkEventController *controller, guint key, guint code, GdkModifierType state,
+        NimBoard *self)
+{
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+  gboolean left = key == GDK_KEY_Left || key == GDK_KEY_KP_Left;
+  gboolean right = key == GDK_KEY_Right || key == GDK_KEY_KP_Right;
+  gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter ||
+                   key == GDK_KEY_space;
+  gboolean chosen, splits, comma;
+
+  if (!NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self))) ||
+      (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+  if (move_focus (self, key))
+    return GDK_EVENT_STOP;
+
+  chosen = !nim_hand_is_empty (self->hand);
+  splits = nim_rule_splits (nim_position_get_rule (self->hand->position, self->current_row));
+  comma = splits && (key == GDK_KEY_comma || key == GDK_KEY_KP_Separator);
+
+  if (chosen && key == GDK_KEY_Escape)
+    nim_board_cancel_choice (self);
+  else if (chosen && key == GDK_KEY_BackSpace)
+    erase_digit (self);
+  else if (digit < 0 && !left && !right && !enter && !comma)
+    return GDK_EVENT_PROPAGATE;
+  else if (self->lock != NULL)
+    g_signal_emit_by_name (self, "refused", self->lock);
+  else if (digit >= 0)
+    type_digit (self, (guint) digit);
+  else if (comma)
+    type_number (self, NIM_TYPING_KEPT, 0);
+  else if (enter && chosen)
+    nim_board_play_choice (self);
+  else
+    step (self, !right, splits && (state & GDK_SHIFT_MASK) != 0);
+
+  nim_board_set_played_by_keys (self, TRUE);
+  return GDK_EVENT_STOP;
+}
+
+void
+nim_board_init_keys (NimBoard *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}

@@ -1,0 +1,80 @@
+"""Games that split rows or use several, played in the real window."""
+
+import re
+import tempfile
+import time
+import unittest
+
+from driver import App, xdotool
+
+
+def point_at(app, row, label):
+    """Moves the pointer along a row until its choice has the label, and says where that is."""
+    node = app.find(f"^Row {row}, ")
+    x, y, width, height = app.box(node)
+    for across in range(x + width // 5, x + width, max(height // 14, 4)):
+        xdotool("mousemove", "--window", app.window, across, y + height // 2)
+        time.sleep(0.01)
+        node.clear_cache()
+        if re.fullmatch(label, node.description):
+            return across, y + height // 2
+    raise AssertionError(f"Nothing in row {row} is {label!r}")
+
+
+class Games(unittest.TestCase):
+    def test_rows_come_apart_by_pointer_and_by_keys(self):
+        with App("--opponent=none", "kayles(7)") as app:
+            point_at(app, "A", "take 2, leaving 1 and 4")
+            xdotool("click", 1)
+            app.find("^Player 1 took 2 from the middle of row A, leaving 1 and 4$")
+            app.wait_for_rows([1, 4])
+
+            x, y = point_at(app, "B", "take 1, leaving 3")
+            xdotool("mousedown", 1)
+            for across in range(x, x + 400, 20):
+                app.point(across, y)
+                if app.find("^Row B").description == "take 2, leaving 2":
+                    break
+            xdotool("mouseup", 1)
+            app.wait_for_rows([1, 2])
+
+            app.enter_position("grundy(6)")
+            app.key("comma", "3", "Return")
+            app.find("^The two new rows must differ in size$")
+            app.key("Left", "Return")
+            app.wait_for_rows([2, 4])
+            app.key("Down", "Left", "Return", "Left", "Return")
+            app.wait_for_rows([2, 2, 1, 1])
+            app.find("^Player 1 won$")
+
+    def test_a_move_in_two_rows_is_finished_with_take_and_beats_the_computer(self):
+        with App("--opponent=perfect", "wythoff(3,4)") as app:
+            app.key("2", "Down", "1", "Return")
+            app.find("^A move in both rows takes the same number from each$")
+            app.click("^Cancel$")
+            for row, left in ("A", 1), ("B", 2):
+                point_at(app, row, f"take 2, leaving {left}")
+                xdotool("click", 1)
+            app.find("^Take 2 from row A and 2 from row B$")
+            app.click("^Take$")
+            app.find("^The computer took")
+            for key, size in zip(("Home", "End"), app.rows()):
+                app.key(key, *[str(size)] * (size > 0))
+            app.key("Return")
+            app.find("^You won$")
+
+    def test_a_staircase_and_a_limit_come_back_next_time(self):
+        with tempfile.TemporaryDirectory() as home:
+            with App("--opponent=none", "staircase(1,0,3) + fibonacci(9)", home=home) as app:
+                app.key("Up", "Up", "2", "Return")
+                app.find("^Player 1 moved 2 from row C down to row B$")
+                app.key("End", "2", "Return")
+                app.find("^Row D, 7 matches, take up to 4")
+            with App(home=home) as app:
+                app.wait_for_rows([1, 2, 1, 7])
+                app.key("End", "5", "Return")
+                app.find("^This move may take at most 4$")
+
+
+if __name__ == "__main__":
+    unittest.main()
