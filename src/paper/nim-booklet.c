@@ -225,6 +225,14 @@ paint_squares (const NimPen *pen, NimBox box)
   cairo_stroke (pen->cr);
 }
 
+/* Only such pictures line up at the left, since what stands under rows may be wider than they. */
+static gboolean
+is_bare (const NimFrame *frame)
+{
+  return frame->table == NIM_TABLE_NONE && frame->marks->len == 0 && frame->strip == NULL &&
+         frame->diagram == NULL;
+}
+
 static void
 paint_item (const NimPen *pen, const Item *item)
 {
@@ -233,10 +241,7 @@ paint_item (const NimPen *pen, const Item *item)
     nim_passage_paint (&item->passage, pen, item->box.x, item->box.y);
     break;
   case ITEM_FIGURE:
-    /* A strip is centred under its rows, and would be carried off with them. */
-    nim_figure_paint (pen, item->frame, item->box, item->passage.size,
-                      item->frame->table == NIM_TABLE_NONE && item->frame->marks->len == 0 &&
-                          item->frame->strip == NULL);
+    nim_figure_paint (pen, item->frame, item->box, item->passage.size, is_bare (item->frame));
     break;
   case ITEM_LINE:
     cairo_move_to (pen->cr, item->box.x, item->box.y);

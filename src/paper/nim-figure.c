@@ -83,7 +83,7 @@ pick_rows (NimFigure *self, double height)
     const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
 
     if (mark->kind != NIM_MARK_RULED_OUT && mark->cut.row < n_rows)
-      pick_if_room (picked, n_rows, mark->cut.row, lines);
+      pick_if_room (picked, n_rows, nim_layout_get_place (&self->layout, mark->cut.row), lines);
   }
   for (guint row = 0; row < n_rows; row++) {
     pick_if_room (picked, n_rows, row, lines);
@@ -99,7 +99,7 @@ nim_figure_fit (const NimFrame *frame, const NimPen *pen, double width, double h
 {
   NimFigure self = { .frame = frame, .scale = font / LAYOUT_FONT };
   gboolean may_pick = frame->table != NIM_TABLE_NONE && frame->split == 0 &&
-                      frame->position->n_rows >= MIN_ROWS_TO_PICK_FROM;
+                      frame->diagram == NULL && frame->position->n_rows >= MIN_ROWS_TO_PICK_FROM;
 
   if (!shrink (&self, pen, width, height, self.scale * (may_pick ? SMALLEST_TABLE : 0.01)) &&
       may_pick)
@@ -109,7 +109,7 @@ nim_figure_fit (const NimFrame *frame, const NimPen *pen, double width, double h
 }
 
 gboolean
-nim_figure_place_row (const NimFigure *self, guint row, double *shift)
+nim_figure_place_row (const NimFigure *self, guint place, double *shift)
 {
   guint next = 0;
   guint line = 0;
@@ -122,8 +122,8 @@ nim_figure_place_row (const NimFigure *self, guint row, double *shift)
     guint picked = i < self->n_picked ? self->picked[i] : self->frame->position->n_rows;
 
     line += picked > next;
-    if (picked == row) {
-      *shift = ((double) line - row) * self->layout.row_height;
+    if (picked == place) {
+      *shift = ((double) line - place) * self->layout.row_height;
       return TRUE;
     }
     line++;

@@ -13,8 +13,8 @@ typedef struct {
   double scale;  /* From the layout's pixels to the page's. */
   double height; /* In the layout's pixels, without the rows that are left out. */
 
-  guint n_picked; /* 0 if every row is shown. */
-  guint picked[NIM_MAX_ROWS_PICKED];
+  guint n_picked;                    /* 0 if every row is shown. */
+  guint picked[NIM_MAX_ROWS_PICKED]; /* By their places, from the top. */
 } NimFigure;
 
 /* About how many lines as high as a row @frame needs, with all that stands around its rows. */
@@ -24,9 +24,9 @@ guint nim_figure_count_lines (const NimFrame *frame);
 NimFigure nim_figure_fit (const NimFrame *frame, const NimPen *pen, double width, double height,
                           double font);
 
-/* Whether @row is shown, and how far it moves down for the rows left out above it. The number of
- * rows stands for the footer. */
-gboolean nim_figure_place_row (const NimFigure *self, guint row, double *shift);
+/* Whether the row at @place is shown, and how far it moves down for those left out above it. The
+ * number of rows stands for the footer. */
+gboolean nim_figure_place_row (const NimFigure *self, guint place, double *shift);
 
 /* Fits @frame to @box and paints it there: in the middle, or with its rows at the left. */
 void nim_figure_paint (const NimPen *pen, const NimFrame *frame, NimBox box, double font,

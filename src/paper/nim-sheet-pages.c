@@ -18,6 +18,7 @@
 #define MOST_EXTRA_ROOM 70.0
 #define ROW_HEIGHT 24.0
 #define TALLEST_FIGURE 600.0
+#define LONGEST_OVERHANG 60.0
 #define LONGEST_NOTATION 44
 /* A position with more rows, or a longer one, has the page's width to itself. */
 #define MOST_ROWS_AT_THE_SIDE 10U
@@ -238,42 +239,62 @@ nim_worksheets_set_sheets (const NimWorksheets *self, NimPaperSize size)
   return booklet;
 }
 
-/* The words stand to the left of the picture, or above a wide one. */
+/* How many of @lines stand to the left of a picture of @height, which becomes theirs if that is
+ * more. Those that would hang far below it go under it instead. */
+static gsize
+count_lines_beside (const NimBooklet *booklet, const NimPassage *lines, gsize n_lines,
+                    double *height)
+{
+  double needed = 0;
+
+  for (gsize i = 0; i < n_lines; i++) {
+    double more = lines[i].text != NULL ? nim_passage_measure (&lines[i], &booklet->pen) + 4 : 0;
+
+    if (needed + more > *height + LONGEST_OVERHANG)
+      n_lines = i;
+    else
+      needed += more;
+  }
+
+  *height = MAX (*height, needed);
+  return n_lines;
+}
+
 static void
 put_answer (NimBooklet *booklet, const NimQuestion *question, guint number)
 {
   const NimFrame *frame = question->worked_frame;
   NimBox body = booklet->body;
-  gboolean wide = is_wide (frame->position);
-  double width = (body.width - INDENT) * (wide ? 1 : 0.42);
-  NimBox figure = { body.x + INDENT + (wide ? 0 : width), 0,
-                    body.width - INDENT - (wide ? 0 : width),
+  double width = is_wide (frame->position) ? 0 : (body.width - INDENT) * 0.42;
+  NimBox figure = { body.x + INDENT + width, 0, body.width - INDENT - width,
                     MIN (nim_figure_count_lines (frame) * 20.0, 400) };
-  const NimPassage lines[] = {
+  NimPassage lines[] = {
     { question->answer, width, KEY_SIZE + 1, .bold = TRUE },
     { question->moves, width, KEY_SIZE, .bold = question->kind != NIM_QUESTION_NUMBER },
     { question->working, width, KEY_SIZE },
     { question->note, width, KEY_SIZE, .dim = TRUE },
   };
-  double height = 0;
-  guint n_pages;
+  double height = figure.height;
+  gsize beside = width > 0 ? count_lines_beside (booklet, lines, G_N_ELEMENTS (lines), &height) : 0;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
-    height += lines[i].text != NULL ? nim_passage_measure (&lines[i], &booklet->pen) + 4 : 0;
-  height = wide ? figure.height : MAX (MIN (height, body.height / 2), figure.height);
-  if (height + set_words (booklet, question, number, NULL, FALSE) > nim_booklet_get_room (booklet))
+  height += set_words (booklet, question, number, NULL, FALSE);
+  if (height + (beside < G_N_ELEMENTS (lines) ? LONGEST_OVERHANG : 0) >
+      nim_booklet_get_room (booklet))
     nim_booklet_turn_page (booklet);
 
   booklet->y += set_words (booklet, question, number, NULL, TRUE);
   figure.y = booklet->y - 4;
   nim_booklet_put_figure (booklet, question->worked_frame, figure, 9);
-  booklet->y += wide ? figure.height : 0;
+  for (gsize i = 0; i < beside; i++) {
+    if (lines[i].text != NULL)
+      booklet->y += nim_booklet_put_text (booklet, lines[i], body.x + INDENT, booklet->y) + 4;
+  }
 
-  n_pages = booklet->pages->len;
-  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+  booklet->y = MAX (booklet->y, figure.y + figure.height);
+  for (gsize i = beside; i < G_N_ELEMENTS (lines); i++) {
+    lines[i].width = body.width - INDENT;
     nim_booklet_flow (booklet, lines[i], body.x + INDENT);
-  if (booklet->pages->len == n_pages)
-    booklet->y = MAX (booklet->y, figure.y + figure.height);
+  }
 
   nim_booklet_put_line (booklet, body.x, booklet->y + 4, body.width, FALSE);
   booklet->y += GAP;

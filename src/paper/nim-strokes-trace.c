@@ -162,12 +162,30 @@ on_mask (cairo_surface_t *observer, cairo_surface_t *target, void *data)
   trace_match (data);
 }
 
+/* A label across several rows is painted by each, which shows its own part. Here text is never
+ * clipped, so only the last is kept. */
+static void
+drop_earlier_copy (Tracer *self, const NimStroke *text)
+{
+  for (guint i = self->strokes->len; i-- > 0;) {
+    const NimStroke *earlier = &g_array_index (self->strokes, NimStroke, i);
+
+    if (earlier->text != NULL &&
+        get_place (earlier->x, earlier->y) == get_place (text->x, text->y) &&
+        g_str_equal (pango_layout_get_text (earlier->text), pango_layout_get_text (text->text))) {
+      g_array_remove_index (self->strokes, i);
+      return;
+    }
+  }
+}
+
 /* Comes once for each font in a text. */
 static void
 on_glyphs (cairo_surface_t *observer, cairo_surface_t *target, void *data)
 {
   Tracer *self = data;
   NimStroke stroke = { NIM_STROKE_TEXT };
+  int height;
 
   if (self->text_serial == pango_layout_get_serial (self->pen.text))
     return;
@@ -177,6 +195,10 @@ on_glyphs (cairo_surface_t *observer, cairo_surface_t *target, void *data)
   cairo_user_to_device (self->pen.cr, &stroke.x, &stroke.y);
   stroke.y += start_stroke (self, &stroke);
   stroke.text = pango_layout_copy (self->pen.text);
+
+  pango_layout_get_pixel_size (self->pen.text, NULL, &height);
+  if (stroke.y < stroke.clip.y || stroke.y + height > stroke.clip.y + stroke.clip.height)
+    drop_earlier_copy (self, &stroke);
   g_array_append_val (self->strokes, stroke);
 }
 
@@ -192,7 +214,7 @@ choose_rows (Tracer *self)
   for (guint row = 0; row < self->figure->frame->position->n_rows; row++) {
     double shift;
 
-    if (!nim_figure_place_row (self->figure, row, &shift))
+    if (!nim_figure_place_row (self->figure, nim_layout_get_place (layout, row), &shift))
       continue;
     expect_matches (self, row, shift);
     cairo_rectangle (cr, 0, nim_layout_get_row (layout, row).y, ceil (layout->width),

@@ -132,6 +132,14 @@ class PaperTest(unittest.TestCase):
         self.assertIn("program = lualatex", latex)
         self.assertRegex(latex, r"\\textdir TRT \{\\nimfont\{\d\}שלום")
 
+    def test_own_words_need_only_pdflatex(self):
+        games = ["kayles(7) + grundy(9)", "wythoff(3,6)", "staircase(2,3,1)", "moore{2}(3,5,6)",
+                 "fibonacci(20)", "misere sub{1,2}(4)", "1000000 3"]
+        (self.folder / "deck.nimbery").write_text("\n".join(games))
+        self.make("export --file deck.nimbery --explain --output a.tex")
+        latex = (self.folder / "a.tex").read_text(encoding="utf-8")
+        self.assertEqual(re.findall(r"\\nimfont\{\d+\}(.)", latex), [])
+
     def test_notes_are_private(self):
         for name in ["a.pdf", "a.svg", "a.tex"]:
             self.make("export --file deck.nimbery --output", name)
