@@ -15,9 +15,23 @@
 #include "rules/nim-notation.h"
 
 /* A token is a NimOp, or one of these. */
-enum { OPEN = NIM_OP_K + 1, CLOSE, POWER, END, UNKNOWN };
+enum {
+  OPEN = NIM_OP_K + 1,
+  CLOSE,
+  POWER,
+  END,
+  UNKNOWN
+};
 
-typedef enum { EITHER, BOTH, NEGATION, COMPARISON, SUM, PRODUCT, FACTOR } Level;
+typedef enum {
+  EITHER,
+  BOTH,
+  NEGATION,
+  COMPARISON,
+  SUM,
+  PRODUCT,
+  FACTOR
+} Level;
 
 static const struct {
   const char *spellings;
@@ -150,20 +164,30 @@ fail_unexpected (Parser *self, gboolean after_operand)
   g_autofree char *typed = nim_lexer_dup_excerpt (lexer, self->span);
 
   if (self->token == END && self->n_tokens == 1)
-    fail (self, self->span, NIM_ERROR_SYNTAX, _ ("The condition is empty. Say when k may be taken from a row of n, as in 2 * k >= n."));
+    fail (self, self->span, NIM_ERROR_SYNTAX,
+          _ ("The condition is empty. Say when k may be taken from a row of n, as in 2 * k >= n."));
   else if (self->token == END)
-    fail (self, self->span, NIM_ERROR_SYNTAX, _ ("The condition ends too soon. Add a number, n or k."));
+    fail (self, self->span, NIM_ERROR_SYNTAX,
+          _ ("The condition ends too soon. Add a number, n or k."));
   else if (self->token == POWER)
-    fail (self, self->span, NIM_ERROR_SYNTAX, _ ("A condition has no powers. Multiply instead, as in k * k."));
+    fail (self, self->span, NIM_ERROR_SYNTAX,
+          _ ("A condition has no powers. Multiply instead, as in k * k."));
   else if (self->token == UNKNOWN)
     /* xgettext:no-c-format */
-    nim_lexer_fail (lexer, self->span, NIM_ERROR_SYNTAX, _ ("“%s” does not belong in a condition. Use k for the number taken, n for the row’s size, whole numbers, arithmetic, comparisons, and the words “and”, “or” and “not”."), typed);
+    nim_lexer_fail (
+        lexer, self->span, NIM_ERROR_SYNTAX,
+        _ ("“%s” does not belong in a condition. Use k for the number taken, n for the row’s size, "
+           "whole numbers, arithmetic, comparisons, and the words “and”, “or” and “not”."),
+        typed);
   else if (!after_operand)
-    nim_lexer_fail (lexer, self->span, NIM_ERROR_SYNTAX, _ ("A number, n or k is missing before “%s”."), typed);
+    nim_lexer_fail (lexer, self->span, NIM_ERROR_SYNTAX,
+                    _ ("A number, n or k is missing before “%s”."), typed);
   else if (self->token == CLOSE)
     fail (self, self->span, NIM_ERROR_SYNTAX, _ ("This bracket closes nothing."));
   else
-    nim_lexer_fail (lexer, self->span, NIM_ERROR_SYNTAX, _ ("An operator is missing before “%s”. To multiply, write a star, as in 2 * k."), typed);
+    nim_lexer_fail (
+        lexer, self->span, NIM_ERROR_SYNTAX,
+        _ ("An operator is missing before “%s”. To multiply, write a star, as in 2 * k."), typed);
   return NULL;
 }
 
@@ -171,13 +195,17 @@ fail_unexpected (Parser *self, gboolean after_operand)
 static NimTerm *
 take_term (Parser *self, NimTerm *left)
 {
-  NimTerm term = { .op = (NimOp) self->token, .number = (gint64) self->number, .left = left, .span = self->span };
+  NimTerm term = {
+    .op = (NimOp) self->token, .number = (gint64) self->number, .left = left, .span = self->span
+  };
   GPtrArray *terms = self->condition->terms;
 
   if (terms->len == NIM_MAX_CONDITION_TERMS)
-    return fail (self, self->span, NIM_ERROR_LIMIT, _ ("The limit for a condition is 200 numbers, letters and operators."));
+    return fail (self, self->span, NIM_ERROR_LIMIT,
+                 _ ("The limit for a condition is 200 numbers, letters and operators."));
   if (term.op == NIM_OP_NUMBER && self->number > NIM_MAX_MATCHES)
-    return fail (self, self->span, NIM_ERROR_LIMIT, _ ("The limit for a number in a condition is 10^18."));
+    return fail (self, self->span, NIM_ERROR_LIMIT,
+                 _ ("The limit for a number in a condition is 10^18."));
 
   g_ptr_array_add (terms, g_memdup2 (&term, sizeof term));
   advance (self);
@@ -194,7 +222,8 @@ read_bracket (Parser *self)
 
   /* The rule's own braces are the first level. */
   if (++self->depth >= NIM_MAX_NESTING) {
-    nim_lexer_fail (&self->lexer, open, NIM_ERROR_LIMIT, _ ("The limit for brackets within brackets is %u deep."), NIM_MAX_NESTING);
+    nim_lexer_fail (&self->lexer, open, NIM_ERROR_LIMIT,
+                    _ ("The limit for brackets within brackets is %u deep."), NIM_MAX_NESTING);
     return NULL;
   }
 
@@ -203,7 +232,8 @@ read_bracket (Parser *self)
   if (inside == NULL)
     return NULL;
   if (self->token == END) {
-    nim_lexer_fail (&self->lexer, open, NIM_ERROR_SYNTAX, _ ("This bracket is never closed. Add “%c”."), ')');
+    nim_lexer_fail (&self->lexer, open, NIM_ERROR_SYNTAX,
+                    _ ("This bracket is never closed. Add “%c”."), ')');
     return NULL;
   }
   if (self->token != CLOSE)
@@ -246,16 +276,19 @@ read_factor (Parser *self)
 static NimTerm *
 read_level (Parser *self, Level level)
 {
-  static const int first_op[] = { NIM_OP_OR, NIM_OP_AND, NIM_OP_NOT, NIM_OP_EQUAL, NIM_OP_PLUS, NIM_OP_TIMES, NIM_OP_NEGATE };
+  static const int first_op[] = { NIM_OP_OR,   NIM_OP_AND,   NIM_OP_NOT,   NIM_OP_EQUAL,
+                                  NIM_OP_PLUS, NIM_OP_TIMES, NIM_OP_NEGATE };
   NimTerm *left;
 
   if (level == FACTOR)
     return read_factor (self);
   if (level == NEGATION)
-    return self->token == NIM_OP_NOT ? read_prefix (self, NIM_OP_NOT, NEGATION) : read_level (self, COMPARISON);
+    return self->token == NIM_OP_NOT ? read_prefix (self, NIM_OP_NOT, NEGATION)
+                                     : read_level (self, COMPARISON);
 
   left = read_level (self, level + 1);
-  for (guint i = 0; left != NULL && self->token >= first_op[level] && self->token < first_op[level + 1]; i++) {
+  for (guint i = 0;
+       left != NULL && self->token >= first_op[level] && self->token < first_op[level + 1]; i++) {
     left = take_term (self, left);
     if (left == NULL)
       return NULL;
@@ -272,7 +305,10 @@ NimCondition *
 nim_condition_parse (const char *text, NimSpan *where, GError **error)
 {
   g_autoptr (NimCondition) self = g_new0 (NimCondition, 1);
-  Parser parser = { .lexer = { .text = text, .length = strlen (text), .where = where, .error = error }, .condition = self };
+  Parser parser = {
+    .lexer = { .text = text, .length = strlen (text), .where = where, .error = error },
+    .condition = self
+  };
 
   self->terms = g_ptr_array_new_with_free_func (g_free);
   advance (&parser);

@@ -6,14 +6,17 @@
 #include "rules/nim-condition-private.h"
 
 static const char *const signs[] = {
-  [NIM_OP_OR] = " or ", [NIM_OP_AND] = " and ", [NIM_OP_NOT] = "not ", [NIM_OP_EQUAL] = " == ",
-  [NIM_OP_UNEQUAL] = " != ", [NIM_OP_LESS] = " < ", [NIM_OP_AT_MOST] = " <= ", [NIM_OP_MORE] = " > ",
-  [NIM_OP_AT_LEAST] = " >= ", [NIM_OP_PLUS] = " + ", [NIM_OP_MINUS] = " - ", [NIM_OP_TIMES] = " * ",
-  [NIM_OP_DIVIDE] = " / ", [NIM_OP_MODULO] = " % ", [NIM_OP_NEGATE] = "-", [NIM_OP_N] = "n", [NIM_OP_K] = "k",
+  [NIM_OP_OR] = " or ",      [NIM_OP_AND] = " and ",    [NIM_OP_NOT] = "not ",
+  [NIM_OP_EQUAL] = " == ",   [NIM_OP_UNEQUAL] = " != ", [NIM_OP_LESS] = " < ",
+  [NIM_OP_AT_MOST] = " <= ", [NIM_OP_MORE] = " > ",     [NIM_OP_AT_LEAST] = " >= ",
+  [NIM_OP_PLUS] = " + ",     [NIM_OP_MINUS] = " - ",    [NIM_OP_TIMES] = " * ",
+  [NIM_OP_DIVIDE] = " / ",   [NIM_OP_MODULO] = " % ",   [NIM_OP_NEGATE] = "-",
+  [NIM_OP_N] = "n",          [NIM_OP_K] = "k",
 };
 
 static const char *const signs_in_words[G_N_ELEMENTS (signs)] = {
-  [NIM_OP_MINUS] = " − ", [NIM_OP_TIMES] = " × ", [NIM_OP_DIVIDE] = " ÷ ", [NIM_OP_MODULO] = " mod ", [NIM_OP_NEGATE] = "−",
+  [NIM_OP_MINUS] = " − ",    [NIM_OP_TIMES] = " × ", [NIM_OP_DIVIDE] = " ÷ ",
+  [NIM_OP_MODULO] = " mod ", [NIM_OP_NEGATE] = "−",
 };
 
 /* Brackets stay where they were typed, which is wherever they are needed. */
@@ -28,7 +31,8 @@ write_term (GString *text, const NimTerm *term, gboolean outermost, gboolean in_
   if (term->op == NIM_OP_NUMBER)
     g_string_append (text, NIM_NUMBER ((guint64) term->number));
   else
-    g_string_append (text, in_words && signs_in_words[term->op] != NULL ? signs_in_words[term->op] : signs[term->op]);
+    g_string_append (text, in_words && signs_in_words[term->op] != NULL ? signs_in_words[term->op]
+                                                                        : signs[term->op]);
   if (term->right != NULL)
     write_term (text, term->right, FALSE, in_words);
   g_string_append (text, bracketed ? ")" : "");
@@ -65,11 +69,14 @@ say_remainder (const NimTerm *term, const NimTerm *remainder, gboolean equal)
 
   if (is_number (term->right, 2) && (is_number (remainder, 0) || is_number (remainder, 1)))
     /* Translators: here and below, each %s is a letter, a number, or a formula like "2 × k". */
-    return g_strdup_printf (is_number (remainder, 0) == equal ? _ ("%s is even") : _ ("%s is odd"), number);
+    return g_strdup_printf (is_number (remainder, 0) == equal ? _ ("%s is even") : _ ("%s is odd"),
+                            number);
   if (is_number (remainder, 0))
-    return g_strdup_printf (equal ? _ ("%s is a multiple of %s") : _ ("%s is not a multiple of %s"), number, divisor);
+    return g_strdup_printf (equal ? _ ("%s is a multiple of %s") : _ ("%s is not a multiple of %s"),
+                            number, divisor);
   if (equal && remainder->op == NIM_OP_NUMBER)
-    return g_strdup_printf (_ ("%s divided by %s leaves %s"), number, divisor, NIM_NUMBER ((guint64) remainder->number));
+    return g_strdup_printf (_ ("%s divided by %s leaves %s"), number, divisor,
+                            NIM_NUMBER ((guint64) remainder->number));
   return NULL;
 }
 
@@ -160,7 +167,8 @@ nim_condition_restate (const NimCondition *self)
 
   if (divides (self))
     /* Translators: %s is a clause like "k is at most n ÷ 2". */
-    return g_strdup_printf (_ ("Take k matches from a row of n, where %s. Division rounds down."), words);
+    return g_strdup_printf (_ ("Take k matches from a row of n, where %s. Division rounds down."),
+                            words);
   /* Translators: %s is a clause like "k is less than n". */
   return g_strdup_printf (_ ("Take k matches from a row of n, where %s."), words);
 }

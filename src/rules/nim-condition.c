@@ -214,7 +214,7 @@ bound_comparison (const NimTerm *term, Box *box, Bounds *last)
   Bounds before = { 1, 1 };
   Bounds result = { 1, 0 };
   Bounds difference;
-  Bounds left;
+  Bounds left = { 0, 0 };
 
   if (!term->chained)
     left = bound (term->left, box);

@@ -122,7 +122,8 @@ create_powers_of_2 (void)
   return nim_sequence_new_formula (&(NimFormula){
       .value = remainder_by_3,
       .period.period = 3,
-      .reason = N_ ("A move may take 1 or 2, and no power of 2 is a multiple of 3. So a row’s value is the remainder when its size is divided by 3."),
+      .reason = N_ ("A move may take 1 or 2, and no power of 2 is a multiple of 3. So a row’s "
+                    "value is the remainder when its size is divided by 3."),
   });
 }
 
@@ -145,8 +146,7 @@ static const struct {
   { " powersof2 powerof2 powersoftwo poweroftwo ",
     { "powers-of-2", next_power_of_2, create_powers_of_2,
       /* Translators: a label for a row from which 1, 2, 4, 8 … matches may be taken. */
-      N_ ("take a power of 2"),
-      N_ ("Take a power of 2 from one row: 1, 2, 4, 8 and so on."),
+      N_ ("take a power of 2"), N_ ("Take a power of 2 from one row: 1, 2, 4, 8 and so on."),
       N_ ("This row allows taking a power of 2, such as 1, 2, 4 or 8") } },
 };
 

@@ -40,20 +40,26 @@ nim_octal_code_parse (NimOctalCode *self, const char *text, NimSpan *where, GErr
     c = read_visible (&lexer, &start);
   /* Books raise the point, and the lexer gives that as a comma. */
   if (c != '.' && c != ',' && (c != 0 || !has_digits))
-    return fail_at (&lexer, start, NIM_ERROR_SYNTAX, _ ("An octal code starts with “0.”, as in 0.137, or with “4.” if a row may be split without taking anything."));
+    return fail_at (&lexer, start, NIM_ERROR_SYNTAX,
+                    _ ("An octal code starts with “0.”, as in 0.137, or with “4.” if a row may be "
+                       "split without taking anything."));
 
   for (guint take = 1; (c = read_visible (&lexer, &start)) != 0; take++) {
     if (c < '0' || c > '7')
-      return fail_at (&lexer, start, NIM_ERROR_SYNTAX, _ ("After its point, an octal code has only digits from 0 to 7, as in 0.137."));
+      return fail_at (
+          &lexer, start, NIM_ERROR_SYNTAX,
+          _ ("After its point, an octal code has only digits from 0 to 7, as in 0.137."));
     if (take > NIM_MAX_OCTAL_DIGITS)
-      return fail_at (&lexer, start, NIM_ERROR_LIMIT, _ ("The limit for an octal code is 100 digits after the point."));
+      return fail_at (&lexer, start, NIM_ERROR_LIMIT,
+                      _ ("The limit for an octal code is 100 digits after the point."));
 
     self->digits[take] = (guint8) (c - '0');
     self->reach = c != '0' ? take : self->reach;
     has_digits = TRUE;
   }
 
-  return has_digits || fail_at (&lexer, 0, NIM_ERROR_SYNTAX, _ ("An octal code needs digits, as in 0.137."));
+  return has_digits ||
+         fail_at (&lexer, 0, NIM_ERROR_SYNTAX, _ ("An octal code needs digits, as in 0.137."));
 }
 
 char *
@@ -105,7 +111,8 @@ restate_digit (guint digit, const char *takes)
   case 5:
     return g_strdup_printf (_ ("Take %s from the middle of a row, or as the whole row."), takes);
   case 6:
-    return g_strdup_printf (_ ("Take %s from any one place in a row, but not the whole row."), takes);
+    return g_strdup_printf (_ ("Take %s from any one place in a row, but not the whole row."),
+                            takes);
   default:
     return g_strdup_printf (_ ("Take %s from any one place in a row."), takes);
   }
@@ -148,7 +155,8 @@ refuse_take (const NimOctalCode *self, GError **error)
     return nim_one_row_refuse (error, _ ("This row can only be split, between two matches"));
   if (self->digits[0] != 0)
     /* Translators: %s is a number, or like "1 or 2". */
-    return nim_one_row_refuse (error, _ ("This row allows taking %s, or a split between two matches"), takes);
+    return nim_one_row_refuse (
+        error, _ ("This row allows taking %s, or a split between two matches"), takes);
   /* Translators: %s is a number, or like "1 or 2". */
   return nim_one_row_refuse (error, _ ("This row allows taking %s"), takes);
 }
@@ -165,7 +173,8 @@ nim_octal_code_check (const NimOctalCode *self, guint64 taken, guint pieces, GEr
     return refuse_take (self, error);
   if (digit == NIM_LEAVES_NOTHING)
     /* Translators: here and below, %s is a number of matches. */
-    return nim_one_row_refuse (error, _ ("Taking %s is allowed only when that is the whole row"), count);
+    return nim_one_row_refuse (error, _ ("Taking %s is allowed only when that is the whole row"),
+                               count);
   if (pieces == 0)
     return nim_one_row_refuse (error, _ ("Taking %s may not empty this row"), count);
   if (pieces == 1)

@@ -74,7 +74,8 @@ nim_one_row_refuse (GError **error, const char *format, ...)
 
   if (error != NULL) {
     va_start (arguments, format);
-    g_propagate_error (error, g_error_new_valist (NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, format, arguments));
+    g_propagate_error (error,
+                       g_error_new_valist (NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, format, arguments));
     va_end (arguments);
   }
   return FALSE;

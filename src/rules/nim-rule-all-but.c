@@ -52,14 +52,17 @@ create_sequence (const NimNumberSet *forbidden)
       .value = value_beyond_range,
       .data = forbidden,
       .period = { .period = forbidden->greatest + 1, .saltus = 1 },
-      .reason = N_ ("Every move from the smallest up is allowed. So a row’s value is the number of times that the smallest move fits into it."),
+      .reason = N_ ("Every move from the smallest up is allowed. So a row’s value is the number of "
+                    "times that the smallest move fits into it."),
   });
 }
 
 static NimRule *
 parse (const char *parameter, NimSpan *where, GError **error)
 {
-  AllBut self = { nim_number_set_parse (parameter, _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}."), where, error) };
+  AllBut self = { nim_number_set_parse (
+      parameter, _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}."), where,
+      error) };
   g_autofree char *canonical = NULL;
 
   if (self.forbidden == NULL)
@@ -116,7 +119,8 @@ next_move (const NimPart *part, NimMove *move)
 {
   const AllBut *self = part->rule->data;
 
-  return nim_one_row_offer_take (part, nim_number_set_next_outside (self->forbidden, nim_one_row_get_take (move)), move);
+  return nim_one_row_offer_take (
+      part, nim_number_set_next_outside (self->forbidden, nim_one_row_get_take (move)), move);
 }
 
 /* A size up to @size whose value is at most @target, while that of the next is above it; or @size

@@ -24,7 +24,8 @@ value_of_size (gconstpointer data, guint64 size)
 static const NimFormula formula = {
   .value = value_of_size,
   .period = { .preperiod = 1, .period = 4, .saltus = 4 },
-  .reason = N_ ("Splitting adds a new value only to a row that is 1 short of a multiple of 4. So such a row and the next swap values, and every other value is the row’s size."),
+  .reason = N_ ("Splitting adds a new value only to a row that is 1 short of a multiple of 4. So "
+                "such a row and the next swap values, and every other value is the row’s size."),
 };
 
 static NimRule *
@@ -46,7 +47,8 @@ check (const NimPart *part, const NimMove *move, GError **error)
   gboolean leaves_two = nim_one_row_get_split (part, move) > 0;
 
   return leaves_two == (move->cuts[0].taken == 0) ||
-         nim_one_row_refuse (error, _ ("A move takes matches from an end of this row, or splits it in two without taking any"));
+         nim_one_row_refuse (error, _ ("A move takes matches from an end of this row, or splits it "
+                                       "in two without taking any"));
 }
 
 /* The takes come first, and then the splits. */
@@ -79,8 +81,8 @@ find_pattern (guint64 fixed, guint64 free, guint64 least)
 /* The least piece above @after that leaves the value @target, or a number above size / 2.
  *
  * The remainder of a piece by 4 settles how far the values x and y of both pieces lie from their
- * sizes, and so it settles x + y. Since x + y = (x ⊕ y) + 2(x AND y), that gives the bits that x and
- * y share. The bits of @target may go to either. */
+ * sizes, and so it settles x + y. Since x + y = (x ⊕ y) + 2(x AND y), that gives the bits that x
+ * and y share. The bits of @target may go to either. */
 static guint64
 find_split (guint64 size, guint64 target, guint64 after)
 {
@@ -111,7 +113,8 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   if (move->n_cuts == 0 && target <= size && swap (target) < size)
     return nim_one_row_offer_take (part, size - swap (target), move);
 
-  return nim_one_row_offer_split (part, 0, find_split (size, target, nim_one_row_get_split (part, move)), move);
+  return nim_one_row_offer_split (
+      part, 0, find_split (size, target, nim_one_row_get_split (part, move)), move);
 }
 
 static gboolean

@@ -48,7 +48,9 @@ create_sequence (const NimNumberSet *takes)
       .value = value_in_range,
       .data = takes,
       .period.period = takes->least + takes->greatest,
-      .reason = N_ ("The moves form one range. The values climb from 0 in runs as long as the smallest move, and start again after the smallest and the largest move together."),
+      .reason =
+          N_ ("The moves form one range. The values climb from 0 in runs as long as the smallest "
+              "move, and start again after the smallest and the largest move together."),
   });
 }
 
@@ -62,7 +64,11 @@ parse (const char *parameter, NimSpan *where, GError **error)
     self.sequence = self.endless->create_sequence ();
     canonical = g_strdup (self.endless->name);
   } else {
-    self.takes = nim_number_set_parse (parameter, _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}, or is one of {squares}, {primes} and {powers-of-2}."), where, error);
+    self.takes =
+        nim_number_set_parse (parameter,
+                              _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}, or "
+                                 "is one of {squares}, {primes} and {powers-of-2}."),
+                              where, error);
     if (self.takes == NULL)
       return NULL;
     self.sequence = create_sequence (self.takes);
@@ -104,7 +110,8 @@ restate (const NimRule *rule)
 static guint64
 next_take (const Subtraction *self, guint64 after)
 {
-  return self->endless != NULL ? self->endless->next (after) : nim_number_set_next (self->takes, after);
+  return self->endless != NULL ? self->endless->next (after)
+                               : nim_number_set_next (self->takes, after);
 }
 
 static gboolean
@@ -127,7 +134,8 @@ check (const NimPart *part, const NimMove *move, GError **error)
 static gboolean
 next_move (const NimPart *part, NimMove *move)
 {
-  return nim_one_row_offer_take (part, next_take (part->rule->data, nim_one_row_get_take (move)), move);
+  return nim_one_row_offer_take (part, next_take (part->rule->data, nim_one_row_get_take (move)),
+                                 move);
 }
 
 /* The least take above @after that leaves the value @target, or 0. */
@@ -159,14 +167,17 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   guint64 tried = 0;
 
   if (self->takes != NULL && self->takes->ranges->len == 1)
-    return nim_one_row_offer_take (part, find_take_in_range (self->takes, size, target, take), move);
+    return nim_one_row_offer_take (part, find_take_in_range (self->takes, size, target, take),
+                                   move);
 
   do {
     take = next_take (self, take);
     tried++;
-  } while (take > 0 && take <= size && nim_sequence_look_up (self->sequence, size - take) != target);
+  } while (take > 0 && take <= size &&
+           nim_sequence_look_up (self->sequence, size - take) != target);
 
-  nim_budget_spend (budget, tried * (self->endless != NULL ? COST_OF_AN_ENDLESS_MEMBER : NIM_COST_OF_A_LOOK_UP));
+  nim_budget_spend (
+      budget, tried * (self->endless != NULL ? COST_OF_AN_ENDLESS_MEMBER : NIM_COST_OF_A_LOOK_UP));
   return nim_one_row_offer_take (part, take, move);
 }
 

@@ -50,13 +50,17 @@ NAMED (gather_plane) (guint8 *to, gsize stride, const guint8 *from, guint plane,
     Words *target = (Words *) (to + (plane ^ value / 8) * stride);
     Words sets[VECTORS_AT_ONCE];
 
-    UNROLLED for (guint v = 0; v < n_vectors; v++) sets[v] = (Words){ 0 };
+#pragma GCC unroll 8
+    for (guint v = 0; v < n_vectors; v++)
+      sets[v] = (Words){ 0 };
     for (; partner < end && partner->value == value; partner++) {
-      UNROLLED for (guint v = 0; v < n_vectors; v++) sets[v] |=
-          ((const Words *) (from - partner->offset))[v];
+#pragma GCC unroll 8
+      for (guint v = 0; v < n_vectors; v++)
+        sets[v] |= ((const Words *) (from - partner->offset))[v];
     }
-    UNROLLED for (guint v = 0; v < n_vectors; v++) target[v] |=
-        NAMED (permute_bits) (sets[v], value);
+#pragma GCC unroll 8
+    for (guint v = 0; v < n_vectors; v++)
+      target[v] |= NAMED (permute_bits) (sets[v], value);
   }
 }
 
@@ -86,13 +90,17 @@ NAMED (strike) (NimRows *rows, guint value, const NimBitmaps *bitmaps, const Nim
   Words left[VECTORS];
   guint tried = 0;
 
-  UNROLLED for (guint v = 0; v < VECTORS; v++) left[v] = ((Words *) rows->words)[v];
+#pragma GCC unroll 8
+  for (guint v = 0; v < VECTORS; v++)
+    left[v] = ((Words *) rows->words)[v];
 
   while (tried < n_partners) {
     guint end = MIN (tried + PARTNERS_BETWEEN_CHECKS, n_partners);
     Words any = { 0 };
 
-    UNROLLED for (guint v = 0; v < VECTORS; v++) any |= left[v];
+#pragma GCC unroll 8
+    for (guint v = 0; v < VECTORS; v++)
+      any |= left[v];
     if (IS_ZERO (any))
       break;
 
@@ -101,13 +109,16 @@ NAMED (strike) (NimRows *rows, guint value, const NimBitmaps *bitmaps, const Nim
       const guint64 *words =
           bitmaps->words + (value ^ partners[tried].value) * bitmaps->stride + bit / 64;
 
-      UNROLLED for (guint v = 0; v < VECTORS; v++) left[v] &=
-          ~(((const Words *) words)[v] >> bit % 64 | ((const Words *) (words + 1))[v]
-                                                         << 1 << (63 - bit % 64));
+#pragma GCC unroll 8
+      for (guint v = 0; v < VECTORS; v++)
+        left[v] &= ~(((const Words *) words)[v] >> bit % 64 | ((const Words *) (words + 1))[v]
+                                                                  << 1 << (63 - bit % 64));
     }
   }
 
-  UNROLLED for (guint v = 0; v < VECTORS; v++) ((Words *) rows->words)[v] = left[v];
+#pragma GCC unroll 8
+  for (guint v = 0; v < VECTORS; v++)
+    ((Words *) rows->words)[v] = left[v];
   return tried;
 }
 

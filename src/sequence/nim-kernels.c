@@ -2,7 +2,6 @@
 
 #define VECTORS_AT_ONCE 8U
 #define PARTNERS_BETWEEN_CHECKS 16U
-#define UNROLLED _Pragma ("GCC unroll 16")
 
 /* The compiler turns these into whatever every processor of the architecture has. */
 #define NAMED(name) name##_portable

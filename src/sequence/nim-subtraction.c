@@ -17,7 +17,8 @@ set_new (const guint32 *members, guint n_members, gsize size_by_value)
 {
   Set *self = g_new0 (Set, 1);
 
-  self->members = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (guint32)), members, n_members);
+  self->members =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (guint32)), members, n_members);
   self->by_value = g_array_new (FALSE, TRUE, (guint) size_by_value);
   return self;
 }
@@ -40,7 +41,8 @@ count_members (Set *self, guint size, guint count)
 
   for (; count < members->len && g_array_index (members, guint32, count) <= size; count++) {
     if (self->next != NULL && count + 1 == members->len)
-      g_array_append_vals (members, &(guint32){ (guint32) self->next (g_array_index (members, guint32, count)) }, 1);
+      g_array_append_vals (
+          members, &(guint32){ (guint32) self->next (g_array_index (members, guint32, count)) }, 1);
   }
   return count;
 }
@@ -142,10 +144,11 @@ nim_all_but_sequence_new (const guint32 *forbidden, guint n_forbidden)
 {
   g_return_val_if_fail (n_forbidden > 0 && n_forbidden < G_MAXUINT16, NULL);
 
-  return nim_sequence_new (&(NimSource){ .compute = compute_all_but,
-                                         .data = set_new (forbidden, n_forbidden, sizeof (Occurrences)),
-                                         .free_data = set_free,
-                                         .theorem = NIM_THEOREM_ALL_BUT,
-                                         .reach = forbidden[n_forbidden - 1],
-                                         .capacity = ALL_BUT_CAPACITY });
+  return nim_sequence_new (
+      &(NimSource){ .compute = compute_all_but,
+                    .data = set_new (forbidden, n_forbidden, sizeof (Occurrences)),
+                    .free_data = set_free,
+                    .theorem = NIM_THEOREM_ALL_BUT,
+                    .reach = forbidden[n_forbidden - 1],
+                    .capacity = ALL_BUT_CAPACITY });
 }

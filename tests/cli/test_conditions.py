@@ -6,6 +6,7 @@ import random
 import subprocess
 import unittest
 
+CASES = 40
 SIZES = 140  # Long enough that ranges of takes are settled by bounds, and are halved.
 
 
@@ -38,7 +39,7 @@ def run(*arguments):
 class ConditionsTest(unittest.TestCase):
     def test_random_conditions(self):
         rng = random.Random(1)
-        for _ in range(int(os.environ.get("CASES", 40))):
+        for _ in range(CASES):
             rule = f"take{{{expression(rng, 3)}}}"
             done = run("values", rule, "--count", str(SIZES))
             with self.subTest(rule):
@@ -65,7 +66,8 @@ class ConditionsTest(unittest.TestCase):
             "take{n / (k * k - k * k + n - 999999)}(999999)",
             "take{1 < k < n and n % k == 0}(999999874000003969)",
         ):
-            self.assertEqual(json.loads(run("solve", "--json", position).stdout)["outcome"], "unknown")
+            answer = json.loads(run("solve", "--json", position).stdout)
+            self.assertEqual(answer["outcome"], "unknown")
 
 
 if __name__ == "__main__":

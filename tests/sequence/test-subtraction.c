@@ -119,14 +119,14 @@ test_resumes_after_budget (void)
   NimProof proof;
   guint64 value;
 
-  g_assert_false (nim_sequence_find_period (table, NIM_SEQUENCE_ALL, &(NimBudget){ 100000 }, &proof));
-  g_assert_cmpuint (proof.period.period, ==, 0);
   g_assert_false (
-      nim_sequence_get_value (table, NIM_MAX_MATCHES, &(NimBudget){ 0 }, &value));
+      nim_sequence_find_period (table, NIM_SEQUENCE_ALL, &(NimBudget){ 100000 }, &proof));
+  g_assert_cmpuint (proof.period.period, ==, 0);
+  g_assert_false (nim_sequence_get_value (table, NIM_MAX_MATCHES, &(NimBudget){ 0 }, &value));
   g_assert_true (nim_sequence_get_value (table, 10, &(NimBudget){ 0 }, &value));
   g_assert_cmpuint (value, ==, 1);
-  g_assert_true (
-      nim_sequence_find_period (table, NIM_SEQUENCE_ALL, &(NimBudget){ NIM_DEFAULT_BUDGET }, &proof));
+  g_assert_true (nim_sequence_find_period (table, NIM_SEQUENCE_ALL,
+                                           &(NimBudget){ NIM_DEFAULT_BUDGET }, &proof));
   g_assert_cmpuint (proof.period.period, ==, 61291);
 }
 
