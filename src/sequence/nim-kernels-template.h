@@ -77,9 +77,11 @@ NAMED (gather) (const NimPlanes *to, const NimPlanes *from, guint n_rows,
       NAMED (gather_plane) (to->bytes, to->stride, bytes, plane, VECTORS, partners, end);
       continue;
     }
-    for (guint row = 0; row < n_rows; row += VECTORS_AT_ONCE * VECTOR_BYTES)
-      NAMED (gather_plane)
-    (to->bytes + row, to->stride, bytes + row, plane, VECTORS_AT_ONCE, partners, end);
+    for (guint row = 0; row < n_rows; row += VECTORS_AT_ONCE * VECTOR_BYTES) {
+      guint8 *target = to->bytes + row;
+
+      NAMED (gather_plane) (target, to->stride, bytes + row, plane, VECTORS_AT_ONCE, partners, end);
+    }
   }
 }
 
@@ -110,9 +112,12 @@ NAMED (strike) (NimRows *rows, guint value, const NimBitmaps *bitmaps, const Nim
           bitmaps->words + (value ^ partners[tried].value) * bitmaps->stride + bit / 64;
 
 #pragma GCC unroll 8
-      for (guint v = 0; v < VECTORS; v++)
-        left[v] &= ~(((const Words *) words)[v] >> bit % 64 | ((const Words *) (words + 1))[v]
-                                                                  << 1 << (63 - bit % 64));
+      for (guint v = 0; v < VECTORS; v++) {
+        Words low = ((const Words *) words)[v] >> bit % 64;
+        Words high = ((const Words *) (words + 1))[v] << 1 << (63 - bit % 64);
+
+        left[v] &= ~(low | high);
+      }
     }
   }
 
