@@ -44,6 +44,12 @@ shrink (NimFigure *self, const NimPen *pen, double width, double height, double 
     low = self->height * self->scale <= height + 1;
     if (self->layout.width * self->scale <= width + 1 && (low || self->scale <= least))
       return low;
+
+    /* The text has begun to grow with the space, so more space would not help. */
+    if (self->layout.font > LAYOUT_FONT) {
+      self->scale = MIN (width / self->layout.width, height / self->height);
+      return TRUE;
+    }
     self->scale *= SHRINKING;
   }
 }

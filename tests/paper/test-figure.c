@@ -126,11 +126,36 @@ test_long_table_keeps_what_matters (void)
     g_assert_cmpfloat (g_array_index (strokes, NimStroke, i).y, <, figure.height);
 }
 
+/* Some of these are too wide for any space, since their text grows with it. */
+static void
+test_huge_rows_fit (void)
+{
+  static const char *const positions[] = { "1000000000000000000 7",
+                                           "fibonacci(1000000000000000000)",
+                                           "wythoff(1000000000000000000,618033988749894848)",
+                                           "kayles(1000000000000000000)" };
+  g_autoptr (PangoLayout) layout = nim_paper_new_layout ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++) {
+    g_autoptr (GPtrArray) steps = explain (positions[i]);
+
+    for (guint j = 0; j < steps->len; j++) {
+      NimFigure figure = nim_figure_fit (((NimStep *) steps->pdata[j])->frame,
+                                         &(NimPen){ .text = layout }, 1216, 464, FONT);
+
+      g_assert_cmpfloat (figure.layout.width * figure.scale, <=, 1217);
+      g_assert_cmpfloat (figure.height * figure.scale, <=, 465);
+      g_assert_cmpfloat (figure.layout.font * figure.scale, >, 6);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/figure/strokes-are-the-picture", test_strokes_are_the_picture);
   g_test_add_func ("/figure/long-table-keeps-what-matters", test_long_table_keeps_what_matters);
+  g_test_add_func ("/figure/huge-rows-fit", test_huge_rows_fit);
   return g_test_run ();
 }
