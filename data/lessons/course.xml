@@ -38,6 +38,15 @@
     <include id="adding-games"/>
     <include id="worked-example"/>
   </part>
+  <part>
+    <title>Nim’s relatives</title>
+    <text>Solve five classic games, in any order. Follows “Beyond Nim”.</text>
+    <include id="splitting-rows"/>
+    <include id="staircase"/>
+    <include id="wythoff"/>
+    <include id="moore"/>
+    <include id="fibonacci"/>
+  </part>
 
   <term id="basis">
     <title>Basis</title>
@@ -60,11 +69,29 @@
       exactly one way.
     </text>
   </term>
+  <term id="fibonacci">
+    <title>Fibonacci numbers</title>
+    <text>The numbers 1, 2, 3, 5, 8, 13, 21 …, each the sum of the two before it.</text>
+  </term>
+  <term id="golden-ratio">
+    <title>Golden ratio</title>
+    <text>
+      The number φ = (1 + √5) / 2, about 1.618. The ratio of two neighbouring Fibonacci numbers comes
+      ever closer to it.
+    </text>
+  </term>
   <term id="impartial">
     <title>Impartial game</title>
     <text>
       A game with no luck and nothing hidden, in which both players have the same moves. Nim is one.
       Chess is not, since each player moves only their own pieces.
+    </text>
+  </term>
+  <term id="kayles">
+    <title>Kayles</title>
+    <text>
+      A game named after skittles. A move takes one match, or two neighbours, from anywhere in a
+      row. The gap stays, so the row may split in two.
     </text>
   </term>
   <term id="losing">
@@ -145,6 +172,14 @@
     <text>
       A position in which the player to move can force a win, such as [won: 2 3]. Some move from it
       leads to a losing position. Textbooks call it an N-position, since the next player wins.
+    </text>
+  </term>
+  <term id="zeckendorf">
+    <title>Fibonacci parts</title>
+    <text>
+      Every whole number from 1 up is a sum of different Fibonacci numbers, no two of them
+      neighbours, in exactly one way: take the largest that fits, again and again. Textbooks call
+      this the Zeckendorf representation.
     </text>
   </term>
 </course>

@@ -1,14 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/nimbery/Nimbery/lessons">
-    <file>course.xml</file>
     <file>adding-games.xml</file>
     <file>all-winning-moves.xml</file>
     <file>bundles.xml</file>
+    <file>course.xml</file>
+    <file>fibonacci.xml</file>
     <file>laws.xml</file>
     <file>mex.xml</file>
     <file>misere.xml</file>
     <file>missing-row.xml</file>
+    <file>moore.xml</file>
     <file>never-more.xml</file>
     <file>new-addition.xml</file>
     <file>nim-sum.xml</file>
@@ -18,11 +20,14 @@
     <file>repeating-values.xml</file>
     <file>rules.xml</file>
     <file>side-by-side.xml</file>
+    <file>splitting-rows.xml</file>
+    <file>staircase.xml</file>
     <file>two-rows.xml</file>
     <file>whole-answer.xml</file>
     <file>win-or-lose.xml</file>
     <file>winning-and-losing.xml</file>
     <file>winning-move.xml</file>
     <file>worked-example.xml</file>
+    <file>wythoff.xml</file>
   </gresource>
 </gresources>

@@ -110,6 +110,24 @@ nim_attempt_invite (NimAttempt *self, const char *how)
 }
 
 void
+nim_attempt_invite_move (NimAttempt *self)
+{
+  const char *how = _ ("Choose a match to take it and all those after it.");
+
+  for (guint i = 0; i < self->position->n_parts; i++) {
+    const NimRule *rule = self->position->parts[i].rule;
+
+    if (rule->klass->joins_rows)
+      how = _ ("Choose matches in each row that you want to change, and then take them together.");
+    else if (rule->klass->passes_down)
+      how = _ ("Choose a match to move it and all those after it one step down.");
+    else if (nim_rule_splits (rule))
+      how = _ ("Choose where to play, at the end of a row or in its middle.");
+  }
+  nim_attempt_invite (self, how);
+}
+
+void
 nim_attempt_give_hint (NimAttempt *self, char *text)
 {
   nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("A hint")), text);
@@ -176,7 +194,7 @@ static gboolean
 refuse_illegal_move (NimAttempt *self, NimAnswer answer)
 {
   const NimPosition *position = self->frame->position;
-  g_autoptr (NimMove) move = nim_move_new_take (position, answer.row, answer.count);
+  g_autoptr (NimMove) move = nim_answer_dup_move (&answer, position);
   g_autoptr (GError) error = NULL;
 
   if (nim_move_check (move, position, &error))
@@ -194,7 +212,8 @@ nim_attempt_answer (NimAttempt *self, NimAnswer answer)
 {
   g_return_if_fail (!self->done || self->task->klass->optional);
   g_return_if_fail (answer.kind != NIM_ANSWER_MOVE ||
-                    (self->takes_moves && answer.row < self->frame->position->n_rows));
+                    (self->takes_moves && answer.n_cuts > 0 &&
+ answer.cuts[0].row < self->frame->position->n_rows));
   g_return_if_fail (answer.kind != NIM_ANSWER_CHOICE || answer.count < self->choices->len);
   g_return_if_fail (answer.kind != NIM_ANSWER_NUMBER ||
                     (self->takes_number && answer.count <= NIM_MAX_ANSWER));
@@ -217,6 +236,29 @@ add_answers (GArray *answers, NimAnswerKind kind, guint row, guint64 first, guin
     g_array_append_vals (answers, &(NimAnswer){ kind, count, row }, 1);
 }
 
+/* Every amount from the end of each row, legal or not, and the legal moves of any other shape. */
+static void
+add_moves (GArray *answers, const NimPosition *position)
+{
+  g_auto (NimMoveIter) iter = { .position = position };
+
+  for (guint row = 0; row < position->n_rows; row++) {
+    for (guint64 count = 1; count <= position->rows[row]; count++) {
+      NimCut cut = { .row = row, .kept = position->rows[row] - count, .taken = count };
+
+      g_array_append_vals (
+          answers, &(NimAnswer){ .kind = NIM_ANSWER_MOVE, .n_cuts = 1, .cuts = { cut } }, 1);
+    }
+  }
+
+  while (nim_move_iter_next (&iter)) {
+    NimAnswer answer = nim_answer_for_move (iter.move);
+
+    if (answer.n_cuts > 1 || nim_cut_count_right (answer.cuts, position) > 0)
+      g_array_append_val (answers, answer);
+  }
+}
+
 GArray *
 nim_attempt_list_answers (const NimAttempt *self)
 {
@@ -224,8 +266,8 @@ nim_attempt_list_answers (const NimAttempt *self)
 
   add_answers (answers, NIM_ANSWER_CHOICE, 0, 0, self->choices->len);
   add_answers (answers, NIM_ANSWER_NUMBER, 0, 0, self->takes_number ? NIM_MAX_ANSWER + 1 : 0);
-  for (guint row = 0; self->takes_moves && row < self->frame->position->n_rows; row++)
-    add_answers (answers, NIM_ANSWER_MOVE, row, 1, self->frame->position->rows[row] + 1);
+  if (self->takes_moves)
+    add_moves (answers, self->frame->position);
   for (guint row = 0; row < self->resizable_rows; row++)
     add_answers (answers, NIM_ANSWER_RESIZE, row, 0, self->task->room + 1);
 

@@ -77,7 +77,8 @@ NimAttempt *nim_attempt_new (const NimTask *task);
 void nim_attempt_free (NimAttempt *self);
 
 void nim_attempt_answer (NimAttempt *self, NimAnswer answer);
-/* Every NimAnswer that can be given now, right or wrong, legal or not. */
+/* Each NimAnswer that can be given now, right or wrong. Of the illegal moves, only those that take
+ * from the end of one row are listed. */
 GArray *nim_attempt_list_answers (const NimAttempt *self);
 /* The person has selected the cell @what, or has written that number and not yet given it. */
 void nim_attempt_consider (NimAttempt *self, guint what);

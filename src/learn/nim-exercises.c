@@ -80,6 +80,64 @@ invent_sum (guint level, GRand *random)
   return g_strdup_printf ("%s + %s + nim(%s)", first, second, rows);
 }
 
+static char *
+invent_term (const char *rule, int count, int least, int longest, GRand *random)
+{
+  GString *text = g_string_new (rule);
+
+  for (int i = 0; i < count; i++)
+    g_string_append_printf (text, "%c%d", i == 0 ? '(' : ',', pick (random, least, longest));
+  g_string_append_c (text, ')');
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+invent_kayles (guint level, GRand *random)
+{
+  return invent_term ("kayles", level < 2 ? 2 : 3, 1, 6 + (int) level, random);
+}
+
+static char *
+invent_kayles_row (guint level, GRand *random)
+{
+  return invent_term ("kayles", 1, 3 + (int) level, 6 + (int) level, random);
+}
+
+static char *
+invent_staircase (guint level, GRand *random)
+{
+  return invent_term ("staircase", MIN (3 + (int) level, 5), 1, level < 3 ? 5 : 7, random);
+}
+
+static char *
+invent_wythoff (guint level, GRand *random)
+{
+  return invent_term ("wythoff", 2, 1 + (int) level, 7 + 4 * (int) level, random);
+}
+
+static char *
+invent_moore (guint level, GRand *random)
+{
+  return invent_term ("moore{2}", level == 0 ? pick (random, 3, 4) : level < 3 ? 4 : 5, 1,
+                      level < 2 ? 3 + (int) level : 7, random);
+}
+
+static char *
+invent_fibonacci (guint level, GRand *random)
+{
+  return invent_term ("fibonacci", 1, 4 + 4 * (int) level, 13 + 6 * (int) level, random);
+}
+
+/* From the middle of a game. */
+static char *
+invent_limited (guint level, GRand *random)
+{
+  g_autofree char *rule = g_strdup_printf ("fibonacci{%d}", 2 * pick (random, 1, 2));
+
+  return invent_term (rule, 1, 5 + 4 * (int) level, 13 + 6 * (int) level, random);
+}
+
 static const NimTopic topics[] = {
   { "who-wins", N_ ("Who Wins"), "pairing-off", { { "judge", "judge", NULL, 0, invent_nim } } },
   { "nim-sums", N_ ("Nim-Sums"), "nim-sum", { { "sum", "number", "value", 0, invent_nim } } },
@@ -103,6 +161,24 @@ static const NimTopic topics[] = {
     { { "judge", "judge", NULL, 0, invent_sum },
       { "move", "move", NULL, 0, invent_sum },
       { "all-moves", "all-moves", NULL, 1, invent_sum } } },
+  { "splitting", N_ ("Splitting Rows"), "splitting-rows",
+    { { "judge", "judge", NULL, 0, invent_kayles, TRUE },
+      { "move", "move", NULL, 0, invent_kayles },
+      { "value", "number", "value", 1, invent_kayles_row } }, TRUE },
+  { "staircase", N_ ("Staircase"), "staircase",
+    { { "judge", "judge", NULL, 0, invent_staircase, TRUE },
+      { "move", "move", NULL, 0, invent_staircase },
+      { "all-moves", "all-moves", NULL, 2, invent_staircase } }, TRUE },
+  { "wythoff", N_ ("Wythoff"), "wythoff",
+    { { "judge", "judge", NULL, 0, invent_wythoff, TRUE },
+      { "move", "move", NULL, 0, invent_wythoff },
+      { "all-moves", "all-moves", NULL, 2, invent_wythoff } }, TRUE },
+  { "moore", N_ ("Moore"), "moore",
+    { { "judge", "judge", NULL, 0, invent_moore, TRUE },
+      { "move", "move", NULL, 0, invent_moore } }, TRUE },
+  { "fibonacci", N_ ("Fibonacci"), "fibonacci",
+    { { "move", "move", NULL, 0, invent_fibonacci },
+      { "judge", "judge", NULL, 0, invent_limited, TRUE } }, TRUE },
 };
 
 const NimTopic *
@@ -116,6 +192,7 @@ nim_topics_list (guint *n_topics)
 static NimTask *
 invent_task (const NimDrill *drill, guint level, GRand *random)
 {
+  NimOutcome wanted = drill->balanced && g_rand_boolean (random) ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
   NimTask *task = NULL;
 
   while (task == NULL) {
@@ -125,6 +202,8 @@ invent_task (const NimDrill *drill, guint level, GRand *random)
                                           drill->ask, NULL });
 
     task = nim_task_read (element, NIM_THEORY_NIM_SUM, NULL);
+    if (task != NULL && drill->balanced && nim_task_judge_start (task) != wanted)
+      g_clear_pointer (&task, nim_task_free);
   }
 
   return task;

@@ -13,6 +13,7 @@ typedef struct {
   const char *ask; /* May be NULL. */
   guint least_level;
   char *(*invent) (guint level, GRand *random); /* A position, in the notation. */
+  gboolean balanced; /* Few of those are lost, so they are sifted until half are. */
 } NimDrill;
 
 typedef struct {
@@ -20,6 +21,7 @@ typedef struct {
   const char *title; /* To be translated. */
   const char *lesson;
   NimDrill drills[4]; /* Up to the first with no id. */
+  gboolean is_other_game; /* It is about one of Nim's relatives. These come last. */
 } NimTopic;
 
 const NimTopic *nim_topics_list (guint *n_topics);

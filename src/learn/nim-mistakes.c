@@ -35,23 +35,31 @@ add_sizes (const NimPosition *position)
   return sum;
 }
 
-/* The position after a move that need not be legal; or NULL if the row is too short for it. */
+/* The position after @answer, or NULL if it is not a legal move. */
 static NimPosition *
 dup_result (const NimAttempt *attempt, NimAnswer answer)
 {
-  guint64 size = attempt->position->rows[answer.row];
+  g_autoptr (NimMove) move = nim_answer_dup_move (&answer, attempt->position);
 
-  return answer.count > 0 && answer.count <= size
-             ? nim_position_with_row (attempt->position, answer.row, size - answer.count)
+  return move != NULL && nim_move_check (move, attempt->position, NULL)
+             ? nim_move_apply (move, attempt->position)
              : NULL;
 }
 
+/* Whether @answer, legal or not, shortens one row to a size that is lost under today's rule. */
 static gboolean
-is_legal (const NimAttempt *attempt, NimAnswer answer)
+leaves_lost_size (NimAttempt *attempt, NimAnswer answer)
 {
-  g_autoptr (NimMove) move = nim_move_new_take (attempt->position, answer.row, answer.count);
+  const NimPosition *position = attempt->position;
+  const NimCut *cut = answer.cuts;
+  g_autoptr (NimPosition) shorter = NULL;
 
-  return nim_move_check (move, attempt->position, NULL);
+  if (!is_move (attempt, answer) || nim_position_has_joined_rows (position) || cut->taken == 0 ||
+      cut->kept + cut->taken != position->rows[cut->row])
+    return FALSE;
+
+  shorter = nim_position_with_row (position, cut->row, cut->kept);
+  return nim_attempt_is_lost (attempt, shorter);
 }
 
 /* Whether @answer is what the ordinary rule gives when every row is taken for a Nim row. */
@@ -61,7 +69,7 @@ follows_plain_nim (NimAttempt *attempt, NimAnswer answer)
   g_autoptr (NimPosition) result = is_move (attempt, answer) ? dup_result (attempt, answer) : NULL;
   guint64 sum = add_sizes (attempt->position);
 
-  return (result != NULL && is_legal (attempt, answer) && add_sizes (result) == 0) ||
+  return (result != NULL && add_sizes (result) == 0) ||
          judges (attempt, answer, sum == 0) ||
          (gives (attempt, answer, NIM_ASK_VALUE) && answer.count == sum);
 }
@@ -76,7 +84,7 @@ static gboolean
 takes_the_sum (NimAttempt *attempt, NimAnswer answer)
 {
   return is_move (attempt, answer) && is_ordinary_nim (attempt) &&
-         answer.count == add_sizes (attempt->position);
+         answer.cuts[0].taken == add_sizes (attempt->position);
 }
 
 static gboolean
@@ -85,7 +93,7 @@ plays_largest_row (NimAttempt *attempt, NimAnswer answer)
   guint64 longest = nim_position_get_longest_row (attempt->position);
 
   return is_move (attempt, answer) && is_ordinary_nim (attempt) &&
-         attempt->position->rows[answer.row] == longest &&
+         attempt->position->rows[answer.cuts[0].row] == longest &&
          (longest ^ add_sizes (attempt->position)) > longest;
 }
 
@@ -103,7 +111,25 @@ static gboolean
 uses_size (NimAttempt *attempt, NimAnswer answer)
 {
   return !attempt->position->misere && !nim_position_is_plain_nim (attempt->position) &&
+         nim_position_find_theory (attempt->position) == NULL &&
          follows_plain_nim (attempt, answer);
+}
+
+static gboolean
+adds_joined_rows (NimAttempt *attempt, NimAnswer answer)
+{
+  return !attempt->position->misere && nim_position_has_joined_rows (attempt->position) &&
+         follows_plain_nim (attempt, answer);
+}
+
+static gboolean
+forgets_change (NimAttempt *attempt, NimAnswer answer)
+{
+  g_autoptr (NimPosition) result = is_move (attempt, answer) ? dup_result (attempt, answer) : NULL;
+
+  return result != NULL &&
+         nim_position_get_rule (attempt->position, answer.cuts[0].row)->klass->follow != NULL &&
+         leaves_lost_size (attempt, answer);
 }
 
 static gboolean
@@ -111,7 +137,8 @@ ignores_reach (NimAttempt *attempt, NimAnswer answer)
 {
   g_autoptr (NimPosition) result = is_move (attempt, answer) ? dup_result (attempt, answer) : NULL;
 
-  return result != NULL && !is_legal (attempt, answer) && nim_attempt_is_lost (attempt, result);
+  return result == NULL && nim_position_find_theory (attempt->position) == NULL &&
+         leaves_lost_size (attempt, answer);
 }
 
 /* Says "that is all" when just the moves that raise a value are missing. */
@@ -122,7 +149,8 @@ only_lowers (NimAttempt *attempt, NimAnswer answer)
   guint lowering = 0;
 
   if (attempt->task->klass != &nim_task_all_moves || answer.kind != NIM_ANSWER_CHOICE ||
-      attempt->position->misere)
+      attempt->position->misere || nim_position_has_joined_rows (attempt->position) ||
+      nim_position_find_theory (attempt->position) != NULL)
     return FALSE;
 
   analysis = nim_solver_analyse (attempt->solver, attempt->position);
@@ -134,7 +162,7 @@ only_lowers (NimAttempt *attempt, NimAnswer answer)
       continue;
     lowering++;
     if (attempt->found->len > 0 &&
-        !g_ptr_array_find_with_equal_func (attempt->found, move, (GEqualFunc) nim_move_equal, NULL))
+        !nim_attempt_has_found (attempt, move))
       return FALSE;
   }
 
@@ -146,6 +174,9 @@ static gboolean
 cancels_wins (NimAttempt *attempt, NimAnswer answer)
 {
   guint wins = 0;
+
+  if (attempt->position->n_parts < 2)
+    return FALSE;
 
   for (guint i = 0; i < attempt->position->n_parts; i++)
     wins += nim_solver_get_value (attempt->solver, &attempt->position->parts[i]) != 0;
@@ -199,6 +230,13 @@ static const NimMistake mistakes[] = {
     N_ ("It looks as if you went by the ordinary total. Each column is counted by itself, and "
         "nothing is carried."),
     carries },
+  { "several-rows", NULL,
+    N_ ("It looks as if you used the nim-sum of all the rows. That fails where one move can change "
+        "several rows."),
+    adds_joined_rows },
+  { "changed-rule", NULL,
+    N_ ("It looks as if you forgot that your move sets how many your opponent may take."),
+    forgets_change },
   { "size-as-value", "mex",
     N_ ("It looks as if you used a row’s size as its value. That holds only in a Nim row."),
     uses_size },
@@ -247,7 +285,7 @@ is_right (NimAttempt *attempt, NimAnswer answer)
 
   if (answer.kind == NIM_ANSWER_MOVE) {
     result = dup_result (attempt, answer);
-    return is_legal (attempt, answer) && nim_attempt_is_lost (attempt, result);
+    return result != NULL && nim_attempt_is_lost (attempt, result);
   }
 
   wanted = attempt->task->klass->solve (attempt);

@@ -42,6 +42,12 @@ read_beside (NimPicture *self, NimXml *element, GError **error)
                             "in all, and take “misere” on the first."),
                          NIM_MAX_LESSON_ROWS);
 
+  for (guint row = 0; row < self->position->n_rows; row++) {
+    if (nim_rule_splits (nim_position_get_rule (self->position, row)))
+      return nim_xml_fail (element, error,
+                           _ ("Of two positions side by side, only the second may split its rows."));
+  }
+
   left = g_steal_pointer (&self->position);
   self->split = left->n_rows;
   self->position = nim_position_splice (left, left->n_parts, 0, right->parts, right->n_parts);
@@ -88,7 +94,7 @@ nim_picture_read (NimPicture *self, NimXml *element, GError **error)
     return FALSE;
   if (self->position == NULL)
     return TRUE;
-  if (!nim_xml_take_word (element, "show", "matches bundles pairs binary values digits sum", &show,
+  if (!nim_xml_take_word (element, "show", "matches bundles pairs binary values digits sum figure", &show,
                           error))
     return FALSE;
 
@@ -97,6 +103,10 @@ nim_picture_read (NimPicture *self, NimXml *element, GError **error)
       !nim_position_is_plain_nim (self->position))
     return nim_xml_fail (element, error,
                          _ ("There is no table, since the nim-sum does not decide this game."));
+
+  if (self->show == NIM_SHOW_FIGURE && nim_position_find_theory (self->position) == NULL)
+    return nim_xml_fail (element, error,
+                         _ ("Only a game with a theory of its own, standing alone, has a figure."));
 
   return read_beside (self, element, error) && read_marks (self, element, error);
 }
@@ -118,8 +128,12 @@ nim_frame_show (NimFrame *frame, NimShow show)
   };
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
   g_autoptr (GArray) values =
-      show != NIM_SHOW_MATCHES ? nim_solver_dup_values (solver, frame->position) : NULL;
+      show != NIM_SHOW_MATCHES && show != NIM_SHOW_FIGURE ? nim_solver_dup_values (solver, frame->position) : NULL;
 
+  if (show == NIM_SHOW_FIGURE && nim_position_find_theory (frame->position) != NULL) {
+    g_clear_pointer (&frame->diagram, nim_diagram_unref);
+    nim_explain_add_figure (solver, frame, NULL);
+  }
   if (values == NULL)
     return;
 
@@ -151,8 +165,8 @@ nim_picture_to_frame (const NimPicture *self)
       nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
   }
   if (self->move != NULL)
-    nim_frame_mark_move (frame, self->move_wins ? NIM_MARK_WINNING : NIM_MARK_CHOSEN, self->move,
-                         nim_cut_dup_label (&self->move->cuts[0], self->position));
+    nim_frame_mark_cuts (frame, self->move_wins ? NIM_MARK_WINNING : NIM_MARK_CHOSEN, self->move,
+                         NIM_PHRASE_ORDER);
 
   return frame;
 }

@@ -14,6 +14,29 @@ static const NimTaskClass *const kinds[] = {
   &nim_task_grid,   &nim_task_table,  &nim_task_proof,     &nim_task_try,
 };
 
+NimAnswer
+nim_answer_for_move (const NimMove *move)
+{
+  NimAnswer answer = { .kind = NIM_ANSWER_MOVE, .n_cuts = MIN (move->n_cuts, NIM_MAX_LESSON_ROWS) };
+
+  memcpy (answer.cuts, move->cuts, answer.n_cuts * sizeof (NimCut));
+  return answer;
+}
+
+NimMove *
+nim_answer_dup_move (const NimAnswer *answer, const NimPosition *position)
+{
+  NimMove *move;
+
+  if (answer->kind != NIM_ANSWER_MOVE)
+    return NULL;
+
+  move = nim_move_new (position, nim_position_find_part (position, answer->cuts[0].row));
+  move->n_cuts = MIN (answer->n_cuts, position->parts[move->part].n_rows);
+  memcpy (move->cuts, answer->cuts, move->n_cuts * sizeof (NimCut));
+  return move;
+}
+
 static const NimTaskClass *
 find_kind (const char *element)
 {
@@ -99,21 +122,51 @@ nim_task_read (NimXml *element, NimTheory theory, GError **error)
 }
 
 gboolean
+nim_position_has_joined_rows (const NimPosition *position)
+{
+  return position->n_parts < position->n_rows;
+}
+
+/* About the most work that @part can cause, with every row as long as @least_row: a search meets
+ * each of its positions, and otherwise only its moves are gone through. */
+static double
+estimate_work (const NimPart *part, guint64 least_row, gboolean searched)
+{
+  const NimRuleClass *klass = part->rule->klass;
+  guint64 size = 0;
+  double count = 1;
+
+  if (!searched && !klass->joins_rows)
+    return 1;
+
+  for (guint row = part->n_rows; row-- > 0;) {
+    size = MAX (part->rows[row], least_row) + (klass->passes_down ? size : 0);
+    count *= (double) size + 1;
+  }
+
+  if (searched && nim_rule_splits (part->rule))
+    return count * (double) nim_bit ((guint) MIN (size, NIM_MAX_LESSON_MATCHES) / 2);
+  return searched && (klass->joins_rows || klass->follow != NULL) ? count * count : count;
+}
+
+gboolean
 nim_task_check_position (const NimTask *self, const NimXml *element, guint64 least_row,
                          guint64 extra_row, GError **error)
 {
   const NimPosition *position = self->picture.position;
-  double count = (double) extra_row + 1;
+  gboolean searched;
+  double count;
 
   if (position == NULL)
     return nim_xml_fail (element, error, _ ("<%s> needs a position, such as position=\"3 4 5\"."),
                          element->name);
-  if (self->theory != NIM_THEORY_NONE &&
-      (!position->misere || nim_position_is_plain_nim (position)))
-    return TRUE;
-
-  for (guint row = 0; row < position->n_rows; row++)
-    count *= (double) MAX (position->rows[row], least_row) + 1;
+  /* A game of several rows has no formula for its value in a sum. */
+  searched = self->theory == NIM_THEORY_NONE ||
+             (position->misere && !nim_position_is_plain_nim (position)) ||
+             (nim_position_has_joined_rows (position) && (position->n_parts > 1 || extra_row > 0));
+  count = searched ? (double) extra_row + 1 : 1;
+  for (guint i = 0; i < position->n_parts; i++)
+    count *= estimate_work (&position->parts[i], least_row, searched);
 
   return count <= MAX_POSITIONS_SEARCHED ||
          nim_xml_fail (element, error,

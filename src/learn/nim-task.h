@@ -20,7 +20,7 @@ typedef enum {
 } NimTheory;
 
 typedef enum {
-  NIM_ANSWER_MOVE,   /* @count matches from the end of @row, which may be illegal. */
+  NIM_ANSWER_MOVE,   /* The move that @cuts make, which may be illegal. */
   NIM_ANSWER_CHOICE, /* The choice with the index @count. */
   NIM_ANSWER_NUMBER, /* The number @count. */
   NIM_ANSWER_RESIZE, /* @row is to hold @count. */
@@ -30,7 +30,13 @@ typedef struct {
   NimAnswerKind kind;
   guint64 count;
   guint row;
+  guint n_cuts;
+  NimCut cuts[NIM_MAX_LESSON_ROWS];
 } NimAnswer;
+
+NimAnswer nim_answer_for_move (const NimMove *move);
+/* The move that @answer makes in @position, or NULL if it is another kind of answer. */
+NimMove *nim_answer_dup_move (const NimAnswer *answer, const NimPosition *position);
 
 typedef struct {
   const char *element;

@@ -7,20 +7,46 @@
 #define MAX_ANSWERS 400
 #define MAX_WORDS 60
 
+static BrutePart
+to_brute_part (const NimPart *part)
+{
+  static const struct {
+    const char *keyword;
+    BruteKind kind;
+    guint32 takes;
+  } rules[] = {
+    { "nim", BRUTE_TAKE, BRUTE_ANY_NUMBER }, { "sub", BRUTE_TAKE },
+    { "kayles", BRUTE_OCTAL, 0770 },         { "staircase", BRUTE_STAIRCASE },
+    { "wythoff", BRUTE_WYTHOFF },            { "moore", BRUTE_MOORE },
+    { "fibonacci", BRUTE_FIBONACCI },
+  };
+  const char *set = strchr (part->rule->notation, '{');
+  BrutePart brute = { .size = (guint) part->rows[0], .n_more = part->n_rows - 1 };
+  gsize i = 0;
+
+  while (!g_str_has_prefix (part->rule->notation, rules[i].keyword))
+    g_assert_cmpuint (++i, <, G_N_ELEMENTS (rules));
+  brute.kind = rules[i].kind;
+  brute.takes = rules[i].takes;
+
+  if (set != NULL && brute.kind != BRUTE_TAKE)
+    brute.takes = (guint32) g_ascii_strtoull (set + 1, NULL, 10);
+  for (; set != NULL && brute.kind == BRUTE_TAKE && *set != '}'; set += 2)
+    brute.takes |= 1U << (set[1] - '0');
+
+  g_assert_cmpuint (part->n_rows, <=, BRUTE_MAX_ROWS);
+  for (guint row = 1; row < part->n_rows; row++)
+    brute.more[row - 1] = (guint) part->rows[row];
+  return brute;
+}
+
 static BruteGame
 to_brute (const NimPosition *position)
 {
-  BruteGame game = { .misere = position->misere, .n_parts = position->n_rows };
+  BruteGame game = { .misere = position->misere, .n_parts = position->n_parts };
 
-  for (guint row = 0; row < position->n_rows; row++) {
-    const char *set = strchr (nim_position_get_rule (position, row)->notation, '{');
-
-    game.parts[row] =
-        (BrutePart){ BRUTE_TAKE, set == NULL ? BRUTE_ANY_NUMBER : 0, (guint) position->rows[row] };
-    for (; set != NULL && *set != '}'; set += 2)
-      game.parts[row].takes |= 1U << (set[1] - '0');
-  }
-
+  for (guint i = 0; i < position->n_parts; i++)
+    game.parts[i] = to_brute_part (&position->parts[i]);
   return game;
 }
 
@@ -54,13 +80,20 @@ ask_brute_force (const NimAttempt *attempt, NimAnswer answer)
 
   if (answer.kind == NIM_ANSWER_CHOICE && asks_outcome)
     return brute_loses (position) == (answer.count == NIM_CHOICE_LOSE);
-  if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "table")) {
+  if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "strip") &&
+      g_str_equal (attempt->choices->pdata[0], "0")) {
+    changed = nim_position_with_extra_row (position, answer.count);
+  } else if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "choose") && task->variant > 0) {
+    const NimTaskItem *option = task->items->pdata[answer.count];
+
+    return brute_loses (option->picture.position) == (task->variant == 1);
+  } else if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "table")) {
     changed = nim_position_with_row (position, 2, answer.count);
   } else if (answer.kind == NIM_ANSWER_NUMBER && task->variant <= NIM_ASK_MISSING) {
     changed = nim_position_with_extra_row (task->picture.position, answer.count);
   } else if (answer.kind == NIM_ANSWER_MOVE &&
              (is_kind (task, "move") || is_kind (task, "all-moves"))) {
-    move = nim_move_new_take (position, answer.row, answer.count);
+    move = nim_answer_dup_move (&answer, position);
     changed = nim_move_check (move, position, NULL) ? nim_move_apply (move, position) : NULL;
   }
 
@@ -74,6 +107,14 @@ check_words (const NimAttempt *attempt)
 
   g_assert_true (*attempt->question != '\0' && *attempt->title != '\0' && *attempt->text != '\0');
   g_assert_false (g_regex_match_simple ("\\(null\\)|%s|!", words, 0, 0));
+  for (guint i = 0; attempt->frame != NULL && i < attempt->frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (attempt->frame->marks, NimMark, i);
+
+    g_assert_cmpuint (mark->cut.row, <, attempt->frame->position->n_rows);
+    if (mark->kind != NIM_MARK_TAKEN)
+      g_assert_cmpuint (mark->cut.kept + mark->cut.taken, <=,
+                        attempt->frame->position->rows[mark->cut.row]);
+  }
   if (attempt->task->theory == NIM_THEORY_NONE) {
     g_assert_false (g_regex_match_simple ("binary|digit|column", words, 0, 0));
     g_assert_true (attempt->frame == NULL || attempt->frame->table <= NIM_TABLE_VALUES);
@@ -123,7 +164,7 @@ lose_game (NimAttempt *attempt)
     while (nim_move_iter_next (&iter)) {
       g_autoptr (NimPosition) result = nim_move_apply (iter.move, iter.position);
 
-      if (worst.count == 0 || !brute_loses (result))
+      if (worst.n_cuts == 0 || !brute_loses (result))
         worst = nim_answer_for_move (iter.move);
     }
     nim_attempt_answer (attempt, worst);
@@ -257,7 +298,7 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   ids = nim_course_get ()->lessons;
-  g_assert_cmpuint (ids->len, >=, 22);
+  g_assert_cmpuint (ids->len, >=, 27);
 
   for (guint i = 0; i < ids->len; i++) {
     g_autofree char *play = g_strconcat ("/course/play/", ids->pdata[i], NULL);

@@ -2,10 +2,8 @@
 #include "learn/nim-practice.h"
 #include "support/sample.h"
 
-#define MOVE(row, count)                                                                           \
-  {                                                                                                \
-    NIM_ANSWER_MOVE, (count), (row)                                                                \
-  }
+/* In @row, @kept stay to the left and @taken go. */
+#define MOVE(row, kept, taken) { .kind = NIM_ANSWER_MOVE, .n_cuts = 1, .cuts = { { (row), (kept), (taken) } } }
 #define NUMBER(number)                                                                             \
   {                                                                                                \
     NIM_ANSWER_NUMBER, (number), 0                                                                 \
@@ -36,19 +34,26 @@ test_diagnoses (void)
     NimAnswer answer;
     const char *mistake;
   } cases[] = {
-    { "move", "2 3 4", NULL, MOVE (2, 5), "takes-the-sum" },
-    { "move", "1 3 4 5", NULL, MOVE (1, 2), NULL },
-    { "move", "3 4 5", NULL, MOVE (1, 2), "takes-the-sum" },
-    { "move", "3 4 5", NULL, MOVE (2, 3), "largest-row" },
+    { "move", "2 3 4", NULL, MOVE (2, 0, 5), "takes-the-sum" },
+    { "move", "1 3 4 5", NULL, MOVE (1, 1, 2), NULL },
+    { "move", "3 4 5", NULL, MOVE (1, 2, 2), "takes-the-sum" },
+    { "move", "3 4 5", NULL, MOVE (2, 2, 3), "largest-row" },
     { "judge", "1 2 5", NULL, LOSE, "carries" },
     { "judge", "1 2 4", NULL, LOSE, NULL },
     { "number", "5 6", "value", NUMBER (11), "carries" },
     { "number", "sub{1,3}(4)", "value", NUMBER (4), "size-as-value" },
     { "judge", "sub{1,3}(4)", NULL, WIN, "size-as-value" },
-    { "move", "sub{1,2}(7) + nim(1,3,3,4)", NULL, MOVE (0, 2), "size-as-value" },
-    { "move", "sub{2,3}(4)", NULL, MOVE (0, 4), "unreachable" },
+    { "move", "sub{1,2}(7) + nim(1,3,3,4)", NULL, MOVE (0, 5, 2), "size-as-value" },
+    { "move", "sub{2,3}(4)", NULL, MOVE (0, 0, 4), "unreachable" },
     { "judge", "2 3", NULL, LOSE, "two-wins-cancel" },
-    { "move", "misere 1 1 2", NULL, MOVE (2, 2), "late-endgame" },
+    { "move", "misere 1 1 2", NULL, MOVE (2, 0, 2), "late-endgame" },
+    { "judge", "wythoff(1,2)", NULL, WIN, "several-rows" },
+    { "judge", "moore{2}(1,1,1)", NULL, WIN, "several-rows" },
+    { "judge", "staircase(1,2,3)", NULL, LOSE, "several-rows" },
+    { "move", "wythoff(4,6)", NULL, MOVE (1, 4, 2), "several-rows" },
+    { "move", "wythoff(4,6)", NULL, MOVE (1, 5, 1), NULL },
+    { "move", "fibonacci(12)", NULL, MOVE (0, 8, 4), "changed-rule" },
+    { "move", "kayles(6,3,1)", NULL, MOVE (0, 2, 1), NULL },
     { "judge", "misere 1 0", NULL, WIN, "empty-rows" },
     { "number", "sub{1,3}(6)", "period", NUMBER (4), "period-multiple" },
     { "number", "sub{1,3}(6)", "period", NUMBER (3), NULL },
@@ -62,7 +67,7 @@ test_diagnoses (void)
     nim_attempt_answer (attempt, cases[i].answer);
     g_assert_cmpint (attempt->tone, ==, NIM_TONE_WRONG);
     g_assert_cmpstr (attempt->mistake != NULL ? attempt->mistake->id : NULL, ==, cases[i].mistake);
-    g_assert_true (attempt->mistake == NULL ||
+    g_assert_true (attempt->mistake == NULL || attempt->mistake->lesson == NULL ||
                    nim_course_get_lesson (nim_course_get (), attempt->mistake->lesson) != NULL);
   }
 }
@@ -75,7 +80,7 @@ test_only_lowering (void)
 
   nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_CHOICE });
   g_assert_null (attempt->mistake);
-  nim_attempt_answer (attempt, (NimAnswer) MOVE (1, 1));
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (1, 0, 1));
   nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_CHOICE });
   g_assert_cmpstr (attempt->mistake->id, ==, "only-lowers");
 }
@@ -86,8 +91,32 @@ test_mixed_sum_gives_values (void)
   g_autoptr (NimTask) task = new_task ("move", "sub{1,2}(7) + nim(1,3,3,4)", NULL);
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
 
-  nim_attempt_answer (attempt, (NimAnswer) MOVE (4, 3));
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (4, 1, 3));
   g_assert_nonnull (strstr (attempt->text, "the values are 0, 1, 3, 3 and 1."));
+}
+
+static void
+test_mirror_image_is_one_move (void)
+{
+  g_autoptr (NimTask) task = new_task ("all-moves", "kayles(6,2)", NULL);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 3, 2));
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 2));
+  g_assert_cmpstr (attempt->title, ==, "You have found that one already");
+  nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_CHOICE });
+  g_assert_true (attempt->done && attempt->flawless);
+}
+
+/* The reply is made in the second piece, and is marked where those matches still lie. */
+static void
+test_reply_after_a_split (void)
+{
+  g_autoptr (NimTask) task = new_task ("move", "kayles(5)", NULL);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 1));
+  g_assert_cmpuint (sample_count_marks (attempt->frame, NIM_MARK_CHOSEN, &(NimCut){ 0, 3, 2 }), ==, 1);
 }
 
 static void
@@ -207,6 +236,8 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/diagnoses", test_diagnoses);
   g_test_add_func ("/practice/only-lowering", test_only_lowering);
   g_test_add_func ("/practice/mixed-sum-gives-values", test_mixed_sum_gives_values);
+  g_test_add_func ("/practice/mirror-image-is-one-move", test_mirror_image_is_one_move);
+  g_test_add_func ("/practice/reply-after-a-split", test_reply_after_a_split);
   g_test_add_func ("/practice/topics", test_topics);
   g_test_add_func ("/practice/return", test_return);
   g_test_add_func ("/practice/record-version-1", test_record_version_1);

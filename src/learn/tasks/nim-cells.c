@@ -51,6 +51,21 @@ read_set (NimXml *element, const char *name, guint n_rows, guint n_columns, guin
 }
 
 gboolean
+nim_position_leads_to (const NimPosition *position, const NimPosition *other)
+{
+  g_auto (NimMoveIter) iter = { .position = position };
+
+  while (nim_move_iter_next (&iter)) {
+    g_autoptr (NimPosition) result = nim_move_apply (iter.move, position);
+
+    if (nim_position_equal (result, other))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+gboolean
 nim_cells_read (NimTask *task, NimXml *element, guint n_rows, guint n_columns, GError **error)
 {
   task->asked = G_MAXUINT64 >> (NIM_MAX_CELLS - n_rows * n_columns);
@@ -177,9 +192,7 @@ nim_cells_solve (NimAttempt *self)
 static gboolean
 is_right (NimAttempt *self, NimAnswer given)
 {
-  g_autoptr (NimMove) move = given.kind == NIM_ANSWER_MOVE
-                                 ? nim_move_new_take (self->position, given.row, given.count)
-                                 : NULL;
+  g_autoptr (NimMove) move = nim_answer_dup_move (&given, self->position);
   NimAnswer wanted = nim_cells_solve (self);
 
   return move != NULL ? nim_solver_move_wins (self->solver, self->position, move)

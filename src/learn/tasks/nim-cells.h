@@ -25,6 +25,9 @@ struct NimCellsKind {
   gboolean moves_answer; /* A move on the board is an answer, and not a trial. */
 };
 
+/* Whether one move turns @position into @other. */
+gboolean nim_position_leads_to (const NimPosition *position, const NimPosition *other);
+
 /* Reads "ask" and "given": cells such as "3" or "2,5", ranges such as "0..3,1", and "*" for all. */
 gboolean nim_cells_read (NimTask *task, NimXml *element, guint n_rows, guint n_columns,
                          GError **error);

@@ -2,6 +2,7 @@
 
 #include "learn/tasks/nim-tasks.h"
 #include "rules/nim-registry.h"
+#include "solver/nim-explain.h"
 #include "solver/nim-misere.h"
 
 gboolean
@@ -10,11 +11,10 @@ nim_attempt_is_lost (NimAttempt *self, const NimPosition *position)
   return nim_solver_judge (self->solver, position) == NIM_OUTCOME_LOSS;
 }
 
-NimAnswer
-nim_answer_for_move (const NimMove *move)
+const NimPart *
+nim_attempt_find_theory (const NimAttempt *self, const NimPosition *position)
 {
-  return (
-      NimAnswer){ .kind = NIM_ANSWER_MOVE, .row = move->cuts[0].row, .count = move->cuts[0].taken };
+  return self->task->theory == NIM_THEORY_NONE ? NULL : nim_position_find_theory (position);
 }
 
 NimPosition *
@@ -104,7 +104,13 @@ give_reason (NimAttempt *self, const NimPosition *position)
   gboolean plain = nim_position_is_plain_nim (position);
   NimMisereCount count;
 
-  if (!plain && !position->misere && position->n_rows > 1 && self->task->theory != NIM_THEORY_NONE)
+  if (position->n_parts == 1 && position->parts[0].rule->klass->follow != NULL) {
+    g_autofree char *rule = nim_rule_describe (position->parts[0].rule);
+
+    /* Translators: %s is a row's label, such as "take up to 4". */
+    return g_strdup_printf (_ ("With the rule now “%s”, whoever is to move there loses."), rule);
+  }
+  if (!plain && !position->misere && position->n_parts > 1 && self->task->theory != NIM_THEORY_NONE)
     return describe_values (self, position);
   if (nim_misere_count (position, &count) && count.long_rows == 0)
     return g_strdup (
@@ -113,8 +119,7 @@ give_reason (NimAttempt *self, const NimPosition *position)
             : _ ("Single matches go one by one, so the player to move does not get the last."));
   if (!position->misere && is_all_twins (position))
     return g_strdup (_ ("The rows are equal in pairs, so every move there can be copied."));
-  if (self->task->theory == NIM_THEORY_NONE || position->n_rows == 1 ||
-      (position->misere && !plain))
+  if (self->task->theory == NIM_THEORY_NONE || position->n_parts == 1 || !plain)
     return g_strdup (_ ("Whoever is to move there loses."));
   return g_strdup (self->task->theory == NIM_THEORY_BUNDLES
                        ? _ ("There every bundle has a partner, so whoever is to move loses.")
@@ -136,8 +141,13 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
   g_autofree char *rows = nim_position_write_rows (result, frame->split);
   g_autofree char *reason = give_reason (self, result);
 
-  nim_frame_mark_move (frame, NIM_MARK_WINNING, move,
-                       nim_cut_dup_label (&move->cuts[0], self->position));
+  g_autofree char *doing = nim_move_say (move, NIM_PHRASE_GERUND);
+
+  nim_frame_mark_cuts (frame, NIM_MARK_WINNING, move, NIM_PHRASE_ORDER);
+  if (!nim_move_only_takes (move))
+    /* Translators: a move like "splitting row A into 2 and 5", a position like "(1, 2, 3)", and a
+     * sentence. */
+    return g_strdup_printf (_ ("By %s, you give your opponent %s. %s"), doing, rows, reason);
   if (nim_position_is_over (result))
     /* Translators: %s is like "2" or "2 from row A". */
     return g_strdup_printf (_ ("Taking %s is the last move, and wins."), taken);
@@ -145,16 +155,73 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
   return g_strdup_printf (_ ("Taking %s leaves your opponent %s. %s"), taken, rows, reason);
 }
 
-/* A row has room for one label, which must then name both moves. */
-static char *
-label_reply (const NimCut *move, const NimCut *reply)
+/* Where the matches of @cut, which is made in @result, lay before @move. Those that @move brought
+ * into the row lay nowhere in it. */
+static NimCut
+trace_back (const NimPosition *start, const NimMove *move, const NimPosition *result, NimCut cut)
 {
-  if (move->row == reply->row)
-    /* Translators: a label beside the matches of a move and of the opponent's reply. */
-    return g_strdup_printf (_ ("you take %s, they take %s"), NIM_NUMBER (move->taken),
-                            NIM_NUMBER (reply->taken));
-  /* Translators: a label beside the matches of the opponent's reply. */
-  return g_strdup_printf (_ ("then they take %s"), NIM_NUMBER (reply->taken));
+  const NimCut *first = &move->cuts[0];
+  guint new_rows = result->n_rows - start->n_rows;
+
+  if (cut.row == first->row + new_rows && nim_cut_count_right (first, start) > 0)
+    cut.kept += first->kept + first->taken;
+  if (cut.row > first->row)
+    cut.row -= new_rows;
+
+  cut.kept = MIN (cut.kept, start->rows[cut.row]);
+  cut.taken = MIN (cut.taken, start->rows[cut.row] - cut.kept);
+  return cut;
+}
+
+static const NimCut *
+find_cut (const NimMove *move, guint row)
+{
+  for (guint i = 0; i < move->n_cuts; i++) {
+    if (move->cuts[i].row == row)
+      return &move->cuts[i];
+  }
+
+  return NULL;
+}
+
+/* A row has room for one label, which must then name both moves. Either may be NULL. */
+static char *
+label_exchange (const NimPosition *start, const NimCut *move, const NimPosition *result,
+                const NimCut *reply)
+{
+  g_autofree char *yours = move != NULL ? nim_cut_dup_brief (move, start, NIM_PHRASE_LISTED) : NULL;
+  g_autofree char *theirs =
+      reply != NULL ? nim_cut_dup_brief (reply, result, NIM_PHRASE_LISTED) : NULL;
+
+  if (theirs == NULL)
+    /* Translators: a label beside the learner's move. %s is like "take 2" or "move 2 down". */
+    return g_strdup_printf (_ ("you %s"), yours);
+  if (yours == NULL)
+    /* Translators: a label beside the opponent's reply. %s is like "take 2" or "move 2 down". */
+    return g_strdup_printf (_ ("then they %s"), theirs);
+  /* Translators: a label beside a move and its reply. Both are like "take 2" or "move 2 down". */
+  return g_strdup_printf (_ ("you %s, they %s"), yours, theirs);
+}
+
+static void
+mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
+               const NimMove *reply)
+{
+  const NimPosition *start = frame->position;
+
+  for (guint i = 0; i < move->n_cuts; i++)
+    nim_frame_mark_row (frame, NIM_MARK_WRONG, move->cuts[i].row,
+                        label_exchange (start, &move->cuts[i], result, NULL))
+        ->cut = move->cuts[i];
+
+  for (guint i = 0; reply != NULL && i < reply->n_cuts; i++) {
+    NimCut cut = trace_back (start, move, result, reply->cuts[i]);
+    gboolean has_matches = cut.taken > 0 || reply->cuts[i].taken == 0;
+
+    nim_frame_mark_row (frame, has_matches ? NIM_MARK_CHOSEN : NIM_MARK_FOCUS, cut.row,
+                        label_exchange (start, find_cut (move, cut.row), result, &reply->cuts[i]))
+        ->cut = has_matches ? cut : (NimCut){ .row = cut.row };
+  }
 }
 
 /* Both moves are marked on the position that they start from, so it can be tried again at once. */
@@ -168,14 +235,20 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   g_autofree char *rows = reply != NULL ? nim_position_write_rows (end, frame->split) : NULL;
   g_autofree char *reason = reply != NULL ? give_reason (self, end) : NULL;
 
-  /* Translators: a label beside the matches of the learner's move. */
-  nim_frame_mark_move (frame, NIM_MARK_WRONG, move,
-                       g_strdup_printf (_ ("you take %s"), NIM_NUMBER (move->cuts[0].taken)));
+  g_autofree char *doing = nim_move_say (move, NIM_PHRASE_GERUND);
+
+  mark_exchange (frame, move, result, reply);
+  if (reply == NULL && !nim_move_only_takes (move))
+    return g_strdup (_ ("That is the last move, and here the last move loses."));
   if (reply == NULL)
     return g_strdup_printf (_ ("Taking %s is the last move, and here the last move loses."), taken);
 
-  nim_frame_mark_move (frame, NIM_MARK_CHOSEN, reply,
-                       label_reply (&move->cuts[0], &reply->cuts[0]));
+  /* After a split the rows have other letters, so the reply is told by what it leaves. */
+  if (!nim_move_only_takes (move) || !nim_move_only_takes (reply))
+    /* Translators: a move like "splitting row A into 2 and 5", a position like "(1, 2, 3)", and a
+     * sentence. */
+    return g_strdup_printf (_ ("By %s, you let your opponent leave you %s. %s"), doing, rows,
+                            reason);
   if (nim_position_is_over (end))
     /* Translators: both are like "2" or "2 from row A". */
     return g_strdup_printf (
@@ -191,14 +264,17 @@ nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
 {
   g_autoptr (NimPosition) result = nim_move_apply (move, self->position);
   NimShow show = self->task->picture.show;
+  gboolean has_figure = nim_attempt_find_theory (self, self->position) != NULL &&
+                        (show == NIM_SHOW_MATCHES || show == NIM_SHOW_FIGURE);
   NimFrame *frame;
 
   /* A move is marked on loose matches. */
   g_clear_object (&self->game);
   frame = nim_attempt_show (self, self->position,
                             show == NIM_SHOW_BINARY  ? NIM_SHOW_DIGITS
-                            : show < NIM_SHOW_BINARY ? NIM_SHOW_MATCHES
-                                                     : show);
+                            : show < NIM_SHOW_BINARY || has_figure ? NIM_SHOW_MATCHES : show);
+  if (has_figure)
+    nim_explain_add_figure (self->solver, frame, move);
 
   if (nim_attempt_is_lost (self, result))
     return explain_winning_move (self, frame, move, result);
@@ -231,9 +307,19 @@ nim_attempt_explain_outcome (NimAttempt *self)
 static guint64
 get_value_after (NimAttempt *self, const NimMove *move)
 {
-  g_autoptr (NimPosition) result = nim_move_apply (move, self->position);
+  return nim_solver_get_value_after (self->solver, &self->position->parts[0], move);
+}
 
-  return nim_solver_get_value (self->solver, &result->parts[0]);
+/* Such as "4", or "1+3" for a row in two pieces. */
+static char *
+write_pieces (const NimAttempt *self, const NimMove *move)
+{
+  const NimCut *cut = &move->cuts[0];
+  guint64 right = nim_cut_count_right (cut, self->position);
+
+  return nim_cut_splits (cut, self->position)
+             ? g_strconcat (NIM_NUMBER (cut->kept), "+", NIM_NUMBER (right), NULL)
+             : g_strdup (NIM_NUMBER (cut->kept + right));
 }
 
 char *
@@ -244,9 +330,10 @@ nim_attempt_list_options (NimAttempt *self)
   g_autofree char *joined = NULL;
 
   while (nim_move_iter_next (&iter)) {
+    g_autofree char *pieces = write_pieces (self, iter.move);
     /* Translators: an item of a list: a row's size, and its value. */
     g_autofree char *option =
-        g_strdup_printf (_ ("%s (value %s)"), NIM_NUMBER (iter.move->cuts[0].kept),
+        g_strdup_printf (_ ("%s (value %s)"), pieces,
                          NIM_NUMBER (get_value_after (self, iter.move)));
 
     nim_list_add (&options, option);
@@ -268,15 +355,22 @@ nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
   NimFrame *frame = nim_attempt_reset_board (self);
 
   while (nim_move_iter_next (&iter)) {
+    g_autofree char *pieces = write_pieces (self, iter.move);
+
     if (get_value_after (self, iter.move) != guess)
       continue;
     /* Translators: a label beside the matches of a move. */
     nim_frame_mark_move (frame, NIM_MARK_WRONG, iter.move,
                          g_strdup_printf (_ ("reaches the value %s"), NIM_NUMBER (guess)));
+    if (nim_cut_splits (iter.move->cuts, self->position))
+      /* Translators: the first %s is like "1+3", the sizes of two rows. */
+      return g_strdup_printf (_ ("A move leaves the two rows %s, whose values have the nim-sum %s. "
+                                 "The mex is a number that no move reaches."),
+                              pieces, NIM_NUMBER (guess));
     return g_strdup_printf (_ ("Taking %s leaves %s, which has the value %s already. The mex is a "
                                "number that no move reaches."),
                             NIM_NUMBER (iter.move->cuts[0].taken),
-                            NIM_NUMBER (iter.move->cuts[0].kept), NIM_NUMBER (guess));
+                            pieces, NIM_NUMBER (guess));
   }
 
   if (guess == nim_solver_get_value (self->solver, &self->position->parts[0]))
@@ -286,17 +380,43 @@ nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
                           options, NIM_NUMBER (guess));
 }
 
+gboolean
+nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position)
+{
+  const NimPart *part = nim_attempt_find_theory (self, position);
+
+  if (part == NULL)
+    return FALSE;
+
+  nim_attempt_show (self, position, NIM_SHOW_FIGURE);
+  nim_attempt_give_hint (self, g_strdup (_ (part->rule->klass->theory->hint)));
+  return TRUE;
+}
+
 void
 nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position)
 {
   g_autoptr (NimMove) move = nim_attempt_find_winning_move (self, position);
   NimFrame *frame = nim_attempt_show (self, position, self->task->picture.show);
 
+  if (nim_attempt_hint_at_theory (self, position))
+    return;
+
   if (move == NULL) {
     nim_attempt_give_hint (
         self,
         g_strdup (_ ("Try each move on the board. Is there one that the computer cannot answer?")));
-  } else if (position->n_rows == 1 && move->cuts[0].kept == 0) {
+  } else if (move->n_cuts > 1) {
+    for (guint i = 0; i < move->n_cuts; i++)
+      nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[i].row, NULL);
+    nim_attempt_give_hint (self, g_strdup (_ ("Take from the tinted rows together. What could you "
+                                              "leave there that your opponent cannot answer?")));
+  } else if (nim_cut_splits (move->cuts, position)) {
+    nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
+    nim_attempt_give_hint (self, g_strdup_printf (_ ("Split row %s. Which two pieces could you "
+                                                     "leave that your opponent cannot answer?"),
+                                                  NIM_ROW_NAME (move->cuts[0].row)));
+  } else if (position->n_rows == 1 && move->cuts[0].taken == position->rows[0]) {
     nim_attempt_give_hint (self, g_strdup (_ ("Can you take the last match right now?")));
   } else if (position->n_rows == 1) {
     nim_attempt_give_hint (self, g_strdup (_ ("Think of the end. Which sizes would you hate to be "

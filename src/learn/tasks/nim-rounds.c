@@ -55,8 +55,7 @@ nim_attempt_play_round (NimAttempt *self, const NimMove *move)
     NimFrame *shown = new_game_frame (self);
 
     g_ptr_array_add (self->film, nim_frame_copy (shown));
-    nim_frame_mark_move (shown, NIM_MARK_CHOSEN, reply,
-                         g_strdup_printf (_ ("takes %s"), NIM_NUMBER (reply->cuts[0].taken)));
+    nim_frame_mark_cuts (shown, NIM_MARK_CHOSEN, reply, NIM_PHRASE_PRESENT);
     g_ptr_array_add (self->film, shown);
     nim_game_play (self->game, reply, NULL);
   }
@@ -68,7 +67,7 @@ nim_attempt_play_round (NimAttempt *self, const NimMove *move)
 void
 nim_attempt_play_trial (NimAttempt *self, NimAnswer answer)
 {
-  g_autoptr (NimMove) move = nim_move_new_take (self->frame->position, answer.row, answer.count);
+  g_autoptr (NimMove) move = nim_answer_dup_move (&answer, self->frame->position);
 
   if (self->game == NULL)
     self->game = nim_game_new (self->frame->position, NIM_OPPONENT_PERFECT, NIM_PLAYER_ONE);

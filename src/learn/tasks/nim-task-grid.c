@@ -1,5 +1,6 @@
 /* Grids with a cell for each two Nim rows a and b. <grid> colours them by who wins, or by whether
- * a ⊕ b is the ordinary sum. <table> holds a ⊕ b, the third row that makes them lost. */
+ * a ⊕ b is the ordinary sum. <table> holds a ⊕ b, the third row that makes them lost.
+ * A grid of who wins may be given a position of two rows, whose rules it then follows. */
 
 #include "learn/tasks/nim-cells.h"
 #include "rules/nim-registry.h"
@@ -24,12 +25,22 @@ get_b (const NimAttempt *self, guint cell)
 }
 
 static NimPosition *
-dup_pair (const NimAttempt *self, guint cell)
+dup_rows (const NimTask *task, guint a, guint b)
 {
   g_autoptr (NimRule) nim = nim_rule_new_nim ();
+  g_autoptr (NimPosition) half = NULL;
 
-  return nim_position_new_rows (nim, (guint64[]){ get_a (self, cell), get_b (self, cell) }, 2,
-                                FALSE);
+  if (task->picture.position == NULL)
+    return nim_position_new_rows (nim, (guint64[]){ a, b }, 2, FALSE);
+
+  half = nim_position_with_row (task->picture.position, 0, a);
+  return nim_position_with_row (half, 1, b);
+}
+
+static NimPosition *
+dup_pair (const NimAttempt *self, guint cell)
+{
+  return dup_rows (self->task, get_a (self, cell), get_b (self, cell));
 }
 
 static guint64
@@ -54,12 +65,14 @@ create (NimAttempt *self, gboolean is_sum)
                : g_strdup_printf ("(%u, %u)", get_a (self, cell), get_b (self, cell));
 }
 
-/* The cells one move away: to the left, and above. */
+/* The cells one move away. */
 static gboolean
 bears_on (NimAttempt *self, guint cell, guint other)
 {
-  return other < cell &&
-         (get_a (self, other) == get_a (self, cell) || get_b (self, other) == get_b (self, cell));
+  g_autoptr (NimPosition) pair = dup_pair (self, cell);
+  g_autoptr (NimPosition) reached = dup_pair (self, other);
+
+  return nim_position_leads_to (pair, reached);
 }
 
 static void
@@ -184,6 +197,14 @@ static const NimCellsKind grids[] = {
     .symmetric = TRUE },
 };
 
+/* For a game in which it matters which row is which. */
+static const NimCellsKind lopsided = {
+  create_outcomes, ask_outcome, solve_outcome, nim_cells_explain_outcome, nim_cells_fill_outcome,
+  bears_on,
+  N_ ("The outlined cells are one move away. If one of them is an L, you can leave it to your "
+      "opponent and win."),
+};
+
 static const NimCellsKind table = {
   create_table,
   ask_entry,
@@ -197,17 +218,48 @@ static const NimCellsKind table = {
 };
 
 static gboolean
+is_symmetric (const NimTask *task)
+{
+  g_autoptr (NimSolver) solver = nim_task_new_solver (task);
+
+  for (guint cell = 0; cell < task->size * task->size; cell++) {
+    g_autoptr (NimPosition) pair = dup_rows (task, cell / task->size, cell % task->size);
+    g_autoptr (NimPosition) twin = dup_rows (task, cell % task->size, cell / task->size);
+
+    if (nim_solver_judge (solver, pair) != nim_solver_judge (solver, twin))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+read_rules (NimTask *task, NimXml *element, GError **error)
+{
+  if (task->picture.position->n_rows != 2 || task->picture.show != NIM_SHOW_MATCHES)
+    return nim_xml_fail (element, error,
+                         _ ("A grid takes a position of two rows, and shows only its matches."));
+  if (!nim_task_check_position (task, element, task->room, 0, error))
+    return FALSE;
+
+  if (!is_symmetric (task))
+    task->cells = &lopsided;
+  return TRUE;
+}
+
+static gboolean
 read_size (NimTask *task, NimXml *element, GError **error)
 {
   task->size = 4;
-  if (task->picture.position != NULL)
+  if (task->picture.position != NULL && task->cells != grids)
     return nim_xml_fail (element, error, _ ("<%s> has no attribute “%s”."), element->name,
                          "position");
   if (!nim_xml_take_number (element, "size", 2, LARGEST_GRID, &task->size, error))
     return FALSE;
 
   task->room = task->cells == grids ? task->size - 1 : LARGEST_GRID - 1;
-  return nim_cells_read (task, element, task->size, task->size, error);
+  return (task->picture.position == NULL || read_rules (task, element, error)) &&
+         nim_cells_read (task, element, task->size, task->size, error);
 }
 
 static gboolean

@@ -62,6 +62,8 @@ static void
 hint (NimAttempt *self)
 {
   nim_attempt_reset_board (self);
+  if (nim_attempt_hint_at_theory (self, self->position))
+    return;
   if (self->task->theory == NIM_THEORY_NONE || self->position->misere) {
     nim_attempt_give_hint (self,
                            g_strdup (_ ("You win if even one move leaves your opponent a losing "

@@ -22,13 +22,13 @@ start_one (NimAttempt *self)
 {
   self->takes_moves = TRUE;
   nim_attempt_ask (self, g_strdup (_ ("Make a winning move.")));
-  nim_attempt_invite (self, _ ("Choose a match to take it and all those after it."));
+  nim_attempt_invite_move (self);
 }
 
 static void
 answer_one (NimAttempt *self, NimAnswer given)
 {
-  g_autoptr (NimMove) move = nim_move_new_take (self->position, given.row, given.count);
+  g_autoptr (NimMove) move = nim_answer_dup_move (&given, self->position);
   g_autoptr (NimPosition) result = nim_move_apply (move, self->position);
   char *reason = nim_attempt_explain_move (self, move);
 
@@ -56,10 +56,15 @@ hint_one (NimAttempt *self)
   nim_attempt_hint_at_move (self, self->position);
 }
 
-static gboolean
-is_found (const NimAttempt *self, const NimMove *move)
+gboolean
+nim_attempt_has_found (const NimAttempt *self, const NimMove *move)
 {
-  return g_ptr_array_find_with_equal_func (self->found, move, (GEqualFunc) nim_move_equal, NULL);
+  g_autoptr (NimMove) mirror = nim_move_copy (move);
+  GEqualFunc equal = (GEqualFunc) nim_move_equal;
+
+  mirror->cuts[0].kept = nim_cut_count_right (move->cuts, self->position);
+  return g_ptr_array_find_with_equal_func (self->found, move, equal, NULL) ||
+         g_ptr_array_find_with_equal_func (self->found, mirror, equal, NULL);
 }
 
 static NimMove *
@@ -68,7 +73,7 @@ find_missed_move (NimAttempt *self)
   g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, self->position);
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
-    if (!is_found (self, analysis->winning_moves->pdata[i]))
+    if (!nim_attempt_has_found (self, analysis->winning_moves->pdata[i]))
       return nim_move_copy (analysis->winning_moves->pdata[i]);
   }
 
@@ -136,14 +141,14 @@ answer_all (NimAttempt *self, NimAnswer given)
     return;
   }
 
-  move = nim_move_new_take (self->position, given.row, given.count);
+  move = nim_answer_dup_move (&given, self->position);
   reason = nim_attempt_explain_move (self, move);
   if (!nim_solver_move_wins (self->solver, self->position, move)) {
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("That one loses")), reason);
     return;
   }
 
-  if (is_found (self, move)) {
+  if (nim_attempt_has_found (self, move)) {
     show_found (self);
     nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("You have found that one already")),
                      reason);

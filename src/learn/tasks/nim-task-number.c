@@ -300,6 +300,8 @@ read_task (NimTask *task, NimXml *element, GError **error)
   if (task->theory == NIM_THEORY_NONE && task->variant != NIM_ASK_MISSING &&
       task->variant != NIM_ASK_MEX)
     return nim_xml_fail (element, error, _ ("This task needs more theory than the lesson has."));
+  if (nim_position_has_joined_rows (position) && task->variant != NIM_ASK_MISSING)
+    return nim_xml_fail (element, error, _ ("This task takes rows that are each a game alone."));
   if (task->variant == NIM_ASK_TARGET &&
       (task->picture.focus == 0 || !nim_position_is_plain_nim (position)))
     return nim_xml_fail (element, error,

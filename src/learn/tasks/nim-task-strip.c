@@ -34,10 +34,9 @@ static gboolean
 bears_on (NimAttempt *self, guint cell, guint other)
 {
   g_autoptr (NimPosition) position = dup_position (self, cell);
-  g_autoptr (NimMove) move =
-      other < cell ? nim_move_new_take (position, get_row (self->task), cell - other) : NULL;
+  g_autoptr (NimPosition) smaller = dup_position (self, other);
 
-  return move != NULL && nim_move_check (move, position, NULL);
+  return other < cell && nim_position_leads_to (position, smaller);
 }
 
 static void
@@ -136,9 +135,7 @@ solve_pin (NimAttempt *self, guint cell)
 static char *
 explain_pin (NimAttempt *self, NimAnswer given, gboolean right)
 {
-  g_autoptr (NimMove) move = given.kind == NIM_ANSWER_MOVE
-                                 ? nim_move_new_take (self->position, given.row, given.count)
-                                 : NULL;
+  g_autoptr (NimMove) move = nim_answer_dup_move (&given, self->position);
 
   return move != NULL ? nim_attempt_explain_move (self, move) : nim_attempt_explain_outcome (self);
 }
@@ -146,12 +143,16 @@ explain_pin (NimAttempt *self, NimAnswer given, gboolean right)
 static void
 fill_pin (NimAttempt *self, guint cell, NimAnswer answer)
 {
-  self->grid->cells[cell].shaded = answer.kind != NIM_ANSWER_MOVE;
-  self->grid->cells[cell].text =
-      answer.kind == NIM_ANSWER_MOVE
-          ? g_strdup_printf ("%s−%s", NIM_ROW_NAME (answer.row), NIM_NUMBER (answer.count))
-          /* Translators: in a cell, for a size that no move beats. */
-          : g_strdup (C_ ("no move", "none"));
+  g_autoptr (NimPosition) position = dup_position (self, cell);
+  g_autoptr (NimMove) move = nim_answer_dup_move (&answer, position);
+  /* Translators: in a cell, for a size that no move beats. */
+  g_autofree char *words = move != NULL ? nim_move_to_string (move, position) : g_strdup (C_ ("no move", "none"));
+  GString *text = g_string_new (words);
+
+  if (move != NULL)
+    g_string_replace (text, "-", "−", 0);
+  self->grid->cells[cell].shaded = move == NULL;
+  self->grid->cells[cell].text = g_string_free (text, FALSE);
 }
 
 static const NimCellsKind kinds[] = {
@@ -168,6 +169,25 @@ static const NimCellsKind kinds[] = {
     .moves_answer = TRUE },
 };
 
+/* The first two again, for a row whose moves lead off the strip, so that no cell is outlined. */
+static const NimCellsKind kinds_leading_off[] = {
+  { create_outcomes, ask_outcome, solve_outcome, nim_cells_explain_outcome, nim_cells_fill_outcome,
+    NULL,
+    N_ ("You win if even one move leaves your opponent a losing position. Try the moves on the "
+        "board, one by one.") },
+  { create_values, ask_value, solve_value, explain_value, fill_value, NULL,
+    N_ ("Find the value of what each move leaves. For two rows, that is the nim-sum of their "
+        "values. Which is the smallest number, from 0 up, that no move reaches?") },
+};
+
+static gboolean
+leads_off (const NimPosition *position)
+{
+  const NimPart *last = &position->parts[position->n_parts - 1];
+
+  return last->n_rows > 1 || last->rule->klass->follow != NULL || nim_rule_splits (last->rule);
+}
+
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
@@ -177,7 +197,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
       !nim_task_check_position (task, element, 0, 0, error))
     return FALSE;
 
-  task->cells = &kinds[task->variant];
+  task->cells = task->variant < G_N_ELEMENTS (kinds_leading_off) && leads_off (position) ? &kinds_leading_off[task->variant] : &kinds[task->variant];
   task->size = (guint) position->rows[get_row (task)] + 1;
   if (task->size > LONGEST_STRIP)
     return nim_xml_fail (element, error, _ ("The limit in this task is %u matches in a row."),

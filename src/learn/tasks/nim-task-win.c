@@ -52,7 +52,7 @@ start (NimAttempt *self)
   if (lost)
     conclude (self);
   else
-    nim_attempt_invite (self, _ ("Choose a match to take it and all those after it."));
+    nim_attempt_invite_move (self);
 }
 
 /* Goes back to the last position that the learner could win, and gives the move made there. */
@@ -92,12 +92,12 @@ conclude (NimAttempt *self)
 
   g_ptr_array_add (self->film, nim_frame_ref (self->frame));
   slip = rewind_to_win (self);
-  taken = nim_move_describe_cuts (slip);
+  taken = nim_move_say (slip, NIM_PHRASE_PAST);
   nim_attempt_play_round (self, NULL);
-  nim_frame_mark_move (self->frame, NIM_MARK_WRONG, slip, nim_cut_dup_past_label (&slip->cuts[0]));
+  nim_frame_mark_cuts (self->frame, NIM_MARK_WRONG, slip, NIM_PHRASE_PAST);
   nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("The computer won")),
-                   /* Translators: %s is like "2 from row A". */
-                   g_strdup_printf (_ ("You were winning until you took %s. The board is back at "
+                   /* Translators: %s is like "took 2 from row A". */
+                   g_strdup_printf (_ ("You were winning until you %s. The board is back at "
                                        "that point, so try another move."),
                                     taken));
 }
@@ -106,7 +106,7 @@ static void
 answer (NimAttempt *self, NimAnswer given)
 {
   g_autoptr (NimMove) move =
-      nim_move_new_take (nim_game_get_position (self->game), given.row, given.count);
+      nim_answer_dup_move (&given, nim_game_get_position (self->game));
 
   self->nudged = FALSE;
   nim_attempt_play_round (self, move);

@@ -45,6 +45,8 @@ enum {
  * @least_row and with one more row of @extra_row. */
 gboolean nim_task_check_position (const NimTask *self, const NimXml *element, guint64 least_row,
                                   guint64 extra_row, GError **error);
+/* Whether some of its rows together form one game. */
+gboolean nim_position_has_joined_rows (const NimPosition *position);
 NimSolver *nim_task_new_solver (const NimTask *self);
 NimOutcome nim_task_judge_start (const NimTask *self);
 
@@ -55,6 +57,8 @@ void nim_attempt_offer (NimAttempt *self, const char *choice);
 void nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text);
 /* Says how to answer. */
 void nim_attempt_invite (NimAttempt *self, const char *how);
+/* Says how a move is made under the position's rules. */
+void nim_attempt_invite_move (NimAttempt *self);
 void nim_attempt_give_hint (NimAttempt *self, char *text);
 /* The lesson's own closing words, if it has any, stand in for @text. */
 void nim_attempt_finish (NimAttempt *self, char *title, char *text);
@@ -70,7 +74,8 @@ void nim_attempt_take_position (NimAttempt *self, NimPosition *position);
 gboolean nim_attempt_is_lost (NimAttempt *self, const NimPosition *position);
 /* NULL if there is none. */
 NimMove *nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position);
-NimAnswer nim_answer_for_move (const NimMove *move);
+/* The game whose own theory decides @position, if the lesson may use it; or NULL. */
+const NimPart *nim_attempt_find_theory (const NimAttempt *self, const NimPosition *position);
 /* @position with one more Nim row. */
 NimPosition *nim_position_with_extra_row (const NimPosition *position, guint64 size);
 /* The one extra row that makes @position lost, found by trying each size in turn. */
@@ -86,6 +91,13 @@ char *nim_attempt_explain_move (NimAttempt *self, const NimMove *move);
 char *nim_attempt_explain_mex (NimAttempt *self, guint64 guess);
 char *nim_attempt_list_options (NimAttempt *self);
 void nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position);
+/* Shows the figure of the theory that decides @position. Returns FALSE if there is none. */
+gboolean nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position);
+
+/* In nim-task-move.c. */
+
+/* Whether the learner has found @move, or its mirror image in the row. */
+gboolean nim_attempt_has_found (const NimAttempt *self, const NimMove *move);
 
 /* In nim-rounds.c: play against an opponent that never errs. */
 

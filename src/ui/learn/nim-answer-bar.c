@@ -11,6 +11,7 @@ struct _NimAnswerBar {
   GtkWidget *number_box;
   GtkSpinButton *number;
   gboolean preparing;
+  gboolean blank; /* No number has been set, so that the box suggests none. */
 };
 
 G_DEFINE_FINAL_TYPE (NimAnswerBar, nim_answer_bar, GTK_TYPE_BOX)
@@ -51,6 +52,12 @@ on_key (NimAnswerBar *self, guint key, guint code, GdkModifierType state)
 static void
 on_check (NimAnswerBar *self)
 {
+  if (*gtk_editable_get_text (GTK_EDITABLE (self->number)) == '\0') {
+    gtk_widget_grab_focus (GTK_WIDGET (self->number));
+    gtk_widget_error_bell (GTK_WIDGET (self));
+    return;
+  }
+
   gtk_spin_button_update (self->number);
   gtk_editable_select_region (GTK_EDITABLE (self->number), 0, -1);
   g_signal_emit_by_name (
@@ -65,8 +72,20 @@ on_number_changed (NimAnswerBar *self)
 
   if (!self->preparing &&
       g_ascii_string_to_unsigned (gtk_editable_get_text (GTK_EDITABLE (self->number)), 10, 0,
-                                  NIM_MAX_ANSWER, &number, NULL))
+                                  NIM_MAX_ANSWER, &number, NULL)) {
+    self->blank = FALSE;
     g_signal_emit_by_name (self, "number-changed", (guint) number);
+  }
+}
+
+static gboolean
+on_number_output (NimAnswerBar *self)
+{
+  if (!self->blank || gtk_spin_button_get_value_as_int (self->number) != 0)
+    return FALSE;
+
+  gtk_editable_set_text (GTK_EDITABLE (self->number), "");
+  return TRUE;
 }
 
 void
@@ -94,6 +113,7 @@ nim_answer_bar_prepare (NimAnswerBar *self, const NimAttempt *attempt)
   gtk_widget_set_visible (GTK_WIDGET (self->choices), attempt->choices->len > 0);
   gtk_widget_set_visible (self->number_box, attempt->takes_number);
   self->preparing = TRUE;
+  self->blank = TRUE;
   gtk_spin_button_set_range (self->number, 0, NIM_MAX_ANSWER);
   gtk_spin_button_set_value (self->number, 0);
   self->preparing = FALSE;
@@ -118,6 +138,7 @@ nim_answer_bar_update (NimAnswerBar *self, const NimAttempt *attempt)
   /* After "show me", the number that is on show is the right one. */
   if (attempt->done && attempt->takes_number) {
     self->preparing = TRUE;
+    self->blank = FALSE;
     gtk_spin_button_set_value (self->number, attempt->progress);
     gtk_editable_select_region (GTK_EDITABLE (self->number), 0, 0);
     self->preparing = FALSE;
@@ -166,6 +187,7 @@ nim_answer_bar_class_init (NimAnswerBarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_key);
   gtk_widget_class_bind_template_callback (widget_class, on_check);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_number_output);
 }
 
 static void

@@ -137,7 +137,9 @@ on_answered (NimTaskView *self, const NimAnswer *answer)
 static void
 on_move (NimTaskView *self, const NimMove *move)
 {
-  on_answered (self, &(NimAnswer){ NIM_ANSWER_MOVE, move->cuts[0].taken, move->cuts[0].row });
+  NimAnswer answer = nim_answer_for_move (move);
+
+  on_answered (self, &answer);
 }
 
 /* Input is never held up by a film: it skips to the end. */

@@ -12,6 +12,9 @@ struct _NimPracticePage {
   AdwBin parent_instance;
 
   GtkBox *topics;
+  GtkWidget *turn;
+  GtkImage *turn_icon;
+  GtkLabel *turn_label;
   GtkLabel *advice;
   NimTaskView *task_view;
   GtkButton *next;
@@ -59,7 +62,7 @@ update_advice (NimPracticePage *self)
   const NimPractice *practice = self->practice;
   const NimMistake *mistake = practice->attempt->mistake;
   const NimLesson *lesson = nim_course_get_lesson (
-      nim_course_get (), mistake != NULL ? mistake->lesson : practice->topic->lesson);
+      nim_course_get (), mistake != NULL && mistake->lesson != NULL ? mistake->lesson : practice->topic->lesson);
   const char *words = mistake != NULL       ? _ (mistake->description)
                       : practice->is_return ? _ ("This one is like one that you missed.")
                       : nim_topic_is_mastered (practice->topic, practice->record)
@@ -112,6 +115,40 @@ on_topic_toggled (NimPracticePage *self, GtkToggleButton *button)
 {
   if (gtk_toggle_button_get_active (button))
     set_exercise (self, get_topic (button));
+}
+
+/* The topics come in two sets, of which one is on show: Nim's, or those of the other games. This
+ * starts the first in the set that is not mastered. */
+static void
+show_topics (NimPracticePage *self, gboolean other_games)
+{
+  const char *name = other_games ? _ ("Back to Nim") : _ ("More Games");
+  GtkWidget *first = NULL;
+  GtkWidget *unmastered = NULL;
+
+  for (GtkWidget *button = gtk_widget_get_last_child (GTK_WIDGET (self->topics)); button != NULL;
+       button = gtk_widget_get_prev_sibling (button)) {
+    gboolean shown = get_topic (button)->is_other_game == other_games;
+
+    gtk_widget_set_visible (button, shown);
+    first = shown ? button : first;
+    if (shown && !nim_topic_is_mastered (get_topic (button), self->practice->record))
+      unmastered = button;
+  }
+
+  gtk_image_set_from_icon_name (self->turn_icon,
+                                other_games ? "go-previous-symbolic" : "go-next-symbolic");
+  /* Translators: one short word on a narrow button that shows the other set of topics. */
+  gtk_label_set_text (self->turn_label, other_games ? C_ ("topics", "Back") : C_ ("topics", "More"));
+  gtk_widget_set_tooltip_text (self->turn, name);
+  nim_widget_take_name (self->turn, g_strdup (name));
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (unmastered != NULL ? unmastered : first), TRUE);
+}
+
+static void
+turn_topics (NimPracticePage *self)
+{
+  show_topics (self, !self->practice->topic->is_other_game);
 }
 
 static gboolean
@@ -179,6 +216,9 @@ nim_practice_page_class_init (NimPracticePageClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/nimbery/Nimbery/practice/nim-practice-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimPracticePage, topics);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, turn);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, turn_icon);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, turn_label);
   gtk_widget_class_bind_template_child (widget_class, NimPracticePage, advice);
   gtk_widget_class_bind_template_child (widget_class, NimPracticePage, task_view);
   gtk_widget_class_bind_template_child (widget_class, NimPracticePage, next);
@@ -189,8 +229,10 @@ nim_practice_page_class_init (NimPracticePageClass *klass)
 static void
 nim_practice_page_init (NimPracticePage *self)
 {
-  static const NimCommand commands[] = { { "next", G_CALLBACK (go_on), "Page_Down|KP_Page_Down",
-                                           NIM_COMMAND_FIRST } };
+  static const NimCommand commands[] = {
+    { "next", G_CALLBACK (go_on), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST },
+    { "turn", G_CALLBACK (turn_topics) },
+  };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions =
@@ -202,7 +244,7 @@ nim_practice_page_new (NimRecord *record)
 {
   NimPracticePage *self = g_object_new (NIM_TYPE_PRACTICE_PAGE, NULL);
   GtkToggleButton *first = NULL;
-  GtkToggleButton *unmastered = NULL;
+  const NimTopic *unmastered = NULL;
   guint n_topics;
   const NimTopic *topics = nim_topics_list (&n_topics);
 
@@ -212,11 +254,11 @@ nim_practice_page_new (NimRecord *record)
 
     first = first != NULL ? first : button;
     if (unmastered == NULL && !nim_topic_is_mastered (&topics[i], record))
-      unmastered = button;
+      unmastered = &topics[i];
   }
 
   g_signal_connect_object (record, "changed", G_CALLBACK (update_topics), self, G_CONNECT_SWAPPED);
   update_topics (self);
-  gtk_toggle_button_set_active (unmastered != NULL ? unmastered : first, TRUE);
+  show_topics (self, unmastered != NULL && unmastered->is_other_game);
   return self;
 }
