@@ -31,8 +31,8 @@
   <page id="next">
     <title>What comes next?</title>
     <text>
-      The gaps grow: [lost: fibonacci(1)], [lost: fibonacci(2)], [lost: fibonacci(3)], [lost:
-      fibonacci(5)], [lost: fibonacci(8)]. Guess the next losing start.
+      So far the losing starts are [lost: fibonacci(1)], [lost: fibonacci(2)], [lost: fibonacci(3)],
+      [lost: fibonacci(5)] and [lost: fibonacci(8)]. Guess the next one.
     </text>
     <choose position="fibonacci(8)" ask="lost">
       <option position="fibonacci(11)"/>
@@ -62,7 +62,7 @@
       win exactly when you may take the whole of the smallest part.
     </text>
     <move position="fibonacci(20)">
-      <hint>The largest Fibonacci number that fits into 20 is 13. Go on with the 7 that is left.</hint>
+      <hint>The largest part of 20 is 13. Go on with the 7 that is left.</hint>
     </move>
   </page>
 

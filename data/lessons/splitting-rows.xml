@@ -40,7 +40,7 @@
     <title>Two pieces are a sum</title>
     <text>
       The [term mex: mex] rule still holds. A move that splits a row leaves two games, so its value
-      is their nim-sum: pieces of 1 and 2 are worth [sum: 1 2 = 3].
+      is the nim-sum of theirs. Pieces with the values 1 and 2 give [sum: 1 2 = 3].
     </text>
     <strip position="kayles(6)" of="values" given="0..2">
       <done>The values jump about, but each follows from the earlier ones.</done>

@@ -95,7 +95,7 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Change rows B and D as you like. Who wins stays the same.</text>
-    <try position="staircase(3,2,5,4)" show="figure"/>
+    <text>Change rows B and D as you like. Who wins depends only on rows A and C.</text>
+    <try position="staircase(3,2,5,4)"/>
   </page>
 </lesson>

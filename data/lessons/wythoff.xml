@@ -44,7 +44,9 @@
       <option position="wythoff(6,9)"/>
       <option position="wythoff(6,10)"/>
       <hint>The differences are 1, 2 and 3. Which is the smallest number not yet in a pair?</hint>
-      <done>Each pair starts with the smallest number not yet used, and its difference is one more.</done>
+      <done>
+        Each pair starts with the smallest number not yet used, and the difference grows by 1.
+      </done>
     </choose>
   </page>
 
@@ -76,20 +78,20 @@
   <page id="game">
     <title>From pair to pair</title>
     <text>
-      Leave a losing pair every time: [lost: wythoff(6,10)], [lost: wythoff(4,7)], [lost:
-      wythoff(3,5)], [lost: wythoff(1,2)], in either order, and at last nothing.
+      On a larger map the losing pairs lie along two lines. Leave one of them every time, until
+      nothing is left.
     </text>
-    <win position="wythoff(8,11)">
+    <win position="wythoff(8,11)" show="figure">
       <hint>Is there a pair with the same difference, or one that shares a row?</hint>
     </win>
   </page>
 
-  <page id="own-numbers" theory="nim-sum">
+  <page id="own-numbers">
     <title>Your own numbers</title>
     <text>
-      The losing pairs lie along two lines. The pair with the difference n starts with n times the
-      [term golden-ratio: golden ratio], rounded down.
+      The pair with the difference n starts with n times the [term golden-ratio: golden ratio],
+      rounded down. For 5 that gives [lost: wythoff(8,13)].
     </text>
-    <try position="wythoff(9,12)" show="figure"/>
+    <try position="wythoff(8,12)"/>
   </page>
 </lesson>

@@ -119,14 +119,17 @@ invent_wythoff (guint level, GRand *random)
 static char *
 invent_moore (guint level, GRand *random)
 {
-  return invent_term ("moore{2}", level == 0 ? pick (random, 3, 4) : level < 3 ? 4 : 5, 1,
-                      level < 2 ? 3 + (int) level : 7, random);
+  return invent_term ("moore{2}",
+                      level == 0  ? pick (random, 3, 4)
+                      : level < 3 ? 4
+                                  : 5,
+                      1, level < 2 ? 3 + (int) level : 7, random);
 }
 
 static char *
 invent_fibonacci (guint level, GRand *random)
 {
-  return invent_term ("fibonacci", 1, 4 + 4 * (int) level, 13 + 6 * (int) level, random);
+  return invent_term ("fibonacci", 1, 6 + 4 * (int) level, 15 + 6 * (int) level, random);
 }
 
 /* From the middle of a game. */
@@ -161,24 +164,39 @@ static const NimTopic topics[] = {
     { { "judge", "judge", NULL, 0, invent_sum },
       { "move", "move", NULL, 0, invent_sum },
       { "all-moves", "all-moves", NULL, 1, invent_sum } } },
-  { "splitting", N_ ("Splitting Rows"), "splitting-rows",
+  { "splitting",
+    N_ ("Splitting Rows"),
+    "splitting-rows",
     { { "judge", "judge", NULL, 0, invent_kayles, TRUE },
       { "move", "move", NULL, 0, invent_kayles },
-      { "value", "number", "value", 1, invent_kayles_row } }, TRUE },
-  { "staircase", N_ ("Staircase"), "staircase",
+      { "value", "number", "value", 1, invent_kayles_row } },
+    TRUE },
+  { "staircase",
+    N_ ("Staircase"),
+    "staircase",
     { { "judge", "judge", NULL, 0, invent_staircase, TRUE },
       { "move", "move", NULL, 0, invent_staircase },
-      { "all-moves", "all-moves", NULL, 2, invent_staircase } }, TRUE },
-  { "wythoff", N_ ("Wythoff"), "wythoff",
+      { "all-moves", "all-moves", NULL, 2, invent_staircase } },
+    TRUE },
+  { "wythoff",
+    N_ ("Wythoff"),
+    "wythoff",
     { { "judge", "judge", NULL, 0, invent_wythoff, TRUE },
       { "move", "move", NULL, 0, invent_wythoff },
-      { "all-moves", "all-moves", NULL, 2, invent_wythoff } }, TRUE },
-  { "moore", N_ ("Moore"), "moore",
+      { "all-moves", "all-moves", NULL, 2, invent_wythoff } },
+    TRUE },
+  { "moore",
+    N_ ("Moore"),
+    "moore",
     { { "judge", "judge", NULL, 0, invent_moore, TRUE },
-      { "move", "move", NULL, 0, invent_moore } }, TRUE },
-  { "fibonacci", N_ ("Fibonacci"), "fibonacci",
+      { "move", "move", NULL, 0, invent_moore } },
+    TRUE },
+  { "fibonacci",
+    N_ ("Fibonacci"),
+    "fibonacci",
     { { "move", "move", NULL, 0, invent_fibonacci },
-      { "judge", "judge", NULL, 0, invent_limited, TRUE } }, TRUE },
+      { "judge", "judge", NULL, 2, invent_limited, TRUE } },
+    TRUE },
 };
 
 const NimTopic *
@@ -192,7 +210,8 @@ nim_topics_list (guint *n_topics)
 static NimTask *
 invent_task (const NimDrill *drill, guint level, GRand *random)
 {
-  NimOutcome wanted = drill->balanced && g_rand_boolean (random) ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
+  NimOutcome wanted =
+      drill->balanced && g_rand_boolean (random) ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
   NimTask *task = NULL;
 
   while (task == NULL) {

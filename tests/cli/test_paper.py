@@ -17,40 +17,69 @@ TITLE = r"a < b & 50% of $5 \emph{x} #1"
 NOTE = r"Secret <b>&amp; 100% \end{document}"
 DECK = f"# {TITLE}\n3 4 5\n> {NOTE}\n# Twins\n6 6\nmisere 1 3 5\n"
 QUESTION = r"\n\d+\. (?=Who wins|What is|Find|How long|Twins|a < b)"
-POSITION = r"(?:misere )?(?:(?:nim|sub\{[\d,]+\})\([\d,]+\)(?: \+ )?)+"
+POSITION = r"(?:misere )?(?:[a-z]+(?:\{[\d,]+\})?\([\d,]+\)(?: \+ )?)+"
+RELATIVES = ["splitting", "staircase", "wythoff", "moore", "fibonacci"]
 
 
 def read(notation):
-    """A position as (misere, rows), each row with the numbers that may be taken, or None."""
-    rows = []
-    for takes, sizes in re.findall(r"(?:nim|sub\{(.*?)\})\((.*?)\)", notation):
-        allowed = tuple(map(int, takes.split(","))) if takes else None
-        rows += [(allowed, int(size)) for size in sizes.split(",")]
-    return notation.startswith("misere"), tuple(rows)
+    """A position as (misere, games), each game as (rule, the numbers in its braces, rows)."""
+    games = []
+    for rule, braces, sizes in re.findall(r"([a-z]+)(?:\{(.*?)\})?\((.*?)\)", notation):
+        numbers = tuple(map(int, braces.split(","))) if braces else ()
+        rows = tuple(map(int, sizes.split(",")))
+        joined = rule in ("staircase", "wythoff", "moore")
+        games += [(rule, numbers, each) for each in ([rows] if joined else zip(rows))]
+    return notation.startswith("misere"), tuple(games)
 
 
-def moves(rows):
-    for index, (allowed, size) in enumerate(rows):
-        for count in range(1, size + 1):
-            if allowed is None or count in allowed:
-                after = rows[:index] + ((allowed, size - count),) + rows[index + 1:]
-                yield f"Take {count} from row {chr(ord('A') + index)}", after
+def leaves(rule, numbers, rows):
+    """The games that each move leaves of one game."""
+    size = rows[0]
+    if rule in ("nim", "sub"):
+        return [[(rule, numbers, (size - count,))] for count in range(1, size + 1)
+                if rule == "nim" or count in numbers]
+    if rule == "kayles":
+        return [[(rule, (), (left,)), (rule, (), (size - count - left,))]
+                for count in (1, 2) for left in range(size - count + 1)]
+    if rule == "fibonacci":
+        limit = min(numbers[0], size) if numbers else size - 1
+        return [[(rule, (2 * count,), (size - count,))] for count in range(1, limit + 1)]
+    if rule == "staircase":
+        return [[(rule, (), tuple(each + count * ((i == step - 1) - (i == step))
+                                  for i, each in enumerate(rows)))]
+                for step, held in enumerate(rows) for count in range(1, held + 1)]
+
+    def is_legal(after):
+        taken = [old - new for old, new in zip(rows, after) if old != new]
+        return len(set(taken)) == 1 if rule == "wythoff" else 1 <= len(taken) <= numbers[0]
+
+    smaller = itertools.product(*(range(each + 1) for each in rows))
+    return [[(rule, numbers, after)] for after in smaller if is_legal(after)]
+
+
+def tidy(games):
+    return tuple(sorted(game for game in games if any(game[2])))
+
+
+def moves(games):
+    return {tidy([*games[:index], *left, *games[index + 1:]])
+            for index, game in enumerate(games) for left in leaves(*game)}
 
 
 @functools.cache
-def wins(misere, rows):
-    options = [after for _, after in moves(rows)]
+def wins(misere, games):
+    options = moves(games)
     return any(not wins(misere, after) for after in options) if options else misere
 
 
 @functools.cache
-def value(rows):
-    options = {value(after) for _, after in moves(rows)}
+def value(games):
+    options = {value(after) for after in moves(games)}
     return next(number for number in itertools.count() if number not in options)
 
 
 def period(allowed):
-    values = [value(((allowed, size),)) for size in range(100)]
+    values = [value((("sub", allowed, (size,)),)) for size in range(100)]
     return next(step for step in itertools.count(1) if values[30:-step] == values[30 + step:])
 
 
@@ -84,8 +113,9 @@ class PaperTest(unittest.TestCase):
 
     def check_answer(self, notation, words):
         misere, rows = read(notation)
+        words = words.replace("} (", "}(")
         if "repeats for ever?" in words:
-            self.assertIn(f"The answer is {period(rows[0][0])} ", words)
+            self.assertIn(f"The answer is {period(rows[0][1])} ", words)
             return
 
         if "What is" in words:
@@ -93,8 +123,14 @@ class PaperTest(unittest.TestCase):
         else:
             verdict = re.search("The player to move (wins|loses)", words)[1]
             self.assertEqual(verdict, "wins" if wins(misere, rows) else "loses", notation)
-        self.assertEqual(set(re.findall(r"(Take \d+ from row [A-Z]) →", words)),
-                         {move for move, after in moves(rows) if not wins(misere, after)}, notation)
+        listed = {tidy(read(result)[1]) for result in re.findall(f"→ ({POSITION})", words)}
+        self.assertEqual(listed, {after for after in moves(rows) if not wins(misere, after)},
+                         notation)
+        for count, letter, result in re.findall(rf"Take (\d+) from row (\w) → ({POSITION})", words):
+            before, after = ([size for game in read(each)[1] for size in game[2]]
+                             for each in (notation, result))
+            before[ord(letter) - ord("A")] -= int(count)
+            self.assertEqual(before, after, notation)
 
     def test_slides(self):
         self.make("export 3 4 5 --explain --output a.pdf")
@@ -169,6 +205,15 @@ class PaperTest(unittest.TestCase):
                 self.assertEqual(notation, answered)
                 self.assertNotRegex(asked, "⊕|★|from row|to move (wins|loses)|answer is|seed")
                 self.check_answer(notation, words)
+
+    def test_keys_of_other_games_are_right(self):
+        for topic in RELATIVES:
+            self.make(f"worksheet --topic {topic} --difficulty hard --count 6 --seed 5 "
+                      "--output sheet.pdf --key key.pdf")
+            (questions,) = self.sheets("key.pdf").values()
+            self.assertEqual(len(questions), 6)
+            for question in questions:
+                self.check_answer(*question)
 
     def test_copies_differ_and_are_alike(self):
         self.make("worksheet --topic who-wins --count 4 --copies 30 --seed 1 --output a.pdf")

@@ -37,8 +37,8 @@ answer_one (NimAttempt *self, NimAnswer given)
     return;
   }
 
-  nim_frame_mark_move (nim_attempt_show (self, result, self->task->picture.show), NIM_MARK_TAKEN,
-                       move, nim_cut_dup_past_label (&move->cuts[0]));
+  nim_frame_mark_made (nim_attempt_show (self, result, self->task->picture.show), move,
+                       self->position);
   nim_attempt_finish (self, g_strdup (_ ("That wins")), reason);
 }
 
