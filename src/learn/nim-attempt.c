@@ -122,7 +122,8 @@ nim_attempt_invite_move (NimAttempt *self)
     else if (rule->klass->passes_down)
       how = _ ("Choose a match to move it and all those after it one step down.");
     else if (nim_rule_splits (rule))
-      how = _ ("Choose where to play, at the end of a row or in its middle.");
+      how = _ ("Choose where to play, at the end of a row or in its middle. Shift with an arrow "
+               "key moves your choice along the row.");
   }
   nim_attempt_invite (self, how);
 }
@@ -213,7 +214,7 @@ nim_attempt_answer (NimAttempt *self, NimAnswer answer)
   g_return_if_fail (!self->done || self->task->klass->optional);
   g_return_if_fail (answer.kind != NIM_ANSWER_MOVE ||
                     (self->takes_moves && answer.n_cuts > 0 &&
- answer.cuts[0].row < self->frame->position->n_rows));
+                     answer.cuts[0].row < self->frame->position->n_rows));
   g_return_if_fail (answer.kind != NIM_ANSWER_CHOICE || answer.count < self->choices->len);
   g_return_if_fail (answer.kind != NIM_ANSWER_NUMBER ||
                     (self->takes_number && answer.count <= NIM_MAX_ANSWER));

@@ -143,6 +143,34 @@ class Learn(unittest.TestCase):
                     until(lambda: app.nodes("^Next$") or app.key("h", "h"), "help to finish it")
                 go_on(app, f"· {page + 1} of 14")
 
+    def test_moves_that_split_a_row_or_join_two_and_their_practice(self):
+        with App("--lesson=splitting-rows") as app:
+            app.find("1 of 7")
+            app.key("1", "comma", "1", "Return")
+            app.find("^That one loses")
+            app.find("^Row A, .*you take 1, they take 2")
+            app.key("1", "comma", "2", "Return")
+            app.wait_for_rows([2, 2])
+            go_on(app, "2 of 7")
+            app.key("Next")
+            app.find("3 of 7")
+            app.key("Return")
+            give(app, 1)
+            app.find("^Yes, 1$")
+
+            app.click("^Lessons$")
+            app.find("^Continue: Splitting rows")
+            app.key("alt+3")
+            app.click("^More Games")
+            app.click("^Wythoff, Level 1")
+            app.find("Lesson: Wythoff’s game$")
+
+        with App("--lesson=wythoff") as app:
+            app.take("A", 3)
+            app.take("B", 3)
+            app.click("^Take$")
+            app.find("^That wins")
+
     def test_progress_resumes_and_is_reset_with_an_undo(self):
         with tempfile.TemporaryDirectory() as home:
             with App(home=home) as app:
