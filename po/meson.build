@@ -1,1 +1,6 @@
-i18n.gettext(meson.project_name(), preset: 'glib', data_dirs: meson.project_source_root() / 'data')
+catalogues = i18n.gettext(
+  meson.project_name(),
+  preset: 'glib',
+  args: ['--add-comments=Translators', '--add-location=file'],
+  data_dirs: meson.project_source_root() / 'data',
+)[0]

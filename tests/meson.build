@@ -53,13 +53,21 @@ foreach folder, suite : c_tests
   endforeach
 endforeach
 
+lookups = executable(
+  'list-lookups',
+  'project' / 'list-lookups.c',
+  link_args: ['-Wl,--wrap=gettext', '-Wl,--wrap=dcgettext'],
+  dependencies: render_dep,
+)
+test_env += {'NIMBERY_LOOKUPS': lookups.full_path()}
+
 # Optional, so that the app builds without it.
 python = find_program('python3', required: false, disabler: true)
 
 foreach folder, names : python_tests
   foreach name : names
     script = files(folder / f'test_@name@.py')
-    test(name, python, args: script, suite: folder, env: test_env, depends: cli, timeout: 120)
+    test(name, python, args: script, suite: folder, env: test_env, depends: [cli, lookups, catalogues], timeout: 120)
   endforeach
 endforeach
 
