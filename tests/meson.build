@@ -39,7 +39,7 @@ c_tests = {
 # FOLDER/test_NAME.py for each name.
 python_tests = {
   'cli': ['cli', 'conditions', 'lessons', 'limits', 'paper', 'values'],
-  'project': ['docs', 'layers', 'potfiles'],
+  'project': ['docs', 'layers', 'potfiles', 'translations'],
 }
 
 foreach folder, suite : c_tests

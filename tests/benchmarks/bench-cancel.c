@@ -1,0 +1,67 @@
+/* How soon long work stops once it is cancelled, beside how long it would have gone on. */
+
+#include "solver/nim-explain.h"
+#include "support/sample.h"
+
+#define TRIALS 5
+
+typedef struct {
+  NimPosition *position;
+  GCancellable *cancellable;
+} Work;
+
+static gpointer
+solve (gpointer data)
+{
+  Work *work = data;
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, work->cancellable);
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, work->position);
+  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+
+  return NULL;
+}
+
+/* Milliseconds until the work has ended and freed its memory: from the cancelling, which comes
+ * after
+ * @patience, or from the start if that is 0. */
+static double
+time_work (const char *notation, double patience)
+{
+  g_autoptr (NimPosition) position = sample_parse (notation);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Work work = { position, cancellable };
+  GThread *thread = g_thread_new ("work", solve, &work);
+  gint64 start;
+
+  g_usleep ((gulong) (patience * 1000));
+  start = g_get_monotonic_time ();
+  if (patience > 0)
+    g_cancellable_cancel (cancellable);
+  g_thread_join (thread);
+
+  return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+int
+main (void)
+{
+  static const char *const positions[] = {
+    "misere kayles(90,91)",     "grundy(1000000000)",           "treblecross(1000000000)",
+    "sub{squares}(1000000000)", "take{n % k == 1}(1000000000)", "wythoff(3000,4000) + nim(1)",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++) {
+    double whole = time_work (positions[i], 0);
+    double slowest = 0;
+
+    for (guint trial = 1; trial <= TRIALS; trial++) {
+      double latency = time_work (positions[i], whole * trial / (TRIALS + 1));
+
+      slowest = MAX (slowest, latency);
+    }
+    g_print ("%-30s stops within %5.1f ms, beside %6.0f ms to the end\n", positions[i], slowest,
+             whole);
+  }
+
+  return 0;
+}
