@@ -164,13 +164,16 @@ gboolean
 nim_xml_fail (const NimXml *self, GError **error, const char *format, ...)
 {
   g_autofree char *message = NULL;
+  g_autofree char *valid = NULL;
   va_list arguments;
 
   va_start (arguments, format);
   message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("Line %u: %s"), (guint) self->line, message);
+  /* A quotation that is cut to length may end in the middle of a character. */
+  valid = g_utf8_make_valid (message, -1);
+  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("Line %u: %s"), (guint) self->line, valid);
   return FALSE;
 }
 
