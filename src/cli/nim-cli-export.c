@@ -3,7 +3,10 @@
 #include "cli/nim-cli-input.h"
 #include "cli/nim-cli-output.h"
 
-static NimExit export(GStrv words, const char *deck, const char *output, NimExportFlags flags)
+#define ALL_STEPS G_MININT
+
+static NimExit
+write_pages (GStrv words, const char *deck, const char *output, int step, NimExportFlags flags)
 {
   g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (NimPrintout) printout = NULL;
@@ -18,7 +21,8 @@ static NimExit export(GStrv words, const char *deck, const char *output, NimExpo
   if (slides->len == 0)
     return status;
 
-  if (!nim_export_add_slides (pages, slides, NULL, &error))
+  if (!nim_export_add_slides (pages, slides, NULL, &error) ||
+      (step != ALL_STEPS && !nim_export_keep_step (pages, (guint) step, &error)))
     return nim_cli_fail (error);
 
   printout = nim_printout_new_for_export (pages);
@@ -30,6 +34,7 @@ nim_cli_export (char **arguments)
 {
   g_autofree char *deck = NULL;
   g_autofree char *output = NULL;
+  int step = ALL_STEPS;
   gboolean explain = FALSE, notes = FALSE, picture_only = FALSE, black_and_white = FALSE;
   const GOptionEntry entries[] = {
     NIM_CLI_FILE_OPTION (&deck),
@@ -37,6 +42,7 @@ nim_cli_export (char **arguments)
       N_ ("The file to write: .pdf, .svg, .png or .tex"), N_ ("FILE") },
     { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
       N_ ("Follow each position with its explanation, a page for each step"), NULL },
+    { "step", 0, 0, G_OPTION_ARG_INT, &step, N_ ("Make only this step of the explanation"), "N" },
     { "notes", 0, 0, G_OPTION_ARG_NONE, &notes, N_ ("Show the deck’s private notes"), NULL },
     { "picture-only", 0, 0, G_OPTION_ARG_NONE, &picture_only,
       N_ ("Leave out the titles and sentences"), NULL },
@@ -50,8 +56,9 @@ nim_cli_export (char **arguments)
   if (words == NULL)
     return NIM_EXIT_INPUT;
 
-  return export(words, deck, output,
-                (explain ? NIM_EXPORT_EXPLAIN : 0) | (notes ? NIM_EXPORT_NOTES : 0) |
-                    (picture_only ? NIM_EXPORT_PICTURE_ONLY : 0) |
-                    (black_and_white ? NIM_EXPORT_BLACK_AND_WHITE : 0));
+  return write_pages (words, deck, output, step,
+                      (explain || step != ALL_STEPS ? NIM_EXPORT_EXPLAIN : 0) |
+                          (notes ? NIM_EXPORT_NOTES : 0) |
+                          (picture_only ? NIM_EXPORT_PICTURE_ONLY : 0) |
+                          (black_and_white ? NIM_EXPORT_BLACK_AND_WHITE : 0));
 }

@@ -31,7 +31,7 @@ NimExit
 nim_cli_save (NimPrintout *printout, const char *path, const char *key_path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NimOutbox) outbox = nim_printout_save (printout, path, key_path, NULL, &error);
+  g_autoptr (NimOutbox) outbox = nim_printout_save (printout, path, key_path, TRUE, NULL, &error);
 
   if (outbox == NULL)
     return nim_cli_fail (error);

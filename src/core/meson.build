@@ -7,6 +7,7 @@ model_sources += files(
   'nim-frame.c',
   'nim-move-words.c',
   'nim-move.c',
+  'nim-outbox.c',
   'nim-position.c',
   'nim-rule.c',
   'nim-setup.c',

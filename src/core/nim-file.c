@@ -1,11 +1,9 @@
 #include "core/nim-file.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 
 #include "core/nim-error.h"
+#include "core/nim-outbox.h"
 #include "core/nim-text.h"
 
 /* Gives UTF-16 the mark that some programs leave out. Returns the size of a code unit. */
@@ -65,44 +63,16 @@ nim_file_read_text (GFile *file, GError **error)
   return stream != NULL ? nim_stream_read_text (G_INPUT_STREAM (stream), error) : NULL;
 }
 
-/* GIO's own replacing falls back to writing in place, as in a read-only folder, and this never
- * does.
- */
-static gboolean
-write_locally (const char *path, const char *bytes, gsize length, GError **error)
-{
-  g_autofree char *target = realpath (path, NULL); /* So that a link stays a link. */
-  g_autoptr (GError) cause = NULL;
-  GStatBuf old = { .st_mode = 0666 };
-  const char *reason;
-
-  if (target != NULL && g_stat (target, &old) == 0 && !S_ISREG (old.st_mode)) {
-    reason = _ ("That is a folder or a device, not a file.");
-  } else if (target != NULL && g_access (target, W_OK) != 0) {
-    reason = _ ("The file is read-only.");
-  } else if (g_file_set_contents_full (target != NULL ? target : path, bytes, (gssize) length,
-                                       G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                       (int) (old.st_mode & 0777), &cause)) {
-    return TRUE;
-  } else if (cause->code == G_FILE_ERROR_NOSPC) {
-    reason = _ ("The disk is full.");
-  } else if (cause->code == G_FILE_ERROR_ACCES || cause->code == G_FILE_ERROR_ROFS) {
-    reason = _ ("The folder is read-only.");
-  } else if (cause->code == G_FILE_ERROR_NOENT) {
-    reason = _ ("The folder does not exist.");
-  } else {
-    reason = cause->message;
-  }
-
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, reason);
-  return FALSE;
-}
-
 gboolean
 nim_file_write (GFile *file, const char *bytes, gsize length, GError **error)
 {
+  g_autoptr (GBytes) contents = g_bytes_new_static (bytes, length);
+  g_autoptr (NimOutbox) outbox = nim_outbox_new ();
+
+  /* GIO's own replacing falls back to writing in place, as in a read-only folder. */
   if (g_file_is_native (file))
-    return write_locally (g_file_peek_path (file), bytes, length, error);
+    return nim_outbox_add (outbox, g_file_peek_path (file), contents, error) &&
+           nim_outbox_send (outbox, error);
 
   return g_file_replace_contents (file, bytes, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
                                   error);

@@ -6,7 +6,6 @@ render_sources += files(
   'nim-figure.c',
   'nim-latex-text.c',
   'nim-latex.c',
-  'nim-outbox.c',
   'nim-passage.c',
   'nim-printout.c',
   'nim-question.c',

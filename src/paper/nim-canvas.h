@@ -9,7 +9,7 @@
 
 #include <gio/gio.h>
 
-#include "paper/nim-outbox.h"
+#include "core/nim-outbox.h"
 #include "render/nim-pen.h"
 
 /* Pages are measured in pixels of 1/96 inch. */

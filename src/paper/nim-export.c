@@ -100,6 +100,30 @@ nim_export_add_step (NimExport *self, const NimStep *step, const char *title)
   add_step (self, step, title != NULL ? title : notation);
 }
 
+gboolean
+nim_export_keep_step (NimExport *self, guint number, GError **error)
+{
+  for (guint end = self->pages->len, start = end; end > 0; end = start) {
+    guint first = end;
+
+    while (((NimPage *) self->pages->pdata[first - 1])->is_step)
+      first--;
+    for (start = first; start > 0 && !((NimPage *) self->pages->pdata[start - 1])->is_step;)
+      start--;
+
+    if (number < 1 || number > end - first) {
+      /* Translators: the number of the last step. */
+      g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                   _ ("The steps here are numbered from 1 to %u."), end - first);
+      return FALSE;
+    }
+    g_ptr_array_remove_range (self->pages, first + number, end - first - number);
+    g_ptr_array_remove_range (self->pages, start, first + number - 1 - start);
+  }
+
+  return TRUE;
+}
+
 /* A short note stands under the picture, and a long one on pages of its own. */
 static void
 add_note (NimExport *self, NimPage *page, const char *note)

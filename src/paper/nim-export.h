@@ -43,6 +43,9 @@ gboolean nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable
 /* @title is that of the step's position, or NULL. */
 void nim_export_add_step (NimExport *self, const NimStep *step, const char *title);
 
+/* Leaves only the step with @number, from 1, of each explanation. Fails if one has no such step. */
+gboolean nim_export_keep_step (NimExport *self, guint number, GError **error);
+
 const NimPalette *nim_export_get_palette (const NimExport *self);
 /* It borrows @self. */
 NimCanvas nim_export_get_canvas (NimExport *self);

@@ -62,7 +62,7 @@ write_booklet (NimBooklet *booklet, const char *path, NimOutbox *outbox, GCancel
 }
 
 NimOutbox *
-nim_printout_save (NimPrintout *self, const char *path, const char *key_path,
+nim_printout_save (NimPrintout *self, const char *path, const char *key_path, gboolean may_replace,
                    GCancellable *cancellable, GError **error)
 {
   g_autoptr (NimOutbox) outbox = nim_outbox_new ();
@@ -71,5 +71,6 @@ nim_printout_save (NimPrintout *self, const char *path, const char *key_path,
                          : write_booklet (self->sheets, path, outbox, cancellable, error) &&
                                write_booklet (self->key, key_path, outbox, cancellable, error);
 
+  written = written && (may_replace || nim_outbox_check_unused (outbox, error));
   return written && nim_outbox_send (outbox, error) ? g_steal_pointer (&outbox) : NULL;
 }

@@ -6,6 +6,7 @@
 
 #include "core/nim-setup.h"
 #include "ui/nim-compat.h"
+#include "ui/nim-widgets.h"
 
 /* The viewer finds "help:" pages only under the system's prefixes, so it is given the file. */
 static GFile *
@@ -19,8 +20,8 @@ find_page (const char *page)
   return g_file_new_build_filename (folder, name, NULL);
 }
 
-gboolean
-nim_help_show (GtkWidget *widget, const char *page, GError **error)
+static gboolean
+launch (GtkWidget *widget, const char *page, GError **error)
 {
   g_autoptr (GFile) file = find_page (page);
   g_autofree char *uri = g_file_get_uri (file);
@@ -39,4 +40,13 @@ nim_help_show (GtkWidget *widget, const char *page, GError **error)
                   "keys, and any editor can show %s"),
                place);
   return FALSE;
+}
+
+void
+nim_help_show (AdwToastOverlay *toasts, const char *page)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!launch (GTK_WIDGET (toasts), page, &error))
+    nim_toast_problem (toasts, _ ("The help could not be shown"), error);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-/* @page is the id of a page in help/C. The error says how else to read it. */
-gboolean nim_help_show (GtkWidget *widget, const char *page, GError **error);
+/* @page is the id of a page in help/C. If it cannot be shown, a toast says how else to read it. */
+void nim_help_show (AdwToastOverlay *toasts, const char *page);

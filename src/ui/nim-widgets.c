@@ -180,7 +180,14 @@ add_toast (AdwToastOverlay *overlay, const char *text, AdwToast *toast)
 }
 
 void
-nim_toast (AdwToastOverlay *overlay, const char *text, const char *button, const char *action)
+nim_toast (AdwToastOverlay *overlay, const char *text)
+{
+  nim_toast_with_button (overlay, text, NULL, NULL);
+}
+
+void
+nim_toast_with_button (AdwToastOverlay *overlay, const char *text, const char *button,
+                       const char *action)
 {
   add_toast (overlay, text,
              g_object_new (ADW_TYPE_TOAST, "button-label", button, "action-name", action, "timeout",

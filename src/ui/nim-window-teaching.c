@@ -82,7 +82,7 @@ add_to_deck (NimWindow *self)
 {
   ensure_deck_view (self);
   add_position (self);
-  nim_toast (self->toasts, _ ("Added to the deck"), _ ("Show Deck"), "teach.deck");
+  nim_toast_with_button (self->toasts, _ ("Added to the deck"), _ ("Show Deck"), "teach.deck");
 }
 
 void
@@ -145,7 +145,7 @@ on_game_destination (GtkWidget *window, GFile *file)
   }
 
   nim_remember_deck (file);
-  nim_toast (self->toasts, _ ("Game saved"), NULL, NULL);
+  nim_toast (self->toasts, _ ("Game saved"));
 }
 
 static void
@@ -207,7 +207,7 @@ start_talk (NimWindow *self, gboolean from_here, gboolean windowed)
   if (cues == NULL)
     return;
   if (cues->len == 0) {
-    nim_toast (self->toasts, _ ("Open a game, a deck or a lesson to present it"), NULL, NULL);
+    nim_toast (self->toasts, _ ("Open a game, a deck or a lesson to present it"));
     return;
   }
 
@@ -325,7 +325,6 @@ nim_window_init_teaching (NimWindow *self)
   if (nim_deck_view_has_draft () &&
       nim_document_is_modified (nim_deck_view_get_document (ensure_deck_view (self)))) {
     show_deck (self);
-    nim_toast (self->toasts, _ ("This deck was not saved last time, and has been brought back"),
-               NULL, NULL);
+    nim_toast (self->toasts, _ ("This deck was not saved last time, and has been brought back"));
   }
 }

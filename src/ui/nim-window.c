@@ -183,11 +183,6 @@ static const char *
 find_help_page (NimWindow *self)
 {
   const char *page = gtk_stack_get_visible_child_name (self->stack);
-  GtkWindow *active =
-      gtk_application_get_active_window (gtk_window_get_application (GTK_WINDOW (self)));
-
-  if (active != NULL && g_object_get_data (G_OBJECT (active), "help-page") != NULL)
-    return g_object_get_data (G_OBJECT (active), "help-page");
   if (self->console != NULL)
     return "presenting";
   if (self->view != self->pages)
@@ -203,11 +198,7 @@ find_help_page (NimWindow *self)
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  NimWindow *self = data;
-  g_autoptr (GError) error = NULL;
-
-  if (!nim_help_show (data, find_help_page (self), &error))
-    nim_toast_problem (self->toasts, _ ("The help could not be shown"), error);
+  nim_help_show (NIM_WINDOW (data)->toasts, find_help_page (data));
 }
 
 static gboolean

@@ -142,6 +142,13 @@ class PaperTest(unittest.TestCase):
         self.assertEqual(self.poppler("pdfimages", "-list", "a.pdf").splitlines()[2:], [])
         self.assertLess((self.folder / "a.pdf").stat().st_size, 300_000)
 
+    def test_one_step(self):
+        (self.folder / "two.nimbery").write_text("3 4 5\n1 2\n")
+        self.make("export", "--file", "two.nimbery", "--step", "3", "--output", "a.pdf")
+        titles = [page.splitlines()[0] for page in self.pages("a.pdf")]
+        self.assertEqual(titles, ["The 4s column is even", "The 2s column is odd"])
+        self.make("export", "1 2", "--step", "99", "--output", "b.pdf", status=2)
+
     def test_words_come_out_as_typed(self):
         for name in ["a.pdf", "a.svg", "a.tex"]:
             self.make("export --file deck.nimbery --notes --output", name)

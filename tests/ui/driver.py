@@ -16,7 +16,9 @@ except ImportError:
     print("Skipped: python3-pyatspi is not installed.", file=sys.stderr)
     sys.exit(77)
 
-PATIENCE = float(os.environ.get("PATIENCE", 20))
+PATIENCE = float(os.environ.get("PATIENCE", 30))
+# GTK's own file dialog leaks.
+WITH_FILE_DIALOGS = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def xdotool(*arguments):

@@ -4,7 +4,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import App, until
+from driver import WITH_FILE_DIALOGS, App, until
 
 
 class Deck(unittest.TestCase):
@@ -29,7 +29,7 @@ class Deck(unittest.TestCase):
                   < draft.read_text().find("Is 7"), "the draft")
             raise ProcessLookupError  # The driver then kills the app.
 
-        with App(home=self.home) as app:
+        with App(home=self.home, environment=WITH_FILE_DIALOGS) as app:
             app.find("^3 positions, not saved")
             app.key("ctrl+q")
             app.find("^Save Changes")
@@ -45,7 +45,8 @@ class Deck(unittest.TestCase):
     def test_a_bad_line_is_reported_and_kept_and_a_game_comes_back(self):
         deck, game = self.home / "typed.txt", self.home / "game.nimbery"
         deck.write_bytes("1 2\r\n3 x\r\n5 6\r\n".encode("utf-16"))
-        with App("--opponent=none", str(deck), home=self.home) as app:
+        with App("--opponent=none", str(deck), home=self.home,
+                 environment=WITH_FILE_DIALOGS) as app:
             app.find("^Line 2 cannot be read")
             app.key("Delete", "ctrl+s")
             until(lambda: deck.read_bytes() == b"@nimbery 1\n\n3 x\n\n5 6\n", "the saved deck")

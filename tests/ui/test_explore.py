@@ -2,7 +2,7 @@
 
 import unittest
 
-from driver import App, until, xdotool
+from driver import WITH_FILE_DIALOGS, App, until, xdotool
 
 
 def pick(app, title):
@@ -61,9 +61,8 @@ class Explore(unittest.TestCase):
             app.wait_for_rows([10**18, 9])
 
     def test_export(self):
-        # GTK's own file dialog leaks.
         with App(settings="explored-rule='kayles'",
-                 environment={"ASAN_OPTIONS": "detect_leaks=0"}) as app:
+                 environment=WITH_FILE_DIALOGS) as app:
             app.key("alt+4")
             export(app, "v", app.home / "values.csv")
             app.find("^Saved “values.csv”")

@@ -9,7 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import App, until
+from driver import WITH_FILE_DIALOGS, App, until
 
 
 def read_pdf(path):
@@ -48,8 +48,7 @@ class PaperTest(unittest.TestCase):
         folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, folder)
 
-        # GTK's own file dialog leaks.
-        with App("3 4 5", size=(640, 480), environment={"ASAN_OPTIONS": "detect_leaks=0"}) as app:
+        with App("3 4 5", size=(640, 480), environment=WITH_FILE_DIALOGS) as app:
             app.key("ctrl+shift+e")
             app.wait_for_focus("^Contents$")
             app.key("alt+e")

@@ -117,12 +117,12 @@ on_saved (GObject *owner, GAsyncResult *result, gpointer data)
   GtkWidget *toasts = gtk_widget_get_ancestor (GTK_WIDGET (owner), ADW_TYPE_TOAST_OVERLAY);
   g_autofree char *name = nim_file_dup_name (export->file);
   /* Translators: %s is the name of a file. */
-  g_autofree char *saved = g_markup_printf_escaped (_ ("Saved “%s”"), name);
+  g_autofree char *saved = g_strdup_printf (_ ("Saved “%s”"), name);
   g_autoptr (GError) error = NULL;
 
   g_task_propagate_boolean (G_TASK (result), &error);
   if (toasts != NULL && error == NULL)
-    adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (toasts), adw_toast_new (saved));
+    nim_toast (ADW_TOAST_OVERLAY (toasts), saved);
   else if (toasts != NULL)
     nim_toast_problem (ADW_TOAST_OVERLAY (toasts), _ ("The values were not saved"), error);
   g_application_release (g_application_get_default ());

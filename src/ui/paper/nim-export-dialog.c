@@ -140,6 +140,7 @@ nim_export_dialog_class_init (NimExportDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  NIM_PAPER_DIALOG_CLASS (klass)->help_page = "export";
   G_OBJECT_CLASS (klass)->dispose = nim_export_dialog_dispose;
 
   gtk_widget_class_set_template_from_resource (widget_class,

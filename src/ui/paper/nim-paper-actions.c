@@ -66,7 +66,7 @@ static gboolean
 require (Paper *paper, gboolean present)
 {
   if (!present)
-    nim_paper_toast (paper->toasts, _ ("There is no position on show"));
+    nim_toast (paper->toasts, _ ("There is no position on show"));
   return present;
 }
 
@@ -83,7 +83,11 @@ show_export (GtkWidget *window, gboolean only_print)
 static void
 on_export (GtkWidget *window)
 {
-  show_export (window, FALSE);
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
+
+  /* The Explore page has no position, but a picture of its own. */
+  if (focus == NULL || !gtk_widget_activate_action (focus, "explore.export", "s", "pdf"))
+    show_export (window, FALSE);
 }
 
 static void
@@ -134,7 +138,7 @@ on_copy_picture (GtkWidget *window)
 
   nim_job_cancel (&paper->job);
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (window), texture);
-  nim_paper_toast (paper->toasts, _ ("Picture copied"));
+  nim_toast (paper->toasts, _ ("Picture copied"));
 }
 
 static void
@@ -142,7 +146,7 @@ copy_text (Paper *paper, const char *text, const char *news)
 {
   nim_job_cancel (&paper->job);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (paper->toasts)), text);
-  nim_paper_toast (paper->toasts, news);
+  nim_toast (paper->toasts, news);
 }
 
 static void

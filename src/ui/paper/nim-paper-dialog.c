@@ -4,6 +4,7 @@
 
 #include "play/nim-job.h"
 #include "ui/nim-compat.h"
+#include "ui/nim-help.h"
 #include "ui/nim-widgets.h"
 #include "ui/paper/nim-preview.h"
 #include "ui/paper/nim-print.h"
@@ -113,7 +114,9 @@ save_printout (NimSolver *solver, gpointer data)
 {
   Work *work = data;
 
+  /* The file chooser has asked about the one name only, and only if there is such a file. */
   work->files = nim_printout_save (work->printout, work->path, work->key_path,
+                                   g_file_test (work->path, G_FILE_TEST_EXISTS),
                                    nim_solver_get_budget (solver)->cancellable, &work->error);
 }
 
@@ -147,7 +150,7 @@ on_saved (gpointer self, gpointer data)
   }
 
   news = describe_files (work->files);
-  nim_paper_toast (priv->toasts, news);
+  nim_toast (priv->toasts, news);
   gtk_window_destroy (self);
 }
 
@@ -216,13 +219,12 @@ on_printed (GtkWindow *window, const GError *error)
   if (error != NULL) {
     nim_toast_problem (priv->problems, _ ("The pages could not be printed"), error);
   } else if (nim_preview_get_printout (priv->preview)->key == NULL) {
-    nim_paper_toast (priv->toasts, _ ("Sent to the printer"));
+    nim_toast (priv->toasts, _ ("Sent to the printer"));
     gtk_window_destroy (window);
   } else {
-    nim_paper_toast (priv->problems,
-                     nim_preview_shows_key (priv->preview)
-                         ? _ ("The key was sent to the printer")
-                         : _ ("Sent to the printer. Choose Key to print that too."));
+    nim_toast (priv->problems, nim_preview_shows_key (priv->preview)
+                                   ? _ ("The key was sent to the printer")
+                                   : _ ("Sent to the printer. Choose Key to print that too."));
   }
 }
 
@@ -234,6 +236,15 @@ on_print (GtkWidget *widget, const char *action, GVariant *parameter)
   if (!nim_is_confined ())
     nim_print (GTK_WINDOW (widget), nim_preview_get_printout (priv->preview),
                nim_preview_shows_key (priv->preview), on_printed);
+}
+
+static gboolean
+on_help (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (widget));
+
+  nim_help_show (priv->problems, NIM_PAPER_DIALOG_GET_CLASS (widget)->help_page);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -296,6 +307,7 @@ nim_paper_dialog_class_init (NimPaperDialogClass *klass)
 
   gtk_widget_class_install_action (widget_class, "dialog.save", NULL, on_save);
   gtk_widget_class_install_action (widget_class, "dialog.print", NULL, on_print);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F1, 0, on_help, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "dialog.print",
                                        NULL);
@@ -346,13 +358,4 @@ nim_paper_dialog_present (NimPaperDialog *self, AdwToastOverlay *toasts)
       CLAMP (gtk_widget_get_height (parent) - 120, height, height * 5 / 4));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_child_focus (gtk_scrolled_window_get_child (priv->options), GTK_DIR_TAB_FORWARD);
-}
-
-void
-nim_paper_toast (AdwToastOverlay *toasts, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  adw_toast_overlay_add_toast (toasts, adw_toast_new (markup));
-  nim_announce (GTK_WIDGET (toasts), text);
 }

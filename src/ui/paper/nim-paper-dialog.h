@@ -12,6 +12,8 @@ G_DECLARE_DERIVABLE_TYPE (NimPaperDialog, nim_paper_dialog, NIM, PAPER_DIALOG, A
 
 struct _NimPaperDialogClass {
   AdwWindowClass parent_class;
+
+  const char *help_page;
 };
 
 /* Runs on a worker thread, and touches nothing but @request. */
@@ -28,6 +30,3 @@ void nim_paper_dialog_offer_only_print (NimPaperDialog *self);
 
 /* Shows it over the window of @toasts, where it will say what it has saved. */
 void nim_paper_dialog_present (NimPaperDialog *self, AdwToastOverlay *toasts);
-
-/* A toast of plain text. */
-void nim_paper_toast (AdwToastOverlay *toasts, const char *text);

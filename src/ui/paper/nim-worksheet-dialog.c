@@ -103,6 +103,7 @@ nim_worksheet_dialog_class_init (NimWorksheetDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  NIM_PAPER_DIALOG_CLASS (klass)->help_page = "worksheets";
   G_OBJECT_CLASS (klass)->dispose = nim_worksheet_dialog_dispose;
 
   gtk_widget_class_set_template_from_resource (

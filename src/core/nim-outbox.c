@@ -1,4 +1,4 @@
-#include "paper/nim-outbox.h"
+#include "core/nim-outbox.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -112,11 +112,12 @@ nim_outbox_add (NimOutbox *self, const char *path, GBytes *contents, GError **er
     return fail (path, errno, error);
 
   cause = fill (file, contents);
-  if (cause == 0 && exists) {
-    /* Not every file system has permissions. */
+  /* Not every file system has permissions. */
+  if (cause == 0 && exists)
     (void) fchmod (file, old.st_mode & 0777);
+  /* Hundreds of new pictures are not each worth a wait for the disk. */
+  if (cause == 0 && (exists || self->letters->len == 0))
     cause = g_fsync (file) == 0 ? 0 : errno;
-  }
   if (close (file) != 0 && cause == 0)
     cause = errno;
   if (cause != 0) {
@@ -126,6 +127,17 @@ nim_outbox_add (NimOutbox *self, const char *path, GBytes *contents, GError **er
 
   letter = (Letter){ g_strdup (path), g_steal_pointer (&target), g_steal_pointer (&draft) };
   g_array_append_val (self->letters, letter);
+  return TRUE;
+}
+
+gboolean
+nim_outbox_check_unused (const NimOutbox *self, GError **error)
+{
+  for (guint i = 0; i < self->letters->len; i++) {
+    if (g_file_test (nim_outbox_get_path (self, i), G_FILE_TEST_EXISTS))
+      return fail (nim_outbox_get_path (self, i), EEXIST, error);
+  }
+
   return TRUE;
 }
 

@@ -14,6 +14,8 @@ NimOutbox *nim_outbox_new (void);
 void nim_outbox_free (NimOutbox *self);
 
 gboolean nim_outbox_add (NimOutbox *self, const char *path, GBytes *contents, GError **error);
+/* Fails if sending would replace a file. */
+gboolean nim_outbox_check_unused (const NimOutbox *self, GError **error);
 gboolean nim_outbox_send (NimOutbox *self, GError **error);
 
 guint nim_outbox_get_length (const NimOutbox *self);
