@@ -2,7 +2,6 @@
 
 #include "learn/tasks/nim-tasks.h"
 #include "rules/nim-registry.h"
-#include "solver/nim-explain.h"
 #include "solver/nim-misere.h"
 
 gboolean
@@ -140,10 +139,12 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
   g_autofree char *taken = describe_move (self->position, move);
   g_autofree char *rows = nim_position_write_rows (result, frame->split);
   g_autofree char *reason = give_reason (self, result);
-
   g_autofree char *doing = nim_move_say (move, NIM_PHRASE_GERUND);
 
   nim_frame_mark_cuts (frame, NIM_MARK_WINNING, move, NIM_PHRASE_ORDER);
+  if (!nim_move_only_takes (move) && nim_position_is_over (result))
+    /* Translators: %s is like "splitting row A into 1 and 2". */
+    return g_strdup_printf (_ ("By %s, you make the last move, and win."), doing);
   if (!nim_move_only_takes (move))
     /* Translators: a move like "splitting row A into 2 and 5", a position like "(1, 2, 3)", and a
      * sentence. */
@@ -153,75 +154,6 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
     return g_strdup_printf (_ ("Taking %s is the last move, and wins."), taken);
   /* Translators: a move like "2 from row A", a position like "(1, 2, 3)", and a sentence. */
   return g_strdup_printf (_ ("Taking %s leaves your opponent %s. %s"), taken, rows, reason);
-}
-
-/* Where the matches of @cut, which is made in @result, lay before @move. Those that @move brought
- * into the row lay nowhere in it. */
-static NimCut
-trace_back (const NimPosition *start, const NimMove *move, const NimPosition *result, NimCut cut)
-{
-  const NimCut *first = &move->cuts[0];
-  guint new_rows = result->n_rows - start->n_rows;
-
-  if (cut.row == first->row + new_rows && nim_cut_count_right (first, start) > 0)
-    cut.kept += first->kept + first->taken;
-  if (cut.row > first->row)
-    cut.row -= new_rows;
-
-  cut.kept = MIN (cut.kept, start->rows[cut.row]);
-  cut.taken = MIN (cut.taken, start->rows[cut.row] - cut.kept);
-  return cut;
-}
-
-static const NimCut *
-find_cut (const NimMove *move, guint row)
-{
-  for (guint i = 0; i < move->n_cuts; i++) {
-    if (move->cuts[i].row == row)
-      return &move->cuts[i];
-  }
-
-  return NULL;
-}
-
-/* A row has room for one label, which must then name both moves. Either may be NULL. */
-static char *
-label_exchange (const NimPosition *start, const NimCut *move, const NimPosition *result,
-                const NimCut *reply)
-{
-  g_autofree char *yours = move != NULL ? nim_cut_dup_brief (move, start, NIM_PHRASE_LISTED) : NULL;
-  g_autofree char *theirs =
-      reply != NULL ? nim_cut_dup_brief (reply, result, NIM_PHRASE_LISTED) : NULL;
-
-  if (theirs == NULL)
-    /* Translators: a label beside the learner's move. %s is like "take 2" or "move 2 down". */
-    return g_strdup_printf (_ ("you %s"), yours);
-  if (yours == NULL)
-    /* Translators: a label beside the opponent's reply. %s is like "take 2" or "move 2 down". */
-    return g_strdup_printf (_ ("then they %s"), theirs);
-  /* Translators: a label beside a move and its reply. Both are like "take 2" or "move 2 down". */
-  return g_strdup_printf (_ ("you %s, they %s"), yours, theirs);
-}
-
-static void
-mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
-               const NimMove *reply)
-{
-  const NimPosition *start = frame->position;
-
-  for (guint i = 0; i < move->n_cuts; i++)
-    nim_frame_mark_row (frame, NIM_MARK_WRONG, move->cuts[i].row,
-                        label_exchange (start, &move->cuts[i], result, NULL))
-        ->cut = move->cuts[i];
-
-  for (guint i = 0; reply != NULL && i < reply->n_cuts; i++) {
-    NimCut cut = trace_back (start, move, result, reply->cuts[i]);
-    gboolean has_matches = cut.taken > 0 || reply->cuts[i].taken == 0;
-
-    nim_frame_mark_row (frame, has_matches ? NIM_MARK_CHOSEN : NIM_MARK_FOCUS, cut.row,
-                        label_exchange (start, find_cut (move, cut.row), result, &reply->cuts[i]))
-        ->cut = has_matches ? cut : (NimCut){ .row = cut.row };
-  }
 }
 
 /* Both moves are marked on the position that they start from, so it can be tried again at once. */
@@ -234,17 +166,20 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   g_autofree char *answered = reply != NULL ? describe_move (result, reply) : NULL;
   g_autofree char *rows = reply != NULL ? nim_position_write_rows (end, frame->split) : NULL;
   g_autofree char *reason = reply != NULL ? give_reason (self, end) : NULL;
-
   g_autofree char *doing = nim_move_say (move, NIM_PHRASE_GERUND);
+  gboolean both_take = reply != NULL && nim_move_only_takes (move) && nim_move_only_takes (reply);
 
-  mark_exchange (frame, move, result, reply);
+  nim_frame_mark_exchange (frame, move, result, reply);
   if (reply == NULL && !nim_move_only_takes (move))
     return g_strdup (_ ("That is the last move, and here the last move loses."));
   if (reply == NULL)
     return g_strdup_printf (_ ("Taking %s is the last move, and here the last move loses."), taken);
 
   /* After a split the rows have other letters, so the reply is told by what it leaves. */
-  if (!nim_move_only_takes (move) || !nim_move_only_takes (reply))
+  if (!both_take && nim_position_is_over (end))
+    /* Translators: %s is like "moving 1 from row B down to row A". */
+    return g_strdup_printf (_ ("By %s, you give your opponent the last move."), doing);
+  if (!both_take)
     /* Translators: a move like "splitting row A into 2 and 5", a position like "(1, 2, 3)", and a
      * sentence. */
     return g_strdup_printf (_ ("By %s, you let your opponent leave you %s. %s"), doing, rows,
@@ -264,17 +199,16 @@ nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
 {
   g_autoptr (NimPosition) result = nim_move_apply (move, self->position);
   NimShow show = self->task->picture.show;
-  gboolean has_figure = nim_attempt_find_theory (self, self->position) != NULL &&
-                        (show == NIM_SHOW_MATCHES || show == NIM_SHOW_FIGURE);
   NimFrame *frame;
+
+  if (show == NIM_SHOW_MATCHES && nim_attempt_find_theory (self, self->position) != NULL)
+    show = NIM_SHOW_FIGURE;
 
   /* A move is marked on loose matches. */
   g_clear_object (&self->game);
   frame = nim_attempt_show (self, self->position,
                             show == NIM_SHOW_BINARY  ? NIM_SHOW_DIGITS
-                            : show < NIM_SHOW_BINARY || has_figure ? NIM_SHOW_MATCHES : show);
-  if (has_figure)
-    nim_explain_add_figure (self->solver, frame, move);
+                            : show < NIM_SHOW_BINARY ? NIM_SHOW_MATCHES : show);
 
   if (nim_attempt_is_lost (self, result))
     return explain_winning_move (self, frame, move, result);

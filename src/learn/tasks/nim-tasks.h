@@ -94,6 +94,12 @@ void nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position);
 /* Shows the figure of the theory that decides @position. Returns FALSE if there is none. */
 gboolean nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position);
 
+/* In nim-exchange.c. */
+
+/* @move turns the frame's position into @result, where @reply, which may be NULL, is made. */
+void nim_frame_mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
+ const NimMove *reply);
+
 /* In nim-task-move.c. */
 
 /* Whether the learner has found @move, or its mirror image in the row. */
