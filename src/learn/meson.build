@@ -11,6 +11,7 @@ model_sources += files(
   'nim-task.c',
   'nim-xml.c',
   'tasks/nim-cells.c',
+  'tasks/nim-exchange.c',
   'tasks/nim-reasons.c',
   'tasks/nim-rounds.c',
   'tasks/nim-task-bundle.c',
