@@ -11,6 +11,7 @@
 #define STEP_INDENT 4
 /* A move's result is printed beside it in positions up to this long. */
 #define MAX_ROWS_IN_RESULT 24
+#define MAX_CUTS_IN_WORDS 8
 
 guint
 nim_cli_measure (const char *text)
@@ -66,7 +67,8 @@ print_winning_moves (const NimAnalysis *analysis)
     g_autoptr (NimPosition) result = NULL;
     g_autofree char *notation = NULL;
 
-    if (analysis->position->n_rows > MAX_ROWS_IN_RESULT) {
+    /* The words for a move in very many rows do not name them all. */
+    if (analysis->position->n_rows > MAX_ROWS_IN_RESULT && move->n_cuts <= MAX_CUTS_IN_WORDS) {
       g_print ("  %s\n", words);
       continue;
     }

@@ -29,24 +29,28 @@ count_right (const NimMove *move)
 }
 
 static Deed
-classify_move (const NimMove *move)
+classify_cut (const NimCut *cut, gboolean passes_down, guint64 right)
 {
-  const NimCut *cut = &move->cuts[0];
-
-  if (move->passes_down && cut->row > move->first_row)
+  if (passes_down)
     return PASSES_DOWN;
-  if (cut->kept == 0 || count_right (move) == 0)
+  if (cut->kept == 0 || right == 0)
     return TAKES;
   return cut->taken > 0 ? TAKES_FROM_MIDDLE : SPLITS;
 }
 
 static Deed
+classify_move (const NimMove *move)
+{
+  return classify_cut (&move->cuts[0], nim_move_passes_down (move), count_right (move));
+}
+
+static Deed
 classify (const NimCut *cut, const NimPosition *position)
 {
-  g_autoptr (NimMove) move = nim_move_new_take (position, cut->row, 0);
+  const NimPart *part = &position->parts[nim_position_find_part (position, cut->row)];
 
-  move->cuts[0] = *cut;
-  return classify_move (move);
+  return classify_cut (cut, part->rule->klass->passes_down && cut->row > part->first_row,
+                       nim_cut_count_right (cut, position));
 }
 
 gboolean

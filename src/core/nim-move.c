@@ -16,7 +16,7 @@ set_part (NimMove *self, const NimPosition *position, guint part)
   self->part = part;
   self->first_row = position->parts[part].first_row;
   self->first_size = position->parts[part].rows[0];
-  self->passes_down = position->parts[part].rule->klass->passes_down;
+  self->on_stairs = position->parts[part].rule->klass->passes_down;
 }
 
 NimMove *
@@ -82,6 +82,12 @@ nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error)
   }
 
   return TRUE;
+}
+
+gboolean
+nim_move_passes_down (const NimMove *self)
+{
+  return self->on_stairs && self->cuts[0].row > self->first_row;
 }
 
 guint64

@@ -19,7 +19,7 @@ struct NimMove {
   /* Enough of the part for the move to be put into words by itself. */
   guint first_row;
   guint64 first_size;
-  gboolean passes_down;
+  gboolean on_stairs;
 
   guint n_cuts;
   NimCut cuts[];
@@ -40,6 +40,8 @@ void nim_move_add_take (NimMove *self, const NimPart *part, guint index, guint64
 /* For rules: whether each cut takes at least one match, from the end of its row. */
 gboolean nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error);
 
+/* Whether the matches of @self stay on the board, in the row before their own. */
+gboolean nim_move_passes_down (const NimMove *self);
 /* These are about a cut that lies within its row. */
 guint64 nim_cut_count_right (const NimCut *cut, const NimPosition *position);
 gboolean nim_cut_splits (const NimCut *cut, const NimPosition *position);

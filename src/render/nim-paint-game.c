@@ -11,18 +11,16 @@ get_part (const NimRowShape *shape)
   return &position->parts[nim_position_find_part (position, shape->row)];
 }
 
-/* All the rows of the game, in this row's terms; but no further off than shows. */
+/* All the rows of the game, in this row's terms. */
 static NimBox
-get_span (const NimRowShape *shape, const NimPart *part)
+get_span (const NimRowShape *shape)
 {
   const NimLayout *layout = shape->layout;
+  const NimPart *part = get_part (shape);
   guint above = nim_layout_get_place (layout, shape->row) - part->first_row;
 
-  return (NimBox){
-    0, -(double) MIN (above, NIM_MAX_ROWS_ON_BOARD) * layout->row_height, layout->rows.width,
-    (MIN (above, NIM_MAX_ROWS_ON_BOARD) + MIN (part->n_rows - above, NIM_MAX_ROWS_ON_BOARD)) *
-        layout->row_height
-  };
+  return (NimBox){ 0, -(above * layout->row_height), layout->rows.width,
+                   part->n_rows * layout->row_height };
 }
 
 /* Where the rule is not written, a line beside the names joins the rows. */
@@ -59,40 +57,62 @@ paint_arms (const NimPen *pen, const NimLayout *layout, NimBox span, NimBox pill
   }
 }
 
+/* The label grows to two lines for @words that need them. */
+static NimBox
+get_pill (const NimPen *pen, const NimRowShape *shape, const char *words)
+{
+  const NimLayout *layout = shape->layout;
+  NimBox span = get_span (shape);
+  double height = layout->small * 1.75;
+
+  if (nim_pen_measure (pen, words, layout->small, FALSE) * 0.9 > layout->rule_width - layout->small)
+    height = CLAMP (span.height - 4, height, layout->small * 3.2);
+
+  return nim_box_around (layout->rule_x + layout->rule_width / 2, span.y + span.height / 2,
+                         layout->rule_width, height);
+}
+
+void
+nim_paint_rule_words (const NimPen *pen, const NimRowShape *shape)
+{
+  const NimRule *rule = get_part (shape)->rule;
+  g_autofree char *words = nim_rule_describe (rule);
+  NimBox pill = get_pill (pen, shape, words);
+
+  nim_pen_write (pen, words, pill.x + pill.width / 2, pill.y + pill.height / 2,
+                 (NimInk){ .size = shape->layout->small,
+                           .color = rule->klass->is_nim ? pen->palette->dim : pen->palette->text,
+                           .align = 0.5,
+                           .width = pill.width - shape->layout->small,
+                           .height = pill.height });
+}
+
 void
 nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
 {
   const NimLayout *layout = shape->layout;
   const NimPart *part = get_part (shape);
-  NimBox span = get_span (shape, part);
-  g_autofree char *words = layout->rule_width > 0 ? nim_rule_describe (part->rule) : NULL;
-  NimInk ink = { .size = layout->small,
-                 .color = part->rule->klass->is_nim ? pen->palette->dim : pen->palette->text,
-                 .align = 0.5,
-                 .width = layout->rule_width - layout->small };
-  double height = layout->small * 1.75;
+  g_autofree char *words = NULL;
   NimBox pill;
 
-  if (words == NULL) {
+  if (layout->rule_width <= 0) {
     if (part->n_rows > 1)
-      paint_bracket (pen, layout, span);
+      paint_bracket (pen, layout, get_span (shape));
     return;
   }
 
-  if (nim_pen_measure (pen, words, ink.size, FALSE) * 0.9 > ink.width)
-    height = CLAMP (span.height - 4, height, layout->small * 3.2);
-  pill = nim_box_around (layout->rule_x + layout->rule_width / 2, span.y + span.height / 2,
-                         layout->rule_width, height);
+  words = nim_rule_describe (part->rule);
+  pill = get_pill (pen, shape, words);
+  if (part->n_rows > 1)
+    paint_arms (pen, layout, get_span (shape), pill);
+  if (pill.y > layout->row_height || pill.y + pill.height < 0)
+    return;
 
   /* The rule that needs reading is the one that stands out. */
   if (!part->rule->klass->is_nim)
     nim_pen_fill (pen, pill, layout->small * 0.88, pen->palette->text, 0.1);
-  if (part->n_rows > 1)
-    paint_arms (pen, layout, span, pill);
-  ink.height = pill.height;
-  if (ABS (pill.y + pill.height / 2 - layout->row_height / 2) <
-      layout->row_height / 2 + ink.size * 3)
-    nim_pen_write (pen, words, pill.x + pill.width / 2, pill.y + pill.height / 2, ink);
+  if (part->n_rows == 1 || !shape->in_one_picture)
+    nim_paint_rule_words (pen, shape);
 }
 
 /* The row stands on its own tread, in front of the next step's riser. */

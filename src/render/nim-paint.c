@@ -59,6 +59,24 @@ enter (const NimPen *pen, NimBox box)
   cairo_clip (pen->cr);
 }
 
+/* Once for each game of several rows, so that a document holds them once. */
+static void
+paint_shared_words (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  for (guint i = 0; layout->rule_width > 0 && i < frame->position->n_parts; i++) {
+    const NimPart *part = &frame->position->parts[i];
+    NimRowShape shape = nim_row_shape_get (layout, frame, part->first_row + part->n_rows / 2);
+    NimBox box = nim_layout_get_row (layout, shape.row);
+
+    if (part->n_rows == 1)
+      continue;
+    cairo_save (pen->cr);
+    cairo_translate (pen->cr, box.x, box.y);
+    nim_paint_rule_words (pen, &shape);
+    cairo_restore (pen->cr);
+  }
+}
+
 void
 nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
@@ -70,12 +88,15 @@ nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
   for (guint row = 0; row < frame->position->n_rows; row++) {
     NimRowShape shape = nim_row_shape_get (layout, frame, row);
 
+    shape.in_one_picture = TRUE;
     enter (pen, nim_layout_get_row (layout, row));
     nim_paint_row_under (pen, &shape, NULL);
     paint_matches (pen, &shape);
     nim_paint_row_over (pen, &shape, NULL);
     cairo_restore (pen->cr);
   }
+
+  paint_shared_words (pen, layout, frame);
 
   enter (pen, layout->footer);
   nim_paint_footer (pen, layout, frame);

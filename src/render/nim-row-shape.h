@@ -17,6 +17,7 @@ typedef struct {
   guint first_slot;
   guint lines;
   double indent;
+  gboolean in_one_picture; /* With the other rows, so words that span several are left for later. */
 } NimRowShape;
 
 typedef struct {

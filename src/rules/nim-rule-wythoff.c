@@ -326,12 +326,13 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   nim_steps_add (
       steps, "targets", g_strdup (_ ("Head for a lost pair")),
       /* Translators: each bracket holds the sizes of the two rows. */
-      g_strdup_printf (_ ("One lost pair keeps the second row, one the first, and one their "
-                          "difference: (%s, %s), (%s, %s) and (%s, %s). A move reaches those in "
-                          "which no row has to grow."),
-                       NIM_NUMBER (find_partner (b)), NIM_NUMBER (b), NIM_NUMBER (a),
-                       NIM_NUMBER (find_partner (a)), NIM_NUMBER (least + a - MIN (a, b)),
-                       NIM_NUMBER (least + b - MIN (a, b))),
+      g_strdup_printf (
+          _ ("One lost pair keeps the second row, one the first, and one their "
+             "difference: (%s,\u00a0%s), (%s,\u00a0%s) and (%s,\u00a0%s). A move reaches those in "
+             "which no row has to grow."),
+          NIM_NUMBER (find_partner (b)), NIM_NUMBER (b), NIM_NUMBER (a),
+          NIM_NUMBER (find_partner (a)), NIM_NUMBER (least + a - MIN (a, b)),
+          NIM_NUMBER (least + b - MIN (a, b))),
       nim_frame_new_with_diagram (position, fits_grid (part) ? new_grid (part, MAX (a, b), TRUE)
                                                              : new_sheet (part)));
 }

@@ -41,7 +41,7 @@ nim_board_follow_move (NimBoard *self, const NimFrame *frame)
 
   cut = move->cuts[0];
   rest = row = self->rows->pdata[cut.row];
-  if (move->passes_down && cut.row > move->first_row) {
+  if (nim_move_passes_down (move)) {
     nim_row_pass_matches (row, cut.kept, cut.taken, self->rows->pdata[cut.row - 1],
                           before->rows[cut.row - 1]);
     return;
