@@ -2,7 +2,7 @@
  * the move before took. The limit is the rule's parameter, so a move changes the rule.
  *
  * The player to move wins exactly when the smallest part of the row's Zeckendorf sum is within the
- * limit (Whinihan, 1963). */
+ * limit. */
 
 #include <glib/gi18n.h>
 
@@ -12,8 +12,7 @@
 #include "rules/nim-registry.h"
 #include "rules/nim-zeckendorf.h"
 
-/* No formula is known for the values, so they come from a table. They are at most 2√n + 2 (Larsson
- * and Rubinstein-Salzedo, 2016), and so fit in a byte. */
+/* No formula is known for the values, so they come from a table. Up to here they fit in a byte. */
 #define LONGEST_VALUED 2000U
 
 static NimRule *

@@ -1,7 +1,7 @@
 /* Moore's Nim: take any numbers from at least one row and at most k.
  *
- * A position is lost exactly when, in binary, every column holds a multiple of k + 1 ones (Moore,
- * 1910). No formula is known for the values, so the solver searches for those. */
+ * A position is lost exactly when, in binary, every column holds a multiple of k + 1 ones.
+ * No formula is known for the values, so the solver searches for those. */
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,7 @@
 /* Wythoff's game: take any number from one of two rows, or the same number from both.
  *
- * Every size and every difference belongs to exactly one lost pair (Wythoff, 1907). In Zeckendorf
- * digits its smaller number ends in an even number of zeros, and the larger is that with one more
- * zero (Silber, 1976). */
+ * Every size and every difference belongs to exactly one lost pair. In Zeckendorf digits its smaller
+ * number ends in an even number of zeros, and the larger is that with one more zero. */
 
 #include <glib/gi18n.h>
 

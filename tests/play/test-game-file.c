@@ -179,6 +179,36 @@ test_unwritable (void)
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
 }
 
+/* A game goes on, and comes back, even where its moves take it past the limits on typed positions. */
+static void
+test_outgrown (void)
+{
+  static const char *const moves[] = { "C-1000000000000000000", "B-1500000000000000000", "D-2,E-2",
+                                       "F-3", "G-0@2", "I-1@1" };
+  g_autoptr (GString) text =
+      g_string_new ("staircase(0,1000000000000000000,1000000000000000000) + wythoff(3,4) + "
+                    "fibonacci(9) + grundy(7) + kayles(3");
+  g_autoptr (NimStore) store = open_store (NULL);
+  g_autoptr (NimPosition) start = NULL;
+  g_autoptr (NimGame) game = NULL;
+  g_autoptr (NimGame) loaded = NULL;
+
+  for (guint row = 8; row < NIM_MAX_ROWS_ON_BOARD; row++)
+    g_string_append (text, ",1");
+  start = sample_parse (g_string_append_c (text, ')')->str);
+  game = nim_game_new (start, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  for (gsize i = 0; i < G_N_ELEMENTS (moves); i++) {
+    g_autoptr (NimMove) move = sample_move (moves[i], nim_game_get_position (game));
+
+    g_assert_true (nim_game_play (game, move, NULL));
+  }
+  g_assert_cmpuint (nim_game_get_position (game)->n_rows, ==, NIM_MAX_ROWS_ON_BOARD + 2);
+
+  g_assert_true (nim_game_save (game, store, NULL));
+  loaded = nim_game_load (store, NULL);
+  g_assert_true (nim_position_equal (nim_game_get_position (loaded), nim_game_get_position (game)));
+}
+
 int
 main (int argc, char **argv)
 {
