@@ -169,9 +169,9 @@ set_table (NimLayout *self, const NimFrame *frame, const NimPen *pen, double lan
   return self->digits_x + self->cell_width * frame->n_columns + self->font * 0.4;
 }
 
-/* Wraps a row of @length so that its matches are as large as can be. */
+/* Wraps a row of @length where another line makes its matches @gain times as large. */
 static void
-wrap_matches (NimLayout *self, guint length, double width)
+wrap_matches (NimLayout *self, guint length, double width, double gain)
 {
   self->match_height = 0;
 
@@ -179,7 +179,7 @@ wrap_matches (NimLayout *self, guint length, double width)
     guint in_line = (length + lines - 1) / lines;
     double height = MIN (self->tier * 0.78 / lines, width / in_line / TIGHT_PITCH);
 
-    if (height > self->match_height * 1.25) {
+    if (height > self->match_height * gain) {
       self->match_height = floor (height);
       self->lines = lines;
       self->in_line = in_line;
@@ -206,7 +206,9 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
   guint loose;
 
   if (frame->room <= LONGEST_LOOSE_ROW) {
-    wrap_matches (self, (guint) MAX (frame->room, 1), MAX (width, self->font * 6));
+    /* Beside a grid, two wrapped rows would look like four. */
+    wrap_matches (self, (guint) MAX (frame->room, 1), MAX (width, self->font * 6),
+                  has_diagram (frame, NIM_DIAGRAM_GRID) && width > frame->room * SMALLEST_MATCH * 2 * TIGHT_PITCH ? 2.1 : 1.25);
     if (self->bare || frame->room <= LOOSE_BESIDE_A_PACK ||
         self->match_height >= CLAMP (tallest * 0.45, SMALLEST_MATCH, 48))
       return self->pitch * self->in_line;
@@ -344,7 +346,6 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
   }
 
   self.notes_end = self.matches_x + middle;
-  self.stairs_end = self.matches_x + matches + MIN (self.font * 0.3, notes);
   self.value_x += self.notes_end;
   self.digits_x += self.notes_end;
   self.rows.x = round (margin + offset);

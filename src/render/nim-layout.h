@@ -80,7 +80,6 @@ typedef struct {
     guint n_rows;
   } staircases[NIM_MAX_STAIRCASES];
   double step_width; /* How much further right each step starts than the one below. */
-  double stairs_end;
 } NimLayout;
 
 /* @pen only measures. */

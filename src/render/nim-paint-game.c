@@ -123,7 +123,7 @@ nim_paint_step (const NimPen *pen, const NimRowShape *shape)
   const NimPart *part = get_part (shape);
   double thickness = CLAMP (layout->row_height * 0.07, 1, layout->font * 0.6 + 1);
   double left = layout->matches_x + shape->indent - layout->pitch * 0.3;
-  double right = layout->stairs_end;
+  double right = layout->notes_end;
   double riser = left + layout->step_width + thickness;
 
   if (!part->rule->klass->passes_down || layout->step_width <= 0 ||

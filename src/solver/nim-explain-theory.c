@@ -52,7 +52,7 @@ nim_explain_theory (NimExplainer *self)
   theory->illustrate (frame, &frame->position->parts[move->part]);
   made = nim_move_say (move, NIM_PHRASE_GERUND);
   nim_steps_add (
-      self->steps, "after", g_strdup (_ ("Now the other player is lost")),
+      self->steps, "after", g_strdup (_ ("Now the other player loses")),
       nim_position_is_over (frame->position)
           /* Translators: %s is like "taking 4 from row E". */
           ? g_strdup_printf (_ ("After %s, no move is left."), made)

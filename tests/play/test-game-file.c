@@ -221,6 +221,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/play/game-file/first-run", test_first_run);
+  g_test_add_func ("/play/game-file/outgrown", test_outgrown);
   g_test_add_func ("/play/game-file/version-1", test_version_1);
   g_test_add_func ("/play/game-file/damaged", test_damaged);
   g_test_add_func ("/play/game-file/newer", test_newer);
