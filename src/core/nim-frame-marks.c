@@ -70,12 +70,15 @@ mark_numbered (NimFrame *self, GPtrArray *moves)
           earlier > 0 ? g_steal_pointer (&g_array_index (self->marks, NimMark, earlier - 1).label)
                       : NULL;
       g_autofree char *brief = nim_cut_dup_brief (cut, self->position, NIM_PHRASE_LISTED);
+      g_autoptr (GString) share = g_string_new (NULL);
+
       /* Translators: a label, such as "(2) take 3", for a row's share in winning move number 2. */
-      g_autofree char *share = g_strdup_printf (_ ("(%u)\u00a0%s"), i + 1, brief);
+      g_string_printf (share, _ ("(%u) %s"), i + 1, brief);
+      g_string_replace (share, " ", "\u00a0", 0); /* So that a label wraps between moves. */
 
       nim_frame_mark_row (self, NIM_MARK_WINNING, cut->row,
-                          before != NULL ? g_strconcat (before, ", ", share, NULL)
-                                         : g_strdup (share))
+                          before != NULL ? g_strconcat (before, ", ", share->str, NULL)
+                                         : g_strdup (share->str))
           ->cut = *cut;
       g_hash_table_insert (last_in_row, GUINT_TO_POINTER (cut->row),
                            GUINT_TO_POINTER (self->marks->len));
