@@ -174,15 +174,21 @@ static void
 nim_course_view_init (NimCourseView *self)
 {
   const GPtrArray *parts = nim_course_get ()->parts;
-  GtkWidget *columns[2];
+  GtkWidget *columns[3];
 
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (int i = 0; i < 2; i++) {
+  for (int i = 0; i < (int) G_N_ELEMENTS (columns); i++) {
     columns[i] = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
     gtk_grid_attach (self->parts, columns[i], i, 0, 1, 1);
   }
-  for (guint i = 0; i < parts->len; i++)
-    gtk_box_append (GTK_BOX (columns[2 * i >= parts->len]), create_part (self, parts->pdata[i]));
+  /* A part goes to the column in which its middle lesson would fall. */
+  for (guint i = 0; i < parts->len; i++) {
+    const NimCoursePart *part = parts->pdata[i];
+    gsize middle = self->rows->len + part->lessons->len / 2;
+    gsize column = G_N_ELEMENTS (columns) * middle / nim_course_get ()->lessons->len;
+
+    gtk_box_append (GTK_BOX (columns[column]), create_part (self, part));
+  }
 }
