@@ -65,6 +65,7 @@ dispatch (char **arguments)
   if (name != NULL) {
     g_autofree char *excerpt = nim_excerpt (name, strlen (name));
 
+    /* Translators: the placeholder quotes what was typed. */
     nim_cli_report (_ ("There is no command “%s”."), excerpt);
   }
   g_printerr ("%s", usage);
@@ -80,6 +81,7 @@ main (int argc, char **argv)
   status = dispatch (argv + MIN (argc, 1));
 
   if (fflush (stdout) != 0 || ferror (stdout)) {
+    /* Translators: %s is the cause. */
     nim_cli_report (_ ("The answer could not be written: %s"), g_strerror (errno));
     return NIM_EXIT_FILE;
   }

@@ -41,6 +41,7 @@ on_slide (NimSlide *slide, gpointer data, GError **error)
     return TRUE;
 
   if (slide->line > 0)
+    /* Translators: a line's number, and what is wrong with it. */
     nim_cli_report (_ ("Line %u: %s"), slide->line, slide->problem->message);
   else
     nim_cli_report ("%s", slide->problem->message);
@@ -82,11 +83,13 @@ read_deck (Input *self, const char *path, guint max_rows)
       text != NULL ? nim_deck_scan (text, max_rows, on_slide, self, &error) : NULL;
 
   if (deck == NULL) {
+    /* Translators: %s is the cause. */
     nim_cli_report (_ ("The deck could not be read. %s"), error->message);
     return error->domain == NIM_ERROR ? NIM_EXIT_INPUT : NIM_EXIT_FILE;
   }
 
   if (self->n_unread > MAX_REPORTED_LINES)
+    /* Translators: the placeholder is how many. */
     nim_cli_report (ngettext ("%u more line could not be read.", "%u more lines could not be read.",
                               self->n_unread - MAX_REPORTED_LINES),
                     self->n_unread - MAX_REPORTED_LINES);
@@ -95,6 +98,7 @@ read_deck (Input *self, const char *path, guint max_rows)
     return read_position (self, deck->header != NULL ? deck->header : "", deck->header_line,
                           max_rows);
   if (deck->header != NULL && g_regex_match_simple ("[\\w}]\\(\\d", deck->header, 0, 0))
+    /* Translators: %u is a line's number. */
     nim_cli_report (_ ("Line %u starts with no rule, and was taken for a header."),
                     deck->header_line);
   return self->status;

@@ -10,6 +10,7 @@ static void
 print_lesson (const NimLesson *lesson)
 {
   g_autofree char *pages =
+      /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u page", "%u pages", lesson->pages->len), lesson->pages->len);
 
   g_print ("  %-20s %s (%s)\n", lesson->id, lesson->title, pages);
@@ -55,6 +56,7 @@ check_file (const char *path, gboolean json)
   if (json) {
     nim_cli_print_lessons_json ((const NimLesson *[]){ lesson }, 1);
   } else {
+    /* Translators: the placeholder is a file's name. */
     g_print (_ ("Every task in %s can be done, and every claim in square brackets holds.\n"), name);
     print_lesson (lesson);
   }

@@ -108,8 +108,10 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
 
   g_print ("%s\n", nim_outcome_describe (analysis->outcome));
   if (analysis->value != NIM_NO_VALUE && analysis->method == NIM_METHOD_THEORY)
+    /* Translators: the placeholder is a value, such as 5. */
     g_print (_ ("Its value is %s.\n"), NIM_NUMBER (analysis->value));
   else if (analysis->value != NIM_NO_VALUE)
+    /* Translators: the placeholder is a value, such as 5. */
     g_print (_ ("Its value, the nim-sum, is %s.\n"), NIM_NUMBER (analysis->value));
   if (analysis->winning_moves->len > 0)
     print_winning_moves (analysis);

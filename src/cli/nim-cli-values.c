@@ -84,8 +84,8 @@ print_values (NimSequence *sequence, guint64 count)
                                  &proof)) {
     if (report_breakdown (sequence))
       return NIM_EXIT_INPUT;
-    /* Translators: %s is a number. */
     nim_cli_report (
+        /* Translators: %s is a number. */
         _ ("No period of this rule was found, and without one the limit for --count is %s."),
         NIM_NUMBER (capacity));
     return NIM_EXIT_BUDGET;

@@ -82,6 +82,7 @@ nim_cli_parse_options (char **arguments, const char *operands, const char *summa
     if (!options_ended && g_str_equal (*word, "--")) {
       options_ended = TRUE;
     } else if (!options_ended && **word == '-' && g_ascii_isalpha ((*word)[strspn (*word, "-")])) {
+      /* Translators: an option as it was typed, and a command. */
       nim_cli_report (_ ("There is no option %.40s. See “%s --help”."), *word, name);
       return NULL;
     } else {

@@ -97,16 +97,21 @@ phrase_taking (const NimMove *self, NimPhrase phrase)
 static char *
 phrase_middle (const NimCut *cut, guint64 right, NimPhrase phrase)
 {
-  return g_strdup_printf (CHOOSE (phrase,
-                                  /* Translators: a number, a row's letter, and the sizes of the two
-                                     pieces that are left. */
-                                  _ ("Take %s from the middle of row %s, leaving %s and %s"),
-                                  _ ("take %s from the middle of row %s, leaving %s and %s"),
-                                  _ ("takes %s from the middle of row %s, leaving %s and %s"),
-                                  _ ("took %s from the middle of row %s, leaving %s and %s"),
-                                  _ ("taking %s from the middle of row %s, leaving %s and %s")),
-                          NIM_NUMBER (cut->taken), NIM_ROW_NAME (cut->row), NIM_NUMBER (cut->kept),
-                          NIM_NUMBER (right));
+  return g_strdup_printf (
+      CHOOSE (
+          phrase,
+          /* Translators: a number, a row's letter, and the sizes of the two
+             pieces that are left. */
+          _ ("Take %s from the middle of row %s, leaving %s and %s"),
+          /* Translators: a number of matches, a row's letter, and the two sizes that are left. */
+          _ ("take %s from the middle of row %s, leaving %s and %s"),
+          /* Translators: a number of matches, a row's letter, and the two sizes that are left. */
+          _ ("takes %s from the middle of row %s, leaving %s and %s"),
+          /* Translators: a number of matches, a row's letter, and the two sizes that are left. */
+          _ ("took %s from the middle of row %s, leaving %s and %s"),
+          /* Translators: a number of matches, a row's letter, and the two sizes that are left. */
+          _ ("taking %s from the middle of row %s, leaving %s and %s")),
+      NIM_NUMBER (cut->taken), NIM_ROW_NAME (cut->row), NIM_NUMBER (cut->kept), NIM_NUMBER (right));
 }
 
 static char *
@@ -115,8 +120,14 @@ phrase_split (const NimCut *cut, guint64 right, NimPhrase phrase)
   return g_strdup_printf (
       CHOOSE (phrase,
               /* Translators: a row's letter, and the sizes of its two pieces. */
-              _ ("Split row %s into %s and %s"), _ ("split row %s into %s and %s"),
-              _ ("splits row %s into %s and %s"), C_ ("past", "split row %s into %s and %s"),
+              _ ("Split row %s into %s and %s"),
+              /* Translators: a row's letter, and the sizes of its two pieces. */
+              _ ("split row %s into %s and %s"),
+              /* Translators: a row's letter, and the sizes of its two pieces. */
+              _ ("splits row %s into %s and %s"),
+              /* Translators: in the past tense. A row's letter, and the sizes of its two pieces. */
+              C_ ("past", "split row %s into %s and %s"),
+              /* Translators: a row's letter, and the sizes of its two pieces. */
               _ ("splitting row %s into %s and %s")),
       NIM_ROW_NAME (cut->row), NIM_NUMBER (cut->kept), NIM_NUMBER (right));
 }
@@ -127,8 +138,14 @@ phrase_passing (const NimCut *cut, NimPhrase phrase)
   return g_strdup_printf (
       CHOOSE (phrase,
               /* Translators: a number of matches, and the letters of two steps of a staircase. */
-              _ ("Move %s from row %s down to row %s"), _ ("move %s from row %s down to row %s"),
-              _ ("moves %s from row %s down to row %s"), _ ("moved %s from row %s down to row %s"),
+              _ ("Move %s from row %s down to row %s"),
+              /* Translators: a number of matches, and the letters of two rows. */
+              _ ("move %s from row %s down to row %s"),
+              /* Translators: a number of matches, and the letters of two rows. */
+              _ ("moves %s from row %s down to row %s"),
+              /* Translators: a number of matches, and the letters of two rows. */
+              _ ("moved %s from row %s down to row %s"),
+              /* Translators: a number of matches, and the letters of two rows. */
               _ ("moving %s from row %s down to row %s")),
       NIM_NUMBER (cut->taken), NIM_ROW_NAME (cut->row), NIM_ROW_NAME (cut->row - 1));
 }
@@ -172,16 +189,27 @@ nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phr
 
   if (deed == SPLITS)
     /* Translators: these are labels beside the matches of a move. */
-    return g_strdup_printf (phrase == NIM_PHRASE_PAST      ? C_ ("past", "split into %s and %s")
-                            : phrase == NIM_PHRASE_PRESENT ? _ ("splits into %s and %s")
-                                                           : _ ("split into %s and %s"),
-                            NIM_GROUPED (cut->kept),
-                            NIM_GROUPED (nim_cut_count_right (cut, position)));
+    return g_strdup_printf (
+        phrase == NIM_PHRASE_PAST
+            ?
+            /* Translators: a label on the board, with the sizes of two pieces. */
+            C_ ("past", "split into %s and %s")
+            : phrase == NIM_PHRASE_PRESENT
+                  ?
+                  /* Translators: a label on the board, with the sizes of two pieces. */
+                  _ ("splits into %s and %s")
+                  /* Translators: a label on the board, with the sizes of two pieces. */
+                  : _ ("split into %s and %s"),
+        NIM_GROUPED (cut->kept), NIM_GROUPED (nim_cut_count_right (cut, position)));
   if (deed == PASSES_DOWN)
     /* Translators: these are labels beside the matches of a move on a staircase. */
-    return g_strdup_printf (phrase == NIM_PHRASE_PAST      ? _ ("moved %s down")
-                            : phrase == NIM_PHRASE_PRESENT ? _ ("moves %s down")
-                                                           : _ ("move %s down"),
+    return g_strdup_printf (phrase == NIM_PHRASE_PAST ? _ ("moved %s down")
+                            : phrase == NIM_PHRASE_PRESENT
+                                ?
+                                /* Translators: a label on the board, with a number of matches. */
+                                _ ("moves %s down")
+                                /* Translators: a label on the board, with a number of matches. */
+                                : _ ("move %s down"),
                             NIM_GROUPED (cut->taken));
   if (phrase == NIM_PHRASE_PAST)
     return nim_cut_dup_past_label (cut);
@@ -230,6 +258,9 @@ nim_part_dup_name (const NimPart *part)
     /* Translators: within a sentence, as in "the game in row A". */
     return g_strdup_printf (_ ("row %s"), first);
   /* Translators: within a sentence, as in "the game in rows A and B". */
-  return g_strdup_printf (part->n_rows == 2 ? _ ("rows %s and %s") : _ ("rows %s to %s"), first,
-                          last);
+  return g_strdup_printf (
+      part->n_rows == 2 ? _ ("rows %s and %s") :
+                        /* Translators: the letters of the first row and the last. */
+          _ ("rows %s to %s"),
+      first, last);
 }

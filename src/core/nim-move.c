@@ -170,6 +170,7 @@ nim_move_parse (const char *text, const NimPosition *position, GError **error)
 
     g_set_error (
         error, NIM_ERROR, NIM_ERROR_SYNTAX,
+        /* Translators: the placeholder quotes what was typed. */
         _ ("“%s” is not a move here. A move is written like A-2, which takes 2 from row A."),
         excerpt);
     return NULL;
@@ -183,6 +184,7 @@ static gboolean
 check_cut_fits (const NimCut *cut, guint64 size, GError **error)
 {
   if (size == 0)
+    /* Translators: %s is a row's letter. */
     g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _ ("Row %s is empty"),
                  NIM_ROW_NAME (cut->row));
   else if (cut->taken > size || cut->kept > size - cut->taken)

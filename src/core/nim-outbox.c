@@ -51,8 +51,8 @@ fail (const char *path, int number, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
-  /* Translators: a file's name, and a cause such as "Permission denied". */
   g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (number),
+               /* Translators: a file's name, and a cause such as "Permission denied". */
                _ ("“%s” could not be written: %s"), name, g_strerror (number));
   return FALSE;
 }

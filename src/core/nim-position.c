@@ -184,8 +184,8 @@ nim_part_check (const NimPart *part, GError **error)
   guint64 total = 0;
 
   if (klass->n_rows > 0 && part->n_rows != klass->n_rows) {
-    /* Translators: a rule's keyword, and a position such as "wythoff(7,9)". */
     g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                 /* Translators: a rule's keyword, and a position such as "wythoff(7,9)". */
                  ngettext ("A game of %2$s has %1$u row, as in %3$s. Join several games with “+”.",
                            "A game of %2$s has %1$u rows, as in %3$s. Join several games with “+”.",
                            klass->n_rows),

@@ -42,6 +42,7 @@ check_terms (const NimXml *element, const char *markup, GError **error)
     g_autofree char *id = g_strndup (next + strlen (link), strcspn (next + strlen (link), "\""));
 
     if (nim_course_find_term (nim_course_get (), id) == NULL)
+      /* Translators: the placeholder quotes what was typed. */
       return nim_xml_fail (element, error, _ ("The glossary has no term “%.40s”."), id);
   }
 
@@ -111,12 +112,14 @@ add_page (NimLesson *self, NimXml *element, NimTheory theory, GError **error)
 
   g_ptr_array_add (self->pages, page);
   if (self->pages->len > MAX_PAGES)
+    /* Translators: the placeholder is the limit, a number. */
     return nim_xml_fail (element, error, _ ("The limit for a lesson is %u pages."), MAX_PAGES);
   if (!read_page (page, element, theory, error))
     return FALSE;
 
   for (guint i = 0; i + 1 < self->pages->len; i++) {
     if (g_str_equal (((NimPage *) self->pages->pdata[i])->id, page->id))
+      /* Translators: the placeholder quotes what was typed. */
       return nim_xml_fail (element, error, _ ("An earlier page has the id “%s” already."),
                            page->id);
   }
@@ -136,6 +139,7 @@ read_lesson (NimLesson *self, NimXml *root, GError **error)
     return FALSE;
   if (version > NIM_LESSON_VERSION)
     return nim_xml_fail (
+        /* Translators: %u is a version's number. */
         root, error, _ ("This lesson is written for a newer Nimbery, in version %u of the format."),
         version);
 

@@ -19,6 +19,7 @@ read_position (NimXml *element, const char *name, NimPosition **position, GError
   if (*position == NULL)
     return nim_xml_fail (element, error, "%s", cause->message);
   if (nim_position_get_longest_row (*position) > NIM_MAX_LESSON_MATCHES)
+    /* Translators: the placeholder is the limit, a number. */
     return nim_xml_fail (element, error, _ ("The limit in a lesson is %u matches in a row."),
                          NIM_MAX_LESSON_MATCHES);
 
@@ -38,14 +39,15 @@ read_beside (NimPicture *self, NimXml *element, GError **error)
   if (self->show != NIM_SHOW_MATCHES || right->misere ||
       self->position->n_rows + right->n_rows > NIM_MAX_LESSON_ROWS)
     return nim_xml_fail (element, error,
+                         /* Translators: the placeholder is the limit, a number. */
                          _ ("Positions side by side show only their matches, have at most %u rows "
                             "in all, and take “misere” on the first."),
                          NIM_MAX_LESSON_ROWS);
 
   for (guint row = 0; row < self->position->n_rows; row++) {
     if (nim_rule_splits (nim_position_get_rule (self->position, row)))
-      return nim_xml_fail (element, error,
-                           _ ("Of two positions side by side, only the second may split its rows."));
+      return nim_xml_fail (
+          element, error, _ ("Of two positions side by side, only the second may split its rows."));
   }
 
   left = g_steal_pointer (&self->position);
@@ -70,6 +72,7 @@ read_marks (NimPicture *self, NimXml *element, GError **error)
 
   self->move_wins = winning != NULL;
   if (self->move_wins && !nim_solver_move_wins (solver, self->position, self->move))
+    /* Translators: %s is a move, such as A-2. */
     return nim_xml_fail (element, error, _ ("The solver does not find that %s is a winning move."),
                          winning);
 
@@ -94,8 +97,8 @@ nim_picture_read (NimPicture *self, NimXml *element, GError **error)
     return FALSE;
   if (self->position == NULL)
     return TRUE;
-  if (!nim_xml_take_word (element, "show", "matches bundles pairs binary values digits sum figure", &show,
-                          error))
+  if (!nim_xml_take_word (element, "show", "matches bundles pairs binary values digits sum figure",
+                          &show, error))
     return FALSE;
 
   self->show = (NimShow) show;
@@ -127,8 +130,9 @@ nim_frame_show (NimFrame *frame, NimShow show)
     [NIM_SHOW_DIGITS] = NIM_TABLE_DIGITS,  [NIM_SHOW_SUM] = NIM_TABLE_DIGITS,
   };
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (GArray) values =
-      show != NIM_SHOW_MATCHES && show != NIM_SHOW_FIGURE ? nim_solver_dup_values (solver, frame->position) : NULL;
+  g_autoptr (GArray) values = show != NIM_SHOW_MATCHES && show != NIM_SHOW_FIGURE
+                                  ? nim_solver_dup_values (solver, frame->position)
+                                  : NULL;
 
   if (show == NIM_SHOW_FIGURE && nim_position_find_theory (frame->position) != NULL) {
     g_clear_pointer (&frame->diagram, nim_diagram_unref);

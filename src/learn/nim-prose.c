@@ -99,6 +99,7 @@ read_claim (const NimXml *element, const char *kind, char *claim, GError **error
                                      : g_strdup (NIM_NUMBER (result));
 
   if (has_result && analysis->value != NIM_NO_VALUE)
+    /* Translators: a position, and a number. */
     nim_xml_fail (element, error, _ ("The claim about %s is false. Its value is %s."), notation,
                   NIM_NUMBER (analysis->value));
   else
@@ -148,6 +149,7 @@ nim_prose_read (const NimXml *element, char **markup, GError **error)
     return NULL;
   }
   if (element->text->len == 0 || g_utf8_strlen (element->text->str, -1) > LONGEST_TEXT) {
+    /* Translators: an XML element's name, and a number. */
     nim_xml_fail (element, error, _ ("<%s> needs some text, of at most %u characters."),
                   element->name, LONGEST_TEXT);
     return NULL;

@@ -158,6 +158,7 @@ nim_task_check_position (const NimTask *self, const NimXml *element, guint64 lea
   double count;
 
   if (position == NULL)
+    /* Translators: %s is an XML element's name. */
     return nim_xml_fail (element, error, _ ("<%s> needs a position, such as position=\"3 4 5\"."),
                          element->name);
   /* A game of several rows has no formula for its value in a sum. */

@@ -60,9 +60,11 @@ on_start (GMarkupParseContext *context, const char *name, const char **names, co
   g_ptr_array_add (builder->open, element);
 
   if (builder->open->len > NIM_MAX_NESTING + 1)
+    /* Translators: the placeholder is the limit, a number. */
     nim_xml_fail (element, error, _ ("The limit for elements within elements is %u deep."),
                   NIM_MAX_NESTING);
   else if (++builder->count > MAX_ELEMENTS)
+    /* Translators: the placeholder is the limit, a number. */
     nim_xml_fail (element, error, _ ("The limit for a lesson is %u elements."), MAX_ELEMENTS);
 }
 
@@ -182,6 +184,7 @@ nim_xml_fail_child (const NimXml *self, const NimXml *child, GError **error)
 {
   g_autofree char *name = nim_excerpt (child->name, strlen (child->name));
 
+  /* Translators: the names of two XML elements. */
   return nim_xml_fail (child, error, _ ("<%s> does not belong here, within <%s>."), name,
                        self->name);
 }
@@ -228,6 +231,7 @@ nim_xml_take_number (NimXml *self, const char *name, guint least, guint most, gu
 
   if (value != NULL &&
       !g_ascii_string_to_unsigned (g_strstrip (value), 10, least, most, &wide, NULL))
+    /* Translators: an XML attribute's name, and two numbers. */
     return nim_xml_fail (self, error, _ ("“%s” must be a whole number from %u to %u."), name, least,
                          most);
 
@@ -246,6 +250,7 @@ nim_xml_take_id (NimXml *self, GError **error)
 
   nim_xml_fail (
       self, error,
+      /* Translators: %s is an XML element's name. */
       _ ("<%s> needs an id of small letters, digits and dashes, such as id=\"two-rows\"."),
       self->name);
   return NULL;
@@ -261,6 +266,7 @@ nim_xml_check_all_read (const NimXml *self, GError **error)
   if (g_hash_table_iter_next (&iter, &name, NULL)) {
     g_autofree char *excerpt = nim_excerpt (name, strlen (name));
 
+    /* Translators: the names of an XML element and of an attribute. */
     return nim_xml_fail (self, error, _ ("<%s> has no attribute “%s”."), self->name, excerpt);
   }
 

@@ -261,6 +261,7 @@ paint_page (const NimPen *pen, guint index, gpointer data)
 {
   const NimBooklet *self = data;
   const Page *page = self->pages->pdata[index];
+  /* Translators: which one this is, or how many, and how many there are in all. */
   g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), page->number, page->n_in_part);
   NimInk ink = { .size = 10.5, .color = pen->palette->dim };
   double y = self->body.y + self->body.height + FOOTER_HEIGHT;

@@ -112,8 +112,8 @@ nim_export_keep_step (NimExport *self, guint number, GError **error)
       start--;
 
     if (number < 1 || number > end - first) {
-      /* Translators: the number of the last step. */
       g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                   /* Translators: the number of the last step. */
                    _ ("The steps here are numbered from 1 to %u."), end - first);
       return FALSE;
     }
@@ -189,6 +189,7 @@ nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancell
       return FALSE;
     if (self->pages->len > NIM_MAX_EXPORTED_PAGES) {
       g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                   /* Translators: the placeholder is the limit, a number. */
                    _ ("The limit for an export is %s pages. Export the deck in parts."),
                    NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
       return FALSE;

@@ -113,8 +113,8 @@ nim_question_new_from_slide (const NimSlide *slide, NimPosition *position)
     self->title = g_strdup (slide->title);
 
   if (slide->note != NULL && varied)
-    /* Translators: a position, and the instructor's note. */
     self->note =
+        /* Translators: a position, and the instructor's note. */
         g_strdup_printf (_ ("Note on the deck’s own position, %s:\n%s"), name, slide->note);
   else if (slide->note != NULL)
     /* Translators: %s is the instructor's note. */

@@ -237,6 +237,7 @@ label_gaps (Tracer *self)
   for (guint i = 0; figure->n_picked > 0 && i <= figure->n_picked; i++) {
     guint row = i < figure->n_picked ? figure->picked[i] : figure->frame->position->n_rows;
     g_autofree char *label =
+        /* Translators: the placeholder is how many. */
         g_strdup_printf (ngettext ("… %u more row", "… %u more rows", row - next), row - next);
     double top = layout->rows.y + row * layout->row_height;
     guint first = self->strokes->len;

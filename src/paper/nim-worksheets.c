@@ -123,6 +123,7 @@ choose_topic (NimWorksheets *self, const NimPlan *plan, NimSetter *setter, GErro
 
   excerpt = nim_excerpt (plan->topic, strlen (plan->topic));
   g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+               /* Translators: what was typed, and a list of ids. */
                _ ("There is no topic “%s”. The topics are: %s."), excerpt, ids->str);
   return FALSE;
 }
@@ -154,11 +155,13 @@ static gboolean
 check_limits (const NimPlan *plan, guint count, GError **error)
 {
   if (plan->title != NULL && g_utf8_strlen (plan->title, -1) > NIM_MAX_PAPER_TITLE)
+    /* Translators: the placeholder is the limit, a number. */
     g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("The limit for a title is %s characters."),
                  NIM_GROUPED (NIM_MAX_PAPER_TITLE));
   else if (count > NIM_MAX_QUESTIONS || plan->copies > NIM_MAX_COPIES ||
            count * plan->copies > NIM_MAX_QUESTIONS_IN_ALL)
     g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                 /* Translators: each placeholder is a limit, a number. */
                  _ ("The limits are %s questions on a sheet, %s sheets, and %s questions in all."),
                  NIM_GROUPED (NIM_MAX_QUESTIONS), NIM_GROUPED (NIM_MAX_COPIES),
                  NIM_GROUPED (NIM_MAX_QUESTIONS_IN_ALL));
@@ -228,6 +231,7 @@ add_sheet (NimWorksheets *self, NimSetter *setter, GHashTable *fingerprints, GEr
 
   g_set_error (
       error, NIM_ERROR, NIM_ERROR_LIMIT,
+      /* Translators: the placeholder is how many. */
       ngettext ("Only %u different sheet was found. Ask for fewer sheets, or for more or "
                 "harder questions.",
                 "Only %u different sheets were found. Ask for fewer sheets, or for more or "

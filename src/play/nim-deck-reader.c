@@ -81,6 +81,7 @@ read_moves (Reader *self, const char *text, GError **error)
 
     if (++self->n_moves > NIM_MAX_SAVED_MOVES || before->n_rows > NIM_MAX_ROWS_ON_BOARD) {
       g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                   /* Translators: each placeholder is a limit, a number. */
                    _ ("The limits for saved games are %u rows, and %u moves in a deck."),
                    NIM_MAX_ROWS_ON_BOARD, NIM_MAX_SAVED_MOVES);
       return FALSE;

@@ -29,6 +29,7 @@ void
 nim_deck_fail_too_long (GError **error)
 {
   g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+               /* Translators: the placeholder is the limit, a number. */
                ngettext ("The limit here is %u position in a deck.",
                          "The limit here is %u positions in a deck.", NIM_MAX_SLIDES),
                NIM_MAX_SLIDES);

@@ -11,6 +11,7 @@ static gboolean
 check_limits (const NimPosition *position, GError **error)
 {
   if (position->n_rows > NIM_MAX_ROWS_ON_BOARD) {
+    /* Translators: the placeholder is the limit, a number. */
     g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("The limit on the board is %u rows"),
                  NIM_MAX_ROWS_ON_BOARD);
     return FALSE;

@@ -168,11 +168,11 @@ nim_options_describe (const NimOptions *self)
 
   moves = describe_moves (self);
   if (self->value == 0)
-    /* Translators: %s is a sentence on what the moves leave. */
     return g_strdup_printf (
+        /* Translators: %s is a sentence on what the moves leave. */
         _ ("%s The least missing value (the mex) is 0, so the player to move loses."), moves);
-  /* Translators: a sentence on what the moves leave, and then a value. */
   return g_strdup_printf (
+      /* Translators: a sentence on what the moves leave, and then a value. */
       _ ("%s The least missing value (the mex) is %s, so the player to move wins."), moves,
       NIM_NUMBER (self->value));
 }

@@ -206,7 +206,9 @@ describe_earlier_move (NimSession *self)
   char *text = g_strdup_printf (_ ("%s. %s"), words, verdict != NULL ? verdict : "");
   NimStep *step = new_scene (self, "looking-back",
                              mistake && played == nim_review_find_losing_move (self->review)
+                                 /* Translators: %u counts the moves of a game. */
                                  ? g_strdup_printf (_ ("Move %u lost the game"), played + 1)
+                                 /* Translators: %u counts the moves of a game. */
                                  : g_strdup_printf (_ ("Move %u"), played + 1),
                              text);
 
@@ -311,8 +313,10 @@ describe_sum (NimSession *self)
   if (position->misere && nim_misere_count (position, &count) && count.long_rows < 2)
     return g_strdup (_ ("In this endgame the single matches decide, not the nim-sum."));
   if (self->preview != NULL)
+    /* Translators: the placeholder is a value, such as 5. */
     return g_strdup_printf (_ ("After this move the nim-sum is %s."),
                             NIM_NUMBER (nim_frame_get_sum (self->preview)));
+  /* Translators: the placeholder is a value, such as 5. */
   return g_strdup_printf (_ ("The nim-sum is %s."),
                           NIM_NUMBER (nim_frame_get_sum (self->insight->table)));
 }

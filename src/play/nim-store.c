@@ -51,8 +51,8 @@ set_aside (NimStore *self, const GError *cause, GError **error)
 
   self->hands_off = g_rename (self->path, target) != 0;
   target_name = g_filename_display_name (self->hands_off ? self->path : target);
-  /* Translators: a file's name, where it is now, and the reason. */
   g_set_error (error, NIM_ERROR, NIM_ERROR_DAMAGED,
+               /* Translators: a file's name, where it is now, and the reason. */
                _ ("“%s” could not be read, and is kept as %s. %s"), name, target_name,
                cause->message);
 }
@@ -75,6 +75,7 @@ nim_store_load (NimStore *self, NimStoreReader reader, gpointer user_data, GErro
     self->hands_off = TRUE;
     g_set_error (
         error, NIM_ERROR, NIM_ERROR_NEWER,
+        /* Translators: the placeholder is a file's name. */
         _ ("“%s” comes from a newer Nimbery. It is left as it is, and nothing is saved over it."),
         name);
     return FALSE;
@@ -100,6 +101,7 @@ nim_store_save (NimStore *self, GKeyFile *keys, GError **error)
     g_autofree char *name = g_filename_display_name (folder);
 
     g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
+                 /* Translators: a folder's name, and the cause. */
                  _ ("The folder %s could not be made: %s"), name, g_strerror (code));
     return FALSE;
   }

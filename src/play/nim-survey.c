@@ -286,8 +286,8 @@ nim_survey_describe_period (NimSurvey *self, char **title, char **text)
                              NIM_GROUPED (self->limit));
   } else if (!nim_sequence_check (self->sequence, &error) &&
              count_values (self) == nim_sequence_count_known (self->sequence)) {
-    /* Translators: %s is a row's size. */
     *title =
+        /* Translators: %s is a row's size. */
         g_strdup_printf (_ ("The rule breaks down at size %s"), NIM_GROUPED (count_values (self)));
     *text = g_strdup (error->message);
   } else {
@@ -318,8 +318,8 @@ void
 nim_survey_describe_chosen (NimSurvey *self, char **title, char **text)
 {
   if (!knows_chosen (self)) {
-    /* Translators: %s is a row's size. */
     *title =
+        /* Translators: %s is a row's size. */
         g_strdup_printf (_ ("The value of a row of %s is not known"), NIM_GROUPED (self->chosen));
     *text = explain_unknown (self);
     return;

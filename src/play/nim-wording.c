@@ -22,6 +22,7 @@ nim_game_describe_player (NimGame *game, NimPlayer player)
   Who who = identify (game, player);
 
   if (who == NUMBERED)
+    /* Translators: %u is 1 or 2. */
     return g_strdup_printf (_ ("Player %u"), player + 1);
   return g_strdup (who == YOU ? _ ("You") : _ ("Computer"));
 }
@@ -33,6 +34,7 @@ nim_game_describe_turn (NimGame *game)
   Who who = identify (game, player);
 
   if (who == NUMBERED)
+    /* Translators: %u is 1 or 2. */
     return g_strdup_printf (_ ("Player %u’s move"), player + 1);
   return g_strdup (who == YOU ? _ ("Your move") : _ ("Computer’s move"));
 }
@@ -54,7 +56,10 @@ nim_game_describe_move (NimGame *game, guint played)
     /* Translators: %s is like "took 4 from row E". */
     return g_strdup_printf (_ ("Player %u %s"), player + 1, deed);
   /* Translators: %s is like "took 4 from row E". */
-  return g_strdup_printf (who == YOU ? _ ("You %s") : _ ("The computer %s"), deed);
+  return g_strdup_printf (who == YOU ? _ ("You %s") :
+                                     /* Translators: %s is like "took 4 from row E". */
+                              _ ("The computer %s"),
+                          deed);
 }
 
 char *
@@ -66,6 +71,7 @@ nim_game_describe_winner (NimGame *game)
   if (nim_game_get_length (game) == 0)
     return g_strdup (_ ("Nobody can move"));
   if (who == NUMBERED)
+    /* Translators: %u is 1 or 2. */
     return g_strdup_printf (_ ("Player %u won"), winner + 1);
   return g_strdup (who == YOU ? _ ("You won") : _ ("The computer won"));
 }
@@ -83,6 +89,7 @@ nim_game_describe_lead (NimGame *game, const NimReview *review, guint played)
   if (played == nim_game_get_length (game))
     return nim_game_describe_winner (game);
   if (who == NUMBERED)
+    /* Translators: %u is 1 or 2. */
     return g_strdup_printf (_ ("Player %u is winning"), leader + 1);
   return g_strdup (who == YOU ? _ ("You are winning") : _ ("The computer is winning"));
 }
@@ -138,7 +145,11 @@ nim_game_describe_defeat (NimGame *game, const NimReview *review)
     return g_strdup_printf (_ ("Player %u had a win at move %u, but %s."), loser + 1, played + 1,
                             deed);
   /* Translators: %s is like "took 4 from row E". */
-  return g_strdup_printf (who == YOU ? _ ("You had a win at move %u, but %s.")
-                                     : _ ("The computer had a win at move %u, but %s."),
-                          played + 1, deed);
+  return g_strdup_printf (
+      who == YOU ?
+                 /* Translators: a move's number, and something like "took 2 from row A". */
+          _ ("You had a win at move %u, but %s.")
+                 /* Translators: a move's number, and something like "took 2 from row A". */
+                 : _ ("The computer had a win at move %u, but %s."),
+      played + 1, deed);
 }

@@ -176,17 +176,20 @@ fail_unexpected (Parser *self, gboolean after_operand)
     /* xgettext:no-c-format */
     nim_lexer_fail (
         lexer, self->span, NIM_ERROR_SYNTAX,
+        /* Translators: the placeholder quotes what was typed. */
         _ ("“%s” does not belong in a condition. Use k for the number taken, n for the row’s size, "
            "whole numbers, arithmetic, comparisons, and the words “and”, “or” and “not”."),
         typed);
   else if (!after_operand)
     nim_lexer_fail (lexer, self->span, NIM_ERROR_SYNTAX,
+                    /* Translators: the placeholder quotes what was typed. */
                     _ ("A number, n or k is missing before “%s”."), typed);
   else if (self->token == CLOSE)
     fail (self, self->span, NIM_ERROR_SYNTAX, _ ("This bracket closes nothing."));
   else
     nim_lexer_fail (
         lexer, self->span, NIM_ERROR_SYNTAX,
+        /* Translators: the placeholder quotes what was typed. */
         _ ("An operator is missing before “%s”. To multiply, write a star, as in 2 * k."), typed);
   return NULL;
 }
@@ -223,6 +226,7 @@ read_bracket (Parser *self)
   /* The rule's own braces are the first level. */
   if (++self->depth >= NIM_MAX_NESTING) {
     nim_lexer_fail (&self->lexer, open, NIM_ERROR_LIMIT,
+                    /* Translators: the placeholder is the limit, a number. */
                     _ ("The limit for brackets within brackets is %u deep."), NIM_MAX_NESTING);
     return NULL;
   }
@@ -233,6 +237,7 @@ read_bracket (Parser *self)
     return NULL;
   if (self->token == END) {
     nim_lexer_fail (&self->lexer, open, NIM_ERROR_SYNTAX,
+                    /* Translators: %c is a closing bracket. */
                     _ ("This bracket is never closed. Add “%c”."), ')');
     return NULL;
   }

@@ -69,12 +69,19 @@ say_remainder (const NimTerm *term, const NimTerm *remainder, gboolean equal)
 
   if (is_number (term->right, 2) && (is_number (remainder, 0) || is_number (remainder, 1)))
     /* Translators: here and below, each %s is a letter, a number, or a formula like "2 × k". */
-    return g_strdup_printf (is_number (remainder, 0) == equal ? _ ("%s is even") : _ ("%s is odd"),
-                            number);
+    return g_strdup_printf (
+        is_number (remainder, 0) == equal ? _ ("%s is even") :
+                                          /* Translators: %s is a number or a formula. */
+            _ ("%s is odd"),
+        number);
   if (is_number (remainder, 0))
-    return g_strdup_printf (equal ? _ ("%s is a multiple of %s") : _ ("%s is not a multiple of %s"),
+    /* Translators: each %s is a number or a formula, such as "2 × k". */
+    return g_strdup_printf (equal ? _ ("%s is a multiple of %s") :
+                                  /* Translators: each %s is a number or a formula. */
+                                _ ("%s is not a multiple of %s"),
                             number, divisor);
   if (equal && remainder->op == NIM_OP_NUMBER)
+    /* Translators: each %s is a number or a formula, such as "2 × k". */
     return g_strdup_printf (_ ("%s divided by %s leaves %s"), number, divisor,
                             NIM_NUMBER ((guint64) remainder->number));
   return NULL;
@@ -94,16 +101,22 @@ say_comparison (NimOp op, const NimTerm *left_term, const NimTerm *right_term)
 
   switch (op) {
   case NIM_OP_EQUAL:
+    /* Translators: each %s is a number or a formula, such as "2 × k". */
     return g_strdup_printf (_ ("%s equals %s"), left, right);
   case NIM_OP_UNEQUAL:
+    /* Translators: each %s is a number or a formula, such as "2 × k". */
     return g_strdup_printf (_ ("%s is not %s"), left, right);
   case NIM_OP_LESS:
+    /* Translators: each %s is a number or a formula, such as "2 × k". */
     return g_strdup_printf (_ ("%s is less than %s"), left, right);
   case NIM_OP_AT_MOST:
+    /* Translators: each %s is a number or a formula, such as "2 × k". */
     return g_strdup_printf (_ ("%s is at most %s"), left, right);
   case NIM_OP_MORE:
+    /* Translators: each %s is a number or a formula, such as "2 × k". */
     return g_strdup_printf (_ ("%s is more than %s"), left, right);
   default:
+    /* Translators: each %s is a number or a formula, such as "2 × k". */
     return g_strdup_printf (_ ("%s is at least %s"), left, right);
   }
 }
@@ -144,7 +157,9 @@ say (const NimTerm *term)
     /* Translators: here and below, each %s is a clause like "k is even". */
     return g_strdup_printf (_ ("it is not true that %s"), right);
   if (term->op == NIM_OP_OR)
+    /* Translators: joins two statements, or two items. */
     return g_strdup_printf (C_ ("conditions", "%s, or %s"), left, right);
+  /* Translators: joins two statements, or two items. */
   return g_strdup_printf (C_ ("conditions", "%s and %s"), left, right);
 }
 

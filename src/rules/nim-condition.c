@@ -298,10 +298,12 @@ fail (NimScan *scan, const Point *point)
 
   if (divides_by_zero (point))
     g_set_error (&scan->error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                 /* Translators: both are numbers. Keep n and k as they are. */
                  _ ("The condition divides by zero when n is %s and k is %s."), n, k);
   else
     g_set_error (
         &scan->error, NIM_ERROR, NIM_ERROR_LIMIT,
+        /* Translators: both are numbers. Keep n and k as they are. */
         _ ("A number in the condition passes the limit of 9 × 10^18 when n is %s and k is %s."), n,
         k);
   scan->where = point->fault->span;

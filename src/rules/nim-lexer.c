@@ -410,9 +410,11 @@ nim_lexer_check_number (NimLexer *self)
   typed = nim_lexer_dup_excerpt (self, span);
   if (self->token.flaw == NIM_FLAW_TOO_LARGE)
     return nim_lexer_fail (self, span, NIM_ERROR_LIMIT,
+                           /* Translators: the placeholder quotes what was typed. */
                            _ ("“%s” is past the limit of 10^18 matches in a row."), typed);
   if (self->token.flaw == NIM_FLAW_FRACTION)
     return nim_lexer_fail (self, span, NIM_ERROR_SYNTAX,
+                           /* Translators: the placeholder quotes what was typed. */
                            _ ("“%s” is not a whole number. Put a comma or a space between rows."),
                            typed);
   if (self->token.flaw == NIM_FLAW_EXPONENT)
@@ -420,6 +422,7 @@ nim_lexer_check_number (NimLexer *self)
                            _ ("Write this number out in digits, such as 1000000 for 1e6."));
   return nim_lexer_fail (
       self, span, NIM_ERROR_AMBIGUOUS,
+      /* Translators: the placeholder quotes what was typed. */
       _ ("“%s” could be one number in the thousands, or separate rows. Write a number with no "
          "separator, as in 1000, or rows with no leading zeros, as in 1,0."),
       typed);
@@ -437,11 +440,13 @@ nim_lexer_fail_unexpected (NimLexer *self)
         _ ("A number of matches cannot be negative. To separate numbers, use a comma or a space."));
   if (self->token.kind == NIM_TOKEN_POWER)
     return nim_lexer_fail (self, span, NIM_ERROR_AMBIGUOUS,
+                           /* Translators: the placeholder quotes what was typed. */
                            _ ("“%s” could mean a power or a nim-sum. Write a power out in digits, "
                               "or put a comma between rows."),
                            typed);
   return nim_lexer_fail (
       self, span, NIM_ERROR_SYNTAX,
+      /* Translators: the placeholder quotes what was typed. */
       _ ("“%s” does not belong here. A position looks like 3 4 5 or sub{1,2}(7) + nim(1,3)."),
       typed);
 }

@@ -51,6 +51,7 @@ add_row (Parser *self, NimRule *rule, guint64 size)
   if (self->rows->len == self->max_rows)
     return nim_lexer_fail (
         &self->lexer, self->lexer.token.span, NIM_ERROR_LIMIT,
+        /* Translators: the placeholder is the limit, a number. */
         ngettext ("The limit here is %u row.", "The limit here is %u rows.", self->max_rows),
         self->max_rows);
 
@@ -164,6 +165,7 @@ close_bracket (Parser *self, const NimToken *open)
                            _ ("This bracket is never closed. Add “%c”."), open->bracket);
   if (self->lexer.token.bracket != open->bracket)
     return nim_lexer_fail (&self->lexer, self->lexer.token.span, NIM_ERROR_SYNTAX,
+                           /* Translators: %c is a closing bracket. */
                            _ ("This bracket does not match the one that it closes. Write “%c”."),
                            open->bracket);
 
@@ -234,9 +236,11 @@ read_rule (Parser *self, const NimRuleClass *klass, NimSpan name, guint depth)
 
   if (klass->parameter_example != NULL || (klass->may_have_parameter && at_parameter (self))) {
     if (!at (self, NIM_TOKEN_OPEN)) {
-      nim_lexer_fail (lexer, name, NIM_ERROR_SYNTAX,
-                      _ ("This rule needs braces after its name, as in %s{%s}(7)."), klass->keyword,
-                      klass->parameter_example);
+      nim_lexer_fail (
+          lexer, name, NIM_ERROR_SYNTAX,
+          /* Translators: a rule's keyword, and an example of what goes in its braces. */
+          _ ("This rule needs braces after its name, as in %s{%s}(7)."), klass->keyword,
+          klass->parameter_example);
       return NULL;
     }
     if (!skip_parameter (self, depth, &inside))
@@ -277,6 +281,7 @@ fail_without_rows (Parser *self, const NimRule *rule, NimSpan name, gboolean fol
 
   return nim_lexer_fail (
       &self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end }, NIM_ERROR_SYNTAX,
+      /* Translators: %s is a rule in the notation. */
       _ ("This rule has no rows. Put their sizes after it, as in %s(7)."), notation);
 }
 
@@ -353,8 +358,10 @@ fail_unknown_word (Parser *self)
 
   if (suggestion != NULL)
     return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
+                           /* Translators: what was typed, and a rule's keyword. */
                            _ ("There is no rule called “%s”. Did you mean %s?"), typed, suggestion);
   return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
+                         /* Translators: what was typed, and a list of keywords. */
                          _ ("There is no rule called “%s”. The rules are %s."), typed, rules);
 }
 

@@ -31,6 +31,7 @@ check_dash (NimLexer *lexer, const NimToken *before, gboolean in_chain)
 
   return nim_lexer_fail (lexer, (NimSpan){ before->span.start, after.span.end },
                          NIM_ERROR_AMBIGUOUS,
+                         /* Translators: two numbers, each used twice. */
                          _ ("This could be a range or two numbers. Write %1$s..%2$s for the range, "
                             "or %1$s,%2$s for the two."),
                          NIM_NUMBER (before->number), NIM_NUMBER (after.number));

@@ -103,17 +103,23 @@ restate_digit (guint digit, const char *takes)
     /* Translators: here and below, %s is a number of matches, or like "1 or 2". */
     return g_strdup_printf (_ ("Take %s if that is the whole row."), takes);
   case 2:
+    /* Translators: %s is a number, or like "1 or 2". */
     return g_strdup_printf (_ ("Take %s from the end of a row, but not the whole row."), takes);
   case 3:
+    /* Translators: %s is a number, or like "1 or 2". */
     return g_strdup_printf (_ ("Take %s from the end of a row."), takes);
   case 4:
+    /* Translators: %s is a number, or like "1 or 2". */
     return g_strdup_printf (_ ("Take %s from the middle of a row, leaving two rows."), takes);
   case 5:
+    /* Translators: %s is a number, or like "1 or 2". */
     return g_strdup_printf (_ ("Take %s from the middle of a row, or as the whole row."), takes);
   case 6:
+    /* Translators: %s is a number, or like "1 or 2". */
     return g_strdup_printf (_ ("Take %s from any one place in a row, but not the whole row."),
                             takes);
   default:
+    /* Translators: %s is a number, or like "1 or 2". */
     return g_strdup_printf (_ ("Take %s from any one place in a row."), takes);
   }
 }
@@ -154,8 +160,8 @@ refuse_take (const NimOctalCode *self, GError **error)
   if (takes == NULL)
     return nim_one_row_refuse (error, _ ("This row can only be split, between two matches"));
   if (self->digits[0] != 0)
-    /* Translators: %s is a number, or like "1 or 2". */
     return nim_one_row_refuse (
+        /* Translators: %s is a number, or like "1 or 2". */
         error, _ ("This row allows taking %s, or a split between two matches"), takes);
   /* Translators: %s is a number, or like "1 or 2". */
   return nim_one_row_refuse (error, _ ("This row allows taking %s"), takes);
@@ -176,8 +182,11 @@ nim_octal_code_check (const NimOctalCode *self, guint64 taken, guint pieces, GEr
     return nim_one_row_refuse (error, _ ("Taking %s is allowed only when that is the whole row"),
                                count);
   if (pieces == 0)
+    /* Translators: %s is a number of matches. */
     return nim_one_row_refuse (error, _ ("Taking %s may not empty this row"), count);
   if (pieces == 1)
+    /* Translators: %s is a number of matches. */
     return nim_one_row_refuse (error, _ ("Taking %s is not allowed at the end of this row"), count);
+  /* Translators: %s is a number of matches. */
   return nim_one_row_refuse (error, _ ("Taking %s is allowed only at the end of this row"), count);
 }

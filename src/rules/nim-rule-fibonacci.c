@@ -249,6 +249,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
                              NIM_NUMBER (part->rows[0]), sum),
       new_parts_frame (position, part, FALSE));
   nim_steps_add (
+      /* Translators: %s is a number of matches. */
       steps, "verdict", g_strdup_printf (_ ("The smallest part is %s"), NIM_NUMBER (smallest)),
       g_strdup_printf (winning != NULL
                            /* Translators: %s is a number of matches. */

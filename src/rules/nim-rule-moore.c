@@ -44,6 +44,7 @@ describe (const NimRule *rule)
 static char *
 restate (const NimRule *rule)
 {
+  /* Translators: %s is a number of rows. */
   return g_strdup_printf (ngettext ("Take any number of matches from up to %s row.",
                                     "Take any numbers of matches from up to %s rows at once.",
                                     nim_plural (get_most (rule))),
@@ -59,6 +60,7 @@ check (const NimPart *part, const NimMove *move, GError **error)
     return nim_move_check_ends (move, part, error);
 
   g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+               /* Translators: %s is a number of rows. */
                ngettext ("A move takes from at most %s row", "A move takes from at most %s rows",
                          nim_plural (most)),
                NIM_NUMBER (most));
@@ -304,8 +306,10 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
                  new_table_frame (position, part, 0, 0));
   nim_steps_add (
       steps, "verdict",
+      /* Translators: %s is a number, such as 3. */
       g_strdup_printf (_ ("Count each column in sets of %s"), NIM_NUMBER (most + 1)),
       winning == NULL
+          /* Translators: %s is a number, such as 3. */
           ? g_strdup_printf (_ ("In every column the number of 1s divides by %s with no remainder. "
                                 "So the player to move loses (a P-position)."),
                              NIM_NUMBER (most + 1))

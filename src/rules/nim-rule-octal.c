@@ -191,8 +191,8 @@ const NimRuleClass nim_rule_class_octal = {
 static NimRule *
 parse_kayles (const char *parameter, NimSpan *where, GError **error)
 {
-  /* Translators: a label for a row of the game Kayles. */
   return create (&nim_rule_class_kayles, (NimOctalCode){ { 0, 7, 7 }, 2 },
+                 /* Translators: a label for a row of the game Kayles. */
                  N_ ("take 1 or 2 anywhere"));
 }
 
@@ -208,8 +208,8 @@ const NimRuleClass nim_rule_class_kayles = {
 static NimRule *
 parse_dawson_kayles (const char *parameter, NimSpan *where, GError **error)
 {
-  /* Translators: a label for a row of the game Dawson's Kayles. */
   return create (&nim_rule_class_dawson_kayles, (NimOctalCode){ { 0, 0, 7 }, 2 },
+                 /* Translators: a label for a row of the game Dawson's Kayles. */
                  N_ ("take 2 anywhere"));
 }
 
@@ -226,8 +226,8 @@ const NimRuleClass nim_rule_class_dawson_kayles = {
 static NimRule *
 parse_dawson_chess (const char *parameter, NimSpan *where, GError **error)
 {
-  /* Translators: a label for a row of the game Dawson's Chess. */
   return create (&nim_rule_class_dawson_chess, (NimOctalCode){ { 0, 1, 3, 7 }, 3 },
+                 /* Translators: a label for a row of the game Dawson's Chess. */
                  N_ ("take 1 and its neighbours"));
 }
 
@@ -244,8 +244,8 @@ const NimRuleClass nim_rule_class_dawson_chess = {
 static NimRule *
 parse_officers (const char *parameter, NimSpan *where, GError **error)
 {
-  /* Translators: a label for a row of the game Officers. */
   return create (&nim_rule_class_officers, (NimOctalCode){ { 0, 6 }, 1 },
+                 /* Translators: a label for a row of the game Officers. */
                  N_ ("take 1, not the last"));
 }
 
@@ -261,8 +261,8 @@ const NimRuleClass nim_rule_class_officers = {
 static NimRule *
 parse_treblecross (const char *parameter, NimSpan *where, GError **error)
 {
-  /* Translators: a label for a row of the game Treblecross. */
   return create (&nim_rule_class_treblecross, (NimOctalCode){ { 0, 0, 0, 7 }, 3 },
+                 /* Translators: a label for a row of the game Treblecross. */
                  N_ ("take 3 anywhere"));
 }
 
@@ -278,9 +278,10 @@ const NimRuleClass nim_rule_class_treblecross = {
 static NimRule *
 parse_grundy (const char *parameter, NimSpan *where, GError **error)
 {
-  /* Translators: a label for a row that may be split into two rows of different sizes. */
-  return create (&nim_rule_class_grundy, (NimOctalCode){ { 4 }, .unequal = TRUE },
-                 N_ ("split unequally"));
+  return create (
+      &nim_rule_class_grundy, (NimOctalCode){ { 4 }, .unequal = TRUE },
+      /* Translators: a label for a row that may be split into two rows of different sizes. */
+      N_ ("split unequally"));
 }
 
 const NimRuleClass nim_rule_class_grundy = {

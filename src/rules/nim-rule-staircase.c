@@ -158,6 +158,7 @@ explain_target (NimPosition *position, const NimPart *part, const NimMove *winni
       ->flipped = sum;
   nim_steps_add (
       steps, "target",
+      /* Translators: a row's letter, and a number. */
       g_strdup_printf (_ ("Row %s’s target is %s"), NIM_ROW_NAME (row), NIM_NUMBER (size ^ sum)),
       g_strdup (_ ("Flip an odd step’s digits in the odd columns, as in Nim. Unlike a "
                    "Nim row it may also grow to its target, if the step above has enough "
@@ -186,6 +187,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   illustrate (frame, part);
   frame->focus = sum;
   nim_steps_add (steps, "verdict",
+                 /* Translators: the placeholder is a value, such as 5. */
                  g_strdup_printf (_ ("The odd steps have the nim-sum %s"), NIM_NUMBER (sum)),
                  g_strdup (sum == 0 ? _ ("In binary, every column has an even number of 1s. So the "
                                          "player to move loses (a P-position).")

@@ -175,10 +175,11 @@ check (const NimPart *part, const NimMove *move, GError **error)
     return TRUE;
 
   condition = nim_condition_to_string (self->condition);
-  /* Translators: a formula like "2 * k >= n", the row's size, and the number taken. */
-  return nim_one_row_refuse (error,
-                             _ ("This row needs %s, which is false when n is %s and k is %s"),
-                             condition, NIM_NUMBER (part->rows[0]), NIM_NUMBER (taken));
+  return nim_one_row_refuse (
+      error,
+      /* Translators: a formula like "2 * k >= n", the row's size, and the number taken. */
+      _ ("This row needs %s, which is false when n is %s and k is %s"), condition,
+      NIM_NUMBER (part->rows[0]), NIM_NUMBER (taken));
 }
 
 static gboolean

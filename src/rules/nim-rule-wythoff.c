@@ -1,7 +1,7 @@
 /* Wythoff's game: take any number from one of two rows, or the same number from both.
  *
- * Every size and every difference belongs to exactly one lost pair. In Zeckendorf digits its smaller
- * number ends in an even number of zeros, and the larger is that with one more zero. */
+ * Every size and every difference belongs to exactly one lost pair. In Zeckendorf digits its
+ * smaller number ends in an even number of zeros, and the larger is that with one more zero. */
 
 #include <glib/gi18n.h>
 
@@ -324,8 +324,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
 
   nim_steps_add (
       steps, "targets", g_strdup (_ ("Head for a lost pair")),
-      /* Translators: each bracket holds the sizes of the two rows. */
       g_strdup_printf (
+          /* Translators: each bracket holds the sizes of the two rows. */
           _ ("One lost pair keeps the second row, one the first, and one their "
              "difference: (%s,\u00a0%s), (%s,\u00a0%s) and (%s,\u00a0%s). A move reaches those in "
              "which no row has to grow."),

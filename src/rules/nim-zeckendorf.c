@@ -84,8 +84,8 @@ nim_zeckendorf_new_sheet (const guint64 *sizes, guint n_rows, guint first_row)
   NimZeckendorf a = nim_zeckendorf_write (sizes[0]);
   NimZeckendorf b = nim_zeckendorf_write (sizes[n_rows - 1]);
   const NimZeckendorf *smaller = sizes[0] <= sizes[n_rows - 1] ? &a : &b;
-  /* Translators: heads a line of the numbers 1, 2, 3, 5, 8 … */
   NimDiagram *sheet = nim_diagram_new_sheet (
+      /* Translators: heads a line of the numbers 1, 2, 3, 5, 8 … */
       (const char *[]){ _ ("Fibonacci"), NIM_ROW_NAME (first_row),
                         n_rows > 1 ? NIM_ROW_NAME (first_row + 1) : NULL, NULL });
 

@@ -62,6 +62,7 @@ explain_bundles (NimExplainer *self)
     example = g_strdup (_ ("Here every value is 0, which makes no bundle."));
   else if (count_ones (value) == 1)
     example =
+        /* Translators: a row's letter, and a power of two. */
         g_strdup_printf (_ ("Row %s makes a single bundle of %s."), NIM_ROW_NAME (row), powers);
   else
     /* Translators: as in "In row C, 7 splits into 4 + 2 + 1." */
@@ -104,19 +105,23 @@ describe_column (const NimFrame *frame, guint column)
 
   if (count == 0)
     return g_strdup_printf (
+        /* Translators: %s is a number of matches. */
         _ ("No row holds a bundle of %s. Nothing is left over, so this digit of the nim-sum is 0."),
         power);
   if (count == 1)
+    /* Translators: a row's letter, and a power of two. */
     return g_strdup_printf (_ ("Only row %s holds a bundle of %s. It has no partner, so this digit "
                                "of the nim-sum is 1."),
                             NIM_ROW_NAME (last), power);
   if (count % 2 == 0)
+    /* Translators: a number of rows, and a power of two. */
     return g_strdup_printf (ngettext ("%u row holds a bundle of %s. They pair off with none left "
                                       "over, so this digit of the nim-sum is 0.",
                                       "%u rows hold a bundle of %s. They pair off with none left "
                                       "over, so this digit of the nim-sum is 0.",
                                       count),
                             count, power);
+  /* Translators: a number of rows, and a power of two. */
   return g_strdup_printf (ngettext ("%u row holds a bundle of %s. They pair off with one left "
                                     "over, so this digit of the nim-sum is 1.",
                                     "%u rows hold a bundle of %s. They pair off with one left "
@@ -131,8 +136,8 @@ explain_column (NimExplainer *self, guint column, guint64 summed)
   NimFrame *frame = new_bundled_frame (self, NIM_TABLE_DIGITS, summed, nim_bit (column));
   g_autofree char *id = g_strconcat ("column-", NIM_NUMBER (nim_bit (column)), NULL);
   g_autofree char *name = nim_dup_column_name (column);
-  /* Translators: %s is like "4s". */
   char *title = (nim_frame_get_sum (frame) & nim_bit (column)) != 0
+                    /* Translators: %s is like "4s". */
                     ? g_strdup_printf (_ ("The %s column is odd"), name)
                     /* Translators: %s is like "4s". */
                     : g_strdup_printf (_ ("The %s column is even"), name);
@@ -147,6 +152,7 @@ explain_even_columns (NimExplainer *self, guint64 even)
 
   nim_steps_add (
       self->steps, "even-columns",
+      /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u column is even", "%u columns are even", count), count),
       g_strdup (_ ("Where the bundles pair off with none left over, or there are none, the digit "
                    "of the nim-sum is 0.")),
@@ -160,6 +166,7 @@ explain_odd_columns (NimExplainer *self, guint64 odd)
 
   nim_steps_add (
       self->steps, "odd-columns",
+      /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u more column is odd", "%u more columns are odd", count), count),
       g_strdup (_ ("In each of them one bundle is left without a partner, so those digits of the "
                    "nim-sum are 1.")),
@@ -176,6 +183,7 @@ explain_sum (NimExplainer *self, guint64 sum)
     text = g_strdup (_ ("Every bundle has a partner. With a nim-sum of 0, the player to move loses "
                         "(a P-position)."));
   else if (count_ones (sum) == 1)
+    /* Translators: %s is a power of two. */
     text = g_strdup_printf (_ ("A bundle of %s is left over. The nim-sum is not 0, so the player "
                                "to move wins (an N-position)."),
                             powers);
@@ -185,6 +193,7 @@ explain_sum (NimExplainer *self, guint64 sum)
                                "to move wins (an N-position)."),
                             powers, NIM_NUMBER (sum));
 
+  /* Translators: the placeholder is a value, such as 5. */
   nim_steps_add (self->steps, "sum", g_strdup_printf (_ ("The nim-sum is %s"), NIM_NUMBER (sum)),
                  text, new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, sum));
 }

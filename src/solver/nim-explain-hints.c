@@ -44,12 +44,14 @@ add_idea (GPtrArray *hints, const NimAnalysis *analysis)
   frame->focus = nim_bit (column);
   name = nim_dup_column_name (column);
   power = nim_dup_power (column);
-  /* Translators: %s is like "4s". */
   nim_steps_add (
+      /* Translators: %s is like "4s". */
       hints, "hint-column", g_strdup_printf (_ ("Look at the %s column"), name),
       g_strdup_printf (nim_position_is_plain_nim (analysis->position)
+                           /* Translators: %s is a number of matches. */
                            ? _ ("The table splits each row into bundles of 1, 2, 4 and so on. "
                                 "A bundle of %s has no partner. Leave every column even.")
+                           /* Translators: %s is a number of matches. */
                            : _ ("The table splits each value into bundles of 1, 2, 4 and so on. "
                                 "A bundle of %s has no partner. Leave every column even."),
                        power),
@@ -71,7 +73,11 @@ add_rows (GPtrArray *hints, const NimMove *move, const NimPosition *position)
 
   nim_steps_add (
       hints, "hint-row",
-      g_strdup_printf (move->n_cuts == 1 ? _ ("Play in row %s") : _ ("Play in rows %s"), joined),
+      /* Translators: %s is like "A and C". */
+      g_strdup_printf (move->n_cuts == 1 ? _ ("Play in row %s") :
+                                         /* Translators: %s is like "A and C". */
+                           _ ("Play in rows %s"),
+                       joined),
       g_strdup (nim_rule_splits (position->parts[move->part].rule)
                     ? _ ("What is left to find is the place in the row, and what to take there.")
                     : _ ("What is left to find is how many to take.")),

@@ -50,12 +50,14 @@ explain_single_matches (NimExplainer *self, const NimMisereCount *count)
   guint singles = count->singles;
   char *text =
       singles % 2 == 1
+          /* Translators: the placeholder is how many. */
           ? g_strdup_printf (ngettext ("There is %u. That is odd, so the player to move takes the "
                                        "last one and loses (a P-position).",
                                        "There are %u. That is odd, so the player to move takes the "
                                        "last one and loses (a P-position).",
                                        singles),
                              singles)
+          /* Translators: the placeholder is how many. */
           : g_strdup_printf (ngettext ("There is %u. That is even, so the other player takes the "
                                        "last one, and the player to move wins (an N-position).",
                                        "There are %u. That is even, so the other player takes the "
@@ -80,6 +82,7 @@ explain_last_long_row (NimExplainer *self, const NimMisereCount *count)
   char *text =
       singles % 2 == 1
           ? g_strdup_printf (
+                /* Translators: a number of matches, and a row's letter. */
                 ngettext ("The other rows hold %u single match. That is odd already, so row %s "
                           "must go altogether. The player to move wins (an N-position).",
                           "The other rows hold %u single matches. That is odd already, so row %s "
@@ -87,6 +90,7 @@ explain_last_long_row (NimExplainer *self, const NimMisereCount *count)
                           singles),
                 singles, name)
           : g_strdup_printf (
+                /* Translators: a number of matches, and a row's letter. */
                 ngettext ("The other rows hold %u single match. That is even, so row %s must keep "
                           "one. The player to move wins (an N-position).",
                           "The other rows hold %u single matches. That is even, so row %s must "
@@ -96,6 +100,7 @@ explain_last_long_row (NimExplainer *self, const NimMisereCount *count)
 
   nim_steps_add (self->steps, "misere", g_strdup (_ ("This is the endgame")),
                  g_strdup_printf (
+                     /* Translators: %s is a row's letter. */
                      _ ("The last match loses, and only row %s holds more than one. Making the "
                         "nim-sum 0 would now lose. Leave an odd number of single matches instead."),
                      name),

@@ -101,8 +101,8 @@ new_sheet (NimExplainer *explainer, guint index, guint64 value)
   const NimPosition *position = explainer->analysis->position;
   const NimPart *part = &position->parts[index];
   gboolean splits = nim_rule_splits (part->rule);
-  /* Translators: these head the lines of a table of what each move leaves. */
   g_autoptr (NimDiagram) sheet = nim_diagram_new_sheet ((const char *[]){
+      /* Translators: these head the lines of a table of what each move leaves. */
       _ ("leaves"), splits ? _ ("values") : _ ("value"), splits ? _ ("nim-sum") : NULL, NULL });
   Options self = { explainer, part, sheet, 0 };
 
@@ -113,8 +113,10 @@ new_sheet (NimExplainer *explainer, guint index, guint64 value)
       nim_solver_list_moves_to (explainer->solver, position, index, lower, add_option, &self);
     sheet->caption = g_strdup_printf (
         part->n_rows == 1 && part->rows[0] > LONGEST_SIZE_IN_FULL
+            /* Translators: the placeholder is a value, such as 5. */
             ? _ ("n is the row’s size. Some move reaches each value below %1$s, and none reaches "
                  "%1$s")
+            /* Translators: the placeholder is a value, such as 5. */
             : _ ("Some move reaches each value below %1$s, and none reaches %1$s"),
         NIM_NUMBER (value));
   }
@@ -136,11 +138,13 @@ describe_value (const NimPart *part, guint64 value)
                         "shows. A lost game counts as an empty Nim row."));
   if (nim_rule_splits (part->rule))
     return g_strdup_printf (
+        /* Translators: the placeholder is a value, such as 5. */
         _ ("Two pieces are two games, so their values add by the nim-sum. The smallest number that "
            "no move gives (the mex) is %1$s, so this row counts as a Nim row of %1$s."),
         NIM_NUMBER (value));
 
   return g_strdup_printf (
+      /* Translators: the placeholder is a value, such as 5. */
       _ ("This game counts as a whole, and its sizes are not its value. The smallest value that no "
          "move reaches (the mex) is %1$s, so it counts as a Nim row of %1$s."),
       NIM_NUMBER (value));
@@ -157,10 +161,12 @@ nim_explain_options (NimExplainer *self, guint index, NimFrame *frame)
 
   if (theory == NULL || (theory->valuing == NULL && value > 0))
     frame->diagram = new_sheet (self, index, value);
+  /* Translators: the placeholder is a value, such as 5. */
   nim_frame_mark_part (frame, part, g_strdup_printf (_ ("value %s"), NIM_GROUPED (value)));
   nim_steps_add (
       self->steps, id,
       part->n_rows == 1
+          /* Translators: a row's letter, and a number. */
           ? g_strdup_printf (_ ("Row %s has the value %s"), NIM_ROW_NAME (part->first_row),
                              NIM_NUMBER (value))
           /* Translators: the first %s is like "rows A and B". */

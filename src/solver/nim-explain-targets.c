@@ -87,9 +87,11 @@ describe_other_rows (const NimAnalysis *analysis, const Targets *targets)
 
   if (raised.length == 1)
     return g_strdup_printf (
+        /* Translators: %s is a row's letter. */
         _ ("Row %s has a 0 there, but its rule lets it move up to the value that it needs."),
         joined);
   if (raised.length > 1)
+    /* Translators: %s is like "A and C". */
     return g_strdup_printf (_ ("Rows %s have a 0 there, but their rules let them move up to the "
                                "values that they need."),
                             joined);
@@ -109,8 +111,8 @@ explain_rows (NimExplainer *self, const Targets *targets)
   g_autofree char *others = describe_other_rows (analysis, targets);
   g_auto (NimList) names = { 0 };
   g_autofree char *joined = NULL;
-  /* Translators: %s is like "4s". */
   g_autofree char *reason =
+      /* Translators: %s is like "4s". */
       g_strdup_printf (_ ("A winning move makes every column even. A row with a 1 in the leftmost "
                           "odd column, the %s, can always do that."),
                        column);
@@ -132,7 +134,9 @@ explain_rows (NimExplainer *self, const Targets *targets)
   joined = nim_list_join (&names, NIM_LIST_AND);
 
   nim_steps_add (self->steps, "rows",
+                 /* Translators: %s is a row's letter. */
                  g_strdup_printf (names.length == 1 ? _ ("Row %s can cancel the nim-sum")
+                                                    /* Translators: %s is like "A and C". */
                                                     : _ ("Rows %s can cancel the nim-sum"),
                                   joined),
                  g_strjoin (" ", reason, others, NULL), frame);
@@ -153,6 +157,7 @@ explain_target (NimExplainer *self, const Targets *targets, guint row)
           ? g_strdup_printf (_ ("The target for %s is the value %s"), game, NIM_NUMBER (target))
           : is_nim_row (targets, row)
                 ? g_strdup_printf (_ ("Row %s’s target is %s"), name, NIM_NUMBER (target))
+                /* Translators: a row's letter, and a number. */
                 : g_strdup_printf (_ ("Row %s’s target is the value %s"), name,
                                    NIM_NUMBER (target));
 
@@ -160,8 +165,8 @@ explain_target (NimExplainer *self, const Targets *targets, guint row)
   mark_target (frame, targets, row, write_target (targets, row));
   nim_steps_add (
       self->steps, id, title,
-      /* Translators: as in "… and keep the rest. That is written 3 ⊕ 2 = 1." */
       g_strdup_printf (
+          /* Translators: as in "… and keep the rest. That is written 3 ⊕ 2 = 1." */
           _ ("Flip its digit in each odd column, and keep the rest. That is written %s ⊕ %s = %s."),
           NIM_NUMBER (value), NIM_NUMBER (targets->sum), NIM_NUMBER (target)),
       frame);
@@ -181,6 +186,7 @@ explain_other_targets (NimExplainer *self, const Targets *targets)
   nim_steps_add (
       self->steps, "targets", g_strdup (_ ("The other rows work the same way")),
       g_strdup_printf (
+          /* Translators: the placeholder is a value, such as 5. */
           _ ("Each one’s target is its own value ⊕ %s: its digits, flipped in the odd columns."),
           NIM_NUMBER (targets->sum)),
       frame);

@@ -125,7 +125,9 @@ describe_period (NimPeriod period)
                             NIM_NUMBER (period.period), NIM_NUMBER (period.saltus),
                             NIM_NUMBER (period.preperiod));
   if (period.preperiod == 0)
+    /* Translators: %s is the period, a number. */
     return g_strdup_printf (_ ("Proved to repeat every %s"), NIM_NUMBER (period.period));
+  /* Translators: the period, and the size that it starts at. */
   return g_strdup_printf (_ ("Proved to repeat every %s, from size %s on"),
                           NIM_NUMBER (period.period), NIM_NUMBER (period.preperiod));
 }
@@ -170,6 +172,7 @@ describe_mex (NimExplainer *self, const NimPart *part, const Options *options, g
 
   if (!options->complete) {
     *label = g_strdup_printf (_ ("value %s"), NIM_GROUPED (value));
+    /* Translators: a row's size, and another number. */
     return g_strdup_printf (_ ("A row’s value is the smallest number that is missing from the "
                                "values one move away (the mex). From %s, that number is %s."),
                             NIM_NUMBER (part->rows[0]), NIM_NUMBER (value));
@@ -187,13 +190,13 @@ describe_mex (NimExplainer *self, const NimPart *part, const Options *options, g
   if (options->length == 0)
     return g_strdup (_ ("No move is possible in this row, so it counts as an empty Nim row."));
   if (options->length == 1)
-    /* Translators: two sizes of a row, and then two values. */
     return g_strdup_printf (
+        /* Translators: two sizes of a row, and then two values. */
         _ ("From %1$s the only move leaves %2$s, which has the value %3$s. The smallest number "
            "that differs from it (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
         NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
-  /* Translators: a size, a list of sizes, a list of values, and one value. */
   return g_strdup_printf (
+      /* Translators: a size, a list of sizes, a list of values, and one value. */
       _ ("From %1$s a move leaves %2$s, which have the values %3$s. The smallest number missing "
          "from those (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
       NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
@@ -229,8 +232,8 @@ justify_period (const NimPart *part, NimPeriod period)
     return g_strdup (_ ("The pattern holds for so long that every move in a longer row has a twin "
                         "in a row one period shorter, so it holds for ever."));
   if (has_short_reach (part->rule))
-    /* Translators: the first %s is like "take 1 or 2". */
     return g_strdup_printf (
+        /* Translators: the first %s is like "take 1 or 2". */
         _ ("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes "
            "round again after %s sizes, so the values repeat for ever."),
         rule, NIM_NUMBER (period.period));
@@ -283,8 +286,10 @@ explain_period (NimExplainer *self, const NimPart *part, Options options)
   nim_steps_add (
       self->steps, id,
       period.saltus > 0
+          /* Translators: the saltus and the period, both numbers. */
           ? g_strdup_printf (_ ("The values rise by %s every %s"), NIM_NUMBER (period.saltus),
                              NIM_NUMBER (period.period))
+          /* Translators: %s is the period, a number. */
           : g_strdup_printf (_ ("The values repeat every %s"), NIM_NUMBER (period.period)),
       describe_repetition (part, period), nim_frame_ref (frame));
 }
@@ -354,6 +359,7 @@ explain_other_rows (NimExplainer *self, guint first)
   joined = nim_list_join (&rows, NIM_LIST_AND);
 
   nim_steps_add (self->steps, "values", g_strdup (_ ("The other values come the same way")),
+                 /* Translators: %s is a list of values. */
                  g_strdup_printf (_ ("Each is the mex of the values one move away: %s."), joined),
                  frame);
 }
@@ -416,12 +422,14 @@ describe_size (const NimAnalysis *analysis, guint64 size)
 
   if (analysis->outcome == NIM_OUTCOME_LOSS)
     return g_strdup_printf (
+        /* Translators: %s is a number of matches. */
         _ ("Counting up from 0, mark each size won (W) or lost (L) for the player to move. "
            "Every move from %s leaves the other player a won size."),
         NIM_NUMBER (size));
 
   move = analysis->winning_moves->pdata[0];
   return g_strdup_printf (
+      /* Translators: a row's size, and another number. */
       _ ("Counting up from 0, mark each size won (W) or lost (L) for the player to move. "
          "From %s a move leaves the other player %s, a lost size."),
       NIM_NUMBER (size), NIM_NUMBER (size - move->cuts[0].taken));
@@ -444,13 +452,16 @@ nim_explain_sizes (NimExplainer *self)
   frame = nim_frame_new (position);
   frame->strip_of_outcomes = TRUE;
   add_strip (self, frame, part, &options, size <= LONGEST_ROW_IN_FULL ? size : OUTCOMES_START);
+  /* Translators: %s is a number of matches. */
   frame->caption = g_strdup_printf (_ ("Every size checked up to %s; no pattern is proved"),
                                     NIM_NUMBER (checked));
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
 
   nim_steps_add (self->steps, "sizes",
                  g_strdup_printf (self->analysis->outcome == NIM_OUTCOME_LOSS
+                                      /* Translators: %s is a number of matches. */
                                       ? _ ("%s is a lost size")
+                                      /* Translators: %s is a number of matches. */
                                       : _ ("%s is a won size"),
                                   NIM_NUMBER (size)),
                  describe_size (self->analysis, size), frame);

@@ -132,12 +132,17 @@ describe_each_move (const NimAnalysis *analysis)
       g_string_append_printf (text, _ ("(%u)\u00a0%s."), named + 1, words);
     else
       /* Translators: %s is like "split row A into 2 and 5". */
-      g_string_append_printf (text, opens ? _ ("%s.") : _ ("Or %s."), words);
+      g_string_append_printf (text,
+                              opens ? _ ("%s.") :
+                                    /* Translators: %s is like "split row A into 2 and 5". */
+                                  _ ("Or %s."),
+                              words);
   }
 
   if (named < moves->len) {
     g_string_append_c (text, ' ');
     g_string_append_printf (
+        /* Translators: the placeholder is how many. */
         text, ngettext ("%u more move wins.", "%u more moves win.", moves->len - named),
         moves->len - named);
   }
@@ -180,11 +185,13 @@ nim_analysis_new_moves_step (const NimAnalysis *analysis, NimFrame *frame)
 
   if (!analysis->complete)
     title =
+        /* Translators: the placeholder is how many. */
         g_strdup_printf (ngettext ("At least %u move wins", "At least %u moves win", count), count);
   else if (count == 1)
     title = g_strdup (_ ("There is one winning move"));
   else
     title = g_strdup_printf (
+        /* Translators: the placeholder is how many. */
         ngettext ("There is %u winning move", "There are %u winning moves", count), count);
 
   nim_frame_mark_winning (frame, analysis->winning_moves);
@@ -321,9 +328,9 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
   reply = nim_move_say (analysis->winning_moves->pdata[0], NIM_PHRASE_PRESENT);
   nim_frame_mark_winning (frame, analysis->winning_moves);
   if (!by_table)
-    /* Translators: %s is like "takes 4 from row E". */
     return nim_step_new (
         "tried", title,
+        /* Translators: %s is like "takes 4 from row E". */
         g_strdup_printf (_ ("The other player %s, and you are left with a lost position again."),
                          reply),
         frame);
@@ -331,8 +338,8 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
   frame->focus = nim_frame_get_sum (frame);
   return nim_step_new (
       "tried", title,
-      /* Translators: a number, and then something like "takes 4 from row E". */
       g_strdup_printf (
+          /* Translators: a number, and then something like "takes 4 from row E". */
           _ ("The nim-sum is now %s. The other player %s, and every column is even again."),
           NIM_NUMBER (frame->focus), reply),
       frame);

@@ -287,9 +287,11 @@ analyse_by_search (NimSolver *self, NimAnalysis *analysis)
   else
     analysis->reason = g_strdup_printf (
         analysis->position->misere
+            /* Translators: the placeholder is the limit, a number. */
             ? _ ("When the last move loses, the solver has a formula only for plain Nim. This "
                  "position must be searched, and it has more lines of play than the solver’s "
                  "budget of %s operations allows.")
+            /* Translators: the placeholder is the limit, a number. */
             : _ ("This position must be searched, and it has more lines of play than the solver’s "
                  "budget of %s operations allows."),
         NIM_GROUPED (self->allowance));

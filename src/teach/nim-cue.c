@@ -111,6 +111,7 @@ add_page (NimCue *cue, const NimLesson *lesson, const NimPage *page)
 
   for (guint i = 0; i < page->task->hints->len; i++) {
     g_string_append (hints, i > 0 ? "\n" : "");
+    /* Translators: %s is a hint from a lesson. */
     g_string_append_printf (hints, _ ("A hint to give: %s"), (char *) page->task->hints->pdata[i]);
   }
   cue->note = hints->len > 0 ? g_strdup (hints->str) : NULL;

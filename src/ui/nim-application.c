@@ -77,6 +77,7 @@ check_operands (GVariantDict *given)
     g_autofree char *name = g_filename_display_name (path);
 
     g_printerr ("nimbery: ");
+    /* Translators: the placeholder is a file's name. */
     g_printerr (_ ("There is no file “%.200s”.\n"), name);
     return EXIT_BAD_FILE;
   }

@@ -36,6 +36,7 @@ launch (GtkWidget *widget, const char *page, GError **error)
                                    error);
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+               /* Translators: %s is the path of a file. */
                _ ("It needs a help viewer, such as the package “yelp”. Meanwhile Ctrl+? lists the "
                   "keys, and any editor can show %s"),
                place);

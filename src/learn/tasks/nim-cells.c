@@ -37,6 +37,7 @@ read_set (NimXml *element, const char *name, guint n_rows, guint n_columns, guin
     if (!parse_range (comma != NULL ? *item : "*", n_rows, &top, &bottom) ||
         !parse_range (comma != NULL ? comma + 1 : *item, n_columns, &left, &right))
       return nim_xml_fail (element, error,
+                           /* Translators: %s is an XML attribute's name. */
                            _ ("“%s” lists cells within the grid, counted from 0, such as \"3 "
                               "5..7\" or \"2,5 3,*\"."),
                            name);
@@ -110,8 +111,8 @@ void
 nim_cells_fill_outcome (NimAttempt *self, guint cell, NimAnswer answer)
 {
   self->grid->cells[cell].shaded = answer.count == NIM_CHOICE_LOSE;
-  /* Translators: one letter for "lose" and one for "win", in the cells of a grid. */
   self->grid->cells[cell].text =
+      /* Translators: one letter for "lose" and one for "win", in the cells of a grid. */
       g_strdup (answer.count == NIM_CHOICE_LOSE ? C_ ("lose", "L") : C_ ("win", "W"));
 }
 
@@ -206,6 +207,7 @@ describe_wrong_answer (const NimAttempt *self, NimAnswer given)
 
   if (choice == NULL)
     return g_strdup (_ ("That one loses"));
+  /* Translators: the title for a wrong answer, which is %s. */
   return g_ascii_isdigit (*choice) ? g_strdup_printf (_ ("Not %s"), choice)
                                    : g_strdup (_ ("Look again"));
 }
@@ -240,10 +242,10 @@ nim_cells_answer (NimAttempt *self, NimAnswer given)
   if (grid->selected == NIM_NO_CELL)
     nim_attempt_finish (self, g_strdup (_ ("All filled in")), reason);
   else
-    /* Translators: the first %s names a cell, such as "2 ⊕ 5" or "Size 4", and the second is what
-     * it now holds. */
     nim_attempt_say (
         self, NIM_TONE_RIGHT,
+        /* Translators: the first %s names a cell, such as "2 ⊕ 5" or "Size 4", and the second is
+         * what it now holds. */
         g_strdup_printf (_ ("Right. %s: %s"), grid->cells[cell].name, grid->cells[cell].text),
         reason);
 }

@@ -88,11 +88,13 @@ describe_values (NimAttempt *self, const NimPosition *position)
     nim_list_add (&values, NIM_NUMBER (nim_solver_get_value (self->solver, &position->parts[i])));
   if (values.length == 2)
     return g_strdup_printf (
+        /* Translators: %s is a number. */
         _ ("There both rows have the value %s, so they cancel, and whoever is to move loses."),
         (char *) values.items->pdata[0]);
 
   joined = nim_list_join (&values, NIM_LIST_AND);
   return g_strdup_printf (
+      /* Translators: %s is like "1, 2 and 3". */
       _ ("There the values are %s. Their nim-sum is 0, so whoever is to move loses."), joined);
 }
 
@@ -173,6 +175,7 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   if (reply == NULL && !nim_move_only_takes (move))
     return g_strdup (_ ("That is the last move, and here the last move loses."));
   if (reply == NULL)
+    /* Translators: each %s is like "2 from row A". */
     return g_strdup_printf (_ ("Taking %s is the last move, and here the last move loses."), taken);
 
   /* After a split the rows have other letters, so the reply is told by what it leaves. */
@@ -185,8 +188,8 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
     return g_strdup_printf (_ ("By %s, you let your opponent leave you %s. %s"), doing, rows,
                             reason);
   if (nim_position_is_over (end))
-    /* Translators: both are like "2" or "2 from row A". */
     return g_strdup_printf (
+        /* Translators: both are like "2" or "2 from row A". */
         _ ("If you take %s, your opponent takes %s, which is the last move, and wins."), taken,
         answered);
   /* Translators: two moves like "2 from row A", a position like "(1, 2, 3)", and a sentence. */
@@ -208,7 +211,8 @@ nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
   g_clear_object (&self->game);
   frame = nim_attempt_show (self, self->position,
                             show == NIM_SHOW_BINARY  ? NIM_SHOW_DIGITS
-                            : show < NIM_SHOW_BINARY ? NIM_SHOW_MATCHES : show);
+                            : show < NIM_SHOW_BINARY ? NIM_SHOW_MATCHES
+                                                     : show);
 
   if (nim_attempt_is_lost (self, result))
     return explain_winning_move (self, frame, move, result);
@@ -265,18 +269,20 @@ nim_attempt_list_options (NimAttempt *self)
 
   while (nim_move_iter_next (&iter)) {
     g_autofree char *pieces = write_pieces (self, iter.move);
-    /* Translators: an item of a list: a row's size, and its value. */
     g_autofree char *option =
+        /* Translators: an item of a list: a row's size, and its value. */
         g_strdup_printf (_ ("%s (value %s)"), pieces,
                          NIM_NUMBER (get_value_after (self, iter.move)));
 
     nim_list_add (&options, option);
   }
   if (options.length == 0)
+    /* Translators: %s is a number of matches. */
     return g_strdup_printf (_ ("From %s there is no move, so no value is reached."),
                             NIM_NUMBER (self->position->rows[0]));
 
   joined = nim_list_join (&options, NIM_LIST_OR);
+  /* Translators: a row's size, and a list of what can be left. */
   return g_strdup_printf (_ ("From %s a move leaves %s."), NIM_NUMBER (self->position->rows[0]),
                           joined);
 }
@@ -293,23 +299,25 @@ nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
 
     if (get_value_after (self, iter.move) != guess)
       continue;
-    /* Translators: a label beside the matches of a move. */
     nim_frame_mark_move (frame, NIM_MARK_WRONG, iter.move,
+                         /* Translators: a label beside the matches of a move. */
                          g_strdup_printf (_ ("reaches the value %s"), NIM_NUMBER (guess)));
     if (nim_cut_splits (iter.move->cuts, self->position))
       /* Translators: the first %s is like "1+3", the sizes of two rows. */
       return g_strdup_printf (_ ("A move leaves the two rows %s, whose values have the nim-sum %s. "
                                  "The mex is a number that no move reaches."),
                               pieces, NIM_NUMBER (guess));
+    /* Translators: a number of matches, what is left, and a value. */
     return g_strdup_printf (_ ("Taking %s leaves %s, which has the value %s already. The mex is a "
                                "number that no move reaches."),
-                            NIM_NUMBER (iter.move->cuts[0].taken),
-                            pieces, NIM_NUMBER (guess));
+                            NIM_NUMBER (iter.move->cuts[0].taken), pieces, NIM_NUMBER (guess));
   }
 
   if (guess == nim_solver_get_value (self->solver, &self->position->parts[0]))
+    /* Translators: a sentence about the moves, and a number. */
     return g_strdup_printf (_ ("%s The smallest number missing is %s."), options,
                             NIM_NUMBER (guess));
+  /* Translators: a sentence about the moves, and a number. */
   return g_strdup_printf (_ ("%s %s is missing from the values, but so is a smaller number."),
                           options, NIM_NUMBER (guess));
 }
@@ -347,6 +355,7 @@ nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position)
                                               "leave there that your opponent cannot answer?")));
   } else if (nim_cut_splits (move->cuts, position)) {
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
+    /* Translators: %s is a row's letter. */
     nim_attempt_give_hint (self, g_strdup_printf (_ ("Split row %s. Which two pieces could you "
                                                      "leave that your opponent cannot answer?"),
                                                   NIM_ROW_NAME (move->cuts[0].row)));
@@ -360,6 +369,7 @@ nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position)
     nim_attempt_give_hint (
         self,
         g_strdup_printf (
+            /* Translators: %s is a row's letter. */
             _ ("Look at row %s. What could you leave there that your opponent cannot answer?"),
             NIM_ROW_NAME (move->cuts[0].row)));
   }

@@ -18,6 +18,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 
   if (position == NULL || position->n_rows > 1 || !nim_position_is_plain_nim (position) ||
       position->rows[0] == 0 || position->rows[0] > LONGEST_ROW)
+    /* Translators: the placeholder is the limit, a number. */
     return nim_xml_fail (element, error, _ ("<bundle> takes one Nim row of 1 to %u matches."),
                          LONGEST_ROW);
   return TRUE;
@@ -52,12 +53,15 @@ refute (NimAttempt *self, guint64 bundle)
   nim_frame_mark_row (frame, NIM_MARK_WRONG, 0, NULL)->cut =
       (NimCut){ .kept = self->progress, .taken = MIN (bundle, loose) };
   if ((self->progress & bundle) != 0)
+    /* Translators: %s is a number of matches. */
     return g_strdup_printf (_ ("You have a bundle of %s already, and no size may come twice."),
                             NIM_NUMBER (bundle));
   if (bundle > loose)
     return g_strdup_printf (
+        /* Translators: %s is a number of matches. */
         ngettext ("Only %s match is loose.", "Only %s matches are loose.", nim_plural (loose)),
         NIM_NUMBER (loose));
+  /* Translators: %s is a number of matches. */
   return g_strdup_printf (_ ("That would leave %s loose, and they cannot be tied without using "
                              "some size twice. Try the largest bundle that fits."),
                           NIM_NUMBER (loose - bundle));
@@ -85,7 +89,9 @@ answer (NimAttempt *self, NimAnswer given)
                         g_strdup (_ ("Every match is in a bundle, and no size comes twice.")));
   else
     nim_attempt_say (self, NIM_TONE_RIGHT,
+                     /* Translators: %s is a number of matches. */
                      g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (bundle)),
+                     /* Translators: %s is a number of matches. */
                      g_strdup_printf (ngettext ("%s match is still loose.",
                                                 "%s matches are still loose.", nim_plural (loose)),
                                       NIM_NUMBER (loose)));
@@ -102,6 +108,7 @@ static void
 hint (NimAttempt *self)
 {
   nim_attempt_give_hint (self,
+                         /* Translators: %s is a number of matches. */
                          g_strdup_printf (_ ("Which is the largest bundle that fits into %s?"),
                                           NIM_NUMBER (get_size (self) - self->progress)));
 }

@@ -78,6 +78,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 
   if (task->items->len > MAX_OPTIONS || right == 0 || right == task->items->len)
     return nim_xml_fail (
+        /* Translators: the placeholder is the limit, a number. */
         element, error, _ ("<choose> needs a right option and a wrong one, and at most %u in all."),
         MAX_OPTIONS);
   return task->variant != ASK_AUTHOR || task->question != NULL ||
@@ -144,6 +145,7 @@ hint (NimAttempt *self)
 
   answer (self, (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, FALSE) });
   nim_attempt_give_hint (self,
+                         /* Translators: a wrong option, and a sentence on why. */
                          g_strdup_printf (_ ("It is not “%s”. %s"), wrong->label, self->text));
 }
 

@@ -54,10 +54,11 @@ create (NimAttempt *self)
   for (guint cell = 0; cell < grid->n_rows * grid->n_columns; cell++) {
     g_autofree char *column = nim_dup_column_name (get_column (self, cell));
 
-    /* Translators: these name a cell. The last %s is a column's name, such as "4s". */
     grid->cells[cell].name =
         is_total (self, cell)
+            /* Translators: these name a cell. The last %s is a column's name, such as "4s". */
             ? g_strdup_printf (_ ("Nim-sum, %s"), column)
+            /* Translators: a row's letter, and a binary column such as "4s". */
             : g_strdup_printf (_ ("Row %s, %s"), NIM_ROW_NAME (get_row (self, cell)), column);
   }
   nim_cells_offer_numbers (self, 1);
@@ -72,12 +73,14 @@ ask (NimAttempt *self, guint cell)
   frame->focus = nim_bit (get_column (self, cell));
   if (is_total (self, cell)) {
     nim_attempt_ask (
+        /* Translators: %s names a binary column, such as "4s". */
         self, g_strdup_printf (_ ("Which digit does the nim-sum have in the %s column?"), column));
     return;
   }
 
   if (self->position->n_rows > 1)
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, get_row (self, cell), NULL);
+  /* Translators: a row's size, and a binary column such as "4s". */
   nim_attempt_ask (self, g_strdup_printf (_ ("Which digit does %s have in the %s column?"),
                                           NIM_NUMBER (self->position->rows[get_row (self, cell)]),
                                           column));
@@ -100,10 +103,14 @@ explain (NimAttempt *self, NimAnswer given, gboolean right)
       ->focus = bundle;
   if (is_total (self, cell))
     return g_strdup_printf (count % 2 == 1
+                                /* Translators: %s is a number of matches. */
                                 ? _ ("One bundle of %s has no partner, so the digit is 1.")
+                                /* Translators: %s is a number of matches. */
                                 : _ ("No bundle of %s is left over, so the digit is 0."),
                             NIM_NUMBER (bundle));
+  /* Translators: a row's size, and a power of two. */
   return g_strdup_printf (count == 1 ? _ ("%s makes a bundle of %s, so the digit is 1.")
+                                     /* Translators: a row's size, and a power of two. */
                                      : _ ("%s makes no bundle of %s, so the digit is 0."),
                           NIM_NUMBER (self->position->rows[get_row (self, cell)]),
                           NIM_NUMBER (bundle));

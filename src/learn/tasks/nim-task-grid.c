@@ -114,6 +114,7 @@ ask_gap (NimAttempt *self, guint cell)
 
   nim_attempt_take_position (self, nim_position_with_extra_row (pair, add (self, cell)));
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (self->grid->cells[cell].name));
+  /* Translators: the sizes of two rows. */
   nim_attempt_ask (self, g_strdup_printf (_ ("Is %1$u ⊕ %2$u equal to %1$u + %2$u, or less?"),
                                           get_a (self, cell), get_b (self, cell)));
 }
@@ -131,6 +132,7 @@ explain_gap (NimAttempt *self, NimAnswer given, gboolean right)
 {
   guint cell = self->grid->selected;
 
+  /* Translators: both are numbers. */
   return g_strdup_printf (_ ("The missing row is %s, and the ordinary sum is %u."),
                           NIM_NUMBER (add (self, cell)), get_a (self, cell) + get_b (self, cell));
 }
@@ -161,6 +163,7 @@ ask_entry (NimAttempt *self, guint cell)
 
   nim_attempt_take_position (self, nim_position_with_extra_row (pair, 0));
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (_ ("how many?")));
+  /* Translators: the sizes of two rows. */
   nim_attempt_ask (self, g_strdup_printf (_ ("Which third row loses with %u and %u?"),
                                           get_a (self, cell), get_b (self, cell)));
 }
@@ -180,9 +183,11 @@ explain_entry (NimAttempt *self, NimAnswer given, gboolean right)
   nim_attempt_take_position (self, nim_position_with_row (self->position, 2, given.count));
   rows = nim_position_write_rows (self->position, 0);
   if (right)
+    /* Translators: %s is a position, such as (1, 2, 3). */
     return g_strdup_printf (_ ("The player to move loses from %s."), rows);
 
   reason = nim_attempt_explain_outcome (self);
+  /* Translators: a position such as (1, 2), and a sentence on how. */
   return g_strdup_printf (_ ("From %s you can win. %s"), rows, reason);
 }
 
@@ -199,7 +204,11 @@ static const NimCellsKind grids[] = {
 
 /* For a game in which it matters which row is which. */
 static const NimCellsKind lopsided = {
-  create_outcomes, ask_outcome, solve_outcome, nim_cells_explain_outcome, nim_cells_fill_outcome,
+  create_outcomes,
+  ask_outcome,
+  solve_outcome,
+  nim_cells_explain_outcome,
+  nim_cells_fill_outcome,
   bears_on,
   N_ ("The outlined cells are one move away. If one of them is an L, you can leave it to your "
       "opponent and win."),

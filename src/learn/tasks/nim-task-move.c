@@ -126,6 +126,7 @@ claim_all (NimAttempt *self)
 
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, missed->cuts[0].row, NULL);
   nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("There is more to find")),
+                   /* Translators: %s is a row's letter. */
                    g_strdup_printf (_ ("Row %s holds a winning move that you have not chosen."),
                                     NIM_ROW_NAME (missed->cuts[0].row)));
 }
@@ -160,6 +161,7 @@ answer_all (NimAttempt *self, NimAnswer given)
   self->nudged = FALSE;
   nim_attempt_say (
       self, NIM_TONE_RIGHT,
+      /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u found so far", "%u found so far", self->found->len),
                        self->found->len),
       reason);

@@ -75,6 +75,7 @@ explain_value (NimAttempt *self, guint64 guess, gboolean right)
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, longer->n_rows - 1,
                       g_strdup (_ ("your answer")));
   self->frame->caption =
+      /* Translators: %s is a row's letter. */
       g_strdup_printf (_ ("With row %s added"), NIM_ROW_NAME (longer->n_rows - 1));
   if (uses_bundles (self))
     /* Translators: a number, a row's letter, and a column's name such as "4s". */
@@ -90,6 +91,7 @@ explain_value (NimAttempt *self, guint64 guess, gboolean right)
 static char *
 ask_missing (NimAttempt *self)
 {
+  /* Translators: %s is a row's letter. */
   return g_strdup_printf (_ ("How long must row %s be for the player to move to lose?"),
                           NIM_ROW_NAME (get_start (self)->n_rows));
 }
@@ -111,6 +113,7 @@ explain_missing (NimAttempt *self, guint64 guess, gboolean right)
 static char *
 ask_binary (NimAttempt *self)
 {
+  /* Translators: %s is like 101. */
   return g_strdup_printf (_ ("Which number is written %s in binary?"),
                           NIM_BINARY (get_start (self)->rows[0]));
 }
@@ -128,6 +131,7 @@ explain_binary (NimAttempt *self, guint64 guess, gboolean right)
   g_autofree char *powers = nim_dup_powers (guess, "+");
 
   nim_attempt_show (self, position, NIM_SHOW_BINARY);
+  /* Translators: a number, its bundles such as "4 + 1", and its binary digits. */
   return g_strdup_printf (_ ("%s makes the bundles %s, and is written %s."), NIM_NUMBER (guess),
                           guess > 0 ? powers : "0", NIM_BINARY (guess));
 }
@@ -168,12 +172,15 @@ explain_mex (NimAttempt *self, guint64 guess, gboolean right)
 
   if (find_row (self->position, guess, &row)) {
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
+    /* Translators: a row's letter, and a number. */
     return g_strdup_printf (_ ("Row %s has that size, so %s is not missing."), NIM_ROW_NAME (row),
                             NIM_NUMBER (guess));
   }
 
   return g_strdup_printf (
+      /* Translators: %s is a number. */
       right ? _ ("No row has the size %s, and every smaller size is there.")
+            /* Translators: %s is a number. */
             : _ ("No row has the size %s, but a smaller size is missing too. Start from 0."),
       NIM_NUMBER (guess));
 }
@@ -187,6 +194,7 @@ get_target_row (const NimAttempt *self)
 static char *
 ask_target (NimAttempt *self)
 {
+  /* Translators: %s is a row's letter. */
   return g_strdup_printf (_ ("How many matches would row %s need, for every column to be even?"),
                           NIM_ROW_NAME (get_target_row (self)));
 }
@@ -250,6 +258,7 @@ explain_period (NimAttempt *self, guint64 guess, gboolean right)
 
     if (nim_frame_get_value (frame, 0) != nim_frame_get_value (frame, 1))
       return g_strdup_printf (
+          /* Translators: two sizes, and their two values. */
           _ ("Then %s and %s would have the same value, but they have %s and %s."),
           NIM_NUMBER (size), NIM_NUMBER (size + guess), NIM_NUMBER (nim_frame_get_value (frame, 0)),
           NIM_NUMBER (nim_frame_get_value (frame, 1)));
@@ -258,7 +267,9 @@ explain_period (NimAttempt *self, guint64 guess, gboolean right)
   if (guess == 0)
     return g_strdup (_ ("A period is at least 1."));
   return g_strdup_printf (
+      /* Translators: %s is a number. */
       right ? _ ("Rows that differ by %s have the same value, and no smaller step will do.")
+            /* Translators: %s is a number. */
             : _ ("Rows that differ by %s do have the same value, but the values come round sooner "
                  "than that."),
       NIM_NUMBER (guess));
@@ -370,6 +381,7 @@ answer (NimAttempt *self, NimAnswer given)
   self->progress = (guint) given.count;
   reason = questions[self->task->variant].explain (self, given.count, right);
   if (right)
+    /* Translators: %s is a number. */
     nim_attempt_finish (self, g_strdup_printf (_ ("Yes, %s"), NIM_NUMBER (given.count)), reason);
   else
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup_printf (_ ("Not %s"), NIM_NUMBER (given.count)),

@@ -49,6 +49,7 @@ show_step (NimAttempt *self)
   self->idle_choices =
       (self->progress == 0 ? 1U << CHOICE_BACK : 0) | (self->done ? 1U << CHOICE_ON : 0);
   nim_attempt_say (self, NIM_TONE_NEUTRAL,
+                   /* Translators: which one this is, or how many, and how many there are in all. */
                    g_strdup_printf (_ ("Step %u of %u"), self->progress + 1, length),
                    g_strdup (step->text));
 }

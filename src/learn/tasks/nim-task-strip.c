@@ -25,6 +25,7 @@ create (NimAttempt *self, const char *label)
   g_ptr_array_add (grid->row_labels, g_strdup (label));
   for (guint cell = 0; cell < grid->n_columns; cell++) {
     g_ptr_array_add (grid->column_labels, g_strdup (NIM_NUMBER (cell)));
+    /* Translators: %u is a row's size. */
     grid->cells[cell].name = g_strdup_printf (_ ("Size %u"), cell);
   }
 }
@@ -90,6 +91,7 @@ static void
 ask_value (NimAttempt *self, guint cell)
 {
   nim_attempt_take_position (self, dup_position (self, cell));
+  /* Translators: %u is a row's size. */
   nim_attempt_ask (self, g_strdup_printf (_ ("What is the value of a row of %u?"), cell));
 }
 
@@ -120,6 +122,7 @@ ask_pin (NimAttempt *self, guint cell)
 {
   nim_attempt_take_position (self, dup_position (self, cell));
   nim_attempt_ask (self,
+                   /* Translators: %u is a row's size. */
                    g_strdup_printf (_ ("With %u in the last row, make a winning move."), cell));
 }
 
@@ -146,7 +149,8 @@ fill_pin (NimAttempt *self, guint cell, NimAnswer answer)
   g_autoptr (NimPosition) position = dup_position (self, cell);
   g_autoptr (NimMove) move = nim_answer_dup_move (&answer, position);
   /* Translators: in a cell, for a size that no move beats. */
-  g_autofree char *words = move != NULL ? nim_move_to_string (move, position) : g_strdup (C_ ("no move", "none"));
+  g_autofree char *words =
+      move != NULL ? nim_move_to_string (move, position) : g_strdup (C_ ("no move", "none"));
   GString *text = g_string_new (words);
 
   if (move != NULL)
@@ -197,9 +201,12 @@ read_task (NimTask *task, NimXml *element, GError **error)
       !nim_task_check_position (task, element, 0, 0, error))
     return FALSE;
 
-  task->cells = task->variant < G_N_ELEMENTS (kinds_leading_off) && leads_off (position) ? &kinds_leading_off[task->variant] : &kinds[task->variant];
+  task->cells = task->variant < G_N_ELEMENTS (kinds_leading_off) && leads_off (position)
+                    ? &kinds_leading_off[task->variant]
+                    : &kinds[task->variant];
   task->size = (guint) position->rows[get_row (task)] + 1;
   if (task->size > LONGEST_STRIP)
+    /* Translators: the placeholder is the limit, a number. */
     return nim_xml_fail (element, error, _ ("The limit in this task is %u matches in a row."),
                          LONGEST_STRIP - 1);
   if (task->cells->create == create_values ? position->n_rows > 1 || position->misere

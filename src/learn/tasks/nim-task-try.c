@@ -43,8 +43,10 @@ try_missing (NimAttempt *self)
   guint64 size = show_missing_row (self);
   g_autofree char *rows = nim_position_write_rows (self->frame->position, 0);
 
+  /* Translators: %s is a number. */
   tell (self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (size)),
         g_strdup_printf (
+            /* Translators: %s is a position, such as (1, 2, 3). */
             _ ("The player to move loses from %s. With any other size in the last row, they win."),
             rows));
 }
@@ -98,7 +100,9 @@ try_bound (NimAttempt *self)
         g_strdup_printf ("%s ⊕ %s = %s", NIM_NUMBER (rows[0]), NIM_NUMBER (rows[1]),
                          NIM_NUMBER (size)),
         size == total
+            /* Translators: %s is a number. */
             ? g_strdup_printf (_ ("That is just the ordinary sum, %s."), NIM_NUMBER (total))
+            /* Translators: both are numbers. */
             : g_strdup_printf (_ ("That is %s less than the ordinary sum, %s."),
                                NIM_NUMBER (total - size), NIM_NUMBER (total)));
 }
@@ -125,7 +129,9 @@ try_powers (NimAttempt *self)
   tell (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
         g_strdup_printf (
             nim_attempt_is_lost (self, all)
+                /* Translators: %s is a position, such as (1, 2, 3). */
                 ? _ ("Trying every line of play confirms it: the player to move loses from %s.")
+                /* Translators: %s is a position, such as (1, 2, 3). */
                 : _ ("The player to move wins from %s."),
             rows));
 }
@@ -146,6 +152,7 @@ try_mex (NimAttempt *self)
   guint64 value = nim_solver_get_value (self->solver, &self->position->parts[0]);
 
   tell (self,
+        /* Translators: a row's size, and another number. */
         g_strdup_printf (_ ("%s has the value %s"), NIM_NUMBER (self->position->rows[0]),
                          NIM_NUMBER (value)),
         nim_attempt_explain_mex (self, value));

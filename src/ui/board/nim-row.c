@@ -312,6 +312,7 @@ nim_row_name (NimRow *self, const NimFrame *frame, guint row)
   g_autofree char *words = nim_rule_describe (rule);
   g_autofree char *spoken = NULL;
 
+  /* Translators: a row's letter, and a number. */
   g_string_printf (name, ngettext ("Row %s, %s match", "Row %s, %s matches", nim_plural (size)),
                    NIM_ROW_NAME (row), NIM_NUMBER (size));
   if (!rule->klass->is_nim)

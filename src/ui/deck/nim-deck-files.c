@@ -58,11 +58,15 @@ report_problems (NimDeckView *self)
   if (first == NULL)
     return;
 
-  summary = count == 1
-                ? g_strdup_printf (_ ("Line %u cannot be read, and is kept"), first->line)
-                : g_strdup_printf (ngettext ("%u line cannot be read, and is kept. It is line %u",
-                                             "%u lines cannot be read, and are kept. The first is line %u", count),
-                                   count, first->line);
+  summary =
+      count == 1
+          /* Translators: %u is a line's number. */
+          ? g_strdup_printf (_ ("Line %u cannot be read, and is kept"), first->line)
+          : g_strdup_printf (
+                /* Translators: how many lines, and the number of the first. */
+                ngettext ("%u line cannot be read, and is kept. It is line %u",
+                          "%u lines cannot be read, and are kept. The first is line %u", count),
+                count, first->line);
   nim_toast_problem (self->toasts, summary, first->problem);
 }
 
@@ -151,7 +155,9 @@ put_away (NimDeckView *self, NimSequel sequel)
 {
   g_autofree char *name = nim_document_dup_name (self->document);
   g_autofree char *text =
-      g_strdup_printf (_ ("The deck “%s” has changes that will be lost unless they are saved."), name);
+      /* Translators: %s is a deck's name. */
+      g_strdup_printf (_ ("The deck “%s” has changes that will be lost unless they are saved."),
+                       name);
 
   g_clear_pointer (&self->sequel, free_sequel);
   self->sequel = g_memdup2 (&sequel, sizeof sequel);
@@ -240,6 +246,7 @@ on_loaded (gpointer owner, gpointer data)
   NimDeckView *self = owner;
   Loading *loading = data;
   g_autofree char *name = nim_file_dup_name (loading->file);
+  /* Translators: the placeholder is a file's name. */
   g_autofree char *summary = g_strdup_printf (_ ("“%s” could not be opened"), name);
   NimSlide *first;
 
@@ -325,10 +332,10 @@ static void
 list_ready (NimDeckView *self)
 {
   for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++) {
-    GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title",
-                                   _ (ready->title), "subtitle", _ (ready->summary), "activatable",
-                                   TRUE, "action-target", g_variant_new_string (ready->id),
-                                   "action-name", "deck.ready", NULL);
+    GtkWidget *row =
+        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (ready->title),
+                      "subtitle", _ (ready->summary), "activatable", TRUE, "action-target",
+                      g_variant_new_string (ready->id), "action-name", "deck.ready", NULL);
 
     gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                     _ (ready->title), -1);

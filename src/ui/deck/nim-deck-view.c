@@ -58,7 +58,9 @@ update (NimDeckView *self)
   g_autofree char *name = nim_document_dup_name (self->document);
   gboolean modified = nim_document_is_modified (self->document);
   g_autofree char *detail = g_strdup_printf (
+      /* Translators: the placeholder is how many. */
       modified ? ngettext ("%u position, not saved", "%u positions, not saved", get_length (self))
+               /* Translators: the placeholder is how many. */
                : ngettext ("%u position", "%u positions", get_length (self)),
       get_length (self));
   const NimActionState enabled[] = {

@@ -90,16 +90,19 @@ nim_course_view_update (NimCourseView *self, NimRecord *record)
     complete += state == NIM_LESSON_COMPLETE;
   }
 
-  summary = complete == 0 ? g_strdup (_ ("Each lesson takes a few minutes, and nothing is locked."))
-                          : g_strdup_printf (ngettext ("%u of %u lessons is complete.",
-                                                       "%u of %u lessons are complete.", complete),
-                                             complete, ids->len);
+  summary = complete == 0
+                ? g_strdup (_ ("Each lesson takes a few minutes, and nothing is locked."))
+                /* Translators: which one this is, or how many, and how many there are in all. */
+                : g_strdup_printf (ngettext ("%u of %u lessons is complete.",
+                                             "%u of %u lessons are complete.", complete),
+                                   complete, ids->len);
   gtk_label_set_text (self->summary, summary);
 
   gtk_widget_set_visible (GTK_WIDGET (self->resume), next != NULL);
   if (next != NULL) {
     /* Translators: %s is a lesson's title. */
     g_autofree char *label = last == NULL ? g_strdup (_ ("Start the Course"))
+                                          /* Translators: %s is a lesson's title. */
                                           : g_strdup_printf (_ ("Continue: %s"), next->title);
 
     gtk_button_set_label (self->resume, label);

@@ -199,6 +199,7 @@ create_steppers (NimTaskView *self)
                                (double) self->attempt->position->rows[row]);
     gtk_widget_set_valign (stepper, GTK_ALIGN_CENTER);
     gtk_widget_set_margin_start (stepper, 6);
+    /* Translators: %s is a row's letter. */
     nim_widget_take_name (stepper, g_strdup_printf (_ ("Matches in Row %s"), NIM_ROW_NAME (row)));
     g_signal_connect_swapped (stepper, "value-changed", G_CALLBACK (on_stepped), self);
     g_ptr_array_add (self->steppers, stepper);

@@ -131,8 +131,11 @@ describe_files (const NimOutbox *files)
     /* Translators: %s is a file's name. */
     return g_strdup_printf (_ ("Saved “%s”"), first);
   /* Translators: the names of two files, or of the first and the last of many. */
-  return g_strdup_printf (count == 2 ? _ ("Saved “%s” and “%s”") : _ ("Saved “%s” to “%s”"), first,
-                          last);
+  return g_strdup_printf (
+      count == 2 ? _ ("Saved “%s” and “%s”") :
+                 /* Translators: the names of the first and the last of many files. */
+          _ ("Saved “%s” to “%s”"),
+      first, last);
 }
 
 static void

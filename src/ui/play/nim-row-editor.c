@@ -205,10 +205,14 @@ nim_row_editor_new (guint row)
   const char *name = NIM_ROW_NAME (row);
 
   self->row = row;
+  /* Translators: %s is a row's letter. */
   nim_widget_take_name (self->fewer, g_strdup_printf (_ ("One Fewer in Row %s"), name));
   nim_widget_take_name (GTK_WIDGET (self->size), g_strdup_printf (_ ("Matches in Row %s"), name));
+  /* Translators: %s is a row's letter. */
   nim_widget_take_name (self->more, g_strdup_printf (_ ("One More in Row %s"), name));
+  /* Translators: %s is a row's letter. */
   nim_widget_take_name (GTK_WIDGET (self->rule), g_strdup_printf (_ ("Rule of Row %s"), name));
+  /* Translators: %s is a row's letter. */
   nim_widget_take_name (self->remove, g_strdup_printf (_ ("Remove Row %s"), name));
 
   return self;

@@ -42,6 +42,7 @@ update_topics (NimPracticePage *self)
     g_autofree char *level =
         nim_topic_is_mastered (topic, record)
             ? g_strdup (_ ("✓ Mastered"))
+            /* Translators: which one this is, or how many, and how many there are in all. */
             : g_strdup_printf (_ ("Level %u of %u"), nim_topic_get_level (topic, record) + 1,
                                NIM_LEVELS);
     g_autofree char *name = g_strjoin (", ", _ (topic->title), level, NULL);
@@ -62,7 +63,8 @@ update_advice (NimPracticePage *self)
   const NimPractice *practice = self->practice;
   const NimMistake *mistake = practice->attempt->mistake;
   const NimLesson *lesson = nim_course_get_lesson (
-      nim_course_get (), mistake != NULL && mistake->lesson != NULL ? mistake->lesson : practice->topic->lesson);
+      nim_course_get (),
+      mistake != NULL && mistake->lesson != NULL ? mistake->lesson : practice->topic->lesson);
   const char *words = mistake != NULL       ? _ (mistake->description)
                       : practice->is_return ? _ ("This one is like one that you missed.")
                       : nim_topic_is_mastered (practice->topic, practice->record)
@@ -139,7 +141,8 @@ show_topics (NimPracticePage *self, gboolean other_games)
   gtk_image_set_from_icon_name (self->turn_icon,
                                 other_games ? "go-previous-symbolic" : "go-next-symbolic");
   /* Translators: one short word on a narrow button that shows the other set of topics. */
-  gtk_label_set_text (self->turn_label, other_games ? C_ ("topics", "Back") : C_ ("topics", "More"));
+  gtk_label_set_text (self->turn_label,
+                      other_games ? C_ ("topics", "Back") : C_ ("topics", "More"));
   gtk_widget_set_tooltip_text (self->turn, name);
   nim_widget_take_name (self->turn, g_strdup (name));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (unmastered != NULL ? unmastered : first), TRUE);
