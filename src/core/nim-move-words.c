@@ -257,10 +257,11 @@ nim_part_dup_name (const NimPart *part)
   if (part->n_rows == 1)
     /* Translators: within a sentence, as in "the game in row A". */
     return g_strdup_printf (_ ("row %s"), first);
-  /* Translators: within a sentence, as in "the game in rows A and B". */
-  return g_strdup_printf (
-      part->n_rows == 2 ? _ ("rows %s and %s") :
-                        /* Translators: the letters of the first row and the last. */
-          _ ("rows %s to %s"),
-      first, last);
+  return g_strdup_printf (part->n_rows == 2
+                              /* Translators: the letters of two rows. */
+                              ? _ ("rows %s and %s")
+                              :
+                              /* Translators: the letters of the first row and the last. */
+                              _ ("rows %s to %s"),
+                          first, last);
 }

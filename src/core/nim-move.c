@@ -282,6 +282,15 @@ nim_part_has_move (const NimPart *part)
   return part->rule->klass->next_move (part, move);
 }
 
+gboolean
+nim_part_may_have_move (const NimPart *part)
+{
+  const NimRuleClass *klass = part->rule->klass;
+
+  return nim_part_has_move (part) ||
+         (klass->listing_cost != NULL && klass->listing_cost (part) == G_MAXUINT64);
+}
+
 const NimPart *
 nim_position_find_lone_part (const NimPosition *position)
 {

@@ -63,6 +63,8 @@ NimPosition *nim_move_apply (const NimMove *self, const NimPosition *position);
 NimPosition *nim_move_apply_to_part (const NimMove *self, const NimPart *part);
 
 gboolean nim_part_has_move (const NimPart *part);
+/* Also true if the rule gave up before it found one. A verdict must rest on this. */
+gboolean nim_part_may_have_move (const NimPart *part);
 /* The only part that has a move, or NULL if none or several have. */
 const NimPart *nim_position_find_lone_part (const NimPosition *position);
 /* That part, if it has a theory and the play is normal, so that the theory decides; or NULL. */

@@ -74,6 +74,9 @@ struct NimRuleClass {
   char *(*restate) (const NimRule *rule);
   /* Whether some move leaves a row in two pieces. */
   gboolean (*splits) (const NimRule *rule);
+  /* For a rule that must hunt for its moves: what listing them all costs, in operations, or
+   * G_MAXUINT64 if next_move would miss some. */
+  guint64 (*listing_cost) (const NimPart *part);
   /* The values of a one-row rule, by size. They belong to the rule. */
   NimSequence *(*get_sequence) (const NimRule *rule);
   /* Proves the period of a one-row rule, or returns FALSE if that is beyond @budget. */

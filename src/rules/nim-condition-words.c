@@ -68,12 +68,13 @@ say_remainder (const NimTerm *term, const NimTerm *remainder, gboolean equal)
   g_autofree char *divisor = dup_term (term->right, TRUE);
 
   if (is_number (term->right, 2) && (is_number (remainder, 0) || is_number (remainder, 1)))
-    /* Translators: here and below, each %s is a letter, a number, or a formula like "2 × k". */
-    return g_strdup_printf (
-        is_number (remainder, 0) == equal ? _ ("%s is even") :
-                                          /* Translators: %s is a number or a formula. */
-            _ ("%s is odd"),
-        number);
+    return g_strdup_printf (is_number (remainder, 0) == equal
+                                /* Translators: %s is a number or a formula. */
+                                ? _ ("%s is even")
+                                :
+                                /* Translators: %s is a number or a formula. */
+                                _ ("%s is odd"),
+                            number);
   if (is_number (remainder, 0))
     /* Translators: each %s is a number or a formula, such as "2 × k". */
     return g_strdup_printf (equal ? _ ("%s is a multiple of %s") :

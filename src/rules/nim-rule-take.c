@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-frame.h"
 #include "core/nim-text.h"
 #include "rules/nim-condition.h"
 #include "rules/nim-one-row.h"
@@ -200,24 +199,24 @@ get_sequence (const NimRule *rule)
   return self->sequence;
 }
 
-/* Where the search for a first move breaks down or gives up, the row only seems to have none. The
- * solver would give it the value 0, so it is told outright that there is no value. */
 static gboolean
-value (const NimPart *part, NimBudget *budget, guint64 *result)
+pass_over (NimScan *scan, guint64 first, guint64 last)
 {
-  Wanted wanted = { 0 };
-  NimScan scan;
+  return TRUE;
+}
 
-  if (nim_one_row_value (part, budget, result))
-    return TRUE;
-
-  scan = find_take (part, 1, part->rows[0], &wanted);
-  if (wanted.found > 0 || (scan.error == NULL && scan.spent < scan.allowance))
-    return FALSE;
+/* Three times the scan, which is made here, for a first move, and for all moves. */
+static guint64
+listing_cost (const NimPart *part)
+{
+  const Take *self = part->rule->data;
+  NimScan scan = { .size = part->rows[0],
+                   .visit = pass_over,
+                   .allowance = ALLOWANCE_FOR_A_MOVE / 2 };
+  gboolean complete = nim_condition_scan (self->condition, &scan, 1, part->rows[0]);
 
   g_clear_error (&scan.error);
-  *result = NIM_NO_VALUE;
-  return TRUE;
+  return complete ? 3 * scan.spent : G_MAXUINT64;
 }
 
 static gboolean
@@ -241,9 +240,10 @@ const NimRuleClass nim_rule_class_take = {
   .describe = describe,
   .check = check,
   .next_move = next_move,
-  .value = value,
+  .value = nim_one_row_value,
   .next_move_to = next_move_to,
   .restate = restate,
+  .listing_cost = listing_cost,
   .get_sequence = get_sequence,
   .free_data = free_data,
 };

@@ -65,6 +65,20 @@ nim_search_free (NimSearch *self)
   g_free (self);
 }
 
+gboolean
+nim_search_pay_for_listing (const NimPosition *position, NimBudget *budget)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    const NimPart *part = &position->parts[i];
+
+    if (part->rule->klass->listing_cost != NULL &&
+        !nim_budget_spend (budget, part->rule->klass->listing_cost (part)))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 static int
 compare_parts (const void *a, const void *b)
 {
@@ -79,7 +93,7 @@ make_key (const NimPosition *position)
   guint n_live = 0;
 
   for (guint i = 0; i < position->n_parts; i++) {
-    if (nim_part_has_move (&position->parts[i]))
+    if (nim_part_may_have_move (&position->parts[i]))
       live[n_live++] = position->parts[i];
   }
   qsort (live, n_live, sizeof *live, compare_parts);
@@ -139,6 +153,10 @@ nim_search_judge (NimSearch *self, const NimPosition *position, NimBudget *budge
 
   while (stack->len > 0) {
     Attempt *top = &g_array_index (stack, Attempt, stack->len - 1);
+
+    /* The outcome is unknown just when the attempt is new. */
+    if (outcome == NIM_OUTCOME_UNKNOWN && !nim_search_pay_for_listing (top->key, budget))
+      return NIM_OUTCOME_UNKNOWN;
 
     if (outcome != NIM_OUTCOME_LOSS && nim_move_iter_next (&top->moves)) {
       g_autoptr (NimPosition) option = NULL;

@@ -10,6 +10,10 @@ typedef struct NimSearch NimSearch;
 NimSearch *nim_search_new (void);
 void nim_search_free (NimSearch *self);
 
+/* Charges for the rules that must hunt for their moves. If that fails, the moves cannot be trusted
+ * to be all. */
+gboolean nim_search_pay_for_listing (const NimPosition *position, NimBudget *budget);
+
 /* Memory is charged to @budget as well as time. */
 NimOutcome nim_search_judge (NimSearch *self, const NimPosition *position, NimBudget *budget);
 

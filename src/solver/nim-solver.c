@@ -81,7 +81,7 @@ find_value (NimSolver *self, const NimPart *part, NimBudget *budget)
     return 0;
   if (klass->value != NULL && klass->value (part, budget, &value))
     return value;
-  if (!nim_part_has_move (part))
+  if (!nim_part_may_have_move (part))
     return 0;
 
   return klass->value == NULL ? nim_search_find_value (self->search, part, budget) : NIM_NO_VALUE;
@@ -261,6 +261,9 @@ static gboolean
 list_by_search (NimSolver *self, NimAnalysis *analysis)
 {
   g_auto (NimMoveIter) iter = { .position = analysis->position };
+
+  if (!nim_search_pay_for_listing (analysis->position, &self->budget))
+    return FALSE;
 
   while (nim_move_iter_next (&iter)) {
     g_autoptr (NimPosition) option = nim_move_apply (iter.move, analysis->position);

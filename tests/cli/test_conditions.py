@@ -66,8 +66,9 @@ class ConditionsTest(unittest.TestCase):
             "take{n / (k * k - k * k + n - 999999)}(999999)",
             "take{1 < k < n and n % k == 0}(999999874000003969)",
         ):
-            answer = json.loads(run("solve", "--json", position).stdout)
-            self.assertEqual(answer["outcome"], "unknown")
+            for start in ("", "misere "):
+                answer = json.loads(run("solve", "--json", start + position).stdout)
+                self.assertEqual(answer["outcome"], "unknown")
 
 
 if __name__ == "__main__":

@@ -130,12 +130,13 @@ describe_files (const NimOutbox *files)
   if (count == 1)
     /* Translators: %s is a file's name. */
     return g_strdup_printf (_ ("Saved “%s”"), first);
-  /* Translators: the names of two files, or of the first and the last of many. */
-  return g_strdup_printf (
-      count == 2 ? _ ("Saved “%s” and “%s”") :
-                 /* Translators: the names of the first and the last of many files. */
-          _ ("Saved “%s” to “%s”"),
-      first, last);
+  return g_strdup_printf (count == 2
+                              /* Translators: the names of two files. */
+                              ? _ ("Saved “%s” and “%s”")
+                              :
+                              /* Translators: the names of the first and the last of many files. */
+                              _ ("Saved “%s” to “%s”"),
+                          first, last);
 }
 
 static void
