@@ -17,13 +17,18 @@ static const NimPreset presets[] = {
   { "mixed", N_ ("Mixed Sum"), N_ ("One row with a rule of its own, beside four Nim rows"),
     "sub{1,2}(7) + nim(1,3,3,4)" },
   { "random", N_ ("Random"), N_ ("A new position that you can win"), NULL },
-  { "kayles", N_ ("Kayles"), N_ ("Take one match or two neighbours, from anywhere in a row"), "kayles(5,8)" },
+  { "kayles", N_ ("Kayles"), N_ ("Take one match or two neighbours, from anywhere in a row"),
+    "kayles(5,8)" },
   /* Translators: short for Grundy's game. */
-  { "grundy", N_ ("Grundy"), N_ ("Take nothing; split a row into two of different sizes"), "grundy(9)" },
+  { "grundy", N_ ("Grundy"), N_ ("Take nothing; split a row into two of different sizes"),
+    "grundy(9)" },
   /* Translators: short for Wythoff's game. */
-  { "wythoff", N_ ("Wythoff"), N_ ("Take from one of two rows, or equally from both"), "wythoff(7,9)" },
-  { "staircase", N_ ("Staircase"), N_ ("Move matches down, one step at a time"), "staircase(2,3,4,2)" },
-  { "fibonacci", N_ ("Fibonacci"), N_ ("Take at most twice what the move before took"), "fibonacci(20)" },
+  { "wythoff", N_ ("Wythoff"), N_ ("Take from one of two rows, or equally from both"),
+    "wythoff(7,9)" },
+  { "staircase", N_ ("Staircase"), N_ ("Move matches down, one step at a time"),
+    "staircase(2,3,4,2)" },
+  { "fibonacci", N_ ("Fibonacci"), N_ ("Take at most twice what the move before took"),
+    "fibonacci(20)" },
 };
 
 const NimPreset *

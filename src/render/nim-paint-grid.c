@@ -64,7 +64,7 @@ paint_axes (const NimPen *pen, const NimLayout *layout, const Grid *grid)
 
   for (guint i = 0; i < 2 * diagram->side; i++) {
     gboolean across = i < diagram->side;
-    guint size = i % diagram->side;
+    guint size = across ? i : i - diagram->side;
     guint current = across ? diagram->current.x : diagram->current.y;
     gboolean lit = diagram->has_current && size == current;
     double along = (size + 0.5) * grid->cell;

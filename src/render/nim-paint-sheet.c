@@ -86,12 +86,13 @@ nim_paint_sheet (const NimPen *pen, const NimLayout *layout, const NimDiagram *s
   for (guint column = 0; column < sheet->lit->len; column++)
     x -= widths[column] / 2;
 
-  for (guint column = 0; column < sheet->lit->len; x += widths[column++]) {
+  for (guint column = 0; column < sheet->lit->len; column++) {
     if (column < NIM_FIRST_HIDDEN_COLUMN || column >= NIM_FIRST_HIDDEN_COLUMN + hidden)
       paint_column (pen, layout, sheet, column, x, widths[column]);
     else if (column == NIM_FIRST_HIDDEN_COLUMN)
       nim_pen_write (pen, "…", x + widths[column] / 2,
                      font * (TOP + LINE * (sheet->n_lines + 1) / 2), ink);
+    x += widths[column];
   }
 
   ink.color = pen->palette->text;

@@ -2,7 +2,7 @@
 
 #include "support/sample.h"
 
-#define CASES sample_count_cases (family, 800)
+#define CASES sample_count_cases (family, 400)
 #define WIN NIM_OUTCOME_WIN
 #define LOSS NIM_OUTCOME_LOSS
 

@@ -179,12 +179,14 @@ test_unwritable (void)
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
 }
 
-/* A game goes on, and comes back, even where its moves take it past the limits on typed positions. */
+/* A game goes on, and comes back, even where its moves take it past the limits on typed positions.
+ */
 static void
 test_outgrown (void)
 {
-  static const char *const moves[] = { "C-1000000000000000000", "B-1500000000000000000", "D-2,E-2",
-                                       "F-3", "G-0@2", "I-1@1" };
+  static const char *const moves[] = {
+    "C-1000000000000000000", "B-1500000000000000000", "D-2,E-2", "F-3", "G-0@2", "I-1@1"
+  };
   g_autoptr (GString) text =
       g_string_new ("staircase(0,1000000000000000000,1000000000000000000) + wythoff(3,4) + "
                     "fibonacci(9) + grundy(7) + kayles(3");

@@ -174,7 +174,16 @@ static void
 test_presets (void)
 {
   static const char *const expected[] = {
-    "nim(3,4,5)", "misere nim(1,3,5,7)", "sub{1,2,3}(21)", "sub{1,2}(7) + nim(1,3,3,4)", NULL, "kayles(5,8)", "grundy(9)", "wythoff(7,9)", "staircase(2,3,4,2)", "fibonacci(20)",
+    "nim(3,4,5)",
+    "misere nim(1,3,5,7)",
+    "sub{1,2,3}(21)",
+    "sub{1,2}(7) + nim(1,3,3,4)",
+    NULL,
+    "kayles(5,8)",
+    "grundy(9)",
+    "wythoff(7,9)",
+    "staircase(2,3,4,2)",
+    "fibonacci(20)",
   };
   g_autoptr (GRand) random = sample_random ();
   guint n_presets;

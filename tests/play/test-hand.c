@@ -132,8 +132,9 @@ test_edit (void)
     { "fibonacci(9) + staircase(1)", "fibonacci(9) + staircase(1,3)", "staircase(1)" },
     { "staircase(1) + kayles(4)", "staircase(1) + kayles(4) + nim(3)", "kayles(4)" },
   };
-  g_autoptr (NimPosition) full = sample_parse (
-      "staircase(0,1000000000000000000,1000000000000000000,1000000000000000000,1000000000000000000)");
+  g_autoptr (NimPosition) full =
+      sample_parse ("staircase(0,1000000000000000000,1000000000000000000,1000000000000000000,"
+                    "1000000000000000000)");
   g_autoptr (NimMove) piling = sample_move ("C-1", full);
   g_autoptr (NimPosition) piled = nim_move_apply (piling, full);
   g_autoptr (GError) error = NULL;

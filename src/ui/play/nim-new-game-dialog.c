@@ -130,7 +130,8 @@ add_preset (NimNewGameDialog *self, const NimPreset *preset, int index, GtkToggl
   g_object_set_data (G_OBJECT (button), "thumbnail", thumbnail);
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_preset_toggled), self);
   start_on_enter (self, GTK_WIDGET (button));
-  gtk_grid_attach (self->presets, GTK_WIDGET (button), index % PRESETS_IN_A_LINE, index / PRESETS_IN_A_LINE, 1, 1);
+  gtk_grid_attach (self->presets, GTK_WIDGET (button), index % PRESETS_IN_A_LINE,
+                   index / PRESETS_IN_A_LINE, 1, 1);
 
   return button;
 }
