@@ -206,14 +206,14 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
   guint loose;
 
   if (frame->room <= LONGEST_LOOSE_ROW) {
-    /* Beside a grid, two wrapped rows would look like four. */
+    /* Beside a grid the matches may be small, since two wrapped rows would look like four. */
+    gboolean modest = has_diagram (frame, NIM_DIAGRAM_GRID);
+    gboolean fits_a_line = width > (double) frame->room * SMALLEST_MATCH * 1.3 * TIGHT_PITCH;
+
     wrap_matches (self, (guint) MAX (frame->room, 1), MAX (width, self->font * 6),
-                  has_diagram (frame, NIM_DIAGRAM_GRID) &&
-                          width > (double) frame->room * SMALLEST_MATCH * 2 * TIGHT_PITCH
-                      ? 2.1
-                      : 1.25);
+                  modest && fits_a_line ? MAX_LINES : 1.25);
     if (self->bare || frame->room <= LOOSE_BESIDE_A_PACK ||
-        self->match_height >= CLAMP (tallest * 0.45, SMALLEST_MATCH, 48))
+        self->match_height >= CLAMP (modest ? 0 : tallest * 0.45, SMALLEST_MATCH, 48))
       return self->pitch * self->in_line;
   }
 
