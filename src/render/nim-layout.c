@@ -60,8 +60,9 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
              double lane_width)
 {
   double tallest = space->height * (frame->tying ? 1 : frame->position->n_rows == 1 ? 0.62 : 0.42);
-  double least =
-      space->bare ? 1 : MAX (space->font * (has_digits (frame) ? 1.8 : 2), space->accessory_height);
+  /* Nobody has to aim at the rows on a projector. */
+  double lines = space->projected ? 1.4 : has_digits (frame) ? 1.8 : 2;
+  double least = space->bare ? 1 : MAX (space->font * lines, space->accessory_height);
   /* A wide table is set smaller before it is left to scroll. */
   double characters = MAX (
       self->rows_in_lane < frame->position->n_rows && frame->split == 0 ? 27 : 36,
@@ -69,6 +70,7 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
                                      : 28 + (has_digits (frame) ? 1.9 : 0.5) * frame->n_columns);
   double left;
 
+  margin = space->projected ? MIN (margin, space->font / 4) : margin;
   self->font =
       MIN (space->height / (self->rows_in_lane + 2.4) * 0.25,
            MIN ((frame->split > 0 ? space->width : lane_width) / characters, space->height / 19));
@@ -138,7 +140,7 @@ set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *space, const
   }
   if (!space->editing && !plain) {
     self->rule_x = x + self->font * 0.3;
-    self->rule_width = MIN (measure_rules (self, frame->position, pen), lane_width * 0.22);
+    self->rule_width = MIN (measure_rules (self, frame->position, pen), MAX (lane_width * 0.22, self->smallest * 7.5));
     x = self->rule_x + self->rule_width + self->font * 0.2;
   }
 
@@ -162,10 +164,12 @@ set_table (NimLayout *self, const NimFrame *frame, const NimPen *pen, double lan
   if (!has_digits (frame))
     return self->digits_x;
 
+  self->cell_width = (MIN (lane_width * 0.58, lane_width - self->matches_x -
+                                                  self->font * (self->smallest > 0 ? 17 : 22)) -
+                      self->digits_x) /
+                     frame->n_columns;
   self->cell_width =
-      (MIN (lane_width * 0.58, lane_width - self->matches_x - self->font * 22) - self->digits_x) /
-      frame->n_columns;
-  self->cell_width = floor (CLAMP (self->cell_width, self->font * 1.1, self->font * 2.4));
+      floor (CLAMP (self->cell_width, self->font * 1.1, self->font * (self->cramped ? 1.1 : 2.4)));
   return self->digits_x + self->cell_width * frame->n_columns + self->font * 0.4;
 }
 
@@ -195,7 +199,7 @@ measure_pack (const NimLayout *self, const NimFrame *frame, const NimPen *pen)
 {
   g_autofree char *label = nim_dup_pack_label (frame->room);
 
-  return nim_pen_measure (pen, label, self->font, TRUE) + self->font * 3.2;
+  return nim_pen_measure (pen, label, self->font, TRUE) + self->font * (self->cramped ? 1.6 : 3.2);
 }
 
 /* Sizes the matches for @width, and returns the width that they take. */
@@ -213,14 +217,15 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
     wrap_matches (self, (guint) MAX (frame->room, 1), MAX (width, self->font * 6),
                   modest && fits_a_line ? MAX_LINES : 1.25);
     if (self->bare || frame->room <= LOOSE_BESIDE_A_PACK ||
-        self->match_height >= CLAMP (modest ? 0 : tallest * 0.45, SMALLEST_MATCH, 48))
+        self->match_height >=
+            MAX (CLAMP (modest ? 0 : tallest * 0.45, SMALLEST_MATCH, 48), self->smallest))
       return self->pitch * self->in_line;
   }
 
   self->pack_width = measure_pack (self, frame, pen);
   width = MAX (width - self->pack_width, 3 * SMALLEST_MATCH * TIGHT_PITCH);
-  self->match_height =
-      floor (MIN (tallest, MAX (width / LOOSE_BESIDE_A_PACK / TIGHT_PITCH, self->font * 3.4)));
+  self->match_height = floor (MIN (tallest, MAX (width / LOOSE_BESIDE_A_PACK / TIGHT_PITCH,
+                                                 self->font * (self->cramped ? 2 : 3.4))));
   self->pitch = self->match_height *
                 CLAMP (width / LOOSE_BESIDE_A_PACK / self->match_height, TIGHT_PITCH, 0.36);
   loose = (guint) CLAMP (width / self->pitch + 0.01, 3, 2 * LOOSE_BESIDE_A_PACK);
@@ -256,7 +261,9 @@ set_trays (NimLayout *self, const NimFrame *frame, double width)
   for (guint column = 0; column < frame->n_columns; column++)
     shares += get_tray_share (column) + TRAY_GAP;
   height = floor (MIN (self->tier * 0.7, width / shares));
-  if (!frame->trays_only && height < MIN (SMALLEST_MATCH, floor (self->tier * 0.7)))
+  /* Where text cannot shrink, a tray must also be as wide as its heading. */
+  if (!frame->trays_only && (height < MIN (SMALLEST_MATCH, floor (self->tier * 0.7)) ||
+                             width / shares < self->smallest * 1.75))
     return 0;
 
   self->n_trays = frame->n_columns;
@@ -283,6 +290,8 @@ measure_notes (const NimLayout *self, const NimFrame *frame, const NimSpace *spa
   if (space->editing || (frame->split > 0 && space->accessory_width > 0) || frame->tying ||
       (frame->bundled && frame->n_columns > NIM_MAX_TRAYS))
     return self->font;
+  if (self->cramped)
+    return self->small * 5.5;
   return MIN (self->small * 11.5,
               MAX (lane_width * 0.2, self->small * (lane_width < self->small * 32 ? 5.5 : 8)));
 }
@@ -312,6 +321,7 @@ static NimLayout
 compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen, guint lanes)
 {
   NimLayout self = { .bare = space->bare,
+                     .cramped = space->cramped,
                      .rows_in_lane = (frame->position->n_rows + lanes - 1) / lanes };
   double margin = round (CLAMP (MIN (space->width, space->height) * 0.035, 4, 48));
   double lane_width = floor ((space->width - 2 * margin) / lanes);
@@ -411,7 +421,8 @@ nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *
 
   while (space->projected && tried.font > 1 &&
          (layout.width > space->width || layout.height > space->height)) {
-    tried.font *= 0.93;
+    tried.font *= tried.cramped ? 0.93 : 1;
+    tried.cramped = TRUE;
     layout = share_space (frame, &tried, pen);
   }
 

@@ -28,6 +28,7 @@ typedef struct {
   /* For a room, which cannot scroll or come closer: no label at all is under @font, unless the
    * picture would then not fit. */
   gboolean projected;
+  gboolean cramped;     /* Such a picture gives up all its air before its text shrinks. */
   double footer_height; /* Room to keep under the rows; usually 0. */
 } NimSpace;
 
@@ -37,6 +38,7 @@ typedef struct {
   double font;
   double small;
   double smallest; /* For the pen. */
+  gboolean cramped;
   gboolean bare;
 
   NimBox header;

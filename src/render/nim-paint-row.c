@@ -1,6 +1,7 @@
 /* A row's name, count and rule, and the marks on its matches. */
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/nim-text.h"
 #include "render/nim-match-art.h"
@@ -250,13 +251,20 @@ paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *mark, gb
                                        mark->label, NULL);
   gboolean quiet = mark->kind == NIM_MARK_RULED_OUT || mark->kind == NIM_MARK_TAKEN ||
                    mark->kind == NIM_MARK_NOTE;
+  double width = layout->notes_end - x - layout->font * 0.2;
+  double lines = floor (layout->row_height / (layout->small * 1.25));
+
+  /* Where text cannot shrink, "take 2" is better than "take 2, lea…". */
+  if (layout->smallest > 0 && mark->cut.taken > 0 && strstr (text, ", ") != NULL &&
+      nim_pen_measure (pen, text, layout->smallest, !quiet) > width * (lines > 1 ? lines * 0.8 : 1))
+    *strstr (text, ", ") = '\0';
 
   nim_pen_write (
       pen, text, x, layout->row_height / 2,
       (NimInk){ .size = quiet ? layout->small : MAX (layout->small, layout->font * 0.9),
                 .bold = !quiet,
                 .color = get_color (pen->palette, winning ? NIM_MARK_WINNING : mark->kind),
-                .width = layout->notes_end - x - layout->font * 0.2,
+                .width = width,
                 .height = layout->row_height });
 }
 

@@ -310,7 +310,7 @@ paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
     ink.size = layout->small;
     ink.width = layout->tray_width[column] + layout->tray_gap * 0.9;
     ink.height = layout->font * 2.8;
-    if (ink.width >= layout->small * 3)
+    if (ink.width >= MAX (layout->small * 3, layout->smallest * 3.9))
       nim_pen_write (pen, pairs, layout->tray_x[column], y + layout->font * 0.1, ink);
   }
 }

@@ -77,8 +77,7 @@ dup_lit_screen (NimTalk *self, const NimMove *preview)
     screen->frame->focus = self->lit_columns;
   shown = shown != NULL ? shown : preview;
   if (shown != NULL)
-    nim_frame_mark_move (screen->frame, NIM_MARK_CHOSEN, shown,
-                         nim_cut_dup_label (&shown->cuts[0], plain->position));
+    nim_frame_mark_cuts (screen->frame, NIM_MARK_CHOSEN, shown, NIM_PHRASE_ORDER);
   return screen;
 }
 

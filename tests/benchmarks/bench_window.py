@@ -34,8 +34,8 @@ class Run:
         keyfile = self.home / "glib-2.0/settings/keyfile"
         keyfile.parent.mkdir(parents=True)
         keyfile.write_text(f"[org/nimbery/Nimbery]\nwindow-size={size}\n{settings}\n")
-        environment = {**os.environ, "XDG_CONFIG_HOME": str(self.home), "GSETTINGS_BACKEND": "keyfile",
-                       "XDG_STATE_HOME": str(self.home), "MALLOC_PERTURB_": "0"}
+        environment = {**os.environ, "XDG_CONFIG_HOME": str(self.home), "MALLOC_PERTURB_": "0",
+                       "XDG_STATE_HOME": str(self.home), "GSETTINGS_BACKEND": "keyfile"}
         if command[0] == PLAIN:
             command = (PLAIN, *map(str, size), *command[1:])
 
@@ -60,8 +60,8 @@ class Run:
         shutil.rmtree(self.home)
 
     def status(self, key):
-        return int(re.search(rf"^{key}:\s*(\d+)", Path(f"/proc/{self.process.pid}/status").read_text(),
-                             re.MULTILINE).group(1))
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(re.search(rf"^{key}:\s*(\d+)", status, re.MULTILINE).group(1))
 
     def rest(self):
         """Waits until nothing has been painted for a while, and takes the frames until then."""
@@ -77,8 +77,8 @@ class Run:
 
 
 def report(what, ours, baseline, unit, more=""):
-    print(f"{what:46} {ours:7.1f} {unit:3} beside {baseline:7.1f}: {ours / baseline:4.2f} times{more}",
-          flush=True)
+    print(f"{what:40} {ours:6.1f} {unit:3} beside {baseline:6.1f}:",
+          f"{ours / baseline:4.2f} times{more}", flush=True)
 
 
 def measure_start():
@@ -89,7 +89,8 @@ def measure_start():
                 run.rest()
                 found.append((run.start, run.status("VmRSS") / 1024))
     for index, (what, unit) in enumerate([("Start to the first frame", "ms"), ("Memory", "MiB")]):
-        report(what, *(statistics.median(f[index] for f in found) for found in figures.values()), unit)
+        medians = [statistics.median(run[index] for run in runs) for runs in figures.values()]
+        report(what, *medians, unit)
 
 
 def measure_games():
@@ -119,7 +120,7 @@ def report_frames(what, frames, baseline):
     times = sorted(frame[1] / 1000 for frame in frames)
     quick = sum(each <= 16 for each in times) / len(times)
     report(what, statistics.median(times), baseline, "ms",
-           f"; 95% within {times[len(times) * 95 // 100]:.0f} ms, {quick:.0%} of {len(times)} within 16")
+           f"; {quick:.0%} of {len(times)} frames within 16 ms")
 
 
 def measure_activities(run, what, size, baseline):
@@ -143,8 +144,8 @@ def measure_frames():
     for matches, position in POSITIONS.items():
         baseline = measure_repainting(position, size)
         with Run(APP, "--opponent=none", position, size=size) as run:
-            xdotool("search", "--sync", "--onlyvisible", "--pid", run.process.pid, "--all", "--name", "Nimbery",
-                    "windowmove", 0, 0)
+            xdotool("search", "--sync", "--onlyvisible", "--pid", run.process.pid, "--all",
+                    "--name", "Nimbery", "windowmove", 0, 0)
             measure_activities(run, f"{matches} matches", size, baseline)
 
 
@@ -158,8 +159,8 @@ def measure_audience():
 
 def measure_idle():
     with Run(APP) as run:
-        for page, key in [("Play", "e"), ("Learn", "alt+2"), ("Practice", "alt+3"), ("Explore", "alt+4")]:
-            run.press(key)
+        for number, page in enumerate(["Play", "Learn", "Practice", "Explore", "the deck"], 1):
+            run.press(f"alt+{number}")
             time.sleep(4)  # GTK fades its scroll bars and its focus ring for a while.
             run.rest()
             before = run.status("voluntary_ctxt_switches")

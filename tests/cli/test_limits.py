@@ -57,9 +57,10 @@ class LimitsTest(unittest.TestCase):
             self.expect(3, "budget", "solve", "--json", position)
 
     def test_the_largest_numbers_do_not_overflow(self):
-        for position in (f"staircase({HUGE},{HUGE},{HUGE})", f"lasker({HUGE}) + allbut{{1}}({HUGE})",
+        for position in (f"staircase({HUGE},{HUGE},{HUGE})", f"wythoff({HUGE},{HUGE - 1})",
                          f"moore{{2}}({HUGE},{HUGE},{HUGE - 1})", f"fibonacci{{{HUGE}}}({HUGE})",
-                         f"wythoff({HUGE},{HUGE - 1})", f"sub{{1..{HUGE}}}({HUGE}) + kayles({HUGE})"):
+                         f"lasker({HUGE}) + allbut{{1}}({HUGE})",
+                         f"sub{{1..{HUGE}}}({HUGE}) + kayles({HUGE})"):
             self.expect(0, "^$", "explain", "--json", position)
 
 

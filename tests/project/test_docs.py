@@ -46,15 +46,15 @@ class DocsTest(unittest.TestCase):
             Path(folder, "mine.xml").write_text(next(c for c in list_code() if "</lesson>" in c))
             for command in commands:
                 with self.subTest(command):
-                    words = [re.sub(r".*\.nimbery", "class.nimbery", re.sub(r".*\.xml", "mine.xml", w))
-                             for w in shlex.split(command.split(" >")[0])]
+                    line = re.sub(r"\S*\.nimbery", "class.nimbery", command.split(" >")[0])
+                    words = shlex.split(re.sub(r"\S*\.xml", "mine.xml", line))
                     result = run(CLI, *words, cwd=folder)
                     self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_every_position_reads(self):
         quoted = re.findall(r"`([^`\n]*)`", (ROOT / "README.md").read_text())
-        positions = [" ".join(code.split()) for code in list_code() + quoted
-                     if re.fullmatch(r"misere [\d ]+|(misere )?[a-z-]+(\{.*?\})?\(\d.*\d\)", code, re.S)]
+        shape = re.compile(r"misere [\d ]+|(misere )?[a-z-]+(\{.*?\})?\(\d.*\d\)", re.S)
+        positions = [" ".join(c.split()) for c in list_code() + quoted if shape.fullmatch(c)]
         self.assertGreater(len(positions), 3)
         result = run(CLI, "solve", "--json", "-", input="\n".join(["1", *positions]))
         self.assertIn(result.returncode, (0, 3), result.stderr)
@@ -62,7 +62,8 @@ class DocsTest(unittest.TestCase):
     def test_the_manual_page_and_the_completion_know_every_option(self):
         manual = (ROOT / "data/man/nimbery-cli.1").read_text().replace("\\-", "-")
         script = ('source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '
-                  '_nimbery_cli "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}"')
+                  '_nimbery_cli "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; '
+                  'echo "${COMPREPLY[@]}"')
 
         def complete(*words):
             return run("bash", "-c", script, ROOT / "data/completions/nimbery-cli", CLI,

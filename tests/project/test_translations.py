@@ -20,16 +20,17 @@ def read_entries(path):
     for entry in text.replace('"\n"', "").split("\n\n")[1:]:
         strings = re.findall(r'^(msg[\w\[\]]+) (".*")$', entry, re.MULTILINE)
         if strings:
-            yield re.findall("^#.*", entry, re.MULTILINE), {k: ast.literal_eval(s) for k, s in strings}
+            comments = re.findall("^#.*", entry, re.MULTILINE)
+            yield comments, {keyword: ast.literal_eval(string) for keyword, string in strings}
 
 
 class TranslationsTest(unittest.TestCase):
     @classmethod
     def setUpClass(cls):
         cls.template = Path(cls.enterClassContext(tempfile.TemporaryDirectory()), "nimbery.pot")
-        subprocess.run(["xgettext", "--from-code=UTF-8", "--add-comments=Translators", "-k_", "-kN_",
-                        "-kC_:1c,2", "-kNC_:1c,2", "-f", "po/POTFILES", "-o", cls.template],
-                       cwd=ROOT, env={**os.environ, "GETTEXTDATADIRS": str(ROOT / "data")}, check=True)
+        subprocess.run(["xgettext", "--from-code=UTF-8", "--add-comments=Translators", "-k_",
+                        "-kN_", "-kC_:1c,2", "-kNC_:1c,2", "-f", "po/POTFILES", "-o", cls.template],
+                       cwd=ROOT, env={**os.environ, "GETTEXTDATADIRS": "data"}, check=True)
         cls.entries = list(read_entries(cls.template))
 
     def test_the_loaders_look_up_only_what_is_extracted(self):

@@ -120,6 +120,51 @@ test_gutter (void)
   g_object_unref (context);
 }
 
+/* The board has about two thirds of the audience's screen. */
+static void
+test_back_row (void)
+{
+  static const char *const talks[] = {
+    "3 4 5",
+    "21 13 30 17 9 1",
+    "100 200 300 400 500 600",
+    "sub{1,3,4}(20) + nim(21,13,30,17,9)",
+    "kayles(11,7)",
+    "wythoff(7,9)",
+    "moore{2}(15,3,8,18,1,2)",
+    "staircase(2,3,4,2,1,5)",
+    "fibonacci(100)",
+    "misere 1 3 5 7 9 11",
+    "grundy(9,4) + lasker(3,1,2,6)",
+  };
+  static const double screens[][2] = { { 1024, 768 }, { 1920, 1080 }, { 3840, 2160 } };
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoLayout) text = pango_layout_new (context);
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+
+  g_object_unref (context);
+  for (gsize i = 0; i < G_N_ELEMENTS (talks) * G_N_ELEMENTS (screens); i++) {
+    const char *talk = talks[i / G_N_ELEMENTS (screens)];
+    const double *screen = screens[i % G_N_ELEMENTS (screens)];
+    NimSpace space = { screen[0], screen[1] * 0.68, screen[1] / 30, .projected = TRUE };
+    g_autoptr (NimPosition) position = nim_notation_parse (talk, NIM_MAX_ROWS, NULL, NULL);
+    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+    g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+
+    for (guint j = 0; j < steps->len; j++) {
+      const NimStep *step = steps->pdata[j];
+      NimLayout layout = nim_layout_compute (step->frame, &space, &(NimPen){ .text = text });
+
+      if (layout.smallest < space.font || layout.width > space.width ||
+          layout.height > space.height) {
+        g_test_message ("%s at %.0f, step %s: text of %.1f", talk, screen[1], step->id,
+                        layout.smallest);
+        g_test_fail ();
+      }
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,6 +177,8 @@ main (int argc, char **argv)
   }
 
   g_test_add_func ("/layout/gutter", test_gutter);
+
+  g_test_add_func ("/layout/back-row", test_back_row);
 
   return g_test_run ();
 }

@@ -6,7 +6,6 @@ opens no file dialog, printer or other program.
 
 import os
 import random
-import subprocess
 import unittest
 
 from driver import App, until, xdotool
@@ -15,16 +14,16 @@ EVENTS = int(os.environ.get("MONKEY_EVENTS", 300))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 BURST = 10
 
-COMMON = ("Up Down Left Left Right Return Return Return space Tab Tab shift+Tab Escape Next Next Next "
-          "Prior 1 1 2 3 h w e").split()
-RARE = ("0 9 a b c f k m r s t plus minus comma period bracketleft Home End BackSpace Delete F5 F10 "
-        "F1 shift+Left shift+Right ctrl+Left ctrl+F5 ctrl+z ctrl+shift+z ctrl+n ctrl+e ctrl+d ctrl+l "
-        "ctrl+o ctrl+s ctrl+p ctrl+c ctrl+shift+c ctrl+shift+e ctrl+shift+p ctrl+Next ctrl+Return "
-        "ctrl+question alt+Up alt+Down").split()
+COMMON = ("Up Down Left Left Right Return Return Return space Tab Tab shift+Tab Escape Next "
+          "Next Next Prior 1 1 2 3 h w e").split()
+RARE = ("0 9 a b c f k m r s t plus minus comma period bracketleft Home End BackSpace Delete F5 "
+        "F10 F1 shift+Left shift+Right ctrl+Left ctrl+F5 ctrl+z ctrl+shift+z ctrl+n ctrl+e "
+        "ctrl+d ctrl+l ctrl+o ctrl+s ctrl+p ctrl+c ctrl+shift+c ctrl+shift+e ctrl+shift+p "
+        "ctrl+Next ctrl+Return ctrl+question alt+Up alt+Down").split()
 POSITIONS = ["3 4 5", "misere 1 3 5 7", "sub{1,2}(7) + nim(1,3,3,4)", "1000000000000000000 77 0",
              "kayles(9) + grundy(7)", "wythoff(4,9)", "moore{2}(1,2,3)", "staircase(2,0,3,1)",
-             "fibonacci(20)", "lasker(6) + octal{4.7}(5)", "misere kayles(40,41)", "grundy(99999999)",
-             "take{n % k == 0}(12)", "1 " * 30, "0", "nmi(3"]
+             "fibonacci(20)", "lasker(6) + octal{4.7}(5)", "misere kayles(40,41)",
+             "grundy(99999999)", "take{n % k == 0}(12)", "1 " * 30, "0", "nmi(3"]
 
 
 def invent(chance, width, height):
@@ -57,8 +56,7 @@ class Monkey(unittest.TestCase):
                 until(app.answers, f"the window after {sent} events")
 
             def close():
-                subprocess.run(["xdotool", "key", "Escape", "ctrl+q", "sleep", "0.5", "key", "alt+d"],
-                               check=True)
+                xdotool("key", "Escape", "ctrl+q", "sleep", 0.5, "key", "alt+d")
                 return app.process.poll() is not None
 
             until(close, "the app to end")

@@ -112,7 +112,7 @@ class Present(unittest.TestCase):
             wait_for_places(app, {CONSOLE: PROJECTOR, AUDIENCE: LAPTOP})
             wait_for_text(app, AUDIENCE, QUESTION)
             app.key("ctrl+F5")
-            until(lambda: app.windows()[AUDIENCE][2:] not in (LAPTOP[1:], PROJECTOR[1:]), "a window")
+            until(lambda: app.windows()[AUDIENCE][2] < LAPTOP[1], "a plain window")
 
     def test_one_monitor_shows_nothing_private_until_a_projector_comes(self):
         plug(False)

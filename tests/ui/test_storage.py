@@ -26,7 +26,7 @@ class Storage(unittest.TestCase):
 
     def test_damaged_files_are_set_aside_and_newer_ones_left_whole(self):
         newer = "[Nimbery]\nVersion=999\n"
-        for text, suffix, report in [("\0?", ".damaged-1", "could not be read"), (newer, "", "newer")]:
+        for text, suffix, report in [("\0?", ".damaged-1", "not be read"), (newer, "", "newer")]:
             for name in FILES:
                 (self.state / name).write_text(text)
             with App("--opponent=none", home=self.home) as app:

@@ -76,12 +76,20 @@ record (NimRow *self, void (*paint) (const NimPen *, const NimRowShape *, const 
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), snapshot, self->box.width, self->box.height);
+  g_autoptr (GskRenderNode) whole = NULL;
+  graphene_rect_t bounds;
+  NimBox ink;
 
   pen.smallest = self->shape.layout->smallest;
   paint (&pen, &self->shape, self->choice);
+  cairo_recording_surface_ink_extents (cairo_get_target (pen.cr), &ink.x, &ink.y, &ink.width,
+                                       &ink.height);
   nim_pen_clear (&pen);
 
-  return gtk_snapshot_free_to_node (snapshot);
+  /* Most layers are nearly empty, and fading one costs by its area. */
+  whole = gtk_snapshot_free_to_node (snapshot);
+  bounds = nim_box_to_rect (ink);
+  return gsk_clip_node_new (whole, &bounds);
 }
 
 static void
