@@ -67,7 +67,8 @@ python = find_program('python3', required: false, disabler: true)
 foreach folder, names : python_tests
   foreach name : names
     script = files(folder / f'test_@name@.py')
-    test(name, python, args: script, suite: folder, env: test_env, depends: [cli, lookups, catalogues], timeout: 120)
+    suites = name in ['docs', 'limits'] ? [folder, 'slow-under-sanitizers'] : [folder]
+    test(name, python, args: script, suite: suites, env: test_env, depends: [cli, lookups, catalogues], timeout: 120)
   endforeach
 endforeach
 

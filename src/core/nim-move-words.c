@@ -169,14 +169,6 @@ nim_move_say (const NimMove *self, NimPhrase phrase)
 }
 
 char *
-nim_move_phrase (const NimMove *self, const NimPosition *position, NimPhrase phrase)
-{
-  g_return_val_if_fail (position->rows[self->first_row] == self->first_size, NULL);
-
-  return nim_move_say (self, phrase);
-}
-
-char *
 nim_move_describe (const NimMove *self)
 {
   return nim_move_say (self, NIM_PHRASE_ORDER);

@@ -13,8 +13,6 @@ typedef enum {
 } NimPhrase;
 
 char *nim_move_say (const NimMove *self, NimPhrase phrase);
-/* The same, making sure that the move belongs to @position. */
-char *nim_move_phrase (const NimMove *self, const NimPosition *position, NimPhrase phrase);
 /* The move as an order. */
 char *nim_move_describe (const NimMove *self);
 /* Whether all that @self does is to shorten rows; and if so, something like "4 from row E". */

@@ -30,6 +30,9 @@ struct _NimWindow {
 
   NimDeckView *deck_view;
   NimConsole *console;
+  GtkRequisition
+      size; /* From before the window went full screen; no width once it has that again. */
+  guint resize_timer;
   GtkWidget *view;          /* The pages or the deck: what is on show, or what a talk hides. */
   gboolean present_pending; /* The file that is loading is to be presented. */
 };

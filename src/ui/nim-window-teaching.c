@@ -299,7 +299,7 @@ nim_window_init_teaching (NimWindow *self)
   static const NimCommand anywhere[] = {
     { "present", G_CALLBACK (present), "F5", NIM_COMMAND_FIRST },
     { "present-from-here", G_CALLBACK (present_from_here), "<Shift>F5", NIM_COMMAND_FIRST },
-    { "present-in-window", G_CALLBACK (present_in_window) },
+    { "present-in-window", G_CALLBACK (present_in_window), "<Control>F5" },
     { "deck", G_CALLBACK (show_deck), "<Alt>5" },
     { "add-to-deck", G_CALLBACK (add_to_deck) },
     { "save-game", G_CALLBACK (save_game) },

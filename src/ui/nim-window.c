@@ -12,6 +12,9 @@
 #include "ui/nim-window-private.h"
 #include "ui/practice/nim-practice-page.h"
 
+/* Long enough for the window manager to have ended a full screen. */
+#define RESIZE_MS 150
+
 G_DEFINE_FINAL_TYPE (NimWindow, nim_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
@@ -243,6 +246,40 @@ on_layout (NimWindow *self, int width, int height)
                                                                             classes[i]);
 }
 
+static void
+forget_size (gpointer data)
+{
+  NIM_WINDOW (data)->resize_timer = 0;
+  NIM_WINDOW (data)->size.width = 0;
+}
+
+static void
+restore_size (gpointer data)
+{
+  NimWindow *self = data;
+
+  gtk_window_set_default_size (data, self->size.width, self->size.height);
+  self->resize_timer = g_timeout_add_once (2 * RESIZE_MS, forget_size, self);
+}
+
+/* The style of a full screen would keep a small window from going back to its size. */
+static void
+on_surface_layout (NimWindow *self, int width, int height)
+{
+  GtkWindow *window = GTK_WINDOW (self);
+
+  if (gtk_window_is_fullscreen (window) && self->size.width == 0) {
+    gtk_window_get_default_size (window, &self->size.width, &self->size.height);
+  } else if (!gtk_window_is_fullscreen (window) && self->size.width > 0) {
+    width = gtk_window_is_maximized (window) ? width : self->size.width;
+    height = gtk_window_is_maximized (window) ? height : self->size.height;
+    if (self->resize_timer == 0)
+    self->resize_timer = g_timeout_add_once (RESIZE_MS, restore_size, self);
+  }
+
+  on_layout (self, width, height);
+}
+
 /* Old and new libadwaita have no other way in common to style for high contrast. */
 static void
 on_theme_changed (GtkWidget *window)
@@ -258,7 +295,7 @@ nim_window_realize (GtkWidget *widget)
   GTK_WIDGET_CLASS (nim_window_parent_class)->realize (widget);
 
   g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "layout",
-                           G_CALLBACK (on_layout), widget, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_surface_layout), widget, G_CONNECT_SWAPPED);
 }
 
 static gboolean
@@ -286,6 +323,7 @@ nim_window_dispose (GObject *object)
   NimWindow *self = NIM_WINDOW (object);
 
   drop_console (self);
+  g_clear_handle_id (&self->resize_timer, g_source_remove);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", NULL);
   if (self->stack != NULL)

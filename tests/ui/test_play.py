@@ -139,7 +139,9 @@ class Play(unittest.TestCase):
     def test_keys_work_after_a_choice_in_a_submenu(self):
         with App("--opponent=none") as app:
             app.key("F10")
-            app.wait_for_focus("Opponent")
+            app.wait_for_focus("Open")
+            app.key("Down", "Down", "Down")
+            app.wait_for_focus("Opponent|O_pponent")
             app.key("Return")
             app.find("Easy Computer")
             app.key("Down", "Return")
