@@ -3,12 +3,10 @@
 N_ ("Can anybody beat me?");
 /* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("Give the rules: take as many as you like from one row, and the last match wins. Let the children begin and call out their moves. Click each one, and press C for your reply.");
-/* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Play twice, and then go on with Ctrl+Page Down. The explanation would spoil the rest.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Only one row");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Everyone sees this one: take them all. Ask why taking five would be a mistake. W shows the winning move without the theory.");
+N_ ("Everyone sees this one: take them all. Ask why taking five would be a mistake.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Two single matches");
 /* Translators: a speaker’s note in the deck maths-circle. */
@@ -54,7 +52,7 @@ N_ ("The class begins, and has three winning moves to choose from. Let them vote
 /* Translators: a title in the deck nim-lecture. */
 N_ ("A game to open with");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("State the rules, and play the room once with C. Keep the explanation for later: Ctrl+Page Down goes on without it.");
+N_ ("State the rules, and play the room once with C.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("P-positions and N-positions");
 /* Translators: a speaker’s note in the deck nim-lecture. */

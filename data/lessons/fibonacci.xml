@@ -78,8 +78,9 @@
         Your opponent’s limit is now below the next part, so they can only break into it.
       </step>
       <step position="fibonacci{4}(16)" show="figure">
-        What is left of that part has parts of its own. Such a sum falls short of a larger Fibonacci
-        number by at least half of its smallest part: 3 falls short of 5 by 2.
+        What is left of that part has parts of its own. They took at least half of the smallest.
+        Had they taken less, its parts and those of their move would add up to a Fibonacci number
+        with no two neighbours, and no such sum does.
       </step>
       <step position="fibonacci{4}(16)" show="figure" winning-move="A-3">
         So twice their move reaches the new smallest part. Only you ever finish a part, and so you

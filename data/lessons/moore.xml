@@ -39,7 +39,7 @@
     <title>Count the 1s</title>
     <text>
       [lost: moore{2}(1,1,1)] and [lost: moore{2}(2,2,2)] lose, and so does [lost:
-      moore{2}(1,2,3,3)]. Here are its [term binary: binary digits]. Count the 1s in each column.
+      moore{2}(1,2,3,3)]. Count the 1s in each column of their [term binary: binary digits].
     </text>
     <choose position="1 2 3 3" show="digits">
       <question>When do you lose?</question>

@@ -70,7 +70,8 @@
   <page id="own-numbers">
     <title>Your own numbers</title>
     <text>
-      The same method solves any game that splits rows. The values of Kayles look lawless, yet from
+      The same method solves any game that splits rows, if the last move wins.
+      The values of Kayles look lawless, yet from
       size 71 on they repeat with [term period: period] 12. The Explore page shows it.
     </text>
     <try position="kayles(7,4)" show="values"/>

@@ -134,8 +134,14 @@ gboolean
 nim_outbox_check_unused (const NimOutbox *self, GError **error)
 {
   for (guint i = 0; i < self->letters->len; i++) {
-    if (g_file_test (nim_outbox_get_path (self, i), G_FILE_TEST_EXISTS))
-      return fail (nim_outbox_get_path (self, i), EEXIST, error);
+    g_autofree char *name = g_filename_display_basename (nim_outbox_get_path (self, i));
+
+    if (g_file_test (nim_outbox_get_path (self, i), G_FILE_TEST_EXISTS)) {
+      /* Translators: %s is a file's name. */
+      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                   _ ("“%s” would be replaced. Choose another name."), name);
+      return FALSE;
+    }
   }
 
   return TRUE;

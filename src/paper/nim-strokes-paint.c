@@ -52,7 +52,9 @@ static cairo_surface_t *
 get_stamp (GHashTable *stamps, const NimPen *pen, const NimStroke *match)
 {
   guint kind = (is_plain (pen) ? 0 : match->variant) * 2 + (match->stand_in ? 1 : 0);
-  gpointer key = GUINT_TO_POINTER ((guint) (match->height * 4) * NIM_MATCH_VARIANTS * 2 + kind);
+  /* In a PDF, a recording that was first painted solid cannot be painted faded. */
+  gpointer key = GUINT_TO_POINTER (
+      ((guint) (match->height * 4) * NIM_MATCH_VARIANTS * 2 + kind) * 2 + (match->opacity < 1));
   cairo_surface_t *stamp = g_hash_table_lookup (stamps, key);
   double side = 2 * ceil (match->height * NIM_MATCH_BOX_HEIGHT / 2 + 2);
   NimPen stamper = *pen;

@@ -129,6 +129,26 @@ read_game_line (Reader *self, const char *key, const char *value, GError **error
 }
 
 static gboolean
+read_reveal (Reader *self, const char *value, GError **error)
+{
+  static const char *const names[] = {
+    [NIM_REVEAL_STEPS] = "steps", [NIM_REVEAL_ANSWER] = "answer", [NIM_REVEAL_NOTHING] = "nothing"
+  };
+
+  for (gsize i = 0; self->slide != NULL && i < G_N_ELEMENTS (names); i++) {
+    if (g_ascii_strcasecmp (value, names[i]) == 0) {
+      self->slide->reveal = (NimReveal) i;
+      return TRUE;
+    }
+  }
+
+  g_set_error_literal (
+      error, NIM_ERROR, NIM_ERROR_SYNTAX,
+      _ ("Under a position, write “@reveal steps”, “@reveal answer” or “@reveal nothing”."));
+  return FALSE;
+}
+
+static gboolean
 read_version (Reader *self, guint64 version, GError **error)
 {
   if (version > NIM_DECK_VERSION) {
@@ -153,7 +173,8 @@ read_directive (Reader *self, GError **error)
 
   if (g_str_equal (key, "nimbery") && g_ascii_isdigit (*value))
     return read_version (self, g_ascii_strtoull (value, NULL, 10), error);
-  if (read_game_line (self, key, value, &problem))
+  if (g_str_equal (key, "reveal") ? read_reveal (self, value, &problem)
+                                  : read_game_line (self, key, value, &problem))
     return TRUE;
 
   stray = g_object_new (NIM_TYPE_SLIDE, NULL);

@@ -112,6 +112,9 @@ nim_deck_to_string (const NimDeck *self)
     append_marked (text, '#', slide->title);
     g_string_append_printf (text, "%s\n", slide->typed);
     append_marked (text, '>', slide->note);
+    if (slide->reveal != NIM_REVEAL_STEPS)
+      g_string_append (text, slide->reveal == NIM_REVEAL_ANSWER ? "@reveal answer\n"
+                                                                : "@reveal nothing\n");
     if (slide->moves != NULL)
       append_game (text, slide);
   }

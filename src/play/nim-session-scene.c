@@ -386,7 +386,7 @@ advise (NimSession *self)
   if (self->draft != NULL)
     return _ ("The rows stay as they were.");
   if (nim_session_get_lock (self) == NULL)
-    return _ ("Nothing was taken. Choose another amount, or another row.");
+    return _ ("Nothing was taken. Choose another move.");
   if (self->tried != NULL)
     return _ ("This move was only tried. Back puts its matches in place again.");
   if (self->explaining)

@@ -102,6 +102,7 @@ nim_slide_with_words (NimSlide *self, const char *title, const char *note)
   copy->title = tidy (title, " ");
   copy->note = tidy (note, "\n");
   copy->problem = self->problem != NULL ? g_error_copy (self->problem) : NULL;
+  copy->reveal = self->reveal;
   copy->where = self->where;
   copy->line = self->line;
   copy->moves = self->moves != NULL ? g_ptr_array_ref (self->moves) : NULL;

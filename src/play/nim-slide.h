@@ -7,6 +7,13 @@
 
 #include "play/nim-game.h"
 
+/* What a talk goes through after the question. */
+typedef enum {
+  NIM_REVEAL_STEPS,
+  NIM_REVEAL_ANSWER, /* The winning moves, with no theory. */
+  NIM_REVEAL_NOTHING,
+} NimReveal;
+
 #define NIM_TYPE_SLIDE (nim_slide_get_type ())
 G_DECLARE_FINAL_TYPE (NimSlide, nim_slide, NIM, SLIDE, GObject)
 
@@ -17,6 +24,8 @@ struct _NimSlide {
   char *typed;           /* The position as it was written. */
   char *title;           /* One line; or NULL. */
   char *note;            /* Private, and perhaps several lines; or NULL. */
+
+  NimReveal reveal;
 
   GError *problem; /* Why there is no position, and the place in @typed. */
   NimSpan where;
@@ -32,8 +41,8 @@ NimSlide *nim_slide_new (NimPosition *position);
 NimSlide *nim_slide_new_from_game (NimGame *game);
 /* Reads @typed, and keeps the problem if there is one. */
 NimSlide *nim_slide_new_from_text (const char *typed, guint max_rows);
-/* A slide for what a person has typed on one line; or NULL if a deck would take that for no position
- * at all, such as a blank line or a title. */
+/* A slide for what a person has typed on one line; or NULL if a deck would take that for no
+ * position at all, such as a blank line or a title. */
 NimSlide *nim_slide_new_from_line (const char *line);
 /* A copy with other words, which may be NULL or empty. */
 NimSlide *nim_slide_with_words (NimSlide *self, const char *title, const char *note);

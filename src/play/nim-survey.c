@@ -291,8 +291,11 @@ nim_survey_describe_period (NimSurvey *self, char **title, char **text)
         g_strdup_printf (_ ("The rule breaks down at size %s"), NIM_GROUPED (count_values (self)));
     *text = g_strdup (error->message);
   } else {
-    /* Translators: %s is how many sizes of a row were searched. */
-    *title = g_strdup_printf (_ ("No period found up to %s"), NIM_GROUPED (self->proof.checked));
+    *title =
+        self->proof.observed.period > 0
+            ? g_strdup (_ ("A pattern, but no proof"))
+            /* Translators: %s is how many sizes of a row were searched. */
+            : g_strdup_printf (_ ("No period found up to %s"), NIM_GROUPED (self->proof.checked));
     *text = g_steal_pointer (&reason);
   }
 }

@@ -314,10 +314,11 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
                                 "So the player to move loses (a P-position)."),
                              NIM_NUMBER (most + 1))
           /* Translators: a number, and then something like "4s". */
-          : g_strdup_printf (_ ("A position is lost when the 1s of every column divide by %s. The "
-                                "%s column leaves a remainder, so the player to move wins (an "
-                                "N-position)."),
-                             NIM_NUMBER (most + 1), leftmost),
+          : g_strdup_printf (
+                _ ("A position is lost when every column’s count of 1s divides by %s. The "
+                   "%s column leaves a remainder, so the player to move wins (an "
+                   "N-position)."),
+                NIM_NUMBER (most + 1), leftmost),
       new_table_frame (position, part, G_MAXUINT64, uneven));
   if (winning != NULL)
     explain_repair (position, part, winning, steps);

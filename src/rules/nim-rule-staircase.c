@@ -160,7 +160,7 @@ explain_target (NimPosition *position, const NimPart *part, const NimMove *winni
       steps, "target",
       /* Translators: a row's letter, and a number. */
       g_strdup_printf (_ ("Row %s’s target is %s"), NIM_ROW_NAME (row), NIM_NUMBER (size ^ sum)),
-      g_strdup (_ ("Flip an odd step’s digits in the odd columns, as in Nim. Unlike a "
+      g_strdup (_ ("As in Nim, flip its digit wherever the nim-sum has a 1. Unlike a "
                    "Nim row it may also grow to its target, if the step above has enough "
                    "matches.")),
       frame);
@@ -204,8 +204,8 @@ static const NimRuleTheory theory = {
   .explain = explain,
   .illustrate = illustrate,
   .aim = N_ ("Leave the odd steps a nim-sum of 0"),
-  .hint = N_ ("Only the first step, the third, the fifth and so on count. Play Nim with those, and "
-              "leave every column of the table even."),
+  .hint = N_ ("Only the first step, the third, the fifth and so on count, as rows of Nim. The "
+              "player to move loses exactly when every column of the table is even."),
   .restoring = N_ ("Every move changes exactly one odd step, so some column turns odd, and a reply "
                    "can even it out again."),
   .valuing =

@@ -310,7 +310,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
 
   nim_steps_add (
       steps, "no-nim-sum", g_strdup (_ ("The nim-sum does not decide this game")),
-      g_strdup (_ ("It works when a move changes only one row. Here a move may take from "
+      g_strdup (_ ("It needs each row to be a game of its own. Here a move may take from "
                    "both, so two equal rows, which lose in Nim, win at once.")),
       nim_frame_new (position));
   nim_steps_add (steps, "grid", g_strdup (_ ("Mark the lost pairs on a grid")),
@@ -342,11 +342,10 @@ static const NimRuleTheory theory = {
   .explain = explain,
   .illustrate = illustrate,
   .aim = N_ ("Leave a lost pair"),
-  .hint =
-      N_ ("The lost pairs are (0, 0), (1, 2), (3, 5), (4, 7) and so on. In Fibonacci digits the "
-          "smaller ends in an even number of 0s, and the larger adds one more 0."),
-  .restoring = N_ ("No two lost pairs share a size or a difference, so every move leaves them, and "
-                   "a reply can always return to one."),
+  .hint = N_ ("The lost pairs are (0, 0), (1, 2), (3, 5), (4, 7) and so on. Each starts with the "
+              "least number not yet used, and has the next difference."),
+  .restoring = N_ ("A move keeps one row or the difference, and each of those belongs to just one "
+                   "lost pair. So no move reaches another, and from anywhere else some move does."),
   .longest_valued = LONGEST_VALUED,
 };
 

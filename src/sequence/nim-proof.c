@@ -10,6 +10,8 @@ nim_proof_describe (const NimProof *self)
   const char *period = NIM_NUMBER (self->period.period);
   const char *start = NIM_NUMBER (self->period.preperiod);
 
+  if (self->observed.period > 0)
+    return g_strdup (_ ("No period is proved."));
   if (self->theorem == NIM_THEOREM_NONE)
     /* Translators: %s is how many sizes of a row were searched. */
     return g_strdup_printf (_ ("No period found up to %s."), NIM_NUMBER (self->checked));
@@ -58,6 +60,12 @@ nim_proof_explain (const NimProof *self)
         first, last, first_again, last_again, NIM_NUMBER (self->period.saltus),
         NIM_NUMBER (self->reach));
   default:
+    if (self->observed.period > 0)
+      /* Translators: a size of a row, a number of sizes, and another size. */
+      return g_strdup_printf (_ ("The sizes below %s repeat every %s, from size %s on. That is "
+                                 "checked and not proved, so the pattern may break further on."),
+                              NIM_NUMBER (self->checked), NIM_NUMBER (self->observed.period),
+                              NIM_NUMBER (self->observed.preperiod));
     return g_strdup (self->provable
                          ? _ ("These values prove no period. One may still show up further on.")
                          : _ ("Nimbery has no theorem that proves a period of this rule from its "

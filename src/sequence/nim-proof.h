@@ -21,8 +21,10 @@ typedef struct {
    * period later. A formula has no window. */
   guint64 window_start;
   guint64 window_end;
-  guint64 checked;     /* The proof, or the vain search, used the sizes below this. */
-  gboolean provable;   /* Whether some theorem covers the rule, so that a search could succeed. */
+  guint64 checked;   /* The proof, or the vain search, used the sizes below this. */
+  gboolean provable; /* Whether some theorem covers the rule, so that a search could succeed. */
+  NimPeriod
+      observed; /* Where no theorem does: a pattern that the checked sizes keep; or all zero. */
   const char *formula; /* Static and untranslated: why the formula holds. */
 } NimProof;
 

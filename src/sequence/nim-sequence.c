@@ -6,6 +6,8 @@
 /* Sizes are worked out in multiples of this, so that asking for one more is seldom any work. */
 #define GRAIN 256U
 #define COST_OF_SEARCHING_A_SIZE 2U
+#define LONGEST_OBSERVED_PERIOD 256U
+#define MOST_OBSERVED_SIZES (1U << 17)
 
 struct NimSequence {
   NimFormula formula;
@@ -291,6 +293,25 @@ nim_sequence_get_value (NimSequence *self, guint64 size, NimBudget *budget, guin
           nim_sequence_copy (self, size, 1, value) == 1);
 }
 
+/* The least period that all but the first eighth of the sizes below @count keep. */
+static NimPeriod
+observe_period (NimSequence *self, guint64 count)
+{
+  g_autofree guint64 *values = g_new (guint64, count);
+
+  nim_sequence_copy (self, 0, count, values);
+  for (guint64 period = 1; period <= MIN (count / 8, LONGEST_OBSERVED_PERIOD); period++) {
+    guint64 start = count - period;
+
+    while (start > 0 && values[start - 1] == values[start - 1 + period])
+      start--;
+    if (start <= count / 8)
+      return (NimPeriod){ start, period };
+  }
+
+  return (NimPeriod){ 0 };
+}
+
 gboolean
 nim_sequence_find_period (NimSequence *self, guint64 limit, NimBudget *budget, NimProof *proof)
 {
@@ -305,5 +326,8 @@ nim_sequence_find_period (NimSequence *self, guint64 limit, NimBudget *budget, N
     *proof = (NimProof){ .reach = proof->reach, .checked = limit, .provable = TRUE };
   g_mutex_unlock (&self->lock);
 
+  if (!proof->provable && proof->theorem == NIM_THEOREM_NONE &&
+      proof->checked <= MOST_OBSERVED_SIZES)
+    proof->observed = observe_period (self, proof->checked);
   return proof->theorem != NIM_THEOREM_NONE;
 }

@@ -254,8 +254,9 @@ describe_repetition (const NimPart *part, NimPeriod period)
     return g_steal_pointer (&reason);
   if (period.saltus > 0)
     /* Translators: a sentence, two sizes of rows, and two numbers to multiply. */
-    return g_strdup_printf (_ ("%s So %s has the value of %s, plus %s × %s."), reason,
-                            NIM_NUMBER (size), twin, NIM_NUMBER (laps), NIM_NUMBER (period.saltus));
+    return g_strdup_printf (
+        _ ("%s So the value of a row of %s is that of a row of %s, raised by %s × %s."), reason,
+        NIM_NUMBER (size), twin, NIM_NUMBER (laps), NIM_NUMBER (period.saltus));
   /* Translators: a sentence, and two sizes of rows. */
   return g_strdup_printf (_ ("%s A row of %s has the same value as one of %s."), reason,
                           NIM_NUMBER (size), twin);

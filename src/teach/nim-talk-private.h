@@ -7,7 +7,7 @@
 /* What the solver has to say about the position that is being asked about. */
 typedef struct {
   NimPosition *position;
-  gboolean brief; /* Only the winning moves, since a lesson may not have come to the theory yet. */
+  NimReveal reveal;
   GPtrArray *steps;
   char *answer;
 } NimScript;

@@ -111,8 +111,9 @@ nim_talk_dup_next_screen (NimTalk *self)
   if (length == 0 || self->cue + 1 == self->cues->len)
     return NULL;
 
-  return nim_screen_new (((NimCue *) self->cues->pdata[self->cue + 1])->name,
-                         _ ("That is the last step here. The next starts afresh."), NULL);
+  /* Translators: %s is the title of the position or the page that comes next. */
+  words = g_strdup_printf (_ ("On to “%s”"), ((NimCue *) self->cues->pdata[self->cue + 1])->name);
+  return nim_screen_new (words, NULL, NULL);
 }
 
 const char *

@@ -43,8 +43,9 @@ write_script (NimSolver *solver, gpointer data)
 
   script->answer = g_strjoin ("\n", nim_outcome_describe (analysis->outcome),
                               analysis->outcome == NIM_OUTCOME_LOSS ? NULL : winning->text, NULL);
-  script->steps = script->brief ? nim_steps_new () : nim_explain (solver, analysis);
-  if (script->brief)
+  script->steps =
+      script->reveal == NIM_REVEAL_STEPS ? nim_explain (solver, analysis) : nim_steps_new ();
+  if (script->reveal == NIM_REVEAL_ANSWER)
     g_ptr_array_add (script->steps, g_steal_pointer (&winning));
 }
 
@@ -103,12 +104,14 @@ on_script (gpointer owner, gpointer data)
 static void
 ask (NimTalk *self, int step)
 {
+  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
   NimScript *script = g_atomic_rc_box_new0 (NimScript);
 
   forget_screen (self);
   forget_script (self);
   script->position = nim_position_ref (nim_game_get_position (get_game (self)));
-  script->brief = nim_talk_peek_cue (self)->slide == NULL;
+  /* A lesson may not have come to the theory yet. */
+  script->reveal = slide != NULL ? slide->reveal : NIM_REVEAL_ANSWER;
   nim_job_start (&self->job, write_script, on_script, self, script, release_script);
 
   self->step = step;

@@ -142,6 +142,15 @@ class PaperTest(unittest.TestCase):
         self.assertEqual(self.poppler("pdfimages", "-list", "a.pdf").splitlines()[2:], [])
         self.assertLess((self.folder / "a.pdf").stat().st_size, 300_000)
 
+    def test_rows_that_cannot_help_fade_whole(self):
+        self.make("export", "3 4 5", "--step", "7", "--output", "a.pdf")
+        self.poppler("pdftoppm", "-singlefile", "-scale-to-x", "320", "-scale-to-y", "180",
+                     "a.pdf", "a")
+        pixels = (self.folder / "a.ppm").read_bytes()[-320 * 180 * 3:]
+        heads = [i // 3 // 320 for i in range(0, len(pixels), 3)
+                 if pixels[i] > 160 and max(pixels[i + 1:i + 3]) < 70]
+        self.assertLess(max(heads) - min(heads), 10)  # Only row A has red ones.
+
     def test_one_step(self):
         (self.folder / "two.nimbery").write_text("3 4 5\n1 2\n")
         self.make("export", "--file", "two.nimbery", "--step", "3", "--output", "a.pdf")

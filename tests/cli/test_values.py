@@ -55,6 +55,12 @@ class ValuesTest(unittest.TestCase):
             "checked": 150})
         self.assertIn("No period found up to 900", run("period", "grundy", "--limit=900").stdout)
 
+    def test_a_pattern_with_no_proof_is_called_that(self):
+        result = run("period", "take{k <= 3}")
+        self.assertEqual(result.returncode, 3)
+        self.assertRegex(result.stdout, r"repeat every 4, from size 0 on\. That is checked and not")
+        self.assertIn("No period found", run("period", "take{2 * k >= n}").stdout)
+
     def test_bad_rules(self):
         for rule, pattern in [
             ("", "Name a rule"),

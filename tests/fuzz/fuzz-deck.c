@@ -12,6 +12,7 @@ assert_same (const NimSlide *a, const NimSlide *b)
   g_assert_cmpint (a->position != NULL, ==, b->position != NULL);
   g_assert_true (a->position == NULL || nim_position_equal (a->position, b->position));
   g_assert_cmpuint (a->played, ==, b->played);
+  g_assert_cmpint (a->reveal, ==, b->reveal);
 }
 
 int

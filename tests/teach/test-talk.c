@@ -99,6 +99,16 @@ test_every_lesson (void)
   }
 }
 
+static void
+test_a_slide_says_how_much_to_reveal (void)
+{
+  g_autoptr (NimTalk) talk = start ("3 4 5\n@reveal nothing\n1 2\n@reveal answer");
+  g_autoptr (GPtrArray) seen = run_through (talk);
+
+  g_assert_cmpuint (seen->len, ==, 3);
+  g_assert_cmpstr (seen->pdata[2], ==, "1 There is one winning move Take 1 from row B, leaving 1.");
+}
+
 /* However far ahead of the solver the clicker is, no press is lost. */
 static void
 test_hasty_clicker (void)
@@ -188,6 +198,7 @@ main (int argc, char **argv)
   g_test_add_func ("/teach/talk/ready-decks", test_ready_decks);
   g_test_add_func ("/teach/talk/every-lesson", test_every_lesson);
   g_test_add_func ("/teach/talk/hasty-clicker", test_hasty_clicker);
+  g_test_add_func ("/teach/talk/how-much-to-reveal", test_a_slide_says_how_much_to_reveal);
   g_test_add_func ("/teach/talk/straying", test_straying);
   g_test_add_func ("/teach/talk/pointing-and-freezing", test_pointing_and_freezing);
 

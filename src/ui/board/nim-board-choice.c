@@ -49,6 +49,10 @@ add_mark (NimBoard *self, const NimCut *cut, gboolean legal)
   else if (cut->taken == 0 && cut->kept < self->hand->position->rows[cut->row])
     /* Translators: a label beside a place where the rules do not let one cut a row in two. */
     mark.label = g_strdup (_ ("cannot split here"));
+  else if (self->hand->position->parts[nim_position_find_part (self->hand->position, cut->row)]
+               .n_rows > 1)
+    /* The fault is in the rows together, and is named under them. */
+    mark.label = nim_cut_dup_brief (cut, self->hand->position, NIM_PHRASE_LISTED);
   else
     /* Translators: a label beside matches that the rules do not let one take. */
     mark.label = g_strdup_printf (_ ("cannot take %s"), NIM_GROUPED (cut->taken));

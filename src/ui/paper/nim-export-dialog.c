@@ -194,8 +194,11 @@ offer_contents (NimExportDialog *self)
   }
 
   adw_combo_row_set_model (self->contents, G_LIST_MODEL (list));
-  adw_combo_row_set_selected (self->contents,
-                              subject->step != NULL && !shows_more_than_position (subject) ? 1 : 0);
+  /* With no picture on show it is the deck that is, and its whole is the last choice. */
+  if (subject->step == NULL)
+    adw_combo_row_set_selected (self->contents, count - 1);
+  else
+    adw_combo_row_set_selected (self->contents, shows_more_than_position (subject) ? 0 : 1);
   gtk_widget_set_visible (self->explain_row, subject->position != NULL || subject->slides != NULL);
   self->n_offered = count;
 }

@@ -34,11 +34,10 @@ dismiss_replaced_toast (NimPlayPage *self)
 }
 
 static void
-offer_to_restore (NimPlayPage *self, NimGame *game)
+offer_to_restore (NimPlayPage *self)
 {
   AdwToast *toast = adw_toast_new (_ ("Game replaced"));
 
-  g_set_object (&self->replaced, game);
   g_set_weak_pointer (&self->replaced_toast, toast);
   adw_toast_set_button_label (toast, _ ("Undo"));
   adw_toast_set_action_name (toast, "play.restore");
@@ -149,12 +148,17 @@ void
 nim_play_page_start (NimPlayPage *self, NimGame *game)
 {
   NimGame *old = nim_session_get_game (self->session);
+  const NimPosition *position = nim_game_get_position (game);
 
   dismiss_replaced_toast (self);
-  if (nim_game_is_finished (old))
+  if (nim_game_is_finished (old)) {
     g_clear_object (&self->replaced);
-  else if (nim_game_get_length (old) > 0)
-    offer_to_restore (self, old);
+  } else if (nim_game_get_length (old) > 0) {
+    g_set_object (&self->replaced, old);
+    /* Where rows form one game, the toast's button would lie over the one that makes a move. */
+    if (position->n_parts == position->n_rows)
+      offer_to_restore (self);
+  }
 
   nim_session_set_game (self->session, game);
   prefer_opponent_of (game);

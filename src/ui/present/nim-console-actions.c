@@ -4,11 +4,11 @@
 #include "ui/nim-widgets.h"
 #include "ui/present/nim-console-private.h"
 
-/* With no console, a step behind a black screen would be lost on everybody. */
+/* A step behind a black screen would be lost on the audience. Freezing is for looking ahead. */
 static void
 step (NimConsole *self, int direction)
 {
-  if (nim_talk_is_blank (self->talk) && nim_console_is_arranged (self, NIM_ARRANGED_ALONE))
+  if (nim_talk_is_blank (self->talk))
     nim_talk_set_blank (self->talk, FALSE);
   else
     nim_talk_step (self->talk, direction);

@@ -109,7 +109,7 @@ open_audience (NimProjector *self, GdkMonitor *monitor)
 {
   GtkWindow *audience = g_object_new (
       GTK_TYPE_WINDOW, "application", gtk_window_get_application (self->speaker), "title",
-      _ ("Nimbery — Audience"), "default-width", 960, "default-height", 580, NULL);
+      _ ("Nimbery — Audience"), "default-width", 720, "default-height", 440, NULL);
 
   g_set_weak_pointer (&self->audience, audience);
   self->audiences_place = get_place (monitor);
