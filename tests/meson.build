@@ -33,6 +33,7 @@ c_tests = {
   'play': {'names': ['deck', 'game', 'game-file', 'hand', 'opponent', 'row-rule', 'session', 'survey']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'render': {'names': ['chart', 'layout', 'palette'], 'dependencies': [render_dep]},
+  'teach': {'names': ['document', 'talk'], 'dependencies': [render_dep]},
   'paper': {'names': ['canvas', 'figure'], 'dependencies': [render_dep]},
 }
 

@@ -4,6 +4,7 @@ render_sources += files(
   'nim-chart-strip.c',
   'nim-chart-table.c',
   'nim-chart.c',
+  'nim-layout-places.c',
   'nim-layout.c',
   'nim-match-art.c',
   'nim-paint-game.c',

@@ -39,6 +39,14 @@ class LayersTest(unittest.TestCase):
         self.assertIn("core", layers)
         self.assertEqual(layers - MAY_USE.keys(), set())
 
+    def test_every_test_is_run(self):
+        tests = SOURCE.with_name("tests")
+        for path in [*tests.glob("*/test-*.c"), *tests.glob("*/test_*.py")]:
+            own = path.with_name("meson.build")
+            text = (own if own.exists() else tests / "meson.build").read_text()
+            folder = "" if own.exists() else f"'{path.parent.name}': .*"
+            self.assertRegex(text, f"{folder}'{path.stem[5:]}'")
+
     def test_includes_run_one_way(self):
         for name, layer, quote, header in includes():
             folder, slash, _ = header.partition("/")

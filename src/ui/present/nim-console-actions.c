@@ -191,6 +191,8 @@ nim_console_update_actions (NimConsole *self)
   gboolean has_board = nim_talk_get_position (talk) != NULL;
   gboolean alone = nim_console_is_arranged (self, NIM_ARRANGED_ALONE);
   const NimActionState enabled[] = {
+    { "next", nim_talk_can_step (talk, 1) || nim_talk_is_blank (talk) },
+    { "previous", nim_talk_can_step (talk, -1) || nim_talk_is_blank (talk) },
     { "next-position", nim_talk_get_cue (talk) + 1 < nim_talk_get_cues (talk)->len },
     { "previous-position", nim_talk_get_cue (talk) > 0 },
     { "reply", nim_talk_can_reply (talk) },
