@@ -400,7 +400,7 @@ choose_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
 static NimLayout
 share_space (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
 {
-  double width = floor (MIN (space->height * 0.95, space->width * 0.42));
+  double width = floor (MIN (space->height * 0.95, space->width * (space->cramped ? 0.35 : 0.42)));
   NimSpace rest = *space;
   NimLayout layout;
 

@@ -50,6 +50,14 @@ def walk(node):
             yield from walk(child)
 
 
+def name_of(node):
+    """Later versions of GTK leave a menu item's name to the label in it."""
+    if node.name or "menu item" not in node.getRoleName():
+        return node.name or ""
+    return " ".join(relation.getTarget(0).name for relation in node.getRelationSet()
+                    if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY)
+
+
 class App:
     """One run of the app. Give a second run the first one's home to keep what that stored."""
 
@@ -113,7 +121,7 @@ class App:
 
     def nodes(self, pattern="", role=None):
         self._check_alive()
-        return [node for node in walk(self.root) if re.search(pattern, node.name or "")
+        return [node for node in walk(self.root) if re.search(pattern, name_of(node))
                 and role in (None, node.getRoleName())]
 
     def answers(self):
@@ -164,7 +172,7 @@ class App:
 
     def wait_for_focus(self, pattern):
         def focused():
-            return [node.name for node in self.nodes()
+            return [name_of(node) for node in self.nodes()
                     if node.getState().contains(pyatspi.STATE_FOCUSED)]
 
         until(lambda: any(re.search(pattern, name) for name in focused()),
@@ -214,6 +222,12 @@ class App:
 
         node = until(find_control, lambda: f"a control {pattern!r} among {self.texts()}")[0]
         x, y, width, height = self.box(node)
+        # GTK 4.22 leaves padding out of the places that it reports, so a click could miss.
+        exact = self.root.get_toolkit_version().startswith("4.8.")
+        if not exact and "button" in node.getRoleName():
+            node.queryAction().doAction(0)
+            time.sleep(0.4)  # A button that is pressed this way shows it for a moment first.
+            return
         self.point(x + width / 2, y + height / 2)
         xdotool("click", 1)
 
