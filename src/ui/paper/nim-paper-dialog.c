@@ -5,6 +5,7 @@
 #include "play/nim-job.h"
 #include "ui/nim-compat.h"
 #include "ui/nim-help.h"
+#include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
 #include "ui/paper/nim-preview.h"
 #include "ui/paper/nim-print.h"
@@ -352,14 +353,16 @@ nim_paper_dialog_present (NimPaperDialog *self, AdwToastOverlay *toasts)
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
   GtkWidget *parent = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (toasts)));
 
+  double scale = MAX (nim_theme_get_font_size (parent) / 15, 1);
   int width, height;
 
   priv->toasts = toasts;
+  gtk_widget_set_size_request (GTK_WIDGET (priv->options), (int) (320 * scale), -1);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   gtk_window_set_transient_for (GTK_WINDOW (self), GTK_WINDOW (parent));
   gtk_window_set_default_size (
-      GTK_WINDOW (self), CLAMP (gtk_widget_get_width (parent) - 120, width, 900),
-      CLAMP (gtk_widget_get_height (parent) - 120, height, height * 5 / 4));
+      GTK_WINDOW (self), CLAMP (gtk_widget_get_width (parent) - 120, width, (int) (900 * scale)),
+      CLAMP (gtk_widget_get_height (parent) - 120, height, (int) (height * 1.25 * scale)));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_child_focus (gtk_scrolled_window_get_child (priv->options), GTK_DIR_TAB_FORWARD);
 }
