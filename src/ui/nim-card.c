@@ -18,10 +18,18 @@ enum {
   PROP_ACTIONS = 1,
 };
 
+static void
+announce (NimCard *self)
+{
+  g_autofree char *both =
+      g_strjoin ("\n", gtk_label_get_text (self->title), gtk_label_get_text (self->text), NULL);
+
+  nim_announce (GTK_WIDGET (self), both);
+}
+
 void
 nim_card_say (NimCard *self, const char *title, const char *text)
 {
-  g_autofree char *both = NULL;
 
   if (g_str_equal (title, gtk_label_get_text (self->title)) &&
       g_str_equal (text, gtk_label_get_text (self->text)))
@@ -29,8 +37,7 @@ nim_card_say (NimCard *self, const char *title, const char *text)
 
   gtk_label_set_text (self->title, title);
   gtk_label_set_text (self->text, text);
-  both = g_strjoin (". ", title, text, NULL);
-  nim_announce (GTK_WIDGET (self), both);
+  announce (self);
 }
 
 void
@@ -76,4 +83,5 @@ static void
 nim_card_init (NimCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (announce), NULL);
 }

@@ -7,8 +7,12 @@
 /* Whether the app is to open no file dialog, printer or other program, as under a random tester. */
 gboolean nim_is_confined (void);
 
-/* Has a screen reader say @text. */
+/* Has a screen reader say @text in a moment, each line as a sentence, if @widget is on show by
+ * then. What several widgets say meanwhile is read in order; of each, only its latest words. */
 void nim_announce (GtkWidget *widget, const char *text);
+
+/* Works round what an old GTK tells a screen reader wrongly. Call it once, before any window. */
+void nim_mend_accessibility (void);
 
 void nim_show_about (GtkWindow *parent);
 

@@ -1,12 +1,14 @@
-"""Walks every page and dialog as a screen reader does, and fails on a control with no name."""
+"""Walks every page and dialog as a screen reader does, and listens to what it is told."""
 
 import re
 import unittest
+from pathlib import Path
 
-from driver import App, pyatspi, walk
+from driver import App, GLib, pyatspi, until, walk
 
-CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "entry", "text",
-            "spin button", "slider", "page tab", "list item", "menu item", "link", "table cell"}
+CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "entry",
+            "text", "spin button", "slider", "page tab", "list item", "menu item", "link",
+            "table cell"}
 # GTK names a widget after its class when it has nothing better.
 NO_NAME = re.compile(r"\s*$|(Gtk|Adw|Nim)[A-Z]\w+$")
 
@@ -54,6 +56,49 @@ class Access(unittest.TestCase):
                 app.key(*back.split())
                 if back == "Escape":
                     app.wait_for_one_window()
+
+    def test_tab_passes_a_grid_that_is_only_a_figure(self):
+        with App(f"--lesson={Path(__file__).parents[1]}/learn/samples/lesson-v1.xml") as app:
+            app.key(*["Next"] * 5)
+            app.wait_for_focus("^Your answer")
+            app.key("shift+Tab")
+            app.wait_for_focus("^Row ")
+            app.key("Tab")
+            app.wait_for_focus("^Your answer")
+
+    def test_a_lesson_speaks_and_the_deck_is_one_stop_for_tab(self):
+        heard = []
+
+        def listen(event):
+            heard.append(event.any_data)
+
+        def hear(pattern):
+            def found():
+                while GLib.MainContext.default().iteration(False):
+                    pass
+                return any(re.search(pattern, words or "") for words in heard)
+
+            until(found, lambda: f"{pattern!r} among {heard}")
+            heard.clear()
+
+        events = "object:property-change:accessible-description", "object:announcement"
+        pyatspi.Registry.registerEventListener(listen, *events)
+        self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, *events)
+        with App("--lesson=two-rows") as app:
+            hear(r"from \(0, 1\)\. Do you win or lose\?$")
+            app.key("w")
+            hear(r"^Right.* from \(0, 2\)\. Do you win or lose\?$")
+            # Words that stayed on a control would be read again, and out of date.
+            until(lambda: not app.find("^Win$", "push button").description, "the words to go")
+
+            app.key("alt+5")
+            app.find("^Prepare a Class")
+            app.key("Tab", "Return")
+            hear(r"^1 of \d+")
+            app.key("alt+Down")
+            hear(r"^2 of \d+")
+            app.key("ctrl+z", "Tab")
+            app.wait_for_focus("^Add the Position")
 
 
 if __name__ == "__main__":

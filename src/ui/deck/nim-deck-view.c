@@ -4,6 +4,7 @@
 
 #include "ui/deck/nim-deck-row.h"
 #include "ui/deck/nim-deck-view-private.h"
+#include "ui/nim-compat.h"
 #include "ui/nim-widgets.h"
 
 G_DEFINE_FINAL_TYPE (NimDeckView, nim_deck_view, GTK_TYPE_BOX)
@@ -102,6 +103,36 @@ on_selected (NimDeckView *self)
   update (self);
 }
 
+/* A list keeps its focus apart from its selection, but the keys act on what is selected. */
+static void
+focus_selected (NimDeckView *self)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row)) {
+    if ((gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED) != 0 &&
+        gtk_widget_get_child_visible (row))
+      gtk_widget_grab_focus (row);
+  }
+}
+
+static gboolean
+is_in_list (NimDeckView *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->list));
+}
+
+static void
+announce_place (NimDeckView *self)
+{
+  /* Translators: which position or page of a talk this is. */
+  g_autofree char *place =
+      g_strdup_printf (_ ("%u of %u"), get_index (self) + 1, get_length (self));
+  nim_announce (GTK_WIDGET (self), place);
+}
+
 void
 nim_deck_view_select (NimDeckView *self, guint index)
 {
@@ -117,6 +148,10 @@ nim_deck_view_select (NimDeckView *self, guint index)
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       (gtk_root_get_focus (root) == NULL || !gtk_widget_get_mapped (gtk_root_get_focus (root))))
     gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (is_in_list (self))
+    focus_selected (self);
+  if (get_length (self) > 0)
+    announce_place (self);
 }
 
 static void
@@ -145,6 +180,8 @@ on_edited (NimDeckView *self, gpointer field)
   gtk_single_selection_set_selected (self->selection, index);
   self->busy = FALSE;
   update (self);
+  if (retyped != NULL)
+    nim_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
 }
 
 void
@@ -247,6 +284,23 @@ nim_deck_view_grab_focus (GtkWidget *widget)
          gtk_widget_child_focus (part, GTK_DIR_TAB_FORWARD);
 }
 
+/* The list is one stop for Tab, however long the deck is. */
+static gboolean
+nim_deck_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  NimDeckView *self = NIM_DECK_VIEW (widget);
+  gboolean tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  gboolean moved;
+
+  gtk_widget_set_can_focus (GTK_WIDGET (self->list), !tab || !is_in_list (self));
+  moved = nim_widget_focus_children (widget, direction);
+  gtk_widget_set_can_focus (GTK_WIDGET (self->list), TRUE);
+  if (moved && tab && is_in_list (self))
+    focus_selected (self);
+
+  return moved;
+}
+
 static void
 nim_deck_view_dispose (GObject *object)
 {
@@ -266,7 +320,7 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_deck_view_dispose;
-  widget_class->focus = nim_widget_focus_children;
+  widget_class->focus = nim_deck_view_focus;
   widget_class->grab_focus = nim_deck_view_grab_focus;
   g_signal_new ("opened", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
@@ -318,6 +372,9 @@ nim_deck_view_init (NimDeckView *self)
   g_autoptr (GtkListItemFactory) factory = nim_deck_row_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Notation runs from left to right in every language. */
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (self->position)),
+                            GTK_TEXT_DIR_LTR);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "deck", commands, G_N_ELEMENTS (commands));
   self->document = nim_document_new ();

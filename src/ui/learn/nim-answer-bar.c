@@ -104,12 +104,20 @@ nim_answer_bar_prepare (NimAnswerBar *self, const NimAttempt *attempt)
     g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap",
                   strchr (label, ' ') != NULL && g_utf8_strlen (label, -1) > 12, "justify",
                   GTK_JUSTIFY_CENTER, NULL);
+    /* Words set their own direction; a formula has none, and must not be turned round. */
+    gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
                                     -1);
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice), self);
     gtk_box_append (self->choices, button);
   }
 
+  /* A row of numbers runs the same way as the grid above it. */
+  gtk_widget_set_direction (GTK_WIDGET (self->choices),
+                            attempt->choices->len > 0 &&
+                                    g_ascii_isdigit (*(char *) attempt->choices->pdata[0])
+                                ? GTK_TEXT_DIR_LTR
+                                : GTK_TEXT_DIR_NONE);
   gtk_widget_set_visible (GTK_WIDGET (self->choices), attempt->choices->len > 0);
   gtk_widget_set_visible (self->number_box, attempt->takes_number);
   self->preparing = TRUE;

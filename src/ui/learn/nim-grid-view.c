@@ -49,6 +49,7 @@ add_heading (GtkGrid *table, const char *text, guint column, guint row)
   GtkWidget *label = gtk_label_new (text);
 
   gtk_widget_add_css_class (label, "axis");
+  gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
   gtk_grid_attach (table, label, (int) column, (int) row, 1, 1);
 }
 
@@ -135,6 +136,17 @@ nim_grid_view_update (NimGridView *self)
   }
 }
 
+/* The selected cell is the only stop. A scrolled window with none would swallow the Tab key. */
+static gboolean
+nim_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  NimGridView *self = NIM_GRID_VIEW (widget);
+
+  return gtk_widget_get_focus_child (widget) == NULL && self->grid != NULL &&
+         self->grid->selected != NIM_NO_CELL &&
+         gtk_widget_grab_focus (self->cells->pdata[self->grid->selected]);
+}
+
 static void
 nim_grid_view_finalize (GObject *object)
 {
@@ -147,6 +159,7 @@ static void
 nim_grid_view_class_init (NimGridViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nim_grid_view_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = nim_grid_view_focus;
 
   g_signal_new ("selected", NIM_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_UINT);

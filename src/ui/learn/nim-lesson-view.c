@@ -43,6 +43,15 @@ on_task_changed (NimLessonView *self)
 }
 
 static void
+announce_page (NimLessonView *self)
+{
+  g_autofree char *both =
+      g_strjoin ("\n", gtk_label_get_text (self->title), gtk_label_get_text (self->text), NULL);
+
+  nim_announce (GTK_WIDGET (self), both);
+}
+
+static void
 show_page (NimLessonView *self, guint index)
 {
   const NimPage *page = self->lesson->pages->pdata[index];
@@ -51,7 +60,6 @@ show_page (NimLessonView *self, guint index)
   /* Translators: a lesson's title, and which of its pages this is. */
   g_autofree char *place = g_strdup_printf (_ ("%s · %u of %u"), self->lesson->title, index + 1,
                                             self->lesson->pages->len);
-  g_autofree char *all = NULL;
 
   self->page = index;
   self->attempt = nim_attempt_new (page->task);
@@ -61,15 +69,13 @@ show_page (NimLessonView *self, guint index)
   gtk_label_set_text (self->title, page->title);
   gtk_label_set_text (self->place, place);
   gtk_label_set_markup (self->text, page->markup);
+  announce_page (self);
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "back")),
       index > 0);
   nim_task_view_set_progress (self->task_view, index, self->lesson->pages->len);
   nim_task_view_set_attempt (self->task_view, self->attempt,
                              self->figure != NULL ? self->figure->grid : NULL);
-
-  all = g_strjoin (" ", page->title, page->text, self->attempt->question, NULL);
-  nim_announce (GTK_WIDGET (self), all);
 }
 
 void
@@ -147,6 +153,14 @@ nim_lesson_view_grab_focus (GtkWidget *widget)
                                     : GTK_WIDGET (self->task_view));
 }
 
+/* The page is read before its task, which speaks as it is mapped. */
+static void
+nim_lesson_view_map (GtkWidget *widget)
+{
+  announce_page (NIM_LESSON_VIEW (widget));
+  GTK_WIDGET_CLASS (nim_lesson_view_parent_class)->map (widget);
+}
+
 static void
 nim_lesson_view_dispose (GObject *object)
 {
@@ -166,6 +180,7 @@ nim_lesson_view_class_init (NimLessonViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_lesson_view_dispose;
+  widget_class->map = nim_lesson_view_map;
   widget_class->grab_focus = nim_lesson_view_grab_focus;
   widget_class->focus = nim_widget_focus_children;
   g_signal_new ("finished", NIM_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

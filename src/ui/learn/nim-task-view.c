@@ -7,6 +7,7 @@
 #include "ui/learn/nim-answer-bar.h"
 #include "ui/learn/nim-grid-view.h"
 #include "ui/nim-card.h"
+#include "ui/nim-compat.h"
 #include "ui/nim-widgets.h"
 
 #define FILM_FRAME_MS 500
@@ -25,6 +26,7 @@ struct _NimTaskView {
 
   GSimpleActionGroup *actions;
   NimAttempt *attempt;
+  char *asked; /* The question that was last read aloud. */
   GPtrArray *steppers;
   guint film_shown;
   guint film_timer;
@@ -70,6 +72,16 @@ get_lock (const NimAttempt *attempt)
   return attempt->done ? _ ("This one is done") : NULL;
 }
 
+static void
+announce_question (NimTaskView *self)
+{
+  const NimAttempt *attempt = self->attempt;
+
+  g_free (self->asked);
+  self->asked = attempt != NULL && !attempt->done ? g_strdup (attempt->question) : NULL;
+  nim_announce (GTK_WIDGET (self), self->asked != NULL ? self->asked : "");
+}
+
 /* Shows where the attempt stands now. */
 static void
 show_state (NimTaskView *self)
@@ -91,6 +103,8 @@ show_state (NimTaskView *self)
     (i == attempt->tone ? gtk_widget_add_css_class
                         : gtk_widget_remove_css_class) (GTK_WIDGET (self->card), tones[i]);
   nim_card_say (self->card, attempt->title, attempt->text);
+  if (attempt->done || g_strcmp0 (attempt->question, self->asked) != 0)
+    announce_question (self);
 
   enable (self, "help", nim_attempt_can_help (attempt));
   enable (self, "take-back", nim_attempt_can_take_back (attempt));
@@ -197,6 +211,7 @@ create_steppers (NimTaskView *self)
 
     gtk_spin_button_set_value (GTK_SPIN_BUTTON (stepper),
                                (double) self->attempt->position->rows[row]);
+    gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (stepper), TRUE);
     gtk_widget_set_valign (stepper, GTK_ALIGN_CENTER);
     gtk_widget_set_margin_start (stepper, 6);
     /* Translators: %s is a row's letter. */
@@ -234,6 +249,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, const NimGrid
   gboolean beside = grid != NULL && grid->n_rows > 1;
 
   g_clear_handle_id (&self->film_timer, g_source_remove);
+  g_clear_pointer (&self->asked, g_free);
   self->attempt = attempt;
   nim_grid_view_set_grid (self->grid, grid);
   if (attempt == NULL)
@@ -284,6 +300,7 @@ nim_task_view_dispose (GObject *object)
 
   g_clear_handle_id (&self->film_timer, g_source_remove);
   g_clear_object (&self->actions);
+  g_clear_pointer (&self->asked, g_free);
   if (self->steppers != NULL)
     g_ptr_array_set_size (self->steppers, 0);
 
@@ -333,6 +350,7 @@ nim_task_view_init (NimTaskView *self)
 
   self->steppers = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "map", G_CALLBACK (announce_question), NULL);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "task", commands, G_N_ELEMENTS (commands));
 }

@@ -81,12 +81,8 @@ update_advice (NimPracticePage *self)
     return;
 
   gtk_label_set_markup (self->advice, markup);
-  if (mistake != NULL) {
-    g_autofree char *all =
-        g_strjoin (" ", practice->attempt->title, practice->attempt->text, words, NULL);
-
-    nim_announce (GTK_WIDGET (self), all);
-  }
+  if (mistake != NULL)
+    nim_announce (GTK_WIDGET (self), words);
 }
 
 static void
@@ -103,7 +99,6 @@ set_exercise (NimPracticePage *self, const NimTopic *topic)
   nim_task_view_set_attempt (self->task_view, NULL, NULL);
   nim_practice_next (self->practice, topic);
   nim_task_view_set_attempt (self->task_view, self->practice->attempt, NULL);
-  nim_announce (GTK_WIDGET (self), self->practice->attempt->question);
 }
 
 static void
