@@ -171,7 +171,7 @@ static gboolean
 append_greek (GString *latex, const char *next, gboolean in_word)
 {
   for (gsize i = 0; !in_word && greek[i] != NULL; i += 2) {
-    if (g_str_has_prefix (next, greek[i])) {
+    if (strncmp (next, greek[i], strlen (greek[i])) == 0) {
       g_string_append_printf (latex, "$\\%s$", greek[i + 1]);
       return TRUE;
     }

@@ -140,7 +140,7 @@ nim_lexer_read_character (NimLexer *self)
     self->offset = (gsize) (g_utf8_next_char (next) - self->text);
     if (*next == '\\') {
       c = read_command (self);
-    } else if (g_str_has_prefix (next, "{,}")) {
+    } else if (strncmp (next, "{,}", 3) == 0) { /* g_str_has_prefix() would measure all the rest. */
       self->offset += 2;
       c = ',';
     } else if (*next == '{') {

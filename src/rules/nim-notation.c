@@ -383,7 +383,7 @@ skip_possessive (NimLexer *lexer)
   const char *end = lexer->text + lexer->token.span.end;
   NimLexer ahead = *lexer;
 
-  if ((*end == '\'' || g_str_has_prefix (end, "’")) && advance_in_name (&ahead) &&
+  if ((*end == '\'' || strncmp (end, "’", strlen ("’")) == 0) && advance_in_name (&ahead) &&
       nim_token_is_word (&ahead.token, "s"))
     *lexer = ahead;
 }
