@@ -210,6 +210,7 @@ nim_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (nim_application_parent_class)->startup (application);
 
+  nim_mend_accessibility ();
   g_set_application_name (_ ("Nimbery"));
   gtk_window_set_default_icon_name (APPLICATION_ID);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),

@@ -68,9 +68,17 @@ nim_pen_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, double width, doub
 {
   graphene_rect_t bounds = nim_box_to_rect ((NimBox){ 0, 0, width, height });
 
+  PangoContext *context = gtk_widget_create_pango_context (widget);
+  PangoLayout *text;
+
+  /* Words set their own direction; numbers and formulas have none, and must not be turned round. */
+  pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
+  text = pango_layout_new (context);
+  g_object_unref (context);
+
   return (NimPen){
     .cr = snapshot != NULL ? gtk_snapshot_append_cairo (snapshot, &bounds) : NULL,
-    .text = gtk_widget_create_pango_layout (widget, NULL),
+    .text = text,
     .palette = nim_widget_get_palette (widget),
   };
 }

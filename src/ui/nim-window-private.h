@@ -33,7 +33,8 @@ struct _NimWindow {
   GtkRequisition
       size; /* From before the window went full screen; no width once it has that again. */
   guint resize_timer;
-  GtkWidget *view;          /* The pages or the deck: what is on show, or what a talk hides. */
+  GtkWidget *view;   /* The pages or the deck: what is on show, or what a talk hides. */
+  NimSlide *left_at; /* Where a talk was left before its end; only compared, never followed. */
   gboolean present_pending; /* The file that is loading is to be presented. */
 };
 
@@ -41,6 +42,10 @@ struct _NimWindow {
 void nim_window_show_view (NimWindow *self, GtkWidget *view);
 /* What the page on show holds, if it is the child of @bin; or NULL. */
 gpointer nim_window_get_shown_page (NimWindow *self, AdwBin *bin);
+
+/* In nim-window-size.c. */
+void nim_window_init_size (NimWindow *self);
+void nim_window_save_size (NimWindow *self);
 
 /* In nim-window-teaching.c. */
 void nim_window_init_teaching (NimWindow *self);

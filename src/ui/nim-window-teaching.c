@@ -47,13 +47,6 @@ on_play_slide (NimWindow *self, NimSlide *slide)
   nim_window_present_pending (self);
 }
 
-static void
-on_activity (NimWindow *self)
-{
-  if (gtk_window_is_active (GTK_WINDOW (self)) && self->console == NULL)
-    nim_deck_view_refresh (self->deck_view);
-}
-
 static NimDeckView *
 ensure_deck_view (NimWindow *self)
 {
@@ -66,7 +59,6 @@ ensure_deck_view (NimWindow *self)
   g_signal_connect_swapped (self->deck_view, "add", G_CALLBACK (add_position), self);
   g_signal_connect_swapped (self->deck_view, "opened", G_CALLBACK (on_deck_opened), self);
   g_signal_connect_swapped (self->deck_view, "play", G_CALLBACK (on_play_slide), self);
-  g_signal_connect (self, "notify::is-active", G_CALLBACK (on_activity), NULL);
 
   return self->deck_view;
 }
@@ -193,6 +185,19 @@ find_cues (NimWindow *self, char **title, guint *here)
 static void
 end_talk (NimWindow *self)
 {
+  NimTalk *talk = nim_console_get_talk (self->console);
+  const NimCue *cue = nim_talk_get_cues (talk)->pdata[nim_talk_get_cue (talk)];
+  guint index;
+
+  /* A clicker may have sent Escape by accident, so the next F5 goes on from here. */
+  if (shows_deck (self) &&
+      g_ptr_array_find (nim_document_get_slides (nim_deck_view_get_document (self->deck_view)),
+                        cue->slide, &index)) {
+    nim_deck_view_select (self->deck_view, index);
+    self->left_at = nim_talk_get_cue (talk) + 1 < nim_talk_get_cues (talk)->len ? cue->slide : NULL;
+  }
+  if (shows_deck (self) && nim_console_is_watched (self->console))
+    nim_deck_view_hide_notes (self->deck_view);
   nim_window_show_view (self, self->view);
 }
 
@@ -203,6 +208,7 @@ start_talk (NimWindow *self, gboolean from_here, gboolean windowed)
   guint here = 0;
   g_autoptr (GPtrArray) cues = self->console == NULL ? find_cues (self, &title, &here) : NULL;
   g_autoptr (NimTalk) talk = NULL;
+  gboolean omits;
 
   if (cues == NULL)
     return;
@@ -212,7 +218,11 @@ start_talk (NimWindow *self, gboolean from_here, gboolean windowed)
   }
 
   /* A lesson is always taken up at its page. */
-  here = from_here || !shows_deck (self) ? MIN (here, cues->len - 1) : 0;
+  from_here = from_here || !shows_deck (self) ||
+              nim_deck_view_get_selected (self->deck_view, NULL) == self->left_at;
+  here = from_here ? MIN (here, cues->len - 1) : 0;
+  omits = shows_deck (self) &&
+          cues->len < nim_document_get_slides (nim_deck_view_get_document (self->deck_view))->len;
   talk = nim_talk_new (g_steal_pointer (&cues), here);
   self->console = nim_console_new (talk, title);
   g_signal_connect_swapped (self->console, "left", G_CALLBACK (end_talk), self);
@@ -222,6 +232,8 @@ start_talk (NimWindow *self, gboolean from_here, gboolean windowed)
   gtk_box_append (self->views, GTK_WIDGET (self->console));
   nim_toasts_dismiss (self->toasts);
   nim_console_start (self->console, windowed);
+  if (omits)
+    nim_toast (self->toasts, _ ("The lines that cannot be read are left out"));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* The pages, and the window's own size and style. */
+/* The pages, and which view is on show. */
 
 #include <glib/gi18n.h>
 
@@ -11,9 +11,6 @@
 #include "ui/nim-widgets.h"
 #include "ui/nim-window-private.h"
 #include "ui/practice/nim-practice-page.h"
-
-/* Long enough for the window manager to have ended a full screen. */
-#define RESIZE_MS 150
 
 G_DEFINE_FINAL_TYPE (NimWindow, nim_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -224,62 +221,6 @@ offer_course (NimWindow *self)
                           g_settings_get_boolean (nim_settings_get (), "offer-course"));
 }
 
-/* The style sheet scales the words under the board with the window, as the board scales itself. */
-static void
-on_layout (NimWindow *self, int width, int height)
-{
-  static const char *const classes[] = { "compact", "regular", "roomy", "vast" };
-  int size = MIN (width, height * 8 / 5);
-  guint chosen = size < 860 ? 0 : size < 1500 ? 1 : size < 2500 ? 2 : 3;
-
-  if (gtk_widget_has_css_class (GTK_WIDGET (self), classes[chosen]))
-    return;
-
-  if (chosen == 0)
-    gtk_button_set_icon_name (self->new_game, "document-new-symbolic");
-  else
-    gtk_button_set_label (self->new_game, _ ("New Game"));
-  nim_widget_take_name (GTK_WIDGET (self->new_game), g_strdup (_ ("New Game")));
-
-  for (guint i = 0; i < G_N_ELEMENTS (classes); i++)
-    (i == chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
-                                                                            classes[i]);
-}
-
-static void
-forget_size (gpointer data)
-{
-  NIM_WINDOW (data)->resize_timer = 0;
-  NIM_WINDOW (data)->size.width = 0;
-}
-
-static void
-restore_size (gpointer data)
-{
-  NimWindow *self = data;
-
-  gtk_window_set_default_size (data, self->size.width, self->size.height);
-  self->resize_timer = g_timeout_add_once (2 * RESIZE_MS, forget_size, self);
-}
-
-/* The style of a full screen would keep a small window from going back to its size. */
-static void
-on_surface_layout (NimWindow *self, int width, int height)
-{
-  GtkWindow *window = GTK_WINDOW (self);
-
-  if (gtk_window_is_fullscreen (window) && self->size.width == 0) {
-    gtk_window_get_default_size (window, &self->size.width, &self->size.height);
-  } else if (!gtk_window_is_fullscreen (window) && self->size.width > 0) {
-    width = gtk_window_is_maximized (window) ? width : self->size.width;
-    height = gtk_window_is_maximized (window) ? height : self->size.height;
-    if (self->resize_timer == 0)
-    self->resize_timer = g_timeout_add_once (RESIZE_MS, restore_size, self);
-  }
-
-  on_layout (self, width, height);
-}
-
 /* Old and new libadwaita have no other way in common to style for high contrast. */
 static void
 on_theme_changed (GtkWidget *window)
@@ -289,30 +230,17 @@ on_theme_changed (GtkWidget *window)
   (high ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (window, "high-contrast");
 }
 
-static void
-nim_window_realize (GtkWidget *widget)
-{
-  GTK_WIDGET_CLASS (nim_window_parent_class)->realize (widget);
-
-  g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (widget)), "layout",
-                           G_CALLBACK (on_surface_layout), widget, G_CONNECT_SWAPPED);
-}
-
 static gboolean
 nim_window_close_request (GtkWindow *window)
 {
   NimWindow *self = NIM_WINDOW (window);
-  GSettings *settings = nim_settings_get ();
-  int width, height;
 
   nim_window_show_view (self, self->view);
   if (self->deck_view != NULL && nim_deck_view_hold_closing (self->deck_view))
     return GDK_EVENT_STOP;
 
-  gtk_window_get_default_size (window, &width, &height);
-  g_settings_set_boolean (settings, "offer-course", FALSE);
-  g_settings_set (settings, "window-size", "(ii)", width, height);
-  g_settings_set_boolean (settings, "window-maximized", gtk_window_is_maximized (window));
+  g_settings_set_boolean (nim_settings_get (), "offer-course", FALSE);
+  nim_window_save_size (self);
 
   return GTK_WINDOW_CLASS (nim_window_parent_class)->close_request (window);
 }
@@ -340,7 +268,6 @@ nim_window_class_init (NimWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_window_dispose;
-  widget_class->realize = nim_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = nim_window_close_request;
 
   g_type_ensure (NIM_TYPE_PLAY_PAGE);
@@ -371,8 +298,6 @@ nim_window_init (NimWindow *self)
     { "page", on_page, "s" },
     { "play", on_play, "s" },
   };
-  GSettings *settings = nim_settings_get ();
-  int width, height;
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
@@ -383,11 +308,7 @@ nim_window_init (NimWindow *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",
                                   nim_play_page_get_actions (self->play_page));
 
-  g_settings_get (settings, "window-size", "(ii)", &width, &height);
-  g_object_set (self, "default-width", MAX (width, 1), "default-height", MAX (height, 1),
-                "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
-  on_layout (self, width,
-             height); /* Or a small window would first grow to fit the regular style. */
+  nim_window_init_size (self);
   nim_window_init_teaching (self);
   focus_page (self);
 }

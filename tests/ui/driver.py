@@ -43,7 +43,6 @@ def until(condition, what):
 
 
 def walk(node):
-    node.clear_cache()
     yield node
     for child in node:
         if child is not None:
@@ -126,13 +125,11 @@ class App:
 
     def answers(self):
         self._check_alive()
-        self.root.clear_cache()
         return self.root.childCount > 0
 
     def texts_in(self, title):
         """Every name and description in the window with this title; or None if there is none."""
         self._check_alive()
-        self.root.clear_cache()
         window = next((node for node in self.root if node and node.name == title), None)
         return window and [text for node in walk(window) for text in (node.name, node.description)
                            if text] or None
@@ -238,7 +235,6 @@ class App:
         for across in range(x, x + width, max(height // 8, 4)):
             self.point(across, y + height / 2)
             time.sleep(0.02)
-            node.clear_cache()
             if re.match(rf"take {count},", node.description):
                 return
         raise AssertionError(f"No match in row {row} takes {count}")

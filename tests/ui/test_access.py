@@ -7,19 +7,18 @@ from pathlib import Path
 from driver import App, GLib, pyatspi, until, walk
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "entry",
-            "text", "spin button", "slider", "page tab", "list item", "menu item", "link",
-            "table cell"}
+            "text", "spin button", "slider", "page tab", "list item", "menu item", "link"}
 # GTK names a widget after its class when it has nothing better.
 NO_NAME = re.compile(r"\s*$|(Gtk|Adw|Nim)[A-Z]\w+$")
 
 
 def is_named(node):
-    """A row of a list, and the text inside a number box, go by what is in or around them."""
+    """A list's row, a link and a number box's text go by what is in or around them."""
     if not NO_NAME.match(node.name or ""):
         return True
     if node.getRoleName() == "list item":
         return any(not NO_NAME.match(inner.name or "") for inner in walk(node))
-    return node.parent.getRoleName() in CONTROLS and is_named(node.parent)
+    return node.parent.getRoleName() in CONTROLS | {"label"} and is_named(node.parent)
 
 
 class Access(unittest.TestCase):

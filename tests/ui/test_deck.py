@@ -19,7 +19,7 @@ class Deck(unittest.TestCase):
             app.key("ctrl+d", "alt+5")
             for position in ("7 7", "9"):
                 app.key("ctrl+d")
-                app.type(f"{position}\t\tIs {position} <&>?\tA note")
+                app.type(f"{position}\t\tIs {position} <&>?\t\tA note")
                 app.find(f"^Is {position} <&>", "label")
             app.key("alt+Up")
             app.click("^Delete$")
@@ -48,9 +48,11 @@ class Deck(unittest.TestCase):
         with App("--opponent=none", str(deck), home=self.home,
                  environment=WITH_FILE_DIALOGS) as app:
             app.find("^Line 2 cannot be read")
-            app.key("Delete", "ctrl+s")
+            app.key("Prior", "Delete", "ctrl+s")
             until(lambda: deck.read_bytes() == b"@nimbery 1\n\n3 x\n\n5 6\n", "the saved deck")
 
+            deck.write_text("3 x\n# From an editor\n5 6\n")
+            app.find("^From an editor")
             app.key("Next", "ctrl+Return")
             app.wait_for_focus("^Row A, 5")
             app.key("2", "Return", "ctrl+s")

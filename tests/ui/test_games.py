@@ -15,7 +15,6 @@ def point_at(app, row, label):
     for across in range(x + width // 5, x + width, max(height // 14, 4)):
         xdotool("mousemove", "--window", app.window, across, y + height // 2)
         time.sleep(0.01)
-        node.clear_cache()
         if re.fullmatch(label, node.description):
             return across, y + height // 2
     raise AssertionError(f"Nothing in row {row} is {label!r}")

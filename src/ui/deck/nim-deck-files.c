@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "core/nim-file.h"
+#include "core/nim-text.h"
 #include "teach/nim-ready-decks.h"
 #include "ui/deck/nim-deck-view-private.h"
 #include "ui/nim-compat.h"
@@ -41,34 +42,39 @@ nim_remember_deck (GFile *file)
   g_settings_set_strv (nim_settings_get (), "recent-decks", recent);
 }
 
+/* Selects the first line that cannot be read, where its problem is shown, or else @index. */
 static void
-report_problems (NimDeckView *self)
+report_problems (NimDeckView *self, guint index)
 {
   GPtrArray *slides = nim_document_get_slides (self->document);
-  g_autofree char *summary = NULL;
-  const NimSlide *first = NULL;
-  guint count = 0;
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (NimList) lines = { 0 };
+  g_autofree char *joined = NULL;
 
-  for (guint i = slides->len; i-- > 0;) {
+  for (guint i = 0; i < slides->len; i++) {
     const NimSlide *slide = slides->pdata[i];
 
-    count += slide->position == NULL;
-    first = slide->position == NULL ? slide : first;
+    if (slide->position == NULL) {
+      index = lines.length == 0 ? i : index;
+      nim_list_add (&lines, NIM_NUMBER (slide->line));
+    }
   }
-  if (first == NULL)
+
+  nim_deck_view_select (self, index);
+  if (lines.length == 0)
     return;
 
-  summary =
-      count == 1
-          /* Translators: %u is a line's number. */
-          ? g_strdup_printf (_ ("Line %u cannot be read, and is kept"), first->line)
-          : g_strdup_printf (
-                /* Translators: how many lines, and the number of the first. */
-                ngettext ("%u line cannot be read, and is kept. It is line %u",
-                          "%u lines cannot be read, and are kept. The first is line %u", count),
-                count, first->line);
-  nim_toast_problem (self->toasts, summary, first->problem);
+  joined = nim_list_join (&lines, NIM_LIST_AND);
+  if (lines.length == 1)
+    /* Translators: %s is a line's number. */
+    g_string_printf (text, _ ("Line %s cannot be read, and is kept"), joined);
+  else
+    /* Translators: %s is like "2, 5 and 9". */
+    g_string_printf (text, _ ("Lines %s cannot be read, and are kept"), joined);
+  nim_toast (self->toasts, text->str);
 }
+
+static void follow_file (NimDeckView *self);
 
 static void
 go_on (NimDeckView *self)
@@ -79,8 +85,8 @@ go_on (NimDeckView *self)
   nim_document_reset (self->document, closes ? nim_deck_new () : g_steal_pointer (&sequel->deck),
                       sequel->file, sequel->name);
   free_sequel (sequel);
-  nim_deck_view_select (self, 0);
-  report_problems (self);
+  follow_file (self);
+  report_problems (self, 0);
 
   if (closes)
     gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
@@ -99,6 +105,7 @@ save_to (NimDeckView *self, GFile *file)
   }
 
   nim_remember_deck (file);
+  follow_file (self);
   nim_deck_view_select (self, gtk_single_selection_get_selected (self->selection));
   return TRUE;
 }
@@ -280,17 +287,35 @@ on_reloaded (gpointer owner, gpointer data)
 
   if (loading->deck != NULL && loading->file == nim_document_get_file (self->document))
     nim_document_follow (self->document, g_steal_pointer (&loading->deck));
-  if (nim_document_get_slides (self->document) != before) {
-    nim_deck_view_select (self, index);
-    report_problems (self);
-  }
+  if (nim_document_get_slides (self->document) != before)
+    report_problems (self, index);
 }
 
-void
-nim_deck_view_refresh (NimDeckView *self)
+static void
+on_file_changed (NimDeckView *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-  if (nim_document_get_file (self->document) != NULL && !nim_job_is_running (&self->loading))
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && !nim_job_is_running (&self->loading))
     start_loading (self, nim_document_get_file (self->document), on_reloaded);
+}
+
+static void
+stop_following (NimDeckView *self)
+{
+  if (self->monitor != NULL)
+    g_signal_handlers_disconnect_by_data (self->monitor, self);
+  g_clear_object (&self->monitor);
+}
+
+/* The deck may be open in a text editor too. */
+static void
+follow_file (NimDeckView *self)
+{
+  GFile *file = nim_document_get_file (self->document);
+
+  stop_following (self);
+  self->monitor = file != NULL ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  if (self->monitor != NULL)
+    g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
 }
 
 static void
@@ -379,6 +404,7 @@ nim_deck_view_init_files (NimDeckView *self)
 void
 nim_deck_view_clear_files (NimDeckView *self)
 {
+  stop_following (self);
   nim_job_cancel (&self->loading);
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   g_clear_pointer (&self->draft, nim_store_free);

@@ -24,6 +24,8 @@ struct _NimDeckView {
   GtkSingleSelection *selection;
   GtkEditable *title;
   GtkEditable *position;
+  GtkDropDown *reveal;
+  GtkWidget *notes;
   GtkLabel *problem;
   NimBoard *board;
   GtkTextBuffer *note;
@@ -36,12 +38,10 @@ struct _NimDeckView {
   NimStore *draft;
   guint draft_timer;
   gboolean draft_failed;
+  GFileMonitor *monitor;
   NimJob loading;
   NimSequel *sequel;
 };
-
-/* Shows the document as it stands, with the slide at @index or the last. */
-void nim_deck_view_select (NimDeckView *self, guint index);
 
 /* In nim-deck-files.c. */
 void nim_deck_view_init_files (NimDeckView *self);

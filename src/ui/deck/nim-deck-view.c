@@ -41,12 +41,17 @@ update_picture (NimDeckView *self, NimSlide *slide)
   g_autoptr (NimGame) game =
       slide->position != NULL ? nim_slide_create_game (slide, NIM_OPPONENT_NONE) : NULL;
   g_autoptr (NimFrame) frame = game != NULL ? nim_frame_new (nim_game_get_position (game)) : NULL;
+  g_autofree char *problem =
+      frame != NULL
+          ? NULL
+          : g_strjoin ("\n\n", slide->problem->message,
+                       _ ("In a deck’s file, a title starts with # and a note with >."), NULL);
 
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), frame != NULL);
   if (frame != NULL)
     nim_board_set_frame (self->board, frame);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), frame == NULL);
-  gtk_label_set_text (self->problem, frame == NULL ? slide->problem->message : "");
+  gtk_label_set_text (self->problem, frame == NULL ? problem : "");
   (frame == NULL ? gtk_widget_add_css_class
                  : gtk_widget_remove_css_class) (GTK_WIDGET (self->position), "error");
 }
@@ -97,6 +102,7 @@ on_selected (NimDeckView *self)
   if (slide != NULL) {
     gtk_editable_set_text (self->title, slide->title != NULL ? slide->title : "");
     gtk_editable_set_text (self->position, slide->typed);
+    gtk_drop_down_set_selected (self->reveal, slide->reveal);
     gtk_text_buffer_set_text (self->note, slide->note != NULL ? slide->note : "", -1);
   }
   self->busy = FALSE;
@@ -175,6 +181,7 @@ on_edited (NimDeckView *self, gpointer field)
   g_object_get (self->note, "text", &note, NULL);
   edited = nim_slide_with_words (retyped != NULL ? retyped : slide,
                                  gtk_editable_get_text (self->title), note);
+  edited->reveal = (NimReveal) gtk_drop_down_get_selected (self->reveal);
   self->busy = TRUE;
   nim_document_replace (self->document, index, edited);
   gtk_single_selection_set_selected (self->selection, index);
@@ -182,6 +189,25 @@ on_edited (NimDeckView *self, gpointer field)
   update (self);
   if (retyped != NULL)
     nim_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
+}
+
+static void
+on_reveal_chosen (NimDeckView *self)
+{
+  on_edited (self, self->reveal);
+}
+
+void
+nim_deck_view_hide_notes (NimDeckView *self)
+{
+  gtk_widget_set_visible (self->notes, FALSE);
+}
+
+static void
+show_notes (NimDeckView *self)
+{
+  gtk_widget_set_visible (self->notes, TRUE);
+  gtk_widget_child_focus (self->notes, GTK_DIR_TAB_FORWARD);
 }
 
 void
@@ -341,11 +367,14 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, selection);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, title);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, position);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, reveal);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, notes);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, problem);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, board);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, note);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_reveal_chosen);
   gtk_widget_class_bind_template_callback (widget_class, play);
 }
 
@@ -364,6 +393,7 @@ nim_deck_view_init (NimDeckView *self)
     { "previous", G_CALLBACK (select_previous), "Page_Up", NIM_COMMAND_FIRST },
     { "type-position", G_CALLBACK (type_position), "<Control>l" },
     { "play", G_CALLBACK (play), "<Control>Return", NIM_COMMAND_FIRST },
+    { "show-notes", G_CALLBACK (show_notes) },
     { "new", G_CALLBACK (nim_deck_view_start_afresh), "<Control>n" },
     { "save", G_CALLBACK (nim_deck_view_save), "<Control>s" },
     { "save-as", G_CALLBACK (nim_deck_view_save_as), "<Control><Shift>s" },

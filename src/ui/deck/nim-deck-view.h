@@ -21,6 +21,10 @@ NimDeckView *nim_deck_view_new (AdwToastOverlay *toasts);
 NimDocument *nim_deck_view_get_document (NimDeckView *self);
 /* NULL in an empty deck. @index may be NULL. */
 NimSlide *nim_deck_view_get_selected (NimDeckView *self, guint *index);
+/* Shows the document as it stands, with the slide at @index or the last. */
+void nim_deck_view_select (NimDeckView *self, guint index);
+/* Until the person asks for them, for a room may be looking. */
+void nim_deck_view_hide_notes (NimDeckView *self);
 /* Puts @slide after the selected one, and selects it. */
 void nim_deck_view_add (NimDeckView *self, NimSlide *slide);
 
@@ -28,8 +32,6 @@ void nim_deck_view_add (NimDeckView *self, NimSlide *slide);
 void nim_deck_view_open (NimDeckView *self, GFile *file);
 /* If there is unsaved work, asks about it and returns TRUE; the window is closed afterwards. */
 gboolean nim_deck_view_hold_closing (NimDeckView *self);
-/* Shows what another program has written to the deck's file since. */
-void nim_deck_view_refresh (NimDeckView *self);
 
 /* Notes @file among the recent ones. */
 void nim_remember_deck (GFile *file);

@@ -325,6 +325,14 @@ nim_rule_picker_init (NimRulePicker *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  /* Notation and the strip of values run from left to right in every language. */
+  gtk_widget_set_direction (GTK_WIDGET (self->values), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (self->editor), GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (gtk_widget_get_last_child (GTK_WIDGET (self->editor)),
+                            GTK_TEXT_DIR_LTR);
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (self->parameter)),
+                            GTK_TEXT_DIR_LTR);
+
   for (guint i = 0; i < n_classes; i++)
     add_class (self, classes[i]);
   for (int size = 0; size < SHOWN_VALUES; size++) {

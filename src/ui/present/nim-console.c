@@ -70,7 +70,7 @@ update_panel (NimConsole *self)
 static void
 announce (NimConsole *self, const NimScreen *screen)
 {
-  char *words = g_strjoin (" ", screen->title, screen->text != NULL ? screen->text : "",
+  char *words = g_strjoin ("\n", screen->title, screen->text != NULL ? screen->text : "",
                            screen->question, NULL);
 
   if (g_strcmp0 (words, self->announced) != 0)
@@ -275,6 +275,12 @@ nim_console_stop (NimConsole *self)
   g_clear_handle_id (&self->remote_timer, g_source_remove);
   g_clear_weak_pointer (&self->audience);
   g_clear_object (&self->projector);
+}
+
+gboolean
+nim_console_is_watched (NimConsole *self)
+{
+  return nim_console_is_arranged (self, NIM_ARRANGED_ALONE);
 }
 
 NimTalk *

@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (NimConsole, nim_console, NIM, CONSOLE, GtkBox)
 NimConsole *nim_console_new (NimTalk *talk, const char *title);
 NimTalk *nim_console_get_talk (NimConsole *self);
 
+/* Whether the audience is looking at the speaker's own window. */
+gboolean nim_console_is_watched (NimConsole *self);
+
 /* Takes over the monitors, once the console is in its window; and gives them back. */
 void nim_console_start (NimConsole *self, gboolean windowed);
 void nim_console_stop (NimConsole *self);
