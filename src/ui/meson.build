@@ -32,6 +32,7 @@ ui_sources = files(
   'nim-progress.c',
   'nim-settings.c',
   'nim-theme.c',
+  'nim-toasts.c',
   'nim-widgets.c',
   'nim-window-size.c',
   'nim-window-teaching.c',

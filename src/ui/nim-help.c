@@ -6,7 +6,7 @@
 
 #include "core/nim-setup.h"
 #include "ui/nim-compat.h"
-#include "ui/nim-widgets.h"
+#include "ui/nim-toasts.h"
 
 /* The viewer finds "help:" pages only under the system's prefixes, so it is given the file. */
 static GFile *

@@ -46,12 +46,3 @@ GtkWidget *nim_label_new (const char *text, const char *style);
 
 /* Sets both the tooltip and the accessible name. */
 void nim_widget_take_name (GtkWidget *widget, char *name);
-
-/* Dismisses the toasts that the functions below have added. */
-void nim_toasts_dismiss (AdwToastOverlay *overlay);
-/* A passing toast of plain text, in place of the last. */
-void nim_toast (AdwToastOverlay *overlay, const char *text);
-void nim_toast_with_button (AdwToastOverlay *overlay, const char *text, const char *button,
-                            const char *action);
-/* A toast that gives the cause, and stays until it is dismissed. */
-void nim_toast_problem (AdwToastOverlay *overlay, const char *summary, const GError *cause);

@@ -5,6 +5,7 @@
 #include "core/nim-file.h"
 #include "ui/explore/nim-explore-page.h"
 #include "ui/nim-compat.h"
+#include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/nim-window-private.h"
 #include "ui/paper/nim-paper-actions.h"
@@ -230,7 +231,7 @@ start_talk (NimWindow *self, gboolean from_here, gboolean windowed)
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (self->view, FALSE);
   gtk_box_append (self->views, GTK_WIDGET (self->console));
-  nim_toasts_dismiss (self->toasts);
+  nim_toasts_dismiss (self->toasts, TRUE);
   nim_console_start (self->console, windowed);
   if (omits)
     nim_toast (self->toasts, _ ("The lines that cannot be read are left out"));

@@ -8,7 +8,7 @@
 #include "ui/nim-help.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-theme.h"
-#include "ui/nim-widgets.h"
+#include "ui/nim-toasts.h"
 #include "ui/nim-window-private.h"
 #include "ui/practice/nim-practice-page.h"
 

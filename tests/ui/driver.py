@@ -81,7 +81,7 @@ class App:
         }
         self.process = subprocess.Popen([os.environ["NIMBERY"], *arguments], env=self.environment)
         self.root = until(self._find_root, "the window")
-        self.window = until(self._find_active_window, "the window to take the focus")
+        self.window = until(self.find_active_window, "the window to take the focus")
 
     def __enter__(self):
         return self
@@ -104,7 +104,7 @@ class App:
         return next((app for app in pyatspi.Registry.getDesktop(0) if app is not None
                      and app.get_process_id() == self.process.pid and app.childCount), None)
 
-    def _find_active_window(self):
+    def find_active_window(self):
         self._check_alive()
         try:
             window = xdotool("getactivewindow").strip()
@@ -145,16 +145,24 @@ class App:
         return found
 
     def wait_for_one_window(self):
-        until(lambda: len(self.windows()) == 1 and self._find_active_window(), "dialogs to close")
+        until(lambda: len(self.windows()) == 1 and self.find_active_window(), "dialogs to close")
 
     def choose_file(self, title, path):
         """Answers the file dialog that is opening."""
         until(lambda: title in self.windows(), f"the dialog {title!r}")
-        until(lambda: self._find_active_window() == self.windows()[title][0], "its focus")
+        dialog = until(lambda: self.windows()[title][0], "its window")
+        until(lambda: self.find_active_window() == dialog, "its focus")
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
-        until(lambda: self.key("Return") or time.sleep(0.4) or title not in self.windows(),
-              "the dialog to close")
+        # It ignores Return until it has looked the name up. One too many would reach the window.
+        for _ in range(10):
+            time.sleep(0.5)
+            self.key("Return")
+            for _ in range(30):
+                if self.find_active_window() not in (dialog, None):
+                    return
+                time.sleep(0.1)
+        raise AssertionError("The file dialog stays open")
 
     def texts(self):
         return [node.name for node in self.nodes(".")]
@@ -208,7 +216,7 @@ class App:
         return until(settled, f"{node.name!r} to settle")
 
     def point(self, x, y):
-        window = until(self._find_active_window, "a window")
+        window = until(self.find_active_window, "a window")
         xdotool("mousemove", "--window", window, int(x), int(y))
 
     def click(self, pattern, role=None):

@@ -31,12 +31,12 @@ def film():
                 app.key(key)
             for _ in range(5 if key in ("e", "w") else 0):
                 frames += ["-delay", "7", f"{folder}/{len(frames)}.xwd"]
-                subprocess.run(["xwd", "-silent", "-id", app.window, "-out", frames[-1]], check=True)
+                subprocess.check_call(["xwd", "-silent", "-id", app.window, "-out", frames[-1]])
                 time.sleep(0.04)
             frames += ["-delay", "150", f"{folder}/{len(frames)}.png"]
             app.screenshot(frames[-1])
-        subprocess.run(["convert", *frames, "+dither", "-layers", "optimize", FIGURES / "nim-sum.gif"],
-                       check=True)
+        subprocess.check_call(["convert", *frames, "+dither", "-layers", "optimize",
+                               FIGURES / "nim-sum.gif"])
 
 
 def main():

@@ -38,13 +38,20 @@ def invent(chance, width, height):
     return ["key", f"alt+{chance.randint(1, 5)}"]
 
 
+def bring_back(app):
+    """A stray click may have put the window away, or the wheel changed the desktop."""
+    if app.find_active_window() is None:
+        xdotool("windowactivate", app.window, "sleep", 0.3)
+    xdotool("windowmove", app.window, 0, 0)
+
+
 class Monkey(unittest.TestCase):
     def test_survives(self):
         chance = random.Random(SEED)
         size = chance.choice([(640, 480), (1024, 700), (1400, 900)])
         with App(size=size, environment={"NIMBERY_CONFINED": "1"}) as app:
             for sent in range(0, EVENTS, BURST):
-                xdotool("windowmove", app.window, 0, 0)
+                bring_back(app)
                 # Dialogs and talks would otherwise keep the monkey for most of its time.
                 if sent % (6 * BURST) == 0:
                     app.key("Escape", "Escape", "alt+1")
@@ -56,6 +63,8 @@ class Monkey(unittest.TestCase):
                 until(app.answers, f"the window after {sent} events")
 
             def close():
+                if app.process.poll() is None:
+                    bring_back(app)
                 xdotool("key", "Escape", "ctrl+q", "sleep", 0.5, "key", "alt+d")
                 return app.process.poll() is not None
 

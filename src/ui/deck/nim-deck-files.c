@@ -8,7 +8,7 @@
 #include "ui/deck/nim-deck-view-private.h"
 #include "ui/nim-compat.h"
 #include "ui/nim-settings.h"
-#include "ui/nim-widgets.h"
+#include "ui/nim-toasts.h"
 
 /* The draft is written at most this often, and this soon after a change. */
 #define DRAFT_MS 300

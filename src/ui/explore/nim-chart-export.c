@@ -6,7 +6,7 @@
 #include "core/nim-text.h"
 #include "paper/nim-canvas.h"
 #include "ui/nim-compat.h"
-#include "ui/nim-widgets.h"
+#include "ui/nim-toasts.h"
 
 #define WIDTH 1120.0
 #define HEIGHT 700.0

@@ -7,6 +7,7 @@
 #include "ui/learn/nim-course-view.h"
 #include "ui/learn/nim-lesson-view.h"
 #include "ui/nim-compat.h"
+#include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 
 struct _NimLearnPage {
@@ -130,8 +131,9 @@ nim_learn_page_get_lesson (NimLearnPage *self, guint *page)
 NimStep *
 nim_learn_page_dup_step (NimLearnPage *self)
 {
-  return self->shown == GTK_WIDGET (self->lesson_view) ? nim_lesson_view_dup_step (self->lesson_view)
-                                                       : NULL;
+  return self->shown == GTK_WIDGET (self->lesson_view)
+             ? nim_lesson_view_dup_step (self->lesson_view)
+             : NULL;
 }
 
 void
@@ -228,7 +230,8 @@ nim_learn_page_class_init (NimLearnPageClass *klass)
   widget_class->grab_focus = nim_learn_page_grab_focus;
   widget_class->focus = nim_widget_focus_children;
 
-  g_signal_new ("loaded", NIM_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("loaded", NIM_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
 
   g_type_ensure (NIM_TYPE_COURSE_VIEW);
   g_type_ensure (NIM_TYPE_LESSON_VIEW);

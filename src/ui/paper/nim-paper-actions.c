@@ -4,6 +4,7 @@
 
 #include "paper/nim-captions.h"
 #include "play/nim-job.h"
+#include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/paper/nim-export-dialog.h"
 #include "ui/paper/nim-worksheet-dialog.h"

@@ -6,7 +6,7 @@
 #include "ui/nim-compat.h"
 #include "ui/nim-help.h"
 #include "ui/nim-theme.h"
-#include "ui/nim-widgets.h"
+#include "ui/nim-toasts.h"
 #include "ui/paper/nim-preview.h"
 #include "ui/paper/nim-print.h"
 

@@ -26,7 +26,6 @@ struct _NimPlayPage {
   gboolean save_failed;
 
   NimGame *replaced; /* The unfinished game that the last new one took the place of. */
-  AdwToast *replaced_toast;
   gboolean was_finished;
   gboolean was_previewing;
   gboolean was_wide;    /* The scene needed the whole width. */
@@ -36,7 +35,6 @@ struct _NimPlayPage {
   GPtrArray *drafts; /* Each state of the rows since editing began. */
   GPtrArray *editors;
 };
-
 
 /* In nim-play-actions.c. */
 void nim_play_page_init_actions (NimPlayPage *self);

@@ -5,11 +5,9 @@
 #include "play/nim-game-file.h"
 #include "play/nim-presets.h"
 #include "ui/nim-settings.h"
+#include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-play-page-private.h"
-
-/* The toast stands over the board, and Undo does the same for longer. */
-#define REPLACED_TOAST_SECONDS 3
 
 G_DEFINE_FINAL_TYPE (NimPlayPage, nim_play_page, ADW_TYPE_BIN)
 
@@ -17,34 +15,6 @@ static NimOpponent
 get_preferred_opponent (void)
 {
   return (NimOpponent) g_settings_get_enum (nim_settings_get (), "opponent");
-}
-
-static void
-forget_replaced_toast (NimPlayPage *self)
-{
-  g_clear_weak_pointer (&self->replaced_toast);
-}
-
-static void
-dismiss_replaced_toast (NimPlayPage *self)
-{
-  if (self->replaced_toast != NULL)
-    adw_toast_dismiss (self->replaced_toast);
-  forget_replaced_toast (self);
-}
-
-static void
-offer_to_restore (NimPlayPage *self)
-{
-  AdwToast *toast = adw_toast_new (_ ("Game replaced"));
-
-  g_set_weak_pointer (&self->replaced_toast, toast);
-  adw_toast_set_button_label (toast, _ ("Undo"));
-  adw_toast_set_action_name (toast, "play.restore");
-  adw_toast_set_timeout (toast, REPLACED_TOAST_SECONDS);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_replaced_toast), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 /* Makes the menu agree with @game. Writing a setting wakes its service, so only a change does. */
@@ -117,7 +87,7 @@ update (NimPlayPage *self)
 
   place_move_list (self);
   if (needs_whole_board (self))
-    dismiss_replaced_toast (self);
+    nim_toasts_dismiss (self->toasts, FALSE);
 
   nim_board_set_lock (self->board, nim_session_get_lock (self->session));
   nim_board_set_frame (self->board, step->frame);
@@ -150,14 +120,14 @@ nim_play_page_start (NimPlayPage *self, NimGame *game)
   NimGame *old = nim_session_get_game (self->session);
   const NimPosition *position = nim_game_get_position (game);
 
-  dismiss_replaced_toast (self);
+  nim_toasts_dismiss (self->toasts, FALSE);
   if (nim_game_is_finished (old)) {
     g_clear_object (&self->replaced);
   } else if (nim_game_get_length (old) > 0) {
     g_set_object (&self->replaced, old);
     /* Where rows form one game, the toast's button would lie over the one that makes a move. */
     if (position->n_parts == position->n_rows)
-      offer_to_restore (self);
+      nim_toast_with_button (self->toasts, _ ("Game replaced"), _ ("Undo"), "play.restore");
   }
 
   nim_session_set_game (self->session, game);
@@ -188,7 +158,7 @@ nim_play_page_get_session (NimPlayPage *self)
 static void
 on_move (NimPlayPage *self, const NimMove *move)
 {
-  dismiss_replaced_toast (self);
+  nim_toasts_dismiss (self->toasts, FALSE);
   nim_session_play (self->session, move);
 }
 
@@ -251,7 +221,6 @@ nim_play_page_dispose (GObject *object)
   NimPlayPage *self = NIM_PLAY_PAGE (object);
 
   g_clear_handle_id (&self->autoplay_timer, g_source_remove);
-  g_clear_weak_pointer (&self->replaced_toast);
   g_clear_object (&self->session);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   g_clear_object (&self->actions);
