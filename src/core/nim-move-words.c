@@ -180,11 +180,10 @@ nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phr
   Deed deed = classify (cut, position);
 
   if (deed == SPLITS)
-    /* Translators: these are labels beside the matches of a move. */
     return g_strdup_printf (
         phrase == NIM_PHRASE_PAST
             ?
-            /* Translators: a label on the board, with the sizes of two pieces. */
+            /* Translators: these are labels beside the matches of a move. */
             C_ ("past", "split into %s and %s")
             : phrase == NIM_PHRASE_PRESENT
                   ?

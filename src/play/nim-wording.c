@@ -144,10 +144,9 @@ nim_game_describe_defeat (NimGame *game, const NimReview *review)
     /* Translators: %s is like "took 4 from row E". */
     return g_strdup_printf (_ ("Player %u had a win at move %u, but %s."), loser + 1, played + 1,
                             deed);
-  /* Translators: %s is like "took 4 from row E". */
   return g_strdup_printf (
       who == YOU ?
-                 /* Translators: a move's number, and something like "took 2 from row A". */
+                 /* Translators: %s is like "took 4 from row E". */
           _ ("You had a win at move %u, but %s.")
                  /* Translators: a move's number, and something like "took 2 from row A". */
                  : _ ("The computer had a win at move %u, but %s."),

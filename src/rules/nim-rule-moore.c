@@ -313,8 +313,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
           ? g_strdup_printf (_ ("In every column the number of 1s divides by %s with no remainder. "
                                 "So the player to move loses (a P-position)."),
                              NIM_NUMBER (most + 1))
-          /* Translators: a number, and then something like "4s". */
           : g_strdup_printf (
+                /* Translators: a number, and then something like "4s". */
                 _ ("A position is lost when every column’s count of 1s divides by %s. The "
                    "%s column leaves a remainder, so the player to move wins (an "
                    "N-position)."),

@@ -253,8 +253,8 @@ describe_repetition (const NimPart *part, NimPeriod period)
   if (laps == 0)
     return g_steal_pointer (&reason);
   if (period.saltus > 0)
-    /* Translators: a sentence, two sizes of rows, and two numbers to multiply. */
     return g_strdup_printf (
+        /* Translators: a sentence, two sizes of rows, and two numbers to multiply. */
         _ ("%s So the value of a row of %s is that of a row of %s, raised by %s × %s."), reason,
         NIM_NUMBER (size), twin, NIM_NUMBER (laps), NIM_NUMBER (period.saltus));
   /* Translators: a sentence, and two sizes of rows. */
