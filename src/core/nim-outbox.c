@@ -137,8 +137,8 @@ nim_outbox_check_unused (const NimOutbox *self, GError **error)
     g_autofree char *name = g_filename_display_basename (nim_outbox_get_path (self, i));
 
     if (g_file_test (nim_outbox_get_path (self, i), G_FILE_TEST_EXISTS)) {
-      /* Translators: %s is a file's name. */
       g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
+                   /* Translators: %s is a file's name. */
                    _ ("“%s” would be replaced. Choose another name."), name);
       return FALSE;
     }
