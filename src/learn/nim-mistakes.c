@@ -69,8 +69,7 @@ follows_plain_nim (NimAttempt *attempt, NimAnswer answer)
   g_autoptr (NimPosition) result = is_move (attempt, answer) ? dup_result (attempt, answer) : NULL;
   guint64 sum = add_sizes (attempt->position);
 
-  return (result != NULL && add_sizes (result) == 0) ||
-         judges (attempt, answer, sum == 0) ||
+  return (result != NULL && add_sizes (result) == 0) || judges (attempt, answer, sum == 0) ||
          (gives (attempt, answer, NIM_ASK_VALUE) && answer.count == sum);
 }
 
@@ -161,8 +160,7 @@ only_lowers (NimAttempt *attempt, NimAnswer answer)
     if ((value ^ analysis->value) > value)
       continue;
     lowering++;
-    if (attempt->found->len > 0 &&
-        !nim_attempt_has_found (attempt, move))
+    if (attempt->found->len > 0 && !nim_attempt_has_found (attempt, move))
       return FALSE;
   }
 

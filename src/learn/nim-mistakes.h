@@ -5,8 +5,8 @@
 #include "learn/nim-task.h"
 
 typedef struct {
-  const char *id; /* Stored in a learner's record. */
-  const char *lesson; /* NULL where the lesson on the game at hand is the one that helps. */
+  const char *id;          /* Stored in a learner's record. */
+  const char *lesson;      /* NULL where the lesson on the game at hand is the one that helps. */
   const char *description; /* To be translated. */
   /* Whether someone who plays by this rule would give @answer, be it right or wrong. */
   gboolean (*leads_to) (NimAttempt *attempt, NimAnswer answer);

@@ -32,7 +32,8 @@ translate (const char *words)
 NimDeck *
 nim_ready_deck_load (const NimReadyDeck *self)
 {
-  g_autofree char *path = g_strconcat ("/org/nimbery/Nimbery/decks/", self->id, NIM_DECK_SUFFIX, NULL);
+  g_autofree char *path =
+      g_strconcat ("/org/nimbery/Nimbery/decks/", self->id, NIM_DECK_SUFFIX, NULL);
   g_autoptr (GBytes) text =
       g_resource_lookup_data (nim_decks_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   NimDeck *deck = nim_deck_parse (g_bytes_get_data (text, NULL), NIM_MAX_ROWS_ON_BOARD, NULL);

@@ -15,9 +15,12 @@ to_brute_part (const NimPart *part)
     BruteKind kind;
     guint32 takes;
   } rules[] = {
-    { "nim", BRUTE_TAKE, BRUTE_ANY_NUMBER }, { "sub", BRUTE_TAKE },
-    { "kayles", BRUTE_OCTAL, 0770 },         { "staircase", BRUTE_STAIRCASE },
-    { "wythoff", BRUTE_WYTHOFF },            { "moore", BRUTE_MOORE },
+    { "nim", BRUTE_TAKE, BRUTE_ANY_NUMBER },
+    { "sub", BRUTE_TAKE },
+    { "kayles", BRUTE_OCTAL, 0770 },
+    { "staircase", BRUTE_STAIRCASE },
+    { "wythoff", BRUTE_WYTHOFF },
+    { "moore", BRUTE_MOORE },
     { "fibonacci", BRUTE_FIBONACCI },
   };
   const char *set = strchr (part->rule->notation, '{');

@@ -3,7 +3,10 @@
 #include "support/sample.h"
 
 /* In @row, @kept stay to the left and @taken go. */
-#define MOVE(row, kept, taken) { .kind = NIM_ANSWER_MOVE, .n_cuts = 1, .cuts = { { (row), (kept), (taken) } } }
+#define MOVE(row, kept, taken)                                                                     \
+  {                                                                                                \
+    .kind = NIM_ANSWER_MOVE, .n_cuts = 1, .cuts = { { (row), (kept), (taken) } }                   \
+  }
 #define NUMBER(number)                                                                             \
   {                                                                                                \
     NIM_ANSWER_NUMBER, (number), 0                                                                 \
@@ -116,7 +119,8 @@ test_reply_after_a_split (void)
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
 
   nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 1));
-  g_assert_cmpuint (sample_count_marks (attempt->frame, NIM_MARK_CHOSEN, &(NimCut){ 0, 3, 2 }), ==, 1);
+  g_assert_cmpuint (sample_count_marks (attempt->frame, NIM_MARK_CHOSEN, &(NimCut){ 0, 3, 2 }), ==,
+                    1);
 }
 
 static void

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import unittest
 from pathlib import Path
 
 try:
@@ -16,7 +17,7 @@ except ImportError:
     print("Skipped: python3-pyatspi is not installed.", file=sys.stderr)
     sys.exit(77)
 
-PATIENCE = float(os.environ.get("PATIENCE", 30))
+PATIENCE = float(os.environ.get("PATIENCE", 20))
 # GTK's own file dialog leaks.
 WITH_FILE_DIALOGS = {"ASAN_OPTIONS": "detect_leaks=0"}
 
@@ -40,6 +41,20 @@ def until(condition, what):
         if time.monotonic() > deadline:
             raise AssertionError(f"Timed out waiting for {what() if callable(what) else what}")
         time.sleep(0.03)
+
+
+def main():
+    """Runs a file's tests. Real input can miss on a busy machine, so a test that only timed out has
+    a second try, and says so. A crash, a warning or a wrong value has none."""
+    result = unittest.main(exit=False).result
+    late = [test for test, report in result.failures
+            if "AssertionError: Timed out" in report and " " not in test.id()]
+    if result.errors or len(late) < len(result.failures) or len(late) > 1:
+        sys.exit(1)
+    for test in late:
+        print(f"Trying {test.id()} once more.", file=sys.stderr)
+        again = unittest.defaultTestLoader.loadTestsFromName(test.id())
+        sys.exit(not unittest.TextTestRunner().run(again).wasSuccessful())
 
 
 def walk(node):
@@ -238,12 +253,15 @@ class App:
 
     def point_at_match(self, row, count):
         """Moves the pointer along a row until it would take count matches."""
+        def is_aimed():
+            return re.match(rf"take {count},", node.description)
+
         node = self.find(f"^Row {row}, ")
         x, y, width, height = self.box(node)
         for across in range(x, x + width, max(height // 8, 4)):
             self.point(across, y + height / 2)
             time.sleep(0.02)
-            if re.match(rf"take {count},", node.description):
+            if is_aimed() and (time.sleep(0.15) or is_aimed()):  # The window may lag behind.
                 return
         raise AssertionError(f"No match in row {row} takes {count}")
 

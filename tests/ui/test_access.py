@@ -4,7 +4,7 @@ import re
 import unittest
 from pathlib import Path
 
-from driver import App, GLib, pyatspi, until, walk
+from driver import App, GLib, main, pyatspi, until, walk
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "entry",
             "text", "spin button", "slider", "page tab", "list item", "menu item", "link"}
@@ -101,4 +101,4 @@ class Access(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

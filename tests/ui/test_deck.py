@@ -4,7 +4,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import WITH_FILE_DIALOGS, App, until
+from driver import WITH_FILE_DIALOGS, App, main, until
 
 
 class Deck(unittest.TestCase):
@@ -68,4 +68,4 @@ class Deck(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

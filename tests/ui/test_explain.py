@@ -6,7 +6,7 @@ import re
 import subprocess
 import unittest
 
-from driver import App
+from driver import App, main
 
 EXAMPLE = "sub{1,2}(7) + nim(1,3,3,4)"
 
@@ -100,4 +100,4 @@ class Explain(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

@@ -2,7 +2,7 @@
 
 import unittest
 
-from driver import WITH_FILE_DIALOGS, App, until, xdotool
+from driver import WITH_FILE_DIALOGS, App, main, until, xdotool
 
 
 def pick(app, title):
@@ -101,4 +101,4 @@ class Explore(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

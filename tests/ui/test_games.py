@@ -5,7 +5,7 @@ import tempfile
 import time
 import unittest
 
-from driver import App, xdotool
+from driver import App, main, xdotool
 
 
 def point_at(app, row, label):
@@ -76,4 +76,4 @@ class Games(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

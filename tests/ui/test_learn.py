@@ -7,7 +7,7 @@ from functools import reduce
 from operator import xor
 from pathlib import Path
 
-from driver import App, until
+from driver import App, main, until
 
 SAMPLE = Path(__file__).resolve().parents[1] / "learn/samples/lesson-v1.xml"
 
@@ -210,4 +210,4 @@ class Learn(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

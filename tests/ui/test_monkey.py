@@ -8,7 +8,7 @@ import os
 import random
 import unittest
 
-from driver import App, until, xdotool
+from driver import PATIENCE, App, main, until, xdotool
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 300))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
@@ -62,14 +62,15 @@ class Monkey(unittest.TestCase):
                 # It answers only once it has caught up.
                 until(app.answers, f"the window after {sent} events")
 
-            def close():
-                if app.process.poll() is None:
-                    bring_back(app)
-                xdotool("key", "Escape", "ctrl+q", "sleep", 0.5, "key", "alt+d")
-                return app.process.poll() is not None
-
-            until(close, "the app to end")
+            bring_back(app)
+            until(lambda: app.key("Escape", "Escape", "alt+5") or app.nodes("^Back to the Game$")
+                  and len(app.windows()) == 1, "the deck")
+            unsaved = app.nodes("not saved$")
+            app.key("ctrl+q")
+            if unsaved:
+                app.click("Discard$")
+            app.process.wait(PATIENCE)
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

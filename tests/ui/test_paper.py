@@ -9,7 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import WITH_FILE_DIALOGS, App, until
+from driver import WITH_FILE_DIALOGS, App, main, until
 
 
 def read_pdf(path):
@@ -77,4 +77,4 @@ if __name__ == "__main__":
     if not all(map(shutil.which, ["pdftotext", "xclip"])):
         print("Skipped: poppler-utils or xclip is not installed.", file=sys.stderr)
         sys.exit(77)
-    unittest.main()
+    main()

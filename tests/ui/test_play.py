@@ -5,7 +5,7 @@ import unittest
 from functools import reduce
 from operator import xor
 
-from driver import App, until, xdotool
+from driver import App, main, until, xdotool
 
 
 def winning_move(rows):
@@ -198,4 +198,4 @@ class Play(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import App, until, xdotool
+from driver import App, main, until, xdotool
 
 CONSOLE = "Nimbery"
 AUDIENCE = "Nimbery — Audience"
@@ -132,4 +132,4 @@ class Present(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

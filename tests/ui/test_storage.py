@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import App, until
+from driver import App, main, until
 
 FILES = ("game.ini", "progress.ini", "deck.ini")
 
@@ -56,4 +56,4 @@ class Storage(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    main()

@@ -52,7 +52,7 @@ label_exchange (const NimPosition *start, const NimCut *move, const NimPosition 
 
 void
 nim_frame_mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
-               const NimMove *reply)
+                         const NimMove *reply)
 {
   const NimPosition *start = frame->position;
 

@@ -105,8 +105,7 @@ conclude (NimAttempt *self)
 static void
 answer (NimAttempt *self, NimAnswer given)
 {
-  g_autoptr (NimMove) move =
-      nim_answer_dup_move (&given, nim_game_get_position (self->game));
+  g_autoptr (NimMove) move = nim_answer_dup_move (&given, nim_game_get_position (self->game));
 
   self->nudged = FALSE;
   nim_attempt_play_round (self, move);

@@ -98,7 +98,7 @@ gboolean nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position);
 
 /* @move turns the frame's position into @result, where @reply, which may be NULL, is made. */
 void nim_frame_mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
- const NimMove *reply);
+                              const NimMove *reply);
 
 /* In nim-task-move.c. */
 
