@@ -80,6 +80,7 @@ nim_task_free (NimTask *self)
 static gboolean
 read_words (NimTask *self, NimXml *element, GError **error)
 {
+  const char *item = self->klass->item;
   for (guint i = 0; i < element->children->len; i++) {
     const NimXml *child = element->children->pdata[i];
     char *hint = NULL;
@@ -88,7 +89,7 @@ read_words (NimTask *self, NimXml *element, GError **error)
                    : g_str_equal (child->name, "hint")   ? &hint
                                                          : NULL;
 
-    if (words == NULL && g_strcmp0 (child->name, self->klass->item) == 0)
+    if (words == NULL && g_strcmp0 (child->name, item) == 0)
       continue;
     if (words == NULL || *words != NULL)
       return nim_xml_fail_child (element, child, error);

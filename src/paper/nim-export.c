@@ -103,7 +103,7 @@ nim_export_add_step (NimExport *self, const NimStep *step, const char *title)
 gboolean
 nim_export_keep_step (NimExport *self, guint number, GError **error)
 {
-  for (guint end = self->pages->len, start = end; end > 0; end = start) {
+  for (guint end = self->pages->len, start; end > 0; end = start) {
     guint first = end;
 
     while (((NimPage *) self->pages->pdata[first - 1])->is_step)

@@ -113,13 +113,14 @@ place_bottom (NimStage *self, int margin, int width, int height)
   int text, question, top;
 
   /* Long words take from their size first, then from the picture, and at last from both. */
-  for (;; size *= 0.96) {
+  while (TRUE) {
     style_label (self->labels[TEXT], size, FALSE, palette->text);
     style_label (self->labels[QUESTION], size, TRUE, palette->accent);
     text = measure (self->labels[TEXT], GTK_ORIENTATION_VERTICAL, width);
     question = measure (self->labels[QUESTION], GTK_ORIENTATION_VERTICAL, width);
     if (text + question <= (size * 0.96 > self->unit ? kept : height * 0.45) || size < 6)
       break;
+    size *= 0.96;
   }
 
   top = height - margin / 2 - MAX (text + question, kept);
