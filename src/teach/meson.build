@@ -1,7 +1,7 @@
 render_sources += files(
   'nim-cue.c',
   'nim-document.c',
-  'nim-paint-grid.c',
+  'nim-grid-picture.c',
   'nim-ready-decks.c',
   'nim-screen.c',
   'nim-talk-screens.c',

@@ -198,6 +198,7 @@ nim_application_startup (GApplication *application)
   static const GActionEntry actions[] = { { "about", on_about }, { "quit", on_quit } };
   static const char *const keys[][2] = {
     { "win.help", "F1" },
+    { "win.show-help-overlay", "<Control>question" },
     { "app.quit", "<Control>q" },
     { "window.close", "<Control>w" },
     { "win.page::play", "<Alt>1" },

@@ -22,6 +22,20 @@ nim_show_about (GtkWindow *parent)
                          "version", PACKAGE_VERSION, "comments", _ ("Play Nim and see why"), NULL);
 }
 
+/* Under the name that GTK looks for, this window would be built at every start, and slow it. */
+void
+nim_show_shortcuts (GtkApplicationWindow *parent)
+{
+  if (gtk_application_window_get_help_overlay (parent) == NULL) {
+    g_autoptr (GtkBuilder) builder =
+        gtk_builder_new_from_resource ("/org/nimbery/Nimbery/nim-shortcuts.ui");
+
+    gtk_application_window_set_help_overlay (
+        parent, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "help_overlay")));
+  }
+  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (parent)));
+}
+
 typedef struct {
   GtkWidget *owner;
   void (*answered) (GtkWidget *owner, gboolean save);

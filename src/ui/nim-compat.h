@@ -15,6 +15,7 @@ void nim_announce (GtkWidget *widget, const char *text);
 void nim_mend_accessibility (void);
 
 void nim_show_about (GtkWindow *parent);
+void nim_show_shortcuts (GtkApplicationWindow *parent);
 
 /* Asks whether to save. @answered is not called if the person cancels. */
 void nim_ask_to_save (GtkWidget *owner, const char *text,

@@ -5,6 +5,7 @@
 #include "learn/nim-course.h"
 #include "rules/nim-notation.h"
 #include "ui/explore/nim-explore-page.h"
+#include "ui/nim-compat.h"
 #include "ui/nim-help.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-theme.h"
@@ -201,6 +202,12 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
   nim_help_show (NIM_WINDOW (data)->toasts, find_help_page (data));
 }
 
+static void
+on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  nim_show_shortcuts (data);
+}
+
 static gboolean
 on_offer_taken (NimWindow *self)
 {
@@ -293,10 +300,8 @@ static void
 nim_window_init (NimWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "help", on_help },
-    { "lesson", on_lesson, "s" },
-    { "page", on_page, "s" },
-    { "play", on_play, "s" },
+    { "help", on_help },      { "lesson", on_lesson, "s" },          { "page", on_page, "s" },
+    { "play", on_play, "s" }, { "show-help-overlay", on_shortcuts },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -6,7 +6,6 @@
     <file>play/rule-picker.css</file>
     <file>present/present.css</file>
     <file>style.css</file>
-    <file preprocess="xml-stripblanks" alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
     <file preprocess="xml-stripblanks">board/nim-move-bar.ui</file>
     <file preprocess="xml-stripblanks">deck/nim-deck-view.ui</file>
@@ -17,6 +16,7 @@
     <file preprocess="xml-stripblanks">learn/nim-lesson-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-task-view.ui</file>
     <file preprocess="xml-stripblanks">nim-card.ui</file>
+    <file preprocess="xml-stripblanks">nim-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">nim-window.ui</file>
     <file preprocess="xml-stripblanks">paper/nim-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">paper/nim-paper-dialog.ui</file>

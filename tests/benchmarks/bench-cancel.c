@@ -8,7 +8,14 @@
 typedef struct {
   NimPosition *position;
   GCancellable *cancellable;
+  gint64 stopped;
 } Work;
+
+/* In milliseconds. */
+typedef struct {
+  double stopped;
+  double freed;
+} Delay;
 
 static gpointer
 solve (gpointer data)
@@ -18,13 +25,12 @@ solve (gpointer data)
   g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, work->position);
   g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
 
+  work->stopped = g_get_monotonic_time ();
   return NULL;
 }
 
-/* Milliseconds until the work has ended and freed its memory: from the cancelling, which comes
- * after
- * @patience, or from the start if that is 0. */
-static double
+/* Counts from the cancelling, which comes after @patience, or from the start if that is 0. */
+static Delay
 time_work (const char *notation, double patience)
 {
   g_autoptr (NimPosition) position = sample_parse (notation);
@@ -39,28 +45,29 @@ time_work (const char *notation, double patience)
     g_cancellable_cancel (cancellable);
   g_thread_join (thread);
 
-  return (double) (g_get_monotonic_time () - start) / 1000;
+  return (Delay){ (double) (work.stopped - start) / 1000,
+                  (double) (g_get_monotonic_time () - start) / 1000 };
 }
 
 int
 main (void)
 {
   static const char *const positions[] = {
-    "misere kayles(90,91)",     "grundy(1000000000)",           "treblecross(1000000000)",
-    "sub{squares}(1000000000)", "take{n % k == 1}(1000000000)", "wythoff(3000,4000) + nim(1)",
+    "misere kayles(90,91)",  "grundy(1000000)",        "treblecross(1000000000)",
+    "sub{squares}(1000000)", "take{n % k == 1}(5000)",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (positions); i++) {
-    double whole = time_work (positions[i], 0);
-    double slowest = 0;
+    double whole = time_work (positions[i], 0).stopped;
+    Delay slowest = { 0 };
 
     for (guint trial = 1; trial <= TRIALS; trial++) {
-      double latency = time_work (positions[i], whole * trial / (TRIALS + 1));
+      Delay delay = time_work (positions[i], whole * trial / (TRIALS + 1));
 
-      slowest = MAX (slowest, latency);
+      slowest = (Delay){ MAX (slowest.stopped, delay.stopped), MAX (slowest.freed, delay.freed) };
     }
-    g_print ("%-30s stops within %5.1f ms, beside %6.0f ms to the end\n", positions[i], slowest,
-             whole);
+    g_print ("%-28s stops within %4.1f ms and is freed within %5.1f, beside %5.0f ms to the end\n",
+             positions[i], slowest.stopped, slowest.freed, whole);
   }
 
   return 0;

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "teach/nim-paint-grid.h"
+#include "teach/nim-grid-picture.h"
 #include "ui/nim-theme.h"
 
 /* The smallest text is this share of the height, or of the width if the stage is narrow. */

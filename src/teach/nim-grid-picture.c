@@ -1,4 +1,4 @@
-#include "teach/nim-paint-grid.h"
+#include "teach/nim-grid-picture.h"
 
 static void
 paint_cell (const NimPen *pen, const NimGridCell *cell, gboolean selected, NimBox box, NimInk ink)
