@@ -177,11 +177,36 @@ on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *value
   return TRUE;
 }
 
+/* In GTK 4.22 a menu item is labelled by a label that is hidden from screen readers, and so has no
+ * name at all. */
+static gboolean
+on_any_map (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  gpointer widget = g_value_get_object (values);
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (widget);
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  if (role != GTK_ACCESSIBLE_ROLE_MENU_ITEM && role != GTK_ACCESSIBLE_ROLE_MENU_ITEM_RADIO &&
+      role != GTK_ACCESSIBLE_ROLE_MENU_ITEM_CHECKBOX)
+    return TRUE;
+
+  while (child != NULL && !GTK_IS_LABEL (child))
+    child = gtk_widget_get_next_sibling (child);
+  if (child != NULL) {
+    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_label_get_text (GTK_LABEL (child)), -1);
+  }
+  return TRUE;
+}
+
 void
 nim_mend_accessibility (void)
 {
   g_autoptr (GTypeClass) widgets = g_type_class_ref (GTK_TYPE_WIDGET);
 
+  g_signal_add_emission_hook (g_signal_lookup ("map", G_TYPE_FROM_CLASS (widgets)), 0, on_any_map,
+                              NULL, NULL);
   if (!GTK_CHECK_VERSION (4, 14, 0))
     g_signal_add_emission_hook (g_signal_lookup ("realize", G_TYPE_FROM_CLASS (widgets)), 0,
                                 on_any_realize, NULL, NULL);

@@ -11,7 +11,7 @@ gboolean nim_is_confined (void);
  * then. What several widgets say meanwhile is read in order; of each, only its latest words. */
 void nim_announce (GtkWidget *widget, const char *text);
 
-/* Works round what an old GTK tells a screen reader wrongly. Call it once, before any window. */
+/* Works round what GTK tells a screen reader wrongly. Call it once, before any window. */
 void nim_mend_accessibility (void);
 
 void nim_show_about (GtkWindow *parent);

@@ -64,12 +64,13 @@ def walk(node):
             yield from walk(child)
 
 
-def name_of(node):
-    """Later versions of GTK leave a menu item's name to the label in it."""
-    if node.name or "menu item" not in node.getRoleName():
-        return node.name or ""
-    return " ".join(relation.getTarget(0).name for relation in node.getRelationSet()
-                    if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY)
+def find_button(node):
+    """The button that a node is, holds or labels; or None."""
+    node = node.parent if node.getRoleName() == "label" else node
+    if "button" not in node.getRoleName():
+        return None
+    return next((each for each in walk(node)
+                 if "Action" in pyatspi.listInterfaces(each) and each.queryAction().nActions), None)
 
 
 class App:
@@ -135,7 +136,7 @@ class App:
 
     def nodes(self, pattern="", role=None):
         self._check_alive()
-        return [node for node in walk(self.root) if re.search(pattern, name_of(node))
+        return [node for node in walk(self.root) if re.search(pattern, node.name or "")
                 and role in (None, node.getRoleName())]
 
     def answers(self):
@@ -169,6 +170,7 @@ class App:
         until(lambda: self.find_active_window() == dialog, "its focus")
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
+        self.key("shift+End", "Delete")  # What it completed too late.
         # It ignores Return until it has looked the name up. One too many would reach the window.
         for _ in range(10):
             time.sleep(0.5)
@@ -192,7 +194,7 @@ class App:
 
     def wait_for_focus(self, pattern):
         def focused():
-            return [name_of(node) for node in self.nodes()
+            return [node.name for node in self.nodes()
                     if node.getState().contains(pyatspi.STATE_FOCUSED)]
 
         until(lambda: any(re.search(pattern, name) for name in focused()),
@@ -244,8 +246,9 @@ class App:
         x, y, width, height = self.box(node)
         # GTK 4.22 leaves padding out of the places that it reports, so a click could miss.
         exact = self.root.get_toolkit_version().startswith("4.8.")
-        if not exact and "button" in node.getRoleName():
-            node.queryAction().doAction(0)
+        button = None if exact else find_button(node)
+        if button is not None:
+            button.queryAction().doAction(0)
             time.sleep(0.4)  # A button that is pressed this way shows it for a moment first.
             return
         self.point(x + width / 2, y + height / 2)

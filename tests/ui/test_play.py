@@ -141,7 +141,7 @@ class Play(unittest.TestCase):
             app.key("F10")
             app.wait_for_focus("Open")
             app.key("Down", "Down", "Down")
-            app.wait_for_focus("Opponent|O_pponent")
+            app.wait_for_focus("^Opponent")
             app.key("Return")
             app.find("Easy Computer")
             app.key("Down", "Return")
