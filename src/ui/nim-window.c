@@ -44,8 +44,6 @@ ensure_record (NimWindow *self)
   return self->record;
 }
 
-/* Also called when the main menu closes, since GTK 4.8 leaves the focus in one that closes from a
- * submenu, where no key reaches anything. */
 static void
 focus_page (NimWindow *self)
 {
@@ -57,6 +55,25 @@ focus_page (NimWindow *self)
   /* Each child of the stack holds its page first. */
   gtk_widget_grab_focus (self->view == self->pages ? gtk_widget_get_first_child (page)
                                                    : self->view);
+}
+
+static void
+leave_menu_button (gpointer data)
+{
+  g_autoptr (NimWindow) self = data;
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (focus != NULL && GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
+    focus_page (self);
+}
+
+/* The keys go back to the page. GTK 4.8 would leave the focus in a menu that closes from a submenu,
+ * and later versions give it to the menu's button afterwards. */
+static void
+on_menu_closed (NimWindow *self)
+{
+  focus_page (self);
+  g_idle_add_once (leave_menu_button, g_object_ref (self));
 }
 
 static void
@@ -293,7 +310,7 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, explore_bin);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_offer_taken);
-  gtk_widget_class_bind_template_callback (widget_class, focus_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
 }
 
 static void
