@@ -173,11 +173,33 @@ is_touch (gpointer controller)
 }
 
 static void
+on_pressed (GtkGestureClick *gesture, int presses, double x, double y, NimBoard *self)
+{
+  self->presses = presses;
+  self->pressed = (graphene_point_t){ (float) x, (float) y };
+}
+
+static void
 on_released (GtkGestureClick *gesture, int presses, double x, double y, NimBoard *self)
 {
+  self->presses = 0;
   /* The second half of a double click would otherwise move again, for the other player. */
   if (!is_keypad_open (self) && (presses == 1 || is_touch (gesture)))
     nim_board_press (self, x, y, is_touch (gesture));
+}
+
+/* After a layout GTK makes up a motion, with the buttons as they are by then. On a busy machine
+ * that cancels a click as short as a touchpad's tap, whose release then comes here. */
+static void
+on_unpaired_release (GtkGestureClick *gesture, double x, double y, guint button,
+                     GdkEventSequence *sequence, NimBoard *self)
+{
+  int presses = self->presses;
+
+  self->presses = 0;
+  if (presses > 0 && button == GDK_BUTTON_PRIMARY && !is_touch (gesture) &&
+      graphene_point_near (&(graphene_point_t){ (float) x, (float) y }, &self->pressed, 1))
+    on_released (gesture, presses, x, y, self);
 }
 
 /* In a row that splits, a drag from one match to another chooses those and all between. */
@@ -199,6 +221,7 @@ on_drag_update (GtkGestureDrag *gesture, double dx, double dy, NimBoard *self)
     return;
 
   self->dragging = TRUE;
+  self->presses = 0;
   gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
   point_focus_at (self, from.row);
   nim_board_point (self, &(NimCut){ from.row, MIN (from.index, to.index),
@@ -263,7 +286,9 @@ nim_board_init_input (NimBoard *self)
   GtkEventController *drag = GTK_EVENT_CONTROLLER (gtk_gesture_drag_new ());
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
+  g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), self);
   g_signal_connect (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect (click, "unpaired-release", G_CALLBACK (on_unpaired_release), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect (motion, "motion", G_CALLBACK (on_motion), self);

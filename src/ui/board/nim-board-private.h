@@ -37,6 +37,8 @@ struct _NimBoard {
   gboolean dragging;
   gboolean dragged; /* The choice was dragged by a finger, so a tap anywhere on it plays it. */
   graphene_point_t pointer; /* Where it last moved to. */
+  graphene_point_t pressed;
+  int presses; /* Of the click that began there and is not over; or 0. */
   GtkWidget *keypad;
   NimMoveBar *bar; /* NULL until a position has needed it. */
   gboolean needs_bar;
