@@ -252,7 +252,12 @@ class App:
             time.sleep(0.4)  # A button that is pressed this way shows it for a moment first.
             return
         self.point(x + width / 2, y + height / 2)
-        xdotool("click", 1)
+        # GTK can lose a click that is over before a busy window has seen it begin.
+        xdotool("mousedown", 1, "sleep", 0.05)
+        try:
+            self.answers()
+        finally:
+            xdotool("mouseup", 1)
 
     def point_at_match(self, row, count):
         """Moves the pointer along a row until it would take count matches."""

@@ -14,7 +14,7 @@ foreach name : ['access', 'deck', 'explain', 'explore', 'games', 'learn', 'monke
     env: ui_env + {'HEADLESS_MONITORS': name == 'present' ? '2' : '1'},
     depends: [app, cli, compiled_schemas],
     timeout: 400,
-    priority: 1, # The longest start first.
+    priority: name in ['explain', 'learn', 'play'] ? 2 : 1, # The longest start first.
   )
 endforeach
 
