@@ -1,5 +1,7 @@
 #include "core/nim-step.h"
 
+#include <glib/gi18n.h>
+
 NimStep *
 nim_step_new (const char *id, char *title, char *text, NimFrame *frame)
 {
@@ -36,4 +38,11 @@ nim_steps_add (GPtrArray *steps, const char *id, char *title, char *text, NimFra
 
   g_ptr_array_add (steps, step);
   return step;
+}
+
+char *
+nim_step_dup_live_text (const NimStep *self)
+{
+  return g_strjoin (" ", self->text,
+                    self->invites_try ? _ ("Try any move to see the reply.") : NULL, NULL);
 }

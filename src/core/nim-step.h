@@ -9,12 +9,15 @@ typedef struct {
   char *title; /* Plain text, as is @text. */
   char *text;
   NimFrame *frame;
-  gboolean invites_try; /* Asks the person to try a move and see its answer. */
+  gboolean invites_try; /* Where there is a board, a move can be tried to see its answer. */
 } NimStep;
 
 /* Takes @title, @text and @frame. */
 NimStep *nim_step_new (const char *id, char *title, char *text, NimFrame *frame);
 void nim_step_free (NimStep *self);
+
+/* Its text for beside a board, with the invitation to try a move if it has one. */
+char *nim_step_dup_live_text (const NimStep *self);
 
 /* An array that owns its steps. */
 GPtrArray *nim_steps_new (void);

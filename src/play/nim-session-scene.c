@@ -70,7 +70,7 @@ nim_session_get_lock (NimSession *self)
 static NimStep *
 copy_step (const NimStep *step)
 {
-  return nim_step_new (step->id, g_strdup (step->title), g_strdup (step->text),
+  return nim_step_new (step->id, g_strdup (step->title), nim_step_dup_live_text (step),
                        nim_frame_copy (step->frame));
 }
 

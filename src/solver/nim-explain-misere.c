@@ -117,7 +117,7 @@ explain_ending (NimExplainer *self)
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
     nim_steps_add (self->steps, "try", g_strdup (_ ("No move helps")),
                    g_strdup (_ ("Each round takes two matches, so an odd number always comes back, "
-                                "down to the last one. Try any move to see what follows.")),
+                                "down to the last one.")),
                    nim_frame_new (analysis->position))
         ->invites_try = TRUE;
     return;

@@ -227,9 +227,9 @@ explain_loss (NimExplainer *self)
       g_strdup (
           nim_position_is_plain_nim (self->analysis->position)
               ? _ ("A move changes the digits of just one row, so some column turns odd, and the "
-                   "other player can even it out again. Try any move to see the reply.")
+                   "other player can even it out again.")
               : _ ("A move changes the value of just one game, so some column turns odd, and the "
-                   "other player can even it out again. Try any move to see the reply.")),
+                   "other player can even it out again.")),
       nim_analysis_new_table_frame (self->analysis))
       ->invites_try = TRUE;
 }
@@ -277,7 +277,7 @@ nim_explain_lone_value (NimExplainer *self)
     nim_steps_add (
         self->steps, "try", g_strdup (_ ("The player to move loses")),
         g_strdup (_ ("The value is 0, so this is a P-position: no move keeps it at 0, and "
-                     "a reply can always bring it back. Try any move to see its reply.")),
+                     "a reply can always bring it back.")),
         frame)
         ->invites_try = TRUE;
     return;

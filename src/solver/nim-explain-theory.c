@@ -38,9 +38,8 @@ nim_explain_theory (NimExplainer *self)
   if (move == NULL) {
     frame = nim_frame_new (analysis->position);
     theory->illustrate (frame, part);
-    nim_steps_add (
-        self->steps, "try", g_strdup (_ ("Every move spoils it")),
-        g_strjoin (" ", _ (theory->restoring), _ ("Try any move to see the reply."), NULL), frame)
+    nim_steps_add (self->steps, "try", g_strdup (_ ("Every move spoils it")),
+                   g_strdup (_ (theory->restoring)), frame)
         ->invites_try = TRUE;
     return;
   }

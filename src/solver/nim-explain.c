@@ -265,7 +265,7 @@ explain_search (NimExplainer *self)
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
     nim_steps_add (self->steps, "try", g_strdup (_ ("The player to move loses")),
                    g_strdup (_ ("The search found a winning reply to every move, so this is a "
-                                "P-position. Try any move to see its reply.")),
+                                "P-position.")),
                    nim_frame_new (position))
         ->invites_try = TRUE;
     return;

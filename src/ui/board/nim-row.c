@@ -124,9 +124,13 @@ snapshot_focus (NimRow *self, GtkSnapshot *snapshot)
 static gboolean
 shows_focus (GtkWidget *widget)
 {
-  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0 ||
-         (gtk_widget_has_focus (widget) &&
-          gtk_widget_has_css_class (gtk_widget_get_parent (widget), NIM_CLASS_PLAYED_BY_KEYS));
+  GtkWidget *board = gtk_widget_get_parent (widget);
+
+  if (gtk_widget_has_focus (widget) && gtk_widget_has_css_class (board, NIM_CLASS_PLAYED_BY_KEYS))
+    return TRUE;
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_VISIBLE) != 0 &&
+         !(gtk_widget_has_css_class (board, NIM_CLASS_PROJECTED) &&
+           gtk_window_is_fullscreen (GTK_WINDOW (gtk_widget_get_root (widget))));
 }
 
 static void

@@ -10,6 +10,8 @@
 
 /* While its parent has this style class, a focused row shows its ring. */
 #define NIM_CLASS_PLAYED_BY_KEYS "played-by-keys"
+/* On a board that a room sees, where a clicker's keys are no reason to show the focus. */
+#define NIM_CLASS_PROJECTED "projected"
 
 #define NIM_TYPE_ROW (nim_row_get_type ())
 G_DECLARE_FINAL_TYPE (NimRow, nim_row, NIM, ROW, GtkWidget)

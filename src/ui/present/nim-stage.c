@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "teach/nim-grid-picture.h"
+#include "ui/board/nim-row.h"
 #include "ui/nim-theme.h"
 
 /* The smallest text is this share of the height, or of the width if the stage is narrow. */
@@ -281,6 +282,7 @@ nim_stage_init (NimStage *self)
 
   self->board = g_object_new (NIM_TYPE_BOARD, "hadjustment", gtk_adjustment_new (0, 0, 0, 0, 0, 0),
                               "vadjustment", gtk_adjustment_new (0, 0, 0, 0, 0, 0), NULL);
+  gtk_widget_add_css_class (self->board, NIM_CLASS_PROJECTED);
   gtk_widget_insert_after (self->board, widget, self->labels[TITLE]);
   self->figure = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
