@@ -298,6 +298,14 @@ nim_attempt_will_show (const NimAttempt *self)
 }
 
 void
+nim_attempt_show_answer (NimAttempt *self)
+{
+  self->showing = TRUE;
+  nim_attempt_answer (self, self->task->klass->solve (self));
+  self->showing = FALSE;
+}
+
+void
 nim_attempt_help (NimAttempt *self)
 {
   g_return_if_fail (nim_attempt_can_help (self));
@@ -306,7 +314,7 @@ nim_attempt_help (NimAttempt *self)
   self->flawless = FALSE;
 
   if (nim_attempt_will_show (self)) {
-    nim_attempt_answer (self, self->task->klass->solve (self));
+    nim_attempt_show_answer (self);
   } else if (self->hints_read < self->task->hints->len) {
     nim_attempt_give_hint (self, g_strdup (self->task->hints->pdata[self->hints_read++]));
   } else {

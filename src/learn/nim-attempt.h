@@ -61,6 +61,7 @@ struct NimAttempt {
   const NimMistake *mistake; /* What the last answer looks like, or NULL. */
   gboolean done;
   gboolean flawless; /* No wrong answer, and no help. */
+  gboolean showing;  /* The answer being judged is the task's own, so nobody is to be praised. */
 
   NimSolver *solver;
   NimPosition *position; /* What is being asked about. */
@@ -87,6 +88,8 @@ gboolean nim_attempt_can_help (const NimAttempt *self);
 /* Whether the hints are used up, so that the next help gives the answer. */
 gboolean nim_attempt_will_show (const NimAttempt *self);
 void nim_attempt_help (NimAttempt *self);
+/* Gives the next right answer. */
+void nim_attempt_show_answer (NimAttempt *self);
 
 /* Takes back the last move of a game or a trial, and its reply. */
 gboolean nim_attempt_can_take_back (const NimAttempt *self);

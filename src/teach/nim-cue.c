@@ -102,9 +102,9 @@ add_page (NimCue *cue, const NimLesson *lesson, const NimPage *page)
   add_screen (cue, lesson, page->text, attempt, grid);
 
   while (nim_attempt_can_help (attempt)) {
-    nim_attempt_answer (attempt, page->task->klass->solve (attempt));
+    nim_attempt_show_answer (attempt);
     g_free (cue->answer);
-    /* Translators: a short title, such as "Right", and the sentences that follow it. */
+    /* Translators: a short title, such as "That wins", and the sentences that follow it. */
     cue->answer = g_strdup_printf (_ ("%s. %s"), attempt->title, attempt->text);
     add_screen (cue, lesson, cue->answer, attempt, grid);
   }

@@ -96,6 +96,9 @@ test_every_lesson (void)
     g_autoptr (GPtrArray) seen = run_through (talk);
 
     g_assert_cmpuint (seen->len, >, lesson->pages->len);
+    /* Nobody has answered. */
+    for (guint k = 0; k < seen->len; k++)
+      g_assert_false (g_regex_match_simple ("\\bRight[.:] ", seen->pdata[k], 0, 0));
   }
 }
 

@@ -212,6 +212,17 @@ describe_wrong_answer (const NimAttempt *self, NimAnswer given)
                                    : g_strdup (_ ("Look again"));
 }
 
+static char *
+describe_entry (const NimAttempt *self, const NimGridCell *cell)
+{
+  if (self->showing)
+    /* Translators: the name of a cell, such as "2 ⊕ 5", and what it holds. */
+    return g_strdup_printf (_ ("%s: %s"), cell->name, cell->text);
+  /* Translators: the first %s names a cell, such as "2 ⊕ 5" or "Size 4", and the second is what it
+   * now holds. */
+  return g_strdup_printf (_ ("Right. %s: %s"), cell->name, cell->text);
+}
+
 void
 nim_cells_answer (NimAttempt *self, NimAnswer given)
 {
@@ -242,12 +253,7 @@ nim_cells_answer (NimAttempt *self, NimAnswer given)
   if (grid->selected == NIM_NO_CELL)
     nim_attempt_finish (self, g_strdup (_ ("All filled in")), reason);
   else
-    nim_attempt_say (
-        self, NIM_TONE_RIGHT,
-        /* Translators: the first %s names a cell, such as "2 ⊕ 5" or "Size 4", and the second is
-         * what it now holds. */
-        g_strdup_printf (_ ("Right. %s: %s"), grid->cells[cell].name, grid->cells[cell].text),
-        reason);
+    nim_attempt_say (self, NIM_TONE_RIGHT, describe_entry (self, &grid->cells[cell]), reason);
 }
 
 void

@@ -115,7 +115,9 @@ answer (NimAttempt *self, NimAnswer given)
   }
 
   text = g_strdup (item->text != NULL ? item->text : reason != NULL ? reason : "");
-  if (item->right)
+  if (self->showing)
+    nim_attempt_finish (self, g_strdup (item->label), text);
+  else if (item->right)
     /* Translators: %s is the answer that was given. */
     nim_attempt_finish (self, g_strdup_printf (_ ("Right: %s"), item->label), text);
   else

@@ -51,7 +51,10 @@ answer (NimAttempt *self, NimAnswer given)
                      g_strdup (said_win ? _ ("No move wins here") : _ ("There is a way to win")),
                      nim_attempt_explain_outcome (self));
   } else {
-    nim_attempt_finish (self, g_strdup (said_win ? _ ("Yes, you win") : _ ("Yes, you lose")),
+    const char *praise = said_win ? _ ("Yes, you win") : _ ("Yes, you lose");
+    const char *fact = said_win ? _ ("You win") : _ ("You lose");
+
+    nim_attempt_finish (self, g_strdup (self->showing ? fact : praise),
                         nim_attempt_explain_outcome (self));
     if (self->task->picture.show == NIM_SHOW_BUNDLES)
       nim_attempt_show (self, self->position, NIM_SHOW_PAIRS);

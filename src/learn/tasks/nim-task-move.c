@@ -119,7 +119,7 @@ claim_all (NimAttempt *self)
 
   if (missed == NULL) {
     nim_attempt_finish (
-        self, g_strdup (count == 1 ? _ ("Yes, that is the only one") : _ ("Yes, those are all")),
+        self, g_strdup (count == 1 ? _ ("That is the only one") : _ ("Those are all of them")),
         g_strdup (_ ("Every other move leaves your opponent a way to win.")));
     return;
   }

@@ -380,7 +380,11 @@ answer (NimAttempt *self, NimAnswer given)
 
   self->progress = (guint) given.count;
   reason = questions[self->task->variant].explain (self, given.count, right);
-  if (right)
+  if (self->showing)
+    /* Translators: %s is a number. */
+    nim_attempt_finish (self, g_strdup_printf (_ ("The answer is %s"), NIM_NUMBER (given.count)),
+                        reason);
+  else if (right)
     /* Translators: %s is a number. */
     nim_attempt_finish (self, g_strdup_printf (_ ("Yes, %s"), NIM_NUMBER (given.count)), reason);
   else
