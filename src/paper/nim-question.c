@@ -293,6 +293,15 @@ add_step (GString *working, const NimStep *step, const NimAnalysis *analysis)
   if (is_step (step, "value-*") && step->frame->strip != NULL && analysis->position->n_parts > 1)
     add_values (working, step->frame);
   add_sentence (working, step->text);
+
+  /* The key has no room for each row's sheet of options, whose caption sums it up. */
+  if (is_step (step, "value-*") && step->frame->diagram != NULL &&
+      step->frame->diagram->caption != NULL && analysis->position->n_parts > 1) {
+    /* Translators: makes a sentence of a caption such as "mex{0, 1} = 2". */
+    g_autofree char *caption = g_strdup_printf (_ ("%s."), step->frame->diagram->caption);
+
+    add_sentence (working, caption);
+  }
 }
 
 /* The working is the explanation without its routine steps, and with one picture. */
