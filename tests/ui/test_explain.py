@@ -18,7 +18,7 @@ def list_steps(position):
 
 def expect_step(app, step):
     app.find(f"^{re.escape(step['title'])}$", "label")
-    app.find(f"^{re.escape(step['text'])}$", "label")
+    app.find(f"^{re.escape(step['text'])}( Try any move to see the reply.)?$", "label")
 
 
 class Explain(unittest.TestCase):
