@@ -277,17 +277,10 @@ nim_move_apply_to_part (const NimMove *self, const NimPart *part)
 gboolean
 nim_part_has_move (const NimPart *part)
 {
+  const NimRuleClass *klass = part->rule->klass;
   g_autoptr (NimMove) move = g_malloc0 (size_for_cuts (part->n_rows));
 
-  return part->rule->klass->next_move (part, move);
-}
-
-gboolean
-nim_part_may_have_move (const NimPart *part)
-{
-  const NimRuleClass *klass = part->rule->klass;
-
-  return nim_part_has_move (part) ||
+  return klass->next_move (part, move) ||
          (klass->listing_cost != NULL && klass->listing_cost (part) == G_MAXUINT64);
 }
 
@@ -318,9 +311,12 @@ nim_position_find_theory (const NimPosition *position)
 gboolean
 nim_position_is_over (const NimPosition *position)
 {
-  g_auto (NimMoveIter) iter = { .position = position };
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (nim_part_has_move (&position->parts[i]))
+      return FALSE;
+  }
 
-  return !nim_move_iter_next (&iter);
+  return TRUE;
 }
 
 gboolean

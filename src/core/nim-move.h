@@ -62,14 +62,13 @@ NimPosition *nim_move_apply (const NimMove *self, const NimPosition *position);
 /* What @self leaves of @part, in which it is made, as a position of its own in normal play. */
 NimPosition *nim_move_apply_to_part (const NimMove *self, const NimPart *part);
 
+/* Also true if the rule gave up its hunt before it found one, so that false is always a proof. */
 gboolean nim_part_has_move (const NimPart *part);
-/* Also true if the rule gave up before it found one. A verdict must rest on this. */
-gboolean nim_part_may_have_move (const NimPart *part);
 /* The only part that has a move, or NULL if none or several have. */
 const NimPart *nim_position_find_lone_part (const NimPosition *position);
 /* That part, if it has a theory and the play is normal, so that the theory decides; or NULL. */
 const NimPart *nim_position_find_theory (const NimPosition *position);
-/* A game is over when no move is left, which need not be when no match is. */
+/* A game is over when no part has a move, which need not be when no match is left. */
 gboolean nim_position_is_over (const NimPosition *position);
 
 /* Lists the legal moves one at a time, since a row may have 10^18 of them:

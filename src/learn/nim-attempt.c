@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "learn/tasks/nim-tasks.h"
+#include "play/nim-wording.h"
 
 /* Any seed does; a fixed one makes a lesson the same for everyone in a class. */
 #define SEED 1902
@@ -112,20 +113,7 @@ nim_attempt_invite (NimAttempt *self, const char *how)
 void
 nim_attempt_invite_move (NimAttempt *self)
 {
-  const char *how = _ ("Choose a match to take it and all those after it.");
-
-  for (guint i = 0; i < self->position->n_parts; i++) {
-    const NimRule *rule = self->position->parts[i].rule;
-
-    if (rule->klass->joins_rows)
-      how = _ ("Choose matches in each row that you want to change, and then take them together.");
-    else if (rule->klass->passes_down)
-      how = _ ("Choose a match to move it and all those after it one step down.");
-    else if (nim_rule_splits (rule))
-      how = _ ("Choose where to play, at the end of a row or in its middle. Shift with an arrow "
-               "key moves your choice along the row.");
-  }
-  nim_attempt_invite (self, how);
+  nim_attempt_invite (self, nim_position_instruct (self->position));
 }
 
 void

@@ -10,6 +10,7 @@ struct NimComputer {
   guint timer;
   NimMove *move;
   gboolean shown;
+  gboolean stuck;
 };
 
 typedef struct {
@@ -93,7 +94,11 @@ on_thought (gpointer owner, gpointer data)
   NimComputer *self = owner;
 
   self->move = g_steal_pointer (&((Thought *) data)->move);
-  show_when_ready (self);
+  self->stuck = self->move == NULL;
+  if (self->stuck)
+    self->func (self->owner, NULL, FALSE);
+  else
+    show_when_ready (self);
 }
 
 void
@@ -114,12 +119,19 @@ nim_computer_stop (NimComputer *self)
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->move, nim_move_free);
   self->shown = FALSE;
+  self->stuck = FALSE;
 }
 
 gboolean
 nim_computer_is_busy (const NimComputer *self)
 {
-  return self->timer != 0 || nim_job_is_running (&self->job);
+  return self->stuck || self->timer != 0 || nim_job_is_running (&self->job);
+}
+
+gboolean
+nim_computer_is_stuck (const NimComputer *self)
+{
+  return self->stuck;
 }
 
 const NimMove *

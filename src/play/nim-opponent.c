@@ -167,6 +167,8 @@ nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *posit
 
   g_return_val_if_fail (opponent != NIM_OPPONENT_NONE && !nim_position_is_over (position), NULL);
 
+  if (list_moves (position, 1, NULL) == 0)
+    return NULL;
   if (!is_in_sight (opponent, position) && g_rand_double (random) >= levels[opponent].insight)
     return guess (position, random);
 

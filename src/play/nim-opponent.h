@@ -17,6 +17,7 @@ typedef enum {
 const char *nim_opponent_to_string (NimOpponent opponent);
 gboolean nim_opponent_parse (const char *text, NimOpponent *opponent);
 
-/* A legal move in @position, which is not over. The same state of @random gives the same move. */
+/* A legal move in @position, which is not over; or NULL if its rules gave up the hunt for one. The
+ * same state of @random gives the same move. */
 NimMove *nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *position,
                               GRand *random);

@@ -7,7 +7,6 @@
 #include "play/nim-wording.h"
 #include "solver/nim-misere.h"
 
-#define LONGEST_ROW_TO_POINT_AT 100
 #define SHORT_ROWS_TRIED 12
 
 /* Under a rule that leaves some row without a move, the last move need not take the last match. */
@@ -88,28 +87,6 @@ describe_wait (NimSession *self)
       g_strdup (_ ("This position needs a search, which takes a few seconds at most.")));
 }
 
-/* How to make a move, for the first game in @position that needs more than a click at a row's end.
- */
-static const char *
-instruct (const NimPosition *position)
-{
-  for (guint i = 0; i < position->n_parts; i++) {
-    const NimRule *rule = position->parts[i].rule;
-
-    if (rule->klass->joins_rows)
-      return _ ("Choose a match in each row that you want, and then Take.");
-    if (nim_rule_splits (rule))
-      return _ ("Point at a match or between two, or drag across several. Shift and an arrow key "
-                "move the choice along the row.");
-    if (rule->klass->passes_down)
-      return _ ("Choose a match to move it and all those after it.");
-  }
-
-  return nim_position_get_longest_row (position) > LONGEST_ROW_TO_POINT_AT
-             ? _ ("Choose a match or a long row’s pack, or type how many and press Enter.")
-             : _ ("Choose a match to take it and all those after it.");
-}
-
 static gboolean
 has_one_rule (const NimPosition *position)
 {
@@ -135,7 +112,7 @@ describe_start (NimSession *self)
   if (has_one_rule (position) && (rule->klass->rows_form_one_game || nim_rule_splits (rule))) {
     move = nim_rule_restate (rule);
     return new_scene (self, "start", g_strdup (_ (rule->klass->title)),
-                      g_strjoin (" ", move, instruct (position), NULL));
+                      g_strjoin (" ", move, nim_position_instruct (position), NULL));
   }
 
   return new_scene (self, "start",
@@ -144,7 +121,7 @@ describe_start (NimSession *self)
                               : position->n_rows > position->n_parts
                                   ? _ ("Move in one game, as its rule allows")
                                   : _ ("Take from one row, as its rule allows")),
-                    g_strjoin (" ", instruct (position),
+                    g_strjoin (" ", nim_position_instruct (position),
                                position->misere ? _ ("Whoever makes the last move loses.")
                                                 : _ ("Whoever makes the last move wins."),
                                NULL));
@@ -156,6 +133,11 @@ describe_play (NimSession *self)
   guint played = nim_game_get_played (self->game);
   g_autofree char *turn = nim_game_describe_turn (self->game);
 
+  if (nim_computer_is_stuck (self->computer))
+    return new_scene (
+        self, "stuck", g_strdup (_ ("The computer can find no move")),
+        g_strdup (_ ("There may be one, but the rows are too long to try every number. "
+                     "Undo, or choose another person as the opponent.")));
   if (played == 0)
     return describe_start (self);
 

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#define LONGEST_ROW_TO_POINT_AT 100
+
 typedef enum {
   YOU,
   COMPUTER,
@@ -151,4 +153,24 @@ nim_game_describe_defeat (NimGame *game, const NimReview *review)
                  /* Translators: a move's number, and something like "took 2 from row A". */
                  : _ ("The computer had a win at move %u, but %s."),
       played + 1, deed);
+}
+
+const char *
+nim_position_instruct (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    const NimRule *rule = position->parts[i].rule;
+
+    if (rule->klass->joins_rows)
+      return _ ("Choose matches in each row that you want to change, and then take them together.");
+    if (nim_rule_splits (rule))
+      return _ ("Point at a match or between two, or drag across several. Shift and an arrow key "
+                "move the choice along the row.");
+    if (rule->klass->passes_down)
+      return _ ("Choose a match to move it and all those after it one step down.");
+  }
+
+  return nim_position_get_longest_row (position) > LONGEST_ROW_TO_POINT_AT
+             ? _ ("Choose a match or a long row’s pack, or type how many and press Enter.")
+             : _ ("Choose a match to take it and all those after it.");
 }

@@ -12,7 +12,7 @@ nim_misere_count (const NimPosition *position, NimMisereCount *count)
       count->long_rows += part->rows[0] > 1;
       count->singles += part->rows[0] == 1;
       count->sum ^= part->rows[0];
-    } else if (nim_part_may_have_move (part)) {
+    } else if (nim_part_has_move (part)) {
       return FALSE;
     }
   }

@@ -93,7 +93,7 @@ make_key (const NimPosition *position)
   guint n_live = 0;
 
   for (guint i = 0; i < position->n_parts; i++) {
-    if (nim_part_may_have_move (&position->parts[i]))
+    if (nim_part_has_move (&position->parts[i]))
       live[n_live++] = position->parts[i];
   }
   qsort (live, n_live, sizeof *live, compare_parts);

@@ -81,7 +81,7 @@ find_value (NimSolver *self, const NimPart *part, NimBudget *budget)
     return 0;
   if (klass->value != NULL && klass->value (part, budget, &value))
     return value;
-  if (!nim_part_may_have_move (part))
+  if (!nim_part_has_move (part))
     return 0;
 
   return klass->value == NULL ? nim_search_find_value (self->search, part, budget) : NIM_NO_VALUE;

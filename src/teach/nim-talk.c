@@ -340,10 +340,16 @@ nim_talk_play (NimTalk *self, const NimMove *move)
 static void
 on_computer_moved (gpointer owner, const NimMove *move, gboolean make)
 {
-  if (make)
-    nim_talk_play (owner, move);
-  else
-    emit_changed (owner);
+  NimTalk *self = owner;
+
+  if (make) {
+    nim_talk_play (self, move);
+  } else if (move != NULL) {
+    emit_changed (self);
+  } else {
+    nim_computer_stop (self->computer);
+    nim_talk_complain (self, _ ("The computer can find no move"));
+  }
 }
 
 gboolean

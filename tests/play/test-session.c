@@ -105,6 +105,24 @@ test_no_move_at_the_start (void)
   g_assert_true (g_str_has_suffix (step->text, "and so loses."));
 }
 
+/* The row is a prime, so its one move is to take it all. */
+static void
+test_move_out_of_sight (void)
+{
+  g_autoptr (NimSession) session =
+      new_session ("take{n % k == 0 and k > 1}(999999999999999989) + nim(1)", NIM_OPPONENT_PERFECT);
+  NimGame *game = nim_session_get_game (session);
+
+  take (session, 1, 1);
+  g_assert_false (nim_game_is_over (game));
+  nim_step_free (wait_for (session, "stuck"));
+
+  nim_game_undo (game);
+  take (session, 0, 999999999999999989);
+  nim_step_free (wait_for (session, "over"));
+  g_assert_cmpuint (nim_game_get_length (game), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +132,6 @@ main (int argc, char **argv)
   g_test_add_func ("/session/nothing-given-away", test_nothing_given_away);
   g_test_add_func ("/session/refusal-passes", test_refusal_passes);
   g_test_add_func ("/session/no-move-at-the-start", test_no_move_at_the_start);
+  g_test_add_func ("/session/move-out-of-sight", test_move_out_of_sight);
   return g_test_run ();
 }

@@ -85,6 +85,8 @@ test_unknown (void)
 {
   static const char *const cases[][2] = {
     { "nim(3) + sub{10,40,121,161}(1000000000000000000)", "Row B" },
+    /* A row whose only move lies beyond the hunt for one is no dead row. */
+    { "take{n % k == 0 and k > 1}(1000000000039) + wythoff(3,5)", "Row A" },
     { "misere sub{1,2}(1000000000000000000)", "searched" },
     { "misere sub{1,2}(2) + nim(1000000000000000000,1000000000000000000)", "searched" },
   };

@@ -167,6 +167,19 @@ test_straying (void)
 }
 
 static void
+test_no_reply_in_sight (void)
+{
+  g_autoptr (NimTalk) talk = start ("take{n % k == 0 and k > 1}(999999999999999989)");
+  g_autoptr (NimScreen) screen = NULL;
+
+  nim_talk_reply (talk);
+  while (nim_talk_get_lock (talk) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  screen = nim_talk_dup_screen (talk);
+  g_assert_cmpstr (screen->question, ==, "The computer can find no move");
+}
+
+static void
 test_pointing_and_freezing (void)
 {
   g_autoptr (NimTalk) talk = start ("3 4 5\n1");
@@ -203,6 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/teach/talk/hasty-clicker", test_hasty_clicker);
   g_test_add_func ("/teach/talk/how-much-to-reveal", test_a_slide_says_how_much_to_reveal);
   g_test_add_func ("/teach/talk/straying", test_straying);
+  g_test_add_func ("/teach/talk/no-reply-in-sight", test_no_reply_in_sight);
   g_test_add_func ("/teach/talk/pointing-and-freezing", test_pointing_and_freezing);
 
   return g_test_run ();
