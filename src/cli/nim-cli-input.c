@@ -81,6 +81,7 @@ read_deck (Input *self, const char *path, guint max_rows)
   g_autofree char *text = read_text (path, &error);
   g_autoptr (NimDeck) deck =
       text != NULL ? nim_deck_scan (text, max_rows, on_slide, self, &error) : NULL;
+  g_autofree char *doubt = NULL;
 
   if (deck == NULL) {
     /* Translators: %s is the cause. */
@@ -97,10 +98,9 @@ read_deck (Input *self, const char *path, guint max_rows)
   if (self->n_read + self->n_unread == 0)
     return read_position (self, deck->header != NULL ? deck->header : "", deck->header_line,
                           max_rows);
-  if (deck->header != NULL && g_regex_match_simple ("[\\w}]\\(\\d", deck->header, 0, 0))
-    /* Translators: %u is a line's number. */
-    nim_cli_report (_ ("Line %u starts with no rule, and was taken for a header."),
-                    deck->header_line);
+  doubt = nim_deck_doubt_header (deck);
+  if (doubt != NULL)
+    nim_cli_report ("%s", doubt);
   return self->status;
 }
 

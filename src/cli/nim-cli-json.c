@@ -30,8 +30,11 @@ print_built (JsonBuilder *builder)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (builder);
   g_autofree char *text = json_to_string (root, FALSE);
+  /* JSON-GLib escapes every control character but the last. */
+  g_auto (GStrv) pieces = g_strsplit (text, "\x1f", -1);
+  g_autofree char *escaped = g_strjoinv ("\\u001f", pieces);
 
-  g_print ("%s\n", text);
+  g_print ("%s\n", escaped);
 }
 
 void

@@ -32,18 +32,6 @@ read_rule (char **words)
 }
 
 static gboolean
-read_number (const char *option, const char *text, guint64 least, guint64 most, guint64 *number)
-{
-  if (text != NULL && g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
-    return TRUE;
-
-  /* Translators: an option such as --count, and then two numbers. */
-  nim_cli_report (_ ("%s needs a whole number from %s to %s."), option, NIM_NUMBER (least),
-                  NIM_NUMBER (most));
-  return FALSE;
-}
-
-static gboolean
 report_breakdown (NimSequence *sequence)
 {
   g_autoptr (GError) error = NULL;
@@ -116,7 +104,7 @@ nim_cli_values (char **arguments)
   g_autoptr (NimRule) rule = words != NULL ? read_rule (words) : NULL;
   guint64 count;
 
-  if (rule == NULL || !read_number ("--count", typed, 0, MOST_VALUES, &count))
+  if (rule == NULL || !nim_cli_read_number ("--count", typed, 0, MOST_VALUES, &count))
     return NIM_EXIT_INPUT;
   return print_values (rule->klass->get_sequence (rule), count);
 }
@@ -185,7 +173,7 @@ nim_cli_period (char **arguments)
   sequence = rule->klass->get_sequence (rule);
   limit = nim_sequence_get_default_limit (sequence);
   if (typed != NULL &&
-      !read_number ("--limit", typed, 1, nim_sequence_get_capacity (sequence), &limit))
+      !nim_cli_read_number ("--limit", typed, 1, nim_sequence_get_capacity (sequence), &limit))
     return NIM_EXIT_INPUT;
 
   proved = nim_sequence_find_period (sequence, limit, &(NimBudget){ G_MAXUINT64 }, &proof);

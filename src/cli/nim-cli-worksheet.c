@@ -35,18 +35,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
 static gboolean
 read_number (const char *option, const char *text, guint least, guint most, guint *number)
 {
-  guint64 read;
+  guint64 read = *number;
+  gboolean valid = text == NULL || nim_cli_read_number (option, text, least, most, &read);
 
-  if (text == NULL)
-    return TRUE;
-  if (g_ascii_string_to_unsigned (text, 10, least, most, &read, NULL)) {
-    *number = (guint) read;
-    return TRUE;
-  }
-
-  /* Translators: an option such as "--count", and two numbers. */
-  nim_cli_report (_ ("%s takes a whole number from %u to %u."), option, least, most);
-  return FALSE;
+  *number = (guint) read;
+  return valid;
 }
 
 static gboolean

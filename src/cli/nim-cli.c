@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/nim-cli-text.h"
+#include "core/nim-text.h"
 
 /* Characters shown on each side of an error. */
 #define CONTEXT 30
@@ -91,4 +92,17 @@ nim_cli_parse_options (char **arguments, const char *operands, const char *summa
   }
 
   return g_strv_builder_end (builder);
+}
+
+gboolean
+nim_cli_read_number (const char *option, const char *text, guint64 least, guint64 most,
+                     guint64 *number)
+{
+  if (text != NULL && g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
+    return TRUE;
+
+  /* Translators: an option such as --count, and then two numbers. */
+  nim_cli_report (_ ("%s needs a whole number from %s to %s."), option, NIM_NUMBER (least),
+                  NIM_NUMBER (most));
+  return FALSE;
 }

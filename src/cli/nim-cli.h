@@ -23,6 +23,9 @@ NimExit nim_cli_lessons (char **arguments);
 /* Parses a command's options. Returns the other arguments, or NULL after reporting a bad one. */
 GStrv nim_cli_parse_options (char **arguments, const char *operands, const char *summary,
                              const GOptionEntry *entries);
+/* Reads the @text of an @option, or reports what that needs. */
+gboolean nim_cli_read_number (const char *option, const char *text, guint64 least, guint64 most,
+                              guint64 *number);
 /* Prints a message to standard error. */
 void nim_cli_report (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Prints to standard error the part of @text around @where, with carets under the place. */

@@ -202,8 +202,12 @@ nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phr
                                 /* Translators: a label on the board, with a number of matches. */
                                 : _ ("move %s down"),
                             NIM_GROUPED (cut->taken));
+  if (phrase == NIM_PHRASE_PAST && cut->taken == 0)
+    /* Translators: a label beside a row that an earlier move cut in two. */
+    return g_strdup (C_ ("past", "split"));
   if (phrase == NIM_PHRASE_PAST)
-    return nim_cut_dup_past_label (cut);
+    /* Translators: a label beside the matches of an earlier move, by either player. */
+    return g_strdup_printf (_ ("took %s"), NIM_GROUPED (cut->taken));
 
   /* Translators: these are labels beside the matches of a move. */
   return g_strdup_printf (phrase == NIM_PHRASE_PRESENT ? _ ("takes %s") : _ ("take %s"),
@@ -226,17 +230,6 @@ nim_cut_dup_label (const NimCut *cut, const NimPosition *position)
                             NIM_GROUPED (nim_cut_count_right (cut, position)));
 
   return nim_cut_dup_brief (cut, position, NIM_PHRASE_LISTED);
-}
-
-char *
-nim_cut_dup_past_label (const NimCut *cut)
-{
-  if (cut->taken == 0)
-    /* Translators: a label beside a row that an earlier move cut in two. */
-    return g_strdup (C_ ("past", "split"));
-
-  /* Translators: a label beside the matches of an earlier move, by either player. */
-  return g_strdup_printf (_ ("took %s"), NIM_GROUPED (cut->taken));
 }
 
 char *

@@ -22,9 +22,8 @@ char *nim_move_describe_cuts (const NimMove *self);
 /* The few words beside the matches of @cut, such as "takes 2" or "moved 2 down". @phrase is the
  * listed, the present or the past one. */
 char *nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phrase);
-/* The words beside a cut: "take 2, leaving 1" before it is made, and "took 2" after. */
+/* The words beside a cut that is yet to be made: "take 2, leaving 1". */
 char *nim_cut_dup_label (const NimCut *cut, const NimPosition *position);
-char *nim_cut_dup_past_label (const NimCut *cut);
 
 /* "row A", "rows A and B" or "rows A to D". */
 char *nim_part_dup_name (const NimPart *part);

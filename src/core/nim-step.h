@@ -5,7 +5,7 @@
 #include "core/nim-frame.h"
 
 typedef struct {
-  char *id;    /* Never translated, and unique within its explanation. */
+  char *id;    /* Unique within its explanation, and stable: scripts, keys and talks go by it. */
   char *title; /* Plain text, as is @text. */
   char *text;
   NimFrame *frame;

@@ -120,8 +120,8 @@ nim_record_set_page (NimRecord *self, const NimLesson *lesson, guint page)
   g_signal_emit (self, changed_signal, 0);
 }
 
-gboolean
-nim_record_is_done (NimRecord *self, const NimLesson *lesson, guint page)
+static gboolean
+is_done (NimRecord *self, const NimLesson *lesson, guint page)
 {
   g_autofree char *group = dup_group (lesson);
   g_auto (GStrv) done = g_key_file_get_string_list (self->keys, group, "Done", NULL, NULL);
@@ -136,7 +136,7 @@ nim_record_set_done (NimRecord *self, const NimLesson *lesson, guint page)
   g_autofree char *before = g_key_file_get_value (self->keys, group, "Done", NULL);
   g_autofree char *after = g_strconcat (get_page (lesson, page)->id, ";", before, NULL);
 
-  if (nim_record_is_done (self, lesson, page))
+  if (is_done (self, lesson, page))
     return;
 
   g_key_file_set_value (self->keys, group, "Done", after);
@@ -150,7 +150,7 @@ nim_record_get_state (NimRecord *self, const NimLesson *lesson)
   gboolean all = TRUE;
 
   for (guint page = 0; page < lesson->pages->len; page++) {
-    gboolean done = nim_record_is_done (self, lesson, page);
+    gboolean done = is_done (self, lesson, page);
 
     any = any || done;
     all = all && (done || get_page (lesson, page)->task->klass->optional);

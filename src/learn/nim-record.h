@@ -32,7 +32,6 @@ void nim_record_restore (NimRecord *self, GKeyFile *keys);
 char *nim_record_dup_last_lesson (NimRecord *self);
 guint nim_record_get_page (NimRecord *self, const NimLesson *lesson);
 void nim_record_set_page (NimRecord *self, const NimLesson *lesson, guint page);
-gboolean nim_record_is_done (NimRecord *self, const NimLesson *lesson, guint page);
 void nim_record_set_done (NimRecord *self, const NimLesson *lesson, guint page);
 NimLessonState nim_record_get_state (NimRecord *self, const NimLesson *lesson);
 

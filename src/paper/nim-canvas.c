@@ -270,3 +270,21 @@ nim_canvas_save (const NimCanvas *self, const char *path, GCancellable *cancella
   return nim_canvas_write (self, path, outbox, cancellable, error) &&
          nim_outbox_send (outbox, error);
 }
+
+char *
+nim_format_complete_path (GFile *file, NimFormat format, NimFormat last, GError **error)
+{
+  g_autofree char *path = g_file_get_path (file);
+  g_autofree char *longer = NULL;
+
+  if (path == NULL) {
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                 _ ("Choose a folder on this computer."));
+    return NULL;
+  }
+
+  longer = g_strjoin (".", path, nim_format_get_extension (format), NULL);
+  if (!nim_format_for_path (path, last, &format, NULL) && !g_file_test (longer, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&longer);
+  return nim_format_for_path (path, last, &format, error) ? g_steal_pointer (&path) : NULL;
+}

@@ -50,6 +50,9 @@ PangoLayout *nim_paper_new_layout (void);
 const char *nim_format_get_extension (NimFormat format);
 /* Goes by the extension, and allows the formats up to @last. Fails with NIM_ERROR_SYNTAX. */
 gboolean nim_format_for_path (const char *path, NimFormat last, NimFormat *format, GError **error);
+/* The path of a chosen @file, in a format up to @last. A name that was typed without an extension
+ * gets that of @format, unless that would replace a file unasked. */
+char *nim_format_complete_path (GFile *file, NimFormat format, NimFormat last, GError **error);
 
 /* Paints a page at the origin of @cr, as for a preview or a printer. */
 void nim_canvas_paint (const NimCanvas *self, guint page, cairo_t *cr);

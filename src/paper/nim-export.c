@@ -27,7 +27,7 @@
 static void
 free_page (gpointer data)
 {
-  NimPage *page = data;
+  NimExportPage *page = data;
 
   g_free (page->title);
   g_free (page->text);
@@ -70,10 +70,10 @@ nim_export_unref (NimExport *self)
   g_atomic_rc_box_release_full (self, clear_export);
 }
 
-static NimPage *
+static NimExportPage *
 add_page (NimExport *self, const char *title, const char *footer)
 {
-  NimPage *page = g_new0 (NimPage, 1);
+  NimExportPage *page = g_new0 (NimExportPage, 1);
 
   page->title = g_strdup (title);
   page->footer = g_strdup (footer);
@@ -81,10 +81,10 @@ add_page (NimExport *self, const char *title, const char *footer)
   return page;
 }
 
-static NimPage *
+static NimExportPage *
 add_step (NimExport *self, const NimStep *step, const char *footer)
 {
-  NimPage *page = add_page (self, step->title, footer);
+  NimExportPage *page = add_page (self, step->title, footer);
 
   page->text = g_strdup (step->text);
   page->frame = nim_frame_ref (step->frame);
@@ -106,9 +106,9 @@ nim_export_keep_step (NimExport *self, guint number, GError **error)
   for (guint end = self->pages->len, start; end > 0; end = start) {
     guint first = end;
 
-    while (((NimPage *) self->pages->pdata[first - 1])->is_step)
+    while (((NimExportPage *) self->pages->pdata[first - 1])->is_step)
       first--;
-    for (start = first; start > 0 && !((NimPage *) self->pages->pdata[start - 1])->is_step;)
+    for (start = first; start > 0 && !((NimExportPage *) self->pages->pdata[start - 1])->is_step;)
       start--;
 
     if (number < 1 || number > end - first) {
@@ -126,7 +126,7 @@ nim_export_keep_step (NimExport *self, guint number, GError **error)
 
 /* A short note stands under the picture, and a long one on pages of its own. */
 static void
-add_note (NimExport *self, NimPage *page, const char *note)
+add_note (NimExport *self, NimExportPage *page, const char *note)
 {
   g_autoptr (PangoLayout) layout = nim_paper_new_layout ();
   NimPen pen = { .text = layout };
@@ -161,7 +161,7 @@ add_slide (NimExport *self, const NimSlide *slide, GCancellable *cancellable, GE
 {
   gboolean with_note = (self->flags & NIM_EXPORT_NOTES) != 0 && slide->note != NULL;
   g_autofree char *notation = nim_position_dup_short_notation (slide->position, LONGEST_NOTATION);
-  NimPage *page;
+  NimExportPage *page;
 
   if (!nim_slide_check_for_paper (slide, with_note, error))
     return FALSE;
@@ -200,7 +200,7 @@ nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancell
 }
 
 static void
-paint_title (const NimPage *page, const NimPen *pen)
+paint_title (const NimExportPage *page, const NimPen *pen)
 {
   NimPassage title = { page->title, TEXT_WIDTH, 40, .bold = TRUE };
   double height = nim_passage_shrink (&title, pen, TITLE_HEIGHT);
@@ -209,7 +209,7 @@ paint_title (const NimPage *page, const NimPen *pen)
 }
 
 static void
-paint_sentence (const NimPage *page, const NimPen *pen, double top)
+paint_sentence (const NimExportPage *page, const NimPen *pen, double top)
 {
   NimPassage sentence = { page->text, TEXT_WIDTH, 26 };
 
@@ -223,7 +223,7 @@ paint_sentence (const NimPage *page, const NimPen *pen, double top)
 static void
 paint_footer (const NimExport *self, const NimPen *pen, guint index)
 {
-  const NimPage *page = self->pages->pdata[index];
+  const NimExportPage *page = self->pages->pdata[index];
   NimPassage footer = { page->footer, TEXT_WIDTH - 100, 16, .dim = TRUE };
 
   if (page->footer != NULL) {
@@ -240,7 +240,7 @@ static void
 paint_page (const NimPen *pen, guint index, gpointer data)
 {
   const NimExport *self = data;
-  const NimPage *page = self->pages->pdata[index];
+  const NimExportPage *page = self->pages->pdata[index];
   gboolean with_words = (self->flags & NIM_EXPORT_PICTURE_ONLY) == 0;
   NimPassage note = { page->note, TEXT_WIDTH, NOTE_SIZE };
   double note_height = page->note != NULL ? nim_passage_measure (&note, pen) : 0;
@@ -277,7 +277,7 @@ static void
 describe_page (guint index, gpointer data, char **title, char **text)
 {
   const NimExport *self = data;
-  const NimPage *page = self->pages->pdata[index];
+  const NimExportPage *page = self->pages->pdata[index];
   g_autofree char *notation =
       page->frame != NULL ? nim_position_to_string (page->frame->position) : NULL;
   GString *words = g_string_new (NULL);

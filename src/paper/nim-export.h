@@ -24,7 +24,7 @@ typedef struct {
   char *footer;     /* Which position this is. */
   NimFrame *frame;  /* NULL where a long note has pages of its own. */
   gboolean is_step; /* Of the position before it. */
-} NimPage;
+} NimExportPage;
 
 typedef struct {
   char *title; /* May be NULL. */

@@ -225,7 +225,7 @@ write_figure (Writer *self, const NimFrame *frame)
 }
 
 static void
-write_page (Writer *self, const NimPage *page, gboolean with_words)
+write_page (Writer *self, const NimExportPage *page, gboolean with_words)
 {
   g_string_append_c (self->body, '\n');
   if (page->frame != NULL) {

@@ -71,6 +71,9 @@ nim_printout_save (NimPrintout *self, const char *path, const char *key_path, gb
                          : write_booklet (self->sheets, path, outbox, cancellable, error) &&
                                write_booklet (self->key, key_path, outbox, cancellable, error);
 
+  /* Several pictures go to numbered files, and none to @path. */
+  may_replace = may_replace || (written && g_str_equal (nim_outbox_get_path (outbox, 0), path) &&
+                                g_file_test (path, G_FILE_TEST_EXISTS));
   written = written && (may_replace || nim_outbox_check_unused (outbox, error));
   return written && nim_outbox_send (outbox, error) ? g_steal_pointer (&outbox) : NULL;
 }

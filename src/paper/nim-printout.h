@@ -22,8 +22,8 @@ void nim_printout_unref (NimPrintout *self);
 NimCanvas nim_printout_get_canvas (NimPrintout *self, gboolean of_key);
 
 /* Writes every file or none, and returns the outbox that lists them. The key is written only if
- * there is one and it has a @key_path. Unless it @may_replace, a file that is there is a failure.
- */
+ * there is one and it has a @key_path. Unless it @may_replace, a file that is there is a failure,
+ * but for the one at @path, which a file chooser has asked about, and that one's key. */
 NimOutbox *nim_printout_save (NimPrintout *self, const char *path, const char *key_path,
                               gboolean may_replace, GCancellable *cancellable, GError **error);
 

@@ -165,6 +165,17 @@ vary_size (NimSetter *self, guint64 size, guint try)
   return least + chance % (MIN (size + spread, NIM_MAX_MATCHES) - least + 1);
 }
 
+/* The first row of the same size. */
+static guint
+find_twin (const NimPosition *position, guint row)
+{
+  guint twin = 0;
+
+  while (position->rows[twin] != position->rows[row])
+    twin++;
+  return twin;
+}
+
 /* Rows that were equal stay equal. */
 static NimPosition *
 vary_rows (NimSetter *self, const NimPosition *position, guint try)
@@ -173,10 +184,8 @@ vary_rows (NimSetter *self, const NimPosition *position, guint try)
   g_autofree NimPart *parts = g_memdup2 (position->parts, position->n_parts * sizeof (NimPart));
 
   for (guint row = 0; row < position->n_rows; row++) {
-    guint twin = 0;
+    guint twin = find_twin (position, row);
 
-    while (position->rows[twin] != position->rows[row])
-      twin++;
     rows[row] = twin < row ? rows[twin] : vary_size (self, position->rows[row], try);
   }
   for (guint i = 0; i < position->n_parts; i++)
@@ -185,7 +194,8 @@ vary_rows (NimSetter *self, const NimPosition *position, guint try)
   return nim_position_new (parts, position->n_parts, position->misere);
 }
 
-/* Whether @other has the rules of @position row for row, and its empty rows and no others. */
+/* Whether @other has the rules of @position row for row, its equal rows, and its empty rows and no
+ * others. */
 static gboolean
 is_like (const NimPosition *position, const NimPosition *other)
 {
@@ -194,6 +204,7 @@ is_like (const NimPosition *position, const NimPosition *other)
   for (guint row = 0; alike && row < position->n_rows; row++)
     alike = (position->rows[row] == 0) == (other->rows[row] == 0) &&
             other->rows[row] <= NIM_MAX_MATCHES &&
+            other->rows[row] == other->rows[find_twin (position, row)] &&
             nim_rule_compare (nim_position_get_rule (position, row),
                               nim_position_get_rule (other, row)) == 0;
   return alike;

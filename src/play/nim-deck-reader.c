@@ -79,7 +79,10 @@ read_moves (Reader *self, const char *text, GError **error)
     g_autoptr (NimPosition) before = g_steal_pointer (&position);
     NimMove *move;
 
-    if (++self->n_moves > NIM_MAX_SAVED_MOVES || before->n_rows > NIM_MAX_ROWS_ON_BOARD) {
+    /* Rows that split may come to more than the board began with. */
+    self->n_moves += 1 + (before->n_rows - 1) / NIM_MAX_ROWS_ON_BOARD;
+    if (self->n_moves > NIM_MAX_SAVED_MOVES ||
+        self->slide->position->n_rows > NIM_MAX_ROWS_ON_BOARD) {
       g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
                    /* Translators: each placeholder is a limit, a number. */
                    _ ("The limits for saved games are %u rows, and %u moves in a deck."),
@@ -209,6 +212,16 @@ read_position (Reader *self, gboolean first, GError **error)
   }
 
   return start_slide (self, g_steal_pointer (&slide), error);
+}
+
+char *
+nim_deck_doubt_header (const NimDeck *self)
+{
+  if (self->header == NULL || !g_regex_match_simple ("[\\w}]\\(\\d", self->header, 0, 0))
+    return NULL;
+  /* Translators: %u is a line's number. */
+  return g_strdup_printf (_ ("Line %u starts with no rule, and was taken for a header."),
+                          self->header_line);
 }
 
 static void

@@ -9,7 +9,7 @@
 #define NIM_DECK_SUFFIX ".nimbery"
 /* Of a deck that is held whole. One that is only scanned may have any number. */
 #define NIM_MAX_SLIDES 10000U
-/* In all the games of a deck. */
+/* In all the games of a deck. A move counts once for each board's worth of rows. */
 #define NIM_MAX_SAVED_MOVES 100000U
 
 typedef struct {
@@ -36,6 +36,9 @@ typedef gboolean (*NimSlideFunc) (NimSlide *slide, gpointer user_data, GError **
 /* Like nim_deck_parse(), but the slides go to @func and not into the deck. */
 NimDeck *nim_deck_scan (const char *text, guint max_rows, NimSlideFunc func, gpointer user_data,
                         GError **error);
+
+/* A warning, if the header looks like a position with a slip in it; or NULL. */
+char *nim_deck_doubt_header (const NimDeck *self);
 
 /* Sets the error for more than NIM_MAX_SLIDES. */
 void nim_deck_fail_too_long (GError **error);

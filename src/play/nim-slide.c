@@ -105,12 +105,22 @@ nim_slide_with_words (NimSlide *self, const char *title, const char *note)
   copy->reveal = self->reveal;
   copy->where = self->where;
   copy->line = self->line;
-  copy->moves = self->moves != NULL ? g_ptr_array_ref (self->moves) : NULL;
-  copy->played = self->played;
-  copy->opponent = self->opponent;
-  copy->starter = self->starter;
+  nim_slide_adopt_game (copy, self);
 
   return copy;
+}
+
+void
+nim_slide_adopt_game (NimSlide *self, NimSlide *game)
+{
+  if (game->moves == NULL || self->moves != NULL || self->position == NULL ||
+      !nim_position_equal (self->position, game->position))
+    return;
+
+  self->moves = g_ptr_array_ref (game->moves);
+  self->played = game->played;
+  self->opponent = game->opponent;
+  self->starter = game->starter;
 }
 
 NimGame *

@@ -47,6 +47,9 @@ NimSlide *nim_slide_new_from_line (const char *line);
 /* A copy with other words, which may be NULL or empty. */
 NimSlide *nim_slide_with_words (NimSlide *self, const char *title, const char *note);
 
+/* Gives @self the moves of @game, if that is a saved game from the same position. */
+void nim_slide_adopt_game (NimSlide *self, NimSlide *game);
+
 /* The saved game; or for a plain position, a new game against @opponent. */
 NimGame *nim_slide_create_game (NimSlide *self, NimOpponent opponent);
 /* The title, or failing that the position in short. */

@@ -28,7 +28,7 @@ paint_cell (const NimPen *pen, const NimGridCell *cell, gboolean selected, NimBo
 }
 
 void
-nim_paint_grid (const NimPen *pen, const NimGrid *grid, double width, double height)
+nim_grid_paint (const NimPen *pen, const NimGrid *grid, double width, double height)
 {
   /* The heading of a strip's one row is a word. */
   double heading = grid->n_rows == 1 ? 2.4 : 1;

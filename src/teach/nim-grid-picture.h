@@ -6,4 +6,4 @@
 #include "render/nim-pen.h"
 
 /* Paints it as large as fits, in the middle of @width by @height. */
-void nim_paint_grid (const NimPen *pen, const NimGrid *grid, double width, double height);
+void nim_grid_paint (const NimPen *pen, const NimGrid *grid, double width, double height);

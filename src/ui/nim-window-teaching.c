@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "core/nim-file.h"
+#include "play/nim-edit.h"
 #include "ui/explore/nim-explore-page.h"
 #include "ui/nim-compat.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/nim-window-private.h"
 #include "ui/paper/nim-paper-actions.h"
+#include "ui/practice/nim-practice-page.h"
 
 static NimSession *
 get_session (NimWindow *self)
@@ -22,12 +24,30 @@ shows_deck (NimWindow *self)
   return self->view != self->pages;
 }
 
-static void
+static gboolean
 add_position (NimWindow *self)
 {
   g_autoptr (NimSlide) slide = nim_slide_new (nim_session_get_position (get_session (self)));
 
+  if (!nim_edit_is_within_limits (slide->position)) {
+    nim_toast (self->toasts, _ ("This position has grown too large for a deck"));
+    return FALSE;
+  }
+
   nim_deck_view_add (self->deck_view, slide);
+  return TRUE;
+}
+
+static void
+on_add (NimWindow *self)
+{
+  add_position (self);
+}
+
+static void
+on_deck_failed (NimWindow *self)
+{
+  self->present_pending = FALSE;
 }
 
 static void
@@ -57,7 +77,8 @@ ensure_deck_view (NimWindow *self)
   self->deck_view = nim_deck_view_new (self->toasts);
   gtk_widget_set_visible (GTK_WIDGET (self->deck_view), FALSE);
   gtk_box_append (self->views, GTK_WIDGET (self->deck_view));
-  g_signal_connect_swapped (self->deck_view, "add", G_CALLBACK (add_position), self);
+  g_signal_connect_swapped (self->deck_view, "add", G_CALLBACK (on_add), self);
+  g_signal_connect_swapped (self->deck_view, "failed", G_CALLBACK (on_deck_failed), self);
   g_signal_connect_swapped (self->deck_view, "opened", G_CALLBACK (on_deck_opened), self);
   g_signal_connect_swapped (self->deck_view, "play", G_CALLBACK (on_play_slide), self);
 
@@ -74,8 +95,8 @@ static void
 add_to_deck (NimWindow *self)
 {
   ensure_deck_view (self);
-  add_position (self);
-  nim_toast_with_button (self->toasts, _ ("Added to the deck"), _ ("Show Deck"), "teach.deck");
+  if (add_position (self))
+    nim_toast_with_button (self->toasts, _ ("Added to the deck"), _ ("Show Deck"), "teach.deck");
 }
 
 void
@@ -83,6 +104,7 @@ nim_window_open (NimWindow *self, GFile *file)
 {
   g_autofree char *name = nim_file_dup_name (file);
 
+  self->present_pending = FALSE;
   if (g_str_has_suffix (name, ".xml"))
     nim_window_open_lesson_file (self, file);
   else
@@ -92,7 +114,6 @@ nim_window_open (NimWindow *self, GFile *file)
 static void
 on_file_chosen (GtkWidget *window, GFile *file)
 {
-  NIM_WINDOW (window)->present_pending = FALSE;
   nim_window_open (NIM_WINDOW (window), file);
 }
 
@@ -279,6 +300,7 @@ find_subject (GtkWidget *window, NimSubject *subject)
       self->deck_view != NULL ? nim_deck_view_get_document (self->deck_view) : NULL;
   NimSlide *slide = shows_deck (self) ? nim_deck_view_get_selected (self->deck_view, NULL) : NULL;
   NimLearnPage *learn = nim_window_get_shown_page (self, self->learn_bin);
+  NimPracticePage *practice = nim_window_get_shown_page (self, self->practice_bin);
 
   if (document != NULL && nim_document_get_slides (document)->len > 0) {
     subject->slides = g_ptr_array_ref (nim_document_get_slides (document));
@@ -297,6 +319,10 @@ find_subject (GtkWidget *window, NimSubject *subject)
     subject->title = g_strdup (slide->title);
   } else if (learn != NULL) {
     subject->step = nim_learn_page_dup_step (learn);
+  } else if (practice != NULL) {
+    subject->step = nim_practice_page_dup_step (practice);
+  } else if (nim_window_get_shown_page (self, self->explore_bin) != NULL) {
+    subject->is_chart = TRUE;
   } else if (gtk_widget_get_mapped (GTK_WIDGET (self->play_page))) {
     subject->step = nim_session_describe (get_session (self));
     subject->position = nim_position_ref (nim_session_get_position (get_session (self)));

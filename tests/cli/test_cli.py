@@ -57,6 +57,12 @@ class CliTest(unittest.TestCase):
                          winning_moves=moves),
                 )
 
+    def test_json_escapes_every_control_character(self):
+        for code in set(range(1, 32)) - set(b"\n\r"):
+            title = f"a{code:c}b"
+            result = run("solve", "--json", "--file", "-", input=f"# {title}\n1 2\n")
+            self.assertEqual(json.loads(result.stdout)["title"], title)
+
     def test_integers_are_exact(self):
         answer = json.loads(self.answer("solve", str(10**18), "1", "--json"))
         self.assertEqual(answer["value"], 10**18 + 1)

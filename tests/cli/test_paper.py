@@ -252,6 +252,15 @@ class PaperTest(unittest.TestCase):
             for question in questions:
                 self.check_answer(*question)
 
+    def test_equal_rows_stay_equal_in_every_copy(self):
+        (self.folder / "twins").write_text("5 5 5 3 6\n7 7 1 2 3\n")
+        self.make("worksheet --file twins --copies 8 --seed 1 --output a.pdf")
+        sheets = self.sheets("a.pdf")
+        self.assertEqual(len(sheets), 8)
+        for (first, _), (second, _) in sheets.values():
+            self.assertRegex(first, r"^nim\((\d+),\1,\1,")
+            self.assertRegex(second, r"^nim\((\d+),\1,")
+
     def test_seed_repeats_the_sheets(self):
         seed = re.search(r"--seed (\d+)", self.make("worksheet --output a.pdf").stderr)[1]
         self.make("worksheet --output b.pdf --seed", seed)

@@ -3,7 +3,8 @@
 #include <sys/resource.h>
 
 #include "core/nim-error.h"
-#include "paper/nim-canvas.h"
+#include "paper/nim-printout.h"
+#include "support/sample.h"
 
 static void
 paint (const NimPen *pen, guint page, gpointer data)
@@ -106,6 +107,38 @@ test_numbered_files (void)
 }
 
 static void
+test_only_the_chosen_name_is_replaced (void)
+{
+  g_autoptr (NimPosition) position = sample_parse ("1 2");
+  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (NimExport) export = nim_export_new (NULL, 0);
+  g_autoptr (NimPrintout) printout = NULL;
+  g_autoptr (NimOutbox) files = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) kept = NULL;
+  g_autofree char *pictures = place ("a.svg");
+  g_autofree char *second = place ("a-2.svg");
+  g_autofree char *pages = place ("a.pdf");
+
+  g_ptr_array_add (slides, nim_slide_new (position));
+  g_ptr_array_add (slides, nim_slide_new (position));
+  g_assert_true (nim_export_add_slides (export, slides, NULL, NULL));
+  printout = nim_printout_new_for_export (export);
+  g_file_set_contents (pictures, "old", -1, NULL);
+  g_file_set_contents (second, "old", -1, NULL);
+  g_file_set_contents (pages, "old", -1, NULL);
+
+  g_assert_null (nim_printout_save (printout, pictures, NULL, FALSE, NULL, &error));
+  g_assert_nonnull (strstr (error->message, "a-2.svg"));
+  kept = load ("a-2.svg");
+  g_assert_cmpstr (g_bytes_get_data (kept, NULL), ==, "old");
+
+  files = nim_printout_save (printout, pages, NULL, FALSE, NULL, NULL);
+  g_assert_nonnull (files);
+  g_assert_cmpuint (remove_files (), ==, 3);
+}
+
+static void
 test_failure_keeps_old_files (void)
 {
   g_autofree char *old = place ("a-01.svg");
@@ -148,6 +181,7 @@ main (int argc, char **argv)
   folder_path = g_dir_make_tmp (NULL, NULL);
   g_test_add_func ("/canvas/pdf-has-no-date", test_pdf_has_no_date);
   g_test_add_func ("/canvas/numbered-files", test_numbered_files);
+  g_test_add_func ("/canvas/only-the-chosen-name", test_only_the_chosen_name_is_replaced);
   g_test_add_func ("/canvas/failure-keeps-old-files", test_failure_keeps_old_files);
   status = g_test_run ();
 

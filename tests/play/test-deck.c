@@ -180,6 +180,24 @@ test_any_words_come_back (void)
   }
 }
 
+static void
+test_game_that_outgrew_the_board (void)
+{
+  g_autoptr (GString) text = g_string_new ("kayles(9");
+  g_autoptr (NimDeck) deck = NULL;
+  g_autoptr (NimGame) game = NULL;
+
+  for (guint row = 1; row < NIM_MAX_ROWS_ON_BOARD; row++)
+    g_string_append (text, ",9");
+  g_string_append (text, ")\n@moves A-1@4 A-1@1 A-1\n");
+  deck = nim_deck_parse (text->str, NIM_MAX_ROWS_ON_BOARD, NULL);
+
+  g_assert_no_error (((NimSlide *) deck->slides->pdata[0])->problem);
+  game = nim_slide_create_game (deck->slides->pdata[0], NIM_OPPONENT_NONE);
+  g_assert_cmpuint (nim_game_get_length (game), ==, 3);
+  g_assert_cmpuint (nim_game_get_position (game)->n_rows, ==, NIM_MAX_ROWS_ON_BOARD + 2);
+}
+
 /* A limit on the size of files stands in for a full disk. */
 static void
 test_failed_save_keeps_the_file (void)
@@ -219,6 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/deck/refusals", test_refusals);
   g_test_add_func ("/play/deck/version-1", test_version_1);
   g_test_add_func ("/play/deck/any-words-come-back", test_any_words_come_back);
+  g_test_add_func ("/play/deck/game-that-outgrew-the-board", test_game_that_outgrew_the_board);
   g_test_add_func ("/play/deck/failed-save-keeps-the-file", test_failed_save_keeps_the_file);
 
   return g_test_run ();

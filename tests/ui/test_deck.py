@@ -66,6 +66,22 @@ class Deck(unittest.TestCase):
             app.key("ctrl+z")
             app.wait_for_rows([5, 6])
 
+    def test_slips_are_pointed_out_and_retyping_keeps_a_games_moves(self):
+        deck = self.home / "class.nimbery"
+        deck.write_text("nimm(1,2)\n# Game\n3 4\n@moves A-1\n")
+        with App(str(deck), home=self.home) as app:
+            app.find("^Line 1 starts with no rule")
+            app.click("^Position$", "text")
+            app.key("Home")
+            app.type("#")
+            app.find("^Type a position here")
+            app.key("BackSpace", "End")
+            app.type(" 5")
+            app.wait_for_rows([3, 4, 5])
+            app.key("BackSpace", "BackSpace", "ctrl+s")
+            until(lambda: deck.read_text().startswith("@nimbery"), "the saved deck")
+            self.assertRegex(deck.read_text(), "\n@moves A-1\n")
+
 
 if __name__ == "__main__":
     main()

@@ -44,6 +44,15 @@ class PaperTest(unittest.TestCase):
                 app.key("alt+e", "1", "Escape")
                 app.gone(row)
 
+    def test_copying_from_the_other_pages(self):
+        with App() as app:
+            app.key("alt+3")
+            app.find("^Row A, ")
+            app.key("ctrl+shift+c")
+            app.find("^Picture copied")
+            app.key("alt+4", "ctrl+p")
+            app.find("^Export these values")
+
     def test_saving(self):
         folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, folder)

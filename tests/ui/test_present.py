@@ -114,6 +114,24 @@ class Present(unittest.TestCase):
             app.key("ctrl+F5")
             until(lambda: app.windows()[AUDIENCE][2] < LAPTOP[1], "a plain window")
 
+    def test_keys_behind_a_blank_screen_go_to_no_row_of_an_earlier_position(self):
+        self.deck.write_text("1 2 3 4 5 6 7 8\n3\n")
+        plug(False)
+        with App("--present", str(self.deck)) as app:
+            wait_for_text(app, CONSOLE, "Row H, 8")
+            app.key(*["Down"] * 7, "b", "ctrl+Next", "plus", "b")
+            app.wait_for_rows([3])
+
+    def test_a_file_that_fails_leaves_no_talk_waiting(self):
+        newer = self.deck.with_name("newer.nimbery")
+        newer.write_text("@nimbery 99\n1 2\n")
+        with App("--present", str(newer)) as app:
+            app.find("could not be opened")
+            subprocess.run([os.environ["NIMBERY"], self.deck], env=app.environment, check=True)
+            app.find("^Present$", "push button")
+            app.find("^Second$")
+            self.assertEqual(list(app.windows()), [CONSOLE])
+
     def test_one_monitor_shows_nothing_private_until_a_projector_comes(self):
         plug(False)
         with App(str(self.deck)) as app:

@@ -10,8 +10,9 @@ nim_attempt_is_lost (NimAttempt *self, const NimPosition *position)
   return nim_solver_judge (self->solver, position) == NIM_OUTCOME_LOSS;
 }
 
-const NimPart *
-nim_attempt_find_theory (const NimAttempt *self, const NimPosition *position)
+/* The game whose own theory decides @position, if the lesson may use it; or NULL. */
+static const NimPart *
+find_theory (const NimAttempt *self, const NimPosition *position)
 {
   return self->task->theory == NIM_THEORY_NONE ? NULL : nim_position_find_theory (position);
 }
@@ -204,7 +205,7 @@ nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
   NimShow show = self->task->picture.show;
   NimFrame *frame;
 
-  if (show == NIM_SHOW_MATCHES && nim_attempt_find_theory (self, self->position) != NULL)
+  if (show == NIM_SHOW_MATCHES && find_theory (self, self->position) != NULL)
     show = NIM_SHOW_FIGURE;
 
   /* A move is marked on loose matches. */
@@ -325,7 +326,7 @@ nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
 gboolean
 nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position)
 {
-  const NimPart *part = nim_attempt_find_theory (self, position);
+  const NimPart *part = find_theory (self, position);
 
   if (part == NULL)
     return FALSE;

@@ -74,8 +74,6 @@ void nim_attempt_take_position (NimAttempt *self, NimPosition *position);
 gboolean nim_attempt_is_lost (NimAttempt *self, const NimPosition *position);
 /* NULL if there is none. */
 NimMove *nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position);
-/* The game whose own theory decides @position, if the lesson may use it; or NULL. */
-const NimPart *nim_attempt_find_theory (const NimAttempt *self, const NimPosition *position);
 /* @position with one more Nim row. */
 NimPosition *nim_position_with_extra_row (const NimPosition *position, guint64 size);
 /* The one extra row that makes @position lost, found by trying each size in turn. */

@@ -255,12 +255,18 @@ on_loaded (gpointer owner, gpointer data)
   g_autofree char *name = nim_file_dup_name (loading->file);
   /* Translators: the placeholder is a file's name. */
   g_autofree char *summary = g_strdup_printf (_ ("“%s” could not be opened"), name);
+  g_autofree char *doubt = NULL;
   NimSlide *first;
 
   if (loading->deck == NULL) {
     nim_toast_problem (self->toasts, summary, loading->error);
+    g_signal_emit_by_name (self, "failed");
     return;
   }
+
+  doubt = nim_deck_doubt_header (loading->deck);
+  if (doubt != NULL)
+    nim_toast (self->toasts, doubt);
 
   nim_remember_deck (loading->file);
   first = loading->deck->slides->pdata[0];

@@ -33,7 +33,8 @@ struct _NimDeckView {
   AdwToastOverlay *toasts;
   GSimpleActionGroup *actions;
   NimDocument *document;
-  gboolean busy; /* The view itself is changing the fields or the document. */
+  NimSlide *unedited; /* The selected slide, as it was before any typing; or NULL. */
+  gboolean busy;      /* The view itself is changing the fields or the document. */
 
   NimStore *draft;
   guint draft_timer;

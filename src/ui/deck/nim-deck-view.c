@@ -35,6 +35,17 @@ get_length (NimDeckView *self)
   return nim_document_get_slides (self->document)->len;
 }
 
+/* In the place of the board; or the board, if @problem is NULL. */
+static void
+show_problem (NimDeckView *self, const char *problem)
+{
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), problem == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+  gtk_label_set_text (self->problem, problem != NULL ? problem : "");
+  (problem != NULL ? gtk_widget_add_css_class
+                   : gtk_widget_remove_css_class) (GTK_WIDGET (self->position), "error");
+}
+
 static void
 update_picture (NimDeckView *self, NimSlide *slide)
 {
@@ -47,13 +58,9 @@ update_picture (NimDeckView *self, NimSlide *slide)
           : g_strjoin ("\n\n", slide->problem->message,
                        _ ("In a deck’s file, a title starts with # and a note with >."), NULL);
 
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), frame != NULL);
+  show_problem (self, problem);
   if (frame != NULL)
     nim_board_set_frame (self->board, frame);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), frame == NULL);
-  gtk_label_set_text (self->problem, frame == NULL ? problem : "");
-  (frame == NULL ? gtk_widget_add_css_class
-                 : gtk_widget_remove_css_class) (GTK_WIDGET (self->position), "error");
 }
 
 /* Everything but the fields, which the person may be typing in. */
@@ -99,6 +106,7 @@ on_selected (NimDeckView *self)
     return;
 
   self->busy = TRUE;
+  g_set_object (&self->unedited, slide);
   if (slide != NULL) {
     gtk_editable_set_text (self->title, slide->title != NULL ? slide->title : "");
     gtk_editable_set_text (self->position, slide->typed);
@@ -174,8 +182,13 @@ on_edited (NimDeckView *self, gpointer field)
 
   if (field == self->position) {
     retyped = nim_slide_new_from_line (gtk_editable_get_text (self->position));
-    if (retyped == NULL)
+    if (retyped == NULL) {
+      show_problem (self, _ ("Type a position here, such as 3 4 5. The title, the note and how "
+                             "much to reveal have fields of their own."));
       return;
+    }
+    if (self->unedited != NULL)
+      nim_slide_adopt_game (retyped, self->unedited);
   }
 
   g_object_get (self->note, "text", &note, NULL);
@@ -338,6 +351,7 @@ nim_deck_view_dispose (GObject *object)
 
   G_OBJECT_CLASS (nim_deck_view_parent_class)->dispose (object);
   g_clear_object (&self->document);
+  g_clear_object (&self->unedited);
 }
 
 static void
@@ -349,6 +363,8 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   widget_class->focus = nim_deck_view_focus;
   widget_class->grab_focus = nim_deck_view_grab_focus;
   g_signal_new ("opened", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("failed", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
   g_signal_new ("add", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("play", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,

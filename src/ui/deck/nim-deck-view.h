@@ -2,6 +2,7 @@
  *
  * Signals:
  *   "opened"              a deck has come in, and the view should be shown;
+ *   "failed"              a file could not be opened;
  *   "play" (NimSlide *)   the person wants to play this, or has opened a file that is just a game;
  *   "add"                 the person wants a slide added, which its owner supplies. */
 

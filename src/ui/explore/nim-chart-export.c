@@ -13,11 +13,13 @@
 #define FONT 17.0
 #define HEADING (6.4 * FONT)
 #define LONGEST_NAME 60
+#define PENDING_KEY "nim-chart-export"
 
 typedef struct {
   NimChart *chart;
   GFile *file;
   gboolean as_csv;
+  NimFormat format; /* Otherwise. */
 } Export;
 
 static void
@@ -26,7 +28,7 @@ free_export (gpointer data)
   Export *export = data;
 
   nim_chart_unref (export->chart);
-  g_object_unref (export->file);
+  g_clear_object (&export->file);
   g_free (export);
 }
 
@@ -62,7 +64,7 @@ describe_page (guint page, gpointer data, char **title, char **text)
 }
 
 static gboolean
-save_picture (const Export *export, GError **error)
+save_picture (Export *export, GError **error)
 {
   NimCanvas canvas = { WIDTH,
                        HEIGHT,
@@ -71,14 +73,15 @@ save_picture (const Export *export, GError **error)
                        export->chart,
                        .title = export->chart->title,
                        .describe = describe_page };
-  const char *path = g_file_peek_path (export->file);
+  g_autofree char *path =
+      nim_format_complete_path (export->file, export->format, NIM_FORMAT_PNG, error);
 
-  if (path != NULL)
-    return nim_canvas_save (&canvas, path, NULL, error);
+  if (path == NULL)
+    return FALSE;
 
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                       _ ("Choose a folder on this computer."));
-  return FALSE;
+  g_object_unref (export->file);
+  export->file = g_file_new_for_path (path);
+  return nim_canvas_save (&canvas, path, NULL, error);
 }
 
 /* The headings and the letters are for programs, and are not translated. */
@@ -101,10 +104,10 @@ save_csv (const Export *export, GError **error)
 static void
 save_in_thread (GTask *task, gpointer owner, gpointer data, GCancellable *cancellable)
 {
-  const Export *export = data;
+  Export *export = data;
   GError *error = NULL;
 
-  if ((export->as_csv ? save_csv : save_picture) (export, &error))
+  if (export->as_csv ? save_csv (export, &error) : save_picture (export, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -129,31 +132,16 @@ on_saved (GObject *owner, GAsyncResult *result, gpointer data)
 }
 
 static void
-save (GtkWidget *owner, GFile *file, gboolean as_csv)
+on_chosen (GtkWidget *owner, GFile *file)
 {
-  Export *export = g_new (Export, 1);
+  Export *export = g_object_steal_data (G_OBJECT (owner), PENDING_KEY);
   g_autoptr (GTask) task = g_task_new (owner, NULL, on_saved, export);
 
-  *export = (Export){ nim_chart_ref (g_object_get_data (G_OBJECT (owner), "exported-chart")),
-                      g_object_ref (file), as_csv };
-  g_object_set_data (G_OBJECT (owner), "exported-chart", NULL);
-
+  export->file = g_object_ref (file);
   /* Closing the window must not cut a file short. */
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, export, free_export);
   g_task_run_in_thread (task, save_in_thread);
-}
-
-static void
-on_csv_chosen (GtkWidget *owner, GFile *file)
-{
-  save (owner, file, TRUE);
-}
-
-static void
-on_picture_chosen (GtkWidget *owner, GFile *file)
-{
-  save (owner, file, FALSE);
 }
 
 void
@@ -165,8 +153,10 @@ nim_chart_export (GtkWidget *owner, NimChart *chart, const char *extension)
   g_autofree char *name =
       g_strconcat (stem, g_str_has_suffix (stem, "-") ? "" : "-", "values.", extension, NULL);
 
-  g_object_set_data_full (G_OBJECT (owner), "exported-chart", nim_chart_ref (chart),
-                          (GDestroyNotify) nim_chart_unref);
-  nim_choose_destination (owner, _ ("Export Values"), name,
-                          g_str_equal (extension, "csv") ? on_csv_chosen : on_picture_chosen);
+  Export *export = g_new0 (Export, 1);
+
+  export->chart = nim_chart_ref (chart);
+  export->as_csv = !nim_format_for_path (name, NIM_FORMAT_PNG, &export->format, NULL);
+  g_object_set_data_full (G_OBJECT (owner), PENDING_KEY, export, free_export);
+  nim_choose_destination (owner, _ ("Export Values"), name, on_chosen);
 }

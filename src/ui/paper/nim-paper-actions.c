@@ -64,10 +64,11 @@ find_subject (GtkWidget *window, NimSubject *subject)
 
 /* Returns @present, and says so if it is not. */
 static gboolean
-require (Paper *paper, gboolean present)
+require (Paper *paper, const NimSubject *subject, gboolean present)
 {
   if (!present)
-    nim_toast (paper->toasts, _ ("There is no position on show"));
+    nim_toast (paper->toasts, subject->is_chart ? _ ("Export these values to print or copy them")
+                                                : _ ("There is no position on show"));
   return present;
 }
 
@@ -77,7 +78,8 @@ show_export (GtkWidget *window, gboolean only_print)
   g_auto (NimSubject) subject = { 0 };
   Paper *paper = find_subject (window, &subject);
 
-  if (require (paper, subject.step != NULL || subject.position != NULL || subject.slides != NULL))
+  if (require (paper, &subject,
+               subject.step != NULL || subject.position != NULL || subject.slides != NULL))
     nim_paper_dialog_present (nim_export_dialog_new (&subject, only_print), paper->toasts);
 }
 
@@ -129,7 +131,7 @@ on_copy_picture (GtkWidget *window)
   g_autoptr (NimExport) export = nim_export_new (NULL, NIM_EXPORT_PICTURE_ONLY);
   g_autoptr (GdkTexture) texture = NULL;
 
-  if (!require (paper, subject.step != NULL || subject.position != NULL))
+  if (!require (paper, &subject, subject.step != NULL || subject.position != NULL))
     return;
 
   if (subject.step == NULL)
@@ -157,7 +159,7 @@ on_copy_notation (GtkWidget *window)
   Paper *paper = find_subject (window, &subject);
   g_autofree char *notation = NULL;
 
-  if (!require (paper, subject.position != NULL))
+  if (!require (paper, &subject, subject.position != NULL))
     return;
 
   notation = nim_position_to_string (subject.position);
@@ -200,7 +202,7 @@ on_copy_explanation (GtkWidget *window)
   Paper *paper = find_subject (window, &subject);
   Explanation *explanation;
 
-  if (!require (paper, subject.position != NULL))
+  if (!require (paper, &subject, subject.position != NULL))
     return;
 
   explanation = g_new0 (Explanation, 1);

@@ -15,6 +15,7 @@ typedef struct {
   NimStep *step;     /* The picture and the words that are on the screen. */
   GPtrArray *slides; /* The NimSlide of the open deck. */
   char *deck_name;
+  gboolean is_chart; /* The Explore page, which has no position, and exports its own picture. */
 } NimSubject;
 
 void nim_subject_clear (NimSubject *self);

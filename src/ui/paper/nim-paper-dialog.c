@@ -115,9 +115,7 @@ save_printout (NimSolver *solver, gpointer data)
 {
   Work *work = data;
 
-  /* The file chooser has asked about the one name only, and only if there is such a file. */
-  work->files = nim_printout_save (work->printout, work->path, work->key_path,
-                                   g_file_test (work->path, G_FILE_TEST_EXISTS),
+  work->files = nim_printout_save (work->printout, work->path, work->key_path, FALSE,
                                    nim_solver_get_budget (solver)->cancellable, &work->error);
 }
 
@@ -159,25 +157,6 @@ on_saved (gpointer self, gpointer data)
   gtk_window_destroy (self);
 }
 
-/* A name that was typed without an extension gets one, unless that would replace a file unasked. */
-static char *
-complete_path (GFile *file, NimFormat format, NimFormat last, GError **error)
-{
-  g_autofree char *path = g_file_get_path (file);
-  g_autofree char *longer = NULL;
-
-  if (path == NULL) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                 _ ("Choose a folder on this computer."));
-    return NULL;
-  }
-
-  longer = g_strjoin (".", path, nim_format_get_extension (format), NULL);
-  if (!nim_format_for_path (path, last, &format, NULL) && !g_file_test (longer, G_FILE_TEST_EXISTS))
-    return g_steal_pointer (&longer);
-  return nim_format_for_path (path, last, &format, error) ? g_steal_pointer (&path) : NULL;
-}
-
 static void
 on_destination_chosen (GtkWidget *owner, GFile *file)
 {
@@ -185,8 +164,8 @@ on_destination_chosen (GtkWidget *owner, GFile *file)
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
   NimPrintout *printout = nim_preview_get_printout (priv->preview);
   g_autoptr (GError) error = NULL;
-  char *path = complete_path (file, priv->format,
-                              printout->export != NULL ? NIM_FORMAT_TEX : NIM_FORMAT_PDF, &error);
+  char *path = nim_format_complete_path (
+      file, priv->format, printout->export != NULL ? NIM_FORMAT_TEX : NIM_FORMAT_PDF, &error);
 
   if (path == NULL) {
     nim_toast_problem (priv->problems, _ ("Nothing was saved"), error);

@@ -260,3 +260,14 @@ nim_practice_page_new (NimRecord *record)
   show_topics (self, unmastered != NULL && unmastered->is_other_game);
   return self;
 }
+
+NimStep *
+nim_practice_page_dup_step (NimPracticePage *self)
+{
+  const NimAttempt *attempt = self->practice->attempt;
+
+  if (attempt->frame == NULL || attempt->question == NULL)
+    return NULL;
+  return nim_step_new ("exercise", g_strdup (_ ("Practice")), g_strdup (attempt->question),
+                       nim_frame_ref (attempt->frame));
+}

@@ -4,9 +4,12 @@
 
 #include <adwaita.h>
 
+#include "core/nim-step.h"
 #include "learn/nim-record.h"
 
 #define NIM_TYPE_PRACTICE_PAGE (nim_practice_page_get_type ())
 G_DECLARE_FINAL_TYPE (NimPracticePage, nim_practice_page, NIM, PRACTICE_PAGE, AdwBin)
 
 NimPracticePage *nim_practice_page_new (NimRecord *record);
+/* The exercise's question and picture; or NULL if it has none. */
+NimStep *nim_practice_page_dup_step (NimPracticePage *self);

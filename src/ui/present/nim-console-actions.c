@@ -1,5 +1,6 @@
 /* The "talk" actions and their keys. */
 
+#include "play/nim-edit.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-widgets.h"
 #include "ui/present/nim-console-private.h"
@@ -67,11 +68,21 @@ resize_row (NimConsole *self, gboolean longer)
 {
   const NimPosition *position = nim_talk_get_position (self->talk);
   guint row = nim_board_get_current_row (nim_stage_get_board (self->stage));
-  guint64 size = position->rows[row];
-  g_autoptr (NimPosition) other = nim_position_with_row (
-      position, row, longer ? MIN (size + 1, NIM_MAX_MATCHES) : MAX (size, 1) - 1);
+  g_autoptr (NimPosition) other = NULL;
+  g_autoptr (GError) error = NULL;
+  guint64 size;
 
-  nim_talk_set_position (self->talk, other);
+  /* A blank stage keeps the board that it had, which may be of another position. */
+  if (position == NULL || row >= position->n_rows)
+    return;
+
+  size = position->rows[row];
+  other = nim_edit_set_size (position, row,
+                             MIN (longer ? size + 1 : MAX (size, 1) - 1, NIM_MAX_MATCHES), &error);
+  if (other != NULL)
+    nim_talk_set_position (self->talk, other);
+  else
+    nim_talk_complain (self->talk, error->message);
 }
 
 static void

@@ -191,7 +191,7 @@ draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   if (self->screen->chart != NULL)
     nim_chart_paint (&pen, self->screen->chart, width, height, self->unit);
   else
-    nim_paint_grid (&pen, self->screen->grid, width, height);
+    nim_grid_paint (&pen, self->screen->grid, width, height);
 }
 
 void
