@@ -58,13 +58,14 @@ paint_traces (const NimPen *pen, const NimRowShape *shape)
   }
 }
 
-/* Winning runs in the middle of a row may overlap, so each lights its own slice of the matches. */
+/* A winning run that meets another lights only its own slice of the matches. */
 static NimBox
 slice_run (const NimRowShape *shape, const NimMark *mark, NimBox box)
 {
   const GArray *marks = shape->frame->marks;
   guint before = 0;
   guint count = 0;
+  gboolean meets = FALSE;
 
   if (mark->kind != NIM_MARK_WINNING ||
       !nim_rule_splits (nim_position_get_rule (shape->frame->position, shape->row)))
@@ -73,14 +74,22 @@ slice_run (const NimRowShape *shape, const NimMark *mark, NimBox box)
   for (guint i = 0; i < marks->len; i++) {
     const NimMark *other = &g_array_index (marks, NimMark, i);
 
-    before = other == mark ? count : before;
-    count += other->kind == mark->kind && other->cut.row == shape->row && other->cut.taken > 0;
+    if (other->kind != mark->kind || other->cut.row != shape->row || other->cut.taken == 0)
+      continue;
+    if (other == mark)
+      before = count;
+    else if (other->cut.kept <= mark->cut.kept + mark->cut.taken &&
+             mark->cut.kept <= other->cut.kept + other->cut.taken)
+      meets = TRUE;
+    count++;
   }
+  if (!meets)
+    return box;
 
   count = CLAMP (count, 1, MAX_SLICES);
   box.height /= count;
   box.y += (before % count) * box.height;
-  return count > 1 ? nim_box_inset (box, 1) : box;
+  return nim_box_inset (box, 1);
 }
 
 static void
