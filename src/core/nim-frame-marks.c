@@ -54,12 +54,12 @@ label_alternatives (const NimPosition *position, const NimMove *const *moves, gu
 }
 
 /* A row may have a share in several moves, so each share bears the number of its move. */
-static void
-mark_numbered (NimFrame *self, GPtrArray *moves)
+void
+nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first)
 {
   g_autoptr (GHashTable) last_in_row = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < MIN (moves->len, NIM_MAX_NUMBERED_MOVES); i++) {
+  for (guint i = first; i < MIN (moves->len, first + NIM_MAX_NUMBERED_MOVES); i++) {
     const NimMove *move = moves->pdata[i];
 
     for (guint j = 0; j < move->n_cuts; j++) {
@@ -104,7 +104,7 @@ nim_frame_mark_winning (NimFrame *self, GPtrArray *moves)
   guint first = 0;
 
   if (nim_moves_need_numbers (moves)) {
-    mark_numbered (self, moves);
+    nim_frame_mark_numbered (self, moves, 0);
     return;
   }
   if (moves->len == 1) {

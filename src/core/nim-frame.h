@@ -10,7 +10,7 @@
 /* Stands for a value that is not known, or not yet shown. */
 #define NIM_NO_VALUE G_MAXUINT64
 
-/* Of moves that share rows, only this many are lit. */
+/* Of moves that share rows, only this many are lit at a time. */
 #define NIM_MAX_NUMBERED_MOVES 3U
 
 typedef enum {
@@ -109,6 +109,8 @@ void nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move,
 void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);
 /* Whether that tells them apart by number, as it must where one takes from several rows. */
 gboolean nim_moves_need_numbers (GPtrArray *moves);
+/* Lights the next few of such @moves, from the index @first. */
+void nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first);
 
 /* The first mark of @kind on @row, or NULL. */
 const NimMark *nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind);

@@ -264,7 +264,7 @@ is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
   if (self->asks_period)
     return !is_step (step, "period-*");
 
-  return is_step (step, "moves after period-* shorter-*") ||
+  return is_step (step, "moves moves-* after period-* shorter-*") ||
          (by_nim_sum && is_step (step, "bundles digits column-* *-columns rows try")) ||
          (self->kind == NIM_QUESTION_NUMBER && is_step (step, "target-* verdict try"));
 }

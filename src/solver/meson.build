@@ -3,6 +3,7 @@ model_sources += files(
   'nim-explain-columns.c',
   'nim-explain-hints.c',
   'nim-explain-misere.c',
+  'nim-explain-moves.c',
   'nim-explain-options.c',
   'nim-explain-targets.c',
   'nim-explain-theory.c',

@@ -123,8 +123,7 @@ explain_ending (NimExplainer *self)
     return;
   }
 
-  g_ptr_array_add (self->steps,
-                   nim_analysis_new_moves_step (analysis, nim_frame_new (analysis->position)));
+  nim_explain_moves (self, nim_frame_new (analysis->position));
   nim_steps_add (
       self->steps, "after", g_strdup (_ ("An odd number is left")),
       g_strdup (_ ("The players now take one match each in turn. The other player takes the first, "

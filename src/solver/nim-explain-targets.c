@@ -261,7 +261,7 @@ nim_explain_targets (NimExplainer *self)
     explain_target (self, &targets, g_array_index (rows, guint, i));
   if (rows->len > MAX_TARGET_STEPS)
     explain_other_targets (self, &targets);
-  g_ptr_array_add (self->steps, nim_analysis_new_moves_step (analysis, nim_frame_copy (table)));
+  nim_explain_moves (self, nim_frame_copy (table));
   explain_after (self, table);
 }
 
@@ -287,7 +287,6 @@ nim_explain_lone_value (NimExplainer *self)
                  g_strdup (_ ("The value is not 0, so this is an N-position. A winning move leaves "
                               "one row of value 0, or two of equal value, which cancel.")),
                  frame);
-  g_ptr_array_add (self->steps,
-                   nim_analysis_new_moves_step (analysis, nim_frame_new (analysis->position)));
+  nim_explain_moves (self, nim_frame_new (analysis->position));
   explain_after (self, table);
 }

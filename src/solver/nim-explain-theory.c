@@ -44,8 +44,7 @@ nim_explain_theory (NimExplainer *self)
     return;
   }
 
-  g_ptr_array_add (self->steps,
-                   nim_analysis_new_moves_step (analysis, nim_frame_new (analysis->position)));
+  nim_explain_moves (self, nim_frame_new (analysis->position));
 
   frame = nim_frame_new_after (analysis->position, move);
   theory->illustrate (frame, &frame->position->parts[move->part]);

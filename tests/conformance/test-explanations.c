@@ -216,6 +216,25 @@ check_lit_moves (const NimFrame *frame, const BruteGame *game)
                                     sample_count_marks (frame, NIM_MARK_WINNING, NULL) == cuts);
 }
 
+/* Moves that one picture has no room for are lit by the steps after it. */
+static void
+check_later_moves (GPtrArray *steps, const NimAnalysis *analysis)
+{
+  for (guint i = 0; i < MIN (analysis->winning_moves->len, 30); i++) {
+    const NimMove *move = analysis->winning_moves->pdata[i];
+    gboolean lit = FALSE;
+
+    for (guint j = 0; j < steps->len && !lit; j++) {
+      const NimStep *step = steps->pdata[j];
+
+      lit = g_str_has_prefix (step->id, "moves");
+      for (guint k = 0; k < move->n_cuts; k++)
+        lit = lit && sample_count_marks (step->frame, NIM_MARK_WINNING, &move->cuts[k]) > 0;
+    }
+    assert_in (analysis->position, lit);
+  }
+}
+
 /* Values decide normal play, and misère Nim while two rows hold more than one match. */
 static gboolean
 sum_decides (const NimAnalysis *analysis)
@@ -283,6 +302,7 @@ test_steps (gconstpointer family)
     assert_in (position, (moves != NULL) == (brute_count_winning (&game) > 0));
     if (moves != NULL)
       check_lit_moves (moves->frame, &game);
+    check_later_moves (steps, analysis);
   }
 }
 
