@@ -77,6 +77,9 @@ struct NimRuleClass {
   /* For a rule that must hunt for its moves: what listing them all costs, in operations, or
    * G_MAXUINT64 if next_move would miss some. */
   guint64 (*listing_cost) (const NimPart *part);
+  /* For a rule that can break down, as by an overflow: why it does in @part or in a shorter row;
+   * or NULL if it was not seen to within @budget. */
+  GError *(*find_fault) (const NimPart *part, NimBudget *budget);
   /* The values of a one-row rule, by size. They belong to the rule. */
   NimSequence *(*get_sequence) (const NimRule *rule);
   /* Proves the period of a one-row rule, or returns FALSE if that is beyond @budget. */

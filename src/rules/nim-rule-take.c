@@ -219,6 +219,17 @@ listing_cost (const NimPart *part)
   return complete ? 3 * scan.spent : G_MAXUINT64;
 }
 
+static GError *
+find_fault (const NimPart *part, NimBudget *budget)
+{
+  NimSequence *sequence = get_sequence (part->rule);
+  GError *fault = NULL;
+
+  if (!nim_sequence_extend (sequence, MIN (part->rows[0] + 1, CAPACITY), budget))
+    nim_sequence_check (sequence, &fault);
+  return fault;
+}
+
 static gboolean
 next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
 {
@@ -244,6 +255,7 @@ const NimRuleClass nim_rule_class_take = {
   .next_move_to = next_move_to,
   .restate = restate,
   .listing_cost = listing_cost,
+  .find_fault = find_fault,
   .get_sequence = get_sequence,
   .free_data = free_data,
 };

@@ -26,6 +26,40 @@ mark_rows (NimFrame *frame, gboolean singles)
   return frame;
 }
 
+/* Rows of other rules are here only if they have no move, and the counts leave them out. */
+static void
+explain_dead_rows (NimExplainer *self)
+{
+  NimPosition *position = self->analysis->position;
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  g_auto (NimList) rows = { 0 };
+  g_autofree char *joined = NULL;
+  guint count = 0;
+
+  for (guint row = 0; row < position->n_rows; row++) {
+    if (position->rows[row] == 0 || nim_position_get_rule (position, row)->klass->is_nim)
+      continue;
+    count++;
+    nim_list_add (&rows, NIM_ROW_NAME (row));
+    if (row < NIM_MAX_MARKED_ROWS)
+      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
+  }
+  if (count == 0)
+    return;
+
+  joined = nim_list_join (&rows, NIM_LIST_AND);
+  nim_steps_add (
+      self->steps, "dead",
+      /* Translators: %s is a row's letter. */
+      g_strdup_printf (count == 1 ? _ ("Leave row %s out")
+                                  /* Translators: %s is like "A and C". */
+                                  : _ ("Leave rows %s out"),
+                       joined),
+      g_strdup (_ ("No move is possible there, so those matches take no part in the game. What "
+                   "follows counts the Nim rows only.")),
+      g_steal_pointer (&frame));
+}
+
 static void
 explain_opening (NimExplainer *self)
 {
@@ -138,6 +172,7 @@ nim_explain_misere (NimExplainer *self)
   NimMisereCount count;
 
   nim_misere_count (self->analysis->position, &count);
+  explain_dead_rows (self);
   if (count.long_rows >= 2) {
     explain_opening (self);
     return;

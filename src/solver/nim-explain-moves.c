@@ -48,7 +48,10 @@ describe_each_move (const NimAnalysis *analysis, guint first)
                               words);
   }
 
-  if (named < moves->len) {
+  if (named < moves->len && !analysis->complete) {
+    g_string_append_c (text, ' ');
+    g_string_append (text, _ ("More moves win."));
+  } else if (named < moves->len) {
     g_string_append_c (text, ' ');
     g_string_append_printf (
         /* Translators: the placeholder is how many. */

@@ -145,8 +145,8 @@ describe_value (const NimPart *part, guint64 value)
 
   return g_strdup_printf (
       /* Translators: the placeholder is a value, such as 5. */
-      _ ("This game counts as a whole, and its sizes are not its value. The smallest value that no "
-         "move reaches (the mex) is %1$s, so it counts as a Nim row of %1$s."),
+      _ ("This game has one value as a whole. The smallest value that no move reaches (the mex) is "
+         "%1$s, so it counts as a Nim row of %1$s."),
       NIM_NUMBER (value));
 }
 

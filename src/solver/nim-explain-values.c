@@ -234,9 +234,9 @@ justify_period (const NimPart *part, NimPeriod period)
   if (has_short_reach (part->rule))
     return g_strdup_printf (
         /* Translators: the first %s is like "take 1 or 2". */
-        _ ("Under “%s”, each value depends only on a fixed stretch before it. That stretch comes "
-           "round again after %s sizes, so the values repeat for ever."),
-        rule, NIM_NUMBER (period.period));
+        _ ("Under “%s”, each value depends only on a fixed stretch before it. Such a stretch comes "
+           "round again, so from there on the values repeat for ever."),
+        rule);
 
   /* Translators: %s is like "take 1 or 2". */
   return g_strdup_printf (_ ("Under “%s”, the values are proved to repeat for ever."), rule);
@@ -274,6 +274,26 @@ new_pattern_frame (NimExplainer *self, const NimPart *part, Options options)
   return frame;
 }
 
+static char *
+name_period (NimPeriod period)
+{
+  if (period.saltus > 0 && period.preperiod > 0)
+    /* Translators: a size of row, the saltus and the period, all numbers. */
+    return g_strdup_printf (_ ("From %s on, the values rise by %s every %s"),
+                            NIM_NUMBER (period.preperiod), NIM_NUMBER (period.saltus),
+                            NIM_NUMBER (period.period));
+  if (period.saltus > 0)
+    /* Translators: the saltus and the period, both numbers. */
+    return g_strdup_printf (_ ("The values rise by %s every %s"), NIM_NUMBER (period.saltus),
+                            NIM_NUMBER (period.period));
+  if (period.preperiod > 0)
+    /* Translators: a size of row and the period, both numbers. */
+    return g_strdup_printf (_ ("From %s on, the values repeat every %s"),
+                            NIM_NUMBER (period.preperiod), NIM_NUMBER (period.period));
+  /* Translators: %s is the period, a number. */
+  return g_strdup_printf (_ ("The values repeat every %s"), NIM_NUMBER (period.period));
+}
+
 static void
 explain_period (NimExplainer *self, const NimPart *part, Options options)
 {
@@ -281,18 +301,9 @@ explain_period (NimExplainer *self, const NimPart *part, Options options)
   g_autofree char *id = g_strconcat ("period-", NIM_ROW_NAME (part->first_row), NULL);
   NimPeriod period = frame->period;
 
-  if (period.period == 0)
-    return;
-
-  nim_steps_add (
-      self->steps, id,
-      period.saltus > 0
-          /* Translators: the saltus and the period, both numbers. */
-          ? g_strdup_printf (_ ("The values rise by %s every %s"), NIM_NUMBER (period.saltus),
-                             NIM_NUMBER (period.period))
-          /* Translators: %s is the period, a number. */
-          : g_strdup_printf (_ ("The values repeat every %s"), NIM_NUMBER (period.period)),
-      describe_repetition (part, period), nim_frame_ref (frame));
+  if (period.period > 0)
+    nim_steps_add (self->steps, id, name_period (period), describe_repetition (part, period),
+                   nim_frame_ref (frame));
 }
 
 static void
@@ -304,9 +315,9 @@ explain_splitting_row (NimExplainer *self, guint index, gboolean is_first)
   if (is_first)
     nim_steps_add (
         self->steps, id, g_strdup (_ ("Each size of row has a value")),
-        g_strdup (_ ("A move may leave this row in two pieces, so it does not count as a "
-                     "Nim row of its own size. Its value comes from those of shorter "
-                     "rows, worked out from 0 upwards.")),
+        g_strdup (_ ("Under this rule a move may leave two pieces, so a row’s value need not be "
+                     "its size. It comes from the values of shorter rows, worked out from 0 "
+                     "upwards.")),
         new_pattern_frame (self, part, (Options){ 0 }));
   nim_explain_options (self, index, new_values_frame (self, part));
 

@@ -368,6 +368,24 @@ analyse_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount 
       analysis->outcome == NIM_OUTCOME_LOSS || list_by_values (self, analysis, count);
 }
 
+/* A rule that breaks down is the true cause of an unknown answer, and the budget is not. */
+static void
+blame_faulty_rule (NimSolver *self, NimAnalysis *analysis)
+{
+  for (guint i = 0; i < analysis->position->n_parts && self->spare.remaining > 0; i++) {
+    const NimPart *part = &analysis->position->parts[i];
+    const NimRuleClass *klass = part->rule->klass;
+    g_autoptr (GError) fault =
+        klass->find_fault != NULL ? klass->find_fault (part, &self->spare) : NULL;
+
+    if (fault != NULL) {
+      g_free (analysis->reason);
+      analysis->reason = g_strdup (fault->message);
+      return;
+    }
+  }
+}
+
 NimAnalysis *
 nim_solver_analyse (NimSolver *self, NimPosition *position)
 {
@@ -382,5 +400,7 @@ nim_solver_analyse (NimSolver *self, NimPosition *position)
   else
     analyse_by_values (self, analysis, &count);
 
+  if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
+    blame_faulty_rule (self, analysis);
   return analysis;
 }

@@ -83,6 +83,32 @@ test_worked_example (void)
                    "sub{1,2}(7) + nim(1,3,3,0)");
 }
 
+/* Each of these would be false without its qualification. */
+static void
+test_qualifications (void)
+{
+  static const char *const cases[][3] = {
+    { "sub{2,4,7}(4)", "period-A", "From 8 on, the values repeat every 3" },
+    { "lasker(4)", "period-A", "From 1 on, the values rise by 4 every 4" },
+    { "misere nim(2,1) + sub{5}(1)", "dead", "Leave row C out" },
+    { "misere grundy(2,0,1) + nim(2,2)", "dead", "Leave rows A and C out" },
+    { "dawson-chess(1000000000000000000)", "moves", "More moves win." },
+    { "take{n * 1000000000000000000 % 7 == k}(10)", "unknown", "when n is 10" },
+    { "misere take{n * 1000000000000000000 % 7 == k}(10)", "unknown", "when n is 10" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimPosition) position = sample_parse (cases[i][0]);
+    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+    g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+    const NimStep *step = sample_find_step (steps, cases[i][1]);
+
+    assert_in (position, step != NULL && (g_str_equal (step->title, cases[i][2]) ||
+                                          strstr (step->text, cases[i][2]) != NULL));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -90,6 +116,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/explain/outlines", test_outlines);
   g_test_add_func ("/explain/worked-example", test_worked_example);
+  g_test_add_func ("/explain/qualifications", test_qualifications);
 
   return g_test_run ();
 }
