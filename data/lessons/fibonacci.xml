@@ -68,7 +68,9 @@
 
   <page id="why" theory="nim-sum">
     <title>Why it works</title>
-    <text>If you take the smallest part, your opponent never can, and you always can again.</text>
+    <text>
+      Once you have taken a smallest part, your opponent can never take one, and you always can.
+    </text>
     <proof>
       <step position="fibonacci(20)" show="figure" winning-move="A-2">
         Two parts are never neighbours among the Fibonacci numbers, so each is more than twice the
@@ -78,13 +80,16 @@
         Your opponent’s limit is now below the next part, so they can only break into it.
       </step>
       <step position="fibonacci{4}(16)" show="figure">
-        What is left of that part has parts of its own. They took at least half of the smallest.
-        Had they taken less, its parts and those of their move would add up to a Fibonacci number
-        with no two neighbours, and no such sum does.
+        Here your opponent took 2 from the part 5, and left a new smallest part, 3. That part is
+        never more than twice the amount taken.
+      </step>
+      <step position="fibonacci{4}(16)" show="figure">
+        Suppose it were more. Then it would be no neighbour of any part of the amount taken, and the
+        5 could be written as several parts. But a Fibonacci number is always one part.
       </step>
       <step position="fibonacci{4}(16)" show="figure" winning-move="A-3">
-        So twice their move reaches the new smallest part. Only you ever finish a part, and so you
-        take the last match.
+        So you may take the new smallest part. Only you ever finish a part, and so you take the last
+        match.
       </step>
     </proof>
   </page>

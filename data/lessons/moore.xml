@@ -72,16 +72,17 @@
         count is no longer a multiple of 3.
       </step>
       <step position="moore{2}(1,2,7)" show="figure" focus="C">
-        To mend a position, work from the left. Clear the spare 1 in the 4s. Row C is now shorter
-        whatever its other digits are, so you may set them freely.
+        Now mend another position, [won: moore{2}(1,2,7)], from the left. Clear the spare 1 in the
+        4s. Row C is then shorter whatever its other digits are, so it is free: you may choose them.
       </step>
       <step position="moore{2}(1,2,7)" show="figure" focus="B C">
-        If your free rows cannot make up a three, clear the spare 1s of the others, as with row B in
-        the 2s. Together those are fewer than three rows.
+        In the 2s, row B has a spare 1, and your one free row cannot make that up to three. So clear
+        it, which frees row B. Rows that are too few for a three are at most two, so this is always
+        allowed.
       </step>
       <step position="moore{2}(1,2,7)" show="figure" winning-move="B-1,C-6">
-        If they can, do so, as in the 1s. You change at most two rows, and leave [lost:
-        moore{2}(1,1,1)].
+        In the 1s, row A has a spare 1, and your two free rows can make that up to three. You have
+        changed only two rows, and leave [lost: moore{2}(1,1,1)].
       </step>
     </proof>
   </page>

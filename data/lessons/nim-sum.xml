@@ -27,7 +27,9 @@
 
   <page id="read">
     <title>Read it back</title>
-    <text>From the right, the columns stand for 1, 2, 4 and 8.</text>
+    <text>
+      From the right, the columns stand for 1, 2, 4 and 8. Row A shows the number that you set.
+    </text>
     <number position="9" ask="binary" show="bundles"/>
   </page>
 

@@ -9,14 +9,20 @@
       bundles]. Look down each column. The same thing happens in two equal rows.
     </text>
     <choose position="1 2 3" show="bundles">
-      <question>What makes it losing?</question>
+      <question>What makes [lost: 1 2 3] losing?</question>
       <option position="1 2 5" show="bundles">
         <label>The total is even</label>
-        <why>It is, but so is the total of [won: 1 2 5], where you can win.</why>
+        <why>
+          It is. But look at [won: 1 2 5]: its total is even too, and you win by leaving [lost: 1 2
+          3].
+        </why>
       </option>
       <option position="1 3 4" show="bundles">
         <label>Two rows add up to the third</label>
-        <why>They do, but they also do in [won: 1 3 4], where you can win.</why>
+        <why>
+          They do. But look at [won: 1 3 4]: they add up there too, and you win by leaving [lost: 1
+          3 2].
+        </why>
       </option>
       <option right="yes" position="1 2 3" show="pairs">
         <label>Every bundle has a twin</label>

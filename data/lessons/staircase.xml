@@ -32,7 +32,7 @@
 
   <page id="three-steps" theory="none">
     <title>A third step</title>
-    <text>Now row C feeds row B. Just one of these sizes of row C is losing. Which?</text>
+    <text>Now row C feeds row B. Go through the sizes of row C. Just one of them is losing.</text>
     <strip position="staircase(2,1,3)">
       <done>The losing one is [lost: staircase(2,1,2)], where rows A and C are equal.</done>
     </strip>
@@ -64,7 +64,8 @@
   <page id="why">
     <title>Why only the odd steps count</title>
     <text>
-      A staircase is losing exactly when its odd steps have a [term nim-sum: nim-sum] of 0.
+      A staircase is losing exactly when its odd steps, the rows A, C, E and so on, have a [term
+      nim-sum: nim-sum] of 0.
     </text>
     <proof>
       <step position="staircase(3,2,3,2)" show="figure" focus="A C">

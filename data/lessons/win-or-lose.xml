@@ -18,8 +18,8 @@
   <page id="four-and-one">
     <title>Add one match</title>
     <text>
-      Put a Nim row of one match [term orthogonal-sum: beside it]. On your turn you move in either
-      row, by that row’s rule.
+      Put a Nim row of one match [term orthogonal-sum: beside it]. The sign for that is ⊥. On your
+      turn you move in either row, by that row’s rule.
     </text>
     <judge position="sub{1,2}(4)" beside="1">
       <done>
@@ -42,7 +42,7 @@
 
   <page id="measure">
     <title>Measure it with a Nim row</title>
-    <text>One match was not enough to cancel the 5. Find the Nim row that is.</text>
+    <text>One match did not cancel the 5. Which Nim row does?</text>
     <number position="sub{1,2}(5)" ask="missing">
       <done>
         A Nim row of 2 cancels it. We say that this row has the value 2, while the row of 4 has the

@@ -78,8 +78,8 @@
   <page id="game">
     <title>From pair to pair</title>
     <text>
-      On a larger map the losing pairs lie along two lines. Leave one of them every time, until
-      nothing is left.
+      This larger map starts at the bottom left, and its losing pairs lie along two lines. Leave one
+      of them every time, until nothing is left.
     </text>
     <win position="wythoff(8,11)" show="figure">
       <hint>Is there a pair with the same difference, or one that shares a row?</hint>

@@ -26,6 +26,7 @@ struct NimRuleTheory {
   /* Sentences, to be translated. */
   const char *aim;       /* A title that says what to leave, such as "Leave a lost pair". */
   const char *hint;      /* How to find that in the figure. */
+  const char *losing;    /* How one knows that a position, just named, is lost. */
   const char *restoring; /* Why every move from a lost position can be answered. */
   const char *valuing;   /* Where the value in a sum comes from, if not from a mex; or NULL. */
 

@@ -204,8 +204,7 @@ nim_attempt_answer (NimAttempt *self, NimAnswer answer)
                     (self->takes_moves && answer.n_cuts > 0 &&
                      answer.cuts[0].row < self->frame->position->n_rows));
   g_return_if_fail (answer.kind != NIM_ANSWER_CHOICE || answer.count < self->choices->len);
-  g_return_if_fail (answer.kind != NIM_ANSWER_NUMBER ||
-                    (self->takes_number && answer.count <= NIM_MAX_ANSWER));
+  g_return_if_fail (answer.kind != NIM_ANSWER_NUMBER || self->takes_number);
   g_return_if_fail (answer.kind != NIM_ANSWER_RESIZE ||
                     (answer.row < self->resizable_rows && answer.count <= self->task->room));
 

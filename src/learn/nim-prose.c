@@ -24,6 +24,12 @@ nim_position_write_rows (const NimPosition *position, guint split)
 {
   GString *text = g_string_new (position->n_rows > 1 ? "(" : "");
 
+  /* Otherwise the rows would read as those of one game. */
+  for (guint i = 1; split == 0 && i < position->n_parts; i++) {
+    if (nim_rule_compare (position->parts[i].rule, position->parts[0].rule) != 0)
+      split = position->parts[i].first_row;
+  }
+
   append_rows (text, position, 0, split, ",\u00a0");
   g_string_append (text, split > 0 ? ")\u00a0⊥\u00a0(" : "");
   append_rows (text, position, split, position->n_rows, ",\u00a0");

@@ -9,7 +9,7 @@ typedef struct NimTask NimTask;
 typedef struct NimAttempt NimAttempt;
 typedef struct NimCellsKind NimCellsKind;
 
-/* The largest number that can be given as an answer. */
+/* No right answer is larger, and a larger one is not shown on the board. */
 #define NIM_MAX_ANSWER 127U
 
 /* What a lesson may take for granted. */

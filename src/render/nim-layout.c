@@ -15,6 +15,7 @@
 #define LONGEST_LOOSE_ROW 200U
 #define LOOSE_BESIDE_A_PACK 10U
 #define SMALLEST_MATCH 19.0
+#define AMPLE_MATCH 48.0
 
 /* As shares of a match's height. */
 #define TIGHT_PITCH 0.27
@@ -205,6 +206,17 @@ measure_pack (const NimLayout *self, const NimFrame *frame, const NimPen *pen)
   return nim_pen_measure (pen, label, self->font, TRUE) + self->font * (self->cramped ? 1.6 : 3.2);
 }
 
+static gboolean
+can_split (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (nim_rule_splits (position->parts[i].rule))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 /* Sizes the matches for @width, and returns the width that they take. */
 static double
 set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double width)
@@ -215,13 +227,17 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
   if (frame->room <= LONGEST_LOOSE_ROW) {
     /* Beside a grid the matches may be small, since two wrapped rows would look like four. */
     gboolean modest = has_diagram (frame, NIM_DIAGRAM_GRID);
-    gboolean fits_a_line = width > (double) frame->room * SMALLEST_MATCH * 1.3 * TIGHT_PITCH;
+    double in_one_line = width / (double) MAX (frame->room, 1) / TIGHT_PITCH;
+    /* So would a row that can split look as if it had. */
+    gboolean unbroken = modest ? in_one_line > SMALLEST_MATCH * 1.3
+                               : can_split (frame->position) &&
+                                     in_one_line >= MAX (AMPLE_MATCH, self->smallest) + 1;
 
     wrap_matches (self, (guint) MAX (frame->room, 1), MAX (width, self->font * 6),
-                  modest && fits_a_line ? MAX_LINES : 1.25);
+                  unbroken ? MAX_LINES : 1.25);
     if (self->bare || frame->room <= LOOSE_BESIDE_A_PACK ||
         self->match_height >=
-            MAX (CLAMP (modest ? 0 : tallest * 0.45, SMALLEST_MATCH, 48), self->smallest))
+            MAX (CLAMP (modest ? 0 : tallest * 0.45, SMALLEST_MATCH, AMPLE_MATCH), self->smallest))
       return self->pitch * self->in_line;
   }
 

@@ -270,6 +270,8 @@ static const NimRuleTheory theory = {
   .aim = N_ ("Leave no whole part within reach"),
   .hint = N_ ("Write the row as a sum of Fibonacci numbers, each time the largest that fits. Then "
               "look at the smallest part."),
+  .losing = N_ ("There the smallest Fibonacci part is more than a move may take, so whoever is to "
+                "move loses."),
   .restoring = N_ ("Every move breaks into a part, and sets a limit that lets the reply take the "
                    "smallest piece that is left of it."),
   .longest_valued = LONGEST_VALUED,

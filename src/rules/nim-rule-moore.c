@@ -331,8 +331,9 @@ static const NimRuleTheory theory = {
   .illustrate = illustrate,
   .aim = N_ ("Leave no remainder in any column"),
   .hint =
-      N_ ("Count the 1s of each binary column in sets of one more than the rows that a move may "
-          "change. Clear the remainders, starting from the left."),
+      N_ ("Count the 1s in each binary column, and divide as the table does. The player to move "
+          "loses exactly when no column leaves a remainder."),
+  .losing = N_ ("There the 1s of every column make whole sets, so whoever is to move loses."),
   .restoring =
       N_ ("In the leftmost column that a move changes, it removes less than a whole set of "
           "1s. That leaves a remainder, and a reply can clear them all again."),

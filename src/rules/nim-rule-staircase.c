@@ -206,6 +206,7 @@ static const NimRuleTheory theory = {
   .aim = N_ ("Leave the odd steps a nim-sum of 0"),
   .hint = N_ ("Only the first step, the third, the fifth and so on count, as rows of Nim. The "
               "player to move loses exactly when every column of the table is even."),
+  .losing = N_ ("There the odd steps have the nim-sum 0, so whoever is to move loses."),
   .restoring = N_ ("Every move changes exactly one odd step, so some column turns odd, and a reply "
                    "can even it out again."),
   .valuing =

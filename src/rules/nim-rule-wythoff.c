@@ -234,7 +234,7 @@ new_grid (const NimPart *part, guint64 room, gboolean with_targets)
   }
 
   grid->caption =
-      g_strdup (fits_grid (part) ? _ ("Large dots are lost pairs") : _ ("The first lost pairs"));
+      g_strdup (fits_grid (part) ? _ ("The dots are the lost pairs") : _ ("The first lost pairs"));
   if (!fits_grid (part))
     return grid;
 
@@ -344,6 +344,7 @@ static const NimRuleTheory theory = {
   .aim = N_ ("Leave a lost pair"),
   .hint = N_ ("The lost pairs are (0, 0), (1, 2), (3, 5), (4, 7) and so on. Each starts with the "
               "least number not yet used, and has the next difference."),
+  .losing = N_ ("That is one of the lost pairs, so whoever is to move there loses."),
   .restoring = N_ ("A move keeps one row or the difference, and each of those belongs to just one "
                    "lost pair. So no move reaches another, and from anywhere else some move does."),
   .longest_valued = LONGEST_VALUED,

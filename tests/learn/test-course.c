@@ -294,6 +294,39 @@ test_no_unchecked_claim (gconstpointer id)
   g_assert_false (g_regex_match (claim, text, 0, NULL));
 }
 
+/* The words after a wrong number, or else after the right answer, on a page of the course. */
+static void
+test_replies (void)
+{
+  static const struct {
+    const char *lesson;
+    const char *page;
+    guint number;
+    const char *reply;
+  } cases[] = {
+    { "win-or-lose", "measure", 5, "From (5)\u00a0⊥\u00a0(5) you can win." },
+    { "win-or-lose", "measure", 1001, "The answer is smaller than that." },
+    { "staircase", "three-steps", 0, "From (2,\u00a01,\u00a00) you can win." },
+    { "fibonacci", "parts", 0, "the smallest Fibonacci part is more than a move may take" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), cases[i].lesson);
+    NimPage **page = (NimPage **) lesson->pages->pdata;
+    g_autoptr (NimAttempt) attempt = NULL;
+
+    while (!g_str_equal ((*page)->id, cases[i].page))
+      page++;
+    attempt = nim_attempt_new ((*page)->task);
+    if (cases[i].number > 0)
+      nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_NUMBER, cases[i].number });
+    else
+      give_right_answer (attempt);
+    g_test_message ("%s", attempt->text);
+    g_assert_nonnull (strstr (attempt->text, cases[i].reply));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -302,6 +335,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   ids = nim_course_get ()->lessons;
   g_assert_cmpuint (ids->len, >=, 27);
+  g_test_add_func ("/course/replies", test_replies);
 
   for (guint i = 0; i < ids->len; i++) {
     g_autofree char *play = g_strconcat ("/course/play/", ids->pdata[i], NULL);

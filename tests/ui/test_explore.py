@@ -88,6 +88,13 @@ class Explore(unittest.TestCase):
             app.find("^A row of 7 has value 0$")
 
             app.key("ctrl+l")
+            pick(app, "Subtraction Game")
+            app.key("Return")
+            app.type("sub{2,5,7}")
+            app.key("Return")
+            app.find("^Period 22 from size 0 on$")
+
+            app.key("ctrl+l")
             pick(app, "Treblecross")
             app.key("Return")
             app.wait_for_focus("^Strip of values")

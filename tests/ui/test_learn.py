@@ -72,7 +72,7 @@ class Learn(unittest.TestCase):
             follow_proof(app, 5)
             go_on(app, "6 of 6")
             give(app, 4)
-            app.find("^With the move, you lose")
+            app.find("^If it is your move, you lose")
             finish(app, "Two rows")
 
     def test_bundles_and_digits_and_numbers(self):

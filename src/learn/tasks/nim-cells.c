@@ -104,7 +104,8 @@ nim_cells_offer_numbers (NimAttempt *self, guint most)
 char *
 nim_cells_explain_outcome (NimAttempt *self, NimAnswer given, gboolean right)
 {
-  return nim_attempt_explain_outcome (self);
+  /* After a right answer the board moves on, so the words must say which position they mean. */
+  return right ? nim_attempt_tell_outcome (self) : nim_attempt_explain_outcome (self);
 }
 
 void

@@ -104,8 +104,11 @@ static char *
 give_reason (NimAttempt *self, const NimPosition *position)
 {
   gboolean plain = nim_position_is_plain_nim (position);
+  const NimPart *decisive = find_theory (self, position);
   NimMisereCount count;
 
+  if (decisive != NULL)
+    return g_strdup (_ (decisive->rule->klass->theory->losing));
   if (position->n_parts == 1 && position->parts[0].rule->klass->follow != NULL) {
     g_autofree char *rule = nim_rule_describe (position->parts[0].rule);
 
@@ -118,7 +121,8 @@ give_reason (NimAttempt *self, const NimPosition *position)
     return g_strdup (
         position->misere
             ? _ ("With an odd number of single matches, the player to move takes the last one.")
-            : _ ("Single matches go one by one, so the player to move does not get the last."));
+            : _ ("With an even number of single matches, the player to move does not get the last "
+                 "one."));
   if (!position->misere && is_all_twins (position))
     return g_strdup (_ ("The rows are equal in pairs, so every move there can be copied."));
   if (self->task->theory == NIM_THEORY_NONE || position->n_parts == 1 || !plain)
@@ -241,6 +245,20 @@ nim_attempt_explain_outcome (NimAttempt *self)
   return nim_move_iter_next (&iter)
              ? g_strjoin (" ", _ ("Every move has an answer."), example, NULL)
              : g_steal_pointer (&example);
+}
+
+char *
+nim_attempt_tell_outcome (NimAttempt *self)
+{
+  g_autofree char *reason = nim_attempt_explain_outcome (self);
+  g_autofree char *rows = nim_position_write_rows (self->position, 0);
+
+  return g_strdup_printf (nim_attempt_is_lost (self, self->position)
+                              /* Translators: a position like "(1, 2, 3)", and a sentence. */
+                              ? _ ("From %s you lose. %s")
+                              /* Translators: a position like "(1, 2, 3)", and a sentence. */
+                              : _ ("From %s you can win. %s"),
+                          rows, reason);
 }
 
 static guint64

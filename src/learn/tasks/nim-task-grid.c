@@ -178,17 +178,14 @@ static char *
 explain_entry (NimAttempt *self, NimAnswer given, gboolean right)
 {
   g_autofree char *rows = NULL;
-  g_autofree char *reason = NULL;
 
   nim_attempt_take_position (self, nim_position_with_row (self->position, 2, given.count));
-  rows = nim_position_write_rows (self->position, 0);
-  if (right)
-    /* Translators: %s is a position, such as (1, 2, 3). */
-    return g_strdup_printf (_ ("The player to move loses from %s."), rows);
+  if (!right)
+    return nim_attempt_tell_outcome (self);
 
-  reason = nim_attempt_explain_outcome (self);
-  /* Translators: a position such as (1, 2), and a sentence on how. */
-  return g_strdup_printf (_ ("From %s you can win. %s"), rows, reason);
+  rows = nim_position_write_rows (self->position, 0);
+  /* Translators: %s is a position, such as (1, 2, 3). */
+  return g_strdup_printf (_ ("The player to move loses from %s."), rows);
 }
 
 static const NimCellsKind grids[] = {

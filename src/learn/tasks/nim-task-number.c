@@ -99,15 +99,8 @@ ask_missing (NimAttempt *self)
 static char *
 explain_missing (NimAttempt *self, guint64 guess, gboolean right)
 {
-  g_autofree char *reason = NULL;
-  g_autofree char *rows = NULL;
-
   nim_attempt_take_position (self, nim_position_with_extra_row (get_start (self), guess));
-  reason = nim_attempt_explain_outcome (self);
-  rows = nim_position_write_rows (self->position, 0);
-  /* Translators: a position like "(1, 2, 3)", and a sentence. */
-  return g_strdup_printf (right ? _ ("From %s you lose. %s") : _ ("From %s you can win. %s"), rows,
-                          reason);
+  return nim_attempt_tell_outcome (self);
 }
 
 static char *
@@ -379,7 +372,12 @@ answer (NimAttempt *self, NimAnswer given)
   }
 
   self->progress = (guint) given.count;
-  reason = questions[self->task->variant].explain (self, given.count, right);
+  if (given.count > NIM_MAX_ANSWER) {
+    consider (self, 0);
+    reason = g_strdup (_ ("The answer is smaller than that."));
+  } else {
+    reason = questions[self->task->variant].explain (self, given.count, right);
+  }
   if (self->showing)
     /* Translators: %s is a number. */
     nim_attempt_finish (self, g_strdup_printf (_ ("The answer is %s"), NIM_NUMBER (given.count)),

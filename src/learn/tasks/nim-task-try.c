@@ -20,8 +20,8 @@ try_outcome (NimAttempt *self)
 
   nim_frame_mark_winning (nim_attempt_reset_board (self), analysis->winning_moves);
   tell (self,
-        g_strdup (analysis->outcome == NIM_OUTCOME_WIN ? _ ("With the move, you win")
-                                                       : _ ("With the move, you lose")),
+        g_strdup (analysis->outcome == NIM_OUTCOME_WIN ? _ ("If it is your move, you win")
+                                                       : _ ("If it is your move, you lose")),
         reason);
 }
 

@@ -84,6 +84,8 @@ guint64 nim_attempt_add (NimAttempt *self, guint64 a, guint64 b);
 /* These mark the board, which they reset to the attempt's position, and return a sentence or two.
  */
 char *nim_attempt_explain_outcome (NimAttempt *self);
+/* The same, after naming the position and who wins it. */
+char *nim_attempt_tell_outcome (NimAttempt *self);
 char *nim_attempt_explain_move (NimAttempt *self, const NimMove *move);
 /* Why @guess is, or is not, the value of the position, which is one row. */
 char *nim_attempt_explain_mex (NimAttempt *self, guint64 guess);

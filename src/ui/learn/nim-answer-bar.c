@@ -122,7 +122,8 @@ nim_answer_bar_prepare (NimAnswerBar *self, const NimAttempt *attempt)
   gtk_widget_set_visible (self->number_box, attempt->takes_number);
   self->preparing = TRUE;
   self->blank = TRUE;
-  gtk_spin_button_set_range (self->number, 0, NIM_MAX_ANSWER);
+  /* Far past any answer, so that the box does not change what was typed. */
+  gtk_spin_button_set_range (self->number, 0, G_MAXINT);
   gtk_spin_button_set_value (self->number, 0);
   self->preparing = FALSE;
 }

@@ -119,9 +119,30 @@ show_example (NimRulePicker *self)
   gtk_label_set_text (self->caption, caption);
 }
 
-static NimRule *
-read_rule (const NimRuleClass *klass, const char *parameter, GError **error)
+/* What stands between the braces of @text, which need not be closed yet; or NULL if it has none. */
+static char *
+dup_parameter (const char *text)
 {
+  const char *brace = strchr (text, '{');
+
+  return brace != NULL ? g_strndup (brace + 1, strcspn (brace + 1, "}")) : NULL;
+}
+
+/* People also type the whole rule, as their homework has it. */
+static char *
+dup_typed_parameter (const NimRuleClass *klass, const char *typed)
+{
+  const char *rest =
+      g_str_has_prefix (typed, klass->keyword) ? typed + strlen (klass->keyword) : typed;
+
+  return *rest == '{' && strcspn (rest, "}") + 1 >= strlen (rest) ? dup_parameter (rest)
+                                                                  : g_strdup (typed);
+}
+
+static NimRule *
+read_rule (const NimRuleClass *klass, const char *typed, GError **error)
+{
+  g_autofree char *parameter = dup_typed_parameter (klass, typed);
   NimSpan where;
   g_autoptr (NimRule) rule =
       klass->parse (klass->parameter_example != NULL ? parameter : NULL, &where, error);
@@ -230,15 +251,6 @@ add_class (NimRulePicker *self, const NimRuleClass *klass)
   gtk_list_box_append (self->list, row);
 }
 
-/* What stands between the braces of @rule's notation; or NULL. */
-static char *
-dup_parameter (const NimRule *rule)
-{
-  const char *brace = strchr (rule->notation, '{');
-
-  return brace != NULL ? g_strndup (brace + 1, strlen (brace) - 2) : NULL;
-}
-
 void
 nim_rule_picker_set_current (NimRulePicker *self, const NimRule *rule)
 {
@@ -250,7 +262,7 @@ nim_rule_picker_set_current (NimRulePicker *self, const NimRule *rule)
 
     gtk_widget_set_visible (g_object_get_data (G_OBJECT (row), "tick"), current);
     if (current) {
-      g_object_set_data_full (G_OBJECT (row), "typed", dup_parameter (rule), g_free);
+      g_object_set_data_full (G_OBJECT (row), "typed", dup_parameter (rule->notation), g_free);
       gtk_list_box_select_row (self->list, row);
       on_row_selected (self, row);
     }
