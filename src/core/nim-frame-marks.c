@@ -64,22 +64,24 @@ nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first)
 
     for (guint j = 0; j < move->n_cuts; j++) {
       const NimCut *cut = &move->cuts[j];
-      guint earlier =
+      guint index =
           GPOINTER_TO_UINT (g_hash_table_lookup (last_in_row, GUINT_TO_POINTER (cut->row)));
-      g_autofree char *before =
-          earlier > 0 ? g_steal_pointer (&g_array_index (self->marks, NimMark, earlier - 1).label)
-                      : NULL;
-      g_autofree char *brief = nim_cut_dup_brief (cut, self->position, NIM_PHRASE_LISTED);
+      NimMark *earlier = index > 0 ? &g_array_index (self->marks, NimMark, index - 1) : NULL;
+      g_autofree char *before = earlier != NULL ? g_steal_pointer (&earlier->label) : NULL;
+      g_autofree char *numbers = earlier != NULL ? g_steal_pointer (&earlier->brief) : NULL;
+      g_autofree char *words = nim_cut_dup_brief (cut, self->position, NIM_PHRASE_LISTED);
       g_autoptr (GString) share = g_string_new (NULL);
+      NimMark *mark;
 
       /* Translators: a label, such as "(2) take 3", for a row's share in winning move number 2. */
-      g_string_printf (share, _ ("(%u) %s"), i + 1, brief);
+      g_string_printf (share, _ ("(%u) %s"), i + 1, words);
       g_string_replace (share, " ", "\u00a0", 0); /* So that a label wraps between moves. */
 
-      nim_frame_mark_row (self, NIM_MARK_WINNING, cut->row,
-                          before != NULL ? g_strconcat (before, ", ", share->str, NULL)
-                                         : g_strdup (share->str))
-          ->cut = *cut;
+      mark = nim_frame_mark_row (self, NIM_MARK_WINNING, cut->row,
+                                 before != NULL ? g_strconcat (before, ", ", share->str, NULL)
+                                                : g_strdup (share->str));
+      mark->cut = *cut;
+      mark->brief = g_strdup_printf ("%s(%u) ", numbers != NULL ? numbers : "", i + 1);
       g_hash_table_insert (last_in_row, GUINT_TO_POINTER (cut->row),
                            GUINT_TO_POINTER (self->marks->len));
     }

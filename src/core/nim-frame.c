@@ -8,6 +8,7 @@ static void
 clear_mark (gpointer data)
 {
   g_free (((NimMark *) data)->label);
+  g_free (((NimMark *) data)->brief);
 }
 
 NimFrame *
@@ -53,6 +54,7 @@ nim_frame_copy (const NimFrame *self)
     NimMark *mark = &g_array_index (copy->marks, NimMark, i);
 
     mark->label = g_strdup (mark->label);
+    mark->brief = g_strdup (mark->brief);
   }
 
   return copy;

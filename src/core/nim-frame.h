@@ -29,6 +29,7 @@ typedef struct {
   NimCut cut;      /* Takes nothing when the mark is about the whole row. */
   guint64 flipped; /* The row's binary digits that must change; in a note, that did. */
   char *label;     /* May be NULL. */
+  char *brief;     /* What to write where the label does not fit; NULL to cut it at a comma. */
 } NimMark;
 
 typedef enum {

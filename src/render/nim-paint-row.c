@@ -254,10 +254,8 @@ paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *mark, gb
   const NimLayout *layout = shape->layout;
   double x = nim_row_shape_get_end (shape) + (shape->slots > 0 ? layout->font * 0.6 : 0);
   /* A sign as well as a colour. */
-  g_autofree char *text = g_strconcat (winning                        ? "★\u00a0"
-                                       : mark->kind == NIM_MARK_WRONG ? "✕\u00a0"
-                                                                      : "",
-                                       mark->label, NULL);
+  const char *sign = winning ? "★\u00a0" : mark->kind == NIM_MARK_WRONG ? "✕\u00a0" : "";
+  g_autofree char *text = g_strconcat (sign, mark->label, NULL);
   gboolean quiet = mark->kind == NIM_MARK_RULED_OUT || mark->kind == NIM_MARK_TAKEN ||
                    mark->kind == NIM_MARK_NOTE;
   double width = layout->notes_end - x - layout->font * 0.2;
@@ -265,8 +263,14 @@ paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *mark, gb
 
   /* Where text cannot shrink, "take 2" is better than "take 2, lea…". */
   if (layout->smallest > 0 && mark->cut.taken > 0 && strstr (text, ", ") != NULL &&
-      nim_pen_measure (pen, text, layout->smallest, !quiet) > width * (lines > 1 ? lines * 0.8 : 1))
+      nim_pen_measure (pen, text, layout->smallest, !quiet) >
+          width * (lines > 1 ? lines * 0.8 : 1)) {
     *strstr (text, ", ") = '\0';
+    if (mark->brief != NULL) {
+      g_free (text);
+      text = g_strconcat (sign, mark->brief, NULL);
+    }
+  }
 
   nim_pen_write (
       pen, text, x, layout->row_height / 2,

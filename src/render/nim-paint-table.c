@@ -301,7 +301,9 @@ paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
 
   if (!frame->trays_only)
     paint_digit (pen, layout, get_chip (layout, x, y), column, odd, TRUE);
-  if (nim_pen_measure (pen, _ ("even"), ink.size, FALSE) < layout->cell_width)
+  /* Where room is short, the odd columns are the ones to name. */
+  if (nim_pen_measure (pen, _ ("odd"), ink.size, TRUE) < layout->cell_width &&
+      (odd || nim_pen_measure (pen, _ ("even"), ink.size, FALSE) < layout->cell_width * 0.92))
     nim_pen_write (pen, odd ? _ ("odd") : _ ("even"), x, y + layout->font * 1.4, ink);
 
   if (frame->bundled && layout->n_trays > 0) {
