@@ -227,10 +227,8 @@ nim_deck_doubt_header (const NimDeck *self)
 static void
 read_title (Reader *self)
 {
-  /* More marks, as in Markdown, say no more than one. */
-  char *words = self->lines.text + (self->lines.verbatim ? 0 : strspn (self->lines.text, "#"));
+  const char *words = g_strdelimit (self->lines.text, "\n", ' ');
 
-  g_strchug (g_strdelimit (words, "\n", ' '));
   g_string_append (self->title, self->title->len > 0 && *words != '\0' ? " — " : "");
   g_string_append (self->title, words);
 }

@@ -33,6 +33,14 @@ is_space (gunichar c)
   return g_unichar_isspace (c) || c == 0xfeff || c == 0x200b || c == 0x1a;
 }
 
+static const char *
+skip_spaces (const char *text)
+{
+  while (is_space (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  return text;
+}
+
 /* Passes over spaces and empty cells. */
 static const char *
 skip_nothing (const char *text, const char *end)
@@ -148,10 +156,12 @@ read_marked (NimLines *self, const char *start, const char *end)
   g_string_append_len (words, rest, end - rest);
   drop_padding (self, words);
 
-  /* A note keeps its indentation. */
-  rest = words->str;
-  while (is_space (g_utf8_get_char (rest)) && (self->mark != '>' || rest == words->str))
-    rest = g_utf8_next_char (rest);
+  /* A note keeps its indentation. More marks before a title, as in Markdown, say no more. */
+  rest = self->mark != '>'                         ? skip_spaces (words->str)
+         : is_space (g_utf8_get_char (words->str)) ? g_utf8_next_char (words->str)
+                                                   : words->str;
+  if (self->mark == '#' && !self->verbatim)
+    rest = skip_spaces (rest + strspn (rest, "#"));
   g_string_erase (words, 0, rest - words->str);
   self->text = g_strchomp (g_string_free (words, FALSE));
   return end;
