@@ -36,6 +36,7 @@ add_project_arguments(
     '-Wlogical-op',
     '-Wmissing-prototypes',
     '-Wpointer-arith',
+    '-Wredundant-decls',
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wundef',

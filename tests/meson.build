@@ -43,6 +43,16 @@ python_tests = {
   'project': ['docs', 'layers', 'potfiles', 'translations'],
 }
 
+# What `.ci/run` leaves out of its pass under the sanitizers.
+slow = [
+  'cli/limits',
+  'cli/paper',
+  'cli/values',
+  'learn/course',
+  'learn/lesson',
+  'project/docs',
+]
+
 foreach folder, suite : c_tests
   foreach name : suite['names']
     program = executable(
@@ -50,7 +60,8 @@ foreach folder, suite : c_tests
       folder / f'test-@name@.c',
       dependencies: [support_dep, suite.get('dependencies', [])],
     )
-    test(name, program, suite: folder, env: test_env, protocol: 'tap', timeout: 120)
+    suites = folder / name in slow ? [folder, 'slow-under-sanitizers'] : [folder]
+    test(name, program, suite: suites, env: test_env, protocol: 'tap', timeout: 120)
   endforeach
 endforeach
 
@@ -68,7 +79,7 @@ python = find_program('python3', required: false, disabler: true)
 foreach folder, names : python_tests
   foreach name : names
     script = files(folder / f'test_@name@.py')
-    suites = name in ['docs', 'limits'] ? [folder, 'slow-under-sanitizers'] : [folder]
+    suites = folder / name in slow ? [folder, 'slow-under-sanitizers'] : [folder]
     test(name, python, args: script, suite: suites, env: test_env, depends: [cli, lookups, catalogues], timeout: 120)
   endforeach
 endforeach

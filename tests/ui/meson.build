@@ -10,7 +10,7 @@ foreach name : ['access', 'deck', 'explain', 'explore', 'games', 'learn', 'monke
     name,
     headless,
     args: [system_python.full_path(), files(f'test_@name@.py')],
-    suite: name in ['access', 'monkey', 'present'] ? ['ui'] : ['ui', 'slow-under-sanitizers'],
+    suite: name == 'monkey' ? ['ui'] : ['ui', 'slow-under-sanitizers'],
     env: ui_env + {'HEADLESS_MONITORS': name == 'present' ? '2' : '1'},
     depends: [app, cli, compiled_schemas],
     timeout: 400,
