@@ -178,6 +178,17 @@ nim_position_is_plain_nim (const NimPosition *self)
 }
 
 gboolean
+nim_position_can_split (const NimPosition *self)
+{
+  for (guint i = 0; i < self->n_parts; i++) {
+    if (nim_rule_splits (self->parts[i].rule))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+gboolean
 nim_part_check (const NimPart *part, GError **error)
 {
   const NimRuleClass *klass = part->rule->klass;

@@ -44,11 +44,9 @@ read_beside (NimPicture *self, NimXml *element, GError **error)
                             "in all, and take “misere” on the first."),
                          NIM_MAX_LESSON_ROWS);
 
-  for (guint row = 0; row < self->position->n_rows; row++) {
-    if (nim_rule_splits (nim_position_get_rule (self->position, row)))
-      return nim_xml_fail (
-          element, error, _ ("Of two positions side by side, only the second may split its rows."));
-  }
+  if (nim_position_can_split (self->position))
+    return nim_xml_fail (element, error,
+                         _ ("Of two positions side by side, only the second may split its rows."));
 
   left = g_steal_pointer (&self->position);
   self->split = left->n_rows;

@@ -206,17 +206,6 @@ measure_pack (const NimLayout *self, const NimFrame *frame, const NimPen *pen)
   return nim_pen_measure (pen, label, self->font, TRUE) + self->font * (self->cramped ? 1.6 : 3.2);
 }
 
-static gboolean
-can_split (const NimPosition *position)
-{
-  for (guint i = 0; i < position->n_parts; i++) {
-    if (nim_rule_splits (position->parts[i].rule))
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
 /* Sizes the matches for @width, and returns the width that they take. */
 static double
 set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double width)
@@ -230,7 +219,7 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
     double in_one_line = width / (double) MAX (frame->room, 1) / TIGHT_PITCH;
     /* So would a row that can split look as if it had. */
     gboolean unbroken = modest ? in_one_line > SMALLEST_MATCH * 1.3
-                               : can_split (frame->position) &&
+                               : nim_position_can_split (frame->position) &&
                                      in_one_line >= MAX (AMPLE_MATCH, self->smallest) + 1;
 
     wrap_matches (self, (guint) MAX (frame->room, 1), MAX (width, self->font * 6),

@@ -265,10 +265,11 @@ paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *mark, gb
   if (layout->smallest > 0 && mark->cut.taken > 0 && strstr (text, ", ") != NULL &&
       nim_pen_measure (pen, text, layout->smallest, !quiet) >
           width * (lines > 1 ? lines * 0.8 : 1)) {
-    *strstr (text, ", ") = '\0';
     if (mark->brief != NULL) {
       g_free (text);
       text = g_strconcat (sign, mark->brief, NULL);
+    } else {
+      *strstr (text, ", ") = '\0';
     }
   }
 

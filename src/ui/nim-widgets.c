@@ -117,6 +117,15 @@ nim_label_new (const char *text, const char *style)
 }
 
 void
+nim_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
 nim_widget_take_name (GtkWidget *widget, char *name)
 {
   gtk_widget_set_tooltip_text (widget, name);

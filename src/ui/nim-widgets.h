@@ -44,5 +44,7 @@ gboolean nim_show_buttons (GtkWidget *box, const char *names);
 /* Plain text that wraps, with the style class @style. */
 GtkWidget *nim_label_new (const char *text, const char *style);
 
+void nim_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on);
+
 /* Sets both the tooltip and the accessible name. */
 void nim_widget_take_name (GtkWidget *widget, char *name);

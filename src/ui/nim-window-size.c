@@ -30,8 +30,7 @@ on_layout (NimWindow *self, int width, int height)
   nim_widget_take_name (GTK_WIDGET (self->new_game), g_strdup (_ ("New Game")));
 
   for (guint i = 0; i < G_N_ELEMENTS (classes); i++)
-    (i == chosen ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
-                                                                            classes[i]);
+    nim_widget_set_css_class (GTK_WIDGET (self), classes[i], i == chosen);
 }
 
 static void

@@ -10,6 +10,7 @@
 #include "ui/nim-settings.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-toasts.h"
+#include "ui/nim-widgets.h"
 #include "ui/nim-window-private.h"
 #include "ui/practice/nim-practice-page.h"
 
@@ -251,7 +252,7 @@ on_theme_changed (GtkWidget *window)
 {
   gboolean high = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
 
-  (high ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (window, "high-contrast");
+  nim_widget_set_css_class (window, "high-contrast", high);
 }
 
 static gboolean

@@ -1,6 +1,15 @@
 #include "solver/nim-explain.h"
 #include "support/sample.h"
 
+static GPtrArray *
+explain (NimPosition *position, guint64 budget)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (budget, NULL);
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+
+  return nim_explain (solver, analysis);
+}
+
 static char *
 join_ids (GPtrArray *steps)
 {
@@ -47,9 +56,7 @@ test_outlines (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (NimPosition) position = sample_parse (cases[i][0]);
-    g_autoptr (NimSolver) solver = nim_solver_new (1000000, NULL);
-    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-    g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+    g_autoptr (GPtrArray) steps = explain (position, 1000000);
     g_autofree char *ids = join_ids (steps);
 
     g_assert_cmpstr (ids, ==, cases[i][1]);
@@ -69,9 +76,7 @@ test_worked_example (void)
     { "moves", "There is one winning move" },
   };
   g_autoptr (NimPosition) position = sample_parse ("sub{1,2}(7) + nim(1,3,3,4)");
-  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  g_autoptr (GPtrArray) steps = explain (position, NIM_DEFAULT_BUDGET);
 
   for (gsize i = 0; i < G_N_ELEMENTS (titles); i++)
     g_assert_cmpstr (sample_find_step (steps, titles[i][0])->title, ==, titles[i][1]);
@@ -99,9 +104,7 @@ test_qualifications (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (NimPosition) position = sample_parse (cases[i][0]);
-    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-    g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+    g_autoptr (GPtrArray) steps = explain (position, NIM_DEFAULT_BUDGET);
     const NimStep *step = sample_find_step (steps, cases[i][1]);
 
     assert_in (position, step != NULL && (g_str_equal (step->title, cases[i][2]) ||

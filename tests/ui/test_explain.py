@@ -18,7 +18,8 @@ def list_steps(position):
 
 def expect_step(app, step):
     app.find(f"^{re.escape(step['title'])}$", "label")
-    app.find(f"^{re.escape(step['text'])}( Try any move to see the reply.)?$", "label")
+    invitation = " Try any move to see the reply." if step["id"] == "try" else ""
+    app.find(f"^{re.escape(step['text'] + invitation)}$", "label")
 
 
 class Explain(unittest.TestCase):

@@ -1,13 +1,13 @@
 /* Turns keys into a choice of matches. */
 
 #include "ui/board/nim-board-private.h"
+#include "ui/nim-widgets.h"
 
 /* GTK shows the focus only after a key has moved it, but every key here acts on the focused row. */
 void
 nim_board_set_played_by_keys (NimBoard *self, gboolean by_keys)
 {
-  (by_keys ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self),
-                                                                      NIM_CLASS_PLAYED_BY_KEYS);
+  nim_widget_set_css_class (GTK_WIDGET (self), NIM_CLASS_PLAYED_BY_KEYS, by_keys);
   gtk_widget_queue_draw (self->rows->pdata[self->current_row]);
 }
 

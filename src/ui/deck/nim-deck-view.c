@@ -42,8 +42,7 @@ show_problem (NimDeckView *self, const char *problem)
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), problem == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   gtk_label_set_text (self->problem, problem != NULL ? problem : "");
-  (problem != NULL ? gtk_widget_add_css_class
-                   : gtk_widget_remove_css_class) (GTK_WIDGET (self->position), "error");
+  nim_widget_set_css_class (GTK_WIDGET (self->position), "error", problem != NULL);
 }
 
 static void

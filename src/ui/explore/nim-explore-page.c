@@ -162,8 +162,7 @@ update_card (NimExplorePage *self)
   guint64 size;
   gboolean refused = *typed != '\0' && !g_str_has_suffix (typed, "^") && !read_size (self, &size);
 
-  (refused ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->size),
-                                                                      "error");
+  nim_widget_set_css_class (GTK_WIDGET (self->size), "error", refused);
   enable (self, "play", !refused);
   if (refused) {
     nim_card_say (self->card, _ ("That is not a size"),
@@ -222,9 +221,7 @@ nim_explore_page_grab_focus (GtkWidget *widget)
 static void
 on_view_focused (NimExplorePage *self)
 {
-  (gtk_widget_has_focus (GTK_WIDGET (self->view))
-       ? gtk_widget_add_css_class
-       : gtk_widget_remove_css_class) (self->panel, "focused");
+  nim_widget_set_css_class (self->panel, "focused", gtk_widget_has_focus (GTK_WIDGET (self->view)));
 }
 
 static void

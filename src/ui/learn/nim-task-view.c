@@ -100,8 +100,7 @@ show_state (NimTaskView *self)
   nim_answer_bar_update (self->bar, attempt);
 
   for (guint i = 0; i < G_N_ELEMENTS (tones); i++)
-    (i == attempt->tone ? gtk_widget_add_css_class
-                        : gtk_widget_remove_css_class) (GTK_WIDGET (self->card), tones[i]);
+    nim_widget_set_css_class (GTK_WIDGET (self->card), tones[i], i == attempt->tone);
   nim_card_say (self->card, attempt->title, attempt->text);
   if (attempt->done || g_strcmp0 (attempt->question, self->asked) != 0)
     announce_question (self);
@@ -287,8 +286,7 @@ nim_task_view_dress_next (NimTaskView *self, GtkButton *button, const char *labe
   gboolean ready = nim_task_view_is_done (self) || exploring;
 
   gtk_button_set_label (button, ready ? label : _ ("Skip"));
-  (ready ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (button),
-                                                                    "suggested-action");
+  nim_widget_set_css_class (GTK_WIDGET (button), "suggested-action", ready);
   if (ready && !exploring)
     gtk_widget_grab_focus (GTK_WIDGET (button));
 }

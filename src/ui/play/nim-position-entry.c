@@ -4,6 +4,7 @@
 
 #include "rules/nim-notation.h"
 #include "ui/nim-compat.h"
+#include "ui/nim-widgets.h"
 
 struct _NimPositionEntry {
   GtkEntry parent_instance;
@@ -25,9 +26,8 @@ set_note (NimPositionEntry *self, const char *text, gboolean is_error)
 {
   gtk_label_set_text (self->note, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (self->note), text != NULL);
-  (is_error ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "error");
-  (is_error ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self->note),
-                                                                       "error");
+  nim_widget_set_css_class (GTK_WIDGET (self), "error", is_error);
+  nim_widget_set_css_class (GTK_WIDGET (self->note), "error", is_error);
   gtk_entry_set_attributes (GTK_ENTRY (self), NULL);
 }
 

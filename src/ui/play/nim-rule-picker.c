@@ -9,6 +9,7 @@
 #include "sequence/nim-sequence.h"
 #include "ui/board/nim-thumbnail.h"
 #include "ui/nim-compat.h"
+#include "ui/nim-widgets.h"
 
 #define SHOWN_VALUES 13
 /* A condition is tried on this many sizes at each key, for a few milliseconds at most. */
@@ -59,7 +60,7 @@ show_values (NimRulePicker *self)
     GtkWidget *cell = gtk_grid_get_child_at (self->values, (int) size + 1, 0);
 
     gtk_label_set_text (GTK_LABEL (cell), NIM_NUMBER (values[size]));
-    (values[size] == 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (cell, "losing");
+    nim_widget_set_css_class (cell, "losing", values[size] == 0);
   }
 }
 
@@ -173,8 +174,7 @@ on_typed (NimRulePicker *self)
   gtk_label_set_text (self->reading, words);
   gtk_widget_set_visible (GTK_WIDGET (self->reading),
                           !g_str_equal (words, gtk_label_get_text (self->summary)));
-  (error != NULL ? gtk_widget_add_css_class
-                 : gtk_widget_remove_css_class) (GTK_WIDGET (self->reading), "error");
+  nim_widget_set_css_class (GTK_WIDGET (self->reading), "error", error != NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->parameter),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words, -1);
   gtk_widget_set_sensitive (self->use, self->rule != NULL);

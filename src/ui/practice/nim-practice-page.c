@@ -75,8 +75,7 @@ update_advice (NimPracticePage *self)
   g_autofree char *markup =
       g_markup_printf_escaped ("%s <a href=\"%s\">%s</a>", words, lesson->id, link);
 
-  (mistake != NULL ? gtk_widget_add_css_class
-                   : gtk_widget_remove_css_class) (GTK_WIDGET (self->advice), "diagnosis");
+  nim_widget_set_css_class (GTK_WIDGET (self->advice), "diagnosis", mistake != NULL);
   if (g_str_equal (markup, gtk_label_get_label (self->advice)))
     return;
 

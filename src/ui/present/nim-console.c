@@ -99,7 +99,7 @@ update (NimConsole *self)
   gtk_widget_set_visible (self->header, !alone);
   gtk_widget_set_visible (self->controls, !alone);
   gtk_widget_set_visible (self->panel, !alone);
-  (alone ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), "alone");
+  nim_widget_set_css_class (GTK_WIDGET (self), "alone", alone);
   set_words (self->warning, alone ? NULL : get_warning (self));
   if (!alone)
     update_panel (self);
