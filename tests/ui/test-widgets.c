@@ -1,15 +1,37 @@
-/* What real input cannot reach under a virtual display: touch, and that widgets are finalised. */
+/* What real input cannot reach under a virtual display: touch, changes that meet in one frame, and
+ * that widgets are finalised. */
 
 #include "rules/nim-notation.h"
 #include "ui/board/nim-board-private.h"
 #include "ui/nim-application.h"
 #include "ui/nim-window.h"
+#include "ui/present/nim-stage.h"
 
 static void
 settle (GtkWidget *widget)
 {
   while (gtk_widget_get_width (widget) == 0)
     g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+count_frame (guint *frames)
+{
+  (*frames)++;
+}
+
+static void
+wait_for_frame (GtkWidget *widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (widget);
+  guint frames = 0;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_frame), &frames);
+
+  gtk_widget_queue_draw (widget);
+  while (frames == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handler_disconnect (clock, handler);
 }
 
 static void
@@ -48,6 +70,34 @@ test_touch (void)
   g_assert_cmpstr (moves->str, ==, "");
   tap (board, 1, 1);
   g_assert_cmpstr (moves->str, ==, "1:3 ");
+
+  gtk_window_destroy (window);
+}
+
+/* The console's clock may tick in the very frame in which the colours change. GTK warns, fatally
+ * here, if that leaves a box around the stage with no allocation. */
+static void
+test_restyled_stage (void)
+{
+  g_autoptr (NimScreen) screen = nim_screen_new ("Title", "Text", NULL);
+  NimStage *stage = g_object_new (NIM_TYPE_STAGE, "hexpand", TRUE, "vexpand", TRUE, NULL);
+  GtkWidget *clock = gtk_label_new ("0:00");
+  GtkWidget *desk = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *console = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", console, "default-width", 600,
+                                    "default-height", 400, NULL);
+
+  gtk_box_append (GTK_BOX (desk), GTK_WIDGET (stage));
+  gtk_box_append (GTK_BOX (console), clock);
+  gtk_box_append (GTK_BOX (console), desk);
+  nim_stage_show (stage, screen);
+  gtk_window_present (window);
+  settle (desk);
+  wait_for_frame (desk);
+
+  gtk_label_set_text (GTK_LABEL (clock), "0:01");
+  nim_stage_set_high_contrast (stage, TRUE);
+  wait_for_frame (desk);
 
   gtk_window_destroy (window);
 }
@@ -140,6 +190,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/widgets/touch", test_touch);
   g_test_add_func ("/widgets/columns-in-view", test_columns_in_view);
+  g_test_add_func ("/widgets/restyled-stage", test_restyled_stage);
   g_test_add_func ("/widgets/finalised", test_finalised);
 
   return g_test_run ();

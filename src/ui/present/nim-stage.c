@@ -223,7 +223,9 @@ restyle (NimStage *self)
   nim_widget_set_palette (GTK_WIDGET (self),
                           self->high_contrast ? nim_palette_get (FALSE, TRUE) : NULL);
   nim_stage_show (self, self->screen);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  /* The labels are styled as they are placed, which resizes them. Unless every ancestor is being
+   * allocated too, that would leave some of them with no allocation. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
