@@ -19,17 +19,32 @@ nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimP
   }
 }
 
+/* @items is a number, or a list of what moves take or else of what they leave. */
+static char *
+label_items (const char *items, gboolean leaving)
+{
+  if (leaving)
+    /* Translators: a label. %s is like "5+5 or 1+8", the pieces that a row may be left in. */
+    return g_strdup_printf (_ ("leave %s"), items);
+  /* Translators: a label. %s is a number, or like "1, 3 or 4". */
+  return g_strdup_printf (_ ("take %s"), items);
+}
+
 /* All of @moves are in one row. They are told apart by what they take, or else by what they leave.
  */
-static char *
-label_alternatives (const NimPosition *position, const NimMove *const *moves, guint n_moves)
+static void
+label_alternatives (NimMark *mark, const NimPosition *position, const NimMove *const *moves,
+                    guint n_moves)
 {
   g_auto (NimList) items = { 0 };
   g_autofree char *joined = NULL;
+  g_autofree char *first = NULL;
   gboolean splits = FALSE;
 
-  if (n_moves == 1)
-    return nim_cut_dup_label (&moves[0]->cuts[0], position);
+  if (n_moves == 1) {
+    mark->label = nim_cut_dup_label (&moves[0]->cuts[0], position);
+    return;
+  }
 
   for (guint i = 0; i < n_moves; i++)
     splits = splits || nim_cut_splits (&moves[i]->cuts[0], position);
@@ -45,12 +60,10 @@ label_alternatives (const NimPosition *position, const NimMove *const *moves, gu
     nim_list_add (&items, item);
   }
   joined = nim_list_join (&items, NIM_LIST_OR);
+  first = g_strconcat (items.items->pdata[0], ",\u00a0…", NULL);
 
-  if (splits)
-    /* Translators: a label. %s is like "5+5 or 1+8", the pieces that a row may be left in. */
-    return g_strdup_printf (_ ("leave %s"), joined);
-  /* Translators: a label. %s is a number, or like "1, 3 or 4". */
-  return g_strdup_printf (_ ("take %s"), joined);
+  mark->label = label_items (joined, splits);
+  mark->brief = label_items (first, splits);
 }
 
 /* A row may have a share in several moves, so each share bears the number of its move. */
@@ -115,12 +128,33 @@ nim_frame_mark_winning (NimFrame *self, GPtrArray *moves)
   }
 
   for (guint i = 0; i < moves->len; i++) {
-    char *label = NULL;
+    NimMark *mark = nim_frame_mark_row (self, NIM_MARK_WINNING, list[i]->cuts[0].row, NULL);
 
-    if (i + 1 == moves->len || list[i + 1]->cuts[0].row != list[i]->cuts[0].row) {
-      label = label_alternatives (self->position, list + first, i + 1 - first);
+    mark->cut = list[i]->cuts[0];
+    if (i + 1 == moves->len || list[i + 1]->cuts[0].row != mark->cut.row) {
+      label_alternatives (mark, self->position, list + first, i + 1 - first);
       first = i + 1;
     }
-    nim_frame_mark_move (self, NIM_MARK_WINNING, list[i], label);
   }
+}
+
+char *
+nim_mark_dup_brief (const NimMark *mark)
+{
+  const char *comma = mark->cut.taken > 0 ? strstr (mark->label, ", ") : NULL;
+
+  if (mark->brief != NULL)
+    return g_strdup (mark->brief);
+  return comma != NULL ? g_strndup (mark->label, (gsize) (comma - mark->label))
+                       : g_strdup (mark->label);
+}
+
+void
+nim_mark_set_target (NimMark *mark, guint64 value, guint64 sum)
+{
+  mark->flipped = sum;
+  mark->label = g_strdup_printf ("%s ⊕ %s = %s", NIM_GROUPED (value), NIM_GROUPED (sum),
+                                 NIM_GROUPED (value ^ sum));
+  /* Translators: a very short label beside a row. %s is the size or value that it must reach. */
+  mark->brief = g_strdup_printf (_ ("target %s"), NIM_GROUPED (value ^ sum));
 }

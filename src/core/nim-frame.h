@@ -116,6 +116,11 @@ void nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first);
 /* The first mark of @kind on @row, or NULL. */
 const NimMark *nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind);
 
+/* The fewest words for a mark that has a label. */
+char *nim_mark_dup_brief (const NimMark *mark);
+/* Gives @mark, which has no label, the working that flips the @sum columns of @value. */
+void nim_mark_set_target (NimMark *mark, guint64 value, guint64 sum);
+
 /* What stands in a cell of the strip. */
 char *nim_frame_dup_cell_label (const NimFrame *self, const NimStripCell *cell);
 

@@ -6,6 +6,8 @@
 #define LONGEST_LIST 8
 #define LONGEST_EXCERPT 24
 #define LAST_COLUMN_IN_FULL 9
+#define GROUP_SPACE "\u00a0"
+#define DIGITS_AT_EACH_END 3
 
 static const char *
 format_digits (guint64 number, guint base, gboolean grouped, char buffer[static NIM_TEXT_SIZE])
@@ -16,10 +18,8 @@ format_digits (guint64 number, guint base, gboolean grouped, char buffer[static 
   *next = '\0';
   do {
     if (grouped && written > 0 && written % 3 == 0) {
-      const char *space = "\u00a0";
-
-      for (gsize i = strlen (space); i > 0; i--)
-        *--next = space[i - 1];
+      for (gsize i = strlen (GROUP_SPACE); i > 0; i--)
+        *--next = GROUP_SPACE[i - 1];
     }
     *--next = (char) ('0' + number % base);
     number /= base;
@@ -57,6 +57,39 @@ nim_format_row_name (guint row, char buffer[static NIM_TEXT_SIZE])
     *--next = (char) ('A' + (rest - 1) % LETTERS);
 
   return next;
+}
+
+/* Copies the digits of the number at @text, which may be grouped, and returns where it ends. */
+static const char *
+read_digits (const char *text, GString *digits)
+{
+  while (g_ascii_isdigit (*text)) {
+    g_string_append_c (digits, *text++);
+    if (g_str_has_prefix (text, GROUP_SPACE) && g_ascii_isdigit (text[strlen (GROUP_SPACE)]))
+      text += strlen (GROUP_SPACE);
+  }
+
+  return text;
+}
+
+char *
+nim_shorten_numbers (const char *text)
+{
+  GString *shorter = g_string_new (NULL);
+
+  while (*text != '\0') {
+    g_autoptr (GString) digits = g_string_new (NULL);
+    const char *end = g_ascii_isdigit (*text) ? read_digits (text, digits) : text + 1;
+
+    if (digits->len > 2 * DIGITS_AT_EACH_END + 1)
+      g_string_append_printf (shorter, "%.*s…%s", DIGITS_AT_EACH_END, digits->str,
+                              digits->str + digits->len - DIGITS_AT_EACH_END);
+    else
+      g_string_append_len (shorter, text, end - text);
+    text = end;
+  }
+
+  return g_string_free (shorter, FALSE);
 }
 
 char *

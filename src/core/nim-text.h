@@ -21,6 +21,9 @@ const char *nim_format_binary (guint64 number, char buffer[static NIM_TEXT_SIZE]
 /* A, B … Z, AA, AB …, counting rows from 0. */
 const char *nim_format_row_name (guint row, char buffer[static NIM_TEXT_SIZE]);
 
+/* @text with the middle left out of each long number in it, as in "take 123…789". */
+char *nim_shorten_numbers (const char *text);
+
 /* The size of a bundle in binary column @column: "8", or "2¹⁹" where the number would be long. */
 char *nim_dup_power (guint column);
 /* Such as "8 + 2 + 1", with @sign between the powers of two in @value, which is not 0. */

@@ -4,19 +4,6 @@
 
 #include "render/nim-layout.h"
 
-guint64
-nim_layout_find_column (const NimLayout *self, const NimFrame *frame, double x)
-{
-  for (guint column = 0; frame->table >= NIM_TABLE_POWERS && column < frame->n_columns; column++) {
-    if (fabs (x - nim_layout_get_digit_x (self, frame, column)) <= self->cell_width / 2 ||
-        (frame->bundled && column < self->n_trays &&
-         fabs (x - self->tray_x[column]) <= self->tray_width[column] / 2))
-      return nim_bit (column);
-  }
-
-  return 0;
-}
-
 /* The index of the staircase that holds @row, or n_staircases. */
 static guint
 find_staircase (const NimLayout *self, guint row)
@@ -66,10 +53,4 @@ nim_layout_get_name (const NimLayout *self)
 
   return (NimBox){ round (self->font * 0.3), round ((self->row_height - height) / 2),
                    self->name_width, height };
-}
-
-double
-nim_layout_get_digit_x (const NimLayout *self, const NimFrame *frame, guint column)
-{
-  return self->digits_x + (frame->n_columns - column - 0.5) * self->cell_width;
 }

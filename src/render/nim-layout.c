@@ -1,11 +1,9 @@
 /* Shares out the space. nim-layout-places.c finds things in the result. */
 
-#include "render/nim-layout.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/nim-text.h"
+#include "render/nim-layout-private.h"
 #include "render/nim-paint-private.h"
 
 #define MAX_LANES 5U
@@ -25,11 +23,10 @@
 #define TRAY_GAP 0.16
 #define PACK_PITCH 0.15
 
-char *
-nim_dup_pack_label (guint64 size)
+static gboolean
+is_cramped (const NimLayout *self)
 {
-  /* Translators: written on a row that is too long to draw. %s is its number of matches. */
-  return g_strdup_printf (_ ("%s in all"), NIM_GROUPED (size));
+  return self->squeeze >= NIM_SQUEEZE_AIR;
 }
 
 static gboolean
@@ -77,7 +74,7 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
   self->font =
       MIN (space->height / (self->rows_in_lane + 2.4) * 0.25,
            MIN ((frame->split > 0 ? space->width : lane_width) / characters, space->height / 19));
-  self->font = MAX (self->font, space->font);
+  self->font = MAX (self->squeeze >= NIM_SQUEEZE_RULES ? 0 : self->font, space->font);
   self->smallest = space->projected ? space->font : 0;
   self->small = MAX (MAX (self->font * 0.8, space->font * 0.92), self->smallest);
 
@@ -97,71 +94,19 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
   self->height = MAX (space->height, floor (self->footer.y + self->footer.height + margin) - 1);
 }
 
-static double
-measure_rules (const NimLayout *self, const NimPosition *position, const NimPen *pen)
-{
-  double widest = 0;
-
-  for (guint i = 0; i < position->n_parts; i++) {
-    g_autofree char *words = NULL;
-
-    if (i > 0 && position->parts[i].rule == position->parts[i - 1].rule)
-      continue;
-    words = nim_rule_describe (position->parts[i].rule);
-    /* Beside several rows the words have room to wrap. */
-    widest = MAX (widest, nim_pen_measure (pen, words, self->small, FALSE) *
-                              (position->parts[i].n_rows > 1 ? 0.66 : 1));
-  }
-
-  return widest + self->small * 1.5;
-}
-
-/* Places the name, the count and the rule. */
-static void
-set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *space, const NimPen *pen,
-            double lane_width)
-{
-  gboolean plain = nim_position_is_plain_nim (frame->position);
-  double x;
-
-  if (space->bare)
-    return;
-
-  self->name_width = round (self->font * (frame->position->n_rows > 26 ? 2.6 : 1.85));
-  x = nim_layout_get_name (self).x + self->name_width;
-
-  /* A Nim row's value is its count, which is not written twice. */
-  if (space->accessory_width <= 0 &&
-      ((!plain && frame->modulus == 0) || frame->table == NIM_TABLE_NONE || frame->trays_only)) {
-    self->count_width = nim_pen_measure (pen,
-                                         frame->room < 10    ? "0"
-                                         : frame->room < 100 ? "00"
-                                                             : "000",
-                                         self->font, FALSE);
-    self->count_x = x + self->font * 0.4 + self->count_width;
-    x = self->count_x + self->font * 0.4;
-  }
-  if (!space->editing && !plain) {
-    self->rule_x = x + self->font * 0.3;
-    self->rule_width = MIN (measure_rules (self, frame->position, pen),
-                            MAX (lane_width * 0.22, self->smallest * 7.5));
-    x = self->rule_x + self->rule_width + self->font * 0.2;
-  }
-
-  self->matches_x = x + self->font * 0.6;
-}
-
 /* Returns the table's width, and leaves its places counted from its left. */
 static double
 set_table (NimLayout *self, const NimFrame *frame, const NimPen *pen, double lane_width)
 {
+  guint n_cells = nim_layout_count_cells (self, frame);
+  g_autofree char *largest = NULL;
   g_autofree char *widest = NULL;
 
   if (frame->table == NIM_TABLE_NONE || frame->trays_only)
     return 0;
 
-  widest = g_strconcat (has_digits (frame) ? "⊕ " : "", NIM_GROUPED (nim_frame_get_columns (frame)),
-                        NULL);
+  largest = nim_layout_dup_number (self, nim_frame_get_columns (frame));
+  widest = g_strconcat (has_digits (frame) ? "⊕ " : "", largest, NULL);
   self->value_x = MAX (nim_pen_measure (pen, widest, self->font * 1.15, TRUE),
                        nim_pen_measure (pen, _ ("matches"), self->small, FALSE));
   self->digits_x = self->value_x + self->font * 0.9;
@@ -171,10 +116,10 @@ set_table (NimLayout *self, const NimFrame *frame, const NimPen *pen, double lan
   self->cell_width = (MIN (lane_width * 0.58, lane_width - self->matches_x -
                                                   self->font * (self->smallest > 0 ? 17 : 22)) -
                       self->digits_x) /
-                     frame->n_columns;
-  self->cell_width =
-      floor (CLAMP (self->cell_width, self->font * 1.1, self->font * (self->cramped ? 1.1 : 2.4)));
-  return self->digits_x + self->cell_width * frame->n_columns + self->font * 0.4;
+                     n_cells;
+  self->cell_width = floor (
+      CLAMP (self->cell_width, self->font * 1.1, self->font * (is_cramped (self) ? 1.1 : 2.4)));
+  return self->digits_x + self->cell_width * n_cells + self->font * 0.4;
 }
 
 /* Wraps a row of @length where another line makes its matches @gain times as large. */
@@ -201,9 +146,19 @@ wrap_matches (NimLayout *self, guint length, double width, double gain)
 static double
 measure_pack (const NimLayout *self, const NimFrame *frame, const NimPen *pen)
 {
-  g_autofree char *label = nim_dup_pack_label (frame->room);
+  g_autofree char *label = nim_layout_dup_pack_label (self, frame, frame->room);
 
-  return nim_pen_measure (pen, label, self->font, TRUE) + self->font * (self->cramped ? 1.6 : 3.2);
+  if (label == NULL)
+    return self->font * 3;
+  return nim_pen_measure (pen, label, self->font, TRUE) +
+         self->font * (is_cramped (self) ? 1.6 : 3.2);
+}
+
+/* The least width of a row of loose matches. */
+static double
+get_narrowest (const NimLayout *self)
+{
+  return self->font * (self->squeeze >= NIM_SQUEEZE_LABELS ? 3 : 6);
 }
 
 /* Sizes the matches for @width, and returns the width that they take. */
@@ -222,7 +177,7 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
                                : nim_position_can_split (frame->position) &&
                                      in_one_line >= MAX (AMPLE_MATCH, self->smallest) + 1;
 
-    wrap_matches (self, (guint) MAX (frame->room, 1), MAX (width, self->font * 6),
+    wrap_matches (self, (guint) MAX (frame->room, 1), MAX (width, get_narrowest (self)),
                   unbroken ? MAX_LINES : 1.25);
     if (self->bare || frame->room <= LOOSE_BESIDE_A_PACK ||
         self->match_height >=
@@ -233,7 +188,7 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
   self->pack_width = measure_pack (self, frame, pen);
   width = MAX (width - self->pack_width, 3 * SMALLEST_MATCH * TIGHT_PITCH);
   self->match_height = floor (MIN (tallest, MAX (width / LOOSE_BESIDE_A_PACK / TIGHT_PITCH,
-                                                 self->font * (self->cramped ? 2 : 3.4))));
+                                                 self->font * (is_cramped (self) ? 2 : 3.4))));
   self->pitch = self->match_height *
                 CLAMP (width / LOOSE_BESIDE_A_PACK / self->match_height, TIGHT_PITCH, 0.36);
   loose = (guint) CLAMP (width / self->pitch + 0.01, 3, 2 * LOOSE_BESIDE_A_PACK);
@@ -288,22 +243,6 @@ set_trays (NimLayout *self, const NimFrame *frame, double width)
   return x - self->matches_x;
 }
 
-/* The room to keep for labels after the longest row. */
-static double
-measure_notes (const NimLayout *self, const NimFrame *frame, const NimSpace *space,
-               double lane_width)
-{
-  if (space->bare)
-    return 0;
-  if (space->editing || (frame->split > 0 && space->accessory_width > 0) || frame->tying ||
-      (frame->bundled && frame->n_columns > NIM_MAX_TRAYS))
-    return self->font;
-  if (self->cramped)
-    return self->small * 5.5;
-  return MIN (self->small * 11.5,
-              MAX (lane_width * 0.2, self->small * (lane_width < self->small * 32 ? 5.5 : 8)));
-}
-
 /* Finds the staircases, and returns how much of @width their steps take. */
 static double
 set_stairs (NimLayout *self, const NimPosition *position, double width)
@@ -320,25 +259,30 @@ set_stairs (NimLayout *self, const NimPosition *position, double width)
     most = MAX (most, part->n_rows - 1);
   }
 
+  width = self->squeeze >= NIM_SQUEEZE_COLUMNS ? 0 : width;
   if (most > 0)
-    self->step_width = MIN (self->row_height * 0.9, MAX (width, self->font * 6) * 0.4 / most);
+    self->step_width = MIN (self->row_height * 0.9, MAX (width, get_narrowest (self)) * 0.4 / most);
   return self->step_width * most;
 }
 
 static NimLayout
-compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen, guint lanes)
+compute_in_lanes (const NimFrame *frame, const NimFit *fit, const NimPen *pen, guint lanes)
 {
+  const NimSpace *space = &fit->space;
   NimLayout self = { .bare = space->bare,
-                     .cramped = space->cramped,
+                     .squeeze = fit->squeeze,
+                     .hidden = fit->hidden,
                      .rows_in_lane = (frame->position->n_rows + lanes - 1) / lanes };
   double margin = round (CLAMP (MIN (space->width, space->height) * 0.035, 4, 48));
   double lane_width = floor ((space->width - 2 * margin) / lanes);
   /* Labels leave a gap of their own between lanes, but an accessory runs to the end of its row. */
   double gutter = frame->split > 0 || (lanes > 1 && space->accessory_width > 0)
-                      ? round (space->font * 2 + margin)
+                      ? round (space->font * (is_cramped (&self) ? 1 : 2) + margin)
                       : 0;
   double notes, table, free_width, stairs, matches, middle, spare, offset;
 
+  self.shortens_numbers = self.squeeze >= NIM_SQUEEZE_NUMBERS &&
+                          (frame->table != NIM_TABLE_NONE || has_diagram (frame, NIM_DIAGRAM_GRID));
   if (frame->split > 0) {
     self.split = frame->split;
     self.rows_in_lane = MAX (frame->split, frame->position->n_rows - frame->split);
@@ -346,9 +290,9 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
   lane_width -= gutter * (lanes - 1) / lanes;
 
   set_heights (&self, frame, space, margin, lane_width);
-  set_labels (&self, frame, space, pen, lane_width);
+  nim_layout_set_labels (&self, frame, space, pen, lane_width);
   table = set_table (&self, frame, pen, lane_width) + space->accessory_width;
-  notes = measure_notes (&self, frame, space, lane_width);
+  notes = nim_layout_measure_notes (&self, frame, space, pen, lane_width);
 
   free_width = lane_width - self.matches_x - table;
   stairs = set_stairs (&self, frame->position, free_width - notes);
@@ -379,9 +323,9 @@ compute_in_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pe
 }
 
 static NimLayout
-choose_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
+choose_lanes (const NimFrame *frame, const NimFit *fit, const NimPen *pen)
 {
-  NimLayout best = compute_in_lanes (frame, space, pen, frame->split > 0 ? 2 : 1);
+  NimLayout best = compute_in_lanes (frame, fit, pen, frame->split > 0 ? 2 : 1);
 
   if (frame->split > 0 || frame->table != NIM_TABLE_NONE ||
       frame->position->n_rows < MIN_ROWS_FOR_LANES ||
@@ -389,11 +333,11 @@ choose_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
     return best;
 
   for (guint lanes = 2; lanes <= MAX_LANES; lanes++) {
-    NimLayout layout = compute_in_lanes (frame, space, pen, lanes);
+    NimLayout layout = compute_in_lanes (frame, fit, pen, lanes);
     gboolean larger = layout.match_height > best.match_height * 1.2;
     gboolean shorter = layout.height < best.height && layout.match_height >= best.match_height;
 
-    if (layout.width <= space->width && layout.pack_width <= best.pack_width * 2 &&
+    if (layout.width <= fit->space.width && layout.pack_width <= best.pack_width * 2 &&
         (larger || shorter))
       best = layout;
   }
@@ -402,37 +346,22 @@ choose_lanes (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
 }
 
 /* A grid takes its square first, and the rows have what is left. */
-static NimLayout
-share_space (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
+NimLayout
+nim_layout_share_space (const NimFrame *frame, NimFit fit, const NimPen *pen)
 {
-  double width = floor (MIN (space->height * 0.95, space->width * (space->cramped ? 0.35 : 0.42)));
-  NimSpace rest = *space;
+  NimSpace whole = fit.space;
+  double width = floor (
+      MIN (whole.height * 0.95, whole.width * (fit.squeeze >= NIM_SQUEEZE_AIR ? 0.35 : 0.42)));
   NimLayout layout;
 
   if (!has_diagram (frame, NIM_DIAGRAM_GRID))
-    return choose_lanes (frame, space, pen);
+    return choose_lanes (frame, &fit, pen);
 
-  rest.width -= width;
-  layout = choose_lanes (frame, &rest, pen);
+  fit.space.width -= width;
+  layout = choose_lanes (frame, &fit, pen);
   layout.aside =
       (NimBox){ floor (MAX (layout.width - width * 0.04, layout.rows.x + layout.rows.width)), 0,
-                width, space->height };
-  layout.width = layout.width > rest.width ? layout.width + width : space->width;
-  return layout;
-}
-
-NimLayout
-nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
-{
-  NimSpace tried = *space;
-  NimLayout layout = share_space (frame, &tried, pen);
-
-  while (space->projected && tried.font > 1 &&
-         (layout.width > space->width || layout.height > space->height)) {
-    tried.font *= tried.cramped ? 0.93 : 1;
-    tried.cramped = TRUE;
-    layout = share_space (frame, &tried, pen);
-  }
-
+                width, whole.height };
+  layout.width = layout.width > fit.space.width ? layout.width + width : whole.width;
   return layout;
 }

@@ -17,6 +17,18 @@
 #define NIM_MATCHES_IN_A_PACK 8U
 #define NIM_MAX_STAIRCASES (NIM_MAX_ROWS_ON_BOARD / 2)
 
+/* What a picture for a room gives up so that its text need not shrink. Each includes the last. */
+typedef enum {
+  NIM_SQUEEZE_NOTHING,
+  NIM_SQUEEZE_AIR,
+  NIM_SQUEEZE_RULES,   /* The end of a long rule's words. */
+  NIM_SQUEEZE_COLUMNS, /* Those of a wide table that the words are not about. */
+  NIM_SQUEEZE_NUMBERS, /* The middle of each long one, where a figure needs the room. */
+  NIM_SQUEEZE_LABELS,  /* Width for words that can take more lines. */
+  NIM_SQUEEZE_COUNTS,  /* Those of rows whose matches can all be seen. */
+  NIM_SQUEEZE_NOTES,   /* All of a mark's label but its sign. */
+} NimSqueeze;
+
 typedef struct {
   double width;
   double height;
@@ -26,9 +38,8 @@ typedef struct {
   gboolean editing; /* The accessories show each row's rule, and no labels are wanted. */
   gboolean bare;    /* Only the matches, as for a thumbnail. */
   /* For a room, which cannot scroll or come closer: no label at all is under @font, unless the
-   * picture would then not fit. */
+   * picture would not fit however it was squeezed. */
   gboolean projected;
-  gboolean cramped;     /* Such a picture gives up all its air before its text shrinks. */
   double footer_height; /* Room to keep under the rows; usually 0. */
 } NimSpace;
 
@@ -38,7 +49,8 @@ typedef struct {
   double font;
   double small;
   double smallest; /* For the pen. */
-  gboolean cramped;
+  NimSqueeze squeeze;
+  gboolean shortens_numbers;
   gboolean bare;
 
   NimBox header;
@@ -63,6 +75,7 @@ typedef struct {
   double value_x; /* Its right edge. */
   double digits_x;
   double cell_width;
+  guint64 hidden; /* The columns left out, as bits. Each run of them shares one cell. */
 
   double match_height;
   double pitch; /* From one match to the next. */
@@ -94,11 +107,16 @@ double nim_layout_get_indent (const NimLayout *self, guint row);
 NimBox nim_layout_get_row (const NimLayout *self, guint row);
 /* The box around a row's name, within the row. */
 NimBox nim_layout_get_name (const NimLayout *self);
-/* The middle of a column of the table. */
-double nim_layout_get_digit_x (const NimLayout *self, const NimFrame *frame, guint column);
 
+/* The cell of the table that holds @column, counting from the right. */
+guint nim_layout_get_cell (const NimLayout *self, guint column);
+guint nim_layout_count_cells (const NimLayout *self, const NimFrame *frame);
+/* The middle of that cell. */
+double nim_layout_get_digit_x (const NimLayout *self, const NimFrame *frame, guint column);
 /* The column whose digits or bundles are at @x within a row, as a bit; or 0. */
 guint64 nim_layout_find_column (const NimLayout *self, const NimFrame *frame, double x);
 
-/* What is written on the pack of a row of @size. */
-char *nim_dup_pack_label (guint64 size);
+/* How @number is written in the picture. */
+char *nim_layout_dup_number (const NimLayout *self, guint64 number);
+/* What is written on the pack of a row of @size; or NULL, where the table says it. */
+char *nim_layout_dup_pack_label (const NimLayout *self, const NimFrame *frame, guint64 size);

@@ -57,7 +57,7 @@ paint_arms (const NimPen *pen, const NimLayout *layout, NimBox span, NimBox pill
   }
 }
 
-/* The label grows to two lines for @words that need them. */
+/* The label grows to two or three lines for @words that need them. */
 static NimBox
 get_pill (const NimPen *pen, const NimRowShape *shape, const char *words)
 {
@@ -67,6 +67,11 @@ get_pill (const NimPen *pen, const NimRowShape *shape, const char *words)
 
   if (nim_pen_measure (pen, words, layout->small, FALSE) * 0.9 > layout->rule_width - layout->small)
     height = CLAMP (span.height - 4, height, layout->small * 3.2);
+  if (!nim_pen_fits (pen, words,
+                     (NimInk){ .size = layout->small,
+                               .width = layout->rule_width - layout->small,
+                               .height = height }))
+    height = CLAMP (span.height - 4, height, layout->small * 4.5);
 
   return nim_box_around (layout->rule_x + layout->rule_width / 2, span.y + span.height / 2,
                          layout->rule_width, height);

@@ -92,11 +92,30 @@ slice_run (const NimRowShape *shape, const NimMark *mark, NimBox box)
   return nim_box_inset (box, 1);
 }
 
+/* Whether two other runs of its kind cover @mark, whose tint would then add up to solid colour. */
+static gboolean
+is_buried (const NimFrame *frame, const NimMark *mark)
+{
+  guint covers = 0;
+
+  for (guint i = 0; i < frame->marks->len; i++) {
+    const NimMark *other = &g_array_index (frame->marks, NimMark, i);
+
+    if (other->kind == mark->kind && other->cut.row == mark->cut.row &&
+        other->cut.kept < mark->cut.kept &&
+        other->cut.kept + other->cut.taken >= mark->cut.kept + mark->cut.taken)
+      covers++;
+  }
+
+  return covers >= 2;
+}
+
 static void
 paint_cut (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
 {
   double radius = MIN (shape->layout->match_height * 0.12, shape->layout->font * 0.7) + 1;
   NimColor color = get_color (pen->palette, mark->kind);
+  gboolean buried = is_buried (shape->frame, mark);
 
   for (guint line = 0; line < shape->lines; line++) {
     NimBox box = nim_row_shape_get_cut (shape, &mark->cut, line);
@@ -104,7 +123,8 @@ paint_cut (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
     if (box.width <= 0)
       continue;
     box = slice_run (shape, mark, box);
-    nim_pen_fill (pen, box, radius, color, NIM_TINT);
+    if (!buried)
+      nim_pen_fill (pen, box, radius, color, NIM_TINT);
     nim_pen_set_dashes (pen, mark->kind == NIM_MARK_WRONG ? shape->layout->font * 0.4 : 0);
     nim_pen_outline (pen, box, radius,
                      shape->layout->font * (mark->kind == NIM_MARK_WINNING ? 0.14 : 0.08), color,
@@ -248,6 +268,24 @@ find_labelled_mark (const NimRowShape *shape)
   return NULL;
 }
 
+/* Where text cannot shrink, "take 2" is better than "take 2, lea…", and so is the sign alone. */
+static char *
+word_note (const NimPen *pen, const char *sign, const NimMark *mark, NimInk ink)
+{
+  g_autofree char *brief = nim_mark_dup_brief (mark);
+  g_autofree char *briefest = nim_shorten_numbers (brief);
+  const char *const wordings[] = { mark->label, brief, briefest };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wordings); i++) {
+    g_autofree char *text = g_strconcat (sign, wordings[i], NULL);
+
+    if (pen->smallest <= 0 || nim_pen_fits (pen, text, ink))
+      return g_steal_pointer (&text);
+  }
+
+  return g_strdup (sign);
+}
+
 static void
 paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *mark, gboolean winning)
 {
@@ -255,31 +293,16 @@ paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *mark, gb
   double x = nim_row_shape_get_end (shape) + (shape->slots > 0 ? layout->font * 0.6 : 0);
   /* A sign as well as a colour. */
   const char *sign = winning ? "★\u00a0" : mark->kind == NIM_MARK_WRONG ? "✕\u00a0" : "";
-  g_autofree char *text = g_strconcat (sign, mark->label, NULL);
   gboolean quiet = mark->kind == NIM_MARK_RULED_OUT || mark->kind == NIM_MARK_TAKEN ||
                    mark->kind == NIM_MARK_NOTE;
-  double width = layout->notes_end - x - layout->font * 0.2;
-  double lines = floor (layout->row_height / (layout->small * 1.25));
+  NimInk ink = { .size = quiet ? layout->small : MAX (layout->small, layout->font * 0.9),
+                 .bold = !quiet,
+                 .color = get_color (pen->palette, winning ? NIM_MARK_WINNING : mark->kind),
+                 .width = layout->notes_end - x - layout->font * 0.2,
+                 .height = layout->row_height };
+  g_autofree char *text = word_note (pen, sign, mark, ink);
 
-  /* Where text cannot shrink, "take 2" is better than "take 2, lea…". */
-  if (layout->smallest > 0 && mark->cut.taken > 0 && strstr (text, ", ") != NULL &&
-      nim_pen_measure (pen, text, layout->smallest, !quiet) >
-          width * (lines > 1 ? lines * 0.8 : 1)) {
-    if (mark->brief != NULL) {
-      g_free (text);
-      text = g_strconcat (sign, mark->brief, NULL);
-    } else {
-      *strstr (text, ", ") = '\0';
-    }
-  }
-
-  nim_pen_write (
-      pen, text, x, layout->row_height / 2,
-      (NimInk){ .size = quiet ? layout->small : MAX (layout->small, layout->font * 0.9),
-                .bold = !quiet,
-                .color = get_color (pen->palette, winning ? NIM_MARK_WINNING : mark->kind),
-                .width = width,
-                .height = layout->row_height });
+  nim_pen_write (pen, text, x, layout->row_height / 2, ink);
 }
 
 /* Whether the frame lights the very move that is chosen, whose star then stays. */
@@ -311,10 +334,11 @@ nim_paint_row_over (const NimPen *pen, const NimRowShape *shape, const NimMark *
   }
 
   if (shape->packed > 0) {
-    g_autofree char *label = nim_dup_pack_label (shape->size);
+    g_autofree char *label = nim_layout_dup_pack_label (shape->layout, shape->frame, shape->size);
 
-    paint_band (pen, label, nim_row_shape_get_pack (shape), shape->layout->font,
-                pen->palette->text);
+    if (label != NULL)
+      paint_band (pen, label, nim_row_shape_get_pack (shape), shape->layout->font,
+                  pen->palette->text);
   }
   paint_group_bands (pen, shape);
   if (mark != NULL && mark->label != NULL)

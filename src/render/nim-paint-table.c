@@ -40,6 +40,29 @@ is_summed (const NimFrame *frame, guint column)
 }
 
 static gboolean
+is_hidden (const NimLayout *layout, guint column)
+{
+  return (layout->hidden & nim_bit (column)) != 0;
+}
+
+/* Dots stand for each run of hidden columns that holds any of @columns. */
+static void
+paint_gaps (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, guint64 columns,
+            double y)
+{
+  guint last = G_MAXUINT;
+
+  for (guint column = 0; column < frame->n_columns; column++) {
+    if (!is_hidden (layout, column) || (columns & nim_bit (column)) == 0 ||
+        nim_layout_get_cell (layout, column) == last)
+      continue;
+    last = nim_layout_get_cell (layout, column);
+    nim_pen_write (pen, "…", nim_layout_get_digit_x (layout, frame, column), y,
+                   (NimInk){ .size = layout->font, .color = pen->palette->dim, .align = 0.5 });
+  }
+}
+
+static gboolean
 is_left_over (const NimFrame *frame, guint column, Tally tally)
 {
   return frame->bundled && is_summed (frame, column) && tally.here && tally.above % 2 == 0 &&
@@ -59,7 +82,7 @@ paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
   for (guint column = 0; column < frame->n_columns && !frame->trays_only; column++) {
     NimColor color = nim_palette_get_column (pen->palette, column);
 
-    if ((frame->focus & nim_bit (column)) == 0)
+    if ((frame->focus & ~layout->hidden & nim_bit (column)) == 0)
       continue;
     band.x = nim_layout_get_digit_x (layout, frame, column) - band.width / 2;
     nim_pen_outline (pen, band, layout->font * 0.5,
@@ -200,17 +223,20 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
   const NimLayout *layout = shape->layout;
   const NimFrame *frame = shape->frame;
   guint64 value = nim_frame_get_value (frame, shape->row);
+  g_autofree char *number = nim_layout_dup_number (layout, value);
   const NimMark *flips = find_flips (shape);
   NimInk ink = {
     .size = layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 1
   };
 
   if (value != NIM_NO_VALUE && !frame->trays_only)
-    nim_pen_write (pen, NIM_GROUPED (value), layout->value_x, layout->row_height / 2, ink);
+    nim_pen_write (pen, number, layout->value_x, layout->row_height / 2, ink);
   if (frame->table < NIM_TABLE_POWERS)
     return;
 
   paint_bands (pen, layout, frame, nim_layout_get_row (layout, shape->row).y);
+  if (value != NIM_NO_VALUE)
+    paint_gaps (pen, layout, frame, G_MAXUINT64, layout->row_height / 2);
   for (guint column = 0; column < frame->n_columns; column++) {
     Tally tally = count_bundles (shape, column);
 
@@ -223,7 +249,7 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
                                .bold = TRUE,
                                .align = 0.5,
                                .color = nim_palette_get_column (pen->palette, column) });
-    if (value != NIM_NO_VALUE && !frame->trays_only)
+    if (value != NIM_NO_VALUE && !frame->trays_only && !is_hidden (layout, column))
       paint_cell (pen, shape, column, tally, flips);
   }
 }
@@ -234,6 +260,7 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
   g_autofree char *widest = nim_dup_power (MAX (frame->n_columns, 1) - 1);
   double y = layout->header.height / 2;
   double size = frame->n_columns > 4 ? layout->small : layout->font;
+  guint in_focus = nim_layout_get_cell (layout, nim_count_digits (frame->focus) - 1);
   guint stride;
 
   if (frame->table == NIM_TABLE_NONE || frame->tying)
@@ -265,7 +292,8 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
                      .color = nim_palette_get_column (pen->palette, column),
                      .align = 0.5 };
 
-      if (!frame->trays_only && column % stride == (nim_count_digits (frame->focus) - 1) % stride)
+      if (!frame->trays_only && !is_hidden (layout, column) &&
+          nim_layout_get_cell (layout, column) % stride == in_focus % stride)
         nim_pen_write (pen, power, nim_layout_get_digit_x (layout, frame, column), y, ink);
       if (frame->bundled && layout->n_trays > 0)
         nim_pen_write (pen, name, layout->tray_x[column], y, ink);
@@ -360,19 +388,24 @@ nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
 
   if (frame->table == NIM_TABLE_DIGITS && (frame->summed & nim_frame_get_columns (frame)) != 0)
     nim_pen_line (pen, layout->notes_end, 1,
-                  layout->digits_x + frame->n_columns * layout->cell_width + layout->font * 0.3, 1,
-                  layout->font * 0.08, pen->palette->text, 1);
+                  layout->digits_x + nim_layout_count_cells (layout, frame) * layout->cell_width +
+                      layout->font * 0.3,
+                  1, layout->font * 0.08, pen->palette->text, 1);
+  paint_gaps (pen, layout, frame, frame->summed, frame->modulus > 0 ? layout->font * 2.7 : y);
   for (guint column = 0; column < frame->n_columns; column++) {
-    if (is_summed (frame, column) && frame->modulus > 0)
+    if (!is_summed (frame, column) || is_hidden (layout, column))
+      continue;
+    if (frame->modulus > 0)
       paint_remainder (pen, layout, frame, column);
-    else if (is_summed (frame, column))
+    else
       paint_total (pen, layout, frame, column, y);
   }
   if (frame->modulus > 0 && frame->summed != 0)
     name_remainders (pen, layout, frame);
 
   if (nim_frame_shows_sum (frame)) {
-    g_autofree char *sum = g_strconcat ("⊕ ", NIM_GROUPED (nim_frame_get_sum (frame)), NULL);
+    g_autofree char *number = nim_layout_dup_number (layout, nim_frame_get_sum (frame));
+    g_autofree char *sum = g_strconcat ("⊕ ", number, NULL);
     NimInk ink = {
       .size = layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 1
     };

@@ -4,7 +4,6 @@
 
 /* Text that does not fit shrinks to this share of its size before it is cut short. */
 #define SMALLEST_SHARE 0.8
-#define LINE_HEIGHT 1.25
 
 static void
 set_text (const NimPen *pen, const char *text, double size, gboolean bold)
@@ -43,9 +42,9 @@ fit_text (const NimPen *pen, const char *text, const NimInk *ink)
 {
   double share = ink->width / get_width (pen) * 0.97;
   double size = MAX (ink->size * MAX (share, SMALLEST_SHARE), pen->smallest);
-  int lines = strchr (text, ' ') != NULL ? (int) (ink->height / (size * LINE_HEIGHT)) : 1;
+  int lines = strchr (text, ' ') != NULL ? (int) (ink->height / (size * NIM_LINE_HEIGHT)) : 1;
 
-  if (share < SMALLEST_SHARE && lines > 1 && ink->height >= 2 * ink->size * LINE_HEIGHT &&
+  if (share < SMALLEST_SHARE && lines > 1 && ink->height >= 2 * ink->size * NIM_LINE_HEIGHT &&
       share > 0.6)
     size = ink->size;
 
@@ -53,6 +52,16 @@ fit_text (const NimPen *pen, const char *text, const NimInk *ink)
   pango_layout_set_width (pen->text, pango_units_from_double (ink->width));
   pango_layout_set_height (pen->text, -MAX (lines, 1));
   pango_layout_set_ellipsize (pen->text, PANGO_ELLIPSIZE_END);
+}
+
+gboolean
+nim_pen_fits (const NimPen *pen, const char *text, NimInk ink)
+{
+  if (nim_pen_measure (pen, text, ink.size, ink.bold) <= ink.width)
+    return TRUE;
+
+  fit_text (pen, text, &ink);
+  return !pango_layout_is_ellipsized (pen->text) && get_width (pen) <= ink.width;
 }
 
 double

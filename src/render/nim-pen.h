@@ -6,6 +6,9 @@
 
 #include "render/nim-palette.h"
 
+/* As a share of the text's size. */
+#define NIM_LINE_HEIGHT 1.25
+
 typedef struct {
   double x;
   double y;
@@ -31,6 +34,8 @@ typedef struct {
 } NimInk;
 
 double nim_pen_measure (const NimPen *pen, const char *text, double size, gboolean bold);
+/* Whether nim_pen_write() would write all of @text. */
+gboolean nim_pen_fits (const NimPen *pen, const char *text, NimInk ink);
 /* Writes @text, which is never markup, centred on @y. Returns its width. */
 double nim_pen_write (const NimPen *pen, const char *text, double x, double y, NimInk ink);
 

@@ -152,10 +152,7 @@ explain_target (NimPosition *position, const NimPart *part, const NimMove *winni
 
   illustrate (frame, part);
   frame->focus = sum;
-  nim_frame_mark_row (frame, NIM_MARK_FOCUS, row,
-                      g_strdup_printf ("%s ⊕ %s = %s", NIM_GROUPED (size), NIM_GROUPED (sum),
-                                       NIM_GROUPED (size ^ sum)))
-      ->flipped = sum;
+  nim_mark_set_target (nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL), size, sum);
   nim_steps_add (
       steps, "target",
       /* Translators: a row's letter, and a number. */

@@ -36,37 +36,31 @@ list_rows (NimList *names, const Targets *targets, guint row)
     nim_list_add (names, NIM_ROW_NAME (row + i));
 }
 
-/* Marks the game that begins at @row with its target. Takes @label. */
+/* Marks the game that begins at @row with its target. */
 static void
-mark_target (NimFrame *frame, const Targets *targets, guint row, char *label)
+mark_target (NimFrame *frame, const Targets *targets, guint row)
 {
   guint first = frame->marks->len;
 
-  nim_frame_mark_part (frame, get_part (targets, row), label);
-  g_array_index (frame->marks, NimMark, first).flipped = targets->sum;
-}
-
-static char *
-write_target (const Targets *targets, guint row)
-{
-  guint64 value = nim_frame_get_value (targets->table, row);
-
-  return g_strdup_printf ("%s ⊕ %s = %s", NIM_GROUPED (value), NIM_GROUPED (targets->sum),
-                          NIM_GROUPED (value ^ targets->sum));
+  nim_frame_mark_part (frame, get_part (targets, row), NULL);
+  nim_mark_set_target (&g_array_index (frame->marks, NimMark, first),
+                       nim_frame_get_value (frame, row), targets->sum);
 }
 
 static void
 mark_ruled_out (NimFrame *frame, const Targets *targets, guint row)
 {
   guint64 target = nim_frame_get_value (frame, row) ^ targets->sum;
-
-  nim_frame_mark_row (
+  NimMark *mark = nim_frame_mark_row (
       frame, NIM_MARK_RULED_OUT, row,
       is_nim_row (targets, row)
           /* Translators: a label beside a row that has no winning move. */
           ? g_strdup_printf (_ ("would have to grow to %s"), NIM_GROUPED (target))
           /* Translators: a label beside a row that has no winning move. */
           : g_strdup_printf (_ ("cannot reach the value %s"), NIM_GROUPED (target)));
+
+  /* Translators: a very short label beside a row that has no winning move. */
+  mark->brief = g_strdup (_ ("no good"));
   for (guint i = 1; i < MIN (get_part (targets, row)->n_rows, NIM_MAX_MARKED_ROWS); i++)
     nim_frame_mark_row (frame, NIM_MARK_RULED_OUT, row + i, NULL);
 }
@@ -162,7 +156,7 @@ explain_target (NimExplainer *self, const Targets *targets, guint row)
                                    NIM_NUMBER (target));
 
   frame->focus = targets->sum;
-  mark_target (frame, targets, row, write_target (targets, row));
+  mark_target (frame, targets, row);
   nim_steps_add (
       self->steps, id, title,
       g_strdup_printf (
@@ -178,11 +172,8 @@ explain_other_targets (NimExplainer *self, const Targets *targets)
   NimFrame *frame = nim_frame_copy (targets->table);
 
   frame->focus = targets->sum;
-  for (guint i = 1; i < targets->rows->len; i++) {
-    guint row = g_array_index (targets->rows, guint, i);
-
-    mark_target (frame, targets, row, write_target (targets, row));
-  }
+  for (guint i = 1; i < targets->rows->len; i++)
+    mark_target (frame, targets, g_array_index (targets->rows, guint, i));
   nim_steps_add (
       self->steps, "targets", g_strdup (_ ("The other rows work the same way")),
       g_strdup_printf (

@@ -67,6 +67,17 @@ test_excerpt (void)
   g_assert_cmpstr (mended, ==, "a b\ufffd");
 }
 
+static void
+test_shortened_numbers (void)
+{
+  g_autofree char *text = g_strdup_printf (
+      "(1)\u00a0%s ⊕ %s = 12345678, or %s", NIM_GROUPED (9999999),
+      NIM_GROUPED (G_GUINT64_CONSTANT (123456789012345678)), NIM_GROUPED (10000007));
+  g_autofree char *shorter = nim_shorten_numbers (text);
+
+  g_assert_cmpstr (shorter, ==, "(1)\u00a09\u00a0999\u00a0999 ⊕ 123…678 = 123…678, or 100…007");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,6 +87,7 @@ main (int argc, char **argv)
   g_test_add_func ("/core/text/row-names", test_row_names);
   g_test_add_func ("/core/text/lists", test_lists);
   g_test_add_func ("/core/text/excerpt", test_excerpt);
+  g_test_add_func ("/core/text/shortened-numbers", test_shortened_numbers);
 
   return g_test_run ();
 }

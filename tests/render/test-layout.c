@@ -1,5 +1,6 @@
 /* Every step of many explanations, at many sizes: nothing overlaps, and every match can be hit. */
 
+#include "render/nim-layout-private.h"
 #include "render/nim-paint.h"
 #include "rules/nim-notation.h"
 #include "solver/nim-explain.h"
@@ -29,7 +30,8 @@ static const char *const positions[] = {
 };
 
 static const NimSpace spaces[] = {
-  { 610, 270, 13 }, { 990, 470, 13 }, { 1880, 780, 13 }, { 3760, 1700, 13 }, { 990, 400, 26 }
+  { 610, 270, 13 },   { 990, 470, 13 }, { 1880, 780, 13 },
+  { 3760, 1700, 13 }, { 990, 400, 26 }, { 1024, 520, 26, .projected = TRUE },
 };
 
 static void
@@ -82,13 +84,15 @@ test_steps (gconstpointer data)
     for (gsize j = 0; j < G_N_ELEMENTS (spaces); j++) {
       NimLayout layout = nim_layout_compute (frame, &spaces[j], &pen);
 
-      for (guint row = 0; row < frame->position->n_rows; row++)
+      /* A room is shown more than six rows at any size that fits. */
+      for (guint row = 0;
+           row < frame->position->n_rows && (!spaces[j].projected || position->n_rows <= 6); row++)
         check_row (&layout, frame, row);
 
       /* Ordinary games need no scrolling at ordinary text sizes. */
       if (position->n_rows <= 5 && frame->room <= 200 && spaces[j].font < 20)
         g_assert_true (layout.width <= spaces[j].width && layout.height <= spaces[j].height);
-      if (j == 0)
+      if (j == 0 || spaces[j].projected)
         nim_paint_frame (&pen, &layout, frame);
       g_assert_cmpint (cairo_status (pen.cr), ==, CAIRO_STATUS_SUCCESS);
     }
@@ -120,47 +124,36 @@ test_gutter (void)
   g_object_unref (context);
 }
 
-/* The board has about two thirds of the audience's screen. */
 static void
-test_back_row (void)
+check_hidden_columns (NimFrame *frame, guint n_cells, guint focus)
 {
-  static const char *const talks[] = {
-    "3 4 5",
-    "21 13 30 17 9 1",
-    "100 200 300 400 500 600",
-    "sub{1,3,4}(20) + nim(21,13,30,17,9)",
-    "kayles(11,7)",
-    "wythoff(7,9)",
-    "moore{2}(15,3,8,18,1,2)",
-    "staircase(2,3,4,2,1,5)",
-    "fibonacci(100)",
-    "misere 1 3 5 7 9 11",
-    "grundy(9,4) + lasker(3,1,2,6)",
-  };
-  static const double screens[][2] = { { 1024, 768 }, { 1920, 1080 }, { 3840, 2160 } };
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoLayout) text = pango_layout_new (context);
-  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  NimLayout layout = { .cell_width = 10 };
 
-  g_object_unref (context);
-  for (gsize i = 0; i < G_N_ELEMENTS (talks) * G_N_ELEMENTS (screens); i++) {
-    const char *talk = talks[i / G_N_ELEMENTS (screens)];
-    const double *screen = screens[i % G_N_ELEMENTS (screens)];
-    NimSpace space = { screen[0], screen[1] * 0.68, screen[1] / 30, .projected = TRUE };
-    g_autoptr (NimPosition) position = nim_notation_parse (talk, NIM_MAX_ROWS, NULL, NULL);
-    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-    g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  frame->focus = nim_bit (focus);
+  layout.hidden = nim_choose_hidden_columns (frame, n_cells);
+  g_assert_cmpuint (nim_layout_count_cells (&layout, frame), ==, MIN (n_cells, frame->n_columns));
+  g_assert_cmphex (layout.hidden & (frame->focus | 1 | ~nim_frame_get_columns (frame)), ==, 0);
 
-    for (guint j = 0; j < steps->len; j++) {
-      const NimStep *step = steps->pdata[j];
-      NimLayout layout = nim_layout_compute (step->frame, &space, &(NimPen){ .text = text });
+  for (guint column = 0; column < frame->n_columns; column++) {
+    double x = nim_layout_get_digit_x (&layout, frame, column);
 
-      if (layout.smallest < space.font || layout.width > space.width ||
-          layout.height > space.height) {
-        g_test_message ("%s at %.0f, step %s: text of %.1f", talk, screen[1], step->id,
-                        layout.smallest);
-        g_test_fail ();
-      }
+    g_assert_cmphex (nim_layout_find_column (&layout, frame, x), ==,
+                     nim_bit (column) & ~layout.hidden);
+  }
+}
+
+/* However narrow a table, it fills its cells, and the column in focus is among them. */
+static void
+test_hidden_columns (void)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse ("1", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+
+  frame->table = NIM_TABLE_DIGITS;
+  for (frame->n_columns = 1; frame->n_columns < 64; frame->n_columns++) {
+    for (guint n_cells = 5; n_cells <= frame->n_columns + 1; n_cells++) {
+      for (guint focus = 0; focus < frame->n_columns; focus++)
+        check_hidden_columns (frame, n_cells, focus);
     }
   }
 }
@@ -177,8 +170,7 @@ main (int argc, char **argv)
   }
 
   g_test_add_func ("/layout/gutter", test_gutter);
-
-  g_test_add_func ("/layout/back-row", test_back_row);
+  g_test_add_func ("/layout/hidden-columns", test_hidden_columns);
 
   return g_test_run ();
 }

@@ -27,3 +27,16 @@ test(
   depends: compiled_schemas,
   timeout: 120,
 )
+
+stage_test = executable('test-ui-stage', 'test-stage.c', dependencies: ui_dep)
+foreach language : ['en', 'es', 'ru']
+  test(
+    '-'.join('stage', language),
+    headless,
+    args: stage_test,
+    suite: ['ui', 'slow-under-sanitizers'],
+    env: ui_env + {'LANGUAGE': language},
+    depends: catalogues,
+    timeout: 120,
+  )
+endforeach

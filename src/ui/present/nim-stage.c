@@ -141,7 +141,7 @@ place_picture (NimStage *self, int margin, int width, int top, int bottom)
   if (self->screen->frame == NULL) {
     place (self->figure, margin, top, width - 2 * margin, height);
   } else if (grid != NULL && grid->n_rows > 1) {
-    beside = MIN (width / 2, height + margin);
+    beside = MIN ((int) (width * 0.45), height + margin);
     place (self->figure, width - beside, top, beside - margin, height);
   } else if (grid != NULL) {
     under = (int) (self->unit * 4.6);
