@@ -349,7 +349,7 @@ read_term (Parser *self, const NimRuleClass *klass, guint depth, const Run *run)
 }
 
 static gboolean
-fail_unknown_word (Parser *self)
+fail_unknown_word (Parser *self, gboolean among_rows)
 {
   NimLexer *lexer = &self->lexer;
   g_autofree char *suggestion = nim_registry_suggest (lexer->token.word);
@@ -360,6 +360,10 @@ fail_unknown_word (Parser *self)
     return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
                            /* Translators: what was typed, and a rule's keyword. */
                            _ ("There is no rule called “%s”. Did you mean %s?"), typed, suggestion);
+  if (among_rows)
+    return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
+                           /* Translators: %s is what was typed. */
+                           _ ("“%s” is not a number. Write each row’s size in digits."), typed);
   return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
                          /* Translators: what was typed, and a list of keywords. */
                          _ ("There is no rule called “%s”. The rules are %s."), typed, rules);
@@ -426,7 +430,7 @@ read_word (Parser *self, NimRule *rule, guint depth, const Run *run)
     return TRUE;
   }
   if (klass == NULL)
-    return fail_unknown_word (self);
+    return fail_unknown_word (self, rule != NULL);
   if (rule != NULL)
     return nim_lexer_fail (&self->lexer, self->lexer.token.span, NIM_ERROR_SYNTAX,
                            _ ("A rule cannot stand among the rows of another. Close the bracket "

@@ -123,6 +123,7 @@ static const struct {
   { "«sub{1,2}»", NIM_ERROR_SYNTAX, "no rows" },
   { "«sub» 7", NIM_ERROR_SYNTAX, "braces" },
   { "nim(3, «sub»{1}(2))", NIM_ERROR_SYNTAX, "Close the bracket" },
+  { "nim(3, «five»)", NIM_ERROR_SYNTAX, "is not a number" },
   { "«nmi»(3)", NIM_ERROR_SYNTAX, "Did you mean nim?" },
   { "«misre» 3", NIM_ERROR_SYNTAX, "Did you mean misere?" },
   { "«substraction»{1}(3)", NIM_ERROR_SYNTAX, "Did you mean sub" },
