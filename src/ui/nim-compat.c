@@ -10,16 +10,38 @@ nim_is_confined (void)
   return g_getenv ("NIMBERY_CONFINED") != NULL;
 }
 
+#if !ADW_CHECK_VERSION(1, 5, 0)
+/* A page that moves over another ends with an empty clip, under which GTK 4.8 leaks all that is
+ * drawn. Pages that slide side by side need no clip. */
+static void
+slide_pages (GtkWidget *widget)
+{
+  if (ADW_IS_LEAFLET (widget))
+    adw_leaflet_set_transition_type (ADW_LEAFLET (widget), ADW_LEAFLET_TRANSITION_TYPE_SLIDE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    slide_pages (child);
+}
+#endif
+
 void
 nim_show_about (GtkWindow *parent)
 {
 #if ADW_CHECK_VERSION(1, 5, 0)
-  adw_show_about_dialog (GTK_WIDGET (parent),
+  AdwDialog *about = adw_about_dialog_new ();
 #else
-  adw_show_about_window (parent,
+  GtkWidget *about = adw_about_window_new ();
 #endif
-                         "application-name", _ ("Nimbery"), "application-icon", APPLICATION_ID,
-                         "version", PACKAGE_VERSION, "comments", _ ("Play Nim and see why"), NULL);
+
+  g_object_set (about, "application-name", _ ("Nimbery"), "application-icon", APPLICATION_ID,
+                "version", PACKAGE_VERSION, "comments", _ ("Play Nim and see why"), NULL);
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (about, GTK_WIDGET (parent));
+#else
+  slide_pages (about);
+  gtk_window_set_transient_for (GTK_WINDOW (about), parent);
+  gtk_window_present (GTK_WINDOW (about));
+#endif
 }
 
 /* Under the name that GTK looks for, this window would be built at every start, and slow it. */

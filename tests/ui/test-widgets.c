@@ -1,9 +1,10 @@
-/* What real input cannot reach under a virtual display: touch, changes that meet in one frame, and
- * that widgets are finalised. */
+/* What real input cannot reach under a virtual display: touch, changes that meet in one frame,
+ * leaks that need an exact size or moment, and that widgets are finalised. */
 
 #include "rules/nim-notation.h"
 #include "ui/board/nim-board-private.h"
 #include "ui/nim-application.h"
+#include "ui/nim-compat.h"
 #include "ui/nim-window.h"
 #include "ui/present/nim-stage.h"
 
@@ -102,6 +103,61 @@ test_restyled_stage (void)
   gtk_window_destroy (window);
 }
 
+/* GTK 4.8 leaks whatever is drawn under an empty clip. It is LeakSanitizer that fails this test and
+ * the next. */
+static void
+test_no_room_for_rows (void)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse ("3 4 5", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  NimBoard *board = g_object_new (NIM_TYPE_BOARD, NULL);
+  GtkWindow *window = g_object_new (
+      GTK_TYPE_WINDOW, "child", g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", board, NULL),
+      "default-width", 600, "default-height", 60, "decorated", FALSE, NULL);
+
+  nim_frame_set_table (frame, NIM_TABLE_DIGITS, g_array_append_vals (values, position->rows, 3));
+  nim_board_set_frame (board, frame);
+  gtk_window_present (window);
+  settle (GTK_WIDGET (board));
+  for (guint i = 0; i < 5; i++)
+    wait_for_frame (GTK_WIDGET (board));
+  g_assert_cmpfloat (board->layout.header.height + board->layout.footer.height, >,
+                     board->space.height);
+
+  gtk_window_destroy (window);
+}
+
+static void
+test_about_pages (void)
+{
+  GtkWindow *parent = GTK_WINDOW (adw_window_new ());
+  GListModel *windows = gtk_window_get_toplevels ();
+  GtkWidget *about;
+
+  gtk_window_present (parent);
+  nim_show_about (parent);
+  about = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+  g_object_unref (about);
+  settle (about);
+
+  for (guint turn = 0; turn < 4; turn++) {
+    gint64 end = g_get_monotonic_time () + G_TIME_SPAN_SECOND / 2;
+
+    if (!(turn % 2 == 0 ? gtk_widget_activate_action (about, "about.subpage", "s", "details")
+                        : gtk_widget_activate_action (about, "about.back", NULL))) {
+      g_test_skip ("This libadwaita turns its pages in another way");
+      break;
+    }
+    while (g_get_monotonic_time () < end)
+      wait_for_frame (about);
+  }
+
+  if (about != GTK_WIDGET (parent))
+    gtk_window_destroy (GTK_WINDOW (about));
+  gtk_window_destroy (parent);
+}
+
 static void
 test_columns_in_view (void)
 {
@@ -191,6 +247,8 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/touch", test_touch);
   g_test_add_func ("/widgets/columns-in-view", test_columns_in_view);
   g_test_add_func ("/widgets/restyled-stage", test_restyled_stage);
+  g_test_add_func ("/widgets/no-room-for-rows", test_no_room_for_rows);
+  g_test_add_func ("/widgets/about-pages", test_about_pages);
   g_test_add_func ("/widgets/finalised", test_finalised);
 
   return g_test_run ();

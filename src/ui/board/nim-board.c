@@ -196,30 +196,20 @@ get_window_on_rows (NimBoard *self)
   double top = scrolls && header.height > 0 ? header.y + header.height : 0;
   double bottom = scrolls && footer.height > 0 ? footer.y : self->space.height;
 
-  return (NimBox){ 0, top, self->space.width, MAX (bottom - top, 0) };
+  return (NimBox){ 0, top, self->space.width, bottom - top };
 }
 
 static void
-nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+snapshot_rows (NimBoard *self, GtkSnapshot *snapshot)
 {
-  NimBoard *self = NIM_BOARD (widget);
-  GdkRGBA table = nim_color_to_rgba (nim_widget_get_palette (widget)->table);
-  graphene_rect_t bounds =
-      nim_box_to_rect ((NimBox){ 0, 0, self->space.width, self->space.height });
-  NimBox window;
+  GtkWidget *widget = GTK_WIDGET (self);
+  NimBox window = get_window_on_rows (self);
+  graphene_rect_t bounds = nim_box_to_rect (window);
 
-  gtk_snapshot_append_color (snapshot, &table, &bounds);
-  if (!nim_board_is_laid_out (self))
+  /* GTK 4.8 leaks whatever is drawn under an empty clip. */
+  if (window.height <= 0)
     return;
 
-  if (self->frame->split > 0)
-    snapshot_band (self, snapshot, &self->divider,
-                   (NimBox){ -nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL), 0,
-                             self->layout.width, self->layout.height },
-                   nim_paint_divider);
-
-  window = get_window_on_rows (self);
-  bounds = nim_box_to_rect (window);
   gtk_snapshot_push_clip (snapshot, &bounds);
   for (guint row = 0; row < self->rows->len; row++) {
     NimBox box = nim_board_get_row_box (self, row);
@@ -231,7 +221,27 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       gtk_widget_snapshot_child (widget, self->accessories->pdata[row], snapshot);
   }
   gtk_snapshot_pop (snapshot);
+}
 
+static void
+nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NimBoard *self = NIM_BOARD (widget);
+  GdkRGBA table = nim_color_to_rgba (nim_widget_get_palette (widget)->table);
+  graphene_rect_t bounds =
+      nim_box_to_rect ((NimBox){ 0, 0, self->space.width, self->space.height });
+
+  gtk_snapshot_append_color (snapshot, &table, &bounds);
+  if (!nim_board_is_laid_out (self))
+    return;
+
+  if (self->frame->split > 0)
+    snapshot_band (self, snapshot, &self->divider,
+                   (NimBox){ -nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL), 0,
+                             self->layout.width, self->layout.height },
+                   nim_paint_divider);
+
+  snapshot_rows (self, snapshot);
   snapshot_band (self, snapshot, &self->header, nim_board_get_header_box (self), nim_paint_header);
   snapshot_band (self, snapshot, &self->footer, nim_board_get_footer_box (self), nim_paint_footer);
   snapshot_band (self, snapshot, &self->aside, nim_board_get_aside_box (self), nim_paint_aside);
