@@ -41,7 +41,7 @@ label_alternatives (NimMark *mark, const NimPosition *position, const NimMove *c
   g_autofree char *first = NULL;
   gboolean splits = FALSE;
 
-  if (n_moves == 1) {
+  if (n_moves < 2) {
     mark->label = nim_cut_dup_label (&moves[0]->cuts[0], position);
     return;
   }
