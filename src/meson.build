@@ -22,7 +22,7 @@ model_sources += gnome.compile_resources(
 )
 
 model_dep = declare_dependency(
-  link_with: static_library('model', model_sources, dependencies: gio_dep),
+  link_with: static_library('model', model_sources, c_pch: 'core/nim-model-pch.h', dependencies: gio_dep),
   include_directories: source_root,
   dependencies: gio_dep,
 )
@@ -40,7 +40,12 @@ render_sources += gnome.compile_resources(
 )
 
 render_dep = declare_dependency(
-  link_with: static_library('render', render_sources, dependencies: [model_dep, pangocairo_dep]),
+  link_with: static_library(
+    'render',
+    render_sources,
+    c_pch: 'render/nim-render-pch.h',
+    dependencies: [model_dep, pangocairo_dep],
+  ),
   dependencies: [model_dep, pangocairo_dep, math_dep],
 )
 
@@ -56,7 +61,13 @@ ui_resources = gnome.compile_resources(
 )
 ui_dep = declare_dependency(
   # Whole, because nothing refers to the resources but their own constructor.
-  link_whole: static_library('ui', ui_sources, ui_resources, dependencies: [render_dep, adwaita_dep, gtk_dep]),
+  link_whole: static_library(
+    'ui',
+    ui_sources,
+    ui_resources,
+    c_pch: 'ui/nim-ui-pch.h',
+    dependencies: [render_dep, adwaita_dep, gtk_dep],
+  ),
   dependencies: [render_dep, adwaita_dep, gtk_dep],
 )
 app = executable('nimbery', 'ui' / 'main.c', dependencies: ui_dep, install: true)
