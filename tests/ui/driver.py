@@ -32,6 +32,7 @@ def until(condition, what):
     """Waits for condition() to give something true, and returns that."""
     deadline = time.monotonic() + PATIENCE
     while True:
+        asked = time.monotonic()
         try:
             result = condition()
         except (GLib.Error, subprocess.CalledProcessError):  # It went away while it was being read.
@@ -40,7 +41,8 @@ def until(condition, what):
             return result
         if time.monotonic() > deadline:
             raise AssertionError(f"Timed out waiting for {what() if callable(what) else what}")
-        time.sleep(0.03)
+        # Reading the window is costly, and would take the processor from what is awaited.
+        time.sleep(min(max(0.03, time.monotonic() - asked), 0.3))
 
 
 def main():

@@ -17,6 +17,8 @@
 
 static const GtkRequisition projectors[] = { { 1024, 768 }, { 1920, 1080 }, { 3840, 2160 } };
 
+static gsize n_projectors = G_N_ELEMENTS (projectors);
+
 static const char positions[] =
     "3 4 5\n"
     "21 13 30 17 9 1\n"
@@ -97,7 +99,7 @@ check_screen (NimStage *stage, NimScreen *screen, const char *cue)
     return;
 
   nim_stage_show (stage, screen);
-  for (gsize i = 0; i < G_N_ELEMENTS (projectors); i++) {
+  for (gsize i = 0; i < n_projectors; i++) {
     GtkRequisition size = projectors[i];
 
     gtk_widget_measure (GTK_WIDGET (stage), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
@@ -208,6 +210,10 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   adw_init ();
+
+  /* Longer words press hardest on the narrowest screen. */
+  if (!g_test_thorough () && g_strcmp0 (g_getenv ("LANGUAGE"), "en") != 0)
+    n_projectors = 1;
 
   g_test_add_func ("/stage/positions", test_positions);
   g_test_add_func ("/stage/random-positions", test_random_positions);
