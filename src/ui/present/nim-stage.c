@@ -34,6 +34,28 @@ struct _NimStage {
 
 G_DEFINE_FINAL_TYPE (NimStage, nim_stage, GTK_TYPE_WIDGET)
 
+/* No line ends within a short equation, or before a short last word. */
+static void
+keep_together (PangoAttrList *style, const char *text)
+{
+  static GRegex *phrase;
+  g_autoptr (GMatchInfo) match = NULL;
+  int start, end;
+
+  if (phrase == NULL)
+    phrase = g_regex_new ("\\S{1,5}( [⊕=] \\S{1,5}){1,3}|\\S \\S{1,4}$", 0, 0, NULL);
+
+  g_regex_match (phrase, text, 0, &match);
+  while (g_match_info_matches (match) && g_match_info_fetch_pos (match, 0, &start, &end)) {
+    PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+    whole->start_index = (guint) start;
+    whole->end_index = (guint) end;
+    pango_attr_list_insert (style, whole);
+    g_match_info_next (match, NULL);
+  }
+}
+
 static void
 style_label (GtkWidget *label, double size, gboolean bold, NimColor color)
 {
@@ -48,6 +70,7 @@ style_label (GtkWidget *label, double size, gboolean bold, NimColor color)
                                      (guint16) (nim_color_get_channel (color, 1) * G_MAXUINT16),
                                      (guint16) (nim_color_get_channel (color, 2) * G_MAXUINT16)));
   pango_attr_list_insert (style, pango_attr_foreground_alpha_new (G_MAXUINT16));
+  keep_together (style, gtk_label_get_text (GTK_LABEL (label)));
   if (old == NULL || !pango_attr_list_equal (old, style))
     gtk_label_set_attributes (GTK_LABEL (label), style);
 }
