@@ -27,6 +27,7 @@ ui_sources = files(
   'nim-application.c',
   'nim-card.c',
   'nim-compat-speech.c',
+  'nim-compat-toast.c',
   'nim-compat.c',
   'nim-help.c',
   'nim-progress.c',

@@ -14,6 +14,10 @@ void nim_announce (GtkWidget *widget, const char *text);
 /* Works round what GTK tells a screen reader wrongly. Call it once, before any window. */
 void nim_mend_accessibility (void);
 
+/* Makes @toast, which has a custom title, safe to dismiss at any moment. Call it before anything
+ * else connects to the toast. */
+void nim_mend_toast (AdwToast *toast);
+
 void nim_show_about (GtkWindow *parent);
 void nim_show_shortcuts (GtkApplicationWindow *parent);
 

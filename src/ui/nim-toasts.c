@@ -4,8 +4,6 @@
 
 #include "ui/nim-compat.h"
 
-#define TOAST_SLIDE_MS 600
-
 /* The toasts that are on show or waiting. */
 static GPtrArray *
 get_toasts (AdwToastOverlay *overlay)
@@ -23,41 +21,7 @@ get_toasts (AdwToastOverlay *overlay)
 static void
 on_dismissed (AdwToastOverlay *overlay, AdwToast *toast)
 {
-  g_object_set_data (G_OBJECT (toast), "nim-dismissed", toast);
   g_ptr_array_remove (get_toasts (overlay), toast);
-}
-
-static void
-dismiss_if_still_there (gpointer data)
-{
-  g_autoptr (AdwToast) toast = data;
-  GtkWidget *title = adw_toast_get_custom_title (toast);
-
-  if (gtk_widget_get_root (title) != NULL && g_object_get_data (data, "nim-dismissed") == NULL)
-    adw_toast_dismiss (toast);
-}
-
-/* libadwaita 1.2 crashes if a toast that is still sliding in is dismissed, so that waits. */
-static void
-dismiss (AdwToast *toast)
-{
-  const gint64 *shown =
-      g_object_get_data (G_OBJECT (adw_toast_get_custom_title (toast)), "nim-shown");
-  gint64 age = shown != NULL ? (g_get_monotonic_time () - *shown) / 1000 : TOAST_SLIDE_MS;
-
-  if (age >= TOAST_SLIDE_MS)
-    adw_toast_dismiss (toast);
-  else
-    g_timeout_add_once ((guint) (TOAST_SLIDE_MS - age), dismiss_if_still_there,
-                        g_object_ref (toast));
-}
-
-static void
-on_toast_shown (GObject *title)
-{
-  gint64 now = g_get_monotonic_time ();
-
-  g_object_set_data_full (title, "nim-shown", g_memdup2 (&now, sizeof now), g_free);
 }
 
 void
@@ -69,19 +33,19 @@ nim_toasts_dismiss (AdwToastOverlay *overlay, gboolean problems_too)
     if (problems_too || adw_toast_get_timeout (toasts->pdata[i]) > 0) {
       g_autoptr (AdwToast) toast = g_ptr_array_steal_index (toasts, i);
 
-      dismiss (toast);
+      adw_toast_dismiss (toast);
     }
   }
 }
 
-static void
-add_toast (AdwToastOverlay *overlay, const char *text, AdwToast *toast)
+void
+nim_toast_add (AdwToastOverlay *overlay, const char *text, AdwToast *toast)
 {
   nim_toasts_dismiss (overlay, FALSE);
   adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
                                                    "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                                    "max-width-chars", 60, "xalign", 0.0, NULL));
-  g_signal_connect (adw_toast_get_custom_title (toast), "map", G_CALLBACK (on_toast_shown), NULL);
+  nim_mend_toast (toast);
   g_ptr_array_add (get_toasts (overlay), g_object_ref (toast));
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -99,9 +63,9 @@ void
 nim_toast_with_button (AdwToastOverlay *overlay, const char *text, const char *button,
                        const char *action)
 {
-  add_toast (overlay, text,
-             g_object_new (ADW_TYPE_TOAST, "button-label", button, "action-name", action, "timeout",
-                           4, NULL));
+  nim_toast_add (overlay, text,
+                 g_object_new (ADW_TYPE_TOAST, "button-label", button, "action-name", action,
+                               "timeout", 4, NULL));
 }
 
 void
@@ -123,5 +87,5 @@ nim_toast_problem (AdwToastOverlay *overlay, const char *summary, const GError *
   }
 
   nim_toasts_dismiss (overlay, TRUE);
-  add_toast (overlay, text->str, g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL));
+  nim_toast_add (overlay, text->str, g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL));
 }

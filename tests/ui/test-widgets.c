@@ -5,6 +5,7 @@
 #include "ui/board/nim-board-private.h"
 #include "ui/nim-application.h"
 #include "ui/nim-compat.h"
+#include "ui/nim-toasts.h"
 #include "ui/nim-window.h"
 #include "ui/present/nim-stage.h"
 
@@ -209,6 +210,45 @@ watch_own_widgets (GtkWidget *widget, guint *alive)
     watch_own_widgets (child, alive);
 }
 
+/* The buttons of a toast have no names in code, and the last one closes it. */
+static GtkWidget *
+find_last_button (GtkWidget *widget)
+{
+  GtkWidget *found = GTK_IS_BUTTON (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    found = find_last_button (child);
+  return found;
+}
+
+/* One that replaces another slides in for longer than it takes to fade, and is closed at once. */
+static void
+test_toast_closed_early (void)
+{
+  AdwToastOverlay *overlay = g_object_new (ADW_TYPE_TOAST_OVERLAY, NULL);
+  GtkWidget *widget = GTK_WIDGET (overlay);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", overlay, NULL);
+  g_autoptr (GError) cause = g_error_new_literal (G_FILE_ERROR, G_FILE_ERROR_NOSPC, "Full");
+  GtkWidget *first;
+
+  gtk_window_present (window);
+  settle (widget);
+  nim_toast (overlay, "First");
+  first = find_last_button (widget);
+  nim_toast_problem (overlay, "Second", cause);
+  while (find_last_button (widget) == first)
+    wait_for_frame (widget);
+
+  g_signal_emit_by_name (find_last_button (widget), "clicked");
+  for (gint64 end = g_get_monotonic_time () + G_USEC_PER_SEC;
+       g_get_monotonic_time () < end || find_last_button (widget) != NULL;)
+    wait_for_frame (widget);
+
+  g_assert_null (gtk_widget_get_first_child (widget));
+  gtk_window_destroy (window);
+}
+
 static void
 test_finalised (void)
 {
@@ -249,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/restyled-stage", test_restyled_stage);
   g_test_add_func ("/widgets/no-room-for-rows", test_no_room_for_rows);
   g_test_add_func ("/widgets/about-pages", test_about_pages);
+  g_test_add_func ("/widgets/toast-closed-early", test_toast_closed_early);
   g_test_add_func ("/widgets/finalised", test_finalised);
 
   return g_test_run ();

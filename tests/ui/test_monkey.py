@@ -13,6 +13,9 @@ from driver import PATIENCE, App, main, until, xdotool
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 300))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 BURST = 10
+# ASan does not see a library use freed memory, so that is spoilt, and the use becomes a crash.
+ENVIRONMENT = {"NIMBERY_CONFINED": "1", "G_SLICE": "always-malloc",
+               "ASAN_OPTIONS": "max_free_fill_size=4096:" + os.environ.get("ASAN_OPTIONS", "")}
 
 COMMON = ("Up Down Left Left Right Return Return Return space Tab Tab shift+Tab Escape Next "
           "Next Next Prior 1 1 2 3 h w e").split()
@@ -49,7 +52,7 @@ class Monkey(unittest.TestCase):
     def test_survives(self):
         chance = random.Random(SEED)
         size = chance.choice([(640, 480), (1024, 700), (1400, 900)])
-        with App(size=size, environment={"NIMBERY_CONFINED": "1"}) as app:
+        with App(size=size, environment=ENVIRONMENT) as app:
             for sent in range(0, EVENTS, BURST):
                 bring_back(app)
                 # Dialogs and talks would otherwise keep the monkey for most of its time.

@@ -170,7 +170,7 @@ on_reset_settled (NimLearnPage *self)
 static void
 reset (NimLearnPage *self)
 {
-  AdwToast *toast;
+  g_autoptr (AdwToast) toast = NULL;
 
   /* A second press would leave nothing but the empty record to bring back. */
   if (self->forgotten != NULL)
@@ -179,12 +179,11 @@ reset (NimLearnPage *self)
   self->forgotten = nim_record_reset (self->record);
   nim_course_view_update (self->course_view, self->record);
 
-  toast = g_object_new (ADW_TYPE_TOAST, "title", _ ("Lessons and practice start afresh"),
-                        "button-label", _ ("Undo"), "action-name", "learn.undo-reset", "timeout",
-                        15, NULL);
+  toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("Undo"), "action-name",
+                        "learn.undo-reset", "timeout", 15, NULL);
+  nim_toast_add (self->toasts, _ ("Lessons and practice start afresh"), g_object_ref (toast));
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_reset_settled), self,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
 }
 
 static void
