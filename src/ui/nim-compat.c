@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/nim-toasts.h"
+
 gboolean
 nim_is_confined (void)
 {
@@ -11,16 +13,32 @@ nim_is_confined (void)
 }
 
 #if !ADW_CHECK_VERSION(1, 5, 0)
-/* A page that moves over another ends with an empty clip, under which GTK 4.8 leaks all that is
- * drawn. Pages that slide side by side need no clip. */
 static void
-slide_pages (GtkWidget *widget)
+copy_version (GtkWidget *button)
 {
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (button), PACKAGE_VERSION);
+  nim_toast (ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (button, ADW_TYPE_TOAST_OVERLAY)),
+             _ ("Version copied"));
+}
+
+static void
+mend_about (GtkWidget *widget)
+{
+  /* A page that moves over another ends with an empty clip, under which GTK 4.8 leaks all that is
+   * drawn. Pages that slide side by side need no clip. */
   if (ADW_IS_LEAFLET (widget))
     adw_leaflet_set_transition_type (ADW_LEAFLET (widget), ADW_LEAFLET_TRANSITION_TYPE_SLIDE);
+
+  /* The window's own toast would lack nim_mend_toast(). */
+  if (GTK_IS_BUTTON (widget) && gtk_widget_has_css_class (widget, "app-version")) {
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
+    gtk_widget_set_sensitive (widget, TRUE);
+    g_signal_connect (widget, "clicked", G_CALLBACK (copy_version), NULL);
+  }
+
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    slide_pages (child);
+    mend_about (child);
 }
 #endif
 
@@ -38,7 +56,7 @@ nim_show_about (GtkWindow *parent)
 #if ADW_CHECK_VERSION(1, 5, 0)
   adw_dialog_present (about, GTK_WIDGET (parent));
 #else
-  slide_pages (about);
+  mend_about (about);
   gtk_window_set_transient_for (GTK_WINDOW (about), parent);
   gtk_window_present (GTK_WINDOW (about));
 #endif

@@ -1,6 +1,8 @@
 /* What real input cannot reach under a virtual display: touch, changes that meet in one frame,
  * leaks that need an exact size or moment, and that widgets are finalised. */
 
+#include "config.h"
+
 #include "rules/nim-notation.h"
 #include "ui/board/nim-board-private.h"
 #include "ui/nim-application.h"
@@ -129,10 +131,10 @@ test_no_room_for_rows (void)
   gtk_window_destroy (window);
 }
 
-static void
-test_about_pages (void)
+/* Returns the window that it is in, which from libadwaita 1.5 on is @parent. */
+static GtkWidget *
+show_about (GtkWindow *parent)
 {
-  GtkWindow *parent = GTK_WINDOW (adw_window_new ());
   GListModel *windows = gtk_window_get_toplevels ();
   GtkWidget *about;
 
@@ -141,6 +143,23 @@ test_about_pages (void)
   about = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
   g_object_unref (about);
   settle (about);
+
+  return about;
+}
+
+static void
+close_about (GtkWidget *about, GtkWindow *parent)
+{
+  if (about != GTK_WIDGET (parent))
+    gtk_window_destroy (GTK_WINDOW (about));
+  gtk_window_destroy (parent);
+}
+
+static void
+test_about_pages (void)
+{
+  GtkWindow *parent = GTK_WINDOW (adw_window_new ());
+  GtkWidget *about = show_about (parent);
 
   for (guint turn = 0; turn < 4; turn++) {
     gint64 end = g_get_monotonic_time () + G_TIME_SPAN_SECOND / 2;
@@ -154,9 +173,7 @@ test_about_pages (void)
       wait_for_frame (about);
   }
 
-  if (about != GTK_WIDGET (parent))
-    gtk_window_destroy (GTK_WINDOW (about));
-  gtk_window_destroy (parent);
+  close_about (about, parent);
 }
 
 static void
@@ -210,43 +227,70 @@ watch_own_widgets (GtkWidget *widget, guint *alive)
     watch_own_widgets (child, alive);
 }
 
-/* The buttons of a toast have no names in code, and the last one closes it. */
+/* The last button with @label; or for NULL, the last of all. */
 static GtkWidget *
-find_last_button (GtkWidget *widget)
+find_button (GtkWidget *widget, const char *label)
 {
-  GtkWidget *found = GTK_IS_BUTTON (widget) ? widget : NULL;
+  GtkWidget *found = NULL;
+
+  if (label == NULL
+          ? GTK_IS_BUTTON (widget)
+          : GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), label))
+    return gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON);
 
   for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL && found == NULL;
        child = gtk_widget_get_prev_sibling (child))
-    found = find_last_button (child);
+    found = find_button (child, label);
   return found;
 }
 
-/* One that replaces another slides in for longer than it takes to fade, and is closed at once. */
+/* Closes each toast as it appears. One that follows another slides in for longer than it takes to
+ * fade, so the slide would outlive it. */
 static void
-test_toast_closed_early (void)
+close_toasts (GtkWidget *overlay)
+{
+  GtkWidget *content = adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay));
+  gint64 end = g_get_monotonic_time () + 10 * G_TIME_SPAN_SECOND;
+
+  g_assert_true (gtk_widget_get_last_child (overlay) != content);
+  while (gtk_widget_get_last_child (overlay) != content) {
+    g_assert_cmpint (g_get_monotonic_time (), <, end);
+    if (gtk_widget_get_can_target (gtk_widget_get_last_child (overlay)))
+      g_signal_emit_by_name (find_button (overlay, NULL), "clicked");
+    wait_for_frame (overlay);
+  }
+
+  for (end = g_get_monotonic_time () + G_TIME_SPAN_SECOND / 2; g_get_monotonic_time () < end;)
+    wait_for_frame (overlay);
+}
+
+static void
+test_toasts_closed_early (void)
 {
   AdwToastOverlay *overlay = g_object_new (ADW_TYPE_TOAST_OVERLAY, NULL);
-  GtkWidget *widget = GTK_WIDGET (overlay);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", overlay, NULL);
   g_autoptr (GError) cause = g_error_new_literal (G_FILE_ERROR, G_FILE_ERROR_NOSPC, "Full");
-  GtkWidget *first;
 
   gtk_window_present (window);
-  settle (widget);
-  nim_toast (overlay, "First");
-  first = find_last_button (widget);
-  nim_toast_problem (overlay, "Second", cause);
-  while (find_last_button (widget) == first)
-    wait_for_frame (widget);
-
-  g_signal_emit_by_name (find_last_button (widget), "clicked");
-  for (gint64 end = g_get_monotonic_time () + G_USEC_PER_SEC;
-       g_get_monotonic_time () < end || find_last_button (widget) != NULL;)
-    wait_for_frame (widget);
-
-  g_assert_null (gtk_widget_get_first_child (widget));
+  settle (GTK_WIDGET (overlay));
+  nim_toast_problem (overlay, "First", cause);
+  nim_toast (overlay, "Second");
+  close_toasts (GTK_WIDGET (overlay));
   gtk_window_destroy (window);
+}
+
+static void
+test_about_toasts (void)
+{
+  GtkWindow *parent = GTK_WINDOW (adw_window_new ());
+  GtkWidget *about = show_about (parent);
+  GtkWidget *version = find_button (about, PACKAGE_VERSION);
+
+  g_signal_emit_by_name (version, "clicked");
+  g_signal_emit_by_name (version, "clicked");
+  g_assert_true (gdk_clipboard_is_local (gtk_widget_get_clipboard (about)));
+  close_toasts (gtk_widget_get_ancestor (version, ADW_TYPE_TOAST_OVERLAY));
+  close_about (about, parent);
 }
 
 static void
@@ -289,7 +333,8 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/restyled-stage", test_restyled_stage);
   g_test_add_func ("/widgets/no-room-for-rows", test_no_room_for_rows);
   g_test_add_func ("/widgets/about-pages", test_about_pages);
-  g_test_add_func ("/widgets/toast-closed-early", test_toast_closed_early);
+  g_test_add_func ("/widgets/toasts-closed-early", test_toasts_closed_early);
+  g_test_add_func ("/widgets/about-toasts", test_about_toasts);
   g_test_add_func ("/widgets/finalised", test_finalised);
 
   return g_test_run ();
