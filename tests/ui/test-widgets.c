@@ -6,6 +6,7 @@
 #include "rules/nim-notation.h"
 #include "ui/board/nim-board-private.h"
 #include "ui/nim-application.h"
+#include "ui/nim-card.h"
 #include "ui/nim-compat.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-window.h"
@@ -293,6 +294,21 @@ test_about_toasts (void)
   close_about (about, parent);
 }
 
+/* Unless it has a least width, GTK 4.8 wraps a short title to less than an ellipsis, and warns. */
+static void
+test_short_title (void)
+{
+  g_autoptr (NimCard) card = g_object_ref_sink (g_object_new (NIM_TYPE_CARD, NULL));
+  int least, natural;
+
+  nim_card_say (card, "0 = 0", "");
+  for (int height = 100; height < 400; height += 10) {
+    gtk_widget_measure (GTK_WIDGET (card), GTK_ORIENTATION_HORIZONTAL, height, &least, &natural,
+                        NULL, NULL);
+    g_assert_cmpint (least, <=, natural);
+  }
+}
+
 static void
 test_finalised (void)
 {
@@ -335,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/about-pages", test_about_pages);
   g_test_add_func ("/widgets/toasts-closed-early", test_toasts_closed_early);
   g_test_add_func ("/widgets/about-toasts", test_about_toasts);
+  g_test_add_func ("/widgets/short-title", test_short_title);
   g_test_add_func ("/widgets/finalised", test_finalised);
 
   return g_test_run ();
