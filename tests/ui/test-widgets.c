@@ -287,6 +287,8 @@ test_about_toasts (void)
   GtkWidget *about = show_about (parent);
   GtkWidget *version = find_button (about, PACKAGE_VERSION);
 
+  while (!gtk_widget_get_mapped (version))
+    wait_for_frame (about);
   g_signal_emit_by_name (version, "clicked");
   g_signal_emit_by_name (version, "clicked");
   g_assert_true (gdk_clipboard_is_local (gtk_widget_get_clipboard (about)));
