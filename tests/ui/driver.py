@@ -28,9 +28,9 @@ def xdotool(*arguments):
     return done.stdout
 
 
-def until(condition, what):
-    """Waits for condition() to give something true, and returns that."""
-    deadline = time.monotonic() + PATIENCE
+def wait(condition, seconds):
+    """Waits for condition() to give something true, and returns that; or None."""
+    deadline = time.monotonic() + seconds
     while True:
         asked = time.monotonic()
         try:
@@ -40,9 +40,16 @@ def until(condition, what):
         if result:
             return result
         if time.monotonic() > deadline:
-            raise AssertionError(f"Timed out waiting for {what() if callable(what) else what}")
+            return None
         # Reading the window is costly, and would take the processor from what is awaited.
         time.sleep(min(max(0.03, time.monotonic() - asked), 0.3))
+
+
+def until(condition, what):
+    result = wait(condition, PATIENCE)
+    if result is None:
+        raise AssertionError(f"Timed out waiting for {what() if callable(what) else what}")
+    return result
 
 
 def main():
@@ -136,10 +143,14 @@ class App:
             self.key("ctrl+q")
         assert self.process.wait(PATIENCE) == 0, f"The app ended with {self.process.returncode}"
 
+    def read(self, reader):
+        """What reader() gives; it starts again if something goes away while it is being read."""
+        return until(lambda: self._check_alive() or [reader()], "the window to hold still")[0]
+
     def nodes(self, pattern="", role=None):
-        self._check_alive()
-        return [node for node in walk(self.root) if re.search(pattern, node.name or "")
-                and role in (None, node.getRoleName())]
+        return self.read(lambda: [node for node in walk(self.root)
+                                  if re.search(pattern, node.name or "")
+                                  and role in (None, node.getRoleName())])
 
     def answers(self):
         self._check_alive()
@@ -147,10 +158,9 @@ class App:
 
     def texts_in(self, title):
         """Every name and description in the window with this title; or None if there is none."""
-        self._check_alive()
-        window = next((node for node in self.root if node and node.name == title), None)
-        return window and [text for node in walk(window) for text in (node.name, node.description)
-                           if text] or None
+        return self.read(lambda: [text for window in self.root if window and window.name == title
+                                  for node in walk(window) for text in (node.name, node.description)
+                                  if text]) or None
 
     def windows(self):
         """The id, left edge, width and height of each window on show, by its title."""
@@ -177,14 +187,12 @@ class App:
         for _ in range(10):
             time.sleep(0.5)
             self.key("Return")
-            for _ in range(30):
-                if self.find_active_window() not in (dialog, None):
-                    return
-                time.sleep(0.1)
-        raise AssertionError("The file dialog stays open")
+            if wait(lambda: self.find_active_window() not in (dialog, None), 3):
+                return
+        raise AssertionError("Timed out waiting for the file dialog to close")
 
     def texts(self):
-        return [node.name for node in self.nodes(".")]
+        return self.read(lambda: [name for node in walk(self.root) if (name := node.name)])
 
     def find(self, pattern, role=None):
         """Waits for something whose name matches."""
@@ -204,8 +212,8 @@ class App:
 
     def rows(self):
         """How many matches each row holds."""
-        names = [node.name for node in self.nodes(r"^Row [A-Z]+, \d+ match")]
-        return [int(re.search(r"\d+", name).group()) for name in names]
+        found = [re.match(r"Row [A-Z]+, (\d+) match", name) for name in self.texts()]
+        return [int(row[1]) for row in found if row]
 
     def wait_for_rows(self, rows):
         until(lambda: self.rows() == rows, lambda: f"the rows {rows}, not {self.rows()}")
@@ -261,22 +269,35 @@ class App:
         finally:
             xdotool("mouseup", 1)
 
-    def point_at_match(self, row, count):
-        """Moves the pointer along a row until it would take count matches."""
-        def is_aimed():
-            return re.match(rf"take {count},", node.description)
+    def point_at_choice(self, row, label):
+        """Moves the pointer along a row until its choice starts with label, and says where that is.
+        The window may lag behind the pointer, so a find is checked, and a miss tried again."""
+        def move_to(across):
+            xdotool("mousemove", "--window", window, across, middle)
 
-        node = self.find(f"^Row {row}, ")
-        x, y, width, height = self.box(node)
-        for across in range(x, x + width, max(height // 8, 4)):
-            self.point(across, y + height / 2)
-            time.sleep(0.02)
-            if is_aimed() and (time.sleep(0.15) or is_aimed()):  # The window may lag behind.
-                return
-        raise AssertionError(f"No match in row {row} takes {count}")
+        def read_choice(across):
+            move_to(x + 1)  # Beside the matches.
+            until(lambda: not node.description, "the row to let go")
+            move_to(across)
+            return wait(lambda: node.description, PATIENCE / 10) or ""
+
+        window = until(self.find_active_window, "a window")
+        for pause in 0.01, 0.04, 0.16, 0.64:
+            node = self.find(f"^Row {row}, ")
+            x, y, width, height = self.box(node)
+            middle, stride = y + height // 2, max(height // 14, 4)
+            for across in range(x, x + width, stride):
+                move_to(across)
+                time.sleep(pause)
+                if re.match(label, node.description):
+                    for place in range(across, across - 3 * stride, -stride):
+                        if re.match(label, read_choice(place)):
+                            return place, middle
+                    break
+        raise AssertionError(f"Nothing in row {row} is {label!r}")
 
     def take(self, row, count):
-        self.point_at_match(row, count)
+        self.point_at_choice(row, f"take {count},")
         xdotool("click", 1)
 
     def screenshot(self, path):

@@ -42,7 +42,7 @@ def film():
 def main():
     film()
     with start("--opponent=perfect", "3 5 7") as app:
-        app.point_at_match("C", 2)
+        app.point_at_choice("C", "take 2,")
         take(app, "play")
         xdotool("mousemove", 0, 0)
         app.key("e", *["Next"] * 5)

@@ -83,7 +83,7 @@ class Explain(unittest.TestCase):
         with App() as app:
             app.click("^Table$")
             app.find("^Row C, 5 matches, value 5, in binary 101")
-            app.point_at_match("C", 3)
+            app.point_at_choice("C", "take 3,")
             app.find("^Row C, 5 matches, value 2, in binary 10")
             app.find("After this move the nim-sum is 5.$")
             app.enter_position("misere 1 1")

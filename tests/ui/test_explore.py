@@ -17,11 +17,7 @@ def export(app, item, path):
     app.click("^Export Values")
     app.find("^Values as CSV")
     app.key(item)
-    until(lambda: "Export Values" in xdotool("getactivewindow", "getwindowname"), "the dialog")
-    app.key("ctrl+a")
-    app.type(str(path))
-    app.key("Return")
-    until(lambda: xdotool("getactivewindow").strip() == app.window, "the dialog to close")
+    app.choose_file("Export Values", path)
 
 
 class Explore(unittest.TestCase):

@@ -1,39 +1,24 @@
 """Games that split rows or use several, played in the real window."""
 
-import re
 import tempfile
-import time
 import unittest
 
-from driver import App, main, xdotool
-
-
-def point_at(app, row, label):
-    """Moves the pointer along a row until its choice has the label, and says where that is."""
-    node = app.find(f"^Row {row}, ")
-    x, y, width, height = app.box(node)
-    for across in range(x + width // 5, x + width, max(height // 14, 4)):
-        xdotool("mousemove", "--window", app.window, across, y + height // 2)
-        time.sleep(0.01)
-        if re.fullmatch(label, node.description):
-            return across, y + height // 2
-    raise AssertionError(f"Nothing in row {row} is {label!r}")
+from driver import App, main, until, xdotool
 
 
 class Games(unittest.TestCase):
     def test_rows_come_apart_by_pointer_and_by_keys(self):
         with App("--opponent=none", "kayles(7)") as app:
-            point_at(app, "A", "take 2, leaving 1 and 4")
+            app.point_at_choice("A", "take 2, leaving 1 and 4$")
             xdotool("click", 1)
             app.find("^Player 1 took 2 from the middle of row A, leaving 1 and 4$")
             app.wait_for_rows([1, 4])
 
-            x, y = point_at(app, "B", "take 1, leaving 3")
+            second = app.point_at_choice("B", "take 1, leaving 1 and 2$")
+            app.point_at_choice("B", "take 1, leaving 3$")
             xdotool("mousedown", 1)
-            for across in range(x, x + 400, 20):
-                app.point(across, y)
-                if app.find("^Row B").description == "take 2, leaving 2":
-                    break
+            app.point(*second)
+            until(lambda: app.find("^Row B").description == "take 2, leaving 2", "two matches")
             xdotool("mouseup", 1)
             app.wait_for_rows([1, 2])
 
@@ -51,9 +36,8 @@ class Games(unittest.TestCase):
             app.key("2", "Down", "1", "Return")
             app.find("^A move in both rows takes the same number from each$")
             app.click("^Cancel$")
-            for row, left in ("A", 1), ("B", 2):
-                point_at(app, row, f"take 2, leaving {left}")
-                xdotool("click", 1)
+            app.take("A", 2)
+            app.take("B", 2)
             app.find("^Take 2 from row A and 2 from row B$")
             app.click("^Take$")
             app.find("^The computer took")

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import xor
 from pathlib import Path
 
-from driver import App, main, until
+from driver import App, main, until, wait
 
 SAMPLE = Path(__file__).resolve().parents[1] / "learn/samples/lesson-v1.xml"
 
@@ -201,8 +201,9 @@ class Learn(unittest.TestCase):
                 go_on(app, "^Your turn$")
             app.find("^Nim-Sums, Level 2 of 4")
 
-            while sum(app.rows()) == reduce(xor, app.rows()):
+            while sum(rows := app.rows()) == reduce(xor, rows):
                 app.key("Next")
+                wait(lambda: app.rows() != rows, 5)  # The same rows may come twice.
             give(app, sum(app.rows()))
             advice = app.find("went by the ordinary total")
             self.assertTrue(re.search("Lesson: Binary digits and the nim-sum$", advice.name))
