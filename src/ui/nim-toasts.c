@@ -38,13 +38,15 @@ nim_toasts_dismiss (AdwToastOverlay *overlay, gboolean problems_too)
   }
 }
 
-void
-nim_toast_add (AdwToastOverlay *overlay, const char *text, AdwToast *toast)
+/* Takes @toast, and shows it in place of the last that passes. */
+static void
+add_toast (AdwToastOverlay *overlay, const char *text, AdwToast *toast)
 {
   nim_toasts_dismiss (overlay, FALSE);
   adw_toast_set_custom_title (toast, g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE,
                                                    "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                                   "max-width-chars", 60, "xalign", 0.0, NULL));
+                                                   "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
+                                                   "max-width-chars", 80, "xalign", 0.0, NULL));
   nim_mend_toast (toast);
   g_ptr_array_add (get_toasts (overlay), g_object_ref (toast));
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay,
@@ -63,9 +65,9 @@ void
 nim_toast_with_button (AdwToastOverlay *overlay, const char *text, const char *button,
                        const char *action)
 {
-  nim_toast_add (overlay, text,
-                 g_object_new (ADW_TYPE_TOAST, "button-label", button, "action-name", action,
-                               "timeout", 4, NULL));
+  add_toast (overlay, text,
+             g_object_new (ADW_TYPE_TOAST, "button-label", button, "action-name", action, "timeout",
+                           4, NULL));
 }
 
 void
@@ -87,5 +89,5 @@ nim_toast_problem (AdwToastOverlay *overlay, const char *summary, const GError *
   }
 
   nim_toasts_dismiss (overlay, TRUE);
-  nim_toast_add (overlay, text->str, g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL));
+  add_toast (overlay, text->str, g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL));
 }

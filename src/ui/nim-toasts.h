@@ -6,8 +6,6 @@
 
 /* Dismisses the toasts that the functions below have added. */
 void nim_toasts_dismiss (AdwToastOverlay *overlay, gboolean problems_too);
-/* Takes @toast, and shows it with @text in place of the last that passes. */
-void nim_toast_add (AdwToastOverlay *overlay, const char *text, AdwToast *toast);
 /* A passing toast of plain text, in place of the last. */
 void nim_toast (AdwToastOverlay *overlay, const char *text);
 void nim_toast_with_button (AdwToastOverlay *overlay, const char *text, const char *button,

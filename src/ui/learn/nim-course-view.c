@@ -10,6 +10,7 @@ struct _NimCourseView {
 
   GtkLabel *summary;
   GtkButton *resume;
+  GtkButton *reset;
   GtkGrid *parts;
   GPtrArray *rows; /* In the order of the course. */
 };
@@ -75,7 +76,7 @@ update_row (GtkWidget *row, const NimLesson *lesson, NimLessonState state)
 }
 
 void
-nim_course_view_update (NimCourseView *self, NimRecord *record)
+nim_course_view_update (NimCourseView *self, NimRecord *record, gboolean was_reset)
 {
   const GPtrArray *ids = nim_course_get ()->lessons;
   const NimLesson *next = find_next_lesson (record);
@@ -97,6 +98,10 @@ nim_course_view_update (NimCourseView *self, NimRecord *record)
                                              "%u of %u lessons are complete.", complete),
                                    complete, ids->len);
   gtk_label_set_text (self->summary, summary);
+
+  gtk_button_set_label (self->reset, was_reset ? _ ("Restore Progress") : _ ("Reset Progress"));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->reset),
+                                  was_reset ? "learn.undo-reset" : "learn.reset");
 
   gtk_widget_set_visible (GTK_WIDGET (self->resume), next != NULL);
   if (next != NULL) {
@@ -170,6 +175,7 @@ nim_course_view_class_init (NimCourseViewClass *klass)
                                                "/org/nimbery/Nimbery/learn/nim-course-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, summary);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, resume);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, reset);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, parts);
 }
 

@@ -23,7 +23,7 @@ struct _NimLearnPage {
   GtkWidget *shown;
   GSimpleActionGroup *actions;
   NimRecord *record;
-  GKeyFile *forgotten; /* The progress before it was reset. */
+  GKeyFile *forgotten; /* The progress before it was reset, until there is new progress. */
   NimLesson *own_lesson;
   NimJob loading;
 };
@@ -49,9 +49,15 @@ show (NimLearnPage *self, gpointer view)
 }
 
 static void
+update_contents (NimLearnPage *self)
+{
+  nim_course_view_update (self->course_view, self->record, self->forgotten != NULL);
+}
+
+static void
 show_contents (NimLearnPage *self)
 {
-  nim_course_view_update (self->course_view, self->record);
+  update_contents (self);
   show (self, self->course_view);
   gtk_widget_grab_focus (GTK_WIDGET (self->course_view));
 }
@@ -161,37 +167,39 @@ choose_file (NimLearnPage *self)
   nim_choose_file (GTK_WIDGET (self), _ ("Open a Lesson"), filter, on_file_chosen);
 }
 
+/* Undoing the reset now would lose what is new. */
 static void
-on_reset_settled (NimLearnPage *self)
+on_record_changed (NimLearnPage *self)
 {
+  if (self->forgotten == NULL)
+    return;
+
   g_clear_pointer (&self->forgotten, g_key_file_unref);
+  nim_toasts_dismiss (self->toasts, FALSE);
+  update_contents (self);
 }
 
 static void
 reset (NimLearnPage *self)
 {
-  g_autoptr (AdwToast) toast = NULL;
-
-  /* A second press would leave nothing but the empty record to bring back. */
+  /* A second reset would leave nothing but the empty record to bring back. */
   if (self->forgotten != NULL)
     return;
 
   self->forgotten = nim_record_reset (self->record);
-  nim_course_view_update (self->course_view, self->record);
-
-  toast = g_object_new (ADW_TYPE_TOAST, "button-label", _ ("Undo"), "action-name",
-                        "learn.undo-reset", "timeout", 15, NULL);
-  nim_toast_add (self->toasts, _ ("Lessons and practice start afresh"), g_object_ref (toast));
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_reset_settled), self,
-                           G_CONNECT_SWAPPED);
+  update_contents (self);
+  nim_toast_with_button (self->toasts, _ ("Lessons and practice start afresh"), _ ("Undo"),
+                         "learn.undo-reset");
 }
 
 static void
 undo_reset (NimLearnPage *self)
 {
-  if (self->forgotten != NULL)
-    nim_record_restore (self->record, self->forgotten);
-  nim_course_view_update (self->course_view, self->record);
+  if (self->forgotten == NULL)
+    return;
+
+  nim_record_restore (self->record, self->forgotten);
+  nim_toast (self->toasts, _ ("Your progress is back"));
 }
 
 GActionGroup *
@@ -267,6 +275,8 @@ nim_learn_page_new (NimRecord *record)
   NimLearnPage *self = g_object_new (NIM_TYPE_LEARN_PAGE, NULL);
 
   self->record = g_object_ref (record);
+  g_signal_connect_object (record, "changed", G_CALLBACK (on_record_changed), self,
+                           G_CONNECT_SWAPPED);
   show_contents (self);
   return self;
 }
