@@ -42,10 +42,20 @@ def invent(chance, width, height):
 
 
 def bring_back(app):
-    """A stray click may have put the window away, or the wheel changed the desktop."""
+    """A stray click may have put the window away."""
     if app.find_active_window() is None:
         xdotool("windowactivate", app.window, "sleep", 0.3)
     xdotool("windowmove", app.window, 0, 0)
+
+
+def escape_to_deck(app):
+    """Whatever state the app is in, Escape leads out of it."""
+    def arrived():
+        bring_back(app)
+        app.key("Escape", "Escape", "alt+5")
+        return app.nodes("^Back to the Game$") and len(app.windows()) == 1
+
+    until(arrived, lambda: f"the deck, in {list(app.windows())} among {app.texts()}")
 
 
 class Monkey(unittest.TestCase):
@@ -65,9 +75,7 @@ class Monkey(unittest.TestCase):
                 # It answers only once it has caught up.
                 until(app.answers, f"the window after {sent} events")
 
-            bring_back(app)
-            until(lambda: app.key("Escape", "Escape", "alt+5") or app.nodes("^Back to the Game$")
-                  and len(app.windows()) == 1, "the deck")
+            escape_to_deck(app)
             unsaved = app.nodes("not saved$")
             app.key("ctrl+q")
             if unsaved:
