@@ -12,6 +12,21 @@ nim_is_confined (void)
   return g_getenv ("NIMBERY_CONFINED") != NULL;
 }
 
+static void
+on_move_cursor (GtkListBox *list, GtkMovementStep step, int count, gboolean extend, gboolean modify)
+{
+  if (step == GTK_MOVEMENT_PAGES) {
+    g_signal_stop_emission_by_name (list, "move-cursor");
+    g_signal_emit_by_name (list, "move-cursor", GTK_MOVEMENT_BUFFER_ENDS, count, extend, modify);
+  }
+}
+
+void
+nim_mend_list (GtkListBox *list)
+{
+  g_signal_connect (list, "move-cursor", G_CALLBACK (on_move_cursor), NULL);
+}
+
 #if !ADW_CHECK_VERSION(1, 5, 0)
 static void
 copy_version (GtkWidget *button)

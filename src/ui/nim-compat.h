@@ -18,6 +18,10 @@ void nim_mend_accessibility (void);
  * else connects to the toast. */
 void nim_mend_toast (AdwToast *toast);
 
+/* For a short list that hides some of its rows: Page Up and Page Down go to its ends. GTK would let
+ * them put the focus on a hidden row, where no key works any more. */
+void nim_mend_list (GtkListBox *list);
+
 void nim_show_about (GtkWindow *parent);
 void nim_show_shortcuts (GtkApplicationWindow *parent);
 

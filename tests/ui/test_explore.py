@@ -71,8 +71,10 @@ class Explore(unittest.TestCase):
             app.key("alt+4")
             app.find("^Period 7 from size 0 on$")
             app.key("ctrl+l")
-            pick(app, "Rule of Your Own")
+            pick(app, "Lasker’s Nim")
             self.assertFalse(app.nodes("^Wythoff"))
+            app.key("Next")  # Must not pass on to a rule that is hidden.
+            pick(app, "Rule of Your Own")
             app.key("Return")
             app.type("k <=")
             app.key("Return")

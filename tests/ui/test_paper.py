@@ -44,6 +44,17 @@ class PaperTest(unittest.TestCase):
                 app.key("alt+e", "1", "Escape")
                 app.gone(row)
 
+    def test_page_keys_pass_hidden_options(self):
+        with App("3 4 5") as app:
+            app.key("ctrl+p")
+            app.wait_for_focus("^Contents$")
+            app.key("Down", "Down", "Prior", "Prior")
+            app.wait_for_focus("^Contents$")
+            app.key("End", "Next")
+            app.wait_for_focus("^Black and White$")
+            app.key("Escape")
+            app.wait_for_one_window()
+
     def test_copying_from_the_other_pages(self):
         with App() as app:
             app.key("alt+3")

@@ -236,11 +236,13 @@ nim_paper_dialog_set_property (GObject *object, guint id, const GValue *value, G
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (object));
 
-  if (id == PROP_OPTIONS)
+  if (id == PROP_OPTIONS) {
     gtk_viewport_set_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (priv->options)),
                             g_value_get_object (value));
-  else
+    nim_mend_list (g_value_get_object (value));
+  } else {
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
+  }
 }
 
 /* A file chooser or a printer may keep the dialog alive after it has gone from the screen. */
@@ -276,7 +278,7 @@ nim_paper_dialog_class_init (NimPaperDialogClass *klass)
   widget_class->unrealize = nim_paper_dialog_unrealize;
 
   g_object_class_install_property (object_class, PROP_OPTIONS,
-                                   g_param_spec_object ("options", NULL, NULL, GTK_TYPE_WIDGET,
+                                   g_param_spec_object ("options", NULL, NULL, GTK_TYPE_LIST_BOX,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (NIM_TYPE_PREVIEW);

@@ -276,6 +276,7 @@ nim_rule_picker_offer_one_row_only (NimRulePicker *self)
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
     gtk_widget_set_visible (GTK_WIDGET (row), get_class (row)->get_sequence != NULL);
+  nim_mend_list (self->list);
 }
 
 static void
