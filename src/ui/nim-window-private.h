@@ -33,6 +33,7 @@ struct _NimWindow {
   GtkRequisition
       size; /* From before the window went full screen; no width once it has that again. */
   guint resize_timer;
+  guint style;       /* Which of the styles for small to large windows is due. */
   GtkWidget *view;   /* The pages or the deck: what is on show, or what a talk hides. */
   NimSlide *left_at; /* Where a talk was left before its end; only compared, never followed. */
   gboolean present_pending; /* The file that is loading is to be presented. */

@@ -11,26 +11,36 @@
 #define RESIZE_MS 150
 
 /* The style sheet scales the words under the board with the window, as the board scales itself. */
-static void
-on_layout (NimWindow *self, int width, int height)
+static const char *const styles[] = { "compact", "regular", "roomy", "vast" };
+
+static guint
+choose_style (NimWindow *self, int width, int height)
 {
-  static const char *const classes[] = { "compact", "regular", "roomy", "vast" };
   /* Large text leaves as little room as a small window does. */
   double size =
       MIN (width, height * 1.6) / MAX (nim_theme_get_font_size (GTK_WIDGET (self)) / 15, 1);
-  guint chosen = size < 860 ? 0 : size < 1500 ? 1 : size < 2500 ? 2 : 3;
 
-  if (gtk_widget_has_css_class (GTK_WIDGET (self), classes[chosen]))
-    return;
+  return size < 860 ? 0 : size < 1500 ? 1 : size < 2500 ? 2 : 3;
+}
 
-  if (chosen == 0)
+static void
+apply_style (NimWindow *self)
+{
+  if (self->style == 0)
     gtk_button_set_icon_name (self->new_game, "document-new-symbolic");
   else
     gtk_button_set_label (self->new_game, _ ("New Game"));
   nim_widget_take_name (GTK_WIDGET (self->new_game), g_strdup (_ ("New Game")));
 
-  for (guint i = 0; i < G_N_ELEMENTS (classes); i++)
-    nim_widget_set_css_class (GTK_WIDGET (self), classes[i], i == chosen);
+  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
+    nim_widget_set_css_class (GTK_WIDGET (self), styles[i], i == self->style);
+}
+
+static gboolean
+on_next_frame (GtkWidget *window, GdkFrameClock *clock, gpointer data)
+{
+  apply_style (NIM_WINDOW (window));
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -54,6 +64,7 @@ static void
 on_surface_layout (NimWindow *self, int width, int height)
 {
   GtkWindow *window = GTK_WINDOW (self);
+  guint style;
 
   if (gtk_window_is_fullscreen (window) && self->size.width == 0) {
     gtk_window_get_default_size (window, &self->size.width, &self->size.height);
@@ -64,7 +75,11 @@ on_surface_layout (NimWindow *self, int width, int height)
       self->resize_timer = g_timeout_add_once (RESIZE_MS, restore_size, self);
   }
 
-  on_layout (self, width, height);
+  /* If the style changed now, a widget could be measured in one and placed in the other. */
+  style = choose_style (self, width, height);
+  if (style != self->style)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), on_next_frame, NULL, NULL);
+  self->style = style;
 }
 
 static void
@@ -84,7 +99,8 @@ nim_window_init_size (NimWindow *self)
   g_object_set (self, "default-width", MAX (width, 1), "default-height", MAX (height, 1),
                 "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
   /* Or a small window would first grow to fit the regular style. */
-  on_layout (self, width, height);
+  self->style = choose_style (self, width, height);
+  apply_style (self);
   g_signal_connect_after (self, "realize", G_CALLBACK (on_realized), NULL);
 }
 

@@ -5,7 +5,7 @@ import unittest
 from functools import reduce
 from operator import xor
 
-from driver import App, main, until, xdotool
+from driver import PATIENCE, App, main, until, xdotool
 
 
 def winning_move(rows):
@@ -186,6 +186,16 @@ class Play(unittest.TestCase):
             app.find("^One row of 21", "label")
             app.key("Return")
             app.wait_for_rows([21])
+
+    def test_a_small_window_grows_while_a_toast_slides_in(self):
+        with App("3 4 5", size=(640, 480)) as app:
+            narrow = app.box(app.find("^New Game$", "push button"))[2]
+            xdotool("key", "ctrl+d", "sleep", 0.1, "windowsize", app.window, 1400, 900)
+            until(lambda: app.box(app.find("^New Game$", "push button"))[2] > 2 * narrow,
+                  "the button to be spelt out")
+            app.key("ctrl+q")
+            app.click("Discard$")
+            app.process.wait(PATIENCE)
 
     def test_the_toast_about_a_replaced_game_goes_at_the_first_move(self):
         with App("--opponent=none") as app:
