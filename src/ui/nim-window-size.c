@@ -59,12 +59,26 @@ restore_size (gpointer data)
   self->resize_timer = g_timeout_add_once (2 * RESIZE_MS, forget_size, self);
 }
 
+/* On X11, GTK drops a request for the size that it last asked for, even if the window has another
+ * by now. So a window that came back too large goes by way of a size next to its own. */
+static void
+approach_size (gpointer data)
+{
+  NimWindow *self = data;
+  int width, height;
+
+  gtk_window_get_default_size (data, &width, &height);
+  if (width != self->size.width || height != self->size.height)
+    gtk_window_set_default_size (data, self->size.width + 1, self->size.height);
+  self->resize_timer = g_timeout_add_once (RESIZE_MS, restore_size, self);
+}
+
 /* The style of a full screen would keep a small window from going back to its size. */
 static void
 on_surface_layout (NimWindow *self, int width, int height)
 {
   GtkWindow *window = GTK_WINDOW (self);
-  guint style;
+  guint old_style = self->style;
 
   if (gtk_window_is_fullscreen (window) && self->size.width == 0) {
     gtk_window_get_default_size (window, &self->size.width, &self->size.height);
@@ -72,14 +86,16 @@ on_surface_layout (NimWindow *self, int width, int height)
     width = gtk_window_is_maximized (window) ? width : self->size.width;
     height = gtk_window_is_maximized (window) ? height : self->size.height;
     if (self->resize_timer == 0)
-      self->resize_timer = g_timeout_add_once (RESIZE_MS, restore_size, self);
+      self->resize_timer = g_timeout_add_once (RESIZE_MS, approach_size, self);
   }
 
-  /* If the style changed now, a widget could be measured in one and placed in the other. */
-  style = choose_style (self, width, height);
-  if (style != self->style)
+  /* The widgets are measured already. A larger style has to wait, or they would not fit their
+   * places; a smaller one must not, or the window would first grow to fit the larger. */
+  self->style = choose_style (self, width, height);
+  if (self->style > old_style)
     gtk_widget_add_tick_callback (GTK_WIDGET (self), on_next_frame, NULL, NULL);
-  self->style = style;
+  else if (self->style < old_style)
+    apply_style (self);
 }
 
 static void

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -147,6 +148,20 @@ class Present(unittest.TestCase):
             plug(True)
             wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
             wait_for_text(app, CONSOLE, "Secret one")
+
+    def test_a_small_window_gets_its_size_back(self):
+        plug(False)
+        for size in (640, 480), (700, 500):
+            with App("3 4 5", size=size) as app:
+                app.find("^Row C")
+                before = app.windows()[CONSOLE][2:]
+                app.key("F5")
+                wait_for_places(app, {CONSOLE: LAPTOP})
+                wait_for_text(app, CONSOLE, QUESTION)
+                app.key("Escape")
+                app.find("^Hint$", "push button")
+                time.sleep(0.5)  # The right size can also pass by on the way to a wrong one.
+                until(lambda: app.windows()[CONSOLE][2:] == before, f"the size {before}")
 
 
 if __name__ == "__main__":
