@@ -181,8 +181,14 @@ class App:
         dialog = until(lambda: self.windows()[title][0], "its window")
         until(lambda: self.find_active_window() == dialog, "its focus")
         self.key("ctrl+l", "ctrl+a")
-        self.type(str(path))
-        self.key("shift+End", "Delete")  # What it completed too late.
+        if title == "Open":
+            # At this speed, typing can trip an assertion in GTK 4.22's completion of names.
+            subprocess.run(["xclip", "-selection", "clipboard"], input=bytes(path), check=True,
+                           stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+            self.key("ctrl+v")
+        else:
+            self.type(str(path))
+            self.key("shift+End", "Delete")  # What it completed too late.
         # It ignores Return until it has looked the name up. One too many would reach the window.
         for _ in range(10):
             time.sleep(0.5)

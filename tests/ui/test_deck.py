@@ -1,5 +1,9 @@
 """Building, saving and opening decks and games in the real window."""
 
+import os
+import shutil
+import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -66,6 +70,33 @@ class Deck(unittest.TestCase):
             app.key("ctrl+z")
             app.wait_for_rows([5, 6])
 
+    def test_an_edit_between_reading_a_file_and_showing_it_is_seen(self):
+        deck = self.home / "class.nimbery"
+        deck.write_text("# Before\n1 2\n")
+        with App("3 4", home=self.home) as app:
+            app.key("ctrl+d", "alt+5")
+            app.find("^1 position, not saved")
+            subprocess.run([os.environ["NIMBERY"], deck], env=app.environment, check=True)
+            app.find("^Save Changes")
+            deck.write_text("# After\n1 2\n")
+            app.click("Discard$")
+            app.find("^After$")
+            app.wait_for_one_window()
+
+    def test_typing_goes_on_where_it_was_after_saving(self):
+        deck = self.home / "class.nimbery"
+        deck.write_text("1 2\n")
+        with App(str(deck), home=self.home) as app:
+            app.find("^1 position$")
+            app.key("ctrl+d")
+            for typed, saved in (("3 4 ", "3 4"), ("5\t\tA ", "# A\n3 4 5"),
+                                 ("title\t\tA ", "# A title\n3 4 5\n> A"),
+                                 ("note", "# A title\n3 4 5\n> A note")):
+                app.type(typed)
+                app.key("ctrl+s")
+                until(lambda: deck.read_text().endswith(f"\n\n{saved}\n"), deck.read_text)
+                app.find("^2 positions$")
+
     def test_slips_are_pointed_out_and_retyping_keeps_a_games_moves(self):
         deck = self.home / "class.nimbery"
         deck.write_text("nimm(1,2)\n# Game\n3 4\n@moves A-1\n")
@@ -84,4 +115,7 @@ class Deck(unittest.TestCase):
 
 
 if __name__ == "__main__":
+    if not shutil.which("xclip"):
+        print("Skipped: xclip is not installed.", file=sys.stderr)
+        sys.exit(77)
     main()

@@ -106,7 +106,7 @@ save_to (NimDeckView *self, GFile *file)
 
   nim_remember_deck (file);
   follow_file (self);
-  nim_deck_view_select (self, gtk_single_selection_get_selected (self->selection));
+  nim_deck_view_update (self);
   return TRUE;
 }
 
@@ -239,12 +239,12 @@ load (NimSolver *solver, gpointer data)
 }
 
 static void
-start_loading (NimDeckView *self, GFile *file, NimJobDone done)
+start_loading (NimDeckView *self, NimJob *job, GFile *file, NimJobDone done)
 {
   Loading *loading = g_new0 (Loading, 1);
 
   loading->file = g_object_ref (file);
-  nim_job_start (&self->loading, load, done, self, loading, free_loading);
+  nim_job_start (job, load, done, self, loading, free_loading);
 }
 
 static void
@@ -280,7 +280,7 @@ on_loaded (gpointer owner, gpointer data)
 void
 nim_deck_view_open (NimDeckView *self, GFile *file)
 {
-  start_loading (self, file, on_loaded);
+  start_loading (self, &self->loading, file, on_loaded);
 }
 
 static void
@@ -298,10 +298,20 @@ on_reloaded (gpointer owner, gpointer data)
 }
 
 static void
+reload (NimDeckView *self)
+{
+  GFile *file = nim_document_get_file (self->document);
+
+  /* A pipe cannot be read twice. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+    start_loading (self, &self->reloading, file, on_reloaded);
+}
+
+static void
 on_file_changed (NimDeckView *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
-  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && !nim_job_is_running (&self->loading))
-    start_loading (self, nim_document_get_file (self->document), on_reloaded);
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+    reload (self);
 }
 
 static void
@@ -310,6 +320,7 @@ stop_following (NimDeckView *self)
   if (self->monitor != NULL)
     g_signal_handlers_disconnect_by_data (self->monitor, self);
   g_clear_object (&self->monitor);
+  nim_job_cancel (&self->reloading);
 }
 
 /* The deck may be open in a text editor too. */
@@ -320,8 +331,12 @@ follow_file (NimDeckView *self)
 
   stop_following (self);
   self->monitor = file != NULL ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
-  if (self->monitor != NULL)
-    g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
+  if (self->monitor == NULL)
+    return;
+
+  g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
+  /* It may have changed since it was read or written. */
+  reload (self);
 }
 
 static void

@@ -41,8 +41,12 @@ struct _NimDeckView {
   gboolean draft_failed;
   GFileMonitor *monitor;
   NimJob loading;
+  NimJob reloading;
   NimSequel *sequel;
 };
+
+/* Shows everything afresh but the fields, which the person may be typing in. */
+void nim_deck_view_update (NimDeckView *self);
 
 /* In nim-deck-files.c. */
 void nim_deck_view_init_files (NimDeckView *self);

@@ -62,9 +62,8 @@ update_picture (NimDeckView *self, NimSlide *slide)
     nim_board_set_frame (self->board, frame);
 }
 
-/* Everything but the fields, which the person may be typing in. */
-static void
-update (NimDeckView *self)
+void
+nim_deck_view_update (NimDeckView *self)
 {
   NimSlide *slide = nim_deck_view_get_selected (self, NULL);
   g_autofree char *name = nim_document_dup_name (self->document);
@@ -113,7 +112,7 @@ on_selected (NimDeckView *self)
     gtk_text_buffer_set_text (self->note, slide->note != NULL ? slide->note : "", -1);
   }
   self->busy = FALSE;
-  update (self);
+  nim_deck_view_update (self);
 }
 
 /* A list keeps its focus apart from its selection, but the keys act on what is selected. */
@@ -198,7 +197,7 @@ on_edited (NimDeckView *self, gpointer field)
   nim_document_replace (self->document, index, edited);
   gtk_single_selection_set_selected (self->selection, index);
   self->busy = FALSE;
-  update (self);
+  nim_deck_view_update (self);
   if (retyped != NULL)
     nim_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
 }
