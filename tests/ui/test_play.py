@@ -124,12 +124,16 @@ class Play(unittest.TestCase):
                 app.key("ctrl+z")
                 app.wait_for_rows([6, 7])
 
-    def test_the_list_of_shortcuts_opens(self):
+    def test_one_escape_leaves_the_list_of_shortcuts_even_in_a_search(self):
         with App() as app:
-            app.key("ctrl+question")
-            app.find("^Type a position$")
-            app.key("Escape")
-            app.gone("^Type a position$")
+            for search in "undo", "":
+                app.key("ctrl+question")
+                until(lambda: app.find_active_window() not in (app.window, None), "the list")
+                app.find("^Type a position$")
+                self.assertIn("Keyboard Shortcuts", app.windows())
+                app.type(search)
+                app.key("Escape")
+                app.wait_for_one_window()
 
     def test_the_window_answers_during_a_search(self):
         with App("--opponent=none", "misere sub{1,2}(900) + nim(800,700)") as app:
