@@ -203,7 +203,9 @@ class Play(unittest.TestCase):
 
     def test_the_toast_about_a_replaced_game_goes_at_the_first_move(self):
         with App("--opponent=none") as app:
+            app.wait_for_focus("^Row A")
             app.key("1", "Return")
+            app.find("^Player 2’s move$")
             app.enter_position("6 7")
             x, y, width, height = app.box(app.find("^Game replaced$", "label"))
             app.point(x + width / 2, y + height / 2)  # A toast under the pointer never times out.
