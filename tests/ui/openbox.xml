@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- One desktop, no menu and no shortcut: a stray click or key can do nothing but move the focus. -->
+<!-- One desktop, and no binding. Even click-to-focus grabs the pointer for a moment; a menu that
+     opens just then fails, and GTK leaks its GdkPopupLayout. -->
 <openbox_config xmlns="http://openbox.org/3.4/rc">
   <desktops>
     <number>1</number>
@@ -8,12 +9,5 @@
     <animateIconify>no</animateIconify>
   </theme>
   <keyboard/>
-  <mouse>
-    <context name="Client">
-      <mousebind button="Left" action="Press">
-        <action name="Focus"/>
-        <action name="Raise"/>
-      </mousebind>
-    </context>
-  </mouse>
+  <mouse/>
 </openbox_config>

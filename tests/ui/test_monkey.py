@@ -8,7 +8,7 @@ import os
 import random
 import unittest
 
-from driver import PATIENCE, App, main, until, xdotool
+from driver import PATIENCE, App, main, until, wait, xdotool
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 300))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
@@ -48,6 +48,13 @@ def bring_back(app):
     xdotool("windowmove", app.window, 0, 0)
 
 
+def switch_windows(app, turn):
+    """A click does not move the focus here (see openbox.xml), so the windows take turns."""
+    windows = sorted(app.windows().values())
+    if len(windows) > 1:
+        xdotool("windowactivate", windows[turn % len(windows)][0])
+
+
 def escape_to_deck(app):
     """Whatever state the app is in, Escape leads out of it."""
     def arrived():
@@ -65,6 +72,7 @@ class Monkey(unittest.TestCase):
         with App(size=size, environment=ENVIRONMENT) as app:
             for sent in range(0, EVENTS, BURST):
                 bring_back(app)
+                wait(lambda: switch_windows(app, sent // BURST), 0)  # One may close meanwhile.
                 # Dialogs and talks would otherwise keep the monkey for most of its time.
                 if sent % (6 * BURST) == 0:
                     app.key("Escape", "Escape", "alt+1")
