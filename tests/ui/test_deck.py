@@ -113,6 +113,29 @@ class Deck(unittest.TestCase):
             until(lambda: deck.read_text().startswith("@nimbery"), "the saved deck")
             self.assertRegex(deck.read_text(), "\n@moves A-1\n")
 
+    def test_recent_decks_outlive_a_restart_and_a_lost_one_is_named(self):
+        lost, kept = self.home / "lost.nimbery", self.home / "week_2 <&>.nimbery"
+        for deck in lost, kept:
+            deck.write_text(f"# From {deck.stem}\n1 2\n")
+            with App(str(deck), home=self.home) as app:
+                app.find(f"^From {deck.stem}$")
+        lost.unlink()
+
+        with App(home=self.home) as app:
+            app.key("alt+5")
+            app.click("^Recent and Ready Decks$")
+            app.wait_for_focus("^week")
+            app.key("Down")
+            app.wait_for_focus("^lost")
+            app.key("Return")
+            app.find("^“lost.nimbery” could not be opened")
+            app.gone("^From ")
+
+            app.click("^Recent and Ready Decks$")
+            app.wait_for_focus("^week")
+            app.key("Return")
+            app.find("^From week_2 <&>$")
+
 
 if __name__ == "__main__":
     if not shutil.which("xclip"):
