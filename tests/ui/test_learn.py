@@ -75,6 +75,19 @@ class Learn(unittest.TestCase):
             app.find("^If it is your move, you lose")
             finish(app, "Two rows")
 
+    def test_arrows_follow_a_grids_rows_and_columns_and_a_letter_answers(self):
+        with App("--lesson=two-rows") as app:
+            app.wait_for_focus("^Win$")
+            app.key("shift+Tab")
+            app.wait_for_focus(r"^\(0, 1\)")
+            for key, cell in (("Down", "1, 1"), ("Right", "1, 2"), ("Up", "0, 2"), ("Up", "3, 1"),
+                              ("Left", "3, 0"), ("Left", "2, 3"), ("Down", "3, 3"),
+                              ("Down", "1, 0"), ("Up", "3, 3"), ("Right", "0, 1")):
+                app.key(key)
+                app.wait_for_focus(rf"^\({cell}\)")
+            app.key("w")
+            app.find(r"^\(0, 1\): W")
+
     def test_bundles_and_digits_and_numbers(self):
         with App("--lesson=bundles") as app:
             app.key("l")

@@ -26,8 +26,8 @@ on_choice (NimAnswerBar *self, GtkWidget *button)
   g_signal_emit_by_name (self, "answered", &answer);
 }
 
-static gboolean
-on_key (NimAnswerBar *self, guint key, guint code, GdkModifierType state)
+gboolean
+nim_answer_bar_press_key (NimAnswerBar *self, guint key, guint code, GdkModifierType state)
 {
   gunichar typed = g_unichar_tolower (gdk_keyval_to_unicode (key));
   GtkWidget *match = NULL;
@@ -193,7 +193,7 @@ nim_answer_bar_class_init (NimAnswerBarClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, choices);
   gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, number_box);
   gtk_widget_class_bind_template_child (widget_class, NimAnswerBar, number);
-  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, nim_answer_bar_press_key);
   gtk_widget_class_bind_template_callback (widget_class, on_check);
   gtk_widget_class_bind_template_callback (widget_class, on_number_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_number_output);

@@ -15,3 +15,7 @@ G_DECLARE_FINAL_TYPE (NimAnswerBar, nim_answer_bar, NIM, ANSWER_BAR, GtkBox)
 /* Makes the controls for a fresh @attempt. */
 void nim_answer_bar_prepare (NimAnswerBar *self, const NimAttempt *attempt);
 void nim_answer_bar_update (NimAnswerBar *self, const NimAttempt *attempt);
+
+/* Presses the one button that starts with @key, if there is one. A handler of "key-pressed". */
+gboolean nim_answer_bar_press_key (NimAnswerBar *self, guint key, guint code,
+                                   GdkModifierType state);

@@ -22,11 +22,24 @@ on_clicked (NimGridView *self, GtkWidget *button)
     g_signal_emit_by_name (self, "selected", cell);
 }
 
+/* The cell after or before @cell. The end of a row or a column leads on to the next one. */
+static guint
+find_neighbour (const NimGrid *grid, guint cell, guint key)
+{
+  guint count = grid->n_rows * grid->n_columns;
+  guint step = key == GDK_KEY_Right || key == GDK_KEY_Down ? 1 : count - 1;
+  guint place;
+
+  if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+    return (cell + step) % count;
+
+  place = (cell % grid->n_columns * grid->n_rows + cell / grid->n_columns + step) % count;
+  return place % grid->n_rows * grid->n_columns + place / grid->n_rows;
+}
+
 static gboolean
 on_key (NimGridView *self, guint key)
 {
-  guint count = self->cells->len;
-  guint step = key == GDK_KEY_Right || key == GDK_KEY_Down ? 1 : count - 1;
   guint cell;
 
   if (self->grid == NULL || self->grid->selected == NIM_NO_CELL || key < GDK_KEY_Left ||
@@ -35,7 +48,7 @@ on_key (NimGridView *self, guint key)
 
   cell = self->grid->selected;
   do
-    cell = (cell + step) % count;
+    cell = find_neighbour (self->grid, cell, key);
   while (self->grid->cells[cell].state != NIM_GRID_OPEN);
 
   g_signal_emit_by_name (self, "selected", cell);

@@ -332,6 +332,7 @@ nim_task_view_class_init (NimTaskViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, card);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, buttons);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, help);
+  gtk_widget_class_bind_template_callback (widget_class, nim_answer_bar_press_key);
   gtk_widget_class_bind_template_callback (widget_class, on_answered);
   gtk_widget_class_bind_template_callback (widget_class, on_considered);
   gtk_widget_class_bind_template_callback (widget_class, on_move);
