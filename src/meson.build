@@ -8,9 +8,13 @@ configure_file(output: 'config.h', configuration: config)
 
 source_root = include_directories('.')
 
-# Everything that needs neither a display nor cairo.
+# The model needs neither a display nor cairo. What draws needs cairo and Pango, and still no display.
 model_sources = []
-foreach folder : ['core', 'sequence', 'rules', 'solver', 'play', 'learn']
+drawing_sources = []
+foreach folder : ['base', 'game', 'frame', 'sequence', 'rules', 'solver', 'explain']
+  subdir(folder)
+endforeach
+foreach folder : ['draw', 'play', 'learn', 'explore', 'teach']
   subdir(folder)
 endforeach
 
@@ -21,36 +25,31 @@ model_sources += gnome.compile_resources(
   c_name: 'nim_lessons',
 )
 
-model_dep = declare_dependency(
-  link_with: static_library('model', model_sources, c_pch: 'core/nim-model-pch.h', dependencies: gio_dep),
-  include_directories: source_root,
-  dependencies: gio_dep,
-)
-
-render_sources = []
-foreach folder : ['render', 'paper', 'teach']
-  subdir(folder)
-endforeach
-
-render_sources += gnome.compile_resources(
+model_sources += gnome.compile_resources(
   'nim-deck-resources',
   '..' / 'data' / 'decks' / 'decks.gresource.xml',
   source_dir: '..' / 'data' / 'decks',
   c_name: 'nim_decks',
 )
 
-render_dep = declare_dependency(
+model_dep = declare_dependency(
+  link_with: static_library('model', model_sources, c_pch: 'base/nim-model-pch.h', dependencies: gio_dep),
+  include_directories: source_root,
+  dependencies: gio_dep,
+)
+
+drawing_dep = declare_dependency(
   link_with: static_library(
-    'render',
-    render_sources,
-    c_pch: 'render/nim-render-pch.h',
+    'drawing',
+    drawing_sources,
+    c_pch: 'draw/nim-draw-pch.h',
     dependencies: [model_dep, pangocairo_dep],
   ),
   dependencies: [model_dep, pangocairo_dep, math_dep],
 )
 
 subdir('cli')
-cli = executable('nimbery-cli', cli_sources, dependencies: [render_dep, gio_unix_dep, json_dep], install: true)
+cli = executable('nimbery-cli', cli_sources, dependencies: [drawing_dep, gio_unix_dep, json_dep], install: true)
 
 subdir('ui')
 ui_resources = gnome.compile_resources(
@@ -66,8 +65,8 @@ ui_dep = declare_dependency(
     ui_sources,
     ui_resources,
     c_pch: 'ui/nim-ui-pch.h',
-    dependencies: [render_dep, adwaita_dep, gtk_dep],
+    dependencies: [drawing_dep, adwaita_dep, gtk_dep],
   ),
-  dependencies: [render_dep, adwaita_dep, gtk_dep],
+  dependencies: [drawing_dep, adwaita_dep, gtk_dep],
 )
 app = executable('nimbery', 'ui' / 'main.c', dependencies: ui_dep, install: true)

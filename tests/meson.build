@@ -25,16 +25,18 @@ support_dep = declare_dependency(
 
 # FOLDER/test-NAME.c for each name, linked with the folder's dependencies. A folder is a suite.
 c_tests = {
-  'core': {'names': ['move', 'position', 'text']},
+  'base': {'names': ['text']},
+  'game': {'names': ['move', 'position']},
   'sequence': {'names': ['octal', 'sequence', 'subtraction']},
-  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'subtraction', 'theories']},
-  'solver': {'names': ['explain', 'solver']},
+  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'row-rule', 'subtraction', 'theories']},
+  'solver': {'names': ['solver']},
+  'explain': {'names': ['explain']},
   'conformance': {'names': ['explanations', 'moves', 'values']},
-  'play': {'names': ['deck', 'game', 'game-file', 'hand', 'opponent', 'row-rule', 'session', 'survey']},
+  'draw': {'names': ['chart', 'layout', 'palette'], 'dependencies': [drawing_dep]},
+  'play': {'names': ['game', 'game-file', 'hand', 'opponent', 'play-state']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
-  'render': {'names': ['chart', 'layout', 'palette'], 'dependencies': [render_dep]},
-  'teach': {'names': ['document', 'talk'], 'dependencies': [render_dep]},
-  'paper': {'names': ['canvas', 'figure'], 'dependencies': [render_dep]},
+  'explore': {'names': ['explore-state']},
+  'teach': {'names': ['deck', 'document', 'fitted-frame', 'page-source', 'talk'], 'dependencies': [drawing_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.
@@ -69,7 +71,7 @@ lookups = executable(
   'list-lookups',
   'project' / 'list-lookups.c',
   link_args: ['-Wl,--wrap=gettext', '-Wl,--wrap=dcgettext'],
-  dependencies: render_dep,
+  dependencies: drawing_dep,
 )
 test_env += {'NIMBERY_LOOKUPS': lookups.full_path()}
 

@@ -4,9 +4,9 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "base/nim-setup.h"
+#include "base/nim-text.h"
 #include "cli/nim-cli.h"
-#include "core/nim-setup.h"
-#include "core/nim-text.h"
 
 static const struct {
   const char *name;

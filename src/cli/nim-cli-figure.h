@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nim-frame.h"
+#include "frame/nim-frame.h"
 
 void nim_cli_print_table (const NimFrame *frame, guint indent);
 void nim_cli_print_strip (const NimFrame *frame, guint indent);

@@ -3,9 +3,9 @@
 #include <gio/gunixinputstream.h>
 #include <unistd.h>
 
-#include "core/nim-file.h"
-#include "core/nim-setup.h"
-#include "core/nim-text.h"
+#include "base/nim-file.h"
+#include "base/nim-setup.h"
+#include "base/nim-text.h"
 
 /* A file of some other kind would otherwise be echoed whole. */
 #define MAX_REPORTED_LINES 100U

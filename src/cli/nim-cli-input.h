@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/nim-cli.h"
-#include "play/nim-deck.h"
+#include "teach/deck/nim-deck.h"
 
 /* The option that names a deck. @path is a char **. */
 #define NIM_CLI_FILE_OPTION(path)                                                                  \

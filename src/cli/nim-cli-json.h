@@ -4,10 +4,10 @@
 
 #include <json-glib/json-glib.h>
 
-#include "core/nim-step.h"
+#include "frame/nim-step.h"
 #include "learn/nim-lesson.h"
-#include "play/nim-slide.h"
 #include "solver/nim-analysis.h"
+#include "teach/deck/nim-slide.h"
 
 void nim_cli_print_analysis_json (const NimSlide *slide, const NimAnalysis *analysis);
 void nim_cli_print_steps_json (const NimSlide *slide, GPtrArray *steps);

@@ -31,13 +31,13 @@ NimExit
 nim_cli_save (NimPrintout *printout, const char *path, const char *key_path)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NimOutbox) outbox = nim_printout_save (printout, path, key_path, TRUE, NULL, &error);
+  g_autoptr (NimFileBatch) batch = nim_printout_save (printout, path, key_path, TRUE, NULL, &error);
 
-  if (outbox == NULL)
+  if (batch == NULL)
     return nim_cli_fail (error);
 
-  for (guint i = 0; i < nim_outbox_get_length (outbox); i++) {
-    g_autofree char *name = g_filename_display_name (nim_outbox_get_path (outbox, i));
+  for (guint i = 0; i < nim_file_batch_get_length (batch); i++) {
+    g_autofree char *name = g_filename_display_name (nim_file_batch_get_path (batch, i));
 
     g_print ("%s\n", name);
   }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/nim-cli.h"
-#include "paper/nim-printout.h"
+#include "teach/nim-printout.h"
 
 /* Reports a @path that is missing, is of no format up to @last, or is the @deck being read. */
 gboolean nim_cli_check_output (const char *path, NimFormat last, const char *deck);

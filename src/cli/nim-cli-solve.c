@@ -3,7 +3,7 @@
 #include "cli/nim-cli-input.h"
 #include "cli/nim-cli-json.h"
 #include "cli/nim-cli-text.h"
-#include "solver/nim-explain.h"
+#include "explain/nim-explain.h"
 
 typedef struct {
   gboolean explain;

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-text.h"
 #include "cli/nim-cli-figure.h"
-#include "core/nim-text.h"
-#include "solver/nim-explain.h"
+#include "explain/nim-explain.h"
 #include "solver/nim-misere.h"
 
 #define LINE_WIDTH 78

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nim-step.h"
+#include "frame/nim-step.h"
 #include "solver/nim-analysis.h"
 
 void nim_cli_print_analysis (const NimAnalysis *analysis);

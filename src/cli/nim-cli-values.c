@@ -4,11 +4,11 @@
 #include <json-glib/json-glib.h>
 #include <stdio.h>
 
+#include "base/nim-setup.h"
+#include "base/nim-text.h"
 #include "cli/nim-cli.h"
-#include "core/nim-position.h"
-#include "core/nim-setup.h"
-#include "core/nim-text.h"
-#include "play/nim-row-rule.h"
+#include "game/nim-position.h"
+#include "rules/notation/nim-row-rule.h"
 #include "sequence/nim-sequence.h"
 
 #define MOST_VALUES G_GUINT64_CONSTANT (100000000)

@@ -1,9 +1,9 @@
 /* The command that makes homework: worksheet. */
 
+#include "base/nim-setup.h"
+#include "base/nim-text.h"
 #include "cli/nim-cli-input.h"
 #include "cli/nim-cli-output.h"
-#include "core/nim-setup.h"
-#include "core/nim-text.h"
 
 /* As typed; each may be NULL. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-text.h"
 #include "cli/nim-cli-text.h"
-#include "core/nim-text.h"
 
 /* Characters shown on each side of an error. */
 #define CONTEXT 30

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nim-error.h"
+#include "base/nim-error.h"
 
 /* Other programs depend on these numbers. */
 typedef enum {

@@ -18,7 +18,7 @@ nim_attempt_new (const NimTask *task)
   self->solver = nim_task_new_solver (task);
   self->random = g_rand_new_with_seed (SEED);
   self->flawless = TRUE;
-  self->frame = nim_picture_to_frame (&task->picture);
+  self->frame = nim_frame_spec_to_frame (&task->picture);
   if (task->picture.position != NULL)
     self->position = nim_position_ref (task->picture.position);
 
@@ -134,7 +134,7 @@ nim_attempt_finish (NimAttempt *self, char *title, char *text)
 NimFrame *
 nim_attempt_new_frame (const NimAttempt *self, NimPosition *position, NimShow show)
 {
-  const NimPicture *picture = &self->task->picture;
+  const NimFrameSpec *picture = &self->task->picture;
   NimFrame *frame = nim_frame_new (position);
 
   frame->room = MAX (frame->room, self->task->room);

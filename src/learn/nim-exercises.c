@@ -220,7 +220,7 @@ invent_task (const NimDrill *drill, guint level, GRand *random)
         drill->element, (const char *[]){ "position", position, drill->ask != NULL ? "ask" : NULL,
                                           drill->ask, NULL });
 
-    task = nim_task_read (element, NIM_THEORY_NIM_SUM, NULL);
+    task = nim_task_read (element, NIM_LESSON_LEVEL_NIM_SUM, NULL);
     if (task != NULL && drill->balanced && nim_task_judge_start (task) != wanted)
       g_clear_pointer (&task, nim_task_free);
   }

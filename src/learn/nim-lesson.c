@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-file.h"
-#include "core/nim-text.h"
+#include "base/nim-file.h"
+#include "base/nim-text.h"
 #include "learn/nim-course.h"
 #include "learn/nim-prose.h"
-#include "rules/nim-notation.h"
+#include "rules/notation/nim-notation.h"
 
 #define MAX_PAGES 60U
 
@@ -51,7 +51,7 @@ check_terms (const NimXml *element, const char *markup, GError **error)
 
 /* A grid in which nothing is asked is a figure, and may stand beside the task. */
 static gboolean
-read_task (NimPage *page, NimXml *child, NimTheory theory, GError **error)
+read_task (NimPage *page, NimXml *child, NimLessonLevel theory, GError **error)
 {
   g_autoptr (NimTask) task = nim_task_read (child, theory, error);
   NimTask **place;
@@ -68,7 +68,7 @@ read_task (NimPage *page, NimXml *child, NimTheory theory, GError **error)
 }
 
 static gboolean
-read_page (NimPage *page, NimXml *element, NimTheory theory, GError **error)
+read_page (NimPage *page, NimXml *element, NimLessonLevel theory, GError **error)
 {
   guint own_theory = theory;
 
@@ -88,7 +88,7 @@ read_page (NimPage *page, NimXml *element, NimTheory theory, GError **error)
       page->text = nim_prose_read (child, &page->markup, error);
       read = page->text != NULL && check_terms (child, page->markup, error);
     } else if (nim_task_is_kind (child->name)) {
-      read = read_task (page, child, (NimTheory) own_theory, error);
+      read = read_task (page, child, (NimLessonLevel) own_theory, error);
     } else {
       read = nim_xml_fail_child (element, child, error);
     }
@@ -106,7 +106,7 @@ read_page (NimPage *page, NimXml *element, NimTheory theory, GError **error)
 }
 
 static gboolean
-add_page (NimLesson *self, NimXml *element, NimTheory theory, GError **error)
+add_page (NimLesson *self, NimXml *element, NimLessonLevel theory, GError **error)
 {
   NimPage *page = g_new0 (NimPage, 1);
 
@@ -130,7 +130,7 @@ add_page (NimLesson *self, NimXml *element, NimTheory theory, GError **error)
 static gboolean
 read_lesson (NimLesson *self, NimXml *root, GError **error)
 {
-  guint theory = NIM_THEORY_NIM_SUM;
+  guint theory = NIM_LESSON_LEVEL_NIM_SUM;
   guint version = NIM_LESSON_VERSION;
 
   if (!g_str_equal (root->name, "lesson"))
@@ -157,7 +157,7 @@ read_lesson (NimLesson *self, NimXml *root, GError **error)
         return FALSE;
     } else if (!g_str_equal (child->name, "page")) {
       return nim_xml_fail_child (root, child, error);
-    } else if (!add_page (self, child, (NimTheory) theory, error)) {
+    } else if (!add_page (self, child, (NimLessonLevel) theory, error)) {
       return FALSE;
     }
   }

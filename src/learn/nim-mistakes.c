@@ -264,7 +264,7 @@ nim_mistakes_list (guint *n_mistakes)
 const NimMistake *
 nim_diagnose (NimAttempt *attempt, NimAnswer answer)
 {
-  if (attempt->position == NULL || attempt->task->theory != NIM_THEORY_NIM_SUM)
+  if (attempt->position == NULL || attempt->task->theory != NIM_LESSON_LEVEL_NIM_SUM)
     return NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (mistakes); i++) {

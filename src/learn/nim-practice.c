@@ -1,11 +1,11 @@
 #include "learn/nim-practice.h"
 
 NimPractice *
-nim_practice_new (NimRecord *record, guint32 seed)
+nim_practice_new (NimProgress *progress, guint32 seed)
 {
   NimPractice *self = g_new0 (NimPractice, 1);
 
-  self->record = g_object_ref (record);
+  self->progress = g_object_ref (progress);
   self->random = g_rand_new_with_seed (seed);
   return self;
 }
@@ -16,20 +16,20 @@ nim_practice_free (NimPractice *self)
   g_clear_pointer (&self->attempt, nim_attempt_free);
   g_clear_pointer (&self->task, nim_task_free);
   g_rand_free (self->random);
-  g_object_unref (self->record);
+  g_object_unref (self->progress);
   g_free (self);
 }
 
 guint
-nim_topic_get_level (const NimTopic *topic, NimRecord *record)
+nim_topic_get_level (const NimTopic *topic, NimProgress *progress)
 {
-  return MIN (nim_record_get_score (record, topic->id) / NIM_SCORE_FOR_A_LEVEL, NIM_LEVELS - 1);
+  return MIN (nim_progress_get_score (progress, topic->id) / NIM_SCORE_FOR_A_LEVEL, NIM_LEVELS - 1);
 }
 
 gboolean
-nim_topic_is_mastered (const NimTopic *topic, NimRecord *record)
+nim_topic_is_mastered (const NimTopic *topic, NimProgress *progress)
 {
-  return nim_record_get_score (record, topic->id) >= NIM_MASTERY;
+  return nim_progress_get_score (progress, topic->id) >= NIM_MASTERY;
 }
 
 static const NimMistake *
@@ -65,9 +65,9 @@ choose_drill (NimPractice *self, const char *id, guint level)
 void
 nim_practice_next (NimPractice *self, const NimTopic *topic)
 {
-  g_auto (GStrv) missed = nim_record_dup_missed (self->record, topic->id);
+  g_auto (GStrv) missed = nim_progress_dup_missed (self->progress, topic->id);
   g_autoptr (NimTask) previous = g_steal_pointer (&self->task);
-  guint level = nim_topic_get_level (topic, self->record);
+  guint level = nim_topic_get_level (topic, self->progress);
   const NimMistake *focus;
 
   /* One other exercise comes between a miss and its return. */
@@ -94,8 +94,8 @@ void
 nim_practice_score (NimPractice *self)
 {
   const NimAttempt *attempt = self->attempt;
-  g_auto (GStrv) missed = nim_record_dup_missed (self->record, self->topic->id);
-  guint score = MIN (nim_record_get_score (self->record, self->topic->id), NIM_MASTERY);
+  g_auto (GStrv) missed = nim_progress_dup_missed (self->progress, self->topic->id);
+  guint score = MIN (nim_progress_get_score (self->progress, self->topic->id), NIM_MASTERY);
 
   if (self->scored || (attempt->flawless && !attempt->done))
     return;
@@ -103,11 +103,11 @@ nim_practice_score (NimPractice *self)
   self->scored = TRUE;
   self->follows_miss = !attempt->flawless && missed == NULL;
   if (attempt->flawless)
-    nim_record_set_topic (self->record, self->topic->id, MIN (score + 1, NIM_MASTERY),
-                          self->is_return ? NULL : (const char *const *) missed);
+    nim_progress_set_topic (self->progress, self->topic->id, MIN (score + 1, NIM_MASTERY),
+                            self->is_return ? NULL : (const char *const *) missed);
   else
-    nim_record_set_topic (self->record, self->topic->id, MAX (score, 1) - 1,
-                          (const char *[]){ self->drill->id,
-                                            attempt->mistake != NULL ? attempt->mistake->id : NULL,
-                                            NULL });
+    nim_progress_set_topic (
+        self->progress, self->topic->id, MAX (score, 1) - 1,
+        (const char *[]){ self->drill->id, attempt->mistake != NULL ? attempt->mistake->id : NULL,
+                          NULL });
 }

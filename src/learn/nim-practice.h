@@ -6,14 +6,14 @@
 
 #include "learn/nim-attempt.h"
 #include "learn/nim-exercises.h"
-#include "learn/nim-record.h"
+#include "learn/nim-progress.h"
 
 #define NIM_SCORE_FOR_A_LEVEL 3U
 #define NIM_MASTERY (NIM_LEVELS * NIM_SCORE_FOR_A_LEVEL)
 
 /* Read-only. */
 typedef struct {
-  NimRecord *record;
+  NimProgress *progress;
   GRand *random;
 
   const NimTopic *topic;
@@ -25,7 +25,7 @@ typedef struct {
   gboolean follows_miss;
 } NimPractice;
 
-NimPractice *nim_practice_new (NimRecord *record, guint32 seed);
+NimPractice *nim_practice_new (NimProgress *progress, guint32 seed);
 void nim_practice_free (NimPractice *self);
 
 /* Sets a new exercise in @topic. */
@@ -34,7 +34,7 @@ void nim_practice_next (NimPractice *self, const NimTopic *topic);
 void nim_practice_score (NimPractice *self);
 
 /* From 0, below NIM_LEVELS. */
-guint nim_topic_get_level (const NimTopic *topic, NimRecord *record);
-gboolean nim_topic_is_mastered (const NimTopic *topic, NimRecord *record);
+guint nim_topic_get_level (const NimTopic *topic, NimProgress *progress);
+gboolean nim_topic_is_mastered (const NimTopic *topic, NimProgress *progress);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimPractice, nim_practice_free)

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
-#include "rules/nim-notation.h"
+#include "base/nim-text.h"
+#include "rules/notation/nim-notation.h"
 #include "solver/nim-solver.h"
 
 #define LONGEST_TEXT 2000

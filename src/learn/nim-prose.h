@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "core/nim-position.h"
+#include "game/nim-position.h"
 #include "learn/nim-xml.h"
 
 /* Reads the text of @element, translated if the catalogue has it, as plain text. If @markup is

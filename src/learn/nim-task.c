@@ -61,14 +61,14 @@ free_item (gpointer data)
 
   g_free (item->label);
   g_free (item->text);
-  nim_picture_clear (&item->picture);
+  nim_frame_spec_clear (&item->picture);
   g_free (item);
 }
 
 void
 nim_task_free (NimTask *self)
 {
-  nim_picture_clear (&self->picture);
+  nim_frame_spec_clear (&self->picture);
   g_free (self->question);
   g_ptr_array_unref (self->hints);
   g_free (self->done);
@@ -105,7 +105,7 @@ read_words (NimTask *self, NimXml *element, GError **error)
 }
 
 NimTask *
-nim_task_read (NimXml *element, NimTheory theory, GError **error)
+nim_task_read (NimXml *element, NimLessonLevel theory, GError **error)
 {
   g_autoptr (NimTask) self = g_new0 (NimTask, 1);
 
@@ -115,7 +115,7 @@ nim_task_read (NimXml *element, NimTheory theory, GError **error)
   self->items = g_ptr_array_new_with_free_func (free_item);
   g_return_val_if_fail (self->klass != NULL, NULL);
 
-  if (!nim_picture_read (&self->picture, element, error) || !read_words (self, element, error) ||
+  if (!nim_frame_spec_read (&self->picture, element, error) || !read_words (self, element, error) ||
       !self->klass->read (self, element, error))
     return NULL;
 
@@ -163,7 +163,7 @@ nim_task_check_position (const NimTask *self, const NimXml *element, guint64 lea
     return nim_xml_fail (element, error, _ ("<%s> needs a position, such as position=\"3 4 5\"."),
                          element->name);
   /* A game of several rows has no formula for its value in a sum. */
-  searched = self->theory == NIM_THEORY_NONE ||
+  searched = self->theory == NIM_LESSON_LEVEL_NONE ||
              (position->misere && !nim_position_is_plain_nim (position)) ||
              (nim_position_has_joined_rows (position) && (position->n_parts > 1 || extra_row > 0));
   count = searched ? (double) extra_row + 1 : 1;
@@ -182,7 +182,7 @@ nim_task_new_solver (const NimTask *self)
   /* nim_task_check_position() has bounded the work, so no answer is ever unknown. */
   NimSolver *solver = nim_solver_new (G_MAXUINT64, NULL);
 
-  if (self->theory == NIM_THEORY_NONE)
+  if (self->theory == NIM_LESSON_LEVEL_NONE)
     nim_solver_forget_theory (solver);
   return solver;
 }

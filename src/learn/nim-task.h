@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "learn/nim-picture.h"
+#include "learn/nim-frame-spec.h"
 
 typedef struct NimTask NimTask;
 typedef struct NimAttempt NimAttempt;
@@ -14,10 +14,10 @@ typedef struct NimCellsKind NimCellsKind;
 
 /* What a lesson may take for granted. */
 typedef enum {
-  NIM_THEORY_NONE,    /* Positions are decided by search, and binary is never mentioned. */
-  NIM_THEORY_BUNDLES, /* Bundles that pair off. */
-  NIM_THEORY_NIM_SUM,
-} NimTheory;
+  NIM_LESSON_LEVEL_NONE,    /* Positions are decided by search, and binary is never mentioned. */
+  NIM_LESSON_LEVEL_BUNDLES, /* Bundles that pair off. */
+  NIM_LESSON_LEVEL_NIM_SUM,
+} NimLessonLevel;
 
 typedef enum {
   NIM_ANSWER_MOVE,   /* The move that @cuts make, which may be illegal. */
@@ -59,14 +59,14 @@ typedef struct {
 typedef struct {
   char *label;
   char *text;
-  NimPicture picture;
+  NimFrameSpec picture;
   gboolean right;
 } NimTaskItem;
 
 struct NimTask {
   const NimTaskClass *klass;
-  NimTheory theory;
-  NimPicture picture;
+  NimLessonLevel theory;
+  NimFrameSpec picture;
 
   char *question; /* In place of the kind's own; may be NULL, as may @done. */
   GPtrArray *hints;
@@ -84,7 +84,7 @@ struct NimTask {
 
 /* Whether there is a kind of task called @element. */
 gboolean nim_task_is_kind (const char *element);
-NimTask *nim_task_read (NimXml *element, NimTheory theory, GError **error);
+NimTask *nim_task_read (NimXml *element, NimLessonLevel theory, GError **error);
 void nim_task_free (NimTask *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimTask, nim_task_free)

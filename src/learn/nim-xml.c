@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
-#include "rules/nim-notation.h"
+#include "base/nim-text.h"
+#include "rules/notation/nim-notation.h"
 
 #define LONGEST_MESSAGE 600U
 #define MAX_ELEMENTS 20000U

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/nim-error.h"
+#include "base/nim-error.h"
 
 typedef struct {
   char *name;

@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "play/nim-job.h"
 #include "play/nim-opponent.h"
+#include "solver/nim-job.h"
 
 typedef struct NimComputer NimComputer;
 

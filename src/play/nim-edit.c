@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "play/nim-row-rule.h"
 #include "rules/nim-registry.h"
+#include "rules/notation/nim-row-rule.h"
 
 #define NEW_ROW_SIZE 3
 

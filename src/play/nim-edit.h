@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/nim-position.h"
+#include "game/nim-position.h"
 
 /* Whether the window could read @position back. Play may go past its limits, and setting up not. */
 gboolean nim_edit_is_within_limits (const NimPosition *position);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/nim-notation.h"
+#include "rules/notation/nim-notation.h"
 
 #define GROUP "Game"
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "base/nim-store.h"
 #include "play/nim-game.h"
-#include "play/nim-store.h"
 
 #define NIM_GAME_FILE_NAME "game.ini"
 #define NIM_GAME_FILE_VERSION 1

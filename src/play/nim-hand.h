@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "core/nim-move.h"
+#include "game/nim-move.h"
 
 typedef struct {
   NimPosition *position;

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/nim-notation.h"
 #include "rules/nim-registry.h"
+#include "rules/notation/nim-notation.h"
 
 #define MOST_RANDOM_ROWS 5
 #define LONGEST_RANDOM_ROW 9

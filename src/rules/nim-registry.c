@@ -1,6 +1,6 @@
 #include "rules/nim-registry.h"
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 
 #define LONGEST_WORD 24
 

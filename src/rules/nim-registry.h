@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nim-rule.h"
+#include "game/nim-rule.h"
 
 extern const NimRuleClass nim_rule_class_nim;
 extern const NimRuleClass nim_rule_class_subtraction;

@@ -15,7 +15,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "sequence/nim-octal-check.h"
 #include "sequence/nim-octal-guess.h"
 #include "sequence/nim-source.h"

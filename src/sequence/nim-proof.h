@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nim-rule.h"
+#include "game/nim-rule.h"
 
 /* Below, g(n) is the value of size n, e the preperiod, p the period and s the saltus. */
 typedef enum {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/nim-frame.h"
+#include "frame/nim-frame.h"
 
 typedef enum {
   NIM_OUTCOME_UNKNOWN,

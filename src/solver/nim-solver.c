@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "solver/nim-misere.h"
 #include "solver/nim-search.h"
 

@@ -6,7 +6,7 @@
 
 #pragma once
 
-#include "core/nim-theory.h"
+#include "frame/nim-theory.h"
 #include "solver/nim-analysis.h"
 
 #define NIM_MAX_LISTED_MOVES 1000U

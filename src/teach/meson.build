@@ -1,9 +1,5 @@
-render_sources += files(
-  'nim-cue.c',
-  'nim-document.c',
-  'nim-grid-picture.c',
-  'nim-ready-decks.c',
-  'nim-screen.c',
-  'nim-talk-screens.c',
-  'nim-talk.c',
-)
+drawing_sources += files('nim-printout.c')
+
+foreach folder : ['deck', 'export', 'talk', 'worksheet']
+  subdir(folder)
+endforeach

@@ -1,4 +1,4 @@
-#include "core/nim-setup.h"
+#include "base/nim-setup.h"
 #include "ui/nim-application.h"
 
 int

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-setup.h"
+#include "base/nim-setup.h"
 #include "learn/nim-course.h"
 #include "play/nim-opponent.h"
-#include "rules/nim-notation.h"
-#include "ui/nim-compat.h"
+#include "rules/notation/nim-notation.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-window.h"
 

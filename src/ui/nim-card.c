@@ -1,12 +1,12 @@
 #include "ui/nim-card.h"
 
-#include "ui/nim-compat.h"
-#include "ui/nim-progress.h"
+#include "ui/compat/nim-compat.h"
+#include "ui/nim-step-bar.h"
 
 struct _NimCard {
   AdwBin parent_instance;
 
-  NimProgress *progress;
+  NimStepBar *progress;
   GtkLabel *title;
   GtkLabel *text;
   AdwBin *actions;
@@ -52,7 +52,7 @@ nim_card_amend (NimCard *self, const char *title, const char *text)
 void
 nim_card_set_progress (NimCard *self, guint index, guint length)
 {
-  nim_progress_set (self->progress, index, length);
+  nim_step_bar_set (self->progress, index, length);
 }
 
 static void
@@ -71,7 +71,7 @@ nim_card_class_init (NimCardClass *klass)
                                    g_param_spec_object ("actions", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  g_type_ensure (NIM_TYPE_PROGRESS);
+  g_type_ensure (NIM_TYPE_STEP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/nim-card.ui");
   gtk_widget_class_bind_template_child (widget_class, NimCard, progress);
   gtk_widget_class_bind_template_child (widget_class, NimCard, title);

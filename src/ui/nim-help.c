@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-setup.h"
-#include "ui/nim-compat.h"
+#include "base/nim-setup.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/nim-toasts.h"
 
 /* The viewer finds "help:" pages only under the system's prefixes, so it is given the file. */

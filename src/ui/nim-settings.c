@@ -2,7 +2,7 @@
 
 #include "ui/nim-settings.h"
 
-#include "core/nim-setup.h"
+#include "base/nim-setup.h"
 
 static GSettingsSchema *
 find_schema_near_program (void)

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "render/nim-pen.h"
+#include "draw/nim-pen.h"
 
 /* The palette for the current light, dark or high-contrast style. */
 const NimPalette *nim_theme_get_palette (void);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/nim-compat.h"
+#include "ui/compat/nim-compat.h"
 
 /* The toasts that are on show or waiting. */
 static GPtrArray *

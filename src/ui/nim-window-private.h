@@ -1,11 +1,11 @@
 #pragma once
 
-#include "learn/nim-record.h"
-#include "ui/deck/nim-deck-view.h"
+#include "learn/nim-progress.h"
 #include "ui/learn/nim-learn-page.h"
 #include "ui/nim-window.h"
 #include "ui/play/nim-play-page.h"
-#include "ui/present/nim-console.h"
+#include "ui/teach/deck/nim-deck-view.h"
+#include "ui/teach/talk/nim-console.h"
 
 struct _NimWindow {
   AdwApplicationWindow parent_instance;
@@ -24,7 +24,7 @@ struct _NimWindow {
   AdwBin *learn_bin;
   AdwBin *practice_bin;
   AdwBin *explore_bin;
-  NimRecord *record;
+  NimProgress *progress;
   NimStore *store;
   gboolean save_failed;
 

@@ -2,20 +2,20 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-file.h"
+#include "base/nim-file.h"
 #include "play/nim-edit.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/explore/nim-explore-page.h"
-#include "ui/nim-compat.h"
+#include "ui/learn/nim-practice-page.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/nim-window-private.h"
-#include "ui/paper/nim-paper-actions.h"
-#include "ui/practice/nim-practice-page.h"
+#include "ui/teach/paper/nim-paper-actions.h"
 
-static NimSession *
-get_session (NimWindow *self)
+static NimPlayState *
+get_state (NimWindow *self)
 {
-  return nim_play_page_get_session (self->play_page);
+  return nim_play_page_get_state (self->play_page);
 }
 
 static gboolean
@@ -27,7 +27,7 @@ shows_deck (NimWindow *self)
 static gboolean
 add_position (NimWindow *self)
 {
-  g_autoptr (NimSlide) slide = nim_slide_new (nim_session_get_position (get_session (self)));
+  g_autoptr (NimSlide) slide = nim_slide_new (nim_play_state_get_position (get_state (self)));
 
   if (!nim_edit_is_within_limits (slide->position)) {
     nim_toast (self->toasts, _ ("This position has grown too large for a deck"));
@@ -61,7 +61,7 @@ static void
 on_play_slide (NimWindow *self, NimSlide *slide)
 {
   g_autoptr (NimGame) game = nim_slide_create_game (
-      slide, nim_game_get_opponent (nim_session_get_game (get_session (self))));
+      slide, nim_game_get_opponent (nim_play_state_get_game (get_state (self))));
 
   g_action_group_activate_action (G_ACTION_GROUP (self), "page", g_variant_new_string ("play"));
   nim_play_page_start (self->play_page, game);
@@ -152,7 +152,7 @@ on_game_destination (GtkWidget *window, GFile *file)
   g_autoptr (GError) error = NULL;
 
   g_ptr_array_add (deck->slides,
-                   nim_slide_new_from_game (nim_session_get_game (get_session (self))));
+                   nim_slide_new_from_game (nim_play_state_get_game (get_state (self))));
   if (!nim_deck_save (deck, file, &error)) {
     nim_toast_problem (self->toasts, _ ("The game could not be saved"), error);
     return;
@@ -199,7 +199,7 @@ find_cues (NimWindow *self, char **title, guint *here)
 
   if (gtk_stack_get_visible_child (self->stack) ==
       gtk_widget_get_parent (GTK_WIDGET (self->play_page)))
-    g_ptr_array_add (slides, nim_slide_new (nim_session_get_position (get_session (self))));
+    g_ptr_array_add (slides, nim_slide_new (nim_play_state_get_position (get_state (self))));
   *title = g_strdup (_ ("Nimbery"));
   return charts != NULL ? nim_cues_from_charts (charts) : nim_cues_from_slides (slides);
 }
@@ -324,8 +324,8 @@ find_subject (GtkWidget *window, NimSubject *subject)
   } else if (nim_window_get_shown_page (self, self->explore_bin) != NULL) {
     subject->is_chart = TRUE;
   } else if (gtk_widget_get_mapped (GTK_WIDGET (self->play_page))) {
-    subject->step = nim_session_describe (get_session (self));
-    subject->position = nim_position_ref (nim_session_get_position (get_session (self)));
+    subject->step = nim_play_state_describe (get_state (self));
+    subject->position = nim_position_ref (nim_play_state_get_position (get_state (self)));
   }
 
   if (subject->position == NULL && subject->step != NULL)

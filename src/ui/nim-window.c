@@ -3,46 +3,46 @@
 #include <glib/gi18n.h>
 
 #include "learn/nim-course.h"
-#include "rules/nim-notation.h"
+#include "rules/notation/nim-notation.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/explore/nim-explore-page.h"
-#include "ui/nim-compat.h"
+#include "ui/learn/nim-practice-page.h"
 #include "ui/nim-help.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/nim-window-private.h"
-#include "ui/practice/nim-practice-page.h"
 
 G_DEFINE_FINAL_TYPE (NimWindow, nim_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
-save_record (NimWindow *self)
+save_progress (NimWindow *self)
 {
   g_autoptr (GError) error = NULL;
-  gboolean saved = nim_record_save (self->record, self->store, &error);
+  gboolean saved = nim_progress_save (self->progress, self->store, &error);
 
   if (!saved && !self->save_failed)
     nim_toast_problem (self->toasts, _ ("Your progress is not being kept"), error);
   self->save_failed = !saved;
 }
 
-static NimRecord *
-ensure_record (NimWindow *self)
+static NimProgress *
+ensure_progress (NimWindow *self)
 {
   g_autoptr (GError) error = NULL;
 
-  if (self->record != NULL)
-    return self->record;
+  if (self->progress != NULL)
+    return self->progress;
 
-  self->record = nim_record_new ();
-  self->store = nim_store_new_for_user (NIM_RECORD_FILE_NAME, NIM_RECORD_FILE_VERSION);
-  if (!nim_record_load (self->record, self->store, &error))
+  self->progress = nim_progress_new ();
+  self->store = nim_store_new_for_user (NIM_PROGRESS_FILE_NAME, NIM_PROGRESS_FILE_VERSION);
+  if (!nim_progress_load (self->progress, self->store, &error))
     nim_toast_problem (self->toasts, _ ("Your progress could not be brought back"), error);
-  g_signal_connect_object (self->record, "changed", G_CALLBACK (save_record), self,
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (save_progress), self,
                            G_CONNECT_SWAPPED);
 
-  return self->record;
+  return self->progress;
 }
 
 static void
@@ -126,14 +126,14 @@ on_page_changed (NimWindow *self)
   gboolean playing = page == gtk_widget_get_parent (GTK_WIDGET (self->play_page));
 
   if (page == self->learn_bin && adw_bin_get_child (page) == NULL) {
-    NimLearnPage *learn = nim_learn_page_new (ensure_record (self));
+    NimLearnPage *learn = nim_learn_page_new (ensure_progress (self));
 
     adw_bin_set_child (page, GTK_WIDGET (learn));
     g_signal_connect_swapped (learn, "loaded", G_CALLBACK (nim_window_present_pending), self);
     gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", nim_learn_page_get_actions (learn));
     gtk_widget_set_visible (GTK_WIDGET (self->offer), FALSE);
   } else if (page == self->practice_bin && adw_bin_get_child (page) == NULL) {
-    adw_bin_set_child (page, GTK_WIDGET (nim_practice_page_new (ensure_record (self))));
+    adw_bin_set_child (page, GTK_WIDGET (nim_practice_page_new (ensure_progress (self))));
   } else if (page == self->explore_bin && adw_bin_get_child (page) == NULL) {
     adw_bin_set_child (page, g_object_new (NIM_TYPE_EXPLORE_PAGE, NULL));
   }
@@ -207,8 +207,8 @@ find_help_page (NimWindow *self)
   if (self->view != self->pages)
     return "decks";
   if (g_str_equal (page, "play"))
-    return nim_session_get_scene (nim_play_page_get_session (self->play_page)) ==
-                   NIM_SCENE_EXPLAINING
+    return nim_play_state_get_mode (nim_play_page_get_state (self->play_page)) ==
+                   NIM_PLAY_MODE_EXPLAINING
                ? "explanation"
                : "playing";
   return g_str_equal (page, "explore") ? "explore" : "course";
@@ -283,7 +283,7 @@ nim_window_dispose (GObject *object)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->stack), self);
 
   G_OBJECT_CLASS (nim_window_parent_class)->dispose (object);
-  g_clear_object (&self->record);
+  g_clear_object (&self->progress);
   g_clear_pointer (&self->store, nim_store_free);
 }
 

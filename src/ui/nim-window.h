@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/nim-position.h"
+#include "game/nim-position.h"
 
 #define NIM_TYPE_WINDOW (nim_window_get_type ())
 G_DECLARE_FINAL_TYPE (NimWindow, nim_window, NIM, WINDOW, AdwApplicationWindow)

@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/nimbery/Nimbery">
-    <file>deck/deck.css</file>
+    <file>teach/deck/deck.css</file>
     <file>explore/explore.css</file>
     <file>play/rule-picker.css</file>
-    <file>present/present.css</file>
+    <file>teach/talk/talk.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
     <file preprocess="xml-stripblanks">board/nim-move-bar.ui</file>
-    <file preprocess="xml-stripblanks">deck/nim-deck-view.ui</file>
+    <file preprocess="xml-stripblanks">teach/deck/nim-deck-view.ui</file>
     <file preprocess="xml-stripblanks">explore/nim-explore-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-answer-bar.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-course-view.ui</file>
@@ -18,17 +18,17 @@
     <file preprocess="xml-stripblanks">nim-card.ui</file>
     <file preprocess="xml-stripblanks">nim-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">nim-window.ui</file>
-    <file preprocess="xml-stripblanks">paper/nim-export-dialog.ui</file>
-    <file preprocess="xml-stripblanks">paper/nim-paper-dialog.ui</file>
-    <file preprocess="xml-stripblanks">paper/nim-preview.ui</file>
-    <file preprocess="xml-stripblanks">paper/nim-worksheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">teach/paper/nim-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">teach/paper/nim-paper-dialog.ui</file>
+    <file preprocess="xml-stripblanks">teach/paper/nim-preview.ui</file>
+    <file preprocess="xml-stripblanks">teach/paper/nim-worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/nim-move-list.ui</file>
     <file preprocess="xml-stripblanks">play/nim-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/nim-play-page.ui</file>
     <file preprocess="xml-stripblanks">play/nim-row-editor.ui</file>
     <file preprocess="xml-stripblanks">play/nim-rule-picker.ui</file>
-    <file preprocess="xml-stripblanks">practice/nim-practice-page.ui</file>
-    <file preprocess="xml-stripblanks">present/nim-console.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-practice-page.ui</file>
+    <file preprocess="xml-stripblanks">teach/talk/nim-console.ui</file>
   </gresource>
   <gresource prefix="/org/nimbery/Nimbery/icons/scalable">
     <file alias="apps/org.nimbery.Nimbery.svg">icons/org.nimbery.Nimbery.svg</file>

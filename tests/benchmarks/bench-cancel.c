@@ -1,6 +1,6 @@
 /* How soon long work stops once it is cancelled, beside how long it would have gone on. */
 
-#include "solver/nim-explain.h"
+#include "explain/nim-explain.h"
 #include "support/sample.h"
 
 #define TRIALS 5

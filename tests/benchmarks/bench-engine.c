@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "rules/nim-octal-code.h"
+#include "rules/notation/nim-octal-code.h"
 #include "support/plain-mex.h"
 
 #define RUNS 3

@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "support/sample.h"
 
 #define RUNS 3

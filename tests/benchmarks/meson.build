@@ -13,7 +13,7 @@ foreach name : ['probed-app', 'plain-window']
     # The baseline takes only the painters from the app, and none of its resources.
     name == 'plain-window' ? files('../../src/ui/nim-theme.c') : [],
     include_directories: '..',
-    dependencies: name == 'plain-window' ? [render_dep, adwaita_dep] : ui_dep,
+    dependencies: name == 'plain-window' ? [drawing_dep, adwaita_dep] : ui_dep,
   )
 endforeach
 

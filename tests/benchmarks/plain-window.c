@@ -4,8 +4,8 @@
 #include <adwaita.h>
 
 #include "benchmarks/probe.h"
-#include "render/nim-paint.h"
-#include "rules/nim-notation.h"
+#include "draw/nim-paint.h"
+#include "rules/notation/nim-notation.h"
 #include "ui/nim-theme.h"
 
 static void

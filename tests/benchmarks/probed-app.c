@@ -1,7 +1,7 @@
 /* The app itself, with the probe. */
 
+#include "base/nim-setup.h"
 #include "benchmarks/probe.h"
-#include "core/nim-setup.h"
 #include "ui/nim-application.h"
 
 int

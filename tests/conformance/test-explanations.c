@@ -1,6 +1,6 @@
 /* Under every rule, alone and in sums, what each step and hint shows is true. */
 
-#include "solver/nim-explain.h"
+#include "explain/nim-explain.h"
 #include "support/sample.h"
 
 #define CASES sample_count_cases (family, 300)

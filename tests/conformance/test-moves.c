@@ -1,7 +1,7 @@
 /* Under every rule, the moves are exactly those of the brute force, and survive being written. */
 
-#include "rules/nim-notation.h"
 #include "rules/nim-registry.h"
+#include "rules/notation/nim-notation.h"
 #include "support/sample.h"
 
 #define CASES 60

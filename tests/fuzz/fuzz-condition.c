@@ -2,7 +2,7 @@
  * with asking about each. */
 
 #include "fuzz/fuzz.h"
-#include "rules/nim-condition.h"
+#include "rules/notation/nim-condition.h"
 
 #define TAKES 20
 

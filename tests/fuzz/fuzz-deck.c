@@ -1,8 +1,8 @@
 /* Saving loses no slide and no word, and saving again changes nothing. */
 
-#include "core/nim-file.h"
+#include "base/nim-file.h"
 #include "fuzz/fuzz.h"
-#include "play/nim-deck.h"
+#include "teach/deck/nim-deck.h"
 
 static void
 assert_same (const NimSlide *a, const NimSlide *b)

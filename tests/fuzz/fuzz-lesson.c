@@ -1,6 +1,6 @@
 /* A lesson that is accepted can be finished, by help alone. */
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "fuzz/fuzz.h"
 #include "learn/nim-attempt.h"
 #include "learn/nim-lesson.h"

@@ -1,8 +1,8 @@
 /* What is read must read back unchanged, and every move that the solver calls winning is legal. */
 
+#include "explain/nim-explain.h"
 #include "fuzz/fuzz.h"
-#include "rules/nim-notation.h"
-#include "solver/nim-explain.h"
+#include "rules/notation/nim-notation.h"
 
 #define BUDGET 20000
 

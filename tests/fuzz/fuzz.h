@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <stdint.h>
 
-#include "core/nim-error.h"
+#include "base/nim-error.h"
 
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 

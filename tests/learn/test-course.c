@@ -118,7 +118,7 @@ check_words (const NimAttempt *attempt)
       g_assert_cmpuint (mark->cut.kept + mark->cut.taken, <=,
                         attempt->frame->position->rows[mark->cut.row]);
   }
-  if (attempt->task->theory == NIM_THEORY_NONE) {
+  if (attempt->task->theory == NIM_LESSON_LEVEL_NONE) {
     g_assert_false (g_regex_match_simple ("binary|digit|column", words, 0, 0));
     g_assert_true (attempt->frame == NULL || attempt->frame->table <= NIM_TABLE_VALUES);
   }
@@ -271,7 +271,7 @@ test_lesson (gconstpointer id)
 
     g_test_message ("Page %s", page->id);
     g_assert_cmpuint (g_strv_length (words), <=, MAX_WORDS);
-    if (page->task->theory == NIM_THEORY_NONE)
+    if (page->task->theory == NIM_LESSON_LEVEL_NONE)
       g_assert_false (g_regex_match_simple ("binary", page->text, G_REGEX_CASELESS, 0));
     play_page (page->task, random);
   }

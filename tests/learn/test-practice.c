@@ -26,7 +26,7 @@ new_task (const char *kind, const char *position, const char *ask)
   g_autoptr (NimXml) element = nim_xml_new (
       kind, (const char *[]){ "position", position, ask != NULL ? "ask" : NULL, ask, NULL });
 
-  return nim_task_read (element, NIM_THEORY_NIM_SUM, NULL);
+  return nim_task_read (element, NIM_LESSON_LEVEL_NIM_SUM, NULL);
 }
 
 static void
@@ -148,15 +148,15 @@ test_topics (void)
 
     g_assert_nonnull (nim_course_get_lesson (nim_course_get (), topics[t].lesson));
     for (guint32 seed = 0; seed < 8; seed++) {
-      g_autoptr (NimRecord) record = nim_record_new ();
-      g_autoptr (NimPractice) practice = nim_practice_new (record, seed);
+      g_autoptr (NimProgress) progress = nim_progress_new ();
+      g_autoptr (NimPractice) practice = nim_practice_new (progress, seed);
 
       for (guint i = 0; i < NIM_MASTERY; i++) {
         gboolean tells = FALSE;
 
-        g_assert_false (nim_topic_is_mastered (&topics[t], record));
+        g_assert_false (nim_topic_is_mastered (&topics[t], progress));
         nim_practice_next (practice, &topics[t]);
-        matches[nim_topic_get_level (&topics[t], record)] +=
+        matches[nim_topic_get_level (&topics[t], progress)] +=
             nim_position_count_matches (practice->task->picture.position);
         for (guint m = 0; m < n_mistakes; m++) {
           if (nim_mistake_is_exposed (&mistakes[m], practice->attempt)) {
@@ -167,7 +167,7 @@ test_topics (void)
         telling += tells ? 1 : 0;
         solve (practice);
       }
-      g_assert_true (nim_topic_is_mastered (&topics[t], record));
+      g_assert_true (nim_topic_is_mastered (&topics[t], progress));
     }
 
     g_test_message ("%s: %u of %u exercises show up a wrong rule", topics[t].id, telling,
@@ -184,11 +184,11 @@ test_return (void)
 {
   guint n_topics;
   const NimTopic *topic = &nim_topics_list (&n_topics)[1];
-  g_autoptr (NimRecord) record = nim_record_new ();
-  g_autoptr (NimPractice) practice = nim_practice_new (record, 1);
+  g_autoptr (NimProgress) progress = nim_progress_new ();
+  g_autoptr (NimPractice) practice = nim_practice_new (progress, 1);
   const NimMistake *mistake;
 
-  nim_record_set_topic (record, topic->id, 4, NULL);
+  nim_progress_set_topic (progress, topic->id, 4, NULL);
   nim_practice_next (practice, topic);
   nim_attempt_answer (practice->attempt, (NimAnswer) NUMBER (nim_position_count_matches (
                                              practice->task->picture.position)));
@@ -196,7 +196,7 @@ test_return (void)
   mistake = practice->attempt->mistake;
   g_assert_cmpstr (mistake->id, ==, "carries");
   solve (practice);
-  g_assert_cmpuint (nim_record_get_score (record, topic->id), ==, 3);
+  g_assert_cmpuint (nim_progress_get_score (progress, topic->id), ==, 3);
 
   for (int i = 0; i < 3; i++) {
     nim_practice_next (practice, topic);
@@ -207,29 +207,29 @@ test_return (void)
 }
 
 static void
-test_record_version_1 (void)
+test_progress_version_1 (void)
 {
   g_autoptr (NimStore) store =
       nim_store_new (g_test_get_filename (G_TEST_DIST, "learn", "samples", "progress-v1.ini", NULL),
-                     NIM_RECORD_FILE_VERSION);
-  g_autoptr (NimRecord) record = nim_record_new ();
+                     NIM_PROGRESS_FILE_VERSION);
+  g_autoptr (NimProgress) progress = nim_progress_new ();
   const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), "two-rows");
   g_autoptr (GKeyFile) before = NULL;
   g_auto (GStrv) missed = NULL;
 
-  g_assert_true (nim_record_load (record, store, NULL));
-  before = nim_record_reset (record);
-  g_assert_cmpint (nim_record_get_state (record, lesson), ==, NIM_LESSON_NEW);
-  nim_record_restore (record, before);
+  g_assert_true (nim_progress_load (progress, store, NULL));
+  before = nim_progress_reset (progress);
+  g_assert_cmpint (nim_progress_get_state (progress, lesson), ==, NIM_LESSON_NEW);
+  nim_progress_restore (progress, before);
 
-  g_assert_cmpstr (((NimPage *) lesson->pages->pdata[nim_record_get_page (record, lesson)])->id, ==,
-                   "mirror");
-  g_assert_cmpint (nim_record_get_state (record, lesson), ==, NIM_LESSON_BEGUN);
+  g_assert_cmpstr (((NimPage *) lesson->pages->pdata[nim_progress_get_page (progress, lesson)])->id,
+                   ==, "mirror");
+  g_assert_cmpint (nim_progress_get_state (progress, lesson), ==, NIM_LESSON_BEGUN);
   g_assert_cmpint (
-      nim_record_get_state (record, nim_course_get_lesson (nim_course_get (), "rules")), ==,
+      nim_progress_get_state (progress, nim_course_get_lesson (nim_course_get (), "rules")), ==,
       NIM_LESSON_COMPLETE);
-  g_assert_cmpuint (nim_record_get_score (record, "nim-sums"), ==, 7);
-  missed = nim_record_dup_missed (record, "nim-sums");
+  g_assert_cmpuint (nim_progress_get_score (progress, "nim-sums"), ==, 7);
+  missed = nim_progress_dup_missed (progress, "nim-sums");
   g_assert_cmpstr (missed[1], ==, "carries");
 }
 
@@ -244,6 +244,6 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/reply-after-a-split", test_reply_after_a_split);
   g_test_add_func ("/practice/topics", test_topics);
   g_test_add_func ("/practice/return", test_return);
-  g_test_add_func ("/practice/record-version-1", test_record_version_1);
+  g_test_add_func ("/practice/record-version-1", test_progress_version_1);
   return g_test_run ();
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "learn/nim-course.h"
-#include "teach/nim-ready-decks.h"
+#include "teach/deck/nim-ready-decks.h"
 
 /* The linker is told to send the program's calls here. Which of the two the compiler calls depends
  * on whether it optimises. */

@@ -5,20 +5,25 @@ import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
-MODEL = {"core", "sequence", "rules", "solver", "play", "learn"}
-
+FOUNDATION = {"base", "game", "frame"}
+MATHEMATICS = FOUNDATION | {"sequence", "rules", "solver", "explain"}
+ACTIVITIES = {"play", "learn", "explore", "teach"}
+MODEL = MATHEMATICS | ACTIVITIES - {"teach"}
 MAY_USE = {
-    "core": set(),
-    "sequence": {"core"},
-    "rules": {"core", "sequence"},
-    "solver": {"core"},
-    "play": {"core", "sequence", "rules", "solver"},
-    "learn": {"core", "rules", "solver", "play"},
-    "render": {"core"},
-    "paper": MODEL | {"render"},
-    "cli": MODEL | {"render", "paper"},
-    "teach": MODEL | {"render"},
-    "ui": MODEL | {"render", "paper", "teach"},
+    "base": set(),
+    "game": {"base"},
+    "frame": {"base", "game"},
+    "sequence": {"base", "game"},
+    "rules": FOUNDATION | {"sequence"},
+    "solver": FOUNDATION,
+    "explain": FOUNDATION | {"solver"},
+    "draw": FOUNDATION,
+    "play": MATHEMATICS - {"sequence"},
+    "learn": MATHEMATICS - {"sequence"} | {"play"},
+    "explore": MATHEMATICS,
+    "teach": MATHEMATICS | {"draw", "play", "learn"},
+    "cli": MATHEMATICS | ACTIVITIES | {"draw"},
+    "ui": MATHEMATICS | ACTIVITIES | {"draw"},
 }
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita")
 DRAWING = re.compile(r"cairo|pango")
@@ -36,7 +41,7 @@ def includes():
 class LayersTest(unittest.TestCase):
     def test_every_folder_has_a_place(self):
         layers = {layer for _, layer, _, _ in includes()}
-        self.assertIn("core", layers)
+        self.assertIn("base", layers)
         self.assertEqual(layers - MAY_USE.keys(), set())
 
     def test_every_test_is_run(self):

@@ -1,4 +1,4 @@
-#include "rules/nim-notation.h"
+#include "rules/notation/nim-notation.h"
 #include "support/sample.h"
 
 #define ROUND_TRIPS 1000

@@ -1,7 +1,7 @@
 /* Every rule for one row against a brute force that knows only which cuts are legal. */
 
-#include "core/nim-text.h"
-#include "rules/nim-notation.h"
+#include "base/nim-text.h"
+#include "rules/notation/nim-notation.h"
 #include "sequence/nim-sequence.h"
 #include "support/sample.h"
 

@@ -1,6 +1,6 @@
 /* Names, codes and conditions: how they are read, refused and put into words. */
 
-#include "rules/nim-notation.h"
+#include "rules/notation/nim-notation.h"
 #include "support/sample.h"
 
 static void

@@ -1,8 +1,8 @@
 /* The four games with a theory of their own, at sizes that the brute force cannot reach. */
 
-#include "core/nim-text.h"
-#include "rules/nim-notation.h"
-#include "solver/nim-explain.h"
+#include "base/nim-text.h"
+#include "explain/nim-explain.h"
+#include "rules/notation/nim-notation.h"
 #include "support/sample.h"
 
 #define PAIRS_BUILT 3000

@@ -1,6 +1,6 @@
 /* Every path of the octal engine against the plain mex. */
 
-#include "rules/nim-octal-code.h"
+#include "rules/notation/nim-octal-code.h"
 #include "support/plain-mex.h"
 #include "support/sample.h"
 

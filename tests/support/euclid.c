@@ -1,6 +1,6 @@
 #include "support/euclid.h"
 
-#include "core/nim-move.h"
+#include "game/nim-move.h"
 
 static NimRule *
 parse (const char *parameter, NimSpan *where, GError **error)

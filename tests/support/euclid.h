@@ -3,6 +3,6 @@
 
 #pragma once
 
-#include "core/nim-rule.h"
+#include "game/nim-rule.h"
 
 extern const NimRuleClass euclid_rule_class;

@@ -1,8 +1,8 @@
 #include "support/sample.h"
 
-#include "core/nim-text.h"
-#include "rules/nim-notation.h"
+#include "base/nim-text.h"
 #include "rules/nim-registry.h"
+#include "rules/notation/nim-notation.h"
 #include "support/euclid.h"
 
 #define SEED 1901

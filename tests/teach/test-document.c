@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 
-#include "core/nim-file.h"
+#include "base/nim-file.h"
 #include "support/sample.h"
-#include "teach/nim-document.h"
+#include "teach/deck/nim-document.h"
 
 /* Follows the document only through "items-changed", as a list view does. */
 static void

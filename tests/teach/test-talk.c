@@ -1,7 +1,7 @@
 #include "learn/nim-course.h"
 #include "support/sample.h"
-#include "teach/nim-ready-decks.h"
-#include "teach/nim-talk.h"
+#include "teach/deck/nim-ready-decks.h"
+#include "teach/talk/nim-talk.h"
 
 static NimTalk *
 start (const char *text)

@@ -5,12 +5,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "learn/nim-course.h"
-#include "teach/nim-ready-decks.h"
-#include "teach/nim-talk.h"
+#include "teach/deck/nim-ready-decks.h"
+#include "teach/talk/nim-talk.h"
 #include "ui/board/nim-board-private.h"
-#include "ui/present/nim-stage.h"
+#include "ui/teach/talk/nim-stage.h"
 
 #define MOST_ROWS 6U
 #define LINES_IN_HEIGHT 30.0

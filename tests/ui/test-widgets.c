@@ -3,14 +3,14 @@
 
 #include "config.h"
 
-#include "rules/nim-notation.h"
+#include "rules/notation/nim-notation.h"
 #include "ui/board/nim-board-private.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/nim-application.h"
 #include "ui/nim-card.h"
-#include "ui/nim-compat.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-window.h"
-#include "ui/present/nim-stage.h"
+#include "ui/teach/talk/nim-stage.h"
 
 static void
 settle (GtkWidget *widget)

@@ -14,7 +14,7 @@ nim_attempt_is_lost (NimAttempt *self, const NimPosition *position)
 static const NimPart *
 find_theory (const NimAttempt *self, const NimPosition *position)
 {
-  return self->task->theory == NIM_THEORY_NONE ? NULL : nim_position_find_theory (position);
+  return self->task->theory == NIM_LESSON_LEVEL_NONE ? NULL : nim_position_find_theory (position);
 }
 
 NimPosition *
@@ -115,7 +115,8 @@ give_reason (NimAttempt *self, const NimPosition *position)
     /* Translators: %s is a row's label, such as "take up to 4". */
     return g_strdup_printf (_ ("With the rule now “%s”, whoever is to move there loses."), rule);
   }
-  if (!plain && !position->misere && position->n_parts > 1 && self->task->theory != NIM_THEORY_NONE)
+  if (!plain && !position->misere && position->n_parts > 1 &&
+      self->task->theory != NIM_LESSON_LEVEL_NONE)
     return describe_values (self, position);
   if (nim_misere_count (position, &count) && count.long_rows == 0)
     return g_strdup (
@@ -125,9 +126,9 @@ give_reason (NimAttempt *self, const NimPosition *position)
                  "one."));
   if (!position->misere && is_all_twins (position))
     return g_strdup (_ ("The rows are equal in pairs, so every move there can be copied."));
-  if (self->task->theory == NIM_THEORY_NONE || position->n_parts == 1 || !plain)
+  if (self->task->theory == NIM_LESSON_LEVEL_NONE || position->n_parts == 1 || !plain)
     return g_strdup (_ ("Whoever is to move there loses."));
-  return g_strdup (self->task->theory == NIM_THEORY_BUNDLES
+  return g_strdup (self->task->theory == NIM_LESSON_LEVEL_BUNDLES
                        ? _ ("There every bundle has a partner, so whoever is to move loses.")
                        : _ ("There the nim-sum is 0, so whoever is to move loses."));
 }

@@ -38,7 +38,7 @@ read_option (NimTask *task, NimXml *option, GError **error)
   guint right = 0;
 
   g_ptr_array_add (task->items, item);
-  if (!nim_picture_read (&item->picture, option, error) || !read_words (item, option, error))
+  if (!nim_frame_spec_read (&item->picture, option, error) || !read_words (item, option, error))
     return FALSE;
 
   if (task->variant == ASK_AUTHOR) {
@@ -100,14 +100,14 @@ static void
 answer (NimAttempt *self, NimAnswer given)
 {
   const NimTaskItem *item = self->task->items->pdata[given.count];
-  const NimPicture *picture =
+  const NimFrameSpec *picture =
       item->picture.position != NULL ? &item->picture : &self->task->picture;
   g_autofree char *reason = NULL;
   char *text;
 
   if (self->task->variant == ASK_AUTHOR) {
     g_clear_pointer (&self->frame, nim_frame_unref);
-    self->frame = nim_picture_to_frame (picture);
+    self->frame = nim_frame_spec_to_frame (picture);
   } else {
     nim_attempt_take_position (self, nim_position_ref (picture->position));
     reason = nim_attempt_explain_outcome (self);

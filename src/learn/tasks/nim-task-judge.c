@@ -67,11 +67,11 @@ hint (NimAttempt *self)
   nim_attempt_reset_board (self);
   if (nim_attempt_hint_at_theory (self, self->position))
     return;
-  if (self->task->theory == NIM_THEORY_NONE || self->position->misere) {
+  if (self->task->theory == NIM_LESSON_LEVEL_NONE || self->position->misere) {
     nim_attempt_give_hint (self,
                            g_strdup (_ ("You win if even one move leaves your opponent a losing "
                                         "position. Try the moves on the board, one by one.")));
-  } else if (self->task->theory == NIM_THEORY_BUNDLES) {
+  } else if (self->task->theory == NIM_LESSON_LEVEL_BUNDLES) {
     nim_attempt_show (self, self->position, NIM_SHOW_PAIRS);
     nim_attempt_give_hint (
         self, g_strdup (_ (

@@ -19,7 +19,7 @@ get_start (const NimAttempt *self)
 static gboolean
 uses_bundles (const NimAttempt *self)
 {
-  return self->task->theory == NIM_THEORY_BUNDLES;
+  return self->task->theory == NIM_LESSON_LEVEL_BUNDLES;
 }
 
 /* Shows @position paired off, and names its leftmost odd column. */
@@ -301,7 +301,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
   if (position->misere || task->picture.split > 0)
     return nim_xml_fail (element, error,
                          _ ("This task takes one position, in which the last move wins."));
-  if (task->theory == NIM_THEORY_NONE && task->variant != NIM_ASK_MISSING &&
+  if (task->theory == NIM_LESSON_LEVEL_NONE && task->variant != NIM_ASK_MISSING &&
       task->variant != NIM_ASK_MEX)
     return nim_xml_fail (element, error, _ ("This task needs more theory than the lesson has."));
   if (nim_position_has_joined_rows (position) && task->variant != NIM_ASK_MISSING)
@@ -337,7 +337,7 @@ consider (NimAttempt *self, guint number)
     nim_attempt_take_position (self, nim_position_with_row (get_start (self), 0, number));
   } else {
     g_clear_pointer (&self->frame, nim_frame_unref);
-    self->frame = nim_picture_to_frame (&self->task->picture);
+    self->frame = nim_frame_spec_to_frame (&self->task->picture);
   }
 }
 

@@ -19,7 +19,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 
     item = g_new0 (NimTaskItem, 1);
     g_ptr_array_add (task->items, item);
-    if (!nim_picture_read (&item->picture, step, error))
+    if (!nim_frame_spec_read (&item->picture, step, error))
       return FALSE;
     if (item->picture.position == NULL)
       return nim_xml_fail (step, error, _ ("<%s> needs a position, such as position=\"3 4 5\"."),
@@ -41,7 +41,7 @@ show_step (NimAttempt *self)
   guint length = self->task->items->len;
 
   g_clear_pointer (&self->frame, nim_frame_unref);
-  self->frame = nim_picture_to_frame (&step->picture);
+  self->frame = nim_frame_spec_to_frame (&step->picture);
   /* The matches keep their size, and the table its columns, from step to step. */
   self->frame->room = self->task->room;
   nim_frame_show (self->frame, step->picture.show);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "learn/nim-attempt.h"
 #include "learn/nim-prose.h"
 

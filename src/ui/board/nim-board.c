@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "render/nim-paint.h"
+#include "draw/nim-paint.h"
 #include "ui/board/nim-board-private.h"
 #include "ui/nim-theme.h"
 

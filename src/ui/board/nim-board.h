@@ -10,7 +10,7 @@
 
 #include <adwaita.h>
 
-#include "core/nim-frame.h"
+#include "frame/nim-frame.h"
 
 #define NIM_TYPE_BOARD (nim_board_get_type ())
 G_DECLARE_FINAL_TYPE (NimBoard, nim_board, NIM, BOARD, GtkWidget)

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "render/nim-match-art.h"
+#include "draw/nim-match-art.h"
 #include "ui/nim-theme.h"
 
 /* Enough for a few sizes. Resizing the window passes through many more, and starts afresh. */

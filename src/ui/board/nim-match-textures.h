@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/nim-row-shape.h"
+#include "draw/nim-row-shape.h"
 
 /* Adds the match at @spot to @snapshot. While it is changing size, @final_height is the size to
  * paint it at. */

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/nim-text.h"
-#include "render/nim-paint.h"
+#include "base/nim-text.h"
+#include "draw/nim-paint.h"
 #include "ui/board/nim-match-textures.h"
 #include "ui/nim-theme.h"
 

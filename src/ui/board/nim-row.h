@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "render/nim-row-shape.h"
+#include "draw/nim-row-shape.h"
 
 /* While its parent has this style class, a focused row shows its ring. */
 #define NIM_CLASS_PLAYED_BY_KEYS "played-by-keys"

@@ -1,6 +1,6 @@
 #include "ui/board/nim-thumbnail.h"
 
-#include "render/nim-paint.h"
+#include "draw/nim-paint.h"
 #include "ui/nim-theme.h"
 
 #define PADDING 6.0

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/nim-position.h"
+#include "game/nim-position.h"
 
 #define NIM_TYPE_THUMBNAIL (nim_thumbnail_get_type ())
 G_DECLARE_FINAL_TYPE (NimThumbnail, nim_thumbnail, NIM, THUMBNAIL, GtkWidget)

@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-file.h"
-#include "core/nim-text.h"
-#include "paper/nim-canvas.h"
-#include "ui/nim-compat.h"
+#include "base/nim-file.h"
+#include "base/nim-text.h"
+#include "teach/export/nim-page-source.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/nim-toasts.h"
 
 #define WIDTH 1120.0
@@ -66,13 +66,13 @@ describe_page (guint page, gpointer data, char **title, char **text)
 static gboolean
 save_picture (Export *export, GError **error)
 {
-  NimCanvas canvas = { WIDTH,
-                       HEIGHT,
-                       1,
-                       paint_page,
-                       export->chart,
-                       .title = export->chart->title,
-                       .describe = describe_page };
+  NimPageSource source = { WIDTH,
+                           HEIGHT,
+                           1,
+                           paint_page,
+                           export->chart,
+                           .title = export->chart->title,
+                           .describe = describe_page };
   g_autofree char *path =
       nim_format_complete_path (export->file, export->format, NIM_FORMAT_PNG, error);
 
@@ -81,7 +81,7 @@ save_picture (Export *export, GError **error)
 
   g_object_unref (export->file);
   export->file = g_file_new_for_path (path);
-  return nim_canvas_save (&canvas, path, NULL, error);
+  return nim_page_source_save (&source, path, NULL, error);
 }
 
 /* The headings and the letters are for programs, and are not translated. */

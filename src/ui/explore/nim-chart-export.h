@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/nim-chart.h"
+#include "draw/nim-chart.h"
 
 /* Asks where to save, suggesting a name with @extension: "csv", "pdf", "svg" or "png". The file is
  * written on another thread, and a toast above @owner says how that went. */

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "ui/explore/nim-chart-view-private.h"
 
 /* In pixels. */

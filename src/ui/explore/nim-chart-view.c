@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "ui/explore/nim-chart-view-private.h"
 #include "ui/nim-theme.h"
 

@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/nim-chart.h"
+#include "draw/nim-chart.h"
 
 #define NIM_TYPE_CHART_VIEW (nim_chart_view_get_type ())
 G_DECLARE_FINAL_TYPE (NimChartView, nim_chart_view, NIM, CHART_VIEW, GtkWidget)

@@ -2,14 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
-#include "play/nim-row-rule.h"
-#include "play/nim-survey.h"
+#include "base/nim-text.h"
+#include "explore/nim-explore-state.h"
 #include "rules/nim-registry.h"
+#include "rules/notation/nim-row-rule.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/explore/nim-chart-export.h"
 #include "ui/explore/nim-chart-view.h"
 #include "ui/nim-card.h"
-#include "ui/nim-compat.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
@@ -36,7 +36,7 @@ struct _NimExplorePage {
   GtkEditable *size;
 
   GSimpleActionGroup *actions;
-  NimSurvey *survey;
+  NimExploreState *state;
   NimSeries *series;
 };
 
@@ -73,9 +73,9 @@ update_tools (NimExplorePage *self)
 static void
 update_view (NimExplorePage *self)
 {
-  GBytes *values = nim_survey_get_values (self->survey);
-  NimPeriod period = nim_survey_get_proof (self->survey)->period;
-  const NimOptions *options = nim_survey_get_options (self->survey);
+  GBytes *values = nim_explore_state_get_values (self->state);
+  NimPeriod period = nim_explore_state_get_proof (self->state)->period;
+  const NimOptions *options = nim_explore_state_get_options (self->state);
   g_autoptr (GArray) list =
       options != NULL ? g_array_new (FALSE, FALSE, sizeof (NimChartOption)) : NULL;
   g_autoptr (NimSeries) earlier = NULL;
@@ -83,7 +83,8 @@ update_view (NimExplorePage *self)
   if (self->series == NULL || self->series->count * sizeof (guint32) != g_bytes_get_size (values) ||
       self->series->period.period != period.period) {
     earlier = self->series;
-    self->series = nim_series_new (nim_survey_get_rule (self->survey), values, period, earlier);
+    self->series =
+        nim_series_new (nim_explore_state_get_rule (self->state), values, period, earlier);
   }
 
   for (guint i = 0; options != NULL && i < options->list->len; i++) {
@@ -95,7 +96,7 @@ update_view (NimExplorePage *self)
 
   nim_chart_view_show (self->view,
                        &(NimChart){ .series = self->series,
-                                    .chosen = nim_survey_get_chosen (self->survey),
+                                    .chosen = nim_explore_state_get_chosen (self->state),
                                     .options = list,
                                     .all_options = options != NULL && options->complete });
 }
@@ -103,18 +104,18 @@ update_view (NimExplorePage *self)
 static void
 update_verdict (NimExplorePage *self)
 {
-  gboolean searching = nim_survey_is_searching (self->survey);
-  gboolean further = nim_survey_can_look_further (self->survey);
+  gboolean searching = nim_explore_state_is_searching (self->state);
+  gboolean further = nim_explore_state_can_look_further (self->state);
   gboolean had_focus = gtk_widget_get_focus_child (self->search_buttons) != NULL;
   g_autofree char *title = NULL;
   g_autofree char *text = NULL;
 
-  nim_survey_describe_period (self->survey, &title, &text);
+  nim_explore_state_describe_period (self->state, &title, &text);
   if (!g_str_equal (title, gtk_label_get_text (self->verdict)))
     nim_announce (GTK_WIDGET (self), title);
   gtk_label_set_text (self->verdict, title);
   gtk_label_set_text (self->reason, text);
-  gtk_progress_bar_set_fraction (self->progress, nim_survey_get_progress (self->survey));
+  gtk_progress_bar_set_fraction (self->progress, nim_explore_state_get_progress (self->state));
   gtk_widget_set_visible (GTK_WIDGET (self->progress), searching);
   gtk_widget_set_hexpand (GTK_WIDGET (self->reason), !searching);
 
@@ -170,7 +171,7 @@ update_card (NimExplorePage *self)
     return;
   }
 
-  nim_survey_describe_chosen (self->survey, &title, &text);
+  nim_explore_state_describe_chosen (self->state, &title, &text);
   nim_card_say (self->card, title, text);
 }
 
@@ -189,7 +190,7 @@ on_size_typed (NimExplorePage *self)
   guint64 size;
 
   if (read_size (self, &size))
-    nim_survey_choose (self->survey, size);
+    nim_explore_state_choose (self->state, size);
   else
     update_card (self);
 }
@@ -200,7 +201,7 @@ on_chosen (NimExplorePage *self, guint64 size)
   g_signal_handlers_block_by_func (self->size, on_size_typed, self);
   gtk_editable_set_text (self->size, NIM_NUMBER (size));
   g_signal_handlers_unblock_by_func (self->size, on_size_typed, self);
-  nim_survey_choose (self->survey, size);
+  nim_explore_state_choose (self->state, size);
 }
 
 static void
@@ -231,14 +232,14 @@ explore (NimExplorePage *self, NimRule *rule)
   g_autofree char *words = nim_rule_restate (rule);
   /* Translators: names a button. %s is like "Kayles" or "take 1 or 2". */
   g_autofree char *label = g_strdup_printf (_ ("Rule: %s"), name);
-  guint64 chosen = self->survey != NULL ? nim_survey_get_chosen (self->survey) : FIRST_CHOSEN;
+  guint64 chosen = self->state != NULL ? nim_explore_state_get_chosen (self->state) : FIRST_CHOSEN;
 
   g_clear_pointer (&self->series, nim_series_unref);
-  g_clear_object (&self->survey);
+  g_clear_object (&self->state);
   /* A small size stays, so that two rules can be compared there. */
   chosen = chosen <= 100 ? chosen : FIRST_CHOSEN;
-  self->survey = nim_survey_new (rule, chosen);
-  g_signal_connect_object (self->survey, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  self->state = nim_explore_state_new (rule, chosen);
+  g_signal_connect_object (self->state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 
   gtk_label_set_text (self->rule_name, name);
   gtk_label_set_text (self->rule_words, words);
@@ -262,13 +263,13 @@ on_picker_wanted (GtkMenuButton *button, gpointer data)
 {
   NimExplorePage *self = data;
 
-  nim_rule_picker_set_current (self->picker, nim_survey_get_rule (self->survey));
+  nim_rule_picker_set_current (self->picker, nim_explore_state_get_rule (self->state));
 }
 
 static NimChart *
 dup_chart (NimExplorePage *self, NimChartKind kind)
 {
-  NimRule *rule = nim_survey_get_rule (self->survey);
+  NimRule *rule = nim_explore_state_get_rule (self->state);
   g_autofree char *name = rule->klass->parameter_example != NULL
                               ? nim_excerpt (rule->notation, strlen (rule->notation))
                               : dup_rule_name (rule);
@@ -276,8 +277,8 @@ dup_chart (NimExplorePage *self, NimChartKind kind)
   g_autofree char *sentence = NULL;
   g_autofree char *title = NULL;
 
-  (kind == NIM_CHART_STRIP ? nim_survey_describe_chosen
-                           : nim_survey_describe_period) (self->survey, &headline, &sentence);
+  (kind == NIM_CHART_STRIP ? nim_explore_state_describe_chosen
+                           : nim_explore_state_describe_period) (self->state, &headline, &sentence);
   /* Translators: the name of a rule, and then a heading such as "Period 12 from size 71 on". */
   title = g_strdup_printf (_ ("%s: %s"), name, headline);
 
@@ -320,9 +321,9 @@ on_zoom (GSimpleAction *action, GVariant *factor, gpointer data)
 static void
 play (NimExplorePage *self)
 {
-  guint64 size = nim_survey_get_chosen (self->survey);
+  guint64 size = nim_explore_state_get_chosen (self->state);
   g_autoptr (NimPosition) position =
-      nim_position_new_rows (nim_survey_get_rule (self->survey), &size, 1, FALSE);
+      nim_position_new_rows (nim_explore_state_get_rule (self->state), &size, 1, FALSE);
   g_autofree char *notation = nim_position_to_string (position);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", notation);
@@ -331,13 +332,13 @@ play (NimExplorePage *self)
 static void
 stop (NimExplorePage *self)
 {
-  nim_survey_stop (self->survey);
+  nim_explore_state_stop (self->state);
 }
 
 static void
 look_further (NimExplorePage *self)
 {
-  nim_survey_look_further (self->survey);
+  nim_explore_state_look_further (self->state);
 }
 
 static void
@@ -400,7 +401,7 @@ nim_explore_page_dispose (GObject *object)
 {
   NimExplorePage *self = NIM_EXPLORE_PAGE (object);
 
-  g_clear_object (&self->survey);
+  g_clear_object (&self->state);
   g_clear_pointer (&self->series, nim_series_unref);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "explore", NULL);
   g_clear_object (&self->actions);

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "render/nim-chart.h"
+#include "draw/nim-chart.h"
 
 #define NIM_TYPE_EXPLORE_PAGE (nim_explore_page_get_type ())
 G_DECLARE_FINAL_TYPE (NimExplorePage, nim_explore_page, NIM, EXPLORE_PAGE, AdwBin)

@@ -1,6 +1,6 @@
 #include "ui/learn/nim-answer-bar.h"
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "ui/nim-widgets.h"
 
 struct _NimAnswerBar {

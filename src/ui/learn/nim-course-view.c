@@ -32,21 +32,21 @@ link_to (gpointer actionable, const NimLesson *lesson)
 
 /* The lesson that was open last, or the first one after it that is not complete; or NULL. */
 static const NimLesson *
-find_next_lesson (NimRecord *record)
+find_next_lesson (NimProgress *progress)
 {
   NimCourse *course = nim_course_get ();
-  g_autofree char *last = nim_record_dup_last_lesson (record);
+  g_autofree char *last = nim_progress_dup_last_lesson (progress);
   const NimLesson *lesson = get_lesson (last);
   guint first = 0;
 
-  if (lesson != NULL && nim_record_get_page (record, lesson) > 0)
+  if (lesson != NULL && nim_progress_get_page (progress, lesson) > 0)
     return lesson;
   if (lesson != NULL)
     g_ptr_array_find_with_equal_func (course->lessons, last, g_str_equal, &first);
 
   for (guint i = 0; i < course->lessons->len; i++) {
     lesson = get_lesson (course->lessons->pdata[(first + i) % course->lessons->len]);
-    if (nim_record_get_state (record, lesson) != NIM_LESSON_COMPLETE)
+    if (nim_progress_get_state (progress, lesson) != NIM_LESSON_COMPLETE)
       return lesson;
   }
 
@@ -76,16 +76,16 @@ update_row (GtkWidget *row, const NimLesson *lesson, NimLessonState state)
 }
 
 void
-nim_course_view_update (NimCourseView *self, NimRecord *record, gboolean was_reset)
+nim_course_view_update (NimCourseView *self, NimProgress *progress, gboolean was_reset)
 {
   const GPtrArray *ids = nim_course_get ()->lessons;
-  const NimLesson *next = find_next_lesson (record);
-  g_autofree char *last = nim_record_dup_last_lesson (record);
+  const NimLesson *next = find_next_lesson (progress);
+  g_autofree char *last = nim_progress_dup_last_lesson (progress);
   g_autofree char *summary = NULL;
   guint complete = 0;
 
   for (guint i = 0; i < ids->len; i++) {
-    NimLessonState state = nim_record_get_state (record, get_lesson (ids->pdata[i]));
+    NimLessonState state = nim_progress_get_state (progress, get_lesson (ids->pdata[i]));
 
     update_row (self->rows->pdata[i], get_lesson (ids->pdata[i]), state);
     complete += state == NIM_LESSON_COMPLETE;

@@ -5,10 +5,10 @@
 
 #include <adwaita.h>
 
-#include "learn/nim-record.h"
+#include "learn/nim-progress.h"
 
 #define NIM_TYPE_COURSE_VIEW (nim_course_view_get_type ())
 G_DECLARE_FINAL_TYPE (NimCourseView, nim_course_view, NIM, COURSE_VIEW, AdwBin)
 
 /* With @was_reset, the button for resetting offers to undo that. */
-void nim_course_view_update (NimCourseView *self, NimRecord *record, gboolean was_reset);
+void nim_course_view_update (NimCourseView *self, NimProgress *progress, gboolean was_reset);

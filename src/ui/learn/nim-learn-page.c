@@ -3,10 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "learn/nim-course.h"
-#include "play/nim-job.h"
+#include "solver/nim-job.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-course-view.h"
 #include "ui/learn/nim-lesson-view.h"
-#include "ui/nim-compat.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 
@@ -22,7 +22,7 @@ struct _NimLearnPage {
 
   GtkWidget *shown;
   GSimpleActionGroup *actions;
-  NimRecord *record;
+  NimProgress *progress;
   GKeyFile *forgotten; /* The progress before it was reset, until there is new progress. */
   NimLesson *own_lesson;
   NimJob loading;
@@ -51,7 +51,7 @@ show (NimLearnPage *self, gpointer view)
 static void
 update_contents (NimLearnPage *self)
 {
-  nim_course_view_update (self->course_view, self->record, self->forgotten != NULL);
+  nim_course_view_update (self->course_view, self->progress, self->forgotten != NULL);
 }
 
 static void
@@ -86,7 +86,7 @@ void
 nim_learn_page_open (NimLearnPage *self, const NimLesson *lesson)
 {
   show (self, self->lesson_view);
-  nim_lesson_view_open (self->lesson_view, lesson, self->record);
+  nim_lesson_view_open (self->lesson_view, lesson, self->progress);
 }
 
 static void
@@ -169,7 +169,7 @@ choose_file (NimLearnPage *self)
 
 /* Undoing the reset now would lose what is new. */
 static void
-on_record_changed (NimLearnPage *self)
+on_progress_changed (NimLearnPage *self)
 {
   if (self->forgotten == NULL)
     return;
@@ -186,7 +186,7 @@ reset (NimLearnPage *self)
   if (self->forgotten != NULL)
     return;
 
-  self->forgotten = nim_record_reset (self->record);
+  self->forgotten = nim_progress_reset (self->progress);
   update_contents (self);
   nim_toast_with_button (self->toasts, _ ("Lessons and practice start afresh"), _ ("Undo"),
                          "learn.undo-reset");
@@ -198,7 +198,7 @@ undo_reset (NimLearnPage *self)
   if (self->forgotten == NULL)
     return;
 
-  nim_record_restore (self->record, self->forgotten);
+  nim_progress_restore (self->progress, self->forgotten);
   nim_toast (self->toasts, _ ("Your progress is back"));
 }
 
@@ -225,7 +225,7 @@ nim_learn_page_dispose (GObject *object)
   G_OBJECT_CLASS (nim_learn_page_parent_class)->dispose (object);
   g_clear_pointer (&self->own_lesson, nim_lesson_free);
   g_clear_pointer (&self->forgotten, g_key_file_unref);
-  g_clear_object (&self->record);
+  g_clear_object (&self->progress);
 }
 
 static void
@@ -270,12 +270,12 @@ nim_learn_page_init (NimLearnPage *self)
 }
 
 NimLearnPage *
-nim_learn_page_new (NimRecord *record)
+nim_learn_page_new (NimProgress *progress)
 {
   NimLearnPage *self = g_object_new (NIM_TYPE_LEARN_PAGE, NULL);
 
-  self->record = g_object_ref (record);
-  g_signal_connect_object (record, "changed", G_CALLBACK (on_record_changed), self,
+  self->progress = g_object_ref (progress);
+  g_signal_connect_object (progress, "changed", G_CALLBACK (on_progress_changed), self,
                            G_CONNECT_SWAPPED);
   show_contents (self);
   return self;

@@ -6,13 +6,13 @@
 
 #include <adwaita.h>
 
-#include "core/nim-step.h"
-#include "learn/nim-record.h"
+#include "frame/nim-step.h"
+#include "learn/nim-progress.h"
 
 #define NIM_TYPE_LEARN_PAGE (nim_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (NimLearnPage, nim_learn_page, NIM, LEARN_PAGE, AdwBin)
 
-NimLearnPage *nim_learn_page_new (NimRecord *record);
+NimLearnPage *nim_learn_page_new (NimProgress *progress);
 
 /* The "learn" actions, for the window to offer to its header bar. */
 GActionGroup *nim_learn_page_get_actions (NimLearnPage *self);

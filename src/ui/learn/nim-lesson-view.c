@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "learn/nim-course.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-task-view.h"
-#include "ui/nim-compat.h"
 #include "ui/nim-widgets.h"
 
 struct _NimLessonView {
@@ -19,7 +19,7 @@ struct _NimLessonView {
   GSimpleActionGroup *actions;
   GtkWidget *definition;
   const NimLesson *lesson;
-  NimRecord *record;
+  NimProgress *progress;
   guint page;
   NimAttempt *attempt;
   NimAttempt *figure;
@@ -37,7 +37,7 @@ static void
 on_task_changed (NimLessonView *self)
 {
   if (self->attempt->done)
-    nim_record_set_done (self->record, self->lesson, self->page);
+    nim_progress_set_done (self->progress, self->lesson, self->page);
   nim_task_view_dress_next (self->task_view, self->next,
                             is_on_last_page (self) ? _ ("Finish") : _ ("Next"));
 }
@@ -64,7 +64,7 @@ show_page (NimLessonView *self, guint index)
   self->page = index;
   self->attempt = nim_attempt_new (page->task);
   self->figure = page->figure != NULL ? nim_attempt_new (page->figure) : NULL;
-  nim_record_set_page (self->record, self->lesson, index);
+  nim_progress_set_page (self->progress, self->lesson, index);
 
   gtk_label_set_text (self->title, page->title);
   gtk_label_set_text (self->place, place);
@@ -79,11 +79,11 @@ show_page (NimLessonView *self, guint index)
 }
 
 void
-nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimRecord *record)
+nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimProgress *progress)
 {
   self->lesson = lesson;
-  self->record = record;
-  show_page (self, nim_record_get_page (record, lesson));
+  self->progress = progress;
+  show_page (self, nim_progress_get_page (progress, lesson));
 }
 
 const NimLesson *
@@ -119,7 +119,7 @@ go_on (NimLessonView *self)
   }
 
   /* The next visit starts from the top. */
-  nim_record_set_page (self->record, self->lesson, 0);
+  nim_progress_set_page (self->progress, self->lesson, 0);
   g_signal_emit_by_name (self, "finished");
 }
 

@@ -6,14 +6,14 @@
 
 #include <gtk/gtk.h>
 
-#include "core/nim-step.h"
-#include "learn/nim-record.h"
+#include "frame/nim-step.h"
+#include "learn/nim-progress.h"
 
 #define NIM_TYPE_LESSON_VIEW (nim_lesson_view_get_type ())
 G_DECLARE_FINAL_TYPE (NimLessonView, nim_lesson_view, NIM, LESSON_VIEW, GtkBox)
 
-/* Resumes @lesson at its page in @record. Both are borrowed until the next call. */
-void nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimRecord *record);
+/* Resumes @lesson at its page in @progress. Both are borrowed until the next call. */
+void nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimProgress *progress);
 
 const NimLesson *nim_lesson_view_get_lesson (NimLessonView *self, guint *page);
 /* NULL if the page has no board. */

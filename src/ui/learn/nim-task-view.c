@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "ui/board/nim-board.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-answer-bar.h"
 #include "ui/learn/nim-grid-view.h"
 #include "ui/nim-card.h"
-#include "ui/nim-compat.h"
 #include "ui/nim-widgets.h"
 
 #define FILM_FRAME_MS 500

@@ -12,13 +12,13 @@
 static NimGame *
 get_game (NimPlayPage *self)
 {
-  return nim_session_get_game (self->session);
+  return nim_play_state_get_game (self->state);
 }
 
 static gboolean
-is_in (NimPlayPage *self, NimScene scene)
+is_in (NimPlayPage *self, NimPlayMode mode)
 {
-  return nim_session_get_scene (self->session) == scene;
+  return nim_play_state_get_mode (self->state) == mode;
 }
 
 static GSimpleAction *
@@ -40,7 +40,7 @@ restart (NimPlayPage *self, NimPlayer starter)
 static guint
 find_regret (NimPlayPage *self)
 {
-  const NimReview *review = nim_session_get_review (self->session);
+  const NimReview *review = nim_play_state_get_review (self->state);
   guint played = review != NULL ? nim_review_find_losing_move (review) : NIM_NO_MOVE;
 
   if (played == NIM_NO_MOVE ||
@@ -84,7 +84,7 @@ restore (NimPlayPage *self)
 static void
 undo (NimPlayPage *self)
 {
-  if (is_in (self, NIM_SCENE_EDITING))
+  if (is_in (self, NIM_PLAY_MODE_EDITING))
     nim_play_page_undo_edit (self);
   else if (nim_game_can_undo (get_game (self)))
     nim_game_undo (get_game (self));
@@ -128,14 +128,14 @@ type_position (NimPlayPage *self)
 static void
 hint (NimPlayPage *self)
 {
-  nim_session_hint (self->session);
+  nim_play_state_hint (self->state);
 }
 
 static void
 toggle_winning_moves (NimPlayPage *self)
 {
-  nim_session_set_show_winning (self->session, is_in (self, NIM_SCENE_EXPLAINING) ||
-                                                   !nim_session_get_show_winning (self->session));
+  nim_play_state_set_show_winning (self->state, is_in (self, NIM_PLAY_MODE_EXPLAINING) ||
+                                                    !nim_play_state_get_show_winning (self->state));
 }
 
 static void
@@ -148,7 +148,7 @@ stop_autoplay (NimPlayPage *self)
 static void
 toggle_explanation (NimPlayPage *self)
 {
-  nim_session_set_explaining (self->session, !is_in (self, NIM_SCENE_EXPLAINING));
+  nim_play_state_set_explaining (self->state, !is_in (self, NIM_PLAY_MODE_EXPLAINING));
 }
 
 /* A clicker has only these two keys, so the first press of Next opens the explanation. */
@@ -156,8 +156,8 @@ static void
 next_step (NimPlayPage *self)
 {
   stop_autoplay (self);
-  if (is_in (self, NIM_SCENE_EXPLAINING))
-    nim_session_step (self->session, 1);
+  if (is_in (self, NIM_PLAY_MODE_EXPLAINING))
+    nim_play_state_step (self->state, 1);
   else
     toggle_explanation (self);
 }
@@ -166,7 +166,7 @@ static void
 previous_step (NimPlayPage *self)
 {
   stop_autoplay (self);
-  nim_session_step (self->session, -1);
+  nim_play_state_step (self->state, -1);
 }
 
 static void wait_for_reader (NimPlayPage *self);
@@ -177,17 +177,17 @@ on_step_read (gpointer data)
   NimPlayPage *self = data;
 
   self->autoplay_timer = 0;
-  if (nim_session_can_step (self->session, 1))
-    nim_session_step (self->session, 1);
+  if (nim_play_state_can_step (self->state, 1))
+    nim_play_state_step (self->state, 1);
   wait_for_reader (self);
 }
 
 static void
 wait_for_reader (NimPlayPage *self)
 {
-  g_autoptr (NimStep) step = nim_session_describe (self->session);
+  g_autoptr (NimStep) step = nim_play_state_describe (self->state);
 
-  if (nim_session_can_step (self->session, 1))
+  if (nim_play_state_can_step (self->state, 1))
     self->autoplay_timer = g_timeout_add_once (
         AUTOPLAY_BASE_MS + AUTOPLAY_MS_A_CHARACTER * (guint) g_utf8_strlen (step->text, -1),
         on_step_read, self);
@@ -204,10 +204,10 @@ toggle_autoplay (NimPlayPage *self)
   }
 
   g_simple_action_set_state (find_action (self, "autoplay"), g_variant_new_boolean (TRUE));
-  if (nim_session_can_step (self->session, 1)) {
+  if (nim_play_state_can_step (self->state, 1)) {
     on_step_read (self);
   } else {
-    nim_session_set_explaining (self->session, TRUE);
+    nim_play_state_set_explaining (self->state, TRUE);
     wait_for_reader (self);
   }
 }
@@ -215,13 +215,13 @@ toggle_autoplay (NimPlayPage *self)
 static void
 toggle_editing (NimPlayPage *self)
 {
-  nim_play_page_set_editing (self, !is_in (self, NIM_SCENE_EDITING));
+  nim_play_page_set_editing (self, !is_in (self, NIM_PLAY_MODE_EDITING));
 }
 
 static void
 toggle_misere (NimPlayPage *self)
 {
-  const NimPosition *draft = nim_session_get_position (self->session);
+  const NimPosition *draft = nim_play_state_get_position (self->state);
   g_autoptr (NimPosition) other = nim_position_with_misere (draft, !draft->misere);
 
   nim_play_page_edit (self, other);
@@ -231,7 +231,7 @@ toggle_misere (NimPlayPage *self)
 static void
 leave (NimPlayPage *self)
 {
-  if (is_in (self, NIM_SCENE_EDITING))
+  if (is_in (self, NIM_PLAY_MODE_EDITING))
     toggle_editing (self);
   else
     toggle_explanation (self);
@@ -281,18 +281,18 @@ nim_play_page_init_actions (NimPlayPage *self)
 static const char *
 list_offers (NimPlayPage *self)
 {
-  switch (nim_session_get_scene (self->session)) {
-  case NIM_SCENE_LOST_START:
+  switch (nim_play_state_get_mode (self->state)) {
+  case NIM_PLAY_MODE_LOST_START:
     return " computer-begins explain ";
-  case NIM_SCENE_OVER:
+  case NIM_PLAY_MODE_OVER:
     return find_regret (self) != NIM_NO_MOVE ? " again show-mistake retry " : " again new-game ";
-  case NIM_SCENE_LOOKING_BACK:
+  case NIM_PLAY_MODE_LOOKING_BACK:
     return " winning-moves explain play-on ";
-  case NIM_SCENE_EXPLAINING:
+  case NIM_PLAY_MODE_EXPLAINING:
     return " autoplay previous-step next-step leave ";
-  case NIM_SCENE_EDITING:
+  case NIM_PLAY_MODE_EDITING:
     return " misere add-row edit ";
-  case NIM_SCENE_PLAYING:
+  case NIM_PLAY_MODE_PLAYING:
   default:
     return " hint winning-moves explain ";
   }
@@ -301,9 +301,9 @@ list_offers (NimPlayPage *self)
 void
 nim_play_page_update_actions (NimPlayPage *self)
 {
-  NimSession *session = self->session;
-  gboolean editing = is_in (self, NIM_SCENE_EDITING);
-  gboolean explaining = is_in (self, NIM_SCENE_EXPLAINING);
+  NimPlayState *state = self->state;
+  gboolean editing = is_in (self, NIM_PLAY_MODE_EDITING);
+  gboolean explaining = is_in (self, NIM_PLAY_MODE_EXPLAINING);
   gboolean in_game = !editing && !nim_game_is_over (get_game (self));
   gboolean can_restore = self->replaced != NULL && nim_game_get_length (get_game (self)) == 0;
   const struct {
@@ -315,11 +315,11 @@ nim_play_page_update_actions (NimPlayPage *self)
     { "redo", !editing && nim_game_can_redo (get_game (self)) },
     { "show-mistake", find_regret (self) != NIM_NO_MOVE },
     { "retry", find_regret (self) != NIM_NO_MOVE },
-    { "hint", nim_session_can_hint (session) },
+    { "hint", nim_play_state_can_hint (state) },
     { "winning-moves", in_game },
     { "explain", in_game },
-    { "next-step", explaining ? nim_session_can_step (session, 1) : in_game },
-    { "previous-step", nim_session_can_step (session, -1) },
+    { "next-step", explaining ? nim_play_state_can_step (state, 1) : in_game },
+    { "previous-step", nim_play_state_can_step (state, -1) },
     { "autoplay", explaining },
     { "add-row", editing },
     { "misere", editing },
@@ -332,10 +332,10 @@ nim_play_page_update_actions (NimPlayPage *self)
   for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
     g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
   g_simple_action_set_state (find_action (self, "winning-moves"),
-                             g_variant_new_boolean (nim_session_get_show_winning (session)));
+                             g_variant_new_boolean (nim_play_state_get_show_winning (state)));
   g_simple_action_set_state (find_action (self, "edit"), g_variant_new_boolean (editing));
   g_simple_action_set_state (find_action (self, "misere"),
-                             g_variant_new_boolean (nim_session_get_position (session)->misere));
+                             g_variant_new_boolean (nim_play_state_get_position (state)->misere));
 
   if (!nim_show_buttons (self->buttons, list_offers (self)) && had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));

@@ -8,7 +8,7 @@ void
 nim_play_page_edit (NimPlayPage *self, NimPosition *draft)
 {
   g_ptr_array_add (self->drafts, nim_position_ref (draft));
-  nim_session_set_draft (self->session, draft);
+  nim_play_state_set_draft (self->state, draft);
 }
 
 static void
@@ -24,13 +24,13 @@ nim_play_page_undo_edit (NimPlayPage *self)
   g_return_if_fail (self->drafts->len > 1);
 
   g_ptr_array_set_size (self->drafts, (int) self->drafts->len - 1);
-  nim_session_set_draft (self->session, self->drafts->pdata[self->drafts->len - 1]);
+  nim_play_state_set_draft (self->state, self->drafts->pdata[self->drafts->len - 1]);
 }
 
 void
 nim_play_page_set_editing (NimPlayPage *self, gboolean editing)
 {
-  NimGame *game = nim_session_get_game (self->session);
+  NimGame *game = nim_play_state_get_game (self->state);
 
   if (editing == (self->drafts->len > 0))
     return;
@@ -44,12 +44,12 @@ nim_play_page_set_editing (NimPlayPage *self, gboolean editing)
     nim_play_page_edit (self, from_start ? nim_game_get_position_at (game, 0)
                                          : nim_game_get_position (game));
     gtk_widget_child_focus (self->editors->pdata[0], GTK_DIR_TAB_FORWARD);
-  } else if (nim_position_equal (nim_session_get_position (self->session),
+  } else if (nim_position_equal (nim_play_state_get_position (self->state),
                                  nim_game_get_position (game))) {
-    nim_session_set_draft (self->session, NULL);
+    nim_play_state_set_draft (self->state, NULL);
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   } else {
-    nim_play_page_play (self, nim_session_get_position (self->session));
+    nim_play_page_play (self, nim_play_state_get_position (self->state));
   }
 }
 
@@ -58,10 +58,10 @@ nim_play_page_add_row (NimPlayPage *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NimPosition) longer =
-      nim_edit_add_row (nim_session_get_position (self->session), &error);
+      nim_edit_add_row (nim_play_state_get_position (self->state), &error);
 
   if (longer == NULL) {
-    nim_session_complain (self->session, error->message);
+    nim_play_state_refuse (self->state, error->message);
     return;
   }
   nim_play_page_edit (self, longer);
@@ -71,8 +71,9 @@ nim_play_page_add_row (NimPlayPage *self)
 void
 nim_play_page_update_editors (NimPlayPage *self)
 {
-  NimPosition *position = nim_session_get_position (self->session);
-  guint count = nim_session_get_scene (self->session) == NIM_SCENE_EDITING ? position->n_rows : 0;
+  NimPosition *position = nim_play_state_get_position (self->state);
+  guint count =
+      nim_play_state_get_mode (self->state) == NIM_PLAY_MODE_EDITING ? position->n_rows : 0;
 
   if (count == 0)
     g_ptr_array_set_size (self->drafts, 0);
@@ -83,8 +84,7 @@ nim_play_page_update_editors (NimPlayPage *self)
 
       g_signal_connect_swapped (editor, "edited", G_CALLBACK (nim_play_page_edit), self);
       g_signal_connect_swapped (editor, "amended", G_CALLBACK (amend_edit), self);
-      g_signal_connect_swapped (editor, "refused", G_CALLBACK (nim_session_complain),
-                                self->session);
+      g_signal_connect_swapped (editor, "refused", G_CALLBACK (nim_play_state_refuse), self->state);
       g_ptr_array_add (self->editors, editor);
     }
     g_ptr_array_set_size (self->editors, (int) count);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "play/nim-session.h"
-#include "play/nim-store.h"
+#include "base/nim-store.h"
+#include "play/nim-play-state.h"
 #include "ui/board/nim-board.h"
 #include "ui/nim-card.h"
 #include "ui/play/nim-move-list.h"
@@ -20,7 +20,7 @@ struct _NimPlayPage {
   NimCard *card;
   GtkWidget *buttons;
 
-  NimSession *session;
+  NimPlayState *state;
   GSimpleActionGroup *actions;
   NimStore *store;
   gboolean save_failed;

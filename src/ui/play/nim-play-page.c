@@ -1,4 +1,4 @@
-/* Keeps the page's widgets and the stored game in step with the session. */
+/* Keeps the page's widgets and the stored game in step with its state. */
 
 #include <glib/gi18n.h>
 
@@ -28,17 +28,17 @@ prefer_opponent_of (NimGame *game)
 static void
 update_move_list (NimPlayPage *self)
 {
-  if (self->session != NULL && gtk_widget_get_visible (GTK_WIDGET (self->move_list)))
-    nim_move_list_show (self->move_list, nim_session_get_game (self->session),
-                        nim_session_get_review (self->session));
+  if (self->state != NULL && gtk_widget_get_visible (GTK_WIDGET (self->move_list)))
+    nim_move_list_show (self->move_list, nim_play_state_get_game (self->state),
+                        nim_play_state_get_review (self->state));
 }
 
 static gboolean
 needs_whole_board (NimPlayPage *self)
 {
-  NimScene scene = nim_session_get_scene (self->session);
+  NimPlayMode mode = nim_play_state_get_mode (self->state);
 
-  return scene == NIM_SCENE_EDITING || scene == NIM_SCENE_EXPLAINING;
+  return mode == NIM_PLAY_MODE_EDITING || mode == NIM_PLAY_MODE_EXPLAINING;
 }
 
 /* Opens or closes the list only when the scene changes, so that the person's choice holds. */
@@ -46,7 +46,7 @@ static void
 place_move_list (NimPlayPage *self)
 {
   GtkWidget *list = GTK_WIDGET (self->move_list);
-  NimGame *game = nim_session_get_game (self->session);
+  NimGame *game = nim_play_state_get_game (self->state);
   gboolean finished = nim_game_is_finished (game) && nim_game_get_length (game) > 0;
   gboolean wide = needs_whole_board (self);
 
@@ -68,7 +68,7 @@ place_move_list (NimPlayPage *self)
 static void
 update_words (NimPlayPage *self, const NimStep *step)
 {
-  gboolean previewing = nim_session_is_previewing (self->session);
+  gboolean previewing = nim_play_state_is_previewing (self->state);
 
   if (previewing || self->was_previewing)
     nim_card_amend (self->card, step->title, step->text);
@@ -80,20 +80,20 @@ update_words (NimPlayPage *self, const NimStep *step)
 static void
 update (NimPlayPage *self)
 {
-  g_autoptr (NimStep) step = nim_session_describe (self->session);
-  g_autofree char *turn = nim_session_describe_turn (self->session);
+  g_autoptr (NimStep) step = nim_play_state_describe (self->state);
+  g_autofree char *turn = nim_play_state_describe_turn (self->state);
   guint index;
-  guint length = nim_session_get_step (self->session, &index);
+  guint length = nim_play_state_get_step (self->state, &index);
 
   place_move_list (self);
   if (needs_whole_board (self))
     nim_toasts_dismiss (self->toasts, FALSE);
 
-  nim_board_set_lock (self->board, nim_session_get_lock (self->session));
+  nim_board_set_lock (self->board, nim_play_state_get_lock (self->state));
   nim_board_set_frame (self->board, step->frame);
-  nim_position_entry_show (self->entry, nim_session_get_position (self->session));
+  nim_position_entry_show (self->entry, nim_play_state_get_position (self->state));
   gtk_label_set_text (self->turn, turn);
-  gtk_label_set_text (self->goal, nim_session_describe_goal (self->session));
+  gtk_label_set_text (self->goal, nim_play_state_describe_goal (self->state));
   update_move_list (self);
 
   nim_play_page_update_editors (self);
@@ -106,7 +106,7 @@ static void
 save (NimPlayPage *self)
 {
   g_autoptr (GError) error = NULL;
-  gboolean saved = nim_game_save (nim_session_get_game (self->session), self->store, &error);
+  gboolean saved = nim_game_save (nim_play_state_get_game (self->state), self->store, &error);
 
   /* Said once, and not after every move. */
   if (!saved && !self->save_failed)
@@ -117,7 +117,7 @@ save (NimPlayPage *self)
 void
 nim_play_page_start (NimPlayPage *self, NimGame *game)
 {
-  NimGame *old = nim_session_get_game (self->session);
+  NimGame *old = nim_play_state_get_game (self->state);
   const NimPosition *position = nim_game_get_position (game);
 
   nim_toasts_dismiss (self->toasts, FALSE);
@@ -130,7 +130,7 @@ nim_play_page_start (NimPlayPage *self, NimGame *game)
       nim_toast_with_button (self->toasts, _ ("Game replaced"), _ ("Undo"), "play.restore");
   }
 
-  nim_session_set_game (self->session, game);
+  nim_play_state_set_game (self->state, game);
   prefer_opponent_of (game);
   nim_board_focus_first_move (self->board);
 }
@@ -149,45 +149,45 @@ nim_play_page_get_actions (NimPlayPage *self)
   return G_ACTION_GROUP (self->actions);
 }
 
-NimSession *
-nim_play_page_get_session (NimPlayPage *self)
+NimPlayState *
+nim_play_page_get_state (NimPlayPage *self)
 {
-  return self->session;
+  return self->state;
 }
 
 static void
 on_move (NimPlayPage *self, const NimMove *move)
 {
   nim_toasts_dismiss (self->toasts, FALSE);
-  nim_session_play (self->session, move);
+  nim_play_state_play (self->state, move);
 }
 
 static void
 on_preview (NimPlayPage *self, const NimMove *move)
 {
-  if (self->session != NULL)
-    nim_session_set_preview (self->session, move);
+  if (self->state != NULL)
+    nim_play_state_set_preview (self->state, move);
 }
 
 static void
 on_refused (NimPlayPage *self, const char *reason)
 {
-  nim_session_complain (self->session, reason);
+  nim_play_state_refuse (self->state, reason);
 }
 
 static void
 on_move_chosen (NimPlayPage *self, guint played)
 {
-  nim_game_go_to (nim_session_get_game (self->session), played);
+  nim_game_go_to (nim_play_state_get_game (self->state), played);
 }
 
 static void
 on_settings_changed (NimPlayPage *self, const char *key)
 {
   if (g_str_equal (key, "opponent"))
-    nim_game_set_opponent (nim_session_get_game (self->session), get_preferred_opponent ());
+    nim_game_set_opponent (nim_play_state_get_game (self->state), get_preferred_opponent ());
   else if (g_str_equal (key, "show-table"))
-    nim_session_set_show_table (self->session, g_settings_get_boolean (nim_settings_get (), key));
+    nim_play_state_set_show_table (self->state, g_settings_get_boolean (nim_settings_get (), key));
 }
 
 static NimGame *
@@ -221,7 +221,7 @@ nim_play_page_dispose (GObject *object)
   NimPlayPage *self = NIM_PLAY_PAGE (object);
 
   g_clear_handle_id (&self->autoplay_timer, g_source_remove);
-  g_clear_object (&self->session);
+  g_clear_object (&self->state);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   g_clear_object (&self->actions);
   g_clear_object (&self->replaced);
@@ -276,11 +276,11 @@ nim_play_page_init (NimPlayPage *self)
   self->editors = g_ptr_array_new ();
   self->store = nim_store_new_for_user (NIM_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
   game = load_game (self);
-  self->session = nim_session_new (game);
+  self->state = nim_play_state_new (game);
   nim_play_page_init_actions (self);
 
-  g_signal_connect_swapped (self->session, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->session, "game-changed", G_CALLBACK (save), self);
+  g_signal_connect_swapped (self->state, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (self->state, "game-changed", G_CALLBACK (save), self);
   g_signal_connect_object (nim_settings_get (), "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
   on_settings_changed (self, "show-table");

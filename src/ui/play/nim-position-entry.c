@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/nim-notation.h"
-#include "ui/nim-compat.h"
+#include "rules/notation/nim-notation.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/nim-widgets.h"
 
 struct _NimPositionEntry {

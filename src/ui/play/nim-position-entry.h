@@ -7,7 +7,7 @@
 
 #include <adwaita.h>
 
-#include "core/nim-position.h"
+#include "game/nim-position.h"
 
 #define NIM_TYPE_POSITION_ENTRY (nim_position_entry_get_type ())
 G_DECLARE_FINAL_TYPE (NimPositionEntry, nim_position_entry, NIM, POSITION_ENTRY, GtkEntry)

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-text.h"
+#include "base/nim-text.h"
 #include "play/nim-edit.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-rule-picker.h"

@@ -8,7 +8,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/nim-position.h"
+#include "game/nim-position.h"
 
 #define NIM_TYPE_ROW_EDITOR (nim_row_editor_get_type ())
 G_DECLARE_FINAL_TYPE (NimRowEditor, nim_row_editor, NIM, ROW_EDITOR, GtkBox)

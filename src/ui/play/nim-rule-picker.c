@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "core/nim-move-words.h"
-#include "core/nim-text.h"
-#include "rules/nim-notation.h"
+#include "base/nim-text.h"
+#include "game/nim-move-words.h"
 #include "rules/nim-registry.h"
+#include "rules/notation/nim-notation.h"
 #include "sequence/nim-sequence.h"
 #include "ui/board/nim-thumbnail.h"
-#include "ui/nim-compat.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/nim-widgets.h"
 
 #define SHOWN_VALUES 13

@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/nim-position.h"
+#include "game/nim-position.h"
 
 #define NIM_TYPE_RULE_PICKER (nim_rule_picker_get_type ())
 G_DECLARE_FINAL_TYPE (NimRulePicker, nim_rule_picker, NIM, RULE_PICKER, GtkPopover)

@@ -1,0 +1,9 @@
+model_sources += files(
+  'nim-budget.c',
+  'nim-error.c',
+  'nim-file-batch.c',
+  'nim-file.c',
+  'nim-setup.c',
+  'nim-store.c',
+  'nim-text.c',
+)

@@ -1,7 +1,0 @@
-#include "core/nim-error.h"
-
-GQuark
-nim_error_quark (void)
-{
-  return g_quark_from_static_string ("nim-error-quark");
-}

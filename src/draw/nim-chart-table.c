@@ -1,0 +1,250 @@
+/* The values in lines of equal length. When that length is a multiple of the period, each column
+ * settles into one value. Cells too small for their digits are left as a mosaic of tints. */
+
+#include <math.h>
+
+#include "draw/nim-chart-private.h"
+
+/* A mosaic has no more cells than this, however small they are. */
+#define MOST_CELLS 40000
+/* Cells below this many pixels have no gaps between them. */
+#define SMALLEST_TILE 7
+
+static void
+place_lines (const NimChart *chart, NimChartLayout *layout, double room)
+{
+  guint64 end = nim_series_get_end (chart->series);
+  guint64 all = (end + layout->columns - 1) / layout->columns;
+  guint64 lines = MIN ((guint64) MAX (room / layout->cell_height, 1), MOST_CELLS / layout->columns);
+  guint64 top = chart->first / layout->columns;
+  guint64 chosen = chart->chosen / layout->columns;
+
+  if (chart->follow && chart->chosen < end)
+    top = CLAMP (top, chosen - MIN (chosen, lines - 1), chosen);
+  layout->first = MIN (top, all - MIN (all, lines)) * layout->columns;
+  layout->capacity = lines * layout->columns;
+  layout->count = MIN (layout->capacity, end - layout->first);
+  layout->area.height = (double) lines * layout->cell_height;
+}
+
+static void
+size_cells (const NimPen *pen, const NimChart *chart, NimChartLayout *layout, double width,
+            double height)
+{
+  double widest = width / layout->columns;
+  double side = MIN (widest, CLAMP (height / 9, layout->font * 1.6, layout->unit * 2.6));
+  guint64 greatest;
+  double needed;
+
+  layout->cell_width = side;
+  layout->cell_height = side;
+  place_lines (chart, layout, height);
+  if (side < layout->font * 0.9)
+    return;
+
+  /* The width of the longest value, for each pixel of its font. */
+  greatest = nim_chart_find_greatest (chart, layout->first, layout->count);
+  needed = nim_chart_measure_number (pen, greatest, layout->font) / layout->font + 0.45;
+  if (needed * layout->font > widest)
+    return;
+
+  layout->digits = MAX (MIN (side * 0.5, widest / needed), layout->font);
+  layout->cell_width = MIN (widest, MAX (side * 1.15, (needed + 0.3) * layout->digits));
+  layout->cell_height = MAX (side, layout->font * 1.4);
+  place_lines (chart, layout, height);
+}
+
+void
+nim_chart_lay_out_table (const NimPen *pen, const NimChart *chart, NimChartLayout *layout)
+{
+  double font = layout->font;
+  double top = font * 2;
+  double height = layout->height - top - font * NIM_CHART_LEGEND;
+  double grip = chart->handle ? font * 1.6 : 0;
+  double labels;
+
+  /* The sizes in sight decide how wide their labels are, and so the room for the cells. */
+  layout->columns = CLAMP (chart->columns, 1, NIM_CHART_MAX_COLUMNS);
+  size_cells (pen, chart, layout, MAX (layout->width - font * 8, 1), height);
+  labels = nim_chart_measure_number (pen, layout->first + 2 * layout->capacity, font) + font * 0.6;
+  layout->digits = 0;
+  size_cells (pen, chart, layout, MAX (layout->width - labels - grip - font * 1.6, 1), height);
+
+  layout->area.width = layout->cell_width * layout->columns;
+  layout->area.x =
+      MAX ((layout->width - layout->area.width - MAX (grip - labels, 0)) / 2, labels + font * 0.8);
+  layout->area.y = top + MAX (height - layout->area.height, 0) / 2;
+  if (chart->handle)
+    layout->handle = (NimBox){ layout->area.x + layout->area.width, layout->area.y,
+                               grip + font * 0.6, layout->area.height };
+}
+
+static NimBox
+get_cell (const NimChartLayout *layout, guint64 size)
+{
+  guint64 line = (size - layout->first) / layout->columns;
+  guint64 column = size - layout->first - line * layout->columns;
+
+  return (NimBox){ layout->area.x + (double) column * layout->cell_width,
+                   layout->area.y + (double) line * layout->cell_height, layout->cell_width,
+                   layout->cell_height };
+}
+
+static gboolean
+is_in_sight (const NimChartLayout *layout, guint64 size)
+{
+  return size >= layout->first && size - layout->first < layout->count;
+}
+
+/* A pixel for each cell, stretched over the table. */
+static void
+paint_mosaic (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
+{
+  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) layout->columns,
+                                                       (int) (layout->capacity / layout->columns));
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+
+  for (guint64 i = 0; i < layout->count; i++) {
+    guint64 value = nim_series_get_value (chart->series, layout->first + i);
+
+    pixels[i] =
+        0xff000000 | (value == 0 ? pen->palette->wrong
+                                 : nim_chart_tint_size (pen, chart, layout->first + i, value));
+  }
+  cairo_surface_mark_dirty (image);
+
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, layout->area.x, layout->area.y);
+  cairo_scale (pen->cr, layout->cell_width, layout->cell_height);
+  cairo_set_source_surface (pen->cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (pen->cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (pen->cr);
+  cairo_restore (pen->cr);
+  cairo_surface_destroy (image);
+}
+
+static void
+paint_cells (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
+{
+  double gap = MAX (round (MIN (layout->cell_width, layout->cell_height) * 0.08), 1);
+
+  for (guint64 size = layout->first; size < layout->first + layout->count; size++) {
+    guint64 value = nim_series_get_value (chart->series, size);
+
+    nim_chart_paint_cell (pen, nim_box_inset (get_cell (layout, size), gap / 2), value,
+                          nim_chart_tint_size (pen, chart, size, value), layout->digits);
+  }
+}
+
+/* Every how many cells of length @cell there is room for a label of length @label. */
+static guint
+choose_stride (double cell, double label)
+{
+  static const guint strides[] = { 1, 2, 5, 10, 20, 50, 100, 200 };
+  gsize i = 0;
+
+  while (i + 1 < G_N_ELEMENTS (strides) && strides[i] * cell < label)
+    i++;
+  return strides[i];
+}
+
+static void
+paint_headings (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
+{
+  double font = layout->font;
+  guint across = choose_stride (layout->cell_width,
+                                nim_chart_measure_number (pen, layout->columns - 1, font) + font);
+  guint64 down = (guint64) choose_stride (layout->cell_height, font * 1.3) * layout->columns;
+  gboolean marked = is_in_sight (layout, chart->chosen);
+
+  for (guint64 size = layout->first; size < layout->first + layout->count; size += down)
+    nim_chart_label (pen, layout, NIM_ABRIDGED (size), layout->area.x - font * 0.5,
+                     get_cell (layout, size).y + layout->cell_height / 2, 1,
+                     marked && chart->chosen / layout->columns == size / layout->columns);
+  for (guint column = 0; column < layout->columns; column += across) {
+    g_autofree char *text = g_strconcat ("+", NIM_NUMBER (column), NULL);
+
+    nim_chart_label (pen, layout, text, layout->area.x + (column + 0.5) * layout->cell_width,
+                     layout->area.y - font * 0.9, 0.5,
+                     marked && chart->chosen % layout->columns == column);
+  }
+}
+
+/* A line that steps down between the last size before the period and the first in it. */
+static void
+paint_preperiod (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
+{
+  guint64 start = chart->series->period.preperiod;
+  NimBox cell;
+
+  if (start == 0 || !is_in_sight (layout, start))
+    return;
+
+  cell = get_cell (layout, start);
+  cairo_move_to (pen->cr, layout->area.x + layout->area.width, cell.y);
+  cairo_line_to (pen->cr, cell.x, cell.y);
+  if (start % layout->columns > 0) {
+    cairo_line_to (pen->cr, cell.x, cell.y + cell.height);
+    cairo_line_to (pen->cr, layout->area.x, cell.y + cell.height);
+  }
+  nim_pen_set_color (pen, pen->palette->text, 1);
+  cairo_set_line_width (pen->cr, MAX (layout->font * 0.16, 2));
+  cairo_stroke (pen->cr);
+}
+
+static void
+paint_choice (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
+{
+  double side = MIN (layout->cell_width, layout->cell_height);
+  double ring = MAX (side * 0.09, 2);
+
+  if (!is_in_sight (layout, chart->chosen))
+    return;
+
+  nim_pen_set_dashes (pen, side * 0.13);
+  for (guint i = 0; chart->all_options && layout->digits > 0 && i < chart->options->len; i++) {
+    const NimChartOption *option = &g_array_index (chart->options, NimChartOption, i);
+
+    if (option->smaller == 0 && is_in_sight (layout, option->larger))
+      nim_pen_outline (pen, get_cell (layout, option->larger), side * 0.2, ring * 0.6,
+                       pen->palette->accent, 1);
+  }
+  nim_pen_set_dashes (pen, 0);
+  nim_pen_outline (pen, nim_box_inset (get_cell (layout, chart->chosen), -ring * 0.7), side * 0.26,
+                   ring, pen->palette->accent, 1);
+}
+
+static void
+paint_handle (const NimPen *pen, const NimChartLayout *layout)
+{
+  double font = layout->font;
+  double x = layout->handle.x + font * 1.1;
+  double y = layout->handle.y + layout->handle.height / 2;
+
+  nim_pen_line (pen, x, layout->handle.y, x, layout->handle.y + layout->handle.height, font * 0.15,
+                pen->palette->accent, 0.35);
+  nim_pen_fill (pen, nim_box_around (x, y, font * 1.5, font * 3), font * 0.6, pen->palette->accent,
+                1);
+  for (int side = -1; side <= 1; side += 2) {
+    cairo_move_to (pen->cr, x + side * font * 0.56, y);
+    cairo_line_to (pen->cr, x + side * font * 0.12, y - font * 0.4);
+    cairo_line_to (pen->cr, x + side * font * 0.12, y + font * 0.4);
+  }
+  nim_pen_set_color (pen, pen->palette->table, 1);
+  cairo_fill (pen->cr);
+}
+
+void
+nim_chart_paint_table (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
+{
+  gboolean tiny = layout->cell_width < MAX (SMALLEST_TILE, layout->width / 100);
+
+  g_return_if_fail (layout->columns > 0);
+
+  (tiny && layout->digits <= 0 ? paint_mosaic : paint_cells) (pen, chart, layout);
+  paint_headings (pen, chart, layout);
+  paint_preperiod (pen, chart, layout);
+  paint_choice (pen, chart, layout);
+  if (chart->handle)
+    paint_handle (pen, layout);
+}

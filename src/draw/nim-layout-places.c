@@ -1,0 +1,56 @@
+/* Where things are in a layout that has been computed. */
+
+#include <math.h>
+
+#include "draw/nim-layout.h"
+
+/* The index of the staircase that holds @row, or n_staircases. */
+static guint
+find_staircase (const NimLayout *self, guint row)
+{
+  guint i = 0;
+
+  while (i < self->n_staircases &&
+         row - self->staircases[i].first_row >= self->staircases[i].n_rows)
+    i++;
+
+  return i;
+}
+
+guint
+nim_layout_get_place (const NimLayout *self, guint row)
+{
+  guint i = find_staircase (self, row);
+
+  return i < self->n_staircases
+             ? 2 * self->staircases[i].first_row + self->staircases[i].n_rows - 1 - row
+             : row;
+}
+
+double
+nim_layout_get_indent (const NimLayout *self, guint row)
+{
+  guint i = find_staircase (self, row);
+
+  return i < self->n_staircases ? (row - self->staircases[i].first_row) * self->step_width : 0;
+}
+
+NimBox
+nim_layout_get_row (const NimLayout *self, guint row)
+{
+  guint order = nim_layout_get_place (self, row);
+  guint lane = self->split > 0 ? order >= self->split : order / self->rows_in_lane;
+  guint place = self->split > 0 ? order - lane * self->split : order % self->rows_in_lane;
+
+  return (NimBox){ self->rows.x + lane * self->lane_step, self->rows.y + place * self->row_height,
+                   self->rows.width, self->row_height };
+}
+
+NimBox
+nim_layout_get_name (const NimLayout *self)
+{
+  double height = MIN (round (self->font * 1.85), self->row_height);
+
+  return (NimBox){ round (self->font * 0.3), round ((self->row_height - height) / 2),
+                   self->name_width, height };
+}

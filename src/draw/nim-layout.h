@@ -1,0 +1,122 @@
+/* Where everything in a frame goes, in a space of a given size.
+ *
+ * A row's line holds, from left to right: its name, its count, its rule, its matches, a label, its
+ * value and its binary digits. A heading stands over the table, and the totals or a strip of values
+ * or a sheet under it. A grid stands aside, to the right. Many rows with no table are set in
+ * several lanes, like the columns of a newspaper. A staircase rises to the right, from its first
+ * row. */
+
+#pragma once
+
+#include "draw/nim-pen.h"
+#include "frame/nim-frame.h"
+
+/* A wider table has its bundles in its own cells, instead of in trays beside it. */
+#define NIM_MAX_TRAYS 10U
+/* A larger bundle is drawn as a pack of this many, with its size on it. */
+#define NIM_MATCHES_IN_A_PACK 8U
+#define NIM_MAX_STAIRCASES (NIM_MAX_ROWS_ON_BOARD / 2)
+
+/* What a picture for a room gives up so that its text need not shrink. Each includes the last. */
+typedef enum {
+  NIM_SQUEEZE_NOTHING,
+  NIM_SQUEEZE_AIR,
+  NIM_SQUEEZE_RULES,   /* The end of a long rule's words. */
+  NIM_SQUEEZE_COLUMNS, /* Those of a wide table that the words are not about. */
+  NIM_SQUEEZE_NUMBERS, /* The middle of each long one, where a figure needs the room. */
+  NIM_SQUEEZE_LABELS,  /* Width for words that can take more lines. */
+  NIM_SQUEEZE_COUNTS,  /* Those of rows whose matches can all be seen. */
+  NIM_SQUEEZE_NOTES,   /* All of a mark's label but its sign. */
+} NimSqueeze;
+
+typedef struct {
+  double width;
+  double height;
+  double font;            /* The smallest size of text, in pixels. */
+  double accessory_width; /* Room to keep at the end of each row; usually 0. */
+  double accessory_height;
+  gboolean editing; /* The accessories show each row's rule, and no labels are wanted. */
+  gboolean bare;    /* Only the matches, as for a thumbnail. */
+  /* For a room, which cannot scroll or come closer: no label at all is under @font, unless the
+   * picture would not fit however it was squeezed. */
+  gboolean projected;
+  double footer_height; /* Room to keep under the rows; usually 0. */
+} NimSpace;
+
+typedef struct {
+  double width; /* More than the space's when the picture must scroll. */
+  double height;
+  double font;
+  double small;
+  double smallest; /* For the pen. */
+  NimSqueeze squeeze;
+  gboolean shortens_numbers;
+  gboolean bare;
+
+  NimBox header;
+  NimBox rows; /* Of the first lane. */
+  NimBox footer;
+  gboolean footer_is_shared; /* With whatever the space keeps room for, so it has no caption. */
+  NimBox aside;
+  double row_height;
+  double tier; /* The height that loose matches have, and bundles; half a row if it holds both. */
+  double lane_step;
+  guint split;
+  guint rows_in_lane;
+
+  /* From here on, x counts from the left of a row. A width of 0 means that the thing is absent. */
+  double name_width;
+  double count_x; /* Its right edge. */
+  double count_width;
+  double rule_x;
+  double rule_width;
+  double matches_x;
+  double notes_end;
+  double value_x; /* Its right edge. */
+  double digits_x;
+  double cell_width;
+  guint64 hidden; /* The columns left out, as bits. Each run of them shares one cell. */
+
+  double match_height;
+  double pitch; /* From one match to the next. */
+  guint in_line;
+  guint lines;
+  double pack_width; /* Of what stands for most of a row that is too long to draw. */
+
+  guint n_trays;
+  double tray_match_height;
+  double tray_x[NIM_MAX_TRAYS]; /* By column; their middles. */
+  double tray_width[NIM_MAX_TRAYS];
+  double tray_gap;
+
+  guint n_staircases;
+  struct {
+    guint first_row;
+    guint n_rows;
+  } staircases[NIM_MAX_STAIRCASES];
+  double step_width; /* How much further right each step starts than the one below. */
+} NimLayout;
+
+/* @pen only measures. */
+NimLayout nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen);
+
+/* Where @row comes, counting from the top; and likewise which row comes at a place. */
+guint nim_layout_get_place (const NimLayout *self, guint row);
+/* How far right of the others the matches of @row start. */
+double nim_layout_get_indent (const NimLayout *self, guint row);
+NimBox nim_layout_get_row (const NimLayout *self, guint row);
+/* The box around a row's name, within the row. */
+NimBox nim_layout_get_name (const NimLayout *self);
+
+/* The cell of the table that holds @column, counting from the right. */
+guint nim_layout_get_cell (const NimLayout *self, guint column);
+guint nim_layout_count_cells (const NimLayout *self, const NimFrame *frame);
+/* The middle of that cell. */
+double nim_layout_get_digit_x (const NimLayout *self, const NimFrame *frame, guint column);
+/* The column whose digits or bundles are at @x within a row, as a bit; or 0. */
+guint64 nim_layout_find_column (const NimLayout *self, const NimFrame *frame, double x);
+
+/* How @number is written in the picture. */
+char *nim_layout_dup_number (const NimLayout *self, guint64 number);
+/* What is written on the pack of a row of @size; or NULL, where the table says it. */
+char *nim_layout_dup_pack_label (const NimLayout *self, const NimFrame *frame, guint64 size);

@@ -1,0 +1,143 @@
+/* What shows the game that a row belongs to: its rule, and the step that it stands on. Each row
+ * paints the whole of a shape that spans several, and its own box cuts that down. */
+
+#include "draw/nim-paint-private.h"
+
+static const NimPart *
+get_part (const NimRowShape *shape)
+{
+  const NimPosition *position = shape->frame->position;
+
+  return &position->parts[nim_position_find_part (position, shape->row)];
+}
+
+/* All the rows of the game, in this row's terms. */
+static NimBox
+get_span (const NimRowShape *shape)
+{
+  const NimLayout *layout = shape->layout;
+  const NimPart *part = get_part (shape);
+  guint above = nim_layout_get_place (layout, shape->row) - part->first_row;
+
+  return (NimBox){ 0, -(above * layout->row_height), layout->rows.width,
+                   part->n_rows * layout->row_height };
+}
+
+/* Where the rule is not written, a line beside the names joins the rows. */
+static void
+paint_bracket (const NimPen *pen, const NimLayout *layout, NimBox span)
+{
+  nim_pen_fill (pen,
+                (NimBox){ 0, span.y + layout->row_height * 0.2, MAX (layout->font * 0.2, 2),
+                          span.height - layout->row_height * 0.4 },
+                layout->font, pen->palette->dim, 0.7);
+}
+
+/* From the rule's label, a line reaches to the first row of its game and to the last. */
+static void
+paint_arms (const NimPen *pen, const NimLayout *layout, NimBox span, NimBox pill)
+{
+  double x = pill.x + pill.width / 2;
+  double thickness = MAX (layout->font * 0.12, 2);
+
+  for (int side = -1; side <= 1; side += 2) {
+    double start = pill.y + pill.height / 2 + side * pill.height / 2;
+    double reach =
+        MAX (span.height / 2 - layout->row_height * 0.4, pill.height / 2 + thickness * 3);
+    double end = span.y + span.height / 2 + side * reach;
+    double bend = MIN (layout->font * 0.7, reach - pill.height / 2);
+
+    cairo_move_to (pen->cr, x, start);
+    cairo_line_to (pen->cr, x, end - side * bend);
+    cairo_curve_to (pen->cr, x, end, x, end, x + bend, end);
+    cairo_line_to (pen->cr, pill.x + pill.width, end);
+    nim_pen_set_color (pen, nim_color_mix (pen->palette->table, pen->palette->text, 0.4), 1);
+    cairo_set_line_width (pen->cr, thickness);
+    cairo_stroke (pen->cr);
+  }
+}
+
+/* The label grows to two or three lines for @words that need them. */
+static NimBox
+get_pill (const NimPen *pen, const NimRowShape *shape, const char *words)
+{
+  const NimLayout *layout = shape->layout;
+  NimBox span = get_span (shape);
+  double height = layout->small * 1.75;
+
+  if (nim_pen_measure (pen, words, layout->small, FALSE) * 0.9 > layout->rule_width - layout->small)
+    height = CLAMP (span.height - 4, height, layout->small * 3.2);
+  if (!nim_pen_fits (pen, words,
+                     (NimInk){ .size = layout->small,
+                               .width = layout->rule_width - layout->small,
+                               .height = height }))
+    height = CLAMP (span.height - 4, height, layout->small * 4.5);
+
+  return nim_box_around (layout->rule_x + layout->rule_width / 2, span.y + span.height / 2,
+                         layout->rule_width, height);
+}
+
+void
+nim_paint_rule_words (const NimPen *pen, const NimRowShape *shape)
+{
+  const NimRule *rule = get_part (shape)->rule;
+  g_autofree char *words = nim_rule_describe (rule);
+  NimBox pill = get_pill (pen, shape, words);
+
+  nim_pen_write (pen, words, pill.x + pill.width / 2, pill.y + pill.height / 2,
+                 (NimInk){ .size = shape->layout->small,
+                           .color = rule->klass->is_nim ? pen->palette->dim : pen->palette->text,
+                           .align = 0.5,
+                           .width = pill.width - shape->layout->small,
+                           .height = pill.height });
+}
+
+void
+nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
+{
+  const NimLayout *layout = shape->layout;
+  const NimPart *part = get_part (shape);
+  g_autofree char *words = NULL;
+  NimBox pill;
+
+  if (layout->rule_width <= 0) {
+    if (part->n_rows > 1)
+      paint_bracket (pen, layout, get_span (shape));
+    return;
+  }
+
+  words = nim_rule_describe (part->rule);
+  pill = get_pill (pen, shape, words);
+  if (part->n_rows > 1)
+    paint_arms (pen, layout, get_span (shape), pill);
+  if (pill.y > layout->row_height || pill.y + pill.height < 0)
+    return;
+
+  /* The rule that needs reading is the one that stands out. */
+  if (!part->rule->klass->is_nim)
+    nim_pen_fill (pen, pill, layout->small * 0.88, pen->palette->text, 0.1);
+  if (part->n_rows == 1 || !shape->in_one_picture)
+    nim_paint_rule_words (pen, shape);
+}
+
+/* The row stands on its own tread, in front of the next step's riser. */
+void
+nim_paint_step (const NimPen *pen, const NimRowShape *shape)
+{
+  const NimLayout *layout = shape->layout;
+  const NimPart *part = get_part (shape);
+  double thickness = CLAMP (layout->row_height * 0.07, 1, layout->font * 0.6 + 1);
+  double left = layout->matches_x + shape->indent - layout->pitch * 0.3;
+  double right = layout->notes_end;
+  double riser = left + layout->step_width + thickness;
+
+  if (!part->rule->klass->passes_down || layout->step_width <= 0 ||
+      nim_row_shape_is_in_trays (shape))
+    return;
+
+  if (shape->row + 1 < part->first_row + part->n_rows)
+    nim_pen_fill (pen, (NimBox){ riser, 0, right - riser, layout->row_height - thickness }, 0,
+                  pen->palette->text, 0.07);
+  nim_pen_fill (pen, (NimBox){ left, layout->row_height - thickness, right - left, thickness },
+                thickness * 0.3, pen->palette->text, 0.34);
+}

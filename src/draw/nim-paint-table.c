@@ -1,0 +1,428 @@
+/* The binary table and the trays of bundles, which share their columns, colours and labels. */
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/nim-text.h"
+#include "draw/nim-paint-private.h"
+
+/* How the bundles of one column stand, as seen from one row. They pair off from the top. */
+typedef struct {
+  guint above;
+  guint total;
+  gboolean here;
+} Tally;
+
+static Tally
+count_bundles (const NimRowShape *shape, guint column)
+{
+  const NimFrame *frame = shape->frame;
+  guint row = shape->row;
+  guint place = nim_layout_get_place (shape->layout, row);
+  Tally tally = { 0 };
+
+  for (guint other = 0; other < frame->position->n_rows; other++) {
+    guint64 value = nim_frame_get_value (frame, other);
+    gboolean holds = value != NIM_NO_VALUE && (value & nim_bit (column)) != 0;
+
+    tally.total += holds ? 1 : 0;
+    tally.above += holds && nim_layout_get_place (shape->layout, other) < place ? 1 : 0;
+    tally.here = tally.here || (holds && other == row);
+  }
+
+  return tally;
+}
+
+static gboolean
+is_summed (const NimFrame *frame, guint column)
+{
+  return (frame->summed & nim_bit (column)) != 0;
+}
+
+static gboolean
+is_hidden (const NimLayout *layout, guint column)
+{
+  return (layout->hidden & nim_bit (column)) != 0;
+}
+
+/* Dots stand for each run of hidden columns that holds any of @columns. */
+static void
+paint_gaps (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, guint64 columns,
+            double y)
+{
+  guint last = G_MAXUINT;
+
+  for (guint column = 0; column < frame->n_columns; column++) {
+    if (!is_hidden (layout, column) || (columns & nim_bit (column)) == 0 ||
+        nim_layout_get_cell (layout, column) == last)
+      continue;
+    last = nim_layout_get_cell (layout, column);
+    nim_pen_write (pen, "…", nim_layout_get_digit_x (layout, frame, column), y,
+                   (NimInk){ .size = layout->font, .color = pen->palette->dim, .align = 0.5 });
+  }
+}
+
+static gboolean
+is_left_over (const NimFrame *frame, guint column, Tally tally)
+{
+  return frame->bundled && is_summed (frame, column) && tally.here && tally.above % 2 == 0 &&
+         tally.above + 1 == tally.total;
+}
+
+/* Paints the part of the focused columns' bands that lies in a piece which starts at @top. */
+static void
+paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, double top)
+{
+  /* The heading of a narrow column is wider than its band, which then starts below it. */
+  double start = layout->cell_width >= layout->font * 2 ? layout->header.y : layout->rows.y - 3;
+  NimBox band = { .y = start - top,
+                  .width = layout->cell_width,
+                  .height = layout->footer.y + layout->footer.height - start };
+
+  for (guint column = 0; column < frame->n_columns && !frame->trays_only; column++) {
+    NimColor color = nim_palette_get_column (pen->palette, column);
+
+    if ((frame->focus & ~layout->hidden & nim_bit (column)) == 0)
+      continue;
+    band.x = nim_layout_get_digit_x (layout, frame, column) - band.width / 2;
+    nim_pen_outline (pen, band, layout->font * 0.5,
+                     band.width > layout->font * 1.6 ? layout->font * 0.09 : 1, color, 1);
+  }
+}
+
+static NimBox
+get_chip (const NimLayout *layout, double x, double y)
+{
+  return nim_box_around (x, y, MIN (layout->cell_width * 0.76, layout->font * 1.7),
+                         MIN (layout->row_height * 0.78, layout->font * 1.7));
+}
+
+static void
+paint_digit (const NimPen *pen, const NimLayout *layout, NimBox chip, guint column, gboolean one,
+             gboolean solid)
+{
+  NimColor color = nim_palette_get_column (pen->palette, column);
+  NimInk ink = { .size = MIN (layout->font * 1.15, chip.width * 1.15), .bold = one, .align = 0.5 };
+
+  ink.color = !one ? pen->palette->dim : solid ? pen->palette->table : color;
+  if (one)
+    nim_pen_fill (pen, chip, chip.width * 0.24, color, solid ? 1 : NIM_TINT);
+  nim_pen_write (pen, one ? "1" : "0", chip.x + chip.width / 2, chip.y + chip.height / 2, ink);
+}
+
+/* A bundle in a cell of the table: its size if that fits, and otherwise three tied strokes. */
+static void
+paint_power (const NimPen *pen, const NimLayout *layout, NimBox chip, guint column)
+{
+  NimColor color = nim_palette_get_column (pen->palette, column);
+  g_autofree char *power = nim_dup_power (column);
+  double x = chip.x + chip.width / 2;
+  double y = chip.y + chip.height / 2;
+
+  nim_pen_fill (pen, chip, chip.width * 0.24, color, NIM_TINT);
+  if (layout->cell_width >= layout->font * 2 || strlen (power) == 1) {
+    nim_pen_write (pen, power, x, y,
+                   (NimInk){ .size = strlen (power) > 2 ? layout->small * 0.95 : layout->font,
+                             .bold = TRUE,
+                             .color = color,
+                             .align = 0.5 });
+    return;
+  }
+
+  for (int i = -1; i <= 1; i++)
+    nim_pen_line (pen, x + i * chip.width * 0.25, y - chip.height * 0.34, x + i * chip.width * 0.25,
+                  y + chip.height * 0.34, chip.width * 0.1, color, 1);
+  nim_pen_line (pen, x - chip.width * 0.4, y, x + chip.width * 0.4, y, chip.width * 0.12, color, 1);
+}
+
+/* The part of the line from a bundle to its partner that crosses this row. */
+static void
+paint_link (const NimPen *pen, const NimLayout *layout, NimBox item, guint column, Tally tally)
+{
+  NimColor color = nim_palette_get_column (pen->palette, column);
+  double x = item.x + item.width / 2;
+  double thickness = layout->font * 0.16;
+  gboolean from_above = tally.above % 2 == 1 && tally.above < tally.total;
+  gboolean goes_below =
+      tally.here ? tally.above % 2 == 0 && tally.above + 1 < tally.total : from_above;
+
+  if (from_above)
+    nim_pen_line (pen, x, 0, x, tally.here ? item.y : item.y + item.height, thickness, color, 0.75);
+  if (goes_below)
+    nim_pen_line (pen, x, item.y + item.height, x, layout->row_height, thickness, color, 0.75);
+}
+
+static void
+paint_tray (const NimPen *pen, const NimRowShape *shape, guint column, Tally tally)
+{
+  const NimFrame *frame = shape->frame;
+  NimBox tray = nim_row_shape_get_tray (shape, column);
+  NimColor color = nim_palette_get_column (pen->palette, column);
+  double radius = MIN (tray.height * 0.14, shape->layout->font * 0.6);
+  gboolean left_over = is_left_over (frame, column, tally);
+  gboolean focused = (frame->focus & nim_bit (column)) != 0;
+
+  if (is_summed (frame, column))
+    paint_link (pen, shape->layout, tray, column, tally);
+  if (!tally.here && frame->tying)
+    nim_pen_outline (pen, tray, radius, 1, color, 0.4);
+  if (!tally.here)
+    return;
+
+  nim_pen_fill (pen, tray, radius, color, left_over ? 0.3 : focused ? 0.18 : 0.1);
+  nim_pen_outline (pen, tray, radius,
+                   shape->layout->font * (left_over ? 0.18
+                                          : focused ? 0.09
+                                                    : 0.05),
+                   color, left_over || focused ? 1 : 0.6);
+}
+
+static const NimMark *
+find_flips (const NimRowShape *shape)
+{
+  for (guint i = 0; i < shape->frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (shape->frame->marks, NimMark, i);
+
+    if (mark->cut.row == shape->row && mark->flipped != 0)
+      return mark;
+  }
+
+  return NULL;
+}
+
+static void
+paint_cell (const NimPen *pen, const NimRowShape *shape, guint column, Tally tally,
+            const NimMark *flips)
+{
+  const NimLayout *layout = shape->layout;
+  const NimFrame *frame = shape->frame;
+  double x = nim_layout_get_digit_x (layout, frame, column);
+  NimBox chip = get_chip (layout, x, layout->row_height / 2);
+  gboolean flipped = flips != NULL && (flips->flipped & nim_bit (column)) != 0;
+
+  if (frame->table == NIM_TABLE_POWERS) {
+    if (tally.here)
+      paint_power (pen, layout, chip, column);
+  } else if (flipped && flips->kind != NIM_MARK_NOTE && layout->cell_width >= layout->font * 2) {
+    chip = nim_box_around (x, layout->row_height / 2, layout->cell_width * 0.94, chip.height);
+    nim_pen_fill (pen, chip, chip.height * 0.24, nim_palette_get_column (pen->palette, column), 1);
+    nim_pen_write (
+        pen, tally.here ? "1→0" : "0→1", x, layout->row_height / 2,
+        (NimInk){
+            .size = layout->font * 0.9, .bold = TRUE, .color = pen->palette->table, .align = 0.5 });
+  } else {
+    paint_digit (pen, layout, chip, column, tally.here, is_left_over (frame, column, tally));
+    if (flipped)
+      nim_pen_outline (pen, chip, chip.width * 0.24, layout->font * 0.09, pen->palette->text, 1);
+  }
+}
+
+void
+nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
+{
+  const NimLayout *layout = shape->layout;
+  const NimFrame *frame = shape->frame;
+  guint64 value = nim_frame_get_value (frame, shape->row);
+  g_autofree char *number = nim_layout_dup_number (layout, value);
+  const NimMark *flips = find_flips (shape);
+  NimInk ink = {
+    .size = layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 1
+  };
+
+  if (value != NIM_NO_VALUE && !frame->trays_only)
+    nim_pen_write (pen, number, layout->value_x, layout->row_height / 2, ink);
+  if (frame->table < NIM_TABLE_POWERS)
+    return;
+
+  paint_bands (pen, layout, frame, nim_layout_get_row (layout, shape->row).y);
+  if (value != NIM_NO_VALUE)
+    paint_gaps (pen, layout, frame, G_MAXUINT64, layout->row_height / 2);
+  for (guint column = 0; column < frame->n_columns; column++) {
+    Tally tally = count_bundles (shape, column);
+
+    if (nim_row_shape_is_in_trays (shape))
+      paint_tray (pen, shape, column, tally);
+    if (frame->tying && !tally.here)
+      nim_pen_write (pen, NIM_NUMBER (nim_bit (column)), layout->tray_x[column],
+                     layout->row_height - layout->tier / 2,
+                     (NimInk){ .size = layout->font,
+                               .bold = TRUE,
+                               .align = 0.5,
+                               .color = nim_palette_get_column (pen->palette, column) });
+    if (value != NIM_NO_VALUE && !frame->trays_only && !is_hidden (layout, column))
+      paint_cell (pen, shape, column, tally, flips);
+  }
+}
+
+void
+nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  g_autofree char *widest = nim_dup_power (MAX (frame->n_columns, 1) - 1);
+  double y = layout->header.height / 2;
+  double size = frame->n_columns > 4 ? layout->small : layout->font;
+  guint in_focus = nim_layout_get_cell (layout, nim_count_digits (frame->focus) - 1);
+  guint stride;
+
+  if (frame->table == NIM_TABLE_NONE || frame->tying)
+    return;
+
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, layout->rows.x, 0);
+  if (!frame->trays_only)
+    nim_pen_write (pen,
+                   frame->of_sizes || nim_position_is_plain_nim (frame->position) ? _ ("matches")
+                                                                                  : _ ("value"),
+                   layout->value_x, y,
+                   (NimInk){ .size = layout->small, .color = pen->palette->dim, .align = 1 });
+
+  if (frame->table >= NIM_TABLE_POWERS) {
+    /* Narrow columns are labelled at intervals, counted from the one in focus. */
+    stride =
+        (guint) ceil ((MAX (nim_pen_measure (pen, widest, size, TRUE),
+                            frame->n_columns > 8 ? nim_pen_measure (pen, "256", size, TRUE) : 0) +
+                       size * 0.4) /
+                      MAX (layout->cell_width, 1));
+    paint_bands (pen, layout, frame, layout->header.y);
+
+    for (guint column = 0; column < frame->n_columns; column++) {
+      g_autofree char *power = nim_dup_power (column);
+      g_autofree char *name = nim_dup_column_name (column);
+      NimInk ink = { .size = size,
+                     .bold = TRUE,
+                     .color = nim_palette_get_column (pen->palette, column),
+                     .align = 0.5 };
+
+      if (!frame->trays_only && !is_hidden (layout, column) &&
+          nim_layout_get_cell (layout, column) % stride == in_focus % stride)
+        nim_pen_write (pen, power, nim_layout_get_digit_x (layout, frame, column), y, ink);
+      if (frame->bundled && layout->n_trays > 0)
+        nim_pen_write (pen, name, layout->tray_x[column], y, ink);
+    }
+  }
+  cairo_restore (pen->cr);
+}
+
+static char *
+describe_pairs (guint bundles)
+{
+  if (bundles % 2 == 1)
+    /* Translators: a short label under a column of bundles. */
+    return g_strdup (_ ("one left over"));
+  if (bundles == 0)
+    /* Translators: a short label under a column that holds no bundle. */
+    return g_strdup (_ ("none"));
+  /* Translators: a short label under a column of bundles. */
+  return g_strdup_printf (ngettext ("%u pair", "%u pairs", bundles / 2), bundles / 2);
+}
+
+static void
+paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, guint column,
+             double y)
+{
+  guint bundles = nim_frame_count_ones (frame, column);
+  gboolean odd = bundles % 2 == 1;
+  double x = nim_layout_get_digit_x (layout, frame, column);
+  NimInk ink = { .size = layout->small * 0.92,
+                 .bold = odd,
+                 .align = 0.5,
+                 .color = odd ? nim_palette_get_column (pen->palette, column) : pen->palette->dim };
+
+  if (!frame->trays_only)
+    paint_digit (pen, layout, get_chip (layout, x, y), column, odd, TRUE);
+  /* Where room is short, the odd columns are the ones to name. */
+  if (nim_pen_measure (pen, _ ("odd"), ink.size, TRUE) < layout->cell_width &&
+      (odd || nim_pen_measure (pen, _ ("even"), ink.size, FALSE) < layout->cell_width * 0.92))
+    nim_pen_write (pen, odd ? _ ("odd") : _ ("even"), x, y + layout->font * 1.4, ink);
+
+  if (frame->bundled && layout->n_trays > 0) {
+    g_autofree char *pairs = describe_pairs (bundles);
+
+    ink.size = layout->small;
+    ink.width = layout->tray_width[column] + layout->tray_gap * 0.9;
+    ink.height = layout->font * 2.8;
+    if (ink.width >= MAX (layout->small * 3, layout->smallest * 3.9))
+      nim_pen_write (pen, pairs, layout->tray_x[column], y + layout->font * 0.1, ink);
+  }
+}
+
+/* The number of 1s in a column, and under it what remains of them after whole sets. */
+static void
+paint_remainder (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, guint column)
+{
+  guint ones = nim_frame_count_ones (frame, column);
+  guint64 remainder = ones % frame->modulus;
+  double x = nim_layout_get_digit_x (layout, frame, column);
+  NimBox chip = get_chip (layout, x, layout->font * 2.7);
+  NimInk ink = { .size = MIN (layout->font * 1.05, chip.width * (ones < 10 ? 1.15 : 0.75)),
+                 .color = pen->palette->text,
+                 .align = 0.5 };
+
+  nim_pen_write (pen, NIM_NUMBER (ones), x, layout->font * 1.05, ink);
+  if (remainder > 0)
+    nim_pen_fill (pen, chip, chip.width * 0.24, nim_palette_get_column (pen->palette, column), 1);
+  ink.bold = remainder > 0;
+  ink.color = remainder > 0 ? pen->palette->table : pen->palette->dim;
+  nim_pen_write (pen, NIM_NUMBER (remainder), x, layout->font * 2.7, ink);
+}
+
+static void
+name_remainders (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  /* Translators: heads a line of remainders. %s is the number that is divided by. */
+  g_autofree char *heading = g_strdup_printf (_ ("÷ %s leaves"), NIM_GROUPED (frame->modulus));
+  NimInk ink = { .size = layout->small, .color = pen->palette->dim, .align = 1 };
+
+  /* Translators: heads a line that counts the 1s of each binary column. */
+  nim_pen_write (pen, _ ("ones"), layout->value_x, layout->font * 1.05, ink);
+  nim_pen_write (pen, heading, layout->value_x, layout->font * 2.7, ink);
+}
+
+void
+nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  double y = layout->font * (frame->trays_only ? 1 : 1.3);
+
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, layout->rows.x, 0);
+  paint_bands (pen, layout, frame, layout->footer.y);
+
+  if (frame->table == NIM_TABLE_DIGITS && (frame->summed & nim_frame_get_columns (frame)) != 0)
+    nim_pen_line (pen, layout->notes_end, 1,
+                  layout->digits_x + nim_layout_count_cells (layout, frame) * layout->cell_width +
+                      layout->font * 0.3,
+                  1, layout->font * 0.08, pen->palette->text, 1);
+  paint_gaps (pen, layout, frame, frame->summed, frame->modulus > 0 ? layout->font * 2.7 : y);
+  for (guint column = 0; column < frame->n_columns; column++) {
+    if (!is_summed (frame, column) || is_hidden (layout, column))
+      continue;
+    if (frame->modulus > 0)
+      paint_remainder (pen, layout, frame, column);
+    else
+      paint_total (pen, layout, frame, column, y);
+  }
+  if (frame->modulus > 0 && frame->summed != 0)
+    name_remainders (pen, layout, frame);
+
+  if (nim_frame_shows_sum (frame)) {
+    g_autofree char *number = nim_layout_dup_number (layout, nim_frame_get_sum (frame));
+    g_autofree char *sum = g_strconcat ("⊕ ", number, NULL);
+    NimInk ink = {
+      .size = layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 1
+    };
+
+    nim_pen_write (pen, sum, layout->value_x, y, ink);
+    nim_pen_write (
+        pen, _ ("nim-sum"), layout->value_x, y + layout->font * 1.4,
+        (NimInk){ .size = layout->small * 0.92, .color = pen->palette->dim, .align = 1 });
+  }
+
+  if (frame->caption != NULL && !frame->bundled && !layout->footer_is_shared)
+    nim_pen_write (pen, frame->caption, layout->notes_end - layout->font, y,
+                   (NimInk){ .size = layout->small,
+                             .color = pen->palette->accent,
+                             .bold = TRUE,
+                             .align = 1,
+                             .width = layout->notes_end - layout->font,
+                             .height = layout->font * 2.6 });
+  cairo_restore (pen->cr);
+}

@@ -1,0 +1,220 @@
+#include "draw/nim-row-shape.h"
+
+#include <math.h>
+
+/* As shares of a match's height. */
+#define LIFT 0.05
+#define OPENING 0.06
+#define LINE_PITCH 1.24
+#define PACKED_PITCH 0.11
+
+/* A pack is as wide as its label, which under a large font would take hundreds of small matches. */
+#define MOST_DRAWN_IN_A_PACK 160
+
+#define RULED_OUT_OPACITY 0.35
+
+NimRowShape
+nim_row_shape_get (const NimLayout *layout, const NimFrame *frame, guint row)
+{
+  NimRowShape self = {
+    .layout = layout, .frame = frame, .row = row, .size = frame->position->rows[row]
+  };
+  const NimMark *trace = nim_frame_find_mark (frame, row, NIM_MARK_TAKEN);
+  guint capacity = layout->in_line * layout->lines;
+
+  self.indent = nim_layout_get_indent (layout, row);
+  if (self.size > capacity) {
+    self.first_slot = (guint) ceil (layout->pack_width / layout->pitch);
+    self.slots = capacity - self.first_slot;
+    self.packed = self.size - self.slots;
+  } else {
+    self.slots = (guint) MIN (self.size + (trace != NULL ? trace->cut.taken : 0), capacity);
+  }
+  self.lines = MAX ((self.first_slot + self.slots + layout->in_line - 1) / layout->in_line, 1);
+
+  return self;
+}
+
+gboolean
+nim_row_shape_is_in_trays (const NimRowShape *self)
+{
+  return self->frame->bundled && self->layout->n_trays > 0;
+}
+
+static NimBox
+get_slot (const NimRowShape *self, guint slot)
+{
+  const NimLayout *layout = self->layout;
+  double height = MIN (layout->match_height * LINE_PITCH, layout->tier / self->lines);
+  guint line = slot / layout->in_line;
+
+  return (NimBox){ layout->matches_x + self->indent + (slot % layout->in_line) * layout->pitch,
+                   (layout->tier - self->lines * height) / 2 + line * height, layout->pitch,
+                   height };
+}
+
+NimBox
+nim_row_shape_get_cell (const NimRowShape *self, guint64 index)
+{
+  return get_slot (self, self->first_slot + (guint) (index - self->packed));
+}
+
+NimBox
+nim_row_shape_get_pack (const NimRowShape *self)
+{
+  NimBox box = get_slot (self, 0);
+
+  box.width = self->first_slot * self->layout->pitch;
+  return box;
+}
+
+NimBox
+nim_row_shape_get_tray (const NimRowShape *self, guint column)
+{
+  const NimLayout *layout = self->layout;
+
+  return nim_box_around (layout->tray_x[column], layout->row_height - layout->tier / 2,
+                         layout->tray_width[column], layout->tray_match_height * 1.24);
+}
+
+/* Stands @count matches evenly across @box. */
+static void
+place_across (GArray *spots, NimSpot spot, NimBox box, guint count)
+{
+  for (guint i = 0; i < count; i++, spot.index++) {
+    spot.x = box.x + box.width * (i + 0.5) / count;
+    spot.y = box.y + box.height / 2;
+    g_array_append_val (spots, spot);
+  }
+}
+
+static void
+place_in_trays (const NimRowShape *self, GArray *spots)
+{
+  guint64 value = nim_frame_get_value (self->frame, self->row);
+  NimSpot spot = {
+    .height = self->layout->tray_match_height,
+    .opacity = 1,
+    .stand_in = !nim_position_get_rule (self->frame->position, self->row)->klass->is_nim,
+  };
+
+  for (guint column = self->layout->n_trays; value != NIM_NO_VALUE && column-- > 0;) {
+    if ((value & nim_bit (column)) == 0)
+      continue;
+    place_across (spots, spot,
+                  nim_box_inset (nim_row_shape_get_tray (self, column), spot.height * 0.1),
+                  (guint) MIN (nim_bit (column), NIM_MATCHES_IN_A_PACK));
+    spot.index += nim_bit (column);
+  }
+}
+
+GArray *
+nim_row_shape_place (const NimRowShape *self, const NimCut *lifted)
+{
+  GArray *spots = g_array_new (FALSE, FALSE, sizeof (NimSpot));
+  NimSpot spot = {
+    .height = self->layout->match_height,
+    .opacity = nim_frame_find_mark (self->frame, self->row, NIM_MARK_RULED_OUT) != NULL
+                   ? RULED_OUT_OPACITY
+                   : 1,
+  };
+
+  if (nim_row_shape_is_in_trays (self)) {
+    place_in_trays (self, spots);
+    if (!self->frame->tying)
+      return spots;
+  }
+
+  if (self->packed > 0) {
+    NimBox pack = nim_box_inset (nim_row_shape_get_pack (self), self->layout->pitch * 0.3);
+    double fitting = MIN (pack.width / (spot.height * PACKED_PITCH + 1.5), MOST_DRAWN_IN_A_PACK);
+
+    place_across (spots, spot, pack, (guint) MIN (self->packed, (guint64) fitting));
+  }
+
+  for (spot.index = self->frame->tying ? nim_frame_get_value (self->frame, self->row)
+                                       : self->packed;
+       spot.index < self->size; spot.index++) {
+    NimBox cell = nim_row_shape_get_cell (self, spot.index);
+
+    if (lifted != NULL && spot.index >= lifted->kept && spot.index - lifted->kept < lifted->taken)
+      cell.y -= spot.height * LIFT;
+    if (lifted != NULL && lifted->taken == 0)
+      cell.x += spot.height * (spot.index < lifted->kept ? -OPENING : OPENING);
+    place_across (spots, spot, cell, 1);
+  }
+
+  return spots;
+}
+
+NimBox
+nim_row_shape_get_gap (const NimRowShape *self, const NimCut *cut)
+{
+  guint64 last = MIN (cut->kept, self->size);
+  NimBox box =
+      last > self->packed ? nim_row_shape_get_cell (self, last - 1) : nim_row_shape_get_pack (self);
+
+  box.x += box.width *
+           (last >= self->packed ? 1 : CLAMP ((double) last / (double) self->packed, 0.05, 0.95));
+  box.width = 0;
+  return box;
+}
+
+NimBox
+nim_row_shape_get_cut (const NimRowShape *self, const NimCut *cut, guint line)
+{
+  guint64 line_start = self->packed + (guint64) line * self->layout->in_line;
+  guint64 first = MAX (cut->kept, line_start);
+  guint64 end = MIN (MIN (cut->kept + cut->taken, self->size), line_start + self->layout->in_line);
+  NimBox box;
+
+  /* A few matches from deep in the pack. */
+  if (line == 0 && cut->taken > 0 && cut->kept < self->packed &&
+      cut->taken <= self->packed - cut->kept) {
+    box = nim_row_shape_get_gap (self, cut);
+    return (NimBox){ box.x - self->layout->pitch / 4, box.y, self->layout->pitch / 2, box.height };
+  }
+  if (first >= end)
+    return (NimBox){ 0 };
+
+  box = nim_row_shape_get_cell (self, first);
+  box.width *= (double) (end - first);
+
+  /* Some of the pack goes too, or all of it. */
+  if (cut->kept < self->packed) {
+    double share =
+        cut->kept == 0 ? 1 : CLAMP (1 - (double) cut->kept / (double) self->packed, 0.1, 0.9);
+    double more = nim_row_shape_get_pack (self).width * share;
+
+    box.x -= more;
+    box.width += more;
+  }
+
+  return box;
+}
+
+double
+nim_row_shape_get_end (const NimRowShape *self)
+{
+  return self->layout->matches_x + self->indent +
+         MIN (self->first_slot + self->slots, self->layout->in_line) * self->layout->pitch;
+}
+
+NimHit
+nim_row_shape_hit (const NimRowShape *self, double x, double y, guint64 *index)
+{
+  NimBox first = get_slot (self, 0);
+  double across = floor ((x - first.x) / first.width);
+  double line = CLAMP (floor ((y - first.y) / first.height), 0, self->lines - 1);
+  guint slot;
+
+  if (nim_row_shape_is_in_trays (self) || across < 0 || across >= self->layout->in_line)
+    return NIM_HIT_NOTHING;
+
+  slot = (guint) (line * self->layout->in_line + across);
+  if (slot < self->first_slot)
+    return NIM_HIT_PACK;
+
+  *index = self->packed + slot - self->first_slot;
+  return *index < self->size ? NIM_HIT_MATCH : NIM_HIT_NOTHING;
+}

@@ -1,0 +1,132 @@
+/* The steps that light the winning moves, and say what they are. */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "explain/nim-explain-private.h"
+
+#define MAX_MOVES_IN_STEPS 30U
+
+static gboolean
+all_take_from_one_row (const NimAnalysis *analysis)
+{
+  for (guint i = 0; i < analysis->winning_moves->len; i++) {
+    const NimMove *move = analysis->winning_moves->pdata[i];
+
+    if (move->n_cuts > 1 || !nim_move_only_takes (move))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+/* A sentence for each of a few from the index @first, numbered as they are on the board. */
+static char *
+describe_each_move (const NimAnalysis *analysis, guint first)
+{
+  GPtrArray *moves = analysis->winning_moves;
+  gboolean numbered = nim_moves_need_numbers (moves);
+  GString *text = g_string_new (NULL);
+  guint named;
+
+  for (named = first; named < MIN (moves->len, first + NIM_MAX_NUMBERED_MOVES); named++) {
+    gboolean opens = named == 0 || numbered;
+    g_autofree char *words =
+        nim_move_say (moves->pdata[named], opens ? NIM_PHRASE_ORDER : NIM_PHRASE_LISTED);
+
+    if (named > first)
+      g_string_append_c (text, ' ');
+    if (numbered)
+      /* Translators: the number of a winning move, and something like "Take 4 from row E". */
+      g_string_append_printf (text, _ ("(%u)\u00a0%s."), named + 1, words);
+    else
+      /* Translators: %s is like "split row A into 2 and 5". */
+      g_string_append_printf (text,
+                              opens ? _ ("%s.") :
+                                    /* Translators: %s is like "split row A into 2 and 5". */
+                                  _ ("Or %s."),
+                              words);
+  }
+
+  if (named < moves->len && !analysis->complete) {
+    g_string_append_c (text, ' ');
+    g_string_append (text, _ ("More moves win."));
+  } else if (named < moves->len) {
+    g_string_append_c (text, ' ');
+    g_string_append_printf (
+        /* Translators: the placeholder is how many. */
+        text, ngettext ("%u more move wins.", "%u more moves win.", moves->len - named),
+        moves->len - named);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+/* Such as "Take 4 from row E, leaving 0." or "Take 1 from row B or 3 from row C." */
+static char *
+describe_winning_moves (const NimAnalysis *analysis)
+{
+  const NimCut *cut = &((const NimMove *) analysis->winning_moves->pdata[0])->cuts[0];
+  g_auto (NimList) moves = { 0 };
+  g_autofree char *joined = NULL;
+
+  if (!all_take_from_one_row (analysis))
+    return describe_each_move (analysis, 0);
+  if (analysis->winning_moves->len == 1)
+    /* Translators: a number of matches, a row's letter, and the number that is left. */
+    return g_strdup_printf (_ ("Take %s from row %s, leaving %s."), NIM_NUMBER (cut->taken),
+                            NIM_ROW_NAME (cut->row),
+                            NIM_NUMBER (analysis->position->rows[cut->row] - cut->taken));
+
+  for (guint i = 0; i < analysis->winning_moves->len; i++) {
+    g_autofree char *move = nim_move_describe_cuts (analysis->winning_moves->pdata[i]);
+
+    nim_list_add (&moves, move);
+  }
+  joined = nim_list_join (&moves, NIM_LIST_OR);
+
+  /* Translators: %s is like "1 from row B or 3 from row C". */
+  return g_strdup_printf (_ ("Take %s."), joined);
+}
+
+NimStep *
+nim_analysis_new_moves_step (const NimAnalysis *analysis, NimFrame *frame)
+{
+  guint count = analysis->winning_moves->len;
+  char *title;
+
+  if (!analysis->complete)
+    title =
+        /* Translators: the placeholder is how many. */
+        g_strdup_printf (ngettext ("At least %u move wins", "At least %u moves win", count), count);
+  else if (count == 1)
+    title = g_strdup (_ ("There is one winning move"));
+  else
+    title = g_strdup_printf (
+        /* Translators: the placeholder is how many. */
+        ngettext ("There is %u winning move", "There are %u winning moves", count), count);
+
+  nim_frame_mark_winning (frame, analysis->winning_moves);
+  return nim_step_new ("moves", title, describe_winning_moves (analysis), frame);
+}
+
+void
+nim_explain_moves (NimExplainer *self, NimFrame *frame)
+{
+  g_autoptr (NimFrame) plain = frame;
+  GPtrArray *moves = self->analysis->winning_moves;
+  guint end = nim_moves_need_numbers (moves) ? MIN (moves->len, MAX_MOVES_IN_STEPS) : 0;
+
+  g_ptr_array_add (self->steps,
+                   nim_analysis_new_moves_step (self->analysis, nim_frame_copy (plain)));
+
+  for (guint first = NIM_MAX_NUMBERED_MOVES; first < end; first += NIM_MAX_NUMBERED_MOVES) {
+    g_autofree char *id = g_strdup_printf ("moves-from-%u", first + 1);
+    NimStep *step = nim_steps_add (
+        self->steps, id,
+        g_strdup (first + 1 == moves->len ? _ ("One more winning move") : _ ("More winning moves")),
+        describe_each_move (self->analysis, first), nim_frame_copy (plain));
+
+    nim_frame_mark_numbered (step->frame, moves, first);
+  }
+}

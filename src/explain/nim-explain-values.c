@@ -1,0 +1,480 @@
+/* Explains the value of a row that is not Nim: the mex of its options, and how the values repeat.
+ * In misère play, where values do not decide, the same strip shows who wins at each size. */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "explain/nim-explain-private.h"
+
+#define MAX_ROWS_EXPLAINED 4
+#define MAX_OPTIONS_NAMED 6
+/* A strip shows this many sizes from 0; fewer if it must also show a row beyond them. */
+#define STRIP_LENGTH 16
+#define STRIP_START 7
+/* A small row needs no period, so little is spent on finding one to show. */
+#define BUDGET_FOR_A_PERIOD 20000000
+/* Less still where rows split, since most such rules have no period to be found. */
+#define BUDGET_FOR_A_PERIOD_OF_SPLITS 300000
+/* A strip of outcomes has no period to point to, so it shows more sizes for a pattern to appear. */
+#define LONGEST_ROW_IN_FULL 21
+#define OUTCOMES_START 10
+#define MAX_SIZES_CHECKED 1000
+/* A rule whose takes from a row this long all lie in its first quarter is taken to have no others.
+ */
+#define ROW_PAST_ANY_SET 4000000
+#define MAX_TAKES_IN_A_SET 1000
+
+typedef struct {
+  guint64 sizes[MAX_OPTIONS_NAMED];
+  guint length;
+  gboolean complete;
+} Options;
+
+static guint64
+get_value_at (NimExplainer *self, NimRule *rule, guint64 size)
+{
+  return nim_solver_get_value (self->solver,
+                               &(NimPart){ .rule = rule, .rows = &size, .n_rows = 1 });
+}
+
+/* The sizes that one move leaves, from the largest down. */
+static Options
+find_options (const NimPosition *position, guint index)
+{
+  const NimPart *part = &position->parts[index];
+  g_autoptr (NimMove) move = nim_move_new (position, index);
+  Options options = { 0 };
+
+  while (part->rule->klass->next_move (part, move)) {
+    if (options.length == MAX_OPTIONS_NAMED)
+      return options;
+    options.sizes[options.length++] = part->rows[0] - move->cuts[0].taken;
+  }
+
+  options.complete = TRUE;
+  return options;
+}
+
+static NimPeriod
+find_period (NimExplainer *self, const NimRule *rule)
+{
+  NimBudget *budget = nim_solver_get_budget (self->solver);
+  guint64 most = nim_rule_splits (rule) ? BUDGET_FOR_A_PERIOD_OF_SPLITS : BUDGET_FOR_A_PERIOD;
+  NimBudget share = { MIN (budget->remaining, most), budget->cancellable };
+  NimPeriod period = { 0 };
+
+  if (rule->klass->period != NULL && rule->klass->period (rule, &share, &period))
+    return period;
+  return (NimPeriod){ 0 };
+}
+
+/* As in a strip of outcomes, or NIM_NO_VALUE. */
+static guint64
+get_misere_outcome_at (NimExplainer *self, NimRule *rule, guint64 size)
+{
+  g_autoptr (NimPosition) alone = nim_position_new_rows (rule, &size, 1, TRUE);
+  NimOutcome outcome = nim_solver_judge (self->solver, alone);
+
+  return outcome == NIM_OUTCOME_UNKNOWN ? NIM_NO_VALUE : (guint64) (outcome == NIM_OUTCOME_WIN);
+}
+
+static void
+add_cell (NimExplainer *self, NimFrame *frame, const NimPart *part, const Options *options,
+          guint64 size)
+{
+  GArray *strip = frame->strip;
+  NimStripCell cell = { .size = size,
+                        .value = frame->strip_of_outcomes
+                                     ? get_misere_outcome_at (self, part->rule, size)
+                                     : get_value_at (self, part->rule, size) };
+
+  if (cell.value == NIM_NO_VALUE ||
+      (strip->len > 0 && size <= g_array_index (strip, NimStripCell, strip->len - 1).size))
+    return;
+
+  for (guint i = 0; options->complete && i < options->length; i++) {
+    if (options->sizes[i] == size)
+      cell.role = NIM_CELL_OPTION;
+  }
+  if (size == part->rows[0])
+    cell.role = NIM_CELL_CURRENT;
+  g_array_append_val (strip, cell);
+}
+
+/* The first @length sizes, then the row's options and the row itself. */
+static void
+add_strip (NimExplainer *self, NimFrame *frame, const NimPart *part, const Options *options,
+           guint64 length)
+{
+  frame->strip = g_array_new (FALSE, FALSE, sizeof (NimStripCell));
+  for (guint64 size = 0; size < length; size++)
+    add_cell (self, frame, part, options, size);
+  for (guint i = options->length; i > 0; i--)
+    add_cell (self, frame, part, options, options->sizes[i - 1]);
+  add_cell (self, frame, part, options, part->rows[0]);
+}
+
+static char *
+describe_period (NimPeriod period)
+{
+  if (period.period == 0)
+    return g_strdup (_ ("Worked out size by size; no period is proved"));
+  if (period.saltus > 0)
+    /* Translators: a period, how much the values rise in each, and a size of row. */
+    return g_strdup_printf (_ ("Proved to repeat every %s, rising by %s, from size %s on"),
+                            NIM_NUMBER (period.period), NIM_NUMBER (period.saltus),
+                            NIM_NUMBER (period.preperiod));
+  if (period.preperiod == 0)
+    /* Translators: %s is the period, a number. */
+    return g_strdup_printf (_ ("Proved to repeat every %s"), NIM_NUMBER (period.period));
+  /* Translators: the period, and the size that it starts at. */
+  return g_strdup_printf (_ ("Proved to repeat every %s, from size %s on"),
+                          NIM_NUMBER (period.period), NIM_NUMBER (period.preperiod));
+}
+
+/* The position with the values of the rows up to @part. */
+static NimFrame *
+new_values_frame (NimExplainer *self, const NimPart *part)
+{
+  NimFrame *frame = nim_frame_new (self->analysis->position);
+  g_autoptr (GArray) values = g_array_copy (self->analysis->values);
+
+  for (const NimPart *later = part + 1; later < frame->position->parts + frame->position->n_parts;
+       later++) {
+    if (!later->rule->klass->is_nim)
+      g_array_index (values, guint64, later->first_row) = NIM_NO_VALUE;
+  }
+  nim_frame_set_table (frame, NIM_TABLE_VALUES, values);
+  return frame;
+}
+
+/* The same, with that row's strip. */
+static NimFrame *
+new_strip_frame (NimExplainer *self, const NimPart *part, const Options *options)
+{
+  NimFrame *frame = new_values_frame (self, part);
+
+  add_strip (self, frame, part, options, part->rows[0] < STRIP_LENGTH ? STRIP_LENGTH : STRIP_START);
+  frame->period = find_period (self, part->rule);
+  frame->caption = describe_period (frame->period);
+  return frame;
+}
+
+static char *
+describe_mex (NimExplainer *self, const NimPart *part, const Options *options, guint64 value,
+              char **label)
+{
+  g_auto (NimList) sizes = { 0 };
+  g_auto (NimList) values = { 0 };
+  g_autofree char *size_list = NULL;
+  g_autofree char *value_list = NULL;
+  g_autofree char *set = NULL;
+
+  if (!options->complete) {
+    *label = g_strdup_printf (_ ("value %s"), NIM_GROUPED (value));
+    /* Translators: a row's size, and another number. */
+    return g_strdup_printf (_ ("A row’s value is the smallest number that is missing from the "
+                               "values one move away (the mex). From %s, that number is %s."),
+                            NIM_NUMBER (part->rows[0]), NIM_NUMBER (value));
+  }
+
+  for (guint i = options->length; i > 0; i--) {
+    nim_list_add (&sizes, NIM_NUMBER (options->sizes[i - 1]));
+    nim_list_add (&values, NIM_NUMBER (get_value_at (self, part->rule, options->sizes[i - 1])));
+  }
+  size_list = nim_list_join (&sizes, NIM_LIST_OR);
+  value_list = nim_list_join (&values, NIM_LIST_AND);
+  set = nim_list_join (&values, NIM_LIST_COMMA);
+  *label = g_strdup_printf ("mex{%s} = %s", set, NIM_NUMBER (value));
+
+  if (options->length == 0)
+    return g_strdup (_ ("No move is possible in this row, so it counts as an empty Nim row."));
+  if (options->length == 1)
+    return g_strdup_printf (
+        /* Translators: two sizes of a row, and then two values. */
+        _ ("From %1$s the only move leaves %2$s, which has the value %3$s. The smallest number "
+           "that differs from it (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
+        NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
+  return g_strdup_printf (
+      /* Translators: a size, a list of sizes, a list of values, and one value. */
+      _ ("From %1$s a move leaves %2$s, which have the values %3$s. The smallest number missing "
+         "from those (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
+      NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
+}
+
+/* Whether a move reaches only a fixed stretch of sizes back. */
+static gboolean
+has_short_reach (NimRule *rule)
+{
+  g_autoptr (NimPosition) position =
+      nim_position_new_rows (rule, &(guint64){ ROW_PAST_ANY_SET }, 1, FALSE);
+  g_auto (NimMoveIter) iter = { .position = position };
+
+  for (guint count = 0; nim_move_iter_next (&iter); count++) {
+    if (count == MAX_TAKES_IN_A_SET || iter.move->cuts[0].taken > ROW_PAST_ANY_SET / 4)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static char *
+justify_period (const NimPart *part, NimPeriod period)
+{
+  g_autofree char *rule = nim_rule_describe (part->rule);
+
+  if (period.saltus > 0)
+    /* Translators: the first %s is like "take 1 or 2". */
+    return g_strdup_printf (_ ("Under “%s”, the pattern is proved to go on for ever: each further "
+                               "%s in the row adds %s to its value (the saltus)."),
+                            rule, NIM_NUMBER (period.period), NIM_NUMBER (period.saltus));
+  if (nim_rule_splits (part->rule))
+    return g_strdup (_ ("The pattern holds for so long that every move in a longer row has a twin "
+                        "in a row one period shorter, so it holds for ever."));
+  if (has_short_reach (part->rule))
+    return g_strdup_printf (
+        /* Translators: the first %s is like "take 1 or 2". */
+        _ ("Under “%s”, each value depends only on a fixed stretch before it. Such a stretch comes "
+           "round again, so from there on the values repeat for ever."),
+        rule);
+
+  /* Translators: %s is like "take 1 or 2". */
+  return g_strdup_printf (_ ("Under “%s”, the values are proved to repeat for ever."), rule);
+}
+
+static char *
+describe_repetition (const NimPart *part, NimPeriod period)
+{
+  g_autofree char *reason = justify_period (part, period);
+  guint64 size = part->rows[0];
+  guint64 laps = size >= period.preperiod ? (size - period.preperiod) / period.period : 0;
+  const char *twin = NIM_NUMBER (size - laps * period.period);
+
+  if (laps == 0)
+    return g_steal_pointer (&reason);
+  if (period.saltus > 0)
+    return g_strdup_printf (
+        /* Translators: a sentence, two sizes of rows, and two numbers to multiply. */
+        _ ("%s So the value of a row of %s is that of a row of %s, raised by %s × %s."), reason,
+        NIM_NUMBER (size), twin, NIM_NUMBER (laps), NIM_NUMBER (period.saltus));
+  /* Translators: a sentence, and two sizes of rows. */
+  return g_strdup_printf (_ ("%s A row of %s has the same value as one of %s."), reason,
+                          NIM_NUMBER (size), twin);
+}
+
+/* The strip of a row, without the arrows to its options. */
+static NimFrame *
+new_pattern_frame (NimExplainer *self, const NimPart *part, Options options)
+{
+  NimFrame *frame;
+
+  options.complete = FALSE;
+  frame = new_strip_frame (self, part, &options);
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
+  return frame;
+}
+
+static char *
+name_period (NimPeriod period)
+{
+  if (period.saltus > 0 && period.preperiod > 0)
+    /* Translators: a size of row, the saltus and the period, all numbers. */
+    return g_strdup_printf (_ ("From %s on, the values rise by %s every %s"),
+                            NIM_NUMBER (period.preperiod), NIM_NUMBER (period.saltus),
+                            NIM_NUMBER (period.period));
+  if (period.saltus > 0)
+    /* Translators: the saltus and the period, both numbers. */
+    return g_strdup_printf (_ ("The values rise by %s every %s"), NIM_NUMBER (period.saltus),
+                            NIM_NUMBER (period.period));
+  if (period.preperiod > 0)
+    /* Translators: a size of row and the period, both numbers. */
+    return g_strdup_printf (_ ("From %s on, the values repeat every %s"),
+                            NIM_NUMBER (period.preperiod), NIM_NUMBER (period.period));
+  /* Translators: %s is the period, a number. */
+  return g_strdup_printf (_ ("The values repeat every %s"), NIM_NUMBER (period.period));
+}
+
+static void
+explain_period (NimExplainer *self, const NimPart *part, Options options)
+{
+  g_autoptr (NimFrame) frame = new_pattern_frame (self, part, options);
+  g_autofree char *id = g_strconcat ("period-", NIM_ROW_NAME (part->first_row), NULL);
+  NimPeriod period = frame->period;
+
+  if (period.period > 0)
+    nim_steps_add (self->steps, id, name_period (period), describe_repetition (part, period),
+                   nim_frame_ref (frame));
+}
+
+static void
+explain_splitting_row (NimExplainer *self, guint index, gboolean is_first)
+{
+  const NimPart *part = &self->analysis->position->parts[index];
+  g_autofree char *id = g_strconcat ("shorter-", NIM_ROW_NAME (part->first_row), NULL);
+
+  if (is_first)
+    nim_steps_add (
+        self->steps, id, g_strdup (_ ("Each size of row has a value")),
+        g_strdup (_ ("Under this rule a move may leave two pieces, so a row’s value need not be "
+                     "its size. It comes from the values of shorter rows, worked out from 0 "
+                     "upwards.")),
+        new_pattern_frame (self, part, (Options){ 0 }));
+  nim_explain_options (self, index, new_values_frame (self, part));
+
+  /* A row within the first period has no use for it. */
+  if (is_first && part->rows[0] >= find_period (self, part->rule).preperiod)
+    explain_period (self, part, (Options){ 0 });
+}
+
+static void
+explain_row (NimExplainer *self, guint index, gboolean is_first)
+{
+  const NimPart *part = &self->analysis->position->parts[index];
+  guint64 value = g_array_index (self->analysis->values, guint64, part->first_row);
+  const char *name = NIM_ROW_NAME (part->first_row);
+  Options options = find_options (self->analysis->position, index);
+  NimFrame *frame = new_strip_frame (self, part, &options);
+  g_autofree char *id = g_strconcat ("value-", name, NULL);
+  char *label = NULL;
+  char *text = describe_mex (self, part, &options, value, &label);
+
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, label);
+  nim_steps_add (self->steps, id,
+                 g_strdup_printf (_ ("Row %s has the value %s"), name, NIM_NUMBER (value)), text,
+                 frame);
+  if (is_first)
+    explain_period (self, part, options);
+}
+
+static void
+explain_other_rows (NimExplainer *self, guint first)
+{
+  const NimPosition *position = self->analysis->position;
+  NimFrame *frame = nim_frame_new (self->analysis->position);
+  g_auto (NimList) rows = { 0 };
+  g_autofree char *joined = NULL;
+
+  nim_frame_set_table (frame, NIM_TABLE_VALUES, self->analysis->values);
+  for (guint i = first; i < position->n_parts; i++) {
+    guint row = position->parts[i].first_row;
+    g_autofree char *item = NULL;
+
+    if (position->parts[i].rule->klass->is_nim)
+      continue;
+    /* Translators: a row's letter and its value, as one item of a list. */
+    item = g_strdup_printf (_ ("%s counts as %s"), NIM_ROW_NAME (row),
+                            NIM_NUMBER (nim_frame_get_value (frame, row)));
+    nim_list_add (&rows, item);
+    if (row < NIM_MAX_MARKED_ROWS)
+      nim_frame_mark_part (frame, &position->parts[i], NULL);
+  }
+  joined = nim_list_join (&rows, NIM_LIST_AND);
+
+  nim_steps_add (self->steps, "values", g_strdup (_ ("The other values come the same way")),
+                 /* Translators: %s is a list of values. */
+                 g_strdup_printf (_ ("Each is the mex of the values one move away: %s."), joined),
+                 frame);
+}
+
+void
+nim_explain_values (NimExplainer *self)
+{
+  const NimPosition *position = self->analysis->position;
+  const NimRule *last_rule = NULL;
+  guint explained = 0;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    const NimRule *rule = position->parts[i].rule;
+
+    gboolean is_first = last_rule == NULL || nim_rule_compare (rule, last_rule) != 0;
+
+    if (rule->klass->is_nim)
+      continue;
+    if (explained++ == MAX_ROWS_EXPLAINED) {
+      explain_other_rows (self, i);
+      return;
+    }
+    if (rule->klass->rows_form_one_game)
+      nim_explain_options (self, i, new_values_frame (self, &position->parts[i]));
+    else if (nim_rule_splits (rule))
+      explain_splitting_row (self, i, is_first);
+    else
+      explain_row (self, i, is_first);
+    last_rule = rule;
+  }
+}
+
+/* The one part that has a move, if it is a row that a move only shortens; otherwise NULL. */
+static const NimPart *
+find_lone_row (const NimPosition *position)
+{
+  const NimPart *part = nim_position_find_lone_part (position);
+
+  return part != NULL && !part->rule->klass->rows_form_one_game && !nim_rule_splits (part->rule)
+             ? part
+             : NULL;
+}
+
+/* The search passes over sizes that no line of play reaches, and the caption speaks of them all. */
+static gboolean
+check_sizes (NimExplainer *self, const NimPart *part, guint64 last)
+{
+  for (guint64 size = 0; size <= last; size++) {
+    if (get_misere_outcome_at (self, part->rule, size) == NIM_NO_VALUE)
+      return FALSE;
+  }
+
+  return get_misere_outcome_at (self, part->rule, part->rows[0]) != NIM_NO_VALUE;
+}
+
+static char *
+describe_size (const NimAnalysis *analysis, guint64 size)
+{
+  const NimMove *move;
+
+  if (analysis->outcome == NIM_OUTCOME_LOSS)
+    return g_strdup_printf (
+        /* Translators: %s is a number of matches. */
+        _ ("Counting up from 0, mark each size won (W) or lost (L) for the player to move. "
+           "Every move from %s leaves the other player a won size."),
+        NIM_NUMBER (size));
+
+  move = analysis->winning_moves->pdata[0];
+  return g_strdup_printf (
+      /* Translators: a row's size, and another number. */
+      _ ("Counting up from 0, mark each size won (W) or lost (L) for the player to move. "
+         "From %s a move leaves the other player %s, a lost size."),
+      NIM_NUMBER (size), NIM_NUMBER (size - move->cuts[0].taken));
+}
+
+void
+nim_explain_sizes (NimExplainer *self)
+{
+  NimPosition *position = self->analysis->position;
+  const NimPart *part = position->misere ? find_lone_row (position) : NULL;
+  guint64 size = part != NULL ? part->rows[0] : 0;
+  guint64 checked = MIN (size, MAX_SIZES_CHECKED);
+  Options options;
+  NimFrame *frame;
+
+  if (part == NULL || !check_sizes (self, part, checked))
+    return;
+
+  options = find_options (position, nim_position_find_part (position, part->first_row));
+  frame = nim_frame_new (position);
+  frame->strip_of_outcomes = TRUE;
+  add_strip (self, frame, part, &options, size <= LONGEST_ROW_IN_FULL ? size : OUTCOMES_START);
+  /* Translators: %s is a number of matches. */
+  frame->caption = g_strdup_printf (_ ("Every size checked up to %s; no pattern is proved"),
+                                    NIM_NUMBER (checked));
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
+
+  nim_steps_add (self->steps, "sizes",
+                 g_strdup_printf (self->analysis->outcome == NIM_OUTCOME_LOSS
+                                      /* Translators: %s is a number of matches. */
+                                      ? _ ("%s is a lost size")
+                                      /* Translators: %s is a number of matches. */
+                                      : _ ("%s is a won size"),
+                                  NIM_NUMBER (size)),
+                 describe_size (self->analysis, size), frame);
+}

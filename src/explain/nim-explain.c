@@ -1,0 +1,246 @@
+/* Chooses the explanation that is true of a position, and makes the steps that every kind shares.
+ */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "explain/nim-explain-private.h"
+#include "solver/nim-misere.h"
+
+static void
+finish_table (NimFrame *frame, GArray *values)
+{
+  nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
+  frame->summed = G_MAXUINT64;
+}
+
+NimFrame *
+nim_analysis_new_table_frame (const NimAnalysis *analysis)
+{
+  NimFrame *frame = nim_frame_new (analysis->position);
+
+  finish_table (frame, analysis->values);
+  return frame;
+}
+
+NimFrame *
+nim_frame_new_after (const NimPosition *position, const NimMove *move)
+{
+  g_autoptr (NimPosition) result = nim_move_apply (move, position);
+  NimFrame *frame = nim_frame_new (result);
+
+  frame->room = MAX (frame->room, nim_position_get_longest_row (position));
+  nim_frame_mark_move (frame, NIM_MARK_TAKEN, move, NULL);
+  return frame;
+}
+
+/* A row that @move splits keeps one line of the table, with the nim-sum of its pieces. */
+static gboolean
+show_values_after (NimSolver *solver, NimFrame *frame, const NimMove *move)
+{
+  const NimPart *part = &frame->position->parts[move->part];
+  guint64 value = nim_solver_get_value_after (solver, part, move);
+  g_autoptr (GArray) values = g_array_copy (frame->values);
+
+  if (value == NIM_NO_VALUE)
+    return FALSE;
+
+  nim_frame_mark_row (frame, NIM_MARK_NOTE, part->first_row, NULL)->flipped =
+      g_array_index (values, guint64, part->first_row) ^ value;
+  g_array_index (values, guint64, part->first_row) = value;
+  finish_table (frame, values);
+  return TRUE;
+}
+
+gboolean
+nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
+{
+  g_autoptr (GArray) values = nim_position_find_theory (frame->position) == NULL
+                                  ? nim_solver_dup_values (solver, frame->position)
+                                  : NULL;
+  g_autoptr (NimPosition) shown = NULL;
+  NimMisereCount count;
+
+  if (values == NULL)
+    return FALSE;
+
+  /* First as it is now, so that the table does not narrow under the pointer. */
+  finish_table (frame, values);
+  if (move != NULL && !show_values_after (solver, frame, move))
+    return FALSE;
+
+  shown =
+      move != NULL ? nim_move_apply (move, frame->position) : nim_position_ref (frame->position);
+  if (shown->misere && nim_misere_count (shown, &count) && count.long_rows <= 1 &&
+      !nim_position_is_over (shown))
+    frame->caption = g_strdup (_ ("Endgame: leave an odd number of single matches"));
+  else if (move != NULL)
+    frame->caption = g_strdup (_ ("After this move"));
+
+  return TRUE;
+}
+
+gboolean
+nim_explain_add_figure (NimSolver *solver, NimFrame *frame, const NimMove *move)
+{
+  const NimPart *part = nim_position_find_theory (frame->position);
+  g_autoptr (NimPosition) after = NULL;
+
+  if (part == NULL)
+    return nim_explain_add_table (solver, frame, move);
+
+  if (move != NULL) {
+    after = nim_move_apply (move, frame->position);
+    part = &after->parts[move->part];
+    frame->caption = g_strdup (_ ("After this move"));
+  }
+  part->rule->klass->theory->illustrate (frame, part);
+  return TRUE;
+}
+
+/* The step for a position in which there is nothing to work out, or NULL. */
+static NimStep *
+explain_nothing_to_do (const NimAnalysis *analysis)
+{
+  NimPosition *position = analysis->position;
+
+  if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
+    return nim_step_new ("unknown", g_strdup (_ ("Who wins is unknown")),
+                         g_strdup (analysis->reason), nim_frame_new (position));
+  if (!nim_position_is_over (position))
+    return NULL;
+
+  return nim_step_new (
+      "over", g_strdup (_ ("No move is possible")),
+      g_strdup (
+          position->misere
+              ? _ ("In misère play a player who cannot move wins, so the player to move wins (an "
+                   "N-position).")
+              : _ ("A player who cannot move loses, so the player to move loses (a P-position).")),
+      nim_frame_new (position));
+}
+
+NimStep *
+nim_explain_winning_moves (const NimAnalysis *analysis)
+{
+  NimStep *step = explain_nothing_to_do (analysis);
+
+  if (step != NULL)
+    return step;
+  if (analysis->outcome == NIM_OUTCOME_WIN)
+    return nim_analysis_new_moves_step (analysis, nim_frame_new (analysis->position));
+
+  return nim_step_new ("no-win", g_strdup (_ ("There is no winning move")),
+                       g_strdup (_ ("Against perfect play the player to move loses. Taking little "
+                                    "leaves the other player the most time to go wrong.")),
+                       nim_frame_new (analysis->position));
+}
+
+static void
+explain_search (NimExplainer *self)
+{
+  const NimAnalysis *analysis = self->analysis;
+  NimPosition *position = analysis->position;
+
+  nim_steps_add (
+      self->steps, "search", g_strdup (_ ("The nim-sum does not decide this game")),
+      g_strdup (
+          position->misere
+              ? _ ("Values add up only when the last move wins. Here it loses, and the rule for "
+                   "misère Nim does not carry over to other games. So the solver tries every line "
+                   "of play.")
+              : _ ("No values are used here, so the solver tries every line of play.")),
+      nim_frame_new (position));
+  nim_steps_add (
+      self->steps, "backwards", g_strdup (_ ("Work back from the end")),
+      g_strdup (
+          position->misere
+              ? _ ("A player with no move left has won. Before that, the player to move wins if "
+                   "some move leaves the other player a lost position, and loses if none does.")
+              : _ ("A player with no move left has lost. Before that, the player to move wins if "
+                   "some move leaves the other player a lost position, and loses if none does.")),
+      nim_frame_new (position));
+  nim_explain_sizes (self);
+
+  if (analysis->outcome == NIM_OUTCOME_LOSS) {
+    nim_steps_add (self->steps, "try", g_strdup (_ ("The player to move loses")),
+                   g_strdup (_ ("The search found a winning reply to every move, so this is a "
+                                "P-position.")),
+                   nim_frame_new (position))
+        ->invites_try = TRUE;
+    return;
+  }
+
+  nim_steps_add (
+      self->steps, "verdict", g_strdup (_ ("The player to move wins")),
+      g_strdup (
+          _ ("The search found a move after which every reply loses, so this is an N-position.")),
+      nim_frame_new (position));
+  nim_explain_moves (self, nim_frame_new (position));
+}
+
+GPtrArray *
+nim_explain (NimSolver *solver, const NimAnalysis *analysis)
+{
+  NimExplainer self = { .solver = solver, .analysis = analysis, .steps = nim_steps_new () };
+  NimStep *only = explain_nothing_to_do (analysis);
+
+  if (only != NULL) {
+    g_ptr_array_add (self.steps, only);
+  } else if (analysis->method == NIM_METHOD_SEARCH) {
+    explain_search (&self);
+  } else if (analysis->method == NIM_METHOD_THEORY) {
+    nim_explain_theory (&self);
+  } else if (analysis->method == NIM_METHOD_MISERE_NIM) {
+    nim_explain_misere (&self);
+  } else if (analysis->position->n_parts == 1 &&
+             nim_rule_splits (analysis->position->parts[0].rule)) {
+    nim_explain_values (&self);
+    nim_explain_lone_value (&self);
+  } else {
+    nim_explain_values (&self);
+    nim_explain_columns (&self);
+    nim_explain_targets (&self);
+  }
+
+  return self.steps;
+}
+
+NimStep *
+nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
+{
+  NimFrame *frame = nim_frame_new_after (position, move);
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, frame->position);
+  g_autofree char *tried = nim_move_say (move, NIM_PHRASE_GERUND);
+  g_autofree char *reply = NULL;
+  /* Translators: %s is like "taking 4 from row E". */
+  char *title = g_strdup_printf (_ ("After %s"), tried);
+  gboolean by_table = nim_explain_add_figure (solver, frame, NULL) && nim_frame_shows_sum (frame) &&
+                      frame->caption == NULL;
+
+  if (analysis->outcome != NIM_OUTCOME_WIN)
+    return nim_step_new ("tried", title, g_strdup (nim_outcome_describe (analysis->outcome)),
+                         frame);
+  if (analysis->winning_moves->len == 0)
+    return nim_step_new ("tried", title,
+                         g_strdup (_ ("That was the last move, and the last move loses.")), frame);
+
+  reply = nim_move_say (analysis->winning_moves->pdata[0], NIM_PHRASE_PRESENT);
+  nim_frame_mark_winning (frame, analysis->winning_moves);
+  if (!by_table)
+    return nim_step_new (
+        "tried", title,
+        /* Translators: %s is like "takes 4 from row E". */
+        g_strdup_printf (_ ("The other player %s, and you are left with a lost position again."),
+                         reply),
+        frame);
+
+  frame->focus = nim_frame_get_sum (frame);
+  return nim_step_new (
+      "tried", title,
+      g_strdup_printf (
+          /* Translators: a number, and then something like "takes 4 from row E". */
+          _ ("The nim-sum is now %s. The other player %s, and every column is even again."),
+          NIM_NUMBER (frame->focus), reply),
+      frame);
+}

@@ -1,0 +1,4 @@
+model_sources += files(
+  'nim-explore-state.c',
+  'nim-options.c',
+)

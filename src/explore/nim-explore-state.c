@@ -1,0 +1,414 @@
+#include "explore/nim-explore-state.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "sequence/nim-sequence.h"
+#include "solver/nim-job.h"
+
+/* Work of about a millisecond is done on the spot, so that an easy rule never shows a wait. */
+#define QUICK_BUDGET 300000U
+#define QUICK_SIZE 500U
+#define POLL_INTERVAL 100 /* In milliseconds. */
+/* How many values are copied out for a proved period. */
+#define FEWEST_COPIED 4096U
+#define MOST_COPIED (1U << 22)
+
+struct _NimExploreState {
+  GObject parent_instance;
+
+  NimRule *rule;
+  NimSequence *sequence;
+  NimProof proof;
+  guint64 limit;
+  NimJob search;
+  guint poll;
+
+  /* Each GBytes that is given out is the filled start of @store, which is never written again. */
+  GBytes *store;
+  GBytes *values;
+
+  guint64 chosen;
+  NimOptions *options;
+  NimJob listing;
+};
+
+G_DEFINE_FINAL_TYPE (NimExploreState, nim_explore_state, G_TYPE_OBJECT)
+
+/* What a worker is given: the limit of a search, or the size to list the options of. */
+typedef struct {
+  NimRule *rule;
+  guint64 size;
+  NimOptions *options;
+} Errand;
+
+static void
+free_errand (gpointer data)
+{
+  Errand *errand = data;
+
+  g_clear_pointer (&errand->options, nim_options_free);
+  nim_rule_unref (errand->rule);
+  g_free (errand);
+}
+
+static void
+start_errand (NimExploreState *self, NimJob *job, NimJobWork work, NimJobDone done, guint64 size)
+{
+  Errand *errand = g_new (Errand, 1);
+
+  *errand = (Errand){ nim_rule_ref (self->rule), size };
+  nim_job_start (job, work, done, self, errand, free_errand);
+}
+
+static guint64
+count_values (NimExploreState *self)
+{
+  return g_bytes_get_size (self->values) / sizeof (guint32);
+}
+
+static void
+copy_values (NimExploreState *self, guint64 count)
+{
+  guint64 done = count_values (self);
+  guint32 *values;
+
+  if (count <= done)
+    return;
+
+  if (count * sizeof *values > g_bytes_get_size (self->store)) {
+    gsize size = MAX (count, 2 * done) * sizeof *values;
+
+    values = g_malloc (size);
+    if (done > 0)
+      memcpy (values, g_bytes_get_data (self->values, NULL), done * sizeof *values);
+    g_bytes_unref (self->store);
+    self->store = g_bytes_new_take (values, size);
+  }
+
+  values = (guint32 *) g_bytes_get_data (self->store, NULL);
+  while (done < count) {
+    guint64 block[1024];
+    gsize length =
+        nim_sequence_copy (self->sequence, done, MIN (count - done, G_N_ELEMENTS (block)), block);
+
+    for (gsize i = 0; i < length; i++)
+      values[done++] = (guint32) block[i];
+  }
+
+  g_bytes_unref (self->values);
+  self->values = g_bytes_new_from_bytes (self->store, 0, count * sizeof *values);
+}
+
+static gboolean
+is_proved (NimExploreState *self)
+{
+  return self->proof.theorem != NIM_THEOREM_NONE;
+}
+
+static gboolean
+knows_chosen (NimExploreState *self)
+{
+  return is_proved (self) || self->chosen < count_values (self);
+}
+
+static void
+list_options (NimSolver *solver, gpointer data)
+{
+  Errand *errand = data;
+  NimBudget budget = { G_MAXUINT64, nim_solver_get_budget (solver)->cancellable };
+
+  errand->options = nim_options_new (errand->rule, errand->size, &budget);
+}
+
+static void
+on_options_listed (gpointer owner, gpointer data)
+{
+  NIM_EXPLORE_STATE (owner)->options = g_steal_pointer (&((Errand *) data)->options);
+  g_signal_emit_by_name (owner, "changed");
+}
+
+static void
+find_options (NimExploreState *self)
+{
+  if (self->options != NULL || nim_job_is_running (&self->listing) || !knows_chosen (self))
+    return;
+
+  if (self->chosen <= QUICK_SIZE)
+    self->options = nim_options_new (self->rule, self->chosen, &(NimBudget){ G_MAXUINT64 });
+  else
+    start_errand (self, &self->listing, list_options, on_options_listed, self->chosen);
+}
+
+/* Takes in what the sequence has found, after @work more operations. */
+static void
+catch_up (NimExploreState *self, guint64 work)
+{
+  const NimPeriod *period = &self->proof.period;
+  guint64 count;
+
+  nim_sequence_find_period (self->sequence, self->limit, &(NimBudget){ work }, &self->proof);
+  if (is_proved (self))
+    count = CLAMP (2 * period->preperiod + 4 * MIN (period->period, MOST_COPIED), FEWEST_COPIED,
+                   MAX (MOST_COPIED, self->proof.checked));
+  else
+    count = MIN (self->limit, nim_sequence_count_known (self->sequence));
+
+  copy_values (self, count);
+  find_options (self);
+}
+
+static gboolean
+on_poll (gpointer data)
+{
+  catch_up (data, 0);
+  g_signal_emit_by_name (data, "changed");
+  return G_SOURCE_CONTINUE;
+}
+
+void
+nim_explore_state_stop (NimExploreState *self)
+{
+  nim_job_cancel (&self->search);
+  g_clear_handle_id (&self->poll, g_source_remove);
+  on_poll (self);
+}
+
+static void
+search (NimSolver *solver, gpointer data)
+{
+  const Errand *errand = data;
+  NimBudget budget = { G_MAXUINT64, nim_solver_get_budget (solver)->cancellable };
+  NimProof proof;
+
+  nim_sequence_find_period (errand->rule->klass->get_sequence (errand->rule), errand->size, &budget,
+                            &proof);
+}
+
+static void
+on_searched (gpointer owner, gpointer data)
+{
+  nim_explore_state_stop (owner);
+}
+
+static gboolean
+can_go_on (NimExploreState *self, guint64 limit)
+{
+  return !is_proved (self) && self->proof.checked < limit &&
+         nim_sequence_check (self->sequence, NULL);
+}
+
+static void
+start_search (NimExploreState *self)
+{
+  start_errand (self, &self->search, search, on_searched, self->limit);
+  self->poll = g_timeout_add (POLL_INTERVAL, on_poll, self);
+}
+
+gboolean
+nim_explore_state_is_searching (NimExploreState *self)
+{
+  return nim_job_is_running (&self->search);
+}
+
+double
+nim_explore_state_get_progress (NimExploreState *self)
+{
+  return MIN ((double) count_values (self) / (double) self->limit, 1);
+}
+
+gboolean
+nim_explore_state_can_look_further (NimExploreState *self)
+{
+  return !nim_explore_state_is_searching (self) &&
+         can_go_on (self, nim_sequence_get_capacity (self->sequence));
+}
+
+void
+nim_explore_state_look_further (NimExploreState *self)
+{
+  guint64 capacity = nim_sequence_get_capacity (self->sequence);
+
+  if (!nim_explore_state_can_look_further (self))
+    return;
+
+  if (self->proof.checked >= self->limit)
+    self->limit = MIN (2 * self->limit, capacity);
+  if (self->chosen < capacity)
+    self->limit = MAX (self->limit, self->chosen + 1);
+
+  start_search (self);
+  g_signal_emit_by_name (self, "changed");
+}
+
+void
+nim_explore_state_choose (NimExploreState *self, guint64 size)
+{
+  g_return_if_fail (size <= NIM_MAX_MATCHES);
+
+  if (size != self->chosen) {
+    self->chosen = size;
+    nim_job_cancel (&self->listing);
+    g_clear_pointer (&self->options, nim_options_free);
+    find_options (self);
+  }
+  g_signal_emit_by_name (self, "changed");
+}
+
+static char *
+dup_proved_title (const NimPeriod *period)
+{
+  if (period->saltus == 0)
+    /* Translators: the length of a period, and then a row's size. */
+    return g_strdup_printf (_ ("Period %s from size %s on"), NIM_GROUPED (period->period),
+                            NIM_GROUPED (period->preperiod));
+  /* Translators: the length of a period, a row's size, and a difference between values. */
+  return g_strdup_printf (_ ("Period %s from size %s on, rising by %s (the saltus)"),
+                          NIM_GROUPED (period->period), NIM_GROUPED (period->preperiod),
+                          NIM_GROUPED (period->saltus));
+}
+
+void
+nim_explore_state_describe_period (NimExploreState *self, char **title, char **text)
+{
+  g_autofree char *reason = nim_proof_explain (&self->proof);
+  g_autoptr (GError) error = NULL;
+
+  if (is_proved (self)) {
+    *title = dup_proved_title (&self->proof.period);
+    /* Translators: %s is the reason, in a sentence or two. */
+    *text = g_strdup_printf (_ ("Proved. %s"), reason);
+  } else if (nim_explore_state_is_searching (self)) {
+    *title =
+        g_strdup (self->proof.provable ? _ ("Looking for a period") : _ ("Working out the values"));
+    /* Translators: how many sizes are done, and how many there are to do. */
+    *text = g_strdup_printf (_ ("Sizes so far: %s of %s"), NIM_GROUPED (count_values (self)),
+                             NIM_GROUPED (self->limit));
+  } else if (!nim_sequence_check (self->sequence, &error) &&
+             count_values (self) == nim_sequence_count_known (self->sequence)) {
+    *title =
+        /* Translators: %s is a row's size. */
+        g_strdup_printf (_ ("The rule breaks down at size %s"), NIM_GROUPED (count_values (self)));
+    *text = g_strdup (error->message);
+  } else {
+    *title =
+        self->proof.observed.period > 0
+            ? g_strdup (_ ("A pattern, but no proof"))
+            /* Translators: %s is how many sizes of a row were searched. */
+            : g_strdup_printf (_ ("No period found up to %s"), NIM_GROUPED (self->proof.checked));
+    *text = g_steal_pointer (&reason);
+  }
+}
+
+static char *
+explain_unknown (NimExploreState *self)
+{
+  guint64 capacity = nim_sequence_get_capacity (self->sequence);
+
+  if (!nim_sequence_check (self->sequence, NULL))
+    return g_strdup (_ ("The rule breaks down before it gives this row a value."));
+  if (self->chosen >= capacity)
+    /* Translators: %s is a row's size. */
+    return g_strdup_printf (_ ("Without a proved period, this rule’s values can be worked out only "
+                               "for sizes below %s."),
+                            NIM_GROUPED (capacity));
+  if (nim_explore_state_is_searching (self))
+    return g_strdup (_ ("The search has not reached this size yet."));
+  return g_strdup (_ ("It is past the sizes that have been worked out. Look further to reach it."));
+}
+
+void
+nim_explore_state_describe_chosen (NimExploreState *self, char **title, char **text)
+{
+  if (!knows_chosen (self)) {
+    *title =
+        /* Translators: %s is a row's size. */
+        g_strdup_printf (_ ("The value of a row of %s is not known"), NIM_GROUPED (self->chosen));
+    *text = explain_unknown (self);
+    return;
+  }
+
+  /* Translators: a row's size, and then its value. */
+  *title = g_strdup_printf (_ ("A row of %s has value %s"), NIM_GROUPED (self->chosen),
+                            NIM_GROUPED (nim_sequence_look_up (self->sequence, self->chosen)));
+  *text = self->options != NULL ? nim_options_describe (self->options) : g_strdup ("");
+}
+
+NimRule *
+nim_explore_state_get_rule (NimExploreState *self)
+{
+  return self->rule;
+}
+
+GBytes *
+nim_explore_state_get_values (NimExploreState *self)
+{
+  return self->values;
+}
+
+const NimProof *
+nim_explore_state_get_proof (NimExploreState *self)
+{
+  return &self->proof;
+}
+
+guint64
+nim_explore_state_get_chosen (NimExploreState *self)
+{
+  return self->chosen;
+}
+
+const NimOptions *
+nim_explore_state_get_options (NimExploreState *self)
+{
+  return self->options;
+}
+
+static void
+nim_explore_state_finalize (GObject *object)
+{
+  NimExploreState *self = NIM_EXPLORE_STATE (object);
+
+  nim_job_cancel (&self->search);
+  nim_job_cancel (&self->listing);
+  g_clear_handle_id (&self->poll, g_source_remove);
+  g_clear_pointer (&self->options, nim_options_free);
+  g_bytes_unref (self->values);
+  g_bytes_unref (self->store);
+  nim_rule_unref (self->rule);
+
+  G_OBJECT_CLASS (nim_explore_state_parent_class)->finalize (object);
+}
+
+static void
+nim_explore_state_class_init (NimExploreStateClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nim_explore_state_finalize;
+
+  g_signal_new ("changed", NIM_TYPE_EXPLORE_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+}
+
+static void
+nim_explore_state_init (NimExploreState *self)
+{
+  self->store = g_bytes_new (NULL, 0);
+  self->values = g_bytes_ref (self->store);
+}
+
+NimExploreState *
+nim_explore_state_new (NimRule *rule, guint64 chosen)
+{
+  NimExploreState *self = g_object_new (NIM_TYPE_EXPLORE_STATE, NULL);
+
+  self->rule = nim_rule_ref (rule);
+  self->sequence = rule->klass->get_sequence (rule);
+  self->limit = nim_sequence_get_default_limit (self->sequence);
+  self->chosen = chosen;
+
+  catch_up (self, QUICK_BUDGET);
+  if (can_go_on (self, self->limit))
+    start_search (self);
+
+  return self;
+}

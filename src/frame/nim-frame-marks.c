@@ -1,0 +1,160 @@
+/* Marks a frame with moves, each with its words. */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "frame/nim-frame.h"
+
+void
+nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase)
+{
+  for (guint i = 0; i < move->n_cuts; i++) {
+    const NimCut *cut = &move->cuts[i];
+
+    nim_frame_mark_row (self, kind, cut->row,
+                        phrase == NIM_PHRASE_ORDER
+                            ? nim_cut_dup_label (cut, self->position)
+                            : nim_cut_dup_brief (cut, self->position, phrase))
+        ->cut = *cut;
+  }
+}
+
+/* @items is a number, or a list of what moves take or else of what they leave. */
+static char *
+label_items (const char *items, gboolean leaving)
+{
+  if (leaving)
+    /* Translators: a label. %s is like "5+5 or 1+8", the pieces that a row may be left in. */
+    return g_strdup_printf (_ ("leave %s"), items);
+  /* Translators: a label. %s is a number, or like "1, 3 or 4". */
+  return g_strdup_printf (_ ("take %s"), items);
+}
+
+/* All of @moves are in one row. They are told apart by what they take, or else by what they leave.
+ */
+static void
+label_alternatives (NimMark *mark, const NimPosition *position, const NimMove *const *moves,
+                    guint n_moves)
+{
+  g_auto (NimList) items = { 0 };
+  g_autofree char *joined = NULL;
+  g_autofree char *first = NULL;
+  gboolean splits = FALSE;
+
+  if (n_moves < 2) {
+    mark->label = nim_cut_dup_label (&moves[0]->cuts[0], position);
+    return;
+  }
+
+  for (guint i = 0; i < n_moves; i++)
+    splits = splits || nim_cut_splits (&moves[i]->cuts[0], position);
+
+  for (guint i = 0; i < n_moves; i++) {
+    const NimCut *cut = &moves[i]->cuts[0];
+    guint64 left = position->rows[cut->row] - cut->taken;
+    g_autofree char *item =
+        nim_cut_splits (cut, position)
+            ? g_strconcat (NIM_GROUPED (cut->kept), "+", NIM_GROUPED (left - cut->kept), NULL)
+            : g_strdup (NIM_GROUPED (splits ? left : cut->taken));
+
+    nim_list_add (&items, item);
+  }
+  joined = nim_list_join (&items, NIM_LIST_OR);
+  first = g_strconcat (items.items->pdata[0], ",\u00a0…", NULL);
+
+  mark->label = label_items (joined, splits);
+  mark->brief = label_items (first, splits);
+}
+
+/* A row may have a share in several moves, so each share bears the number of its move. */
+void
+nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first)
+{
+  g_autoptr (GHashTable) last_in_row = g_hash_table_new (NULL, NULL);
+
+  for (guint i = first; i < MIN (moves->len, first + NIM_MAX_NUMBERED_MOVES); i++) {
+    const NimMove *move = moves->pdata[i];
+
+    for (guint j = 0; j < move->n_cuts; j++) {
+      const NimCut *cut = &move->cuts[j];
+      guint index =
+          GPOINTER_TO_UINT (g_hash_table_lookup (last_in_row, GUINT_TO_POINTER (cut->row)));
+      NimMark *earlier = index > 0 ? &g_array_index (self->marks, NimMark, index - 1) : NULL;
+      g_autofree char *before = earlier != NULL ? g_steal_pointer (&earlier->label) : NULL;
+      g_autofree char *numbers = earlier != NULL ? g_steal_pointer (&earlier->brief) : NULL;
+      g_autofree char *words = nim_cut_dup_brief (cut, self->position, NIM_PHRASE_LISTED);
+      g_autoptr (GString) share = g_string_new (NULL);
+      NimMark *mark;
+
+      /* Translators: a label, such as "(2) take 3", for a row's share in winning move number 2. */
+      g_string_printf (share, _ ("(%u) %s"), i + 1, words);
+      g_string_replace (share, " ", "\u00a0", 0); /* So that a label wraps between moves. */
+
+      mark = nim_frame_mark_row (self, NIM_MARK_WINNING, cut->row,
+                                 before != NULL ? g_strconcat (before, ", ", share->str, NULL)
+                                                : g_strdup (share->str));
+      mark->cut = *cut;
+      mark->brief = g_strdup_printf ("%s(%u) ", numbers != NULL ? numbers : "", i + 1);
+      g_hash_table_insert (last_in_row, GUINT_TO_POINTER (cut->row),
+                           GUINT_TO_POINTER (self->marks->len));
+    }
+  }
+}
+
+gboolean
+nim_moves_need_numbers (GPtrArray *moves)
+{
+  for (guint i = 0; moves->len > 1 && i < moves->len; i++) {
+    if (((const NimMove *) moves->pdata[i])->n_cuts > 1)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+void
+nim_frame_mark_winning (NimFrame *self, GPtrArray *moves)
+{
+  const NimMove *const *list = (const NimMove *const *) moves->pdata;
+  guint first = 0;
+
+  if (nim_moves_need_numbers (moves)) {
+    nim_frame_mark_numbered (self, moves, 0);
+    return;
+  }
+  if (moves->len == 1) {
+    nim_frame_mark_cuts (self, NIM_MARK_WINNING, list[0], NIM_PHRASE_ORDER);
+    return;
+  }
+
+  for (guint i = 0; i < moves->len; i++) {
+    NimMark *mark = nim_frame_mark_row (self, NIM_MARK_WINNING, list[i]->cuts[0].row, NULL);
+
+    mark->cut = list[i]->cuts[0];
+    if (i + 1 == moves->len || list[i + 1]->cuts[0].row != mark->cut.row) {
+      label_alternatives (mark, self->position, list + first, i + 1 - first);
+      first = i + 1;
+    }
+  }
+}
+
+char *
+nim_mark_dup_brief (const NimMark *mark)
+{
+  const char *comma = mark->cut.taken > 0 ? strstr (mark->label, ", ") : NULL;
+
+  if (mark->brief != NULL)
+    return g_strdup (mark->brief);
+  return comma != NULL ? g_strndup (mark->label, (gsize) (comma - mark->label))
+                       : g_strdup (mark->label);
+}
+
+void
+nim_mark_set_target (NimMark *mark, guint64 value, guint64 sum)
+{
+  mark->flipped = sum;
+  mark->label = g_strdup_printf ("%s ⊕ %s = %s", NIM_GROUPED (value), NIM_GROUPED (sum),
+                                 NIM_GROUPED (value ^ sum));
+  /* Translators: a very short label beside a row. %s is the size or value that it must reach. */
+  mark->brief = g_strdup_printf (_ ("target %s"), NIM_GROUPED (value ^ sum));
+}

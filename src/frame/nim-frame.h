@@ -1,0 +1,136 @@
+/* A frame is one whole picture of a position, as data: which figures stand beside the matches, and
+ * what is marked. It names meanings and never colours, so the window and the command line can both
+ * present it. Whoever makes a frame fills it in; once it is shared it does not change. */
+
+#pragma once
+
+#include "frame/nim-diagram.h"
+#include "game/nim-move-words.h"
+
+/* Stands for a value that is not known, or not yet shown. */
+#define NIM_NO_VALUE G_MAXUINT64
+
+/* Of moves that share rows, only this many are lit at a time. */
+#define NIM_MAX_NUMBERED_MOVES 3U
+
+typedef enum {
+  NIM_MARK_FOCUS,     /* The row that the words are about. */
+  NIM_MARK_RULED_OUT, /* A row that cannot help. */
+  NIM_MARK_NOTE,      /* Only a label. */
+  NIM_MARK_WINNING,   /* The matches of a winning move. */
+  NIM_MARK_CHOSEN,    /* The matches of a move that is about to be made. */
+  NIM_MARK_WRONG,     /* The matches of a move that is illegal, or that lost the game. */
+  NIM_MARK_TAKEN,     /* Where the matches of the last move lay. */
+  NIM_MARK_GROUP,     /* Matches that belong together. With a label, the words are about them. */
+} NimMarkKind;
+
+typedef struct {
+  NimMarkKind kind;
+  NimCut cut;      /* Takes nothing when the mark is about the whole row. */
+  guint64 flipped; /* The row's binary digits that must change; in a note, that did. */
+  char *label;     /* May be NULL. */
+  char *brief;     /* What to write where the label does not fit; NULL to cut it at a comma. */
+} NimMark;
+
+typedef enum {
+  NIM_TABLE_NONE,
+  NIM_TABLE_VALUES, /* Only each row's value. */
+  NIM_TABLE_POWERS, /* Each value as a sum of powers of two. */
+  NIM_TABLE_DIGITS, /* Each value in binary. */
+} NimTableStage;
+
+typedef enum {
+  NIM_CELL_PLAIN,
+  NIM_CELL_OPTION,  /* A size that one move reaches. */
+  NIM_CELL_CURRENT, /* The size of the row itself. */
+} NimCellRole;
+
+typedef struct {
+  guint64 size;
+  guint64 value; /* In a strip of outcomes, 1 if the player to move wins and otherwise 0. */
+  NimCellRole role;
+} NimStripCell;
+
+typedef struct {
+  NimPosition *position;
+  guint64 room;  /* Space is kept for a row this long, so that matches keep their size in a game. */
+  GArray *marks; /* NimMark */
+
+  guint split; /* If not 0, the rows from this one on are a second position, beside the first. */
+
+  gboolean bundled;    /* The matches stand in bundles of 1, 2, 4 … that make up each value. */
+  gboolean trays_only; /* The bundles have no table beside them. */
+  gboolean tying;      /* Matches beyond a row's value are not yet tied, and stand loose above. */
+  NimTableStage table;
+  GArray *values;  /* A guint64 for each row; NULL when there is no table. */
+  guint n_columns; /* Of binary digits. */
+  guint64 summed;  /* The columns that have been paired off, as bits. */
+  guint64 focus;   /* The columns that the words are about, as bits. */
+
+  gboolean of_sizes; /* The table holds the rows' own sizes, for a theory that needs no values. */
+  guint64 modulus;   /* If not 0, columns are counted in sets of this many, and make no nim-sum. */
+
+  NimDiagram *diagram; /* May be NULL; a frame with one has no strip and no binary digits. */
+
+  GArray *strip;              /* NimStripCell by rising size, perhaps with gaps; or NULL. */
+  gboolean strip_of_outcomes; /* It says who wins at each size, where values do not decide. */
+  NimPeriod period;           /* Of the strip; all zero when none is proved. */
+  char *caption;              /* A few words under the strip or beside the total; may be NULL. */
+} NimFrame;
+
+NimFrame *nim_frame_new (NimPosition *position);
+/* Takes @diagram. */
+NimFrame *nim_frame_new_with_diagram (NimPosition *position, NimDiagram *diagram);
+NimFrame *nim_frame_copy (const NimFrame *self);
+NimFrame *nim_frame_ref (NimFrame *self);
+void nim_frame_unref (NimFrame *self);
+
+/* Shares @values, and widens the table to hold them. */
+void nim_frame_set_table (NimFrame *self, NimTableStage stage, GArray *values);
+/* A table of the sizes of every @stride-th row of @part, from its first, in binary. */
+void nim_frame_set_sizes (NimFrame *self, const NimPart *part, guint stride);
+/* NIM_NO_VALUE if the row has none to show. */
+guint64 nim_frame_get_value (const NimFrame *self, guint row);
+guint64 nim_frame_get_sum (const NimFrame *self);
+guint nim_frame_count_ones (const NimFrame *self, guint column);
+/* The bits of all the table's columns. */
+guint64 nim_frame_get_columns (const NimFrame *self);
+/* Whether every column has been paired off, so that the nim-sum is on show. */
+gboolean nim_frame_shows_sum (const NimFrame *self);
+
+/* These take @label. The mark that is returned is valid until the next one is added. */
+NimMark *nim_frame_mark_row (NimFrame *self, NimMarkKind kind, guint row, char *label);
+void nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move, char *label);
+/* Puts the focus on every row of @part, and the label on the first. */
+void nim_frame_mark_part (NimFrame *self, const NimPart *part, char *label);
+/* Marks a move in the frame's position, with words beside each cut. An order says what it leaves.
+ */
+void nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase);
+/* Lights each of @moves, with one label for all those in a row. */
+void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);
+/* Whether that tells them apart by number, as it must where one takes from several rows. */
+gboolean nim_moves_need_numbers (GPtrArray *moves);
+/* Lights the next few of such @moves, from the index @first. */
+void nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first);
+
+/* The first mark of @kind on @row, or NULL. */
+const NimMark *nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind);
+
+/* The fewest words for a mark that has a label. */
+char *nim_mark_dup_brief (const NimMark *mark);
+/* Gives @mark, which has no label, the working that flips the @sum columns of @value. */
+void nim_mark_set_target (NimMark *mark, guint64 value, guint64 sum);
+
+/* What stands in a cell of the strip. */
+char *nim_frame_dup_cell_label (const NimFrame *self, const NimStripCell *cell);
+
+/* How many binary digits @value needs; at least one. */
+guint nim_count_digits (guint64 value);
+
+static inline guint64
+nim_bit (guint column)
+{
+  return G_GUINT64_CONSTANT (1) << column;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimFrame, nim_frame_unref)

@@ -1,0 +1,35 @@
+/* The theory of a game that is not decided by adding its rows. It says who wins the game by itself
+ * in normal play, however large it is, and why. */
+
+#pragma once
+
+#include "frame/nim-step.h"
+
+/* Is shown a move, which it does not own. Returns FALSE to see no more. */
+typedef gboolean (*NimMoveFunc) (const NimMove *move, gpointer data);
+
+struct NimRuleTheory {
+  /* Whether the player to move loses, so that the value is 0. */
+  gboolean (*is_lost) (const NimPart *part);
+  /* Shows @func each winning move of a part that is not lost, written into @move. Returns FALSE if
+   * @func stopped it. */
+  gboolean (*list_winning) (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer data);
+
+  /* Adds the steps that lead to the verdict on @part of @position, and from there to @winning,
+   * which is NULL if the part is lost. */
+  void (*explain) (NimPosition *position, const NimPart *part, const NimMove *winning,
+                   GPtrArray *steps);
+  /* Adds to @frame the figure from which one reads whether @part is lost. The part has the same
+   * rows as one in the frame's position, but perhaps not the same sizes. */
+  void (*illustrate) (NimFrame *frame, const NimPart *part);
+
+  /* Sentences, to be translated. */
+  const char *aim;       /* A title that says what to leave, such as "Leave a lost pair". */
+  const char *hint;      /* How to find that in the figure. */
+  const char *losing;    /* How one knows that a position, just named, is lost. */
+  const char *restoring; /* Why every move from a lost position can be answered. */
+  const char *valuing;   /* Where the value in a sum comes from, if not from a mex; or NULL. */
+
+  /* The longest row for which the rule's value() answers; 0 if it has no such limit. */
+  guint64 longest_valued;
+};

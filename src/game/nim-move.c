@@ -1,0 +1,349 @@
+#include "game/nim-move.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+
+static gsize
+size_for_cuts (guint n_cuts)
+{
+  return sizeof (NimMove) + n_cuts * sizeof (NimCut);
+}
+
+static void
+set_part (NimMove *self, const NimPosition *position, guint part)
+{
+  self->part = part;
+  self->first_row = position->parts[part].first_row;
+  self->first_size = position->parts[part].rows[0];
+  self->on_stairs = position->parts[part].rule->klass->passes_down;
+}
+
+NimMove *
+nim_move_new (const NimPosition *position, guint part)
+{
+  NimMove *self = g_malloc0 (size_for_cuts (position->parts[part].n_rows));
+
+  set_part (self, position, part);
+  return self;
+}
+
+static NimCut
+cut_from_end (guint row, guint64 size, guint64 count)
+{
+  return (NimCut){ .row = row, .kept = size - MIN (size, count), .taken = count };
+}
+
+NimMove *
+nim_move_new_take (const NimPosition *position, guint row, guint64 count)
+{
+  NimMove *self = nim_move_new (position, nim_position_find_part (position, row));
+
+  self->cuts[self->n_cuts++] = cut_from_end (row, position->rows[row], count);
+  return self;
+}
+
+NimMove *
+nim_move_copy (const NimMove *self)
+{
+  return g_memdup2 (self, size_for_cuts (self->n_cuts));
+}
+
+void
+nim_move_free (NimMove *self)
+{
+  g_free (self);
+}
+
+void
+nim_move_set_take (NimMove *self, const NimPart *part, guint64 count)
+{
+  self->n_cuts = 1;
+  self->cuts[0] = cut_from_end (part->first_row, part->rows[0], count);
+}
+
+void
+nim_move_add_take (NimMove *self, const NimPart *part, guint index, guint64 count)
+{
+  self->cuts[self->n_cuts++] = cut_from_end (part->first_row + index, part->rows[index], count);
+}
+
+gboolean
+nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error)
+{
+  for (guint i = 0; i < self->n_cuts; i++) {
+    const NimCut *cut = &self->cuts[i];
+
+    if (cut->taken == 0 || cut->kept + cut->taken != part->rows[cut->row - part->first_row]) {
+      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+                           _ ("A move takes at least one match from the end of a row"));
+      return FALSE;
+    }
+  }
+
+  return TRUE;
+}
+
+gboolean
+nim_move_passes_down (const NimMove *self)
+{
+  return self->on_stairs && self->cuts[0].row > self->first_row;
+}
+
+guint64
+nim_cut_count_right (const NimCut *cut, const NimPosition *position)
+{
+  return position->rows[cut->row] - cut->kept - cut->taken;
+}
+
+gboolean
+nim_cut_splits (const NimCut *cut, const NimPosition *position)
+{
+  return cut->kept > 0 && nim_cut_count_right (cut, position) > 0;
+}
+
+gboolean
+nim_move_equal (const NimMove *a, const NimMove *b)
+{
+  if (a->n_cuts != b->n_cuts)
+    return FALSE;
+
+  for (guint i = 0; i < a->n_cuts; i++) {
+    if (a->cuts[i].row != b->cuts[i].row || a->cuts[i].kept != b->cuts[i].kept ||
+        a->cuts[i].taken != b->cuts[i].taken)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+char *
+nim_move_to_string (const NimMove *self, const NimPosition *position)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->n_cuts; i++) {
+    const NimCut *cut = &self->cuts[i];
+
+    g_string_append_printf (text, "%s%s-%s", i > 0 ? "," : "", NIM_ROW_NAME (cut->row),
+                            NIM_NUMBER (cut->taken));
+    if (nim_cut_count_right (cut, position) > 0)
+      g_string_append_printf (text, "@%s", NIM_NUMBER (cut->kept));
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+parse_cut (const char *text, const NimPosition *position, NimCut *cut)
+{
+  g_auto (GStrv) numbers = NULL;
+  guint64 taken;
+  guint row;
+
+  if (!nim_parse_row_name (&text, &row) || row >= position->n_rows || *text != '-')
+    return FALSE;
+
+  numbers = g_strsplit (text + 1, "@", 2);
+  if (numbers[0] == NULL ||
+      !g_ascii_string_to_unsigned (numbers[0], 10, 0, NIM_MAX_GATHERED, &taken, NULL))
+    return FALSE;
+
+  *cut = cut_from_end (row, position->rows[row], taken);
+  return numbers[1] == NULL ||
+         g_ascii_string_to_unsigned (numbers[1], 10, 0, NIM_MAX_MATCHES, &cut->kept, NULL);
+}
+
+NimMove *
+nim_move_parse (const char *text, const NimPosition *position, GError **error)
+{
+  g_auto (GStrv) cuts = g_strsplit (text, ",", -1);
+  guint n_cuts = g_strv_length (cuts);
+  g_autoptr (NimMove) self = g_malloc0 (size_for_cuts (n_cuts));
+
+  while (self->n_cuts < n_cuts &&
+         parse_cut (cuts[self->n_cuts], position, &self->cuts[self->n_cuts]))
+    self->n_cuts++;
+
+  if (n_cuts == 0 || self->n_cuts < n_cuts) {
+    g_autofree char *excerpt = nim_excerpt (text, strlen (text));
+
+    g_set_error (
+        error, NIM_ERROR, NIM_ERROR_SYNTAX,
+        /* Translators: the placeholder quotes what was typed. */
+        _ ("“%s” is not a move here. A move is written like A-2, which takes 2 from row A."),
+        excerpt);
+    return NULL;
+  }
+
+  set_part (self, position, nim_position_find_part (position, self->cuts[0].row));
+  return nim_move_check (self, position, error) ? g_steal_pointer (&self) : NULL;
+}
+
+static gboolean
+check_cut_fits (const NimCut *cut, guint64 size, GError **error)
+{
+  if (size == 0)
+    /* Translators: %s is a row's letter. */
+    g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _ ("Row %s is empty"),
+                 NIM_ROW_NAME (cut->row));
+  else if (cut->taken > size || cut->kept > size - cut->taken)
+    g_set_error (
+        error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+        /* Translators: a row's letter, and then a number. */
+        ngettext ("Row %s has only %s match", "Row %s has only %s matches", nim_plural (size)),
+        NIM_ROW_NAME (cut->row), NIM_NUMBER (size));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+nim_move_check (const NimMove *self, const NimPosition *position, GError **error)
+{
+  const NimPart *part;
+  guint first_free;
+
+  g_return_val_if_fail (self->part < position->n_parts && self->n_cuts > 0, FALSE);
+
+  part = &position->parts[self->part];
+  first_free = part->first_row;
+  for (guint i = 0; i < self->n_cuts; i++) {
+    const NimCut *cut = &self->cuts[i];
+
+    if (cut->row < first_free || cut->row >= part->first_row + part->n_rows) {
+      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+                           _ ("One move cannot take from those rows together"));
+      return FALSE;
+    }
+    if (!check_cut_fits (cut, position->rows[cut->row], error))
+      return FALSE;
+    first_free = cut->row + 1;
+  }
+
+  return part->rule->klass->check (part, self, error);
+}
+
+/* Makes @self, which was meant for @part, in part @index of @position, which has the same rows. */
+static NimPosition *
+apply (const NimMove *self, const NimPart *part, const NimPosition *position, guint index)
+{
+  const NimRuleClass *klass = part->rule->klass;
+  g_autoptr (NimRule) next = klass->follow != NULL ? klass->follow (part, self) : NULL;
+  guint64 right = part->rows[0] - self->cuts[0].kept - self->cuts[0].taken;
+  NimPart left = { .rule = next != NULL ? next : part->rule,
+                   .rows = part->rows,
+                   .n_rows = part->n_rows };
+  NimPosition *result;
+  guint64 *rows;
+
+  if (part->n_rows == 1 && self->cuts[0].kept > 0 && right > 0) {
+    const NimPart halves[] = {
+      { .rule = left.rule, .rows = &self->cuts[0].kept, .n_rows = 1 },
+      { .rule = left.rule, .rows = &right, .n_rows = 1 },
+    };
+
+    return nim_position_splice (position, index, 1, halves, G_N_ELEMENTS (halves));
+  }
+
+  result = nim_position_splice (position, index, 1, &left, 1);
+  rows = result->rows + result->parts[index].first_row;
+  for (guint i = 0; i < self->n_cuts; i++) {
+    guint row = self->cuts[i].row - part->first_row;
+
+    rows[row] -= self->cuts[i].taken;
+    if (klass->passes_down && row > 0)
+      rows[row - 1] += self->cuts[i].taken;
+  }
+
+  return result;
+}
+
+NimPosition *
+nim_move_apply (const NimMove *self, const NimPosition *position)
+{
+  return apply (self, &position->parts[self->part], position, self->part);
+}
+
+NimPosition *
+nim_move_apply_to_part (const NimMove *self, const NimPart *part)
+{
+  g_autoptr (NimPosition) alone = nim_position_new (part, 1, FALSE);
+
+  return apply (self, part, alone, 0);
+}
+
+gboolean
+nim_part_has_move (const NimPart *part)
+{
+  const NimRuleClass *klass = part->rule->klass;
+  g_autoptr (NimMove) move = g_malloc0 (size_for_cuts (part->n_rows));
+
+  return klass->next_move (part, move) ||
+         (klass->listing_cost != NULL && klass->listing_cost (part) == G_MAXUINT64);
+}
+
+const NimPart *
+nim_position_find_lone_part (const NimPosition *position)
+{
+  const NimPart *found = NULL;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (!nim_part_has_move (&position->parts[i]))
+      continue;
+    if (found != NULL)
+      return NULL;
+    found = &position->parts[i];
+  }
+
+  return found;
+}
+
+const NimPart *
+nim_position_find_theory (const NimPosition *position)
+{
+  const NimPart *part = position->misere ? NULL : nim_position_find_lone_part (position);
+
+  return part != NULL && part->rule->klass->theory != NULL ? part : NULL;
+}
+
+gboolean
+nim_position_is_over (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (nim_part_has_move (&position->parts[i]))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+gboolean
+nim_move_iter_next (NimMoveIter *iter)
+{
+  while (iter->part < iter->position->n_parts) {
+    const NimPart *part = &iter->position->parts[iter->part];
+
+    if (iter->move == NULL)
+      iter->move = nim_move_new (iter->position, iter->part);
+    if (part->rule->klass->next_move (part, iter->move))
+      return TRUE;
+    nim_move_iter_skip_part (iter);
+  }
+
+  return FALSE;
+}
+
+void
+nim_move_iter_skip_part (NimMoveIter *iter)
+{
+  nim_move_iter_clear (iter);
+  iter->part++;
+}
+
+void
+nim_move_iter_clear (NimMoveIter *iter)
+{
+  g_clear_pointer (&iter->move, nim_move_free);
+}

@@ -1,0 +1,92 @@
+/* A move says what the hand did, in the same terms under every rule. Selecting, lighting,
+ * animating and speaking a move are therefore written once. */
+
+#pragma once
+
+#include "game/nim-position.h"
+
+/* In @row, @kept matches stay to the left, @taken go, and the rest stay to the right. The rule says
+ * whether those that go leave the board or pass down to the row before. */
+typedef struct {
+  guint row;
+  guint64 kept;
+  guint64 taken;
+} NimCut;
+
+/* The cuts are in different rows of one part, in the order of the rows. */
+struct NimMove {
+  guint part;
+  /* Enough of the part for the move to be put into words by itself. */
+  guint first_row;
+  guint64 first_size;
+  gboolean on_stairs;
+
+  guint n_cuts;
+  NimCut cuts[];
+};
+
+/* A move with no cuts and with room for one in each row of @part, for a rule to fill in. */
+NimMove *nim_move_new (const NimPosition *position, guint part);
+/* Takes @count from the end of @row. The move need not be legal. */
+NimMove *nim_move_new_take (const NimPosition *position, guint row, guint64 count);
+NimMove *nim_move_copy (const NimMove *self);
+void nim_move_free (NimMove *self);
+
+/* For rules: makes @self take @count from the end of the first row of @part. */
+void nim_move_set_take (NimMove *self, const NimPart *part, guint64 count);
+
+/* For rules: makes @self also take @count from the end of row @index of @part. */
+void nim_move_add_take (NimMove *self, const NimPart *part, guint index, guint64 count);
+/* For rules: whether each cut takes at least one match, from the end of its row. */
+gboolean nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error);
+
+/* Whether the matches of @self stay on the board, in the row before their own. */
+gboolean nim_move_passes_down (const NimMove *self);
+/* These are about a cut that lies within its row. */
+guint64 nim_cut_count_right (const NimCut *cut, const NimPosition *position);
+gboolean nim_cut_splits (const NimCut *cut, const NimPosition *position);
+
+gboolean nim_move_equal (const NimMove *a, const NimMove *b);
+
+/* The stored form: "A-2" takes 2 from the end of row A, "A-2@1" takes 2 after the first match,
+ * "A-0@3" cuts the row after its third, and a comma joins the cuts of one move. What the rule does
+ * with the matches is not written. Reading also checks that the move is legal. */
+char *nim_move_to_string (const NimMove *self, const NimPosition *position);
+NimMove *nim_move_parse (const char *text, const NimPosition *position, GError **error);
+
+/* Whether @self is legal in @position. The error says why not, in words for a player. */
+gboolean nim_move_check (const NimMove *self, const NimPosition *position, GError **error);
+/* The position after @self, which must be legal. A row that is cut in the middle becomes two. */
+NimPosition *nim_move_apply (const NimMove *self, const NimPosition *position);
+
+/* What @self leaves of @part, in which it is made, as a position of its own in normal play. */
+NimPosition *nim_move_apply_to_part (const NimMove *self, const NimPart *part);
+
+/* Also true if the rule gave up its hunt before it found one, so that false is always a proof. */
+gboolean nim_part_has_move (const NimPart *part);
+/* The only part that has a move, or NULL if none or several have. */
+const NimPart *nim_position_find_lone_part (const NimPosition *position);
+/* That part, if it has a theory and the play is normal, so that the theory decides; or NULL. */
+const NimPart *nim_position_find_theory (const NimPosition *position);
+/* A game is over when no part has a move, which need not be when no match is left. */
+gboolean nim_position_is_over (const NimPosition *position);
+
+/* Lists the legal moves one at a time, since a row may have 10^18 of them:
+ *
+ *   g_auto (NimMoveIter) iter = { .position = position };
+ *   while (nim_move_iter_next (&iter))
+ *     use (iter.move);
+ */
+typedef struct {
+  const NimPosition *position;
+  NimMove *move;
+  guint part;
+} NimMoveIter;
+
+gboolean nim_move_iter_next (NimMoveIter *iter);
+/* Passes over the remaining moves of the current part. */
+void nim_move_iter_skip_part (NimMoveIter *iter);
+void nim_move_iter_clear (NimMoveIter *iter);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimMove, nim_move_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimMoveIter, nim_move_iter_clear)

@@ -1,0 +1,273 @@
+#include "game/nim-position.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+
+/* The parts and then the rows follow the header in one block, since a search makes millions. */
+static NimPosition *
+allocate (guint n_parts, guint n_rows, gboolean misere)
+{
+  NimPosition *self =
+      g_malloc (sizeof *self + n_parts * sizeof (NimPart) + n_rows * sizeof (guint64));
+
+  g_atomic_ref_count_init (&self->references);
+  self->misere = misere;
+  self->n_parts = 0;
+  self->n_rows = 0;
+  self->rows = (guint64 *) (gpointer) (self->parts + n_parts);
+
+  return self;
+}
+
+static void
+append_parts (NimPosition *self, const NimPart *parts, guint n_parts)
+{
+  for (guint i = 0; i < n_parts; i++) {
+    self->parts[self->n_parts++] = (NimPart){
+      .rule = nim_rule_ref (parts[i].rule),
+      .rows = self->rows + self->n_rows,
+      .first_row = self->n_rows,
+      .n_rows = parts[i].n_rows,
+    };
+    for (guint row = 0; row < parts[i].n_rows; row++)
+      self->rows[self->n_rows++] = parts[i].rows[row];
+  }
+}
+
+static guint
+count_rows (const NimPart *parts, guint n_parts)
+{
+  guint n_rows = 0;
+
+  for (guint i = 0; i < n_parts; i++)
+    n_rows += parts[i].n_rows;
+
+  return n_rows;
+}
+
+NimPosition *
+nim_position_new (const NimPart *parts, guint n_parts, gboolean misere)
+{
+  NimPosition *self = allocate (n_parts, count_rows (parts, n_parts), misere);
+
+  append_parts (self, parts, n_parts);
+  return self;
+}
+
+NimPosition *
+nim_position_new_rows (NimRule *rule, const guint64 *rows, guint n_rows, gboolean misere)
+{
+  NimPosition *self = allocate (n_rows, n_rows, misere);
+
+  for (guint i = 0; i < n_rows; i++)
+    append_parts (self, &(NimPart){ .rule = rule, .rows = rows + i, .n_rows = 1 }, 1);
+
+  return self;
+}
+
+NimPosition *
+nim_position_ref (NimPosition *self)
+{
+  g_atomic_ref_count_inc (&self->references);
+  return self;
+}
+
+void
+nim_position_unref (NimPosition *self)
+{
+  if (!g_atomic_ref_count_dec (&self->references))
+    return;
+
+  for (guint i = 0; i < self->n_parts; i++)
+    nim_rule_unref (self->parts[i].rule);
+  g_free (self);
+}
+
+NimPosition *
+nim_position_splice (const NimPosition *self, guint index, guint n_removed, const NimPart *added,
+                     guint n_added)
+{
+  NimPosition *copy;
+
+  g_return_val_if_fail (index + n_removed <= self->n_parts, NULL);
+
+  copy = allocate (self->n_parts - n_removed + n_added,
+                   self->n_rows - count_rows (self->parts + index, n_removed) +
+                       count_rows (added, n_added),
+                   self->misere);
+  append_parts (copy, self->parts, index);
+  append_parts (copy, added, n_added);
+  append_parts (copy, self->parts + index + n_removed, self->n_parts - index - n_removed);
+
+  return copy;
+}
+
+NimPosition *
+nim_position_with_row (const NimPosition *self, guint row, guint64 size)
+{
+  NimPosition *copy;
+
+  g_return_val_if_fail (row < self->n_rows, NULL);
+
+  copy = nim_position_new (self->parts, self->n_parts, self->misere);
+  copy->rows[row] = size;
+  return copy;
+}
+
+NimPosition *
+nim_position_with_misere (const NimPosition *self, gboolean misere)
+{
+  return nim_position_new (self->parts, self->n_parts, misere);
+}
+
+guint
+nim_position_find_part (const NimPosition *self, guint row)
+{
+  guint part;
+
+  g_return_val_if_fail (row < self->n_rows, 0);
+
+  /* Every part has a row, so the answer is at most @row, and is @row in most positions. */
+  part = MIN (row, self->n_parts - 1);
+  while (self->parts[part].first_row > row)
+    part--;
+
+  return part;
+}
+
+NimRule *
+nim_position_get_rule (const NimPosition *self, guint row)
+{
+  return self->parts[nim_position_find_part (self, row)].rule;
+}
+
+guint64
+nim_position_get_longest_row (const NimPosition *self)
+{
+  guint64 longest = 0;
+
+  for (guint row = 0; row < self->n_rows; row++)
+    longest = MAX (longest, self->rows[row]);
+
+  return longest;
+}
+
+guint64
+nim_position_count_matches (const NimPosition *self)
+{
+  guint64 total = 0;
+
+  for (guint row = 0; row < self->n_rows; row++) {
+    if (!g_uint64_checked_add (&total, total, self->rows[row]))
+      return G_MAXUINT64;
+  }
+
+  return total;
+}
+
+gboolean
+nim_position_is_plain_nim (const NimPosition *self)
+{
+  for (guint i = 0; i < self->n_parts; i++) {
+    if (!self->parts[i].rule->klass->is_nim)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+gboolean
+nim_position_can_split (const NimPosition *self)
+{
+  for (guint i = 0; i < self->n_parts; i++) {
+    if (nim_rule_splits (self->parts[i].rule))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+gboolean
+nim_part_check (const NimPart *part, GError **error)
+{
+  const NimRuleClass *klass = part->rule->klass;
+  guint64 total = 0;
+
+  if (klass->n_rows > 0 && part->n_rows != klass->n_rows) {
+    g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                 /* Translators: a rule's keyword, and a position such as "wythoff(7,9)". */
+                 ngettext ("A game of %2$s has %1$u row, as in %3$s. Join several games with “+”.",
+                           "A game of %2$s has %1$u rows, as in %3$s. Join several games with “+”.",
+                           klass->n_rows),
+                 klass->n_rows, klass->keyword, klass->example);
+    return FALSE;
+  }
+
+  for (guint row = 0; klass->passes_down && row < part->n_rows; row++) {
+    total += part->rows[row];
+    if (total > NIM_MAX_GATHERED) {
+      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                           _ ("These matches can gather in one row, so the limit for them all "
+                              "together is 4 × 10^18."));
+      return FALSE;
+    }
+  }
+
+  return TRUE;
+}
+
+int
+nim_part_compare (const NimPart *a, const NimPart *b)
+{
+  int order = nim_rule_compare (a->rule, b->rule);
+
+  if (order != 0)
+    return order;
+  if (a->n_rows != b->n_rows)
+    return a->n_rows < b->n_rows ? -1 : 1;
+  for (guint row = 0; row < a->n_rows; row++) {
+    if (a->rows[row] != b->rows[row])
+      return a->rows[row] < b->rows[row] ? -1 : 1;
+  }
+
+  return 0;
+}
+
+gboolean
+nim_position_equal (const NimPosition *a, const NimPosition *b)
+{
+  if (a->misere != b->misere || a->n_parts != b->n_parts)
+    return FALSE;
+
+  for (guint i = 0; i < a->n_parts; i++) {
+    if (nim_part_compare (&a->parts[i], &b->parts[i]) != 0)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+char *
+nim_position_to_string (const NimPosition *self)
+{
+  GString *text = g_string_new (self->misere ? "misere " : "");
+
+  for (guint i = 0; i < self->n_parts; i++) {
+    const NimPart *part = &self->parts[i];
+    gboolean same_term = i > 0 && !part->rule->klass->rows_form_one_game &&
+                         nim_rule_compare (part->rule, self->parts[i - 1].rule) == 0;
+
+    if (!same_term)
+      g_string_append_printf (text, "%s%s(", i > 0 ? ") + " : "", part->rule->notation);
+    for (guint row = 0; row < part->n_rows; row++) {
+      if (same_term || row > 0)
+        g_string_append_c (text, ',');
+      g_string_append (text, NIM_NUMBER (part->rows[row]));
+    }
+  }
+  if (self->n_parts > 0)
+    g_string_append_c (text, ')');
+
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,56 @@
+/* A position is a sum of parts. It is immutable and counted by reference, so that undo is an index
+ * and a worker thread needs no lock. Rows keep their order, and empty rows keep their place. */
+
+#pragma once
+
+#include "game/nim-rule.h"
+
+#define NIM_MAX_MATCHES G_GUINT64_CONSTANT (1000000000000000000)
+/* In all the rows of a game whose matches can gather in one, which must not overflow. */
+#define NIM_MAX_GATHERED (4 * NIM_MAX_MATCHES)
+#define NIM_MAX_ROWS 1000000U
+#define NIM_MAX_ROWS_ON_BOARD 200U
+
+/* Every field is read-only. */
+typedef struct {
+  gatomicrefcount references;
+  gboolean misere; /* Whoever makes the last move loses. */
+  guint n_parts;
+  guint n_rows;
+  guint64 *rows;
+  NimPart parts[];
+} NimPosition;
+
+/* Copies @parts, whose first_row fields are ignored, and the rows that they point at. */
+NimPosition *nim_position_new (const NimPart *parts, guint n_parts, gboolean misere);
+/* A part for each of @rows, all under @rule. */
+NimPosition *nim_position_new_rows (NimRule *rule, const guint64 *rows, guint n_rows,
+                                    gboolean misere);
+NimPosition *nim_position_ref (NimPosition *self);
+void nim_position_unref (NimPosition *self);
+
+/* A copy in which @n_removed parts from @index on give way to the @n_added at @added. */
+NimPosition *nim_position_splice (const NimPosition *self, guint index, guint n_removed,
+                                  const NimPart *added, guint n_added);
+NimPosition *nim_position_with_row (const NimPosition *self, guint row, guint64 size);
+NimPosition *nim_position_with_misere (const NimPosition *self, gboolean misere);
+
+/* The index of the part that holds @row. */
+guint nim_position_find_part (const NimPosition *self, guint row);
+NimRule *nim_position_get_rule (const NimPosition *self, guint row);
+guint64 nim_position_get_longest_row (const NimPosition *self);
+/* Stops counting at G_MAXUINT64. */
+guint64 nim_position_count_matches (const NimPosition *self);
+gboolean nim_position_is_plain_nim (const NimPosition *self);
+/* Whether one of its rules splits rows. */
+gboolean nim_position_can_split (const NimPosition *self);
+
+/* Whether the rule can have these rows. The error says why not, in words for a person. */
+gboolean nim_part_check (const NimPart *part, GError **error);
+/* Orders parts by rule and then by rows. */
+int nim_part_compare (const NimPart *a, const NimPart *b);
+gboolean nim_position_equal (const NimPosition *a, const NimPosition *b);
+/* The canonical notation, which reads back unchanged. */
+char *nim_position_to_string (const NimPosition *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimPosition, nim_position_unref)

@@ -1,0 +1,63 @@
+#include "game/nim-rule.h"
+
+#include <glib/gi18n.h>
+
+NimRule *
+nim_rule_new (const NimRuleClass *klass, const char *parameter, gpointer data)
+{
+  NimRule *self = g_atomic_rc_box_new0 (NimRule);
+
+  self->klass = klass;
+  self->notation = parameter != NULL ? g_strdup_printf ("%s{%s}", klass->keyword, parameter)
+                                     : g_strdup (klass->keyword);
+  self->data = data;
+
+  return self;
+}
+
+NimRule *
+nim_rule_ref (NimRule *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_rule (gpointer data)
+{
+  NimRule *self = data;
+
+  if (self->klass->free_data != NULL)
+    self->klass->free_data (self->data);
+  g_free (self->notation);
+}
+
+void
+nim_rule_unref (NimRule *self)
+{
+  g_atomic_rc_box_release_full (self, clear_rule);
+}
+
+int
+nim_rule_compare (const NimRule *a, const NimRule *b)
+{
+  return a == b ? 0 : strcmp (a->notation, b->notation);
+}
+
+char *
+nim_rule_describe (const NimRule *self)
+{
+  return self->klass->describe (self);
+}
+
+char *
+nim_rule_restate (const NimRule *self)
+{
+  return self->klass->restate != NULL ? self->klass->restate (self)
+                                      : g_strdup (_ (self->klass->summary));
+}
+
+gboolean
+nim_rule_splits (const NimRule *self)
+{
+  return self->klass->splits != NULL && self->klass->splits (self);
+}

@@ -1,0 +1,109 @@
+/* What a game must say about itself to be played, solved and explained.
+ *
+ * A NimRuleClass is a constant table for a family of games, and a NimRule is one member of the
+ * family, such as sub{1,2}. Rules are immutable and may be shared between threads. */
+
+#pragma once
+
+#include "base/nim-budget.h"
+#include "base/nim-error.h"
+
+typedef struct NimRule NimRule;
+typedef struct NimRuleClass NimRuleClass;
+typedef struct NimMove NimMove;
+typedef struct NimRuleTheory NimRuleTheory; /* In nim-theory.h. */
+typedef struct NimSequence NimSequence;     /* In sequence/. */
+
+/* One game of a sum: a rule and the rows that it governs. It is a view into its position. */
+typedef struct {
+  NimRule *rule;
+  const guint64 *rows;
+  guint first_row; /* The index of rows[0] in the position. */
+  guint n_rows;
+} NimPart;
+
+/* A proved period: g(n + period) = g(n) + saltus for every n ≥ preperiod. The period is as small as
+ * can be, and then so is the preperiod. */
+typedef struct {
+  guint64 preperiod;
+  guint64 period;
+  guint64 saltus;
+} NimPeriod;
+
+struct NimRuleClass {
+  const char *keyword;
+  const char *const *aliases;    /* Other spellings, ending in NULL; may be NULL. */
+  const char *parameter_example; /* What might stand in the braces; NULL if nothing does. */
+  gboolean rows_form_one_game;   /* Otherwise each row of a term is a part of its own. */
+  gboolean is_nim;               /* A row's value is its size, and Bouton's misère rule holds. */
+
+  gboolean may_have_parameter; /* It has no example, yet reads braces if they are there. */
+
+  /* Where the rows form one game. */
+  guint n_rows;         /* How many it has, if that is fixed; otherwise 0. */
+  gboolean joins_rows;  /* One move may take from several of them. */
+  gboolean passes_down; /* What is taken from a row joins the row before it, if there is one. */
+
+  /* For a list of rules. The first two are to be translated. */
+  const char *title;   /* Such as "Kayles". */
+  const char *summary; /* One sentence on what a move is. */
+  const char *example; /* A small position that is good to play, in the notation. */
+
+  /* Required. */
+
+  /* Makes a rule from the text between the braces. On failure @where is a span of @parameter. */
+  NimRule *(*parse) (const char *parameter, NimSpan *where, GError **error);
+  /* A few words for a label, such as "take 1 or 2". */
+  char *(*describe) (const NimRule *rule);
+  /* Whether the rule allows @move, whose cuts are known to lie within the part's rows. */
+  gboolean (*check) (const NimPart *part, const NimMove *move, GError **error);
+  /* Turns @move into the next legal move, or into the first if it has no cuts yet. */
+  gboolean (*next_move) (const NimPart *part, NimMove *move);
+
+  /* Optional, but both or neither. Without them the solver searches for values. */
+
+  /* Finds the Sprague–Grundy value, or returns FALSE if that is beyond @budget. */
+  gboolean (*value) (const NimPart *part, NimBudget *budget, guint64 *value);
+  /* Like next_move, for the moves that leave the value @target in a part whose value was found.
+   * It charges @budget, and answers even when that is spent. */
+  gboolean (*next_move_to) (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move);
+
+  /* Optional. */
+
+  /* The rule as a whole sentence, where its parameter makes that differ from the summary. */
+  char *(*restate) (const NimRule *rule);
+  /* Whether some move leaves a row in two pieces. */
+  gboolean (*splits) (const NimRule *rule);
+  /* For a rule that must hunt for its moves: what listing them all costs, in operations, or
+   * G_MAXUINT64 if next_move would miss some. */
+  guint64 (*listing_cost) (const NimPart *part);
+  /* For a rule that can break down, as by an overflow: why it does in @part or in a shorter row;
+   * or NULL if it was not seen to within @budget. */
+  GError *(*find_fault) (const NimPart *part, NimBudget *budget);
+  /* The values of a one-row rule, by size. They belong to the rule. */
+  NimSequence *(*get_sequence) (const NimRule *rule);
+  /* Proves the period of a one-row rule, or returns FALSE if that is beyond @budget. */
+  gboolean (*period) (const NimRule *rule, NimBudget *budget, NimPeriod *period);
+  /* A new reference to the rule that holds after @move, in a game that remembers its last move. */
+  NimRule *(*follow) (const NimPart *part, const NimMove *move);
+  const NimRuleTheory *theory;
+  GDestroyNotify free_data;
+};
+
+struct NimRule {
+  const NimRuleClass *klass;
+  char *notation; /* Canonical, so two rules are the same game exactly when these are equal. */
+  gpointer data;  /* Belongs to the class. */
+};
+
+/* Takes @data. @parameter is canonical, or NULL. */
+NimRule *nim_rule_new (const NimRuleClass *klass, const char *parameter, gpointer data);
+NimRule *nim_rule_ref (NimRule *self);
+void nim_rule_unref (NimRule *self);
+int nim_rule_compare (const NimRule *a, const NimRule *b);
+char *nim_rule_describe (const NimRule *self);
+/* What a move is, as a sentence. */
+char *nim_rule_restate (const NimRule *self);
+gboolean nim_rule_splits (const NimRule *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimRule, nim_rule_unref)

@@ -1,0 +1,174 @@
+#include "learn/nim-frame-spec.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "explain/nim-explain.h"
+#include "rules/notation/nim-notation.h"
+
+static gboolean
+read_position (NimXml *element, const char *name, NimPosition **position, GError **error)
+{
+  g_autofree char *text = nim_xml_take (element, name);
+  g_autoptr (GError) cause = NULL;
+
+  if (text == NULL)
+    return TRUE;
+
+  *position = nim_notation_parse (text, NIM_MAX_LESSON_ROWS, NULL, &cause);
+  if (*position == NULL)
+    return nim_xml_fail (element, error, "%s", cause->message);
+  if (nim_position_get_longest_row (*position) > NIM_MAX_LESSON_MATCHES)
+    /* Translators: the placeholder is the limit, a number. */
+    return nim_xml_fail (element, error, _ ("The limit in a lesson is %u matches in a row."),
+                         NIM_MAX_LESSON_MATCHES);
+
+  return TRUE;
+}
+
+static gboolean
+read_beside (NimFrameSpec *self, NimXml *element, GError **error)
+{
+  g_autoptr (NimPosition) right = NULL;
+  g_autoptr (NimPosition) left = NULL;
+
+  if (!read_position (element, "beside", &right, error))
+    return FALSE;
+  if (right == NULL)
+    return TRUE;
+  if (self->show != NIM_SHOW_MATCHES || right->misere ||
+      self->position->n_rows + right->n_rows > NIM_MAX_LESSON_ROWS)
+    return nim_xml_fail (element, error,
+                         /* Translators: the placeholder is the limit, a number. */
+                         _ ("Positions side by side show only their matches, have at most %u rows "
+                            "in all, and take “misere” on the first."),
+                         NIM_MAX_LESSON_ROWS);
+
+  if (nim_position_can_split (self->position))
+    return nim_xml_fail (element, error,
+                         _ ("Of two positions side by side, only the second may split its rows."));
+
+  left = g_steal_pointer (&self->position);
+  self->split = left->n_rows;
+  self->position = nim_position_splice (left, left->n_parts, 0, right->parts, right->n_parts);
+  return TRUE;
+}
+
+static gboolean
+read_marks (NimFrameSpec *self, NimXml *element, GError **error)
+{
+  g_autofree char *winning = nim_xml_take (element, "winning-move");
+  g_autofree char *move = winning != NULL ? g_strdup (winning) : nim_xml_take (element, "move");
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET / 50, NULL);
+  g_autofree char *focus = nim_xml_take (element, "focus");
+  g_autoptr (GError) cause = NULL;
+
+  if (move != NULL)
+    self->move = nim_move_parse (move, self->position, &cause);
+  if (cause != NULL)
+    return nim_xml_fail (element, error, "%s", cause->message);
+
+  self->move_wins = winning != NULL;
+  if (self->move_wins && !nim_solver_move_wins (solver, self->position, self->move))
+    /* Translators: %s is a move, such as A-2. */
+    return nim_xml_fail (element, error, _ ("The solver does not find that %s is a winning move."),
+                         winning);
+
+  for (const char *next = focus; next != NULL && *next != '\0'; next += strspn (next, " ,")) {
+    guint row;
+
+    if (!nim_parse_row_name (&next, &row) || row >= self->position->n_rows)
+      return nim_xml_fail (element, error,
+                           _ ("“focus” names rows of the position, as in focus=\"A C\"."));
+    self->focus |= 1U << row;
+  }
+
+  return TRUE;
+}
+
+gboolean
+nim_frame_spec_read (NimFrameSpec *self, NimXml *element, GError **error)
+{
+  guint show = NIM_SHOW_MATCHES;
+
+  if (!read_position (element, "position", &self->position, error))
+    return FALSE;
+  if (self->position == NULL)
+    return TRUE;
+  if (!nim_xml_take_word (element, "show", "matches bundles pairs binary values digits sum figure",
+                          &show, error))
+    return FALSE;
+
+  self->show = (NimShow) show;
+  if (self->show != NIM_SHOW_MATCHES && self->position->misere &&
+      !nim_position_is_plain_nim (self->position))
+    return nim_xml_fail (element, error,
+                         _ ("There is no table, since the nim-sum does not decide this game."));
+
+  if (self->show == NIM_SHOW_FIGURE && nim_position_find_theory (self->position) == NULL)
+    return nim_xml_fail (element, error,
+                         _ ("Only a game with a theory of its own, standing alone, has a figure."));
+
+  return read_beside (self, element, error) && read_marks (self, element, error);
+}
+
+void
+nim_frame_spec_clear (NimFrameSpec *self)
+{
+  g_clear_pointer (&self->position, nim_position_unref);
+  g_clear_pointer (&self->move, nim_move_free);
+}
+
+void
+nim_frame_show (NimFrame *frame, NimShow show)
+{
+  static const NimTableStage stages[] = {
+    [NIM_SHOW_BUNDLES] = NIM_TABLE_POWERS, [NIM_SHOW_PAIRS] = NIM_TABLE_POWERS,
+    [NIM_SHOW_BINARY] = NIM_TABLE_DIGITS,  [NIM_SHOW_VALUES] = NIM_TABLE_VALUES,
+    [NIM_SHOW_DIGITS] = NIM_TABLE_DIGITS,  [NIM_SHOW_SUM] = NIM_TABLE_DIGITS,
+  };
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  g_autoptr (GArray) values = show != NIM_SHOW_MATCHES && show != NIM_SHOW_FIGURE
+                                  ? nim_solver_dup_values (solver, frame->position)
+                                  : NULL;
+
+  if (show == NIM_SHOW_FIGURE && nim_position_find_theory (frame->position) != NULL) {
+    g_clear_pointer (&frame->diagram, nim_diagram_unref);
+    nim_explain_add_figure (solver, frame, NULL);
+  }
+  if (values == NULL)
+    return;
+
+  nim_frame_set_table (frame, stages[show], values);
+  /* This adds the warning that the nim-sum no longer decides a misère endgame. */
+  if (show == NIM_SHOW_SUM && frame->position->misere && frame->caption == NULL)
+    nim_explain_add_table (solver, frame, NULL);
+  frame->split = 0;
+  frame->trays_only = show == NIM_SHOW_BUNDLES || show == NIM_SHOW_PAIRS;
+  frame->bundled = frame->trays_only || show == NIM_SHOW_BINARY;
+  frame->summed = show == NIM_SHOW_PAIRS || show == NIM_SHOW_SUM ? G_MAXUINT64 : 0;
+  if (nim_position_is_plain_nim (frame->position))
+    frame->n_columns = MAX (frame->n_columns, nim_count_digits (frame->room));
+}
+
+NimFrame *
+nim_frame_spec_to_frame (const NimFrameSpec *self)
+{
+  NimFrame *frame;
+
+  if (self->position == NULL)
+    return NULL;
+
+  frame = nim_frame_new (self->position);
+  frame->split = self->split;
+  nim_frame_show (frame, self->show);
+  for (guint row = 0; row < self->position->n_rows; row++) {
+    if ((self->focus >> row & 1) != 0)
+      nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
+  }
+  if (self->move != NULL)
+    nim_frame_mark_cuts (frame, self->move_wins ? NIM_MARK_WINNING : NIM_MARK_CHOSEN, self->move,
+                         NIM_PHRASE_ORDER);
+
+  return frame;
+}

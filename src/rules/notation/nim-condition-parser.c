@@ -1,0 +1,332 @@
+/* The grammar, as in Python:
+ *
+ *   either     = both { "or" both }
+ *   both       = negation { "and" negation }
+ *   negation   = "not" negation | sum { comparator sum }
+ *   sum        = product { ("+" | "-") product }
+ *   product    = factor { ("*" | "/" | "%") factor }
+ *   factor     = ("+" | "-") factor | number | "n" | "k" | "(" either ")" */
+
+#include <glib/gi18n.h>
+
+#include "game/nim-position.h"
+#include "rules/notation/nim-condition-private.h"
+#include "rules/notation/nim-lexer.h"
+#include "rules/notation/nim-notation.h"
+
+/* A token is a NimOp, or one of these. */
+enum {
+  OPEN = NIM_OP_K + 1,
+  CLOSE,
+  POWER,
+  END,
+  UNKNOWN
+};
+
+typedef enum {
+  EITHER,
+  BOTH,
+  NEGATION,
+  COMPARISON,
+  SUM,
+  PRODUCT,
+  FACTOR
+} Level;
+
+static const struct {
+  const char *spellings;
+  int token;
+} tokens[] = {
+  { " or || ∨ \\lor \\vee ", NIM_OP_OR },
+  { " and && ∧ \\land \\wedge ", NIM_OP_AND },
+  { " not ! ¬ \\lnot \\neg ", NIM_OP_NOT },
+  { " == = ", NIM_OP_EQUAL },
+  { " != <> ≠ \\ne \\neq ", NIM_OP_UNEQUAL },
+  { " < \\lt ", NIM_OP_LESS },
+  { " <= =< ≤ ⩽ ≦ \\le \\leq \\leqslant ", NIM_OP_AT_MOST },
+  { " > \\gt ", NIM_OP_MORE },
+  { " >= ≥ ⩾ ≧ \\ge \\geq \\geqslant ", NIM_OP_AT_LEAST },
+  { " + ", NIM_OP_PLUS },
+  { " - ", NIM_OP_MINUS },
+  { " * × · ⋅ \\cdot \\times ", NIM_OP_TIMES },
+  { " / // ÷ \\div ", NIM_OP_DIVIDE },
+  { " % mod \\% \\mod \\bmod ", NIM_OP_MODULO },
+  { " n ", NIM_OP_N },
+  { " k ", NIM_OP_K },
+  { " ( [ { ", OPEN },
+  { " ) ] } ", CLOSE },
+  { " ^ ** ", POWER },
+};
+
+typedef struct {
+  NimLexer lexer; /* Only for its characters and its errors. */
+  NimCondition *condition;
+  int token;
+  NimSpan span;
+  guint64 number;
+  guint n_tokens;
+  guint depth;
+} Parser;
+
+static int
+find_token (const char *text, gsize length)
+{
+  g_autofree char *padded = g_strdup_printf (" %.*s ", (int) MIN (length, NIM_LONGEST_WORD), text);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tokens); i++) {
+    if (strstr (tokens[i].spellings, padded) != NULL)
+      return tokens[i].token;
+  }
+  return UNKNOWN;
+}
+
+/* Reads a LaTeX command or a sign of mathematics, which the lexer would take for something else. */
+static gboolean
+read_symbol (Parser *self)
+{
+  const char *start = self->lexer.text + self->lexer.offset;
+  gsize length = (gsize) (g_utf8_next_char (start) - start);
+
+  if (*start == '\\')
+    length += start[1] == '%' ? 1 : strspn (start + 1, "abcdefghijklmnopqrstuvwxyz");
+  if (length == 1 || (self->token = find_token (start, length)) == UNKNOWN)
+    return FALSE;
+
+  self->lexer.offset += length;
+  return TRUE;
+}
+
+static void
+read_word_or_sign (Parser *self, gunichar first)
+{
+  NimLexer *lexer = &self->lexer;
+  g_autoptr (GString) text = g_string_append_unichar (g_string_new (NULL), first);
+
+  if (g_unichar_isalpha (first)) {
+    while (g_unichar_isalpha (nim_lexer_peek_character (lexer, 0)))
+      g_string_append_unichar (text, nim_lexer_read_character (lexer));
+  } else if (nim_lexer_peek_character (lexer, 0) > ' ') {
+    gsize length = text->len;
+
+    g_string_append_unichar (text, nim_lexer_peek_character (lexer, 0));
+    if (find_token (text->str, text->len) != UNKNOWN)
+      nim_lexer_read_character (lexer);
+    else
+      g_string_truncate (text, length);
+  }
+  self->token = find_token (text->str, text->len);
+}
+
+static void
+read_number (Parser *self, gunichar first)
+{
+  self->token = NIM_OP_NUMBER;
+  self->number = first - '0';
+  while (g_unichar_isdigit (nim_lexer_peek_character (&self->lexer, 0))) {
+    guint64 longer = self->number * 10 + (nim_lexer_read_character (&self->lexer) - '0');
+
+    self->number = MIN (longer, NIM_MAX_MATCHES + 1);
+  }
+}
+
+static void
+advance (Parser *self)
+{
+  for (gunichar c = ' '; c == ' ';) {
+    self->span.start = self->lexer.offset;
+    if (read_symbol (self))
+      break;
+
+    c = nim_lexer_read_character (&self->lexer);
+    if (c == 0)
+      self->token = END;
+    else if (g_unichar_isdigit (c))
+      read_number (self, c);
+    else if (c != ' ')
+      read_word_or_sign (self, c);
+  }
+  self->span.end = self->lexer.offset;
+  self->n_tokens++;
+}
+
+static NimTerm *
+fail (Parser *self, NimSpan span, NimError code, const char *message)
+{
+  nim_lexer_fail (&self->lexer, span, code, "%s", message);
+  return NULL;
+}
+
+/* @after_operand says whether an operator was expected, or something to operate on. */
+static NimTerm *
+fail_unexpected (Parser *self, gboolean after_operand)
+{
+  NimLexer *lexer = &self->lexer;
+  g_autofree char *typed = nim_lexer_dup_excerpt (lexer, self->span);
+
+  if (self->token == END && self->n_tokens == 1)
+    fail (self, self->span, NIM_ERROR_SYNTAX,
+          _ ("The condition is empty. Say when k may be taken from a row of n, as in 2 * k >= n."));
+  else if (self->token == END)
+    fail (self, self->span, NIM_ERROR_SYNTAX,
+          _ ("The condition ends too soon. Add a number, n or k."));
+  else if (self->token == POWER)
+    fail (self, self->span, NIM_ERROR_SYNTAX,
+          _ ("A condition has no powers. Multiply instead, as in k * k."));
+  else if (self->token == UNKNOWN)
+    /* xgettext:no-c-format */
+    nim_lexer_fail (
+        lexer, self->span, NIM_ERROR_SYNTAX,
+        /* Translators: the placeholder quotes what was typed. */
+        _ ("“%s” does not belong in a condition. Use k for the number taken, n for the row’s size, "
+           "whole numbers, arithmetic, comparisons, and the words “and”, “or” and “not”."),
+        typed);
+  else if (!after_operand)
+    nim_lexer_fail (lexer, self->span, NIM_ERROR_SYNTAX,
+                    /* Translators: the placeholder quotes what was typed. */
+                    _ ("A number, n or k is missing before “%s”."), typed);
+  else if (self->token == CLOSE)
+    fail (self, self->span, NIM_ERROR_SYNTAX, _ ("This bracket closes nothing."));
+  else
+    nim_lexer_fail (
+        lexer, self->span, NIM_ERROR_SYNTAX,
+        /* Translators: the placeholder quotes what was typed. */
+        _ ("An operator is missing before “%s”. To multiply, write a star, as in 2 * k."), typed);
+  return NULL;
+}
+
+/* Makes a term of the current token, and passes over that. */
+static NimTerm *
+take_term (Parser *self, NimTerm *left)
+{
+  NimTerm term = {
+    .op = (NimOp) self->token, .number = (gint64) self->number, .left = left, .span = self->span
+  };
+  GPtrArray *terms = self->condition->terms;
+
+  if (terms->len == NIM_MAX_CONDITION_TERMS)
+    return fail (self, self->span, NIM_ERROR_LIMIT,
+                 _ ("The limit for a condition is 200 numbers, letters and operators."));
+  if (term.op == NIM_OP_NUMBER && self->number > NIM_MAX_MATCHES)
+    return fail (self, self->span, NIM_ERROR_LIMIT,
+                 _ ("The limit for a number in a condition is 10^18."));
+
+  g_ptr_array_add (terms, g_memdup2 (&term, sizeof term));
+  advance (self);
+  return terms->pdata[terms->len - 1];
+}
+
+static NimTerm *read_level (Parser *self, Level level);
+
+static NimTerm *
+read_bracket (Parser *self)
+{
+  NimSpan open = self->span;
+  NimTerm *inside;
+
+  /* The rule's own braces are the first level. */
+  if (++self->depth >= NIM_MAX_NESTING) {
+    nim_lexer_fail (&self->lexer, open, NIM_ERROR_LIMIT,
+                    /* Translators: the placeholder is the limit, a number. */
+                    _ ("The limit for brackets within brackets is %u deep."), NIM_MAX_NESTING);
+    return NULL;
+  }
+
+  advance (self);
+  inside = read_level (self, EITHER);
+  if (inside == NULL)
+    return NULL;
+  if (self->token == END) {
+    nim_lexer_fail (&self->lexer, open, NIM_ERROR_SYNTAX,
+                    /* Translators: %c is a closing bracket. */
+                    _ ("This bracket is never closed. Add “%c”."), ')');
+    return NULL;
+  }
+  if (self->token != CLOSE)
+    return fail_unexpected (self, TRUE);
+
+  advance (self);
+  self->depth--;
+  inside->bracketed = TRUE;
+  return inside;
+}
+
+static NimTerm *
+read_prefix (Parser *self, NimOp op, Level level)
+{
+  NimTerm *term = take_term (self, NULL);
+
+  if (term == NULL)
+    return NULL;
+
+  term->op = op;
+  term->right = read_level (self, level);
+  return term->right != NULL ? term : NULL;
+}
+
+static NimTerm *
+read_factor (Parser *self)
+{
+  while (self->token == NIM_OP_PLUS)
+    advance (self);
+
+  if (self->token == NIM_OP_MINUS)
+    return read_prefix (self, NIM_OP_NEGATE, FACTOR);
+  if (self->token == OPEN)
+    return read_bracket (self);
+  if (self->token >= NIM_OP_NUMBER && self->token <= NIM_OP_K)
+    return take_term (self, NULL);
+  return fail_unexpected (self, FALSE);
+}
+
+static NimTerm *
+read_level (Parser *self, Level level)
+{
+  static const int first_op[] = { NIM_OP_OR,   NIM_OP_AND,   NIM_OP_NOT,   NIM_OP_EQUAL,
+                                  NIM_OP_PLUS, NIM_OP_TIMES, NIM_OP_NEGATE };
+  NimTerm *left;
+
+  if (level == FACTOR)
+    return read_factor (self);
+  if (level == NEGATION)
+    return self->token == NIM_OP_NOT ? read_prefix (self, NIM_OP_NOT, NEGATION)
+                                     : read_level (self, COMPARISON);
+
+  left = read_level (self, level + 1);
+  for (guint i = 0;
+       left != NULL && self->token >= first_op[level] && self->token < first_op[level + 1]; i++) {
+    left = take_term (self, left);
+    if (left == NULL)
+      return NULL;
+
+    left->chained = level == COMPARISON && i > 0;
+    left->right = read_level (self, level + 1);
+    if (left->right == NULL)
+      return NULL;
+  }
+  return left;
+}
+
+NimCondition *
+nim_condition_parse (const char *text, NimSpan *where, GError **error)
+{
+  g_autoptr (NimCondition) self = g_new0 (NimCondition, 1);
+  Parser parser = {
+    .lexer = { .text = text, .length = strlen (text), .where = where, .error = error },
+    .condition = self
+  };
+
+  self->terms = g_ptr_array_new_with_free_func (g_free);
+  advance (&parser);
+  self->root = read_level (&parser, EITHER);
+  if (self->root != NULL && parser.token != END)
+    self->root = fail_unexpected (&parser, TRUE);
+
+  return self->root != NULL ? g_steal_pointer (&self) : NULL;
+}
+
+void
+nim_condition_free (NimCondition *self)
+{
+  g_ptr_array_unref (self->terms);
+  g_free (self);
+}

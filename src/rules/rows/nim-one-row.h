@@ -1,0 +1,28 @@
+/* What the rules for one row have in common. Their moves are one cut. Each result is listed once:
+ * a take comes from the right end, and a split keeps the shorter piece on the left. */
+
+#pragma once
+
+#include "game/nim-move.h"
+#include "sequence/nim-sequence.h"
+
+/* What reading one value from a sequence costs, in operations. */
+#define NIM_COST_OF_A_LOOK_UP 20U
+
+/* NimRuleClass.value and .period, for a class that has get_sequence. */
+gboolean nim_one_row_value (const NimPart *part, NimBudget *budget, guint64 *value);
+gboolean nim_one_row_period (const NimRule *rule, NimBudget *budget, NimPeriod *period);
+
+/* How many @move takes; 0 if it has no cuts yet. */
+guint64 nim_one_row_get_take (const NimMove *move);
+/* The left piece if @move leaves two, and otherwise 0. */
+guint64 nim_one_row_get_split (const NimPart *part, const NimMove *move);
+
+/* These fill in @move and return TRUE, unless @count or @kept is 0 or does not fit. */
+gboolean nim_one_row_offer_take (const NimPart *part, guint64 count, NimMove *move);
+gboolean nim_one_row_offer_split (const NimPart *part, guint64 count, guint64 kept, NimMove *move);
+
+/* Fails unless @move takes something, from the right end. */
+gboolean nim_one_row_check_end (const NimPart *part, const NimMove *move, GError **error);
+/* Reports an illegal move and returns FALSE. */
+gboolean nim_one_row_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

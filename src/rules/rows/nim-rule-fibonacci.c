@@ -1,0 +1,301 @@
+/* Fibonacci Nim: the first move takes any number but not all, and each later one at most twice what
+ * the move before took. The limit is the rule's parameter, so a move changes the rule.
+ *
+ * The player to move wins exactly when the smallest part of the row's Zeckendorf sum is within the
+ * limit. */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "frame/nim-theory.h"
+#include "rules/nim-registry.h"
+#include "rules/notation/nim-number.h"
+#include "rules/rows/nim-zeckendorf.h"
+
+/* No formula is known for the values, so they come from a table. Up to here they fit in a byte. */
+#define LONGEST_VALUED 2000U
+
+static NimRule *
+new_limited (guint64 limit)
+{
+  return nim_rule_new (&nim_rule_class_fibonacci, NIM_NUMBER (limit),
+                       g_memdup2 (&limit, sizeof limit));
+}
+
+static NimRule *
+parse (const char *parameter, NimSpan *where, GError **error)
+{
+  guint64 limit;
+
+  if (parameter == NULL)
+    return nim_rule_new (&nim_rule_class_fibonacci, NULL, NULL);
+  if (!nim_number_parse (parameter, &limit, where, error,
+                         _ ("The braces hold the most that the next move may take, at least 1, as "
+                            "in fibonacci{4}(20).")))
+    return NULL;
+
+  return new_limited (limit);
+}
+
+/* The most that the next move may take. */
+static guint64
+get_limit (const NimPart *part)
+{
+  const guint64 *limit = part->rule->data;
+
+  return limit != NULL ? MIN (*limit, part->rows[0]) : MAX (part->rows[0], 1) - 1;
+}
+
+static char *
+describe (const NimRule *rule)
+{
+  const guint64 *limit = rule->data;
+
+  if (limit == NULL)
+    /* Translators: a short label for a row from which any number but not all may be taken. */
+    return g_strdup (_ ("take any, not all"));
+  /* Translators: a short label. %s is the most that the next move may take. */
+  return g_strdup_printf (_ ("take up to %s"), NIM_GROUPED (*limit));
+}
+
+static char *
+restate (const NimRule *rule)
+{
+  const guint64 *limit = rule->data;
+
+  if (limit == NULL)
+    return g_strdup (_ (rule->klass->summary));
+  /* Translators: %s is a number of matches. */
+  return g_strdup_printf (_ ("Take at most %s now, and after that at most twice what the move "
+                             "before took."),
+                          NIM_NUMBER (*limit));
+}
+
+static gboolean
+check (const NimPart *part, const NimMove *move, GError **error)
+{
+  if (!nim_move_check_ends (move, part, error))
+    return FALSE;
+  if (move->cuts[0].taken <= get_limit (part))
+    return TRUE;
+
+  if (part->rule->data == NULL)
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+                         _ ("The first move must leave at least one match"));
+  else
+    /* Translators: %s is a number of matches. */
+    g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _ ("This move may take at most %s"),
+                 NIM_NUMBER (get_limit (part)));
+  return FALSE;
+}
+
+static gboolean
+next_move (const NimPart *part, NimMove *move)
+{
+  guint64 count = move->n_cuts > 0 ? move->cuts[0].taken + 1 : 1;
+
+  if (count > get_limit (part))
+    return FALSE;
+
+  nim_move_set_take (move, part, count);
+  return TRUE;
+}
+
+static NimRule *
+follow (const NimPart *part, const NimMove *move)
+{
+  return new_limited (MIN (2 * move->cuts[0].taken, NIM_MAX_MATCHES));
+}
+
+static gsize
+locate (guint64 size, guint64 limit)
+{
+  return (gsize) (size * (size + 1) / 2 + MIN (limit, size));
+}
+
+/* Raising the limit by one adds one option, so each size's values are a running mex. */
+static guint64
+look_up (guint64 size, guint64 limit)
+{
+  static guint8 table[(LONGEST_VALUED + 1) * (LONGEST_VALUED + 2) / 2];
+  static gsize ready;
+
+  if (g_once_init_enter (&ready)) {
+    for (guint64 n = 1; n <= LONGEST_VALUED; n++) {
+      gboolean seen[G_MAXUINT8 + 1] = { FALSE };
+      guint8 mex = 0;
+
+      for (guint64 count = 1; count <= n; count++) {
+        seen[table[locate (n - count, 2 * count)]] = TRUE;
+        while (seen[mex])
+          mex++;
+        table[locate (n, count)] = mex;
+      }
+    }
+    g_once_init_leave (&ready, 1);
+  }
+
+  return table[locate (size, limit)];
+}
+
+static gboolean
+value (const NimPart *part, NimBudget *budget, guint64 *result)
+{
+  if (part->rows[0] > LONGEST_VALUED)
+    return FALSE;
+
+  *result = look_up (part->rows[0], get_limit (part));
+  return TRUE;
+}
+
+static gboolean
+next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
+{
+  while (next_move (part, move)) {
+    nim_budget_spend (budget, 4);
+    if (look_up (move->cuts[0].kept, 2 * move->cuts[0].taken) == target)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static guint64
+find_smallest_part (guint64 size)
+{
+  return nim_zeckendorf_get_weight (nim_zeckendorf_write (size).lowest);
+}
+
+static gboolean
+is_lost (const NimPart *part)
+{
+  return find_smallest_part (part->rows[0]) > get_limit (part);
+}
+
+/* What a winning move takes is less than half the smallest part that it leaves, so it is the last
+ * few parts of the row's own sum. */
+static gboolean
+list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer data)
+{
+  guint64 size = part->rows[0];
+
+  for (guint64 count = find_smallest_part (size); count <= get_limit (part);
+       count += find_smallest_part (size - count)) {
+    nim_move_set_take (move, part, count);
+    if ((count == size || find_smallest_part (size - count) > 2 * count) && !func (move, data))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static void
+illustrate (NimFrame *frame, const NimPart *part)
+{
+  frame->diagram = nim_zeckendorf_new_sheet (part->rows, 1, part->first_row);
+  if (part->rows[0] > 0)
+    /* Translators: both are numbers of matches. */
+    frame->diagram->caption = g_strdup_printf (_ ("The smallest part is %s, and the limit is %s"),
+                                               NIM_GROUPED (find_smallest_part (part->rows[0])),
+                                               NIM_GROUPED (get_limit (part)));
+}
+
+/* The row with a box around each of its parts. */
+static NimFrame *
+new_parts_frame (NimPosition *position, const NimPart *part, gboolean lights_smallest)
+{
+  NimFrame *frame = nim_frame_new (position);
+
+  illustrate (frame, part);
+  if (!lights_smallest)
+    g_clear_pointer (&frame->diagram->caption, g_free);
+
+  for (guint64 left = part->rows[0]; left > 0; left -= find_smallest_part (left)) {
+    guint64 size = find_smallest_part (left);
+    gboolean lit = lights_smallest && left == part->rows[0];
+
+    nim_frame_mark_row (frame, NIM_MARK_GROUP, part->first_row,
+                        /* Translators: a label beside the last few matches of a row. */
+                        lit ? g_strdup_printf (_ ("smallest part %s"), NIM_GROUPED (size)) : NULL)
+        ->cut = (NimCut){ .row = part->first_row, .kept = left - size, .taken = size };
+  }
+
+  return frame;
+}
+
+static void
+explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPtrArray *steps)
+{
+  g_autofree char *sum = nim_zeckendorf_dup_sum (part->rows[0]);
+  guint64 smallest = find_smallest_part (part->rows[0]);
+
+  nim_steps_add (steps, "no-nim-sum", g_strdup (_ ("The size alone does not decide this game")),
+                 /* Translators: %s is a number of matches. */
+                 g_strdup_printf (_ ("The row does not count as a Nim row, because each move sets "
+                                     "the limit for the next: twice what it took. Now the limit is "
+                                     "%s."),
+                                  NIM_NUMBER (get_limit (part))),
+                 nim_frame_new (position));
+  nim_steps_add (
+      steps, "zeckendorf", g_strdup (_ ("Part the row into Fibonacci numbers")),
+      smallest == part->rows[0]
+          /* Translators: %s is the size of the row. */
+          ? g_strdup_printf (_ ("Use 1, 2, 3, 5, 8 and so on, each time the largest that fits (the "
+                                "Zeckendorf sum). %s is one of them, so it is a single part."),
+                             sum)
+          /* Translators: as in "… 12 = 8 + 3 + 1." */
+          : g_strdup_printf (_ ("Use 1, 2, 3, 5, 8 and so on, each time the largest that fits (the "
+                                "Zeckendorf sum): %s = %s. Each part is more than twice the next."),
+                             NIM_NUMBER (part->rows[0]), sum),
+      new_parts_frame (position, part, FALSE));
+  nim_steps_add (
+      /* Translators: %s is a number of matches. */
+      steps, "verdict", g_strdup_printf (_ ("The smallest part is %s"), NIM_NUMBER (smallest)),
+      g_strdup_printf (winning != NULL
+                           /* Translators: %s is a number of matches. */
+                           ? _ ("That is within the limit of %s. Whoever takes it leaves no whole "
+                                "part within reach, so the player to move wins (an N-position).")
+                           /* Translators: %s is a number of matches. */
+                           : _ ("That is more than the limit of %s. No whole part can be taken, so "
+                                "the player to move loses (a P-position)."),
+                       NIM_NUMBER (get_limit (part))),
+      new_parts_frame (position, part, TRUE));
+}
+
+static const NimRuleTheory theory = {
+  .is_lost = is_lost,
+  .list_winning = list_winning,
+  .explain = explain,
+  .illustrate = illustrate,
+  .aim = N_ ("Leave no whole part within reach"),
+  .hint = N_ ("Write the row as a sum of Fibonacci numbers, each time the largest that fits. Then "
+              "look at the smallest part."),
+  .losing = N_ ("There the smallest Fibonacci part is more than a move may take, so whoever is to "
+                "move loses."),
+  .restoring = N_ ("Every move breaks into a part, and sets a limit that lets the reply take the "
+                   "smallest piece that is left of it."),
+  .longest_valued = LONGEST_VALUED,
+};
+
+const NimRuleClass nim_rule_class_fibonacci = {
+  .keyword = "fibonacci",
+  .aliases = (const char *const[]){ "fib", "fibonacci-nim", NULL },
+  .may_have_parameter = TRUE,
+  .rows_form_one_game = TRUE,
+  .n_rows = 1,
+  .title = N_ ("Fibonacci Nim"),
+  .summary =
+      N_ ("Take any number but not all at first, and then at most twice what the move before "
+          "took."),
+  .example = "fibonacci(20)",
+  .parse = parse,
+  .describe = describe,
+  .check = check,
+  .next_move = next_move,
+  .value = value,
+  .next_move_to = next_move_to,
+  .restate = restate,
+  .follow = follow,
+  .theory = &theory,
+  .free_data = g_free,
+};

@@ -1,0 +1,359 @@
+/* Moore's Nim: take any numbers from at least one row and at most k.
+ *
+ * A position is lost exactly when, in binary, every column holds a multiple of k + 1 ones.
+ * No formula is known for the values, so the solver searches for those. */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "frame/nim-theory.h"
+#include "rules/nim-registry.h"
+#include "rules/notation/nim-number.h"
+
+/* A row holds less than 2^60 matches. */
+#define COLUMNS 60U
+
+static guint64
+get_most (const NimRule *rule)
+{
+  return *(const guint64 *) rule->data;
+}
+
+static NimRule *
+parse (const char *parameter, NimSpan *where, GError **error)
+{
+  guint64 most;
+
+  if (!nim_number_parse (
+          parameter, &most, where, error,
+          _ ("This rule first needs the number of rows that a move may take from, at "
+             "least 1, as in moore{2}(3,4,5).")))
+    return NULL;
+
+  return nim_rule_new (&nim_rule_class_moore, NIM_NUMBER (most), g_memdup2 (&most, sizeof most));
+}
+
+static char *
+describe (const NimRule *rule)
+{
+  /* Translators: a short label for rows from several of which one move may take. */
+  return g_strdup_printf (ngettext ("up to %s row", "up to %s rows", nim_plural (get_most (rule))),
+                          NIM_GROUPED (get_most (rule)));
+}
+
+static char *
+restate (const NimRule *rule)
+{
+  /* Translators: %s is a number of rows. */
+  return g_strdup_printf (ngettext ("Take any number of matches from up to %s row.",
+                                    "Take any numbers of matches from up to %s rows at once.",
+                                    nim_plural (get_most (rule))),
+                          NIM_NUMBER (get_most (rule)));
+}
+
+static gboolean
+check (const NimPart *part, const NimMove *move, GError **error)
+{
+  guint64 most = get_most (part->rule);
+
+  if (move->n_cuts <= most)
+    return nim_move_check_ends (move, part, error);
+
+  g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+               /* Translators: %s is a number of rows. */
+               ngettext ("A move takes from at most %s row", "A move takes from at most %s rows",
+                         nim_plural (most)),
+               NIM_NUMBER (most));
+  return FALSE;
+}
+
+/* Counts like an odometer whose fastest wheel is the first row, with at most k wheels off 0. */
+static gboolean
+next_move (const NimPart *part, NimMove *move)
+{
+  NimCut *cuts = move->cuts;
+
+  for (guint index = 0; index < part->n_rows; index++) {
+    guint row = part->first_row + index;
+    gboolean is_cut = move->n_cuts > 0 && cuts[0].row == row;
+
+    if (is_cut && cuts[0].kept > 0) {
+      cuts[0].kept--;
+      cuts[0].taken++;
+      return TRUE;
+    }
+    if (is_cut) {
+      memmove (cuts, cuts + 1, --move->n_cuts * sizeof *cuts);
+    } else if (part->rows[index] > 0 && move->n_cuts < get_most (part->rule)) {
+      memmove (cuts + 1, cuts, move->n_cuts++ * sizeof *cuts);
+      cuts[0] = (NimCut){ .row = row, .kept = part->rows[index] - 1, .taken = 1 };
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+/* The columns whose ones are not a multiple of k + 1, as bits. */
+static guint64
+find_uneven_columns (const NimPart *part)
+{
+  guint ones[COLUMNS] = { 0 };
+  guint64 uneven = 0;
+
+  for (guint index = 0; index < part->n_rows; index++) {
+    for (guint column = 0; part->rows[index] >> column != 0; column++)
+      ones[column] += (guint) (part->rows[index] >> column & 1);
+  }
+  for (guint column = 0; column < COLUMNS; column++)
+    uneven |= ones[column] % (get_most (part->rule) + 1) != 0 ? nim_bit (column) : 0;
+
+  return uneven;
+}
+
+static gboolean
+is_lost (const NimPart *part)
+{
+  return find_uneven_columns (part) == 0;
+}
+
+/* Winning moves are built column by column from the left. A row is opened by turning one of its 1s
+ * into 0, after which its lower digits are free. While at most k rows are open the next column can
+ * always be put right, so no choice is a dead end. */
+typedef struct {
+  const NimPart *part;
+  guint64 *sizes;
+  guint *open; /* Indices of rows. */
+  NimMove *move;
+  NimMoveFunc func;
+  gpointer data;
+} Repair;
+
+static gboolean repair_columns (Repair *self, guint n_columns, guint n_open);
+
+/* @count rising indices: the first choice of that many. */
+static GArray *
+new_choice (guint count)
+{
+  GArray *choice = g_array_sized_new (FALSE, FALSE, sizeof (guint), count);
+
+  for (guint i = 0; i < count; i++)
+    g_array_append_val (choice, i);
+
+  return choice;
+}
+
+static gboolean
+next_choice (GArray *choice, guint out_of)
+{
+  guint *indices = (guint *) (gpointer) choice->data;
+
+  for (guint i = choice->len; i-- > 0;) {
+    if (indices[i] + choice->len - i < out_of) {
+      for (indices[i]++; ++i < choice->len;)
+        indices[i] = indices[i - 1] + 1;
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+/* Gives a 1 in @column to each choice of @count among the first @n_free open rows. */
+static gboolean
+raise_digits (Repair *self, guint column, guint count, guint n_free, guint n_open)
+{
+  g_autoptr (GArray) raised = new_choice (count);
+
+  do {
+    for (guint i = 0; i < n_open; i++)
+      self->sizes[self->open[i]] &= ~(2 * nim_bit (column) - 1);
+    for (guint i = 0; i < count; i++)
+      self->sizes[self->open[g_array_index (raised, guint, i)]] |= nim_bit (column);
+    if (!repair_columns (self, column, n_open))
+      return FALSE;
+  } while (next_choice (raised, n_free));
+
+  return TRUE;
+}
+
+/* Opens each choice of @count among @holders, the closed rows that have a 1 in @column. */
+static gboolean
+open_rows (Repair *self, guint column, const GArray *holders, guint count, guint n_raised,
+           guint n_open)
+{
+  g_autoptr (GArray) opened = new_choice (count);
+
+  do {
+    for (guint i = 0; i < count; i++)
+      self->open[n_open + i] = g_array_index (holders, guint, g_array_index (opened, guint, i));
+    if (!raise_digits (self, column, n_raised, n_open, n_open + count))
+      return FALSE;
+    for (guint i = n_open; i < n_open + count; i++)
+      self->sizes[self->open[i]] = self->part->rows[self->open[i]];
+  } while (next_choice (opened, holders->len));
+
+  return TRUE;
+}
+
+static gboolean
+offer_repair (Repair *self)
+{
+  self->move->n_cuts = 0;
+  for (guint index = 0; index < self->part->n_rows; index++) {
+    if (self->sizes[index] < self->part->rows[index])
+      nim_move_add_take (self->move, self->part, index,
+                         self->part->rows[index] - self->sizes[index]);
+  }
+
+  return self->func (self->move, self->data);
+}
+
+static gboolean
+repair_columns (Repair *self, guint n_columns, guint n_open)
+{
+  g_autoptr (GArray) holders = g_array_new (FALSE, FALSE, sizeof (guint));
+  guint64 modulus = get_most (self->part->rule) + 1;
+  guint column = n_columns - 1;
+
+  if (n_columns == 0)
+    return offer_repair (self);
+
+  for (guint index = 0; index < self->part->n_rows; index++) {
+    if (self->sizes[index] == self->part->rows[index] && (self->sizes[index] >> column & 1) != 0)
+      g_array_append_val (holders, index);
+  }
+
+  for (guint count = 0; count <= holders->len && n_open + count < modulus; count++) {
+    guint64 missing = (modulus - (holders->len - count) % modulus) % modulus;
+
+    if (missing <= n_open && !open_rows (self, column, holders, count, (guint) missing, n_open))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer data)
+{
+  g_autofree guint64 *sizes = g_memdup2 (part->rows, part->n_rows * sizeof *sizes);
+  g_autofree guint *open = g_malloc_n (part->n_rows, sizeof *open);
+  Repair repair = { part, sizes, open, move, func, data };
+
+  return repair_columns (&repair, nim_count_digits (find_uneven_columns (part)), 0);
+}
+
+static void
+illustrate (NimFrame *frame, const NimPart *part)
+{
+  nim_frame_set_sizes (frame, part, 1);
+  frame->modulus = get_most (part->rule) + 1;
+  frame->summed = G_MAXUINT64;
+}
+
+static NimFrame *
+new_table_frame (NimPosition *position, const NimPart *part, guint64 summed, guint64 focus)
+{
+  NimFrame *frame = nim_frame_new (position);
+
+  illustrate (frame, part);
+  frame->summed = summed;
+  frame->focus = focus;
+  return frame;
+}
+
+static void
+explain_repair (NimPosition *position, const NimPart *part, const NimMove *winning,
+                GPtrArray *steps)
+{
+  NimFrame *frame = new_table_frame (position, part, G_MAXUINT64, 0);
+
+  for (guint i = 0; i < MIN (winning->n_cuts, NIM_MAX_ROWS_ON_BOARD); i++) {
+    const NimCut *cut = &winning->cuts[i];
+
+    nim_frame_mark_row (frame, NIM_MARK_FOCUS, cut->row,
+                        /* Translators: a label beside a row. %s is its new size. */
+                        g_strdup_printf (_ ("becomes %s"), NIM_GROUPED (cut->kept)))
+        ->flipped = cut->kept ^ position->rows[cut->row];
+  }
+  nim_steps_add (steps, "repair", g_strdup (_ ("Clear the remainders from the left")),
+                 g_strdup (_ ("Turn 1s into 0s to clear the leftmost remainder. Those rows are now "
+                              "shorter whatever their later digits, so use them to clear later "
+                              "columns, and take another row only when they are not enough.")),
+                 frame);
+}
+
+static void
+explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPtrArray *steps)
+{
+  guint64 most = get_most (part->rule);
+  guint64 uneven = find_uneven_columns (part);
+  g_autofree char *leftmost = nim_dup_column_name (nim_count_digits (uneven) - 1);
+
+  if (most > 1)
+    nim_steps_add (
+        steps, "no-nim-sum", g_strdup (_ ("The nim-sum does not decide this game")),
+        /* Translators: both are numbers above 1. */
+        g_strdup_printf (_ ("A move may change up to %s rows, so it can take both "
+                            "bundles of a pair. What one move cannot take is a set of %s "
+                            "equal bundles."),
+                         NIM_NUMBER (most), NIM_NUMBER (most + 1)),
+        nim_frame_new (position));
+  nim_steps_add (steps, "digits", g_strdup (_ ("Write each row in binary")),
+                 g_strdup (_ ("Split each row into bundles of 1, 2, 4, 8 and so on, largest first. "
+                              "Write 1 where a row has a bundle and 0 where it has none.")),
+                 new_table_frame (position, part, 0, 0));
+  nim_steps_add (
+      steps, "verdict",
+      /* Translators: %s is a number, such as 3. */
+      g_strdup_printf (_ ("Count each column in sets of %s"), NIM_NUMBER (most + 1)),
+      winning == NULL
+          /* Translators: %s is a number, such as 3. */
+          ? g_strdup_printf (_ ("In every column the number of 1s divides by %s with no remainder. "
+                                "So the player to move loses (a P-position)."),
+                             NIM_NUMBER (most + 1))
+          : g_strdup_printf (
+                /* Translators: a number, and then something like "4s". */
+                _ ("A position is lost when every column’s count of 1s divides by %s. The "
+                   "%s column leaves a remainder, so the player to move wins (an "
+                   "N-position)."),
+                NIM_NUMBER (most + 1), leftmost),
+      new_table_frame (position, part, G_MAXUINT64, uneven));
+  if (winning != NULL)
+    explain_repair (position, part, winning, steps);
+}
+
+static const NimRuleTheory theory = {
+  .is_lost = is_lost,
+  .list_winning = list_winning,
+  .explain = explain,
+  .illustrate = illustrate,
+  .aim = N_ ("Leave no remainder in any column"),
+  .hint =
+      N_ ("Count the 1s in each binary column, and divide as the table does. The player to move "
+          "loses exactly when no column leaves a remainder."),
+  .losing = N_ ("There the 1s of every column make whole sets, so whoever is to move loses."),
+  .restoring =
+      N_ ("In the leftmost column that a move changes, it removes less than a whole set of "
+          "1s. That leaves a remainder, and a reply can clear them all again."),
+};
+
+const NimRuleClass nim_rule_class_moore = {
+  .keyword = "moore",
+  .aliases = (const char *const[]){ "moores", "moore-nim", NULL },
+  .parameter_example = "2",
+  .rows_form_one_game = TRUE,
+  .joins_rows = TRUE,
+  .title = N_ ("Moore’s Nim"),
+  .summary =
+      N_ ("Take any numbers of matches from several rows at once, up to a set number of rows."),
+  .example = "moore{2}(3,4,5,7)",
+  .parse = parse,
+  .describe = describe,
+  .check = check,
+  .next_move = next_move,
+  .restate = restate,
+  .theory = &theory,
+  .free_data = g_free,
+};

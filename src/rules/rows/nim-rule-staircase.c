@@ -1,0 +1,230 @@
+/* Staircase Nim: move any number of matches from one step to the next below. The first row is the
+ * lowest step, and matches leave the board from it.
+ *
+ * Every move changes exactly one odd step, and any odd step can be lowered at will. So the value is
+ * the nim-sum of the odd steps. */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "frame/nim-theory.h"
+#include "rules/nim-registry.h"
+
+static NimRule *
+parse (const char *parameter, NimSpan *where, GError **error)
+{
+  return nim_rule_new (&nim_rule_class_staircase, NULL, NULL);
+}
+
+static char *
+describe (const NimRule *rule)
+{
+  /* Translators: a short label for the rows of a staircase. */
+  return g_strdup (_ ("move down a step"));
+}
+
+static gboolean
+check (const NimPart *part, const NimMove *move, GError **error)
+{
+  if (move->n_cuts == 1)
+    return nim_move_check_ends (move, part, error);
+
+  g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+                       _ ("A move takes matches from only one step"));
+  return FALSE;
+}
+
+static gboolean
+offer (const NimPart *part, guint index, guint64 count, NimMove *move)
+{
+  if (count == 0 || count > part->rows[index])
+    return FALSE;
+
+  move->n_cuts = 0;
+  nim_move_add_take (move, part, index, count);
+  return TRUE;
+}
+
+static gboolean
+next_move (const NimPart *part, NimMove *move)
+{
+  guint64 count = move->n_cuts > 0 ? move->cuts[0].taken + 1 : 1;
+
+  for (guint index = move->n_cuts > 0 ? move->cuts[0].row - part->first_row : 0;
+       index < part->n_rows; index++, count = 1) {
+    if (offer (part, index, count, move))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* Steps are counted from 1, and rows from 0. */
+static gboolean
+is_odd_step (guint index)
+{
+  return index % 2 == 0;
+}
+
+static guint64
+add_odd_steps (const NimPart *part)
+{
+  guint64 sum = 0;
+
+  for (guint index = 0; index < part->n_rows; index += 2)
+    sum ^= part->rows[index];
+
+  return sum;
+}
+
+static gboolean
+value (const NimPart *part, NimBudget *budget, guint64 *result)
+{
+  *result = add_odd_steps (part);
+  return TRUE;
+}
+
+/* An odd step comes to its new size by losing matches, or by gaining them from the step above. */
+static gboolean
+next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
+{
+  guint64 change = add_odd_steps (part) ^ target;
+
+  for (guint index = move->n_cuts > 0 ? move->cuts[0].row - part->first_row + 1 : 0;
+       index < part->n_rows; index++) {
+    guint64 size = part->rows[is_odd_step (index) ? index : index - 1];
+    guint64 wanted = size ^ change;
+
+    if (is_odd_step (index) == (wanted < size) &&
+        offer (part, index, MAX (size, wanted) - MIN (size, wanted), move))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static gboolean
+is_lost (const NimPart *part)
+{
+  return add_odd_steps (part) == 0;
+}
+
+static gboolean
+list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer data)
+{
+  while (next_move_to (part, 0, NULL, move)) {
+    if (!func (move, data))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static void
+illustrate (NimFrame *frame, const NimPart *part)
+{
+  nim_frame_set_sizes (frame, part, 2);
+  frame->summed = G_MAXUINT64;
+}
+
+static NimFrame *
+new_steps_frame (NimPosition *position, const NimPart *part, gboolean odd)
+{
+  NimFrame *frame = nim_frame_new (position);
+
+  for (guint index = 0; index < MIN (part->n_rows, NIM_MAX_ROWS_ON_BOARD); index++)
+    nim_frame_mark_row (frame, is_odd_step (index) == odd ? NIM_MARK_FOCUS : NIM_MARK_NOTE,
+                        part->first_row + index,
+                        /* Translators: a label beside a row of a staircase; the lowest is 1. */
+                        g_strdup_printf (_ ("step %u"), index + 1));
+
+  return frame;
+}
+
+static void
+explain_target (NimPosition *position, const NimPart *part, const NimMove *winning,
+                GPtrArray *steps)
+{
+  NimFrame *frame = nim_frame_new (position);
+  guint64 sum = add_odd_steps (part);
+  guint row = winning->cuts[0].row - (is_odd_step (winning->cuts[0].row - part->first_row) ? 0 : 1);
+  guint64 size = position->rows[row];
+
+  illustrate (frame, part);
+  frame->focus = sum;
+  nim_mark_set_target (nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL), size, sum);
+  nim_steps_add (
+      steps, "target",
+      /* Translators: a row's letter, and a number. */
+      g_strdup_printf (_ ("Row %s’s target is %s"), NIM_ROW_NAME (row), NIM_NUMBER (size ^ sum)),
+      g_strdup (_ ("As in Nim, flip its digit wherever the nim-sum has a 1. Unlike a "
+                   "Nim row it may also grow to its target, if the step above has enough "
+                   "matches.")),
+      frame);
+}
+
+static void
+explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPtrArray *steps)
+{
+  NimFrame *frame = nim_frame_new (position);
+  guint64 sum = add_odd_steps (part);
+
+  if (part->n_rows > 1)
+    nim_steps_add (steps, "no-nim-sum", g_strdup (_ ("The even steps do not count")),
+                   g_strdup (_ ("A move may change two rows, so the nim-sum of them all says "
+                                "nothing. But matches that are moved off an even step can be moved "
+                                "straight on, which leaves the odd steps as they were.")),
+                   new_steps_frame (position, part, FALSE));
+  nim_steps_add (steps, "odd-steps", g_strdup (_ ("The odd steps are a game of Nim")),
+                 g_strdup (_ ("Matches that leave an odd step land on an even one or leave the "
+                              "board, which is as good as taking them. So treat the odd steps as "
+                              "Nim rows.")),
+                 new_steps_frame (position, part, TRUE));
+
+  illustrate (frame, part);
+  frame->focus = sum;
+  nim_steps_add (steps, "verdict",
+                 /* Translators: the placeholder is a value, such as 5. */
+                 g_strdup_printf (_ ("The odd steps have the nim-sum %s"), NIM_NUMBER (sum)),
+                 g_strdup (sum == 0 ? _ ("In binary, every column has an even number of 1s. So the "
+                                         "player to move loses (a P-position).")
+                                    : _ ("In binary, some column has an odd number of 1s. So the "
+                                         "player to move wins (an N-position).")),
+                 frame);
+  if (winning != NULL)
+    explain_target (position, part, winning, steps);
+}
+
+static const NimRuleTheory theory = {
+  .is_lost = is_lost,
+  .list_winning = list_winning,
+  .explain = explain,
+  .illustrate = illustrate,
+  .aim = N_ ("Leave the odd steps a nim-sum of 0"),
+  .hint = N_ ("Only the first step, the third, the fifth and so on count, as rows of Nim. The "
+              "player to move loses exactly when every column of the table is even."),
+  .losing = N_ ("There the odd steps have the nim-sum 0, so whoever is to move loses."),
+  .restoring = N_ ("Every move changes exactly one odd step, so some column turns odd, and a reply "
+                   "can even it out again."),
+  .valuing =
+      N_ ("A staircase has the nim-sum of its odd steps as its value, since matches that are "
+          "moved off an even step can be moved straight on."),
+};
+
+const NimRuleClass nim_rule_class_staircase = {
+  .keyword = "staircase",
+  .aliases = (const char *const[]){ "stairs", "staircase-nim", NULL },
+  .rows_form_one_game = TRUE,
+  .passes_down = TRUE,
+  .title = N_ ("Staircase Nim"),
+  .summary = N_ ("Move any number of matches one step down; from the lowest step they leave the "
+                 "board."),
+  .example = "staircase(2,3,4,2)",
+  .parse = parse,
+  .describe = describe,
+  .check = check,
+  .next_move = next_move,
+  .value = value,
+  .next_move_to = next_move_to,
+  .theory = &theory,
+};

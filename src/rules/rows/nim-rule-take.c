@@ -1,0 +1,261 @@
+/* A rule of one's own: take k from a row of n wherever a condition holds. */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "rules/nim-registry.h"
+#include "rules/notation/nim-condition.h"
+#include "rules/rows/nim-one-row.h"
+#include "sequence/nim-source.h"
+
+/* Every take is tried from every size, so the time grows with the square of the size. */
+#define DEFAULT_LIMIT (1U << 13)
+#define CAPACITY (1U << 17)
+#define LONG_CONDITION 100U
+/* For finding one move, in operations. */
+#define ALLOWANCE_FOR_A_MOVE 20000000U
+#define LONGEST_CONDITION_IN_A_LABEL 24U
+
+typedef struct {
+  NimCondition *condition;
+  NimSequence *sequence;
+  GArray *seen; /* For the sequence: guint n + 1 at each value that an option of n has. */
+} Take;
+
+static void
+free_data (gpointer data)
+{
+  Take *self = data;
+
+  nim_sequence_free (self->sequence);
+  nim_condition_free (self->condition);
+  g_array_unref (self->seen);
+  g_free (self);
+}
+
+typedef struct {
+  const guint32 *values;
+  guint *seen;
+} Options;
+
+static gboolean
+mark_options (NimScan *scan, guint64 first, guint64 last)
+{
+  Options options = *(Options *) scan->data;
+  guint size = (guint) scan->size;
+
+  for (guint64 take = first; take <= last; take++)
+    options.seen[options.values[size - take]] = size + 1;
+  scan->spent += last - first + 1;
+  return TRUE;
+}
+
+static void
+compute (gpointer data, NimSlice *slice)
+{
+  Take *self = data;
+  Options options = { slice->values };
+
+  g_array_set_size (self->seen, MAX (self->seen->len, slice->end));
+  options.seen = &g_array_index (self->seen, guint, 0);
+
+  while (nim_slice_wants_more (slice)) {
+    guint n = slice->length;
+    NimScan scan = { .size = n, .visit = mark_options, .data = &options, .allowance = G_MAXUINT64 };
+    guint32 mex = 0;
+
+    if (!nim_condition_scan (self->condition, &scan, 1, n)) {
+      slice->error = scan.error;
+      return;
+    }
+    while (options.seen[mex] == n + 1)
+      mex++;
+    slice->values[slice->length++] = mex;
+    slice->spent += scan.spent + mex + 1;
+  }
+}
+
+static NimRule *
+parse (const char *parameter, NimSpan *where, GError **error)
+{
+  g_autoptr (NimCondition) condition = nim_condition_parse (parameter, where, error);
+  g_autofree char *canonical = NULL;
+  Take *self;
+
+  if (condition == NULL || !nim_condition_check (condition, where, error))
+    return NULL;
+
+  canonical = nim_condition_to_string (condition);
+  self = g_new0 (Take, 1);
+  self->condition = g_steal_pointer (&condition);
+  self->seen = g_array_new (FALSE, TRUE, sizeof (guint));
+  self->sequence = nim_sequence_new (&(NimSource){
+      .compute = compute,
+      .data = self,
+      .default_limit = strlen (canonical) < LONG_CONDITION ? DEFAULT_LIMIT : DEFAULT_LIMIT / 4,
+      .capacity = CAPACITY });
+
+  return nim_rule_new (&nim_rule_class_take, canonical, self);
+}
+
+static char *
+describe (const NimRule *rule)
+{
+  const Take *self = rule->data;
+  g_autofree char *condition = nim_condition_to_string (self->condition);
+
+  if (strlen (condition) > LONGEST_CONDITION_IN_A_LABEL)
+    /* Translators: a label for a row whose rule is a long formula. */
+    return g_strdup (_ ("take by a condition"));
+  /* Translators: a label. %s is a formula like "2 * k >= n". */
+  return g_strdup_printf (_ ("take k if %s"), condition);
+}
+
+static char *
+restate (const NimRule *rule)
+{
+  const Take *self = rule->data;
+
+  return nim_condition_restate (self->condition);
+}
+
+typedef struct {
+  NimSequence *sequence; /* NULL if any take will do. */
+  guint64 target;
+  guint64 found;
+} Wanted;
+
+static gboolean
+try_takes (NimScan *scan, guint64 first, guint64 last)
+{
+  Wanted *wanted = scan->data;
+
+  for (guint64 take = first; take <= last; take++) {
+    scan->spent += NIM_COST_OF_A_LOOK_UP;
+    if (wanted->sequence == NULL ||
+        nim_sequence_look_up (wanted->sequence, scan->size - take) == wanted->target) {
+      wanted->found = take;
+      return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+/* Finds the least wanted take from @first to @last. The caller owns the result's error. */
+static NimScan
+find_take (const NimPart *part, guint64 first, guint64 last, Wanted *wanted)
+{
+  const Take *self = part->rule->data;
+  NimScan scan = { .size = part->rows[0],
+                   .visit = try_takes,
+                   .data = wanted,
+                   .allowance = part->rows[0] < CAPACITY ? G_MAXUINT64 : ALLOWANCE_FOR_A_MOVE };
+
+  nim_condition_scan (self->condition, &scan, first, last);
+  return scan;
+}
+
+static gboolean
+check (const NimPart *part, const NimMove *move, GError **error)
+{
+  const Take *self = part->rule->data;
+  guint64 taken = move->cuts[0].taken;
+  g_autofree char *condition = NULL;
+  g_autoptr (GError) fault = NULL;
+  Wanted wanted = { 0 };
+
+  if (!nim_one_row_check_end (part, move, error))
+    return FALSE;
+
+  fault = find_take (part, taken, taken, &wanted).error;
+  if (fault != NULL)
+    return nim_one_row_refuse (error, "%s", fault->message);
+  if (wanted.found > 0)
+    return TRUE;
+
+  condition = nim_condition_to_string (self->condition);
+  return nim_one_row_refuse (
+      error,
+      /* Translators: a formula like "2 * k >= n", the row's size, and the number taken. */
+      _ ("This row needs %s, which is false when n is %s and k is %s"), condition,
+      NIM_NUMBER (part->rows[0]), NIM_NUMBER (taken));
+}
+
+static gboolean
+next_move (const NimPart *part, NimMove *move)
+{
+  Wanted wanted = { 0 };
+  NimScan scan = find_take (part, nim_one_row_get_take (move) + 1, part->rows[0], &wanted);
+
+  g_clear_error (&scan.error);
+  return nim_one_row_offer_take (part, wanted.found, move);
+}
+
+static NimSequence *
+get_sequence (const NimRule *rule)
+{
+  const Take *self = rule->data;
+
+  return self->sequence;
+}
+
+static gboolean
+pass_over (NimScan *scan, guint64 first, guint64 last)
+{
+  return TRUE;
+}
+
+/* Three times the scan, which is made here, for a first move, and for all moves. */
+static guint64
+listing_cost (const NimPart *part)
+{
+  const Take *self = part->rule->data;
+  NimScan scan = { .size = part->rows[0],
+                   .visit = pass_over,
+                   .allowance = ALLOWANCE_FOR_A_MOVE / 2 };
+  gboolean complete = nim_condition_scan (self->condition, &scan, 1, part->rows[0]);
+
+  g_clear_error (&scan.error);
+  return complete ? 3 * scan.spent : G_MAXUINT64;
+}
+
+static GError *
+find_fault (const NimPart *part, NimBudget *budget)
+{
+  NimSequence *sequence = get_sequence (part->rule);
+  GError *fault = NULL;
+
+  if (!nim_sequence_extend (sequence, MIN (part->rows[0] + 1, CAPACITY), budget))
+    nim_sequence_check (sequence, &fault);
+  return fault;
+}
+
+static gboolean
+next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
+{
+  Wanted wanted = { get_sequence (part->rule), target };
+  NimScan scan = find_take (part, nim_one_row_get_take (move) + 1, part->rows[0], &wanted);
+
+  g_clear_error (&scan.error);
+  nim_budget_spend (budget, scan.spent);
+  return nim_one_row_offer_take (part, wanted.found, move);
+}
+
+const NimRuleClass nim_rule_class_take = {
+  .keyword = "take",
+  .parameter_example = "2 * k >= n",
+  .title = N_ ("Rule of Your Own"),
+  .summary = N_ ("Take k matches from a row of n, where a condition on k and n holds."),
+  .example = "take{2 * k >= n}(5,9)",
+  .parse = parse,
+  .describe = describe,
+  .check = check,
+  .next_move = next_move,
+  .value = nim_one_row_value,
+  .next_move_to = next_move_to,
+  .restate = restate,
+  .listing_cost = listing_cost,
+  .find_fault = find_fault,
+  .get_sequence = get_sequence,
+  .free_data = free_data,
+};

@@ -1,0 +1,369 @@
+/* Wythoff's game: take any number from one of two rows, or the same number from both.
+ *
+ * Every size and every difference belongs to exactly one lost pair. In Zeckendorf digits its
+ * smaller number ends in an even number of zeros, and the larger is that with one more zero. */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "frame/nim-theory.h"
+#include "rules/nim-registry.h"
+#include "rules/rows/nim-zeckendorf.h"
+
+/* No formula is known for the values, so they come from a table. */
+#define LONGEST_VALUED 1000U
+#define WORDS_FOR_VALUES (2 * LONGEST_VALUED / 64 + 2)
+
+#define SMALLEST_GRID 8U
+#define LARGEST_GRID 26U
+#define CORNER_OF_GRID 14U
+
+/* The rows that a move takes from, as bits. */
+enum {
+  FIRST = 1,
+  SECOND = 2,
+  BOTH = 3
+};
+
+static NimRule *
+parse (const char *parameter, NimSpan *where, GError **error)
+{
+  return nim_rule_new (&nim_rule_class_wythoff, NULL, NULL);
+}
+
+static char *
+describe (const NimRule *rule)
+{
+  /* Translators: a short label for the two rows of Wythoff's game. */
+  return g_strdup (_ ("one row, or both equally"));
+}
+
+static gboolean
+check (const NimPart *part, const NimMove *move, GError **error)
+{
+  if (!nim_move_check_ends (move, part, error))
+    return FALSE;
+  if (move->cuts[0].taken == move->cuts[move->n_cuts - 1].taken)
+    return TRUE;
+
+  g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
+                       _ ("A move in both rows takes the same number from each"));
+  return FALSE;
+}
+
+static void
+set_move (NimMove *move, const NimPart *part, guint rows, guint64 count)
+{
+  move->n_cuts = 0;
+  if ((rows & FIRST) != 0)
+    nim_move_add_take (move, part, 0, count);
+  if ((rows & SECOND) != 0)
+    nim_move_add_take (move, part, 1, count);
+}
+
+/* By rising amount, so that the first few moves of a huge pair are of every kind. */
+static gboolean
+next_move (const NimPart *part, NimMove *move)
+{
+  const guint64 most[] = { 0, part->rows[0], part->rows[1], MIN (part->rows[0], part->rows[1]) };
+  guint64 count = move->n_cuts > 0 ? move->cuts[0].taken : 1;
+  guint rows = 0;
+
+  for (guint i = 0; i < move->n_cuts; i++)
+    rows |= move->cuts[i].row == part->first_row ? FIRST : SECOND;
+
+  for (; count <= MAX (most[FIRST], most[SECOND]); count++, rows = 0) {
+    while (++rows <= BOTH) {
+      if (count <= most[rows]) {
+        set_move (move, part, rows, count);
+        return TRUE;
+      }
+    }
+  }
+
+  return FALSE;
+}
+
+/* A set of the values met so far is kept for each line, column and diagonal of the table. */
+static void
+fill_table (guint16 table[][LONGEST_VALUED + 1])
+{
+  guint64 (*columns)[WORDS_FOR_VALUES] = g_malloc0_n (3 * LONGEST_VALUED + 2, sizeof *columns);
+  guint64 (*diagonals)[WORDS_FOR_VALUES] = columns + LONGEST_VALUED + 1;
+
+  for (guint a = 0; a <= LONGEST_VALUED; a++) {
+    guint64 line[WORDS_FOR_VALUES] = { 0 };
+    guint full = 0;
+
+    for (guint b = 0; b <= LONGEST_VALUED; b++) {
+      guint64 *diagonal = diagonals[LONGEST_VALUED + a - b];
+      guint64 missing;
+      guint word;
+
+      while (line[full] == G_MAXUINT64)
+        full++;
+      for (word = full; (line[word] | columns[b][word] | diagonal[word]) == G_MAXUINT64;)
+        word++;
+      missing = ~(line[word] | columns[b][word] | diagonal[word]);
+      missing &= ~missing + 1;
+
+      line[word] |= missing;
+      columns[b][word] |= missing;
+      diagonal[word] |= missing;
+      table[a][b] = (guint16) (word * 64 + (guint) __builtin_ctzll (missing));
+    }
+  }
+
+  g_free (columns);
+}
+
+static guint64
+look_up (guint64 a, guint64 b)
+{
+  static guint16 table[LONGEST_VALUED + 1][LONGEST_VALUED + 1];
+  static gsize ready;
+
+  if (g_once_init_enter (&ready)) {
+    fill_table (table);
+    g_once_init_leave (&ready, 1);
+  }
+
+  return table[a][b];
+}
+
+static gboolean
+value (const NimPart *part, NimBudget *budget, guint64 *result)
+{
+  if (MAX (part->rows[0], part->rows[1]) > LONGEST_VALUED)
+    return FALSE;
+
+  *result = look_up (part->rows[0], part->rows[1]);
+  return TRUE;
+}
+
+static gboolean
+next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
+{
+  while (next_move (part, move)) {
+    guint64 left[] = { part->rows[0], part->rows[1] };
+
+    nim_budget_spend (budget, 4);
+    for (guint i = 0; i < move->n_cuts; i++)
+      left[move->cuts[i].row - part->first_row] = move->cuts[i].kept;
+    if (look_up (left[0], left[1]) == target)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* The size that makes a lost pair with @size. */
+static guint64
+find_partner (guint64 size)
+{
+  NimZeckendorf written = nim_zeckendorf_write (size);
+
+  return nim_zeckendorf_shift (&written, written.lowest % 2 == 0);
+}
+
+/* The smaller size of the lost pair whose sizes differ by @difference. */
+static guint64
+find_pair (guint64 difference)
+{
+  NimZeckendorf written = nim_zeckendorf_write (MAX (difference, 1) - 1);
+
+  return difference > 0 ? nim_zeckendorf_shift (&written, TRUE) + 1 : 0;
+}
+
+static guint64
+get_difference (const NimPart *part)
+{
+  return MAX (part->rows[0], part->rows[1]) - MIN (part->rows[0], part->rows[1]);
+}
+
+static gboolean
+is_lost (const NimPart *part)
+{
+  return find_partner (part->rows[0]) == part->rows[1];
+}
+
+/* How many to take from @rows to leave a lost pair, or 0 if no amount does. */
+static guint64
+find_winning_count (const NimPart *part, guint rows)
+{
+  guint64 size =
+      rows == BOTH ? MIN (part->rows[0], part->rows[1]) : part->rows[rows == FIRST ? 0 : 1];
+  guint64 target = rows == BOTH ? find_pair (get_difference (part))
+                                : find_partner (part->rows[rows == FIRST ? 1 : 0]);
+
+  return size - MIN (size, target);
+}
+
+static gboolean
+list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer data)
+{
+  for (guint rows = FIRST; rows <= BOTH; rows++) {
+    guint64 count = find_winning_count (part, rows);
+
+    set_move (move, part, rows, count);
+    if (count > 0 && !func (move, data))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+fits_grid (const NimPart *part)
+{
+  return MAX (part->rows[0], part->rows[1]) < LARGEST_GRID;
+}
+
+/* @room is the longest row that the grid is to have a place for, if it can. */
+static NimDiagram *
+new_grid (const NimPart *part, guint64 room, gboolean with_targets)
+{
+  guint64 longest = room < LARGEST_GRID ? room : MAX (part->rows[0], part->rows[1]);
+  NimDiagram *grid = nim_diagram_new_grid (
+      part->first_row,
+      fits_grid (part) ? MAX ((guint) longest + 1, SMALLEST_GRID) : CORNER_OF_GRID);
+
+  for (guint x = 0; x < grid->side; x++) {
+    if (find_partner (x) < grid->side)
+      g_array_append_vals (grid->lost, &(NimSquare){ x, (guint) find_partner (x) }, 1);
+  }
+
+  grid->caption =
+      g_strdup (fits_grid (part) ? _ ("The dots are the lost pairs") : _ ("The first lost pairs"));
+  if (!fits_grid (part))
+    return grid;
+
+  grid->has_current = TRUE;
+  grid->current = (NimSquare){ (guint) part->rows[0], (guint) part->rows[1] };
+  for (guint rows = FIRST; with_targets && rows <= BOTH; rows++) {
+    guint count = (guint) find_winning_count (part, rows);
+    NimSquare target = { grid->current.x - ((rows & FIRST) != 0 ? count : 0),
+                         grid->current.y - ((rows & SECOND) != 0 ? count : 0) };
+
+    if (count > 0)
+      g_array_append_val (grid->targets, target);
+  }
+
+  return grid;
+}
+
+static NimDiagram *
+new_sheet (const NimPart *part)
+{
+  return nim_zeckendorf_new_sheet (part->rows, 2, part->first_row);
+}
+
+static void
+illustrate (NimFrame *frame, const NimPart *part)
+{
+  frame->diagram = frame->room < LARGEST_GRID || fits_grid (part)
+                       ? new_grid (part, frame->room, FALSE)
+                       : new_sheet (part);
+}
+
+static void
+explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
+{
+  guint64 smaller = MIN (part->rows[0], part->rows[1]);
+  guint64 larger = MAX (part->rows[0], part->rows[1]);
+  g_autofree char *first = nim_zeckendorf_dup_sum (part->rows[0]);
+  g_autofree char *second = nim_zeckendorf_dup_sum (part->rows[1]);
+
+  nim_steps_add (steps, "zeckendorf", g_strdup (_ ("Fibonacci numbers find the pairs")),
+                 /* Translators: a row's letter and a sum such as "8 + 3 + 1", twice. */
+                 g_strdup_printf (_ ("Write each row as a sum of 1, 2, 3, 5, 8 and so on, largest "
+                                     "first (its Zeckendorf digits). Row %s is %s, and row %s is "
+                                     "%s."),
+                                  NIM_ROW_NAME (part->first_row), first,
+                                  NIM_ROW_NAME (part->first_row + 1), second),
+                 nim_frame_new_with_diagram (position, new_sheet (part)));
+
+  nim_steps_add (
+      steps, "verdict",
+      g_strdup (is_lost (part) ? _ ("This pair is lost") : _ ("This pair is not lost")),
+      is_lost (part)
+          /* Translators: the sizes of the two rows. */
+          ? g_strdup_printf (_ ("In a lost pair the smaller number ends in an even number of 0s, "
+                                "and the larger has the same digits and one more 0. That is true "
+                                "of %s and %s, so the player to move loses (a P-position)."),
+                             NIM_NUMBER (smaller), NIM_NUMBER (larger))
+          /* Translators: three sizes of rows. */
+          : g_strdup_printf (_ ("In a lost pair the smaller number ends in an even number of 0s, "
+                                "and the larger has the same digits and one more 0. That pairs %s "
+                                "with %s, not %s, so the player to move wins (an N-position)."),
+                             NIM_NUMBER (smaller), NIM_NUMBER (find_partner (smaller)),
+                             NIM_NUMBER (larger)),
+      nim_frame_new_with_diagram (position, new_sheet (part)));
+}
+
+static void
+explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPtrArray *steps)
+{
+  guint64 a = part->rows[0];
+  guint64 b = part->rows[1];
+  guint64 least = find_pair (get_difference (part));
+
+  nim_steps_add (
+      steps, "no-nim-sum", g_strdup (_ ("The nim-sum does not decide this game")),
+      g_strdup (_ ("It needs each row to be a game of its own. Here a move may take from "
+                   "both, so two equal rows, which lose in Nim, win at once.")),
+      nim_frame_new (position));
+  nim_steps_add (steps, "grid", g_strdup (_ ("Mark the lost pairs on a grid")),
+                 g_strdup (_ ("A move goes left, down, or diagonally towards the corner. A square "
+                              "is lost if no move reaches a lost one: (0, 0), then (1, 2), (3, 5), "
+                              "(4, 7) and so on, either way round.")),
+                 nim_frame_new_with_diagram (position, new_grid (part, MAX (a, b), FALSE)));
+  explain_digits (position, part, steps);
+  if (winning == NULL)
+    return;
+
+  nim_steps_add (
+      steps, "targets", g_strdup (_ ("Head for a lost pair")),
+      g_strdup_printf (
+          /* Translators: each bracket holds the sizes of the two rows. */
+          _ ("One lost pair keeps the second row, one the first, and one their "
+             "difference: (%s,\u00a0%s), (%s,\u00a0%s) and (%s,\u00a0%s). A move reaches those in "
+             "which no row has to grow."),
+          NIM_NUMBER (find_partner (b)), NIM_NUMBER (b), NIM_NUMBER (a),
+          NIM_NUMBER (find_partner (a)), NIM_NUMBER (least + a - MIN (a, b)),
+          NIM_NUMBER (least + b - MIN (a, b))),
+      nim_frame_new_with_diagram (position, fits_grid (part) ? new_grid (part, MAX (a, b), TRUE)
+                                                             : new_sheet (part)));
+}
+
+static const NimRuleTheory theory = {
+  .is_lost = is_lost,
+  .list_winning = list_winning,
+  .explain = explain,
+  .illustrate = illustrate,
+  .aim = N_ ("Leave a lost pair"),
+  .hint = N_ ("The lost pairs are (0, 0), (1, 2), (3, 5), (4, 7) and so on. Each starts with the "
+              "least number not yet used, and has the next difference."),
+  .losing = N_ ("That is one of the lost pairs, so whoever is to move there loses."),
+  .restoring = N_ ("A move keeps one row or the difference, and each of those belongs to just one "
+                   "lost pair. So no move reaches another, and from anywhere else some move does."),
+  .longest_valued = LONGEST_VALUED,
+};
+
+const NimRuleClass nim_rule_class_wythoff = {
+  .keyword = "wythoff",
+  .aliases = (const char *const[]){ "wythoffs", NULL },
+  .rows_form_one_game = TRUE,
+  .n_rows = 2,
+  .joins_rows = TRUE,
+  .title = N_ ("Wythoff’s Game"),
+  .summary = N_ ("Take any number of matches from one of two rows, or the same number from both."),
+  .example = "wythoff(7,9)",
+  .parse = parse,
+  .describe = describe,
+  .check = check,
+  .next_move = next_move,
+  .value = value,
+  .next_move_to = next_move_to,
+  .theory = &theory,
+};

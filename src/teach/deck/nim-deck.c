@@ -1,0 +1,143 @@
+/* Holding and writing a deck. Reading one is in nim-deck-reader.c. */
+
+#include "teach/deck/nim-deck.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-file.h"
+
+NimDeck *
+nim_deck_new (void)
+{
+  NimDeck *self = g_new0 (NimDeck, 1);
+
+  self->slides = g_ptr_array_new_with_free_func (g_object_unref);
+  return self;
+}
+
+void
+nim_deck_free (NimDeck *self)
+{
+  g_ptr_array_unref (self->slides);
+  g_free (self->header);
+  g_free (self->spare_title);
+  g_free (self->spare_note);
+  g_free (self);
+}
+
+void
+nim_deck_fail_too_long (GError **error)
+{
+  g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+               /* Translators: the placeholder is the limit, a number. */
+               ngettext ("The limit here is %u position in a deck.",
+                         "The limit here is %u positions in a deck.", NIM_MAX_SLIDES),
+               NIM_MAX_SLIDES);
+}
+
+static gboolean
+collect (NimSlide *slide, gpointer slides, GError **error)
+{
+  if (((GPtrArray *) slides)->len == NIM_MAX_SLIDES) {
+    nim_deck_fail_too_long (error);
+    return FALSE;
+  }
+
+  g_ptr_array_add (slides, g_object_ref (slide));
+  return TRUE;
+}
+
+NimDeck *
+nim_deck_parse (const char *text, guint max_rows, GError **error)
+{
+  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
+  NimDeck *self = nim_deck_scan (text, max_rows, collect, slides, error);
+
+  if (self != NULL)
+    g_ptr_array_extend_and_steal (self->slides, g_steal_pointer (&slides));
+  return self;
+}
+
+NimDeck *
+nim_deck_load (GFile *file, guint max_rows, GError **error)
+{
+  g_autofree char *text = nim_file_read_text (file, error);
+
+  return text != NULL ? nim_deck_parse (text, max_rows, error) : NULL;
+}
+
+static void
+append_marked (GString *text, char mark, const char *words)
+{
+  g_auto (GStrv) lines = words != NULL ? g_strsplit (words, "\n", -1) : NULL;
+
+  for (guint i = 0; lines != NULL && lines[i] != NULL; i++)
+    g_string_append_printf (text, "%c%s%s\n", mark, *lines[i] != '\0' ? " " : "", lines[i]);
+}
+
+static void
+append_game (GString *text, const NimSlide *slide)
+{
+  g_autoptr (NimPosition) position = nim_position_ref (slide->position);
+
+  g_string_append (text, "@moves");
+  for (guint i = 0; i < slide->moves->len; i++) {
+    g_autoptr (NimPosition) before = g_steal_pointer (&position);
+    g_autofree char *move = nim_move_to_string (slide->moves->pdata[i], before);
+
+    g_string_append_printf (text, " %s", move);
+    position = nim_move_apply (slide->moves->pdata[i], before);
+  }
+
+  g_string_append_printf (text, "\n@opponent %s\n", nim_opponent_to_string (slide->opponent));
+  if (slide->starter == NIM_PLAYER_TWO)
+    g_string_append (text, "@starter 2\n");
+  if (slide->played < slide->moves->len)
+    g_string_append_printf (text, "@played %u\n", slide->played);
+}
+
+char *
+nim_deck_to_string (const NimDeck *self)
+{
+  GString *text = g_string_new ("@nimbery " G_STRINGIFY (NIM_DECK_VERSION) "\n");
+
+  if (self->header != NULL)
+    g_string_append_printf (text, "%s\n", self->header);
+  append_marked (text, '>', self->spare_note);
+
+  for (guint i = 0; i < self->slides->len; i++) {
+    const NimSlide *slide = self->slides->pdata[i];
+
+    g_string_append_c (text, '\n');
+    append_marked (text, '#', slide->title);
+    g_string_append_printf (text, "%s\n", slide->typed);
+    append_marked (text, '>', slide->note);
+    if (slide->reveal != NIM_REVEAL_STEPS)
+      g_string_append (text, slide->reveal == NIM_REVEAL_ANSWER ? "@reveal answer\n"
+                                                                : "@reveal nothing\n");
+    if (slide->moves != NULL)
+      append_game (text, slide);
+  }
+
+  g_string_append (text, self->spare_title != NULL ? "\n" : "");
+  append_marked (text, '#', self->spare_title);
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+nim_deck_save (const NimDeck *self, GFile *file, GError **error)
+{
+  g_autofree char *text = nim_deck_to_string (self);
+  gsize length = strlen (text);
+
+  if (self->slides->len > NIM_MAX_SLIDES) {
+    nim_deck_fail_too_long (error);
+    return FALSE;
+  }
+  if (length > NIM_MAX_FILE_SIZE) {
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("The limit for a file is 32 MiB."));
+    return FALSE;
+  }
+
+  return nim_file_write (file, text, length, error);
+}

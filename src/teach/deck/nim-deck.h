@@ -1,0 +1,50 @@
+/* A deck: positions with titles and notes, and its text form. help/C/decks.page gives the format.
+ */
+
+#pragma once
+
+#include "teach/deck/nim-slide.h"
+
+#define NIM_DECK_VERSION 1
+#define NIM_DECK_SUFFIX ".nimbery"
+/* Of a deck that is held whole. One that is only scanned may have any number. */
+#define NIM_MAX_SLIDES 10000U
+/* In all the games of a deck. A move counts once for each board's worth of rows. */
+#define NIM_MAX_SAVED_MOVES 100000U
+
+typedef struct {
+  GPtrArray *slides; /* NimSlide */
+  /* What belongs to no position, and is kept for saving. Each may be NULL. */
+  char *header; /* A spreadsheet's first line. */
+  guint header_line;
+  char *spare_title; /* With no position after it. */
+  char *spare_note;  /* In a deck with no position. */
+} NimDeck;
+
+NimDeck *nim_deck_new (void);
+void nim_deck_free (NimDeck *self);
+
+/* A line that cannot be read, or has more than @max_rows, becomes a slide with a problem. These
+ * fail only for a deck that is past a limit or from a later release, or a file that cannot be read.
+ */
+NimDeck *nim_deck_parse (const char *text, guint max_rows, GError **error);
+NimDeck *nim_deck_load (GFile *file, guint max_rows, GError **error);
+
+/* Is lent each slide in turn, and may fail the scan. */
+typedef gboolean (*NimSlideFunc) (NimSlide *slide, gpointer user_data, GError **error);
+
+/* Like nim_deck_parse(), but the slides go to @func and not into the deck. */
+NimDeck *nim_deck_scan (const char *text, guint max_rows, NimSlideFunc func, gpointer user_data,
+                        GError **error);
+
+/* A warning, if the header looks like a position with a slip in it; or NULL. */
+char *nim_deck_doubt_header (const NimDeck *self);
+
+/* Sets the error for more than NIM_MAX_SLIDES. */
+void nim_deck_fail_too_long (GError **error);
+
+char *nim_deck_to_string (const NimDeck *self);
+/* Refuses a deck that would be too large to open again. */
+gboolean nim_deck_save (const NimDeck *self, GFile *file, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimDeck, nim_deck_free)

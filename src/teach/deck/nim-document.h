@@ -1,0 +1,46 @@
+/* The deck that is being edited: its slides as a list, its file, undo, and a draft on the disk that
+ * outlives a crash. src/README.md gives the draft's format.
+ *
+ * It is a GListModel of NimSlide, and emits "changed" after every change of any kind. */
+
+#pragma once
+
+#include "base/nim-store.h"
+#include "teach/deck/nim-deck.h"
+
+#define NIM_DRAFT_FILE_NAME "deck.ini"
+#define NIM_DRAFT_FILE_VERSION 1
+
+#define NIM_TYPE_DOCUMENT (nim_document_get_type ())
+G_DECLARE_FINAL_TYPE (NimDocument, nim_document, NIM, DOCUMENT, GObject)
+
+NimDocument *nim_document_new (void);
+
+/* Takes @deck and forgets the one before. @file is where it was read from, or NULL; @name is for a
+ * deck with no file, and may be NULL. */
+void nim_document_reset (NimDocument *self, NimDeck *deck, GFile *file, const char *name);
+/* Takes @deck, which is what the file holds now. Follows it, unless there are changes to lose. */
+void nim_document_follow (NimDocument *self, NimDeck *deck);
+/* Refuses, once, to write over what another program has put in the file since it was read. */
+gboolean nim_document_save (NimDocument *self, GFile *file, GError **error);
+
+GPtrArray *nim_document_get_slides (NimDocument *self);
+GFile *nim_document_get_file (NimDocument *self);
+char *nim_document_dup_name (NimDocument *self);
+gboolean nim_document_is_modified (NimDocument *self);
+
+void nim_document_insert (NimDocument *self, guint index, NimSlide *slide);
+void nim_document_remove (NimDocument *self, guint index);
+void nim_document_move (NimDocument *self, guint from, guint to);
+/* Replacements of one slide in a row, as when typing, are undone together. */
+void nim_document_replace (NimDocument *self, guint index, NimSlide *slide);
+
+gboolean nim_document_can_undo (NimDocument *self);
+gboolean nim_document_can_redo (NimDocument *self);
+/* These return where the change was. */
+guint nim_document_undo (NimDocument *self);
+guint nim_document_redo (NimDocument *self);
+
+/* The draft holds the deck while it is modified, and is deleted otherwise. */
+gboolean nim_document_save_draft (NimDocument *self, NimStore *store, GError **error);
+gboolean nim_document_load_draft (NimDocument *self, NimStore *store, GError **error);

@@ -1,0 +1,50 @@
+/* Upright pages in black and white, filled from the top with text, figures and lines. Once filled
+ * it does not change, and may be shared between threads. */
+
+#pragma once
+
+#include "frame/nim-frame.h"
+#include "teach/export/nim-page-source.h"
+#include "teach/export/nim-passage.h"
+
+typedef enum {
+  NIM_PAPER_A4,
+  NIM_PAPER_LETTER,
+} NimPaperSize;
+
+typedef struct {
+  NimBox body; /* Of every page. */
+  double y;    /* How far the last page is filled. */
+  NimPen pen;  /* Measures, until nim_booklet_close(). */
+
+  NimPaperSize size;
+  char *title;
+  GPtrArray *pages;
+} NimBooklet;
+
+/* That of the locale. */
+NimPaperSize nim_paper_get_default_size (void);
+
+NimBooklet *nim_booklet_new (const char *title, NimPaperSize size);
+void nim_booklet_free (NimBooklet *self);
+
+/* Starts a part with pages numbered from 1. Each has @footer, and the first is bookmarked. */
+void nim_booklet_start_part (NimBooklet *self, const char *bookmark, const char *footer);
+void nim_booklet_turn_page (NimBooklet *self);
+/* The height that is left on the last page. */
+double nim_booklet_get_room (const NimBooklet *self);
+
+/* These put something on the last page, and leave y alone. This one returns the text's height. */
+double nim_booklet_put_text (NimBooklet *self, NimPassage passage, double x, double y);
+void nim_booklet_put_figure (NimBooklet *self, NimFrame *frame, NimBox box, double font);
+void nim_booklet_put_line (NimBooklet *self, double x, double y, double width, gboolean strong);
+/* Faint squares to work on. */
+void nim_booklet_put_squares (NimBooklet *self, NimBox box);
+
+/* Writes at y and moves it on, to as many pages as it takes. A NULL text writes nothing. */
+void nim_booklet_flow (NimBooklet *self, NimPassage passage, double x);
+
+/* To be called, on the thread that made it, when nothing more is to be added. */
+void nim_booklet_close (NimBooklet *self);
+/* It borrows @self. */
+NimPageSource nim_booklet_get_source (NimBooklet *self);

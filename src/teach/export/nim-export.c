@@ -1,0 +1,330 @@
+#include "teach/export/nim-export.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "explain/nim-explain.h"
+#include "teach/export/nim-captions.h"
+#include "teach/export/nim-fitted-frame.h"
+#include "teach/export/nim-latex.h"
+#include "teach/export/nim-passage.h"
+
+#define WIDTH 1280.0
+#define HEIGHT 720.0
+#define MARGIN 64.0
+#define TEXT_WIDTH (WIDTH - 2 * MARGIN)
+#define TITLE_TOP 34.0
+#define TITLE_HEIGHT 64.0
+#define FIGURE_TOP 100.0
+/* Every step keeps this much room for its sentence, so that the picture stands still. */
+#define SENTENCE_HEIGHT 100.0
+#define BOTTOM 668.0
+#define NOTE_SIZE 19.0
+#define NOTE_HEIGHT 80.0
+#define FIGURE_FONT 20.0
+#define LONGEST_NOTATION 100
+
+static void
+free_page (gpointer data)
+{
+  NimExportPage *page = data;
+
+  g_free (page->title);
+  g_free (page->text);
+  g_free (page->note);
+  g_free (page->footer);
+  g_clear_pointer (&page->frame, nim_frame_unref);
+  g_free (page);
+}
+
+NimExport *
+nim_export_new (const char *title, NimExportFlags flags)
+{
+  NimExport *self = g_atomic_rc_box_new0 (NimExport);
+
+  self->title = g_strdup (title);
+  self->flags = flags;
+  self->pages = g_ptr_array_new_with_free_func (free_page);
+  return self;
+}
+
+NimExport *
+nim_export_ref (NimExport *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_export (gpointer data)
+{
+  NimExport *self = data;
+
+  g_free (self->title);
+  g_free (self->doubt);
+  g_ptr_array_unref (self->pages);
+}
+
+void
+nim_export_unref (NimExport *self)
+{
+  g_atomic_rc_box_release_full (self, clear_export);
+}
+
+static NimExportPage *
+add_page (NimExport *self, const char *title, const char *footer)
+{
+  NimExportPage *page = g_new0 (NimExportPage, 1);
+
+  page->title = g_strdup (title);
+  page->footer = g_strdup (footer);
+  g_ptr_array_add (self->pages, page);
+  return page;
+}
+
+static NimExportPage *
+add_step (NimExport *self, const NimStep *step, const char *footer)
+{
+  NimExportPage *page = add_page (self, step->title, footer);
+
+  page->text = g_strdup (step->text);
+  page->frame = nim_frame_ref (step->frame);
+  return page;
+}
+
+void
+nim_export_add_step (NimExport *self, const NimStep *step, const char *title)
+{
+  g_autofree char *notation =
+      nim_position_dup_short_notation (step->frame->position, LONGEST_NOTATION);
+
+  add_step (self, step, title != NULL ? title : notation);
+}
+
+gboolean
+nim_export_keep_step (NimExport *self, guint number, GError **error)
+{
+  for (guint end = self->pages->len, start; end > 0; end = start) {
+    guint first = end;
+
+    while (((NimExportPage *) self->pages->pdata[first - 1])->is_step)
+      first--;
+    for (start = first; start > 0 && !((NimExportPage *) self->pages->pdata[start - 1])->is_step;)
+      start--;
+
+    if (number < 1 || number > end - first) {
+      g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                   /* Translators: the number of the last step. */
+                   _ ("The steps here are numbered from 1 to %u."), end - first);
+      return FALSE;
+    }
+    g_ptr_array_remove_range (self->pages, first + number, end - first - number);
+    g_ptr_array_remove_range (self->pages, start, first + number - 1 - start);
+  }
+
+  return TRUE;
+}
+
+/* A short note stands under the picture, and a long one on pages of its own. */
+static void
+add_note (NimExport *self, NimExportPage *page, const char *note)
+{
+  g_autoptr (PangoLayout) layout = nim_paper_new_layout ();
+  NimPen pen = { .text = layout };
+  NimPassage passage = { note, TEXT_WIDTH, NOTE_SIZE };
+
+  if (nim_passage_measure (&passage, &pen) <= NOTE_HEIGHT) {
+    page->note = g_strdup (note);
+    return;
+  }
+
+  while (*passage.text != '\0')
+    add_page (self, page->title, page->footer)->note =
+        nim_passage_take (&passage, &pen, BOTTOM - FIGURE_TOP - 20);
+}
+
+static void
+add_explanation (NimExport *self, NimPosition *position, const char *footer,
+                 GCancellable *cancellable)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+
+  if (self->doubt == NULL)
+    self->doubt = g_strdup (analysis->reason);
+  for (guint i = 0; i < steps->len; i++)
+    add_step (self, steps->pdata[i], footer)->is_step = TRUE;
+}
+
+static gboolean
+add_slide (NimExport *self, const NimSlide *slide, GCancellable *cancellable, GError **error)
+{
+  gboolean with_note = (self->flags & NIM_EXPORT_NOTES) != 0 && slide->note != NULL;
+  g_autofree char *notation = nim_position_dup_short_notation (slide->position, LONGEST_NOTATION);
+  NimExportPage *page;
+
+  if (!nim_slide_check_for_paper (slide, with_note, error))
+    return FALSE;
+
+  page = add_page (self, slide->title != NULL ? slide->title : _ ("Who wins?"), notation);
+  page->text = nim_position_dup_rules (slide->position);
+  page->frame = nim_frame_new (slide->position);
+  if (with_note)
+    add_note (self, page, slide->note);
+  if ((self->flags & NIM_EXPORT_EXPLAIN) != 0)
+    add_explanation (self, slide->position, slide->title != NULL ? slide->title : notation,
+                     cancellable);
+
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
+gboolean
+nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancellable,
+                       GError **error)
+{
+  for (guint i = 0; i < slides->len; i++) {
+    const NimSlide *slide = slides->pdata[i];
+
+    if (slide->position != NULL && !add_slide (self, slide, cancellable, error))
+      return FALSE;
+    if (self->pages->len > NIM_MAX_EXPORTED_PAGES) {
+      g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                   /* Translators: the placeholder is the limit, a number. */
+                   _ ("The limit for an export is %s pages. Export the deck in parts."),
+                   NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
+      return FALSE;
+    }
+  }
+
+  return TRUE;
+}
+
+static void
+paint_title (const NimExportPage *page, const NimPen *pen)
+{
+  NimPassage title = { page->title, TEXT_WIDTH, 40, .bold = TRUE };
+  double height = nim_passage_shrink (&title, pen, TITLE_HEIGHT);
+
+  nim_passage_paint (&title, pen, MARGIN, TITLE_TOP + (TITLE_HEIGHT - height) / 2);
+}
+
+static void
+paint_sentence (const NimExportPage *page, const NimPen *pen, double top)
+{
+  NimPassage sentence = { page->text, TEXT_WIDTH, 26 };
+
+  if (page->text == NULL)
+    return;
+
+  nim_passage_shrink (&sentence, pen, SENTENCE_HEIGHT);
+  nim_passage_paint (&sentence, pen, MARGIN, top);
+}
+
+static void
+paint_footer (const NimExport *self, const NimPen *pen, guint index)
+{
+  const NimExportPage *page = self->pages->pdata[index];
+  NimPassage footer = { page->footer, TEXT_WIDTH - 100, 16, .dim = TRUE };
+
+  if (page->footer != NULL) {
+    nim_passage_shrink (&footer, pen, 34);
+    nim_passage_paint (&footer, pen, MARGIN, BOTTOM + 10);
+  }
+  if (self->pages->len > 1)
+    nim_pen_write (pen, NIM_NUMBER (index + 1), WIDTH - MARGIN, BOTTOM + 20,
+                   (NimInk){ .size = 16, .color = pen->palette->dim, .align = 1 });
+}
+
+/* From the top down, which is the order in which a PDF is read aloud. */
+static void
+paint_page (const NimPen *pen, guint index, gpointer data)
+{
+  const NimExport *self = data;
+  const NimExportPage *page = self->pages->pdata[index];
+  gboolean with_words = (self->flags & NIM_EXPORT_PICTURE_ONLY) == 0;
+  NimPassage note = { page->note, TEXT_WIDTH, NOTE_SIZE };
+  double note_height = page->note != NULL ? nim_passage_measure (&note, pen) : 0;
+  double note_top = page->frame != NULL ? BOTTOM - note_height - 8 : FIGURE_TOP + 16;
+  NimBox figure = { MARGIN / 2, 0, WIDTH - MARGIN, page->note != NULL ? note_top - 12 : HEIGHT };
+
+  if (with_words) {
+    paint_title (page, pen);
+    figure.y = FIGURE_TOP;
+    figure.height = MIN (figure.height, BOTTOM) - SENTENCE_HEIGHT - FIGURE_TOP - 4;
+  }
+  if (page->frame != NULL)
+    nim_fitted_frame_paint (pen, page->frame, figure, FIGURE_FONT, FALSE);
+  if (with_words)
+    paint_sentence (page, pen, figure.y + figure.height + 4);
+
+  if (page->note != NULL) {
+    nim_pen_fill (pen, (NimBox){ MARGIN - 14, note_top - 8, TEXT_WIDTH + 28, note_height + 16 }, 8,
+                  pen->palette->text, 0.06);
+    nim_passage_paint (&note, pen, MARGIN, note_top);
+  }
+  if (with_words)
+    paint_footer (self, pen, index);
+}
+
+static void
+append_line (GString *text, const char *line)
+{
+  if (line != NULL && *line != '\0')
+    g_string_append_printf (text, "%s\n", line);
+}
+
+static void
+describe_page (guint index, gpointer data, char **title, char **text)
+{
+  const NimExport *self = data;
+  const NimExportPage *page = self->pages->pdata[index];
+  g_autofree char *notation =
+      page->frame != NULL ? nim_position_to_string (page->frame->position) : NULL;
+  GString *words = g_string_new (NULL);
+
+  append_line (words, notation);
+  append_line (words, page->text);
+  append_line (words, page->note);
+  *title = g_strdup (page->title);
+  *text = g_strchomp (g_string_free (words, FALSE));
+}
+
+const NimPalette *
+nim_export_get_palette (const NimExport *self)
+{
+  return nim_paper_get_palette ((self->flags & NIM_EXPORT_BLACK_AND_WHITE) != 0);
+}
+
+NimPageSource
+nim_export_get_source (NimExport *self)
+{
+  return (NimPageSource){
+    .width = WIDTH,
+    .height = HEIGHT,
+    .n_pages = self->pages->len,
+    .paint = paint_page,
+    .data = self,
+    .palette = nim_export_get_palette (self),
+    .png_scale = 1.5,
+    .title = self->title,
+    .describe = describe_page,
+  };
+}
+
+gboolean
+nim_export_write (NimExport *self, const char *path, NimFileBatch *batch, GCancellable *cancellable,
+                  GError **error)
+{
+  NimPageSource source = nim_export_get_source (self);
+  g_autoptr (GBytes) document = NULL;
+  NimFormat format;
+
+  if (!nim_format_for_path (path, NIM_FORMAT_TEX, &format, error))
+    return FALSE;
+  if (format != NIM_FORMAT_TEX)
+    return nim_page_source_write (&source, path, batch, cancellable, error);
+
+  document = nim_latex_write (self, cancellable);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+         nim_file_batch_add (batch, path, document, error);
+}

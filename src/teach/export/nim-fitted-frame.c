@@ -1,0 +1,158 @@
+#include "teach/export/nim-fitted-frame.h"
+
+#include <math.h>
+
+#include "teach/export/nim-strokes.h"
+
+/* The pen rounds to whole pixels, so figures are laid out with text of this size and then scaled.
+ */
+#define LAYOUT_FONT 20.0
+#define SHRINKING 0.93
+/* A table that would have to shrink further than this leaves rows out. */
+#define SMALLEST_TABLE 0.68
+#define MIN_ROWS_TO_PICK_FROM 12U
+
+guint
+nim_fitted_frame_count_lines (const NimFrame *frame)
+{
+  guint lines = frame->position->n_rows + (frame->strip != NULL ? 5 : 3);
+
+  if (frame->diagram == NULL)
+    return lines;
+  return frame->diagram->kind == NIM_DIAGRAM_GRID ? MAX (lines, 9)
+                                                  : lines + frame->diagram->n_lines;
+}
+
+static NimLayout
+lay_out (const NimFittedFrame *self, const NimPen *pen, double width, double height)
+{
+  NimSpace space = { floor (width / self->scale), floor (height / self->scale), LAYOUT_FONT };
+
+  return nim_layout_compute (self->frame, &space, pen);
+}
+
+/* Shrinks until the layout is no wider than @width and, down to the scale @least, no higher than
+ * @height. Returns whether it is both. */
+static gboolean
+shrink (NimFittedFrame *self, const NimPen *pen, double width, double height, double least)
+{
+  while (TRUE) {
+    gboolean low;
+
+    self->layout = lay_out (self, pen, width, height);
+    self->height = self->layout.height;
+    low = self->height * self->scale <= height + 1;
+    if (self->layout.width * self->scale <= width + 1 && (low || self->scale <= least))
+      return low;
+
+    /* The text has begun to grow with the space, so more space would not help. */
+    if (self->layout.font > LAYOUT_FONT) {
+      self->scale = MIN (width / self->layout.width, height / self->height);
+      return TRUE;
+    }
+    self->scale *= SHRINKING;
+  }
+}
+
+/* A line for each row that is picked, and one for each run of those that are not. */
+static guint
+count_lines (const gboolean *picked, guint n_rows)
+{
+  guint lines = 0;
+
+  for (guint row = 0; row < n_rows; row++)
+    lines += picked[row] || row == 0 || picked[row - 1];
+  return lines;
+}
+
+static void
+pick_if_room (gboolean *picked, guint n_rows, guint row, guint lines)
+{
+  gboolean before = picked[row];
+
+  picked[row] = TRUE;
+  if (count_lines (picked, n_rows) > lines)
+    picked[row] = before;
+}
+
+/* The rows that the words are about come first, and then those at the top. */
+static void
+pick_rows (NimFittedFrame *self, double height)
+{
+  const NimFrame *frame = self->frame;
+  guint n_rows = frame->position->n_rows;
+  g_autofree gboolean *picked = g_new0 (gboolean, n_rows);
+  double room = height - (self->layout.height - self->layout.rows.height);
+  guint lines = (guint) CLAMP (room / self->layout.row_height, 3, NIM_MAX_ROWS_PICKED);
+
+  for (guint i = 0; i < frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
+
+    if (mark->kind != NIM_MARK_RULED_OUT && mark->cut.row < n_rows)
+      pick_if_room (picked, n_rows, nim_layout_get_place (&self->layout, mark->cut.row), lines);
+  }
+  for (guint row = 0; row < n_rows; row++) {
+    pick_if_room (picked, n_rows, row, lines);
+    if (picked[row])
+      self->picked[self->n_picked++] = row;
+  }
+
+  self->height -= (n_rows - count_lines (picked, n_rows)) * self->layout.row_height;
+}
+
+NimFittedFrame
+nim_fitted_frame_fit (const NimFrame *frame, const NimPen *pen, double width, double height,
+                      double font)
+{
+  NimFittedFrame self = { .frame = frame, .scale = font / LAYOUT_FONT };
+  gboolean may_pick = frame->table != NIM_TABLE_NONE && frame->split == 0 &&
+                      frame->diagram == NULL && frame->position->n_rows >= MIN_ROWS_TO_PICK_FROM;
+
+  if (!shrink (&self, pen, width, height, self.scale * (may_pick ? SMALLEST_TABLE : 0.01)) &&
+      may_pick)
+    pick_rows (&self, height / self.scale);
+
+  return self;
+}
+
+gboolean
+nim_fitted_frame_place_row (const NimFittedFrame *self, guint place, double *shift)
+{
+  guint next = 0;
+  guint line = 0;
+
+  *shift = 0;
+  if (self->n_picked == 0)
+    return TRUE;
+
+  for (guint i = 0; i <= self->n_picked; i++) {
+    guint picked = i < self->n_picked ? self->picked[i] : self->frame->position->n_rows;
+
+    line += picked > next;
+    if (picked == place) {
+      *shift = ((double) line - place) * self->layout.row_height;
+      return TRUE;
+    }
+    line++;
+    next = picked + 1;
+  }
+
+  return FALSE;
+}
+
+void
+nim_fitted_frame_paint (const NimPen *pen, const NimFrame *frame, NimBox box, double font,
+                        gboolean at_left)
+{
+  NimFittedFrame figure = nim_fitted_frame_fit (frame, pen, box.width, box.height, font);
+  g_autoptr (GArray) strokes = nim_strokes_trace (&figure, pen);
+
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, box.x + (box.width - figure.layout.width * figure.scale) / 2,
+                   box.y + (box.height - figure.height * figure.scale) / 2);
+  cairo_scale (pen->cr, figure.scale, figure.scale);
+  if (at_left)
+    cairo_translate (pen->cr, -figure.layout.rows.x, 0);
+  nim_strokes_paint (strokes, pen);
+  cairo_restore (pen->cr);
+}

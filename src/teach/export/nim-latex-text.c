@@ -1,0 +1,325 @@
+#include "teach/export/nim-latex-text.h"
+
+#include "teach/export/nim-passage.h"
+
+struct NimLatexFonts {
+  PangoContext *context;
+  GPtrArray *definitions; /* The arguments of \nimdefinefont. */
+};
+
+static const struct {
+  gunichar character;
+  const char *latex;
+} commands[] = {
+  { '\\', "\\textbackslash{}" },
+  { '{', "\\{" },
+  { '}', "\\}" },
+  { '$', "\\$" },
+  { '&', "\\&" },
+  { '#', "\\#" },
+  { '%', "\\%" },
+  { '_', "\\_" },
+  { '^', "\\textasciicircum{}" },
+  { '~', "\\textasciitilde{}" },
+  { '<', "\\textless{}" },
+  { '>', "\\textgreater{}" },
+  { '|', "\\textbar{}" },
+  { '"', "\\textquotedbl{}" },
+  { '\'', "\\textquotesingle{}" },
+  { '`', "\\textasciigrave{}" },
+  { '[', "{[}" },
+  { ']', "{]}" },
+  { 0x00a0, "~" },
+  { 0x2009, "\\," },
+  { 0x202f, "\\," },
+  { 0x2028, " " },
+  { 0x2029, " " },
+  { u'⊕', "$\\oplus$" },
+  { u'⊥', "$\\bot$" },
+  { u'−', "$-$" },
+  { u'≠', "$\\neq$" },
+  { u'≤', "$\\leq$" },
+  { u'≥', "$\\geq$" },
+  { u'≈', "$\\approx$" },
+  { u'≡', "$\\equiv$" },
+  { u'→', "$\\rightarrow$" },
+  { u'←', "$\\leftarrow$" },
+  { u'↑', "$\\uparrow$" },
+  { u'↓', "$\\downarrow$" },
+  { u'⇒', "$\\Rightarrow$" },
+  { u'⇔', "$\\Leftrightarrow$" },
+  { u'∈', "$\\in$" },
+  { u'∉', "$\\notin$" },
+  { u'∅', "$\\emptyset$" },
+  { u'∞', "$\\infty$" },
+  { u'∗', "$\\ast$" },
+  { u'★', "$\\star$" },
+  { u'✓', "$\\surd$" },
+  { u'√', "$\\surd$" },
+  { u'✗', "$\\times$" },
+  { u'⌊', "$\\lfloor$" },
+  { u'⌋', "$\\rfloor$" },
+  { u'⋮', "$\\vdots$" },
+  { u'⁰', "\\textsuperscript{0}" },
+  { u'¹', "\\textsuperscript{1}" },
+  { u'²', "\\textsuperscript{2}" },
+  { u'³', "\\textsuperscript{3}" },
+  { u'⁴', "\\textsuperscript{4}" },
+  { u'⁵', "\\textsuperscript{5}" },
+  { u'⁶', "\\textsuperscript{6}" },
+  { u'⁷', "\\textsuperscript{7}" },
+  { u'⁸', "\\textsuperscript{8}" },
+  { u'⁹', "\\textsuperscript{9}" },
+};
+
+/* Letters that mathematics borrows. They are symbols unless they make up a word. */
+static const char *const greek[] = { "α", "alpha", "β", "beta", "π", "pi", "φ", "varphi", NULL };
+
+NimLatexFonts *
+nim_latex_fonts_new (PangoContext *context)
+{
+  NimLatexFonts *self = g_new (NimLatexFonts, 1);
+
+  *self = (NimLatexFonts){ context, g_ptr_array_new_with_free_func (g_free) };
+  return self;
+}
+
+void
+nim_latex_fonts_free (NimLatexFonts *self)
+{
+  g_ptr_array_unref (self->definitions);
+  g_free (self);
+}
+
+gboolean
+nim_latex_fonts_need_lua (const NimLatexFonts *self)
+{
+  return self->definitions->len > 0;
+}
+
+void
+nim_latex_fonts_append_preamble (const NimLatexFonts *self, GString *latex)
+{
+  if (!nim_latex_fonts_need_lua (self)) {
+    g_string_append (latex, "\\usepackage{iftex}\n"
+                            "\\ifPDFTeX\n"
+                            "  \\usepackage[T1]{fontenc}\n"
+                            "  \\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}\n"
+                            "\\fi\n");
+    return;
+  }
+
+  g_string_append (latex,
+                   "\\usepackage{iftex}\n"
+                   "\\RequireLuaTeX\n"
+                   "\\usepackage{fontspec}\n"
+                   "% A number, a font and a script. Name another font if one is not installed.\n"
+                   "\\newcommand{\\nimdefinefont}[3]{\\IfFontExistsTF{#2}\n"
+                   "  {\\expandafter\\newfontfamily\\csname nimfont#1\\endcsname{#2}\n"
+                   "    [Renderer=HarfBuzz, RawFeature={script=#3}, Scale=0.9]}\n"
+                   "  {\\GenericWarning{}{Warning: the font #2 is missing}}}\n"
+                   "\\DeclareRobustCommand{\\nimfont}[1]{\\csname nimfont#1\\endcsname}\n");
+  for (guint i = 0; i < self->definitions->len; i++)
+    g_string_append_printf (latex, "\\nimdefinefont{%u}%s\n", i + 1,
+                            (char *) self->definitions->pdata[i]);
+}
+
+static const char *
+find_command (gunichar c)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (commands[i].character == c)
+      return commands[i].latex;
+  }
+
+  return NULL;
+}
+
+/* Whether LaTeX knows @c as it is, in the font encoding T1. */
+static gboolean
+is_known (gunichar c)
+{
+  return c < 0x180 ? g_utf8_strchr ("ĦħĸĿŀŉŦŧſ", -1, c) == NULL
+                   : g_utf8_strchr ("ȘșȚț–—‘’‚“”„†‡•…‰‹›€™", -1, c) != NULL;
+}
+
+/* Appends a letter as an accent on a simpler one. */
+static gboolean
+append_accented (GString *latex, gunichar c)
+{
+  static const gunichar marks[] = { 0x300, 0x301, 0x302, 0x303, 0x304, 0x306, 0x307,
+                                    0x308, 0x30a, 0x30b, 0x30c, 0x323, 0x327, 0x331 };
+  static const char accents[] = "`'^~=u.\"rHvdcb";
+  gunichar base, mark;
+
+  if (!g_unichar_decompose (c, &base, &mark) || !is_known (base) || !g_unichar_isalpha (base))
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++) {
+    if (marks[i] == mark) {
+      g_string_append_printf (latex, "\\%c{", accents[i]);
+      g_string_append_unichar (latex, base);
+      g_string_append_c (latex, '}');
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+static gboolean
+append_greek (GString *latex, const char *next, gboolean in_word)
+{
+  for (gsize i = 0; !in_word && greek[i] != NULL; i += 2) {
+    if (strncmp (next, greek[i], strlen (greek[i])) == 0) {
+      g_string_append_printf (latex, "$\\%s$", greek[i + 1]);
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+static gboolean
+is_greek (gunichar c)
+{
+  return g_unichar_get_script (c) == G_UNICODE_SCRIPT_GREEK;
+}
+
+/* With @latin, returns FALSE at the first character that pdfLaTeX cannot set. */
+static gboolean
+append_escaped (GString *latex, const char *start, const char *end, gboolean latin)
+{
+  gunichar before = 0;
+
+  for (const char *next = start; next < end; next = g_utf8_next_char (next)) {
+    gunichar c = g_utf8_get_char (next);
+    gunichar after = g_utf8_get_char (g_utf8_next_char (next));
+    const char *command = find_command (c);
+
+    /* Pairs such as -- and ,, would be joined into other signs. */
+    if (before == c && (c == '-' || c == ','))
+      g_string_append (latex, "\\kern0pt");
+    /* These scripts have no spaces to break a line at. */
+    if (g_unichar_iswide (c) && g_unichar_isalpha (c) && before != 0)
+      g_string_append (latex, "\\hskip0pt plus1pt{}");
+
+    if (command != NULL)
+      g_string_append (latex, command);
+    else if (!latin || is_known (c))
+      g_string_append_unichar (latex, c);
+    else if (!append_accented (latex, c) &&
+             !append_greek (latex, next, is_greek (before) || is_greek (after)))
+      return FALSE;
+    before = c;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+append_if_latin (GString *latex, const char *start, const char *end)
+{
+  gsize length = latex->len;
+
+  if (append_escaped (latex, start, end, TRUE))
+    return TRUE;
+  g_string_truncate (latex, length);
+  return FALSE;
+}
+
+/* The number of the font that @item is set in. */
+static guint
+find_font (NimLatexFonts *self, const PangoItem *item)
+{
+  g_autoptr (PangoFontDescription) font =
+      item->analysis.font != NULL ? pango_font_describe (item->analysis.font) : NULL;
+  g_autofree char *family = g_strdup (font != NULL ? pango_font_description_get_family (font) : "");
+  guint32 tag = GUINT32_TO_BE (g_unicode_script_to_iso15924 (item->analysis.script));
+  g_autofree char *script = g_ascii_strdown ((const char *) &tag, sizeof tag);
+  g_autofree char *definition =
+      g_strdup_printf ("{%s}{%s}", g_strdelimit (family, "\\{}%#$&^~_", ' '), script);
+  guint index = self->definitions->len;
+
+  if (!g_ptr_array_find_with_equal_func (self->definitions, definition, g_str_equal, &index)) {
+    index = self->definitions->len;
+    g_ptr_array_add (self->definitions, g_steal_pointer (&definition));
+  }
+  return index + 1;
+}
+
+/* Sets each run in its font, within a group for each level of the bidirectional algorithm. */
+static void
+append_runs (GString *latex, const char *text, NimLatexFonts *fonts, gboolean right_to_left)
+{
+  GList *items = pango_itemize_with_base_dir (
+      fonts->context, right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR, text, 0,
+      (int) strlen (text), NULL, NULL);
+  guint level = 0;
+
+  for (const GList *link = items; link != NULL; link = link->next) {
+    const PangoItem *item = link->data;
+    const char *start = text + item->offset;
+
+    for (; level > item->analysis.level; level--)
+      g_string_append_c (latex, '}');
+    for (; level < item->analysis.level; level++)
+      g_string_append (latex, level % 2 == 0 ? "{\\textdir TRT " : "{\\textdir TLT ");
+
+    /* Brackets in a run from right to left are mirrored by its font. */
+    if (level % 2 == 1 || !append_if_latin (latex, start, start + item->length)) {
+      g_string_append_printf (latex, "{\\nimfont{%u}", find_font (fonts, item));
+      append_escaped (latex, start, start + item->length, FALSE);
+      g_string_append_c (latex, '}');
+    }
+  }
+
+  for (; level > 0; level--)
+    g_string_append_c (latex, '}');
+  g_list_free_full (items, (GDestroyNotify) pango_item_free);
+}
+
+static gboolean
+runs_right_to_left (const char *text, const NimLatexFonts *fonts)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_new (fonts->context);
+
+  pango_layout_set_text (layout, text, -1);
+  return pango_layout_line_get_resolved_direction (pango_layout_get_line_readonly (layout, 0)) ==
+         PANGO_DIRECTION_RTL;
+}
+
+static void
+append_text (GString *latex, const char *text, NimLatexFonts *fonts, gboolean is_paragraph)
+{
+  g_autofree char *printable = g_strdelimit (nim_dup_printable (text), "\n", ' ');
+  g_autofree char *composed = g_utf8_normalize (printable, -1, G_NORMALIZE_NFC);
+  gboolean right_to_left;
+
+  if (append_if_latin (latex, composed, composed + strlen (composed)))
+    return;
+
+  right_to_left = runs_right_to_left (composed, fonts);
+  if (right_to_left && is_paragraph)
+    g_string_append (latex, "{\\pardir TRT \\noindent");
+  append_runs (latex, composed, fonts, right_to_left);
+  if (right_to_left && is_paragraph)
+    g_string_append (latex, "\\par}");
+}
+
+void
+nim_latex_append_line (GString *latex, const char *text, NimLatexFonts *fonts)
+{
+  append_text (latex, text, fonts, FALSE);
+}
+
+void
+nim_latex_append_paragraphs (GString *latex, const char *text, NimLatexFonts *fonts)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++) {
+    append_text (latex, *line, fonts, TRUE);
+    g_string_append (latex, "\n\n");
+  }
+}

@@ -1,0 +1,291 @@
+#include "teach/export/nim-page-source.h"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/nim-error.h"
+#include "base/nim-text.h"
+#include "teach/export/nim-passage.h"
+
+static const NimPalette in_black = {
+  .table = 0xffffff,
+  .dim = 0x3a3a3a,
+  .wood = 0xffffff,
+  .stand_in_head = 0xffffff,
+};
+
+const NimPalette *
+nim_paper_get_palette (gboolean black_and_white)
+{
+  static NimPalette in_color;
+  static gsize filled_in;
+
+  if (g_once_init_enter (&filled_in)) {
+    in_color = *nim_palette_get (FALSE, FALSE);
+    in_color.table = 0xffffff;
+    in_color.shadow = 0;
+    g_once_init_leave (&filled_in, 1);
+  }
+
+  return black_and_white ? &in_black : &in_color;
+}
+
+PangoLayout *
+nim_paper_new_layout (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell,Sans 12");
+  cairo_font_options_t *options = cairo_font_options_create ();
+  PangoLayout *layout;
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_context_set_font_description (context, font);
+
+  layout = pango_layout_new (context);
+  g_object_unref (context);
+  return layout;
+}
+
+const char *
+nim_format_get_extension (NimFormat format)
+{
+  static const char *const extensions[] = { "pdf", "svg", "png", "tex" };
+
+  return extensions[format];
+}
+
+gboolean
+nim_format_for_path (const char *path, NimFormat last, NimFormat *format, GError **error)
+{
+  const char *dot = strrchr (path, '.');
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *endings = NULL;
+  g_auto (NimList) list = { 0 };
+
+  for (NimFormat each = 0; each <= last; each++) {
+    g_autofree char *ending = g_strconcat (".", nim_format_get_extension (each), NULL);
+
+    if (dot != NULL && g_ascii_strcasecmp (dot, ending) == 0) {
+      *format = each;
+      return TRUE;
+    }
+    nim_list_add (&list, ending);
+  }
+
+  endings = nim_list_join (&list, NIM_LIST_OR);
+  /* Translators: a file's name, and a list such as ".pdf, .svg or .png". */
+  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("The name “%s” must end in %s."), name,
+               endings);
+  return FALSE;
+}
+
+void
+nim_page_source_paint (const NimPageSource *self, guint page, cairo_t *cr)
+{
+  g_autoptr (PangoLayout) text = nim_paper_new_layout ();
+  NimPen pen = { cr, text, self->palette != NULL ? self->palette : nim_paper_get_palette (FALSE) };
+
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, ceil (self->width), ceil (self->height));
+  cairo_clip (cr);
+  nim_pen_set_color (&pen, pen.palette->table, 1);
+  cairo_paint (cr);
+  self->paint (&pen, page, self->data);
+  cairo_restore (cr);
+}
+
+/* Returns how the painting went. */
+static cairo_status_t
+paint_on (const NimPageSource *self, guint page, cairo_surface_t *surface, double scale)
+{
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  cairo_scale (cr, scale, scale);
+  nim_page_source_paint (self, page, cr);
+  cairo_show_page (cr);
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+
+  return status;
+}
+
+cairo_surface_t *
+nim_page_source_new_image (const NimPageSource *self, guint page, double scale)
+{
+  cairo_surface_t *image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) (self->width * scale), (int) (self->height * scale));
+
+  paint_on (self, page, image, scale);
+  return image;
+}
+
+static cairo_status_t
+append (void *output, const unsigned char *data, unsigned int length)
+{
+  g_string_append_len (output, (const char *) data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+/* Takes @surface. */
+static cairo_status_t
+finish (cairo_surface_t *surface, cairo_status_t status)
+{
+  cairo_surface_finish (surface);
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (surface);
+  cairo_surface_destroy (surface);
+
+  return status;
+}
+
+static cairo_status_t
+make_pdf (const NimPageSource *self, GString *output, GCancellable *cancellable)
+{
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
+      append, output, self->width * NIM_POINTS_IN_A_PIXEL, self->height * NIM_POINTS_IN_A_PIXEL);
+  cairo_status_t status = CAIRO_STATUS_SUCCESS;
+
+  /* A date would make each file differ from the last. */
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_CREATOR, "Nimbery");
+  if (self->title != NULL) {
+    g_autofree char *title = nim_dup_printable (self->title);
+
+    cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  }
+
+  for (guint page = 0; page < self->n_pages && status == CAIRO_STATUS_SUCCESS &&
+                       !g_cancellable_is_cancelled (cancellable);
+       page++) {
+    g_autofree char *title = NULL;
+    g_autofree char *text = NULL;
+
+    status = paint_on (self, page, surface, NIM_POINTS_IN_A_PIXEL);
+    if (self->describe != NULL && self->n_pages > 1)
+      self->describe (page, self->data, &title, &text);
+    if (title != NULL) {
+      g_autofree char *link = g_strdup_printf ("page=%u", page + 1);
+      g_autofree char *name = nim_dup_printable (title);
+
+      cairo_pdf_surface_add_outline (surface, CAIRO_PDF_OUTLINE_ROOT, name, link, 0);
+    }
+  }
+
+  return finish (surface, status);
+}
+
+static void
+insert_element (GString *svg, const char *name, const char *text)
+{
+  const char *root = strstr (svg->str, "<svg");
+  g_autofree char *printable = NULL;
+  g_autofree char *element = NULL;
+
+  if (text == NULL || root == NULL)
+    return;
+
+  printable = nim_dup_printable (text);
+  element = g_markup_printf_escaped ("\n<%s>%s</%s>", name, printable, name);
+  g_string_insert (svg, root + strcspn (root, ">") + 1 - svg->str, element);
+}
+
+static cairo_status_t
+make_svg (const NimPageSource *self, guint page, GString *output)
+{
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (append, output, self->width, self->height);
+  g_autofree char *title = NULL;
+  g_autofree char *text = NULL;
+  cairo_status_t status;
+
+  cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
+  status = finish (surface, paint_on (self, page, surface, 1));
+
+  if (self->describe != NULL)
+    self->describe (page, self->data, &title, &text);
+  insert_element (output, "desc", text);
+  insert_element (output, "title", title != NULL ? title : self->title);
+
+  return status;
+}
+
+static cairo_status_t
+make_png (const NimPageSource *self, guint page, GString *output)
+{
+  cairo_surface_t *image =
+      nim_page_source_new_image (self, page, self->png_scale > 0 ? self->png_scale : 2);
+
+  return finish (image, cairo_surface_write_to_png_stream (image, append, output));
+}
+
+gboolean
+nim_page_source_write (const NimPageSource *self, const char *path, NimFileBatch *batch,
+                       GCancellable *cancellable, GError **error)
+{
+  NimFormat format;
+  guint n_files;
+
+  g_return_val_if_fail (self->n_pages > 0, FALSE);
+
+  if (!nim_format_for_path (path, NIM_FORMAT_PNG, &format, error))
+    return FALSE;
+
+  n_files = format == NIM_FORMAT_PDF ? 1 : self->n_pages;
+  for (guint i = 0; i < n_files; i++) {
+    g_autofree char *number = g_strdup_printf ("-%0*u", (int) strlen (NIM_NUMBER (n_files)), i + 1);
+    g_autofree char *name = nim_path_with_suffix (path, n_files > 1 ? number : "");
+    GString *output = g_string_new (NULL);
+    cairo_status_t status = format == NIM_FORMAT_PDF   ? make_pdf (self, output, cancellable)
+                            : format == NIM_FORMAT_SVG ? make_svg (self, i, output)
+                                                       : make_png (self, i, output);
+    g_autoptr (GBytes) contents = g_string_free_to_bytes (output);
+
+    if (status != CAIRO_STATUS_SUCCESS) {
+      /* Translators: %s is the cause, in English. */
+      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _ ("A page could not be painted: %s"),
+                   cairo_status_to_string (status));
+      return FALSE;
+    }
+    if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
+        !nim_file_batch_add (batch, name, contents, error))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+gboolean
+nim_page_source_save (const NimPageSource *self, const char *path, GCancellable *cancellable,
+                      GError **error)
+{
+  g_autoptr (NimFileBatch) batch = nim_file_batch_new ();
+
+  return nim_page_source_write (self, path, batch, cancellable, error) &&
+         nim_file_batch_send (batch, error);
+}
+
+char *
+nim_format_complete_path (GFile *file, NimFormat format, NimFormat last, GError **error)
+{
+  g_autofree char *path = g_file_get_path (file);
+  g_autofree char *longer = NULL;
+
+  if (path == NULL) {
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                 _ ("Choose a folder on this computer."));
+    return NULL;
+  }
+
+  longer = g_strjoin (".", path, nim_format_get_extension (format), NULL);
+  if (!nim_format_for_path (path, last, &format, NULL) && !g_file_test (longer, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&longer);
+  return nim_format_for_path (path, last, &format, error) ? g_steal_pointer (&path) : NULL;
+}

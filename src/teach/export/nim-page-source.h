@@ -1,0 +1,70 @@
+/* Pages that a callback paints with a NimPen, written as PDF, SVG or PNG. It needs no display, may
+ * be used on any thread, and writes the same bytes each time for the same pages:
+ *
+ *   NimPageSource source = { .width = 1280, .height = 720, .n_pages = 1, .paint = paint, .data =
+ * plot
+ * }; nim_page_source_save (&source, "values.pdf", NULL, &error);
+ */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "base/nim-file-batch.h"
+#include "draw/nim-pen.h"
+
+/* Pages are measured in pixels of 1/96 inch. */
+#define NIM_POINTS_IN_A_PIXEL 0.75
+
+typedef enum {
+  NIM_FORMAT_PDF,
+  NIM_FORMAT_SVG,
+  NIM_FORMAT_PNG,
+  NIM_FORMAT_TEX, /* Not written from a page source. */
+} NimFormat;
+
+/* Nothing in it is owned. */
+typedef struct {
+  double width;
+  double height;
+  guint n_pages;
+  /* Paints a page, counted from 0, which has been filled with the palette's table. */
+  void (*paint) (const NimPen *pen, guint page, gpointer data);
+  gpointer data;
+
+  /* The rest may be left out. */
+
+  const NimPalette *palette; /* By default that of nim_paper_get_palette() in colour. */
+  double png_scale;          /* By default 2. */
+  const char *title;         /* Of the whole, as plain text. */
+  /* A page's words as plain text, for SVG, in which the painted words are only outlines. A page
+   * with a title is also a bookmark in PDF. Either may be left NULL. */
+  void (*describe) (guint page, gpointer data, char **title, char **text);
+} NimPageSource;
+
+/* Inks for white paper. */
+const NimPalette *nim_paper_get_palette (gboolean black_and_white);
+/* For a pen's text. It measures the same at every scale and on every surface. */
+PangoLayout *nim_paper_new_layout (void);
+
+/* Such as "pdf". */
+const char *nim_format_get_extension (NimFormat format);
+/* Goes by the extension, and allows the formats up to @last. Fails with NIM_ERROR_SYNTAX. */
+gboolean nim_format_for_path (const char *path, NimFormat last, NimFormat *format, GError **error);
+/* The path of a chosen @file, in a format up to @last. A name that was typed without an extension
+ * gets that of @format, unless that would replace a file unasked. */
+char *nim_format_complete_path (GFile *file, NimFormat format, NimFormat last, GError **error);
+
+/* Paints a page at the origin of @cr, as for a preview or a printer. */
+void nim_page_source_paint (const NimPageSource *self, guint page, cairo_t *cr);
+/* An image surface of a page, with @scale pixels to each of its own. */
+cairo_surface_t *nim_page_source_new_image (const NimPageSource *self, guint page, double scale);
+
+/* Writes the pages in the format that @path ends in. Several as SVG or PNG go to numbered files:
+ * "name-1.svg", or "name-01.svg" from ten on. A failure leaves every old file whole. The error is a
+ * NIM_ERROR for a bad name, and a G_FILE_ERROR for a file that could not be written. */
+gboolean nim_page_source_save (const NimPageSource *self, const char *path,
+                               GCancellable *cancellable, GError **error);
+/* The same, leaving @batch for the caller to send. */
+gboolean nim_page_source_write (const NimPageSource *self, const char *path, NimFileBatch *batch,
+                                GCancellable *cancellable, GError **error);

@@ -1,0 +1,32 @@
+/* All that an audience sees at one moment. Nothing private has a field here, so a view that is
+ * given only screens cannot let it out. Whoever makes one fills it in; once shared it does not
+ * change. */
+
+#pragma once
+
+#include "draw/nim-chart.h"
+#include "frame/nim-step.h"
+#include "learn/nim-attempt.h"
+
+/* Any field may be NULL. */
+typedef struct {
+  char *heading; /* What the talk is at, over the title. */
+  char *status;  /* Such as "The last match wins". */
+  char *title;
+  char *text;
+  char *question;
+
+  NimFrame *frame;
+  NimGrid *grid;
+  NimChart *chart; /* In place of the other two. */
+} NimScreen;
+
+NimScreen *nim_screen_new (const char *title, const char *text, NimFrame *frame);
+NimScreen *nim_screen_copy (const NimScreen *self);
+NimScreen *nim_screen_ref (NimScreen *self);
+void nim_screen_unref (NimScreen *self);
+
+/* An array that owns its screens. */
+GPtrArray *nim_screens_new (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimScreen, nim_screen_unref)

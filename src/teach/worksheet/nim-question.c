@@ -1,0 +1,349 @@
+#include "teach/worksheet/nim-question.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "explain/nim-explain.h"
+#include "learn/nim-attempt.h"
+#include "teach/export/nim-captions.h"
+
+#define LONGEST_RESULT 48
+#define MAX_TERMS 12U
+
+static const struct {
+  const char *element;
+  NimQuestionKind kind;
+  const char *text; /* NULL for the task's own. */
+} kinds[] = {
+  { "judge", NIM_QUESTION_WHO_WINS, N_ ("Who wins with best play? Show why.") },
+  { "move", NIM_QUESTION_MOVES, N_ ("Find a winning move.") },
+  { "all-moves", NIM_QUESTION_MOVES, N_ ("Find every winning move.") },
+  { "number", NIM_QUESTION_NUMBER, NULL },
+};
+
+static gsize
+find_kind (const NimDrill *drill)
+{
+  gsize i = 0;
+
+  while (i < G_N_ELEMENTS (kinds) && !g_str_equal (kinds[i].element, drill->element))
+    i++;
+  return i;
+}
+
+gboolean
+nim_drill_fits_paper (const NimDrill *drill)
+{
+  /* The other numbers are asked of a picture that shows them, or of a row that is not there. */
+  return find_kind (drill) < G_N_ELEMENTS (kinds) &&
+         (drill->ask == NULL || g_str_equal (drill->ask, "value") ||
+          g_str_equal (drill->ask, "period"));
+}
+
+static int
+compare_parts (gconstpointer a, gconstpointer b)
+{
+  return nim_part_compare (a, b);
+}
+
+static char *
+dup_identity (const NimPosition *position)
+{
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (NimPart));
+  g_autoptr (NimPosition) sorted = NULL;
+
+  g_array_append_vals (parts, position->parts, position->n_parts);
+  g_array_sort (parts, compare_parts);
+  sorted = nim_position_new (&g_array_index (parts, NimPart, 0), parts->len, position->misere);
+  return nim_position_to_string (sorted);
+}
+
+NimQuestion *
+nim_question_new_from_drill (const NimDrill *drill, guint level, GRand *random)
+{
+  g_autoptr (NimTask) task = nim_drill_create (drill, level, NULL, random);
+  NimPosition *position = task->picture.position;
+  NimQuestion *self = g_new0 (NimQuestion, 1);
+  gsize kind = find_kind (drill);
+
+  self->kind = kinds[kind].kind;
+  self->frame = nim_frame_new (position);
+  self->asks_period = g_strcmp0 (drill->ask, "period") == 0;
+  self->identity =
+      self->asks_period ? g_strdup (position->parts[0].rule->notation) : dup_identity (position);
+
+  if (kinds[kind].text != NULL) {
+    self->text = g_strdup (_ (kinds[kind].text));
+  } else {
+    g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+
+    self->text = g_strdup (attempt->question);
+    self->number = task->klass->solve (attempt).count;
+  }
+
+  return self;
+}
+
+/* Whether @title seems to quote the sizes of @position, as "The 3-4-5 game" does. */
+static gboolean
+quotes_rows (const char *title, const NimPosition *position)
+{
+  g_auto (GStrv) numbers = g_regex_split_simple ("\\D+", title, 0, 0);
+  guint quoted = 0;
+
+  for (guint row = 0; row < position->n_rows; row++)
+    quoted +=
+        g_strv_contains ((const char *const *) numbers, NIM_NUMBER (position->rows[row])) ? 1 : 0;
+  return quoted >= MIN (position->n_rows, 2);
+}
+
+NimQuestion *
+nim_question_new_from_slide (const NimSlide *slide, NimPosition *position)
+{
+  NimQuestion *self = g_new0 (NimQuestion, 1);
+  gboolean varied = !nim_position_equal (position, slide->position);
+  g_autofree char *original = nim_position_to_string (slide->position);
+  g_autofree char *name = nim_excerpt (original, strlen (original));
+
+  self->kind = NIM_QUESTION_BOTH;
+  self->text = g_strdup (_ ("Who wins with best play? Find every winning move, if there is one."));
+  self->frame = nim_frame_new (position);
+  self->identity = dup_identity (position);
+  if (slide->title != NULL && !(varied && quotes_rows (slide->title, slide->position)))
+    self->title = g_strdup (slide->title);
+
+  if (slide->note != NULL && varied)
+    self->note =
+        /* Translators: a position, and the instructor's note. */
+        g_strdup_printf (_ ("Note on the deck’s own position, %s:\n%s"), name, slide->note);
+  else if (slide->note != NULL)
+    /* Translators: %s is the instructor's note. */
+    self->note = g_strdup_printf (_ ("Note:\n%s"), slide->note);
+
+  return self;
+}
+
+void
+nim_question_free (NimQuestion *self)
+{
+  g_free (self->text);
+  g_free (self->title);
+  nim_frame_unref (self->frame);
+  g_free (self->identity);
+  g_free (self->note);
+  g_free (self->answer);
+  g_free (self->moves);
+  g_free (self->working);
+  g_clear_pointer (&self->worked_frame, nim_frame_unref);
+  g_free (self);
+}
+
+static char *
+dup_moves (const NimAnalysis *analysis)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < analysis->winning_moves->len; i++) {
+    const NimMove *move = analysis->winning_moves->pdata[i];
+    g_autoptr (NimPosition) after = nim_move_apply (move, analysis->position);
+    g_autofree char *result = nim_position_dup_short_notation (after, LONGEST_RESULT);
+    g_autofree char *words = nim_move_describe (move);
+
+    g_string_append_printf (text, "%s%s%s\n", words, result != NULL ? " → " : "",
+                            result != NULL ? result : "");
+  }
+
+  if (!analysis->complete)
+    g_string_append (text, _ ("The list stops here. There may be more winning moves."));
+  else if (analysis->winning_moves->len == 0)
+    g_string_append (text, _ ("There is no winning move."));
+
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
+static void
+add_sentence (GString *working, const char *sentence)
+{
+  g_string_append_printf (working, "%s%s", working->len > 0 ? " " : "", sentence);
+}
+
+static void
+add_line (GString *working, const char *sentence)
+{
+  g_string_append_printf (working, "%s%s", working->len > 0 ? "\n" : "", sentence);
+}
+
+/* The start of a strip, as far as it has no gap. */
+static void
+add_values (GString *working, const NimFrame *frame)
+{
+  g_autoptr (GString) values = g_string_new (NULL);
+  g_autofree char *sentence = NULL;
+
+  for (guint i = 0; i < frame->strip->len; i++) {
+    const NimStripCell *cell = &g_array_index (frame->strip, NimStripCell, i);
+
+    if (cell->size == i)
+      g_string_append_printf (values, "%s%s", i > 0 ? ", " : "", NIM_NUMBER (cell->value));
+  }
+
+  /* Translators: %s is a list of numbers. */
+  sentence = g_strdup_printf (_ ("From size 0 up, the values are %s."), values->str);
+  add_sentence (working, sentence);
+}
+
+/* Such as "3 ⊕ 4 ⊕ 5 = 2." Returns FALSE where that would be too long, or no sum at all. */
+static gboolean
+add_sum (GString *working, const NimAnalysis *analysis, const NimFrame *frame)
+{
+  const NimPosition *position = analysis->position;
+  g_autoptr (GString) sum = g_string_new (NULL);
+
+  if (position->n_parts < 2 || position->n_parts > MAX_TERMS || !nim_frame_shows_sum (frame))
+    return FALSE;
+
+  for (guint i = 0; i < position->n_parts; i++)
+    g_string_append_printf (sum, "%s%s", i > 0 ? " ⊕ " : "",
+                            NIM_NUMBER (nim_frame_get_value (frame, position->parts[i].first_row)));
+  g_string_append_printf (sum, " = %s.", NIM_NUMBER (nim_frame_get_sum (frame)));
+  add_line (working, sum->str);
+  return TRUE;
+}
+
+/* Puts a step "target-A" in one line. Returns FALSE for any other step. */
+static gboolean
+add_target (GString *working, const NimStep *step)
+{
+  const char *name = strchr (step->id, '-');
+  g_autofree char *line = NULL;
+  guint64 value, sum;
+  guint row;
+
+  if (!g_str_has_prefix (step->id, "target-") || !nim_frame_shows_sum (step->frame) ||
+      !nim_parse_row_name (&(const char *){ name + 1 }, &row))
+    return FALSE;
+
+  value = nim_frame_get_value (step->frame, row);
+  sum = nim_frame_get_sum (step->frame);
+  /* Translators: a row's letter, its value, the nim-sum, and the value that it must be given. */
+  line = g_strdup_printf (_ ("Row %s can cancel it by going to the value %s ⊕ %s = %s."), name + 1,
+                          NIM_NUMBER (value), NIM_NUMBER (sum), NIM_NUMBER (value ^ sum));
+  add_line (working, line);
+  return TRUE;
+}
+
+/* Whether the step's id matches one of @patterns, which stand between spaces. */
+static gboolean
+is_step (const NimStep *step, const char *patterns)
+{
+  g_auto (GStrv) each = g_strsplit (patterns, " ", -1);
+
+  for (char **pattern = each; *pattern != NULL; pattern++) {
+    if (g_pattern_match_simple (*pattern, step->id))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static gboolean
+goes_by_nim_sum (GPtrArray *steps)
+{
+  for (guint i = 0; i < steps->len; i++) {
+    if (is_step (steps->pdata[i], "sum"))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* The key's table shows these steps at a glance, or its list of moves does, or nobody asked. */
+static gboolean
+is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
+{
+  if (self->asks_period)
+    return !is_step (step, "period-*");
+
+  return is_step (step, "moves moves-* after period-* shorter-*") ||
+         (by_nim_sum && is_step (step, "bundles digits column-* *-columns rows try")) ||
+         (self->kind == NIM_QUESTION_NUMBER && is_step (step, "target-* verdict try"));
+}
+
+/* How well @frame shows where the answer comes from: a sum by its digits, one game by its own
+ * figure. */
+static guint
+rate_frame (const NimFrame *frame)
+{
+  if (frame->position->n_parts > 1)
+    return frame->table;
+  return frame->strip != NULL || frame->diagram != NULL ? 2 : frame->table != NIM_TABLE_NONE;
+}
+
+static void
+add_step (GString *working, const NimStep *step, const NimAnalysis *analysis)
+{
+  /* Translators: makes a sentence of a title such as "Row A has the value 1". */
+  g_autofree char *title = g_strdup_printf (_ ("%s."), step->title);
+
+  if (add_target (working, step))
+    return;
+
+  if (!is_step (step, "sum") || !add_sum (working, analysis, step->frame))
+    add_line (working, title);
+  if (is_step (step, "value-*") && step->frame->strip != NULL && analysis->position->n_parts > 1)
+    add_values (working, step->frame);
+  add_sentence (working, step->text);
+
+  /* The key has no room for each row's sheet of options, whose caption sums it up. */
+  if (is_step (step, "value-*") && step->frame->diagram != NULL &&
+      step->frame->diagram->caption != NULL && analysis->position->n_parts > 1) {
+    /* Translators: makes a sentence of a caption such as "mex{0, 1} = 2". */
+    g_autofree char *caption = g_strdup_printf (_ ("%s."), step->frame->diagram->caption);
+
+    add_sentence (working, caption);
+  }
+}
+
+/* The working is the explanation without its routine steps, and with one picture. */
+static void
+work_out (NimQuestion *self, const NimAnalysis *analysis, GPtrArray *steps)
+{
+  gboolean by_nim_sum = goes_by_nim_sum (steps);
+  GString *working = g_string_new (NULL);
+  const NimFrame *frame = self->frame;
+
+  for (guint i = 0; i < steps->len; i++) {
+    const NimStep *step = steps->pdata[i];
+    gboolean routine = is_routine (self, step, by_nim_sum);
+
+    if ((!routine || is_step (step, "moves")) && step->frame->position == analysis->position &&
+        rate_frame (step->frame) >= rate_frame (frame))
+      frame = step->frame;
+    if (!routine)
+      add_step (working, step, analysis);
+  }
+
+  self->working = g_string_free (working, FALSE);
+  self->worked_frame = nim_frame_copy (frame);
+  self->worked_frame->bundled = FALSE;
+}
+
+char *
+nim_question_solve (NimQuestion *self, GCancellable *cancellable)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, self->frame->position);
+  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+
+  if (self->kind == NIM_QUESTION_NUMBER)
+    /* Translators: %s is a number. */
+    self->answer = g_strdup_printf (_ ("The answer is %s"), NIM_NUMBER (self->number));
+  else
+    self->answer = g_strdup (nim_outcome_describe (analysis->outcome));
+
+  if (!self->asks_period && analysis->outcome != NIM_OUTCOME_UNKNOWN)
+    self->moves = dup_moves (analysis);
+  work_out (self, analysis, steps);
+
+  return g_strdup (analysis->reason);
+}

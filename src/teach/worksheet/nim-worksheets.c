@@ -1,0 +1,272 @@
+#include "teach/worksheet/nim-worksheets.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "teach/export/nim-captions.h"
+#include "teach/worksheet/nim-question-picker.h"
+
+#define NIM_MIXTURE "nim"
+#define EVERY_TOPIC "all"
+#define TRIES_FOR_A_SHEET 12U
+
+static gboolean
+is_in_topic (const NimTopic *topic, const char *id)
+{
+  static const char *const mixture[] = { "who-wins", "nim-sums", "winning-moves", NULL };
+
+  return g_str_equal (id, topic->id) || g_str_equal (id, EVERY_TOPIC) ||
+         (g_str_equal (id, NIM_MIXTURE) && g_strv_contains (mixture, topic->id));
+}
+
+/* The drills of @id that fit paper and @level: the first of each topic, then the second, and so on.
+ */
+static GPtrArray *
+list_drills (const char *id, guint level)
+{
+  GPtrArray *drills = g_ptr_array_new ();
+  guint n_topics;
+  const NimTopic *topics = nim_topics_list (&n_topics);
+
+  for (gsize place = 0; place < G_N_ELEMENTS (topics->drills); place++) {
+    for (guint i = 0; i < n_topics; i++) {
+      const NimDrill *drill = &topics[i].drills[place];
+
+      if (is_in_topic (&topics[i], id) && drill->id != NULL && drill->least_level <= level &&
+          nim_drill_fits_paper (drill))
+        g_ptr_array_add (drills, (gpointer) drill);
+    }
+  }
+
+  return drills;
+}
+
+static void
+add_topic (GArray *list, const char *id, const char *title)
+{
+  g_autoptr (GPtrArray) drills = list_drills (id, 0);
+
+  if (drills->len > 0)
+    g_array_append_vals (list, &(NimWorksheetTopic){ id, title }, 1);
+}
+
+GArray *
+nim_worksheet_topics_list (void)
+{
+  GArray *list = g_array_new (FALSE, FALSE, sizeof (NimWorksheetTopic));
+  guint n_topics;
+  const NimTopic *topics = nim_topics_list (&n_topics);
+
+  add_topic (list, NIM_MIXTURE, _ ("Nim"));
+  for (guint i = 0; i < n_topics; i++)
+    add_topic (list, topics[i].id, _ (topics[i].title));
+  add_topic (list, EVERY_TOPIC, _ ("Nim and Other Games"));
+
+  return list;
+}
+
+const char *
+nim_level_get_id (guint level)
+{
+  static const char *const ids[NIM_LEVELS] = { "easy", "medium", "hard", "expert" };
+
+  return ids[level];
+}
+
+guint32
+nim_pick_seed (void)
+{
+  return (guint32) g_random_int_range (100000, 1000000);
+}
+
+static void
+free_sheet (gpointer data)
+{
+  NimSheet *sheet = data;
+
+  g_free (sheet->code);
+  g_ptr_array_unref (sheet->questions);
+  g_free (sheet);
+}
+
+void
+nim_worksheets_free (NimWorksheets *self)
+{
+  g_free (self->title);
+  g_free (self->recipe);
+  g_free (self->doubt);
+  g_ptr_array_unref (self->sheets);
+  g_free (self);
+}
+
+static gboolean
+choose_topic (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *picker, GError **error)
+{
+  g_autoptr (GArray) topics = nim_worksheet_topics_list ();
+  g_autoptr (GString) ids = g_string_new (NULL);
+  g_autofree char *excerpt = NULL;
+
+  for (guint i = 0; i < topics->len; i++) {
+    const NimWorksheetTopic *topic = &g_array_index (topics, NimWorksheetTopic, i);
+
+    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", topic->id);
+    if (plan->topic != NULL && g_ascii_strcasecmp (plan->topic, topic->id) != 0)
+      continue;
+
+    picker->drills = list_drills (topic->id, plan->level);
+    picker->count = plan->count > 0 ? plan->count : NIM_DEFAULT_QUESTIONS;
+    self->title = g_strdup (topic->title);
+    self->recipe = g_strdup_printf ("--topic %s --difficulty %s --count %u --seed %u", topic->id,
+                                    nim_level_get_id (plan->level), picker->count, plan->seed);
+    return TRUE;
+  }
+
+  excerpt = nim_excerpt (plan->topic, strlen (plan->topic));
+  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+               /* Translators: what was typed, and a list of ids. */
+               _ ("There is no topic “%s”. The topics are: %s."), excerpt, ids->str);
+  return FALSE;
+}
+
+static gboolean
+choose_slides (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *picker, GError **error)
+{
+  picker->slides = g_ptr_array_new ();
+  for (guint i = 0; i < plan->slides->len; i++) {
+    NimSlide *slide = plan->slides->pdata[i];
+
+    if (slide->position == NULL || (plan->count > 0 && picker->slides->len == plan->count))
+      continue;
+    if (!nim_slide_check_for_paper (slide, TRUE, error))
+      return FALSE;
+    g_ptr_array_add (picker->slides, slide);
+  }
+
+  picker->count = picker->slides->len;
+  self->title = g_strdup (_ ("Nim"));
+  if (plan->copies > 1)
+    self->recipe = g_strdup_printf ("--seed %u", plan->seed);
+  if (picker->count == 0)
+    g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("The deck has no positions."));
+  return picker->count > 0;
+}
+
+static gboolean
+check_limits (const NimPlan *plan, guint count, GError **error)
+{
+  if (plan->title != NULL && g_utf8_strlen (plan->title, -1) > NIM_MAX_PAPER_TITLE)
+    /* Translators: the placeholder is the limit, a number. */
+    g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("The limit for a title is %s characters."),
+                 NIM_GROUPED (NIM_MAX_PAPER_TITLE));
+  else if (count > NIM_MAX_QUESTIONS || plan->copies > NIM_MAX_COPIES ||
+           count * plan->copies > NIM_MAX_QUESTIONS_IN_ALL)
+    g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                 /* Translators: each placeholder is a limit, a number. */
+                 _ ("The limits are %s questions on a sheet, %s sheets, and %s questions in all."),
+                 NIM_GROUPED (NIM_MAX_QUESTIONS), NIM_GROUPED (NIM_MAX_COPIES),
+                 NIM_GROUPED (NIM_MAX_QUESTIONS_IN_ALL));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+static char *
+dup_fingerprint (GPtrArray *questions)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < questions->len; i++) {
+    const NimQuestion *question = questions->pdata[i];
+    g_autofree char *notation = nim_position_to_string (question->frame->position);
+
+    g_string_append_printf (text, "%s\n", question->asks_period ? question->identity : notation);
+  }
+
+  return g_string_free (text, FALSE);
+}
+
+/* The letters tell this set's sheet from that of another set with the same number. They say nothing
+ * of the seed, with which a student could print the key. */
+static char *
+dup_code (guint number, const char *fingerprint)
+{
+  /* With no vowels they spell no word. */
+  static const char letters[] = "BCDFGHJLMNPRSTVWXZ";
+  const guint n_letters = sizeof letters - 1;
+  guint hash = g_str_hash (fingerprint) % 1000003;
+
+  return g_strdup_printf ("%02u-%c%c%c", number, letters[hash % n_letters],
+                          letters[hash / n_letters % n_letters],
+                          letters[hash / n_letters / n_letters % n_letters]);
+}
+
+static gboolean
+add_sheet (NimWorksheets *self, NimQuestionPicker *picker, GHashTable *fingerprints, GError **error)
+{
+  for (guint try = 0; try < TRIES_FOR_A_SHEET; try++) {
+    g_autoptr (GPtrArray) questions =
+        nim_question_picker_set (picker, self->sheets->len, try, error);
+    char *fingerprint;
+    NimSheet *sheet;
+
+    if (questions == NULL)
+      return FALSE;
+    fingerprint = dup_fingerprint (questions);
+    if (!g_hash_table_add (fingerprints, fingerprint))
+      continue;
+
+    for (guint i = 0; i < questions->len; i++) {
+      g_autofree char *doubt = nim_question_solve (questions->pdata[i], picker->cancellable);
+
+      if (self->doubt == NULL)
+        self->doubt = g_steal_pointer (&doubt);
+    }
+
+    sheet = g_new (NimSheet, 1);
+    *sheet =
+        (NimSheet){ dup_code (self->sheets->len + 1, fingerprint), g_steal_pointer (&questions) };
+    g_ptr_array_add (self->sheets, sheet);
+    return !g_cancellable_set_error_if_cancelled (picker->cancellable, error);
+  }
+
+  g_set_error (
+      error, NIM_ERROR, NIM_ERROR_LIMIT,
+      /* Translators: the placeholder is how many. */
+      ngettext ("Only %u different sheet was found. Ask for fewer sheets, or for more or "
+                "harder questions.",
+                "Only %u different sheets were found. Ask for fewer sheets, or for more or "
+                "harder questions.",
+                self->sheets->len),
+      self->sheets->len);
+  return FALSE;
+}
+
+NimWorksheets *
+nim_worksheets_new (const NimPlan *plan, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (NimWorksheets) self = g_new0 (NimWorksheets, 1);
+  g_autoptr (GHashTable) fingerprints =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_auto (NimQuestionPicker) picker = { .level = plan->level,
+                                        .random = g_rand_new_with_seed (plan->seed),
+                                        .cancellable = cancellable };
+
+  self->sheets = g_ptr_array_new_with_free_func (free_sheet);
+  g_return_val_if_fail (plan->level < NIM_LEVELS && plan->copies > 0, NULL);
+
+  if (!(plan->slides != NULL ? choose_slides : choose_topic) (self, plan, &picker, error) ||
+      !check_limits (plan, picker.count, error))
+    return NULL;
+
+  if (plan->title != NULL && *plan->title != '\0') {
+    g_free (self->title);
+    self->title = g_strdup (plan->title);
+  }
+  while (self->sheets->len < plan->copies) {
+    if (!add_sheet (self, &picker, fingerprints, error))
+      return NULL;
+  }
+
+  return g_steal_pointer (&self);
+}

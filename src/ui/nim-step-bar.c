@@ -1,0 +1,48 @@
+#include "ui/nim-step-bar.h"
+
+#include <glib/gi18n.h>
+
+struct _NimStepBar {
+  GtkBox parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (NimStepBar, nim_step_bar, GTK_TYPE_BOX)
+
+void
+nim_step_bar_set (NimStepBar *self, guint index, guint length)
+{
+  GtkWidget *segment = gtk_widget_get_first_child (GTK_WIDGET (self));
+  g_autofree char *name =
+      length > 0 ? g_strdup_printf (_ ("Step %u of %u"), index + 1, length) : g_strdup ("");
+
+  for (guint i = 0; i < length; i++, segment = gtk_widget_get_next_sibling (segment)) {
+    if (segment == NULL) {
+      segment =
+          g_object_new (GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_box_append (GTK_BOX (self), segment);
+    }
+    gtk_widget_set_css_classes (segment, (const char *[]){ i <= index ? "reached" : NULL, NULL });
+  }
+
+  while (segment != NULL) {
+    GtkWidget *next = gtk_widget_get_next_sibling (segment);
+
+    gtk_box_remove (GTK_BOX (self), segment);
+    segment = next;
+  }
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void
+nim_step_bar_class_init (NimStepBarClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "steps");
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+nim_step_bar_init (NimStepBar *self)
+{
+  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
+}

@@ -1,0 +1,433 @@
+/* Opening and saving the deck, its draft, and the recent and ready-made decks. */
+
+#include <glib/gi18n.h>
+
+#include "base/nim-file.h"
+#include "base/nim-text.h"
+#include "teach/deck/nim-ready-decks.h"
+#include "ui/compat/nim-compat.h"
+#include "ui/nim-settings.h"
+#include "ui/nim-toasts.h"
+#include "ui/teach/deck/nim-deck-view-private.h"
+
+/* The draft is written at most this often, and this soon after a change. */
+#define DRAFT_MS 300
+#define MAX_RECENT 8U
+
+typedef struct {
+  GFile *file;
+  NimDeck *deck;
+  GError *error;
+} Loading;
+
+static void
+free_sequel (NimSequel *sequel)
+{
+  g_clear_pointer (&sequel->deck, nim_deck_free);
+  g_clear_object (&sequel->file);
+  g_free (sequel);
+}
+
+void
+nim_remember_deck (GFile *file)
+{
+  g_auto (GStrv) old = g_settings_get_strv (nim_settings_get (), "recent-decks");
+  g_autofree char *uri = g_file_get_uri (file);
+  const char *recent[MAX_RECENT + 1] = { uri };
+
+  for (guint i = 0, length = 1; old[i] != NULL && length < MAX_RECENT; i++) {
+    if (!g_str_equal (old[i], uri))
+      recent[length++] = old[i];
+  }
+  g_settings_set_strv (nim_settings_get (), "recent-decks", recent);
+}
+
+/* Selects the first line that cannot be read, where its problem is shown, or else @index. */
+static void
+report_problems (NimDeckView *self, guint index)
+{
+  GPtrArray *slides = nim_document_get_slides (self->document);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_auto (NimList) lines = { 0 };
+  g_autofree char *joined = NULL;
+
+  for (guint i = 0; i < slides->len; i++) {
+    const NimSlide *slide = slides->pdata[i];
+
+    if (slide->position == NULL) {
+      index = lines.length == 0 ? i : index;
+      nim_list_add (&lines, NIM_NUMBER (slide->line));
+    }
+  }
+
+  nim_deck_view_select (self, index);
+  if (lines.length == 0)
+    return;
+
+  joined = nim_list_join (&lines, NIM_LIST_AND);
+  if (lines.length == 1)
+    /* Translators: %s is a line's number. */
+    g_string_printf (text, _ ("Line %s cannot be read, and is kept"), joined);
+  else
+    /* Translators: %s is like "2, 5 and 9". */
+    g_string_printf (text, _ ("Lines %s cannot be read, and are kept"), joined);
+  nim_toast (self->toasts, text->str);
+}
+
+static void follow_file (NimDeckView *self);
+
+static void
+go_on (NimDeckView *self)
+{
+  NimSequel *sequel = g_steal_pointer (&self->sequel);
+  gboolean closes = sequel->deck == NULL;
+
+  nim_document_reset (self->document, closes ? nim_deck_new () : g_steal_pointer (&sequel->deck),
+                      sequel->file, sequel->name);
+  free_sequel (sequel);
+  follow_file (self);
+  report_problems (self, 0);
+
+  if (closes)
+    gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  else
+    g_signal_emit_by_name (self, "opened");
+}
+
+static gboolean
+save_to (NimDeckView *self, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!nim_document_save (self->document, file, &error)) {
+    nim_toast_problem (self->toasts, _ ("The deck could not be saved"), error);
+    return FALSE;
+  }
+
+  nim_remember_deck (file);
+  follow_file (self);
+  nim_deck_view_update (self);
+  return TRUE;
+}
+
+static void
+on_destination (GtkWidget *owner, GFile *file)
+{
+  NimDeckView *self = NIM_DECK_VIEW (owner);
+
+  if (save_to (self, file) && self->sequel != NULL)
+    go_on (self);
+}
+
+static void
+save (NimDeckView *self, GFile *file)
+{
+  g_autofree char *name = nim_document_dup_name (self->document);
+  g_autofree char *suggested = g_strconcat (name, NIM_DECK_SUFFIX, NULL);
+
+  /* A spreadsheet's file is not turned into a deck behind its owner's back. */
+  if (file != NULL && !g_regex_match_simple ("\\.[ct]sv$", name, G_REGEX_CASELESS, 0))
+    on_destination (GTK_WIDGET (self), file);
+  else
+    nim_choose_destination (GTK_WIDGET (self), _ ("Save the Deck"), suggested, on_destination);
+}
+
+void
+nim_deck_view_save (NimDeckView *self)
+{
+  g_clear_pointer (&self->sequel, free_sequel);
+  save (self, nim_document_get_file (self->document));
+}
+
+void
+nim_deck_view_save_as (NimDeckView *self)
+{
+  g_clear_pointer (&self->sequel, free_sequel);
+  save (self, NULL);
+}
+
+static void
+on_asked (GtkWidget *owner, gboolean wants_saving)
+{
+  NimDeckView *self = NIM_DECK_VIEW (owner);
+
+  if (self->sequel != NULL && wants_saving)
+    save (self, nim_document_get_file (self->document));
+  else if (self->sequel != NULL)
+    go_on (self);
+}
+
+static void
+put_away (NimDeckView *self, NimSequel sequel)
+{
+  g_autofree char *name = nim_document_dup_name (self->document);
+  g_autofree char *text =
+      /* Translators: %s is a deck's name. */
+      g_strdup_printf (_ ("The deck “%s” has changes that will be lost unless they are saved."),
+                       name);
+
+  g_clear_pointer (&self->sequel, free_sequel);
+  self->sequel = g_memdup2 (&sequel, sizeof sequel);
+  if (nim_document_is_modified (self->document))
+    nim_ask_to_save (GTK_WIDGET (self), text, on_asked);
+  else
+    go_on (self);
+}
+
+void
+nim_deck_view_start_afresh (NimDeckView *self)
+{
+  put_away (self, (NimSequel){ .deck = nim_deck_new () });
+}
+
+static void
+save_draft (gpointer data)
+{
+  NimDeckView *self = data;
+  g_autoptr (GError) error = NULL;
+  gboolean saved = nim_document_save_draft (self->document, self->draft, &error);
+
+  self->draft_timer = 0;
+  if (!saved && !self->draft_failed)
+    nim_toast_problem (self->toasts, _ ("This deck is not safe from a crash until it is saved"),
+                       error);
+  self->draft_failed = !saved;
+}
+
+static void
+on_document_changed (NimDeckView *self)
+{
+  if (self->draft_timer == 0)
+    self->draft_timer = g_timeout_add_once (DRAFT_MS, save_draft, self);
+}
+
+gboolean
+nim_deck_view_hold_closing (NimDeckView *self)
+{
+  if (nim_document_is_modified (self->document)) {
+    put_away (self, (NimSequel){ 0 });
+    return TRUE;
+  }
+
+  g_clear_handle_id (&self->draft_timer, g_source_remove);
+  save_draft (self);
+  return FALSE;
+}
+
+static void
+free_loading (gpointer data)
+{
+  Loading *loading = data;
+
+  g_object_unref (loading->file);
+  g_clear_pointer (&loading->deck, nim_deck_free);
+  g_clear_error (&loading->error);
+  g_free (loading);
+}
+
+static void
+load (NimSolver *solver, gpointer data)
+{
+  Loading *loading = data;
+
+  loading->deck = nim_deck_load (loading->file, NIM_MAX_ROWS_ON_BOARD, &loading->error);
+  if (loading->deck != NULL && loading->deck->slides->len == 0) {
+    g_clear_pointer (&loading->deck, nim_deck_free);
+    g_set_error_literal (&loading->error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                         _ ("It holds no position. A deck has one on each line, such as 3 4 5."));
+  }
+}
+
+static void
+start_loading (NimDeckView *self, NimJob *job, GFile *file, NimJobDone done)
+{
+  Loading *loading = g_new0 (Loading, 1);
+
+  loading->file = g_object_ref (file);
+  nim_job_start (job, load, done, self, loading, free_loading);
+}
+
+static void
+on_loaded (gpointer owner, gpointer data)
+{
+  NimDeckView *self = owner;
+  Loading *loading = data;
+  g_autofree char *name = nim_file_dup_name (loading->file);
+  /* Translators: the placeholder is a file's name. */
+  g_autofree char *summary = g_strdup_printf (_ ("“%s” could not be opened"), name);
+  g_autofree char *doubt = NULL;
+  NimSlide *first;
+
+  if (loading->deck == NULL) {
+    nim_toast_problem (self->toasts, summary, loading->error);
+    g_signal_emit_by_name (self, "failed");
+    return;
+  }
+
+  doubt = nim_deck_doubt_header (loading->deck);
+  if (doubt != NULL)
+    nim_toast (self->toasts, doubt);
+
+  nim_remember_deck (loading->file);
+  first = loading->deck->slides->pdata[0];
+  if (loading->deck->slides->len == 1 && first->moves != NULL && first->title == NULL &&
+      first->note == NULL)
+    g_signal_emit_by_name (self, "play", first);
+  else
+    put_away (self, (NimSequel){ g_steal_pointer (&loading->deck), g_object_ref (loading->file) });
+}
+
+void
+nim_deck_view_open (NimDeckView *self, GFile *file)
+{
+  start_loading (self, &self->loading, file, on_loaded);
+}
+
+static void
+on_reloaded (gpointer owner, gpointer data)
+{
+  NimDeckView *self = owner;
+  Loading *loading = data;
+  g_autoptr (GPtrArray) before = g_ptr_array_ref (nim_document_get_slides (self->document));
+  guint index = gtk_single_selection_get_selected (self->selection);
+
+  if (loading->deck != NULL && loading->file == nim_document_get_file (self->document))
+    nim_document_follow (self->document, g_steal_pointer (&loading->deck));
+  if (nim_document_get_slides (self->document) != before)
+    report_problems (self, index);
+}
+
+static void
+reload (NimDeckView *self)
+{
+  GFile *file = nim_document_get_file (self->document);
+
+  /* A pipe cannot be read twice. */
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+    start_loading (self, &self->reloading, file, on_reloaded);
+}
+
+static void
+on_file_changed (NimDeckView *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+    reload (self);
+}
+
+static void
+stop_following (NimDeckView *self)
+{
+  if (self->monitor != NULL)
+    g_signal_handlers_disconnect_by_data (self->monitor, self);
+  g_clear_object (&self->monitor);
+  nim_job_cancel (&self->reloading);
+}
+
+/* The deck may be open in a text editor too. */
+static void
+follow_file (NimDeckView *self)
+{
+  GFile *file = nim_document_get_file (self->document);
+
+  stop_following (self);
+  self->monitor = file != NULL ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
+  if (self->monitor == NULL)
+    return;
+
+  g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
+  /* It may have changed since it was read or written. */
+  reload (self);
+}
+
+static void
+on_ready (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++) {
+    if (g_str_equal (ready->id, g_variant_get_string (id, NULL)))
+      put_away (self, (NimSequel){ .deck = nim_ready_deck_load (ready), .name = _ (ready->title) });
+  }
+}
+
+static void
+add_item (GMenu *menu, const char *name, const char *action, const char *target)
+{
+  g_autoptr (GString) label = g_string_new (name);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (label, "_", "__", 0);
+  item = g_menu_item_new (label->str, NULL);
+  g_menu_item_set_action_and_target (item, action, "s", target);
+  g_menu_append_item (menu, item);
+}
+
+static void
+list_recent (NimDeckView *self)
+{
+  g_auto (GStrv) recent = g_settings_get_strv (nim_settings_get (), "recent-decks");
+
+  g_menu_remove_all (self->recent);
+  for (guint i = 0; recent[i] != NULL; i++) {
+    g_autoptr (GFile) file = g_file_new_for_uri (recent[i]);
+    g_autofree char *name = nim_file_dup_name (file);
+
+    add_item (self->recent, name, "win.open-uri", recent[i]);
+  }
+}
+
+static void
+list_ready (NimDeckView *self)
+{
+  for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++) {
+    GtkWidget *row =
+        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (ready->title),
+                      "subtitle", _ (ready->summary), "activatable", TRUE, "action-target",
+                      g_variant_new_string (ready->id), "action-name", "deck.ready", NULL);
+
+    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    _ (ready->title), -1);
+    gtk_list_box_append (self->offers, row);
+    add_item (self->ready, _ (ready->title), "deck.ready", ready->id);
+  }
+}
+
+static NimStore *
+open_draft (void)
+{
+  return nim_store_new_for_user (NIM_DRAFT_FILE_NAME, NIM_DRAFT_FILE_VERSION);
+}
+
+gboolean
+nim_deck_view_has_draft (void)
+{
+  g_autoptr (NimStore) draft = open_draft ();
+
+  return nim_store_exists (draft);
+}
+
+void
+nim_deck_view_init_files (NimDeckView *self)
+{
+  static const GActionEntry ready = { "ready", on_ready, "s" };
+  g_autoptr (GError) error = NULL;
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), &ready, 1, self);
+  list_ready (self);
+  list_recent (self);
+  g_signal_connect_object (nim_settings_get (), "changed::recent-decks", G_CALLBACK (list_recent),
+                           self, G_CONNECT_SWAPPED);
+
+  self->draft = open_draft ();
+  if (!nim_document_load_draft (self->document, self->draft, &error))
+    nim_toast_problem (self->toasts, _ ("An unsaved deck could not be brought back"), error);
+  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
+}
+
+void
+nim_deck_view_clear_files (NimDeckView *self)
+{
+  stop_following (self);
+  nim_job_cancel (&self->loading);
+  g_clear_handle_id (&self->draft_timer, g_source_remove);
+  g_clear_pointer (&self->draft, nim_store_free);
+  g_clear_pointer (&self->sequel, free_sequel);
+}

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "solver/nim-job.h"
+#include "ui/board/nim-board.h"
+#include "ui/teach/deck/nim-deck-view.h"
+
+/* What is to happen once unsaved work has been dealt with. */
+typedef struct {
+  NimDeck *deck; /* To open; or NULL to close the window. */
+  GFile *file;
+  const char *name;
+} NimSequel;
+
+struct _NimDeckView {
+  GtkBox parent_instance;
+
+  AdwWindowTitle *name;
+  GMenu *recent;
+  GMenu *ready;
+  GtkWidget *empty;
+  GtkListBox *offers;
+  GtkWidget *full;
+  GtkListView *list;
+  GtkSingleSelection *selection;
+  GtkEditable *title;
+  GtkEditable *position;
+  GtkDropDown *reveal;
+  GtkWidget *notes;
+  GtkLabel *problem;
+  NimBoard *board;
+  GtkTextBuffer *note;
+
+  AdwToastOverlay *toasts;
+  GSimpleActionGroup *actions;
+  NimDocument *document;
+  NimSlide *unedited; /* The selected slide, as it was before any typing; or NULL. */
+  gboolean busy;      /* The view itself is changing the fields or the document. */
+
+  NimStore *draft;
+  guint draft_timer;
+  gboolean draft_failed;
+  GFileMonitor *monitor;
+  NimJob loading;
+  NimJob reloading;
+  NimSequel *sequel;
+};
+
+/* Shows everything afresh but the fields, which the person may be typing in. */
+void nim_deck_view_update (NimDeckView *self);
+
+/* In nim-deck-files.c. */
+void nim_deck_view_init_files (NimDeckView *self);
+void nim_deck_view_clear_files (NimDeckView *self);
+void nim_deck_view_start_afresh (NimDeckView *self);
+void nim_deck_view_save (NimDeckView *self);
+void nim_deck_view_save_as (NimDeckView *self);

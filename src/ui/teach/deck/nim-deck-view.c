@@ -1,0 +1,438 @@
+/* Editing the deck. Its files are in nim-deck-files.c. */
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/nim-compat.h"
+#include "ui/nim-widgets.h"
+#include "ui/teach/deck/nim-deck-row.h"
+#include "ui/teach/deck/nim-deck-view-private.h"
+
+G_DEFINE_FINAL_TYPE (NimDeckView, nim_deck_view, GTK_TYPE_BOX)
+
+NimDocument *
+nim_deck_view_get_document (NimDeckView *self)
+{
+  return self->document;
+}
+
+NimSlide *
+nim_deck_view_get_selected (NimDeckView *self, guint *index)
+{
+  if (index != NULL)
+    *index = gtk_single_selection_get_selected (self->selection);
+  return gtk_single_selection_get_selected_item (self->selection);
+}
+
+static guint
+get_index (NimDeckView *self)
+{
+  return gtk_single_selection_get_selected (self->selection);
+}
+
+static guint
+get_length (NimDeckView *self)
+{
+  return nim_document_get_slides (self->document)->len;
+}
+
+/* In the place of the board; or the board, if @problem is NULL. */
+static void
+show_problem (NimDeckView *self, const char *problem)
+{
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), problem == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
+  gtk_label_set_text (self->problem, problem != NULL ? problem : "");
+  nim_widget_set_css_class (GTK_WIDGET (self->position), "error", problem != NULL);
+}
+
+static void
+update_picture (NimDeckView *self, NimSlide *slide)
+{
+  g_autoptr (NimGame) game =
+      slide->position != NULL ? nim_slide_create_game (slide, NIM_OPPONENT_NONE) : NULL;
+  g_autoptr (NimFrame) frame = game != NULL ? nim_frame_new (nim_game_get_position (game)) : NULL;
+  g_autofree char *problem =
+      frame != NULL
+          ? NULL
+          : g_strjoin ("\n\n", slide->problem->message,
+                       _ ("In a deck’s file, a title starts with # and a note with >."), NULL);
+
+  show_problem (self, problem);
+  if (frame != NULL)
+    nim_board_set_frame (self->board, frame);
+}
+
+void
+nim_deck_view_update (NimDeckView *self)
+{
+  NimSlide *slide = nim_deck_view_get_selected (self, NULL);
+  g_autofree char *name = nim_document_dup_name (self->document);
+  gboolean modified = nim_document_is_modified (self->document);
+  g_autofree char *detail = g_strdup_printf (
+      /* Translators: the placeholder is how many. */
+      modified ? ngettext ("%u position, not saved", "%u positions, not saved", get_length (self))
+               /* Translators: the placeholder is how many. */
+               : ngettext ("%u position", "%u positions", get_length (self)),
+      get_length (self));
+  const NimActionState enabled[] = {
+    { "remove", slide != NULL },
+    { "move-up", slide != NULL && get_index (self) > 0 },
+    { "move-down", slide != NULL && get_index (self) + 1 < get_length (self) },
+    { "play", slide != NULL && slide->position != NULL },
+    { "undo", nim_document_can_undo (self->document) },
+    { "redo", nim_document_can_redo (self->document) },
+    { "save", slide != NULL || modified },
+    { "save-as", slide != NULL },
+    { NULL },
+  };
+
+  adw_window_title_set_title (self->name, name);
+  adw_window_title_set_subtitle (self->name, slide != NULL || modified ? detail : "");
+  gtk_widget_set_visible (self->empty, slide == NULL);
+  gtk_widget_set_visible (self->full, slide != NULL);
+  nim_actions_enable (self->actions, enabled);
+  if (slide != NULL)
+    update_picture (self, slide);
+}
+
+static void
+on_selected (NimDeckView *self)
+{
+  NimSlide *slide = nim_deck_view_get_selected (self, NULL);
+
+  if (self->busy)
+    return;
+
+  self->busy = TRUE;
+  g_set_object (&self->unedited, slide);
+  if (slide != NULL) {
+    gtk_editable_set_text (self->title, slide->title != NULL ? slide->title : "");
+    gtk_editable_set_text (self->position, slide->typed);
+    gtk_drop_down_set_selected (self->reveal, slide->reveal);
+    gtk_text_buffer_set_text (self->note, slide->note != NULL ? slide->note : "", -1);
+  }
+  self->busy = FALSE;
+  nim_deck_view_update (self);
+}
+
+/* A list keeps its focus apart from its selection, but the keys act on what is selected. */
+static void
+focus_selected (NimDeckView *self)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row)) {
+    if ((gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED) != 0 &&
+        gtk_widget_get_child_visible (row))
+      gtk_widget_grab_focus (row);
+  }
+}
+
+static gboolean
+is_in_list (NimDeckView *self)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->list));
+}
+
+static void
+announce_place (NimDeckView *self)
+{
+  /* Translators: which position or page of a talk this is. */
+  g_autofree char *place =
+      g_strdup_printf (_ ("%u of %u"), get_index (self) + 1, get_length (self));
+  nim_announce (GTK_WIDGET (self), place);
+}
+
+void
+nim_deck_view_select (NimDeckView *self, guint index)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  if (get_length (self) > 0) {
+    index = MIN (index, get_length (self) - 1);
+    gtk_single_selection_set_selected (self->selection, index);
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
+  }
+  on_selected (self);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      (gtk_root_get_focus (root) == NULL || !gtk_widget_get_mapped (gtk_root_get_focus (root))))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (is_in_list (self))
+    focus_selected (self);
+  if (get_length (self) > 0)
+    announce_place (self);
+}
+
+static void
+on_edited (NimDeckView *self, gpointer field)
+{
+  NimSlide *slide = nim_deck_view_get_selected (self, NULL);
+  guint index = get_index (self);
+  g_autoptr (NimSlide) retyped = NULL;
+  g_autoptr (NimSlide) edited = NULL;
+  g_autofree char *note = NULL;
+
+  if (self->busy || slide == NULL)
+    return;
+
+  if (field == self->position) {
+    retyped = nim_slide_new_from_line (gtk_editable_get_text (self->position));
+    if (retyped == NULL) {
+      show_problem (self, _ ("Type a position here, such as 3 4 5. The title, the note and how "
+                             "much to reveal have fields of their own."));
+      return;
+    }
+    if (self->unedited != NULL)
+      nim_slide_adopt_game (retyped, self->unedited);
+  }
+
+  g_object_get (self->note, "text", &note, NULL);
+  edited = nim_slide_with_words (retyped != NULL ? retyped : slide,
+                                 gtk_editable_get_text (self->title), note);
+  edited->reveal = (NimReveal) gtk_drop_down_get_selected (self->reveal);
+  self->busy = TRUE;
+  nim_document_replace (self->document, index, edited);
+  gtk_single_selection_set_selected (self->selection, index);
+  self->busy = FALSE;
+  nim_deck_view_update (self);
+  if (retyped != NULL)
+    nim_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
+}
+
+static void
+on_reveal_chosen (NimDeckView *self)
+{
+  on_edited (self, self->reveal);
+}
+
+void
+nim_deck_view_hide_notes (NimDeckView *self)
+{
+  gtk_widget_set_visible (self->notes, FALSE);
+}
+
+static void
+show_notes (NimDeckView *self)
+{
+  gtk_widget_set_visible (self->notes, TRUE);
+  gtk_widget_child_focus (self->notes, GTK_DIR_TAB_FORWARD);
+}
+
+void
+nim_deck_view_add (NimDeckView *self, NimSlide *slide)
+{
+  guint index = get_length (self) > 0 ? get_index (self) + 1 : 0;
+
+  nim_document_insert (self->document, index, slide);
+  nim_deck_view_select (self, index);
+}
+
+static void
+add (NimDeckView *self)
+{
+  g_signal_emit_by_name (self, "add");
+  gtk_widget_grab_focus (GTK_WIDGET (self->position));
+}
+
+static void
+remove_slide (NimDeckView *self)
+{
+  guint index = get_index (self);
+
+  nim_document_remove (self->document, index);
+  nim_deck_view_select (self, index);
+}
+
+static void
+move_to (NimDeckView *self, guint index)
+{
+  nim_document_move (self->document, get_index (self), index);
+  nim_deck_view_select (self, index);
+}
+
+static void
+move_up (NimDeckView *self)
+{
+  move_to (self, get_index (self) - 1);
+}
+
+static void
+move_down (NimDeckView *self)
+{
+  move_to (self, get_index (self) + 1);
+}
+
+static void
+undo (NimDeckView *self)
+{
+  nim_deck_view_select (self, nim_document_undo (self->document));
+}
+
+static void
+redo (NimDeckView *self)
+{
+  nim_deck_view_select (self, nim_document_redo (self->document));
+}
+
+static void
+play (NimDeckView *self)
+{
+  NimSlide *slide = nim_deck_view_get_selected (self, NULL);
+
+  if (slide->position != NULL)
+    g_signal_emit_by_name (self, "play", slide);
+}
+
+static void
+select_next (NimDeckView *self)
+{
+  nim_deck_view_select (self, get_index (self) + 1);
+}
+
+static void
+select_previous (NimDeckView *self)
+{
+  nim_deck_view_select (self, MAX (get_index (self), 1) - 1);
+}
+
+static void
+type_position (NimDeckView *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->position));
+}
+
+static void
+go_back (NimDeckView *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "play");
+}
+
+static gboolean
+nim_deck_view_grab_focus (GtkWidget *widget)
+{
+  NimDeckView *self = NIM_DECK_VIEW (widget);
+
+  GtkWidget *part = get_length (self) > 0 ? GTK_WIDGET (self->list) : self->empty;
+
+  return gtk_widget_get_focus_child (part) != NULL ||
+         gtk_widget_child_focus (part, GTK_DIR_TAB_FORWARD);
+}
+
+/* The list is one stop for Tab, however long the deck is. */
+static gboolean
+nim_deck_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  NimDeckView *self = NIM_DECK_VIEW (widget);
+  gboolean tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  gboolean moved;
+
+  gtk_widget_set_can_focus (GTK_WIDGET (self->list), !tab || !is_in_list (self));
+  moved = nim_widget_focus_children (widget, direction);
+  gtk_widget_set_can_focus (GTK_WIDGET (self->list), TRUE);
+  if (moved && tab && is_in_list (self))
+    focus_selected (self);
+
+  return moved;
+}
+
+static void
+nim_deck_view_dispose (GObject *object)
+{
+  NimDeckView *self = NIM_DECK_VIEW (object);
+
+  self->busy = TRUE;
+  nim_deck_view_clear_files (self);
+  g_clear_object (&self->actions);
+
+  G_OBJECT_CLASS (nim_deck_view_parent_class)->dispose (object);
+  g_clear_object (&self->document);
+  g_clear_object (&self->unedited);
+}
+
+static void
+nim_deck_view_class_init (NimDeckViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nim_deck_view_dispose;
+  widget_class->focus = nim_deck_view_focus;
+  widget_class->grab_focus = nim_deck_view_grab_focus;
+  g_signal_new ("opened", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("failed", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("add", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("play", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                NIM_TYPE_SLIDE);
+
+  g_type_ensure (NIM_TYPE_BOARD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/teach/deck/nim-deck-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, name);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, recent);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, ready);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, empty);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, offers);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, full);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, list);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, selection);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, title);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, position);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, reveal);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, notes);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, problem);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, board);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, note);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_reveal_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, play);
+}
+
+static void
+nim_deck_view_init (NimDeckView *self)
+{
+  /* Undo is the whole deck's, and so comes before that of a field. */
+  static const NimCommand commands[] = {
+    { "add", G_CALLBACK (add), "<Control>d" },
+    { "remove", G_CALLBACK (remove_slide), "Delete" },
+    { "move-up", G_CALLBACK (move_up), "<Alt>Up", NIM_COMMAND_FIRST },
+    { "move-down", G_CALLBACK (move_down), "<Alt>Down", NIM_COMMAND_FIRST },
+    { "undo", G_CALLBACK (undo), "<Control>z", NIM_COMMAND_FIRST },
+    { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y", NIM_COMMAND_FIRST },
+    { "next", G_CALLBACK (select_next), "Page_Down", NIM_COMMAND_FIRST },
+    { "previous", G_CALLBACK (select_previous), "Page_Up", NIM_COMMAND_FIRST },
+    { "type-position", G_CALLBACK (type_position), "<Control>l" },
+    { "play", G_CALLBACK (play), "<Control>Return", NIM_COMMAND_FIRST },
+    { "show-notes", G_CALLBACK (show_notes) },
+    { "new", G_CALLBACK (nim_deck_view_start_afresh), "<Control>n" },
+    { "save", G_CALLBACK (nim_deck_view_save), "<Control>s" },
+    { "save-as", G_CALLBACK (nim_deck_view_save_as), "<Control><Shift>s" },
+    { "back", G_CALLBACK (go_back), "Escape|<Alt>Left" },
+  };
+  g_autoptr (GtkListItemFactory) factory = nim_deck_row_factory_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* Notation runs from left to right in every language. */
+  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (self->position)),
+                            GTK_TEXT_DIR_LTR);
+  self->actions =
+      nim_widget_add_commands (GTK_WIDGET (self), "deck", commands, G_N_ELEMENTS (commands));
+  self->document = nim_document_new ();
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->document));
+  gtk_list_view_set_factory (self->list, factory);
+}
+
+NimDeckView *
+nim_deck_view_new (AdwToastOverlay *toasts)
+{
+  NimDeckView *self = g_object_new (NIM_TYPE_DECK_VIEW, NULL);
+
+  self->toasts = toasts;
+  nim_deck_view_init_files (self);
+  nim_deck_view_select (self, 0);
+  return self;
+}

@@ -1,0 +1,223 @@
+#include "ui/teach/paper/nim-export-dialog.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+  CONTENTS_SCREEN,
+  CONTENTS_POSITION,
+  CONTENTS_DECK,
+  N_CONTENTS,
+} Contents;
+
+struct _NimExportDialog {
+  NimPaperDialog parent_instance;
+
+  AdwComboRow *contents;
+  AdwComboRow *format;
+  GtkWidget *explain_row;
+  GtkSwitch *explain;
+  GtkSwitch *words;
+  GtkSwitch *black_and_white;
+  GtkWidget *notes_row;
+  GtkSwitch *notes;
+
+  NimSubject subject;
+  Contents offered[N_CONTENTS];
+  guint n_offered; /* 0 until the dialog is filled in. */
+};
+
+G_DEFINE_FINAL_TYPE (NimExportDialog, nim_export_dialog, NIM_TYPE_PAPER_DIALOG)
+
+/* The pages so far, and the slides that are still to be added. */
+typedef struct {
+  NimExport *export;
+  GPtrArray *slides;
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  nim_export_unref (request->export);
+  g_ptr_array_unref (request->slides);
+  g_free (request);
+}
+
+static NimPrintout *
+make (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Request *request = data;
+
+  return nim_export_add_slides (request->export, request->slides, cancellable, error)
+             ? nim_printout_new_for_export (request->export)
+             : NULL;
+}
+
+static GPtrArray *
+list_slides (const NimSubject *subject, Contents contents)
+{
+  GPtrArray *slides = contents == CONTENTS_DECK ? g_ptr_array_ref (subject->slides)
+                                                : g_ptr_array_new_with_free_func (g_object_unref);
+
+  if (contents == CONTENTS_POSITION)
+    g_ptr_array_add (slides, nim_subject_dup_slide (subject));
+  return slides;
+}
+
+static gboolean
+has_notes (GPtrArray *slides)
+{
+  for (guint i = 0; i < slides->len; i++) {
+    if (NIM_SLIDE (slides->pdata[i])->note != NULL)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static NimExportFlags
+get_flags (NimExportDialog *self)
+{
+  return (gtk_switch_get_active (self->explain) ? NIM_EXPORT_EXPLAIN : 0) |
+         (gtk_switch_get_active (self->notes) ? NIM_EXPORT_NOTES : 0) |
+         (gtk_switch_get_active (self->words) ? 0 : NIM_EXPORT_PICTURE_ONLY) |
+         (gtk_switch_get_active (self->black_and_white) ? NIM_EXPORT_BLACK_AND_WHITE : 0);
+}
+
+static void
+on_changed (NimExportDialog *self)
+{
+  const NimSubject *subject = &self->subject;
+  guint selected = adw_combo_row_get_selected (self->contents);
+  Contents contents;
+  const char *title;
+  Request *request;
+
+  if (selected >= self->n_offered)
+    return;
+
+  contents = self->offered[selected];
+  if (contents == CONTENTS_SCREEN)
+    gtk_switch_set_active (self->explain, FALSE);
+
+  title = contents == CONTENTS_DECK ? subject->deck_name : subject->title;
+  request = g_new (Request, 1);
+  *request = (Request){ nim_export_new (title, get_flags (self)), list_slides (subject, contents) };
+  if (contents == CONTENTS_SCREEN)
+    nim_export_add_step (request->export, subject->step, subject->title);
+
+  gtk_widget_set_visible (self->notes_row, has_notes (request->slides));
+  nim_paper_dialog_suggest_file (NIM_PAPER_DIALOG (self), title != NULL ? title : _ ("Nim"),
+                                 adw_combo_row_get_selected (self->format));
+  nim_paper_dialog_prepare (NIM_PAPER_DIALOG (self), make, request, free_request);
+}
+
+/* The screen shows one step, so the whole explanation is that of what is offered next. */
+static void
+on_explain_changed (NimExportDialog *self)
+{
+  if (gtk_switch_get_active (self->explain) &&
+      self->offered[adw_combo_row_get_selected (self->contents)] == CONTENTS_SCREEN)
+    adw_combo_row_set_selected (self->contents, 1);
+  else
+    on_changed (self);
+}
+
+static void
+nim_export_dialog_dispose (GObject *object)
+{
+  NimExportDialog *self = NIM_EXPORT_DIALOG (object);
+
+  self->n_offered = 0;
+  nim_subject_clear (&self->subject);
+
+  G_OBJECT_CLASS (nim_export_dialog_parent_class)->dispose (object);
+}
+
+static void
+nim_export_dialog_class_init (NimExportDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  NIM_PAPER_DIALOG_CLASS (klass)->help_page = "export";
+  G_OBJECT_CLASS (klass)->dispose = nim_export_dialog_dispose;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/nimbery/Nimbery/teach/paper/nim-export-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, contents);
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, format);
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, explain_row);
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, explain);
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, words);
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, black_and_white);
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, notes_row);
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, notes);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_explain_changed);
+}
+
+static void
+nim_export_dialog_init (NimExportDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* In a game the screen shows the position, with words that are meant for the players. */
+static gboolean
+shows_more_than_position (const NimSubject *subject)
+{
+  const NimFrame *frame = subject->step->frame;
+  gboolean marked = FALSE;
+
+  for (guint i = 0; i < frame->marks->len; i++)
+    marked = marked || g_array_index (frame->marks, NimMark, i).kind != NIM_MARK_TAKEN;
+  return subject->position == NULL || marked || frame->table != NIM_TABLE_NONE ||
+         frame->strip != NULL;
+}
+
+static void
+offer_contents (NimExportDialog *self)
+{
+  const NimSubject *subject = &self->subject;
+  const gboolean available[] = { subject->step != NULL, subject->position != NULL,
+                                 subject->slides != NULL };
+  const char *names[] = { _ ("As on Screen"), _ ("This Position"), _ ("Whole Deck") };
+  g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
+  guint count = 0;
+
+  for (Contents contents = 0; contents < N_CONTENTS; contents++) {
+    if (available[contents]) {
+      self->offered[count++] = contents;
+      gtk_string_list_append (list, names[contents]);
+    }
+  }
+
+  adw_combo_row_set_model (self->contents, G_LIST_MODEL (list));
+  /* With no picture on show it is the deck that is, and its whole is the last choice. */
+  if (subject->step == NULL)
+    adw_combo_row_set_selected (self->contents, count - 1);
+  else
+    adw_combo_row_set_selected (self->contents, shows_more_than_position (subject) ? 0 : 1);
+  gtk_widget_set_visible (self->explain_row, subject->position != NULL || subject->slides != NULL);
+  self->n_offered = count;
+}
+
+NimPaperDialog *
+nim_export_dialog_new (NimSubject *subject, gboolean only_print)
+{
+  NimExportDialog *self =
+      g_object_new (NIM_TYPE_EXPORT_DIALOG, "title", only_print ? _ ("Print") : _ ("Export"), NULL);
+
+  self->subject = *subject;
+  *subject = (NimSubject){ 0 };
+
+  if (only_print) {
+    gtk_widget_set_visible (GTK_WIDGET (self->format), FALSE);
+    nim_paper_dialog_offer_only_print (NIM_PAPER_DIALOG (self));
+  }
+  offer_contents (self);
+  on_changed (self);
+
+  return NIM_PAPER_DIALOG (self);
+}

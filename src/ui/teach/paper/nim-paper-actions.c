@@ -1,0 +1,231 @@
+#include "ui/teach/paper/nim-paper-actions.h"
+
+#include <glib/gi18n.h>
+
+#include "solver/nim-job.h"
+#include "teach/export/nim-captions.h"
+#include "ui/nim-toasts.h"
+#include "ui/nim-widgets.h"
+#include "ui/teach/paper/nim-export-dialog.h"
+#include "ui/teach/paper/nim-worksheet-dialog.h"
+
+#define KEY "nim-paper"
+
+typedef struct {
+  AdwToastOverlay *toasts;
+  NimSubjectFinder find;
+  NimJob job;
+} Paper;
+
+void
+nim_subject_clear (NimSubject *self)
+{
+  g_clear_pointer (&self->position, nim_position_unref);
+  g_clear_pointer (&self->title, g_free);
+  g_clear_pointer (&self->step, nim_step_free);
+  g_clear_pointer (&self->slides, g_ptr_array_unref);
+  g_clear_pointer (&self->deck_name, g_free);
+}
+
+NimSlide *
+nim_subject_dup_slide (const NimSubject *self)
+{
+  g_autoptr (NimSlide) bare = nim_slide_new (self->position);
+
+  for (guint i = 0; self->slides != NULL && i < self->slides->len; i++) {
+    NimSlide *slide = self->slides->pdata[i];
+
+    if (nim_position_equal (slide->position, self->position) &&
+        g_strcmp0 (slide->title, self->title) == 0)
+      return g_object_ref (slide);
+  }
+
+  return nim_slide_with_words (bare, self->title, NULL);
+}
+
+/* Its deck becomes an array of its own, which a worker may read, with no slide that is unread. */
+static Paper *
+find_subject (GtkWidget *window, NimSubject *subject)
+{
+  Paper *paper = g_object_get_data (G_OBJECT (window), KEY);
+  g_autoptr (GPtrArray) readable = g_ptr_array_new_with_free_func (g_object_unref);
+
+  paper->find (window, subject);
+  for (guint i = 0; subject->slides != NULL && i < subject->slides->len; i++) {
+    if (NIM_SLIDE (subject->slides->pdata[i])->position != NULL)
+      g_ptr_array_add (readable, g_object_ref (subject->slides->pdata[i]));
+  }
+
+  g_clear_pointer (&subject->slides, g_ptr_array_unref);
+  if (readable->len > 0)
+    subject->slides = g_steal_pointer (&readable);
+  return paper;
+}
+
+/* Returns @present, and says so if it is not. */
+static gboolean
+require (Paper *paper, const NimSubject *subject, gboolean present)
+{
+  if (!present)
+    nim_toast (paper->toasts, subject->is_chart ? _ ("Export these values to print or copy them")
+                                                : _ ("There is no position on show"));
+  return present;
+}
+
+static void
+show_export (GtkWidget *window, gboolean only_print)
+{
+  g_auto (NimSubject) subject = { 0 };
+  Paper *paper = find_subject (window, &subject);
+
+  if (require (paper, &subject,
+               subject.step != NULL || subject.position != NULL || subject.slides != NULL))
+    nim_paper_dialog_present (nim_export_dialog_new (&subject, only_print), paper->toasts);
+}
+
+static void
+on_export (GtkWidget *window)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (window));
+
+  /* The Explore page has no position, but a picture of its own. */
+  if (focus == NULL || !gtk_widget_activate_action (focus, "explore.export", "s", "pdf"))
+    show_export (window, FALSE);
+}
+
+static void
+on_print (GtkWidget *window)
+{
+  show_export (window, TRUE);
+}
+
+static void
+on_worksheet (GtkWidget *window)
+{
+  g_auto (NimSubject) subject = { 0 };
+  Paper *paper = find_subject (window, &subject);
+
+  nim_paper_dialog_present (nim_worksheet_dialog_new (&subject), paper->toasts);
+}
+
+static GdkTexture *
+create_texture (NimExport *export)
+{
+  NimPageSource source = nim_export_get_source (export);
+  cairo_surface_t *image = nim_page_source_new_image (&source, 0, source.png_scale);
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = (gsize) cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * (gsize) height,
+                                  (GDestroyNotify) cairo_surface_destroy, image);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 pixels, stride);
+}
+
+static void
+on_copy_picture (GtkWidget *window)
+{
+  g_auto (NimSubject) subject = { 0 };
+  Paper *paper = find_subject (window, &subject);
+  g_autoptr (NimExport) export = nim_export_new (NULL, NIM_EXPORT_PICTURE_ONLY);
+  g_autoptr (GdkTexture) texture = NULL;
+
+  if (!require (paper, &subject, subject.step != NULL || subject.position != NULL))
+    return;
+
+  if (subject.step == NULL)
+    subject.step = nim_step_new ("position", g_strdup (""), NULL, nim_frame_new (subject.position));
+  nim_export_add_step (export, subject.step, NULL);
+  texture = create_texture (export);
+
+  nim_job_cancel (&paper->job);
+  gdk_clipboard_set_texture (gtk_widget_get_clipboard (window), texture);
+  nim_toast (paper->toasts, _ ("Picture copied"));
+}
+
+static void
+copy_text (Paper *paper, const char *text, const char *news)
+{
+  nim_job_cancel (&paper->job);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (paper->toasts)), text);
+  nim_toast (paper->toasts, news);
+}
+
+static void
+on_copy_notation (GtkWidget *window)
+{
+  g_auto (NimSubject) subject = { 0 };
+  Paper *paper = find_subject (window, &subject);
+  g_autofree char *notation = NULL;
+
+  if (!require (paper, &subject, subject.position != NULL))
+    return;
+
+  notation = nim_position_to_string (subject.position);
+  copy_text (paper, notation, _ ("Notation copied"));
+}
+
+typedef struct {
+  NimPosition *position;
+  char *text;
+} Explanation;
+
+static void
+free_explanation (gpointer data)
+{
+  Explanation *explanation = data;
+
+  nim_position_unref (explanation->position);
+  g_free (explanation->text);
+  g_free (explanation);
+}
+
+static void
+explain (NimSolver *solver, gpointer data)
+{
+  Explanation *explanation = data;
+
+  explanation->text = nim_position_dup_explanation (explanation->position, solver);
+}
+
+static void
+on_explained (gpointer paper, gpointer data)
+{
+  copy_text (paper, ((Explanation *) data)->text, _ ("Explanation copied"));
+}
+
+static void
+on_copy_explanation (GtkWidget *window)
+{
+  g_auto (NimSubject) subject = { 0 };
+  Paper *paper = find_subject (window, &subject);
+  Explanation *explanation;
+
+  if (!require (paper, &subject, subject.position != NULL))
+    return;
+
+  explanation = g_new0 (Explanation, 1);
+  explanation->position = g_steal_pointer (&subject.position);
+  nim_job_start (&paper->job, explain, on_explained, paper, explanation, free_explanation);
+}
+
+void
+nim_paper_add_actions (GtkWidget *window, AdwToastOverlay *toasts, NimSubjectFinder find)
+{
+  static const NimCommand commands[] = {
+    { "export", G_CALLBACK (on_export), "<Control><Shift>e" },
+    { "print", G_CALLBACK (on_print), "<Control>p" },
+    { "worksheet", G_CALLBACK (on_worksheet), "<Control><Shift>p" },
+    { "copy-picture", G_CALLBACK (on_copy_picture), "<Control><Shift>c" },
+    { "copy-notation", G_CALLBACK (on_copy_notation), "<Control>c" },
+    { "copy-explanation", G_CALLBACK (on_copy_explanation), "<Control><Alt>c" },
+  };
+  Paper *paper = g_new0 (Paper, 1);
+
+  paper->toasts = toasts;
+  paper->find = find;
+  g_object_set_data_full (G_OBJECT (window), KEY, paper, g_free);
+  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (nim_job_cancel), &paper->job);
+  g_object_unref (nim_widget_add_commands (window, "paper", commands, G_N_ELEMENTS (commands)));
+}

@@ -1,0 +1,154 @@
+#include "ui/teach/paper/nim-worksheet-dialog.h"
+
+#include <glib/gi18n.h>
+
+struct _NimWorksheetDialog {
+  NimPaperDialog parent_instance;
+
+  AdwComboRow *topic;
+  AdwComboRow *difficulty;
+  GtkWidget *count_row;
+  GtkSpinButton *count;
+  GtkSpinButton *copies;
+  GtkEditable *heading;
+  AdwComboRow *paper;
+  GtkSpinButton *seed;
+
+  GArray *topics;    /* NULL until the dialog is filled in. A deck has no id. */
+  GPtrArray *slides; /* May be NULL. */
+};
+
+G_DEFINE_FINAL_TYPE (NimWorksheetDialog, nim_worksheet_dialog, NIM_TYPE_PAPER_DIALOG)
+
+typedef struct {
+  NimPlan plan;
+  NimPaperSize size;
+  char *title;
+} Request;
+
+static void
+free_request (gpointer data)
+{
+  Request *request = data;
+
+  g_clear_pointer (&request->plan.slides, g_ptr_array_unref);
+  g_free (request->title);
+  g_free (request);
+}
+
+static NimPrintout *
+make (gpointer data, GCancellable *cancellable, GError **error)
+{
+  Request *request = data;
+  g_autoptr (NimWorksheets) worksheets = nim_worksheets_new (&request->plan, cancellable, error);
+
+  return worksheets != NULL ? nim_printout_new_for_worksheets (worksheets, request->size) : NULL;
+}
+
+/* What is typed counts at once, although the button's value waits for the focus to leave. */
+static guint
+get_number (GtkSpinButton *button)
+{
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (button));
+  double least, most;
+
+  gtk_spin_button_get_range (button, &least, &most);
+  return (guint) (g_ascii_isdigit (*text) ? CLAMP (g_ascii_strtod (text, NULL), least, most)
+                                          : gtk_spin_button_get_value (button));
+}
+
+static void
+on_changed (NimWorksheetDialog *self)
+{
+  const char *topic;
+  Request *request;
+
+  if (self->topics == NULL)
+    return;
+
+  topic =
+      g_array_index (self->topics, NimWorksheetTopic, adw_combo_row_get_selected (self->topic)).id;
+  request = g_new (Request, 1);
+  request->size = adw_combo_row_get_selected (self->paper);
+  request->title = g_strstrip (g_strdup (gtk_editable_get_text (self->heading)));
+  request->plan = (NimPlan){ .slides = topic == NULL ? g_ptr_array_ref (self->slides) : NULL,
+                             .topic = topic,
+                             .level = adw_combo_row_get_selected (self->difficulty),
+                             .count = topic != NULL ? get_number (self->count) : 0,
+                             .copies = get_number (self->copies),
+                             .seed = get_number (self->seed),
+                             .title = request->title };
+
+  gtk_widget_set_visible (GTK_WIDGET (self->difficulty), topic != NULL);
+  gtk_widget_set_visible (self->count_row, topic != NULL);
+  nim_paper_dialog_suggest_file (NIM_PAPER_DIALOG (self),
+                                 *request->title != '\0' ? request->title : _ ("Worksheet"),
+                                 NIM_FORMAT_PDF);
+  nim_paper_dialog_prepare (NIM_PAPER_DIALOG (self), make, request, free_request);
+}
+
+static void
+nim_worksheet_dialog_dispose (GObject *object)
+{
+  NimWorksheetDialog *self = NIM_WORKSHEET_DIALOG (object);
+
+  g_clear_pointer (&self->topics, g_array_unref);
+  g_clear_pointer (&self->slides, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (nim_worksheet_dialog_parent_class)->dispose (object);
+}
+
+static void
+nim_worksheet_dialog_class_init (NimWorksheetDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  NIM_PAPER_DIALOG_CLASS (klass)->help_page = "worksheets";
+  G_OBJECT_CLASS (klass)->dispose = nim_worksheet_dialog_dispose;
+
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/org/nimbery/Nimbery/teach/paper/nim-worksheet-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimWorksheetDialog, topic);
+  gtk_widget_class_bind_template_child (widget_class, NimWorksheetDialog, difficulty);
+  gtk_widget_class_bind_template_child (widget_class, NimWorksheetDialog, count_row);
+  gtk_widget_class_bind_template_child (widget_class, NimWorksheetDialog, count);
+  gtk_widget_class_bind_template_child (widget_class, NimWorksheetDialog, copies);
+  gtk_widget_class_bind_template_child (widget_class, NimWorksheetDialog, heading);
+  gtk_widget_class_bind_template_child (widget_class, NimWorksheetDialog, paper);
+  gtk_widget_class_bind_template_child (widget_class, NimWorksheetDialog, seed);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+}
+
+static void
+nim_worksheet_dialog_init (NimWorksheetDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_spin_button_set_range (self->count, 1, NIM_MAX_QUESTIONS);
+  gtk_spin_button_set_value (self->count, NIM_DEFAULT_QUESTIONS);
+  gtk_spin_button_set_range (self->copies, 1, NIM_MAX_COPIES);
+  gtk_spin_button_set_range (self->seed, 0, G_MAXUINT32);
+  gtk_spin_button_set_value (self->seed, nim_pick_seed ());
+  adw_combo_row_set_selected (self->difficulty, NIM_DEFAULT_LEVEL);
+  adw_combo_row_set_selected (self->paper, nim_paper_get_default_size ());
+}
+
+NimPaperDialog *
+nim_worksheet_dialog_new (const NimSubject *subject)
+{
+  NimWorksheetDialog *self = g_object_new (NIM_TYPE_WORKSHEET_DIALOG, NULL);
+  g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
+  GArray *topics = nim_worksheet_topics_list ();
+
+  if (subject->slides != NULL) {
+    self->slides = g_ptr_array_ref (subject->slides);
+    g_array_prepend_vals (topics, &(NimWorksheetTopic){ NULL, _ ("This Deck") }, 1);
+  }
+  for (guint i = 0; i < topics->len; i++)
+    gtk_string_list_append (titles, g_array_index (topics, NimWorksheetTopic, i).title);
+  adw_combo_row_set_model (self->topic, G_LIST_MODEL (titles));
+
+  self->topics = topics;
+  on_changed (self);
+  return NIM_PAPER_DIALOG (self);
+}

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/nim-step-bar.h"
+#include "ui/play/nim-position-entry.h"
+#include "ui/teach/talk/nim-console.h"
+#include "ui/teach/talk/nim-projector.h"
+#include "ui/teach/talk/nim-stage.h"
+
+struct _NimConsole {
+  GtkBox parent_instance;
+
+  GtkWidget *header;
+  AdwWindowTitle *title;
+  GtkLabel *clock;
+  GtkLabel *warning;
+  NimStage *stage;
+  GtkWidget *remote; /* The buttons over the picture, where there is no console. */
+  GtkWidget *controls;
+  NimStepBar *progress;
+  NimPositionEntry *entry;
+  GtkWidget *panel;
+  GtkLabel *answer;
+  GtkLabel *next_title;
+  GtkLabel *next_text;
+  GtkLabel *note;
+  GtkListView *list;
+  GtkSingleSelection *selection;
+
+  NimTalk *talk;
+  NimProjector *projector;
+  NimStage *audience; /* Weak; NULL while there is no such window. */
+  GSimpleActionGroup *actions;
+  char *announced;
+  gint64 started;
+  guint clock_timer;
+  guint remote_timer;
+  graphene_point_t pointer;
+};
+
+static inline gboolean
+nim_console_is_arranged (NimConsole *self, NimArrangement arrangement)
+{
+  return self->projector != NULL && nim_projector_get_arrangement (self->projector) == arrangement;
+}
+
+/* In nim-console-actions.c. */
+void nim_console_init_actions (NimConsole *self);
+void nim_console_update_actions (NimConsole *self);
+/* Makes the talk's keys work in the audience's window too. */
+void nim_console_share_keys (NimConsole *self, GtkWidget *stage);

@@ -1,0 +1,375 @@
+/* Keeps the console and the audience's window in step with the talk. */
+
+#include <glib/gi18n.h>
+
+#include "ui/compat/nim-compat.h"
+#include "ui/nim-settings.h"
+#include "ui/nim-widgets.h"
+#include "ui/teach/talk/nim-console-private.h"
+
+#define REMOTE_MS 2500
+
+G_DEFINE_FINAL_TYPE (NimConsole, nim_console, GTK_TYPE_BOX)
+
+static gboolean
+nim_console_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (nim_stage_get_board (NIM_CONSOLE (widget)->stage)));
+}
+
+/* A section of the panel is hidden with its words. */
+static void
+set_words (GtkLabel *label, const char *words)
+{
+  if (g_strcmp0 (gtk_label_get_text (label), words) != 0)
+    gtk_label_set_text (label, words != NULL ? words : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), words != NULL);
+}
+
+static const char *
+get_warning (NimConsole *self)
+{
+  if (nim_console_is_arranged (self, NIM_ARRANGED_UNPLUGGED))
+    return _ ("The projector is unplugged. The talk goes on from here when it is back.");
+  if (nim_talk_is_blank (self->talk))
+    return _ ("The audience’s screen is blank. Press B to bring it back.");
+  if (nim_talk_is_frozen (self->talk))
+    return _ ("The audience’s screen is frozen. Press F to let it follow again.");
+  return NULL;
+}
+
+static void
+update_panel (NimConsole *self)
+{
+  GPtrArray *cues = nim_talk_get_cues (self->talk);
+  guint cue = nim_talk_get_cue (self->talk);
+  g_autoptr (NimScreen) next = nim_talk_dup_next_screen (self->talk);
+  /* Translators: which position or page of a talk this is. */
+  g_autofree char *place = g_strdup_printf (_ ("%u of %u"), cue + 1, cues->len);
+  guint index;
+  guint length = nim_talk_get_step (self->talk, &index);
+
+  adw_window_title_set_subtitle (self->title, place);
+  nim_step_bar_set (self->progress, index, length);
+  set_words (self->answer, nim_talk_get_answer (self->talk));
+  set_words (self->note, ((NimCue *) cues->pdata[cue])->note);
+  set_words (self->next_title, next != NULL ? next->title
+                               : length > 0 ? _ ("The end")
+                                            : _ ("Working it out…"));
+  set_words (self->next_text, next != NULL ? next->text : NULL);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->entry), nim_talk_get_position (self->talk) != NULL);
+  if (nim_talk_get_position (self->talk) != NULL)
+    nim_position_entry_show (self->entry, nim_talk_get_position (self->talk));
+  if (gtk_single_selection_get_selected (self->selection) != cue) {
+    gtk_single_selection_set_selected (self->selection, cue);
+    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", cue);
+  }
+}
+
+static void
+announce (NimConsole *self, const NimScreen *screen)
+{
+  char *words = g_strjoin ("\n", screen->title, screen->text != NULL ? screen->text : "",
+                           screen->question, NULL);
+
+  if (g_strcmp0 (words, self->announced) != 0)
+    nim_announce (GTK_WIDGET (self), words);
+  g_free (self->announced);
+  self->announced = words;
+}
+
+static void
+update (NimConsole *self)
+{
+  gboolean alone = nim_console_is_arranged (self, NIM_ARRANGED_ALONE);
+  gboolean contrast = g_settings_get_boolean (nim_settings_get (), "projector-contrast");
+  g_autoptr (NimScreen) screen = nim_talk_dup_screen (self->talk);
+  g_autoptr (NimScreen) audiences = nim_talk_dup_audience_screen (self->talk);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+
+  nim_stage_set_high_contrast (self->stage, contrast);
+  nim_board_set_lock (nim_stage_get_board (self->stage), nim_talk_get_lock (self->talk));
+  nim_stage_show (self->stage, alone && audiences == NULL ? NULL : screen);
+  if (self->audience != NULL) {
+    nim_stage_set_high_contrast (self->audience, contrast);
+    nim_stage_show (self->audience, audiences);
+  }
+
+  gtk_widget_set_visible (self->header, !alone);
+  gtk_widget_set_visible (self->controls, !alone);
+  gtk_widget_set_visible (self->panel, !alone);
+  nim_widget_set_css_class (GTK_WIDGET (self), "alone", alone);
+  set_words (self->warning, alone ? NULL : get_warning (self));
+  if (!alone)
+    update_panel (self);
+  nim_console_update_actions (self);
+
+  if (root != NULL &&
+      (gtk_root_get_focus (root) == NULL || !gtk_widget_get_mapped (gtk_root_get_focus (root))))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  announce (self, screen);
+}
+
+static gboolean
+on_tick (gpointer data)
+{
+  NimConsole *self = data;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  /* Translators: the time of day, as for g_date_time_format(). */
+  g_autofree char *time = g_date_time_format (now, _ ("%H:%M"));
+  guint seconds = (guint) ((g_get_monotonic_time () - self->started) / G_USEC_PER_SEC);
+  /* Translators: the time of day, and the minutes and seconds since the talk began. */
+  g_autofree char *text = g_strdup_printf (_ ("%s · %u:%02u in"), time, seconds / 60, seconds % 60);
+
+  gtk_label_set_text (self->clock, text);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+on_audience_closed (NimConsole *self)
+{
+  g_signal_emit_by_name (self, "left");
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_arranged (NimConsole *self)
+{
+  GtkWindow *window = nim_projector_get_audience (self->projector);
+  gboolean alone = nim_console_is_arranged (self, NIM_ARRANGED_ALONE);
+
+  if (window == NULL) {
+    g_clear_weak_pointer (&self->audience);
+  } else if (gtk_window_get_child (window) == NULL) {
+    g_set_weak_pointer (&self->audience, g_object_new (NIM_TYPE_STAGE, "can-focus", FALSE,
+                                                       "can-target", FALSE, NULL));
+    gtk_window_set_child (window, GTK_WIDGET (self->audience));
+    nim_console_share_keys (self, GTK_WIDGET (self->audience));
+    g_signal_connect_object (window, "close-request", G_CALLBACK (on_audience_closed), self,
+                             G_CONNECT_SWAPPED);
+  }
+
+  g_clear_handle_id (&self->clock_timer, g_source_remove);
+  if (!alone && on_tick (self))
+    self->clock_timer = g_timeout_add_seconds (1, on_tick, self);
+  gtk_widget_set_visible (self->remote, FALSE);
+  if (alone)
+    nim_talk_set_frozen (self->talk, FALSE);
+  update (self);
+}
+
+static void
+hide_remote (gpointer data)
+{
+  NimConsole *self = data;
+
+  self->remote_timer = 0;
+  if ((gtk_widget_get_state_flags (self->remote) & GTK_STATE_FLAG_PRELIGHT) == 0)
+    gtk_widget_set_visible (self->remote, FALSE);
+}
+
+static void
+show_remote (NimConsole *self)
+{
+  if (!nim_console_is_arranged (self, NIM_ARRANGED_ALONE))
+    return;
+
+  gtk_widget_set_visible (self->remote, TRUE);
+  g_clear_handle_id (&self->remote_timer, g_source_remove);
+  self->remote_timer = g_timeout_add_once (REMOTE_MS, hide_remote, self);
+}
+
+static void
+on_entered_stage (NimConsole *self, double x, double y)
+{
+  self->pointer = (graphene_point_t){ (float) x, (float) y };
+}
+
+static void
+on_pointed (NimConsole *self, double x, double y)
+{
+  NimBoard *board = nim_stage_get_board (self->stage);
+  graphene_point_t pointer = { (float) x, (float) y };
+  guint64 column = 0;
+  guint row = NIM_NO_ROW;
+
+  /* GTK repeats the last motion after a redraw, and a pointer at rest is not pointing. */
+  if (graphene_point_near (&pointer, &self->pointer, 0.5F))
+    return;
+
+  self->pointer = pointer;
+  show_remote (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (board)) &&
+      gtk_widget_compute_point (GTK_WIDGET (self->stage), GTK_WIDGET (board), &self->pointer,
+                                &pointer) &&
+      gtk_widget_contains (GTK_WIDGET (board), pointer.x, pointer.y))
+    row = nim_board_locate (board, pointer.x, pointer.y, &column);
+  nim_talk_point (self->talk, column != 0 ? NIM_NO_ROW : row, column);
+}
+
+static void
+on_left_stage (NimConsole *self)
+{
+  if (self->projector != NULL)
+    nim_talk_point (self->talk, NIM_NO_ROW, 0);
+}
+
+static void
+on_key_released (NimConsole *self, guint key)
+{
+  if (self->projector != NULL && (key == GDK_KEY_Up || key == GDK_KEY_Down))
+    nim_talk_point (self->talk, nim_board_get_current_row (nim_stage_get_board (self->stage)), 0);
+}
+
+static void
+on_entered (NimConsole *self, NimPosition *position)
+{
+  nim_talk_set_position (self->talk, position);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_selected (NimConsole *self)
+{
+  guint cue = gtk_single_selection_get_selected (self->selection);
+
+  if (self->projector != NULL && cue != nim_talk_get_cue (self->talk))
+    nim_talk_go_to (self->talk, cue);
+}
+
+static void
+on_setup_item (NimConsole *self, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+static void
+on_bind_item (NimConsole *self, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+void
+nim_console_start (NimConsole *self, gboolean windowed)
+{
+  self->started = g_get_monotonic_time ();
+  self->projector = nim_projector_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  g_signal_connect_swapped (self->projector, "changed", G_CALLBACK (on_arranged), self);
+  g_signal_connect_swapped (self->talk, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (nim_settings_get (), "changed::projector-contrast", G_CALLBACK (update),
+                            self);
+
+  nim_projector_set_windowed (self->projector, windowed);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+nim_console_stop (NimConsole *self)
+{
+  g_signal_handlers_disconnect_by_data (nim_settings_get (), self);
+  g_signal_handlers_disconnect_by_data (self->talk, self);
+  g_clear_handle_id (&self->clock_timer, g_source_remove);
+  g_clear_handle_id (&self->remote_timer, g_source_remove);
+  g_clear_weak_pointer (&self->audience);
+  g_clear_object (&self->projector);
+}
+
+gboolean
+nim_console_is_watched (NimConsole *self)
+{
+  return nim_console_is_arranged (self, NIM_ARRANGED_ALONE);
+}
+
+NimTalk *
+nim_console_get_talk (NimConsole *self)
+{
+  return self->talk;
+}
+
+static void
+nim_console_finalize (GObject *object)
+{
+  NimConsole *self = NIM_CONSOLE (object);
+
+  g_object_unref (self->talk);
+  g_object_unref (self->actions);
+  g_free (self->announced);
+
+  G_OBJECT_CLASS (nim_console_parent_class)->finalize (object);
+}
+
+static void
+nim_console_class_init (NimConsoleClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nim_console_finalize;
+  widget_class->focus = nim_widget_focus_children;
+  widget_class->grab_focus = nim_console_grab_focus;
+  g_signal_new ("left", NIM_TYPE_CONSOLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (NIM_TYPE_POSITION_ENTRY);
+  g_type_ensure (NIM_TYPE_STEP_BAR);
+  g_type_ensure (NIM_TYPE_STAGE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/teach/talk/nim-console.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, header);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, title);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, clock);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, warning);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, stage);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, remote);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, controls);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, progress);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, entry);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, panel);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, answer);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, next_title);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, next_text);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, note);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, list);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, selection);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered_stage);
+  gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_left_stage);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_released);
+  gtk_widget_class_bind_template_callback (widget_class, show_remote);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_item);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind_item);
+  gtk_widget_class_bind_template_callback (widget_class, nim_console_grab_focus);
+}
+
+static void
+nim_console_init (NimConsole *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nim_console_init_actions (self);
+}
+
+NimConsole *
+nim_console_new (NimTalk *talk, const char *title)
+{
+  NimConsole *self = g_object_new (NIM_TYPE_CONSOLE, NULL);
+  NimBoard *board = nim_stage_get_board (self->stage);
+  GPtrArray *cues = nim_talk_get_cues (talk);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  self->talk = g_object_ref (talk);
+  adw_window_title_set_title (self->title, title);
+  for (guint i = 0; i < cues->len; i++)
+    gtk_string_list_take (names,
+                          g_strdup_printf ("%u\u2002%s", i + 1, ((NimCue *) cues->pdata[i])->name));
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (names));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->list)), cues->len > 1);
+
+  g_signal_connect_object (board, "move", G_CALLBACK (nim_talk_play), talk, G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "preview", G_CALLBACK (nim_talk_set_preview), talk,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (board, "refused", G_CALLBACK (nim_talk_refuse), talk, G_CONNECT_SWAPPED);
+  return self;
+}

@@ -1,0 +1,24 @@
+/* What the speaker's window holds during a talk: the audience's picture, to point at and play on,
+ * with the answer, the next step, the note, the cues and a clock. Where the audience sees this very
+ * window, only the picture is left.
+ *
+ * It emits "left" when the speaker ends the talk. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "teach/talk/nim-talk.h"
+
+#define NIM_TYPE_CONSOLE (nim_console_get_type ())
+G_DECLARE_FINAL_TYPE (NimConsole, nim_console, NIM, CONSOLE, GtkBox)
+
+NimConsole *nim_console_new (NimTalk *talk, const char *title);
+NimTalk *nim_console_get_talk (NimConsole *self);
+
+/* Whether the audience is looking at the speaker's own window. */
+gboolean nim_console_is_watched (NimConsole *self);
+
+/* Takes over the monitors, once the console is in its window; and gives them back. */
+void nim_console_start (NimConsole *self, gboolean windowed);
+void nim_console_stop (NimConsole *self);
