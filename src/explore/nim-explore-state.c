@@ -4,7 +4,7 @@
 
 #include "base/nim-text.h"
 #include "sequence/nim-sequence.h"
-#include "solver/nim-job.h"
+#include "solver/nim-solver-async.h"
 
 /* Work of about a millisecond is done on the spot, so that an easy rule never shows a wait. */
 #define QUICK_BUDGET 300000U
@@ -21,7 +21,7 @@ struct _NimExploreState {
   NimSequence *sequence;
   NimProof proof;
   guint64 limit;
-  NimJob search;
+  GCancellable *search;
   guint poll;
 
   /* Each GBytes that is given out is the filled start of @store, which is never written again. */
@@ -30,7 +30,7 @@ struct _NimExploreState {
 
   guint64 chosen;
   NimOptions *options;
-  NimJob listing;
+  GCancellable *listing;
 };
 
 G_DEFINE_FINAL_TYPE (NimExploreState, nim_explore_state, G_TYPE_OBJECT)
@@ -53,12 +53,13 @@ free_errand (gpointer data)
 }
 
 static void
-start_errand (NimExploreState *self, NimJob *job, NimJobWork work, NimJobDone done, guint64 size)
+start_errand (NimExploreState *self, GCancellable **pending, NimSolverFunc work,
+              GAsyncReadyCallback done, guint64 size)
 {
   Errand *errand = g_new (Errand, 1);
 
   *errand = (Errand){ nim_rule_ref (self->rule), size };
-  nim_job_start (job, work, done, self, errand, free_errand);
+  nim_solver_run_async (work, errand, free_errand, nim_cancel_and_renew (pending), done, self);
 }
 
 static guint64
@@ -122,16 +123,24 @@ list_options (NimSolver *solver, gpointer data)
 }
 
 static void
-on_options_listed (gpointer owner, gpointer data)
+on_options_listed (GObject *source, GAsyncResult *result, gpointer owner)
 {
-  NIM_EXPLORE_STATE (owner)->options = g_steal_pointer (&((Errand *) data)->options);
+  NimExploreState *self = owner;
+  Errand *errand = nim_solver_run_finish (result, NULL);
+
+  if (errand == NULL)
+    return;
+
+  g_clear_object (&self->listing);
+  self->options = g_steal_pointer (&errand->options);
+  free_errand (errand);
   g_signal_emit_by_name (owner, "changed");
 }
 
 static void
 find_options (NimExploreState *self)
 {
-  if (self->options != NULL || nim_job_is_running (&self->listing) || !knows_chosen (self))
+  if (self->options != NULL || self->listing != NULL || !knows_chosen (self))
     return;
 
   if (self->chosen <= QUICK_SIZE)
@@ -169,7 +178,7 @@ on_poll (gpointer data)
 void
 nim_explore_state_stop (NimExploreState *self)
 {
-  nim_job_cancel (&self->search);
+  nim_cancel (&self->search);
   g_clear_handle_id (&self->poll, g_source_remove);
   on_poll (self);
 }
@@ -186,8 +195,14 @@ search (NimSolver *solver, gpointer data)
 }
 
 static void
-on_searched (gpointer owner, gpointer data)
+on_searched (GObject *source, GAsyncResult *result, gpointer owner)
 {
+  Errand *errand = nim_solver_run_finish (result, NULL);
+
+  if (errand == NULL)
+    return;
+
+  free_errand (errand);
   nim_explore_state_stop (owner);
 }
 
@@ -208,7 +223,7 @@ start_search (NimExploreState *self)
 gboolean
 nim_explore_state_is_searching (NimExploreState *self)
 {
-  return nim_job_is_running (&self->search);
+  return self->search != NULL;
 }
 
 double
@@ -248,7 +263,7 @@ nim_explore_state_choose (NimExploreState *self, guint64 size)
 
   if (size != self->chosen) {
     self->chosen = size;
-    nim_job_cancel (&self->listing);
+    nim_cancel (&self->listing);
     g_clear_pointer (&self->options, nim_options_free);
     find_options (self);
   }
@@ -369,8 +384,8 @@ nim_explore_state_finalize (GObject *object)
 {
   NimExploreState *self = NIM_EXPLORE_STATE (object);
 
-  nim_job_cancel (&self->search);
-  nim_job_cancel (&self->listing);
+  nim_cancel (&self->search);
+  nim_cancel (&self->listing);
   g_clear_handle_id (&self->poll, g_source_remove);
   g_clear_pointer (&self->options, nim_options_free);
   g_bytes_unref (self->values);

@@ -187,3 +187,30 @@ nim_lesson_load (GFile *file, GError **error)
     self->from_file = TRUE;
   return self;
 }
+
+static void
+load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  NimLesson *lesson = nim_lesson_load (file, &error);
+
+  if (lesson != NULL)
+    g_task_return_pointer (task, lesson, (GDestroyNotify) nim_lesson_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+nim_lesson_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
+
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+NimLesson *
+nim_lesson_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}

@@ -26,6 +26,9 @@ typedef struct {
 NimLesson *nim_lesson_parse (const char *text, GError **error);
 /* An error in the domain G_IO_ERROR means that the file could not be read at all. */
 NimLesson *nim_lesson_load (GFile *file, GError **error);
+void nim_lesson_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                            gpointer user_data);
+NimLesson *nim_lesson_load_finish (GAsyncResult *result, GError **error);
 void nim_lesson_free (NimLesson *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimLesson, nim_lesson_free)

@@ -6,7 +6,7 @@
 struct NimComputer {
   NimComputerFunc func;
   gpointer owner;
-  NimJob job;
+  GCancellable *job;
   guint timer;
   NimMove *move;
   gboolean shown;
@@ -89,11 +89,17 @@ think (NimSolver *solver, gpointer data)
 }
 
 static void
-on_thought (gpointer owner, gpointer data)
+on_thought (GObject *source, GAsyncResult *result, gpointer owner)
 {
   NimComputer *self = owner;
+  Thought *thought = nim_solver_run_finish (result, NULL);
 
-  self->move = g_steal_pointer (&((Thought *) data)->move);
+  if (thought == NULL)
+    return;
+
+  g_clear_object (&self->job);
+  self->move = g_steal_pointer (&thought->move);
+  free_thought (thought);
   self->stuck = self->move == NULL;
   if (self->stuck)
     self->func (self->owner, NULL, FALSE);
@@ -109,13 +115,14 @@ nim_computer_start (NimComputer *self, NimOpponent opponent, NimPosition *positi
   *thought = (Thought){ opponent, nim_position_ref (position), g_random_int (), NULL };
   nim_computer_stop (self);
   self->timer = g_timeout_add_once (PAUSE_MS, on_paused, self);
-  nim_job_start (&self->job, think, on_thought, self, thought, free_thought);
+  nim_solver_run_async (think, thought, free_thought, nim_cancel_and_renew (&self->job), on_thought,
+                        self);
 }
 
 void
 nim_computer_stop (NimComputer *self)
 {
-  nim_job_cancel (&self->job);
+  nim_cancel (&self->job);
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->move, nim_move_free);
   self->shown = FALSE;
@@ -125,7 +132,7 @@ nim_computer_stop (NimComputer *self)
 gboolean
 nim_computer_is_busy (const NimComputer *self)
 {
-  return self->stuck || self->timer != 0 || nim_job_is_running (&self->job);
+  return self->stuck || self->timer != 0 || self->job != NULL;
 }
 
 gboolean

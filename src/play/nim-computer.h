@@ -4,7 +4,7 @@
 #pragma once
 
 #include "play/nim-opponent.h"
-#include "solver/nim-job.h"
+#include "solver/nim-solver-async.h"
 
 typedef struct NimComputer NimComputer;
 

@@ -34,9 +34,9 @@ struct _NimPlayState {
   NimFrame *preview;
   NimStep *tried;
   NimReview *review;
-  NimJob insight_job;
-  NimJob move_job; /* For the preview or the tried move. */
-  NimJob review_job;
+  GCancellable *insight_job;
+  GCancellable *move_job; /* For the preview or the tried move. */
+  GCancellable *review_job;
 };
 
 /* The step of the explanation that is on show, or NULL. */

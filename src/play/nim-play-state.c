@@ -61,11 +61,16 @@ find_insight (NimSolver *solver, gpointer data)
 }
 
 static void
-on_insight (gpointer owner, gpointer data)
+on_insight (GObject *source, GAsyncResult *result, gpointer owner)
 {
   NimPlayState *self = owner;
+  NimInsight *insight = nim_solver_run_finish (result, NULL);
 
-  self->insight = g_atomic_rc_box_acquire ((NimInsight *) data);
+  if (insight == NULL)
+    return;
+
+  g_clear_object (&self->insight_job);
+  self->insight = insight;
   if (self->insight->table != NULL)
     self->n_columns = MAX (self->n_columns, self->insight->table->n_columns);
   refresh (self);
@@ -78,11 +83,16 @@ run_review (NimSolver *solver, gpointer data)
 }
 
 static void
-on_review (gpointer owner, gpointer data)
+on_review (GObject *source, GAsyncResult *result, gpointer owner)
 {
   NimPlayState *self = owner;
+  NimReview *review = nim_solver_run_finish (result, NULL);
 
-  self->review = nim_review_ref (data);
+  if (review == NULL)
+    return;
+
+  g_clear_object (&self->review_job);
+  self->review = review;
   refresh (self);
 }
 
@@ -102,17 +112,18 @@ refresh (NimPlayState *self)
 {
   NimPosition *position = nim_game_get_position (self->game);
 
-  if (self->insight == NULL && !nim_job_is_running (&self->insight_job) && needs_insight (self)) {
+  if (self->insight == NULL && self->insight_job == NULL && needs_insight (self)) {
     NimInsight *insight = g_atomic_rc_box_new0 (NimInsight);
 
     insight->position = nim_position_ref (position);
-    nim_job_start (&self->insight_job, find_insight, on_insight, self, insight, release_insight);
+    nim_solver_run_async (find_insight, insight, release_insight,
+                          nim_cancel_and_renew (&self->insight_job), on_insight, self);
   }
 
-  if (self->review == NULL && !nim_job_is_running (&self->review_job) &&
-      nim_game_is_finished (self->game))
-    nim_job_start (&self->review_job, run_review, on_review, self, nim_review_new (self->game),
-                   (GDestroyNotify) nim_review_unref);
+  if (self->review == NULL && self->review_job == NULL && nim_game_is_finished (self->game))
+    nim_solver_run_async (run_review, nim_review_new (self->game),
+                          (GDestroyNotify) nim_review_unref,
+                          nim_cancel_and_renew (&self->review_job), on_review, self);
 
   if (nim_play_state_get_mode (self) != NIM_PLAY_MODE_PLAYING ||
       !nim_game_is_computers_turn (self->game))
@@ -134,7 +145,7 @@ forget_refusal (NimPlayState *self)
 static void
 forget_choice (NimPlayState *self)
 {
-  nim_job_cancel (&self->move_job);
+  nim_cancel (&self->move_job);
   g_clear_pointer (&self->preview, nim_frame_unref);
   g_clear_pointer (&self->tried, nim_step_free);
   forget_refusal (self);
@@ -144,7 +155,7 @@ static void
 forget_position (NimPlayState *self)
 {
   forget_choice (self);
-  nim_job_cancel (&self->insight_job);
+  nim_cancel (&self->insight_job);
   g_clear_pointer (&self->insight, release_insight);
   g_clear_pointer (&self->draft, nim_position_unref);
   self->hints_given = 0;
@@ -154,7 +165,7 @@ forget_position (NimPlayState *self)
 static void
 forget_review (NimPlayState *self)
 {
-  nim_job_cancel (&self->review_job);
+  nim_cancel (&self->review_job);
   g_clear_pointer (&self->review, nim_review_unref);
 }
 
@@ -313,26 +324,31 @@ find_reply (NimSolver *solver, gpointer data)
 }
 
 static void
-on_answer (gpointer owner, gpointer data)
+on_answer (GObject *source, GAsyncResult *result, gpointer owner)
 {
   NimPlayState *self = owner;
-  MoveQuestion *question = data;
+  MoveQuestion *question = nim_solver_run_finish (result, NULL);
+
+  if (question == NULL)
+    return;
 
   forget_choice (self);
   self->preview = g_steal_pointer (&question->preview);
   self->tried = g_steal_pointer (&question->tried);
+  free_question (question);
   refresh (self);
 }
 
 static void
-ask_about_move (NimPlayState *self, NimJobWork work, const NimMove *move)
+ask_about_move (NimPlayState *self, NimSolverFunc work, const NimMove *move)
 {
   MoveQuestion *question = g_new0 (MoveQuestion, 1);
 
   question->position = nim_position_ref (nim_game_get_position (self->game));
   question->move = nim_move_copy (move);
   question->room = self->explaining ? 0 : nim_game_get_room (self->game);
-  nim_job_start (&self->move_job, work, on_answer, self, question, free_question);
+  nim_solver_run_async (work, question, free_question, nim_cancel_and_renew (&self->move_job),
+                        on_answer, self);
 }
 
 void
@@ -369,7 +385,7 @@ nim_play_state_set_preview (NimPlayState *self, const NimMove *move)
   if (move != NULL && table_follows_pointer (self)) {
     ask_about_move (self, find_preview, move);
   } else if (self->tried == NULL &&
-             (self->preview != NULL || move != NULL || nim_job_is_running (&self->move_job))) {
+             (self->preview != NULL || move != NULL || self->move_job != NULL)) {
     gboolean visible = self->preview != NULL || self->refusal != NULL;
 
     forget_choice (self);

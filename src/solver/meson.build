@@ -1,7 +1,7 @@
 model_sources += files(
   'nim-analysis.c',
-  'nim-job.c',
   'nim-misere.c',
   'nim-search.c',
+  'nim-solver-async.c',
   'nim-solver.c',
 )

@@ -23,7 +23,7 @@ struct _NimTalk {
   NimPlayState *state; /* The game on the board; NULL while a cue's own screens are on show. */
   gboolean strayed;
   NimScript *script;
-  NimJob job;
+  GCancellable *job;
   NimComputer *computer;
 
   guint lit_row;

@@ -70,7 +70,7 @@ forget_screen (NimTalk *self)
 static void
 forget_script (NimTalk *self)
 {
-  nim_job_cancel (&self->job);
+  nim_cancel (&self->job);
   g_clear_pointer (&self->script, release_script);
 }
 
@@ -92,11 +92,16 @@ count_screens (NimTalk *self)
 }
 
 static void
-on_script (gpointer owner, gpointer data)
+on_script (GObject *source, GAsyncResult *result, gpointer owner)
 {
   NimTalk *self = owner;
+  NimScript *script = nim_solver_run_finish (result, NULL);
 
-  self->script = g_atomic_rc_box_acquire ((NimScript *) data);
+  if (script == NULL)
+    return;
+
+  g_clear_object (&self->job);
+  self->script = script;
   settle (self);
 }
 
@@ -112,7 +117,8 @@ ask (NimTalk *self, int step)
   script->position = nim_position_ref (nim_game_get_position (get_game (self)));
   /* A lesson may not have come to the theory yet. */
   script->reveal = slide != NULL ? slide->reveal : NIM_REVEAL_ANSWER;
-  nim_job_start (&self->job, write_script, on_script, self, script, release_script);
+  nim_solver_run_async (write_script, script, release_script, nim_cancel_and_renew (&self->job),
+                        on_script, self);
 
   self->step = step;
 }

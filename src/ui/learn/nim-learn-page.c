@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-cancel.h"
 #include "learn/nim-course.h"
-#include "solver/nim-job.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-course-view.h"
 #include "ui/learn/nim-lesson-view.h"
@@ -25,16 +25,10 @@ struct _NimLearnPage {
   NimProgress *progress;
   GKeyFile *forgotten; /* The progress before it was reset, until there is new progress. */
   NimLesson *own_lesson;
-  NimJob loading;
+  GCancellable *loading;
 };
 
 G_DEFINE_FINAL_TYPE (NimLearnPage, nim_learn_page, ADW_TYPE_BIN)
-
-typedef struct {
-  GFile *file;
-  NimLesson *lesson;
-  GError *error;
-} Loading;
 
 static void
 show (NimLearnPage *self, gpointer view)
@@ -90,39 +84,22 @@ nim_learn_page_open (NimLearnPage *self, const NimLesson *lesson)
 }
 
 static void
-free_loading (gpointer data)
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
-  Loading *loading = data;
+  NimLearnPage *self = data;
+  g_autoptr (GError) error = NULL;
+  NimLesson *lesson = nim_lesson_load_finish (result, &error);
 
-  g_object_unref (loading->file);
-  g_clear_pointer (&loading->lesson, nim_lesson_free);
-  g_clear_error (&loading->error);
-  g_free (loading);
-}
-
-static void
-load (NimSolver *solver, gpointer data)
-{
-  Loading *loading = data;
-
-  loading->lesson = nim_lesson_load (loading->file, &loading->error);
-}
-
-static void
-on_loaded (gpointer owner, gpointer data)
-{
-  NimLearnPage *self = owner;
-  Loading *loading = data;
-  NimLesson *old = self->own_lesson; /* On show until the new one is. */
-
-  if (loading->lesson == NULL) {
-    nim_toast_problem (self->toasts, _ ("The lesson could not be opened"), loading->error);
+  if (lesson == NULL) {
+    if (!nim_error_is_cancelled (error))
+      nim_toast_problem (self->toasts, _ ("The lesson could not be opened"), error);
     return;
   }
 
-  self->own_lesson = g_steal_pointer (&loading->lesson);
-  nim_learn_page_open (self, self->own_lesson);
-  g_clear_pointer (&old, nim_lesson_free);
+  /* The last lesson is on screen until this one is. */
+  nim_learn_page_open (self, lesson);
+  g_clear_pointer (&self->own_lesson, nim_lesson_free);
+  self->own_lesson = lesson;
   g_signal_emit_by_name (self, "loaded");
 }
 
@@ -145,10 +122,7 @@ nim_learn_page_dup_step (NimLearnPage *self)
 void
 nim_learn_page_open_file (NimLearnPage *self, GFile *file)
 {
-  Loading *loading = g_new0 (Loading, 1);
-
-  loading->file = g_object_ref (file);
-  nim_job_start (&self->loading, load, on_loaded, self, loading, free_loading);
+  nim_lesson_load_async (file, nim_cancel_and_renew (&self->loading), on_loaded, self);
 }
 
 static void
@@ -219,7 +193,7 @@ nim_learn_page_dispose (GObject *object)
 {
   NimLearnPage *self = NIM_LEARN_PAGE (object);
 
-  nim_job_cancel (&self->loading);
+  nim_cancel (&self->loading);
   g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (nim_learn_page_parent_class)->dispose (object);

@@ -225,6 +225,8 @@ free_loading (gpointer data)
   g_free (loading);
 }
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loading, free_loading)
+
 static void
 load (NimSolver *solver, gpointer data)
 {
@@ -239,19 +241,17 @@ load (NimSolver *solver, gpointer data)
 }
 
 static void
-start_loading (NimDeckView *self, NimJob *job, GFile *file, NimJobDone done)
+start_loading (NimDeckView *self, GCancellable **job, GFile *file, GAsyncReadyCallback done)
 {
   Loading *loading = g_new0 (Loading, 1);
 
   loading->file = g_object_ref (file);
-  nim_job_start (job, load, done, self, loading, free_loading);
+  nim_solver_run_async (load, loading, free_loading, nim_cancel_and_renew (job), done, self);
 }
 
 static void
-on_loaded (gpointer owner, gpointer data)
+take_loaded (NimDeckView *self, Loading *loading)
 {
-  NimDeckView *self = owner;
-  Loading *loading = data;
   g_autofree char *name = nim_file_dup_name (loading->file);
   /* Translators: the placeholder is a file's name. */
   g_autofree char *summary = g_strdup_printf (_ ("“%s” could not be opened"), name);
@@ -277,6 +277,15 @@ on_loaded (gpointer owner, gpointer data)
     put_away (self, (NimSequel){ g_steal_pointer (&loading->deck), g_object_ref (loading->file) });
 }
 
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer owner)
+{
+  g_autoptr (Loading) loading = nim_solver_run_finish (result, NULL);
+
+  if (loading != NULL)
+    take_loaded (owner, loading);
+}
+
 void
 nim_deck_view_open (NimDeckView *self, GFile *file)
 {
@@ -284,10 +293,8 @@ nim_deck_view_open (NimDeckView *self, GFile *file)
 }
 
 static void
-on_reloaded (gpointer owner, gpointer data)
+take_reloaded (NimDeckView *self, Loading *loading)
 {
-  NimDeckView *self = owner;
-  Loading *loading = data;
   g_autoptr (GPtrArray) before = g_ptr_array_ref (nim_document_get_slides (self->document));
   guint index = gtk_single_selection_get_selected (self->selection);
 
@@ -295,6 +302,15 @@ on_reloaded (gpointer owner, gpointer data)
     nim_document_follow (self->document, g_steal_pointer (&loading->deck));
   if (nim_document_get_slides (self->document) != before)
     report_problems (self, index);
+}
+
+static void
+on_reloaded (GObject *source, GAsyncResult *result, gpointer owner)
+{
+  g_autoptr (Loading) loading = nim_solver_run_finish (result, NULL);
+
+  if (loading != NULL)
+    take_reloaded (owner, loading);
 }
 
 static void
@@ -320,7 +336,7 @@ stop_following (NimDeckView *self)
   if (self->monitor != NULL)
     g_signal_handlers_disconnect_by_data (self->monitor, self);
   g_clear_object (&self->monitor);
-  nim_job_cancel (&self->reloading);
+  nim_cancel (&self->reloading);
 }
 
 /* The deck may be open in a text editor too. */
@@ -426,7 +442,7 @@ void
 nim_deck_view_clear_files (NimDeckView *self)
 {
   stop_following (self);
-  nim_job_cancel (&self->loading);
+  nim_cancel (&self->loading);
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   g_clear_pointer (&self->draft, nim_store_free);
   g_clear_pointer (&self->sequel, free_sequel);

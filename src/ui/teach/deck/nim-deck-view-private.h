@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/nim-job.h"
+#include "solver/nim-solver-async.h"
 #include "ui/board/nim-board.h"
 #include "ui/teach/deck/nim-deck-view.h"
 
@@ -40,8 +40,8 @@ struct _NimDeckView {
   guint draft_timer;
   gboolean draft_failed;
   GFileMonitor *monitor;
-  NimJob loading;
-  NimJob reloading;
+  GCancellable *loading;
+  GCancellable *reloading;
   NimSequel *sequel;
 };
 

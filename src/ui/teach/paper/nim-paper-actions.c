@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "solver/nim-job.h"
+#include "solver/nim-solver-async.h"
 #include "teach/export/nim-captions.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
@@ -14,7 +14,7 @@
 typedef struct {
   AdwToastOverlay *toasts;
   NimSubjectFinder find;
-  NimJob job;
+  GCancellable *job;
 } Paper;
 
 void
@@ -139,7 +139,7 @@ on_copy_picture (GtkWidget *window)
   nim_export_add_step (export, subject.step, NULL);
   texture = create_texture (export);
 
-  nim_job_cancel (&paper->job);
+  nim_cancel (&paper->job);
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (window), texture);
   nim_toast (paper->toasts, _ ("Picture copied"));
 }
@@ -147,7 +147,7 @@ on_copy_picture (GtkWidget *window)
 static void
 copy_text (Paper *paper, const char *text, const char *news)
 {
-  nim_job_cancel (&paper->job);
+  nim_cancel (&paper->job);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (paper->toasts)), text);
   nim_toast (paper->toasts, news);
 }
@@ -190,9 +190,15 @@ explain (NimSolver *solver, gpointer data)
 }
 
 static void
-on_explained (gpointer paper, gpointer data)
+on_explained (GObject *source, GAsyncResult *result, gpointer paper)
 {
-  copy_text (paper, ((Explanation *) data)->text, _ ("Explanation copied"));
+  Explanation *explanation = nim_solver_run_finish (result, NULL);
+
+  if (explanation == NULL)
+    return;
+
+  copy_text (paper, explanation->text, _ ("Explanation copied"));
+  free_explanation (explanation);
 }
 
 static void
@@ -207,7 +213,8 @@ on_copy_explanation (GtkWidget *window)
 
   explanation = g_new0 (Explanation, 1);
   explanation->position = g_steal_pointer (&subject.position);
-  nim_job_start (&paper->job, explain, on_explained, paper, explanation, free_explanation);
+  nim_solver_run_async (explain, explanation, free_explanation, nim_cancel_and_renew (&paper->job),
+                        on_explained, paper);
 }
 
 void
@@ -226,6 +233,6 @@ nim_paper_add_actions (GtkWidget *window, AdwToastOverlay *toasts, NimSubjectFin
   paper->toasts = toasts;
   paper->find = find;
   g_object_set_data_full (G_OBJECT (window), KEY, paper, g_free);
-  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (nim_job_cancel), &paper->job);
+  g_signal_connect_swapped (window, "unrealize", G_CALLBACK (nim_cancel), &paper->job);
   g_object_unref (nim_widget_add_commands (window, "paper", commands, G_N_ELEMENTS (commands)));
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "solver/nim-job.h"
+#include "base/nim-cancel.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-help.h"
 #include "ui/nim-theme.h"
@@ -21,7 +21,7 @@ typedef struct {
   GtkWidget *save;
 
   AdwToastOverlay *toasts; /* Of the parent, which outlives the dialog. */
-  NimJob job;
+  GCancellable *job;
   char *name;
   NimFormat format;
 } NimPaperDialogPrivate;
@@ -64,7 +64,7 @@ static void
 update (NimPaperDialog *self)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  gboolean busy = nim_job_is_running (&priv->job);
+  gboolean busy = priv->job != NULL;
   gboolean ready = !busy && nim_preview_get_printout (priv->preview) != NULL;
 
   if (!ready && (gtk_widget_is_focus (priv->save) || gtk_widget_is_focus (priv->print)))
@@ -75,29 +75,35 @@ update (NimPaperDialog *self)
 }
 
 static void
-start (NimPaperDialog *self, NimJobWork run, NimJobDone done, Work work)
+start (NimPaperDialog *self, GTaskThreadFunc run, GAsyncReadyCallback done, Work work)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  g_autoptr (GTask) task = g_task_new (NULL, nim_cancel_and_renew (&priv->job), done, self);
 
-  nim_job_start (&priv->job, run, done, self, g_memdup2 (&work, sizeof work), free_work);
+  g_task_set_task_data (task, g_memdup2 (&work, sizeof work), free_work);
+  g_task_run_in_thread (task, run);
   update (self);
 }
 
 static void
-make_printout (NimSolver *solver, gpointer data)
+make_printout (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Work *work = data;
 
-  work->printout =
-      work->make (work->request, nim_solver_get_budget (solver)->cancellable, &work->error);
+  work->printout = work->make (work->request, cancellable, &work->error);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_made (gpointer self, gpointer data)
+on_made (GObject *source, GAsyncResult *result, gpointer self)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  Work *work = data;
+  Work *work = g_task_get_task_data (G_TASK (result));
 
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  g_clear_object (&priv->job);
   nim_preview_show (priv->preview, work->printout,
                     work->printout != NULL ? work->printout->doubt : work->error->message);
   update (self);
@@ -111,12 +117,13 @@ nim_paper_dialog_prepare (NimPaperDialog *self, NimPrintoutMaker make, gpointer 
 }
 
 static void
-save_printout (NimSolver *solver, gpointer data)
+save_printout (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Work *work = data;
 
-  work->files = nim_printout_save (work->printout, work->path, work->key_path, FALSE,
-                                   nim_solver_get_budget (solver)->cancellable, &work->error);
+  work->files = nim_printout_save (work->printout, work->path, work->key_path, FALSE, cancellable,
+                                   &work->error);
+  g_task_return_boolean (task, TRUE);
 }
 
 static char *
@@ -139,12 +146,16 @@ describe_files (const NimFileBatch *files)
 }
 
 static void
-on_saved (gpointer self, gpointer data)
+on_saved (GObject *source, GAsyncResult *result, gpointer self)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  Work *work = data;
+  Work *work = g_task_get_task_data (G_TASK (result));
   g_autofree char *news = NULL;
 
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  g_clear_object (&priv->job);
   if (work->files == NULL) {
     gtk_widget_set_sensitive (GTK_WIDGET (priv->options), TRUE);
     nim_toast_problem (priv->problems, _ ("Nothing was saved"), work->error);
@@ -251,7 +262,7 @@ nim_paper_dialog_unrealize (GtkWidget *widget)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (widget));
 
-  nim_job_cancel (&priv->job);
+  nim_cancel (&priv->job);
 
   GTK_WIDGET_CLASS (nim_paper_dialog_parent_class)->unrealize (widget);
 }
@@ -261,7 +272,7 @@ nim_paper_dialog_finalize (GObject *object)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (object));
 
-  nim_job_cancel (&priv->job);
+  nim_cancel (&priv->job);
   g_free (priv->name);
 
   G_OBJECT_CLASS (nim_paper_dialog_parent_class)->finalize (object);
