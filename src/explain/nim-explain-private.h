@@ -32,8 +32,6 @@ void nim_explain_misere (NimExplainer *self);
 
 /* The position with every column paired off. */
 NimFrame *nim_analysis_new_table_frame (const NimAnalysis *analysis);
-/* The position after @move, with a trace of it. */
-NimFrame *nim_frame_new_after (const NimPosition *position, const NimMove *move);
 /* Lights the winning moves on @frame, which it takes, and says what they are. */
 NimStep *nim_analysis_new_moves_step (const NimAnalysis *analysis, NimFrame *frame);
 /* Appends that step, and more for the moves that one picture cannot tell apart. Takes @frame. */

@@ -23,17 +23,6 @@ nim_analysis_new_table_frame (const NimAnalysis *analysis)
   return frame;
 }
 
-NimFrame *
-nim_frame_new_after (const NimPosition *position, const NimMove *move)
-{
-  g_autoptr (NimPosition) result = nim_move_apply (move, position);
-  NimFrame *frame = nim_frame_new (result);
-
-  frame->room = MAX (frame->room, nim_position_get_longest_row (position));
-  nim_frame_mark_move (frame, NIM_MARK_TAKEN, move, NULL);
-  return frame;
-}
-
 /* A row that @move splits keeps one line of the table, with the nim-sum of its pieces. */
 static gboolean
 show_values_after (NimSolver *solver, NimFrame *frame, const NimMove *move)

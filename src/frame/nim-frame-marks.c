@@ -19,6 +19,35 @@ nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimP
   }
 }
 
+static gboolean
+is_marked (const NimFrame *frame, guint row)
+{
+  for (guint i = 0; i < frame->marks->len; i++) {
+    if (g_array_index (frame->marks, NimMark, i).cut.row == row)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+void
+nim_frame_set_move (NimFrame *self, NimPosition *before, const NimMove *move, gboolean labelled)
+{
+  g_return_if_fail (self->move == NULL);
+
+  self->move = nim_move_copy (move);
+  self->before = nim_position_ref (before);
+
+  for (guint i = 0; i < move->n_cuts; i++) {
+    const NimCut *cut = &move->cuts[i];
+    char *label = labelled && !is_marked (self, cut->row)
+                      ? nim_cut_dup_brief (cut, before, NIM_PHRASE_PAST)
+                      : NULL;
+
+    nim_frame_mark_row (self, NIM_MARK_TAKEN, cut->row, label)->cut = *cut;
+  }
+}
+
 /* @items is a number, or a list of what moves take or else of what they leave. */
 static char *
 label_items (const char *items, gboolean leaving)

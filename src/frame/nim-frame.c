@@ -34,12 +34,27 @@ nim_frame_new_with_diagram (NimPosition *position, NimDiagram *diagram)
 }
 
 NimFrame *
+nim_frame_new_after (NimPosition *before, const NimMove *move)
+{
+  g_autoptr (NimPosition) after = nim_move_apply (move, before);
+  NimFrame *self = nim_frame_new (after);
+
+  self->room = MAX (self->room, nim_position_get_longest_row (before));
+  nim_frame_set_move (self, before, move, FALSE);
+  return self;
+}
+
+NimFrame *
 nim_frame_copy (const NimFrame *self)
 {
   NimFrame *copy = g_atomic_rc_box_new (NimFrame);
 
   *copy = *self;
   nim_position_ref (copy->position);
+  if (copy->move != NULL) {
+    copy->move = nim_move_copy (self->move);
+    nim_position_ref (copy->before);
+  }
   if (copy->values != NULL)
     g_array_ref (copy->values);
   if (copy->strip != NULL)
@@ -73,6 +88,8 @@ clear_frame (gpointer data)
 
   nim_position_unref (self->position);
   g_array_unref (self->marks);
+  g_clear_pointer (&self->move, nim_move_free);
+  g_clear_pointer (&self->before, nim_position_unref);
   g_clear_pointer (&self->values, g_array_unref);
   g_clear_pointer (&self->strip, g_array_unref);
   g_clear_pointer (&self->diagram, nim_diagram_unref);

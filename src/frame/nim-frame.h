@@ -56,6 +56,10 @@ typedef struct {
   guint64 room;  /* Space is kept for a row this long, so that matches keep their size in a game. */
   GArray *marks; /* NimMark */
 
+  /* The move that led to @position, and the position that it was made in; or both NULL. */
+  NimMove *move;
+  NimPosition *before;
+
   guint split; /* If not 0, the rows from this one on are a second position, beside the first. */
 
   gboolean bundled;    /* The matches stand in bundles of 1, 2, 4 … that make up each value. */
@@ -81,9 +85,16 @@ typedef struct {
 NimFrame *nim_frame_new (NimPosition *position);
 /* Takes @diagram. */
 NimFrame *nim_frame_new_with_diagram (NimPosition *position, NimDiagram *diagram);
+/* The position after @move, with the move and its trace. */
+NimFrame *nim_frame_new_after (NimPosition *before, const NimMove *move);
 NimFrame *nim_frame_copy (const NimFrame *self);
 NimFrame *nim_frame_ref (NimFrame *self);
 void nim_frame_unref (NimFrame *self);
+
+/* Records that @move led from @before to the frame's position, and marks where its matches lay.
+ * With @labelled, a row that has no other mark also says what happened in it. */
+void nim_frame_set_move (NimFrame *self, NimPosition *before, const NimMove *move,
+                         gboolean labelled);
 
 /* Shares @values, and widens the table to hold them. */
 void nim_frame_set_table (NimFrame *self, NimTableStage stage, GArray *values);

@@ -274,6 +274,41 @@ nim_move_apply_to_part (const NimMove *self, const NimPart *part)
   return apply (self, part, alone, 0);
 }
 
+/* Matches that are taken stay on the board if the rule puts them at the end of another row. */
+static gboolean
+track_taken (const NimPart *part, const NimPosition *after, guint64 offset, NimPiecePlace *place)
+{
+  for (guint i = 0; i < part->n_rows; i++) {
+    if (after->rows[part->first_row + i] > part->rows[i] + offset) {
+      *place = (NimPiecePlace){ part->first_row + i, part->rows[i] + offset };
+      return TRUE;
+    }
+  }
+
+  return FALSE;
+}
+
+gboolean
+nim_move_track (const NimMove *self, const NimPosition *before, const NimPosition *after,
+                NimPiecePlace *place)
+{
+  guint new_rows = after->n_rows - before->n_rows;
+
+  for (const NimCut *cut = self->cuts; cut < self->cuts + self->n_cuts; cut++) {
+    if (cut->row != place->row || place->index < cut->kept)
+      continue;
+    if (place->index < cut->kept + cut->taken)
+      return track_taken (&before->parts[self->part], after, place->index - cut->kept, place);
+
+    place->index -= cut->taken + (new_rows > 0 ? cut->kept : 0);
+    place->row += new_rows;
+    return TRUE;
+  }
+
+  place->row += place->row > self->cuts[0].row ? new_rows : 0;
+  return TRUE;
+}
+
 gboolean
 nim_part_has_move (const NimPart *part)
 {

@@ -13,6 +13,12 @@ typedef struct {
   guint64 taken;
 } NimCut;
 
+/* Where one match lies: its row, and how many lie to the left of it. */
+typedef struct {
+  guint row;
+  guint64 index;
+} NimPiecePlace;
+
 /* The cuts are in different rows of one part, in the order of the rows. */
 struct NimMove {
   guint part;
@@ -61,6 +67,11 @@ NimPosition *nim_move_apply (const NimMove *self, const NimPosition *position);
 
 /* What @self leaves of @part, in which it is made, as a position of its own in normal play. */
 NimPosition *nim_move_apply_to_part (const NimMove *self, const NimPart *part);
+
+/* Moves @place, which holds a match of @before, to where that match lies in @after, the result of
+ * @self. Returns FALSE if the match has left the board. */
+gboolean nim_move_track (const NimMove *self, const NimPosition *before, const NimPosition *after,
+                         NimPiecePlace *place);
 
 /* Also true if the rule gave up its hunt before it found one, so that false is always a proof. */
 gboolean nim_part_has_move (const NimPart *part);

@@ -218,38 +218,17 @@ describe_help (NimPlayState *self)
       self->insight->hints->pdata[MIN (self->hints_given, self->insight->hints->len) - 1]);
 }
 
-static gboolean
-is_marked (const NimFrame *frame, guint row)
-{
-  for (guint i = 0; i < frame->marks->len; i++) {
-    if (g_array_index (frame->marks, NimMark, i).cut.row == row)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
 static void
 add_trace (NimPlayState *self, NimFrame *frame)
 {
   guint played = nim_game_get_played (self->game);
   const NimMove *shown = nim_computer_get_shown_move (self->computer);
-  const NimMove *last = played > 0 ? nim_game_get_move_at (self->game, played - 1) : NULL;
 
-  if (shown != NULL) {
+  if (shown != NULL)
     nim_frame_mark_cuts (frame, NIM_MARK_CHOSEN, shown, NIM_PHRASE_PRESENT);
-    return;
-  }
-
-  for (guint i = 0; last != NULL && i < last->n_cuts; i++) {
-    const NimCut *cut = &last->cuts[i];
-    char *label = is_marked (frame, cut->row)
-                      ? NULL
-                      : nim_cut_dup_brief (cut, nim_game_get_position_at (self->game, played - 1),
-                                           NIM_PHRASE_PAST);
-
-    nim_frame_mark_row (frame, NIM_MARK_TAKEN, cut->row, label)->cut = *cut;
-  }
+  else if (played > 0)
+    nim_frame_set_move (frame, nim_game_get_position_at (self->game, played - 1),
+                        nim_game_get_move_at (self->game, played - 1), TRUE);
 }
 
 static void

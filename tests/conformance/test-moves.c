@@ -93,6 +93,48 @@ test_checked (gconstpointer family)
   }
 }
 
+/* Each match of the result comes from exactly one match of @position. */
+static void
+check_tracks (NimPosition *position, const NimMove *move)
+{
+  g_autoptr (NimFrame) frame = nim_frame_new_after (position, move);
+  g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
+  const NimPosition *after = frame->position;
+
+  assert_in (position, nim_move_equal (frame->move, move) && frame->before == position);
+  for (guint row = 0; row < position->n_rows; row++) {
+    for (guint64 index = 0; index < position->rows[row]; index++) {
+      NimPiecePlace place = { row, index };
+
+      if (!nim_move_track (move, position, after, &place))
+        continue;
+      assert_in (position, place.row < after->n_rows && place.index < after->rows[place.row]);
+      assert_in (position,
+                 g_hash_table_add (reached, GSIZE_TO_POINTER (place.index << 8 | place.row)));
+    }
+  }
+  assert_in (position, g_hash_table_size (reached) == nim_position_count_matches (after));
+}
+
+static void
+test_tracked (gconstpointer family)
+{
+  g_autoptr (GRand) random = sample_random ();
+
+  for (guint i = 0; i < CASES / 4; i++) {
+    BruteGame game = sample_game (family, random);
+    g_autoptr (NimPosition) position = sample_position (&game);
+    g_autoptr (GArray) ways = brute_ways (&game);
+
+    for (guint way = 0; way < ways->len; way++) {
+      g_autoptr (NimMove) move =
+          sample_move (g_array_index (ways, BruteOption, way).move, position);
+
+      check_tracks (position, move);
+    }
+  }
+}
+
 static void
 check_round_trip (const NimPosition *position)
 {
@@ -153,6 +195,7 @@ main (int argc, char **argv)
 
   sample_add_rule_tests ("/conformance/listed", test_listed);
   sample_add_rule_tests ("/conformance/checked", test_checked);
+  sample_add_rule_tests ("/conformance/tracked", test_tracked);
   sample_add_rule_tests ("/conformance/notation", test_notation);
   g_test_add_func ("/conformance/entries", test_entries);
 

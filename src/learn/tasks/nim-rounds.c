@@ -26,15 +26,6 @@ choose_reply (NimAttempt *self, NimPosition *position)
   return g_steal_pointer (&move);
 }
 
-void
-nim_frame_mark_made (NimFrame *frame, const NimMove *move, const NimPosition *before)
-{
-  for (guint i = 0; i < move->n_cuts; i++)
-    nim_frame_mark_row (frame, NIM_MARK_TAKEN, move->cuts[i].row,
-                        nim_cut_dup_brief (&move->cuts[i], before, NIM_PHRASE_PAST))
-        ->cut = move->cuts[i];
-}
-
 static NimFrame *
 new_game_frame (NimAttempt *self)
 {
@@ -45,8 +36,8 @@ new_game_frame (NimAttempt *self)
 
   frame->room = MAX (frame->room, nim_position_get_longest_row (self->position));
   if (played > 0)
-    nim_frame_mark_made (frame, nim_game_get_move_at (self->game, played - 1),
-                         nim_game_get_position_at (self->game, played - 1));
+    nim_frame_set_move (frame, nim_game_get_position_at (self->game, played - 1),
+                        nim_game_get_move_at (self->game, played - 1), TRUE);
 
   return frame;
 }

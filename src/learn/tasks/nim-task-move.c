@@ -37,8 +37,8 @@ answer_one (NimAttempt *self, NimAnswer given)
     return;
   }
 
-  nim_frame_mark_made (nim_attempt_show (self, result, self->task->picture.show), move,
-                       self->position);
+  nim_frame_set_move (nim_attempt_show (self, result, self->task->picture.show), self->position,
+                      move, TRUE);
   nim_attempt_finish (self, g_strdup (_ ("That wins")), reason);
 }
 

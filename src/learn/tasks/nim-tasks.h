@@ -107,8 +107,6 @@ gboolean nim_attempt_has_found (const NimAttempt *self, const NimMove *move);
 
 /* In nim-rounds.c: play against an opponent that never errs. */
 
-/* Marks where the matches of @move lay in @before, on a frame of the position after it. */
-void nim_frame_mark_made (NimFrame *frame, const NimMove *move, const NimPosition *before);
 /* Plays @move, if given, and the reply, and films them. */
 void nim_attempt_play_round (NimAttempt *self, const NimMove *move);
 /* A move that only tries the position out. */

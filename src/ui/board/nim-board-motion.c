@@ -5,45 +5,24 @@
 /* Past the end of any row, so that matches with such an index rise and fade. */
 #define GONE (2 * NIM_MAX_GATHERED)
 
-/* The move of one cut that leads from @before to @frame, which bears its trace; or NULL. */
-static NimMove *
-find_move (const NimPosition *before, const NimFrame *frame)
-{
-  for (guint i = 0; i < frame->marks->len; i++) {
-    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
-    g_autoptr (NimMove) move = NULL;
-    g_autoptr (NimPosition) after = NULL;
-
-    if (mark->kind != NIM_MARK_TAKEN || mark->cut.row >= before->n_rows)
-      continue;
-
-    move = nim_move_new_take (before, mark->cut.row, 0);
-    move->cuts[0] = mark->cut;
-    after = nim_move_check (move, before, NULL) ? nim_move_apply (move, before) : NULL;
-    if (after != NULL && nim_position_equal (after, frame->position))
-      return g_steal_pointer (&move);
-  }
-
-  return NULL;
-}
-
 void
 nim_board_follow_move (NimBoard *self, const NimFrame *frame)
 {
   const NimPosition *before = self->frame->position;
-  g_autoptr (NimMove) move = find_move (before, frame);
+  const NimMove *move = frame->move;
   NimRow *row;
   NimRow *rest;
   NimCut cut;
+  NimPiecePlace place;
 
-  if (move == NULL)
+  if (move == NULL || !nim_position_equal (frame->before, before))
     return;
 
   cut = move->cuts[0];
   rest = row = self->rows->pdata[cut.row];
-  if (nim_move_passes_down (move)) {
-    nim_row_pass_matches (row, cut.kept, cut.taken, self->rows->pdata[cut.row - 1],
-                          before->rows[cut.row - 1]);
+  place = (NimPiecePlace){ cut.row, cut.kept };
+  if (cut.taken > 0 && nim_move_track (move, before, frame->position, &place)) {
+    nim_row_pass_matches (row, cut.kept, cut.taken, self->rows->pdata[place.row], place.index);
     return;
   }
   if (nim_cut_count_right (&cut, before) == 0)
