@@ -65,7 +65,7 @@ nim_cli_print_analysis_json (const NimSlide *slide, const NimAnalysis *analysis)
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
     g_autoptr (NimPosition) result = nim_move_apply (move, analysis->position);
-    g_autofree char *text = nim_move_describe (move);
+    g_autofree char *text = nim_move_dup_words (move, analysis->position, NIM_PHRASE_ORDER);
 
     json_builder_begin_object (builder);
     add_string (builder, "text", text);

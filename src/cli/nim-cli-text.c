@@ -63,7 +63,7 @@ print_winning_moves (const NimAnalysis *analysis)
   g_print ("%s:\n", step->title);
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
-    g_autofree char *words = nim_move_describe (move);
+    g_autofree char *words = nim_move_dup_words (move, analysis->position, NIM_PHRASE_ORDER);
     g_autoptr (NimPosition) result = NULL;
     g_autofree char *notation = NULL;
 

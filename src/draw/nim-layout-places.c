@@ -4,14 +4,13 @@
 
 #include "draw/nim-layout.h"
 
-/* The index of the staircase that holds @row, or n_staircases. */
+/* The index of the terraced part that holds @row, or n_terraced. */
 static guint
-find_staircase (const NimLayout *self, guint row)
+find_terraced (const NimLayout *self, guint row)
 {
   guint i = 0;
 
-  while (i < self->n_staircases &&
-         row - self->staircases[i].first_row >= self->staircases[i].n_rows)
+  while (i < self->n_terraced && row - self->terraced[i].first_row >= self->terraced[i].n_rows)
     i++;
 
   return i;
@@ -20,19 +19,18 @@ find_staircase (const NimLayout *self, guint row)
 guint
 nim_layout_get_place (const NimLayout *self, guint row)
 {
-  guint i = find_staircase (self, row);
+  guint i = find_terraced (self, row);
 
-  return i < self->n_staircases
-             ? 2 * self->staircases[i].first_row + self->staircases[i].n_rows - 1 - row
-             : row;
+  return i < self->n_terraced ? 2 * self->terraced[i].first_row + self->terraced[i].n_rows - 1 - row
+                              : row;
 }
 
 double
 nim_layout_get_indent (const NimLayout *self, guint row)
 {
-  guint i = find_staircase (self, row);
+  guint i = find_terraced (self, row);
 
-  return i < self->n_staircases ? (row - self->staircases[i].first_row) * self->step_width : 0;
+  return i < self->n_terraced ? (row - self->terraced[i].first_row) * self->step_width : 0;
 }
 
 NimBox

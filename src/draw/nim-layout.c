@@ -243,19 +243,19 @@ set_trays (NimLayout *self, const NimFrame *frame, double width)
   return x - self->matches_x;
 }
 
-/* Finds the staircases, and returns how much of @width their steps take. */
+/* Finds the parts that stand on terraces, and returns how much of @width those take. */
 static double
-set_stairs (NimLayout *self, const NimPosition *position, double width)
+set_terraces (NimLayout *self, const NimPosition *position, double width)
 {
   guint most = 0;
 
-  for (guint i = 0; i < position->n_parts && self->n_staircases < NIM_MAX_STAIRCASES; i++) {
+  for (guint i = 0; i < position->n_parts && self->n_terraced < NIM_MAX_TERRACED; i++) {
     const NimPart *part = &position->parts[i];
 
-    if (!part->rule->klass->passes_down || part->n_rows == 1)
+    if (part->rule->klass->board != NIM_BOARD_TERRACES || part->n_rows == 1)
       continue;
-    self->staircases[self->n_staircases].first_row = part->first_row;
-    self->staircases[self->n_staircases++].n_rows = part->n_rows;
+    self->terraced[self->n_terraced].first_row = part->first_row;
+    self->terraced[self->n_terraced++].n_rows = part->n_rows;
     most = MAX (most, part->n_rows - 1);
   }
 
@@ -279,7 +279,7 @@ compute_in_lanes (const NimFrame *frame, const NimFit *fit, const NimPen *pen, g
   double gutter = frame->split > 0 || (lanes > 1 && space->accessory_width > 0)
                       ? round (space->font * (is_cramped (&self) ? 1 : 2) + margin)
                       : 0;
-  double notes, table, free_width, stairs, matches, middle, spare, offset;
+  double notes, table, free_width, terraces, matches, middle, spare, offset;
 
   self.shortens_numbers = self.squeeze >= NIM_SQUEEZE_NUMBERS &&
                           (frame->table != NIM_TABLE_NONE || has_diagram (frame, NIM_DIAGRAM_GRID));
@@ -295,8 +295,8 @@ compute_in_lanes (const NimFrame *frame, const NimFit *fit, const NimPen *pen, g
   notes = nim_layout_measure_notes (&self, frame, space, pen, lane_width);
 
   free_width = lane_width - self.matches_x - table;
-  stairs = set_stairs (&self, frame->position, free_width - notes);
-  matches = stairs + set_matches (&self, frame, pen, free_width - notes - stairs);
+  terraces = set_terraces (&self, frame->position, free_width - notes);
+  matches = terraces + set_matches (&self, frame, pen, free_width - notes - terraces);
   middle = MAX (matches + notes, set_trays (&self, frame, MAX (free_width, matches + notes)));
   spare = MAX (free_width - middle, 0);
 

@@ -3,7 +3,7 @@
  * A row's line holds, from left to right: its name, its count, its rule, its matches, a label, its
  * value and its binary digits. A heading stands over the table, and the totals or a strip of values
  * or a sheet under it. A grid stands aside, to the right. Many rows with no table are set in
- * several lanes, like the columns of a newspaper. A staircase rises to the right, from its first
+ * several lanes, like the columns of a newspaper. Terraces rise to the right, from their first
  * row. */
 
 #pragma once
@@ -15,7 +15,7 @@
 #define NIM_MAX_TRAYS 10U
 /* A larger bundle is drawn as a pack of this many, with its size on it. */
 #define NIM_MATCHES_IN_A_PACK 8U
-#define NIM_MAX_STAIRCASES (NIM_MAX_ROWS_ON_BOARD / 2)
+#define NIM_MAX_TERRACED (NIM_MAX_ROWS_ON_BOARD / 2)
 
 /* What a picture for a room gives up so that its text need not shrink. Each includes the last. */
 typedef enum {
@@ -89,11 +89,11 @@ typedef struct {
   double tray_width[NIM_MAX_TRAYS];
   double tray_gap;
 
-  guint n_staircases;
+  guint n_terraced;
   struct {
     guint first_row;
     guint n_rows;
-  } staircases[NIM_MAX_STAIRCASES];
+  } terraced[NIM_MAX_TERRACED];
   double step_width; /* How much further right each step starts than the one below. */
 } NimLayout;
 

@@ -131,7 +131,7 @@ nim_paint_step (const NimPen *pen, const NimRowShape *shape)
   double right = layout->notes_end;
   double riser = left + layout->step_width + thickness;
 
-  if (!part->rule->klass->passes_down || layout->step_width <= 0 ||
+  if (part->rule->klass->board != NIM_BOARD_TERRACES || layout->step_width <= 0 ||
       nim_row_shape_is_in_trays (shape))
     return;
 

@@ -4,7 +4,7 @@
 
 /* A row's value, its digits, and the trays that its bundles stand in. */
 void nim_paint_row_table (const NimPen *pen, const NimRowShape *shape);
-/* The label with a row's rule, and the step of a staircase that it stands on. */
+/* The label with a row's rule, and the terrace that it stands on. */
 void nim_paint_rule (const NimPen *pen, const NimRowShape *shape);
 void nim_paint_rule_words (const NimPen *pen, const NimRowShape *shape);
 void nim_paint_step (const NimPen *pen, const NimRowShape *shape);

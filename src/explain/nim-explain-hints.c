@@ -116,7 +116,8 @@ nim_explain_hints (const NimAnalysis *analysis)
 
   frame = nim_frame_copy (((NimStep *) hints->pdata[hints->len - 2])->frame);
   nim_frame_mark_cuts (frame, NIM_MARK_WINNING, move, NIM_PHRASE_ORDER);
-  nim_steps_add (hints, "hint-move", nim_move_describe (move),
+  nim_steps_add (hints, "hint-move",
+                 nim_move_dup_words (move, analysis->position, NIM_PHRASE_ORDER),
                  g_strdup (_ ("That leaves the other player a lost position.")), frame);
 
   return hints;

@@ -13,7 +13,7 @@ all_take_from_one_row (const NimAnalysis *analysis)
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
 
-    if (move->n_cuts > 1 || !nim_move_only_takes (move))
+    if (move->n_cuts > 1 || !nim_move_only_takes (move, analysis->position))
       return FALSE;
   }
 
@@ -31,8 +31,8 @@ describe_each_move (const NimAnalysis *analysis, guint first)
 
   for (named = first; named < MIN (moves->len, first + NIM_MAX_NUMBERED_MOVES); named++) {
     gboolean opens = named == 0 || numbered;
-    g_autofree char *words =
-        nim_move_say (moves->pdata[named], opens ? NIM_PHRASE_ORDER : NIM_PHRASE_LISTED);
+    g_autofree char *words = nim_move_dup_words (moves->pdata[named], analysis->position,
+                                                 opens ? NIM_PHRASE_ORDER : NIM_PHRASE_LISTED);
 
     if (named > first)
       g_string_append_c (text, ' ');
@@ -79,7 +79,7 @@ describe_winning_moves (const NimAnalysis *analysis)
                             NIM_NUMBER (analysis->position->rows[cut->row] - cut->taken));
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
-    g_autofree char *move = nim_move_describe_cuts (analysis->winning_moves->pdata[i]);
+    g_autofree char *move = nim_move_dup_takes (analysis->winning_moves->pdata[i]);
 
     nim_list_add (&moves, move);
   }

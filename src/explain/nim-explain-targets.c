@@ -189,7 +189,7 @@ explain_after (NimExplainer *self, const NimFrame *table)
   const NimMove *move = self->analysis->winning_moves->pdata[0];
   NimFrame *frame = nim_frame_new_after (self->analysis->position, move);
   const NimPosition *position = self->analysis->position;
-  g_autofree char *made = nim_move_say (move, NIM_PHRASE_GERUND);
+  g_autofree char *made = nim_move_dup_words (move, self->analysis->position, NIM_PHRASE_GERUND);
   g_autoptr (GArray) values = nim_solver_dup_values (self->solver, frame->position);
 
   frame->n_columns = table->n_columns;

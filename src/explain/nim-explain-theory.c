@@ -48,7 +48,7 @@ nim_explain_theory (NimExplainer *self)
 
   frame = nim_frame_new_after (analysis->position, move);
   theory->illustrate (frame, &frame->position->parts[move->part]);
-  made = nim_move_say (move, NIM_PHRASE_GERUND);
+  made = nim_move_dup_words (move, analysis->position, NIM_PHRASE_GERUND);
   nim_steps_add (
       self->steps, "after", g_strdup (_ ("Now the other player loses")),
       nim_position_is_over (frame->position)

@@ -200,7 +200,7 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
 {
   NimFrame *frame = nim_frame_new_after (position, move);
   g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, frame->position);
-  g_autofree char *tried = nim_move_say (move, NIM_PHRASE_GERUND);
+  g_autofree char *tried = nim_move_dup_words (move, position, NIM_PHRASE_GERUND);
   g_autofree char *reply = NULL;
   /* Translators: %s is like "taking 4 from row E". */
   char *title = g_strdup_printf (_ ("After %s"), tried);
@@ -214,7 +214,8 @@ nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
     return nim_step_new ("tried", title,
                          g_strdup (_ ("That was the last move, and the last move loses.")), frame);
 
-  reply = nim_move_say (analysis->winning_moves->pdata[0], NIM_PHRASE_PRESENT);
+  reply = nim_move_dup_words (analysis->winning_moves->pdata[0], analysis->position,
+                              NIM_PHRASE_PRESENT);
   nim_frame_mark_winning (frame, analysis->winning_moves);
   if (!by_table)
     return nim_step_new (

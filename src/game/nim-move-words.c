@@ -4,63 +4,35 @@
 
 #include "base/nim-text.h"
 
-/* A macro, so that the compiler checks each format. */
-#define CHOOSE(phrase, order, listed, present, past, gerund)                                       \
-  ((phrase) == NIM_PHRASE_ORDER     ? (order)                                                      \
-   : (phrase) == NIM_PHRASE_LISTED  ? (listed)                                                     \
-   : (phrase) == NIM_PHRASE_PRESENT ? (present)                                                    \
-   : (phrase) == NIM_PHRASE_PAST    ? (past)                                                       \
-                                    : (gerund))
-
-typedef enum {
-  TAKES,
-  TAKES_FROM_MIDDLE,
-  SPLITS,
-  PASSES_DOWN,
-} Deed;
-
-/* Only the first row of a part is ever cut short of its end. */
-static guint64
-count_right (const NimMove *move)
+/* NULL if the usual words serve. */
+static char *
+dup_own_move_words (const NimMove *move, const NimPosition *position, NimPhrase phrase)
 {
-  const NimCut *cut = &move->cuts[0];
+  const NimPart *part = &position->parts[move->part];
+  const NimRuleClass *klass = part->rule->klass;
 
-  return cut->row == move->first_row ? move->first_size - cut->kept - cut->taken : 0;
+  return klass->dup_move_words != NULL ? klass->dup_move_words (part, move, phrase) : NULL;
 }
 
-static Deed
-classify_cut (const NimCut *cut, gboolean passes_down, guint64 right)
-{
-  if (passes_down)
-    return PASSES_DOWN;
-  if (cut->kept == 0 || right == 0)
-    return TAKES;
-  return cut->taken > 0 ? TAKES_FROM_MIDDLE : SPLITS;
-}
-
-static Deed
-classify_move (const NimMove *move)
-{
-  return classify_cut (&move->cuts[0], nim_move_passes_down (move), count_right (move));
-}
-
-static Deed
-classify (const NimCut *cut, const NimPosition *position)
+static char *
+dup_own_cut_words (const NimCut *cut, const NimPosition *position, NimPhrase phrase)
 {
   const NimPart *part = &position->parts[nim_position_find_part (position, cut->row)];
+  const NimRuleClass *klass = part->rule->klass;
 
-  return classify_cut (cut, part->rule->klass->passes_down && cut->row > part->first_row,
-                       nim_cut_count_right (cut, position));
+  return klass->dup_cut_words != NULL ? klass->dup_cut_words (part, cut, phrase) : NULL;
 }
 
 gboolean
-nim_move_only_takes (const NimMove *self)
+nim_move_only_takes (const NimMove *self, const NimPosition *position)
 {
-  return classify_move (self) == TAKES;
+  g_autofree char *own = dup_own_move_words (self, position, NIM_PHRASE_ORDER);
+
+  return own == NULL && !nim_cut_splits (&self->cuts[0], position);
 }
 
 char *
-nim_move_describe_cuts (const NimMove *self)
+nim_move_dup_takes (const NimMove *self)
 {
   g_auto (NimList) cuts = { 0 };
 
@@ -77,20 +49,21 @@ nim_move_describe_cuts (const NimMove *self)
 static char *
 phrase_taking (const NimMove *self, NimPhrase phrase)
 {
-  g_autofree char *cuts = nim_move_describe_cuts (self);
+  g_autofree char *cuts = nim_move_dup_takes (self);
 
   return g_strdup_printf (
-      CHOOSE (phrase,
-              /* Translators: %s is like "4 from row E". */
-              _ ("Take %s"),
-              /* Translators: within a sentence. %s is like "4 from row E". */
-              C_ ("move", "take %s"),
-              /* Translators: follows "The other player". %s is like "4 from row E". */
-              C_ ("move", "takes %s"),
-              /* Translators: follows "You" or "The computer". %s is like "4 from row E". */
-              C_ ("move", "took %s"),
-              /* Translators: follows "After". %s is like "4 from row E". */
-              C_ ("move", "taking %s")),
+      NIM_CHOOSE_PHRASE (
+          phrase,
+          /* Translators: %s is like "4 from row E". */
+          _ ("Take %s"),
+          /* Translators: within a sentence. %s is like "4 from row E". */
+          C_ ("move", "take %s"),
+          /* Translators: follows "The other player". %s is like "4 from row E". */
+          C_ ("move", "takes %s"),
+          /* Translators: follows "You" or "The computer". %s is like "4 from row E". */
+          C_ ("move", "took %s"),
+          /* Translators: follows "After". %s is like "4 from row E". */
+          C_ ("move", "taking %s")),
       cuts);
 }
 
@@ -98,7 +71,7 @@ static char *
 phrase_middle (const NimCut *cut, guint64 right, NimPhrase phrase)
 {
   return g_strdup_printf (
-      CHOOSE (
+      NIM_CHOOSE_PHRASE (
           phrase,
           /* Translators: a number, a row's letter, and the sizes of the two
              pieces that are left. */
@@ -118,93 +91,57 @@ static char *
 phrase_split (const NimCut *cut, guint64 right, NimPhrase phrase)
 {
   return g_strdup_printf (
-      CHOOSE (phrase,
-              /* Translators: a row's letter, and the sizes of its two pieces. */
-              _ ("Split row %s into %s and %s"),
-              /* Translators: a row's letter, and the sizes of its two pieces. */
-              _ ("split row %s into %s and %s"),
-              /* Translators: a row's letter, and the sizes of its two pieces. */
-              _ ("splits row %s into %s and %s"),
-              /* Translators: in the past tense. A row's letter, and the sizes of its two pieces. */
-              C_ ("past", "split row %s into %s and %s"),
-              /* Translators: a row's letter, and the sizes of its two pieces. */
-              _ ("splitting row %s into %s and %s")),
+      NIM_CHOOSE_PHRASE (
+          phrase,
+          /* Translators: a row's letter, and the sizes of its two pieces. */
+          _ ("Split row %s into %s and %s"),
+          /* Translators: a row's letter, and the sizes of its two pieces. */
+          _ ("split row %s into %s and %s"),
+          /* Translators: a row's letter, and the sizes of its two pieces. */
+          _ ("splits row %s into %s and %s"),
+          /* Translators: in the past tense. A row's letter, and the sizes of its two pieces. */
+          C_ ("past", "split row %s into %s and %s"),
+          /* Translators: a row's letter, and the sizes of its two pieces. */
+          _ ("splitting row %s into %s and %s")),
       NIM_ROW_NAME (cut->row), NIM_NUMBER (cut->kept), NIM_NUMBER (right));
 }
 
-static char *
-phrase_passing (const NimCut *cut, NimPhrase phrase)
-{
-  return g_strdup_printf (
-      CHOOSE (phrase,
-              /* Translators: a number of matches, and the letters of two steps of a staircase. */
-              _ ("Move %s from row %s down to row %s"),
-              /* Translators: a number of matches, and the letters of two rows. */
-              _ ("move %s from row %s down to row %s"),
-              /* Translators: a number of matches, and the letters of two rows. */
-              _ ("moves %s from row %s down to row %s"),
-              /* Translators: a number of matches, and the letters of two rows. */
-              _ ("moved %s from row %s down to row %s"),
-              /* Translators: a number of matches, and the letters of two rows. */
-              _ ("moving %s from row %s down to row %s")),
-      NIM_NUMBER (cut->taken), NIM_ROW_NAME (cut->row), NIM_ROW_NAME (cut->row - 1));
-}
-
 char *
-nim_move_say (const NimMove *self, NimPhrase phrase)
+nim_move_dup_words (const NimMove *self, const NimPosition *position, NimPhrase phrase)
 {
   const NimCut *cut = &self->cuts[0];
+  char *own = dup_own_move_words (self, position, phrase);
 
-  switch (classify_move (self)) {
-  case TAKES_FROM_MIDDLE:
-    return phrase_middle (cut, count_right (self), phrase);
-  case SPLITS:
-    return phrase_split (cut, count_right (self), phrase);
-  case PASSES_DOWN:
-    return phrase_passing (cut, phrase);
-  case TAKES:
-  default:
+  if (own != NULL)
+    return own;
+  if (!nim_cut_splits (cut, position))
     return phrase_taking (self, phrase);
-  }
+  return cut->taken > 0 ? phrase_middle (cut, nim_cut_count_right (cut, position), phrase)
+                        : phrase_split (cut, nim_cut_count_right (cut, position), phrase);
 }
 
-char *
-nim_move_describe (const NimMove *self)
+static char *
+label_split (guint64 left, guint64 right, NimPhrase phrase)
 {
-  return nim_move_say (self, NIM_PHRASE_ORDER);
+  if (phrase == NIM_PHRASE_PAST)
+    /* Translators: a label on the board, with the sizes of two pieces. */
+    return g_strdup_printf (C_ ("past", "split into %s and %s"), NIM_GROUPED (left),
+                            NIM_GROUPED (right));
+  return g_strdup_printf (
+      /* Translators: a label on the board, with the sizes of two pieces. */
+      phrase == NIM_PHRASE_PRESENT ? _ ("splits into %s and %s") : _ ("split into %s and %s"),
+      NIM_GROUPED (left), NIM_GROUPED (right));
 }
 
 char *
 nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phrase)
 {
-  Deed deed = classify (cut, position);
+  char *own = dup_own_cut_words (cut, position, phrase);
 
-  if (deed == SPLITS)
-    return g_strdup_printf (
-        phrase == NIM_PHRASE_PAST
-            ?
-            /* Translators: these are labels beside the matches of a move. */
-            C_ ("past", "split into %s and %s")
-            : phrase == NIM_PHRASE_PRESENT
-                  ?
-                  /* Translators: a label on the board, with the sizes of two pieces. */
-                  _ ("splits into %s and %s")
-                  /* Translators: a label on the board, with the sizes of two pieces. */
-                  : _ ("split into %s and %s"),
-        NIM_GROUPED (cut->kept), NIM_GROUPED (nim_cut_count_right (cut, position)));
-  if (deed == PASSES_DOWN)
-    /* Translators: these are labels beside the matches of a move on a staircase. */
-    return g_strdup_printf (phrase == NIM_PHRASE_PAST ? _ ("moved %s down")
-                            : phrase == NIM_PHRASE_PRESENT
-                                ?
-                                /* Translators: a label on the board, with a number of matches. */
-                                _ ("moves %s down")
-                                /* Translators: a label on the board, with a number of matches. */
-                                : _ ("move %s down"),
-                            NIM_GROUPED (cut->taken));
-  if (phrase == NIM_PHRASE_PAST && cut->taken == 0)
-    /* Translators: a label beside a row that an earlier move cut in two. */
-    return g_strdup (C_ ("past", "split"));
+  if (own != NULL)
+    return own;
+  if (cut->taken == 0 && nim_cut_splits (cut, position))
+    return label_split (cut->kept, nim_cut_count_right (cut, position), phrase);
   if (phrase == NIM_PHRASE_PAST)
     /* Translators: a label beside the matches of an earlier move, by either player. */
     return g_strdup_printf (_ ("took %s"), NIM_GROUPED (cut->taken));
@@ -217,19 +154,21 @@ nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phr
 char *
 nim_cut_dup_label (const NimCut *cut, const NimPosition *position)
 {
-  Deed deed = classify (cut, position);
+  char *own = dup_own_cut_words (cut, position, NIM_PHRASE_LISTED);
+  guint64 right = nim_cut_count_right (cut, position);
 
-  if (deed == TAKES)
+  if (own != NULL)
+    return own;
+  if (!nim_cut_splits (cut, position))
     /* Translators: a label beside the matches of a move. Both are numbers of matches. */
     return g_strdup_printf (_ ("take %s, leaving %s"), NIM_GROUPED (cut->taken),
-                            NIM_GROUPED (position->rows[cut->row] - cut->taken));
-  if (deed == TAKES_FROM_MIDDLE)
-    /* Translators: a label beside the matches of a move. All are numbers of matches. */
-    return g_strdup_printf (_ ("take %s, leaving %s and %s"), NIM_GROUPED (cut->taken),
-                            NIM_GROUPED (cut->kept),
-                            NIM_GROUPED (nim_cut_count_right (cut, position)));
+                            NIM_GROUPED (cut->kept + right));
+  if (cut->taken == 0)
+    return label_split (cut->kept, right, NIM_PHRASE_LISTED);
 
-  return nim_cut_dup_brief (cut, position, NIM_PHRASE_LISTED);
+  /* Translators: a label beside the matches of a move. All are numbers of matches. */
+  return g_strdup_printf (_ ("take %s, leaving %s and %s"), NIM_GROUPED (cut->taken),
+                          NIM_GROUPED (cut->kept), NIM_GROUPED (right));
 }
 
 char *

@@ -1,25 +1,24 @@
-/* Legal moves in words, under any rule. @position is always the one in which the move is made. */
+/* Legal moves in words. Taking matches and splitting a row are worded here, and a rule that does
+ * anything else has words of its own. @position is always the one in which the move is made. */
 
 #pragma once
 
 #include "game/nim-move.h"
 
-typedef enum {
-  NIM_PHRASE_ORDER,   /* "Split row A into 2 and 5" */
-  NIM_PHRASE_LISTED,  /* "split row A into 2 and 5", within a sentence */
-  NIM_PHRASE_PRESENT, /* "splits row A into 2 and 5" */
-  NIM_PHRASE_PAST,    /* "split row A into 2 and 5" */
-  NIM_PHRASE_GERUND,  /* "splitting row A into 2 and 5" */
-} NimPhrase;
+/* Picks the format for @phrase. It is a macro so that the compiler checks each of them. */
+#define NIM_CHOOSE_PHRASE(phrase, order, listed, present, past, gerund)                            \
+  ((phrase) == NIM_PHRASE_ORDER     ? (order)                                                      \
+   : (phrase) == NIM_PHRASE_LISTED  ? (listed)                                                     \
+   : (phrase) == NIM_PHRASE_PRESENT ? (present)                                                    \
+   : (phrase) == NIM_PHRASE_PAST    ? (past)                                                       \
+                                    : (gerund))
 
-char *nim_move_say (const NimMove *self, NimPhrase phrase);
-/* The move as an order. */
-char *nim_move_describe (const NimMove *self);
+char *nim_move_dup_words (const NimMove *self, const NimPosition *position, NimPhrase phrase);
 /* Whether all that @self does is to shorten rows; and if so, something like "4 from row E". */
-gboolean nim_move_only_takes (const NimMove *self);
-char *nim_move_describe_cuts (const NimMove *self);
+gboolean nim_move_only_takes (const NimMove *self, const NimPosition *position);
+char *nim_move_dup_takes (const NimMove *self);
 
-/* The few words beside the matches of @cut, such as "takes 2" or "moved 2 down". @phrase is the
+/* The few words beside the matches of @cut, such as "takes 2". @phrase is the
  * listed, the present or the past one. */
 char *nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phrase);
 /* The words beside a cut that is yet to be made: "take 2, leaving 1". */

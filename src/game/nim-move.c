@@ -4,19 +4,13 @@
 
 #include "base/nim-text.h"
 
+/* A search makes millions of moves, so those in parts this small need no memory of their own. */
+#define FEW_ROWS 8
+
 static gsize
 size_for_cuts (guint n_cuts)
 {
   return sizeof (NimMove) + n_cuts * sizeof (NimCut);
-}
-
-static void
-set_part (NimMove *self, const NimPosition *position, guint part)
-{
-  self->part = part;
-  self->first_row = position->parts[part].first_row;
-  self->first_size = position->parts[part].rows[0];
-  self->on_stairs = position->parts[part].rule->klass->passes_down;
 }
 
 NimMove *
@@ -24,7 +18,7 @@ nim_move_new (const NimPosition *position, guint part)
 {
   NimMove *self = g_malloc0 (size_for_cuts (position->parts[part].n_rows));
 
-  set_part (self, position, part);
+  self->part = part;
   return self;
 }
 
@@ -82,12 +76,6 @@ nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error)
   }
 
   return TRUE;
-}
-
-gboolean
-nim_move_passes_down (const NimMove *self)
-{
-  return self->on_stairs && self->cuts[0].row > self->first_row;
 }
 
 guint64
@@ -176,14 +164,14 @@ nim_move_parse (const char *text, const NimPosition *position, GError **error)
     return NULL;
   }
 
-  set_part (self, position, nim_position_find_part (position, self->cuts[0].row));
+  self->part = nim_position_find_part (position, self->cuts[0].row);
   return nim_move_check (self, position, error) ? g_steal_pointer (&self) : NULL;
 }
 
 static gboolean
 check_cut_fits (const NimCut *cut, guint64 size, GError **error)
 {
-  if (size == 0)
+  if (size == 0 && cut->taken > 0)
     /* Translators: %s is a row's letter. */
     g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _ ("Row %s is empty"),
                  NIM_ROW_NAME (cut->row));
@@ -225,39 +213,41 @@ nim_move_check (const NimMove *self, const NimPosition *position, GError **error
   return part->rule->klass->check (part, self, error);
 }
 
-/* Makes @self, which was meant for @part, in part @index of @position, which has the same rows. */
+void
+nim_move_take_cuts (const NimPart *part, const NimMove *self, NimRemains *remains)
+{
+  const NimCut *first = &self->cuts[0];
+
+  for (guint i = 0; i < self->n_cuts; i++)
+    remains->rows[self->cuts[i].row - part->first_row] -= self->cuts[i].taken;
+
+  if (part->n_rows == 1 && first->kept > 0 && first->kept < remains->rows[0]) {
+    remains->rows[remains->n_rows++] = remains->rows[0] - first->kept;
+    remains->rows[0] = first->kept;
+  }
+}
+
+/* Makes @self in @part, and puts what is left in the place of part @index of @position. */
 static NimPosition *
 apply (const NimMove *self, const NimPart *part, const NimPosition *position, guint index)
 {
   const NimRuleClass *klass = part->rule->klass;
-  g_autoptr (NimRule) next = klass->follow != NULL ? klass->follow (part, self) : NULL;
-  guint64 right = part->rows[0] - self->cuts[0].kept - self->cuts[0].taken;
-  NimPart left = { .rule = next != NULL ? next : part->rule,
-                   .rows = part->rows,
-                   .n_rows = part->n_rows };
-  NimPosition *result;
-  guint64 *rows;
+  guint64 few[FEW_ROWS + 1];
+  g_autofree guint64 *many = part->n_rows > FEW_ROWS ? g_new (guint64, part->n_rows + 1) : NULL;
+  NimRemains remains = { .rows = many != NULL ? many : few, .n_rows = part->n_rows };
+  g_autoptr (NimRule) new_rule = NULL;
+  NimPart pieces[2];
 
-  if (part->n_rows == 1 && self->cuts[0].kept > 0 && right > 0) {
-    const NimPart halves[] = {
-      { .rule = left.rule, .rows = &self->cuts[0].kept, .n_rows = 1 },
-      { .rule = left.rule, .rows = &right, .n_rows = 1 },
-    };
+  memcpy (remains.rows, part->rows, part->n_rows * sizeof *part->rows);
+  (klass->apply != NULL ? klass->apply : nim_move_take_cuts) (part, self, &remains);
+  new_rule = remains.new_rule;
 
-    return nim_position_splice (position, index, 1, halves, G_N_ELEMENTS (halves));
-  }
-
-  result = nim_position_splice (position, index, 1, &left, 1);
-  rows = result->rows + result->parts[index].first_row;
-  for (guint i = 0; i < self->n_cuts; i++) {
-    guint row = self->cuts[i].row - part->first_row;
-
-    rows[row] -= self->cuts[i].taken;
-    if (klass->passes_down && row > 0)
-      rows[row - 1] += self->cuts[i].taken;
-  }
-
-  return result;
+  pieces[0] = (NimPart){ .rule = new_rule != NULL ? new_rule : part->rule,
+                         .rows = remains.rows,
+                         .n_rows = klass->rows_form_one_game ? remains.n_rows : 1 };
+  pieces[1] = (NimPart){ .rule = pieces[0].rule, .rows = remains.rows + 1, .n_rows = 1 };
+  return nim_position_splice (position, index, 1, pieces,
+                              pieces[0].n_rows < remains.n_rows ? 2 : 1);
 }
 
 NimPosition *

@@ -1,17 +1,18 @@
-/* A move says what the hand did, in the same terms under every rule. Selecting, lighting,
- * animating and speaking a move are therefore written once. */
+/* A move says what the hand did: which rows it picked, and which matches in each. These terms are
+ * the same under every rule, so choosing, lighting, animating and storing a move are written once.
+ * What then becomes of the rows is for the rule to say. */
 
 #pragma once
 
 #include "game/nim-position.h"
 
-/* In @row, @kept matches stay to the left, @taken go, and the rest stay to the right. The rule says
- * whether those that go leave the board or pass down to the row before. */
-typedef struct {
+/* In @row, the hand passes over @kept matches and takes the next @taken. A cut that takes none
+ * picks a place, such as where to split the row, or which coin to turn. */
+struct NimCut {
   guint row;
   guint64 kept;
   guint64 taken;
-} NimCut;
+};
 
 /* Where one match lies: its row, and how many lie to the left of it. */
 typedef struct {
@@ -22,11 +23,6 @@ typedef struct {
 /* The cuts are in different rows of one part, in the order of the rows. */
 struct NimMove {
   guint part;
-  /* Enough of the part for the move to be put into words by itself. */
-  guint first_row;
-  guint64 first_size;
-  gboolean on_stairs;
-
   guint n_cuts;
   NimCut cuts[];
 };
@@ -46,8 +42,10 @@ void nim_move_add_take (NimMove *self, const NimPart *part, guint index, guint64
 /* For rules: whether each cut takes at least one match, from the end of its row. */
 gboolean nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error);
 
-/* Whether the matches of @self stay on the board, in the row before their own. */
-gboolean nim_move_passes_down (const NimMove *self);
+/* For rules: removes the matches of each cut. A single row that is cut in the middle becomes two.
+ */
+void nim_move_take_cuts (const NimPart *part, const NimMove *self, NimRemains *remains);
+
 /* These are about a cut that lies within its row. */
 guint64 nim_cut_count_right (const NimCut *cut, const NimPosition *position);
 gboolean nim_cut_splits (const NimCut *cut, const NimPosition *position);
@@ -62,7 +60,7 @@ NimMove *nim_move_parse (const char *text, const NimPosition *position, GError *
 
 /* Whether @self is legal in @position. The error says why not, in words for a player. */
 gboolean nim_move_check (const NimMove *self, const NimPosition *position, GError **error);
-/* The position after @self, which must be legal. A row that is cut in the middle becomes two. */
+/* The position after @self, which must be legal. */
 NimPosition *nim_move_apply (const NimMove *self, const NimPosition *position);
 
 /* What @self leaves of @part, in which it is made, as a position of its own in normal play. */

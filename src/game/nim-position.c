@@ -156,14 +156,7 @@ nim_position_get_longest_row (const NimPosition *self)
 guint64
 nim_position_count_matches (const NimPosition *self)
 {
-  guint64 total = 0;
-
-  for (guint row = 0; row < self->n_rows; row++) {
-    if (!g_uint64_checked_add (&total, total, self->rows[row]))
-      return G_MAXUINT64;
-  }
-
-  return total;
+  return nim_part_count_matches (&(NimPart){ .rows = self->rows, .n_rows = self->n_rows });
 }
 
 gboolean
@@ -192,7 +185,6 @@ gboolean
 nim_part_check (const NimPart *part, GError **error)
 {
   const NimRuleClass *klass = part->rule->klass;
-  guint64 total = 0;
 
   if (klass->n_rows > 0 && part->n_rows != klass->n_rows) {
     g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
@@ -204,17 +196,34 @@ nim_part_check (const NimPart *part, GError **error)
     return FALSE;
   }
 
-  for (guint row = 0; klass->passes_down && row < part->n_rows; row++) {
-    total += part->rows[row];
-    if (total > NIM_MAX_GATHERED) {
-      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                           _ ("These matches can gather in one row, so the limit for them all "
-                              "together is 4 × 10^18."));
-      return FALSE;
-    }
+  return klass->check_rows == NULL || klass->check_rows (part, error);
+}
+
+guint64
+nim_part_count_matches (const NimPart *part)
+{
+  guint64 total = 0;
+
+  for (guint row = 0; row < part->n_rows; row++) {
+    if (!g_uint64_checked_add (&total, total, part->rows[row]))
+      return G_MAXUINT64;
   }
 
-  return TRUE;
+  return total;
+}
+
+double
+nim_part_count_positions (const NimPart *part)
+{
+  double count = 1;
+
+  if (part->rule->klass->count_positions != NULL)
+    return part->rule->klass->count_positions (part);
+
+  for (guint row = 0; row < part->n_rows; row++)
+    count *= (double) part->rows[row] + 1;
+
+  return count;
 }
 
 int

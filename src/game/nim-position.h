@@ -47,6 +47,10 @@ gboolean nim_position_can_split (const NimPosition *self);
 
 /* Whether the rule can have these rows. The error says why not, in words for a person. */
 gboolean nim_part_check (const NimPart *part, GError **error);
+/* Stops counting at G_MAXUINT64. */
+guint64 nim_part_count_matches (const NimPart *part);
+/* At most how many positions play in @part can lead to, unless its rows split. */
+double nim_part_count_positions (const NimPart *part);
 /* Orders parts by rule and then by rows. */
 int nim_part_compare (const NimPart *a, const NimPart *b);
 gboolean nim_position_equal (const NimPosition *a, const NimPosition *b);

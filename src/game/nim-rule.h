@@ -10,17 +10,41 @@
 
 typedef struct NimRule NimRule;
 typedef struct NimRuleClass NimRuleClass;
-typedef struct NimMove NimMove;
+typedef struct NimMove NimMove;             /* In nim-move.h. */
+typedef struct NimCut NimCut;               /* In nim-move.h. */
 typedef struct NimRuleTheory NimRuleTheory; /* In nim-theory.h. */
 typedef struct NimSequence NimSequence;     /* In sequence/. */
 
-/* One game of a sum: a rule and the rows that it governs. It is a view into its position. */
+/* One game of a sum: a rule, and its state as a few numbers, which are called rows. In most games
+ * each counts the matches in a row, but a rule may give them any meaning, such as which way up a
+ * coin lies. A part is a view into its position. */
 typedef struct {
   NimRule *rule;
   const guint64 *rows;
   guint first_row; /* The index of rows[0] in the position. */
   guint n_rows;
 } NimPart;
+
+/* What a move leaves of a part. It starts as a copy of the part, which the rule then changes. */
+typedef struct {
+  guint64 *rows; /* Has room for one more row than the part, for a piece that is split off. */
+  guint n_rows;
+  NimRule *new_rule; /* A new reference, if the move changes the rule; otherwise NULL. */
+} NimRemains;
+
+/* How a part is set out on the board. */
+typedef enum {
+  NIM_BOARD_ROWS,     /* Each row lies under the one before. */
+  NIM_BOARD_TERRACES, /* Each row stands above the one before, and further to the right. */
+} NimBoardKind;
+
+typedef enum {
+  NIM_PHRASE_ORDER,   /* "Split row A into 2 and 5" */
+  NIM_PHRASE_LISTED,  /* "split row A into 2 and 5", within a sentence */
+  NIM_PHRASE_PRESENT, /* "splits row A into 2 and 5" */
+  NIM_PHRASE_PAST,    /* "split row A into 2 and 5" */
+  NIM_PHRASE_GERUND,  /* "splitting row A into 2 and 5" */
+} NimPhrase;
 
 /* A proved period: g(n + period) = g(n) + saltus for every n ≥ preperiod. The period is as small as
  * can be, and then so is the preperiod. */
@@ -40,9 +64,10 @@ struct NimRuleClass {
   gboolean may_have_parameter; /* It has no example, yet reads braces if they are there. */
 
   /* Where the rows form one game. */
-  guint n_rows;         /* How many it has, if that is fixed; otherwise 0. */
-  gboolean joins_rows;  /* One move may take from several of them. */
-  gboolean passes_down; /* What is taken from a row joins the row before it, if there is one. */
+  guint n_rows;                 /* How many it has, if that is fixed; otherwise 0. */
+  gboolean joins_rows;          /* One move may take from several of them. */
+  gboolean remembers_last_move; /* A move may change the rule. */
+  NimBoardKind board;
 
   /* For a list of rules. The first two are to be translated. */
   const char *title;   /* Such as "Kayles". */
@@ -60,6 +85,19 @@ struct NimRuleClass {
   /* Turns @move into the next legal move, or into the first if it has no cuts yet. */
   gboolean (*next_move) (const NimPart *part, NimMove *move);
 
+  /* For a rule whose moves do more than take matches away, or split a row. */
+
+  /* Makes @move, which is legal. The default is nim_move_take_cuts(). */
+  void (*apply) (const NimPart *part, const NimMove *move, NimRemains *remains);
+  /* The whole move in words, and the few words beside one of its cuts. Either may return NULL for a
+   * move that only takes matches, which then gets the usual words. */
+  char *(*dup_move_words) (const NimPart *part, const NimMove *move, NimPhrase phrase);
+  char *(*dup_cut_words) (const NimPart *part, const NimCut *cut, NimPhrase phrase);
+  /* How to choose a move on the board, as a sentence to be translated. */
+  const char *instruction;
+  /* At most how many positions play can lead to, if rows can grow or the rule can change. */
+  double (*count_positions) (const NimPart *part);
+
   /* Optional, but both or neither. Without them the solver searches for values. */
 
   /* Finds the Sprague–Grundy value, or returns FALSE if that is beyond @budget. */
@@ -70,6 +108,11 @@ struct NimRuleClass {
 
   /* Optional. */
 
+  /* Whether the game can have these rows. The error says why not, in words for a person. */
+  gboolean (*check_rows) (const NimPart *part, GError **error);
+  /* Whether a search for the part's value is too hopeless to begin. Otherwise the budget ends it.
+   */
+  gboolean (*is_beyond_search) (const NimPart *part);
   /* The rule as a whole sentence, where its parameter makes that differ from the summary. */
   char *(*restate) (const NimRule *rule);
   /* Whether some move leaves a row in two pieces. */
@@ -84,8 +127,6 @@ struct NimRuleClass {
   NimSequence *(*get_sequence) (const NimRule *rule);
   /* Proves the period of a one-row rule, or returns FALSE if that is beyond @budget. */
   gboolean (*period) (const NimRule *rule, NimBudget *budget, NimPeriod *period);
-  /* A new reference to the rule that holds after @move, in a game that remembers its last move. */
-  NimRule *(*follow) (const NimPart *part, const NimMove *move);
   const NimRuleTheory *theory;
   GDestroyNotify free_data;
 };

@@ -127,7 +127,8 @@ forgets_change (NimAttempt *attempt, NimAnswer answer)
   g_autoptr (NimPosition) result = is_move (attempt, answer) ? dup_result (attempt, answer) : NULL;
 
   return result != NULL &&
-         nim_position_get_rule (attempt->position, answer.cuts[0].row)->klass->follow != NULL &&
+         nim_position_get_rule (attempt->position, answer.cuts[0].row)
+             ->klass->remembers_last_move &&
          leaves_lost_size (attempt, answer);
 }
 

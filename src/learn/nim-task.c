@@ -133,21 +133,20 @@ nim_position_has_joined_rows (const NimPosition *position)
 static double
 estimate_work (const NimPart *part, guint64 least_row, gboolean searched)
 {
-  const NimRuleClass *klass = part->rule->klass;
-  guint64 size = 0;
-  double count = 1;
+  gboolean joins_rows = part->rule->klass->joins_rows;
+  g_autofree guint64 *rows = g_new (guint64, part->n_rows);
+  double count;
 
-  if (!searched && !klass->joins_rows)
+  if (!searched && !joins_rows)
     return 1;
 
-  for (guint row = part->n_rows; row-- > 0;) {
-    size = MAX (part->rows[row], least_row) + (klass->passes_down ? size : 0);
-    count *= (double) size + 1;
-  }
+  for (guint row = 0; row < part->n_rows; row++)
+    rows[row] = MAX (part->rows[row], least_row);
+  count = nim_part_count_positions (&(NimPart){ part->rule, rows, .n_rows = part->n_rows });
 
   if (searched && nim_rule_splits (part->rule))
-    return count * (double) nim_bit ((guint) MIN (size, NIM_MAX_LESSON_MATCHES) / 2);
-  return searched && (klass->joins_rows || klass->follow != NULL) ? count * count : count;
+    return count * (double) nim_bit ((guint) MIN (count - 1, NIM_MAX_LESSON_MATCHES) / 2);
+  return searched && joins_rows ? count * count : count;
 }
 
 gboolean

@@ -132,7 +132,7 @@ nim_game_get_room (NimGame *self)
 
   guint64 room = 0;
 
-  /* On a staircase, rows also grow. */
+  /* Under some rules, rows also grow. */
   for (guint played = 0; played <= self->played; played++) {
     guint64 longest = nim_position_get_longest_row (nim_game_get_position_at (self, played));
 

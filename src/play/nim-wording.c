@@ -44,7 +44,8 @@ nim_game_describe_turn (NimGame *game)
 static char *
 describe_deed (NimGame *game, guint played)
 {
-  return nim_move_say (nim_game_get_move_at (game, played), NIM_PHRASE_PAST);
+  return nim_move_dup_words (nim_game_get_move_at (game, played),
+                             nim_game_get_position_at (game, played), NIM_PHRASE_PAST);
 }
 
 char *
@@ -166,8 +167,8 @@ nim_position_instruct (const NimPosition *position)
     if (nim_rule_splits (rule))
       return _ ("Point at a match or between two, or drag across several. Shift and an arrow key "
                 "move the choice along the row.");
-    if (rule->klass->passes_down)
-      return _ ("Choose a match to move it and all those after it one step down.");
+    if (rule->klass->instruction != NULL)
+      return _ (rule->klass->instruction);
   }
 
   return nim_position_get_longest_row (position) > LONGEST_ROW_TO_POINT_AT

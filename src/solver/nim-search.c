@@ -10,9 +10,6 @@
 #define COST_OF_KEEPING_A_ROW G_GUINT64_CONSTANT (130)
 #define ROWS_OF_OVERHEAD 4
 
-/* A value needs every position below it, so a game with more matches is not even begun. */
-#define MOST_MATCHES_VALUED 10000
-
 struct NimSearch {
   GHashTable *outcomes; /* From keys to NimOutcome. */
   GHashTable *values;   /* From positions of one part to their values. */
@@ -38,7 +35,7 @@ hash_key (gconstpointer data)
 
   /* Other rules stay the same through a search. */
   for (guint i = 0; i < key->n_parts; i++) {
-    if (key->parts[i].rule->klass->follow != NULL)
+    if (key->parts[i].rule->klass->remembers_last_move)
       hash += (guint64) g_str_hash (key->parts[i].rule->notation) << 32;
   }
 
@@ -224,11 +221,12 @@ find_mex (const GByteArray *seen)
 guint64
 nim_search_find_value (NimSearch *self, const NimPart *part, NimBudget *budget)
 {
+  const NimRuleClass *klass = part->rule->klass;
   g_autoptr (NimPosition) alone = nim_position_new (part, 1, FALSE);
   g_autoptr (GArray) stack = g_array_new (FALSE, FALSE, sizeof (Attempt));
   guint64 value;
 
-  if (nim_position_count_matches (alone) > MOST_MATCHES_VALUED)
+  if (klass->is_beyond_search != NULL && klass->is_beyond_search (part))
     return NIM_NO_VALUE;
 
   g_array_set_clear_func (stack, clear_attempt);

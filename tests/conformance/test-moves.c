@@ -33,6 +33,12 @@ test_listed (gconstpointer family)
   }
 }
 
+static gboolean
+turns_coins (const BruteGame *game, guint part)
+{
+  return game->parts[part].kind == BRUTE_TURTLES;
+}
+
 /* Tries every cut, legal or not, in @row and each later row of the move's part. Returns how many of
  * those moves are legal. */
 static guint
@@ -59,11 +65,13 @@ try_cuts (const BruteGame *game, const NimPosition *position, NimMove *move, gui
           sample_play (&after, move, position);
           wanted = sample_position (&after);
           assert_in (position, nim_position_equal (result, wanted));
+          assert_in (position, part->rule->klass->remembers_last_move ||
+                                   result->parts[move->part].rule == part->rule);
           legal++;
         } else {
           assert_in (position, error->code == NIM_ERROR_ILLEGAL_MOVE && *error->message != '\0');
         }
-        if (kept + taken == size && taken > 0)
+        if (kept + taken == size && (taken > 0 || turns_coins (game, move->part)))
           legal += try_cuts (game, position, move, row + 1);
         move->n_cuts--;
       }
@@ -130,7 +138,8 @@ test_tracked (gconstpointer family)
       g_autoptr (NimMove) move =
           sample_move (g_array_index (ways, BruteOption, way).move, position);
 
-      check_tracks (position, move);
+      if (!turns_coins (&game, move->part))
+        check_tracks (position, move);
     }
   }
 }
@@ -141,7 +150,7 @@ check_round_trip (const NimPosition *position)
   g_autofree char *notation = nim_position_to_string (position);
   g_autoptr (NimPosition) read = NULL;
 
-  if (strstr (notation, "euclid") != NULL)
+  if (strstr (notation, "euclid") != NULL || strstr (notation, "turtles") != NULL)
     return;
   read = sample_parse (notation);
   assert_in (position, nim_position_equal (read, position));

@@ -1,4 +1,5 @@
 #include "support/sample.h"
+#include "support/turtles.h"
 
 static void
 test_refused (void)
@@ -56,13 +57,43 @@ test_describe (void)
     g_autoptr (NimPosition) position = sample_parse (cases[i][0]);
     g_autoptr (NimMove) move = sample_move (cases[i][1], position);
     g_autoptr (NimPosition) result = nim_move_apply (move, position);
-    g_autofree char *words = nim_move_describe (move);
+    g_autofree char *words = nim_move_dup_words (move, position, NIM_PHRASE_ORDER);
     g_autofree char *trace = nim_cut_dup_brief (&move->cuts[0], position, NIM_PHRASE_PAST);
 
     g_assert_cmpstr (words, ==, cases[i][2]);
     g_assert_cmpstr (trace, ==, cases[i][3]);
     assert_position (result, cases[i][4]);
   }
+}
+
+static NimPosition *
+new_turtles (const guint64 *coins, guint n_coins)
+{
+  g_autoptr (NimRule) rule = turtles_rule_class.parse (NULL, NULL, NULL);
+
+  return nim_position_new (&(NimPart){ rule, coins, .n_rows = n_coins }, 1, FALSE);
+}
+
+/* The heads at 2, 3, 5 and 10 are those rows of Nim, whose nim-sum is 14. */
+static void
+test_own_moves (void)
+{
+  static const guint64 coins[13] = { 0, 1, 1, 0, 1, 0, 0, 0, 0, 1 };
+  g_autoptr (NimPosition) position = new_turtles (coins, 10);
+  g_autoptr (NimPosition) too_long = new_turtles (coins, 13);
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  const NimMove *move = analysis->winning_moves->pdata[0];
+  g_autoptr (NimPosition) result = nim_move_apply (move, position);
+  g_autofree char *words = nim_move_dup_words (move, position, NIM_PHRASE_ORDER);
+  g_autofree char *label = nim_cut_dup_label (&move->cuts[0], position);
+
+  g_assert_cmpuint (analysis->value, ==, 14);
+  g_assert_cmpuint (analysis->winning_moves->len, ==, 1);
+  g_assert_cmpstr (words, ==, "Turn coins 4 and 10");
+  g_assert_cmpstr (label, ==, "to heads");
+  assert_position (result, "turtles(0,1,1,1,1,0,0,0,0,0)");
+  g_assert_cmpuint (nim_solver_get_value (solver, &too_long->parts[0]), ==, NIM_NO_VALUE);
 }
 
 int
@@ -72,6 +103,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/core/move/refused", test_refused);
   g_test_add_func ("/core/move/describe", test_describe);
+  g_test_add_func ("/core/move/own-moves", test_own_moves);
 
   return g_test_run ();
 }

@@ -25,6 +25,8 @@ MAY_USE = {
     "cli": MATHEMATICS | ACTIVITIES | {"draw"},
     "ui": MATHEMATICS | ACTIVITIES | {"draw"},
 }
+LISTS_OF_GAMES = {"play/nim-presets.c", "learn/nim-exercises.c"}
+STAIRS = re.compile(r"stair|passes.down", re.IGNORECASE)
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita")
 DRAWING = re.compile(r"cairo|pango")
 
@@ -58,6 +60,14 @@ class LayersTest(unittest.TestCase):
             if slash and (quote == '"' or folder in MAY_USE):
                 with self.subTest(f"{name} includes {header}"):
                     self.assertIn(folder, MAY_USE[layer] | {layer})
+
+    def test_only_its_rule_knows_the_staircase(self):
+        """A list of games to choose from may name it. Nothing else may."""
+        for path in SOURCE.glob("*/**/*.[ch]"):
+            name = path.relative_to(SOURCE)
+            if name.parts[0] != "rules" and str(name) not in LISTS_OF_GAMES:
+                with self.subTest(str(name)):
+                    self.assertIsNone(STAIRS.search(path.read_text(encoding="utf-8")))
 
     def test_libraries_stay_in_their_layers(self):
         for name, layer, _, header in includes():

@@ -131,6 +131,23 @@ add_takes (GArray *options, const BruteGame *game, guint index, char name, guint
   }
 }
 
+static void
+add_turns (GArray *options, const BruteGame *game, guint index, char name)
+{
+  BrutePart part = game->parts[index];
+
+  for (guint head = 0; head <= part.n_more; head++) {
+    for (guint other = 0; other <= head && *get_row (&part, head) == 1; other++) {
+      BruteOption *option = add_option (options, game);
+
+      *get_row (&option->after.parts[index], head) = 0;
+      *get_row (&option->after.parts[index], other) = 1 - *get_row (&part, other);
+      g_snprintf (option->move, sizeof option->move, other < head ? "%c-0,%c-0" : "%c-0",
+                  name + (int) other, name + (int) head);
+    }
+  }
+}
+
 static GArray *
 list_options (const BruteGame *game, gboolean mirrors)
 {
@@ -139,7 +156,9 @@ list_options (const BruteGame *game, gboolean mirrors)
   guint row = 0;
 
   for (guint i = 0; i < game->n_parts; row += 1 + game->parts[i++].n_more) {
-    if (game->parts[i].kind >= BRUTE_WYTHOFF)
+    if (game->parts[i].kind == BRUTE_TURTLES)
+      add_turns (options, game, i, (char) ('A' + row));
+    else if (game->parts[i].kind >= BRUTE_WYTHOFF)
       add_takes (options, game, i, (char) ('A' + row), counts, 0, 0);
     else
       add_cuts (options, game, i, (char) ('A' + row), mirrors);

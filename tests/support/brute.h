@@ -21,6 +21,7 @@ typedef enum {
   BRUTE_MOORE,     /* Take from at most @takes rows. */
   BRUTE_STAIRCASE, /* Move matches to the row before, or off the first. */
   BRUTE_EUCLID,    /* Take from one of two rows a multiple of the other. */
+  BRUTE_TURTLES,   /* Turn a 1 to 0, and perhaps turn one earlier row, which is 0 or 1, too. */
 } BruteKind;
 
 typedef struct {

@@ -4,6 +4,7 @@
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-notation.h"
 #include "support/euclid.h"
+#include "support/turtles.h"
 
 #define SEED 1901
 #define BIT(k) (1U << (k))
@@ -43,7 +44,10 @@ static const struct {
   { "fibonacci", NULL, BRUTE_FIBONACCI, 0 },
   { "fibonacci", NULL, BRUTE_FIBONACCI, 3 },
   { "euclid", NULL, BRUTE_EUCLID },
+  { "turtles", NULL, BRUTE_TURTLES },
 };
+
+static const NimRuleClass *const unregistered[] = { &euclid_rule_class, &turtles_rule_class };
 
 static void
 add_family (const char *path, GTestDataFunc test, SampleFamily family)
@@ -77,8 +81,8 @@ sample_add_rule_tests (const char *path, GTestDataFunc test)
   const NimRuleClass *const *classes = nim_registry_list (&n_classes);
 
   add_plain_families (path, test);
-  for (guint i = 0; i <= n_classes; i++) {
-    const char *keyword = i < n_classes ? classes[i]->keyword : euclid_rule_class.keyword;
+  for (guint i = 0; i < n_classes + G_N_ELEMENTS (unregistered); i++) {
+    const char *keyword = (i < n_classes ? classes[i] : unregistered[i - n_classes])->keyword;
 
     add_family (path, test, (SampleFamily){ keyword, SAMPLE_RULE, .keyword = keyword });
   }
@@ -129,12 +133,12 @@ pick_part (const char *keyword, guint most, GRand *random)
   if (found == 0)
     g_error ("The brute force does not know the rule %s", keyword);
 
-  if (part.kind == BRUTE_MOORE || part.kind == BRUTE_STAIRCASE)
+  if (part.kind == BRUTE_MOORE || part.kind == BRUTE_STAIRCASE || part.kind == BRUTE_TURTLES)
     part.n_more = sample_between (random, 0, most > 6 ? BRUTE_MAX_ROWS - 1 : 2);
   else if (part.kind >= BRUTE_WYTHOFF)
     part.n_more = 1;
 
-  most = 2 * most / (part.n_more + 2);
+  most = part.kind == BRUTE_TURTLES ? 1 : 2 * most / (part.n_more + 2);
   part.size = sample_between (random, 0, most);
   for (guint row = 0; row < part.n_more; row++)
     part.more[row] = sample_between (random, 0, most);
@@ -171,9 +175,10 @@ get_named_rule (guint name)
   static NimRule *rules[G_N_ELEMENTS (meanings)];
   const NimRuleClass *klass = nim_registry_find (meanings[name].keyword);
 
+  for (gsize i = 0; klass == NULL; i++)
+    klass = g_str_equal (unregistered[i]->keyword, meanings[name].keyword) ? unregistered[i] : NULL;
   if (rules[name] == NULL)
-    rules[name] =
-        (klass != NULL ? klass : &euclid_rule_class)->parse (meanings[name].parameter, NULL, NULL);
+    rules[name] = klass->parse (meanings[name].parameter, NULL, NULL);
   return nim_rule_ref (rules[name]);
 }
 

@@ -109,7 +109,7 @@ give_reason (NimAttempt *self, const NimPosition *position)
 
   if (decisive != NULL)
     return g_strdup (_ (decisive->rule->klass->theory->losing));
-  if (position->n_parts == 1 && position->parts[0].rule->klass->follow != NULL) {
+  if (position->n_parts == 1 && position->parts[0].rule->klass->remembers_last_move) {
     g_autofree char *rule = nim_rule_describe (position->parts[0].rule);
 
     /* Translators: %s is a row's label, such as "take up to 4". */
@@ -137,7 +137,7 @@ static char *
 describe_move (const NimPosition *position, const NimMove *move)
 {
   return position->n_rows == 1 ? g_strdup (NIM_NUMBER (move->cuts[0].taken))
-                               : nim_move_describe_cuts (move);
+                               : nim_move_dup_takes (move);
 }
 
 static char *
@@ -147,13 +147,13 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
   g_autofree char *taken = describe_move (self->position, move);
   g_autofree char *rows = nim_position_write_rows (result, frame->split);
   g_autofree char *reason = give_reason (self, result);
-  g_autofree char *doing = nim_move_say (move, NIM_PHRASE_GERUND);
+  g_autofree char *doing = nim_move_dup_words (move, self->position, NIM_PHRASE_GERUND);
 
   nim_frame_mark_cuts (frame, NIM_MARK_WINNING, move, NIM_PHRASE_ORDER);
-  if (!nim_move_only_takes (move) && nim_position_is_over (result))
+  if (!nim_move_only_takes (move, self->position) && nim_position_is_over (result))
     /* Translators: %s is like "splitting row A into 1 and 2". */
     return g_strdup_printf (_ ("By %s, you make the last move, and win."), doing);
-  if (!nim_move_only_takes (move))
+  if (!nim_move_only_takes (move, self->position))
     /* Translators: a move like "splitting row A into 2 and 5", a position like "(1, 2, 3)", and a
      * sentence. */
     return g_strdup_printf (_ ("By %s, you give your opponent %s. %s"), doing, rows, reason);
@@ -174,11 +174,12 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   g_autofree char *answered = reply != NULL ? describe_move (result, reply) : NULL;
   g_autofree char *rows = reply != NULL ? nim_position_write_rows (end, frame->split) : NULL;
   g_autofree char *reason = reply != NULL ? give_reason (self, end) : NULL;
-  g_autofree char *doing = nim_move_say (move, NIM_PHRASE_GERUND);
-  gboolean both_take = reply != NULL && nim_move_only_takes (move) && nim_move_only_takes (reply);
+  g_autofree char *doing = nim_move_dup_words (move, self->position, NIM_PHRASE_GERUND);
+  gboolean both_take = reply != NULL && nim_move_only_takes (move, self->position) &&
+                       nim_move_only_takes (reply, result);
 
   nim_frame_mark_exchange (frame, move, result, reply);
-  if (reply == NULL && !nim_move_only_takes (move))
+  if (reply == NULL && !nim_move_only_takes (move, self->position))
     return g_strdup (_ ("That is the last move, and here the last move loses."));
   if (reply == NULL)
     /* Translators: each %s is like "2 from row A". */

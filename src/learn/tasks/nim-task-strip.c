@@ -189,7 +189,7 @@ leads_off (const NimPosition *position)
 {
   const NimPart *last = &position->parts[position->n_parts - 1];
 
-  return last->n_rows > 1 || last->rule->klass->follow != NULL || nim_rule_splits (last->rule);
+  return last->n_rows > 1 || last->rule->klass->remembers_last_move || nim_rule_splits (last->rule);
 }
 
 static gboolean

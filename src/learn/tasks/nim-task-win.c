@@ -92,7 +92,7 @@ conclude (NimAttempt *self)
 
   g_ptr_array_add (self->film, nim_frame_ref (self->frame));
   slip = rewind_to_win (self);
-  taken = nim_move_say (slip, NIM_PHRASE_PAST);
+  taken = nim_move_dup_words (slip, nim_game_get_position (self->game), NIM_PHRASE_PAST);
   nim_attempt_play_round (self, NULL);
   nim_frame_mark_cuts (self->frame, NIM_MARK_WRONG, slip, NIM_PHRASE_PAST);
   nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("The computer won")),

@@ -101,10 +101,20 @@ next_move (const NimPart *part, NimMove *move)
   return TRUE;
 }
 
-static NimRule *
-follow (const NimPart *part, const NimMove *move)
+static void
+apply (const NimPart *part, const NimMove *move, NimRemains *remains)
 {
-  return new_limited (MIN (2 * move->cuts[0].taken, NIM_MAX_MATCHES));
+  nim_move_take_cuts (part, move, remains);
+  remains->new_rule = new_limited (MIN (2 * move->cuts[0].taken, NIM_MAX_MATCHES));
+}
+
+/* Each size can be met with each limit. */
+static double
+count_positions (const NimPart *part)
+{
+  double sizes = (double) part->rows[0] + 1;
+
+  return sizes * sizes;
 }
 
 static gsize
@@ -283,6 +293,7 @@ const NimRuleClass nim_rule_class_fibonacci = {
   .may_have_parameter = TRUE,
   .rows_form_one_game = TRUE,
   .n_rows = 1,
+  .remembers_last_move = TRUE,
   .title = N_ ("Fibonacci Nim"),
   .summary =
       N_ ("Take any number but not all at first, and then at most twice what the move before "
@@ -292,10 +303,11 @@ const NimRuleClass nim_rule_class_fibonacci = {
   .describe = describe,
   .check = check,
   .next_move = next_move,
+  .apply = apply,
+  .count_positions = count_positions,
   .value = value,
   .next_move_to = next_move_to,
   .restate = restate,
-  .follow = follow,
   .theory = &theory,
   .free_data = g_free,
 };

@@ -10,6 +10,8 @@
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-number.h"
 
+#define MOST_MATCHES_VALUED 10000
+
 /* A row holds less than 2^60 matches. */
 #define COLUMNS 60U
 
@@ -324,6 +326,13 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
     explain_repair (position, part, winning, steps);
 }
 
+/* A value needs that of every position below it, and no formula is known. */
+static gboolean
+is_beyond_search (const NimPart *part)
+{
+  return nim_part_count_matches (part) > MOST_MATCHES_VALUED;
+}
+
 static const NimRuleTheory theory = {
   .is_lost = is_lost,
   .list_winning = list_winning,
@@ -354,6 +363,7 @@ const NimRuleClass nim_rule_class_moore = {
   .check = check,
   .next_move = next_move,
   .restate = restate,
+  .is_beyond_search = is_beyond_search,
   .theory = &theory,
   .free_data = g_free,
 };

@@ -59,6 +59,81 @@ next_move (const NimPart *part, NimMove *move)
   return FALSE;
 }
 
+static void
+apply (const NimPart *part, const NimMove *move, NimRemains *remains)
+{
+  guint index = move->cuts[0].row - part->first_row;
+
+  remains->rows[index] -= move->cuts[0].taken;
+  if (index > 0)
+    remains->rows[index - 1] += move->cuts[0].taken;
+}
+
+static char *
+dup_move_words (const NimPart *part, const NimMove *move, NimPhrase phrase)
+{
+  const NimCut *cut = &move->cuts[0];
+
+  if (cut->row == part->first_row)
+    return NULL;
+
+  return g_strdup_printf (
+      NIM_CHOOSE_PHRASE (
+          phrase,
+          /* Translators: a number of matches, and the letters of two steps of a staircase. */
+          _ ("Move %s from row %s down to row %s"),
+          /* Translators: a number of matches, and the letters of two rows. */
+          _ ("move %s from row %s down to row %s"),
+          /* Translators: a number of matches, and the letters of two rows. */
+          _ ("moves %s from row %s down to row %s"),
+          /* Translators: a number of matches, and the letters of two rows. */
+          _ ("moved %s from row %s down to row %s"),
+          /* Translators: a number of matches, and the letters of two rows. */
+          _ ("moving %s from row %s down to row %s")),
+      NIM_NUMBER (cut->taken), NIM_ROW_NAME (cut->row), NIM_ROW_NAME (cut->row - 1));
+}
+
+static char *
+dup_cut_words (const NimPart *part, const NimCut *cut, NimPhrase phrase)
+{
+  if (cut->row == part->first_row)
+    return NULL;
+  if (phrase == NIM_PHRASE_PAST)
+    /* Translators: a label on a staircase, with a number of matches. */
+    return g_strdup_printf (_ ("moved %s down"), NIM_GROUPED (cut->taken));
+
+  /* Translators: a label on a staircase, with a number of matches. */
+  return g_strdup_printf (phrase == NIM_PHRASE_PRESENT ? _ ("moves %s down") : _ ("move %s down"),
+                          NIM_GROUPED (cut->taken));
+}
+
+static gboolean
+check_rows (const NimPart *part, GError **error)
+{
+  if (nim_part_count_matches (part) <= NIM_MAX_GATHERED)
+    return TRUE;
+
+  g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                       _ ("These matches can gather in one row, so the limit for them all "
+                          "together is 4 × 10^18."));
+  return FALSE;
+}
+
+/* A step can come to hold its own matches and all those above it. */
+static double
+count_positions (const NimPart *part)
+{
+  double gathered = 0;
+  double count = 1;
+
+  for (guint index = part->n_rows; index-- > 0;) {
+    gathered += (double) part->rows[index];
+    count *= gathered + 1;
+  }
+
+  return count;
+}
+
 /* Steps are counted from 1, and rows from 0. */
 static gboolean
 is_odd_step (guint index)
@@ -215,7 +290,7 @@ const NimRuleClass nim_rule_class_staircase = {
   .keyword = "staircase",
   .aliases = (const char *const[]){ "stairs", "staircase-nim", NULL },
   .rows_form_one_game = TRUE,
-  .passes_down = TRUE,
+  .board = NIM_BOARD_TERRACES,
   .title = N_ ("Staircase Nim"),
   .summary = N_ ("Move any number of matches one step down; from the lowest step they leave the "
                  "board."),
@@ -224,7 +299,13 @@ const NimRuleClass nim_rule_class_staircase = {
   .describe = describe,
   .check = check,
   .next_move = next_move,
+  .apply = apply,
+  .dup_move_words = dup_move_words,
+  .dup_cut_words = dup_cut_words,
+  .instruction = N_ ("Choose a match to move it and all those after it one step down."),
+  .count_positions = count_positions,
   .value = value,
   .next_move_to = next_move_to,
+  .check_rows = check_rows,
   .theory = &theory,
 };

@@ -102,7 +102,9 @@ nim_talk_dup_next_screen (NimTalk *self)
   guint index;
   guint length = nim_talk_get_step (self, &index);
   const NimMove *saved = index == 0 ? nim_talk_get_saved_move (self) : NULL;
-  g_autofree char *words = saved != NULL ? nim_move_describe (saved) : NULL;
+  g_autofree char *words =
+      saved != NULL ? nim_move_dup_words (saved, nim_talk_get_position (self), NIM_PHRASE_ORDER)
+                    : NULL;
 
   if (saved != NULL)
     return nim_screen_new (_ ("The next move of the game"), words, NULL);

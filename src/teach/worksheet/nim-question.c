@@ -147,7 +147,7 @@ dup_moves (const NimAnalysis *analysis)
     const NimMove *move = analysis->winning_moves->pdata[i];
     g_autoptr (NimPosition) after = nim_move_apply (move, analysis->position);
     g_autofree char *result = nim_position_dup_short_notation (after, LONGEST_RESULT);
-    g_autofree char *words = nim_move_describe (move);
+    g_autofree char *words = nim_move_dup_words (move, analysis->position, NIM_PHRASE_ORDER);
 
     g_string_append_printf (text, "%s%s%s\n", words, result != NULL ? " → " : "",
                             result != NULL ? result : "");

@@ -67,7 +67,8 @@ put_into_words (const NimHand *hand, gboolean *legal)
   g_autoptr (GError) error = NULL;
 
   *legal = move != NULL && nim_move_check (move, hand->position, &error);
-  return *legal ? nim_move_describe (move) : g_strdup (error != NULL ? error->message : "");
+  return *legal ? nim_move_dup_words (move, hand->position, NIM_PHRASE_ORDER)
+                : g_strdup (error != NULL ? error->message : "");
 }
 
 /* The bar is about what is held, since the pointer lets go of its cut on the way there. */

@@ -73,7 +73,7 @@ erase_digit (NimBoard *self)
   }
 }
 
-/* The arrows follow the picture, in which a staircase has its first row at the bottom. */
+/* The arrows follow the picture, in which terraces have their first row at the bottom. */
 static gboolean
 move_focus (NimBoard *self, guint key)
 {

@@ -64,8 +64,10 @@ rebuild (NimMoveList *self, NimGame *game, const NimReview *review)
     g_autofree char *player =
         nim_game_describe_player (game, nim_game_get_player_at (game, played));
     const NimMove *move = nim_game_get_move_at (game, played);
-    g_autofree char *cuts = nim_move_only_takes (move) ? nim_move_describe_cuts (move)
-                                                       : nim_move_say (move, NIM_PHRASE_PAST);
+    const NimPosition *before = nim_game_get_position_at (game, played);
+    g_autofree char *cuts = nim_move_only_takes (move, before)
+                                ? nim_move_dup_takes (move)
+                                : nim_move_dup_words (move, before, NIM_PHRASE_PAST);
     /* Translators: a line of the move list, such as "3. You: 2 from row A". */
     g_autofree char *title = g_strdup_printf (_ ("%u. %s: %s"), played + 1, player, cuts);
     g_autofree char *effect = review != NULL ? describe_effect (game, review, played) : NULL;

@@ -112,7 +112,7 @@ show_example (NimRulePicker *self)
     return;
 
   after = nim_move_apply (move, before);
-  words = nim_move_describe (move);
+  words = nim_move_dup_words (move, before, NIM_PHRASE_ORDER);
   /* Translators: %s is a move, such as "Take 2 from row A". */
   caption = g_strdup_printf (_ ("For example: %s"), words);
   nim_thumbnail_set_position (self->before, before);
