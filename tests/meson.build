@@ -26,7 +26,7 @@ support_dep = declare_dependency(
 
 # FOLDER/test-NAME.c for each name, linked with the folder's dependencies. A folder is a suite.
 c_tests = {
-  'base': {'names': ['text']},
+  'base': {'names': ['save', 'text']},
   'game': {'names': ['move', 'position']},
   'sequence': {'names': ['octal', 'sequence', 'subtraction']},
   'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'row-rule', 'subtraction', 'theories']},

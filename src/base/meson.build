@@ -3,6 +3,7 @@ model_sources += files(
   'nim-error.c',
   'nim-file-batch.c',
   'nim-file.c',
+  'nim-save.c',
   'nim-setup.c',
   'nim-store.c',
   'nim-text.c',

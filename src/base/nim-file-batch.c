@@ -1,145 +1,133 @@
 #include "base/nim-file-batch.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
-#include <unistd.h>
+/* Where some contents lie in the spool. */
+typedef struct {
+  goffset start;
+  gsize length;
+} Extent;
 
 typedef struct {
   char *path;
-  char *target; /* The file that the path leads to. */
-  char *draft;  /* NULL once it has been sent. */
-} Letter;
+  Extent contents;
+  gboolean is_new;
+  Extent old_contents; /* Empty if there were none, or they could not be read. */
+} Entry;
 
 struct NimFileBatch {
-  GArray *letters;
+  GArray *entries;
+  GFileIOStream *spool; /* NULL until it is needed. */
 };
 
 static void
-clear_letter (gpointer data)
+clear_entry (gpointer entry)
 {
-  Letter *letter = data;
-
-  if (letter->draft != NULL)
-    g_unlink (letter->draft);
-  g_free (letter->path);
-  g_free (letter->target);
-  g_free (letter->draft);
+  g_free (((Entry *) entry)->path);
 }
 
 NimFileBatch *
 nim_file_batch_new (void)
 {
-  NimFileBatch *self = g_new (NimFileBatch, 1);
+  NimFileBatch *self = g_new0 (NimFileBatch, 1);
 
-  self->letters = g_array_new (FALSE, FALSE, sizeof (Letter));
-  g_array_set_clear_func (self->letters, clear_letter);
+  self->entries = g_array_new (FALSE, FALSE, sizeof (Entry));
+  g_array_set_clear_func (self->entries, clear_entry);
   return self;
 }
 
 void
 nim_file_batch_free (NimFileBatch *self)
 {
-  g_array_unref (self->letters);
+  g_array_unref (self->entries);
+  g_clear_object (&self->spool);
   g_free (self);
 }
 
 static gboolean
-fail (const char *path, int number, GError **error)
+spool (NimFileBatch *self, GBytes *contents, Extent *extent, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  if (self->spool == NULL) {
+    g_autoptr (GFile) file = g_file_new_tmp ("nimbery-XXXXXX", &self->spool, error);
 
-  g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (number),
-               /* Translators: a file's name, and a cause such as "Permission denied". */
-               _ ("“%s” could not be written: %s"), name, g_strerror (number));
-  return FALSE;
-}
-
-/* Follows links, so that they stay links. */
-static char *
-resolve (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = g_path_get_basename (path);
-  g_autofree char *real_folder = realpath (folder, NULL);
-  char *real = realpath (path, NULL);
-
-  return real != NULL ? real
-                      : g_build_filename (real_folder != NULL ? real_folder : folder, name, NULL);
-}
-
-/* Returns 0, or the cause. */
-static int
-fill (int file, GBytes *contents)
-{
-  gsize left;
-  const char *next = g_bytes_get_data (contents, &left);
-
-  while (left > 0) {
-    gssize written = write (file, next, left);
-
-    if (written < 0 && errno != EINTR)
-      return errno;
-    next += MAX (written, 0);
-    left -= (gsize) MAX (written, 0);
+    if (file == NULL || !g_file_delete (file, NULL, error))
+      return FALSE;
   }
+  if (!g_seekable_seek (G_SEEKABLE (self->spool), 0, G_SEEK_END, NULL, error))
+    return FALSE;
 
-  return 0;
+  *extent = (Extent){ g_seekable_tell (G_SEEKABLE (self->spool)), g_bytes_get_size (contents) };
+  return g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (self->spool)),
+                                    g_bytes_get_data (contents, NULL), extent->length, NULL, NULL,
+                                    error);
+}
+
+static gboolean
+save_extent (NimFileBatch *self, Extent extent, GFile *file, GError **error)
+{
+  g_autofree char *bytes = g_malloc (extent.length + 1);
+
+  return g_seekable_seek (G_SEEKABLE (self->spool), extent.start, G_SEEK_SET, NULL, error) &&
+         g_input_stream_read_all (g_io_stream_get_input_stream (G_IO_STREAM (self->spool)), bytes,
+                                  extent.length, NULL, NULL, error) &&
+         nim_save (file, bytes, extent.length, error);
 }
 
 gboolean
 nim_file_batch_add (NimFileBatch *self, const char *path, GBytes *contents, GError **error)
 {
-  g_autofree char *target = resolve (path);
-  g_autofree char *folder = g_path_get_dirname (target);
-  g_autofree char *draft = g_build_filename (folder, ".nimbery-XXXXXX", NULL);
-  GStatBuf old;
-  gboolean exists = g_stat (target, &old) == 0;
-  Letter letter;
-  int file, cause;
+  Entry entry = { 0 };
 
-  if (!exists && errno != ENOENT)
-    return fail (path, errno, error);
-  if (exists && !S_ISREG (old.st_mode))
-    return fail (path, S_ISDIR (old.st_mode) ? EISDIR : EPERM, error);
-  if (exists && g_access (target, W_OK) != 0)
-    return fail (path, errno, error);
+  if (!nim_save_check (path, error) || !spool (self, contents, &entry.contents, error))
+    return FALSE;
 
-  file = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
-  if (file < 0)
-    return fail (path, errno, error);
-
-  cause = fill (file, contents);
-  /* Not every file system has permissions. */
-  if (cause == 0 && exists)
-    (void) fchmod (file, old.st_mode & 0777);
-  /* Hundreds of new pictures are not each worth a wait for the disk. */
-  if (cause == 0 && (exists || self->letters->len == 0))
-    cause = g_fsync (file) == 0 ? 0 : errno;
-  if (close (file) != 0 && cause == 0)
-    cause = errno;
-  if (cause != 0) {
-    g_unlink (draft);
-    return fail (path, cause, error);
-  }
-
-  letter = (Letter){ g_strdup (path), g_steal_pointer (&target), g_steal_pointer (&draft) };
-  g_array_append_val (self->letters, letter);
+  entry.path = g_strdup (path);
+  g_array_append_val (self->entries, entry);
   return TRUE;
 }
 
-gboolean
-nim_file_batch_check_unused (const NimFileBatch *self, GError **error)
+GStrv
+nim_file_batch_dup_clashes (const NimFileBatch *self, const char *const *named)
 {
-  for (guint i = 0; i < self->letters->len; i++) {
-    g_autofree char *name = g_filename_display_basename (nim_file_batch_get_path (self, i));
+  g_autoptr (GStrvBuilder) clashes = g_strv_builder_new ();
 
-    if (g_file_test (nim_file_batch_get_path (self, i), G_FILE_TEST_EXISTS)) {
-      g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_EXIST,
-                   /* Translators: %s is a file's name. */
-                   _ ("“%s” would be replaced. Choose another name."), name);
+  for (guint i = 0; i < self->entries->len; i++) {
+    const char *path = nim_file_batch_get_path (self, i);
+
+    if (!g_strv_contains (named, path) && g_file_test (path, G_FILE_TEST_EXISTS))
+      g_strv_builder_add (clashes, path);
+  }
+
+  return g_strv_builder_end (clashes);
+}
+
+static gboolean
+save_entry (NimFileBatch *self, Entry *entry, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (entry->path);
+  g_autoptr (GBytes) old = g_file_load_bytes (file, NULL, NULL, NULL);
+
+  entry->is_new = !g_file_query_exists (file, NULL);
+  return (old == NULL || spool (self, old, &entry->old_contents, error)) &&
+         save_extent (self, entry->contents, file, error);
+}
+
+static void
+undo_entry (NimFileBatch *self, const Entry *entry)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (entry->path);
+
+  if (entry->is_new)
+    g_file_delete (file, NULL, NULL);
+  else if (entry->old_contents.length > 0)
+    save_extent (self, entry->old_contents, file, NULL);
+}
+
+gboolean
+nim_file_batch_save (NimFileBatch *self, GError **error)
+{
+  for (guint i = 0; i < self->entries->len; i++) {
+    if (!save_entry (self, &g_array_index (self->entries, Entry, i), error)) {
+      while (i-- > 0)
+        undo_entry (self, &g_array_index (self->entries, Entry, i));
       return FALSE;
     }
   }
@@ -147,47 +135,40 @@ nim_file_batch_check_unused (const NimFileBatch *self, GError **error)
   return TRUE;
 }
 
-gboolean
-nim_file_batch_send (NimFileBatch *self, GError **error)
+static void
+save_in_thread (GTask *task, gpointer source, gpointer self, GCancellable *cancellable)
 {
-  for (guint i = 0; i < self->letters->len; i++) {
-    Letter *letter = &g_array_index (self->letters, Letter, i);
+  GError *error = NULL;
 
-    if (g_rename (letter->draft, letter->target) != 0)
-      return fail (letter->path, errno, error);
-    g_clear_pointer (&letter->draft, g_free);
-  }
+  if (nim_file_batch_save (self, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
 
-  return TRUE;
+void
+nim_file_batch_save_async (NimFileBatch *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  g_task_set_task_data (task, self, NULL);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+nim_file_batch_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }
 
 guint
 nim_file_batch_get_length (const NimFileBatch *self)
 {
-  return self->letters->len;
+  return self->entries->len;
 }
 
 const char *
 nim_file_batch_get_path (const NimFileBatch *self, guint index)
 {
-  return g_array_index (self->letters, Letter, index).path;
-}
-
-char *
-nim_path_with_suffix (const char *path, const char *suffix)
-{
-  const char *dot = strrchr (path, '.');
-
-  if (dot == NULL || strchr (dot, G_DIR_SEPARATOR) != NULL)
-    return g_strconcat (path, suffix, NULL);
-  return g_strdup_printf ("%.*s%s%s", (int) (dot - path), path, suffix, dot);
-}
-
-gboolean
-nim_path_is_same (const char *a, const char *b)
-{
-  g_autofree char *real_a = resolve (a);
-  g_autofree char *real_b = resolve (b);
-
-  return g_str_equal (real_a, real_b);
+  return g_array_index (self->entries, Entry, index).path;
 }

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-error.h"
-#include "base/nim-file-batch.h"
 #include "base/nim-text.h"
 
 /* Gives UTF-16 the mark that some programs leave out. Returns the size of a code unit. */
@@ -61,21 +60,6 @@ nim_file_read_text (GFile *file, GError **error)
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
 
   return stream != NULL ? nim_stream_read_text (G_INPUT_STREAM (stream), error) : NULL;
-}
-
-gboolean
-nim_file_write (GFile *file, const char *bytes, gsize length, GError **error)
-{
-  g_autoptr (GBytes) contents = g_bytes_new_static (bytes, length);
-  g_autoptr (NimFileBatch) batch = nim_file_batch_new ();
-
-  /* GIO's own replacing falls back to writing in place, as in a read-only folder. */
-  if (g_file_is_native (file))
-    return nim_file_batch_add (batch, g_file_peek_path (file), contents, error) &&
-           nim_file_batch_send (batch, error);
-
-  return g_file_replace_contents (file, bytes, length, NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                                  error);
 }
 
 char *

@@ -1,4 +1,4 @@
-/* Reading and writing the files that a person names. */
+/* Reading the files that a person names. */
 
 #pragma once
 
@@ -10,9 +10,6 @@
  * long or is no text gives a NIM_ERROR; other errors are the system's. */
 char *nim_stream_read_text (GInputStream *stream, GError **error);
 char *nim_file_read_text (GFile *file, GError **error);
-
-/* Replaces @file in one step, so that after any failure the old one is whole. */
-gboolean nim_file_write (GFile *file, const char *bytes, gsize length, GError **error);
 
 /* The last part of the file's name, for showing. */
 char *nim_file_dup_name (GFile *file);

@@ -6,11 +6,10 @@
 #define ALL_STEPS G_MININT
 
 static NimExit
-write_pages (GStrv words, const char *deck, const char *output, int step, NimExportFlags flags)
+write_pages (GStrv words, const char *deck, const char *output, NimExport *pages, gboolean force)
 {
   g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (NimPrintout) printout = NULL;
-  g_autoptr (NimExport) pages = nim_export_new (NULL, flags);
   g_autoptr (GError) error = NULL;
   NimExit status;
 
@@ -21,12 +20,11 @@ write_pages (GStrv words, const char *deck, const char *output, int step, NimExp
   if (slides->len == 0)
     return status;
 
-  if (!nim_export_add_slides (pages, slides, NULL, &error) ||
-      (step != ALL_STEPS && !nim_export_keep_step (pages, (guint) step, &error)))
+  if (!nim_export_add_slides (pages, slides, NULL, &error))
     return nim_cli_fail (error);
 
   printout = nim_printout_new_for_export (pages);
-  return nim_cli_graver (status, nim_cli_save (printout, output, NULL));
+  return nim_cli_graver (status, nim_cli_save (printout, output, NULL, force));
 }
 
 NimExit
@@ -36,6 +34,8 @@ nim_cli_export (char **arguments)
   g_autofree char *output = NULL;
   int step = ALL_STEPS;
   gboolean explain = FALSE, notes = FALSE, picture_only = FALSE, black_and_white = FALSE;
+  gboolean force = FALSE;
+  g_autoptr (NimExport) pages = NULL;
   const GOptionEntry entries[] = {
     NIM_CLI_FILE_OPTION (&deck),
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -47,6 +47,8 @@ nim_cli_export (char **arguments)
     { "picture-only", 0, 0, G_OPTION_ARG_NONE, &picture_only,
       N_ ("Leave out the titles and sentences"), NULL },
     { "black-and-white", 0, 0, G_OPTION_ARG_NONE, &black_and_white, N_ ("Use no colour"), NULL },
+    { "force", 0, 0, G_OPTION_ARG_NONE, &force,
+      N_ ("Replace numbered files that are already there"), NULL },
     { NULL },
   };
   g_auto (GStrv) words = nim_cli_parse_options (
@@ -56,9 +58,11 @@ nim_cli_export (char **arguments)
   if (words == NULL)
     return NIM_EXIT_INPUT;
 
-  return write_pages (words, deck, output, step,
-                      (explain || step != ALL_STEPS ? NIM_EXPORT_EXPLAIN : 0) |
-                          (notes ? NIM_EXPORT_NOTES : 0) |
-                          (picture_only ? NIM_EXPORT_PICTURE_ONLY : 0) |
-                          (black_and_white ? NIM_EXPORT_BLACK_AND_WHITE : 0));
+  pages = nim_export_new (NULL, (explain || step != ALL_STEPS ? NIM_EXPORT_EXPLAIN : 0) |
+                                    (notes ? NIM_EXPORT_NOTES : 0) |
+                                    (picture_only ? NIM_EXPORT_PICTURE_ONLY : 0) |
+                                    (black_and_white ? NIM_EXPORT_BLACK_AND_WHITE : 0));
+  if (step != ALL_STEPS)
+    nim_export_choose_step (pages, (guint) step);
+  return write_pages (words, deck, output, pages, force);
 }

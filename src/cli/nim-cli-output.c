@@ -1,6 +1,7 @@
 #include "cli/nim-cli-output.h"
 
 #include <glib/gi18n.h>
+#include <signal.h>
 
 gboolean
 nim_cli_check_output (const char *path, NimFormat last, const char *deck)
@@ -27,13 +28,43 @@ nim_cli_fail (const GError *error)
   return error->domain == NIM_ERROR ? NIM_EXIT_INPUT : NIM_EXIT_FILE;
 }
 
+static gboolean
+check_clashes (const NimFileBatch *batch, const char *const *named)
+{
+  g_auto (GStrv) clashes = nim_file_batch_dup_clashes (batch, named);
+  g_autofree char *name = NULL;
+
+  if (clashes[0] == NULL)
+    return TRUE;
+
+  name = g_filename_display_name (clashes[0]);
+  /* Translators: %s is a file's name. Keep “--force” as it is. */
+  nim_cli_report (_ ("“%s” is already there. Choose another name, or add --force to replace it."),
+                  name);
+  return FALSE;
+}
+
+/* Saving takes a moment, and to stop in the middle would leave half of the files. */
+static gboolean
+save_uninterrupted (NimFileBatch *batch, GError **error)
+{
+  (void) signal (SIGHUP, SIG_IGN);
+  (void) signal (SIGINT, SIG_IGN);
+  (void) signal (SIGTERM, SIG_IGN);
+  return nim_file_batch_save (batch, error);
+}
+
 NimExit
-nim_cli_save (NimPrintout *printout, const char *path, const char *key_path)
+nim_cli_save (NimPrintout *printout, const char *path, const char *key_path, gboolean force)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NimFileBatch) batch = nim_printout_save (printout, path, key_path, TRUE, NULL, &error);
+  g_autoptr (NimFileBatch) batch = nim_printout_write (printout, path, key_path, NULL, &error);
 
   if (batch == NULL)
+    return nim_cli_fail (error);
+  if (!force && !check_clashes (batch, (const char *const[]){ path, key_path, NULL }))
+    return NIM_EXIT_FILE;
+  if (!save_uninterrupted (batch, &error))
     return nim_cli_fail (error);
 
   for (guint i = 0; i < nim_file_batch_get_length (batch); i++) {
@@ -42,6 +73,8 @@ nim_cli_save (NimPrintout *printout, const char *path, const char *key_path)
     g_print ("%s\n", name);
   }
 
+  if (printout->remark != NULL)
+    nim_cli_report ("%s", printout->remark);
   if (printout->doubt == NULL)
     return NIM_EXIT_DONE;
 

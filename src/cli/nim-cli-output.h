@@ -9,5 +9,7 @@
 gboolean nim_cli_check_output (const char *path, NimFormat last, const char *deck);
 /* Reports @error, and returns the status for it. */
 NimExit nim_cli_fail (const GError *error);
-/* Saves as nim_printout_save() does, and prints the names of the files. */
-NimExit nim_cli_save (NimPrintout *printout, const char *path, const char *key_path);
+/* Saves the files and prints their names. Only with @force does it replace one that has neither of
+ * these paths, such as a numbered picture. */
+NimExit nim_cli_save (NimPrintout *printout, const char *path, const char *key_path,
+                      gboolean force);

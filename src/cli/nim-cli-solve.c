@@ -4,19 +4,22 @@
 #include "cli/nim-cli-json.h"
 #include "cli/nim-cli-text.h"
 #include "explain/nim-explain.h"
+#include "rules/nim-rule-pool.h"
 
 typedef struct {
   gboolean explain;
   gboolean json;
   guint answered;
+  NimRulePool *pool;
 } Request;
 
 static NimExit
 answer (NimSlide *slide, gpointer data)
 {
   Request *request = data;
+  g_autoptr (NimPosition) position = nim_rule_pool_share (request->pool, slide->position);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, slide->position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
   g_autoptr (GPtrArray) steps = request->explain ? nim_explain (solver, analysis) : NULL;
 
   if (request->answered++ > 0 && !request->json)
@@ -43,7 +46,8 @@ answer (NimSlide *slide, gpointer data)
 static NimExit
 run (char **arguments, gboolean explain, const char *summary)
 {
-  Request request = { .explain = explain };
+  g_autoptr (NimRulePool) pool = nim_rule_pool_new ();
+  Request request = { .explain = explain, .pool = pool };
   g_autofree char *path = NULL;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_ ("Print JSON, one object on a line"),

@@ -103,7 +103,7 @@ write_files (const Options *options, const NimPlan *plan, NimPaperSize size)
     return nim_cli_fail (error);
 
   printout = nim_printout_new_for_worksheets (set, size);
-  status = nim_cli_save (printout, options->output, options->key);
+  status = nim_cli_save (printout, options->output, options->key, FALSE);
   if (status != NIM_EXIT_FILE && options->seed == NULL && set->recipe != NULL)
     /* Translators: %u is a number. Keep “--seed” as it is. */
     nim_cli_report (_ ("To make these sheets again, add --seed %u."), plan->seed);

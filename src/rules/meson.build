@@ -1,5 +1,6 @@
 model_sources += files(
   'nim-registry.c',
+  'nim-rule-pool.c',
   'notation/nim-condition-parser.c',
   'notation/nim-condition-words.c',
   'notation/nim-condition.c',

@@ -109,6 +109,14 @@ nim_sequence_count_known (NimSequence *self)
   return known;
 }
 
+gsize
+nim_sequence_count_bytes (NimSequence *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->room * sizeof *self->values;
+}
+
 static void
 copy_by_period (const NimSequence *self, guint64 first, gsize count, guint64 *values)
 {

@@ -17,6 +17,8 @@ void nim_sequence_free (NimSequence *self);
 
 /* The sizes below this have known values. It never falls. */
 guint64 nim_sequence_count_known (NimSequence *self);
+/* The memory that its values take. */
+gsize nim_sequence_count_bytes (NimSequence *self);
 /* Copies the known values among the @count from size @first on, and returns how many they are. */
 gsize nim_sequence_copy (NimSequence *self, guint64 first, gsize count, guint64 *values);
 /* The value of @size, which must be known. */

@@ -7,6 +7,7 @@ nim_printout_new_for_export (NimExport *export)
 
   self->export = nim_export_ref (export);
   self->doubt = g_strdup (export->doubt);
+  self->remark = nim_export_dup_remark (export);
   return self;
 }
 
@@ -36,6 +37,7 @@ clear_printout (gpointer data)
   g_clear_pointer (&self->sheets, nim_booklet_free);
   g_clear_pointer (&self->key, nim_booklet_free);
   g_free (self->doubt);
+  g_free (self->remark);
 }
 
 void
@@ -62,8 +64,8 @@ write_booklet (NimBooklet *booklet, const char *path, NimFileBatch *batch,
 }
 
 NimFileBatch *
-nim_printout_save (NimPrintout *self, const char *path, const char *key_path, gboolean may_replace,
-                   GCancellable *cancellable, GError **error)
+nim_printout_write (NimPrintout *self, const char *path, const char *key_path,
+                    GCancellable *cancellable, GError **error)
 {
   g_autoptr (NimFileBatch) batch = nim_file_batch_new ();
   gboolean written = self->export != NULL
@@ -71,9 +73,54 @@ nim_printout_save (NimPrintout *self, const char *path, const char *key_path, gb
                          : write_booklet (self->sheets, path, batch, cancellable, error) &&
                                write_booklet (self->key, key_path, batch, cancellable, error);
 
-  /* Several pictures go to numbered files, and none to @path. */
-  may_replace = may_replace || (written && g_str_equal (nim_file_batch_get_path (batch, 0), path) &&
-                                g_file_test (path, G_FILE_TEST_EXISTS));
-  written = written && (may_replace || nim_file_batch_check_unused (batch, error));
-  return written && nim_file_batch_send (batch, error) ? g_steal_pointer (&batch) : NULL;
+  return written ? g_steal_pointer (&batch) : NULL;
+}
+
+typedef struct {
+  NimPrintout *printout;
+  char *path;
+  char *key_path;
+} Writing;
+
+static void
+free_writing (gpointer data)
+{
+  Writing *writing = data;
+
+  nim_printout_unref (writing->printout);
+  g_free (writing->path);
+  g_free (writing->key_path);
+  g_free (writing);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Writing *writing = data;
+  GError *error = NULL;
+  NimFileBatch *batch =
+      nim_printout_write (writing->printout, writing->path, writing->key_path, cancellable, &error);
+
+  if (batch != NULL)
+    g_task_return_pointer (task, batch, (GDestroyNotify) nim_file_batch_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+nim_printout_write_async (NimPrintout *self, const char *path, const char *key_path,
+                          GCancellable *cancellable, GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  Writing writing = { nim_printout_ref (self), g_strdup (path), g_strdup (key_path) };
+
+  g_task_set_task_data (task, g_memdup2 (&writing, sizeof writing), free_writing);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+NimFileBatch *
+nim_printout_write_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

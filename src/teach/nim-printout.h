@@ -10,7 +10,8 @@ typedef struct {
   NimExport *export; /* Either this is NULL, or the next two are. */
   NimBooklet *sheets;
   NimBooklet *key;
-  char *doubt; /* Why the first answer that is unknown is so; or NULL. */
+  char *doubt;  /* Why the first answer that is unknown is so; or NULL. */
+  char *remark; /* What was left out, and why; or NULL. */
 } NimPrintout;
 
 NimPrintout *nim_printout_new_for_export (NimExport *export);
@@ -21,10 +22,14 @@ void nim_printout_unref (NimPrintout *self);
 /* It borrows @self. */
 NimPageSource nim_printout_get_source (NimPrintout *self, gboolean of_key);
 
-/* Writes every file or none, and returns the batch that lists them. The key is written only if
- * there is one and it has a @key_path. Unless it @may_replace, a file that is there is a failure,
- * but for the one at @path, which a file chooser has asked about, and that one's key. */
-NimFileBatch *nim_printout_save (NimPrintout *self, const char *path, const char *key_path,
-                                 gboolean may_replace, GCancellable *cancellable, GError **error);
+/* Makes the files, for the caller to save. The key is among them only if there is one and it has a
+ * @key_path. */
+NimFileBatch *nim_printout_write (NimPrintout *self, const char *path, const char *key_path,
+                                  GCancellable *cancellable, GError **error);
+/* The same on another thread. */
+void nim_printout_write_async (NimPrintout *self, const char *path, const char *key_path,
+                               GCancellable *cancellable, GAsyncReadyCallback callback,
+                               gpointer user_data);
+NimFileBatch *nim_printout_write_finish (GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimPrintout, nim_printout_unref)

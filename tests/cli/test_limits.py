@@ -11,18 +11,18 @@ HUGE = 10**18
 MIB = 2**20
 
 
-def cap_memory():
+def cap_memory(size):
     # ASan reserves terabytes of addresses, and so cannot run under the cap.
     if "LSAN_OPTIONS" not in os.environ:
-        resource.setrlimit(resource.RLIMIT_AS, (1024 * MIB, 1024 * MIB))
+        resource.setrlimit(resource.RLIMIT_AS, (size, size))
 
 
 class LimitsTest(unittest.TestCase):
-    def expect(self, status, message, *arguments, text=""):
+    def expect(self, status, message, *arguments, text="", memory=1024 * MIB):
         with self.subTest(" ".join(arguments)[:60] + " " + text[:40]):
             with tempfile.TemporaryDirectory() as folder:
                 result = subprocess.run([CLI, *arguments], input=text, encoding="utf-8", cwd=folder,
-                                        capture_output=True, preexec_fn=cap_memory)
+                                        capture_output=True, preexec_fn=lambda: cap_memory(memory))
             self.assertEqual(result.returncode, status, result.stderr[:500])
             self.assertRegex(result.stderr, message)
             self.assertLess(len(result.stderr), 40_000)
@@ -50,6 +50,16 @@ class LimitsTest(unittest.TestCase):
         self.expect(2, "200 rows", "export", "-", "--output", "a.pdf", text="1 " * 201)
         self.expect(2, r"\d", "values", "nim", "--count", str(HUGE))
         self.expect(2, r"\d", "worksheet", "--copies", str(HUGE), "--output", "a.pdf")
+
+    def test_memory_does_not_grow_with_a_deck(self):
+        def deck(count, step):
+            return "".join(f"sub{{1,{10**6 - step * i}}}({10**12})\n" for i in range(count))
+
+        export = ["export", "-", "--step", "1", "--output", "a.pdf"]
+        self.expect(0, "^$", *export, text=deck(150, 0))
+        # Each of these tables takes more than 8 MiB.
+        for command in [export, ["worksheet", "-", "--output", "a.pdf"], ["solve", "-"]]:
+            self.expect(0, "^$", *command, text=deck(25, 2), memory=200 * MIB)
 
     def test_a_row_too_long_for_its_rule_is_unknown(self):
         for position in (f"grundy({HUGE})", f"sub{{squares}}({HUGE})", f"misere kayles({HUGE})",

@@ -2,11 +2,14 @@
 
 import functools
 import itertools
+import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 from xml.etree import ElementTree
@@ -157,6 +160,49 @@ class PaperTest(unittest.TestCase):
         titles = [page.splitlines()[0] for page in self.pages("a.pdf")]
         self.assertEqual(titles, ["The 4s column is even", "The 2s column is odd"])
         self.make("export", "1 2", "--step", "99", "--output", "b.pdf", status=2)
+
+    def test_a_deck_says_how_much_is_revealed(self):
+        (self.folder / "deck.nimbery").write_text(
+            "# Homework\n3 4 5\n@reveal nothing\n# Quick\n1 2\n@reveal answer\n# Full\n1 3\n")
+        result = self.make("export --file deck.nimbery --explain --output a.pdf")
+        self.assertIn("2 positions are not fully explained", result.stderr)
+        homework, quick, answer, full, *steps = self.pages("a.pdf")
+        self.assertEqual([page.split()[0] for page in (homework, quick, full)],
+                         ["Homework", "Quick", "Full"])
+        self.assertRegex(answer, "(?i)take 1")
+        self.assertGreater(len(steps), 3)
+
+        self.make("export --file deck.nimbery --step 3 --output a.pdf")
+        self.assertEqual([page.rsplit(None, 1)[0] for page in self.pages("a.pdf")],
+                         [page.rsplit(None, 1)[0] for page in (homework, answer, steps[2])])
+
+    def test_a_file_that_was_not_named_needs_force(self):
+        photo = self.folder / "photo-2.png"
+        photo.write_text("a photo")
+        result = self.make("export --file deck.nimbery --output photo.png", status=1)
+        self.assertRegex(result.stderr, "photo-2.png.*--force")
+        self.assertEqual((list(self.folder.glob("photo*")), photo.read_text()), ([photo], "a photo"))
+
+        self.make("export --file deck.nimbery --output photo.png --force")
+        self.assertEqual(photo.read_bytes()[:4], b"\x89PNG")
+        self.make("export 1 2 --output photo-2.png")
+
+    def test_an_interrupted_export_leaves_nothing(self):
+        def has_written(process):
+            return int(re.search(r"wchar: (\d+)", Path(f"/proc/{process.pid}/io").read_text())[1])
+
+        (self.folder / "deck.nimbery").write_text("3 4 5\n" * 2000)
+        for interruption in signal.SIGINT, signal.SIGTERM, signal.SIGKILL:
+            with subprocess.Popen(
+                [os.environ["NIMBERY_CLI"], "export", "-f", "deck.nimbery", "-o", "a.png"],
+                cwd=self.folder, env={**os.environ, "TMPDIR": str(self.folder)},
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            ) as process:
+                while process.poll() is None and has_written(process) < 100_000:
+                    time.sleep(0.02)
+                process.send_signal(interruption)
+            self.assertEqual(process.returncode, -interruption)
+            self.assertEqual(os.listdir(self.folder), ["deck.nimbery"])
 
     def test_words_come_out_as_typed(self):
         for name in ["a.pdf", "a.svg", "a.tex"]:

@@ -2,6 +2,7 @@
 #include <sys/resource.h>
 
 #include "base/nim-file.h"
+#include "base/nim-save.h"
 #include "support/sample.h"
 #include "teach/deck/nim-deck.h"
 
@@ -209,14 +210,14 @@ test_failed_save_keeps_the_file (void)
   g_autofree char *text = NULL;
   struct rlimit old;
 
-  g_assert_true (nim_file_write (file, "first", 5, NULL));
+  g_assert_true (nim_save (file, "first", 5, NULL));
   g_assert_true (g_file_make_symbolic_link (link, "deck", NULL, NULL));
-  g_assert_true (nim_file_write (link, "1 2 3", 5, NULL));
+  g_assert_true (nim_save (link, "1 2 3", 5, NULL));
 
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &old));
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 4, old.rlim_max }));
-  nim_file_write (file, "4 5 6 7", 7, &error);
+  nim_save (file, "4 5 6 7", 7, &error);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &old));
 
   g_assert_nonnull (error);

@@ -1,6 +1,7 @@
 #include <glib/gstdio.h>
 
 #include "base/nim-file.h"
+#include "base/nim-save.h"
 #include "support/sample.h"
 #include "teach/deck/nim-document.h"
 
@@ -103,12 +104,12 @@ test_another_programs_changes (void)
   g_autoptr (GError) error = NULL;
 
   nim_document_reset (document, nim_deck_parse ("1", NIM_MAX_ROWS, NULL), file, NULL);
-  g_assert_true (nim_file_write (file, "2", 1, NULL));
+  g_assert_true (nim_save (file, "2", 1, NULL));
   nim_document_follow (document, nim_deck_load (file, NIM_MAX_ROWS, NULL));
   assert_holds (document, "2;");
 
   type_over (document, "3");
-  g_assert_true (nim_file_write (file, "4", 1, NULL));
+  g_assert_true (nim_save (file, "4", 1, NULL));
   nim_document_follow (document, nim_deck_load (file, NIM_MAX_ROWS, NULL));
   assert_holds (document, "3;");
   g_assert_false (nim_document_save (document, file, &error));
@@ -116,7 +117,7 @@ test_another_programs_changes (void)
   g_assert_true (nim_document_save (document, file, NULL));
   g_assert_false (nim_document_is_modified (document));
 
-  g_assert_true (nim_file_write (file, "@nimbery 9", 10, NULL));
+  g_assert_true (nim_save (file, "@nimbery 9", 10, NULL));
   g_assert_false (nim_document_save (document, file, NULL) ||
                   nim_document_save (document, file, NULL));
   g_assert_true (g_file_delete (file, NULL, NULL));

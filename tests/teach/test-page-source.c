@@ -107,35 +107,26 @@ test_numbered_files (void)
 }
 
 static void
-test_only_the_chosen_name_is_replaced (void)
+test_failed_batch_is_undone (void)
 {
-  g_autoptr (NimPosition) position = sample_parse ("1 2");
-  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (NimExport) export = nim_export_new (NULL, 0);
-  g_autoptr (NimPrintout) printout = NULL;
-  g_autoptr (NimFileBatch) files = NULL;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (NimFileBatch) files = nim_file_batch_new ();
+  g_autoptr (GBytes) contents = g_bytes_new_static ("new", 3);
   g_autoptr (GBytes) kept = NULL;
-  g_autofree char *pictures = place ("a.svg");
-  g_autofree char *second = place ("a-2.svg");
-  g_autofree char *pages = place ("a.pdf");
+  g_autofree char *old = place ("old");
+  g_autofree char *fresh = place ("fresh");
+  g_autofree char *blocked = place ("blocked");
 
-  g_ptr_array_add (slides, nim_slide_new (position));
-  g_ptr_array_add (slides, nim_slide_new (position));
-  g_assert_true (nim_export_add_slides (export, slides, NULL, NULL));
-  printout = nim_printout_new_for_export (export);
-  g_file_set_contents (pictures, "old", -1, NULL);
-  g_file_set_contents (second, "old", -1, NULL);
-  g_file_set_contents (pages, "old", -1, NULL);
+  g_file_set_contents (old, "old", -1, NULL);
+  g_assert_true (nim_file_batch_add (files, old, contents, NULL));
+  g_assert_true (nim_file_batch_add (files, fresh, contents, NULL));
+  g_assert_true (nim_file_batch_add (files, blocked, contents, NULL));
 
-  g_assert_null (nim_printout_save (printout, pictures, NULL, FALSE, NULL, &error));
-  g_assert_nonnull (strstr (error->message, "a-2.svg"));
-  kept = load ("a-2.svg");
+  g_mkdir (blocked, 0700);
+  g_assert_false (nim_file_batch_save (files, NULL));
+  g_rmdir (blocked);
+  kept = load ("old");
   g_assert_cmpstr (g_bytes_get_data (kept, NULL), ==, "old");
-
-  files = nim_printout_save (printout, pages, NULL, FALSE, NULL, NULL);
-  g_assert_nonnull (files);
-  g_assert_cmpuint (remove_files (), ==, 3);
+  g_assert_cmpuint (remove_files (), ==, 1);
 }
 
 static void
@@ -150,7 +141,7 @@ test_failure_keeps_old_files (void)
   g_file_set_contents (old, "old", -1, NULL);
   g_mkdir (obstacle, 0700);
   g_assert_false (save ("a.svg", &error));
-  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_ISDIR);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
   g_assert_nonnull (strstr (error->message, "a-07.svg"));
   g_clear_error (&error);
 
@@ -181,7 +172,7 @@ main (int argc, char **argv)
   folder_path = g_dir_make_tmp (NULL, NULL);
   g_test_add_func ("/page-source/pdf-has-no-date", test_pdf_has_no_date);
   g_test_add_func ("/page-source/numbered-files", test_numbered_files);
-  g_test_add_func ("/page-source/only-the-chosen-name", test_only_the_chosen_name_is_replaced);
+  g_test_add_func ("/page-source/failed-batch-is-undone", test_failed_batch_is_undone);
   g_test_add_func ("/page-source/failure-keeps-old-files", test_failure_keeps_old_files);
   status = g_test_run ();
 

@@ -28,6 +28,15 @@ test(
   timeout: 120,
 )
 
+test(
+  'print',
+  headless,
+  args: executable('test-ui-print', 'test-print.c', dependencies: [ui_dep, dependency('gtk4-unix-print')]),
+  suite: 'ui',
+  env: ui_env + {'ASAN_OPTIONS': 'detect_leaks=0'}, # GTK's dialog leaks.
+  timeout: 120,
+)
+
 stage_test = executable('test-ui-stage', 'test-stage.c', dependencies: ui_dep)
 foreach language : ['en', 'es', 'ru']
   test(

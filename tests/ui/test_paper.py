@@ -92,6 +92,41 @@ class PaperTest(unittest.TestCase):
                         "--output", folder / "again.pdf"], check=True, capture_output=True)
         self.assertEqual(read_pdf(folder / "sheet.pdf"), read_pdf(folder / "again.pdf"))
 
+    def test_an_old_key_is_replaced_only_after_asking(self):
+        folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, folder)
+        key = folder / "sheet-key.pdf"
+        key.write_text("last year’s")
+
+        with App(environment=WITH_FILE_DIALOGS) as app:
+            app.key("ctrl+shift+p")
+            app.find("^1 of 2$")
+            save(app, folder / "sheet.pdf")
+            app.find("sheet-key.pdf”, which is already there")
+            app.wait_for_focus("^Cancel$")
+            app.key("Return")
+            app.gone("which is already there")
+            self.assertEqual((list(folder.iterdir()), key.read_text()), ([key], "last year’s"))
+
+            app.click("^Save…$")
+            app.choose_file("Save As", folder / "sheet.pdf")
+            app.click("^Replace$")
+            app.gone("^Topic$")
+        self.assertIn("Key: ", read_pdf(key))
+
+    def test_the_export_dialog_obeys_the_deck(self):
+        folder = Path(tempfile.mkdtemp())
+        self.addCleanup(shutil.rmtree, folder)
+        (folder / "a.nimbery").write_text("3 4 5\n@reveal nothing\n1 2\n@reveal answer\n")
+
+        with App(folder / "a.nimbery") as app:
+            app.find("a.nimbery|^a$")
+            app.key("ctrl+shift+e")
+            app.find("^1 of 2$")
+            app.key("alt+e")
+            app.find("^2 positions are not fully explained")
+            app.find("^1 of 3$")
+
 
 if __name__ == "__main__":
     if not all(map(shutil.which, ["pdftotext", "xclip"])):

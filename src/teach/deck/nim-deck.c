@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-file.h"
+#include "base/nim-save.h"
 
 NimDeck *
 nim_deck_new (void)
@@ -139,5 +140,5 @@ nim_deck_save (const NimDeck *self, GFile *file, GError **error)
     return FALSE;
   }
 
-  return nim_file_write (file, text, length, error);
+  return nim_save (file, text, length, error);
 }

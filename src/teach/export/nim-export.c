@@ -4,6 +4,7 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain.h"
+#include "rules/nim-rule-pool.h"
 #include "teach/export/nim-captions.h"
 #include "teach/export/nim-fitted-frame.h"
 #include "teach/export/nim-latex.h"
@@ -100,28 +101,25 @@ nim_export_add_step (NimExport *self, const NimStep *step, const char *title)
   add_step (self, step, title != NULL ? title : notation);
 }
 
-gboolean
-nim_export_keep_step (NimExport *self, guint number, GError **error)
+void
+nim_export_choose_step (NimExport *self, guint number)
 {
-  for (guint end = self->pages->len, start; end > 0; end = start) {
-    guint first = end;
+  self->flags |= NIM_EXPORT_EXPLAIN | NIM_EXPORT_ONE_STEP;
+  self->step = number;
+}
 
-    while (((NimExportPage *) self->pages->pdata[first - 1])->is_step)
-      first--;
-    for (start = first; start > 0 && !((NimExportPage *) self->pages->pdata[start - 1])->is_step;)
-      start--;
+char *
+nim_export_dup_remark (const NimExport *self)
+{
+  if (self->n_withheld == 0)
+    return NULL;
 
-    if (number < 1 || number > end - first) {
-      g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                   /* Translators: the number of the last step. */
-                   _ ("The steps here are numbered from 1 to %u."), end - first);
-      return FALSE;
-    }
-    g_ptr_array_remove_range (self->pages, first + number, end - first - number);
-    g_ptr_array_remove_range (self->pages, start, first + number - 1 - start);
-  }
-
-  return TRUE;
+  return g_strdup_printf (
+      /* Translators: the placeholder is how many. Keep “@reveal” as it is. */
+      ngettext ("%u position is not fully explained, because the deck says so with @reveal.",
+                "%u positions are not fully explained, because the deck says so with @reveal.",
+                self->n_withheld),
+      self->n_withheld);
 }
 
 /* A short note stands under the picture, and a long one on pages of its own. */
@@ -142,39 +140,73 @@ add_note (NimExport *self, NimExportPage *page, const char *note)
         nim_passage_take (&passage, &pen, BOTTOM - FIGURE_TOP - 20);
 }
 
-static void
-add_explanation (NimExport *self, NimPosition *position, const char *footer,
-                 GCancellable *cancellable)
+/* The steps that the deck allows the audience to see. */
+static GPtrArray *
+explain (NimExport *self, NimPosition *position, NimReveal reveal, GCancellable *cancellable)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  g_autoptr (NimAnalysis) analysis = NULL;
+  GPtrArray *steps;
 
+  if (reveal == NIM_REVEAL_NOTHING)
+    return nim_steps_new ();
+
+  analysis = nim_solver_analyse (solver, position);
   if (self->doubt == NULL)
     self->doubt = g_strdup (analysis->reason);
-  for (guint i = 0; i < steps->len; i++)
-    add_step (self, steps->pdata[i], footer)->is_step = TRUE;
+  if (reveal == NIM_REVEAL_STEPS)
+    return nim_explain (solver, analysis);
+
+  steps = nim_steps_new ();
+  g_ptr_array_add (steps, nim_explain_winning_moves (analysis));
+  return steps;
 }
 
 static gboolean
-add_slide (NimExport *self, const NimSlide *slide, GCancellable *cancellable, GError **error)
+keep_chosen_step (const NimExport *self, GPtrArray *steps, GError **error)
+{
+  if (self->step < 1 || self->step > steps->len) {
+    g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
+                 /* Translators: the number of the last step. */
+                 _ ("The steps here are numbered from 1 to %u."), steps->len);
+    return FALSE;
+  }
+
+  g_ptr_array_set_size (steps, (int) self->step);
+  g_ptr_array_remove_range (steps, 0, self->step - 1);
+  return TRUE;
+}
+
+static gboolean
+add_slide (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellable *cancellable,
+           GError **error)
 {
   gboolean with_note = (self->flags & NIM_EXPORT_NOTES) != 0 && slide->note != NULL;
-  g_autofree char *notation = nim_position_dup_short_notation (slide->position, LONGEST_NOTATION);
-  NimExportPage *page;
+  gboolean explained = (self->flags & NIM_EXPORT_EXPLAIN) != 0;
+  gboolean one_step = (self->flags & NIM_EXPORT_ONE_STEP) != 0;
+  g_autoptr (NimPosition) position = nim_rule_pool_share (pool, slide->position);
+  g_autofree char *notation = nim_position_dup_short_notation (position, LONGEST_NOTATION);
+  g_autoptr (GPtrArray) steps =
+      explain (self, position, explained ? slide->reveal : NIM_REVEAL_NOTHING, cancellable);
 
-  if (!nim_slide_check_for_paper (slide, with_note, error))
+  if (!nim_slide_check_for_paper (slide, with_note, error) ||
+      (one_step && slide->reveal == NIM_REVEAL_STEPS && !keep_chosen_step (self, steps, error)))
     return FALSE;
 
-  page = add_page (self, slide->title != NULL ? slide->title : _ ("Who wins?"), notation);
-  page->text = nim_position_dup_rules (slide->position);
-  page->frame = nim_frame_new (slide->position);
-  if (with_note)
-    add_note (self, page, slide->note);
-  if ((self->flags & NIM_EXPORT_EXPLAIN) != 0)
-    add_explanation (self, slide->position, slide->title != NULL ? slide->title : notation,
-                     cancellable);
+  if (!one_step || steps->len == 0) {
+    NimExportPage *page =
+        add_page (self, slide->title != NULL ? slide->title : _ ("Who wins?"), notation);
 
+    page->text = nim_position_dup_rules (position);
+    page->frame = nim_frame_new (position);
+    if (with_note)
+      add_note (self, page, slide->note);
+  }
+  for (guint i = 0; i < steps->len; i++)
+    add_step (self, steps->pdata[i], slide->title != NULL ? slide->title : notation)->is_step =
+        TRUE;
+
+  self->n_withheld += explained && slide->reveal != NIM_REVEAL_STEPS;
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
@@ -182,10 +214,12 @@ gboolean
 nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancellable,
                        GError **error)
 {
+  g_autoptr (NimRulePool) pool = nim_rule_pool_new ();
+
   for (guint i = 0; i < slides->len; i++) {
     const NimSlide *slide = slides->pdata[i];
 
-    if (slide->position != NULL && !add_slide (self, slide, cancellable, error))
+    if (slide->position != NULL && !add_slide (self, slide, pool, cancellable, error))
       return FALSE;
     if (self->pages->len > NIM_MAX_EXPORTED_PAGES) {
       g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,

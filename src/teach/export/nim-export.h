@@ -14,6 +14,7 @@ typedef enum {
   NIM_EXPORT_NOTES = 1 << 1,        /* The deck's private notes are shown. */
   NIM_EXPORT_PICTURE_ONLY = 1 << 2, /* No title or sentence stands around a picture. */
   NIM_EXPORT_BLACK_AND_WHITE = 1 << 3,
+  NIM_EXPORT_ONE_STEP = 1 << 4, /* Set by nim_export_choose_step(). */
 } NimExportFlags;
 
 /* Any field but the title may be NULL. */
@@ -29,22 +30,28 @@ typedef struct {
 typedef struct {
   char *title; /* May be NULL. */
   NimExportFlags flags;
+  guint step;
   GPtrArray *pages;
-  char *doubt; /* Why the first answer that is unknown is so; or NULL. */
+  guint n_withheld; /* How many slides do not let their steps be revealed. */
+  char *doubt;      /* Why the first answer that is unknown is so; or NULL. */
 } NimExport;
 
 NimExport *nim_export_new (const char *title, NimExportFlags flags);
 NimExport *nim_export_ref (NimExport *self);
 void nim_export_unref (NimExport *self);
 
-/* Adds a page for each NimSlide that has a position. To explain them it runs the solver. */
+/* Adds a page for each NimSlide that has a position. It explains no more than the slide
+ * reveals, and runs the solver to do so. */
 gboolean nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancellable,
                                 GError **error);
 /* @title is that of the step's position, or NULL. */
 void nim_export_add_step (NimExport *self, const NimStep *step, const char *title);
 
-/* Leaves only the step with @number, from 1, of each explanation. Fails if one has no such step. */
-gboolean nim_export_keep_step (NimExport *self, guint number, GError **error);
+/* Each slide that is added from here on gets one page: the step with @number, from 1. A slide that
+ * does not reveal its steps gets its answer or its question instead. */
+void nim_export_choose_step (NimExport *self, guint number);
+/* Says that the deck keeps some explanations back; or NULL if it does not. */
+char *nim_export_dup_remark (const NimExport *self);
 
 const NimPalette *nim_export_get_palette (const NimExport *self);
 /* It borrows @self. */

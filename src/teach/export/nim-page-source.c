@@ -269,7 +269,7 @@ nim_page_source_save (const NimPageSource *self, const char *path, GCancellable 
   g_autoptr (NimFileBatch) batch = nim_file_batch_new ();
 
   return nim_page_source_write (self, path, batch, cancellable, error) &&
-         nim_file_batch_send (batch, error);
+         nim_file_batch_save (batch, error);
 }
 
 char *

@@ -62,7 +62,7 @@ cairo_surface_t *nim_page_source_new_image (const NimPageSource *self, guint pag
 
 /* Writes the pages in the format that @path ends in. Several as SVG or PNG go to numbered files:
  * "name-1.svg", or "name-01.svg" from ten on. A failure leaves every old file whole. The error is a
- * NIM_ERROR for a bad name, and a G_FILE_ERROR for a file that could not be written. */
+ * NIM_ERROR for a bad name, and another for a file that could not be written. */
 gboolean nim_page_source_save (const NimPageSource *self, const char *path,
                                GCancellable *cancellable, GError **error);
 /* The same, leaving @batch for the caller to send. */

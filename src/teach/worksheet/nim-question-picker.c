@@ -30,6 +30,7 @@ nim_question_picker_clear (NimQuestionPicker *self)
   g_clear_pointer (&self->drills, g_ptr_array_unref);
   g_clear_pointer (&self->slides, g_ptr_array_unref);
   g_clear_pointer (&self->random, g_rand_free);
+  g_clear_pointer (&self->pool, nim_rule_pool_free);
   g_clear_pointer (&self->used, g_hash_table_unref);
   g_clear_pointer (&self->models, g_array_unref);
 }
@@ -239,11 +240,12 @@ vary (NimQuestionPicker *self, guint place, guint try)
   const NimSlide *slide = self->slides->pdata[place];
   NimOutcome outcome = g_array_index (self->models, Model, place).outcome;
   g_autoptr (NimSolver) solver = nim_solver_new (VARIATION_BUDGET, self->cancellable);
-  NimQuestion *question = nim_question_new_from_slide (slide, slide->position);
+  g_autoptr (NimPosition) own = nim_rule_pool_share (self->pool, slide->position);
+  NimQuestion *question = nim_question_new_from_slide (slide, own);
 
   for (guint i = 0;
        i < CANDIDATES && outcome != NIM_OUTCOME_UNKNOWN && !is_fresh (self, place, question); i++) {
-    g_autoptr (NimPosition) position = find_variation (self, solver, slide->position, outcome, try);
+    g_autoptr (NimPosition) position = find_variation (self, solver, own, outcome, try);
 
     if (position != NULL) {
       nim_question_free (question);
@@ -299,7 +301,9 @@ nim_question_picker_set (NimQuestionPicker *self, guint copy, guint try, GError 
     g_hash_table_add (self->used, dup_use (place, question));
     if (copy == 0) {
       g_autoptr (NimSolver) solver = nim_solver_new (VARIATION_BUDGET, self->cancellable);
-      Model model = describe (solver, question->frame->position);
+      g_autoptr (NimPosition) position =
+          nim_rule_pool_share (self->pool, question->frame->position);
+      Model model = describe (solver, position);
 
       g_array_append_val (self->models, model);
     }

@@ -11,6 +11,7 @@ typedef struct {
   guint level;
   guint count;
   GRand *random;
+  NimRulePool *pool;
   GCancellable *cancellable;
 
   /* Private. */

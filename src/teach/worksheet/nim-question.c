@@ -329,10 +329,11 @@ work_out (NimQuestion *self, const NimAnalysis *analysis, GPtrArray *steps)
 }
 
 char *
-nim_question_solve (NimQuestion *self, GCancellable *cancellable)
+nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancellable)
 {
+  g_autoptr (NimPosition) position = nim_rule_pool_share (pool, self->frame->position);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, self->frame->position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
   g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
 
   if (self->kind == NIM_QUESTION_NUMBER)

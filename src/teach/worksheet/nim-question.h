@@ -3,6 +3,7 @@
 #pragma once
 
 #include "learn/nim-exercises.h"
+#include "rules/nim-rule-pool.h"
 #include "teach/deck/nim-slide.h"
 
 typedef enum {
@@ -38,6 +39,6 @@ NimQuestion *nim_question_new_from_slide (const NimSlide *slide, NimPosition *po
 void nim_question_free (NimQuestion *self);
 
 /* Works out the answer. Returns why it is unknown, or NULL if it is known. */
-char *nim_question_solve (NimQuestion *self, GCancellable *cancellable);
+char *nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancellable);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimQuestion, nim_question_free)

@@ -217,7 +217,8 @@ add_sheet (NimWorksheets *self, NimQuestionPicker *picker, GHashTable *fingerpri
       continue;
 
     for (guint i = 0; i < questions->len; i++) {
-      g_autofree char *doubt = nim_question_solve (questions->pdata[i], picker->cancellable);
+      g_autofree char *doubt =
+          nim_question_solve (questions->pdata[i], picker->pool, picker->cancellable);
 
       if (self->doubt == NULL)
         self->doubt = g_steal_pointer (&doubt);
@@ -250,6 +251,7 @@ nim_worksheets_new (const NimPlan *plan, GCancellable *cancellable, GError **err
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_auto (NimQuestionPicker) picker = { .level = plan->level,
                                         .random = g_rand_new_with_seed (plan->seed),
+                                        .pool = nim_rule_pool_new (),
                                         .cancellable = cancellable };
 
   self->sheets = g_ptr_array_new_with_free_func (free_sheet);

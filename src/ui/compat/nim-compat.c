@@ -127,16 +127,31 @@ on_save_response (GtkWidget *owner, const char *response, GObject *dialog)
 #define ALERT(name) adw_message_dialog_##name
 #endif
 
+static gpointer
+create_alert (GtkWidget *owner, const char *heading, const char *text)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  return adw_alert_dialog_new (heading, text);
+#else
+  return adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (owner)), heading, text);
+#endif
+}
+
+static void
+present_alert (gpointer dialog, GtkWidget *owner)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+  adw_dialog_present (dialog, GTK_WIDGET (gtk_widget_get_root (owner)));
+#else
+  gtk_window_present (dialog);
+#endif
+}
+
 void
 nim_ask_to_save (GtkWidget *owner, const char *text,
                  void (*answered) (GtkWidget *owner, gboolean save))
 {
-#if ADW_CHECK_VERSION(1, 5, 0)
-  gpointer dialog = adw_alert_dialog_new (_ ("Save Changes?"), text);
-#else
-  gpointer dialog =
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (owner)), _ ("Save Changes?"), text);
-#endif
+  gpointer dialog = create_alert (owner, _ ("Save Changes?"), text);
 
   ALERT (add_responses)
   (dialog, "cancel", _ ("_Cancel"), "discard", _ ("_Discard"), "save", _ ("_Save"), NULL);
@@ -146,12 +161,20 @@ nim_ask_to_save (GtkWidget *owner, const char *text,
   g_object_set_data (dialog, "answered", answered);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_save_response), owner,
                            G_CONNECT_SWAPPED);
+  present_alert (dialog, owner);
+}
 
-#if ADW_CHECK_VERSION(1, 5, 0)
-  adw_dialog_present (dialog, GTK_WIDGET (gtk_widget_get_root (owner)));
-#else
-  gtk_window_present (dialog);
-#endif
+void
+nim_ask_to_replace (GtkWidget *owner, const char *text, void (*replace) (GtkWidget *owner))
+{
+  gpointer dialog = create_alert (owner, _ ("Replace Files?"), text);
+
+  ALERT (add_responses) (dialog, "cancel", _ ("_Cancel"), "replace", _ ("_Replace"), NULL);
+  ALERT (set_response_appearance) (dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set (dialog, "default-response", "cancel", "close-response", "cancel", NULL);
+  g_signal_connect_object (dialog, "response::replace", G_CALLBACK (replace), owner,
+                           G_CONNECT_SWAPPED);
+  present_alert (dialog, owner);
 }
 
 typedef struct {

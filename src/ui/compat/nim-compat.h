@@ -28,6 +28,8 @@ void nim_show_shortcuts (GtkApplicationWindow *parent);
 /* Asks whether to save. @answered is not called if the person cancels. */
 void nim_ask_to_save (GtkWidget *owner, const char *text,
                       void (*answered) (GtkWidget *owner, gboolean save));
+/* Asks whether to replace files. @replace is not called if the person cancels. */
+void nim_ask_to_replace (GtkWidget *owner, const char *text, void (*replace) (GtkWidget *owner));
 
 typedef void (*NimFileChosen) (GtkWidget *owner, GFile *file);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-file.h"
+#include "base/nim-save.h"
 #include "base/nim-text.h"
 #include "teach/export/nim-page-source.h"
 #include "ui/compat/nim-compat.h"
@@ -98,7 +99,7 @@ save_csv (const Export *export, GError **error)
     g_string_append (csv, series->values[size] == 0 ? ",P\r\n" : ",N\r\n");
   }
 
-  return nim_file_write (export->file, csv->str, csv->len, error);
+  return nim_save (export->file, csv->str, csv->len, error);
 }
 
 static void

@@ -21,50 +21,30 @@ typedef struct {
   GtkWidget *save;
 
   AdwToastOverlay *toasts; /* Of the parent, which outlives the dialog. */
-  GCancellable *job;
+  GCancellable *work;      /* NULL unless pages or files are being made. */
+  char *path;              /* That the person chose, */
+  NimFileBatch *files;     /* and the files that wait to be saved under it. */
   char *name;
   NimFormat format;
 } NimPaperDialogPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NimPaperDialog, nim_paper_dialog, ADW_TYPE_WINDOW)
 
-/* Making a printout, or saving one. */
 typedef struct {
   NimPrintoutMaker make;
   gpointer request;
   GDestroyNotify free_request;
-  char *path;
-  char *key_path;
-
-  NimPrintout *printout;
-  NimFileBatch *files;
-  GError *error;
-} Work;
+} Making;
 
 enum {
   PROP_OPTIONS = 1,
 };
 
 static void
-free_work (gpointer data)
-{
-  Work *work = data;
-
-  if (work->request != NULL)
-    work->free_request (work->request);
-  g_free (work->path);
-  g_free (work->key_path);
-  g_clear_pointer (&work->printout, nim_printout_unref);
-  g_clear_pointer (&work->files, nim_file_batch_free);
-  g_clear_error (&work->error);
-  g_free (work);
-}
-
-static void
 update (NimPaperDialog *self)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  gboolean busy = priv->job != NULL;
+  gboolean busy = priv->work != NULL;
   gboolean ready = !busy && nim_preview_get_printout (priv->preview) != NULL;
 
   if (!ready && (gtk_widget_is_focus (priv->save) || gtk_widget_is_focus (priv->print)))
@@ -74,56 +54,81 @@ update (NimPaperDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.print", ready);
 }
 
-static void
-start (NimPaperDialog *self, GTaskThreadFunc run, GAsyncReadyCallback done, Work work)
+/* The newest request wins. */
+static GCancellable *
+start_work (NimPaperDialog *self)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  g_autoptr (GTask) task = g_task_new (NULL, nim_cancel_and_renew (&priv->job), done, self);
 
-  g_task_set_task_data (task, g_memdup2 (&work, sizeof work), free_work);
-  g_task_run_in_thread (task, run);
+  nim_cancel_and_renew (&priv->work);
   update (self);
+  return priv->work;
 }
 
 static void
-make_printout (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+finish_work (NimPaperDialog *self)
 {
-  Work *work = data;
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
 
-  work->printout = work->make (work->request, cancellable, &work->error);
-  g_task_return_boolean (task, TRUE);
+  g_clear_object (&priv->work);
+  gtk_widget_set_sensitive (GTK_WIDGET (priv->options), TRUE);
+  update (self);
+}
+
+static gboolean
+is_cancelled (const GError *error)
+{
+  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+free_making (gpointer data)
+{
+  Making *making = data;
+
+  making->free_request (making->request);
+  g_free (making);
+}
+
+static void
+make_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Making *making = data;
+  GError *error = NULL;
+  NimPrintout *printout = making->make (making->request, cancellable, &error);
+
+  if (printout != NULL)
+    g_task_return_pointer (task, printout, (GDestroyNotify) nim_printout_unref);
+  else
+    g_task_return_error (task, error);
 }
 
 static void
 on_made (GObject *source, GAsyncResult *result, gpointer self)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  Work *work = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimPrintout) printout = g_task_propagate_pointer (G_TASK (result), &error);
 
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+  if (is_cancelled (error))
     return;
 
-  g_clear_object (&priv->job);
-  nim_preview_show (priv->preview, work->printout,
-                    work->printout != NULL ? work->printout->doubt : work->error->message);
-  update (self);
+  nim_preview_show (priv->preview, printout,
+                    printout == NULL          ? error->message
+                    : printout->doubt != NULL ? printout->doubt
+                                              : printout->remark);
+  finish_work (self);
 }
 
 void
 nim_paper_dialog_prepare (NimPaperDialog *self, NimPrintoutMaker make, gpointer request,
                           GDestroyNotify free_request)
 {
-  start (self, make_printout, on_made, (Work){ make, request, free_request });
-}
+  g_autoptr (GTask) task = g_task_new (NULL, start_work (self), on_made, self);
+  Making making = { make, request, free_request };
 
-static void
-save_printout (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Work *work = data;
-
-  work->files = nim_printout_save (work->printout, work->path, work->key_path, FALSE, cancellable,
-                                   &work->error);
-  g_task_return_boolean (task, TRUE);
+  g_task_set_task_data (task, g_memdup2 (&making, sizeof making), free_making);
+  g_task_run_in_thread (task, make_in_thread);
 }
 
 static char *
@@ -146,26 +151,85 @@ describe_files (const NimFileBatch *files)
 }
 
 static void
-on_saved (GObject *source, GAsyncResult *result, gpointer self)
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (NimPaperDialog) self = data;
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  Work *work = g_task_get_task_data (G_TASK (result));
-  g_autofree char *news = NULL;
+  g_autofree char *news = describe_files (priv->files);
+  g_autoptr (GError) error = NULL;
 
-  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+  g_application_release (g_application_get_default ());
+  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
     return;
 
-  g_clear_object (&priv->job);
-  if (work->files == NULL) {
-    gtk_widget_set_sensitive (GTK_WIDGET (priv->options), TRUE);
-    nim_toast_problem (priv->problems, _ ("Nothing was saved"), work->error);
-    update (self);
+  if (nim_file_batch_save_finish (result, &error)) {
+    nim_toast (priv->toasts, news);
+    gtk_window_destroy (GTK_WINDOW (self));
+  } else {
+    nim_toast_problem (priv->problems, _ ("Nothing was saved"), error);
+    finish_work (self);
+  }
+}
+
+static void
+save_files (GtkWidget *owner)
+{
+  NimPaperDialog *self = NIM_PAPER_DIALOG (gtk_widget_get_root (owner));
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+
+  /* Closing the window must not cut a file short. */
+  g_application_hold (g_application_get_default ());
+  gtk_widget_set_sensitive (GTK_WIDGET (priv->options), FALSE);
+  start_work (self);
+  nim_file_batch_save_async (priv->files, on_saved, g_object_ref (self));
+}
+
+/* The file chooser has asked only about the name that was typed, and not about those made from it.
+ */
+static void
+save_or_ask (NimPaperDialog *self)
+{
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  g_auto (GStrv) clashes =
+      nim_file_batch_dup_clashes (priv->files, (const char *const[]){ priv->path, NULL });
+  guint count = g_strv_length (clashes);
+  g_autofree char *name = NULL;
+  g_autofree char *text = NULL;
+
+  if (count == 0) {
+    save_files (GTK_WIDGET (priv->preview));
     return;
   }
 
-  news = describe_files (work->files);
-  nim_toast (priv->toasts, news);
-  gtk_window_destroy (self);
+  name = g_filename_display_basename (clashes[0]);
+  if (count == 1)
+    /* Translators: %s is a file's name. */
+    text = g_strdup_printf (_ ("Saving would also write “%s”, which is already there."), name);
+  else
+    /* Translators: a file's name, and how many other files there are. */
+    text = g_strdup_printf (ngettext ("“%s” and %u more file are already there.",
+                                      "“%s” and %u more files are already there.", count - 1),
+                            name, count - 1);
+  nim_ask_to_replace (GTK_WIDGET (priv->preview), text, save_files);
+}
+
+static void
+on_written (GObject *source, GAsyncResult *result, gpointer self)
+{
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  g_autoptr (GError) error = NULL;
+  NimFileBatch *files = nim_printout_write_finish (result, &error);
+
+  if (is_cancelled (error))
+    return;
+
+  g_clear_pointer (&priv->files, nim_file_batch_free);
+  priv->files = files;
+  finish_work (self);
+  if (files != NULL)
+    save_or_ask (self);
+  else
+    nim_toast_problem (priv->problems, _ ("Nothing was saved"), error);
 }
 
 static void
@@ -175,6 +239,7 @@ on_destination_chosen (GtkWidget *owner, GFile *file)
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
   NimPrintout *printout = nim_preview_get_printout (priv->preview);
   g_autoptr (GError) error = NULL;
+  g_autofree char *key_path = NULL;
   char *path = nim_format_complete_path (
       file, priv->format, printout->export != NULL ? NIM_FORMAT_TEX : NIM_FORMAT_PDF, &error);
 
@@ -185,11 +250,11 @@ on_destination_chosen (GtkWidget *owner, GFile *file)
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (priv->options), FALSE);
-  start (self, save_printout, on_saved,
-         (Work){ .path = path,
-                 /* Translators: ends the name of the file that holds a worksheet's answers. */
-                 .key_path = nim_path_with_suffix (path, _ ("-key")),
-                 .printout = nim_printout_ref (printout) });
+  g_free (priv->path);
+  priv->path = path;
+  /* Translators: ends the name of the file that holds a worksheet's answers. */
+  key_path = nim_path_with_suffix (path, _ ("-key"));
+  nim_printout_write_async (printout, path, key_path, start_work (self), on_written, self);
 }
 
 static void
@@ -203,11 +268,14 @@ on_save (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_printed (GtkWindow *window, const GError *error)
+on_printed (GObject *source, GAsyncResult *result, gpointer data)
 {
+  GtkWindow *window = GTK_WINDOW (source);
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (window));
+  g_autoptr (GError) error = NULL;
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+  nim_print_finish (window, result, &error);
+  if (is_cancelled (error) || !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
 
   /* Worksheets stay, since their key is still to be printed. */
@@ -229,8 +297,8 @@ on_print (GtkWidget *widget, const char *action, GVariant *parameter)
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (widget));
 
   if (!nim_is_confined ())
-    nim_print (GTK_WINDOW (widget), nim_preview_get_printout (priv->preview),
-               nim_preview_shows_key (priv->preview), on_printed);
+    nim_print_async (GTK_WINDOW (widget), nim_preview_get_printout (priv->preview),
+                     nim_preview_shows_key (priv->preview), on_printed, NULL);
 }
 
 static gboolean
@@ -262,7 +330,7 @@ nim_paper_dialog_unrealize (GtkWidget *widget)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (widget));
 
-  nim_cancel (&priv->job);
+  nim_cancel (&priv->work);
 
   GTK_WIDGET_CLASS (nim_paper_dialog_parent_class)->unrealize (widget);
 }
@@ -272,7 +340,9 @@ nim_paper_dialog_finalize (GObject *object)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (object));
 
-  nim_cancel (&priv->job);
+  nim_cancel (&priv->work);
+  g_clear_pointer (&priv->files, nim_file_batch_free);
+  g_free (priv->path);
   g_free (priv->name);
 
   G_OBJECT_CLASS (nim_paper_dialog_parent_class)->finalize (object);

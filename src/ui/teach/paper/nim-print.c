@@ -1,21 +1,19 @@
 #include "ui/teach/paper/nim-print.h"
 
 typedef struct {
-  GtkWindow *parent;
   NimPrintout *printout;
   NimPageSource source;
-  NimPrinted printed;
+  gboolean is_preview;
 } Request;
 
-/* The printer and its options, for the next time. */
+/* The printer and its options, for the next job. */
 static GtkPrintSettings *last_settings;
 
 static void
-free_request (gpointer data, GClosure *closure)
+free_request (gpointer data)
 {
   Request *request = data;
 
-  g_object_unref (request->parent);
   nim_printout_unref (request->printout);
   g_free (request);
 }
@@ -34,19 +32,47 @@ on_draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, 
   nim_page_source_paint (source, (guint) page, cr);
 }
 
-static void
-on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, Request *request)
+static gboolean
+on_preview (Request *request)
 {
-  g_autoptr (GError) error = NULL;
+  request->is_preview = TRUE;
+  return FALSE;
+}
 
-  if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
+/* Somebody who prints 30 sheets and then their key wants the same printer, but not 30 keys. */
+static void
+remember_printer (GtkPrintSettings *settings)
+{
+  static const char *const of_one_job[] = {
+    GTK_PRINT_SETTINGS_N_COPIES, GTK_PRINT_SETTINGS_PRINT_PAGES, GTK_PRINT_SETTINGS_PAGE_RANGES,
+    GTK_PRINT_SETTINGS_PAGE_SET, GTK_PRINT_SETTINGS_ORIENTATION, GTK_PRINT_SETTINGS_OUTPUT_URI,
+  };
+
+  g_set_object (&last_settings, settings);
+  for (gsize i = 0; settings != NULL && i < G_N_ELEMENTS (of_one_job); i++)
+    gtk_print_settings_unset (settings, of_one_job[i]);
+}
+
+/* GTK calls a preview applied too. */
+static void
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GTask *task)
+{
+  const Request *request = g_task_get_task_data (task);
+  GError *error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
     gtk_print_operation_get_error (operation, &error);
-  else if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
-    g_set_object (&last_settings, gtk_print_operation_get_print_settings (operation));
-  else
-    return;
+    g_task_return_error (task, error);
+  } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !request->is_preview) {
+    g_autoptr (GtkPrintSettings) settings =
+        gtk_print_settings_copy (gtk_print_operation_get_print_settings (operation));
 
-  request->printed (request->parent, error);
+    remember_printer (settings);
+    g_task_return_boolean (task, TRUE);
+  } else {
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Nothing was printed");
+  }
+  g_signal_handlers_disconnect_by_data (operation, task);
 }
 
 static GtkPageSetup *
@@ -67,14 +93,16 @@ create_page_setup (const NimPrintout *printout)
 }
 
 void
-nim_print (GtkWindow *parent, NimPrintout *printout, gboolean of_key, NimPrinted printed)
+nim_print_async (GtkWindow *parent, NimPrintout *printout, gboolean of_key,
+                 GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GtkPageSetup) setup = create_page_setup (printout);
   g_autoptr (GtkPrintOperation) operation = NULL;
+  GTask *task = g_task_new (parent, NULL, callback, user_data);
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ g_object_ref (parent), nim_printout_ref (printout),
-                        nim_printout_get_source (printout, of_key), printed };
+  *request = (Request){ nim_printout_ref (printout), nim_printout_get_source (printout, of_key) };
+  g_task_set_task_data (task, request, free_request);
 
   /* The pages have margins of their own. */
   operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", (int) request->source.n_pages,
@@ -84,7 +112,16 @@ nim_print (GtkWindow *parent, NimPrintout *printout, gboolean of_key, NimPrinted
   if (request->source.title != NULL)
     gtk_print_operation_set_job_name (operation, request->source.title);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), request);
-  g_signal_connect_data (operation, "done", G_CALLBACK (on_done), request, free_request,
-                         G_CONNECT_DEFAULT);
+  g_signal_connect_swapped (operation, "preview", G_CALLBACK (on_preview), request);
+  g_signal_connect (operation, "done", G_CALLBACK (on_done), task);
+  g_object_set_data_full (G_OBJECT (operation), "nim-task", task, g_object_unref);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
+}
+
+gboolean
+nim_print_finish (GtkWindow *parent, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, parent), FALSE);
+
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -6,8 +6,9 @@
 
 #include "teach/nim-printout.h"
 
-/* @error is NULL if the pages were sent. */
-typedef void (*NimPrinted) (GtkWindow *parent, const GError *error);
-
-/* Shows the system's dialog. @printed is not called if the person cancels. */
-void nim_print (GtkWindow *parent, NimPrintout *printout, gboolean of_key, NimPrinted printed);
+/* Shows the system's dialog for printing. */
+void nim_print_async (GtkWindow *parent, NimPrintout *printout, gboolean of_key,
+                      GAsyncReadyCallback callback, gpointer user_data);
+/* Whether the pages were sent. The error is G_IO_ERROR_CANCELLED if the person cancelled, or only
+ * looked at a preview. */
+gboolean nim_print_finish (GtkWindow *parent, GAsyncResult *result, GError **error);
