@@ -9,6 +9,8 @@ import unittest
 CLI = os.environ["NIMBERY_CLI"]
 HUGE = 10**18
 MIB = 2**20
+# Otherwise each of Pango’s threads may reserve 64 MiB of addresses, which count against a cap.
+os.environ["MALLOC_ARENA_MAX"] = "1"
 
 
 def cap_memory(size):

@@ -10,15 +10,14 @@ keep_result (GObject *source, GAsyncResult *result, gpointer place)
   *(GAsyncResult **) place = g_object_ref (result);
 }
 
-/* The dialog, once it is on show and has found its printer. */
+/* The dialog, once it is on show. */
 static GtkPrintUnixDialog *
 find_dialog (void)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
 
   for (GList *each = windows; each != NULL; each = each->next) {
-    if (GTK_IS_PRINT_UNIX_DIALOG (each->data) && gtk_widget_get_visible (each->data) &&
-        gtk_print_unix_dialog_get_selected_printer (each->data) != NULL)
+    if (GTK_IS_PRINT_UNIX_DIALOG (each->data) && gtk_widget_get_visible (each->data))
       return each->data;
   }
 
@@ -46,7 +45,10 @@ print (GtkWindow *window, NimPrintout *printout, int response)
   gtk_print_settings_set_print_pages (settings, GTK_PRINT_PAGES_RANGES);
   gtk_print_settings_set_page_ranges (settings, &(GtkPageRange){ 0, 0 }, 1);
   gtk_print_settings_set (settings, GTK_PRINT_SETTINGS_OUTPUT_URI, uri);
+  gtk_print_settings_set_printer (settings, "Print to File");
   gtk_print_unix_dialog_set_settings (find_dialog (), settings);
+  while (gtk_print_unix_dialog_get_selected_printer (find_dialog ()) == NULL)
+    g_main_context_iteration (NULL, TRUE);
   g_signal_emit_by_name (find_dialog (), "response", response);
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);

@@ -103,14 +103,14 @@ class PaperTest(unittest.TestCase):
             app.find("^1 of 2$")
             save(app, folder / "sheet.pdf")
             app.find("sheet-key.pdf”, which is already there")
-            app.wait_for_focus("^Cancel$")
+            app.wait_for_focus("^(_Cancel )?Cancel$")
             app.key("Return")
             app.gone("which is already there")
             self.assertEqual((list(folder.iterdir()), key.read_text()), ([key], "last year’s"))
 
             app.click("^Save…$")
             app.choose_file("Save As", folder / "sheet.pdf")
-            app.click("^Replace$")
+            app.click("^(_Replace )?Replace$")
             app.gone("^Topic$")
         self.assertIn("Key: ", read_pdf(key))
 
@@ -126,6 +126,8 @@ class PaperTest(unittest.TestCase):
             app.key("alt+e")
             app.find("^2 positions are not fully explained")
             app.find("^1 of 3$")
+            app.key("Escape")
+            app.wait_for_one_window()
 
 
 if __name__ == "__main__":
