@@ -50,6 +50,10 @@
       <default>false</default>
       <summary>Whether talks are shown in high contrast</summary>
     </key>
+    <key name="console-monitor" type="s">
+      <default>''</default>
+      <summary>The monitor that Swap Screens last gave to the speaker</summary>
+    </key>
     <key name="recent-decks" type="as">
       <default>[]</default>
       <summary>The decks that were last opened or saved, newest first</summary>

@@ -54,6 +54,17 @@ nim_widget_add_commands (GtkWidget *widget, const char *prefix, const NimCommand
   return group;
 }
 
+GtkEventController *
+nim_widget_catch_keys (GtkWidget *widget, GCallback on_key, gpointer owner)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (keys, "key-pressed", on_key, owner, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (widget, keys);
+  return keys;
+}
+
 static GSimpleAction *
 find_action (GSimpleActionGroup *actions, const char *name)
 {
@@ -88,6 +99,15 @@ nim_widget_focus_children (GtkWidget *widget, GtkDirectionType direction)
     child = forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
 
   return child != NULL;
+}
+
+gboolean
+nim_widget_is_typing (GtkWidget *widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL &&
+         (GTK_IS_EDITABLE (focus) || GTK_IS_POPOVER (gtk_widget_get_native (focus)));
 }
 
 gboolean

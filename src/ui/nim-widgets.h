@@ -24,6 +24,10 @@ GSimpleActionGroup *nim_widget_add_commands (GtkWidget *widget, const char *pref
 void nim_widget_add_keys (GtkWidget *widget, const char *prefix, const NimCommand *commands,
                           gsize n_commands);
 
+/* Has @on_key see each key before the children of @widget do. It is a handler for
+ * GtkEventControllerKey::key-pressed, with @owner first. */
+GtkEventController *nim_widget_catch_keys (GtkWidget *widget, GCallback on_key, gpointer owner);
+
 /* A list of these ends with no name. */
 typedef struct {
   const char *name;
@@ -36,6 +40,9 @@ void nim_actions_set_states (GSimpleActionGroup *actions, const NimActionState *
 /* The focus function for a container that overrides grab_focus. GTK's own would call that on Tab,
  * and so skip whatever stands before the widget that it picks. */
 gboolean nim_widget_focus_children (GtkWidget *widget, GtkDirectionType direction);
+
+/* Whether the keys of @widget's window belong to a text field or to an open menu. */
+gboolean nim_widget_is_typing (GtkWidget *widget);
 
 /* Shows those children of @box whose actions are in @names, between spaces, and hides the rest.
  * Returns whether the focus is still on one that can be used. */

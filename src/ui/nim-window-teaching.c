@@ -24,10 +24,12 @@ shows_deck (NimWindow *self)
   return self->view != self->pages;
 }
 
+static void find_subject (GtkWidget *window, NimSubject *subject);
+
 static gboolean
-add_position (NimWindow *self)
+add_position (NimWindow *self, NimPosition *position)
 {
-  g_autoptr (NimSlide) slide = nim_slide_new (nim_play_state_get_position (get_state (self)));
+  g_autoptr (NimSlide) slide = nim_slide_new (position);
 
   if (!nim_edit_is_within_limits (slide->position)) {
     nim_toast (self->toasts, _ ("This position has grown too large for a deck"));
@@ -41,7 +43,7 @@ add_position (NimWindow *self)
 static void
 on_add (NimWindow *self)
 {
-  add_position (self);
+  add_position (self, nim_play_state_get_position (get_state (self)));
 }
 
 static void
@@ -94,8 +96,17 @@ show_deck (NimWindow *self)
 static void
 add_to_deck (NimWindow *self)
 {
+  NimExplorePage *explore = nim_window_get_shown_page (self, self->explore_bin);
+  g_auto (NimSubject) subject = { 0 };
+
+  find_subject (GTK_WIDGET (self), &subject);
+  if (explore != NULL)
+    subject.position = nim_explore_page_dup_position (explore);
+
   ensure_deck_view (self);
-  if (add_position (self))
+  if (subject.position == NULL)
+    nim_toast (self->toasts, _ ("There is no position on this page"));
+  else if (add_position (self, subject.position))
     nim_toast_with_button (self->toasts, _ ("Added to the deck"), _ ("Show Deck"), "teach.deck");
 }
 
@@ -218,7 +229,7 @@ end_talk (NimWindow *self)
     nim_deck_view_select (self->deck_view, index);
     self->left_at = nim_talk_get_cue (talk) + 1 < nim_talk_get_cues (talk)->len ? cue->slide : NULL;
   }
-  if (shows_deck (self) && nim_console_is_watched (self->console))
+  if (shows_deck (self) && nim_console_stays_watched (self->console))
     nim_deck_view_hide_notes (self->deck_view);
   nim_window_show_view (self, self->view);
 }
@@ -274,6 +285,16 @@ static void
 present_in_window (NimWindow *self)
 {
   start_talk (self, FALSE, TRUE);
+}
+
+static gboolean
+on_key (NimWindow *self, guint key)
+{
+  if (key != NIM_KEY_PRESENTATION || self->console != NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  present (self);
+  return GDK_EVENT_STOP;
 }
 
 void
@@ -355,6 +376,7 @@ nim_window_init_teaching (NimWindow *self)
       nim_widget_add_commands (GTK_WIDGET (self), "teach", anywhere, G_N_ELEMENTS (anywhere)));
   nim_widget_add_keys (GTK_WIDGET (self->play_page), "teach", on_play_page,
                        G_N_ELEMENTS (on_play_page));
+  nim_widget_catch_keys (GTK_WIDGET (self), G_CALLBACK (on_key), self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), &open_uri, 1, self);
   nim_paper_add_actions (GTK_WIDGET (self), self->toasts, find_subject);
 

@@ -46,6 +46,26 @@ class Deck(unittest.TestCase):
                                            "\n# Is 7 7 <&>?\n7 7\n> A note\n")
         self.assertFalse(draft.exists())
 
+    def test_the_position_that_is_added_is_the_one_on_screen(self):
+        with App("7 7 7", "--lesson=two-rows", home=self.home) as app:
+            for page, sign in (2, "^Lose$"), (3, "^Level 1"), (4, None):
+                app.key(f"alt+{page}")
+                app.find(sign or "^Rule: ")
+                rows = app.rows()
+                app.click("^Present and Teach$")
+                app.wait_for_focus("^Present$")
+                app.key("Down", "Down", "Down")
+                app.wait_for_focus("^Add This Position")
+                app.key("Return")
+                app.find("^Added to the deck")
+                app.key("alt+5")
+                app.find(f"^{page - 1} position")
+                if sign:
+                    app.wait_for_rows(rows)
+            app.find(r"^sub\{1,3,4\}\(")
+            app.key("ctrl+q")
+            app.click("Discard$")
+
     def test_a_bad_line_is_reported_and_kept_and_a_game_comes_back(self):
         deck, game = self.home / "typed.txt", self.home / "game.nimbery"
         deck.write_bytes("1 2\r\n3 x\r\n5 6\r\n".encode("utf-16"))

@@ -40,9 +40,12 @@ class Explain(unittest.TestCase):
                 app.click("^Next$")
             app.wait_for_rows([7, 1, 3, 3, 0])
 
-            for step in reversed(steps):
+            for index, step in enumerate(reversed(steps)):
                 expect_step(app, step)
-                app.key("Prior")
+                app.key("Left" if index % 2 else "Prior")
+            for key, step in zip(("Right", "space"), steps[1:]):
+                app.key(key)
+                expect_step(app, step)
             app.key("Escape")
             app.find("^Hint$")
             app.wait_for_rows([7, 1, 3, 3, 4])

@@ -23,10 +23,34 @@ def list_steps(position):
     return json.loads(subprocess.check_output(command))["steps"]
 
 
-def plug(plugged):
-    options = ["--mode", "proj", "--right-of", "DUMMY0"] if plugged else ["--off"]
-    subprocess.run(["xrandr", "--output", "DUMMY1", *options], check=True)
+def xrandr(options):
+    subprocess.run(["xrandr", *options.split()], check=True)
     subprocess.run(["xrandr"], check=True, stdout=subprocess.DEVNULL)
+
+
+def plug(plugged):
+    xrandr("--output DUMMY0 --mode lap --pos 0x0 --primary --output DUMMY1 "
+           + ("--mode proj --right-of DUMMY0" if plugged else "--off"))
+
+
+def mirror():
+    xrandr("--output DUMMY1 --mode proj --pos 0x0")
+
+
+def focus(app, title):
+    window = app.windows()[title][0]
+    xdotool("windowactivate", "--sync", window)
+    until(lambda: app.find_active_window() == window, f"the focus on {title!r}")
+
+
+def wait_for_picture_alone(app):
+    def is_alone():
+        texts = app.texts_in(CONSOLE) or []
+        return QUESTION in texts and not any("Secret" in text or "Take 2" in text for text in texts)
+
+    until(lambda: list(app.windows()) == [CONSOLE] and is_alone(), "only the audience’s picture")
+    time.sleep(1)  # The console is also hidden while the monitors settle, and must stay so.
+    assert is_alone(), app.texts_in(CONSOLE)
 
 
 def wait_for_places(app, places):
@@ -114,6 +138,94 @@ class Present(unittest.TestCase):
             wait_for_text(app, AUDIENCE, QUESTION)
             app.key("ctrl+F5")
             until(lambda: app.windows()[AUDIENCE][2] < LAPTOP[1], "a plain window")
+
+    def start_apart(self, app):
+        wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+        wait_for_text(app, CONSOLE, "Answer")
+        wait_for_text(app, AUDIENCE, QUESTION)
+
+    def test_a_screen_that_the_room_may_see_has_no_console(self):
+        def replug_mirrored():
+            plug(False)
+            wait_for_text(app, CONSOLE, "The projector is unplugged")
+            mirror()
+
+        mirror()
+        with App("--present", str(self.deck)) as app:
+            for change in (mirror, mirror, lambda: xrandr("--output DUMMY0 --off"), replug_mirrored):
+                change()
+                wait_for_picture_alone(app)
+                plug(True)
+                self.start_apart(app)
+
+    def test_swapped_screens_are_remembered(self):
+        with App(str(self.deck)) as app:
+            app.find("^Second$")
+            app.key("F5")
+            self.start_apart(app)
+            for key in "s", "F5":
+                app.key(key)
+                wait_for_places(app, {CONSOLE: PROJECTOR, AUDIENCE: LAPTOP})
+                wait_for_text(app, CONSOLE, "Secret one")
+                app.key("Escape")
+                app.find("^Show My Notes$")
+                self.assertEqual(app.nodes("^Note$"), [])
+                app.wait_for_one_window()
+
+    def test_every_key_does_the_same_in_both_windows(self):
+        first, second = (step["text"] for step in list_steps("3 4 5")[:2])
+        with App("--present", "3 4 5") as app:
+            self.start_apart(app)
+            for window in CONSOLE, AUDIENCE:
+                focus(app, window)
+                for keys, text in (("Return Return Right", first), ("Down Up space", second),
+                                   ("Left", first), ("Prior", QUESTION)):
+                    app.key(*keys.split())
+                    wait_for_text(app, AUDIENCE, text, "Row A, 3")
+                app.key("Down", "1", "Left", "Return")
+                wait_for_text(app, AUDIENCE, "Row B, 2")
+                app.key("Up")
+                app.enter_position("7 7")
+                wait_for_text(app, AUDIENCE, "Row B, 7")
+                app.key("r")
+                wait_for_text(app, AUDIENCE, "Row B, 4")
+
+    def test_a_clicker_s_other_buttons_work_under_any_layout(self):
+        display_toggle, presentation, period = "0x100811af", "0x100811a9", "60"
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        with App("3 4 5") as app:
+            app.key(presentation)
+            self.start_apart(app)
+            for layout, key in ("us", display_toggle), ("ru", period), ("fr", period):
+                subprocess.run(["setxkbmap", layout], check=True)
+                app.key(key)
+                app.find("screen is blank")
+                app.key(key)
+                app.gone("screen is blank")
+            subprocess.run(["setxkbmap", "us"], check=True)
+            app.key(presentation)
+            app.find("^Hint$")
+
+    def test_a_comma_is_a_comma_under_any_layout(self):
+        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        with App("--present", "kayles(9)") as app:
+            self.start_apart(app)
+            for layout, comma in ("ru", "59"), ("ru", "61"), ("fr", "shift+58"), ("fr", "59"):
+                subprocess.run(["setxkbmap", layout], check=True)
+                app.key("2", comma, "3", "Return")
+                wait_for_text(app, AUDIENCE, "Row A, 3", "Row B, 4")
+                app.key("Prior")
+                wait_for_text(app, AUDIENCE, "Row A, 9")
+            subprocess.run(["setxkbmap", "us"], check=True)
+
+    def test_the_room_sees_a_chosen_move_and_not_a_pointer_at_rest(self):
+        with App("--present", "3 4 5") as app:
+            self.start_apart(app)
+            focus(app, CONSOLE)
+            app.point_at_choice("C", "take 2,")
+            self.assertNotIn("take 2", "\n".join(app.texts_in(AUDIENCE)))
+            app.key("2")
+            until(lambda: "take 2" in "\n".join(app.texts_in(AUDIENCE)), "the chosen move")
 
     def test_keys_behind_a_blank_screen_go_to_no_row_of_an_earlier_position(self):
         self.deck.write_text("1 2 3 4 5 6 7 8\n3\n")

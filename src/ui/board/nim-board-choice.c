@@ -126,9 +126,15 @@ show_choices (NimBoard *self)
 void
 nim_board_update_choice (NimBoard *self)
 {
-  g_autoptr (NimMove) move = nim_hand_dup_move (self->hand);
+  /* A room is shown only what somebody chose, and not whatever the pointer happens to be over. */
+  g_autoptr (NimMove) move =
+      nim_hand_dup_move (self->hovering && self->projected_font > 0
+                             ? &(NimHand){ self->hand->position, self->hand->held }
+                             : self->hand);
   gboolean legal = move != NULL && nim_move_check (move, self->hand->position, NULL);
 
+  if (self->hovering || nim_hand_is_empty (self->hand))
+    self->typed_choice = FALSE;
   self->typing = NIM_TYPING_NOTHING;
   self->dragged = FALSE;
   show_choices (self);
@@ -151,6 +157,7 @@ nim_board_point (NimBoard *self, const NimCut *cut)
 void
 nim_board_choose (NimBoard *self, const NimCut *cut)
 {
+  self->hovering = FALSE;
   nim_hand_choose (self->hand, cut);
   nim_board_update_choice (self);
 }
@@ -158,6 +165,9 @@ nim_board_choose (NimBoard *self, const NimCut *cut)
 void
 nim_board_cancel_choice (NimBoard *self)
 {
+  if (self->hand == NULL || nim_hand_is_empty (self->hand))
+    return;
+
   nim_hand_clear (self->hand);
   nim_board_update_choice (self);
 }
@@ -166,6 +176,7 @@ void
 nim_board_clear_choice (NimBoard *self)
 {
   self->typing = NIM_TYPING_NOTHING;
+  self->typed_choice = FALSE;
   if (self->hand != NULL && !nim_hand_is_empty (self->hand)) {
     nim_hand_clear (self->hand);
     show_choices (self);

@@ -72,6 +72,7 @@ open_keypad (NimBoard *self, guint row)
   NimBox box = nim_board_get_row_box (self, row);
   NimBox pack = nim_row_shape_get_pack (&shape);
 
+  self->hovering = FALSE;
   if (self->keypad == NULL) {
     self->keypad = nim_keypad_new ();
     gtk_widget_set_parent (self->keypad, GTK_WIDGET (self));
@@ -221,6 +222,7 @@ on_drag_update (GtkGestureDrag *gesture, double dx, double dy, NimBoard *self)
     return;
 
   self->dragging = TRUE;
+  self->hovering = FALSE;
   self->presses = 0;
   gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
   point_focus_at (self, from.row);
@@ -262,7 +264,15 @@ on_motion (GtkEventController *controller, double x, double y, NimBoard *self)
                                    target.hit != NIM_HIT_NOTHING ? "pointer" : NULL);
   if (target.hit == NIM_HIT_MATCH)
     cut = nim_hand_aim (self->hand, target.row, target.index, target.across);
+  self->hovering = TRUE;
   nim_board_point (self, target.hit == NIM_HIT_MATCH ? &cut : NULL);
+}
+
+void
+nim_board_stop_hovering (NimBoard *self)
+{
+  if (self->hovering)
+    nim_board_point (self, NULL);
 }
 
 /* A menu that closes leaves the pointer on the board with no motion, for GTK to repeat later. */

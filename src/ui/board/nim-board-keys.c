@@ -3,6 +3,9 @@
 #include "ui/board/nim-board-private.h"
 #include "ui/nim-widgets.h"
 
+/* The key that has the comma on an English keyboard, as X11 and Wayland both number it. */
+#define COMMA_KEYCODE 59
+
 /* GTK shows the focus only after a key has moved it, but every key here acts on the focused row. */
 void
 nim_board_set_played_by_keys (NimBoard *self, gboolean by_keys)
@@ -47,6 +50,7 @@ type_number (NimBoard *self, NimTyping what, guint64 number)
                     : nim_hand_place (self->hand, self->current_row, number));
   self->typing = what;
   self->typed = number;
+  self->typed_choice = TRUE;
 }
 
 static void
@@ -96,15 +100,57 @@ move_focus (NimBoard *self, guint key)
   return TRUE;
 }
 
+/* Layouts put the comma in different places, and a French typist still has Shift down for the
+ * digits. So any key counts that has a comma on it, and so does the keypad's decimal key. */
+static gboolean
+is_comma (NimBoard *self, guint key, guint code)
+{
+  gboolean found =
+      key == GDK_KEY_KP_Separator || key == GDK_KEY_KP_Decimal || code == COMMA_KEYCODE;
+  g_autofree guint *keys = NULL;
+  int n_keys = 0;
+
+  gdk_display_map_keycode (gtk_widget_get_display (GTK_WIDGET (self)), code, NULL, &keys, &n_keys);
+  for (int i = 0; i < n_keys; i++)
+    found = found || keys[i] == GDK_KEY_comma;
+  return found;
+}
+
+static gboolean
+is_enter (guint key)
+{
+  return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
+}
+
+/* -1 for ←, 1 for →, and otherwise 0. */
+static int
+read_arrow (guint key)
+{
+  return (key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
+         (key == GDK_KEY_Left || key == GDK_KEY_KP_Left);
+}
+
+gboolean
+nim_board_yields_key (NimBoard *self, guint key, GdkModifierType state, int *direction)
+{
+  gboolean on_row = NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self)));
+
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0 || (on_row && self->typed_choice) ||
+      nim_widget_is_typing (GTK_WIDGET (self)))
+    return FALSE;
+
+  /* Some clickers send Enter, which would otherwise begin a choice. */
+  *direction = key == GDK_KEY_space ? 1 : read_arrow (key);
+  return *direction != 0 || (is_enter (key) && on_row && self->hand->held->len == 0);
+}
+
 static gboolean
 on_key (GtkEventController *controller, guint key, guint code, GdkModifierType state,
         NimBoard *self)
 {
   int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
-  gboolean left = key == GDK_KEY_Left || key == GDK_KEY_KP_Left;
-  gboolean right = key == GDK_KEY_Right || key == GDK_KEY_KP_Right;
-  gboolean enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter ||
-                   key == GDK_KEY_space;
+  int arrow = read_arrow (key);
+  gboolean enter = is_enter (key) || key == GDK_KEY_space;
   gboolean chosen, splits, comma;
 
   if (!NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self))) ||
@@ -115,13 +161,13 @@ on_key (GtkEventController *controller, guint key, guint code, GdkModifierType s
 
   chosen = !nim_hand_is_empty (self->hand);
   splits = nim_rule_splits (nim_position_get_rule (self->hand->position, self->current_row));
-  comma = splits && (key == GDK_KEY_comma || key == GDK_KEY_KP_Separator);
+  comma = splits && is_comma (self, key, code);
 
   if (chosen && key == GDK_KEY_Escape)
     nim_board_cancel_choice (self);
   else if (chosen && key == GDK_KEY_BackSpace)
     erase_digit (self);
-  else if (digit < 0 && !left && !right && !enter && !comma)
+  else if (digit < 0 && arrow == 0 && !enter && !comma)
     return GDK_EVENT_PROPAGATE;
   else if (self->lock != NULL)
     g_signal_emit_by_name (self, "refused", self->lock);
@@ -132,7 +178,7 @@ on_key (GtkEventController *controller, guint key, guint code, GdkModifierType s
   else if (enter && chosen)
     nim_board_play_choice (self);
   else
-    step (self, !right, splits && (state & GDK_SHIFT_MASK) != 0);
+    step (self, arrow <= 0, splits && (state & GDK_SHIFT_MASK) != 0);
 
   nim_board_set_played_by_keys (self, TRUE);
   return GDK_EVENT_STOP;

@@ -34,6 +34,8 @@ struct _NimBoard {
   GArray *choices; /* A NimMark for each of its cuts. */
   NimTyping typing;
   guint64 typed;
+  gboolean typed_choice; /* The choice began with a typed number. */
+  gboolean hovering;     /* The hand points at a cut only because the pointer is over it. */
   gboolean dragging;
   gboolean dragged; /* The choice was dragged by a finger, so a tap anywhere on it plays it. */
   graphene_point_t pointer; /* Where it last moved to. */
@@ -73,13 +75,13 @@ void nim_board_init_choice (NimBoard *self);
 /* For a frame with another position. */
 void nim_board_renew_hand (NimBoard *self);
 const NimMark *nim_board_find_choice (NimBoard *self, guint row);
-/* The person changes the choice, and the owner is told. The first is for a change to the hand. */
+/* These act for the person at the board, and report the new choice. Call the first after changing
+ * the hand directly. */
 void nim_board_update_choice (NimBoard *self);
 void nim_board_point (NimBoard *self, const NimCut *cut);
 void nim_board_choose (NimBoard *self, const NimCut *cut);
-void nim_board_cancel_choice (NimBoard *self);
 void nim_board_play_choice (NimBoard *self);
-/* The owner does, and is not. */
+/* Drops the choice without reporting it, when the position or the lock changes. */
 void nim_board_clear_choice (NimBoard *self);
 
 /* In nim-board-input.c and nim-board-keys.c. */

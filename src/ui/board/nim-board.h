@@ -32,6 +32,15 @@ guint nim_board_locate (NimBoard *self, double x, double y, guint64 *column);
 /* The row that the keys act on. */
 guint nim_board_get_current_row (NimBoard *self);
 
+/* These let go of whatever is chosen, or only of what the pointer is over. */
+void nim_board_cancel_choice (NimBoard *self);
+void nim_board_stop_hovering (NimBoard *self);
+
+/* For a page that goes through steps, where → and Space go on and ← goes back. The board keeps
+ * those keys only after a number has been typed, which no clicker can do. Returns whether the page
+ * should take @key, and sets @direction to 1, to -1, or to 0 for a key that must do nothing. */
+gboolean nim_board_yields_key (NimBoard *self, guint key, GdkModifierType state, int *direction);
+
 /* Both scroll to @row. */
 void nim_board_reveal_row (NimBoard *self, guint row);
 void nim_board_focus_row (NimBoard *self, guint row);

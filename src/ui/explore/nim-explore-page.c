@@ -318,12 +318,18 @@ on_zoom (GSimpleAction *action, GVariant *factor, gpointer data)
   nim_chart_view_zoom (NIM_EXPLORE_PAGE (data)->view, g_variant_get_double (factor));
 }
 
+NimPosition *
+nim_explore_page_dup_position (NimExplorePage *self)
+{
+  guint64 size = nim_explore_state_get_chosen (self->state);
+
+  return nim_position_new_rows (nim_explore_state_get_rule (self->state), &size, 1, FALSE);
+}
+
 static void
 play (NimExplorePage *self)
 {
-  guint64 size = nim_explore_state_get_chosen (self->state);
-  g_autoptr (NimPosition) position =
-      nim_position_new_rows (nim_explore_state_get_rule (self->state), &size, 1, FALSE);
+  g_autoptr (NimPosition) position = nim_explore_page_dup_position (self);
   g_autofree char *notation = nim_position_to_string (position);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", notation);

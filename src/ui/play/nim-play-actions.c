@@ -156,6 +156,7 @@ static void
 next_step (NimPlayPage *self)
 {
   stop_autoplay (self);
+  nim_board_cancel_choice (self->board);
   if (is_in (self, NIM_PLAY_MODE_EXPLAINING))
     nim_play_state_step (self->state, 1);
   else
@@ -166,7 +167,23 @@ static void
 previous_step (NimPlayPage *self)
 {
   stop_autoplay (self);
+  nim_board_cancel_choice (self->board);
   nim_play_state_step (self->state, -1);
+}
+
+static gboolean
+on_key (NimPlayPage *self, guint key, guint code, GdkModifierType state)
+{
+  int direction;
+
+  if (!is_in (self, NIM_PLAY_MODE_EXPLAINING) ||
+      !nim_board_yields_key (self->board, key, state, &direction))
+    return GDK_EVENT_PROPAGATE;
+
+  if (direction != 0)
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions),
+                                    direction > 0 ? "next-step" : "previous-step", NULL);
+  return GDK_EVENT_STOP;
 }
 
 static void wait_for_reader (NimPlayPage *self);
@@ -270,6 +287,7 @@ nim_play_page_init_actions (NimPlayPage *self)
   g_autoptr (GPropertyAction) moves =
       g_property_action_new ("show-moves", self->move_list, "visible");
 
+  nim_widget_catch_keys (GTK_WIDGET (self), G_CALLBACK (on_key), self);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "play", commands, G_N_ELEMENTS (commands));
   g_action_map_add_action (G_ACTION_MAP (self->actions), table);

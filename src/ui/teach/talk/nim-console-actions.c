@@ -5,12 +5,21 @@
 #include "ui/nim-widgets.h"
 #include "ui/teach/talk/nim-console-private.h"
 
-/* A step behind a black screen would be lost on the audience. Freezing is for looking ahead. */
+/* A clicker's blank button is the key that has the period on an English keyboard, whatever the
+ * layout puts there. On Wayland, some clickers send a key of their own for it. */
+#define PERIOD_KEYCODE 60
+#define KEY_DISPLAY_TOGGLE 0x100811af
+
+/* A step behind a black screen would be lost on the audience. Freezing is for looking ahead, which
+ * needs a console. */
 static void
 step (NimConsole *self, int direction)
 {
+  nim_board_cancel_choice (nim_stage_get_board (self->stage));
   if (nim_talk_is_blank (self->talk))
     nim_talk_set_blank (self->talk, FALSE);
+  else if (nim_talk_is_frozen (self->talk) && nim_console_is_watched (self))
+    nim_talk_set_frozen (self->talk, FALSE);
   else
     nim_talk_step (self->talk, direction);
 }
@@ -170,29 +179,58 @@ static const NimCommand commands[] = {
   { "leave", G_CALLBACK (leave), "Escape" },
 };
 
+/* The keys that a shortcut cannot name, or that the board would take. */
+static gboolean
+on_key (NimConsole *self, guint key, guint code, GdkModifierType state)
+{
+  gboolean plain = (state & gtk_accelerator_get_default_mod_mask ()) == 0 &&
+                   !nim_widget_is_typing (GTK_WIDGET (self));
+  int direction = 0;
+
+  if (key == KEY_DISPLAY_TOGGLE || (plain && code == PERIOD_KEYCODE))
+    toggle_blank (self);
+  else if (key == NIM_KEY_PRESENTATION)
+    leave (self);
+  else if (!nim_board_yields_key (nim_stage_get_board (self->stage), key, state, &direction))
+    return GDK_EVENT_PROPAGATE;
+  else if (direction != 0)
+    step (self, direction);
+  return GDK_EVENT_STOP;
+}
+
 void
 nim_console_init_actions (NimConsole *self)
 {
   g_autoptr (GAction) contrast =
       g_settings_create_action (nim_settings_get (), "projector-contrast");
 
+  nim_widget_catch_keys (GTK_WIDGET (self), G_CALLBACK (on_key), self);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "talk", commands, G_N_ELEMENTS (commands));
   g_action_map_add_action (G_ACTION_MAP (self->actions), contrast);
 }
 
-void
-nim_console_share_keys (NimConsole *self, GtkWidget *stage)
+/* Offers the key to the console's widgets in the order in which they would have seen it. */
+static gboolean
+forward_key (NimConsole *self, guint key, guint code, GdkModifierType state,
+             GtkEventControllerKey *keys)
 {
-  /* Some clickers send these, and the audience's board has no use for them. */
-  static const NimCommand arrows[] = {
-    { "next", NULL, "Right|Down|space", NIM_COMMAND_FIRST },
-    { "previous", NULL, "Left|Up", NIM_COMMAND_FIRST },
-  };
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
-  gtk_widget_insert_action_group (stage, "talk", G_ACTION_GROUP (self->actions));
-  nim_widget_add_keys (stage, "talk", commands, G_N_ELEMENTS (commands));
-  nim_widget_add_keys (stage, "talk", arrows, G_N_ELEMENTS (arrows));
+  if (gtk_event_controller_key_forward (keys, GTK_WIDGET (self)))
+    return GDK_EVENT_STOP;
+  while (focus != NULL && !gtk_event_controller_key_forward (keys, focus))
+    focus = gtk_widget_get_parent (focus);
+  return GDK_EVENT_STOP;
+}
+
+void
+nim_console_share_keys (NimConsole *self, GtkWindow *audience)
+{
+  GtkEventController *keys =
+      nim_widget_catch_keys (GTK_WIDGET (audience), G_CALLBACK (forward_key), self);
+
+  g_signal_connect_object (keys, "key-released", G_CALLBACK (forward_key), self, G_CONNECT_SWAPPED);
 }
 
 void
@@ -200,7 +238,7 @@ nim_console_update_actions (NimConsole *self)
 {
   NimTalk *talk = self->talk;
   gboolean has_board = nim_talk_get_position (talk) != NULL;
-  gboolean alone = nim_console_is_arranged (self, NIM_ARRANGED_ALONE);
+  gboolean alone = nim_console_is_watched (self);
   const NimActionState enabled[] = {
     { "next", nim_talk_can_step (talk, 1) || nim_talk_is_blank (talk) },
     { "previous", nim_talk_can_step (talk, -1) || nim_talk_is_blank (talk) },
@@ -212,7 +250,7 @@ nim_console_update_actions (NimConsole *self)
     { "add-match", has_board },
     { "remove-match", has_board },
     { "type-position", !alone },
-    { "freeze", !alone },
+    { "freeze", !alone || nim_talk_is_frozen (talk) },
     { "swap", nim_console_is_arranged (self, NIM_ARRANGED_APART) },
     { NULL },
   };

@@ -46,5 +46,5 @@ nim_console_is_arranged (NimConsole *self, NimArrangement arrangement)
 /* In nim-console-actions.c. */
 void nim_console_init_actions (NimConsole *self);
 void nim_console_update_actions (NimConsole *self);
-/* Makes the talk's keys work in the audience's window too. */
-void nim_console_share_keys (NimConsole *self, GtkWidget *stage);
+/* Makes every key do in @audience what it does on the console. */
+void nim_console_share_keys (NimConsole *self, GtkWindow *audience);

@@ -82,15 +82,17 @@ announce (NimConsole *self, const NimScreen *screen)
 static void
 update (NimConsole *self)
 {
-  gboolean alone = nim_console_is_arranged (self, NIM_ARRANGED_ALONE);
+  gboolean alone = nim_console_is_watched (self);
+  gboolean held = alone && (nim_talk_is_blank (self->talk) || nim_talk_is_frozen (self->talk));
   gboolean contrast = g_settings_get_boolean (nim_settings_get (), "projector-contrast");
   g_autoptr (NimScreen) screen = nim_talk_dup_screen (self->talk);
   g_autoptr (NimScreen) audiences = nim_talk_dup_audience_screen (self->talk);
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
   nim_stage_set_high_contrast (self->stage, contrast);
-  nim_board_set_lock (nim_stage_get_board (self->stage), nim_talk_get_lock (self->talk));
-  nim_stage_show (self->stage, alone && audiences == NULL ? NULL : screen);
+  nim_board_set_lock (nim_stage_get_board (self->stage),
+                      held ? get_warning (self) : nim_talk_get_lock (self->talk));
+  nim_stage_show (self->stage, held ? audiences : screen);
   if (self->audience != NULL) {
     nim_stage_set_high_contrast (self->audience, contrast);
     nim_stage_show (self->audience, audiences);
@@ -137,7 +139,7 @@ static void
 on_arranged (NimConsole *self)
 {
   GtkWindow *window = nim_projector_get_audience (self->projector);
-  gboolean alone = nim_console_is_arranged (self, NIM_ARRANGED_ALONE);
+  gboolean alone = nim_console_is_watched (self);
 
   if (window == NULL) {
     g_clear_weak_pointer (&self->audience);
@@ -145,7 +147,7 @@ on_arranged (NimConsole *self)
     g_set_weak_pointer (&self->audience, g_object_new (NIM_TYPE_STAGE, "can-focus", FALSE,
                                                        "can-target", FALSE, NULL));
     gtk_window_set_child (window, GTK_WIDGET (self->audience));
-    nim_console_share_keys (self, GTK_WIDGET (self->audience));
+    nim_console_share_keys (self, window);
     g_signal_connect_object (window, "close-request", G_CALLBACK (on_audience_closed), self,
                              G_CONNECT_SWAPPED);
   }
@@ -154,8 +156,6 @@ on_arranged (NimConsole *self)
   if (!alone && on_tick (self))
     self->clock_timer = g_timeout_add_seconds (1, on_tick, self);
   gtk_widget_set_visible (self->remote, FALSE);
-  if (alone)
-    nim_talk_set_frozen (self->talk, FALSE);
   update (self);
 }
 
@@ -165,6 +165,8 @@ hide_remote (gpointer data)
   NimConsole *self = data;
 
   self->remote_timer = 0;
+  /* The room sees this very board, where a pointer that has come to rest has chosen nothing. */
+  nim_board_stop_hovering (nim_stage_get_board (self->stage));
   if ((gtk_widget_get_state_flags (self->remote) & GTK_STATE_FLAG_PRELIGHT) == 0)
     gtk_widget_set_visible (self->remote, FALSE);
 }
@@ -172,7 +174,7 @@ hide_remote (gpointer data)
 static void
 show_remote (NimConsole *self)
 {
-  if (!nim_console_is_arranged (self, NIM_ARRANGED_ALONE))
+  if (!nim_console_is_watched (self))
     return;
 
   gtk_widget_set_visible (self->remote, TRUE);
@@ -280,7 +282,13 @@ nim_console_stop (NimConsole *self)
 gboolean
 nim_console_is_watched (NimConsole *self)
 {
-  return nim_console_is_arranged (self, NIM_ARRANGED_ALONE);
+  return self->projector == NULL || !nim_projector_is_private (self->projector);
+}
+
+gboolean
+nim_console_stays_watched (NimConsole *self)
+{
+  return !nim_projector_stays_private (self->projector);
 }
 
 NimTalk *

@@ -10,14 +10,18 @@
 
 #include "teach/talk/nim-talk.h"
 
+/* XF86Presentation, which some clickers send on Wayland to start a talk and to end it. */
+#define NIM_KEY_PRESENTATION 0x100811a9
+
 #define NIM_TYPE_CONSOLE (nim_console_get_type ())
 G_DECLARE_FINAL_TYPE (NimConsole, nim_console, NIM, CONSOLE, GtkBox)
 
 NimConsole *nim_console_new (NimTalk *talk, const char *title);
 NimTalk *nim_console_get_talk (NimConsole *self);
 
-/* Whether the audience is looking at the speaker's own window. */
+/* Whether the audience may be looking at the speaker's own window: now, and after the talk. */
 gboolean nim_console_is_watched (NimConsole *self);
+gboolean nim_console_stays_watched (NimConsole *self);
 
 /* Takes over the monitors, once the console is in its window; and gives them back. */
 void nim_console_start (NimConsole *self, gboolean windowed);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/nim-settings.h"
+
 /* A monitor that is plugged in reports its name and its size in several steps. */
 #define SETTLE_MS 250
 
@@ -16,7 +18,10 @@ struct _NimProjector {
 
   gboolean windowed;
   NimArrangement arrangement;
-  char *speakers_connector; /* It outlives the monitor, so that replugging brings back the same. */
+  gboolean
+      was_apart; /* Some monitor has been the audience's, so it matters where the speaker is. */
+  char *speakers_name; /* It outlives the monitor, so that replugging brings back the same. */
+  char *home_name;     /* The monitor that the window returns to; NULL if that is not known. */
   GdkRectangle speakers_place;
   GdkRectangle audiences_place;
 };
@@ -39,50 +44,98 @@ get_place (GdkMonitor *monitor)
   return place;
 }
 
-static gboolean
-is_built_in (const char *connector)
+/* The same socket may lead to one's own monitor today and to a projector tomorrow. */
+static char *
+dup_name (GdkMonitor *monitor)
 {
+  return monitor != NULL ? g_strjoin (" ", gdk_monitor_get_connector (monitor),
+                                      gdk_monitor_get_manufacturer (monitor),
+                                      gdk_monitor_get_model (monitor), NULL)
+                         : NULL;
+}
+
+static gboolean
+has_name (GdkMonitor *monitor, gconstpointer name)
+{
+  g_autofree char *own = dup_name (monitor);
+
+  return own != NULL && *own != '\0' && g_strcmp0 (own, name) == 0;
+}
+
+static gboolean
+is_built_in (GdkMonitor *monitor, gconstpointer unused)
+{
+  const char *connector = gdk_monitor_get_connector (monitor);
+
   return connector != NULL && g_regex_match_simple ("^(eDP|LVDS|DSI)", connector, 0, 0);
 }
 
-/* The monitor called @connector, or failing that the first; but none that shows any of @taken. */
-static GdkMonitor *
-find_monitor (NimProjector *self, const char *connector, GdkRectangle taken)
+static gboolean
+is_apart_from (GdkMonitor *monitor, gconstpointer other)
 {
-  GdkMonitor *found = NULL;
+  GdkRectangle place = get_place (monitor);
+  GdkRectangle taken = get_place ((GdkMonitor *) other);
 
-  for (guint i = g_list_model_get_n_items (get_monitors (self)); i-- > 0;) {
-    g_autoptr (GdkMonitor) monitor = g_list_model_get_item (get_monitors (self), i);
-    GdkRectangle place = get_place (monitor);
-
-    if (place.width == 0 || gdk_rectangle_intersect (&place, &taken, NULL))
-      continue;
-    found = monitor;
-    if (connector != NULL && g_strcmp0 (connector, gdk_monitor_get_connector (monitor)) == 0)
-      break;
-  }
-
-  return found;
+  return !gdk_rectangle_intersect (&place, &taken, NULL);
 }
 
-/* A laptop's own screen, or else the one that the window is on; or NULL. */
-static char *
-dup_first_connector (NimProjector *self)
+static gboolean
+is_mirror_of (GdkMonitor *monitor, gconstpointer other)
 {
-  GtkWidget *window = GTK_WIDGET (self->speaker);
-  GdkMonitor *current = NULL;
+  return monitor != other && !is_apart_from (monitor, other);
+}
 
+/* The first monitor that is switched on and passes @test, or NULL. */
+static GdkMonitor *
+find_monitor (NimProjector *self, gboolean (*test) (GdkMonitor *, gconstpointer),
+              gconstpointer data)
+{
   for (guint i = 0; i < g_list_model_get_n_items (get_monitors (self)); i++) {
     g_autoptr (GdkMonitor) monitor = g_list_model_get_item (get_monitors (self), i);
 
-    if (is_built_in (gdk_monitor_get_connector (monitor)))
-      return g_strdup (gdk_monitor_get_connector (monitor));
+    if (get_place (monitor).width > 0 && test (monitor, data))
+      return monitor;
   }
 
-  if (gtk_window_is_active (self->speaker))
-    current = gdk_display_get_monitor_at_surface (gtk_widget_get_display (window),
-                                                  gtk_native_get_surface (GTK_NATIVE (window)));
-  return current != NULL ? g_strdup (gdk_monitor_get_connector (current)) : NULL;
+  return NULL;
+}
+
+/* The one that the speaker's window is on. NULL if that is mirrored, or if the window is hidden. */
+static GdkMonitor *
+find_current_monitor (NimProjector *self)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (self->speaker));
+  GdkMonitor *monitor =
+      gdk_surface_get_mapped (surface)
+          ? gdk_display_get_monitor_at_surface (gdk_surface_get_display (surface), surface)
+          : NULL;
+
+  return find_monitor (self, is_mirror_of, monitor) == NULL ? monitor : NULL;
+}
+
+static GdkMonitor *
+choose_speakers_monitor (NimProjector *self)
+{
+  g_autofree char *swapped_to = g_settings_get_string (nim_settings_get (), "console-monitor");
+  GdkMonitor *by_preference[] = {
+    self->windowed ? find_current_monitor (self) : NULL,
+    find_monitor (self, has_name, swapped_to),
+    find_monitor (self, is_built_in, NULL),
+    find_monitor (self, has_name, self->home_name),
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (by_preference); i++) {
+    if (by_preference[i] != NULL)
+      return by_preference[i];
+  }
+
+  return find_monitor (self, is_apart_from, NULL);
+}
+
+static void
+emit_changed (NimProjector *self)
+{
+  g_signal_emit_by_name (self, "changed");
 }
 
 static void
@@ -127,9 +180,12 @@ static void
 place_speaker (NimProjector *self, GdkMonitor *monitor)
 {
   GdkRectangle place = get_place (monitor);
+  GdkMonitor *current = find_current_monitor (self);
   gboolean moves = gtk_window_is_fullscreen (self->speaker) && monitor != NULL;
 
-  if (gdk_rectangle_equal (&place, &self->speakers_place))
+  /* Where two monitors were mirrored, the window may have gone with the wrong one. */
+  if (gdk_rectangle_equal (&place, &self->speakers_place) &&
+      (monitor == NULL || current == NULL || current == monitor))
     return;
 
   self->speakers_place = place;
@@ -144,39 +200,56 @@ place_speaker (NimProjector *self, GdkMonitor *monitor)
     gtk_window_present (self->speaker);
 }
 
-static NimArrangement
-choose_arrangement (NimProjector *self, GdkMonitor *speakers, GdkMonitor *audiences)
+/* Some systems list mirrored monitors as one, which looks like an unplugged projector. They give
+ * themselves away by changing the size of the speaker's. */
+static gboolean
+is_only_unplugged (NimProjector *self, GdkMonitor *speakers)
 {
-  gboolean lid_closed = speakers != NULL && is_built_in (self->speakers_connector) &&
-                        !is_built_in (gdk_monitor_get_connector (speakers));
+  GdkRectangle place = get_place (speakers);
 
-  if (self->windowed)
-    return NIM_ARRANGED_WINDOWED;
-  if (audiences != NULL)
-    return NIM_ARRANGED_APART;
-  if (!lid_closed &&
-      (self->arrangement == NIM_ARRANGED_APART || self->arrangement == NIM_ARRANGED_UNPLUGGED))
-    return NIM_ARRANGED_UNPLUGGED;
-  return NIM_ARRANGED_ALONE;
+  return (self->arrangement == NIM_ARRANGED_APART || self->arrangement == NIM_ARRANGED_UNPLUGGED) &&
+         has_name (speakers, self->speakers_name) &&
+         find_monitor (self, is_mirror_of, speakers) == NULL &&
+         place.width == self->speakers_place.width && place.height == self->speakers_place.height;
+}
+
+/* The choice stands once there is an audience elsewhere. If that monitor goes off, another takes
+ * the window, but is not taken for the speaker's own. */
+static GdkMonitor *
+find_speakers_monitor (NimProjector *self)
+{
+  GdkMonitor *monitor = find_monitor (self, has_name, self->speakers_name);
+
+  if (self->was_apart || (self->windowed && self->speakers_name != NULL))
+    return monitor != NULL ? monitor : find_monitor (self, is_apart_from, NULL);
+
+  monitor = choose_speakers_monitor (self);
+  g_free (self->speakers_name);
+  self->speakers_name = dup_name (monitor);
+  return monitor;
 }
 
 static void
 arrange (NimProjector *self)
 {
-  GdkMonitor *speakers = find_monitor (self, self->speakers_connector, (GdkRectangle){ 0 });
-  GdkMonitor *audiences = self->windowed ? NULL : find_monitor (self, NULL, get_place (speakers));
+  GdkMonitor *speakers = find_speakers_monitor (self);
+  GdkMonitor *audiences = self->windowed ? NULL : find_monitor (self, is_apart_from, speakers);
   GdkRectangle place = get_place (audiences);
-  NimArrangement arrangement = choose_arrangement (self, speakers, audiences);
+  NimArrangement arrangement = self->windowed                       ? NIM_ARRANGED_WINDOWED
+                               : audiences != NULL                  ? NIM_ARRANGED_APART
+                               : is_only_unplugged (self, speakers) ? NIM_ARRANGED_UNPLUGGED
+                                                                    : NIM_ARRANGED_ALONE;
   gboolean opens;
 
   if (arrangement != self->arrangement || !gdk_rectangle_equal (&place, &self->audiences_place))
     close_audience (self);
   self->arrangement = arrangement;
+  self->was_apart |= audiences != NULL;
 
   opens = self->audience == NULL && (audiences != NULL || self->windowed);
   if (opens)
     open_audience (self, audiences);
-  g_signal_emit_by_name (self, "changed");
+  emit_changed (self);
   place_speaker (self, self->windowed ? NULL : speakers);
   if (opens)
     gtk_window_present (self->audience);
@@ -194,18 +267,24 @@ on_monitor_changed (NimProjector *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   self->timer = g_timeout_add_once (SETTLE_MS, on_settled, self);
+  emit_changed (self);
 }
 
 static void
-on_monitors_changed (NimProjector *self, guint position, guint removed, guint added)
+watch_monitors (NimProjector *self, guint first, guint count)
 {
-  for (guint i = position; i < position + added; i++) {
+  for (guint i = first; i < first + count; i++) {
     g_autoptr (GdkMonitor) monitor = g_list_model_get_item (get_monitors (self), i);
 
     g_signal_connect_object (monitor, "notify::geometry", G_CALLBACK (on_monitor_changed), self,
                              G_CONNECT_SWAPPED);
   }
+}
 
+static void
+on_monitors_changed (NimProjector *self, guint position, guint removed, guint added)
+{
+  watch_monitors (self, position, added);
   /* At once, before the window manager lays the audience's window over the console. */
   if (removed > 0 && !self->windowed)
     close_audience (self);
@@ -222,14 +301,33 @@ nim_projector_set_windowed (NimProjector *self, gboolean windowed)
 void
 nim_projector_swap (NimProjector *self)
 {
-  GdkMonitor *other = find_monitor (self, NULL, self->speakers_place);
+  GdkMonitor *other = find_monitor (self, is_apart_from, find_speakers_monitor (self));
 
   if (other == NULL)
     return;
 
-  g_free (self->speakers_connector);
-  self->speakers_connector = g_strdup (gdk_monitor_get_connector (other));
+  g_free (self->speakers_name);
+  self->speakers_name = dup_name (other);
+  g_clear_pointer (&self->home_name, g_free); /* The window manager places the window afresh. */
+  g_settings_set_string (nim_settings_get (), "console-monitor", self->speakers_name);
   arrange (self);
+}
+
+gboolean
+nim_projector_is_private (NimProjector *self)
+{
+  GdkMonitor *own = find_monitor (self, has_name, self->speakers_name);
+  GdkMonitor *current = find_current_monitor (self);
+
+  /* While the monitors are changing, nothing is certain. */
+  return self->timer == 0 && self->arrangement != NIM_ARRANGED_ALONE && own != NULL &&
+         current != NULL && (current == own || !self->was_apart);
+}
+
+gboolean
+nim_projector_stays_private (NimProjector *self)
+{
+  return nim_projector_is_private (self) && g_strcmp0 (self->home_name, self->speakers_name) == 0;
 }
 
 NimArrangement
@@ -254,7 +352,8 @@ nim_projector_finalize (GObject *object)
   place_speaker (self, NULL);
   if (self->inhibition != 0)
     gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()), self->inhibition);
-  g_free (self->speakers_connector);
+  g_free (self->speakers_name);
+  g_free (self->home_name);
 
   G_OBJECT_CLASS (nim_projector_parent_class)->finalize (object);
 }
@@ -276,17 +375,22 @@ nim_projector_init (NimProjector *self)
 NimProjector *
 nim_projector_new (GtkWindow *speaker)
 {
+  static const char *const movements[] = { "enter-monitor", "leave-monitor", "notify::state",
+                                           "notify::mapped", "notify::width" };
   NimProjector *self = g_object_new (NIM_TYPE_PROJECTOR, NULL);
 
   self->speaker = speaker;
   self->was_fullscreen = gtk_window_is_fullscreen (speaker);
-  self->speakers_connector = dup_first_connector (self);
   gtk_widget_realize (GTK_WIDGET (speaker)); /* Wayland holds the saver off for a surface. */
+  self->home_name = dup_name (find_current_monitor (self));
   self->inhibition = gtk_application_inhibit (gtk_window_get_application (speaker), speaker,
                                               GTK_APPLICATION_INHIBIT_IDLE, _ ("Presenting"));
 
   g_signal_connect_object (get_monitors (self), "items-changed", G_CALLBACK (on_monitors_changed),
                            self, G_CONNECT_SWAPPED);
-  on_monitors_changed (self, 0, 0, g_list_model_get_n_items (get_monitors (self)));
+  watch_monitors (self, 0, g_list_model_get_n_items (get_monitors (self)));
+  for (gsize i = 0; i < G_N_ELEMENTS (movements); i++)
+    g_signal_connect_object (gtk_native_get_surface (GTK_NATIVE (speaker)), movements[i],
+                             G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   return self;
 }
