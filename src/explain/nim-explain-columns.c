@@ -70,7 +70,8 @@ explain_bundles (NimExplainer *self)
                                NIM_NUMBER (value), powers);
 
   nim_steps_add (
-      self->steps, "bundles", g_strdup (plain ? _ ("Bundle each row") : _ ("Bundle each value")),
+      self->steps, NIM_STEP_COLUMNS, "bundles",
+      g_strdup (plain ? _ ("Bundle each row") : _ ("Bundle each value")),
       g_strjoin (" ",
                  plain ? _ ("Split each row into bundles of 1, 2, 4, 8 and so on, largest first, "
                             "so that no size comes twice.")
@@ -79,7 +80,8 @@ explain_bundles (NimExplainer *self)
                  example, NULL),
       frame);
 
-  nim_steps_add (self->steps, "digits", g_strdup (_ ("The bundles are binary digits")),
+  nim_steps_add (self->steps, NIM_STEP_COLUMNS, "digits",
+                 g_strdup (_ ("The bundles are binary digits")),
                  /* Translators: a row's letter, a number, and that number in binary. */
                  g_strdup_printf (_ ("Write 1 where a row has a bundle and 0 where it has none. "
                                      "For row %s, %s is written %s."),
@@ -142,7 +144,7 @@ explain_column (NimExplainer *self, guint column, guint64 summed)
                     /* Translators: %s is like "4s". */
                     : g_strdup_printf (_ ("The %s column is even"), name);
 
-  nim_steps_add (self->steps, id, title, describe_column (frame, column), frame);
+  nim_steps_add (self->steps, NIM_STEP_COLUMNS, id, title, describe_column (frame, column), frame);
 }
 
 static void
@@ -151,7 +153,7 @@ explain_even_columns (NimExplainer *self, guint64 even)
   guint count = count_ones (even);
 
   nim_steps_add (
-      self->steps, "even-columns",
+      self->steps, NIM_STEP_COLUMNS, "even-columns",
       /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u column is even", "%u columns are even", count), count),
       g_strdup (_ ("Where the bundles pair off with none left over, or there are none, the digit "
@@ -165,7 +167,7 @@ explain_odd_columns (NimExplainer *self, guint64 odd)
   guint count = count_ones (odd);
 
   nim_steps_add (
-      self->steps, "odd-columns",
+      self->steps, NIM_STEP_COLUMNS, "odd-columns",
       /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u more column is odd", "%u more columns are odd", count), count),
       g_strdup (_ ("In each of them one bundle is left without a partner, so those digits of the "
@@ -194,8 +196,9 @@ explain_sum (NimExplainer *self, guint64 sum)
                             powers, NIM_NUMBER (sum));
 
   /* Translators: the placeholder is a value, such as 5. */
-  nim_steps_add (self->steps, "sum", g_strdup_printf (_ ("The nim-sum is %s"), NIM_NUMBER (sum)),
-                 text, new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, sum));
+  nim_steps_add (self->steps, NIM_STEP_SUM, "sum",
+                 g_strdup_printf (_ ("The nim-sum is %s"), NIM_NUMBER (sum)), text,
+                 new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, sum));
 }
 
 void

@@ -25,14 +25,14 @@ add_idea (GPtrArray *hints, const NimAnalysis *analysis)
 
     frame = nim_frame_new (analysis->position);
     theory->illustrate (frame, analysis->deciding);
-    nim_steps_add (hints, "hint-theory", g_strdup (_ (theory->aim)), g_strdup (_ (theory->hint)),
-                   frame);
+    nim_steps_add (hints, NIM_STEP_PLAIN, "hint-theory", g_strdup (_ (theory->aim)),
+                   g_strdup (_ (theory->hint)), frame);
     return;
   }
 
   if (analysis->position->misere && nim_misere_count (analysis->position, &count) &&
       count.long_rows < 2) {
-    nim_steps_add (hints, "hint-endgame", g_strdup (_ ("Count the single matches")),
+    nim_steps_add (hints, NIM_STEP_PLAIN, "hint-endgame", g_strdup (_ ("Count the single matches")),
                    g_strdup (_ ("The last match loses, so leave an odd number of rows of one "
                                 "match, and nothing else.")),
                    nim_frame_new (analysis->position));
@@ -46,7 +46,7 @@ add_idea (GPtrArray *hints, const NimAnalysis *analysis)
   power = nim_dup_power (column);
   nim_steps_add (
       /* Translators: %s is like "4s". */
-      hints, "hint-column", g_strdup_printf (_ ("Look at the %s column"), name),
+      hints, NIM_STEP_PLAIN, "hint-column", g_strdup_printf (_ ("Look at the %s column"), name),
       g_strdup_printf (nim_position_is_plain_nim (analysis->position)
                            /* Translators: %s is a number of matches. */
                            ? _ ("The table splits each row into bundles of 1, 2, 4 and so on. "
@@ -72,7 +72,7 @@ add_rows (GPtrArray *hints, const NimMove *move, const NimPosition *position)
   joined = nim_list_join (&rows, NIM_LIST_AND);
 
   nim_steps_add (
-      hints, "hint-row",
+      hints, NIM_STEP_PLAIN, "hint-row",
       /* Translators: %s is like "A and C". */
       g_strdup_printf (move->n_cuts == 1 ? _ ("Play in row %s") :
                                          /* Translators: %s is like "A and C". */
@@ -108,7 +108,7 @@ nim_explain_hints (const NimAnalysis *analysis)
   }
 
   nim_steps_add (
-      hints, "hint-verdict", g_strdup (_ ("There is a winning move")),
+      hints, NIM_STEP_PLAIN, "hint-verdict", g_strdup (_ ("There is a winning move")),
       g_strdup (_ ("With the right move here, the player to move wins against any defence.")),
       nim_frame_new (analysis->position));
   add_idea (hints, analysis);
@@ -116,7 +116,7 @@ nim_explain_hints (const NimAnalysis *analysis)
 
   frame = nim_frame_copy (((NimStep *) hints->pdata[hints->len - 2])->frame);
   nim_frame_mark_cuts (frame, NIM_MARK_WINNING, move, NIM_PHRASE_ORDER);
-  nim_steps_add (hints, "hint-move",
+  nim_steps_add (hints, NIM_STEP_PLAIN, "hint-move",
                  nim_move_dup_words (move, analysis->position, NIM_PHRASE_ORDER),
                  g_strdup (_ ("That leaves the other player a lost position.")), frame);
 

@@ -49,7 +49,7 @@ explain_dead_rows (NimExplainer *self)
 
   joined = nim_list_join (&rows, NIM_LIST_AND);
   nim_steps_add (
-      self->steps, "dead",
+      self->steps, NIM_STEP_PLAIN, "dead",
       /* Translators: %s is a row's letter. */
       g_strdup_printf (count == 1 ? _ ("Leave row %s out")
                                   /* Translators: %s is like "A and C". */
@@ -65,14 +65,15 @@ explain_opening (NimExplainer *self)
 {
   NimPosition *position = self->analysis->position;
 
-  nim_steps_add (self->steps, "misere", g_strdup (_ ("The last match loses, but not yet")),
+  nim_steps_add (self->steps, NIM_STEP_PLAIN, "misere",
+                 g_strdup (_ ("The last match loses, but not yet")),
                  g_strdup (_ ("While at least two rows hold more than one match, the same moves "
                               "win as in ordinary Nim. Only the endgame differs.")),
                  mark_rows (nim_frame_new (position), FALSE));
   nim_explain_columns (self);
   nim_explain_targets (self);
   nim_steps_add (
-      self->steps, "endgame", g_strdup (_ ("Change plan in the endgame")),
+      self->steps, NIM_STEP_PLAIN, "endgame", g_strdup (_ ("Change plan in the endgame")),
       g_strdup (_ ("Whoever keeps leaving a nim-sum of 0 will be the one to move when just one row "
                    "has 2 or more. That player then leaves an odd number of single matches.")),
       nim_frame_ref (((NimStep *) self->steps->pdata[self->steps->len - 1])->frame));
@@ -99,11 +100,12 @@ explain_single_matches (NimExplainer *self, const NimMisereCount *count)
                                        singles),
                              singles);
 
-  nim_steps_add (self->steps, "misere", g_strdup (_ ("Only single matches are left")),
+  nim_steps_add (self->steps, NIM_STEP_PLAIN, "misere",
+                 g_strdup (_ ("Only single matches are left")),
                  g_strdup (_ ("Every move takes exactly one match, and the last match loses. All "
                               "that matters is how many there are.")),
                  nim_frame_new (self->analysis->position));
-  nim_steps_add (self->steps, "singles", g_strdup (_ ("Count them")), text,
+  nim_steps_add (self->steps, NIM_STEP_PLAIN, "singles", g_strdup (_ ("Count them")), text,
                  mark_rows (nim_frame_new (self->analysis->position), TRUE));
 }
 
@@ -132,15 +134,15 @@ explain_last_long_row (NimExplainer *self, const NimMisereCount *count)
                           singles),
                 singles, name);
 
-  nim_steps_add (self->steps, "misere", g_strdup (_ ("This is the endgame")),
+  nim_steps_add (self->steps, NIM_STEP_PLAIN, "misere", g_strdup (_ ("This is the endgame")),
                  g_strdup_printf (
                      /* Translators: %s is a row's letter. */
                      _ ("The last match loses, and only row %s holds more than one. Making the "
                         "nim-sum 0 would now lose. Leave an odd number of single matches instead."),
                      name),
                  mark_rows (nim_frame_new (self->analysis->position), FALSE));
-  nim_steps_add (self->steps, "singles", g_strdup (_ ("Count the single matches")), text,
-                 mark_rows (nim_frame_new (self->analysis->position), TRUE));
+  nim_steps_add (self->steps, NIM_STEP_PLAIN, "singles", g_strdup (_ ("Count the single matches")),
+                 text, mark_rows (nim_frame_new (self->analysis->position), TRUE));
 }
 
 static void
@@ -149,17 +151,16 @@ explain_ending (NimExplainer *self)
   const NimAnalysis *analysis = self->analysis;
 
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
-    nim_steps_add (self->steps, "try", g_strdup (_ ("No move helps")),
+    nim_steps_add (self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("No move helps")),
                    g_strdup (_ ("Each round takes two matches, so an odd number always comes back, "
                                 "down to the last one.")),
-                   nim_frame_new (analysis->position))
-        ->invites_try = TRUE;
+                   nim_frame_new (analysis->position));
     return;
   }
 
   nim_explain_moves (self, nim_frame_new (analysis->position));
   nim_steps_add (
-      self->steps, "after", g_strdup (_ ("An odd number is left")),
+      self->steps, NIM_STEP_AFTER, "after", g_strdup (_ ("An odd number is left")),
       g_strdup (_ ("The players now take one match each in turn. The other player takes the first, "
                    "and so also the last.")),
       mark_rows (nim_frame_new_after (analysis->position, analysis->winning_moves->pdata[0]),

@@ -93,6 +93,7 @@ NimStep *
 nim_analysis_new_moves_step (const NimAnalysis *analysis, NimFrame *frame)
 {
   guint count = analysis->winning_moves->len;
+  NimStep *step;
   char *title;
 
   if (!analysis->complete)
@@ -107,7 +108,9 @@ nim_analysis_new_moves_step (const NimAnalysis *analysis, NimFrame *frame)
         ngettext ("There is %u winning move", "There are %u winning moves", count), count);
 
   nim_frame_mark_winning (frame, analysis->winning_moves);
-  return nim_step_new ("moves", title, describe_winning_moves (analysis), frame);
+  step = nim_step_new ("moves", title, describe_winning_moves (analysis), frame);
+  step->kind = NIM_STEP_WINNING_MOVES;
+  return step;
 }
 
 void
@@ -123,7 +126,7 @@ nim_explain_moves (NimExplainer *self, NimFrame *frame)
   for (guint first = NIM_MAX_NUMBERED_MOVES; first < end; first += NIM_MAX_NUMBERED_MOVES) {
     g_autofree char *id = g_strdup_printf ("moves-from-%u", first + 1);
     NimStep *step = nim_steps_add (
-        self->steps, id,
+        self->steps, NIM_STEP_WINNING_MOVES, id,
         g_strdup (first + 1 == moves->len ? _ ("One more winning move") : _ ("More winning moves")),
         describe_each_move (self->analysis, first), nim_frame_copy (plain));
 

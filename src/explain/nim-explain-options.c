@@ -156,20 +156,21 @@ nim_explain_options (NimExplainer *self, guint index, NimFrame *frame)
   const NimPart *part = &frame->position->parts[index];
   const NimRuleTheory *theory = part->rule->klass->theory;
   guint64 value = nim_frame_get_value (frame, part->first_row);
-  g_autofree char *id = g_strconcat ("value-", NIM_ROW_NAME (part->first_row), NULL);
   g_autofree char *name = nim_part_dup_name (part);
 
   if (theory == NULL || (theory->valuing == NULL && value > 0))
     frame->diagram = new_sheet (self, index, value);
   /* Translators: the placeholder is a value, such as 5. */
   nim_frame_mark_part (frame, part, g_strdup_printf (_ ("value %s"), NIM_GROUPED (value)));
-  nim_steps_add (
-      self->steps, id,
-      part->n_rows == 1
-          /* Translators: a row's letter, and a number. */
-          ? g_strdup_printf (_ ("Row %s has the value %s"), NIM_ROW_NAME (part->first_row),
-                             NIM_NUMBER (value))
-          /* Translators: the first %s is like "rows A and B". */
-          : g_strdup_printf (_ ("The game in %s has the value %s"), name, NIM_NUMBER (value)),
-      describe_value (part, value), frame);
+  nim_step_set_row (
+      nim_steps_add (
+          self->steps, NIM_STEP_VALUE, "value",
+          part->n_rows == 1
+              /* Translators: a row's letter, and a number. */
+              ? g_strdup_printf (_ ("Row %s has the value %s"), NIM_ROW_NAME (part->first_row),
+                                 NIM_NUMBER (value))
+              /* Translators: the first %s is like "rows A and B". */
+              : g_strdup_printf (_ ("The game in %s has the value %s"), name, NIM_NUMBER (value)),
+          describe_value (part, value), frame),
+      part->first_row);
 }

@@ -127,7 +127,7 @@ explain_rows (NimExplainer *self, const Targets *targets)
   }
   joined = nim_list_join (&names, NIM_LIST_AND);
 
-  nim_steps_add (self->steps, "rows",
+  nim_steps_add (self->steps, NIM_STEP_COLUMNS, "rows",
                  /* Translators: %s is a row's letter. */
                  g_strdup_printf (names.length == 1 ? _ ("Row %s can cancel the nim-sum")
                                                     /* Translators: %s is like "A and C". */
@@ -143,7 +143,6 @@ explain_target (NimExplainer *self, const Targets *targets, guint row)
   guint64 value = nim_frame_get_value (frame, row);
   guint64 target = value ^ targets->sum;
   const char *name = NIM_ROW_NAME (row);
-  g_autofree char *id = g_strconcat ("target-", name, NULL);
   g_autofree char *game = nim_part_dup_name (get_part (targets, row));
   char *title =
       get_part (targets, row)->n_rows > 1
@@ -157,13 +156,15 @@ explain_target (NimExplainer *self, const Targets *targets, guint row)
 
   frame->focus = targets->sum;
   mark_target (frame, targets, row);
-  nim_steps_add (
-      self->steps, id, title,
-      g_strdup_printf (
-          /* Translators: as in "… and keep the rest. That is written 3 ⊕ 2 = 1." */
-          _ ("Flip its digit in each odd column, and keep the rest. That is written %s ⊕ %s = %s."),
-          NIM_NUMBER (value), NIM_NUMBER (targets->sum), NIM_NUMBER (target)),
-      frame);
+  nim_step_set_row (
+      nim_steps_add (self->steps, NIM_STEP_TARGET, "target", title,
+                     g_strdup_printf (
+                         /* Translators: as in "… and keep the rest. That is written 3 ⊕ 2 = 1." */
+                         _ ("Flip its digit in each odd column, and keep the rest. That is written "
+                            "%s ⊕ %s = %s."),
+                         NIM_NUMBER (value), NIM_NUMBER (targets->sum), NIM_NUMBER (target)),
+                     frame),
+      row);
 }
 
 static void
@@ -175,7 +176,7 @@ explain_other_targets (NimExplainer *self, const Targets *targets)
   for (guint i = 1; i < targets->rows->len; i++)
     mark_target (frame, targets, g_array_index (targets->rows, guint, i));
   nim_steps_add (
-      self->steps, "targets", g_strdup (_ ("The other rows work the same way")),
+      self->steps, NIM_STEP_PLAIN, "targets", g_strdup (_ ("The other rows work the same way")),
       g_strdup_printf (
           /* Translators: the placeholder is a value, such as 5. */
           _ ("Each one’s target is its own value ⊕ %s: its digits, flipped in the odd columns."),
@@ -202,7 +203,7 @@ explain_after (NimExplainer *self, const NimFrame *table)
   if (frame->position->n_rows == position->n_rows)
     nim_frame_mark_row (frame, NIM_MARK_NOTE, position->parts[move->part].first_row, NULL)
         ->flipped = nim_frame_get_sum (table);
-  nim_steps_add (self->steps, "after", g_strdup (_ ("Now every column is even")),
+  nim_steps_add (self->steps, NIM_STEP_AFTER, "after", g_strdup (_ ("Now every column is even")),
                  /* Translators: %s is like "taking 4 from row E". */
                  g_strdup_printf (_ ("After %s, the nim-sum is 0. Any reply makes a column "
                                      "odd, and you can even it out again."),
@@ -214,15 +215,14 @@ static void
 explain_loss (NimExplainer *self)
 {
   nim_steps_add (
-      self->steps, "try", g_strdup (_ ("Every move spoils it")),
+      self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("Every move spoils it")),
       g_strdup (
           nim_position_is_plain_nim (self->analysis->position)
               ? _ ("A move changes the digits of just one row, so some column turns odd, and the "
                    "other player can even it out again.")
               : _ ("A move changes the value of just one game, so some column turns odd, and the "
                    "other player can even it out again.")),
-      nim_analysis_new_table_frame (self->analysis))
-      ->invites_try = TRUE;
+      nim_analysis_new_table_frame (self->analysis));
 }
 
 void
@@ -266,15 +266,14 @@ nim_explain_lone_value (NimExplainer *self)
   nim_frame_set_table (frame, NIM_TABLE_VALUES, analysis->values);
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
     nim_steps_add (
-        self->steps, "try", g_strdup (_ ("The player to move loses")),
+        self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("The player to move loses")),
         g_strdup (_ ("The value is 0, so this is a P-position: no move keeps it at 0, and "
                      "a reply can always bring it back.")),
-        frame)
-        ->invites_try = TRUE;
+        frame);
     return;
   }
 
-  nim_steps_add (self->steps, "verdict", g_strdup (_ ("The player to move wins")),
+  nim_steps_add (self->steps, NIM_STEP_VERDICT, "verdict", g_strdup (_ ("The player to move wins")),
                  g_strdup (_ ("The value is not 0, so this is an N-position. A winning move leaves "
                               "one row of value 0, or two of equal value, which cancel.")),
                  frame);

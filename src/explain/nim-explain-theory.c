@@ -13,7 +13,7 @@ explain_other_games (NimExplainer *self, const NimPart *part)
 
   nim_frame_mark_part (frame, part, NULL);
   nim_steps_add (
-      self->steps, "others", g_strdup (_ ("The other games cancel out")),
+      self->steps, NIM_STEP_PLAIN, "others", g_strdup (_ ("The other games cancel out")),
       /* Translators: %s is like "rows A and B". */
       g_strdup_printf (_ ("Their values have the nim-sum 0, so every move among them can "
                           "be answered there. The game in %s decides who wins."),
@@ -38,9 +38,8 @@ nim_explain_theory (NimExplainer *self)
   if (move == NULL) {
     frame = nim_frame_new (analysis->position);
     theory->illustrate (frame, part);
-    nim_steps_add (self->steps, "try", g_strdup (_ ("Every move spoils it")),
-                   g_strdup (_ (theory->restoring)), frame)
-        ->invites_try = TRUE;
+    nim_steps_add (self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("Every move spoils it")),
+                   g_strdup (_ (theory->restoring)), frame);
     return;
   }
 
@@ -50,7 +49,7 @@ nim_explain_theory (NimExplainer *self)
   theory->illustrate (frame, &frame->position->parts[move->part]);
   made = nim_move_dup_words (move, analysis->position, NIM_PHRASE_GERUND);
   nim_steps_add (
-      self->steps, "after", g_strdup (_ ("Now the other player loses")),
+      self->steps, NIM_STEP_AFTER, "after", g_strdup (_ ("Now the other player loses")),
       nim_position_is_over (frame->position)
           /* Translators: %s is like "taking 4 from row E". */
           ? g_strdup_printf (_ ("After %s, no move is left."), made)

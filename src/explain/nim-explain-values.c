@@ -298,27 +298,30 @@ static void
 explain_period (NimExplainer *self, const NimPart *part, Options options)
 {
   g_autoptr (NimFrame) frame = new_pattern_frame (self, part, options);
-  g_autofree char *id = g_strconcat ("period-", NIM_ROW_NAME (part->first_row), NULL);
   NimPeriod period = frame->period;
 
   if (period.period > 0)
-    nim_steps_add (self->steps, id, name_period (period), describe_repetition (part, period),
-                   nim_frame_ref (frame));
+    nim_step_set_row (nim_steps_add (self->steps, NIM_STEP_PERIOD, "period", name_period (period),
+                                     describe_repetition (part, period), nim_frame_ref (frame)),
+                      part->first_row);
 }
 
 static void
 explain_splitting_row (NimExplainer *self, guint index, gboolean is_first)
 {
   const NimPart *part = &self->analysis->position->parts[index];
-  g_autofree char *id = g_strconcat ("shorter-", NIM_ROW_NAME (part->first_row), NULL);
 
   if (is_first)
-    nim_steps_add (
-        self->steps, id, g_strdup (_ ("Each size of row has a value")),
-        g_strdup (_ ("Under this rule a move may leave two pieces, so a row’s value need not be "
-                     "its size. It comes from the values of shorter rows, worked out from 0 "
-                     "upwards.")),
-        new_pattern_frame (self, part, (Options){ 0 }));
+    nim_step_set_row (
+        nim_steps_add (
+            self->steps, NIM_STEP_SHORTER_ROWS, "shorter",
+            g_strdup (_ ("Each size of row has a value")),
+            g_strdup (
+                _ ("Under this rule a move may leave two pieces, so a row’s value need not be "
+                   "its size. It comes from the values of shorter rows, worked out from 0 "
+                   "upwards.")),
+            new_pattern_frame (self, part, (Options){ 0 })),
+        part->first_row);
   nim_explain_options (self, index, new_values_frame (self, part));
 
   /* A row within the first period has no use for it. */
@@ -334,14 +337,15 @@ explain_row (NimExplainer *self, guint index, gboolean is_first)
   const char *name = NIM_ROW_NAME (part->first_row);
   Options options = find_options (self->analysis->position, index);
   NimFrame *frame = new_strip_frame (self, part, &options);
-  g_autofree char *id = g_strconcat ("value-", name, NULL);
   char *label = NULL;
   char *text = describe_mex (self, part, &options, value, &label);
 
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, label);
-  nim_steps_add (self->steps, id,
-                 g_strdup_printf (_ ("Row %s has the value %s"), name, NIM_NUMBER (value)), text,
-                 frame);
+  nim_step_set_row (
+      nim_steps_add (self->steps, NIM_STEP_VALUE, "value",
+                     g_strdup_printf (_ ("Row %s has the value %s"), name, NIM_NUMBER (value)),
+                     text, frame),
+      part->first_row);
   if (is_first)
     explain_period (self, part, options);
 }
@@ -370,10 +374,10 @@ explain_other_rows (NimExplainer *self, guint first)
   }
   joined = nim_list_join (&rows, NIM_LIST_AND);
 
-  nim_steps_add (self->steps, "values", g_strdup (_ ("The other values come the same way")),
-                 /* Translators: %s is a list of values. */
-                 g_strdup_printf (_ ("Each is the mex of the values one move away: %s."), joined),
-                 frame);
+  nim_steps_add (
+      self->steps, NIM_STEP_PLAIN, "values", g_strdup (_ ("The other values come the same way")),
+      /* Translators: %s is a list of values. */
+      g_strdup_printf (_ ("Each is the mex of the values one move away: %s."), joined), frame);
 }
 
 void
@@ -469,7 +473,7 @@ nim_explain_sizes (NimExplainer *self)
                                     NIM_NUMBER (checked));
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
 
-  nim_steps_add (self->steps, "sizes",
+  nim_steps_add (self->steps, NIM_STEP_PLAIN, "sizes",
                  g_strdup_printf (self->analysis->outcome == NIM_OUTCOME_LOSS
                                       /* Translators: %s is a number of matches. */
                                       ? _ ("%s is a lost size")

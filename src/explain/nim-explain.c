@@ -132,7 +132,7 @@ explain_search (NimExplainer *self)
   NimPosition *position = analysis->position;
 
   nim_steps_add (
-      self->steps, "search", g_strdup (_ ("The nim-sum does not decide this game")),
+      self->steps, NIM_STEP_PLAIN, "search", g_strdup (_ ("The nim-sum does not decide this game")),
       g_strdup (
           position->misere
               ? _ ("Values add up only when the last move wins. Here it loses, and the rule for "
@@ -141,7 +141,7 @@ explain_search (NimExplainer *self)
               : _ ("No values are used here, so the solver tries every line of play.")),
       nim_frame_new (position));
   nim_steps_add (
-      self->steps, "backwards", g_strdup (_ ("Work back from the end")),
+      self->steps, NIM_STEP_PLAIN, "backwards", g_strdup (_ ("Work back from the end")),
       g_strdup (
           position->misere
               ? _ ("A player with no move left has won. Before that, the player to move wins if "
@@ -152,16 +152,15 @@ explain_search (NimExplainer *self)
   nim_explain_sizes (self);
 
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
-    nim_steps_add (self->steps, "try", g_strdup (_ ("The player to move loses")),
+    nim_steps_add (self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("The player to move loses")),
                    g_strdup (_ ("The search found a winning reply to every move, so this is a "
                                 "P-position.")),
-                   nim_frame_new (position))
-        ->invites_try = TRUE;
+                   nim_frame_new (position));
     return;
   }
 
   nim_steps_add (
-      self->steps, "verdict", g_strdup (_ ("The player to move wins")),
+      self->steps, NIM_STEP_VERDICT, "verdict", g_strdup (_ ("The player to move wins")),
       g_strdup (
           _ ("The search found a move after which every reply loses, so this is an N-position.")),
       nim_frame_new (position));

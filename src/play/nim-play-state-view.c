@@ -51,7 +51,7 @@ nim_play_state_get_lock (NimPlayState *self)
 
   if (self->draft != NULL)
     return _ ("Choose Done to play these rows");
-  if (step != NULL && step->invites_try)
+  if (step != NULL && step->kind == NIM_STEP_TRY)
     return NULL;
   if (self->tried != NULL)
     return _ ("Go back to try another move");

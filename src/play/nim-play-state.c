@@ -35,7 +35,7 @@ clear_insight (gpointer data)
   nim_position_unref (insight->position);
   g_clear_pointer (&insight->steps, g_ptr_array_unref);
   g_clear_pointer (&insight->hints, g_ptr_array_unref);
-  g_clear_pointer (&insight->winning, nim_step_free);
+  g_clear_pointer (&insight->winning, nim_step_unref);
   g_clear_pointer (&insight->table, nim_frame_unref);
 }
 
@@ -147,7 +147,7 @@ forget_choice (NimPlayState *self)
 {
   nim_cancel (&self->move_job);
   g_clear_pointer (&self->preview, nim_frame_unref);
-  g_clear_pointer (&self->tried, nim_step_free);
+  g_clear_pointer (&self->tried, nim_step_unref);
   forget_refusal (self);
 }
 
@@ -300,7 +300,7 @@ free_question (gpointer data)
   nim_position_unref (question->position);
   nim_move_free (question->move);
   g_clear_pointer (&question->preview, nim_frame_unref);
-  g_clear_pointer (&question->tried, nim_step_free);
+  g_clear_pointer (&question->tried, nim_step_unref);
   g_free (question);
 }
 
@@ -361,7 +361,7 @@ nim_play_state_play (NimPlayState *self, const NimMove *move)
     nim_play_state_refuse (self, nim_play_state_get_lock (self));
   else if (!nim_move_check (move, nim_game_get_position (self->game), &error))
     nim_play_state_refuse (self, error->message);
-  else if (step != NULL && step->invites_try)
+  else if (step != NULL && step->kind == NIM_STEP_TRY)
     ask_about_move (self, find_reply, move);
   else
     nim_game_play (self->game, move, NULL);
@@ -374,7 +374,7 @@ table_follows_pointer (NimPlayState *self)
 
   if (nim_play_state_get_lock (self) != NULL)
     return FALSE;
-  return step != NULL ? step->invites_try &&
+  return step != NULL ? step->kind == NIM_STEP_TRY &&
                             (step->frame->table != NIM_TABLE_NONE || step->frame->diagram != NULL)
                       : self->show_table;
 }

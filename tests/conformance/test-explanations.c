@@ -263,7 +263,7 @@ check_verdict (GPtrArray *steps, const NimAnalysis *analysis, gboolean wins)
     assert_in (position, strstr (step->text, wins ? "P-position" : "N-position") == NULL);
     assert_in (position, sum_decides (analysis) || step->frame->table == NIM_TABLE_NONE ||
                              step->frame->of_sizes);
-    assert_in (position, !wins || !step->invites_try);
+    assert_in (position, wins || step->kind != NIM_STEP_TRY);
   }
   assert_in (position, said);
   /* One row that splits has nothing to add up. */
@@ -279,7 +279,7 @@ check_verdict (GPtrArray *steps, const NimAnalysis *analysis, gboolean wins)
     assert_in (position,
                nim_frame_shows_sum (after->frame) && nim_frame_get_sum (after->frame) == 0);
   else
-    assert_in (position, sample_find_step (steps, "try")->invites_try);
+    assert_in (position, sample_find_step (steps, "try")->kind == NIM_STEP_TRY);
 }
 
 static void

@@ -72,7 +72,7 @@ test_nothing_given_away (void)
   g_autoptr (NimStep) step = NULL;
 
   nim_play_state_hint (state);
-  nim_step_free (wait_for (state, "hint-verdict"));
+  nim_step_unref (wait_for (state, "hint-verdict"));
   take (state, 0, 2);
   step = nim_play_state_describe (state);
   g_assert_cmpstr (step->id, ==, "play");
@@ -90,7 +90,7 @@ test_refusal_passes (void)
   refusal = nim_play_state_describe (state);
   g_assert_cmpstr (refusal->title, ==, "This row allows taking 1 or 3");
   g_assert_true (g_str_has_prefix (refusal->text, "Nothing was taken."));
-  nim_step_free (wait_for (state, "start"));
+  nim_step_unref (wait_for (state, "start"));
 }
 
 static void
@@ -115,11 +115,11 @@ test_move_out_of_sight (void)
 
   take (state, 1, 1);
   g_assert_false (nim_game_is_over (game));
-  nim_step_free (wait_for (state, "stuck"));
+  nim_step_unref (wait_for (state, "stuck"));
 
   nim_game_undo (game);
   take (state, 0, 999999999999999989);
-  nim_step_free (wait_for (state, "over"));
+  nim_step_unref (wait_for (state, "over"));
   g_assert_cmpuint (nim_game_get_length (game), ==, 2);
 }
 

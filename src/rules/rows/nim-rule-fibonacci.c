@@ -239,7 +239,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   g_autofree char *sum = nim_zeckendorf_dup_sum (part->rows[0]);
   guint64 smallest = find_smallest_part (part->rows[0]);
 
-  nim_steps_add (steps, "no-nim-sum", g_strdup (_ ("The size alone does not decide this game")),
+  nim_steps_add (steps, NIM_STEP_PLAIN, "no-nim-sum",
+                 g_strdup (_ ("The size alone does not decide this game")),
                  /* Translators: %s is a number of matches. */
                  g_strdup_printf (_ ("The row does not count as a Nim row, because each move sets "
                                      "the limit for the next: twice what it took. Now the limit is "
@@ -247,7 +248,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
                                   NIM_NUMBER (get_limit (part))),
                  nim_frame_new (position));
   nim_steps_add (
-      steps, "zeckendorf", g_strdup (_ ("Part the row into Fibonacci numbers")),
+      steps, NIM_STEP_PLAIN, "zeckendorf", g_strdup (_ ("Part the row into Fibonacci numbers")),
       smallest == part->rows[0]
           /* Translators: %s is the size of the row. */
           ? g_strdup_printf (_ ("Use 1, 2, 3, 5, 8 and so on, each time the largest that fits (the "
@@ -260,7 +261,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
       new_parts_frame (position, part, FALSE));
   nim_steps_add (
       /* Translators: %s is a number of matches. */
-      steps, "verdict", g_strdup_printf (_ ("The smallest part is %s"), NIM_NUMBER (smallest)),
+      steps, NIM_STEP_VERDICT, "verdict",
+      g_strdup_printf (_ ("The smallest part is %s"), NIM_NUMBER (smallest)),
       g_strdup_printf (winning != NULL
                            /* Translators: %s is a number of matches. */
                            ? _ ("That is within the limit of %s. Whoever takes it leaves no whole "

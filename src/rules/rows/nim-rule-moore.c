@@ -279,7 +279,8 @@ explain_repair (NimPosition *position, const NimPart *part, const NimMove *winni
                         g_strdup_printf (_ ("becomes %s"), NIM_GROUPED (cut->kept)))
         ->flipped = cut->kept ^ position->rows[cut->row];
   }
-  nim_steps_add (steps, "repair", g_strdup (_ ("Clear the remainders from the left")),
+  nim_steps_add (steps, NIM_STEP_PLAIN, "repair",
+                 g_strdup (_ ("Clear the remainders from the left")),
                  g_strdup (_ ("Turn 1s into 0s to clear the leftmost remainder. Those rows are now "
                               "shorter whatever their later digits, so use them to clear later "
                               "columns, and take another row only when they are not enough.")),
@@ -295,19 +296,19 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
 
   if (most > 1)
     nim_steps_add (
-        steps, "no-nim-sum", g_strdup (_ ("The nim-sum does not decide this game")),
+        steps, NIM_STEP_PLAIN, "no-nim-sum", g_strdup (_ ("The nim-sum does not decide this game")),
         /* Translators: both are numbers above 1. */
         g_strdup_printf (_ ("A move may change up to %s rows, so it can take both "
                             "bundles of a pair. What one move cannot take is a set of %s "
                             "equal bundles."),
                          NIM_NUMBER (most), NIM_NUMBER (most + 1)),
         nim_frame_new (position));
-  nim_steps_add (steps, "digits", g_strdup (_ ("Write each row in binary")),
+  nim_steps_add (steps, NIM_STEP_COLUMNS, "digits", g_strdup (_ ("Write each row in binary")),
                  g_strdup (_ ("Split each row into bundles of 1, 2, 4, 8 and so on, largest first. "
                               "Write 1 where a row has a bundle and 0 where it has none.")),
                  new_table_frame (position, part, 0, 0));
   nim_steps_add (
-      steps, "verdict",
+      steps, NIM_STEP_VERDICT, "verdict",
       /* Translators: %s is a number, such as 3. */
       g_strdup_printf (_ ("Count each column in sets of %s"), NIM_NUMBER (most + 1)),
       winning == NULL

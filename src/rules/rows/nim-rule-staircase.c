@@ -229,7 +229,7 @@ explain_target (NimPosition *position, const NimPart *part, const NimMove *winni
   frame->focus = sum;
   nim_mark_set_target (nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL), size, sum);
   nim_steps_add (
-      steps, "target",
+      steps, NIM_STEP_PLAIN, "target",
       /* Translators: a row's letter, and a number. */
       g_strdup_printf (_ ("Row %s’s target is %s"), NIM_ROW_NAME (row), NIM_NUMBER (size ^ sum)),
       g_strdup (_ ("As in Nim, flip its digit wherever the nim-sum has a 1. Unlike a "
@@ -245,12 +245,14 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   guint64 sum = add_odd_steps (part);
 
   if (part->n_rows > 1)
-    nim_steps_add (steps, "no-nim-sum", g_strdup (_ ("The even steps do not count")),
+    nim_steps_add (steps, NIM_STEP_PLAIN, "no-nim-sum",
+                   g_strdup (_ ("The even steps do not count")),
                    g_strdup (_ ("A move may change two rows, so the nim-sum of them all says "
                                 "nothing. But matches that are moved off an even step can be moved "
                                 "straight on, which leaves the odd steps as they were.")),
                    new_steps_frame (position, part, FALSE));
-  nim_steps_add (steps, "odd-steps", g_strdup (_ ("The odd steps are a game of Nim")),
+  nim_steps_add (steps, NIM_STEP_PLAIN, "odd-steps",
+                 g_strdup (_ ("The odd steps are a game of Nim")),
                  g_strdup (_ ("Matches that leave an odd step land on an even one or leave the "
                               "board, which is as good as taking them. So treat the odd steps as "
                               "Nim rows.")),
@@ -258,7 +260,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
 
   illustrate (frame, part);
   frame->focus = sum;
-  nim_steps_add (steps, "verdict",
+  nim_steps_add (steps, NIM_STEP_VERDICT, "verdict",
                  /* Translators: the placeholder is a value, such as 5. */
                  g_strdup_printf (_ ("The odd steps have the nim-sum %s"), NIM_NUMBER (sum)),
                  g_strdup (sum == 0 ? _ ("In binary, every column has an even number of 1s. So the "

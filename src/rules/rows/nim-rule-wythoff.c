@@ -274,7 +274,8 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
   g_autofree char *first = nim_zeckendorf_dup_sum (part->rows[0]);
   g_autofree char *second = nim_zeckendorf_dup_sum (part->rows[1]);
 
-  nim_steps_add (steps, "zeckendorf", g_strdup (_ ("Fibonacci numbers find the pairs")),
+  nim_steps_add (steps, NIM_STEP_PLAIN, "zeckendorf",
+                 g_strdup (_ ("Fibonacci numbers find the pairs")),
                  /* Translators: a row's letter and a sum such as "8 + 3 + 1", twice. */
                  g_strdup_printf (_ ("Write each row as a sum of 1, 2, 3, 5, 8 and so on, largest "
                                      "first (its Zeckendorf digits). Row %s is %s, and row %s is "
@@ -284,7 +285,7 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
                  nim_frame_new_with_diagram (position, new_sheet (part)));
 
   nim_steps_add (
-      steps, "verdict",
+      steps, NIM_STEP_VERDICT, "verdict",
       g_strdup (is_lost (part) ? _ ("This pair is lost") : _ ("This pair is not lost")),
       is_lost (part)
           /* Translators: the sizes of the two rows. */
@@ -309,11 +310,11 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   guint64 least = find_pair (get_difference (part));
 
   nim_steps_add (
-      steps, "no-nim-sum", g_strdup (_ ("The nim-sum does not decide this game")),
+      steps, NIM_STEP_PLAIN, "no-nim-sum", g_strdup (_ ("The nim-sum does not decide this game")),
       g_strdup (_ ("It needs each row to be a game of its own. Here a move may take from "
                    "both, so two equal rows, which lose in Nim, win at once.")),
       nim_frame_new (position));
-  nim_steps_add (steps, "grid", g_strdup (_ ("Mark the lost pairs on a grid")),
+  nim_steps_add (steps, NIM_STEP_PLAIN, "grid", g_strdup (_ ("Mark the lost pairs on a grid")),
                  g_strdup (_ ("A move goes left, down, or diagonally towards the corner. A square "
                               "is lost if no move reaches a lost one: (0, 0), then (1, 2), (3, 5), "
                               "(4, 7) and so on, either way round.")),
@@ -323,7 +324,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
     return;
 
   nim_steps_add (
-      steps, "targets", g_strdup (_ ("Head for a lost pair")),
+      steps, NIM_STEP_PLAIN, "targets", g_strdup (_ ("Head for a lost pair")),
       g_strdup_printf (
           /* Translators: each bracket holds the sizes of the two rows. */
           _ ("One lost pair keeps the second row, one the first, and one their "

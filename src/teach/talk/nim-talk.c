@@ -230,13 +230,13 @@ nim_talk_can_step (NimTalk *self, int direction)
 static void
 find_step (NimTalk *self)
 {
-  int wanted = self->step;
+  guint moves;
 
-  self->step = count_screens (self) - 1;
-  for (int i = 0; wanted == STEP_WINNING_MOVES && self->script != NULL && i < self->step; i++) {
-    if (g_str_equal (((NimStep *) self->script->steps->pdata[i])->id, "moves"))
-      self->step = i + 1;
-  }
+  if (self->step == STEP_WINNING_MOVES && self->script != NULL &&
+      nim_steps_find (self->script->steps, NIM_STEP_WINNING_MOVES, &moves))
+    self->step = (int) moves + 1;
+  else
+    self->step = count_screens (self) - 1;
 }
 
 /* Returns FALSE if that has to wait for the script. */

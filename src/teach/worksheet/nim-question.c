@@ -210,63 +210,35 @@ add_sum (GString *working, const NimAnalysis *analysis, const NimFrame *frame)
   return TRUE;
 }
 
-/* Puts a step "target-A" in one line. Returns FALSE for any other step. */
-static gboolean
+/* A target takes only one line. */
+static void
 add_target (GString *working, const NimStep *step)
 {
-  const char *name = strchr (step->id, '-');
-  g_autofree char *line = NULL;
-  guint64 value, sum;
-  guint row;
+  guint64 value = nim_frame_get_value (step->frame, step->row);
+  guint64 sum = nim_frame_get_sum (step->frame);
+  g_autofree char *line = g_strdup_printf (
+      /* Translators: a row's letter, its value, the nim-sum, and the value that it must be given.
+       */
+      _ ("Row %s can cancel it by going to the value %s ⊕ %s = %s."), NIM_ROW_NAME (step->row),
+      NIM_NUMBER (value), NIM_NUMBER (sum), NIM_NUMBER (value ^ sum));
 
-  if (!g_str_has_prefix (step->id, "target-") || !nim_frame_shows_sum (step->frame) ||
-      !nim_parse_row_name (&(const char *){ name + 1 }, &row))
-    return FALSE;
-
-  value = nim_frame_get_value (step->frame, row);
-  sum = nim_frame_get_sum (step->frame);
-  /* Translators: a row's letter, its value, the nim-sum, and the value that it must be given. */
-  line = g_strdup_printf (_ ("Row %s can cancel it by going to the value %s ⊕ %s = %s."), name + 1,
-                          NIM_NUMBER (value), NIM_NUMBER (sum), NIM_NUMBER (value ^ sum));
   add_line (working, line);
-  return TRUE;
-}
-
-/* Whether the step's id matches one of @patterns, which stand between spaces. */
-static gboolean
-is_step (const NimStep *step, const char *patterns)
-{
-  g_auto (GStrv) each = g_strsplit (patterns, " ", -1);
-
-  for (char **pattern = each; *pattern != NULL; pattern++) {
-    if (g_pattern_match_simple (*pattern, step->id))
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-static gboolean
-goes_by_nim_sum (GPtrArray *steps)
-{
-  for (guint i = 0; i < steps->len; i++) {
-    if (is_step (steps->pdata[i], "sum"))
-      return TRUE;
-  }
-
-  return FALSE;
 }
 
 /* The key's table shows these steps at a glance, or its list of moves does, or nobody asked. */
 static gboolean
 is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
 {
-  if (self->asks_period)
-    return !is_step (step, "period-*");
+  NimStepKind kind = step->kind;
+  gboolean asks_number = self->kind == NIM_QUESTION_NUMBER;
 
-  return is_step (step, "moves moves-* after period-* shorter-*") ||
-         (by_nim_sum && is_step (step, "bundles digits column-* *-columns rows try")) ||
-         (self->kind == NIM_QUESTION_NUMBER && is_step (step, "target-* verdict try"));
+  if (self->asks_period)
+    return kind != NIM_STEP_PERIOD;
+
+  return kind == NIM_STEP_WINNING_MOVES || kind == NIM_STEP_AFTER || kind == NIM_STEP_PERIOD ||
+         kind == NIM_STEP_SHORTER_ROWS || (kind == NIM_STEP_COLUMNS && by_nim_sum) ||
+         (kind == NIM_STEP_TRY && (by_nim_sum || asks_number)) ||
+         ((kind == NIM_STEP_TARGET || kind == NIM_STEP_VERDICT) && asks_number);
 }
 
 /* How well @frame shows where the answer comes from: a sum by its digits, one game by its own
@@ -285,17 +257,19 @@ add_step (GString *working, const NimStep *step, const NimAnalysis *analysis)
   /* Translators: makes a sentence of a title such as "Row A has the value 1". */
   g_autofree char *title = g_strdup_printf (_ ("%s."), step->title);
 
-  if (add_target (working, step))
+  if (step->kind == NIM_STEP_TARGET && nim_frame_shows_sum (step->frame)) {
+    add_target (working, step);
     return;
+  }
 
-  if (!is_step (step, "sum") || !add_sum (working, analysis, step->frame))
+  if (step->kind != NIM_STEP_SUM || !add_sum (working, analysis, step->frame))
     add_line (working, title);
-  if (is_step (step, "value-*") && step->frame->strip != NULL && analysis->position->n_parts > 1)
+  if (step->kind == NIM_STEP_VALUE && step->frame->strip != NULL && analysis->position->n_parts > 1)
     add_values (working, step->frame);
   add_sentence (working, step->text);
 
   /* The key has no room for each row's sheet of options, whose caption sums it up. */
-  if (is_step (step, "value-*") && step->frame->diagram != NULL &&
+  if (step->kind == NIM_STEP_VALUE && step->frame->diagram != NULL &&
       step->frame->diagram->caption != NULL && analysis->position->n_parts > 1) {
     /* Translators: makes a sentence of a caption such as "mex{0, 1} = 2". */
     g_autofree char *caption = g_strdup_printf (_ ("%s."), step->frame->diagram->caption);
@@ -308,15 +282,17 @@ add_step (GString *working, const NimStep *step, const NimAnalysis *analysis)
 static void
 work_out (NimQuestion *self, const NimAnalysis *analysis, GPtrArray *steps)
 {
-  gboolean by_nim_sum = goes_by_nim_sum (steps);
+  gboolean by_nim_sum = nim_steps_find (steps, NIM_STEP_SUM, NULL);
+  guint first_moves = G_MAXUINT;
   GString *working = g_string_new (NULL);
   const NimFrame *frame = self->frame;
 
+  nim_steps_find (steps, NIM_STEP_WINNING_MOVES, &first_moves);
   for (guint i = 0; i < steps->len; i++) {
     const NimStep *step = steps->pdata[i];
     gboolean routine = is_routine (self, step, by_nim_sum);
 
-    if ((!routine || is_step (step, "moves")) && step->frame->position == analysis->position &&
+    if ((!routine || i == first_moves) && step->frame->position == analysis->position &&
         rate_frame (step->frame) >= rate_frame (frame))
       frame = step->frame;
     if (!routine)
