@@ -34,7 +34,7 @@ c_tests = {
   'explain': {'names': ['explain']},
   'conformance': {'names': ['explanations', 'moves', 'values']},
   'draw': {'names': ['chart', 'layout', 'palette'], 'dependencies': [drawing_dep]},
-  'play': {'names': ['game', 'game-file', 'hand', 'opponent', 'play-state']},
+  'play': {'names': ['game', 'game-file', 'hand', 'move-log', 'opponent', 'play-state']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'explore': {'names': ['explore-state']},
   'teach': {'names': ['deck', 'document', 'fitted-frame', 'page-source', 'talk'], 'dependencies': [drawing_dep]},

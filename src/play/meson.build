@@ -4,6 +4,7 @@ model_sources += files(
   'nim-game-file.c',
   'nim-game.c',
   'nim-hand.c',
+  'nim-move-log.c',
   'nim-opponent.c',
   'nim-play-state-view.c',
   'nim-play-state.c',

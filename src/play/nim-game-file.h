@@ -6,6 +6,8 @@
 #include "play/nim-game.h"
 
 #define NIM_GAME_FILE_NAME "game.ini"
+/* The unfinished game that the last new one took the place of, in the same format. */
+#define NIM_REPLACED_GAME_FILE_NAME "replaced-game.ini"
 #define NIM_GAME_FILE_VERSION 1
 
 /* Gives NULL, and no error, if nothing is stored. */

@@ -142,11 +142,12 @@ nim_application_command_line (GApplication *application, GApplicationCommandLine
   const char *lesson = NULL;
   const char *path = find_path (given);
 
+  /* The position comes first, so that the game which it replaces keeps its own opponent. */
+  if (position != NULL)
+    nim_window_play (window, position);
   if (g_variant_dict_lookup (given, "opponent", "&s", &level) &&
       nim_opponent_parse (level, &opponent))
     g_settings_set_enum (nim_settings_get (), "opponent", (int) opponent);
-  if (position != NULL)
-    nim_window_play (window, position);
 
   if (g_variant_dict_lookup (given, "lesson", "^&ay", &lesson) && is_built_in (lesson)) {
     nim_window_open_lesson (window, lesson);

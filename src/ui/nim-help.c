@@ -48,6 +48,6 @@ nim_help_show (AdwToastOverlay *toasts, const char *page)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!launch (GTK_WIDGET (toasts), page, &error))
-    nim_toast_problem (toasts, _ ("The help could not be shown"), error);
+  launch (GTK_WIDGET (toasts), page, &error);
+  nim_toast_problem (toasts, _ ("The help could not be shown"), error);
 }

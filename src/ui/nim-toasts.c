@@ -70,24 +70,57 @@ nim_toast_with_button (AdwToastOverlay *overlay, const char *text, const char *b
                            4, NULL));
 }
 
+/* The lines of the problem toast on show, but for the one that starts with @summary. Sets @had if
+ * there is such a line. */
+static GString *
+dup_other_problems (AdwToastOverlay *overlay, const char *summary, gboolean *had)
+{
+  GPtrArray *toasts = get_toasts (overlay);
+  GString *others = g_string_new (NULL);
+  g_auto (GStrv) lines = NULL;
+
+  if (toasts->len == 0 || adw_toast_get_timeout (toasts->pdata[0]) > 0)
+    return others;
+
+  lines = g_strsplit (
+      gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toasts->pdata[0]))), "\n", -1);
+  for (guint i = 0; lines[i] != NULL; i++) {
+    if (g_str_has_prefix (lines[i], summary))
+      *had = TRUE;
+    else if (others->len == 0)
+      g_string_append (others, lines[i]);
+  }
+  return others;
+}
+
+/* Problems share one toast, so that none waits unseen behind another. Giving a new one a higher
+ * priority would trip an assertion in libadwaita 1.2. */
 void
 nim_toast_problem (AdwToastOverlay *overlay, const char *summary, const GError *cause)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  GPtrArray *toasts = get_toasts (overlay);
+  gboolean had = FALSE;
+  g_autoptr (GString) text = dup_other_problems (overlay, summary, &had);
 
-  /* Translators: what went wrong, and then why. */
-  g_string_printf (text, _ ("%s. %s"), summary, cause->message);
-  /* It joins one that is still on show, instead of waiting unseen behind it. Giving it a higher
-   * priority would trip an assertion in libadwaita 1.2. */
-  if (toasts->len > 0 && adw_toast_get_timeout (toasts->pdata[0]) == 0) {
-    const char *earlier =
-        gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toasts->pdata[0])));
+  if (cause == NULL && !had)
+    return;
 
-    if (strstr (earlier, text->str) == NULL)
-      g_string_append_printf (text, "\n%.*s", (int) strcspn (earlier, "\n"), earlier);
+  if (cause != NULL) {
+    /* Translators: what went wrong, and then why. */
+    g_autofree char *line = g_strdup_printf (_ ("%s. %s"), summary, cause->message);
+
+    g_string_prepend (text, text->len > 0 ? "\n" : "");
+    g_string_prepend (text, g_strdelimit (line, "\n", ' '));
   }
 
   nim_toasts_dismiss (overlay, TRUE);
-  add_toast (overlay, text->str, g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL));
+  if (text->len > 0)
+    add_toast (overlay, text->str, g_object_new (ADW_TYPE_TOAST, "timeout", 0, NULL));
+}
+
+void
+nim_toast_problem_once (AdwToastOverlay *overlay, const char *summary, const GError *cause)
+{
+  if (cause == NULL || g_object_get_data (G_OBJECT (overlay), summary) == NULL)
+    nim_toast_problem (overlay, summary, cause);
+  g_object_set_data (G_OBJECT (overlay), summary, GINT_TO_POINTER (cause != NULL));
 }

@@ -10,5 +10,8 @@ void nim_toasts_dismiss (AdwToastOverlay *overlay, gboolean problems_too);
 void nim_toast (AdwToastOverlay *overlay, const char *text);
 void nim_toast_with_button (AdwToastOverlay *overlay, const char *text, const char *button,
                             const char *action);
-/* A toast that gives the cause, and stays until it is dismissed. */
+/* Says how an attempt ended. A failure, with its @cause, stays up until it is dismissed or until
+ * a later attempt with the same @summary succeeds, which a NULL @cause tells. */
 void nim_toast_problem (AdwToastOverlay *overlay, const char *summary, const GError *cause);
+/* The same for what the app keeps trying by itself, where only the first failure is news. */
+void nim_toast_problem_once (AdwToastOverlay *overlay, const char *summary, const GError *cause);

@@ -101,6 +101,78 @@ nim_widget_focus_children (GtkWidget *widget, GtkDirectionType direction)
   return child != NULL;
 }
 
+static gboolean
+has_focus_within (GtkListView *list)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (list));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (list));
+}
+
+/* A list keeps its focus apart from its selection, but the keys act on what is selected. */
+static void
+focus_selected (GtkListView *list)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row)) {
+    if ((gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED) != 0 &&
+        gtk_widget_get_child_visible (row))
+      gtk_widget_grab_focus (row);
+  }
+}
+
+gboolean
+nim_widget_focus_past_list (GtkWidget *widget, GtkListView *list, GtkDirectionType direction)
+{
+  gboolean tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  gboolean moved;
+
+  gtk_widget_set_can_focus (GTK_WIDGET (list), !tab || !has_focus_within (list));
+  moved = nim_widget_focus_children (widget, direction);
+  gtk_widget_set_can_focus (GTK_WIDGET (list), TRUE);
+  if (moved && tab && has_focus_within (list))
+    focus_selected (list);
+
+  return moved;
+}
+
+/* A list that is scrolled before it has a size shows the wrong rows. */
+static gboolean
+scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  GtkListView *list = GTK_LIST_VIEW (widget);
+  guint index =
+      gtk_single_selection_get_selected (GTK_SINGLE_SELECTION (gtk_list_view_get_model (list)));
+
+  if (gtk_widget_get_height (widget) == 0)
+    return gtk_widget_get_mapped (widget);
+
+  if (index != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (widget, "list.scroll-to-item", "u", index);
+  if (has_focus_within (list))
+    focus_selected (list);
+  return G_SOURCE_REMOVE;
+}
+
+void
+nim_list_view_select (GtkListView *list, guint index)
+{
+  gtk_selection_model_select_item (gtk_list_view_get_model (list), index, TRUE);
+  if (gtk_widget_get_height (GTK_WIDGET (list)) > 0)
+    scroll_to_selected (GTK_WIDGET (list), NULL, NULL);
+  else
+    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_to_selected, NULL, NULL);
+}
+
+void
+nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name)
+{
+  gtk_list_item_set_child (item, child);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (child)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 gboolean
 nim_widget_is_typing (GtkWidget *widget)
 {

@@ -43,6 +43,13 @@ gboolean nim_widget_focus_children (GtkWidget *widget, GtkDirectionType directio
 
 /* Whether the keys of @widget's window belong to a text field or to an open menu. */
 gboolean nim_widget_is_typing (GtkWidget *widget);
+/* The same, for a container that holds @list: the list is one stop for Tab, however long it is. */
+gboolean nim_widget_focus_past_list (GtkWidget *widget, GtkListView *list,
+                                     GtkDirectionType direction);
+/* Selects a row and scrolls to it. If the focus is in the list, it goes there too. */
+void nim_list_view_select (GtkListView *list, guint index);
+/* Gives a row its contents, and its name for a screen reader. */
+void nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name);
 
 /* Shows those children of @box whose actions are in @names, between spaces, and hides the rest.
  * Returns whether the focus is still on one that can be used. */

@@ -26,7 +26,6 @@ struct _NimWindow {
   AdwBin *explore_bin;
   NimProgress *progress;
   NimStore *store;
-  gboolean save_failed;
 
   NimDeckView *deck_view;
   NimConsole *console;

@@ -164,10 +164,10 @@ on_game_destination (GtkWidget *window, GFile *file)
 
   g_ptr_array_add (deck->slides,
                    nim_slide_new_from_game (nim_play_state_get_game (get_state (self))));
-  if (!nim_deck_save (deck, file, &error)) {
-    nim_toast_problem (self->toasts, _ ("The game could not be saved"), error);
+  nim_deck_save (deck, file, &error);
+  nim_toast_problem (self->toasts, _ ("The game could not be saved"), error);
+  if (error != NULL)
     return;
-  }
 
   nim_remember_deck (file);
   nim_toast (self->toasts, _ ("Game saved"));

@@ -20,11 +20,9 @@ static void
 save_progress (NimWindow *self)
 {
   g_autoptr (GError) error = NULL;
-  gboolean saved = nim_progress_save (self->progress, self->store, &error);
 
-  if (!saved && !self->save_failed)
-    nim_toast_problem (self->toasts, _ ("Your progress is not being kept"), error);
-  self->save_failed = !saved;
+  nim_progress_save (self->progress, self->store, &error);
+  nim_toast_problem_once (self->toasts, _ ("Your progress is not being kept"), error);
 }
 
 static NimProgress *
@@ -192,10 +190,9 @@ on_play (GSimpleAction *action, GVariant *notation, gpointer data)
   g_autoptr (NimPosition) position = nim_notation_parse (g_variant_get_string (notation, NULL),
                                                          NIM_MAX_ROWS_ON_BOARD, NULL, &error);
 
+  nim_toast_problem (NIM_WINDOW (data)->toasts, _ ("That position cannot be played"), error);
   if (position != NULL)
     nim_window_play (data, position);
-  else
-    nim_toast_problem (NIM_WINDOW (data)->toasts, _ ("That position cannot be played"), error);
 }
 
 static const char *

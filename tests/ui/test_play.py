@@ -4,6 +4,7 @@ import tempfile
 import unittest
 from functools import reduce
 from operator import xor
+from pathlib import Path
 
 from driver import PATIENCE, App, main, until, xdotool
 
@@ -74,6 +75,37 @@ class Play(unittest.TestCase):
             app.find("^The last match loses$")
             app.key("ctrl+z")
             app.wait_for_rows([2, 4, 5])
+
+    def test_a_game_replaced_from_the_command_line_comes_back_even_in_a_later_run(self):
+        with tempfile.TemporaryDirectory() as home:
+            with App("--opponent=none", "6 7", home=home) as app:
+                app.key("2", "Return")
+                app.wait_for_rows([4, 7])
+            with App("--opponent=perfect", "wythoff(3,7)", home=home) as app:
+                app.find("^Game replaced$")
+            with App(home=home) as app:
+                app.wait_for_rows([3, 7])
+                app.key("F10")
+                app.wait_for_focus("Open")
+                app.key("b")
+                app.wait_for_rows([4, 7])
+                app.find("^Player 2’s move$")
+
+    def test_the_list_of_a_long_game_has_few_widgets_and_leads_back_through_it(self):
+        with tempfile.TemporaryDirectory() as home:
+            Path(home, "state/nimbery").mkdir(parents=True)
+            Path(home, "state/nimbery/game.ini").write_text(
+                "[Nimbery]\nVersion=1\n[Game]\nStart=10003\nOpponent=none\nStarter=1\n"
+                f"Moves={'A-1;' * 10000}\nPlayed=10000\n")
+            with App(home=home) as app:
+                app.key("m")
+                app.click("^9999. Player 1", "list item")
+                app.wait_for_rows([5])
+                self.assertLess(len(app.nodes(role="list item")), 500)
+                app.key("Up")
+                app.wait_for_rows([6])
+                app.key("Tab")
+                app.wait_for_focus("^Hint")
 
     def test_a_lost_start_from_new_game_offers_the_computer_the_first_move(self):
         with App() as app:

@@ -125,10 +125,10 @@ on_saved (GObject *owner, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   g_task_propagate_boolean (G_TASK (result), &error);
+  if (toasts != NULL)
+    nim_toast_problem (ADW_TOAST_OVERLAY (toasts), _ ("The values were not saved"), error);
   if (toasts != NULL && error == NULL)
     nim_toast (ADW_TOAST_OVERLAY (toasts), saved);
-  else if (toasts != NULL)
-    nim_toast_problem (ADW_TOAST_OVERLAY (toasts), _ ("The values were not saved"), error);
   g_application_release (g_application_get_default ());
 }
 

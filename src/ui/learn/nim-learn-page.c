@@ -90,11 +90,10 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   NimLesson *lesson = nim_lesson_load_finish (result, &error);
 
-  if (lesson == NULL) {
-    if (!nim_error_is_cancelled (error))
-      nim_toast_problem (self->toasts, _ ("The lesson could not be opened"), error);
+  if (!nim_error_is_cancelled (error))
+    nim_toast_problem (self->toasts, _ ("The lesson could not be opened"), error);
+  if (lesson == NULL)
     return;
-  }
 
   /* The last lesson is on screen until this one is. */
   nim_learn_page_open (self, lesson);

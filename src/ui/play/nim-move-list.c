@@ -1,120 +1,55 @@
 #include "ui/play/nim-move-list.h"
 
-#include <glib/gi18n.h>
-
-#include "play/nim-wording.h"
+#include "play/nim-move-log.h"
 #include "ui/nim-widgets.h"
 
 struct _NimMoveList {
   AdwBin parent_instance;
 
-  GtkListBox *list;
-  GtkAdjustment *adjustment;
-  gboolean follow; /* Keep the newest move in view. */
-
-  /* What the rows were made from. */
-  NimPosition *last;
-  NimOpponent opponent;
-  gboolean reviewed;
+  GtkListView *list;
+  GtkSingleSelection *selection;
+  NimMoveLog *log;
 };
 
 G_DEFINE_FINAL_TYPE (NimMoveList, nim_move_list, ADW_TYPE_BIN)
 
 static void
-add_row (NimMoveList *self, const char *title, const char *subtitle, gboolean is_mistake)
+on_bind (GtkListItemFactory *factory, GtkListItem *item)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-  g_autofree char *name = g_strjoin (". ", title, subtitle, NULL);
+  NimLogEntry *entry = gtk_list_item_get_item (item);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                              GTK_ALIGN_CENTER, NULL);
+  g_autofree char *name = g_strjoin (". ", entry->title, entry->verdict, NULL);
 
-  gtk_box_append (GTK_BOX (box), nim_label_new (title, "move"));
-  if (subtitle != NULL)
-    gtk_box_append (GTK_BOX (box), nim_label_new (subtitle, is_mistake ? "mistake" : "lead"));
-  gtk_widget_set_valign (box, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_list_box_append (self->list, row);
+  gtk_box_append (box, nim_label_new (entry->title, "move"));
+  if (entry->verdict != NULL)
+    gtk_box_append (box, nim_label_new (entry->verdict, entry->is_mistake ? "mistake" : "lead"));
+  nim_list_item_fill (item, GTK_WIDGET (box), name);
 }
 
-static char *
-describe_effect (NimGame *game, const NimReview *review, guint played)
-{
-  g_autofree char *lead = nim_game_describe_lead (game, review, played);
-
-  if (played == nim_review_find_losing_move (review))
-    return g_strdup (_ ("✕ This move lost the game"));
-  if (nim_review_is_mistake (review, played))
-    return g_strdup (_ ("✕ This gave up a win"));
-  return g_steal_pointer (&lead);
-}
-
-/* A row stands for the position from which its move was made, and the last for the end. */
 static void
-rebuild (NimMoveList *self, NimGame *game, const NimReview *review)
+on_selected (NimMoveList *self)
 {
-  guint length = nim_game_get_length (game);
-  g_autofree char *end = nim_game_is_finished (game)
-                             ? nim_game_describe_winner (game)
-                             : g_strdup (length > 0 ? _ ("Now") : _ ("No moves yet"));
-  GtkListBoxRow *row;
-
-  while ((row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
-
-  for (guint played = 0; played < length; played++) {
-    g_autofree char *player =
-        nim_game_describe_player (game, nim_game_get_player_at (game, played));
-    const NimMove *move = nim_game_get_move_at (game, played);
-    const NimPosition *before = nim_game_get_position_at (game, played);
-    g_autofree char *cuts = nim_move_only_takes (move, before)
-                                ? nim_move_dup_takes (move)
-                                : nim_move_dup_words (move, before, NIM_PHRASE_PAST);
-    /* Translators: a line of the move list, such as "3. You: 2 from row A". */
-    g_autofree char *title = g_strdup_printf (_ ("%u. %s: %s"), played + 1, player, cuts);
-    g_autofree char *effect = review != NULL ? describe_effect (game, review, played) : NULL;
-
-    add_row (self, title, effect, review != NULL && nim_review_is_mistake (review, played));
-  }
-  add_row (self, end, NULL, FALSE);
+  g_signal_emit_by_name (self, "chosen", gtk_single_selection_get_selected (self->selection));
 }
 
 void
 nim_move_list_show (NimMoveList *self, NimGame *game, const NimReview *review)
 {
-  NimPosition *last = nim_game_get_position_at (game, nim_game_get_length (game));
+  guint selected = gtk_single_selection_get_selected (self->selection);
 
-  if (last != self->last || self->opponent != nim_game_get_opponent (game) ||
-      self->reviewed != (review != NULL)) {
-    g_clear_pointer (&self->last, nim_position_unref);
-    self->last = nim_position_ref (last);
-    self->opponent = nim_game_get_opponent (game);
-    self->reviewed = review != NULL;
-    rebuild (self, game, review);
-  }
-
-  self->follow = !nim_game_can_redo (game);
-  gtk_list_box_select_row (
-      self->list, gtk_list_box_get_row_at_index (self->list, (int) nim_game_get_played (game)));
+  g_signal_handlers_block_by_func (self->selection, on_selected, self);
+  nim_move_log_update (self->log, game, review);
+  if (selected != nim_game_get_played (game) ||
+      selected != gtk_single_selection_get_selected (self->selection))
+    nim_list_view_select (self->list, nim_game_get_played (game));
+  g_signal_handlers_unblock_by_func (self->selection, on_selected, self);
 }
 
-static void
-on_row_activated (NimMoveList *self, GtkListBoxRow *row)
+static gboolean
+nim_move_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  g_signal_emit_by_name (self, "chosen", (guint) gtk_list_box_row_get_index (row));
-}
-
-static void
-on_resized (NimMoveList *self)
-{
-  if (self->follow)
-    gtk_adjustment_set_value (self->adjustment, gtk_adjustment_get_upper (self->adjustment));
-}
-
-static void
-nim_move_list_finalize (GObject *object)
-{
-  g_clear_pointer (&NIM_MOVE_LIST (object)->last, nim_position_unref);
-
-  G_OBJECT_CLASS (nim_move_list_parent_class)->finalize (object);
+  return nim_widget_focus_past_list (widget, NIM_MOVE_LIST (widget)->list, direction);
 }
 
 static void
@@ -122,16 +57,18 @@ nim_move_list_class_init (NimMoveListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = nim_move_list_finalize;
+  widget_class->focus = nim_move_list_focus;
   g_signal_new ("chosen", NIM_TYPE_MOVE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_UINT);
 
+  g_type_ensure (NIM_TYPE_MOVE_LOG);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-move-list.ui");
   gtk_widget_class_bind_template_child (widget_class, NimMoveList, list);
-  gtk_widget_class_bind_template_child (widget_class, NimMoveList, adjustment);
-  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_resized);
+  gtk_widget_class_bind_template_child (widget_class, NimMoveList, selection);
+  gtk_widget_class_bind_template_child (widget_class, NimMoveList, log);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }
 
 static void

@@ -77,8 +77,8 @@ restore (NimPlayPage *self)
 {
   g_autoptr (NimGame) game = g_steal_pointer (&self->replaced);
 
-  if (game != NULL)
-    nim_play_page_start (self, game);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "play");
+  nim_play_page_start (self, game);
 }
 
 static void
@@ -330,6 +330,7 @@ nim_play_page_update_actions (NimPlayPage *self)
   } states[] = {
     { "undo",
       editing ? self->drafts->len > 1 : nim_game_can_undo (get_game (self)) || can_restore },
+    { "restore", self->replaced != NULL },
     { "redo", !editing && nim_game_can_redo (get_game (self)) },
     { "show-mistake", find_regret (self) != NIM_NO_MOVE },
     { "retry", find_regret (self) != NIM_NO_MOVE },

@@ -23,9 +23,9 @@ struct _NimPlayPage {
   NimPlayState *state;
   GSimpleActionGroup *actions;
   NimStore *store;
-  gboolean save_failed;
 
   NimGame *replaced; /* The unfinished game that the last new one took the place of. */
+  NimStore *replaced_store;
   gboolean was_finished;
   gboolean was_previewing;
   gboolean was_wide;    /* The scene needed the whole width. */

@@ -25,6 +25,13 @@ prefer_opponent_of (NimGame *game)
     g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
 }
 
+/* The page's own overlay would put a toast over the button that makes a move in some games. */
+static AdwToastOverlay *
+get_window_toasts (NimPlayPage *self)
+{
+  return ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY));
+}
+
 static void
 update_move_list (NimPlayPage *self)
 {
@@ -51,6 +58,7 @@ place_move_list (NimPlayPage *self)
   gboolean wide = needs_whole_board (self);
 
   if (wide && !self->was_wide) {
+    nim_toasts_dismiss (get_window_toasts (self), FALSE);
     self->moves_aside = gtk_widget_get_visible (list);
     gtk_widget_set_visible (list, FALSE);
   } else if (!wide && self->was_wide && self->moves_aside) {
@@ -86,8 +94,6 @@ update (NimPlayPage *self)
   guint length = nim_play_state_get_step (self->state, &index);
 
   place_move_list (self);
-  if (needs_whole_board (self))
-    nim_toasts_dismiss (self->toasts, FALSE);
 
   nim_board_set_lock (self->board, nim_play_state_get_lock (self->state));
   nim_board_set_frame (self->board, step->frame);
@@ -106,30 +112,34 @@ static void
 save (NimPlayPage *self)
 {
   g_autoptr (GError) error = NULL;
-  gboolean saved = nim_game_save (nim_play_state_get_game (self->state), self->store, &error);
 
-  /* Said once, and not after every move. */
-  if (!saved && !self->save_failed)
-    nim_toast_problem (self->toasts, _ ("This game will not be there next time"), error);
-  self->save_failed = !saved;
+  nim_game_save (nim_play_state_get_game (self->state), self->store, &error);
+  nim_toast_problem_once (self->toasts, _ ("This game will not be there next time"), error);
+}
+
+/* Keeps the game that is being replaced, also for a later run, if it is under way. */
+static void
+set_aside (NimPlayPage *self, NimGame *old)
+{
+  if (nim_game_get_length (old) > 0 && nim_game_is_finished (old)) {
+    g_clear_object (&self->replaced);
+  } else if (nim_game_get_length (old) > 0) {
+    g_set_object (&self->replaced, old);
+    /* Saving the new game reports whatever is wrong with the disk. */
+    nim_game_save (old, self->replaced_store, NULL);
+    nim_toast_with_button (get_window_toasts (self), _ ("Game replaced"), _ ("Undo"),
+                           "play.restore");
+  }
+
+  if (self->replaced == NULL)
+    nim_store_clear (self->replaced_store);
 }
 
 void
 nim_play_page_start (NimPlayPage *self, NimGame *game)
 {
-  NimGame *old = nim_play_state_get_game (self->state);
-  const NimPosition *position = nim_game_get_position (game);
-
-  nim_toasts_dismiss (self->toasts, FALSE);
-  if (nim_game_is_finished (old)) {
-    g_clear_object (&self->replaced);
-  } else if (nim_game_get_length (old) > 0) {
-    g_set_object (&self->replaced, old);
-    /* Where rows form one game, the toast's button would lie over the one that makes a move. */
-    if (position->n_parts == position->n_rows)
-      nim_toast_with_button (self->toasts, _ ("Game replaced"), _ ("Undo"), "play.restore");
-  }
-
+  nim_toasts_dismiss (get_window_toasts (self), FALSE);
+  set_aside (self, nim_play_state_get_game (self->state));
   nim_play_state_set_game (self->state, game);
   prefer_opponent_of (game);
   nim_board_focus_first_move (self->board);
@@ -158,7 +168,7 @@ nim_play_page_get_state (NimPlayPage *self)
 static void
 on_move (NimPlayPage *self, const NimMove *move)
 {
-  nim_toasts_dismiss (self->toasts, FALSE);
+  nim_toasts_dismiss (get_window_toasts (self), FALSE);
   nim_play_state_play (self->state, move);
 }
 
@@ -225,6 +235,7 @@ nim_play_page_dispose (GObject *object)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   g_clear_object (&self->actions);
   g_clear_object (&self->replaced);
+  g_clear_pointer (&self->replaced_store, nim_store_free);
   g_clear_pointer (&self->store, nim_store_free);
   g_clear_pointer (&self->drafts, g_ptr_array_unref);
   g_clear_pointer (&self->editors, g_ptr_array_unref);
@@ -275,6 +286,9 @@ nim_play_page_init (NimPlayPage *self)
   self->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
   self->editors = g_ptr_array_new ();
   self->store = nim_store_new_for_user (NIM_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
+  self->replaced_store =
+      nim_store_new_for_user (NIM_REPLACED_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
+  self->replaced = nim_game_load (self->replaced_store, NULL);
   game = load_game (self);
   self->state = nim_play_state_new (game);
   nim_play_page_init_actions (self);

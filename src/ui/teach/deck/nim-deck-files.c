@@ -99,10 +99,10 @@ save_to (NimDeckView *self, GFile *file)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!nim_document_save (self->document, file, &error)) {
-    nim_toast_problem (self->toasts, _ ("The deck could not be saved"), error);
+  nim_document_save (self->document, file, &error);
+  nim_toast_problem (self->toasts, _ ("The deck could not be saved"), error);
+  if (error != NULL)
     return FALSE;
-  }
 
   nim_remember_deck (file);
   follow_file (self);
@@ -185,13 +185,11 @@ save_draft (gpointer data)
 {
   NimDeckView *self = data;
   g_autoptr (GError) error = NULL;
-  gboolean saved = nim_document_save_draft (self->document, self->draft, &error);
 
   self->draft_timer = 0;
-  if (!saved && !self->draft_failed)
-    nim_toast_problem (self->toasts, _ ("This deck is not safe from a crash until it is saved"),
-                       error);
-  self->draft_failed = !saved;
+  nim_document_save_draft (self->document, self->draft, &error);
+  nim_toast_problem_once (self->toasts, _ ("This deck is not safe from a crash until it is saved"),
+                          error);
 }
 
 static void
@@ -258,8 +256,8 @@ take_loaded (NimDeckView *self, Loading *loading)
   g_autofree char *doubt = NULL;
   NimSlide *first;
 
+  nim_toast_problem (self->toasts, summary, loading->error);
   if (loading->deck == NULL) {
-    nim_toast_problem (self->toasts, summary, loading->error);
     g_signal_emit_by_name (self, "failed");
     return;
   }

@@ -5,6 +5,7 @@
 #include "base/nim-text.h"
 #include "teach/deck/nim-slide.h"
 #include "ui/board/nim-thumbnail.h"
+#include "ui/nim-widgets.h"
 
 static char *
 dup_detail (const NimSlide *slide)
@@ -58,9 +59,7 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
     add_line (words, detail, slide->position != NULL ? "status-detail" : "mistake");
   gtk_box_append (row, picture);
   gtk_box_append (row, GTK_WIDGET (words));
-  gtk_list_item_set_child (item, GTK_WIDGET (row));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (row))),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  nim_list_item_fill (item, GTK_WIDGET (row), name);
 }
 
 GtkListItemFactory *

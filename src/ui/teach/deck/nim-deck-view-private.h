@@ -38,7 +38,6 @@ struct _NimDeckView {
 
   NimStore *draft;
   guint draft_timer;
-  gboolean draft_failed;
   GFileMonitor *monitor;
   GCancellable *loading;
   GCancellable *reloading;

@@ -115,27 +115,6 @@ on_selected (NimDeckView *self)
   nim_deck_view_update (self);
 }
 
-/* A list keeps its focus apart from its selection, but the keys act on what is selected. */
-static void
-focus_selected (NimDeckView *self)
-{
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list)); row != NULL;
-       row = gtk_widget_get_next_sibling (row)) {
-    if ((gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED) != 0 &&
-        gtk_widget_get_child_visible (row))
-      gtk_widget_grab_focus (row);
-  }
-}
-
-static gboolean
-is_in_list (NimDeckView *self)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  return focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self->list));
-}
-
 static void
 announce_place (NimDeckView *self)
 {
@@ -150,20 +129,17 @@ nim_deck_view_select (NimDeckView *self, guint index)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
-  if (get_length (self) > 0) {
-    index = MIN (index, get_length (self) - 1);
-    gtk_single_selection_set_selected (self->selection, index);
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", index);
-  }
-  on_selected (self);
-
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       (gtk_root_get_focus (root) == NULL || !gtk_widget_get_mapped (gtk_root_get_focus (root))))
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (is_in_list (self))
-    focus_selected (self);
-  if (get_length (self) > 0)
+  if (get_length (self) > 0) {
+    nim_list_view_select (self->list, MIN (index, get_length (self) - 1));
     announce_place (self);
+  }
+  on_selected (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_root_get_focus (root) != NULL &&
+      !gtk_widget_get_mapped (gtk_root_get_focus (root)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -321,21 +297,10 @@ nim_deck_view_grab_focus (GtkWidget *widget)
          gtk_widget_child_focus (part, GTK_DIR_TAB_FORWARD);
 }
 
-/* The list is one stop for Tab, however long the deck is. */
 static gboolean
 nim_deck_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  NimDeckView *self = NIM_DECK_VIEW (widget);
-  gboolean tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
-  gboolean moved;
-
-  gtk_widget_set_can_focus (GTK_WIDGET (self->list), !tab || !is_in_list (self));
-  moved = nim_widget_focus_children (widget, direction);
-  gtk_widget_set_can_focus (GTK_WIDGET (self->list), TRUE);
-  if (moved && tab && is_in_list (self))
-    focus_selected (self);
-
-  return moved;
+  return nim_widget_focus_past_list (widget, NIM_DECK_VIEW (widget)->list, direction);
 }
 
 static void

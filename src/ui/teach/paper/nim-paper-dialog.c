@@ -278,10 +278,12 @@ on_printed (GObject *source, GAsyncResult *result, gpointer data)
   if (is_cancelled (error) || !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
 
+  nim_toast_problem (priv->problems, _ ("The pages could not be printed"), error);
+  if (error != NULL)
+    return;
+
   /* Worksheets stay, since their key is still to be printed. */
-  if (error != NULL) {
-    nim_toast_problem (priv->problems, _ ("The pages could not be printed"), error);
-  } else if (nim_preview_get_printout (priv->preview)->key == NULL) {
+  if (nim_preview_get_printout (priv->preview)->key == NULL) {
     nim_toast (priv->toasts, _ ("Sent to the printer"));
     gtk_window_destroy (window);
   } else {
