@@ -29,7 +29,7 @@ c_tests = {
   'base': {'names': ['save', 'text']},
   'game': {'names': ['move', 'position']},
   'sequence': {'names': ['octal', 'sequence', 'subtraction']},
-  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'row-rule', 'subtraction', 'theories']},
+  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'row-rule', 'subtraction', 'theories', 'treblecross']},
   'solver': {'names': ['solver']},
   'explain': {'names': ['explain']},
   'conformance': {'names': ['explanations', 'moves', 'values']},

@@ -3,37 +3,55 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-error.h"
-#include "base/nim-text.h"
 
-/* Gives UTF-16 the mark that some programs leave out. Returns the size of a code unit. */
-static gsize
-mark_wide_text (GString *bytes)
+/* The encoding that a byte-order mark or an XML declaration names, or else UTF-8. */
+static char *
+dup_encoding (const GString *bytes)
 {
-  if (bytes->len < 2)
-    return 1;
+  g_autoptr (GRegex) declaration =
+      g_regex_new ("^<\\?xml[^>]*\\sencoding\\s*=\\s*[\"']([\\w.-]{1,40})", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
 
-  if ((bytes->str[0] == '\0') != (bytes->str[1] == '\0'))
-    g_string_prepend (bytes, bytes->str[0] == '\0' ? "\xfe\xff" : "\xff\xfe");
-  return g_str_has_prefix (bytes->str, "\xfe\xff") || g_str_has_prefix (bytes->str, "\xff\xfe") ? 2
-                                                                                                : 1;
+  if (bytes->len >= 4 &&
+      (memcmp (bytes->str, "\xff\xfe\0\0", 4) == 0 || memcmp (bytes->str, "\0\0\xfe\xff", 4) == 0))
+    return g_strdup ("UTF-32");
+  if (g_str_has_prefix (bytes->str, "\xff\xfe") || g_str_has_prefix (bytes->str, "\xfe\xff"))
+    return g_strdup ("UTF-16");
+  return g_regex_match (declaration, bytes->str, 0, &match) ? g_match_info_fetch (match, 1)
+                                                            : g_strdup ("UTF-8");
+}
+
+/* The number of the line on which @text ends. */
+static guint
+count_lines (const char *text)
+{
+  guint lines = 1;
+
+  for (; *text != '\0'; text++)
+    lines += *text == '\n' || (*text == '\r' && text[1] != '\n');
+  return lines;
 }
 
 static char *
-decode (GString *bytes, GError **error)
+decode (const GString *bytes, GError **error)
 {
-  gsize unit = mark_wide_text (bytes);
-  gsize length = bytes->len - bytes->len % unit;
+  g_autofree char *encoding = dup_encoding (bytes);
+  gsize read = 0;
+  gsize length = 0;
+  g_autofree char *text =
+      g_convert (bytes->str, (gssize) bytes->len, "UTF-8", encoding, &read, &length, NULL);
+  g_autofree char *good_part = NULL;
 
-  for (gsize i = 0; i < length; i += unit) {
-    if (bytes->str[i] == '\0' && bytes->str[i + unit - 1] == '\0') {
-      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                           _ ("This is not UTF-8, UTF-16 or other plain text. Save it as text, or "
-                              "from a spreadsheet as CSV."));
-      return NULL;
-    }
-  }
+  if (text != NULL && read == bytes->len && g_utf8_validate_len (text, length, NULL))
+    return g_strdup (g_str_has_prefix (text, "\ufeff") ? g_utf8_next_char (text) : text);
 
-  return nim_decode_text (bytes->str, length);
+  good_part = g_convert (bytes->str, (gssize) read, "UTF-8", encoding, NULL, NULL, NULL);
+  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+               /* Translators: a line's number, and the name of an encoding, such as UTF-8. */
+               _ ("Line %u is not %s text. Open the file in the program that made it, choose Save "
+                  "As, and pick UTF-8 as the encoding. In a spreadsheet, pick “CSV UTF-8”."),
+               count_lines (good_part != NULL ? good_part : ""), encoding);
+  return NULL;
 }
 
 char *

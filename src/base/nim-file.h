@@ -6,8 +6,8 @@
 
 #define NIM_MAX_FILE_SIZE ((gsize) 32 * 1024 * 1024)
 
-/* All of @stream as UTF-8, whether it was saved as that, as UTF-16 or as Windows-1252. What is too
- * long or is no text gives a NIM_ERROR; other errors are the system's. */
+/* All of @stream as UTF-8, which it must be unless it names another encoding. What is too
+ * long or is not such text gives a NIM_ERROR; other errors are the system's. */
 char *nim_stream_read_text (GInputStream *stream, GError **error);
 char *nim_file_read_text (GFile *file, GError **error);
 

@@ -5,6 +5,7 @@
 #define LETTERS 26
 #define LONGEST_LIST 8
 #define LONGEST_EXCERPT 24
+#define LONGEST_WORD 24
 #define LAST_COLUMN_IN_FULL 9
 #define GROUP_SPACE "\u00a0"
 #define DIGITS_AT_EACH_END 3
@@ -218,19 +219,31 @@ nim_excerpt (const char *text, gsize length)
   return g_string_free (excerpt, FALSE);
 }
 
-char *
-nim_decode_text (const char *bytes, gsize length)
+gboolean
+nim_is_slip_for (const char *typed, const char *word)
 {
-  gboolean wide =
-      length >= 2 && (memcmp (bytes, "\xff\xfe", 2) == 0 || memcmp (bytes, "\xfe\xff", 2) == 0);
-  gsize mark = length >= 3 && memcmp (bytes, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-  char *text = NULL;
+  guint cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
+  gsize m = strlen (typed);
+  gsize n = strlen (word);
 
-  if (wide || !g_utf8_validate_len (bytes, length, NULL))
-    text = g_convert (bytes, (gssize) length, "UTF-8", wide ? "UTF-16" : "WINDOWS-1252", NULL, NULL,
-                      NULL);
+  if (m > LONGEST_WORD || n > LONGEST_WORD || n < 3)
+    return FALSE;
 
-  return text != NULL ? text : g_utf8_make_valid (bytes + mark, (gssize) (length - mark));
+  for (guint i = 0; i <= m; i++) {
+    for (guint j = 0; j <= n; j++) {
+      guint best = i + j;
+
+      if (i > 0 && j > 0) {
+        best = MIN (cost[i - 1][j], cost[i][j - 1]) + 1;
+        best = MIN (best, cost[i - 1][j - 1] + (typed[i - 1] != word[j - 1]));
+      }
+      if (i > 1 && j > 1 && typed[i - 1] == word[j - 2] && typed[i - 2] == word[j - 1])
+        best = MIN (best, cost[i - 2][j - 2] + 1);
+      cost[i][j] = best;
+    }
+  }
+
+  return cost[m][n] <= (n < 6 ? 1U : 2U);
 }
 
 char *

@@ -15,7 +15,7 @@
 #define NIM_ROW_NAME(row) nim_format_row_name ((row), (char[NIM_TEXT_SIZE]){ 0 })
 
 const char *nim_format_number (guint64 number, char buffer[static NIM_TEXT_SIZE]);
-/* With spaces between thousands. For pictures only: the notation would read several rows. */
+/* With no-break spaces between thousands, which the notation reads back as one number. */
 const char *nim_format_grouped (guint64 number, char buffer[static NIM_TEXT_SIZE]);
 const char *nim_format_binary (guint64 number, char buffer[static NIM_TEXT_SIZE]);
 /* A, B … Z, AA, AB …, counting rows from 0. */
@@ -58,8 +58,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimList, nim_list_clear)
 /* The first @length bytes of @text, shortened and made valid, for quoting in a message. */
 char *nim_excerpt (const char *text, gsize length);
 
-/* A text file as UTF-8, whether it was saved as that, as UTF-16 with a mark, or as Windows-1252. */
-char *nim_decode_text (const char *bytes, gsize length);
+/* Whether @typed is @word but for a few letters added, dropped, changed or swapped. */
+gboolean nim_is_slip_for (const char *typed, const char *word);
 
 /* @text with its symbols written as words, for a screen reader. */
 char *nim_spoken (const char *text);

@@ -50,11 +50,12 @@ on_slide (NimSlide *slide, gpointer data, GError **error)
 }
 
 static NimExit
-read_position (Input *self, const char *text, guint line, guint max_rows)
+read_position (Input *self, const char *text, guint max_rows)
 {
   g_autoptr (NimSlide) slide = nim_slide_new_from_text (text, max_rows);
 
-  slide->line = line;
+  if (slide->remark != NULL)
+    nim_cli_report ("%s", slide->remark);
   on_slide (slide, self, NULL);
   return self->status;
 }
@@ -81,7 +82,6 @@ read_deck (Input *self, const char *path, guint max_rows)
   g_autofree char *text = read_text (path, &error);
   g_autoptr (NimDeck) deck =
       text != NULL ? nim_deck_scan (text, max_rows, on_slide, self, &error) : NULL;
-  g_autofree char *doubt = NULL;
 
   if (deck == NULL) {
     /* Translators: %s is the cause. */
@@ -94,13 +94,12 @@ read_deck (Input *self, const char *path, guint max_rows)
     nim_cli_report (ngettext ("%u more line could not be read.", "%u more lines could not be read.",
                               self->n_unread - MAX_REPORTED_LINES),
                     self->n_unread - MAX_REPORTED_LINES);
-  /* With nothing under it, a header was more likely a position with a slip in it. */
+  /* With nothing under it, a heading was more likely a position with a slip in it. */
   if (self->n_read + self->n_unread == 0)
-    return read_position (self, deck->header != NULL ? deck->header : "", deck->header_line,
-                          max_rows);
-  doubt = nim_deck_doubt_header (deck);
-  if (doubt != NULL)
-    nim_cli_report ("%s", doubt);
+    return read_position (self, deck->heading != NULL ? deck->heading : "", max_rows);
+
+  for (guint i = 0; i < deck->remarks->len; i++)
+    nim_cli_report ("%s", (const char *) deck->remarks->pdata[i]);
   return self->status;
 }
 
@@ -120,7 +119,7 @@ read_input (Input *self, GStrv words, const char *path, guint max_rows)
     nim_cli_report (_ ("To read a deck, write --file before its name."));
     return NIM_EXIT_INPUT;
   }
-  return read_position (self, text, 0, max_rows);
+  return read_position (self, text, max_rows);
 }
 
 NimExit

@@ -15,19 +15,23 @@
 /* Values are printed after each so many operations, so that a slow rule shows them as they come. */
 #define OPERATIONS_AT_A_TIME 100000000U
 
+/* @offset is the row that the user's size 0 stands for. */
 static NimRule *
-read_rule (char **words)
+read_rule (char **words, guint *offset)
 {
   g_autofree char *text = nim_join_arguments ((const char *const *) words);
   g_autoptr (GError) error = NULL;
-  NimSpan where;
-  NimRule *rule = nim_row_rule_parse (text, &where, &error);
+  NimReading reading = { .max_rows = NIM_MAX_ROWS };
+  NimRule *rule = nim_row_rule_parse (text, &reading, &error);
 
   if (rule == NULL) {
     nim_cli_report ("%s", error->message);
-    nim_cli_point_at (text, where);
+    nim_cli_point_at (text, reading.where);
+  } else if (nim_reading_get_remark (&reading) != NULL) {
+    nim_cli_report ("%s", nim_reading_get_remark (&reading));
   }
 
+  *offset = reading.extra_matches;
   return rule;
 }
 
@@ -45,7 +49,7 @@ report_breakdown (NimSequence *sequence)
 
 /* Prints the known values from size @next on, and returns the first size that is left. */
 static guint64
-print_known (NimSequence *sequence, guint64 next, guint64 count)
+print_known (NimSequence *sequence, guint64 next, guint64 count, guint offset)
 {
   guint64 block[1024];
   gsize length;
@@ -54,14 +58,14 @@ print_known (NimSequence *sequence, guint64 next, guint64 count)
          (length = nim_sequence_copy (sequence, next, MIN (count - next, G_N_ELEMENTS (block)),
                                       block)) > 0) {
     for (gsize i = 0; i < length; i++)
-      printf ("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n", next++, block[i]);
+      printf ("%" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT "\n", next++ - offset, block[i]);
   }
 
   return next;
 }
 
 static NimExit
-print_values (NimSequence *sequence, guint64 count)
+print_values (NimSequence *sequence, guint64 count, guint offset)
 {
   guint64 capacity = nim_sequence_get_capacity (sequence);
   NimBudget budget = { NIM_DEFAULT_BUDGET };
@@ -75,14 +79,14 @@ print_values (NimSequence *sequence, guint64 count)
     nim_cli_report (
         /* Translators: %s is a number. */
         _ ("No period of this rule was found, and without one the limit for --count is %s."),
-        NIM_NUMBER (capacity));
+        NIM_NUMBER (capacity - offset));
     return NIM_EXIT_BUDGET;
   }
 
   /* main() reports output that could not be written. */
-  for (guint64 next = 0; next < count && fflush (stdout) == 0 && !ferror (stdout);) {
+  for (guint64 next = offset; next < count && fflush (stdout) == 0 && !ferror (stdout);) {
     nim_sequence_extend (sequence, count, &(NimBudget){ OPERATIONS_AT_A_TIME });
-    next = print_known (sequence, next, count);
+    next = print_known (sequence, next, count, offset);
     if (next < count && report_breakdown (sequence))
       return NIM_EXIT_INPUT;
   }
@@ -101,12 +105,13 @@ nim_cli_values (char **arguments)
   g_auto (GStrv) words = nim_cli_parse_options (
       arguments, _ ("RULE --count N"),
       _ ("Prints the value of each size of a row from 0 on, as lines “size value”."), entries);
-  g_autoptr (NimRule) rule = words != NULL ? read_rule (words) : NULL;
+  guint offset = 0;
+  g_autoptr (NimRule) rule = words != NULL ? read_rule (words, &offset) : NULL;
   guint64 count;
 
   if (rule == NULL || !nim_cli_read_number ("--count", typed, 0, MOST_VALUES, &count))
     return NIM_EXIT_INPUT;
-  return print_values (rule->klass->get_sequence (rule), count);
+  return print_values (rule->klass->get_sequence (rule), count + offset, offset);
 }
 
 static void
@@ -161,7 +166,8 @@ nim_cli_period (char **arguments)
   g_auto (GStrv) words = nim_cli_parse_options (
       arguments, _ ("RULE"),
       _ ("Finds the least period of a rule’s values, and says why it holds for ever."), entries);
-  g_autoptr (NimRule) rule = words != NULL ? read_rule (words) : NULL;
+  guint offset = 0;
+  g_autoptr (NimRule) rule = words != NULL ? read_rule (words, &offset) : NULL;
   NimSequence *sequence;
   NimProof proof;
   guint64 limit;

@@ -4,20 +4,18 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain.h"
-#include "rules/notation/nim-notation.h"
 
 static gboolean
 read_position (NimXml *element, const char *name, NimPosition **position, GError **error)
 {
   g_autofree char *text = nim_xml_take (element, name);
-  g_autoptr (GError) cause = NULL;
 
   if (text == NULL)
     return TRUE;
 
-  *position = nim_notation_parse (text, NIM_MAX_LESSON_ROWS, NULL, &cause);
+  *position = nim_xml_parse_position (element, text, NIM_MAX_LESSON_ROWS, error);
   if (*position == NULL)
-    return nim_xml_fail (element, error, "%s", cause->message);
+    return FALSE;
   if (nim_position_get_longest_row (*position) > NIM_MAX_LESSON_MATCHES)
     /* Translators: the placeholder is the limit, a number. */
     return nim_xml_fail (element, error, _ ("The limit in a lesson is %u matches in a row."),

@@ -131,7 +131,7 @@ static gboolean
 read_lesson (NimLesson *self, NimXml *root, GError **error)
 {
   guint theory = NIM_LESSON_LEVEL_NIM_SUM;
-  guint version = NIM_LESSON_VERSION;
+  guint version = 1;
 
   if (!g_str_equal (root->name, "lesson"))
     return nim_xml_fail (root, error, _ ("A lesson file starts with <lesson>."));
@@ -142,6 +142,8 @@ read_lesson (NimLesson *self, NimXml *root, GError **error)
         /* Translators: %u is a version's number. */
         root, error, _ ("This lesson is written for a newer Nimbery, in version %u of the format."),
         version);
+  if (version == 1)
+    nim_xml_mark_version_1 (root);
 
   self->id = nim_xml_take_id (root, error);
   if (self->id == NULL ||

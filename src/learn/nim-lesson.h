@@ -5,7 +5,7 @@
 
 #include "learn/nim-task.h"
 
-#define NIM_LESSON_VERSION 1U
+#define NIM_LESSON_VERSION 2U
 
 typedef struct {
   char *id;

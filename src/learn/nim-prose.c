@@ -80,7 +80,6 @@ read_claim (const NimXml *element, const char *kind, char *claim, GError **error
   g_autoptr (NimSolver) solver = nim_solver_new (BUDGET_FOR_A_CLAIM, NULL);
   g_autoptr (NimPosition) position = NULL;
   g_autoptr (NimAnalysis) analysis = NULL;
-  g_autoptr (GError) cause = NULL;
   g_autofree char *notation = NULL;
   guint64 result = 0;
 
@@ -88,11 +87,9 @@ read_claim (const NimXml *element, const char *kind, char *claim, GError **error
     nim_xml_fail (element, error, _ ("This claim needs a result, as in [sum: 2 5 = 7]."));
     return NULL;
   }
-  position = nim_notation_parse (claim, MAX_ROWS_IN_A_CLAIM, NULL, &cause);
-  if (position == NULL) {
-    nim_xml_fail (element, error, "%s", cause->message);
+  position = nim_xml_parse_position (element, claim, MAX_ROWS_IN_A_CLAIM, error);
+  if (position == NULL)
     return NULL;
-  }
 
   analysis = nim_solver_analyse (solver, position);
   notation = nim_position_to_string (position);
@@ -115,31 +112,105 @@ read_claim (const NimXml *element, const char *kind, char *claim, GError **error
   return NULL;
 }
 
-/* Appends what is between two square brackets. Brackets around anything else are only text. */
-static gboolean
-append_bracket (const NimXml *element, const char *inside, GString *plain, GString *marked,
-                GError **error)
+/* The kind of claim that @word, in lower case, names; or NULL. */
+static const char *
+find_kind (const char *word, gboolean allow_slips)
 {
-  static const char *const kinds[] = { "lost", "won", "rows", "sum", "value", NULL };
-  g_auto (GStrv) parts = g_strsplit (inside, ":", 2);
-  gboolean has_kind = g_strv_length (parts) == 2;
-  g_autofree char *words = NULL;
-  g_autofree char *escaped = NULL;
+  static const char *const spellings[][2] = {
+    { "lost", "lost" }, { "loss", "lost" }, { "losing", "lost" }, { "loses", "lost" },
+    { "won", "won" },   { "win", "won" },   { "winning", "won" }, { "wins", "won" },
+    { "rows", "rows" }, { "sum", "sum" },   { "nim-sum", "sum" }, { "value", "value" },
+  };
 
-  if (has_kind && g_str_has_prefix (parts[0], "term ")) {
-    words = g_strdup (g_strstrip (parts[1]));
-    escaped = g_markup_printf_escaped ("<a href=\"%s\">%s</a>", parts[0] + strlen ("term "), words);
-  } else {
-    words = has_kind && g_strv_contains (kinds, parts[0])
-                ? read_claim (element, parts[0], parts[1], error)
-                : g_strconcat ("[", inside, "]", NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++) {
+    if (allow_slips ? nim_is_slip_for (word, spellings[i][0]) : g_str_equal (word, spellings[i][0]))
+      return spellings[i][1];
+  }
+  return NULL;
+}
+
+/* Without a colon, "[lost 1 2]" is still a claim, but "[lost in thought]" is not. */
+static gboolean
+states_a_position (const char *text)
+{
+  g_autofree char *claim = g_strdup (text);
+  g_autoptr (NimPosition) position = nim_notation_parse (claim, NIM_MAX_ROWS, NULL, NULL);
+  guint64 result;
+
+  return position != NULL || cut_result (claim, &result);
+}
+
+/* The length of the bracket that opens @text, with any that are within it; or 0 if it is never
+ * closed. */
+static gsize
+measure_bracket (const char *text)
+{
+  guint depth = 0;
+
+  for (gsize i = 0; text[i] != '\0'; i++) {
+    depth += text[i] == '[';
+    if (text[i] == ']' && --depth == 0)
+      return i + 1;
+  }
+  return 0;
+}
+
+typedef struct {
+  GString *plain;
+  GString *marked;
+} Prose;
+
+static void
+append_words (Prose *prose, const char *words, const char *term)
+{
+  g_autofree char *escaped = term != NULL
+                                 ? g_markup_printf_escaped ("<a href=\"%s\">%s</a>", term, words)
+                                 : g_markup_escape_text (words, -1);
+
+  g_string_append (prose->plain, words);
+  g_string_append (prose->marked, escaped);
+}
+
+/* Reads from the "[" at *@next. Whatever looks at all like a claim is checked, so that no slip in
+ * writing one lets a false claim through. Any other bracket is only text. */
+static gboolean
+read_bracket (Prose *prose, const NimXml *element, const char **next, GError **error)
+{
+  gsize length = measure_bracket (*next);
+  g_autofree char *inside = length > 0 ? g_strndup (*next + 1, length - 2) : g_strdup (*next + 1);
+  g_auto (GStrv) parts = g_regex_split_simple ("^\\s*([\\pL-]+)\\s*([:：=]?)\\s*", inside, 0, 0);
+  gboolean has_word = g_strv_length (parts) >= 3;
+  g_autofree char *word = g_ascii_strdown (has_word ? parts[1] : "", -1);
+  g_autofree char *rest = g_strdup (has_word && parts[3] != NULL ? parts[3] : "");
+  gboolean has_colon = has_word && *parts[2] != '\0';
+  const char *kind = find_kind (word, FALSE);
+  g_autofree char *words = NULL;
+
+  if (length > 0 && g_str_equal (word, "term") && !has_colon && strchr (rest, ':') != NULL) {
+    g_auto (GStrv) term = g_strsplit (rest, ":", 2);
+
+    append_words (prose, g_strstrip (term[1]), g_strchomp (term[0]));
+  } else if (kind != NULL &&
+             (has_colon || (!g_str_equal (kind, "rows") && states_a_position (rest)))) {
+    if (length == 0)
+      return nim_xml_fail (element, error, _ ("This bracket is never closed. Add “%c”."), ']');
+    words = read_claim (element, kind, rest, error);
     if (words == NULL)
       return FALSE;
-    escaped = g_markup_escape_text (words, -1);
+    append_words (prose, words, NULL);
+  } else if (has_colon && find_kind (word, TRUE) != NULL && states_a_position (rest)) {
+    return nim_xml_fail (
+        element, error,
+        /* Translators: %s is a word that was typed. The five kinds stay in English. */
+        _ ("“%s” is no kind of claim. The kinds are lost, won, rows, sum and "
+           "value, as in [lost: 1 2 3]."),
+        word);
+  } else {
+    append_words (prose, "[", NULL);
+    length = 1;
   }
 
-  g_string_append (plain, words);
-  g_string_append (marked, escaped);
+  *next += length;
   return TRUE;
 }
 
@@ -148,6 +219,7 @@ nim_prose_read (const NimXml *element, char **markup, GError **error)
 {
   g_autoptr (GString) plain = g_string_new (NULL);
   g_autoptr (GString) marked = g_string_new (NULL);
+  Prose prose = { plain, marked };
   const char *next;
 
   if (element->children->len > 0) {
@@ -162,18 +234,12 @@ nim_prose_read (const NimXml *element, char **markup, GError **error)
   }
 
   for (next = _ (element->text->str); *next != '\0';) {
-    const char *close = *next == '[' ? strchr (next, ']') : NULL;
-    gsize length = close != NULL ? (gsize) (close + 1 - next) : 1 + strcspn (next + 1, "[");
-    g_autofree char *piece = close != NULL ? g_strndup (next + 1, length - 2)
-                                           : g_markup_escape_text (next, (gssize) length);
+    g_autofree char *words = g_strndup (next, strcspn (next, "["));
 
-    if (close == NULL) {
-      g_string_append_len (plain, next, (gssize) length);
-      g_string_append (marked, piece);
-    } else if (!append_bracket (element, piece, plain, marked, error)) {
+    append_words (&prose, words, NULL);
+    next += strlen (words);
+    if (*next == '[' && !read_bracket (&prose, element, &next, error))
       return NULL;
-    }
-    next += length;
   }
 
   if (markup != NULL)

@@ -189,6 +189,26 @@ nim_xml_fail_child (const NimXml *self, const NimXml *child, GError **error)
                        self->name);
 }
 
+void
+nim_xml_mark_version_1 (NimXml *self)
+{
+  self->is_version_1 = TRUE;
+  for (guint i = 0; i < self->children->len; i++)
+    nim_xml_mark_version_1 (self->children->pdata[i]);
+}
+
+NimPosition *
+nim_xml_parse_position (const NimXml *self, const char *text, guint max_rows, GError **error)
+{
+  NimReading reading = { .max_rows = max_rows, .is_version_1 = self->is_version_1 };
+  g_autoptr (GError) cause = NULL;
+  NimPosition *position = nim_notation_read (text, &reading, &cause);
+
+  if (position == NULL)
+    nim_xml_fail (self, error, "%s", cause->message);
+  return position;
+}
+
 char *
 nim_xml_take (NimXml *self, const char *name)
 {

@@ -3,11 +3,12 @@
 
 #pragma once
 
-#include "base/nim-error.h"
+#include "game/nim-position.h"
 
 typedef struct {
   char *name;
   int line;
+  gboolean is_version_1;  /* Of the file that it is in. */
   GHashTable *attributes; /* Reading one removes it, so that those left over can be reported. */
   GString *text;          /* With white space collapsed, as xgettext does. */
   GPtrArray *children;
@@ -22,6 +23,12 @@ void nim_xml_free (NimXml *self);
 gboolean nim_xml_fail (const NimXml *self, GError **error, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 gboolean nim_xml_fail_child (const NimXml *self, const NimXml *child, GError **error);
+
+/* Says of @self, and of all within it, that their positions are written as in version 1. */
+void nim_xml_mark_version_1 (NimXml *self);
+/* Reads a position that is written in @self. */
+NimPosition *nim_xml_parse_position (const NimXml *self, const char *text, guint max_rows,
+                                     GError **error);
 
 /* NULL if the attribute is absent. */
 char *nim_xml_take (NimXml *self, const char *name);

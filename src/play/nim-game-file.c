@@ -36,7 +36,8 @@ read_start (GKeyFile *keys, GError **error)
     return NULL;
   }
 
-  start = nim_notation_parse (notation, NIM_MAX_ROWS_ON_BOARD, NULL, error);
+  start = nim_notation_read (notation, &(NimReading){ NIM_MAX_ROWS_ON_BOARD, .is_version_1 = TRUE },
+                             error);
   return start != NULL ? nim_game_new (start, opponent, (NimPlayer) (starter - 1)) : NULL;
 }
 

@@ -2,15 +2,12 @@
 
 #include "base/nim-text.h"
 
-#define LONGEST_WORD 24
-
 static const NimRuleClass *const classes[] = {
   &nim_rule_class_nim,          &nim_rule_class_subtraction, &nim_rule_class_all_but,
   &nim_rule_class_take,         &nim_rule_class_kayles,      &nim_rule_class_dawson_kayles,
-  &nim_rule_class_dawson_chess, &nim_rule_class_officers,    &nim_rule_class_treblecross,
-  &nim_rule_class_octal,        &nim_rule_class_grundy,      &nim_rule_class_lasker,
-  &nim_rule_class_wythoff,      &nim_rule_class_moore,       &nim_rule_class_staircase,
-  &nim_rule_class_fibonacci,
+  &nim_rule_class_dawson_chess, &nim_rule_class_officers,    &nim_rule_class_octal,
+  &nim_rule_class_grundy,       &nim_rule_class_lasker,      &nim_rule_class_wythoff,
+  &nim_rule_class_moore,        &nim_rule_class_staircase,   &nim_rule_class_fibonacci,
 };
 
 const NimRuleClass *const *
@@ -32,49 +29,21 @@ nim_registry_find (const char *word)
   return NULL;
 }
 
-/* Whether @typed is @word but for a few letters added, dropped, changed or swapped. */
-static gboolean
-is_slip_for (const char *typed, const char *word)
-{
-  guint cost[LONGEST_WORD + 1][LONGEST_WORD + 1];
-  gsize m = strlen (typed);
-  gsize n = strlen (word);
-
-  if (m > LONGEST_WORD || n > LONGEST_WORD || n < 3)
-    return FALSE;
-
-  for (guint i = 0; i <= m; i++) {
-    for (guint j = 0; j <= n; j++) {
-      guint best = i + j;
-
-      if (i > 0 && j > 0) {
-        best = MIN (cost[i - 1][j], cost[i][j - 1]) + 1;
-        best = MIN (best, cost[i - 1][j - 1] + (typed[i - 1] != word[j - 1]));
-      }
-      if (i > 1 && j > 1 && typed[i - 1] == word[j - 2] && typed[i - 2] == word[j - 1])
-        best = MIN (best, cost[i - 2][j - 2] + 1);
-      cost[i][j] = best;
-    }
-  }
-
-  return cost[m][n] <= (n < 6 ? 1U : 2U);
-}
-
 static const char *
 find_slip (const char *word)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (classes); i++) {
     const char *const *aliases = classes[i]->aliases;
 
-    if (is_slip_for (word, classes[i]->keyword))
+    if (nim_is_slip_for (word, classes[i]->keyword))
       return classes[i]->keyword;
     for (; aliases != NULL && *aliases != NULL; aliases++) {
-      if (is_slip_for (word, *aliases))
-        return classes[i]->keyword;
+      if (nim_is_slip_for (word, *aliases))
+        return *aliases;
     }
   }
 
-  return is_slip_for (word, "misere") ? "misere" : NULL;
+  return nim_is_slip_for (word, "misere") ? "misere" : NULL;
 }
 
 char *
@@ -85,7 +54,7 @@ nim_registry_suggest (const char *word)
   for (gsize i = 0; i < G_N_ELEMENTS (classes); i++) {
     g_auto (GStrv) halves = g_strsplit (classes[i]->keyword, "-", 2);
 
-    if (halves[1] != NULL && is_slip_for (word, halves[0]))
+    if (halves[1] != NULL && nim_is_slip_for (word, halves[0]))
       nim_list_add (&longer, classes[i]->keyword);
   }
 

@@ -12,7 +12,6 @@ extern const NimRuleClass nim_rule_class_kayles;
 extern const NimRuleClass nim_rule_class_dawson_kayles;
 extern const NimRuleClass nim_rule_class_dawson_chess;
 extern const NimRuleClass nim_rule_class_officers;
-extern const NimRuleClass nim_rule_class_treblecross;
 extern const NimRuleClass nim_rule_class_octal;
 extern const NimRuleClass nim_rule_class_grundy;
 extern const NimRuleClass nim_rule_class_lasker;

@@ -35,23 +35,28 @@ static const GOptionEntry options[] = {
 
 /* Gives NULL, and no error, if the command line holds no position. */
 static NimPosition *
-read_position (GVariantDict *given, GError **error)
+read_position (GVariantDict *given, const char **remark, GError **error)
 {
   g_autofree const char **words = NULL;
   g_autofree char *text = NULL;
+  NimReading reading = { .max_rows = NIM_MAX_ROWS_ON_BOARD };
+  NimPosition *position;
 
   if (!g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &words))
     return NULL;
 
   text = nim_join_arguments (words);
-  return nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, NULL, error);
+  position = nim_notation_read (text, &reading, error);
+  if (position != NULL && remark != NULL)
+    *remark = nim_reading_get_remark (&reading);
+  return position;
 }
 
 /* The one word of the command line, if it is no position and could name a file; or NULL. */
 static const char *
 find_path (GVariantDict *given)
 {
-  g_autoptr (NimPosition) position = read_position (given, NULL);
+  g_autoptr (NimPosition) position = read_position (given, NULL, NULL);
   g_autofree const char **words = NULL;
 
   if (position != NULL || !g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &words) ||
@@ -67,8 +72,11 @@ check_operands (GVariantDict *given)
   const char *path = find_path (given);
   g_autoptr (GFile) file = path != NULL ? g_file_new_for_commandline_arg (path) : NULL;
   g_autoptr (GError) error = NULL;
-  g_autoptr (NimPosition) position = read_position (given, &error);
+  const char *remark = NULL;
+  g_autoptr (NimPosition) position = read_position (given, &remark, &error);
 
+  if (remark != NULL)
+    g_printerr ("nimbery: %s\n", remark);
   if (error == NULL ||
       (file != NULL && (!g_file_is_native (file) || g_file_query_exists (file, NULL))))
     return -1;
@@ -135,7 +143,7 @@ static int
 nim_application_command_line (GApplication *application, GApplicationCommandLine *command_line)
 {
   GVariantDict *given = g_application_command_line_get_options_dict (command_line);
-  g_autoptr (NimPosition) position = read_position (given, NULL);
+  g_autoptr (NimPosition) position = read_position (given, NULL, NULL);
   NimWindow *window = ensure_window (application);
   NimOpponent opponent;
   const char *level;

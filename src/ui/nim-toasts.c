@@ -4,6 +4,9 @@
 
 #include "ui/compat/nim-compat.h"
 
+/* A slow reader's pace. */
+#define CHARACTERS_A_SECOND 6
+
 /* The toasts that are on show or waiting. */
 static GPtrArray *
 get_toasts (AdwToastOverlay *overlay)
@@ -65,9 +68,11 @@ void
 nim_toast_with_button (AdwToastOverlay *overlay, const char *text, const char *button,
                        const char *action)
 {
+  guint seconds = MAX (4, (guint) g_utf8_strlen (text, -1) / CHARACTERS_A_SECOND);
+
   add_toast (overlay, text,
              g_object_new (ADW_TYPE_TOAST, "button-label", button, "action-name", action, "timeout",
-                           4, NULL));
+                           seconds, NULL));
 }
 
 /* The lines of the problem toast on show, but for the one that starts with @summary. Sets @had if

@@ -53,7 +53,7 @@ int
 main (void)
 {
   static const char *const positions[] = {
-    "misere kayles(90,91)",  "grundy(1000000)",        "treblecross(1000000000)",
+    "misere kayles(90,91)",  "grundy(1000000)",        "octal{0.007}(1000000000)",
     "sub{squares}(1000000)", "take{n % k == 1}(5000)",
   };
 

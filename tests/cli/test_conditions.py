@@ -40,7 +40,7 @@ class ConditionsTest(unittest.TestCase):
     def test_random_conditions(self):
         rng = random.Random(1)
         for _ in range(CASES):
-            rule = f"take{{{expression(rng, 3)}}}"
+            rule = f"take{{({expression(rng, 3)}) != 0 and k > 0}}"
             done = run("values", rule, "--count", str(SIZES))
             with self.subTest(rule):
                 try:
@@ -63,7 +63,7 @@ class ConditionsTest(unittest.TestCase):
     def test_moves_that_cannot_be_found_are_no_answer(self):
         """The first row divides by zero. The second is the square of the prime 999,999,937."""
         for position in (
-            "take{n / (k * k - k * k + n - 999999)}(999999)",
+            "take{0 < n / (k * k - k * k + n - 999999)}(999999)",
             "take{1 < k < n and n % k == 0}(999999874000003969)",
         ):
             for start in ("", "misere "):

@@ -92,6 +92,17 @@ class ValuesTest(unittest.TestCase):
         self.assertEqual((result.returncode, result.stdout.splitlines()[-1]), (2, "599 2"))
         self.assertIn("zero", result.stderr)
 
+    def test_rules_as_textbooks_write_them(self):
+        for typed, rule in [("0.07", "octal{0.07}"), ("octal .137", "octal{0.137}"),
+                            ("S = {1,3,5}", "sub{1,3,5}"), ("{1, 4}", "sub{1,4}")]:
+            self.assertEqual(json.loads(run("period", "--json", typed).stdout)["rule"], rule)
+        self.refused(2, r"sub\{squares\}", "values", "{1,4,9,16,...}", "--count", "9")
+
+    def test_treblecross_counts_cells(self):
+        result = run("values", "treblecross", "--count", "7")
+        self.assertEqual(result.stdout, "0 0\n1 1\n2 1\n3 1\n4 2\n5 2\n6 0\n")
+        self.assertIn("n + 2", result.stderr)
+
     def test_a_full_disk(self):
         with open("/dev/full", "w") as full:
             result = run("values", "nim", "--count", "100000000", stdout=full)

@@ -8,8 +8,7 @@ static NimRule *
 parse (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  NimSpan where;
-  NimRule *rule = nim_row_rule_parse (text, &where, &error);
+  NimRule *rule = nim_row_rule_parse (text, &(NimReading){ NIM_MAX_ROWS }, &error);
 
   g_assert_no_error (error);
   return rule;
@@ -181,11 +180,11 @@ count_change (guint *count)
   (*count)++;
 }
 
-/* Treblecross would take hours to reach this size. */
+/* This game would take hours to reach this size. */
 static void
 test_stop_and_go_on (void)
 {
-  g_autoptr (NimExploreState) state = new_state ("treblecross", 9000000);
+  g_autoptr (NimExploreState) state = new_state ("octal{0.007}", 9000000);
   g_autoptr (GBytes) early = NULL;
   g_autoptr (GBytes) copy = NULL;
   guint changes = 0;

@@ -1,6 +1,5 @@
 /* A lesson that is accepted can be finished, by help alone. */
 
-#include "base/nim-text.h"
 #include "fuzz/fuzz.h"
 #include "learn/nim-attempt.h"
 #include "learn/nim-lesson.h"
@@ -10,7 +9,7 @@
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  g_autofree char *text = nim_decode_text ((const char *) data, size);
+  g_autofree char *text = g_utf8_make_valid ((const char *) data, (gssize) size);
   g_autoptr (GError) error = NULL;
   g_autoptr (NimLesson) lesson = nim_lesson_parse (text, &error);
 

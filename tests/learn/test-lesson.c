@@ -48,19 +48,43 @@ test_version_1 (void)
 }
 
 static void
+test_claims_and_plain_brackets (void)
+{
+  static const char *const cases[][2] = {
+    { TEXT ("[lost in thought], [win 2 games], [Figure: 1] [ ]["),
+      "[lost in thought], [win 2 games], [Figure: 1] [ ][" },
+    { TEXT ("[see [Won 5]]"), "[see 5]" },
+    /* Treblecross counts matches in version 1, which is the default, and cells in version 2. */
+    { TEXT ("[won: treblecross(6)]"), "6" },
+    { "<lesson id='x' version='2'><title>T</title><page id='p'><title>T</title><text>[lost: "
+      "treblecross(6)]</text><judge position='1'/></page></lesson>",
+      "8" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (NimLesson) lesson = nim_lesson_parse (cases[i][0], &error);
+
+    g_assert_no_error (error);
+    g_assert_cmpstr (((NimPage *) lesson->pages->pdata[0])->text, ==, cases[i][1]);
+  }
+}
+
+static void
 test_encodings (void)
 {
   static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252" };
   const char *text =
-      "\ufeff<lesson id='x'>\r\n<title>Café “Nim”</title>\r\n<page "
+      "<lesson id='x'>\r\n<title>Café “Nim”</title>\r\n<page "
       "id='p'><title>T</title><text>T</text><judge position='1'/></page></lesson>\r\n";
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
     g_autoptr (GFileIOStream) stream = NULL;
     g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, NULL);
+    g_autofree char *named = g_strconcat (
+        i < 3 ? "\ufeff" : "<?xml version='1.0' encoding='windows-1252'?>", text, NULL);
     gsize length;
-    g_autofree char *bytes =
-        g_convert (text + (i == 3 ? 3 : 0), -1, encodings[i], "UTF-8", NULL, &length, NULL);
+    g_autofree char *bytes = g_convert (named, -1, encodings[i], "UTF-8", NULL, &length, NULL);
     g_autoptr (GError) error = NULL;
     g_autoptr (NimLesson) lesson = NULL;
 
@@ -79,6 +103,14 @@ test_errors (void)
     { TEXT ("[lost: 1 2 4]"), "Line 3: The claim about nim(1,2,4) does not hold" },
     { TEXT ("[won: misere 1 1 1]"), "Line 3: The claim about misere" },
     { TEXT ("[sum: 5 6 = 11]"), "Its value is 3" },
+    { TEXT ("[Lost: 1 2]"), "does not hold" },
+    { TEXT ("[lost 1 2]"), "does not hold" },
+    { TEXT ("[ LOSING : 1 2 ]"), "does not hold" },
+    { TEXT ("[lost: [1, 2]]"), "does not hold" },
+    { TEXT ("[see [lost: 1 2]]"), "does not hold" },
+    { TEXT ("[Sum 5 6 = 11]"), "Its value is 3" },
+    { TEXT ("[lost: 1 2"), "never closed" },
+    { TEXT ("[lsot: 1 2]"), "no kind of claim" },
     { TEXT ("[value: 5]"), "needs a result" },
     { TEXT ("[term nimber: it]"), "Line 3: The glossary has no term “nimber”" },
     { TEXT ("a <b>bold</b> word"), "Line 3: <b> does not belong here" },
@@ -107,7 +139,7 @@ test_errors (void)
     { PAGE ("<try position='1' law='order'/>"), "another kind of position" },
     { PAGE (""), "Line 2: A page needs" },
     { PAGE ("<judge position='1'>"), "line 4" },
-    { "<lesson id='x' version='2'/>", "newer Nimbery" },
+    { "<lesson id='x' version='3'/>", "newer Nimbery" },
     { "<lesson id='X Y'/>", "needs an id" },
     { "<!-- nothing -->", "exactly one lesson" },
     { "", "empty" },
@@ -225,6 +257,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lesson/version-1", test_version_1);
+  g_test_add_func ("/lesson/claims-and-plain-brackets", test_claims_and_plain_brackets);
   g_test_add_func ("/lesson/encodings", test_encodings);
   g_test_add_func ("/lesson/errors", test_errors);
   g_test_add_func ("/lesson/nesting-limit", test_nesting_limit);

@@ -75,6 +75,16 @@ save_new_game (NimStore *store)
 }
 
 static void
+test_treblecross_keeps_its_rows (void)
+{
+  g_autoptr (NimStore) store = open_store ("[Nimbery]\nVersion=1\n[Game]\nStart=treblecross(6)\n"
+                                           "Opponent=none\nStarter=1\nMoves=A-3@1;\nPlayed=1\n");
+  g_autoptr (NimGame) game = nim_game_load (store, NULL);
+
+  assert_position (nim_game_get_position (game), "octal{0.007}(1,2)");
+}
+
+static void
 test_first_run (void)
 {
   g_autoptr (NimStore) store = open_store (NULL);
@@ -222,6 +232,7 @@ main (int argc, char **argv)
   g_setenv ("XDG_STATE_HOME", state, TRUE);
   g_test_init (&argc, &argv, NULL);
 
+  g_test_add_func ("/play/game-file/treblecross-keeps-its-rows", test_treblecross_keeps_its_rows);
   g_test_add_func ("/play/game-file/first-run", test_first_run);
   g_test_add_func ("/play/game-file/outgrown", test_outgrown);
   g_test_add_func ("/play/game-file/version-1", test_version_1);

@@ -35,7 +35,7 @@ test_aim (void)
     { "lasker(7)", 3.1, "A-0@3", TRUE },
     { "dawson-chess(7)", 3.5, "A-3@2", TRUE },
     { "dawson-chess(7)", 0.5, "A-2@0", TRUE },
-    { "treblecross(7)", 6.5, "A-3", TRUE },
+    { "octal{0.007}(7)", 6.5, "A-3", TRUE },
     { "officers(1)", 0.5, "A-1", FALSE },
   };
 

@@ -1,3 +1,4 @@
+#include "base/nim-text.h"
 #include "rules/notation/nim-notation.h"
 #include "support/sample.h"
 
@@ -34,6 +35,43 @@ static const char *const readings[][2] = {
   { "1000000000000000000 1", "nim(1000000000000000000,1)" },
   { "| ||| |||||", "nim(1,3,5)" },
   { "I III IIIII", "nim(1,3,5)" },
+  { "1,500", "nim(1,500)" },
+  { "1, 2 3", "nim(1,2,3)" },
+  { "1,0,2", "nim(1,0,2)" },
+  { "10 11 1", "nim(10,11,1)" },
+  { "10-20-30", "nim(10,20,30)" },
+  { "[3], [4]", "nim(3,4)" },
+  /* Groups of digits. */
+  { "1\u202f234\u202f567", "nim(1234567)" },
+  { "1\u00a0234\u00a0567 12\u00a0000", "nim(1234567,12000)" },
+  { "1'234'567", "nim(1234567)" },
+  { "1{,}234, 1{,}000", "nim(1234,1000)" },
+  { "12\\,345", "nim(12345)" },
+  /* Items of a list. */
+  { "2. 1 2 3", "nim(1,2,3)" },
+  { "12) misere 1 2", "misere nim(1,2)" },
+  { "(2) 1, 2, 3", "nim(1,2,3)" },
+  { "b) (3, 4)", "nim(3,4)" },
+  { "(iv) kayles 5", "kayles(5)" },
+  { "A. 3 4", "nim(3,4)" },
+  { "* kayles 5", "kayles(5)" },
+  { "• 3 4", "nim(3,4)" },
+  { "3. 4. 5.", "nim(3,4,5)" },
+  { "3.", "nim(3)" },
+  { "(2) + 3", "nim(2,3)" },
+  /* As textbooks write. */
+  { "S = {1,3,5,7} (100)", "sub{1,3,5,7}(100)" },
+  { "S = {1,3}, n = 10", "sub{1,3}(10)" },
+  { "{1,3,5,7}(100)", "sub{1,3,5,7}(100)" },
+  { "\\{1,\\ldots,4\\}, n = 21", "sub{1..4}(21)" },
+  { "take{2k <= n}(9)", "take{2 * k <= n}(9)" },
+  { "take{k(k + 1) < 3(n - k)}(9)", "take{k * (k + 1) < 3 * (n - k)}(9)" },
+  { "take{k | n}(9)", "take{n % k == 0}(9)" },
+  { "take{k < n and k + 1 \\mid 2n}(9)", "take{k < n and (2 * n) % (k + 1) == 0}(9)" },
+  { "take{k ∤ n}(9)", "take{n % k != 0}(9)" },
+  { "take{k % 2}(9)", "take{k % 2}(9)" },
+  { "treblecross(6)", "octal{0.007}(8)" },
+  { "Treblecross 6 7 + nim(1)", "octal{0.007}(8,9) + nim(1)" },
   /* Unicode. */
   { "３，４，５", "nim(3,4,5)" },
   { "Ｎｉｍ（３、４）", "nim(3,4)" },
@@ -66,9 +104,12 @@ static const char *const readings[][2] = {
   { "S{2, 1}(7) + Nim(1, 3, 3, 4)", "sub{1,2}(7) + nim(1,3,3,4)" },
   { "subtraction{1,2,3}(21)", "sub{1,2,3}(21)" },
   { "sub(1,2)(7)", "sub{1,2}(7)" },
-  { "sub{1,2} 7 8 + 3", "sub{1,2}(7,8) + nim(3)" },
+  { "sub{1,2} 7 8 + *3", "sub{1,2}(7,8) + nim(3)" },
+  { "kayles(5) + 7", "kayles(5) + nim(7)" },
   { "sub{1,2} 7 nim 1 3", "sub{1,2}(7) + nim(1,3)" },
-  { "3, nim(4)", "nim(3,4)" },
+  { "3 + nim(4)", "nim(3,4)" },
+  { "3 4 kayles 5", "nim(3,4) + kayles(5)" },
+  { "nim(1,2), 3", "nim(1,2,3)" },
   { "sub{2,2,1}(7)", "sub{1,2}(7)" },
   { "sub{1 or 2}(7)", "sub{1,2}(7)" },
   { "sub{1,2,3,4,5}(9)", "sub{1..5}(9)" },
@@ -99,7 +140,41 @@ static const struct {
   { "1-2-3 «Nim» (21)", NIM_ERROR_AMBIGUOUS, "sub{1,2,3}" },
   { "«1,000» 5", NIM_ERROR_AMBIGUOUS, "thousand" },
   { "«1.000»", NIM_ERROR_AMBIGUOUS, "thousand" },
-  { "«1{,}000»", NIM_ERROR_AMBIGUOUS, "thousand" },
+  { "«1'234»'56", NIM_ERROR_AMBIGUOUS, "thousand" },
+  { "12\u00a0«5\u00a0100»", NIM_ERROR_AMBIGUOUS, "thousand" },
+  { "«1»{,}5", NIM_ERROR_SYNTAX, "whole number" },
+  { "«1,250» 17", NIM_ERROR_AMBIGUOUS, "one number or two rows" },
+  { "«3,0»;4,0", NIM_ERROR_AMBIGUOUS, "one number or two rows" },
+  { "«1_234»_567", NIM_ERROR_AMBIGUOUS, "one number or two rows" },
+  { "«10010 01011 01001»", NIM_ERROR_AMBIGUOUS, "binary or decimal" },
+  { "«0110 ⊕ 1010»", NIM_ERROR_AMBIGUOUS, "binary or decimal" },
+  { "«101_2»", NIM_ERROR_AMBIGUOUS, "binary or decimal" },
+  { "«2005-03-04»", NIM_ERROR_AMBIGUOUS, "date" },
+  { "«3-4-2005»", NIM_ERROR_AMBIGUOUS, "date" },
+  { "«03:04:05»", NIM_ERROR_AMBIGUOUS, "time" },
+  { "«2: 1 2 3»", NIM_ERROR_AMBIGUOUS, "label" },
+  { "«3 4 5 | 2»", NIM_ERROR_AMBIGUOUS, "answer" },
+  { "«1 2; 3 4»", NIM_ERROR_AMBIGUOUS, "another position" },
+  { "(1,2) «(3,4)»", NIM_ERROR_AMBIGUOUS, "Groups" },
+  { "grundy 4+«2»+1+1", NIM_ERROR_AMBIGUOUS, "under grundy too" },
+  { "kayles 5 + «7»", NIM_ERROR_AMBIGUOUS, "plain Nim" },
+  { "kayles(5), «7»", NIM_ERROR_AMBIGUOUS, "plain Nim" },
+  { "wythoff(3,5),«(»4,7)", NIM_ERROR_AMBIGUOUS, "under wythoff too" },
+  { "nim{1,2,3}«(»21)", NIM_ERROR_AMBIGUOUS, "sub{1,2}(21)" },
+  { "nim{1,2,3} «21»", NIM_ERROR_AMBIGUOUS, "sub{1,2}(21)" },
+  { "nim_2«(»3,4,5)", NIM_ERROR_AMBIGUOUS, "moore{2}" },
+  { "1,«nim»(3,4)", NIM_ERROR_AMBIGUOUS, "label" },
+  { "«misere treblecross(6)»", NIM_ERROR_AMBIGUOUS, "three in a row loses" },
+  { "treblecross(«999999999999999999»)", NIM_ERROR_LIMIT, "10^18" },
+  { "take{«1-3»}(21)", NIM_ERROR_AMBIGUOUS, "sub{1..3}" },
+  { "take{«n % 2 == 0»}(21)", NIM_ERROR_AMBIGUOUS, "never mentions k" },
+  { "take{k == 1 or «2»}(21)", NIM_ERROR_AMBIGUOUS, "k == 1 or k == 2" },
+  { "take{k < n/2«k»}(21)", NIM_ERROR_AMBIGUOUS, "n / (2k)" },
+  { "{1,4,9,16,«...»}", NIM_ERROR_SYNTAX, "sub{squares}" },
+  { "sub{2,3,5,7,«…»}(9)", NIM_ERROR_SYNTAX, "sub{primes}" },
+  { "S = {1,2,4,«...»}(9)", NIM_ERROR_SYNTAX, "sub{powers-of-2}" },
+  { "sub{1,3,5,«...»}(9)", NIM_ERROR_SYNTAX, "take{k % 2 == 1}" },
+  { "«treblecros»(6)", NIM_ERROR_SYNTAX, "Did you mean treblecross?" },
   { "10«^»9", NIM_ERROR_AMBIGUOUS, "power or a nim-sum" },
   { "10«²»", NIM_ERROR_AMBIGUOUS, "power" },
   { "3«*»4", NIM_ERROR_AMBIGUOUS, "multiply" },
@@ -167,6 +242,39 @@ test_refusals (void)
     g_assert_error (error, NIM_ERROR, (int) refusals[i].code);
     if (strstr (error->message, refusals[i].says) == NULL)
       g_test_fail_printf ("“%s” lacks “%s”", error->message, refusals[i].says);
+  }
+}
+
+static void
+test_grouped_numbers_read_back (void)
+{
+  g_autoptr (GRand) random = sample_random ();
+
+  for (guint i = 0; i < ROUND_TRIPS; i++) {
+    guint64 size = ((guint64) g_rand_int (random) << 27 ^ g_rand_int (random)) >> i % 59;
+    g_autofree char *text = g_strdup_printf ("%s 7", NIM_GROUPED (size));
+    g_autoptr (NimPosition) position = sample_parse (text);
+
+    g_assert_cmpuint (position->n_rows, ==, 2);
+    g_assert_cmpuint (position->rows[0], ==, size);
+  }
+}
+
+static void
+test_upgrade (void)
+{
+  static const char *const upgrades[][2] = {
+    { "3 4 5", "3 4 5" },
+    { "not a position", "not a position" },
+    { "Treblecross misere 6, 7", "misere octal{0.007}(6,7)" },
+    { "take{n > 5}(9) + 1", "take{(n > 5) != 0 and k > 0}(9) + nim(1)" },
+    { "take{k == 1 or 2}(9)", "take{(k == 1 or 2) != 0 and k > 0}(9)" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (upgrades); i++) {
+    g_autofree char *text = nim_notation_upgrade (upgrades[i][0]);
+
+    g_assert_cmpstr (text, ==, upgrades[i][1]);
   }
 }
 
@@ -260,6 +368,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/rules/notation/readings", test_readings);
   g_test_add_func ("/rules/notation/refusals", test_refusals);
+  g_test_add_func ("/rules/notation/grouped-numbers-read-back", test_grouped_numbers_read_back);
+  g_test_add_func ("/rules/notation/upgrade", test_upgrade);
   g_test_add_func ("/rules/notation/limits", test_limits);
   g_test_add_func ("/rules/notation/round-trip", test_round_trip);
   g_test_add_func ("/rules/notation/scrambled", test_scrambled);

@@ -222,7 +222,7 @@ test_named_rules (void)
     { "dawson-kayles", by_code, "0.07" },
     { "dawson-chess", by_code, "0.137" },
     { "officers", by_code, "0.6" },
-    { "treblecross", by_code, "0.007" },
+    { "octal{0.007}", by_code, "0.007" },
     { "octal{0.0}", by_code, "0.0" },
     { "octal{4.0}", by_code, "4.0" },
     { "grundy", by_grundy },
@@ -295,7 +295,7 @@ test_longest_rows (void)
 static void
 test_unknown (void)
 {
-  static const char *const rules[] = { "officers",    "treblecross",  "grundy",
+  static const char *const rules[] = { "officers",    "octal{0.007}", "grundy",
                                        "sub{primes}", "sub{squares}", "take{2 * k >= n}",
                                        "take{k == n}" };
 

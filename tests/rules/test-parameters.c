@@ -62,13 +62,13 @@ test_refusals (void)
     { "octal{«»}(5)", "starts with" },
     { "take{«»}(5)", "empty" },
     { "take{k <«»}(5)", "ends too soon" },
-    { "take{2«k» < n}(5)", "2 * k" },
+    { "take{k «2» < n}(5)", "2 * k" },
     { "take{k«**»2 < n}(5)", "no powers" },
     { "take{k < «m»}(5)", "“m” does not belong" },
     { "take{k < «<» n}(5)", "missing before" },
     { "take{k < «1000000000000000001»}(5)", "10^18" },
     { "take{n «%» (k - 1) == 0}(5)", "zero when n is 1 and k is 1" },
-    { "take{k «/» (n - 5000)}(5)", "zero when n is 5000 and k is 1" },
+    { "take{0 < k «/» (n - 5000)}(5)", "zero when n is 5000 and k is 1" },
   };
   g_autofree char *minuses = g_strnfill (200, '-');
   g_autofree char *zeros = g_strnfill (100, '0');
@@ -117,7 +117,7 @@ test_illegal_moves (void)
     { "grundy(6)", "A-1", "This row can only be split, between two matches" },
     { "take{2*k>=n}(6)", "A-1",
       "This row needs 2 * k >= n, which is false when n is 6 and k is 1" },
-    { "take{n/(k*k-k*k+n-999999)}(999999)", "A-1",
+    { "take{0<n/(k*k-k*k+n-999999)}(999999)", "A-1",
       "The condition divides by zero when n is 999999 and k is 1." },
   };
 

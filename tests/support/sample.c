@@ -30,7 +30,6 @@ static const struct {
   { "dawson-kayles", NULL, BRUTE_OCTAL, 0700 },
   { "dawson-chess", NULL, BRUTE_OCTAL, 07310 },
   { "officers", NULL, BRUTE_OCTAL, 060 },
-  { "treblecross", NULL, BRUTE_OCTAL, 07000 },
   { "octal", "4.7", BRUTE_OCTAL, 074 },
   { "octal", "0.156", BRUTE_OCTAL, 06510 },
   { "octal", "0.123", BRUTE_OCTAL, 03210 },

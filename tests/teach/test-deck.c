@@ -57,7 +57,48 @@ test_forms (void)
     { "# A\n> B\n1\n", "A|nim(1)|B;" },
     { "＃ 一\n1\n＞ 二\n", "一|nim(1)|二;" },
     { "1\n> Ask,\n> then tell\n", "|nim(1)|Ask,\nthen tell;" },
-    /* Spreadsheets. */
+    { "1. 3 4 5\n2. 1 2 3\n", "|nim(3,4,5)|;|nim(1,2,3)|;" },
+    { "a) 3 4 5\nb) 1 2 3\n", "|nim(3,4,5)|;|nim(1,2,3)|;" },
+    { "# One, two\n1, 2\n", "One, two|nim(1,2)|;" },
+    { "# Row A, Row B\n1 2\n", "Row A, Row B|nim(1,2)|;" },
+    { "| ||| |||||\n|| ||\n", "|nim(1,3,5)|;|nim(2,2)|;" },
+    /* Treblecross counted matches in version 1. */
+    { "treblecross(6)\n", "|octal{0.007}(8)|;" },
+    { "@nimbery 1\ntreblecross(6)\n@moves A-3\n", "|octal{0.007}(6)|;" },
+    { "@nimbery 1\nRow A,Row B\n3,4\n", "|nim(3,4)|;" },
+    /* Tables with a header. */
+    { "No,Row A,Row B,Row C\n1,3,4,5\n2,1,2,3\n", "|nim(3,4,5)|;|nim(1,2,3)|;" },
+    { "Row A,Row B,Row C,Nim-sum\n3,4,5,2\n", "|nim(3,4,5)|;" },
+    { ",a,b,c\n0,3,4,5\n", "|nim(3,4,5)|;" },
+    { "# Saved today\nC,B,A\n5,4,3\n,2,1\n", "|nim(3,4,5)|;|nim(1,2)|;" },
+    { ",0,1,2\n0,3,4,5\n", "|nim(3,4,5)|;" },
+    { "#\theap_1\theap_2\tWinning row\n#1\t3\t4\t2\n", "|nim(3,4)|;" },
+    { "Row,A,B,N\n1,3,4,7\n", "|nim(3,4)|;" },
+    { "Heaps,RowA,RowB\n2,3,4\n", "|nim(3,4)|;" },
+    { "Nr;Stapel 1;Stapel 2\n1;3,0;4,0\n", "|nim(3,4)|;" },
+    { "№;Кучка 1;Кучка 2;Ответ\n1;3;4;7\n", "|nim(3,4)|;" },
+    { "Title,Position,Winner\nWarm-up,3 4 5,1\n", "Warm-up|nim(3,4,5)|;" },
+    { "TÍTULO;POSICIÓN;NOTA\nA;3,4;\"B;\nC\"\n", "A|nim(3,4)|B;\nC;" },
+    { "Title,Heaps\nA,3,4,5\n", "A|nim(3,4,5)|;" },
+    { "Homework 2\n2026-03-04\n\nHeap 1;Heap 2\n3;4\n", "|nim(3,4)|;" },
+    { "A,B,Misère\n1,1,1\n1,2,no\n1,3,\n1,4,maybe\n",
+      "|misere nim(1,1)|;|nim(1,2)|;|nim(1,3)|;|!5|;" },
+    { "Game,A,B\nkayles,3,4\nnormal,1,2\n", "|kayles(3,4)|;|nim(1,2)|;" },
+    { "Game,A,B\n1,3,4\n", "|nim(3,4)|;" },
+    { "Kind,A,B\nMisère,3,4\n", "|misere nim(3,4)|;" },
+    { "| A | B |\n|---|:-:|\n| 3 | 4 |\n", "|nim(3,4)|;" },
+    { "No  Row A  Row B  XOR\n 1      3      4    7\n", "|nim(3,4)|;" },
+    { "A,B\n1,2\nNo,A,B\n1,3,4\n", "|nim(1,2)|;|nim(3,4)|;" },
+    { "No,A,B\n1,3,4\nTotal,3,4\n2,3,4,5\n3,#N/A,4\n4,\"1,250\",4\n5,,\n",
+      "|nim(3,4)|;|!3|;|!4|;|!5|;|!6|;|!7|;" },
+    /* Tables with none. */
+    { "\"1,250\",17,6\n", "|!1|;" },
+    { "3,0;4,0\n1,0;2,0\n", "|!1|;|!2|;" },
+    { "3,4,5\n#DIV/0!,4,5\n1,2\n", "|nim(3,4,5)|;|!2|;|nim(1,2)|;" },
+    { "3\n#ЗНАЧ!\n4\n", "|nim(3)|;|!2|;|nim(4)|;" },
+    { "#1,3,4\n#2,1,2\n", "|!1|;|!2|;" },
+    { "1\t3 4 5\n2\t1 2 3\n", "|!1|;|!2|;" },
+    { "\"3,4,5\",2\n", "|!1|;" },
     { "Row A,Row B,Row C\n3,4,5\n1,,2\n,,\n", "|nim(3,4,5)|;|nim(1,2)|;" },
     { "sep=;\nX;Y\n# A;\n3;4\n>\u00a0B;\n", "A|nim(3,4)|B;" },
     { "# A\t\t\n3\t4\t5\n\t> B\t\n", "A|nim(3,4,5)|B;" },
@@ -66,11 +107,18 @@ test_forms (void)
     { "1,2\n\"> One\r\nTwo\",\nx,\n", "|nim(1,2)|One\nTwo;|!4|;" },
     { "\"> Never closed\n1\n", "|nim(1)|Never closed;" },
     { "@nimbery 1,,\n# A,,\n1,2,3\n@moves A-1,,\n", "A|nim(1,2,3)|;" },
-    /* Only a first line is a header, and only one that starts with a word that is no rule. */
+    /* Only a first line is a heading, and never one that may be a position with a slip in it. */
     { "Позиции\n1\n", "|nim(1)|;" },
     { "Title\nHeader\n1\n", "|!2|;|nim(1)|;" },
-    { "Nim positions\n1\n", "|!1|;|nim(1)|;" },
+    { "Nim positions\n1\n", "|nim(1)|;" },
+    { "Homework 2\n1\n", "|nim(1)|;" },
+    { "Saved on 2026-03-04\n1\n", "|nim(1)|;" },
     { "misere x\n1\n", "|!1|;|nim(1)|;" },
+    { "misre 1 3 5 7\n3 4 5\n", "|!1|;|nim(3,4,5)|;" },
+    { "misre 1,3,5\n3,4,5\n", "|!1|;|nim(3,4,5)|;" },
+    { "Kales 5\n3 4 5\n", "|!1|;|nim(3,4,5)|;" },
+    { "kayles\n3 4 5\n", "|!1|;|nim(3,4,5)|;" },
+    { "hackenbush(3)\n3 4 5\n", "|!1|;|nim(3,4,5)|;" },
     { "3 x\n1\n", "|!1|;|nim(1)|;" },
     { "# A\nx\n> B\n1\n", "A|!2|B;|nim(1)|;" },
     /* Games. */
@@ -86,21 +134,86 @@ test_forms (void)
 
     assert_reads (cases[i][0], strlen (cases[i][0]), cases[i][1]);
     g_assert_cmpstr (saved_again, ==, saved);
+    g_assert_cmpuint (again->slides->len, ==, deck->slides->len);
+    for (guint j = 0; j < deck->slides->len; j++) {
+      const NimPosition *read = ((NimSlide *) deck->slides->pdata[j])->position;
+      const NimPosition *reread = ((NimSlide *) again->slides->pdata[j])->position;
+
+      g_assert_true (read == NULL ? reread == NULL : nim_position_equal (read, reread));
+    }
+  }
+}
+
+static void
+test_remarks (void)
+{
+  static const char *const cases[][2] = {
+    { "Row A,Row B\n3,4\n", NULL },
+    { "No,A,B,Nim-sum\n1,3,4,7\n", "Columns “No” and “Nim-sum” were left out." },
+    { ",a,b\n0,3,4\n", "Column A was left out." },
+    { "Homework 2\nA,B\n3,4\n", "Line 1, “Homework 2”, was taken for a heading." },
+    { "Homework 2\n3 4\n", "Line 1, “Homework 2”, was taken for a heading." },
+    { "1,3,4\n2,1,2\n3,5,5\n", "The first column counts*" },
+    { "treblecross 5\ntreblecross 6\n", "Treblecross on n cells* on that row." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimDeck) deck = nim_deck_parse (cases[i][0], NIM_MAX_ROWS, NULL);
+    g_autofree char *remarks = nim_deck_dup_remarks (deck);
+
+    g_assert_cmpuint (deck->remarks->len, ==, cases[i][1] != NULL);
+    if (remarks != NULL && !g_pattern_match_simple (cases[i][1], remarks))
+      g_test_fail_printf ("“%s” is not “%s”", remarks, cases[i][1]);
+  }
+}
+
+static void
+test_unclear_headers (void)
+{
+  static const char *const tables[] = { "Foo,Bar\n3,4\n", "Position,A,B\n1,3,4\n",
+                                        "p1,p2,q1,q2\n1,2,3,4\n", "Homework\nEins;Zwei\n3;4\n" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_null (nim_deck_parse (tables[i], NIM_MAX_ROWS, &error));
+    g_assert_error (error, NIM_ERROR, NIM_ERROR_AMBIGUOUS);
   }
 }
 
 static void
 test_encodings (void)
 {
-  static const char *const encodings[] = { "UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE",
-                                           "WINDOWS-1252" };
+  static const char *const encodings[] = { "UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE",
+                                           "UTF-32BE" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
     gsize length;
-    g_autofree char *bytes =
-        g_convert ("# Café – €\r\nmisère 1–3\r\n", -1, encodings[i], "UTF-8", NULL, &length, NULL);
+    g_autofree char *bytes = g_convert ("\ufeff# Café – €\r\nmisère 1–3\r\n", -1, encodings[i],
+                                        "UTF-8", NULL, &length, NULL);
 
     assert_reads (bytes, length, "Café – €|misere nim(1,3)|;");
+  }
+}
+
+static void
+test_other_encodings_are_refused (void)
+{
+  static const char *const encodings[][3] = {
+    { "WINDOWS-1251", "1\r2\r\n# Разминка\n3\n", "Line 3 " },
+    { "WINDOWS-1252", "1\n# Café", "Line 2 " },
+    { "UTF-16LE", "1\n2\n", "Line 1 " },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++) {
+    g_autoptr (GError) error = NULL;
+    gsize length;
+    g_autofree char *bytes =
+        g_convert (encodings[i][1], -1, encodings[i][0], "UTF-8", NULL, &length, NULL);
+
+    g_assert_null (read_bytes (bytes, length, &error));
+    g_assert_true (g_str_has_prefix (error->message, encodings[i][2]));
+    g_assert_nonnull (strstr (error->message, "Save As"));
   }
 }
 
@@ -116,7 +229,7 @@ test_refusals (void)
   g_assert_error (error, NIM_ERROR, NIM_ERROR_SYNTAX);
   g_clear_error (&error);
 
-  g_assert_null (nim_deck_parse ("@nimbery 2\n1\n", NIM_MAX_ROWS, &error));
+  g_assert_null (nim_deck_parse ("@nimbery 3\n1\n", NIM_MAX_ROWS, &error));
   g_assert_error (error, NIM_ERROR, NIM_ERROR_NEWER);
   g_clear_error (&error);
 
@@ -146,6 +259,20 @@ test_version_1 (void)
   g_assert_cmpuint (nim_game_get_length (game), ==, 3);
   g_assert_cmpint (nim_game_get_opponent (game), ==, NIM_OPPONENT_HARD);
   g_assert_cmpint (nim_game_get_player_at (game, 0), ==, NIM_PLAYER_TWO);
+  g_assert_cmpstr (strchr (saved, '\n'), ==, strchr (text, '\n'));
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "teach/samples/deck-v2.nimbery", NULL));
+  g_autofree char *text = nim_file_read_text (file, NULL);
+  g_autoptr (NimDeck) deck = nim_deck_load (file, NIM_MAX_ROWS_ON_BOARD, NULL);
+  g_autofree char *summary = summarise (deck);
+  g_autofree char *saved = nim_deck_to_string (deck);
+
+  g_assert_cmpstr (summary, ==, "Six cells|octal{0.007}(8)|;|!10|;");
   g_assert_cmpstr (saved, ==, text);
 }
 
@@ -233,13 +360,17 @@ main (int argc, char **argv)
   g_setenv ("GIO_USE_VFS", "local", TRUE);
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/play/deck/forms", test_forms);
-  g_test_add_func ("/play/deck/encodings", test_encodings);
-  g_test_add_func ("/play/deck/refusals", test_refusals);
-  g_test_add_func ("/play/deck/version-1", test_version_1);
-  g_test_add_func ("/play/deck/any-words-come-back", test_any_words_come_back);
-  g_test_add_func ("/play/deck/game-that-outgrew-the-board", test_game_that_outgrew_the_board);
-  g_test_add_func ("/play/deck/failed-save-keeps-the-file", test_failed_save_keeps_the_file);
+  g_test_add_func ("/teach/deck/forms", test_forms);
+  g_test_add_func ("/teach/deck/remarks", test_remarks);
+  g_test_add_func ("/teach/deck/unclear-headers", test_unclear_headers);
+  g_test_add_func ("/teach/deck/other-encodings-are-refused", test_other_encodings_are_refused);
+  g_test_add_func ("/teach/deck/version-2", test_version_2);
+  g_test_add_func ("/teach/deck/encodings", test_encodings);
+  g_test_add_func ("/teach/deck/refusals", test_refusals);
+  g_test_add_func ("/teach/deck/version-1", test_version_1);
+  g_test_add_func ("/teach/deck/any-words-come-back", test_any_words_come_back);
+  g_test_add_func ("/teach/deck/game-that-outgrew-the-board", test_game_that_outgrew_the_board);
+  g_test_add_func ("/teach/deck/failed-save-keeps-the-file", test_failed_save_keeps_the_file);
 
   return g_test_run ();
 }

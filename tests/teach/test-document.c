@@ -145,11 +145,25 @@ test_draft_version_1 (void)
 
   g_assert_true (nim_document_save_draft (document, store, NULL));
   g_assert_true (g_file_get_contents (path, &saved, NULL, NULL));
+  strstr (sample, "@nimbery 1")[strlen ("@nimbery ")] = '0' + NIM_DECK_VERSION;
   g_assert_cmpstr (saved, ==, sample);
 
   nim_document_reset (document, nim_deck_new (), NULL, NULL);
   g_assert_true (nim_document_save_draft (document, store, NULL));
   g_assert_no_errno (g_rmdir (folder));
+}
+
+static void
+test_a_table_is_never_saved_over (void)
+{
+  g_autoptr (NimDocument) document = nim_document_new ();
+  g_autoptr (GFile) file = g_file_new_for_path ("/nowhere/class.csv");
+
+  nim_document_reset (document, nim_deck_parse ("A,B,Winner\n3,4,1\n", NIM_MAX_ROWS, NULL), file,
+                      NULL);
+  g_assert_null (nim_document_get_file (document));
+  nim_document_reset (document, nim_deck_parse ("3,4\n", NIM_MAX_ROWS, NULL), file, NULL);
+  g_assert_true (nim_document_get_file (document) == file);
 }
 
 int
@@ -161,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/teach/document/undo-retraces-random-edits", test_undo_retraces_random_edits);
   g_test_add_func ("/teach/document/typing-is-one-change", test_typing_is_one_change);
   g_test_add_func ("/teach/document/another-programs-changes", test_another_programs_changes);
+  g_test_add_func ("/teach/document/a-table-is-never-saved-over", test_a_table_is_never_saved_over);
   g_test_add_func ("/teach/document/draft-version-1", test_draft_version_1);
 
   return g_test_run ();

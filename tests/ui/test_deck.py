@@ -42,7 +42,7 @@ class Deck(unittest.TestCase):
             app.key("ctrl+s")
             app.choose_file("Save the Deck", path)
             app.find("^3 positions$")
-        self.assertEqual(path.read_text(), "@nimbery 1\n\nnim(1,2)\n\n# Is 9 <&>?\n9\n> A note\n"
+        self.assertEqual(path.read_text(), "@nimbery 2\n\nnim(1,2)\n\n# Is 9 <&>?\n9\n> A note\n"
                                            "\n# Is 7 7 <&>?\n7 7\n> A note\n")
         self.assertFalse(draft.exists())
 
@@ -73,7 +73,7 @@ class Deck(unittest.TestCase):
                  environment=WITH_FILE_DIALOGS) as app:
             app.find("^Line 2 cannot be read")
             app.key("Prior", "Delete", "ctrl+s")
-            until(lambda: deck.read_bytes() == b"@nimbery 1\n\n3 x\n\n5 6\n", "the saved deck")
+            until(lambda: deck.read_bytes() == b"@nimbery 2\n\n3 x\n\n5 6\n", "the saved deck")
 
             deck.write_text("3 x\n# From an editor\n5 6\n")
             app.find("^From an editor")
@@ -121,7 +121,8 @@ class Deck(unittest.TestCase):
         deck = self.home / "class.nimbery"
         deck.write_text("nimm(1,2)\n# Game\n3 4\n@moves A-1\n")
         with App(str(deck), home=self.home) as app:
-            app.find("^Line 1 starts with no rule")
+            app.find("^Line 1 cannot be read")
+            app.key("Next")
             app.click("^Position$", "text")
             app.key("Home")
             app.type("#")

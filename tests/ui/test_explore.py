@@ -93,7 +93,9 @@ class Explore(unittest.TestCase):
             app.find("^Period 22 from size 0 on$")
 
             app.key("ctrl+l")
-            pick(app, "Treblecross")
+            pick(app, "Octal Game")
+            app.key("Return")
+            app.type("octal{0.007}")
             app.key("Return")
             app.wait_for_focus("^Strip of values")
             app.key("Escape")

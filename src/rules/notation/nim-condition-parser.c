@@ -1,10 +1,10 @@
-/* The grammar, as in Python:
+/* The grammar is Python's, with a mathematician's "2k" and "k | n":
  *
  *   either     = both { "or" both }
  *   both       = negation { "and" negation }
- *   negation   = "not" negation | sum { comparator sum }
+ *   negation   = "not" negation | sum { comparator sum } | sum "|" sum
  *   sum        = product { ("+" | "-") product }
- *   product    = factor { ("*" | "/" | "%") factor }
+ *   product    = factor { ["*" | "/" | "%"] factor }
  *   factor     = ("+" | "-") factor | number | "n" | "k" | "(" either ")" */
 
 #include <glib/gi18n.h>
@@ -19,6 +19,8 @@ enum {
   OPEN = NIM_OP_K + 1,
   CLOSE,
   POWER,
+  DIVIDES,
+  DOES_NOT_DIVIDE,
   END,
   UNKNOWN
 };
@@ -56,6 +58,8 @@ static const struct {
   { " ( [ { ", OPEN },
   { " ) ] } ", CLOSE },
   { " ^ ** ", POWER },
+  { " | ∣ divides \\mid ", DIVIDES },
+  { " ∤ \\nmid ", DOES_NOT_DIVIDE },
 };
 
 typedef struct {
@@ -172,7 +176,7 @@ fail_unexpected (Parser *self, gboolean after_operand)
   else if (self->token == POWER)
     fail (self, self->span, NIM_ERROR_SYNTAX,
           _ ("A condition has no powers. Multiply instead, as in k * k."));
-  else if (self->token == UNKNOWN)
+  else if (self->token >= DIVIDES)
     /* xgettext:no-c-format */
     nim_lexer_fail (
         lexer, self->span, NIM_ERROR_SYNTAX,
@@ -194,25 +198,35 @@ fail_unexpected (Parser *self, gboolean after_operand)
   return NULL;
 }
 
-/* Makes a term of the current token, and passes over that. */
 static NimTerm *
-take_term (Parser *self, NimTerm *left)
+add_term (Parser *self, NimTerm term)
 {
-  NimTerm term = {
-    .op = (NimOp) self->token, .number = (gint64) self->number, .left = left, .span = self->span
-  };
   GPtrArray *terms = self->condition->terms;
 
   if (terms->len == NIM_MAX_CONDITION_TERMS)
     return fail (self, self->span, NIM_ERROR_LIMIT,
                  _ ("The limit for a condition is 200 numbers, letters and operators."));
-  if (term.op == NIM_OP_NUMBER && self->number > NIM_MAX_MATCHES)
+
+  g_ptr_array_add (terms, g_memdup2 (&term, sizeof term));
+  return terms->pdata[terms->len - 1];
+}
+
+/* Makes a term of the current token, and passes over that. */
+static NimTerm *
+take_term (Parser *self, NimTerm *left)
+{
+  NimTerm *term;
+
+  if (self->token == NIM_OP_NUMBER && self->number > NIM_MAX_MATCHES)
     return fail (self, self->span, NIM_ERROR_LIMIT,
                  _ ("The limit for a number in a condition is 10^18."));
 
-  g_ptr_array_add (terms, g_memdup2 (&term, sizeof term));
+  term = add_term (self, (NimTerm){ .op = (NimOp) self->token,
+                                    .number = (gint64) self->number,
+                                    .left = left,
+                                    .span = self->span });
   advance (self);
-  return terms->pdata[terms->len - 1];
+  return term;
 }
 
 static NimTerm *read_level (Parser *self, Level level);
@@ -278,6 +292,44 @@ read_factor (Parser *self)
   return fail_unexpected (self, FALSE);
 }
 
+/* Whether the next factor multiplies the last with no sign between them, as in "2k" and "3(n − k)".
+ */
+static gboolean
+at_bare_factor (const Parser *self)
+{
+  return self->token == NIM_OP_N || self->token == NIM_OP_K || self->token == OPEN;
+}
+
+static NimTerm *
+take_bare_product (Parser *self, NimTerm *left)
+{
+  if (!left->bracketed && (left->op == NIM_OP_DIVIDE || left->op == NIM_OP_MODULO))
+    return fail (self, self->span, NIM_ERROR_AMBIGUOUS,
+                 _ ("This could be part of the divisor, or multiply the result. Add brackets, as "
+                    "in n / (2k) or (n / 2) k."));
+  return add_term (self, (NimTerm){ .op = NIM_OP_TIMES, .left = left, .span = self->span });
+}
+
+/* Reads the rest of "k | n" as "n % k == 0". */
+static NimTerm *
+read_divides (Parser *self, NimTerm *divisor)
+{
+  NimTerm comparison = { .op = self->token == DIVIDES ? NIM_OP_EQUAL : NIM_OP_UNEQUAL };
+  NimTerm remainder = { .op = NIM_OP_MODULO, .right = divisor, .span = self->span };
+
+  advance (self);
+  remainder.left = read_level (self, SUM);
+  if (remainder.left == NULL)
+    return NULL;
+
+  remainder.left->bracketed |= remainder.left->op < NIM_OP_NUMBER;
+  remainder.right->bracketed |= remainder.right->op < NIM_OP_NUMBER;
+  comparison.left = add_term (self, remainder);
+  comparison.right =
+      comparison.left != NULL ? add_term (self, (NimTerm){ .op = NIM_OP_NUMBER }) : NULL;
+  return comparison.right != NULL ? add_term (self, comparison) : NULL;
+}
+
 static NimTerm *
 read_level (Parser *self, Level level)
 {
@@ -292,9 +344,17 @@ read_level (Parser *self, Level level)
                                      : read_level (self, COMPARISON);
 
   left = read_level (self, level + 1);
-  for (guint i = 0;
-       left != NULL && self->token >= first_op[level] && self->token < first_op[level + 1]; i++) {
-    left = take_term (self, left);
+  if (left != NULL && level == COMPARISON &&
+      (self->token == DIVIDES || self->token == DOES_NOT_DIVIDE))
+    return read_divides (self, left);
+
+  for (guint i = 0; left != NULL; i++) {
+    if (level == PRODUCT && at_bare_factor (self))
+      left = take_bare_product (self, left);
+    else if (self->token >= first_op[level] && self->token < first_op[level + 1])
+      left = take_term (self, left);
+    else
+      break;
     if (left == NULL)
       return NULL;
 
@@ -304,6 +364,46 @@ read_level (Parser *self, Level level)
       return NULL;
   }
   return left;
+}
+
+/* Python takes any number but 0 for true. Whoever writes "k == 1 or 2" or "n / 2" means something
+ * else, though a bare remainder is a well-known way to say "not a multiple". */
+static const NimTerm *
+find_bare_number (const NimTerm *term)
+{
+  const NimTerm *found;
+
+  if (term == NULL || nim_op_compares (term->op) || term->op == NIM_OP_MODULO)
+    return NULL;
+  if (term->op > NIM_OP_NOT)
+    return term;
+
+  found = find_bare_number (term->left);
+  return found != NULL ? found : find_bare_number (term->right);
+}
+
+static gboolean
+mentions_k (const NimTerm *term)
+{
+  return term != NULL &&
+         (term->op == NIM_OP_K || mentions_k (term->left) || mentions_k (term->right));
+}
+
+static NimTerm *
+check_meaning (Parser *self, NimTerm *root)
+{
+  const NimTerm *number = find_bare_number (root);
+
+  if (!mentions_k (root))
+    return fail (
+        self, (NimSpan){ 0, self->lexer.length }, NIM_ERROR_AMBIGUOUS,
+        _ ("This condition never mentions k, the number that is taken. To list what may be taken, "
+           "write a set, as in sub{1..3}. To allow any number, add “and k > 0”."));
+  if (number != NULL)
+    return fail (self, number->span, NIM_ERROR_AMBIGUOUS,
+                 _ ("This is a number, where something true or false belongs. Compare it, as in k "
+                    "<= n / 2, or k == 1 or k == 2."));
+  return root;
 }
 
 NimCondition *
@@ -320,8 +420,23 @@ nim_condition_parse (const char *text, NimSpan *where, GError **error)
   self->root = read_level (&parser, EITHER);
   if (self->root != NULL && parser.token != END)
     self->root = fail_unexpected (&parser, TRUE);
+  if (self->root != NULL)
+    self->root = check_meaning (&parser, self->root);
 
   return self->root != NULL ? g_steal_pointer (&self) : NULL;
+}
+
+void
+nim_condition_upgrade (char **text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimCondition) condition = nim_condition_parse (*text, NULL, &error);
+
+  if (condition == NULL && error->code == NIM_ERROR_AMBIGUOUS) {
+    g_autofree char *old = *text;
+
+    *text = g_strdup_printf ("(%s) != 0 and k > 0", old);
+  }
 }
 
 void

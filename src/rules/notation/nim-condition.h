@@ -12,6 +12,9 @@ typedef struct NimCondition NimCondition;
 /* On failure @where is a span of @text. */
 NimCondition *nim_condition_parse (const char *text, NimSpan *where, GError **error);
 void nim_condition_free (NimCondition *self);
+/* Stored files of version 1 may hold any formula. Replaces one that would be refused as ambiguous
+ * by a condition that says the same outright. */
+void nim_condition_upgrade (char **text);
 
 /* The canonical notation. */
 char *nim_condition_to_string (const NimCondition *self);

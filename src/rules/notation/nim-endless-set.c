@@ -175,3 +175,17 @@ nim_endless_set_find (const char *text)
   }
   return NULL;
 }
+
+const NimEndlessSet *
+nim_endless_set_recognise (const guint64 *members, guint n_members)
+{
+  for (gsize i = 0; n_members >= 3 && i < G_N_ELEMENTS (sets); i++) {
+    guint n = 0;
+
+    while (n < n_members && members[n] == sets[i].set.next (n > 0 ? members[n - 1] : 0))
+      n++;
+    if (n == n_members)
+      return &sets[i].set;
+  }
+  return NULL;
+}

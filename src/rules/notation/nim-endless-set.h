@@ -17,3 +17,5 @@ typedef struct {
 
 /* The set that the whole of @text names, or NULL. */
 const NimEndlessSet *nim_endless_set_find (const char *text);
+/* The set that starts with @members, if they are enough to tell; or NULL. */
+const NimEndlessSet *nim_endless_set_recognise (const guint64 *members, guint n_members);

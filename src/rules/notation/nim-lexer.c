@@ -38,6 +38,18 @@ static const struct {
     IGNORED },
 };
 
+/* What stands between the thousands of one number: no-break and narrow spaces, apostrophes, and
+ * their forms in LaTeX. A bare comma or an ordinary space separates rows. */
+static const char *const group_marks[] = { "\u00a0", "\u202f", "\u2009", "\u2007",
+                                           "'",      "’",      "{,}",    "\\," };
+
+/* g_str_has_prefix() would measure all of @text. */
+static gboolean
+starts_with (const char *text, const char *prefix)
+{
+  return *text == *prefix && strncmp (text, prefix, strlen (prefix)) == 0;
+}
+
 static gunichar
 fold_character (gunichar c)
 {
@@ -140,7 +152,7 @@ nim_lexer_read_character (NimLexer *self)
     self->offset = (gsize) (g_utf8_next_char (next) - self->text);
     if (*next == '\\') {
       c = read_command (self);
-    } else if (strncmp (next, "{,}", 3) == 0) { /* g_str_has_prefix() would measure all the rest. */
+    } else if (starts_with (next, "{,}")) {
       self->offset += 2;
       c = ',';
     } else if (*next == '{') {
@@ -197,18 +209,62 @@ read_decimals (NimLexer *self, NimToken *token)
   }
 }
 
-static void
-read_number (NimLexer *self, NimToken *token, gunichar first)
+/* Returns how many digits it added to the number. */
+static guint
+read_digits (NimLexer *self, NimToken *token)
 {
-  guint digits = 1;
+  guint digits = 0;
 
-  token->kind = NIM_TOKEN_NUMBER;
-  token->number = first - '0';
   for (; is_digit (nim_lexer_peek_character (self, 0)); digits++) {
     guint64 longer = token->number * 10 + (nim_lexer_read_character (self) - '0');
 
     token->number = MIN (longer, NIM_MAX_MATCHES + 1);
   }
+
+  return digits;
+}
+
+/* How many digits come after @mark, if that is next in the text. */
+static gsize
+count_digits_after (const NimLexer *self, const char *mark)
+{
+  const char *next = self->text + self->offset;
+
+  return starts_with (next, mark) ? strspn (next + strlen (mark), "0123456789") : 0;
+}
+
+/* Reads on through a number such as 1'234'567, whose first group has been read. */
+static void
+read_groups (NimLexer *self, NimToken *token, const char *mark)
+{
+  /* Where the same mark also separates rows, there is no telling which are groups. */
+  gboolean separates =
+      self->token.kind == NIM_TOKEN_NUMBER && starts_with (self->text + self->token.span.end, mark);
+
+  while (count_digits_after (self, mark) == 3) {
+    self->offset += strlen (mark);
+    read_digits (self, token);
+  }
+  if (separates || count_digits_after (self, mark) > 0)
+    token->flaw = NIM_FLAW_THOUSAND;
+}
+
+static void
+read_number (NimLexer *self, NimToken *token, gunichar first)
+{
+  guint digits;
+
+  token->kind = NIM_TOKEN_NUMBER;
+  token->number = first - '0';
+  digits = 1 + read_digits (self, token);
+  token->leading_zero = first == '0' && digits > 1;
+
+  for (gsize i = 0; first != '0' && digits <= 3 && i < G_N_ELEMENTS (group_marks); i++) {
+    if (count_digits_after (self, group_marks[i]) == 3)
+      read_groups (self, token, group_marks[i]);
+  }
+  if (count_digits_after (self, "{,}") > 0) /* LaTeX's decimal comma. */
+    token->flaw = NIM_FLAW_FRACTION;
 
   if (token->number > NIM_MAX_MATCHES)
     token->flaw = NIM_FLAW_TOO_LARGE;
@@ -345,6 +401,7 @@ nim_lexer_advance (NimLexer *self)
   else
     token.kind = read_sign (self, &token, c);
   token.span.end = self->offset;
+  token.sign = (char) (c < 0x80 ? c : 0);
 
   if (token.kind == NIM_TOKEN_NUMBER)
     self->number_start = token.span.start;
@@ -376,6 +433,13 @@ gboolean
 nim_token_is_word (const NimToken *token, const char *word)
 {
   return token->kind == NIM_TOKEN_WORD && g_str_equal (token->word, word);
+}
+
+gboolean
+nim_token_is_separator (const NimToken *token)
+{
+  return token->kind == NIM_TOKEN_SEPARATOR || token->kind == NIM_TOKEN_DASH ||
+         (token->sign == '|' && token->number == 1);
 }
 
 char *

@@ -37,7 +37,9 @@ typedef struct {
   NimSpan span;
   gboolean after_space;
   guint64 number;
+  gboolean leading_zero;
   NimNumberFlaw flaw;
+  char sign;                       /* The first character in its plain form, if that is ASCII. */
   char bracket;                    /* The closing bracket of this one's pair. */
   char word[NIM_LONGEST_WORD + 1]; /* In lower case, and perhaps cut short. */
 } NimToken;
@@ -69,6 +71,8 @@ gunichar nim_lexer_read_character (NimLexer *self);
 gunichar nim_lexer_peek_character (NimLexer *self, guint distance);
 
 gboolean nim_token_is_word (const NimToken *token, const char *word);
+/* Whether it may stand between two numbers of a list, as one bar does in "3 | 4 | 5". */
+gboolean nim_token_is_separator (const NimToken *token);
 
 /* Fails unless the current number is a whole one, within the limit, and has one meaning. */
 gboolean nim_lexer_check_number (NimLexer *self);

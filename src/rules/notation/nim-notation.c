@@ -1,6 +1,6 @@
 /* The grammar, loosely:
  *
- *   position = [misere] items [misere]
+ *   position = [list mark] [misere] items [misere]
  *   items    = { row | "(" items ")" | rule [parameter] ("(" items ")" | rows) | separator | "+" }
  *
  * Rows outside any rule are Nim rows. Most of the code tells apart the texts that have one
@@ -12,16 +12,28 @@
 
 #include "base/nim-text.h"
 #include "rules/nim-registry.h"
-#include "rules/notation/nim-lexer.h"
+#include "rules/notation/nim-condition.h"
+#include "rules/notation/nim-number-list.h"
+#include "rules/notation/nim-rule-name.h"
+
+/* In Treblecross, whoever marks a cell within two of a mark lets the other player make three in a
+ * row. So a mark uses up five cells, and may hang over each end of the strip by two. That is the
+ * same as taking three matches from anywhere in a row that is two longer. */
+#define TREBLECROSS_CODE "0.007"
+#define TREBLECROSS_EXTRA 2
+/* In tokens. A longer set needs "sub" before it. */
+#define LONGEST_BARE_SET 200
 
 typedef struct {
   NimLexer lexer;
-  guint max_rows;
+  NimReading *reading;
   GHashTable *rules; /* By the text that named them, so that equal terms share a table of values. */
   NimRule *nim;
   GArray *parts; /* NimPart, whose rows are filled in at the end. */
   GArray *rows;
   guint term_start; /* The first row of the rule that is being read. */
+  guint extra;      /* The matches that its rows have beyond the sizes that are written. */
+  gsize checked;    /* Up to here, the lists of numbers are known to mean rows. */
   gboolean misere;
   gboolean has_digits;
   NimSpan trailing_misere; /* Empty unless "misere" came after a row. */
@@ -31,6 +43,7 @@ typedef struct {
 typedef struct {
   guint rows;
   guint groups;
+  guint rows_in_groups;
 } Run;
 
 static gboolean read_items (Parser *self, NimRule *rule, guint depth);
@@ -48,12 +61,18 @@ add_row (Parser *self, NimRule *rule, guint64 size)
     return nim_lexer_fail (&self->lexer, self->trailing_misere, NIM_ERROR_AMBIGUOUS,
                            _ ("“misere” applies to the whole position, not to some of its rows. "
                               "Write it once, at the start."));
-  if (self->rows->len == self->max_rows)
-    return nim_lexer_fail (
-        &self->lexer, self->lexer.token.span, NIM_ERROR_LIMIT,
-        /* Translators: the placeholder is the limit, a number. */
-        ngettext ("The limit here is %u row.", "The limit here is %u rows.", self->max_rows),
-        self->max_rows);
+  if (self->rows->len == self->reading->max_rows)
+    return nim_lexer_fail (&self->lexer, self->lexer.token.span, NIM_ERROR_LIMIT,
+                           /* Translators: the placeholder is the limit, a number. */
+                           ngettext ("The limit here is %u row.", "The limit here is %u rows.",
+                                     self->reading->max_rows),
+                           self->reading->max_rows);
+
+  size += self->extra;
+  if (size > NIM_MAX_MATCHES) {
+    self->lexer.token.flaw = NIM_FLAW_TOO_LARGE;
+    return nim_lexer_check_number (&self->lexer);
+  }
 
   if (rule != NULL && rule->klass->rows_form_one_game && self->rows->len > self->term_start) {
     g_array_index (self->parts, NimPart, self->parts->len - 1).n_rows++;
@@ -129,6 +148,9 @@ read_row (Parser *self, NimRule *rule)
     return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_AMBIGUOUS,
                            _ ("Beside numbers, strokes could be matches or separators. Write every "
                               "row as a number, or every row as strokes."));
+  if (at (self, NIM_TOKEN_NUMBER) && lexer->token.span.start >= self->checked &&
+      !nim_number_list_check (lexer, &self->checked))
+    return FALSE;
 
   return nim_lexer_check_number (lexer) && add_row (self, rule, lexer->token.number);
 }
@@ -136,12 +158,9 @@ read_row (Parser *self, NimRule *rule)
 static gboolean
 at_separator (const Parser *self)
 {
-  const NimToken *token = &self->lexer.token;
-
-  /* Among numbers, one bar is a separator, as in "3 | 4 | 5". */
-  return at (self, NIM_TOKEN_SEPARATOR) || at (self, NIM_TOKEN_DASH) ||
-         (at (self, NIM_TOKEN_TALLY) && token->number == 1 && token->word[0] == '\0' &&
-          self->has_digits);
+  /* Where there are no numbers, one bar is a row of one match. */
+  return nim_token_is_separator (&self->lexer.token) &&
+         (self->has_digits || !at (self, NIM_TOKEN_TALLY));
 }
 
 static gboolean
@@ -225,7 +244,7 @@ at_parameter (const Parser *self)
 
 /* Reads what follows the name of @klass, up to its rows. The parser owns the result. */
 static NimRule *
-read_rule (Parser *self, const NimRuleClass *klass, NimSpan name, guint depth)
+read_rule (Parser *self, const NimRuleClass *klass, const NimToken *name, guint depth)
 {
   NimLexer *lexer = &self->lexer;
   g_autofree char *parameter = NULL;
@@ -234,10 +253,15 @@ read_rule (Parser *self, const NimRuleClass *klass, NimSpan name, guint depth)
   NimSpan where = { 0 };
   NimRule *rule;
 
-  if (klass->parameter_example != NULL || (klass->may_have_parameter && at_parameter (self))) {
+  if (nim_token_is_word (name, "treblecross")) {
+    parameter = g_strdup (TREBLECROSS_CODE);
+    self->extra = self->reading->is_version_1 ? 0 : TREBLECROSS_EXTRA;
+    self->reading->extra_matches = self->extra;
+  } else if (klass->parameter_example != NULL ||
+             (klass->may_have_parameter && at_parameter (self))) {
     if (!at (self, NIM_TOKEN_OPEN)) {
       nim_lexer_fail (
-          lexer, name, NIM_ERROR_SYNTAX,
+          lexer, name->span, NIM_ERROR_SYNTAX,
           /* Translators: a rule's keyword, and an example of what goes in its braces. */
           _ ("This rule needs braces after its name, as in %s{%s}(7)."), klass->keyword,
           klass->parameter_example);
@@ -246,6 +270,8 @@ read_rule (Parser *self, const NimRuleClass *klass, NimSpan name, guint depth)
     if (!skip_parameter (self, depth, &inside))
       return NULL;
     parameter = g_strndup (lexer->text + inside.start, inside.end - inside.start);
+    if (self->reading->is_version_1 && klass == &nim_rule_class_take)
+      nim_condition_upgrade (&parameter);
   }
 
   key = g_strjoin (" ", klass->keyword, parameter, NULL);
@@ -256,7 +282,7 @@ read_rule (Parser *self, const NimRuleClass *klass, NimSpan name, guint depth)
   rule = klass->parse (parameter, &where, lexer->error);
   if (rule != NULL)
     g_hash_table_insert (self->rules, g_steal_pointer (&key), rule);
-  else if (lexer->where != NULL)
+  else
     *lexer->where = (NimSpan){ inside.start + where.start, inside.start + where.end };
 
   return rule;
@@ -309,28 +335,62 @@ check_game (Parser *self, NimSpan name)
                          (NimError) error->code, "%s", error->message);
 }
 
-static gboolean
-read_term (Parser *self, const NimRuleClass *klass, guint depth, const Run *run)
+/* Passes over the "=" of "S = {1,3}", and the "n =" of "n = 21". */
+static void
+skip_equals (Parser *self)
 {
-  NimSpan name = self->lexer.token.span;
-  NimTokenKind before = self->lexer.previous.kind;
-  NimRule *rule;
+  if (nim_token_is_word (&self->lexer.token, "n") && nim_lexer_peek (&self->lexer, 1).sign == '=')
+    nim_lexer_advance (&self->lexer);
+  if (self->lexer.token.sign == '=')
+    nim_lexer_advance (&self->lexer);
+}
 
-  if (klass->is_nim && run->rows > 0 && (before == NIM_TOKEN_NUMBER || before == NIM_TOKEN_DASH))
-    return fail_numbers_before_nim (self, name);
+/* Fails if what follows a term could as well belong to it. @opening is the sign that its rows
+ * began with. */
+static gboolean
+check_end_of_term (Parser *self, const NimRule *rule, char opening)
+{
+  NimLexer *lexer = &self->lexer;
+  NimToken next = lexer->token;
+  g_autofree char *name = NULL;
 
-  nim_lexer_advance (&self->lexer);
-  skip_separators (self);
-  if (nim_token_is_word (&self->lexer.token, "misere")) {
-    read_misere (self);
+  if (rule->klass->is_nim) {
     skip_separators (self);
+    return (next.kind != NIM_TOKEN_OPEN && (opening != '{' || !at_row (self))) ||
+           nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_AMBIGUOUS,
+                           _ ("The numbers before this could be Nim rows, or part of a rule. Write "
+                              "nim(1,2,21) for three rows, sub{1,2}(21) to take 1 or 2 at a time, "
+                              "or moore{2}(3,4,5) for Moore’s Nim."));
   }
-  rule = read_rule (self, klass, name, depth);
+
+  skip_separators (self);
+  next = nim_lexer_peek (lexer, at (self, NIM_TOKEN_PLUS) && strchr ("([{", opening) == NULL);
+  if (next.kind != NIM_TOKEN_NUMBER && next.kind != NIM_TOKEN_TALLY && next.kind != NIM_TOKEN_OPEN)
+    return TRUE;
+
+  name = nim_excerpt (rule->notation, strlen (rule->notation));
+  return nim_lexer_fail (lexer, next.span, NIM_ERROR_AMBIGUOUS,
+                         /* Translators: %s is a rule in the notation, such as kayles. */
+                         _ ("This could be played under %s too, or be plain Nim. Give each game "
+                            "its name and its brackets, as in kayles(5,7) + nim(3)."),
+                         name);
+}
+
+/* Reads a rule, whose @name has been passed, and its rows. */
+static gboolean
+read_term (Parser *self, const NimRuleClass *klass, const NimToken *name, guint depth,
+           const Run *run)
+{
+  NimRule *rule = read_rule (self, klass, name, depth);
+  char opening;
+
   if (rule == NULL)
     return FALSE;
 
   self->term_start = self->rows->len;
   skip_separators (self);
+  skip_equals (self);
+  opening = self->lexer.token.sign;
   if (at (self, NIM_TOKEN_OPEN)) {
     if (!read_group (self, rule, depth))
       return FALSE;
@@ -340,103 +400,78 @@ read_term (Parser *self, const NimRuleClass *klass, guint depth, const Run *run)
         return FALSE;
     }
   }
+  self->extra = 0;
 
   if (self->rows->len > self->term_start)
-    return check_game (self, name);
+    return check_game (self, name->span) && check_end_of_term (self, rule, opening);
   if (at (self, NIM_TOKEN_MINUS) || at (self, NIM_TOKEN_OTHER))
     return nim_lexer_fail_unexpected (&self->lexer);
-  return fail_without_rows (self, rule, name, run->rows + run->groups > 0);
+  return fail_without_rows (self, rule, name->span, run->rows + run->groups > 0);
 }
 
 static gboolean
-fail_unknown_word (Parser *self, gboolean among_rows)
+read_named_term (Parser *self, const NimRuleClass *klass, guint depth, const Run *run)
 {
-  NimLexer *lexer = &self->lexer;
-  g_autofree char *suggestion = nim_registry_suggest (lexer->token.word);
-  g_autofree char *typed = nim_lexer_dup_excerpt (lexer, lexer->token.span);
-  g_autofree char *rules = nim_registry_dup_list ();
+  NimToken name = self->lexer.token;
+  NimTokenKind before = self->lexer.previous.kind;
 
-  if (suggestion != NULL)
-    return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
-                           /* Translators: what was typed, and a rule's keyword. */
-                           _ ("There is no rule called “%s”. Did you mean %s?"), typed, suggestion);
-  if (among_rows)
-    return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
-                           /* Translators: %s is what was typed. */
-                           _ ("“%s” is not a number. Write each row’s size in digits."), typed);
-  return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
-                         /* Translators: what was typed, and a list of keywords. */
-                         _ ("There is no rule called “%s”. The rules are %s."), typed, rules);
-}
+  if (klass->is_nim && run->rows > 0 && (before == NIM_TOKEN_NUMBER || before == NIM_TOKEN_DASH))
+    return fail_numbers_before_nim (self, name.span);
+  if (run->rows == 1 && self->rows->len == 1)
+    return nim_lexer_fail (&self->lexer, name.span, NIM_ERROR_AMBIGUOUS,
+                           _ ("The number before this name could be a Nim row, or only a label. "
+                              "Put “+” after a row, as in 3 + kayles(5), and leave a label out."));
 
-/* Moves on to the next word of a name such as "dawson-kayles" or "Dawson’s Kayles", if any. */
-static gboolean
-advance_in_name (NimLexer *lexer)
-{
-  const char *end = lexer->text + lexer->token.span.end;
-
-  nim_lexer_advance (lexer);
-  if (lexer->token.kind == NIM_TOKEN_DASH || *end == '_')
-    nim_lexer_advance (lexer);
-  return lexer->token.kind == NIM_TOKEN_WORD;
-}
-
-static void
-skip_possessive (NimLexer *lexer)
-{
-  const char *end = lexer->text + lexer->token.span.end;
-  NimLexer ahead = *lexer;
-
-  if ((*end == '\'' || strncmp (end, "’", strlen ("’")) == 0) && advance_in_name (&ahead) &&
-      nim_token_is_word (&ahead.token, "s"))
-    *lexer = ahead;
-}
-
-/* Finds the class that one or two words name, and makes the whole name the current token. */
-static const NimRuleClass *
-read_name (NimLexer *lexer)
-{
-  NimToken name = lexer->token;
-  NimToken previous = lexer->previous;
-  const NimRuleClass *klass = nim_registry_find (name.word);
-  NimLexer ahead;
-
-  skip_possessive (lexer);
-  ahead = *lexer;
-  if (advance_in_name (&ahead)) {
-    g_autofree char *joined = g_strconcat (name.word, "-", ahead.token.word, NULL);
-    const NimRuleClass *longer =
-        nim_token_is_word (&ahead.token, "game") ? klass : nim_registry_find (joined);
-
-    if (longer != NULL) {
-      klass = longer;
-      *lexer = ahead;
-    }
+  nim_lexer_advance (&self->lexer);
+  skip_separators (self);
+  if (nim_token_is_word (&self->lexer.token, "misere")) {
+    read_misere (self);
+    skip_separators (self);
   }
+  skip_equals (self);
+  return read_term (self, klass, &name, depth, run);
+}
 
-  name.span.end = lexer->token.span.end;
-  lexer->token = name;
-  lexer->previous = previous;
-  return klass;
+/* Textbooks name a subtraction game by its set alone, as in "{1,3,4}(21)" and "{1,4,9,…}". */
+static gboolean
+at_bare_set (const Parser *self)
+{
+  NimLexer ahead = self->lexer;
+  gboolean has_dots = FALSE;
+
+  if (ahead.token.sign != '{')
+    return FALSE;
+
+  for (guint i = 0; i == 0 || (i < LONGEST_BARE_SET && ahead.token.kind != NIM_TOKEN_CLOSE); i++) {
+    nim_lexer_advance (&ahead);
+    has_dots = has_dots || ahead.token.kind == NIM_TOKEN_DOTS;
+  }
+  if (ahead.token.sign != '}')
+    return FALSE;
+
+  nim_lexer_advance (&ahead);
+  if (ahead.token.kind == NIM_TOKEN_SEPARATOR && nim_lexer_peek (&ahead, 1).kind == NIM_TOKEN_WORD)
+    nim_lexer_advance (&ahead);
+  return has_dots || ahead.token.sign == '(' || nim_token_is_word (&ahead.token, "n");
 }
 
 static gboolean
 read_word (Parser *self, NimRule *rule, guint depth, const Run *run)
 {
-  const NimRuleClass *klass = read_name (&self->lexer);
+  const NimRuleClass *klass = nim_rule_name_read (&self->lexer);
 
   if (nim_token_is_word (&self->lexer.token, "misere")) {
     read_misere (self);
     return TRUE;
   }
   if (klass == NULL)
-    return fail_unknown_word (self, rule != NULL);
+    return nim_rule_name_fail_unknown (&self->lexer, rule != NULL);
   if (rule != NULL)
     return nim_lexer_fail (&self->lexer, self->lexer.token.span, NIM_ERROR_SYNTAX,
                            _ ("A rule cannot stand among the rows of another. Close the bracket "
                               "first, as in sub{1,2}(7) + nim(3)."));
 
-  return read_term (self, klass, depth, run);
+  return read_named_term (self, klass, depth, run);
 }
 
 /* Reads a bracketed group that no rule introduces, and counts it if it holds any row. */
@@ -449,6 +484,7 @@ read_bare_group (Parser *self, NimRule *rule, guint depth, Run *run)
     return FALSE;
 
   run->groups += self->rows->len > before;
+  run->rows_in_groups += self->rows->len - before;
   return TRUE;
 }
 
@@ -470,6 +506,10 @@ read_items (Parser *self, NimRule *rule, guint depth)
     } else if (at_row (self)) {
       run.rows++;
       read = read_row (self, rule);
+    } else if (rule == NULL && at_bare_set (self)) {
+      NimToken brace = lexer->token;
+
+      read = read_term (self, &nim_rule_class_subtraction, &brace, depth, &run);
     } else if (at (self, NIM_TOKEN_OPEN)) {
       read = read_bare_group (self, rule, depth, &run);
     } else if (at (self, NIM_TOKEN_WORD)) {
@@ -480,7 +520,8 @@ read_items (Parser *self, NimRule *rule, guint depth)
 
     if (!read)
       return FALSE;
-    if ((run.groups > 0 && run.rows > 0) || (run.groups > 1 && depth > 0))
+    if ((run.groups > 0 && run.rows > 0) ||
+        (run.groups > 1 && (depth > 0 || run.rows_in_groups > run.groups)))
       return nim_lexer_fail (lexer, (NimSpan){ start, lexer->previous.span.end },
                              NIM_ERROR_AMBIGUOUS,
                              _ ("Groups within a list could be more Nim rows, or games with rules "
@@ -516,6 +557,7 @@ read_position (Parser *self)
 {
   NimLexer *lexer = &self->lexer;
 
+  nim_number_list_skip_mark (lexer);
   self->has_digits = has_digits (lexer);
   if (!read_items (self, NULL, 0))
     return FALSE;
@@ -525,6 +567,11 @@ read_position (Parser *self)
   if (self->rows->len == 0)
     return nim_lexer_fail (lexer, (NimSpan){ 0, lexer->length }, NIM_ERROR_SYNTAX,
                            _ ("A position needs at least one row, as in 3 4 5."));
+  if (self->misere && self->reading->extra_matches > 0)
+    return nim_lexer_fail (lexer, (NimSpan){ 0, lexer->length }, NIM_ERROR_AMBIGUOUS,
+                           _ ("Misère Treblecross could mean that three in a row loses, which "
+                              "Nimbery cannot solve, or the misère game on matches. For that one, "
+                              "write octal{0.007} with rows that are 2 longer."));
   return TRUE;
 }
 
@@ -541,27 +588,24 @@ check_text (const char *text, NimSpan *where, GError **error)
   else
     return TRUE;
 
-  if (where != NULL)
-    *where = (NimSpan){ (gsize) (end - text), (gsize) (end - text) };
+  *where = (NimSpan){ (gsize) (end - text), (gsize) (end - text) };
   return FALSE;
 }
 
 NimPosition *
-nim_notation_parse (const char *text, guint max_rows, NimSpan *where, GError **error)
+nim_notation_read (const char *text, NimReading *reading, GError **error)
 {
   g_autoptr (GHashTable) rules =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) nim_rule_unref);
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (NimPart));
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_autoptr (NimRule) nim = nim_rule_new_nim ();
-  Parser parser = {
-    .max_rows = max_rows, .rules = rules, .nim = nim, .parts = parts, .rows = rows
-  };
+  Parser parser = { .reading = reading, .rules = rules, .nim = nim, .parts = parts, .rows = rows };
 
-  if (!check_text (text, where, error))
+  if (!check_text (text, &reading->where, error))
     return NULL;
 
-  nim_lexer_init (&parser.lexer, text, where, error);
+  nim_lexer_init (&parser.lexer, text, &reading->where, error);
   if (!read_position (&parser))
     return NULL;
 
@@ -572,4 +616,36 @@ nim_notation_parse (const char *text, guint max_rows, NimSpan *where, GError **e
   }
 
   return nim_position_new (&g_array_index (parts, NimPart, 0), parts->len, parser.misere);
+}
+
+NimPosition *
+nim_notation_parse (const char *text, guint max_rows, NimSpan *where, GError **error)
+{
+  NimReading reading = { .max_rows = max_rows };
+  NimPosition *position = nim_notation_read (text, &reading, error);
+
+  if (position == NULL && where != NULL)
+    *where = reading.where;
+  return position;
+}
+
+char *
+nim_notation_upgrade (const char *text)
+{
+  g_autoptr (NimPosition) then =
+      nim_notation_read (text, &(NimReading){ NIM_MAX_ROWS, .is_version_1 = TRUE }, NULL);
+  g_autoptr (NimPosition) now = nim_notation_parse (text, NIM_MAX_ROWS, NULL, NULL);
+
+  return then == NULL || (now != NULL && nim_position_equal (then, now))
+             ? g_strdup (text)
+             : nim_position_to_string (then);
+}
+
+const char *
+nim_reading_get_remark (const NimReading *self)
+{
+  return self->extra_matches > 0
+             ? _ ("Treblecross on n cells is the same game as taking three neighbouring matches "
+                  "from a row of n + 2, so it is read as octal{0.007} on that row.")
+             : NULL;
 }

@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "rules/notation/nim-endless-set.h"
 #include "rules/notation/nim-lexer.h"
 
 /* A run of at least this many numbers is written as a range. */
 #define SHORTEST_RANGE 4
+#define MEMBERS_TO_COMPARE 16U
 
 typedef struct {
   guint64 first;
@@ -37,6 +39,29 @@ check_dash (NimLexer *lexer, const NimToken *before, gboolean in_chain)
                          NIM_NUMBER (before->number), NIM_NUMBER (after.number));
 }
 
+/* For dots with no number after them, as in "1, 4, 9, …". */
+static gboolean
+fail_without_end (NimLexer *lexer, NimSpan dots, GArray *ranges)
+{
+  guint64 members[MEMBERS_TO_COMPARE];
+  guint n_members = MIN (ranges->len, MEMBERS_TO_COMPARE);
+  const NimEndlessSet *set;
+
+  for (guint i = 0; i < n_members; i++)
+    members[i] = get_range (ranges, i)->first;
+  set = nim_endless_set_recognise (members, n_members);
+
+  if (set != NULL)
+    return nim_lexer_fail (lexer, dots, NIM_ERROR_SYNTAX,
+                           /* Translators: %s is squares, primes or powers-of-2, in English. */
+                           _ ("Nimbery does not guess how a list goes on. Did you mean sub{%s}?"),
+                           set->name);
+  return nim_lexer_fail (
+      lexer, dots, NIM_ERROR_SYNTAX,
+      _ ("A range needs a number at each end, as in 1..5. For a set with no end, give a condition, "
+         "such as take{k %% 2 == 1} for the odd numbers."));
+}
+
 /* Reads from the dots of "1..5" or "1, 2, …, 5" to the number after them. */
 static gboolean
 read_range_end (NimLexer *lexer, GArray *ranges)
@@ -50,8 +75,7 @@ read_range_end (NimLexer *lexer, GArray *ranges)
   while (lexer->token.kind == NIM_TOKEN_SEPARATOR);
 
   if (range == NULL || lexer->token.kind != NIM_TOKEN_NUMBER)
-    return nim_lexer_fail (lexer, span, NIM_ERROR_SYNTAX,
-                           _ ("A range needs a number at each end, as in 1..5."));
+    return fail_without_end (lexer, span, ranges);
   if (in_list && ranges->len > 1 && range[-1].last + 1 != range->first)
     return nim_lexer_fail (lexer, span, NIM_ERROR_AMBIGUOUS,
                            _ ("The dots could mean every number in between, or carry on in the "

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/nim-registry.h"
-#include "rules/notation/nim-notation.h"
+#include "rules/notation/nim-lexer.h"
 
 static gboolean
 check_class (const NimRuleClass *klass, GError **error)
@@ -38,16 +38,32 @@ check_position (const NimPosition *position, GError **error)
   return problem == NULL;
 }
 
-NimRule *
-nim_row_rule_parse (const char *text, NimSpan *where, GError **error)
+/* @text with the name and braces that books leave out of "0.07", "octal 0.07" and "{1,3}". */
+static char *
+dup_in_full (const char *text)
 {
-  g_autofree char *word = g_strstrip (g_ascii_strdown (text, -1));
-  g_autofree char *with_row = g_strconcat (text, "(0)", NULL);
+  g_autoptr (GRegex) code = g_regex_new ("^\\s*(?:octal(?:\\s+game)?\\s*)?([04]?[.·][0-9]+)\\s*$",
+                                         G_REGEX_CASELESS, 0, NULL);
+  NimLexer lexer;
+
+  nim_lexer_init (&lexer, text, NULL, NULL);
+  return lexer.token.sign == '{' ? g_strconcat ("sub", text, NULL)
+                                 : g_regex_replace (code, text, -1, 0, "octal{\\1}", 0, NULL);
+}
+
+NimRule *
+nim_row_rule_parse (const char *text, NimReading *reading, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *full = dup_in_full (valid);
+  g_autofree char *word = g_strstrip (g_ascii_strdown (full, -1));
+  g_autofree char *with_row = g_strconcat (full, "(0)", NULL);
   g_autoptr (NimPosition) position = NULL;
   g_autoptr (GError) problem = NULL;
   const NimRuleClass *klass;
+  NimSpan where;
 
-  *where = (NimSpan){ 0, strlen (text) };
+  reading->where = (NimSpan){ 0, strlen (text) };
   if (word[strcspn (word, "abcdefghijklmnopqrstuvwxyz")] == '\0') {
     g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
                          _ ("Name a rule, such as kayles, sub{1,3,4} or octal{0.137}."));
@@ -60,15 +76,17 @@ nim_row_rule_parse (const char *text, NimSpan *where, GError **error)
   if (klass != NULL && !check_class (klass, error))
     return NULL;
 
-  position = nim_notation_parse (text, NIM_MAX_ROWS, where, &problem);
+  position = nim_notation_read (full, reading, &problem);
+  where = reading->where;
   if (position == NULL)
-    position = nim_notation_parse (with_row, NIM_MAX_ROWS, NULL, NULL);
+    position = nim_notation_read (with_row, reading, NULL);
+
+  reading->where =
+      position == NULL && g_str_equal (full, text) ? where : (NimSpan){ 0, strlen (text) };
   if (position == NULL) {
     g_propagate_error (error, g_steal_pointer (&problem));
     return NULL;
   }
-
-  *where = (NimSpan){ 0, strlen (text) };
   return check_position (position, error) ? nim_rule_ref (position->parts[0].rule) : NULL;
 }
 

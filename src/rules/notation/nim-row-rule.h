@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "game/nim-position.h"
+#include "rules/notation/nim-notation.h"
 
 /* Reads a rule that is played on one row, and so has a value for each size. It may be written with
- * or without rows. On failure @where is the place to mend. */
-NimRule *nim_row_rule_parse (const char *text, NimSpan *where, GError **error);
+ * or without rows. */
+NimRule *nim_row_rule_parse (const char *text, NimReading *reading, GError **error);
 
 /* @position with @rule for the game that holds @row. No row is lost. If the rows of @rule form one
  * game, they join an equal game just before them where that may grow, and are otherwise made up

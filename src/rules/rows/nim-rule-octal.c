@@ -1,4 +1,4 @@
-/* Games that may split a row: any octal code, the five that have names, and Grundy's game. */
+/* Games that may split a row: any octal code, the four that have names, and Grundy's game. */
 
 #include <glib/gi18n.h>
 
@@ -179,6 +179,7 @@ parse_code (const char *parameter, NimSpan *where, GError **error)
 
 const NimRuleClass nim_rule_class_octal = {
   .keyword = "octal",
+  .aliases = (const char *const[]){ "treblecross", NULL }, /* The notation supplies its code. */
   .parameter_example = "0.137",
   .title = N_ ("Octal Game"),
   .summary = N_ ("The digits of a code say how many matches may be taken, and whether that may "
@@ -255,23 +256,6 @@ const NimRuleClass nim_rule_class_officers = {
   .summary = N_ ("Take one match from anywhere in a row, unless it is the only one there."),
   .example = "officers(9)",
   .parse = parse_officers,
-  OCTAL_FUNCTIONS,
-};
-
-static NimRule *
-parse_treblecross (const char *parameter, NimSpan *where, GError **error)
-{
-  return create (&nim_rule_class_treblecross, (NimOctalCode){ { 0, 0, 0, 7 }, 3 },
-                 /* Translators: a label for a row of the game Treblecross. */
-                 N_ ("take 3 anywhere"));
-}
-
-const NimRuleClass nim_rule_class_treblecross = {
-  .keyword = "treblecross",
-  .title = N_ ("Treblecross"),
-  .summary = N_ ("Take three matches that are side by side, from anywhere in a row."),
-  .example = "treblecross(12)",
-  .parse = parse_treblecross,
   OCTAL_FUNCTIONS,
 };
 

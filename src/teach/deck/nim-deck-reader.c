@@ -2,14 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
-#include "rules/nim-registry.h"
-#include "rules/notation/nim-lexer.h"
+#include "rules/notation/nim-notation.h"
+#include "teach/deck/import/nim-import.h"
 #include "teach/deck/nim-deck.h"
-#include "teach/deck/nim-lines.h"
 
 typedef struct {
-  NimLines lines;
+  const NimLine *line;
   guint max_rows;
   NimSlideFunc func;
   gpointer user_data;
@@ -19,13 +17,14 @@ typedef struct {
   GString *title;
   GString *note;
   guint n_moves;
+  guint64 version; /* 0 if the deck names none. */
   guint version_line;
+  gboolean has_begun; /* Something other than the version has been read. */
 } Reader;
 
 static void
 clear_reader (Reader *self)
 {
-  nim_lines_clear (&self->lines);
   g_clear_pointer (&self->deck, nim_deck_free);
   g_clear_object (&self->slide);
   g_string_free (self->title, TRUE);
@@ -63,7 +62,7 @@ start_slide (Reader *self, NimSlide *slide, GError **error)
   gboolean handed = hand_over (self, error);
 
   self->slide = slide;
-  slide->line = self->lines.number;
+  slide->line = self->line->number;
   slide->title = take_words (self->title);
   return handed;
 }
@@ -160,77 +159,113 @@ read_version (Reader *self, guint64 version, GError **error)
     return FALSE;
   }
 
-  self->version_line = self->lines.number;
-  self->lines.verbatim = !self->lines.dressed;
+  self->version = version;
+  self->version_line = self->line->number;
   return TRUE;
+}
+
+/* Keeps @typed as a slide with no position. Takes @problem. */
+static gboolean
+start_unread_slide (Reader *self, const char *typed, GError *problem, gboolean is_held_back,
+                    GError **error)
+{
+  NimSlide *slide = g_object_new (NIM_TYPE_SLIDE, NULL);
+
+  slide->typed = g_strdelimit (g_strdup (typed), "\n", ' ');
+  slide->where.end = is_held_back ? strlen (typed) : strcspn (typed, " \t");
+  slide->problem = problem;
+  slide->is_held_back = is_held_back;
+  return start_slide (self, slide, error);
 }
 
 static gboolean
 read_directive (Reader *self, GError **error)
 {
-  const char *text = self->lines.text;
+  const char *text = self->line->text;
   g_autofree char *key = g_ascii_strdown (text, (gssize) strcspn (text, " \t"));
   const char *value = text + strlen (key) + strspn (text + strlen (key), " \t");
   GError *problem = NULL;
-  NimSlide *stray;
+  g_autofree char *typed = g_strconcat ("@", text, NULL);
 
   if (g_str_equal (key, "nimbery") && g_ascii_isdigit (*value))
     return read_version (self, g_ascii_strtoull (value, NULL, 10), error);
+  if (g_str_equal (key, "unread") && *value != '\0')
+    return start_unread_slide (
+        self, value,
+        g_error_new_literal (
+            NIM_ERROR, NIM_ERROR_SYNTAX,
+            _ ("This row of a table could not be read. Write its position in its place.")),
+        TRUE, error);
   if (g_str_equal (key, "reveal") ? read_reveal (self, value, &problem)
                                   : read_game_line (self, key, value, &problem))
     return TRUE;
 
-  stray = g_object_new (NIM_TYPE_SLIDE, NULL);
-  stray->typed = g_strdelimit (g_strconcat ("@", text, NULL), "\n", ' ');
-  stray->where.end = strlen (key) + 1;
-  stray->problem = problem;
-  return start_slide (self, stray, error);
+  return start_unread_slide (self, typed, problem, FALSE, error);
 }
 
 static gboolean
-starts_with_a_word_that_is_no_rule (const char *text)
+read_position (Reader *self, GError **error)
 {
-  NimLexer lexer;
+  const NimLine *line = self->line;
+  GPtrArray *remarks = self->deck->remarks;
+  g_autofree char *text =
+      self->version == 1 ? nim_notation_upgrade (line->text) : g_strdup (line->text);
+  g_autoptr (NimSlide) slide = nim_slide_new_from_text (text, self->max_rows);
+  /* Saving writes a heading straight under the version, and a slide never. */
+  gboolean is_first =
+      !self->has_begun && (self->version == 0 || line->number == self->version_line + 1);
 
-  nim_lexer_init (&lexer, text, NULL, NULL);
-  return (lexer.token.kind == NIM_TOKEN_WORD || lexer.token.word[0] != '\0') &&
-         nim_registry_find (lexer.token.word) == NULL &&
-         !nim_token_is_word (&lexer.token, "misere");
-}
-
-static gboolean
-read_position (Reader *self, gboolean first, GError **error)
-{
-  g_autoptr (NimSlide) slide = nim_slide_new_from_text (self->lines.text, self->max_rows);
-
-  /* Saving writes a header straight under the version, and a slide never. */
-  first = first && (self->version_line == 0 || self->lines.number == self->version_line + 1);
-  if (first && slide->position == NULL && starts_with_a_word_that_is_no_rule (slide->typed)) {
-    self->deck->header_line = self->lines.number;
-    self->deck->header = g_strdup (slide->typed);
+  if (is_first && !self->deck->is_imported && slide->position == NULL &&
+      nim_line_is_heading (text)) {
+    g_ptr_array_add (remarks, nim_line_dup_heading_remark (line->number, text));
+    self->deck->heading = g_steal_pointer (&text);
     return TRUE;
   }
 
+  if (slide->remark != NULL &&
+      !g_ptr_array_find_with_equal_func (remarks, slide->remark, g_str_equal, NULL))
+    g_ptr_array_add (remarks, g_strdup (slide->remark));
   return start_slide (self, g_steal_pointer (&slide), error);
-}
-
-char *
-nim_deck_doubt_header (const NimDeck *self)
-{
-  if (self->header == NULL || !g_regex_match_simple ("[\\w}]\\(\\d", self->header, 0, 0))
-    return NULL;
-  /* Translators: %u is a line's number. */
-  return g_strdup_printf (_ ("Line %u starts with no rule, and was taken for a header."),
-                          self->header_line);
 }
 
 static void
 read_title (Reader *self)
 {
-  const char *words = g_strdelimit (self->lines.text, "\n", ' ');
+  const char *words = g_strdelimit (self->line->text, "\n", ' ');
 
   g_string_append (self->title, self->title->len > 0 && *words != '\0' ? " — " : "");
   g_string_append (self->title, words);
+}
+
+static gboolean
+read_line (const NimLine *line, gpointer data, GError **error)
+{
+  Reader *self = data;
+  gboolean read = TRUE;
+
+  self->line = line;
+  if (line->problem != NULL)
+    read = start_unread_slide (self, line->text, g_error_copy (line->problem), TRUE, error);
+  else if (line->mark == '#')
+    read_title (self);
+  else if (line->mark == '>')
+    g_string_append_c (g_string_append (self->note, line->text), '\n');
+  else if (line->mark == '@')
+    read = read_directive (self, error);
+  else
+    read = read_position (self, error);
+
+  self->has_begun = self->has_begun || line->number != self->version_line;
+  return read;
+}
+
+/* What Nimbery saved is never a table, whatever its titles and notes look like. */
+static gboolean
+starts_with_version (const char *text)
+{
+  g_autofree char *start = g_strndup (text, 64);
+
+  return g_regex_match_simple ("^@nimbery \\d+[\r\n]", start, G_REGEX_RAW, 0);
 }
 
 NimDeck *
@@ -243,19 +278,14 @@ nim_deck_scan (const char *text, guint max_rows, NimSlideFunc func, gpointer use
                            .deck = nim_deck_new (),
                            .title = g_string_new (NULL),
                            .note = g_string_new (NULL) };
-  gboolean first = TRUE;
-  gboolean read = TRUE;
+  NimImport import;
+  gboolean read;
 
-  for (nim_lines_init (&self.lines, text); read && nim_lines_next (&self.lines);) {
-    if (self.lines.mark == '#')
-      read_title (&self);
-    else if (self.lines.mark == '>')
-      g_string_append_c (g_string_append (self.note, self.lines.text), '\n');
-    else if (self.lines.mark == '@')
-      read = read_directive (&self, error);
-    else
-      read = read_position (&self, first, error);
-    first = first && self.lines.mark == '@' && self.slide == NULL;
+  if (!starts_with_version (text) && nim_import_init (&import, text)) {
+    self.deck->is_imported = import.header_line > 0;
+    read = nim_import_run (&import, text, read_line, &self, self.deck->remarks, error);
+  } else {
+    read = nim_line_for_each (text, read_line, &self, error);
   }
 
   if (!read || !hand_over (&self, error))

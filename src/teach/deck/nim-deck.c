@@ -13,6 +13,7 @@ nim_deck_new (void)
   NimDeck *self = g_new0 (NimDeck, 1);
 
   self->slides = g_ptr_array_new_with_free_func (g_object_unref);
+  self->remarks = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   return self;
 }
 
@@ -20,10 +21,17 @@ void
 nim_deck_free (NimDeck *self)
 {
   g_ptr_array_unref (self->slides);
-  g_free (self->header);
+  g_ptr_array_unref (self->remarks);
+  g_free (self->heading);
   g_free (self->spare_title);
   g_free (self->spare_note);
   g_free (self);
+}
+
+char *
+nim_deck_dup_remarks (const NimDeck *self)
+{
+  return self->remarks->len > 0 ? g_strjoinv (" ", (GStrv) self->remarks->pdata) : NULL;
 }
 
 void
@@ -102,8 +110,8 @@ nim_deck_to_string (const NimDeck *self)
 {
   GString *text = g_string_new ("@nimbery " G_STRINGIFY (NIM_DECK_VERSION) "\n");
 
-  if (self->header != NULL)
-    g_string_append_printf (text, "%s\n", self->header);
+  if (self->heading != NULL)
+    g_string_append_printf (text, "%s\n", self->heading);
   append_marked (text, '>', self->spare_note);
 
   for (guint i = 0; i < self->slides->len; i++) {
@@ -111,7 +119,7 @@ nim_deck_to_string (const NimDeck *self)
 
     g_string_append_c (text, '\n');
     append_marked (text, '#', slide->title);
-    g_string_append_printf (text, "%s\n", slide->typed);
+    g_string_append_printf (text, "%s%s\n", slide->is_held_back ? "@unread " : "", slide->typed);
     append_marked (text, '>', slide->note);
     if (slide->reveal != NIM_REVEAL_STEPS)
       g_string_append (text, slide->reveal == NIM_REVEAL_ANSWER ? "@reveal answer\n"

@@ -5,7 +5,7 @@
 
 #include "teach/deck/nim-slide.h"
 
-#define NIM_DECK_VERSION 1
+#define NIM_DECK_VERSION 2
 #define NIM_DECK_SUFFIX ".nimbery"
 /* Of a deck that is held whole. One that is only scanned may have any number. */
 #define NIM_MAX_SLIDES 10000U
@@ -15,17 +15,21 @@
 typedef struct {
   GPtrArray *slides; /* NimSlide */
   /* What belongs to no position, and is kept for saving. Each may be NULL. */
-  char *header; /* A spreadsheet's first line. */
-  guint header_line;
+  char *heading;     /* Words on the first line. */
   char *spare_title; /* With no position after it. */
   char *spare_note;  /* In a deck with no position. */
+
+  GPtrArray *remarks; /* Sentences on what was left out or changed in reading it. */
+  gboolean
+      is_imported; /* It was read from some columns of a table, and must not be saved over that. */
 } NimDeck;
 
 NimDeck *nim_deck_new (void);
 void nim_deck_free (NimDeck *self);
 
 /* A line that cannot be read, or has more than @max_rows, becomes a slide with a problem. These
- * fail only for a deck that is past a limit or from a later release, or a file that cannot be read.
+ * fail only for a deck that is past a limit or from a later release, a table whose header is
+ * unclear, or a file that cannot be read.
  */
 NimDeck *nim_deck_parse (const char *text, guint max_rows, GError **error);
 NimDeck *nim_deck_load (GFile *file, guint max_rows, GError **error);
@@ -37,8 +41,8 @@ typedef gboolean (*NimSlideFunc) (NimSlide *slide, gpointer user_data, GError **
 NimDeck *nim_deck_scan (const char *text, guint max_rows, NimSlideFunc func, gpointer user_data,
                         GError **error);
 
-/* A warning, if the header looks like a position with a slip in it; or NULL. */
-char *nim_deck_doubt_header (const NimDeck *self);
+/* All the remarks as one text; or NULL if there are none. */
+char *nim_deck_dup_remarks (const NimDeck *self);
 
 /* Sets the error for more than NIM_MAX_SLIDES. */
 void nim_deck_fail_too_long (GError **error);

@@ -32,6 +32,8 @@ dup_fingerprint (const NimDeck *deck)
 {
   g_autofree char *text = nim_deck_to_string (deck);
 
+  /* Drafts store it, so it must not change when only the format's version does. */
+  text[strlen ("@nimbery ")] = '1';
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text, -1);
 }
 
@@ -96,9 +98,13 @@ adopt (NimDocument *self, NimDeck *deck)
 void
 nim_document_reset (NimDocument *self, NimDeck *deck, GFile *file, const char *name)
 {
-  g_set_object (&self->file, file);
+  gboolean is_detached = file != NULL && deck->is_imported;
+  GFile *kept = file != NULL && !is_detached ? g_object_ref (file) : NULL;
+
+  g_clear_object (&self->file);
+  self->file = kept;
   g_free (self->name);
-  self->name = g_strdup (name);
+  self->name = is_detached ? nim_file_dup_name (file) : g_strdup (name);
   self->place = 0;
   commit (self, adopt (self, deck), TRUE);
 }

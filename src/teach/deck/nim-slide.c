@@ -2,7 +2,7 @@
 
 #include "base/nim-text.h"
 #include "rules/notation/nim-notation.h"
-#include "teach/deck/nim-lines.h"
+#include "teach/deck/nim-line.h"
 
 G_DEFINE_FINAL_TYPE (NimSlide, nim_slide, G_TYPE_OBJECT)
 
@@ -61,20 +61,23 @@ NimSlide *
 nim_slide_new_from_text (const char *typed, guint max_rows)
 {
   NimSlide *self = g_object_new (NIM_TYPE_SLIDE, NULL);
+  NimReading reading = { .max_rows = max_rows };
 
   self->typed = g_strdup (typed);
-  self->position = nim_notation_parse (typed, max_rows, &self->where, &self->problem);
+  self->position = nim_notation_read (typed, &reading, &self->problem);
+  self->where = reading.where;
+  self->remark = self->position != NULL ? nim_reading_get_remark (&reading) : NULL;
   return self;
 }
 
 NimSlide *
 nim_slide_new_from_line (const char *line)
 {
-  g_auto (NimLines) lines = { 0 };
+  g_auto (NimLine) read = { 0 };
 
-  nim_lines_init (&lines, line);
-  return nim_lines_next (&lines) && lines.mark == 0
-             ? nim_slide_new_from_text (lines.text, NIM_MAX_ROWS_ON_BOARD)
+  return nim_line_init (&read, 0, line) && read.mark == 0
+             ? nim_slide_new_from_text (g_strdelimit (read.text, "\r\n", ' '),
+                                        NIM_MAX_ROWS_ON_BOARD)
              : NULL;
 }
 
@@ -105,6 +108,8 @@ nim_slide_with_words (NimSlide *self, const char *title, const char *note)
   copy->reveal = self->reveal;
   copy->where = self->where;
   copy->line = self->line;
+  copy->remark = self->remark;
+  copy->is_held_back = self->is_held_back;
   nim_slide_adopt_game (copy, self);
 
   return copy;

@@ -29,7 +29,9 @@ struct _NimSlide {
 
   GError *problem; /* Why there is no position, and the place in @typed. */
   NimSpan where;
-  guint line; /* In the file, from 1; or 0. */
+  gboolean is_held_back; /* @typed is a row of a table, which would be misread on its own. */
+  const char *remark;    /* Why the position differs from @typed; or NULL. */
+  guint line;            /* In the file, from 1; or 0. */
 
   GPtrArray *moves; /* NimMove, each legal after those before it; NULL unless it is a game. */
   guint played;     /* How many of them are not undone. */

@@ -469,8 +469,8 @@ static void
 nim_explore_page_init (NimExplorePage *self)
 {
   g_autofree char *stored = g_settings_get_string (nim_settings_get (), "explored-rule");
-  NimSpan where;
-  g_autoptr (NimRule) rule = nim_row_rule_parse (stored, &where, NULL);
+  g_autoptr (NimRule) rule =
+      nim_row_rule_parse (stored, &(NimReading){ NIM_MAX_ROWS, .is_version_1 = TRUE }, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);

@@ -37,18 +37,21 @@ on_changed (NimPositionEntry *self)
   const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
   g_autoptr (NimPosition) position = NULL;
   g_autofree char *notation = NULL;
-  g_autofree char *note = NULL;
+  g_autoptr (GString) note = g_string_new (NULL);
+  NimReading reading = { .max_rows = NIM_MAX_ROWS_ON_BOARD };
 
   /* Half-typed text is often unreadable, so errors wait for Enter. */
   self->edited = g_strcmp0 (text, self->shown) != 0;
   if (self->edited)
-    position = nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
+    position = nim_notation_read (text, &reading, NULL);
   if (position != NULL) {
     notation = nim_position_to_string (position);
     /* Translators: %s is a position in the notation. */
-    note = g_strdup_printf (_ ("Press Enter to play %s"), notation);
+    g_string_printf (note, _ ("Press Enter to play %s"), notation);
+    if (nim_reading_get_remark (&reading) != NULL)
+      g_string_append_printf (note, "\n%s", nim_reading_get_remark (&reading));
   }
-  set_note (self, note, FALSE);
+  set_note (self, position != NULL ? note->str : NULL, FALSE);
 }
 
 static void

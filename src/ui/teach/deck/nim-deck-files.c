@@ -253,7 +253,7 @@ take_loaded (NimDeckView *self, Loading *loading)
   g_autofree char *name = nim_file_dup_name (loading->file);
   /* Translators: the placeholder is a file's name. */
   g_autofree char *summary = g_strdup_printf (_ ("“%s” could not be opened"), name);
-  g_autofree char *doubt = NULL;
+  g_autofree char *remarks = NULL;
   NimSlide *first;
 
   nim_toast_problem (self->toasts, summary, loading->error);
@@ -262,9 +262,9 @@ take_loaded (NimDeckView *self, Loading *loading)
     return;
   }
 
-  doubt = nim_deck_doubt_header (loading->deck);
-  if (doubt != NULL)
-    nim_toast (self->toasts, doubt);
+  remarks = nim_deck_dup_remarks (loading->deck);
+  if (remarks != NULL)
+    nim_toast (self->toasts, remarks);
 
   nim_remember_deck (loading->file);
   first = loading->deck->slides->pdata[0];

@@ -1,0 +1,377 @@
+#include "teach/deck/import/nim-columns.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "rules/notation/nim-lexer.h"
+
+/* A file reads the same in every locale, so these are not translated. They hold the words of all
+ * the languages that Nimbery speaks, in lower case and without accents. */
+static const char row_words[] = " row heap pile stack size fila monton pila ряд кучка куча ";
+static const char *const column_words[] = {
+  [NIM_COLUMN_POSITION] = " position positions notation posicion posiciones позиция позиции ",
+  [NIM_COLUMN_RULE] = " rule rules game variant play mode regla juego правило игра ",
+  [NIM_COLUMN_MISERE] = " misere мизер ",
+  [NIM_COLUMN_TITLE] = " title name label titulo nombre название заголовок ",
+  [NIM_COLUMN_NOTE] = " note notes comment comments nota notas заметка заметки примечание ",
+};
+static const char plural_row_words[] = " rows heaps piles sizes filas montones ряды кучки ";
+static const char yes_words[] = " 1 x y yes true misere si verdadero да истина ";
+static const char no_words[] = " 0 n no false normal standard falso нет ложь ";
+static const char total_words[] = " total totals sum average mean suma итого всего сумма ";
+
+/* The name of a column, such as "Row B" or "heap_2", taken apart. */
+typedef struct {
+  char *stem;
+  guint label; /* The last letter's code, or one more than the last number; or 0. */
+} Name;
+
+/* How surely a name stands for a row. */
+typedef enum {
+  ROW_NONE,
+  ROW_BARE,      /* "Heap" or "Heaps", which may also count them. */
+  ROW_IN_SERIES, /* "Stapel 1, Stapel 2", in words that are not known. */
+  ROW_LETTER,    /* "A, B, C" */
+  ROW_LABELLED,  /* "Row A" */
+} RowName;
+
+/* In lower case, without accents, and with one space for whatever stands between words. */
+static char *
+dup_plain (const char *text)
+{
+  g_autofree char *lower = g_utf8_strdown (text, -1);
+  g_autofree char *parts = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *next = parts; *next != '\0'; next = g_utf8_next_char (next)) {
+    gunichar c = g_utf8_get_char (next);
+
+    if (g_unichar_isalnum (c))
+      g_string_append_unichar (plain, c);
+    else if (!g_unichar_ismark (c) && plain->len > 0 && plain->str[plain->len - 1] != ' ')
+      g_string_append_c (plain, ' ');
+  }
+
+  return g_strchomp (g_string_free (plain, FALSE));
+}
+
+static gboolean
+is_among (const char *text, const char *words)
+{
+  g_autofree char *plain = dup_plain (text);
+  g_autofree char *padded = g_strconcat (" ", plain, " ", NULL);
+
+  return strchr (plain, ' ') == NULL && strstr (words, padded) != NULL;
+}
+
+static Name
+read_name (const char *cell)
+{
+  Name name = { dup_plain (cell) };
+  char *end = name.stem + strlen (name.stem);
+  char *last = end;
+
+  while (last > name.stem && g_ascii_isdigit (last[-1]))
+    last--;
+  if (last < end) {
+    name.label = 1 + (guint) g_ascii_strtoull (last, NULL, 10);
+  } else if (end > name.stem) {
+    last = g_utf8_prev_char (end);
+    if (last == name.stem || last[-1] == ' ' ||
+        (g_ascii_isupper (cell[strlen (cell) - 1]) && g_ascii_islower (cell[1])))
+      name.label = g_utf8_get_char (last);
+  }
+
+  if (name.label != 0) {
+    *last = '\0';
+    g_strchomp (name.stem);
+  }
+  return name;
+}
+
+static gboolean
+are_in_series (const Name *a, const Name *b)
+{
+  return a->label != 0 && b->label != 0 && (a->label == b->label + 1 || b->label == a->label + 1) &&
+         g_str_equal (a->stem, b->stem);
+}
+
+static RowName
+judge_row_name (const Name *names, guint length, guint i)
+{
+  g_auto (GStrv) words = g_strsplit (names[i].stem, " ", 3);
+  guint n_words = g_strv_length (words);
+  gboolean says_row = n_words > 0 && n_words < 3 && is_among (words[n_words - 1], row_words);
+
+  /* "First row" is a row, but "Winning row" is not. */
+  if (says_row &&
+      (n_words == 1
+           ? names[i].label != 0
+           : is_among (words[0], " first second third fourth fifth top middle bottom left right ")))
+    return ROW_LABELLED;
+  if ((i > 0 && are_in_series (&names[i], &names[i - 1])) ||
+      (i + 1 < length && are_in_series (&names[i + 1], &names[i])))
+    return n_words == 0 ? ROW_LETTER : ROW_IN_SERIES;
+  return n_words == 1 && (says_row || is_among (words[0], plural_row_words)) ? ROW_BARE : ROW_NONE;
+}
+
+static guint
+count (const NimColumns *self, NimColumn kind)
+{
+  guint n = 0;
+
+  for (guint i = 0; i < self->length; i++)
+    n += self->kinds[i] == kind;
+  return n;
+}
+
+/* "Row A" is the first row, wherever its column stands. */
+static void
+sort_rows (NimColumns *self, const Name *names)
+{
+  for (guint i = 0; i < self->length; i++) {
+    for (guint j = i + 1; self->kinds[i] == NIM_COLUMN_ROW && j < self->length; j++) {
+      guint first = self->order[i];
+
+      if (self->kinds[j] == NIM_COLUMN_ROW && names[self->order[j]].label < names[first].label) {
+        self->order[i] = self->order[j];
+        self->order[j] = first;
+      }
+    }
+  }
+}
+
+/* Only the surest kind of name counts, so that in "Row, A, B" the first column is a line number. */
+static void
+find_rows (NimColumns *self)
+{
+  Name *names = g_new (Name, self->length);
+  RowName best = ROW_BARE;
+  gboolean has_position = count (self, NIM_COLUMN_POSITION) > 0;
+  const char *stem = NULL;
+
+  for (guint i = 0; i < self->length; i++)
+    names[i] = read_name (self->names[i]);
+  for (guint i = 0; i < self->length; i++)
+    best = MAX (best, judge_row_name (names, self->length, i));
+
+  for (guint i = 0; i < self->length && (!has_position || best >= ROW_LETTER); i++) {
+    if (judge_row_name (names, self->length, i) != best)
+      continue;
+    self->kinds[i] = NIM_COLUMN_ROW;
+    self->is_unclear |= has_position || (best == ROW_IN_SERIES && stem != NULL &&
+                                         !g_str_equal (stem, names[i].stem));
+    stem = names[i].stem;
+  }
+
+  sort_rows (self, names);
+
+  /* One column called "Heaps" holds them all. */
+  for (guint i = 0; i < self->length; i++) {
+    if (self->kinds[i] == NIM_COLUMN_ROW && best == ROW_BARE && count (self, NIM_COLUMN_ROW) == 1)
+      self->kinds[i] = NIM_COLUMN_POSITION;
+    g_free (names[i].stem);
+  }
+  g_free (names);
+}
+
+/* A name holds no position, and starts with no digit, except in the ",0,1,2" that pandas writes
+ * for columns with no names. */
+static gboolean
+has_only_names (const NimColumns *self, guint line)
+{
+  gboolean is_numbered = line == 1 && self->length > 2 && *self->names[0] == '\0';
+
+  for (guint i = 0; i < self->length; i++) {
+    const char *name = self->names[i];
+    const char *bracket = strchr (name, '(');
+
+    if ((bracket != NULL && g_ascii_isdigit (bracket[1])) ||
+        (g_ascii_isdigit (*name) && !(is_numbered && g_str_equal (name, NIM_NUMBER (i - 1)))))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+/* Where only spaces part the names, "Row A" is still one. */
+static GStrv
+dup_names (const NimCsv *csv)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = 0; i < csv->cells->len; i++) {
+    const char *cell = nim_csv_get (csv, i);
+    gboolean has_label = csv->separator == ' ' && is_among (cell, row_words) &&
+                         g_utf8_strlen (nim_csv_get (csv, i + 1), -1) == 1;
+    g_autofree char *name = g_strjoin (" ", cell, has_label ? nim_csv_get (csv, ++i) : NULL, NULL);
+
+    g_strv_builder_add (names, name);
+  }
+
+  return g_strv_builder_end (names);
+}
+
+NimColumns *
+nim_columns_new (const NimCsv *csv)
+{
+  g_autoptr (NimColumns) self = g_new0 (NimColumns, 1);
+
+  self->names = dup_names (csv);
+  self->length = g_strv_length (self->names);
+  self->kinds = g_new0 (NimColumn, self->length);
+  self->order = g_new (guint, self->length);
+  if (!has_only_names (self, csv->line))
+    return NULL;
+
+  for (guint i = 0; i < self->length; i++) {
+    self->order[i] = i;
+    for (NimColumn kind = NIM_COLUMN_POSITION; kind <= NIM_COLUMN_NOTE; kind++)
+      self->kinds[i] = is_among (self->names[i], column_words[kind]) ? kind : self->kinds[i];
+  }
+
+  find_rows (self);
+  self->is_unclear |= count (self, NIM_COLUMN_POSITION) > 1;
+  if (csv->separator == ' ' ? count (self, NIM_COLUMN_ROW) < 2
+                            : count (self, NIM_COLUMN_ROW) + count (self, NIM_COLUMN_POSITION) == 0)
+    return NULL;
+  return g_steal_pointer (&self);
+}
+
+void
+nim_columns_free (NimColumns *self)
+{
+  g_free (self->kinds);
+  g_free (self->order);
+  g_strfreev (self->names);
+  g_free (self);
+}
+
+char *
+nim_columns_dup_remark (const NimColumns *self)
+{
+  g_auto (NimList) list = { 0 };
+  g_autofree char *names = NULL;
+
+  for (guint i = 0; i < self->length; i++) {
+    g_autofree char *name = nim_excerpt (self->names[i], strlen (self->names[i]));
+    /* Translators: the name of a table's column, in quotation marks. */
+    g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), name);
+
+    if (self->kinds[i] == NIM_COLUMN_LEFT_OUT)
+      nim_list_add (&list, *name != '\0' ? quoted : NIM_ROW_NAME (i));
+  }
+  if (list.length == 0)
+    return NULL;
+
+  names = nim_list_join (&list, NIM_LIST_AND);
+  /* Translators: %s lists the names or letters of a table's columns. */
+  return g_strdup_printf (
+      ngettext ("Column %s was left out.", "Columns %s were left out.", list.length), names);
+}
+
+static gboolean
+fail_cell (const char *cell, GError **error)
+{
+  g_autofree char *typed = nim_excerpt (cell, strlen (cell));
+
+  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+               /* Translators: %s is what a cell of a table holds. */
+               _ ("“%s” is not the size of one row. Write one whole number in plain digits."),
+               typed);
+  return FALSE;
+}
+
+/* Words are left to the notation, which reads "misere" and "kayles(5)" and refuses the rest. */
+static gboolean
+append_size (GString *rows, const char *cell, GError **error)
+{
+  NimLexer lexer;
+  gsize length = strlen (cell);
+
+  nim_lexer_init (&lexer, cell, NULL, NULL);
+  if (lexer.token.kind == NIM_TOKEN_NUMBER) {
+    const char *rest = cell + lexer.token.span.end;
+
+    /* "3,0" is how half the world writes 3.0. */
+    if (*rest != '\0' && !g_str_equal (rest, ",0") && !g_str_equal (rest, ",00"))
+      return fail_cell (cell, error);
+    length = lexer.token.span.end;
+  } else if (lexer.token.kind != NIM_TOKEN_WORD && lexer.token.kind != NIM_TOKEN_STAR &&
+             lexer.token.kind != NIM_TOKEN_TALLY) {
+    return fail_cell (cell, error);
+  }
+
+  g_string_append_printf (rows, "%s%.*s", rows->len > 0 ? ", " : "", (int) length, cell);
+  return TRUE;
+}
+
+static gboolean
+append_misere (GString *rule, const char *cell, GError **error)
+{
+  if (is_among (cell, yes_words)) {
+    g_string_prepend (rule, "misere ");
+  } else if (!is_among (cell, no_words)) {
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                         _ ("In the column for misère play, write yes or no."));
+    return FALSE;
+  }
+
+  return TRUE;
+}
+
+static gboolean
+read_cell (NimColumn kind, const char *cell, GString *rule, GString *rows, GError **error)
+{
+  if (kind == NIM_COLUMN_ROW)
+    return append_size (rows, cell, error);
+  if (kind == NIM_COLUMN_MISERE)
+    return append_misere (rule, cell, error);
+
+  if (kind == NIM_COLUMN_POSITION) {
+    g_string_append_printf (rows, "%s%s", rows->len > 0 ? ", " : "", cell);
+  } else if (kind == NIM_COLUMN_RULE && !is_among (cell, no_words)) {
+    g_string_append_printf (rule, "%s ", cell);
+  } else if (kind == NIM_COLUMN_LEFT_OUT && is_among (cell, " misere ")) {
+    return append_misere (rule, cell, error);
+  } else if (kind != NIM_COLUMN_NOTE && g_unichar_isalpha (g_utf8_get_char (cell)) &&
+             is_among (cell, total_words)) {
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_AMBIGUOUS,
+                         _ ("This row could be a position, or the table’s totals. Delete it, or "
+                            "give it another name."));
+    return FALSE;
+  }
+
+  return TRUE;
+}
+
+char *
+nim_columns_dup_position (const NimColumns *self, const NimCsv *csv, GError **error)
+{
+  g_autoptr (GString) rule = g_string_new (NULL);
+  g_autoptr (GString) rows = g_string_new (NULL);
+  NimColumn last = self->kinds[self->length - 1];
+
+  /* A position that is typed with commas runs on into the cells after its own. */
+  if (csv->cells->len > self->length && last != NIM_COLUMN_POSITION) {
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_AMBIGUOUS,
+                         _ ("This row has more cells than the header has names. Name every column, "
+                            "and put quotation marks around a cell that holds commas."));
+    return NULL;
+  }
+
+  for (guint i = 0; i < MAX (csv->cells->len, self->length); i++) {
+    const char *cell = nim_csv_get (csv, i < self->length ? self->order[i] : i);
+
+    if (*cell != '\0' &&
+        !read_cell (i < self->length ? self->kinds[i] : last, cell, rule, rows, error))
+      return NULL;
+  }
+
+  if (rows->len == 0) {
+    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                         _ ("A position needs at least one row, as in 3 4 5."));
+    return NULL;
+  }
+  return g_strdelimit (g_strconcat (rule->str, rows->str, NULL), "\n", ' ');
+}
