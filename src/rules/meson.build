@@ -6,6 +6,7 @@ model_sources += files(
   'notation/nim-condition.c',
   'notation/nim-endless-set.c',
   'notation/nim-lexer.c',
+  'notation/nim-notation-terms.c',
   'notation/nim-notation.c',
   'notation/nim-number-list.c',
   'notation/nim-number-set.c',

@@ -150,7 +150,8 @@ test_remarks (void)
   static const char *const cases[][2] = {
     { "Row A,Row B\n3,4\n", NULL },
     { "No,A,B,Nim-sum\n1,3,4,7\n", "Columns “No” and “Nim-sum” were left out." },
-    { ",a,b\n0,3,4\n", "Column A was left out." },
+    { ",a,b\n0,3,4\n", "Column 1 was left out." },
+    { "| A | B |\n|---|---|\n| 3 | 4 |\n", NULL },
     { "Homework 2\nA,B\n3,4\n", "Line 1, “Homework 2”, was taken for a heading." },
     { "Homework 2\n3 4\n", "Line 1, “Homework 2”, was taken for a heading." },
     { "1,3,4\n2,1,2\n3,5,5\n", "The first column counts*" },

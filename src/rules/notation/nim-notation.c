@@ -6,56 +6,16 @@
  * Rows outside any rule are Nim rows. Most of the code tells apart the texts that have one
  * plausible meaning from those that have two. */
 
-#include "rules/notation/nim-notation.h"
-
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
 #include "rules/nim-registry.h"
-#include "rules/notation/nim-condition.h"
+#include "rules/notation/nim-notation-private.h"
 #include "rules/notation/nim-number-list.h"
-#include "rules/notation/nim-rule-name.h"
 
-/* In Treblecross, whoever marks a cell within two of a mark lets the other player make three in a
- * row. So a mark uses up five cells, and may hang over each end of the strip by two. That is the
- * same as taking three matches from anywhere in a row that is two longer. */
-#define TREBLECROSS_CODE "0.007"
-#define TREBLECROSS_EXTRA 2
-/* In tokens. A longer set needs "sub" before it. */
-#define LONGEST_BARE_SET 200
-
-typedef struct {
-  NimLexer lexer;
-  NimReading *reading;
-  GHashTable *rules; /* By the text that named them, so that equal terms share a table of values. */
-  NimRule *nim;
-  GArray *parts; /* NimPart, whose rows are filled in at the end. */
-  GArray *rows;
-  guint term_start; /* The first row of the rule that is being read. */
-  guint extra;      /* The matches that its rows have beyond the sizes that are written. */
-  gsize checked;    /* Up to here, the lists of numbers are known to mean rows. */
-  gboolean misere;
-  gboolean has_digits;
-  NimSpan trailing_misere; /* Empty unless "misere" came after a row. */
-} Parser;
-
-/* What a list has held since its last "+". */
-typedef struct {
-  guint rows;
-  guint groups;
-  guint rows_in_groups;
-} Run;
-
-static gboolean read_items (Parser *self, NimRule *rule, guint depth);
+static gboolean read_items (NimParser *self, NimRule *rule, guint depth);
 
 static gboolean
-at (const Parser *self, NimTokenKind kind)
-{
-  return self->lexer.token.kind == kind;
-}
-
-static gboolean
-add_row (Parser *self, NimRule *rule, guint64 size)
+add_row (NimParser *self, NimRule *rule, guint64 size)
 {
   if (self->trailing_misere.end > 0)
     return nim_lexer_fail (&self->lexer, self->trailing_misere, NIM_ERROR_AMBIGUOUS,
@@ -107,7 +67,7 @@ count_star_dressing (const NimLexer *lexer, gboolean *braced)
 
 /* Reads the star of a nimber: *3 is a Nim row of 3, and a star alone is a row of 1. */
 static gboolean
-read_star (Parser *self, NimRule *rule)
+read_star (NimParser *self, NimRule *rule)
 {
   NimLexer *lexer = &self->lexer;
   gboolean braced;
@@ -137,8 +97,8 @@ read_star (Parser *self, NimRule *rule)
   return TRUE;
 }
 
-static gboolean
-read_row (Parser *self, NimRule *rule)
+gboolean
+nim_parser_read_row (NimParser *self, NimRule *rule)
 {
   NimLexer *lexer = &self->lexer;
 
@@ -156,28 +116,28 @@ read_row (Parser *self, NimRule *rule)
 }
 
 static gboolean
-at_separator (const Parser *self)
+at_separator (const NimParser *self)
 {
   /* Where there are no numbers, one bar is a row of one match. */
   return nim_token_is_separator (&self->lexer.token) &&
          (self->has_digits || !at (self, NIM_TOKEN_TALLY));
 }
 
-static gboolean
-at_row (const Parser *self)
+gboolean
+nim_parser_at_row (const NimParser *self)
 {
   return at (self, NIM_TOKEN_NUMBER) || at (self, NIM_TOKEN_TALLY) || at (self, NIM_TOKEN_STAR);
 }
 
-static void
-skip_separators (Parser *self)
+void
+nim_parser_skip_separators (NimParser *self)
 {
   while (at_separator (self))
     nim_lexer_advance (&self->lexer);
 }
 
-static gboolean
-close_bracket (Parser *self, const NimToken *open)
+gboolean
+nim_parser_close_bracket (NimParser *self, const NimToken *open)
 {
   if (at (self, NIM_TOKEN_END))
     return nim_lexer_fail (&self->lexer, open->span, NIM_ERROR_SYNTAX,
@@ -192,295 +152,33 @@ close_bracket (Parser *self, const NimToken *open)
   return TRUE;
 }
 
-static gboolean
-check_depth (Parser *self, guint depth)
+gboolean
+nim_parser_check_depth (NimParser *self, guint depth)
 {
   return depth <= NIM_MAX_NESTING ||
          nim_lexer_fail (&self->lexer, self->lexer.token.span, NIM_ERROR_LIMIT,
                          _ ("The limit for brackets within brackets is %u deep."), NIM_MAX_NESTING);
 }
 
-static gboolean
-read_group (Parser *self, NimRule *rule, guint depth)
+gboolean
+nim_parser_read_group (NimParser *self, NimRule *rule, guint depth)
 {
   NimToken open = self->lexer.token;
 
-  if (!check_depth (self, depth + 1))
+  if (!nim_parser_check_depth (self, depth + 1))
     return FALSE;
 
   nim_lexer_advance (&self->lexer);
-  return read_items (self, rule, depth + 1) && close_bracket (self, &open);
-}
-
-/* Passes over a bracketed parameter, which only its rule can read, and finds what is inside. */
-static gboolean
-skip_parameter (Parser *self, guint depth, NimSpan *inside)
-{
-  NimToken open = self->lexer.token;
-  guint nested = 0;
-
-  for (nim_lexer_advance (&self->lexer); !at (self, NIM_TOKEN_END);
-       nim_lexer_advance (&self->lexer)) {
-    if (at (self, NIM_TOKEN_OPEN) && !check_depth (self, depth + 1 + ++nested))
-      return FALSE;
-    if (at (self, NIM_TOKEN_CLOSE) && nested-- == 0)
-      break;
-  }
-
-  *inside = (NimSpan){ open.span.end, self->lexer.token.span.start };
-  return close_bracket (self, &open);
-}
-
-/* Braces that are followed by rows hold no rows themselves. */
-static gboolean
-at_parameter (const Parser *self)
-{
-  NimToken next = nim_lexer_peek (&self->lexer, 3);
-
-  return at (self, NIM_TOKEN_OPEN) && self->lexer.token.bracket == '}' &&
-         (nim_lexer_peek (&self->lexer, 2).kind != NIM_TOKEN_CLOSE || next.kind == NIM_TOKEN_OPEN ||
-          next.kind == NIM_TOKEN_NUMBER);
-}
-
-/* Reads what follows the name of @klass, up to its rows. The parser owns the result. */
-static NimRule *
-read_rule (Parser *self, const NimRuleClass *klass, const NimToken *name, guint depth)
-{
-  NimLexer *lexer = &self->lexer;
-  g_autofree char *parameter = NULL;
-  g_autofree char *key = NULL;
-  NimSpan inside = { 0 };
-  NimSpan where = { 0 };
-  NimRule *rule;
-
-  if (nim_token_is_word (name, "treblecross")) {
-    parameter = g_strdup (TREBLECROSS_CODE);
-    self->extra = self->reading->is_version_1 ? 0 : TREBLECROSS_EXTRA;
-    self->reading->extra_matches = self->extra;
-  } else if (klass->parameter_example != NULL ||
-             (klass->may_have_parameter && at_parameter (self))) {
-    if (!at (self, NIM_TOKEN_OPEN)) {
-      nim_lexer_fail (
-          lexer, name->span, NIM_ERROR_SYNTAX,
-          /* Translators: a rule's keyword, and an example of what goes in its braces. */
-          _ ("This rule needs braces after its name, as in %s{%s}(7)."), klass->keyword,
-          klass->parameter_example);
-      return NULL;
-    }
-    if (!skip_parameter (self, depth, &inside))
-      return NULL;
-    parameter = g_strndup (lexer->text + inside.start, inside.end - inside.start);
-    if (self->reading->is_version_1 && klass == &nim_rule_class_take)
-      nim_condition_upgrade (&parameter);
-  }
-
-  key = g_strjoin (" ", klass->keyword, parameter, NULL);
-  rule = g_hash_table_lookup (self->rules, key);
-  if (rule != NULL)
-    return rule;
-
-  rule = klass->parse (parameter, &where, lexer->error);
-  if (rule != NULL)
-    g_hash_table_insert (self->rules, g_steal_pointer (&key), rule);
-  else
-    *lexer->where = (NimSpan){ inside.start + where.start, inside.start + where.end };
-
-  return rule;
-}
-
-static gboolean
-fail_numbers_before_nim (Parser *self, NimSpan name)
-{
-  return nim_lexer_fail (
-      &self->lexer, name, NIM_ERROR_AMBIGUOUS,
-      _ ("Numbers before “Nim” could be the rows, or the amounts that a move may take. Write "
-         "nim(1,2,3) for three rows, or sub{1,2,3}(21) to take 1, 2 or 3 from 21."));
-}
-
-static gboolean
-fail_without_rows (Parser *self, const NimRule *rule, NimSpan name, gboolean follows_rows)
-{
-  g_autofree char *notation = nim_excerpt (rule->notation, strlen (rule->notation));
-
-  if (rule->klass->is_nim && follows_rows)
-    return fail_numbers_before_nim (self, name);
-
-  return nim_lexer_fail (
-      &self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end }, NIM_ERROR_SYNTAX,
-      /* Translators: %s is a rule in the notation. */
-      _ ("This rule has no rows. Put their sizes after it, as in %s(7)."), notation);
-}
-
-static void
-read_misere (Parser *self)
-{
-  self->misere = TRUE;
-  if (self->rows->len > 0)
-    self->trailing_misere = self->lexer.token.span;
-
-  nim_lexer_advance (&self->lexer);
-  if (nim_token_is_word (&self->lexer.token, "play"))
-    nim_lexer_advance (&self->lexer);
-}
-
-static gboolean
-check_game (Parser *self, NimSpan name)
-{
-  NimPart part = g_array_index (self->parts, NimPart, self->parts->len - 1);
-  g_autoptr (GError) error = NULL;
-
-  part.rows = &g_array_index (self->rows, guint64, part.first_row);
-  return nim_part_check (&part, &error) ||
-         nim_lexer_fail (&self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end },
-                         (NimError) error->code, "%s", error->message);
-}
-
-/* Passes over the "=" of "S = {1,3}", and the "n =" of "n = 21". */
-static void
-skip_equals (Parser *self)
-{
-  if (nim_token_is_word (&self->lexer.token, "n") && nim_lexer_peek (&self->lexer, 1).sign == '=')
-    nim_lexer_advance (&self->lexer);
-  if (self->lexer.token.sign == '=')
-    nim_lexer_advance (&self->lexer);
-}
-
-/* Fails if what follows a term could as well belong to it. @opening is the sign that its rows
- * began with. */
-static gboolean
-check_end_of_term (Parser *self, const NimRule *rule, char opening)
-{
-  NimLexer *lexer = &self->lexer;
-  NimToken next = lexer->token;
-  g_autofree char *name = NULL;
-
-  if (rule->klass->is_nim) {
-    skip_separators (self);
-    return (next.kind != NIM_TOKEN_OPEN && (opening != '{' || !at_row (self))) ||
-           nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_AMBIGUOUS,
-                           _ ("The numbers before this could be Nim rows, or part of a rule. Write "
-                              "nim(1,2,21) for three rows, sub{1,2}(21) to take 1 or 2 at a time, "
-                              "or moore{2}(3,4,5) for Moore’s Nim."));
-  }
-
-  skip_separators (self);
-  next = nim_lexer_peek (lexer, at (self, NIM_TOKEN_PLUS) && strchr ("([{", opening) == NULL);
-  if (next.kind != NIM_TOKEN_NUMBER && next.kind != NIM_TOKEN_TALLY && next.kind != NIM_TOKEN_OPEN)
-    return TRUE;
-
-  name = nim_excerpt (rule->notation, strlen (rule->notation));
-  return nim_lexer_fail (lexer, next.span, NIM_ERROR_AMBIGUOUS,
-                         /* Translators: %s is a rule in the notation, such as kayles. */
-                         _ ("This could be played under %s too, or be plain Nim. Give each game "
-                            "its name and its brackets, as in kayles(5,7) + nim(3)."),
-                         name);
-}
-
-/* Reads a rule, whose @name has been passed, and its rows. */
-static gboolean
-read_term (Parser *self, const NimRuleClass *klass, const NimToken *name, guint depth,
-           const Run *run)
-{
-  NimRule *rule = read_rule (self, klass, name, depth);
-  char opening;
-
-  if (rule == NULL)
-    return FALSE;
-
-  self->term_start = self->rows->len;
-  skip_separators (self);
-  skip_equals (self);
-  opening = self->lexer.token.sign;
-  if (at (self, NIM_TOKEN_OPEN)) {
-    if (!read_group (self, rule, depth))
-      return FALSE;
-  } else {
-    for (; at_row (self); skip_separators (self)) {
-      if (!read_row (self, rule))
-        return FALSE;
-    }
-  }
-  self->extra = 0;
-
-  if (self->rows->len > self->term_start)
-    return check_game (self, name->span) && check_end_of_term (self, rule, opening);
-  if (at (self, NIM_TOKEN_MINUS) || at (self, NIM_TOKEN_OTHER))
-    return nim_lexer_fail_unexpected (&self->lexer);
-  return fail_without_rows (self, rule, name->span, run->rows + run->groups > 0);
-}
-
-static gboolean
-read_named_term (Parser *self, const NimRuleClass *klass, guint depth, const Run *run)
-{
-  NimToken name = self->lexer.token;
-  NimTokenKind before = self->lexer.previous.kind;
-
-  if (klass->is_nim && run->rows > 0 && (before == NIM_TOKEN_NUMBER || before == NIM_TOKEN_DASH))
-    return fail_numbers_before_nim (self, name.span);
-  if (run->rows == 1 && self->rows->len == 1)
-    return nim_lexer_fail (&self->lexer, name.span, NIM_ERROR_AMBIGUOUS,
-                           _ ("The number before this name could be a Nim row, or only a label. "
-                              "Put “+” after a row, as in 3 + kayles(5), and leave a label out."));
-
-  nim_lexer_advance (&self->lexer);
-  skip_separators (self);
-  if (nim_token_is_word (&self->lexer.token, "misere")) {
-    read_misere (self);
-    skip_separators (self);
-  }
-  skip_equals (self);
-  return read_term (self, klass, &name, depth, run);
-}
-
-/* Textbooks name a subtraction game by its set alone, as in "{1,3,4}(21)" and "{1,4,9,…}". */
-static gboolean
-at_bare_set (const Parser *self)
-{
-  NimLexer ahead = self->lexer;
-  gboolean has_dots = FALSE;
-
-  if (ahead.token.sign != '{')
-    return FALSE;
-
-  for (guint i = 0; i == 0 || (i < LONGEST_BARE_SET && ahead.token.kind != NIM_TOKEN_CLOSE); i++) {
-    nim_lexer_advance (&ahead);
-    has_dots = has_dots || ahead.token.kind == NIM_TOKEN_DOTS;
-  }
-  if (ahead.token.sign != '}')
-    return FALSE;
-
-  nim_lexer_advance (&ahead);
-  if (ahead.token.kind == NIM_TOKEN_SEPARATOR && nim_lexer_peek (&ahead, 1).kind == NIM_TOKEN_WORD)
-    nim_lexer_advance (&ahead);
-  return has_dots || ahead.token.sign == '(' || nim_token_is_word (&ahead.token, "n");
-}
-
-static gboolean
-read_word (Parser *self, NimRule *rule, guint depth, const Run *run)
-{
-  const NimRuleClass *klass = nim_rule_name_read (&self->lexer);
-
-  if (nim_token_is_word (&self->lexer.token, "misere")) {
-    read_misere (self);
-    return TRUE;
-  }
-  if (klass == NULL)
-    return nim_rule_name_fail_unknown (&self->lexer, rule != NULL);
-  if (rule != NULL)
-    return nim_lexer_fail (&self->lexer, self->lexer.token.span, NIM_ERROR_SYNTAX,
-                           _ ("A rule cannot stand among the rows of another. Close the bracket "
-                              "first, as in sub{1,2}(7) + nim(3)."));
-
-  return read_named_term (self, klass, depth, run);
+  return read_items (self, rule, depth + 1) && nim_parser_close_bracket (self, &open);
 }
 
 /* Reads a bracketed group that no rule introduces, and counts it if it holds any row. */
 static gboolean
-read_bare_group (Parser *self, NimRule *rule, guint depth, Run *run)
+read_bare_group (NimParser *self, NimRule *rule, guint depth, NimRun *run)
 {
   guint before = self->rows->len;
 
-  if (!read_group (self, rule, depth))
+  if (!nim_parser_read_group (self, rule, depth))
     return FALSE;
 
   run->groups += self->rows->len > before;
@@ -490,30 +188,28 @@ read_bare_group (Parser *self, NimRule *rule, guint depth, Run *run)
 
 /* Reads up to a closing bracket or the end. @rule is NULL outside any term. */
 static gboolean
-read_items (Parser *self, NimRule *rule, guint depth)
+read_items (NimParser *self, NimRule *rule, guint depth)
 {
   NimLexer *lexer = &self->lexer;
-  Run run = { 0 };
+  NimRun run = { 0 };
 
-  for (skip_separators (self); !at (self, NIM_TOKEN_END) && !at (self, NIM_TOKEN_CLOSE);
-       skip_separators (self)) {
+  for (nim_parser_skip_separators (self); !at (self, NIM_TOKEN_END) && !at (self, NIM_TOKEN_CLOSE);
+       nim_parser_skip_separators (self)) {
     gsize start = lexer->token.span.start;
     gboolean read = TRUE;
 
     if (at (self, NIM_TOKEN_PLUS)) {
-      run = (Run){ 0 };
+      run = (NimRun){ 0 };
       nim_lexer_advance (lexer);
-    } else if (at_row (self)) {
+    } else if (nim_parser_at_row (self)) {
       run.rows++;
-      read = read_row (self, rule);
-    } else if (rule == NULL && at_bare_set (self)) {
-      NimToken brace = lexer->token;
-
-      read = read_term (self, &nim_rule_class_subtraction, &brace, depth, &run);
+      read = nim_parser_read_row (self, rule);
+    } else if (rule == NULL && nim_parser_at_bare_set (self)) {
+      read = nim_parser_read_bare_set (self, depth, &run);
     } else if (at (self, NIM_TOKEN_OPEN)) {
       read = read_bare_group (self, rule, depth, &run);
     } else if (at (self, NIM_TOKEN_WORD)) {
-      read = read_word (self, rule, depth, &run);
+      read = nim_parser_read_word (self, rule, depth, &run);
     } else {
       read = nim_lexer_fail_unexpected (lexer);
     }
@@ -553,7 +249,7 @@ has_digits (const NimLexer *start)
 }
 
 static gboolean
-read_position (Parser *self)
+read_position (NimParser *self)
 {
   NimLexer *lexer = &self->lexer;
 
@@ -600,7 +296,9 @@ nim_notation_read (const char *text, NimReading *reading, GError **error)
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (NimPart));
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_autoptr (NimRule) nim = nim_rule_new_nim ();
-  Parser parser = { .reading = reading, .rules = rules, .nim = nim, .parts = parts, .rows = rows };
+  NimParser parser = {
+    .reading = reading, .rules = rules, .nim = nim, .parts = parts, .rows = rows
+  };
 
   if (!check_text (text, &reading->where, error))
     return NULL;

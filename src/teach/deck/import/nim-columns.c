@@ -259,13 +259,13 @@ nim_columns_dup_remark (const NimColumns *self)
     g_autofree char *quoted = g_strdup_printf (_ ("“%s”"), name);
 
     if (self->kinds[i] == NIM_COLUMN_LEFT_OUT)
-      nim_list_add (&list, *name != '\0' ? quoted : NIM_ROW_NAME (i));
+      nim_list_add (&list, *name != '\0' ? quoted : NIM_NUMBER (i + 1));
   }
   if (list.length == 0)
     return NULL;
 
   names = nim_list_join (&list, NIM_LIST_AND);
-  /* Translators: %s lists the names or letters of a table's columns. */
+  /* Translators: %s lists the names or numbers of a table's columns. */
   return g_strdup_printf (
       ngettext ("Column %s was left out.", "Columns %s were left out.", list.length), names);
 }

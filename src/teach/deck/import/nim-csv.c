@@ -85,6 +85,7 @@ nim_csv_next (NimCsv *self)
 
     self->line = ++self->n_lines;
     self->has_quotes = FALSE;
+    self->next += self->separator == '|' && *self->next == '|'; /* Markdown's left edge. */
     for (read_cell (self); !at_end_of_row (self); read_cell (self))
       self->next++;
 

@@ -242,10 +242,11 @@ read_bare_row (Importer *self, GError **error)
                             g_str_equal (nim_csv_get (csv, 0), NIM_NUMBER (self->n_positions + 1));
   self->n_positions++;
 
-  if (*nim_csv_get (csv, 0) == '#' || mixes_cells (csv)) {
+  /* What is wrong with any other row, the notation will say. */
+  if (*nim_csv_get (csv, 0) == '#' || (mixes_cells (csv) && is_position (text))) {
     g_set_error_literal (&problem, NIM_ERROR, NIM_ERROR_AMBIGUOUS,
-                         _ ("Not every cell here is the size of one row. Mend the row, or add a "
-                            "header that names the columns, such as “Number, Position”."));
+                         _ ("These cells could all be rows, or one could be a label or an answer. "
+                            "Add a header that names the columns, such as “Number, Position”."));
     return emit_problem (self, problem, error);
   }
 
@@ -290,6 +291,20 @@ start_table (Importer *self, NimColumns *columns, GError **error)
   return !columns->is_unclear || fail_unclear_header (self, error);
 }
 
+/* An error in a column that is left out does no harm. */
+static gboolean
+has_formula_error (const Importer *self)
+{
+  for (guint i = 0; i < self->csv.cells->len; i++) {
+    if (is_formula_error (nim_csv_get (&self->csv, i)) &&
+        (self->columns == NULL || i >= self->columns->length ||
+         self->columns->kinds[i] != NIM_COLUMN_LEFT_OUT))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 static gboolean
 read_row (Importer *self, GError **error)
 {
@@ -305,6 +320,14 @@ read_row (Importer *self, GError **error)
   if ((csv->line == 1 && names_separator (csv->text)) ||
       csv->text[strspn (csv->text, "|-:=+ ")] == '\0')
     return TRUE;
+  if (has_formula_error (self)) {
+    g_autoptr (GError) problem =
+        g_error_new_literal (NIM_ERROR, NIM_ERROR_SYNTAX,
+                             _ ("A formula in this row gave an error in the spreadsheet. Mend it "
+                                "there, and save the table again."));
+
+    return emit_problem (self, problem, error);
+  }
   if (self->columns != NULL)
     return read_row_under_header (self, error);
 
