@@ -33,11 +33,11 @@ c_tests = {
   'solver': {'names': ['solver']},
   'explain': {'names': ['explain']},
   'conformance': {'names': ['explanations', 'moves', 'values']},
-  'draw': {'names': ['chart', 'layout', 'palette'], 'dependencies': [drawing_dep]},
+  'draw': {'names': ['chart', 'fitted-frame', 'layout', 'palette', 'tween'], 'dependencies': [drawing_dep]},
   'play': {'names': ['game', 'game-file', 'hand', 'move-log', 'opponent', 'play-state']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'explore': {'names': ['explore-state']},
-  'teach': {'names': ['deck', 'document', 'fitted-frame', 'page-source', 'talk'], 'dependencies': [drawing_dep]},
+  'teach': {'names': ['deck', 'document', 'page-source', 'talk'], 'dependencies': [drawing_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.

@@ -1,9 +1,11 @@
 drawing_sources += files(
+  'nim-cairo.c',
   'nim-chart-mex.c',
   'nim-chart-plot.c',
   'nim-chart-strip.c',
   'nim-chart-table.c',
   'nim-chart.c',
+  'nim-fitted-frame.c',
   'nim-layout-columns.c',
   'nim-layout-fit.c',
   'nim-layout-places.c',
@@ -18,7 +20,10 @@ drawing_sources += files(
   'nim-paint-table.c',
   'nim-paint.c',
   'nim-palette.c',
+  'nim-passage.c',
   'nim-pen.c',
+  'nim-picture.c',
   'nim-row-shape.c',
   'nim-series.c',
+  'nim-tween.c',
 )

@@ -116,10 +116,10 @@ paint_place (const NimPen *pen, const NimChart *chart, const NimChartLayout *lay
                               : nim_chart_get_tint (pen->palette, value),
                           places->digits);
   } else {
-    nim_pen_set_dashes (pen, layout->unit * 0.3);
-    nim_pen_outline (pen, box, box.height * 0.18, layout->unit * (is_mex ? 0.15 : 0.06), color,
+    NimPen dashed = nim_pen_dashed (pen, layout->unit * 0.3);
+
+    nim_pen_outline (&dashed, box, box.height * 0.18, layout->unit * (is_mex ? 0.15 : 0.06), color,
                      is_mex ? 1 : 0.5);
-    nim_pen_set_dashes (pen, 0);
     nim_pen_write (
         pen, NIM_ABRIDGED (value), x, box.y + box.height / 2,
         (NimInk){ .size = places->digits, .bold = is_mex, .color = color, .align = 0.5 });

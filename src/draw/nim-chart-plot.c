@@ -174,16 +174,16 @@ paint_dots (const NimPen *pen, const NimChart *chart, const NimChartLayout *layo
     if (layout->cell_width > layout->font * 0.4)
       nim_pen_line (pen, x - 0.5, y, x - 0.5, area->y + area->height, radius / 3,
                     pen->palette->accent, 0.25);
-    nim_pen_set_color (pen, value == 0 ? pen->palette->wrong : pen->palette->accent, 1);
-    cairo_arc (pen->cr, x, y, value == 0 ? radius * 1.2 + layout->font * 0.1 : radius, 0, 2 * G_PI);
-    cairo_fill (pen->cr);
+    nim_pen_circle (pen, x, y, value == 0 ? radius * 1.2 + layout->font * 0.1 : radius, 0,
+                    value == 0 ? pen->palette->wrong : pen->palette->accent);
   }
 }
 
 /* A column of an image, from its foot up, and the scale from values to its pixels. */
 typedef struct {
-  guint8 *foot;
+  guint32 *foot;
   gssize stride;
+  NimColor color;
   guint height;
   double scale;
   guint *counts; /* Room for one at each pixel. */
@@ -221,7 +221,8 @@ fill_column (const Column *column, const NimSeries *series, guint64 from, guint6
     guint level = get_level (column, (guint64) bin << spread->shift);
     double share = MIN (column->counts[level] * levels / sampled * 0.7, 1);
 
-    column->foot[-column->stride * level] = (guint8) (FAINTEST + (0xff - FAINTEST) * share);
+    column->foot[-column->stride * level] =
+        (guint32) (FAINTEST + (0xff - FAINTEST) * share) << 24 | column->color;
   }
 }
 
@@ -235,9 +236,10 @@ paint_columns (const NimPen *pen, const NimChart *chart, const NimChartLayout *l
   int height = (int) lround (area->height / grain) + 1;
   double count = (double) chart->series->count;
   double foot = area->y + area->height;
-  cairo_surface_t *mask = cairo_image_surface_create (CAIRO_FORMAT_A8, width, height);
-  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (mask);
-  Column column = { .stride = cairo_image_surface_get_stride (mask),
+  g_autofree guint32 *tiles = g_new0 (guint32, (gsize) width * (gsize) height);
+  g_autofree gboolean *has_zero = g_new0 (gboolean, (gsize) width);
+  Column column = { .stride = width,
+                    .color = pen->palette->accent,
                     .height = (guint) height,
                     .scale = area->height / grain / (double) axis->high,
                     .counts = g_new (guint, (guint) height) };
@@ -247,28 +249,25 @@ paint_columns (const NimPen *pen, const NimChart *chart, const NimChartLayout *l
     guint64 to = (guint64) round (CLAMP (chart->from + chart->span * (x + 1) / width, 0, count));
     NimSpread spread = nim_series_get_spread (chart->series, from, to);
 
-    column.foot = cairo_image_surface_get_data (mask) + (height - 1) * column.stride + x;
+    column.foot = tiles + (height - 1) * column.stride + x;
     fill_column (&column, chart->series, from, to, &spread);
-    /* A losing size is a tick through the axis. */
-    if (spread.has_zero)
-      cairo_rectangle (pen->cr, round (area->x + area->width * x / width),
-                       round (foot - layout->font * 0.2), grain, round (layout->font * 0.9));
+    has_zero[x] = spread.has_zero;
   }
-  cairo_surface_mark_dirty (mask);
   g_free (column.counts);
 
-  cairo_save (pen->cr);
-  cairo_translate (pen->cr, round (area->x), round (foot - (height - 0.5) * grain));
-  cairo_scale (pen->cr, grain, grain);
-  nim_pen_set_color (pen, pen->palette->accent, 1);
-  cairo_pattern_set_filter (pattern, CAIRO_FILTER_NEAREST);
-  cairo_mask (pen->cr, pattern);
-  cairo_restore (pen->cr);
-  cairo_pattern_destroy (pattern);
-  cairo_surface_destroy (mask);
-
-  nim_pen_set_color (pen, pen->palette->wrong, 1);
-  cairo_fill (pen->cr);
+  nim_pen_mosaic (pen,
+                  (NimBox){ round (area->x), round (foot - (height - 0.5) * grain), width * grain,
+                            height * grain },
+                  tiles, (guint) width, (guint) height);
+  /* A losing size is a tick through the axis. */
+  for (int x = 0; x < width; x++) {
+    if (has_zero[x])
+      nim_pen_fill (pen,
+                    (NimBox){ round (area->x + area->width * x / width),
+                              round (foot - layout->font * 0.2), grain,
+                              round (layout->font * 0.9) },
+                    0, pen->palette->wrong, 1);
+  }
 }
 
 static void
@@ -290,10 +289,7 @@ paint_choice (const NimPen *pen, const NimChart *chart, const NimChartLayout *la
   y = get_y (layout, axis, value);
   nim_pen_line (pen, x, area->y - font * 0.6, x, MAX (y - radius, area->y - font * 0.6), font / 14,
                 pen->palette->text, 0.6);
-  nim_pen_set_color (pen, pen->palette->text, 1);
-  cairo_set_line_width (pen->cr, font * 0.15);
-  cairo_arc (pen->cr, x, y, radius, 0, 2 * G_PI);
-  cairo_stroke (pen->cr);
+  nim_pen_circle (pen, x, y, radius, font * 0.15, pen->palette->text);
 
   /* Translators: labels a point of a plot with a row's size, and then its value. */
   text = g_strdup_printf (_ ("%s has value %s"), NIM_GROUPED (chart->chosen), NIM_GROUPED (value));

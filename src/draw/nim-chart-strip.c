@@ -94,17 +94,15 @@ paint_arc (const NimPen *pen, const NimChartLayout *layout, guint64 from, guint6
   double highest = MIN (y - layout->unit * 0.4, layout->unit * 4.5) * 1.25;
   double rise = highest * (1 - 0.62 * exp (-(double) (from - to - 1) / 4));
   double barb = layout->unit * 0.27;
+  NimPoint arc[] = {
+    { start, y }, { start - barb, y - rise, TRUE }, { end, y - rise, TRUE }, { end, y - barb }
+  };
+  NimPoint head[] = { { end, y + barb * 0.4 },
+                      { end - barb, y - barb * 1.4 },
+                      { end + barb, y - barb * 1.4 } };
 
-  nim_pen_set_color (pen, pen->palette->accent, 1);
-  cairo_set_line_width (pen->cr, MAX (layout->unit * 0.09, 1.2));
-  cairo_move_to (pen->cr, start, y);
-  cairo_curve_to (pen->cr, start - barb, y - rise, end, y - rise, end, y - barb);
-  cairo_stroke (pen->cr);
-
-  cairo_move_to (pen->cr, end, y + barb * 0.4);
-  cairo_line_to (pen->cr, end - barb, y - barb * 1.4);
-  cairo_line_to (pen->cr, end + barb, y - barb * 1.4);
-  cairo_fill (pen->cr);
+  nim_pen_path (pen, arc, G_N_ELEMENTS (arc), MAX (layout->unit * 0.09, 1.2), pen->palette->accent);
+  nim_pen_path (pen, head, G_N_ELEMENTS (head), 0, pen->palette->accent);
 }
 
 static void

@@ -100,9 +100,8 @@ is_in_sight (const NimChartLayout *layout, guint64 size)
 static void
 paint_mosaic (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
 {
-  cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) layout->columns,
-                                                       (int) (layout->capacity / layout->columns));
-  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+  g_autofree guint32 *pixels = g_new0 (guint32, layout->capacity);
+  guint lines = (guint) (layout->capacity / layout->columns);
 
   for (guint64 i = 0; i < layout->count; i++) {
     guint64 value = nim_series_get_value (chart->series, layout->first + i);
@@ -111,16 +110,11 @@ paint_mosaic (const NimPen *pen, const NimChart *chart, const NimChartLayout *la
         0xff000000 | (value == 0 ? pen->palette->wrong
                                  : nim_chart_tint_size (pen, chart, layout->first + i, value));
   }
-  cairo_surface_mark_dirty (image);
 
-  cairo_save (pen->cr);
-  cairo_translate (pen->cr, layout->area.x, layout->area.y);
-  cairo_scale (pen->cr, layout->cell_width, layout->cell_height);
-  cairo_set_source_surface (pen->cr, image, 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (pen->cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (pen->cr);
-  cairo_restore (pen->cr);
-  cairo_surface_destroy (image);
+  nim_pen_mosaic (pen,
+                  (NimBox){ layout->area.x, layout->area.y, layout->columns * layout->cell_width,
+                            lines * layout->cell_height },
+                  pixels, layout->columns, lines);
 }
 
 static void
@@ -181,15 +175,13 @@ paint_preperiod (const NimPen *pen, const NimChart *chart, const NimChartLayout 
     return;
 
   cell = get_cell (layout, start);
-  cairo_move_to (pen->cr, layout->area.x + layout->area.width, cell.y);
-  cairo_line_to (pen->cr, cell.x, cell.y);
-  if (start % layout->columns > 0) {
-    cairo_line_to (pen->cr, cell.x, cell.y + cell.height);
-    cairo_line_to (pen->cr, layout->area.x, cell.y + cell.height);
-  }
-  nim_pen_set_color (pen, pen->palette->text, 1);
-  cairo_set_line_width (pen->cr, MAX (layout->font * 0.16, 2));
-  cairo_stroke (pen->cr);
+  nim_pen_path (pen,
+                (NimPoint[]){ { layout->area.x + layout->area.width, cell.y },
+                              { cell.x, cell.y },
+                              { cell.x, cell.y + cell.height },
+                              { layout->area.x, cell.y + cell.height } },
+                start % layout->columns > 0 ? 4 : 2, MAX (layout->font * 0.16, 2),
+                pen->palette->text);
 }
 
 static void
@@ -197,19 +189,18 @@ paint_choice (const NimPen *pen, const NimChart *chart, const NimChartLayout *la
 {
   double side = MIN (layout->cell_width, layout->cell_height);
   double ring = MAX (side * 0.09, 2);
+  NimPen dashed = nim_pen_dashed (pen, side * 0.13);
 
   if (!is_in_sight (layout, chart->chosen))
     return;
 
-  nim_pen_set_dashes (pen, side * 0.13);
   for (guint i = 0; chart->all_options && layout->digits > 0 && i < chart->options->len; i++) {
     const NimChartOption *option = &g_array_index (chart->options, NimChartOption, i);
 
     if (option->smaller == 0 && is_in_sight (layout, option->larger))
-      nim_pen_outline (pen, get_cell (layout, option->larger), side * 0.2, ring * 0.6,
+      nim_pen_outline (&dashed, get_cell (layout, option->larger), side * 0.2, ring * 0.6,
                        pen->palette->accent, 1);
   }
-  nim_pen_set_dashes (pen, 0);
   nim_pen_outline (pen, nim_box_inset (get_cell (layout, chart->chosen), -ring * 0.7), side * 0.26,
                    ring, pen->palette->accent, 1);
 }
@@ -226,12 +217,12 @@ paint_handle (const NimPen *pen, const NimChartLayout *layout)
   nim_pen_fill (pen, nim_box_around (x, y, font * 1.5, font * 3), font * 0.6, pen->palette->accent,
                 1);
   for (int side = -1; side <= 1; side += 2) {
-    cairo_move_to (pen->cr, x + side * font * 0.56, y);
-    cairo_line_to (pen->cr, x + side * font * 0.12, y - font * 0.4);
-    cairo_line_to (pen->cr, x + side * font * 0.12, y + font * 0.4);
+    NimPoint arrow[] = { { x + side * font * 0.56, y },
+                         { x + side * font * 0.12, y - font * 0.4 },
+                         { x + side * font * 0.12, y + font * 0.4 } };
+
+    nim_pen_path (pen, arrow, G_N_ELEMENTS (arrow), 0, pen->palette->table);
   }
-  nim_pen_set_color (pen, pen->palette->table, 1);
-  cairo_fill (pen->cr);
 }
 
 void

@@ -245,8 +245,6 @@ nim_chart_paint (const NimPen *pen, const NimChart *chart, double width, double 
   if (layout.count == 0)
     return;
 
-  cairo_save (pen->cr);
   kinds[chart->kind].paint (pen, chart, &layout);
   paint_legend (pen, chart, &layout);
-  cairo_restore (pen->cr);
 }

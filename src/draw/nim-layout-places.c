@@ -33,12 +33,34 @@ nim_layout_get_indent (const NimLayout *self, guint row)
   return i < self->n_terraced ? (row - self->terraced[i].first_row) * self->step_width : 0;
 }
 
+gboolean
+nim_layout_leaves_out (const NimLayout *self, guint place)
+{
+  for (guint i = 0; i < self->n_picked; i++) {
+    if (self->picked[i] == place)
+      return FALSE;
+  }
+
+  return self->n_picked > 0;
+}
+
+guint
+nim_layout_get_line (const NimLayout *self, guint place)
+{
+  guint line = place;
+
+  for (guint i = 1; self->n_picked > 0 && i <= place; i++)
+    line -= nim_layout_leaves_out (self, i) && nim_layout_leaves_out (self, i - 1);
+  return line;
+}
+
 NimBox
 nim_layout_get_row (const NimLayout *self, guint row)
 {
   guint order = nim_layout_get_place (self, row);
   guint lane = self->split > 0 ? order >= self->split : order / self->rows_in_lane;
-  guint place = self->split > 0 ? order - lane * self->split : order % self->rows_in_lane;
+  guint place = self->split > 0 ? order - lane * self->split
+                                : nim_layout_get_line (self, order % self->rows_in_lane);
 
   return (NimBox){ self->rows.x + lane * self->lane_step, self->rows.y + place * self->row_height,
                    self->rows.width, self->row_height };

@@ -15,6 +15,7 @@
 #define NIM_MAX_TRAYS 10U
 /* A larger bundle is drawn as a pack of this many, with its size on it. */
 #define NIM_MATCHES_IN_A_PACK 8U
+#define NIM_MAX_ROWS_PICKED 32U
 #define NIM_MAX_TERRACED (NIM_MAX_ROWS_ON_BOARD / 2)
 
 /* What a picture for a room gives up so that its text need not shrink. Each includes the last. */
@@ -63,6 +64,9 @@ typedef struct {
   double lane_step;
   guint split;
   guint rows_in_lane;
+  /* On paper, a long table may leave rows out. These are the places of those that it shows. */
+  guint n_picked; /* 0 if it shows every row. */
+  guint picked[NIM_MAX_ROWS_PICKED];
 
   /* From here on, x counts from the left of a row. A width of 0 means that the thing is absent. */
   double name_width;
@@ -102,6 +106,9 @@ NimLayout nim_layout_compute (const NimFrame *frame, const NimSpace *space, cons
 
 /* Where @row comes, counting from the top; and likewise which row comes at a place. */
 guint nim_layout_get_place (const NimLayout *self, guint row);
+gboolean nim_layout_leaves_out (const NimLayout *self, guint place);
+/* The line that holds @place. Each run of rows that are left out shares one line. */
+guint nim_layout_get_line (const NimLayout *self, guint place);
 /* How far right of the others the matches of @row start. */
 double nim_layout_get_indent (const NimLayout *self, guint row);
 NimBox nim_layout_get_row (const NimLayout *self, guint row);

@@ -1,5 +1,7 @@
 #include "draw/nim-match-art.h"
 
+#define N_VARIANTS 8U
+#define PLAIN_EDGE 0.022
 #define SHADOW_LAYERS 5
 #define WHITE 0xffffff
 #define BLACK 0x000000
@@ -13,20 +15,31 @@ typedef struct {
   double neck; /* Where the head ends. */
 } Shape;
 
+/* Matches differ a little, as real ones do. */
 static const struct {
   double lean; /* In degrees. */
   double length;
   double shade;
-} variants[NIM_MATCH_VARIANTS] = {
+} variants[N_VARIANTS] = {
   { -1.3, 1.0, 0.0 },  { 0.8, 0.985, 0.07 }, { -0.4, 0.975, -0.05 }, { 1.5, 0.995, 0.03 },
   { 0.2, 1.0, -0.08 }, { -0.9, 0.98, 0.1 },  { 1.1, 0.97, -0.02 },   { -1.7, 0.99, 0.05 },
 };
 
-guint
-nim_match_pick_variant (guint row, guint64 index)
+static guint
+pick_variant (const NimPiece *piece)
 {
-  return (guint) ((index * 3 + index / NIM_MATCH_VARIANTS + (guint64) row * 5) %
-                  NIM_MATCH_VARIANTS);
+  NimPieceId id = piece->id;
+
+  if (piece->palette->line_art || id.kind == NIM_PIECE_TRACE)
+    return 0;
+  return (guint) ((id.index * 3 + id.index / N_VARIANTS + (guint64) id.row * 5) % N_VARIANTS);
+}
+
+char *
+nim_match_dup_look (const NimPiece *piece)
+{
+  return g_strdup_printf ("%u %u %d %p", piece->id.kind, pick_variant (piece),
+                          (int) (piece->height * 4), piece->palette);
 }
 
 static Shape
@@ -87,27 +100,25 @@ add_stop (cairo_pattern_t *gradient, double offset, NimColor color)
 
 /* Fills the current path with @gradient, which it takes, and outlines it. */
 static void
-fill_and_edge (const NimPen *pen, cairo_pattern_t *gradient, NimColor edge, double height)
+fill_and_edge (cairo_t *cr, cairo_pattern_t *gradient, NimColor edge, double height)
 {
-  cairo_set_source (pen->cr, gradient);
-  cairo_fill_preserve (pen->cr);
+  cairo_set_source (cr, gradient);
+  cairo_fill_preserve (cr);
   cairo_pattern_destroy (gradient);
 
-  nim_pen_set_color (pen, edge, 1);
-  cairo_set_line_width (pen->cr, 0.6 + height * 0.003);
-  cairo_stroke (pen->cr);
+  nim_color_set_source (edge, 1, cr);
+  cairo_set_line_width (cr, 0.6 + height * 0.003);
+  cairo_stroke (cr);
 }
 
 /* Wider and wider faint strokes stand in for a blur, and stay vectors on paper. */
 static void
-paint_shadow (const NimPen *pen, const Shape *shape, double height)
+paint_shadow (cairo_t *cr, const Shape *shape, double height, double opacity)
 {
-  cairo_t *cr = pen->cr;
-
   cairo_save (cr);
   cairo_translate (cr, height * 0.03, height * 0.022);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  nim_pen_set_color (pen, BLACK, pen->palette->shadow / SHADOW_LAYERS * 0.7);
+  nim_color_set_source (BLACK, opacity / SHADOW_LAYERS * 0.7, cr);
   for (int i = 0; i < SHADOW_LAYERS; i++) {
     cairo_set_line_width (cr, shape->stick * 1.2 + height * 0.018 * i);
     cairo_move_to (cr, 0, shape->top + shape->head);
@@ -118,32 +129,32 @@ paint_shadow (const NimPen *pen, const Shape *shape, double height)
 }
 
 static void
-paint_stick (const NimPen *pen, const Shape *shape, double height, NimColor wood, double grain)
+paint_stick (cairo_t *cr, const Shape *shape, double height, NimColor wood, NimColor edge,
+             double grain)
 {
   cairo_pattern_t *gradient = cairo_pattern_create_linear (-shape->stick, 0, shape->stick, 0);
-  NimColor edge = pen->palette->wood_edge;
 
   /* A square stick shows a lit face and a shaded one. */
   add_stop (gradient, 0, nim_color_mix (wood, WHITE, 0.38));
   add_stop (gradient, 0.58, wood);
   add_stop (gradient, 0.7, nim_color_mix (wood, 0x5c3408, 0.24));
   add_stop (gradient, 1, nim_color_mix (wood, 0x5c3408, 0.36));
-  trace_stick (pen->cr, shape);
-  fill_and_edge (pen, gradient, edge, height);
+  trace_stick (cr, shape);
+  fill_and_edge (cr, gradient, edge, height);
 
-  nim_pen_set_color (pen, 0x5c3408, 0.2);
-  cairo_set_line_width (pen->cr, height * 0.005);
+  nim_color_set_source (0x5c3408, 0.2, cr);
+  cairo_set_line_width (cr, height * 0.005);
   for (int i = 0; i < 2; i++) {
     double start = shape->neck + height * (0.1 + 0.33 * i + grain);
 
-    cairo_move_to (pen->cr, shape->stick * (-0.45 + 0.4 * i), start);
-    cairo_line_to (pen->cr, shape->stick * (-0.35 + 0.3 * i), start + height * 0.24);
+    cairo_move_to (cr, shape->stick * (-0.45 + 0.4 * i), start);
+    cairo_line_to (cr, shape->stick * (-0.35 + 0.3 * i), start + height * 0.24);
   }
-  cairo_stroke (pen->cr);
+  cairo_stroke (cr);
 }
 
 static void
-paint_head (const NimPen *pen, const Shape *shape, double height, NimColor color)
+paint_head (cairo_t *cr, const Shape *shape, double height, NimColor color)
 {
   double x = -shape->head * 0.35;
   double y = shape->top + shape->head * 0.85;
@@ -153,36 +164,77 @@ paint_head (const NimPen *pen, const Shape *shape, double height, NimColor color
   add_stop (gradient, 0.22, nim_color_mix (color, WHITE, 0.08));
   add_stop (gradient, 0.55, color);
   add_stop (gradient, 1, nim_color_mix (color, BLACK, 0.36));
-  trace_head (pen->cr, shape);
-  fill_and_edge (pen, gradient, nim_color_mix (color, BLACK, 0.38), height);
+  trace_head (cr, shape);
+  fill_and_edge (cr, gradient, nim_color_mix (color, BLACK, 0.38), height);
 }
 
-void
-nim_match_paint (const NimPen *pen, double height, guint variant, gboolean stand_in)
+static void
+paint_in_color (cairo_t *cr, const NimPiece *piece, NimColor head)
 {
-  Shape shape = get_shape (height, variants[variant].length);
+  const NimPalette *palette = piece->palette;
+  guint variant = pick_variant (piece);
+  Shape shape = get_shape (piece->height, variants[variant].length);
   double shade = variants[variant].shade;
-  NimColor wood =
-      nim_color_mix (pen->palette->wood, shade > 0 ? WHITE : 0x8a5a1c, 1.6 * ABS (shade));
+  NimColor wood = nim_color_mix (palette->wood, shade > 0 ? WHITE : 0x8a5a1c, 1.6 * ABS (shade));
 
-  cairo_save (pen->cr);
-  cairo_rotate (pen->cr, variants[variant].lean * G_PI / 180);
-  paint_shadow (pen, &shape, height);
-  paint_stick (pen, &shape, height, stand_in ? nim_color_mix (wood, 0xc8ccd0, 0.65) : wood, shade);
-  paint_head (pen, &shape, height, stand_in ? pen->palette->stand_in_head : pen->palette->head);
-  cairo_restore (pen->cr);
+  if (piece->id.kind == NIM_PIECE_STAND_IN)
+    wood = nim_color_mix (wood, 0xc8ccd0, 0.65);
+
+  cairo_rotate (cr, variants[variant].lean * G_PI / 180);
+  if (palette->shadow > 0)
+    paint_shadow (cr, &shape, piece->height, palette->shadow);
+  paint_stick (cr, &shape, piece->height, wood, palette->wood_edge, shade);
+  paint_head (cr, &shape, piece->height, head);
+}
+
+static void
+paint_line_art (cairo_t *cr, const NimPiece *piece, NimColor head)
+{
+  double height = piece->height;
+  double middle = height * (NIM_PLAIN_HEAD_LENGTH - 0.5);
+
+  cairo_set_line_width (cr, MAX (height * PLAIN_EDGE, 1));
+  cairo_rectangle (cr, -height * NIM_PLAIN_STICK, middle, 2 * height * NIM_PLAIN_STICK,
+                   height / 2 - middle);
+  nim_color_set_source (piece->palette->wood, 1, cr);
+  cairo_fill_preserve (cr);
+  nim_color_set_source (piece->palette->wood_edge, 1, cr);
+  cairo_stroke (cr);
+
+  cairo_save (cr);
+  cairo_translate (cr, 0, middle);
+  cairo_scale (cr, height * NIM_PLAIN_HEAD, height * NIM_PLAIN_HEAD_LENGTH);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_restore (cr);
+  nim_color_set_source (head, 1, cr);
+  cairo_fill_preserve (cr);
+  nim_color_set_source (piece->palette->wood_edge, 1, cr);
+  cairo_stroke (cr);
+}
+
+static void
+paint_trace (cairo_t *cr, const NimPiece *piece)
+{
+  Shape shape = get_shape (piece->height, 1);
+
+  trace_stick (cr, &shape);
+  trace_head (cr, &shape);
+  nim_color_set_source (piece->palette->dim, 1, cr);
+  cairo_fill (cr);
 }
 
 void
-nim_match_paint_trace (const NimPen *pen, double x, double y, double height)
+nim_match_paint (cairo_t *cr, const NimPiece *piece)
 {
-  Shape shape = get_shape (height, 1);
+  const NimPalette *palette = piece->palette;
+  NimColor head = piece->id.kind == NIM_PIECE_STAND_IN ? palette->stand_in_head : palette->head;
 
-  cairo_save (pen->cr);
-  cairo_translate (pen->cr, x, y);
-  trace_stick (pen->cr, &shape);
-  trace_head (pen->cr, &shape);
-  nim_pen_set_color (pen, pen->palette->dim, 0.16);
-  cairo_fill (pen->cr);
-  cairo_restore (pen->cr);
+  cairo_save (cr);
+  if (piece->id.kind == NIM_PIECE_TRACE)
+    paint_trace (cr, piece);
+  else if (palette->line_art)
+    paint_line_art (cr, piece, head);
+  else
+    paint_in_color (cr, piece, head);
+  cairo_restore (cr);
 }

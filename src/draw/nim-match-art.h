@@ -1,20 +1,19 @@
-/* The picture of one match. */
+/* How a match looks. */
 
 #pragma once
 
-#include "draw/nim-pen.h"
-
-/* Matches differ a little in lean, length and shade, in this many ways. */
-#define NIM_MATCH_VARIANTS 8U
+#include "draw/nim-picture.h"
 
 /* The box that holds a match of height 1 and its shadow, around the match's middle. */
 #define NIM_MATCH_BOX_WIDTH 0.36
 #define NIM_MATCH_BOX_HEIGHT 1.16
 
-/* The same match of the same row always looks the same. */
-guint nim_match_pick_variant (guint row, guint64 index);
+/* A match in line art, as shares of its height. All are half sizes. */
+#define NIM_PLAIN_STICK 0.045
+#define NIM_PLAIN_HEAD 0.078
+#define NIM_PLAIN_HEAD_LENGTH 0.11
 
-/* Paints a match with its middle at the origin. */
-void nim_match_paint (const NimPen *pen, double height, guint variant, gboolean stand_in);
-/* Paints the outline that a taken match leaves. */
-void nim_match_paint_trace (const NimPen *pen, double x, double y, double height);
+/* The same text for all pieces that look the same, so that an output can paint them once. */
+char *nim_match_dup_look (const NimPiece *piece);
+/* Paints @piece with its middle at the origin. */
+void nim_match_paint (cairo_t *cr, const NimPiece *piece);

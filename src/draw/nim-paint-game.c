@@ -1,5 +1,4 @@
-/* What shows the game that a row belongs to: its rule, and the step that it stands on. Each row
- * paints the whole of a shape that spans several, and its own box cuts that down. */
+/* What shows the game that a row belongs to: its rule, and the step that it stands on. */
 
 #include "draw/nim-paint-private.h"
 
@@ -17,10 +16,12 @@ get_span (const NimRowShape *shape)
 {
   const NimLayout *layout = shape->layout;
   const NimPart *part = get_part (shape);
-  guint above = nim_layout_get_place (layout, shape->row) - part->first_row;
+  guint first = nim_layout_get_line (layout, part->first_row);
+  guint last = nim_layout_get_line (layout, part->first_row + part->n_rows - 1);
+  guint above = nim_layout_get_line (layout, nim_layout_get_place (layout, shape->row)) - first;
 
   return (NimBox){ 0, -(above * layout->row_height), layout->rows.width,
-                   part->n_rows * layout->row_height };
+                   (last - first + 1) * layout->row_height };
 }
 
 /* Where the rule is not written, a line beside the names joins the rows. */
@@ -46,14 +47,11 @@ paint_arms (const NimPen *pen, const NimLayout *layout, NimBox span, NimBox pill
         MAX (span.height / 2 - layout->row_height * 0.4, pill.height / 2 + thickness * 3);
     double end = span.y + span.height / 2 + side * reach;
     double bend = MIN (layout->font * 0.7, reach - pill.height / 2);
+    NimPoint arm[] = { { x, start },     { x, end - side * bend }, { x, end, TRUE },
+                       { x, end, TRUE }, { x + bend, end },        { pill.x + pill.width, end } };
 
-    cairo_move_to (pen->cr, x, start);
-    cairo_line_to (pen->cr, x, end - side * bend);
-    cairo_curve_to (pen->cr, x, end, x, end, x + bend, end);
-    cairo_line_to (pen->cr, pill.x + pill.width, end);
-    nim_pen_set_color (pen, nim_color_mix (pen->palette->table, pen->palette->text, 0.4), 1);
-    cairo_set_line_width (pen->cr, thickness);
-    cairo_stroke (pen->cr);
+    nim_pen_path (pen, arm, G_N_ELEMENTS (arm), thickness,
+                  nim_color_mix (pen->palette->table, pen->palette->text, 0.4));
   }
 }
 
@@ -78,21 +76,6 @@ get_pill (const NimPen *pen, const NimRowShape *shape, const char *words)
 }
 
 void
-nim_paint_rule_words (const NimPen *pen, const NimRowShape *shape)
-{
-  const NimRule *rule = get_part (shape)->rule;
-  g_autofree char *words = nim_rule_describe (rule);
-  NimBox pill = get_pill (pen, shape, words);
-
-  nim_pen_write (pen, words, pill.x + pill.width / 2, pill.y + pill.height / 2,
-                 (NimInk){ .size = shape->layout->small,
-                           .color = rule->klass->is_nim ? pen->palette->dim : pen->palette->text,
-                           .align = 0.5,
-                           .width = pill.width - shape->layout->small,
-                           .height = pill.height });
-}
-
-void
 nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
 {
   const NimLayout *layout = shape->layout;
@@ -100,6 +83,10 @@ nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
   g_autofree char *words = NULL;
   NimBox pill;
 
+  /* A game whose rows are all left out has only the line that says so. */
+  if (shape->row != part->first_row || (nim_layout_leaves_out (layout, part->first_row) &&
+                                        get_span (shape).height <= layout->row_height))
+    return;
   if (layout->rule_width <= 0) {
     if (part->n_rows > 1)
       paint_bracket (pen, layout, get_span (shape));
@@ -110,14 +97,17 @@ nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
   pill = get_pill (pen, shape, words);
   if (part->n_rows > 1)
     paint_arms (pen, layout, get_span (shape), pill);
-  if (pill.y > layout->row_height || pill.y + pill.height < 0)
-    return;
 
   /* The rule that needs reading is the one that stands out. */
   if (!part->rule->klass->is_nim)
     nim_pen_fill (pen, pill, layout->small * 0.88, pen->palette->text, 0.1);
-  if (part->n_rows == 1 || !shape->in_one_picture)
-    nim_paint_rule_words (pen, shape);
+  nim_pen_write (
+      pen, words, pill.x + pill.width / 2, pill.y + pill.height / 2,
+      (NimInk){ .size = layout->small,
+                .color = part->rule->klass->is_nim ? pen->palette->dim : pen->palette->text,
+                .align = 0.5,
+                .width = pill.width - layout->small,
+                .height = pill.height });
 }
 
 /* The row stands on its own tread, in front of the next step's riser. */

@@ -95,17 +95,15 @@ paint_arrow (const NimPen *pen, const Grid *grid, NimSquare target)
   double dy = (to.y - from.y) / length * grid->cell;
   double x = to.x + grid->cell / 2 - dx * 0.36;
   double y = to.y + grid->cell / 2 - dy * 0.36;
+  NimPoint shaft[] = { { from.x + grid->cell / 2, from.y + grid->cell / 2 },
+                       { x - dx * 0.3, y - dy * 0.3 } };
+  NimPoint head[] = { { x, y },
+                      { x - dx * 0.45 + dy * 0.26, y - dy * 0.45 - dx * 0.26 },
+                      { x - dx * 0.45 - dy * 0.26, y - dy * 0.45 + dx * 0.26 } };
 
-  nim_pen_set_color (pen, pen->palette->winning, 1);
-  cairo_set_line_width (pen->cr, MAX (grid->cell * 0.11, 1.5));
-  cairo_move_to (pen->cr, from.x + grid->cell / 2, from.y + grid->cell / 2);
-  cairo_line_to (pen->cr, x - dx * 0.3, y - dy * 0.3);
-  cairo_stroke (pen->cr);
-
-  cairo_move_to (pen->cr, x, y);
-  cairo_line_to (pen->cr, x - dx * 0.45 + dy * 0.26, y - dy * 0.45 - dx * 0.26);
-  cairo_line_to (pen->cr, x - dx * 0.45 - dy * 0.26, y - dy * 0.45 + dx * 0.26);
-  cairo_fill (pen->cr);
+  nim_pen_path (pen, shaft, G_N_ELEMENTS (shaft), MAX (grid->cell * 0.11, 1.5),
+                pen->palette->winning);
+  nim_pen_path (pen, head, G_N_ELEMENTS (head), 0, pen->palette->winning);
 }
 
 static void

@@ -1,3 +1,6 @@
+/* The painters of a frame's parts. Each has the corner of its own box in the layout as its origin.
+ */
+
 #pragma once
 
 #include "draw/nim-paint.h"
@@ -6,9 +9,12 @@
 void nim_paint_row_table (const NimPen *pen, const NimRowShape *shape);
 /* The label with a row's rule, and the terrace that it stands on. */
 void nim_paint_rule (const NimPen *pen, const NimRowShape *shape);
-void nim_paint_rule_words (const NimPen *pen, const NimRowShape *shape);
 void nim_paint_step (const NimPen *pen, const NimRowShape *shape);
 double nim_sheet_get_height (const NimDiagram *sheet, double font);
 void nim_paint_sheet (const NimPen *pen, const NimLayout *layout, const NimDiagram *sheet);
+/* The outlines around the columns in focus. Its origin is the layout's. */
+void nim_paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
+void nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
+void nim_paint_aside (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 void nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 void nim_paint_strip (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);

@@ -4,10 +4,10 @@
 #include <math.h>
 
 #include "base/nim-text.h"
-#include "draw/nim-match-art.h"
 #include "draw/nim-paint-private.h"
 
 #define MAX_SLICES 4U
+#define TRACE_OPACITY 0.16
 
 static NimColor
 get_color (const NimPalette *palette, NimMarkKind kind)
@@ -53,8 +53,8 @@ paint_traces (const NimPen *pen, const NimRowShape *shape)
   for (guint64 index = shape->size; index < shape->packed + shape->slots; index++) {
     NimBox cell = nim_row_shape_get_cell (shape, index);
 
-    nim_match_paint_trace (pen, cell.x + cell.width / 2, cell.y + cell.height / 2,
-                           shape->layout->match_height);
+    nim_pen_piece (pen, (NimPieceId){ NIM_PIECE_TRACE, shape->row, index }, cell.x + cell.width / 2,
+                   cell.y + cell.height / 2, shape->layout->match_height, TRACE_OPACITY);
   }
 }
 
@@ -116,6 +116,7 @@ paint_cut (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
   double radius = MIN (shape->layout->match_height * 0.12, shape->layout->font * 0.7) + 1;
   NimColor color = get_color (pen->palette, mark->kind);
   gboolean buried = is_buried (shape->frame, mark);
+  NimPen edge = nim_pen_dashed (pen, mark->kind == NIM_MARK_WRONG ? shape->layout->font * 0.4 : 0);
 
   for (guint line = 0; line < shape->lines; line++) {
     NimBox box = nim_row_shape_get_cut (shape, &mark->cut, line);
@@ -125,11 +126,9 @@ paint_cut (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
     box = slice_run (shape, mark, box);
     if (!buried)
       nim_pen_fill (pen, box, radius, color, NIM_TINT);
-    nim_pen_set_dashes (pen, mark->kind == NIM_MARK_WRONG ? shape->layout->font * 0.4 : 0);
-    nim_pen_outline (pen, box, radius,
+    nim_pen_outline (&edge, box, radius,
                      shape->layout->font * (mark->kind == NIM_MARK_WINNING ? 0.14 : 0.08), color,
                      1);
-    nim_pen_set_dashes (pen, 0);
   }
 }
 
@@ -139,11 +138,10 @@ paint_gap (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
 {
   NimBox gap = nim_row_shape_get_gap (shape, &mark->cut);
   double font = shape->layout->font;
+  NimPen dashed = nim_pen_dashed (pen, font * 0.35);
 
-  nim_pen_set_dashes (pen, font * 0.35);
-  nim_pen_line (pen, gap.x, gap.y, gap.x, gap.y + gap.height, font * 0.15,
+  nim_pen_line (&dashed, gap.x, gap.y, gap.x, gap.y + gap.height, font * 0.15,
                 get_color (pen->palette, mark->kind), 1);
-  nim_pen_set_dashes (pen, 0);
 }
 
 static NimColor
@@ -188,8 +186,8 @@ paint_mark (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
     paint_cut (pen, shape, mark);
 }
 
-void
-nim_paint_row_under (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
+static void
+paint_under_matches (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
 {
   const GArray *marks = shape->frame->marks;
 
@@ -320,8 +318,8 @@ is_lit (const NimFrame *frame, const NimCut *cut)
   return FALSE;
 }
 
-void
-nim_paint_row_over (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
+static void
+paint_over_matches (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
 {
   const NimMark *mark = choice != NULL ? choice : find_labelled_mark (shape);
 
@@ -343,4 +341,29 @@ nim_paint_row_over (const NimPen *pen, const NimRowShape *shape, const NimMark *
   paint_group_bands (pen, shape);
   if (mark != NULL && mark->label != NULL)
     paint_note (pen, shape, mark, is_lit (shape->frame, &mark->cut));
+}
+
+/* The matches of a move that is about to be made are raised. */
+static const NimCut *
+find_lifted (const NimRowShape *shape, const NimMark *choice)
+{
+  if (choice == NULL)
+    choice = nim_frame_find_mark (shape->frame, shape->row, NIM_MARK_CHOSEN);
+  return choice != NULL && choice->kind == NIM_MARK_CHOSEN ? &choice->cut : NULL;
+}
+
+void
+nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
+{
+  NimBox box = nim_layout_get_row (shape->layout, shape->row);
+  NimPen in_row = nim_pen_at (pen, box.x, box.y);
+
+  if (nim_layout_leaves_out (shape->layout, nim_layout_get_place (shape->layout, shape->row))) {
+    nim_paint_rule (&in_row, shape);
+    return;
+  }
+
+  paint_under_matches (&in_row, shape, choice);
+  nim_row_shape_stand_matches (shape, &in_row, find_lifted (shape, choice));
+  paint_over_matches (&in_row, shape, choice);
 }

@@ -60,17 +60,15 @@ paint_arc (const NimPen *pen, const NimLayout *layout, const Strip *strip, guint
   double y = strip->top - 2;
   double rise = layout->font * MIN (0.9 + 0.3 * (from - to), 1.7);
   double barb = layout->font * 0.24;
+  NimPoint arc[] = {
+    { start, y }, { start - barb, y - rise, TRUE }, { end, y - rise, TRUE }, { end, y - barb }
+  };
+  NimPoint head[] = { { end, y + 1 },
+                      { end - barb, y - barb * 1.5 },
+                      { end + barb, y - barb * 1.5 } };
 
-  nim_pen_set_color (pen, pen->palette->accent, 1);
-  cairo_set_line_width (pen->cr, MAX (layout->font * 0.08, 1.2));
-  cairo_move_to (pen->cr, start, y);
-  cairo_curve_to (pen->cr, start - barb, y - rise, end, y - rise, end, y - barb);
-  cairo_stroke (pen->cr);
-
-  cairo_move_to (pen->cr, end, y + 1);
-  cairo_line_to (pen->cr, end - barb, y - barb * 1.5);
-  cairo_line_to (pen->cr, end + barb, y - barb * 1.5);
-  cairo_fill (pen->cr);
+  nim_pen_path (pen, arc, G_N_ELEMENTS (arc), MAX (layout->font * 0.08, 1.2), pen->palette->accent);
+  nim_pen_path (pen, head, G_N_ELEMENTS (head), 0, pen->palette->accent);
 }
 
 /* Lost sizes are shaded, or alternate periods, so that the pattern shows. */

@@ -69,22 +69,22 @@ is_left_over (const NimFrame *frame, guint column, Tally tally)
          tally.above + 1 == tally.total;
 }
 
-/* Paints the part of the focused columns' bands that lies in a piece which starts at @top. */
-static void
-paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, double top)
+void
+nim_paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
   /* The heading of a narrow column is wider than its band, which then starts below it. */
-  double start = layout->cell_width >= layout->font * 2 ? layout->header.y : layout->rows.y - 3;
-  NimBox band = { .y = start - top,
-                  .width = layout->cell_width,
-                  .height = layout->footer.y + layout->footer.height - start };
+  double top = layout->cell_width >= layout->font * 2 ? layout->header.y : layout->rows.y - 3;
+  NimBox band = { 0, top, layout->cell_width, layout->footer.y + layout->footer.height - top };
 
-  for (guint column = 0; column < frame->n_columns && !frame->trays_only; column++) {
+  if (frame->table < NIM_TABLE_POWERS || frame->trays_only)
+    return;
+
+  for (guint column = 0; column < frame->n_columns; column++) {
     NimColor color = nim_palette_get_column (pen->palette, column);
 
     if ((frame->focus & ~layout->hidden & nim_bit (column)) == 0)
       continue;
-    band.x = nim_layout_get_digit_x (layout, frame, column) - band.width / 2;
+    band.x = layout->rows.x + nim_layout_get_digit_x (layout, frame, column) - band.width / 2;
     nim_pen_outline (pen, band, layout->font * 0.5,
                      band.width > layout->font * 1.6 ? layout->font * 0.09 : 1, color, 1);
   }
@@ -234,7 +234,6 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
   if (frame->table < NIM_TABLE_POWERS)
     return;
 
-  paint_bands (pen, layout, frame, nim_layout_get_row (layout, shape->row).y);
   if (value != NIM_NO_VALUE)
     paint_gaps (pen, layout, frame, G_MAXUINT64, layout->row_height / 2);
   for (guint column = 0; column < frame->n_columns; column++) {
@@ -266,8 +265,6 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
   if (frame->table == NIM_TABLE_NONE || frame->tying)
     return;
 
-  cairo_save (pen->cr);
-  cairo_translate (pen->cr, layout->rows.x, 0);
   if (!frame->trays_only)
     nim_pen_write (pen,
                    frame->of_sizes || nim_position_is_plain_nim (frame->position) ? _ ("matches")
@@ -282,7 +279,6 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
                             frame->n_columns > 8 ? nim_pen_measure (pen, "256", size, TRUE) : 0) +
                        size * 0.4) /
                       MAX (layout->cell_width, 1));
-    paint_bands (pen, layout, frame, layout->header.y);
 
     for (guint column = 0; column < frame->n_columns; column++) {
       g_autofree char *power = nim_dup_power (column);
@@ -299,7 +295,6 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
         nim_pen_write (pen, name, layout->tray_x[column], y, ink);
     }
   }
-  cairo_restore (pen->cr);
 }
 
 static char *
@@ -382,10 +377,6 @@ nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
 {
   double y = layout->font * (frame->trays_only ? 1 : 1.3);
 
-  cairo_save (pen->cr);
-  cairo_translate (pen->cr, layout->rows.x, 0);
-  paint_bands (pen, layout, frame, layout->footer.y);
-
   if (frame->table == NIM_TABLE_DIGITS && (frame->summed & nim_frame_get_columns (frame)) != 0)
     nim_pen_line (pen, layout->notes_end, 1,
                   layout->digits_x + nim_layout_count_cells (layout, frame) * layout->cell_width +
@@ -424,5 +415,4 @@ nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
                              .align = 1,
                              .width = layout->notes_end - layout->font,
                              .height = layout->font * 2.6 });
-  cairo_restore (pen->cr);
 }

@@ -1,19 +1,23 @@
-#include "draw/nim-match-art.h"
+#include <glib/gi18n.h>
+
 #include "draw/nim-paint-private.h"
 
-void
-nim_paint_footer (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+static void
+paint_footer (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
+  NimPen in_table = nim_pen_at (pen, layout->rows.x, 0);
+
   if (frame->strip != NULL)
     nim_paint_strip (pen, layout, frame);
   else if (frame->diagram != NULL && frame->diagram->kind == NIM_DIAGRAM_SHEET)
     nim_paint_sheet (pen, layout, frame->diagram);
   else if (frame->table >= NIM_TABLE_POWERS)
-    nim_paint_totals (pen, layout, frame);
+    nim_paint_totals (&in_table, layout, frame);
 }
 
-void
-nim_paint_divider (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+/* The line between two positions that stand side by side. */
+static void
+paint_divider (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
   double x = layout->width / 2;
   double y = layout->height / 2;
@@ -28,81 +32,54 @@ nim_paint_divider (const NimPen *pen, const NimLayout *layout, const NimFrame *f
                  (NimInk){ .size = layout->font * 1.2, .color = pen->palette->dim, .align = 0.5 });
 }
 
-static void
-paint_matches (const NimPen *pen, const NimRowShape *shape)
+void
+nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
-  g_autoptr (GArray) spots = nim_row_shape_place (shape, NULL);
+  NimPen in_header = nim_pen_at (pen, layout->rows.x, layout->header.y);
+  NimPen in_footer = nim_pen_at (pen, layout->footer.x, layout->footer.y);
+  NimPen in_aside = nim_pen_at (pen, layout->aside.x, layout->aside.y);
 
-  for (guint i = 0; i < spots->len; i++) {
-    const NimSpot *spot = &g_array_index (spots, NimSpot, i);
-
-    cairo_save (pen->cr);
-    cairo_translate (pen->cr, spot->x, spot->y);
-    if (spot->opacity < 1)
-      cairo_push_group (pen->cr);
-    nim_match_paint (pen, spot->height, nim_match_pick_variant (shape->row, spot->index),
-                     spot->stand_in);
-    if (spot->opacity < 1) {
-      cairo_pop_group_to_source (pen->cr);
-      cairo_paint_with_alpha (pen->cr, spot->opacity);
-    }
-    cairo_restore (pen->cr);
-  }
+  paint_divider (pen, layout, frame);
+  nim_paint_bands (pen, layout, frame);
+  if (layout->header.height > 0)
+    nim_paint_header (&in_header, layout, frame);
+  if (layout->footer.height > 0)
+    paint_footer (&in_footer, layout, frame);
+  nim_paint_aside (&in_aside, layout, frame);
 }
 
+/* Says how many rows are left out, from the place @first on. */
 static void
-enter (const NimPen *pen, NimBox box)
+label_gap (const NimPen *pen, const NimLayout *layout, guint first, guint count)
 {
-  cairo_save (pen->cr);
-  cairo_translate (pen->cr, box.x, box.y);
-  cairo_rectangle (pen->cr, 0, 0, box.width, box.height);
-  cairo_clip (pen->cr);
-}
+  /* Translators: the placeholder is how many. */
+  g_autofree char *label =
+      g_strdup_printf (ngettext ("… %u more row", "… %u more rows", count), count);
 
-/* Once for each game of several rows, so that a document holds them once. */
-static void
-paint_shared_words (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
-{
-  for (guint i = 0; layout->rule_width > 0 && i < frame->position->n_parts; i++) {
-    const NimPart *part = &frame->position->parts[i];
-    NimRowShape shape = nim_row_shape_get (layout, frame, part->first_row + part->n_rows / 2);
-    NimBox box = nim_layout_get_row (layout, shape.row);
-
-    if (part->n_rows == 1)
-      continue;
-    cairo_save (pen->cr);
-    cairo_translate (pen->cr, box.x, box.y);
-    nim_paint_rule_words (pen, &shape);
-    cairo_restore (pen->cr);
-  }
+  nim_pen_write (pen, label, layout->rows.x + layout->matches_x,
+                 layout->rows.y + (nim_layout_get_line (layout, first) + 0.5) * layout->row_height,
+                 (NimInk){ .size = layout->font, .color = pen->palette->dim });
 }
 
 void
 nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
-  nim_paint_divider (pen, layout, frame);
-  enter (pen, layout->header);
-  nim_paint_header (pen, layout, frame);
-  cairo_restore (pen->cr);
+  guint n_rows = frame->position->n_rows;
+  guint n_left_out = 0;
 
-  for (guint row = 0; row < frame->position->n_rows; row++) {
+  nim_paint_surroundings (pen, layout, frame);
+  for (guint row = 0; row < n_rows; row++) {
     NimRowShape shape = nim_row_shape_get (layout, frame, row);
 
-    shape.in_one_picture = TRUE;
-    enter (pen, nim_layout_get_row (layout, row));
-    nim_paint_row_under (pen, &shape, NULL);
-    paint_matches (pen, &shape);
-    nim_paint_row_over (pen, &shape, NULL);
-    cairo_restore (pen->cr);
+    nim_paint_row (pen, &shape, NULL);
   }
 
-  paint_shared_words (pen, layout, frame);
-
-  enter (pen, layout->footer);
-  nim_paint_footer (pen, layout, frame);
-  cairo_restore (pen->cr);
-
-  enter (pen, layout->aside);
-  nim_paint_aside (pen, layout, frame);
-  cairo_restore (pen->cr);
+  for (guint place = 0; place <= n_rows; place++) {
+    if (place < n_rows && nim_layout_leaves_out (layout, place)) {
+      n_left_out++;
+    } else if (n_left_out > 0) {
+      label_gap (pen, layout, place - n_left_out, n_left_out);
+      n_left_out = 0;
+    }
+  }
 }

@@ -96,3 +96,10 @@ nim_color_mix (NimColor from, NimColor to, double amount)
 
   return mixed;
 }
+
+void
+nim_color_set_source (NimColor color, double opacity, cairo_t *cr)
+{
+  cairo_set_source_rgba (cr, nim_color_get_channel (color, 0), nim_color_get_channel (color, 1),
+                         nim_color_get_channel (color, 2), opacity);
+}

@@ -1,8 +1,9 @@
 /* The colours of a picture. Every ink has a contrast of at least 4.5:1 on the table, also where the
- * table is tinted with it; tests/render checks that. */
+ * table is tinted with it; tests/draw checks that. */
 
 #pragma once
 
+#include <cairo.h>
 #include <glib.h>
 
 #define NIM_COLUMN_COLORS 6
@@ -26,6 +27,7 @@ typedef struct {
   NimColor head;
   NimColor stand_in_head; /* Of the matches that stand for a row's value. */
   double shadow;          /* Opacity. */
+  gboolean line_art;      /* Pieces are plain outlines, which a photocopier cannot spoil. */
 } NimPalette;
 
 const NimPalette *nim_palette_get (gboolean dark, gboolean high_contrast);
@@ -35,3 +37,4 @@ NimColor nim_palette_get_column (const NimPalette *self, guint column);
 NimColor nim_color_mix (NimColor from, NimColor to, double amount);
 /* Red, green or blue, by @index from 0 to 2, between 0 and 1. */
 double nim_color_get_channel (NimColor color, guint index);
+void nim_color_set_source (NimColor color, double opacity, cairo_t *cr);

@@ -5,121 +5,133 @@
 /* Text that does not fit shrinks to this share of its size before it is cut short. */
 #define SMALLEST_SHARE 0.8
 
-static void
-set_text (const NimPen *pen, const char *text, double size, gboolean bold)
+static NimPoint
+to_picture (const NimPen *pen, NimPoint point)
 {
-  PangoFontDescription *font = pango_font_description_new ();
+  return (NimPoint){ pen->origin.x + point.x * pen->scale, pen->origin.y + point.y * pen->scale,
+                     point.is_control };
+}
 
-  /* The family is the context's. */
-  pango_font_description_set_absolute_size (font, MAX (round (size * 2) / 2, pen->smallest) *
-                                                      PANGO_SCALE);
-  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_layout_set_font_description (pen->text, font);
-  pango_font_description_free (font);
+NimPen
+nim_pen_at (const NimPen *pen, double x, double y)
+{
+  NimPen moved = *pen;
 
-  pango_layout_set_width (pen->text, -1);
-  pango_layout_set_text (pen->text, text, -1);
+  moved.origin = to_picture (pen, (NimPoint){ x, y });
+  return moved;
+}
+
+NimPen
+nim_pen_dashed (const NimPen *pen, double length)
+{
+  NimPen dashed = *pen;
+
+  dashed.dashes = length;
+  return dashed;
+}
+
+/* @item is measured in the pen's pixels. */
+static void
+append (const NimPen *pen, NimItem item)
+{
+  NimPoint corner = to_picture (pen, (NimPoint){ item.box.x, item.box.y });
+
+  item.box =
+      (NimBox){ corner.x, corner.y, item.box.width * pen->scale, item.box.height * pen->scale };
+  item.thickness *= pen->scale;
+  item.dashes = item.thickness > 0 ? pen->dashes * pen->scale : 0;
+  item.scale = pen->scale;
+  if (item.kind == NIM_ITEM_BOX)
+    item.radius =
+        MAX (MIN (item.radius * pen->scale, MIN (item.box.width, item.box.height) / 2), 0);
+  nim_picture_append (pen->picture, &item);
+}
+
+static PangoLayout *
+lay_out (const NimPen *pen, NimPassage label)
+{
+  label.size = MAX (round (label.size * 2) / 2, pen->smallest);
+  return nim_passage_get_layout (&label, pen->typesetter);
 }
 
 static double
-get_width (const NimPen *pen)
+get_width (PangoLayout *layout)
 {
   int width;
 
-  pango_layout_get_size (pen->text, &width, NULL);
+  pango_layout_get_size (layout, &width, NULL);
   return pango_units_to_double (width);
 }
 
 double
 nim_pen_measure (const NimPen *pen, const char *text, double size, gboolean bold)
 {
-  set_text (pen, text, size, bold);
-  return get_width (pen);
+  return get_width (lay_out (pen, (NimPassage){ text, .size = size, .bold = bold }));
 }
 
-static void
+static PangoLayout *
 fit_text (const NimPen *pen, const char *text, const NimInk *ink)
 {
-  double share = ink->width / get_width (pen) * 0.97;
-  double size = MAX (ink->size * MAX (share, SMALLEST_SHARE), pen->smallest);
-  int lines = strchr (text, ' ') != NULL ? (int) (ink->height / (size * NIM_LINE_HEIGHT)) : 1;
+  NimPassage label = { text, .size = ink->size, .bold = ink->bold,
+                       .align = ink->align < 0.25   ? PANGO_ALIGN_LEFT
+                                : ink->align < 0.75 ? PANGO_ALIGN_CENTER
+                                                    : PANGO_ALIGN_RIGHT };
+  PangoLayout *whole = lay_out (pen, label);
+  double share;
 
-  if (share < SMALLEST_SHARE && lines > 1 && ink->height >= 2 * ink->size * NIM_LINE_HEIGHT &&
-      share > 0.6)
-    size = ink->size;
+  if (ink->width <= 0 || get_width (whole) <= ink->width)
+    return whole;
 
-  set_text (pen, text, size, ink->bold);
-  pango_layout_set_width (pen->text, pango_units_from_double (ink->width));
-  pango_layout_set_height (pen->text, -MAX (lines, 1));
-  pango_layout_set_ellipsize (pen->text, PANGO_ELLIPSIZE_END);
+  share = ink->width / get_width (whole) * 0.97;
+  label.width = ink->width;
+  label.size = MAX (ink->size * MAX (share, SMALLEST_SHARE), pen->smallest);
+  label.max_lines = strchr (text, ' ') != NULL
+                        ? MAX ((int) (ink->height / (label.size * NIM_LINE_HEIGHT)), 1)
+                        : 1;
+  /* Text that has to wrap anyway keeps its size if two lines are ample. */
+  if (share < SMALLEST_SHARE && share > 0.6 && label.max_lines > 1 &&
+      ink->height >= 2 * ink->size * NIM_LINE_HEIGHT)
+    label.size = ink->size;
+
+  return lay_out (pen, label);
 }
 
 gboolean
 nim_pen_fits (const NimPen *pen, const char *text, NimInk ink)
 {
-  if (nim_pen_measure (pen, text, ink.size, ink.bold) <= ink.width)
-    return TRUE;
+  PangoLayout *layout = fit_text (pen, text, &ink);
 
-  fit_text (pen, text, &ink);
-  return !pango_layout_is_ellipsized (pen->text) && get_width (pen) <= ink.width;
+  return !pango_layout_is_ellipsized (layout) && get_width (layout) <= ink.width;
 }
 
 double
 nim_pen_write (const NimPen *pen, const char *text, double x, double y, NimInk ink)
 {
+  PangoLayout *layout = fit_text (pen, text, &ink);
   PangoRectangle extents;
-  double top;
 
-  set_text (pen, text, ink.size, ink.bold);
-  pango_layout_set_alignment (pen->text, ink.align < 0.25   ? PANGO_ALIGN_LEFT
-                                         : ink.align < 0.75 ? PANGO_ALIGN_CENTER
-                                                            : PANGO_ALIGN_RIGHT);
-  if (ink.width > 0 && get_width (pen) > ink.width)
-    fit_text (pen, text, &ink);
-  pango_layout_get_extents (pen->text, NULL, &extents);
-
+  pango_layout_get_extents (layout, NULL, &extents);
+  x = round (x - pango_units_to_double (extents.x) -
+             pango_units_to_double (extents.width) * ink.align);
   /* One line is placed by its baseline, which a fallback font for ⊕ does not move. */
-  if (pango_layout_get_line_count (pen->text) == 1)
-    top =
-        round (y + ink.size * 0.35) - pango_units_to_double (pango_layout_get_baseline (pen->text));
+  if (pango_layout_get_line_count (layout) == 1)
+    y = round (y + ink.size * 0.35) - pango_units_to_double (pango_layout_get_baseline (layout));
   else
-    top = round (y - pango_units_to_double (extents.height) / 2);
+    y = round (y - pango_units_to_double (extents.height) / 2);
 
-  nim_pen_set_color (pen, ink.color, 1);
-  cairo_move_to (pen->cr,
-                 round (x - pango_units_to_double (extents.x) -
-                        pango_units_to_double (extents.width) * ink.align),
-                 top);
-  pango_cairo_show_layout (pen->cr, pen->text);
-  cairo_new_path (pen->cr);
-
+  append (pen, (NimItem){ NIM_ITEM_TEXT, { x, y }, ink.color, 1, .text = layout });
   return pango_units_to_double (extents.width);
 }
 
 void
-nim_pen_set_color (const NimPen *pen, NimColor color, double opacity)
+nim_pen_write_passage (const NimPen *pen, const NimPassage *passage, double x, double y)
 {
-  cairo_set_source_rgba (pen->cr, nim_color_get_channel (color, 0),
-                         nim_color_get_channel (color, 1), nim_color_get_channel (color, 2),
-                         opacity);
+  NimColor color = passage->dim ? pen->palette->dim : pen->palette->text;
+  PangoLayout *layout = nim_passage_get_layout (passage, pen->typesetter);
+
+  append (pen, (NimItem){ NIM_ITEM_TEXT, { x, y }, color, 1, .text = layout });
 }
 
-static void
-trace_box (cairo_t *cr, NimBox box, double radius)
-{
-  double right = box.x + box.width;
-  double bottom = box.y + box.height;
-
-  radius = CLAMP (radius, 0, MIN (box.width, box.height) / 2);
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, right - radius, box.y + radius, radius, -G_PI_2, 0);
-  cairo_arc (cr, right - radius, bottom - radius, radius, 0, G_PI_2);
-  cairo_arc (cr, box.x + radius, bottom - radius, radius, G_PI_2, G_PI);
-  cairo_arc (cr, box.x + radius, box.y + radius, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
-}
-
-/* Edges on whole pixels stay crisp. */
 static NimBox
 snap (NimBox box)
 {
@@ -130,9 +142,7 @@ snap (NimBox box)
 void
 nim_pen_fill (const NimPen *pen, NimBox box, double radius, NimColor color, double opacity)
 {
-  trace_box (pen->cr, snap (box), radius);
-  nim_pen_set_color (pen, color, opacity);
-  cairo_fill (pen->cr);
+  append (pen, (NimItem){ NIM_ITEM_BOX, snap (box), color, opacity, .radius = radius });
 }
 
 void
@@ -140,29 +150,83 @@ nim_pen_outline (const NimPen *pen, NimBox box, double radius, double thickness,
                  double opacity)
 {
   thickness = MAX (round (thickness), 1);
-  trace_box (pen->cr, nim_box_inset (snap (box), thickness / 2), radius - thickness / 2);
-  nim_pen_set_color (pen, color, opacity);
-  cairo_set_line_width (pen->cr, thickness);
-  cairo_stroke (pen->cr);
+  append (pen, (NimItem){ NIM_ITEM_BOX, nim_box_inset (snap (box), thickness / 2), color, opacity,
+                          thickness, .radius = radius - thickness / 2 });
+}
+
+void
+nim_pen_circle (const NimPen *pen, double x, double y, double radius, double thickness,
+                NimColor color)
+{
+  append (pen, (NimItem){ NIM_ITEM_BOX, nim_box_around (x, y, 2 * radius, 2 * radius), color, 1,
+                          thickness, .radius = radius });
+}
+
+static void
+append_path (const NimPen *pen, const NimPoint *points, guint n_points, double thickness,
+             NimColor color, double opacity)
+{
+  g_autoptr (GArray) path = g_array_sized_new (FALSE, FALSE, sizeof (NimPoint), n_points);
+  NimPoint least = points[0];
+  NimPoint most = points[0];
+
+  for (guint i = 0; i < n_points; i++) {
+    NimPoint point = to_picture (pen, points[i]);
+
+    least = (NimPoint){ MIN (least.x, points[i].x), MIN (least.y, points[i].y) };
+    most = (NimPoint){ MAX (most.x, points[i].x), MAX (most.y, points[i].y) };
+    g_array_append_val (path, point);
+  }
+
+  append (pen, (NimItem){ NIM_ITEM_PATH,
+                          { least.x, least.y, most.x - least.x, most.y - least.y },
+                          color,
+                          opacity,
+                          thickness,
+                          .path = path });
+}
+
+void
+nim_pen_path (const NimPen *pen, const NimPoint *points, guint n_points, double thickness,
+              NimColor color)
+{
+  append_path (pen, points, n_points, thickness, color, 1);
 }
 
 void
 nim_pen_line (const NimPen *pen, double x1, double y1, double x2, double y2, double thickness,
               NimColor color, double opacity)
 {
-  double half;
+  double whole = MAX (round (thickness), 1);
+  double dx = fmod (whole, 2) / 2;
+  double dy = y1 < y2 || y1 > y2 ? 0 : dx;
+  NimPoint ends[] = { { round (x1) + dx, round (y1) + dy }, { round (x2) + dx, round (y2) + dy } };
 
-  thickness = MAX (round (thickness), 1);
-  half = fmod (thickness, 2) / 2;
-  cairo_move_to (pen->cr, round (x1) + half, round (y1) + (y1 < y2 || y1 > y2 ? 0 : half));
-  cairo_line_to (pen->cr, round (x2) + half, round (y2) + (y1 < y2 || y1 > y2 ? 0 : half));
-  nim_pen_set_color (pen, color, opacity);
-  cairo_set_line_width (pen->cr, thickness);
-  cairo_stroke (pen->cr);
+  append_path (pen, ends, 2, whole, color, opacity);
 }
 
 void
-nim_pen_set_dashes (const NimPen *pen, double length)
+nim_pen_mosaic (const NimPen *pen, NimBox box, const guint32 *tiles, guint columns, guint lines)
 {
-  cairo_set_dash (pen->cr, &length, length > 0 ? 1 : 0, 0);
+  cairo_surface_t *image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) columns, (int) lines);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (image);
+
+  /* Cairo wants each colour multiplied by its opacity. */
+  for (guint i = 0; i < columns * lines; i++)
+    pixels[i] =
+        (tiles[i] & 0xff000000) | nim_color_mix (0, tiles[i] & 0xffffff, (tiles[i] >> 24) / 255.0);
+  cairo_surface_mark_dirty (image);
+
+  append (pen, (NimItem){ NIM_ITEM_MOSAIC, box, .opacity = 1, .mosaic = image });
+  cairo_surface_destroy (image);
+}
+
+void
+nim_pen_piece (const NimPen *pen, NimPieceId id, double x, double y, double height, double opacity)
+{
+  append (pen, (NimItem){ NIM_ITEM_PIECE,
+                          { x, y },
+                          .opacity = opacity,
+                          .piece = { id, height, pen->palette } });
 }

@@ -77,74 +77,64 @@ nim_row_shape_get_tray (const NimRowShape *self, guint column)
                          layout->tray_width[column], layout->tray_match_height * 1.24);
 }
 
-/* Stands @count matches evenly across @box. */
+/* Stands @count matches evenly across @box, from @first on. */
 static void
-place_across (GArray *spots, NimSpot spot, NimBox box, guint count)
+stand_across (const NimPen *pen, NimPieceId first, guint count, NimBox box, double height,
+              double opacity)
 {
-  for (guint i = 0; i < count; i++, spot.index++) {
-    spot.x = box.x + box.width * (i + 0.5) / count;
-    spot.y = box.y + box.height / 2;
-    g_array_append_val (spots, spot);
-  }
+  for (guint i = 0; i < count; i++, first.index++)
+    nim_pen_piece (pen, first, box.x + box.width * (i + 0.5) / count, box.y + box.height / 2,
+                   height, opacity);
 }
 
 static void
-place_in_trays (const NimRowShape *self, GArray *spots)
+stand_in_trays (const NimRowShape *self, const NimPen *pen)
 {
   guint64 value = nim_frame_get_value (self->frame, self->row);
-  NimSpot spot = {
-    .height = self->layout->tray_match_height,
-    .opacity = 1,
-    .stand_in = !nim_position_get_rule (self->frame->position, self->row)->klass->is_nim,
-  };
+  gboolean is_nim = nim_position_get_rule (self->frame->position, self->row)->klass->is_nim;
+  NimPieceId id = { is_nim ? NIM_PIECE_MATCH : NIM_PIECE_STAND_IN, self->row };
+  double height = self->layout->tray_match_height;
 
   for (guint column = self->layout->n_trays; value != NIM_NO_VALUE && column-- > 0;) {
     if ((value & nim_bit (column)) == 0)
       continue;
-    place_across (spots, spot,
-                  nim_box_inset (nim_row_shape_get_tray (self, column), spot.height * 0.1),
-                  (guint) MIN (nim_bit (column), NIM_MATCHES_IN_A_PACK));
-    spot.index += nim_bit (column);
+    stand_across (pen, id, (guint) MIN (nim_bit (column), NIM_MATCHES_IN_A_PACK),
+                  nim_box_inset (nim_row_shape_get_tray (self, column), height * 0.1), height, 1);
+    id.index += nim_bit (column);
   }
 }
 
-GArray *
-nim_row_shape_place (const NimRowShape *self, const NimCut *lifted)
+void
+nim_row_shape_stand_matches (const NimRowShape *self, const NimPen *pen, const NimCut *lifted)
 {
-  GArray *spots = g_array_new (FALSE, FALSE, sizeof (NimSpot));
-  NimSpot spot = {
-    .height = self->layout->match_height,
-    .opacity = nim_frame_find_mark (self->frame, self->row, NIM_MARK_RULED_OUT) != NULL
-                   ? RULED_OUT_OPACITY
-                   : 1,
-  };
+  NimPieceId id = { NIM_PIECE_MATCH, self->row };
+  double height = self->layout->match_height;
+  gboolean ruled_out = nim_frame_find_mark (self->frame, self->row, NIM_MARK_RULED_OUT) != NULL;
+  double opacity = ruled_out ? RULED_OUT_OPACITY : 1;
 
   if (nim_row_shape_is_in_trays (self)) {
-    place_in_trays (self, spots);
+    stand_in_trays (self, pen);
     if (!self->frame->tying)
-      return spots;
+      return;
   }
 
   if (self->packed > 0) {
     NimBox pack = nim_box_inset (nim_row_shape_get_pack (self), self->layout->pitch * 0.3);
-    double fitting = MIN (pack.width / (spot.height * PACKED_PITCH + 1.5), MOST_DRAWN_IN_A_PACK);
+    double fitting = MIN (pack.width / (height * PACKED_PITCH + 1.5), MOST_DRAWN_IN_A_PACK);
 
-    place_across (spots, spot, pack, (guint) MIN (self->packed, (guint64) fitting));
+    stand_across (pen, id, (guint) MIN (self->packed, (guint64) fitting), pack, height, opacity);
   }
 
-  for (spot.index = self->frame->tying ? nim_frame_get_value (self->frame, self->row)
-                                       : self->packed;
-       spot.index < self->size; spot.index++) {
-    NimBox cell = nim_row_shape_get_cell (self, spot.index);
+  for (id.index = self->frame->tying ? nim_frame_get_value (self->frame, self->row) : self->packed;
+       id.index < self->size; id.index++) {
+    NimBox cell = nim_row_shape_get_cell (self, id.index);
 
-    if (lifted != NULL && spot.index >= lifted->kept && spot.index - lifted->kept < lifted->taken)
-      cell.y -= spot.height * LIFT;
+    if (lifted != NULL && id.index >= lifted->kept && id.index - lifted->kept < lifted->taken)
+      cell.y -= height * LIFT;
     if (lifted != NULL && lifted->taken == 0)
-      cell.x += spot.height * (spot.index < lifted->kept ? -OPENING : OPENING);
-    place_across (spots, spot, cell, 1);
+      cell.x += height * (id.index < lifted->kept ? -OPENING : OPENING);
+    stand_across (pen, id, 1, cell, height, opacity);
   }
-
-  return spots;
 }
 
 NimBox

@@ -17,17 +17,7 @@ typedef struct {
   guint first_slot;
   guint lines;
   double indent;
-  gboolean in_one_picture; /* With the other rows, so words that span several are left for later. */
 } NimRowShape;
-
-typedef struct {
-  guint64 index; /* In the row, so that a match can be followed from one frame to the next. */
-  double x;      /* Its middle. */
-  double y;
-  double height;
-  double opacity;
-  gboolean stand_in; /* It stands for the row's value, and is not one of its matches. */
-} NimSpot;
 
 typedef enum {
   NIM_HIT_NOTHING,
@@ -40,9 +30,9 @@ NimRowShape nim_row_shape_get (const NimLayout *layout, const NimFrame *frame, g
 
 /* Whether the row's matches stand in trays. */
 gboolean nim_row_shape_is_in_trays (const NimRowShape *self);
-/* A NimSpot for each match that is drawn, by rising index. Those of @lifted, if given, are raised,
- * and if it takes none the row opens there. */
-GArray *nim_row_shape_place (const NimRowShape *self, const NimCut *lifted);
+/* Draws the matches. Those of @lifted, if given, are raised, and if it takes none the row opens
+ * there. */
+void nim_row_shape_stand_matches (const NimRowShape *self, const NimPen *pen, const NimCut *lifted);
 
 /* The cell of a loose match, or of the trace of one. */
 NimBox nim_row_shape_get_cell (const NimRowShape *self, guint64 index);

@@ -1,6 +1,8 @@
 #include "ui/nim-theme.h"
 
 #define PALETTE_KEY "nim-palette"
+#define TYPESETTER_KEY "nim-typesetter"
+#define FONT_SERIAL_KEY "nim-font-serial"
 
 const NimPalette *
 nim_theme_get_palette (void)
@@ -63,29 +65,30 @@ nim_color_to_rgba (NimColor color)
                     (float) nim_color_get_channel (color, 2), 1 };
 }
 
-NimPen
-nim_pen_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, double width, double height)
+/* A widget keeps one typesetter for as long as its font stays the same. */
+static NimTypesetter *
+get_typesetter (GtkWidget *widget)
 {
-  graphene_rect_t bounds = nim_box_to_rect ((NimBox){ 0, 0, width, height });
+  GObject *object = G_OBJECT (widget);
+  gpointer serial =
+      GUINT_TO_POINTER (pango_context_get_serial (gtk_widget_get_pango_context (widget)));
 
-  PangoContext *context = gtk_widget_create_pango_context (widget);
-  PangoLayout *text;
+  if (g_object_get_data (object, FONT_SERIAL_KEY) != serial) {
+    PangoContext *context = gtk_widget_create_pango_context (widget);
 
-  /* Words set their own direction; numbers and formulas have none, and must not be turned round. */
-  pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
-  text = pango_layout_new (context);
-  g_object_unref (context);
+    /* Words set their own direction; numbers and formulas have none, and must not be turned round.
+     */
+    pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
+    g_object_set_data (object, FONT_SERIAL_KEY, serial);
+    g_object_set_data_full (object, TYPESETTER_KEY, nim_typesetter_new (context),
+                            (GDestroyNotify) nim_typesetter_free);
+  }
 
-  return (NimPen){
-    .cr = snapshot != NULL ? gtk_snapshot_append_cairo (snapshot, &bounds) : NULL,
-    .text = text,
-    .palette = nim_widget_get_palette (widget),
-  };
+  return g_object_get_data (object, TYPESETTER_KEY);
 }
 
-void
-nim_pen_clear (NimPen *pen)
+NimPen
+nim_pen_for_widget (GtkWidget *widget, NimPicture *picture)
 {
-  g_clear_pointer (&pen->cr, cairo_destroy);
-  g_clear_object (&pen->text);
+  return (NimPen){ picture, get_typesetter (widget), nim_widget_get_palette (widget), .scale = 1 };
 }

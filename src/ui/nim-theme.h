@@ -1,4 +1,4 @@
-/* Joins the painters in render/ to a widget's style. */
+/* Joins the painters in draw/ to a widget's style. */
 
 #pragma once
 
@@ -18,12 +18,8 @@ void nim_theme_watch (GtkWidget *widget, GCallback callback);
 double nim_theme_get_font_size (GtkWidget *widget);
 GdkRGBA nim_color_to_rgba (NimColor color);
 
-/* A pen in @widget's font. With a @snapshot it paints into @width by @height, and without one it
- * only measures. Use it with g_auto(). */
-NimPen nim_pen_for_widget (GtkWidget *widget, GtkSnapshot *snapshot, double width, double height);
-void nim_pen_clear (NimPen *pen);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimPen, nim_pen_clear)
+/* A pen in @widget's font and palette. With no @picture it only measures. */
+NimPen nim_pen_for_widget (GtkWidget *widget, NimPicture *picture);
 
 static inline graphene_rect_t
 nim_box_to_rect (NimBox box)

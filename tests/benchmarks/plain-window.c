@@ -4,6 +4,7 @@
 #include <adwaita.h>
 
 #include "benchmarks/probe.h"
+#include "draw/nim-cairo.h"
 #include "draw/nim-paint.h"
 #include "rules/notation/nim-notation.h"
 #include "ui/nim-theme.h"
@@ -11,13 +12,13 @@
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer frame)
 {
-  g_auto (NimPen) pen = nim_pen_for_widget (GTK_WIDGET (area), NULL, 0, 0);
+  g_autoptr (NimPicture) picture = nim_picture_new ();
+  NimPen pen = nim_pen_for_widget (GTK_WIDGET (area), picture);
   NimLayout layout = nim_layout_compute (frame, &(NimSpace){ width, height, 13 }, &pen);
 
-  pen.cr = cairo_reference (cr);
-  nim_pen_set_color (&pen, pen.palette->table, 1);
-  cairo_paint (cr);
+  nim_pen_fill (&pen, (NimBox){ 0, 0, width, height }, 0, pen.palette->table, 1);
   nim_paint_frame (&pen, &layout, frame);
+  nim_cairo_paint_picture (cr, picture);
 }
 
 static gboolean

@@ -1,6 +1,8 @@
 #include <math.h>
 
+#include "draw/nim-cairo.h"
 #include "draw/nim-chart.h"
+#include "draw/pen.h"
 #include "rules/nim-registry.h"
 
 static NimSeries *
@@ -113,10 +115,8 @@ test_layout (void)
   static const double rooms[][3] = { { 620, 170, 12.8 }, { 1024, 768, 32 }, { 3840, 2160, 90 } };
   static const guint64 sizes[] = { 0, 37, 4999, 123456789, NIM_MAX_MATCHES };
   static const guint widths[] = { 1, 12, 34, NIM_CHART_MAX_COLUMNS };
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoLayout) text = pango_layout_new (context);
   g_autoptr (NimSeries) series = new_nim_series ();
-  NimPen pen = { .text = text, .palette = nim_palette_get (FALSE, FALSE) };
+  NimPen pen = get_pen (NULL);
 
   for (gsize r = 0; r < G_N_ELEMENTS (rooms); r++) {
     for (gsize s = 0; s < G_N_ELEMENTS (sizes); s++) {
@@ -135,8 +135,6 @@ test_layout (void)
       }
     }
   }
-
-  g_object_unref (context);
 }
 
 /* One losing size among many is painted where it is, and nowhere else. */
@@ -152,8 +150,8 @@ test_lone_losing_size (void)
   g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint32));
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, WIDTH, HEIGHT);
   cairo_t *cr = cairo_create (image);
-  g_autoptr (PangoLayout) text = pango_cairo_create_layout (cr);
-  NimPen pen = { cr, text, nim_palette_get (FALSE, FALSE) };
+  g_autoptr (NimPicture) picture = nim_picture_new ();
+  NimPen pen = get_pen (picture);
   NimChart chart = { .kind = NIM_CHART_PLOT, .chosen = COUNT, .span = COUNT };
   g_autoptr (NimSeries) series = NULL;
   NimChartLayout layout;
@@ -166,6 +164,7 @@ test_lone_losing_size (void)
   chart.series = series;
   layout = nim_chart_lay_out (&pen, &chart, WIDTH, HEIGHT, 14);
   nim_chart_paint (&pen, &chart, WIDTH, HEIGHT, 14);
+  nim_cairo_paint_picture (cr, picture);
   cairo_surface_flush (image);
 
   line = (const guint32 *) cairo_image_surface_get_data (image) +

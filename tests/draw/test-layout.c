@@ -2,6 +2,7 @@
 
 #include "draw/nim-layout-private.h"
 #include "draw/nim-paint.h"
+#include "draw/pen.h"
 #include "explain/nim-explain.h"
 #include "rules/notation/nim-notation.h"
 
@@ -38,30 +39,47 @@ static void
 check_row (const NimLayout *layout, const NimFrame *frame, guint row)
 {
   NimRowShape shape = nim_row_shape_get (layout, frame, row);
-  g_autoptr (GArray) spots = nim_row_shape_place (&shape, NULL);
+  g_autoptr (NimPicture) matches = nim_picture_new ();
+  NimPen pen = get_pen (matches);
   NimBox box = nim_layout_get_row (layout, row);
 
   g_assert_cmpfloat (box.x + box.width, <=, layout->width);
   g_assert_cmpfloat (box.y + box.height, <=, layout->footer.y);
   g_assert_true (layout->aside.width <= 0 || box.x + box.width <= layout->aside.x + 1);
   g_assert_cmpuint (nim_layout_get_place (layout, nim_layout_get_place (layout, row)), ==, row);
-  g_assert_cmpuint (spots->len, <=, 300);
+  nim_row_shape_stand_matches (&shape, &pen, NULL);
+  g_assert_cmpuint (matches->items->len, <=, 300);
 
-  for (guint i = 0; i < spots->len; i++) {
-    const NimSpot *spot = &g_array_index (spots, NimSpot, i);
+  for (guint i = 0; i < matches->items->len; i++) {
+    const NimItem *match = nim_picture_get_item (matches, i);
     guint64 index = G_MAXUINT64;
 
-    g_assert_cmpfloat (spot->height, >=, 16);
-    g_assert_cmpfloat (spot->x, >, layout->matches_x);
-    g_assert_cmpfloat (spot->x, <, layout->notes_end);
-    g_assert_cmpfloat (spot->y - spot->height / 2, >=, 0);
-    g_assert_cmpfloat (spot->y + spot->height / 2, <=, box.height);
+    g_assert_cmpfloat (match->piece.height, >=, 16);
+    g_assert_cmpfloat (match->box.x, >, layout->matches_x);
+    g_assert_cmpfloat (match->box.x, <, layout->notes_end);
+    g_assert_cmpfloat (match->box.y - match->piece.height / 2, >=, 0);
+    g_assert_cmpfloat (match->box.y + match->piece.height / 2, <=, box.height);
 
     if (nim_row_shape_is_in_trays (&shape))
       continue;
-    g_assert_cmpint (nim_row_shape_hit (&shape, spot->x, spot->y, &index), ==,
-                     spot->index < shape.packed ? NIM_HIT_PACK : NIM_HIT_MATCH);
-    g_assert_true (spot->index < shape.packed || index == spot->index);
+    g_assert_cmpint (nim_row_shape_hit (&shape, match->box.x, match->box.y, &index), ==,
+                     match->piece.id.index < shape.packed ? NIM_HIT_PACK : NIM_HIT_MATCH);
+    g_assert_true (match->piece.id.index < shape.packed || index == match->piece.id.index);
+  }
+}
+
+/* Nothing clips a picture, so its shapes must keep inside the layout. */
+static void
+check_inside (const NimPicture *picture, const NimLayout *layout)
+{
+  for (guint i = 0; i < picture->items->len; i++) {
+    const NimItem *item = nim_picture_get_item (picture, i);
+
+    if (item->kind == NIM_ITEM_TEXT)
+      continue;
+    g_assert_cmpfloat (MIN (item->box.x, item->box.y), >=, -1);
+    g_assert_cmpfloat (item->box.x + item->box.width, <=, layout->width + 1);
+    g_assert_cmpfloat (item->box.y + item->box.height, <=, layout->height + 1);
   }
 }
 
@@ -72,16 +90,15 @@ test_steps (gconstpointer data)
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
   g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
   g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 16, 16);
-  NimPen pen = { .cr = cairo_create (surface), .palette = nim_palette_get (FALSE, FALSE) };
 
-  pen.text = pango_cairo_create_layout (pen.cr);
   g_ptr_array_add (steps, nim_explain_winning_moves (analysis));
 
   for (guint i = 0; i < steps->len; i++) {
     const NimFrame *frame = ((NimStep *) steps->pdata[i])->frame;
 
     for (gsize j = 0; j < G_N_ELEMENTS (spaces); j++) {
+      g_autoptr (NimPicture) picture = nim_picture_new ();
+      NimPen pen = get_pen (picture);
       NimLayout layout = nim_layout_compute (frame, &spaces[j], &pen);
 
       /* A room is shown more than six rows at any size that fits. */
@@ -92,15 +109,10 @@ test_steps (gconstpointer data)
       /* Ordinary games need no scrolling at ordinary text sizes. */
       if (position->n_rows <= 5 && frame->room <= 200 && spaces[j].font < 20)
         g_assert_true (layout.width <= spaces[j].width && layout.height <= spaces[j].height);
-      if (j == 0 || spaces[j].projected)
-        nim_paint_frame (&pen, &layout, frame);
-      g_assert_cmpint (cairo_status (pen.cr), ==, CAIRO_STATUS_SUCCESS);
+      nim_paint_frame (&pen, &layout, frame);
+      check_inside (picture, &layout);
     }
   }
-
-  g_object_unref (pen.text);
-  cairo_destroy (pen.cr);
-  cairo_surface_destroy (surface);
 }
 
 static void
@@ -109,19 +121,15 @@ test_gutter (void)
   g_autoptr (NimPosition) position =
       nim_notation_parse (positions[G_N_ELEMENTS (positions) - 1], NIM_MAX_ROWS, NULL, NULL);
   g_autoptr (NimFrame) frame = nim_frame_new (position);
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  PangoLayout *text = pango_layout_new (context);
+  NimPen pen = get_pen (NULL);
   NimSpace space = {
     1880, 780, 13, .accessory_width = 320, .accessory_height = 40, .editing = TRUE
   };
-  NimLayout layout = nim_layout_compute (frame, &space, &(NimPen){ .text = text });
+  NimLayout layout = nim_layout_compute (frame, &space, &pen);
 
   g_assert_cmpuint (layout.rows_in_lane, <, position->n_rows);
   g_assert_cmpfloat (layout.lane_step - layout.rows.width, >=, 2 * space.font);
   g_assert_cmpfloat (layout.width, <=, space.width);
-
-  g_object_unref (text);
-  g_object_unref (context);
 }
 
 static void

@@ -4,12 +4,13 @@
 #include <langinfo.h>
 #include <math.h>
 
-#include "teach/export/nim-fitted-frame.h"
+#include "draw/nim-fitted-frame.h"
 
 #define PIXELS_IN_A_MM (96 / 25.4)
 #define MARGIN 56.0
 #define FOOTER_HEIGHT 16.0
 #define SQUARE (5 * PIXELS_IN_A_MM)
+#define SQUARES_COLOR 0xcccccc
 
 typedef enum {
   ITEM_TEXT,
@@ -86,7 +87,7 @@ nim_booklet_new (const char *title, NimPaperSize size)
 
   self->body = nim_box_inset ((NimBox){ 0, 0, sizes[size].width, sizes[size].height }, MARGIN);
   self->body.height -= FOOTER_HEIGHT;
-  self->pen.text = nim_paper_new_layout ();
+  self->pen = nim_pen_for_paper (NULL, NULL);
   self->size = size;
   self->title = g_strdup (title);
   self->pages = g_ptr_array_new_with_free_func (free_page);
@@ -96,7 +97,6 @@ nim_booklet_new (const char *title, NimPaperSize size)
 void
 nim_booklet_free (NimBooklet *self)
 {
-  g_clear_object (&self->pen.text);
   g_free (self->title);
   g_ptr_array_unref (self->pages);
   g_free (self);
@@ -153,7 +153,7 @@ nim_booklet_put_text (NimBooklet *self, NimPassage passage, double x, double y)
 
   passage.text = text;
   put (self, (Item){ ITEM_TEXT, { x, y }, passage, text });
-  return nim_passage_measure (&passage, &self->pen);
+  return nim_passage_measure (&passage, self->pen.typesetter);
 }
 
 void
@@ -183,7 +183,7 @@ nim_booklet_flow (NimBooklet *self, NimPassage passage, double x)
 
     if (nim_booklet_get_room (self) < passage.size * 1.6)
       nim_booklet_turn_page (self);
-    lines = nim_passage_take (&passage, &self->pen, nim_booklet_get_room (self));
+    lines = nim_passage_take (&passage, self->pen.typesetter, nim_booklet_get_room (self));
     part.text = lines;
     self->y += nim_booklet_put_text (self, part, x, self->y) + passage.size * 0.3;
   }
@@ -201,7 +201,16 @@ nim_booklet_close (NimBooklet *self)
     n_in_part = page->number > 1 ? page->n_in_part : 0;
   }
 
-  g_clear_object (&self->pen.text);
+  self->pen = (NimPen){ 0 };
+}
+
+/* From one corner of @box to the other. */
+static void
+paint_line (const NimPen *pen, NimBox box, double thickness, NimColor color)
+{
+  NimPoint ends[] = { { box.x, box.y }, { box.x + box.width, box.y + box.height } };
+
+  nim_pen_path (pen, ends, G_N_ELEMENTS (ends), thickness, color);
 }
 
 static void
@@ -211,18 +220,10 @@ paint_squares (const NimPen *pen, NimBox box)
   int down = (int) (box.height / SQUARE);
   double left = box.x + box.width - across * SQUARE;
 
-  for (int i = 0; i <= across; i++) {
-    cairo_move_to (pen->cr, left + i * SQUARE, box.y);
-    cairo_rel_line_to (pen->cr, 0, down * SQUARE);
-  }
-  for (int i = 0; i <= down; i++) {
-    cairo_move_to (pen->cr, left, box.y + i * SQUARE);
-    cairo_rel_line_to (pen->cr, across * SQUARE, 0);
-  }
-
-  nim_pen_set_color (pen, 0xcccccc, 1);
-  cairo_set_line_width (pen->cr, 0.5);
-  cairo_stroke (pen->cr);
+  for (int i = 0; i <= across; i++)
+    paint_line (pen, (NimBox){ left + i * SQUARE, box.y, 0, down * SQUARE }, 0.5, SQUARES_COLOR);
+  for (int i = 0; i <= down; i++)
+    paint_line (pen, (NimBox){ left, box.y + i * SQUARE, across * SQUARE, 0 }, 0.5, SQUARES_COLOR);
 }
 
 /* Only such pictures line up at the left, since what stands under rows may be wider than they. */
@@ -238,17 +239,13 @@ paint_item (const NimPen *pen, const Item *item)
 {
   switch (item->kind) {
   case ITEM_TEXT:
-    nim_passage_paint (&item->passage, pen, item->box.x, item->box.y);
+    nim_pen_write_passage (pen, &item->passage, item->box.x, item->box.y);
     break;
   case ITEM_FIGURE:
     nim_fitted_frame_paint (pen, item->frame, item->box, item->passage.size, is_bare (item->frame));
     break;
   case ITEM_LINE:
-    cairo_move_to (pen->cr, item->box.x, item->box.y);
-    cairo_rel_line_to (pen->cr, item->box.width, 0);
-    nim_pen_set_color (pen, pen->palette->text, 1);
-    cairo_set_line_width (pen->cr, item->passage.bold ? 1.5 : 0.5);
-    cairo_stroke (pen->cr);
+    paint_line (pen, item->box, item->passage.bold ? 1.5 : 0.5, pen->palette->text);
     break;
   case ITEM_SQUARES:
     paint_squares (pen, item->box);

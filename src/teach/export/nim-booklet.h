@@ -3,9 +3,9 @@
 
 #pragma once
 
+#include "draw/nim-passage.h"
 #include "frame/nim-frame.h"
 #include "teach/export/nim-page-source.h"
-#include "teach/export/nim-passage.h"
 
 typedef enum {
   NIM_PAPER_A4,

@@ -3,12 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "draw/nim-fitted-frame.h"
+#include "draw/nim-passage.h"
 #include "explain/nim-explain.h"
 #include "rules/nim-rule-pool.h"
 #include "teach/export/nim-captions.h"
-#include "teach/export/nim-fitted-frame.h"
 #include "teach/export/nim-latex.h"
-#include "teach/export/nim-passage.h"
 
 #define WIDTH 1280.0
 #define HEIGHT 720.0
@@ -126,18 +126,17 @@ nim_export_dup_remark (const NimExport *self)
 static void
 add_note (NimExport *self, NimExportPage *page, const char *note)
 {
-  g_autoptr (PangoLayout) layout = nim_paper_new_layout ();
-  NimPen pen = { .text = layout };
+  NimTypesetter *typesetter = nim_typesetter_get_for_paper ();
   NimPassage passage = { note, TEXT_WIDTH, NOTE_SIZE };
 
-  if (nim_passage_measure (&passage, &pen) <= NOTE_HEIGHT) {
+  if (nim_passage_measure (&passage, typesetter) <= NOTE_HEIGHT) {
     page->note = g_strdup (note);
     return;
   }
 
   while (*passage.text != '\0')
     add_page (self, page->title, page->footer)->note =
-        nim_passage_take (&passage, &pen, BOTTOM - FIGURE_TOP - 20);
+        nim_passage_take (&passage, typesetter, BOTTOM - FIGURE_TOP - 20);
 }
 
 /* The steps that the deck allows the audience to see. */
@@ -237,9 +236,9 @@ static void
 paint_title (const NimExportPage *page, const NimPen *pen)
 {
   NimPassage title = { page->title, TEXT_WIDTH, 40, .bold = TRUE };
-  double height = nim_passage_shrink (&title, pen, TITLE_HEIGHT);
+  double height = nim_passage_shrink (&title, pen->typesetter, TITLE_HEIGHT);
 
-  nim_passage_paint (&title, pen, MARGIN, TITLE_TOP + (TITLE_HEIGHT - height) / 2);
+  nim_pen_write_passage (pen, &title, MARGIN, TITLE_TOP + (TITLE_HEIGHT - height) / 2);
 }
 
 static void
@@ -250,8 +249,8 @@ paint_sentence (const NimExportPage *page, const NimPen *pen, double top)
   if (page->text == NULL)
     return;
 
-  nim_passage_shrink (&sentence, pen, SENTENCE_HEIGHT);
-  nim_passage_paint (&sentence, pen, MARGIN, top);
+  nim_passage_shrink (&sentence, pen->typesetter, SENTENCE_HEIGHT);
+  nim_pen_write_passage (pen, &sentence, MARGIN, top);
 }
 
 static void
@@ -261,8 +260,8 @@ paint_footer (const NimExport *self, const NimPen *pen, guint index)
   NimPassage footer = { page->footer, TEXT_WIDTH - 100, 16, .dim = TRUE };
 
   if (page->footer != NULL) {
-    nim_passage_shrink (&footer, pen, 34);
-    nim_passage_paint (&footer, pen, MARGIN, BOTTOM + 10);
+    nim_passage_shrink (&footer, pen->typesetter, 34);
+    nim_pen_write_passage (pen, &footer, MARGIN, BOTTOM + 10);
   }
   if (self->pages->len > 1)
     nim_pen_write (pen, NIM_NUMBER (index + 1), WIDTH - MARGIN, BOTTOM + 20,
@@ -277,7 +276,7 @@ paint_page (const NimPen *pen, guint index, gpointer data)
   const NimExportPage *page = self->pages->pdata[index];
   gboolean with_words = (self->flags & NIM_EXPORT_PICTURE_ONLY) == 0;
   NimPassage note = { page->note, TEXT_WIDTH, NOTE_SIZE };
-  double note_height = page->note != NULL ? nim_passage_measure (&note, pen) : 0;
+  double note_height = page->note != NULL ? nim_passage_measure (&note, pen->typesetter) : 0;
   double note_top = page->frame != NULL ? BOTTOM - note_height - 8 : FIGURE_TOP + 16;
   NimBox figure = { MARGIN / 2, 0, WIDTH - MARGIN, page->note != NULL ? note_top - 12 : HEIGHT };
 
@@ -294,7 +293,7 @@ paint_page (const NimPen *pen, guint index, gpointer data)
   if (page->note != NULL) {
     nim_pen_fill (pen, (NimBox){ MARGIN - 14, note_top - 8, TEXT_WIDTH + 28, note_height + 16 }, 8,
                   pen->palette->text, 0.06);
-    nim_passage_paint (&note, pen, MARGIN, note_top);
+    nim_pen_write_passage (pen, &note, MARGIN, note_top);
   }
   if (with_words)
     paint_footer (self, pen, index);

@@ -1,6 +1,6 @@
 #include "teach/export/nim-latex-text.h"
 
-#include "teach/export/nim-passage.h"
+#include "draw/nim-passage.h"
 
 struct NimLatexFonts {
   PangoContext *context;

@@ -2,23 +2,27 @@
 
 #include <math.h>
 
+#include "draw/nim-fitted-frame.h"
+#include "draw/nim-match-art.h"
 #include "teach/export/nim-latex-text.h"
-#include "teach/export/nim-strokes.h"
 
 /* A figure is as wide as the text of a standard article, 340 points. */
 #define POINTS_IN_A_PIXEL 0.5
 #define FIGURE_WIDTH 680.0
 #define FIGURE_FONT 16.0
-/* TeX's memory holds a few thousand matches on a page. A figure of more strokes gets plainer ones.
+/* TeX's memory holds a few thousand matches on a page. A figure of more items gets plainer ones.
  */
-#define MOST_STROKES_IN_FULL 1000U
+#define MOST_ITEMS_IN_FULL 1000U
 
 typedef struct {
   GString *body;
   NimLatexFonts *fonts;
-  NimPen pen;
-  double unit; /* Points in a pixel of the figure that is being written. */
+  const NimPalette *palette;
 } Writer;
+
+static const char *const piece_names[] = {
+  [NIM_PIECE_MATCH] = "match", [NIM_PIECE_STAND_IN] = "stand-in", [NIM_PIECE_TRACE] = "trace"
+};
 
 #define NUMBER(value) format_number ((value), (char[G_ASCII_DTOSTR_BUF_SIZE]){ 0 })
 #define COLOR(color) format_color ((color), (char[48]){ 0 })
@@ -42,86 +46,82 @@ format_color (NimColor color, char buffer[static 48])
 static void
 write_point (Writer *self, const char *before, double x, double y)
 {
-  g_string_append_printf (self->body, "%s(%s,%s)", before, NUMBER (x * self->unit),
-                          NUMBER (y * self->unit));
+  g_string_append_printf (self->body, "%s(%s,%s)", before, NUMBER (x), NUMBER (y));
 }
 
 static void
-write_path (Writer *self, const cairo_path_t *path)
+write_ink (Writer *self, const char *command, const NimItem *item)
 {
-  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
-    const cairo_path_data_t *data = &path->data[i];
+  g_string_append_printf (self->body, "  \\%s[color=%s", command, COLOR (item->color));
+  if (item->opacity < 1)
+    g_string_append_printf (self->body, ", opacity=%s", NUMBER (item->opacity));
+}
 
-    if (data->header.type == CAIRO_PATH_CLOSE_PATH) {
-      g_string_append (self->body, " -- cycle");
-    } else if (data->header.type == CAIRO_PATH_CURVE_TO) {
-      write_point (self, "\n    .. controls ", data[1].point.x, data[1].point.y);
-      write_point (self, " and ", data[2].point.x, data[2].point.y);
-      write_point (self, " .. ", data[3].point.x, data[3].point.y);
-    } else if (i + data->header.length < path->num_data ||
-               data->header.type == CAIRO_PATH_LINE_TO) {
-      write_point (self, data->header.type == CAIRO_PATH_LINE_TO ? " -- " : " ", data[1].point.x,
-                   data[1].point.y);
-    }
+static void
+write_path (Writer *self, const GArray *path)
+{
+  const NimPoint *points = &g_array_index (path, NimPoint, 0);
+
+  write_point (self, "] ", points->x, points->y);
+  for (guint i = 1; i < path->len; i++) {
+    /* By whether the last point is a control, and whether this one is. */
+    static const char *const joints[2][2] = { { " -- ", "\n    .. controls " },
+                                              { " .. ", " and " } };
+
+    write_point (self, joints[points[i - 1].is_control][points[i].is_control], points[i].x,
+                 points[i].y);
   }
 }
 
 static void
-write_ink (Writer *self, const char *command, const NimStroke *stroke)
+write_shape (Writer *self, const NimItem *shape)
 {
-  g_string_append_printf (self->body, "  \\%s[color=%s", command, COLOR (stroke->color));
-  if (stroke->opacity < 1)
-    g_string_append_printf (self->body, ", opacity=%s", NUMBER (stroke->opacity));
-}
+  const NimBox *box = &shape->box;
 
-static void
-write_shape (Writer *self, const NimStroke *shape)
-{
-  const NimBox *clip = &shape->clip;
-
-  if (clip->width > 0) {
-    write_point (self, "  \\begin{scope} \\clip ", clip->x, clip->y);
-    write_point (self, " rectangle ", clip->x + clip->width, clip->y + clip->height);
-    g_string_append (self->body, ";\n");
-  }
-
-  write_ink (self, shape->kind == NIM_STROKE_FILL ? "fill" : "draw", shape);
-  if (shape->kind == NIM_STROKE_LINE)
-    g_string_append_printf (self->body, ", line width=%spt%s",
-                            NUMBER (shape->thickness * self->unit),
-                            shape->round ? ", line cap=round" : "");
+  write_ink (self, shape->thickness > 0 ? "draw" : "fill", shape);
+  if (shape->thickness > 0)
+    g_string_append_printf (self->body, ", line width=%spt", NUMBER (shape->thickness));
   if (shape->dashes > 0)
     g_string_append_printf (self->body, ", dash pattern=on %1$spt off %1$spt",
-                            NUMBER (shape->dashes * self->unit));
-  g_string_append_c (self->body, ']');
-  write_path (self, shape->path);
-  g_string_append (self->body, clip->width > 0 ? ";\n  \\end{scope}\n" : ";\n");
+                            NUMBER (shape->dashes));
+
+  if (shape->kind == NIM_ITEM_PATH) {
+    write_path (self, shape->path);
+  } else {
+    if (shape->radius > 0)
+      g_string_append_printf (self->body, ", rounded corners=%spt", NUMBER (shape->radius));
+    write_point (self, "] ", box->x, box->y);
+    write_point (self, " rectangle ", box->x + box->width, box->y + box->height);
+  }
+  g_string_append (self->body, ";\n");
 }
 
 /* TeX's letters are not as wide as the screen's, so each line keeps to the side that it was set
  * against. */
 static void
-write_lines (Writer *self, const NimStroke *stroke)
+write_lines (Writer *self, const NimItem *item)
 {
   static const char *const anchors[] = { "base west", "base", "base east" };
-  const PangoFontDescription *font = pango_layout_get_font_description (stroke->text);
-  PangoAlignment align = pango_layout_get_alignment (stroke->text);
-  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (stroke->text);
-  double size = pango_units_to_double (pango_font_description_get_size (font)) * self->unit;
+  const PangoFontDescription *font = pango_layout_get_font_description (item->text);
+  PangoAlignment align = pango_layout_get_alignment (item->text);
+  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (item->text);
+  double size = pango_units_to_double (pango_font_description_get_size (font)) * item->scale;
 
   do {
     const PangoLayoutLine *line = pango_layout_iter_get_line_readonly (iter);
     g_autofree char *words = g_strchomp (
-        g_strndup (pango_layout_get_text (stroke->text) + line->start_index, (gsize) line->length));
+        g_strndup (pango_layout_get_text (item->text) + line->start_index, (gsize) line->length));
     PangoRectangle box;
 
     pango_layout_iter_get_line_extents (iter, NULL, &box);
-    write_ink (self, "node", stroke);
+    write_ink (self, "node", item);
     /* Scaled, since not every font comes in every size. */
     g_string_append_printf (self->body, ", anchor=%s, scale=%s] at", anchors[align],
                             NUMBER (size / 10));
-    write_point (self, " ", stroke->x + pango_units_to_double (box.x + box.width * (int) align / 2),
-                 stroke->y + pango_units_to_double (pango_layout_iter_get_baseline (iter)));
+    write_point (
+        self, " ",
+        item->box.x + pango_units_to_double (box.x + box.width * (int) align / 2) * item->scale,
+        item->box.y + pango_units_to_double (pango_layout_iter_get_baseline (iter)) * item->scale);
     g_string_append (self->body, pango_font_description_get_weight (font) >= PANGO_WEIGHT_BOLD
                                      ? " {\\bfseries "
                                      : " {");
@@ -131,41 +131,45 @@ write_lines (Writer *self, const NimStroke *stroke)
 }
 
 static void
-write_match (Writer *self, const NimStroke *match)
+write_match (Writer *self, const NimItem *match)
 {
-  g_string_append_printf (self->body, "  \\pic[scale=%s", NUMBER (match->height * self->unit / 10));
+  g_string_append_printf (self->body, "  \\pic[scale=%s",
+                          NUMBER (match->piece.height * match->scale / 10));
   if (match->opacity < 1)
     g_string_append_printf (self->body, ", opacity=%s", NUMBER (match->opacity));
-  write_point (self, "] at ", match->x, match->y);
-  g_string_append (self->body, match->stand_in ? " {stand-in};\n" : " {match};\n");
+  write_point (self, "] at ", match->box.x, match->box.y);
+  g_string_append_printf (self->body, " {%s};\n", piece_names[match->piece.id.kind]);
 }
 
 /* Writes the evenly spaced matches from @first on as the dashes of two thick lines, one for their
  * sticks and one for their heads. Returns how many they are. */
 static guint
-write_match_run (Writer *self, const NimStroke *first, guint most)
+write_match_run (Writer *self, const NimItem *first, guint most)
 {
-  const NimPalette *palette = self->pen.palette;
-  double pitch = most > 1 ? MAX (first[1].x - first->x, 1) : 1;
+  const NimPalette *palette = self->palette;
+  double pitch = most > 1 ? MAX (first[1].box.x - first->box.x, first->scale) : 1;
+  double height = first->piece.height * first->scale;
   guint count = 1;
 
-  while (count < most && first[count].kind == NIM_STROKE_MATCH &&
-         fabs (first[count].y - first->y) + fabs (first[count].x - first->x - count * pitch) < 0.01)
+  while (count < most && first[count].kind == NIM_ITEM_PIECE &&
+         fabs (first[count].box.y - first->box.y) +
+                 fabs (first[count].box.x - first->box.x - count * pitch) <
+             0.001)
     count++;
 
   for (int is_head = 0; is_head < 2; is_head++) {
-    double width = 2 * first->height * (is_head ? NIM_PLAIN_HEAD : NIM_PLAIN_STICK);
-    double length = first->height * (is_head ? 2 * NIM_PLAIN_HEAD_LENGTH : 1);
-    double y = first->y + (length - first->height) / 2;
-    NimStroke ink = { .color = is_head ? palette->head : palette->wood_edge,
-                      .opacity = first->opacity };
+    double width = 2 * height * (is_head ? NIM_PLAIN_HEAD : NIM_PLAIN_STICK);
+    double length = height * (is_head ? 2 * NIM_PLAIN_HEAD_LENGTH : 1);
+    double y = first->box.y + (length - height) / 2;
+    NimItem ink = { .color = is_head ? palette->head : palette->wood_edge,
+                    .opacity = first->opacity };
 
     write_ink (self, "draw", &ink);
     g_string_append_printf (self->body, ", line width=%spt, dash pattern=on %spt off %spt]",
-                            NUMBER (length * self->unit), NUMBER (width * self->unit),
-                            NUMBER (MAX (pitch - width, count > 1 ? 0 : width) * self->unit));
-    write_point (self, " ", first->x - width / 2, y);
-    write_point (self, " -- ", first[count - 1].x + width / 2, y);
+                            NUMBER (length), NUMBER (width),
+                            NUMBER (MAX (pitch - width, count > 1 ? 0 : width)));
+    write_point (self, " ", first->box.x - width / 2, y);
+    write_point (self, " -- ", first[count - 1].box.x + width / 2, y);
     g_string_append (self->body, ";\n");
   }
 
@@ -174,9 +178,8 @@ write_match_run (Writer *self, const NimStroke *first, guint most)
 
 /* A match 10 points high. */
 static void
-define_match (Writer *self, const char *name, NimColor head)
+define_match (Writer *self, NimPieceKind kind, NimColor edge, NimColor wood, NimColor head)
 {
-  const NimPalette *palette = self->pen.palette;
   double middle = 10 * (NIM_PLAIN_HEAD_LENGTH - 0.5);
 
   g_string_append_printf (self->body,
@@ -185,44 +188,72 @@ define_match (Writer *self, const char *name, NimColor head)
                           "      (-%5$s,%6$s) rectangle (%5$s,5);\n"
                           "    \\filldraw[line width=0.3pt, draw=%2$s, fill=%4$s]\n"
                           "      (0,%6$s) ellipse[x radius=%7$s, y radius=%8$s];}",
-                          name, COLOR (palette->wood_edge), COLOR (palette->wood), COLOR (head),
+                          piece_names[kind], COLOR (edge), COLOR (wood), COLOR (head),
                           NUMBER (10 * NIM_PLAIN_STICK), NUMBER (middle),
                           NUMBER (10 * NIM_PLAIN_HEAD), NUMBER (10 * NIM_PLAIN_HEAD_LENGTH));
+}
+
+static gboolean
+has_piece (const NimPicture *picture, NimPieceKind kind)
+{
+  for (guint i = 0; i < picture->items->len; i++) {
+    const NimItem *item = nim_picture_get_item (picture, i);
+
+    if (item->kind == NIM_ITEM_PIECE && item->piece.id.kind == kind)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* @picture is measured in points. A mosaic has more tiles than TeX could hold, and is left out. */
+static void
+write_picture (Writer *self, const NimPicture *picture)
+{
+  const NimPalette *palette = self->palette;
+  guint n_items = picture->items->len;
+
+  g_string_append (self->body, "\\begin{tikzpicture}[x=1pt, y=-1pt, inner sep=0pt,\n"
+                               "  font=\\sffamily\\fontsize{10}{12}\\selectfont");
+  define_match (self, NIM_PIECE_MATCH, palette->wood_edge, palette->wood, palette->head);
+  if (has_piece (picture, NIM_PIECE_STAND_IN))
+    define_match (self, NIM_PIECE_STAND_IN, palette->wood_edge, palette->wood,
+                  palette->stand_in_head);
+  if (has_piece (picture, NIM_PIECE_TRACE))
+    define_match (self, NIM_PIECE_TRACE, palette->dim, palette->dim, palette->dim);
+  g_string_append (self->body, "]\n");
+
+  for (guint i = 0; i < n_items; i++) {
+    const NimItem *item = nim_picture_get_item (picture, i);
+
+    if (item->kind == NIM_ITEM_PIECE && n_items > MOST_ITEMS_IN_FULL)
+      i += write_match_run (self, item, n_items - i) - 1;
+    else if (item->kind == NIM_ITEM_PIECE)
+      write_match (self, item);
+    else if (item->kind == NIM_ITEM_TEXT)
+      write_lines (self, item);
+    else if (item->kind != NIM_ITEM_MOSAIC)
+      write_shape (self, item);
+  }
+
+  g_string_append (self->body, "\\end{tikzpicture}\n");
 }
 
 /* Returns whether it takes much of TeX's memory. */
 static gboolean
 write_figure (Writer *self, const NimFrame *frame)
 {
-  double height = MIN (44.0 * nim_fitted_frame_count_lines (frame), 900);
-  NimFittedFrame figure =
-      nim_fitted_frame_fit (frame, &self->pen, FIGURE_WIDTH, height, FIGURE_FONT);
-  g_autoptr (GArray) strokes = nim_strokes_trace (&figure, &self->pen);
+  g_autoptr (NimPicture) picture = nim_picture_new ();
+  NimPen pen = nim_pen_for_paper (picture, self->palette);
+  NimBox box = { 0, 0, FIGURE_WIDTH, MIN (44.0 * nim_fitted_frame_count_lines (frame), 900) };
 
-  self->unit = figure.scale * POINTS_IN_A_PIXEL;
-  g_string_append (self->body, "\\begin{center}\n"
-                               "\\begin{tikzpicture}[x=1pt, y=-1pt, inner sep=0pt,\n"
-                               "  font=\\sffamily\\fontsize{10}{12}\\selectfont");
-  define_match (self, "match", self->pen.palette->head);
-  if (!nim_position_is_plain_nim (frame->position))
-    define_match (self, "stand-in", self->pen.palette->stand_in_head);
-  g_string_append (self->body, "]\n");
+  pen.scale = POINTS_IN_A_PIXEL;
+  nim_fitted_frame_paint (&pen, frame, box, FIGURE_FONT, FALSE);
 
-  for (guint i = 0; i < strokes->len; i++) {
-    const NimStroke *stroke = &g_array_index (strokes, NimStroke, i);
-
-    if (stroke->kind == NIM_STROKE_MATCH && strokes->len > MOST_STROKES_IN_FULL)
-      i += write_match_run (self, stroke, strokes->len - i) - 1;
-    else if (stroke->kind == NIM_STROKE_MATCH)
-      write_match (self, stroke);
-    else if (stroke->kind == NIM_STROKE_TEXT)
-      write_lines (self, stroke);
-    else
-      write_shape (self, stroke);
-  }
-
-  g_string_append (self->body, "\\end{tikzpicture}\n\\end{center}\n");
-  return strokes->len > MOST_STROKES_IN_FULL;
+  g_string_append (self->body, "\\begin{center}\n");
+  write_picture (self, picture);
+  g_string_append (self->body, "\\end{center}\n");
+  return picture->items->len > MOST_ITEMS_IN_FULL;
 }
 
 static void
@@ -256,11 +287,10 @@ write_page (Writer *self, const NimExportPage *page, gboolean with_words)
 GBytes *
 nim_latex_write (const NimExport *export, GCancellable *cancellable)
 {
-  g_autoptr (PangoLayout) layout = nim_paper_new_layout ();
-  g_autoptr (NimLatexFonts) fonts = nim_latex_fonts_new (pango_layout_get_context (layout));
+  g_autoptr (NimLatexFonts) fonts =
+      nim_latex_fonts_new (nim_typesetter_get_context (nim_typesetter_get_for_paper ()));
   g_autoptr (GString) body = g_string_new (NULL);
-  const NimPalette *palette = nim_export_get_palette (export);
-  Writer self = { body, fonts, { .text = layout, .palette = palette } };
+  Writer self = { body, fonts, nim_export_get_palette (export) };
   GString *document = g_string_new (NULL);
 
   for (guint i = 0; i < export->pages->len && !g_cancellable_is_cancelled (cancellable); i++)

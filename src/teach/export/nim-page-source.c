@@ -7,13 +7,14 @@
 
 #include "base/nim-error.h"
 #include "base/nim-text.h"
-#include "teach/export/nim-passage.h"
+#include "draw/nim-cairo.h"
 
 static const NimPalette in_black = {
   .table = 0xffffff,
   .dim = 0x3a3a3a,
   .wood = 0xffffff,
   .stand_in_head = 0xffffff,
+  .line_art = TRUE,
 };
 
 const NimPalette *
@@ -32,25 +33,11 @@ nim_paper_get_palette (gboolean black_and_white)
   return black_and_white ? &in_black : &in_color;
 }
 
-PangoLayout *
-nim_paper_new_layout (void)
+NimPen
+nim_pen_for_paper (NimPicture *picture, const NimPalette *palette)
 {
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell,Sans 12");
-  cairo_font_options_t *options = cairo_font_options_create ();
-  PangoLayout *layout;
-
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  cairo_font_options_destroy (options);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  pango_context_set_font_description (context, font);
-
-  layout = pango_layout_new (context);
-  g_object_unref (context);
-  return layout;
+  return (NimPen){ picture, nim_typesetter_get_for_paper (),
+                   palette != NULL ? palette : nim_paper_get_palette (FALSE), .scale = 1 };
 }
 
 const char *
@@ -89,16 +76,13 @@ nim_format_for_path (const char *path, NimFormat last, NimFormat *format, GError
 void
 nim_page_source_paint (const NimPageSource *self, guint page, cairo_t *cr)
 {
-  g_autoptr (PangoLayout) text = nim_paper_new_layout ();
-  NimPen pen = { cr, text, self->palette != NULL ? self->palette : nim_paper_get_palette (FALSE) };
+  g_autoptr (NimPicture) picture = nim_picture_new ();
+  NimPen pen = nim_pen_for_paper (picture, self->palette);
 
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, ceil (self->width), ceil (self->height));
-  cairo_clip (cr);
-  nim_pen_set_color (&pen, pen.palette->table, 1);
-  cairo_paint (cr);
+  nim_pen_fill (&pen, (NimBox){ 0, 0, ceil (self->width), ceil (self->height) }, 0,
+                pen.palette->table, 1);
   self->paint (&pen, page, self->data);
-  cairo_restore (cr);
+  nim_cairo_paint_picture (cr, picture);
 }
 
 /* Returns how the painting went. */

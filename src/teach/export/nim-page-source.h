@@ -1,10 +1,5 @@
 /* Pages that a callback paints with a NimPen, written as PDF, SVG or PNG. It needs no display, may
- * be used on any thread, and writes the same bytes each time for the same pages:
- *
- *   NimPageSource source = { .width = 1280, .height = 720, .n_pages = 1, .paint = paint, .data =
- * plot
- * }; nim_page_source_save (&source, "values.pdf", NULL, &error);
- */
+ * be used on any thread, and writes the same bytes each time for the same pages. */
 
 #pragma once
 
@@ -44,8 +39,8 @@ typedef struct {
 
 /* Inks for white paper. */
 const NimPalette *nim_paper_get_palette (gboolean black_and_white);
-/* For a pen's text. It measures the same at every scale and on every surface. */
-PangoLayout *nim_paper_new_layout (void);
+/* For use on this thread. With no @palette it draws in colour. */
+NimPen nim_pen_for_paper (NimPicture *picture, const NimPalette *palette);
 
 /* Such as "pdf". */
 const char *nim_format_get_extension (NimFormat format);

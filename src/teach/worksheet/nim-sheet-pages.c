@@ -4,8 +4,8 @@
 #include <math.h>
 
 #include "base/nim-text.h"
+#include "draw/nim-fitted-frame.h"
 #include "teach/export/nim-captions.h"
-#include "teach/export/nim-fitted-frame.h"
 
 #define TEXT_SIZE 14.0
 #define SMALL_SIZE 12.0
@@ -31,7 +31,7 @@ put_heading (NimBooklet *booklet, const char *title, const char *code)
   NimPassage heading = { title, body.width - CODE_WIDTH, 26, .bold = TRUE };
   NimPassage label = { code, CODE_WIDTH, 16, .bold = TRUE, .align = PANGO_ALIGN_RIGHT };
 
-  nim_passage_shrink (&heading, &booklet->pen, 70);
+  nim_passage_shrink (&heading, booklet->pen.typesetter, 70);
   booklet->y += nim_booklet_put_text (booklet, heading, body.x, body.y) + 4;
   nim_booklet_put_text (booklet, label, body.x + body.width - CODE_WIDTH, body.y + 9);
   nim_booklet_put_line (booklet, body.x, booklet->y, body.width, TRUE);
@@ -72,7 +72,7 @@ set_words (NimBooklet *booklet, const NimQuestion *question, guint number, const
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
     if (lines[i].text != NULL)
       height += put ? nim_booklet_put_text (booklet, lines[i], body.x + INDENT, booklet->y + height)
-                    : nim_passage_measure (&lines[i], &booklet->pen);
+                    : nim_passage_measure (&lines[i], booklet->pen.typesetter);
   }
   if (put && notation != NULL)
     nim_booklet_put_text (
@@ -248,7 +248,8 @@ count_lines_beside (const NimBooklet *booklet, const NimPassage *lines, gsize n_
   double needed = 0;
 
   for (gsize i = 0; i < n_lines; i++) {
-    double more = lines[i].text != NULL ? nim_passage_measure (&lines[i], &booklet->pen) + 4 : 0;
+    double more =
+        lines[i].text != NULL ? nim_passage_measure (&lines[i], booklet->pen.typesetter) + 4 : 0;
 
     if (needed + more > *height + LONGEST_OVERHANG)
       n_lines = i;

@@ -21,11 +21,8 @@ struct _NimBoard {
   GPtrArray *rows;
   GPtrArray *accessories;
   gboolean editing;
-  double projected_font; /* 0 unless the board is for a room. */
-  GskRenderNode *divider;
-  GskRenderNode *header;
-  GskRenderNode *footer;
-  GskRenderNode *aside;
+  double projected_font;         /* 0 unless the board is for a room. */
+  GskRenderNode *surroundings;   /* NULL until they are painted, or if there are none. */
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
 
   char *lock;
@@ -58,7 +55,6 @@ void nim_board_show_row (NimBoard *self, guint row, gboolean animate);
 double nim_board_get_scroll (NimBoard *self, GtkOrientation orientation);
 NimBox nim_board_get_header_box (NimBoard *self);
 NimBox nim_board_get_footer_box (NimBoard *self);
-NimBox nim_board_get_aside_box (NimBoard *self);
 NimBox nim_board_get_row_box (NimBoard *self, guint row);
 void nim_board_set_adjustment (NimBoard *self, GtkOrientation orientation,
                                GtkAdjustment *adjustment);

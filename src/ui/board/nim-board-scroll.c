@@ -41,15 +41,6 @@ nim_board_get_footer_box (NimBoard *self)
   return box;
 }
 
-NimBox
-nim_board_get_aside_box (NimBoard *self)
-{
-  NimBox box = self->layout.aside;
-
-  box.x -= nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
-  return box;
-}
-
 static void
 configure_adjustment (GtkAdjustment *adjustment, double content, double page)
 {

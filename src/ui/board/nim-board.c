@@ -5,7 +5,7 @@
 
 #include "draw/nim-paint.h"
 #include "ui/board/nim-board-private.h"
-#include "ui/nim-theme.h"
+#include "ui/nim-snapshot.h"
 
 /* The board's smallest text, as a share of the window's. */
 #define SMALLEST_TEXT 0.9
@@ -20,6 +20,19 @@ enum {
   PROP_VSCROLL_POLICY,
 };
 
+/* A row that is out of sight is not painted. But the first row of a game paints for the others too.
+ */
+static gboolean
+is_in_sight (NimBoard *self, guint row)
+{
+  const NimPosition *position = self->frame->position;
+  const NimPart *part = &position->parts[nim_position_find_part (position, row)];
+  NimBox box = nim_board_get_row_box (self, row);
+
+  return (row == part->first_row && part->n_rows > 1) ||
+         (box.y + box.height >= 0 && box.y <= self->space.height);
+}
+
 void
 nim_board_show_row (NimBoard *self, guint row, gboolean animate)
 {
@@ -29,29 +42,20 @@ nim_board_show_row (NimBoard *self, guint row, gboolean animate)
     return;
 
   shape = nim_row_shape_get (&self->layout, self->frame, row);
-  nim_row_show (self->rows->pdata[row], &shape, nim_board_find_choice (self, row), animate);
-}
-
-static void
-forget_pictures (NimBoard *self)
-{
-  g_clear_pointer (&self->divider, gsk_render_node_unref);
-  g_clear_pointer (&self->header, gsk_render_node_unref);
-  g_clear_pointer (&self->footer, gsk_render_node_unref);
-  g_clear_pointer (&self->aside, gsk_render_node_unref);
+  nim_row_show (self->rows->pdata[row], &shape, nim_board_find_choice (self, row),
+                animate && is_in_sight (self, row));
 }
 
 static void
 lay_out (NimBoard *self, gboolean animate)
 {
-  g_auto (NimPen) pen = { 0 };
+  NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), NULL);
 
   if (!nim_board_is_laid_out (self))
     return;
 
-  pen = nim_pen_for_widget (GTK_WIDGET (self), NULL, 0, 0);
   self->layout = nim_layout_compute (self->frame, &self->space, &pen);
-  forget_pictures (self);
+  g_clear_pointer (&self->surroundings, gsk_render_node_unref);
   for (guint row = 0; row < self->rows->len; row++)
     nim_board_show_row (self, row, animate);
 
@@ -163,34 +167,27 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     gtk_popover_present (GTK_POPOVER (self->keypad));
 }
 
-static void
-snapshot_band (NimBoard *self, GtkSnapshot *snapshot, GskRenderNode **node, NimBox box,
-               void (*paint) (const NimPen *, const NimLayout *, const NimFrame *))
+/* They stay in view while the rows scroll between them. */
+static GskRenderNode *
+record_surroundings (NimBoard *self)
 {
-  if (box.height <= 0)
-    return;
+  g_autoptr (NimPicture) picture = nim_picture_new ();
+  NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), picture);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  NimLayout in_view = self->layout;
 
-  if (*node == NULL) {
-    GtkSnapshot *recording = gtk_snapshot_new ();
-    NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), recording, box.width, box.height);
-
-    pen.smallest = self->layout.smallest;
-    paint (&pen, &self->layout, self->frame);
-    nim_pen_clear (&pen);
-    *node = gtk_snapshot_free_to_node (recording);
-  }
-
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) box.x, (float) box.y));
-  gtk_snapshot_append_node (snapshot, *node);
-  gtk_snapshot_restore (snapshot);
+  pen.smallest = in_view.smallest;
+  in_view.footer.y = nim_board_get_footer_box (self).y;
+  nim_paint_surroundings (&pen, &in_view, self->frame);
+  nim_snapshot_picture (snapshot, GTK_WIDGET (self), picture);
+  return gtk_snapshot_free_to_node (snapshot);
 }
 
 /* The part of the widget that rows show in: between the heading and the totals, if they scroll. */
 static NimBox
 get_window_on_rows (NimBoard *self)
 {
-  NimBox header = nim_board_get_header_box (self);
+  NimBox header = self->layout.header;
   NimBox footer = nim_board_get_footer_box (self);
   gboolean scrolls = self->layout.height > self->space.height;
   double top = scrolls && header.height > 0 ? header.y + header.height : 0;
@@ -212,9 +209,7 @@ snapshot_rows (NimBoard *self, GtkSnapshot *snapshot)
 
   gtk_snapshot_push_clip (snapshot, &bounds);
   for (guint row = 0; row < self->rows->len; row++) {
-    NimBox box = nim_board_get_row_box (self, row);
-
-    if (box.y + box.height < window.y || box.y > window.y + window.height)
+    if (!is_in_sight (self, row))
       continue;
     gtk_widget_snapshot_child (widget, self->rows->pdata[row], snapshot);
     if (row < self->accessories->len)
@@ -235,16 +230,18 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!nim_board_is_laid_out (self))
     return;
 
-  if (self->frame->split > 0)
-    snapshot_band (self, snapshot, &self->divider,
-                   (NimBox){ -nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL), 0,
-                             self->layout.width, self->layout.height },
-                   nim_paint_divider);
+  if (self->surroundings == NULL)
+    self->surroundings = record_surroundings (self);
+  if (self->surroundings != NULL) {
+    gtk_snapshot_save (snapshot);
+    gtk_snapshot_translate (
+        snapshot,
+        &GRAPHENE_POINT_INIT ((float) -nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL), 0));
+    gtk_snapshot_append_node (snapshot, self->surroundings);
+    gtk_snapshot_restore (snapshot);
+  }
 
   snapshot_rows (self, snapshot);
-  snapshot_band (self, snapshot, &self->header, nim_board_get_header_box (self), nim_paint_header);
-  snapshot_band (self, snapshot, &self->footer, nim_board_get_footer_box (self), nim_paint_footer);
-  snapshot_band (self, snapshot, &self->aside, nim_board_get_aside_box (self), nim_paint_aside);
   if (self->bar != NULL)
     gtk_widget_snapshot_child (widget, GTK_WIDGET (self->bar), snapshot);
 }
@@ -418,7 +415,7 @@ nim_board_finalize (GObject *object)
 
   g_ptr_array_unref (self->accessories);
   g_ptr_array_unref (self->rows);
-  forget_pictures (self);
+  g_clear_pointer (&self->surroundings, gsk_render_node_unref);
   g_clear_pointer (&self->frame, nim_frame_unref);
   g_clear_pointer (&self->hand, nim_hand_free);
   g_array_unref (self->choices);

@@ -20,9 +20,9 @@ NimRow *nim_row_new (void);
 
 /* The shape's layout and frame, and @choice, are borrowed until the next call. */
 void nim_row_show (NimRow *self, const NimRowShape *shape, const NimMark *choice, gboolean animate);
-/* Gives @count matches from @first on to the row @to, which may be @self or a new one, as its
- * matches from @new_first on. They stay where they are until that row is next shown. */
-void nim_row_pass_matches (NimRow *self, guint64 first, guint64 count, NimRow *to,
-                           guint64 new_first);
+/* Takes away what the row shows at this moment, in the layout's pixels. */
+NimPicture *nim_row_steal_picture (NimRow *self);
+/* Takes @picture, from which the row will move when it is next shown. */
+void nim_row_start_from (NimRow *self, NimPicture *picture);
 /* Names the row for a screen reader, with no more than the frame shows. */
 void nim_row_name (NimRow *self, const NimFrame *frame, guint row);

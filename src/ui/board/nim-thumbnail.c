@@ -1,7 +1,7 @@
 #include "ui/board/nim-thumbnail.h"
 
 #include "draw/nim-paint.h"
-#include "ui/nim-theme.h"
+#include "ui/nim-snapshot.h"
 
 #define PADDING 6.0
 
@@ -21,15 +21,17 @@ nim_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NimSpace space = {
     .width = tile.width - 2 * PADDING, .height = tile.height - 2 * PADDING, .font = 1, .bare = TRUE
   };
-  g_auto (NimPen) pen = nim_pen_for_widget (widget, snapshot, tile.width, tile.height);
+  g_autoptr (NimPicture) picture = nim_picture_new ();
+  NimPen pen = nim_pen_for_widget (widget, picture);
 
   nim_pen_fill (&pen, tile, 8, pen.palette->table, 1);
   if (self->frame != NULL) {
     NimLayout layout = nim_layout_compute (self->frame, &space, &pen);
 
-    cairo_translate (pen.cr, PADDING, PADDING);
+    pen = nim_pen_at (&pen, PADDING, PADDING);
     nim_paint_frame (&pen, &layout, self->frame);
   }
+  nim_snapshot_picture (snapshot, widget, picture);
 }
 
 static void

@@ -37,6 +37,7 @@ static void
 paint_page (const NimPen *pen, guint page, gpointer data)
 {
   const NimChart *chart = data;
+  NimPen under_words = nim_pen_at (pen, FONT, HEADING);
   NimInk ink = { .size = FONT * 1.5,
                  .bold = TRUE,
                  .color = pen->palette->text,
@@ -49,10 +50,7 @@ paint_page (const NimPen *pen, guint page, gpointer data)
   ink.height = FONT * 3.2;
   nim_pen_write (pen, chart->sentence, WIDTH / 2, FONT * 4.7, ink);
 
-  cairo_save (pen->cr);
-  cairo_translate (pen->cr, FONT, HEADING);
-  nim_chart_paint (pen, chart, WIDTH - 2 * FONT, HEIGHT - HEADING - FONT / 2, FONT);
-  cairo_restore (pen->cr);
+  nim_chart_paint (&under_words, chart, WIDTH - 2 * FONT, HEIGHT - HEADING - FONT / 2, FONT);
 }
 
 static void

@@ -3,7 +3,7 @@
 
 #include "base/nim-text.h"
 #include "ui/explore/nim-chart-view-private.h"
-#include "ui/nim-theme.h"
+#include "ui/nim-snapshot.h"
 
 #define PLAIN_COLUMNS 20U
 #define FEWEST_LINED_UP 12U
@@ -29,7 +29,7 @@ get_font (NimChartView *self)
 static void
 lay_out (NimChartView *self, int width, int height)
 {
-  g_auto (NimPen) pen = nim_pen_for_widget (GTK_WIDGET (self), NULL, 0, 0);
+  NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), NULL);
 
   if (self->chart.series == NULL || width <= 0 || height <= 0)
     return;
@@ -282,10 +282,12 @@ nim_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NimChartView *self = NIM_CHART_VIEW (widget);
   double width = gtk_widget_get_width (widget);
   double height = gtk_widget_get_height (widget);
-  g_auto (NimPen) pen = nim_pen_for_widget (widget, snapshot, width, height);
+  g_autoptr (NimPicture) picture = nim_picture_new ();
+  NimPen pen = nim_pen_for_widget (widget, picture);
 
   if (self->chart.series != NULL)
     nim_chart_paint (&pen, &self->chart, width, height, get_font (self));
+  nim_snapshot_picture (snapshot, widget, picture);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "draw/nim-cairo.h"
 #include "teach/talk/nim-grid-picture.h"
 #include "ui/board/nim-row.h"
 #include "ui/nim-theme.h"
@@ -207,14 +208,15 @@ static void
 draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   NimStage *self = data;
-  g_auto (NimPen) pen = nim_pen_for_widget (GTK_WIDGET (area), NULL, 0, 0);
+  g_autoptr (NimPicture) picture = nim_picture_new ();
+  NimPen pen = nim_pen_for_widget (GTK_WIDGET (area), picture);
 
-  pen.cr = cairo_reference (cr);
   pen.smallest = self->unit;
   if (self->screen->chart != NULL)
     nim_chart_paint (&pen, self->screen->chart, width, height, self->unit);
   else
     nim_grid_paint (&pen, self->screen->grid, width, height);
+  nim_cairo_paint_picture (cr, picture);
 }
 
 void

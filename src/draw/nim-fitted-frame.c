@@ -1,8 +1,8 @@
-#include "teach/export/nim-fitted-frame.h"
+#include "draw/nim-fitted-frame.h"
 
 #include <math.h>
 
-#include "teach/export/nim-strokes.h"
+#include "draw/nim-paint.h"
 
 /* The pen rounds to whole pixels, so figures are laid out with text of this size and then scaled.
  */
@@ -40,14 +40,13 @@ shrink (NimFittedFrame *self, const NimPen *pen, double width, double height, do
     gboolean low;
 
     self->layout = lay_out (self, pen, width, height);
-    self->height = self->layout.height;
-    low = self->height * self->scale <= height + 1;
+    low = self->layout.height * self->scale <= height + 1;
     if (self->layout.width * self->scale <= width + 1 && (low || self->scale <= least))
       return low;
 
     /* The text has begun to grow with the space, so more space would not help. */
     if (self->layout.font > LAYOUT_FONT) {
-      self->scale = MIN (width / self->layout.width, height / self->height);
+      self->scale = MIN (width / self->layout.width, height / self->layout.height);
       return TRUE;
     }
     self->scale *= SHRINKING;
@@ -84,6 +83,7 @@ pick_rows (NimFittedFrame *self, double height)
   g_autofree gboolean *picked = g_new0 (gboolean, n_rows);
   double room = height - (self->layout.height - self->layout.rows.height);
   guint lines = (guint) CLAMP (room / self->layout.row_height, 3, NIM_MAX_ROWS_PICKED);
+  double saved;
 
   for (guint i = 0; i < frame->marks->len; i++) {
     const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
@@ -94,10 +94,13 @@ pick_rows (NimFittedFrame *self, double height)
   for (guint row = 0; row < n_rows; row++) {
     pick_if_room (picked, n_rows, row, lines);
     if (picked[row])
-      self->picked[self->n_picked++] = row;
+      self->layout.picked[self->layout.n_picked++] = row;
   }
 
-  self->height -= (n_rows - count_lines (picked, n_rows)) * self->layout.row_height;
+  saved = (n_rows - count_lines (picked, n_rows)) * self->layout.row_height;
+  self->layout.height -= saved;
+  self->layout.rows.height -= saved;
+  self->layout.footer.y -= saved;
 }
 
 NimFittedFrame
@@ -115,44 +118,16 @@ nim_fitted_frame_fit (const NimFrame *frame, const NimPen *pen, double width, do
   return self;
 }
 
-gboolean
-nim_fitted_frame_place_row (const NimFittedFrame *self, guint place, double *shift)
-{
-  guint next = 0;
-  guint line = 0;
-
-  *shift = 0;
-  if (self->n_picked == 0)
-    return TRUE;
-
-  for (guint i = 0; i <= self->n_picked; i++) {
-    guint picked = i < self->n_picked ? self->picked[i] : self->frame->position->n_rows;
-
-    line += picked > next;
-    if (picked == place) {
-      *shift = ((double) line - place) * self->layout.row_height;
-      return TRUE;
-    }
-    line++;
-    next = picked + 1;
-  }
-
-  return FALSE;
-}
-
 void
 nim_fitted_frame_paint (const NimPen *pen, const NimFrame *frame, NimBox box, double font,
                         gboolean at_left)
 {
   NimFittedFrame figure = nim_fitted_frame_fit (frame, pen, box.width, box.height, font);
-  g_autoptr (GArray) strokes = nim_strokes_trace (&figure, pen);
+  double indent = at_left ? figure.layout.rows.x * figure.scale : 0;
+  NimPen fitted =
+      nim_pen_at (pen, box.x + (box.width - figure.layout.width * figure.scale) / 2 - indent,
+                  box.y + (box.height - figure.layout.height * figure.scale) / 2);
 
-  cairo_save (pen->cr);
-  cairo_translate (pen->cr, box.x + (box.width - figure.layout.width * figure.scale) / 2,
-                   box.y + (box.height - figure.height * figure.scale) / 2);
-  cairo_scale (pen->cr, figure.scale, figure.scale);
-  if (at_left)
-    cairo_translate (pen->cr, -figure.layout.rows.x, 0);
-  nim_strokes_paint (strokes, pen);
-  cairo_restore (pen->cr);
+  fitted.scale *= figure.scale;
+  nim_paint_frame (&fitted, &figure.layout, frame);
 }

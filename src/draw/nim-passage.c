@@ -1,0 +1,174 @@
+#include "draw/nim-passage.h"
+
+#define SMALLEST_SIZE 4.0
+/* A typesetter starts afresh when it remembers this much text. */
+#define MAX_REMEMBERED_BYTES 40000U
+
+struct NimTypesetter {
+  PangoContext *context;
+  GHashTable *layouts; /* By their style and text. */
+  gsize n_bytes;
+};
+
+NimTypesetter *
+nim_typesetter_new (PangoContext *context)
+{
+  NimTypesetter *self = g_new0 (NimTypesetter, 1);
+
+  self->context = context;
+  self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  return self;
+}
+
+void
+nim_typesetter_free (NimTypesetter *self)
+{
+  g_hash_table_unref (self->layouts);
+  g_object_unref (self->context);
+  g_free (self);
+}
+
+static PangoContext *
+create_context_for_paper (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Cantarell,Sans 12");
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_context_set_font_description (context, font);
+
+  return context;
+}
+
+NimTypesetter *
+nim_typesetter_get_for_paper (void)
+{
+  static GPrivate own = G_PRIVATE_INIT ((GDestroyNotify) nim_typesetter_free);
+
+  if (g_private_get (&own) == NULL)
+    g_private_set (&own, nim_typesetter_new (create_context_for_paper ()));
+  return g_private_get (&own);
+}
+
+PangoContext *
+nim_typesetter_get_context (NimTypesetter *self)
+{
+  return self->context;
+}
+
+static gboolean
+is_printable (gunichar c)
+{
+  return (!g_unichar_iscntrl (c) || c == '\n') && (c & 0xfffe) != 0xfffe &&
+         (c < 0xfdd0 || c > 0xfdef);
+}
+
+char *
+nim_dup_printable (const char *text)
+{
+  char *printable = g_utf8_make_valid (text, -1);
+
+  /* A space for each byte, so that offsets still hold. */
+  for (char *next = printable; *next != '\0'; next = g_utf8_next_char (next)) {
+    if (!is_printable (g_utf8_get_char (next)))
+      memset (next, ' ', (gsize) (g_utf8_next_char (next) - next));
+  }
+
+  return printable;
+}
+
+static PangoLayout *
+create_layout (const NimPassage *self, PangoContext *context)
+{
+  PangoLayout *layout = pango_layout_new (context);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
+  g_autofree char *text = nim_dup_printable (self->text);
+
+  pango_font_description_set_absolute_size (font, pango_units_from_double (self->size));
+  pango_font_description_set_weight (font, self->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_layout_set_font_description (layout, font);
+  pango_attr_list_insert (style, pango_attr_insert_hyphens_new (FALSE));
+  pango_layout_set_attributes (layout, style);
+  pango_layout_set_width (layout, self->width > 0 ? pango_units_from_double (self->width) : -1);
+  pango_layout_set_alignment (layout, self->align);
+  pango_layout_set_text (layout, text, -1);
+
+  if (self->max_lines > 0) {
+    pango_layout_set_height (layout, -self->max_lines);
+    pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  } else {
+    pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  }
+
+  return layout;
+}
+
+PangoLayout *
+nim_passage_get_layout (const NimPassage *self, NimTypesetter *typesetter)
+{
+  g_autofree char *key = g_strdup_printf (
+      "%d %d %d %u %d %s", pango_units_from_double (self->width),
+      pango_units_from_double (self->size), self->bold, self->align, self->max_lines, self->text);
+  PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, key);
+
+  if (layout != NULL)
+    return layout;
+
+  if (typesetter->n_bytes > MAX_REMEMBERED_BYTES) {
+    g_hash_table_remove_all (typesetter->layouts);
+    typesetter->n_bytes = 0;
+  }
+  layout = create_layout (self, typesetter->context);
+  typesetter->n_bytes += strlen (key);
+  g_hash_table_insert (typesetter->layouts, g_steal_pointer (&key), layout);
+  return layout;
+}
+
+double
+nim_passage_measure (const NimPassage *self, NimTypesetter *typesetter)
+{
+  int height;
+
+  pango_layout_get_size (nim_passage_get_layout (self, typesetter), NULL, &height);
+  return pango_units_to_double (height);
+}
+
+double
+nim_passage_shrink (NimPassage *self, NimTypesetter *typesetter, double height)
+{
+  double needed;
+
+  while ((needed = nim_passage_measure (self, typesetter)) > height && self->size > SMALLEST_SIZE)
+    self->size *= 0.92;
+  return needed;
+}
+
+char *
+nim_passage_take (NimPassage *self, NimTypesetter *typesetter, double height)
+{
+  g_autoptr (PangoLayoutIter) iter =
+      pango_layout_get_iter (nim_passage_get_layout (self, typesetter));
+  gsize length = strlen (self->text);
+  char *taken;
+
+  while (pango_layout_iter_next_line (iter)) {
+    int bottom;
+
+    pango_layout_iter_get_line_yrange (iter, NULL, &bottom);
+    if (pango_units_to_double (bottom) > height) {
+      length = MIN (length, (gsize) pango_layout_iter_get_line_readonly (iter)->start_index);
+      break;
+    }
+  }
+
+  taken = g_strchomp (g_strndup (self->text, length));
+  self->text += length;
+  return taken;
+}

@@ -1,0 +1,164 @@
+#include "ui/nim-snapshot.h"
+
+#include <math.h>
+
+#include "draw/nim-cairo.h"
+#include "draw/nim-match-art.h"
+
+#define SPRITES_KEY "nim-sprites"
+/* Enough for a few sizes. Resizing the window passes through many more, and starts afresh. */
+#define MAX_SPRITES 100U
+
+/* Even, so that the piece's middle falls on a whole pixel. */
+static double
+get_extent (double height, double share)
+{
+  return 2 * ceil (height * share / 2) + 4;
+}
+
+/* Takes @surface. The software renderer converts every texture in the window for every frame,
+ * however little is damaged, but passes over a cairo node that is out of the way. */
+static GskRenderNode *
+wrap (cairo_surface_t *surface, NimBox box, GskRenderer *renderer)
+{
+  graphene_rect_t bounds = nim_box_to_rect (box);
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  g_autoptr (GdkTexture) texture = NULL;
+
+  if (GSK_IS_CAIRO_RENDERER (renderer)) {
+    GskRenderNode *node = gsk_cairo_node_new (&bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+
+    cairo_set_source_surface (cr, surface, box.x, box.y);
+    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+    cairo_paint (cr);
+    cairo_destroy (cr);
+    return node;
+  }
+
+  texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                    GDK_MEMORY_DEFAULT, pixels, stride);
+  return gsk_texture_node_new (texture, &bounds);
+}
+
+static GskRenderNode *
+create_sprite (const NimPiece *piece, int scale, GskRenderer *renderer)
+{
+  NimBox box = nim_box_around (0, 0, get_extent (piece->height, NIM_MATCH_BOX_WIDTH),
+                               get_extent (piece->height, NIM_MATCH_BOX_HEIGHT));
+  cairo_surface_t *surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) box.width * scale, (int) box.height * scale);
+  cairo_t *cr;
+
+  cairo_surface_set_device_scale (surface, scale, scale);
+  cr = cairo_create (surface);
+  cairo_translate (cr, -box.x, -box.y);
+  nim_match_paint (cr, piece);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  return wrap (surface, box, renderer);
+}
+
+/* A sprite is an image of a piece, which a window paints once and then only places. */
+static GskRenderNode *
+get_sprite (GtkWidget *widget, const NimPiece *piece)
+{
+  GtkNative *window = gtk_widget_get_native (widget);
+  GHashTable *sprites = g_object_get_data (G_OBJECT (window), SPRITES_KEY);
+  int scale = gtk_widget_get_scale_factor (widget);
+  g_autofree char *look = nim_match_dup_look (piece);
+  g_autofree char *key = g_strdup_printf ("%s %d", look, scale);
+  GskRenderNode *sprite = sprites != NULL ? g_hash_table_lookup (sprites, key) : NULL;
+
+  if (sprite != NULL)
+    return sprite;
+
+  if (sprites == NULL || g_hash_table_size (sprites) > MAX_SPRITES) {
+    sprites = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                     (GDestroyNotify) gsk_render_node_unref);
+    g_object_set_data_full (G_OBJECT (window), SPRITES_KEY, sprites,
+                            (GDestroyNotify) g_hash_table_unref);
+  }
+  sprite = create_sprite (piece, scale, gtk_native_get_renderer (window));
+  g_hash_table_insert (sprites, g_steal_pointer (&key), sprite);
+  return sprite;
+}
+
+static void
+snapshot_piece (GtkSnapshot *snapshot, GtkWidget *widget, const NimItem *item)
+{
+  gtk_snapshot_push_opacity (snapshot, item->opacity);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT ((float) round (item->box.x), (float) round (item->box.y)));
+  gtk_snapshot_scale (snapshot, (float) item->scale, (float) item->scale);
+  gtk_snapshot_append_node (snapshot, get_sprite (widget, &item->piece));
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+snapshot_text (GtkSnapshot *snapshot, const NimItem *item, const GdkRGBA *color)
+{
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT ((float) item->box.x, (float) item->box.y));
+  gtk_snapshot_scale (snapshot, (float) item->scale, (float) item->scale);
+  gtk_snapshot_append_layout (snapshot, item->text, color);
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+snapshot_box (GtkSnapshot *snapshot, const NimItem *item, GdkRGBA color)
+{
+  graphene_rect_t bounds = nim_box_to_rect (nim_box_inset (item->box, -item->thickness / 2));
+  float width = (float) item->thickness;
+  GskRoundedRect shape;
+
+  gsk_rounded_rect_init_from_rect (&shape, &bounds,
+                                   item->radius > 0 ? (float) item->radius + width / 2 : 0);
+  if (width > 0) {
+    gtk_snapshot_append_border (snapshot, &shape, (float[]){ width, width, width, width },
+                                (GdkRGBA[]){ color, color, color, color });
+  } else {
+    gtk_snapshot_push_rounded_clip (snapshot, &shape);
+    gtk_snapshot_append_color (snapshot, &color, &bounds);
+    gtk_snapshot_pop (snapshot);
+  }
+}
+
+/* For what GTK 4.8 has no node of its own. */
+static void
+snapshot_with_cairo (GtkSnapshot *snapshot, const NimItem *item)
+{
+  NimBox box = nim_box_inset (item->box, -item->thickness - 1);
+  graphene_rect_t bounds = nim_box_to_rect (
+      (NimBox){ floor (box.x), floor (box.y), ceil (box.width) + 1, ceil (box.height) + 1 });
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  nim_cairo_paint_item (cr, item);
+  cairo_destroy (cr);
+}
+
+void
+nim_snapshot_picture (GtkSnapshot *snapshot, GtkWidget *widget, const NimPicture *picture)
+{
+  for (guint i = 0; i < picture->items->len; i++) {
+    const NimItem *item = nim_picture_get_item (picture, i);
+    GdkRGBA color = nim_color_to_rgba (item->color);
+
+    color.alpha = (float) item->opacity;
+    if (item->kind == NIM_ITEM_PIECE)
+      snapshot_piece (snapshot, widget, item);
+    else if (item->kind == NIM_ITEM_TEXT)
+      snapshot_text (snapshot, item, &color);
+    else if (item->kind == NIM_ITEM_BOX && item->dashes <= 0 && item->box.width > 0 &&
+             item->box.height > 0)
+      snapshot_box (snapshot, item, color);
+    else
+      snapshot_with_cairo (snapshot, item);
+  }
+}

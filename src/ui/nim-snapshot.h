@@ -1,0 +1,8 @@
+/* Replays a picture in the window. Each item becomes a render node of its own, so GTK can tell
+ * which of them changed since the last frame, and redraws only those. */
+
+#pragma once
+
+#include "ui/nim-theme.h"
+
+void nim_snapshot_picture (GtkSnapshot *snapshot, GtkWidget *widget, const NimPicture *picture);
