@@ -86,6 +86,14 @@ nim_actions_set_states (GSimpleActionGroup *actions, const NimActionState *state
                                g_variant_new_boolean (states->on));
 }
 
+void
+nim_actions_bind (GSimpleActionGroup *actions, const char *name, gpointer model,
+                  const char *property)
+{
+  g_object_bind_property (model, property, find_action (actions, name), "enabled",
+                          G_BINDING_SYNC_CREATE);
+}
+
 gboolean
 nim_widget_focus_children (GtkWidget *widget, GtkDirectionType direction)
 {

@@ -36,16 +36,20 @@ typedef struct {
 
 void nim_actions_enable (GSimpleActionGroup *actions, const NimActionState *states);
 void nim_actions_set_states (GSimpleActionGroup *actions, const NimActionState *states);
+/* Keeps the action @name enabled while the boolean @property of @model is true. */
+void nim_actions_bind (GSimpleActionGroup *actions, const char *name, gpointer model,
+                       const char *property);
 
 /* The focus function for a container that overrides grab_focus. GTK's own would call that on Tab,
  * and so skip whatever stands before the widget that it picks. */
 gboolean nim_widget_focus_children (GtkWidget *widget, GtkDirectionType direction);
-
-/* Whether the keys of @widget's window belong to a text field or to an open menu. */
-gboolean nim_widget_is_typing (GtkWidget *widget);
 /* The same, for a container that holds @list: the list is one stop for Tab, however long it is. */
 gboolean nim_widget_focus_past_list (GtkWidget *widget, GtkListView *list,
                                      GtkDirectionType direction);
+
+/* Whether the keys of @widget's window belong to a text field or to an open menu. */
+gboolean nim_widget_is_typing (GtkWidget *widget);
+
 /* Selects a row and scrolls to it. If the focus is in the list, it goes there too. */
 void nim_list_view_select (GtkListView *list, guint index);
 /* Gives a row its contents, and its name for a screen reader. */

@@ -200,7 +200,7 @@ find_cues (NimWindow *self, char **title, guint *here)
     nim_deck_view_get_selected (self->deck_view, &selected);
     for (guint i = 0; i < MIN (selected, all->len); i++)
       *here += ((NimSlide *) all->pdata[i])->position != NULL;
-    *title = nim_document_dup_name (document);
+    *title = nim_document_dup_title (document);
     return nim_cues_from_slides (all);
   }
   if (lesson != NULL) {
@@ -325,7 +325,7 @@ find_subject (GtkWidget *window, NimSubject *subject)
 
   if (document != NULL && nim_document_get_slides (document)->len > 0) {
     subject->slides = g_ptr_array_ref (nim_document_get_slides (document));
-    subject->deck_name = nim_document_dup_name (document);
+    subject->deck_name = nim_document_dup_title (document);
   }
 
   if (self->console != NULL) {

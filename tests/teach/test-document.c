@@ -1,8 +1,8 @@
 #include <glib/gstdio.h>
 
-#include "base/nim-file.h"
 #include "base/nim-save.h"
 #include "support/sample.h"
+#include "support/watcher.h"
 #include "teach/deck/nim-document.h"
 
 /* Follows the document only through "items-changed", as a list view does. */
@@ -95,33 +95,184 @@ test_typing_is_one_change (void)
   g_assert_null (nim_slide_new_from_line (" # 1"));
 }
 
-static void
-test_another_programs_changes (void)
+typedef struct {
+  char *folder;
+  GFile *file;
+  NimDocument *document;
+} Fixture;
+
+static char *
+dup_path (Fixture *fixture, const char *name)
 {
-  g_autofree char *folder = g_dir_make_tmp ("nimbery-test-XXXXXX", NULL);
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, "deck", NULL);
-  g_autoptr (NimDocument) document = nim_document_new ();
+  return g_build_filename (fixture->folder, name, NULL);
+}
+
+static void
+write_file (Fixture *fixture, const char *name, const char *text)
+{
+  g_autofree char *path = dup_path (fixture, name);
+
+  g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+static void
+move_file (Fixture *fixture, const char *from, const char *to)
+{
+  g_autofree char *old_path = dup_path (fixture, from);
+  g_autofree char *new_path = dup_path (fixture, to);
+
+  g_assert_no_errno (g_rename (old_path, new_path));
+}
+
+static void
+wait_for_slides (NimDocument *document, const char *expected)
+{
+  for (;;) {
+    g_autofree char *summary = summarise (document);
+
+    if (g_str_equal (summary, expected))
+      return;
+    g_main_context_iteration (NULL, TRUE);
+  }
+}
+
+static void
+wait_for_modified (NimDocument *document, gboolean modified)
+{
+  while (nim_document_is_modified (document) != modified)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Opens "real/deck", or with @data a link to it, and waits until the first reading is over. */
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *real = NULL;
+
+  fixture->folder = g_strdup (g_get_user_data_dir ());
+  real = dup_path (fixture, "real");
+  g_assert_no_errno (g_mkdir_with_parents (real, 0700));
+  write_file (fixture, "real/deck", "1");
+  fixture->file =
+      g_file_new_build_filename (fixture->folder, data != NULL ? data : "real/deck", NULL);
+  if (data != NULL)
+    g_assert_true (g_file_make_symbolic_link (fixture->file, "real/deck", NULL, NULL));
+
+  fixture->document = nim_document_new ();
+  nim_document_reset (fixture->document, nim_deck_parse ("9", NIM_MAX_ROWS, NULL), fixture->file,
+                      NULL);
+  wait_for_slides (fixture->document, "1;");
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_assert_finalize_object (fixture->document);
+  g_object_unref (fixture->file);
+  g_free (fixture->folder);
+}
+
+static void
+on_saved (GObject *document, GAsyncResult *result, gpointer error)
+{
+  nim_document_save_finish (NIM_DOCUMENT (document), result, error);
+}
+
+static void
+finish_saving (NimDocument *document)
+{
+  while (nim_document_is_saving (document))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* Returns the error's code, or -1 if there is none. */
+static int
+save (Fixture *fixture)
+{
   g_autoptr (GError) error = NULL;
 
-  nim_document_reset (document, nim_deck_parse ("1", NIM_MAX_ROWS, NULL), file, NULL);
-  g_assert_true (nim_save (file, "2", 1, NULL));
-  nim_document_follow (document, nim_deck_load (file, NIM_MAX_ROWS, NULL));
-  assert_holds (document, "2;");
+  nim_document_save_async (fixture->document, fixture->file, on_saved, &error);
+  finish_saving (fixture->document);
+  return error != NULL ? error->code : -1;
+}
+
+static void
+test_another_programs_changes (Fixture *fixture, gconstpointer data)
+{
+  NimDocument *document = fixture->document;
+
+  write_file (fixture, "real/deck", "2");
+  wait_for_slides (document, "2;");
 
   type_over (document, "3");
-  g_assert_true (nim_save (file, "4", 1, NULL));
-  nim_document_follow (document, nim_deck_load (file, NIM_MAX_ROWS, NULL));
+  write_file (fixture, "real/deck", "4");
+  while (!nim_document_check_file_lost (document))
+    g_main_context_iteration (NULL, TRUE);
   assert_holds (document, "3;");
-  g_assert_false (nim_document_save (document, file, &error));
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
-  g_assert_true (nim_document_save (document, file, NULL));
+  g_assert_cmpint (save (fixture), ==, G_IO_ERROR_WRONG_ETAG);
+  g_assert_cmpint (save (fixture), ==, -1);
   g_assert_false (nim_document_is_modified (document));
+  g_assert_cmpint (g_file_test (g_file_peek_path (fixture->file), G_FILE_TEST_IS_SYMLINK), ==,
+                   data != NULL);
 
-  g_assert_true (nim_save (file, "@nimbery 9", 10, NULL));
-  g_assert_false (nim_document_save (document, file, NULL) ||
-                  nim_document_save (document, file, NULL));
-  g_assert_true (g_file_delete (file, NULL, NULL));
-  g_assert_no_errno (g_rmdir (folder));
+  write_file (fixture, "real/deck", "@nimbery 9");
+  wait_for_modified (document, TRUE);
+  g_assert_cmpint (save (fixture), ==, NIM_ERROR_NEWER);
+  g_assert_cmpint (save (fixture), ==, NIM_ERROR_NEWER);
+}
+
+static void
+test_a_lost_file_leaves_the_deck_unsaved (Fixture *fixture, gconstpointer data)
+{
+  move_file (fixture, "real/deck", "real/elsewhere");
+  wait_for_modified (fixture->document, TRUE);
+  move_file (fixture, "real/elsewhere", "real/deck");
+  wait_for_modified (fixture->document, FALSE);
+
+  write_file (fixture, "real/deck", "");
+  wait_for_modified (fixture->document, TRUE);
+  assert_holds (fixture->document, "1;");
+  write_file (fixture, "real/deck", "1");
+  wait_for_modified (fixture->document, FALSE);
+
+  move_file (fixture, "real", "unplugged");
+  g_assert_true (nim_document_check_file_lost (fixture->document));
+  g_assert_true (nim_document_is_modified (fixture->document));
+}
+
+static void
+test_an_edit_while_saving_is_unsaved (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (NimDeck) saved = NULL;
+
+  type_over (fixture->document, "2");
+  nim_document_save_async (fixture->document, fixture->file, on_saved, NULL);
+  type_over (fixture->document, "3");
+  finish_saving (fixture->document);
+
+  saved = nim_deck_load (fixture->file, NIM_MAX_ROWS, NULL);
+  g_assert_cmpstr (NIM_SLIDE (saved->slides->pdata[0])->typed, ==, "2");
+  g_assert_true (nim_document_is_modified (fixture->document));
+  nim_document_undo (fixture->document);
+  g_assert_false (nim_document_is_modified (fixture->document));
+}
+
+static void
+test_properties (Fixture *fixture, gconstpointer data)
+{
+  NimDocument *document = fixture->document;
+  g_autoptr (Watcher) watcher = watcher_new (document);
+
+  nim_document_reset (document, nim_deck_parse ("1\n2", NIM_MAX_ROWS, NULL), NULL, "Week 1");
+  watcher_assert (watcher, "title=Week 1", "n-items=2", "modified=FALSE", "can-undo=FALSE", NULL);
+  nim_document_remove (document, 0);
+  watcher_assert (watcher, "n-items=1", "modified=TRUE", "can-undo=TRUE", "can-redo=FALSE", NULL);
+  nim_document_save_async (document, fixture->file, on_saved, NULL);
+  watcher_assert (watcher, "saving=TRUE", NULL);
+  finish_saving (document);
+  watcher_assert (watcher, "title=deck", "saving=FALSE", "modified=FALSE", NULL);
+  nim_document_undo (document);
+  watcher_assert (watcher, "n-items=2", "modified=TRUE", "can-redo=TRUE", NULL);
 }
 
 static void
@@ -140,7 +291,7 @@ test_draft_version_1 (void)
   g_assert_true (g_file_set_contents (path, sample, -1, NULL));
   g_assert_true (nim_document_load_draft (document, store, NULL));
   assert_holds (document, "3 4 5;");
-  name = nim_document_dup_name (document);
+  name = nim_document_dup_title (document);
   g_assert_cmpstr (name, ==, "class");
 
   g_assert_true (nim_document_save_draft (document, store, NULL));
@@ -170,12 +321,22 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
   g_test_add_func ("/teach/document/undo-retraces-random-edits", test_undo_retraces_random_edits);
   g_test_add_func ("/teach/document/typing-is-one-change", test_typing_is_one_change);
-  g_test_add_func ("/teach/document/another-programs-changes", test_another_programs_changes);
   g_test_add_func ("/teach/document/a-table-is-never-saved-over", test_a_table_is_never_saved_over);
+  g_test_add ("/teach/document/another-programs-changes", Fixture, NULL, set_up,
+              test_another_programs_changes, tear_down);
+  g_test_add ("/teach/document/another-programs-changes-behind-a-link", Fixture, "link", set_up,
+              test_another_programs_changes, tear_down);
+  g_test_add ("/teach/document/lost-file", Fixture, NULL, set_up,
+              test_a_lost_file_leaves_the_deck_unsaved, tear_down);
+  g_test_add ("/teach/document/lost-file-behind-a-link", Fixture, "link", set_up,
+              test_a_lost_file_leaves_the_deck_unsaved, tear_down);
+  g_test_add ("/teach/document/edit-while-saving", Fixture, NULL, set_up,
+              test_an_edit_while_saving_is_unsaved, tear_down);
+  g_test_add ("/teach/document/properties", Fixture, NULL, set_up, test_properties, tear_down);
   g_test_add_func ("/teach/document/draft-version-1", test_draft_version_1);
 
   return g_test_run ();

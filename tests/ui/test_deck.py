@@ -134,6 +134,49 @@ class Deck(unittest.TestCase):
             until(lambda: deck.read_text().startswith("@nimbery"), "the saved deck")
             self.assertRegex(deck.read_text(), "\n@moves A-1\n")
 
+    def test_a_deck_whose_file_has_gone_is_asked_about_and_a_failed_save_is_forgotten(self):
+        deck = self.home / "term/class.nimbery"
+        deck.parent.mkdir()
+        deck.write_text("# Kept\n1 2\n")
+        with App(str(deck), home=self.home) as app:
+            app.find("^1 position$")
+            deck.parent.rename(self.home / "archive")
+            app.key("ctrl+q")
+            app.find("has been moved, deleted or changed")
+            until(lambda: app.find_active_window() not in (app.window, None), "the question")
+            app.key("Return")
+            app.find("^The deck could not be saved")
+            app.wait_for_one_window()
+            deck.parent.mkdir()
+            app.key("ctrl+s")
+            app.find("^1 position$")
+            app.gone("could not be saved")
+        self.assertIn("# Kept\n1 2\n", deck.read_text())
+
+    def test_a_cleared_position_is_not_kept_in_silence(self):
+        deck = self.home / "class.nimbery"
+        deck.write_text("# First\n3 4\n> Mine\n# Second\n5\n")
+        with App(str(deck), home=self.home) as app:
+            app.find("^2 positions$")
+            app.key("ctrl+l", "BackSpace")
+            app.find("^Cannot be read$")
+            app.key("ctrl+s")
+            until(lambda: "# First\n?\n> Mine\n" in deck.read_text(), deck.read_text)
+            app.key("ctrl+z")
+            app.wait_for_rows([3, 4])
+            app.find("^2 positions, not saved$")
+            app.key("ctrl+s")
+
+    def test_all_that_was_left_out_of_a_table_is_said_at_once(self):
+        table = self.home / "class.csv"
+        table.write_text("No,A,B\n1,3,4\n2,x,4\n")
+        with App(str(table), home=self.home) as app:
+            app.find("^Line 3 cannot be read, and is kept\n.*“No”")
+            app.key("ctrl+l")
+            app.type("treblecross(6)")
+            app.find("^Treblecross on n cells")
+            app.key("ctrl+z")
+
     def test_recent_decks_outlive_a_restart_and_a_lost_one_is_named(self):
         lost, kept = self.home / "lost.nimbery", self.home / "week_2 <&>.nimbery"
         for deck in lost, kept:

@@ -76,6 +76,33 @@ nim_deck_load (GFile *file, guint max_rows, GError **error)
 }
 
 static void
+load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  NimDeck *self = nim_deck_load (file, NIM_MAX_ROWS_ON_BOARD, &error);
+
+  if (self != NULL)
+    g_task_return_pointer (task, self, (GDestroyNotify) nim_deck_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+nim_deck_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                     gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
+
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+NimDeck *
+nim_deck_load_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+static void
 append_marked (GString *text, char mark, const char *words)
 {
   g_auto (GStrv) lines = words != NULL ? g_strsplit (words, "\n", -1) : NULL;

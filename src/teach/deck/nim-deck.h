@@ -51,4 +51,9 @@ char *nim_deck_to_string (const NimDeck *self);
 /* Refuses a deck that would be too large to open again. */
 gboolean nim_deck_save (const NimDeck *self, GFile *file, GError **error);
 
+/* Loads a deck for the window, on another thread. */
+void nim_deck_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
+                          gpointer user_data);
+NimDeck *nim_deck_load_finish (GAsyncResult *result, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimDeck, nim_deck_free)

@@ -1,7 +1,9 @@
 /* The deck that is being edited: its slides as a list, its file, undo, and a draft on the disk that
  * outlives a crash. src/README.md gives the draft's format.
  *
- * It is a GListModel of NimSlide, and emits "changed" after every change of any kind. */
+ * It is a GListModel of NimSlide. Its properties, all read-only, are "title", "n-items",
+ * "modified", "saving", "can-undo" and "can-redo". When another program changes the file, it takes
+ * in the new deck and emits "reloaded", unless that would lose changes. */
 
 #pragma once
 
@@ -19,14 +21,23 @@ NimDocument *nim_document_new (void);
 /* Takes @deck and forgets the one before. @file is where it was read from, or NULL; @name is for a
  * deck with no file, and may be NULL. */
 void nim_document_reset (NimDocument *self, NimDeck *deck, GFile *file, const char *name);
-/* Takes @deck, which is what the file holds now. Follows it, unless there are changes to lose. */
-void nim_document_follow (NimDocument *self, NimDeck *deck);
-/* Refuses, once, to write over what another program has put in the file since it was read. */
-gboolean nim_document_save (NimDocument *self, GFile *file, GError **error);
+
+/* Refuses, once, to write over what another program has put in the file since it was read. Until it
+ * has finished, the document may be edited, but neither reset nor saved again. */
+void nim_document_save_async (NimDocument *self, GFile *file, GAsyncReadyCallback callback,
+                              gpointer user_data);
+gboolean nim_document_save_finish (NimDocument *self, GAsyncResult *result, GError **error);
+gboolean nim_document_is_saving (NimDocument *self);
+/* Whether the file no longer holds the deck. This looks at the disk, since a file can go unnoticed
+ * with its folder or its drive. */
+gboolean nim_document_check_file_lost (NimDocument *self);
 
 GPtrArray *nim_document_get_slides (NimDocument *self);
 GFile *nim_document_get_file (NimDocument *self);
-char *nim_document_dup_name (NimDocument *self);
+char *nim_document_dup_title (NimDocument *self);
+/* What was left out, changed or not understood when the deck was read; or NULL. */
+char *nim_document_dup_remarks (NimDocument *self);
+/* Whether dropping the deck would lose anything: it has been edited, or its file is lost. */
 gboolean nim_document_is_modified (NimDocument *self);
 
 void nim_document_insert (NimDocument *self, guint index, NimSlide *slide);

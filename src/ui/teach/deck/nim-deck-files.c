@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-file.h"
-#include "base/nim-text.h"
 #include "teach/deck/nim-ready-decks.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-settings.h"
@@ -13,12 +12,6 @@
 /* The draft is written at most this often, and this soon after a change. */
 #define DRAFT_MS 300
 #define MAX_RECENT 8U
-
-typedef struct {
-  GFile *file;
-  NimDeck *deck;
-  GError *error;
-} Loading;
 
 static void
 free_sequel (NimSequel *sequel)
@@ -47,34 +40,16 @@ static void
 report_problems (NimDeckView *self, guint index)
 {
   GPtrArray *slides = nim_document_get_slides (self->document);
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_auto (NimList) lines = { 0 };
-  g_autofree char *joined = NULL;
+  g_autofree char *remarks = nim_document_dup_remarks (self->document);
 
-  for (guint i = 0; i < slides->len; i++) {
-    const NimSlide *slide = slides->pdata[i];
-
-    if (slide->position == NULL) {
-      index = lines.length == 0 ? i : index;
-      nim_list_add (&lines, NIM_NUMBER (slide->line));
-    }
-  }
-
+  for (guint i = slides->len; i-- > 0;)
+    index = NIM_SLIDE (slides->pdata[i])->position == NULL ? i : index;
   nim_deck_view_select (self, index);
-  if (lines.length == 0)
-    return;
-
-  joined = nim_list_join (&lines, NIM_LIST_AND);
-  if (lines.length == 1)
-    /* Translators: %s is a line's number. */
-    g_string_printf (text, _ ("Line %s cannot be read, and is kept"), joined);
-  else
-    /* Translators: %s is like "2, 5 and 9". */
-    g_string_printf (text, _ ("Lines %s cannot be read, and are kept"), joined);
-  nim_toast (self->toasts, text->str);
+  if (remarks != NULL)
+    nim_toast (self->toasts, remarks);
 }
 
-static void follow_file (NimDeckView *self);
+static void put_away_when_saved (NimDeckView *self);
 
 static void
 go_on (NimDeckView *self)
@@ -85,7 +60,6 @@ go_on (NimDeckView *self)
   nim_document_reset (self->document, closes ? nim_deck_new () : g_steal_pointer (&sequel->deck),
                       sequel->file, sequel->name);
   free_sequel (sequel);
-  follow_file (self);
   report_problems (self, 0);
 
   if (closes)
@@ -94,35 +68,31 @@ go_on (NimDeckView *self)
     g_signal_emit_by_name (self, "opened");
 }
 
-static gboolean
-save_to (NimDeckView *self, GFile *file)
+static void
+on_saved (GObject *document, GAsyncResult *result, gpointer data)
 {
+  g_autoptr (NimDeckView) self = data;
   g_autoptr (GError) error = NULL;
 
-  nim_document_save (self->document, file, &error);
-  nim_toast_problem (self->toasts, _ ("The deck could not be saved"), error);
-  if (error != NULL)
-    return FALSE;
+  if (nim_document_save_finish (NIM_DOCUMENT (document), result, &error))
+    nim_remember_deck (nim_document_get_file (NIM_DOCUMENT (document)));
+  else
+    g_clear_pointer (&self->sequel, free_sequel);
 
-  nim_remember_deck (file);
-  follow_file (self);
-  nim_deck_view_update (self);
-  return TRUE;
+  nim_toast_problem (self->toasts, _ ("The deck could not be saved"), error);
+  put_away_when_saved (self);
 }
 
 static void
 on_destination (GtkWidget *owner, GFile *file)
 {
-  NimDeckView *self = NIM_DECK_VIEW (owner);
-
-  if (save_to (self, file) && self->sequel != NULL)
-    go_on (self);
+  nim_document_save_async (NIM_DECK_VIEW (owner)->document, file, on_saved, g_object_ref (owner));
 }
 
 static void
 save (NimDeckView *self, GFile *file)
 {
-  g_autofree char *name = nim_document_dup_name (self->document);
+  g_autofree char *name = nim_document_dup_title (self->document);
   g_autofree char *suggested = g_strconcat (name, NIM_DECK_SUFFIX, NULL);
 
   /* A spreadsheet's file is not turned into a deck behind its owner's back. */
@@ -158,20 +128,33 @@ on_asked (GtkWidget *owner, gboolean wants_saving)
 }
 
 static void
-put_away (NimDeckView *self, NimSequel sequel)
+put_away_when_saved (NimDeckView *self)
 {
-  g_autofree char *name = nim_document_dup_name (self->document);
-  g_autofree char *text =
-      /* Translators: %s is a deck's name. */
-      g_strdup_printf (_ ("The deck “%s” has changes that will be lost unless they are saved."),
-                       name);
+  g_autofree char *name = nim_document_dup_title (self->document);
+  g_autofree char *text = g_strdup_printf (
+      nim_document_check_file_lost (self->document)
+          /* Translators: %s is a deck's name. */
+          ? _ ("The file of the deck “%s” has been moved, deleted or changed. The deck will be "
+               "lost unless it is saved.")
+          /* Translators: %s is a deck's name. */
+          : _ ("The deck “%s” has changes that will be lost unless they are saved."),
+      name);
 
-  g_clear_pointer (&self->sequel, free_sequel);
-  self->sequel = g_memdup2 (&sequel, sizeof sequel);
+  if (self->sequel == NULL || nim_document_is_saving (self->document))
+    return;
+
   if (nim_document_is_modified (self->document))
     nim_ask_to_save (GTK_WIDGET (self), text, on_asked);
   else
     go_on (self);
+}
+
+static void
+put_away (NimDeckView *self, NimSequel sequel)
+{
+  g_clear_pointer (&self->sequel, free_sequel);
+  self->sequel = g_memdup2 (&sequel, sizeof sequel);
+  put_away_when_saved (self);
 }
 
 void
@@ -202,7 +185,8 @@ on_document_changed (NimDeckView *self)
 gboolean
 nim_deck_view_hold_closing (NimDeckView *self)
 {
-  if (nim_document_is_modified (self->document)) {
+  if (nim_document_check_file_lost (self->document) || nim_document_is_modified (self->document) ||
+      nim_document_is_saving (self->document)) {
     put_away (self, (NimSequel){ 0 });
     return TRUE;
   }
@@ -213,144 +197,47 @@ nim_deck_view_hold_closing (NimDeckView *self)
 }
 
 static void
-free_loading (gpointer data)
+on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 {
-  Loading *loading = data;
-
-  g_object_unref (loading->file);
-  g_clear_pointer (&loading->deck, nim_deck_free);
-  g_clear_error (&loading->error);
-  g_free (loading);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Loading, free_loading)
-
-static void
-load (NimSolver *solver, gpointer data)
-{
-  Loading *loading = data;
-
-  loading->deck = nim_deck_load (loading->file, NIM_MAX_ROWS_ON_BOARD, &loading->error);
-  if (loading->deck != NULL && loading->deck->slides->len == 0) {
-    g_clear_pointer (&loading->deck, nim_deck_free);
-    g_set_error_literal (&loading->error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                         _ ("It holds no position. A deck has one on each line, such as 3 4 5."));
-  }
-}
-
-static void
-start_loading (NimDeckView *self, GCancellable **job, GFile *file, GAsyncReadyCallback done)
-{
-  Loading *loading = g_new0 (Loading, 1);
-
-  loading->file = g_object_ref (file);
-  nim_solver_run_async (load, loading, free_loading, nim_cancel_and_renew (job), done, self);
-}
-
-static void
-take_loaded (NimDeckView *self, Loading *loading)
-{
-  g_autofree char *name = nim_file_dup_name (loading->file);
+  NimDeckView *self = data;
+  GFile *file = G_FILE (source);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (NimDeck) deck = nim_deck_load_finish (result, &error);
+  g_autofree char *name = nim_file_dup_name (file);
   /* Translators: the placeholder is a file's name. */
   g_autofree char *summary = g_strdup_printf (_ ("“%s” could not be opened"), name);
-  g_autofree char *remarks = NULL;
   NimSlide *first;
 
-  nim_toast_problem (self->toasts, summary, loading->error);
-  if (loading->deck == NULL) {
+  if (nim_error_is_cancelled (error))
+    return;
+  if (deck != NULL && deck->slides->len == 0)
+    g_set_error_literal (&error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                         _ ("It holds no position. A deck has one on each line, such as 3 4 5."));
+
+  nim_toast_problem (self->toasts, summary, error);
+  if (error != NULL) {
     g_signal_emit_by_name (self, "failed");
     return;
   }
 
-  remarks = nim_deck_dup_remarks (loading->deck);
-  if (remarks != NULL)
-    nim_toast (self->toasts, remarks);
-
-  nim_remember_deck (loading->file);
-  first = loading->deck->slides->pdata[0];
-  if (loading->deck->slides->len == 1 && first->moves != NULL && first->title == NULL &&
-      first->note == NULL)
+  nim_remember_deck (file);
+  first = deck->slides->pdata[0];
+  if (deck->slides->len == 1 && first->moves != NULL && first->title == NULL && first->note == NULL)
     g_signal_emit_by_name (self, "play", first);
   else
-    put_away (self, (NimSequel){ g_steal_pointer (&loading->deck), g_object_ref (loading->file) });
-}
-
-static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer owner)
-{
-  g_autoptr (Loading) loading = nim_solver_run_finish (result, NULL);
-
-  if (loading != NULL)
-    take_loaded (owner, loading);
+    put_away (self, (NimSequel){ g_steal_pointer (&deck), g_object_ref (file) });
 }
 
 void
 nim_deck_view_open (NimDeckView *self, GFile *file)
 {
-  start_loading (self, &self->loading, file, on_loaded);
+  nim_deck_load_async (file, nim_cancel_and_renew (&self->loading), on_loaded, self);
 }
 
 static void
-take_reloaded (NimDeckView *self, Loading *loading)
+on_reloaded (NimDeckView *self)
 {
-  g_autoptr (GPtrArray) before = g_ptr_array_ref (nim_document_get_slides (self->document));
-  guint index = gtk_single_selection_get_selected (self->selection);
-
-  if (loading->deck != NULL && loading->file == nim_document_get_file (self->document))
-    nim_document_follow (self->document, g_steal_pointer (&loading->deck));
-  if (nim_document_get_slides (self->document) != before)
-    report_problems (self, index);
-}
-
-static void
-on_reloaded (GObject *source, GAsyncResult *result, gpointer owner)
-{
-  g_autoptr (Loading) loading = nim_solver_run_finish (result, NULL);
-
-  if (loading != NULL)
-    take_reloaded (owner, loading);
-}
-
-static void
-reload (NimDeckView *self)
-{
-  GFile *file = nim_document_get_file (self->document);
-
-  /* A pipe cannot be read twice. */
-  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
-    start_loading (self, &self->reloading, file, on_reloaded);
-}
-
-static void
-on_file_changed (NimDeckView *self, GFile *file, GFile *other, GFileMonitorEvent event)
-{
-  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
-    reload (self);
-}
-
-static void
-stop_following (NimDeckView *self)
-{
-  if (self->monitor != NULL)
-    g_signal_handlers_disconnect_by_data (self->monitor, self);
-  g_clear_object (&self->monitor);
-  nim_cancel (&self->reloading);
-}
-
-/* The deck may be open in a text editor too. */
-static void
-follow_file (NimDeckView *self)
-{
-  GFile *file = nim_document_get_file (self->document);
-
-  stop_following (self);
-  self->monitor = file != NULL ? g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL) : NULL;
-  if (self->monitor == NULL)
-    return;
-
-  g_signal_connect_swapped (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
-  /* It may have changed since it was read or written. */
-  reload (self);
+  report_problems (self, gtk_single_selection_get_selected (self->selection));
 }
 
 static void
@@ -433,13 +320,17 @@ nim_deck_view_init_files (NimDeckView *self)
   self->draft = open_draft ();
   if (!nim_document_load_draft (self->document, self->draft, &error))
     nim_toast_problem (self->toasts, _ ("An unsaved deck could not be brought back"), error);
-  g_signal_connect_swapped (self->document, "changed", G_CALLBACK (on_document_changed), self);
+  g_signal_connect_object (self->document, "notify::modified", G_CALLBACK (on_document_changed),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "items-changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "reloaded", G_CALLBACK (on_reloaded), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void
 nim_deck_view_clear_files (NimDeckView *self)
 {
-  stop_following (self);
   nim_cancel (&self->loading);
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   g_clear_pointer (&self->draft, nim_store_free);

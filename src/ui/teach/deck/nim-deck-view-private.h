@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/nim-solver-async.h"
+#include "base/nim-cancel.h"
 #include "ui/board/nim-board.h"
 #include "ui/teach/deck/nim-deck-view.h"
 
@@ -14,18 +14,17 @@ typedef struct {
 struct _NimDeckView {
   GtkBox parent_instance;
 
-  AdwWindowTitle *name;
   GMenu *recent;
   GMenu *ready;
   GtkWidget *empty;
   GtkListBox *offers;
-  GtkWidget *full;
   GtkListView *list;
   GtkSingleSelection *selection;
   GtkEditable *title;
   GtkEditable *position;
   GtkDropDown *reveal;
   GtkWidget *notes;
+  GtkLabel *remark;
   GtkLabel *problem;
   NimBoard *board;
   GtkTextBuffer *note;
@@ -38,14 +37,9 @@ struct _NimDeckView {
 
   NimStore *draft;
   guint draft_timer;
-  GFileMonitor *monitor;
   GCancellable *loading;
-  GCancellable *reloading;
   NimSequel *sequel;
 };
-
-/* Shows everything afresh but the fields, which the person may be typing in. */
-void nim_deck_view_update (NimDeckView *self);
 
 /* In nim-deck-files.c. */
 void nim_deck_view_init_files (NimDeckView *self);

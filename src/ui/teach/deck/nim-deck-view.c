@@ -35,64 +35,56 @@ get_length (NimDeckView *self)
   return nim_document_get_slides (self->document)->len;
 }
 
-/* In the place of the board; or the board, if @problem is NULL. */
+/* Shows the board; or in its place, why there is none. */
 static void
-show_problem (NimDeckView *self, const char *problem)
+show_slide (NimDeckView *self, NimSlide *slide)
 {
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), problem == NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
-  gtk_label_set_text (self->problem, problem != NULL ? problem : "");
-  nim_widget_set_css_class (GTK_WIDGET (self->position), "error", problem != NULL);
-}
-
-static void
-update_picture (NimDeckView *self, NimSlide *slide)
-{
-  g_autoptr (NimGame) game =
-      slide->position != NULL ? nim_slide_create_game (slide, NIM_OPPONENT_NONE) : NULL;
-  g_autoptr (NimFrame) frame = game != NULL ? nim_frame_new (nim_game_get_position (game)) : NULL;
+  gboolean readable = slide->position != NULL;
+  g_autoptr (NimGame) game = readable ? nim_slide_create_game (slide, NIM_OPPONENT_NONE) : NULL;
+  g_autoptr (NimFrame) frame = readable ? nim_frame_new (nim_game_get_position (game)) : NULL;
   g_autofree char *problem =
-      frame != NULL
-          ? NULL
-          : g_strjoin ("\n\n", slide->problem->message,
-                       _ ("In a deck’s file, a title starts with # and a note with >."), NULL);
+      readable ? g_strdup ("")
+               : g_strjoin ("\n\n", slide->problem->message,
+                            _ ("In a deck’s file, a title starts with # and a note with >."), NULL);
 
-  show_problem (self, problem);
-  if (frame != NULL)
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), readable);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), !readable);
+  gtk_label_set_text (self->problem, problem);
+  g_object_set (self->remark, "label", slide->remark, "visible", slide->remark != NULL, NULL);
+  nim_widget_set_css_class (GTK_WIDGET (self->position), "error", !readable);
+  if (readable)
     nim_board_set_frame (self->board, frame);
 }
 
-void
-nim_deck_view_update (NimDeckView *self)
+static char *
+dup_subtitle (NimDeckView *self, guint length, gboolean modified)
+{
+  if (length == 0 && !modified)
+    return g_strdup ("");
+  return g_strdup_printf (
+      /* Translators: the placeholder is how many. */
+      modified ? ngettext ("%u position, not saved", "%u positions, not saved", length)
+               /* Translators: the placeholder is how many. */
+               : ngettext ("%u position", "%u positions", length),
+      length);
+}
+
+static void
+update_actions (NimDeckView *self)
 {
   NimSlide *slide = nim_deck_view_get_selected (self, NULL);
-  g_autofree char *name = nim_document_dup_name (self->document);
-  gboolean modified = nim_document_is_modified (self->document);
-  g_autofree char *detail = g_strdup_printf (
-      /* Translators: the placeholder is how many. */
-      modified ? ngettext ("%u position, not saved", "%u positions, not saved", get_length (self))
-               /* Translators: the placeholder is how many. */
-               : ngettext ("%u position", "%u positions", get_length (self)),
-      get_length (self));
+  gboolean saving = nim_document_is_saving (self->document);
   const NimActionState enabled[] = {
     { "remove", slide != NULL },
     { "move-up", slide != NULL && get_index (self) > 0 },
     { "move-down", slide != NULL && get_index (self) + 1 < get_length (self) },
     { "play", slide != NULL && slide->position != NULL },
-    { "undo", nim_document_can_undo (self->document) },
-    { "redo", nim_document_can_redo (self->document) },
-    { "save", slide != NULL || modified },
-    { "save-as", slide != NULL },
+    { "save", !saving && (slide != NULL || nim_document_is_modified (self->document)) },
+    { "save-as", !saving && slide != NULL },
     { NULL },
   };
 
-  adw_window_title_set_title (self->name, name);
-  adw_window_title_set_subtitle (self->name, slide != NULL || modified ? detail : "");
-  gtk_widget_set_visible (self->empty, slide == NULL);
-  gtk_widget_set_visible (self->full, slide != NULL);
   nim_actions_enable (self->actions, enabled);
-  if (slide != NULL)
-    update_picture (self, slide);
 }
 
 static void
@@ -110,9 +102,10 @@ on_selected (NimDeckView *self)
     gtk_editable_set_text (self->position, slide->typed);
     gtk_drop_down_set_selected (self->reveal, slide->reveal);
     gtk_text_buffer_set_text (self->note, slide->note != NULL ? slide->note : "", -1);
+    show_slide (self, slide);
   }
   self->busy = FALSE;
-  nim_deck_view_update (self);
+  update_actions (self);
 }
 
 static void
@@ -142,6 +135,21 @@ nim_deck_view_select (NimDeckView *self, guint index)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* For text that a deck's file would take for a blank line, a title or a note. The question mark
+ * keeps the slide's place there. */
+static NimSlide *
+new_unread_slide (const char *typed)
+{
+  NimSlide *slide = g_object_new (NIM_TYPE_SLIDE, NULL);
+
+  slide->typed = g_strchomp (g_strconcat ("? ", typed, NULL));
+  slide->problem =
+      g_error_new_literal (NIM_ERROR, NIM_ERROR_SYNTAX,
+                           _ ("Type a position here, such as 3 4 5. The title, the note and how "
+                              "much to reveal have fields of their own."));
+  return slide;
+}
+
 static void
 on_edited (NimDeckView *self, gpointer field)
 {
@@ -156,11 +164,8 @@ on_edited (NimDeckView *self, gpointer field)
 
   if (field == self->position) {
     retyped = nim_slide_new_from_line (gtk_editable_get_text (self->position));
-    if (retyped == NULL) {
-      show_problem (self, _ ("Type a position here, such as 3 4 5. The title, the note and how "
-                             "much to reveal have fields of their own."));
-      return;
-    }
+    if (retyped == NULL)
+      retyped = new_unread_slide (gtk_editable_get_text (self->position));
     if (self->unedited != NULL)
       nim_slide_adopt_game (retyped, self->unedited);
   }
@@ -173,7 +178,8 @@ on_edited (NimDeckView *self, gpointer field)
   nim_document_replace (self->document, index, edited);
   gtk_single_selection_set_selected (self->selection, index);
   self->busy = FALSE;
-  nim_deck_view_update (self);
+  show_slide (self, edited);
+  update_actions (self);
   if (retyped != NULL)
     nim_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
 }
@@ -311,10 +317,9 @@ nim_deck_view_dispose (GObject *object)
   self->busy = TRUE;
   nim_deck_view_clear_files (self);
   g_clear_object (&self->actions);
+  g_clear_object (&self->unedited);
 
   G_OBJECT_CLASS (nim_deck_view_parent_class)->dispose (object);
-  g_clear_object (&self->document);
-  g_clear_object (&self->unedited);
 }
 
 static void
@@ -334,23 +339,25 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
                 NIM_TYPE_SLIDE);
 
   g_type_ensure (NIM_TYPE_BOARD);
+  g_type_ensure (NIM_TYPE_DOCUMENT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/teach/deck/nim-deck-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, name);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, document);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, recent);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, ready);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, empty);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, offers);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, full);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, list);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, selection);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, title);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, position);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, reveal);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, notes);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, remark);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, problem);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, board);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, note);
+  gtk_widget_class_bind_template_callback (widget_class, dup_subtitle);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_reveal_chosen);
@@ -386,8 +393,12 @@ nim_deck_view_init (NimDeckView *self)
                             GTK_TEXT_DIR_LTR);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "deck", commands, G_N_ELEMENTS (commands));
-  self->document = nim_document_new ();
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->document));
+  nim_actions_bind (self->actions, "undo", self->document, "can-undo");
+  nim_actions_bind (self->actions, "redo", self->document, "can-redo");
+  g_signal_connect_object (self->document, "notify::modified", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->document, "notify::saving", G_CALLBACK (update_actions), self,
+                           G_CONNECT_SWAPPED);
   gtk_list_view_set_factory (self->list, factory);
 }
 
