@@ -102,6 +102,15 @@ test(
   suite: 'project',
 )
 
+# Built here, one folder down like the app, so that it finds the schema and the translations.
+x11_dep = dependency('x11', required: false, disabler: true, include_type: 'system')
+probed_app = executable(
+  'nimbery-probed',
+  files('ui/probe/clock.c', 'ui/probe/display.c', 'ui/probe/main.c', 'ui/probe/threads.c'),
+  link_args: '-Wl,--wrap=g_task_run_in_thread',
+  dependencies: [ui_dep, x11_dep],
+)
+
 subdir('fuzz')
 subdir('ui')
 subdir('benchmarks')

@@ -1,23 +1,35 @@
-"""Drives the real window with real clicks and keys, and reads it as a screen reader would."""
+"""Drives the real window with real clicks and keys, and reads it as a screen reader would.
+
+The app runs with the probe in probe/. Each click and key returns once the app is at rest: it has
+handled the event, finished the work and the short pauses that follow from it, and laid out the
+frame. So a test reads the window once, and a wrong value fails at once.
+"""
 
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
 import time
-import unittest
+from contextlib import contextmanager
 from pathlib import Path
+from unittest import main  # noqa: F401
 
 try:
     import pyatspi
-    from gi.repository import GLib
+    from gi.repository import GLib  # noqa: F401
 except ImportError:
     print("Skipped: python3-pyatspi is not installed.", file=sys.stderr)
     sys.exit(77)
 
-PATIENCE = float(os.environ.get("PATIENCE", 20))
+# Only an app that hangs uses this up.
+PATIENCE = float(os.environ.get("PATIENCE", 120))
+pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))
+BUILD = Path(os.environ["NIMBERY"]).resolve().parents[1]
+# The probe's requests, which probe/main.c describes.
+SEEN, REST, LATER, HOLD_SEARCHES, RELEASE_SEARCHES, COPY = b"s", b"r", b"l", b"h", b"g", b"c"
 # GTK's own file dialog leaks.
 WITH_FILE_DIALOGS = {"ASAN_OPTIONS": "detect_leaks=0"}
 
@@ -28,42 +40,15 @@ def xdotool(*arguments):
     return done.stdout
 
 
-def wait(condition, seconds):
-    """Waits for condition() to give something true, and returns that; or None."""
-    deadline = time.monotonic() + seconds
-    while True:
-        asked = time.monotonic()
-        try:
-            result = condition()
-        except (GLib.Error, subprocess.CalledProcessError):  # It went away while it was being read.
-            result = None
-        if result:
-            return result
-        if time.monotonic() > deadline:
-            return None
-        # Reading the window is costly, and would take the processor from what is awaited.
-        time.sleep(min(max(0.03, time.monotonic() - asked), 0.3))
-
-
 def until(condition, what):
-    result = wait(condition, PATIENCE)
-    if result is None:
-        raise AssertionError(f"Timed out waiting for {what() if callable(what) else what}")
+    """Waits for news that the probe cannot see coming, such as a change to a watched file, and
+    returns what condition() then gave. The result of a click or a key needs no waiting."""
+    deadline = time.monotonic() + PATIENCE / 4
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"Waited in vain for {what() if callable(what) else what}")
+        time.sleep(0.05)
     return result
-
-
-def main():
-    """Runs a file's tests. Real input can miss on a busy machine, so a test that only timed out has
-    a second try, and says so. A crash, a warning or a wrong value has none."""
-    result = unittest.main(exit=False).result
-    late = [test for test, report in result.failures
-            if "AssertionError: Timed out" in report and " " not in test.id()]
-    if result.errors or len(late) < len(result.failures) or len(late) > 1:
-        sys.exit(1)
-    for test in late:
-        print(f"Trying {test.id()} once more.", file=sys.stderr)
-        again = unittest.defaultTestLoader.loadTestsFromName(test.id())
-        sys.exit(not unittest.TextTestRunner().run(again).wasSuccessful())
 
 
 def walk(node):
@@ -83,17 +68,25 @@ def find_button(node):
 
 
 class App:
-    """One run of the app. Give a second run the first one's home to keep what that stored."""
+    """One run of the app. Give a second run the first one's home to keep what that stored.
 
-    def __init__(self, *arguments, size=(1024, 700), home=None, settings="", environment=None):
+    A live app has its animations, and its timers fire without waiting for the driver.
+    """
+
+    def __init__(self, *arguments, size=(1024, 700), home=None, settings="", environment=None,
+                 live=False):
         self.owns_home = home is None
         self.home = Path(home or tempfile.mkdtemp())
         keyfile = self.home / "config/glib-2.0/settings/keyfile"
         if not keyfile.exists():
             keyfile.parent.mkdir(parents=True)
             keyfile.write_text(f"[org/nimbery/Nimbery]\nwindow-size={size}\n{settings}\n")
-            gtk = self.home / "config/gtk-4.0"
-            shutil.copytree(Path(os.environ["XDG_CONFIG_HOME"], "gtk-4.0"), gtk)
+        gtk = self.home / "config/gtk-4.0/settings.ini"
+        gtk.parent.mkdir(exist_ok=True)
+        # A cursor that blinks is never at rest, and two clicks must not become one double click.
+        gtk.write_text(Path(os.environ["XDG_CONFIG_HOME"], "gtk-4.0/settings.ini").read_text()
+                       + f"gtk-enable-animations={int(live)}\n"
+                       + "gtk-cursor-blink=0\ngtk-double-click-time=0\n")
 
         xdotool("mousemove", 0, 0)
         self.environment = {
@@ -104,9 +97,24 @@ class App:
             "XDG_STATE_HOME": str(self.home / "state"),
             **(environment or {}),
         }
-        self.process = subprocess.Popen([os.environ["NIMBERY"], *arguments], env=self.environment)
-        self.root = until(self._find_root, "the window")
-        self.window = until(self.find_active_window, "the window to take the focus")
+        self._pace = REST
+        self._probe, theirs = socket.socketpair()
+        self._probe.settimeout(PATIENCE)
+        with theirs:
+            probed = {"NIMBERY_PROBE": str(theirs.fileno())}
+            if live:
+                probed["NIMBERY_PROBE_LIVE"] = "1"
+            self.process = subprocess.Popen([BUILD / "tests/nimbery-probed", *arguments],
+                                            env=self.environment | probed,
+                                            pass_fds=[theirs.fileno()])
+        try:
+            self.settle()
+            self.root = until(self._find_root, "the app to join the accessibility bus")
+            self.window = self.find_active_window()
+            assert self.window, "The window did not take the focus"
+        except BaseException:
+            self._end()
+            raise
 
     def __enter__(self):
         return self
@@ -116,10 +124,56 @@ class App:
             if failure is None:
                 self.quit()
         finally:
-            self.process.kill()
-            self.process.wait()
-            if self.owns_home:
-                shutil.rmtree(self.home, ignore_errors=True)
+            self._end()
+
+    def _end(self):
+        self.process.kill()
+        self.process.wait()
+        self._probe.close()
+        if self.owns_home:
+            shutil.rmtree(self.home, ignore_errors=True)
+
+    def _ask(self, request):
+        """Returns how many searches are held; or None if the app has ended, as it may on a key."""
+        try:
+            self._probe.sendall(request)
+            answer = self._probe.recv(64)
+        except ConnectionError:
+            answer = b""
+        except TimeoutError:
+            raise AssertionError(f"The window did not answer for {PATIENCE} s") from None
+        if not answer:
+            status = self.process.wait(PATIENCE)
+            assert status == 0, f"The app ended with {status}"
+        return int(answer) if answer else None
+
+    def settle(self):
+        """Waits for the app to deal with all that has been sent to it, by whatever means."""
+        self._ask(self._pace)
+
+    def pass_time(self):
+        """Fires the timers that give a person time to read, as those of toasts and autoplay do."""
+        self._ask(LATER)
+
+    @contextmanager
+    def hurried(self):
+        """Here the app only has to see each event, so the next one can come in the middle of a
+        search, an animation or the computer's pause."""
+        self._pace = SEEN
+        try:
+            yield
+        finally:
+            self._pace = REST
+
+    @contextmanager
+    def searches_held(self):
+        """Here no work on a thread ends, unless it is cancelled."""
+        self._ask(HOLD_SEARCHES)
+        yield
+        self._ask(RELEASE_SEARCHES)
+
+    def count_held_searches(self):
+        return self._ask(REST)
 
     def _check_alive(self):
         assert self.process.poll() is None, f"The app ended with {self.process.returncode}"
@@ -144,17 +198,15 @@ class App:
         assert self.process.wait(PATIENCE) == 0, f"The app ended with {self.process.returncode}"
 
     def read(self, reader):
-        """What reader() gives; it starts again if something goes away while it is being read."""
-        return until(lambda: self._check_alive() or [reader()], "the window to hold still")[0]
+        """What reader() gives, once the app has settled."""
+        self.settle()
+        self._check_alive()
+        return reader()
 
     def nodes(self, pattern="", role=None):
         return self.read(lambda: [node for node in walk(self.root)
                                   if re.search(pattern, node.name or "")
                                   and role in (None, node.getRoleName())])
-
-    def answers(self):
-        self._check_alive()
-        return self.root.childCount > 0
 
     def texts_in(self, title):
         """Every name and description in the window with this title; or None if there is none."""
@@ -164,6 +216,7 @@ class App:
 
     def windows(self):
         """The id, left edge, width and height of each window on show, by its title."""
+        self.settle()
         found = {}
         for window in xdotool("search", "--onlyvisible", "--pid", self.process.pid).split():
             lines = xdotool("getwindowgeometry", "--shell", window).split()
@@ -173,48 +226,42 @@ class App:
         return found
 
     def wait_for_one_window(self):
-        until(lambda: len(self.windows()) == 1 and self.find_active_window(), "dialogs to close")
+        windows = list(self.windows())
+        assert len(windows) == 1 and self.find_active_window(), f"The windows are {windows}"
 
     def choose_file(self, title, path):
-        """Answers the file dialog that is opening."""
-        until(lambda: title in self.windows(), f"the dialog {title!r}")
-        dialog = until(lambda: self.windows()[title][0], "its window")
-        until(lambda: self.find_active_window() == dialog, "its focus")
+        """Answers the file dialog that has opened."""
+        windows = self.windows()
+        assert title in windows, f"No dialog {title!r} among {list(windows)}"
+        assert self.find_active_window() == windows[title][0], f"{title!r} lacks the focus"
         self.key("ctrl+l", "ctrl+a")
-        if title == "Open":
-            # At this speed, typing can trip an assertion in GTK 4.22's completion of names.
-            subprocess.run(["xclip", "-selection", "clipboard"], input=bytes(path), check=True,
-                           stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-            self.key("ctrl+v")
-        else:
-            self.type(str(path))
-            self.key("shift+End", "Delete")  # What it completed too late.
-        # It ignores Return until it has looked the name up. One too many would reach the window.
-        for _ in range(10):
-            time.sleep(0.5)
-            self.key("Return")
-            if wait(lambda: self.find_active_window() not in (dialog, None), 3):
-                return
-        raise AssertionError("Timed out waiting for the file dialog to close")
+        # Typing would open the list of completions, in which GTK never stops asking for frames.
+        self._ask(COPY + bytes(path))
+        self.key("ctrl+v", "Return")
+        assert title not in self.windows(), f"The dialog {title!r} stayed open"
 
     def texts(self):
         return self.read(lambda: [name for node in walk(self.root) if (name := node.name)])
 
     def find(self, pattern, role=None):
-        """Waits for something whose name matches."""
-        return until(lambda: self.nodes(pattern, role),
-                     lambda: f"{pattern!r} among {self.texts()}")[0]
+        """The first thing whose name matches."""
+        found = self.read(lambda: next((node for node in walk(self.root)
+                                        if re.search(pattern, node.name or "")
+                                        and role in (None, node.getRoleName())), None))
+        assert found is not None, f"No {pattern!r} among {self.texts()}"
+        return found
 
     def gone(self, pattern, role=None):
-        until(lambda: not self.nodes(pattern, role), f"{pattern!r} to go")
+        names = [node.name for node in self.nodes(pattern, role)]
+        assert not names, f"The window still has {names}"
 
     def wait_for_focus(self, pattern):
-        def focused():
-            return [node.name for node in self.nodes()
-                    if node.getState().contains(pyatspi.STATE_FOCUSED)]
+        def is_focused(node):
+            return node.getState().contains(pyatspi.STATE_FOCUSED)
 
-        until(lambda: any(re.search(pattern, name) for name in focused()),
-              lambda: f"the focus on {pattern!r}, not {focused()}")
+        assert any(map(is_focused, self.nodes(pattern))), (
+            f"The focus is on {[node.name for node in self.nodes() if is_focused(node)]}, "
+            f"not {pattern!r}")
 
     def rows(self):
         """How many matches each row holds."""
@@ -222,13 +269,23 @@ class App:
         return [int(row[1]) for row in found if row]
 
     def wait_for_rows(self, rows):
-        until(lambda: self.rows() == rows, lambda: f"the rows {rows}, not {self.rows()}")
+        found = self.rows()
+        assert found == rows, f"The rows are {found}, not {rows}"
+
+    def send(self, *command):
+        """Runs an xdotool command, and waits for the app."""
+        xdotool(*command)
+        self.settle()
 
     def key(self, *keys):
-        xdotool("key", "--delay", 30, *keys)
+        for key in keys:
+            self._check_alive()
+            self.send("key", "--delay", 0, key)
 
     def type(self, text):
-        xdotool("type", "--delay", 8, "--", text)
+        """Types with no pause but for a Tab, which moves the focus."""
+        for run in filter(None, re.split("(\t)", text)):
+            self.send("type", "--delay", 0, "--", run)
 
     def enter_position(self, text):
         self.key("ctrl+l")
@@ -236,77 +293,57 @@ class App:
         self.key("Return")
 
     def box(self, node):
-        """Where a node is in its window, once it has stopped moving."""
-        def measure():
-            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            return box.x, box.y, box.width, box.height
-
-        def settled():
-            first = measure()
-            time.sleep(0.08)
-            return first if first == measure() and first[2] > 0 else None
-
-        return until(settled, f"{node.name!r} to settle")
+        """Where a node is in its window."""
+        box = self.read(lambda: node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+        assert box.width > 0, f"{node.name!r} has no place in the window"
+        return box.x, box.y, box.width, box.height
 
     def point(self, x, y):
-        window = until(self.find_active_window, "a window")
-        xdotool("mousemove", "--window", window, int(x), int(y))
+        self.send("mousemove", "--window", self.find_active_window(), int(x), int(y))
+
+    def press(self):
+        """Clicks where the pointer is."""
+        xdotool("mousedown", 1)
+        try:
+            self._ask(SEEN)  # No timer fires, so it cannot become a long press.
+        finally:
+            xdotool("mouseup", 1)
+        self.settle()
 
     def click(self, pattern, role=None):
-        def find_control():
-            return [node for node in self.nodes(pattern, role)
-                    if (role or node.getRoleName() != "label")
-                    and node.getState().contains(pyatspi.STATE_SENSITIVE)]
-
-        node = until(find_control, lambda: f"a control {pattern!r} among {self.texts()}")[0]
+        node = next((node for node in self.nodes(pattern, role)
+                     if (role or node.getRoleName() != "label")
+                     and node.getState().contains(pyatspi.STATE_SENSITIVE)), None)
+        assert node is not None, f"No control {pattern!r} among {self.texts()}"
         x, y, width, height = self.box(node)
         # GTK 4.22 leaves padding out of the places that it reports, so a click could miss.
         exact = self.root.get_toolkit_version().startswith("4.8.")
         button = None if exact else find_button(node)
         if button is not None:
             button.queryAction().doAction(0)
-            time.sleep(0.4)  # A button that is pressed this way shows it for a moment first.
-            return
-        self.point(x + width / 2, y + height / 2)
-        # GTK can lose a click that is over before a busy window has seen it begin.
-        xdotool("mousedown", 1, "sleep", 0.05)
-        try:
-            self.answers()
-        finally:
-            xdotool("mouseup", 1)
+            self.settle()
+        else:
+            self.point(x + width / 2, y + height / 2)
+            self.press()
 
     def point_at_choice(self, row, label):
-        """Moves the pointer along a row until its choice starts with label, and says where that is.
-        The window may lag behind the pointer, so a find is checked, and a miss tried again."""
-        def move_to(across):
+        """Moves the pointer along a row until its choice starts with label, and says where."""
+        node = self.find(f"^Row {row}, ")
+        x, y, width, height = self.box(node)
+        window, middle, choices = self.find_active_window(), y + height // 2, {}
+        for across in range(x, x + width, max(height // 14, 4)):
             xdotool("mousemove", "--window", window, across, middle)
-
-        def read_choice(across):
-            move_to(x + 1)  # Beside the matches.
-            until(lambda: not node.description, "the row to let go")
-            move_to(across)
-            return wait(lambda: node.description, PATIENCE / 10) or ""
-
-        window = until(self.find_active_window, "a window")
-        for pause in 0.01, 0.04, 0.16, 0.64:
-            node = self.find(f"^Row {row}, ")
-            x, y, width, height = self.box(node)
-            middle, stride = y + height // 2, max(height // 14, 4)
-            for across in range(x, x + width, stride):
-                move_to(across)
-                time.sleep(pause)
-                if re.match(label, node.description):
-                    for place in range(across, across - 3 * stride, -stride):
-                        if re.match(label, read_choice(place)):
-                            return place, middle
-                    break
-        raise AssertionError(f"Nothing in row {row} is {label!r}")
+            self._ask(SEEN)
+            choices[choice := node.description] = across
+            if re.match(label, choice):
+                self.settle()
+                return across, middle
+        raise AssertionError(f"Row {row} offers {list(choices)}, and not {label!r}")
 
     def take(self, row, count):
         self.point_at_choice(row, f"take {count},")
-        xdotool("click", 1)
+        self.press()
 
     def screenshot(self, path):
-        time.sleep(0.6)
-        self._check_alive()
-        subprocess.run(["import", "-window", self.window, str(path)], check=True, timeout=PATIENCE)
+        self.read(lambda: subprocess.run(["import", "-window", self.window, str(path)], check=True,
+                                         timeout=PATIENCE))

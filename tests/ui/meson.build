@@ -12,7 +12,7 @@ foreach name : ['access', 'deck', 'explain', 'explore', 'games', 'learn', 'monke
     args: [system_python.full_path(), files(f'test_@name@.py')],
     suite: name == 'monkey' ? ['ui'] : ['ui', 'slow-under-sanitizers'],
     env: ui_env + {'HEADLESS_MONITORS': name == 'present' ? '2' : '1'},
-    depends: [app, cli, compiled_schemas],
+    depends: [app, probed_app, cli, compiled_schemas],
     timeout: 400,
     priority: name in ['explain', 'learn', 'play'] ? 2 : 1, # The longest start first.
   )

@@ -1,9 +1,7 @@
 """Building, saving and opening decks and games in the real window."""
 
 import os
-import shutil
 import subprocess
-import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -76,7 +74,7 @@ class Deck(unittest.TestCase):
             until(lambda: deck.read_bytes() == b"@nimbery 2\n\n3 x\n\n5 6\n", "the saved deck")
 
             deck.write_text("3 x\n# From an editor\n5 6\n")
-            app.find("^From an editor")
+            until(lambda: app.nodes("^From an editor"), app.texts)
             app.key("Next", "ctrl+Return")
             app.wait_for_focus("^Row A, 5")
             app.key("2", "Return", "ctrl+s")
@@ -100,7 +98,7 @@ class Deck(unittest.TestCase):
             app.find("^Save Changes")
             deck.write_text("# After\n1 2\n")
             app.click("Discard$")
-            app.find("^After$")
+            until(lambda: app.nodes("^After$"), app.texts)
             app.wait_for_one_window()
 
     def test_typing_goes_on_where_it_was_after_saving(self):
@@ -202,7 +200,4 @@ class Deck(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    if not shutil.which("xclip"):
-        print("Skipped: xclip is not installed.", file=sys.stderr)
-        sys.exit(77)
     main()

@@ -56,6 +56,8 @@ class Explain(unittest.TestCase):
             app.key("Next")
             expect_step(app, steps[0])
             app.key("a")
+            expect_step(app, steps[1])
+            app.pass_time()
             expect_step(app, steps[-1])
 
     def test_a_move_is_tried_in_a_lost_position_and_not_played(self):

@@ -101,9 +101,10 @@ class Explore(unittest.TestCase):
             app.key("Escape")
             app.type("9000000")
             app.find("is not known$")
-            app.click("^Look Further$")
-            app.find(r"^Sizes so far: .* of 9\s000\s001$")
-            app.key("Escape")
+            with app.hurried():  # This search would take hours.
+                app.click("^Look Further$")
+                app.find(r"^Sizes so far: .* of 9\s000\s001$")
+                app.key("Escape")
             app.find("^No period found up to")
 
 

@@ -7,7 +7,7 @@ from functools import reduce
 from operator import xor
 from pathlib import Path
 
-from driver import App, main, until, wait
+from driver import App, main, until
 
 SAMPLE = Path(__file__).resolve().parents[1] / "learn/samples/lesson-v1.xml"
 
@@ -153,7 +153,9 @@ class Learn(unittest.TestCase):
                     app.find("^Not 2$")
                     app.key("1", "0")
                 else:
-                    until(lambda: app.nodes("^Next$") or app.key("h", "h"), "help to finish it")
+                    for _ in range(20):
+                        if not app.nodes("^Next$"):
+                            app.key("h", "h")
                 go_on(app, f"· {page + 1} of 14")
 
     def test_moves_that_split_a_row_or_join_two_and_their_practice(self):
@@ -197,6 +199,7 @@ class Learn(unittest.TestCase):
                 app.find("^The rules, begun$")
                 app.click("^Reset Progress")
                 app.find("^Start the Course")
+                app.pass_time()
                 app.gone("start afresh$")
                 app.click("^Restore Progress")
                 app.click("^Continue: The rules")
@@ -225,7 +228,6 @@ class Learn(unittest.TestCase):
 
             while sum(rows := app.rows()) == reduce(xor, rows):
                 app.key("Next")
-                wait(lambda: app.rows() != rows, 5)  # The same rows may come twice.
             give(app, sum(app.rows()))
             advice = app.find("went by the ordinary total")
             self.assertTrue(re.search("Lesson: Binary digits and the nim-sum$", advice.name))

@@ -8,7 +8,7 @@ import os
 import random
 import unittest
 
-from driver import PATIENCE, App, main, until, wait, xdotool
+from driver import PATIENCE, App, main, until, xdotool
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 300))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
@@ -69,19 +69,17 @@ class Monkey(unittest.TestCase):
     def test_survives(self):
         chance = random.Random(SEED)
         size = chance.choice([(640, 480), (1024, 700), (1400, 900)])
-        with App(size=size, environment=ENVIRONMENT) as app:
+        with App(size=size, environment=ENVIRONMENT, live=True) as app:
             for sent in range(0, EVENTS, BURST):
                 bring_back(app)
-                wait(lambda: switch_windows(app, sent // BURST), 0)  # One may close meanwhile.
+                switch_windows(app, sent // BURST)
                 # Dialogs and talks would otherwise keep the monkey for most of its time.
                 if sent % (6 * BURST) == 0:
                     app.key("Escape", "Escape", "alt+1")
                     app.enter_position(chance.choice(POSITIONS))
                     app.key(chance.choice(["e", "F5", "w", "alt+2", "alt+3", "alt+4", "ctrl+d"]))
                 events = [invent(chance, *size) + ["sleep", 0.015] for _ in range(BURST)]
-                xdotool(*[word for event in events for word in event])
-                # It answers only once it has caught up.
-                until(app.answers, f"the window after {sent} events")
+                app.send(*[word for event in events for word in event])
 
             escape_to_deck(app)
             unsaved = app.nodes("not saved$")

@@ -169,8 +169,12 @@ class Play(unittest.TestCase):
 
     def test_the_window_answers_during_a_search(self):
         with App("--opponent=none", "misere sub{1,2}(900) + nim(800,700)") as app:
-            app.key("e", "Escape", "1", "Return")
-            app.wait_for_rows([899, 800, 700])
+            with app.searches_held():
+                app.key("e")
+                self.assertEqual(app.count_held_searches(), 1)
+                app.key("Escape", "1", "Return")
+                app.wait_for_rows([899, 800, 700])
+                self.assertEqual(app.count_held_searches(), 0)
 
     def test_keys_work_after_a_choice_in_a_submenu(self):
         with App("--opponent=none") as app:

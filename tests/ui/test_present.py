@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import tempfile
-import time
 import unittest
 from pathlib import Path
 
@@ -272,8 +271,7 @@ class Present(unittest.TestCase):
                 wait_for_text(app, CONSOLE, QUESTION)
                 app.key("Escape")
                 app.find("^Hint$", "push button")
-                time.sleep(0.5)  # The right size can also pass by on the way to a wrong one.
-                until(lambda: app.windows()[CONSOLE][2:] == before, f"the size {before}")
+                self.assertEqual(app.windows()[CONSOLE][2:], before)
 
 
 if __name__ == "__main__":
