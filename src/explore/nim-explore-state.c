@@ -3,12 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "rules/nim-registry.h"
 #include "sequence/nim-sequence.h"
 #include "solver/nim-solver-async.h"
 
 /* Work of about a millisecond is done on the spot, so that an easy rule never shows a wait. */
 #define QUICK_BUDGET 300000U
 #define QUICK_SIZE 500U
+#define FIRST_CHOSEN 10
+#define MOST_KEPT_CHOSEN 100
 #define POLL_INTERVAL 100 /* In milliseconds. */
 /* How many values are copied out for a proved period. */
 #define FEWEST_COPIED 4096U
@@ -34,6 +37,31 @@ struct _NimExploreState {
 };
 
 G_DEFINE_FINAL_TYPE (NimExploreState, nim_explore_state, G_TYPE_OBJECT)
+
+/* Those that change together stand together. */
+enum {
+  PROP_RULE_NAME = 1,
+  PROP_RULE_WORDS,
+  PROP_SEARCHING,
+  PROP_CAN_LOOK_FURTHER,
+  PROP_PROGRESS,
+  PROP_VALUES,
+  PROP_PERIOD_TITLE,
+  PROP_PERIOD_TEXT,
+  PROP_CHOSEN_TITLE,
+  PROP_CHOSEN_TEXT,
+  PROP_CHOSEN,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+notify_range (NimExploreState *self, guint first, guint last)
+{
+  for (guint id = first; id <= last; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
 
 /* What a worker is given: the limit of a search, or the size to list the options of. */
 typedef struct {
@@ -134,7 +162,7 @@ on_options_listed (GObject *source, GAsyncResult *result, gpointer owner)
   g_clear_object (&self->listing);
   self->options = g_steal_pointer (&errand->options);
   free_errand (errand);
-  g_signal_emit_by_name (owner, "changed");
+  notify_range (self, PROP_CHOSEN_TEXT, PROP_CHOSEN_TEXT);
 }
 
 static void
@@ -171,7 +199,7 @@ static gboolean
 on_poll (gpointer data)
 {
   catch_up (data, 0);
-  g_signal_emit_by_name (data, "changed");
+  notify_range (data, PROP_PROGRESS, PROP_CHOSEN_TEXT);
   return G_SOURCE_CONTINUE;
 }
 
@@ -180,7 +208,8 @@ nim_explore_state_stop (NimExploreState *self)
 {
   nim_cancel (&self->search);
   g_clear_handle_id (&self->poll, g_source_remove);
-  on_poll (self);
+  catch_up (self, 0);
+  notify_range (self, PROP_SEARCHING, PROP_CHOSEN_TEXT);
 }
 
 static void
@@ -226,14 +255,8 @@ nim_explore_state_is_searching (NimExploreState *self)
   return self->search != NULL;
 }
 
-double
-nim_explore_state_get_progress (NimExploreState *self)
-{
-  return MIN ((double) count_values (self) / (double) self->limit, 1);
-}
-
-gboolean
-nim_explore_state_can_look_further (NimExploreState *self)
+static gboolean
+can_look_further (NimExploreState *self)
 {
   return !nim_explore_state_is_searching (self) &&
          can_go_on (self, nim_sequence_get_capacity (self->sequence));
@@ -244,7 +267,7 @@ nim_explore_state_look_further (NimExploreState *self)
 {
   guint64 capacity = nim_sequence_get_capacity (self->sequence);
 
-  if (!nim_explore_state_can_look_further (self))
+  if (!can_look_further (self))
     return;
 
   if (self->proof.checked >= self->limit)
@@ -253,7 +276,7 @@ nim_explore_state_look_further (NimExploreState *self)
     self->limit = MAX (self->limit, self->chosen + 1);
 
   start_search (self);
-  g_signal_emit_by_name (self, "changed");
+  notify_range (self, PROP_SEARCHING, PROP_CHOSEN_TEXT);
 }
 
 void
@@ -261,13 +284,14 @@ nim_explore_state_choose (NimExploreState *self, guint64 size)
 {
   g_return_if_fail (size <= NIM_MAX_MATCHES);
 
-  if (size != self->chosen) {
-    self->chosen = size;
-    nim_cancel (&self->listing);
-    g_clear_pointer (&self->options, nim_options_free);
-    find_options (self);
-  }
-  g_signal_emit_by_name (self, "changed");
+  if (size == self->chosen)
+    return;
+
+  self->chosen = size;
+  nim_cancel (&self->listing);
+  g_clear_pointer (&self->options, nim_options_free);
+  find_options (self);
+  notify_range (self, PROP_CHOSEN_TITLE, PROP_CHOSEN);
 }
 
 static char *
@@ -283,8 +307,8 @@ dup_proved_title (const NimPeriod *period)
                           NIM_GROUPED (period->saltus));
 }
 
-void
-nim_explore_state_describe_period (NimExploreState *self, char **title, char **text)
+static void
+describe_period (NimExploreState *self, char **title, char **text)
 {
   g_autofree char *reason = nim_proof_explain (&self->proof);
   g_autoptr (GError) error = NULL;
@@ -332,8 +356,8 @@ explain_unknown (NimExploreState *self)
   return g_strdup (_ ("It is past the sizes that have been worked out. Look further to reach it."));
 }
 
-void
-nim_explore_state_describe_chosen (NimExploreState *self, char **title, char **text)
+static void
+describe_chosen (NimExploreState *self, char **title, char **text)
 {
   if (!knows_chosen (self)) {
     *title =
@@ -380,17 +404,89 @@ nim_explore_state_get_options (NimExploreState *self)
 }
 
 static void
-nim_explore_state_finalize (GObject *object)
+forget_rule (NimExploreState *self)
 {
-  NimExploreState *self = NIM_EXPLORE_STATE (object);
-
   nim_cancel (&self->search);
   nim_cancel (&self->listing);
   g_clear_handle_id (&self->poll, g_source_remove);
   g_clear_pointer (&self->options, nim_options_free);
-  g_bytes_unref (self->values);
-  g_bytes_unref (self->store);
-  nim_rule_unref (self->rule);
+  g_clear_pointer (&self->values, g_bytes_unref);
+  g_clear_pointer (&self->store, g_bytes_unref);
+  g_clear_pointer (&self->rule, nim_rule_unref);
+}
+
+void
+nim_explore_state_set_rule (NimExploreState *self, NimRule *rule)
+{
+  nim_rule_ref (rule);
+  forget_rule (self);
+  self->rule = rule;
+  self->sequence = rule->klass->get_sequence (rule);
+  self->limit = nim_sequence_get_default_limit (self->sequence);
+  self->proof = (NimProof){ 0 };
+  self->store = g_bytes_new (NULL, 0);
+  self->values = g_bytes_ref (self->store);
+  /* A small size stays, so that two rules can be compared there. */
+  self->chosen = self->chosen <= MOST_KEPT_CHOSEN ? self->chosen : FIRST_CHOSEN;
+
+  catch_up (self, QUICK_BUDGET);
+  if (can_go_on (self, self->limit))
+    start_search (self);
+  notify_range (self, PROP_RULE_NAME, PROP_CHOSEN);
+}
+
+static char *
+dup_words (NimExploreState *self, guint id)
+{
+  g_autofree char *title = NULL;
+  g_autofree char *text = NULL;
+
+  if (id == PROP_PERIOD_TITLE || id == PROP_PERIOD_TEXT)
+    describe_period (self, &title, &text);
+  else
+    describe_chosen (self, &title, &text);
+  return g_strdup (id == PROP_PERIOD_TITLE || id == PROP_CHOSEN_TITLE ? title : text);
+}
+
+static void
+nim_explore_state_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  NimExploreState *self = NIM_EXPLORE_STATE (object);
+  const NimRuleClass *klass = self->rule->klass;
+
+  switch (id) {
+  case PROP_RULE_NAME:
+    /* Such as "Kayles", or "take 1, 3 or 4" for one of a family. */
+    g_value_take_string (value, klass->parameter_example != NULL ? nim_rule_describe (self->rule)
+                                                                 : g_strdup (_ (klass->title)));
+    break;
+  case PROP_RULE_WORDS:
+    g_value_take_string (value, nim_rule_restate (self->rule));
+    break;
+  case PROP_SEARCHING:
+    g_value_set_boolean (value, nim_explore_state_is_searching (self));
+    break;
+  case PROP_CAN_LOOK_FURTHER:
+    g_value_set_boolean (value, can_look_further (self));
+    break;
+  case PROP_PROGRESS:
+    g_value_set_double (value, MIN ((double) count_values (self) / (double) self->limit, 1));
+    break;
+  case PROP_VALUES:
+    g_value_set_boxed (value, self->values);
+    break;
+  case PROP_CHOSEN:
+    g_value_set_uint64 (value, self->chosen);
+    break;
+  default:
+    g_value_take_string (value, dup_words (self, id));
+  }
+}
+
+static void
+nim_explore_state_finalize (GObject *object)
+{
+  forget_rule (NIM_EXPLORE_STATE (object));
 
   G_OBJECT_CLASS (nim_explore_state_parent_class)->finalize (object);
 }
@@ -398,32 +494,33 @@ nim_explore_state_finalize (GObject *object)
 static void
 nim_explore_state_class_init (NimExploreStateClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nim_explore_state_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  g_signal_new ("changed", NIM_TYPE_EXPLORE_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+  object_class->get_property = nim_explore_state_get_property;
+  object_class->finalize = nim_explore_state_finalize;
+
+  properties[PROP_RULE_NAME] = g_param_spec_string ("rule-name", NULL, NULL, NULL, flags);
+  properties[PROP_RULE_WORDS] = g_param_spec_string ("rule-words", NULL, NULL, NULL, flags);
+  properties[PROP_SEARCHING] = g_param_spec_boolean ("searching", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_LOOK_FURTHER] =
+      g_param_spec_boolean ("can-look-further", NULL, NULL, FALSE, flags);
+  properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, flags);
+  properties[PROP_VALUES] = g_param_spec_boxed ("values", NULL, NULL, G_TYPE_BYTES, flags);
+  properties[PROP_PERIOD_TITLE] = g_param_spec_string ("period-title", NULL, NULL, NULL, flags);
+  properties[PROP_PERIOD_TEXT] = g_param_spec_string ("period-text", NULL, NULL, NULL, flags);
+  properties[PROP_CHOSEN_TITLE] = g_param_spec_string ("chosen-title", NULL, NULL, NULL, flags);
+  properties[PROP_CHOSEN_TEXT] = g_param_spec_string ("chosen-text", NULL, NULL, NULL, flags);
+  properties[PROP_CHOSEN] =
+      g_param_spec_uint64 ("chosen", NULL, NULL, 0, NIM_MAX_MATCHES, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 nim_explore_state_init (NimExploreState *self)
 {
-  self->store = g_bytes_new (NULL, 0);
-  self->values = g_bytes_ref (self->store);
-}
+  g_autoptr (NimRule) nim = nim_rule_new_nim ();
 
-NimExploreState *
-nim_explore_state_new (NimRule *rule, guint64 chosen)
-{
-  NimExploreState *self = g_object_new (NIM_TYPE_EXPLORE_STATE, NULL);
-
-  self->rule = nim_rule_ref (rule);
-  self->sequence = rule->klass->get_sequence (rule);
-  self->limit = nim_sequence_get_default_limit (self->sequence);
-  self->chosen = chosen;
-
-  catch_up (self, QUICK_BUDGET);
-  if (can_go_on (self, self->limit))
-    start_search (self);
-
-  return self;
+  self->chosen = FIRST_CHOSEN;
+  nim_explore_state_set_rule (self, nim);
 }

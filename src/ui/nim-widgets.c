@@ -72,10 +72,16 @@ find_action (GSimpleActionGroup *actions, const char *name)
 }
 
 void
+nim_action_enable (GSimpleActionGroup *actions, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (find_action (actions, name), enabled);
+}
+
+void
 nim_actions_enable (GSimpleActionGroup *actions, const NimActionState *states)
 {
   for (; states->name != NULL; states++)
-    g_simple_action_set_enabled (find_action (actions, states->name), states->on);
+    nim_action_enable (actions, states->name, states->on);
 }
 
 void

@@ -34,6 +34,7 @@ typedef struct {
   gboolean on;
 } NimActionState;
 
+void nim_action_enable (GSimpleActionGroup *actions, const char *name, gboolean enabled);
 void nim_actions_enable (GSimpleActionGroup *actions, const NimActionState *states);
 void nim_actions_set_states (GSimpleActionGroup *actions, const NimActionState *states);
 /* Keeps the action @name enabled while the boolean @property of @model is true. */

@@ -1,6 +1,7 @@
 #include "explore/nim-explore-state.h"
 #include "game/nim-position.h"
 #include "rules/notation/nim-row-rule.h"
+#include "support/watcher.h"
 
 #define BRUTE_SIZES 220
 
@@ -18,8 +19,11 @@ static NimExploreState *
 new_state (const char *text, guint64 chosen)
 {
   g_autoptr (NimRule) rule = parse (text);
+  NimExploreState *state = g_object_new (NIM_TYPE_EXPLORE_STATE, NULL);
 
-  return nim_explore_state_new (rule, chosen);
+  nim_explore_state_set_rule (state, rule);
+  nim_explore_state_choose (state, chosen);
+  return state;
 }
 
 static void
@@ -39,14 +43,15 @@ choose (NimExploreState *state, guint64 size)
 }
 
 static void
-assert_says (NimExploreState *state, void (*describe) (NimExploreState *, char **, char **),
-             const char *pattern)
+assert_says (NimExploreState *state, const char *topic, const char *pattern)
 {
+  g_autofree char *title_name = g_strconcat (topic, "-title", NULL);
+  g_autofree char *text_name = g_strconcat (topic, "-text", NULL);
   g_autofree char *title = NULL;
   g_autofree char *text = NULL;
   g_autofree char *both = NULL;
 
-  describe (state, &title, &text);
+  g_object_get (state, title_name, &title, text_name, &text, NULL);
   both = g_strjoin (" | ", title, text, NULL);
   if (!g_regex_match_simple (pattern, both, 0, 0))
     g_error ("“%s” does not match “%s”", both, pattern);
@@ -161,23 +166,15 @@ test_words (void)
   g_autoptr (NimExploreState) kayles = new_state ("kayles", 7);
   g_autoptr (NimExploreState) lasker = new_state ("lasker", 0);
 
-  assert_says (state, nim_explore_state_describe_chosen,
+  assert_says (state, "chosen",
                "^A row of 7 has value 0 \\| A move leaves 3 \\(value 1\\), 6 \\(value 2\\) or 4 "
                "\\(value 2\\)\\..* is 0, .*loses");
-  assert_says (state, nim_explore_state_describe_period, "^Period 7 from size 0 on \\| Proved");
+  assert_says (state, "period", "^Period 7 from size 0 on \\| Proved");
   finish_search (kayles);
-  assert_says (kayles, nim_explore_state_describe_chosen,
-               "the value 0, 1, 3, 4 or 5\\..* is 2, .*wins");
-  assert_says (kayles, nim_explore_state_describe_period,
-               "^Period 12 from size 71 on \\| Proved.*Guy and Smith");
-  assert_says (lasker, nim_explore_state_describe_chosen, "No move is possible");
-  assert_says (lasker, nim_explore_state_describe_period, "^Period 4 from size 1 on, rising by 4");
-}
-
-static void
-count_change (guint *count)
-{
-  (*count)++;
+  assert_says (kayles, "chosen", "the value 0, 1, 3, 4 or 5\\..* is 2, .*wins");
+  assert_says (kayles, "period", "^Period 12 from size 71 on \\| Proved.*Guy and Smith");
+  assert_says (lasker, "chosen", "No move is possible");
+  assert_says (lasker, "period", "^Period 4 from size 1 on, rising by 4");
 }
 
 /* This game would take hours to reach this size. */
@@ -187,30 +184,26 @@ test_stop_and_go_on (void)
   g_autoptr (NimExploreState) state = new_state ("octal{0.007}", 9000000);
   g_autoptr (GBytes) early = NULL;
   g_autoptr (GBytes) copy = NULL;
-  guint changes = 0;
+  g_autoptr (Watcher) watcher = watcher_new (state);
 
   nim_explore_state_stop (state);
   early = g_bytes_ref (nim_explore_state_get_values (state));
   copy = g_bytes_new (g_bytes_get_data (early, NULL), g_bytes_get_size (early));
   nim_explore_state_look_further (state);
-  assert_says (state, nim_explore_state_describe_period,
-               "^Looking for a period \\|.* of 9.000.001");
+  assert_says (state, "period", "^Looking for a period \\|.* of 9.000.001");
 
-  g_signal_connect_swapped (state, "changed", G_CALLBACK (count_change), &changes);
   while (g_bytes_get_size (nim_explore_state_get_values (state)) == g_bytes_get_size (early))
     g_main_context_iteration (NULL, TRUE);
-  g_assert_cmpuint (changes, >, 0);
-  g_assert_true (nim_explore_state_is_searching (state));
-  g_assert_false (nim_explore_state_can_look_further (state));
+  watcher_assert (watcher, "searching=TRUE", "can-look-further=FALSE", NULL);
   g_assert_true (g_bytes_equal (early, copy));
 
   nim_explore_state_stop (state);
-  g_assert_false (nim_explore_state_is_searching (state));
+  watcher_assert (watcher, "searching=FALSE", "can-look-further=TRUE", NULL);
   g_assert_null (g_main_context_find_source_by_user_data (NULL, state));
-  assert_says (state, nim_explore_state_describe_period, "^No period found up to \\d");
-  assert_says (state, nim_explore_state_describe_chosen, "not known \\|.*Look further");
+  assert_says (state, "period", "^No period found up to \\d");
+  assert_says (state, "chosen", "not known \\|.*Look further");
   nim_explore_state_choose (state, NIM_MAX_MATCHES);
-  assert_says (state, nim_explore_state_describe_chosen, "not known \\| Without a proved period");
+  assert_says (state, "chosen", "not known \\| Without a proved period");
   g_assert_null (nim_explore_state_get_options (state));
 
   nim_explore_state_look_further (state);
@@ -224,11 +217,29 @@ test_breakdown (void)
   g_autoptr (NimExploreState) state = new_state ("take{k <= 2 + 0 / (n*k - n*k + n - 600)}", 700);
 
   finish_search (state);
-  assert_says (state, nim_explore_state_describe_period,
-               "^The rule breaks down at size 600 \\|.*zero");
-  assert_says (state, nim_explore_state_describe_chosen, "not known");
-  g_assert_false (nim_explore_state_can_look_further (state));
+  assert_says (state, "period", "^The rule breaks down at size 600 \\|.*zero");
+  assert_says (state, "chosen", "not known");
+  nim_explore_state_look_further (state);
+  g_assert_false (nim_explore_state_is_searching (state));
   g_assert_cmpuint (choose (state, 599)->value, ==, 599 % 3);
+}
+
+static void
+test_another_rule (void)
+{
+  g_autoptr (NimExploreState) state = new_state ("sub{1,3,4}", 7);
+  g_autoptr (Watcher) watcher = watcher_new (state);
+  g_autoptr (NimRule) kayles = parse ("kayles");
+
+  watcher_assert (watcher, "rule-name=take 1, 3 or 4", "period-title=Period 7 *", NULL);
+  nim_explore_state_set_rule (state, kayles);
+  finish_search (state);
+  watcher_assert (watcher, "rule-name=Kayles", "period-title=Period 12 *",
+                  "chosen-title=A row of 7 has value 2", NULL);
+  choose (state, 5000);
+  watcher_assert (watcher, "chosen=5000", "chosen-text=?*", NULL);
+  nim_explore_state_set_rule (state, kayles);
+  watcher_assert (watcher, "chosen=10", NULL);
 }
 
 int
@@ -240,5 +251,6 @@ main (int argc, char **argv)
   g_test_add_func ("/explore-state/huge-rows", test_huge_rows);
   g_test_add_func ("/explore-state/words", test_words);
   g_test_add_func ("/explore-state/breakdown", test_breakdown);
+  g_test_add_func ("/explore-state/another-rule", test_another_rule);
   return g_test_run ();
 }

@@ -4,7 +4,6 @@
 
 #include "base/nim-text.h"
 #include "explore/nim-explore-state.h"
-#include "rules/nim-registry.h"
 #include "rules/notation/nim-row-rule.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/explore/nim-chart-export.h"
@@ -15,19 +14,15 @@
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-rule-picker.h"
 
-#define FIRST_CHOSEN 10
 #define PANEL_RADIUS 12
 
 struct _NimExplorePage {
   AdwBin parent_instance;
 
-  GtkLabel *rule_name;
-  GtkLabel *rule_words;
+  NimExploreState *state;
+  GtkMenuButton *rule;
   NimRulePicker *picker;
   GtkWidget *panel;
-  GtkLabel *verdict;
-  GtkLabel *reason;
-  GtkProgressBar *progress;
   GtkWidget *search_buttons;
   GtkWidget *tools[NIM_N_CHART_KINDS];
   GtkAdjustment *columns;
@@ -36,26 +31,10 @@ struct _NimExplorePage {
   GtkEditable *size;
 
   GSimpleActionGroup *actions;
-  NimExploreState *state;
   NimSeries *series;
 };
 
 G_DEFINE_FINAL_TYPE (NimExplorePage, nim_explore_page, ADW_TYPE_BIN)
-
-/* Such as "Kayles", or "take 1, 3 or 4" for one of a family. */
-static char *
-dup_rule_name (const NimRule *rule)
-{
-  return rule->klass->parameter_example != NULL ? nim_rule_describe (rule)
-                                                : g_strdup (_ (rule->klass->title));
-}
-
-static void
-enable (NimExplorePage *self, const char *name, gboolean enabled)
-{
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
-}
 
 static void
 update_tools (NimExplorePage *self)
@@ -67,7 +46,7 @@ update_tools (NimExplorePage *self)
       gtk_widget_grab_focus (GTK_WIDGET (self->view));
     gtk_widget_set_visible (self->tools[kind], kind == shown);
   }
-  enable (self, "line-up", nim_chart_view_can_line_up (self->view));
+  nim_action_enable (self->actions, "line-up", nim_chart_view_can_line_up (self->view));
 }
 
 static void
@@ -102,30 +81,17 @@ update_view (NimExplorePage *self)
 }
 
 static void
-update_verdict (NimExplorePage *self)
+on_verdict_changed (GtkLabel *verdict)
 {
-  gboolean searching = nim_explore_state_is_searching (self->state);
-  gboolean further = nim_explore_state_can_look_further (self->state);
-  gboolean had_focus = gtk_widget_get_focus_child (self->search_buttons) != NULL;
-  g_autofree char *title = NULL;
-  g_autofree char *text = NULL;
+  nim_announce (GTK_WIDGET (verdict), gtk_label_get_text (verdict));
+}
 
-  nim_explore_state_describe_period (self->state, &title, &text);
-  if (!g_str_equal (title, gtk_label_get_text (self->verdict)))
-    nim_announce (GTK_WIDGET (self), title);
-  gtk_label_set_text (self->verdict, title);
-  gtk_label_set_text (self->reason, text);
-  gtk_progress_bar_set_fraction (self->progress, nim_explore_state_get_progress (self->state));
-  gtk_widget_set_visible (GTK_WIDGET (self->progress), searching);
-  gtk_widget_set_hexpand (GTK_WIDGET (self->reason), !searching);
-
-  if (!nim_show_buttons (self->search_buttons, searching ? " stop "
-                                               : further ? " further "
-                                                         : "") &&
-      had_focus)
+/* Stop or Look Further is about to be hidden. */
+static void
+on_searching_changed (NimExplorePage *self)
+{
+  if (gtk_widget_get_focus_child (self->search_buttons) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  enable (self, "stop", searching);
-  enable (self, "further", further);
 }
 
 static gboolean
@@ -164,24 +130,23 @@ update_card (NimExplorePage *self)
   gboolean refused = *typed != '\0' && !g_str_has_suffix (typed, "^") && !read_size (self, &size);
 
   nim_widget_set_css_class (GTK_WIDGET (self->size), "error", refused);
-  enable (self, "play", !refused);
+  nim_action_enable (self->actions, "play", !refused);
   if (refused) {
     nim_card_say (self->card, _ ("That is not a size"),
                   _ ("A row holds a whole number of matches, up to 10^18"));
     return;
   }
 
-  nim_explore_state_describe_chosen (self->state, &title, &text);
+  g_object_get (self->state, "chosen-title", &title, "chosen-text", &text, NULL);
   nim_card_say (self->card, title, text);
 }
 
 static void
-update (NimExplorePage *self)
+show_chosen (NimExplorePage *self)
 {
   update_view (self);
   update_tools (self);
   update_card (self);
-  update_verdict (self);
 }
 
 static void
@@ -191,17 +156,25 @@ on_size_typed (NimExplorePage *self)
 
   if (read_size (self, &size))
     nim_explore_state_choose (self->state, size);
-  else
-    update_card (self);
+  update_card (self);
+}
+
+/* Text that already means the chosen size, such as 10^6, stays as it was typed. */
+static void
+show_size (NimExplorePage *self)
+{
+  guint64 chosen = nim_explore_state_get_chosen (self->state);
+  guint64 typed;
+
+  if (!read_size (self, &typed) || typed != chosen)
+    gtk_editable_set_text (self->size, NIM_NUMBER (chosen));
 }
 
 static void
 on_chosen (NimExplorePage *self, guint64 size)
 {
-  g_signal_handlers_block_by_func (self->size, on_size_typed, self);
-  gtk_editable_set_text (self->size, NIM_NUMBER (size));
-  g_signal_handlers_unblock_by_func (self->size, on_size_typed, self);
   nim_explore_state_choose (self->state, size);
+  show_size (self);
 }
 
 static void
@@ -228,26 +201,17 @@ on_view_focused (NimExplorePage *self)
 static void
 explore (NimExplorePage *self, NimRule *rule)
 {
-  g_autofree char *name = dup_rule_name (rule);
-  g_autofree char *words = nim_rule_restate (rule);
-  /* Translators: names a button. %s is like "Kayles" or "take 1 or 2". */
-  g_autofree char *label = g_strdup_printf (_ ("Rule: %s"), name);
-  guint64 chosen = self->state != NULL ? nim_explore_state_get_chosen (self->state) : FIRST_CHOSEN;
+  g_autofree char *name = NULL;
+  g_autofree char *label = NULL;
 
   g_clear_pointer (&self->series, nim_series_unref);
-  g_clear_object (&self->state);
-  /* A small size stays, so that two rules can be compared there. */
-  chosen = chosen <= 100 ? chosen : FIRST_CHOSEN;
-  self->state = nim_explore_state_new (rule, chosen);
-  g_signal_connect_object (self->state, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  nim_explore_state_set_rule (self->state, rule);
 
-  gtk_label_set_text (self->rule_name, name);
-  gtk_label_set_text (self->rule_words, words);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->rule_words), words);
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self->picker))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
-  on_chosen (self, chosen);
+  g_object_get (self->state, "rule-name", &name, NULL);
+  /* Translators: names a button. %s is like "Kayles" or "take 1 or 2". */
+  label = g_strdup_printf (_ ("Rule: %s"), name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rule), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
+                                  -1);
 }
 
 static void
@@ -272,13 +236,15 @@ dup_chart (NimExplorePage *self, NimChartKind kind)
   NimRule *rule = nim_explore_state_get_rule (self->state);
   g_autofree char *name = rule->klass->parameter_example != NULL
                               ? nim_excerpt (rule->notation, strlen (rule->notation))
-                              : dup_rule_name (rule);
+                              : g_strdup (_ (rule->klass->title));
   g_autofree char *headline = NULL;
   g_autofree char *sentence = NULL;
   g_autofree char *title = NULL;
 
-  (kind == NIM_CHART_STRIP ? nim_explore_state_describe_chosen
-                           : nim_explore_state_describe_period) (self->state, &headline, &sentence);
+  if (kind == NIM_CHART_STRIP)
+    g_object_get (self->state, "chosen-title", &headline, "chosen-text", &sentence, NULL);
+  else
+    g_object_get (self->state, "period-title", &headline, "period-text", &sentence, NULL);
   /* Translators: the name of a rule, and then a heading such as "Period 12 from size 71 on". */
   title = g_strdup_printf (_ ("%s: %s"), name, headline);
 
@@ -357,7 +323,7 @@ line_up (NimExplorePage *self)
 static void
 pick_rule (NimExplorePage *self)
 {
-  gtk_menu_button_popup (GTK_MENU_BUTTON (gtk_widget_get_parent (GTK_WIDGET (self->picker))));
+  gtk_menu_button_popup (self->rule);
 }
 
 static void
@@ -382,6 +348,8 @@ add_actions (NimExplorePage *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
                                    self);
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (view));
+  nim_actions_bind (self->actions, "stop", self->state, "searching");
+  nim_actions_bind (self->actions, "further", self->state, "can-look-further");
 }
 
 /* The table lies under the period's words as well as the chart, in the palette's colour. */
@@ -407,7 +375,6 @@ nim_explore_page_dispose (GObject *object)
 {
   NimExplorePage *self = NIM_EXPLORE_PAGE (object);
 
-  g_clear_object (&self->state);
   g_clear_pointer (&self->series, nim_series_unref);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "explore", NULL);
   g_clear_object (&self->actions);
@@ -428,16 +395,14 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
 
   g_type_ensure (NIM_TYPE_CARD);
   g_type_ensure (NIM_TYPE_CHART_VIEW);
+  g_type_ensure (NIM_TYPE_EXPLORE_STATE);
   g_type_ensure (NIM_TYPE_RULE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/explore/nim-explore-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule_name);
-  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule_words);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, state);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, picker);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, panel);
-  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, verdict);
-  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, reason);
-  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, progress);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, search_buttons);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, columns);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, view);
@@ -453,6 +418,10 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_view_focused);
   gtk_widget_class_bind_template_callback (widget_class, update_tools);
+  gtk_widget_class_bind_template_callback (widget_class, on_verdict_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_searching_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_size);
+  gtk_widget_class_bind_template_callback (widget_class, show_chosen);
   gtk_widget_class_bind_template_callback (widget_class, nim_explore_page_grab_focus);
 }
 
@@ -478,14 +447,10 @@ nim_explore_page_init (NimExplorePage *self)
   keep_left_to_right (self->tools[NIM_CHART_STRIP]);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
   nim_rule_picker_offer_one_row_only (self->picker);
-  gtk_menu_button_set_create_popup_func (
-      GTK_MENU_BUTTON (gtk_widget_get_parent (GTK_WIDGET (self->picker))), on_picker_wanted, self,
-      NULL);
+  gtk_menu_button_set_create_popup_func (self->rule, on_picker_wanted, self, NULL);
   gtk_adjustment_set_upper (self->columns, NIM_CHART_MAX_COLUMNS);
   g_object_bind_property (self->view, "columns", self->columns, "value",
                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
 
-  if (rule == NULL)
-    rule = nim_rule_new_nim ();
-  explore (self, rule);
+  explore (self, rule != NULL ? rule : nim_explore_state_get_rule (self->state));
 }
