@@ -25,6 +25,17 @@ support_dep = declare_dependency(
   dependencies: model_dep,
 )
 
+# Whole, because it takes the place of GLib's timers.
+rest_dep = declare_dependency(
+  link_whole: static_library(
+    'rest',
+    files('support/clock.c', 'support/rest.c', 'support/threads.c'),
+    dependencies: gio_dep,
+  ),
+  link_args: '-Wl,--wrap=g_task_run_in_thread',
+  include_directories: include_directories('.'),
+)
+
 # FOLDER/test-NAME.c for each name, linked with the folder's dependencies. A folder is a suite.
 c_tests = {
   'base': {'names': ['save', 'text']},
@@ -35,7 +46,7 @@ c_tests = {
   'explain': {'names': ['explain']},
   'conformance': {'names': ['explanations', 'moves', 'values']},
   'draw': {'names': ['chart', 'fitted-frame', 'layout', 'palette', 'tween'], 'dependencies': [drawing_dep]},
-  'play': {'names': ['game', 'game-file', 'hand', 'move-log', 'opponent', 'play-state']},
+  'play': {'names': ['flows', 'game', 'game-file', 'hand', 'move-log', 'opponent', 'play-state']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'explore': {'names': ['explore-state']},
   'teach': {'names': ['deck', 'document', 'page-source', 'talk'], 'dependencies': [drawing_dep]},
@@ -62,7 +73,7 @@ foreach folder, suite : c_tests
     program = executable(
       f'test-@folder@-@name@',
       folder / f'test-@name@.c',
-      dependencies: [support_dep, suite.get('dependencies', [])],
+      dependencies: [support_dep, rest_dep, suite.get('dependencies', [])],
     )
     suites = folder / name in slow ? [folder, 'slow-under-sanitizers'] : [folder]
     test(name, program, suite: suites, env: test_env, protocol: 'tap', timeout: 120)
@@ -106,9 +117,8 @@ test(
 x11_dep = dependency('x11', required: false, disabler: true, include_type: 'system')
 probed_app = executable(
   'nimbery-probed',
-  files('ui/probe/clock.c', 'ui/probe/display.c', 'ui/probe/main.c', 'ui/probe/threads.c'),
-  link_args: '-Wl,--wrap=g_task_run_in_thread',
-  dependencies: [ui_dep, x11_dep],
+  files('ui/probe/display.c', 'ui/probe/main.c'),
+  dependencies: [rest_dep, ui_dep, x11_dep],
 )
 
 subdir('fuzz')

@@ -1,5 +1,6 @@
 #include "play/nim-play-state.h"
 #include "rules/notation/nim-notation.h"
+#include "support/rest.h"
 
 static NimPlayState *
 new_state (const char *text, NimOpponent opponent)
@@ -10,17 +11,16 @@ new_state (const char *text, NimOpponent opponent)
   return nim_play_state_new (game);
 }
 
-/* Runs the main loop until the scene has the id @id. */
+/* Returns the scene once the state is at rest. It must have the id @id. */
 static NimStep *
 wait_for (NimPlayState *state, const char *id)
 {
-  for (;;) {
-    g_autoptr (NimStep) step = nim_play_state_describe (state);
+  NimStep *step;
 
-    if (g_str_equal (step->id, id))
-      return g_steal_pointer (&step);
-    g_main_context_iteration (NULL, TRUE);
-  }
+  rest ();
+  step = nim_play_state_describe (state);
+  g_assert_cmpstr (step->id, ==, id);
+  return step;
 }
 
 static void
@@ -90,6 +90,7 @@ test_refusal_passes (void)
   refusal = nim_play_state_describe (state);
   g_assert_cmpstr (refusal->title, ==, "This row allows taking 1 or 3");
   g_assert_true (g_str_has_prefix (refusal->text, "Nothing was taken."));
+  rest_after_reading ();
   nim_step_unref (wait_for (state, "start"));
 }
 
@@ -127,6 +128,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  clock_start (FALSE);
   g_test_add_func ("/play-state/newest-answer-wins", test_newest_answer_wins);
   g_test_add_func ("/play-state/computer-waits", test_computer_waits);
   g_test_add_func ("/play-state/nothing-given-away", test_nothing_given_away);

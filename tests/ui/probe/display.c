@@ -1,7 +1,7 @@
+#include "ui/probe/display.h"
+
 #include <X11/Xlib.h>
 #include <gdk/gdk.h>
-
-#include "probe.h"
 
 /* The window manager takes requests in order. So once it has moved this window, which is never
  * shown, it has dealt with all the earlier ones. */
@@ -27,7 +27,7 @@ ask_window_manager (void)
 }
 
 void
-probe_display_sync (void)
+display_sync (void)
 {
   gdk_display_sync (gdk_display_get_default ());
   ask_window_manager ();

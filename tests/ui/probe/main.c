@@ -1,12 +1,15 @@
-/* The app, with a socket to the driver, whose descriptor is in NIMBERY_PROBE. A request is one
- * letter. Its answer is a line with the number of searches that are being held. */
+/* The app as driver.py runs it. It tells the driver when the window has dealt with everything that
+ * was sent to it, over a socket whose descriptor is in NIMBERY_PROBE. A request is one letter. Its
+ * answer is a line with the number of searches that are being held. */
 
 #include <glib-unix.h>
 #include <stdio.h>
 
 #include "base/nim-setup.h"
-#include "probe.h"
+#include "support/clock.h"
+#include "support/threads.h"
 #include "ui/nim-application.h"
+#include "ui/probe/display.h"
 
 typedef enum {
   /* Answered once every event so far has been handled, and the frame after it laid out. */
@@ -21,9 +24,6 @@ typedef enum {
   REQUEST_COPY = 'c', /* Puts the text that follows the letter on the clipboard. */
 } Request;
 
-/* A longer timer gives a person time to read, and is no part of the answer to an event. */
-#define LONGEST_PAUSE_MS 1000
-#define LONGEST_READING_MS 60000
 /* Between these, the window manager is asked twice, since it may act on its own events. */
 #define QUIET_LOOKS 3
 /* An event can wait for one frame to be delivered, and for the next to be laid out. */
@@ -39,31 +39,31 @@ static guint last_frame;  /* and at the latest look. */
 static gboolean
 is_quiet (void)
 {
-  if (request == REQUEST_SEEN && probe_clock_count_frames () > first_frame + FRAMES_FOR_AN_EVENT)
+  if (request == REQUEST_SEEN && clock_count_frames () > first_frame + FRAMES_FOR_AN_EVENT)
     return TRUE;
 
-  return probe_clock_count_frames () == last_frame && !probe_clock_is_frame_due () &&
-         (request == REQUEST_SEEN || probe_threads_are_asleep ()) && !g_main_context_pending (NULL);
+  return clock_count_frames () == last_frame && !clock_is_frame_due () &&
+         (request == REQUEST_SEEN || threads_are_asleep ()) && !g_main_context_pending (NULL);
 }
 
 static gboolean
 look (gpointer data)
 {
-  guint longest = request == REQUEST_LATER ? LONGEST_READING_MS : LONGEST_PAUSE_MS;
+  guint longest = request == REQUEST_LATER ? CLOCK_READING_MS : CLOCK_PAUSE_MS;
 
   n_quiet_looks = is_quiet () ? n_quiet_looks + 1 : 0;
-  last_frame = probe_clock_count_frames ();
+  last_frame = clock_count_frames ();
   if (n_quiet_looks < QUIET_LOOKS) {
     if (n_quiet_looks > 0)
-      probe_display_sync ();
+      display_sync ();
     return G_SOURCE_CONTINUE;
   }
 
   n_quiet_looks = 0;
-  if (request != REQUEST_SEEN && probe_clock_fire_next (longest, turn))
+  if (request != REQUEST_SEEN && clock_fire_next (longest, turn))
     return G_SOURCE_CONTINUE;
 
-  dprintf (driver, "%u\n", probe_threads_count_held ());
+  dprintf (driver, "%u\n", threads_count_held ());
   return G_SOURCE_REMOVE;
 }
 
@@ -80,10 +80,10 @@ on_request (int socket, GIOCondition condition, gpointer data)
   if (request == REQUEST_COPY)
     gdk_clipboard_set_text (gdk_display_get_clipboard (gdk_display_get_default ()), message + 1);
   if (request == REQUEST_HOLD_SEARCHES || request == REQUEST_RELEASE_SEARCHES)
-    probe_threads_hold_searches (request == REQUEST_HOLD_SEARCHES);
+    threads_hold_searches (request == REQUEST_HOLD_SEARCHES);
 
   turn++;
-  first_frame = last_frame = probe_clock_count_frames ();
+  first_frame = last_frame = clock_count_frames ();
   gdk_display_sync (gdk_display_get_default ());
 
   /* It runs only when the main loop has nothing else to do. */
@@ -116,7 +116,7 @@ main (int argc, char **argv)
     return EXIT_FAILURE;
   }
   driver = (int) g_ascii_strtoll (g_getenv ("NIMBERY_PROBE"), NULL, 10);
-  probe_clock_start (g_getenv ("NIMBERY_PROBE_LIVE") != NULL);
+  clock_start (g_getenv ("NIMBERY_PROBE_LIVE") != NULL);
   g_unix_fd_add (driver, G_IO_IN, on_request, NULL);
 
   nim_setup_locale ();

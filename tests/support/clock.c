@@ -1,8 +1,10 @@
 /* A function that the program defines takes the place of GLib's, for the libraries too. */
 
-#include <gdk/gdk.h>
+#include "support/clock.h"
 
-#include "probe.h"
+/* The priorities at which GDK's frame clock delivers motion, and paints. */
+#define FLUSH_PRIORITY (G_PRIORITY_DEFAULT + 1)
+#define PAINT_PRIORITY (G_PRIORITY_HIGH_IDLE + 20)
 
 typedef struct {
   GSource source;
@@ -18,13 +20,12 @@ static GList *timers;
 static guint64 now;
 static guint n_frames;
 
-/* GDK's frame clock gives its timers priorities of their own. */
 static gboolean
 is_for_frame (Timer *timer)
 {
   int priority = g_source_get_priority (&timer->source);
 
-  return priority == GDK_PRIORITY_REDRAW || priority == GDK_PRIORITY_EVENTS + 1;
+  return priority == PAINT_PRIORITY || priority == FLUSH_PRIORITY;
 }
 
 /* A tooltip would cover the control that a test is about to click. */
@@ -51,7 +52,7 @@ dispatch (GSource *source, GSourceFunc callback, gpointer data)
 {
   Timer *timer = (Timer *) source;
 
-  n_frames += g_source_get_priority (source) == GDK_PRIORITY_REDRAW;
+  n_frames += g_source_get_priority (source) == PAINT_PRIORITY;
   wind (timer);
   if (!timer->once)
     return callback (data);
@@ -112,14 +113,14 @@ list_running_timers (void)
 }
 
 void
-probe_clock_start (gboolean also_by_themselves)
+clock_start (gboolean also_by_themselves)
 {
   main_thread = g_thread_self ();
   runs_by_itself = also_by_themselves;
 }
 
 gboolean
-probe_clock_fire_next (guint longest_ms, guint turn)
+clock_fire_next (guint longest_ms, guint turn)
 {
   Timer *next = NULL;
 
@@ -140,7 +141,7 @@ probe_clock_fire_next (guint longest_ms, guint turn)
 }
 
 gboolean
-probe_clock_is_frame_due (void)
+clock_is_frame_due (void)
 {
   for (GList *item = list_running_timers (); item != NULL; item = item->next) {
     if (is_for_frame (item->data))
@@ -150,7 +151,7 @@ probe_clock_is_frame_due (void)
 }
 
 guint
-probe_clock_count_frames (void)
+clock_count_frames (void)
 {
   return n_frames;
 }

@@ -1,9 +1,9 @@
+#include "support/threads.h"
+
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#include "probe.h"
-
-#define WORK_KEY "probe-work"
+#define WORK_KEY "held-work"
 
 static GMutex lock;
 static GCond changed;
@@ -33,7 +33,7 @@ dup_sleep_counts (void)
 
 /* One look could miss work that passes from thread to thread. Two that agree cannot. */
 gboolean
-probe_threads_are_asleep (void)
+threads_are_asleep (void)
 {
   g_autofree char *first = dup_sleep_counts ();
   g_autofree char *second = first != NULL ? dup_sleep_counts () : NULL;
@@ -78,14 +78,14 @@ run_unless_held (GTask *task, GTaskThreadFunc work)
 }
 
 void
-probe_threads_hold_searches (gboolean hold)
+threads_hold_searches (gboolean hold)
 {
   g_atomic_int_set (&holding, hold);
   wake_searches ();
 }
 
 guint
-probe_threads_count_held (void)
+threads_count_held (void)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 

@@ -1,0 +1,327 @@
+/* What a person does at the Play page, from start to finish, and what it says at each point. */
+
+#include "explain/nim-explain.h"
+#include "play/nim-play-state.h"
+#include "support/rest.h"
+#include "support/sample.h"
+#include "support/threads.h"
+
+#define EXAMPLE "sub{1,2}(7) + nim(1,3,3,4)"
+
+static NimPlayState *
+start (const char *text, NimOpponent opponent, NimPlayer starter)
+{
+  g_autoptr (NimPosition) position = sample_parse (text);
+  g_autoptr (NimGame) game = nim_game_new (position, opponent, starter);
+
+  return nim_play_state_new (game);
+}
+
+/* Offers a move in its stored form, such as "A-2". */
+static void
+offer (NimPlayState *state, const char *text)
+{
+  g_autoptr (NimMove) move = sample_move (text, nim_play_state_get_position (state));
+
+  nim_play_state_play (state, move);
+}
+
+/* The same, and waits for any reply. */
+static void
+play (NimPlayState *state, const char *text)
+{
+  offer (state, text);
+  rest ();
+}
+
+/* What is on show, in four parts with " | " between: the position, whose turn it is, the title and
+ * the text. */
+static char *
+dup_scene (NimPlayState *state)
+{
+  g_autoptr (NimStep) step = nim_play_state_describe (state);
+  g_autofree char *position = nim_position_to_string (step->frame->position);
+  g_autofree char *turn = nim_play_state_describe_turn (state);
+
+  return g_strjoin (" | ", position, turn, step->title, step->text, NULL);
+}
+
+/* In @pattern, a star stands for any text. */
+#define assert_scene(state, pattern)                                                               \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    g_autofree char *scene_ = dup_scene (state);                                                   \
+    if (!g_pattern_match_simple (pattern, scene_))                                                 \
+      g_assert_cmpstr (scene_, ==, pattern);                                                       \
+  }                                                                                                \
+  G_STMT_END
+
+static guint
+count_marks (NimPlayState *state, NimMarkKind kind)
+{
+  g_autoptr (NimStep) step = nim_play_state_describe (state);
+
+  return sample_count_marks (step->frame, kind, NULL);
+}
+
+static void
+test_win (void)
+{
+  g_autoptr (NimPlayState) state = start ("3 4 5", NIM_OPPONENT_PERFECT, NIM_PLAYER_ONE);
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  g_autoptr (GRand) random = sample_random ();
+  NimGame *game = nim_play_state_get_game (state);
+
+  while (!nim_game_is_over (game)) {
+    g_autoptr (NimMove) move =
+        nim_opponent_choose (NIM_OPPONENT_PERFECT, solver, nim_game_get_position (game), random);
+
+    assert_scene (state, "* | Your move | *");
+    nim_play_state_play (state, move);
+    rest ();
+  }
+  assert_scene (state, "nim(0,0,0) | You won | You won | *winning from the start*");
+}
+
+static void
+test_review_and_retry (void)
+{
+  g_autoptr (NimPlayState) state = start ("2 3", NIM_OPPONENT_PERFECT, NIM_PLAYER_ONE);
+  NimGame *game = nim_play_state_get_game (state);
+
+  play (state, "A-2");
+  assert_scene (state, "nim(0,0) | The computer won | *");
+  g_assert_cmpuint (nim_review_find_losing_move (nim_play_state_get_review (state)), ==, 0);
+
+  nim_game_go_to (game, 0);
+  rest ();
+  assert_scene (state, "nim(2,3) | * | Move 1 lost the game | You took 2 from row A. *");
+  g_assert_cmpuint (count_marks (state, NIM_MARK_WRONG), ==, 1);
+
+  /* The computer's own move is only looked at, and not made again. */
+  nim_game_go_to (game, 1);
+  rest ();
+  assert_scene (state, "nim(0,3) | * | Move 2 | The computer took 3 from row B. *");
+  g_assert_cmpuint (count_marks (state, NIM_MARK_WRONG), ==, 0);
+
+  nim_game_go_to (game, 0);
+  nim_game_truncate (game);
+  rest ();
+  assert_scene (state, "nim(2,3) | Your move | Take any number from one row | *");
+  g_assert_null (nim_play_state_get_review (state));
+
+  play (state, "B-1");
+  assert_scene (state, "* | Your move | The computer took *");
+}
+
+static void
+test_undo_between_two_people (void)
+{
+  g_autoptr (NimPlayState) state =
+      start ("sub{1,3}(7) + nim(2)", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  NimGame *game = nim_play_state_get_game (state);
+
+  play (state, "A-3");
+  assert_scene (state, "sub{1,3}(4) + nim(2) | Player 2’s move | Player 1 took 3 from row A | *");
+  nim_game_undo (game);
+  assert_scene (state, "sub{1,3}(7) + nim(2) | Player 1’s move | *");
+  nim_game_redo (game);
+  assert_scene (state, "sub{1,3}(4) + nim(2) | Player 2’s move | Player 1 took 3 from row A | *");
+
+  nim_game_undo (game);
+  play (state, "B-1");
+  assert_scene (state, "sub{1,3}(7) + nim(1) | Player 2’s move | *");
+  g_assert_false (nim_game_can_redo (game));
+}
+
+static void
+test_undo_against_the_computer (void)
+{
+  g_autoptr (NimPlayState) state = start ("4 4", NIM_OPPONENT_PERFECT, NIM_PLAYER_ONE);
+  NimGame *game = nim_play_state_get_game (state);
+
+  play (state, "A-1");
+  assert_scene (state, "nim(3,3) | Your move | The computer took 1 from row B | *");
+
+  /* The reply has been found, and is about to be made. */
+  offer (state, "A-1");
+  rest_before_pauses ();
+  assert_scene (state, "nim(2,3) | * | You took 1 from row A | The computer is thinking.");
+  nim_game_undo (game);
+  rest ();
+  assert_scene (state, "nim(3,3) | Your move | *");
+
+  nim_game_undo (game);
+  rest ();
+  assert_scene (state, "nim(4,4) | Your move | *");
+  nim_game_redo (game);
+  rest ();
+  assert_scene (state, "nim(3,3) | Your move | *");
+}
+
+static void
+test_lost_start (void)
+{
+  g_autoptr (NimPlayState) first = start ("misere 1 3 5 7", NIM_OPPONENT_EASY, NIM_PLAYER_ONE);
+  g_autoptr (NimPlayState) second = start ("misere 1 3 5 7", NIM_OPPONENT_EASY, NIM_PLAYER_TWO);
+
+  assert_scene (second, "misere nim(1,3,5,7) | * | The computer begins | *");
+  rest ();
+  assert_scene (first, "misere nim(1,3,5,7) | Your move | This start is lost | *");
+  g_assert_cmpstr (nim_play_state_describe_goal (first), ==, "The last match loses");
+  assert_scene (second, "* | Your move | The computer took *");
+}
+
+static void
+test_editing (void)
+{
+  g_autoptr (NimPlayState) state = start ("3 4 5", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimPosition) draft = sample_parse ("4 5");
+
+  nim_play_state_set_draft (state, draft);
+  assert_scene (state, "nim(4,5) | Setting up | Set up the rows | *");
+  play (state, "A-1");
+  assert_scene (state, "nim(4,5) | * | Choose Done to play these rows | *");
+  nim_play_state_set_draft (state, NULL);
+  assert_scene (state, "nim(3,4,5) | Player 1’s move | *");
+}
+
+static void
+assert_shows_step (NimPlayState *state, const NimStep *expected)
+{
+  g_autoptr (NimStep) step = nim_play_state_describe (state);
+  gboolean is_solution = g_str_equal (expected->id, "moves");
+
+  g_assert_cmpstr (step->title, ==, expected->title);
+  g_assert_true (g_str_has_prefix (step->text, expected->text));
+  g_assert_cmpuint (count_marks (state, NIM_MARK_WINNING), ==, is_solution ? 1 : 0);
+}
+
+static void
+test_explanation (void)
+{
+  g_autoptr (NimPlayState) state = start (EXAMPLE, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  g_autoptr (NimAnalysis) analysis = sample_analyse (EXAMPLE, NIM_DEFAULT_BUDGET);
+  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+
+  nim_play_state_set_explaining (state, TRUE);
+  rest ();
+  g_assert_cmpuint (steps->len, >, 4);
+  for (guint i = 0; i + 1 < steps->len; i++) {
+    assert_shows_step (state, steps->pdata[i]);
+    nim_play_state_step (state, 1);
+  }
+  g_assert_false (nim_play_state_can_step (state, 1));
+  assert_scene (state, "sub{1,2}(7) + nim(1,3,3,0) | *");
+
+  for (guint i = steps->len - 1; i-- > 0;) {
+    nim_play_state_step (state, -1);
+    assert_shows_step (state, steps->pdata[i]);
+  }
+  g_assert_false (nim_play_state_can_step (state, -1));
+
+  nim_play_state_set_explaining (state, FALSE);
+  assert_scene (state, EXAMPLE " | Player 1’s move | *");
+}
+
+static void
+test_tried_move (void)
+{
+  g_autoptr (NimPlayState) state = start ("1 2 3", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+
+  nim_play_state_set_explaining (state, TRUE);
+  rest ();
+  while (nim_play_state_can_step (state, 1))
+    nim_play_state_step (state, 1);
+  assert_scene (state, "nim(1,2,3) | * | Every move spoils it | *Try any move to see the reply.");
+
+  play (state, "C-2");
+  assert_scene (state, "nim(1,2,1) | * | After taking 2 from row C | *");
+  g_assert_cmpuint (count_marks (state, NIM_MARK_WINNING), ==, 1);
+  nim_play_state_step (state, -1);
+  assert_scene (state, "nim(1,2,3) | * | Every move spoils it | *");
+  g_assert_cmpuint (nim_game_get_length (nim_play_state_get_game (state)), ==, 0);
+}
+
+static void
+test_hints (void)
+{
+  static const char *const stages[] = {
+    "* | There is a winning move | *",
+    "* | Look at the 1s column | *",
+    "* | Play in row A | *",
+    "* | Take 1 from row A | *",
+  };
+  g_autoptr (NimPlayState) state = start ("3 5 7", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (stages); i++) {
+    g_assert_cmpuint (count_marks (state, NIM_MARK_WINNING), ==, 0);
+    nim_play_state_hint (state);
+    rest ();
+    assert_scene (state, stages[i]);
+  }
+  g_assert_false (nim_play_state_can_hint (state));
+
+  nim_play_state_set_show_winning (state, TRUE);
+  rest ();
+  assert_scene (state, "* | There are 3 winning moves | *");
+  g_assert_cmpuint (count_marks (state, NIM_MARK_WINNING), ==, 3);
+}
+
+static void
+test_table (void)
+{
+  g_autoptr (NimPlayState) state = start ("3 4 5", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimPlayState) endgame = start ("misere 1 1", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimMove) move = sample_move ("C-3", nim_play_state_get_position (state));
+
+  nim_play_state_set_show_table (state, TRUE);
+  nim_play_state_set_show_table (endgame, TRUE);
+  rest ();
+  assert_scene (state, "* The nim-sum is 2.");
+  assert_scene (endgame, "* single matches decide, not the nim-sum.");
+
+  nim_play_state_set_preview (state, move);
+  rest ();
+  assert_scene (state, "nim(3,4,5) | * After this move the nim-sum is 5.");
+  nim_play_state_set_preview (state, NULL);
+  rest ();
+  assert_scene (state, "* The nim-sum is 2.");
+}
+
+static void
+test_move_during_a_search (void)
+{
+  g_autoptr (NimPlayState) state = start ("3 4 5", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+
+  threads_hold_searches (TRUE);
+  nim_play_state_hint (state);
+  rest ();
+  assert_scene (state, "* | Working it out… | *");
+  g_assert_cmpuint (threads_count_held (), ==, 1);
+
+  play (state, "A-1");
+  assert_scene (state, "nim(2,4,5) | Player 2’s move | Player 1 took 1 from row A | *");
+  g_assert_cmpuint (threads_count_held (), ==, 0);
+  threads_hold_searches (FALSE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  clock_start (FALSE);
+  g_test_add_func ("/flows/win", test_win);
+  g_test_add_func ("/flows/review-and-retry", test_review_and_retry);
+  g_test_add_func ("/flows/undo-between-two-people", test_undo_between_two_people);
+  g_test_add_func ("/flows/undo-against-the-computer", test_undo_against_the_computer);
+  g_test_add_func ("/flows/lost-start", test_lost_start);
+  g_test_add_func ("/flows/editing", test_editing);
+  g_test_add_func ("/flows/explanation", test_explanation);
+  g_test_add_func ("/flows/tried-move", test_tried_move);
+  g_test_add_func ("/flows/hints", test_hints);
+  g_test_add_func ("/flows/table", test_table);
+  g_test_add_func ("/flows/move-during-a-search", test_move_during_a_search);
+  return g_test_run ();
+}
