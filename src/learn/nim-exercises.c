@@ -206,26 +206,70 @@ nim_topics_list (guint *n_topics)
   return topics;
 }
 
-/* Reading a task refuses a position that does not suit it, such as a lost one for a move. */
+/* NULL for a position that does not suit the drill, such as a lost one for a move. */
 static NimTask *
-invent_task (const NimDrill *drill, guint level, GRand *random)
+read_task (const NimDrill *drill, const char *position)
+{
+  g_autoptr (NimXml) element = nim_xml_new (
+      drill->element, (const char *[]){ "position", position, drill->ask != NULL ? "ask" : NULL,
+                                        drill->ask, NULL });
+
+  return nim_task_read (element, NIM_LESSON_LEVEL_NIM_SUM, NULL);
+}
+
+typedef struct {
+  char *position;
+  gboolean suits;
+  NimOutcome outcome;
+  gboolean is_rated;
+  guint rating;
+} Candidate;
+
+static void
+free_candidate (gpointer candidate)
+{
+  g_free (((Candidate *) candidate)->position);
+  g_free (candidate);
+}
+
+GHashTable *
+nim_drill_memo_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_candidate);
+}
+
+static Candidate *
+examine (const NimDrill *drill, const char *position, GHashTable *memo)
+{
+  g_autofree char *key = g_strjoin (" ", drill->element, position, drill->ask, NULL);
+  Candidate *candidate = g_hash_table_lookup (memo, key);
+
+  if (candidate == NULL) {
+    g_autoptr (NimTask) task = read_task (drill, position);
+
+    candidate = g_new0 (Candidate, 1);
+    candidate->position = g_strdup (position);
+    candidate->suits = task != NULL;
+    candidate->outcome = task != NULL ? nim_task_judge_start (task) : NIM_OUTCOME_UNKNOWN;
+    g_hash_table_insert (memo, g_steal_pointer (&key), candidate);
+  }
+
+  return candidate;
+}
+
+static Candidate *
+invent_candidate (const NimDrill *drill, guint level, GRand *random, GHashTable *memo)
 {
   NimOutcome wanted =
       drill->balanced && g_rand_boolean (random) ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
-  NimTask *task = NULL;
 
-  while (task == NULL) {
+  while (TRUE) {
     g_autofree char *position = drill->invent (level, random);
-    g_autoptr (NimXml) element = nim_xml_new (
-        drill->element, (const char *[]){ "position", position, drill->ask != NULL ? "ask" : NULL,
-                                          drill->ask, NULL });
+    Candidate *candidate = examine (drill, position, memo);
 
-    task = nim_task_read (element, NIM_LESSON_LEVEL_NIM_SUM, NULL);
-    if (task != NULL && drill->balanced && nim_task_judge_start (task) != wanted)
-      g_clear_pointer (&task, nim_task_free);
+    if (candidate->suits && (!drill->balanced || candidate->outcome == wanted))
+      return candidate;
   }
-
-  return task;
 }
 
 static guint
@@ -244,26 +288,36 @@ rate (const NimTask *task, const NimMistake *focus)
   return rating;
 }
 
-NimTask *
-nim_drill_create (const NimDrill *self, guint level, const NimMistake *focus, GRand *random)
+static guint
+get_rating (Candidate *candidate, const NimDrill *drill, const NimMistake *focus)
 {
-  NimTask *best = invent_task (self, level, random);
-  guint best_rating = rate (best, focus);
+  if (!candidate->is_rated) {
+    g_autoptr (NimTask) task = read_task (drill, candidate->position);
 
-  for (int i = 1; i < (focus != NULL ? CANDIDATES_WITH_A_FOCUS : CANDIDATES); i++) {
-    g_autoptr (NimTask) task = invent_task (self, level, random);
-    /* Most wrong rules call won positions lost. Were those always preferred, "win" would always be
-     * the answer, so the first candidate settles who wins. */
-    gboolean same_answer =
-        focus != NULL || nim_task_judge_start (task) == nim_task_judge_start (best);
-    guint rating = same_answer ? rate (task, focus) : 0;
-
-    if (rating > best_rating) {
-      nim_task_free (best);
-      best = g_steal_pointer (&task);
-      best_rating = rating;
-    }
+    candidate->rating = rate (task, focus);
+    candidate->is_rated = TRUE;
   }
 
-  return best;
+  return candidate->rating;
+}
+
+NimTask *
+nim_drill_create (const NimDrill *self, guint level, const NimMistake *focus, GRand *random,
+                  GHashTable *shared_memo)
+{
+  g_autoptr (GHashTable) memo =
+      shared_memo != NULL ? g_hash_table_ref (shared_memo) : nim_drill_memo_new ();
+  Candidate *best = invent_candidate (self, level, random, memo);
+
+  for (int i = 1; i < (focus != NULL ? CANDIDATES_WITH_A_FOCUS : CANDIDATES); i++) {
+    Candidate *other = invent_candidate (self, level, random, memo);
+    /* Most wrong rules call won positions lost. Were those always preferred, "win" would always be
+     * the answer, so the first candidate settles who wins. */
+    gboolean same_answer = focus != NULL || other->outcome == best->outcome;
+
+    if (same_answer && get_rating (other, self, focus) > get_rating (best, self, focus))
+      best = other;
+  }
+
+  return read_task (self, best->position);
 }

@@ -26,7 +26,12 @@ typedef struct {
 
 const NimTopic *nim_topics_list (guint *n_topics);
 
+/* Remembers how good an exercise each position makes. Hundreds of worksheets draw on the same few
+ * positions, and rating one is slow. */
+GHashTable *nim_drill_memo_new (void);
+
 /* Of several positions, takes the one in which the most wrong rules give wrong answers; above all
- * @focus, if that is given. The same state of @random gives the same exercise. */
+ * @focus, if that is given. The same state of @random gives the same exercise. @shared_memo may be
+ * NULL, and only calls with the same @focus may share one. */
 NimTask *nim_drill_create (const NimDrill *self, guint level, const NimMistake *focus,
-                           GRand *random);
+                           GRand *random, GHashTable *shared_memo);

@@ -85,7 +85,7 @@ nim_practice_next (NimPractice *self, const NimTopic *topic)
                                                                  self->task->picture.position));
        tries++) {
     g_clear_pointer (&self->task, nim_task_free);
-    self->task = nim_drill_create (self->drill, level, focus, self->random);
+    self->task = nim_drill_create (self->drill, level, focus, self->random, NULL);
   }
   self->attempt = nim_attempt_new (self->task);
 }

@@ -1,6 +1,8 @@
 """Start-up, memory and frames of the real window, each beside its baseline.
 
-bench_window.py PROBED-APP PLAIN-WINDOW [start|games|frames|audience|idle]...
+bench_window.py PROBED-APP PLAIN-WINDOW [--beside=BUILD] [start|games|frames|audience|idle]...
+
+With --beside, starts and frames are also measured in that build folder, such as an older commit's.
 """
 
 import os
@@ -17,6 +19,8 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 
 APP, PLAIN = sys.argv[1:3]
+BESIDE = [Path(word.partition("=")[2]) for word in sys.argv if word.startswith("--beside=")]
+OTHERS = {str(build / "tests/benchmarks/probed-app"): build for build in BESIDE}
 STARTS = 9
 POSITIONS = {16: "1 3 5 7", 200: "14 17 18 19 20 21 22 22 23 24"}
 
@@ -36,6 +40,8 @@ class Run:
         keyfile.write_text(f"[org/nimbery/Nimbery]\nwindow-size={size}\n{settings}\n")
         environment = {**os.environ, "XDG_CONFIG_HOME": str(self.home), "MALLOC_PERTURB_": "0",
                        "XDG_STATE_HOME": str(self.home), "GSETTINGS_BACKEND": "keyfile"}
+        if command[0] in OTHERS:
+            environment["GSETTINGS_SCHEMA_DIR"] = str(OTHERS[command[0]] / "data")
         if command[0] == PLAIN:
             command = (PLAIN, *map(str, size), *command[1:])
 
@@ -77,12 +83,12 @@ class Run:
 
 
 def report(what, ours, baseline, unit, more=""):
-    print(f"{what:40} {ours:6.1f} {unit:3} beside {baseline:6.1f}:",
+    print(f"{what:52} {ours:6.1f} {unit:3} beside {baseline:6.1f}:",
           f"{ours / baseline:4.2f} times{more}", flush=True)
 
 
 def measure_start():
-    figures = {APP: [], PLAIN: []}
+    figures = {program: [] for program in [APP, PLAIN, *OTHERS]}
     for _ in range(STARTS):
         for program, found in figures.items():
             with Run(program) as run:
@@ -90,7 +96,9 @@ def measure_start():
                 found.append((run.start, run.status("VmRSS") / 1024))
     for index, (what, unit) in enumerate([("Start to the first frame", "ms"), ("Memory", "MiB")]):
         medians = [statistics.median(run[index] for run in runs) for runs in figures.values()]
-        report(what, *medians, unit)
+        report(what, *medians[:2], unit)
+        for median in medians[2:]:
+            report(f"{what}, and the other build", medians[0], median, unit)
 
 
 def measure_games():
@@ -119,12 +127,14 @@ def measure_repainting(position, size):
 def report_frames(what, frames, baseline):
     times = sorted(frame[1] / 1000 for frame in frames)
     quick = sum(each <= 16 for each in times) / len(times)
+    working = statistics.median(frame[2] for frame in frames) / 1000
     report(what, statistics.median(times), baseline, "ms",
-           f"; {quick:.0%} of {len(times)} frames within 16 ms")
+           f"; {quick:.0%} of {len(times)} frames within 16 ms; {working:.1f} ms in the app")
 
 
 def measure_activities(run, what, size, baseline):
     width, height = size
+    what += " (other build)" if run.process.args[0] in OTHERS else ""
     run.rest()
     xdotool(*[word for y in (0.3, 0.45, 0.6) for x in range(30, 60)
               for word in ("mousemove", int(width * x / 100), int(height * y), "sleep", 0.04)])
@@ -143,18 +153,20 @@ def measure_frames():
     size = (1920, 1080)
     for matches, position in POSITIONS.items():
         baseline = measure_repainting(position, size)
-        with Run(APP, "--opponent=none", position, size=size) as run:
-            xdotool("search", "--sync", "--onlyvisible", "--pid", run.process.pid, "--all",
-                    "--name", "Nimbery", "windowmove", 0, 0)
-            measure_activities(run, f"{matches} matches", size, baseline)
+        for app in APP, *OTHERS:
+            with Run(app, "--opponent=none", position, size=size) as run:
+                xdotool("search", "--sync", "--onlyvisible", "--pid", run.process.pid, "--all",
+                        "--name", "Nimbery", "windowmove", 0, 0)
+                measure_activities(run, f"{matches} matches", size, baseline)
 
 
 def measure_audience():
     size = (3840, 2160)
     for matches, position in POSITIONS.items():
         baseline = measure_repainting(position, size)
-        with Run(APP, "--present", position) as run:
-            measure_activities(run, f"{matches} matches, audience", size, baseline)
+        for app in APP, *OTHERS:
+            with Run(app, "--present", position) as run:
+                measure_activities(run, f"{matches} matches, audience", size, baseline)
 
 
 def measure_idle():
@@ -170,7 +182,8 @@ def measure_idle():
 
 
 def main():
-    for name in sys.argv[3:] or ["start", "games", "frames", "audience", "idle"]:
+    names = [word for word in sys.argv[3:] if not word.startswith("--")]
+    for name in names or ["start", "games", "frames", "audience", "idle"]:
         globals()[f"measure_{name}"]()
 
 

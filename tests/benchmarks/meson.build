@@ -4,6 +4,8 @@ foreach name : ['cancel', 'engine', 'solver']
   benchmark(name, program, env: test_env, timeout: 0, verbose: true)
 endforeach
 
+benchmark('paper', python, args: [files('bench_paper.py'), cli], timeout: 0, verbose: true)
+
 probed = []
 foreach name : ['probed-app', 'plain-window']
   probed += executable(

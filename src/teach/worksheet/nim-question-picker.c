@@ -32,6 +32,7 @@ nim_question_picker_clear (NimQuestionPicker *self)
   g_clear_pointer (&self->random, g_rand_free);
   g_clear_pointer (&self->pool, nim_rule_pool_free);
   g_clear_pointer (&self->used, g_hash_table_unref);
+  g_clear_pointer (&self->memo, g_hash_table_unref);
   g_clear_pointer (&self->models, g_array_unref);
 }
 
@@ -108,7 +109,7 @@ generate (NimQuestionPicker *self, GPtrArray *questions, Model wanted, guint try
     guint extra = i < CANDIDATES ? 0 : i / CANDIDATES;
     g_autoptr (NimQuestion) question = nim_question_new_from_drill (
         get_drill (self, extra > 2 ? pick_below (self, self->drills->len) : place),
-        MIN (self->level + extra, NIM_LEVELS - 1), self->random);
+        MIN (self->level + extra, NIM_LEVELS - 1), self->random, self->memo);
     guint rating = rate (self, question, place, wanted, try);
 
     if (!is_on_sheet (questions, question) && (best == NULL || rating > best_rating)) {
@@ -281,6 +282,7 @@ nim_question_picker_set (NimQuestionPicker *self, guint copy, guint try, GError 
 
   if (self->used == NULL) {
     self->used = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    self->memo = nim_drill_memo_new ();
     self->models = g_array_new (FALSE, FALSE, sizeof (Model));
   }
 

@@ -16,7 +16,8 @@ typedef struct {
 
   /* Private. */
   GHashTable *used; /* Each place on a sheet, with each question that has stood there. */
-  GArray *models;   /* What the first sheet had in each place. */
+  GHashTable *memo;
+  GArray *models; /* What the first sheet had in each place. */
 } NimQuestionPicker;
 
 /* The NimQuestion of the sheet with the index @copy, not yet solved. @try counts how often they

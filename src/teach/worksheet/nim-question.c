@@ -59,9 +59,9 @@ dup_identity (const NimPosition *position)
 }
 
 NimQuestion *
-nim_question_new_from_drill (const NimDrill *drill, guint level, GRand *random)
+nim_question_new_from_drill (const NimDrill *drill, guint level, GRand *random, GHashTable *memo)
 {
-  g_autoptr (NimTask) task = nim_drill_create (drill, level, NULL, random);
+  g_autoptr (NimTask) task = nim_drill_create (drill, level, NULL, random, memo);
   NimPosition *position = task->picture.position;
   NimQuestion *self = g_new0 (NimQuestion, 1);
   gsize kind = find_kind (drill);

@@ -33,7 +33,9 @@ typedef struct {
 /* Whether exercises of this kind can be done with a pencil. */
 gboolean nim_drill_fits_paper (const NimDrill *drill);
 
-NimQuestion *nim_question_new_from_drill (const NimDrill *drill, guint level, GRand *random);
+/* @memo is from nim_drill_memo_new(). */
+NimQuestion *nim_question_new_from_drill (const NimDrill *drill, guint level, GRand *random,
+                                          GHashTable *memo);
 /* Asks about @position, which is that of @slide or one like it. */
 NimQuestion *nim_question_new_from_slide (const NimSlide *slide, NimPosition *position);
 void nim_question_free (NimQuestion *self);
