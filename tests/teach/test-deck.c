@@ -59,6 +59,7 @@ test_forms (void)
     { "1\n> Ask,\n> then tell\n", "|nim(1)|Ask,\nthen tell;" },
     { "1. 3 4 5\n2. 1 2 3\n", "|nim(3,4,5)|;|nim(1,2,3)|;" },
     { "a) 3 4 5\nb) 1 2 3\n", "|nim(3,4,5)|;|nim(1,2,3)|;" },
+    { "3,4,5\n,,\n1,2\n", "|nim(3,4,5)|;|nim(1,2)|;" },
     { "# One, two\n1, 2\n", "One, two|nim(1,2)|;" },
     { "# Row A, Row B\n1 2\n", "Row A, Row B|nim(1,2)|;" },
     { "| ||| |||||\n|| ||\n", "|nim(1,3,5)|;|nim(2,2)|;" },
@@ -105,7 +106,7 @@ test_forms (void)
     { "\"Position\"\n\"# A, \"\"B\"\"\",\"\"\n\"sub{1,2}(7)\",\"nim(1,3)\"\n\"\",\"\"\n",
       "A, \"B\"|sub{1,2}(7) + nim(1,3)|;" },
     { "1,2\n\"> One\r\nTwo\",\nx,\n", "|nim(1,2)|One\nTwo;|!4|;" },
-    { "\"> Never closed\n1\n", "|nim(1)|Never closed;" },
+    { "\"> Never closed\n1\n", "|!1|;|nim(1)|;" },
     { "@nimbery 1,,\n# A,,\n1,2,3\n@moves A-1,,\n", "A|nim(1,2,3)|;" },
     /* Only a first line is a heading, and never one that may be a position with a slip in it. */
     { "Позиции\n1\n", "|nim(1)|;" },

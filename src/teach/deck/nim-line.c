@@ -60,7 +60,7 @@ nim_line_init (NimLine *self, guint number, const char *text)
     text = g_utf8_next_char (text);
 
   self->text = g_strchomp (g_strdup (text));
-  return self->mark != 0 || *self->text != '\0';
+  return self->mark != 0 || self->text[strspn (self->text, " \t,;\"")] != '\0';
 }
 
 void

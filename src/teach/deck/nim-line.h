@@ -14,7 +14,8 @@ typedef struct {
 /* Is lent each line that is not blank, and may fail the reading. */
 typedef gboolean (*NimLineFunc) (const NimLine *line, gpointer user_data, GError **error);
 
-/* Takes the mark and the spaces off @text, which is valid UTF-8. FALSE if nothing is left. */
+/* Takes the mark and the spaces off @text, which is valid UTF-8. FALSE if it holds nothing but
+ * empty cells. */
 gboolean nim_line_init (NimLine *self, guint number, const char *text);
 void nim_line_clear (NimLine *self);
 

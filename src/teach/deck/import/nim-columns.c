@@ -368,10 +368,5 @@ nim_columns_dup_position (const NimColumns *self, const NimCsv *csv, GError **er
       return NULL;
   }
 
-  if (rows->len == 0) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                         _ ("A position needs at least one row, as in 3 4 5."));
-    return NULL;
-  }
   return g_strdelimit (g_strconcat (rule->str, rows->str, NULL), "\n", ' ');
 }

@@ -75,6 +75,18 @@ read_cell (NimCsv *self)
   g_ptr_array_add (self->cells, g_strchomp (g_strdup (nim_line_skip_spaces (cell->str))));
 }
 
+static char *
+dup_on_one_line (const char *start, const char *end)
+{
+  GString *text = g_string_new (NULL);
+
+  for (gsize line_end; start < end; start += MAX (line_end, 1)) {
+    line_end = nim_line_measure_end (start);
+    g_string_append_c (text, line_end > 0 ? ' ' : *start);
+  }
+  return g_strchomp (g_string_free (text, FALSE));
+}
+
 gboolean
 nim_csv_next (NimCsv *self)
 {
@@ -90,7 +102,7 @@ nim_csv_next (NimCsv *self)
       self->next++;
 
     g_free (self->text);
-    self->text = g_strndup (start, (gsize) (self->next - start));
+    self->text = dup_on_one_line (start, self->next);
     self->next += nim_line_measure_end (self->next);
 
     self->n_places = self->cells->len;

@@ -11,7 +11,7 @@ typedef struct {
 
   /* The current row. */
   guint line;
-  char *text;       /* As it stands in the file. */
+  char *text;       /* As it stands in the file, but on one line. */
   GPtrArray *cells; /* Unquoted and trimmed, without the empty ones at the end. */
   guint n_places;   /* How many cells it has, with those. */
   gboolean has_quotes;

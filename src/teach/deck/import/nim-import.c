@@ -159,14 +159,25 @@ emit (Importer *self, const char *mark, const char *words, GError **error)
          self->func (&line, self->user_data, error);
 }
 
+/* Holds the current row back, for the reason in @message. */
 static gboolean
-emit_problem (Importer *self, GError *problem, GError **error)
+emit_problem (Importer *self, const char *message, GError **error)
 {
-  g_autofree char *text =
-      g_strdelimit (g_strdup (nim_line_skip_spaces (self->csv.text)), "\r\n", ' ');
-  NimLine line = { .number = self->csv.line, .text = g_strchomp (text), .problem = problem };
+  g_auto (NimLine) line = { .number = self->csv.line,
+                            .text = g_strdup (nim_line_skip_spaces (self->csv.text)),
+                            .problem = g_error_new_literal (NIM_ERROR, NIM_ERROR_SYNTAX, message) };
 
   return self->func (&line, self->user_data, error);
+}
+
+static gboolean
+emit_position (Importer *self, const char *text, GError **error)
+{
+  g_auto (NimLine) line = { 0 };
+
+  if (nim_line_init (&line, self->csv.line, text) && line.mark == 0)
+    return self->func (&line, self->user_data, error);
+  return emit_problem (self, _ ("A position needs at least one row, as in 3 4 5."), error);
 }
 
 /* A title or note that was typed by hand may hold the separator, and is then still one text. */
@@ -202,11 +213,10 @@ read_row_under_header (Importer *self, GError **error)
 {
   g_autoptr (GError) problem = NULL;
   g_autofree char *position = nim_columns_dup_position (self->columns, &self->csv, &problem);
-  NimLine line = { .number = self->csv.line, .text = position };
 
   return emit_cells (self, NIM_COLUMN_TITLE, "# ", error) &&
-         (problem != NULL ? emit_problem (self, problem, error)
-                          : self->func (&line, self->user_data, error)) &&
+         (problem != NULL ? emit_problem (self, problem->message, error)
+                          : emit_position (self, position, error)) &&
          emit_cells (self, NIM_COLUMN_NOTE, "> ", error);
 }
 
@@ -233,9 +243,6 @@ static gboolean
 read_bare_row (Importer *self, GError **error)
 {
   const NimCsv *csv = &self->csv;
-  g_autoptr (GError) problem = NULL;
-  NimLine line = { .number = csv->line };
-  g_autofree char *text = g_strstrip (g_strdelimit (g_strdup (csv->text), "\r\n", ' '));
 
   self->first_cells_count = (self->n_positions == 0 || self->first_cells_count) &&
                             csv->cells->len > 2 &&
@@ -243,15 +250,12 @@ read_bare_row (Importer *self, GError **error)
   self->n_positions++;
 
   /* What is wrong with any other row, the notation will say. */
-  if (*nim_csv_get (csv, 0) == '#' || (mixes_cells (csv) && is_position (text))) {
-    g_set_error_literal (&problem, NIM_ERROR, NIM_ERROR_AMBIGUOUS,
+  if (*nim_csv_get (csv, 0) == '#' || (mixes_cells (csv) && is_position (csv->text)))
+    return emit_problem (self,
                          _ ("These cells could all be rows, or one could be a label or an answer. "
-                            "Add a header that names the columns, such as “Number, Position”."));
-    return emit_problem (self, problem, error);
-  }
-
-  line.text = text;
-  return self->func (&line, self->user_data, error);
+                            "Add a header that names the columns, such as “Number, Position”."),
+                         error);
+  return emit_position (self, csv->text, error);
 }
 
 static gboolean
@@ -320,14 +324,11 @@ read_row (Importer *self, GError **error)
   if ((csv->line == 1 && names_separator (csv->text)) ||
       csv->text[strspn (csv->text, "|-:=+ ")] == '\0')
     return TRUE;
-  if (has_formula_error (self)) {
-    g_autoptr (GError) problem =
-        g_error_new_literal (NIM_ERROR, NIM_ERROR_SYNTAX,
-                             _ ("A formula in this row gave an error in the spreadsheet. Mend it "
-                                "there, and save the table again."));
-
-    return emit_problem (self, problem, error);
-  }
+  if (has_formula_error (self))
+    return emit_problem (self,
+                         _ ("A formula in this row gave an error in the spreadsheet. Mend it "
+                            "there, and save the table again."),
+                         error);
   if (self->columns != NULL)
     return read_row_under_header (self, error);
 
@@ -335,10 +336,9 @@ read_row (Importer *self, GError **error)
     add_remark (self, nim_line_dup_heading_remark (csv->line, csv->text));
     return TRUE;
   }
-  if (self->n_positions == 0 && nim_line_is_heading (csv->text)) {
+  if (self->n_positions == 0 && nim_line_is_heading (csv->text))
     return csv->cells->len > 1 ? fail_unclear_header (self, error)
-                               : emit (self, "", nim_csv_get (csv, 0), error);
-  }
+                               : emit_position (self, csv->text, error);
   return read_bare_row (self, error);
 }
 
