@@ -68,3 +68,9 @@ nim_join_arguments (const char *const *arguments)
 
   return converted != NULL ? converted : g_steal_pointer (&joined);
 }
+
+gboolean
+nim_is_confined (void)
+{
+  return g_getenv ("NIMBERY_CONFINED") != NULL;
+}

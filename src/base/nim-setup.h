@@ -16,3 +16,6 @@ char *nim_find_near_program (const char *const *places, const char *fallback);
 
 /* Command-line words joined with spaces. They are taken as UTF-8 where they can be. */
 char *nim_join_arguments (const char *const *arguments);
+
+/* Whether the app is to open no file dialog, printer or other program, as under a random tester. */
+gboolean nim_is_confined (void);

@@ -1,6 +1,6 @@
 #include "ui/nim-card.h"
 
-#include "ui/compat/nim-compat.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-step-bar.h"
 
 struct _NimCard {

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-setup.h"
-#include "ui/compat/nim-compat.h"
 #include "ui/nim-toasts.h"
 
 /* The viewer finds "help:" pages only under the system's prefixes, so it is given the file. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/nim-compat.h"
+#include "ui/nim-speech.h"
 
 /* A slow reader's pace. */
 #define CHARACTERS_A_SECOND 6

@@ -115,6 +115,21 @@ nim_widget_focus_children (GtkWidget *widget, GtkDirectionType direction)
   return child != NULL;
 }
 
+static void
+on_move_cursor (GtkListBox *list, GtkMovementStep step, int count, gboolean extend, gboolean modify)
+{
+  if (step == GTK_MOVEMENT_PAGES) {
+    g_signal_stop_emission_by_name (list, "move-cursor");
+    g_signal_emit_by_name (list, "move-cursor", GTK_MOVEMENT_BUFFER_ENDS, count, extend, modify);
+  }
+}
+
+void
+nim_list_box_page_to_ends (GtkListBox *list)
+{
+  g_signal_connect (list, "move-cursor", G_CALLBACK (on_move_cursor), NULL);
+}
+
 static gboolean
 has_focus_within (GtkListView *list)
 {

@@ -51,6 +51,9 @@ gboolean nim_widget_focus_past_list (GtkWidget *widget, GtkListView *list,
 /* Whether the keys of @widget's window belong to a text field or to an open menu. */
 gboolean nim_widget_is_typing (GtkWidget *widget);
 
+/* For a short list that hides some of its rows: Page Up and Page Down go to its ends. GTK would let
+ * them put the focus on a hidden row, where no key works any more. */
+void nim_list_box_page_to_ends (GtkListBox *list);
 /* Selects a row and scrolls to it. If the focus is in the list, it goes there too. */
 void nim_list_view_select (GtkListView *list, guint index);
 /* Gives a row its contents, and its name for a screen reader. */

@@ -4,11 +4,11 @@
 
 #include "learn/nim-course.h"
 #include "rules/notation/nim-notation.h"
-#include "ui/compat/nim-compat.h"
 #include "ui/explore/nim-explore-page.h"
 #include "ui/learn/nim-practice-page.h"
 #include "ui/nim-help.h"
 #include "ui/nim-settings.h"
+#include "ui/nim-shortcuts.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
@@ -220,7 +220,7 @@ on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 static void
 on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  nim_show_shortcuts (data);
+  nim_shortcuts_show (data);
 }
 
 static gboolean

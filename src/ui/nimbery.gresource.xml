@@ -16,7 +16,6 @@
     <file preprocess="xml-stripblanks">learn/nim-lesson-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-task-view.ui</file>
     <file preprocess="xml-stripblanks">nim-card.ui</file>
-    <file preprocess="xml-stripblanks">nim-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">nim-window.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-paper-dialog.ui</file>

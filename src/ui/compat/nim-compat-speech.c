@@ -1,16 +1,11 @@
-/* What a screen reader is told. The dialogs are in nim-compat.c. */
+/* Makes up for what some versions of GTK do not tell a screen reader. */
 
-#include "base/nim-text.h"
 #include "ui/compat/nim-compat.h"
-
-#define NEWS_KEY "nim-news"
-/* Long enough for the focus to settle, and for the result of a quick search to come in. */
-#define NEWS_DELAY_MS 80
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
-static void
-speak (GtkRoot *root, const char *text)
+void
+nim_speak_now (GtkRoot *root, const char *text)
 {
   gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
@@ -20,8 +15,8 @@ speak (GtkRoot *root, const char *text)
 
 /* Before 4.14, Orca speaks nothing unasked but a change to the focused widget's description. The
  * change carries the words. Left in place, they would be read again with the widget's name. */
-static void
-speak (GtkRoot *root, const char *text)
+void
+nim_speak_now (GtkRoot *root, const char *text)
 {
   GtkWidget *focus = gtk_root_get_focus (root);
 
@@ -39,119 +34,6 @@ speak (GtkRoot *root, const char *text)
 
 #endif
 
-/* What the widgets of one window are about to say. */
-typedef struct {
-  GtkRoot *root;
-  GPtrArray *remarks;
-  guint timer;
-} News;
-
-typedef struct {
-  GtkWidget *speaker; /* Weak. */
-  char *text;
-} Remark;
-
-static void
-free_remark (gpointer data)
-{
-  Remark *remark = data;
-
-  g_clear_weak_pointer (&remark->speaker);
-  g_free (remark->text);
-  g_free (remark);
-}
-
-static void
-free_news (gpointer data)
-{
-  News *news = data;
-
-  g_clear_handle_id (&news->timer, g_source_remove);
-  g_ptr_array_unref (news->remarks);
-  g_free (news);
-}
-
-/* A voice runs a heading into the next line unless it has a full stop. */
-static void
-append_sentences (GString *all, const char *text)
-{
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-
-  for (char **line = lines; *line != NULL; line++) {
-    if (*g_strstrip (*line) == '\0')
-      continue;
-    g_string_append_printf (all, "%s%s", all->len > 0 ? " " : "", *line);
-    if (g_utf8_strchr (".:?!…。？！؟", -1,
-                       g_utf8_get_char (g_utf8_prev_char (all->str + all->len))) == NULL)
-      g_string_append_c (all, '.');
-  }
-}
-
-static void tell_news (gpointer data);
-
-static void
-on_activated (GtkRoot *root)
-{
-  News *news = g_object_get_data (G_OBJECT (root), NEWS_KEY);
-
-  g_signal_handlers_disconnect_by_func (root, on_activated, NULL);
-  news->timer = g_timeout_add_once (NEWS_DELAY_MS, tell_news, news);
-}
-
-static void
-tell_news (gpointer data)
-{
-  News *news = data;
-  g_autoptr (GString) all = g_string_new (NULL);
-
-  /* A screen reader listens only to the active window, which a new one has yet to become. */
-  news->timer = 0;
-  if (!gtk_window_is_active (GTK_WINDOW (news->root))) {
-    g_signal_connect (news->root, "notify::is-active", G_CALLBACK (on_activated), NULL);
-    return;
-  }
-
-  for (guint i = 0; i < news->remarks->len; i++) {
-    const Remark *remark = news->remarks->pdata[i];
-
-    if (remark->speaker != NULL && gtk_widget_get_mapped (remark->speaker))
-      append_sentences (all, remark->text);
-  }
-  if (all->len > 0)
-    speak (news->root, all->str);
-
-  g_object_set_data (G_OBJECT (news->root), NEWS_KEY, NULL);
-}
-
-void
-nim_announce (GtkWidget *widget, const char *text)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-  News *news;
-  Remark *remark;
-
-  if (root == NULL)
-    return;
-
-  news = g_object_get_data (G_OBJECT (root), NEWS_KEY);
-  if (news == NULL) {
-    news = g_new (News, 1);
-    *news = (News){ root, g_ptr_array_new_with_free_func (free_remark),
-                    g_timeout_add_once (NEWS_DELAY_MS, tell_news, news) };
-    g_object_set_data_full (G_OBJECT (root), NEWS_KEY, news, free_news);
-  }
-
-  for (guint i = news->remarks->len; i-- > 0;) {
-    if (((Remark *) news->remarks->pdata[i])->speaker == widget)
-      g_ptr_array_remove_index (news->remarks, i);
-  }
-
-  remark = g_new0 (Remark, 1);
-  g_set_weak_pointer (&remark->speaker, widget);
-  remark->text = nim_spoken (text);
-  g_ptr_array_add (news->remarks, remark);
-}
-
 static void
 repeat_focus (gpointer data)
 {
@@ -163,14 +45,24 @@ repeat_focus (gpointer data)
   }
 }
 
+/* GTK 4.8 labels an icon button by its picture, so that Orca says "GtkImage". */
+static void
+name_by_tooltip (gpointer button)
+{
+  gtk_accessible_reset_relation (button, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (gtk_widget_get_tooltip_text (button) != NULL)
+    gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_widget_get_tooltip_text (button), -1);
+}
+
 static gboolean
 on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   gpointer widget = g_value_get_object (values);
 
-  /* An icon button is labelled by its picture, so that Orca says "GtkImage" before its name. */
-  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL)
-    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if ((GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL) ||
+      (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_icon_name (widget) != NULL))
+    name_by_tooltip (widget);
   /* Orca is not told of a focus that was taken before now, and so hears nothing from it. */
   if (gtk_widget_has_focus (widget) && !GTK_IS_TEXT (widget))
     g_idle_add_once (repeat_focus, g_object_ref (widget));

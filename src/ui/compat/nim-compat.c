@@ -4,36 +4,19 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/nim-toasts.h"
-
-gboolean
-nim_is_confined (void)
-{
-  return g_getenv ("NIMBERY_CONFINED") != NULL;
-}
-
-static void
-on_move_cursor (GtkListBox *list, GtkMovementStep step, int count, gboolean extend, gboolean modify)
-{
-  if (step == GTK_MOVEMENT_PAGES) {
-    g_signal_stop_emission_by_name (list, "move-cursor");
-    g_signal_emit_by_name (list, "move-cursor", GTK_MOVEMENT_BUFFER_ENDS, count, extend, modify);
-  }
-}
-
-void
-nim_mend_list (GtkListBox *list)
-{
-  g_signal_connect (list, "move-cursor", G_CALLBACK (on_move_cursor), NULL);
-}
+#include "base/nim-setup.h"
 
 #if !ADW_CHECK_VERSION(1, 5, 0)
 static void
 copy_version (GtkWidget *button)
 {
+  GtkWidget *overlay = gtk_widget_get_ancestor (button, ADW_TYPE_TOAST_OVERLAY);
+  AdwToast *toast =
+      g_object_new (ADW_TYPE_TOAST, "custom-title", gtk_label_new (_ ("Version copied")), NULL);
+
   gdk_clipboard_set_text (gtk_widget_get_clipboard (button), PACKAGE_VERSION);
-  nim_toast (ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (button, ADW_TYPE_TOAST_OVERLAY)),
-             _ ("Version copied"));
+  nim_mend_toast (toast);
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
 }
 
 static void
@@ -77,18 +60,12 @@ nim_show_about (GtkWindow *parent)
 #endif
 }
 
-/* Under the name that GTK looks for, this window would be built at every start, and slow it. */
+/* Before GTK 4.14, only a builder has a way to do this. */
 void
-nim_show_shortcuts (GtkApplicationWindow *parent)
+nim_append_shortcuts (GtkWidget *parent, GtkWidget *child)
 {
-  if (gtk_application_window_get_help_overlay (parent) == NULL) {
-    g_autoptr (GtkBuilder) builder =
-        gtk_builder_new_from_resource ("/org/nimbery/Nimbery/nim-shortcuts.ui");
-
-    gtk_application_window_set_help_overlay (
-        parent, GTK_SHORTCUTS_WINDOW (gtk_builder_get_object (builder, "help_overlay")));
-  }
-  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (parent)));
+  GTK_BUILDABLE_GET_IFACE (parent)->add_child (GTK_BUILDABLE (parent), NULL, G_OBJECT (child),
+                                               NULL);
 }
 
 typedef struct {

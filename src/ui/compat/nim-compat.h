@@ -4,26 +4,20 @@
 
 #include <adwaita.h>
 
-/* Whether the app is to open no file dialog, printer or other program, as under a random tester. */
-gboolean nim_is_confined (void);
+/* Has a screen reader say @text. Most callers want nim_announce(). */
+void nim_speak_now (GtkRoot *root, const char *text);
 
-/* Has a screen reader say @text in a moment, each line as a sentence, if @widget is on show by
- * then. What several widgets say meanwhile is read in order; of each, only its latest words. */
-void nim_announce (GtkWidget *widget, const char *text);
-
-/* Works round what GTK tells a screen reader wrongly. Call it once, before any window. */
+/* Works round what GTK tells a screen reader wrongly, and names each icon button by its tooltip, as
+ * later versions do. Call it once, before any window. */
 void nim_mend_accessibility (void);
 
 /* Makes @toast, which has a custom title, safe to dismiss at any moment. Call it before anything
  * else connects to the toast. */
 void nim_mend_toast (AdwToast *toast);
 
-/* For a short list that hides some of its rows: Page Up and Page Down go to its ends. GTK would let
- * them put the focus on a hidden row, where no key works any more. */
-void nim_mend_list (GtkListBox *list);
-
 void nim_show_about (GtkWindow *parent);
-void nim_show_shortcuts (GtkApplicationWindow *parent);
+/* Adds a section to a GtkShortcutsWindow, a group to a section, or a shortcut to a group. */
+void nim_append_shortcuts (GtkWidget *parent, GtkWidget *child);
 
 /* Asks whether to save. @answered is not called if the person cancels. */
 void nim_ask_to_save (GtkWidget *owner, const char *text,

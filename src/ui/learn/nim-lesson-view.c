@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "learn/nim-course.h"
-#include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-task-view.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
 struct _NimLessonView {

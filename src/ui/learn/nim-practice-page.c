@@ -4,8 +4,8 @@
 
 #include "learn/nim-course.h"
 #include "learn/nim-practice.h"
-#include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-task-view.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
 struct _NimPracticePage {

@@ -4,10 +4,10 @@
 
 #include "base/nim-text.h"
 #include "ui/board/nim-board.h"
-#include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-answer-bar.h"
 #include "ui/learn/nim-grid-view.h"
 #include "ui/nim-card.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
 #define FILM_FRAME_MS 500

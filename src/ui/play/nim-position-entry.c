@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/notation/nim-notation.h"
-#include "ui/compat/nim-compat.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
 struct _NimPositionEntry {

@@ -8,7 +8,7 @@
 #include "rules/notation/nim-notation.h"
 #include "sequence/nim-sequence.h"
 #include "ui/board/nim-thumbnail.h"
-#include "ui/compat/nim-compat.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
 #define SHOWN_VALUES 13
@@ -276,7 +276,7 @@ nim_rule_picker_offer_one_row_only (NimRulePicker *self)
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
     gtk_widget_set_visible (GTK_WIDGET (row), get_class (row)->get_sequence != NULL);
-  nim_mend_list (self->list);
+  nim_list_box_page_to_ends (self->list);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat/nim-compat.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/deck/nim-deck-row.h"
 #include "ui/teach/deck/nim-deck-view-private.h"

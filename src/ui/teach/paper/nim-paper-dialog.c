@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-cancel.h"
+#include "base/nim-setup.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-help.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-toasts.h"
+#include "ui/nim-widgets.h"
 #include "ui/teach/paper/nim-preview.h"
 #include "ui/teach/paper/nim-print.h"
 
@@ -320,7 +322,7 @@ nim_paper_dialog_set_property (GObject *object, guint id, const GValue *value, G
   if (id == PROP_OPTIONS) {
     gtk_viewport_set_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (priv->options)),
                             g_value_get_object (value));
-    nim_mend_list (g_value_get_object (value));
+    nim_list_box_page_to_ends (g_value_get_object (value));
   } else {
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
   }

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "ui/compat/nim-compat.h"
+#include "ui/nim-speech.h"
 
 struct _NimPreview {
   AdwBin parent_instance;

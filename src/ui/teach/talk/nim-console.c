@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat/nim-compat.h"
 #include "ui/nim-settings.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/talk/nim-console-private.h"
 
