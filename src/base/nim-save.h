@@ -7,7 +7,7 @@
 /* Writes @file, or the file that it links to. An old file keeps its owner, group and mode, and
  * after a failure it keeps its contents too. */
 gboolean nim_save (GFile *file, const char *bytes, gsize length, GError **error);
-/* Fails if it is plain, without trying, that @path cannot be written. */
+/* Fails if we can tell, without writing anything, that @path cannot be written. */
 gboolean nim_save_check (const char *path, GError **error);
 
 /* @path with @suffix before its extension: "sheet-key.pdf" for "sheet.pdf" and "-key". */

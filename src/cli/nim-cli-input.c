@@ -7,7 +7,7 @@
 #include "base/nim-setup.h"
 #include "base/nim-text.h"
 
-/* A file of some other kind would otherwise be echoed whole. */
+/* Without a limit, a file that is not a deck would be echoed line by line. */
 #define MAX_REPORTED_LINES 100U
 
 typedef struct {

@@ -14,7 +14,7 @@
         N_ ("Read the positions of a deck; - is standard input"), N_ ("DECK")                      \
   }
 
-/* Is lent a slide that has a position. */
+/* Called for each slide that has a position. It borrows the slide. */
 typedef NimExit (*NimCliSlideFunc) (NimSlide *slide, gpointer user_data);
 
 /* Calls @func for the position in @words, or for each in the deck at @path, which may be NULL.
@@ -24,5 +24,6 @@ NimExit nim_cli_read_input (GStrv words, const char *path, guint max_rows, NimCl
 /* The same, but adds a reference to each of at most NIM_MAX_SLIDES to @slides. */
 NimExit nim_cli_collect_input (GStrv words, const char *path, guint max_rows, GPtrArray *slides);
 
-/* Of two statuses, the one to exit with. */
+/* Which of two statuses to exit with. A file error outranks bad input, and that outranks a spent
+ * budget. */
 NimExit nim_cli_graver (NimExit a, NimExit b);

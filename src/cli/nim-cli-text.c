@@ -123,7 +123,8 @@ is_added_up (const NimFrame *frame)
   return (frame->summed & nim_frame_get_columns (frame)) == nim_frame_get_columns (frame);
 }
 
-/* On paper the same table need not be printed for every step: only where it has something new. */
+/* A terminal shows all the steps at once, so a table is printed again only when it has something
+ * new. */
 static gboolean
 adds_to_table (const NimFrame *frame, const NimFrame *printed)
 {

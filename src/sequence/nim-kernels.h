@@ -15,7 +15,7 @@
 
 /* Sets of numbers for many rows. Plane p has a byte for each row, whose bits are 8p to 8p + 7. */
 typedef struct {
-  guint8 *bytes; /* That of the first row in hand, in plane 0. */
+  guint8 *bytes; /* The byte of the first current row, in plane 0. */
   gsize stride;  /* From one plane to the next. */
   guint count;
 } NimPlanes;

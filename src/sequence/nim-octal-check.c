@@ -1,6 +1,7 @@
-/* Which rows of a block reach the value w by splitting off a given piece? Those that leave the
- * right value beside it, and that is one shifted load from the bitmap of that value. A piece that
- * one row needed as its witness is tried on whole blocks from then on. */
+/* A witness is a move that shows a value to be among a row's options. One move, such as "split off
+ * a piece of 5", reaches the value w from every row whose other piece has the right value. Each
+ * value has a bitmap of its rows, so one shifted load tries that move on a whole block. A move that
+ * served one row as a witness is kept, and tried on every later block. */
 
 #include "sequence/nim-octal-check.h"
 
@@ -107,8 +108,9 @@ update_bitmaps (NimOctalCheck *self, guint first)
   toggle_rows (self, self->end, table->length);
 }
 
-/* A partner may be kept if the bitmaps reach back that far, if its piece is no guess, and if that
- * can never again be as long as the other piece, which some games forbid. */
+/* A move can be tried on later blocks only if the bitmaps reach back to the row that it leaves. Its
+ * own piece must be under half of any later row: then that piece's value is not a guess, and the
+ * two pieces are never equal, which Grundy's game forbids. */
 static gboolean
 can_keep (const NimOctalCheck *self, guint offset)
 {
@@ -197,7 +199,8 @@ check_value (NimOctalCheck *self, NimRows *rows, guint value, guint end)
   return end;
 }
 
-/* The rows in any word of the block for which @value is rare. */
+/* A mask of the rows for which @value is rare. It depends only on a row's parity, so one mask
+ * serves every word of the block. */
 static guint64
 get_rare_rows (const NimOctalCheck *self, guint value)
 {
@@ -209,7 +212,7 @@ guint
 nim_octal_check_block (NimOctalCheck *self, guint first)
 {
   const NimOctalTable *table = self->table;
-  NimRows above = { 0 }; /* The rows that were guessed to be above the value in hand. */
+  NimRows above = { 0 }; /* The rows whose guess is above the current value. */
 
   update_bitmaps (self, first);
   update_notes (self);
@@ -221,8 +224,7 @@ nim_octal_check_block (NimOctalCheck *self, guint first)
     guint64 rare = get_rare_rows (self, value);
     NimRows rows;
 
-    /* With no offset and no piece, a partner strikes out the rows that have the value themselves.
-     */
+    /* Drop the rows whose own value this is. The empty partner matches exactly those. */
     strike (self, &above, value, &(NimPartner){ 0 }, 1);
     for (guint i = 0; i < NIM_BLOCK_WORDS; i++)
       rows.words[i] = above.words[i] & rare;

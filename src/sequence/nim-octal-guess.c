@@ -18,7 +18,7 @@ struct NimOctalGuess {
   const NimSparseSpace *space;
   guint longest_window; /* 0 for as long as memory allows. */
 
-  /* All that follows is made afresh when one of these changes. */
+  /* When one of these three changes, the fields below them are rebuilt. */
   guint version;
   guint span;
   guint window;
@@ -29,8 +29,9 @@ struct NimOctalGuess {
   NimPlanes labels; /* Within the history, at row @end. */
   guint end;
 
-  /* The moves that may have common values, as NimPartner. The planes answer for a whole block, or a
-   * whole strip, when the other piece lies before it; there a partner's value is a label. */
+  /* The moves that may lead to common values, as NimPartner. If a move leaves a row from before the
+   * current block, the planes try it on the whole block at once, and likewise for a strip. In those
+   * two lists a partner's value is a label. The other moves are tried row by row. */
   GArray *by_block;
   GArray *by_strip;
   GArray *singly;
@@ -87,7 +88,8 @@ get_value (const NimOctalGuess *self, guint row, guint label)
 static void
 move_end (NimOctalGuess *self, guint end)
 {
-  /* Copies, since for all that the compiler knows a byte that is stored could be part of these. */
+  /* These are copied into locals so that they stay in registers. The compiler must assume that
+   * storing a byte could change the originals. */
   const NimOctalGuess guess = *self;
   const NimSparseSpace space = *self->space;
   const guint16 *values = self->table->values;

@@ -57,8 +57,8 @@ nim_octal_table_reserve (NimOctalTable *self, guint count)
   self->room = room;
 }
 
-/* In how many ways row @n splits after @take; that is, the longest that the shorter piece may be.
- */
+/* How many ways there are to split row @n after taking @take. That is also the greatest length of
+ * the shorter piece. */
 static guint
 count_splits (const NimOctalTable *self, guint n, guint take)
 {
@@ -172,7 +172,7 @@ static guint
 find_mex (NimOctalTable *self)
 {
   guint sample = SMALLEST_SAMPLE + SAMPLE_PER_VALUE * self->largest / MAX (self->n_splits, 1);
-  guint beyond = 0; /* The sums stand for the 255 values below this. */
+  guint beyond = 0; /* One byte tells apart only the 255 values below this. */
   gsize n_sums = 0;
   guint mex = 0;
 

@@ -11,16 +11,15 @@ typedef struct {
   const NimKernels *kernels;
 
   guint16 *values;
-  guint16
-      *reversed; /* From the end of the room down, so that both pieces of a split run forwards. */
+  guint16 *reversed; /* Stored backwards, so that a split's two pieces are read forwards. */
   guint length;
   guint room;
-  guint largest; /* No value so far is above this, */
-  guint span;    /* and no ⊕ of values reaches this power of two. */
+  guint largest; /* The largest value so far. */
+  guint span;    /* A power of two that is above every ⊕ of values. */
 
-  guint8 *sums; /* The values of splits of the row in hand, as NimKernels.add_pairs gives them. */
+  guint8 *sums; /* The values of the current row's splits, from NimKernels.add_pairs. */
   gsize room_for_sums;
-  guint *seen; /* Holds @stamp at each value that the row in hand has as an option. */
+  guint *seen; /* Holds @stamp at each value that is an option of the current row. */
   guint stamp;
   guint64 spent; /* In operations, which are counted the same whatever the kernels. */
 } NimOctalTable;

@@ -40,7 +40,7 @@ typedef struct {
   NimOctalGuess *guess;
   NimOctalCheck *check;
   gboolean block_fell_short;
-  guint64 cost_of_a_row; /* A running mean, of those that were worked out in full. */
+  guint64 cost_of_a_row; /* A running mean of the cost of a row that is worked out in full. */
   guint default_limit;   /* 0 during the trial. */
 } Engine;
 
@@ -66,8 +66,9 @@ estimate_block (const Engine *self)
          (guint64) NIM_BLOCK_ROWS * (table->largest + 32);
 }
 
-/* A rare row wastes the rest of its block. The next is guessed to be as far ahead as the last is
- * behind, so blocks resume once the rows since then have cost as much as a block would. */
+/* A rare row wastes the rest of its block, so blocks pay only when rare rows are far apart. We
+ * expect the next one to be as far ahead as the last one is behind. So blocks resume once the rows
+ * since the last have cost as much as one block would. */
 static gboolean
 wants_a_block (Engine *self)
 {

@@ -6,7 +6,7 @@
 
 /* Below, g(n) is the value of size n, e the preperiod, p the period and s the saltus. */
 typedef enum {
-  NIM_THEOREM_NONE,        /* Nothing is proved; or, of a rule, no theorem covers it. */
+  NIM_THEOREM_NONE,        /* Nothing is proved, or no theorem covers the rule. */
   NIM_THEOREM_FORMULA,     /* A formula gives every value. */
   NIM_THEOREM_SUBTRACTION, /* g(n + p) = g(n) for e ≤ n < e + reach. */
   NIM_THEOREM_OCTAL,       /* g(n + p) = g(n) for e ≤ n < 2e + p + reach, taking e ≥ 1. */
@@ -21,10 +21,10 @@ typedef struct {
    * period later. A formula has no window. */
   guint64 window_start;
   guint64 window_end;
-  guint64 checked;   /* The proof, or the vain search, used the sizes below this. */
+  guint64 checked;   /* The sizes below this were looked at, whether or not that gave a proof. */
   gboolean provable; /* Whether some theorem covers the rule, so that a search could succeed. */
   NimPeriod
-      observed; /* Where no theorem does: a pattern that the checked sizes keep; or all zero. */
+      observed; /* If no theorem applies: a pattern that the checked sizes follow, or all zero. */
   const char *formula; /* Static and untranslated: why the formula holds. */
 } NimProof;
 

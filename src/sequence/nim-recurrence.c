@@ -4,7 +4,7 @@
 
 typedef struct {
   guint distance; /* How far back the whole window occurred before, or 0. */
-  guint longest;  /* The most of its end that occurred anywhere before. */
+  guint longest;  /* The length of the window's longest ending that occurred before. */
 } Recurrence;
 
 /* Finds the nearest earlier copy of the last @width values. This is the search of Knuth, Morris and
@@ -95,8 +95,8 @@ nim_recurrence_search (NimTheorem theorem, guint reach, const guint32 *values, g
     finished = find_recurrence (values, length, width, cancellable, &found);
   }
 
-  /* Whatever period there is, it repeats no more than the last found.longest of these values. That
-   * tells how many more a proof needs, so a search is seldom made in vain. */
+  /* Only the last found.longest values repeat anything earlier, whatever the period is. That says
+   * how many more values a proof needs, so the next search can wait until they are known. */
   if (found.distance > 0)
     write_proof (theorem, values, length, found.distance, proof);
   else if (theorem == NIM_THEOREM_OCTAL)

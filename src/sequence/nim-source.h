@@ -11,12 +11,12 @@
 /* 128 MiB of values. */
 #define NIM_SEQUENCE_CAPACITY (1U << 25)
 
-/* One call on a source. */
+/* The work that a source is asked to do in one call. */
 typedef struct {
   guint32 *values;   /* With room up to @end. The array may move between calls. */
   guint length;      /* How many are known. The source raises it, by at least 1. */
-  guint end;         /* The source stops here, */
-  guint64 allowance; /* or soon after it has spent this many operations. */
+  guint end;         /* The source stops when it has this many. */
+  guint64 allowance; /* It also stops soon after spending this many operations. */
   guint64 spent;
   guint default_limit; /* Set once a trial has settled it. */
   GError *error;       /* Set if the rule gives the next size no value. */

@@ -14,7 +14,7 @@
 #define COST_OF_BOUNDS 6U
 #define ALLOWANCE_FOR_CHECKING 2000000U
 
-/* As a bound, this and its negative stand for any larger number. No exact value reaches them. */
+/* In a bound, this stands for infinity. No exact value is as large. */
 #define UNBOUNDED G_MAXINT64
 
 typedef struct {
@@ -68,7 +68,7 @@ compare (NimOp op, gint64 a, gint64 b)
 
 static gint64 evaluate (const NimTerm *term, Point *point);
 
-/* @last is given the right side, which a chained comparison goes on from. */
+/* Stores the right side's value in @last. In a < b < c, the next comparison starts from it. */
 static gboolean
 evaluate_comparison (const NimTerm *term, Point *point, gint64 *last)
 {
@@ -175,7 +175,8 @@ bound_difference (Bounds a, Bounds b)
   return bound_sum (a, (Bounds){ -b.high, -b.low });
 }
 
-/* For an operation that takes its extremes at the corners. */
+/* Bounds for an operation, such as a product, whose least and greatest results come from the ends
+ * of its operands' ranges. */
 static Bounds
 bound_corners (gint64 (*operate) (gint64, gint64), Bounds a, Bounds b)
 {

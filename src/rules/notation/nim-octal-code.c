@@ -38,7 +38,7 @@ nim_octal_code_parse (NimOctalCode *self, const char *text, NimSpan *where, GErr
   *self = (NimOctalCode){ .digits[0] = c == '4' ? NIM_LEAVES_TWO : 0 };
   if (has_digits)
     c = read_visible (&lexer, &start);
-  /* Books raise the point, and the lexer gives that as a comma. */
+  /* Books print a raised point, as in 0·137, which the lexer reads as a comma. */
   if (c != '.' && c != ',' && (c != 0 || !has_digits))
     return fail_at (&lexer, start, NIM_ERROR_SYNTAX,
                     _ ("An octal code starts with “0.”, as in 0.137, or with “4.” if a row may be "

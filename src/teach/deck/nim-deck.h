@@ -34,7 +34,7 @@ void nim_deck_free (NimDeck *self);
 NimDeck *nim_deck_parse (const char *text, guint max_rows, GError **error);
 NimDeck *nim_deck_load (GFile *file, guint max_rows, GError **error);
 
-/* Is lent each slide in turn, and may fail the scan. */
+/* Called for each slide, which it borrows. Returning FALSE ends the scan with @error. */
 typedef gboolean (*NimSlideFunc) (NimSlide *slide, gpointer user_data, GError **error);
 
 /* Like nim_deck_parse(), but the slides go to @func and not into the deck. */

@@ -11,7 +11,7 @@ typedef struct {
   GError *problem; /* Why a row of a table gives no position. @text is then the whole row. */
 } NimLine;
 
-/* Is lent each line that is not blank, and may fail the reading. */
+/* Called for each line that is not blank, which it borrows. FALSE ends the reading with @error. */
 typedef gboolean (*NimLineFunc) (const NimLine *line, gpointer user_data, GError **error);
 
 /* Takes the mark and the spaces off @text, which is valid UTF-8. FALSE if it holds nothing but
