@@ -6,6 +6,7 @@
     <file>bundles.xml</file>
     <file>course.xml</file>
     <file>fibonacci.xml</file>
+    <file>glossary.xml</file>
     <file>laws.xml</file>
     <file>mex.xml</file>
     <file>misere.xml</file>

@@ -10,5 +10,6 @@ cli_sources = files(
   'nim-cli-text.c',
   'nim-cli-values.c',
   'nim-cli-worksheet.c',
+  'nim-cli-wrap.c',
   'nim-cli.c',
 )

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "cli/nim-cli-text.h"
+#include "cli/nim-cli-wrap.h"
 
 #define MAX_ROWS_PRINTED 40U
 /* A wider table has no headings, and prints its digits in groups of four. */

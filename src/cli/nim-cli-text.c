@@ -4,48 +4,14 @@
 
 #include "base/nim-text.h"
 #include "cli/nim-cli-figure.h"
+#include "cli/nim-cli-wrap.h"
 #include "explain/nim-explain.h"
 #include "solver/nim-misere.h"
 
-#define LINE_WIDTH 78
 #define STEP_INDENT 4
 /* A move's result is printed beside it in positions up to this long. */
 #define MAX_ROWS_IN_RESULT 24
 #define MAX_CUTS_IN_WORDS 8
-
-guint
-nim_cli_measure (const char *text)
-{
-  guint width = 0;
-
-  for (; *text != '\0'; text = g_utf8_next_char (text)) {
-    gunichar c = g_utf8_get_char (text);
-
-    if (!g_unichar_iszerowidth (c))
-      width += g_unichar_iswide (c) ? 2 : 1;
-  }
-
-  return width;
-}
-
-void
-nim_cli_print_wrapped (const char *text, guint indent)
-{
-  g_auto (GStrv) words = g_strsplit (text, " ", -1);
-  guint column = 0;
-
-  for (char **word = words; *word != NULL; word++) {
-    guint width = nim_cli_measure (*word);
-
-    if (column > 0 && column + 1 + width > LINE_WIDTH) {
-      g_print ("\n");
-      column = 0;
-    }
-    g_print ("%*s%s", column == 0 ? (int) indent : 1, "", *word);
-    column += (column == 0 ? indent : 1) + width;
-  }
-  g_print ("\n");
-}
 
 static void
 print_position (const NimPosition *position)

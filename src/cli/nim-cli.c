@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "cli/nim-cli-text.h"
+#include "cli/nim-cli-wrap.h"
 
 /* Characters shown on each side of an error. */
 #define CONTEXT 30

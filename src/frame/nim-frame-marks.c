@@ -48,6 +48,17 @@ nim_frame_set_move (NimFrame *self, NimPosition *before, const NimMove *move, gb
   }
 }
 
+NimFrame *
+nim_frame_new_after (NimPosition *before, const NimMove *move)
+{
+  g_autoptr (NimPosition) after = nim_move_apply (move, before);
+  NimFrame *self = nim_frame_new (after);
+
+  self->room = MAX (self->room, nim_position_get_longest_row (before));
+  nim_frame_set_move (self, before, move, FALSE);
+  return self;
+}
+
 /* @items is a number, or a list of what moves take or else of what they leave. */
 static char *
 label_items (const char *items, gboolean leaving)

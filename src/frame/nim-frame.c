@@ -34,17 +34,6 @@ nim_frame_new_with_diagram (NimPosition *position, NimDiagram *diagram)
 }
 
 NimFrame *
-nim_frame_new_after (NimPosition *before, const NimMove *move)
-{
-  g_autoptr (NimPosition) after = nim_move_apply (move, before);
-  NimFrame *self = nim_frame_new (after);
-
-  self->room = MAX (self->room, nim_position_get_longest_row (before));
-  nim_frame_set_move (self, before, move, FALSE);
-  return self;
-}
-
-NimFrame *
 nim_frame_copy (const NimFrame *self)
 {
   NimFrame *copy = g_atomic_rc_box_new (NimFrame);

@@ -1,8 +1,10 @@
 model_sources += files(
   'nim-attempt.c',
+  'nim-built-in.c',
   'nim-course.c',
   'nim-exercises.c',
   'nim-frame-spec.c',
+  'nim-glossary.c',
   'nim-lesson.c',
   'nim-mistakes.c',
   'nim-practice.c',

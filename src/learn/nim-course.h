@@ -1,4 +1,4 @@
-/* The course that is built in: its parts, its lessons and its glossary. */
+/* The course that is built in: its parts and its lessons. */
 
 #pragma once
 
@@ -11,15 +11,8 @@ typedef struct {
 } NimCoursePart;
 
 typedef struct {
-  char *id;
-  char *name;
-  char *meaning;
-} NimTerm;
-
-typedef struct {
   GPtrArray *parts;
   GPtrArray *lessons; /* Every id, in order. */
-  GPtrArray *terms;
   GHashTable *loaded;
 } NimCourse;
 
@@ -28,4 +21,3 @@ NimCourse *nim_course_get (void);
 
 /* For the main thread only. NULL if there is no such lesson. */
 const NimLesson *nim_course_get_lesson (NimCourse *self, const char *id);
-const NimTerm *nim_course_find_term (const NimCourse *self, const char *id);

@@ -4,7 +4,7 @@
 
 #include "base/nim-file.h"
 #include "base/nim-text.h"
-#include "learn/nim-course.h"
+#include "learn/nim-glossary.h"
 #include "learn/nim-prose.h"
 #include "rules/notation/nim-notation.h"
 
@@ -41,7 +41,7 @@ check_terms (const NimXml *element, const char *markup, GError **error)
   for (const char *next = strstr (markup, link); next != NULL; next = strstr (next + 1, link)) {
     g_autofree char *id = g_strndup (next + strlen (link), strcspn (next + strlen (link), "\""));
 
-    if (nim_course_find_term (nim_course_get (), id) == NULL)
+    if (nim_glossary_find (id) == NULL)
       /* Translators: the placeholder quotes what was typed. */
       return nim_xml_fail (element, error, _ ("The glossary has no term “%.40s”."), id);
   }

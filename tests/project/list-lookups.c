@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "learn/nim-course.h"
+#include "learn/nim-glossary.h"
 #include "teach/deck/nim-ready-decks.h"
 
 /* The linker is told to send the program's calls here. Which of the two the compiler calls depends
@@ -29,6 +30,7 @@ main (void)
 {
   NimCourse *course = nim_course_get ();
 
+  nim_glossary_get ();
   for (guint i = 0; i < course->lessons->len; i++)
     nim_course_get_lesson (course, course->lessons->pdata[i]);
   for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++)

@@ -9,7 +9,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 IN_CODE = re.compile(rb"\b(_|N_|C_|NC_|ngettext) ?\(")
 IN_DATA = re.compile(
-    rb'translatable="yes"|\[Desktop Entry\]|<schemalist|<component\b|<lesson |<course>|<mime-info'
+    rb'translatable="yes"|\[Desktop Entry\]|<schemalist|<component\b|<lesson |<course>|<glossary>'
+    rb'|<mime-info'
 )
 
 

@@ -44,64 +44,6 @@ nim_deck_fail_too_long (GError **error)
                NIM_MAX_SLIDES);
 }
 
-static gboolean
-collect (NimSlide *slide, gpointer slides, GError **error)
-{
-  if (((GPtrArray *) slides)->len == NIM_MAX_SLIDES) {
-    nim_deck_fail_too_long (error);
-    return FALSE;
-  }
-
-  g_ptr_array_add (slides, g_object_ref (slide));
-  return TRUE;
-}
-
-NimDeck *
-nim_deck_parse (const char *text, guint max_rows, GError **error)
-{
-  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
-  NimDeck *self = nim_deck_scan (text, max_rows, collect, slides, error);
-
-  if (self != NULL)
-    g_ptr_array_extend_and_steal (self->slides, g_steal_pointer (&slides));
-  return self;
-}
-
-NimDeck *
-nim_deck_load (GFile *file, guint max_rows, GError **error)
-{
-  g_autofree char *text = nim_file_read_text (file, error);
-
-  return text != NULL ? nim_deck_parse (text, max_rows, error) : NULL;
-}
-
-static void
-load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  NimDeck *self = nim_deck_load (file, NIM_MAX_ROWS_ON_BOARD, &error);
-
-  if (self != NULL)
-    g_task_return_pointer (task, self, (GDestroyNotify) nim_deck_free);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-nim_deck_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                     gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
-
-  g_task_run_in_thread (task, load_in_thread);
-}
-
-NimDeck *
-nim_deck_load_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
-}
-
 static void
 append_marked (GString *text, char mark, const char *words)
 {

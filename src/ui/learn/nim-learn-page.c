@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-cancel.h"
-#include "learn/nim-course.h"
+#include "learn/nim-glossary.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-course-view.h"
 #include "ui/learn/nim-lesson-view.h"
@@ -59,11 +59,11 @@ show_contents (NimLearnPage *self)
 static void
 show_glossary (NimLearnPage *self)
 {
-  const GPtrArray *terms = nim_course_get ()->terms;
+  const GPtrArray *terms = nim_glossary_get ();
 
   for (guint i = 0;
        i < terms->len && gtk_list_box_get_row_at_index (self->glossary, (int) i) == NULL; i++) {
-    const NimTerm *term = terms->pdata[i];
+    const NimDefinition *term = terms->pdata[i];
     g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\n%s", term->name, term->meaning);
     GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "wrap",
                                      TRUE, "xalign", 0.0, NULL);

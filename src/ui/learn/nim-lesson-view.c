@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "learn/nim-course.h"
+#include "learn/nim-glossary.h"
 #include "ui/learn/nim-task-view.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
@@ -126,7 +126,7 @@ go_on (NimLessonView *self)
 static gboolean
 on_term (NimLessonView *self, const char *id)
 {
-  const NimTerm *term = nim_course_find_term (nim_course_get (), id);
+  const NimDefinition *term = nim_glossary_find (id);
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\n%s", term->name, term->meaning);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "wrap",
                                    TRUE, "max-width-chars", 48, "xalign", 0.0, NULL);

@@ -1,0 +1,137 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<glossary>
+  <term id="basis">
+    <title>Basis</title>
+    <text>
+      A set of numbers from which every number can be made in exactly one way. For ⊕, the powers of
+      two are a basis.
+    </text>
+  </term>
+  <term id="binary">
+    <title>Binary digits</title>
+    <text>
+      A number written with 1 for each power of two that it holds and 0 for each that it lacks,
+      largest first. 5 is 4 + 1, so it is written 101.
+    </text>
+  </term>
+  <term id="bundle">
+    <title>Bundle</title>
+    <text>
+      A group of 1, 2, 4, 8, 16 … matches. Every row splits into bundles of different sizes in
+      exactly one way.
+    </text>
+  </term>
+  <term id="fibonacci">
+    <title>Fibonacci numbers</title>
+    <text>The numbers 1, 2, 3, 5, 8, 13, 21 …, each the sum of the two before it.</text>
+  </term>
+  <term id="golden-ratio">
+    <title>Golden ratio</title>
+    <text>
+      The number φ = (1 + √5) / 2, about 1.618. The ratio of two neighbouring Fibonacci numbers comes
+      ever closer to it.
+    </text>
+  </term>
+  <term id="impartial">
+    <title>Impartial game</title>
+    <text>
+      A game with no luck and nothing hidden, in which both players have the same moves. Nim is one.
+      Chess is not, since each player moves only their own pieces.
+    </text>
+  </term>
+  <term id="kayles">
+    <title>Kayles</title>
+    <text>
+      A game named after skittles. A move takes one match, or two neighbours, from anywhere in a
+      row. The gap stays, so the row may split in two.
+    </text>
+  </term>
+  <term id="losing">
+    <title>Losing position</title>
+    <text>
+      A position in which the player to move loses if the other plays well, such as [lost: 2 2]. No
+      move from it leads to another losing position. Textbooks call it a P-position, since the
+      previous player wins.
+    </text>
+  </term>
+  <term id="mex">
+    <title>Mex</title>
+    <text>
+      The smallest whole number, from 0 up, that is missing from a list. The mex of 0, 1 and 3 is 2.
+    </text>
+  </term>
+  <term id="mirror">
+    <title>Mirror strategy</title>
+    <text>
+      Copying each of your opponent’s moves in an equal row, so that you always have a reply.
+    </text>
+  </term>
+  <term id="misere">
+    <title>Misère play</title>
+    <text>
+      Playing so that whoever makes the last move loses. The usual way, where the last move wins, is
+      called normal play.
+    </text>
+  </term>
+  <term id="missing-row">
+    <title>Missing row</title>
+    <text>
+      The one extra Nim row that makes a position losing. For rows of a and b it is written a ⊕ b.
+    </text>
+  </term>
+  <term id="nim-sum">
+    <title>Nim-sum</title>
+    <text>
+      What is left over when equal bundles pair off: binary addition without carrying, written ⊕.
+      For example, [sum: 5 6 = 3]. Programmers call it XOR.
+    </text>
+  </term>
+  <term id="orthogonal-sum">
+    <title>Orthogonal sum</title>
+    <text>
+      Two positions side by side, written X ⊥ Y. A move is made in just one of them. Many books call
+      it simply the sum of the games.
+    </text>
+  </term>
+  <term id="period">
+    <title>Period</title>
+    <text>The length of the shortest block of values that repeats for ever.</text>
+  </term>
+  <term id="position">
+    <title>Position</title>
+    <text>
+      How the matches lie at someone’s turn. It is written as the sizes of the rows, such as [rows:
+      3 4 5].
+    </text>
+  </term>
+  <term id="value">
+    <title>Value</title>
+    <text>
+      The size of the Nim row that cancels a game. It is the mex of the values one move away, and is
+      0 exactly for losing positions. Textbooks call it the Sprague–Grundy value.
+    </text>
+  </term>
+  <term id="vector-space">
+    <title>Vector space</title>
+    <text>
+      Things that can be added in any order and grouping, with a zero and with opposites, and that
+      can be multiplied by scalars. For ⊕ the scalars are 0 and 1, and each number is its own
+      opposite.
+    </text>
+  </term>
+  <term id="winning">
+    <title>Winning position</title>
+    <text>
+      A position in which the player to move can force a win, such as [won: 2 3]. Some move from it
+      leads to a losing position. Textbooks call it an N-position, since the next player wins.
+    </text>
+  </term>
+  <term id="zeckendorf">
+    <title>Fibonacci parts</title>
+    <text>
+      Every whole number from 1 up is a sum of different Fibonacci numbers, no two of them
+      neighbours, in exactly one way: take the largest that fits, again and again. Textbooks call
+      this the Zeckendorf representation.
+    </text>
+  </term>
+</glossary>
