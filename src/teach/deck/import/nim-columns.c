@@ -265,8 +265,8 @@ nim_columns_dup_remark (const NimColumns *self)
     return NULL;
 
   names = nim_list_join (&list, NIM_LIST_AND);
-  /* Translators: %s lists the names or numbers of a table's columns. */
   return g_strdup_printf (
+      /* Translators: %s lists the names or numbers of a table's columns. */
       ngettext ("Column %s was left out.", "Columns %s were left out.", list.length), names);
 }
 
