@@ -25,5 +25,6 @@ drawing_sources += files(
   'nim-picture.c',
   'nim-row-shape.c',
   'nim-series.c',
+  'nim-slide-layout.c',
   'nim-tween.c',
 )

@@ -209,11 +209,12 @@ paint_under_matches (const NimPen *pen, const NimRowShape *shape, const NimMark 
 
 /* A paper band around matches that are too many to draw. */
 static void
-paint_band (const NimPen *pen, const char *text, NimBox matches, double size, NimColor color)
+paint_band (const NimPen *pen, const char *text, NimBox matches, double wanted_size, NimColor color)
 {
+  double size = MAX (wanted_size, pen->smallest);
   double width = MIN (nim_pen_measure (pen, text, size, TRUE) + size * 1.1, matches.width);
   NimBox band = nim_box_around (matches.x + matches.width / 2, matches.y + matches.height * 0.58,
-                                width, size * 1.45);
+                                width, CLAMP (matches.height * 0.75, size, size * 1.45));
 
   nim_pen_fill (pen, band, size * 0.35, pen->palette->table, 1);
   nim_pen_outline (pen, band, size * 0.35, size * 0.07, color, 1);

@@ -83,6 +83,28 @@ nim_dup_printable (const char *text)
   return printable;
 }
 
+static void
+keep_together (PangoAttrList *style, const char *text)
+{
+  static GRegex *phrase;
+  g_autoptr (GMatchInfo) match = NULL;
+  int start, end;
+
+  if (g_once_init_enter (&phrase))
+    g_once_init_leave (&phrase,
+                       g_regex_new ("\\S{1,5}( [⊕=] \\S{1,5}){1,3}|\\S \\S{1,4}$", 0, 0, NULL));
+
+  g_regex_match (phrase, text, 0, &match);
+  while (g_match_info_matches (match) && g_match_info_fetch_pos (match, 0, &start, &end)) {
+    PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+    whole->start_index = (guint) start;
+    whole->end_index = (guint) end;
+    pango_attr_list_insert (style, whole);
+    g_match_info_next (match, NULL);
+  }
+}
+
 static PangoLayout *
 create_layout (const NimPassage *self, PangoContext *context)
 {
@@ -95,6 +117,8 @@ create_layout (const NimPassage *self, PangoContext *context)
   pango_font_description_set_weight (font, self->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (layout, font);
   pango_attr_list_insert (style, pango_attr_insert_hyphens_new (FALSE));
+  if (self->keeps_phrases)
+    keep_together (style, text);
   pango_layout_set_attributes (layout, style);
   pango_layout_set_width (layout, self->width > 0 ? pango_units_from_double (self->width) : -1);
   pango_layout_set_alignment (layout, self->align);
@@ -113,9 +137,10 @@ create_layout (const NimPassage *self, PangoContext *context)
 PangoLayout *
 nim_passage_get_layout (const NimPassage *self, NimTypesetter *typesetter)
 {
-  g_autofree char *key = g_strdup_printf (
-      "%d %d %d %u %d %s", pango_units_from_double (self->width),
-      pango_units_from_double (self->size), self->bold, self->align, self->max_lines, self->text);
+  g_autofree char *key =
+      g_strdup_printf ("%d %d %d %u %d %d %s", pango_units_from_double (self->width),
+                       pango_units_from_double (self->size), self->bold, self->align,
+                       self->max_lines, self->keeps_phrases, self->text);
   PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, key);
 
   if (layout != NULL)

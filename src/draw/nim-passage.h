@@ -10,8 +10,9 @@ typedef struct {
   double size;  /* In pixels. */
   gboolean bold;
   gboolean dim;
-  PangoAlignment align; /* Mirrored in a paragraph that runs from right to left. */
-  int max_lines;        /* After which it is cut short; 0 never cuts it. */
+  PangoAlignment align;   /* Mirrored in a paragraph that runs from right to left. */
+  int max_lines;          /* After which it is cut short; 0 never cuts it. */
+  gboolean keeps_phrases; /* No line ends within a short equation, or before a short last word. */
 } NimPassage;
 
 /* Pictures repeat the same few words and digits, so it remembers what it has laid out. */

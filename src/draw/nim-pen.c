@@ -124,9 +124,9 @@ nim_pen_write (const NimPen *pen, const char *text, double x, double y, NimInk i
 }
 
 void
-nim_pen_write_passage (const NimPen *pen, const NimPassage *passage, double x, double y)
+nim_pen_write_passage (const NimPen *pen, const NimPassage *passage, double x, double y,
+                       NimColor color)
 {
-  NimColor color = passage->dim ? pen->palette->dim : pen->palette->text;
   PangoLayout *layout = nim_passage_get_layout (passage, pen->typesetter);
 
   append (pen, (NimItem){ NIM_ITEM_TEXT, { x, y }, color, 1, .text = layout });

@@ -39,7 +39,8 @@ gboolean nim_pen_fits (const NimPen *pen, const char *text, NimInk ink);
 /* Writes @text, which is never markup, centred on @y. Returns its width. */
 double nim_pen_write (const NimPen *pen, const char *text, double x, double y, NimInk ink);
 /* Writes a paragraph, with its top left corner at the point. */
-void nim_pen_write_passage (const NimPen *pen, const NimPassage *passage, double x, double y);
+void nim_pen_write_passage (const NimPen *pen, const NimPassage *passage, double x, double y,
+                            NimColor color);
 
 /* These three keep to whole pixels, so that their edges are crisp. */
 void nim_pen_fill (const NimPen *pen, NimBox box, double radius, NimColor color, double opacity);

@@ -1,5 +1,7 @@
 #include "teach/nim-printout.h"
 
+#include "teach/export/nim-latex.h"
+
 NimPrintout *
 nim_printout_new_for_export (NimExport *export)
 {
@@ -55,6 +57,24 @@ nim_printout_get_source (NimPrintout *self, gboolean of_key)
 }
 
 static gboolean
+write_export (NimExport *export, const char *path, NimFileBatch *batch, GCancellable *cancellable,
+              GError **error)
+{
+  NimPageSource source = nim_export_get_source (export);
+  g_autoptr (GBytes) document = NULL;
+  NimFormat format;
+
+  if (!nim_format_for_path (path, NIM_FORMAT_TEX, &format, error))
+    return FALSE;
+  if (format != NIM_FORMAT_TEX)
+    return nim_page_source_write (&source, path, batch, cancellable, error);
+
+  document = nim_latex_write (export, cancellable);
+  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
+         nim_file_batch_add (batch, path, document, error);
+}
+
+static gboolean
 write_booklet (NimBooklet *booklet, const char *path, NimFileBatch *batch,
                GCancellable *cancellable, GError **error)
 {
@@ -69,7 +89,7 @@ nim_printout_write (NimPrintout *self, const char *path, const char *key_path,
 {
   g_autoptr (NimFileBatch) batch = nim_file_batch_new ();
   gboolean written = self->export != NULL
-                         ? nim_export_write (self->export, path, batch, cancellable, error)
+                         ? write_export (self->export, path, batch, cancellable, error)
                          : write_booklet (self->sheets, path, batch, cancellable, error) &&
                                write_booklet (self->key, key_path, batch, cancellable, error);
 

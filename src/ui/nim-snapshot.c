@@ -7,7 +7,9 @@
 
 #define SPRITES_KEY "nim-sprites"
 /* Enough for a few sizes. Resizing the window passes through many more, and starts afresh. */
-#define MAX_SPRITES 100U
+#define MAX_SPRITES 400U
+/* The sizes that a piece passes through as it grows, where stretching its sprite would be slow. */
+#define SIZE_STEP 1.06
 
 /* Even, so that the piece's middle falls on a whole pixel. */
 static double
@@ -34,7 +36,6 @@ wrap (cairo_surface_t *surface, NimBox box, GskRenderer *renderer)
     cairo_t *cr = gsk_cairo_node_get_draw_context (node);
 
     cairo_set_source_surface (cr, surface, box.x, box.y);
-    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
     cairo_paint (cr);
     cairo_destroy (cr);
     return node;
@@ -92,11 +93,19 @@ get_sprite (GtkWidget *widget, const NimPiece *piece)
 static void
 snapshot_piece (GtkSnapshot *snapshot, GtkWidget *widget, const NimItem *item)
 {
+  NimPiece piece = item->piece;
+  double scale = item->scale;
+
+  if (GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (gtk_widget_get_native (widget)))) {
+    piece.height *= pow (SIZE_STEP, round (log (scale) / log (SIZE_STEP)));
+    scale = 1;
+  }
+
   gtk_snapshot_push_opacity (snapshot, item->opacity);
   gtk_snapshot_translate (
       snapshot, &GRAPHENE_POINT_INIT ((float) round (item->box.x), (float) round (item->box.y)));
-  gtk_snapshot_scale (snapshot, (float) item->scale, (float) item->scale);
-  gtk_snapshot_append_node (snapshot, get_sprite (widget, &item->piece));
+  gtk_snapshot_scale (snapshot, (float) scale, (float) scale);
+  gtk_snapshot_append_node (snapshot, get_sprite (widget, &piece));
   gtk_snapshot_pop (snapshot);
 }
 

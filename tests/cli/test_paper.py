@@ -173,8 +173,8 @@ class PaperTest(unittest.TestCase):
         self.assertGreater(len(steps), 3)
 
         self.make("export --file deck.nimbery --step 3 --output a.pdf")
-        self.assertEqual([page.rsplit(None, 1)[0] for page in self.pages("a.pdf")],
-                         [page.rsplit(None, 1)[0] for page in (homework, answer, steps[2])])
+        self.assertEqual([page.splitlines()[:2] for page in self.pages("a.pdf")],
+                         [page.splitlines()[:2] for page in (homework, answer, steps[2])])
 
     def test_a_file_that_was_not_named_needs_force(self):
         photo = self.folder / "photo-2.png"

@@ -239,7 +239,8 @@ paint_item (const NimPen *pen, const Item *item)
 {
   switch (item->kind) {
   case ITEM_TEXT:
-    nim_pen_write_passage (pen, &item->passage, item->box.x, item->box.y);
+    nim_pen_write_passage (pen, &item->passage, item->box.x, item->box.y,
+                           item->passage.dim ? pen->palette->dim : pen->palette->text);
     break;
   case ITEM_FIGURE:
     nim_fitted_frame_paint (pen, item->frame, item->box, item->passage.size, is_bare (item->frame));

@@ -4,22 +4,17 @@
 
 #include "base/nim-text.h"
 #include "draw/nim-fitted-frame.h"
-#include "draw/nim-passage.h"
+#include "draw/nim-slide-layout.h"
 #include "explain/nim-explain.h"
 #include "rules/nim-rule-pool.h"
 #include "teach/export/nim-captions.h"
-#include "teach/export/nim-latex.h"
 
 #define WIDTH 1280.0
 #define HEIGHT 720.0
-#define MARGIN 64.0
-#define TEXT_WIDTH (WIDTH - 2 * MARGIN)
-#define TITLE_TOP 34.0
-#define TITLE_HEIGHT 64.0
-#define FIGURE_TOP 100.0
-/* Every step keeps this much room for its sentence, so that the picture stands still. */
-#define SENTENCE_HEIGHT 100.0
-#define BOTTOM 668.0
+/* Around a picture that has no words, and around a note. */
+#define MARGIN 28.0
+#define NOTE_WIDTH (WIDTH - 2 * MARGIN)
+#define NOTE_PAGE_HEIGHT 520.0
 #define NOTE_SIZE 19.0
 #define NOTE_HEIGHT 80.0
 #define FIGURE_FONT 20.0
@@ -30,11 +25,9 @@ free_page (gpointer data)
 {
   NimExportPage *page = data;
 
-  g_free (page->title);
-  g_free (page->text);
+  nim_step_unref (page->step);
   g_free (page->note);
-  g_free (page->footer);
-  g_clear_pointer (&page->frame, nim_frame_unref);
+  g_free (page->heading);
   g_free (page);
 }
 
@@ -72,33 +65,23 @@ nim_export_unref (NimExport *self)
 }
 
 static NimExportPage *
-add_page (NimExport *self, const char *title, const char *footer)
+add_page (NimExport *self, NimStep *step, const char *heading)
 {
   NimExportPage *page = g_new0 (NimExportPage, 1);
 
-  page->title = g_strdup (title);
-  page->footer = g_strdup (footer);
+  page->step = nim_step_ref (step);
+  page->heading = g_strdup (heading);
   g_ptr_array_add (self->pages, page);
   return page;
 }
 
-static NimExportPage *
-add_step (NimExport *self, const NimStep *step, const char *footer)
-{
-  NimExportPage *page = add_page (self, step->title, footer);
-
-  page->text = g_strdup (step->text);
-  page->frame = nim_frame_ref (step->frame);
-  return page;
-}
-
 void
-nim_export_add_step (NimExport *self, const NimStep *step, const char *title)
+nim_export_add_step (NimExport *self, NimStep *step, const char *title)
 {
   g_autofree char *notation =
       nim_position_dup_short_notation (step->frame->position, LONGEST_NOTATION);
 
-  add_step (self, step, title != NULL ? title : notation);
+  add_page (self, step, title != NULL ? title : notation);
 }
 
 void
@@ -127,16 +110,18 @@ static void
 add_note (NimExport *self, NimExportPage *page, const char *note)
 {
   NimTypesetter *typesetter = nim_typesetter_get_for_paper ();
-  NimPassage passage = { note, TEXT_WIDTH, NOTE_SIZE };
+  NimPassage passage = { note, NOTE_WIDTH, NOTE_SIZE };
+  g_autoptr (NimStep) title = NULL;
 
   if (nim_passage_measure (&passage, typesetter) <= NOTE_HEIGHT) {
     page->note = g_strdup (note);
     return;
   }
 
+  title = nim_step_new ("note", g_strdup (page->step->title), NULL, NULL);
   while (*passage.text != '\0')
-    add_page (self, page->title, page->footer)->note =
-        nim_passage_take (&passage, typesetter, BOTTOM - FIGURE_TOP - 20);
+    add_page (self, title, page->heading)->note =
+        nim_passage_take (&passage, typesetter, NOTE_PAGE_HEIGHT);
 }
 
 /* The steps that the deck allows the audience to see. */
@@ -193,16 +178,16 @@ add_slide (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellab
     return FALSE;
 
   if (!one_step || steps->len == 0) {
-    NimExportPage *page =
-        add_page (self, slide->title != NULL ? slide->title : _ ("Who wins?"), notation);
+    g_autoptr (NimStep) question =
+        nim_step_new ("position", g_strdup (slide->title != NULL ? slide->title : _ ("Who wins?")),
+                      nim_position_dup_rules (position), nim_frame_new (position));
+    NimExportPage *page = add_page (self, question, notation);
 
-    page->text = nim_position_dup_rules (position);
-    page->frame = nim_frame_new (position);
     if (with_note)
       add_note (self, page, slide->note);
   }
   for (guint i = 0; i < steps->len; i++)
-    add_step (self, steps->pdata[i], slide->title != NULL ? slide->title : notation)->is_step =
+    add_page (self, steps->pdata[i], slide->title != NULL ? slide->title : notation)->is_step =
         TRUE;
 
   self->n_withheld += explained && slide->reveal != NIM_REVEAL_STEPS;
@@ -233,70 +218,37 @@ nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancell
 }
 
 static void
-paint_title (const NimExportPage *page, const NimPen *pen)
-{
-  NimPassage title = { page->title, TEXT_WIDTH, 40, .bold = TRUE };
-  double height = nim_passage_shrink (&title, pen->typesetter, TITLE_HEIGHT);
-
-  nim_pen_write_passage (pen, &title, MARGIN, TITLE_TOP + (TITLE_HEIGHT - height) / 2);
-}
-
-static void
-paint_sentence (const NimExportPage *page, const NimPen *pen, double top)
-{
-  NimPassage sentence = { page->text, TEXT_WIDTH, 26 };
-
-  if (page->text == NULL)
-    return;
-
-  nim_passage_shrink (&sentence, pen->typesetter, SENTENCE_HEIGHT);
-  nim_pen_write_passage (pen, &sentence, MARGIN, top);
-}
-
-static void
-paint_footer (const NimExport *self, const NimPen *pen, guint index)
-{
-  const NimExportPage *page = self->pages->pdata[index];
-  NimPassage footer = { page->footer, TEXT_WIDTH - 100, 16, .dim = TRUE };
-
-  if (page->footer != NULL) {
-    nim_passage_shrink (&footer, pen->typesetter, 34);
-    nim_pen_write_passage (pen, &footer, MARGIN, BOTTOM + 10);
-  }
-  if (self->pages->len > 1)
-    nim_pen_write (pen, NIM_NUMBER (index + 1), WIDTH - MARGIN, BOTTOM + 20,
-                   (NimInk){ .size = 16, .color = pen->palette->dim, .align = 1 });
-}
-
-/* From the top down, which is the order in which a PDF is read aloud. */
-static void
 paint_page (const NimPen *pen, guint index, gpointer data)
 {
   const NimExport *self = data;
   const NimExportPage *page = self->pages->pdata[index];
-  gboolean with_words = (self->flags & NIM_EXPORT_PICTURE_ONLY) == 0;
-  NimPassage note = { page->note, TEXT_WIDTH, NOTE_SIZE };
+  NimPassage note = { page->note, NOTE_WIDTH, NOTE_SIZE };
   double note_height = page->note != NULL ? nim_passage_measure (&note, pen->typesetter) : 0;
-  double note_top = page->frame != NULL ? BOTTOM - note_height - 8 : FIGURE_TOP + 16;
-  NimBox figure = { MARGIN / 2, 0, WIDTH - MARGIN, page->note != NULL ? note_top - 12 : HEIGHT };
+  double height =
+      HEIGHT - (page->note != NULL && page->step->frame != NULL ? note_height + MARGIN : 0);
+  NimBox picture = { 0, 0, WIDTH, height };
 
-  if (with_words) {
-    paint_title (page, pen);
-    figure.y = FIGURE_TOP;
-    figure.height = MIN (figure.height, BOTTOM) - SENTENCE_HEIGHT - FIGURE_TOP - 4;
+  if ((self->flags & NIM_EXPORT_PICTURE_ONLY) == 0) {
+    g_autofree char *number = self->pages->len > 1 ? g_strdup (NIM_NUMBER (index + 1)) : NULL;
+    const char *texts[] = { page->step->title, page->step->text, NULL, page->heading, number };
+    NimSlideLayout slide = nim_slide_layout_compute (
+        texts, WIDTH, height, nim_slide_layout_choose_unit (WIDTH, HEIGHT), pen);
+
+    nim_slide_layout_paint_words (&slide, pen);
+    picture = slide.picture;
   }
-  if (page->frame != NULL)
-    nim_fitted_frame_paint (pen, page->frame, figure, FIGURE_FONT, FALSE);
-  if (with_words)
-    paint_sentence (page, pen, figure.y + figure.height + 4);
 
+  if (page->step->frame != NULL)
+    nim_fitted_frame_paint (pen, page->step->frame,
+                            (NimBox){ MARGIN, picture.y, WIDTH - 2 * MARGIN, picture.height },
+                            FIGURE_FONT, FALSE);
   if (page->note != NULL) {
-    nim_pen_fill (pen, (NimBox){ MARGIN - 14, note_top - 8, TEXT_WIDTH + 28, note_height + 16 }, 8,
-                  pen->palette->text, 0.06);
-    nim_pen_write_passage (pen, &note, MARGIN, note_top);
+    NimBox box = { MARGIN, page->step->frame != NULL ? height + 4 : picture.y + MARGIN, NOTE_WIDTH,
+                   note_height };
+
+    nim_pen_fill (pen, nim_box_inset (box, -10), 8, pen->palette->text, 0.06);
+    nim_pen_write_passage (pen, &note, box.x, box.y, pen->palette->text);
   }
-  if (with_words)
-    paint_footer (self, pen, index);
 }
 
 static void
@@ -312,13 +264,13 @@ describe_page (guint index, gpointer data, char **title, char **text)
   const NimExport *self = data;
   const NimExportPage *page = self->pages->pdata[index];
   g_autofree char *notation =
-      page->frame != NULL ? nim_position_to_string (page->frame->position) : NULL;
+      page->step->frame != NULL ? nim_position_to_string (page->step->frame->position) : NULL;
   GString *words = g_string_new (NULL);
 
   append_line (words, notation);
-  append_line (words, page->text);
+  append_line (words, page->step->text);
   append_line (words, page->note);
-  *title = g_strdup (page->title);
+  *title = g_strdup (page->step->title);
   *text = g_strchomp (g_string_free (words, FALSE));
 }
 
@@ -342,22 +294,4 @@ nim_export_get_source (NimExport *self)
     .title = self->title,
     .describe = describe_page,
   };
-}
-
-gboolean
-nim_export_write (NimExport *self, const char *path, NimFileBatch *batch, GCancellable *cancellable,
-                  GError **error)
-{
-  NimPageSource source = nim_export_get_source (self);
-  g_autoptr (GBytes) document = NULL;
-  NimFormat format;
-
-  if (!nim_format_for_path (path, NIM_FORMAT_TEX, &format, error))
-    return FALSE;
-  if (format != NIM_FORMAT_TEX)
-    return nim_page_source_write (&source, path, batch, cancellable, error);
-
-  document = nim_latex_write (self, cancellable);
-  return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         nim_file_batch_add (batch, path, document, error);
 }

@@ -1,5 +1,5 @@
-/* Positions and their explanations as pages of 16:9, or as a LaTeX document. Once it is filled in
- * it does not change, and may be shared between threads. */
+/* Positions and their explanations as pages of 16:9. Once it is filled in it
+ * does not change, and may be shared between threads. */
 
 #pragma once
 
@@ -17,14 +17,11 @@ typedef enum {
   NIM_EXPORT_ONE_STEP = 1 << 4, /* Set by nim_export_choose_step(). */
 } NimExportFlags;
 
-/* Any field but the title may be NULL. */
 typedef struct {
-  char *title;
-  char *text;
+  NimStep *step; /* It has only a title where a long note has pages of its own. */
+  char *heading; /* Which position this is. It may be NULL, as may @note. */
   char *note;
-  char *footer;     /* Which position this is. */
-  NimFrame *frame;  /* NULL where a long note has pages of its own. */
-  gboolean is_step; /* Of the position before it. */
+  gboolean is_step; /* It explains the position before it. */
 } NimExportPage;
 
 typedef struct {
@@ -45,7 +42,7 @@ void nim_export_unref (NimExport *self);
 gboolean nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancellable,
                                 GError **error);
 /* @title is that of the step's position, or NULL. */
-void nim_export_add_step (NimExport *self, const NimStep *step, const char *title);
+void nim_export_add_step (NimExport *self, NimStep *step, const char *title);
 
 /* Each slide that is added from here on gets one page: the step with @number, from 1. A slide that
  * does not reveal its steps gets its answer or its question instead. */
@@ -56,8 +53,5 @@ char *nim_export_dup_remark (const NimExport *self);
 const NimPalette *nim_export_get_palette (const NimExport *self);
 /* It borrows @self. */
 NimPageSource nim_export_get_source (NimExport *self);
-/* As nim_page_source_write(), and also to a name that ends in ".tex". */
-gboolean nim_export_write (NimExport *self, const char *path, NimFileBatch *batch,
-                           GCancellable *cancellable, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimExport, nim_export_unref)

@@ -260,19 +260,19 @@ static void
 write_page (Writer *self, const NimExportPage *page, gboolean with_words)
 {
   g_string_append_c (self->body, '\n');
-  if (page->frame != NULL) {
+  if (page->step->frame != NULL) {
     gboolean heavy;
 
     /* A step's words stay on the page of its picture. */
     g_string_append (self->body, "\\bigskip\\noindent\\begin{minipage}{\\linewidth}\n");
     if (with_words) {
       g_string_append (self->body, page->is_step ? "\\subsection*{" : "\\section*{");
-      nim_latex_append_line (self->body, page->title, self->fonts);
+      nim_latex_append_line (self->body, page->step->title, self->fonts);
       g_string_append (self->body, "}\n");
     }
-    if (with_words && page->text != NULL)
-      nim_latex_append_paragraphs (self->body, page->text, self->fonts);
-    heavy = write_figure (self, page->frame);
+    if (with_words && page->step->text != NULL)
+      nim_latex_append_paragraphs (self->body, page->step->text, self->fonts);
+    heavy = write_figure (self, page->step->frame);
     g_string_append_printf (self->body, "\\end{minipage}\\par%s\n",
                             heavy ? "\\clearpage" : "\\medskip");
   }

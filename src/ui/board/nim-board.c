@@ -226,7 +226,9 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds =
       nim_box_to_rect ((NimBox){ 0, 0, self->space.width, self->space.height });
 
-  gtk_snapshot_append_color (snapshot, &table, &bounds);
+  /* A stage has painted the table already. */
+  if (!self->space.projected)
+    gtk_snapshot_append_color (snapshot, &table, &bounds);
   if (!nim_board_is_laid_out (self))
     return;
 
