@@ -21,7 +21,7 @@ endforeach
 test(
   'widgets',
   headless,
-  args: executable('test-ui-widgets', 'test-widgets.c', dependencies: ui_dep),
+  args: executable('test-ui-widgets', 'test-widgets.c', dependencies: [rest_dep, ui_dep]),
   suite: 'ui',
   env: ui_env,
   depends: compiled_schemas,

@@ -1,9 +1,14 @@
 /* What real input cannot reach under a virtual display: touch, changes that meet in one frame,
  * leaks that need an exact size or moment, and that widgets are finalised. */
 
+#define _GNU_SOURCE
+
 #include "config.h"
 
+#include <dlfcn.h>
+
 #include "rules/notation/nim-notation.h"
+#include "support/rest.h"
 #include "ui/board/nim-board-private.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-application.h"
@@ -11,6 +16,21 @@
 #include "ui/nim-toasts.h"
 #include "ui/nim-window.h"
 #include "ui/teach/talk/nim-stage.h"
+
+#define WHITE 0xffffffff
+
+/* GTK 4.8 leaks whatever is drawn under an empty clip. */
+static guint n_empty_clips;
+
+/* Takes the place of GTK's function, for the app and for libadwaita. */
+void
+gtk_snapshot_push_clip (GtkSnapshot *snapshot, const graphene_rect_t *bounds)
+{
+  typeof (gtk_snapshot_push_clip) *push_clip = dlsym (RTLD_NEXT, "gtk_snapshot_push_clip");
+
+  n_empty_clips += bounds->size.width <= 0 || bounds->size.height <= 0;
+  push_clip (snapshot, bounds);
+}
 
 static void
 settle (GtkWidget *widget)
@@ -37,6 +57,34 @@ wait_for_frame (GtkWidget *widget)
   while (frames == 0)
     g_main_context_iteration (NULL, TRUE);
   g_signal_handler_disconnect (clock, handler);
+}
+
+static void
+finish_animations (GtkWidget *widget)
+{
+  wait_for_frame (widget);
+  while (clock_is_frame_due ())
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* What @widget has drawn in its top left corner, as 0xAARRGGBB. */
+static guint32
+get_corner_pixel (GtkWidget *widget)
+{
+  g_autoptr (GdkPaintable) picture = gtk_widget_paintable_new (widget);
+  GskRenderer *renderer = gtk_native_get_renderer (gtk_widget_get_native (widget));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+  guint32 pixel;
+
+  gdk_paintable_snapshot (picture, snapshot, gtk_widget_get_width (widget),
+                          gtk_widget_get_height (widget));
+  node = gtk_snapshot_free_to_node (snapshot);
+  g_assert_nonnull (node);
+  texture = gsk_renderer_render_texture (renderer, node, &GRAPHENE_RECT_INIT (1, 1, 1, 1));
+  gdk_texture_download (texture, (guchar *) &pixel, sizeof pixel);
+  return pixel;
 }
 
 static void
@@ -79,8 +127,8 @@ test_touch (void)
   gtk_window_destroy (window);
 }
 
-/* The console's clock may tick in the very frame in which the colours change. GTK warns, fatally
- * here, if that leaves a box around the stage with no allocation. */
+/* The console's clock may tick in the very frame in which the colours change. If that leaves a box
+ * around the stage with no allocation, GTK warns and does not draw it. */
 static void
 test_restyled_stage (void)
 {
@@ -99,16 +147,16 @@ test_restyled_stage (void)
   gtk_window_present (window);
   settle (desk);
   wait_for_frame (desk);
+  g_assert_cmphex (get_corner_pixel (desk), !=, WHITE);
 
   gtk_label_set_text (GTK_LABEL (clock), "0:01");
   nim_stage_set_high_contrast (stage, TRUE);
   wait_for_frame (desk);
+  g_assert_cmphex (get_corner_pixel (desk), ==, WHITE);
 
   gtk_window_destroy (window);
 }
 
-/* GTK 4.8 leaks whatever is drawn under an empty clip. It is LeakSanitizer that fails this test and
- * the next. */
 static void
 test_no_room_for_rows (void)
 {
@@ -122,12 +170,14 @@ test_no_room_for_rows (void)
 
   nim_frame_set_table (frame, NIM_TABLE_DIGITS, g_array_append_vals (values, position->rows, 3));
   nim_board_set_frame (board, frame);
+  n_empty_clips = 0;
   gtk_window_present (window);
   settle (GTK_WIDGET (board));
   for (guint i = 0; i < 5; i++)
     wait_for_frame (GTK_WIDGET (board));
   g_assert_cmpfloat (board->layout.header.height + board->layout.footer.height, >,
                      board->space.height);
+  g_assert_cmpuint (n_empty_clips, ==, 0);
 
   gtk_window_destroy (window);
 }
@@ -156,22 +206,42 @@ close_about (GtkWidget *about, GtkWindow *parent)
   gtk_window_destroy (parent);
 }
 
+/* The last button with @label; or for NULL, the last of all. */
+static GtkWidget *
+find_button (GtkWidget *widget, const char *label)
+{
+  GtkWidget *found = NULL;
+
+  if (label == NULL
+          ? GTK_IS_BUTTON (widget)
+          : GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), label))
+    return gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON);
+
+  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_prev_sibling (child))
+    found = find_button (child, label);
+  return found;
+}
+
 static void
 test_about_pages (void)
 {
   GtkWindow *parent = GTK_WINDOW (adw_window_new ());
   GtkWidget *about = show_about (parent);
+  GtkWidget *version = find_button (about, PACKAGE_VERSION);
 
-  for (guint turn = 0; turn < 4; turn++) {
-    gint64 end = g_get_monotonic_time () + G_TIME_SPAN_SECOND / 2;
+  finish_animations (about);
+  n_empty_clips = 0;
+  if (gtk_widget_activate_action (about, "about.subpage", "s", "details")) {
+    finish_animations (about);
+    g_assert_false (gtk_widget_get_mapped (version));
 
-    if (!(turn % 2 == 0 ? gtk_widget_activate_action (about, "about.subpage", "s", "details")
-                        : gtk_widget_activate_action (about, "about.back", NULL))) {
-      g_test_skip ("This libadwaita turns its pages in another way");
-      break;
-    }
-    while (g_get_monotonic_time () < end)
-      wait_for_frame (about);
+    g_assert_true (gtk_widget_activate_action (about, "about.back", NULL));
+    finish_animations (about);
+    g_assert_true (gtk_widget_get_mapped (version));
+    g_assert_cmpuint (n_empty_clips, ==, 0);
+  } else {
+    g_test_skip ("This libadwaita turns its pages in another way");
   }
 
   close_about (about, parent);
@@ -228,41 +298,20 @@ watch_own_widgets (GtkWidget *widget, guint *alive)
     watch_own_widgets (child, alive);
 }
 
-/* The last button with @label; or for NULL, the last of all. */
-static GtkWidget *
-find_button (GtkWidget *widget, const char *label)
-{
-  GtkWidget *found = NULL;
-
-  if (label == NULL
-          ? GTK_IS_BUTTON (widget)
-          : GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), label))
-    return gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON);
-
-  for (GtkWidget *child = gtk_widget_get_last_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_prev_sibling (child))
-    found = find_button (child, label);
-  return found;
-}
-
 /* Closes each toast as it appears. One that follows another slides in for longer than it takes to
  * fade, so the slide would outlive it. */
 static void
 close_toasts (GtkWidget *overlay)
 {
   GtkWidget *content = adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay));
-  gint64 end = g_get_monotonic_time () + 10 * G_TIME_SPAN_SECOND;
 
   g_assert_true (gtk_widget_get_last_child (overlay) != content);
   while (gtk_widget_get_last_child (overlay) != content) {
-    g_assert_cmpint (g_get_monotonic_time (), <, end);
     if (gtk_widget_get_can_target (gtk_widget_get_last_child (overlay)))
       g_signal_emit_by_name (find_button (overlay, NULL), "clicked");
     wait_for_frame (overlay);
   }
-
-  for (end = g_get_monotonic_time () + G_TIME_SPAN_SECOND / 2; g_get_monotonic_time () < end;)
-    wait_for_frame (overlay);
+  finish_animations (overlay);
 }
 
 static void
@@ -315,7 +364,6 @@ static void
 test_finalised (void)
 {
   g_autoptr (NimApplication) application = nim_application_new ();
-  gint64 deadline = g_get_monotonic_time () + 20 * G_TIME_SPAN_SECOND;
   GtkWidget *window;
   guint alive = 0;
 
@@ -331,8 +379,7 @@ test_finalised (void)
   watch_own_widgets (window, &alive);
   g_assert_cmpuint (alive, >, 25);
   gtk_window_destroy (GTK_WINDOW (window));
-  while (alive > 0 && g_get_monotonic_time () < deadline)
-    g_main_context_iteration (NULL, FALSE);
+  rest ();
   g_assert_cmpuint (alive, ==, 0);
 }
 
@@ -344,6 +391,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   schemas = g_test_build_filename (G_TEST_BUILT, "..", "data", NULL);
   g_setenv ("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
+  clock_start (FALSE);
   adw_init ();
 
   g_test_add_func ("/widgets/touch", test_touch);
