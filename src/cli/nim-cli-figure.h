@@ -5,5 +5,4 @@
 #include "frame/nim-frame.h"
 
 void nim_cli_print_table (const NimFrame *frame, guint indent);
-void nim_cli_print_strip (const NimFrame *frame, guint indent);
-void nim_cli_print_diagram (const NimDiagram *diagram, guint indent);
+void nim_cli_print_grid (const NimGrid *grid, guint indent);

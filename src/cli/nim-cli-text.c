@@ -65,8 +65,8 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
   if (sum_decides (analysis) &&
       (analysis->values != NULL || nim_position_find_theory (analysis->position) != NULL) &&
       nim_explain_add_figure (solver, frame, NULL)) {
-    if (frame->diagram != NULL)
-      nim_cli_print_diagram (frame->diagram, 2);
+    if (frame->grid != NULL)
+      nim_cli_print_grid (frame->grid, 2);
     else
       nim_cli_print_table (frame, 2);
     g_print ("\n");
@@ -123,12 +123,9 @@ nim_cli_print_steps (const NimPosition *position, GPtrArray *steps)
     g_print ("%s%2u. %s\n", i > 0 ? "\n" : "", i + 1, step->title);
     nim_cli_print_wrapped (step->text, STEP_INDENT);
 
-    if (step->frame->strip != NULL) {
+    if (step->frame->grid != NULL) {
       g_print ("\n");
-      nim_cli_print_strip (step->frame, STEP_INDENT + 2);
-    } else if (step->frame->diagram != NULL) {
-      g_print ("\n");
-      nim_cli_print_diagram (step->frame->diagram, STEP_INDENT + 2);
+      nim_cli_print_grid (step->frame->grid, STEP_INDENT + 2);
     } else if (adds_to_table (step->frame, printed)) {
       g_print ("\n");
       nim_cli_print_table (step->frame, STEP_INDENT + 2);

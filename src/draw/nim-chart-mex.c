@@ -21,22 +21,23 @@ typedef struct {
 } Places;
 
 static char *
-dup_option (const NimChartOption *option)
+dup_option (const NimOption *option)
 {
-  if (option->smaller == 0)
-    return g_strdup (NIM_ABRIDGED (option->larger));
-  return g_strjoin (" + ", NIM_ABRIDGED (option->larger), NIM_ABRIDGED (option->smaller), NULL);
+  guint64 shorter = nim_option_get_shorter (option);
+
+  return g_strjoin (" + ", NIM_ABRIDGED (nim_option_get_longer (option)),
+                    shorter > 0 ? NIM_ABRIDGED (shorter) : NULL, NULL);
 }
 
 /* Returns the first option with @value, and counts them. */
-static const NimChartOption *
+static const NimOption *
 find_options (const NimChart *chart, guint64 value, guint *count)
 {
-  const NimChartOption *first = NULL;
+  const NimOption *first = NULL;
 
   *count = 0;
   for (guint i = 0; i < chart->options->len; i++) {
-    const NimChartOption *option = &g_array_index (chart->options, NimChartOption, i);
+    const NimOption *option = &g_array_index (chart->options, NimOption, i);
 
     if (option->value == value && (*count)++ == 0)
       first = option;
@@ -54,8 +55,7 @@ list_values (const NimChart *chart, Places *places, guint room)
 
   /* Examples say nothing of the values above the mex. */
   if (chart->all_options && chart->options->len > 0)
-    last =
-        MAX (last, g_array_index (chart->options, NimChartOption, chart->options->len - 1).value);
+    last = MAX (last, g_array_index (chart->options, NimOption, chart->options->len - 1).value);
 
   places->length = 0;
   if (places->mex + (last > places->mex) >= room) {
@@ -80,7 +80,7 @@ measure_places (const NimPen *pen, const NimChart *chart, const NimChartLayout *
 
   for (guint i = 0; i < places->length; i++) {
     guint count;
-    const NimChartOption *options = find_options (chart, places->values[i], &count);
+    const NimOption *options = find_options (chart, places->values[i], &count);
     double widest = nim_pen_measure (pen, NIM_ABRIDGED (places->values[i]), places->digits, TRUE);
 
     for (guint line = 0; line < MIN (count, places->lines); line++) {
@@ -103,18 +103,19 @@ paint_place (const NimPen *pen, const NimChart *chart, const NimChartLayout *lay
   gboolean is_mex = value == places->mex;
   NimColor color = is_mex ? pen->palette->accent : pen->palette->dim;
   guint count;
-  const NimChartOption *options = find_options (chart, value, &count);
+  const NimOption *options = find_options (chart, value, &count);
   gboolean more = count > places->lines && places->lines > 1;
 
   if (value == GAP) {
     nim_chart_label (pen, layout, "…", x, box.y + box.height / 2, 0.5, FALSE);
   } else if (count > 0) {
-    /* Under a saltus a tint in the strip stands for a place in the period, and not for a value. */
-    nim_chart_paint_cell (pen, box, value,
-                          chart->series->period.saltus > 0
-                              ? nim_color_mix (pen->palette->table, pen->palette->text, NIM_TINT)
-                              : nim_chart_get_tint (pen->palette, value),
-                          places->digits);
+    NimCell cell = nim_cell_for_value (value, 0, NULL);
+
+    /* Under a saltus a hue in the strip stands for a place in the period, and not for a value. */
+    if (value > 0 && chart->series->period.saltus > 0)
+      cell.meaning = NIM_CELL_NEUTRAL;
+    nim_cell_paint (pen, &cell, NIM_ABRIDGED (value), nim_box_inset (box, -box.height * 0.08),
+                    places->digits);
   } else {
     NimPen dashed = nim_pen_dashed (pen, layout->unit * 0.3);
 

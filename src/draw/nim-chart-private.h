@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/nim-text.h"
+#include "draw/nim-cell-paint.h"
 #include "draw/nim-chart.h"
 
 /* The room for the legend, under everything else, in sizes of the font. */
@@ -18,12 +19,8 @@ const char *nim_chart_abridge (guint64 number, char buffer[static NIM_TEXT_SIZE]
 double nim_chart_measure_number (const NimPen *pen, guint64 greatest, double size);
 /* The greatest value of the @count sizes from @first that are known. */
 guint64 nim_chart_find_greatest (const NimChart *chart, guint64 first, guint64 count);
-/* The tint of a size. Under a saltus, sizes a period apart share one although their values rise. */
-NimColor nim_chart_tint_size (const NimPen *pen, const NimChart *chart, guint64 size,
-                              guint64 value);
-/* A value in its tint. A value of 0 is round and solid, so that it shows without colour. */
-void nim_chart_paint_cell (const NimPen *pen, NimBox box, guint64 value, NimColor tint,
-                           double digits);
+/* Whether one move from the chosen size leaves a single row of @size. */
+gboolean nim_chart_is_option (const NimChart *chart, guint64 size);
 /* Writes @text in the smallest font. */
 double nim_chart_label (const NimPen *pen, const NimChartLayout *layout, const char *text, double x,
                         double y, double align, gboolean stressed);

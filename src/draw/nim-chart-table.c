@@ -1,8 +1,6 @@
 /* The values in lines of equal length. When that length is a multiple of the period, each column
  * settles into one value. Cells too small for their digits are left as a mosaic of tints. */
 
-#include <math.h>
-
 #include "draw/nim-chart-private.h"
 
 /* A mosaic has no more cells than this, however small they are. */
@@ -96,6 +94,13 @@ is_in_sight (const NimChartLayout *layout, guint64 size)
   return size >= layout->first && size - layout->first < layout->count;
 }
 
+static NimCell
+describe_cell (const NimChart *chart, guint64 size)
+{
+  return nim_cell_for_value (nim_series_get_value (chart->series, size), size,
+                             &chart->series->period);
+}
+
 /* A pixel for each cell, stretched over the table. */
 static void
 paint_mosaic (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
@@ -104,11 +109,9 @@ paint_mosaic (const NimPen *pen, const NimChart *chart, const NimChartLayout *la
   guint lines = (guint) (layout->capacity / layout->columns);
 
   for (guint64 i = 0; i < layout->count; i++) {
-    guint64 value = nim_series_get_value (chart->series, layout->first + i);
+    NimCell cell = describe_cell (chart, layout->first + i);
 
-    pixels[i] =
-        0xff000000 | (value == 0 ? pen->palette->wrong
-                                 : nim_chart_tint_size (pen, chart, layout->first + i, value));
+    pixels[i] = 0xff000000 | nim_cell_get_color (&cell, pen->palette);
   }
 
   nim_pen_mosaic (pen,
@@ -120,13 +123,15 @@ paint_mosaic (const NimPen *pen, const NimChart *chart, const NimChartLayout *la
 static void
 paint_cells (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
 {
-  double gap = MAX (round (MIN (layout->cell_width, layout->cell_height) * 0.08), 1);
+  gboolean lights_options =
+      chart->all_options && layout->digits > 0 && is_in_sight (layout, chart->chosen);
 
   for (guint64 size = layout->first; size < layout->first + layout->count; size++) {
-    guint64 value = nim_series_get_value (chart->series, size);
+    NimCell cell = describe_cell (chart, size);
 
-    nim_chart_paint_cell (pen, nim_box_inset (get_cell (layout, size), gap / 2), value,
-                          nim_chart_tint_size (pen, chart, size, value), layout->digits);
+    cell.related = lights_options && nim_chart_is_option (chart, size);
+    nim_cell_paint (pen, &cell, NIM_ABRIDGED (nim_series_get_value (chart->series, size)),
+                    get_cell (layout, size), layout->digits);
   }
 }
 
@@ -185,27 +190,6 @@ paint_preperiod (const NimPen *pen, const NimChart *chart, const NimChartLayout 
 }
 
 static void
-paint_choice (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
-{
-  double side = MIN (layout->cell_width, layout->cell_height);
-  double ring = MAX (side * 0.09, 2);
-  NimPen dashed = nim_pen_dashed (pen, side * 0.13);
-
-  if (!is_in_sight (layout, chart->chosen))
-    return;
-
-  for (guint i = 0; chart->all_options && layout->digits > 0 && i < chart->options->len; i++) {
-    const NimChartOption *option = &g_array_index (chart->options, NimChartOption, i);
-
-    if (option->smaller == 0 && is_in_sight (layout, option->larger))
-      nim_pen_outline (&dashed, get_cell (layout, option->larger), side * 0.2, ring * 0.6,
-                       pen->palette->accent, 1);
-  }
-  nim_pen_outline (pen, nim_box_inset (get_cell (layout, chart->chosen), -ring * 0.7), side * 0.26,
-                   ring, pen->palette->accent, 1);
-}
-
-static void
 paint_handle (const NimPen *pen, const NimChartLayout *layout)
 {
   double font = layout->font;
@@ -235,7 +219,8 @@ nim_chart_paint_table (const NimPen *pen, const NimChart *chart, const NimChartL
   (tiny && layout->digits <= 0 ? paint_mosaic : paint_cells) (pen, chart, layout);
   paint_headings (pen, chart, layout);
   paint_preperiod (pen, chart, layout);
-  paint_choice (pen, chart, layout);
+  if (is_in_sight (layout, chart->chosen))
+    nim_cell_paint_ring (pen, get_cell (layout, chart->chosen));
   if (chart->handle)
     paint_handle (pen, layout);
 }

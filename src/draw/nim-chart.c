@@ -3,9 +3,6 @@
 
 #include "draw/nim-chart-private.h"
 
-/* Steps of the golden angle keep any few values far apart in hue. */
-#define HUE_STEP 0.381966
-#define N_HUES 987
 /* An abridged number is about as wide as this many digits. */
 #define ABRIDGED_DIGITS 5
 
@@ -95,53 +92,17 @@ nim_chart_find_greatest (const NimChart *chart, guint64 first, guint64 count)
   return greatest;
 }
 
-NimColor
-nim_chart_get_tint (const NimPalette *palette, guint64 value)
+gboolean
+nim_chart_is_option (const NimChart *chart, guint64 size)
 {
-  static const NimColor wheel[] = { 0x3584e4, 0x9160dc, 0xe860a8, 0xff8a30,
-                                    0xe8c020, 0x57c84d, 0x20b8c0 };
-  double place =
-      fmod ((double) ((value + N_HUES - 1) % N_HUES) * HUE_STEP, 1) * (double) G_N_ELEMENTS (wheel);
-  gsize index = (gsize) place;
-  NimColor hue = nim_color_mix (wheel[index], wheel[(index + 1) % G_N_ELEMENTS (wheel)],
-                                place - (double) index);
+  for (guint i = 0; chart->options != NULL && i < chart->options->len; i++) {
+    const NimPosition *result = g_array_index (chart->options, NimOption, i).result;
 
-  return nim_color_mix (palette->table, hue, 0.4);
-}
-
-NimColor
-nim_chart_tint_size (const NimPen *pen, const NimChart *chart, guint64 size, guint64 value)
-{
-  const NimPeriod *period = &chart->series->period;
-  guint64 start = MAX (period->preperiod, 1);
-
-  if (period->saltus > 0 && size >= start) {
-    guint64 rise = (size - start) / period->period % N_HUES * (period->saltus % N_HUES) % N_HUES;
-
-    value = value % N_HUES + N_HUES - rise;
+    if (result->n_rows == 1 && result->rows[0] == size)
+      return TRUE;
   }
 
-  return nim_chart_get_tint (pen->palette, value);
-}
-
-void
-nim_chart_paint_cell (const NimPen *pen, NimBox box, guint64 value, NimColor tint, double digits)
-{
-  double side = MIN (box.width, box.height);
-  double x = box.x + box.width / 2;
-  double y = box.y + box.height / 2;
-
-  if (value == 0)
-    nim_pen_fill (pen, nim_box_around (x, y, side, side), side / 2, pen->palette->wrong, 1);
-  else
-    nim_pen_fill (pen, box, side * 0.18, tint, 1);
-
-  if (digits > 0)
-    nim_pen_write (pen, NIM_ABRIDGED (value), x, y,
-                   (NimInk){ .size = digits,
-                             .bold = TRUE,
-                             .color = value == 0 ? pen->palette->table : pen->palette->text,
-                             .align = 0.5 });
+  return FALSE;
 }
 
 double
@@ -230,7 +191,8 @@ paint_legend (const NimPen *pen, const NimChart *chart, const NimChartLayout *la
     second = 0;
   x = (layout->width - first - second) / 2;
 
-  nim_chart_paint_cell (pen, nim_box_around (x + font * 0.45, y, font * 0.9, font * 0.9), 0, 0, 0);
+  nim_cell_paint (pen, &(NimCell){ NIM_CELL_FILLED, NIM_CELL_LOSING }, NULL,
+                  nim_box_around (x + font * 0.45, y, font, font), 0);
   nim_chart_label (pen, layout, losing, x + font * 1.3, y, 0, FALSE);
   if (second > 0)
     nim_chart_label (pen, layout, remark, x + first + font * 2, y, 0, FALSE);

@@ -5,6 +5,7 @@
 
 #include "draw/nim-pen.h"
 #include "draw/nim-series.h"
+#include "frame/nim-option.h"
 
 #define NIM_CHART_MAX_COLUMNS 500U
 
@@ -15,13 +16,6 @@ typedef enum {
   NIM_N_CHART_KINDS,
 } NimChartKind;
 
-/* What a move leaves: one row, or two if @smaller is not 0. */
-typedef struct {
-  guint64 larger;
-  guint64 smaller;
-  guint64 value;
-} NimChartOption;
-
 /* Every field of a chart from nim_chart_new() is read-only. */
 typedef struct {
   NimChartKind kind;
@@ -30,7 +24,7 @@ typedef struct {
   NimSeries *series;
 
   guint64 chosen;
-  GArray *options;      /* NimChartOption of the chosen size, ordered by value; may be NULL. */
+  GArray *options;      /* NimOption of the chosen size, ordered by value; may be NULL. */
   gboolean all_options; /* Otherwise they are examples. */
 
   guint64 first;   /* The size that a strip starts at, or that is in a table's first line. */
@@ -74,8 +68,5 @@ NimChartLayout nim_chart_lay_out (const NimPen *pen, const NimChart *chart, doub
 /* Finds the size that is shown at a point, if any is. */
 gboolean nim_chart_find_size (const NimChart *chart, const NimChartLayout *layout, double x,
                               double y, guint64 *size);
-
-/* The colour of a cell, under text in the palette's own colour. */
-NimColor nim_chart_get_tint (const NimPalette *palette, guint64 value);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimChart, nim_chart_unref)

@@ -15,12 +15,11 @@
 guint
 nim_fitted_frame_count_lines (const NimFrame *frame)
 {
-  guint lines = frame->position->n_rows + (frame->strip != NULL ? 5 : 3);
+  guint lines = frame->position->n_rows + 3;
 
-  if (frame->diagram == NULL)
+  if (frame->grid == NULL)
     return lines;
-  return frame->diagram->kind == NIM_DIAGRAM_GRID ? MAX (lines, 9)
-                                                  : lines + frame->diagram->n_lines;
+  return frame->grid->kind == NIM_GRID_PLANE ? MAX (lines, 9) : lines + frame->grid->n_lines + 1;
 }
 
 static NimLayout
@@ -108,8 +107,8 @@ nim_fitted_frame_fit (const NimFrame *frame, const NimPen *pen, double width, do
                       double font)
 {
   NimFittedFrame self = { .frame = frame, .scale = font / LAYOUT_FONT };
-  gboolean may_pick = frame->table != NIM_TABLE_NONE && frame->split == 0 &&
-                      frame->diagram == NULL && frame->position->n_rows >= MIN_ROWS_TO_PICK_FROM;
+  gboolean may_pick = frame->table != NIM_TABLE_NONE && frame->split == 0 && frame->grid == NULL &&
+                      frame->position->n_rows >= MIN_ROWS_TO_PICK_FROM;
 
   if (!shrink (&self, pen, width, height, self.scale * (may_pick ? SMALLEST_TABLE : 0.01)) &&
       may_pick)

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "draw/nim-grid-layout.h"
 #include "draw/nim-layout-private.h"
-#include "draw/nim-paint-private.h"
 
 #define MAX_LANES 5U
 #define MIN_ROWS_FOR_LANES 8U
@@ -22,6 +22,8 @@
 #define TRAY_PADDING 0.24
 #define TRAY_GAP 0.16
 #define PACK_PITCH 0.15
+/* In a space that is lower than this many sizes of the font, a grid is set compactly. */
+#define LOW_SPACE 24
 
 static gboolean
 is_cramped (const NimLayout *self)
@@ -35,19 +37,14 @@ has_digits (const NimFrame *frame)
   return frame->table >= NIM_TABLE_POWERS;
 }
 
-static gboolean
-has_diagram (const NimFrame *frame, NimDiagramKind kind)
-{
-  return frame->diagram != NULL && frame->diagram->kind == kind;
-}
-
 static double
-measure_footer (const NimFrame *frame, double font)
+measure_footer (const NimLayout *self, const NimFrame *frame, const NimSpace *space)
 {
-  if (has_diagram (frame, NIM_DIAGRAM_SHEET))
-    return nim_sheet_get_height (frame->diagram, font);
-  if (frame->strip != NULL)
-    return font * 6.6;
+  double font = self->font;
+  gboolean compact = self->squeeze >= NIM_SQUEEZE_AIR || space->height < space->font * LOW_SPACE;
+
+  if (frame->grid != NULL && frame->grid->kind != NIM_GRID_PLANE)
+    return nim_grid_layout_measure (frame->grid, self->small, compact);
   if (frame->tying)
     return 0;
   if (frame->trays_only)
@@ -79,7 +76,7 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
   self->small = MAX (MAX (self->font * 0.8, space->font * 0.92), self->smallest);
 
   self->header.height = frame->table != NIM_TABLE_NONE ? round (self->font * 1.7) : 0;
-  self->footer.height = round (MAX (measure_footer (frame, self->font), space->footer_height));
+  self->footer.height = round (MAX (measure_footer (self, frame, space), space->footer_height));
 
   self->footer_is_shared = space->footer_height > 0;
 
@@ -170,7 +167,7 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
 
   if (frame->room <= LONGEST_LOOSE_ROW) {
     /* Beside a grid the matches may be small, since two wrapped rows would look like four. */
-    gboolean modest = has_diagram (frame, NIM_DIAGRAM_GRID);
+    gboolean modest = nim_frame_has_grid (frame, NIM_GRID_PLANE);
     double in_one_line = width / (double) MAX (frame->room, 1) / TIGHT_PITCH;
     /* So would a row that can split look as if it had. */
     gboolean unbroken = modest ? in_one_line > SMALLEST_MATCH * 1.3
@@ -281,8 +278,9 @@ compute_in_lanes (const NimFrame *frame, const NimFit *fit, const NimPen *pen, g
                       : 0;
   double notes, table, free_width, terraces, matches, middle, spare, offset;
 
-  self.shortens_numbers = self.squeeze >= NIM_SQUEEZE_NUMBERS &&
-                          (frame->table != NIM_TABLE_NONE || has_diagram (frame, NIM_DIAGRAM_GRID));
+  self.shortens_numbers =
+      self.squeeze >= NIM_SQUEEZE_NUMBERS &&
+      (frame->table != NIM_TABLE_NONE || nim_frame_has_grid (frame, NIM_GRID_PLANE));
   if (frame->split > 0) {
     self.split = frame->split;
     self.rows_in_lane = MAX (frame->split, frame->position->n_rows - frame->split);
@@ -354,7 +352,7 @@ nim_layout_share_space (const NimFrame *frame, NimFit fit, const NimPen *pen)
       MIN (whole.height * 0.95, whole.width * (fit.squeeze >= NIM_SQUEEZE_AIR ? 0.35 : 0.42)));
   NimLayout layout;
 
-  if (!has_diagram (frame, NIM_DIAGRAM_GRID))
+  if (!nim_frame_has_grid (frame, NIM_GRID_PLANE))
     return choose_lanes (frame, &fit, pen);
 
   fit.space.width -= width;

@@ -10,11 +10,7 @@ void nim_paint_row_table (const NimPen *pen, const NimRowShape *shape);
 /* The label with a row's rule, and the terrace that it stands on. */
 void nim_paint_rule (const NimPen *pen, const NimRowShape *shape);
 void nim_paint_step (const NimPen *pen, const NimRowShape *shape);
-double nim_sheet_get_height (const NimDiagram *sheet, double font);
-void nim_paint_sheet (const NimPen *pen, const NimLayout *layout, const NimDiagram *sheet);
 /* The outlines around the columns in focus. Its origin is the layout's. */
 void nim_paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 void nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
-void nim_paint_aside (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 void nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
-void nim_paint_strip (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);

@@ -1,18 +1,18 @@
 #include <glib/gi18n.h>
 
+#include "draw/nim-grid-paint.h"
 #include "draw/nim-paint-private.h"
 
+/* A plane stands beside the rows, and any other grid under them. */
 static void
-paint_footer (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+paint_grid (const NimPen *pen, const NimLayout *layout, const NimGrid *grid)
 {
-  NimPen in_table = nim_pen_at (pen, layout->rows.x, 0);
+  NimBox box = grid->kind == NIM_GRID_PLANE ? layout->aside : layout->footer;
+  NimPen in_box = nim_pen_at (pen, box.x, box.y);
+  NimGridLayout places = nim_grid_layout_compute (pen, grid, box.width, box.height, layout->small);
 
-  if (frame->strip != NULL)
-    nim_paint_strip (pen, layout, frame);
-  else if (frame->diagram != NULL && frame->diagram->kind == NIM_DIAGRAM_SHEET)
-    nim_paint_sheet (pen, layout, frame->diagram);
-  else if (frame->table >= NIM_TABLE_POWERS)
-    nim_paint_totals (&in_table, layout, frame);
+  if (box.width > 0 && box.height > 0)
+    nim_grid_paint (&in_box, grid, &places);
 }
 
 /* The line between two positions that stand side by side. */
@@ -36,16 +36,16 @@ void
 nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
   NimPen in_header = nim_pen_at (pen, layout->rows.x, layout->header.y);
-  NimPen in_footer = nim_pen_at (pen, layout->footer.x, layout->footer.y);
-  NimPen in_aside = nim_pen_at (pen, layout->aside.x, layout->aside.y);
+  NimPen in_footer = nim_pen_at (pen, layout->footer.x + layout->rows.x, layout->footer.y);
 
   paint_divider (pen, layout, frame);
   nim_paint_bands (pen, layout, frame);
   if (layout->header.height > 0)
     nim_paint_header (&in_header, layout, frame);
-  if (layout->footer.height > 0)
-    paint_footer (&in_footer, layout, frame);
-  nim_paint_aside (&in_aside, layout, frame);
+  if (frame->grid != NULL)
+    paint_grid (pen, layout, frame->grid);
+  else if (layout->footer.height > 0 && frame->table >= NIM_TABLE_POWERS)
+    nim_paint_totals (&in_footer, layout, frame);
 }
 
 /* Says how many rows are left out, from the place @first on. */

@@ -8,7 +8,7 @@
 /* @choice, which may be NULL, is a mark that the frame does not hold. The first row of a game also
  * paints the label that the game's rows share, and so reaches outside its own box. */
 void nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *choice);
-/* All that stands around the rows: a table's heading and totals, a strip, a sheet or a grid. */
+/* All that stands around the rows: a table's heading and totals, or a grid. */
 void nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 
 /* Everything but the table that the game is played on. */

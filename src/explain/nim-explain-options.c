@@ -8,33 +8,25 @@
 
 /* With more options than this, the sheet has one for each value below the mex. */
 #define MAX_OPTIONS_SHOWN 12U
-/* Longer numbers are written by their distance from the row's size. */
-#define LONGEST_SIZE_IN_FULL 9999
 
-typedef struct {
-  NimExplainer *explainer;
-  const NimPart *part;
-  NimDiagram *sheet;
-  guint64 values; /* Those on the sheet that are below 64, as bits. */
-} Options;
-
-static char *
-write_size (guint64 size, guint64 whole)
+char *
+nim_explain_dup_size (guint64 size, guint64 whole)
 {
-  return size <= LONGEST_SIZE_IN_FULL || size < whole / 2
-             ? g_strdup (NIM_NUMBER (size))
-             : g_strconcat ("n−", NIM_NUMBER (whole - size), NULL);
+  if (size <= NIM_LONGEST_SIZE_IN_FULL)
+    return g_strdup (NIM_NUMBER (size));
+  return size == whole ? g_strdup ("n") : g_strconcat ("n−", NIM_NUMBER (whole - size), NULL);
 }
 
-/* "2, 5" for the pieces of a row, and "(2, 5)" for the rows of one game. */
+/* Such as "2, 5", for the pieces of a row or for the rows of one game. */
 static char *
 write_pieces (const NimPosition *pieces, const NimPart *part)
 {
   g_auto (NimList) sizes = { 0 };
 
   for (guint row = 0; row < pieces->n_rows; row++) {
-    g_autofree char *size = part->n_rows == 1 ? write_size (pieces->rows[row], part->rows[0])
-                                              : g_strdup (NIM_NUMBER (pieces->rows[row]));
+    g_autofree char *size = part->n_rows == 1 && pieces->rows[row] >= part->rows[0] / 2
+                                ? nim_explain_dup_size (pieces->rows[row], part->rows[0])
+                                : g_strdup (NIM_NUMBER (pieces->rows[row]));
 
     nim_list_add (&sizes, size);
   }
@@ -42,86 +34,91 @@ write_pieces (const NimPosition *pieces, const NimPart *part)
   return nim_list_join (&sizes, NIM_LIST_COMMA);
 }
 
-static gboolean
-add_option (const NimMove *move, gpointer data)
+static void
+fill_column (NimGrid *sheet, guint column, NimSolver *solver, const NimOption *option,
+             const NimPart *part)
 {
-  Options *self = data;
-  NimSolver *solver = self->explainer->solver;
-  g_autoptr (NimPosition) pieces = nim_move_apply_to_part (move, self->part);
-  g_autofree char *sizes = write_pieces (pieces, self->part);
-  guint64 first = nim_solver_get_value (solver, &pieces->parts[0]);
-  guint64 value = nim_solver_get_value_after (solver, self->part, move);
+  g_autofree char *sizes = write_pieces (option->result, part);
+  guint64 first = nim_solver_get_value (solver, &option->result->parts[0]);
   g_autofree char *values =
-      pieces->n_parts > 1 ? g_strconcat (NIM_NUMBER (first), "⊕", NIM_NUMBER (first ^ value), NULL)
-                          : g_strdup (NIM_NUMBER (value));
+      g_strjoin ("⊕", NIM_NUMBER (first),
+                 option->result->n_parts > 1 ? NIM_NUMBER (first ^ option->value) : NULL, NULL);
 
-  if (value != NIM_NO_VALUE) {
-    nim_diagram_add_column (self->sheet, (const char *[]){ sizes, values, NIM_NUMBER (value) },
-                            FALSE);
-    self->values |= value < 64 ? nim_bit ((guint) value) : 0;
-  }
-
-  return FALSE;
-}
-
-/* Returns FALSE, and adds none, if they are too many. */
-static gboolean
-add_all_options (Options *self, guint index)
-{
-  const NimRuleClass *klass = self->part->rule->klass;
-  g_autoptr (NimMove) move = nim_move_new (self->explainer->analysis->position, index);
-
-  for (guint count = 0; klass->next_move (self->part, move);) {
-    if (++count > MAX_OPTIONS_SHOWN)
-      return FALSE;
-  }
-  for (move->n_cuts = 0; klass->next_move (self->part, move);)
-    add_option (move, self);
-
-  return TRUE;
+  nim_grid_set_column_heading (sheet, column, sizes);
+  if (sheet->n_lines > 1)
+    nim_cell_fill (nim_grid_get_cell (sheet, 0, column), values, NIM_CELL_NEUTRAL);
+  nim_cell_fill_value (nim_grid_get_cell (sheet, sheet->n_lines - 1, column), option->value);
 }
 
 static char *
-write_mex (const Options *self, guint64 value)
+write_caption (const NimOptions *options, guint64 value)
 {
+  const NimPosition *position = options->position;
   g_autoptr (GString) set = g_string_new (NULL);
+  guint64 reached = 0; /* The values below 64, as bits. */
 
-  for (guint member = 0; member < 64; member++) {
-    if ((self->values & nim_bit (member)) != 0)
-      g_string_append_printf (set, "%s%u", set->len > 0 ? ", " : "", member);
-  }
-
-  return g_strdup_printf ("mex{%s} = %s", set->str, NIM_NUMBER (value));
-}
-
-/* NULL if there is no option to show. */
-static NimDiagram *
-new_sheet (NimExplainer *explainer, guint index, guint64 value)
-{
-  const NimPosition *position = explainer->analysis->position;
-  const NimPart *part = &position->parts[index];
-  gboolean splits = nim_rule_splits (part->rule);
-  g_autoptr (NimDiagram) sheet = nim_diagram_new_sheet ((const char *[]){
-      /* Translators: these head the lines of a table of what each move leaves. */
-      _ ("leaves"), splits ? _ ("values") : _ ("value"), splits ? _ ("nim-sum") : NULL, NULL });
-  Options self = { explainer, part, sheet, 0 };
-
-  if (add_all_options (&self, index)) {
-    sheet->caption = write_mex (&self, value);
-  } else {
-    for (guint64 lower = 0; lower < MIN (value, MAX_OPTIONS_SHOWN); lower++)
-      nim_solver_list_moves_to (explainer->solver, position, index, lower, add_option, &self);
-    sheet->caption = g_strdup_printf (
-        part->n_rows == 1 && part->rows[0] > LONGEST_SIZE_IN_FULL
+  if (!options->complete)
+    return g_strdup_printf (
+        position->n_rows == 1 && position->rows[0] > NIM_LONGEST_SIZE_IN_FULL
             /* Translators: the placeholder is a value, such as 5. */
             ? _ ("n is the row’s size. Some move reaches each value below %1$s, and none reaches "
                  "%1$s")
             /* Translators: the placeholder is a value, such as 5. */
             : _ ("Some move reaches each value below %1$s, and none reaches %1$s"),
         NIM_NUMBER (value));
+
+  for (guint i = 0; i < options->list->len; i++) {
+    if (nim_options_get (options, i)->value < 64)
+      reached |= nim_bit ((guint) nim_options_get (options, i)->value);
+  }
+  for (guint member = 0; member < 64; member++) {
+    if ((reached & nim_bit (member)) != 0)
+      g_string_append_printf (set, "%s%u", set->len > 0 ? ", " : "", member);
   }
 
-  return sheet->lit->len > 1 ? g_steal_pointer (&sheet) : NULL;
+  return g_strdup_printf ("mex{%s} = %s", set->str, NIM_NUMBER (value));
+}
+
+/* Every option of @part whose value is known, or else one for each of the first values. */
+static NimOptions *
+list_options (NimSolver *solver, const NimPart *part, guint64 value)
+{
+  NimOptions *options = nim_options_new_for_part (solver, part, MAX_OPTIONS_SHOWN);
+
+  if (!options->complete) {
+    g_array_set_size (options->list, 0);
+    for (guint64 lower = 0; lower < MIN (value, MAX_OPTIONS_SHOWN); lower++)
+      nim_options_add_examples (options, solver, lower, 1);
+  }
+  for (guint i = options->list->len; i-- > 0;) {
+    if (nim_options_get (options, i)->value == NIM_NO_VALUE)
+      g_array_remove_index (options->list, i);
+  }
+
+  return options;
+}
+
+/* NULL if there is no option to show. */
+static NimGrid *
+new_sheet (NimSolver *solver, const NimPart *part, guint64 value)
+{
+  g_autoptr (NimOptions) options = list_options (solver, part, value);
+  gboolean splits = nim_rule_splits (part->rule);
+  NimGrid *sheet;
+
+  if (options->list->len == 0)
+    return NULL;
+
+  /* Translators: these head the lines of a table of what each move leaves. */
+  sheet = nim_grid_new (NIM_GRID_SHEET, splits ? 2 : 1, options->list->len, _ ("leaves"));
+  nim_grid_set_line_heading (sheet, 0, splits ? _ ("values") : _ ("value"));
+  if (splits)
+    nim_grid_set_line_heading (sheet, 1, _ ("nim-sum"));
+  for (guint i = 0; i < options->list->len; i++)
+    fill_column (sheet, i, solver, nim_options_get (options, i), part);
+  sheet->caption = write_caption (options, value);
+
+  return sheet;
 }
 
 static char *
@@ -159,7 +156,7 @@ nim_explain_options (NimExplainer *self, guint index, NimFrame *frame)
   g_autofree char *name = nim_part_dup_name (part);
 
   if (theory == NULL || (theory->valuing == NULL && value > 0))
-    frame->diagram = new_sheet (self, index, value);
+    frame->grid = new_sheet (self->solver, part, value);
   /* Translators: the placeholder is a value, such as 5. */
   nim_frame_mark_part (frame, part, g_strdup_printf (_ ("value %s"), NIM_GROUPED (value)));
   nim_step_set_row (

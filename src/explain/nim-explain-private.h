@@ -3,6 +3,7 @@
 #pragma once
 
 #include "explain/nim-explain.h"
+#include "solver/nim-options.h"
 
 /* Frames carry a mark for every row only in positions that a board can show. */
 #define NIM_MAX_MARKED_ROWS NIM_MAX_ROWS_ON_BOARD
@@ -30,6 +31,8 @@ void nim_explain_lone_value (NimExplainer *self);
 /* Nim in which the last match loses. */
 void nim_explain_misere (NimExplainer *self);
 
+/* @size as a heading: in full, or if it is long, by its distance from @whole, as in "n−2". */
+char *nim_explain_dup_size (guint64 size, guint64 whole);
 /* The position with every column paired off. */
 NimFrame *nim_analysis_new_table_frame (const NimAnalysis *analysis);
 /* Lights the winning moves on @frame, which it takes, and says what they are. */

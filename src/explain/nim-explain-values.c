@@ -24,37 +24,6 @@
 #define ROW_PAST_ANY_SET 4000000
 #define MAX_TAKES_IN_A_SET 1000
 
-typedef struct {
-  guint64 sizes[MAX_OPTIONS_NAMED];
-  guint length;
-  gboolean complete;
-} Options;
-
-static guint64
-get_value_at (NimExplainer *self, NimRule *rule, guint64 size)
-{
-  return nim_solver_get_value (self->solver,
-                               &(NimPart){ .rule = rule, .rows = &size, .n_rows = 1 });
-}
-
-/* The sizes that one move leaves, from the largest down. */
-static Options
-find_options (const NimPosition *position, guint index)
-{
-  const NimPart *part = &position->parts[index];
-  g_autoptr (NimMove) move = nim_move_new (position, index);
-  Options options = { 0 };
-
-  while (part->rule->klass->next_move (part, move)) {
-    if (options.length == MAX_OPTIONS_NAMED)
-      return options;
-    options.sizes[options.length++] = part->rows[0] - move->cuts[0].taken;
-  }
-
-  options.complete = TRUE;
-  return options;
-}
-
 static NimPeriod
 find_period (NimExplainer *self, const NimRule *rule)
 {
@@ -68,50 +37,87 @@ find_period (NimExplainer *self, const NimRule *rule)
   return (NimPeriod){ 0 };
 }
 
-/* As in a strip of outcomes, or NIM_NO_VALUE. */
+/* The value of a row of @size by itself. In misère play it is 0 if the player to move loses, and
+ * otherwise 1. NIM_NO_VALUE if it is not known. */
 static guint64
-get_misere_outcome_at (NimExplainer *self, NimRule *rule, guint64 size)
+evaluate (NimExplainer *self, NimRule *rule, guint64 size)
 {
-  g_autoptr (NimPosition) alone = nim_position_new_rows (rule, &size, 1, TRUE);
-  NimOutcome outcome = nim_solver_judge (self->solver, alone);
+  g_autoptr (NimPosition) alone =
+      nim_position_new_rows (rule, &size, 1, self->analysis->position->misere);
+  NimOutcome outcome;
 
+  if (!alone->misere)
+    return nim_solver_add_values (self->solver, alone);
+
+  outcome = nim_solver_judge (self->solver, alone);
   return outcome == NIM_OUTCOME_UNKNOWN ? NIM_NO_VALUE : (guint64) (outcome == NIM_OUTCOME_WIN);
 }
 
-static void
-add_cell (NimExplainer *self, NimFrame *frame, const NimPart *part, const Options *options,
-          guint64 size)
+/* Lists the first @length sizes, then the row's @options and the row itself, as far as their values
+ * are known. Returns how many there are. */
+static guint
+choose_sizes (NimExplainer *self, const NimPart *part, const NimOptions *options, guint length,
+              guint64 *sizes)
 {
-  GArray *strip = frame->strip;
-  NimStripCell cell = { .size = size,
-                        .value = frame->strip_of_outcomes
-                                     ? get_misere_outcome_at (self, part->rule, size)
-                                     : get_value_at (self, part->rule, size) };
+  guint n_options = options != NULL ? options->list->len : 0;
+  guint count = 0;
 
-  if (cell.value == NIM_NO_VALUE ||
-      (strip->len > 0 && size <= g_array_index (strip, NimStripCell, strip->len - 1).size))
-    return;
+  for (guint i = 0; i <= length + n_options; i++) {
+    guint64 size = i < length ? i
+                   : i < length + n_options
+                       ? nim_options_get (options, length + n_options - 1 - i)->result->rows[0]
+                       : part->rows[0];
 
-  for (guint i = 0; options->complete && i < options->length; i++) {
-    if (options->sizes[i] == size)
-      cell.role = NIM_CELL_OPTION;
+    if ((count == 0 || size > sizes[count - 1]) &&
+        evaluate (self, part->rule, size) != NIM_NO_VALUE)
+      sizes[count++] = size;
   }
-  if (size == part->rows[0])
-    cell.role = NIM_CELL_CURRENT;
-  g_array_append_val (strip, cell);
+
+  return count;
 }
 
-/* The first @length sizes, then the row's options and the row itself. */
-static void
-add_strip (NimExplainer *self, NimFrame *frame, const NimPart *part, const Options *options,
-           guint64 length)
+static gboolean
+leaves_size (const NimOptions *options, guint64 size)
 {
-  frame->strip = g_array_new (FALSE, FALSE, sizeof (NimStripCell));
-  for (guint64 size = 0; size < length; size++)
-    add_cell (self, frame, part, options, size);
-  for (guint i = options->length; i > 0; i--)
-    add_cell (self, frame, part, options, options->sizes[i - 1]);
-  add_cell (self, frame, part, options, part->rows[0]);
+  for (guint i = 0; i < options->list->len; i++) {
+    if (nim_options_get (options, i)->result->rows[0] == size)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* The strip of the row @part. With @lights_options, its @options are marked if they are all there.
+ */
+static NimGrid *
+new_strip (NimExplainer *self, const NimPart *part, const NimOptions *options,
+           gboolean lights_options, guint length)
+{
+  gboolean misere = self->analysis->position->misere;
+  guint64 sizes[NIM_MAX_GRID_COLUMNS];
+  guint count = choose_sizes (self, part, options, length, sizes);
+  /* Translators: heads a line of W and L, which say how the player to move fares. */
+  NimGrid *strip = nim_grid_new_strip (count, misere ? _ ("to move") : _ ("value"));
+
+  strip->of_outcomes = misere;
+  strip->period = misere ? (NimPeriod){ 0 } : find_period (self, part->rule);
+  for (guint column = 0; column < count; column++) {
+    guint64 value = evaluate (self, part->rule, sizes[column]);
+    g_autofree char *heading = nim_explain_dup_size (sizes[column], part->rows[0]);
+
+    strip->sizes[column] = sizes[column];
+    if (misere)
+      nim_cell_fill_outcome (&strip->cells[column], value == 0);
+    else
+      nim_grid_set_value (strip, column, sizes[column], value);
+    nim_grid_set_column_heading (strip, column, heading);
+    strip->cells[column].related =
+        lights_options && options->complete && leaves_size (options, sizes[column]);
+    if (sizes[column] == part->rows[0])
+      strip->selected = column;
+  }
+
+  return strip;
 }
 
 static char *
@@ -148,21 +154,21 @@ new_values_frame (NimExplainer *self, const NimPart *part)
   return frame;
 }
 
-/* The same, with that row's strip. */
+/* The same, with that row's strip. @options may be NULL, unless they are to be lit. */
 static NimFrame *
-new_strip_frame (NimExplainer *self, const NimPart *part, const Options *options)
+new_strip_frame (NimExplainer *self, const NimPart *part, const NimOptions *options,
+                 gboolean lights_options)
 {
   NimFrame *frame = new_values_frame (self, part);
 
-  add_strip (self, frame, part, options, part->rows[0] < STRIP_LENGTH ? STRIP_LENGTH : STRIP_START);
-  frame->period = find_period (self, part->rule);
-  frame->caption = describe_period (frame->period);
+  frame->grid = new_strip (self, part, options, lights_options,
+                           part->rows[0] < STRIP_LENGTH ? STRIP_LENGTH : STRIP_START);
+  frame->grid->caption = describe_period (frame->grid->period);
   return frame;
 }
 
 static char *
-describe_mex (NimExplainer *self, const NimPart *part, const Options *options, guint64 value,
-              char **label)
+describe_mex (const NimPart *part, const NimOptions *options, guint64 value, char **label)
 {
   g_auto (NimList) sizes = { 0 };
   g_auto (NimList) values = { 0 };
@@ -178,18 +184,18 @@ describe_mex (NimExplainer *self, const NimPart *part, const Options *options, g
                             NIM_NUMBER (part->rows[0]), NIM_NUMBER (value));
   }
 
-  for (guint i = options->length; i > 0; i--) {
-    nim_list_add (&sizes, NIM_NUMBER (options->sizes[i - 1]));
-    nim_list_add (&values, NIM_NUMBER (get_value_at (self, part->rule, options->sizes[i - 1])));
+  for (guint i = options->list->len; i > 0; i--) {
+    nim_list_add (&sizes, NIM_NUMBER (nim_options_get (options, i - 1)->result->rows[0]));
+    nim_list_add (&values, NIM_NUMBER (nim_options_get (options, i - 1)->value));
   }
   size_list = nim_list_join (&sizes, NIM_LIST_OR);
   value_list = nim_list_join (&values, NIM_LIST_AND);
   set = nim_list_join (&values, NIM_LIST_COMMA);
   *label = g_strdup_printf ("mex{%s} = %s", set, NIM_NUMBER (value));
 
-  if (options->length == 0)
+  if (options->list->len == 0)
     return g_strdup (_ ("No move is possible in this row, so it counts as an empty Nim row."));
-  if (options->length == 1)
+  if (options->list->len == 1)
     return g_strdup_printf (
         /* Translators: two sizes of a row, and then two values. */
         _ ("From %1$s the only move leaves %2$s, which has the value %3$s. The smallest number "
@@ -264,12 +270,10 @@ describe_repetition (const NimPart *part, NimPeriod period)
 
 /* The strip of a row, without the arrows to its options. */
 static NimFrame *
-new_pattern_frame (NimExplainer *self, const NimPart *part, Options options)
+new_pattern_frame (NimExplainer *self, const NimPart *part, const NimOptions *options)
 {
-  NimFrame *frame;
+  NimFrame *frame = new_strip_frame (self, part, options, FALSE);
 
-  options.complete = FALSE;
-  frame = new_strip_frame (self, part, &options);
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
   return frame;
 }
@@ -295,10 +299,10 @@ name_period (NimPeriod period)
 }
 
 static void
-explain_period (NimExplainer *self, const NimPart *part, Options options)
+explain_period (NimExplainer *self, const NimPart *part, const NimOptions *options)
 {
   g_autoptr (NimFrame) frame = new_pattern_frame (self, part, options);
-  NimPeriod period = frame->period;
+  NimPeriod period = frame->grid->period;
 
   if (period.period > 0)
     nim_step_set_row (nim_steps_add (self->steps, NIM_STEP_PERIOD, "period", name_period (period),
@@ -320,13 +324,13 @@ explain_splitting_row (NimExplainer *self, guint index, gboolean is_first)
                 _ ("Under this rule a move may leave two pieces, so a row’s value need not be "
                    "its size. It comes from the values of shorter rows, worked out from 0 "
                    "upwards.")),
-            new_pattern_frame (self, part, (Options){ 0 })),
+            new_pattern_frame (self, part, NULL)),
         part->first_row);
   nim_explain_options (self, index, new_values_frame (self, part));
 
   /* A row within the first period has no use for it. */
   if (is_first && part->rows[0] >= find_period (self, part->rule).preperiod)
-    explain_period (self, part, (Options){ 0 });
+    explain_period (self, part, NULL);
 }
 
 static void
@@ -335,10 +339,10 @@ explain_row (NimExplainer *self, guint index, gboolean is_first)
   const NimPart *part = &self->analysis->position->parts[index];
   guint64 value = g_array_index (self->analysis->values, guint64, part->first_row);
   const char *name = NIM_ROW_NAME (part->first_row);
-  Options options = find_options (self->analysis->position, index);
-  NimFrame *frame = new_strip_frame (self, part, &options);
+  g_autoptr (NimOptions) options = nim_options_new_for_part (self->solver, part, MAX_OPTIONS_NAMED);
+  NimFrame *frame = new_strip_frame (self, part, options, TRUE);
   char *label = NULL;
-  char *text = describe_mex (self, part, &options, value, &label);
+  char *text = describe_mex (part, options, value, &label);
 
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, label);
   nim_step_set_row (
@@ -424,11 +428,11 @@ static gboolean
 check_sizes (NimExplainer *self, const NimPart *part, guint64 last)
 {
   for (guint64 size = 0; size <= last; size++) {
-    if (get_misere_outcome_at (self, part->rule, size) == NIM_NO_VALUE)
+    if (evaluate (self, part->rule, size) == NIM_NO_VALUE)
       return FALSE;
   }
 
-  return get_misere_outcome_at (self, part->rule, part->rows[0]) != NIM_NO_VALUE;
+  return evaluate (self, part->rule, part->rows[0]) != NIM_NO_VALUE;
 }
 
 static char *
@@ -458,19 +462,21 @@ nim_explain_sizes (NimExplainer *self)
   const NimPart *part = position->misere ? find_lone_row (position) : NULL;
   guint64 size = part != NULL ? part->rows[0] : 0;
   guint64 checked = MIN (size, MAX_SIZES_CHECKED);
-  Options options;
+  g_autoptr (NimPosition) alone = NULL;
+  g_autoptr (NimOptions) options = NULL;
   NimFrame *frame;
 
   if (part == NULL || !check_sizes (self, part, checked))
     return;
 
-  options = find_options (position, nim_position_find_part (position, part->first_row));
-  frame = nim_frame_new (position);
-  frame->strip_of_outcomes = TRUE;
-  add_strip (self, frame, part, &options, size <= LONGEST_ROW_IN_FULL ? size : OUTCOMES_START);
+  alone = nim_position_new (part, 1, TRUE);
+  options = nim_options_new (self->solver, alone, MAX_OPTIONS_NAMED);
+  frame = nim_frame_new_with_grid (
+      position, new_strip (self, part, options, TRUE,
+                           size <= LONGEST_ROW_IN_FULL ? (guint) size : OUTCOMES_START));
   /* Translators: %s is a number of matches. */
-  frame->caption = g_strdup_printf (_ ("Every size checked up to %s; no pattern is proved"),
-                                    NIM_NUMBER (checked));
+  frame->grid->caption = g_strdup_printf (_ ("Every size checked up to %s; no pattern is proved"),
+                                          NIM_NUMBER (checked));
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
 
   nim_steps_add (self->steps, NIM_STEP_PLAIN, "sizes",

@@ -1,4 +1,4 @@
 model_sources += files(
+  'nim-explore-options.c',
   'nim-explore-state.c',
-  'nim-options.c',
 )

@@ -145,9 +145,9 @@ static void
 list_options (NimSolver *solver, gpointer data)
 {
   Errand *errand = data;
-  NimBudget budget = { G_MAXUINT64, nim_solver_get_budget (solver)->cancellable };
 
-  errand->options = nim_options_new (errand->rule, errand->size, &budget);
+  errand->options = nim_explore_options_new (errand->rule, errand->size,
+                                             nim_solver_get_budget (solver)->cancellable);
 }
 
 static void
@@ -172,7 +172,7 @@ find_options (NimExploreState *self)
     return;
 
   if (self->chosen <= QUICK_SIZE)
-    self->options = nim_options_new (self->rule, self->chosen, &(NimBudget){ G_MAXUINT64 });
+    self->options = nim_explore_options_new (self->rule, self->chosen, NULL);
   else
     start_errand (self, &self->listing, list_options, on_options_listed, self->chosen);
 }
@@ -370,7 +370,7 @@ describe_chosen (NimExploreState *self, char **title, char **text)
   /* Translators: a row's size, and then its value. */
   *title = g_strdup_printf (_ ("A row of %s has value %s"), NIM_GROUPED (self->chosen),
                             NIM_GROUPED (nim_sequence_look_up (self->sequence, self->chosen)));
-  *text = self->options != NULL ? nim_options_describe (self->options) : g_strdup ("");
+  *text = self->options != NULL ? nim_explore_options_dup_sentence (self->options) : g_strdup ("");
 }
 
 NimRule *

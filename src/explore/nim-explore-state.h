@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "explore/nim-options.h"
+#include "explore/nim-explore-options.h"
 #include "sequence/nim-proof.h"
 
 #define NIM_TYPE_EXPLORE_STATE (nim_explore_state_get_type ())

@@ -1,6 +1,8 @@
 model_sources += files(
-  'nim-diagram.c',
+  'nim-cell.c',
   'nim-frame-marks.c',
   'nim-frame.c',
+  'nim-grid.c',
+  'nim-option.c',
   'nim-step.c',
 )

@@ -1,9 +1,5 @@
 #include "frame/nim-frame.h"
 
-#include <glib/gi18n.h>
-
-#include "base/nim-text.h"
-
 static void
 clear_mark (gpointer data)
 {
@@ -25,11 +21,11 @@ nim_frame_new (NimPosition *position)
 }
 
 NimFrame *
-nim_frame_new_with_diagram (NimPosition *position, NimDiagram *diagram)
+nim_frame_new_with_grid (NimPosition *position, NimGrid *grid)
 {
   NimFrame *self = nim_frame_new (position);
 
-  self->diagram = diagram;
+  self->grid = grid;
   return self;
 }
 
@@ -46,10 +42,8 @@ nim_frame_copy (const NimFrame *self)
   }
   if (copy->values != NULL)
     g_array_ref (copy->values);
-  if (copy->strip != NULL)
-    g_array_ref (copy->strip);
-  if (copy->diagram != NULL)
-    nim_diagram_ref (copy->diagram);
+  if (copy->grid != NULL)
+    copy->grid = nim_grid_copy (self->grid);
   copy->caption = g_strdup (self->caption);
 
   copy->marks = g_array_copy (self->marks);
@@ -80,8 +74,7 @@ clear_frame (gpointer data)
   g_clear_pointer (&self->move, nim_move_free);
   g_clear_pointer (&self->before, nim_position_unref);
   g_clear_pointer (&self->values, g_array_unref);
-  g_clear_pointer (&self->strip, g_array_unref);
-  g_clear_pointer (&self->diagram, nim_diagram_unref);
+  g_clear_pointer (&self->grid, nim_grid_free);
   g_free (self->caption);
 }
 
@@ -183,6 +176,19 @@ nim_frame_shows_sum (const NimFrame *self)
          (self->summed & columns) == columns;
 }
 
+void
+nim_frame_set_grid (NimFrame *self, NimGrid *grid)
+{
+  g_clear_pointer (&self->grid, nim_grid_free);
+  self->grid = grid;
+}
+
+gboolean
+nim_frame_has_grid (const NimFrame *self, NimGridKind kind)
+{
+  return self->grid != NULL && self->grid->kind == kind;
+}
+
 NimMark *
 nim_frame_mark_row (NimFrame *self, NimMarkKind kind, guint row, char *label)
 {
@@ -219,16 +225,4 @@ nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind kind)
   }
 
   return NULL;
-}
-
-char *
-nim_frame_dup_cell_label (const NimFrame *self, const NimStripCell *cell)
-{
-  if (!self->strip_of_outcomes)
-    return g_strdup (NIM_NUMBER (cell->value));
-  if (cell->value != 0)
-    /* Translators: one letter for a size of row that is won for the player to move. */
-    return g_strdup (C_ ("outcome", "W"));
-  /* Translators: one letter for a size of row that is lost for the player to move. */
-  return g_strdup (C_ ("outcome", "L"));
 }

@@ -4,11 +4,9 @@
 
 #pragma once
 
-#include "frame/nim-diagram.h"
+#include "frame/nim-grid.h"
+#include "frame/nim-option.h"
 #include "game/nim-move-words.h"
-
-/* Stands for a value that is not known, or not yet shown. */
-#define NIM_NO_VALUE G_MAXUINT64
 
 /* Of moves that share rows, only this many are lit at a time. */
 #define NIM_MAX_NUMBERED_MOVES 3U
@@ -39,18 +37,6 @@ typedef enum {
   NIM_TABLE_DIGITS, /* Each value in binary. */
 } NimTableStage;
 
-typedef enum {
-  NIM_CELL_PLAIN,
-  NIM_CELL_OPTION,  /* A size that one move reaches. */
-  NIM_CELL_CURRENT, /* The size of the row itself. */
-} NimCellRole;
-
-typedef struct {
-  guint64 size;
-  guint64 value; /* In a strip of outcomes, 1 if the player to move wins and otherwise 0. */
-  NimCellRole role;
-} NimStripCell;
-
 typedef struct {
   NimPosition *position;
   guint64 room;  /* Space is kept for a row this long, so that matches keep their size in a game. */
@@ -74,17 +60,14 @@ typedef struct {
   gboolean of_sizes; /* The table holds the rows' own sizes, for a theory that needs no values. */
   guint64 modulus;   /* If not 0, columns are counted in sets of this many, and make no nim-sum. */
 
-  NimDiagram *diagram; /* May be NULL; a frame with one has no strip and no binary digits. */
+  char *caption; /* A few words beside the table's total; may be NULL. */
 
-  GArray *strip;              /* NimStripCell by rising size, perhaps with gaps; or NULL. */
-  gboolean strip_of_outcomes; /* It says who wins at each size, where values do not decide. */
-  NimPeriod period;           /* Of the strip; all zero when none is proved. */
-  char *caption;              /* A few words under the strip or beside the total; may be NULL. */
+  NimGrid *grid; /* May be NULL; a frame with one has no binary digits. */
 } NimFrame;
 
 NimFrame *nim_frame_new (NimPosition *position);
-/* Takes @diagram. */
-NimFrame *nim_frame_new_with_diagram (NimPosition *position, NimDiagram *diagram);
+/* Takes @grid. */
+NimFrame *nim_frame_new_with_grid (NimPosition *position, NimGrid *grid);
 /* The position after @move, with the move and its trace. */
 NimFrame *nim_frame_new_after (NimPosition *before, const NimMove *move);
 NimFrame *nim_frame_copy (const NimFrame *self);
@@ -109,6 +92,10 @@ guint64 nim_frame_get_columns (const NimFrame *self);
 /* Whether every column has been paired off, so that the nim-sum is on show. */
 gboolean nim_frame_shows_sum (const NimFrame *self);
 
+/* Takes @grid, which may be NULL. */
+void nim_frame_set_grid (NimFrame *self, NimGrid *grid);
+gboolean nim_frame_has_grid (const NimFrame *self, NimGridKind kind);
+
 /* These take @label. The mark that is returned is valid until the next one is added. */
 NimMark *nim_frame_mark_row (NimFrame *self, NimMarkKind kind, guint row, char *label);
 void nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move, char *label);
@@ -131,9 +118,6 @@ const NimMark *nim_frame_find_mark (const NimFrame *self, guint row, NimMarkKind
 char *nim_mark_dup_brief (const NimMark *mark);
 /* Gives @mark, which has no label, the working that flips the @sum columns of @value. */
 void nim_mark_set_target (NimMark *mark, guint64 value, guint64 sum);
-
-/* What stands in a cell of the strip. */
-char *nim_frame_dup_cell_label (const NimFrame *self, const NimStripCell *cell);
 
 /* How many binary digits @value needs; at least one. */
 guint nim_count_digits (guint64 value);

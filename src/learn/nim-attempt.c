@@ -26,36 +26,6 @@ nim_attempt_new (const NimTask *task)
   return self;
 }
 
-NimGrid *
-nim_grid_copy (const NimGrid *self)
-{
-  NimGrid *copy = g_memdup2 (self, sizeof *self);
-  guint n_cells = self->n_rows * self->n_columns;
-
-  copy->cells = g_memdup2 (self->cells, n_cells * sizeof *self->cells);
-  for (guint i = 0; i < n_cells; i++) {
-    copy->cells[i].text = g_strdup (self->cells[i].text);
-    copy->cells[i].name = g_strdup (self->cells[i].name);
-  }
-  g_ptr_array_ref (copy->row_labels);
-  g_ptr_array_ref (copy->column_labels);
-
-  return copy;
-}
-
-void
-nim_grid_free (NimGrid *self)
-{
-  for (guint i = 0; i < self->n_rows * self->n_columns; i++) {
-    g_free (self->cells[i].text);
-    g_free (self->cells[i].name);
-  }
-  g_free (self->cells);
-  g_ptr_array_unref (self->row_labels);
-  g_ptr_array_unref (self->column_labels);
-  g_free (self);
-}
-
 void
 nim_attempt_free (NimAttempt *self)
 {

@@ -12,35 +12,6 @@ typedef enum {
   NIM_TONE_WRONG,
 } NimTone;
 
-typedef enum {
-  NIM_GRID_BLANK, /* Neither asked nor given. */
-  NIM_GRID_OPEN,
-  NIM_GRID_FILLED,
-} NimGridState;
-
-typedef struct {
-  NimGridState state;
-  char *text; /* Once it is filled. */
-  char *name; /* What it stands for, to be read aloud. */
-  gboolean shaded;
-  gboolean related; /* It bears on the selected cell. */
-} NimGridCell;
-
-#define NIM_NO_CELL G_MAXUINT
-
-typedef struct {
-  guint n_rows;
-  guint n_columns;
-  NimGridCell *cells; /* Row by row. */
-  const char *corner;
-  GPtrArray *row_labels;
-  GPtrArray *column_labels;
-  guint selected;
-} NimGrid;
-
-NimGrid *nim_grid_copy (const NimGrid *self);
-void nim_grid_free (NimGrid *self);
-
 /* Read-only outside learn/. */
 struct NimAttempt {
   const NimTask *task;

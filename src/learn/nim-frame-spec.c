@@ -131,7 +131,7 @@ nim_frame_show (NimFrame *frame, NimShow show)
                                   : NULL;
 
   if (show == NIM_SHOW_FIGURE && nim_position_find_theory (frame->position) != NULL) {
-    g_clear_pointer (&frame->diagram, nim_diagram_unref);
+    nim_frame_set_grid (frame, NULL);
     nim_explain_add_figure (solver, frame, NULL);
   }
   if (values == NULL)

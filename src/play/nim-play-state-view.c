@@ -234,9 +234,9 @@ add_trace (NimPlayState *self, NimFrame *frame)
 static void
 borrow_table (NimFrame *frame, const NimFrame *table)
 {
-  g_clear_pointer (&frame->diagram, nim_diagram_unref);
-  if (table->diagram != NULL) {
-    frame->diagram = nim_diagram_ref (table->diagram);
+  nim_frame_set_grid (frame, NULL);
+  if (table->grid != NULL) {
+    frame->grid = nim_grid_copy (table->grid);
     return;
   }
 
@@ -292,7 +292,7 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
 
   /* A theory's figure needs no solver. */
   if (deciding != NULL) {
-    g_clear_pointer (&step->frame->diagram, nim_diagram_unref);
+    nim_frame_set_grid (step->frame, NULL);
     step->frame->room = MAX (step->frame->room, nim_game_get_room (self->game));
     deciding->rule->klass->theory->illustrate (step->frame, deciding);
     return;
@@ -376,7 +376,7 @@ nim_play_state_describe (NimPlayState *self)
     step = describe_game (self, mode);
 
   if (self->preview != NULL &&
-      (step->frame->table == NIM_TABLE_DIGITS || step->frame->diagram != NULL))
+      (step->frame->table == NIM_TABLE_DIGITS || step->frame->grid != NULL))
     borrow_table (step->frame, self->preview);
 
   /* Through a game, the matches and the table keep the size that they began with. */

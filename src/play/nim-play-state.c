@@ -375,7 +375,7 @@ table_follows_pointer (NimPlayState *self)
   if (nim_play_state_get_lock (self) != NULL)
     return FALSE;
   return step != NULL ? step->kind == NIM_STEP_TRY &&
-                            (step->frame->table != NIM_TABLE_NONE || step->frame->diagram != NULL)
+                            (step->frame->table != NIM_TABLE_NONE || step->frame->grid != NULL)
                       : self->show_table;
 }
 

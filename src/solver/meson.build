@@ -1,6 +1,7 @@
 model_sources += files(
   'nim-analysis.c',
   'nim-misere.c',
+  'nim-options.c',
   'nim-search.c',
   'nim-solver-async.c',
   'nim-solver.c',

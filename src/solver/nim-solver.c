@@ -94,13 +94,12 @@ nim_solver_get_value (NimSolver *self, const NimPart *part)
 }
 
 guint64
-nim_solver_get_value_after (NimSolver *self, const NimPart *part, const NimMove *move)
+nim_solver_add_values (NimSolver *self, const NimPosition *position)
 {
-  g_autoptr (NimPosition) pieces = nim_move_apply_to_part (move, part);
   guint64 sum = 0;
 
-  for (guint i = 0; i < pieces->n_parts; i++) {
-    guint64 value = nim_solver_get_value (self, &pieces->parts[i]);
+  for (guint i = 0; i < position->n_parts; i++) {
+    guint64 value = nim_solver_get_value (self, &position->parts[i]);
 
     if (value == NIM_NO_VALUE)
       return NIM_NO_VALUE;
@@ -108,6 +107,14 @@ nim_solver_get_value_after (NimSolver *self, const NimPart *part, const NimMove 
   }
 
   return sum;
+}
+
+guint64
+nim_solver_get_value_after (NimSolver *self, const NimPart *part, const NimMove *move)
+{
+  g_autoptr (NimPosition) pieces = nim_move_apply_to_part (move, part);
+
+  return nim_solver_add_values (self, pieces);
 }
 
 /* @values may be NULL. */

@@ -29,6 +29,8 @@ gboolean nim_solver_move_wins (NimSolver *self, const NimPosition *position, con
 
 /* The value of one part in normal play, or NIM_NO_VALUE. */
 guint64 nim_solver_get_value (NimSolver *self, const NimPart *part);
+/* The same for all the parts of @position together. */
+guint64 nim_solver_add_values (NimSolver *self, const NimPosition *position);
 /* The same for all that @move leaves of @part. */
 guint64 nim_solver_get_value_after (NimSolver *self, const NimPart *part, const NimMove *move);
 /* Shows @func the moves that leave the value @target in part @index, whose own value is known.

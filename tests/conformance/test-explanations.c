@@ -38,74 +38,80 @@ check_table (const NimFrame *frame, const BruteGame *game)
     assert_in (position, all_even == !brute_wins (game));
 }
 
+static guint
+read_cell (const NimGrid *grid, guint line, guint column)
+{
+  return (guint) g_ascii_strtoull (nim_grid_get_cell (grid, line, column)->text, NULL, 10);
+}
+
 static void
 check_strip (const NimFrame *frame, const BruteGame *game)
 {
+  const NimGrid *strip = frame->grid;
   const NimPosition *position = frame->position;
   guint row = g_array_index (frame->marks, NimMark, 0).cut.row;
   BruteGame alone = isolate (game, nim_position_find_part (position, row));
 
-  alone.misere = frame->strip_of_outcomes;
-  for (guint i = 0; i < frame->strip->len; i++) {
-    const NimStripCell *cell = &g_array_index (frame->strip, NimStripCell, i);
-    g_autofree char *move = g_strdup_printf ("A-%u", (guint) (position->rows[row] - cell->size));
+  alone.misere = strip->of_outcomes;
+  for (guint i = 0; i < strip->n_columns; i++) {
+    const NimCell *cell = &strip->cells[i];
+    guint64 size = strip->sizes[i];
+    g_autofree char *move = g_strdup_printf ("A-%u", (guint) (position->rows[row] - size));
 
-    assert_in (position, (cell->role == NIM_CELL_CURRENT) == (cell->size == position->rows[row]));
-    assert_in (position, i == 0 || cell[-1].size < cell->size);
+    assert_in (position, (i == strip->selected) == (size == position->rows[row]));
+    assert_in (position, i == 0 || strip->sizes[i - 1] < size);
     alone.parts[0].size = (guint) position->rows[row];
-    if (cell->role == NIM_CELL_OPTION)
+    if (cell->related)
       assert_in (position, brute_play (&alone, move));
 
-    alone.parts[0].size = (guint) cell->size;
-    if (cell->size <= MAX (position->rows[row], 10))
-      assert_in (position, cell->value ==
-                               (alone.misere ? (guint) brute_wins (&alone) : brute_value (&alone)));
+    alone.parts[0].size = (guint) size;
+    if (size > MAX (position->rows[row], 10))
+      continue;
+    assert_in (position, (cell->meaning == NIM_CELL_LOSING) == !brute_wins (&alone));
+    assert_in (position, alone.misere ? *cell->text == (brute_wins (&alone) ? 'W' : 'L')
+                                      : read_cell (strip, 0, i) == brute_value (&alone));
   }
 }
 
 static void
-check_grid (const NimFrame *frame, const BruteGame *game)
+check_plane (const NimFrame *frame, const BruteGame *game)
 {
-  const NimDiagram *grid = frame->diagram;
-  const guint64 *rows = frame->position->rows + grid->first_row;
-  BruteGame alone = isolate (game, nim_position_find_part (frame->position, grid->first_row));
+  const NimGrid *plane = frame->grid;
+  guint row = (guint) (*plane->corner - 'A');
+  const guint64 *rows = frame->position->rows + row;
+  BruteGame alone = isolate (game, nim_position_find_part (frame->position, row));
+  guint winning = brute_count_winning (&alone);
+  guint targets = 0;
 
-  assert_in (frame->position, grid->current.x == rows[0] && grid->current.y == rows[1]);
-  assert_in (frame->position,
-             grid->targets->len == 0 || grid->targets->len == brute_count_winning (&alone));
-  for (guint x = 0; x < grid->side; x++) {
-    for (guint y = 0; y < grid->side; y++) {
-      alone.parts[0].size = x;
-      alone.parts[0].more[0] = y;
-      assert_in (frame->position, nim_squares_contain (grid->lost, x, y) == !brute_wins (&alone));
-      assert_in (frame->position,
-                 !nim_squares_contain (grid->targets, x, y) || !brute_wins (&alone));
-    }
+  assert_in (frame->position, plane->selected == rows[1] * plane->n_columns + rows[0]);
+  for (guint i = 0; i < plane->n_lines * plane->n_columns; i++) {
+    alone.parts[0].size = i % plane->n_columns;
+    alone.parts[0].more[0] = i / plane->n_columns;
+    assert_in (frame->position,
+               (plane->cells[i].meaning == NIM_CELL_LOSING) == !brute_wins (&alone));
+    assert_in (frame->position, !plane->cells[i].target || !brute_wins (&alone));
+    targets += plane->cells[i].target ? 1 : 0;
   }
-}
-
-static guint
-read_cell (const NimDiagram *sheet, guint column, guint line)
-{
-  return (guint) g_ascii_strtoull (nim_diagram_get_text (sheet, column, line), NULL, 10);
+  assert_in (frame->position, targets == 0 || targets == winning);
 }
 
 /* Each line adds up to its row, and has no two 1s side by side. */
 static void
 check_digits (const NimFrame *frame)
 {
-  const NimDiagram *sheet = frame->diagram;
+  const NimGrid *sheet = frame->grid;
 
-  for (guint line = 1; line < sheet->n_lines; line++) {
-    guint sum = 0;
+  for (guint line = 0; line < sheet->n_lines; line++) {
+    guint64 sum = 0;
 
-    for (guint column = 1; column < sheet->lit->len; column++) {
-      sum += read_cell (sheet, column, 0) * read_cell (sheet, column, line);
+    for (guint column = 0; column < sheet->n_columns; column++) {
+      sum += g_ascii_strtoull (sheet->column_headings[column], NULL, 10) *
+             read_cell (sheet, line, column);
       assert_in (frame->position,
-                 read_cell (sheet, column, line) + read_cell (sheet, column - 1, line) < 2);
+                 column == 0 ||
+                     read_cell (sheet, line, column) + read_cell (sheet, line, column - 1) < 2);
     }
-    assert_in (frame->position,
-               sum == frame->position->rows[*nim_diagram_get_text (sheet, 0, line) - 'A']);
+    assert_in (frame->position, sum == frame->position->rows[*sheet->line_headings[line] - 'A']);
   }
 }
 
@@ -126,22 +132,22 @@ write_rows (const BruteGame *game)
 static void
 check_options (const NimFrame *frame, const BruteGame *game)
 {
-  const NimDiagram *sheet = frame->diagram;
+  const NimGrid *sheet = frame->grid;
   guint row = g_array_index (frame->marks, NimMark, 0).cut.row;
   BruteGame alone = isolate (game, nim_position_find_part (frame->position, row));
   g_autoptr (GArray) options = brute_options (&alone);
 
   assert_in (frame->position,
-             !g_str_has_prefix (sheet->caption, "mex") || sheet->lit->len == options->len + 1);
-  for (guint column = 1; column < sheet->lit->len; column++) {
+             !g_str_has_prefix (sheet->caption, "mex") || sheet->n_columns == options->len);
+  for (guint column = 0; column < sheet->n_columns; column++) {
     gboolean found = FALSE;
 
     for (guint i = 0; i < options->len && !found; i++) {
       const BruteGame *after = &g_array_index (options, BruteOption, i).after;
       g_autofree char *rows = write_rows (after);
 
-      found = g_str_equal (rows, nim_diagram_get_text (sheet, column, 0)) &&
-              read_cell (sheet, column, sheet->n_lines - 1) == brute_value (after);
+      found = g_str_equal (rows, sheet->column_headings[column]) &&
+              read_cell (sheet, sheet->n_lines - 1, column) == brute_value (after);
     }
     assert_in (frame->position, found);
   }
@@ -155,14 +161,14 @@ check_figures (const NimFrame *frame, const BruteGame *game)
                g_array_index (frame->marks, NimMark, i).cut.row < frame->position->n_rows);
 
   check_table (frame, game);
-  if (frame->strip != NULL)
-    check_strip (frame, game);
-  if (frame->diagram == NULL)
+  if (frame->grid == NULL)
     return;
 
-  if (frame->diagram->kind == NIM_DIAGRAM_GRID)
-    check_grid (frame, game);
-  else if (g_str_equal (nim_diagram_get_text (frame->diagram, 0, 0), "Fibonacci"))
+  if (frame->grid->kind == NIM_GRID_STRIP)
+    check_strip (frame, game);
+  else if (frame->grid->kind == NIM_GRID_PLANE)
+    check_plane (frame, game);
+  else if (g_str_equal (frame->grid->corner, "Fibonacci"))
     check_digits (frame);
   else
     check_options (frame, game);
@@ -263,7 +269,7 @@ check_verdict (GPtrArray *steps, const NimAnalysis *analysis, gboolean wins)
     assert_in (position, strstr (step->text, wins ? "P-position" : "N-position") == NULL);
     assert_in (position, sum_decides (analysis) || step->frame->table == NIM_TABLE_NONE ||
                              step->frame->of_sizes);
-    assert_in (position, wins || step->kind != NIM_STEP_TRY);
+    assert_in (position, !wins || step->kind != NIM_STEP_TRY);
   }
   assert_in (position, said);
   /* One row that splits has nothing to add up. */

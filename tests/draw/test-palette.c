@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "draw/nim-chart.h"
+#include "draw/nim-cell-paint.h"
 
 /* Relative luminance and contrast, as WCAG 2 defines them. */
 static double
@@ -45,9 +45,13 @@ test_contrast (void)
     }
 
     /* So do the digits in the cells of a chart. */
-    for (guint64 value = 1; value < 1000; value++)
-      g_assert_cmpfloat (get_contrast (palette->text, nim_chart_get_tint (palette, value)), >=,
-                         4.5);
+    for (guint64 value = 0; value < 1000; value++) {
+      NimCell cell = nim_cell_for_value (value, 0, NULL);
+
+      g_assert_cmpfloat (get_contrast (value == 0 ? palette->table : palette->text,
+                                       nim_cell_get_color (&cell, palette)),
+                         >=, 4.5);
+    }
 
     /* A match stands out by its wood or by its edge. */
     g_assert_cmpfloat (MAX (get_contrast (palette->wood, palette->table),

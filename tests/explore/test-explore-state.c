@@ -87,15 +87,20 @@ check_size (NimExploreState *state, const char *code, guint size, guint *values)
     values[size]++;
 
   g_assert_true (options->complete);
-  g_assert_cmpuint (options->value, ==, values[size]);
+  g_assert_cmpuint (nim_explore_options_get_value (options), ==, values[size]);
   g_assert_cmpuint (options->list->len, ==, count);
   for (guint i = 0; i < count; i++) {
     const NimOption *option = &g_array_index (options->list, NimOption, i);
 
-    g_assert_true (allows (code, size, (guint) option->larger, (guint) option->smaller));
-    g_assert_cmpuint (option->value, ==, values[option->larger] ^ values[option->smaller]);
-    g_assert_true (i == 0 || (option[-1].value <= option->value &&
-                              memcmp (option - 1, option, sizeof *option) != 0));
+    g_assert_true (allows (code, size, (guint) nim_option_get_longer (option),
+                           (guint) nim_option_get_shorter (option)));
+    g_assert_cmpuint (option->value, ==,
+                      values[nim_option_get_longer (option)] ^
+                          values[nim_option_get_shorter (option)]);
+    g_assert_true (i == 0 ||
+                   (option[-1].value <= option->value &&
+                    (nim_option_get_longer (option - 1) != nim_option_get_longer (option) ||
+                     nim_option_get_shorter (option - 1) != nim_option_get_shorter (option))));
   }
 }
 
@@ -146,7 +151,7 @@ test_huge_rows (void)
     guint64 high = 0;
 
     g_assert_false (options->complete);
-    g_assert_cmpuint (options->value, ==, value);
+    g_assert_cmpuint (nim_explore_options_get_value (options), ==, value);
     for (guint k = 0; k < options->list->len; k++) {
       guint64 left = g_array_index (options->list, NimOption, k).value;
 
@@ -221,7 +226,7 @@ test_breakdown (void)
   assert_says (state, "chosen", "not known");
   nim_explore_state_look_further (state);
   g_assert_false (nim_explore_state_is_searching (state));
-  g_assert_cmpuint (choose (state, 599)->value, ==, 599 % 3);
+  g_assert_cmpuint (nim_explore_options_get_value (choose (state, 599)), ==, 599 % 3);
 }
 
 static void

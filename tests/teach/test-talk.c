@@ -79,7 +79,7 @@ test_ready_decks (void)
       g_assert_cmpstr (question->title, ==, ((NimSlide *) deck->slides->pdata[i])->title);
       g_assert_null (question->text);
       g_assert_cmpuint (question->frame->marks->len, ==, 0);
-      g_assert_true (question->frame->table == NIM_TABLE_NONE && question->frame->strip == NULL);
+      g_assert_true (question->frame->table == NIM_TABLE_NONE && question->frame->grid == NULL);
       g_assert_null (strstr (nim_talk_get_answer (talk), "unknown"));
     }
   }

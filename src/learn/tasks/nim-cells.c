@@ -77,23 +77,6 @@ nim_cells_read (NimTask *task, NimXml *element, guint n_rows, guint n_columns, G
   return read_set (element, "ask", n_rows, n_columns, &task->asked, error);
 }
 
-NimGrid *
-nim_cells_create (NimAttempt *self, guint n_rows, guint n_columns, const char *corner)
-{
-  self->grid = g_new (NimGrid, 1);
-  *self->grid = (NimGrid){
-    .n_rows = n_rows,
-    .n_columns = n_columns,
-    .cells = g_new0 (NimGridCell, (gsize) n_rows * n_columns),
-    .corner = corner,
-    .row_labels = g_ptr_array_new_with_free_func (g_free),
-    .column_labels = g_ptr_array_new_with_free_func (g_free),
-    .selected = NIM_NO_CELL,
-  };
-
-  return self->grid;
-}
-
 void
 nim_cells_offer_numbers (NimAttempt *self, guint most)
 {
@@ -111,32 +94,26 @@ nim_cells_explain_outcome (NimAttempt *self, NimAnswer given, gboolean right)
 void
 nim_cells_fill_outcome (NimAttempt *self, guint cell, NimAnswer answer)
 {
-  self->grid->cells[cell].shaded = answer.count == NIM_CHOICE_LOSE;
-  self->grid->cells[cell].text =
-      /* Translators: one letter for "lose" and one for "win", in the cells of a grid. */
-      g_strdup (answer.count == NIM_CHOICE_LOSE ? C_ ("lose", "L") : C_ ("win", "W"));
+  nim_cell_fill_outcome (&self->grid->cells[cell], answer.count == NIM_CHOICE_LOSE);
 }
 
 void
 nim_cells_fill_number (NimAttempt *self, guint cell, NimAnswer answer)
 {
-  self->grid->cells[cell].text = g_strdup (NIM_NUMBER (answer.count));
+  nim_cell_fill_value (&self->grid->cells[cell], answer.count);
 }
 
 static guint
 count_cells (const NimAttempt *self)
 {
-  return self->grid->n_rows * self->grid->n_columns;
+  return self->grid->n_lines * self->grid->n_columns;
 }
 
 static void
 fill (NimAttempt *self, guint cell, NimAnswer answer)
 {
-  if (self->grid->cells[cell].state == NIM_GRID_FILLED)
-    return;
-
-  self->grid->cells[cell].state = NIM_GRID_FILLED;
-  self->task->cells->fill (self, cell, answer);
+  if (self->grid->cells[cell].state != NIM_CELL_FILLED)
+    self->task->cells->fill (self, cell, answer);
 }
 
 static void
@@ -156,7 +133,7 @@ static guint
 find_open_cell (const NimAttempt *self)
 {
   for (guint cell = 0; cell < count_cells (self); cell++) {
-    if (self->grid->cells[cell].state == NIM_GRID_OPEN)
+    if (self->grid->cells[cell].state == NIM_CELL_OPEN)
       return cell;
   }
 
@@ -171,7 +148,7 @@ nim_cells_start (NimAttempt *self)
   task->cells->create (self);
   for (guint cell = 0; cell < count_cells (self); cell++) {
     if ((task->asked & nim_bit (cell)) != 0)
-      self->grid->cells[cell].state = NIM_GRID_OPEN;
+      self->grid->cells[cell].state = NIM_CELL_OPEN;
     else if ((task->given & nim_bit (cell)) != 0)
       fill (self, cell, task->cells->solve (self, cell));
   }
@@ -214,7 +191,7 @@ describe_wrong_answer (const NimAttempt *self, NimAnswer given)
 }
 
 static char *
-describe_entry (const NimAttempt *self, const NimGridCell *cell)
+describe_entry (const NimAttempt *self, const NimCell *cell)
 {
   if (self->showing)
     /* Translators: the name of a cell, such as "2 ⊕ 5", and what it holds. */
@@ -247,7 +224,7 @@ nim_cells_answer (NimAttempt *self, NimAnswer given)
   }
 
   fill (self, cell, given);
-  if (kind->symmetric && grid->cells[mirror].state == NIM_GRID_OPEN)
+  if (kind->symmetric && grid->cells[mirror].state == NIM_CELL_OPEN)
     fill (self, mirror, given);
 
   select_cell (self, find_open_cell (self));
@@ -267,6 +244,6 @@ nim_cells_hint (NimAttempt *self)
 void
 nim_cells_consider (NimAttempt *self, guint cell)
 {
-  if (cell < count_cells (self) && self->grid->cells[cell].state == NIM_GRID_OPEN)
+  if (cell < count_cells (self) && self->grid->cells[cell].state == NIM_CELL_OPEN)
     select_cell (self, cell);
 }

@@ -9,14 +9,14 @@
 #define NIM_MAX_CELLS 64U
 
 struct NimCellsKind {
-  /* Makes the grid with nim_cells_create(), names its parts, and offers the choices. */
+  /* Makes the attempt's grid, names its parts, and offers the choices. */
   void (*create) (NimAttempt *self);
   /* Puts @cell on the board, and asks about it. */
   void (*ask) (NimAttempt *self, guint cell);
   NimAnswer (*solve) (NimAttempt *self, guint cell);
   /* Shows why @given is right, or wrong, for the selected cell. */
   char *(*explain) (NimAttempt *self, NimAnswer given, gboolean right);
-  /* Sets a cell's text and shade. */
+  /* Writes a right answer into a cell. */
   void (*fill) (NimAttempt *self, guint cell, NimAnswer answer);
   /* Whether @other bears on @cell. May be NULL. */
   gboolean (*bears_on) (NimAttempt *self, guint cell, guint other);
@@ -31,14 +31,13 @@ gboolean nim_position_leads_to (const NimPosition *position, const NimPosition *
 /* Reads "ask" and "given": cells such as "3" or "2,5", ranges such as "0..3,1", and "*" for all. */
 gboolean nim_cells_read (NimTask *task, NimXml *element, guint n_rows, guint n_columns,
                          GError **error);
-NimGrid *nim_cells_create (NimAttempt *self, guint n_rows, guint n_columns, const char *corner);
 /* Offers 0, 1, 2 … up to @most. */
 void nim_cells_offer_numbers (NimAttempt *self, guint most);
 
 /* The parts of a kind whose cells ask who wins. */
 char *nim_cells_explain_outcome (NimAttempt *self, NimAnswer given, gboolean right);
 void nim_cells_fill_outcome (NimAttempt *self, guint cell, NimAnswer answer);
-/* The fill of a kind whose answer is its text. */
+/* The fill of a kind whose answer is a value. */
 void nim_cells_fill_number (NimAttempt *self, guint cell, NimAnswer answer);
 
 void nim_cells_start (NimAttempt *self);

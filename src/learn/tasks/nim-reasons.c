@@ -3,6 +3,7 @@
 #include "learn/tasks/nim-tasks.h"
 #include "rules/nim-registry.h"
 #include "solver/nim-misere.h"
+#include "solver/nim-options.h"
 
 gboolean
 nim_attempt_is_lost (NimAttempt *self, const NimPosition *position)
@@ -263,39 +264,31 @@ nim_attempt_tell_outcome (NimAttempt *self)
                           rows, reason);
 }
 
-static guint64
-get_value_after (NimAttempt *self, const NimMove *move)
-{
-  return nim_solver_get_value_after (self->solver, &self->position->parts[0], move);
-}
-
 /* Such as "4", or "1+3" for a row in two pieces. */
 static char *
-write_pieces (const NimAttempt *self, const NimMove *move)
+write_pieces (const NimOption *option)
 {
-  const NimCut *cut = &move->cuts[0];
-  guint64 right = nim_cut_count_right (cut, self->position);
+  const NimPosition *pieces = option->result;
 
-  return nim_cut_splits (cut, self->position)
-             ? g_strconcat (NIM_NUMBER (cut->kept), "+", NIM_NUMBER (right), NULL)
-             : g_strdup (NIM_NUMBER (cut->kept + right));
+  return g_strjoin ("+", NIM_NUMBER (pieces->rows[0]),
+                    pieces->n_rows > 1 ? NIM_NUMBER (pieces->rows[1]) : NULL, NULL);
 }
 
 char *
 nim_attempt_list_options (NimAttempt *self)
 {
-  g_auto (NimMoveIter) iter = { .position = self->position };
+  g_autoptr (NimOptions) all = nim_options_new (self->solver, self->position, G_MAXUINT);
   g_auto (NimList) options = { 0 };
   g_autofree char *joined = NULL;
 
-  while (nim_move_iter_next (&iter)) {
-    g_autofree char *pieces = write_pieces (self, iter.move);
-    g_autofree char *option =
+  for (guint i = 0; i < all->list->len; i++) {
+    const NimOption *option = nim_options_get (all, i);
+    g_autofree char *pieces = write_pieces (option);
+    g_autofree char *item =
         /* Translators: an item of a list: a row's size, and its value. */
-        g_strdup_printf (_ ("%s (value %s)"), pieces,
-                         NIM_NUMBER (get_value_after (self, iter.move)));
+        g_strdup_printf (_ ("%s (value %s)"), pieces, NIM_NUMBER (option->value));
 
-    nim_list_add (&options, option);
+    nim_list_add (&options, item);
   }
   if (options.length == 0)
     /* Translators: %s is a number of matches. */
@@ -311,19 +304,20 @@ nim_attempt_list_options (NimAttempt *self)
 char *
 nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
 {
-  g_auto (NimMoveIter) iter = { .position = self->position };
+  g_autoptr (NimOptions) all = nim_options_new (self->solver, self->position, G_MAXUINT);
   g_autofree char *options = nim_attempt_list_options (self);
   NimFrame *frame = nim_attempt_reset_board (self);
 
-  while (nim_move_iter_next (&iter)) {
-    g_autofree char *pieces = write_pieces (self, iter.move);
+  for (guint i = 0; i < all->list->len; i++) {
+    const NimOption *option = nim_options_get (all, i);
+    g_autofree char *pieces = write_pieces (option);
 
-    if (get_value_after (self, iter.move) != guess)
+    if (option->value != guess)
       continue;
-    nim_frame_mark_move (frame, NIM_MARK_WRONG, iter.move,
+    nim_frame_mark_move (frame, NIM_MARK_WRONG, option->move,
                          /* Translators: a label beside the matches of a move. */
                          g_strdup_printf (_ ("reaches the value %s"), NIM_NUMBER (guess)));
-    if (nim_cut_splits (iter.move->cuts, self->position))
+    if (nim_cut_splits (option->move->cuts, self->position))
       /* Translators: the first %s is like "1+3", the sizes of two rows. */
       return g_strdup_printf (_ ("A move leaves the two rows %s, whose values have the nim-sum %s. "
                                  "The mex is a number that no move reaches."),
@@ -331,7 +325,7 @@ nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
     /* Translators: a number of matches, what is left, and a value. */
     return g_strdup_printf (_ ("Taking %s leaves %s, which has the value %s already. The mex is a "
                                "number that no move reaches."),
-                            NIM_NUMBER (iter.move->cuts[0].taken), pieces, NIM_NUMBER (guess));
+                            NIM_NUMBER (option->move->cuts[0].taken), pieces, NIM_NUMBER (guess));
   }
 
   if (guess == nim_solver_get_value (self->solver, &self->position->parts[0]))

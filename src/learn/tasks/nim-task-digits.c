@@ -43,15 +43,20 @@ count_bundles (const NimAttempt *self, guint cell)
 static void
 create (NimAttempt *self)
 {
-  NimGrid *grid = nim_cells_create (self, count_lines (self->position), self->task->size, "");
+  NimGrid *grid =
+      nim_grid_new (NIM_GRID_SQUARE, count_lines (self->position), self->task->size, "");
 
-  for (guint row = 0; row < grid->n_rows; row++)
-    g_ptr_array_add (grid->row_labels,
-                     g_strdup (row < self->position->n_rows ? NIM_ROW_NAME (row) : "⊕"));
-  for (guint cell = 0; cell < grid->n_columns; cell++)
-    g_ptr_array_add (grid->column_labels, nim_dup_power (get_column (self, cell)));
+  self->grid = grid;
+  for (guint line = 0; line < grid->n_lines; line++)
+    nim_grid_set_line_heading (grid, line,
+                               line < self->position->n_rows ? NIM_ROW_NAME (line) : "⊕");
+  for (guint cell = 0; cell < grid->n_columns; cell++) {
+    g_autofree char *power = nim_dup_power (get_column (self, cell));
 
-  for (guint cell = 0; cell < grid->n_rows * grid->n_columns; cell++) {
+    nim_grid_set_column_heading (grid, cell, power);
+  }
+
+  for (guint cell = 0; cell < grid->n_lines * grid->n_columns; cell++) {
     g_autofree char *column = nim_dup_column_name (get_column (self, cell));
 
     grid->cells[cell].name =
@@ -119,8 +124,8 @@ explain (NimAttempt *self, NimAnswer given, gboolean right)
 static void
 fill (NimAttempt *self, guint cell, NimAnswer answer)
 {
-  nim_cells_fill_number (self, cell, answer);
-  self->grid->cells[cell].shaded = is_total (self, cell) && answer.count == 1;
+  nim_cell_fill (&self->grid->cells[cell], NIM_NUMBER (answer.count),
+                 is_total (self, cell) && answer.count == 1 ? NIM_CELL_NOTABLE : NIM_CELL_NEUTRAL);
 }
 
 static gboolean

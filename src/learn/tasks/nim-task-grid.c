@@ -53,14 +53,10 @@ static void
 create (NimAttempt *self, gboolean is_sum)
 {
   guint size = self->task->size;
-  NimGrid *grid = nim_cells_create (self, size, size, is_sum ? "⊕" : "A╲B");
 
-  for (guint i = 0; i < size; i++) {
-    g_ptr_array_add (grid->row_labels, g_strdup (NIM_NUMBER (i)));
-    g_ptr_array_add (grid->column_labels, g_strdup (NIM_NUMBER (i)));
-  }
+  self->grid = nim_grid_new (NIM_GRID_SQUARE, size, size, is_sum ? "⊕" : "A╲B");
   for (guint cell = 0; cell < size * size; cell++)
-    grid->cells[cell].name =
+    self->grid->cells[cell].name =
         is_sum ? g_strdup_printf ("%u ⊕ %u", get_a (self, cell), get_b (self, cell))
                : g_strdup_printf ("(%u, %u)", get_a (self, cell), get_b (self, cell));
 }
@@ -140,12 +136,12 @@ explain_gap (NimAttempt *self, NimAnswer given, gboolean right)
 static void
 fill_gap (NimAttempt *self, guint cell, NimAnswer answer)
 {
-  self->grid->cells[cell].shaded = answer.count == CHOICE_EQUAL;
-  self->grid->cells[cell].text =
-      answer.count == CHOICE_EQUAL
-          ? g_strdup ("=")
-          : g_strconcat (
-                "−", NIM_NUMBER (get_a (self, cell) + get_b (self, cell) - add (self, cell)), NULL);
+  g_autofree char *gap = g_strconcat (
+      "−", NIM_NUMBER (get_a (self, cell) + get_b (self, cell) - add (self, cell)), NULL);
+  gboolean equal = answer.count == CHOICE_EQUAL;
+
+  nim_cell_fill (&self->grid->cells[cell], equal ? "=" : gap,
+                 equal ? NIM_CELL_NOTABLE : NIM_CELL_NEUTRAL);
 }
 
 static void

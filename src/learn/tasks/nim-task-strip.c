@@ -20,14 +20,10 @@ dup_position (const NimAttempt *self, guint cell)
 static void
 create (NimAttempt *self, const char *label)
 {
-  NimGrid *grid = nim_cells_create (self, 1, self->task->size, _ ("matches"));
-
-  g_ptr_array_add (grid->row_labels, g_strdup (label));
-  for (guint cell = 0; cell < grid->n_columns; cell++) {
-    g_ptr_array_add (grid->column_labels, g_strdup (NIM_NUMBER (cell)));
+  self->grid = nim_grid_new_strip (self->task->size, label);
+  for (guint cell = 0; cell < self->task->size; cell++)
     /* Translators: %u is a row's size. */
-    grid->cells[cell].name = g_strdup_printf (_ ("Size %u"), cell);
-  }
+    self->grid->cells[cell].name = g_strdup_printf (_ ("Size %u"), cell);
 }
 
 /* The cells one move away. */
@@ -102,13 +98,6 @@ explain_value (NimAttempt *self, NimAnswer given, gboolean right)
 }
 
 static void
-fill_value (NimAttempt *self, guint cell, NimAnswer answer)
-{
-  nim_cells_fill_number (self, cell, answer);
-  self->grid->cells[cell].shaded = answer.count == 0;
-}
-
-static void
 create_pins (NimAttempt *self)
 {
   /* Translators: labels a strip that holds the move which beats each size. */
@@ -151,12 +140,12 @@ fill_pin (NimAttempt *self, guint cell, NimAnswer answer)
   /* Translators: in a cell, for a size that no move beats. */
   g_autofree char *words =
       move != NULL ? nim_move_to_string (move, position) : g_strdup (C_ ("no move", "none"));
-  GString *text = g_string_new (words);
+  g_autoptr (GString) text = g_string_new (words);
 
   if (move != NULL)
     g_string_replace (text, "-", "−", 0);
-  self->grid->cells[cell].shaded = move == NULL;
-  self->grid->cells[cell].text = g_string_free (text, FALSE);
+  nim_cell_fill (&self->grid->cells[cell], text->str,
+                 move == NULL ? NIM_CELL_LOSING : NIM_CELL_NEUTRAL);
 }
 
 static const NimCellsKind kinds[] = {
@@ -164,7 +153,7 @@ static const NimCellsKind kinds[] = {
     bears_on,
     N_ ("The outlined cells are one move away. If one of them is an L, you can leave it to your "
         "opponent and win.") },
-  { create_values, ask_value, solve_value, explain_value, fill_value, bears_on,
+  { create_values, ask_value, solve_value, explain_value, nim_cells_fill_number, bears_on,
     N_ ("The outlined cells are one move away. Which is the smallest number, from 0 up, that is in "
         "none of them?") },
   { create_pins, ask_pin, solve_pin, explain_pin, fill_pin, NULL,
@@ -179,7 +168,7 @@ static const NimCellsKind kinds_leading_off[] = {
     NULL,
     N_ ("You win if even one move leaves your opponent a losing position. Try the moves on the "
         "board, one by one.") },
-  { create_values, ask_value, solve_value, explain_value, fill_value, NULL,
+  { create_values, ask_value, solve_value, explain_value, nim_cells_fill_number, NULL,
     N_ ("Find the value of what each move leaves. For two rows, that is the nim-sum of their "
         "values. Which is the smallest number, from 0 up, that no move reaches?") },
 };

@@ -202,12 +202,12 @@ list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer dat
 static void
 illustrate (NimFrame *frame, const NimPart *part)
 {
-  frame->diagram = nim_zeckendorf_new_sheet (part->rows, 1, part->first_row);
+  frame->grid = nim_zeckendorf_new_sheet (part->rows, 1, part->first_row);
   if (part->rows[0] > 0)
     /* Translators: both are numbers of matches. */
-    frame->diagram->caption = g_strdup_printf (_ ("The smallest part is %s, and the limit is %s"),
-                                               NIM_GROUPED (find_smallest_part (part->rows[0])),
-                                               NIM_GROUPED (get_limit (part)));
+    frame->grid->caption = g_strdup_printf (_ ("The smallest part is %s, and the limit is %s"),
+                                            NIM_GROUPED (find_smallest_part (part->rows[0])),
+                                            NIM_GROUPED (get_limit (part)));
 }
 
 /* The row with a box around each of its parts. */
@@ -218,7 +218,7 @@ new_parts_frame (NimPosition *position, const NimPart *part, gboolean lights_sma
 
   illustrate (frame, part);
   if (!lights_smallest)
-    g_clear_pointer (&frame->diagram->caption, g_free);
+    g_clear_pointer (&frame->grid->caption, g_free);
 
   for (guint64 left = part->rows[0]; left > 0; left -= find_smallest_part (left)) {
     guint64 size = find_smallest_part (left);

@@ -219,40 +219,49 @@ fits_grid (const NimPart *part)
   return MAX (part->rows[0], part->rows[1]) < LARGEST_GRID;
 }
 
+/* Selects the pair of @part, and marks the pairs one move away. */
+static void
+mark_options (NimGrid *grid, const NimPart *part, gboolean with_targets)
+{
+  guint x = (guint) part->rows[0];
+  guint y = (guint) part->rows[1];
+
+  grid->selected = y * grid->n_columns + x;
+  for (guint rows = FIRST; rows <= BOTH; rows++) {
+    guint dx = (rows & FIRST) != 0 ? 1 : 0;
+    guint dy = (rows & SECOND) != 0 ? 1 : 0;
+
+    for (guint count = 1; count * dx <= x && count * dy <= y; count++) {
+      NimCell *cell = nim_grid_get_cell (grid, y - count * dy, x - count * dx);
+
+      cell->related = cell->meaning != NIM_CELL_LOSING;
+      cell->target = with_targets && cell->meaning == NIM_CELL_LOSING;
+    }
+  }
+}
+
 /* @room is the longest row that the grid is to have a place for, if it can. */
-static NimDiagram *
+static NimGrid *
 new_grid (const NimPart *part, guint64 room, gboolean with_targets)
 {
   guint64 longest = room < LARGEST_GRID ? room : MAX (part->rows[0], part->rows[1]);
-  NimDiagram *grid = nim_diagram_new_grid (
-      part->first_row,
-      fits_grid (part) ? MAX ((guint) longest + 1, SMALLEST_GRID) : CORNER_OF_GRID);
+  guint side = fits_grid (part) ? MAX ((guint) longest + 1, SMALLEST_GRID) : CORNER_OF_GRID;
+  NimGrid *grid = nim_grid_new (NIM_GRID_PLANE, side, side, NIM_ROW_NAME (part->first_row));
 
-  for (guint x = 0; x < grid->side; x++) {
-    if (find_partner (x) < grid->side)
-      g_array_append_vals (grid->lost, &(NimSquare){ x, (guint) find_partner (x) }, 1);
-  }
-
+  grid->side_name = g_strdup (NIM_ROW_NAME (part->first_row + 1));
   grid->caption =
       g_strdup (fits_grid (part) ? _ ("The dots are the lost pairs") : _ ("The first lost pairs"));
-  if (!fits_grid (part))
-    return grid;
-
-  grid->has_current = TRUE;
-  grid->current = (NimSquare){ (guint) part->rows[0], (guint) part->rows[1] };
-  for (guint rows = FIRST; with_targets && rows <= BOTH; rows++) {
-    guint count = (guint) find_winning_count (part, rows);
-    NimSquare target = { grid->current.x - ((rows & FIRST) != 0 ? count : 0),
-                         grid->current.y - ((rows & SECOND) != 0 ? count : 0) };
-
-    if (count > 0)
-      g_array_append_val (grid->targets, target);
+  for (guint x = 0; x < side; x++) {
+    if (find_partner (x) < side)
+      nim_cell_fill (nim_grid_get_cell (grid, (guint) find_partner (x), x), NULL, NIM_CELL_LOSING);
   }
+  if (fits_grid (part))
+    mark_options (grid, part, with_targets);
 
   return grid;
 }
 
-static NimDiagram *
+static NimGrid *
 new_sheet (const NimPart *part)
 {
   return nim_zeckendorf_new_sheet (part->rows, 2, part->first_row);
@@ -261,9 +270,8 @@ new_sheet (const NimPart *part)
 static void
 illustrate (NimFrame *frame, const NimPart *part)
 {
-  frame->diagram = frame->room < LARGEST_GRID || fits_grid (part)
-                       ? new_grid (part, frame->room, FALSE)
-                       : new_sheet (part);
+  frame->grid = frame->room < LARGEST_GRID || fits_grid (part) ? new_grid (part, frame->room, FALSE)
+                                                               : new_sheet (part);
 }
 
 static void
@@ -282,7 +290,7 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
                                      "%s."),
                                   NIM_ROW_NAME (part->first_row), first,
                                   NIM_ROW_NAME (part->first_row + 1), second),
-                 nim_frame_new_with_diagram (position, new_sheet (part)));
+                 nim_frame_new_with_grid (position, new_sheet (part)));
 
   nim_steps_add (
       steps, NIM_STEP_VERDICT, "verdict",
@@ -299,7 +307,7 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
                                 "with %s, not %s, so the player to move wins (an N-position)."),
                              NIM_NUMBER (smaller), NIM_NUMBER (find_partner (smaller)),
                              NIM_NUMBER (larger)),
-      nim_frame_new_with_diagram (position, new_sheet (part)));
+      nim_frame_new_with_grid (position, new_sheet (part)));
 }
 
 static void
@@ -318,7 +326,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
                  g_strdup (_ ("A move goes left, down, or diagonally towards the corner. A square "
                               "is lost if no move reaches a lost one: (0, 0), then (1, 2), (3, 5), "
                               "(4, 7) and so on, either way round.")),
-                 nim_frame_new_with_diagram (position, new_grid (part, MAX (a, b), FALSE)));
+                 nim_frame_new_with_grid (position, new_grid (part, MAX (a, b), FALSE)));
   explain_digits (position, part, steps);
   if (winning == NULL)
     return;
@@ -333,8 +341,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
           NIM_NUMBER (find_partner (b)), NIM_NUMBER (b), NIM_NUMBER (a),
           NIM_NUMBER (find_partner (a)), NIM_NUMBER (least + a - MIN (a, b)),
           NIM_NUMBER (least + b - MIN (a, b))),
-      nim_frame_new_with_diagram (position, fits_grid (part) ? new_grid (part, MAX (a, b), TRUE)
-                                                             : new_sheet (part)));
+      nim_frame_new_with_grid (position, fits_grid (part) ? new_grid (part, MAX (a, b), TRUE)
+                                                          : new_sheet (part)));
 }
 
 static const NimRuleTheory theory = {

@@ -78,23 +78,30 @@ nim_zeckendorf_dup_sum (guint64 number)
   return g_string_free (text, FALSE);
 }
 
-NimDiagram *
+NimGrid *
 nim_zeckendorf_new_sheet (const guint64 *sizes, guint n_rows, guint first_row)
 {
   NimZeckendorf a = nim_zeckendorf_write (sizes[0]);
   NimZeckendorf b = nim_zeckendorf_write (sizes[n_rows - 1]);
   const NimZeckendorf *smaller = sizes[0] <= sizes[n_rows - 1] ? &a : &b;
-  NimDiagram *sheet = nim_diagram_new_sheet (
-      /* Translators: heads a line of the numbers 1, 2, 3, 5, 8 … */
-      (const char *[]){ _ ("Fibonacci"), NIM_ROW_NAME (first_row),
-                        n_rows > 1 ? NIM_ROW_NAME (first_row + 1) : NULL, NULL });
+  guint length = MAX (MAX (a.length, b.length), 1);
+  /* Translators: heads a line of the numbers 1, 2, 3, 5, 8 … */
+  NimGrid *sheet = nim_grid_new (NIM_GRID_SHEET, n_rows, length, _ ("Fibonacci"));
 
-  for (guint place = MAX (MAX (a.length, b.length), 1); place-- > 0;)
-    nim_diagram_add_column (sheet,
-                            (const char *[]){ NIM_NUMBER (nim_zeckendorf_get_weight (place)),
-                                              a.digits[place] != 0 ? "1" : "0",
-                                              b.digits[place] != 0 ? "1" : "0" },
-                            smaller->length > 0 && place == smaller->lowest);
+  for (guint line = 0; line < n_rows; line++)
+    nim_grid_set_line_heading (sheet, line, NIM_ROW_NAME (first_row + line));
+  for (guint place = 0; place < length; place++) {
+    guint column = length - 1 - place;
+
+    nim_grid_set_column_heading (sheet, column, NIM_NUMBER (nim_zeckendorf_get_weight (place)));
+    for (guint line = 0; line < n_rows; line++) {
+      NimCell *cell = nim_grid_get_cell (sheet, line, column);
+      gboolean is_one = (line == 0 ? &a : &b)->digits[place] != 0;
+
+      nim_cell_fill (cell, is_one ? "1" : "0", is_one ? NIM_CELL_NOTABLE : NIM_CELL_NEUTRAL);
+      cell->related = smaller->length > 0 && place == smaller->lowest;
+    }
+  }
 
   return sheet;
 }

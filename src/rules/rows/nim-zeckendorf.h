@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "frame/nim-diagram.h"
+#include "frame/nim-grid.h"
 
 /* The Fibonacci numbers below 2^63. */
 #define NIM_ZECKENDORF_PLACES 91U
@@ -26,4 +26,4 @@ guint64 nim_zeckendorf_shift (const NimZeckendorf *self, gboolean longer);
 /* Such as "13 + 5 + 1". A long sum keeps its two ends. */
 char *nim_zeckendorf_dup_sum (guint64 number);
 /* The digits of one or two rows from @first_row on, with the place of the smallest part lit. */
-NimDiagram *nim_zeckendorf_new_sheet (const guint64 *sizes, guint n_rows, guint first_row);
+NimGrid *nim_zeckendorf_new_sheet (const guint64 *sizes, guint n_rows, guint first_row);

@@ -230,8 +230,7 @@ paint_squares (const NimPen *pen, NimBox box)
 static gboolean
 is_bare (const NimFrame *frame)
 {
-  return frame->table == NIM_TABLE_NONE && frame->marks->len == 0 && frame->strip == NULL &&
-         frame->diagram == NULL;
+  return frame->table == NIM_TABLE_NONE && frame->marks->len == 0 && frame->grid == NULL;
 }
 
 static void

@@ -1,6 +1,5 @@
 drawing_sources += files(
   'nim-cue.c',
-  'nim-grid-picture.c',
   'nim-screen.c',
   'nim-talk-screens.c',
   'nim-talk.c',

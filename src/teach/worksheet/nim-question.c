@@ -175,17 +175,13 @@ add_line (GString *working, const char *sentence)
 
 /* The start of a strip, as far as it has no gap. */
 static void
-add_values (GString *working, const NimFrame *frame)
+add_values (GString *working, const NimGrid *strip)
 {
   g_autoptr (GString) values = g_string_new (NULL);
   g_autofree char *sentence = NULL;
 
-  for (guint i = 0; i < frame->strip->len; i++) {
-    const NimStripCell *cell = &g_array_index (frame->strip, NimStripCell, i);
-
-    if (cell->size == i)
-      g_string_append_printf (values, "%s%s", i > 0 ? ", " : "", NIM_NUMBER (cell->value));
-  }
+  for (guint i = 0; i < strip->n_columns && strip->sizes[i] == i; i++)
+    g_string_append_printf (values, "%s%s", i > 0 ? ", " : "", strip->cells[i].text);
 
   /* Translators: %s is a list of numbers. */
   sentence = g_strdup_printf (_ ("From size 0 up, the values are %s."), values->str);
@@ -248,7 +244,7 @@ rate_frame (const NimFrame *frame)
 {
   if (frame->position->n_parts > 1)
     return frame->table;
-  return frame->strip != NULL || frame->diagram != NULL ? 2 : frame->table != NIM_TABLE_NONE;
+  return frame->grid != NULL ? 2 : frame->table != NIM_TABLE_NONE;
 }
 
 static void
@@ -264,15 +260,16 @@ add_step (GString *working, const NimStep *step, const NimAnalysis *analysis)
 
   if (step->kind != NIM_STEP_SUM || !add_sum (working, analysis, step->frame))
     add_line (working, title);
-  if (step->kind == NIM_STEP_VALUE && step->frame->strip != NULL && analysis->position->n_parts > 1)
-    add_values (working, step->frame);
+  if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (step->frame, NIM_GRID_STRIP) &&
+      analysis->position->n_parts > 1)
+    add_values (working, step->frame->grid);
   add_sentence (working, step->text);
 
   /* The key has no room for each row's sheet of options, whose caption sums it up. */
-  if (step->kind == NIM_STEP_VALUE && step->frame->diagram != NULL &&
-      step->frame->diagram->caption != NULL && analysis->position->n_parts > 1) {
+  if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (step->frame, NIM_GRID_SHEET) &&
+      step->frame->grid->caption != NULL && analysis->position->n_parts > 1) {
     /* Translators: makes a sentence of a caption such as "mex{0, 1} = 2". */
-    g_autofree char *caption = g_strdup_printf (_ ("%s."), step->frame->diagram->caption);
+    g_autofree char *caption = g_strdup_printf (_ ("%s."), step->frame->grid->caption);
 
     add_sentence (working, caption);
   }

@@ -55,8 +55,6 @@ update_view (NimExplorePage *self)
   GBytes *values = nim_explore_state_get_values (self->state);
   NimPeriod period = nim_explore_state_get_proof (self->state)->period;
   const NimOptions *options = nim_explore_state_get_options (self->state);
-  g_autoptr (GArray) list =
-      options != NULL ? g_array_new (FALSE, FALSE, sizeof (NimChartOption)) : NULL;
   g_autoptr (NimSeries) earlier = NULL;
 
   if (self->series == NULL || self->series->count * sizeof (guint32) != g_bytes_get_size (values) ||
@@ -66,17 +64,10 @@ update_view (NimExplorePage *self)
         nim_series_new (nim_explore_state_get_rule (self->state), values, period, earlier);
   }
 
-  for (guint i = 0; options != NULL && i < options->list->len; i++) {
-    const NimOption *option = &g_array_index (options->list, NimOption, i);
-
-    g_array_append_vals (list, &(NimChartOption){ option->larger, option->smaller, option->value },
-                         1);
-  }
-
   nim_chart_view_show (self->view,
                        &(NimChart){ .series = self->series,
                                     .chosen = nim_explore_state_get_chosen (self->state),
-                                    .options = list,
+                                    .options = options != NULL ? options->list : NULL,
                                     .all_options = options != NULL && options->complete });
 }
 

@@ -3,15 +3,22 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "draw/nim-grid-paint.h"
+#include "ui/nim-snapshot.h"
+#include "ui/nim-theme.h"
+
+/* How many times the size of ordinary text a cell is at least. */
+#define SMALLEST_CELL 1.3
 
 struct _NimGridView {
-  AdwBin parent_instance;
+  GtkWidget parent_instance;
 
   const NimGrid *grid;
-  GPtrArray *cells;
+  NimGridLayout layout;
+  GPtrArray *cells; /* A flat button over each painted cell, for the pointer and screen readers. */
 };
 
-G_DEFINE_FINAL_TYPE (NimGridView, nim_grid_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NimGridView, nim_grid_view, GTK_TYPE_WIDGET)
 
 static void
 on_clicked (NimGridView *self, GtkWidget *button)
@@ -26,15 +33,15 @@ on_clicked (NimGridView *self, GtkWidget *button)
 static guint
 find_neighbour (const NimGrid *grid, guint cell, guint key)
 {
-  guint count = grid->n_rows * grid->n_columns;
+  guint count = grid->n_lines * grid->n_columns;
   guint step = key == GDK_KEY_Right || key == GDK_KEY_Down ? 1 : count - 1;
   guint place;
 
   if (key == GDK_KEY_Left || key == GDK_KEY_Right)
     return (cell + step) % count;
 
-  place = (cell % grid->n_columns * grid->n_rows + cell / grid->n_columns + step) % count;
-  return place % grid->n_rows * grid->n_columns + place / grid->n_rows;
+  place = (cell % grid->n_columns * grid->n_lines + cell / grid->n_columns + step) % count;
+  return place % grid->n_lines * grid->n_columns + place / grid->n_lines;
 }
 
 static gboolean
@@ -49,65 +56,11 @@ on_key (NimGridView *self, guint key)
   cell = self->grid->selected;
   do
     cell = find_neighbour (self->grid, cell, key);
-  while (self->grid->cells[cell].state != NIM_GRID_OPEN);
+  while (self->grid->cells[cell].state != NIM_CELL_OPEN);
 
   g_signal_emit_by_name (self, "selected", cell);
   gtk_widget_grab_focus (self->cells->pdata[cell]);
   return GDK_EVENT_STOP;
-}
-
-static void
-add_heading (GtkGrid *table, const char *text, guint column, guint row)
-{
-  GtkWidget *label = gtk_label_new (text);
-
-  gtk_widget_add_css_class (label, "axis");
-  gtk_widget_set_direction (label, GTK_TEXT_DIR_LTR);
-  gtk_grid_attach (table, label, (int) column, (int) row, 1, 1);
-}
-
-static GtkWidget *
-create_table (NimGridView *self)
-{
-  const NimGrid *grid = self->grid;
-  gboolean is_strip = grid->n_rows == 1;
-  GtkGrid *table = g_object_new (GTK_TYPE_GRID, "row-homogeneous", !is_strip, "column-homogeneous",
-                                 !is_strip, NULL);
-  GtkWidget *frame;
-
-  add_heading (table, grid->corner, 0, 0);
-  for (guint column = 0; column < grid->n_columns; column++)
-    add_heading (table, grid->column_labels->pdata[column], column + 1, 0);
-  for (guint row = 0; row < grid->n_rows; row++) {
-    add_heading (table, grid->row_labels->pdata[row], 0, row + 1);
-    for (guint column = 0; column < grid->n_columns; column++) {
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (NULL),
-                                        "focus-on-click", FALSE, NULL);
-
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
-      gtk_grid_attach (table, button, (int) column + 1, (int) row + 1, 1, 1);
-      g_ptr_array_add (self->cells, button);
-    }
-  }
-
-  /* Numbers and binary digits run from left to right in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (table), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_css_classes (GTK_WIDGET (table), (const char *[]){ "cells",
-                                                                    is_strip           ? "strip"
-                                                                    : grid->n_rows > 5 ? "many"
-                                                                                       : "few",
-                                                                    NULL });
-  if (is_strip) {
-    gtk_widget_set_halign (GTK_WIDGET (table), GTK_ALIGN_CENTER);
-    return GTK_WIDGET (table);
-  }
-
-  /* In a low window the grid scrolls, instead of making the window grow. */
-  frame = gtk_aspect_frame_new (0.5F, 0.5F,
-                                (float) (grid->n_columns + 1) / (float) (grid->n_rows + 1), FALSE);
-  gtk_aspect_frame_set_child (GTK_ASPECT_FRAME (frame), GTK_WIDGET (table));
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", frame, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "focusable", FALSE, NULL);
 }
 
 void
@@ -115,41 +68,94 @@ nim_grid_view_set_grid (NimGridView *self, const NimGrid *grid)
 {
   self->grid = grid;
   g_ptr_array_set_size (self->cells, 0);
-  adw_bin_set_child (ADW_BIN (self), grid != NULL ? create_table (self) : NULL);
+  for (guint i = 0; grid != NULL && i < grid->n_lines * grid->n_columns; i++) {
+    GtkWidget *button =
+        g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+
+    g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
+    gtk_widget_set_parent (button, GTK_WIDGET (self));
+    g_ptr_array_add (self->cells, button);
+  }
   gtk_widget_set_visible (GTK_WIDGET (self), grid != NULL);
 }
 
 void
 nim_grid_view_update (NimGridView *self)
 {
-  static const char *const states[] = {
-    [NIM_GRID_BLANK] = "blank", [NIM_GRID_OPEN] = "open", [NIM_GRID_FILLED] = "filled"
-  };
-
   for (guint i = 0; i < self->cells->len; i++) {
-    const NimGridCell *cell = &self->grid->cells[i];
+    const NimCell *cell = &self->grid->cells[i];
     GtkWidget *button = self->cells->pdata[i];
-    gboolean selected = i == self->grid->selected;
-    const char *text = cell->state == NIM_GRID_FILLED ? cell->text : selected ? "?" : "";
     g_autofree char *name = g_strjoin (
-        ": ", cell->name, cell->state == NIM_GRID_FILLED ? cell->text : _ ("empty"), NULL);
+        ": ", cell->name, cell->state == NIM_CELL_FILLED ? cell->text : _ ("empty"), NULL);
     g_autofree char *spoken = nim_spoken (name);
 
-    gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), text);
-    gtk_widget_set_css_classes (
-        button, (const char *[]){ states[cell->state], cell->shaded ? "shaded" : "plain",
-                                  selected                                          ? "selected"
-                                  : cell->related && cell->state == NIM_GRID_FILLED ? "related"
-                                                                                    : NULL,
-                                  NULL });
-    gtk_widget_set_can_target (button, cell->state == NIM_GRID_OPEN);
-    gtk_widget_set_focusable (button, selected);
+    gtk_widget_set_can_target (button, cell->state == NIM_CELL_OPEN);
+    gtk_widget_set_focusable (button, i == self->grid->selected);
     gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
                                     -1);
   }
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
-/* The selected cell is the only stop. A scrolled window with none would swallow the Tab key. */
+static double
+get_font (NimGridView *self)
+{
+  return nim_theme_get_font_size (GTK_WIDGET (self)) * 0.9;
+}
+
+static void
+nim_grid_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  NimGridView *self = NIM_GRID_VIEW (widget);
+  const NimGrid *grid = self->grid;
+  gboolean across = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  if (grid == NULL)
+    return;
+
+  *minimum =
+      (int) (get_font (self) * SMALLEST_CELL * ((across ? grid->n_columns : grid->n_lines) + 2));
+  *natural = *minimum;
+  if (!across && grid->kind == NIM_GRID_STRIP) {
+    *minimum = (int) nim_grid_layout_measure (grid, get_font (self), TRUE);
+    *natural = (int) nim_grid_layout_measure (grid, get_font (self) * 1.15, FALSE);
+  }
+}
+
+static void
+nim_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NimGridView *self = NIM_GRID_VIEW (widget);
+  NimPen pen = nim_pen_for_widget (widget, NULL);
+
+  if (self->grid != NULL)
+    self->layout = nim_grid_layout_compute (&pen, self->grid, width, height, get_font (self));
+  for (guint i = 0; i < self->cells->len; i++) {
+    NimBox box = nim_grid_layout_get_box (&self->layout, self->grid, i);
+
+    gtk_widget_measure (self->cells->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                        NULL);
+    gtk_widget_size_allocate (
+        self->cells->pdata[i],
+        &(GtkAllocation){ (int) box.x, (int) box.y, (int) box.width, (int) box.height }, -1);
+  }
+}
+
+static void
+nim_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NimGridView *self = NIM_GRID_VIEW (widget);
+  g_autoptr (NimPicture) picture = nim_picture_new ();
+  NimPen pen = nim_pen_for_widget (widget, picture);
+
+  if (self->grid != NULL)
+    nim_grid_paint (&pen, self->grid, &self->layout);
+  nim_snapshot_picture (snapshot, widget, picture);
+  GTK_WIDGET_CLASS (nim_grid_view_parent_class)->snapshot (widget, snapshot);
+}
+
+/* The selected cell is the only stop for the Tab key. */
 static gboolean
 nim_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -161,17 +167,20 @@ nim_grid_view_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-nim_grid_view_finalize (GObject *object)
+nim_grid_view_dispose (GObject *object)
 {
-  g_ptr_array_unref (NIM_GRID_VIEW (object)->cells);
+  g_clear_pointer (&NIM_GRID_VIEW (object)->cells, g_ptr_array_unref);
 
-  G_OBJECT_CLASS (nim_grid_view_parent_class)->finalize (object);
+  G_OBJECT_CLASS (nim_grid_view_parent_class)->dispose (object);
 }
 
 static void
 nim_grid_view_class_init (NimGridViewClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nim_grid_view_finalize;
+  G_OBJECT_CLASS (klass)->dispose = nim_grid_view_dispose;
+  GTK_WIDGET_CLASS (klass)->measure = nim_grid_view_measure;
+  GTK_WIDGET_CLASS (klass)->size_allocate = nim_grid_view_size_allocate;
+  GTK_WIDGET_CLASS (klass)->snapshot = nim_grid_view_snapshot;
   GTK_WIDGET_CLASS (klass)->focus = nim_grid_view_focus;
 
   g_signal_new ("selected", NIM_TYPE_GRID_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
@@ -184,7 +193,9 @@ nim_grid_view_init (NimGridView *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
-  self->cells = g_ptr_array_new ();
+  self->cells = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "cells");
+  nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_resize));
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Grid"),

@@ -7,10 +7,10 @@
 
 #include <adwaita.h>
 
-#include "learn/nim-attempt.h"
+#include "frame/nim-grid.h"
 
 #define NIM_TYPE_GRID_VIEW (nim_grid_view_get_type ())
-G_DECLARE_FINAL_TYPE (NimGridView, nim_grid_view, NIM, GRID_VIEW, AdwBin)
+G_DECLARE_FINAL_TYPE (NimGridView, nim_grid_view, NIM, GRID_VIEW, GtkWidget)
 
 /* Borrows @grid, which may be NULL. */
 void nim_grid_view_set_grid (NimGridView *self, const NimGrid *grid);

@@ -245,7 +245,7 @@ void
 nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, const NimGrid *figure)
 {
   const NimGrid *grid = attempt != NULL && attempt->grid != NULL ? attempt->grid : figure;
-  gboolean beside = grid != NULL && grid->n_rows > 1;
+  gboolean beside = grid != NULL && grid->n_lines > 1;
 
   g_clear_handle_id (&self->film_timer, g_source_remove);
   g_clear_pointer (&self->asked, g_free);

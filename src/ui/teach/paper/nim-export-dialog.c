@@ -173,7 +173,7 @@ shows_more_than_position (const NimSubject *subject)
   for (guint i = 0; i < frame->marks->len; i++)
     marked = marked || g_array_index (frame->marks, NimMark, i).kind != NIM_MARK_TAKEN;
   return subject->position == NULL || marked || frame->table != NIM_TABLE_NONE ||
-         frame->strip != NULL;
+         frame->grid != NULL;
 }
 
 static void

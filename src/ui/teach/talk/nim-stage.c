@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "draw/nim-cairo.h"
+#include "draw/nim-grid-paint.h"
 #include "draw/nim-slide-layout.h"
-#include "teach/talk/nim-grid-picture.h"
 #include "ui/board/nim-row.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
@@ -70,11 +70,11 @@ place_picture (NimStage *self, NimBox box, double margin)
 
   if (self->screen->frame == NULL) {
     place (self->figure, (NimBox){ margin, box.y, box.width - 2 * margin, box.height });
-  } else if (grid != NULL && grid->n_rows > 1) {
+  } else if (grid != NULL && grid->n_lines > 1) {
     beside = MIN (floor (box.width * 0.45), box.height + margin);
     place (self->figure, (NimBox){ box.width - beside, box.y, beside - margin, box.height });
   } else if (grid != NULL) {
-    under = floor (self->unit * 4.6);
+    under = nim_grid_layout_measure (grid, self->unit, TRUE);
     place (self->figure,
            (NimBox){ margin, box.y + box.height - under, box.width - 2 * margin, under });
   }
@@ -147,10 +147,14 @@ draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   NimPen pen = nim_pen_for_widget (GTK_WIDGET (area), picture);
 
   pen.smallest = self->unit;
-  if (self->screen->chart != NULL)
+  if (self->screen->chart != NULL) {
     nim_chart_paint (&pen, self->screen->chart, width, height, self->unit);
-  else
-    nim_grid_paint (&pen, self->screen->grid, width, height);
+  } else {
+    NimGridLayout layout =
+        nim_grid_layout_compute (&pen, self->screen->grid, width, height, self->unit);
+
+    nim_grid_paint (&pen, self->screen->grid, &layout);
+  }
   nim_cairo_paint_picture (cr, picture);
 }
 

@@ -1,0 +1,94 @@
+#include "draw/nim-cell-paint.h"
+
+#include <math.h>
+
+/* Steps of the golden angle keep any few values far apart in hue. */
+#define HUE_STEP 0.381966
+
+/* As shares of a cell's shorter side. */
+#define MARGIN 0.07
+#define RADIUS 0.16
+
+static NimColor
+choose_hue (guint hue)
+{
+  static const NimColor wheel[] = { 0x3584e4, 0x9160dc, 0xe860a8, 0xff8a30,
+                                    0xe8c020, 0x57c84d, 0x20b8c0 };
+  double place =
+      fmod ((hue + NIM_N_HUES - 1) % NIM_N_HUES * HUE_STEP, 1) * (double) G_N_ELEMENTS (wheel);
+  gsize index = (gsize) place;
+
+  return nim_color_mix (wheel[index], wheel[(index + 1) % G_N_ELEMENTS (wheel)],
+                        place - (double) index);
+}
+
+NimColor
+nim_cell_get_color (const NimCell *cell, const NimPalette *palette)
+{
+  if (cell->meaning == NIM_CELL_LOSING)
+    return palette->wrong;
+  if (cell->meaning == NIM_CELL_NOTABLE)
+    return nim_color_mix (palette->table, palette->columns[1], 2 * NIM_TINT);
+  if (cell->meaning == NIM_CELL_VALUE && !palette->line_art)
+    return nim_color_mix (palette->table, choose_hue (cell->hue), 0.4);
+  return nim_color_mix (palette->table, palette->text, NIM_TINT * 0.7);
+}
+
+/* A losing cell is round and solid, so that it shows without colour. A long word stretches it. */
+static void
+paint_spot (const NimPen *pen, const char *text, NimBox box, double text_size)
+{
+  double side = MIN (box.width, box.height);
+  double needed = text != NULL && g_utf8_strlen (text, -1) > 1
+                      ? nim_pen_measure (pen, text, text_size, TRUE) + side * 0.4
+                      : 0;
+
+  nim_pen_fill (pen,
+                nim_box_around (box.x + box.width / 2, box.y + box.height / 2,
+                                CLAMP (needed, side, box.width), side),
+                side / 2, pen->palette->wrong, 1);
+}
+
+void
+nim_cell_paint (const NimPen *pen, const NimCell *cell, const char *text, NimBox box,
+                double text_size)
+{
+  const NimPalette *palette = pen->palette;
+  double side = MIN (box.width, box.height);
+  NimBox face = nim_box_inset (box, MAX (side * MARGIN, 0.5));
+  gboolean losing = cell->meaning == NIM_CELL_LOSING;
+
+  if (text_size <= 0)
+    text = NULL;
+
+  if (losing)
+    paint_spot (pen, text, face, text_size);
+  else if (cell->state == NIM_CELL_FILLED)
+    nim_pen_fill (pen, face, side * RADIUS, nim_cell_get_color (cell, palette), 1);
+  else if (cell->state == NIM_CELL_OPEN)
+    nim_pen_outline (pen, face, side * RADIUS, MAX (side * 0.025, 1), palette->accent, 0.6);
+  else
+    nim_pen_fill (pen, face, side * RADIUS, cell->related ? palette->accent : palette->text,
+                  cell->related ? 2 * NIM_TINT : 0.04);
+
+  if (cell->target || (cell->related && cell->state == NIM_CELL_FILLED))
+    nim_pen_outline (pen, nim_box_inset (box, side * 0.02), side * (RADIUS + 0.05),
+                     MAX (side * 0.05, 1.5), cell->target ? palette->winning : palette->text, 1);
+  if (text != NULL)
+    nim_pen_write (pen, text, box.x + box.width / 2, box.y + box.height / 2,
+                   (NimInk){ .size = text_size,
+                             .bold = cell->meaning != NIM_CELL_NEUTRAL || !g_str_equal (text, "0"),
+                             .color = losing ? palette->table : palette->text,
+                             .align = 0.5,
+                             .width = box.width });
+}
+
+void
+nim_cell_paint_ring (const NimPen *pen, NimBox box)
+{
+  double side = MIN (box.width, box.height);
+  double thickness = MAX (side * 0.08, 2);
+
+  nim_pen_outline (pen, nim_box_inset (box, side * 0.04 - thickness), side * (RADIUS + 0.1),
+                   thickness, pen->palette->accent, 1);
+}

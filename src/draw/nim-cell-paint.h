@@ -1,0 +1,16 @@
+/* How a cell looks, wherever it stands. */
+
+#pragma once
+
+#include "draw/nim-pen.h"
+#include "frame/nim-cell.h"
+
+/* Paints @cell with @text in @box, which includes its share of the gaps between cells. @text_size
+ * is 0 to write nothing. */
+void nim_cell_paint (const NimPen *pen, const NimCell *cell, const char *text, NimBox box,
+                     double text_size);
+/* Marks the cell in @box as the selected one. */
+void nim_cell_paint_ring (const NimPen *pen, NimBox box);
+
+/* The colour that fills @cell, which is filled. */
+NimColor nim_cell_get_color (const NimCell *cell, const NimPalette *palette);
