@@ -56,8 +56,10 @@ check_file (const char *path, gboolean json)
   if (json) {
     nim_cli_print_lessons_json ((const NimLesson *[]){ lesson }, 1);
   } else {
-    /* Translators: the placeholder is a file's name. */
-    g_print (_ ("Every task in %s can be done, and every claim in square brackets holds.\n"), name);
+    /* Translators: %s is a file's name. The four kinds stay in English. */
+    g_print (_ ("Every task in %s can be done, and every claim of the kinds lost, won, sum and "
+                "value holds.\n"),
+             name);
     print_lesson (lesson);
   }
 

@@ -48,7 +48,8 @@ cut_result (char *claim, guint64 *result)
     return FALSE;
 
   *sign = '\0';
-  return g_ascii_string_to_unsigned (g_strstrip (sign + 1), 10, 0, NIM_MAX_MATCHES, result, NULL);
+  return g_ascii_string_to_unsigned (g_strstrip (g_strdelimit (sign + 1, "*", ' ')), 10, 0,
+                                     NIM_MAX_MATCHES, result, NULL);
 }
 
 static guint
@@ -117,9 +118,10 @@ static const char *
 find_kind (const char *word, gboolean allow_slips)
 {
   static const char *const spellings[][2] = {
-    { "lost", "lost" }, { "loss", "lost" }, { "losing", "lost" }, { "loses", "lost" },
-    { "won", "won" },   { "win", "won" },   { "winning", "won" }, { "wins", "won" },
-    { "rows", "rows" }, { "sum", "sum" },   { "nim-sum", "sum" }, { "value", "value" },
+    { "lost", "lost" },   { "loss", "lost" }, { "losing", "lost" }, { "loses", "lost" },
+    { "won", "won" },     { "win", "won" },   { "winning", "won" }, { "wins", "won" },
+    { "rows", "rows" },   { "sum", "sum" },   { "nim-sum", "sum" }, { "xor", "sum" },
+    { "value", "value" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (spellings); i++) {

@@ -70,6 +70,7 @@ static const char *const readings[][2] = {
   { "take{k < n and k + 1 \\mid 2n}(9)", "take{k < n and (2 * n) % (k + 1) == 0}(9)" },
   { "take{k ∤ n}(9)", "take{n % k != 0}(9)" },
   { "take{k % 2}(9)", "take{k % 2}(9)" },
+  { "Wythoff’s Nim 3 5", "wythoff(3,5)" },
   { "treblecross(6)", "octal{0.007}(8)" },
   { "Treblecross 6 7 + nim(1)", "octal{0.007}(8,9) + nim(1)" },
   /* Unicode. */
@@ -154,6 +155,8 @@ static const struct {
   { "«03:04:05»", NIM_ERROR_AMBIGUOUS, "time" },
   { "«2: 1 2 3»", NIM_ERROR_AMBIGUOUS, "label" },
   { "«3 4 5 | 2»", NIM_ERROR_AMBIGUOUS, "answer" },
+  { "«3 4 5, 1 2 3»", NIM_ERROR_AMBIGUOUS, "another position" },
+  { "«3 4\n1 2»", NIM_ERROR_AMBIGUOUS, "another position" },
   { "«1 2; 3 4»", NIM_ERROR_AMBIGUOUS, "another position" },
   { "(1,2) «(3,4)»", NIM_ERROR_AMBIGUOUS, "Groups" },
   { "grundy 4+«2»+1+1", NIM_ERROR_AMBIGUOUS, "under grundy too" },

@@ -92,7 +92,15 @@ test_forms (void)
     { "A,B\n1,2\nNo,A,B\n1,3,4\n", "|nim(1,2)|;|nim(3,4)|;" },
     { "No,A,B\n1,3,4\nTotal,3,4\n2,3,4,5\n3,#N/A,4\n4,\"1,250\",4\n5,,\n",
       "|nim(3,4)|;|!3|;|!4|;|!5|;|!6|;|!7|;" },
+    { "Left,Right\n3,4\n1,—\n2,NA\n", "|nim(3,4)|;|nim(1)|;|nim(2)|;" },
+    { "Первая кучка;Вторая кучка\n3;4\n", "|nim(3,4)|;" },
+    { "Heaps,,,Answer\n3,4,5,N\n", "|nim(3,4,5)|;" },
+    { "Position,Rule\n7,\"1,2\"\n", "|!2|;" },
+    { "Title,A,B\nA sum of two,1,2\nОбщий итог,1,2\n", "A sum of two|nim(1,2)|;Общий итог|!3|;" },
+    { "| 0 | 1 | 2 |\n|--:|--:|--:|\n| 3 | 4 | 5 |\n", "|nim(3,4,5)|;" },
     /* Tables with none. */
+    { "| 3 | 4 |\n|---|---|\n| 1 | 2 |\n", "|nim(3,4)|;|nim(1,2)|;" },
+    { "Homework,2,\n3,4,5\n", "|nim(3,4,5)|;" },
     { "\"1,250\",17,6\n", "|!1|;" },
     { "3,0;4,0\n1,0;2,0\n", "|!1|;|!2|;" },
     { "3,4,5\n#DIV/0!,4,5\n1,2\n", "|nim(3,4,5)|;|!2|;|nim(1,2)|;" },
@@ -155,6 +163,7 @@ test_remarks (void)
     { "| A | B |\n|---|---|\n| 3 | 4 |\n", NULL },
     { "Homework 2\nA,B\n3,4\n", "Line 1, “Homework 2”, was taken for a heading." },
     { "Homework 2\n3 4\n", "Line 1, “Homework 2”, was taken for a heading." },
+    { "0,3,4\n1,1,2\n2,5,5\n", "The first column counts*" },
     { "1,3,4\n2,1,2\n3,5,5\n", "The first column counts*" },
     { "treblecross 5\ntreblecross 6\n", "Treblecross on n cells* on that row." },
   };
@@ -172,8 +181,10 @@ test_remarks (void)
 static void
 test_unclear_headers (void)
 {
-  static const char *const tables[] = { "Foo,Bar\n3,4\n", "Position,A,B\n1,3,4\n",
-                                        "p1,p2,q1,q2\n1,2,3,4\n", "Homework\nEins;Zwei\n3;4\n" };
+  static const char *const tables[] = { "Foo,Bar\n3,4\n",         "Position,A,B\n1,3,4\n",
+                                        "p1,p2,q1,q2\n1,2,3,4\n", "Heap,Size\n1,3\n",
+                                        "Pile,Stones\n1,3\n",     "Position,Heaps\n1,3 4\n",
+                                        "A,B,A,B\n1,2,3,4\n",     "Homework\nEins;Zwei\n3;4\n" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++) {
     g_autoptr (GError) error = NULL;

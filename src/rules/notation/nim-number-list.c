@@ -82,6 +82,9 @@ read_list (NimLexer lexer, List *list)
     if (token->kind == NIM_TOKEN_NUMBER) {
       gboolean tight = !token->after_space && !lexer.previous.after_space;
 
+      if (gap == ' ' && memchr (lexer.text + lexer.previous.span.end, '\n',
+                                token->span.end - lexer.previous.span.end) != NULL)
+        gap = '\n';
       list->items[list->length++] = (Item){ *token, gap, tight };
       gap = ' ';
     } else if (token->kind == NIM_TOKEN_PLUS) {
@@ -167,15 +170,17 @@ find_sign_within_a_number (const List *list)
   return has_other_gaps ? found : NULL;
 }
 
-/* Commas and spaces are often mixed by accident. Any other sign among them was put there to set
- * something apart, as in "2: 1 2 3" and "3 4 5 | 2". */
+/* A change of sign sets something apart, as in "2: 1 2 3" and "3 4 5, 1 2 3". Only in a list as
+ * short as "1, 2 3" is a missing comma the likelier cause. */
 static gboolean
 has_mixed_signs (const List *list)
 {
   char first = 0;
 
   for (guint i = 1; i < list->length; i++) {
-    char gap = (char) (list->items[i].gap == ' ' ? ',' : list->items[i].gap);
+    char gap =
+        (char) (list->length <= 3 && g_ascii_isspace (list->items[i].gap) ? ','
+                                                                          : list->items[i].gap);
 
     if (gap == '+')
       first = 0;

@@ -60,7 +60,10 @@ nim_rule_name_read (NimLexer *lexer)
   if (advance_in_name (&ahead)) {
     g_autofree char *joined = g_strconcat (name.word, "-", ahead.token.word, NULL);
     const NimRuleClass *longer =
-        nim_token_is_word (&ahead.token, "game") ? klass : nim_registry_find (joined);
+        nim_token_is_word (&ahead.token, "game") || (nim_token_is_word (&ahead.token, "nim") &&
+                                                     klass != NULL && klass->rows_form_one_game)
+            ? klass
+            : nim_registry_find (joined);
 
     if (longer != NULL) {
       klass = longer;

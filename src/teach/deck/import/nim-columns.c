@@ -6,7 +6,7 @@
 #include "rules/notation/nim-lexer.h"
 
 /* A file reads the same in every locale, so these are not translated. They hold the words of all
- * the languages that Nimbery speaks, in lower case and without accents. */
+ * the languages that Nimbery speaks, in lower case, without accents or spaces. */
 static const char row_words[] = " row heap pile stack size fila monton pila ряд кучка куча ";
 static const char *const column_words[] = {
   [NIM_COLUMN_POSITION] = " position positions notation posicion posiciones позиция позиции ",
@@ -16,9 +16,14 @@ static const char *const column_words[] = {
   [NIM_COLUMN_NOTE] = " note notes comment comments nota notas заметка заметки примечание ",
 };
 static const char plural_row_words[] = " rows heaps piles sizes filas montones ряды кучки ";
-static const char yes_words[] = " 1 x y yes true misere si verdadero да истина ";
-static const char no_words[] = " 0 n no false normal standard falso нет ложь ";
-static const char total_words[] = " total totals sum average mean suma итого всего сумма ";
+static const char yes_words[] = " 1 x y yes true misere si verdadero да истина ja wahr ";
+static const char no_words[] = " 0 n no false normal standard falso нет ложь nein falsch ";
+static const char total_words[] =
+    " total totals subtotal grandtotal sum average mean suma totalgeneral "
+    "итог итого общииитог всего сумма summe gesamt gesamtergebnis ";
+static const char place_words[] =
+    " first second third fourth fifth top middle bottom left right primer "
+    "primera segundo segunda tercer tercera первая первыи вторая второи третья третии ";
 
 /* The name of a column, such as "Row B" or "heap_2", taken apart. */
 typedef struct {
@@ -30,7 +35,7 @@ typedef struct {
 typedef enum {
   ROW_NONE,
   ROW_BARE,      /* "Heap" or "Heaps", which may also count them. */
-  ROW_IN_SERIES, /* "Stapel 1, Stapel 2", in words that are not known. */
+  ROW_IN_SERIES, /* "Left, Right", or "Stapel 1, Stapel 2" in unknown words. */
   ROW_LETTER,    /* "A, B, C" */
   ROW_LABELLED,  /* "Row A" */
 } RowName;
@@ -59,9 +64,10 @@ static gboolean
 is_among (const char *text, const char *words)
 {
   g_autofree char *plain = dup_plain (text);
-  g_autofree char *padded = g_strconcat (" ", plain, " ", NULL);
+  g_autoptr (GString) word = g_string_new (plain);
 
-  return strchr (plain, ' ') == NULL && strstr (words, padded) != NULL;
+  g_string_replace (word, " ", "", 0);
+  return strstr (words, g_string_append_c (g_string_prepend_c (word, ' '), ' ')->str) != NULL;
 }
 
 static Name
@@ -104,14 +110,13 @@ judge_row_name (const Name *names, guint length, guint i)
   gboolean says_row = n_words > 0 && n_words < 3 && is_among (words[n_words - 1], row_words);
 
   /* "First row" is a row, but "Winning row" is not. */
-  if (says_row &&
-      (n_words == 1
-           ? names[i].label != 0
-           : is_among (words[0], " first second third fourth fifth top middle bottom left right ")))
+  if (says_row && (n_words == 1 ? names[i].label != 0 : is_among (words[0], place_words)))
     return ROW_LABELLED;
   if ((i > 0 && are_in_series (&names[i], &names[i - 1])) ||
       (i + 1 < length && are_in_series (&names[i + 1], &names[i])))
     return n_words == 0 ? ROW_LETTER : ROW_IN_SERIES;
+  if (n_words == 1 && is_among (words[0], place_words))
+    return ROW_IN_SERIES;
   return n_words == 1 && (says_row || is_among (words[0], plural_row_words)) ? ROW_BARE : ROW_NONE;
 }
 
@@ -141,6 +146,25 @@ sort_rows (NimColumns *self, const Name *names)
   }
 }
 
+/* Whether two columns that both look like rows may be something else: "A, B, A, B" may be two
+ * positions, "p1, p2, q1, q2" two kinds of thing, and in "Heap, Size" one only numbers the other.
+ */
+static gboolean
+clash (const Name *a, const Name *b, RowName kind)
+{
+  if (a->label == 0 || b->label == 0)
+    return kind == ROW_BARE && !g_str_equal (a->stem, b->stem);
+  return g_str_equal (a->stem, b->stem) ? a->label == b->label : kind == ROW_IN_SERIES;
+}
+
+/* One column called "Heaps" holds them all. One called "Heap" may only number them. */
+static void
+take_only_row_column (NimColumns *self, guint column)
+{
+  self->kinds[column] = NIM_COLUMN_POSITION;
+  self->is_unclear |= self->length > 1 && !is_among (self->names[column], plural_row_words);
+}
+
 /* Only the surest kind of name counts, so that in "Row, A, B" the first column is a line number. */
 static void
 find_rows (NimColumns *self)
@@ -148,46 +172,46 @@ find_rows (NimColumns *self)
   Name *names = g_new (Name, self->length);
   RowName best = ROW_BARE;
   gboolean has_position = count (self, NIM_COLUMN_POSITION) > 0;
-  const char *stem = NULL;
+  guint first = self->length;
 
   for (guint i = 0; i < self->length; i++)
     names[i] = read_name (self->names[i]);
   for (guint i = 0; i < self->length; i++)
     best = MAX (best, judge_row_name (names, self->length, i));
 
-  for (guint i = 0; i < self->length && (!has_position || best >= ROW_LETTER); i++) {
-    if (judge_row_name (names, self->length, i) != best)
+  for (guint i = 0; i < self->length; i++) {
+    if (judge_row_name (names, self->length, i) != best ||
+        (has_position && best < ROW_LETTER && !is_among (self->names[i], plural_row_words)))
       continue;
     self->kinds[i] = NIM_COLUMN_ROW;
-    self->is_unclear |= has_position || (best == ROW_IN_SERIES && stem != NULL &&
-                                         !g_str_equal (stem, names[i].stem));
-    stem = names[i].stem;
+    self->is_unclear |= has_position || (first < i && clash (&names[first], &names[i], best));
+    first = MIN (first, i);
   }
 
   sort_rows (self, names);
+  if (best < ROW_LETTER && count (self, NIM_COLUMN_ROW) == 1)
+    take_only_row_column (self, first);
 
-  /* One column called "Heaps" holds them all. */
-  for (guint i = 0; i < self->length; i++) {
-    if (self->kinds[i] == NIM_COLUMN_ROW && best == ROW_BARE && count (self, NIM_COLUMN_ROW) == 1)
-      self->kinds[i] = NIM_COLUMN_POSITION;
+  for (guint i = 0; i < self->length; i++)
     g_free (names[i].stem);
-  }
   g_free (names);
 }
 
 /* A name holds no position, and starts with no digit, except in the ",0,1,2" that pandas writes
  * for columns with no names. */
 static gboolean
-has_only_names (const NimColumns *self, guint line)
+has_only_names (const NimColumns *self, const NimCsv *csv)
 {
-  gboolean is_numbered = line == 1 && self->length > 2 && *self->names[0] == '\0';
+  guint start = *self->names[0] == '\0';
+  gboolean is_numbered =
+      csv->line == 1 && self->length > 2 && (start == 1 || csv->separator == '|');
 
   for (guint i = 0; i < self->length; i++) {
     const char *name = self->names[i];
     const char *bracket = strchr (name, '(');
 
     if ((bracket != NULL && g_ascii_isdigit (bracket[1])) ||
-        (g_ascii_isdigit (*name) && !(is_numbered && g_str_equal (name, NIM_NUMBER (i - 1)))))
+        (g_ascii_isdigit (*name) && !(is_numbered && g_str_equal (name, NIM_NUMBER (i - start)))))
       return FALSE;
   }
 
@@ -221,7 +245,7 @@ nim_columns_new (const NimCsv *csv)
   self->length = g_strv_length (self->names);
   self->kinds = g_new0 (NimColumn, self->length);
   self->order = g_new (guint, self->length);
-  if (!has_only_names (self, csv->line))
+  if (!has_only_names (self, csv))
     return NULL;
 
   for (guint i = 0; i < self->length; i++) {
@@ -232,6 +256,12 @@ nim_columns_new (const NimCsv *csv)
 
   find_rows (self);
   self->is_unclear |= count (self, NIM_COLUMN_POSITION) > 1;
+  /* A name that was merged over several cells is saved in the first of them. */
+  for (guint i = 1; i < self->length; i++) {
+    if (*self->names[i] == '\0' && self->kinds[i - 1] == NIM_COLUMN_POSITION)
+      self->kinds[i] = NIM_COLUMN_POSITION;
+  }
+
   if (csv->separator == ' ' ? count (self, NIM_COLUMN_ROW) < 2
                             : count (self, NIM_COLUMN_ROW) + count (self, NIM_COLUMN_POSITION) == 0)
     return NULL;
@@ -290,6 +320,10 @@ append_size (GString *rows, const char *cell, GError **error)
   gsize length = strlen (cell);
 
   nim_lexer_init (&lexer, cell, NULL, NULL);
+  if (g_str_equal (cell, "NA") ||
+      (lexer.token.kind == NIM_TOKEN_DASH && lexer.token.span.end == length))
+    return TRUE; /* This position has fewer rows than others. */
+
   if (lexer.token.kind == NIM_TOKEN_NUMBER) {
     const char *rest = cell + lexer.token.span.end;
 
@@ -331,6 +365,11 @@ read_cell (NimColumn kind, const char *cell, GString *rule, GString *rows, GErro
   if (kind == NIM_COLUMN_POSITION) {
     g_string_append_printf (rows, "%s%s", rows->len > 0 ? ", " : "", cell);
   } else if (kind == NIM_COLUMN_RULE && !is_among (cell, no_words)) {
+    if (!g_unichar_isalpha (g_utf8_get_char (cell))) {
+      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
+                           _ ("Name a rule, such as kayles, sub{1,3,4} or octal{0.137}."));
+      return FALSE;
+    }
     g_string_append_printf (rule, "%s ", cell);
   } else if (kind == NIM_COLUMN_LEFT_OUT && is_among (cell, " misere ")) {
     return append_misere (rule, cell, error);
@@ -356,7 +395,8 @@ nim_columns_dup_position (const NimColumns *self, const NimCsv *csv, GError **er
   if (csv->cells->len > self->length && last != NIM_COLUMN_POSITION) {
     g_set_error_literal (error, NIM_ERROR, NIM_ERROR_AMBIGUOUS,
                          _ ("This row has more cells than the header has names. Name every column, "
-                            "and put quotation marks around a cell that holds commas."));
+                            "even one that only numbers the rows, and put quotation marks around a "
+                            "cell that holds commas."));
     return NULL;
   }
 

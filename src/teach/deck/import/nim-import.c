@@ -21,6 +21,7 @@ typedef struct {
 
   /* Whether the first cells so far have counted 1, 2, 3 and so on. */
   guint n_positions;
+  guint next_number;
   gboolean first_cells_count;
 } Importer;
 
@@ -128,6 +129,10 @@ nim_import_init (NimImport *self, const char *text)
       *self = (NimImport){ *next, line };
   }
   if (self->header_line > 0 || names_separator (text))
+    return TRUE;
+
+  self->separator = '|';
+  if (g_regex_match_simple ("^\\|[ :]*---", start, G_REGEX_MULTILINE, 0))
     return TRUE;
 
   for (const char *next = "\t;,"; *next != '\0'; next++) {
@@ -244,9 +249,13 @@ read_bare_row (Importer *self, GError **error)
 {
   const NimCsv *csv = &self->csv;
 
-  self->first_cells_count = (self->n_positions == 0 || self->first_cells_count) &&
-                            csv->cells->len > 2 &&
-                            g_str_equal (nim_csv_get (csv, 0), NIM_NUMBER (self->n_positions + 1));
+  if (self->n_positions == 0) {
+    self->first_cells_count = TRUE;
+    self->next_number = !g_str_equal (nim_csv_get (csv, 0), "0");
+  }
+  self->first_cells_count = self->first_cells_count && csv->cells->len > 2 &&
+                            g_str_equal (nim_csv_get (csv, 0), NIM_NUMBER (self->next_number));
+  self->next_number++;
   self->n_positions++;
 
   /* What is wrong with any other row, the notation will say. */
@@ -279,7 +288,8 @@ leave_out_numbers_of_games (Importer *self)
   nim_csv_init (&ahead, self->csv.next, self->csv.separator);
   nim_csv_next (&ahead);
   for (guint i = 0; i < self->columns->length; i++) {
-    if (self->columns->kinds[i] == NIM_COLUMN_RULE && g_ascii_isdigit (*nim_csv_get (&ahead, i)))
+    if (self->columns->kinds[i] == NIM_COLUMN_RULE &&
+        g_ascii_string_to_unsigned (nim_csv_get (&ahead, i), 10, 1, G_MAXUINT, NULL, NULL))
       self->columns->kinds[i] = NIM_COLUMN_LEFT_OUT;
   }
 }
@@ -322,7 +332,7 @@ read_row (Importer *self, GError **error)
     return emit_marked (self, (guint) marked, error);
   /* Markdown rules its header off. */
   if ((csv->line == 1 && names_separator (csv->text)) ||
-      csv->text[strspn (csv->text, "|-:=+ ")] == '\0')
+      (csv->text[strspn (csv->text, "|-:=+ ")] == '\0' && strpbrk (csv->text, "-=") != NULL))
     return TRUE;
   if (has_formula_error (self))
     return emit_problem (self,
@@ -337,8 +347,9 @@ read_row (Importer *self, GError **error)
     return TRUE;
   }
   if (self->n_positions == 0 && nim_line_is_heading (csv->text))
-    return csv->cells->len > 1 ? fail_unclear_header (self, error)
-                               : emit_position (self, csv->text, error);
+    return csv->cells->len > 1 && !g_ascii_isdigit (*nim_csv_get (csv, 1))
+               ? fail_unclear_header (self, error)
+               : emit_position (self, csv->text, error);
   return read_bare_row (self, error);
 }
 
