@@ -42,7 +42,7 @@ c_tests = {
   'game': {'names': ['move', 'position']},
   'sequence': {'names': ['octal', 'sequence', 'subtraction']},
   'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'row-rule', 'subtraction', 'theories', 'treblecross']},
-  'solver': {'names': ['solver']},
+  'solver': {'names': ['solver', 'solver-async']},
   'explain': {'names': ['explain']},
   'conformance': {'names': ['explanations', 'moves', 'values']},
   'draw': {'names': ['chart', 'fitted-frame', 'layout', 'palette', 'tween'], 'dependencies': [drawing_dep]},

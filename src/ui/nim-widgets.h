@@ -70,3 +70,5 @@ void nim_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on)
 
 /* Sets both the tooltip and the accessible name. */
 void nim_widget_take_name (GtkWidget *widget, char *name);
+/* For notation and strips of values, which no language mirrors. It holds for all inside @widget. */
+void nim_widget_keep_left_to_right (GtkWidget *widget);

@@ -417,15 +417,6 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
 }
 
 static void
-keep_left_to_right (GtkWidget *widget)
-{
-  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    keep_left_to_right (child);
-}
-
-static void
 nim_explore_page_init (NimExplorePage *self)
 {
   g_autofree char *stored = g_settings_get_string (nim_settings_get (), "explored-rule");
@@ -435,7 +426,7 @@ nim_explore_page_init (NimExplorePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
   /* The strip is never mirrored, so neither are the arrows that move it. */
-  keep_left_to_right (self->tools[NIM_CHART_STRIP]);
+  nim_widget_keep_left_to_right (self->tools[NIM_CHART_STRIP]);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
   nim_rule_picker_offer_one_row_only (self->picker);
   gtk_menu_button_set_create_popup_func (self->rule, on_picker_wanted, self, NULL);

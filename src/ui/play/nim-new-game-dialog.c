@@ -54,8 +54,6 @@ create_position (NimNewGameDialog *self, const NimPreset *preset)
 static void
 on_choice_changed (NimNewGameDialog *self)
 {
-  gtk_widget_set_sensitive (GTK_WIDGET (self->starter), get_opponent (self) != NIM_OPPONENT_NONE);
-
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->presets)); button != NULL;
        button = gtk_widget_get_next_sibling (button)) {
     g_autoptr (NimPosition) position =

@@ -164,9 +164,7 @@ nim_position_entry_init (NimPositionEntry *self)
   g_signal_connect_swapped (self->focus, "leave", G_CALLBACK (on_focus_left), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->focus));
 
-  /* Notation runs from left to right in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (self))),
-                            GTK_TEXT_DIR_LTR);
+  nim_widget_keep_left_to_right (GTK_WIDGET (self));
   g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
   g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
 }

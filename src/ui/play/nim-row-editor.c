@@ -62,8 +62,7 @@ on_size_changed (NimRowEditor *self)
   guint64 size;
   gboolean valid = read_size (self, &size);
 
-  (valid ? gtk_widget_remove_css_class : gtk_widget_add_css_class) (GTK_WIDGET (self->size),
-                                                                    "error");
+  nim_widget_set_css_class (GTK_WIDGET (self->size), "error", !valid);
   if (!valid)
     g_signal_emit_by_name (self, "refused",
                            _ ("A row holds a whole number of matches, up to 10^18"));
@@ -76,13 +75,8 @@ show_size (NimRowEditor *self)
 {
   const char *size = NIM_NUMBER (self->position->rows[self->row]);
 
-  if (g_str_equal (size, gtk_editable_get_text (self->size)))
-    return;
-
-  g_signal_handlers_block_by_func (self->size, on_size_changed, self);
-  gtk_editable_set_text (self->size, size);
-  g_signal_handlers_unblock_by_func (self->size, on_size_changed, self);
-  gtk_widget_remove_css_class (GTK_WIDGET (self->size), "error");
+  if (!g_str_equal (size, gtk_editable_get_text (self->size)))
+    gtk_editable_set_text (self->size, size);
 }
 
 static void
@@ -125,9 +119,8 @@ create_picker (GtkMenuButton *button, gpointer data)
   NimRowEditor *self = data;
 
   if (gtk_menu_button_get_popover (button) == NULL) {
-    GtkWidget *picker = nim_rule_picker_new ();
+    GtkWidget *picker = g_object_new (NIM_TYPE_RULE_PICKER, "halign", GTK_ALIGN_END, NULL);
 
-    gtk_widget_set_halign (picker, GTK_ALIGN_END);
     g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_rule_picked), self);
     gtk_menu_button_set_popover (button, picker);
   }

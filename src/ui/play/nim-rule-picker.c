@@ -339,12 +339,8 @@ nim_rule_picker_init (NimRulePicker *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Notation and the strip of values run from left to right in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (self->values), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (self->editor), GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (gtk_widget_get_last_child (GTK_WIDGET (self->editor)),
-                            GTK_TEXT_DIR_LTR);
-  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (self->parameter)),
-                            GTK_TEXT_DIR_LTR);
+  nim_widget_keep_left_to_right (GTK_WIDGET (self->values));
+  nim_widget_keep_left_to_right (self->editor);
 
   for (guint i = 0; i < n_classes; i++)
     add_class (self, classes[i]);
@@ -357,10 +353,4 @@ nim_rule_picker_init (NimRulePicker *self)
     gtk_grid_attach (self->values, value, size + 1, 0, 1, 1);
     gtk_grid_attach (self->values, heading, size + 1, 1, 1, 1);
   }
-}
-
-GtkWidget *
-nim_rule_picker_new (void)
-{
-  return g_object_new (NIM_TYPE_RULE_PICKER, NULL);
 }

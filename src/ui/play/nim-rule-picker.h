@@ -12,7 +12,6 @@
 #define NIM_TYPE_RULE_PICKER (nim_rule_picker_get_type ())
 G_DECLARE_FINAL_TYPE (NimRulePicker, nim_rule_picker, NIM, RULE_PICKER, GtkPopover)
 
-GtkWidget *nim_rule_picker_new (void);
 /* Leaves out the rules that have no value for each size of a row. */
 void nim_rule_picker_offer_one_row_only (NimRulePicker *self);
 /* Ticks @rule and opens at it. */

@@ -388,9 +388,7 @@ nim_deck_view_init (NimDeckView *self)
   g_autoptr (GtkListItemFactory) factory = nim_deck_row_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Notation runs from left to right in every language. */
-  gtk_widget_set_direction (GTK_WIDGET (gtk_editable_get_delegate (self->position)),
-                            GTK_TEXT_DIR_LTR);
+  nim_widget_keep_left_to_right (GTK_WIDGET (self->position));
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "deck", commands, G_N_ELEMENTS (commands));
   nim_actions_bind (self->actions, "undo", self->document, "can-undo");
