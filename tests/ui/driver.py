@@ -53,8 +53,8 @@ def until(condition, what):
 
 def walk(node):
     yield node
-    for child in node:
-        if child is not None:
+    for index in range(node.childCount):
+        if (child := node.getChildAtIndex(index)) is not None:
             yield from walk(child)
 
 

@@ -11,8 +11,8 @@ ROOT = Path(__file__).resolve().parents[2]
 FIGURES = ROOT / "help/C/figures"
 
 
-def start(*arguments, size=(960, 620), settings=""):
-    return App(*arguments, size=size, settings=f"offer-course=false\n{settings}")
+def start(*arguments, size=(960, 620), settings="", live=False):
+    return App(*arguments, size=size, live=live, settings=f"offer-course=false\n{settings}")
 
 
 def take(app, name):
@@ -24,11 +24,12 @@ def take(app, name):
 
 
 def film():
-    with start("3 5 7", size=(760, 500)) as app, tempfile.TemporaryDirectory() as folder:
+    with start("3 5 7", size=(760, 500), live=True) as app, tempfile.TemporaryDirectory() as folder:
         frames = []
         for key in [None, "e", *["Next"] * 5, "w"]:
             if key is not None:
-                app.key(key)
+                with app.hurried():
+                    app.key(key)
             for _ in range(5 if key in ("e", "w") else 0):
                 frames += ["-delay", "7", f"{folder}/{len(frames)}.xwd"]
                 subprocess.check_call(["xwd", "-silent", "-id", app.window, "-out", frames[-1]])

@@ -4,7 +4,7 @@ import re
 import unittest
 from pathlib import Path
 
-from driver import App, GLib, main, pyatspi, until, walk
+from driver import App, GLib, main, pyatspi, walk
 
 CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo box", "entry",
             "text", "spin button", "slider", "page tab", "list item", "menu item", "link"}
@@ -72,12 +72,10 @@ class Access(unittest.TestCase):
             heard.append(event.any_data)
 
         def hear(pattern):
-            def found():
-                while GLib.MainContext.default().iteration(False):
-                    pass
-                return any(re.search(pattern, words or "") for words in heard)
-
-            until(found, lambda: f"{pattern!r} among {heard}")
+            app.texts()  # The app's answers come after the events that it sent before.
+            while GLib.MainContext.default().iteration(False):
+                pass
+            self.assertTrue(any(re.search(pattern, words or "") for words in heard), heard)
             heard.clear()
 
         events = "object:property-change:accessible-description", "object:announcement"
@@ -88,7 +86,8 @@ class Access(unittest.TestCase):
             app.key("w")
             hear(r"^Right.* from \(0, 2\)\. Do you win or lose\?$")
             # Words that stayed on a control would be read again, and out of date.
-            until(lambda: not app.find("^Win$", "push button").description, "the words to go")
+            app.pass_time()
+            self.assertEqual(app.find("^Win$", "push button").description, "")
 
             app.key("alt+5")
             app.find("^Prepare a Class")

@@ -2,7 +2,7 @@
 
 import unittest
 
-from driver import WITH_FILE_DIALOGS, App, main, until, xdotool
+from driver import WITH_FILE_DIALOGS, App, main
 
 
 def pick(app, title):
@@ -33,13 +33,14 @@ class Explore(unittest.TestCase):
             width = app.find("Width$", "spin button").queryValue()
             self.assertEqual(width.currentValue, 12)
             app.key("plus", "Down")
+            self.assertEqual(width.currentValue, 13)
             app.find("^Table of values, at size 15, value 7$")
             x, y, across, down = app.box(app.find("^Table of values"))
             app.point(x + across / 2, y + down / 2)
-            xdotool("click", 1)
+            app.press()
             app.gone("^Table of values, at size 15,")
             app.click("^Line Up$")
-            until(lambda: width.currentValue == 12, "the table to line up")
+            self.assertEqual(width.currentValue, 12)
 
             app.click("Size$")
             app.key("ctrl+a")

@@ -3,23 +3,23 @@
 import tempfile
 import unittest
 
-from driver import App, main, until, xdotool
+from driver import App, main
 
 
 class Games(unittest.TestCase):
     def test_rows_come_apart_by_pointer_and_by_keys(self):
         with App("--opponent=none", "kayles(7)") as app:
             app.point_at_choice("A", "take 2, leaving 1 and 4$")
-            xdotool("click", 1)
+            app.press()
             app.find("^Player 1 took 2 from the middle of row A, leaving 1 and 4$")
             app.wait_for_rows([1, 4])
 
             second = app.point_at_choice("B", "take 1, leaving 1 and 2$")
             app.point_at_choice("B", "take 1, leaving 3$")
-            xdotool("mousedown", 1)
+            app.send("mousedown", 1)
             app.point(*second)
-            until(lambda: app.find("^Row B").description == "take 2, leaving 2", "two matches")
-            xdotool("mouseup", 1)
+            self.assertEqual(app.find("^Row B").description, "take 2, leaving 2")
+            app.send("mouseup", 1)
             app.wait_for_rows([1, 2])
 
             app.enter_position("grundy(6)")

@@ -1,13 +1,13 @@
-"""Lessons and practice in the real window. Between them the lessons use every kind of task."""
+"""The controls and keys of lessons and practice. learn/test-course.c plays every page of the course
+without them."""
 
-import re
 import tempfile
 import unittest
 from functools import reduce
 from operator import xor
 from pathlib import Path
 
-from driver import App, main, until
+from driver import App, main
 
 SAMPLE = Path(__file__).resolve().parents[1] / "learn/samples/lesson-v1.xml"
 
@@ -23,57 +23,96 @@ def take(app, row, count):
     app.key("Home", *["Down"] * row, *str(count), "Return")
 
 
-def win(app, first_move_is_ours=False):
-    """Plays Nim rows perfectly, by keys."""
-    app.find("^Your turn$" if first_move_is_ours else "^The computer took")
-    while any(rows := app.rows()):
-        total = reduce(xor, rows)
-        row = next(i for i, size in enumerate(rows) if size ^ total < size)
-        take(app, row, rows[row] - (rows[row] ^ total))
-        until(lambda: app.nodes("^You won") or sum(app.rows()) < sum(rows)
-              and reduce(xor, app.rows()) != 0, "the reply")
-    app.find("^You won")
-
-
-def follow_proof(app, steps):
-    app.find(f"^Step 1 of {steps}$", "label")
-    app.key(*["Return"] * (steps - 1))
-    app.find(f"^Step {steps} of {steps}$", "label")
-
-
 def give(app, number):
     app.type(str(number))
     app.key("Return")
 
 
-def finish(app, title):
-    app.click("^Finish$")
-    app.find(f"^{title}, complete$")
+def finish_by_help(app):
+    for _ in range(20):
+        app.key("h", "h")
+        if app.nodes("^Next$", "push button"):
+            break
 
 
 class Learn(unittest.TestCase):
-    def test_two_rows_with_a_grid_a_choice_a_move_a_game_and_a_proof(self):
+    def test_every_kind_of_task_takes_its_answer(self):
+        with App(f"--lesson={SAMPLE}") as app:
+            app.find("^Café & <b> “Nim” · 1 of 14$")
+            app.click("^Lose$")
+
+            go_on(app, "· 2 of")
+            app.take("B", 4)
+            app.find("^That one loses")
+            app.find("^Row B, .*you take 4")
+            app.take("A", 2)
+
+            go_on(app, "· 3 of")
+            for row in range(3):
+                take(app, row, 1)
+            app.click("^That Is All")
+
+            go_on(app, "· 4 of")
+            take(app, 2, 3)
+            app.find("^The computer took")
+            finish_by_help(app)
+
+            go_on(app, "· 5 of")
+            app.key("l")
+            app.find("^The computer took")
+            finish_by_help(app)
+
+            go_on(app, "· 6 of")
+            give(app, 3)
+            app.find("^Not 3$")
+            app.type("1")
+            app.click("^Check$")
+
+            go_on(app, "· 7 of")
+            app.click("^B$")
+
+            go_on(app, "· 8 of")
+            app.click("^1$")
+            app.find("^Not 1$")
+            for page, keys in ((9, "821"), (10, "110"), (11, "0210")):
+                app.key(*keys)
+                go_on(app, f"· {page} of")
+            finish_by_help(app)
+
+            go_on(app, "· 12 of")
+            app.key("1")
+
+            go_on(app, "· 13 of")
+            app.find("^Step 1 of 2$", "label")
+            app.key("Return")
+            app.find("^Step 2 of 2$", "label")
+
+            go_on(app, "· 14 of")
+            give(app, 4)
+            app.click("^Finish$")
+            app.find("^Start the Course")
+
+    def test_a_lesson_is_complete_with_its_proof_skipped(self):
         with App("--lesson=two-rows") as app:
             app.click("^Lose$")
             app.find("Taking 1 from row B is the last move, and wins")
             app.click(r"^\(2, 2\): empty")
             app.find(r"from \(2, 2\)")
             app.key("l", *"wwwlwwwl")
-            go_on(app, "2 of 6")
-            app.click("^The rows are equal")
-            go_on(app, "3 of 6")
-            app.take("B", 4)
-            app.find("^That one loses")
-            app.find("^Row B, .*you take 4, they take 1")
-            app.take("B", 5)
-            go_on(app, "4 of 6")
-            win(app)
+            for page in 2, 3, 4:
+                go_on(app, f"{page} of 6")
+                finish_by_help(app)
             go_on(app, "5 of 6")
-            follow_proof(app, 5)
-            go_on(app, "6 of 6")
-            give(app, 4)
-            app.find("^If it is your move, you lose")
-            finish(app, "Two rows")
+            app.click("^Skip$")
+            app.click("^Finish$")
+            app.find("^Two rows, complete$")
+
+            app.click("^Side by side")
+            app.key("Next", "Next")
+            take(app, 4, 3)
+            go_on(app, "4 of 7")
+            app.key("Next", "w")
+            go_on(app, "6 of 7")
 
     def test_arrows_follow_a_grids_rows_and_columns_and_a_letter_answers(self):
         with App("--lesson=two-rows") as app:
@@ -87,76 +126,6 @@ class Learn(unittest.TestCase):
                 app.wait_for_focus(rf"^\({cell}\)")
             app.key("w")
             app.find(r"^\(0, 1\): W")
-
-    def test_bundles_and_digits_and_numbers(self):
-        with App("--lesson=bundles") as app:
-            app.key("l")
-            go_on(app, "2 of 7")
-            app.click("^1$")
-            app.find("^Not 1$")
-            for page, sizes in ((3, "24"), (4, "821"), (5, "184")):
-                app.key(*sizes)
-                go_on(app, f"{page} of 7")
-            app.key("n")
-            go_on(app, "6 of 7")
-            app.click("^Skip$")
-            finish(app, "Bundles of 1, 2, 4, 8")
-
-            app.click("^Binary digits and the nim-sum")
-            for page, keys in ((2, "101"), (3, "1110"), (4, ["9", "Return"]), (5, "011")):
-                app.find(f"{page - 1} of 7")
-                app.key(*keys)
-                go_on(app, f"{page} of 7")
-            give(app, 11)
-            app.find("^Not 11$")
-            app.type("3")
-            app.click("^Check$")
-            go_on(app, "6 of 7")
-            app.key("w")
-            go_on(app, "7 of 7")
-            finish(app, "Binary digits and the nim-sum")
-
-    def test_side_by_side_and_the_table(self):
-        with App("--lesson=side-by-side") as app:
-            app.key("l")
-            go_on(app, "2 of 7")
-            win(app)
-            go_on(app, "3 of 7")
-            take(app, 4, 3)
-            for page, key in ((4, "l"), (5, "w")):
-                go_on(app, f"{page} of 7")
-                app.key(key)
-            go_on(app, "6 of 7")
-            app.key("Next")
-            finish(app, "Side by side")
-
-            app.click("^A new addition")
-            for page, keys in ((2, "123"), (3, "032010"), (4, "n"), (5, "4745")):
-                app.find(f"{page - 1} of 7")
-                app.key(*keys)
-                go_on(app, f"{page} of 7")
-            app.key("Next", "3", "2")
-            go_on(app, "7 of 7")
-            finish(app, "A new addition")
-
-    def test_an_own_lesson_with_all_moves_and_a_strip_and_the_rest_by_help(self):
-        with App(f"--lesson={SAMPLE}") as app:
-            app.find("^Café & <b> “Nim” · 1 of 14$")
-            for page in range(1, 13):
-                app.find(f"· {page} of 14")
-                if page == 3:
-                    for row in range(3):
-                        take(app, row, 1)
-                    app.click("^That Is All")
-                elif page == 10:
-                    app.key("0", "2")
-                    app.find("^Not 2$")
-                    app.key("1", "0")
-                else:
-                    for _ in range(20):
-                        if not app.nodes("^Next$"):
-                            app.key("h", "h")
-                go_on(app, f"· {page + 1} of 14")
 
     def test_moves_that_split_a_row_or_join_two_and_their_practice(self):
         with App("--lesson=splitting-rows") as app:
@@ -226,11 +195,11 @@ class Learn(unittest.TestCase):
                 go_on(app, "^Your turn$")
             app.find("^Nim-Sums, Level 2 of 4")
 
+            # The exercises are random, and adding the rows is right in some.
             while sum(rows := app.rows()) == reduce(xor, rows):
                 app.key("Next")
-            give(app, sum(app.rows()))
-            advice = app.find("went by the ordinary total")
-            self.assertTrue(re.search("Lesson: Binary digits and the nim-sum$", advice.name))
+            give(app, sum(rows))
+            app.find("went by the ordinary total(.|\n)*Lesson: Binary digits and the nim-sum$")
             app.find("^Nim-Sums, Level 1 of 4")
 
 

@@ -1,4 +1,4 @@
-"""Whole games in the real window."""
+"""The Play page's controls, keys and focus. play/test-flows.c has the flows behind them."""
 
 import tempfile
 import unittest
@@ -6,7 +6,7 @@ from functools import reduce
 from operator import xor
 from pathlib import Path
 
-from driver import PATIENCE, App, main, until, xdotool
+from driver import PATIENCE, App, main
 
 
 def winning_move(rows):
@@ -14,44 +14,26 @@ def winning_move(rows):
     return next((i, size - (size ^ total)) for i, size in enumerate(rows) if size ^ total < size)
 
 
-def wait_for_reply(app, before):
-    """Waits until the person's move, and the computer's if there is one, are on the board."""
-    until(lambda: app.rows() != before, "the move")
-    app.find("^Your move$|won$", "label")
-
-
-def take_by_keys(app, row, count):
-    before = app.rows()
-    app.key("Home", *["Down"] * row, *str(count), "Return")
-    wait_for_reply(app, before)
-
-
 class Play(unittest.TestCase):
     def test_the_first_game_is_won_by_mouse_against_the_perfect_opponent(self):
-        with App("--opponent=perfect") as app:
+        with App("--opponent=perfect", live=True) as app:
             app.wait_for_rows([3, 4, 5])
             while any(rows := app.rows()):
                 row, count = winning_move(rows)
                 app.take("ABC"[row], count)
-                wait_for_reply(app, rows)
             app.find("^You won$")
-            app.find("winning from the start")
 
-    def test_a_game_lost_by_keys_is_reviewed_retried_and_won(self):
+    def test_the_buttons_after_a_lost_game(self):
         with App("--opponent=perfect", "2 3") as app:
-            take_by_keys(app, 0, 2)
-            app.find("^The computer won$")
+            app.key("2", "Return")
             app.find("This move lost the game")
             app.click("^Show That Move")
             app.find("^Move 1 lost the game")
             app.click("^Retry from Here")
             app.gone("lost the game")
             app.wait_for_rows([2, 3])
-            while any(rows := app.rows()):
-                take_by_keys(app, *winning_move(rows))
-            app.find("^You won$")
 
-    def test_two_people_with_arrows_undo_and_redo(self):
+    def test_the_keys_for_a_move_for_undo_and_for_redo(self):
         with App("--opponent=none", "sub{1,3}(7) + nim(2)") as app:
             app.key("2", "Return")
             app.find("^This row allows taking 1 or 3$")
@@ -113,10 +95,8 @@ class Play(unittest.TestCase):
             app.click("^Marienbad")
             app.click("^Start")
             app.wait_for_rows([1, 3, 5, 7])
-            app.find("^The last match loses$")
             app.click("^Let the Computer Begin")
             app.find("^The computer took")
-            self.assertLess(sum(app.rows()), 16)
 
     def test_rows_are_edited_on_the_board(self):
         with App("--opponent=none") as app:
@@ -139,7 +119,7 @@ class Play(unittest.TestCase):
         with App("--opponent=none", "1000000 3") as app:
             x, y, width, height = app.box(app.find("^Row A, "))
             app.point(x + width / 4, y + height / 2)
-            xdotool("click", 1)
+            app.press()
             app.find("^How many to take")
             app.type("999997")
             app.key("Return")
@@ -160,9 +140,8 @@ class Play(unittest.TestCase):
         with App() as app:
             for search in "undo", "":
                 app.key("ctrl+question")
-                until(lambda: app.find_active_window() not in (app.window, None), "the list")
+                self.assertEqual(app.windows()["Keyboard Shortcuts"][0], app.find_active_window())
                 app.find("^Type a position$")
-                self.assertIn("Keyboard Shortcuts", app.windows())
                 app.type(search)
                 app.key("Escape")
                 app.wait_for_one_window()
@@ -228,23 +207,21 @@ class Play(unittest.TestCase):
             app.wait_for_rows([21])
 
     def test_a_small_window_grows_while_a_toast_slides_in(self):
-        with App("3 4 5", size=(640, 480)) as app:
+        with App("3 4 5", size=(640, 480), live=True) as app:
             narrow = app.box(app.find("^New Game$", "push button"))[2]
-            xdotool("key", "ctrl+d", "sleep", 0.1, "windowsize", app.window, 1400, 900)
-            until(lambda: app.box(app.find("^New Game$", "push button"))[2] > 2 * narrow,
-                  "the button to be spelt out")
+            with app.hurried():
+                app.key("ctrl+d")
+            app.send("windowsize", app.window, 1400, 900)
+            self.assertGreater(app.box(app.find("^New Game$", "push button"))[2], 2 * narrow)
             app.key("ctrl+q")
             app.click("Discard$")
             app.process.wait(PATIENCE)
 
     def test_the_toast_about_a_replaced_game_goes_at_the_first_move(self):
         with App("--opponent=none") as app:
-            app.wait_for_focus("^Row A")
             app.key("1", "Return")
-            app.find("^Player 2’s move$")
             app.enter_position("6 7")
-            x, y, width, height = app.box(app.find("^Game replaced$", "label"))
-            app.point(x + width / 2, y + height / 2)  # A toast under the pointer never times out.
+            app.find("^Game replaced$")
             app.key("1", "Return")
             app.gone("^Game replaced$")
 
