@@ -27,8 +27,7 @@ class Deck(unittest.TestCase):
             app.click("^Delete$")
             app.gone("^Is 9")
             app.key("ctrl+z")
-            until(lambda: draft.exists() and 0 < draft.read_text().find("Is 9")
-                  < draft.read_text().find("Is 7"), "the draft")
+            self.assertRegex(draft.read_text(), "(?s)Is 9.*Is 7")
             raise ProcessLookupError  # The driver then kills the app.
 
         with App(home=self.home, environment=WITH_FILE_DIALOGS) as app:
@@ -71,7 +70,7 @@ class Deck(unittest.TestCase):
                  environment=WITH_FILE_DIALOGS) as app:
             app.find("^Line 2 cannot be read")
             app.key("Prior", "Delete", "ctrl+s")
-            until(lambda: deck.read_bytes() == b"@nimbery 2\n\n3 x\n\n5 6\n", "the saved deck")
+            self.assertEqual(deck.read_bytes(), b"@nimbery 2\n\n3 x\n\n5 6\n")
 
             deck.write_text("3 x\n# From an editor\n5 6\n")
             until(lambda: app.nodes("^From an editor"), app.texts)
@@ -79,7 +78,7 @@ class Deck(unittest.TestCase):
             app.wait_for_focus("^Row A, 5")
             app.key("2", "Return", "ctrl+s")
             app.choose_file("Save the Game", game)
-            until(game.exists, "the saved game")
+            self.assertTrue(game.exists())
             app.enter_position("9")
             app.wait_for_rows([9])
             app.key("ctrl+o")
@@ -112,7 +111,7 @@ class Deck(unittest.TestCase):
                                  ("note", "# A title\n3 4 5\n> A note")):
                 app.type(typed)
                 app.key("ctrl+s")
-                until(lambda: deck.read_text().endswith(f"\n\n{saved}\n"), deck.read_text)
+                self.assertEqual(deck.read_text().split("\n\n")[-1], f"{saved}\n")
                 app.find("^2 positions$")
 
     def test_slips_are_pointed_out_and_retyping_keeps_a_games_moves(self):
@@ -129,8 +128,7 @@ class Deck(unittest.TestCase):
             app.type(" 5")
             app.wait_for_rows([3, 4, 5])
             app.key("BackSpace", "BackSpace", "ctrl+s")
-            until(lambda: deck.read_text().startswith("@nimbery"), "the saved deck")
-            self.assertRegex(deck.read_text(), "\n@moves A-1\n")
+            self.assertRegex(deck.read_text(), "(?s)^@nimbery.*\n@moves A-1\n")
 
     def test_a_deck_whose_file_has_gone_is_asked_about_and_a_failed_save_is_forgotten(self):
         deck = self.home / "term/class.nimbery"
@@ -141,7 +139,7 @@ class Deck(unittest.TestCase):
             deck.parent.rename(self.home / "archive")
             app.key("ctrl+q")
             app.find("has been moved, deleted or changed")
-            until(lambda: app.find_active_window() not in (app.window, None), "the question")
+            self.assertNotIn(app.find_active_window(), (app.window, None))
             app.key("Return")
             app.find("^The deck could not be saved")
             app.wait_for_one_window()
@@ -159,7 +157,7 @@ class Deck(unittest.TestCase):
             app.key("ctrl+l", "BackSpace")
             app.find("^Cannot be read$")
             app.key("ctrl+s")
-            until(lambda: "# First\n?\n> Mine\n" in deck.read_text(), deck.read_text)
+            self.assertIn("# First\n?\n> Mine\n", deck.read_text())
             app.key("ctrl+z")
             app.wait_for_rows([3, 4])
             app.find("^2 positions, not saved$")

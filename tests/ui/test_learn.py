@@ -73,8 +73,9 @@ class Learn(unittest.TestCase):
 
             go_on(app, "· 8 of")
             app.click("^1$")
+            app.key("1")
             app.find("^Not 1$")
-            for page, keys in ((9, "821"), (10, "110"), (11, "0210")):
+            for page, keys in ((9, "82"), (10, "110011"), (11, "0210")):
                 app.key(*keys)
                 go_on(app, f"· {page} of")
             finish_by_help(app)

@@ -9,7 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import WITH_FILE_DIALOGS, App, main, until
+from driver import PATIENCE, WITH_FILE_DIALOGS, App, main
 
 
 def read_pdf(path):
@@ -19,7 +19,7 @@ def read_pdf(path):
 
 def paste(kind):
     return subprocess.run(["xclip", "-out", "-selection", "clipboard", "-target", kind],
-                          capture_output=True, timeout=20).stdout
+                          capture_output=True, timeout=PATIENCE).stdout
 
 
 def save(app, path):
@@ -31,11 +31,11 @@ class PaperTest(unittest.TestCase):
     def test_clipboard_and_cancelling(self):
         with App("3 4 5", size=(640, 480)) as app:
             app.key("ctrl+c")
-            until(lambda: paste("UTF8_STRING") == b"nim(3,4,5)", "the notation")
+            self.assertEqual(paste("UTF8_STRING"), b"nim(3,4,5)")
             app.key("ctrl+alt+c")
-            until(lambda: b"Take 2 from row A" in paste("UTF8_STRING"), "the explanation")
+            self.assertIn(b"Take 2 from row A", paste("UTF8_STRING"))
             app.key("ctrl+shift+c")
-            until(lambda: paste("image/png").startswith(b"\x89PNG"), "the picture")
+            self.assertEqual(paste("image/png")[:4], b"\x89PNG")
 
             # Each dialog is closed while its pages may still be on their way.
             for key, row in [("ctrl+p", "^Contents$"), ("ctrl+shift+p", "^Topic$")]:

@@ -7,12 +7,13 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import App, main, until, xdotool
+from driver import App, main
 
 CONSOLE = "Nimbery"
 AUDIENCE = "Nimbery — Audience"
 LAPTOP = (0, 1280, 800)
 PROJECTOR = (1280, 1920, 1080)
+DISPLAY_TOGGLE, PRESENTATION, PERIOD = 247, 248, 60  # Keycodes.
 QUESTION = "Would you rather move first or second? What would you play?"
 DECK = [("Warm-up <b>&", "3 4 5", "Secret one"), ("Second", "1 2 3", "Secret two")]
 
@@ -36,36 +37,37 @@ def mirror():
     xrandr("--output DUMMY1 --mode proj --pos 0x0")
 
 
+def set_layout(layout):
+    """Also gives two keycodes to the clicker's own buttons. Left to itself, xdotool would lend them
+    one for a moment only, and a busy app would look it up too late."""
+    subprocess.run(["setxkbmap", layout], check=True)
+    subprocess.run(["xmodmap", "-e", f"keycode {DISPLAY_TOGGLE} = 0x100811af",
+                    "-e", f"keycode {PRESENTATION} = 0x100811a9"], check=True)
+
+
 def focus(app, title):
     window = app.windows()[title][0]
-    xdotool("windowactivate", "--sync", window)
-    until(lambda: app.find_active_window() == window, f"the focus on {title!r}")
+    app.send("windowactivate", window)
+    assert app.find_active_window() == window, f"{title!r} did not take the focus"
 
 
 def wait_for_picture_alone(app):
-    def is_alone():
-        texts = app.texts_in(CONSOLE) or []
-        return QUESTION in texts and not any("Secret" in text or "Take 2" in text for text in texts)
-
-    until(lambda: list(app.windows()) == [CONSOLE] and is_alone(), "only the audience’s picture")
-    time.sleep(1)  # The console is also hidden while the monitors settle, and must stay so.
-    assert is_alone(), app.texts_in(CONSOLE)
+    assert list(app.windows()) == [CONSOLE], list(app.windows())
+    shown = "\n".join(wait_for_text(app, CONSOLE, QUESTION))
+    assert "Secret" not in shown and "Take 2" not in shown, shown
 
 
 def wait_for_places(app, places):
-    def find():
-        return {title: place[1:] for title, place in app.windows().items()}
-
-    until(lambda: find() == places, lambda: f"the windows at {places}, not {find()}")
+    found = {title: place[1:] for title, place in app.windows().items()}
+    assert found == places, f"The windows are at {found}, not {places}"
 
 
 def wait_for_text(app, window, *wanted):
-    """Returns all that the window then holds."""
-    def find():
-        texts = app.texts_in(window) or []
-        return all(any(text.startswith(start) for text in texts) for start in wanted) and texts
-
-    return until(find, lambda: f"{wanted} among {app.texts_in(window)}")
+    """Returns all that the window holds."""
+    texts = app.texts_in(window) or []
+    for start in wanted:
+        assert any(text.startswith(start) for text in texts), f"No {start!r} among {texts}"
+    return texts
 
 
 class Present(unittest.TestCase):
@@ -92,7 +94,7 @@ class Present(unittest.TestCase):
         wait_for_text(app, CONSOLE, "The projector is unplugged", "Secret one")
         plug(True)
         wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-        until(lambda: app.texts_in(AUDIENCE) == before, "the same picture as before")
+        self.assertEqual(app.texts_in(AUDIENCE), before)
 
     def test_a_deck_by_clicker_alone_and_through_an_unplugging(self):
         with App("--present", str(self.deck)) as app:
@@ -109,7 +111,7 @@ class Present(unittest.TestCase):
                     if (title, index) == (DECK[0][0], 1):
                         self.unplug_and_replug(app)
                     elif index == 3:
-                        xdotool("windowactivate", "--sync", app.windows()[AUDIENCE][0])
+                        focus(app, AUDIENCE)
                 app.key("Next")
 
             app.key(*["Prior"] * (len(steps) + 1))
@@ -121,7 +123,7 @@ class Present(unittest.TestCase):
     def test_playing_with_the_room_and_managing_the_screens(self):
         with App("--present", "3 4 5") as app:
             wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-            until(lambda: xdotool("getactivewindow").strip() == app.windows()[CONSOLE][0], "focus")
+            self.assertEqual(app.find_active_window(), app.windows()[CONSOLE][0])
             app.key("3", "Return", "c")
             wait_for_text(app, AUDIENCE, "Row A, 0", "Row C, 4", "Player 2 took 1")
             app.key("f", "r", "plus")
@@ -131,12 +133,12 @@ class Present(unittest.TestCase):
             wait_for_text(app, AUDIENCE, "Row A, 3", "Row B, 4", "Row C, 5", QUESTION)
 
             app.key("b")
-            until(lambda: set(app.texts_in(AUDIENCE)) <= {AUDIENCE, "NimStage"}, "a blank screen")
+            self.assertLessEqual(set(app.texts_in(AUDIENCE)), {AUDIENCE, "NimStage"})
             app.key("period", "s")
             wait_for_places(app, {CONSOLE: PROJECTOR, AUDIENCE: LAPTOP})
             wait_for_text(app, AUDIENCE, QUESTION)
             app.key("ctrl+F5")
-            until(lambda: app.windows()[AUDIENCE][2] < LAPTOP[1], "a plain window")
+            self.assertLess(app.windows()[AUDIENCE][2], LAPTOP[1])
 
     def start_apart(self, app):
         wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
@@ -151,7 +153,7 @@ class Present(unittest.TestCase):
 
         mirror()
         with App("--present", str(self.deck)) as app:
-            for change in (mirror, mirror, lambda: xrandr("--output DUMMY0 --off"), replug_mirrored):
+            for change in mirror, mirror, lambda: xrandr("--output DUMMY0 --off"), replug_mirrored:
                 change()
                 wait_for_picture_alone(app)
                 plug(True)
@@ -190,32 +192,32 @@ class Present(unittest.TestCase):
                 wait_for_text(app, AUDIENCE, "Row B, 4")
 
     def test_a_clicker_s_other_buttons_work_under_any_layout(self):
-        display_toggle, presentation, period = "0x100811af", "0x100811a9", "60"
-        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        set_layout("us")
+        self.addCleanup(set_layout, "us")
         with App("3 4 5") as app:
-            app.key(presentation)
+            app.key(PRESENTATION)
             self.start_apart(app)
-            for layout, key in ("us", display_toggle), ("ru", period), ("fr", period):
-                subprocess.run(["setxkbmap", layout], check=True)
+            for layout, key in ("us", DISPLAY_TOGGLE), ("ru", PERIOD), ("fr", PERIOD):
+                set_layout(layout)
                 app.key(key)
                 app.find("screen is blank")
                 app.key(key)
                 app.gone("screen is blank")
-            subprocess.run(["setxkbmap", "us"], check=True)
-            app.key(presentation)
+            set_layout("us")
+            app.key(PRESENTATION)
             app.find("^Hint$")
 
     def test_a_comma_is_a_comma_under_any_layout(self):
-        self.addCleanup(subprocess.run, ["setxkbmap", "us"], check=True)
+        self.addCleanup(set_layout, "us")
         with App("--present", "kayles(9)") as app:
             self.start_apart(app)
             for layout, comma in ("ru", "59"), ("ru", "61"), ("fr", "shift+58"), ("fr", "59"):
-                subprocess.run(["setxkbmap", layout], check=True)
+                set_layout(layout)
                 app.key("2", comma, "3", "Return")
                 wait_for_text(app, AUDIENCE, "Row A, 3", "Row B, 4")
                 app.key("Prior")
                 wait_for_text(app, AUDIENCE, "Row A, 9")
-            subprocess.run(["setxkbmap", "us"], check=True)
+            set_layout("us")
 
     def test_the_room_sees_a_chosen_move_and_not_a_pointer_at_rest(self):
         with App("--present", "3 4 5") as app:
@@ -224,7 +226,7 @@ class Present(unittest.TestCase):
             app.point_at_choice("C", "take 2,")
             self.assertNotIn("take 2", "\n".join(app.texts_in(AUDIENCE)))
             app.key("2")
-            until(lambda: "take 2" in "\n".join(app.texts_in(AUDIENCE)), "the chosen move")
+            self.assertIn("take 2", "\n".join(app.texts_in(AUDIENCE)))
 
     def test_keys_behind_a_blank_screen_go_to_no_row_of_an_earlier_position(self):
         self.deck.write_text("1 2 3 4 5 6 7 8\n3\n")

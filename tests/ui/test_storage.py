@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import App, main, until
+from driver import PATIENCE, App, main
 
 FILES = ("game.ini", "progress.ini", "deck.ini")
 
@@ -34,7 +34,7 @@ class Storage(unittest.TestCase):
                 self.use_every_store(app)
                 app.key("ctrl+q")
                 app.click("Discard$")
-                app.process.wait()
+                app.process.wait(PATIENCE)
             for name in FILES:
                 self.assertEqual((self.state / (name + suffix)).read_text(), text)
 
@@ -51,8 +51,8 @@ class Storage(unittest.TestCase):
             subprocess.run([os.environ["NIMBERY"], "9 8"], env=app.environment, check=True)
             app.wait_for_rows([9, 8])
             stored = configparser.ConfigParser()
-            until(lambda: stored.read(self.state / "game.ini") and "9,8" in stored["Game"]["Start"],
-                  "the one stored game")
+            stored.read(self.state / "game.ini")
+            self.assertEqual(stored["Game"]["Start"], "nim(9,8)")
 
 
 if __name__ == "__main__":
