@@ -111,7 +111,7 @@ nim_cli_values (char **arguments)
 
   if (rule == NULL || !nim_cli_read_number ("--count", typed, 0, MOST_VALUES, &count))
     return NIM_EXIT_INPUT;
-  return print_values (rule->klass->get_sequence (rule), count + offset, offset);
+  return print_values (rule->sequence, count + offset, offset);
 }
 
 static void
@@ -176,7 +176,7 @@ nim_cli_period (char **arguments)
   if (rule == NULL)
     return NIM_EXIT_INPUT;
 
-  sequence = rule->klass->get_sequence (rule);
+  sequence = rule->sequence;
   limit = nim_sequence_get_default_limit (sequence);
   if (typed != NULL &&
       !nim_cli_read_number ("--limit", typed, 1, nim_sequence_get_capacity (sequence), &limit))

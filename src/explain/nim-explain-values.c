@@ -19,8 +19,8 @@
 #define LONGEST_ROW_IN_FULL 21
 #define OUTCOMES_START 10
 #define MAX_SIZES_CHECKED 1000
-/* A rule whose takes from a row this long all lie in its first quarter is taken to have no others.
- */
+/* To tell a finite set of takes from an endless one, they are listed for a row this long. If none
+ * is above a quarter of it, the set counts as finite. */
 #define ROW_PAST_ANY_SET 4000000
 #define MAX_TAKES_IN_A_SET 1000
 
@@ -328,7 +328,7 @@ explain_splitting_row (NimExplainer *self, guint index, gboolean is_first)
         part->first_row);
   nim_explain_options (self, index, new_values_frame (self, part));
 
-  /* A row within the first period has no use for it. */
+  /* The period says nothing about a row that is shorter than the size where it starts. */
   if (is_first && part->rows[0] >= find_period (self, part->rule).preperiod)
     explain_period (self, part, NULL);
 }
@@ -423,7 +423,8 @@ find_lone_row (const NimPosition *position)
              : NULL;
 }
 
-/* The search passes over sizes that no line of play reaches, and the caption speaks of them all. */
+/* The caption says that every size up to @last was checked, but the search has decided only those
+ * that play can reach. This decides the rest. */
 static gboolean
 check_sizes (NimExplainer *self, const NimPart *part, guint64 last)
 {

@@ -18,7 +18,7 @@ nim_explore_options_get_value (const NimOptions *options)
 {
   const NimPart *part = &options->position->parts[0];
 
-  return nim_sequence_look_up (part->rule->klass->get_sequence (part->rule), part->rows[0]);
+  return nim_sequence_look_up (part->rule->sequence, part->rows[0]);
 }
 
 static void

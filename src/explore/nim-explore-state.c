@@ -219,8 +219,7 @@ search (NimSolver *solver, gpointer data)
   NimBudget budget = { G_MAXUINT64, nim_solver_get_budget (solver)->cancellable };
   NimProof proof;
 
-  nim_sequence_find_period (errand->rule->klass->get_sequence (errand->rule), errand->size, &budget,
-                            &proof);
+  nim_sequence_find_period (errand->rule->sequence, errand->size, &budget, &proof);
 }
 
 static void
@@ -421,7 +420,7 @@ nim_explore_state_set_rule (NimExploreState *self, NimRule *rule)
   nim_rule_ref (rule);
   forget_rule (self);
   self->rule = rule;
-  self->sequence = rule->klass->get_sequence (rule);
+  self->sequence = rule->sequence;
   self->limit = nim_sequence_get_default_limit (self->sequence);
   self->proof = (NimProof){ 0 };
   self->store = g_bytes_new (NULL, 0);

@@ -106,7 +106,7 @@ label_alternatives (NimMark *mark, const NimPosition *position, const NimMove *c
   mark->brief = label_items (first, splits);
 }
 
-/* A row may have a share in several moves, so each share bears the number of its move. */
+/* One row may take part in several moves, so each label starts with the number of its move. */
 void
 nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first)
 {

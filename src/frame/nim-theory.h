@@ -12,7 +12,7 @@ struct NimRuleTheory {
   /* Whether the player to move loses, so that the value is 0. */
   gboolean (*is_lost) (const NimPart *part);
   /* Shows @func each winning move of a part that is not lost, written into @move. Returns FALSE if
-   * @func stopped it. */
+   * @func stopped it. May be NULL if the rule has values at every size. */
   gboolean (*list_winning) (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer data);
 
   /* Adds the steps that lead to the verdict on @part of @position, and from there to @winning,

@@ -46,14 +46,15 @@ nim_rule_compare (const NimRule *a, const NimRule *b)
 char *
 nim_rule_describe (const NimRule *self)
 {
-  return self->klass->describe (self);
+  return self->klass->dup_label != NULL ? self->klass->dup_label (self)
+                                        : g_strdup (_ (self->klass->label));
 }
 
 char *
 nim_rule_restate (const NimRule *self)
 {
-  return self->klass->restate != NULL ? self->klass->restate (self)
-                                      : g_strdup (_ (self->klass->summary));
+  return self->klass->dup_summary != NULL ? self->klass->dup_summary (self)
+                                          : g_strdup (_ (self->klass->summary));
 }
 
 gboolean

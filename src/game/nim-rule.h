@@ -60,6 +60,7 @@ struct NimRuleClass {
   const char *parameter_example; /* What might stand in the braces; NULL if nothing does. */
   gboolean rows_form_one_game;   /* Otherwise each row of a term is a part of its own. */
   gboolean is_nim;               /* A row's value is its size, and Bouton's misère rule holds. */
+  gboolean has_sequence; /* It is a rule for one row, whose values are kept in a sequence. */
 
   gboolean may_have_parameter; /* It has no example, yet reads braces if they are there. */
 
@@ -69,17 +70,16 @@ struct NimRuleClass {
   gboolean remembers_last_move; /* A move may change the rule. */
   NimBoardKind board;
 
-  /* For a list of rules. The first two are to be translated. */
+  /* For a list of rules. All but the example are to be translated. */
   const char *title;   /* Such as "Kayles". */
   const char *summary; /* One sentence on what a move is. */
+  const char *label;   /* A few words for the board, such as "take any". */
   const char *example; /* A small position that is good to play, in the notation. */
 
   /* Required. */
 
   /* Makes a rule from the text between the braces. On failure @where is a span of @parameter. */
   NimRule *(*parse) (const char *parameter, NimSpan *where, GError **error);
-  /* A few words for a label, such as "take 1 or 2". */
-  char *(*describe) (const NimRule *rule);
   /* Whether the rule allows @move, whose cuts are known to lie within the part's rows. */
   gboolean (*check) (const NimPart *part, const NimMove *move, GError **error);
   /* Turns @move into the next legal move, or into the first if it has no cuts yet. */
@@ -98,12 +98,12 @@ struct NimRuleClass {
   /* At most how many positions play can lead to, if rows can grow or the rule can change. */
   double (*count_positions) (const NimPart *part);
 
-  /* Optional, but both or neither. Without them the solver searches for values. */
+  /* Optional. Without a way to find values, the solver searches for them. */
 
   /* Finds the Sprague–Grundy value, or returns FALSE if that is beyond @budget. */
   gboolean (*value) (const NimPart *part, NimBudget *budget, guint64 *value);
   /* Like next_move, for the moves that leave the value @target in a part whose value was found.
-   * It charges @budget, and answers even when that is spent. */
+   * It charges @budget, and answers even when that is spent. Without it, every move is tried. */
   gboolean (*next_move_to) (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move);
 
   /* Optional. */
@@ -113,8 +113,9 @@ struct NimRuleClass {
   /* Whether a search for the part's value is too hopeless to begin. Otherwise the budget ends it.
    */
   gboolean (*is_beyond_search) (const NimPart *part);
-  /* The rule as a whole sentence, where its parameter makes that differ from the summary. */
-  char *(*restate) (const NimRule *rule);
+  /* The label and the summary, where the rule's parameter changes them. */
+  char *(*dup_label) (const NimRule *rule);
+  char *(*dup_summary) (const NimRule *rule);
   /* Whether some move leaves a row in two pieces. */
   gboolean (*splits) (const NimRule *rule);
   /* For a rule that must hunt for its moves: what listing them all costs, in operations, or
@@ -123,8 +124,6 @@ struct NimRuleClass {
   /* For a rule that can break down, as by an overflow: why it does in @part or in a shorter row;
    * or NULL if it was not seen to within @budget. */
   GError *(*find_fault) (const NimPart *part, NimBudget *budget);
-  /* The values of a one-row rule, by size. They belong to the rule. */
-  NimSequence *(*get_sequence) (const NimRule *rule);
   /* Proves the period of a one-row rule, or returns FALSE if that is beyond @budget. */
   gboolean (*period) (const NimRule *rule, NimBudget *budget, NimPeriod *period);
   const NimRuleTheory *theory;
@@ -135,6 +134,7 @@ struct NimRule {
   const NimRuleClass *klass;
   char *notation; /* Canonical, so two rules are the same game exactly when these are equal. */
   gpointer data;  /* Belongs to the class. */
+  NimSequence *sequence; /* The values by size, if the class has them; it is part of @data. */
 };
 
 /* Takes @data. @parameter is canonical, or NULL. */
@@ -142,6 +142,7 @@ NimRule *nim_rule_new (const NimRuleClass *klass, const char *parameter, gpointe
 NimRule *nim_rule_ref (NimRule *self);
 void nim_rule_unref (NimRule *self);
 int nim_rule_compare (const NimRule *a, const NimRule *b);
+/* A few words for the board, such as "take 1 or 2". */
 char *nim_rule_describe (const NimRule *self);
 /* What a move is, as a sentence. */
 char *nim_rule_restate (const NimRule *self);

@@ -56,7 +56,7 @@ is_full (const NimRulePool *self)
   for (const GList *each = rules; each != NULL; each = each->next) {
     const NimRule *rule = each->data;
 
-    bytes += nim_sequence_count_bytes (rule->klass->get_sequence (rule));
+    bytes += nim_sequence_count_bytes (rule->sequence);
   }
 
   return bytes > MAX_BYTES || g_hash_table_size (self->rules) > MAX_RULES;
@@ -83,8 +83,7 @@ share_rule (NimRulePool *self, NimRule *rule)
   if (copy != NULL)
     return copy;
   /* With a formula or a proved period, a rule needs no more memory than it has. */
-  if (rule->klass->get_sequence == NULL ||
-      nim_sequence_count_known (rule->klass->get_sequence (rule)) == NIM_SEQUENCE_ALL)
+  if (rule->sequence == NULL || nim_sequence_count_known (rule->sequence) == NIM_SEQUENCE_ALL)
     return rule;
 
   copy = copy_rule (rule);

@@ -1,5 +1,5 @@
 /* The values of a one-row rule by size, computed as far as they are asked for or until their period
- * is proved. A sequence belongs to its rule (NimRuleClass.get_sequence).
+ * is proved. A sequence belongs to its rule (NimRule.sequence).
  *
  * Any thread may call anything. Work is done in slices of a few milliseconds, each of which is
  * charged to the budget and published at once, so another thread can draw the values as they come.

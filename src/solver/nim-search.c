@@ -4,8 +4,8 @@
 
 #include "solver/nim-misere.h"
 
-/* In operations. Keeping a position costs more than it takes, which holds a search with the default
- * budget to about 250 MiB. */
+/* In operations. Keeping a position is charged for its memory as well as its time, which holds a
+ * search with the default budget to about 250 MiB. */
 #define COST_OF_A_ROW G_GUINT64_CONSTANT (25)
 #define COST_OF_KEEPING_A_ROW G_GUINT64_CONSTANT (130)
 #define ROWS_OF_OVERHEAD 4
@@ -20,8 +20,8 @@ struct NimSearch {
 typedef struct {
   NimPosition *key;
   NimMoveIter moves;
-  NimPosition *option; /* For a value: the option that waits for those of its own parts. */
-  GByteArray *seen;    /* For a value: whether an option has each. */
+  NimPosition *option; /* In a search for a value: the option whose parts are being valued. */
+  GByteArray *seen;    /* In a search for a value: which values the options have had so far. */
 } Attempt;
 
 static guint
@@ -33,7 +33,7 @@ hash_key (gconstpointer data)
   for (guint row = 0; row < key->n_rows; row++)
     hash = (hash ^ (hash >> 29) ^ key->rows[row]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
 
-  /* Other rules stay the same through a search. */
+  /* Only a rule that moves can change helps to tell the positions of one search apart. */
   for (guint i = 0; i < key->n_parts; i++) {
     if (key->parts[i].rule->klass->remembers_last_move)
       hash += (guint64) g_str_hash (key->parts[i].rule->notation) << 32;

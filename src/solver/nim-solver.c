@@ -8,9 +8,11 @@
 
 /* Each listed move is printed with its whole result, so long positions get shorter lists. */
 #define MAX_LISTED_ROWS 2000000U
-/* Where a theory gives the outcome, the value is an extra that may cost this share of the budget.
- */
+/* Where a theory gives the outcome, the value is only nice to have. It may cost the budget divided
+ * by this. */
 #define SPARE_SHARE 20
+/* In operations. */
+#define COST_OF_TRYING_A_MOVE 4
 
 struct NimSolver {
   NimBudget budget;
@@ -22,9 +24,11 @@ struct NimSolver {
 
 /* The values of a position's parts, as far as they are known. */
 typedef struct {
-  guint64 known;          /* The nim-sum of those that are. */
-  const NimPart *unknown; /* The first part whose value is not, or NULL. */
-  gboolean theory_wins;   /* It is the only one, its theory says that it is not 0, and @known is. */
+  guint64 known;          /* The nim-sum of the known values. */
+  const NimPart *unknown; /* The first part whose value is not known, or NULL. */
+  /* Only that value is missing, the others cancel, and the part's theory says that it is not 0. So
+   * the player to move wins. */
+  gboolean theory_wins;
 } Sum;
 
 NimSolver *
@@ -189,6 +193,19 @@ nim_solver_move_wins (NimSolver *self, const NimPosition *position, const NimMov
   return nim_solver_judge (self, result) == NIM_OUTCOME_LOSS;
 }
 
+/* Whatever finds the value of @part itself, without help from a theory, also finds those of its
+ * options. */
+static gboolean
+can_value_options (NimSolver *self, const NimPart *part)
+{
+  const NimRuleClass *klass = part->rule->klass;
+  guint64 value;
+
+  return klass->value != NULL
+             ? klass->value (part, &self->budget, &value)
+             : nim_search_find_value (self->search, part, &self->budget) != NIM_NO_VALUE;
+}
+
 gboolean
 nim_solver_list_moves_to (NimSolver *self, const NimPosition *position, guint index, guint64 target,
                           NimMoveFunc func, gpointer data)
@@ -196,14 +213,12 @@ nim_solver_list_moves_to (NimSolver *self, const NimPosition *position, guint in
   const NimPart *part = &position->parts[index];
   const NimRuleClass *klass = part->rule->klass;
   g_autoptr (NimMove) move = nim_move_new (position, index);
-  guint64 value;
+  const NimRuleTheory *theory = klass->theory;
 
-  if (klass->theory != NULL && target == 0)
-    return klass->theory->is_lost (part) || klass->theory->list_winning (part, move, func, data);
+  if (theory != NULL && theory->list_winning != NULL && target == 0)
+    return theory->is_lost (part) || theory->list_winning (part, move, func, data);
 
   if (klass->next_move_to != NULL) {
-    if (klass->theory != NULL && !klass->value (part, &self->budget, &value))
-      return !nim_part_has_move (part);
     while (klass->next_move_to (part, target, &self->budget, move)) {
       if (!func (move, data))
         return FALSE;
@@ -211,11 +226,13 @@ nim_solver_list_moves_to (NimSolver *self, const NimPosition *position, guint in
     return TRUE;
   }
 
-  /* The search that finds the part's own value finds those of all its options. */
-  if (nim_search_find_value (self->search, part, &self->budget) == NIM_NO_VALUE)
-    return FALSE;
+  if (!can_value_options (self, part))
+    return !nim_part_has_move (part);
   while (klass->next_move (part, move)) {
-    if (nim_solver_get_value_after (self, part, move) == target && !func (move, data))
+    guint64 value = nim_solver_get_value_after (self, part, move);
+
+    nim_budget_spend (&self->budget, COST_OF_TRYING_A_MOVE);
+    if (value == NIM_NO_VALUE || (value == target && !func (move, data)))
       return FALSE;
   }
   return TRUE;
@@ -248,7 +265,8 @@ list_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount *co
     guint64 value = g_array_index (analysis->values, guint64, part->first_row);
     guint64 target =
         position->misere ? nim_misere_get_target (count, value) : value ^ analysis->value;
-    /* Out of budget, look only for a first move, and where the mex promises one. */
+    /* Once the budget is spent, look only for a first move, and only where the target is below the
+     * value, since the mex promises a move there. */
     gboolean too_dear = self->budget.remaining == 0 && !part->rule->klass->is_nim &&
                         (analysis->winning_moves->len > 0 || target > value);
 
@@ -318,7 +336,7 @@ analyse_by_theory (NimSolver *self, NimAnalysis *analysis, const NimPart *part)
   analysis->deciding = part;
   analysis->outcome = judge_by_theory (part);
   analysis->value = alone ? find_value (self, part, &self->spare) : NIM_NO_VALUE;
-  /* A move in another part might win by matching the value that is not known. */
+  /* In a sum, a move in another part might also win, by reaching this part's unknown value. */
   analysis->complete = nim_solver_list_moves_to (self, position, (guint) (part - position->parts),
                                                  0, list_move, analysis) &&
                        alone;

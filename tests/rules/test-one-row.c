@@ -188,7 +188,7 @@ check_rule (Reference *self)
   guint64 value;
 
   fill_values (self);
-  if (nim_sequence_find_period (rule->klass->get_sequence (rule), SIZES / 2, &budget, &proof))
+  if (nim_sequence_find_period (rule->sequence, SIZES / 2, &budget, &proof))
     check_period (self, empty, proof.period);
 
   for (guint size = 0; size < SIZES; size++) {

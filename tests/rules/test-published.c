@@ -100,7 +100,7 @@ parse_rule (const char *rule, NimSequence **sequence)
   g_autofree char *text = g_strconcat (rule, "(0)", NULL);
   NimPosition *position = sample_parse (text);
 
-  *sequence = position->parts[0].rule->klass->get_sequence (position->parts[0].rule);
+  *sequence = position->parts[0].rule->sequence;
   return position;
 }
 

@@ -59,7 +59,7 @@ test_values_count_cells (void)
 {
   NimReading reading = { .max_rows = NIM_MAX_ROWS };
   g_autoptr (NimRule) rule = nim_row_rule_parse ("treblecross", &reading, NULL);
-  NimSequence *values = rule->klass->get_sequence (rule);
+  NimSequence *values = rule->sequence;
 
   g_assert_nonnull (nim_reading_get_remark (&reading));
   g_assert_true (nim_sequence_extend (values, MOST_CELLS + 3, &(NimBudget){ NIM_DEFAULT_BUDGET }));

@@ -8,12 +8,6 @@ parse (const char *parameter, NimSpan *where, GError **error)
   return nim_rule_new (&euclid_rule_class, NULL, NULL);
 }
 
-static char *
-describe (const NimRule *rule)
-{
-  return g_strdup ("take a multiple");
-}
-
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
@@ -48,8 +42,8 @@ next_move (const NimPart *part, NimMove *move)
 const NimRuleClass euclid_rule_class = {
   .keyword = "euclid",
   .rows_form_one_game = TRUE,
+  .label = "take a multiple",
   .parse = parse,
-  .describe = describe,
   .check = check,
   .next_move = next_move,
 };

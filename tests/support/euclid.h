@@ -1,5 +1,5 @@
 /* Euclid's game: of two rows, take from the longer a multiple of the shorter, until one is empty.
- * It is written with only the four required functions of a rule, to show that they are enough. */
+ * It is written with only the three required functions of a rule, to show that they are enough. */
 
 #pragma once
 

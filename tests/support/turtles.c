@@ -10,12 +10,6 @@ parse (const char *parameter, NimSpan *where, GError **error)
   return nim_rule_new (&turtles_rule_class, NULL, NULL);
 }
 
-static char *
-describe (const NimRule *rule)
-{
-  return g_strdup ("turn coins");
-}
-
 static gboolean
 is_head (const NimPart *part, guint row)
 {
@@ -98,8 +92,8 @@ const NimRuleClass turtles_rule_class = {
   .keyword = "turtles",
   .rows_form_one_game = TRUE,
   .joins_rows = TRUE,
+  .label = "turn coins",
   .parse = parse,
-  .describe = describe,
   .check = check,
   .next_move = next_move,
   .apply = apply,

@@ -8,7 +8,7 @@
 static gboolean
 check_class (const NimRuleClass *klass, GError **error)
 {
-  if (klass->get_sequence != NULL)
+  if (klass->has_sequence)
     return TRUE;
 
   g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,

@@ -2,18 +2,34 @@
 
 #include <glib/gi18n.h>
 
+NimRule *
+nim_one_row_new (const NimRuleClass *klass, const char *parameter, gpointer data,
+                 NimSequence *sequence)
+{
+  NimRule *rule = nim_rule_new (klass, parameter, data);
+
+  rule->sequence = sequence;
+  return rule;
+}
+
+NimRule *
+nim_one_row_new_from_formula (const NimRuleClass *klass, const NimFormula *formula)
+{
+  NimSequence *sequence = nim_sequence_new_formula (formula);
+
+  return nim_one_row_new (klass, NULL, sequence, sequence);
+}
+
 gboolean
 nim_one_row_value (const NimPart *part, NimBudget *budget, guint64 *value)
 {
-  NimSequence *sequence = part->rule->klass->get_sequence (part->rule);
-
-  return nim_sequence_get_value (sequence, part->rows[0], budget, value);
+  return nim_sequence_get_value (part->rule->sequence, part->rows[0], budget, value);
 }
 
 gboolean
 nim_one_row_period (const NimRule *rule, NimBudget *budget, NimPeriod *period)
 {
-  NimSequence *sequence = rule->klass->get_sequence (rule);
+  NimSequence *sequence = rule->sequence;
   NimProof proof = { 0 };
 
   if (nim_sequence_extend (sequence, NIM_SEQUENCE_ALL, budget))

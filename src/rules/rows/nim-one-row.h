@@ -5,11 +5,18 @@
 
 #include "game/nim-move.h"
 #include "sequence/nim-sequence.h"
+#include "sequence/nim-source.h"
 
 /* What reading one value from a sequence costs, in operations. */
 #define NIM_COST_OF_A_LOOK_UP 20U
 
-/* NimRuleClass.value and .period, for a class that has get_sequence. */
+/* Like nim_rule_new(), for a rule whose @data owns @sequence. */
+NimRule *nim_one_row_new (const NimRuleClass *klass, const char *parameter, gpointer data,
+                          NimSequence *sequence);
+/* A rule with no parameter, whose data is just its sequence. */
+NimRule *nim_one_row_new_from_formula (const NimRuleClass *klass, const NimFormula *formula);
+
+/* NimRuleClass.value and .period, for a class that has a sequence. */
 gboolean nim_one_row_value (const NimPart *part, NimBudget *budget, guint64 *value);
 gboolean nim_one_row_period (const NimRule *rule, NimBudget *budget, NimPeriod *period);
 

@@ -70,7 +70,8 @@ parse (const char *parameter, NimSpan *where, GError **error)
 
   self.sequence = create_sequence (self.forbidden);
   canonical = nim_number_set_to_string (self.forbidden);
-  return nim_rule_new (&nim_rule_class_all_but, canonical, g_memdup2 (&self, sizeof self));
+  return nim_one_row_new (&nim_rule_class_all_but, canonical, g_memdup2 (&self, sizeof self),
+                          self.sequence);
 }
 
 static char *
@@ -82,7 +83,7 @@ dup_forbidden (const NimRule *rule)
 }
 
 static char *
-describe (const NimRule *rule)
+dup_label (const NimRule *rule)
 {
   g_autofree char *forbidden = dup_forbidden (rule);
 
@@ -91,7 +92,7 @@ describe (const NimRule *rule)
 }
 
 static char *
-restate (const NimRule *rule)
+dup_summary (const NimRule *rule)
 {
   g_autofree char *forbidden = dup_forbidden (rule);
 
@@ -195,14 +196,6 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   return nim_one_row_offer_take (part, take, move);
 }
 
-static NimSequence *
-get_sequence (const NimRule *rule)
-{
-  const AllBut *self = rule->data;
-
-  return self->sequence;
-}
-
 const NimRuleClass nim_rule_class_all_but = {
   .keyword = "allbut",
   .aliases = (const char *const[]){ "all-but", "all-except", NULL },
@@ -211,13 +204,13 @@ const NimRuleClass nim_rule_class_all_but = {
   .summary = N_ ("Take from one row any number of matches that is not in a set."),
   .example = "allbut{2,3}(6,9)",
   .parse = parse,
-  .describe = describe,
+  .dup_label = dup_label,
   .check = check,
   .next_move = next_move,
   .value = nim_one_row_value,
   .next_move_to = next_move_to,
-  .restate = restate,
-  .get_sequence = get_sequence,
+  .dup_summary = dup_summary,
+  .has_sequence = TRUE,
   .period = nim_one_row_period,
   .free_data = free_data,
 };

@@ -47,7 +47,7 @@ get_limit (const NimPart *part)
 }
 
 static char *
-describe (const NimRule *rule)
+dup_label (const NimRule *rule)
 {
   const guint64 *limit = rule->data;
 
@@ -59,7 +59,7 @@ describe (const NimRule *rule)
 }
 
 static char *
-restate (const NimRule *rule)
+dup_summary (const NimRule *rule)
 {
   const guint64 *limit = rule->data;
 
@@ -156,18 +156,6 @@ value (const NimPart *part, NimBudget *budget, guint64 *result)
 
   *result = look_up (part->rows[0], get_limit (part));
   return TRUE;
-}
-
-static gboolean
-next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
-{
-  while (next_move (part, move)) {
-    nim_budget_spend (budget, 4);
-    if (look_up (move->cuts[0].kept, 2 * move->cuts[0].taken) == target)
-      return TRUE;
-  }
-
-  return FALSE;
 }
 
 static guint64
@@ -302,14 +290,13 @@ const NimRuleClass nim_rule_class_fibonacci = {
           "took."),
   .example = "fibonacci(20)",
   .parse = parse,
-  .describe = describe,
+  .dup_label = dup_label,
   .check = check,
   .next_move = next_move,
   .apply = apply,
   .count_positions = count_positions,
   .value = value,
-  .next_move_to = next_move_to,
-  .restate = restate,
+  .dup_summary = dup_summary,
   .theory = &theory,
   .free_data = g_free,
 };

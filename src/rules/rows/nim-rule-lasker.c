@@ -4,7 +4,6 @@
 
 #include "rules/nim-registry.h"
 #include "rules/rows/nim-one-row.h"
-#include "sequence/nim-source.h"
 
 /* The values run 0, 1, 2, 4, 3, 5, 6, 8, 7 …, so this also gives the size that has a value. */
 static guint64
@@ -31,14 +30,7 @@ static const NimFormula formula = {
 static NimRule *
 parse (const char *parameter, NimSpan *where, GError **error)
 {
-  return nim_rule_new (&nim_rule_class_lasker, NULL, nim_sequence_new_formula (&formula));
-}
-
-static char *
-describe (const NimRule *rule)
-{
-  /* Translators: a label for a row that may lose any number of matches, or be split in two. */
-  return g_strdup (_ ("take any or split"));
+  return nim_one_row_new_from_formula (&nim_rule_class_lasker, &formula);
 }
 
 static gboolean
@@ -123,26 +115,21 @@ splits (const NimRule *rule)
   return TRUE;
 }
 
-static NimSequence *
-get_sequence (const NimRule *rule)
-{
-  return rule->data;
-}
-
 const NimRuleClass nim_rule_class_lasker = {
   .keyword = "lasker",
   .aliases = (const char *const[]){ "lasker-nim", "laskers", "laskers-nim", NULL },
   .title = N_ ("Lasker’s Nim"),
   .summary = N_ ("Take any number of matches from one row, or split a row in two."),
+  /* Translators: a label for a row that may lose any number of matches, or be split in two. */
+  .label = N_ ("take any or split"),
   .example = "lasker(2,5,7)",
   .parse = parse,
-  .describe = describe,
   .check = check,
   .next_move = next_move,
   .value = nim_one_row_value,
   .next_move_to = next_move_to,
   .splits = splits,
-  .get_sequence = get_sequence,
+  .has_sequence = TRUE,
   .period = nim_one_row_period,
   .free_data = (GDestroyNotify) nim_sequence_free,
 };

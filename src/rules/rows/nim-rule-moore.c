@@ -36,7 +36,7 @@ parse (const char *parameter, NimSpan *where, GError **error)
 }
 
 static char *
-describe (const NimRule *rule)
+dup_label (const NimRule *rule)
 {
   /* Translators: a short label for rows from several of which one move may take. */
   return g_strdup_printf (ngettext ("up to %s row", "up to %s rows", nim_plural (get_most (rule))),
@@ -44,7 +44,7 @@ describe (const NimRule *rule)
 }
 
 static char *
-restate (const NimRule *rule)
+dup_summary (const NimRule *rule)
 {
   /* Translators: %s is a number of rows. */
   return g_strdup_printf (ngettext ("Take any number of matches from up to %s row.",
@@ -360,10 +360,10 @@ const NimRuleClass nim_rule_class_moore = {
       N_ ("Take any numbers of matches from several rows at once, up to a set number of rows."),
   .example = "moore{2}(3,4,5,7)",
   .parse = parse,
-  .describe = describe,
+  .dup_label = dup_label,
   .check = check,
   .next_move = next_move,
-  .restate = restate,
+  .dup_summary = dup_summary,
   .is_beyond_search = is_beyond_search,
   .theory = &theory,
   .free_data = g_free,

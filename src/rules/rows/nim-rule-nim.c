@@ -4,7 +4,6 @@
 
 #include "rules/nim-registry.h"
 #include "rules/rows/nim-one-row.h"
-#include "sequence/nim-source.h"
 
 static guint64
 value_of_size (gconstpointer data, guint64 size)
@@ -21,20 +20,13 @@ static const NimFormula formula = {
 NimRule *
 nim_rule_new_nim (void)
 {
-  return nim_rule_new (&nim_rule_class_nim, NULL, nim_sequence_new_formula (&formula));
+  return nim_one_row_new_from_formula (&nim_rule_class_nim, &formula);
 }
 
 static NimRule *
 parse (const char *parameter, NimSpan *where, GError **error)
 {
   return nim_rule_new_nim ();
-}
-
-static char *
-describe (const NimRule *rule)
-{
-  /* Translators: a short label for a row from which any number of matches may be taken. */
-  return g_strdup (_ ("take any"));
 }
 
 static gboolean
@@ -60,24 +52,19 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   return TRUE;
 }
 
-static NimSequence *
-get_sequence (const NimRule *rule)
-{
-  return rule->data;
-}
-
 const NimRuleClass nim_rule_class_nim = {
   .keyword = "nim",
   .is_nim = TRUE,
   .title = N_ ("Nim"),
   .summary = N_ ("Take any number of matches from one row."),
+  /* Translators: a short label for a row from which any number of matches may be taken. */
+  .label = N_ ("take any"),
   .example = "nim(3,4,5)",
   .parse = parse,
-  .describe = describe,
   .check = nim_one_row_check_end,
   .next_move = next_move,
   .value = value,
   .next_move_to = next_move_to,
-  .get_sequence = get_sequence,
+  .has_sequence = TRUE,
   .free_data = (GDestroyNotify) nim_sequence_free,
 };

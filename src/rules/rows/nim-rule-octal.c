@@ -31,11 +31,11 @@ create (const NimRuleClass *klass, NimOctalCode code, const char *label)
   g_autofree char *canonical = label == NULL ? nim_octal_code_to_string (&code) : NULL;
   Octal self = { code, nim_octal_sequence_new (&code, NULL), label };
 
-  return nim_rule_new (klass, canonical, g_memdup2 (&self, sizeof self));
+  return nim_one_row_new (klass, canonical, g_memdup2 (&self, sizeof self), self.sequence);
 }
 
 static char *
-describe (const NimRule *rule)
+dup_label (const NimRule *rule)
 {
   const Octal *self = rule->data;
   g_autofree char *code = NULL;
@@ -52,7 +52,7 @@ describe (const NimRule *rule)
 }
 
 static char *
-restate (const NimRule *rule)
+dup_summary (const NimRule *rule)
 {
   const Octal *self = rule->data;
 
@@ -154,18 +154,10 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   return advance (part, &target, budget, move);
 }
 
-static NimSequence *
-get_sequence (const NimRule *rule)
-{
-  const Octal *self = rule->data;
-
-  return self->sequence;
-}
-
 #define OCTAL_FUNCTIONS                                                                            \
-  .describe = describe, .check = check, .next_move = next_move, .value = nim_one_row_value,        \
-  .next_move_to = next_move_to, .restate = restate, .splits = splits,                              \
-  .get_sequence = get_sequence, .period = nim_one_row_period, .free_data = free_data
+  .dup_label = dup_label, .check = check, .next_move = next_move, .value = nim_one_row_value,      \
+  .next_move_to = next_move_to, .dup_summary = dup_summary, .splits = splits,                      \
+  .has_sequence = TRUE, .period = nim_one_row_period, .free_data = free_data
 
 static NimRule *
 parse_code (const char *parameter, NimSpan *where, GError **error)

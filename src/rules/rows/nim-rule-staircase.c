@@ -16,13 +16,6 @@ parse (const char *parameter, NimSpan *where, GError **error)
   return nim_rule_new (&nim_rule_class_staircase, NULL, NULL);
 }
 
-static char *
-describe (const NimRule *rule)
-{
-  /* Translators: a short label for the rows of a staircase. */
-  return g_strdup (_ ("move down a step"));
-}
-
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
@@ -184,17 +177,6 @@ is_lost (const NimPart *part)
   return add_odd_steps (part) == 0;
 }
 
-static gboolean
-list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer data)
-{
-  while (next_move_to (part, 0, NULL, move)) {
-    if (!func (move, data))
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
 static void
 illustrate (NimFrame *frame, const NimPart *part)
 {
@@ -274,7 +256,6 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
 
 static const NimRuleTheory theory = {
   .is_lost = is_lost,
-  .list_winning = list_winning,
   .explain = explain,
   .illustrate = illustrate,
   .aim = N_ ("Leave the odd steps a nim-sum of 0"),
@@ -296,9 +277,10 @@ const NimRuleClass nim_rule_class_staircase = {
   .title = N_ ("Staircase Nim"),
   .summary = N_ ("Move any number of matches one step down; from the lowest step they leave the "
                  "board."),
+  /* Translators: a short label for the rows of a staircase. */
+  .label = N_ ("move down a step"),
   .example = "staircase(2,3,4,2)",
   .parse = parse,
-  .describe = describe,
   .check = check,
   .next_move = next_move,
   .apply = apply,

@@ -75,11 +75,12 @@ parse (const char *parameter, NimSpan *where, GError **error)
     canonical = nim_number_set_to_string (self.takes);
   }
 
-  return nim_rule_new (&nim_rule_class_subtraction, canonical, g_memdup2 (&self, sizeof self));
+  return nim_one_row_new (&nim_rule_class_subtraction, canonical, g_memdup2 (&self, sizeof self),
+                          self.sequence);
 }
 
 static char *
-describe (const NimRule *rule)
+dup_label (const NimRule *rule)
 {
   const Subtraction *self = rule->data;
   g_autofree char *takes = NULL;
@@ -93,7 +94,7 @@ describe (const NimRule *rule)
 }
 
 static char *
-restate (const NimRule *rule)
+dup_summary (const NimRule *rule)
 {
   const Subtraction *self = rule->data;
   g_autofree char *takes = NULL;
@@ -181,14 +182,6 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   return nim_one_row_offer_take (part, take, move);
 }
 
-static NimSequence *
-get_sequence (const NimRule *rule)
-{
-  const Subtraction *self = rule->data;
-
-  return self->sequence;
-}
-
 const NimRuleClass nim_rule_class_subtraction = {
   .keyword = "sub",
   .aliases = (const char *const[]){ "s", "subtraction", "subtract", NULL },
@@ -197,13 +190,13 @@ const NimRuleClass nim_rule_class_subtraction = {
   .summary = N_ ("Take from one row a number of matches that is in a set."),
   .example = "sub{1,2}(7)",
   .parse = parse,
-  .describe = describe,
+  .dup_label = dup_label,
   .check = check,
   .next_move = next_move,
   .value = nim_one_row_value,
   .next_move_to = next_move_to,
-  .restate = restate,
-  .get_sequence = get_sequence,
+  .dup_summary = dup_summary,
+  .has_sequence = TRUE,
   .period = nim_one_row_period,
   .free_data = free_data,
 };

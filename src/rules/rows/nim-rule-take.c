@@ -95,11 +95,11 @@ parse (const char *parameter, NimSpan *where, GError **error)
       .default_limit = strlen (canonical) < LONG_CONDITION ? DEFAULT_LIMIT : DEFAULT_LIMIT / 4,
       .capacity = CAPACITY });
 
-  return nim_rule_new (&nim_rule_class_take, canonical, self);
+  return nim_one_row_new (&nim_rule_class_take, canonical, self, self->sequence);
 }
 
 static char *
-describe (const NimRule *rule)
+dup_label (const NimRule *rule)
 {
   const Take *self = rule->data;
   g_autofree char *condition = nim_condition_to_string (self->condition);
@@ -112,7 +112,7 @@ describe (const NimRule *rule)
 }
 
 static char *
-restate (const NimRule *rule)
+dup_summary (const NimRule *rule)
 {
   const Take *self = rule->data;
 
@@ -191,14 +191,6 @@ next_move (const NimPart *part, NimMove *move)
   return nim_one_row_offer_take (part, wanted.found, move);
 }
 
-static NimSequence *
-get_sequence (const NimRule *rule)
-{
-  const Take *self = rule->data;
-
-  return self->sequence;
-}
-
 static gboolean
 pass_over (NimScan *scan, guint64 first, guint64 last)
 {
@@ -222,7 +214,7 @@ listing_cost (const NimPart *part)
 static GError *
 find_fault (const NimPart *part, NimBudget *budget)
 {
-  NimSequence *sequence = get_sequence (part->rule);
+  NimSequence *sequence = part->rule->sequence;
   GError *fault = NULL;
 
   if (!nim_sequence_extend (sequence, MIN (part->rows[0] + 1, CAPACITY), budget))
@@ -233,7 +225,7 @@ find_fault (const NimPart *part, NimBudget *budget)
 static gboolean
 next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
 {
-  Wanted wanted = { get_sequence (part->rule), target };
+  Wanted wanted = { part->rule->sequence, target };
   NimScan scan = find_take (part, nim_one_row_get_take (move) + 1, part->rows[0], &wanted);
 
   g_clear_error (&scan.error);
@@ -248,14 +240,14 @@ const NimRuleClass nim_rule_class_take = {
   .summary = N_ ("Take k matches from a row of n, where a condition on k and n holds."),
   .example = "take{2 * k >= n}(5,9)",
   .parse = parse,
-  .describe = describe,
+  .dup_label = dup_label,
   .check = check,
   .next_move = next_move,
   .value = nim_one_row_value,
   .next_move_to = next_move_to,
-  .restate = restate,
+  .dup_summary = dup_summary,
   .listing_cost = listing_cost,
   .find_fault = find_fault,
-  .get_sequence = get_sequence,
+  .has_sequence = TRUE,
   .free_data = free_data,
 };

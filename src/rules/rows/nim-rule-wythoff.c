@@ -31,13 +31,6 @@ parse (const char *parameter, NimSpan *where, GError **error)
   return nim_rule_new (&nim_rule_class_wythoff, NULL, NULL);
 }
 
-static char *
-describe (const NimRule *rule)
-{
-  /* Translators: a short label for the two rows of Wythoff's game. */
-  return g_strdup (_ ("one row, or both equally"));
-}
-
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
@@ -139,22 +132,6 @@ value (const NimPart *part, NimBudget *budget, guint64 *result)
 
   *result = look_up (part->rows[0], part->rows[1]);
   return TRUE;
-}
-
-static gboolean
-next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
-{
-  while (next_move (part, move)) {
-    guint64 left[] = { part->rows[0], part->rows[1] };
-
-    nim_budget_spend (budget, 4);
-    for (guint i = 0; i < move->n_cuts; i++)
-      left[move->cuts[i].row - part->first_row] = move->cuts[i].kept;
-    if (look_up (left[0], left[1]) == target)
-      return TRUE;
-  }
-
-  return FALSE;
 }
 
 /* The size that makes a lost pair with @size. */
@@ -367,12 +344,12 @@ const NimRuleClass nim_rule_class_wythoff = {
   .joins_rows = TRUE,
   .title = N_ ("Wythoff’s Game"),
   .summary = N_ ("Take any number of matches from one of two rows, or the same number from both."),
+  /* Translators: a short label for the two rows of Wythoff's game. */
+  .label = N_ ("one row, or both equally"),
   .example = "wythoff(7,9)",
   .parse = parse,
-  .describe = describe,
   .check = check,
   .next_move = next_move,
   .value = value,
-  .next_move_to = next_move_to,
   .theory = &theory,
 };

@@ -51,8 +51,8 @@ show_values (NimRulePicker *self)
 {
   const NimRule *rule = self->rule;
   guint64 values[SHOWN_VALUES];
-  gsize count = rule != NULL && rule->klass->get_sequence != NULL
-                    ? nim_sequence_copy (rule->klass->get_sequence (rule), 0, SHOWN_VALUES, values)
+  gsize count = rule != NULL && rule->klass->has_sequence
+                    ? nim_sequence_copy (rule->sequence, 0, SHOWN_VALUES, values)
                     : 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self->values), count == SHOWN_VALUES);
@@ -148,8 +148,8 @@ read_rule (const NimRuleClass *klass, const char *typed, GError **error)
   g_autoptr (NimRule) rule =
       klass->parse (klass->parameter_example != NULL ? parameter : NULL, &where, error);
 
-  if (rule != NULL && klass->get_sequence != NULL) {
-    NimSequence *sequence = klass->get_sequence (rule);
+  if (rule != NULL && klass->has_sequence) {
+    NimSequence *sequence = rule->sequence;
 
     nim_sequence_extend (sequence, TRIED_SIZES, &(NimBudget){ TRIAL_BUDGET });
     if (!nim_sequence_check (sequence, error))
@@ -275,7 +275,7 @@ nim_rule_picker_offer_one_row_only (NimRulePicker *self)
   GtkListBoxRow *row;
 
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->list, i)) != NULL; i++)
-    gtk_widget_set_visible (GTK_WIDGET (row), get_class (row)->get_sequence != NULL);
+    gtk_widget_set_visible (GTK_WIDGET (row), get_class (row)->has_sequence);
   nim_list_box_page_to_ends (self->list);
 }
 
