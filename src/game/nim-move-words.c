@@ -14,15 +14,6 @@ dup_own_move_words (const NimMove *move, const NimPosition *position, NimPhrase 
   return klass->dup_move_words != NULL ? klass->dup_move_words (part, move, phrase) : NULL;
 }
 
-static char *
-dup_own_cut_words (const NimCut *cut, const NimPosition *position, NimPhrase phrase)
-{
-  const NimPart *part = &position->parts[nim_position_find_part (position, cut->row)];
-  const NimRuleClass *klass = part->rule->klass;
-
-  return klass->dup_cut_words != NULL ? klass->dup_cut_words (part, cut, phrase) : NULL;
-}
-
 gboolean
 nim_move_only_takes (const NimMove *self, const NimPosition *position)
 {
@@ -118,73 +109,4 @@ nim_move_dup_words (const NimMove *self, const NimPosition *position, NimPhrase 
     return phrase_taking (self, phrase);
   return cut->taken > 0 ? phrase_middle (cut, nim_cut_count_right (cut, position), phrase)
                         : phrase_split (cut, nim_cut_count_right (cut, position), phrase);
-}
-
-static char *
-label_split (guint64 left, guint64 right, NimPhrase phrase)
-{
-  if (phrase == NIM_PHRASE_PAST)
-    /* Translators: a label on the board, with the sizes of two pieces. */
-    return g_strdup_printf (C_ ("past", "split into %s and %s"), NIM_GROUPED (left),
-                            NIM_GROUPED (right));
-  return g_strdup_printf (
-      /* Translators: a label on the board, with the sizes of two pieces. */
-      phrase == NIM_PHRASE_PRESENT ? _ ("splits into %s and %s") : _ ("split into %s and %s"),
-      NIM_GROUPED (left), NIM_GROUPED (right));
-}
-
-char *
-nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phrase)
-{
-  char *own = dup_own_cut_words (cut, position, phrase);
-
-  if (own != NULL)
-    return own;
-  if (cut->taken == 0 && nim_cut_splits (cut, position))
-    return label_split (cut->kept, nim_cut_count_right (cut, position), phrase);
-  if (phrase == NIM_PHRASE_PAST)
-    /* Translators: a label beside the matches of an earlier move, by either player. */
-    return g_strdup_printf (_ ("took %s"), NIM_GROUPED (cut->taken));
-
-  /* Translators: these are labels beside the matches of a move. */
-  return g_strdup_printf (phrase == NIM_PHRASE_PRESENT ? _ ("takes %s") : _ ("take %s"),
-                          NIM_GROUPED (cut->taken));
-}
-
-char *
-nim_cut_dup_label (const NimCut *cut, const NimPosition *position)
-{
-  char *own = dup_own_cut_words (cut, position, NIM_PHRASE_LISTED);
-  guint64 right = nim_cut_count_right (cut, position);
-
-  if (own != NULL)
-    return own;
-  if (!nim_cut_splits (cut, position))
-    /* Translators: a label beside the matches of a move. Both are numbers of matches. */
-    return g_strdup_printf (_ ("take %s, leaving %s"), NIM_GROUPED (cut->taken),
-                            NIM_GROUPED (cut->kept + right));
-  if (cut->taken == 0)
-    return label_split (cut->kept, right, NIM_PHRASE_LISTED);
-
-  /* Translators: a label beside the matches of a move. All are numbers of matches. */
-  return g_strdup_printf (_ ("take %s, leaving %s and %s"), NIM_GROUPED (cut->taken),
-                          NIM_GROUPED (cut->kept), NIM_GROUPED (right));
-}
-
-char *
-nim_part_dup_name (const NimPart *part)
-{
-  const char *first = NIM_ROW_NAME (part->first_row);
-  const char *last = NIM_ROW_NAME (part->first_row + part->n_rows - 1);
-
-  if (part->n_rows == 1)
-    /* Translators: within a sentence, as in "the game in row A". */
-    return g_strdup_printf (_ ("row %s"), first);
-  return g_strdup_printf (part->n_rows == 2
-                              /* Translators: the letters of two rows. */
-                              ? _ ("rows %s and %s")
-                              :
-                              /* Translators: the letters of the first row and the last. */
-                              _ ("rows %s to %s"),
-                          first, last);
 }

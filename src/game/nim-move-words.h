@@ -17,12 +17,3 @@ char *nim_move_dup_words (const NimMove *self, const NimPosition *position, NimP
 /* Whether all that @self does is to shorten rows; and if so, something like "4 from row E". */
 gboolean nim_move_only_takes (const NimMove *self, const NimPosition *position);
 char *nim_move_dup_takes (const NimMove *self);
-
-/* The few words beside the matches of @cut, such as "takes 2". @phrase is the
- * listed, the present or the past one. */
-char *nim_cut_dup_brief (const NimCut *cut, const NimPosition *position, NimPhrase phrase);
-/* The words beside a cut that is yet to be made: "take 2, leaving 1". */
-char *nim_cut_dup_label (const NimCut *cut, const NimPosition *position);
-
-/* "row A", "rows A and B" or "rows A to D". */
-char *nim_part_dup_name (const NimPart *part);

@@ -7,25 +7,13 @@
 /* A search makes millions of moves, so those in parts this small need no memory of their own. */
 #define FEW_ROWS 8
 
-static gsize
-size_for_cuts (guint n_cuts)
-{
-  return sizeof (NimMove) + n_cuts * sizeof (NimCut);
-}
-
 NimMove *
 nim_move_new (const NimPosition *position, guint part)
 {
-  NimMove *self = g_malloc0 (size_for_cuts (position->parts[part].n_rows));
+  NimMove *self = g_malloc0 (NIM_MOVE_SIZE (position->parts[part].n_rows));
 
   self->part = part;
   return self;
-}
-
-static NimCut
-cut_from_end (guint row, guint64 size, guint64 count)
-{
-  return (NimCut){ .row = row, .kept = size - MIN (size, count), .taken = count };
 }
 
 NimMove *
@@ -33,14 +21,14 @@ nim_move_new_take (const NimPosition *position, guint row, guint64 count)
 {
   NimMove *self = nim_move_new (position, nim_position_find_part (position, row));
 
-  self->cuts[self->n_cuts++] = cut_from_end (row, position->rows[row], count);
+  self->cuts[self->n_cuts++] = nim_cut_from_end (row, position->rows[row], count);
   return self;
 }
 
 NimMove *
 nim_move_copy (const NimMove *self)
 {
-  return g_memdup2 (self, size_for_cuts (self->n_cuts));
+  return g_memdup2 (self, NIM_MOVE_SIZE (self->n_cuts));
 }
 
 void
@@ -53,13 +41,13 @@ void
 nim_move_set_take (NimMove *self, const NimPart *part, guint64 count)
 {
   self->n_cuts = 1;
-  self->cuts[0] = cut_from_end (part->first_row, part->rows[0], count);
+  self->cuts[0] = nim_cut_from_end (part->first_row, part->rows[0], count);
 }
 
 void
 nim_move_add_take (NimMove *self, const NimPart *part, guint index, guint64 count)
 {
-  self->cuts[self->n_cuts++] = cut_from_end (part->first_row + index, part->rows[index], count);
+  self->cuts[self->n_cuts++] = nim_cut_from_end (part->first_row + index, part->rows[index], count);
 }
 
 gboolean
@@ -78,18 +66,6 @@ nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error)
   return TRUE;
 }
 
-guint64
-nim_cut_count_right (const NimCut *cut, const NimPosition *position)
-{
-  return position->rows[cut->row] - cut->kept - cut->taken;
-}
-
-gboolean
-nim_cut_splits (const NimCut *cut, const NimPosition *position)
-{
-  return cut->kept > 0 && nim_cut_count_right (cut, position) > 0;
-}
-
 gboolean
 nim_move_equal (const NimMove *a, const NimMove *b)
 {
@@ -97,8 +73,7 @@ nim_move_equal (const NimMove *a, const NimMove *b)
     return FALSE;
 
   for (guint i = 0; i < a->n_cuts; i++) {
-    if (a->cuts[i].row != b->cuts[i].row || a->cuts[i].kept != b->cuts[i].kept ||
-        a->cuts[i].taken != b->cuts[i].taken)
+    if (!nim_cut_equal (&a->cuts[i], &b->cuts[i]))
       return FALSE;
   }
 
@@ -137,7 +112,7 @@ parse_cut (const char *text, const NimPosition *position, NimCut *cut)
       !g_ascii_string_to_unsigned (numbers[0], 10, 0, NIM_MAX_GATHERED, &taken, NULL))
     return FALSE;
 
-  *cut = cut_from_end (row, position->rows[row], taken);
+  *cut = nim_cut_from_end (row, position->rows[row], taken);
   return numbers[1] == NULL ||
          g_ascii_string_to_unsigned (numbers[1], 10, 0, NIM_MAX_MATCHES, &cut->kept, NULL);
 }
@@ -147,7 +122,7 @@ nim_move_parse (const char *text, const NimPosition *position, GError **error)
 {
   g_auto (GStrv) cuts = g_strsplit (text, ",", -1);
   guint n_cuts = g_strv_length (cuts);
-  g_autoptr (NimMove) self = g_malloc0 (size_for_cuts (n_cuts));
+  g_autoptr (NimMove) self = g_malloc0 (NIM_MOVE_SIZE (n_cuts));
 
   while (self->n_cuts < n_cuts &&
          parse_cut (cuts[self->n_cuts], position, &self->cuts[self->n_cuts]))
@@ -296,51 +271,6 @@ nim_move_track (const NimMove *self, const NimPosition *before, const NimPositio
   }
 
   place->row += place->row > self->cuts[0].row ? new_rows : 0;
-  return TRUE;
-}
-
-gboolean
-nim_part_has_move (const NimPart *part)
-{
-  const NimRuleClass *klass = part->rule->klass;
-  g_autoptr (NimMove) move = g_malloc0 (size_for_cuts (part->n_rows));
-
-  return klass->next_move (part, move) ||
-         (klass->listing_cost != NULL && klass->listing_cost (part) == G_MAXUINT64);
-}
-
-const NimPart *
-nim_position_find_lone_part (const NimPosition *position)
-{
-  const NimPart *found = NULL;
-
-  for (guint i = 0; i < position->n_parts; i++) {
-    if (!nim_part_has_move (&position->parts[i]))
-      continue;
-    if (found != NULL)
-      return NULL;
-    found = &position->parts[i];
-  }
-
-  return found;
-}
-
-const NimPart *
-nim_position_find_theory (const NimPosition *position)
-{
-  const NimPart *part = position->misere ? NULL : nim_position_find_lone_part (position);
-
-  return part != NULL && part->rule->klass->theory != NULL ? part : NULL;
-}
-
-gboolean
-nim_position_is_over (const NimPosition *position)
-{
-  for (guint i = 0; i < position->n_parts; i++) {
-    if (nim_part_has_move (&position->parts[i]))
-      return FALSE;
-  }
-
   return TRUE;
 }
 

@@ -4,15 +4,7 @@
 
 #pragma once
 
-#include "game/nim-position.h"
-
-/* In @row, the hand passes over @kept matches and takes the next @taken. A cut that takes none
- * picks a place, such as where to split the row, or which coin to turn. */
-struct NimCut {
-  guint row;
-  guint64 kept;
-  guint64 taken;
-};
+#include "game/nim-cut.h"
 
 /* Where one match lies: its row, and how many lie to the left of it. */
 typedef struct {
@@ -26,6 +18,8 @@ struct NimMove {
   guint n_cuts;
   NimCut cuts[];
 };
+
+#define NIM_MOVE_SIZE(n_cuts) (sizeof (NimMove) + (n_cuts) * sizeof (NimCut))
 
 /* A move with no cuts and with room for one in each row of @part, for a rule to fill in. */
 NimMove *nim_move_new (const NimPosition *position, guint part);
@@ -45,10 +39,6 @@ gboolean nim_move_check_ends (const NimMove *self, const NimPart *part, GError *
 /* For rules: removes the matches of each cut. A single row that is cut in the middle becomes two.
  */
 void nim_move_take_cuts (const NimPart *part, const NimMove *self, NimRemains *remains);
-
-/* These are about a cut that lies within its row. */
-guint64 nim_cut_count_right (const NimCut *cut, const NimPosition *position);
-gboolean nim_cut_splits (const NimCut *cut, const NimPosition *position);
 
 gboolean nim_move_equal (const NimMove *a, const NimMove *b);
 
@@ -70,15 +60,6 @@ NimPosition *nim_move_apply_to_part (const NimMove *self, const NimPart *part);
  * @self. Returns FALSE if the match has left the board. */
 gboolean nim_move_track (const NimMove *self, const NimPosition *before, const NimPosition *after,
                          NimPiecePlace *place);
-
-/* Also true if the rule gave up its hunt before it found one, so that false is always a proof. */
-gboolean nim_part_has_move (const NimPart *part);
-/* The only part that has a move, or NULL if none or several have. */
-const NimPart *nim_position_find_lone_part (const NimPosition *position);
-/* That part, if it has a theory and the play is normal, so that the theory decides; or NULL. */
-const NimPart *nim_position_find_theory (const NimPosition *position);
-/* A game is over when no part has a move, which need not be when no match is left. */
-gboolean nim_position_is_over (const NimPosition *position);
 
 /* Lists the legal moves one at a time, since a row may have 10^18 of them:
  *

@@ -1,7 +1,5 @@
 #include "game/nim-position.h"
 
-#include <glib/gi18n.h>
-
 #include "base/nim-text.h"
 
 /* The parts and then the rows follow the header in one block, since a search makes millions. */
@@ -181,66 +179,39 @@ nim_position_can_split (const NimPosition *self)
   return FALSE;
 }
 
+const NimPart *
+nim_position_find_lone_part (const NimPosition *position)
+{
+  const NimPart *found = NULL;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (!nim_part_has_move (&position->parts[i]))
+      continue;
+    if (found != NULL)
+      return NULL;
+    found = &position->parts[i];
+  }
+
+  return found;
+}
+
+const NimPart *
+nim_position_find_theory (const NimPosition *position)
+{
+  const NimPart *part = position->misere ? NULL : nim_position_find_lone_part (position);
+
+  return part != NULL && part->rule->klass->theory != NULL ? part : NULL;
+}
+
 gboolean
-nim_part_check (const NimPart *part, GError **error)
+nim_position_is_over (const NimPosition *position)
 {
-  const NimRuleClass *klass = part->rule->klass;
-
-  if (klass->n_rows > 0 && part->n_rows != klass->n_rows) {
-    g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                 /* Translators: a rule's keyword, and a position such as "wythoff(7,9)". */
-                 ngettext ("A game of %2$s has %1$u row, as in %3$s. Join several games with “+”.",
-                           "A game of %2$s has %1$u rows, as in %3$s. Join several games with “+”.",
-                           klass->n_rows),
-                 klass->n_rows, klass->keyword, klass->example);
-    return FALSE;
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (nim_part_has_move (&position->parts[i]))
+      return FALSE;
   }
 
-  return klass->check_rows == NULL || klass->check_rows (part, error);
-}
-
-guint64
-nim_part_count_matches (const NimPart *part)
-{
-  guint64 total = 0;
-
-  for (guint row = 0; row < part->n_rows; row++) {
-    if (!g_uint64_checked_add (&total, total, part->rows[row]))
-      return G_MAXUINT64;
-  }
-
-  return total;
-}
-
-double
-nim_part_count_positions (const NimPart *part)
-{
-  double count = 1;
-
-  if (part->rule->klass->count_positions != NULL)
-    return part->rule->klass->count_positions (part);
-
-  for (guint row = 0; row < part->n_rows; row++)
-    count *= (double) part->rows[row] + 1;
-
-  return count;
-}
-
-int
-nim_part_compare (const NimPart *a, const NimPart *b)
-{
-  int order = nim_rule_compare (a->rule, b->rule);
-
-  if (order != 0)
-    return order;
-  if (a->n_rows != b->n_rows)
-    return a->n_rows < b->n_rows ? -1 : 1;
-  for (guint row = 0; row < a->n_rows; row++) {
-    if (a->rows[row] != b->rows[row])
-      return a->rows[row] < b->rows[row] ? -1 : 1;
-  }
-
-  return 0;
+  return TRUE;
 }
 
 gboolean

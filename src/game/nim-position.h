@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "game/nim-rule.h"
+#include "game/nim-part.h"
 
 #define NIM_MAX_MATCHES G_GUINT64_CONSTANT (1000000000000000000)
 /* In all the rows of a game whose matches can gather in one, which must not overflow. */
@@ -45,14 +45,13 @@ gboolean nim_position_is_plain_nim (const NimPosition *self);
 /* Whether one of its rules splits rows. */
 gboolean nim_position_can_split (const NimPosition *self);
 
-/* Whether the rule can have these rows. The error says why not, in words for a person. */
-gboolean nim_part_check (const NimPart *part, GError **error);
-/* Stops counting at G_MAXUINT64. */
-guint64 nim_part_count_matches (const NimPart *part);
-/* At most how many positions play in @part can lead to, unless its rows split. */
-double nim_part_count_positions (const NimPart *part);
-/* Orders parts by rule and then by rows. */
-int nim_part_compare (const NimPart *a, const NimPart *b);
+/* The only part that has a move, or NULL if none or several have. */
+const NimPart *nim_position_find_lone_part (const NimPosition *position);
+/* That part, if it has a theory and the play is normal, so that the theory decides; or NULL. */
+const NimPart *nim_position_find_theory (const NimPosition *position);
+/* A game is over when no part has a move, which need not be when no match is left. */
+gboolean nim_position_is_over (const NimPosition *position);
+
 gboolean nim_position_equal (const NimPosition *a, const NimPosition *b);
 /* The canonical notation, which reads back unchanged. */
 char *nim_position_to_string (const NimPosition *self);

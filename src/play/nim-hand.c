@@ -26,12 +26,6 @@ nim_hand_free (NimHand *self)
 }
 
 gboolean
-nim_cut_equal (const NimCut *a, const NimCut *b)
-{
-  return a != NULL && b != NULL && a->row == b->row && a->kept == b->kept && a->taken == b->taken;
-}
-
-gboolean
 nim_hand_is_empty (const NimHand *self)
 {
   return !self->pointing && self->held->len == 0;
@@ -160,7 +154,7 @@ splits (const NimHand *self, guint row)
 static NimCut
 cut_from_end (const NimHand *self, guint row, guint64 count)
 {
-  return (NimCut){ row, self->position->rows[row] - MIN (count, self->position->rows[row]), count };
+  return nim_cut_from_end (row, self->position->rows[row], count);
 }
 
 /* The shortest legal run that has its middle @halves half-matches from the left. */

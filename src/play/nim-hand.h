@@ -43,6 +43,4 @@ NimCut nim_hand_step (const NimHand *self, guint row, gboolean more);
 /* For the same amount, at the next place along the row. */
 NimCut nim_hand_slide (const NimHand *self, guint row, gboolean to_left);
 
-gboolean nim_cut_equal (const NimCut *a, const NimCut *b);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimHand, nim_hand_free)

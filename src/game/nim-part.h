@@ -1,0 +1,20 @@
+/* Questions about one game of a sum. NimPart itself is in nim-rule.h, since rules are given parts.
+ */
+
+#pragma once
+
+#include "game/nim-rule.h"
+
+/* Whether the rule can have these rows. The error says why not, in words for a person. */
+gboolean nim_part_check (const NimPart *part, GError **error);
+/* Stops counting at G_MAXUINT64. */
+guint64 nim_part_count_matches (const NimPart *part);
+/* At most how many positions play in @part can lead to, unless its rows split. */
+double nim_part_count_positions (const NimPart *part);
+/* Orders parts by rule and then by rows. */
+int nim_part_compare (const NimPart *a, const NimPart *b);
+/* Whether a move can be made. Also true if the rule gave up its hunt before it found one, so that
+ * false is always a proof. */
+gboolean nim_part_has_move (const NimPart *part);
+/* "row A", "rows A and B" or "rows A to D". */
+char *nim_part_dup_name (const NimPart *part);
