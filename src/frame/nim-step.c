@@ -18,6 +18,13 @@ nim_step_new (const char *id, char *title, char *text, NimFrame *frame)
 }
 
 NimStep *
+nim_step_copy (const NimStep *self)
+{
+  return nim_step_new (self->id, g_strdup (self->title), g_strdup (self->text),
+                       self->frame != NULL ? nim_frame_copy (self->frame) : NULL);
+}
+
+NimStep *
 nim_step_ref (NimStep *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -83,4 +90,12 @@ nim_step_dup_live_text (const NimStep *self)
 {
   return g_strjoin (" ", self->text,
                     self->kind == NIM_STEP_TRY ? _ ("Try any move to see the reply.") : NULL, NULL);
+}
+
+char *
+nim_step_dup_sentences (const NimStep *self)
+{
+  /* Translators: a short title, such as "That wins", and the sentences that follow it. */
+  return g_strchomp (
+      g_strdup_printf (_ ("%s. %s"), self->title, self->text != NULL ? self->text : ""));
 }

@@ -32,6 +32,8 @@ typedef struct {
 
 /* A plain step. Takes @title, @text and @frame. */
 NimStep *nim_step_new (const char *id, char *title, char *text, NimFrame *frame);
+/* A plain step with the same words, and a frame of its own to mark. */
+NimStep *nim_step_copy (const NimStep *self);
 NimStep *nim_step_ref (NimStep *self);
 void nim_step_unref (NimStep *self);
 
@@ -39,6 +41,8 @@ void nim_step_unref (NimStep *self);
 void nim_step_set_row (NimStep *self, guint row);
 /* Its text for beside a board, with the invitation to try a move if it has one. */
 char *nim_step_dup_live_text (const NimStep *self);
+/* Its title and its text, as one paragraph. */
+char *nim_step_dup_sentences (const NimStep *self);
 
 /* An array that owns its steps. */
 GPtrArray *nim_steps_new (void);

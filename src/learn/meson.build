@@ -1,4 +1,5 @@
 model_sources += files(
+  'nim-attempt-answers.c',
   'nim-attempt.c',
   'nim-built-in.c',
   'nim-course.c',

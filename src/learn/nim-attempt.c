@@ -1,77 +1,102 @@
-#include <glib/gi18n.h>
-
 #include "learn/tasks/nim-tasks.h"
-#include "play/nim-wording.h"
 
-/* Any seed does; a fixed one makes a lesson the same for everyone in a class. */
-#define SEED 1902
+typedef struct {
+  NimPrompt prompt;
+  NimFeedback feedback;
+  guint hints_read;
+  gboolean nudged; /* The kind's own hint has been given for this question. */
+} NimAttemptPrivate;
 
-NimAttempt *
-nim_attempt_new (const NimTask *task)
+G_DEFINE_FINAL_TYPE_WITH_PRIVATE (NimAttempt, nim_attempt, NIM_TYPE_BOARD_STATE)
+
+enum {
+  PROP_QUESTION = 1,
+  PROP_DONE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static NimAttemptPrivate *
+get_private (NimAttempt *self)
 {
-  NimAttempt *self = g_new0 (NimAttempt, 1);
-
-  self->task = task;
-  self->film = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_frame_unref);
-  self->choices = g_ptr_array_new_with_free_func (g_free);
-  self->found = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
-  self->solver = nim_task_new_solver (task);
-  self->random = g_rand_new_with_seed (SEED);
-  self->flawless = TRUE;
-  self->frame = nim_frame_spec_to_frame (&task->picture);
-  if (task->picture.position != NULL)
-    self->position = nim_position_ref (task->picture.position);
-
-  task->klass->start (self);
-  return self;
+  return nim_attempt_get_instance_private (self);
 }
 
-void
-nim_attempt_free (NimAttempt *self)
+const NimTask *
+nim_attempt_get_task (NimAttempt *self)
 {
-  g_clear_pointer (&self->frame, nim_frame_unref);
-  g_ptr_array_unref (self->film);
-  g_clear_pointer (&self->grid, nim_grid_free);
-  g_free (self->question);
-  g_ptr_array_unref (self->choices);
-  g_free (self->title);
-  g_free (self->text);
-  nim_solver_free (self->solver);
-  g_clear_pointer (&self->position, nim_position_unref);
-  g_clear_object (&self->game);
-  g_rand_free (self->random);
-  g_ptr_array_unref (self->found);
-  g_free (self);
+  return self->task;
+}
+
+NimPosition *
+nim_attempt_get_position (NimAttempt *self)
+{
+  return self->position;
+}
+
+const NimGrid *
+nim_attempt_get_grid (NimAttempt *self)
+{
+  return self->grid;
+}
+
+const NimPrompt *
+nim_attempt_get_prompt (NimAttempt *self)
+{
+  return &get_private (self)->prompt;
+}
+
+const NimFeedback *
+nim_attempt_get_feedback (NimAttempt *self)
+{
+  return &get_private (self)->feedback;
 }
 
 void
 nim_attempt_ask (NimAttempt *self, char *question)
 {
+  NimAttemptPrivate *priv = get_private (self);
   const char *words = self->task->question != NULL ? self->task->question : question;
 
-  g_free (self->question);
-  self->question = self->position != NULL && self->position->misere
-                       ? g_strjoin (" ", _ ("The last match loses."), words, NULL)
-                       : g_strdup (words);
-  self->nudged = FALSE;
+  g_free (priv->prompt.question);
+  priv->prompt.question = self->position != NULL && self->position->misere
+                              ? g_strjoin (" ", _ ("The last match loses."), words, NULL)
+                              : g_strdup (words);
+  priv->nudged = FALSE;
   g_free (question);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_QUESTION]);
 }
 
 void
 nim_attempt_offer (NimAttempt *self, const char *choice)
 {
-  g_ptr_array_add (self->choices, g_strdup (choice));
+  g_ptr_array_add (get_private (self)->prompt.choices, g_strdup (choice));
+}
+
+void
+nim_attempt_set_idle_choices (NimAttempt *self, guint choices)
+{
+  get_private (self)->prompt.idle_choices = choices;
+}
+
+void
+nim_attempt_accept (NimAttempt *self, NimInputs inputs)
+{
+  get_private (self)->prompt.inputs |= inputs;
 }
 
 void
 nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text)
 {
-  g_free (self->title);
-  g_free (self->text);
-  self->tone = tone;
-  self->title = title;
-  self->text = text;
-  self->flawless = self->flawless && tone != NIM_TONE_WRONG;
+  NimFeedback *feedback = &get_private (self)->feedback;
+
+  g_free (feedback->title);
+  g_free (feedback->text);
+  feedback->tone = tone;
+  feedback->title = title;
+  feedback->text = text;
+  feedback->flawless = feedback->flawless && tone != NIM_TONE_WRONG;
 }
 
 void
@@ -81,15 +106,19 @@ nim_attempt_invite (NimAttempt *self, const char *how)
 }
 
 void
-nim_attempt_invite_move (NimAttempt *self)
-{
-  nim_attempt_invite (self, nim_position_instruct (self->position));
-}
-
-void
 nim_attempt_give_hint (NimAttempt *self, char *text)
 {
   nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("A hint")), text);
+}
+
+void
+nim_attempt_set_done (NimAttempt *self, gboolean done)
+{
+  if (get_private (self)->feedback.done == done)
+    return;
+
+  get_private (self)->feedback.done = done;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DONE]);
 }
 
 void
@@ -97,12 +126,12 @@ nim_attempt_finish (NimAttempt *self, char *title, char *text)
 {
   nim_attempt_say (self, NIM_TONE_RIGHT, title,
                    g_strdup (self->task->done != NULL ? self->task->done : text));
-  self->done = TRUE;
+  nim_attempt_set_done (self, TRUE);
   g_free (text);
 }
 
 NimFrame *
-nim_attempt_new_frame (const NimAttempt *self, NimPosition *position, NimShow show)
+nim_attempt_new_frame (NimAttempt *self, NimPosition *position, NimShow show)
 {
   const NimFrameSpec *picture = &self->task->picture;
   NimFrame *frame = nim_frame_new (position);
@@ -129,7 +158,7 @@ nim_attempt_show (NimAttempt *self, NimPosition *position, NimShow show)
 NimFrame *
 nim_attempt_reset_board (NimAttempt *self)
 {
-  g_clear_object (&self->game);
+  nim_board_state_set_game (NIM_BOARD_STATE (self), NULL);
   return nim_attempt_show (self, self->position, self->task->picture.show);
 }
 
@@ -141,141 +170,290 @@ nim_attempt_take_position (NimAttempt *self, NimPosition *position)
   nim_attempt_reset_board (self);
 }
 
+NimFrame *
+nim_attempt_show_spec (NimAttempt *self, const NimFrameSpec *spec)
+{
+  g_clear_pointer (&self->frame, nim_frame_unref);
+  self->frame = nim_frame_spec_to_frame (spec);
+  return self->frame;
+}
+
+/* Whatever the learner does stands between these two, so that it is reported as one change. */
 static void
 begin_turn (NimAttempt *self)
 {
-  g_ptr_array_set_size (self->film, 0);
-  self->mistake = NULL;
+  g_object_freeze_notify (G_OBJECT (self));
+  nim_board_state_hurry (NIM_BOARD_STATE (self));
+  nim_board_state_forget_choice (NIM_BOARD_STATE (self));
 }
 
-/* An illegal move is no answer, but may show a mistake all the same. */
-static gboolean
-refuse_illegal_move (NimAttempt *self, NimAnswer answer)
+static void
+end_turn (NimAttempt *self)
 {
-  const NimPosition *position = self->frame->position;
-  g_autoptr (NimMove) move = nim_answer_dup_move (&answer, position);
-  g_autoptr (GError) error = NULL;
+  nim_board_state_update (NIM_BOARD_STATE (self));
+  g_object_thaw_notify (G_OBJECT (self));
+}
 
-  if (nim_move_check (move, position, &error))
-    return FALSE;
+static const NimMistake *
+diagnose (NimAttempt *self, NimAnswer answer)
+{
+  if (self->task->klass->diagnose == NULL || self->task->theory != NIM_LESSON_LEVEL_NIM_SUM)
+    return NULL;
+  return nim_mistakes_get_first (self->task->klass->diagnose (self, answer));
+}
 
-  if (self->game == NULL)
-    self->mistake = nim_diagnose (self, answer);
-  nim_attempt_say (self, self->mistake != NULL ? NIM_TONE_WRONG : NIM_TONE_NEUTRAL,
-                   g_strdup (error->message), g_strdup (_ ("Choose another move.")));
-  return TRUE;
+static void
+judge (NimAttempt *self, NimAnswer answer)
+{
+  NimAttemptPrivate *priv = get_private (self);
+  gboolean is_move = answer.kind == NIM_ANSWER_MOVE;
+
+  priv->feedback.answer = answer;
+  priv->feedback.mistake = NULL;
+  if (is_move && (priv->prompt.inputs & NIM_INPUT_TRIALS) != 0) {
+    nim_attempt_play_round (self, answer);
+    return;
+  }
+
+  self->task->klass->answer (self, answer);
+  if (priv->feedback.tone == NIM_TONE_WRONG)
+    priv->feedback.mistake = diagnose (self, answer);
+  else if (priv->feedback.tone == NIM_TONE_RIGHT || nim_attempt_get_game (self) != NULL)
+    priv->nudged = FALSE;
+}
+
+gboolean
+nim_attempt_can_answer (NimAttempt *self)
+{
+  return !get_private (self)->feedback.done || self->task->klass->optional;
+}
+
+static gboolean
+is_offered (NimAttempt *self, NimAnswer answer)
+{
+  const NimPrompt *prompt = nim_attempt_get_prompt (self);
+
+  if (answer.kind == NIM_ANSWER_MOVE)
+    return (prompt->inputs & NIM_INPUT_ANY_MOVE) != 0;
+  if (answer.kind == NIM_ANSWER_RESIZE)
+    return (prompt->inputs & NIM_INPUT_SIZES) != 0 && answer.row < self->position->n_rows &&
+           answer.count <= self->task->room;
+  return answer.kind == NIM_ANSWER_CHOICE ? answer.count < prompt->choices->len
+                                          : (prompt->inputs & NIM_INPUT_NUMBER) != 0;
 }
 
 void
 nim_attempt_answer (NimAttempt *self, NimAnswer answer)
 {
-  g_return_if_fail (!self->done || self->task->klass->optional);
-  g_return_if_fail (answer.kind != NIM_ANSWER_MOVE ||
-                    (self->takes_moves && answer.n_cuts > 0 &&
-                     answer.cuts[0].row < self->frame->position->n_rows));
-  g_return_if_fail (answer.kind != NIM_ANSWER_CHOICE || answer.count < self->choices->len);
-  g_return_if_fail (answer.kind != NIM_ANSWER_NUMBER || self->takes_number);
-  g_return_if_fail (answer.kind != NIM_ANSWER_RESIZE ||
-                    (answer.row < self->resizable_rows && answer.count <= self->task->room));
+  g_autoptr (NimMove) move = NULL;
+
+  g_return_if_fail (is_offered (self, answer));
 
   begin_turn (self);
-  if (answer.kind == NIM_ANSWER_MOVE && refuse_illegal_move (self, answer))
+  move =
+      answer.kind == NIM_ANSWER_MOVE ? nim_answer_dup_move (&answer, self->frame->position) : NULL;
+  if (move != NULL)
+    nim_board_state_play (NIM_BOARD_STATE (self), move);
+  else if (nim_attempt_can_answer (self))
+    judge (self, answer);
+  end_turn (self);
+}
+
+static void
+nim_attempt_play (NimBoardState *state, const NimMove *move)
+{
+  begin_turn (NIM_ATTEMPT (state));
+  judge (NIM_ATTEMPT (state), nim_answer_for_move (move));
+  end_turn (NIM_ATTEMPT (state));
+}
+
+/* An illegal move is no answer, but may show a mistake all the same. */
+static void
+nim_attempt_play_illegal (NimBoardState *state, const NimMove *move, const char *reason)
+{
+  NimAttempt *self = NIM_ATTEMPT (state);
+  const NimMistake *mistake = diagnose (self, nim_answer_for_move (move));
+
+  if (mistake == NULL) {
+    nim_board_state_refuse (state, reason);
     return;
-
-  self->task->klass->answer (self, answer);
-  if (self->tone == NIM_TONE_WRONG && self->game == NULL)
-    self->mistake = nim_diagnose (self, answer);
-}
-
-static void
-add_answers (GArray *answers, NimAnswerKind kind, guint row, guint64 first, guint64 end)
-{
-  for (guint64 count = first; count < end; count++)
-    g_array_append_vals (answers, &(NimAnswer){ kind, count, row }, 1);
-}
-
-/* Every amount from the end of each row, legal or not, and the legal moves of any other shape. */
-static void
-add_moves (GArray *answers, const NimPosition *position)
-{
-  g_auto (NimMoveIter) iter = { .position = position };
-
-  for (guint row = 0; row < position->n_rows; row++) {
-    for (guint64 count = 1; count <= position->rows[row]; count++) {
-      NimCut cut = { .row = row, .kept = position->rows[row] - count, .taken = count };
-
-      g_array_append_vals (
-          answers, &(NimAnswer){ .kind = NIM_ANSWER_MOVE, .n_cuts = 1, .cuts = { cut } }, 1);
-    }
   }
 
-  while (nim_move_iter_next (&iter)) {
-    NimAnswer answer = nim_answer_for_move (iter.move);
-
-    if (answer.n_cuts > 1 || nim_cut_count_right (answer.cuts, position) > 0)
-      g_array_append_val (answers, answer);
-  }
-}
-
-GArray *
-nim_attempt_list_answers (const NimAttempt *self)
-{
-  GArray *answers = g_array_new (FALSE, FALSE, sizeof (NimAnswer));
-
-  add_answers (answers, NIM_ANSWER_CHOICE, 0, 0, self->choices->len);
-  add_answers (answers, NIM_ANSWER_NUMBER, 0, 0, self->takes_number ? NIM_MAX_ANSWER + 1 : 0);
-  if (self->takes_moves)
-    add_moves (answers, self->frame->position);
-  for (guint row = 0; row < self->resizable_rows; row++)
-    add_answers (answers, NIM_ANSWER_RESIZE, row, 0, self->task->room + 1);
-
-  return answers;
+  begin_turn (self);
+  get_private (self)->feedback.mistake = mistake;
+  nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (reason), g_strdup (_ ("Choose another move.")));
+  end_turn (self);
 }
 
 void
 nim_attempt_consider (NimAttempt *self, guint what)
 {
-  if (self->task->klass->consider == NULL)
-    return;
-
-  g_ptr_array_set_size (self->film, 0);
-  self->task->klass->consider (self, what);
+  begin_turn (self);
+  if (self->task->klass->consider != NULL && nim_attempt_can_answer (self))
+    self->task->klass->consider (self, what);
+  end_turn (self);
 }
 
 gboolean
-nim_attempt_can_help (const NimAttempt *self)
+nim_attempt_can_show_answer (NimAttempt *self)
 {
-  return !self->done && !self->task->klass->optional;
-}
-
-gboolean
-nim_attempt_will_show (const NimAttempt *self)
-{
-  return self->hints_read >= self->task->hints->len && self->nudged;
+  return !get_private (self)->feedback.done && self->task->klass->solve != NULL;
 }
 
 void
 nim_attempt_show_answer (NimAttempt *self)
 {
-  self->showing = TRUE;
-  nim_attempt_answer (self, self->task->klass->solve (self));
-  self->showing = FALSE;
+  begin_turn (self);
+  if (nim_attempt_can_show_answer (self)) {
+    NimAnswer answer = self->task->klass->solve (self);
+
+    answer.shown = TRUE;
+    judge (self, answer);
+  }
+  end_turn (self);
+}
+
+gboolean
+nim_attempt_can_help (NimAttempt *self)
+{
+  return !get_private (self)->feedback.done && !self->task->klass->optional;
+}
+
+gboolean
+nim_attempt_will_show (NimAttempt *self)
+{
+  return get_private (self)->hints_read >= self->task->hints->len && get_private (self)->nudged;
+}
+
+static void
+give_help (NimAttempt *self)
+{
+  NimAttemptPrivate *priv = get_private (self);
+
+  priv->feedback.mistake = NULL;
+  priv->feedback.flawless = FALSE;
+  if (nim_attempt_will_show (self)) {
+    nim_attempt_show_answer (self);
+  } else if (priv->hints_read < self->task->hints->len) {
+    nim_attempt_give_hint (self, g_strdup (self->task->hints->pdata[priv->hints_read++]));
+  } else {
+    self->task->klass->hint (self);
+    priv->nudged = TRUE;
+  }
 }
 
 void
 nim_attempt_help (NimAttempt *self)
 {
-  g_return_if_fail (nim_attempt_can_help (self));
-
   begin_turn (self);
-  self->flawless = FALSE;
+  if (nim_attempt_can_help (self))
+    give_help (self);
+  end_turn (self);
+}
 
-  if (nim_attempt_will_show (self)) {
-    nim_attempt_show_answer (self);
-  } else if (self->hints_read < self->task->hints->len) {
-    nim_attempt_give_hint (self, g_strdup (self->task->hints->pdata[self->hints_read++]));
-  } else {
-    self->task->klass->hint (self);
-    self->nudged = TRUE;
-  }
+static NimStep *
+nim_attempt_describe (NimBoardState *state)
+{
+  NimAttempt *self = NIM_ATTEMPT (state);
+  const NimFeedback *feedback = nim_attempt_get_feedback (self);
+
+  if (nim_board_state_is_busy (state))
+    return nim_attempt_describe_game (self);
+  return nim_step_new ("task", g_strdup (feedback->title), g_strdup (feedback->text),
+                       self->frame != NULL ? nim_frame_ref (self->frame) : NULL);
+}
+
+static const char *
+nim_attempt_find_lock (NimBoardState *state)
+{
+  NimAttemptPrivate *priv = get_private (NIM_ATTEMPT (state));
+
+  if ((priv->prompt.inputs & NIM_INPUT_SIZES) != 0)
+    return _ ("Use the − and + buttons to change a row");
+  if ((priv->prompt.inputs & NIM_INPUT_ANY_MOVE) == 0)
+    return _ ("This one is answered below the board");
+  if (priv->feedback.done)
+    return _ ("This one is done");
+  return NIM_BOARD_STATE_CLASS (nim_attempt_parent_class)->find_lock (state);
+}
+
+static void
+nim_attempt_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_QUESTION)
+    g_value_set_string (value, get_private (NIM_ATTEMPT (object))->prompt.question);
+  else
+    g_value_set_boolean (value, get_private (NIM_ATTEMPT (object))->feedback.done);
+}
+
+static void
+nim_attempt_finalize (GObject *object)
+{
+  NimAttempt *self = NIM_ATTEMPT (object);
+  NimAttemptPrivate *priv = get_private (self);
+
+  if (self->free_data != NULL)
+    self->free_data (self->data);
+  g_clear_pointer (&self->frame, nim_frame_unref);
+  g_clear_pointer (&self->grid, nim_grid_free);
+  g_clear_pointer (&self->position, nim_position_unref);
+  nim_solver_free (self->solver);
+  g_free (priv->prompt.question);
+  g_ptr_array_unref (priv->prompt.choices);
+  g_free (priv->feedback.title);
+  g_free (priv->feedback.text);
+
+  G_OBJECT_CLASS (nim_attempt_parent_class)->finalize (object);
+}
+
+static void
+nim_attempt_class_init (NimAttemptClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  NimBoardStateClass *state_class = NIM_BOARD_STATE_CLASS (klass);
+
+  object_class->get_property = nim_attempt_get_property;
+  object_class->finalize = nim_attempt_finalize;
+  state_class->describe = nim_attempt_describe;
+  state_class->find_lock = nim_attempt_find_lock;
+  state_class->play = nim_attempt_play;
+  state_class->play_illegal = nim_attempt_play_illegal;
+  state_class->computer_moved = nim_attempt_end_round;
+
+  properties[PROP_QUESTION] = g_param_spec_string ("question", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_DONE] = g_param_spec_boolean ("done", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+nim_attempt_init (NimAttempt *self)
+{
+  get_private (self)->prompt.choices = g_ptr_array_new_with_free_func (g_free);
+  get_private (self)->feedback.flawless = TRUE;
+}
+
+NimAttempt *
+nim_attempt_new (const NimTask *task)
+{
+  NimAttempt *self = g_object_new (NIM_TYPE_ATTEMPT, NULL);
+
+  self->task = task;
+  self->solver = nim_task_new_solver (task);
+  self->position =
+      task->picture.position != NULL ? nim_position_ref (task->picture.position) : NULL;
+  nim_attempt_show_spec (self, &task->picture);
+  task->klass->start (self);
+  return self;
+}
+
+NimAttempt *
+nim_attempt_new_for_page (const NimPage *page)
+{
+  NimAttempt *self = nim_attempt_new (page->task);
+  g_autoptr (NimAttempt) figure =
+      page->figure != NULL && self->grid == NULL ? nim_attempt_new (page->figure) : NULL;
+
+  if (figure != NULL)
+    self->grid = g_steal_pointer (&figure->grid);
+  return self;
 }

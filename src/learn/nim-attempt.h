@@ -1,10 +1,20 @@
-/* One go at a task: what is on show, what may be answered, and what was said of the last answer.
- * It has no widgets, so the window and the tests play the same thing. */
+/* One go at a task, as a board state: what is on show, what may be answered, and what was said of
+ * the last answer. Lessons, Practice, talks and the tests all play the same thing.
+ *
+ * It adds the read-only properties "question" and "done". */
 
 #pragma once
 
-#include "learn/nim-mistakes.h"
-#include "play/nim-game.h"
+#include "learn/nim-lesson.h"
+#include "play/nim-board-state.h"
+
+/* What is being asked, and how it can be answered. */
+typedef struct {
+  char *question;
+  GPtrArray *choices;
+  guint idle_choices; /* Those that would do nothing now, as bits. */
+  NimInputs inputs;
+} NimPrompt;
 
 typedef enum {
   NIM_TONE_NEUTRAL,
@@ -12,58 +22,52 @@ typedef enum {
   NIM_TONE_WRONG,
 } NimTone;
 
-/* Read-only outside learn/. */
-struct NimAttempt {
-  const NimTask *task;
-
-  NimFrame *frame; /* May be NULL, as may @grid. */
-  GPtrArray *film; /* Frames to show one after another before @frame. */
-  NimGrid *grid;
-  char *question;
-  GPtrArray *choices;
-  guint idle_choices; /* Those that would do nothing now, as bits. */
-  gboolean takes_moves;
-  gboolean takes_number;
-  guint resizable_rows;
-
+/* How the attempt is going. */
+typedef struct {
+  NimAnswer answer; /* The last one. The next four are about it, or about the last hint. */
   NimTone tone;
   char *title;
   char *text;
-  const NimMistake *mistake; /* What the last answer looks like, or NULL. */
+  const NimMistake *mistake; /* May be NULL. */
   gboolean done;
   gboolean flawless; /* No wrong answer, and no help. */
-  gboolean showing;  /* The answer being judged is the task's own, so nobody is to be praised. */
+} NimFeedback;
 
-  NimSolver *solver;
-  NimPosition *position; /* What is being asked about. */
-  NimGame *game;         /* Played from there, as the task or as a trial; or NULL. */
-  GRand *random;
-  GPtrArray *found;
-  guint progress; /* The step of a proof, the matches tied, or the last number given. */
-  guint hints_read;
-  gboolean nudged; /* The kind's own hint has been given for this question. */
-};
+#define NIM_TYPE_ATTEMPT (nim_attempt_get_type ())
+G_DECLARE_FINAL_TYPE (NimAttempt, nim_attempt, NIM, ATTEMPT, NimBoardState)
 
-/* Borrows @task. */
+/* These borrow what they are given. A page's attempt also shows the page's figure. */
 NimAttempt *nim_attempt_new (const NimTask *task);
-void nim_attempt_free (NimAttempt *self);
+NimAttempt *nim_attempt_new_for_page (const NimPage *page);
 
+const NimTask *nim_attempt_get_task (NimAttempt *self);
+/* The position that is being asked about, and the grid beside the board. Either may be NULL. */
+NimPosition *nim_attempt_get_position (NimAttempt *self);
+const NimGrid *nim_attempt_get_grid (NimAttempt *self);
+const NimPrompt *nim_attempt_get_prompt (NimAttempt *self);
+const NimFeedback *nim_attempt_get_feedback (NimAttempt *self);
+
+/* Nothing that a learner does waits for the computer: these first let it finish its move. They do
+ * nothing if that ends the task. */
+gboolean nim_attempt_can_answer (NimAttempt *self);
 void nim_attempt_answer (NimAttempt *self, NimAnswer answer);
-/* Each NimAnswer that can be given now, right or wrong. Of the illegal moves, only those that take
- * from the end of one row are listed. */
-GArray *nim_attempt_list_answers (const NimAttempt *self);
 /* The person has selected the cell @what, or has written that number and not yet given it. */
 void nim_attempt_consider (NimAttempt *self, guint what);
-
-gboolean nim_attempt_can_help (const NimAttempt *self);
-/* Whether the hints are used up, so that the next help gives the answer. */
-gboolean nim_attempt_will_show (const NimAttempt *self);
+gboolean nim_attempt_can_help (NimAttempt *self);
 void nim_attempt_help (NimAttempt *self);
-/* Gives the next right answer. */
+/* Gives the next right answer, or goes on to the next step of a proof. */
+gboolean nim_attempt_can_show_answer (NimAttempt *self);
 void nim_attempt_show_answer (NimAttempt *self);
 
+/* Whether the hints are used up, so that the next help gives the answer. */
+gboolean nim_attempt_will_show (NimAttempt *self);
+
 /* Takes back the last move of a game or a trial, and its reply. */
-gboolean nim_attempt_can_take_back (const NimAttempt *self);
+gboolean nim_attempt_can_take_back (NimAttempt *self);
 void nim_attempt_take_back (NimAttempt *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimAttempt, nim_attempt_free)
+/* Each NimAnswer that can be given now, right or wrong. Of the illegal moves, only those that take
+ * from the end of one row are listed. */
+GArray *nim_attempt_list_answers (NimAttempt *self);
+/* The mistakes that would lead to a wrong answer in a fresh attempt, and never to a right one. */
+NimMistakes nim_attempt_find_exposed_mistakes (NimAttempt *self);

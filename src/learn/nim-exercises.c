@@ -272,20 +272,15 @@ invent_candidate (const NimDrill *drill, guint level, GRand *random, GHashTable 
   }
 }
 
+/* One point for each mistake that the task shows up, and more than all the others for @focus. */
 static guint
 rate (const NimTask *task, const NimMistake *focus)
 {
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
-  guint n_mistakes;
-  const NimMistake *mistakes = nim_mistakes_list (&n_mistakes);
-  guint rating = 0;
+  NimMistakes exposed = nim_attempt_find_exposed_mistakes (attempt);
 
-  for (guint i = 0; i < n_mistakes; i++) {
-    if (nim_mistake_is_exposed (&mistakes[i], attempt))
-      rating += &mistakes[i] == focus ? n_mistakes : 1;
-  }
-
-  return rating;
+  return (guint) __builtin_popcount (exposed) +
+         (focus != NULL && (exposed & focus->flag) != 0 ? G_MAXUINT8 : 0);
 }
 
 static guint

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "learn/nim-mistakes.h"
+#include "learn/nim-task.h"
 
 #define NIM_LEVELS 4U
 

@@ -24,13 +24,26 @@ free_page (gpointer data)
   g_free (page);
 }
 
-void
-nim_lesson_free (NimLesson *self)
+static void
+clear_lesson (gpointer data)
 {
+  NimLesson *self = data;
+
   g_free (self->id);
   g_free (self->title);
   g_ptr_array_unref (self->pages);
-  g_free (self);
+}
+
+NimLesson *
+nim_lesson_ref (const NimLesson *self)
+{
+  return g_atomic_rc_box_acquire ((NimLesson *) self);
+}
+
+void
+nim_lesson_unref (NimLesson *self)
+{
+  g_atomic_rc_box_release_full (self, clear_lesson);
 }
 
 static gboolean
@@ -173,7 +186,7 @@ NimLesson *
 nim_lesson_parse (const char *text, GError **error)
 {
   g_autoptr (NimXml) root = nim_xml_parse (text, error);
-  g_autoptr (NimLesson) self = g_new0 (NimLesson, 1);
+  g_autoptr (NimLesson) self = g_atomic_rc_box_new0 (NimLesson);
 
   self->pages = g_ptr_array_new_with_free_func (free_page);
   return root != NULL && read_lesson (self, root, error) ? g_steal_pointer (&self) : NULL;
@@ -197,7 +210,7 @@ load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancell
   NimLesson *lesson = nim_lesson_load (file, &error);
 
   if (lesson != NULL)
-    g_task_return_pointer (task, lesson, (GDestroyNotify) nim_lesson_free);
+    g_task_return_pointer (task, lesson, (GDestroyNotify) nim_lesson_unref);
   else
     g_task_return_error (task, error);
 }

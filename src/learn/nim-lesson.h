@@ -29,6 +29,7 @@ NimLesson *nim_lesson_load (GFile *file, GError **error);
 void nim_lesson_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
                             gpointer user_data);
 NimLesson *nim_lesson_load_finish (GAsyncResult *result, GError **error);
-void nim_lesson_free (NimLesson *self);
+NimLesson *nim_lesson_ref (const NimLesson *self);
+void nim_lesson_unref (NimLesson *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimLesson, nim_lesson_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimLesson, nim_lesson_unref)

@@ -1,21 +1,37 @@
-/* The wrong rules that people play by, and how to recognise an answer that follows one. */
+/* The wrong rules that people play by. Each kind of task says which of them an answer follows. */
 
 #pragma once
 
-#include "learn/nim-task.h"
+#include "game/nim-position.h"
+
+/* Where an answer follows several, the first is named, so the more telling come first. */
+typedef enum {
+  NIM_MISTAKE_UNREACHABLE = 1 << 0,
+  NIM_MISTAKE_TAKES_THE_SUM = 1 << 1,
+  NIM_MISTAKE_LARGEST_ROW = 1 << 2,
+  NIM_MISTAKE_TWO_WINS_CANCEL = 1 << 3,
+  NIM_MISTAKE_CARRIES = 1 << 4,
+  NIM_MISTAKE_SEVERAL_ROWS = 1 << 5,
+  NIM_MISTAKE_CHANGED_RULE = 1 << 6,
+  NIM_MISTAKE_SIZE_AS_VALUE = 1 << 7,
+  NIM_MISTAKE_ONLY_LOWERS = 1 << 8,
+  NIM_MISTAKE_EMPTY_ROWS = 1 << 9,
+  NIM_MISTAKE_LATE_ENDGAME = 1 << 10,
+  NIM_MISTAKE_PERIOD_MULTIPLE = 1 << 11,
+} NimMistakes;
 
 typedef struct {
-  const char *id;          /* Stored in a learner's record. */
+  NimMistakes flag;
+  const char *id;          /* Stored in a learner's progress. */
   const char *lesson;      /* NULL where the lesson on the game at hand is the one that helps. */
   const char *description; /* To be translated. */
-  /* Whether someone who plays by this rule would give @answer, be it right or wrong. */
-  gboolean (*leads_to) (NimAttempt *attempt, NimAnswer answer);
 } NimMistake;
 
-const NimMistake *nim_mistakes_list (guint *n_mistakes);
+/* These give NULL if there is none. */
+const NimMistake *nim_mistakes_get_first (NimMistakes flags);
+const NimMistake *nim_mistake_find (const char *id);
 
-/* The mistake that the wrong @answer looks like, or NULL. */
-const NimMistake *nim_diagnose (NimAttempt *attempt, NimAnswer answer);
-
-/* Whether playing by @mistake gives a wrong answer to a fresh @attempt, and never a right one. */
-gboolean nim_mistake_is_exposed (const NimMistake *mistake, NimAttempt *attempt);
+/* What it is called when somebody takes every row of @position for an ordinary Nim row; 0 if they
+ * are right to. The nim-sum that they would get is the second function's. */
+NimMistakes nim_mistakes_of_plain_nim (const NimPosition *position);
+guint64 nim_mistakes_add_sizes (const NimPosition *position);

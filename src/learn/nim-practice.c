@@ -10,10 +10,18 @@ nim_practice_new (NimProgress *progress, guint32 seed)
   return self;
 }
 
+static void
+forget_attempt (NimPractice *self)
+{
+  if (self->attempt != NULL)
+    g_signal_handlers_disconnect_by_data (self->attempt, self);
+  g_clear_object (&self->attempt);
+}
+
 void
 nim_practice_free (NimPractice *self)
 {
-  g_clear_pointer (&self->attempt, nim_attempt_free);
+  forget_attempt (self);
   g_clear_pointer (&self->task, nim_task_free);
   g_rand_free (self->random);
   g_object_unref (self->progress);
@@ -32,20 +40,6 @@ nim_topic_is_mastered (const NimTopic *topic, NimProgress *progress)
   return nim_progress_get_score (progress, topic->id) >= NIM_MASTERY;
 }
 
-static const NimMistake *
-find_mistake (const char *id)
-{
-  guint n_mistakes;
-  const NimMistake *mistakes = nim_mistakes_list (&n_mistakes);
-
-  for (guint i = 0; i < n_mistakes; i++) {
-    if (g_strcmp0 (mistakes[i].id, id) == 0)
-      return &mistakes[i];
-  }
-
-  return NULL;
-}
-
 /* The drill called @id if there is one, and otherwise any that the level allows. */
 static const NimDrill *
 choose_drill (NimPractice *self, const char *id, guint level)
@@ -62,6 +56,28 @@ choose_drill (NimPractice *self, const char *id, guint level)
   return &drills[g_rand_int_range (self->random, 0, allowed)];
 }
 
+static void
+score_attempt (NimPractice *self)
+{
+  const NimFeedback *feedback = nim_attempt_get_feedback (self->attempt);
+  g_auto (GStrv) missed = nim_progress_dup_missed (self->progress, self->topic->id);
+  guint score = MIN (nim_progress_get_score (self->progress, self->topic->id), NIM_MASTERY);
+
+  if (self->scored || (feedback->flawless && !feedback->done))
+    return;
+
+  self->scored = TRUE;
+  self->follows_miss = !feedback->flawless && missed == NULL;
+  if (feedback->flawless)
+    nim_progress_set_topic (self->progress, self->topic->id, MIN (score + 1, NIM_MASTERY),
+                            self->is_return ? NULL : (const char *const *) missed);
+  else
+    nim_progress_set_topic (
+        self->progress, self->topic->id, MAX (score, 1) - 1,
+        (const char *[]){ self->drill->id, feedback->mistake != NULL ? feedback->mistake->id : NULL,
+                          NULL });
+}
+
 void
 nim_practice_next (NimPractice *self, const NimTopic *topic)
 {
@@ -76,8 +92,8 @@ nim_practice_next (NimPractice *self, const NimTopic *topic)
   self->scored = FALSE;
   self->topic = topic;
   self->drill = choose_drill (self, self->is_return ? missed[0] : NULL, level);
-  focus = self->is_return && missed != NULL ? find_mistake (missed[1]) : NULL;
-  g_clear_pointer (&self->attempt, nim_attempt_free);
+  focus = self->is_return && missed != NULL ? nim_mistake_find (missed[1]) : NULL;
+  forget_attempt (self);
 
   /* The same position twice running would look like a fault. */
   for (int tries = 0; self->task == NULL || (tries < 5 && previous != NULL &&
@@ -88,26 +104,5 @@ nim_practice_next (NimPractice *self, const NimTopic *topic)
     self->task = nim_drill_create (self->drill, level, focus, self->random, NULL);
   }
   self->attempt = nim_attempt_new (self->task);
-}
-
-void
-nim_practice_score (NimPractice *self)
-{
-  const NimAttempt *attempt = self->attempt;
-  g_auto (GStrv) missed = nim_progress_dup_missed (self->progress, self->topic->id);
-  guint score = MIN (nim_progress_get_score (self->progress, self->topic->id), NIM_MASTERY);
-
-  if (self->scored || (attempt->flawless && !attempt->done))
-    return;
-
-  self->scored = TRUE;
-  self->follows_miss = !attempt->flawless && missed == NULL;
-  if (attempt->flawless)
-    nim_progress_set_topic (self->progress, self->topic->id, MIN (score + 1, NIM_MASTERY),
-                            self->is_return ? NULL : (const char *const *) missed);
-  else
-    nim_progress_set_topic (
-        self->progress, self->topic->id, MAX (score, 1) - 1,
-        (const char *[]){ self->drill->id, attempt->mistake != NULL ? attempt->mistake->id : NULL,
-                          NULL });
+  g_signal_connect_swapped (self->attempt, "notify::step", G_CALLBACK (score_attempt), self);
 }

@@ -28,10 +28,8 @@ typedef struct {
 NimPractice *nim_practice_new (NimProgress *progress, guint32 seed);
 void nim_practice_free (NimPractice *self);
 
-/* Sets a new exercise in @topic. */
+/* Sets a new exercise in @topic, which is scored as it is answered. */
 void nim_practice_next (NimPractice *self, const NimTopic *topic);
-/* To be called after each change to the attempt. */
-void nim_practice_score (NimPractice *self);
 
 /* From 0, below NIM_LEVELS. */
 guint nim_topic_get_level (const NimTopic *topic, NimProgress *progress);

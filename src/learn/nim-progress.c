@@ -4,16 +4,37 @@ struct _NimProgress {
   GObject parent_instance;
 
   GKeyFile *keys; /* Kept whole, so that what this release does not know is saved again. */
+  GKeyFile *forgotten;
 };
 
 G_DEFINE_FINAL_TYPE (NimProgress, nim_progress, G_TYPE_OBJECT)
 
+static GParamSpec *can_restore_property;
 static guint changed_signal;
+
+/* Takes @forgotten, which is NULL after any change but a reset. */
+static void
+emit_changed (NimProgress *self, GKeyFile *forgotten)
+{
+  g_autoptr (GKeyFile) old = self->forgotten;
+
+  self->forgotten = forgotten;
+  if (old != forgotten)
+    g_object_notify_by_pspec (G_OBJECT (self), can_restore_property);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+nim_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  g_value_set_boolean (value, nim_progress_can_restore (NIM_PROGRESS (object)));
+}
 
 static void
 nim_progress_finalize (GObject *object)
 {
   g_key_file_unref (NIM_PROGRESS (object)->keys);
+  g_clear_pointer (&NIM_PROGRESS (object)->forgotten, g_key_file_unref);
 
   G_OBJECT_CLASS (nim_progress_parent_class)->finalize (object);
 }
@@ -22,7 +43,10 @@ static void
 nim_progress_class_init (NimProgressClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nim_progress_finalize;
+  G_OBJECT_CLASS (klass)->get_property = nim_progress_get_property;
 
+  can_restore_property = g_param_spec_boolean ("can-restore", NULL, NULL, FALSE, G_PARAM_READABLE);
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, can_restore_property);
   changed_signal = g_signal_new ("changed", NIM_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
 }
@@ -39,29 +63,42 @@ nim_progress_new (void)
   return g_object_new (NIM_TYPE_PROGRESS, NULL);
 }
 
-void
-nim_progress_restore (NimProgress *self, GKeyFile *keys)
-{
-  g_key_file_unref (self->keys);
-  self->keys = g_key_file_ref (keys);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-GKeyFile *
-nim_progress_reset (NimProgress *self)
-{
-  g_autoptr (GKeyFile) empty = g_key_file_new ();
-  GKeyFile *old = g_key_file_ref (self->keys);
-
-  nim_progress_restore (self, empty);
-  return old;
-}
-
 static gboolean
 read_progress (GKeyFile *keys, gpointer data, GError **error)
 {
-  nim_progress_restore (data, keys);
+  NimProgress *self = data;
+
+  g_key_file_unref (self->keys);
+  self->keys = g_key_file_ref (keys);
+  emit_changed (self, NULL);
   return TRUE;
+}
+
+void
+nim_progress_reset (NimProgress *self)
+{
+  GKeyFile *old = self->keys;
+
+  /* A second reset would leave nothing but the empty progress to bring back. */
+  if (self->forgotten != NULL)
+    return;
+
+  self->keys = g_key_file_new ();
+  emit_changed (self, old);
+}
+
+gboolean
+nim_progress_can_restore (NimProgress *self)
+{
+  return self->forgotten != NULL;
+}
+
+void
+nim_progress_restore (NimProgress *self)
+{
+  g_return_if_fail (nim_progress_can_restore (self));
+
+  read_progress (self->forgotten, self, NULL);
 }
 
 gboolean
@@ -117,7 +154,7 @@ nim_progress_set_page (NimProgress *self, const NimLesson *lesson, guint page)
   g_key_file_set_string (self->keys, group, "Page", get_page (lesson, page)->id);
   if (!lesson->from_file)
     g_key_file_set_string (self->keys, "Course", "Lesson", lesson->id);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self, NULL);
 }
 
 static gboolean
@@ -140,7 +177,7 @@ nim_progress_set_done (NimProgress *self, const NimLesson *lesson, guint page)
     return;
 
   g_key_file_set_value (self->keys, group, "Done", after);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self, NULL);
 }
 
 NimLessonState
@@ -190,5 +227,5 @@ nim_progress_set_topic (NimProgress *self, const char *topic, guint score,
                                 g_strv_length ((char **) missed));
   else
     g_key_file_remove_key (self->keys, group, "Missed", NULL);
-  g_signal_emit (self, changed_signal, 0);
+  emit_changed (self, NULL);
 }

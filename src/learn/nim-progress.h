@@ -1,7 +1,8 @@
 /* A learner's progress through the lessons and the practice topics. Everything is kept by id, so
  * that it survives lessons being added, reordered or rewritten. src/README.md gives the format.
  *
- * It emits "changed" after every change, and leaves saving to its owner. */
+ * It emits "changed" after every change, and leaves saving to its owner. Its property "can-restore"
+ * is TRUE from a reset until there is new progress, which undoing the reset would lose. */
 
 #pragma once
 
@@ -24,9 +25,9 @@ NimProgress *nim_progress_new (void);
 gboolean nim_progress_load (NimProgress *self, NimStore *store, GError **error);
 gboolean nim_progress_save (NimProgress *self, NimStore *store, GError **error);
 
-/* Forgets everything, and returns it for nim_progress_restore(). */
-GKeyFile *nim_progress_reset (NimProgress *self);
-void nim_progress_restore (NimProgress *self, GKeyFile *keys);
+void nim_progress_reset (NimProgress *self);
+gboolean nim_progress_can_restore (NimProgress *self);
+void nim_progress_restore (NimProgress *self);
 
 /* The built-in lesson that was open last; or NULL. */
 char *nim_progress_dup_last_lesson (NimProgress *self);

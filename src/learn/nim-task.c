@@ -107,13 +107,16 @@ read_words (NimTask *self, NimXml *element, GError **error)
 NimTask *
 nim_task_read (NimXml *element, NimLessonLevel theory, GError **error)
 {
-  g_autoptr (NimTask) self = g_new0 (NimTask, 1);
+  const NimTaskClass *klass = find_kind (element->name);
+  g_autoptr (NimTask) self = NULL;
 
-  self->klass = find_kind (element->name);
+  g_return_val_if_fail (klass != NULL, NULL);
+
+  self = g_malloc0 (MAX (klass->task_size, sizeof (NimTask)));
+  self->klass = klass;
   self->theory = theory;
   self->hints = g_ptr_array_new_with_free_func (g_free);
   self->items = g_ptr_array_new_with_free_func (free_item);
-  g_return_val_if_fail (self->klass != NULL, NULL);
 
   if (!nim_frame_spec_read (&self->picture, element, error) || !read_words (self, element, error) ||
       !self->klass->read (self, element, error))

@@ -4,9 +4,10 @@
 #pragma once
 
 #include "learn/nim-frame-spec.h"
+#include "learn/nim-mistakes.h"
 
 typedef struct NimTask NimTask;
-typedef struct NimAttempt NimAttempt;
+typedef struct _NimAttempt NimAttempt;
 typedef struct NimCellsKind NimCellsKind;
 
 /* No right answer is larger, and a larger one is not shown on the board. */
@@ -32,7 +33,17 @@ typedef struct {
   guint row;
   guint n_cuts;
   NimCut cuts[NIM_MAX_LESSON_ROWS];
+  gboolean shown; /* It is the task's own, so nobody is to be praised for it. */
 } NimAnswer;
+
+/* What a question takes besides its choices. */
+typedef enum {
+  NIM_INPUT_MOVES = 1 << 0,
+  NIM_INPUT_TRIALS = 1 << 1, /* Moves that only try the position out against the computer. */
+  NIM_INPUT_NUMBER = 1 << 2,
+  NIM_INPUT_SIZES = 1 << 3, /* A new size for any row. */
+  NIM_INPUT_ANY_MOVE = NIM_INPUT_MOVES | NIM_INPUT_TRIALS,
+} NimInputs;
 
 NimAnswer nim_answer_for_move (const NimMove *move);
 /* The move that @answer makes in @position, or NULL if it is another kind of answer. */
@@ -42,17 +53,25 @@ typedef struct {
   const char *element;
   const char *item;  /* The element of its options or steps; may be NULL. */
   gboolean optional; /* Nothing in it can be wrong, and a lesson is complete without it. */
+  gsize task_size;   /* Of the kind's own struct, which begins with a NimTask; 0 if it has none. */
 
   /* Reads the attributes and children of this kind, and checks that the task can be done. */
   gboolean (*read) (NimTask *task, NimXml *element, GError **error);
   void (*start) (NimAttempt *attempt);
   void (*answer) (NimAttempt *attempt, NimAnswer answer);
-  /* A right answer to what is being asked now. */
+  /* A right answer to what is being asked now. NULL if nothing is asked. */
   NimAnswer (*solve) (NimAttempt *attempt);
   /* The last hint before "show me". NULL in an optional task. */
   void (*hint) (NimAttempt *attempt);
-  /* May be NULL. The person has selected a cell of the grid, or written a number. */
+
+  /* The rest may be NULL. */
+
+  /* The person has selected a cell of the grid, or written a number. */
   void (*consider) (NimAttempt *attempt, guint what);
+  /* The wrong rules that would lead somebody to @answer, be it right, wrong or illegal. */
+  NimMistakes (*diagnose) (NimAttempt *attempt, NimAnswer answer);
+  /* For a task that is a game: the learner is to move again, or the game is over. */
+  void (*end_round) (NimAttempt *attempt);
 } NimTaskClass;
 
 /* An option to choose, or a step of a proof. */
@@ -71,15 +90,14 @@ struct NimTask {
   char *question; /* In place of the kind's own; may be NULL, as may @done. */
   GPtrArray *hints;
   char *done;
+  GPtrArray *items; /* Its options or steps. */
+  guint64 room;     /* The longest row that it may come to show. */
 
-  /* Each kind uses those that it needs. */
-  guint64 room; /* The longest row that it may come to show. */
   const NimCellsKind *cells;
   guint variant;
   guint size;
   guint64 asked; /* Cells of a grid, as bits. */
   guint64 given;
-  GPtrArray *items;
 };
 
 /* Whether there is a kind of task called @element. */

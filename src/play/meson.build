@@ -1,9 +1,10 @@
 model_sources += files(
-  'nim-computer.c',
+  'nim-board-state.c',
   'nim-edit.c',
   'nim-game-file.c',
   'nim-game.c',
   'nim-hand.c',
+  'nim-insight.c',
   'nim-move-log.c',
   'nim-opponent.c',
   'nim-play-state-view.c',

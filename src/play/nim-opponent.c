@@ -19,6 +19,11 @@ static const struct {
   [NIM_OPPONENT_PERFECT] = { "perfect", G_MAXUINT64, G_MAXUINT, 1 },
 };
 
+typedef struct {
+  NimOpponent opponent;
+  NimPosition *position;
+} Question;
+
 const char *
 nim_opponent_to_string (NimOpponent opponent)
 {
@@ -139,6 +144,28 @@ guess (const NimPosition *position, GRand *random)
   return pick (moves, random);
 }
 
+/* In a lost position the tutor varies its moves, so that the learner's plan meets more than one,
+ * and leaves enough for the game to go on. It goes by the position alone, so a whole class meets
+ * the same replies. */
+static NimMove *
+teach (NimSolver *solver, NimPosition *position)
+{
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) nim_position_count_matches (position));
+  g_autoptr (GPtrArray) moves = list_candidates (position);
+
+  if (analysis->winning_moves->len > 0)
+    return pick (analysis->winning_moves, random);
+
+  for (guint i = moves->len; i-- > 1;) {
+    const NimCut *cut = ((NimMove *) moves->pdata[i])->cuts;
+
+    if (cut->taken > cut->kept + 1)
+      g_ptr_array_remove_index (moves, i);
+  }
+  return pick (moves, random);
+}
+
 static gboolean
 is_in_sight (NimOpponent opponent, const NimPosition *position)
 {
@@ -169,6 +196,8 @@ nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *posit
 
   if (list_moves (position, 1, NULL) == 0)
     return NULL;
+  if (opponent == NIM_OPPONENT_TUTOR)
+    return teach (solver, position);
   if (!is_in_sight (opponent, position) && g_rand_double (random) >= levels[opponent].insight)
     return guess (position, random);
 
@@ -178,4 +207,40 @@ nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *posit
   if (analysis->outcome == NIM_OUTCOME_LOSS)
     return resist (solver, position);
   return guess (position, random);
+}
+
+static void
+choose_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Question *question = data;
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
+  g_autoptr (GRand) random = g_rand_new ();
+
+  g_task_return_pointer (
+      task, nim_opponent_choose (question->opponent, solver, question->position, random),
+      (GDestroyNotify) nim_move_free);
+}
+
+static void
+free_question (gpointer question)
+{
+  nim_position_unref (((Question *) question)->position);
+  g_free (question);
+}
+
+void
+nim_opponent_choose_async (NimOpponent opponent, NimPosition *position, GCancellable *cancellable,
+                           GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  Question question = { opponent, nim_position_ref (position) };
+
+  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
+  g_task_run_in_thread (task, choose_in_thread);
+}
+
+NimMove *
+nim_opponent_choose_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -11,6 +11,7 @@ typedef enum {
   NIM_OPPONENT_MEDIUM,
   NIM_OPPONENT_HARD,
   NIM_OPPONENT_PERFECT,
+  NIM_OPPONENT_TUTOR, /* The lessons' own. It never errs either, and is not offered as a setting. */
 } NimOpponent;
 
 /* The name that is stored, and that the command line takes. */
@@ -21,3 +22,8 @@ gboolean nim_opponent_parse (const char *text, NimOpponent *opponent);
  * same state of @random gives the same move. */
 NimMove *nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *position,
                               GRand *random);
+/* The same, on another thread. If no move is found, it gives NULL and no error. */
+void nim_opponent_choose_async (NimOpponent opponent, NimPosition *position,
+                                GCancellable *cancellable, GAsyncReadyCallback callback,
+                                gpointer user_data);
+NimMove *nim_opponent_choose_finish (GAsyncResult *result, GError **error);

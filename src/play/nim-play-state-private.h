@@ -1,27 +1,13 @@
 #pragma once
 
-#include "play/nim-computer.h"
 #include "play/nim-play-state.h"
 
-/* What the solver has to say about one position. */
-typedef struct {
-  NimPosition *position;
-  NimOutcome outcome;
-  GPtrArray *steps;
-  GPtrArray *hints;
-  NimStep *winning;
-  NimFrame *table; /* NULL where there is none. */
-} NimInsight;
-
 struct _NimPlayState {
-  GObject parent_instance;
+  NimBoardState parent_instance;
 
-  NimGame *game;
-  NimComputer *computer;
-  NimPosition *draft;
-  char *refusal;
-  guint refusal_timer;
-
+  NimPlayMode mode;
+  gboolean finished;
+  GPtrArray *drafts; /* Each state of the rows since editing began. */
   gboolean show_table;
   gboolean show_winning;
   guint hints_given;
@@ -29,15 +15,24 @@ struct _NimPlayState {
   guint step;
   guint n_columns; /* The widest that the table has been in this game. */
 
-  /* Each of these is NULL until its job is done. */
-  NimInsight *insight;
-  NimFrame *preview;
+  /* Each of these is NULL until the solver has it. */
+  NimFrame *table_after; /* The table as it would be after the previewed move. */
   NimStep *tried;
   NimReview *review;
-  GCancellable *insight_job;
-  GCancellable *move_job; /* For the preview or the tried move. */
-  GCancellable *review_job;
+  GCancellable *previewing;
+  GCancellable *trying;
+  GCancellable *reviewing;
 };
 
+static inline const NimInsight *
+nim_play_state_ask_insight (NimPlayState *self)
+{
+  return nim_board_state_ask_insight (NIM_BOARD_STATE (self));
+}
+
 /* The step of the explanation that is on show, or NULL. */
-NimStep *nim_play_state_get_current_step (NimPlayState *self);
+const NimStep *nim_play_state_get_current_step (NimPlayState *self);
+
+/* In nim-play-state-view.c. */
+NimStep *nim_play_state_describe (NimBoardState *state);
+char *nim_play_state_describe_turn (NimPlayState *self);

@@ -7,63 +7,14 @@
 #include "play/nim-wording.h"
 #include "solver/nim-misere.h"
 
-#define SHORT_ROWS_TRIED 12
-
-/* Under a rule that leaves some row without a move, the last move need not take the last match. */
-static gboolean
-ends_with_last_match (const NimPosition *position)
-{
-  for (guint i = 0; i < position->n_parts; i++) {
-    NimRule *rule = position->parts[i].rule;
-
-    for (guint64 size = 1; !rule->klass->rows_form_one_game && size <= SHORT_ROWS_TRIED; size++) {
-      if (!nim_part_has_move (&(NimPart){ .rule = rule, .rows = &size, .n_rows = 1 }))
-        return FALSE;
-    }
-  }
-
-  return TRUE;
-}
-
-const char *
-nim_play_state_describe_goal (NimPlayState *self)
-{
-  const NimPosition *position = nim_play_state_get_position (self);
-
-  if (ends_with_last_match (position))
-    return position->misere ? _ ("The last match loses") : _ ("The last match wins");
-  return position->misere ? _ ("The last move loses") : _ ("The last move wins");
-}
-
 char *
 nim_play_state_describe_turn (NimPlayState *self)
 {
-  if (self->draft != NULL)
+  NimGame *game = nim_play_state_get_game (self);
+
+  if (self->mode == NIM_PLAY_MODE_EDITING)
     return g_strdup (_ ("Setting up"));
-  return nim_game_is_over (self->game) ? nim_game_describe_winner (self->game)
-                                       : nim_game_describe_turn (self->game);
-}
-
-const char *
-nim_play_state_get_lock (NimPlayState *self)
-{
-  const NimStep *step = nim_play_state_get_current_step (self);
-
-  if (self->draft != NULL)
-    return _ ("Choose Done to play these rows");
-  if (step != NULL && step->kind == NIM_STEP_TRY)
-    return NULL;
-  if (self->tried != NULL)
-    return _ ("Go back to try another move");
-  if (self->explaining && (step == NULL || step->frame->bundled ||
-                           step->frame->position != nim_game_get_position (self->game)))
-    return _ ("Close the explanation to make a move");
-  if (nim_game_is_over (self->game))
-    return _ ("The game is over");
-  if (nim_game_is_computers_turn (self->game))
-    return _ ("It is the computer’s move");
-
-  return NULL;
+  return nim_game_is_over (game) ? nim_game_describe_winner (game) : nim_game_describe_turn (game);
 }
 
 static NimStep *
@@ -74,7 +25,7 @@ copy_step (const NimStep *step)
 }
 
 static NimStep *
-new_mode (NimPlayState *self, const char *id, char *title, char *text)
+new_step (NimPlayState *self, const char *id, char *title, char *text)
 {
   return nim_step_new (id, title, text, nim_frame_new (nim_play_state_get_position (self)));
 }
@@ -82,7 +33,7 @@ new_mode (NimPlayState *self, const char *id, char *title, char *text)
 static NimStep *
 describe_wait (NimPlayState *self)
 {
-  return new_mode (
+  return new_step (
       self, "wait", g_strdup (_ ("Working it out…")),
       g_strdup (_ ("This position needs a search, which takes a few seconds at most.")));
 }
@@ -101,21 +52,18 @@ has_one_rule (const NimPosition *position)
 static NimStep *
 describe_start (NimPlayState *self)
 {
-  const NimPosition *position = nim_game_get_position (self->game);
+  const NimPosition *position = nim_play_state_get_position (self);
   const NimRule *rule = position->parts[0].rule;
   g_autofree char *move = NULL;
-
-  if (nim_game_is_computers_turn (self->game))
-    return new_mode (self, "start", g_strdup (_ ("The computer begins")), g_strdup (""));
 
   /* The label beside a row cannot tell all of such a rule. */
   if (has_one_rule (position) && (rule->klass->rows_form_one_game || nim_rule_splits (rule))) {
     move = nim_rule_restate (rule);
-    return new_mode (self, "start", g_strdup (_ (rule->klass->title)),
+    return new_step (self, "start", g_strdup (_ (rule->klass->title)),
                      g_strjoin (" ", move, nim_position_instruct (position), NULL));
   }
 
-  return new_mode (self, "start",
+  return new_step (self, "start",
                    g_strdup (nim_position_is_plain_nim (position)
                                  ? _ ("Take any number from one row")
                              : position->n_rows > position->n_parts
@@ -128,65 +76,36 @@ describe_start (NimPlayState *self)
 }
 
 static NimStep *
-describe_play (NimPlayState *self)
-{
-  guint played = nim_game_get_played (self->game);
-  g_autofree char *turn = nim_game_describe_turn (self->game);
-
-  if (nim_computer_is_stuck (self->computer))
-    return new_mode (
-        self, "stuck", g_strdup (_ ("The computer can find no move")),
-        g_strdup (_ ("There may be one, but the rows are too long to try every number. "
-                     "Undo, or choose another person as the opponent.")));
-  if (played == 0)
-    return describe_start (self);
-
-  return new_mode (self, "play", nim_game_describe_move (self->game, played - 1),
-                   nim_game_is_computers_turn (self->game)
-                       ? g_strdup (_ ("The computer is thinking."))
-                       /* Translators: makes a sentence of "Your move" or "Player 1’s move". */
-                       : g_strdup_printf (_ ("%s."), turn));
-}
-
-static NimStep *
-describe_lost_start (NimPlayState *self)
-{
-  return new_mode (self, "lost-start", g_strdup (_ ("This start is lost")),
-                   g_strdup (_ ("Against perfect play, whoever begins here loses. Let the "
-                                "computer begin, or play on and hope for a slip.")));
-}
-
-static NimStep *
-describe_result (NimPlayState *self)
+describe_result (NimPlayState *self, NimGame *game)
 {
   char *text;
 
-  if (nim_game_get_length (self->game) == 0)
+  if (nim_game_get_length (game) == 0)
     text = g_strdup (
-        nim_game_get_position (self->game)->misere
+        nim_play_state_get_position (self)->misere
             ? _ ("This game ends before it begins. Whoever is to start has no move, and so wins.")
             : _ ("This game ends before it begins. Whoever is to start has no move, and so "
                  "loses."));
   else if (self->review != NULL)
-    text = nim_game_describe_defeat (self->game, self->review);
+    text = nim_game_describe_defeat (game, self->review);
   else
-    text = g_strdup ("");
+    text = NULL;
 
-  return new_mode (self, "over", nim_game_describe_winner (self->game), text);
+  return new_step (self, "over", nim_game_describe_winner (game), text);
 }
 
 static NimStep *
-describe_earlier_move (NimPlayState *self)
+describe_earlier_move (NimPlayState *self, NimGame *game)
 {
-  guint played = nim_game_get_played (self->game);
-  const NimMove *move = nim_game_get_move_at (self->game, played);
+  guint played = nim_game_get_played (game);
+  const NimMove *move = nim_game_get_move_at (game, played);
   gboolean mistake = self->review != NULL && nim_review_is_mistake (self->review, played);
-  g_autofree char *words = nim_game_describe_move (self->game, played);
+  g_autofree char *words = nim_game_describe_move (game, played);
   g_autofree char *verdict =
-      self->review != NULL ? nim_game_describe_verdict (self->game, self->review, played) : NULL;
+      self->review != NULL ? nim_game_describe_verdict (game, self->review, played) : NULL;
   /* Translators: a move such as "You took 2 from row A", and a sentence about it. */
   char *text = g_strdup_printf (_ ("%s. %s"), words, verdict != NULL ? verdict : "");
-  NimStep *step = new_mode (self, "looking-back",
+  NimStep *step = new_step (self, "looking-back",
                             mistake && played == nim_review_find_losing_move (self->review)
                                 /* Translators: %u counts the moves of a game. */
                                 ? g_strdup_printf (_ ("Move %u lost the game"), played + 1)
@@ -201,34 +120,20 @@ describe_earlier_move (NimPlayState *self)
 
 /* A hint or the winning moves, if either has been asked for; otherwise NULL. */
 static NimStep *
-describe_help (NimPlayState *self)
+describe_help (NimPlayState *self, NimGame *game)
 {
-  gboolean computer_to_move = nim_play_state_get_mode (self) == NIM_PLAY_MODE_PLAYING &&
-                              nim_game_is_computers_turn (self->game);
+  const NimInsight *insight;
 
-  if ((self->hints_given == 0 && !self->show_winning) || nim_game_is_over (self->game) ||
-      computer_to_move)
+  if ((self->hints_given == 0 && !self->show_winning) || nim_game_is_over (game) ||
+      (self->mode == NIM_PLAY_MODE_PLAYING && nim_game_is_computers_turn (game)))
     return NULL;
-  if (self->insight == NULL)
+
+  insight = nim_play_state_ask_insight (self);
+  if (insight == NULL)
     return describe_wait (self);
-  if (self->show_winning)
-    return copy_step (self->insight->winning);
-
-  return copy_step (
-      self->insight->hints->pdata[MIN (self->hints_given, self->insight->hints->len) - 1]);
-}
-
-static void
-add_trace (NimPlayState *self, NimFrame *frame)
-{
-  guint played = nim_game_get_played (self->game);
-  const NimMove *shown = nim_computer_get_shown_move (self->computer);
-
-  if (shown != NULL)
-    nim_frame_mark_cuts (frame, NIM_MARK_CHOSEN, shown, NIM_PHRASE_PRESENT);
-  else if (played > 0)
-    nim_frame_set_move (frame, nim_game_get_position_at (self->game, played - 1),
-                        nim_game_get_move_at (self->game, played - 1), TRUE);
+  return copy_step (self->show_winning
+                        ? insight->winning
+                        : insight->hints->pdata[MIN (self->hints_given, insight->hints->len) - 1]);
 }
 
 static void
@@ -266,20 +171,20 @@ add_empty_table (NimFrame *frame)
 
 /* Says what the table shows, which is the position after the move under the pointer if any. */
 static char *
-describe_sum (NimPlayState *self)
+describe_sum (NimPlayState *self, const NimInsight *insight)
 {
-  const NimPosition *position = self->insight->position;
+  const NimPosition *position = insight->position;
   NimMisereCount count;
 
   if (position->misere && nim_misere_count (position, &count) && count.long_rows < 2)
     return g_strdup (_ ("In this endgame the single matches decide, not the nim-sum."));
-  if (self->preview != NULL)
+  if (self->table_after != NULL)
     /* Translators: the placeholder is a value, such as 5. */
     return g_strdup_printf (_ ("After this move the nim-sum is %s."),
-                            NIM_NUMBER (nim_frame_get_sum (self->preview)));
+                            NIM_NUMBER (nim_frame_get_sum (self->table_after)));
   /* Translators: the placeholder is a value, such as 5. */
   return g_strdup_printf (_ ("The nim-sum is %s."),
-                          NIM_NUMBER (nim_frame_get_sum (self->insight->table)));
+                          NIM_NUMBER (nim_frame_get_sum (insight->table)));
 }
 
 static void
@@ -287,56 +192,66 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
 {
   const NimPosition *position = step->frame->position;
   const NimPart *deciding = nim_position_find_theory (position);
+  const NimInsight *insight = deciding == NULL ? nim_play_state_ask_insight (self) : NULL;
   g_autofree char *note = NULL;
   g_autofree char *text = NULL;
 
   /* A theory's figure needs no solver. */
   if (deciding != NULL) {
     nim_frame_set_grid (step->frame, NULL);
-    step->frame->room = MAX (step->frame->room, nim_game_get_room (self->game));
+    step->frame->room = MAX (step->frame->room, nim_game_get_room (nim_play_state_get_game (self)));
     deciding->rule->klass->theory->illustrate (step->frame, deciding);
     return;
   }
 
-  if (self->insight == NULL) {
+  if (insight == NULL) {
     if (!position->misere || nim_position_is_plain_nim (position))
       add_empty_table (step->frame);
     return;
   }
 
-  if (self->insight->table == NULL) {
+  if (insight->table == NULL) {
     note = g_strdup (position->misere
                          ? _ ("There is no table, since the nim-sum does not decide this game.")
                          : _ ("There is no table, since a row’s value is not known."));
   } else {
-    borrow_table (step->frame, self->insight->table);
-    note = describe_sum (self);
+    borrow_table (step->frame, insight->table);
+    self->n_columns = MAX (self->n_columns, insight->table->n_columns);
+    note = describe_sum (self, insight);
   }
 
   if (with_words) {
     text = g_steal_pointer (&step->text);
-    step->text = g_strchug (g_strjoin (" ", text, note, NULL));
+    step->text = text != NULL ? g_strjoin (" ", text, note, NULL) : g_strdup (note);
   }
 }
 
 static NimStep *
-describe_game (NimPlayState *self, NimPlayMode mode)
+describe_game (NimPlayState *self, NimGame *game)
 {
-  NimStep *step = describe_help (self);
-  gboolean is_help = step != NULL;
+  if (self->mode == NIM_PLAY_MODE_OVER)
+    return describe_result (self, game);
+  if (self->mode == NIM_PLAY_MODE_LOOKING_BACK)
+    return describe_earlier_move (self, game);
+  if (self->mode == NIM_PLAY_MODE_LOST_START)
+    return new_step (self, "lost-start", g_strdup (_ ("This start is lost")),
+                     g_strdup (_ ("Against perfect play, whoever begins here loses. Let the "
+                                  "computer begin, or play on and hope for a slip.")));
+  if (nim_game_get_played (game) == 0 && !nim_game_is_computers_turn (game))
+    return describe_start (self);
+  return nim_board_state_describe_game (NIM_BOARD_STATE (self));
+}
 
-  if (step == NULL && mode == NIM_PLAY_MODE_OVER)
-    step = describe_result (self);
-  else if (step == NULL && mode == NIM_PLAY_MODE_LOOKING_BACK)
-    step = describe_earlier_move (self);
-  else if (step == NULL)
-    step = mode == NIM_PLAY_MODE_LOST_START ? describe_lost_start (self) : describe_play (self);
+static NimStep *
+describe_game_with_help (NimPlayState *self, NimGame *game)
+{
+  NimStep *help = describe_help (self, game);
+  NimStep *step = help != NULL ? help : describe_game (self, game);
 
-  if (mode != NIM_PLAY_MODE_LOOKING_BACK)
-    add_trace (self, step->frame);
+  if (self->mode != NIM_PLAY_MODE_LOOKING_BACK)
+    nim_board_state_mark_move (NIM_BOARD_STATE (self), step->frame);
   if (self->show_table)
-    add_live_table (self, step, !is_help && mode == NIM_PLAY_MODE_PLAYING);
-
+    add_live_table (self, step, help == NULL && self->mode == NIM_PLAY_MODE_PLAYING);
   return step;
 }
 
@@ -344,55 +259,55 @@ describe_game (NimPlayState *self, NimPlayMode mode)
 static const char *
 advise (NimPlayState *self)
 {
-  if (self->draft != NULL)
+  if (self->mode == NIM_PLAY_MODE_EDITING)
     return _ ("The rows stay as they were.");
-  if (nim_play_state_get_lock (self) == NULL)
+  if (nim_board_state_get_lock (NIM_BOARD_STATE (self)) == NULL)
     return _ ("Nothing was taken. Choose another move.");
   if (self->tried != NULL)
     return _ ("This move was only tried. Back puts its matches in place again.");
   if (self->explaining)
     return _ ("Escape closes it, and the game goes on from where it stood.");
-  if (nim_game_is_over (self->game))
+  if (self->mode == NIM_PLAY_MODE_OVER)
     return _ ("No move is left. Start another game to play on.");
-  if (nim_play_state_get_mode (self) == NIM_PLAY_MODE_LOOKING_BACK)
+  if (self->mode == NIM_PLAY_MODE_LOOKING_BACK)
     return _ ("Choose Retry from Here to let it move, or go to a move of your own.");
   return _ ("Your turn comes as soon as it has moved.");
 }
 
 NimStep *
-nim_play_state_describe (NimPlayState *self)
+nim_play_state_describe (NimBoardState *state)
 {
-  NimPlayMode mode = nim_play_state_get_mode (self);
+  NimPlayState *self = NIM_PLAY_STATE (state);
+  NimGame *game = nim_board_state_get_game (state);
+  NimPlayMode mode = self->mode;
   const NimStep *current = nim_play_state_get_current_step (self);
   NimStep *step;
 
   if (mode == NIM_PLAY_MODE_EDITING)
-    step = new_mode (
+    step = new_step (
         self, "edit", g_strdup (_ ("Set up the rows")),
         g_strdup (_ ("Change how many matches each row holds, and what a move may take from it.")));
   else if (mode == NIM_PLAY_MODE_EXPLAINING)
     step = current != NULL ? copy_step (current) : describe_wait (self);
   else
-    step = describe_game (self, mode);
+    step = describe_game_with_help (self, game);
 
-  if (self->preview != NULL &&
+  if (self->table_after != NULL &&
       (step->frame->table == NIM_TABLE_DIGITS || step->frame->grid != NULL))
-    borrow_table (step->frame, self->preview);
+    borrow_table (step->frame, self->table_after);
 
   /* Through a game, the matches and the table keep the size that they began with. */
   if (mode == NIM_PLAY_MODE_EDITING) {
     step->frame->room = MAX (step->frame->room, 10);
   } else if (mode != NIM_PLAY_MODE_EXPLAINING) {
-    step->frame->room = MAX (step->frame->room, nim_game_get_room (self->game));
+    step->frame->room = MAX (step->frame->room, nim_game_get_room (game));
     if (step->frame->table != NIM_TABLE_NONE)
       step->frame->n_columns = MAX (step->frame->n_columns, self->n_columns);
   }
 
-  if (self->refusal != NULL) {
-    g_autoptr (NimStep) behind = step;
-
-    step = nim_step_new ("refused", g_strdup (self->refusal), g_strdup (advise (self)),
-                         nim_frame_ref (behind->frame));
+  if (nim_board_state_get_refusal (state) != NULL) {
+    g_free (step->text);
+    step->text = g_strdup (advise (self));
   }
 
   return step;

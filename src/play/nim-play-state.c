@@ -1,85 +1,141 @@
-/* The state of the Play page, and the work that it starts. nim-play-state-view.c puts it in words.
- */
+/* What a person can do on the Play page. nim-play-state-view.c puts the result in words. */
+
+#include <glib/gi18n.h>
 
 #include "explain/nim-explain.h"
+#include "play/nim-edit.h"
 #include "play/nim-play-state-private.h"
+#include "play/nim-presets.h"
+#include "play/nim-wording.h"
+#include "solver/nim-solver-async.h"
 
-#define REFUSAL_MS 4000
+G_DEFINE_ENUM_TYPE (NimPlayMode, nim_play_mode,
+                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_PLAYING, "playing"),
+                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_LOST_START, "lost-start"),
+                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_OVER, "over"),
+                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_LOOKING_BACK, "looking-back"),
+                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_EXPLAINING, "explaining"),
+                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_EDITING, "editing"))
 
-G_DEFINE_FINAL_TYPE (NimPlayState, nim_play_state, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (NimPlayState, nim_play_state, NIM_TYPE_BOARD_STATE)
 
 enum {
-  SIGNAL_CHANGED,
-  SIGNAL_GAME_CHANGED,
-  N_SIGNALS,
+  PROP_MODE = 1,
+  PROP_TURN,
+  PROP_GOAL,
+  PROP_FINISHED,
+  PROP_REVIEW,
+  PROP_SHOW_TABLE,
+  PROP_SHOW_WINNING,
+  N_PROPS
 };
 
-static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
 
-/* A question about one move. */
+/* A question about one move, and the room for its answer. */
 typedef struct {
   NimPosition *position;
   NimMove *move;
   guint64 room;
-  NimFrame *preview;
+  NimFrame *table;
   NimStep *tried;
 } MoveQuestion;
 
-static void refresh (NimPlayState *self);
-
 static void
-clear_insight (gpointer data)
+notify (NimPlayState *self, guint property)
 {
-  NimInsight *insight = data;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+}
 
-  nim_position_unref (insight->position);
-  g_clear_pointer (&insight->steps, g_ptr_array_unref);
-  g_clear_pointer (&insight->hints, g_ptr_array_unref);
-  g_clear_pointer (&insight->winning, nim_step_unref);
-  g_clear_pointer (&insight->table, nim_frame_unref);
+NimGame *
+nim_play_state_get_game (NimPlayState *self)
+{
+  return nim_board_state_get_game (NIM_BOARD_STATE (self));
+}
+
+NimPosition *
+nim_play_state_get_position (NimPlayState *self)
+{
+  return self->drafts->len > 0 ? self->drafts->pdata[self->drafts->len - 1]
+                               : nim_game_get_position (nim_play_state_get_game (self));
+}
+
+NimPlayMode
+nim_play_state_get_mode (NimPlayState *self)
+{
+  return self->mode;
+}
+
+static gboolean
+begins_lost (NimPlayState *self, NimGame *game)
+{
+  const NimInsight *insight = nim_game_get_length (game) == 0 &&
+                                      nim_game_is_computer (game, nim_game_get_player_at (game, 1))
+                                  ? nim_play_state_ask_insight (self)
+                                  : NULL;
+
+  return insight != NULL && insight->outcome == NIM_OUTCOME_LOSS;
+}
+
+static NimPlayMode
+find_mode (NimPlayState *self, NimGame *game)
+{
+  if (self->drafts->len > 0)
+    return NIM_PLAY_MODE_EDITING;
+  if (self->explaining)
+    return NIM_PLAY_MODE_EXPLAINING;
+  if (nim_game_is_over (game))
+    return NIM_PLAY_MODE_OVER;
+  if (nim_game_can_redo (game) &&
+      (nim_game_is_finished (game) || nim_game_is_computers_turn (game)))
+    return NIM_PLAY_MODE_LOOKING_BACK;
+  return begins_lost (self, game) ? NIM_PLAY_MODE_LOST_START : NIM_PLAY_MODE_PLAYING;
+}
+
+static gboolean
+nim_play_state_update (NimBoardState *state)
+{
+  NimPlayState *self = NIM_PLAY_STATE (state);
+  NimGame *game = nim_board_state_get_game (state);
+  NimPlayMode mode = find_mode (self, game);
+  gboolean finished = nim_game_get_length (game) > 0 && nim_game_is_finished (game);
+
+  if (self->show_table || self->show_winning || self->hints_given > 0 || self->explaining)
+    nim_board_state_ask_insight (state);
+  if (mode != self->mode)
+    notify (self, PROP_MODE);
+  if (finished != self->finished)
+    notify (self, PROP_FINISHED);
+  self->mode = mode;
+  self->finished = finished;
+  notify (self, PROP_TURN);
+  notify (self, PROP_GOAL);
+
+  return mode == NIM_PLAY_MODE_PLAYING;
 }
 
 static void
-release_insight (gpointer data)
+forget_answers (NimPlayState *self)
 {
-  g_atomic_rc_box_release_full (data, clear_insight);
+  nim_cancel (&self->previewing);
+  nim_cancel (&self->trying);
+  g_clear_pointer (&self->table_after, nim_frame_unref);
+  g_clear_pointer (&self->tried, nim_step_unref);
+}
+
+/* The person has asked to see something else, so what was said of their last choice goes. */
+static void
+show_afresh (NimPlayState *self)
+{
+  forget_answers (self);
+  nim_board_state_update (NIM_BOARD_STATE (self));
+  nim_board_state_forget_choice (NIM_BOARD_STATE (self));
 }
 
 static void
-find_insight (NimSolver *solver, gpointer data)
+run_review (NimSolver *solver, gpointer review)
 {
-  NimInsight *insight = data;
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, insight->position);
-
-  insight->outcome = analysis->outcome;
-  insight->steps = nim_explain (solver, analysis);
-  insight->hints = nim_explain_hints (analysis);
-  insight->winning = nim_explain_winning_moves (analysis);
-  insight->table = nim_frame_new (insight->position);
-  if (!nim_explain_add_figure (solver, insight->table, NULL))
-    g_clear_pointer (&insight->table, nim_frame_unref);
-}
-
-static void
-on_insight (GObject *source, GAsyncResult *result, gpointer owner)
-{
-  NimPlayState *self = owner;
-  NimInsight *insight = nim_solver_run_finish (result, NULL);
-
-  if (insight == NULL)
-    return;
-
-  g_clear_object (&self->insight_job);
-  self->insight = insight;
-  if (self->insight->table != NULL)
-    self->n_columns = MAX (self->n_columns, self->insight->table->n_columns);
-  refresh (self);
-}
-
-static void
-run_review (NimSolver *solver, gpointer data)
-{
-  nim_review_run (data, solver);
+  nim_review_run (review, solver);
 }
 
 static void
@@ -91,169 +147,39 @@ on_review (GObject *source, GAsyncResult *result, gpointer owner)
   if (review == NULL)
     return;
 
-  g_clear_object (&self->review_job);
   self->review = review;
-  refresh (self);
-}
-
-static gboolean
-needs_insight (NimPlayState *self)
-{
-  gboolean person_begins = nim_game_get_length (self->game) == 0 &&
-                           nim_game_get_opponent (self->game) != NIM_OPPONENT_NONE;
-
-  return self->show_table || self->show_winning || self->hints_given > 0 || self->explaining ||
-         person_begins;
-}
-
-/* Starts whatever work the scene now needs, and announces the change. */
-static void
-refresh (NimPlayState *self)
-{
-  NimPosition *position = nim_game_get_position (self->game);
-
-  if (self->insight == NULL && self->insight_job == NULL && needs_insight (self)) {
-    NimInsight *insight = g_atomic_rc_box_new0 (NimInsight);
-
-    insight->position = nim_position_ref (position);
-    nim_solver_run_async (find_insight, insight, release_insight,
-                          nim_cancel_and_renew (&self->insight_job), on_insight, self);
-  }
-
-  if (self->review == NULL && self->review_job == NULL && nim_game_is_finished (self->game))
-    nim_solver_run_async (run_review, nim_review_new (self->game),
-                          (GDestroyNotify) nim_review_unref,
-                          nim_cancel_and_renew (&self->review_job), on_review, self);
-
-  if (nim_play_state_get_mode (self) != NIM_PLAY_MODE_PLAYING ||
-      !nim_game_is_computers_turn (self->game))
-    nim_computer_stop (self->computer);
-  else if (!nim_computer_is_busy (self->computer))
-    nim_computer_start (self->computer, nim_game_get_opponent (self->game), position);
-
-  g_signal_emit (self, signals[SIGNAL_CHANGED], 0);
+  notify (self, PROP_REVIEW);
+  nim_board_state_update (owner);
 }
 
 static void
-forget_refusal (NimPlayState *self)
+nim_play_state_game_changed (NimBoardState *state)
 {
-  g_clear_handle_id (&self->refusal_timer, g_source_remove);
-  g_clear_pointer (&self->refusal, g_free);
-}
+  NimPlayState *self = NIM_PLAY_STATE (state);
+  NimGame *game = nim_board_state_get_game (state);
 
-/* Drops what was about one choice of the person's. */
-static void
-forget_choice (NimPlayState *self)
-{
-  nim_cancel (&self->move_job);
-  g_clear_pointer (&self->preview, nim_frame_unref);
-  g_clear_pointer (&self->tried, nim_step_unref);
-  forget_refusal (self);
-}
-
-static void
-forget_position (NimPlayState *self)
-{
-  forget_choice (self);
-  nim_cancel (&self->insight_job);
-  g_clear_pointer (&self->insight, release_insight);
-  g_clear_pointer (&self->draft, nim_position_unref);
+  forget_answers (self);
+  g_ptr_array_set_size (self->drafts, 0);
   self->hints_given = 0;
   self->explaining = FALSE;
-}
+  if (self->review != NULL && nim_review_is_of (self->review, game))
+    return;
 
-static void
-forget_review (NimPlayState *self)
-{
-  nim_cancel (&self->review_job);
+  nim_cancel (&self->reviewing);
   g_clear_pointer (&self->review, nim_review_unref);
-}
-
-static void
-on_game_changed (NimPlayState *self)
-{
-  if (self->review == NULL || !nim_review_is_of (self->review, self->game))
-    forget_review (self);
-  forget_position (self);
-  nim_computer_stop (self->computer);
-
-  g_signal_emit (self, signals[SIGNAL_GAME_CHANGED], 0);
-  refresh (self);
-}
-
-static void
-on_computer_moved (gpointer owner, const NimMove *move, gboolean make)
-{
-  NimPlayState *self = owner;
-
-  if (make)
-    nim_game_play (self->game, move, NULL);
-  else
-    refresh (self);
-}
-
-static void
-nim_play_state_dispose (GObject *object)
-{
-  NimPlayState *self = NIM_PLAY_STATE (object);
-
-  forget_position (self);
-  forget_review (self);
-  g_clear_pointer (&self->computer, nim_computer_free);
-  g_clear_object (&self->game);
-
-  G_OBJECT_CLASS (nim_play_state_parent_class)->dispose (object);
-}
-
-static void
-nim_play_state_class_init (NimPlayStateClass *klass)
-{
-  G_OBJECT_CLASS (klass)->dispose = nim_play_state_dispose;
-
-  signals[SIGNAL_CHANGED] = g_signal_new ("changed", NIM_TYPE_PLAY_STATE, G_SIGNAL_RUN_LAST, 0,
-                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
-  signals[SIGNAL_GAME_CHANGED] = g_signal_new (
-      "game-changed", NIM_TYPE_PLAY_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-}
-
-static void
-nim_play_state_init (NimPlayState *self)
-{
-  self->computer = nim_computer_new (on_computer_moved, self);
-}
-
-NimPlayState *
-nim_play_state_new (NimGame *game)
-{
-  NimPlayState *self = g_object_new (NIM_TYPE_PLAY_STATE, NULL);
-
-  nim_play_state_set_game (self, game);
-  return self;
-}
-
-NimGame *
-nim_play_state_get_game (NimPlayState *self)
-{
-  return self->game;
+  notify (self, PROP_REVIEW);
+  if (nim_game_is_finished (game))
+    nim_solver_run_async (run_review, nim_review_new (game), (GDestroyNotify) nim_review_unref,
+                          nim_cancel_and_renew (&self->reviewing), on_review, self);
 }
 
 void
-nim_play_state_set_game (NimPlayState *self, NimGame *game)
+nim_play_state_start (NimPlayState *self, NimGame *game)
 {
-  if (self->game != NULL)
-    g_signal_handlers_disconnect_by_data (self->game, self);
-  g_set_object (&self->game, game);
-  g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self, G_CONNECT_SWAPPED);
-
   self->show_winning = FALSE;
   self->n_columns = 1;
-  on_game_changed (self);
-}
-
-NimPosition *
-nim_play_state_get_position (NimPlayState *self)
-{
-  return self->draft != NULL ? self->draft : nim_game_get_position (self->game);
+  nim_board_state_set_game (NIM_BOARD_STATE (self), game);
+  notify (self, PROP_SHOW_WINNING);
 }
 
 const NimReview *
@@ -262,34 +188,53 @@ nim_play_state_get_review (NimPlayState *self)
   return self->review;
 }
 
-NimPlayMode
-nim_play_state_get_mode (NimPlayState *self)
+guint
+nim_play_state_find_regret (NimPlayState *self)
 {
-  NimGame *game = self->game;
+  NimGame *game = nim_play_state_get_game (self);
+  guint played = self->review != NULL ? nim_review_find_losing_move (self->review) : NIM_NO_MOVE;
 
-  if (self->draft != NULL)
-    return NIM_PLAY_MODE_EDITING;
-  if (self->explaining)
-    return NIM_PLAY_MODE_EXPLAINING;
-  if (nim_game_is_over (game))
-    return NIM_PLAY_MODE_OVER;
-  if (nim_game_can_redo (game) &&
-      (nim_game_is_finished (game) || nim_game_is_computers_turn (game)))
-    return NIM_PLAY_MODE_LOOKING_BACK;
-  if (nim_game_get_length (game) == 0 &&
-      nim_game_is_computer (game, nim_game_get_player_at (game, 1)) && self->insight != NULL &&
-      self->insight->outcome == NIM_OUTCOME_LOSS)
-    return NIM_PLAY_MODE_LOST_START;
-
-  return NIM_PLAY_MODE_PLAYING;
+  return played != NIM_NO_MOVE &&
+                 !nim_game_is_computer (game, nim_game_get_player_at (game, played))
+             ? played
+             : NIM_NO_MOVE;
 }
 
-NimStep *
+void
+nim_play_state_retry (NimPlayState *self)
+{
+  g_return_if_fail (nim_play_state_find_regret (self) != NIM_NO_MOVE);
+
+  nim_game_go_to (nim_play_state_get_game (self), nim_play_state_find_regret (self));
+  nim_game_truncate (nim_play_state_get_game (self));
+}
+
+const NimStep *
 nim_play_state_get_current_step (NimPlayState *self)
 {
-  if (!self->explaining || self->insight == NULL)
+  const NimInsight *insight = self->explaining ? nim_play_state_ask_insight (self) : NULL;
+
+  if (insight == NULL)
     return NULL;
-  return self->tried != NULL ? self->tried : self->insight->steps->pdata[self->step];
+  return self->tried != NULL ? self->tried : insight->steps->pdata[self->step];
+}
+
+static const char *
+nim_play_state_find_lock (NimBoardState *state)
+{
+  NimPlayState *self = NIM_PLAY_STATE (state);
+  const NimStep *step = nim_play_state_get_current_step (self);
+
+  if (self->drafts->len > 0)
+    return _ ("Choose Done to play these rows");
+  if (step != NULL && step->kind == NIM_STEP_TRY)
+    return NULL;
+  if (self->tried != NULL)
+    return _ ("Go back to try another move");
+  if (self->explaining && (step == NULL || step->frame->bundled ||
+                           step->frame->position != nim_play_state_get_position (self)))
+    return _ ("Close the explanation to make a move");
+  return NIM_BOARD_STATE_CLASS (nim_play_state_parent_class)->find_lock (state);
 }
 
 static void
@@ -299,20 +244,20 @@ free_question (gpointer data)
 
   nim_position_unref (question->position);
   nim_move_free (question->move);
-  g_clear_pointer (&question->preview, nim_frame_unref);
+  g_clear_pointer (&question->table, nim_frame_unref);
   g_clear_pointer (&question->tried, nim_step_unref);
   g_free (question);
 }
 
 static void
-find_preview (NimSolver *solver, gpointer data)
+find_table_after (NimSolver *solver, gpointer data)
 {
   MoveQuestion *question = data;
 
-  question->preview = nim_frame_new (question->position);
-  question->preview->room = MAX (question->preview->room, question->room);
-  if (!nim_explain_add_figure (solver, question->preview, question->move))
-    g_clear_pointer (&question->preview, nim_frame_unref);
+  question->table = nim_frame_new (question->position);
+  question->table->room = MAX (question->table->room, question->room);
+  if (!nim_explain_add_figure (solver, question->table, question->move))
+    g_clear_pointer (&question->table, nim_frame_unref);
 }
 
 static void
@@ -332,122 +277,73 @@ on_answer (GObject *source, GAsyncResult *result, gpointer owner)
   if (question == NULL)
     return;
 
-  forget_choice (self);
-  self->preview = g_steal_pointer (&question->preview);
+  if (question->tried != NULL)
+    forget_answers (self);
+  g_clear_pointer (&self->table_after, nim_frame_unref);
+  self->table_after = g_steal_pointer (&question->table);
   self->tried = g_steal_pointer (&question->tried);
   free_question (question);
-  refresh (self);
+  nim_board_state_update (owner);
 }
 
 static void
-ask_about_move (NimPlayState *self, NimSolverFunc work, const NimMove *move)
+ask_about_move (NimPlayState *self, NimSolverFunc work, const NimMove *move, GCancellable **pending)
 {
   MoveQuestion *question = g_new0 (MoveQuestion, 1);
 
-  question->position = nim_position_ref (nim_game_get_position (self->game));
+  question->position = nim_position_ref (nim_play_state_get_position (self));
   question->move = nim_move_copy (move);
-  question->room = self->explaining ? 0 : nim_game_get_room (self->game);
-  nim_solver_run_async (work, question, free_question, nim_cancel_and_renew (&self->move_job),
-                        on_answer, self);
+  question->room = self->explaining ? 0 : nim_game_get_room (nim_play_state_get_game (self));
+  nim_solver_run_async (work, question, free_question, nim_cancel_and_renew (pending), on_answer,
+                        self);
 }
 
-void
-nim_play_state_play (NimPlayState *self, const NimMove *move)
+/* Where the explanation invites it, a move is only tried. */
+static void
+nim_play_state_play (NimBoardState *state, const NimMove *move)
 {
+  NimPlayState *self = NIM_PLAY_STATE (state);
   const NimStep *step = nim_play_state_get_current_step (self);
-  g_autoptr (GError) error = NULL;
 
-  if (nim_play_state_get_lock (self) != NULL)
-    nim_play_state_refuse (self, nim_play_state_get_lock (self));
-  else if (!nim_move_check (move, nim_game_get_position (self->game), &error))
-    nim_play_state_refuse (self, error->message);
-  else if (step != NULL && step->kind == NIM_STEP_TRY)
-    ask_about_move (self, find_reply, move);
+  if (step != NULL && step->kind == NIM_STEP_TRY)
+    ask_about_move (self, find_reply, move, &self->trying);
   else
-    nim_game_play (self->game, move, NULL);
+    nim_game_play (nim_board_state_get_game (state), move, NULL);
 }
 
 static gboolean
-table_follows_pointer (NimPlayState *self)
+table_follows_preview (NimPlayState *self)
 {
   const NimStep *step = nim_play_state_get_current_step (self);
 
-  if (nim_play_state_get_lock (self) != NULL)
+  if (nim_board_state_get_lock (NIM_BOARD_STATE (self)) != NULL)
     return FALSE;
   return step != NULL ? step->kind == NIM_STEP_TRY &&
                             (step->frame->table != NIM_TABLE_NONE || step->frame->grid != NULL)
                       : self->show_table;
 }
 
-void
-nim_play_state_set_preview (NimPlayState *self, const NimMove *move)
-{
-  if (move != NULL && table_follows_pointer (self)) {
-    ask_about_move (self, find_preview, move);
-  } else if (self->tried == NULL &&
-             (self->preview != NULL || move != NULL || self->move_job != NULL)) {
-    gboolean visible = self->preview != NULL || self->refusal != NULL;
-
-    forget_choice (self);
-    if (visible)
-      refresh (self);
-  }
-}
-
-gboolean
-nim_play_state_is_previewing (NimPlayState *self)
-{
-  return self->preview != NULL && self->refusal == NULL;
-}
-
 static void
-on_refusal_read (gpointer data)
+on_preview (NimPlayState *self)
 {
-  NimPlayState *self = data;
+  const NimMove *move = nim_board_state_get_preview (NIM_BOARD_STATE (self));
 
-  self->refusal_timer = 0;
-  forget_refusal (self);
-  refresh (self);
-}
-
-void
-nim_play_state_refuse (NimPlayState *self, const char *reason)
-{
-  forget_refusal (self);
-  self->refusal = g_strdup (reason);
-  self->refusal_timer = g_timeout_add_once (REFUSAL_MS, on_refusal_read, self);
-  refresh (self);
-}
-
-void
-nim_play_state_set_show_table (NimPlayState *self, gboolean show)
-{
-  forget_choice (self);
-  self->show_table = show;
-  refresh (self);
-}
-
-gboolean
-nim_play_state_get_show_winning (NimPlayState *self)
-{
-  return self->show_winning;
-}
-
-void
-nim_play_state_set_show_winning (NimPlayState *self, gboolean show)
-{
-  forget_choice (self);
-  self->show_winning = show;
-  self->hints_given = 0;
-  self->explaining = FALSE;
-  refresh (self);
+  nim_cancel (&self->previewing);
+  if (move != NULL && table_follows_preview (self)) {
+    ask_about_move (self, find_table_after, move, &self->previewing);
+  } else if (self->table_after != NULL) {
+    g_clear_pointer (&self->table_after, nim_frame_unref);
+    nim_board_state_update (NIM_BOARD_STATE (self));
+  }
 }
 
 gboolean
 nim_play_state_can_hint (NimPlayState *self)
 {
-  return !self->explaining && nim_play_state_get_lock (self) == NULL &&
-         (self->insight == NULL || self->hints_given < self->insight->hints->len);
+  const NimInsight *insight = self->hints_given > 0 ? nim_play_state_ask_insight (self) : NULL;
+
+  return !self->explaining && nim_board_state_get_lock (NIM_BOARD_STATE (self)) == NULL &&
+         (insight == NULL || self->hints_given < insight->hints->len);
 }
 
 void
@@ -455,36 +351,36 @@ nim_play_state_hint (NimPlayState *self)
 {
   g_return_if_fail (nim_play_state_can_hint (self));
 
-  forget_choice (self);
   self->show_winning = FALSE;
   self->hints_given++;
-  refresh (self);
+  notify (self, PROP_SHOW_WINNING);
+  show_afresh (self);
 }
 
 void
 nim_play_state_set_explaining (NimPlayState *self, gboolean explaining)
 {
-  forget_choice (self);
   self->explaining = explaining;
   self->step = 0;
-  refresh (self);
+  show_afresh (self);
 }
 
 guint
-nim_play_state_get_step (NimPlayState *self, guint *index)
+nim_play_state_count_steps (NimPlayState *self, guint *index)
 {
+  const NimInsight *insight = self->explaining ? nim_play_state_ask_insight (self) : NULL;
+
   *index = self->step;
-  return self->explaining && self->insight != NULL ? self->insight->steps->len : 0;
+  return insight != NULL ? insight->steps->len : 0;
 }
 
 gboolean
 nim_play_state_can_step (NimPlayState *self, int direction)
 {
   guint index;
-  guint length = nim_play_state_get_step (self, &index);
+  guint length = nim_play_state_count_steps (self, &index);
 
-  return direction < 0 ? self->tried != NULL || (length > 0 && index > 0)
-                       : self->tried == NULL && index + 1 < length;
+  return direction < 0 ? self->tried != NULL || (length > 0 && index > 0) : index + 1 < length;
 }
 
 void
@@ -492,19 +388,154 @@ nim_play_state_step (NimPlayState *self, int direction)
 {
   g_return_if_fail (nim_play_state_can_step (self, direction));
 
-  if (self->tried == NULL)
-    self->step = direction < 0 ? self->step - 1 : self->step + 1;
-  forget_choice (self);
-  refresh (self);
+  if (direction > 0)
+    self->step++;
+  else if (self->tried == NULL)
+    self->step--;
+  show_afresh (self);
 }
 
 void
-nim_play_state_set_draft (NimPlayState *self, NimPosition *draft)
+nim_play_state_start_editing (NimPlayState *self)
 {
-  g_autoptr (NimPosition) old = g_steal_pointer (&self->draft);
+  NimGame *game = nim_play_state_get_game (self);
+  /* A finished game has nothing left to edit but its start, nor has one that outgrew the limits. */
+  gboolean from_start =
+      nim_game_is_over (game) || !nim_edit_is_within_limits (nim_game_get_position (game));
 
-  forget_choice (self);
-  self->draft = draft != NULL ? nim_position_ref (draft) : NULL;
-  self->explaining = FALSE;
-  refresh (self);
+  nim_play_state_edit (self, from_start ? nim_game_get_position_at (game, 0)
+                                        : nim_game_get_position (game));
+}
+
+void
+nim_play_state_edit (NimPlayState *self, NimPosition *draft)
+{
+  g_ptr_array_add (self->drafts, nim_position_ref (draft));
+  nim_play_state_set_explaining (self, FALSE);
+}
+
+void
+nim_play_state_amend (NimPlayState *self, NimPosition *draft)
+{
+  g_return_if_fail (self->drafts->len > 0);
+
+  g_ptr_array_remove_index (self->drafts, self->drafts->len - 1);
+  nim_play_state_edit (self, draft);
+}
+
+void
+nim_play_state_stop_editing (NimPlayState *self)
+{
+  g_ptr_array_set_size (self->drafts, 0);
+  show_afresh (self);
+}
+
+gboolean
+nim_play_state_can_undo (NimPlayState *self)
+{
+  return self->drafts->len > 0 ? self->drafts->len > 1
+                               : nim_game_can_undo (nim_play_state_get_game (self));
+}
+
+void
+nim_play_state_undo (NimPlayState *self)
+{
+  g_return_if_fail (nim_play_state_can_undo (self));
+
+  if (self->drafts->len == 0) {
+    nim_game_undo (nim_play_state_get_game (self));
+    return;
+  }
+
+  g_ptr_array_remove_index (self->drafts, self->drafts->len - 1);
+  show_afresh (self);
+}
+
+static void
+nim_play_state_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  NimPlayState *self = NIM_PLAY_STATE (object);
+
+  if (id == PROP_MODE)
+    g_value_set_enum (value, (int) self->mode);
+  else if (id == PROP_TURN)
+    g_value_take_string (value, nim_play_state_describe_turn (self));
+  else if (id == PROP_GOAL)
+    g_value_set_string (value, nim_position_describe_goal (nim_play_state_get_position (self)));
+  else if (id == PROP_FINISHED)
+    g_value_set_boolean (value, self->finished);
+  else if (id == PROP_REVIEW)
+    g_value_set_pointer (value, self->review);
+  else
+    g_value_set_boolean (value, id == PROP_SHOW_TABLE ? self->show_table : self->show_winning);
+}
+
+static void
+nim_play_state_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  NimPlayState *self = NIM_PLAY_STATE (object);
+
+  if (id == PROP_SHOW_TABLE) {
+    self->show_table = g_value_get_boolean (value);
+  } else {
+    self->show_winning = g_value_get_boolean (value);
+    self->hints_given = 0;
+    self->explaining = FALSE;
+  }
+  show_afresh (self);
+}
+
+static void
+nim_play_state_finalize (GObject *object)
+{
+  NimPlayState *self = NIM_PLAY_STATE (object);
+
+  forget_answers (self);
+  nim_cancel (&self->reviewing);
+  g_clear_pointer (&self->review, nim_review_unref);
+  g_ptr_array_unref (self->drafts);
+
+  G_OBJECT_CLASS (nim_play_state_parent_class)->finalize (object);
+}
+
+static void
+nim_play_state_class_init (NimPlayStateClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  NimBoardStateClass *state_class = NIM_BOARD_STATE_CLASS (klass);
+
+  object_class->get_property = nim_play_state_get_property;
+  object_class->set_property = nim_play_state_set_property;
+  object_class->finalize = nim_play_state_finalize;
+  state_class->describe = nim_play_state_describe;
+  state_class->find_lock = nim_play_state_find_lock;
+  state_class->play = nim_play_state_play;
+  state_class->game_changed = nim_play_state_game_changed;
+  state_class->update = nim_play_state_update;
+
+  properties[PROP_MODE] =
+      g_param_spec_enum ("mode", NULL, NULL, NIM_TYPE_PLAY_MODE, 0, G_PARAM_READABLE);
+  properties[PROP_TURN] = g_param_spec_string ("turn", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_GOAL] = g_param_spec_string ("goal", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_FINISHED] =
+      g_param_spec_boolean ("finished", NULL, NULL, FALSE, G_PARAM_READABLE);
+  properties[PROP_REVIEW] = g_param_spec_pointer ("review", NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_SHOW_TABLE] =
+      g_param_spec_boolean ("show-table", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_SHOW_WINNING] =
+      g_param_spec_boolean ("show-winning", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+nim_play_state_init (NimPlayState *self)
+{
+  guint n_presets;
+  g_autoptr (NimPosition) start =
+      nim_preset_create (nim_presets_list (&n_presets), FALSE, TRUE, NULL);
+  g_autoptr (NimGame) game = nim_game_new (start, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+
+  self->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
+  nim_play_state_start (self, game);
+  g_signal_connect (self, "notify::preview", G_CALLBACK (on_preview), NULL);
 }

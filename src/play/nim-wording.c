@@ -3,12 +3,37 @@
 #include <glib/gi18n.h>
 
 #define LONGEST_ROW_TO_POINT_AT 100
+#define SHORT_ROWS_TRIED 12
 
 typedef enum {
   YOU,
   COMPUTER,
   NUMBERED,
 } Who;
+
+/* Under a rule that leaves some row without a move, the last move need not take the last match. */
+static gboolean
+ends_with_last_match (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    NimRule *rule = position->parts[i].rule;
+
+    for (guint64 size = 1; !rule->klass->rows_form_one_game && size <= SHORT_ROWS_TRIED; size++) {
+      if (!nim_part_has_move (&(NimPart){ .rule = rule, .rows = &size, .n_rows = 1 }))
+        return FALSE;
+    }
+  }
+
+  return TRUE;
+}
+
+const char *
+nim_position_describe_goal (const NimPosition *position)
+{
+  if (ends_with_last_match (position))
+    return position->misere ? _ ("The last match loses") : _ ("The last match wins");
+  return position->misere ? _ ("The last move loses") : _ ("The last move wins");
+}
 
 static Who
 identify (NimGame *game, NimPlayer player)

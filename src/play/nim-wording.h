@@ -6,6 +6,8 @@
 
 /* How to move on the board, in the first game that needs more than a click at a row's end. */
 const char *nim_position_instruct (const NimPosition *position);
+/* "The last match wins". */
+const char *nim_position_describe_goal (const NimPosition *position);
 
 /* "You", "Computer" or "Player 1". */
 char *nim_game_describe_player (NimGame *game, NimPlayer player);

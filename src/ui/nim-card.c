@@ -1,5 +1,6 @@
 #include "ui/nim-card.h"
 
+#include "play/nim-board-state.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-step-bar.h"
 
@@ -10,43 +11,64 @@ struct _NimCard {
   GtkLabel *title;
   GtkLabel *text;
   AdwBin *actions;
+
+  NimBoardState *state;
+  char *announced;
 };
 
 G_DEFINE_FINAL_TYPE (NimCard, nim_card, ADW_TYPE_BIN)
 
 enum {
   PROP_ACTIONS = 1,
+  PROP_STATE,
 };
 
 static void
 announce (NimCard *self)
 {
-  g_autofree char *both =
-      g_strjoin ("\n", gtk_label_get_text (self->title), gtk_label_get_text (self->text), NULL);
-
-  nim_announce (GTK_WIDGET (self), both);
+  nim_announce (GTK_WIDGET (self), self->announced != NULL ? self->announced : "");
 }
 
 void
 nim_card_say (NimCard *self, const char *title, const char *text)
 {
+  g_autofree char *words = g_strjoin ("\n", title, text, NULL);
 
-  if (g_str_equal (title, gtk_label_get_text (self->title)) &&
-      g_str_equal (text, gtk_label_get_text (self->text)))
+  gtk_label_set_label (self->title, title);
+  gtk_label_set_label (self->text, text);
+  if (g_strcmp0 (words, self->announced) == 0)
     return;
 
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->text, text);
+  g_free (self->announced);
+  self->announced = g_steal_pointer (&words);
   announce (self);
 }
 
-void
-nim_card_amend (NimCard *self, const char *title, const char *text)
+static void
+follow_state (NimCard *self)
 {
-  if (g_str_equal (title, gtk_label_get_text (self->title)))
-    gtk_label_set_text (self->text, text);
+  const NimStep *step = nim_board_state_get_step (self->state);
+  const char *refusal = nim_board_state_get_refusal (self->state);
+  const char *title = refusal != NULL ? refusal : step->title;
+
+  /* A screen reader is saying the chosen move, and the card must not talk over it. */
+  if (nim_board_state_get_preview (self->state) != NULL &&
+      g_str_equal (title, gtk_label_get_text (self->title)))
+    gtk_label_set_label (self->text, step->text);
   else
-    nim_card_say (self, title, text);
+    nim_card_say (self, title, step->text);
+}
+
+static void
+set_state (NimCard *self, NimBoardState *state)
+{
+  if (self->state != NULL)
+    g_signal_handlers_disconnect_by_data (self->state, self);
+  g_set_object (&self->state, state);
+  if (state != NULL) {
+    g_signal_connect_swapped (state, "notify::step", G_CALLBACK (follow_state), self);
+    follow_state (self);
+  }
 }
 
 void
@@ -58,7 +80,19 @@ nim_card_set_progress (NimCard *self, guint index, guint length)
 static void
 nim_card_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  adw_bin_set_child (NIM_CARD (object)->actions, g_value_get_object (value));
+  if (id == PROP_STATE)
+    set_state (NIM_CARD (object), g_value_get_object (value));
+  else
+    adw_bin_set_child (NIM_CARD (object)->actions, g_value_get_object (value));
+}
+
+static void
+nim_card_dispose (GObject *object)
+{
+  set_state (NIM_CARD (object), NULL);
+  g_clear_pointer (&NIM_CARD (object)->announced, g_free);
+
+  G_OBJECT_CLASS (nim_card_parent_class)->dispose (object);
 }
 
 static void
@@ -67,6 +101,10 @@ nim_card_class_init (NimCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->set_property = nim_card_set_property;
+  G_OBJECT_CLASS (klass)->dispose = nim_card_dispose;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_STATE,
+      g_param_spec_object ("state", NULL, NULL, NIM_TYPE_BOARD_STATE, G_PARAM_WRITABLE));
   g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_ACTIONS,
                                    g_param_spec_object ("actions", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));

@@ -211,22 +211,6 @@ nim_widget_is_typing (GtkWidget *widget)
          (GTK_IS_EDITABLE (focus) || GTK_IS_POPOVER (gtk_widget_get_native (focus)));
 }
 
-gboolean
-nim_show_buttons (GtkWidget *box, const char *names)
-{
-  GtkWidget *focus = gtk_widget_get_focus_child (box);
-
-  for (GtkWidget *button = gtk_widget_get_first_child (box); button != NULL;
-       button = gtk_widget_get_next_sibling (button)) {
-    const char *action = gtk_actionable_get_action_name (GTK_ACTIONABLE (button));
-    g_autofree char *padded = g_strconcat (" ", strchr (action, '.') + 1, " ", NULL);
-
-    gtk_widget_set_visible (button, strstr (names, padded) != NULL);
-  }
-
-  return focus != NULL && gtk_widget_get_visible (focus) && gtk_widget_get_sensitive (focus);
-}
-
 GtkWidget *
 nim_label_new (const char *text, const char *style)
 {

@@ -59,10 +59,6 @@ void nim_list_view_select (GtkListView *list, guint index);
 /* Gives a row its contents, and its name for a screen reader. */
 void nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name);
 
-/* Shows those children of @box whose actions are in @names, between spaces, and hides the rest.
- * Returns whether the focus is still on one that can be used. */
-gboolean nim_show_buttons (GtkWidget *box, const char *names);
-
 /* Plain text that wraps, with the style class @style. */
 GtkWidget *nim_label_new (const char *text, const char *style);
 

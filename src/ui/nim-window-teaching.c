@@ -220,9 +220,12 @@ end_talk (NimWindow *self)
 {
   NimTalk *talk = nim_console_get_talk (self->console);
   const NimCue *cue = nim_talk_get_cues (talk)->pdata[nim_talk_get_cue (talk)];
+  NimLearnPage *learn = nim_window_get_shown_page (self, self->learn_bin);
   guint index;
 
   /* A clicker may have sent Escape by accident, so the next F5 goes on from here. */
+  if (learn != NULL)
+    nim_learn_page_show_page (learn, nim_talk_get_cue (talk));
   if (shows_deck (self) &&
       g_ptr_array_find (nim_document_get_slides (nim_deck_view_get_document (self->deck_view)),
                         cue->slide, &index)) {
@@ -329,12 +332,10 @@ find_subject (GtkWidget *window, NimSubject *subject)
   }
 
   if (self->console != NULL) {
-    g_autoptr (NimScreen) screen = nim_talk_dup_screen (nim_console_get_talk (self->console));
+    NimStep *step =
+        nim_board_state_get_step (NIM_BOARD_STATE (nim_console_get_talk (self->console)));
 
-    if (screen->frame != NULL)
-      subject->step = nim_step_new ("screen", g_strdup (screen->title),
-                                    g_strdup (screen->text != NULL ? screen->text : ""),
-                                    nim_frame_ref (screen->frame));
+    subject->step = step->frame != NULL ? nim_step_ref (step) : NULL;
   } else if (slide != NULL && slide->position != NULL) {
     subject->position = nim_position_ref (slide->position);
     subject->title = g_strdup (slide->title);
@@ -345,7 +346,7 @@ find_subject (GtkWidget *window, NimSubject *subject)
   } else if (nim_window_get_shown_page (self, self->explore_bin) != NULL) {
     subject->is_chart = TRUE;
   } else if (gtk_widget_get_mapped (GTK_WIDGET (self->play_page))) {
-    subject->step = nim_play_state_describe (get_state (self));
+    subject->step = nim_step_ref (nim_board_state_get_step (NIM_BOARD_STATE (get_state (self))));
     subject->position = nim_position_ref (nim_play_state_get_position (get_state (self)));
   }
 

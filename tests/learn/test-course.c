@@ -67,14 +67,27 @@ is_kind (const NimTask *task, const char *element)
   return g_str_equal (task->klass->element, element);
 }
 
+/* A <choose> or a <number> keeps to itself what it asks, so this goes by the question that it would
+ * put if the lesson had not worded its own. */
+static gboolean
+asks (NimAttempt *attempt, const char *pattern)
+{
+  g_autofree NimTask *task = g_memdup2 (attempt->task, attempt->task->klass->task_size);
+  g_autoptr (NimAttempt) plain = NULL;
+
+  task->question = NULL;
+  plain = nim_attempt_new (task);
+  return g_regex_match_simple (pattern, nim_attempt_get_prompt (plain)->question, 0, 0);
+}
+
 /* Whether the brute force accepts @answer: 1 or 0, or -1 where it has no opinion. */
 static int
-ask_brute_force (const NimAttempt *attempt, NimAnswer answer)
+ask_brute_force (NimAttempt *attempt, NimAnswer answer)
 {
   const NimTask *task = attempt->task;
   const NimPosition *position = attempt->position;
-  gboolean asks_outcome =
-      attempt->choices->len == 2 && g_str_equal (attempt->choices->pdata[0], "Win");
+  gboolean asks_outcome = nim_attempt_get_prompt (attempt)->choices->len == 2 &&
+                          g_str_equal (nim_attempt_get_prompt (attempt)->choices->pdata[0], "Win");
   g_autoptr (NimPosition) changed = NULL;
   g_autoptr (NimMove) move = NULL;
 
@@ -84,15 +97,16 @@ ask_brute_force (const NimAttempt *attempt, NimAnswer answer)
   if (answer.kind == NIM_ANSWER_CHOICE && asks_outcome)
     return brute_loses (position) == (answer.count == NIM_CHOICE_LOSE);
   if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "strip") &&
-      g_str_equal (attempt->choices->pdata[0], "0")) {
+      g_str_equal (nim_attempt_get_prompt (attempt)->choices->pdata[0], "0")) {
     changed = nim_position_with_extra_row (position, answer.count);
-  } else if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "choose") && task->variant > 0) {
+  } else if (is_kind (task, "choose") && asks (attempt, "lose")) {
     const NimTaskItem *option = task->items->pdata[answer.count];
 
-    return brute_loses (option->picture.position) == (task->variant == 1);
+    return brute_loses (option->picture.position);
   } else if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "table")) {
     changed = nim_position_with_row (position, 2, answer.count);
-  } else if (answer.kind == NIM_ANSWER_NUMBER && task->variant <= NIM_ASK_MISSING) {
+  } else if (answer.kind == NIM_ANSWER_NUMBER &&
+             asks (attempt, "value of|nim-sum|partner|How long must")) {
     changed = nim_position_with_extra_row (task->picture.position, answer.count);
   } else if (answer.kind == NIM_ANSWER_MOVE &&
              (is_kind (task, "move") || is_kind (task, "all-moves"))) {
@@ -104,11 +118,18 @@ ask_brute_force (const NimAttempt *attempt, NimAnswer answer)
 }
 
 static void
-check_words (const NimAttempt *attempt)
+check_words (NimAttempt *attempt)
 {
-  g_autofree char *words = g_strjoin (" ", attempt->question, attempt->title, attempt->text, NULL);
+  g_autofree char *words = NULL;
 
-  g_assert_true (*attempt->question != '\0' && *attempt->title != '\0' && *attempt->text != '\0');
+  nim_board_state_hurry (NIM_BOARD_STATE (attempt));
+  words = g_strjoin (" ", nim_attempt_get_prompt (attempt)->question,
+                     nim_attempt_get_feedback (attempt)->title,
+                     nim_attempt_get_feedback (attempt)->text, NULL);
+
+  g_assert_true (*nim_attempt_get_prompt (attempt)->question != '\0' &&
+                 *nim_attempt_get_feedback (attempt)->title != '\0' &&
+                 *nim_attempt_get_feedback (attempt)->text != '\0');
   g_assert_false (g_regex_match_simple ("\\(null\\)|%s|!", words, 0, 0));
   for (guint i = 0; attempt->frame != NULL && i < attempt->frame->marks->len; i++) {
     const NimMark *mark = &g_array_index (attempt->frame->marks, NimMark, i);
@@ -127,11 +148,14 @@ check_words (const NimAttempt *attempt)
 static void
 give_right_answer (NimAttempt *attempt)
 {
-  NimAnswer answer = attempt->task->klass->solve (attempt);
+  NimAnswer answer = { NIM_ANSWER_RESIZE, 1 }; /* One's own numbers cannot be wrong. */
 
+  nim_board_state_hurry (NIM_BOARD_STATE (attempt));
+  if (attempt->task->klass->solve != NULL)
+    answer = attempt->task->klass->solve (attempt);
   g_assert_cmpint (ask_brute_force (attempt, answer), !=, 0);
   nim_attempt_answer (attempt, answer);
-  g_assert_cmpint (attempt->tone, !=, NIM_TONE_WRONG);
+  g_assert_cmpint (nim_attempt_get_feedback (attempt)->tone, !=, NIM_TONE_WRONG);
   check_words (attempt);
 }
 
@@ -140,6 +164,7 @@ replay (const NimTask *task, guint right_answers)
 {
   NimAttempt *attempt = nim_attempt_new (task);
 
+  nim_board_state_hurry (NIM_BOARD_STATE (attempt));
   for (guint i = 0; i < right_answers; i++)
     give_right_answer (attempt);
   return attempt;
@@ -148,7 +173,7 @@ replay (const NimTask *task, guint right_answers)
 static void
 finish (NimAttempt *attempt, void (*act) (NimAttempt *))
 {
-  for (guint i = 0; !attempt->done; i++) {
+  for (guint i = 0; !nim_attempt_get_feedback (attempt)->done; i++) {
     g_assert_cmpuint (i, <, MAX_ANSWERS);
     act (attempt);
     check_words (attempt);
@@ -159,11 +184,12 @@ finish (NimAttempt *attempt, void (*act) (NimAttempt *))
 static void
 lose_game (NimAttempt *attempt)
 {
-  for (guint i = 0; attempt->tone != NIM_TONE_WRONG; i++) {
-    g_auto (NimMoveIter) iter = { .position = nim_game_get_position (attempt->game) };
+  for (guint i = 0; nim_attempt_get_feedback (attempt)->tone != NIM_TONE_WRONG; i++) {
+    g_auto (NimMoveIter)
+        iter = { .position = nim_game_get_position (nim_attempt_get_game (attempt)) };
     NimAnswer worst = { 0 };
 
-    g_assert_false (attempt->done);
+    g_assert_false (nim_attempt_get_feedback (attempt)->done);
     while (nim_move_iter_next (&iter)) {
       g_autoptr (NimPosition) result = nim_move_apply (iter.move, iter.position);
 
@@ -171,9 +197,10 @@ lose_game (NimAttempt *attempt)
         worst = nim_answer_for_move (iter.move);
     }
     nim_attempt_answer (attempt, worst);
+    nim_board_state_hurry (NIM_BOARD_STATE (attempt));
   }
 
-  g_assert_nonnull (strstr (attempt->text, "You were winning until"));
+  g_assert_nonnull (strstr (nim_attempt_get_feedback (attempt)->text, "You were winning until"));
   g_assert_false (brute_loses (attempt->frame->position));
 }
 
@@ -197,9 +224,10 @@ try_every_answer (const NimTask *task, guint right_answers)
     nim_attempt_answer (attempt, answer);
     check_words (attempt);
     if (expected >= 0)
-      g_assert_cmpint (attempt->tone == NIM_TONE_WRONG, ==, !expected);
-    if (attempt->tone == NIM_TONE_WRONG) {
-      g_assert_false (attempt->done || attempt->flawless);
+      g_assert_cmpint (nim_attempt_get_feedback (attempt)->tone == NIM_TONE_WRONG, ==, !expected);
+    if (nim_attempt_get_feedback (attempt)->tone == NIM_TONE_WRONG) {
+      g_assert_false (nim_attempt_get_feedback (attempt)->done ||
+                      nim_attempt_get_feedback (attempt)->flawless);
       g_assert_nonnull (attempt->frame);
       give_right_answer (attempt);
       wrong++;
@@ -231,26 +259,26 @@ static void
 play_page (const NimTask *task, GRand *random)
 {
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
-  gboolean is_game = attempt->game != NULL;
+  gboolean is_game = nim_attempt_get_game (attempt) != NULL;
   guint questions = 0;
   guint wrong = 0;
 
-  for (; !attempt->done; questions++) {
+  for (; !nim_attempt_get_feedback (attempt)->done; questions++) {
     g_assert_cmpuint (questions, <, MAX_ANSWERS);
     give_right_answer (attempt);
   }
-  g_assert_true (attempt->flawless);
+  g_assert_true (nim_attempt_get_feedback (attempt)->flawless);
 
   for (guint i = 0; i < (is_game ? 1 : questions); i++)
     wrong += try_every_answer (task, i);
   g_assert_true (is_game || (wrong == 0) == task->klass->optional);
 
   for (int round = 0; round < 4; round++) {
-    g_autoptr (NimAttempt) other = nim_attempt_new (task);
+    g_autoptr (NimAttempt) other = replay (task, 0);
 
     if (is_game && round == 0)
       lose_game (other);
-    for (int i = 0; i < 4 * round && !other->done; i++)
+    for (int i = 0; i < 4 * round && !nim_attempt_get_feedback (other)->done; i++)
       act_at_random (other, random);
     finish (other, task->klass->optional ? give_right_answer : nim_attempt_help);
   }
@@ -322,8 +350,8 @@ test_replies (void)
       nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_NUMBER, cases[i].number });
     else
       give_right_answer (attempt);
-    g_test_message ("%s", attempt->text);
-    g_assert_nonnull (strstr (attempt->text, cases[i].reply));
+    g_test_message ("%s", nim_attempt_get_feedback (attempt)->text);
+    g_assert_nonnull (strstr (nim_attempt_get_feedback (attempt)->text, cases[i].reply));
   }
 }
 

@@ -41,9 +41,14 @@ test_version_1 (void)
     g_autoptr (NimAttempt) attempt = nim_attempt_new (page->task);
 
     g_assert_cmpstr (page->task->klass->element, ==, page->id);
-    for (guint answers = 0; answers < 50 && !attempt->done; answers++)
-      nim_attempt_answer (attempt, page->task->klass->solve (attempt));
-    g_assert_true (attempt->done && attempt->flawless);
+    for (guint answers = 0; answers < 50 && !nim_attempt_get_feedback (attempt)->done; answers++) {
+      if (nim_attempt_can_show_answer (attempt))
+        nim_attempt_show_answer (attempt);
+      else
+        nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_RESIZE, 1 });
+    }
+    g_assert_true (nim_attempt_get_feedback (attempt)->done &&
+                   nim_attempt_get_feedback (attempt)->flawless);
   }
 }
 
@@ -234,9 +239,13 @@ test_shuffled_attributes (void)
     g_autoptr (NimAttempt) attempt =
         lesson != NULL ? nim_attempt_new (((NimPage *) lesson->pages->pdata[0])->task) : NULL;
 
-    for (guint turn = 0; attempt != NULL && !attempt->done; turn++) {
-      g_autoptr (GArray) answers = nim_attempt_list_answers (attempt);
+    for (guint turn = 0; attempt != NULL && !nim_attempt_get_feedback (attempt)->done; turn++) {
+      g_autoptr (GArray) answers = NULL;
 
+      nim_board_state_hurry (NIM_BOARD_STATE (attempt));
+      if (nim_attempt_get_feedback (attempt)->done)
+        break;
+      answers = nim_attempt_list_answers (attempt);
       if (turn > 300 || answers->len == 0)
         g_error ("Stuck in %s", text);
       if (turn < 3 || !nim_attempt_can_help (attempt))

@@ -68,10 +68,16 @@ test_diagnoses (void)
 
     g_test_message ("%s %s", cases[i].kind, cases[i].position);
     nim_attempt_answer (attempt, cases[i].answer);
-    g_assert_cmpint (attempt->tone, ==, NIM_TONE_WRONG);
-    g_assert_cmpstr (attempt->mistake != NULL ? attempt->mistake->id : NULL, ==, cases[i].mistake);
-    g_assert_true (attempt->mistake == NULL || attempt->mistake->lesson == NULL ||
-                   nim_course_get_lesson (nim_course_get (), attempt->mistake->lesson) != NULL);
+    g_assert_cmpint (nim_attempt_get_feedback (attempt)->tone, ==, NIM_TONE_WRONG);
+    g_assert_cmpstr (nim_attempt_get_feedback (attempt)->mistake != NULL
+                         ? nim_attempt_get_feedback (attempt)->mistake->id
+                         : NULL,
+                     ==, cases[i].mistake);
+    g_assert_true (nim_attempt_get_feedback (attempt)->mistake == NULL ||
+                   nim_attempt_get_feedback (attempt)->mistake->lesson == NULL ||
+                   nim_course_get_lesson (nim_course_get (),
+                                          nim_attempt_get_feedback (attempt)->mistake->lesson) !=
+                       NULL);
   }
 }
 
@@ -82,10 +88,10 @@ test_only_lowering (void)
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
 
   nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_CHOICE });
-  g_assert_null (attempt->mistake);
+  g_assert_null (nim_attempt_get_feedback (attempt)->mistake);
   nim_attempt_answer (attempt, (NimAnswer) MOVE (1, 0, 1));
   nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_CHOICE });
-  g_assert_cmpstr (attempt->mistake->id, ==, "only-lowers");
+  g_assert_cmpstr (nim_attempt_get_feedback (attempt)->mistake->id, ==, "only-lowers");
 }
 
 static void
@@ -95,7 +101,8 @@ test_mixed_sum_gives_values (void)
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
 
   nim_attempt_answer (attempt, (NimAnswer) MOVE (4, 1, 3));
-  g_assert_nonnull (strstr (attempt->text, "the values are 0, 1, 3, 3 and 1."));
+  g_assert_nonnull (
+      strstr (nim_attempt_get_feedback (attempt)->text, "the values are 0, 1, 3, 3 and 1."));
 }
 
 static void
@@ -106,9 +113,11 @@ test_mirror_image_is_one_move (void)
 
   nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 3, 2));
   nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 2));
-  g_assert_cmpstr (attempt->title, ==, "You have found that one already");
+  g_assert_cmpstr (nim_attempt_get_feedback (attempt)->title, ==,
+                   "You have found that one already");
   nim_attempt_answer (attempt, (NimAnswer){ NIM_ANSWER_CHOICE });
-  g_assert_true (attempt->done && attempt->flawless);
+  g_assert_true (nim_attempt_get_feedback (attempt)->done &&
+                 nim_attempt_get_feedback (attempt)->flawless);
 }
 
 /* The reply is made in the second piece, and is marked where those matches still lie. */
@@ -119,16 +128,16 @@ test_reply_after_a_split (void)
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
 
   nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 1));
-  g_assert_cmpuint (sample_count_marks (attempt->frame, NIM_MARK_CHOSEN, &(NimCut){ 0, 3, 2 }), ==,
-                    1);
+  g_assert_cmpuint (sample_count_marks (nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame,
+                                        NIM_MARK_CHOSEN, &(NimCut){ 0, 3, 2 }),
+                    ==, 1);
 }
 
 static void
 solve (NimPractice *practice)
 {
-  while (!practice->attempt->done) {
+  while (!nim_attempt_get_feedback (practice->attempt)->done) {
     nim_attempt_answer (practice->attempt, practice->task->klass->solve (practice->attempt));
-    nim_practice_score (practice);
   }
 }
 
@@ -137,10 +146,9 @@ solve (NimPractice *practice)
 static void
 test_topics (void)
 {
-  g_autoptr (GHashTable) exposed = g_hash_table_new (NULL, NULL);
-  guint n_topics, n_mistakes;
+  NimMistakes exposed = 0;
+  guint n_topics;
   const NimTopic *topics = nim_topics_list (&n_topics);
-  const NimMistake *mistakes = nim_mistakes_list (&n_mistakes);
 
   for (guint t = 0; t < n_topics; t++) {
     guint64 matches[NIM_LEVELS] = { 0 };
@@ -152,19 +160,15 @@ test_topics (void)
       g_autoptr (NimPractice) practice = nim_practice_new (progress, seed);
 
       for (guint i = 0; i < NIM_MASTERY; i++) {
-        gboolean tells = FALSE;
+        NimMistakes tells;
 
         g_assert_false (nim_topic_is_mastered (&topics[t], progress));
         nim_practice_next (practice, &topics[t]);
         matches[nim_topic_get_level (&topics[t], progress)] +=
             nim_position_count_matches (practice->task->picture.position);
-        for (guint m = 0; m < n_mistakes; m++) {
-          if (nim_mistake_is_exposed (&mistakes[m], practice->attempt)) {
-            g_hash_table_add (exposed, (gpointer) &mistakes[m]);
-            tells = TRUE;
-          }
-        }
-        telling += tells ? 1 : 0;
+        tells = nim_attempt_find_exposed_mistakes (practice->attempt);
+        exposed |= tells;
+        telling += tells != 0 ? 1 : 0;
         solve (practice);
       }
       g_assert_true (nim_topic_is_mastered (&topics[t], progress));
@@ -176,7 +180,7 @@ test_topics (void)
     g_assert_cmpuint (telling, >, 8 * NIM_MASTERY / 3);
   }
 
-  g_assert_cmpuint (g_hash_table_size (exposed), ==, n_mistakes);
+  g_assert_null (nim_mistakes_get_first (~exposed));
 }
 
 static void
@@ -192,8 +196,7 @@ test_return (void)
   nim_practice_next (practice, topic);
   nim_attempt_answer (practice->attempt, (NimAnswer) NUMBER (nim_position_count_matches (
                                              practice->task->picture.position)));
-  nim_practice_score (practice);
-  mistake = practice->attempt->mistake;
+  mistake = nim_attempt_get_feedback (practice->attempt)->mistake;
   g_assert_cmpstr (mistake->id, ==, "carries");
   solve (practice);
   g_assert_cmpuint (nim_progress_get_score (progress, topic->id), ==, 3);
@@ -201,7 +204,8 @@ test_return (void)
   for (int i = 0; i < 3; i++) {
     nim_practice_next (practice, topic);
     g_assert_cmpint (practice->is_return, ==, i == 1);
-    g_assert_true (!practice->is_return || nim_mistake_is_exposed (mistake, practice->attempt));
+    g_assert_true (!practice->is_return ||
+                   (nim_attempt_find_exposed_mistakes (practice->attempt) & mistake->flag) != 0);
     solve (practice);
   }
 }
@@ -214,13 +218,14 @@ test_progress_version_1 (void)
                      NIM_PROGRESS_FILE_VERSION);
   g_autoptr (NimProgress) progress = nim_progress_new ();
   const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), "two-rows");
-  g_autoptr (GKeyFile) before = NULL;
   g_auto (GStrv) missed = NULL;
 
   g_assert_true (nim_progress_load (progress, store, NULL));
-  before = nim_progress_reset (progress);
+  nim_progress_reset (progress);
+  nim_progress_reset (progress);
   g_assert_cmpint (nim_progress_get_state (progress, lesson), ==, NIM_LESSON_NEW);
-  nim_progress_restore (progress, before);
+  nim_progress_restore (progress);
+  g_assert_false (nim_progress_can_restore (progress));
 
   g_assert_cmpstr (((NimPage *) lesson->pages->pdata[nim_progress_get_page (progress, lesson)])->id,
                    ==, "mirror");

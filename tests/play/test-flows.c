@@ -2,6 +2,7 @@
 
 #include "explain/nim-explain.h"
 #include "play/nim-play-state.h"
+#include "play/nim-wording.h"
 #include "support/rest.h"
 #include "support/sample.h"
 #include "support/threads.h"
@@ -13,8 +14,10 @@ start (const char *text, NimOpponent opponent, NimPlayer starter)
 {
   g_autoptr (NimPosition) position = sample_parse (text);
   g_autoptr (NimGame) game = nim_game_new (position, opponent, starter);
+  NimPlayState *state = g_object_new (NIM_TYPE_PLAY_STATE, NULL);
 
-  return nim_play_state_new (game);
+  nim_play_state_start (state, game);
+  return state;
 }
 
 /* Offers a move in its stored form, such as "A-2". */
@@ -23,7 +26,7 @@ offer (NimPlayState *state, const char *text)
 {
   g_autoptr (NimMove) move = sample_move (text, nim_play_state_get_position (state));
 
-  nim_play_state_play (state, move);
+  nim_board_state_play (NIM_BOARD_STATE (state), move);
 }
 
 /* The same, and waits for any reply. */
@@ -39,11 +42,14 @@ play (NimPlayState *state, const char *text)
 static char *
 dup_scene (NimPlayState *state)
 {
-  g_autoptr (NimStep) step = nim_play_state_describe (state);
+  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (state));
   g_autofree char *position = nim_position_to_string (step->frame->position);
-  g_autofree char *turn = nim_play_state_describe_turn (state);
+  const char *refusal = nim_board_state_get_refusal (NIM_BOARD_STATE (state));
+  g_autofree char *turn = NULL;
 
-  return g_strjoin (" | ", position, turn, step->title, step->text, NULL);
+  g_object_get (state, "turn", &turn, NULL);
+  return g_strjoin (" | ", position, turn, refusal != NULL ? refusal : step->title,
+                    step->text != NULL ? step->text : "", NULL);
 }
 
 /* In @pattern, a star stands for any text. */
@@ -59,7 +65,7 @@ dup_scene (NimPlayState *state)
 static guint
 count_marks (NimPlayState *state, NimMarkKind kind)
 {
-  g_autoptr (NimStep) step = nim_play_state_describe (state);
+  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (state));
 
   return sample_count_marks (step->frame, kind, NULL);
 }
@@ -77,7 +83,7 @@ test_win (void)
         nim_opponent_choose (NIM_OPPONENT_PERFECT, solver, nim_game_get_position (game), random);
 
     assert_scene (state, "* | Your move | *");
-    nim_play_state_play (state, move);
+    nim_board_state_play (NIM_BOARD_STATE (state), move);
     rest ();
   }
   assert_scene (state, "nim(0,0,0) | You won | You won | *winning from the start*");
@@ -143,7 +149,7 @@ test_undo_against_the_computer (void)
   play (state, "A-1");
   assert_scene (state, "nim(3,3) | Your move | The computer took 1 from row B | *");
 
-  /* The reply has been found, and is about to be made. */
+  /* The computer has yet to reply. */
   offer (state, "A-1");
   rest_before_pauses ();
   assert_scene (state, "nim(2,3) | * | You took 1 from row A | The computer is thinking.");
@@ -168,7 +174,8 @@ test_lost_start (void)
   assert_scene (second, "misere nim(1,3,5,7) | * | The computer begins | *");
   rest ();
   assert_scene (first, "misere nim(1,3,5,7) | Your move | This start is lost | *");
-  g_assert_cmpstr (nim_play_state_describe_goal (first), ==, "The last match loses");
+  g_assert_cmpstr (nim_position_describe_goal (nim_play_state_get_position (first)), ==,
+                   "The last match loses");
   assert_scene (second, "* | Your move | The computer took *");
 }
 
@@ -178,18 +185,18 @@ test_editing (void)
   g_autoptr (NimPlayState) state = start ("3 4 5", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
   g_autoptr (NimPosition) draft = sample_parse ("4 5");
 
-  nim_play_state_set_draft (state, draft);
+  nim_play_state_edit (state, draft);
   assert_scene (state, "nim(4,5) | Setting up | Set up the rows | *");
   play (state, "A-1");
   assert_scene (state, "nim(4,5) | * | Choose Done to play these rows | *");
-  nim_play_state_set_draft (state, NULL);
+  nim_play_state_stop_editing (state);
   assert_scene (state, "nim(3,4,5) | Player 1’s move | *");
 }
 
 static void
 assert_shows_step (NimPlayState *state, const NimStep *expected)
 {
-  g_autoptr (NimStep) step = nim_play_state_describe (state);
+  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (state));
   gboolean is_solution = g_str_equal (expected->id, "moves");
 
   g_assert_cmpstr (step->title, ==, expected->title);
@@ -263,7 +270,7 @@ test_hints (void)
   }
   g_assert_false (nim_play_state_can_hint (state));
 
-  nim_play_state_set_show_winning (state, TRUE);
+  g_object_set (state, "show-winning", TRUE, NULL);
   rest ();
   assert_scene (state, "* | There are 3 winning moves | *");
   g_assert_cmpuint (count_marks (state, NIM_MARK_WINNING), ==, 3);
@@ -276,16 +283,16 @@ test_table (void)
   g_autoptr (NimPlayState) endgame = start ("misere 1 1", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
   g_autoptr (NimMove) move = sample_move ("C-3", nim_play_state_get_position (state));
 
-  nim_play_state_set_show_table (state, TRUE);
-  nim_play_state_set_show_table (endgame, TRUE);
+  g_object_set (state, "show-table", TRUE, NULL);
+  g_object_set (endgame, "show-table", TRUE, NULL);
   rest ();
   assert_scene (state, "* The nim-sum is 2.");
   assert_scene (endgame, "* single matches decide, not the nim-sum.");
 
-  nim_play_state_set_preview (state, move);
+  nim_board_state_set_preview (NIM_BOARD_STATE (state), move);
   rest ();
   assert_scene (state, "nim(3,4,5) | * After this move the nim-sum is 5.");
-  nim_play_state_set_preview (state, NULL);
+  nim_board_state_set_preview (NIM_BOARD_STATE (state), NULL);
   rest ();
   assert_scene (state, "* The nim-sum is 2.");
 }

@@ -1,26 +1,33 @@
 #include "play/nim-play-state.h"
 #include "rules/notation/nim-notation.h"
 #include "support/rest.h"
+#include "support/sample.h"
+#include "support/watcher.h"
 
 static NimPlayState *
 new_state (const char *text, NimOpponent opponent)
 {
   g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS, NULL, NULL);
   g_autoptr (NimGame) game = nim_game_new (position, opponent, NIM_PLAYER_ONE);
+  NimPlayState *state = g_object_new (NIM_TYPE_PLAY_STATE, NULL);
 
-  return nim_play_state_new (game);
+  nim_play_state_start (state, game);
+  return state;
 }
 
-/* Returns the scene once the state is at rest. It must have the id @id. */
-static NimStep *
+static const NimStep *
+get_step (NimPlayState *state)
+{
+  return nim_board_state_get_step (NIM_BOARD_STATE (state));
+}
+
+/* Returns the step once the state is at rest. It must have the id @id. */
+static const NimStep *
 wait_for (NimPlayState *state, const char *id)
 {
-  NimStep *step;
-
   rest ();
-  step = nim_play_state_describe (state);
-  g_assert_cmpstr (step->id, ==, id);
-  return step;
+  g_assert_cmpstr (get_step (state)->id, ==, id);
+  return get_step (state);
 }
 
 static void
@@ -28,16 +35,16 @@ take (NimPlayState *state, guint row, guint64 count)
 {
   g_autoptr (NimMove) move = nim_move_new_take (nim_play_state_get_position (state), row, count);
 
-  nim_play_state_play (state, move);
+  nim_board_state_play (NIM_BOARD_STATE (state), move);
 }
 
 static void
 test_newest_answer_wins (void)
 {
   g_autoptr (NimPlayState) state = new_state ("3 4 5", NIM_OPPONENT_NONE);
-  g_autoptr (NimStep) step = NULL;
+  const NimStep *step = NULL;
 
-  nim_play_state_set_show_winning (state, TRUE);
+  g_object_set (state, "show-winning", TRUE, NULL);
   take (state, 2, 5);
   step = wait_for (state, "moves");
   g_assert_cmpstr (step->text, ==, "Take 1 from row B, leaving 3.");
@@ -48,7 +55,7 @@ test_computer_waits (void)
 {
   g_autoptr (NimPlayState) state = new_state ("2 3", NIM_OPPONENT_PERFECT);
   NimGame *game = nim_play_state_get_game (state);
-  g_autoptr (NimStep) step = NULL;
+  const NimStep *step = NULL;
 
   take (state, 0, 2);
   take (state, 1, 3);
@@ -69,12 +76,12 @@ static void
 test_nothing_given_away (void)
 {
   g_autoptr (NimPlayState) state = new_state ("3 4 5", NIM_OPPONENT_PERFECT);
-  g_autoptr (NimStep) step = NULL;
+  const NimStep *step = NULL;
 
   nim_play_state_hint (state);
-  nim_step_unref (wait_for (state, "hint-verdict"));
+  wait_for (state, "hint-verdict");
   take (state, 0, 2);
-  step = nim_play_state_describe (state);
+  step = get_step (state);
   g_assert_cmpstr (step->id, ==, "play");
   g_assert_cmpint (step->frame->table, ==, NIM_TABLE_NONE);
   g_assert_null (nim_frame_find_mark (step->frame, 0, NIM_MARK_WINNING));
@@ -84,25 +91,24 @@ static void
 test_refusal_passes (void)
 {
   g_autoptr (NimPlayState) state = new_state ("sub{1,3}(7)", NIM_OPPONENT_NONE);
-  g_autoptr (NimStep) refusal = NULL;
+  g_autoptr (Watcher) watcher = watcher_new (state);
 
   take (state, 0, 2);
-  refusal = nim_play_state_describe (state);
-  g_assert_cmpstr (refusal->title, ==, "This row allows taking 1 or 3");
-  g_assert_true (g_str_has_prefix (refusal->text, "Nothing was taken."));
+  watcher_assert (watcher, "refusal=*This row allows taking 1 or 3*", NULL);
+  g_assert_true (g_str_has_prefix (get_step (state)->text, "Nothing was taken."));
   rest_after_reading ();
-  nim_step_unref (wait_for (state, "start"));
+  g_assert_false (g_str_has_prefix (get_step (state)->text, "Nothing was taken."));
 }
 
 static void
 test_no_move_at_the_start (void)
 {
   g_autoptr (NimPlayState) state = new_state ("sub{2,3}(1)", NIM_OPPONENT_PERFECT);
-  g_autoptr (NimStep) step = nim_play_state_describe (state);
-  g_autofree char *turn = nim_play_state_describe_turn (state);
+  const NimStep *step = get_step (state);
+  g_autoptr (Watcher) watcher = watcher_new (state);
 
   g_assert_cmpstr (step->title, ==, "Nobody can move");
-  g_assert_cmpstr (turn, ==, "Nobody can move");
+  watcher_assert (watcher, "turn=*Nobody can move*", NULL);
   g_assert_true (g_str_has_suffix (step->text, "and so loses."));
 }
 
@@ -116,12 +122,64 @@ test_move_out_of_sight (void)
 
   take (state, 1, 1);
   g_assert_false (nim_game_is_over (game));
-  nim_step_unref (wait_for (state, "stuck"));
+  wait_for (state, "stuck");
 
   nim_game_undo (game);
   take (state, 0, 999999999999999989);
-  nim_step_unref (wait_for (state, "over"));
+  wait_for (state, "over");
   g_assert_cmpuint (nim_game_get_length (game), ==, 2);
+}
+
+static void
+test_review_and_retry (void)
+{
+  g_autoptr (NimPlayState) state = new_state ("1 2 4", NIM_OPPONENT_PERFECT);
+  g_autoptr (Watcher) watcher = watcher_new (state);
+  NimGame *game = nim_play_state_get_game (state);
+
+  take (state, 2, 4);
+  watcher_assert (watcher, "turn=*Computer’s move*", "lock=*computer’s move*", NULL);
+  rest ();
+  take (state, 0, 1);
+  rest ();
+  watcher_assert (watcher, "mode=*OVER*", "finished=TRUE", "turn=*The computer won*", NULL);
+
+  g_assert_cmpuint (nim_play_state_find_regret (state), ==, 0);
+  nim_game_go_to (game, 0);
+  watcher_assert (watcher, "mode=*LOOKING_BACK*", "finished=TRUE", NULL);
+  g_assert_cmpstr (get_step (state)->title, ==, "Move 1 lost the game");
+
+  nim_play_state_retry (state);
+  watcher_assert (watcher, "mode=*PLAYING*", "finished=FALSE", NULL);
+  g_assert_null (nim_play_state_get_review (state));
+  take (state, 2, 1);
+  rest ();
+  g_assert_cmpuint (nim_game_get_length (game), ==, 2);
+  nim_play_state_undo (state);
+  assert_position (nim_play_state_get_position (state), "nim(1,2,4)");
+  g_assert_false (nim_play_state_can_undo (state));
+}
+
+static void
+test_editing_is_undone_and_holds_the_computer (void)
+{
+  g_autoptr (NimPlayState) state = new_state ("3 4", NIM_OPPONENT_PERFECT);
+  g_autoptr (NimPosition) typed = nim_notation_parse ("1 4", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimPosition) amended = nim_notation_parse ("12 4", NIM_MAX_ROWS, NULL, NULL);
+
+  take (state, 0, 1);
+  nim_play_state_start_editing (state);
+  g_assert_false (nim_board_state_is_busy (NIM_BOARD_STATE (state)));
+  g_assert_false (nim_play_state_can_undo (state));
+  nim_play_state_edit (state, typed);
+  nim_play_state_amend (state, amended);
+  assert_position (nim_play_state_get_position (state), "nim(12,4)");
+  nim_play_state_undo (state);
+  assert_position (nim_play_state_get_position (state), "nim(2,4)");
+
+  nim_play_state_stop_editing (state);
+  rest ();
+  assert_position (nim_play_state_get_position (state), "nim(2,2)");
 }
 
 int
@@ -135,5 +193,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play-state/refusal-passes", test_refusal_passes);
   g_test_add_func ("/play-state/no-move-at-the-start", test_no_move_at_the_start);
   g_test_add_func ("/play-state/move-out-of-sight", test_move_out_of_sight);
+  g_test_add_func ("/play-state/review-and-retry", test_review_and_retry);
+  g_test_add_func ("/play-state/editing", test_editing_is_undone_and_holds_the_computer);
   return g_test_run ();
 }

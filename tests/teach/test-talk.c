@@ -1,5 +1,7 @@
 #include "learn/nim-course.h"
+#include "rules/notation/nim-notation.h"
 #include "support/sample.h"
+#include "support/watcher.h"
 #include "teach/deck/nim-ready-decks.h"
 #include "teach/talk/nim-talk.h"
 
@@ -16,7 +18,9 @@ wait_for_step (NimTalk *talk)
 {
   guint index;
 
-  while (nim_talk_get_step (talk, &index) == 0)
+  if (nim_talk_get_attempt (talk) != NULL)
+    nim_board_state_hurry (NIM_BOARD_STATE (nim_talk_get_attempt (talk)));
+  while (nim_talk_count_screens (talk, &index) == 0)
     g_main_context_iteration (NULL, TRUE);
   return index;
 }
@@ -28,8 +32,22 @@ describe (NimTalk *talk)
 
   wait_for_step (talk);
   screen = nim_talk_dup_audience_screen (talk);
-  return g_strdup_printf ("%u %s %s", nim_talk_get_cue (talk), screen->title,
-                          screen->text != NULL ? screen->text : "");
+  return g_strdup_printf ("%u %s %s", nim_talk_get_cue (talk), screen->step->title,
+                          screen->step->text != NULL ? screen->step->text : "");
+}
+
+static gboolean
+answer_has (NimTalk *talk, const char *words)
+{
+  g_autofree char *answer = NULL;
+
+  g_object_get (talk, "answer", &answer, NULL);
+  while (g_strcmp0 (answer, "Working it out…") == 0) {
+    g_main_context_iteration (NULL, TRUE);
+    g_free (answer);
+    g_object_get (talk, "answer", &answer, NULL);
+  }
+  return strstr (answer, words) != NULL;
 }
 
 static void
@@ -76,17 +94,66 @@ test_ready_decks (void)
       nim_talk_go_to (talk, i);
       wait_for_step (talk);
       question = nim_talk_dup_audience_screen (talk);
-      g_assert_cmpstr (question->title, ==, ((NimSlide *) deck->slides->pdata[i])->title);
-      g_assert_null (question->text);
-      g_assert_cmpuint (question->frame->marks->len, ==, 0);
-      g_assert_true (question->frame->table == NIM_TABLE_NONE && question->frame->grid == NULL);
-      g_assert_null (strstr (nim_talk_get_answer (talk), "unknown"));
+      g_assert_cmpstr (question->step->title, ==, ((NimSlide *) deck->slides->pdata[i])->title);
+      g_assert_null (question->step->text);
+      g_assert_cmpuint (question->step->frame->marks->len, ==, 0);
+      g_assert_true (question->step->frame->table == NIM_TABLE_NONE &&
+                     question->step->frame->grid == NULL);
+      g_assert_false (answer_has (talk, "unknown"));
     }
   }
 }
 
 static void
-test_every_lesson (void)
+assert_same_as (NimTalk *talk, NimAttempt *learners)
+{
+  g_autoptr (NimScreen) screen = NULL;
+  const NimStep *step;
+
+  wait_for_step (talk);
+  nim_board_state_hurry (NIM_BOARD_STATE (learners));
+  screen = nim_talk_dup_audience_screen (talk);
+  step = nim_board_state_get_step (NIM_BOARD_STATE (learners));
+  g_assert_true (g_str_has_prefix (screen->step->text, step->title) &&
+                 g_str_has_suffix (screen->step->text, step->text));
+  g_assert_true (step->frame == NULL ||
+                 nim_position_equal (screen->step->frame->position, step->frame->position));
+  g_assert_true ((screen->grid != NULL) == (nim_attempt_get_grid (learners) != NULL));
+  g_assert_true (screen->question == NULL || strstr (screen->question, "Next Step") == NULL);
+}
+
+/* The room is shown the page's words, and then all that a learner would get from Show Me. */
+static void
+present_page (NimTalk *talk, const NimPage *page)
+{
+  g_autoptr (NimAttempt) learners = nim_attempt_new_for_page (page);
+  g_autoptr (NimScreen) first = nim_talk_dup_audience_screen (talk);
+  guint index;
+
+  g_assert_cmpstr (first->step->title, ==, page->title);
+  g_assert_cmpstr (first->step->text, ==, page->text);
+  if (page->task->klass->optional) {
+    nim_talk_step (talk, 1);
+    assert_same_as (talk, learners);
+  }
+  while (nim_attempt_can_show_answer (learners)) {
+    nim_attempt_show_answer (learners);
+    nim_talk_step (talk, 1);
+    assert_same_as (talk, learners);
+  }
+  if ((nim_attempt_get_prompt (learners)->inputs & NIM_INPUT_SIZES) != 0) {
+    nim_attempt_answer (
+        learners, (NimAnswer){ NIM_ANSWER_RESIZE, nim_talk_get_position (talk)->rows[0] - 1 });
+    nim_talk_resize_row (talk, 0, FALSE);
+    assert_same_as (talk, learners);
+  }
+
+  g_assert_true (nim_attempt_get_feedback (nim_talk_get_attempt (talk))->done);
+  g_assert_cmpuint (nim_talk_count_screens (talk, &index), ==, wait_for_step (talk) + 1);
+}
+
+static void
+test_every_page_of_every_lesson (void)
 {
   NimCourse *course = nim_course_get ();
 
@@ -95,10 +162,16 @@ test_every_lesson (void)
     g_autoptr (NimTalk) talk = nim_talk_new (nim_cues_from_lesson (lesson), 0);
     g_autoptr (GPtrArray) seen = run_through (talk);
 
-    g_assert_cmpuint (seen->len, >, lesson->pages->len);
     /* Nobody has answered. */
     for (guint k = 0; k < seen->len; k++)
       g_assert_false (g_regex_match_simple ("\\bRight[.:] ", seen->pdata[k], 0, 0));
+
+    for (guint page = 0; page < lesson->pages->len; page++) {
+      g_test_message ("%s, page %u", lesson->id, page + 1);
+      g_assert_cmpuint (nim_talk_get_cue (talk), ==, page);
+      present_page (talk, lesson->pages->pdata[page]);
+      nim_talk_step (talk, 1);
+    }
   }
 }
 
@@ -138,7 +211,7 @@ play (NimTalk *talk, guint row, guint64 count)
 {
   g_autoptr (NimMove) move = nim_move_new_take (nim_talk_get_position (talk), row, count);
 
-  nim_talk_play (talk, move);
+  nim_board_state_play (NIM_BOARD_STATE (talk), move);
 }
 
 static void
@@ -154,11 +227,11 @@ test_straying (void)
 
   play (talk, 1, 2);
   nim_talk_reply (talk);
-  while (nim_talk_get_lock (talk) != NULL)
+  while (nim_board_state_get_lock (NIM_BOARD_STATE (talk)) != NULL)
     g_main_context_iteration (NULL, TRUE);
   wait_for_step (talk);
   assert_position (nim_talk_get_position (talk), "sub{1,2}(6) + nim(0)");
-  g_assert_nonnull (strstr (nim_talk_get_answer (talk), "loses"));
+  g_assert_true (answer_has (talk, "loses"));
 
   nim_talk_step (talk, -1);
   nim_talk_undo (talk);
@@ -173,7 +246,7 @@ test_no_reply_in_sight (void)
   g_autoptr (NimScreen) screen = NULL;
 
   nim_talk_reply (talk);
-  while (nim_talk_get_lock (talk) != NULL)
+  while (nim_board_state_get_lock (NIM_BOARD_STATE (talk)) != NULL)
     g_main_context_iteration (NULL, TRUE);
   screen = nim_talk_dup_screen (talk);
   g_assert_cmpstr (screen->question, ==, "The computer can find no move");
@@ -190,20 +263,94 @@ test_pointing_and_freezing (void)
   nim_talk_reveal (talk);
   nim_talk_point (talk, 1, 0);
   lit = nim_talk_dup_audience_screen (talk);
-  g_assert_nonnull (nim_frame_find_mark (lit->frame, 1, NIM_MARK_FOCUS));
-  g_assert_nonnull (nim_frame_find_mark (lit->frame, 0, NIM_MARK_WINNING));
+  g_assert_nonnull (nim_frame_find_mark (lit->step->frame, 1, NIM_MARK_FOCUS));
+  g_assert_nonnull (nim_frame_find_mark (lit->step->frame, 0, NIM_MARK_WINNING));
   g_clear_pointer (&lit, nim_screen_unref);
   nim_talk_point_along (talk, FALSE);
   lit = nim_talk_dup_audience_screen (talk);
-  g_assert_cmpuint (lit->frame->focus, ==, 4);
+  g_assert_cmpuint (lit->step->frame->focus, ==, 4);
 
-  nim_talk_set_frozen (talk, TRUE);
+  g_object_set (talk, "frozen", TRUE, NULL);
   nim_talk_go_to (talk, 1);
   wait_for_step (talk);
   frozen = nim_talk_dup_audience_screen (talk);
-  assert_position (frozen->frame->position, "nim(3,4,5)");
-  nim_talk_set_blank (talk, TRUE);
+  assert_position (frozen->step->frame->position, "nim(3,4,5)");
+  g_object_set (talk, "blank", TRUE, NULL);
   g_assert_null (nim_talk_dup_audience_screen (talk));
+}
+
+static const char *
+get_text (NimTalk *talk)
+{
+  wait_for_step (talk);
+  return nim_board_state_get_step (NIM_BOARD_STATE (talk))->text;
+}
+
+static void
+type_position (NimTalk *talk, const char *text)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS, NULL, NULL);
+
+  nim_talk_set_position (talk, position);
+}
+
+static void
+test_own_numbers (void)
+{
+  const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), "powers-of-two");
+  g_autoptr (NimTalk) talk = nim_talk_new (nim_cues_from_lesson (lesson), lesson->pages->len - 1);
+  g_autoptr (Watcher) watcher = watcher_new (talk);
+
+  type_position (talk, "11");
+  g_assert_true (g_str_has_prefix (get_text (talk), "11 = 8"));
+  type_position (talk, "16");
+  watcher_assert (watcher, "refusal=*The limit in this task is 15*", NULL);
+
+  /* Any other position is asked about, until the speaker goes back to the page. */
+  type_position (talk, "1 2");
+  g_assert_true (answer_has (talk, "Take 1 from row B"));
+  nim_talk_step (talk, -1);
+  assert_position (nim_talk_get_position (talk), "nim(11)");
+  nim_talk_undo (talk);
+  assert_position (nim_talk_get_position (talk), "nim(14)");
+  g_assert_false (nim_talk_has_strayed (talk));
+}
+
+/* A deck's position and two pages, in one talk. */
+static void
+test_the_room_answers_a_lesson_in_a_deck (void)
+{
+  g_autoptr (NimLesson) lesson = nim_lesson_parse (
+      "<lesson id='own' version='1'><title>Own</title>"
+      "<page id='a'><title>Move</title><text>Go.</text><move position='2 3'/></page>"
+      "<page id='b'><title>Win</title><text>Go.</text><win position='2 3'/></page></lesson>",
+      NULL);
+  g_autoptr (NimDeck) deck = nim_deck_parse ("1\n@reveal nothing\n> Secret", NIM_MAX_ROWS, NULL);
+  GPtrArray *cues = nim_cues_from_slides (deck->slides);
+  g_autoptr (NimTalk) talk = NULL;
+  g_autoptr (Watcher) watcher = NULL;
+
+  g_ptr_array_extend_and_steal (cues, nim_cues_from_lesson (lesson));
+  talk = nim_talk_new (cues, 0);
+  watcher = watcher_new (talk);
+  watcher_assert (watcher, "note=*Secret*", "next-title=*On to “Move”*", NULL);
+
+  nim_talk_step (talk, 1);
+  watcher_assert (watcher, "cue=1", "answer=*That wins*", NULL);
+  play (talk, 0, 2);
+  g_assert_true (g_str_has_prefix (get_text (talk), "That one loses."));
+  play (talk, 1, 1);
+  g_assert_true (g_str_has_prefix (get_text (talk), "That wins."));
+
+  nim_talk_step (talk, 1);
+  play (talk, 1, 3);
+  watcher_assert (watcher, "lock=*computer’s move*", NULL);
+  while (nim_board_state_get_lock (NIM_BOARD_STATE (talk)) != NULL)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (g_str_has_prefix (get_text (talk), "The computer won. You were winning until"));
+  nim_talk_reveal (talk);
+  g_assert_true (g_str_has_prefix (get_text (talk), "You won."));
+  watcher_assert (watcher, "next-title=*The end*", NULL);
 }
 
 int
@@ -212,12 +359,14 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/teach/talk/ready-decks", test_ready_decks);
-  g_test_add_func ("/teach/talk/every-lesson", test_every_lesson);
+  g_test_add_func ("/teach/talk/every-lesson", test_every_page_of_every_lesson);
   g_test_add_func ("/teach/talk/hasty-clicker", test_hasty_clicker);
   g_test_add_func ("/teach/talk/how-much-to-reveal", test_a_slide_says_how_much_to_reveal);
   g_test_add_func ("/teach/talk/straying", test_straying);
   g_test_add_func ("/teach/talk/no-reply-in-sight", test_no_reply_in_sight);
   g_test_add_func ("/teach/talk/pointing-and-freezing", test_pointing_and_freezing);
+  g_test_add_func ("/teach/talk/own-numbers", test_own_numbers);
+  g_test_add_func ("/teach/talk/lesson-in-a-deck", test_the_room_answers_a_lesson_in_a_deck);
 
   return g_test_run ();
 }

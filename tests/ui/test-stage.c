@@ -82,12 +82,13 @@ static gboolean
 shows_enough (const NimBoard *board, const NimScreen *screen)
 {
   const NimLayout *layout = &board->layout;
-  guint64 focus = screen->frame->focus & nim_frame_get_columns (screen->frame);
-  g_autofree char *longest = nim_layout_dup_number (layout, screen->frame->room);
+  guint64 focus = screen->step->frame->focus & nim_frame_get_columns (screen->step->frame);
+  g_autofree char *longest = nim_layout_dup_number (layout, screen->step->frame->room);
 
   return layout->width <= board->space.width && layout->height <= board->space.height &&
          (focus == 0 || (layout->hidden & nim_bit (nim_count_digits (focus) - 1)) == 0) &&
-         (screen->question == NULL || g_str_equal (longest, NIM_GROUPED (screen->frame->room)));
+         (screen->question == NULL ||
+          g_str_equal (longest, NIM_GROUPED (screen->step->frame->room)));
 }
 
 static void
@@ -95,7 +96,7 @@ check_screen (NimStage *stage, NimScreen *screen, const char *cue)
 {
   const NimBoard *board = nim_stage_get_board (stage);
 
-  if (screen->frame != NULL && screen->frame->position->n_rows > MOST_ROWS)
+  if (screen->step->frame != NULL && screen->step->frame->position->n_rows > MOST_ROWS)
     return;
 
   nim_stage_show (stage, screen);
@@ -105,8 +106,8 @@ check_screen (NimStage *stage, NimScreen *screen, const char *cue)
     gtk_widget_measure (GTK_WIDGET (stage), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_allocate (GTK_WIDGET (stage), size.width, size.height, -1, NULL);
     if (find_smallest_text (stage) < size.height / LINES_IN_HEIGHT ||
-        (screen->frame != NULL && !shows_enough (board, screen))) {
-      g_test_message ("%s, “%s”, at %d: text of %.1f", cue, screen->title, size.height,
+        (screen->step->frame != NULL && !shows_enough (board, screen))) {
+      g_test_message ("%s, “%s”, at %d: text of %.1f", cue, screen->step->title, size.height,
                       find_smallest_text (stage));
       g_test_fail ();
     }
@@ -125,7 +126,7 @@ check_talk (GPtrArray *cues)
     g_autoptr (NimScreen) screen = NULL;
     guint index;
 
-    while (nim_talk_get_step (talk, &index) == 0)
+    while (nim_talk_count_screens (talk, &index) == 0)
       g_main_context_iteration (NULL, TRUE);
     screen = nim_talk_dup_audience_screen (talk);
     check_screen (stage, screen, ((NimCue *) cues->pdata[nim_talk_get_cue (talk)])->name);

@@ -88,12 +88,6 @@ get_corner_pixel (GtkWidget *widget)
 }
 
 static void
-note_move (NimBoard *board, const NimMove *move, GString *moves)
-{
-  g_string_append_printf (moves, "%u:%u ", move->cuts[0].row, (guint) move->cuts[0].taken);
-}
-
-static void
 tap (NimBoard *board, guint row, guint64 index)
 {
   NimRowShape shape = nim_row_shape_get (&board->layout, board->frame, row);
@@ -107,22 +101,23 @@ static void
 test_touch (void)
 {
   g_autoptr (NimPosition) position = nim_notation_parse ("3 4 5", NIM_MAX_ROWS, NULL, NULL);
-  g_autoptr (NimFrame) frame = nim_frame_new (position);
-  g_autoptr (GString) moves = g_string_new (NULL);
+  g_autoptr (NimGame) game = nim_game_new (position, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimBoardState) state = g_object_new (NIM_TYPE_BOARD_STATE, NULL);
   NimBoard *board = g_object_new (NIM_TYPE_BOARD, NULL);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", board, "default-width", 600,
                                     "default-height", 400, NULL);
 
-  g_signal_connect (board, "move", G_CALLBACK (note_move), moves);
-  nim_board_set_frame (board, frame);
+  nim_board_state_set_game (state, game);
+  nim_board_set_state (board, state);
   gtk_window_present (window);
   settle (GTK_WIDGET (board));
 
   tap (board, 2, 1);
   tap (board, 1, 1);
-  g_assert_cmpstr (moves->str, ==, "");
+  g_assert_cmpuint (nim_game_get_length (game), ==, 0);
   tap (board, 1, 1);
-  g_assert_cmpstr (moves->str, ==, "1:3 ");
+  g_assert_cmpuint (nim_game_get_length (game), ==, 1);
+  g_assert_cmpuint (nim_game_get_position (game)->rows[1], ==, 1);
 
   gtk_window_destroy (window);
 }
@@ -132,7 +127,8 @@ test_touch (void)
 static void
 test_restyled_stage (void)
 {
-  g_autoptr (NimScreen) screen = nim_screen_new ("Title", "Text", NULL);
+  g_autoptr (NimStep) step = nim_step_new ("words", g_strdup ("Title"), g_strdup ("Text"), NULL);
+  g_autoptr (NimScreen) screen = nim_screen_new (step);
   NimStage *stage = g_object_new (NIM_TYPE_STAGE, "hexpand", TRUE, "vexpand", TRUE, NULL);
   GtkWidget *clock = gtk_label_new ("0:00");
   GtkWidget *desk = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);

@@ -228,6 +228,30 @@ class Present(unittest.TestCase):
             app.key("2")
             self.assertIn("take 2", "\n".join(app.texts_in(AUDIENCE)))
 
+    def test_a_projected_lesson_is_the_lesson(self):
+        with App("--lesson=powers-of-two") as app:
+            app.key("F5")
+            wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+            wait_for_text(app, CONSOLE, "4. The table of 0 to 3")
+            self.assertNotIn("That block is closed", "\n".join(app.texts_in(AUDIENCE)))
+
+            app.key(*["ctrl+Next"] * 4)
+            wait_for_text(app, AUDIENCE, "Why each block doubles", "If the numbers below")
+            for step in range(1, 6):
+                app.key("Right")
+                shown = wait_for_text(app, AUDIENCE, f"Step {step} of 5. ")
+                self.assertNotIn("Next Step", "\n".join(shown))
+            app.key("Left")
+            wait_for_text(app, AUDIENCE, "Step 4 of 5. Now every number", "Row A, 6")
+
+            app.key("ctrl+Next", "ctrl+Next", "minus")
+            wait_for_text(app, AUDIENCE, "13 = 8")
+            app.enter_position("6")
+            wait_for_text(app, AUDIENCE, "6 = 4")
+            app.key("Escape")
+            app.find("7 of 7$")
+            app.find("^Finish$")
+
     def test_keys_behind_a_blank_screen_go_to_no_row_of_an_earlier_position(self):
         self.deck.write_text("1 2 3 4 5 6 7 8\n3\n")
         plug(False)

@@ -154,9 +154,9 @@ nim_cells_start (NimAttempt *self)
   }
 
   select_cell (self, find_open_cell (self));
-  self->done = self->grid->selected == NIM_NO_CELL;
+  nim_attempt_set_done (self, self->grid->selected == NIM_NO_CELL);
   nim_attempt_invite (self,
-                      self->takes_moves && !task->cells->moves_answer
+                      (nim_attempt_get_prompt (self)->inputs & NIM_INPUT_TRIALS) != 0
                           ? _ ("Answer for the cell with the question mark. To try its position "
                                "first, take some matches, and the computer will reply.")
                           : _ ("Answer for the cell with the question mark."));
@@ -168,20 +168,12 @@ nim_cells_solve (NimAttempt *self)
   return self->task->cells->solve (self, self->grid->selected);
 }
 
-static gboolean
-is_right (NimAttempt *self, NimAnswer given)
-{
-  g_autoptr (NimMove) move = nim_answer_dup_move (&given, self->position);
-  NimAnswer wanted = nim_cells_solve (self);
-
-  return move != NULL ? nim_solver_move_wins (self->solver, self->position, move)
-                      : wanted.kind == given.kind && wanted.count == given.count;
-}
-
 static char *
-describe_wrong_answer (const NimAttempt *self, NimAnswer given)
+describe_wrong_answer (NimAttempt *self, NimAnswer given)
 {
-  const char *choice = given.kind == NIM_ANSWER_CHOICE ? self->choices->pdata[given.count] : NULL;
+  const char *choice = given.kind == NIM_ANSWER_CHOICE
+                           ? nim_attempt_get_prompt (self)->choices->pdata[given.count]
+                           : NULL;
 
   if (choice == NULL)
     return g_strdup (_ ("That one loses"));
@@ -191,9 +183,9 @@ describe_wrong_answer (const NimAttempt *self, NimAnswer given)
 }
 
 static char *
-describe_entry (const NimAttempt *self, const NimCell *cell)
+describe_entry (NimAnswer given, const NimCell *cell)
 {
-  if (self->showing)
+  if (given.shown)
     /* Translators: the name of a cell, such as "2 ⊕ 5", and what it holds. */
     return g_strdup_printf (_ ("%s: %s"), cell->name, cell->text);
   /* Translators: the first %s names a cell, such as "2 ⊕ 5" or "Size 4", and the second is what it
@@ -211,12 +203,7 @@ nim_cells_answer (NimAttempt *self, NimAnswer given)
   gboolean right;
   char *reason;
 
-  if (given.kind == NIM_ANSWER_MOVE && !kind->moves_answer) {
-    nim_attempt_play_trial (self, given);
-    return;
-  }
-
-  right = is_right (self, given);
+  right = nim_attempt_is_right (self, given);
   reason = kind->explain (self, given, right);
   if (!right) {
     nim_attempt_say (self, NIM_TONE_WRONG, describe_wrong_answer (self, given), reason);
@@ -231,7 +218,7 @@ nim_cells_answer (NimAttempt *self, NimAnswer given)
   if (grid->selected == NIM_NO_CELL)
     nim_attempt_finish (self, g_strdup (_ ("All filled in")), reason);
   else
-    nim_attempt_say (self, NIM_TONE_RIGHT, describe_entry (self, &grid->cells[cell]), reason);
+    nim_attempt_say (self, NIM_TONE_RIGHT, describe_entry (given, &grid->cells[cell]), reason);
 }
 
 void

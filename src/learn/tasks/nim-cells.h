@@ -21,8 +21,7 @@ struct NimCellsKind {
   /* Whether @other bears on @cell. May be NULL. */
   gboolean (*bears_on) (NimAttempt *self, guint cell, guint other);
   const char *hint;
-  gboolean symmetric;    /* A cell is filled together with its mirror image. */
-  gboolean moves_answer; /* A move on the board is an answer, and not a trial. */
+  gboolean symmetric; /* A cell is filled together with its mirror image. */
 };
 
 /* Whether one move turns @position into @other. */

@@ -216,7 +216,7 @@ nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
     show = NIM_SHOW_FIGURE;
 
   /* A move is marked on loose matches. */
-  g_clear_object (&self->game);
+  nim_board_state_set_game (NIM_BOARD_STATE (self), NULL);
   frame = nim_attempt_show (self, self->position,
                             show == NIM_SHOW_BINARY  ? NIM_SHOW_DIGITS
                             : show < NIM_SHOW_BINARY ? NIM_SHOW_MATCHES

@@ -3,93 +3,90 @@
 #include "learn/tasks/nim-tasks.h"
 #include "play/nim-wording.h"
 
-/* In a lost position it varies its moves, so that the learner's plan meets more than one. */
-static NimMove *
-choose_reply (NimAttempt *self, NimPosition *position)
+NimGame *
+nim_attempt_get_game (NimAttempt *self)
 {
-  g_autoptr (NimMove) move = nim_attempt_find_winning_move (self, position);
-  g_auto (NimMoveIter) iter = { .position = position };
-  gint32 seen = 0;
-
-  if (move != NULL)
-    return g_steal_pointer (&move);
-
-  while (nim_move_iter_next (&iter)) {
-    gboolean modest = iter.move->cuts[0].taken <= iter.move->cuts[0].kept + 1;
-
-    if (move == NULL || (modest && g_rand_int_range (self->random, 0, ++seen + 1) == 0)) {
-      g_clear_pointer (&move, nim_move_free);
-      move = nim_move_copy (iter.move);
-    }
-  }
-
-  return g_steal_pointer (&move);
-}
-
-static NimFrame *
-new_game_frame (NimAttempt *self)
-{
-  guint played = nim_game_get_played (self->game);
-  NimShow show = self->task->picture.show;
-  NimFrame *frame = nim_attempt_new_frame (self, nim_game_get_position (self->game),
-                                           show > NIM_SHOW_BINARY ? show : NIM_SHOW_MATCHES);
-
-  frame->room = MAX (frame->room, nim_position_get_longest_row (self->position));
-  if (played > 0)
-    nim_frame_set_move (frame, nim_game_get_position_at (self->game, played - 1),
-                        nim_game_get_move_at (self->game, played - 1), TRUE);
-
-  return frame;
+  return nim_board_state_get_game (NIM_BOARD_STATE (self));
 }
 
 void
-nim_attempt_play_round (NimAttempt *self, const NimMove *move)
+nim_attempt_start_game (NimAttempt *self, NimPlayer starter)
 {
-  if (move != NULL)
-    nim_game_play (self->game, move, NULL);
+  g_autoptr (NimGame) game = nim_game_new (self->frame->position, NIM_OPPONENT_TUTOR, starter);
 
-  if (nim_game_is_computers_turn (self->game)) {
-    g_autoptr (NimMove) reply = choose_reply (self, nim_game_get_position (self->game));
-    NimFrame *shown = new_game_frame (self);
+  nim_board_state_set_game (NIM_BOARD_STATE (self), game);
+}
 
-    g_ptr_array_add (self->film, nim_frame_copy (shown));
-    nim_frame_mark_cuts (shown, NIM_MARK_CHOSEN, reply, NIM_PHRASE_PRESENT);
-    g_ptr_array_add (self->film, shown);
-    nim_game_play (self->game, reply, NULL);
-  }
+NimStep *
+nim_attempt_describe_game (NimAttempt *self)
+{
+  NimStep *step = nim_board_state_describe_game (NIM_BOARD_STATE (self));
+  g_autoptr (NimFrame) plain = step->frame;
+  NimShow show = self->task->picture.show;
+
+  step->frame = nim_attempt_new_frame (self, plain->position,
+                                       show > NIM_SHOW_BINARY ? show : NIM_SHOW_MATCHES);
+  step->frame->room = MAX (step->frame->room, plain->room);
+  nim_board_state_mark_move (NIM_BOARD_STATE (self), step->frame);
+  return step;
+}
+
+NimFrame *
+nim_attempt_show_game (NimAttempt *self)
+{
+  g_autoptr (NimStep) step = nim_attempt_describe_game (self);
 
   g_clear_pointer (&self->frame, nim_frame_unref);
-  self->frame = new_game_frame (self);
+  self->frame = nim_frame_ref (step->frame);
+  return self->frame;
 }
 
 void
-nim_attempt_play_trial (NimAttempt *self, NimAnswer answer)
+nim_attempt_play_round (NimAttempt *self, NimAnswer answer)
 {
   g_autoptr (NimMove) move = nim_answer_dup_move (&answer, self->frame->position);
 
-  if (self->game == NULL)
-    self->game = nim_game_new (self->frame->position, NIM_OPPONENT_PERFECT, NIM_PLAYER_ONE);
-  nim_attempt_play_round (self, move);
+  if (nim_attempt_get_game (self) == NULL)
+    nim_attempt_start_game (self, NIM_PLAYER_ONE);
+  nim_game_play (nim_attempt_get_game (self), move, NULL);
+  nim_attempt_say (self, NIM_TONE_NEUTRAL, NULL, NULL);
+  if (nim_game_is_over (nim_attempt_get_game (self)))
+    nim_attempt_end_round (NIM_BOARD_STATE (self));
+}
 
-  if (!nim_game_is_over (self->game)) {
-    nim_attempt_say (self, NIM_TONE_NEUTRAL,
-                     nim_game_describe_move (self->game, nim_game_get_played (self->game) - 1),
-                     g_strdup (_ ("This is only a trial. Play it out, or answer for the position "
-                                  "that it started from.")));
-    return;
-  }
-
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, nim_game_describe_winner (self->game),
+static void
+end_trial (NimBoardState *state)
+{
+  nim_attempt_say (NIM_ATTEMPT (state), NIM_TONE_NEUTRAL,
+                   nim_game_describe_winner (nim_board_state_get_game (state)),
                    g_strdup (_ ("That was only a trial, and the matches are back. Try another way, "
                                 "or give your answer.")));
-  g_ptr_array_add (self->film, nim_frame_ref (self->frame));
-  nim_attempt_reset_board (self);
+  nim_attempt_reset_board (NIM_ATTEMPT (state));
+}
+
+void
+nim_attempt_end_round (NimBoardState *state)
+{
+  NimAttempt *self = NIM_ATTEMPT (state);
+  NimGame *game = nim_attempt_get_game (self);
+
+  nim_attempt_show_game (self);
+  if (self->task->klass->end_round != NULL)
+    self->task->klass->end_round (self);
+  else if (nim_game_is_over (game))
+    nim_board_state_pause (state, end_trial);
+  else
+    nim_attempt_say (self, NIM_TONE_NEUTRAL,
+                     nim_game_describe_move (game, nim_game_get_played (game) - 1),
+                     g_strdup (_ ("This is only a trial. Play it out, or answer for the position "
+                                  "that it started from.")));
 }
 
 gboolean
-nim_attempt_can_take_back (const NimAttempt *self)
+nim_attempt_can_take_back (NimAttempt *self)
 {
-  return !self->done && self->game != NULL && nim_game_can_undo (self->game);
+  return !nim_attempt_get_feedback (self)->done && nim_attempt_get_game (self) != NULL &&
+         nim_game_can_undo (nim_attempt_get_game (self));
 }
 
 void
@@ -97,8 +94,9 @@ nim_attempt_take_back (NimAttempt *self)
 {
   g_return_if_fail (nim_attempt_can_take_back (self));
 
-  g_ptr_array_set_size (self->film, 0);
-  nim_game_undo (self->game);
-  nim_attempt_play_round (self, NULL);
+  g_object_freeze_notify (G_OBJECT (self));
+  nim_game_undo (nim_attempt_get_game (self));
+  nim_attempt_show_game (self);
   nim_attempt_invite (self, _ ("That move is taken back."));
+  g_object_thaw_notify (G_OBJECT (self));
 }

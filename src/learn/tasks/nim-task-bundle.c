@@ -1,5 +1,4 @@
-/* <bundle>: tie a row into bundles of 1, 2, 4 …, no size twice, in any order. The attempt's
- * progress is the number of matches tied, whose binary digits are the bundles. */
+/* <bundle>: tie a row into bundles of 1, 2, 4 …, no size twice, in any order. */
 
 #include "learn/tasks/nim-tasks.h"
 
@@ -9,6 +8,13 @@ static guint64
 get_size (const NimAttempt *self)
 {
   return self->position->rows[0];
+}
+
+/* How many matches are tied. Its binary digits are the bundles. */
+static guint
+get_tied (const NimAttempt *self)
+{
+  return GPOINTER_TO_UINT (self->data);
 }
 
 static gboolean
@@ -29,7 +35,7 @@ show_progress (NimAttempt *self)
 {
   NimFrame *frame = nim_attempt_show (self, self->position, NIM_SHOW_BUNDLES);
 
-  g_array_index (frame->values, guint64, 0) = self->progress;
+  g_array_index (frame->values, guint64, 0) = get_tied (self);
   frame->tying = TRUE;
   return frame;
 }
@@ -47,12 +53,12 @@ start (NimAttempt *self)
 static char *
 refute (NimAttempt *self, guint64 bundle)
 {
-  guint64 loose = get_size (self) - self->progress;
+  guint64 loose = get_size (self) - get_tied (self);
   NimFrame *frame = show_progress (self);
 
   nim_frame_mark_row (frame, NIM_MARK_WRONG, 0, NULL)->cut =
-      (NimCut){ .kept = self->progress, .taken = MIN (bundle, loose) };
-  if ((self->progress & bundle) != 0)
+      (NimCut){ .kept = get_tied (self), .taken = MIN (bundle, loose) };
+  if ((get_tied (self) & bundle) != 0)
     /* Translators: %s is a number of matches. */
     return g_strdup_printf (_ ("You have a bundle of %s already, and no size may come twice."),
                             NIM_NUMBER (bundle));
@@ -70,9 +76,9 @@ refute (NimAttempt *self, guint64 bundle)
 static void
 answer (NimAttempt *self, NimAnswer given)
 {
-  guint64 bundle = nim_bit (self->choices->len - 1 - (guint) given.count);
+  guint64 bundle = nim_bit (nim_count_digits (get_size (self)) - 1 - (guint) given.count);
   g_autofree char *powers = nim_dup_powers (get_size (self), "+");
-  guint64 loose = get_size (self) - self->progress;
+  guint64 loose = get_size (self) - get_tied (self);
 
   if ((loose & bundle) == 0) {
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup_printf (_ ("Not %s"), NIM_NUMBER (bundle)),
@@ -80,8 +86,7 @@ answer (NimAttempt *self, NimAnswer given)
     return;
   }
 
-  self->progress += (guint) bundle;
-  self->nudged = FALSE;
+  self->data = GUINT_TO_POINTER (get_tied (self) + (guint) bundle);
   loose -= bundle;
   show_progress (self);
   if (loose == 0)
@@ -100,8 +105,8 @@ answer (NimAttempt *self, NimAnswer given)
 static NimAnswer
 solve (NimAttempt *self)
 {
-  return (NimAnswer){ NIM_ANSWER_CHOICE,
-                      self->choices->len - nim_count_digits (get_size (self) - self->progress) };
+  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_count_digits (get_size (self)) -
+                                             nim_count_digits (get_size (self) - get_tied (self)) };
 }
 
 static void
@@ -110,7 +115,7 @@ hint (NimAttempt *self)
   nim_attempt_give_hint (self,
                          /* Translators: %s is a number of matches. */
                          g_strdup_printf (_ ("Which is the largest bundle that fits into %s?"),
-                                          NIM_NUMBER (get_size (self) - self->progress)));
+                                          NIM_NUMBER (get_size (self) - get_tied (self))));
 }
 
 const NimTaskClass nim_task_bundle = {

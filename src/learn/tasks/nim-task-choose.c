@@ -11,6 +11,17 @@ enum {
   ASK_WON,
 };
 
+typedef struct {
+  NimTask task;
+  guint ask;
+} ChooseTask;
+
+static guint
+get_ask (const NimTask *task)
+{
+  return ((const ChooseTask *) task)->ask;
+}
+
 static gboolean
 read_words (NimTaskItem *item, NimXml *option, GError **error)
 {
@@ -41,7 +52,7 @@ read_option (NimTask *task, NimXml *option, GError **error)
   if (!nim_frame_spec_read (&item->picture, option, error) || !read_words (item, option, error))
     return FALSE;
 
-  if (task->variant == ASK_AUTHOR) {
+  if (get_ask (task) == ASK_AUTHOR) {
     if (!nim_xml_take_word (option, "right", "no yes", &right, error))
       return FALSE;
     item->right = right == 1;
@@ -54,7 +65,7 @@ read_option (NimTask *task, NimXml *option, GError **error)
     return FALSE;
   if (item->label == NULL)
     item->label = nim_position_write_rows (item->picture.position, item->picture.split);
-  item->right = (nim_task_judge_start (&own) == NIM_OUTCOME_LOSS) == (task->variant == ASK_LOST);
+  item->right = (nim_task_judge_start (&own) == NIM_OUTCOME_LOSS) == (get_ask (task) == ASK_LOST);
   return TRUE;
 }
 
@@ -63,7 +74,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 {
   guint right = 0;
 
-  if (!nim_xml_take_word (element, "ask", "author lost won", &task->variant, error))
+  if (!nim_xml_take_word (element, "ask", "author lost won", &((ChooseTask *) task)->ask, error))
     return FALSE;
 
   for (guint i = 0; i < element->children->len && task->items->len <= MAX_OPTIONS; i++) {
@@ -81,7 +92,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
         /* Translators: the placeholder is the limit, a number. */
         element, error, _ ("<choose> needs a right option and a wrong one, and at most %u in all."),
         MAX_OPTIONS);
-  return task->variant != ASK_AUTHOR || task->question != NULL ||
+  return get_ask (task) != ASK_AUTHOR || task->question != NULL ||
          nim_xml_fail (element, error, _ ("<choose> needs a <question>."));
 }
 
@@ -90,7 +101,7 @@ start (NimAttempt *self)
 {
   for (guint i = 0; i < self->task->items->len; i++)
     nim_attempt_offer (self, ((NimTaskItem *) self->task->items->pdata[i])->label);
-  nim_attempt_ask (self, g_strdup (self->task->variant == ASK_LOST
+  nim_attempt_ask (self, g_strdup (get_ask (self->task) == ASK_LOST
                                        ? _ ("From which of these does the player to move lose?")
                                        : _ ("From which of these does the player to move win?")));
   nim_attempt_invite (self, _ ("Answer with the buttons."));
@@ -105,9 +116,8 @@ answer (NimAttempt *self, NimAnswer given)
   g_autofree char *reason = NULL;
   char *text;
 
-  if (self->task->variant == ASK_AUTHOR) {
-    g_clear_pointer (&self->frame, nim_frame_unref);
-    self->frame = nim_frame_spec_to_frame (picture);
+  if (get_ask (self->task) == ASK_AUTHOR) {
+    nim_attempt_show_spec (self, picture);
   } else {
     nim_attempt_take_position (self, nim_position_ref (picture->position));
     reason = nim_attempt_explain_outcome (self);
@@ -115,7 +125,7 @@ answer (NimAttempt *self, NimAnswer given)
   }
 
   text = g_strdup (item->text != NULL ? item->text : reason != NULL ? reason : "");
-  if (self->showing)
+  if (given.shown)
     nim_attempt_finish (self, g_strdup (item->label), text);
   else if (item->right)
     /* Translators: %s is the answer that was given. */
@@ -148,12 +158,14 @@ hint (NimAttempt *self)
   answer (self, (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, FALSE) });
   nim_attempt_give_hint (self,
                          /* Translators: a wrong option, and a sentence on why. */
-                         g_strdup_printf (_ ("It is not “%s”. %s"), wrong->label, self->text));
+                         g_strdup_printf (_ ("It is not “%s”. %s"), wrong->label,
+                                          nim_attempt_get_feedback (self)->text));
 }
 
 const NimTaskClass nim_task_choose = {
   .element = "choose",
   .item = "option",
+  .task_size = sizeof (ChooseTask),
   .read = read_task,
   .start = start,
   .answer = answer,

@@ -76,7 +76,7 @@ create_outcomes (NimAttempt *self)
 {
   create (self, FALSE);
   nim_attempt_offer_outcomes (self);
-  self->takes_moves = TRUE;
+  nim_attempt_accept (self, NIM_INPUT_TRIALS);
 }
 
 static void
@@ -149,7 +149,7 @@ create_table (NimAttempt *self)
 {
   create (self, TRUE);
   nim_cells_offer_numbers (self, LARGEST_GRID - 1);
-  self->takes_moves = TRUE;
+  nim_attempt_accept (self, NIM_INPUT_TRIALS);
 }
 
 static void

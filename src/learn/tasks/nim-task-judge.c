@@ -1,6 +1,7 @@
 /* <judge>: does the player to move win? */
 
 #include "learn/tasks/nim-tasks.h"
+#include "solver/nim-misere.h"
 
 void
 nim_attempt_offer_outcomes (NimAttempt *self)
@@ -24,10 +25,10 @@ read_task (NimTask *task, NimXml *element, GError **error)
 static void
 start (NimAttempt *self)
 {
-  self->takes_moves = !self->frame->bundled;
+  nim_attempt_accept (self, self->frame->bundled ? 0 : NIM_INPUT_TRIALS);
   nim_attempt_offer_outcomes (self);
   nim_attempt_ask (self, g_strdup (_ ("It is your move. With best play, do you win or lose?")));
-  nim_attempt_invite (self, self->takes_moves
+  nim_attempt_invite (self, !self->frame->bundled
                                 ? _ ("Answer with the buttons. To try the position first, take "
                                      "some matches, and the computer will reply.")
                                 : _ ("Answer with the buttons."));
@@ -44,9 +45,7 @@ answer (NimAttempt *self, NimAnswer given)
 {
   gboolean said_win = given.count == NIM_CHOICE_WIN;
 
-  if (given.kind == NIM_ANSWER_MOVE) {
-    nim_attempt_play_trial (self, given);
-  } else if (given.count != solve (self).count) {
+  if (given.count != solve (self).count) {
     nim_attempt_say (self, NIM_TONE_WRONG,
                      g_strdup (said_win ? _ ("No move wins here") : _ ("There is a way to win")),
                      nim_attempt_explain_outcome (self));
@@ -54,7 +53,7 @@ answer (NimAttempt *self, NimAnswer given)
     const char *praise = said_win ? _ ("Yes, you win") : _ ("Yes, you lose");
     const char *fact = said_win ? _ ("You win") : _ ("You lose");
 
-    nim_attempt_finish (self, g_strdup (self->showing ? fact : praise),
+    nim_attempt_finish (self, g_strdup (given.shown ? fact : praise),
                         nim_attempt_explain_outcome (self));
     if (self->task->picture.show == NIM_SHOW_BUNDLES)
       nim_attempt_show (self, self->position, NIM_SHOW_PAIRS);
@@ -84,6 +83,40 @@ hint (NimAttempt *self)
   }
 }
 
+static guint
+count_winning_parts (NimAttempt *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; self->position->n_parts > 1 && i < self->position->n_parts; i++)
+    count += nim_solver_get_value (self->solver, &self->position->parts[i]) != 0;
+  return count;
+}
+
+static NimMistakes
+diagnose (NimAttempt *self, NimAnswer given)
+{
+  const NimPosition *position = self->position;
+  gboolean said_lost = given.count == NIM_CHOICE_LOSE;
+  NimMistakes followed = 0;
+  NimMisereCount count;
+
+  if (given.kind != NIM_ANSWER_CHOICE)
+    return 0;
+
+  if (said_lost == (nim_mistakes_add_sizes (position) == 0))
+    followed |= nim_mistakes_of_plain_nim (position);
+  if (!position->misere && said_lost && count_winning_parts (self) == 2)
+    followed |= NIM_MISTAKE_TWO_WINS_CANCEL;
+  if (!position->misere && nim_position_is_plain_nim (position) &&
+      said_lost == (nim_position_count_matches (position) % 2 == 0))
+    followed |= NIM_MISTAKE_CARRIES;
+  if (position->misere && nim_misere_count (position, &count) && count.long_rows == 0 &&
+      count.singles < position->n_rows && said_lost == (position->n_rows % 2 == 1))
+    followed |= NIM_MISTAKE_EMPTY_ROWS;
+  return followed;
+}
+
 const NimTaskClass nim_task_judge = {
   .element = "judge",
   .read = read_task,
@@ -91,4 +124,5 @@ const NimTaskClass nim_task_judge = {
   .answer = answer,
   .solve = solve,
   .hint = hint,
+  .diagnose = diagnose,
 };

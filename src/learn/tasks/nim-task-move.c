@@ -1,6 +1,7 @@
 /* <move>: make a winning move. <all-moves>: find every one, and know when that is all. */
 
 #include "learn/tasks/nim-tasks.h"
+#include "play/nim-wording.h"
 
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
@@ -20,9 +21,9 @@ read_task (NimTask *task, NimXml *element, GError **error)
 static void
 start_one (NimAttempt *self)
 {
-  self->takes_moves = TRUE;
+  nim_attempt_accept (self, NIM_INPUT_MOVES);
   nim_attempt_ask (self, g_strdup (_ ("Make a winning move.")));
-  nim_attempt_invite_move (self);
+  nim_attempt_invite (self, nim_position_instruct (self->position));
 }
 
 static void
@@ -56,15 +57,64 @@ hint_one (NimAttempt *self)
   nim_attempt_hint_at_move (self, self->position);
 }
 
-gboolean
-nim_attempt_has_found (const NimAttempt *self, const NimMove *move)
+/* Whether @cut, legal or not, shortens a row to a size that is lost under the rule as it stands. */
+static gboolean
+leaves_lost_size (NimAttempt *self, const NimCut *cut)
+{
+  g_autoptr (NimPosition) shorter = NULL;
+
+  if (nim_position_has_joined_rows (self->position) || cut->taken == 0 ||
+      cut->kept + cut->taken != self->position->rows[cut->row])
+    return FALSE;
+
+  shorter = nim_position_with_row (self->position, cut->row, cut->kept);
+  return nim_attempt_is_lost (self, shorter);
+}
+
+static NimMistakes
+diagnose_move (NimAttempt *self, NimAnswer given)
+{
+  const NimPosition *position = self->position;
+  const NimCut *cut = given.cuts;
+  g_autoptr (NimMove) move = nim_answer_dup_move (&given, position);
+  g_autoptr (NimPosition) result =
+      nim_move_check (move, position, NULL) ? nim_move_apply (move, position) : NULL;
+  gboolean ordinary = !position->misere && nim_position_is_plain_nim (position);
+  guint64 sum = nim_mistakes_add_sizes (position);
+  guint64 longest = nim_position_get_longest_row (position);
+  NimMistakes followed = 0;
+
+  if (result == NULL && nim_position_find_theory (position) == NULL && leaves_lost_size (self, cut))
+    followed |= NIM_MISTAKE_UNREACHABLE;
+  if (ordinary && cut->taken == sum)
+    followed |= NIM_MISTAKE_TAKES_THE_SUM;
+  if (ordinary && position->rows[cut->row] == longest && (longest ^ sum) > longest)
+    followed |= NIM_MISTAKE_LARGEST_ROW;
+  if (result != NULL && nim_mistakes_add_sizes (result) == 0)
+    followed |= nim_mistakes_of_plain_nim (position);
+  if (result != NULL && nim_position_get_rule (position, cut->row)->klass->remembers_last_move &&
+      leaves_lost_size (self, cut))
+    followed |= NIM_MISTAKE_CHANGED_RULE;
+  return followed;
+}
+
+/* The winning moves that the learner has found in <all-moves>. */
+static GPtrArray *
+get_found (const NimAttempt *self)
+{
+  return self->data;
+}
+
+/* A move's mirror image in its row counts as the same move. */
+static gboolean
+has_found (const NimAttempt *self, const NimMove *move)
 {
   g_autoptr (NimMove) mirror = nim_move_copy (move);
   GEqualFunc equal = (GEqualFunc) nim_move_equal;
 
   mirror->cuts[0].kept = nim_cut_count_right (move->cuts, self->position);
-  return g_ptr_array_find_with_equal_func (self->found, move, equal, NULL) ||
-         g_ptr_array_find_with_equal_func (self->found, mirror, equal, NULL);
+  return g_ptr_array_find_with_equal_func (get_found (self), move, equal, NULL) ||
+         g_ptr_array_find_with_equal_func (get_found (self), mirror, equal, NULL);
 }
 
 static NimMove *
@@ -73,7 +123,7 @@ find_missed_move (NimAttempt *self)
   g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, self->position);
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
-    if (!nim_attempt_has_found (self, analysis->winning_moves->pdata[i]))
+    if (!has_found (self, analysis->winning_moves->pdata[i]))
       return nim_move_copy (analysis->winning_moves->pdata[i]);
   }
 
@@ -95,15 +145,17 @@ show_found (NimAttempt *self)
 {
   NimFrame *frame = nim_attempt_reset_board (self);
 
-  g_ptr_array_sort (self->found, compare_moves);
-  nim_frame_mark_winning (frame, self->found);
+  g_ptr_array_sort (get_found (self), compare_moves);
+  nim_frame_mark_winning (frame, get_found (self));
   return frame;
 }
 
 static void
 start_all (NimAttempt *self)
 {
-  self->takes_moves = TRUE;
+  nim_attempt_accept (self, NIM_INPUT_MOVES);
+  self->data = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
+  self->free_data = (GDestroyNotify) g_ptr_array_unref;
   nim_attempt_offer (self, _ ("That Is All"));
   nim_attempt_ask (self, g_strdup (_ ("Find every winning move.")));
   nim_attempt_invite (
@@ -115,7 +167,7 @@ claim_all (NimAttempt *self)
 {
   g_autoptr (NimMove) missed = find_missed_move (self);
   NimFrame *frame = show_found (self);
-  guint count = self->found->len;
+  guint count = get_found (self)->len;
 
   if (missed == NULL) {
     nim_attempt_finish (
@@ -149,21 +201,20 @@ answer_all (NimAttempt *self, NimAnswer given)
     return;
   }
 
-  if (nim_attempt_has_found (self, move)) {
+  if (has_found (self, move)) {
     show_found (self);
     nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("You have found that one already")),
                      reason);
     return;
   }
 
-  g_ptr_array_add (self->found, nim_move_copy (move));
+  g_ptr_array_add (get_found (self), nim_move_copy (move));
   show_found (self);
-  self->nudged = FALSE;
   nim_attempt_say (
       self, NIM_TONE_RIGHT,
       /* Translators: the placeholder is how many. */
-      g_strdup_printf (ngettext ("%u found so far", "%u found so far", self->found->len),
-                       self->found->len),
+      g_strdup_printf (ngettext ("%u found so far", "%u found so far", get_found (self)->len),
+                       get_found (self)->len),
       reason);
 }
 
@@ -195,6 +246,42 @@ hint_all (NimAttempt *self)
                              NIM_ROW_NAME (missed->cuts[0].row)));
 }
 
+/* Whether just the moves that raise a row's value are missing. */
+static gboolean
+only_lowers (NimAttempt *self)
+{
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, self->position);
+  gboolean begun = get_found (self)->len > 0;
+  guint lowering = 0;
+
+  if (self->position->misere || nim_position_has_joined_rows (self->position) ||
+      nim_position_find_theory (self->position) != NULL)
+    return FALSE;
+
+  for (guint i = 0; i < analysis->winning_moves->len; i++) {
+    const NimMove *move = analysis->winning_moves->pdata[i];
+    guint64 value = g_array_index (analysis->values, guint64, move->cuts[0].row);
+
+    if ((value ^ analysis->value) > value)
+      continue;
+    lowering++;
+    if (begun && !has_found (self, move))
+      return FALSE;
+  }
+
+  /* A fresh task can show this mistake up, but giving up at once is no sign of it. */
+  return lowering < analysis->winning_moves->len &&
+         (begun || nim_attempt_get_feedback (self)->tone != NIM_TONE_WRONG);
+}
+
+static NimMistakes
+diagnose_all (NimAttempt *self, NimAnswer given)
+{
+  if (given.kind == NIM_ANSWER_MOVE)
+    return diagnose_move (self, given);
+  return only_lowers (self) ? NIM_MISTAKE_ONLY_LOWERS : 0;
+}
+
 const NimTaskClass nim_task_move = {
   .element = "move",
   .read = read_task,
@@ -202,6 +289,7 @@ const NimTaskClass nim_task_move = {
   .answer = answer_one,
   .solve = solve_one,
   .hint = hint_one,
+  .diagnose = diagnose_move,
 };
 
 const NimTaskClass nim_task_all_moves = {
@@ -211,4 +299,5 @@ const NimTaskClass nim_task_all_moves = {
   .answer = answer_all,
   .solve = solve_all,
   .hint = hint_all,
+  .diagnose = diagnose_all,
 };

@@ -2,6 +2,15 @@
 
 #include "learn/tasks/nim-tasks.h"
 
+enum {
+  ASK_VALUE,
+  ASK_MISSING,
+  ASK_BINARY,
+  ASK_MEX,
+  ASK_TARGET,
+  ASK_PERIOD,
+};
+
 typedef struct {
   char *(*ask) (NimAttempt *self);
   guint64 (*solve) (NimAttempt *self);
@@ -9,6 +18,17 @@ typedef struct {
   char *(*explain) (NimAttempt *self, guint64 guess, gboolean right);
   const char *hint;
 } Question;
+
+typedef struct {
+  NimTask task;
+  guint ask;
+} NumberTask;
+
+static guint
+get_ask (const NimTask *task)
+{
+  return ((const NumberTask *) task)->ask;
+}
 
 static NimPosition *
 get_start (const NimAttempt *self)
@@ -269,23 +289,23 @@ explain_period (NimAttempt *self, guint64 guess, gboolean right)
 }
 
 static const Question questions[] = {
-  [NIM_ASK_VALUE] = { ask_value, solve_missing, explain_value,
-                      N_ ("Go through the columns one at a time, and add up the sizes of those "
-                          "with one left over.") },
-  [NIM_ASK_MISSING] = { ask_missing, solve_missing, explain_missing,
-                        N_ ("Start from 0 and go up. Each size that fails shows you the move that "
-                            "beats it.") },
-  [NIM_ASK_BINARY] = { ask_binary, solve_binary, explain_binary,
-                       N_ ("From the right, the digits stand for bundles of 1, 2, 4, 8 and so on. "
-                           "Add up those that have a 1.") },
-  [NIM_ASK_MEX] = { ask_mex, solve_mex, explain_mex,
-                    N_ ("Is there a row of 0? Of 1? Of 2? Stop at the first no.") },
-  [NIM_ASK_TARGET] = { ask_target, solve_target, explain_target,
-                       N_ ("Flip this row’s digit in each odd column, and keep its other "
-                           "digits.") },
-  [NIM_ASK_PERIOD] = { ask_period, solve_period, explain_period,
-                       N_ ("Work out the values from 0 up, and look for the shortest block that "
-                           "comes again and again.") },
+  [ASK_VALUE] = { ask_value, solve_missing, explain_value,
+                  N_ ("Go through the columns one at a time, and add up the sizes of those "
+                      "with one left over.") },
+  [ASK_MISSING] = { ask_missing, solve_missing, explain_missing,
+                    N_ ("Start from 0 and go up. Each size that fails shows you the move that "
+                        "beats it.") },
+  [ASK_BINARY] = { ask_binary, solve_binary, explain_binary,
+                   N_ ("From the right, the digits stand for bundles of 1, 2, 4, 8 and so on. "
+                       "Add up those that have a 1.") },
+  [ASK_MEX] = { ask_mex, solve_mex, explain_mex,
+                N_ ("Is there a row of 0? Of 1? Of 2? Stop at the first no.") },
+  [ASK_TARGET] = { ask_target, solve_target, explain_target,
+                   N_ ("Flip this row’s digit in each odd column, and keep its other "
+                       "digits.") },
+  [ASK_PERIOD] = { ask_period, solve_period, explain_period,
+                   N_ ("Work out the values from 0 up, and look for the shortest block that "
+                       "comes again and again.") },
 };
 
 static gboolean
@@ -294,32 +314,32 @@ read_task (NimTask *task, NimXml *element, GError **error)
   const NimPosition *position = task->picture.position;
   NimPeriod period;
 
-  if (!nim_xml_take_word (element, "ask", "value missing binary mex target period", &task->variant,
-                          error) ||
-      !nim_task_check_position (task, element, 0, task->variant == NIM_ASK_MISSING ? 31 : 0, error))
+  if (!nim_xml_take_word (element, "ask", "value missing binary mex target period",
+                          &((NumberTask *) task)->ask, error) ||
+      !nim_task_check_position (task, element, 0, get_ask (task) == ASK_MISSING ? 31 : 0, error))
     return FALSE;
   if (position->misere || task->picture.split > 0)
     return nim_xml_fail (element, error,
                          _ ("This task takes one position, in which the last move wins."));
-  if (task->theory == NIM_LESSON_LEVEL_NONE && task->variant != NIM_ASK_MISSING &&
-      task->variant != NIM_ASK_MEX)
+  if (task->theory == NIM_LESSON_LEVEL_NONE && get_ask (task) != ASK_MISSING &&
+      get_ask (task) != ASK_MEX)
     return nim_xml_fail (element, error, _ ("This task needs more theory than the lesson has."));
-  if (nim_position_has_joined_rows (position) && task->variant != NIM_ASK_MISSING)
+  if (nim_position_has_joined_rows (position) && get_ask (task) != ASK_MISSING)
     return nim_xml_fail (element, error, _ ("This task takes rows that are each a game alone."));
-  if (task->variant == NIM_ASK_TARGET &&
+  if (get_ask (task) == ASK_TARGET &&
       (task->picture.focus == 0 || !nim_position_is_plain_nim (position)))
     return nim_xml_fail (element, error,
                          _ ("A target is asked of a row of plain Nim, named as in focus=\"A\"."));
-  if (task->variant == NIM_ASK_BINARY &&
+  if (get_ask (task) == ASK_BINARY &&
       (position->n_rows > 1 || !nim_position_is_plain_nim (position)))
     return nim_xml_fail (element, error, _ ("This task takes one Nim row."));
 
-  period = task->variant == NIM_ASK_PERIOD ? find_period (position) : (NimPeriod){ .period = 1 };
+  period = get_ask (task) == ASK_PERIOD ? find_period (position) : (NimPeriod){ .period = 1 };
   if (period.period == 0 || period.preperiod + period.period > NIM_MAX_LESSON_MATCHES)
     return nim_xml_fail (element, error,
                          _ ("This rule has no period that is short enough to ask for."));
 
-  task->room = task->variant == NIM_ASK_MISSING ? 7 : 0;
+  task->room = get_ask (task) == ASK_MISSING ? 7 : 0;
   return TRUE;
 }
 
@@ -327,27 +347,24 @@ read_task (NimTask *task, NimXml *element, GError **error)
 static void
 consider (NimAttempt *self, guint number)
 {
-  if (self->done)
-    return;
-
-  if (self->task->variant == NIM_ASK_MISSING) {
+  if (get_ask (self->task) == ASK_MISSING) {
     nim_attempt_take_position (self, nim_position_with_extra_row (get_start (self), number));
     nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, self->position->n_rows - 1, NULL);
-  } else if (self->task->variant == NIM_ASK_BINARY) {
+  } else if (get_ask (self->task) == ASK_BINARY) {
     nim_attempt_take_position (self, nim_position_with_row (get_start (self), 0, number));
   } else {
-    g_clear_pointer (&self->frame, nim_frame_unref);
-    self->frame = nim_frame_spec_to_frame (&self->task->picture);
+    nim_attempt_show_spec (self, &self->task->picture);
   }
 }
 
 static void
 start (NimAttempt *self)
 {
-  self->takes_number = TRUE;
-  self->takes_moves = self->task->variant == NIM_ASK_MISSING && !self->frame->bundled;
-  nim_attempt_ask (self, questions[self->task->variant].ask (self));
-  nim_attempt_invite (self, self->takes_moves
+  gboolean can_try = get_ask (self->task) == ASK_MISSING && !self->frame->bundled;
+
+  nim_attempt_accept (self, NIM_INPUT_NUMBER | (can_try ? NIM_INPUT_TRIALS : 0));
+  nim_attempt_ask (self, questions[get_ask (self->task)].ask (self));
+  nim_attempt_invite (self, can_try
                                 ? _ ("Set a number and check it. To try the position first, take "
                                      "some matches, and the computer will reply.")
                                 : _ ("Set a number and check it."));
@@ -357,7 +374,7 @@ start (NimAttempt *self)
 static NimAnswer
 solve (NimAttempt *self)
 {
-  return (NimAnswer){ NIM_ANSWER_NUMBER, questions[self->task->variant].solve (self) };
+  return (NimAnswer){ NIM_ANSWER_NUMBER, questions[get_ask (self->task)].solve (self) };
 }
 
 static void
@@ -366,19 +383,13 @@ answer (NimAttempt *self, NimAnswer given)
   gboolean right = given.count == solve (self).count;
   char *reason;
 
-  if (given.kind == NIM_ANSWER_MOVE) {
-    nim_attempt_play_trial (self, given);
-    return;
-  }
-
-  self->progress = (guint) given.count;
   if (given.count > NIM_MAX_ANSWER) {
     consider (self, 0);
     reason = g_strdup (_ ("The answer is smaller than that."));
   } else {
-    reason = questions[self->task->variant].explain (self, given.count, right);
+    reason = questions[get_ask (self->task)].explain (self, given.count, right);
   }
-  if (self->showing)
+  if (given.shown)
     /* Translators: %s is a number. */
     nim_attempt_finish (self, g_strdup_printf (_ ("The answer is %s"), NIM_NUMBER (given.count)),
                         reason);
@@ -393,22 +404,43 @@ answer (NimAttempt *self, NimAnswer given)
 static void
 hint (NimAttempt *self)
 {
-  if (self->task->variant == NIM_ASK_VALUE && asks_for_mex (self)) {
+  if (get_ask (self->task) == ASK_VALUE && asks_for_mex (self)) {
     nim_attempt_give_hint (self, nim_attempt_list_options (self));
     return;
   }
 
-  if (self->task->variant == NIM_ASK_VALUE)
+  if (get_ask (self->task) == ASK_VALUE)
     nim_attempt_show (self, self->position, uses_bundles (self) ? NIM_SHOW_PAIRS : NIM_SHOW_DIGITS);
-  nim_attempt_give_hint (self, g_strdup (_ (questions[self->task->variant].hint)));
+  nim_attempt_give_hint (self, g_strdup (_ (questions[get_ask (self->task)].hint)));
+}
+
+static NimMistakes
+diagnose (NimAttempt *self, NimAnswer given)
+{
+  const NimPosition *position = self->position;
+  guint64 period = get_ask (self->task) == ASK_PERIOD ? solve_period (self) : 0;
+  NimMistakes followed = 0;
+
+  if (period > 0 && given.count > period && given.count % period == 0)
+    return NIM_MISTAKE_PERIOD_MULTIPLE;
+  if (get_ask (self->task) != ASK_VALUE)
+    return 0;
+
+  if (given.count == nim_mistakes_add_sizes (position))
+    followed |= nim_mistakes_of_plain_nim (position);
+  if (given.count == nim_position_count_matches (position) && nim_position_is_plain_nim (position))
+    followed |= NIM_MISTAKE_CARRIES;
+  return followed;
 }
 
 const NimTaskClass nim_task_number = {
   .element = "number",
+  .task_size = sizeof (NumberTask),
   .read = read_task,
   .start = start,
   .answer = answer,
   .solve = solve,
   .hint = hint,
   .consider = consider,
+  .diagnose = diagnose,
 };

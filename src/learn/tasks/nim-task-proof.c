@@ -34,24 +34,24 @@ read_task (NimTask *task, NimXml *element, GError **error)
          nim_xml_fail (element, error, _ ("<proof> needs at least two of <step>."));
 }
 
+/* The attempt's data is the index of the step on show. */
 static void
-show_step (NimAttempt *self)
+show_step (NimAttempt *self, guint index)
 {
-  const NimTaskItem *step = self->task->items->pdata[self->progress];
+  const NimTaskItem *step = self->task->items->pdata[index];
   guint length = self->task->items->len;
+  NimFrame *frame = nim_attempt_show_spec (self, &step->picture);
 
-  g_clear_pointer (&self->frame, nim_frame_unref);
-  self->frame = nim_frame_spec_to_frame (&step->picture);
+  self->data = GUINT_TO_POINTER (index);
   /* The matches keep their size, and the table its columns, from step to step. */
-  self->frame->room = self->task->room;
-  nim_frame_show (self->frame, step->picture.show);
-  self->done = self->progress + 1 == length;
-  self->idle_choices =
-      (self->progress == 0 ? 1U << CHOICE_BACK : 0) | (self->done ? 1U << CHOICE_ON : 0);
+  frame->room = self->task->room;
+  nim_frame_show (frame, step->picture.show);
+  nim_attempt_set_done (self, index + 1 == length);
+  nim_attempt_set_idle_choices (self, (index == 0 ? 1U << CHOICE_BACK : 0) |
+                                          (index + 1 == length ? 1U << CHOICE_ON : 0));
   nim_attempt_say (self, NIM_TONE_NEUTRAL,
                    /* Translators: which one this is, or how many, and how many there are in all. */
-                   g_strdup_printf (_ ("Step %u of %u"), self->progress + 1, length),
-                   g_strdup (step->text));
+                   g_strdup_printf (_ ("Step %u of %u"), index + 1, length), g_strdup (step->text));
 }
 
 static void
@@ -60,17 +60,16 @@ start (NimAttempt *self)
   nim_attempt_offer (self, _ ("Step Back"));
   nim_attempt_offer (self, _ ("Next Step"));
   nim_attempt_ask (self, g_strdup (_ ("Follow it on the board, or skip it.")));
-  show_step (self);
+  show_step (self, 0);
 }
 
 static void
 answer (NimAttempt *self, NimAnswer given)
 {
-  if (given.count == CHOICE_ON)
-    self->progress = MIN (self->progress + 1, self->task->items->len - 1);
-  else
-    self->progress = MAX (self->progress, 1) - 1;
-  show_step (self);
+  guint index = GPOINTER_TO_UINT (self->data);
+
+  show_step (self, given.count == CHOICE_ON ? MIN (index + 1, self->task->items->len - 1)
+                                            : MAX (index, 1) - 1);
 }
 
 static NimAnswer

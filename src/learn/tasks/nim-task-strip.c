@@ -42,7 +42,7 @@ create_outcomes (NimAttempt *self)
   /* Translators: labels a strip that says whether the player to move wins or loses. */
   create (self, _ ("you"));
   nim_attempt_offer_outcomes (self);
-  self->takes_moves = TRUE;
+  nim_attempt_accept (self, NIM_INPUT_TRIALS);
 }
 
 static void
@@ -103,7 +103,7 @@ create_pins (NimAttempt *self)
   /* Translators: labels a strip that holds the move which beats each size. */
   create (self, _ ("beaten by"));
   nim_attempt_offer (self, _ ("No Move Wins"));
-  self->takes_moves = TRUE;
+  nim_attempt_accept (self, NIM_INPUT_MOVES);
 }
 
 static void
@@ -158,8 +158,7 @@ static const NimCellsKind kinds[] = {
         "none of them?") },
   { create_pins, ask_pin, solve_pin, explain_pin, fill_pin, NULL,
     N_ ("Can you leave two equal rows and nothing else, or another position that you know to be "
-        "losing?"),
-    .moves_answer = TRUE },
+        "losing?") },
 };
 
 /* The first two again, for a row whose moves lead off the strip, so that no cell is outlined. */
@@ -203,7 +202,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
     return nim_xml_fail (element, error,
                          _ ("A strip of values takes one row, in which the last move wins. Other "
                             "strips show only the matches."));
-  if (task->cells->moves_answer && position->misere)
+  if (task->cells->create == create_pins && position->misere)
     return nim_xml_fail (element, error,
                          _ ("This task takes one position, in which the last move wins."));
 

@@ -6,6 +6,17 @@
 #define LONGEST_ROW 15U
 #define LONGEST_ROW_ON_A_SIDE 7U
 
+typedef struct {
+  NimTask task;
+  guint law; /* An index into laws[]. */
+} TryTask;
+
+static guint
+get_law (const NimTask *task)
+{
+  return ((const TryTask *) task)->law;
+}
+
 static void
 tell (NimAttempt *self, char *title, char *text)
 {
@@ -176,19 +187,19 @@ read_task (NimTask *task, NimXml *element, GError **error)
 
   task->room = task->picture.split > 0 ? LONGEST_ROW_ON_A_SIDE : LONGEST_ROW;
   if (!nim_xml_take_word (element, "law", "outcome missing sides order bound powers bundles mex",
-                          &task->variant, error) ||
+                          &((TryTask *) task)->law, error) ||
       !nim_task_check_position (task, element, task->room,
-                                laws[task->variant].show == try_missing ? LONGEST_ROW : 0, error))
+                                laws[get_law (task)].show == try_missing ? LONGEST_ROW : 0, error))
     return FALSE;
 
-  n_rows = laws[task->variant].n_rows;
-  is_sides = laws[task->variant].show == try_sides;
+  n_rows = laws[get_law (task)].n_rows;
+  is_sides = laws[get_law (task)].show == try_sides;
   if (nim_position_get_longest_row (position) > task->room)
     return nim_xml_fail (element, error, _ ("The limit in this task is %u matches in a row."),
                          (guint) task->room);
   if ((n_rows > 0 && position->n_rows != n_rows) || is_sides != (task->picture.split > 0) ||
-      (laws[task->variant].plain && !nim_position_is_plain_nim (position)) ||
-      (position->misere && task->variant > 0))
+      (laws[get_law (task)].plain && !nim_position_is_plain_nim (position)) ||
+      (position->misere && get_law (task) > 0))
     return nim_xml_fail (element, error,
                          _ ("This law is about another kind of position. The help on writing a "
                             "lesson lists what each takes."));
@@ -199,31 +210,25 @@ read_task (NimTask *task, NimXml *element, GError **error)
 static void
 start (NimAttempt *self)
 {
-  self->resizable_rows = self->position->n_rows;
+  nim_attempt_accept (self, NIM_INPUT_SIZES);
   nim_attempt_ask (self, g_strdup (_ ("Change the rows, and see what happens.")));
   nim_attempt_reset_board (self);
-  laws[self->task->variant].show (self);
+  laws[get_law (self->task)].show (self);
 }
 
 static void
 answer (NimAttempt *self, NimAnswer given)
 {
   nim_attempt_take_position (self, nim_position_with_row (self->position, given.row, given.count));
-  laws[self->task->variant].show (self);
-  self->done = TRUE;
-}
-
-static NimAnswer
-solve (NimAttempt *self)
-{
-  return (NimAnswer){ NIM_ANSWER_RESIZE, (self->position->rows[0] + 1) % (self->task->room + 1) };
+  laws[get_law (self->task)].show (self);
+  nim_attempt_set_done (self, TRUE);
 }
 
 const NimTaskClass nim_task_try = {
   .element = "try",
   .optional = TRUE,
+  .task_size = sizeof (TryTask),
   .read = read_task,
   .start = start,
   .answer = answer,
-  .solve = solve,
 };

@@ -36,64 +36,43 @@ read_task (NimTask *task, NimXml *element, GError **error)
   return TRUE;
 }
 
-static void conclude (NimAttempt *self);
-
 static void
 start (NimAttempt *self)
 {
   gboolean lost = nim_attempt_is_lost (self, self->position);
 
-  self->takes_moves = TRUE;
-  self->game =
-      nim_game_new (self->position, NIM_OPPONENT_PERFECT, lost ? NIM_PLAYER_TWO : NIM_PLAYER_ONE);
+  nim_attempt_accept (self, NIM_INPUT_MOVES);
   nim_attempt_ask (self, g_strdup (lost ? _ ("Win the game. The computer begins.")
                                         : _ ("Win the game. You begin.")));
-  nim_attempt_play_round (self, NULL);
-  if (lost)
-    conclude (self);
-  else
-    nim_attempt_invite_move (self);
+  nim_attempt_invite (self, nim_position_instruct (self->position));
+  nim_attempt_start_game (self, lost ? NIM_PLAYER_TWO : NIM_PLAYER_ONE);
+  nim_attempt_show_game (self);
 }
 
 /* Goes back to the last position that the learner could win, and gives the move made there. */
-static NimMove *
+static const NimMove *
 rewind_to_win (NimAttempt *self)
 {
-  g_autoptr (NimMove) slip = NULL;
+  NimGame *game = nim_attempt_get_game (self);
+  guint played = nim_game_get_played (game);
 
-  while (nim_game_can_undo (self->game) &&
-         (nim_game_is_over (self->game) ||
-          nim_attempt_is_lost (self, nim_game_get_position (self->game)))) {
-    nim_game_undo (self->game);
-    g_clear_pointer (&slip, nim_move_free);
-    slip = nim_move_copy (nim_game_get_move_at (self->game, nim_game_get_played (self->game)));
-  }
+  while (nim_game_can_undo (game) &&
+         (nim_game_is_over (game) || nim_attempt_is_lost (self, nim_game_get_position (game))))
+    nim_game_undo (game);
+  nim_attempt_show_game (self);
 
-  return g_steal_pointer (&slip);
+  return nim_game_get_played (game) < played
+             ? nim_game_get_move_at (game, nim_game_get_played (game))
+             : NULL;
 }
 
 static void
-conclude (NimAttempt *self)
+show_slip (NimBoardState *state)
 {
-  g_autoptr (NimMove) slip = NULL;
-  g_autofree char *taken = NULL;
+  NimAttempt *self = NIM_ATTEMPT (state);
+  const NimMove *slip = rewind_to_win (self);
+  g_autofree char *taken = nim_move_dup_words (slip, self->frame->position, NIM_PHRASE_PAST);
 
-  if (!nim_game_is_over (self->game)) {
-    nim_attempt_say (self, NIM_TONE_NEUTRAL,
-                     nim_game_describe_move (self->game, nim_game_get_played (self->game) - 1),
-                     g_strdup (_ ("Your move.")));
-    return;
-  }
-  if (nim_game_get_winner (self->game) == NIM_PLAYER_ONE) {
-    nim_attempt_finish (self, nim_game_describe_winner (self->game),
-                        g_strdup (_ ("The computer never had a chance.")));
-    return;
-  }
-
-  g_ptr_array_add (self->film, nim_frame_ref (self->frame));
-  slip = rewind_to_win (self);
-  taken = nim_move_dup_words (slip, nim_game_get_position (self->game), NIM_PHRASE_PAST);
-  nim_attempt_play_round (self, NULL);
   nim_frame_mark_cuts (self->frame, NIM_MARK_WRONG, slip, NIM_PHRASE_PAST);
   nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("The computer won")),
                    /* Translators: %s is like "took 2 from row A". */
@@ -103,54 +82,60 @@ conclude (NimAttempt *self)
 }
 
 static void
-answer (NimAttempt *self, NimAnswer given)
+end_round (NimAttempt *self)
 {
-  g_autoptr (NimMove) move = nim_answer_dup_move (&given, nim_game_get_position (self->game));
+  NimGame *game = nim_attempt_get_game (self);
 
-  self->nudged = FALSE;
-  nim_attempt_play_round (self, move);
-  conclude (self);
+  if (!nim_game_is_over (game))
+    nim_attempt_say (self, NIM_TONE_NEUTRAL,
+                     nim_game_describe_move (game, nim_game_get_played (game) - 1),
+                     g_strdup (_ ("Your move.")));
+  else if (nim_game_get_winner (game) == NIM_PLAYER_ONE)
+    nim_attempt_finish (self, nim_game_describe_winner (game),
+                        g_strdup (_ ("The computer never had a chance.")));
+  else
+    nim_board_state_pause (NIM_BOARD_STATE (self), show_slip);
 }
 
 static NimAnswer
 solve (NimAttempt *self)
 {
-  g_autoptr (NimMove) slip = rewind_to_win (self);
-  g_autoptr (NimMove) move =
-      nim_attempt_find_winning_move (self, nim_game_get_position (self->game));
+  g_autoptr (NimMove) move = NULL;
 
-  if (slip != NULL)
-    nim_attempt_play_round (self, NULL);
+  rewind_to_win (self);
+  move = nim_attempt_find_winning_move (self, self->frame->position);
   return nim_answer_for_move (move);
 }
 
 static void
 hint (NimAttempt *self)
 {
-  g_autoptr (NimMove) slip = rewind_to_win (self);
+  gboolean slipped = rewind_to_win (self) != NULL;
 
-  nim_attempt_hint_at_move (self, nim_game_get_position (self->game));
-  if (slip != NULL)
+  nim_attempt_hint_at_move (self, nim_game_get_position (nim_attempt_get_game (self)));
+  if (slipped)
     nim_attempt_give_hint (
         self,
         g_strjoin (" ", _ ("The win had slipped away, so the board is back where you last had it."),
-                   self->text, NULL));
+                   nim_attempt_get_feedback (self)->text, NULL));
 }
 
 const NimTaskClass nim_task_win = {
   .element = "win",
   .read = read_task,
   .start = start,
-  .answer = answer,
+  .answer = nim_attempt_play_round,
   .solve = solve,
   .hint = hint,
+  .end_round = end_round,
 };
 
 const NimTaskClass nim_task_sides = {
   .element = "sides",
   .read = read_task,
   .start = start,
-  .answer = answer,
+  .answer = nim_attempt_play_round,
   .solve = solve,
   .hint = hint,
+  .end_round = end_round,
 };

@@ -23,15 +23,19 @@ extern const NimTaskClass nim_task_table;
 extern const NimTaskClass nim_task_proof;
 extern const NimTaskClass nim_task_try;
 
-/* The variants of <number>. */
-typedef enum {
-  NIM_ASK_VALUE,
-  NIM_ASK_MISSING,
-  NIM_ASK_BINARY,
-  NIM_ASK_MEX,
-  NIM_ASK_TARGET,
-  NIM_ASK_PERIOD,
-} NimAsk;
+/* What a kind works on. It puts its words and questions through the functions below. */
+struct _NimAttempt {
+  NimBoardState parent_instance;
+
+  const NimTask *task;
+  NimSolver *solver;
+  NimPosition *position; /* What is being asked about. This, @frame and @grid may be NULL. */
+  NimFrame *frame;
+  NimGrid *grid;
+
+  gpointer data; /* The kind's own, if its start() has made any. */
+  GDestroyNotify free_data;
+};
 
 /* The choices of a question about who wins. */
 enum {
@@ -54,20 +58,26 @@ NimOutcome nim_task_judge_start (const NimTask *self);
 
 void nim_attempt_ask (NimAttempt *self, char *question);
 void nim_attempt_offer (NimAttempt *self, const char *choice);
+void nim_attempt_set_idle_choices (NimAttempt *self, guint choices);
+void nim_attempt_accept (NimAttempt *self, NimInputs inputs);
 void nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text);
 /* Says how to answer. */
 void nim_attempt_invite (NimAttempt *self, const char *how);
-/* Says how a move is made under the position's rules. */
-void nim_attempt_invite_move (NimAttempt *self);
 void nim_attempt_give_hint (NimAttempt *self, char *text);
 /* The lesson's own closing words, if it has any, stand in for @text. */
 void nim_attempt_finish (NimAttempt *self, char *title, char *text);
+void nim_attempt_set_done (NimAttempt *self, gboolean done);
 
-NimFrame *nim_attempt_new_frame (const NimAttempt *self, NimPosition *position, NimShow show);
+NimFrame *nim_attempt_new_frame (NimAttempt *self, NimPosition *position, NimShow show);
 /* These put a fresh frame on the board, and return it to be marked. */
 NimFrame *nim_attempt_show (NimAttempt *self, NimPosition *position, NimShow show);
+NimFrame *nim_attempt_show_spec (NimAttempt *self, const NimFrameSpec *spec);
 NimFrame *nim_attempt_reset_board (NimAttempt *self);
 void nim_attempt_take_position (NimAttempt *self, NimPosition *position);
+
+/* In nim-attempt-answers.c. A move is right if it wins. */
+
+gboolean nim_attempt_is_right (NimAttempt *self, NimAnswer answer);
 
 /* In nim-reasons.c: why an answer is right or wrong, with the learner's own numbers. */
 
@@ -100,17 +110,17 @@ gboolean nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position);
 void nim_frame_mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
                               const NimMove *reply);
 
-/* In nim-task-move.c. */
+/* In nim-rounds.c: games against the tutor, as the task itself or as a trial. */
 
-/* Whether the learner has found @move, or its mirror image in the row. */
-gboolean nim_attempt_has_found (const NimAttempt *self, const NimMove *move);
-
-/* In nim-rounds.c: play against an opponent that never errs. */
-
-/* Plays @move, if given, and the reply, and films them. */
-void nim_attempt_play_round (NimAttempt *self, const NimMove *move);
-/* A move that only tries the position out. */
-void nim_attempt_play_trial (NimAttempt *self, NimAnswer answer);
+NimGame *nim_attempt_get_game (NimAttempt *self);
+/* From the position on show. */
+void nim_attempt_start_game (NimAttempt *self, NimPlayer starter);
+/* Plays the learner's move. The round ends once the computer has replied. */
+void nim_attempt_play_round (NimAttempt *self, NimAnswer answer);
+void nim_attempt_end_round (NimBoardState *state);
+NimStep *nim_attempt_describe_game (NimAttempt *self);
+/* Puts the game on the board, and returns the frame to be marked. */
+NimFrame *nim_attempt_show_game (NimAttempt *self);
 
 /* In nim-task-judge.c. */
 

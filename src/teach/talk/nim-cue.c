@@ -9,9 +9,9 @@ free_cue (gpointer data)
 
   g_free (self->name);
   g_free (self->note);
-  g_free (self->answer);
   g_clear_object (&self->slide);
-  g_clear_pointer (&self->screens, g_ptr_array_unref);
+  g_clear_pointer (&self->chart, nim_chart_unref);
+  g_clear_pointer (&self->lesson, nim_lesson_unref);
   g_free (self);
 }
 
@@ -51,70 +51,24 @@ nim_cues_from_charts (GPtrArray *charts)
 
   for (guint i = 0; i < charts->len; i++) {
     NimChart *chart = charts->pdata[i];
-    NimScreen *screen = nim_screen_new (chart->title, chart->sentence, NULL);
-    NimCue *cue = add_cue (cues, g_strdup (chart->title));
 
-    screen->chart = nim_chart_ref (chart);
-    cue->screens = nim_screens_new ();
-    g_ptr_array_add (cue->screens, screen);
+    add_cue (cues, g_strdup (chart->title))->chart = nim_chart_ref (chart);
   }
 
   return cues;
 }
 
 static char *
-dup_question (const NimAttempt *attempt)
+dup_hints (const NimTask *task)
 {
-  GString *question;
+  GString *hints = g_string_new (NULL);
 
-  if (attempt->done || attempt->question == NULL)
-    return NULL;
-
-  question = g_string_new (attempt->question);
-  for (guint i = 0; attempt->choices->len > 1 && i < attempt->choices->len; i++)
-    g_string_append_printf (question, "%s○\u00a0%s", i == 0 ? "\n" : "\u2003",
-                            (char *) attempt->choices->pdata[i]);
-  return g_string_free (question, FALSE);
-}
-
-static void
-add_screen (NimCue *cue, const NimLesson *lesson, const char *text, const NimAttempt *attempt,
-            const NimGrid *figure)
-{
-  NimScreen *screen = nim_screen_new (cue->name, text, attempt->frame);
-  const NimGrid *grid = attempt->grid != NULL ? attempt->grid : figure;
-
-  screen->heading = g_strdup (lesson->title);
-  screen->question = dup_question (attempt);
-  screen->grid = grid != NULL ? nim_grid_copy (grid) : NULL;
-  g_ptr_array_add (cue->screens, screen);
-}
-
-static void
-add_page (NimCue *cue, const NimLesson *lesson, const NimPage *page)
-{
-  g_autoptr (NimAttempt) attempt = nim_attempt_new (page->task);
-  g_autoptr (NimAttempt) figure = page->figure != NULL ? nim_attempt_new (page->figure) : NULL;
-  const NimGrid *grid = figure != NULL ? figure->grid : NULL;
-  g_autoptr (GString) hints = g_string_new (NULL);
-
-  cue->screens = nim_screens_new ();
-  add_screen (cue, lesson, page->text, attempt, grid);
-
-  while (nim_attempt_can_help (attempt)) {
-    nim_attempt_show_answer (attempt);
-    g_free (cue->answer);
-    /* Translators: a short title, such as "That wins", and the sentences that follow it. */
-    cue->answer = g_strdup_printf (_ ("%s. %s"), attempt->title, attempt->text);
-    add_screen (cue, lesson, cue->answer, attempt, grid);
-  }
-
-  for (guint i = 0; i < page->task->hints->len; i++) {
+  for (guint i = 0; i < task->hints->len; i++) {
     g_string_append (hints, i > 0 ? "\n" : "");
     /* Translators: %s is a hint from a lesson. */
-    g_string_append_printf (hints, _ ("A hint to give: %s"), (char *) page->task->hints->pdata[i]);
+    g_string_append_printf (hints, _ ("A hint to give: %s"), (char *) task->hints->pdata[i]);
   }
-  cue->note = hints->len > 0 ? g_strdup (hints->str) : NULL;
+  return g_string_free (hints, hints->len == 0);
 }
 
 GPtrArray *
@@ -124,8 +78,11 @@ nim_cues_from_lesson (const NimLesson *lesson)
 
   for (guint i = 0; i < lesson->pages->len; i++) {
     const NimPage *page = lesson->pages->pdata[i];
+    NimCue *cue = add_cue (cues, g_strdup (page->title));
 
-    add_page (add_cue (cues, g_strdup (page->title)), lesson, page);
+    cue->page = page;
+    cue->lesson = nim_lesson_ref (lesson);
+    cue->note = dup_hints (page->task);
   }
 
   return cues;

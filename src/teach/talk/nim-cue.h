@@ -1,24 +1,23 @@
-/* One stop of a talk: a position of a deck, or something whose screens are made beforehand, such as
- * a page of a lesson. */
+/* One stop of a talk: a position of a deck, a page of a lesson, or a chart. A talk may mix them. */
 
 #pragma once
 
+#include "draw/nim-chart.h"
 #include "learn/nim-lesson.h"
 #include "teach/deck/nim-slide.h"
-#include "teach/talk/nim-screen.h"
 
 typedef struct {
   char *name;
-  char *note;   /* Private, as is @answer. Both may be NULL. */
-  char *answer; /* The solver gives that of a slide. */
+  char *note; /* For the speaker alone; may be NULL. */
 
-  /* One of these is NULL. */
+  /* A cue has one of these three. */
   NimSlide *slide;
-  GPtrArray *screens;
+  NimChart *chart;
+  const NimPage *page;
+  NimLesson *lesson; /* The page's. */
 } NimCue;
 
 /* These give an array that owns its cues. Lines that could not be read have none. */
 GPtrArray *nim_cues_from_slides (GPtrArray *slides);
-/* A cue for each page, with a screen for each answer to its task. */
 GPtrArray *nim_cues_from_lesson (const NimLesson *lesson);
 GPtrArray *nim_cues_from_charts (GPtrArray *charts);

@@ -8,25 +8,19 @@
 #include "frame/nim-step.h"
 #include "learn/nim-attempt.h"
 
-/* Any field may be NULL. */
+/* Any field but @step may be NULL. */
 typedef struct {
   char *heading; /* What the talk is at, over the title. */
   char *status;  /* Such as "The last match wins". */
-  char *title;
-  char *text;
+  NimStep *step;
   char *question;
 
-  NimFrame *frame;
   NimGrid *grid;
-  NimChart *chart; /* In place of the other two. */
+  NimChart *chart; /* In place of the grid and the step's frame. */
 } NimScreen;
 
-NimScreen *nim_screen_new (const char *title, const char *text, NimFrame *frame);
-NimScreen *nim_screen_copy (const NimScreen *self);
+NimScreen *nim_screen_new (NimStep *step);
 NimScreen *nim_screen_ref (NimScreen *self);
 void nim_screen_unref (NimScreen *self);
-
-/* An array that owns its screens. */
-GPtrArray *nim_screens_new (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimScreen, nim_screen_unref)

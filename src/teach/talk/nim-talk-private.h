@@ -1,38 +1,30 @@
 #pragma once
 
-#include "play/nim-computer.h"
-#include "play/nim-play-state.h"
+#include "teach/talk/nim-lesson-run.h"
 #include "teach/talk/nim-talk.h"
 
-/* What the solver has to say about the position that is being asked about. */
-typedef struct {
-  NimPosition *position;
-  NimReveal reveal;
-  GPtrArray *steps;
-  char *answer;
-} NimScript;
-
+/* While the board state has a game, the screens are those of the game's position. That is so on a
+ * slide, and wherever the room has left a lesson's page for a position of its own. */
 struct _NimTalk {
-  GObject parent_instance;
+  NimBoardState parent_instance;
 
   GPtrArray *cues;
   guint cue;
-  int step; /* 0 is the question. Until there is a script, it may be one of those below 0. */
-  int owed; /* Steps forward, or back, that were asked for before there was one. */
-
-  NimPlayState *state; /* The game on the board; NULL while a cue's own screens are on show. */
+  NimLessonRun *run; /* NULL unless the cue is a page. */
+  int screen;        /* Of the game's position: 0 is the question, and one below 0 is a wish. */
+  int pending_steps; /* Forward, or back, that were asked for before the solver was ready. */
   gboolean strayed;
-  NimScript *script;
-  GCancellable *job;
-  NimComputer *computer;
 
   guint lit_row;
   guint64 lit_columns;
-  NimMove *preview;
-  char *refusal;
-  guint refusal_timer;
   gboolean blank;
   NimScreen *frozen;
+};
+
+/* Screens that can be wished for before the solver has said where they are. */
+enum {
+  NIM_SCREEN_LAST = -1,
+  NIM_SCREEN_WINNING_MOVES = -2,
 };
 
 static inline const NimCue *
@@ -41,7 +33,23 @@ nim_talk_peek_cue (NimTalk *self)
   return self->cues->pdata[self->cue];
 }
 
+static inline NimGame *
+nim_talk_get_game (NimTalk *self)
+{
+  return nim_board_state_get_game (NIM_BOARD_STATE (self));
+}
+
+static inline NimFrame *
+nim_talk_get_frame (NimTalk *self)
+{
+  return nim_board_state_get_step (NIM_BOARD_STATE (self))->frame;
+}
+
+/* In nim-talk-screens.c. */
+
 /* The move of a saved game that the next step plays, or NULL. */
 const NimMove *nim_talk_get_saved_move (NimTalk *self);
-/* The screen on show, with nothing lit. */
-NimScreen *nim_talk_dup_plain_screen (NimTalk *self);
+NimStep *nim_talk_describe (NimBoardState *state);
+/* Words alone. */
+NimStep *nim_talk_describe_next (NimTalk *self);
+char *nim_talk_dup_answer (NimTalk *self);

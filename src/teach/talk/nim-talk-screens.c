@@ -2,128 +2,223 @@
 
 #include <glib/gi18n.h>
 
+#include "play/nim-wording.h"
 #include "teach/talk/nim-talk-private.h"
 
-static NimScreen *
-dup_question (NimTalk *self)
+const NimMove *
+nim_talk_get_saved_move (NimTalk *self)
 {
   const NimSlide *slide = nim_talk_peek_cue (self)->slide;
-  NimGame *game = nim_play_state_get_game (self->state);
-  g_autoptr (NimStep) mode = nim_play_state_describe (self->state);
-  NimScreen *screen;
 
-  if (nim_game_get_played (game) > 0 && nim_game_is_over (game))
-    return nim_screen_new (mode->title, NULL, mode->frame);
+  if (slide == NULL || slide->moves == NULL || self->strayed ||
+      nim_game_get_played (nim_talk_get_game (self)) >= slide->played)
+    return NULL;
+  return slide->moves->pdata[nim_game_get_played (nim_talk_get_game (self))];
+}
 
-  if (nim_game_get_played (game) > 0) {
-    screen = nim_screen_new (mode->title, mode->text, mode->frame);
-    screen->question = g_strdup (_ ("Who wins now?"));
-  } else {
-    screen = nim_screen_new (
-        slide != NULL && slide->title != NULL && !self->strayed ? slide->title : _ ("Who wins?"),
-        NULL, mode->frame);
-    screen->question = g_strdup (_ ("Would you rather move first or second? What would you play?"));
+static gboolean
+has_ended (NimGame *game)
+{
+  return nim_game_get_played (game) > 0 && nim_game_is_over (game);
+}
+
+/* A lesson may not have come to the theory yet, so a position that leaves one is not explained. */
+static NimReveal
+get_reveal (NimTalk *self)
+{
+  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
+
+  return slide != NULL ? slide->reveal : NIM_REVEAL_ANSWER;
+}
+
+guint
+nim_talk_count_screens (NimTalk *self, guint *index)
+{
+  NimGame *game = nim_talk_get_game (self);
+  const NimInsight *insight;
+  guint length;
+
+  *index = game == NULL && self->run != NULL ? self->run->turns->len : 0;
+  if (game == NULL)
+    return self->run != NULL ? self->run->n_screens : 1;
+  if (has_ended (game) || get_reveal (self) == NIM_REVEAL_NOTHING)
+    return 1;
+
+  insight = nim_board_state_ask_insight (NIM_BOARD_STATE (self));
+  if (insight == NULL)
+    return 0;
+
+  length = get_reveal (self) == NIM_REVEAL_STEPS ? insight->steps->len + 1 : 2;
+  if (self->screen == NIM_SCREEN_WINNING_MOVES && get_reveal (self) == NIM_REVEAL_STEPS &&
+      nim_steps_find (insight->steps, NIM_STEP_WINNING_MOVES, index))
+    ++*index;
+  else
+    *index = self->screen >= 0 ? (guint) self->screen : length - 1;
+  return length;
+}
+
+/* The step on a screen of the game's position, after the question. */
+static NimStep *
+get_revealed_step (NimTalk *self, guint screen)
+{
+  const NimInsight *insight = nim_board_state_ask_insight (NIM_BOARD_STATE (self));
+
+  return get_reveal (self) == NIM_REVEAL_STEPS ? insight->steps->pdata[screen - 1]
+                                               : insight->winning;
+}
+
+static NimStep *
+describe_question (NimTalk *self)
+{
+  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
+  NimStep *step = nim_board_state_describe_game (NIM_BOARD_STATE (self));
+
+  nim_board_state_mark_move (NIM_BOARD_STATE (self), step->frame);
+  if (nim_game_get_played (nim_talk_get_game (self)) == 0) {
+    g_free (step->title);
+    step->title = g_strdup (
+        slide != NULL && slide->title != NULL && !self->strayed ? slide->title : _ ("Who wins?"));
   }
-
-  return screen;
+  return step;
 }
 
-static NimScreen *
-dup_step (NimTalk *self, guint index)
+NimStep *
+nim_talk_describe (NimBoardState *state)
 {
-  const NimCue *cue = nim_talk_peek_cue (self);
-  const NimStep *step;
-  NimScreen *screen;
-
-  if (self->state == NULL)
-    return nim_screen_copy (cue->screens->pdata[index]);
-
-  step = index > 0 ? self->script->steps->pdata[index - 1] : NULL;
-  screen =
-      step != NULL ? nim_screen_new (step->title, step->text, step->frame) : dup_question (self);
-  screen->status = g_strdup (nim_play_state_describe_goal (self->state));
-  if (cue->slide == NULL || (cue->slide->title != NULL && !g_str_equal (cue->name, screen->title)))
-    screen->heading = g_strdup (cue->name);
-  return screen;
-}
-
-NimScreen *
-nim_talk_dup_plain_screen (NimTalk *self)
-{
+  NimTalk *self = NIM_TALK (state);
+  const NimChart *chart = nim_talk_peek_cue (self)->chart;
+  NimStep *step;
   guint index;
 
-  nim_talk_get_step (self, &index);
-  return dup_step (self, index);
+  nim_talk_count_screens (self, &index);
+  if (nim_talk_get_game (self) != NULL)
+    step = index > 0 ? nim_step_copy (get_revealed_step (self, index)) : describe_question (self);
+  else if (self->run != NULL)
+    step = nim_lesson_run_describe (self->run);
+  else
+    step = nim_step_new ("chart", g_strdup (chart->title), g_strdup (chart->sentence), NULL);
+
+  if (step->frame != NULL && self->lit_row < step->frame->position->n_rows)
+    nim_frame_mark_row (step->frame, NIM_MARK_FOCUS, self->lit_row, NULL);
+  if (step->frame != NULL && self->lit_columns != 0)
+    step->frame->focus = self->lit_columns;
+  return step;
+}
+
+static char *
+dup_question (NimTalk *self)
+{
+  const char *refusal = nim_board_state_get_refusal (NIM_BOARD_STATE (self));
+  NimGame *game = nim_talk_get_game (self);
+  guint index;
+
+  nim_talk_count_screens (self, &index);
+  if (refusal != NULL)
+    return g_strdup (refusal);
+  if (game == NULL)
+    return self->run != NULL ? nim_lesson_run_dup_question (self->run) : NULL;
+  if (index > 0 || has_ended (game))
+    return NULL;
+  return g_strdup (nim_game_get_played (game) > 0
+                       ? _ ("Who wins now?")
+                       : _ ("Would you rather move first or second? What would you play?"));
 }
 
 static NimScreen *
-dup_lit_screen (NimTalk *self, const NimMove *preview)
+dup_screen (NimTalk *self, NimStep *step)
 {
-  NimScreen *screen = nim_talk_dup_plain_screen (self);
-  g_autoptr (NimFrame) plain = g_steal_pointer (&screen->frame);
-  const NimMove *shown = nim_computer_get_shown_move (self->computer);
+  const NimCue *cue = nim_talk_peek_cue (self);
+  NimAttempt *attempt = nim_talk_get_attempt (self);
+  NimScreen *screen = nim_screen_new (step);
 
-  if (self->refusal != NULL) {
-    g_free (screen->question);
-    screen->question = g_strdup (self->refusal);
+  screen->question = dup_question (self);
+  if (nim_talk_get_game (self) != NULL) {
+    screen->status =
+        g_strdup (nim_position_describe_goal (nim_game_get_position (nim_talk_get_game (self))));
+    if (cue->slide == NULL || (cue->slide->title != NULL && !g_str_equal (cue->name, step->title)))
+      screen->heading = g_strdup (cue->name);
+  } else if (attempt != NULL) {
+    screen->heading = g_strdup (cue->lesson->title);
+    screen->grid = nim_attempt_get_grid (attempt) != NULL
+                       ? nim_grid_copy (nim_attempt_get_grid (attempt))
+                       : NULL;
+  } else {
+    screen->chart = nim_chart_ref (cue->chart);
   }
-  if (plain == NULL)
-    return screen;
 
-  screen->frame = nim_frame_copy (plain);
-  if (self->lit_row < plain->position->n_rows)
-    nim_frame_mark_row (screen->frame, NIM_MARK_FOCUS, self->lit_row, NULL);
-  if (self->lit_columns != 0)
-    screen->frame->focus = self->lit_columns;
-  shown = shown != NULL ? shown : preview;
-  if (shown != NULL)
-    nim_frame_mark_cuts (screen->frame, NIM_MARK_CHOSEN, shown, NIM_PHRASE_ORDER);
   return screen;
 }
 
 NimScreen *
 nim_talk_dup_screen (NimTalk *self)
 {
-  return dup_lit_screen (self, NULL); /* The speaker's board shows its own choice. */
+  return dup_screen (self, nim_board_state_get_step (NIM_BOARD_STATE (self)));
 }
 
 NimScreen *
 nim_talk_dup_audience_screen (NimTalk *self)
 {
-  if (self->blank)
-    return NULL;
-  return self->frozen != NULL ? nim_screen_ref (self->frozen)
-                              : dup_lit_screen (self, self->preview);
+  const NimMove *preview = nim_board_state_get_preview (NIM_BOARD_STATE (self));
+  g_autoptr (NimStep) step = NULL;
+
+  if (self->blank || self->frozen != NULL)
+    return self->blank ? NULL : nim_screen_ref (self->frozen);
+
+  step = nim_step_copy (nim_board_state_get_step (NIM_BOARD_STATE (self)));
+  if (preview != NULL && nim_board_state_get_lock (NIM_BOARD_STATE (self)) == NULL)
+    nim_frame_mark_cuts (step->frame, NIM_MARK_CHOSEN, preview, NIM_PHRASE_ORDER);
+  return dup_screen (self, step);
 }
 
-NimScreen *
-nim_talk_dup_next_screen (NimTalk *self)
+static NimStep *
+new_words (char *title, char *text)
 {
+  return nim_step_new ("next", title, text, NULL);
+}
+
+NimStep *
+nim_talk_describe_next (NimTalk *self)
+{
+  NimAttempt *attempt = nim_talk_get_attempt (self);
   guint index;
-  guint length = nim_talk_get_step (self, &index);
+  guint length = nim_talk_count_screens (self, &index);
   const NimMove *saved = index == 0 ? nim_talk_get_saved_move (self) : NULL;
-  g_autofree char *words =
-      saved != NULL ? nim_move_dup_words (saved, nim_talk_get_position (self), NIM_PHRASE_ORDER)
-                    : NULL;
 
   if (saved != NULL)
-    return nim_screen_new (_ ("The next move of the game"), words, NULL);
+    return new_words (
+        g_strdup (_ ("The next move of the game")),
+        nim_move_dup_words (saved, nim_talk_get_frame (self)->position, NIM_PHRASE_ORDER));
+  if (length == 0)
+    return new_words (g_strdup (_ ("Working it out…")), NULL);
+  if (index + 1 < length && attempt != NULL && nim_attempt_can_help (attempt))
+    return new_words (g_strdup (_ ("The answer")), NULL);
   if (index + 1 < length)
-    return dup_step (self, index + 1);
-  if (length == 0 || self->cue + 1 == self->cues->len)
-    return NULL;
+    return nim_step_ref (attempt != NULL ? self->run->next : get_revealed_step (self, index + 1));
+  if (self->cue + 1 == self->cues->len)
+    return new_words (g_strdup (_ ("The end")), NULL);
 
   /* Translators: %s is the title of the position or the page that comes next. */
-  words = g_strdup_printf (_ ("On to “%s”"), ((NimCue *) self->cues->pdata[self->cue + 1])->name);
-  return nim_screen_new (words, NULL, NULL);
+  return new_words (
+      g_strdup_printf (_ ("On to “%s”"), ((NimCue *) self->cues->pdata[self->cue + 1])->name),
+      NULL);
 }
 
-const char *
-nim_talk_get_answer (NimTalk *self)
+char *
+nim_talk_dup_answer (NimTalk *self)
 {
-  if (self->state == NULL)
-    return nim_talk_peek_cue (self)->answer;
-  return self->script != NULL ? self->script->answer : _ ("Working it out…");
+  NimAttempt *attempt = nim_talk_get_attempt (self);
+  const NimInsight *insight;
+
+  if (nim_talk_get_game (self) == NULL)
+    return attempt != NULL && nim_attempt_can_help (attempt) && self->run->next != NULL
+               ? nim_step_dup_sentences (self->run->next)
+               : NULL;
+
+  insight = nim_board_state_ask_insight (NIM_BOARD_STATE (self));
+  if (insight == NULL)
+    return g_strdup (_ ("Working it out…"));
+  return g_strjoin ("\n", nim_outcome_describe (insight->outcome),
+                    insight->outcome == NIM_OUTCOME_LOSS ? NULL : insight->winning->text, NULL);
 }
 
 void
@@ -134,54 +229,19 @@ nim_talk_point (NimTalk *self, guint row, guint64 columns)
 
   self->lit_row = row;
   self->lit_columns = columns;
-  g_signal_emit_by_name (self, "changed");
+  nim_board_state_update (NIM_BOARD_STATE (self));
 }
 
 void
 nim_talk_point_along (NimTalk *self, gboolean left)
 {
-  g_autoptr (NimScreen) screen = nim_talk_dup_plain_screen (self);
+  const NimFrame *frame = nim_talk_get_frame (self);
   guint64 column = left ? self->lit_columns << 1 : self->lit_columns >> 1;
 
-  if (screen->frame == NULL || screen->frame->table < NIM_TABLE_POWERS)
+  if (frame == NULL || frame->table < NIM_TABLE_POWERS)
     return;
 
   if (self->lit_columns == 0)
-    column = left ? 1 : nim_bit (screen->frame->n_columns - 1);
-  nim_talk_point (self, NIM_NO_ROW, column & nim_frame_get_columns (screen->frame));
-}
-
-void
-nim_talk_set_preview (NimTalk *self, const NimMove *move)
-{
-  g_clear_pointer (&self->preview, nim_move_free);
-  self->preview = move != NULL ? nim_move_copy (move) : NULL;
-  g_signal_emit_by_name (self, "changed");
-}
-
-void
-nim_talk_set_blank (NimTalk *self, gboolean blank)
-{
-  self->blank = blank;
-  g_signal_emit_by_name (self, "changed");
-}
-
-gboolean
-nim_talk_is_blank (NimTalk *self)
-{
-  return self->blank;
-}
-
-void
-nim_talk_set_frozen (NimTalk *self, gboolean frozen)
-{
-  g_clear_pointer (&self->frozen, nim_screen_unref);
-  self->frozen = frozen ? nim_talk_dup_plain_screen (self) : NULL;
-  g_signal_emit_by_name (self, "changed");
-}
-
-gboolean
-nim_talk_is_frozen (NimTalk *self)
-{
-  return self->frozen != NULL;
+    column = left ? 1 : nim_bit (frame->n_columns - 1);
+  nim_talk_point (self, NIM_NO_ROW, column & nim_frame_get_columns (frame));
 }

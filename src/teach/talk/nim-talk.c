@@ -2,421 +2,23 @@
 
 #include <glib/gi18n.h>
 
-#include "explain/nim-explain.h"
+#include "play/nim-edit.h"
 #include "teach/talk/nim-talk-private.h"
 
-#define REFUSAL_MS 4000
+G_DEFINE_FINAL_TYPE (NimTalk, nim_talk, NIM_TYPE_BOARD_STATE)
 
 enum {
-  STEP_LAST = -1,
-  STEP_WINNING_MOVES = -2,
+  PROP_CUE = 1,
+  PROP_BLANK,
+  PROP_FROZEN,
+  PROP_NOTE,
+  PROP_ANSWER,
+  PROP_NEXT_TITLE,
+  PROP_NEXT_TEXT,
+  N_PROPS
 };
 
-G_DEFINE_FINAL_TYPE (NimTalk, nim_talk, G_TYPE_OBJECT)
-
-static guint changed_signal;
-
-static void settle (NimTalk *self);
-
-static void
-clear_script (gpointer data)
-{
-  NimScript *script = data;
-
-  nim_position_unref (script->position);
-  g_clear_pointer (&script->steps, g_ptr_array_unref);
-  g_free (script->answer);
-}
-
-static void
-release_script (gpointer script)
-{
-  g_atomic_rc_box_release_full (script, clear_script);
-}
-
-static void
-write_script (NimSolver *solver, gpointer data)
-{
-  NimScript *script = data;
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, script->position);
-  g_autoptr (NimStep) winning = nim_explain_winning_moves (analysis);
-
-  script->answer = g_strjoin ("\n", nim_outcome_describe (analysis->outcome),
-                              analysis->outcome == NIM_OUTCOME_LOSS ? NULL : winning->text, NULL);
-  script->steps =
-      script->reveal == NIM_REVEAL_STEPS ? nim_explain (solver, analysis) : nim_steps_new ();
-  if (script->reveal == NIM_REVEAL_ANSWER)
-    g_ptr_array_add (script->steps, g_steal_pointer (&winning));
-}
-
-static void
-emit_changed (NimTalk *self)
-{
-  g_signal_emit (self, changed_signal, 0);
-}
-
-/* Drops what was about the screen that is being left. */
-static void
-forget_screen (NimTalk *self)
-{
-  self->lit_row = NIM_NO_ROW;
-  self->lit_columns = 0;
-  g_clear_pointer (&self->preview, nim_move_free);
-  g_clear_pointer (&self->refusal, g_free);
-  g_clear_handle_id (&self->refusal_timer, g_source_remove);
-  nim_computer_stop (self->computer);
-}
-
-static void
-forget_script (NimTalk *self)
-{
-  nim_cancel (&self->job);
-  g_clear_pointer (&self->script, release_script);
-}
-
-static NimGame *
-get_game (NimTalk *self)
-{
-  return nim_play_state_get_game (self->state);
-}
-
-/* 0 while it is not known. */
-static int
-count_screens (NimTalk *self)
-{
-  if (self->state == NULL)
-    return (int) nim_talk_peek_cue (self)->screens->len;
-  if (nim_game_get_played (get_game (self)) > 0 && nim_game_is_over (get_game (self)))
-    return 1;
-  return self->script != NULL ? (int) self->script->steps->len + 1 : 0;
-}
-
-static void
-on_script (GObject *source, GAsyncResult *result, gpointer owner)
-{
-  NimTalk *self = owner;
-  NimScript *script = nim_solver_run_finish (result, NULL);
-
-  if (script == NULL)
-    return;
-
-  g_clear_object (&self->job);
-  self->script = script;
-  settle (self);
-}
-
-/* The position on the board is new. */
-static void
-ask (NimTalk *self, int step)
-{
-  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
-  NimScript *script = g_atomic_rc_box_new0 (NimScript);
-
-  forget_screen (self);
-  forget_script (self);
-  script->position = nim_position_ref (nim_game_get_position (get_game (self)));
-  /* A lesson may not have come to the theory yet. */
-  script->reveal = slide != NULL ? slide->reveal : NIM_REVEAL_ANSWER;
-  nim_solver_run_async (write_script, script, release_script, nim_cancel_and_renew (&self->job),
-                        on_script, self);
-
-  self->step = step;
-}
-
-/* The speaker has gone elsewhere, and the steps that were waiting no longer mean anything. */
-static void
-start_over (NimTalk *self)
-{
-  self->owed = 0;
-  settle (self);
-}
-
-static void
-start_game (NimTalk *self, NimPosition *position)
-{
-  g_autoptr (NimGame) game = nim_game_new (position, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
-
-  g_clear_object (&self->state);
-  self->state = nim_play_state_new (game);
-  g_signal_connect_object (self->state, "changed", G_CALLBACK (emit_changed), self,
-                           G_CONNECT_SWAPPED);
-}
-
-/* The play state's own signal would come while the script is still that of the position before. */
-static void
-change_game (NimTalk *self, const NimMove *move)
-{
-  g_signal_handlers_block_by_func (self->state, emit_changed, self);
-  if (move != NULL) {
-    nim_game_play (get_game (self), move, NULL);
-  } else {
-    nim_game_undo (get_game (self));
-    nim_game_truncate (get_game (self));
-  }
-  g_signal_handlers_unblock_by_func (self->state, emit_changed, self);
-}
-
-const NimMove *
-nim_talk_get_saved_move (NimTalk *self)
-{
-  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
-
-  if (slide == NULL || slide->moves == NULL || self->strayed ||
-      nim_game_get_played (get_game (self)) >= slide->played)
-    return NULL;
-  return slide->moves->pdata[nim_game_get_played (get_game (self))];
-}
-
-static void
-enter (NimTalk *self, guint cue, int step)
-{
-  const NimCue *entered = self->cues->pdata[cue];
-
-  self->cue = cue;
-  self->strayed = FALSE;
-  if (entered->slide == NULL) {
-    forget_screen (self);
-    forget_script (self);
-    g_clear_object (&self->state);
-    self->step = step;
-    return;
-  }
-
-  start_game (self, entered->slide->position);
-  while (step == STEP_LAST && nim_talk_get_saved_move (self) != NULL)
-    change_game (self, nim_talk_get_saved_move (self));
-  ask (self, step);
-}
-
-void
-nim_talk_go_to (NimTalk *self, guint cue)
-{
-  g_return_if_fail (cue < self->cues->len);
-
-  enter (self, cue, 0);
-  start_over (self);
-}
-
-static gboolean
-has_moved (NimTalk *self)
-{
-  return self->state != NULL && nim_game_get_played (get_game (self)) > 0;
-}
-
-static void
-take_back (NimTalk *self)
-{
-  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
-
-  if (!has_moved (self)) {
-    enter (self, self->cue, 0);
-    return;
-  }
-
-  change_game (self, NULL);
-  if (slide != NULL && nim_game_get_position (get_game (self)) == slide->position)
-    self->strayed = FALSE;
-  ask (self, 0);
-}
-
-gboolean
-nim_talk_can_step (NimTalk *self, int direction)
-{
-  if (direction < 0)
-    return self->step != 0 || self->cue > 0 || self->strayed || has_moved (self);
-  return self->cue + 1 < self->cues->len || self->step + 1 != count_screens (self);
-}
-
-static void
-find_step (NimTalk *self)
-{
-  guint moves;
-
-  if (self->step == STEP_WINNING_MOVES && self->script != NULL &&
-      nim_steps_find (self->script->steps, NIM_STEP_WINNING_MOVES, &moves))
-    self->step = (int) moves + 1;
-  else
-    self->step = count_screens (self) - 1;
-}
-
-/* Returns FALSE if that has to wait for the script. */
-static gboolean
-take_step (NimTalk *self, int direction)
-{
-  const NimMove *saved = self->step == 0 ? nim_talk_get_saved_move (self) : NULL;
-
-  if (direction > 0 && saved != NULL) {
-    change_game (self, saved);
-    ask (self, 0);
-  } else if (direction < 0 && self->step == 0) {
-    if (self->strayed || has_moved (self))
-      take_back (self);
-    else if (self->cue > 0)
-      enter (self, self->cue - 1, STEP_LAST);
-  } else if (count_screens (self) == 0) {
-    return FALSE;
-  } else if (self->step + direction < count_screens (self)) {
-    forget_screen (self);
-    self->step += direction;
-  } else if (self->cue + 1 < self->cues->len) {
-    enter (self, self->cue + 1, 0);
-  }
-
-  return TRUE;
-}
-
-/* Takes the steps that are owed, as far as the script is known. */
-static void
-settle (NimTalk *self)
-{
-  for (int direction = CLAMP (self->owed, -1, 1);; self->owed -= direction) {
-    if (self->step < 0 && count_screens (self) > 0)
-      find_step (self);
-    if (self->owed == 0 || !take_step (self, direction))
-      break;
-  }
-
-  emit_changed (self);
-}
-
-void
-nim_talk_step (NimTalk *self, int direction)
-{
-  self->owed += direction;
-  settle (self);
-}
-
-void
-nim_talk_reveal (NimTalk *self)
-{
-  forget_screen (self);
-  self->step = STEP_WINNING_MOVES;
-  start_over (self);
-}
-
-NimPosition *
-nim_talk_get_position (NimTalk *self)
-{
-  g_autoptr (NimScreen) screen = nim_talk_dup_plain_screen (self);
-
-  /* The game, the script or the cue holds it too. */
-  return screen->frame != NULL ? screen->frame->position : NULL;
-}
-
-const char *
-nim_talk_get_lock (NimTalk *self)
-{
-  g_autoptr (NimScreen) screen = nim_talk_dup_plain_screen (self);
-
-  if (screen->frame == NULL || screen->frame->bundled)
-    return _ ("Go to a step with loose matches to make a move");
-  if (nim_position_is_over (screen->frame->position))
-    return _ ("The game is over");
-  return nim_computer_is_busy (self->computer) ? _ ("It is the computer’s move") : NULL;
-}
-
-/* Makes the position on show the one that the game is at. */
-static void
-stray (NimTalk *self)
-{
-  g_autoptr (NimPosition) shown = nim_position_ref (nim_talk_get_position (self));
-
-  if (self->state == NULL || !nim_position_equal (shown, nim_game_get_position (get_game (self))))
-    start_game (self, shown);
-  self->strayed = TRUE;
-}
-
-void
-nim_talk_play (NimTalk *self, const NimMove *move)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (nim_talk_get_lock (self) != NULL) {
-    nim_talk_refuse (self, nim_talk_get_lock (self));
-  } else if (!nim_move_check (move, nim_talk_get_position (self), &error)) {
-    nim_talk_refuse (self, error->message);
-  } else {
-    stray (self);
-    change_game (self, move);
-    ask (self, 0);
-    start_over (self);
-  }
-}
-
-static void
-on_computer_moved (gpointer owner, const NimMove *move, gboolean make)
-{
-  NimTalk *self = owner;
-
-  if (make) {
-    nim_talk_play (self, move);
-  } else if (move != NULL) {
-    emit_changed (self);
-  } else {
-    nim_computer_stop (self->computer);
-    nim_talk_refuse (self, _ ("The computer can find no move"));
-  }
-}
-
-gboolean
-nim_talk_can_reply (NimTalk *self)
-{
-  return nim_talk_get_position (self) != NULL && !nim_computer_is_busy (self->computer) &&
-         !nim_position_is_over (nim_talk_get_position (self));
-}
-
-void
-nim_talk_reply (NimTalk *self)
-{
-  g_return_if_fail (nim_talk_can_reply (self));
-
-  stray (self);
-  ask (self, 0);
-  nim_computer_start (self->computer, NIM_OPPONENT_PERFECT, nim_talk_get_position (self));
-  start_over (self);
-}
-
-void
-nim_talk_set_position (NimTalk *self, NimPosition *position)
-{
-  start_game (self, position);
-  self->strayed = TRUE;
-  ask (self, 0);
-  start_over (self);
-}
-
-gboolean
-nim_talk_has_strayed (NimTalk *self)
-{
-  return self->strayed;
-}
-
-void
-nim_talk_undo (NimTalk *self)
-{
-  take_back (self);
-  start_over (self);
-}
-
-static void
-on_refusal_read (gpointer data)
-{
-  NimTalk *self = data;
-
-  self->refusal_timer = 0;
-  g_clear_pointer (&self->refusal, g_free);
-  emit_changed (self);
-}
-
-void
-nim_talk_refuse (NimTalk *self, const char *reason)
-{
-  g_free (self->refusal);
-  self->refusal = g_strdup (reason);
-  g_clear_handle_id (&self->refusal_timer, g_source_remove);
-  self->refusal_timer = g_timeout_add_once (REFUSAL_MS, on_refusal_read, self);
-  emit_changed (self);
-}
+static GParamSpec *properties[N_PROPS];
 
 GPtrArray *
 nim_talk_get_cues (NimTalk *self)
@@ -430,13 +32,399 @@ nim_talk_get_cue (NimTalk *self)
   return self->cue;
 }
 
-guint
-nim_talk_get_step (NimTalk *self, guint *index)
+NimAttempt *
+nim_talk_get_attempt (NimTalk *self)
 {
-  int length = count_screens (self);
+  return self->run != NULL && nim_talk_get_game (self) == NULL ? self->run->attempt : NULL;
+}
 
-  *index = length > 0 ? (guint) self->step : 0;
-  return (guint) length;
+/* Whether a lesson's page is on show, and now takes any of @inputs. */
+static gboolean
+page_takes (NimTalk *self, NimInputs inputs)
+{
+  NimAttempt *attempt = nim_talk_get_attempt (self);
+
+  return attempt != NULL && nim_attempt_can_answer (attempt) &&
+         (nim_attempt_get_prompt (attempt)->inputs & inputs) != 0;
+}
+
+/* Whatever the speaker does stands between this and end_change(), so that nobody is shown a screen
+ * that is only passed on the way. */
+static void
+begin_change (NimTalk *self)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  self->lit_row = NIM_NO_ROW;
+  self->lit_columns = 0;
+  nim_board_state_forget_choice (NIM_BOARD_STATE (self));
+}
+
+static void
+end_change (NimTalk *self)
+{
+  /* The attempt also changes by itself, when the computer replies in it. */
+  if (self->run != NULL) {
+    g_signal_handlers_disconnect_by_data (self->run->attempt, self);
+    g_signal_connect_swapped (self->run->attempt, "notify::step",
+                              G_CALLBACK (nim_board_state_update), self);
+  }
+  nim_board_state_update (NIM_BOARD_STATE (self));
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+/* The speaker has gone elsewhere, so the steps that were waiting no longer mean anything. */
+static void
+begin_jump (NimTalk *self)
+{
+  begin_change (self);
+  self->pending_steps = 0;
+}
+
+static void
+start_game (NimTalk *self, NimPosition *position)
+{
+  g_autoptr (NimGame) game =
+      position != NULL ? nim_game_new (position, NIM_OPPONENT_NONE, NIM_PLAYER_ONE) : NULL;
+
+  nim_board_state_set_game (NIM_BOARD_STATE (self), game);
+}
+
+static void
+show_screen (NimTalk *self, int screen)
+{
+  if (nim_talk_get_attempt (self) != NULL)
+    nim_lesson_run_go_to (self->run, screen >= 0 ? (guint) screen : self->run->n_screens - 1);
+  self->screen = screen;
+}
+
+static void
+enter (NimTalk *self, guint index, int screen)
+{
+  const NimCue *cue = self->cues->pdata[index];
+
+  self->cue = index;
+  self->strayed = FALSE;
+  g_clear_pointer (&self->run, nim_lesson_run_free);
+  self->run = cue->page != NULL ? nim_lesson_run_new (cue->page) : NULL;
+  start_game (self, cue->slide != NULL ? cue->slide->position : NULL);
+  while (screen == NIM_SCREEN_LAST && nim_talk_get_saved_move (self) != NULL)
+    nim_game_play (nim_talk_get_game (self), nim_talk_get_saved_move (self), NULL);
+  if (screen != 0)
+    show_screen (self, screen);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CUE]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NOTE]);
+}
+
+void
+nim_talk_go_to (NimTalk *self, guint cue)
+{
+  g_return_if_fail (cue < self->cues->len);
+
+  begin_jump (self);
+  enter (self, cue, 0);
+  end_change (self);
+}
+
+static gboolean
+has_moved (NimTalk *self)
+{
+  return nim_talk_get_game (self) != NULL && nim_game_get_played (nim_talk_get_game (self)) > 0;
+}
+
+/* Takes back a move of the game, or failing that returns to what the cue has prepared. */
+static void
+take_back (NimTalk *self)
+{
+  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
+  NimGame *game = nim_talk_get_game (self);
+
+  if (has_moved (self)) {
+    nim_game_undo (game);
+    nim_game_truncate (game);
+    if (slide != NULL && nim_game_get_position (game) == slide->position)
+      self->strayed = FALSE;
+  } else {
+    self->strayed = FALSE;
+    start_game (self, slide != NULL ? slide->position : NULL);
+  }
+}
+
+gboolean
+nim_talk_can_step (NimTalk *self, int direction)
+{
+  guint index;
+  guint length = nim_talk_count_screens (self, &index);
+
+  if (direction < 0)
+    return index > 0 || (length == 0 && self->screen < 0) || self->cue > 0 || self->strayed ||
+           has_moved (self);
+  return self->cue + 1 < self->cues->len || index + 1 != length;
+}
+
+/* Returns FALSE if that has to wait for the solver. */
+static gboolean
+take_step (NimTalk *self, int direction)
+{
+  guint index;
+  guint length = nim_talk_count_screens (self, &index);
+  gboolean at_question = index == 0 && (length > 0 || self->screen == 0);
+
+  if (at_question && direction > 0 && nim_talk_get_saved_move (self) != NULL) {
+    nim_game_play (nim_talk_get_game (self), nim_talk_get_saved_move (self), NULL);
+  } else if (at_question && direction < 0) {
+    if (self->strayed || has_moved (self))
+      take_back (self);
+    else if (self->cue > 0)
+      enter (self, self->cue - 1, NIM_SCREEN_LAST);
+  } else if (length == 0) {
+    return FALSE;
+  } else if ((int) index + direction < (int) length) {
+    show_screen (self, (int) index + direction);
+  } else if (self->cue + 1 < self->cues->len) {
+    enter (self, self->cue + 1, 0);
+  }
+
+  return TRUE;
+}
+
+void
+nim_talk_step (NimTalk *self, int direction)
+{
+  begin_change (self);
+  self->pending_steps += direction;
+  while (self->pending_steps != 0 && take_step (self, CLAMP (self->pending_steps, -1, 1)))
+    self->pending_steps -= CLAMP (self->pending_steps, -1, 1);
+  end_change (self);
+}
+
+static void
+on_insight (NimTalk *self)
+{
+  if (self->pending_steps != 0)
+    nim_talk_step (self, 0);
+}
+
+void
+nim_talk_reveal (NimTalk *self)
+{
+  begin_jump (self);
+  show_screen (self, NIM_SCREEN_WINNING_MOVES);
+  end_change (self);
+}
+
+NimPosition *
+nim_talk_get_position (NimTalk *self)
+{
+  if (page_takes (self, NIM_INPUT_SIZES))
+    return nim_attempt_get_position (self->run->attempt);
+  return nim_talk_get_frame (self) != NULL ? nim_talk_get_frame (self)->position : NULL;
+}
+
+static const char *
+nim_talk_find_lock (NimBoardState *state)
+{
+  NimTalk *self = NIM_TALK (state);
+  const NimFrame *frame = nim_talk_get_frame (self);
+
+  if (page_takes (self, NIM_INPUT_ANY_MOVE | NIM_INPUT_SIZES))
+    return nim_board_state_get_lock (NIM_BOARD_STATE (self->run->attempt));
+  if (frame == NULL || frame->bundled)
+    return _ ("Go to a step with loose matches to make a move");
+  if (nim_position_is_over (frame->position))
+    return _ ("The game is over");
+  return NIM_BOARD_STATE_CLASS (nim_talk_parent_class)->find_lock (state);
+}
+
+/* Makes the position on show the one that the game is at. */
+static void
+stray (NimTalk *self)
+{
+  g_autoptr (NimPosition) shown = nim_position_ref (nim_talk_get_frame (self)->position);
+
+  if (nim_talk_get_game (self) == NULL ||
+      !nim_position_equal (shown, nim_game_get_position (nim_talk_get_game (self))))
+    start_game (self, shown);
+  self->strayed = TRUE;
+  self->screen = 0;
+}
+
+static void
+nim_talk_play (NimBoardState *state, const NimMove *move)
+{
+  NimTalk *self = NIM_TALK (state);
+
+  begin_jump (self);
+  if (page_takes (self, NIM_INPUT_ANY_MOVE)) {
+    nim_lesson_run_answer (self->run, nim_answer_for_move (move));
+  } else {
+    stray (self);
+    nim_game_play (nim_talk_get_game (self), move, NULL);
+  }
+  end_change (self);
+}
+
+gboolean
+nim_talk_can_reply (NimTalk *self)
+{
+  return nim_talk_get_frame (self) != NULL && !nim_board_state_is_busy (NIM_BOARD_STATE (self)) &&
+         !nim_position_is_over (nim_talk_get_frame (self)->position);
+}
+
+void
+nim_talk_reply (NimTalk *self)
+{
+  g_return_if_fail (nim_talk_can_reply (self));
+
+  begin_jump (self);
+  stray (self);
+  nim_board_state_let_computer_move (NIM_BOARD_STATE (self));
+  end_change (self);
+}
+
+/* Whether @position differs from the page's own numbers only in the sizes of its rows. */
+static gboolean
+fits_page (NimTalk *self, const NimPosition *position)
+{
+  g_autoptr (NimPosition) own =
+      page_takes (self, NIM_INPUT_SIZES) ? nim_position_ref (nim_talk_get_position (self)) : NULL;
+
+  if (own == NULL || own->n_rows != position->n_rows)
+    return FALSE;
+
+  for (guint row = 0; row < position->n_rows; row++) {
+    g_autoptr (NimPosition) before = own;
+
+    own = nim_position_with_row (before, row, position->rows[row]);
+  }
+  return nim_position_equal (own, position);
+}
+
+void
+nim_talk_set_position (NimTalk *self, NimPosition *position)
+{
+  begin_jump (self);
+  if (!fits_page (self, position)) {
+    start_game (self, position);
+    self->strayed = TRUE;
+  } else if (nim_position_get_longest_row (position) > self->run->page->task->room) {
+    g_autofree char *reason = g_strdup_printf (_ ("The limit in this task is %u matches in a row."),
+                                               (guint) self->run->page->task->room);
+
+    nim_board_state_refuse (NIM_BOARD_STATE (self), reason);
+  } else {
+    for (guint row = 0; row < position->n_rows; row++) {
+      if (position->rows[row] != nim_talk_get_position (self)->rows[row])
+        nim_lesson_run_answer (self->run,
+                               (NimAnswer){ NIM_ANSWER_RESIZE, position->rows[row], row });
+    }
+  }
+  end_change (self);
+}
+
+void
+nim_talk_resize_row (NimTalk *self, guint row, gboolean longer)
+{
+  const NimPosition *position = nim_talk_get_position (self);
+  g_autoptr (NimPosition) other = NULL;
+  g_autoptr (GError) error = NULL;
+  guint64 size;
+
+  g_return_if_fail (position != NULL);
+
+  /* A lesson draws rows of its own below those that can be changed. */
+  row = MIN (row, position->n_rows - 1);
+  size = position->rows[row];
+  other = nim_edit_set_size (position, row,
+                             MIN (longer ? size + 1 : MAX (size, 1) - 1, NIM_MAX_MATCHES), &error);
+  if (other != NULL)
+    nim_talk_set_position (self, other);
+  else
+    nim_board_state_refuse (NIM_BOARD_STATE (self), error->message);
+}
+
+gboolean
+nim_talk_has_strayed (NimTalk *self)
+{
+  return self->strayed || (self->run != NULL && nim_lesson_run_has_own_answer (self->run));
+}
+
+void
+nim_talk_undo (NimTalk *self)
+{
+  g_return_if_fail (nim_talk_has_strayed (self));
+
+  begin_jump (self);
+  if (self->strayed)
+    take_back (self);
+  else
+    nim_lesson_run_go_to (self->run, self->run->turns->len - 1);
+  end_change (self);
+}
+
+gboolean
+nim_talk_is_blank (NimTalk *self)
+{
+  return self->blank;
+}
+
+gboolean
+nim_talk_is_frozen (NimTalk *self)
+{
+  return self->frozen != NULL;
+}
+
+/* Each new position starts as a question. */
+static void
+nim_talk_game_changed (NimBoardState *state)
+{
+  NIM_TALK (state)->screen = 0;
+}
+
+static gboolean
+nim_talk_update (NimBoardState *state)
+{
+  for (guint property = PROP_ANSWER; property <= PROP_NEXT_TEXT; property++)
+    g_object_notify_by_pspec (G_OBJECT (state), properties[property]);
+
+  /* Stepping into the explanation calls off the computer's reply. */
+  return NIM_TALK (state)->screen == 0;
+}
+
+static void
+nim_talk_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  NimTalk *self = NIM_TALK (object);
+
+  if (id == PROP_CUE) {
+    g_value_set_uint (value, self->cue);
+  } else if (id == PROP_BLANK || id == PROP_FROZEN) {
+    g_value_set_boolean (value, id == PROP_BLANK ? self->blank : self->frozen != NULL);
+  } else if (id == PROP_NOTE) {
+    g_value_set_string (value, nim_talk_peek_cue (self)->note);
+  } else if (id == PROP_ANSWER) {
+    g_value_take_string (value, nim_talk_dup_answer (self));
+  } else {
+    g_autoptr (NimStep) next = nim_talk_describe_next (self);
+
+    g_value_set_string (value, id == PROP_NEXT_TITLE ? next->title : next->text);
+  }
+}
+
+static void
+nim_talk_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  NimTalk *self = NIM_TALK (object);
+
+  if (id == PROP_CUE && g_value_get_uint (value) != self->cue) {
+    nim_talk_go_to (self, g_value_get_uint (value));
+  } else if (id == PROP_BLANK) {
+    self->blank = g_value_get_boolean (value);
+  } else if (id == PROP_FROZEN) {
+    begin_change (self);
+    end_change (self);
+    g_clear_pointer (&self->frozen, nim_screen_unref);
+    self->frozen = g_value_get_boolean (value) ? nim_talk_dup_screen (self) : NULL;
+  }
 }
 
 static void
@@ -444,10 +432,7 @@ nim_talk_finalize (GObject *object)
 {
   NimTalk *self = NIM_TALK (object);
 
-  forget_screen (self);
-  forget_script (self);
-  nim_computer_free (self->computer);
-  g_clear_object (&self->state);
+  g_clear_pointer (&self->run, nim_lesson_run_free);
   g_clear_pointer (&self->frozen, nim_screen_unref);
   g_ptr_array_unref (self->cues);
 
@@ -457,16 +442,35 @@ nim_talk_finalize (GObject *object)
 static void
 nim_talk_class_init (NimTalkClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = nim_talk_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  NimBoardStateClass *state_class = NIM_BOARD_STATE_CLASS (klass);
 
-  changed_signal = g_signal_new ("changed", NIM_TYPE_TALK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  object_class->get_property = nim_talk_get_property;
+  object_class->set_property = nim_talk_set_property;
+  object_class->finalize = nim_talk_finalize;
+  state_class->describe = nim_talk_describe;
+  state_class->find_lock = nim_talk_find_lock;
+  state_class->play = nim_talk_play;
+  state_class->game_changed = nim_talk_game_changed;
+  state_class->update = nim_talk_update;
+
+  properties[PROP_CUE] = g_param_spec_uint ("cue", NULL, NULL, 0, G_MAXUINT, 0,
+                                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_BLANK] = g_param_spec_boolean ("blank", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_FROZEN] = g_param_spec_boolean ("frozen", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_NOTE] = g_param_spec_string ("note", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_ANSWER] = g_param_spec_string ("answer", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_NEXT_TITLE] =
+      g_param_spec_string ("next-title", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_NEXT_TEXT] =
+      g_param_spec_string ("next-text", NULL, NULL, NULL, G_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
 nim_talk_init (NimTalk *self)
 {
-  self->computer = nim_computer_new (on_computer_moved, self);
+  g_signal_connect (self, "notify::insight", G_CALLBACK (on_insight), NULL);
 }
 
 NimTalk *

@@ -1,16 +1,22 @@
-/* A presentation in progress, with no widgets: where it is among its cues, the moves that the room
- * has played, and what the audience and the speaker each see. Solving happens on another thread.
+/* A presentation in progress, as a board state: where it is among its cues, the moves that the room
+ * has played, and what the audience and the speaker each see. Its step is the speaker's.
  *
- * It emits "changed" whenever any of that may have changed. */
+ * Writable properties:
+ *   "cue"     the index of the one on show;
+ *   "blank"   whether the audience's screen is black;
+ *   "frozen"  whether it keeps its picture while the speaker looks ahead.
+ * For the speaker alone, each a string that may be NULL: "answer", "note", "next-title" and
+ * "next-text". */
 
 #pragma once
 
 #include "teach/talk/nim-cue.h"
+#include "teach/talk/nim-screen.h"
 
 #define NIM_NO_ROW G_MAXUINT
 
 #define NIM_TYPE_TALK (nim_talk_get_type ())
-G_DECLARE_FINAL_TYPE (NimTalk, nim_talk, NIM, TALK, GObject)
+G_DECLARE_FINAL_TYPE (NimTalk, nim_talk, NIM, TALK, NimBoardState)
 
 /* Takes @cues, of which there is at least one. */
 NimTalk *nim_talk_new (GPtrArray *cues, guint first);
@@ -18,48 +24,38 @@ NimTalk *nim_talk_new (GPtrArray *cues, guint first);
 GPtrArray *nim_talk_get_cues (NimTalk *self);
 guint nim_talk_get_cue (NimTalk *self);
 /* Returns how many screens the cue has, or 0 while that is not known. */
-guint nim_talk_get_step (NimTalk *self, guint *index);
+guint nim_talk_count_screens (NimTalk *self, guint *index);
+/* The attempt at the lesson's page that is on show, or NULL. */
+NimAttempt *nim_talk_get_attempt (NimTalk *self);
 
 void nim_talk_go_to (NimTalk *self, guint cue);
-/* Goes through a saved game's moves, through the steps, and on to the neighbouring cue. A step that
- * is asked for before the solver has it is taken as soon as it does. */
+/* Goes through a saved game's moves, through the screens, and on to the neighbouring cue. A step
+ * that is asked for before the solver has it is taken as soon as it does. */
 gboolean nim_talk_can_step (NimTalk *self, int direction);
 void nim_talk_step (NimTalk *self, int direction);
 /* Goes straight to the cue's winning moves, or to its last screen. */
 void nim_talk_reveal (NimTalk *self);
 
-/* The position on show, or NULL. Whatever leaves the prepared one starts as a question again. */
+/* The position on show, or NULL. Where a lesson asks for one's own numbers, it is those. */
 NimPosition *nim_talk_get_position (NimTalk *self);
-/* Why no move can be made now, or NULL if one can. */
-const char *nim_talk_get_lock (NimTalk *self);
-/* Makes a move, or says why not. */
-void nim_talk_play (NimTalk *self, const NimMove *move);
-gboolean nim_talk_can_reply (NimTalk *self);
-/* Has the computer make the best move that it can. */
-void nim_talk_reply (NimTalk *self);
+/* Gives a lesson those numbers. Any other position starts as a question. */
 void nim_talk_set_position (NimTalk *self, NimPosition *position);
+/* Makes @row one match longer or shorter, or says why not. */
+void nim_talk_resize_row (NimTalk *self, guint row, gboolean longer);
+/* Has the computer make the best move that it can. */
+gboolean nim_talk_can_reply (NimTalk *self);
+void nim_talk_reply (NimTalk *self);
+/* Whether the room has left what was prepared. Undoing takes back one thing that it did. */
 gboolean nim_talk_has_strayed (NimTalk *self);
-/* Takes back one move, or failing that returns to the prepared position. */
 void nim_talk_undo (NimTalk *self);
-/* Says why a choice was refused, for a few seconds. */
-void nim_talk_refuse (NimTalk *self, const char *reason);
 
 /* Lights a row, or none if it is NIM_NO_ROW, and the table's columns whose bits are given. */
 void nim_talk_point (NimTalk *self, guint row, guint64 columns);
 /* Points at the next column to the left or the right, or at none after the last. */
 void nim_talk_point_along (NimTalk *self, gboolean left);
-/* Shows the audience a move that is about to be made, or none if it is NULL. */
-void nim_talk_set_preview (NimTalk *self, const NimMove *move);
-void nim_talk_set_blank (NimTalk *self, gboolean blank);
 gboolean nim_talk_is_blank (NimTalk *self);
-void nim_talk_set_frozen (NimTalk *self, gboolean frozen);
 gboolean nim_talk_is_frozen (NimTalk *self);
 
-/* NULL while the screen is blank. */
-NimScreen *nim_talk_dup_audience_screen (NimTalk *self);
-
-/* For the speaker alone. The next screen is NULL at the end, and while it is not known. */
+/* The first is the speaker's. The second also marks the preview, and is NULL while blank. */
 NimScreen *nim_talk_dup_screen (NimTalk *self);
-NimScreen *nim_talk_dup_next_screen (NimTalk *self);
-/* NULL if the cue asks nothing. */
-const char *nim_talk_get_answer (NimTalk *self);
+NimScreen *nim_talk_dup_audience_screen (NimTalk *self);

@@ -77,7 +77,7 @@ nim_question_new_from_drill (const NimDrill *drill, guint level, GRand *random, 
   } else {
     g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
 
-    self->text = g_strdup (attempt->question);
+    self->text = g_strdup (nim_attempt_get_prompt (attempt)->question);
     self->number = task->klass->solve (attempt).count;
   }
 

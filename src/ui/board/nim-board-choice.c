@@ -138,7 +138,8 @@ nim_board_update_choice (NimBoard *self)
   self->typing = NIM_TYPING_NOTHING;
   self->dragged = FALSE;
   show_choices (self);
-  g_signal_emit_by_name (self, "preview", legal ? move : NULL);
+  if (self->state != NULL)
+    nim_board_state_set_preview (self->state, legal ? move : NULL);
 }
 
 void
@@ -190,14 +191,21 @@ nim_board_play_choice (NimBoard *self)
 {
   g_autoptr (NimMove) move = nim_hand_dup_move (self->hand);
 
-  if (move == NULL)
+  if (move == NULL || self->state == NULL)
     return;
 
-  /* An illegal choice stays marked while its owner says why. */
+  /* An illegal choice stays marked while the state says why it is refused. */
   self->typing = NIM_TYPING_NOTHING;
   if (nim_move_check (move, self->hand->position, NULL))
     nim_board_clear_choice (self);
-  g_signal_emit_by_name (self, "move", move);
+  nim_board_state_play (self->state, move);
+}
+
+void
+nim_board_refuse (NimBoard *self)
+{
+  if (self->state != NULL)
+    nim_board_state_refuse (self->state, nim_board_state_get_lock (self->state));
 }
 
 static void

@@ -154,9 +154,9 @@ nim_board_press (NimBoard *self, double x, double y, gboolean touch)
   if (target.row != G_MAXUINT)
     point_focus_at (self, target.row);
 
-  if (target.row != G_MAXUINT && self->lock != NULL &&
+  if (target.row != G_MAXUINT && nim_board_is_locked (self) &&
       (target.hit != NIM_HIT_NOTHING || self->frame->bundled))
-    g_signal_emit_by_name (self, "refused", self->lock);
+    nim_board_refuse (self);
   else if (target.hit == NIM_HIT_NOTHING)
     nim_board_point (self, NULL);
   else if (target.hit == NIM_HIT_PACK)
@@ -213,7 +213,7 @@ on_drag_update (GtkGestureDrag *gesture, double dx, double dy, NimBoard *self)
   gtk_gesture_drag_get_start_point (gesture, &x, &y);
   from = hit_test (self, x, y);
   to = hit_test (self, x + dx, y + dy);
-  if (self->lock != NULL || from.hit != NIM_HIT_MATCH || to.hit != NIM_HIT_MATCH ||
+  if (nim_board_is_locked (self) || from.hit != NIM_HIT_MATCH || to.hit != NIM_HIT_MATCH ||
       from.row != to.row || !splits (self, from.row))
     return;
 
@@ -258,7 +258,7 @@ on_motion (GtkEventController *controller, double x, double y, NimBoard *self)
   if (self->dragging)
     return;
 
-  if (self->lock == NULL)
+  if (!nim_board_is_locked (self))
     target = hit_test (self, x, y);
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self),
                                    target.hit != NIM_HIT_NOTHING ? "pointer" : NULL);

@@ -169,8 +169,8 @@ on_key (GtkEventController *controller, guint key, guint code, GdkModifierType s
     erase_digit (self);
   else if (digit < 0 && arrow == 0 && !enter && !comma)
     return GDK_EVENT_PROPAGATE;
-  else if (self->lock != NULL)
-    g_signal_emit_by_name (self, "refused", self->lock);
+  else if (nim_board_is_locked (self))
+    nim_board_refuse (self);
   else if (digit >= 0)
     type_digit (self, (guint) digit);
   else if (comma)

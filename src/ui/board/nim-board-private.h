@@ -25,7 +25,7 @@ struct _NimBoard {
   GskRenderNode *surroundings;   /* NULL until they are painted, or if there are none. */
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
 
-  char *lock;
+  NimBoardState *state;
   guint current_row;
   NimHand *hand;   /* NULL until there is a frame. */
   GArray *choices; /* A NimMark for each of its cuts. */
@@ -47,6 +47,12 @@ static inline gboolean
 nim_board_is_laid_out (const NimBoard *self)
 {
   return self->frame != NULL && self->space.width > 0;
+}
+
+static inline gboolean
+nim_board_is_locked (const NimBoard *self)
+{
+  return self->state == NULL || nim_board_state_get_lock (self->state) != NULL;
 }
 
 void nim_board_show_row (NimBoard *self, guint row, gboolean animate);
@@ -77,6 +83,8 @@ void nim_board_update_choice (NimBoard *self);
 void nim_board_point (NimBoard *self, const NimCut *cut);
 void nim_board_choose (NimBoard *self, const NimCut *cut);
 void nim_board_play_choice (NimBoard *self);
+/* Says why the board is locked. */
+void nim_board_refuse (NimBoard *self);
 /* Drops the choice without reporting it, when the position or the lock changes. */
 void nim_board_clear_choice (NimBoard *self);
 

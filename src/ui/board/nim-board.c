@@ -18,6 +18,7 @@ enum {
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
+  PROP_STATE,
 };
 
 /* A row that is out of sight is not painted. But the first row of a game paints for the others too.
@@ -275,6 +276,8 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
   gboolean same_position;
 
   g_return_if_fail (frame->position->n_rows > 0);
+  if (frame == self->frame)
+    return;
 
   same_position =
       self->frame != NULL && nim_position_equal (self->frame->position, frame->position);
@@ -299,13 +302,30 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
-void
-nim_board_set_lock (NimBoard *self, const char *reason)
+static void
+follow_state (NimBoard *self)
 {
-  g_free (self->lock);
-  self->lock = g_strdup (reason);
-  if (reason != NULL)
+  NimFrame *frame = self->state != NULL ? nim_board_state_get_step (self->state)->frame : NULL;
+
+  if (nim_board_is_locked (self))
     nim_board_clear_choice (self);
+  if (frame != NULL)
+    nim_board_set_frame (self, frame);
+}
+
+void
+nim_board_set_state (NimBoard *self, NimBoardState *state)
+{
+  if (self->state == state)
+    return;
+
+  if (self->state != NULL)
+    g_signal_handlers_disconnect_by_data (self->state, self);
+  g_set_object (&self->state, state);
+  if (state != NULL)
+    g_signal_connect_swapped (state, "notify::step", G_CALLBACK (follow_state), self);
+  follow_state (self);
+  g_object_notify (G_OBJECT (self), "state");
 }
 
 void
@@ -381,6 +401,8 @@ nim_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *sp
 {
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
     g_value_set_object (value, NIM_BOARD (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else if (id == PROP_STATE)
+    g_value_set_object (value, NIM_BOARD (object)->state);
   else
     g_value_set_enum (value, GTK_SCROLL_MINIMUM);
 }
@@ -391,6 +413,8 @@ nim_board_set_property (GObject *object, guint id, const GValue *value, GParamSp
   if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
     nim_board_set_adjustment (NIM_BOARD (object), (GtkOrientation) (id - PROP_HADJUSTMENT),
                               g_value_get_object (value));
+  else if (id == PROP_STATE)
+    nim_board_set_state (NIM_BOARD (object), g_value_get_object (value));
 }
 
 static void
@@ -398,6 +422,7 @@ nim_board_dispose (GObject *object)
 {
   NimBoard *self = NIM_BOARD (object);
 
+  nim_board_set_state (self, NULL);
   g_clear_pointer (&self->keypad, gtk_widget_unparent);
   if (self->bar != NULL)
     gtk_widget_unparent (GTK_WIDGET (self->bar));
@@ -421,7 +446,6 @@ nim_board_finalize (GObject *object)
   g_clear_pointer (&self->frame, nim_frame_unref);
   g_clear_pointer (&self->hand, nim_hand_free);
   g_array_unref (self->choices);
-  g_free (self->lock);
 
   G_OBJECT_CLASS (nim_board_parent_class)->finalize (object);
 }
@@ -447,13 +471,10 @@ nim_board_class_init (NimBoardClass *klass)
   g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
-
-  g_signal_new ("move", NIM_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_POINTER);
-  g_signal_new ("preview", NIM_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_POINTER);
-  g_signal_new ("refused", NIM_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                G_TYPE_STRING);
+  g_object_class_install_property (
+      object_class, PROP_STATE,
+      g_param_spec_object ("state", NULL, NULL, NIM_TYPE_BOARD_STATE,
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY));
 
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

@@ -1,24 +1,20 @@
 /* Shows a frame, and turns the pointer, touch and keys into moves. It belongs in a scrolled window,
  * and keeps the table's heading and totals in view while its rows scroll.
  *
- * Signals:
- *   "move" (const NimMove *)    the person made a move, which may be illegal;
- *   "preview" (const NimMove *) the legal move that is chosen but not made, or NULL;
- *   "refused" (const char *)    the person tried to move while the board was locked. */
+ * With a NimBoardState as its "state", it shows that state's frame and plays its moves there. With
+ * none, it only shows the frames that it is given. */
 
 #pragma once
 
 #include <adwaita.h>
 
-#include "frame/nim-frame.h"
+#include "play/nim-board-state.h"
 
 #define NIM_TYPE_BOARD (nim_board_get_type ())
 G_DECLARE_FINAL_TYPE (NimBoard, nim_board, NIM, BOARD, GtkWidget)
 
+void nim_board_set_state (NimBoard *self, NimBoardState *state);
 void nim_board_set_frame (NimBoard *self, NimFrame *frame);
-
-/* While there is a @reason, no move can be chosen, and an attempt is refused with it. */
-void nim_board_set_lock (NimBoard *self, const char *reason);
 
 /* Puts a widget at the end of each of the first rows: those of @widgets in order, or none if it is
  * NULL. While @editing, they stand in for the rows' rules and labels. */

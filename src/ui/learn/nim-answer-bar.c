@@ -10,6 +10,8 @@ struct _NimAnswerBar {
   GtkBox *choices;
   GtkWidget *number_box;
   GtkSpinButton *number;
+
+  NimAttempt *attempt;
   gboolean preparing;
   gboolean blank; /* No number has been set, so that the box suggests none. */
 };
@@ -23,7 +25,7 @@ on_choice (NimAnswerBar *self, GtkWidget *button)
 
   while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
     answer.count++;
-  g_signal_emit_by_name (self, "answered", &answer);
+  nim_attempt_answer (self->attempt, answer);
 }
 
 gboolean
@@ -60,9 +62,9 @@ on_check (NimAnswerBar *self)
 
   gtk_spin_button_update (self->number);
   gtk_editable_select_region (GTK_EDITABLE (self->number), 0, -1);
-  g_signal_emit_by_name (
-      self, "answered",
-      &(NimAnswer){ NIM_ANSWER_NUMBER, (guint) gtk_spin_button_get_value_as_int (self->number) });
+  nim_attempt_answer (
+      self->attempt,
+      (NimAnswer){ NIM_ANSWER_NUMBER, (guint) gtk_spin_button_get_value_as_int (self->number) });
 }
 
 static void
@@ -70,11 +72,11 @@ on_number_changed (NimAnswerBar *self)
 {
   guint64 number;
 
-  if (!self->preparing &&
+  if (self->attempt != NULL && !self->preparing &&
       g_ascii_string_to_unsigned (gtk_editable_get_text (GTK_EDITABLE (self->number)), 10, 0,
                                   NIM_MAX_ANSWER, &number, NULL)) {
     self->blank = FALSE;
-    g_signal_emit_by_name (self, "number-changed", (guint) number);
+    nim_attempt_consider (self->attempt, (guint) number);
   }
 }
 
@@ -88,16 +90,45 @@ on_number_output (NimAnswerBar *self)
   return TRUE;
 }
 
-void
-nim_answer_bar_prepare (NimAnswerBar *self, const NimAttempt *attempt)
+static void
+update_controls (NimAnswerBar *self)
 {
+  const NimPrompt *prompt = nim_attempt_get_prompt (self->attempt);
+  gboolean open = nim_attempt_can_answer (self->attempt);
+  guint index = 0;
+
+  /* An insensitive entry would never hear that it has lost the focus. */
+  if (!open && gtk_widget_get_focus_child (self->number_box) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+
+  gtk_widget_set_sensitive (self->number_box, open);
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->choices)); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_sensitive (button, open && (prompt->idle_choices >> index++ & 1) == 0);
+
+  /* After "show me", the number that is on show is the right one. */
+  if (!open && (prompt->inputs & NIM_INPUT_NUMBER) != 0) {
+    self->preparing = TRUE;
+    self->blank = FALSE;
+    gtk_spin_button_set_value (self->number,
+                               (double) nim_attempt_get_feedback (self->attempt)->answer.count);
+    gtk_editable_select_region (GTK_EDITABLE (self->number), 0, 0);
+    self->preparing = FALSE;
+  }
+}
+
+void
+nim_answer_bar_set_attempt (NimAnswerBar *self, NimAttempt *attempt)
+{
+  const NimPrompt *prompt = nim_attempt_get_prompt (attempt);
   GtkWidget *button;
 
+  self->attempt = attempt;
   while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->choices))) != NULL)
     gtk_box_remove (self->choices, button);
 
-  for (guint i = 0; i < attempt->choices->len; i++) {
-    const char *label = attempt->choices->pdata[i];
+  for (guint i = 0; i < prompt->choices->len; i++) {
+    const char *label = prompt->choices->pdata[i];
     g_autofree char *spoken = nim_spoken (label);
 
     button = gtk_button_new_with_label (label);
@@ -114,44 +145,23 @@ nim_answer_bar_prepare (NimAnswerBar *self, const NimAttempt *attempt)
 
   /* A row of numbers runs the same way as the grid above it. */
   gtk_widget_set_direction (GTK_WIDGET (self->choices),
-                            attempt->choices->len > 0 &&
-                                    g_ascii_isdigit (*(char *) attempt->choices->pdata[0])
+                            prompt->choices->len > 0 &&
+                                    g_ascii_isdigit (*(char *) prompt->choices->pdata[0])
                                 ? GTK_TEXT_DIR_LTR
                                 : GTK_TEXT_DIR_NONE);
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), attempt->choices->len > 0);
-  gtk_widget_set_visible (self->number_box, attempt->takes_number);
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), prompt->choices->len > 0);
+  gtk_widget_set_visible (self->number_box, (prompt->inputs & NIM_INPUT_NUMBER) != 0);
   self->preparing = TRUE;
   self->blank = TRUE;
   /* Far past any answer, so that the box does not change what was typed. */
   gtk_spin_button_set_range (self->number, 0, G_MAXINT);
   gtk_spin_button_set_value (self->number, 0);
   self->preparing = FALSE;
-}
 
-void
-nim_answer_bar_update (NimAnswerBar *self, const NimAttempt *attempt)
-{
-  gboolean open = !attempt->done || attempt->task->klass->optional;
-  guint index = 0;
-
-  /* An insensitive entry would never hear that it has lost the focus. */
-  if (!open && gtk_widget_get_focus_child (self->number_box) != NULL)
-    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
-
-  gtk_label_set_text (self->question, attempt->question);
-  gtk_widget_set_sensitive (self->number_box, open);
-  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->choices)); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_sensitive (button, open && (attempt->idle_choices >> index++ & 1) == 0);
-
-  /* After "show me", the number that is on show is the right one. */
-  if (attempt->done && attempt->takes_number) {
-    self->preparing = TRUE;
-    self->blank = FALSE;
-    gtk_spin_button_set_value (self->number, attempt->progress);
-    gtk_editable_select_region (GTK_EDITABLE (self->number), 0, 0);
-    self->preparing = FALSE;
-  }
+  g_object_bind_property (attempt, "question", self->question, "label", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (attempt, "notify::step", G_CALLBACK (update_controls), self,
+                           G_CONNECT_SWAPPED);
+  update_controls (self);
 }
 
 static gboolean
@@ -182,10 +192,6 @@ nim_answer_bar_class_init (NimAnswerBarClass *klass)
 
   widget_class->grab_focus = nim_answer_bar_grab_focus;
   widget_class->focus = nim_widget_focus_children;
-  g_signal_new ("answered", NIM_TYPE_ANSWER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_POINTER);
-  g_signal_new ("number-changed", NIM_TYPE_ANSWER_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_UINT);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-answer-bar.ui");

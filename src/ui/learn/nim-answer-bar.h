@@ -1,7 +1,5 @@
 /* A task's question, with the buttons or the number that answer it. While a button has the focus,
- * typing the first character of any of them presses that one.
- *
- * It emits "answered" (const NimAnswer *), and "number-changed" (guint) as a number is written. */
+ * typing the first character of any of them presses that one. */
 
 #pragma once
 
@@ -12,9 +10,8 @@
 #define NIM_TYPE_ANSWER_BAR (nim_answer_bar_get_type ())
 G_DECLARE_FINAL_TYPE (NimAnswerBar, nim_answer_bar, NIM, ANSWER_BAR, GtkBox)
 
-/* Makes the controls for a fresh @attempt. */
-void nim_answer_bar_prepare (NimAnswerBar *self, const NimAttempt *attempt);
-void nim_answer_bar_update (NimAnswerBar *self, const NimAttempt *attempt);
+/* Borrows @attempt until the next call. */
+void nim_answer_bar_set_attempt (NimAnswerBar *self, NimAttempt *attempt);
 
 /* Presses the one button that starts with @key, if there is one. A handler of "key-pressed". */
 gboolean nim_answer_bar_press_key (NimAnswerBar *self, guint key, guint code,

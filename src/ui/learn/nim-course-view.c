@@ -76,12 +76,13 @@ update_row (GtkWidget *row, const NimLesson *lesson, NimLessonState state)
 }
 
 void
-nim_course_view_update (NimCourseView *self, NimProgress *progress, gboolean was_reset)
+nim_course_view_update (NimCourseView *self, NimProgress *progress)
 {
   const GPtrArray *ids = nim_course_get ()->lessons;
   const NimLesson *next = find_next_lesson (progress);
   g_autofree char *last = nim_progress_dup_last_lesson (progress);
   g_autofree char *summary = NULL;
+  gboolean was_reset = nim_progress_can_restore (progress);
   guint complete = 0;
 
   for (guint i = 0; i < ids->len; i++) {

@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE (NimCourseView, nim_course_view, NIM, COURSE_VIEW, AdwBin)
 
 /* With @was_reset, the button for resetting offers to undo that. */
-void nim_course_view_update (NimCourseView *self, NimProgress *progress, gboolean was_reset);
+void nim_course_view_update (NimCourseView *self, NimProgress *progress);

@@ -23,7 +23,6 @@ struct _NimLearnPage {
   GtkWidget *shown;
   GSimpleActionGroup *actions;
   NimProgress *progress;
-  GKeyFile *forgotten; /* The progress before it was reset, until there is new progress. */
   NimLesson *own_lesson;
   GCancellable *loading;
 };
@@ -45,7 +44,7 @@ show (NimLearnPage *self, gpointer view)
 static void
 update_contents (NimLearnPage *self)
 {
-  nim_course_view_update (self->course_view, self->progress, self->forgotten != NULL);
+  nim_course_view_update (self->course_view, self->progress);
 }
 
 static void
@@ -97,7 +96,7 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer data)
 
   /* The last lesson is on screen until this one is. */
   nim_learn_page_open (self, lesson);
-  g_clear_pointer (&self->own_lesson, nim_lesson_free);
+  g_clear_pointer (&self->own_lesson, nim_lesson_unref);
   self->own_lesson = lesson;
   g_signal_emit_by_name (self, "loaded");
 }
@@ -108,6 +107,15 @@ nim_learn_page_get_lesson (NimLearnPage *self, guint *page)
   return self->shown == GTK_WIDGET (self->lesson_view)
              ? nim_lesson_view_get_lesson (self->lesson_view, page)
              : NULL;
+}
+
+void
+nim_learn_page_show_page (NimLearnPage *self, guint index)
+{
+  guint shown;
+
+  if (nim_learn_page_get_lesson (self, &shown) != NULL && shown != index)
+    nim_lesson_view_show_page (self->lesson_view, index);
 }
 
 NimStep *
@@ -140,38 +148,30 @@ choose_file (NimLearnPage *self)
   nim_choose_file (GTK_WIDGET (self), _ ("Open a Lesson"), filter, on_file_chosen);
 }
 
-/* Undoing the reset now would lose what is new. */
 static void
-on_progress_changed (NimLearnPage *self)
+on_can_restore_changed (NimLearnPage *self)
 {
-  if (self->forgotten == NULL)
-    return;
+  gboolean can_restore = nim_progress_can_restore (self->progress);
 
-  g_clear_pointer (&self->forgotten, g_key_file_unref);
-  nim_toasts_dismiss (self->toasts, FALSE);
+  nim_actions_enable (self->actions, (NimActionState[]){ { "undo-reset", can_restore }, { NULL } });
   update_contents (self);
+  if (can_restore)
+    nim_toast_with_button (self->toasts, _ ("Lessons and practice start afresh"), _ ("Undo"),
+                           "learn.undo-reset");
+  else
+    nim_toasts_dismiss (self->toasts, FALSE);
 }
 
 static void
 reset (NimLearnPage *self)
 {
-  /* A second reset would leave nothing but the empty record to bring back. */
-  if (self->forgotten != NULL)
-    return;
-
-  self->forgotten = nim_progress_reset (self->progress);
-  update_contents (self);
-  nim_toast_with_button (self->toasts, _ ("Lessons and practice start afresh"), _ ("Undo"),
-                         "learn.undo-reset");
+  nim_progress_reset (self->progress);
 }
 
 static void
 undo_reset (NimLearnPage *self)
 {
-  if (self->forgotten == NULL)
-    return;
-
-  nim_progress_restore (self->progress, self->forgotten);
+  nim_progress_restore (self->progress);
   nim_toast (self->toasts, _ ("Your progress is back"));
 }
 
@@ -196,8 +196,7 @@ nim_learn_page_dispose (GObject *object)
   g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (nim_learn_page_parent_class)->dispose (object);
-  g_clear_pointer (&self->own_lesson, nim_lesson_free);
-  g_clear_pointer (&self->forgotten, g_key_file_unref);
+  g_clear_pointer (&self->own_lesson, nim_lesson_unref);
   g_clear_object (&self->progress);
 }
 
@@ -248,8 +247,9 @@ nim_learn_page_new (NimProgress *progress)
   NimLearnPage *self = g_object_new (NIM_TYPE_LEARN_PAGE, NULL);
 
   self->progress = g_object_ref (progress);
-  g_signal_connect_object (progress, "changed", G_CALLBACK (on_progress_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (progress, "notify::can-restore", G_CALLBACK (on_can_restore_changed),
+                           self, G_CONNECT_SWAPPED);
+  on_can_restore_changed (self);
   show_contents (self);
   return self;
 }

@@ -19,6 +19,8 @@ GActionGroup *nim_learn_page_get_actions (NimLearnPage *self);
 
 /* The lesson on show and its page; or NULL. */
 const NimLesson *nim_learn_page_get_lesson (NimLearnPage *self, guint *page);
+/* Turns that lesson to another page. */
+void nim_learn_page_show_page (NimLearnPage *self, guint index);
 /* That page's words and its board as they stand; or NULL if there is no board. */
 NimStep *nim_learn_page_dup_step (NimLearnPage *self);
 

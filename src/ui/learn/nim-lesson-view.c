@@ -14,32 +14,21 @@ struct _NimLessonView {
   GtkLabel *place;
   GtkLabel *text;
   NimTaskView *task_view;
-  GtkButton *next;
 
   GSimpleActionGroup *actions;
   GtkWidget *definition;
   const NimLesson *lesson;
   NimProgress *progress;
   guint page;
-  NimAttempt *attempt;
-  NimAttempt *figure;
 };
 
 G_DEFINE_FINAL_TYPE (NimLessonView, nim_lesson_view, GTK_TYPE_BOX)
 
-static gboolean
-is_on_last_page (NimLessonView *self)
-{
-  return self->page + 1 == self->lesson->pages->len;
-}
-
 static void
-on_task_changed (NimLessonView *self)
+on_done (NimLessonView *self)
 {
-  if (self->attempt->done)
+  if (nim_attempt_get_feedback (nim_task_view_get_attempt (self->task_view))->done)
     nim_progress_set_done (self->progress, self->lesson, self->page);
-  nim_task_view_dress_next (self->task_view, self->next,
-                            is_on_last_page (self) ? _ ("Finish") : _ ("Next"));
 }
 
 static void
@@ -51,31 +40,26 @@ announce_page (NimLessonView *self)
   nim_announce (GTK_WIDGET (self), both);
 }
 
-static void
-show_page (NimLessonView *self, guint index)
+void
+nim_lesson_view_show_page (NimLessonView *self, guint index)
 {
   const NimPage *page = self->lesson->pages->pdata[index];
-  g_autoptr (NimAttempt) old_attempt = g_steal_pointer (&self->attempt);
-  g_autoptr (NimAttempt) old_figure = g_steal_pointer (&self->figure);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new_for_page (page);
   /* Translators: a lesson's title, and which of its pages this is. */
   g_autofree char *place = g_strdup_printf (_ ("%s · %u of %u"), self->lesson->title, index + 1,
                                             self->lesson->pages->len);
 
   self->page = index;
-  self->attempt = nim_attempt_new (page->task);
-  self->figure = page->figure != NULL ? nim_attempt_new (page->figure) : NULL;
   nim_progress_set_page (self->progress, self->lesson, index);
 
   gtk_label_set_text (self->title, page->title);
   gtk_label_set_text (self->place, place);
   gtk_label_set_markup (self->text, page->markup);
   announce_page (self);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "back")),
-      index > 0);
-  nim_task_view_set_progress (self->task_view, index, self->lesson->pages->len);
-  nim_task_view_set_attempt (self->task_view, self->attempt,
-                             self->figure != NULL ? self->figure->grid : NULL);
+  nim_actions_enable (self->actions, (NimActionState[]){ { "back", index > 0 }, { NULL } });
+  nim_task_view_set_attempt (self->task_view, attempt, index, self->lesson->pages->len);
+  g_signal_connect_object (attempt, "notify::done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
+  on_done (self);
 }
 
 void
@@ -83,7 +67,7 @@ nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimProgress 
 {
   self->lesson = lesson;
   self->progress = progress;
-  show_page (self, nim_progress_get_page (progress, lesson));
+  nim_lesson_view_show_page (self, nim_progress_get_page (progress, lesson));
 }
 
 const NimLesson *
@@ -97,24 +81,27 @@ NimStep *
 nim_lesson_view_dup_step (NimLessonView *self)
 {
   const NimPage *page = self->lesson->pages->pdata[self->page];
+  NimFrame *frame =
+      nim_board_state_get_step (NIM_BOARD_STATE (nim_task_view_get_attempt (self->task_view)))
+          ->frame;
 
-  if (self->attempt->frame == NULL)
+  if (frame == NULL)
     return NULL;
   return nim_step_new (page->id, g_strdup (page->title), g_strdup (page->text),
-                       nim_frame_ref (self->attempt->frame));
+                       nim_frame_ref (frame));
 }
 
 static void
 go_back (NimLessonView *self)
 {
-  show_page (self, self->page - 1);
+  nim_lesson_view_show_page (self, self->page - 1);
 }
 
 static void
 go_on (NimLessonView *self)
 {
-  if (!is_on_last_page (self)) {
-    show_page (self, self->page + 1);
+  if (self->page + 1 < self->lesson->pages->len) {
+    nim_lesson_view_show_page (self, self->page + 1);
     return;
   }
 
@@ -146,11 +133,7 @@ on_term (NimLessonView *self, const char *id)
 static gboolean
 nim_lesson_view_grab_focus (GtkWidget *widget)
 {
-  NimLessonView *self = NIM_LESSON_VIEW (widget);
-
-  return gtk_widget_grab_focus (nim_task_view_is_done (self->task_view)
-                                    ? GTK_WIDGET (self->next)
-                                    : GTK_WIDGET (self->task_view));
+  return gtk_widget_grab_focus (GTK_WIDGET (NIM_LESSON_VIEW (widget)->task_view));
 }
 
 /* The page is read before its task, which speaks as it is mapped. */
@@ -170,8 +153,6 @@ nim_lesson_view_dispose (GObject *object)
   g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (nim_lesson_view_parent_class)->dispose (object);
-  g_clear_pointer (&self->attempt, nim_attempt_free);
-  g_clear_pointer (&self->figure, nim_attempt_free);
 }
 
 static void
@@ -193,8 +174,6 @@ nim_lesson_view_class_init (NimLessonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, place);
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, text);
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, task_view);
-  gtk_widget_class_bind_template_child (widget_class, NimLessonView, next);
-  gtk_widget_class_bind_template_callback (widget_class, on_task_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_term);
 }
 

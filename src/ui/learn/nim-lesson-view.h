@@ -1,4 +1,5 @@
-/* One lesson, a page at a time. It notes in a record where the learner is and what they have done.
+/* One lesson, a page at a time. It notes in a NimProgress where the learner is and what they have
+ * done.
  *
  * It emits "finished" when the learner goes on from the last page. */
 
@@ -14,6 +15,7 @@ G_DECLARE_FINAL_TYPE (NimLessonView, nim_lesson_view, NIM, LESSON_VIEW, GtkBox)
 
 /* Resumes @lesson at its page in @progress. Both are borrowed until the next call. */
 void nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimProgress *progress);
+void nim_lesson_view_show_page (NimLessonView *self, guint index);
 
 const NimLesson *nim_lesson_view_get_lesson (NimLessonView *self, guint *page);
 /* NULL if the page has no board. */

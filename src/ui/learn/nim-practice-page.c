@@ -17,7 +17,6 @@ struct _NimPracticePage {
   GtkLabel *turn_label;
   GtkLabel *advice;
   NimTaskView *task_view;
-  GtkButton *next;
 
   GSimpleActionGroup *actions;
   NimPractice *practice;
@@ -61,7 +60,7 @@ static void
 update_advice (NimPracticePage *self)
 {
   const NimPractice *practice = self->practice;
-  const NimMistake *mistake = practice->attempt->mistake;
+  const NimMistake *mistake = nim_attempt_get_feedback (practice->attempt)->mistake;
   const NimLesson *lesson = nim_course_get_lesson (
       nim_course_get (),
       mistake != NULL && mistake->lesson != NULL ? mistake->lesson : practice->topic->lesson);
@@ -85,19 +84,13 @@ update_advice (NimPracticePage *self)
 }
 
 static void
-on_task_changed (NimPracticePage *self)
-{
-  nim_practice_score (self->practice);
-  update_advice (self);
-  nim_task_view_dress_next (self->task_view, self->next, _ ("Next"));
-}
-
-static void
 set_exercise (NimPracticePage *self, const NimTopic *topic)
 {
-  nim_task_view_set_attempt (self->task_view, NULL, NULL);
   nim_practice_next (self->practice, topic);
-  nim_task_view_set_attempt (self->task_view, self->practice->attempt, NULL);
+  nim_task_view_set_attempt (self->task_view, self->practice->attempt, 0, 0);
+  g_signal_connect_object (self->practice->attempt, "notify::step", G_CALLBACK (update_advice),
+                           self, G_CONNECT_SWAPPED);
+  update_advice (self);
 }
 
 static void
@@ -182,11 +175,7 @@ add_topic (NimPracticePage *self, const NimTopic *topic, GtkToggleButton *group)
 static gboolean
 nim_practice_page_grab_focus (GtkWidget *widget)
 {
-  NimPracticePage *self = NIM_PRACTICE_PAGE (widget);
-
-  return gtk_widget_grab_focus (nim_task_view_is_done (self->task_view)
-                                    ? GTK_WIDGET (self->next)
-                                    : GTK_WIDGET (self->task_view));
+  return gtk_widget_grab_focus (GTK_WIDGET (NIM_PRACTICE_PAGE (widget)->task_view));
 }
 
 static void
@@ -218,8 +207,6 @@ nim_practice_page_class_init (NimPracticePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPracticePage, turn_label);
   gtk_widget_class_bind_template_child (widget_class, NimPracticePage, advice);
   gtk_widget_class_bind_template_child (widget_class, NimPracticePage, task_view);
-  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, next);
-  gtk_widget_class_bind_template_callback (widget_class, on_task_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_link);
 }
 
@@ -264,10 +251,9 @@ nim_practice_page_new (NimProgress *progress)
 NimStep *
 nim_practice_page_dup_step (NimPracticePage *self)
 {
-  const NimAttempt *attempt = self->practice->attempt;
+  NimAttempt *attempt = self->practice->attempt;
 
-  if (attempt->frame == NULL || attempt->question == NULL)
-    return NULL;
-  return nim_step_new ("exercise", g_strdup (_ ("Practice")), g_strdup (attempt->question),
-                       nim_frame_ref (attempt->frame));
+  return nim_step_new ("exercise", g_strdup (_ ("Practice")),
+                       g_strdup (nim_attempt_get_prompt (attempt)->question),
+                       nim_frame_ref (nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame));
 }

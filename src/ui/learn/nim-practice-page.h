@@ -11,5 +11,5 @@
 G_DECLARE_FINAL_TYPE (NimPracticePage, nim_practice_page, NIM, PRACTICE_PAGE, AdwBin)
 
 NimPracticePage *nim_practice_page_new (NimProgress *progress);
-/* The exercise's question and picture; or NULL if it has none. */
+/* The exercise's question and picture. */
 NimStep *nim_practice_page_dup_step (NimPracticePage *self);

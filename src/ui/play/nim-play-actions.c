@@ -1,4 +1,4 @@
-/* The "play" actions, their keys, and which of them the card offers in each scene. */
+/* The "play" actions, their keys, and which of them the card offers in each mode. */
 
 #include "ui/nim-settings.h"
 #include "ui/nim-widgets.h"
@@ -21,12 +21,6 @@ is_in (NimPlayPage *self, NimPlayMode mode)
   return nim_play_state_get_mode (self->state) == mode;
 }
 
-static GSimpleAction *
-find_action (NimPlayPage *self, const char *name)
-{
-  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
-}
-
 static void
 restart (NimPlayPage *self, NimPlayer starter)
 {
@@ -34,19 +28,6 @@ restart (NimPlayPage *self, NimPlayer starter)
                                            nim_game_get_opponent (get_game (self)), starter);
 
   nim_play_page_start (self, game);
-}
-
-/* The move that lost the game, unless it was the computer's; or NIM_NO_MOVE. */
-static guint
-find_regret (NimPlayPage *self)
-{
-  const NimReview *review = nim_play_state_get_review (self->state);
-  guint played = review != NULL ? nim_review_find_losing_move (review) : NIM_NO_MOVE;
-
-  if (played == NIM_NO_MOVE ||
-      nim_game_is_computer (get_game (self), nim_game_get_player_at (get_game (self), played)))
-    return NIM_NO_MOVE;
-  return played;
 }
 
 static void
@@ -84,10 +65,8 @@ restore (NimPlayPage *self)
 static void
 undo (NimPlayPage *self)
 {
-  if (is_in (self, NIM_PLAY_MODE_EDITING))
-    nim_play_page_undo_edit (self);
-  else if (nim_game_can_undo (get_game (self)))
-    nim_game_undo (get_game (self));
+  if (nim_play_state_can_undo (self->state))
+    nim_play_state_undo (self->state);
   else
     restore (self);
 }
@@ -101,7 +80,7 @@ redo (NimPlayPage *self)
 static void
 show_mistake (NimPlayPage *self)
 {
-  nim_game_go_to (get_game (self), find_regret (self));
+  nim_game_go_to (get_game (self), nim_play_state_find_regret (self->state));
 }
 
 static void
@@ -114,8 +93,8 @@ play_on (NimPlayPage *self)
 static void
 retry (NimPlayPage *self)
 {
-  show_mistake (self);
-  play_on (self);
+  nim_play_state_retry (self->state);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
@@ -131,18 +110,26 @@ hint (NimPlayPage *self)
   nim_play_state_hint (self->state);
 }
 
+static gboolean
+shows_winning (NimPlayPage *self)
+{
+  gboolean shown;
+
+  g_object_get (self->state, "show-winning", &shown, NULL);
+  return shown && !is_in (self, NIM_PLAY_MODE_EXPLAINING);
+}
+
 static void
 toggle_winning_moves (NimPlayPage *self)
 {
-  nim_play_state_set_show_winning (self->state, is_in (self, NIM_PLAY_MODE_EXPLAINING) ||
-                                                    !nim_play_state_get_show_winning (self->state));
+  g_object_set (self->state, "show-winning", !shows_winning (self), NULL);
 }
 
 static void
 stop_autoplay (NimPlayPage *self)
 {
   g_clear_handle_id (&self->autoplay_timer, g_source_remove);
-  g_simple_action_set_state (find_action (self, "autoplay"), g_variant_new_boolean (FALSE));
+  nim_actions_set_states (self->actions, (NimActionState[]){ { "autoplay", FALSE }, { NULL } });
 }
 
 static void
@@ -202,7 +189,7 @@ on_step_read (gpointer data)
 static void
 wait_for_reader (NimPlayPage *self)
 {
-  g_autoptr (NimStep) step = nim_play_state_describe (self->state);
+  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (self->state));
 
   if (nim_play_state_can_step (self->state, 1))
     self->autoplay_timer = g_timeout_add_once (
@@ -220,7 +207,7 @@ toggle_autoplay (NimPlayPage *self)
     return;
   }
 
-  g_simple_action_set_state (find_action (self, "autoplay"), g_variant_new_boolean (TRUE));
+  nim_actions_set_states (self->actions, (NimActionState[]){ { "autoplay", TRUE }, { NULL } });
   if (nim_play_state_can_step (self->state, 1)) {
     on_step_read (self);
   } else {
@@ -230,18 +217,12 @@ toggle_autoplay (NimPlayPage *self)
 }
 
 static void
-toggle_editing (NimPlayPage *self)
-{
-  nim_play_page_set_editing (self, !is_in (self, NIM_PLAY_MODE_EDITING));
-}
-
-static void
 toggle_misere (NimPlayPage *self)
 {
   const NimPosition *draft = nim_play_state_get_position (self->state);
   g_autoptr (NimPosition) other = nim_position_with_misere (draft, !draft->misere);
 
-  nim_play_page_edit (self, other);
+  nim_play_state_edit (self->state, other);
 }
 
 /* Leaves the explanation or the editor. */
@@ -249,7 +230,7 @@ static void
 leave (NimPlayPage *self)
 {
   if (is_in (self, NIM_PLAY_MODE_EDITING))
-    toggle_editing (self);
+    nim_play_page_toggle_editing (self);
   else
     toggle_explanation (self);
 }
@@ -271,7 +252,7 @@ static const NimCommand commands[] = {
   { "next-step", G_CALLBACK (next_step), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST },
   { "previous-step", G_CALLBACK (previous_step), "Page_Up|KP_Page_Up", NIM_COMMAND_FIRST },
   { "autoplay", G_CALLBACK (toggle_autoplay), "a", NIM_COMMAND_TOGGLE },
-  { "edit", G_CALLBACK (toggle_editing), "<Control>e", NIM_COMMAND_TOGGLE },
+  { "edit", G_CALLBACK (nim_play_page_toggle_editing), "<Control>e", NIM_COMMAND_TOGGLE },
   { "add-row", G_CALLBACK (nim_play_page_add_row) },
   { "misere", G_CALLBACK (toggle_misere), NULL, NIM_COMMAND_TOGGLE },
   { "leave", G_CALLBACK (leave), "Escape" },
@@ -295,25 +276,29 @@ nim_play_page_init_actions (NimPlayPage *self)
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (moves));
 }
 
-/* The actions whose buttons the card shows, between spaces. */
-static const char *
-list_offers (NimPlayPage *self)
+/* Shows the card's buttons for this mode, and hides the rest. */
+static void
+offer_buttons (NimPlayPage *self, gboolean has_regret)
 {
-  switch (nim_play_state_get_mode (self->state)) {
-  case NIM_PLAY_MODE_LOST_START:
-    return " computer-begins explain ";
-  case NIM_PLAY_MODE_OVER:
-    return find_regret (self) != NIM_NO_MOVE ? " again show-mistake retry " : " again new-game ";
-  case NIM_PLAY_MODE_LOOKING_BACK:
-    return " winning-moves explain play-on ";
-  case NIM_PLAY_MODE_EXPLAINING:
-    return " autoplay previous-step next-step leave ";
-  case NIM_PLAY_MODE_EDITING:
-    return " misere add-row edit ";
-  case NIM_PLAY_MODE_PLAYING:
-  default:
-    return " hint winning-moves explain ";
-  }
+  static const char *const offers[][5] = {
+    [NIM_PLAY_MODE_PLAYING] = { "play.hint", "play.winning-moves", "play.explain" },
+    [NIM_PLAY_MODE_LOST_START] = { "play.computer-begins", "play.explain" },
+    [NIM_PLAY_MODE_OVER] = { "play.again", "play.new-game" },
+    [NIM_PLAY_MODE_LOOKING_BACK] = { "play.winning-moves", "play.explain", "play.play-on" },
+    [NIM_PLAY_MODE_EXPLAINING] = { "play.autoplay", "play.previous-step", "play.next-step",
+                                   "play.leave" },
+    [NIM_PLAY_MODE_EDITING] = { "play.misere", "play.add-row", "play.edit" },
+  };
+  static const char *const after_defeat[] = { "play.again", "play.show-mistake", "play.retry",
+                                              NULL };
+  NimPlayMode mode = nim_play_state_get_mode (self->state);
+  const char *const *offered =
+      mode == NIM_PLAY_MODE_OVER && has_regret ? after_defeat : offers[mode];
+
+  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, g_strv_contains (offered, gtk_actionable_get_action_name (
+                                                                  GTK_ACTIONABLE (button))));
 }
 
 void
@@ -323,17 +308,15 @@ nim_play_page_update_actions (NimPlayPage *self)
   gboolean editing = is_in (self, NIM_PLAY_MODE_EDITING);
   gboolean explaining = is_in (self, NIM_PLAY_MODE_EXPLAINING);
   gboolean in_game = !editing && !nim_game_is_over (get_game (self));
-  gboolean can_restore = self->replaced != NULL && nim_game_get_length (get_game (self)) == 0;
-  const struct {
-    const char *name;
-    gboolean enabled;
-  } states[] = {
-    { "undo",
-      editing ? self->drafts->len > 1 : nim_game_can_undo (get_game (self)) || can_restore },
+  gboolean has_regret = nim_play_state_find_regret (state) != NIM_NO_MOVE;
+  gboolean can_restore =
+      !editing && self->replaced != NULL && nim_game_get_length (get_game (self)) == 0;
+  const NimActionState enabled[] = {
+    { "undo", nim_play_state_can_undo (state) || can_restore },
     { "restore", self->replaced != NULL },
     { "redo", !editing && nim_game_can_redo (get_game (self)) },
-    { "show-mistake", find_regret (self) != NIM_NO_MOVE },
-    { "retry", find_regret (self) != NIM_NO_MOVE },
+    { "show-mistake", has_regret },
+    { "retry", has_regret },
     { "hint", nim_play_state_can_hint (state) },
     { "winning-moves", in_game },
     { "explain", in_game },
@@ -343,19 +326,21 @@ nim_play_page_update_actions (NimPlayPage *self)
     { "add-row", editing },
     { "misere", editing },
     { "leave", editing || explaining },
+    { NULL },
   };
-  gboolean had_focus = gtk_widget_get_focus_child (self->buttons) != NULL;
+  const NimActionState states[] = {
+    { "winning-moves", shows_winning (self) },
+    { "edit", editing },
+    { "misere", nim_play_state_get_position (state)->misere },
+    { NULL },
+  };
+  GtkWidget *focus = gtk_widget_get_focus_child (self->buttons);
 
   if (!explaining)
     stop_autoplay (self);
-  for (gsize i = 0; i < G_N_ELEMENTS (states); i++)
-    g_simple_action_set_enabled (find_action (self, states[i].name), states[i].enabled);
-  g_simple_action_set_state (find_action (self, "winning-moves"),
-                             g_variant_new_boolean (nim_play_state_get_show_winning (state)));
-  g_simple_action_set_state (find_action (self, "edit"), g_variant_new_boolean (editing));
-  g_simple_action_set_state (find_action (self, "misere"),
-                             g_variant_new_boolean (nim_play_state_get_position (state)->misere));
-
-  if (!nim_show_buttons (self->buttons, list_offers (self)) && had_focus)
+  nim_actions_enable (self->actions, enabled);
+  nim_actions_set_states (self->actions, states);
+  offer_buttons (self, has_regret);
+  if (focus != NULL && !(gtk_widget_get_visible (focus) && gtk_widget_get_sensitive (focus)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }

@@ -13,8 +13,6 @@ struct _NimPlayPage {
 
   AdwToastOverlay *toasts;
   NimPositionEntry *entry;
-  GtkLabel *turn;
-  GtkLabel *goal;
   NimBoard *board;
   NimMoveList *move_list;
   NimCard *card;
@@ -26,13 +24,8 @@ struct _NimPlayPage {
 
   NimGame *replaced; /* The unfinished game that the last new one took the place of. */
   NimStore *replaced_store;
-  gboolean was_finished;
-  gboolean was_previewing;
-  gboolean was_wide;    /* The scene needed the whole width. */
-  gboolean moves_aside; /* The list of moves was closed for that scene. */
+  gboolean moves_aside; /* The list of moves was closed to give the board the whole width. */
   guint autoplay_timer;
-
-  GPtrArray *drafts; /* Each state of the rows since editing began. */
   GPtrArray *editors;
 };
 
@@ -41,8 +34,6 @@ void nim_play_page_init_actions (NimPlayPage *self);
 void nim_play_page_update_actions (NimPlayPage *self);
 
 /* In nim-play-editing.c. */
-void nim_play_page_set_editing (NimPlayPage *self, gboolean editing);
-void nim_play_page_edit (NimPlayPage *self, NimPosition *draft);
+void nim_play_page_toggle_editing (NimPlayPage *self);
 void nim_play_page_add_row (NimPlayPage *self);
-void nim_play_page_undo_edit (NimPlayPage *self);
 void nim_play_page_update_editors (NimPlayPage *self);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "play/nim-game-file.h"
-#include "play/nim-presets.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
@@ -35,85 +34,52 @@ get_window_toasts (NimPlayPage *self)
 static void
 update_move_list (NimPlayPage *self)
 {
-  if (self->state != NULL && gtk_widget_get_visible (GTK_WIDGET (self->move_list)))
+  if (gtk_widget_get_visible (GTK_WIDGET (self->move_list)))
     nim_move_list_show (self->move_list, nim_play_state_get_game (self->state),
                         nim_play_state_get_review (self->state));
 }
 
-static gboolean
-needs_whole_board (NimPlayPage *self)
-{
-  NimPlayMode mode = nim_play_state_get_mode (self->state);
-
-  return mode == NIM_PLAY_MODE_EDITING || mode == NIM_PLAY_MODE_EXPLAINING;
-}
-
-/* Opens or closes the list only when the scene changes, so that the person's choice holds. */
+/* Editing and explaining need the whole width, so the list of moves makes way for them. */
 static void
-place_move_list (NimPlayPage *self)
+on_mode_changed (NimPlayPage *self)
 {
   GtkWidget *list = GTK_WIDGET (self->move_list);
-  NimGame *game = nim_play_state_get_game (self->state);
-  gboolean finished = nim_game_is_finished (game) && nim_game_get_length (game) > 0;
-  gboolean wide = needs_whole_board (self);
+  NimPlayMode mode = nim_play_state_get_mode (self->state);
 
-  if (wide && !self->was_wide) {
+  if (mode == NIM_PLAY_MODE_EDITING || mode == NIM_PLAY_MODE_EXPLAINING) {
     nim_toasts_dismiss (get_window_toasts (self), FALSE);
-    self->moves_aside = gtk_widget_get_visible (list);
+    self->moves_aside |= gtk_widget_get_visible (list);
     gtk_widget_set_visible (list, FALSE);
-  } else if (!wide && self->was_wide && self->moves_aside) {
+  } else if (self->moves_aside) {
+    self->moves_aside = FALSE;
     gtk_widget_set_visible (list, TRUE);
   }
-  self->was_wide = wide;
-
-  /* The review comes up with the end of a game, and goes with it. */
-  if (finished != self->was_finished)
-    gtk_widget_set_visible (list, finished);
-  self->was_finished = finished;
-}
-
-/* A screen reader is saying the chosen move, and the card must not talk over it. */
-static void
-update_words (NimPlayPage *self, const NimStep *step)
-{
-  gboolean previewing = nim_play_state_is_previewing (self->state);
-
-  if (previewing || self->was_previewing)
-    nim_card_amend (self->card, step->title, step->text);
-  else
-    nim_card_say (self->card, step->title, step->text);
-  self->was_previewing = previewing;
 }
 
 static void
-update (NimPlayPage *self)
+on_step_changed (NimPlayPage *self)
 {
-  g_autoptr (NimStep) step = nim_play_state_describe (self->state);
-  g_autofree char *turn = nim_play_state_describe_turn (self->state);
   guint index;
-  guint length = nim_play_state_get_step (self->state, &index);
+  guint length = nim_play_state_count_steps (self->state, &index);
 
-  place_move_list (self);
-
-  nim_board_set_lock (self->board, nim_play_state_get_lock (self->state));
-  nim_board_set_frame (self->board, step->frame);
   nim_position_entry_show (self->entry, nim_play_state_get_position (self->state));
-  gtk_label_set_text (self->turn, turn);
-  gtk_label_set_text (self->goal, nim_play_state_describe_goal (self->state));
-  update_move_list (self);
-
+  nim_card_set_progress (self->card, index, length > 1 ? length : 0);
   nim_play_page_update_editors (self);
   nim_play_page_update_actions (self);
-  nim_card_set_progress (self->card, index, length > 1 ? length : 0);
-  update_words (self, step);
 }
 
 static void
-save (NimPlayPage *self)
+on_game_changed (NimPlayPage *self)
 {
+  NimGame *game = nim_play_state_get_game (self->state);
   g_autoptr (GError) error = NULL;
 
-  nim_game_save (nim_play_state_get_game (self->state), self->store, &error);
+  /* A person who has made a move has accepted the new game. */
+  if (nim_game_get_played (game) > 0 &&
+      !nim_game_is_computer (game, nim_game_get_player_at (game, nim_game_get_played (game) - 1)))
+    nim_toasts_dismiss (get_window_toasts (self), FALSE);
+  update_move_list (self);
+  nim_game_save (game, self->store, &error);
   nim_toast_problem_once (self->toasts, _ ("This game will not be there next time"), error);
 }
 
@@ -138,9 +104,12 @@ set_aside (NimPlayPage *self, NimGame *old)
 void
 nim_play_page_start (NimPlayPage *self, NimGame *game)
 {
+  g_autoptr (NimGame) old = g_object_ref (nim_play_state_get_game (self->state));
+
   nim_toasts_dismiss (get_window_toasts (self), FALSE);
-  set_aside (self, nim_play_state_get_game (self->state));
-  nim_play_state_set_game (self->state, game);
+  nim_play_state_start (self->state, game);
+  set_aside (self, old);
+  nim_play_page_update_actions (self);
   prefer_opponent_of (game);
   nim_board_focus_first_move (self->board);
 }
@@ -166,57 +135,30 @@ nim_play_page_get_state (NimPlayPage *self)
 }
 
 static void
-on_move (NimPlayPage *self, const NimMove *move)
-{
-  nim_toasts_dismiss (get_window_toasts (self), FALSE);
-  nim_play_state_play (self->state, move);
-}
-
-static void
-on_preview (NimPlayPage *self, const NimMove *move)
-{
-  if (self->state != NULL)
-    nim_play_state_set_preview (self->state, move);
-}
-
-static void
-on_refused (NimPlayPage *self, const char *reason)
-{
-  nim_play_state_refuse (self->state, reason);
-}
-
-static void
 on_move_chosen (NimPlayPage *self, guint played)
 {
   nim_game_go_to (nim_play_state_get_game (self->state), played);
 }
 
 static void
-on_settings_changed (NimPlayPage *self, const char *key)
+on_opponent_changed (NimPlayPage *self)
 {
-  if (g_str_equal (key, "opponent"))
-    nim_game_set_opponent (nim_play_state_get_game (self->state), get_preferred_opponent ());
-  else if (g_str_equal (key, "show-table"))
-    nim_play_state_set_show_table (self->state, g_settings_get_boolean (nim_settings_get (), key));
+  nim_game_set_opponent (nim_play_state_get_game (self->state), get_preferred_opponent ());
 }
 
-static NimGame *
+static void
 load_game (NimPlayPage *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (NimGame) game = nim_game_load (self->store, &error);
-  g_autoptr (NimPosition) start = NULL;
-  guint n_presets;
 
   if (error != NULL)
     nim_toast_problem (self->toasts, _ ("The last game could not be brought back"), error);
   if (game != NULL && !nim_game_is_over (game)) {
     prefer_opponent_of (game);
-    return g_steal_pointer (&game);
+    nim_play_state_start (self->state, game);
   }
-
-  start = nim_preset_create (nim_presets_list (&n_presets), FALSE, TRUE, NULL);
-  return nim_game_new (start, get_preferred_opponent (), NIM_PLAYER_ONE);
+  on_opponent_changed (self);
 }
 
 static gboolean
@@ -231,13 +173,12 @@ nim_play_page_dispose (GObject *object)
   NimPlayPage *self = NIM_PLAY_PAGE (object);
 
   g_clear_handle_id (&self->autoplay_timer, g_source_remove);
-  g_clear_object (&self->state);
+  g_signal_handlers_disconnect_by_data (self->state, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   g_clear_object (&self->actions);
   g_clear_object (&self->replaced);
   g_clear_pointer (&self->replaced_store, nim_store_free);
   g_clear_pointer (&self->store, nim_store_free);
-  g_clear_pointer (&self->drafts, g_ptr_array_unref);
   g_clear_pointer (&self->editors, g_ptr_array_unref);
 
   G_OBJECT_CLASS (nim_play_page_parent_class)->dispose (object);
@@ -255,21 +196,19 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   g_type_ensure (NIM_TYPE_BOARD);
   g_type_ensure (NIM_TYPE_CARD);
   g_type_ensure (NIM_TYPE_MOVE_LIST);
+  g_type_ensure (NIM_TYPE_PLAY_STATE);
   g_type_ensure (NIM_TYPE_POSITION_ENTRY);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, entry);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, turn);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, goal);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, state);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, card);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, buttons);
-  gtk_widget_class_bind_template_callback (widget_class, on_move);
-  gtk_widget_class_bind_template_callback (widget_class, on_preview);
-  gtk_widget_class_bind_template_callback (widget_class, on_refused);
+  gtk_widget_class_bind_template_callback (widget_class, on_mode_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
   gtk_widget_class_bind_template_callback (widget_class, update_move_list);
   gtk_widget_class_bind_template_callback (widget_class, nim_play_page_play);
@@ -279,23 +218,21 @@ nim_play_page_class_init (NimPlayPageClass *klass)
 static void
 nim_play_page_init (NimPlayPage *self)
 {
-  g_autoptr (NimGame) game = NULL;
-
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
   self->editors = g_ptr_array_new ();
   self->store = nim_store_new_for_user (NIM_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
   self->replaced_store =
       nim_store_new_for_user (NIM_REPLACED_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
   self->replaced = nim_game_load (self->replaced_store, NULL);
-  game = load_game (self);
-  self->state = nim_play_state_new (game);
+  load_game (self);
   nim_play_page_init_actions (self);
 
-  g_signal_connect_swapped (self->state, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->state, "game-changed", G_CALLBACK (save), self);
-  g_signal_connect_object (nim_settings_get (), "changed", G_CALLBACK (on_settings_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_settings_changed (self, "show-table");
+  g_signal_connect_swapped (self->state, "notify::step", G_CALLBACK (on_step_changed), self);
+  g_signal_connect_swapped (self->state, "game-changed", G_CALLBACK (on_game_changed), self);
+  g_signal_connect_object (nim_settings_get (), "changed::opponent",
+                           G_CALLBACK (on_opponent_changed), self, G_CONNECT_SWAPPED);
+  g_settings_bind (nim_settings_get (), "show-table", self->state, "show-table",
+                   G_SETTINGS_BIND_GET);
+  on_step_changed (self);
 }

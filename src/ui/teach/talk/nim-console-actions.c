@@ -1,6 +1,5 @@
 /* The "talk" actions and their keys. */
 
-#include "play/nim-edit.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/talk/nim-console-private.h"
@@ -17,9 +16,9 @@ step (NimConsole *self, int direction)
 {
   nim_board_cancel_choice (nim_stage_get_board (self->stage));
   if (nim_talk_is_blank (self->talk))
-    nim_talk_set_blank (self->talk, FALSE);
+    g_object_set (self->talk, "blank", FALSE, NULL);
   else if (nim_talk_is_frozen (self->talk) && nim_console_is_watched (self))
-    nim_talk_set_frozen (self->talk, FALSE);
+    g_object_set (self->talk, "frozen", FALSE, NULL);
   else
     nim_talk_step (self->talk, direction);
 }
@@ -75,23 +74,8 @@ restore (NimConsole *self)
 static void
 resize_row (NimConsole *self, gboolean longer)
 {
-  const NimPosition *position = nim_talk_get_position (self->talk);
-  guint row = nim_board_get_current_row (nim_stage_get_board (self->stage));
-  g_autoptr (NimPosition) other = NULL;
-  g_autoptr (GError) error = NULL;
-  guint64 size;
-
-  /* A blank stage keeps the board that it had, which may be of another position. */
-  if (position == NULL || row >= position->n_rows)
-    return;
-
-  size = position->rows[row];
-  other = nim_edit_set_size (position, row,
-                             MIN (longer ? size + 1 : MAX (size, 1) - 1, NIM_MAX_MATCHES), &error);
-  if (other != NULL)
-    nim_talk_set_position (self->talk, other);
-  else
-    nim_talk_refuse (self->talk, error->message);
+  nim_talk_resize_row (self->talk, nim_board_get_current_row (nim_stage_get_board (self->stage)),
+                       longer);
 }
 
 static void
@@ -123,18 +107,6 @@ static void
 point_right (NimConsole *self)
 {
   nim_talk_point_along (self->talk, FALSE);
-}
-
-static void
-toggle_blank (NimConsole *self)
-{
-  nim_talk_set_blank (self->talk, !nim_talk_is_blank (self->talk));
-}
-
-static void
-toggle_freeze (NimConsole *self)
-{
-  nim_talk_set_frozen (self->talk, !nim_talk_is_frozen (self->talk));
 }
 
 static void
@@ -170,8 +142,8 @@ static const NimCommand commands[] = {
   { "type-position", G_CALLBACK (type_position), "<Control>l" },
   { "point-left", G_CALLBACK (point_left), "bracketleft" },
   { "point-right", G_CALLBACK (point_right), "bracketright" },
-  { "blank", G_CALLBACK (toggle_blank), "b|period", NIM_COMMAND_TOGGLE },
-  { "freeze", G_CALLBACK (toggle_freeze), "f", NIM_COMMAND_TOGGLE },
+  { "blank", NULL, "b|period" },
+  { "freeze", NULL, "f" },
   { "windowed", G_CALLBACK (toggle_windowed), "<Control>F5",
     NIM_COMMAND_TOGGLE | NIM_COMMAND_FIRST },
   { "swap", G_CALLBACK (swap), "s" },
@@ -188,7 +160,7 @@ on_key (NimConsole *self, guint key, guint code, GdkModifierType state)
   int direction = 0;
 
   if (key == KEY_DISPLAY_TOGGLE || (plain && code == PERIOD_KEYCODE))
-    toggle_blank (self);
+    g_action_group_activate_action (G_ACTION_GROUP (self->actions), "blank", NULL);
   else if (key == NIM_KEY_PRESENTATION)
     leave (self);
   else if (!nim_board_yields_key (nim_stage_get_board (self->stage), key, state, &direction))
@@ -203,11 +175,15 @@ nim_console_init_actions (NimConsole *self)
 {
   g_autoptr (GAction) contrast =
       g_settings_create_action (nim_settings_get (), "projector-contrast");
+  g_autoptr (GPropertyAction) blank = g_property_action_new ("blank", self->talk, "blank");
+  g_autoptr (GPropertyAction) freeze = g_property_action_new ("freeze", self->talk, "frozen");
 
   nim_widget_catch_keys (GTK_WIDGET (self), G_CALLBACK (on_key), self);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "talk", commands, G_N_ELEMENTS (commands));
   g_action_map_add_action (G_ACTION_MAP (self->actions), contrast);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (blank));
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (freeze));
 }
 
 /* Offers the key to the console's widgets in the order in which they would have seen it. */
@@ -237,11 +213,13 @@ void
 nim_console_update_actions (NimConsole *self)
 {
   NimTalk *talk = self->talk;
-  gboolean has_board = nim_talk_get_position (talk) != NULL;
   gboolean alone = nim_console_is_watched (self);
+  /* Behind a blank screen nobody can see which row is chosen. */
+  gboolean has_board = nim_talk_get_position (talk) != NULL && !(alone && nim_talk_is_blank (talk));
+  gboolean held = nim_talk_is_blank (talk) || (alone && nim_talk_is_frozen (talk));
   const NimActionState enabled[] = {
-    { "next", nim_talk_can_step (talk, 1) || nim_talk_is_blank (talk) },
-    { "previous", nim_talk_can_step (talk, -1) || nim_talk_is_blank (talk) },
+    { "next", nim_talk_can_step (talk, 1) || held },
+    { "previous", nim_talk_can_step (talk, -1) || held },
     { "next-position", nim_talk_get_cue (talk) + 1 < nim_talk_get_cues (talk)->len },
     { "previous-position", nim_talk_get_cue (talk) > 0 },
     { "reply", nim_talk_can_reply (talk) },
@@ -250,13 +228,10 @@ nim_console_update_actions (NimConsole *self)
     { "add-match", has_board },
     { "remove-match", has_board },
     { "type-position", !alone },
-    { "freeze", !alone || nim_talk_is_frozen (talk) },
     { "swap", nim_console_is_arranged (self, NIM_ARRANGED_APART) },
     { NULL },
   };
   const NimActionState states[] = {
-    { "blank", nim_talk_is_blank (talk) },
-    { "freeze", nim_talk_is_frozen (talk) },
     { "windowed", nim_console_is_arranged (self, NIM_ARRANGED_WINDOWED) },
     { NULL },
   };

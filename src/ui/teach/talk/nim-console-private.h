@@ -15,10 +15,8 @@ struct _NimConsole {
   GtkLabel *warning;
   NimStage *stage;
   GtkWidget *remote; /* The buttons over the picture, where there is no console. */
-  GtkWidget *controls;
   NimStepBar *progress;
   NimPositionEntry *entry;
-  GtkWidget *panel;
   GtkLabel *answer;
   GtkLabel *next_title;
   GtkLabel *next_text;

@@ -17,13 +17,20 @@ nim_console_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (nim_stage_get_board (NIM_CONSOLE (widget)->stage)));
 }
 
-/* A section of the panel is hidden with its words. */
-static void
-set_words (GtkLabel *label, const char *words)
+static gboolean
+is_set (GBinding *binding, const GValue *words, GValue *visible, gpointer data)
 {
-  if (g_strcmp0 (gtk_label_get_text (label), words) != 0)
-    gtk_label_set_text (label, words != NULL ? words : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), words != NULL);
+  g_value_set_boolean (visible, g_value_get_string (words) != NULL);
+  return TRUE;
+}
+
+/* A section of the panel is hidden while it has no words. */
+static void
+bind_words (NimConsole *self, const char *property, GtkLabel *label)
+{
+  g_object_bind_property (self->talk, property, label, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property_full (self->talk, property, label, "visible", G_BINDING_SYNC_CREATE,
+                               is_set, NULL, NULL, NULL);
 }
 
 static const char *
@@ -39,39 +46,11 @@ get_warning (NimConsole *self)
 }
 
 static void
-update_panel (NimConsole *self)
-{
-  GPtrArray *cues = nim_talk_get_cues (self->talk);
-  guint cue = nim_talk_get_cue (self->talk);
-  g_autoptr (NimScreen) next = nim_talk_dup_next_screen (self->talk);
-  /* Translators: which position or page of a talk this is. */
-  g_autofree char *place = g_strdup_printf (_ ("%u of %u"), cue + 1, cues->len);
-  guint index;
-  guint length = nim_talk_get_step (self->talk, &index);
-
-  adw_window_title_set_subtitle (self->title, place);
-  nim_step_bar_set (self->progress, index, length);
-  set_words (self->answer, nim_talk_get_answer (self->talk));
-  set_words (self->note, ((NimCue *) cues->pdata[cue])->note);
-  set_words (self->next_title, next != NULL ? next->title
-                               : length > 0 ? _ ("The end")
-                                            : _ ("Working it out…"));
-  set_words (self->next_text, next != NULL ? next->text : NULL);
-
-  gtk_widget_set_sensitive (GTK_WIDGET (self->entry), nim_talk_get_position (self->talk) != NULL);
-  if (nim_talk_get_position (self->talk) != NULL)
-    nim_position_entry_show (self->entry, nim_talk_get_position (self->talk));
-  if (gtk_single_selection_get_selected (self->selection) != cue) {
-    gtk_single_selection_set_selected (self->selection, cue);
-    gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", cue);
-  }
-}
-
-static void
 announce (NimConsole *self, const NimScreen *screen)
 {
-  char *words = g_strjoin ("\n", screen->title, screen->text != NULL ? screen->text : "",
-                           screen->question, NULL);
+  char *words =
+      g_strjoin ("\n", screen->step->title, screen->step->text != NULL ? screen->step->text : "",
+                 screen->question, NULL);
 
   if (g_strcmp0 (words, self->announced) != 0)
     nim_announce (GTK_WIDGET (self), words);
@@ -80,37 +59,57 @@ announce (NimConsole *self, const NimScreen *screen)
 }
 
 static void
-update (NimConsole *self)
+show_screens (NimConsole *self)
 {
-  gboolean alone = nim_console_is_watched (self);
-  gboolean held = alone && (nim_talk_is_blank (self->talk) || nim_talk_is_frozen (self->talk));
+  gboolean watched = nim_console_is_watched (self);
+  gboolean held = watched && (nim_talk_is_blank (self->talk) || nim_talk_is_frozen (self->talk));
   gboolean contrast = g_settings_get_boolean (nim_settings_get (), "projector-contrast");
   g_autoptr (NimScreen) screen = nim_talk_dup_screen (self->talk);
   g_autoptr (NimScreen) audiences = nim_talk_dup_audience_screen (self->talk);
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
+  /* Where the audience watches this very board, it too stays blank or frozen. */
+  nim_board_set_state (nim_stage_get_board (self->stage),
+                       held ? NULL : NIM_BOARD_STATE (self->talk));
   nim_stage_set_high_contrast (self->stage, contrast);
-  nim_board_set_lock (nim_stage_get_board (self->stage),
-                      held ? get_warning (self) : nim_talk_get_lock (self->talk));
   nim_stage_show (self->stage, held ? audiences : screen);
   if (self->audience != NULL) {
     nim_stage_set_high_contrast (self->audience, contrast);
     nim_stage_show (self->audience, audiences);
   }
 
-  gtk_widget_set_visible (self->header, !alone);
-  gtk_widget_set_visible (self->controls, !alone);
-  gtk_widget_set_visible (self->panel, !alone);
-  nim_widget_set_css_class (GTK_WIDGET (self), "alone", alone);
-  set_words (self->warning, alone ? NULL : get_warning (self));
-  if (!alone)
-    update_panel (self);
+  gtk_label_set_label (self->warning, get_warning (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->warning), !watched && get_warning (self) != NULL);
   nim_console_update_actions (self);
-
-  if (root != NULL &&
-      (gtk_root_get_focus (root) == NULL || !gtk_widget_get_mapped (gtk_root_get_focus (root))))
+  if (gtk_root_get_focus (root) == NULL || !gtk_widget_get_mapped (gtk_root_get_focus (root)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
   announce (self, screen);
+}
+
+static void
+on_step_changed (NimConsole *self)
+{
+  NimPosition *position = nim_talk_get_position (self->talk);
+  guint index;
+  guint length = nim_talk_count_screens (self->talk, &index);
+
+  nim_step_bar_set (self->progress, index, length);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->entry), position != NULL);
+  if (position != NULL)
+    nim_position_entry_show (self->entry, position);
+  show_screens (self);
+}
+
+static void
+on_cue_changed (NimConsole *self)
+{
+  guint cue = nim_talk_get_cue (self->talk);
+  /* Translators: which position or page of a talk this is. */
+  g_autofree char *place =
+      g_strdup_printf (_ ("%u of %u"), cue + 1, nim_talk_get_cues (self->talk)->len);
+
+  adw_window_title_set_subtitle (self->title, place);
+  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", cue);
 }
 
 static gboolean
@@ -156,7 +155,9 @@ on_arranged (NimConsole *self)
   if (!alone && on_tick (self))
     self->clock_timer = g_timeout_add_seconds (1, on_tick, self);
   gtk_widget_set_visible (self->remote, FALSE);
-  update (self);
+  gtk_widget_set_visible (self->header, !alone); /* The controls and the panel are bound to it. */
+  nim_widget_set_css_class (GTK_WIDGET (self), "alone", alone);
+  on_step_changed (self);
 }
 
 static void
@@ -231,40 +232,22 @@ on_entered (NimConsole *self, NimPosition *position)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-static void
-on_selected (NimConsole *self)
-{
-  guint cue = gtk_single_selection_get_selected (self->selection);
-
-  if (self->projector != NULL && cue != nim_talk_get_cue (self->talk))
-    nim_talk_go_to (self->talk, cue);
-}
-
-static void
-on_setup_item (NimConsole *self, GtkListItem *item)
-{
-  gtk_list_item_set_child (
-      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
-}
-
-static void
-on_bind_item (NimConsole *self, GtkListItem *item)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
-}
-
 void
 nim_console_start (NimConsole *self, gboolean windowed)
 {
   self->started = g_get_monotonic_time ();
   self->projector = nim_projector_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   g_signal_connect_swapped (self->projector, "changed", G_CALLBACK (on_arranged), self);
-  g_signal_connect_swapped (self->talk, "changed", G_CALLBACK (update), self);
-  g_signal_connect_swapped (nim_settings_get (), "changed::projector-contrast", G_CALLBACK (update),
-                            self);
+  g_signal_connect_swapped (self->talk, "notify::cue", G_CALLBACK (on_cue_changed), self);
+  g_signal_connect_swapped (self->talk, "notify::step", G_CALLBACK (on_step_changed), self);
+  g_signal_connect_swapped (self->talk, "notify::preview", G_CALLBACK (show_screens), self);
+  g_signal_connect_swapped (self->talk, "notify::blank", G_CALLBACK (show_screens), self);
+  g_signal_connect_swapped (self->talk, "notify::frozen", G_CALLBACK (show_screens), self);
+  g_signal_connect_swapped (nim_settings_get (), "changed::projector-contrast",
+                            G_CALLBACK (show_screens), self);
 
   nim_projector_set_windowed (self->projector, windowed);
+  on_cue_changed (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -330,10 +313,8 @@ nim_console_class_init (NimConsoleClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimConsole, warning);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, stage);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, remote);
-  gtk_widget_class_bind_template_child (widget_class, NimConsole, controls);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, progress);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, entry);
-  gtk_widget_class_bind_template_child (widget_class, NimConsole, panel);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, answer);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, next_title);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, next_text);
@@ -346,9 +327,6 @@ nim_console_class_init (NimConsoleClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, show_remote);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
-  gtk_widget_class_bind_template_callback (widget_class, on_selected);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup_item);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind_item);
   gtk_widget_class_bind_template_callback (widget_class, nim_console_grab_focus);
 }
 
@@ -356,14 +334,12 @@ static void
 nim_console_init (NimConsole *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nim_console_init_actions (self);
 }
 
 NimConsole *
 nim_console_new (NimTalk *talk, const char *title)
 {
   NimConsole *self = g_object_new (NIM_TYPE_CONSOLE, NULL);
-  NimBoard *board = nim_stage_get_board (self->stage);
   GPtrArray *cues = nim_talk_get_cues (talk);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
@@ -375,9 +351,12 @@ nim_console_new (NimTalk *talk, const char *title)
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (names));
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->list)), cues->len > 1);
 
-  g_signal_connect_object (board, "move", G_CALLBACK (nim_talk_play), talk, G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "preview", G_CALLBACK (nim_talk_set_preview), talk,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (board, "refused", G_CALLBACK (nim_talk_refuse), talk, G_CONNECT_SWAPPED);
+  g_object_bind_property (talk, "cue", self->selection, "selected",
+                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
+  bind_words (self, "answer", self->answer);
+  bind_words (self, "note", self->note);
+  bind_words (self, "next-title", self->next_title);
+  bind_words (self, "next-text", self->next_text);
+  nim_console_init_actions (self);
   return self;
 }

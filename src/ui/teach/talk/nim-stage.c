@@ -68,7 +68,7 @@ place_picture (NimStage *self, NimBox box, double margin)
   double beside = 0;
   double under = 0;
 
-  if (self->screen->frame == NULL) {
+  if (self->screen->step->frame == NULL) {
     place (self->figure, (NimBox){ margin, box.y, box.width - 2 * margin, box.height });
   } else if (grid != NULL && grid->n_lines > 1) {
     beside = MIN (floor (box.width * 0.45), box.height + margin);
@@ -161,8 +161,8 @@ draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 void
 nim_stage_show (NimStage *self, NimScreen *screen)
 {
-  const NimScreen *shown = screen != NULL ? screen : &(NimScreen){ 0 };
-  const char *words[NIM_N_SLIDE_PARTS] = { shown->title, shown->text, shown->question,
+  const NimScreen *shown = screen != NULL ? screen : &(NimScreen){ .step = &(NimStep){ 0 } };
+  const char *words[NIM_N_SLIDE_PARTS] = { shown->step->title, shown->step->text, shown->question,
                                            shown->heading, shown->status };
   g_autoptr (NimScreen) old = self->screen;
 
@@ -173,9 +173,9 @@ nim_stage_show (NimStage *self, NimScreen *screen)
     gtk_widget_set_visible (self->labels[i], words[i] != NULL);
   }
 
-  gtk_widget_set_visible (self->board, shown->frame != NULL);
-  if (shown->frame != NULL)
-    nim_board_set_frame (NIM_BOARD (self->board), shown->frame);
+  gtk_widget_set_visible (self->board, shown->step->frame != NULL);
+  if (shown->step->frame != NULL)
+    nim_board_set_frame (NIM_BOARD (self->board), shown->step->frame);
   gtk_widget_set_visible (self->figure, shown->grid != NULL || shown->chart != NULL);
   gtk_widget_queue_draw (self->figure);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -1,0 +1,38 @@
+#include "play/nim-insight.h"
+
+#include "explain/nim-explain.h"
+
+NimInsight *
+nim_insight_new (NimPosition *position)
+{
+  NimInsight *self = g_new0 (NimInsight, 1);
+
+  self->position = nim_position_ref (position);
+  return self;
+}
+
+void
+nim_insight_run (NimSolver *solver, gpointer insight)
+{
+  NimInsight *self = insight;
+  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, self->position);
+
+  self->outcome = analysis->outcome;
+  self->steps = nim_explain (solver, analysis);
+  self->hints = nim_explain_hints (analysis);
+  self->winning = nim_explain_winning_moves (analysis);
+  self->table = nim_frame_new (self->position);
+  if (!nim_explain_add_figure (solver, self->table, NULL))
+    g_clear_pointer (&self->table, nim_frame_unref);
+}
+
+void
+nim_insight_free (NimInsight *self)
+{
+  nim_position_unref (self->position);
+  g_clear_pointer (&self->steps, g_ptr_array_unref);
+  g_clear_pointer (&self->hints, g_ptr_array_unref);
+  g_clear_pointer (&self->winning, nim_step_unref);
+  g_clear_pointer (&self->table, nim_frame_unref);
+  g_free (self);
+}
