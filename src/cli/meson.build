@@ -1,7 +1,7 @@
 cli_sources = files(
   'main.c',
   'nim-cli-export.c',
-  'nim-cli-figure.c',
+  'nim-cli-frame.c',
   'nim-cli-input.c',
   'nim-cli-json.c',
   'nim-cli-lessons.c',

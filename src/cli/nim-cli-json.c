@@ -57,14 +57,14 @@ nim_cli_print_analysis_json (const NimSlide *slide, const NimAnalysis *analysis)
 
   json_builder_set_member_name (builder, "complete");
   json_builder_add_boolean_value (builder, analysis->complete);
-  if (analysis->reason != NULL)
-    add_string (builder, "reason", analysis->reason);
+  if (analysis->unknown_reason != NULL)
+    add_string (builder, "reason", analysis->unknown_reason);
 
   json_builder_set_member_name (builder, "winning_moves");
   json_builder_begin_array (builder);
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
-    g_autoptr (NimPosition) result = nim_move_apply (move, analysis->position);
+    g_autoptr (NimPosition) result = nim_move_dup_result (move, analysis->position);
     g_autofree char *text = nim_move_dup_words (move, analysis->position, NIM_PHRASE_ORDER);
 
     json_builder_begin_object (builder);

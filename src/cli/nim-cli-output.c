@@ -75,9 +75,9 @@ nim_cli_save (NimPrintout *printout, const char *path, const char *key_path, gbo
 
   if (printout->remark != NULL)
     nim_cli_report ("%s", printout->remark);
-  if (printout->doubt == NULL)
+  if (printout->unknown_reason == NULL)
     return NIM_EXIT_DONE;
 
-  nim_cli_report ("%s", printout->doubt);
+  nim_cli_report ("%s", printout->unknown_reason);
   return NIM_EXIT_BUDGET;
 }

@@ -19,8 +19,8 @@ answer (NimSlide *slide, gpointer data)
   Request *request = data;
   g_autoptr (NimPosition) position = nim_rule_pool_share (request->pool, slide->position);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-  g_autoptr (GPtrArray) steps = request->explain ? nim_explain (solver, analysis) : NULL;
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+  g_autoptr (GPtrArray) steps = request->explain ? nim_explain_dup_steps (solver, analysis) : NULL;
 
   if (request->answered++ > 0 && !request->json)
     g_print ("\n");
@@ -39,7 +39,7 @@ answer (NimSlide *slide, gpointer data)
   if (analysis->outcome != NIM_OUTCOME_UNKNOWN)
     return NIM_EXIT_DONE;
 
-  nim_cli_report ("%s", analysis->reason);
+  nim_cli_report ("%s", analysis->unknown_reason);
   return NIM_EXIT_BUDGET;
 }
 

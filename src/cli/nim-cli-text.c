@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "cli/nim-cli-figure.h"
+#include "cli/nim-cli-frame.h"
 #include "cli/nim-cli-wrap.h"
 #include "explain/nim-explain.h"
 #include "solver/nim-misere.h"
@@ -24,7 +24,7 @@ print_position (const NimPosition *position)
 static void
 print_winning_moves (const NimAnalysis *analysis)
 {
-  g_autoptr (NimStep) step = nim_explain_winning_moves (analysis);
+  g_autoptr (NimStep) step = nim_explain_dup_winning_step (analysis);
 
   g_print ("%s:\n", step->title);
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
@@ -38,7 +38,7 @@ print_winning_moves (const NimAnalysis *analysis)
       g_print ("  %s\n", words);
       continue;
     }
-    result = nim_move_apply (move, analysis->position);
+    result = nim_move_dup_result (move, analysis->position);
     notation = nim_position_to_string (result);
     g_print ("  %s  →  %s\n", words, notation);
   }
@@ -64,7 +64,7 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
   print_position (analysis->position);
   if (sum_decides (analysis) &&
       (analysis->values != NULL || nim_position_find_theory (analysis->position) != NULL) &&
-      nim_explain_add_figure (solver, frame, NULL)) {
+      nim_explain_illustrate (solver, frame, NULL)) {
     if (frame->grid != NULL)
       nim_cli_print_grid (frame->grid, 2);
     else

@@ -28,10 +28,10 @@ nim_cell_get_color (const NimCell *cell, const NimPalette *palette)
   if (cell->meaning == NIM_CELL_LOSING)
     return palette->wrong;
   if (cell->meaning == NIM_CELL_NOTABLE)
-    return nim_color_mix (palette->table, palette->columns[1], 2 * NIM_TINT);
+    return nim_color_mix (palette->felt, palette->columns[1], 2 * NIM_TINT);
   if (cell->meaning == NIM_CELL_VALUE && !palette->line_art)
-    return nim_color_mix (palette->table, choose_hue (cell->hue), 0.4);
-  return nim_color_mix (palette->table, palette->text, NIM_TINT * 0.7);
+    return nim_color_mix (palette->felt, choose_hue (cell->hue), 0.4);
+  return nim_color_mix (palette->felt, palette->text, NIM_TINT * 0.7);
 }
 
 /* A losing cell is round and solid, so that it shows without colour. A long word stretches it. */
@@ -78,7 +78,7 @@ nim_cell_paint (const NimPen *pen, const NimCell *cell, const char *text, NimBox
     nim_pen_write (pen, text, box.x + box.width / 2, box.y + box.height / 2,
                    (NimInk){ .size = text_size,
                              .bold = cell->meaning != NIM_CELL_NEUTRAL || !g_str_equal (text, "0"),
-                             .color = losing ? palette->table : palette->text,
+                             .color = losing ? palette->felt : palette->text,
                              .align = 0.5,
                              .width = box.width });
 }

@@ -205,7 +205,7 @@ paint_handle (const NimPen *pen, const NimChartLayout *layout)
                          { x + side * font * 0.12, y - font * 0.4 },
                          { x + side * font * 0.12, y + font * 0.4 } };
 
-    nim_pen_path (pen, arrow, G_N_ELEMENTS (arrow), 0, pen->palette->table);
+    nim_pen_path (pen, arrow, G_N_ELEMENTS (arrow), 0, pen->palette->felt);
   }
 }
 

@@ -58,7 +58,7 @@ NimChart *nim_chart_new (const NimChart *fields);
 NimChart *nim_chart_ref (NimChart *self);
 void nim_chart_unref (NimChart *self);
 
-/* Paints everything but the table under it. No text is smaller than @smallest_font pixels. */
+/* Paints everything but the felt under it. No text is smaller than @smallest_font pixels. */
 void nim_chart_paint (const NimPen *pen, const NimChart *chart, double width, double height,
                       double smallest_font);
 

@@ -4,7 +4,7 @@
 
 #include "draw/nim-paint.h"
 
-/* The pen rounds to whole pixels, so figures are laid out with text of this size and then scaled.
+/* The pen rounds to whole pixels, so frames are laid out with text of this size and then scaled.
  */
 #define LAYOUT_FONT 20.0
 #define SHRINKING 0.93
@@ -121,12 +121,11 @@ void
 nim_fitted_frame_paint (const NimPen *pen, const NimFrame *frame, NimBox box, double font,
                         gboolean at_left)
 {
-  NimFittedFrame figure = nim_fitted_frame_fit (frame, pen, box.width, box.height, font);
-  double indent = at_left ? figure.layout.rows.x * figure.scale : 0;
-  NimPen fitted =
-      nim_pen_at (pen, box.x + (box.width - figure.layout.width * figure.scale) / 2 - indent,
-                  box.y + (box.height - figure.layout.height * figure.scale) / 2);
+  NimFittedFrame fit = nim_fitted_frame_fit (frame, pen, box.width, box.height, font);
+  double indent = at_left ? fit.layout.rows.x * fit.scale : 0;
+  NimPen fitted = nim_pen_at (pen, box.x + (box.width - fit.layout.width * fit.scale) / 2 - indent,
+                              box.y + (box.height - fit.layout.height * fit.scale) / 2);
 
-  fitted.scale *= figure.scale;
-  nim_paint_frame (&fitted, &figure.layout, frame);
+  fitted.scale *= fit.scale;
+  nim_paint_frame (&fitted, &fit.layout, frame);
 }

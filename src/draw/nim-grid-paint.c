@@ -230,7 +230,7 @@ paint_selection (const Painting *self)
     nim_pen_write (
         self->pen, "?", box.x + box.width / 2, box.y + box.height / 2,
         (NimInk){
-            .size = self->layout->text_size, .bold = TRUE, .color = palette->table, .align = 0.5 });
+            .size = self->layout->text_size, .bold = TRUE, .color = palette->felt, .align = 0.5 });
 }
 
 static void

@@ -45,7 +45,7 @@ measure_rules (const NimLayout *self, const NimPosition *position, const NimPen 
 
     if (i > 0 && position->parts[i].rule == position->parts[i - 1].rule)
       continue;
-    words = nim_rule_describe (position->parts[i].rule);
+    words = nim_rule_dup_label (position->parts[i].rule);
     /* Beside several rows the words have room to wrap. */
     widest = MAX (widest, nim_pen_measure (pen, words, self->small, FALSE) *
                               (position->parts[i].n_rows > 1 ? 0.66 : 1));

@@ -24,7 +24,7 @@ typedef enum {
   NIM_SQUEEZE_AIR,
   NIM_SQUEEZE_RULES,   /* The end of a long rule's words. */
   NIM_SQUEEZE_COLUMNS, /* Those of a wide table that the words are not about. */
-  NIM_SQUEEZE_NUMBERS, /* The middle of each long one, where a figure needs the room. */
+  NIM_SQUEEZE_NUMBERS, /* The middle of each long one, where a grid needs the room. */
   NIM_SQUEEZE_LABELS,  /* Width for words that can take more lines. */
   NIM_SQUEEZE_COUNTS,  /* Those of rows whose matches can all be seen. */
   NIM_SQUEEZE_NOTES,   /* All of a mark's label but its sign. */

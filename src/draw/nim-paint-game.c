@@ -51,7 +51,7 @@ paint_arms (const NimPen *pen, const NimLayout *layout, NimBox span, NimBox pill
                        { x, end, TRUE }, { x + bend, end },        { pill.x + pill.width, end } };
 
     nim_pen_path (pen, arm, G_N_ELEMENTS (arm), thickness,
-                  nim_color_mix (pen->palette->table, pen->palette->text, 0.4));
+                  nim_color_mix (pen->palette->felt, pen->palette->text, 0.4));
   }
 }
 
@@ -93,7 +93,7 @@ nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
     return;
   }
 
-  words = nim_rule_describe (part->rule);
+  words = nim_rule_dup_label (part->rule);
   pill = get_pill (pen, shape, words);
   if (part->n_rows > 1)
     paint_arms (pen, layout, get_span (shape), pill);

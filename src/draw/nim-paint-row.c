@@ -216,7 +216,7 @@ paint_band (const NimPen *pen, const char *text, NimBox matches, double wanted_s
   NimBox band = nim_box_around (matches.x + matches.width / 2, matches.y + matches.height * 0.58,
                                 width, CLAMP (matches.height * 0.75, size, size * 1.45));
 
-  nim_pen_fill (pen, band, size * 0.35, pen->palette->table, 1);
+  nim_pen_fill (pen, band, size * 0.35, pen->palette->felt, 1);
   nim_pen_outline (pen, band, size * 0.35, size * 0.07, color, 1);
   nim_pen_write (pen, text, band.x + band.width / 2, band.y + band.height / 2,
                  (NimInk){ .size = size, .bold = TRUE, .color = color, .align = 0.5 });

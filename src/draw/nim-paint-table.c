@@ -104,7 +104,7 @@ paint_digit (const NimPen *pen, const NimLayout *layout, NimBox chip, guint colu
   NimColor color = nim_palette_get_column (pen->palette, column);
   NimInk ink = { .size = MIN (layout->font * 1.15, chip.width * 1.15), .bold = one, .align = 0.5 };
 
-  ink.color = !one ? pen->palette->dim : solid ? pen->palette->table : color;
+  ink.color = !one ? pen->palette->dim : solid ? pen->palette->felt : color;
   if (one)
     nim_pen_fill (pen, chip, chip.width * 0.24, color, solid ? 1 : NIM_TINT);
   nim_pen_write (pen, one ? "1" : "0", chip.x + chip.width / 2, chip.y + chip.height / 2, ink);
@@ -209,7 +209,7 @@ paint_cell (const NimPen *pen, const NimRowShape *shape, guint column, Tally tal
     nim_pen_write (
         pen, tally.here ? "1→0" : "0→1", x, layout->row_height / 2,
         (NimInk){
-            .size = layout->font * 0.9, .bold = TRUE, .color = pen->palette->table, .align = 0.5 });
+            .size = layout->font * 0.9, .bold = TRUE, .color = pen->palette->felt, .align = 0.5 });
   } else {
     paint_digit (pen, layout, chip, column, tally.here, is_left_over (frame, column, tally));
     if (flipped)
@@ -356,7 +356,7 @@ paint_remainder (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
   if (remainder > 0)
     nim_pen_fill (pen, chip, chip.width * 0.24, nim_palette_get_column (pen->palette, column), 1);
   ink.bold = remainder > 0;
-  ink.color = remainder > 0 ? pen->palette->table : pen->palette->dim;
+  ink.color = remainder > 0 ? pen->palette->felt : pen->palette->dim;
   nim_pen_write (pen, NIM_NUMBER (remainder), x, layout->font * 2.7, ink);
 }
 

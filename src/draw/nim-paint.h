@@ -11,5 +11,5 @@ void nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *
 /* All that stands around the rows: a table's heading and totals, or a grid. */
 void nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 
-/* Everything but the table that the game is played on. */
+/* Everything but the felt under it. */
 void nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);

@@ -3,7 +3,7 @@
 #include <math.h>
 
 static const NimPalette light = {
-  .table = 0xe9efeb,
+  .felt = 0xe9efeb,
   .text = 0x1e2723,
   .dim = 0x4b5852,
   .accent = 0x17559f,
@@ -18,7 +18,7 @@ static const NimPalette light = {
 };
 
 static const NimPalette dark = {
-  .table = 0x182f28,
+  .felt = 0x182f28,
   .text = 0xf2f6f3,
   .dim = 0xaebdb6,
   .accent = 0x92c0f7,
@@ -33,7 +33,7 @@ static const NimPalette dark = {
 };
 
 static const NimPalette light_high_contrast = {
-  .table = 0xffffff,
+  .felt = 0xffffff,
   .text = 0x000000,
   .dim = 0x2e2e2e,
   .accent = 0x0a3d80,
@@ -48,7 +48,7 @@ static const NimPalette light_high_contrast = {
 };
 
 static const NimPalette dark_high_contrast = {
-  .table = 0x000000,
+  .felt = 0x000000,
   .text = 0xffffff,
   .dim = 0xdcdcdc,
   .accent = 0xb0d4ff,

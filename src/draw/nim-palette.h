@@ -1,5 +1,5 @@
-/* The colours of a picture. Every ink has a contrast of at least 4.5:1 on the table, also where the
- * table is tinted with it; tests/draw checks that. */
+/* The colours of a picture. Every ink has a contrast of at least 4.5:1 on the felt, also where the
+ * felt is tinted with it; tests/draw checks that. */
 
 #pragma once
 
@@ -14,7 +14,7 @@
 typedef guint32 NimColor;
 
 typedef struct {
-  NimColor table;
+  NimColor felt; /* The background. */
   NimColor text;
   NimColor dim;
   NimColor accent;

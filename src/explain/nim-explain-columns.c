@@ -204,7 +204,7 @@ explain_sum (NimExplainer *self, guint64 sum)
 void
 nim_explain_columns (NimExplainer *self)
 {
-  g_autoptr (NimFrame) table = nim_analysis_new_table_frame (self->analysis);
+  g_autoptr (NimFrame) table = nim_explain_new_table_frame (self->analysis);
   guint64 sum = nim_frame_get_sum (table);
   guint64 left = nim_frame_get_columns (table);
 

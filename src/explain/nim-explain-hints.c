@@ -39,7 +39,7 @@ add_idea (GPtrArray *hints, const NimAnalysis *analysis)
     return;
   }
 
-  frame = nim_analysis_new_table_frame (analysis);
+  frame = nim_explain_new_table_frame (analysis);
   column = nim_count_digits (nim_frame_get_sum (frame)) - 1;
   frame->focus = nim_bit (column);
   name = nim_dup_column_name (column);
@@ -85,14 +85,14 @@ add_rows (GPtrArray *hints, const NimMove *move, const NimPosition *position)
 }
 
 GPtrArray *
-nim_explain_hints (const NimAnalysis *analysis)
+nim_explain_dup_hints (const NimAnalysis *analysis)
 {
   GPtrArray *hints = nim_steps_new ();
   const NimMove *move;
   NimFrame *frame;
 
   if (analysis->winning_moves->len == 0) {
-    g_ptr_array_add (hints, nim_explain_winning_moves (analysis));
+    g_ptr_array_add (hints, nim_explain_dup_winning_step (analysis));
     return hints;
   }
 

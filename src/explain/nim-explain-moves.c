@@ -25,7 +25,7 @@ static char *
 describe_each_move (const NimAnalysis *analysis, guint first)
 {
   GPtrArray *moves = analysis->winning_moves;
-  gboolean numbered = nim_moves_need_numbers (moves);
+  gboolean numbered = nim_frame_numbers_moves (moves);
   GString *text = g_string_new (NULL);
   guint named;
 
@@ -90,7 +90,7 @@ describe_winning_moves (const NimAnalysis *analysis)
 }
 
 NimStep *
-nim_analysis_new_moves_step (const NimAnalysis *analysis, NimFrame *frame)
+nim_explain_new_moves_step (const NimAnalysis *analysis, NimFrame *frame)
 {
   guint count = analysis->winning_moves->len;
   NimStep *step;
@@ -118,10 +118,10 @@ nim_explain_moves (NimExplainer *self, NimFrame *frame)
 {
   g_autoptr (NimFrame) plain = frame;
   GPtrArray *moves = self->analysis->winning_moves;
-  guint end = nim_moves_need_numbers (moves) ? MIN (moves->len, MAX_MOVES_IN_STEPS) : 0;
+  guint end = nim_frame_numbers_moves (moves) ? MIN (moves->len, MAX_MOVES_IN_STEPS) : 0;
 
   g_ptr_array_add (self->steps,
-                   nim_analysis_new_moves_step (self->analysis, nim_frame_copy (plain)));
+                   nim_explain_new_moves_step (self->analysis, nim_frame_copy (plain)));
 
   for (guint first = NIM_MAX_NUMBERED_MOVES; first < end; first += NIM_MAX_NUMBERED_MOVES) {
     g_autofree char *id = g_strdup_printf ("moves-from-%u", first + 1);

@@ -34,8 +34,8 @@ void nim_explain_misere (NimExplainer *self);
 /* @size as a heading: in full, or if it is long, by its distance from @whole, as in "n−2". */
 char *nim_explain_dup_size (guint64 size, guint64 whole);
 /* The position with every column paired off. */
-NimFrame *nim_analysis_new_table_frame (const NimAnalysis *analysis);
+NimFrame *nim_explain_new_table_frame (const NimAnalysis *analysis);
 /* Lights the winning moves on @frame, which it takes, and says what they are. */
-NimStep *nim_analysis_new_moves_step (const NimAnalysis *analysis, NimFrame *frame);
+NimStep *nim_explain_new_moves_step (const NimAnalysis *analysis, NimFrame *frame);
 /* Appends that step, and more for the moves that one picture cannot tell apart. Takes @frame. */
 void nim_explain_moves (NimExplainer *self, NimFrame *frame);

@@ -222,14 +222,14 @@ explain_loss (NimExplainer *self)
                    "other player can even it out again.")
               : _ ("A move changes the value of just one game, so some column turns odd, and the "
                    "other player can even it out again.")),
-      nim_analysis_new_table_frame (self->analysis));
+      nim_explain_new_table_frame (self->analysis));
 }
 
 void
 nim_explain_targets (NimExplainer *self)
 {
   const NimAnalysis *analysis = self->analysis;
-  g_autoptr (NimFrame) table = nim_analysis_new_table_frame (analysis);
+  g_autoptr (NimFrame) table = nim_explain_new_table_frame (analysis);
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
   Targets targets = { .table = table, .sum = nim_frame_get_sum (table), .rows = rows };
 
@@ -260,7 +260,7 @@ void
 nim_explain_lone_value (NimExplainer *self)
 {
   const NimAnalysis *analysis = self->analysis;
-  g_autoptr (NimFrame) table = nim_analysis_new_table_frame (analysis);
+  g_autoptr (NimFrame) table = nim_explain_new_table_frame (analysis);
   NimFrame *frame = nim_frame_new (analysis->position);
 
   nim_frame_set_table (frame, NIM_TABLE_VALUES, analysis->values);

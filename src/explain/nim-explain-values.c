@@ -227,7 +227,7 @@ has_short_reach (NimRule *rule)
 static char *
 justify_period (const NimPart *part, NimPeriod period)
 {
-  g_autofree char *rule = nim_rule_describe (part->rule);
+  g_autofree char *rule = nim_rule_dup_label (part->rule);
 
   if (period.saltus > 0)
     /* Translators: the first %s is like "take 1 or 2". */

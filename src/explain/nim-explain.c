@@ -15,7 +15,7 @@ finish_table (NimFrame *frame, GArray *values)
 }
 
 NimFrame *
-nim_analysis_new_table_frame (const NimAnalysis *analysis)
+nim_explain_new_table_frame (const NimAnalysis *analysis)
 {
   NimFrame *frame = nim_frame_new (analysis->position);
 
@@ -58,8 +58,8 @@ nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
   if (move != NULL && !show_values_after (solver, frame, move))
     return FALSE;
 
-  shown =
-      move != NULL ? nim_move_apply (move, frame->position) : nim_position_ref (frame->position);
+  shown = move != NULL ? nim_move_dup_result (move, frame->position)
+                       : nim_position_ref (frame->position);
   if (shown->misere && nim_misere_count (shown, &count) && count.long_rows <= 1 &&
       !nim_position_is_over (shown))
     frame->caption = g_strdup (_ ("Endgame: leave an odd number of single matches"));
@@ -70,7 +70,7 @@ nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
 }
 
 gboolean
-nim_explain_add_figure (NimSolver *solver, NimFrame *frame, const NimMove *move)
+nim_explain_illustrate (NimSolver *solver, NimFrame *frame, const NimMove *move)
 {
   const NimPart *part = nim_position_find_theory (frame->position);
   g_autoptr (NimPosition) after = NULL;
@@ -79,7 +79,7 @@ nim_explain_add_figure (NimSolver *solver, NimFrame *frame, const NimMove *move)
     return nim_explain_add_table (solver, frame, move);
 
   if (move != NULL) {
-    after = nim_move_apply (move, frame->position);
+    after = nim_move_dup_result (move, frame->position);
     part = &after->parts[move->part];
     frame->caption = g_strdup (_ ("After this move"));
   }
@@ -95,7 +95,7 @@ explain_nothing_to_do (const NimAnalysis *analysis)
 
   if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
     return nim_step_new ("unknown", g_strdup (_ ("Who wins is unknown")),
-                         g_strdup (analysis->reason), nim_frame_new (position));
+                         g_strdup (analysis->unknown_reason), nim_frame_new (position));
   if (!nim_position_is_over (position))
     return NULL;
 
@@ -110,14 +110,14 @@ explain_nothing_to_do (const NimAnalysis *analysis)
 }
 
 NimStep *
-nim_explain_winning_moves (const NimAnalysis *analysis)
+nim_explain_dup_winning_step (const NimAnalysis *analysis)
 {
   NimStep *step = explain_nothing_to_do (analysis);
 
   if (step != NULL)
     return step;
   if (analysis->outcome == NIM_OUTCOME_WIN)
-    return nim_analysis_new_moves_step (analysis, nim_frame_new (analysis->position));
+    return nim_explain_new_moves_step (analysis, nim_frame_new (analysis->position));
 
   return nim_step_new ("no-win", g_strdup (_ ("There is no winning move")),
                        g_strdup (_ ("Against perfect play the player to move loses. Taking little "
@@ -168,7 +168,7 @@ explain_search (NimExplainer *self)
 }
 
 GPtrArray *
-nim_explain (NimSolver *solver, const NimAnalysis *analysis)
+nim_explain_dup_steps (NimSolver *solver, const NimAnalysis *analysis)
 {
   NimExplainer self = { .solver = solver, .analysis = analysis, .steps = nim_steps_new () };
   NimStep *only = explain_nothing_to_do (analysis);
@@ -195,15 +195,15 @@ nim_explain (NimSolver *solver, const NimAnalysis *analysis)
 }
 
 NimStep *
-nim_explain_try (NimSolver *solver, NimPosition *position, const NimMove *move)
+nim_explain_dup_reply_step (NimSolver *solver, NimPosition *position, const NimMove *move)
 {
   NimFrame *frame = nim_frame_new_after (position, move);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, frame->position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, frame->position);
   g_autofree char *tried = nim_move_dup_words (move, position, NIM_PHRASE_GERUND);
   g_autofree char *reply = NULL;
   /* Translators: %s is like "taking 4 from row E". */
   char *title = g_strdup_printf (_ ("After %s"), tried);
-  gboolean by_table = nim_explain_add_figure (solver, frame, NULL) && nim_frame_shows_sum (frame) &&
+  gboolean by_table = nim_explain_illustrate (solver, frame, NULL) && nim_frame_shows_sum (frame) &&
                       frame->caption == NULL;
 
   if (analysis->outcome != NIM_OUTCOME_WIN)

@@ -456,11 +456,11 @@ nim_explore_state_get_property (GObject *object, guint id, GValue *value, GParam
   switch (id) {
   case PROP_RULE_NAME:
     /* Such as "Kayles", or "take 1, 3 or 4" for one of a family. */
-    g_value_take_string (value, klass->parameter_example != NULL ? nim_rule_describe (self->rule)
+    g_value_take_string (value, klass->parameter_example != NULL ? nim_rule_dup_label (self->rule)
                                                                  : g_strdup (_ (klass->title)));
     break;
   case PROP_RULE_WORDS:
-    g_value_take_string (value, nim_rule_restate (self->rule));
+    g_value_take_string (value, nim_rule_dup_summary (self->rule));
     break;
   case PROP_SEARCHING:
     g_value_set_boolean (value, nim_explore_state_is_searching (self));

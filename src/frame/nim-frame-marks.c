@@ -51,7 +51,7 @@ nim_frame_set_move (NimFrame *self, NimPosition *before, const NimMove *move, gb
 NimFrame *
 nim_frame_new_after (NimPosition *before, const NimMove *move)
 {
-  g_autoptr (NimPosition) after = nim_move_apply (move, before);
+  g_autoptr (NimPosition) after = nim_move_dup_result (move, before);
   NimFrame *self = nim_frame_new (after);
 
   self->room = MAX (self->room, nim_position_get_longest_row (before));
@@ -142,7 +142,7 @@ nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first)
 }
 
 gboolean
-nim_moves_need_numbers (GPtrArray *moves)
+nim_frame_numbers_moves (GPtrArray *moves)
 {
   for (guint i = 0; moves->len > 1 && i < moves->len; i++) {
     if (((const NimMove *) moves->pdata[i])->n_cuts > 1)
@@ -158,7 +158,7 @@ nim_frame_mark_winning (NimFrame *self, GPtrArray *moves)
   const NimMove *const *list = (const NimMove *const *) moves->pdata;
   guint first = 0;
 
-  if (nim_moves_need_numbers (moves)) {
+  if (nim_frame_numbers_moves (moves)) {
     nim_frame_mark_numbered (self, moves, 0);
     return;
   }

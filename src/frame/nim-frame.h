@@ -1,6 +1,6 @@
-/* A frame is one whole picture of a position, as data: which figures stand beside the matches, and
- * what is marked. It names meanings and never colours, so the window and the command line can both
- * present it. Whoever makes a frame fills it in; once it is shared it does not change. */
+/* A frame is one whole picture of a position, as data: which table or grid stands by the matches,
+ * and what is marked. It names meanings and never colours, so the window and the command line can
+ * both present it. Whoever makes a frame fills it in; once it is shared it does not change. */
 
 #pragma once
 
@@ -107,7 +107,7 @@ void nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move,
 /* Lights each of @moves, with one label for all those in a row. */
 void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);
 /* Whether that tells them apart by number, as it must where one takes from several rows. */
-gboolean nim_moves_need_numbers (GPtrArray *moves);
+gboolean nim_frame_numbers_moves (GPtrArray *moves);
 /* Lights the next few of such @moves, from the index @first. */
 void nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first);
 

@@ -19,13 +19,13 @@ struct NimRuleTheory {
    * which is NULL if the part is lost. */
   void (*explain) (NimPosition *position, const NimPart *part, const NimMove *winning,
                    GPtrArray *steps);
-  /* Adds to @frame the figure from which one reads whether @part is lost. The part has the same
-   * rows as one in the frame's position, but perhaps not the same sizes. */
+  /* Adds to @frame the table or grid from which one reads whether @part is lost. The part has the
+   * same rows as one in the frame's position, but perhaps not the same sizes. */
   void (*illustrate) (NimFrame *frame, const NimPart *part);
 
   /* Sentences, to be translated. */
   const char *aim;       /* A title that says what to leave, such as "Leave a lost pair". */
-  const char *hint;      /* How to find that in the figure. */
+  const char *hint;      /* How to find that in that illustration. */
   const char *losing;    /* How one knows that a position, just named, is lost. */
   const char *restoring; /* Why every move from a lost position can be answered. */
   const char *valuing;   /* Where the value in a sum comes from, if not from a mex; or NULL. */

@@ -221,18 +221,18 @@ apply (const NimMove *self, const NimPart *part, const NimPosition *position, gu
                          .rows = remains.rows,
                          .n_rows = klass->rows_form_one_game ? remains.n_rows : 1 };
   pieces[1] = (NimPart){ .rule = pieces[0].rule, .rows = remains.rows + 1, .n_rows = 1 };
-  return nim_position_splice (position, index, 1, pieces,
-                              pieces[0].n_rows < remains.n_rows ? 2 : 1);
+  return nim_position_new_spliced (position, index, 1, pieces,
+                                   pieces[0].n_rows < remains.n_rows ? 2 : 1);
 }
 
 NimPosition *
-nim_move_apply (const NimMove *self, const NimPosition *position)
+nim_move_dup_result (const NimMove *self, const NimPosition *position)
 {
   return apply (self, &position->parts[self->part], position, self->part);
 }
 
 NimPosition *
-nim_move_apply_to_part (const NimMove *self, const NimPart *part)
+nim_move_dup_part_result (const NimMove *self, const NimPart *part)
 {
   g_autoptr (NimPosition) alone = nim_position_new (part, 1, FALSE);
 

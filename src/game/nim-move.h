@@ -51,10 +51,10 @@ NimMove *nim_move_parse (const char *text, const NimPosition *position, GError *
 /* Whether @self is legal in @position. The error says why not, in words for a player. */
 gboolean nim_move_check (const NimMove *self, const NimPosition *position, GError **error);
 /* The position after @self, which must be legal. */
-NimPosition *nim_move_apply (const NimMove *self, const NimPosition *position);
+NimPosition *nim_move_dup_result (const NimMove *self, const NimPosition *position);
 
 /* What @self leaves of @part, in which it is made, as a position of its own in normal play. */
-NimPosition *nim_move_apply_to_part (const NimMove *self, const NimPart *part);
+NimPosition *nim_move_dup_part_result (const NimMove *self, const NimPart *part);
 
 /* Moves @place, which holds a match of @before, to where that match lies in @after, the result of
  * @self. Returns FALSE if the match has left the board. */

@@ -83,8 +83,8 @@ nim_position_unref (NimPosition *self)
 }
 
 NimPosition *
-nim_position_splice (const NimPosition *self, guint index, guint n_removed, const NimPart *added,
-                     guint n_added)
+nim_position_new_spliced (const NimPosition *self, guint index, guint n_removed,
+                          const NimPart *added, guint n_added)
 {
   NimPosition *copy;
 
@@ -102,7 +102,7 @@ nim_position_splice (const NimPosition *self, guint index, guint n_removed, cons
 }
 
 NimPosition *
-nim_position_with_row (const NimPosition *self, guint row, guint64 size)
+nim_position_new_with_row (const NimPosition *self, guint row, guint64 size)
 {
   NimPosition *copy;
 
@@ -114,7 +114,7 @@ nim_position_with_row (const NimPosition *self, guint row, guint64 size)
 }
 
 NimPosition *
-nim_position_with_misere (const NimPosition *self, gboolean misere)
+nim_position_new_with_misere (const NimPosition *self, gboolean misere)
 {
   return nim_position_new (self->parts, self->n_parts, misere);
 }

@@ -30,10 +30,10 @@ NimPosition *nim_position_ref (NimPosition *self);
 void nim_position_unref (NimPosition *self);
 
 /* A copy in which @n_removed parts from @index on give way to the @n_added at @added. */
-NimPosition *nim_position_splice (const NimPosition *self, guint index, guint n_removed,
-                                  const NimPart *added, guint n_added);
-NimPosition *nim_position_with_row (const NimPosition *self, guint row, guint64 size);
-NimPosition *nim_position_with_misere (const NimPosition *self, gboolean misere);
+NimPosition *nim_position_new_spliced (const NimPosition *self, guint index, guint n_removed,
+                                       const NimPart *added, guint n_added);
+NimPosition *nim_position_new_with_row (const NimPosition *self, guint row, guint64 size);
+NimPosition *nim_position_new_with_misere (const NimPosition *self, gboolean misere);
 
 /* The index of the part that holds @row. */
 guint nim_position_find_part (const NimPosition *self, guint row);

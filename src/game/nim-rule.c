@@ -44,14 +44,14 @@ nim_rule_compare (const NimRule *a, const NimRule *b)
 }
 
 char *
-nim_rule_describe (const NimRule *self)
+nim_rule_dup_label (const NimRule *self)
 {
   return self->klass->dup_label != NULL ? self->klass->dup_label (self)
                                         : g_strdup (_ (self->klass->label));
 }
 
 char *
-nim_rule_restate (const NimRule *self)
+nim_rule_dup_summary (const NimRule *self)
 {
   return self->klass->dup_summary != NULL ? self->klass->dup_summary (self)
                                           : g_strdup (_ (self->klass->summary));

@@ -11,7 +11,7 @@
 typedef struct NimRule NimRule;
 typedef struct NimRuleClass NimRuleClass;
 typedef struct NimMove NimMove;             /* In nim-move.h. */
-typedef struct NimCut NimCut;               /* In nim-move.h. */
+typedef struct NimCut NimCut;               /* In nim-cut.h. */
 typedef struct NimRuleTheory NimRuleTheory; /* In nim-theory.h. */
 typedef struct NimSequence NimSequence;     /* In sequence/. */
 
@@ -123,7 +123,7 @@ struct NimRuleClass {
   guint64 (*listing_cost) (const NimPart *part);
   /* For a rule that can break down, as by an overflow: why it does in @part or in a shorter row;
    * or NULL if it was not seen to within @budget. */
-  GError *(*find_fault) (const NimPart *part, NimBudget *budget);
+  GError *(*dup_fault) (const NimPart *part, NimBudget *budget);
   /* Proves the period of a one-row rule, or returns FALSE if that is beyond @budget. */
   gboolean (*period) (const NimRule *rule, NimBudget *budget, NimPeriod *period);
   const NimRuleTheory *theory;
@@ -143,9 +143,9 @@ NimRule *nim_rule_ref (NimRule *self);
 void nim_rule_unref (NimRule *self);
 int nim_rule_compare (const NimRule *a, const NimRule *b);
 /* A few words for the board, such as "take 1 or 2". */
-char *nim_rule_describe (const NimRule *self);
+char *nim_rule_dup_label (const NimRule *self);
 /* What a move is, as a sentence. */
-char *nim_rule_restate (const NimRule *self);
+char *nim_rule_dup_summary (const NimRule *self);
 gboolean nim_rule_splits (const NimRule *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimRule, nim_rule_unref)

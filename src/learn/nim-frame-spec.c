@@ -48,7 +48,7 @@ read_beside (NimFrameSpec *self, NimXml *element, GError **error)
 
   left = g_steal_pointer (&self->position);
   self->split = left->n_rows;
-  self->position = nim_position_splice (left, left->n_parts, 0, right->parts, right->n_parts);
+  self->position = nim_position_new_spliced (left, left->n_parts, 0, right->parts, right->n_parts);
   return TRUE;
 }
 
@@ -103,7 +103,7 @@ nim_frame_spec_read (NimFrameSpec *self, NimXml *element, GError **error)
     return nim_xml_fail (element, error,
                          _ ("There is no table, since the nim-sum does not decide this game."));
 
-  if (self->show == NIM_SHOW_FIGURE && nim_position_find_theory (self->position) == NULL)
+  if (self->show == NIM_SHOW_ILLUSTRATION && nim_position_find_theory (self->position) == NULL)
     return nim_xml_fail (element, error,
                          _ ("Only a game with a theory of its own, standing alone, has a figure."));
 
@@ -126,13 +126,13 @@ nim_frame_show (NimFrame *frame, NimShow show)
     [NIM_SHOW_DIGITS] = NIM_TABLE_DIGITS,  [NIM_SHOW_SUM] = NIM_TABLE_DIGITS,
   };
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (GArray) values = show != NIM_SHOW_MATCHES && show != NIM_SHOW_FIGURE
+  g_autoptr (GArray) values = show != NIM_SHOW_MATCHES && show != NIM_SHOW_ILLUSTRATION
                                   ? nim_solver_dup_values (solver, frame->position)
                                   : NULL;
 
-  if (show == NIM_SHOW_FIGURE && nim_position_find_theory (frame->position) != NULL) {
+  if (show == NIM_SHOW_ILLUSTRATION && nim_position_find_theory (frame->position) != NULL) {
     nim_frame_set_grid (frame, NULL);
-    nim_explain_add_figure (solver, frame, NULL);
+    nim_explain_illustrate (solver, frame, NULL);
   }
   if (values == NULL)
     return;

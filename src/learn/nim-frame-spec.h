@@ -16,9 +16,9 @@ typedef enum {
   NIM_SHOW_PAIRS,  /* Bundles, paired off. */
   NIM_SHOW_BINARY, /* Bundles, with their digits. */
   NIM_SHOW_VALUES,
-  NIM_SHOW_DIGITS, /* Loose matches, with their digits. */
-  NIM_SHOW_SUM,    /* The same, with the nim-sum. */
-  NIM_SHOW_FIGURE, /* What a game's own theory reads the outcome from. */
+  NIM_SHOW_DIGITS,       /* Loose matches, with their digits. */
+  NIM_SHOW_SUM,          /* The same, with the nim-sum. */
+  NIM_SHOW_ILLUSTRATION, /* What a game's own theory reads the outcome from. */
 } NimShow;
 
 typedef struct {

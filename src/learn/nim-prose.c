@@ -92,7 +92,7 @@ read_claim (const NimXml *element, const char *kind, char *claim, GError **error
   if (position == NULL)
     return NULL;
 
-  analysis = nim_solver_analyse (solver, position);
+  analysis = nim_solver_dup_analysis (solver, position);
   notation = nim_position_to_string (position);
   if (g_str_equal (kind, "rows") ||
       (!has_result &&

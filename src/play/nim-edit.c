@@ -63,15 +63,15 @@ replace (const NimPosition *position, guint index, guint n_parts, NimRule *rule,
     g_array_append_val (parts, part);
   }
 
-  return finish (nim_position_splice (position, index, n_parts,
-                                      (const NimPart *) (gpointer) parts->data, parts->len),
+  return finish (nim_position_new_spliced (position, index, n_parts,
+                                           (const NimPart *) (gpointer) parts->data, parts->len),
                  error);
 }
 
 NimPosition *
 nim_edit_set_size (const NimPosition *position, guint row, guint64 size, GError **error)
 {
-  return finish (nim_position_with_row (position, row, size), error);
+  return finish (nim_position_new_with_row (position, row, size), error);
 }
 
 NimPosition *

@@ -188,7 +188,7 @@ nim_game_play (NimGame *self, const NimMove *move, GError **error)
   copy = nim_move_copy (move);
   drop_undone_moves (self);
   g_ptr_array_add (self->moves, copy);
-  g_ptr_array_add (self->positions, nim_move_apply (copy, position));
+  g_ptr_array_add (self->positions, nim_move_dup_result (copy, position));
   nim_game_go_to (self, self->moves->len);
 
   return TRUE;

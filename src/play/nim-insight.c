@@ -15,14 +15,14 @@ void
 nim_insight_run (NimSolver *solver, gpointer insight)
 {
   NimInsight *self = insight;
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, self->position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, self->position);
 
   self->outcome = analysis->outcome;
-  self->steps = nim_explain (solver, analysis);
-  self->hints = nim_explain_hints (analysis);
-  self->winning = nim_explain_winning_moves (analysis);
+  self->steps = nim_explain_dup_steps (solver, analysis);
+  self->hints = nim_explain_dup_hints (analysis);
+  self->winning = nim_explain_dup_winning_step (analysis);
   self->table = nim_frame_new (self->position);
-  if (!nim_explain_add_figure (solver, self->table, NULL))
+  if (!nim_explain_illustrate (solver, self->table, NULL))
     g_clear_pointer (&self->table, nim_frame_unref);
 }
 

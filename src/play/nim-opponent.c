@@ -86,7 +86,7 @@ pick (GPtrArray *moves, GRand *random)
 static double
 measure_risk (NimSolver *solver, NimPosition *position)
 {
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
   guint replies = list_moves (position, MAX_REPLIES_COUNTED, NULL);
 
   if (analysis->outcome != NIM_OUTCOME_WIN)
@@ -105,7 +105,7 @@ resist (NimSolver *solver, const NimPosition *position)
 
   for (guint i = 0; i < moves->len; i++) {
     const NimMove *move = moves->pdata[i];
-    g_autoptr (NimPosition) result = nim_move_apply (move, position);
+    g_autoptr (NimPosition) result = nim_move_dup_result (move, position);
     double risk = measure_risk (solver, result);
 
     if (risk < least_risk || (risk <= least_risk && move->cuts[0].taken < best->cuts[0].taken)) {
@@ -150,7 +150,7 @@ guess (const NimPosition *position, GRand *random)
 static NimMove *
 teach (NimSolver *solver, NimPosition *position)
 {
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
   g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) nim_position_count_matches (position));
   g_autoptr (GPtrArray) moves = list_candidates (position);
 
@@ -201,7 +201,7 @@ nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *posit
   if (!is_in_sight (opponent, position) && g_rand_double (random) >= levels[opponent].insight)
     return guess (position, random);
 
-  analysis = nim_solver_analyse (solver, position);
+  analysis = nim_solver_dup_analysis (solver, position);
   if (analysis->outcome == NIM_OUTCOME_WIN)
     return pick (analysis->winning_moves, random);
   if (analysis->outcome == NIM_OUTCOME_LOSS)

@@ -58,7 +58,7 @@ describe_start (NimPlayState *self)
 
   /* The label beside a row cannot tell all of such a rule. */
   if (has_one_rule (position) && (rule->klass->rows_form_one_game || nim_rule_splits (rule))) {
-    move = nim_rule_restate (rule);
+    move = nim_rule_dup_summary (rule);
     return new_step (self, "start", g_strdup (_ (rule->klass->title)),
                      g_strjoin (" ", move, nim_position_instruct (position), NULL));
   }
@@ -196,7 +196,7 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
   g_autofree char *note = NULL;
   g_autofree char *text = NULL;
 
-  /* A theory's figure needs no solver. */
+  /* A theory's illustration needs no solver. */
   if (deciding != NULL) {
     nim_frame_set_grid (step->frame, NULL);
     step->frame->room = MAX (step->frame->room, nim_game_get_room (nim_play_state_get_game (self)));

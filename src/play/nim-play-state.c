@@ -256,7 +256,7 @@ find_table_after (NimSolver *solver, gpointer data)
 
   question->table = nim_frame_new (question->position);
   question->table->room = MAX (question->table->room, question->room);
-  if (!nim_explain_add_figure (solver, question->table, question->move))
+  if (!nim_explain_illustrate (solver, question->table, question->move))
     g_clear_pointer (&question->table, nim_frame_unref);
 }
 
@@ -265,7 +265,7 @@ find_reply (NimSolver *solver, gpointer data)
 {
   MoveQuestion *question = data;
 
-  question->tried = nim_explain_try (solver, question->position, question->move);
+  question->tried = nim_explain_dup_reply_step (solver, question->position, question->move);
 }
 
 static void

@@ -74,5 +74,5 @@ nim_preset_create (const NimPreset *self, gboolean misere, gboolean first_wins, 
     return create_random (misere, first_wins ? NIM_OUTCOME_WIN : NIM_OUTCOME_LOSS, random);
 
   position = nim_notation_parse (self->notation, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
-  return nim_position_with_misere (position, misere);
+  return nim_position_new_with_misere (position, misere);
 }

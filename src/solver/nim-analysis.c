@@ -20,7 +20,7 @@ nim_analysis_free (NimAnalysis *self)
   nim_position_unref (self->position);
   g_clear_pointer (&self->values, g_array_unref);
   g_ptr_array_unref (self->winning_moves);
-  g_free (self->reason);
+  g_free (self->unknown_reason);
   g_free (self);
 }
 

@@ -28,7 +28,7 @@ typedef struct {
   guint64 value;            /* NIM_NO_VALUE in misère play, and where only the outcome is known. */
   GPtrArray *winning_moves; /* NimMove, by row; at least one whenever a move wins. */
   gboolean complete;        /* Whether those are all of them. */
-  char *reason;             /* Why the outcome is unknown, as a sentence; otherwise NULL. */
+  char *unknown_reason;     /* Why the outcome is unknown, as a sentence; otherwise NULL. */
 } NimAnalysis;
 
 NimAnalysis *nim_analysis_new (NimPosition *position);

@@ -48,7 +48,8 @@ nim_options_get (const NimOptions *self, guint index)
 void
 nim_options_add (NimOptions *self, NimSolver *solver, const NimMove *move)
 {
-  NimOption option = { nim_move_copy (move), nim_move_apply (move, self->position), NIM_NO_VALUE };
+  NimOption option = { nim_move_copy (move), nim_move_dup_result (move, self->position),
+                       NIM_NO_VALUE };
 
   if (!self->position->misere)
     option.value = nim_solver_add_values (solver, option.result);

@@ -160,7 +160,7 @@ nim_search_judge (NimSearch *self, const NimPosition *position, NimBudget *budge
 
       if (!nim_budget_spend (budget, COST_OF_A_ROW * (top->key->n_rows + ROWS_OF_OVERHEAD)))
         return NIM_OUTCOME_UNKNOWN;
-      option = nim_move_apply (top->moves.move, top->key);
+      option = nim_move_dup_result (top->moves.move, top->key);
       outcome = visit (self, option, stack, budget);
     } else {
       outcome = outcome == NIM_OUTCOME_LOSS ? NIM_OUTCOME_WIN : NIM_OUTCOME_LOSS;
@@ -238,7 +238,7 @@ nim_search_find_value (NimSearch *self, const NimPart *part, NimBudget *budget)
     if (top->option == NULL && nim_move_iter_next (&top->moves)) {
       if (!nim_budget_spend (budget, COST_OF_A_ROW * (top->key->n_rows + ROWS_OF_OVERHEAD)))
         return NIM_NO_VALUE;
-      top->option = nim_move_apply (top->moves.move, top->key);
+      top->option = nim_move_dup_result (top->moves.move, top->key);
     }
 
     if (top->option == NULL) {

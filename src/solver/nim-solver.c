@@ -116,7 +116,7 @@ nim_solver_add_values (NimSolver *self, const NimPosition *position)
 guint64
 nim_solver_get_value_after (NimSolver *self, const NimPart *part, const NimMove *move)
 {
-  g_autoptr (NimPosition) pieces = nim_move_apply_to_part (move, part);
+  g_autoptr (NimPosition) pieces = nim_move_dup_part_result (move, part);
 
   return nim_solver_add_values (self, pieces);
 }
@@ -188,7 +188,7 @@ nim_solver_judge (NimSolver *self, const NimPosition *position)
 gboolean
 nim_solver_move_wins (NimSolver *self, const NimPosition *position, const NimMove *move)
 {
-  g_autoptr (NimPosition) result = nim_move_apply (move, position);
+  g_autoptr (NimPosition) result = nim_move_dup_result (move, position);
 
   return nim_solver_judge (self, result) == NIM_OUTCOME_LOSS;
 }
@@ -291,7 +291,7 @@ list_by_search (NimSolver *self, NimAnalysis *analysis)
     return FALSE;
 
   while (nim_move_iter_next (&iter)) {
-    g_autoptr (NimPosition) option = nim_move_apply (iter.move, analysis->position);
+    g_autoptr (NimPosition) option = nim_move_dup_result (iter.move, analysis->position);
     NimOutcome outcome = nim_search_judge (self->search, option, &self->budget);
 
     if (outcome == NIM_OUTCOME_UNKNOWN ||
@@ -313,7 +313,7 @@ analyse_by_search (NimSolver *self, NimAnalysis *analysis)
   else if (analysis->complete)
     analysis->outcome = NIM_OUTCOME_LOSS;
   else
-    analysis->reason = g_strdup_printf (
+    analysis->unknown_reason = g_strdup_printf (
         analysis->position->misere
             /* Translators: the placeholder is the limit, a number. */
             ? _ ("When the last move loses, the solver has a formula only for plain Nim. This "
@@ -378,7 +378,7 @@ analyse_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount 
     return;
   }
   if (sum.unknown != NULL) {
-    analysis->reason = explain_unknown_value (self, sum.unknown);
+    analysis->unknown_reason = explain_unknown_value (self, sum.unknown);
     return;
   }
 
@@ -401,18 +401,18 @@ blame_faulty_rule (NimSolver *self, NimAnalysis *analysis)
     const NimPart *part = &analysis->position->parts[i];
     const NimRuleClass *klass = part->rule->klass;
     g_autoptr (GError) fault =
-        klass->find_fault != NULL ? klass->find_fault (part, &self->spare) : NULL;
+        klass->dup_fault != NULL ? klass->dup_fault (part, &self->spare) : NULL;
 
     if (fault != NULL) {
-      g_free (analysis->reason);
-      analysis->reason = g_strdup (fault->message);
+      g_free (analysis->unknown_reason);
+      analysis->unknown_reason = g_strdup (fault->message);
       return;
     }
   }
 }
 
 NimAnalysis *
-nim_solver_analyse (NimSolver *self, NimPosition *position)
+nim_solver_dup_analysis (NimSolver *self, NimPosition *position)
 {
   NimAnalysis *analysis = nim_analysis_new (position);
   NimMisereCount count = { 0 };

@@ -23,7 +23,7 @@ NimBudget *nim_solver_get_budget (NimSolver *self);
 void nim_solver_forget_theory (NimSolver *self);
 
 NimOutcome nim_solver_judge (NimSolver *self, const NimPosition *position);
-NimAnalysis *nim_solver_analyse (NimSolver *self, NimPosition *position);
+NimAnalysis *nim_solver_dup_analysis (NimSolver *self, NimPosition *position);
 /* Whether @move wins. Lists of winning moves may be cut short, so grade a move with this. */
 gboolean nim_solver_move_wins (NimSolver *self, const NimPosition *position, const NimMove *move);
 

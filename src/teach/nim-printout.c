@@ -8,7 +8,7 @@ nim_printout_new_for_export (NimExport *export)
   NimPrintout *self = g_atomic_rc_box_new0 (NimPrintout);
 
   self->export = nim_export_ref (export);
-  self->doubt = g_strdup (export->doubt);
+  self->unknown_reason = g_strdup (export->unknown_reason);
   self->remark = nim_export_dup_remark (export);
   return self;
 }
@@ -20,7 +20,7 @@ nim_printout_new_for_worksheets (const NimWorksheets *worksheets, NimPaperSize s
 
   self->sheets = nim_worksheets_set_sheets (worksheets, size);
   self->key = nim_worksheets_set_key (worksheets, size);
-  self->doubt = g_strdup (worksheets->doubt);
+  self->unknown_reason = g_strdup (worksheets->unknown_reason);
   return self;
 }
 
@@ -38,7 +38,7 @@ clear_printout (gpointer data)
   g_clear_pointer (&self->export, nim_export_unref);
   g_clear_pointer (&self->sheets, nim_booklet_free);
   g_clear_pointer (&self->key, nim_booklet_free);
-  g_free (self->doubt);
+  g_free (self->unknown_reason);
   g_free (self->remark);
 }
 

@@ -10,8 +10,8 @@ typedef struct {
   NimExport *export; /* Either this is NULL, or the next two are. */
   NimBooklet *sheets;
   NimBooklet *key;
-  char *doubt;  /* Why the first answer that is unknown is so; or NULL. */
-  char *remark; /* What was left out, and why; or NULL. */
+  char *unknown_reason; /* Why the first answer that is unknown is so; or NULL. */
+  char *remark;         /* What was left out, and why; or NULL. */
 } NimPrintout;
 
 NimPrintout *nim_printout_new_for_export (NimExport *export);

@@ -22,8 +22,8 @@ solve (gpointer data)
 {
   Work *work = data;
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, work->cancellable);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, work->position);
-  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, work->position);
+  g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
 
   work->stopped = g_get_monotonic_time ();
   return NULL;

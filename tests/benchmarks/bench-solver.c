@@ -54,7 +54,7 @@ solve (const char *rule, guint n_rows, guint64 longest)
   start = get_seconds ();
   position = sample_parse (text->str);
   read = get_seconds ();
-  analysis = nim_solver_analyse (solver, position);
+  analysis = nim_solver_dup_analysis (solver, position);
   g_assert_cmpint (analysis->outcome, !=, NIM_OUTCOME_UNKNOWN);
 
   return (Cost){ read - start, get_seconds () - read, get_peak_mebibytes () - memory };

@@ -16,7 +16,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer frame)
   NimPen pen = nim_pen_for_widget (GTK_WIDGET (area), picture);
   NimLayout layout = nim_layout_compute (frame, &(NimSpace){ width, height, 13 }, &pen);
 
-  nim_pen_fill (&pen, (NimBox){ 0, 0, width, height }, 0, pen.palette->table, 1);
+  nim_pen_fill (&pen, (NimBox){ 0, 0, width, height }, 0, pen.palette->felt, 1);
   nim_paint_frame (&pen, &layout, frame);
   nim_cairo_paint_picture (cr, picture);
 }

@@ -297,9 +297,9 @@ test_steps (gconstpointer family)
     BruteGame game = sample_game (family, random);
     g_autoptr (NimPosition) position = sample_position (&game);
     g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-    g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
-    g_autoptr (NimStep) lit = nim_explain_winning_moves (analysis);
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+    g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
+    g_autoptr (NimStep) lit = nim_explain_dup_winning_step (analysis);
     const NimStep *moves = sample_find_step (steps, "moves");
 
     check_steps (steps, analysis, &game);
@@ -321,8 +321,8 @@ test_hints (gconstpointer family)
     BruteGame game = sample_game (family, random);
     g_autoptr (NimPosition) position = sample_position (&game);
     g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-    g_autoptr (GPtrArray) hints = nim_explain_hints (analysis);
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+    g_autoptr (GPtrArray) hints = nim_explain_dup_hints (analysis);
     g_autoptr (NimMove) move = NULL;
     const NimStep *first = hints->pdata[0];
     const NimStep *last = hints->pdata[hints->len - 1];
@@ -368,7 +368,7 @@ test_try (gconstpointer family)
     g_auto (NimMoveIter) iter = { .position = position };
 
     while (nim_move_iter_next (&iter)) {
-      g_autoptr (NimStep) step = nim_explain_try (solver, position, iter.move);
+      g_autoptr (NimStep) step = nim_explain_dup_reply_step (solver, position, iter.move);
       g_autoptr (NimFrame) preview = nim_frame_new (position);
       BruteGame after = game;
 

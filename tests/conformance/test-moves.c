@@ -58,7 +58,7 @@ try_cuts (const BruteGame *game, const NimPosition *position, NimMove *move, gui
 
         move->cuts[move->n_cuts++] = (NimCut){ .row = row, .kept = kept, .taken = taken };
         if (nim_move_check (move, position, &error)) {
-          g_autoptr (NimPosition) result = nim_move_apply (move, position);
+          g_autoptr (NimPosition) result = nim_move_dup_result (move, position);
           g_autoptr (NimPosition) wanted = NULL;
           BruteGame after = *game;
 
@@ -169,7 +169,7 @@ test_notation (gconstpointer family)
 
     check_round_trip (position);
     if (nim_move_iter_next (&iter)) {
-      g_autoptr (NimPosition) result = nim_move_apply (iter.move, position);
+      g_autoptr (NimPosition) result = nim_move_dup_result (iter.move, position);
 
       check_round_trip (result);
     }
@@ -184,8 +184,8 @@ test_entries (void)
 
   for (guint i = 0; i < n_classes; i++) {
     g_autoptr (NimPosition) example = sample_parse (classes[i]->example);
-    g_autofree char *label = nim_rule_describe (example->parts[0].rule);
-    g_autofree char *sentence = nim_rule_restate (example->parts[0].rule);
+    g_autofree char *label = nim_rule_dup_label (example->parts[0].rule);
+    g_autofree char *sentence = nim_rule_dup_summary (example->parts[0].rule);
 
     assert_position (example, classes[i]->example);
     assert_in (example, example->parts[0].rule->klass == classes[i]);

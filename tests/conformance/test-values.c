@@ -29,7 +29,7 @@ test_solved (gconstpointer data)
     BruteGame game = sample_game (family, random);
     g_autoptr (NimPosition) position = sample_position (&game);
     g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
     g_autofree char *found = sample_join_moves (analysis->winning_moves, position);
     g_autofree char *expected = sample_join_brute_moves (&game, TRUE);
     NimOutcome outcome = brute_wins (&game) ? WIN : LOSS;
@@ -69,12 +69,12 @@ test_small_budget (gconstpointer family)
     BruteGame game = sample_game (family, random);
     g_autoptr (NimPosition) position = sample_position (&game);
     g_autoptr (NimSolver) solver = nim_solver_new (nim_bit (i % 22) - 1, NULL);
-    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
     guint listed = analysis->winning_moves->len;
     guint winning = brute_count_winning (&game);
 
     if (analysis->outcome == NIM_OUTCOME_UNKNOWN) {
-      assert_in (position, analysis->reason != NULL && listed == 0 && !analysis->complete);
+      assert_in (position, analysis->unknown_reason != NULL && listed == 0 && !analysis->complete);
       continue;
     }
 

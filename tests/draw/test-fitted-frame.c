@@ -13,9 +13,9 @@ explain (const char *text)
 {
   g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS, NULL, NULL);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
 
-  return nim_explain (solver, analysis);
+  return nim_explain_dup_steps (solver, analysis);
 }
 
 static gboolean

@@ -88,10 +88,10 @@ test_steps (gconstpointer data)
 {
   g_autoptr (NimPosition) position = nim_notation_parse (data, NIM_MAX_ROWS, NULL, NULL);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+  g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
 
-  g_ptr_array_add (steps, nim_explain_winning_moves (analysis));
+  g_ptr_array_add (steps, nim_explain_dup_winning_step (analysis));
 
   for (guint i = 0; i < steps->len; i++) {
     const NimFrame *frame = ((NimStep *) steps->pdata[i])->frame;

@@ -39,8 +39,8 @@ test_contrast (void)
 
     memcpy (inks + 5, palette->columns, sizeof palette->columns);
     for (gsize i = 0; i < G_N_ELEMENTS (inks); i++) {
-      g_assert_cmpfloat (get_contrast (inks[i], palette->table), >=, 4.5);
-      g_assert_cmpfloat (get_contrast (inks[i], nim_color_mix (palette->table, inks[i], NIM_TINT)),
+      g_assert_cmpfloat (get_contrast (inks[i], palette->felt), >=, 4.5);
+      g_assert_cmpfloat (get_contrast (inks[i], nim_color_mix (palette->felt, inks[i], NIM_TINT)),
                          >=, 4.5);
     }
 
@@ -48,16 +48,16 @@ test_contrast (void)
     for (guint64 value = 0; value < 1000; value++) {
       NimCell cell = nim_cell_for_value (value, 0, NULL);
 
-      g_assert_cmpfloat (get_contrast (value == 0 ? palette->table : palette->text,
+      g_assert_cmpfloat (get_contrast (value == 0 ? palette->felt : palette->text,
                                        nim_cell_get_color (&cell, palette)),
                          >=, 4.5);
     }
 
     /* A match stands out by its wood or by its edge. */
-    g_assert_cmpfloat (MAX (get_contrast (palette->wood, palette->table),
-                            get_contrast (palette->wood_edge, palette->table)),
+    g_assert_cmpfloat (MAX (get_contrast (palette->wood, palette->felt),
+                            get_contrast (palette->wood_edge, palette->felt)),
                        >=, 4.5);
-    g_assert_cmpfloat (get_contrast (palette->head, palette->table), >=, 3);
+    g_assert_cmpfloat (get_contrast (palette->head, palette->felt), >=, 3);
   }
 }
 

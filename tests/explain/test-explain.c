@@ -5,9 +5,9 @@ static GPtrArray *
 explain (NimPosition *position, guint64 budget)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (budget, NULL);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
 
-  return nim_explain (solver, analysis);
+  return nim_explain_dup_steps (solver, analysis);
 }
 
 static char *

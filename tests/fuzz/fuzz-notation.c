@@ -10,8 +10,8 @@ static void
 solve (NimPosition *position)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (BUDGET, NULL);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+  g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
 
   g_assert_cmpuint (steps->len, >, 0);
   for (guint i = 0; i < analysis->winning_moves->len; i++)

@@ -56,7 +56,7 @@ test_describe (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (NimPosition) position = sample_parse (cases[i][0]);
     g_autoptr (NimMove) move = sample_move (cases[i][1], position);
-    g_autoptr (NimPosition) result = nim_move_apply (move, position);
+    g_autoptr (NimPosition) result = nim_move_dup_result (move, position);
     g_autofree char *words = nim_move_dup_words (move, position, NIM_PHRASE_ORDER);
     g_autofree char *trace = nim_cut_dup_brief (&move->cuts[0], position, NIM_PHRASE_PAST);
 
@@ -82,9 +82,9 @@ test_own_moves (void)
   g_autoptr (NimPosition) position = new_turtles (coins, 10);
   g_autoptr (NimPosition) too_long = new_turtles (coins, 13);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
   const NimMove *move = analysis->winning_moves->pdata[0];
-  g_autoptr (NimPosition) result = nim_move_apply (move, position);
+  g_autoptr (NimPosition) result = nim_move_dup_result (move, position);
   g_autofree char *words = nim_move_dup_words (move, position, NIM_PHRASE_ORDER);
   g_autofree char *label = nim_cut_dup_label (&move->cuts[0], position);
 

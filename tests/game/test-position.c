@@ -4,10 +4,10 @@ static void
 test_edits_make_copies (void)
 {
   g_autoptr (NimPosition) position = sample_parse ("sub{1,2}(7) + nim(1,0,4)");
-  g_autoptr (NimPosition) resized = nim_position_with_row (position, 2, 9);
-  g_autoptr (NimPosition) misere = nim_position_with_misere (position, TRUE);
-  g_autoptr (NimPosition) shorter = nim_position_splice (position, 0, 2, NULL, 0);
-  g_autoptr (NimPosition) longer = nim_position_splice (position, 2, 0, position->parts, 1);
+  g_autoptr (NimPosition) resized = nim_position_new_with_row (position, 2, 9);
+  g_autoptr (NimPosition) misere = nim_position_new_with_misere (position, TRUE);
+  g_autoptr (NimPosition) shorter = nim_position_new_spliced (position, 0, 2, NULL, 0);
+  g_autoptr (NimPosition) longer = nim_position_new_spliced (position, 2, 0, position->parts, 1);
 
   assert_position (resized, "sub{1,2}(7) + nim(1,9,4)");
   assert_position (misere, "misere sub{1,2}(7) + nim(1,0,4)");

@@ -104,14 +104,14 @@ ask_brute_force (NimAttempt *attempt, NimAnswer answer)
 
     return brute_loses (option->picture.position);
   } else if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "table")) {
-    changed = nim_position_with_row (position, 2, answer.count);
+    changed = nim_position_new_with_row (position, 2, answer.count);
   } else if (answer.kind == NIM_ANSWER_NUMBER &&
              asks (attempt, "value of|nim-sum|partner|How long must")) {
     changed = nim_position_with_extra_row (task->picture.position, answer.count);
   } else if (answer.kind == NIM_ANSWER_MOVE &&
              (is_kind (task, "move") || is_kind (task, "all-moves"))) {
     move = nim_answer_dup_move (&answer, position);
-    changed = nim_move_check (move, position, NULL) ? nim_move_apply (move, position) : NULL;
+    changed = nim_move_check (move, position, NULL) ? nim_move_dup_result (move, position) : NULL;
   }
 
   return changed != NULL ? brute_loses (changed) : -1;
@@ -191,7 +191,7 @@ lose_game (NimAttempt *attempt)
 
     g_assert_false (nim_attempt_get_feedback (attempt)->done);
     while (nim_move_iter_next (&iter)) {
-      g_autoptr (NimPosition) result = nim_move_apply (iter.move, iter.position);
+      g_autoptr (NimPosition) result = nim_move_dup_result (iter.move, iter.position);
 
       if (worst.n_cuts == 0 || !brute_loses (result))
         worst = nim_answer_for_move (iter.move);

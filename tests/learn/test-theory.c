@@ -108,7 +108,7 @@ test_lessons_search (void)
   for (guint i = 0; i < 8 * 8 * 8; i++) {
     g_autofree char *text = g_strdup_printf ("%u %u %u", i % 8, i / 8 % 8, i / 64);
     g_autoptr (NimPosition) position = sample_parse (text);
-    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
 
     g_assert_cmpint (analysis->method, ==, NIM_METHOD_SEARCH);
     g_assert_cmpint (analysis->outcome, ==,

@@ -210,7 +210,7 @@ test_explanation (void)
   g_autoptr (NimPlayState) state = start (EXAMPLE, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
   g_autoptr (NimAnalysis) analysis = sample_analyse (EXAMPLE, NIM_DEFAULT_BUDGET);
-  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
 
   nim_play_state_set_explaining (state, TRUE);
   rest ();

@@ -136,7 +136,7 @@ test_edit (void)
       sample_parse ("staircase(0,1000000000000000000,1000000000000000000,1000000000000000000,"
                     "1000000000000000000)");
   g_autoptr (NimMove) piling = sample_move ("C-1", full);
-  g_autoptr (NimPosition) piled = nim_move_apply (piling, full);
+  g_autoptr (NimPosition) piled = nim_move_dup_result (piling, full);
   g_autoptr (GError) error = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -192,7 +192,7 @@ check_rule (Reference *self)
     check_period (self, empty, proof.period);
 
   for (guint size = 0; size < SIZES; size++) {
-    g_autoptr (NimPosition) position = nim_position_with_row (empty, 0, size);
+    g_autoptr (NimPosition) position = nim_position_new_with_row (empty, 0, size);
 
     assert_in (position, rule->klass->value (position->parts, &budget, &value));
     assert_in (position, value == self->values[size]);

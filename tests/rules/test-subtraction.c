@@ -55,7 +55,7 @@ test_describe (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (NimPosition) position = sample_parse (cases[i][0]);
-    g_autofree char *words = nim_rule_describe (position->parts[0].rule);
+    g_autofree char *words = nim_rule_dup_label (position->parts[0].rule);
 
     g_assert_cmpstr (words, ==, cases[i][1]);
   }

@@ -133,8 +133,8 @@ test_huge (void)
     for (guint row = 0; row < position->n_rows; row++)
       position->rows[row] =
           ((guint64) g_rand_int (random) << 32 | g_rand_int (random)) % NIM_MAX_MATCHES;
-    analysis = nim_solver_analyse (solver, position);
-    steps = nim_explain (solver, analysis);
+    analysis = nim_solver_dup_analysis (solver, position);
+    steps = nim_explain_dup_steps (solver, analysis);
 
     assert_in (position, analysis->outcome == NIM_OUTCOME_WIN && analysis->winning_moves->len > 0);
     assert_in (position, sample_find_step (steps, "after") != NULL);
@@ -164,7 +164,7 @@ test_unknown (void)
     g_autoptr (NimAnalysis) analysis = sample_analyse (cases[i][0], 100000);
 
     assert_in (analysis->position, analysis->outcome == NIM_OUTCOME_UNKNOWN);
-    assert_in (analysis->position, strstr (analysis->reason, cases[i][1]) != NULL);
+    assert_in (analysis->position, strstr (analysis->unknown_reason, cases[i][1]) != NULL);
   }
 }
 

@@ -45,7 +45,7 @@ test_winners (void)
       g_autofree char *text = g_strdup_printf ("treblecross(%u,%u)", left, right);
       g_autoptr (NimPosition) position = sample_parse (text);
       g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-      g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+      g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
 
       assert_in (position,
                  analysis->outcome ==

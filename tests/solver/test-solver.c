@@ -75,7 +75,7 @@ test_known (void)
 
     assert_in (analysis->position, analysis->outcome == known[i].outcome);
     assert_in (analysis->position, analysis->value == known[i].value);
-    assert_in (analysis->position, analysis->complete && analysis->reason == NULL);
+    assert_in (analysis->position, analysis->complete && analysis->unknown_reason == NULL);
     g_assert_cmpstr (moves, ==, known[i].moves);
   }
 }
@@ -97,11 +97,11 @@ test_unknown (void)
     g_autoptr (NimPosition) position = sample_parse (cases[i / 2][0]);
     g_autoptr (NimSolver) solver =
         i % 2 == 0 ? nim_solver_new (100000, NULL) : nim_solver_new (G_MAXUINT64, cancelled);
-    g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
 
     assert_in (position, analysis->outcome == NIM_OUTCOME_UNKNOWN && !analysis->complete);
     assert_in (position, analysis->value == NO_VALUE);
-    assert_in (position, strstr (analysis->reason, cases[i / 2][1]) != NULL);
+    assert_in (position, strstr (analysis->unknown_reason, cases[i / 2][1]) != NULL);
     assert_in (position, nim_solver_judge (solver, position) == NIM_OUTCOME_UNKNOWN);
   }
 }

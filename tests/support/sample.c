@@ -247,7 +247,7 @@ sample_analyse (const char *text, guint64 budget)
   g_autoptr (NimSolver) solver = nim_solver_new (budget, NULL);
   g_autoptr (NimPosition) position = sample_parse (text);
 
-  return nim_solver_analyse (solver, position);
+  return nim_solver_dup_analysis (solver, position);
 }
 
 static int

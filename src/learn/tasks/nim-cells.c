@@ -57,7 +57,7 @@ nim_position_leads_to (const NimPosition *position, const NimPosition *other)
   g_auto (NimMoveIter) iter = { .position = position };
 
   while (nim_move_iter_next (&iter)) {
-    g_autoptr (NimPosition) result = nim_move_apply (iter.move, position);
+    g_autoptr (NimPosition) result = nim_move_dup_result (iter.move, position);
 
     if (nim_position_equal (result, other))
       return TRUE;

@@ -23,8 +23,8 @@ nim_position_with_extra_row (const NimPosition *position, guint64 size)
 {
   g_autoptr (NimRule) nim = nim_rule_new_nim ();
 
-  return nim_position_splice (position, position->n_parts, 0,
-                              &(NimPart){ .rule = nim, .rows = &size, .n_rows = 1 }, 1);
+  return nim_position_new_spliced (position, position->n_parts, 0,
+                                   &(NimPart){ .rule = nim, .rows = &size, .n_rows = 1 }, 1);
 }
 
 guint64
@@ -65,12 +65,12 @@ is_all_twins (const NimPosition *position)
 NimMove *
 nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position)
 {
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (self->solver, position);
   const GPtrArray *moves = analysis->winning_moves;
 
   /* A move to equal rows convinces a learner who knows no other losing position yet. */
   for (guint i = 0; i < moves->len; i++) {
-    g_autoptr (NimPosition) result = nim_move_apply (moves->pdata[i], position);
+    g_autoptr (NimPosition) result = nim_move_dup_result (moves->pdata[i], position);
 
     if (is_all_twins (result))
       return nim_move_copy (moves->pdata[i]);
@@ -111,7 +111,7 @@ give_reason (NimAttempt *self, const NimPosition *position)
   if (decisive != NULL)
     return g_strdup (_ (decisive->rule->klass->theory->losing));
   if (position->n_parts == 1 && position->parts[0].rule->klass->remembers_last_move) {
-    g_autofree char *rule = nim_rule_describe (position->parts[0].rule);
+    g_autofree char *rule = nim_rule_dup_label (position->parts[0].rule);
 
     /* Translators: %s is a row's label, such as "take up to 4". */
     return g_strdup_printf (_ ("With the rule now “%s”, whoever is to move there loses."), rule);
@@ -171,7 +171,7 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
 {
   g_autoptr (NimMove) reply = nim_attempt_find_winning_move (self, result);
   g_autofree char *taken = describe_move (self->position, move);
-  g_autoptr (NimPosition) end = reply != NULL ? nim_move_apply (reply, result) : NULL;
+  g_autoptr (NimPosition) end = reply != NULL ? nim_move_dup_result (reply, result) : NULL;
   g_autofree char *answered = reply != NULL ? describe_move (result, reply) : NULL;
   g_autofree char *rows = reply != NULL ? nim_position_write_rows (end, frame->split) : NULL;
   g_autofree char *reason = reply != NULL ? give_reason (self, end) : NULL;
@@ -208,12 +208,12 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
 char *
 nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
 {
-  g_autoptr (NimPosition) result = nim_move_apply (move, self->position);
+  g_autoptr (NimPosition) result = nim_move_dup_result (move, self->position);
   NimShow show = self->task->picture.show;
   NimFrame *frame;
 
   if (show == NIM_SHOW_MATCHES && find_theory (self, self->position) != NULL)
-    show = NIM_SHOW_FIGURE;
+    show = NIM_SHOW_ILLUSTRATION;
 
   /* A move is marked on loose matches. */
   nim_board_state_set_game (NIM_BOARD_STATE (self), NULL);
@@ -345,7 +345,7 @@ nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position)
   if (part == NULL)
     return FALSE;
 
-  nim_attempt_show (self, position, NIM_SHOW_FIGURE);
+  nim_attempt_show (self, position, NIM_SHOW_ILLUSTRATION);
   nim_attempt_give_hint (self, g_strdup (_ (part->rule->klass->theory->hint)));
   return TRUE;
 }

@@ -33,8 +33,8 @@ dup_rows (const NimTask *task, guint a, guint b)
   if (task->picture.position == NULL)
     return nim_position_new_rows (nim, (guint64[]){ a, b }, 2, FALSE);
 
-  half = nim_position_with_row (task->picture.position, 0, a);
-  return nim_position_with_row (half, 1, b);
+  half = nim_position_new_with_row (task->picture.position, 0, a);
+  return nim_position_new_with_row (half, 1, b);
 }
 
 static NimPosition *
@@ -175,7 +175,7 @@ explain_entry (NimAttempt *self, NimAnswer given, gboolean right)
 {
   g_autofree char *rows = NULL;
 
-  nim_attempt_take_position (self, nim_position_with_row (self->position, 2, given.count));
+  nim_attempt_take_position (self, nim_position_new_with_row (self->position, 2, given.count));
   if (!right)
     return nim_attempt_tell_outcome (self);
 

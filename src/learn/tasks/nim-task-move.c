@@ -30,7 +30,7 @@ static void
 answer_one (NimAttempt *self, NimAnswer given)
 {
   g_autoptr (NimMove) move = nim_answer_dup_move (&given, self->position);
-  g_autoptr (NimPosition) result = nim_move_apply (move, self->position);
+  g_autoptr (NimPosition) result = nim_move_dup_result (move, self->position);
   char *reason = nim_attempt_explain_move (self, move);
 
   if (!nim_attempt_is_lost (self, result)) {
@@ -67,7 +67,7 @@ leaves_lost_size (NimAttempt *self, const NimCut *cut)
       cut->kept + cut->taken != self->position->rows[cut->row])
     return FALSE;
 
-  shorter = nim_position_with_row (self->position, cut->row, cut->kept);
+  shorter = nim_position_new_with_row (self->position, cut->row, cut->kept);
   return nim_attempt_is_lost (self, shorter);
 }
 
@@ -78,7 +78,7 @@ diagnose_move (NimAttempt *self, NimAnswer given)
   const NimCut *cut = given.cuts;
   g_autoptr (NimMove) move = nim_answer_dup_move (&given, position);
   g_autoptr (NimPosition) result =
-      nim_move_check (move, position, NULL) ? nim_move_apply (move, position) : NULL;
+      nim_move_check (move, position, NULL) ? nim_move_dup_result (move, position) : NULL;
   gboolean ordinary = !position->misere && nim_position_is_plain_nim (position);
   guint64 sum = nim_mistakes_add_sizes (position);
   guint64 longest = nim_position_get_longest_row (position);
@@ -120,7 +120,7 @@ has_found (const NimAttempt *self, const NimMove *move)
 static NimMove *
 find_missed_move (NimAttempt *self)
 {
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, self->position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (self->solver, self->position);
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     if (!has_found (self, analysis->winning_moves->pdata[i]))
@@ -250,7 +250,7 @@ hint_all (NimAttempt *self)
 static gboolean
 only_lowers (NimAttempt *self)
 {
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, self->position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (self->solver, self->position);
   gboolean begun = get_found (self)->len > 0;
   guint lowering = 0;
 

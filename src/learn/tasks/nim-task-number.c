@@ -140,7 +140,7 @@ solve_binary (NimAttempt *self)
 static char *
 explain_binary (NimAttempt *self, guint64 guess, gboolean right)
 {
-  g_autoptr (NimPosition) position = nim_position_with_row (get_start (self), 0, guess);
+  g_autoptr (NimPosition) position = nim_position_new_with_row (get_start (self), 0, guess);
   g_autofree char *powers = nim_dup_powers (guess, "+");
 
   nim_attempt_show (self, position, NIM_SHOW_BINARY);
@@ -215,7 +215,8 @@ ask_target (NimAttempt *self)
 static guint64
 solve_target (NimAttempt *self)
 {
-  g_autoptr (NimPosition) others = nim_position_with_row (self->position, get_target_row (self), 0);
+  g_autoptr (NimPosition) others =
+      nim_position_new_with_row (self->position, get_target_row (self), 0);
 
   return nim_attempt_find_missing_row (self, others);
 }
@@ -224,7 +225,7 @@ static char *
 explain_target (NimAttempt *self, guint64 guess, gboolean right)
 {
   g_autoptr (NimPosition) changed =
-      nim_position_with_row (self->position, get_target_row (self), guess);
+      nim_position_new_with_row (self->position, get_target_row (self), guess);
   g_autofree char *column = show_odd_column (self, changed);
 
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, get_target_row (self), NULL);
@@ -351,7 +352,7 @@ consider (NimAttempt *self, guint number)
     nim_attempt_take_position (self, nim_position_with_extra_row (get_start (self), number));
     nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, self->position->n_rows - 1, NULL);
   } else if (get_ask (self->task) == ASK_BINARY) {
-    nim_attempt_take_position (self, nim_position_with_row (get_start (self), 0, number));
+    nim_attempt_take_position (self, nim_position_new_with_row (get_start (self), 0, number));
   } else {
     nim_attempt_show_spec (self, &self->task->picture);
   }

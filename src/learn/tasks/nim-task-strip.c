@@ -14,7 +14,7 @@ get_row (const NimTask *task)
 static NimPosition *
 dup_position (const NimAttempt *self, guint cell)
 {
-  return nim_position_with_row (self->task->picture.position, get_row (self->task), cell);
+  return nim_position_new_with_row (self->task->picture.position, get_row (self->task), cell);
 }
 
 static void

@@ -26,7 +26,7 @@ tell (NimAttempt *self, char *title, char *text)
 static void
 try_outcome (NimAttempt *self)
 {
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (self->solver, self->position);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (self->solver, self->position);
   char *reason = nim_attempt_explain_outcome (self);
 
   nim_frame_mark_winning (nim_attempt_reset_board (self), analysis->winning_moves);
@@ -219,7 +219,8 @@ start (NimAttempt *self)
 static void
 answer (NimAttempt *self, NimAnswer given)
 {
-  nim_attempt_take_position (self, nim_position_with_row (self->position, given.row, given.count));
+  nim_attempt_take_position (self,
+                             nim_position_new_with_row (self->position, given.row, given.count));
   laws[get_law (self->task)].show (self);
   nim_attempt_set_done (self, TRUE);
 }

@@ -13,7 +13,7 @@ is_playable (const NimTask *task)
   guint moves = 0;
 
   for (; nim_move_iter_next (&iter); moves++) {
-    g_autoptr (NimPosition) result = nim_move_apply (iter.move, iter.position);
+    g_autoptr (NimPosition) result = nim_move_dup_result (iter.move, iter.position);
 
     if (!learner_begins && nim_position_is_over (result))
       return FALSE;

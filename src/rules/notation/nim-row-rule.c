@@ -138,6 +138,6 @@ nim_row_rule_apply (NimRule *rule, const NimPosition *position, guint row)
     add_single_rows (parts, rule, rows, 0);
   }
 
-  return nim_position_splice (position, index - joined, 1 + joined,
-                              &g_array_index (parts, NimPart, 0), parts->len);
+  return nim_position_new_spliced (position, index - joined, 1 + joined,
+                                   &g_array_index (parts, NimPart, 0), parts->len);
 }

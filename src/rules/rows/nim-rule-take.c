@@ -212,7 +212,7 @@ listing_cost (const NimPart *part)
 }
 
 static GError *
-find_fault (const NimPart *part, NimBudget *budget)
+dup_fault (const NimPart *part, NimBudget *budget)
 {
   NimSequence *sequence = part->rule->sequence;
   GError *fault = NULL;
@@ -247,7 +247,7 @@ const NimRuleClass nim_rule_class_take = {
   .next_move_to = next_move_to,
   .dup_summary = dup_summary,
   .listing_cost = listing_cost,
-  .find_fault = find_fault,
+  .dup_fault = dup_fault,
   .has_sequence = TRUE,
   .free_data = free_data,
 };

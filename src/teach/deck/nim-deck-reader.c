@@ -94,7 +94,7 @@ read_moves (Reader *self, const char *text, GError **error)
     if (move == NULL)
       return FALSE;
     g_ptr_array_add (moves, move);
-    position = nim_move_apply (move, before);
+    position = nim_move_dup_result (move, before);
     text += strlen (word);
   }
 

@@ -64,7 +64,7 @@ append_game (GString *text, const NimSlide *slide)
     g_autofree char *move = nim_move_to_string (slide->moves->pdata[i], before);
 
     g_string_append_printf (text, " %s", move);
-    position = nim_move_apply (slide->moves->pdata[i], before);
+    position = nim_move_dup_result (slide->moves->pdata[i], before);
   }
 
   g_string_append_printf (text, "\n@opponent %s\n", nim_opponent_to_string (slide->opponent));

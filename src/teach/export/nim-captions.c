@@ -11,7 +11,7 @@
 static char *
 dup_rule_with_rows (const NimPosition *position, const NimRule *rule)
 {
-  g_autofree char *sentence = nim_rule_restate (rule);
+  g_autofree char *sentence = nim_rule_dup_summary (rule);
   g_autofree char *names = NULL;
   g_auto (NimList) rows = { 0 };
 
@@ -32,7 +32,7 @@ is_same_rule (gconstpointer a, gconstpointer b)
 }
 
 char *
-nim_position_dup_rules (const NimPosition *position)
+nim_captions_dup_rules (const NimPosition *position)
 {
   g_autoptr (GPtrArray) rules = g_ptr_array_new ();
   GString *text = g_string_new (NULL);
@@ -45,7 +45,7 @@ nim_position_dup_rules (const NimPosition *position)
   if (rules->len > MAX_RULES_STATED)
     g_string_append_printf (text, "%s ", _ ("Each row has its rule beside it."));
   for (guint i = 0; rules->len <= MAX_RULES_STATED && i < rules->len; i++) {
-    g_autofree char *sentence = rules->len == 1 ? nim_rule_restate (rules->pdata[i])
+    g_autofree char *sentence = rules->len == 1 ? nim_rule_dup_summary (rules->pdata[i])
                                                 : dup_rule_with_rows (position, rules->pdata[i]);
 
     g_string_append_printf (text, "%s ", sentence);
@@ -60,12 +60,12 @@ nim_position_dup_rules (const NimPosition *position)
 }
 
 char *
-nim_position_dup_explanation (NimPosition *position, NimSolver *solver)
+nim_captions_dup_explanation (NimPosition *position, NimSolver *solver)
 {
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+  g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
   g_autofree char *notation = nim_position_to_string (position);
-  g_autofree char *rules = nim_position_dup_rules (position);
+  g_autofree char *rules = nim_captions_dup_rules (position);
   GString *text = g_string_new (NULL);
 
   g_string_append_printf (text, "%s\n%s\n", notation, rules);
@@ -79,7 +79,7 @@ nim_position_dup_explanation (NimPosition *position, NimSolver *solver)
 }
 
 char *
-nim_position_dup_short_notation (const NimPosition *position, gsize length)
+nim_captions_dup_short_notation (const NimPosition *position, gsize length)
 {
   g_autofree char *notation = nim_position_to_string (position);
 

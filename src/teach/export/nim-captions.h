@@ -10,11 +10,11 @@
 #define NIM_MAX_PAPER_NOTE 10000U
 
 /* What a move is, and what the last one does, as sentences. */
-char *nim_position_dup_rules (const NimPosition *position);
+char *nim_captions_dup_rules (const NimPosition *position);
 /* The notation, the rules and the words of every step, for pasting. */
-char *nim_position_dup_explanation (NimPosition *position, NimSolver *solver);
+char *nim_captions_dup_explanation (NimPosition *position, NimSolver *solver);
 /* The notation, or NULL if it is longer than @length. */
-char *nim_position_dup_short_notation (const NimPosition *position, gsize length);
+char *nim_captions_dup_short_notation (const NimPosition *position, gsize length);
 
 /* Fails if the title is too long for paper, or if @with_note and the note is. */
 gboolean nim_slide_check_for_paper (const NimSlide *slide, gboolean with_note, GError **error);

@@ -54,7 +54,7 @@ clear_export (gpointer data)
   NimExport *self = data;
 
   g_free (self->title);
-  g_free (self->doubt);
+  g_free (self->unknown_reason);
   g_ptr_array_unref (self->pages);
 }
 
@@ -79,7 +79,7 @@ void
 nim_export_add_step (NimExport *self, NimStep *step, const char *title)
 {
   g_autofree char *notation =
-      nim_position_dup_short_notation (step->frame->position, LONGEST_NOTATION);
+      nim_captions_dup_short_notation (step->frame->position, LONGEST_NOTATION);
 
   add_page (self, step, title != NULL ? title : notation);
 }
@@ -135,14 +135,14 @@ explain (NimExport *self, NimPosition *position, NimReveal reveal, GCancellable 
   if (reveal == NIM_REVEAL_NOTHING)
     return nim_steps_new ();
 
-  analysis = nim_solver_analyse (solver, position);
-  if (self->doubt == NULL)
-    self->doubt = g_strdup (analysis->reason);
+  analysis = nim_solver_dup_analysis (solver, position);
+  if (self->unknown_reason == NULL)
+    self->unknown_reason = g_strdup (analysis->unknown_reason);
   if (reveal == NIM_REVEAL_STEPS)
-    return nim_explain (solver, analysis);
+    return nim_explain_dup_steps (solver, analysis);
 
   steps = nim_steps_new ();
-  g_ptr_array_add (steps, nim_explain_winning_moves (analysis));
+  g_ptr_array_add (steps, nim_explain_dup_winning_step (analysis));
   return steps;
 }
 
@@ -169,7 +169,7 @@ add_slide (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellab
   gboolean explained = (self->flags & NIM_EXPORT_EXPLAIN) != 0;
   gboolean one_step = (self->flags & NIM_EXPORT_ONE_STEP) != 0;
   g_autoptr (NimPosition) position = nim_rule_pool_share (pool, slide->position);
-  g_autofree char *notation = nim_position_dup_short_notation (position, LONGEST_NOTATION);
+  g_autofree char *notation = nim_captions_dup_short_notation (position, LONGEST_NOTATION);
   g_autoptr (GPtrArray) steps =
       explain (self, position, explained ? slide->reveal : NIM_REVEAL_NOTHING, cancellable);
 
@@ -180,7 +180,7 @@ add_slide (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellab
   if (!one_step || steps->len == 0) {
     g_autoptr (NimStep) question =
         nim_step_new ("position", g_strdup (slide->title != NULL ? slide->title : _ ("Who wins?")),
-                      nim_position_dup_rules (position), nim_frame_new (position));
+                      nim_captions_dup_rules (position), nim_frame_new (position));
     NimExportPage *page = add_page (self, question, notation);
 
     if (with_note)

@@ -29,8 +29,8 @@ typedef struct {
   NimExportFlags flags;
   guint step;
   GPtrArray *pages;
-  guint n_withheld; /* How many slides do not let their steps be revealed. */
-  char *doubt;      /* Why the first answer that is unknown is so; or NULL. */
+  guint n_withheld;     /* How many slides do not let their steps be revealed. */
+  char *unknown_reason; /* Why the first answer that is unknown is so; or NULL. */
 } NimExport;
 
 NimExport *nim_export_new (const char *title, NimExportFlags flags);

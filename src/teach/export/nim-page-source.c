@@ -10,7 +10,7 @@
 #include "draw/nim-cairo.h"
 
 static const NimPalette in_black = {
-  .table = 0xffffff,
+  .felt = 0xffffff,
   .dim = 0x3a3a3a,
   .wood = 0xffffff,
   .stand_in_head = 0xffffff,
@@ -25,7 +25,7 @@ nim_paper_get_palette (gboolean black_and_white)
 
   if (g_once_init_enter (&filled_in)) {
     in_color = *nim_palette_get (FALSE, FALSE);
-    in_color.table = 0xffffff;
+    in_color.felt = 0xffffff;
     in_color.shadow = 0;
     g_once_init_leave (&filled_in, 1);
   }
@@ -80,7 +80,7 @@ nim_page_source_paint (const NimPageSource *self, guint page, cairo_t *cr)
   NimPen pen = nim_pen_for_paper (picture, self->palette);
 
   nim_pen_fill (&pen, (NimBox){ 0, 0, ceil (self->width), ceil (self->height) }, 0,
-                pen.palette->table, 1);
+                pen.palette->felt, 1);
   self->paint (&pen, page, self->data);
   nim_cairo_paint_picture (cr, picture);
 }

@@ -294,7 +294,7 @@ fits_page (NimTalk *self, const NimPosition *position)
   for (guint row = 0; row < position->n_rows; row++) {
     g_autoptr (NimPosition) before = own;
 
-    own = nim_position_with_row (before, row, position->rows[row]);
+    own = nim_position_new_with_row (before, row, position->rows[row]);
   }
   return nim_position_equal (own, position);
 }

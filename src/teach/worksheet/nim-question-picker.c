@@ -219,13 +219,13 @@ find_variation (NimQuestionPicker *self, NimSolver *solver, const NimPosition *p
                 NimOutcome outcome, guint try)
 {
   g_autoptr (NimPosition) varied = vary_rows (self, position, try);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, varied);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, varied);
 
   if (analysis->outcome == outcome)
     return g_steal_pointer (&varied);
 
   for (guint i = 0; outcome == NIM_OUTCOME_LOSS && i < analysis->winning_moves->len; i++) {
-    g_autoptr (NimPosition) after = nim_move_apply (analysis->winning_moves->pdata[i], varied);
+    g_autoptr (NimPosition) after = nim_move_dup_result (analysis->winning_moves->pdata[i], varied);
 
     if (is_like (position, after))
       return g_steal_pointer (&after);

@@ -145,8 +145,8 @@ dup_moves (const NimAnalysis *analysis)
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
-    g_autoptr (NimPosition) after = nim_move_apply (move, analysis->position);
-    g_autofree char *result = nim_position_dup_short_notation (after, LONGEST_RESULT);
+    g_autoptr (NimPosition) after = nim_move_dup_result (move, analysis->position);
+    g_autofree char *result = nim_captions_dup_short_notation (after, LONGEST_RESULT);
     g_autofree char *words = nim_move_dup_words (move, analysis->position, NIM_PHRASE_ORDER);
 
     g_string_append_printf (text, "%s%s%s\n", words, result != NULL ? " → " : "",
@@ -238,7 +238,7 @@ is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
 }
 
 /* How well @frame shows where the answer comes from: a sum by its digits, one game by its own
- * figure. */
+ * grid. */
 static guint
 rate_frame (const NimFrame *frame)
 {
@@ -306,8 +306,8 @@ nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancella
 {
   g_autoptr (NimPosition) position = nim_rule_pool_share (pool, self->frame->position);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
-  g_autoptr (NimAnalysis) analysis = nim_solver_analyse (solver, position);
-  g_autoptr (GPtrArray) steps = nim_explain (solver, analysis);
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+  g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
 
   if (self->kind == NIM_QUESTION_NUMBER)
     /* Translators: %s is a number. */
@@ -319,5 +319,5 @@ nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancella
     self->moves = dup_moves (analysis);
   work_out (self, analysis, steps);
 
-  return g_strdup (analysis->reason);
+  return g_strdup (analysis->unknown_reason);
 }

@@ -55,7 +55,7 @@ set_words (NimBooklet *booklet, const NimQuestion *question, guint number, const
   NimBox body = booklet->body;
   g_autofree char *label = g_strdup_printf ("%u.", number);
   g_autofree char *notation =
-      nim_position_dup_short_notation (question->frame->position, LONGEST_NOTATION);
+      nim_captions_dup_short_notation (question->frame->position, LONGEST_NOTATION);
   double beside =
       notation != NULL ? nim_pen_measure (&booklet->pen, notation, SMALL_SIZE, FALSE) + GAP : 0;
   const NimPassage lines[] = {
@@ -164,7 +164,7 @@ list_rules (const NimSheet *sheet, gboolean *shared)
   for (guint i = 0; i < sheet->questions->len; i++) {
     const NimQuestion *question = sheet->questions->pdata[i];
 
-    g_ptr_array_add (rules, nim_position_dup_rules (question->frame->position));
+    g_ptr_array_add (rules, nim_captions_dup_rules (question->frame->position));
     *shared = *shared && g_str_equal (rules->pdata[0], rules->pdata[i]);
   }
 

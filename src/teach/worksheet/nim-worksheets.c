@@ -94,7 +94,7 @@ nim_worksheets_free (NimWorksheets *self)
 {
   g_free (self->title);
   g_free (self->recipe);
-  g_free (self->doubt);
+  g_free (self->unknown_reason);
   g_ptr_array_unref (self->sheets);
   g_free (self);
 }
@@ -217,11 +217,11 @@ add_sheet (NimWorksheets *self, NimQuestionPicker *picker, GHashTable *fingerpri
       continue;
 
     for (guint i = 0; i < questions->len; i++) {
-      g_autofree char *doubt =
+      g_autofree char *unknown_reason =
           nim_question_solve (questions->pdata[i], picker->pool, picker->cancellable);
 
-      if (self->doubt == NULL)
-        self->doubt = g_steal_pointer (&doubt);
+      if (self->unknown_reason == NULL)
+        self->unknown_reason = g_steal_pointer (&unknown_reason);
     }
 
     sheet = g_new (NimSheet, 1);

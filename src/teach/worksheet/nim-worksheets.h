@@ -34,7 +34,7 @@ typedef struct {
   char *title;
   char *recipe; /* What makes this set again, for the key; NULL if chance had no part in it. */
   GPtrArray *sheets;
-  char *doubt; /* Why the first answer that is unknown is so; or NULL. */
+  char *unknown_reason; /* Why the first answer that is unknown is so; or NULL. */
 } NimWorksheets;
 
 typedef struct {

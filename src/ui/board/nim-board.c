@@ -223,7 +223,7 @@ static void
 nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimBoard *self = NIM_BOARD (widget);
-  GdkRGBA table = nim_color_to_rgba (nim_widget_get_palette (widget)->table);
+  GdkRGBA table = nim_color_to_rgba (nim_widget_get_palette (widget)->felt);
   graphene_rect_t bounds =
       nim_box_to_rect ((NimBox){ 0, 0, self->space.width, self->space.height });
 

@@ -166,7 +166,7 @@ nim_row_name (NimRow *self, const NimFrame *frame, guint row)
   const NimRule *rule = nim_position_get_rule (frame->position, row);
   guint64 size = frame->position->rows[row];
   guint64 value = nim_frame_get_value (frame, row);
-  g_autofree char *words = nim_rule_describe (rule);
+  g_autofree char *words = nim_rule_dup_label (rule);
   g_autofree char *spoken = NULL;
 
   /* Translators: a row's letter, and a number. */

@@ -24,7 +24,7 @@ nim_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (NimPicture) picture = nim_picture_new ();
   NimPen pen = nim_pen_for_widget (widget, picture);
 
-  nim_pen_fill (&pen, tile, 8, pen.palette->table, 1);
+  nim_pen_fill (&pen, tile, 8, pen.palette->felt, 1);
   if (self->frame != NULL) {
     NimLayout layout = nim_layout_compute (self->frame, &space, &pen);
 

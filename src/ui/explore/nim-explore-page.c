@@ -347,7 +347,7 @@ add_actions (NimExplorePage *self)
 static void
 nim_explore_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GdkRGBA color = nim_color_to_rgba (nim_theme_get_palette ()->table);
+  GdkRGBA color = nim_color_to_rgba (nim_theme_get_palette ()->felt);
   GskRoundedRect shape;
   graphene_rect_t bounds;
 

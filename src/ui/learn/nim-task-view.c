@@ -14,7 +14,7 @@ struct _NimTaskView {
   GtkBox parent_instance;
 
   GtkBox *stage;
-  GtkWidget *table;
+  GtkWidget *felt;
   NimBoard *board;
   NimGridView *grid;
   NimAnswerBar *bar;
@@ -87,7 +87,7 @@ on_step_changed (NimTaskView *self)
     { NULL },
   };
 
-  gtk_widget_set_visible (self->table,
+  gtk_widget_set_visible (self->felt,
                           nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame != NULL);
   nim_grid_view_update (self->grid);
   for (guint i = 0; i < G_N_ELEMENTS (tones); i++)
@@ -267,7 +267,7 @@ nim_task_view_class_init (NimTaskViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-task-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, stage);
-  gtk_widget_class_bind_template_child (widget_class, NimTaskView, table);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, felt);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, board);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, grid);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, bar);

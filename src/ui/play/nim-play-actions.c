@@ -220,7 +220,7 @@ static void
 toggle_misere (NimPlayPage *self)
 {
   const NimPosition *draft = nim_play_state_get_position (self->state);
-  g_autoptr (NimPosition) other = nim_position_with_misere (draft, !draft->misere);
+  g_autoptr (NimPosition) other = nim_position_new_with_misere (draft, !draft->misere);
 
   nim_play_state_edit (self->state, other);
 }

@@ -131,7 +131,7 @@ create_picker (GtkMenuButton *button, gpointer data)
 void
 nim_row_editor_show (NimRowEditor *self, NimPosition *position)
 {
-  g_autofree char *rule = nim_rule_describe (nim_position_get_rule (position, self->row));
+  g_autofree char *rule = nim_rule_dup_label (nim_position_get_rule (position, self->row));
   guint64 typed;
 
   if (self->position == position)

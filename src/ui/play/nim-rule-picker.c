@@ -74,7 +74,7 @@ choose_example_move (const NimPosition *position)
   guint best = 0;
 
   for (guint i = 0; i < EXAMPLE_MOVES && nim_move_iter_next (&iter); i++) {
-    g_autoptr (NimPosition) result = nim_move_apply (iter.move, position);
+    g_autoptr (NimPosition) result = nim_move_dup_result (iter.move, position);
     guint merit = iter.move->n_cuts;
 
     for (guint row = 0; row < result->n_rows; row++)
@@ -111,7 +111,7 @@ show_example (NimRulePicker *self)
   if (move == NULL)
     return;
 
-  after = nim_move_apply (move, before);
+  after = nim_move_dup_result (move, before);
   words = nim_move_dup_words (move, before, NIM_PHRASE_ORDER);
   /* Translators: %s is a move, such as "Take 2 from row A". */
   caption = g_strdup_printf (_ ("For example: %s"), words);
@@ -169,7 +169,7 @@ on_typed (NimRulePicker *self)
   g_object_set_data_full (G_OBJECT (self->row), "typed", g_strdup (typed), g_free);
   g_clear_pointer (&self->rule, nim_rule_unref);
   self->rule = read_rule (get_class (self->row), typed, &error);
-  words = self->rule != NULL ? nim_rule_restate (self->rule) : g_strdup (error->message);
+  words = self->rule != NULL ? nim_rule_dup_summary (self->rule) : g_strdup (error->message);
 
   gtk_label_set_text (self->reading, words);
   gtk_widget_set_visible (GTK_WIDGET (self->reading),

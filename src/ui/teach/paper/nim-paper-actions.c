@@ -186,7 +186,7 @@ explain (NimSolver *solver, gpointer data)
 {
   Explanation *explanation = data;
 
-  explanation->text = nim_position_dup_explanation (explanation->position, solver);
+  explanation->text = nim_captions_dup_explanation (explanation->position, solver);
 }
 
 static void

@@ -116,9 +116,9 @@ on_made (GObject *source, GAsyncResult *result, gpointer self)
     return;
 
   nim_preview_show (priv->preview, printout,
-                    printout == NULL          ? error->message
-                    : printout->doubt != NULL ? printout->doubt
-                                              : printout->remark);
+                    printout == NULL                   ? error->message
+                    : printout->unknown_reason != NULL ? printout->unknown_reason
+                                                       : printout->remark);
   finish_work (self);
 }
 

@@ -131,7 +131,7 @@ static void
 nim_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   GdkRGBA color = nim_color_to_rgba (
-      NIM_STAGE (widget)->screen != NULL ? nim_widget_get_palette (widget)->table : 0);
+      NIM_STAGE (widget)->screen != NULL ? nim_widget_get_palette (widget)->felt : 0);
   graphene_rect_t bounds = nim_box_to_rect (
       (NimBox){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
 

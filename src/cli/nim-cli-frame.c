@@ -1,4 +1,4 @@
-#include "cli/nim-cli-figure.h"
+#include "cli/nim-cli-frame.h"
 
 #include <glib/gi18n.h>
 
@@ -115,7 +115,7 @@ static void
 add_row (Columns *out, const NimFrame *frame, guint row, gboolean plain)
 {
   guint64 value = nim_frame_get_value (frame, row);
-  g_autofree char *rule = nim_rule_describe (nim_position_get_rule (frame->position, row));
+  g_autofree char *rule = nim_rule_dup_label (nim_position_get_rule (frame->position, row));
 
   columns_add_line (out);
   columns_add (out, NIM_ROW_NAME (row));

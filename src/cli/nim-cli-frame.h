@@ -1,4 +1,4 @@
-/* A frame's figures in characters. */
+/* A frame's table or grid, in characters. */
 
 #pragma once
 
