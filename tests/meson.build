@@ -58,16 +58,6 @@ python_tests = {
   'project': ['docs', 'layers', 'potfiles', 'translations'],
 }
 
-# What `.ci/run` leaves out of its pass under the sanitizers.
-slow = [
-  'cli/limits',
-  'cli/paper',
-  'cli/values',
-  'learn/course',
-  'learn/lesson',
-  'project/docs',
-]
-
 foreach folder, suite : c_tests
   foreach name : suite['names']
     program = executable(
@@ -75,8 +65,7 @@ foreach folder, suite : c_tests
       folder / f'test-@name@.c',
       dependencies: [support_dep, rest_dep, suite.get('dependencies', [])],
     )
-    suites = folder / name in slow ? [folder, 'slow-under-sanitizers'] : [folder]
-    test(name, program, suite: suites, env: test_env, protocol: 'tap', timeout: 120)
+    test(name, program, suite: folder, env: test_env, protocol: 'tap', timeout: 120)
   endforeach
 endforeach
 
@@ -94,8 +83,7 @@ python = find_program('python3', required: false, disabler: true)
 foreach folder, names : python_tests
   foreach name : names
     script = files(folder / f'test_@name@.py')
-    suites = folder / name in slow ? [folder, 'slow-under-sanitizers'] : [folder]
-    test(name, python, args: script, suite: suites, env: test_env, depends: [cli, lookups, catalogues], timeout: 120)
+    test(name, python, args: script, suite: folder, env: test_env, depends: [cli, lookups, catalogues], timeout: 120)
   endforeach
 endforeach
 

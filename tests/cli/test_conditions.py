@@ -39,6 +39,7 @@ def run(*arguments):
 class ConditionsTest(unittest.TestCase):
     def test_random_conditions(self):
         rng = random.Random(1)
+        compared = 0
         for _ in range(CASES):
             rule = f"take{{({expression(rng, 3)}) != 0 and k > 0}}"
             done = run("values", rule, "--count", str(SIZES))
@@ -54,6 +55,8 @@ class ConditionsTest(unittest.TestCase):
                     continue
                 found = [int(line.split()[1]) for line in done.stdout.splitlines()]
                 self.assertEqual(found, wanted)
+                compared += 1
+        self.assertGreater(compared, CASES // 2)
 
     def check_division_by_zero(self, condition, message):
         n, k = (int(message.split(f"{name} is ")[1].split()[0].rstrip(".")) for name in "nk")

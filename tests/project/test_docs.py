@@ -71,6 +71,8 @@ class DocsTest(unittest.TestCase):
 
         self.assertEqual(complete("ex"), ["explain", "export"])
         self.assertIn("mex", complete("worksheet", "--topic", "m"))
+        self.assertIn("--json", complete("solve", "--"))
+        self.assertIn("solve", complete(""))
         for command in complete(""):
             self.assertIn(f".BR {command} ", manual)
             for option in set(complete(command, "--")) - {"--help"}:

@@ -6,13 +6,16 @@ opens no file dialog, printer or other program.
 
 import os
 import random
+import subprocess
 import unittest
+from contextlib import suppress
 
-from driver import PATIENCE, App, main, until, xdotool
+from driver import App, main
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 300))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 BURST = 10
+MOST_ESCAPES = 4
 # ASan does not see a library use freed memory, so that is spoilt, and the use becomes a crash.
 ENVIRONMENT = {"NIMBERY_CONFINED": "1", "G_SLICE": "always-malloc",
                "ASAN_OPTIONS": "max_free_fill_size=4096:" + os.environ.get("ASAN_OPTIONS", "")}
@@ -44,25 +47,36 @@ def invent(chance, width, height):
 def bring_back(app):
     """A stray click may have put the window away."""
     if app.find_active_window() is None:
-        xdotool("windowactivate", app.window, "sleep", 0.3)
-    xdotool("windowmove", app.window, 0, 0)
+        app.send("windowactivate", app.window)
+    app.send("windowmove", app.window, 0, 0)
 
 
 def switch_windows(app, turn):
     """A click does not move the focus here (see openbox.xml), so the windows take turns."""
-    windows = sorted(app.windows().values())
-    if len(windows) > 1:
-        xdotool("windowactivate", windows[turn % len(windows)][0])
+    with suppress(subprocess.CalledProcessError):  # One may close meanwhile.
+        windows = sorted(app.windows().values())
+        if len(windows) > 1:
+            app.send("windowactivate", windows[turn % len(windows)][0])
 
 
-def escape_to_deck(app):
+def escape(app):
     """Whatever state the app is in, Escape leads out of it."""
-    def arrived():
+    for _ in range(MOST_ESCAPES):
         bring_back(app)
-        app.key("Escape", "Escape", "alt+5")
-        return app.nodes("^Back to the Game$") and len(app.windows()) == 1
+        app.key("Escape")
 
-    until(arrived, lambda: f"the deck, in {list(app.windows())} among {app.texts()}")
+
+def play_around(app, chance, size):
+    for burst in range(EVENTS // BURST):
+        bring_back(app)
+        switch_windows(app, burst)
+        # Dialogs and talks would otherwise keep the monkey for most of its time.
+        if burst % 6 == 0:
+            app.key("Escape", "Escape", "alt+1")
+            app.enter_position(chance.choice(POSITIONS))
+            app.key(chance.choice(["e", "F5", "w", "alt+2", "alt+3", "alt+4", "ctrl+d"]))
+        events = [invent(chance, *size) + ["sleep", 0.015] for _ in range(BURST)]
+        app.send(*[word for event in events for word in event])
 
 
 class Monkey(unittest.TestCase):
@@ -70,23 +84,19 @@ class Monkey(unittest.TestCase):
         chance = random.Random(SEED)
         size = chance.choice([(640, 480), (1024, 700), (1400, 900)])
         with App(size=size, environment=ENVIRONMENT, live=True) as app:
-            for sent in range(0, EVENTS, BURST):
-                bring_back(app)
-                switch_windows(app, sent // BURST)
-                # Dialogs and talks would otherwise keep the monkey for most of its time.
-                if sent % (6 * BURST) == 0:
-                    app.key("Escape", "Escape", "alt+1")
-                    app.enter_position(chance.choice(POSITIONS))
-                    app.key(chance.choice(["e", "F5", "w", "alt+2", "alt+3", "alt+4", "ctrl+d"]))
-                events = [invent(chance, *size) + ["sleep", 0.015] for _ in range(BURST)]
-                app.send(*[word for event in events for word in event])
+            with app.hurried():
+                play_around(app, chance, size)
+                escape(app)
+                app.key("alt+4", "Escape")  # A search for a period could go on for hours.
 
-            escape_to_deck(app)
+            escape(app)
+            app.key("alt+5")
+            app.find("^Back to the Game$")
+            app.wait_for_one_window()
             unsaved = app.nodes("not saved$")
             app.key("ctrl+q")
             if unsaved:
                 app.click("Discard$")
-            app.process.wait(PATIENCE)
 
 
 if __name__ == "__main__":

@@ -37,12 +37,16 @@ class PaperTest(unittest.TestCase):
             app.key("ctrl+shift+c")
             self.assertEqual(paste("image/png")[:4], b"\x89PNG")
 
-            # Each dialog is closed while its pages may still be on their way.
+            # Each dialog is closed while its pages are still on their way.
             for key, row in [("ctrl+p", "^Contents$"), ("ctrl+shift+p", "^Topic$")]:
-                app.key(key)
-                app.wait_for_focus(row)
-                app.key("alt+e", "1", "Escape")
-                app.gone(row)
+                with app.searches_held():
+                    app.key(key)
+                    app.wait_for_focus(row)
+                    app.key("alt+e", "1")
+                    self.assertGreater(app.count_held_searches(), 0)
+                    app.key("Escape")
+                    app.gone(row)
+                    self.assertEqual(app.count_held_searches(), 0)
 
     def test_page_keys_pass_hidden_options(self):
         with App("3 4 5") as app:
