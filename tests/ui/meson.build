@@ -5,16 +5,17 @@ system_python = find_program('/usr/bin/python3', 'python3', required: false, dis
 # The app itself runs with fatal warnings; the programs around it are not held to that.
 ui_env = test_env + {'G_DEBUG': '', 'NIMBERY': app.full_path()}
 
+# The tests that send real clicks and keys.
 foreach name : ['access', 'deck', 'explain', 'explore', 'games', 'learn', 'monkey', 'paper', 'play', 'present', 'storage']
   test(
     name,
     headless,
     args: [system_python.full_path(), files(f'test_@name@.py')],
-    suite: 'ui',
+    suite: ['ui', 'input'],
     env: ui_env + {'HEADLESS_MONITORS': name == 'present' ? '2' : '1'},
     depends: [app, probed_app, cli, compiled_schemas],
     timeout: 400,
-    priority: name in ['explain', 'learn', 'play'] ? 2 : 1, # The longest start first.
+    priority: name in ['learn', 'play', 'present'] ? 2 : 1, # The longest start first.
   )
 endforeach
 
