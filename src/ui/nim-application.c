@@ -170,7 +170,7 @@ nim_application_command_line (GApplication *application, GApplicationCommandLine
     nim_window_open (window, file);
   }
   if (g_variant_dict_contains (given, "present"))
-    nim_window_start_talk (window, path != NULL || (lesson != NULL && !is_built_in (lesson)));
+    nim_window_start_talk (window);
 
   gtk_window_present (GTK_WINDOW (window));
   return EXIT_SUCCESS;

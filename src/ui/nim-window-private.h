@@ -1,7 +1,7 @@
 #pragma once
 
-#include "learn/nim-progress.h"
 #include "ui/learn/nim-learn-page.h"
+#include "ui/nim-activity.h"
 #include "ui/nim-window.h"
 #include "ui/play/nim-play-page.h"
 #include "ui/teach/deck/nim-deck-view.h"
@@ -20,28 +20,32 @@ struct _NimWindow {
   GtkLabel *offer;
   NimPlayPage *play_page;
 
-  /* What these hold, and all below, is made when it is first wanted. */
-  AdwBin *learn_bin;
-  AdwBin *practice_bin;
-  AdwBin *explore_bin;
+  /* These are made when they are first wanted. */
   NimProgress *progress;
   NimStore *store;
-
   NimDeckView *deck_view;
+
+  GtkWidget *view; /* The pages or the deck: what is on screen, or what a talk hides. */
   NimConsole *console;
-  GtkRequisition
-      size; /* From before the window went full screen; no width once it has that again. */
+  GCancellable *loading;
+  gboolean presents_when_open; /* The file that is being opened is to be presented. */
+
+  GtkRequisition size; /* From before a full screen; its width is 0 once that is restored. */
   guint resize_timer;
-  guint style;       /* Which of the styles for small to large windows is due. */
-  GtkWidget *view;   /* The pages or the deck: what is on show, or what a talk hides. */
-  NimSlide *left_at; /* Where a talk was left before its end; only compared, never followed. */
-  gboolean present_pending; /* The file that is loading is to be presented. */
+  guint style; /* Which of the styles for small to large windows is due. */
 };
 
-/* Ends a talk, if there is one. */
+/* The page or the deck, even while a talk hides it. */
+NimActivity *nim_window_get_activity (NimWindow *self);
+void nim_window_describe (NimWindow *self, NimSubject *subject);
+/* These end a talk, if there is one. */
 void nim_window_show_view (NimWindow *self, GtkWidget *view);
-/* What the page on show holds, if it is the child of @bin; or NULL. */
-gpointer nim_window_get_shown_page (NimWindow *self, AdwBin *bin);
+NimActivity *nim_window_show_page (NimWindow *self, const char *name);
+
+/* In nim-window-files.c. */
+void nim_window_init_files (NimWindow *self);
+void nim_window_choose_file (NimWindow *self);
+void nim_window_save_game (NimWindow *self);
 
 /* In nim-window-size.c. */
 void nim_window_init_size (NimWindow *self);
@@ -49,5 +53,6 @@ void nim_window_save_size (NimWindow *self);
 
 /* In nim-window-teaching.c. */
 void nim_window_init_teaching (NimWindow *self);
-/* A file has been opened. */
-void nim_window_present_pending (NimWindow *self);
+NimDeckView *nim_window_ensure_deck_view (NimWindow *self);
+void nim_window_show_deck (NimWindow *self);
+void nim_window_play_slide (NimWindow *self, NimSlide *slide);

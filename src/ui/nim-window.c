@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-cancel.h"
 #include "learn/nim-course.h"
 #include "rules/notation/nim-notation.h"
 #include "ui/explore/nim-explore-page.h"
@@ -43,17 +44,34 @@ ensure_progress (NimWindow *self)
   return self->progress;
 }
 
+NimActivity *
+nim_window_get_activity (NimWindow *self)
+{
+  /* Each child of the stack holds its page first. */
+  return NIM_ACTIVITY (self->view == self->pages
+                           ? gtk_widget_get_first_child (gtk_stack_get_visible_child (self->stack))
+                           : self->view);
+}
+
+void
+nim_window_describe (NimWindow *self, NimSubject *subject)
+{
+  NimDocument *deck = self->deck_view != NULL ? nim_deck_view_get_document (self->deck_view) : NULL;
+
+  nim_activity_describe (self->console != NULL ? NIM_ACTIVITY (self->console)
+                                               : nim_window_get_activity (self),
+                         subject);
+  if (deck != NULL) {
+    subject->slides = g_ptr_array_ref (nim_document_get_slides (deck));
+    subject->deck_name = nim_document_dup_title (deck);
+  }
+}
+
 static void
 focus_page (NimWindow *self)
 {
-  GtkWidget *page = self->stack != NULL ? gtk_stack_get_visible_child (self->stack) : NULL;
-
-  if (page == NULL || self->view == NULL || self->console != NULL)
-    return;
-
-  /* Each child of the stack holds its page first. */
-  gtk_widget_grab_focus (self->view == self->pages ? gtk_widget_get_first_child (page)
-                                                   : self->view);
+  if (self->stack != NULL && self->view != NULL && self->console == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (nim_window_get_activity (self)));
 }
 
 static void
@@ -98,42 +116,55 @@ nim_window_show_view (NimWindow *self, GtkWidget *view)
   focus_page (self);
 }
 
-gpointer
-nim_window_get_shown_page (NimWindow *self, AdwBin *bin)
+NimActivity *
+nim_window_show_page (NimWindow *self, const char *name)
 {
-  return self->view == self->pages && gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (bin)
-             ? adw_bin_get_child (bin)
-             : NULL;
+  nim_window_show_view (self, self->pages);
+  gtk_stack_set_visible_child_name (self->stack, name);
+  return nim_window_get_activity (self);
 }
 
-static void
-show_page (NimWindow *self, const char *name)
+static gpointer
+create_learn_page (NimWindow *self)
 {
-  GtkWidget *page = gtk_stack_get_child_by_name (self->stack, name);
+  NimLearnPage *page = nim_learn_page_new (ensure_progress (self));
 
-  if (page != NULL) {
-    nim_window_show_view (self, self->pages);
-    gtk_stack_set_visible_child (self->stack, page);
-  }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", nim_learn_page_get_actions (page));
+  gtk_widget_set_visible (GTK_WIDGET (self->offer), FALSE);
+  return page;
 }
+
+static gpointer
+create_practice_page (NimWindow *self)
+{
+  return nim_practice_page_new (ensure_progress (self));
+}
+
+static gpointer
+create_explore_page (NimWindow *self)
+{
+  return g_object_new (NIM_TYPE_EXPLORE_PAGE, NULL);
+}
+
+/* These are made when they are first shown, so that the window opens sooner. */
+static const struct {
+  const char *name;
+  gpointer (*create) (NimWindow *self);
+} late_pages[] = {
+  { "learn", create_learn_page },
+  { "practice", create_practice_page },
+  { "explore", create_explore_page },
+};
 
 static void
 on_page_changed (NimWindow *self)
 {
   gpointer page = gtk_stack_get_visible_child (self->stack);
-  gboolean playing = page == gtk_widget_get_parent (GTK_WIDGET (self->play_page));
+  const char *name = gtk_stack_get_visible_child_name (self->stack);
 
-  if (page == self->learn_bin && adw_bin_get_child (page) == NULL) {
-    NimLearnPage *learn = nim_learn_page_new (ensure_progress (self));
-
-    adw_bin_set_child (page, GTK_WIDGET (learn));
-    g_signal_connect_swapped (learn, "loaded", G_CALLBACK (nim_window_present_pending), self);
-    gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", nim_learn_page_get_actions (learn));
-    gtk_widget_set_visible (GTK_WIDGET (self->offer), FALSE);
-  } else if (page == self->practice_bin && adw_bin_get_child (page) == NULL) {
-    adw_bin_set_child (page, GTK_WIDGET (nim_practice_page_new (ensure_progress (self))));
-  } else if (page == self->explore_bin && adw_bin_get_child (page) == NULL) {
-    adw_bin_set_child (page, g_object_new (NIM_TYPE_EXPLORE_PAGE, NULL));
+  for (gsize i = 0; i < G_N_ELEMENTS (late_pages); i++) {
+    if (g_strcmp0 (name, late_pages[i].name) == 0 && adw_bin_get_child (page) == NULL)
+      adw_bin_set_child (page, late_pages[i].create (self));
   }
 
   /* GTK 4.8 shows a screen reader the pages that a stack has put away, unless they are hidden. */
@@ -143,32 +174,19 @@ on_page_changed (NimWindow *self)
       gtk_widget_set_visible (gtk_widget_get_first_child (other), other == page);
   }
 
-  gtk_widget_set_visible (self->play_buttons, playing);
-  gtk_widget_set_visible (self->learn_buttons, page == self->learn_bin);
+  gtk_widget_set_visible (self->play_buttons, g_strcmp0 (name, "play") == 0);
+  gtk_widget_set_visible (self->learn_buttons, g_strcmp0 (name, "learn") == 0);
   focus_page (self);
-}
-
-static NimLearnPage *
-show_learn_page (NimWindow *self)
-{
-  show_page (self, "learn");
-  return NIM_LEARN_PAGE (adw_bin_get_child (self->learn_bin));
 }
 
 void
 nim_window_open_lesson (NimWindow *self, const char *id)
 {
   const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), id);
-  NimLearnPage *page = show_learn_page (self);
+  NimLearnPage *page = NIM_LEARN_PAGE (nim_window_show_page (self, "learn"));
 
   if (lesson != NULL)
     nim_learn_page_open (page, lesson);
-}
-
-void
-nim_window_open_lesson_file (NimWindow *self, GFile *file)
-{
-  nim_learn_page_open_file (show_learn_page (self), file);
 }
 
 static void
@@ -180,7 +198,9 @@ on_lesson (GSimpleAction *action, GVariant *id, gpointer data)
 static void
 on_page (GSimpleAction *action, GVariant *name, gpointer data)
 {
-  show_page (data, g_variant_get_string (name, NULL));
+  if (gtk_stack_get_child_by_name (NIM_WINDOW (data)->stack, g_variant_get_string (name, NULL)) !=
+      NULL)
+    nim_window_show_page (data, g_variant_get_string (name, NULL));
 }
 
 static void
@@ -195,26 +215,13 @@ on_play (GSimpleAction *action, GVariant *notation, gpointer data)
     nim_window_play (data, position);
 }
 
-static const char *
-find_help_page (NimWindow *self)
-{
-  const char *page = gtk_stack_get_visible_child_name (self->stack);
-  if (self->console != NULL)
-    return "presenting";
-  if (self->view != self->pages)
-    return "decks";
-  if (g_str_equal (page, "play"))
-    return nim_play_state_get_mode (nim_play_page_get_state (self->play_page)) ==
-                   NIM_PLAY_MODE_EXPLAINING
-               ? "explanation"
-               : "playing";
-  return g_str_equal (page, "explore") ? "explore" : "course";
-}
-
 static void
 on_help (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  nim_help_show (NIM_WINDOW (data)->toasts, find_help_page (data));
+  g_auto (NimSubject) subject = { 0 };
+
+  nim_window_describe (data, &subject);
+  nim_help_show (NIM_WINDOW (data)->toasts, subject.help_page);
 }
 
 static void
@@ -252,14 +259,23 @@ on_theme_changed (GtkWidget *window)
   nim_widget_set_css_class (window, "high-contrast", high);
 }
 
+static void
+on_deck_put_away (GObject *source, GAsyncResult *result, gpointer window)
+{
+  if (nim_deck_view_open_finish (result))
+    gtk_window_close (window);
+}
+
 static gboolean
 nim_window_close_request (GtkWindow *window)
 {
   NimWindow *self = NIM_WINDOW (window);
 
   nim_window_show_view (self, self->view);
-  if (self->deck_view != NULL && nim_deck_view_hold_closing (self->deck_view))
+  if (self->deck_view != NULL && !nim_deck_view_prepare_to_close (self->deck_view)) {
+    nim_deck_view_open_async (self->deck_view, nim_deck_new (), NULL, NULL, on_deck_put_away, self);
     return GDK_EVENT_STOP;
+  }
 
   g_settings_set_boolean (nim_settings_get (), "offer-course", FALSE);
   nim_window_save_size (self);
@@ -273,6 +289,7 @@ nim_window_dispose (GObject *object)
   NimWindow *self = NIM_WINDOW (object);
 
   drop_console (self);
+  nim_cancel (&self->loading);
   g_clear_handle_id (&self->resize_timer, g_source_remove);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", NULL);
@@ -303,9 +320,6 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, learn_buttons);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, offer);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
-  gtk_widget_class_bind_template_child (widget_class, NimWindow, learn_bin);
-  gtk_widget_class_bind_template_child (widget_class, NimWindow, practice_bin);
-  gtk_widget_class_bind_template_child (widget_class, NimWindow, explore_bin);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_offer_taken);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
@@ -329,6 +343,7 @@ nim_window_init (NimWindow *self)
                                   nim_play_page_get_actions (self->play_page));
 
   nim_window_init_size (self);
+  nim_window_init_files (self);
   nim_window_init_teaching (self);
   focus_page (self);
 }
@@ -342,6 +357,6 @@ nim_window_new (GtkApplication *application)
 void
 nim_window_play (NimWindow *self, NimPosition *position)
 {
-  show_page (self, "play");
+  nim_window_show_page (self, "play");
   nim_play_page_play (self->play_page, position);
 }

@@ -2,8 +2,9 @@
  * outlives a crash. src/README.md gives the draft's format.
  *
  * It is a GListModel of NimSlide. Its properties, all read-only, are "title", "n-items",
- * "modified", "saving", "can-undo" and "can-redo". When another program changes the file, it takes
- * in the new deck and emits "reloaded", unless that would lose changes. */
+ * "modified", "saving", "can-undo" and "can-redo"; every edit notifies "modified". When another
+ * program changes the file, it takes in the new deck and emits "reloaded", unless that would lose
+ * changes. */
 
 #pragma once
 

@@ -7,6 +7,7 @@
 #include "rules/notation/nim-row-rule.h"
 #include "ui/explore/nim-chart-export.h"
 #include "ui/explore/nim-chart-view.h"
+#include "ui/nim-activity.h"
 #include "ui/nim-card.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-speech.h"
@@ -34,7 +35,10 @@ struct _NimExplorePage {
   NimSeries *series;
 };
 
-G_DEFINE_FINAL_TYPE (NimExplorePage, nim_explore_page, ADW_TYPE_BIN)
+static void init_activity (NimActivityInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimExplorePage, nim_explore_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 static void
 update_tools (NimExplorePage *self)
@@ -242,18 +246,6 @@ dup_chart (NimExplorePage *self, NimChartKind kind)
   return nim_chart_view_dup_chart (self->view, kind, title, sentence);
 }
 
-GPtrArray *
-nim_explore_page_list_charts (NimExplorePage *self)
-{
-  GPtrArray *charts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_chart_unref);
-  NimChartKind shown = nim_chart_view_get_kind (self->view);
-
-  for (NimChartKind kind = 0; kind < NIM_N_CHART_KINDS; kind++)
-    g_ptr_array_insert (charts, kind == shown ? 0 : -1, dup_chart (self, kind));
-
-  return charts;
-}
-
 static void
 on_export (GSimpleAction *action, GVariant *extension, gpointer data)
 {
@@ -275,8 +267,8 @@ on_zoom (GSimpleAction *action, GVariant *factor, gpointer data)
   nim_chart_view_zoom (NIM_EXPLORE_PAGE (data)->view, g_variant_get_double (factor));
 }
 
-NimPosition *
-nim_explore_page_dup_position (NimExplorePage *self)
+static NimPosition *
+dup_position (NimExplorePage *self)
 {
   guint64 size = nim_explore_state_get_chosen (self->state);
 
@@ -286,7 +278,7 @@ nim_explore_page_dup_position (NimExplorePage *self)
 static void
 play (NimExplorePage *self)
 {
-  g_autoptr (NimPosition) position = nim_explore_page_dup_position (self);
+  g_autoptr (NimPosition) position = dup_position (self);
   g_autofree char *notation = nim_position_to_string (position);
 
   gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", notation);
@@ -359,6 +351,34 @@ nim_explore_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   }
 
   GTK_WIDGET_CLASS (nim_explore_page_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+describe (NimActivity *activity, NimSubject *subject)
+{
+  subject->position = dup_position (NIM_EXPLORE_PAGE (activity));
+  subject->is_chart = TRUE;
+  subject->help_page = "explore";
+}
+
+/* The chart on screen comes first, and then the others, from the nearest look to the widest. */
+static NimTalk *
+new_talk (NimActivity *activity, gboolean from_here, char **title)
+{
+  NimExplorePage *self = NIM_EXPLORE_PAGE (activity);
+  g_autoptr (GPtrArray) charts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_chart_unref);
+  NimChartKind shown = nim_chart_view_get_kind (self->view);
+
+  for (NimChartKind kind = 0; kind < NIM_N_CHART_KINDS; kind++)
+    g_ptr_array_insert (charts, kind == shown ? 0 : -1, dup_chart (self, kind));
+  return nim_talk_new (nim_cues_from_charts (charts), 0);
+}
+
+static void
+init_activity (NimActivityInterface *iface)
+{
+  iface->describe = describe;
+  iface->new_talk = new_talk;
 }
 
 static void

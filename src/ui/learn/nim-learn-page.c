@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-cancel.h"
 #include "learn/nim-glossary.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-course-view.h"
 #include "ui/learn/nim-lesson-view.h"
+#include "ui/nim-activity.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 
@@ -23,11 +23,13 @@ struct _NimLearnPage {
   GtkWidget *shown;
   GSimpleActionGroup *actions;
   NimProgress *progress;
-  NimLesson *own_lesson;
-  GCancellable *loading;
+  NimLesson *lesson; /* The last that was opened. */
 };
 
-G_DEFINE_FINAL_TYPE (NimLearnPage, nim_learn_page, ADW_TYPE_BIN)
+static void init_activity (NimActivityInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimLearnPage, nim_learn_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 static void
 show (NimLearnPage *self, gpointer view)
@@ -78,64 +80,19 @@ show_glossary (NimLearnPage *self)
 void
 nim_learn_page_open (NimLearnPage *self, const NimLesson *lesson)
 {
+  g_autoptr (NimLesson) last = self->lesson;
+
+  self->lesson = nim_lesson_ref (lesson);
   show (self, self->lesson_view);
   nim_lesson_view_open (self->lesson_view, lesson, self->progress);
 }
 
 static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
-{
-  NimLearnPage *self = data;
-  g_autoptr (GError) error = NULL;
-  NimLesson *lesson = nim_lesson_load_finish (result, &error);
-
-  if (!nim_error_is_cancelled (error))
-    nim_toast_problem (self->toasts, _ ("The lesson could not be opened"), error);
-  if (lesson == NULL)
-    return;
-
-  /* The last lesson is on screen until this one is. */
-  nim_learn_page_open (self, lesson);
-  g_clear_pointer (&self->own_lesson, nim_lesson_unref);
-  self->own_lesson = lesson;
-  g_signal_emit_by_name (self, "loaded");
-}
-
-const NimLesson *
-nim_learn_page_get_lesson (NimLearnPage *self, guint *page)
-{
-  return self->shown == GTK_WIDGET (self->lesson_view)
-             ? nim_lesson_view_get_lesson (self->lesson_view, page)
-             : NULL;
-}
-
-void
-nim_learn_page_show_page (NimLearnPage *self, guint index)
-{
-  guint shown;
-
-  if (nim_learn_page_get_lesson (self, &shown) != NULL && shown != index)
-    nim_lesson_view_show_page (self->lesson_view, index);
-}
-
-NimStep *
-nim_learn_page_dup_step (NimLearnPage *self)
-{
-  return self->shown == GTK_WIDGET (self->lesson_view)
-             ? nim_lesson_view_dup_step (self->lesson_view)
-             : NULL;
-}
-
-void
-nim_learn_page_open_file (NimLearnPage *self, GFile *file)
-{
-  nim_lesson_load_async (file, nim_cancel_and_renew (&self->loading), on_loaded, self);
-}
-
-static void
 on_file_chosen (GtkWidget *owner, GFile *file)
 {
-  nim_learn_page_open_file (NIM_LEARN_PAGE (owner), file);
+  g_autofree char *uri = g_file_get_uri (file);
+
+  gtk_widget_activate_action (owner, "win.open-uri", "s", uri);
 }
 
 static void
@@ -187,16 +144,68 @@ nim_learn_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (NIM_LEARN_PAGE (widget)->shown);
 }
 
+/* The lesson on screen and its page; or NULL. */
+static const NimLesson *
+get_lesson (NimLearnPage *self, guint *page)
+{
+  return self->shown == GTK_WIDGET (self->lesson_view)
+             ? nim_lesson_view_get_lesson (self->lesson_view, page)
+             : NULL;
+}
+
+static void
+describe (NimActivity *activity, NimSubject *subject)
+{
+  NimLearnPage *self = NIM_LEARN_PAGE (activity);
+
+  if (self->shown == GTK_WIDGET (self->lesson_view))
+    subject->step = nim_lesson_view_dup_step (self->lesson_view);
+  subject->help_page = "course";
+}
+
+/* A lesson is always taken up at its page. */
+static NimTalk *
+new_talk (NimActivity *activity, gboolean from_here, char **title)
+{
+  guint page;
+  const NimLesson *lesson = get_lesson (NIM_LEARN_PAGE (activity), &page);
+  GPtrArray *cues;
+
+  if (lesson == NULL)
+    return NULL;
+
+  *title = g_strdup (lesson->title);
+  cues = nim_cues_from_lesson (lesson);
+  return nim_talk_new (cues, MIN (page, cues->len - 1));
+}
+
+static void
+catch_up (NimActivity *activity, NimTalk *talk)
+{
+  NimLearnPage *self = NIM_LEARN_PAGE (activity);
+  guint page;
+
+  if (get_lesson (self, &page) != NULL && page != nim_talk_get_cue (talk))
+    nim_lesson_view_show_page (self->lesson_view, nim_talk_get_cue (talk));
+}
+
+static void
+init_activity (NimActivityInterface *iface)
+{
+  iface->describe = describe;
+  iface->new_talk = new_talk;
+  iface->catch_up = catch_up;
+}
+
 static void
 nim_learn_page_dispose (GObject *object)
 {
   NimLearnPage *self = NIM_LEARN_PAGE (object);
 
-  nim_cancel (&self->loading);
   g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (nim_learn_page_parent_class)->dispose (object);
-  g_clear_pointer (&self->own_lesson, nim_lesson_unref);
+  g_clear_pointer (&self->lesson, nim_lesson_unref);
   g_clear_object (&self->progress);
 }
 
@@ -208,9 +217,6 @@ nim_learn_page_class_init (NimLearnPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nim_learn_page_dispose;
   widget_class->grab_focus = nim_learn_page_grab_focus;
   widget_class->focus = nim_widget_focus_children;
-
-  g_signal_new ("loaded", NIM_TYPE_LEARN_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
 
   g_type_ensure (NIM_TYPE_COURSE_VIEW);
   g_type_ensure (NIM_TYPE_LESSON_VIEW);

@@ -5,6 +5,7 @@
 #include "learn/nim-course.h"
 #include "learn/nim-practice.h"
 #include "ui/learn/nim-task-view.h"
+#include "ui/nim-activity.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
@@ -22,7 +23,10 @@ struct _NimPracticePage {
   NimPractice *practice;
 };
 
-G_DEFINE_FINAL_TYPE (NimPracticePage, nim_practice_page, ADW_TYPE_BIN)
+static void init_activity (NimActivityInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimPracticePage, nim_practice_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 static const NimTopic *
 get_topic (gpointer button)
@@ -179,6 +183,23 @@ nim_practice_page_grab_focus (GtkWidget *widget)
 }
 
 static void
+describe (NimActivity *activity, NimSubject *subject)
+{
+  NimAttempt *attempt = NIM_PRACTICE_PAGE (activity)->practice->attempt;
+
+  subject->step = nim_step_new (
+      "exercise", g_strdup (_ ("Practice")), g_strdup (nim_attempt_get_prompt (attempt)->question),
+      nim_frame_ref (nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame));
+  subject->help_page = "course";
+}
+
+static void
+init_activity (NimActivityInterface *iface)
+{
+  iface->describe = describe;
+}
+
+static void
 nim_practice_page_dispose (GObject *object)
 {
   NimPracticePage *self = NIM_PRACTICE_PAGE (object);
@@ -246,14 +267,4 @@ nim_practice_page_new (NimProgress *progress)
   update_topics (self);
   show_topics (self, unmastered != NULL && unmastered->is_other_game);
   return self;
-}
-
-NimStep *
-nim_practice_page_dup_step (NimPracticePage *self)
-{
-  NimAttempt *attempt = self->practice->attempt;
-
-  return nim_step_new ("exercise", g_strdup (_ ("Practice")),
-                       g_strdup (nim_attempt_get_prompt (attempt)->question),
-                       nim_frame_ref (nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame));
 }

@@ -4,12 +4,9 @@
 
 #include <adwaita.h>
 
-#include "frame/nim-step.h"
 #include "learn/nim-progress.h"
 
 #define NIM_TYPE_PRACTICE_PAGE (nim_practice_page_get_type ())
 G_DECLARE_FINAL_TYPE (NimPracticePage, nim_practice_page, NIM, PRACTICE_PAGE, AdwBin)
 
 NimPracticePage *nim_practice_page_new (NimProgress *progress);
-/* The exercise's question and picture. */
-NimStep *nim_practice_page_dup_step (NimPracticePage *self);

@@ -3,12 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "play/nim-game-file.h"
+#include "ui/nim-activity.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-play-page-private.h"
 
-G_DEFINE_FINAL_TYPE (NimPlayPage, nim_play_page, ADW_TYPE_BIN)
+static void init_activity (NimActivityInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimPlayPage, nim_play_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 static NimOpponent
 get_preferred_opponent (void)
@@ -165,6 +169,34 @@ static gboolean
 nim_play_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (NIM_PLAY_PAGE (widget)->board));
+}
+
+static void
+describe (NimActivity *activity, NimSubject *subject)
+{
+  NimPlayState *state = NIM_PLAY_PAGE (activity)->state;
+
+  subject->step = nim_step_ref (nim_board_state_get_step (NIM_BOARD_STATE (state)));
+  subject->position = nim_position_ref (nim_play_state_get_position (state));
+  subject->help_page =
+      nim_play_state_get_mode (state) == NIM_PLAY_MODE_EXPLAINING ? "explanation" : "playing";
+}
+
+static NimTalk *
+new_talk (NimActivity *activity, gboolean from_here, char **title)
+{
+  g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (slides,
+                   nim_slide_new (nim_play_state_get_position (NIM_PLAY_PAGE (activity)->state)));
+  return nim_talk_new (nim_cues_from_slides (slides), 0);
+}
+
+static void
+init_activity (NimActivityInterface *iface)
+{
+  iface->describe = describe;
+  iface->new_talk = new_talk;
 }
 
 static void

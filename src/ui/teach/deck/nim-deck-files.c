@@ -13,12 +13,21 @@
 #define DRAFT_MS 300
 #define MAX_RECENT 8U
 
+/* The deck that is to be opened. */
+typedef struct {
+  NimDeck *deck;
+  GFile *file;
+  const char *name;
+} Successor;
+
 static void
-free_sequel (NimSequel *sequel)
+free_successor (gpointer data)
 {
-  g_clear_pointer (&sequel->deck, nim_deck_free);
-  g_clear_object (&sequel->file);
-  g_free (sequel);
+  Successor *successor = data;
+
+  g_clear_pointer (&successor->deck, nim_deck_free);
+  g_clear_object (&successor->file);
+  g_free (successor);
 }
 
 void
@@ -49,23 +58,27 @@ report_problems (NimDeckView *self, guint index)
     nim_toast (self->toasts, remarks);
 }
 
-static void put_away_when_saved (NimDeckView *self);
+static void open_when_saved (NimDeckView *self);
 
 static void
-go_on (NimDeckView *self)
+give_up_opening (NimDeckView *self)
 {
-  NimSequel *sequel = g_steal_pointer (&self->sequel);
-  gboolean closes = sequel->deck == NULL;
+  g_autoptr (GTask) task = g_steal_pointer (&self->opening);
 
-  nim_document_reset (self->document, closes ? nim_deck_new () : g_steal_pointer (&sequel->deck),
-                      sequel->file, sequel->name);
-  free_sequel (sequel);
+  if (task != NULL)
+    g_task_return_boolean (task, FALSE);
+}
+
+static void
+open_now (NimDeckView *self)
+{
+  g_autoptr (GTask) task = g_steal_pointer (&self->opening);
+  Successor *successor = g_task_get_task_data (task);
+
+  nim_document_reset (self->document, g_steal_pointer (&successor->deck), successor->file,
+                      successor->name);
   report_problems (self, 0);
-
-  if (closes)
-    gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
-  else
-    g_signal_emit_by_name (self, "opened");
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
@@ -77,10 +90,10 @@ on_saved (GObject *document, GAsyncResult *result, gpointer data)
   if (nim_document_save_finish (NIM_DOCUMENT (document), result, &error))
     nim_remember_deck (nim_document_get_file (NIM_DOCUMENT (document)));
   else
-    g_clear_pointer (&self->sequel, free_sequel);
+    give_up_opening (self);
 
   nim_toast_problem (self->toasts, _ ("The deck could not be saved"), error);
-  put_away_when_saved (self);
+  open_when_saved (self);
 }
 
 static void
@@ -105,14 +118,14 @@ save (NimDeckView *self, GFile *file)
 void
 nim_deck_view_save (NimDeckView *self)
 {
-  g_clear_pointer (&self->sequel, free_sequel);
+  give_up_opening (self);
   save (self, nim_document_get_file (self->document));
 }
 
 void
 nim_deck_view_save_as (NimDeckView *self)
 {
-  g_clear_pointer (&self->sequel, free_sequel);
+  give_up_opening (self);
   save (self, NULL);
 }
 
@@ -121,14 +134,14 @@ on_asked (GtkWidget *owner, gboolean wants_saving)
 {
   NimDeckView *self = NIM_DECK_VIEW (owner);
 
-  if (self->sequel != NULL && wants_saving)
+  if (self->opening != NULL && wants_saving)
     save (self, nim_document_get_file (self->document));
-  else if (self->sequel != NULL)
-    go_on (self);
+  else if (self->opening != NULL)
+    open_now (self);
 }
 
 static void
-put_away_when_saved (NimDeckView *self)
+open_when_saved (NimDeckView *self)
 {
   g_autofree char *name = nim_document_dup_title (self->document);
   g_autofree char *text = g_strdup_printf (
@@ -140,27 +153,37 @@ put_away_when_saved (NimDeckView *self)
           : _ ("The deck “%s” has changes that will be lost unless they are saved."),
       name);
 
-  if (self->sequel == NULL || nim_document_is_saving (self->document))
+  if (self->opening == NULL || nim_document_is_saving (self->document))
     return;
 
   if (nim_document_is_modified (self->document))
     nim_ask_to_save (GTK_WIDGET (self), text, on_asked);
   else
-    go_on (self);
+    open_now (self);
 }
 
-static void
-put_away (NimDeckView *self, NimSequel sequel)
+void
+nim_deck_view_open_async (NimDeckView *self, NimDeck *deck, GFile *file, const char *name,
+                          GAsyncReadyCallback callback, gpointer user_data)
 {
-  g_clear_pointer (&self->sequel, free_sequel);
-  self->sequel = g_memdup2 (&sequel, sizeof sequel);
-  put_away_when_saved (self);
+  Successor successor = { deck, file != NULL ? g_object_ref (file) : NULL, name };
+
+  give_up_opening (self);
+  self->opening = g_task_new (NULL, NULL, callback, user_data);
+  g_task_set_task_data (self->opening, g_memdup2 (&successor, sizeof successor), free_successor);
+  open_when_saved (self);
+}
+
+gboolean
+nim_deck_view_open_finish (GAsyncResult *result)
+{
+  return g_task_propagate_boolean (G_TASK (result), NULL);
 }
 
 void
 nim_deck_view_start_afresh (NimDeckView *self)
 {
-  put_away (self, (NimSequel){ .deck = nim_deck_new () });
+  nim_deck_view_open_async (self, nim_deck_new (), NULL, NULL, NULL, NULL);
 }
 
 static void
@@ -183,55 +206,15 @@ on_document_changed (NimDeckView *self)
 }
 
 gboolean
-nim_deck_view_hold_closing (NimDeckView *self)
+nim_deck_view_prepare_to_close (NimDeckView *self)
 {
   if (nim_document_check_file_lost (self->document) || nim_document_is_modified (self->document) ||
-      nim_document_is_saving (self->document)) {
-    put_away (self, (NimSequel){ 0 });
-    return TRUE;
-  }
+      nim_document_is_saving (self->document))
+    return FALSE;
 
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   save_draft (self);
-  return FALSE;
-}
-
-static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer data)
-{
-  NimDeckView *self = data;
-  GFile *file = G_FILE (source);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (NimDeck) deck = nim_deck_load_finish (result, &error);
-  g_autofree char *name = nim_file_dup_name (file);
-  /* Translators: the placeholder is a file's name. */
-  g_autofree char *summary = g_strdup_printf (_ ("“%s” could not be opened"), name);
-  NimSlide *first;
-
-  if (nim_error_is_cancelled (error))
-    return;
-  if (deck != NULL && deck->slides->len == 0)
-    g_set_error_literal (&error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                         _ ("It holds no position. A deck has one on each line, such as 3 4 5."));
-
-  nim_toast_problem (self->toasts, summary, error);
-  if (error != NULL) {
-    g_signal_emit_by_name (self, "failed");
-    return;
-  }
-
-  nim_remember_deck (file);
-  first = deck->slides->pdata[0];
-  if (deck->slides->len == 1 && first->moves != NULL && first->title == NULL && first->note == NULL)
-    g_signal_emit_by_name (self, "play", first);
-  else
-    put_away (self, (NimSequel){ g_steal_pointer (&deck), g_object_ref (file) });
-}
-
-void
-nim_deck_view_open (NimDeckView *self, GFile *file)
-{
-  nim_deck_load_async (file, nim_cancel_and_renew (&self->loading), on_loaded, self);
+  return TRUE;
 }
 
 static void
@@ -245,7 +228,8 @@ on_ready (GSimpleAction *action, GVariant *id, gpointer self)
 {
   for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++) {
     if (g_str_equal (ready->id, g_variant_get_string (id, NULL)))
-      put_away (self, (NimSequel){ .deck = nim_ready_deck_load (ready), .name = _ (ready->title) });
+      nim_deck_view_open_async (self, nim_ready_deck_load (ready), NULL, _ (ready->title), NULL,
+                                NULL);
   }
 }
 
@@ -322,8 +306,6 @@ nim_deck_view_init_files (NimDeckView *self)
     nim_toast_problem (self->toasts, _ ("An unsaved deck could not be brought back"), error);
   g_signal_connect_object (self->document, "notify::modified", G_CALLBACK (on_document_changed),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->document, "items-changed", G_CALLBACK (on_document_changed), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "reloaded", G_CALLBACK (on_reloaded), self,
                            G_CONNECT_SWAPPED);
 }
@@ -331,8 +313,7 @@ nim_deck_view_init_files (NimDeckView *self)
 void
 nim_deck_view_clear_files (NimDeckView *self)
 {
-  nim_cancel (&self->loading);
   g_clear_handle_id (&self->draft_timer, g_source_remove);
   g_clear_pointer (&self->draft, nim_store_free);
-  g_clear_pointer (&self->sequel, free_sequel);
+  give_up_opening (self);
 }

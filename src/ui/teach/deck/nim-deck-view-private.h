@@ -1,15 +1,7 @@
 #pragma once
 
-#include "base/nim-cancel.h"
 #include "ui/board/nim-board.h"
 #include "ui/teach/deck/nim-deck-view.h"
-
-/* What is to happen once unsaved work has been dealt with. */
-typedef struct {
-  NimDeck *deck; /* To open; or NULL to close the window. */
-  GFile *file;
-  const char *name;
-} NimSequel;
 
 struct _NimDeckView {
   GtkBox parent_instance;
@@ -33,13 +25,16 @@ struct _NimDeckView {
   GSimpleActionGroup *actions;
   NimDocument *document;
   NimSlide *unedited; /* The selected slide, as it was before any typing; or NULL. */
+  NimSlide *left_at;  /* Where a talk was left before its end; or NULL. */
   gboolean busy;      /* The view itself is changing the fields or the document. */
 
   NimStore *draft;
   guint draft_timer;
-  GCancellable *loading;
-  NimSequel *sequel;
+  GTask *opening; /* It waits until unsaved work has been dealt with. */
 };
+
+/* Selects the slide at @index, or else the last. */
+void nim_deck_view_select (NimDeckView *self, guint index);
 
 /* In nim-deck-files.c. */
 void nim_deck_view_init_files (NimDeckView *self);

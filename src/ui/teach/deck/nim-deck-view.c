@@ -2,12 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/nim-activity.h"
 #include "ui/nim-speech.h"
+#include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/deck/nim-deck-row.h"
 #include "ui/teach/deck/nim-deck-view-private.h"
 
-G_DEFINE_FINAL_TYPE (NimDeckView, nim_deck_view, GTK_TYPE_BOX)
+static void init_activity (NimActivityInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimDeckView, nim_deck_view, GTK_TYPE_BOX,
+                               G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 NimDocument *
 nim_deck_view_get_document (NimDeckView *self)
@@ -15,11 +20,10 @@ nim_deck_view_get_document (NimDeckView *self)
   return self->document;
 }
 
-NimSlide *
-nim_deck_view_get_selected (NimDeckView *self, guint *index)
+/* NULL in an empty deck. */
+static NimSlide *
+get_selected (NimDeckView *self)
 {
-  if (index != NULL)
-    *index = gtk_single_selection_get_selected (self->selection);
   return gtk_single_selection_get_selected_item (self->selection);
 }
 
@@ -72,7 +76,7 @@ dup_subtitle (NimDeckView *self, guint length, gboolean modified)
 static void
 update_actions (NimDeckView *self)
 {
-  NimSlide *slide = nim_deck_view_get_selected (self, NULL);
+  NimSlide *slide = get_selected (self);
   gboolean saving = nim_document_is_saving (self->document);
   const NimActionState enabled[] = {
     { "remove", slide != NULL },
@@ -90,7 +94,7 @@ update_actions (NimDeckView *self)
 static void
 on_selected (NimDeckView *self)
 {
-  NimSlide *slide = nim_deck_view_get_selected (self, NULL);
+  NimSlide *slide = get_selected (self);
 
   if (self->busy)
     return;
@@ -153,7 +157,7 @@ new_unread_slide (const char *typed)
 static void
 on_edited (NimDeckView *self, gpointer field)
 {
-  NimSlide *slide = nim_deck_view_get_selected (self, NULL);
+  NimSlide *slide = get_selected (self);
   guint index = get_index (self);
   g_autoptr (NimSlide) retyped = NULL;
   g_autoptr (NimSlide) edited = NULL;
@@ -262,7 +266,7 @@ redo (NimDeckView *self)
 static void
 play (NimDeckView *self)
 {
-  NimSlide *slide = nim_deck_view_get_selected (self, NULL);
+  NimSlide *slide = get_selected (self);
 
   if (slide->position != NULL)
     g_signal_emit_by_name (self, "play", slide);
@@ -310,6 +314,61 @@ nim_deck_view_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+describe (NimActivity *activity, NimSubject *subject)
+{
+  NimSlide *slide = get_selected (NIM_DECK_VIEW (activity));
+
+  if (slide != NULL && slide->position != NULL) {
+    subject->position = nim_position_ref (slide->position);
+    subject->title = g_strdup (slide->title);
+  }
+  subject->help_page = "decks";
+}
+
+static NimTalk *
+new_talk (NimActivity *activity, gboolean from_here, char **title)
+{
+  NimDeckView *self = NIM_DECK_VIEW (activity);
+  GPtrArray *slides = nim_document_get_slides (self->document);
+  g_autoptr (GPtrArray) cues = nim_cues_from_slides (slides);
+  guint start = from_here || get_selected (self) == self->left_at ? get_index (self) : 0;
+  guint first = 0;
+
+  if (cues->len == 0)
+    return NULL;
+  if (cues->len < slides->len)
+    nim_toast (self->toasts, _ ("The lines that cannot be read are left out"));
+
+  for (guint i = 0; i < start && first + 1 < cues->len; i++)
+    first += NIM_SLIDE (slides->pdata[i])->position != NULL;
+  *title = nim_document_dup_title (self->document);
+  return nim_talk_new (g_steal_pointer (&cues), first);
+}
+
+/* A clicker may have sent Escape by accident, so the next talk goes on from here. */
+static void
+catch_up (NimActivity *activity, NimTalk *talk)
+{
+  NimDeckView *self = NIM_DECK_VIEW (activity);
+  GPtrArray *cues = nim_talk_get_cues (talk);
+  NimSlide *slide = ((NimCue *) cues->pdata[nim_talk_get_cue (talk)])->slide;
+  NimSlide *unfinished = nim_talk_get_cue (talk) + 1 < cues->len ? slide : NULL;
+  guint index;
+
+  g_set_object (&self->left_at, unfinished);
+  if (g_ptr_array_find (nim_document_get_slides (self->document), slide, &index))
+    nim_deck_view_select (self, index);
+}
+
+static void
+init_activity (NimActivityInterface *iface)
+{
+  iface->describe = describe;
+  iface->new_talk = new_talk;
+  iface->catch_up = catch_up;
+}
+
+static void
 nim_deck_view_dispose (GObject *object)
 {
   NimDeckView *self = NIM_DECK_VIEW (object);
@@ -318,6 +377,7 @@ nim_deck_view_dispose (GObject *object)
   nim_deck_view_clear_files (self);
   g_clear_object (&self->actions);
   g_clear_object (&self->unedited);
+  g_clear_object (&self->left_at);
 
   G_OBJECT_CLASS (nim_deck_view_parent_class)->dispose (object);
 }
@@ -330,10 +390,6 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nim_deck_view_dispose;
   widget_class->focus = nim_deck_view_focus;
   widget_class->grab_focus = nim_deck_view_grab_focus;
-  g_signal_new ("opened", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
-  g_signal_new ("failed", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
   g_signal_new ("add", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("play", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 NIM_TYPE_SLIDE);

@@ -1,9 +1,7 @@
 /* The deck that is open: its list, an editor for one slide, and its file.
  *
  * Signals:
- *   "opened"              a deck has come in, and the view should be shown;
- *   "failed"              a file could not be opened;
- *   "play" (NimSlide *)   the person wants to play this, or has opened a file that is just a game;
+ *   "play" (NimSlide *)   the person wants to play this;
  *   "add"                 the person wants a slide added, which its owner supplies. */
 
 #pragma once
@@ -20,19 +18,18 @@ gboolean nim_deck_view_has_draft (void);
 NimDeckView *nim_deck_view_new (AdwToastOverlay *toasts);
 
 NimDocument *nim_deck_view_get_document (NimDeckView *self);
-/* NULL in an empty deck. @index may be NULL. */
-NimSlide *nim_deck_view_get_selected (NimDeckView *self, guint *index);
-/* Shows the document as it stands, with the slide at @index or the last. */
-void nim_deck_view_select (NimDeckView *self, guint index);
 /* Until the person asks for them, for a room may be looking. */
 void nim_deck_view_hide_notes (NimDeckView *self);
 /* Puts @slide after the selected one, and selects it. */
 void nim_deck_view_add (NimDeckView *self, NimSlide *slide);
 
-/* Reads @file on another thread, and opens it or says what is wrong. */
-void nim_deck_view_open (NimDeckView *self, GFile *file);
-/* If there is unsaved work, asks about it and returns TRUE; the window is closed afterwards. */
-gboolean nim_deck_view_hold_closing (NimDeckView *self);
+/* Takes @deck, and puts it in the place of the open one, after asking about any unsaved work. @file
+ * and @name are as for nim_document_reset(). Finishing gives FALSE if the old deck has stayed. */
+void nim_deck_view_open_async (NimDeckView *self, NimDeck *deck, GFile *file, const char *name,
+                               GAsyncReadyCallback callback, gpointer user_data);
+gboolean nim_deck_view_open_finish (GAsyncResult *result);
+/* Whether nothing would be lost by closing the window. If so, this removes the draft. */
+gboolean nim_deck_view_prepare_to_close (NimDeckView *self);
 
 /* Notes @file among the recent ones. */
 void nim_remember_deck (GFile *file);

@@ -54,6 +54,23 @@ make (gpointer data, GCancellable *cancellable, GError **error)
              : NULL;
 }
 
+/* The position, with the title and the note that the deck has for it. */
+static NimSlide *
+dup_slide (const NimSubject *self)
+{
+  g_autoptr (NimSlide) bare = nim_slide_new (self->position);
+
+  for (guint i = 0; self->slides != NULL && i < self->slides->len; i++) {
+    NimSlide *slide = self->slides->pdata[i];
+
+    if (nim_position_equal (slide->position, self->position) &&
+        g_strcmp0 (slide->title, self->title) == 0)
+      return g_object_ref (slide);
+  }
+
+  return nim_slide_with_words (bare, self->title, NULL);
+}
+
 static GPtrArray *
 list_slides (const NimSubject *subject, Contents contents)
 {
@@ -61,7 +78,7 @@ list_slides (const NimSubject *subject, Contents contents)
                                                 : g_ptr_array_new_with_free_func (g_object_unref);
 
   if (contents == CONTENTS_POSITION)
-    g_ptr_array_add (slides, nim_subject_dup_slide (subject));
+    g_ptr_array_add (slides, dup_slide (subject));
   return slides;
 }
 

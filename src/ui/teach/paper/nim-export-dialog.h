@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/teach/paper/nim-paper-actions.h"
+#include "ui/nim-activity.h"
 #include "ui/teach/paper/nim-paper-dialog.h"
 
 #define NIM_TYPE_EXPORT_DIALOG (nim_export_dialog_get_type ())

@@ -17,32 +17,6 @@ typedef struct {
   GCancellable *job;
 } Paper;
 
-void
-nim_subject_clear (NimSubject *self)
-{
-  g_clear_pointer (&self->position, nim_position_unref);
-  g_clear_pointer (&self->title, g_free);
-  g_clear_pointer (&self->step, nim_step_unref);
-  g_clear_pointer (&self->slides, g_ptr_array_unref);
-  g_clear_pointer (&self->deck_name, g_free);
-}
-
-NimSlide *
-nim_subject_dup_slide (const NimSubject *self)
-{
-  g_autoptr (NimSlide) bare = nim_slide_new (self->position);
-
-  for (guint i = 0; self->slides != NULL && i < self->slides->len; i++) {
-    NimSlide *slide = self->slides->pdata[i];
-
-    if (nim_position_equal (slide->position, self->position) &&
-        g_strcmp0 (slide->title, self->title) == 0)
-      return g_object_ref (slide);
-  }
-
-  return nim_slide_with_words (bare, self->title, NULL);
-}
-
 /* Its deck becomes an array of its own, which a worker may read, with no slide that is unread. */
 static Paper *
 find_subject (GtkWidget *window, NimSubject *subject)
@@ -62,14 +36,14 @@ find_subject (GtkWidget *window, NimSubject *subject)
   return paper;
 }
 
-/* Returns @present, and says so if it is not. */
+/* Whether the subject will do, given that what is needed is @present. If not, this says why. */
 static gboolean
 require (Paper *paper, const NimSubject *subject, gboolean present)
 {
-  if (!present)
+  if (!present || subject->is_chart)
     nim_toast (paper->toasts, subject->is_chart ? _ ("Export these values to print or copy them")
                                                 : _ ("There is no position on show"));
-  return present;
+  return present && !subject->is_chart;
 }
 
 static void

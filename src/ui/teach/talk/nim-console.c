@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/nim-activity.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
@@ -9,7 +10,10 @@
 
 #define REMOTE_MS 2500
 
-G_DEFINE_FINAL_TYPE (NimConsole, nim_console, GTK_TYPE_BOX)
+static void init_activity (NimActivityInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimConsole, nim_console, GTK_TYPE_BOX,
+                               G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 static gboolean
 nim_console_grab_focus (GtkWidget *widget)
@@ -278,6 +282,21 @@ NimTalk *
 nim_console_get_talk (NimConsole *self)
 {
   return self->talk;
+}
+
+static void
+describe (NimActivity *activity, NimSubject *subject)
+{
+  NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (NIM_CONSOLE (activity)->talk));
+
+  subject->step = step->frame != NULL ? nim_step_ref (step) : NULL;
+  subject->help_page = "presenting";
+}
+
+static void
+init_activity (NimActivityInterface *iface)
+{
+  iface->describe = describe;
 }
 
 static void
