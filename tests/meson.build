@@ -16,6 +16,7 @@ support_dep = declare_dependency(
       'support/euclid.c',
       'support/plain-mex.c',
       'support/sample.c',
+      'support/scratch.c',
       'support/watcher.c',
       'support/turtles.c',
     ),

@@ -4,12 +4,12 @@
 #include <unistd.h>
 
 #include "base/nim-save.h"
+#include "support/scratch.h"
 
 static char *
 place (const char *name)
 {
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
-  return g_build_filename (g_get_home_dir (), name, NULL);
+  return g_build_filename (scratch_get_folder (), name, NULL);
 }
 
 static gboolean
@@ -82,7 +82,7 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/save/file-stays-itself", test_file_stays_itself);
   g_test_add_func ("/save/failure-in-place", test_failure_in_place);

@@ -2,6 +2,7 @@
 
 #include "base/nim-save.h"
 #include "support/sample.h"
+#include "support/scratch.h"
 #include "support/watcher.h"
 #include "teach/deck/nim-document.h"
 
@@ -149,7 +150,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *real = NULL;
 
-  fixture->folder = g_strdup (g_get_user_data_dir ());
+  fixture->folder = g_strdup (scratch_get_folder ());
   real = dup_path (fixture, "real");
   g_assert_no_errno (g_mkdir_with_parents (real, 0700));
   write_file (fixture, "real/deck", "1");
@@ -321,7 +322,7 @@ int
 main (int argc, char **argv)
 {
   g_setenv ("GIO_USE_VFS", "local", TRUE);
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/teach/document/undo-retraces-random-edits", test_undo_retraces_random_edits);
   g_test_add_func ("/teach/document/typing-is-one-change", test_typing_is_one_change);
