@@ -158,6 +158,12 @@ nim_position_count_matches (const NimPosition *self)
 }
 
 gboolean
+nim_position_has_joined_rows (const NimPosition *self)
+{
+  return self->n_parts < self->n_rows;
+}
+
+gboolean
 nim_position_is_plain_nim (const NimPosition *self)
 {
   for (guint i = 0; i < self->n_parts; i++) {

@@ -42,6 +42,8 @@ guint64 nim_position_get_longest_row (const NimPosition *self);
 /* Stops counting at G_MAXUINT64. */
 guint64 nim_position_count_matches (const NimPosition *self);
 gboolean nim_position_is_plain_nim (const NimPosition *self);
+/* Whether some of its rows together form one game. */
+gboolean nim_position_has_joined_rows (const NimPosition *self);
 /* Whether one of its rules splits rows. */
 gboolean nim_position_can_split (const NimPosition *self);
 

@@ -1,6 +1,6 @@
 /* Goes through every answer that a question allows, to see which mistakes it would show up. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 
 static void
 add_answers (GArray *answers, NimAnswerKind kind, guint row, guint64 end)

@@ -1,4 +1,4 @@
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 
 typedef struct {
   NimPrompt prompt;
@@ -54,17 +54,23 @@ nim_attempt_get_feedback (NimAttempt *self)
 }
 
 void
-nim_attempt_ask (NimAttempt *self, char *question)
+nim_attempt_ask (NimAttempt *self, const char *format, ...)
 {
   NimAttemptPrivate *priv = get_private (self);
-  const char *words = self->task->question != NULL ? self->task->question : question;
+  g_autofree char *own = NULL;
+  const char *words;
+  va_list arguments;
 
+  va_start (arguments, format);
+  own = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  words = self->task->question != NULL ? self->task->question : own;
   g_free (priv->prompt.question);
   priv->prompt.question = self->position != NULL && self->position->misere
                               ? g_strjoin (" ", _ ("The last match loses."), words, NULL)
                               : g_strdup (words);
   priv->nudged = FALSE;
-  g_free (question);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_QUESTION]);
 }
 
@@ -106,9 +112,14 @@ nim_attempt_invite (NimAttempt *self, const char *how)
 }
 
 void
-nim_attempt_give_hint (NimAttempt *self, char *text)
+nim_attempt_give_hint (NimAttempt *self, const char *format, ...)
 {
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("A hint")), text);
+  va_list arguments;
+
+  va_start (arguments, format);
+  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("A hint")),
+                   g_strdup_vprintf (format, arguments));
+  va_end (arguments);
 }
 
 void
@@ -140,7 +151,7 @@ nim_attempt_new_frame (NimAttempt *self, NimPosition *position, NimShow show)
   if (picture->position != NULL)
     frame->room = MAX (frame->room, nim_position_get_longest_row (picture->position));
   frame->split = picture->split;
-  nim_frame_show (frame, show);
+  nim_frame_spec_show (frame, show);
 
   return frame;
 }
@@ -335,7 +346,7 @@ give_help (NimAttempt *self)
   if (nim_attempt_will_show (self)) {
     nim_attempt_show_answer (self);
   } else if (priv->hints_read < self->task->hints->len) {
-    nim_attempt_give_hint (self, g_strdup (self->task->hints->pdata[priv->hints_read++]));
+    nim_attempt_give_hint (self, "%s", (char *) self->task->hints->pdata[priv->hints_read++]);
   } else {
     self->task->klass->hint (self);
     priv->nudged = TRUE;
@@ -450,10 +461,10 @@ NimAttempt *
 nim_attempt_new_for_page (const NimPage *page)
 {
   NimAttempt *self = nim_attempt_new (page->task);
-  g_autoptr (NimAttempt) figure =
-      page->figure != NULL && self->grid == NULL ? nim_attempt_new (page->figure) : NULL;
+  g_autoptr (NimAttempt) given =
+      page->given_grid != NULL && self->grid == NULL ? nim_attempt_new (page->given_grid) : NULL;
 
-  if (figure != NULL)
-    self->grid = g_steal_pointer (&figure->grid);
+  if (given != NULL)
+    self->grid = g_steal_pointer (&given->grid);
   return self;
 }

@@ -36,7 +36,7 @@ typedef struct {
 #define NIM_TYPE_ATTEMPT (nim_attempt_get_type ())
 G_DECLARE_FINAL_TYPE (NimAttempt, nim_attempt, NIM, ATTEMPT, NimBoardState)
 
-/* These borrow what they are given. A page's attempt also shows the page's figure. */
+/* These borrow what they are given. A page's attempt also shows the page's given grid. */
 NimAttempt *nim_attempt_new (const NimTask *task);
 NimAttempt *nim_attempt_new_for_page (const NimPage *page);
 

@@ -1,6 +1,7 @@
 #include "learn/nim-exercises.h"
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
+#include "learn/nim-task-reader.h"
 
 #define CANDIDATES 6
 #define CANDIDATES_WITH_A_FOCUS 60

@@ -118,7 +118,7 @@ nim_frame_spec_clear (NimFrameSpec *self)
 }
 
 void
-nim_frame_show (NimFrame *frame, NimShow show)
+nim_frame_spec_show (NimFrame *frame, NimShow show)
 {
   static const NimTableStage stages[] = {
     [NIM_SHOW_BUNDLES] = NIM_TABLE_POWERS, [NIM_SHOW_PAIRS] = NIM_TABLE_POWERS,
@@ -159,7 +159,7 @@ nim_frame_spec_to_frame (const NimFrameSpec *self)
 
   frame = nim_frame_new (self->position);
   frame->split = self->split;
-  nim_frame_show (frame, self->show);
+  nim_frame_spec_show (frame, self->show);
   for (guint row = 0; row < self->position->n_rows; row++) {
     if ((self->focus >> row & 1) != 0)
       nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);

@@ -35,4 +35,4 @@ void nim_frame_spec_clear (NimFrameSpec *self);
 
 NimFrame *nim_frame_spec_to_frame (const NimFrameSpec *self);
 /* Adds to @frame what @show asks for. */
-void nim_frame_show (NimFrame *frame, NimShow show);
+void nim_frame_spec_show (NimFrame *frame, NimShow show);

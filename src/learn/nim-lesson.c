@@ -6,6 +6,7 @@
 #include "base/nim-text.h"
 #include "learn/nim-glossary.h"
 #include "learn/nim-prose.h"
+#include "learn/nim-task-reader.h"
 #include "rules/notation/nim-notation.h"
 
 #define MAX_PAGES 60U
@@ -20,7 +21,7 @@ free_page (gpointer data)
   g_free (page->text);
   g_free (page->markup);
   g_clear_pointer (&page->task, nim_task_free);
-  g_clear_pointer (&page->figure, nim_task_free);
+  g_clear_pointer (&page->given_grid, nim_task_free);
   g_free (page);
 }
 
@@ -62,7 +63,6 @@ check_terms (const NimXml *element, const char *markup, GError **error)
   return TRUE;
 }
 
-/* A grid in which nothing is asked is a figure, and may stand beside the task. */
 static gboolean
 read_task (NimPage *page, NimXml *child, NimLessonLevel theory, GError **error)
 {
@@ -72,7 +72,7 @@ read_task (NimPage *page, NimXml *child, NimLessonLevel theory, GError **error)
   if (task == NULL)
     return FALSE;
 
-  place = task->cells != NULL && task->asked == 0 ? &page->figure : &page->task;
+  place = nim_task_is_given_grid (task) ? &page->given_grid : &page->task;
   if (*place != NULL)
     return nim_xml_fail (child, error, _ ("A page holds one task, and at most one finished grid."));
 
@@ -113,7 +113,7 @@ read_page (NimPage *page, NimXml *element, NimLessonLevel theory, GError **error
     return nim_xml_fail (
         element, error,
         _ ("A page needs a <title>, a <text> and a task, such as <judge position=\"1 2 3\"/>."));
-  if (page->figure != NULL && page->task->cells != NULL)
+  if (page->given_grid != NULL && nim_task_has_grid (page->task))
     return nim_xml_fail (element, error, _ ("A page has room for only one grid."));
   return TRUE;
 }

@@ -13,7 +13,7 @@ typedef struct {
   char *text;
   char *markup; /* The text for Pango, with links to the glossary. */
   NimTask *task;
-  NimTask *figure; /* A grid that is shown filled in; may be NULL. */
+  NimTask *given_grid; /* Shown filled in, beside the task; may be NULL. */
 } NimPage;
 
 typedef struct {

@@ -67,7 +67,7 @@ nim_mistakes_of_plain_nim (const NimPosition *position)
     return position->misere ? NIM_MISTAKE_LATE_ENDGAME : 0;
   if (position->misere)
     return 0;
-  return (position->n_parts < position->n_rows ? NIM_MISTAKE_SEVERAL_ROWS : 0) |
+  return (nim_position_has_joined_rows (position) ? NIM_MISTAKE_SEVERAL_ROWS : 0) |
          (nim_position_find_theory (position) == NULL ? NIM_MISTAKE_SIZE_AS_VALUE : 0);
 }
 

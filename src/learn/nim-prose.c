@@ -20,7 +20,7 @@ append_rows (GString *text, const NimPosition *position, guint first, guint end,
 }
 
 char *
-nim_position_write_rows (const NimPosition *position, guint split)
+nim_prose_dup_rows (const NimPosition *position, guint split)
 {
   GString *text = g_string_new (position->n_rows > 1 ? "(" : "");
 
@@ -97,7 +97,7 @@ read_claim (const NimXml *element, const char *kind, char *claim, GError **error
   if (g_str_equal (kind, "rows") ||
       (!has_result &&
        analysis->outcome == (g_str_equal (kind, "won") ? NIM_OUTCOME_WIN : NIM_OUTCOME_LOSS)))
-    return nim_position_write_rows (position, count_rows_on_the_left (claim) % position->n_rows);
+    return nim_prose_dup_rows (position, count_rows_on_the_left (claim) % position->n_rows);
   if (has_result && analysis->value == result)
     return g_str_equal (kind, "sum") ? write_sum (position, result)
                                      : g_strdup (NIM_NUMBER (result));

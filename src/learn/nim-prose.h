@@ -17,4 +17,4 @@
 char *nim_prose_read (const NimXml *element, char **markup, GError **error);
 
 /* Such as "(1, 2, 3)", or "(1, 1) ⊥ (2)" if @split is not 0; a single row is a bare number. */
-char *nim_position_write_rows (const NimPosition *position, guint split);
+char *nim_prose_dup_rows (const NimPosition *position, guint split);

@@ -8,7 +8,6 @@
 
 typedef struct NimTask NimTask;
 typedef struct _NimAttempt NimAttempt;
-typedef struct NimCellsKind NimCellsKind;
 
 /* No right answer is larger, and a larger one is not shown on the board. */
 #define NIM_MAX_ANSWER 127U
@@ -92,17 +91,8 @@ struct NimTask {
   char *done;
   GPtrArray *items; /* Its options or steps. */
   guint64 room;     /* The longest row that it may come to show. */
-
-  const NimCellsKind *cells;
-  guint variant;
-  guint size;
-  guint64 asked; /* Cells of a grid, as bits. */
-  guint64 given;
 };
 
-/* Whether there is a kind of task called @element. */
-gboolean nim_task_is_kind (const char *element);
-NimTask *nim_task_read (NimXml *element, NimLessonLevel theory, GError **error);
 void nim_task_free (NimTask *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimTask, nim_task_free)

@@ -364,11 +364,11 @@ nim_board_state_describe_game (NimBoardState *self)
   NimGame *game = get_private (self)->game;
   NimFrame *frame = nim_frame_new (nim_game_get_position (game));
   guint played = nim_game_get_played (game);
-  g_autofree char *turn = nim_game_describe_turn (game);
+  g_autofree char *turn = nim_wording_dup_turn (game);
 
   frame->room = MAX (frame->room, nim_game_get_room (game));
   if (nim_game_is_over (game))
-    return nim_step_new ("over", nim_game_describe_winner (game), NULL, frame);
+    return nim_step_new ("over", nim_wording_dup_winner (game), NULL, frame);
   if (get_private (self)->stuck)
     return nim_step_new (
         "stuck", g_strdup (_ ("The computer can find no move")),
@@ -380,7 +380,7 @@ nim_board_state_describe_game (NimBoardState *self)
         "start", g_strdup (nim_game_is_computers_turn (game) ? _ ("The computer begins") : turn),
         NULL, frame);
 
-  return nim_step_new ("play", nim_game_describe_move (game, played - 1),
+  return nim_step_new ("play", nim_wording_dup_move (game, played - 1),
                        nim_game_is_computers_turn (game)
                            ? g_strdup (_ ("The computer is thinking."))
                            /* Translators: makes a sentence of "Your move" or "Player 1’s move". */

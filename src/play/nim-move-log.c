@@ -88,7 +88,7 @@ nim_move_log_update (NimMoveLog *self, NimGame *game, const NimReview *review)
 static char *
 dup_title (NimGame *game, guint played)
 {
-  g_autofree char *player = nim_game_describe_player (game, nim_game_get_player_at (game, played));
+  g_autofree char *player = nim_wording_dup_player (game, nim_game_get_player_at (game, played));
   const NimMove *move = nim_game_get_move_at (game, played);
   const NimPosition *before = nim_game_get_position_at (game, played);
   g_autofree char *cuts = nim_move_only_takes (move, before)
@@ -106,7 +106,7 @@ dup_verdict (NimMoveLog *self, guint played)
     return g_strdup (_ ("✕ This move lost the game"));
   if (nim_review_is_mistake (self->review, played))
     return g_strdup (_ ("✕ This gave up a win"));
-  return nim_game_describe_lead (self->game, self->review, played);
+  return nim_wording_dup_lead (self->game, self->review, played);
 }
 
 static gpointer
@@ -124,7 +124,7 @@ get_item (GListModel *model, guint played)
     entry->verdict = self->review != NULL ? dup_verdict (self, played) : NULL;
     entry->is_mistake = self->review != NULL && nim_review_is_mistake (self->review, played);
   } else if (nim_game_is_finished (self->game)) {
-    entry->title = nim_game_describe_winner (self->game);
+    entry->title = nim_wording_dup_winner (self->game);
   } else {
     entry->title = g_strdup (played > 0 ? _ ("Now") : _ ("No moves yet"));
   }

@@ -14,7 +14,7 @@ nim_play_state_describe_turn (NimPlayState *self)
 
   if (self->mode == NIM_PLAY_MODE_EDITING)
     return g_strdup (_ ("Setting up"));
-  return nim_game_is_over (game) ? nim_game_describe_winner (game) : nim_game_describe_turn (game);
+  return nim_game_is_over (game) ? nim_wording_dup_winner (game) : nim_wording_dup_turn (game);
 }
 
 static NimStep *
@@ -60,7 +60,7 @@ describe_start (NimPlayState *self)
   if (has_one_rule (position) && (rule->klass->rows_form_one_game || nim_rule_splits (rule))) {
     move = nim_rule_dup_summary (rule);
     return new_step (self, "start", g_strdup (_ (rule->klass->title)),
-                     g_strjoin (" ", move, nim_position_instruct (position), NULL));
+                     g_strjoin (" ", move, nim_wording_instruct (position), NULL));
   }
 
   return new_step (self, "start",
@@ -69,7 +69,7 @@ describe_start (NimPlayState *self)
                              : position->n_rows > position->n_parts
                                  ? _ ("Move in one game, as its rule allows")
                                  : _ ("Take from one row, as its rule allows")),
-                   g_strjoin (" ", nim_position_instruct (position),
+                   g_strjoin (" ", nim_wording_instruct (position),
                               position->misere ? _ ("Whoever makes the last move loses.")
                                                : _ ("Whoever makes the last move wins."),
                               NULL));
@@ -87,11 +87,11 @@ describe_result (NimPlayState *self, NimGame *game)
             : _ ("This game ends before it begins. Whoever is to start has no move, and so "
                  "loses."));
   else if (self->review != NULL)
-    text = nim_game_describe_defeat (game, self->review);
+    text = nim_wording_dup_defeat (game, self->review);
   else
     text = NULL;
 
-  return new_step (self, "over", nim_game_describe_winner (game), text);
+  return new_step (self, "over", nim_wording_dup_winner (game), text);
 }
 
 static NimStep *
@@ -100,9 +100,9 @@ describe_earlier_move (NimPlayState *self, NimGame *game)
   guint played = nim_game_get_played (game);
   const NimMove *move = nim_game_get_move_at (game, played);
   gboolean mistake = self->review != NULL && nim_review_is_mistake (self->review, played);
-  g_autofree char *words = nim_game_describe_move (game, played);
+  g_autofree char *words = nim_wording_dup_move (game, played);
   g_autofree char *verdict =
-      self->review != NULL ? nim_game_describe_verdict (game, self->review, played) : NULL;
+      self->review != NULL ? nim_wording_dup_verdict (game, self->review, played) : NULL;
   /* Translators: a move such as "You took 2 from row A", and a sentence about it. */
   char *text = g_strdup_printf (_ ("%s. %s"), words, verdict != NULL ? verdict : "");
   NimStep *step = new_step (self, "looking-back",

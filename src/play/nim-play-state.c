@@ -461,7 +461,7 @@ nim_play_state_get_property (GObject *object, guint id, GValue *value, GParamSpe
   else if (id == PROP_TURN)
     g_value_take_string (value, nim_play_state_describe_turn (self));
   else if (id == PROP_GOAL)
-    g_value_set_string (value, nim_position_describe_goal (nim_play_state_get_position (self)));
+    g_value_set_string (value, nim_wording_get_goal (nim_play_state_get_position (self)));
   else if (id == PROP_FINISHED)
     g_value_set_boolean (value, self->finished);
   else if (id == PROP_REVIEW)

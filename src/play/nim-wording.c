@@ -28,7 +28,7 @@ ends_with_last_match (const NimPosition *position)
 }
 
 const char *
-nim_position_describe_goal (const NimPosition *position)
+nim_wording_get_goal (const NimPosition *position)
 {
   if (ends_with_last_match (position))
     return position->misere ? _ ("The last match loses") : _ ("The last match wins");
@@ -44,7 +44,7 @@ identify (NimGame *game, NimPlayer player)
 }
 
 char *
-nim_game_describe_player (NimGame *game, NimPlayer player)
+nim_wording_dup_player (NimGame *game, NimPlayer player)
 {
   Who who = identify (game, player);
 
@@ -55,7 +55,7 @@ nim_game_describe_player (NimGame *game, NimPlayer player)
 }
 
 char *
-nim_game_describe_turn (NimGame *game)
+nim_wording_dup_turn (NimGame *game)
 {
   NimPlayer player = nim_game_get_player (game);
   Who who = identify (game, player);
@@ -74,7 +74,7 @@ describe_deed (NimGame *game, guint played)
 }
 
 char *
-nim_game_describe_move (NimGame *game, guint played)
+nim_wording_dup_move (NimGame *game, guint played)
 {
   g_autofree char *deed = describe_deed (game, played);
   NimPlayer player = nim_game_get_player_at (game, played);
@@ -91,7 +91,7 @@ nim_game_describe_move (NimGame *game, guint played)
 }
 
 char *
-nim_game_describe_winner (NimGame *game)
+nim_wording_dup_winner (NimGame *game)
 {
   NimPlayer winner = nim_game_get_winner (game);
   Who who = identify (game, winner);
@@ -105,7 +105,7 @@ nim_game_describe_winner (NimGame *game)
 }
 
 char *
-nim_game_describe_lead (NimGame *game, const NimReview *review, guint played)
+nim_wording_dup_lead (NimGame *game, const NimReview *review, guint played)
 {
   NimOutcome outcome = nim_review_get_outcome (review, played);
   NimPlayer leader =
@@ -115,7 +115,7 @@ nim_game_describe_lead (NimGame *game, const NimReview *review, guint played)
   if (outcome == NIM_OUTCOME_UNKNOWN)
     return g_strdup (_ ("Who is winning is unknown"));
   if (played == nim_game_get_length (game))
-    return nim_game_describe_winner (game);
+    return nim_wording_dup_winner (game);
   if (who == NUMBERED)
     /* Translators: %u is 1 or 2. */
     return g_strdup_printf (_ ("Player %u is winning"), leader + 1);
@@ -123,7 +123,7 @@ nim_game_describe_lead (NimGame *game, const NimReview *review, guint played)
 }
 
 char *
-nim_game_describe_verdict (NimGame *game, const NimReview *review, guint played)
+nim_wording_dup_verdict (NimGame *game, const NimReview *review, guint played)
 {
   NimOutcome before = nim_review_get_outcome (review, played);
 
@@ -149,7 +149,7 @@ is_known_throughout (NimGame *game, const NimReview *review)
 }
 
 char *
-nim_game_describe_defeat (NimGame *game, const NimReview *review)
+nim_wording_dup_defeat (NimGame *game, const NimReview *review)
 {
   NimPlayer loser = nim_game_get_winner (game) == NIM_PLAYER_ONE ? NIM_PLAYER_TWO : NIM_PLAYER_ONE;
   guint played = nim_review_find_losing_move (review);
@@ -182,7 +182,7 @@ nim_game_describe_defeat (NimGame *game, const NimReview *review)
 }
 
 const char *
-nim_position_instruct (const NimPosition *position)
+nim_wording_instruct (const NimPosition *position)
 {
   for (guint i = 0; i < position->n_parts; i++) {
     const NimRule *rule = position->parts[i].rule;

@@ -5,22 +5,22 @@
 #include "play/nim-review.h"
 
 /* How to move on the board, in the first game that needs more than a click at a row's end. */
-const char *nim_position_instruct (const NimPosition *position);
+const char *nim_wording_instruct (const NimPosition *position);
 /* "The last match wins". */
-const char *nim_position_describe_goal (const NimPosition *position);
+const char *nim_wording_get_goal (const NimPosition *position);
 
 /* "You", "Computer" or "Player 1". */
-char *nim_game_describe_player (NimGame *game, NimPlayer player);
+char *nim_wording_dup_player (NimGame *game, NimPlayer player);
 /* "Your move". */
-char *nim_game_describe_turn (NimGame *game);
+char *nim_wording_dup_turn (NimGame *game);
 /* "You took 2 from row A", for the move that followed @played moves. */
-char *nim_game_describe_move (NimGame *game, guint played);
+char *nim_wording_dup_move (NimGame *game, guint played);
 /* "You won", for a finished game. */
-char *nim_game_describe_winner (NimGame *game);
+char *nim_wording_dup_winner (NimGame *game);
 
 /* "You are winning", after @played moves. */
-char *nim_game_describe_lead (NimGame *game, const NimReview *review, guint played);
+char *nim_wording_dup_lead (NimGame *game, const NimReview *review, guint played);
 /* What the move that followed @played moves did to the game, as a sentence. */
-char *nim_game_describe_verdict (NimGame *game, const NimReview *review, guint played);
+char *nim_wording_dup_verdict (NimGame *game, const NimReview *review, guint played);
 /* Where the loser went wrong, as a sentence. */
-char *nim_game_describe_defeat (NimGame *game, const NimReview *review);
+char *nim_wording_dup_defeat (NimGame *game, const NimReview *review);

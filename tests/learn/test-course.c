@@ -1,7 +1,7 @@
 /* Plays every page of every lesson: rightly, wrongly, with help alone, and at random. */
 
+#include "learn/nim-attempt-private.h"
 #include "learn/nim-course.h"
-#include "learn/tasks/nim-tasks.h"
 #include "support/sample.h"
 
 #define MAX_ANSWERS 400
@@ -98,7 +98,7 @@ ask_brute_force (NimAttempt *attempt, NimAnswer answer)
     return brute_loses (position) == (answer.count == NIM_CHOICE_LOSE);
   if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "strip") &&
       g_str_equal (nim_attempt_get_prompt (attempt)->choices->pdata[0], "0")) {
-    changed = nim_position_with_extra_row (position, answer.count);
+    changed = nim_attempt_dup_with_row (position, answer.count);
   } else if (is_kind (task, "choose") && asks (attempt, "lose")) {
     const NimTaskItem *option = task->items->pdata[answer.count];
 
@@ -107,7 +107,7 @@ ask_brute_force (NimAttempt *attempt, NimAnswer answer)
     changed = nim_position_new_with_row (position, 2, answer.count);
   } else if (answer.kind == NIM_ANSWER_NUMBER &&
              asks (attempt, "value of|nim-sum|partner|How long must")) {
-    changed = nim_position_with_extra_row (task->picture.position, answer.count);
+    changed = nim_attempt_dup_with_row (task->picture.position, answer.count);
   } else if (answer.kind == NIM_ANSWER_MOVE &&
              (is_kind (task, "move") || is_kind (task, "all-moves"))) {
     move = nim_answer_dup_move (&answer, position);

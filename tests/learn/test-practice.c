@@ -1,5 +1,6 @@
 #include "learn/nim-course.h"
 #include "learn/nim-practice.h"
+#include "learn/nim-task-reader.h"
 #include "support/sample.h"
 
 /* In @row, @kept stay to the left and @taken go. */

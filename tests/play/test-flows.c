@@ -174,7 +174,7 @@ test_lost_start (void)
   assert_scene (second, "misere nim(1,3,5,7) | * | The computer begins | *");
   rest ();
   assert_scene (first, "misere nim(1,3,5,7) | Your move | This start is lost | *");
-  g_assert_cmpstr (nim_position_describe_goal (nim_play_state_get_position (first)), ==,
+  g_assert_cmpstr (nim_wording_get_goal (nim_play_state_get_position (first)), ==,
                    "The last match loses");
   assert_scene (second, "* | Your move | The computer took *");
 }

@@ -1,4 +1,5 @@
 #include "learn/tasks/nim-cells.h"
+#include "rules/nim-registry.h"
 
 static gboolean
 parse_range (const char *text, guint length, guint64 *first, guint64 *last)
@@ -16,7 +17,7 @@ parse_range (const char *text, guint length, guint64 *first, guint64 *last)
 }
 
 static gboolean
-read_set (NimXml *element, const char *name, guint n_rows, guint n_columns, guint64 *cells,
+read_set (const NimCellsTask *self, NimXml *element, const char *name, guint64 *cells,
           GError **error)
 {
   g_autofree char *text = nim_xml_take (element, name);
@@ -34,8 +35,8 @@ read_set (NimXml *element, const char *name, guint n_rows, guint n_columns, guin
       continue;
     if (comma != NULL)
       *comma = '\0';
-    if (!parse_range (comma != NULL ? *item : "*", n_rows, &top, &bottom) ||
-        !parse_range (comma != NULL ? comma + 1 : *item, n_columns, &left, &right))
+    if (!parse_range (comma != NULL ? *item : "*", self->n_lines, &top, &bottom) ||
+        !parse_range (comma != NULL ? comma + 1 : *item, self->n_columns, &left, &right))
       return nim_xml_fail (element, error,
                            /* Translators: %s is an XML attribute's name. */
                            _ ("“%s” lists cells within the grid, counted from 0, such as \"3 "
@@ -44,7 +45,7 @@ read_set (NimXml *element, const char *name, guint n_rows, guint n_columns, guin
 
     for (guint64 row = top; row <= bottom; row++) {
       for (guint64 column = left; column <= right; column++)
-        *cells |= nim_bit ((guint) (row * n_columns + column));
+        *cells |= nim_bit ((guint) (row * self->n_columns + column));
     }
   }
 
@@ -52,29 +53,47 @@ read_set (NimXml *element, const char *name, guint n_rows, guint n_columns, guin
 }
 
 gboolean
-nim_position_leads_to (const NimPosition *position, const NimPosition *other)
+nim_cells_read (NimCellsTask *self, NimXml *element, GError **error)
 {
+  if (!read_set (self, element, "given", &self->given, error))
+    return FALSE;
+
+  self->asked = G_MAXUINT64 >> (NIM_MAX_CELLS - self->n_lines * self->n_columns) & ~self->given;
+  return read_set (self, element, "ask", &self->asked, error);
+}
+
+NimPosition *
+nim_cells_dup_position (const NimCellsTask *self, guint cell)
+{
+  const NimPosition *position = self->task.picture.position;
+  guint64 rows[] = { cell / self->n_columns, cell % self->n_columns };
+  g_autoptr (NimRule) nim = nim_rule_new_nim ();
+  g_autoptr (NimPosition) half = NULL;
+
+  if (position == NULL)
+    return nim_position_new_rows (nim, rows, 2, FALSE);
+  if (self->n_lines == 1)
+    return nim_position_new_with_row (position, position->n_rows - 1, cell);
+
+  half = nim_position_new_with_row (position, 0, rows[0]);
+  return nim_position_new_with_row (half, 1, rows[1]);
+}
+
+gboolean
+nim_cells_lead_to (NimAttempt *self, guint cell, guint other)
+{
+  g_autoptr (NimPosition) position = nim_cells_dup_position (nim_cells_get_task (self), cell);
+  g_autoptr (NimPosition) reached = nim_cells_dup_position (nim_cells_get_task (self), other);
   g_auto (NimMoveIter) iter = { .position = position };
 
   while (nim_move_iter_next (&iter)) {
     g_autoptr (NimPosition) result = nim_move_dup_result (iter.move, position);
 
-    if (nim_position_equal (result, other))
+    if (nim_position_equal (result, reached))
       return TRUE;
   }
 
   return FALSE;
-}
-
-gboolean
-nim_cells_read (NimTask *task, NimXml *element, guint n_rows, guint n_columns, GError **error)
-{
-  task->asked = G_MAXUINT64 >> (NIM_MAX_CELLS - n_rows * n_columns);
-  if (!read_set (element, "given", n_rows, n_columns, &task->given, error))
-    return FALSE;
-
-  task->asked &= ~task->given;
-  return read_set (element, "ask", n_rows, n_columns, &task->asked, error);
 }
 
 void
@@ -84,18 +103,57 @@ nim_cells_offer_numbers (NimAttempt *self, guint most)
     nim_attempt_offer (self, NIM_NUMBER (number));
 }
 
-char *
-nim_cells_explain_outcome (NimAttempt *self, NimAnswer given, gboolean right)
+static void
+offer_outcomes (NimAttempt *self)
+{
+  nim_attempt_offer (self, _ ("Win"));
+  nim_attempt_offer (self, _ ("Lose"));
+  nim_attempt_accept (self, NIM_INPUT_TRIALS);
+}
+
+static void
+ask_outcome (NimAttempt *self, guint cell)
+{
+  g_autofree char *rows = NULL;
+
+  nim_attempt_take_position (self, nim_cells_dup_position (nim_cells_get_task (self), cell));
+  rows = nim_prose_dup_rows (self->position, 0);
+  /* Translators: %s is like "4" or "(1, 2)". */
+  nim_attempt_ask (self, _ ("Your move, from %s. Do you win or lose?"), rows);
+}
+
+static NimAnswer
+solve_outcome (NimAttempt *self, guint cell)
+{
+  g_autoptr (NimPosition) position = nim_cells_dup_position (nim_cells_get_task (self), cell);
+
+  return (NimAnswer){ NIM_ANSWER_CHOICE,
+                      nim_attempt_is_lost (self, position) ? NIM_CHOICE_LOSE : NIM_CHOICE_WIN };
+}
+
+static char *
+explain_outcome (NimAttempt *self, NimAnswer given, gboolean right)
 {
   /* After a right answer the board moves on, so the words must say which position they mean. */
   return right ? nim_attempt_tell_outcome (self) : nim_attempt_explain_outcome (self);
 }
 
-void
-nim_cells_fill_outcome (NimAttempt *self, guint cell, NimAnswer answer)
+static void
+fill_outcome (NimAttempt *self, guint cell, NimAnswer answer)
 {
   nim_cell_fill_outcome (&self->grid->cells[cell], answer.count == NIM_CHOICE_LOSE);
 }
+
+const NimCellsKind nim_cells_outcomes = {
+  offer_outcomes,
+  ask_outcome,
+  solve_outcome,
+  explain_outcome,
+  fill_outcome,
+  nim_cells_lead_to,
+  N_ ("The outlined cells are one move away. If one of them is an L, you can leave it to your "
+      "opponent and win.")
+};
 
 void
 nim_cells_fill_number (NimAttempt *self, guint cell, NimAnswer answer)
@@ -113,13 +171,13 @@ static void
 fill (NimAttempt *self, guint cell, NimAnswer answer)
 {
   if (self->grid->cells[cell].state != NIM_CELL_FILLED)
-    self->task->cells->fill (self, cell, answer);
+    nim_cells_get_task (self)->kind.fill (self, cell, answer);
 }
 
 static void
 select_cell (NimAttempt *self, guint cell)
 {
-  const NimCellsKind *kind = self->task->cells;
+  const NimCellsKind *kind = &nim_cells_get_task (self)->kind;
 
   self->grid->selected = cell;
   for (guint other = 0; other < count_cells (self); other++)
@@ -143,14 +201,14 @@ find_open_cell (const NimAttempt *self)
 void
 nim_cells_start (NimAttempt *self)
 {
-  const NimTask *task = self->task;
+  const NimCellsTask *task = nim_cells_get_task (self);
 
-  task->cells->create (self);
+  task->kind.offer (self);
   for (guint cell = 0; cell < count_cells (self); cell++) {
     if ((task->asked & nim_bit (cell)) != 0)
       self->grid->cells[cell].state = NIM_CELL_OPEN;
     else if ((task->given & nim_bit (cell)) != 0)
-      fill (self, cell, task->cells->solve (self, cell));
+      fill (self, cell, task->kind.solve (self, cell));
   }
 
   select_cell (self, find_open_cell (self));
@@ -165,7 +223,7 @@ nim_cells_start (NimAttempt *self)
 NimAnswer
 nim_cells_solve (NimAttempt *self)
 {
-  return self->task->cells->solve (self, self->grid->selected);
+  return nim_cells_get_task (self)->kind.solve (self, self->grid->selected);
 }
 
 static char *
@@ -196,22 +254,20 @@ describe_entry (NimAnswer given, const NimCell *cell)
 void
 nim_cells_answer (NimAttempt *self, NimAnswer given)
 {
-  const NimCellsKind *kind = self->task->cells;
+  const NimCellsKind *kind = &nim_cells_get_task (self)->kind;
   NimGrid *grid = self->grid;
   guint cell = grid->selected;
   guint mirror = cell % grid->n_columns * grid->n_columns + cell / grid->n_columns;
-  gboolean right;
-  char *reason;
+  gboolean right = nim_attempt_is_right (self, given);
+  char *reason = kind->explain (self, given, right);
 
-  right = nim_attempt_is_right (self, given);
-  reason = kind->explain (self, given, right);
   if (!right) {
     nim_attempt_say (self, NIM_TONE_WRONG, describe_wrong_answer (self, given), reason);
     return;
   }
 
   fill (self, cell, given);
-  if (kind->symmetric && grid->cells[mirror].state == NIM_CELL_OPEN)
+  if (nim_cells_get_task (self)->symmetric && grid->cells[mirror].state == NIM_CELL_OPEN)
     fill (self, mirror, given);
 
   select_cell (self, find_open_cell (self));
@@ -225,7 +281,7 @@ void
 nim_cells_hint (NimAttempt *self)
 {
   select_cell (self, self->grid->selected);
-  nim_attempt_give_hint (self, g_strdup (_ (self->task->cells->hint)));
+  nim_attempt_give_hint (self, "%s", _ (nim_cells_get_task (self)->kind.hint));
 }
 
 void

@@ -3,14 +3,14 @@
 
 #pragma once
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 
 /* So that a set of cells fits in a guint64. */
 #define NIM_MAX_CELLS 64U
 
-struct NimCellsKind {
-  /* Makes the attempt's grid, names its parts, and offers the choices. */
-  void (*create) (NimAttempt *self);
+typedef struct {
+  /* Offers the choices. */
+  void (*offer) (NimAttempt *self);
   /* Puts @cell on the board, and asks about it. */
   void (*ask) (NimAttempt *self, guint cell);
   NimAnswer (*solve) (NimAttempt *self, guint cell);
@@ -21,32 +21,49 @@ struct NimCellsKind {
   /* Whether @other bears on @cell. May be NULL. */
   gboolean (*bears_on) (NimAttempt *self, guint cell, guint other);
   const char *hint;
-  gboolean symmetric; /* A cell is filled together with its mirror image. */
-};
+} NimCellsKind;
 
-/* Whether one move turns @position into @other. */
-gboolean nim_position_leads_to (const NimPosition *position, const NimPosition *other);
+typedef struct {
+  NimTask task;
+  NimCellsKind kind;
+  guint n_lines;
+  guint n_columns;
+  guint64 asked; /* Cells, as bits. */
+  guint64 given;
+  gboolean symmetric; /* A cell is filled together with its mirror image. */
+} NimCellsTask;
+
+/* Cells that ask who wins. */
+extern const NimCellsKind nim_cells_outcomes;
+
+static inline const NimCellsTask *
+nim_cells_get_task (const NimAttempt *attempt)
+{
+  return (const NimCellsTask *) attempt->task;
+}
 
 /* Reads "ask" and "given": cells such as "3" or "2,5", ranges such as "0..3,1", and "*" for all. */
-gboolean nim_cells_read (NimTask *task, NimXml *element, guint n_rows, guint n_columns,
-                         GError **error);
+gboolean nim_cells_read (NimCellsTask *self, NimXml *element, GError **error);
+/* The position that @cell stands for. A strip's cells are the sizes of the last row, and a square
+ * grid's are those of two rows. */
+NimPosition *nim_cells_dup_position (const NimCellsTask *self, guint cell);
+/* Whether @other is one move away from @cell. */
+gboolean nim_cells_lead_to (NimAttempt *self, guint cell, guint other);
 /* Offers 0, 1, 2 … up to @most. */
 void nim_cells_offer_numbers (NimAttempt *self, guint most);
-
-/* The parts of a kind whose cells ask who wins. */
-char *nim_cells_explain_outcome (NimAttempt *self, NimAnswer given, gboolean right);
-void nim_cells_fill_outcome (NimAttempt *self, guint cell, NimAnswer answer);
 /* The fill of a kind whose answer is a value. */
 void nim_cells_fill_number (NimAttempt *self, guint cell, NimAnswer answer);
 
+/* The task's own start() makes the attempt's grid and names its cells, and then calls this. */
 void nim_cells_start (NimAttempt *self);
 void nim_cells_answer (NimAttempt *self, NimAnswer given);
 NimAnswer nim_cells_solve (NimAttempt *self);
 void nim_cells_hint (NimAttempt *self);
 void nim_cells_consider (NimAttempt *self, guint cell);
 
-#define NIM_CELLS_TASK(name, reader)                                                               \
+#define NIM_CELLS_TASK(name, reader, starter)                                                      \
   {                                                                                                \
-    .element = (name), .read = (reader), .start = nim_cells_start, .answer = nim_cells_answer,     \
-    .solve = nim_cells_solve, .hint = nim_cells_hint, .consider = nim_cells_consider               \
+    .element = (name), .task_size = sizeof (NimCellsTask), .read = (reader), .start = (starter),   \
+    .answer = nim_cells_answer, .solve = nim_cells_solve, .hint = nim_cells_hint,                  \
+    .consider = nim_cells_consider                                                                 \
   }

@@ -1,6 +1,6 @@
 /* Marks a move and the reply to it together, on the position that they start from. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 
 /* Where the matches of @cut, which is made in @result, lay before @move. Those that @move brought
  * into the row lay nowhere in it. */
@@ -51,8 +51,8 @@ label_exchange (const NimPosition *start, const NimCut *move, const NimPosition 
 }
 
 void
-nim_frame_mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
-                         const NimMove *reply)
+nim_exchange_mark (NimFrame *frame, const NimMove *move, const NimPosition *result,
+                   const NimMove *reply)
 {
   const NimPosition *start = frame->position;
 

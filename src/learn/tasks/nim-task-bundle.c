@@ -1,6 +1,6 @@
 /* <bundle>: tie a row into bundles of 1, 2, 4 …, no size twice, in any order. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 
 #define LONGEST_ROW 31U
 
@@ -46,7 +46,7 @@ start (NimAttempt *self)
   for (guint column = nim_count_digits (get_size (self)); column-- > 0;)
     nim_attempt_offer (self, NIM_NUMBER (nim_bit (column)));
   show_progress (self);
-  nim_attempt_ask (self, g_strdup (_ ("Tie a bundle of how many?")));
+  nim_attempt_ask (self, _ ("Tie a bundle of how many?"));
   nim_attempt_invite (self, _ ("Tie up all the matches, using each size at most once."));
 }
 
@@ -114,8 +114,8 @@ hint (NimAttempt *self)
 {
   nim_attempt_give_hint (self,
                          /* Translators: %s is a number of matches. */
-                         g_strdup_printf (_ ("Which is the largest bundle that fits into %s?"),
-                                          NIM_NUMBER (get_size (self) - get_tied (self))));
+                         _ ("Which is the largest bundle that fits into %s?"),
+                         NIM_NUMBER (get_size (self) - get_tied (self)));
 }
 
 const NimTaskClass nim_task_bundle = {

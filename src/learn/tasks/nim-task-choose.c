@@ -1,7 +1,7 @@
 /* <choose>: pick one of the author's options. With ask="lost" or ask="won" the options are
  * positions, and the solver says which are right. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 
 #define MAX_OPTIONS 5U
 
@@ -64,7 +64,7 @@ read_option (NimTask *task, NimXml *option, GError **error)
   if (!nim_task_check_position (&own, option, 0, 0, error))
     return FALSE;
   if (item->label == NULL)
-    item->label = nim_position_write_rows (item->picture.position, item->picture.split);
+    item->label = nim_prose_dup_rows (item->picture.position, item->picture.split);
   item->right = (nim_task_judge_start (&own) == NIM_OUTCOME_LOSS) == (get_ask (task) == ASK_LOST);
   return TRUE;
 }
@@ -101,9 +101,9 @@ start (NimAttempt *self)
 {
   for (guint i = 0; i < self->task->items->len; i++)
     nim_attempt_offer (self, ((NimTaskItem *) self->task->items->pdata[i])->label);
-  nim_attempt_ask (self, g_strdup (get_ask (self->task) == ASK_LOST
-                                       ? _ ("From which of these does the player to move lose?")
-                                       : _ ("From which of these does the player to move win?")));
+  nim_attempt_ask (self, get_ask (self->task) == ASK_LOST
+                             ? _ ("From which of these does the player to move lose?")
+                             : _ ("From which of these does the player to move win?"));
   nim_attempt_invite (self, _ ("Answer with the buttons."));
 }
 
@@ -158,8 +158,8 @@ hint (NimAttempt *self)
   answer (self, (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, FALSE) });
   nim_attempt_give_hint (self,
                          /* Translators: a wrong option, and a sentence on why. */
-                         g_strdup_printf (_ ("It is not “%s”. %s"), wrong->label,
-                                          nim_attempt_get_feedback (self)->text));
+                         _ ("It is not “%s”. %s"), wrong->label,
+                         nim_attempt_get_feedback (self)->text);
 }
 
 const NimTaskClass nim_task_choose = {

@@ -3,21 +3,15 @@
 #include "learn/tasks/nim-cells.h"
 
 static guint
-count_lines (const NimPosition *position)
-{
-  return position->n_rows > 1 ? position->n_rows + 1 : 1;
-}
-
-static guint
 get_row (const NimAttempt *self, guint cell)
 {
-  return cell / self->task->size;
+  return cell / self->grid->n_columns;
 }
 
 static guint
 get_column (const NimAttempt *self, guint cell)
 {
-  return self->task->size - 1 - cell % self->task->size;
+  return self->grid->n_columns - 1 - cell % self->grid->n_columns;
 }
 
 static gboolean
@@ -41,10 +35,10 @@ count_bundles (const NimAttempt *self, guint cell)
 }
 
 static void
-create (NimAttempt *self)
+start (NimAttempt *self)
 {
-  NimGrid *grid =
-      nim_grid_new (NIM_GRID_SQUARE, count_lines (self->position), self->task->size, "");
+  NimGrid *grid = nim_grid_new (NIM_GRID_SQUARE, nim_cells_get_task (self)->n_lines,
+                                nim_cells_get_task (self)->n_columns, "");
 
   self->grid = grid;
   for (guint line = 0; line < grid->n_lines; line++)
@@ -66,6 +60,12 @@ create (NimAttempt *self)
             /* Translators: a row's letter, and a binary column such as "4s". */
             : g_strdup_printf (_ ("Row %s, %s"), NIM_ROW_NAME (get_row (self, cell)), column);
   }
+  nim_cells_start (self);
+}
+
+static void
+offer (NimAttempt *self)
+{
   nim_cells_offer_numbers (self, 1);
 }
 
@@ -79,16 +79,15 @@ ask (NimAttempt *self, guint cell)
   if (is_total (self, cell)) {
     nim_attempt_ask (
         /* Translators: %s names a binary column, such as "4s". */
-        self, g_strdup_printf (_ ("Which digit does the nim-sum have in the %s column?"), column));
+        self, _ ("Which digit does the nim-sum have in the %s column?"), column);
     return;
   }
 
   if (self->position->n_rows > 1)
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, get_row (self, cell), NULL);
   /* Translators: a row's size, and a binary column such as "4s". */
-  nim_attempt_ask (self, g_strdup_printf (_ ("Which digit does %s have in the %s column?"),
-                                          NIM_NUMBER (self->position->rows[get_row (self, cell)]),
-                                          column));
+  nim_attempt_ask (self, _ ("Which digit does %s have in the %s column?"),
+                   NIM_NUMBER (self->position->rows[get_row (self, cell)]), column);
 }
 
 static NimAnswer
@@ -136,27 +135,29 @@ bears_on (NimAttempt *self, guint cell, guint other)
 }
 
 static const NimCellsKind kind = {
-  create,
+  offer,
   ask,
   solve,
   explain,
   fill,
   bears_on,
   N_ ("A row’s digit is 1 if it has a bundle of that size, largest first. The nim-sum’s digit is 1 "
-      "if the column holds an odd number of 1s."),
+      "if the column holds an odd number of 1s.")
 };
 
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
+  NimCellsTask *self = (NimCellsTask *) task;
   const NimPosition *position = task->picture.position;
 
   if (position == NULL || !nim_position_is_plain_nim (position))
     return nim_xml_fail (element, error, _ ("<digits> takes a position of plain Nim."));
 
-  task->cells = &kind;
-  task->size = nim_count_digits (nim_position_get_longest_row (position));
-  return nim_cells_read (task, element, count_lines (position), task->size, error);
+  self->kind = kind;
+  self->n_lines = position->n_rows > 1 ? position->n_rows + 1 : 1;
+  self->n_columns = nim_count_digits (nim_position_get_longest_row (position));
+  return nim_cells_read (self, element, error);
 }
 
-const NimTaskClass nim_task_digits = NIM_CELLS_TASK ("digits", read_task);
+const NimTaskClass nim_task_digits = NIM_CELLS_TASK ("digits", read_task, start);

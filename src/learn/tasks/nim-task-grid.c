@@ -3,7 +3,6 @@
  * A grid of who wins may be given a position of two rows, whose rules it then follows. */
 
 #include "learn/tasks/nim-cells.h"
-#include "rules/nim-registry.h"
 
 #define LARGEST_GRID 8U
 
@@ -15,32 +14,19 @@ enum {
 static guint
 get_a (const NimAttempt *self, guint cell)
 {
-  return cell / self->task->size;
+  return cell / self->grid->n_columns;
 }
 
 static guint
 get_b (const NimAttempt *self, guint cell)
 {
-  return cell % self->task->size;
-}
-
-static NimPosition *
-dup_rows (const NimTask *task, guint a, guint b)
-{
-  g_autoptr (NimRule) nim = nim_rule_new_nim ();
-  g_autoptr (NimPosition) half = NULL;
-
-  if (task->picture.position == NULL)
-    return nim_position_new_rows (nim, (guint64[]){ a, b }, 2, FALSE);
-
-  half = nim_position_new_with_row (task->picture.position, 0, a);
-  return nim_position_new_with_row (half, 1, b);
+  return cell % self->grid->n_columns;
 }
 
 static NimPosition *
 dup_pair (const NimAttempt *self, guint cell)
 {
-  return dup_rows (self->task, get_a (self, cell), get_b (self, cell));
+  return nim_cells_dup_position (nim_cells_get_task (self), cell);
 }
 
 static guint64
@@ -50,55 +36,8 @@ add (NimAttempt *self, guint cell)
 }
 
 static void
-create (NimAttempt *self, gboolean is_sum)
+offer_gaps (NimAttempt *self)
 {
-  guint size = self->task->size;
-
-  self->grid = nim_grid_new (NIM_GRID_SQUARE, size, size, is_sum ? "⊕" : "A╲B");
-  for (guint cell = 0; cell < size * size; cell++)
-    self->grid->cells[cell].name =
-        is_sum ? g_strdup_printf ("%u ⊕ %u", get_a (self, cell), get_b (self, cell))
-               : g_strdup_printf ("(%u, %u)", get_a (self, cell), get_b (self, cell));
-}
-
-/* The cells one move away. */
-static gboolean
-bears_on (NimAttempt *self, guint cell, guint other)
-{
-  g_autoptr (NimPosition) pair = dup_pair (self, cell);
-  g_autoptr (NimPosition) reached = dup_pair (self, other);
-
-  return nim_position_leads_to (pair, reached);
-}
-
-static void
-create_outcomes (NimAttempt *self)
-{
-  create (self, FALSE);
-  nim_attempt_offer_outcomes (self);
-  nim_attempt_accept (self, NIM_INPUT_TRIALS);
-}
-
-static void
-ask_outcome (NimAttempt *self, guint cell)
-{
-  nim_attempt_take_position (self, dup_pair (self, cell));
-  nim_attempt_ask (self, g_strdup_printf (_ ("Your move, from %s. Do you win or lose?"),
-                                          self->grid->cells[cell].name));
-}
-
-static NimAnswer
-solve_outcome (NimAttempt *self, guint cell)
-{
-  g_autoptr (NimPosition) pair = dup_pair (self, cell);
-
-  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_attempt_get_outcome_choice (self, pair) };
-}
-
-static void
-create_gaps (NimAttempt *self)
-{
-  create (self, TRUE);
   nim_attempt_offer (self, _ ("Equal"));
   nim_attempt_offer (self, _ ("Less"));
 }
@@ -108,11 +47,11 @@ ask_gap (NimAttempt *self, guint cell)
 {
   g_autoptr (NimPosition) pair = dup_pair (self, cell);
 
-  nim_attempt_take_position (self, nim_position_with_extra_row (pair, add (self, cell)));
+  nim_attempt_take_position (self, nim_attempt_dup_with_row (pair, add (self, cell)));
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (self->grid->cells[cell].name));
   /* Translators: the sizes of two rows. */
-  nim_attempt_ask (self, g_strdup_printf (_ ("Is %1$u ⊕ %2$u equal to %1$u + %2$u, or less?"),
-                                          get_a (self, cell), get_b (self, cell)));
+  nim_attempt_ask (self, _ ("Is %1$u ⊕ %2$u equal to %1$u + %2$u, or less?"), get_a (self, cell),
+                   get_b (self, cell));
 }
 
 static NimAnswer
@@ -145,9 +84,8 @@ fill_gap (NimAttempt *self, guint cell, NimAnswer answer)
 }
 
 static void
-create_table (NimAttempt *self)
+offer_entries (NimAttempt *self)
 {
-  create (self, TRUE);
   nim_cells_offer_numbers (self, LARGEST_GRID - 1);
   nim_attempt_accept (self, NIM_INPUT_TRIALS);
 }
@@ -157,11 +95,11 @@ ask_entry (NimAttempt *self, guint cell)
 {
   g_autoptr (NimPosition) pair = dup_pair (self, cell);
 
-  nim_attempt_take_position (self, nim_position_with_extra_row (pair, 0));
+  nim_attempt_take_position (self, nim_attempt_dup_with_row (pair, 0));
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (_ ("how many?")));
   /* Translators: the sizes of two rows. */
-  nim_attempt_ask (self, g_strdup_printf (_ ("Which third row loses with %u and %u?"),
-                                          get_a (self, cell), get_b (self, cell)));
+  nim_attempt_ask (self, _ ("Which third row loses with %u and %u?"), get_a (self, cell),
+                   get_b (self, cell));
 }
 
 static NimAnswer
@@ -179,54 +117,48 @@ explain_entry (NimAttempt *self, NimAnswer given, gboolean right)
   if (!right)
     return nim_attempt_tell_outcome (self);
 
-  rows = nim_position_write_rows (self->position, 0);
+  rows = nim_prose_dup_rows (self->position, 0);
   /* Translators: %s is a position, such as (1, 2, 3). */
   return g_strdup_printf (_ ("The player to move loses from %s."), rows);
 }
 
-static const NimCellsKind grids[] = {
-  { create_outcomes, ask_outcome, solve_outcome, nim_cells_explain_outcome, nim_cells_fill_outcome,
-    bears_on,
-    N_ ("The outlined cells are one move away. If one of them is an L, you can leave it to your "
-        "opponent and win."),
-    .symmetric = TRUE },
-  { create_gaps, ask_gap, solve_gap, explain_gap, fill_gap, NULL,
-    N_ ("Row C is the missing row. Is it as long as rows A and B laid end to end?"),
-    .symmetric = TRUE },
+static const NimCellsKind gaps = {
+  offer_gaps,
+  ask_gap,
+  solve_gap,
+  explain_gap,
+  fill_gap,
+  NULL,
+  N_ ("Row C is the missing row. Is it as long as rows A and B laid end to end?")
 };
 
-/* For a game in which it matters which row is which. */
-static const NimCellsKind lopsided = {
-  create_outcomes,
-  ask_outcome,
-  solve_outcome,
-  nim_cells_explain_outcome,
-  nim_cells_fill_outcome,
-  bears_on,
-  N_ ("The outlined cells are one move away. If one of them is an L, you can leave it to your "
-      "opponent and win."),
-};
-
-static const NimCellsKind table = {
-  create_table,
+static const NimCellsKind entries = {
+  offer_entries,
   ask_entry,
   solve_entry,
   explain_entry,
   nim_cells_fill_number,
-  bears_on,
+  nim_cells_lead_to,
   N_ ("A number in an outlined cell will not do, since one move would reach that losing position. "
-      "Try the smallest that is in none of them."),
-  .symmetric = TRUE,
+      "Try the smallest that is in none of them.")
 };
 
 static gboolean
-is_symmetric (const NimTask *task)
+asks_who_wins (const NimCellsTask *self)
 {
-  g_autoptr (NimSolver) solver = nim_task_new_solver (task);
+  return self->kind.ask == nim_cells_outcomes.ask;
+}
 
-  for (guint cell = 0; cell < task->size * task->size; cell++) {
-    g_autoptr (NimPosition) pair = dup_rows (task, cell / task->size, cell % task->size);
-    g_autoptr (NimPosition) twin = dup_rows (task, cell % task->size, cell / task->size);
+/* In some games it matters which row is which. */
+static gboolean
+is_symmetric (const NimCellsTask *self)
+{
+  g_autoptr (NimSolver) solver = nim_task_new_solver (&self->task);
+  guint size = self->n_lines;
+
+  for (guint cell = 0; cell < size * size; cell++) {
+    g_autoptr (NimPosition) pair = nim_cells_dup_position (self, cell);
+    g_autoptr (NimPosition) twin = nim_cells_dup_position (self, cell % size * size + cell / size);
 
     if (nim_solver_judge (solver, pair) != nim_solver_judge (solver, twin))
       return FALSE;
@@ -236,50 +168,57 @@ is_symmetric (const NimTask *task)
 }
 
 static gboolean
-read_rules (NimTask *task, NimXml *element, GError **error)
+read_square (NimTask *task, const NimCellsKind *kind, NimXml *element, GError **error)
 {
-  if (task->picture.position->n_rows != 2 || task->picture.show != NIM_SHOW_MATCHES)
-    return nim_xml_fail (element, error,
-                         _ ("A grid takes a position of two rows, and shows only its matches."));
-  if (!nim_task_check_position (task, element, task->room, 0, error))
-    return FALSE;
+  NimCellsTask *self = (NimCellsTask *) task;
+  const NimPosition *position = task->picture.position;
+  guint size = 4;
 
-  if (!is_symmetric (task))
-    task->cells = &lopsided;
-  return TRUE;
-}
-
-static gboolean
-read_size (NimTask *task, NimXml *element, GError **error)
-{
-  task->size = 4;
-  if (task->picture.position != NULL && task->cells != grids)
+  self->kind = *kind;
+  if (position != NULL && !asks_who_wins (self))
     return nim_xml_fail (element, error, _ ("<%s> has no attribute “%s”."), element->name,
                          "position");
-  if (!nim_xml_take_number (element, "size", 2, LARGEST_GRID, &task->size, error))
+  if (!nim_xml_take_number (element, "size", 2, LARGEST_GRID, &size, error))
+    return FALSE;
+  if (position != NULL && (position->n_rows != 2 || task->picture.show != NIM_SHOW_MATCHES))
+    return nim_xml_fail (element, error,
+                         _ ("A grid takes a position of two rows, and shows only its matches."));
+  if (position != NULL && !nim_task_check_position (task, element, size - 1, 0, error))
     return FALSE;
 
-  task->room = task->cells == grids ? task->size - 1 : LARGEST_GRID - 1;
-  return (task->picture.position == NULL || read_rules (task, element, error)) &&
-         nim_cells_read (task, element, task->size, task->size, error);
+  task->room = asks_who_wins (self) ? size - 1 : LARGEST_GRID - 1;
+  self->n_lines = self->n_columns = size;
+  self->symmetric = position == NULL || is_symmetric (self);
+  return nim_cells_read (self, element, error);
 }
 
 static gboolean
 read_grid (NimTask *task, NimXml *element, GError **error)
 {
-  if (!nim_xml_take_word (element, "of", "outcomes gaps", &task->variant, error))
-    return FALSE;
+  guint of_gaps = FALSE;
 
-  task->cells = &grids[task->variant];
-  return read_size (task, element, error);
+  return nim_xml_take_word (element, "of", "outcomes gaps", &of_gaps, error) &&
+         read_square (task, of_gaps ? &gaps : &nim_cells_outcomes, element, error);
 }
 
 static gboolean
 read_table (NimTask *task, NimXml *element, GError **error)
 {
-  task->cells = &table;
-  return read_size (task, element, error);
+  return read_square (task, &entries, element, error);
 }
 
-const NimTaskClass nim_task_grid = NIM_CELLS_TASK ("grid", read_grid);
-const NimTaskClass nim_task_table = NIM_CELLS_TASK ("table", read_table);
+static void
+start (NimAttempt *self)
+{
+  guint size = nim_cells_get_task (self)->n_lines;
+  gboolean is_sum = !asks_who_wins (nim_cells_get_task (self));
+
+  self->grid = nim_grid_new (NIM_GRID_SQUARE, size, size, is_sum ? "⊕" : "A╲B");
+  for (guint cell = 0; cell < size * size; cell++)
+    self->grid->cells[cell].name =
+        g_strdup_printf (is_sum ? "%u ⊕ %u" : "(%u, %u)", get_a (self, cell), get_b (self, cell));
+  nim_cells_start (self);
+}
+
+const NimTaskClass nim_task_grid = NIM_CELLS_TASK ("grid", read_grid, start);
+const NimTaskClass nim_task_table = NIM_CELLS_TASK ("table", read_table, start);

@@ -1,20 +1,7 @@
 /* <judge>: does the player to move win? */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 #include "solver/nim-misere.h"
-
-void
-nim_attempt_offer_outcomes (NimAttempt *self)
-{
-  nim_attempt_offer (self, _ ("Win"));
-  nim_attempt_offer (self, _ ("Lose"));
-}
-
-guint
-nim_attempt_get_outcome_choice (NimAttempt *self, const NimPosition *position)
-{
-  return nim_attempt_is_lost (self, position) ? NIM_CHOICE_LOSE : NIM_CHOICE_WIN;
-}
 
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
@@ -26,8 +13,9 @@ static void
 start (NimAttempt *self)
 {
   nim_attempt_accept (self, self->frame->bundled ? 0 : NIM_INPUT_TRIALS);
-  nim_attempt_offer_outcomes (self);
-  nim_attempt_ask (self, g_strdup (_ ("It is your move. With best play, do you win or lose?")));
+  nim_attempt_offer (self, _ ("Win"));
+  nim_attempt_offer (self, _ ("Lose"));
+  nim_attempt_ask (self, _ ("It is your move. With best play, do you win or lose?"));
   nim_attempt_invite (self, !self->frame->bundled
                                 ? _ ("Answer with the buttons. To try the position first, take "
                                      "some matches, and the computer will reply.")
@@ -37,7 +25,9 @@ start (NimAttempt *self)
 static NimAnswer
 solve (NimAttempt *self)
 {
-  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_attempt_get_outcome_choice (self, self->position) };
+  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_attempt_is_lost (self, self->position)
+                                             ? NIM_CHOICE_LOSE
+                                             : NIM_CHOICE_WIN };
 }
 
 static void
@@ -67,19 +57,16 @@ hint (NimAttempt *self)
   if (nim_attempt_hint_at_theory (self, self->position))
     return;
   if (self->task->theory == NIM_LESSON_LEVEL_NONE || self->position->misere) {
-    nim_attempt_give_hint (self,
-                           g_strdup (_ ("You win if even one move leaves your opponent a losing "
-                                        "position. Try the moves on the board, one by one.")));
+    nim_attempt_give_hint (self, _ ("You win if even one move leaves your opponent a losing "
+                                    "position. Try the moves on the board, one by one."));
   } else if (self->task->theory == NIM_LESSON_LEVEL_BUNDLES) {
     nim_attempt_show (self, self->position, NIM_SHOW_PAIRS);
     nim_attempt_give_hint (
-        self, g_strdup (_ (
-                  "Equal bundles are joined in pairs. You lose exactly when none is left over.")));
+        self, _ ("Equal bundles are joined in pairs. You lose exactly when none is left over."));
   } else {
     nim_attempt_show (self, self->position, NIM_SHOW_DIGITS);
     nim_attempt_give_hint (
-        self,
-        g_strdup (_ ("Count the 1s in each column. You lose exactly when every count is even.")));
+        self, _ ("Count the 1s in each column. You lose exactly when every count is even."));
   }
 }
 

@@ -1,6 +1,6 @@
 /* <move>: make a winning move. <all-moves>: find every one, and know when that is all. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 #include "play/nim-wording.h"
 
 static gboolean
@@ -22,8 +22,8 @@ static void
 start_one (NimAttempt *self)
 {
   nim_attempt_accept (self, NIM_INPUT_MOVES);
-  nim_attempt_ask (self, g_strdup (_ ("Make a winning move.")));
-  nim_attempt_invite (self, nim_position_instruct (self->position));
+  nim_attempt_ask (self, _ ("Make a winning move."));
+  nim_attempt_invite (self, nim_wording_instruct (self->position));
 }
 
 static void
@@ -157,7 +157,7 @@ start_all (NimAttempt *self)
   self->data = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
   self->free_data = (GDestroyNotify) g_ptr_array_unref;
   nim_attempt_offer (self, _ ("That Is All"));
-  nim_attempt_ask (self, g_strdup (_ ("Find every winning move.")));
+  nim_attempt_ask (self, _ ("Find every winning move."));
   nim_attempt_invite (
       self, _ ("Choose each move on the board. The matches stay, so you can go on to the next."));
 }
@@ -234,16 +234,13 @@ hint_all (NimAttempt *self)
 
   if (missed == NULL) {
     nim_attempt_give_hint (
-        self,
-        g_strdup (
-            _ ("Go through the other rows. Can any of them reach the size that it would need?")));
+        self, _ ("Go through the other rows. Can any of them reach the size that it would need?"));
     return;
   }
 
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, missed->cuts[0].row, NULL);
-  nim_attempt_give_hint (
-      self, g_strdup_printf (_ ("Row %s holds a winning move that you have not chosen."),
-                             NIM_ROW_NAME (missed->cuts[0].row)));
+  nim_attempt_give_hint (self, _ ("Row %s holds a winning move that you have not chosen."),
+                         NIM_ROW_NAME (missed->cuts[0].row));
 }
 
 /* Whether just the moves that raise a row's value are missing. */

@@ -1,6 +1,6 @@
 /* <number>: give a number. Its "ask" attribute says which. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 
 enum {
   ASK_VALUE,
@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-  char *(*ask) (NimAttempt *self);
+  void (*ask) (NimAttempt *self);
   guint64 (*solve) (NimAttempt *self);
   /* Shows on the board why @guess is right, or wrong. */
   char *(*explain) (NimAttempt *self, guint64 guess, gboolean right);
@@ -59,16 +59,17 @@ asks_for_mex (const NimAttempt *self)
   return get_start (self)->n_rows == 1 && !uses_bundles (self);
 }
 
-static char *
+static void
 ask_value (NimAttempt *self)
 {
   if (uses_bundles (self))
-    return g_strdup (_ ("How many matches are in the bundles that have no partner?"));
-  if (asks_for_mex (self))
-    return g_strdup (_ ("What is the value of this row?"));
-  return g_strdup (nim_position_is_plain_nim (self->position)
-                       ? _ ("What is the nim-sum?")
-                       : _ ("What is the value of the whole position?"));
+    nim_attempt_ask (self, _ ("How many matches are in the bundles that have no partner?"));
+  else if (asks_for_mex (self))
+    nim_attempt_ask (self, _ ("What is the value of this row?"));
+  else
+    nim_attempt_ask (self, nim_position_is_plain_nim (self->position)
+                               ? _ ("What is the nim-sum?")
+                               : _ ("What is the value of the whole position?"));
 }
 
 static guint64
@@ -80,7 +81,7 @@ solve_missing (NimAttempt *self)
 static char *
 explain_value (NimAttempt *self, guint64 guess, gboolean right)
 {
-  g_autoptr (NimPosition) longer = nim_position_with_extra_row (self->position, guess);
+  g_autoptr (NimPosition) longer = nim_attempt_dup_with_row (self->position, guess);
   g_autofree char *column = NULL;
 
   if (asks_for_mex (self))
@@ -108,27 +109,27 @@ explain_value (NimAttempt *self, guint64 guess, gboolean right)
                           NIM_NUMBER (guess), NIM_ROW_NAME (longer->n_rows - 1), column);
 }
 
-static char *
+static void
 ask_missing (NimAttempt *self)
 {
   /* Translators: %s is a row's letter. */
-  return g_strdup_printf (_ ("How long must row %s be for the player to move to lose?"),
-                          NIM_ROW_NAME (get_start (self)->n_rows));
+  nim_attempt_ask (self, _ ("How long must row %s be for the player to move to lose?"),
+                   NIM_ROW_NAME (get_start (self)->n_rows));
 }
 
 static char *
 explain_missing (NimAttempt *self, guint64 guess, gboolean right)
 {
-  nim_attempt_take_position (self, nim_position_with_extra_row (get_start (self), guess));
+  nim_attempt_take_position (self, nim_attempt_dup_with_row (get_start (self), guess));
   return nim_attempt_tell_outcome (self);
 }
 
-static char *
+static void
 ask_binary (NimAttempt *self)
 {
   /* Translators: %s is like 101. */
-  return g_strdup_printf (_ ("Which number is written %s in binary?"),
-                          NIM_BINARY (get_start (self)->rows[0]));
+  nim_attempt_ask (self, _ ("Which number is written %s in binary?"),
+                   NIM_BINARY (get_start (self)->rows[0]));
 }
 
 static guint64
@@ -149,10 +150,10 @@ explain_binary (NimAttempt *self, guint64 guess, gboolean right)
                           guess > 0 ? powers : "0", NIM_BINARY (guess));
 }
 
-static char *
+static void
 ask_mex (NimAttempt *self)
 {
-  return g_strdup (_ ("What is the smallest size that no row here has?"));
+  nim_attempt_ask (self, _ ("What is the smallest size that no row here has?"));
 }
 
 static gboolean
@@ -204,12 +205,12 @@ get_target_row (const NimAttempt *self)
   return (guint) g_bit_nth_lsf (self->task->picture.focus, -1);
 }
 
-static char *
+static void
 ask_target (NimAttempt *self)
 {
   /* Translators: %s is a row's letter. */
-  return g_strdup_printf (_ ("How many matches would row %s need, for every column to be even?"),
-                          NIM_ROW_NAME (get_target_row (self)));
+  nim_attempt_ask (self, _ ("How many matches would row %s need, for every column to be even?"),
+                   NIM_ROW_NAME (get_target_row (self)));
 }
 
 static guint64
@@ -236,10 +237,10 @@ explain_target (NimAttempt *self, guint64 guess, gboolean right)
                           NIM_ROW_NAME (get_target_row (self)), column);
 }
 
-static char *
+static void
 ask_period (NimAttempt *self)
 {
-  return g_strdup (_ ("How long is the shortest block of values that repeats for ever?"));
+  nim_attempt_ask (self, _ ("How long is the shortest block of values that repeats for ever?"));
 }
 
 static NimPeriod
@@ -349,7 +350,7 @@ static void
 consider (NimAttempt *self, guint number)
 {
   if (get_ask (self->task) == ASK_MISSING) {
-    nim_attempt_take_position (self, nim_position_with_extra_row (get_start (self), number));
+    nim_attempt_take_position (self, nim_attempt_dup_with_row (get_start (self), number));
     nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, self->position->n_rows - 1, NULL);
   } else if (get_ask (self->task) == ASK_BINARY) {
     nim_attempt_take_position (self, nim_position_new_with_row (get_start (self), 0, number));
@@ -364,7 +365,7 @@ start (NimAttempt *self)
   gboolean can_try = get_ask (self->task) == ASK_MISSING && !self->frame->bundled;
 
   nim_attempt_accept (self, NIM_INPUT_NUMBER | (can_try ? NIM_INPUT_TRIALS : 0));
-  nim_attempt_ask (self, questions[get_ask (self->task)].ask (self));
+  questions[get_ask (self->task)].ask (self);
   nim_attempt_invite (self, can_try
                                 ? _ ("Set a number and check it. To try the position first, take "
                                      "some matches, and the computer will reply.")
@@ -406,13 +407,15 @@ static void
 hint (NimAttempt *self)
 {
   if (get_ask (self->task) == ASK_VALUE && asks_for_mex (self)) {
-    nim_attempt_give_hint (self, nim_attempt_list_options (self));
+    g_autofree char *options = nim_attempt_list_options (self);
+
+    nim_attempt_give_hint (self, "%s", options);
     return;
   }
 
   if (get_ask (self->task) == ASK_VALUE)
     nim_attempt_show (self, self->position, uses_bundles (self) ? NIM_SHOW_PAIRS : NIM_SHOW_DIGITS);
-  nim_attempt_give_hint (self, g_strdup (_ (questions[get_ask (self->task)].hint)));
+  nim_attempt_give_hint (self, "%s", _ (questions[get_ask (self->task)].hint));
 }
 
 static NimMistakes

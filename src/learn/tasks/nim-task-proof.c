@@ -1,6 +1,6 @@
 /* <proof>: steps to go through on the board, forwards and backwards. It can be skipped. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 
 enum {
   CHOICE_BACK,
@@ -45,7 +45,7 @@ show_step (NimAttempt *self, guint index)
   self->data = GUINT_TO_POINTER (index);
   /* The matches keep their size, and the table its columns, from step to step. */
   frame->room = self->task->room;
-  nim_frame_show (frame, step->picture.show);
+  nim_frame_spec_show (frame, step->picture.show);
   nim_attempt_set_done (self, index + 1 == length);
   nim_attempt_set_idle_choices (self, (index == 0 ? 1U << CHOICE_BACK : 0) |
                                           (index + 1 == length ? 1U << CHOICE_ON : 0));
@@ -59,7 +59,7 @@ start (NimAttempt *self)
 {
   nim_attempt_offer (self, _ ("Step Back"));
   nim_attempt_offer (self, _ ("Next Step"));
-  nim_attempt_ask (self, g_strdup (_ ("Follow it on the board, or skip it.")));
+  nim_attempt_ask (self, _ ("Follow it on the board, or skip it."));
   show_step (self, 0);
 }
 

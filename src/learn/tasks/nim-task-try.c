@@ -1,6 +1,6 @@
 /* <try>: see a result hold for numbers of one's own. Its "law" attribute says which result. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 #include "rules/nim-registry.h"
 
 #define LONGEST_ROW 15U
@@ -41,7 +41,7 @@ static guint64
 show_missing_row (NimAttempt *self)
 {
   guint64 size = nim_attempt_find_missing_row (self, self->position);
-  g_autoptr (NimPosition) longer = nim_position_with_extra_row (self->position, size);
+  g_autoptr (NimPosition) longer = nim_attempt_dup_with_row (self->position, size);
 
   nim_frame_mark_row (nim_attempt_show (self, longer, self->task->picture.show), NIM_MARK_FOCUS,
                       longer->n_rows - 1, NULL);
@@ -52,7 +52,7 @@ static void
 try_missing (NimAttempt *self)
 {
   guint64 size = show_missing_row (self);
-  g_autofree char *rows = nim_position_write_rows (self->frame->position, 0);
+  g_autofree char *rows = nim_prose_dup_rows (self->frame->position, 0);
 
   /* Translators: %s is a number. */
   tell (self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (size)),
@@ -132,11 +132,11 @@ try_powers (NimAttempt *self)
     if ((size & nim_bit (column)) == 0)
       continue;
     shorter = g_steal_pointer (&all);
-    all = nim_position_with_extra_row (shorter, nim_bit (column));
+    all = nim_attempt_dup_with_row (shorter, nim_bit (column));
   }
 
   nim_attempt_show (self, all, NIM_SHOW_MATCHES);
-  rows = nim_position_write_rows (all, 0);
+  rows = nim_prose_dup_rows (all, 0);
   tell (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
         g_strdup_printf (
             nim_attempt_is_lost (self, all)
@@ -211,7 +211,7 @@ static void
 start (NimAttempt *self)
 {
   nim_attempt_accept (self, NIM_INPUT_SIZES);
-  nim_attempt_ask (self, g_strdup (_ ("Change the rows, and see what happens.")));
+  nim_attempt_ask (self, _ ("Change the rows, and see what happens."));
   nim_attempt_reset_board (self);
   laws[get_law (self->task)].show (self);
 }

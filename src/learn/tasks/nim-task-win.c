@@ -1,7 +1,7 @@
 /* <win>: beat an opponent that never errs. <sides>: the same, on two boards side by side.
  * The computer begins if the start is lost, so the learner always can win. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 #include "play/nim-wording.h"
 
 /* Whether the learner gets a move, and has a choice if it is the first. */
@@ -27,7 +27,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 {
   if (!nim_task_check_position (task, element, 0, 0, error))
     return FALSE;
-  if (task->klass == &nim_task_sides && task->picture.split == 0)
+  if (g_str_equal (element->name, "sides") && task->picture.split == 0)
     return nim_xml_fail (element, error,
                          _ ("<sides> needs a second position, such as beside=\"2 2\"."));
   if (!is_playable (task))
@@ -42,9 +42,9 @@ start (NimAttempt *self)
   gboolean lost = nim_attempt_is_lost (self, self->position);
 
   nim_attempt_accept (self, NIM_INPUT_MOVES);
-  nim_attempt_ask (self, g_strdup (lost ? _ ("Win the game. The computer begins.")
-                                        : _ ("Win the game. You begin.")));
-  nim_attempt_invite (self, nim_position_instruct (self->position));
+  nim_attempt_ask (self, lost ? _ ("Win the game. The computer begins.")
+                              : _ ("Win the game. You begin."));
+  nim_attempt_invite (self, nim_wording_instruct (self->position));
   nim_attempt_start_game (self, lost ? NIM_PLAYER_TWO : NIM_PLAYER_ONE);
   nim_attempt_show_game (self);
 }
@@ -88,10 +88,10 @@ end_round (NimAttempt *self)
 
   if (!nim_game_is_over (game))
     nim_attempt_say (self, NIM_TONE_NEUTRAL,
-                     nim_game_describe_move (game, nim_game_get_played (game) - 1),
+                     nim_wording_dup_move (game, nim_game_get_played (game) - 1),
                      g_strdup (_ ("Your move.")));
   else if (nim_game_get_winner (game) == NIM_PLAYER_ONE)
-    nim_attempt_finish (self, nim_game_describe_winner (game),
+    nim_attempt_finish (self, nim_wording_dup_winner (game),
                         g_strdup (_ ("The computer never had a chance.")));
   else
     nim_board_state_pause (NIM_BOARD_STATE (self), show_slip);
@@ -115,9 +115,8 @@ hint (NimAttempt *self)
   nim_attempt_hint_at_move (self, nim_game_get_position (nim_attempt_get_game (self)));
   if (slipped)
     nim_attempt_give_hint (
-        self,
-        g_strjoin (" ", _ ("The win had slipped away, so the board is back where you last had it."),
-                   nim_attempt_get_feedback (self)->text, NULL));
+        self, "%s %s", _ ("The win had slipped away, so the board is back where you last had it."),
+        nim_attempt_get_feedback (self)->text);
 }
 
 const NimTaskClass nim_task_win = {

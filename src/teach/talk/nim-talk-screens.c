@@ -134,7 +134,7 @@ dup_screen (NimTalk *self, NimStep *step)
   screen->question = dup_question (self);
   if (nim_talk_get_game (self) != NULL) {
     screen->status =
-        g_strdup (nim_position_describe_goal (nim_game_get_position (nim_talk_get_game (self))));
+        g_strdup (nim_wording_get_goal (nim_game_get_position (nim_talk_get_game (self))));
     if (cue->slide == NULL || (cue->slide->title != NULL && !g_str_equal (cue->name, step->title)))
       screen->heading = g_strdup (cue->name);
   } else if (attempt != NULL) {

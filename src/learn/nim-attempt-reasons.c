@@ -1,6 +1,6 @@
 /* Says why an answer is right or wrong, on the board and in no more theory than the lesson has. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 #include "rules/nim-registry.h"
 #include "solver/nim-misere.h"
 #include "solver/nim-options.h"
@@ -19,7 +19,7 @@ find_theory (const NimAttempt *self, const NimPosition *position)
 }
 
 NimPosition *
-nim_position_with_extra_row (const NimPosition *position, guint64 size)
+nim_attempt_dup_with_row (const NimPosition *position, guint64 size)
 {
   g_autoptr (NimRule) nim = nim_rule_new_nim ();
 
@@ -31,7 +31,7 @@ guint64
 nim_attempt_find_missing_row (NimAttempt *self, const NimPosition *position)
 {
   for (guint64 size = 0;; size++) {
-    g_autoptr (NimPosition) longer = nim_position_with_extra_row (position, size);
+    g_autoptr (NimPosition) longer = nim_attempt_dup_with_row (position, size);
 
     if (nim_attempt_is_lost (self, longer))
       return size;
@@ -146,7 +146,7 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
                       const NimPosition *result)
 {
   g_autofree char *taken = describe_move (self->position, move);
-  g_autofree char *rows = nim_position_write_rows (result, frame->split);
+  g_autofree char *rows = nim_prose_dup_rows (result, frame->split);
   g_autofree char *reason = give_reason (self, result);
   g_autofree char *doing = nim_move_dup_words (move, self->position, NIM_PHRASE_GERUND);
 
@@ -173,13 +173,13 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   g_autofree char *taken = describe_move (self->position, move);
   g_autoptr (NimPosition) end = reply != NULL ? nim_move_dup_result (reply, result) : NULL;
   g_autofree char *answered = reply != NULL ? describe_move (result, reply) : NULL;
-  g_autofree char *rows = reply != NULL ? nim_position_write_rows (end, frame->split) : NULL;
+  g_autofree char *rows = reply != NULL ? nim_prose_dup_rows (end, frame->split) : NULL;
   g_autofree char *reason = reply != NULL ? give_reason (self, end) : NULL;
   g_autofree char *doing = nim_move_dup_words (move, self->position, NIM_PHRASE_GERUND);
   gboolean both_take = reply != NULL && nim_move_only_takes (move, self->position) &&
                        nim_move_only_takes (reply, result);
 
-  nim_frame_mark_exchange (frame, move, result, reply);
+  nim_exchange_mark (frame, move, result, reply);
   if (reply == NULL && !nim_move_only_takes (move, self->position))
     return g_strdup (_ ("That is the last move, and here the last move loses."));
   if (reply == NULL)
@@ -254,7 +254,7 @@ char *
 nim_attempt_tell_outcome (NimAttempt *self)
 {
   g_autofree char *reason = nim_attempt_explain_outcome (self);
-  g_autofree char *rows = nim_position_write_rows (self->position, 0);
+  g_autofree char *rows = nim_prose_dup_rows (self->position, 0);
 
   return g_strdup_printf (nim_attempt_is_lost (self, self->position)
                               /* Translators: a position like "(1, 2, 3)", and a sentence. */
@@ -346,7 +346,7 @@ nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position)
     return FALSE;
 
   nim_attempt_show (self, position, NIM_SHOW_ILLUSTRATION);
-  nim_attempt_give_hint (self, g_strdup (_ (part->rule->klass->theory->hint)));
+  nim_attempt_give_hint (self, "%s", _ (part->rule->klass->theory->hint));
   return TRUE;
 }
 
@@ -361,31 +361,30 @@ nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position)
 
   if (move == NULL) {
     nim_attempt_give_hint (
-        self,
-        g_strdup (_ ("Try each move on the board. Is there one that the computer cannot answer?")));
+        self, _ ("Try each move on the board. Is there one that the computer cannot answer?"));
   } else if (move->n_cuts > 1) {
     for (guint i = 0; i < move->n_cuts; i++)
       nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[i].row, NULL);
-    nim_attempt_give_hint (self, g_strdup (_ ("Take from the tinted rows together. What could you "
-                                              "leave there that your opponent cannot answer?")));
+    nim_attempt_give_hint (self, _ ("Take from the tinted rows together. What could you "
+                                    "leave there that your opponent cannot answer?"));
   } else if (nim_cut_splits (move->cuts, position)) {
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
     /* Translators: %s is a row's letter. */
-    nim_attempt_give_hint (self, g_strdup_printf (_ ("Split row %s. Which two pieces could you "
-                                                     "leave that your opponent cannot answer?"),
-                                                  NIM_ROW_NAME (move->cuts[0].row)));
+    nim_attempt_give_hint (self,
+                           _ ("Split row %s. Which two pieces could you "
+                              "leave that your opponent cannot answer?"),
+                           NIM_ROW_NAME (move->cuts[0].row));
   } else if (position->n_rows == 1 && move->cuts[0].taken == position->rows[0]) {
-    nim_attempt_give_hint (self, g_strdup (_ ("Can you take the last match right now?")));
+    nim_attempt_give_hint (self, _ ("Can you take the last match right now?"));
   } else if (position->n_rows == 1) {
-    nim_attempt_give_hint (self, g_strdup (_ ("Think of the end. Which sizes would you hate to be "
-                                              "left with? Can you leave one of those?")));
+    nim_attempt_give_hint (self, _ ("Think of the end. Which sizes would you hate to be "
+                                    "left with? Can you leave one of those?"));
   } else {
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
     nim_attempt_give_hint (
         self,
-        g_strdup_printf (
-            /* Translators: %s is a row's letter. */
-            _ ("Look at row %s. What could you leave there that your opponent cannot answer?"),
-            NIM_ROW_NAME (move->cuts[0].row)));
+        /* Translators: %s is a row's letter. */
+        _ ("Look at row %s. What could you leave there that your opponent cannot answer?"),
+        NIM_ROW_NAME (move->cuts[0].row));
   }
 }

@@ -1,6 +1,6 @@
 /* Games within a lesson, against an opponent that never errs: for a task, or to try a position. */
 
-#include "learn/tasks/nim-tasks.h"
+#include "learn/nim-attempt-private.h"
 #include "play/nim-wording.h"
 
 NimGame *
@@ -58,7 +58,7 @@ static void
 end_trial (NimBoardState *state)
 {
   nim_attempt_say (NIM_ATTEMPT (state), NIM_TONE_NEUTRAL,
-                   nim_game_describe_winner (nim_board_state_get_game (state)),
+                   nim_wording_dup_winner (nim_board_state_get_game (state)),
                    g_strdup (_ ("That was only a trial, and the matches are back. Try another way, "
                                 "or give your answer.")));
   nim_attempt_reset_board (NIM_ATTEMPT (state));
@@ -77,7 +77,7 @@ nim_attempt_end_round (NimBoardState *state)
     nim_board_state_pause (state, end_trial);
   else
     nim_attempt_say (self, NIM_TONE_NEUTRAL,
-                     nim_game_describe_move (game, nim_game_get_played (game) - 1),
+                     nim_wording_dup_move (game, nim_game_get_played (game) - 1),
                      g_strdup (_ ("This is only a trial. Play it out, or answer for the position "
                                   "that it started from.")));
 }

@@ -1,4 +1,4 @@
-/* The kinds of task, and what they are built from. Private to learn/. */
+/* What the kinds of task in tasks/ are built from. */
 
 #pragma once
 
@@ -7,21 +7,6 @@
 #include "base/nim-text.h"
 #include "learn/nim-attempt.h"
 #include "learn/nim-prose.h"
-
-extern const NimTaskClass nim_task_judge;
-extern const NimTaskClass nim_task_move;
-extern const NimTaskClass nim_task_all_moves;
-extern const NimTaskClass nim_task_win;
-extern const NimTaskClass nim_task_sides;
-extern const NimTaskClass nim_task_number;
-extern const NimTaskClass nim_task_choose;
-extern const NimTaskClass nim_task_bundle;
-extern const NimTaskClass nim_task_digits;
-extern const NimTaskClass nim_task_strip;
-extern const NimTaskClass nim_task_grid;
-extern const NimTaskClass nim_task_table;
-extern const NimTaskClass nim_task_proof;
-extern const NimTaskClass nim_task_try;
 
 /* What a kind works on. It puts its words and questions through the functions below. */
 struct _NimAttempt {
@@ -49,21 +34,19 @@ enum {
  * @least_row and with one more row of @extra_row. */
 gboolean nim_task_check_position (const NimTask *self, const NimXml *element, guint64 least_row,
                                   guint64 extra_row, GError **error);
-/* Whether some of its rows together form one game. */
-gboolean nim_position_has_joined_rows (const NimPosition *position);
 NimSolver *nim_task_new_solver (const NimTask *self);
 NimOutcome nim_task_judge_start (const NimTask *self);
 
 /* In nim-attempt.c. Strings that are not const are taken. */
 
-void nim_attempt_ask (NimAttempt *self, char *question);
+void nim_attempt_ask (NimAttempt *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void nim_attempt_offer (NimAttempt *self, const char *choice);
 void nim_attempt_set_idle_choices (NimAttempt *self, guint choices);
 void nim_attempt_accept (NimAttempt *self, NimInputs inputs);
 void nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text);
 /* Says how to answer. */
 void nim_attempt_invite (NimAttempt *self, const char *how);
-void nim_attempt_give_hint (NimAttempt *self, char *text);
+void nim_attempt_give_hint (NimAttempt *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* The lesson's own closing words, if it has any, stand in for @text. */
 void nim_attempt_finish (NimAttempt *self, char *title, char *text);
 void nim_attempt_set_done (NimAttempt *self, gboolean done);
@@ -79,13 +62,13 @@ void nim_attempt_take_position (NimAttempt *self, NimPosition *position);
 
 gboolean nim_attempt_is_right (NimAttempt *self, NimAnswer answer);
 
-/* In nim-reasons.c: why an answer is right or wrong, with the learner's own numbers. */
+/* In nim-attempt-reasons.c: why an answer is right or wrong, with the learner's own numbers. */
 
 gboolean nim_attempt_is_lost (NimAttempt *self, const NimPosition *position);
 /* NULL if there is none. */
 NimMove *nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position);
 /* @position with one more Nim row. */
-NimPosition *nim_position_with_extra_row (const NimPosition *position, guint64 size);
+NimPosition *nim_attempt_dup_with_row (const NimPosition *position, guint64 size);
 /* The one extra row that makes @position lost, found by trying each size in turn. */
 guint64 nim_attempt_find_missing_row (NimAttempt *self, const NimPosition *position);
 /* The same for two Nim rows: a ⊕ b, as it is defined by play. */
@@ -107,10 +90,10 @@ gboolean nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position);
 /* In nim-exchange.c. */
 
 /* @move turns the frame's position into @result, where @reply, which may be NULL, is made. */
-void nim_frame_mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
-                              const NimMove *reply);
+void nim_exchange_mark (NimFrame *frame, const NimMove *move, const NimPosition *result,
+                        const NimMove *reply);
 
-/* In nim-rounds.c: games against the tutor, as the task itself or as a trial. */
+/* In nim-attempt-game.c: games against the tutor, as the task itself or as a trial. */
 
 NimGame *nim_attempt_get_game (NimAttempt *self);
 /* From the position on show. */
@@ -121,8 +104,3 @@ void nim_attempt_end_round (NimBoardState *state);
 NimStep *nim_attempt_describe_game (NimAttempt *self);
 /* Puts the game on the board, and returns the frame to be marked. */
 NimFrame *nim_attempt_show_game (NimAttempt *self);
-
-/* In nim-task-judge.c. */
-
-void nim_attempt_offer_outcomes (NimAttempt *self);
-guint nim_attempt_get_outcome_choice (NimAttempt *self, const NimPosition *position);
