@@ -42,7 +42,7 @@ c_tests = {
   'base': {'names': ['save', 'text']},
   'game': {'names': ['move', 'position']},
   'sequence': {'names': ['octal', 'sequence', 'subtraction']},
-  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'row-rule', 'subtraction', 'theories', 'treblecross']},
+  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'row-rule', 'rule-pool', 'subtraction', 'theories', 'treblecross']},
   'solver': {'names': ['solver', 'solver-async']},
   'explain': {'names': ['explain']},
   'conformance': {'names': ['explanations', 'moves', 'options', 'values']},

@@ -20,10 +20,10 @@ write_pages (GStrv words, const char *deck, const char *output, NimExport *pages
   if (slides->len == 0)
     return status;
 
-  if (!nim_export_add_slides (pages, slides, NULL, &error))
+  printout = nim_printout_new_for_export (pages, slides, NULL, &error);
+  if (printout == NULL)
     return nim_cli_fail (error);
 
-  printout = nim_printout_new_for_export (pages);
   return nim_cli_graver (status, nim_cli_save (printout, output, NULL, force));
 }
 

@@ -95,16 +95,14 @@ static NimExit
 write_files (const Options *options, const NimPlan *plan, NimPaperSize size)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NimWorksheets) set = nim_worksheets_new (plan, NULL, &error);
-  g_autoptr (NimPrintout) printout = NULL;
+  g_autoptr (NimPrintout) printout = nim_printout_new_for_worksheets (plan, size, NULL, &error);
   NimExit status;
 
-  if (set == NULL)
+  if (printout == NULL)
     return nim_cli_fail (error);
 
-  printout = nim_printout_new_for_worksheets (set, size);
   status = nim_cli_save (printout, options->output, options->key, FALSE);
-  if (status != NIM_EXIT_FILE && options->seed == NULL && set->recipe != NULL)
+  if (status != NIM_EXIT_FILE && options->seed == NULL && printout->uses_seed)
     /* Translators: %u is a number. Keep “--seed” as it is. */
     nim_cli_report (_ ("To make these sheets again, add --seed %u."), plan->seed);
   return status;

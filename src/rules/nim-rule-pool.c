@@ -9,7 +9,7 @@ struct NimRulePool {
   GHashTable *rules; /* By their notation. */
 };
 
-/* The same rule, with no values worked out. */
+/* The same rule, with no values worked out; or NULL if its notation is past a limit for typing. */
 static NimRule *
 copy_rule (const NimRule *rule)
 {
@@ -87,6 +87,9 @@ share_rule (NimRulePool *self, NimRule *rule)
     return rule;
 
   copy = copy_rule (rule);
+  if (copy == NULL)
+    return rule;
+
   g_hash_table_insert (self->rules, copy->notation, copy);
   return copy;
 }

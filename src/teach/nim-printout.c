@@ -3,10 +3,15 @@
 #include "teach/export/nim-latex.h"
 
 NimPrintout *
-nim_printout_new_for_export (NimExport *export)
+nim_printout_new_for_export (NimExport *export, GPtrArray *slides, GCancellable *cancellable,
+                             GError **error)
 {
-  NimPrintout *self = g_atomic_rc_box_new0 (NimPrintout);
+  NimPrintout *self;
 
+  if (!nim_export_add_slides (export, slides, cancellable, error))
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (NimPrintout);
   self->export = nim_export_ref (export);
   self->unknown_reason = g_strdup (export->unknown_reason);
   self->remark = nim_export_dup_remark (export);
@@ -14,10 +19,17 @@ nim_printout_new_for_export (NimExport *export)
 }
 
 NimPrintout *
-nim_printout_new_for_worksheets (const NimWorksheets *worksheets, NimPaperSize size)
+nim_printout_new_for_worksheets (const NimPlan *plan, NimPaperSize size, GCancellable *cancellable,
+                                 GError **error)
 {
-  NimPrintout *self = g_atomic_rc_box_new0 (NimPrintout);
+  g_autoptr (NimWorksheets) worksheets = nim_worksheets_new (plan, cancellable, error);
+  NimPrintout *self;
 
+  if (worksheets == NULL)
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (NimPrintout);
+  self->uses_seed = worksheets->recipe != NULL;
   self->sheets = nim_worksheets_set_sheets (worksheets, size);
   self->key = nim_worksheets_set_key (worksheets, size);
   self->unknown_reason = g_strdup (worksheets->unknown_reason);
@@ -96,30 +108,91 @@ nim_printout_write (NimPrintout *self, const char *path, const char *key_path,
   return written ? g_steal_pointer (&batch) : NULL;
 }
 
+/* The arguments of a call that runs on another thread. It owns those that it has. */
 typedef struct {
+  NimExport *export;
+  NimPlan plan; /* For an export, only its slides. */
+  char *title;
+  NimPaperSize size;
   NimPrintout *printout;
   char *path;
   char *key_path;
-} Writing;
+} Call;
 
 static void
-free_writing (gpointer data)
+free_call (gpointer data)
 {
-  Writing *writing = data;
+  Call *call = data;
 
-  nim_printout_unref (writing->printout);
-  g_free (writing->path);
-  g_free (writing->key_path);
-  g_free (writing);
+  g_clear_pointer (&call->export, nim_export_unref);
+  g_clear_pointer (&call->plan.slides, g_ptr_array_unref);
+  g_clear_pointer (&call->printout, nim_printout_unref);
+  g_free (call->title);
+  g_free (call->path);
+  g_free (call->key_path);
+  g_free (call);
+}
+
+static void
+start_call (Call call, GTaskThreadFunc func, GCancellable *cancellable,
+            GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_memdup2 (&call, sizeof call), free_call);
+  g_task_run_in_thread (task, func);
+}
+
+static void
+create_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Call *call = data;
+  GError *error = NULL;
+  NimPrintout *printout =
+      call->export != NULL
+          ? nim_printout_new_for_export (call->export, call->plan.slides, cancellable, &error)
+          : nim_printout_new_for_worksheets (&call->plan, call->size, cancellable, &error);
+
+  if (printout != NULL)
+    g_task_return_pointer (task, printout, (GDestroyNotify) nim_printout_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+nim_printout_new_for_export_async (NimExport *export, GPtrArray *slides, GCancellable *cancellable,
+                                   GAsyncReadyCallback callback, gpointer user_data)
+{
+  Call call = { nim_export_ref (export), { g_ptr_array_ref (slides) } };
+
+  start_call (call, create_in_thread, cancellable, callback, user_data);
+}
+
+void
+nim_printout_new_for_worksheets_async (const NimPlan *plan, NimPaperSize size,
+                                       GCancellable *cancellable, GAsyncReadyCallback callback,
+                                       gpointer user_data)
+{
+  Call call = { .plan = *plan, .title = g_strdup (plan->title), .size = size };
+
+  call.plan.title = call.title;
+  call.plan.slides = plan->slides != NULL ? g_ptr_array_ref (plan->slides) : NULL;
+  start_call (call, create_in_thread, cancellable, callback, user_data);
+}
+
+NimPrintout *
+nim_printout_new_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
 }
 
 static void
 write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Writing *writing = data;
+  const Call *call = data;
   GError *error = NULL;
   NimFileBatch *batch =
-      nim_printout_write (writing->printout, writing->path, writing->key_path, cancellable, &error);
+      nim_printout_write (call->printout, call->path, call->key_path, cancellable, &error);
 
   if (batch != NULL)
     g_task_return_pointer (task, batch, (GDestroyNotify) nim_file_batch_free);
@@ -132,11 +205,11 @@ nim_printout_write_async (NimPrintout *self, const char *path, const char *key_p
                           GCancellable *cancellable, GAsyncReadyCallback callback,
                           gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Writing writing = { nim_printout_ref (self), g_strdup (path), g_strdup (key_path) };
+  Call call = { .printout = nim_printout_ref (self),
+                .path = g_strdup (path),
+                .key_path = g_strdup (key_path) };
 
-  g_task_set_task_data (task, g_memdup2 (&writing, sizeof writing), free_writing);
-  g_task_run_in_thread (task, write_in_thread);
+  start_call (call, write_in_thread, cancellable, callback, user_data);
 }
 
 NimFileBatch *

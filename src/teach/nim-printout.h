@@ -12,10 +12,23 @@ typedef struct {
   NimBooklet *key;
   char *unknown_reason; /* Why the first answer that is unknown is so; or NULL. */
   char *remark;         /* What was left out, and why; or NULL. */
+  gboolean uses_seed;   /* Chance had a part in it. */
 } NimPrintout;
 
-NimPrintout *nim_printout_new_for_export (NimExport *export);
-NimPrintout *nim_printout_new_for_worksheets (const NimWorksheets *worksheets, NimPaperSize size);
+/* Adds @slides to @export. Both of these run the solver. */
+NimPrintout *nim_printout_new_for_export (NimExport *export, GPtrArray *slides,
+                                          GCancellable *cancellable, GError **error);
+NimPrintout *nim_printout_new_for_worksheets (const NimPlan *plan, NimPaperSize size,
+                                              GCancellable *cancellable, GError **error);
+/* The same on another thread. The plan's topic must be a static string. */
+void nim_printout_new_for_export_async (NimExport *export, GPtrArray *slides,
+                                        GCancellable *cancellable, GAsyncReadyCallback callback,
+                                        gpointer user_data);
+void nim_printout_new_for_worksheets_async (const NimPlan *plan, NimPaperSize size,
+                                            GCancellable *cancellable, GAsyncReadyCallback callback,
+                                            gpointer user_data);
+NimPrintout *nim_printout_new_finish (GAsyncResult *result, GError **error);
+
 NimPrintout *nim_printout_ref (NimPrintout *self);
 void nim_printout_unref (NimPrintout *self);
 

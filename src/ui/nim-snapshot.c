@@ -6,8 +6,9 @@
 #include "draw/nim-match-art.h"
 
 #define SPRITES_KEY "nim-sprites"
-/* Enough for a few sizes. Resizing the window passes through many more, and starts afresh. */
-#define MAX_SPRITES 400U
+#define SPRITE_BYTES_KEY "nim-sprite-bytes"
+/* A window that is resized passes through many sizes, and starts afresh when they fill this. */
+#define MAX_SPRITE_BYTES (32U << 20)
 /* The sizes that a piece passes through as it grows, where stretching its sprite would be slow. */
 #define SIZE_STEP 1.06
 
@@ -75,17 +76,23 @@ get_sprite (GtkWidget *widget, const NimPiece *piece)
   g_autofree char *look = nim_match_dup_look (piece);
   g_autofree char *key = g_strdup_printf ("%s %d", look, scale);
   GskRenderNode *sprite = sprites != NULL ? g_hash_table_lookup (sprites, key) : NULL;
+  guint bytes = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (window), SPRITE_BYTES_KEY));
+  graphene_rect_t bounds;
 
   if (sprite != NULL)
     return sprite;
 
-  if (sprites == NULL || g_hash_table_size (sprites) > MAX_SPRITES) {
+  if (sprites == NULL || bytes > MAX_SPRITE_BYTES) {
+    bytes = 0;
     sprites = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
                                      (GDestroyNotify) gsk_render_node_unref);
     g_object_set_data_full (G_OBJECT (window), SPRITES_KEY, sprites,
                             (GDestroyNotify) g_hash_table_unref);
   }
   sprite = create_sprite (piece, scale, gtk_native_get_renderer (window));
+  gsk_render_node_get_bounds (sprite, &bounds);
+  bytes += (guint) graphene_rect_get_area (&bounds) * (guint) (4 * scale * scale);
+  g_object_set_data (G_OBJECT (window), SPRITE_BYTES_KEY, GUINT_TO_POINTER (bytes));
   g_hash_table_insert (sprites, g_steal_pointer (&key), sprite);
   return sprite;
 }

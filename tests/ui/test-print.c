@@ -60,8 +60,8 @@ print (GtkWindow *window, NimPrintout *printout, int response)
 static void
 test_each_job_starts_afresh (void)
 {
-  g_autoptr (NimWorksheets) sheets = nim_worksheets_new (&(NimPlan){ .copies = 1 }, NULL, NULL);
-  g_autoptr (NimPrintout) printout = nim_printout_new_for_worksheets (sheets, NIM_PAPER_A4);
+  g_autoptr (NimPrintout) printout =
+      nim_printout_new_for_worksheets (&(NimPlan){ .copies = 1 }, NIM_PAPER_A4, NULL, NULL);
   GtkWindow *window = GTK_WINDOW (gtk_window_new ());
 
   gtk_window_present (window);

@@ -379,6 +379,54 @@ test_finalised (void)
   g_assert_cmpuint (alive, ==, 0);
 }
 
+/* The x of the match with @index in @row; or -1. */
+static double
+find_match (const NimPicture *picture, guint row, guint64 index)
+{
+  for (guint i = 0; i < picture->items->len; i++) {
+    const NimItem *item = nim_picture_get_item (picture, i);
+
+    if (item->kind == NIM_ITEM_PIECE && !item->piece.is_taken && item->piece.id.row == row &&
+        item->piece.id.index == index)
+      return item->box.x;
+  }
+
+  return -1;
+}
+
+/* The last match of a row that splits sets out for the new row from where it stood. */
+static void
+test_matches_follow_a_move (void)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse ("kayles(5)", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimMove) move = nim_move_new_take (position, 0, 1);
+  g_autoptr (NimFrame) before = nim_frame_new (position);
+  g_autoptr (NimFrame) after = NULL;
+  g_autoptr (NimPicture) upper = NULL;
+  g_autoptr (NimPicture) lower = NULL;
+  NimBoard *board = g_object_new (NIM_TYPE_BOARD, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", board, "default-width", 600,
+                                    "default-height", 400, NULL);
+  double last;
+
+  nim_board_set_frame (board, before);
+  gtk_window_present (window);
+  settle (GTK_WIDGET (board));
+  finish_animations (GTK_WIDGET (board));
+  last = nim_board_get_row_box (board, 0).x + board->layout.matches_x + 4.5 * board->layout.pitch;
+
+  move->cuts[0].kept = 2;
+  after = nim_frame_new_after (position, move);
+  nim_board_follow_move (board, after);
+  upper = nim_row_steal_picture (board->rows->pdata[0]);
+  lower = nim_row_steal_picture (board->rows->pdata[1]);
+  g_assert_cmpfloat_with_epsilon (find_match (lower, 1, 1), last, 0.01);
+  g_assert_cmpfloat (find_match (upper, 0, 1), >, 0);
+  g_assert_cmpfloat (find_match (upper, 0, 2), <, 0);
+
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -391,6 +439,7 @@ main (int argc, char **argv)
   adw_init ();
 
   g_test_add_func ("/widgets/touch", test_touch);
+  g_test_add_func ("/widgets/matches-follow-a-move", test_matches_follow_a_move);
   g_test_add_func ("/widgets/columns-in-view", test_columns_in_view);
   g_test_add_func ("/widgets/restyled-stage", test_restyled_stage);
   g_test_add_func ("/widgets/no-room-for-rows", test_no_room_for_rows);

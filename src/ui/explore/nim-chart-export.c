@@ -5,6 +5,7 @@
 #include "base/nim-file.h"
 #include "base/nim-save.h"
 #include "base/nim-text.h"
+#include "draw/nim-slide-layout.h"
 #include "teach/export/nim-page-source.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-toasts.h"
@@ -12,7 +13,6 @@
 #define WIDTH 1120.0
 #define HEIGHT 700.0
 #define FONT 17.0
-#define HEADING (6.4 * FONT)
 #define LONGEST_NAME 60
 #define PENDING_KEY "nim-chart-export"
 
@@ -37,20 +37,12 @@ static void
 paint_page (const NimPen *pen, guint page, gpointer data)
 {
   const NimChart *chart = data;
-  NimPen under_words = nim_pen_at (pen, FONT, HEADING);
-  NimInk ink = { .size = FONT * 1.5,
-                 .bold = TRUE,
-                 .color = pen->palette->text,
-                 .align = 0.5,
-                 .width = WIDTH - 4 * FONT };
+  const char *texts[NIM_N_SLIDE_PARTS] = { chart->title, chart->sentence };
+  NimSlideLayout slide = nim_slide_layout_compute (texts, WIDTH, HEIGHT, FONT, pen);
+  NimPen in_picture = nim_pen_at (pen, slide.margin, slide.picture.y);
 
-  nim_pen_write (pen, chart->title, WIDTH / 2, FONT * 2, ink);
-  ink.size = FONT;
-  ink.bold = FALSE;
-  ink.height = FONT * 3.2;
-  nim_pen_write (pen, chart->sentence, WIDTH / 2, FONT * 4.7, ink);
-
-  nim_chart_paint (&under_words, chart, WIDTH - 2 * FONT, HEIGHT - HEADING - FONT / 2, FONT);
+  nim_slide_layout_paint_words (&slide, pen);
+  nim_chart_paint (&in_picture, chart, WIDTH - 2 * slide.margin, slide.picture.height, FONT);
 }
 
 static void

@@ -28,32 +28,6 @@ struct _NimExportDialog {
 
 G_DEFINE_FINAL_TYPE (NimExportDialog, nim_export_dialog, NIM_TYPE_PAPER_DIALOG)
 
-/* The pages so far, and the slides that are still to be added. */
-typedef struct {
-  NimExport *export;
-  GPtrArray *slides;
-} Request;
-
-static void
-free_request (gpointer data)
-{
-  Request *request = data;
-
-  nim_export_unref (request->export);
-  g_ptr_array_unref (request->slides);
-  g_free (request);
-}
-
-static NimPrintout *
-make (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Request *request = data;
-
-  return nim_export_add_slides (request->export, request->slides, cancellable, error)
-             ? nim_printout_new_for_export (request->export)
-             : NULL;
-}
-
 /* The position, with the title and the note that the deck has for it. */
 static NimSlide *
 dup_slide (const NimSubject *self)
@@ -109,7 +83,8 @@ on_changed (NimExportDialog *self)
   guint selected = adw_combo_row_get_selected (self->contents);
   Contents contents;
   const char *title;
-  Request *request;
+  g_autoptr (NimExport) export = NULL;
+  g_autoptr (GPtrArray) slides = NULL;
 
   if (selected >= self->n_offered)
     return;
@@ -119,15 +94,17 @@ on_changed (NimExportDialog *self)
     gtk_switch_set_active (self->explain, FALSE);
 
   title = contents == CONTENTS_DECK ? subject->deck_name : subject->title;
-  request = g_new (Request, 1);
-  *request = (Request){ nim_export_new (title, get_flags (self)), list_slides (subject, contents) };
+  export = nim_export_new (title, get_flags (self));
+  slides = list_slides (subject, contents);
   if (contents == CONTENTS_SCREEN)
-    nim_export_add_step (request->export, subject->step, subject->title);
+    nim_export_add_step (export, subject->step, subject->title);
 
-  gtk_widget_set_visible (self->notes_row, has_notes (request->slides));
+  gtk_widget_set_visible (self->notes_row, has_notes (slides));
   nim_paper_dialog_suggest_file (NIM_PAPER_DIALOG (self), title != NULL ? title : _ ("Nim"),
                                  adw_combo_row_get_selected (self->format));
-  nim_paper_dialog_prepare (NIM_PAPER_DIALOG (self), make, request, free_request);
+  nim_printout_new_for_export_async (export, slides,
+                                     nim_paper_dialog_start_work (NIM_PAPER_DIALOG (self)),
+                                     nim_paper_dialog_on_printout_ready, self);
 }
 
 /* The screen shows one step, so the whole explanation is that of what is offered next. */

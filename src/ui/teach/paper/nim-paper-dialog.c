@@ -32,12 +32,6 @@ typedef struct {
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NimPaperDialog, nim_paper_dialog, ADW_TYPE_WINDOW)
 
-typedef struct {
-  NimPrintoutMaker make;
-  gpointer request;
-  GDestroyNotify free_request;
-} Making;
-
 enum {
   PROP_OPTIONS = 1,
 };
@@ -56,9 +50,8 @@ update (NimPaperDialog *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "dialog.print", ready);
 }
 
-/* The newest request wins. */
-static GCancellable *
-start_work (NimPaperDialog *self)
+GCancellable *
+nim_paper_dialog_start_work (NimPaperDialog *self)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
 
@@ -83,34 +76,12 @@ is_cancelled (const GError *error)
   return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-static void
-free_making (gpointer data)
-{
-  Making *making = data;
-
-  making->free_request (making->request);
-  g_free (making);
-}
-
-static void
-make_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Making *making = data;
-  GError *error = NULL;
-  NimPrintout *printout = making->make (making->request, cancellable, &error);
-
-  if (printout != NULL)
-    g_task_return_pointer (task, printout, (GDestroyNotify) nim_printout_unref);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-on_made (GObject *source, GAsyncResult *result, gpointer self)
+void
+nim_paper_dialog_on_printout_ready (GObject *source, GAsyncResult *result, gpointer self)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
   g_autoptr (GError) error = NULL;
-  g_autoptr (NimPrintout) printout = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (NimPrintout) printout = nim_printout_new_finish (result, &error);
 
   if (is_cancelled (error))
     return;
@@ -120,17 +91,6 @@ on_made (GObject *source, GAsyncResult *result, gpointer self)
                     : printout->unknown_reason != NULL ? printout->unknown_reason
                                                        : printout->remark);
   finish_work (self);
-}
-
-void
-nim_paper_dialog_prepare (NimPaperDialog *self, NimPrintoutMaker make, gpointer request,
-                          GDestroyNotify free_request)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, start_work (self), on_made, self);
-  Making making = { make, request, free_request };
-
-  g_task_set_task_data (task, g_memdup2 (&making, sizeof making), free_making);
-  g_task_run_in_thread (task, make_in_thread);
 }
 
 static char *
@@ -182,7 +142,7 @@ save_files (GtkWidget *owner)
   /* Closing the window must not cut a file short. */
   g_application_hold (g_application_get_default ());
   gtk_widget_set_sensitive (GTK_WIDGET (priv->options), FALSE);
-  start_work (self);
+  nim_paper_dialog_start_work (self);
   nim_file_batch_save_async (priv->files, on_saved, g_object_ref (self));
 }
 
@@ -256,7 +216,8 @@ on_destination_chosen (GtkWidget *owner, GFile *file)
   priv->path = path;
   /* Translators: ends the name of the file that holds a worksheet's answers. */
   key_path = nim_path_with_suffix (path, _ ("-key"));
-  nim_printout_write_async (printout, path, key_path, start_work (self), on_written, self);
+  nim_printout_write_async (printout, path, key_path, nim_paper_dialog_start_work (self),
+                            on_written, self);
 }
 
 static void

@@ -16,13 +16,11 @@ struct _NimPaperDialogClass {
   const char *help_page;
 };
 
-/* Runs on a worker thread, and touches nothing but @request. */
-typedef NimPrintout *(*NimPrintoutMaker) (gpointer request, GCancellable *cancellable,
-                                          GError **error);
+/* Cancels the work that is under way, and shows the dialog as busy. The result is borrowed. */
+GCancellable *nim_paper_dialog_start_work (NimPaperDialog *self);
+/* Previews a printout that was begun with that cancellable. */
+void nim_paper_dialog_on_printout_ready (GObject *source, GAsyncResult *result, gpointer self);
 
-/* Makes a new printout and previews it. Takes @request. */
-void nim_paper_dialog_prepare (NimPaperDialog *self, NimPrintoutMaker make, gpointer request,
-                               GDestroyNotify free_request);
 /* The name to offer for saving, without its extension. */
 void nim_paper_dialog_suggest_file (NimPaperDialog *self, const char *name, NimFormat format);
 /* Leaves Print as the only thing to do. */

@@ -20,31 +20,6 @@ struct _NimWorksheetDialog {
 
 G_DEFINE_FINAL_TYPE (NimWorksheetDialog, nim_worksheet_dialog, NIM_TYPE_PAPER_DIALOG)
 
-typedef struct {
-  NimPlan plan;
-  NimPaperSize size;
-  char *title;
-} Request;
-
-static void
-free_request (gpointer data)
-{
-  Request *request = data;
-
-  g_clear_pointer (&request->plan.slides, g_ptr_array_unref);
-  g_free (request->title);
-  g_free (request);
-}
-
-static NimPrintout *
-make (gpointer data, GCancellable *cancellable, GError **error)
-{
-  Request *request = data;
-  g_autoptr (NimWorksheets) worksheets = nim_worksheets_new (&request->plan, cancellable, error);
-
-  return worksheets != NULL ? nim_printout_new_for_worksheets (worksheets, request->size) : NULL;
-}
-
 /* What is typed counts at once, although the button's value waits for the focus to leave. */
 static guint
 get_number (GtkSpinButton *button)
@@ -61,30 +36,30 @@ static void
 on_changed (NimWorksheetDialog *self)
 {
   const char *topic;
-  Request *request;
+  g_autofree char *title = NULL;
+  NimPlan plan;
 
   if (self->topics == NULL)
     return;
 
   topic =
       g_array_index (self->topics, NimWorksheetTopic, adw_combo_row_get_selected (self->topic)).id;
-  request = g_new (Request, 1);
-  request->size = adw_combo_row_get_selected (self->paper);
-  request->title = g_strstrip (g_strdup (gtk_editable_get_text (self->heading)));
-  request->plan = (NimPlan){ .slides = topic == NULL ? g_ptr_array_ref (self->slides) : NULL,
-                             .topic = topic,
-                             .level = adw_combo_row_get_selected (self->difficulty),
-                             .count = topic != NULL ? get_number (self->count) : 0,
-                             .copies = get_number (self->copies),
-                             .seed = get_number (self->seed),
-                             .title = request->title };
+  title = g_strstrip (g_strdup (gtk_editable_get_text (self->heading)));
+  plan = (NimPlan){ .slides = topic == NULL ? self->slides : NULL,
+                    .topic = topic,
+                    .level = adw_combo_row_get_selected (self->difficulty),
+                    .count = topic != NULL ? get_number (self->count) : 0,
+                    .copies = get_number (self->copies),
+                    .seed = get_number (self->seed),
+                    .title = title };
 
   gtk_widget_set_visible (GTK_WIDGET (self->difficulty), topic != NULL);
   gtk_widget_set_visible (self->count_row, topic != NULL);
-  nim_paper_dialog_suggest_file (NIM_PAPER_DIALOG (self),
-                                 *request->title != '\0' ? request->title : _ ("Worksheet"),
+  nim_paper_dialog_suggest_file (NIM_PAPER_DIALOG (self), *title != '\0' ? title : _ ("Worksheet"),
                                  NIM_FORMAT_PDF);
-  nim_paper_dialog_prepare (NIM_PAPER_DIALOG (self), make, request, free_request);
+  nim_printout_new_for_worksheets_async (&plan, adw_combo_row_get_selected (self->paper),
+                                         nim_paper_dialog_start_work (NIM_PAPER_DIALOG (self)),
+                                         nim_paper_dialog_on_printout_ready, self);
 }
 
 static void
