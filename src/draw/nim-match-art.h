@@ -5,7 +5,7 @@
 #include "draw/nim-picture.h"
 
 /* The box that holds a match of height 1 and its shadow, around the match's middle. */
-#define NIM_MATCH_BOX_WIDTH 0.36
+#define NIM_MATCH_BOX_WIDTH 0.24
 #define NIM_MATCH_BOX_HEIGHT 1.16
 
 /* A match in line art, as shares of its height. All are half sizes. */

@@ -19,16 +19,16 @@ copy_rule (const NimRule *rule)
   return rule->klass->parse (parameter, &(NimSpan){ 0 }, NULL);
 }
 
-/* Pages still refer to the rule, so it trades its data for that of a fresh copy. */
+/* Pages still refer to the rule, so it trades all that it holds for that of a fresh copy. */
 static void
 release_rule (gpointer data)
 {
   g_autoptr (NimRule) rule = data;
   g_autoptr (NimRule) fresh = copy_rule (rule);
-  gpointer used = rule->data;
+  NimRule used = *rule;
 
-  rule->data = fresh->data;
-  fresh->data = used;
+  *rule = *fresh;
+  *fresh = used;
 }
 
 NimRulePool *

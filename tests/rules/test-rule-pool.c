@@ -6,7 +6,7 @@
 static NimSequence *
 get_sequence (const NimPosition *position)
 {
-  return position->parts[0].rule->klass->get_sequence (position->parts[0].rule);
+  return position->parts[0].rule->sequence;
 }
 
 static void
