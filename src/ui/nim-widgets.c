@@ -31,6 +31,17 @@ nim_widget_add_keys (GtkWidget *widget, const char *prefix, const NimCommand *co
   }
 }
 
+static void
+leave_focus_on_click (GtkWidget *widget)
+{
+  if (GTK_IS_ACTIONABLE (widget) &&
+      gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)) != NULL)
+    gtk_widget_set_focus_on_click (widget, FALSE);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    leave_focus_on_click (child);
+}
+
 GSimpleActionGroup *
 nim_widget_add_commands (GtkWidget *widget, const char *prefix, const NimCommand *commands,
                          gsize n_commands)
@@ -49,6 +60,7 @@ nim_widget_add_commands (GtkWidget *widget, const char *prefix, const NimCommand
     }
   }
 
+  leave_focus_on_click (widget);
   nim_widget_add_keys (widget, prefix, commands, n_commands);
   gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
   return group;

@@ -16,7 +16,9 @@ typedef struct {
   NimCommandFlags flags;
 } NimCommand;
 
-/* Gives @widget a group of actions, whose keys work in the whole window while it is mapped. */
+/* Gives @widget a group of actions, whose keys work in the whole window while it is mapped. A
+ * click on a button in it that has an action leaves the focus where it is, so the keys go on
+ * working. */
 GSimpleActionGroup *nim_widget_add_commands (GtkWidget *widget, const char *prefix,
                                              const NimCommand *commands, gsize n_commands);
 

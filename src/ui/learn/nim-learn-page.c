@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "learn/nim-glossary.h"
-#include "ui/compat/nim-compat.h"
 #include "ui/learn/nim-course-view.h"
 #include "ui/learn/nim-lesson-view.h"
 #include "ui/nim-activity.h"
@@ -88,21 +87,9 @@ nim_learn_page_open (NimLearnPage *self, const NimLesson *lesson)
 }
 
 static void
-on_file_chosen (GtkWidget *owner, GFile *file)
+choose_file (GtkWidget *page)
 {
-  g_autofree char *uri = g_file_get_uri (file);
-
-  gtk_widget_activate_action (owner, "win.open-uri", "s", uri);
-}
-
-static void
-choose_file (NimLearnPage *self)
-{
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (filter, _ ("Lessons"));
-  gtk_file_filter_add_suffix (filter, "xml");
-  nim_choose_file (GTK_WIDGET (self), _ ("Open a Lesson"), filter, on_file_chosen);
+  gtk_widget_activate_action (page, "teach.open", NULL);
 }
 
 static void

@@ -1,5 +1,7 @@
 /* The "play" actions, their keys, and which of them the card offers in each mode. */
 
+#include <glib/gi18n.h>
+
 #include "ui/nim-settings.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-new-game-dialog.h"
@@ -260,6 +262,63 @@ static const NimCommand commands[] = {
   { "show-moves", NULL, "m" },
 };
 
+#define IN(mode) (1U << NIM_PLAY_MODE_##mode)
+/* In the place of IN (OVER), when there is a move to regret. */
+#define IN_DEFEAT (1U << 16)
+
+typedef enum {
+  PLAIN,
+  MAIN,
+  TOGGLE,
+  CHECK,
+} Kind;
+
+/* The card's buttons, in their order. */
+static const struct {
+  const char *action;
+  Kind kind;
+  guint modes;
+  const char *label;
+  const char *icon; /* It stands for the label. */
+} buttons[] = {
+  { "play.hint", PLAIN, IN (PLAYING), N_ ("Hint") },
+  { "play.winning-moves", TOGGLE, IN (PLAYING) | IN (LOOKING_BACK), N_ ("Winning Moves") },
+  { "play.explain", PLAIN, IN (PLAYING) | IN (LOOKING_BACK) | IN (LOST_START), N_ ("Explain") },
+  { "play.computer-begins", MAIN, IN (LOST_START), N_ ("Let the Computer Begin") },
+  { "play.play-on", MAIN, IN (LOOKING_BACK), N_ ("Retry from Here") },
+  { "play.again", PLAIN, IN (OVER) | IN_DEFEAT, N_ ("Play Again") },
+  { "play.show-mistake", PLAIN, IN_DEFEAT, N_ ("Show That Move") },
+  { "play.retry", MAIN, IN_DEFEAT, N_ ("Retry from There") },
+  { "play.new-game", MAIN, IN (OVER), N_ ("New Game") },
+  { "play.autoplay", TOGGLE, IN (EXPLAINING), N_ ("Play the Steps"),
+    "media-playback-start-symbolic" },
+  { "play.previous-step", PLAIN, IN (EXPLAINING), N_ ("Back") },
+  { "play.next-step", MAIN, IN (EXPLAINING), N_ ("Next") },
+  { "play.leave", PLAIN, IN (EXPLAINING), N_ ("Close the Explanation"), "window-close-symbolic" },
+  { "play.misere", CHECK, IN (EDITING), N_ ("Last match loses") },
+  { "play.add-row", PLAIN, IN (EDITING), N_ ("Add Row") },
+  { "play.edit", MAIN, IN (EDITING), N_ ("Done") },
+};
+
+static void
+add_buttons (NimPlayPage *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++) {
+    GType type = buttons[i].kind == CHECK    ? GTK_TYPE_CHECK_BUTTON
+                 : buttons[i].kind == TOGGLE ? GTK_TYPE_TOGGLE_BUTTON
+                                             : GTK_TYPE_BUTTON;
+    GtkWidget *button = g_object_new (type, "action-name", buttons[i].action, NULL);
+
+    if (buttons[i].icon != NULL)
+      g_object_set (button, "icon-name", buttons[i].icon, "tooltip-text", _ (buttons[i].label),
+                    "has-frame", FALSE, NULL);
+    else
+      g_object_set (button, "label", _ (buttons[i].label), NULL);
+    nim_widget_set_css_class (button, "suggested-action", buttons[i].kind == MAIN);
+    gtk_box_append (GTK_BOX (self->buttons), button);
+  }
+}
+
 void
 nim_play_page_init_actions (NimPlayPage *self)
 {
@@ -268,6 +327,7 @@ nim_play_page_init_actions (NimPlayPage *self)
   g_autoptr (GPropertyAction) moves =
       g_property_action_new ("show-moves", self->move_list, "visible");
 
+  add_buttons (self);
   nim_widget_catch_keys (GTK_WIDGET (self), G_CALLBACK (on_key), self);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "play", commands, G_N_ELEMENTS (commands));
@@ -276,29 +336,16 @@ nim_play_page_init_actions (NimPlayPage *self)
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (moves));
 }
 
-/* Shows the card's buttons for this mode, and hides the rest. */
 static void
 offer_buttons (NimPlayPage *self, gboolean has_regret)
 {
-  static const char *const offers[][5] = {
-    [NIM_PLAY_MODE_PLAYING] = { "play.hint", "play.winning-moves", "play.explain" },
-    [NIM_PLAY_MODE_LOST_START] = { "play.computer-begins", "play.explain" },
-    [NIM_PLAY_MODE_OVER] = { "play.again", "play.new-game" },
-    [NIM_PLAY_MODE_LOOKING_BACK] = { "play.winning-moves", "play.explain", "play.play-on" },
-    [NIM_PLAY_MODE_EXPLAINING] = { "play.autoplay", "play.previous-step", "play.next-step",
-                                   "play.leave" },
-    [NIM_PLAY_MODE_EDITING] = { "play.misere", "play.add-row", "play.edit" },
-  };
-  static const char *const after_defeat[] = { "play.again", "play.show-mistake", "play.retry",
-                                              NULL };
-  NimPlayMode mode = nim_play_state_get_mode (self->state);
-  const char *const *offered =
-      mode == NIM_PLAY_MODE_OVER && has_regret ? after_defeat : offers[mode];
+  guint mode = 1U << nim_play_state_get_mode (self->state);
+  GtkWidget *button = gtk_widget_get_first_child (self->buttons);
 
-  for (GtkWidget *button = gtk_widget_get_first_child (self->buttons); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_visible (button, g_strv_contains (offered, gtk_actionable_get_action_name (
-                                                                  GTK_ACTIONABLE (button))));
+  if (mode == IN (OVER) && has_regret)
+    mode = IN_DEFEAT;
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++, button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, (buttons[i].modes & mode) != 0);
 }
 
 void

@@ -125,7 +125,13 @@ nim_position_entry_show (NimPositionEntry *self, const NimPosition *position)
 static void
 nim_position_entry_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  g_set_object (&NIM_POSITION_ENTRY (object)->note, g_value_get_object (value));
+  GtkWidget *note = g_value_get_object (value);
+
+  g_set_object (&NIM_POSITION_ENTRY (object)->note, GTK_LABEL (note));
+  gtk_widget_add_css_class (note, "note");
+  g_object_set (note, "visible", FALSE, "can-target", FALSE, "xalign", 0.0, "wrap", TRUE,
+                "wrap-mode", PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 5,
+                "width-chars", 4, "max-width-chars", 60, NULL);
 }
 
 static void
