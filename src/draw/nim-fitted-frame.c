@@ -43,7 +43,8 @@ shrink (NimFittedFrame *self, const NimPen *pen, double width, double height, do
     if (self->layout.width * self->scale <= width + 1 && (low || self->scale <= least))
       return low;
 
-    /* The text has begun to grow with the space, so more space would not help. */
+    /* From here on the layout enlarges its text with its space, so shrinking it further would not
+     * help. */
     if (self->layout.font > LAYOUT_FONT) {
       self->scale = MIN (width / self->layout.width, height / self->layout.height);
       return TRUE;

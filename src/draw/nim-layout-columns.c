@@ -18,7 +18,7 @@ nim_choose_hidden_columns (const NimFrame *frame, guint n_cells)
 {
   guint n_columns = frame->n_columns;
   guint staying = n_cells / 3;
-  guint page = n_cells - staying - 2; /* With a gap on each side; the first and last have one. */
+  guint page = n_cells - staying - 2; /* Two cells hold the dots on either side. */
   guint focus = nim_count_digits (frame->focus & nim_frame_get_columns (frame)) - 1;
   guint end;
 

@@ -37,7 +37,8 @@ nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *
     if (!space->projected || fit.space.font <= 1 || (!too_wide && !too_tall))
       return layout;
 
-    /* Beyond its air, nothing that a picture gives up makes it shorter. */
+    /* Only the first squeeze makes a picture shorter, so one that is still too tall needs smaller
+     * text. */
     if (fit.squeeze == NIM_SQUEEZE_NOTHING || (!too_tall && fit.squeeze < NIM_SQUEEZE_NOTES)) {
       fit.squeeze++;
     } else {

@@ -67,7 +67,7 @@ is_tall (const NimLayout *self)
   return holds_lines (self, 3.5);
 }
 
-/* What a rule's words may have where they cannot shrink. */
+/* The most width that a rule's words get where text cannot shrink. */
 static double
 get_room_for_rules (const NimLayout *self)
 {
@@ -111,7 +111,8 @@ nim_layout_set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *s
   self->matches_x = x + self->font * 0.6;
 }
 
-/* What winning moves and targets need for their fewest words, where those cannot shrink. */
+/* The width that the shortest labels of winning moves and targets need, where text cannot shrink.
+ */
 static double
 measure_briefs (const NimLayout *self, const NimFrame *frame, const NimPen *pen)
 {
@@ -143,7 +144,7 @@ get_room_for_notes (const NimLayout *self, const NimFrame *frame, const NimSpace
     return 0;
   if (self->squeeze >= NIM_SQUEEZE_LABELS)
     return self->small * (is_tall (self) && self->squeeze < NIM_SQUEEZE_NOTES ? 5.5 : 2.2);
-  /* Labels or none, so that the same columns stay on show from step to step. */
+  /* The room is the same with or without labels, so the same columns show from step to step. */
   if (self->squeeze >= NIM_SQUEEZE_COLUMNS)
     return self->small * (holds_lines (self, 2) ? 6 : 9);
   if (space->editing || (frame->split > 0 && space->accessory_width > 0) || frame->tying ||

@@ -169,7 +169,7 @@ set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pen, double w
     /* Beside a grid the matches may be small, since two wrapped rows would look like four. */
     gboolean modest = nim_frame_has_grid (frame, NIM_GRID_PLANE);
     double in_one_line = width / (double) MAX (frame->room, 1) / TIGHT_PITCH;
-    /* So would a row that can split look as if it had. */
+    /* If a row that can split were wrapped, it would look as if it had split already. */
     gboolean unbroken = modest ? in_one_line > SMALLEST_MATCH * 1.3
                                : nim_position_can_split (frame->position) &&
                                      in_one_line >= MAX (AMPLE_MATCH, self->smallest) + 1;

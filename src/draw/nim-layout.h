@@ -18,16 +18,17 @@
 #define NIM_MAX_ROWS_PICKED 32U
 #define NIM_MAX_TERRACED (NIM_MAX_ROWS_ON_BOARD / 2)
 
-/* What a picture for a room gives up so that its text need not shrink. Each includes the last. */
+/* What a projected picture gives up so that its text need not shrink. Each level also gives up
+ * what those before it do. */
 typedef enum {
   NIM_SQUEEZE_NOTHING,
   NIM_SQUEEZE_AIR,
   NIM_SQUEEZE_RULES,   /* The end of a long rule's words. */
-  NIM_SQUEEZE_COLUMNS, /* Those of a wide table that the words are not about. */
-  NIM_SQUEEZE_NUMBERS, /* The middle of each long one, where a grid needs the room. */
-  NIM_SQUEEZE_LABELS,  /* Width for words that can take more lines. */
-  NIM_SQUEEZE_COUNTS,  /* Those of rows whose matches can all be seen. */
-  NIM_SQUEEZE_NOTES,   /* All of a mark's label but its sign. */
+  NIM_SQUEEZE_COLUMNS, /* The columns of a wide table that the words are not about. */
+  NIM_SQUEEZE_NUMBERS, /* The middle digits of long numbers, beside a table or a grid. */
+  NIM_SQUEEZE_LABELS,  /* The width of labels, which wrap instead. */
+  NIM_SQUEEZE_COUNTS,  /* The counts beside rows whose matches can all be seen. */
+  NIM_SQUEEZE_NOTES,   /* A mark's label, which leaves only its sign. */
 } NimSqueeze;
 
 typedef struct {
@@ -57,7 +58,8 @@ typedef struct {
   NimBox header;
   NimBox rows; /* Of the first lane. */
   NimBox footer;
-  gboolean footer_is_shared; /* With whatever the space keeps room for, so it has no caption. */
+  gboolean
+      footer_is_shared; /* A widget stands in the footer too, so no caption is written there. */
   NimBox aside;
   double row_height;
   double tier; /* The height that loose matches have, and bundles; half a row if it holds both. */
@@ -85,7 +87,7 @@ typedef struct {
   double pitch; /* From one match to the next. */
   guint in_line;
   guint lines;
-  double pack_width; /* Of what stands for most of a row that is too long to draw. */
+  double pack_width; /* Most of a row that is too long to draw is shown as a pack this wide. */
 
   guint n_trays;
   double tray_match_height;

@@ -304,7 +304,7 @@ paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *mark, gb
   nim_pen_write (pen, text, x, layout->row_height / 2, ink);
 }
 
-/* Whether the frame lights the very move that is chosen, whose star then stays. */
+/* Whether @cut is one of the frame's winning moves. It keeps its star while it is chosen. */
 static gboolean
 is_lit (const NimFrame *frame, const NimCut *cut)
 {

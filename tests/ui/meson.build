@@ -32,7 +32,7 @@ test(
 test(
   'print',
   headless,
-  args: executable('test-ui-print', 'test-print.c', dependencies: [ui_dep, dependency('gtk4-unix-print')]),
+  args: executable('test-ui-print', 'test-print.c', dependencies: [ui_dep, support_dep, dependency('gtk4-unix-print')]),
   suite: 'ui',
   env: ui_env + {'ASAN_OPTIONS': 'detect_leaks=0'}, # GTK's dialog leaks.
   timeout: 120,

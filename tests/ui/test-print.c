@@ -2,6 +2,7 @@
 
 #include <gtk/gtkunixprint.h>
 
+#include "support/scratch.h"
 #include "ui/teach/paper/nim-print.h"
 
 static void
@@ -28,7 +29,7 @@ find_dialog (void)
 static gboolean
 print (GtkWindow *window, NimPrintout *printout, int response)
 {
-  g_autofree char *uri = g_strconcat ("file://", g_get_tmp_dir (), "/printed.pdf", NULL);
+  g_autofree char *uri = g_strconcat ("file://", scratch_get_folder (), "/printed.pdf", NULL);
   g_autoptr (GFile) file = g_file_new_for_uri (uri);
   g_autoptr (GtkPrintSettings) settings = NULL;
   g_autoptr (GAsyncResult) result = NULL;
@@ -75,7 +76,7 @@ test_each_job_starts_afresh (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   gtk_init ();
   g_object_set (gtk_settings_get_default (), "gtk-print-backends", "file",
                 "gtk-print-preview-command", "true", NULL);

@@ -7,12 +7,16 @@
 
 #include <dlfcn.h>
 
+#include "draw/nim-cairo.h"
+#include "draw/nim-paint.h"
+#include "explain/nim-explain.h"
 #include "rules/notation/nim-notation.h"
 #include "support/rest.h"
 #include "ui/board/nim-board-private.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-application.h"
 #include "ui/nim-card.h"
+#include "ui/nim-snapshot.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-window.h"
 #include "ui/teach/talk/nim-stage.h"
@@ -379,6 +383,71 @@ test_finalised (void)
   g_assert_cmpuint (alive, ==, 0);
 }
 
+/* The share of the inked pixels in which the window's replay of @picture differs from cairo's. */
+static double
+compare_replays (GtkWidget *window, const NimPicture *picture, int width, int height)
+{
+  cairo_surface_t *images[2];
+  cairo_t *cr[2];
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  double inked = 0, different = 0;
+
+  for (guint i = 0; i < 2; i++) {
+    images[i] = cairo_image_surface_create (CAIRO_FORMAT_A8, width, height);
+    cr[i] = cairo_create (images[i]);
+  }
+  nim_snapshot_picture (snapshot, window, picture);
+  node = gtk_snapshot_free_to_node (snapshot);
+  gsk_render_node_draw (node, cr[0]);
+  nim_cairo_paint_picture (cr[1], picture);
+
+  for (int i = 0; i < cairo_image_surface_get_stride (images[0]) * height; i++) {
+    int on_screen = cairo_image_surface_get_data (images[0])[i];
+    int on_paper = cairo_image_surface_get_data (images[1])[i];
+
+    inked += on_paper > 0;
+    /* The window moves a match by up to half a pixel. */
+    different += ABS (on_screen - on_paper) > 140;
+  }
+
+  for (guint i = 0; i < 2; i++) {
+    cairo_destroy (cr[i]);
+    cairo_surface_destroy (images[i]);
+  }
+  return different / inked;
+}
+
+static void
+test_window_and_paper_agree (void)
+{
+  static const char *const positions[] = { "sub{1,2}(7) + nim(3,4)", "wythoff(3,6)", "kayles(7)",
+                                           "staircase(2,3,1)" };
+  GtkWidget *window = gtk_window_new ();
+
+  gtk_window_present (GTK_WINDOW (window));
+  settle (window);
+  wait_for_frame (window);
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++) {
+    g_autoptr (NimPosition) position = nim_notation_parse (positions[i], NIM_MAX_ROWS, NULL, NULL);
+    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+    g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
+
+    for (guint j = 0; j < steps->len; j++) {
+      const NimFrame *frame = ((NimStep *) steps->pdata[j])->frame;
+      g_autoptr (NimPicture) picture = nim_picture_new ();
+      NimPen pen = nim_pen_for_widget (window, picture);
+      NimLayout layout = nim_layout_compute (frame, &(NimSpace){ 800, 400, 13 }, &pen);
+
+      nim_paint_frame (&pen, &layout, frame);
+      g_assert_cmpfloat (compare_replays (window, picture, 800, 400), <, 0.01);
+    }
+  }
+
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 /* The x of the match with @index in @row; or -1. */
 static double
 find_match (const NimPicture *picture, guint row, guint64 index)
@@ -440,6 +509,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/widgets/touch", test_touch);
   g_test_add_func ("/widgets/matches-follow-a-move", test_matches_follow_a_move);
+  g_test_add_func ("/widgets/window-and-paper-agree", test_window_and_paper_agree);
   g_test_add_func ("/widgets/columns-in-view", test_columns_in_view);
   g_test_add_func ("/widgets/restyled-stage", test_restyled_stage);
   g_test_add_func ("/widgets/no-room-for-rows", test_no_room_for_rows);

@@ -226,7 +226,8 @@ paint_squares (const NimPen *pen, NimBox box)
     paint_line (pen, (NimBox){ left, box.y + i * SQUARE, across * SQUARE, 0 }, 0.5, SQUARES_COLOR);
 }
 
-/* Only such pictures line up at the left, since what stands under rows may be wider than they. */
+/* Only bare rows line up at the left. A table or a strip may be wider than the rows, and is
+ * centred. */
 static gboolean
 is_bare (const NimFrame *frame)
 {

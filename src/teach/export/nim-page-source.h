@@ -60,6 +60,6 @@ cairo_surface_t *nim_page_source_new_image (const NimPageSource *self, guint pag
  * NIM_ERROR for a bad name, and another for a file that could not be written. */
 gboolean nim_page_source_save (const NimPageSource *self, const char *path,
                                GCancellable *cancellable, GError **error);
-/* The same, leaving @batch for the caller to send. */
+/* The same, but the files are added to @batch, for the caller to save. */
 gboolean nim_page_source_write (const NimPageSource *self, const char *path, NimFileBatch *batch,
                                 GCancellable *cancellable, GError **error);

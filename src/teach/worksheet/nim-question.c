@@ -34,7 +34,7 @@ find_kind (const NimDrill *drill)
 gboolean
 nim_drill_fits_paper (const NimDrill *drill)
 {
-  /* The other numbers are asked of a picture that shows them, or of a row that is not there. */
+  /* Any other number would need a picture that gives it away, or a row that is not on the sheet. */
   return find_kind (drill) < G_N_ELEMENTS (kinds) &&
          (drill->ask == NULL || g_str_equal (drill->ask, "value") ||
           g_str_equal (drill->ask, "period"));
@@ -221,7 +221,8 @@ add_target (GString *working, const NimStep *step)
   add_line (working, line);
 }
 
-/* The key's table shows these steps at a glance, or its list of moves does, or nobody asked. */
+/* Whether the key leaves @step out, because its table or its list of moves shows the same, or
+ * because the question did not ask for it. */
 static gboolean
 is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
 {

@@ -141,7 +141,8 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                     fabs (space.footer_height - self->space.footer_height);
 
   if (resized + refitted > 0.01) {
-    /* A caption that gains a line resizes the board a little, which should not cut a slide short.
+    /* A caption that gains a line resizes the board a little. That should not stop the matches
+     * sliding.
      */
     gboolean animate = fabs (space.width - self->space.width) < 1 &&
                        fabs (space.height - self->space.height) < 100;
@@ -168,7 +169,7 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     gtk_popover_present (GTK_POPOVER (self->keypad));
 }
 
-/* They stay in view while the rows scroll between them. */
+/* The heading and the totals stay in view while the rows scroll between them. */
 static GskRenderNode *
 record_surroundings (NimBoard *self)
 {

@@ -107,7 +107,7 @@ on_changed (NimExportDialog *self)
                                      nim_paper_dialog_on_printout_ready, self);
 }
 
-/* The screen shows one step, so the whole explanation is that of what is offered next. */
+/* “As on Screen” is a single step, so asking for the whole explanation selects the next choice. */
 static void
 on_explain_changed (NimExportDialog *self)
 {
@@ -188,7 +188,8 @@ offer_contents (NimExportDialog *self)
   }
 
   adw_combo_row_set_model (self->contents, G_LIST_MODEL (list));
-  /* With no picture on show it is the deck that is, and its whole is the last choice. */
+  /* With no step on screen the deck is on show, so start with “Whole Deck”, which is the last
+   * choice. */
   if (subject->step == NULL)
     adw_combo_row_set_selected (self->contents, count - 1);
   else

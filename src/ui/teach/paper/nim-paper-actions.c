@@ -17,7 +17,8 @@ typedef struct {
   GCancellable *job;
 } Paper;
 
-/* Its deck becomes an array of its own, which a worker may read, with no slide that is unread. */
+/* The subject gets its own array of slides for a worker to read, without the lines that have
+ * errors. */
 static Paper *
 find_subject (GtkWidget *window, NimSubject *subject)
 {

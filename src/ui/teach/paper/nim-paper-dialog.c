@@ -24,8 +24,8 @@ typedef struct {
 
   AdwToastOverlay *toasts; /* Of the parent, which outlives the dialog. */
   GCancellable *work;      /* NULL unless pages or files are being made. */
-  char *path;              /* That the person chose, */
-  NimFileBatch *files;     /* and the files that wait to be saved under it. */
+  char *path;              /* The name that the person chose. */
+  NimFileBatch *files;     /* They wait here to be saved. */
   char *name;
   NimFormat format;
 } NimPaperDialogPrivate;
