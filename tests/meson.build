@@ -56,7 +56,7 @@ c_tests = {
 # FOLDER/test_NAME.py for each name.
 python_tests = {
   'cli': ['cli', 'conditions', 'lessons', 'limits', 'paper', 'values'],
-  'project': ['docs', 'layers', 'potfiles', 'translations'],
+  'project': ['circles', 'docs', 'layers', 'potfiles', 'translations'],
 }
 
 foreach folder, suite : c_tests
@@ -84,7 +84,7 @@ python = find_program('python3', required: false, disabler: true)
 foreach folder, names : python_tests
   foreach name : names
     script = files(folder / f'test_@name@.py')
-    test(name, python, args: script, suite: folder, env: test_env, depends: [cli, lookups, catalogues], timeout: 120)
+    test(name, python, args: script, suite: folder, env: test_env, depends: [app, cli, lookups, catalogues], timeout: 120)
   endforeach
 endforeach
 

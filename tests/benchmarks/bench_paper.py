@@ -22,7 +22,8 @@ def time_worksheets(program, copies):
                        check=True, stdout=subprocess.DEVNULL,
                        env={**os.environ, "MALLOC_PERTURB_": "0"})
         after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
+    return (after.children_user + after.children_system
+            - before.children_user - before.children_system)
 
 
 def main():

@@ -181,7 +181,8 @@ class PaperTest(unittest.TestCase):
         photo.write_text("a photo")
         result = self.make("export --file deck.nimbery --output photo.png", status=1)
         self.assertRegex(result.stderr, "photo-2.png.*--force")
-        self.assertEqual((list(self.folder.glob("photo*")), photo.read_text()), ([photo], "a photo"))
+        self.assertEqual(list(self.folder.glob("photo*")), [photo])
+        self.assertEqual(photo.read_text(), "a photo")
 
         self.make("export --file deck.nimbery --output photo.png --force")
         self.assertEqual(photo.read_bytes()[:4], b"\x89PNG")

@@ -13,7 +13,9 @@ class Explain(unittest.TestCase):
             app.click("^Explain$")
             app.click("^Next$")
             app.find("^Step 2 of")
-            app.key("Prior")
+            app.key("Right")
+            app.find("^Step 3 of")
+            app.key("Left", "Prior")
             app.find("^Step 1 of")
 
             app.key("a")
