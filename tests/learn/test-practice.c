@@ -1,7 +1,9 @@
 #include "learn/nim-course.h"
 #include "learn/nim-practice.h"
 #include "learn/nim-task-reader.h"
+#include "support/rest.h"
 #include "support/sample.h"
+#include "support/watcher.h"
 
 /* In @row, @kept stay to the left and @taken go. */
 #define MOVE(row, kept, taken)                                                                     \
@@ -135,6 +137,67 @@ test_reply_after_a_split (void)
 }
 
 static void
+assert_shows (NimAttempt *attempt, const char *position, const char *title)
+{
+  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (attempt));
+
+  assert_position (step->frame->position, position);
+  g_assert_cmpstr (step->title, ==, title);
+}
+
+static void
+test_a_trial_is_played_and_taken_back (void)
+{
+  g_autoptr (NimTask) task = new_task ("judge", "2 2", NULL);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+  g_autoptr (Watcher) watcher = watcher_new (attempt);
+
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 1));
+  assert_shows (attempt, "nim(1,2)", "You took 1 from row A");
+  watcher_assert (watcher, "lock=It is the computer’s move", NULL);
+  rest ();
+  assert_shows (attempt, "nim(1,1)", "The computer took 1 from row B");
+  nim_attempt_take_back (attempt);
+  assert_shows (attempt, "nim(2,2)", "Your turn");
+
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 0, 2));
+  rest ();
+  assert_shows (attempt, "nim(2,2)", "The computer won");
+  nim_attempt_answer (attempt, (NimAnswer) LOSE);
+  watcher_assert (watcher, "done=TRUE", "lock=This one is done", NULL);
+  g_assert_true (nim_attempt_get_feedback (attempt)->flawless);
+}
+
+static void
+test_a_lost_game_goes_back_to_the_slip (void)
+{
+  g_autoptr (NimTask) task = new_task ("win", "sub{1,2}(4)", NULL);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+  g_autoptr (Watcher) watcher = watcher_new (attempt);
+
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 3));
+  watcher_assert (watcher, "refusal=This row allows taking 1 or 2", NULL);
+  nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 2, 2));
+  rest ();
+  assert_shows (attempt, "sub{1,2}(4)", "The computer won");
+  g_assert_null (nim_board_state_get_refusal (NIM_BOARD_STATE (attempt)));
+  g_assert_false (nim_attempt_get_feedback (attempt)->flawless);
+}
+
+static void
+test_help_does_not_wait_for_the_computer (void)
+{
+  g_autoptr (NimTask) task = new_task ("win", "1 1", NULL);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+
+  assert_shows (attempt, "nim(1,1)", "The computer begins");
+  nim_attempt_help (attempt);
+  g_assert_true (nim_attempt_will_show (attempt));
+  nim_attempt_help (attempt);
+  assert_shows (attempt, "nim(0,0)", "You won");
+}
+
+static void
 solve (NimPractice *practice)
 {
   while (!nim_attempt_get_feedback (practice->attempt)->done) {
@@ -243,6 +306,10 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  clock_start (FALSE);
+  g_test_add_func ("/practice/trial", test_a_trial_is_played_and_taken_back);
+  g_test_add_func ("/practice/lost-game", test_a_lost_game_goes_back_to_the_slip);
+  g_test_add_func ("/practice/hasty-help", test_help_does_not_wait_for_the_computer);
   g_test_add_func ("/practice/diagnoses", test_diagnoses);
   g_test_add_func ("/practice/only-lowering", test_only_lowering);
   g_test_add_func ("/practice/mixed-sum-gives-values", test_mixed_sum_gives_values);

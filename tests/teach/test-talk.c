@@ -1,5 +1,6 @@
 #include "learn/nim-course.h"
 #include "rules/notation/nim-notation.h"
+#include "support/rest.h"
 #include "support/sample.h"
 #include "support/watcher.h"
 #include "teach/deck/nim-ready-decks.h"
@@ -18,10 +19,9 @@ wait_for_step (NimTalk *talk)
 {
   guint index;
 
-  if (nim_talk_get_attempt (talk) != NULL)
-    nim_board_state_hurry (NIM_BOARD_STATE (nim_talk_get_attempt (talk)));
-  while (nim_talk_count_screens (talk, &index) == 0)
-    g_main_context_iteration (NULL, TRUE);
+  nim_talk_count_screens (talk, &index); /* Asking is what starts the solver. */
+  rest ();
+  g_assert_cmpuint (nim_talk_count_screens (talk, &index), >, 0);
   return index;
 }
 
@@ -39,14 +39,12 @@ describe (NimTalk *talk)
 static gboolean
 answer_has (NimTalk *talk, const char *words)
 {
+  g_autofree char *early = NULL;
   g_autofree char *answer = NULL;
 
+  g_object_get (talk, "answer", &early, NULL);
+  rest ();
   g_object_get (talk, "answer", &answer, NULL);
-  while (g_strcmp0 (answer, "Working it out…") == 0) {
-    g_main_context_iteration (NULL, TRUE);
-    g_free (answer);
-    g_object_get (talk, "answer", &answer, NULL);
-  }
   return strstr (answer, words) != NULL;
 }
 
@@ -227,8 +225,7 @@ test_straying (void)
 
   play (talk, 1, 2);
   nim_talk_reply (talk);
-  while (nim_board_state_get_lock (NIM_BOARD_STATE (talk)) != NULL)
-    g_main_context_iteration (NULL, TRUE);
+  rest ();
   wait_for_step (talk);
   assert_position (nim_talk_get_position (talk), "sub{1,2}(6) + nim(0)");
   g_assert_true (answer_has (talk, "loses"));
@@ -246,8 +243,7 @@ test_no_reply_in_sight (void)
   g_autoptr (NimScreen) screen = NULL;
 
   nim_talk_reply (talk);
-  while (nim_board_state_get_lock (NIM_BOARD_STATE (talk)) != NULL)
-    g_main_context_iteration (NULL, TRUE);
+  rest ();
   screen = nim_talk_dup_screen (talk);
   g_assert_cmpstr (screen->question, ==, "The computer can find no move");
 }
@@ -343,10 +339,10 @@ test_the_room_answers_a_lesson_in_a_deck (void)
   g_assert_true (g_str_has_prefix (get_text (talk), "That wins."));
 
   nim_talk_step (talk, 1);
+  watcher_assert (watcher, "answer=Take 1 from row B*", NULL);
   play (talk, 1, 3);
   watcher_assert (watcher, "lock=*computer’s move*", NULL);
-  while (nim_board_state_get_lock (NIM_BOARD_STATE (talk)) != NULL)
-    g_main_context_iteration (NULL, TRUE);
+  rest ();
   g_assert_true (g_str_has_prefix (get_text (talk), "The computer won. You were winning until"));
   nim_talk_reveal (talk);
   g_assert_true (g_str_has_prefix (get_text (talk), "You won."));
@@ -357,6 +353,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  clock_start (FALSE);
 
   g_test_add_func ("/teach/talk/ready-decks", test_ready_decks);
   g_test_add_func ("/teach/talk/every-lesson", test_every_page_of_every_lesson);

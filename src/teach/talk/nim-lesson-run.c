@@ -1,5 +1,7 @@
 #include "teach/talk/nim-lesson-run.h"
 
+#include <glib/gi18n.h>
+
 /* A proof, or a page of one's own numbers, has something to say from the start. The first click
  * only puts that in place of the page's words, since a room cannot read both at once. */
 static gboolean
@@ -28,18 +30,37 @@ replay (const NimLessonRun *self)
   return attempt;
 }
 
+/* In a game, the move itself is what the speaker needs, and not the wait for its reply. */
+static NimStep *
+describe_click (NimAttempt *attempt, const NimPosition *before)
+{
+  NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (attempt));
+  const NimFrame *frame = step->frame;
+
+  if (!nim_board_state_is_busy (NIM_BOARD_STATE (attempt)))
+    return nim_step_ref (step);
+  return nim_step_new ("move", nim_move_dup_words (frame->move, frame->before, NIM_PHRASE_ORDER),
+                       g_strdup (nim_position_equal (frame->before, before)
+                                     ? NULL
+                                     : _ ("The room has let the win slip, so the board first goes "
+                                          "back to where it last had it.")),
+                       NULL);
+}
+
 /* Clicks through to the end on a copy, to tell the speaker what is to come. */
 static void
 rehearse (NimLessonRun *self)
 {
   g_autoptr (NimAttempt) copy = replay (self);
+  const NimFrame *frame = nim_board_state_get_step (NIM_BOARD_STATE (copy))->frame;
+  g_autoptr (NimPosition) before = frame != NULL ? nim_position_ref (frame->position) : NULL;
   guint turn = self->turns->len;
 
   g_clear_pointer (&self->next, nim_step_unref);
   for (; click_only_reveals (copy, turn) || nim_attempt_can_show_answer (copy); turn++) {
     take_turn (copy, turn, (NimAnswer){ .shown = TRUE });
     if (self->next == NULL)
-      self->next = nim_step_ref (nim_board_state_get_step (NIM_BOARD_STATE (copy)));
+      self->next = describe_click (copy, before);
     nim_board_state_hurry (NIM_BOARD_STATE (copy));
   }
   self->n_screens = turn + 1;

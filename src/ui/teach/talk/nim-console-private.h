@@ -17,10 +17,7 @@ struct _NimConsole {
   GtkWidget *remote; /* The buttons over the picture, where there is no console. */
   NimStepBar *progress;
   NimPositionEntry *entry;
-  GtkLabel *answer;
-  GtkLabel *next_title;
-  GtkLabel *next_text;
-  GtkLabel *note;
+  GtkBox *cards;
   GtkListView *list;
   GtkSingleSelection *selection;
 

@@ -28,13 +28,37 @@ is_set (GBinding *binding, const GValue *words, GValue *visible, gpointer data)
   return TRUE;
 }
 
-/* A section of the panel is hidden while it has no words. */
+/* Makes @widget show only while the talk's @property has words. */
 static void
-bind_words (NimConsole *self, const char *property, GtkLabel *label)
+show_while_set (NimConsole *self, const char *property, GtkWidget *widget)
 {
-  g_object_bind_property (self->talk, property, label, "label", G_BINDING_SYNC_CREATE);
-  g_object_bind_property_full (self->talk, property, label, "visible", G_BINDING_SYNC_CREATE,
+  g_object_bind_property_full (self->talk, property, widget, "visible", G_BINDING_SYNC_CREATE,
                                is_set, NULL, NULL, NULL);
+}
+
+static void
+add_words (NimConsole *self, GtkBox *card, const char *property, const char *style)
+{
+  GtkWidget *label = nim_label_new ("", style);
+
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 1); /* Long words must not widen the panel. */
+  g_object_bind_property (self->talk, property, label, "label", G_BINDING_SYNC_CREATE);
+  show_while_set (self, property, label);
+  gtk_box_append (card, label);
+}
+
+/* A card in the panel for one of the talk's properties. */
+static GtkBox *
+add_card (NimConsole *self, const char *heading, const char *property, const char *style)
+{
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_add_css_class (card, "card");
+  gtk_box_append (GTK_BOX (card), nim_label_new (heading, "caption-heading"));
+  add_words (self, GTK_BOX (card), property, style);
+  show_while_set (self, property, card);
+  gtk_box_append (self->cards, card);
+  return GTK_BOX (card);
 }
 
 static const char *
@@ -334,10 +358,7 @@ nim_console_class_init (NimConsoleClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimConsole, remote);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, progress);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, entry);
-  gtk_widget_class_bind_template_child (widget_class, NimConsole, answer);
-  gtk_widget_class_bind_template_child (widget_class, NimConsole, next_title);
-  gtk_widget_class_bind_template_child (widget_class, NimConsole, next_text);
-  gtk_widget_class_bind_template_child (widget_class, NimConsole, note);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, cards);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, list);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, selection);
   gtk_widget_class_bind_template_callback (widget_class, on_entered_stage);
@@ -372,10 +393,9 @@ nim_console_new (NimTalk *talk, const char *title)
 
   g_object_bind_property (talk, "cue", self->selection, "selected",
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
-  bind_words (self, "answer", self->answer);
-  bind_words (self, "note", self->note);
-  bind_words (self, "next-title", self->next_title);
-  bind_words (self, "next-text", self->next_text);
+  add_card (self, _ ("Answer"), "answer", "spoken");
+  add_card (self, _ ("Note"), "note", "spoken");
+  add_words (self, add_card (self, _ ("Next"), "next-title", "heading"), "next-text", "text");
   nim_console_init_actions (self);
   return self;
 }

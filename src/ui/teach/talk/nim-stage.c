@@ -17,7 +17,7 @@ struct _NimStage {
 
   GtkWidget *labels[NIM_N_SLIDE_PARTS];
   GtkWidget *board;
-  GtkWidget *figure;
+  GtkWidget *drawing; /* For a grid or a chart. */
 
   NimScreen *screen;
   gboolean high_contrast;
@@ -69,13 +69,13 @@ place_picture (NimStage *self, NimBox box, double margin)
   double under = 0;
 
   if (self->screen->step->frame == NULL) {
-    place (self->figure, (NimBox){ margin, box.y, box.width - 2 * margin, box.height });
+    place (self->drawing, (NimBox){ margin, box.y, box.width - 2 * margin, box.height });
   } else if (grid != NULL && grid->n_lines > 1) {
     beside = MIN (floor (box.width * 0.45), box.height + margin);
-    place (self->figure, (NimBox){ box.width - beside, box.y, beside - margin, box.height });
+    place (self->drawing, (NimBox){ box.width - beside, box.y, beside - margin, box.height });
   } else if (grid != NULL) {
     under = nim_grid_layout_measure (grid, self->unit, TRUE);
-    place (self->figure,
+    place (self->drawing,
            (NimBox){ margin, box.y + box.height - under, box.width - 2 * margin, under });
   }
 
@@ -140,7 +140,7 @@ nim_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-draw_figure (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_grid_or_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   NimStage *self = data;
   g_autoptr (NimPicture) picture = nim_picture_new ();
@@ -176,8 +176,8 @@ nim_stage_show (NimStage *self, NimScreen *screen)
   gtk_widget_set_visible (self->board, shown->step->frame != NULL);
   if (shown->step->frame != NULL)
     nim_board_set_frame (NIM_BOARD (self->board), shown->step->frame);
-  gtk_widget_set_visible (self->figure, shown->grid != NULL || shown->chart != NULL);
-  gtk_widget_queue_draw (self->figure);
+  gtk_widget_set_visible (self->drawing, shown->grid != NULL || shown->chart != NULL);
+  gtk_widget_queue_draw (self->drawing);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -251,10 +251,10 @@ nim_stage_init (NimStage *self)
                               "vadjustment", gtk_adjustment_new (0, 0, 0, 0, 0, 0), NULL);
   gtk_widget_add_css_class (self->board, NIM_CLASS_PROJECTED);
   gtk_widget_insert_after (self->board, widget, self->labels[NIM_SLIDE_TITLE]);
-  self->figure = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
-                               GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->figure), draw_figure, self, NULL);
-  gtk_widget_insert_after (self->figure, widget, self->board);
+  self->drawing = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->drawing), draw_grid_or_chart, self, NULL);
+  gtk_widget_insert_after (self->drawing, widget, self->board);
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   nim_theme_watch (widget, G_CALLBACK (restyle));
