@@ -68,6 +68,8 @@ end_change (NimTalk *self)
     g_signal_connect_swapped (self->run->attempt, "notify::step",
                               G_CALLBACK (nim_board_state_update), self);
   }
+  if (nim_talk_get_game (self) != NULL)
+    nim_board_state_ask_insight (NIM_BOARD_STATE (self));
   nim_board_state_update (NIM_BOARD_STATE (self));
   g_object_thaw_notify (G_OBJECT (self));
 }
