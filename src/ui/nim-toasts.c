@@ -42,7 +42,7 @@ nim_toasts_dismiss (AdwToastOverlay *overlay, gboolean problems_too)
   }
 }
 
-/* Takes @toast, and shows it in place of the last that passes. */
+/* Takes @toast. It replaces any toast but a problem. */
 static void
 add_toast (AdwToastOverlay *overlay, const char *text, AdwToast *toast)
 {

@@ -6,7 +6,7 @@
 
 /* Dismisses the toasts that the functions below have added. */
 void nim_toasts_dismiss (AdwToastOverlay *overlay, gboolean problems_too);
-/* A passing toast of plain text, in place of the last. */
+/* A toast that goes away by itself. It replaces the last one of that kind. */
 void nim_toast (AdwToastOverlay *overlay, const char *text);
 void nim_toast_with_button (AdwToastOverlay *overlay, const char *text, const char *button,
                             const char *action);

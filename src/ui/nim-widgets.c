@@ -178,7 +178,6 @@ nim_widget_focus_past_list (GtkWidget *widget, GtkListView *list, GtkDirectionTy
   return moved;
 }
 
-/* A list that is scrolled before it has a size shows the wrong rows. */
 static gboolean
 scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
@@ -186,8 +185,9 @@ scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   guint index =
       gtk_single_selection_get_selected (GTK_SINGLE_SELECTION (gtk_list_view_get_model (list)));
 
+  /* A list that is scrolled before it has a size shows the wrong rows. */
   if (gtk_widget_get_height (widget) == 0)
-    return gtk_widget_get_mapped (widget);
+    return G_SOURCE_REMOVE;
 
   if (index != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (widget, "list.scroll-to-item", "u", index);
@@ -196,14 +196,20 @@ scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* A new row has no height until the coming frame has been laid out. */
+static gboolean
+scroll_after_layout (GtkWidget *list, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_add_tick_callback (list, scroll_to_selected, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
 void
 nim_list_view_select (GtkListView *list, guint index)
 {
   gtk_selection_model_select_item (gtk_list_view_get_model (list), index, TRUE);
-  if (gtk_widget_get_height (GTK_WIDGET (list)) > 0)
-    scroll_to_selected (GTK_WIDGET (list), NULL, NULL);
-  else
-    gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_to_selected, NULL, NULL);
+  scroll_to_selected (GTK_WIDGET (list), NULL, NULL);
+  gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_after_layout, NULL, NULL);
 }
 
 void

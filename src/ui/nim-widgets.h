@@ -56,7 +56,8 @@ gboolean nim_widget_is_typing (GtkWidget *widget);
 /* For a short list that hides some of its rows: Page Up and Page Down go to its ends. GTK would let
  * them put the focus on a hidden row, where no key works any more. */
 void nim_list_box_page_to_ends (GtkListBox *list);
-/* Selects a row and scrolls to it. If the focus is in the list, it goes there too. */
+/* For a list with a GtkSingleSelection. Selects a row and scrolls to it. If the focus is in the
+ * list, it goes there too. */
 void nim_list_view_select (GtkListView *list, guint index);
 /* Gives a row its contents, and its name for a screen reader. */
 void nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name);

@@ -1,4 +1,4 @@
-/* The pages, and which view is on show. */
+/* The pages, and which of the pages, the deck and the console fills the window. */
 
 #include <glib/gi18n.h>
 

@@ -11,5 +11,5 @@
 #define NIM_TYPE_MOVE_LIST (nim_move_list_get_type ())
 G_DECLARE_FINAL_TYPE (NimMoveList, nim_move_list, NIM, MOVE_LIST, AdwBin)
 
-/* @review may be NULL. */
+/* Catches up with @game, and selects the position on its board. @review may be NULL. */
 void nim_move_list_show (NimMoveList *self, NimGame *game, const NimReview *review);

@@ -7,7 +7,8 @@
 #include "ui/nim-settings.h"
 
 #define PRESETS_IN_A_LINE 5
-/* All of the dialog but its presets. Over a low window they scroll, with the next line peeping. */
+/* The height of all but the presets. In a low window those scroll, and part of the next line shows.
+ */
 #define OTHER_HEIGHT 290
 #define LEAST_PRESETS_HEIGHT 190
 

@@ -64,8 +64,7 @@ show_values (NimRulePicker *self)
   }
 }
 
-/* Of the first few moves, one that shows the most: it touches the most rows, and leaves the most.
- */
+/* Of the first few moves, the one that changes the most rows and leaves the most rows standing. */
 static NimMove *
 choose_example_move (const NimPosition *position)
 {
@@ -129,7 +128,7 @@ dup_parameter (const char *text)
   return brace != NULL ? g_strndup (brace + 1, strcspn (brace + 1, "}")) : NULL;
 }
 
-/* People also type the whole rule, as their homework has it. */
+/* Accepts the whole rule, such as sub{1,2}, as well as what goes between its braces. */
 static char *
 dup_typed_parameter (const NimRuleClass *klass, const char *typed)
 {

@@ -108,7 +108,7 @@ save (NimDeckView *self, GFile *file)
   g_autofree char *name = nim_document_dup_title (self->document);
   g_autofree char *suggested = g_strconcat (name, NIM_DECK_SUFFIX, NULL);
 
-  /* A spreadsheet's file is not turned into a deck behind its owner's back. */
+  /* Saving over a spreadsheet's file would change its format, so that asks for a new name. */
   if (file != NULL && !g_regex_match_simple ("\\.[ct]sv$", name, G_REGEX_CASELESS, 0))
     on_destination (GTK_WIDGET (self), file);
   else

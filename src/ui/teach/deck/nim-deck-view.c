@@ -423,7 +423,7 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
 static void
 nim_deck_view_init (NimDeckView *self)
 {
-  /* Undo is the whole deck's, and so comes before that of a field. */
+  /* Ctrl+Z undoes a change to the deck, even while a text field has the focus. */
   static const NimCommand commands[] = {
     { "add", G_CALLBACK (add), "<Control>d" },
     { "remove", G_CALLBACK (remove_slide), "Delete" },

@@ -2,7 +2,7 @@
  *
  * Signals:
  *   "play" (NimSlide *)   the person wants to play this;
- *   "add"                 the person wants a slide added, which its owner supplies. */
+ *   "add"                 the person wants the Play page's position added. */
 
 #pragma once
 
@@ -18,7 +18,7 @@ gboolean nim_deck_view_has_draft (void);
 NimDeckView *nim_deck_view_new (AdwToastOverlay *toasts);
 
 NimDocument *nim_deck_view_get_document (NimDeckView *self);
-/* Until the person asks for them, for a room may be looking. */
+/* Hides the notes until the person asks for them, since an audience may be looking. */
 void nim_deck_view_hide_notes (NimDeckView *self);
 /* Puts @slide after the selected one, and selects it. */
 void nim_deck_view_add (NimDeckView *self, NimSlide *slide);
