@@ -59,6 +59,15 @@ paint_mosaic (cairo_t *cr, const NimItem *item)
   cairo_paint_with_alpha (cr, item->opacity);
 }
 
+/* Cairo 1.16 can leak a reference to a stamp that an SVG has used. Finishing frees what it holds.
+ */
+static void
+free_stamp (gpointer stamp)
+{
+  cairo_surface_finish (stamp);
+  cairo_surface_destroy (stamp);
+}
+
 /* A stamp is a recording of a piece. A PDF or an SVG holds it once, however often it is painted. */
 static cairo_surface_t *
 get_stamp (cairo_surface_t *target, const NimItem *item, double side)
@@ -74,8 +83,7 @@ get_stamp (cairo_surface_t *target, const NimItem *item, double side)
   if (stamp != NULL)
     return stamp;
   if (stamps == NULL) {
-    stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                    (GDestroyNotify) cairo_surface_destroy);
+    stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_stamp);
     cairo_surface_set_user_data (target, &stamps_key, stamps,
                                  (cairo_destroy_func_t) g_hash_table_unref);
   }
