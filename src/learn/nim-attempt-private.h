@@ -84,7 +84,7 @@ char *nim_attempt_explain_move (NimAttempt *self, const NimMove *move);
 char *nim_attempt_explain_mex (NimAttempt *self, guint64 guess);
 char *nim_attempt_list_options (NimAttempt *self);
 void nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position);
-/* Shows the figure of the theory that decides @position. Returns FALSE if there is none. */
+/* Shows the illustration of the theory that decides @position. Returns FALSE if there is none. */
 gboolean nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position);
 
 /* In nim-exchange.c. */
