@@ -228,6 +228,14 @@ class Present(unittest.TestCase):
             app.key("2")
             self.assertIn("take 2", "\n".join(app.texts_in(AUDIENCE)))
 
+    def test_on_one_monitor_a_pointer_at_rest_lets_go(self):
+        plug(False)
+        with App("--present", "3 4 5") as app:
+            wait_for_places(app, {CONSOLE: LAPTOP})
+            app.point_at_choice("C", "take 2,")
+            app.pass_time()
+            self.assertNotIn("take 2", "\n".join(app.texts_in(CONSOLE)))
+
     def test_a_projected_lesson_is_the_lesson(self):
         with App("--lesson=powers-of-two") as app:
             app.key("F5")

@@ -131,15 +131,6 @@ nim_learn_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (NIM_LEARN_PAGE (widget)->shown);
 }
 
-/* The lesson on screen and its page; or NULL. */
-static const NimLesson *
-get_lesson (NimLearnPage *self, guint *page)
-{
-  return self->shown == GTK_WIDGET (self->lesson_view)
-             ? nim_lesson_view_get_lesson (self->lesson_view, page)
-             : NULL;
-}
-
 static void
 describe (NimActivity *activity, NimSubject *subject)
 {
@@ -154,26 +145,23 @@ describe (NimActivity *activity, NimSubject *subject)
 static NimTalk *
 new_talk (NimActivity *activity, gboolean from_here, char **title)
 {
-  guint page;
-  const NimLesson *lesson = get_lesson (NIM_LEARN_PAGE (activity), &page);
-  GPtrArray *cues;
+  NimLearnPage *self = NIM_LEARN_PAGE (activity);
 
-  if (lesson == NULL)
+  if (self->shown != GTK_WIDGET (self->lesson_view))
     return NULL;
 
-  *title = g_strdup (lesson->title);
-  cues = nim_cues_from_lesson (lesson);
-  return nim_talk_new (cues, MIN (page, cues->len - 1));
+  *title = g_strdup (self->lesson->title);
+  return nim_talk_new (nim_cues_from_lesson (self->lesson),
+                       nim_lesson_view_get_page (self->lesson_view));
 }
 
 static void
 catch_up (NimActivity *activity, NimTalk *talk)
 {
-  NimLearnPage *self = NIM_LEARN_PAGE (activity);
-  guint page;
+  NimLessonView *view = NIM_LEARN_PAGE (activity)->lesson_view;
 
-  if (get_lesson (self, &page) != NULL && page != nim_talk_get_cue (talk))
-    nim_lesson_view_show_page (self->lesson_view, nim_talk_get_cue (talk));
+  if (nim_lesson_view_get_page (view) != nim_talk_get_cue (talk))
+    nim_lesson_view_show_page (view, nim_talk_get_cue (talk));
 }
 
 static void

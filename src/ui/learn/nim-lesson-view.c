@@ -70,11 +70,10 @@ nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimProgress 
   nim_lesson_view_show_page (self, nim_progress_get_page (progress, lesson));
 }
 
-const NimLesson *
-nim_lesson_view_get_lesson (NimLessonView *self, guint *page)
+guint
+nim_lesson_view_get_page (NimLessonView *self)
 {
-  *page = self->page;
-  return self->lesson;
+  return self->page;
 }
 
 NimStep *

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (NimLessonView, nim_lesson_view, NIM, LESSON_VIEW, GtkBox)
 /* Resumes @lesson at its page in @progress. Both are borrowed until the next call. */
 void nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimProgress *progress);
 void nim_lesson_view_show_page (NimLessonView *self, guint index);
+guint nim_lesson_view_get_page (NimLessonView *self);
 
-const NimLesson *nim_lesson_view_get_lesson (NimLessonView *self, guint *page);
 /* NULL if the page has no board. */
 NimStep *nim_lesson_view_dup_step (NimLessonView *self);
