@@ -38,6 +38,7 @@ nim_export_new (const char *title, NimExportFlags flags)
 
   self->title = g_strdup (title);
   self->flags = flags;
+  self->palette = nim_paper_get_palette ((flags & NIM_EXPORT_BLACK_AND_WHITE) != 0);
   self->pages = g_ptr_array_new_with_free_func (free_page);
   return self;
 }
@@ -274,12 +275,6 @@ describe_page (guint index, gpointer data, char **title, char **text)
   *text = g_strchomp (g_string_free (words, FALSE));
 }
 
-const NimPalette *
-nim_export_get_palette (const NimExport *self)
-{
-  return nim_paper_get_palette ((self->flags & NIM_EXPORT_BLACK_AND_WHITE) != 0);
-}
-
 NimPageSource
 nim_export_get_source (NimExport *self)
 {
@@ -289,7 +284,7 @@ nim_export_get_source (NimExport *self)
     .n_pages = self->pages->len,
     .paint = paint_page,
     .data = self,
-    .palette = nim_export_get_palette (self),
+    .palette = self->palette,
     .png_scale = 1.5,
     .title = self->title,
     .describe = describe_page,

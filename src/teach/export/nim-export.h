@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
   char *title; /* May be NULL. */
   NimExportFlags flags;
+  const NimPalette *palette;
   guint step;
   GPtrArray *pages;
   guint n_withheld;     /* How many slides do not let their steps be revealed. */
@@ -50,7 +51,6 @@ void nim_export_choose_step (NimExport *self, guint number);
 /* Says that the deck keeps some explanations back; or NULL if it does not. */
 char *nim_export_dup_remark (const NimExport *self);
 
-const NimPalette *nim_export_get_palette (const NimExport *self);
 /* It borrows @self. */
 NimPageSource nim_export_get_source (NimExport *self);
 

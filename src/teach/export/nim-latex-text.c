@@ -2,11 +2,6 @@
 
 #include "draw/nim-passage.h"
 
-struct NimLatexFonts {
-  PangoContext *context;
-  GPtrArray *definitions; /* The arguments of \nimdefinefont. */
-};
-
 static const struct {
   gunichar character;
   const char *latex;
@@ -75,32 +70,10 @@ static const struct {
 /* Letters that mathematics borrows. They are symbols unless they make up a word. */
 static const char *const greek[] = { "α", "alpha", "β", "beta", "π", "pi", "φ", "varphi", NULL };
 
-NimLatexFonts *
-nim_latex_fonts_new (PangoContext *context)
-{
-  NimLatexFonts *self = g_new (NimLatexFonts, 1);
-
-  *self = (NimLatexFonts){ context, g_ptr_array_new_with_free_func (g_free) };
-  return self;
-}
-
 void
-nim_latex_fonts_free (NimLatexFonts *self)
+nim_latex_append_preamble (GString *latex, const GPtrArray *fonts)
 {
-  g_ptr_array_unref (self->definitions);
-  g_free (self);
-}
-
-gboolean
-nim_latex_fonts_need_lua (const NimLatexFonts *self)
-{
-  return self->definitions->len > 0;
-}
-
-void
-nim_latex_fonts_append_preamble (const NimLatexFonts *self, GString *latex)
-{
-  if (!nim_latex_fonts_need_lua (self)) {
+  if (fonts->len == 0) {
     g_string_append (latex, "\\usepackage{iftex}\n"
                             "\\ifPDFTeX\n"
                             "  \\usepackage[T1]{fontenc}\n"
@@ -119,9 +92,8 @@ nim_latex_fonts_append_preamble (const NimLatexFonts *self, GString *latex)
                    "    [Renderer=HarfBuzz, RawFeature={script=#3}, Scale=0.9]}\n"
                    "  {\\GenericWarning{}{Warning: the font #2 is missing}}}\n"
                    "\\DeclareRobustCommand{\\nimfont}[1]{\\csname nimfont#1\\endcsname}\n");
-  for (guint i = 0; i < self->definitions->len; i++)
-    g_string_append_printf (latex, "\\nimdefinefont{%u}%s\n", i + 1,
-                            (char *) self->definitions->pdata[i]);
+  for (guint i = 0; i < fonts->len; i++)
+    g_string_append_printf (latex, "\\nimdefinefont{%u}%s\n", i + 1, (char *) fonts->pdata[i]);
 }
 
 static const char *
@@ -230,7 +202,7 @@ append_if_latin (GString *latex, const char *start, const char *end)
 
 /* The number of the font that @item is set in. */
 static guint
-find_font (NimLatexFonts *self, const PangoItem *item)
+find_font (GPtrArray *fonts, const PangoItem *item)
 {
   g_autoptr (PangoFontDescription) font =
       item->analysis.font != NULL ? pango_font_describe (item->analysis.font) : NULL;
@@ -239,22 +211,23 @@ find_font (NimLatexFonts *self, const PangoItem *item)
   g_autofree char *script = g_ascii_strdown ((const char *) &tag, sizeof tag);
   g_autofree char *definition =
       g_strdup_printf ("{%s}{%s}", g_strdelimit (family, "\\{}%#$&^~_", ' '), script);
-  guint index = self->definitions->len;
+  guint index;
 
-  if (!g_ptr_array_find_with_equal_func (self->definitions, definition, g_str_equal, &index)) {
-    index = self->definitions->len;
-    g_ptr_array_add (self->definitions, g_steal_pointer (&definition));
+  if (!g_ptr_array_find_with_equal_func (fonts, definition, g_str_equal, &index)) {
+    index = fonts->len;
+    g_ptr_array_add (fonts, g_steal_pointer (&definition));
   }
   return index + 1;
 }
 
 /* Sets each run in its font, within a group for each level of the bidirectional algorithm. */
 static void
-append_runs (GString *latex, const char *text, NimLatexFonts *fonts, gboolean right_to_left)
+append_runs (GString *latex, const char *text, GPtrArray *fonts, gboolean right_to_left)
 {
-  GList *items = pango_itemize_with_base_dir (
-      fonts->context, right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR, text, 0,
-      (int) strlen (text), NULL, NULL);
+  GList *items =
+      pango_itemize_with_base_dir (nim_typesetter_get_context (nim_typesetter_get_for_paper ()),
+                                   right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR, text,
+                                   0, (int) strlen (text), NULL, NULL);
   guint level = 0;
 
   for (const GList *link = items; link != NULL; link = link->next) {
@@ -280,17 +253,17 @@ append_runs (GString *latex, const char *text, NimLatexFonts *fonts, gboolean ri
 }
 
 static gboolean
-runs_right_to_left (const char *text, const NimLatexFonts *fonts)
+runs_right_to_left (const char *text)
 {
-  g_autoptr (PangoLayout) layout = pango_layout_new (fonts->context);
+  PangoLayout *layout =
+      nim_passage_get_layout (&(NimPassage){ text, .size = 10 }, nim_typesetter_get_for_paper ());
 
-  pango_layout_set_text (layout, text, -1);
   return pango_layout_line_get_resolved_direction (pango_layout_get_line_readonly (layout, 0)) ==
          PANGO_DIRECTION_RTL;
 }
 
 static void
-append_text (GString *latex, const char *text, NimLatexFonts *fonts, gboolean is_paragraph)
+append_text (GString *latex, const char *text, GPtrArray *fonts, gboolean is_paragraph)
 {
   g_autofree char *printable = g_strdelimit (nim_dup_printable (text), "\n", ' ');
   g_autofree char *composed = g_utf8_normalize (printable, -1, G_NORMALIZE_NFC);
@@ -299,7 +272,7 @@ append_text (GString *latex, const char *text, NimLatexFonts *fonts, gboolean is
   if (append_if_latin (latex, composed, composed + strlen (composed)))
     return;
 
-  right_to_left = runs_right_to_left (composed, fonts);
+  right_to_left = runs_right_to_left (composed);
   if (right_to_left && is_paragraph)
     g_string_append (latex, "{\\pardir TRT \\noindent");
   append_runs (latex, composed, fonts, right_to_left);
@@ -308,13 +281,13 @@ append_text (GString *latex, const char *text, NimLatexFonts *fonts, gboolean is
 }
 
 void
-nim_latex_append_line (GString *latex, const char *text, NimLatexFonts *fonts)
+nim_latex_append_line (GString *latex, const char *text, GPtrArray *fonts)
 {
   append_text (latex, text, fonts, FALSE);
 }
 
 void
-nim_latex_append_paragraphs (GString *latex, const char *text, NimLatexFonts *fonts)
+nim_latex_append_paragraphs (GString *latex, const char *text, GPtrArray *fonts)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 

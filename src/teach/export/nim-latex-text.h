@@ -3,19 +3,12 @@
 
 #pragma once
 
-#include <pango/pango.h>
+#include <glib.h>
 
-/* The fonts that a document has needed so far. */
-typedef struct NimLatexFonts NimLatexFonts;
-
-/* Borrows @context. */
-NimLatexFonts *nim_latex_fonts_new (PangoContext *context);
-void nim_latex_fonts_free (NimLatexFonts *self);
-gboolean nim_latex_fonts_need_lua (const NimLatexFonts *self);
-void nim_latex_fonts_append_preamble (const NimLatexFonts *self, GString *latex);
-
-void nim_latex_append_line (GString *latex, const char *text, NimLatexFonts *fonts);
+/* @fonts is an array that owns strings. These add the fonts that they need to it, and if there are
+ * any, the document needs LuaLaTeX. */
+void nim_latex_append_line (GString *latex, const char *text, GPtrArray *fonts);
 /* Each line of @text becomes a paragraph. */
-void nim_latex_append_paragraphs (GString *latex, const char *text, NimLatexFonts *fonts);
+void nim_latex_append_paragraphs (GString *latex, const char *text, GPtrArray *fonts);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimLatexFonts, nim_latex_fonts_free)
+void nim_latex_append_preamble (GString *latex, const GPtrArray *fonts);

@@ -16,7 +16,7 @@
 
 typedef struct {
   GString *body;
-  NimLatexFonts *fonts;
+  GPtrArray *fonts;
   const NimPalette *palette;
 } Writer;
 
@@ -287,10 +287,9 @@ write_page (Writer *self, const NimExportPage *page, gboolean with_words)
 GBytes *
 nim_latex_write (const NimExport *export, GCancellable *cancellable)
 {
-  g_autoptr (NimLatexFonts) fonts =
-      nim_latex_fonts_new (nim_typesetter_get_context (nim_typesetter_get_for_paper ()));
+  g_autoptr (GPtrArray) fonts = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) body = g_string_new (NULL);
-  Writer self = { body, fonts, nim_export_get_palette (export) };
+  Writer self = { body, fonts, export->palette };
   GString *document = g_string_new (NULL);
 
   for (guint i = 0; i < export->pages->len && !g_cancellable_is_cancelled (cancellable); i++)
@@ -300,8 +299,8 @@ nim_latex_write (const NimExport *export, GCancellable *cancellable)
                           "%% !TeX program = %s\n"
                           "%% Each tikzpicture can be copied to a document that loads tikz.\n"
                           "\\documentclass{article}\n",
-                          nim_latex_fonts_need_lua (fonts) ? "lualatex" : "pdflatex");
-  nim_latex_fonts_append_preamble (fonts, document);
+                          fonts->len > 0 ? "lualatex" : "pdflatex");
+  nim_latex_append_preamble (document, fonts);
   g_string_append_printf (document,
                           "\\usepackage[margin=25mm]{geometry}\n"
                           "\\usepackage{tikz}\n"

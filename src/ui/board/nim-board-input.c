@@ -91,7 +91,7 @@ open_keypad (NimBoard *self, guint row)
 static Target
 hit_test (NimBoard *self, double x, double y)
 {
-  NimBox header = nim_board_get_header_box (self);
+  NimBox header = self->layout.header;
   NimBox footer = nim_board_get_footer_box (self);
   Target target = { NIM_HIT_NOTHING, G_MAXUINT };
 

@@ -59,7 +59,6 @@ void nim_board_show_row (NimBoard *self, guint row, gboolean animate);
 
 /* In nim-board-scroll.c. The boxes are in the widget's coordinates. */
 double nim_board_get_scroll (NimBoard *self, GtkOrientation orientation);
-NimBox nim_board_get_header_box (NimBoard *self);
 NimBox nim_board_get_footer_box (NimBoard *self);
 NimBox nim_board_get_row_box (NimBoard *self, guint row);
 void nim_board_set_adjustment (NimBoard *self, GtkOrientation orientation,

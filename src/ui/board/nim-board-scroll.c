@@ -23,15 +23,6 @@ nim_board_get_row_box (NimBoard *self, guint row)
 }
 
 NimBox
-nim_board_get_header_box (NimBoard *self)
-{
-  NimBox box = self->layout.header;
-
-  box.x -= nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
-  return box;
-}
-
-NimBox
 nim_board_get_footer_box (NimBoard *self)
 {
   NimBox box = self->layout.footer;
