@@ -45,7 +45,6 @@ enum {
   PROP_SEARCHING,
   PROP_CAN_LOOK_FURTHER,
   PROP_PROGRESS,
-  PROP_VALUES,
   PROP_PERIOD_TITLE,
   PROP_PERIOD_TEXT,
   PROP_CHOSEN_TITLE,
@@ -471,9 +470,6 @@ nim_explore_state_get_property (GObject *object, guint id, GValue *value, GParam
   case PROP_PROGRESS:
     g_value_set_double (value, MIN ((double) count_values (self) / (double) self->limit, 1));
     break;
-  case PROP_VALUES:
-    g_value_set_boxed (value, self->values);
-    break;
   case PROP_CHOSEN:
     g_value_set_uint64 (value, self->chosen);
     break;
@@ -505,7 +501,6 @@ nim_explore_state_class_init (NimExploreStateClass *klass)
   properties[PROP_CAN_LOOK_FURTHER] =
       g_param_spec_boolean ("can-look-further", NULL, NULL, FALSE, flags);
   properties[PROP_PROGRESS] = g_param_spec_double ("progress", NULL, NULL, 0, 1, 0, flags);
-  properties[PROP_VALUES] = g_param_spec_boxed ("values", NULL, NULL, G_TYPE_BYTES, flags);
   properties[PROP_PERIOD_TITLE] = g_param_spec_string ("period-title", NULL, NULL, NULL, flags);
   properties[PROP_PERIOD_TEXT] = g_param_spec_string ("period-text", NULL, NULL, NULL, flags);
   properties[PROP_CHOSEN_TITLE] = g_param_spec_string ("chosen-title", NULL, NULL, NULL, flags);

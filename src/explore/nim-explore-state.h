@@ -2,7 +2,7 @@
  * been found, the search for their period, and a chosen size. Long work is done on another thread.
  *
  * Its properties, all read-only, are "rule-name", "rule-words", "searching", "can-look-further",
- * "progress", "values" and "chosen", and the words "period-title", "period-text", "chosen-title"
+ * "progress" and "chosen", and the words "period-title", "period-text", "chosen-title"
  * and "chosen-text". The last is notified whenever the values or the options change too. */
 
 #pragma once

@@ -169,9 +169,3 @@ static void
 nim_move_log_init (NimMoveLog *self)
 {
 }
-
-NimMoveLog *
-nim_move_log_new (void)
-{
-  return g_object_new (NIM_TYPE_MOVE_LOG, NULL);
-}

@@ -20,6 +20,5 @@ struct _NimLogEntry {
 #define NIM_TYPE_MOVE_LOG (nim_move_log_get_type ())
 G_DECLARE_FINAL_TYPE (NimMoveLog, nim_move_log, NIM, MOVE_LOG, GObject)
 
-NimMoveLog *nim_move_log_new (void);
 /* Catches up with @game. @review may be NULL. */
 void nim_move_log_update (NimMoveLog *self, NimGame *game, const NimReview *review);

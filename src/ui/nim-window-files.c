@@ -77,7 +77,7 @@ on_deck_loaded (GObject *file, GAsyncResult *result, gpointer self)
   if (deck != NULL && deck->slides->len == 0)
     g_set_error_literal (&error, NIM_ERROR, NIM_ERROR_SYNTAX,
                          _ ("It holds no position. A deck has one on each line, such as 3 4 5."));
-  if (!finish_loading (self, file, error))
+  if (!finish_loading (self, file, error) || deck == NULL)
     return;
 
   nim_remember_deck (G_FILE (file));

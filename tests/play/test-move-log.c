@@ -43,7 +43,7 @@ test_follows_the_game (void)
   g_autoptr (NimPosition) start = sample_parse ("3");
   g_autoptr (NimGame) game = nim_game_new (start, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (NimMoveLog) log = nim_move_log_new ();
+  g_autoptr (NimMoveLog) log = g_object_new (NIM_TYPE_MOVE_LOG, NULL);
   g_autoptr (GPtrArray) titles = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (NimReview) review = NULL;
   Mirror mirror = { titles };
@@ -72,7 +72,7 @@ test_a_move_changes_only_the_end (void)
 {
   g_autoptr (NimPosition) start = sample_parse ("1000");
   g_autoptr (NimGame) game = nim_game_new (start, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
-  g_autoptr (NimMoveLog) log = nim_move_log_new ();
+  g_autoptr (NimMoveLog) log = g_object_new (NIM_TYPE_MOVE_LOG, NULL);
   g_autoptr (GPtrArray) titles = g_ptr_array_new_with_free_func (g_free);
   Mirror mirror = { titles };
 
@@ -83,7 +83,7 @@ test_a_move_changes_only_the_end (void)
   nim_move_log_update (log, game, NULL);
 
   g_assert_cmpuint (titles->len, ==, 501);
-  g_assert_cmpuint (mirror.n_read, ==, 2 * 500);
+  g_assert_cmpuint (mirror.n_read, ==, 1000);
 }
 
 int

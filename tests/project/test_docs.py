@@ -79,11 +79,11 @@ class DocsTest(unittest.TestCase):
                 self.assertIn(option, manual)
 
     def test_the_pages_that_f1_opens_are_there(self):
-        source = (ROOT / "src/ui/nim-window.c").read_text()
-        body = re.search(r"^find_help_page .*?^}", source, re.S | re.M).group()
-        wanted = set(re.findall(r'(?:return|\?|:) "([a-z]+)"', body))
-        self.assertGreater(len(wanted), 4)
-        self.assertLessEqual(wanted, {page.stem for page in PAGES})
+        source = "".join(path.read_text() for path in (ROOT / "src/ui").rglob("*.c"))
+        pages = re.findall(r'"(.*?)"', "".join(re.findall(r"help_page =[^;]*", source)))
+        self.assertLessEqual({"playing", "explanation", "decks", "presenting"}, set(pages))
+        for page in pages:
+            self.assertTrue((ROOT / f"help/C/{page}.page").exists(), page)
 
     @unittest.skipUnless(shutil.which("yelp-check"), "yelp-tools is not installed")
     def test_the_help_is_valid(self):

@@ -35,8 +35,8 @@ add_line (GtkBox *box, const char *text, const char *style)
   gtk_box_append (box, label);
 }
 
-static void
-on_bind (GtkListItemFactory *factory, GtkListItem *item)
+void
+nim_deck_row_bind (GtkListItemFactory *factory, GtkListItem *item)
 {
   NimSlide *slide = gtk_list_item_get_item (item);
   GtkBox *row = g_object_new (GTK_TYPE_BOX, "spacing", 9, NULL);
@@ -60,13 +60,4 @@ on_bind (GtkListItemFactory *factory, GtkListItem *item)
   gtk_box_append (row, picture);
   gtk_box_append (row, GTK_WIDGET (words));
   nim_list_item_fill (item, GTK_WIDGET (row), name);
-}
-
-GtkListItemFactory *
-nim_deck_row_factory_new (void)
-{
-  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
-
-  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
-  return factory;
 }

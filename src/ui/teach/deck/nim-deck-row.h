@@ -5,4 +5,4 @@
 #include <gtk/gtk.h>
 
 /* Makes such rows for a list of NimSlide. */
-GtkListItemFactory *nim_deck_row_factory_new (void);
+void nim_deck_row_bind (GtkListItemFactory *factory, GtkListItem *item);

@@ -154,6 +154,7 @@ new_unread_slide (const char *typed)
   return slide;
 }
 
+/* @field is the widget or the buffer that has changed, or else the property of one. */
 static void
 on_edited (NimDeckView *self, gpointer field)
 {
@@ -186,12 +187,6 @@ on_edited (NimDeckView *self, gpointer field)
   update_actions (self);
   if (retyped != NULL)
     nim_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
-}
-
-static void
-on_reveal_chosen (NimDeckView *self)
-{
-  on_edited (self, self->reveal);
 }
 
 void
@@ -415,8 +410,8 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, note);
   gtk_widget_class_bind_template_callback (widget_class, dup_subtitle);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, nim_deck_row_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
-  gtk_widget_class_bind_template_callback (widget_class, on_reveal_chosen);
   gtk_widget_class_bind_template_callback (widget_class, play);
 }
 
@@ -441,7 +436,6 @@ nim_deck_view_init (NimDeckView *self)
     { "save-as", G_CALLBACK (nim_deck_view_save_as), "<Control><Shift>s" },
     { "back", G_CALLBACK (go_back), "Escape|<Alt>Left" },
   };
-  g_autoptr (GtkListItemFactory) factory = nim_deck_row_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_widget_keep_left_to_right (GTK_WIDGET (self->position));
@@ -453,7 +447,6 @@ nim_deck_view_init (NimDeckView *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "notify::saving", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
-  gtk_list_view_set_factory (self->list, factory);
 }
 
 NimDeckView *
