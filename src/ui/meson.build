@@ -43,7 +43,6 @@ ui_sources = files(
   'play/nim-move-list.c',
   'play/nim-new-game-dialog.c',
   'play/nim-play-actions.c',
-  'play/nim-play-buttons.c',
   'play/nim-play-editing.c',
   'play/nim-play-page.c',
   'play/nim-position-entry.c',

@@ -1,4 +1,4 @@
-/* The "play" actions and their keys. */
+/* The "play" actions, their keys, and which of them the card offers in each mode. */
 
 #include <glib/gi18n.h>
 
@@ -336,6 +336,18 @@ nim_play_page_init_actions (NimPlayPage *self)
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (moves));
 }
 
+static void
+offer_buttons (NimPlayPage *self, gboolean has_regret)
+{
+  guint mode = 1U << nim_play_state_get_mode (self->state);
+  GtkWidget *button = gtk_widget_get_first_child (self->buttons);
+
+  if (mode == IN (OVER) && has_regret)
+    mode = IN_DEFEAT;
+  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++, button = gtk_widget_get_next_sibling (button))
+    gtk_widget_set_visible (button, (buttons[i].modes & mode) != 0);
+}
+
 void
 nim_play_page_update_actions (NimPlayPage *self)
 {
@@ -375,7 +387,7 @@ nim_play_page_update_actions (NimPlayPage *self)
     stop_autoplay (self);
   nim_actions_enable (self->actions, enabled);
   nim_actions_set_states (self->actions, states);
-  nim_play_page_offer_buttons (self);
+  offer_buttons (self, has_regret);
   if (focus != NULL && !(gtk_widget_get_visible (focus) && gtk_widget_get_sensitive (focus)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }

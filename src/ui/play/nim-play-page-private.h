@@ -33,10 +33,6 @@ struct _NimPlayPage {
 void nim_play_page_init_actions (NimPlayPage *self);
 void nim_play_page_update_actions (NimPlayPage *self);
 
-/* In nim-play-buttons.c. */
-void nim_play_page_init_buttons (NimPlayPage *self);
-void nim_play_page_offer_buttons (NimPlayPage *self);
-
 /* In nim-play-editing.c. */
 void nim_play_page_toggle_editing (NimPlayPage *self);
 void nim_play_page_add_row (NimPlayPage *self);

@@ -258,7 +258,6 @@ nim_play_page_init (NimPlayPage *self)
       nim_store_new_for_user (NIM_REPLACED_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
   self->replaced = nim_game_load (self->replaced_store, NULL);
   load_game (self);
-  nim_play_page_init_buttons (self);
   nim_play_page_init_actions (self);
 
   g_signal_connect_swapped (self->state, "notify::step", G_CALLBACK (on_step_changed), self);
