@@ -22,3 +22,5 @@ typedef struct {
 } NimSpan;
 
 GQuark nim_error_quark (void);
+/* Sets @error and returns FALSE, for the caller to return. */
+gboolean nim_fail (GError **error, NimError code, const char *format, ...) G_GNUC_PRINTF (3, 4);

@@ -159,8 +159,8 @@ nim_list_add (NimList *list, const char *item)
     g_ptr_array_add (list->items, g_strdup (item));
 }
 
-char *
-nim_list_join (const NimList *list, NimListStyle style)
+static char *
+dup_joined (const NimList *list, NimListStyle style)
 {
   g_autoptr (GString) head = g_string_new (NULL);
   g_autofree char *last = NULL;
@@ -193,9 +193,19 @@ nim_list_join (const NimList *list, NimListStyle style)
   return g_strdup_printf ("%s, %s", head->str, last);
 }
 
+const char *
+nim_list_join (NimList *list, NimListStyle style)
+{
+  g_free (list->joined[style]);
+  list->joined[style] = dup_joined (list, style);
+  return list->joined[style];
+}
+
 void
 nim_list_clear (NimList *list)
 {
+  for (gsize i = 0; i < G_N_ELEMENTS (list->joined); i++)
+    g_clear_pointer (&list->joined[i], g_free);
   g_clear_pointer (&list->items, g_ptr_array_unref);
   list->length = 0;
 }

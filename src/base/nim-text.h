@@ -47,10 +47,12 @@ typedef enum {
 typedef struct {
   GPtrArray *items;
   guint length;
+  char *joined[NIM_LIST_COMMA + 1];
 } NimList;
 
 void nim_list_add (NimList *list, const char *item);
-char *nim_list_join (const NimList *list, NimListStyle style);
+/* The list owns the result. */
+const char *nim_list_join (NimList *list, NimListStyle style);
 void nim_list_clear (NimList *list);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimList, nim_list_clear)

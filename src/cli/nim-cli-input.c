@@ -90,7 +90,6 @@ read_deck (Input *self, const char *path, guint max_rows)
   }
 
   if (self->n_unread > MAX_REPORTED_LINES)
-    /* Translators: the placeholder is how many. */
     nim_cli_report (ngettext ("%u more line could not be read.", "%u more lines could not be read.",
                               self->n_unread - MAX_REPORTED_LINES),
                     self->n_unread - MAX_REPORTED_LINES);

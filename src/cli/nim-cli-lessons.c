@@ -10,7 +10,6 @@ static void
 print_lesson (const NimLesson *lesson)
 {
   g_autofree char *pages =
-      /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u page", "%u pages", lesson->pages->len), lesson->pages->len);
 
   g_print ("  %-20s %s (%s)\n", lesson->id, lesson->title, pages);

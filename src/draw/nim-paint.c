@@ -52,7 +52,6 @@ nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFra
 static void
 label_gap (const NimPen *pen, const NimLayout *layout, guint first, guint count)
 {
-  /* Translators: the placeholder is how many. */
   g_autofree char *label =
       g_strdup_printf (ngettext ("… %u more row", "… %u more rows", count), count);
 

@@ -154,7 +154,6 @@ explain_even_columns (NimExplainer *self, guint64 even)
 
   nim_steps_add (
       self->steps, NIM_STEP_COLUMNS, "even-columns",
-      /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u column is even", "%u columns are even", count), count),
       g_strdup (_ ("Where the bundles pair off with none left over, or there are none, the digit "
                    "of the nim-sum is 0.")),
@@ -168,7 +167,6 @@ explain_odd_columns (NimExplainer *self, guint64 odd)
 
   nim_steps_add (
       self->steps, NIM_STEP_COLUMNS, "odd-columns",
-      /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u more column is odd", "%u more columns are odd", count), count),
       g_strdup (_ ("In each of them one bundle is left without a partner, so those digits of the "
                    "nim-sum are 1.")),

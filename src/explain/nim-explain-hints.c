@@ -63,13 +63,11 @@ add_rows (GPtrArray *hints, const NimMove *move, const NimPosition *position)
 {
   NimFrame *frame = nim_frame_copy (((NimStep *) hints->pdata[hints->len - 1])->frame);
   g_auto (NimList) rows = { 0 };
-  g_autofree char *joined = NULL;
 
   for (guint i = 0; i < move->n_cuts; i++) {
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[i].row, NULL);
     nim_list_add (&rows, NIM_ROW_NAME (move->cuts[i].row));
   }
-  joined = nim_list_join (&rows, NIM_LIST_AND);
 
   nim_steps_add (
       hints, NIM_STEP_PLAIN, "hint-row",
@@ -77,7 +75,7 @@ add_rows (GPtrArray *hints, const NimMove *move, const NimPosition *position)
       g_strdup_printf (move->n_cuts == 1 ? _ ("Play in row %s") :
                                          /* Translators: %s is like "A and C". */
                            _ ("Play in rows %s"),
-                       joined),
+                       nim_list_join (&rows, NIM_LIST_AND)),
       g_strdup (nim_rule_splits (position->parts[move->part].rule)
                     ? _ ("What is left to find is the place in the row, and what to take there.")
                     : _ ("What is left to find is how many to take.")),

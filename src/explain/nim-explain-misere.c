@@ -33,7 +33,6 @@ explain_dead_rows (NimExplainer *self)
   NimPosition *position = self->analysis->position;
   g_autoptr (NimFrame) frame = nim_frame_new (position);
   g_auto (NimList) rows = { 0 };
-  g_autofree char *joined = NULL;
   guint count = 0;
 
   for (guint row = 0; row < position->n_rows; row++) {
@@ -47,14 +46,13 @@ explain_dead_rows (NimExplainer *self)
   if (count == 0)
     return;
 
-  joined = nim_list_join (&rows, NIM_LIST_AND);
   nim_steps_add (
       self->steps, NIM_STEP_PLAIN, "dead",
       /* Translators: %s is a row's letter. */
       g_strdup_printf (count == 1 ? _ ("Leave row %s out")
                                   /* Translators: %s is like "A and C". */
                                   : _ ("Leave rows %s out"),
-                       joined),
+                       nim_list_join (&rows, NIM_LIST_AND)),
       g_strdup (_ ("No move is possible there, so those matches take no part in the game. What "
                    "follows counts the Nim rows only.")),
       g_steal_pointer (&frame));
@@ -85,14 +83,12 @@ explain_single_matches (NimExplainer *self, const NimMisereCount *count)
   guint singles = count->singles;
   char *text =
       singles % 2 == 1
-          /* Translators: the placeholder is how many. */
           ? g_strdup_printf (ngettext ("There is %u. That is odd, so the player to move takes the "
                                        "last one and loses (a P-position).",
                                        "There are %u. That is odd, so the player to move takes the "
                                        "last one and loses (a P-position).",
                                        singles),
                              singles)
-          /* Translators: the placeholder is how many. */
           : g_strdup_printf (ngettext ("There is %u. That is even, so the other player takes the "
                                        "last one, and the player to move wins (an N-position).",
                                        "There are %u. That is even, so the other player takes the "

@@ -54,7 +54,6 @@ describe_each_move (const NimAnalysis *analysis, guint first)
   } else if (named < moves->len) {
     g_string_append_c (text, ' ');
     g_string_append_printf (
-        /* Translators: the placeholder is how many. */
         text, ngettext ("%u more move wins.", "%u more moves win.", moves->len - named),
         moves->len - named);
   }
@@ -68,7 +67,6 @@ describe_winning_moves (const NimAnalysis *analysis)
 {
   const NimCut *cut = &((const NimMove *) analysis->winning_moves->pdata[0])->cuts[0];
   g_auto (NimList) moves = { 0 };
-  g_autofree char *joined = NULL;
 
   if (!all_take_from_one_row (analysis))
     return describe_each_move (analysis, 0);
@@ -83,10 +81,9 @@ describe_winning_moves (const NimAnalysis *analysis)
 
     nim_list_add (&moves, move);
   }
-  joined = nim_list_join (&moves, NIM_LIST_OR);
 
   /* Translators: %s is like "1 from row B or 3 from row C". */
-  return g_strdup_printf (_ ("Take %s."), joined);
+  return g_strdup_printf (_ ("Take %s."), nim_list_join (&moves, NIM_LIST_OR));
 }
 
 NimStep *
@@ -98,13 +95,11 @@ nim_explain_new_moves_step (const NimAnalysis *analysis, NimFrame *frame)
 
   if (!analysis->complete)
     title =
-        /* Translators: the placeholder is how many. */
         g_strdup_printf (ngettext ("At least %u move wins", "At least %u moves win", count), count);
   else if (count == 1)
     title = g_strdup (_ ("There is one winning move"));
   else
     title = g_strdup_printf (
-        /* Translators: the placeholder is how many. */
         ngettext ("There is %u winning move", "There are %u winning moves", count), count);
 
   nim_frame_mark_winning (frame, analysis->winning_moves);

@@ -31,7 +31,7 @@ write_pieces (const NimPosition *pieces, const NimPart *part)
     nim_list_add (&sizes, size);
   }
 
-  return nim_list_join (&sizes, NIM_LIST_COMMA);
+  return g_strdup (nim_list_join (&sizes, NIM_LIST_COMMA));
 }
 
 static void

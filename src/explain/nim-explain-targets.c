@@ -69,7 +69,6 @@ static char *
 describe_other_rows (const NimAnalysis *analysis, const Targets *targets)
 {
   g_auto (NimList) raised = { 0 };
-  g_autofree char *joined = NULL;
 
   for (guint i = 0; i < targets->rows->len; i++) {
     guint row = g_array_index (targets->rows, guint, i);
@@ -77,18 +76,17 @@ describe_other_rows (const NimAnalysis *analysis, const Targets *targets)
     if ((nim_frame_get_value (targets->table, row) & nim_bit (targets->top)) == 0)
       list_rows (&raised, targets, row);
   }
-  joined = nim_list_join (&raised, NIM_LIST_AND);
 
   if (raised.length == 1)
     return g_strdup_printf (
         /* Translators: %s is a row's letter. */
         _ ("Row %s has a 0 there, but its rule lets it move up to the value that it needs."),
-        joined);
+        nim_list_join (&raised, NIM_LIST_AND));
   if (raised.length > 1)
     /* Translators: %s is like "A and C". */
     return g_strdup_printf (_ ("Rows %s have a 0 there, but their rules let them move up to the "
                                "values that they need."),
-                            joined);
+                            nim_list_join (&raised, NIM_LIST_AND));
   if (!analysis->complete || targets->rows->len == analysis->position->n_parts)
     return NULL;
   if (nim_position_is_plain_nim (analysis->position))
@@ -104,7 +102,6 @@ explain_rows (NimExplainer *self, const Targets *targets)
   g_autofree char *column = nim_dup_column_name (targets->top);
   g_autofree char *others = describe_other_rows (analysis, targets);
   g_auto (NimList) names = { 0 };
-  g_autofree char *joined = NULL;
   g_autofree char *reason =
       /* Translators: %s is like "4s". */
       g_strdup_printf (_ ("A winning move makes every column even. A row with a 1 in the leftmost "
@@ -125,14 +122,13 @@ explain_rows (NimExplainer *self, const Targets *targets)
       mark_ruled_out (frame, targets, row);
     }
   }
-  joined = nim_list_join (&names, NIM_LIST_AND);
 
   nim_steps_add (self->steps, NIM_STEP_COLUMNS, "rows",
                  /* Translators: %s is a row's letter. */
                  g_strdup_printf (names.length == 1 ? _ ("Row %s can cancel the nim-sum")
                                                     /* Translators: %s is like "A and C". */
                                                     : _ ("Rows %s can cancel the nim-sum"),
-                                  joined),
+                                  nim_list_join (&names, NIM_LIST_AND)),
                  g_strjoin (" ", reason, others, NULL), frame);
 }
 

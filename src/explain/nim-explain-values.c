@@ -172,9 +172,6 @@ describe_mex (const NimPart *part, const NimOptions *options, guint64 value, cha
 {
   g_auto (NimList) sizes = { 0 };
   g_auto (NimList) values = { 0 };
-  g_autofree char *size_list = NULL;
-  g_autofree char *value_list = NULL;
-  g_autofree char *set = NULL;
 
   if (!options->complete) {
     *label = g_strdup_printf (_ ("value %s"), NIM_GROUPED (value));
@@ -188,10 +185,8 @@ describe_mex (const NimPart *part, const NimOptions *options, guint64 value, cha
     nim_list_add (&sizes, NIM_NUMBER (nim_options_get (options, i - 1)->result->rows[0]));
     nim_list_add (&values, NIM_NUMBER (nim_options_get (options, i - 1)->value));
   }
-  size_list = nim_list_join (&sizes, NIM_LIST_OR);
-  value_list = nim_list_join (&values, NIM_LIST_AND);
-  set = nim_list_join (&values, NIM_LIST_COMMA);
-  *label = g_strdup_printf ("mex{%s} = %s", set, NIM_NUMBER (value));
+  *label =
+      g_strdup_printf ("mex{%s} = %s", nim_list_join (&values, NIM_LIST_COMMA), NIM_NUMBER (value));
 
   if (options->list->len == 0)
     return g_strdup (_ ("No move is possible in this row, so it counts as an empty Nim row."));
@@ -200,12 +195,14 @@ describe_mex (const NimPart *part, const NimOptions *options, guint64 value, cha
         /* Translators: two sizes of a row, and then two values. */
         _ ("From %1$s the only move leaves %2$s, which has the value %3$s. The smallest number "
            "that differs from it (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
-        NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
+        NIM_NUMBER (part->rows[0]), nim_list_join (&sizes, NIM_LIST_OR),
+        nim_list_join (&values, NIM_LIST_AND), NIM_NUMBER (value));
   return g_strdup_printf (
       /* Translators: a size, a list of sizes, a list of values, and one value. */
       _ ("From %1$s a move leaves %2$s, which have the values %3$s. The smallest number missing "
          "from those (the mex) is %4$s, so this row counts as a Nim row of %4$s."),
-      NIM_NUMBER (part->rows[0]), size_list, value_list, NIM_NUMBER (value));
+      NIM_NUMBER (part->rows[0]), nim_list_join (&sizes, NIM_LIST_OR),
+      nim_list_join (&values, NIM_LIST_AND), NIM_NUMBER (value));
 }
 
 /* Whether a move reaches only a fixed stretch of sizes back. */
@@ -360,7 +357,6 @@ explain_other_rows (NimExplainer *self, guint first)
   const NimPosition *position = self->analysis->position;
   NimFrame *frame = nim_frame_new (self->analysis->position);
   g_auto (NimList) rows = { 0 };
-  g_autofree char *joined = NULL;
 
   nim_frame_set_table (frame, NIM_TABLE_VALUES, self->analysis->values);
   for (guint i = first; i < position->n_parts; i++) {
@@ -376,12 +372,13 @@ explain_other_rows (NimExplainer *self, guint first)
     if (row < NIM_MAX_MARKED_ROWS)
       nim_frame_mark_part (frame, &position->parts[i], NULL);
   }
-  joined = nim_list_join (&rows, NIM_LIST_AND);
 
-  nim_steps_add (
-      self->steps, NIM_STEP_PLAIN, "values", g_strdup (_ ("The other values come the same way")),
-      /* Translators: %s is a list of values. */
-      g_strdup_printf (_ ("Each is the mex of the values one move away: %s."), joined), frame);
+  nim_steps_add (self->steps, NIM_STEP_PLAIN, "values",
+                 g_strdup (_ ("The other values come the same way")),
+                 /* Translators: %s is a list of values. */
+                 g_strdup_printf (_ ("Each is the mex of the values one move away: %s."),
+                                  nim_list_join (&rows, NIM_LIST_AND)),
+                 frame);
 }
 
 void

@@ -91,7 +91,6 @@ describe_moves (const NimOptions *options, guint64 value)
 {
   gboolean named = options->complete && options->list->len <= NAMED_OPTIONS;
   g_auto (NimList) list = { 0 };
-  g_autofree char *items = NULL;
 
   for (guint i = 0; options->complete && i < options->list->len; i++) {
     const NimOption *option = nim_options_get (options, i);
@@ -102,12 +101,11 @@ describe_moves (const NimOptions *options, guint64 value)
   }
 
   if (options->complete && list.length <= NAMED_VALUES) {
-    items = nim_list_join (&list, NIM_LIST_OR);
     /* Translators: %s is like "6 (value 2) or 4 + 2 (value 3)". */
     return g_strdup_printf (named ? _ ("A move leaves %s.")
                                   /* Translators: %s is a number, or like "0, 1 or 3". */
                                   : _ ("A move leaves the value %s."),
-                            items);
+                            nim_list_join (&list, NIM_LIST_OR));
   }
   if (value == 0)
     return g_strdup (_ ("No move leaves the value 0."));

@@ -77,7 +77,6 @@ label_alternatives (NimMark *mark, const NimPosition *position, const NimMove *c
                     guint n_moves)
 {
   g_auto (NimList) items = { 0 };
-  g_autofree char *joined = NULL;
   g_autofree char *first = NULL;
   gboolean splits = FALSE;
 
@@ -99,10 +98,9 @@ label_alternatives (NimMark *mark, const NimPosition *position, const NimMove *c
 
     nim_list_add (&items, item);
   }
-  joined = nim_list_join (&items, NIM_LIST_OR);
   first = g_strconcat (items.items->pdata[0], ",\u00a0…", NULL);
 
-  mark->label = label_items (joined, splits);
+  mark->label = label_items (nim_list_join (&items, NIM_LIST_OR), splits);
   mark->brief = label_items (first, splits);
 }
 

@@ -34,7 +34,7 @@ nim_move_dup_takes (const NimMove *self)
 
     nim_list_add (&cuts, cut);
   }
-  return nim_list_join (&cuts, NIM_LIST_AND);
+  return g_strdup (nim_list_join (&cuts, NIM_LIST_AND));
 }
 
 static char *

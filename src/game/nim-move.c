@@ -56,11 +56,9 @@ nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error)
   for (guint i = 0; i < self->n_cuts; i++) {
     const NimCut *cut = &self->cuts[i];
 
-    if (cut->taken == 0 || cut->kept + cut->taken != part->rows[cut->row - part->first_row]) {
-      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-                           _ ("A move takes at least one match from the end of a row"));
-      return FALSE;
-    }
+    if (cut->taken == 0 || cut->kept + cut->taken != part->rows[cut->row - part->first_row])
+      return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                       _ ("A move takes at least one match from the end of a row"));
   }
 
   return TRUE;
@@ -175,11 +173,9 @@ nim_move_check (const NimMove *self, const NimPosition *position, GError **error
   for (guint i = 0; i < self->n_cuts; i++) {
     const NimCut *cut = &self->cuts[i];
 
-    if (cut->row < first_free || cut->row >= part->first_row + part->n_rows) {
-      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-                           _ ("One move cannot take from those rows together"));
-      return FALSE;
-    }
+    if (cut->row < first_free || cut->row >= part->first_row + part->n_rows)
+      return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                       _ ("One move cannot take from those rows together"));
     if (!check_cut_fits (cut, position->rows[cut->row], error))
       return FALSE;
     first_free = cut->row + 1;

@@ -10,15 +10,14 @@ nim_part_check (const NimPart *part, GError **error)
 {
   const NimRuleClass *klass = part->rule->klass;
 
-  if (klass->n_rows > 0 && part->n_rows != klass->n_rows) {
-    g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                 /* Translators: a rule's keyword, and a position such as "wythoff(7,9)". */
-                 ngettext ("A game of %2$s has %1$u row, as in %3$s. Join several games with “+”.",
-                           "A game of %2$s has %1$u rows, as in %3$s. Join several games with “+”.",
-                           klass->n_rows),
-                 klass->n_rows, klass->keyword, klass->example);
-    return FALSE;
-  }
+  if (klass->n_rows > 0 && part->n_rows != klass->n_rows)
+    return nim_fail (
+        error, NIM_ERROR_SYNTAX,
+        /* Translators: a rule's keyword, and a position such as "wythoff(7,9)". */
+        ngettext ("A game of %2$s has %1$u row, as in %3$s. Join several games with “+”.",
+                  "A game of %2$s has %1$u rows, as in %3$s. Join several games with “+”.",
+                  klass->n_rows),
+        klass->n_rows, klass->keyword, klass->example);
 
   return klass->check_rows == NULL || klass->check_rows (part, error);
 }

@@ -84,7 +84,6 @@ static char *
 describe_values (NimAttempt *self, const NimPosition *position)
 {
   g_auto (NimList) values = { 0 };
-  g_autofree char *joined = NULL;
 
   for (guint i = 0; i < position->n_parts; i++)
     nim_list_add (&values, NIM_NUMBER (nim_solver_get_value (self->solver, &position->parts[i])));
@@ -94,10 +93,10 @@ describe_values (NimAttempt *self, const NimPosition *position)
         _ ("There both rows have the value %s, so they cancel, and whoever is to move loses."),
         (char *) values.items->pdata[0]);
 
-  joined = nim_list_join (&values, NIM_LIST_AND);
   return g_strdup_printf (
       /* Translators: %s is like "1, 2 and 3". */
-      _ ("There the values are %s. Their nim-sum is 0, so whoever is to move loses."), joined);
+      _ ("There the values are %s. Their nim-sum is 0, so whoever is to move loses."),
+      nim_list_join (&values, NIM_LIST_AND));
 }
 
 /* A sentence on why the player to move loses @position, which has a move. */
@@ -279,7 +278,6 @@ nim_attempt_list_options (NimAttempt *self)
 {
   g_autoptr (NimOptions) all = nim_options_new (self->solver, self->position, G_MAXUINT);
   g_auto (NimList) options = { 0 };
-  g_autofree char *joined = NULL;
 
   for (guint i = 0; i < all->list->len; i++) {
     const NimOption *option = nim_options_get (all, i);
@@ -295,10 +293,9 @@ nim_attempt_list_options (NimAttempt *self)
     return g_strdup_printf (_ ("From %s there is no move, so no value is reached."),
                             NIM_NUMBER (self->position->rows[0]));
 
-  joined = nim_list_join (&options, NIM_LIST_OR);
   /* Translators: a row's size, and a list of what can be left. */
   return g_strdup_printf (_ ("From %s a move leaves %s."), NIM_NUMBER (self->position->rows[0]),
-                          joined);
+                          nim_list_join (&options, NIM_LIST_OR));
 }
 
 char *

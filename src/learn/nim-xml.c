@@ -175,8 +175,7 @@ nim_xml_fail (const NimXml *self, GError **error, const char *format, ...)
 
   /* A quotation that is cut to length may end in the middle of a character. */
   valid = g_utf8_make_valid (message, -1);
-  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("Line %u: %s"), (guint) self->line, valid);
-  return FALSE;
+  return nim_fail (error, NIM_ERROR_SYNTAX, _ ("Line %u: %s"), (guint) self->line, valid);
 }
 
 gboolean
@@ -224,7 +223,6 @@ nim_xml_take_word (NimXml *self, const char *name, const char *words, guint *ind
   g_autofree char *value = nim_xml_take (self, name);
   g_auto (GStrv) choices = g_strsplit (words, " ", -1);
   g_auto (NimList) list = { 0 };
-  g_autofree char *joined = NULL;
 
   if (value == NULL)
     return TRUE;
@@ -237,9 +235,9 @@ nim_xml_take_word (NimXml *self, const char *name, const char *words, guint *ind
     nim_list_add (&list, choices[i]);
   }
 
-  joined = nim_list_join (&list, NIM_LIST_OR);
   /* Translators: the name of an XML attribute, and a list of the values that it may have. */
-  return nim_xml_fail (self, error, _ ("“%s” must be %s."), name, joined);
+  return nim_xml_fail (self, error, _ ("“%s” must be %s."), name,
+                       nim_list_join (&list, NIM_LIST_OR));
 }
 
 gboolean

@@ -10,12 +10,10 @@
 static gboolean
 check_limits (const NimPosition *position, GError **error)
 {
-  if (position->n_rows > NIM_MAX_ROWS_ON_BOARD) {
+  if (position->n_rows > NIM_MAX_ROWS_ON_BOARD)
     /* Translators: the placeholder is the limit, a number. */
-    g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("The limit on the board is %u rows"),
-                 NIM_MAX_ROWS_ON_BOARD);
-    return FALSE;
-  }
+    return nim_fail (error, NIM_ERROR_LIMIT, _ ("The limit on the board is %u rows"),
+                     NIM_MAX_ROWS_ON_BOARD);
 
   for (guint i = 0; i < position->n_parts; i++) {
     if (!nim_part_check (&position->parts[i], error))

@@ -58,7 +58,8 @@ nim_registry_suggest (const char *word)
       nim_list_add (&longer, classes[i]->keyword);
   }
 
-  return longer.length > 0 ? nim_list_join (&longer, NIM_LIST_OR) : g_strdup (find_slip (word));
+  return longer.length > 0 ? g_strdup (nim_list_join (&longer, NIM_LIST_OR))
+                           : g_strdup (find_slip (word));
 }
 
 char *
@@ -74,5 +75,5 @@ nim_registry_dup_list (void)
   nim_list_add (&list, head->str);
   nim_list_add (&list, classes[last]->keyword);
 
-  return nim_list_join (&list, NIM_LIST_AND);
+  return g_strdup (nim_list_join (&list, NIM_LIST_AND));
 }

@@ -51,7 +51,7 @@ test_lists (void)
 
     for (guint row = 0; row < cases[i].length; row++)
       nim_list_add (&list, NIM_ROW_NAME (row));
-    joined = nim_list_join (&list, cases[i].style);
+    joined = g_strdup (nim_list_join (&list, cases[i].style));
     g_assert_cmpstr (joined, ==, cases[i].joined);
   }
 }

@@ -40,8 +40,10 @@ class TranslationsTest(unittest.TestCase):
         self.assertEqual(looked_up - {strings["msgid"] for _, strings in self.entries}, set())
 
     def test_placeholders_are_explained(self):
+        """The count of a plural message explains itself."""
         self.assertEqual([strings["msgid"] for comments, strings in self.entries
-                          if "#, c-format" in comments and re.search("%[^%]", strings["msgid"])
+                          if "#, c-format" in comments
+                          and strings["msgid"].replace("%%", "").count("%") > ("msgid_plural" in strings)
                           and not any(comment.startswith("#.") for comment in comments)], [])
 
     def test_each_catalogue_is_complete_and_keeps_the_lessons_claims(self):

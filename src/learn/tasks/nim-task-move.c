@@ -212,7 +212,6 @@ answer_all (NimAttempt *self, NimAnswer given)
   show_found (self);
   nim_attempt_say (
       self, NIM_TONE_RIGHT,
-      /* Translators: the placeholder is how many. */
       g_strdup_printf (ngettext ("%u found so far", "%u found so far", get_found (self)->len),
                        get_found (self)->len),
       reason);

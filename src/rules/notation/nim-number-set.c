@@ -284,5 +284,5 @@ nim_number_set_describe (const NimNumberSet *self)
     nim_list_add (&list, item);
   }
 
-  return nim_list_join (&list, NIM_LIST_OR);
+  return g_strdup (nim_list_join (&list, NIM_LIST_OR));
 }

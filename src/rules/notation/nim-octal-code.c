@@ -92,7 +92,7 @@ dup_takes (const NimOctalCode *self, guint digit)
     if (digit == ANY_DIGIT ? self->digits[take] != 0 : self->digits[take] == digit)
       nim_list_add (&takes, NIM_NUMBER (take));
   }
-  return takes.length > 0 ? nim_list_join (&takes, NIM_LIST_OR) : NULL;
+  return takes.length > 0 ? g_strdup (nim_list_join (&takes, NIM_LIST_OR)) : NULL;
 }
 
 static char *

@@ -11,12 +11,12 @@ check_class (const NimRuleClass *klass, GError **error)
   if (klass->has_sequence)
     return TRUE;
 
-  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-               /* Translators: %s is the name of a rule, such as wythoff. */
-               _ ("Under %s, one row’s size does not decide a value. Give a one-row rule, such as "
-                  "sub{1,3,4}."),
-               klass->keyword);
-  return FALSE;
+  return nim_fail (
+      error, NIM_ERROR_SYNTAX,
+      /* Translators: %s is the name of a rule, such as wythoff. */
+      _ ("Under %s, one row’s size does not decide a value. Give a one-row rule, such as "
+         "sub{1,3,4}."),
+      klass->keyword);
 }
 
 static gboolean

@@ -61,12 +61,11 @@ check (const NimPart *part, const NimMove *move, GError **error)
   if (move->n_cuts <= most)
     return nim_move_check_ends (move, part, error);
 
-  g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-               /* Translators: %s is a number of rows. */
-               ngettext ("A move takes from at most %s row", "A move takes from at most %s rows",
-                         nim_plural (most)),
-               NIM_NUMBER (most));
-  return FALSE;
+  return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                   /* Translators: %s is a number of rows. */
+                   ngettext ("A move takes from at most %s row",
+                             "A move takes from at most %s rows", nim_plural (most)),
+                   NIM_NUMBER (most));
 }
 
 /* Counts like an odometer whose fastest wheel is the first row, with at most k wheels off 0. */

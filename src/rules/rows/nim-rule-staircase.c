@@ -22,9 +22,7 @@ check (const NimPart *part, const NimMove *move, GError **error)
   if (move->n_cuts == 1)
     return nim_move_check_ends (move, part, error);
 
-  g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-                       _ ("A move takes matches from only one step"));
-  return FALSE;
+  return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("A move takes matches from only one step"));
 }
 
 static gboolean
@@ -106,10 +104,9 @@ check_rows (const NimPart *part, GError **error)
   if (nim_part_count_matches (part) <= NIM_MAX_GATHERED)
     return TRUE;
 
-  g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                       _ ("These matches can gather in one row, so the limit for them all "
-                          "together is 4 × 10^18."));
-  return FALSE;
+  return nim_fail (error, NIM_ERROR_LIMIT,
+                   _ ("These matches can gather in one row, so the limit for them all "
+                      "together is 4 × 10^18."));
 }
 
 /* A step can come to hold its own matches and all those above it. */

@@ -39,9 +39,8 @@ check (const NimPart *part, const NimMove *move, GError **error)
   if (move->cuts[0].taken == move->cuts[move->n_cuts - 1].taken)
     return TRUE;
 
-  g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-                       _ ("A move in both rows takes the same number from each"));
-  return FALSE;
+  return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                   _ ("A move in both rows takes the same number from each"));
 }
 
 static void

@@ -82,13 +82,11 @@ read_moves (Reader *self, const char *text, GError **error)
     /* Rows that split may come to more than the board began with. */
     self->n_moves += 1 + (before->n_rows - 1) / NIM_MAX_ROWS_ON_BOARD;
     if (self->n_moves > NIM_MAX_SAVED_MOVES ||
-        self->slide->position->n_rows > NIM_MAX_ROWS_ON_BOARD) {
-      g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                   /* Translators: each placeholder is a limit, a number. */
-                   _ ("The limits for saved games are %u rows, and %u moves in a deck."),
-                   NIM_MAX_ROWS_ON_BOARD, NIM_MAX_SAVED_MOVES);
-      return FALSE;
-    }
+        self->slide->position->n_rows > NIM_MAX_ROWS_ON_BOARD)
+      return nim_fail (error, NIM_ERROR_LIMIT,
+                       /* Translators: each placeholder is a limit, a number. */
+                       _ ("The limits for saved games are %u rows, and %u moves in a deck."),
+                       NIM_MAX_ROWS_ON_BOARD, NIM_MAX_SAVED_MOVES);
 
     move = nim_move_parse (word, before, error);
     if (move == NULL)
@@ -122,10 +120,9 @@ read_game_line (Reader *self, const char *key, const char *value, GError **error
              g_ascii_string_to_unsigned (value, 10, 0, slide->moves->len, &number, NULL)) {
     slide->played = (guint) number;
   } else {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                         _ ("A saved game is a position, then a line like “@moves A-2 C-1”, and "
-                            "then any of “@opponent perfect”, “@starter 2” and “@played 1”."));
-    return FALSE;
+    return nim_fail (error, NIM_ERROR_SYNTAX,
+                     _ ("A saved game is a position, then a line like “@moves A-2 C-1”, and "
+                        "then any of “@opponent perfect”, “@starter 2” and “@played 1”."));
   }
 
   return TRUE;
@@ -145,20 +142,17 @@ read_reveal (Reader *self, const char *value, GError **error)
     }
   }
 
-  g_set_error_literal (
-      error, NIM_ERROR, NIM_ERROR_SYNTAX,
+  return nim_fail (
+      error, NIM_ERROR_SYNTAX,
       _ ("Under a position, write “@reveal steps”, “@reveal answer” or “@reveal nothing”."));
-  return FALSE;
 }
 
 static gboolean
 read_version (Reader *self, guint64 version, GError **error)
 {
-  if (version > NIM_DECK_VERSION) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_NEWER,
-                         _ ("This deck comes from a newer Nimbery. It is left as it is."));
-    return FALSE;
-  }
+  if (version > NIM_DECK_VERSION)
+    return nim_fail (error, NIM_ERROR_NEWER,
+                     _ ("This deck comes from a newer Nimbery. It is left as it is."));
 
   self->version = version;
   self->version_line = self->line->number;

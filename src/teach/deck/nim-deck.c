@@ -112,10 +112,8 @@ nim_deck_save (const NimDeck *self, GFile *file, GError **error)
     nim_deck_fail_too_long (error);
     return FALSE;
   }
-  if (length > NIM_MAX_FILE_SIZE) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("The limit for a file is 32 MiB."));
-    return FALSE;
-  }
+  if (length > NIM_MAX_FILE_SIZE)
+    return nim_fail (error, NIM_ERROR_LIMIT, _ ("The limit for a file is 32 MiB."));
 
   return nim_save (file, text, length, error);
 }

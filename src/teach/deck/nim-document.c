@@ -408,7 +408,6 @@ nim_document_dup_remarks (NimDocument *self)
 {
   g_autofree char *remarks = nim_deck_dup_remarks (self->deck);
   g_auto (NimList) lines = { 0 };
-  g_autofree char *numbers = NULL;
   g_autofree char *unread = NULL;
 
   for (guint i = 0; i < self->deck->slides->len; i++) {
@@ -420,13 +419,12 @@ nim_document_dup_remarks (NimDocument *self)
   if (lines.length == 0)
     return g_steal_pointer (&remarks);
 
-  numbers = nim_list_join (&lines, NIM_LIST_AND);
   unread = g_strdup_printf (lines.length == 1
                                 /* Translators: %s is a line's number. */
                                 ? _ ("Line %s cannot be read, and is kept")
                                 /* Translators: %s is like "2, 5 and 9". */
                                 : _ ("Lines %s cannot be read, and are kept"),
-                            numbers);
+                            nim_list_join (&lines, NIM_LIST_AND));
   return g_strjoin ("\n", unread, remarks, NULL);
 }
 

@@ -12,17 +12,16 @@ static char *
 dup_rule_with_rows (const NimPosition *position, const NimRule *rule)
 {
   g_autofree char *sentence = nim_rule_dup_summary (rule);
-  g_autofree char *names = NULL;
   g_auto (NimList) rows = { 0 };
 
   for (guint row = 0; row < position->n_rows; row++) {
     if (nim_rule_compare (nim_position_get_rule (position, row), rule) == 0)
       nim_list_add (&rows, NIM_ROW_NAME (row));
   }
-  names = nim_list_join (&rows, NIM_LIST_AND);
 
   /* Translators: letters such as "B and C", and a sentence that says what a move is. */
-  return g_strdup_printf (ngettext ("Row %s: %s", "Rows %s: %s", rows.length), names, sentence);
+  return g_strdup_printf (ngettext ("Row %s: %s", "Rows %s: %s", rows.length),
+                          nim_list_join (&rows, NIM_LIST_AND), sentence);
 }
 
 static gboolean
@@ -104,10 +103,10 @@ nim_slide_check_for_paper (const NimSlide *slide, gboolean with_note, GError **e
 
   notation = nim_position_to_string (slide->position);
   name = nim_excerpt (notation, strlen (notation));
-  g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
-               /* Translators: a position, and two numbers. */
-               _ ("The words of %s are too long for paper. The limits are %s characters in a title "
-                  "and %s in a note."),
-               name, NIM_GROUPED (NIM_MAX_PAPER_TITLE), NIM_GROUPED (NIM_MAX_PAPER_NOTE));
-  return FALSE;
+  return nim_fail (
+      error, NIM_ERROR_LIMIT,
+      /* Translators: a position, and two numbers. */
+      _ ("The words of %s are too long for paper. The limits are %s characters in a title "
+         "and %s in a note."),
+      name, NIM_GROUPED (NIM_MAX_PAPER_TITLE), NIM_GROUPED (NIM_MAX_PAPER_NOTE));
 }

@@ -150,12 +150,10 @@ explain (NimExport *self, NimPosition *position, NimReveal reveal, GCancellable 
 static gboolean
 keep_chosen_step (const NimExport *self, GPtrArray *steps, GError **error)
 {
-  if (self->step < 1 || self->step > steps->len) {
-    g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                 /* Translators: the number of the last step. */
-                 _ ("The steps here are numbered from 1 to %u."), steps->len);
-    return FALSE;
-  }
+  if (self->step < 1 || self->step > steps->len)
+    return nim_fail (error, NIM_ERROR_LIMIT,
+                     /* Translators: the number of the last step. */
+                     _ ("The steps here are numbered from 1 to %u."), steps->len);
 
   g_ptr_array_set_size (steps, (int) self->step);
   g_ptr_array_remove_range (steps, 0, self->step - 1);
@@ -206,13 +204,11 @@ nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancell
 
     if (slide->position != NULL && !add_slide (self, slide, pool, cancellable, error))
       return FALSE;
-    if (self->pages->len > NIM_MAX_EXPORTED_PAGES) {
-      g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                   /* Translators: the placeholder is the limit, a number. */
-                   _ ("The limit for an export is %s pages. Export the deck in parts."),
-                   NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
-      return FALSE;
-    }
+    if (self->pages->len > NIM_MAX_EXPORTED_PAGES)
+      return nim_fail (error, NIM_ERROR_LIMIT,
+                       /* Translators: the placeholder is the limit, a number. */
+                       _ ("The limit for an export is %s pages. Export the deck in parts."),
+                       NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
   }
 
   return TRUE;

@@ -53,7 +53,6 @@ nim_format_for_path (const char *path, NimFormat last, NimFormat *format, GError
 {
   const char *dot = strrchr (path, '.');
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *endings = NULL;
   g_auto (NimList) list = { 0 };
 
   for (NimFormat each = 0; each <= last; each++) {
@@ -66,11 +65,9 @@ nim_format_for_path (const char *path, NimFormat last, NimFormat *format, GError
     nim_list_add (&list, ending);
   }
 
-  endings = nim_list_join (&list, NIM_LIST_OR);
   /* Translators: a file's name, and a list such as ".pdf, .svg or .png". */
-  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("The name “%s” must end in %s."), name,
-               endings);
-  return FALSE;
+  return nim_fail (error, NIM_ERROR_SYNTAX, _ ("The name “%s” must end in %s."), name,
+                   nim_list_join (&list, NIM_LIST_OR));
 }
 
 void

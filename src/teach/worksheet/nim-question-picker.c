@@ -292,7 +292,6 @@ nim_question_picker_set (NimQuestionPicker *self, guint copy, guint try, GError 
 
     if (question == NULL) {
       g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                   /* Translators: the placeholder is how many. */
                    ngettext ("Only %u different question was found for this topic.",
                              "Only %u different questions were found for this topic.", place),
                    place);

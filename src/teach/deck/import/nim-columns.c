@@ -281,7 +281,6 @@ char *
 nim_columns_dup_remark (const NimColumns *self)
 {
   g_auto (NimList) list = { 0 };
-  g_autofree char *names = NULL;
 
   for (guint i = 0; i < self->length; i++) {
     g_autofree char *name = nim_excerpt (self->names[i], strlen (self->names[i]));
@@ -294,10 +293,10 @@ nim_columns_dup_remark (const NimColumns *self)
   if (list.length == 0)
     return NULL;
 
-  names = nim_list_join (&list, NIM_LIST_AND);
   return g_strdup_printf (
       /* Translators: %s lists the names or numbers of a table's columns. */
-      ngettext ("Column %s was left out.", "Columns %s were left out.", list.length), names);
+      ngettext ("Column %s was left out.", "Columns %s were left out.", list.length),
+      nim_list_join (&list, NIM_LIST_AND));
 }
 
 static gboolean
@@ -305,11 +304,10 @@ fail_cell (const char *cell, GError **error)
 {
   g_autofree char *typed = nim_excerpt (cell, strlen (cell));
 
-  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-               /* Translators: %s is what a cell of a table holds. */
-               _ ("“%s” is not the size of one row. Write one whole number in plain digits."),
-               typed);
-  return FALSE;
+  return nim_fail (error, NIM_ERROR_SYNTAX,
+                   /* Translators: %s is what a cell of a table holds. */
+                   _ ("“%s” is not the size of one row. Write one whole number in plain digits."),
+                   typed);
 }
 
 /* Words are left to the notation, which reads "misere" and "kayles(5)" and refuses the rest. */
@@ -345,11 +343,9 @@ append_misere (GString *rule, const char *cell, GError **error)
 {
   if (is_among (cell, yes_words)) {
     g_string_prepend (rule, "misere ");
-  } else if (!is_among (cell, no_words)) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                         _ ("In the column for misère play, write yes or no."));
-    return FALSE;
-  }
+  } else if (!is_among (cell, no_words))
+    return nim_fail (error, NIM_ERROR_SYNTAX,
+                     _ ("In the column for misère play, write yes or no."));
 
   return TRUE;
 }
@@ -365,21 +361,17 @@ read_cell (NimColumn kind, const char *cell, GString *rule, GString *rows, GErro
   if (kind == NIM_COLUMN_POSITION) {
     g_string_append_printf (rows, "%s%s", rows->len > 0 ? ", " : "", cell);
   } else if (kind == NIM_COLUMN_RULE && !is_among (cell, no_words)) {
-    if (!g_unichar_isalpha (g_utf8_get_char (cell))) {
-      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                           _ ("Name a rule, such as kayles, sub{1,3,4} or octal{0.137}."));
-      return FALSE;
-    }
+    if (!g_unichar_isalpha (g_utf8_get_char (cell)))
+      return nim_fail (error, NIM_ERROR_SYNTAX,
+                       _ ("Name a rule, such as kayles, sub{1,3,4} or octal{0.137}."));
     g_string_append_printf (rule, "%s ", cell);
   } else if (kind == NIM_COLUMN_LEFT_OUT && is_among (cell, " misere ")) {
     return append_misere (rule, cell, error);
   } else if (kind != NIM_COLUMN_NOTE && g_unichar_isalpha (g_utf8_get_char (cell)) &&
-             is_among (cell, total_words)) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_AMBIGUOUS,
-                         _ ("This row could be a position, or the table’s totals. Delete it, or "
-                            "give it another name."));
-    return FALSE;
-  }
+             is_among (cell, total_words))
+    return nim_fail (error, NIM_ERROR_AMBIGUOUS,
+                     _ ("This row could be a position, or the table’s totals. Delete it, or "
+                        "give it another name."));
 
   return TRUE;
 }

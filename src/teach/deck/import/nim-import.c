@@ -270,13 +270,13 @@ read_bare_row (Importer *self, GError **error)
 static gboolean
 fail_unclear_header (Importer *self, GError **error)
 {
-  g_set_error (error, NIM_ERROR, NIM_ERROR_AMBIGUOUS,
-               /* Translators: %u is a line's number. The names are also understood in Spanish and
-                  Russian. */
-               _ ("The header in line %u does not make clear which columns hold the rows. Name "
-                  "them “Row A”, “Row B” and so on, or name one column “Position”, but not both."),
-               self->csv.line);
-  return FALSE;
+  return nim_fail (
+      error, NIM_ERROR_AMBIGUOUS,
+      /* Translators: %u is a line's number. The names are also understood in Spanish and
+         Russian. */
+      _ ("The header in line %u does not make clear which columns hold the rows. Name "
+         "them “Row A”, “Row B” and so on, or name one column “Position”, but not both."),
+      self->csv.line);
 }
 
 /* "Game" may name the rule of each position, or only number it. */

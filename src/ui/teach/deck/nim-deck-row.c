@@ -15,7 +15,6 @@ dup_detail (const NimSlide *slide)
   if (slide->position == NULL)
     return g_strdup (_ ("Cannot be read"));
   if (slide->moves != NULL)
-    /* Translators: the placeholder is how many. */
     return g_strdup_printf (ngettext ("A game of %u move", "A game of %u moves", slide->played),
                             slide->played);
   if (slide->title == NULL)

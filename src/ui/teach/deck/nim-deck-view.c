@@ -66,9 +66,7 @@ dup_subtitle (NimDeckView *self, guint length, gboolean modified)
   if (length == 0 && !modified)
     return g_strdup ("");
   return g_strdup_printf (
-      /* Translators: the placeholder is how many. */
       modified ? ngettext ("%u position, not saved", "%u positions, not saved", length)
-               /* Translators: the placeholder is how many. */
                : ngettext ("%u position", "%u positions", length),
       length);
 }
