@@ -86,6 +86,7 @@ type_over (NimDocument *document, const char *line)
 static void
 test_typing_is_one_change (void)
 {
+  g_autoptr (NimSlide) title = nim_slide_new_from_line (" # 1");
   g_autoptr (NimDocument) document = nim_document_new ();
 
   nim_document_reset (document, nim_deck_parse ("1", NIM_MAX_ROWS, NULL), NULL, NULL);
@@ -93,7 +94,7 @@ test_typing_is_one_change (void)
   type_over (document, "2 3");
   nim_document_undo (document);
   assert_holds (document, "1;");
-  g_assert_null (nim_slide_new_from_line (" # 1"));
+  g_assert_true (title->position == NULL && title->is_held_back);
 }
 
 typedef struct {

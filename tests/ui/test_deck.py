@@ -157,7 +157,7 @@ class Deck(unittest.TestCase):
             app.key("ctrl+l", "BackSpace")
             app.find("^Cannot be read$")
             app.key("ctrl+s")
-            self.assertIn("# First\n?\n> Mine\n", deck.read_text())
+            self.assertIn("# First\n@unread\n> Mine\n", deck.read_text())
             app.key("ctrl+z")
             app.wait_for_rows([3, 4])
             app.find("^2 positions, not saved$")

@@ -230,38 +230,26 @@ nim_number_set_list (const NimNumberSet *self, guint32 list[static NIM_MAX_SET_L
   return length;
 }
 
-/* The members one by one, except that long runs stay whole. */
-static GArray *
-dup_written_ranges (const NimNumberSet *self)
+/* Members are written one by one, but a long run stays whole. Returns the last member of what is
+ * written for @first. */
+static guint64
+find_end_of_item (const NimNumberSet *self, guint64 first)
 {
-  GArray *written = g_array_new (FALSE, FALSE, sizeof (Range));
+  guint64 last = find_range (self, first - 1)->last;
 
-  for (guint i = 0; i < self->ranges->len; i++) {
-    const Range *range = get_range (self->ranges, i);
-
-    if (range->last - range->first + 1 >= SHORTEST_RANGE) {
-      g_array_append_vals (written, range, 1);
-      continue;
-    }
-    for (guint64 k = range->first; k <= range->last; k++)
-      g_array_append_vals (written, &(Range){ k, k }, 1);
-  }
-
-  return written;
+  return last - first + 1 >= SHORTEST_RANGE ? last : first;
 }
 
 char *
 nim_number_set_to_string (const NimNumberSet *self)
 {
-  g_autoptr (GArray) written = dup_written_ranges (self);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < written->len; i++) {
-    const Range *range = get_range (written, i);
-
-    g_string_append_printf (text, "%s%s", i > 0 ? "," : "", NIM_NUMBER (range->first));
-    if (range->last > range->first)
-      g_string_append_printf (text, "..%s", NIM_NUMBER (range->last));
+  for (guint64 first = self->least, last; first > 0; first = nim_number_set_next (self, last)) {
+    last = find_end_of_item (self, first);
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "," : "", NIM_NUMBER (first));
+    if (last > first)
+      g_string_append_printf (text, "..%s", NIM_NUMBER (last));
   }
 
   return g_string_free (text, FALSE);
@@ -270,18 +258,16 @@ nim_number_set_to_string (const NimNumberSet *self)
 char *
 nim_number_set_describe (const NimNumberSet *self)
 {
-  g_autoptr (GArray) written = dup_written_ranges (self);
   g_auto (NimList) list = { 0 };
 
-  for (guint i = 0; i < written->len; i++) {
-    const Range *range = get_range (written, i);
-    g_autofree char *item =
-        range->last == range->first
-            ? g_strdup (NIM_NUMBER (range->first))
-            /* Translators: a range of numbers, as in "take 1 to 5". */
-            : g_strdup_printf (_ ("%s to %s"), NIM_NUMBER (range->first), NIM_NUMBER (range->last));
+  for (guint64 first = self->least; first > 0;) {
+    guint64 last = find_end_of_item (self, first);
+    /* Translators: a range of numbers, as in "take 1 to 5". */
+    g_autofree char *range =
+        g_strdup_printf (_ ("%s to %s"), NIM_NUMBER (first), NIM_NUMBER (last));
 
-    nim_list_add (&list, item);
+    nim_list_add (&list, last > first ? range : NIM_NUMBER (first));
+    first = nim_number_set_next (self, last);
   }
 
   return g_strdup (nim_list_join (&list, NIM_LIST_OR));

@@ -14,7 +14,7 @@ typedef struct {
   gpointer user_data;
 
   NimDeck *deck;
-  NimSlide *slide; /* The last, which is held back until its note is complete. */
+  NimSlide *slide; /* The last, which is not handed over until its note is complete. */
   GString *title;
   GString *note;
   guint n_moves;
@@ -159,20 +159,6 @@ read_version (Reader *self, guint64 version, GError **error)
   return TRUE;
 }
 
-/* Keeps @typed as a slide with no position. Takes @problem. */
-static gboolean
-start_unread_slide (Reader *self, const char *typed, GError *problem, gboolean is_held_back,
-                    GError **error)
-{
-  NimSlide *slide = g_object_new (NIM_TYPE_SLIDE, NULL);
-
-  slide->typed = g_strdelimit (g_strdup (typed), "\n", ' ');
-  slide->where.end = is_held_back ? strlen (typed) : strcspn (typed, " \t");
-  slide->problem = problem;
-  slide->is_held_back = is_held_back;
-  return start_slide (self, slide, error);
-}
-
 static gboolean
 read_directive (Reader *self, GError **error)
 {
@@ -181,21 +167,20 @@ read_directive (Reader *self, GError **error)
   const char *value = text + strlen (key) + strspn (text + strlen (key), " \t");
   GError *problem = NULL;
   g_autofree char *typed = g_strconcat ("@", text, NULL);
+  NimSlide *stray;
 
   if (g_str_equal (key, "nimbery") && g_ascii_isdigit (*value))
     return read_version (self, g_ascii_strtoull (value, NULL, 10), error);
-  if (g_str_equal (key, "unread") && *value != '\0')
-    return start_unread_slide (
-        self, value,
-        g_error_new_literal (
-            NIM_ERROR, NIM_ERROR_SYNTAX,
-            _ ("This row of a table could not be read. Write its position in its place.")),
-        TRUE, error);
+  if (g_str_equal (key, "unread"))
+    return start_slide (self, nim_slide_new_unread (value, NULL), error);
   if (g_str_equal (key, "reveal") ? read_reveal (self, value, &problem)
                                   : read_game_line (self, key, value, &problem))
     return TRUE;
 
-  return start_unread_slide (self, typed, problem, FALSE, error);
+  stray = nim_slide_new_unread (typed, problem);
+  stray->is_held_back =
+      FALSE; /* It is saved as it stands, so that mending the line above mends it too. */
+  return start_slide (self, stray, error);
 }
 
 static gboolean
@@ -240,7 +225,8 @@ read_line (const NimLine *line, gpointer data, GError **error)
 
   self->line = line;
   if (line->problem != NULL)
-    read = start_unread_slide (self, line->text, g_error_copy (line->problem), TRUE, error);
+    read =
+        start_slide (self, nim_slide_new_unread (line->text, g_error_copy (line->problem)), error);
   else if (line->mark == '#')
     read_title (self);
   else if (line->mark == '>')
@@ -294,10 +280,8 @@ nim_deck_scan (const char *text, guint max_rows, NimSlideFunc func, gpointer use
 static gboolean
 collect (NimSlide *slide, gpointer slides, GError **error)
 {
-  if (((GPtrArray *) slides)->len == NIM_MAX_SLIDES) {
-    nim_deck_fail_too_long (error);
-    return FALSE;
-  }
+  if (((GPtrArray *) slides)->len == NIM_MAX_SLIDES)
+    return nim_deck_fail_too_long (error);
 
   g_ptr_array_add (slides, g_object_ref (slide));
   return TRUE;

@@ -34,14 +34,13 @@ nim_deck_dup_remarks (const NimDeck *self)
   return self->remarks->len > 0 ? g_strjoinv (" ", (GStrv) self->remarks->pdata) : NULL;
 }
 
-void
+gboolean
 nim_deck_fail_too_long (GError **error)
 {
-  g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
-               /* Translators: the placeholder is the limit, a number. */
-               ngettext ("The limit here is %u position in a deck.",
-                         "The limit here is %u positions in a deck.", NIM_MAX_SLIDES),
-               NIM_MAX_SLIDES);
+  return nim_fail (error, NIM_ERROR_LIMIT,
+                   ngettext ("The limit here is %u position in a deck.",
+                             "The limit here is %u positions in a deck.", NIM_MAX_SLIDES),
+                   NIM_MAX_SLIDES);
 }
 
 static void
@@ -88,7 +87,9 @@ nim_deck_to_string (const NimDeck *self)
 
     g_string_append_c (text, '\n');
     append_marked (text, '#', slide->title);
-    g_string_append_printf (text, "%s%s\n", slide->is_held_back ? "@unread " : "", slide->typed);
+    if (slide->is_held_back)
+      g_string_append (text, *slide->typed != '\0' ? "@unread " : "@unread");
+    g_string_append_printf (text, "%s\n", slide->typed);
     append_marked (text, '>', slide->note);
     if (slide->reveal != NIM_REVEAL_STEPS)
       g_string_append (text, slide->reveal == NIM_REVEAL_ANSWER ? "@reveal answer\n"
@@ -108,10 +109,8 @@ nim_deck_save (const NimDeck *self, GFile *file, GError **error)
   g_autofree char *text = nim_deck_to_string (self);
   gsize length = strlen (text);
 
-  if (self->slides->len > NIM_MAX_SLIDES) {
-    nim_deck_fail_too_long (error);
-    return FALSE;
-  }
+  if (self->slides->len > NIM_MAX_SLIDES)
+    return nim_deck_fail_too_long (error);
   if (length > NIM_MAX_FILE_SIZE)
     return nim_fail (error, NIM_ERROR_LIMIT, _ ("The limit for a file is 32 MiB."));
 

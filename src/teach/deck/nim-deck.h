@@ -19,9 +19,8 @@ typedef struct {
   char *spare_title; /* With no position after it. */
   char *spare_note;  /* In a deck with no position. */
 
-  GPtrArray *remarks; /* Sentences on what was left out or changed in reading it. */
-  gboolean
-      is_imported; /* It was read from some columns of a table, and must not be saved over that. */
+  GPtrArray *remarks;   /* Sentences on what was left out or changed in reading it. */
+  gboolean is_imported; /* It holds only some of a table, so it must not be saved over it. */
 } NimDeck;
 
 NimDeck *nim_deck_new (void);
@@ -44,8 +43,8 @@ NimDeck *nim_deck_scan (const char *text, guint max_rows, NimSlideFunc func, gpo
 /* All the remarks as one text; or NULL if there are none. */
 char *nim_deck_dup_remarks (const NimDeck *self);
 
-/* Sets the error for more than NIM_MAX_SLIDES. */
-void nim_deck_fail_too_long (GError **error);
+/* Sets the error for more than NIM_MAX_SLIDES, and returns FALSE. */
+gboolean nim_deck_fail_too_long (GError **error);
 
 char *nim_deck_to_string (const NimDeck *self);
 /* Refuses a deck that would be too large to open again. */

@@ -1,5 +1,7 @@
 #include "teach/deck/nim-slide.h"
 
+#include <glib/gi18n.h>
+
 #include "base/nim-text.h"
 #include "rules/notation/nim-notation.h"
 #include "teach/deck/nim-line.h"
@@ -71,14 +73,29 @@ nim_slide_new_from_text (const char *typed, guint max_rows)
 }
 
 NimSlide *
+nim_slide_new_unread (const char *typed, GError *problem)
+{
+  NimSlide *self = g_object_new (NIM_TYPE_SLIDE, NULL);
+
+  self->typed = g_strstrip (g_strdelimit (g_strdup (typed), "\r\n", ' '));
+  self->where.end = strlen (self->typed);
+  self->is_held_back = TRUE;
+  self->problem = problem;
+  if (problem == NULL)
+    nim_fail (&self->problem, NIM_ERROR_SYNTAX,
+              _ ("Type a position here, such as 3 4 5. The title, the note and how much to reveal "
+                 "have fields of their own."));
+  return self;
+}
+
+NimSlide *
 nim_slide_new_from_line (const char *line)
 {
   g_auto (NimLine) read = { 0 };
 
-  return nim_line_init (&read, 0, line) && read.mark == 0
-             ? nim_slide_new_from_text (g_strdelimit (read.text, "\r\n", ' '),
-                                        NIM_MAX_ROWS_ON_BOARD)
-             : NULL;
+  if (!nim_line_init (&read, 0, line) || read.mark != 0)
+    return nim_slide_new_unread (line, NULL);
+  return nim_slide_new_from_text (g_strdelimit (read.text, "\r\n", ' '), NIM_MAX_ROWS_ON_BOARD);
 }
 
 /* Trimmed, with @line_end for each end of a line; or NULL if nothing is left. */

@@ -29,7 +29,7 @@ struct _NimSlide {
 
   GError *problem; /* Why there is no position, and the place in @typed. */
   NimSpan where;
-  gboolean is_held_back; /* @typed is a row of a table, which would be misread on its own. */
+  gboolean is_held_back; /* @typed would be misread on a line of its own. */
   const char *remark;    /* Why the position differs from @typed; or NULL. */
   guint line;            /* In the file, from 1; or 0. */
 
@@ -43,8 +43,10 @@ NimSlide *nim_slide_new (NimPosition *position);
 NimSlide *nim_slide_new_from_game (NimGame *game);
 /* Reads @typed, and keeps the problem if there is one. */
 NimSlide *nim_slide_new_from_text (const char *typed, guint max_rows);
-/* A slide for what a person has typed on one line; or NULL if a deck would take that for no
- * position at all, such as a blank line or a title. */
+/* Holds @typed back from being read. Takes @problem, or if that is NULL asks for a position. */
+NimSlide *nim_slide_new_unread (const char *typed, GError *problem);
+/* What a person has typed as a position. It is held back if a deck would take it for something
+ * else, such as a title. */
 NimSlide *nim_slide_new_from_line (const char *line);
 /* A copy with other words, which may be NULL or empty. */
 NimSlide *nim_slide_with_words (NimSlide *self, const char *title, const char *note);

@@ -137,21 +137,6 @@ nim_deck_view_select (NimDeckView *self, guint index)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-/* For text that a deck's file would take for a blank line, a title or a note. The question mark
- * keeps the slide's place there. */
-static NimSlide *
-new_unread_slide (const char *typed)
-{
-  NimSlide *slide = g_object_new (NIM_TYPE_SLIDE, NULL);
-
-  slide->typed = g_strchomp (g_strconcat ("? ", typed, NULL));
-  slide->problem =
-      g_error_new_literal (NIM_ERROR, NIM_ERROR_SYNTAX,
-                           _ ("Type a position here, such as 3 4 5. The title, the note and how "
-                              "much to reveal have fields of their own."));
-  return slide;
-}
-
 /* @field is the widget or the buffer that has changed, or else the property of one. */
 static void
 on_edited (NimDeckView *self, gpointer field)
@@ -167,8 +152,6 @@ on_edited (NimDeckView *self, gpointer field)
 
   if (field == self->position) {
     retyped = nim_slide_new_from_line (gtk_editable_get_text (self->position));
-    if (retyped == NULL)
-      retyped = new_unread_slide (gtk_editable_get_text (self->position));
     if (self->unedited != NULL)
       nim_slide_adopt_game (retyped, self->unedited);
   }
