@@ -82,9 +82,9 @@ class Access(unittest.TestCase):
         pyatspi.Registry.registerEventListener(listen, *events)
         self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, *events)
         with App("--lesson=two-rows") as app:
-            hear(r"from \(0, 1\)\. Do you win or lose\?$")
+            hear(r"from \(0,\s1\)\. Do you win or lose\?$")
             app.key("w")
-            hear(r"^Right.* from \(0, 2\)\. Do you win or lose\?$")
+            hear(r"^Right.* from \(0,\s2\)\. Do you win or lose\?$")
             # Words that stayed on a control would be read again, and out of date.
             app.pass_time()
             self.assertEqual(app.find("^Win$", "push button").description, "")

@@ -98,7 +98,7 @@ class Learn(unittest.TestCase):
             app.click("^Lose$")
             app.find("Taking 1 from row B is the last move, and wins")
             app.click(r"^\(2, 2\): empty")
-            app.find(r"from \(2, 2\)")
+            app.find(r"from \(2,\s2\)")
             app.key("l", *"wwwlwwwl")
             for page in 2, 3, 4:
                 go_on(app, f"{page} of 6")
