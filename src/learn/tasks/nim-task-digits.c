@@ -5,13 +5,15 @@
 static guint
 get_row (const NimAttempt *self, guint cell)
 {
-  return cell / self->grid->n_columns;
+  return cell / nim_cells_get_task (self)->n_columns;
 }
 
 static guint
 get_column (const NimAttempt *self, guint cell)
 {
-  return self->grid->n_columns - 1 - cell % self->grid->n_columns;
+  guint n_columns = nim_cells_get_task (self)->n_columns;
+
+  return n_columns - 1 - cell % n_columns;
 }
 
 static gboolean
