@@ -197,9 +197,10 @@ nim_talk_describe_next (NimTalk *self)
   if (self->cue + 1 == self->cues->len)
     return new_words (g_strdup (_ ("The end")), NULL);
 
-  /* Translators: %s is the title of the position or the page that comes next. */
   return new_words (
-      g_strdup_printf (_ ("On to “%s”"), ((NimCue *) self->cues->pdata[self->cue + 1])->name),
+      g_strdup_printf (
+          /* Translators: %s is the title of the position or the page that comes next. */
+          _ ("On to “%s”"), ((NimCue *) self->cues->pdata[self->cue + 1])->name),
       NULL);
 }
 
