@@ -367,7 +367,6 @@ nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position)
   } else if (nim_cut_splits (move->cuts, position)) {
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
     nim_attempt_give_hint (self,
-
                            /* Translators: %s is a row's letter. */
                            _ ("Split row %s. Which two pieces could you "
                               "leave that your opponent cannot answer?"),
