@@ -10,6 +10,5 @@ cli_sources = files(
   'nim-cli-text.c',
   'nim-cli-values.c',
   'nim-cli-worksheet.c',
-  'nim-cli-wrap.c',
   'nim-cli.c',
 )

@@ -13,8 +13,8 @@ write_pages (GStrv words, const char *deck, const char *output, NimExport *pages
   g_autoptr (GError) error = NULL;
   NimExit status;
 
-  if (!nim_cli_check_output (output, NIM_FORMAT_TEX, deck))
-    return NIM_EXIT_INPUT;
+  if (!nim_cli_check_output (output, NIM_FORMAT_TEX, deck, &error))
+    return nim_cli_fail (error);
 
   status = nim_cli_collect_input (words, deck, NIM_MAX_ROWS_ON_BOARD, slides);
   if (slides->len == 0)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "cli/nim-cli-wrap.h"
+#include "cli/nim-cli.h"
 
 #define MAX_ROWS_PRINTED 40U
 /* A wider table has no headings, and prints its digits in groups of four. */
@@ -25,13 +25,6 @@ columns_new (guint64 left_aligned)
                     g_array_new (FALSE, TRUE, sizeof (guint)), left_aligned };
 }
 
-/* A line that is left empty is printed as a rule. */
-static void
-columns_add_line (Columns *out)
-{
-  g_ptr_array_add (out->lines, g_ptr_array_new_with_free_func (g_free));
-}
-
 static void
 columns_add (Columns *out, const char *text)
 {
@@ -43,6 +36,15 @@ columns_add (Columns *out, const char *text)
   width = &g_array_index (out->widths, guint, line->len);
   *width = MAX (*width, nim_cli_measure (text));
   g_ptr_array_add (line, g_strdup (text));
+}
+
+/* Starts a line with @text in its first cell. NULL makes the line a rule. */
+static void
+columns_add_line (Columns *out, const char *text)
+{
+  g_ptr_array_add (out->lines, g_ptr_array_new_with_free_func (g_free));
+  if (text != NULL)
+    columns_add (out, text);
 }
 
 /* Prints @out and frees it. A rule is as wide as the first line. */
@@ -96,8 +98,7 @@ add_digits (Columns *out, const NimFrame *frame, guint64 value)
 static void
 add_heading (Columns *out, const NimFrame *frame, gboolean plain)
 {
-  columns_add_line (out);
-  columns_add (out, _ ("Row"));
+  columns_add_line (out, _ ("Row"));
   if (!plain)
     columns_add (out, _ ("Rule"));
   columns_add (out, _ ("Matches"));
@@ -117,8 +118,7 @@ add_row (Columns *out, const NimFrame *frame, guint row, gboolean plain)
   guint64 value = nim_frame_get_value (frame, row);
   g_autofree char *rule = nim_rule_dup_label (nim_position_get_rule (frame->position, row));
 
-  columns_add_line (out);
-  columns_add (out, NIM_ROW_NAME (row));
+  columns_add_line (out, NIM_ROW_NAME (row));
   if (!plain)
     columns_add (out, rule);
   columns_add (out, NIM_NUMBER (frame->position->rows[row]));
@@ -147,13 +147,12 @@ add_counts (Columns *out, const NimFrame *frame)
       /* Translators: heads a line of remainders. %s is the number that is divided by. */
       g_strdup_printf (_ ("mod %s"), NIM_NUMBER (frame->modulus));
 
-  columns_add_line (out);
+  columns_add_line (out, NULL);
   for (guint line = frame->n_columns > MAX_HEADED_COLUMNS ? 1 : 0; line < 2; line++) {
     g_autoptr (GString) packed = g_string_new (NULL);
 
-    columns_add_line (out);
     /* Translators: heads a line that counts the 1s of each binary column. */
-    columns_add (out, line == 0 ? _ ("ones") : heading);
+    columns_add_line (out, line == 0 ? _ ("ones") : heading);
     columns_add (out, "");
     columns_add (out, "");
     for (guint column = frame->n_columns; column-- > 0;) {
@@ -182,15 +181,12 @@ nim_cli_print_table (const NimFrame *frame, guint indent)
   add_heading (&out, frame, plain);
   for (guint row = 0; row < MIN (n_rows, MAX_ROWS_PRINTED); row++)
     add_row (&out, frame, row, plain);
-  if (n_rows > MAX_ROWS_PRINTED) {
-    columns_add_line (&out);
-    columns_add (&out, "⋮");
-  }
+  if (n_rows > MAX_ROWS_PRINTED)
+    columns_add_line (&out, "⋮");
 
   if (nim_frame_shows_sum (frame)) {
-    columns_add_line (&out);
-    columns_add_line (&out);
-    columns_add (&out, "⊕");
+    columns_add_line (&out, NULL);
+    columns_add_line (&out, "⊕");
     for (guint i = 0; !plain && i < 2; i++)
       columns_add (&out, "");
     columns_add (&out, NIM_NUMBER (nim_frame_get_sum (frame)));
@@ -211,8 +207,7 @@ print_strip (const NimGrid *strip, guint indent)
   Columns out = columns_new (1);
 
   for (guint line = 0; line < G_N_ELEMENTS (headings); line++) {
-    columns_add_line (&out);
-    columns_add (&out, headings[line]);
+    columns_add_line (&out, headings[line]);
     for (guint i = 0; i < strip->n_columns; i++) {
       const char *texts[] = { NIM_NUMBER (strip->sizes[i]), strip->cells[i].text,
                               i == strip->selected      ? "▲"
@@ -252,8 +247,7 @@ print_sheet (const NimGrid *sheet, guint indent)
   hidden = nim_grid_count_hidden (sheet, widths, 3, (double) SHEET_WIDTH - indent - names - 2);
 
   for (guint line = 0; line <= sheet->n_lines; line++) {
-    columns_add_line (&out);
-    columns_add (&out, line == 0 ? sheet->corner : sheet->line_headings[line - 1]);
+    columns_add_line (&out, line == 0 ? sheet->corner : sheet->line_headings[line - 1]);
     for (guint column = 0; column < sheet->n_columns; column++) {
       if (column == 1 && hidden > 0) {
         columns_add (&out, "…");

@@ -5,7 +5,6 @@
 
 #include "base/nim-file.h"
 #include "base/nim-setup.h"
-#include "base/nim-text.h"
 
 /* Without a limit, a file that is not a deck would be echoed line by line. */
 #define MAX_REPORTED_LINES 100U

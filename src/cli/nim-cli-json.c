@@ -1,40 +1,48 @@
 #include "cli/nim-cli-json.h"
 
-static void
-add_string (JsonBuilder *builder, const char *key, const char *value)
-{
-  json_builder_set_member_name (builder, key);
-  json_builder_add_string_value (builder, value);
-}
+#include <json-glib/json-glib.h>
 
 static void
-add_position (JsonBuilder *builder, const char *key, const NimPosition *position)
+set_position (JsonObject *object, const char *key, const NimPosition *position)
 {
   g_autofree char *notation = nim_position_to_string (position);
 
-  add_string (builder, key, notation);
+  json_object_set_string_member (object, key, notation);
 }
 
 static void
-add_slide (JsonBuilder *builder, const NimSlide *slide)
+set_number (JsonObject *object, const char *key, gboolean known, guint64 number)
 {
-  add_position (builder, "position", slide->position);
+  if (known)
+    json_object_set_int_member (object, key, (gint64) number);
+  else
+    json_object_set_null_member (object, key);
+}
+
+static JsonObject *
+new_slide_object (const NimSlide *slide)
+{
+  JsonObject *object = json_object_new ();
+
+  set_position (object, "position", slide->position);
   if (slide->title != NULL)
-    add_string (builder, "title", slide->title);
+    json_object_set_string_member (object, "title", slide->title);
   if (slide->note != NULL)
-    add_string (builder, "note", slide->note);
+    json_object_set_string_member (object, "note", slide->note);
+  return object;
 }
 
+/* Takes @root. */
 static void
-print_built (JsonBuilder *builder)
+print_node (JsonNode *root)
 {
-  g_autoptr (JsonNode) root = json_builder_get_root (builder);
   g_autofree char *text = json_to_string (root, FALSE);
   /* JSON-GLib escapes every control character but the last. */
   g_auto (GStrv) pieces = g_strsplit (text, "\x1f", -1);
   g_autofree char *escaped = g_strjoinv ("\\u001f", pieces);
 
   g_print ("%s\n", escaped);
+  json_node_unref (root);
 }
 
 void
@@ -43,80 +51,76 @@ nim_cli_print_analysis_json (const NimSlide *slide, const NimAnalysis *analysis)
   static const char *const outcomes[] = {
     [NIM_OUTCOME_UNKNOWN] = "unknown", [NIM_OUTCOME_LOSS] = "P", [NIM_OUTCOME_WIN] = "N"
   };
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (JsonObject) object = new_slide_object (slide);
+  JsonArray *moves = json_array_new ();
 
-  json_builder_begin_object (builder);
-  add_slide (builder, slide);
-  add_string (builder, "outcome", outcomes[analysis->outcome]);
-
-  json_builder_set_member_name (builder, "value");
-  if (analysis->value == NIM_NO_VALUE)
-    json_builder_add_null_value (builder);
-  else
-    json_builder_add_int_value (builder, (gint64) analysis->value);
-
-  json_builder_set_member_name (builder, "complete");
-  json_builder_add_boolean_value (builder, analysis->complete);
+  json_object_set_string_member (object, "outcome", outcomes[analysis->outcome]);
+  set_number (object, "value", analysis->value != NIM_NO_VALUE, analysis->value);
+  json_object_set_boolean_member (object, "complete", analysis->complete);
   if (analysis->unknown_reason != NULL)
-    add_string (builder, "reason", analysis->unknown_reason);
+    json_object_set_string_member (object, "reason", analysis->unknown_reason);
 
-  json_builder_set_member_name (builder, "winning_moves");
-  json_builder_begin_array (builder);
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
     g_autoptr (NimPosition) result = nim_move_dup_result (move, analysis->position);
     g_autofree char *text = nim_move_dup_words (move, analysis->position, NIM_PHRASE_ORDER);
+    JsonObject *item = json_object_new ();
 
-    json_builder_begin_object (builder);
-    add_string (builder, "text", text);
-    add_position (builder, "result", result);
-    json_builder_end_object (builder);
+    json_object_set_string_member (item, "text", text);
+    set_position (item, "result", result);
+    json_array_add_object_element (moves, item);
   }
-  json_builder_end_array (builder);
-  json_builder_end_object (builder);
-
-  print_built (builder);
+  json_object_set_array_member (object, "winning_moves", moves);
+  print_node (json_node_init_object (json_node_alloc (), object));
 }
 
 void
 nim_cli_print_steps_json (const NimSlide *slide, GPtrArray *steps)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (JsonObject) object = new_slide_object (slide);
+  JsonArray *items = json_array_new ();
 
-  json_builder_begin_object (builder);
-  add_slide (builder, slide);
-  json_builder_set_member_name (builder, "steps");
-  json_builder_begin_array (builder);
   for (guint i = 0; i < steps->len; i++) {
     const NimStep *step = steps->pdata[i];
+    JsonObject *item = json_object_new ();
 
-    json_builder_begin_object (builder);
-    add_string (builder, "id", step->id);
-    add_string (builder, "title", step->title);
-    add_string (builder, "text", step->text);
-    json_builder_end_object (builder);
+    json_object_set_string_member (item, "id", step->id);
+    json_object_set_string_member (item, "title", step->title);
+    json_object_set_string_member (item, "text", step->text);
+    json_array_add_object_element (items, item);
   }
-  json_builder_end_array (builder);
-  json_builder_end_object (builder);
+  json_object_set_array_member (object, "steps", items);
+  print_node (json_node_init_object (json_node_alloc (), object));
+}
 
-  print_built (builder);
+void
+nim_cli_print_proof_json (const NimRule *rule, const NimProof *proof)
+{
+  gboolean proved = proof->theorem != NIM_THEOREM_NONE;
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  json_object_set_string_member (object, "rule", rule->notation);
+  set_number (object, "preperiod", proved, proof->period.preperiod);
+  set_number (object, "period", proved, proof->period.period);
+  set_number (object, "saltus", proved, proof->period.saltus);
+  json_object_set_boolean_member (object, "proved", proved);
+  if (!proved)
+    json_object_set_int_member (object, "checked", (gint64) proof->checked);
+  print_node (json_node_init_object (json_node_alloc (), object));
 }
 
 void
 nim_cli_print_lessons_json (const NimLesson *const *lessons, guint n_lessons)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (JsonArray) items = json_array_new ();
 
-  json_builder_begin_array (builder);
   for (guint i = 0; i < n_lessons; i++) {
-    json_builder_begin_object (builder);
-    add_string (builder, "id", lessons[i]->id);
-    add_string (builder, "title", lessons[i]->title);
-    json_builder_set_member_name (builder, "pages");
-    json_builder_add_int_value (builder, lessons[i]->pages->len);
-    json_builder_end_object (builder);
-  }
-  json_builder_end_array (builder);
+    JsonObject *item = json_object_new ();
 
-  print_built (builder);
+    json_object_set_string_member (item, "id", lessons[i]->id);
+    json_object_set_string_member (item, "title", lessons[i]->title);
+    json_object_set_int_member (item, "pages", lessons[i]->pages->len);
+    json_array_add_object_element (items, item);
+  }
+  print_node (json_node_init_array (json_node_alloc (), items));
 }

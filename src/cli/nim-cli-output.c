@@ -4,28 +4,18 @@
 #include <signal.h>
 
 gboolean
-nim_cli_check_output (const char *path, NimFormat last, const char *deck)
+nim_cli_check_output (const char *path, NimFormat last, const char *deck, GError **error)
 {
-  g_autoptr (GError) error = NULL;
   NimFormat format;
 
   if (path == NULL)
-    nim_cli_report (_ ("Name the file to write, as in --output nim.pdf."));
-  else if (!nim_format_for_path (path, last, &format, &error))
-    nim_cli_report ("%s", error->message);
-  else if (deck != NULL && nim_path_is_same (path, deck))
-    nim_cli_report (_ ("That would write over the deck. Choose another name."));
-  else
-    return TRUE;
-
-  return FALSE;
-}
-
-NimExit
-nim_cli_fail (const GError *error)
-{
-  nim_cli_report ("%s", error->message);
-  return error->domain == NIM_ERROR ? NIM_EXIT_INPUT : NIM_EXIT_FILE;
+    return nim_fail (error, NIM_ERROR_SYNTAX,
+                     _ ("Name the file to write, as in --output nim.pdf."));
+  if (!nim_format_for_path (path, last, &format, error))
+    return FALSE;
+  return deck == NULL || !nim_path_is_same (path, deck) ||
+         nim_fail (error, NIM_ERROR_SYNTAX,
+                   _ ("That would write over the deck. Choose another name."));
 }
 
 static gboolean
@@ -44,16 +34,6 @@ check_clashes (const NimFileBatch *batch, const char *const *named)
   return FALSE;
 }
 
-/* Saving takes a moment, and to stop in the middle would leave half of the files. */
-static gboolean
-save_uninterrupted (NimFileBatch *batch, GError **error)
-{
-  (void) signal (SIGHUP, SIG_IGN);
-  (void) signal (SIGINT, SIG_IGN);
-  (void) signal (SIGTERM, SIG_IGN);
-  return nim_file_batch_save (batch, error);
-}
-
 NimExit
 nim_cli_save (NimPrintout *printout, const char *path, const char *key_path, gboolean force)
 {
@@ -64,7 +44,12 @@ nim_cli_save (NimPrintout *printout, const char *path, const char *key_path, gbo
     return nim_cli_fail (error);
   if (!force && !check_clashes (batch, (const char *const[]){ path, key_path, NULL }))
     return NIM_EXIT_FILE;
-  if (!save_uninterrupted (batch, &error))
+
+  /* Saving takes a moment, and to stop in the middle would leave half of the files. */
+  (void) signal (SIGHUP, SIG_IGN);
+  (void) signal (SIGINT, SIG_IGN);
+  (void) signal (SIGTERM, SIG_IGN);
+  if (!nim_file_batch_save (batch, &error))
     return nim_cli_fail (error);
 
   for (guint i = 0; i < nim_file_batch_get_length (batch); i++) {

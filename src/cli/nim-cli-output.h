@@ -5,10 +5,8 @@
 #include "cli/nim-cli.h"
 #include "teach/nim-printout.h"
 
-/* Reports a @path that is missing, is of no format up to @last, or is the @deck being read. */
-gboolean nim_cli_check_output (const char *path, NimFormat last, const char *deck);
-/* Reports @error, and returns the status for it. */
-NimExit nim_cli_fail (const GError *error);
+/* Refuses a @path that is missing, is of no format up to @last, or is the @deck being read. */
+gboolean nim_cli_check_output (const char *path, NimFormat last, const char *deck, GError **error);
 /* Saves the files and prints their names. Only with @force does it replace one that has neither of
  * these paths, such as a numbered picture. */
 NimExit nim_cli_save (NimPrintout *printout, const char *path, const char *key_path,

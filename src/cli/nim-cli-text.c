@@ -4,7 +4,7 @@
 
 #include "base/nim-text.h"
 #include "cli/nim-cli-frame.h"
-#include "cli/nim-cli-wrap.h"
+#include "cli/nim-cli.h"
 #include "explain/nim-explain.h"
 #include "solver/nim-misere.h"
 
@@ -44,15 +44,15 @@ print_winning_moves (const NimAnalysis *analysis)
   }
 }
 
-/* In the misère endgame the nim-sum can point the wrong way. */
+/* The misère endgame has none, since the nim-sum can point the wrong way there. */
 static gboolean
-sum_decides (const NimAnalysis *analysis)
+has_illustration (const NimAnalysis *analysis)
 {
   NimMisereCount count;
 
   if (analysis->position->misere)
     return nim_misere_count (analysis->position, &count) && count.long_rows >= 2;
-  return analysis->values != NULL || analysis->method == NIM_METHOD_THEORY;
+  return analysis->values != NULL || nim_position_find_theory (analysis->position) != NULL;
 }
 
 void
@@ -62,9 +62,7 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
   g_autoptr (NimFrame) frame = nim_frame_new (analysis->position);
 
   print_position (analysis->position);
-  if (sum_decides (analysis) &&
-      (analysis->values != NULL || nim_position_find_theory (analysis->position) != NULL) &&
-      nim_explain_illustrate (solver, frame, NULL)) {
+  if (has_illustration (analysis) && nim_explain_illustrate (solver, frame, NULL)) {
     if (frame->grid != NULL)
       nim_cli_print_grid (frame->grid, 2);
     else
@@ -132,4 +130,13 @@ nim_cli_print_steps (const NimPosition *position, GPtrArray *steps)
       printed = step->frame;
     }
   }
+}
+
+void
+nim_cli_print_proof (const NimRule *rule, const NimProof *proof)
+{
+  g_autofree char *result = nim_proof_describe (proof);
+  g_autofree char *reason = nim_proof_explain (proof);
+
+  g_print ("%s\n%s\n%s\n", rule->notation, result, reason);
 }

@@ -1,11 +1,12 @@
 /* The commands that answer for a one-row rule: values and period. */
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 #include <stdio.h>
 
 #include "base/nim-setup.h"
 #include "base/nim-text.h"
+#include "cli/nim-cli-json.h"
+#include "cli/nim-cli-text.h"
 #include "cli/nim-cli.h"
 #include "game/nim-position.h"
 #include "rules/notation/nim-row-rule.h"
@@ -35,18 +36,6 @@ read_rule (char **words, guint *offset)
   return rule;
 }
 
-static gboolean
-report_breakdown (NimSequence *sequence)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (nim_sequence_check (sequence, &error))
-    return FALSE;
-
-  nim_cli_report ("%s", error->message);
-  return TRUE;
-}
-
 /* Prints the known values from size @next on, and returns the first size that is left. */
 static guint64
 print_known (NimSequence *sequence, guint64 next, guint64 count, guint offset)
@@ -69,13 +58,14 @@ print_values (NimSequence *sequence, guint64 count, guint offset)
 {
   guint64 capacity = nim_sequence_get_capacity (sequence);
   NimBudget budget = { NIM_DEFAULT_BUDGET };
+  g_autoptr (GError) error = NULL;
   NimProof proof;
 
   if (count > capacity &&
       !nim_sequence_find_period (sequence, nim_sequence_get_default_limit (sequence), &budget,
                                  &proof)) {
-    if (report_breakdown (sequence))
-      return NIM_EXIT_INPUT;
+    if (!nim_sequence_check (sequence, &error))
+      return nim_cli_fail (error);
     nim_cli_report (
         /* Translators: %s is a number. */
         _ ("No period of this rule was found, and without one the limit for --count is %s."),
@@ -87,8 +77,8 @@ print_values (NimSequence *sequence, guint64 count, guint offset)
   for (guint64 next = offset; next < count && fflush (stdout) == 0 && !ferror (stdout);) {
     nim_sequence_extend (sequence, count, &(NimBudget){ OPERATIONS_AT_A_TIME });
     next = print_known (sequence, next, count, offset);
-    if (next < count && report_breakdown (sequence))
-      return NIM_EXIT_INPUT;
+    if (next < count && !nim_sequence_check (sequence, &error))
+      return nim_cli_fail (error);
   }
 
   return NIM_EXIT_DONE;
@@ -107,49 +97,14 @@ nim_cli_values (char **arguments)
       _ ("Prints the value of each size of a row from 0 on, as lines “size value”."), entries);
   guint offset = 0;
   g_autoptr (NimRule) rule = words != NULL ? read_rule (words, &offset) : NULL;
+  g_autoptr (GError) error = NULL;
   guint64 count;
 
-  if (rule == NULL || !nim_cli_read_number ("--count", typed, 0, MOST_VALUES, &count))
+  if (rule == NULL)
     return NIM_EXIT_INPUT;
+  if (!nim_cli_read_number ("--count", typed, 0, MOST_VALUES, &count, &error))
+    return nim_cli_fail (error);
   return print_values (rule->sequence, count + offset, offset);
-}
-
-static void
-set_number (JsonObject *object, const char *key, gboolean known, guint64 number)
-{
-  if (known)
-    json_object_set_int_member (object, key, (gint64) number);
-  else
-    json_object_set_null_member (object, key);
-}
-
-static void
-print_proof_json (const NimRule *rule, const NimProof *proof)
-{
-  gboolean proved = proof->theorem != NIM_THEOREM_NONE;
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
-  g_autofree char *text = NULL;
-
-  json_object_set_string_member (object, "rule", rule->notation);
-  set_number (object, "preperiod", proved, proof->period.preperiod);
-  set_number (object, "period", proved, proof->period.period);
-  set_number (object, "saltus", proved, proof->period.saltus);
-  json_object_set_boolean_member (object, "proved", proved);
-  if (!proved)
-    set_number (object, "checked", TRUE, proof->checked);
-
-  text = json_to_string (root, FALSE);
-  g_print ("%s\n", text);
-}
-
-static void
-print_proof (const NimRule *rule, const NimProof *proof)
-{
-  g_autofree char *result = nim_proof_describe (proof);
-  g_autofree char *reason = nim_proof_explain (proof);
-
-  g_print ("%s\n%s\n%s\n", rule->notation, result, reason);
 }
 
 NimExit
@@ -168,7 +123,7 @@ nim_cli_period (char **arguments)
       _ ("Finds the least period of a rule’s values, and says why it holds for ever."), entries);
   guint offset = 0;
   g_autoptr (NimRule) rule = words != NULL ? read_rule (words, &offset) : NULL;
-  NimSequence *sequence;
+  g_autoptr (GError) error = NULL;
   NimProof proof;
   guint64 limit;
   gboolean proved;
@@ -176,16 +131,16 @@ nim_cli_period (char **arguments)
   if (rule == NULL)
     return NIM_EXIT_INPUT;
 
-  sequence = rule->sequence;
-  limit = nim_sequence_get_default_limit (sequence);
+  limit = nim_sequence_get_default_limit (rule->sequence);
   if (typed != NULL &&
-      !nim_cli_read_number ("--limit", typed, 1, nim_sequence_get_capacity (sequence), &limit))
-    return NIM_EXIT_INPUT;
+      !nim_cli_read_number ("--limit", typed, 1, nim_sequence_get_capacity (rule->sequence), &limit,
+                            &error))
+    return nim_cli_fail (error);
 
-  proved = nim_sequence_find_period (sequence, limit, &(NimBudget){ G_MAXUINT64 }, &proof);
-  if (!proved && proof.checked < limit && report_breakdown (sequence))
-    return NIM_EXIT_INPUT;
+  proved = nim_sequence_find_period (rule->sequence, limit, &(NimBudget){ G_MAXUINT64 }, &proof);
+  if (!proved && proof.checked < limit && !nim_sequence_check (rule->sequence, &error))
+    return nim_cli_fail (error);
 
-  (json ? print_proof_json : print_proof) (rule, &proof);
+  (json ? nim_cli_print_proof_json : nim_cli_print_proof) (rule, &proof);
   return proved ? NIM_EXIT_DONE : NIM_EXIT_BUDGET;
 }

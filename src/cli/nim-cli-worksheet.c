@@ -33,17 +33,18 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, clear_options)
 
 /* Leaves @number alone if there is no @text. */
 static gboolean
-read_number (const char *option, const char *text, guint least, guint most, guint *number)
+read_number (const char *option, const char *text, guint least, guint most, guint *number,
+             GError **error)
 {
   guint64 read = *number;
-  gboolean valid = text == NULL || nim_cli_read_number (option, text, least, most, &read);
+  gboolean valid = text == NULL || nim_cli_read_number (option, text, least, most, &read, error);
 
   *number = (guint) read;
   return valid;
 }
 
 static gboolean
-read_level (const char *text, guint *level)
+read_level (const char *text, guint *level, GError **error)
 {
   for (guint i = 0; text != NULL && i < NIM_LEVELS; i++) {
     *level = i;
@@ -52,43 +53,37 @@ read_level (const char *text, guint *level)
       return TRUE;
   }
 
-  if (text != NULL)
-    /* Translators: the four words are typed as they stand. */
-    nim_cli_report (_ ("--difficulty takes easy, medium, hard or expert."));
-  return text == NULL;
+  return text == NULL ||
+         /* Translators: the four words are typed as they stand. */
+         nim_fail (error, NIM_ERROR_SYNTAX, _ ("--difficulty takes easy, medium, hard or expert."));
 }
 
 static gboolean
-read_paper (const char *text, NimPaperSize *size)
+read_paper (const char *text, NimPaperSize *size, GError **error)
 {
-  if (text == NULL) {
+  if (text == NULL)
     *size = nim_paper_get_default_size ();
-  } else if (g_ascii_strcasecmp (text, "a4") == 0) {
+  else if (g_ascii_strcasecmp (text, "a4") == 0)
     *size = NIM_PAPER_A4;
-  } else if (g_ascii_strcasecmp (text, "letter") == 0) {
+  else if (g_ascii_strcasecmp (text, "letter") == 0)
     *size = NIM_PAPER_LETTER;
-  } else {
+  else
     /* Translators: the two words are typed as they stand. */
-    nim_cli_report (_ ("--paper takes a4 or letter."));
-    return FALSE;
-  }
+    return nim_fail (error, NIM_ERROR_SYNTAX, _ ("--paper takes a4 or letter."));
 
   return TRUE;
 }
 
 static gboolean
-check_files (const Options *options)
+check_files (const Options *options, GError **error)
 {
-  if (!nim_cli_check_output (options->output, NIM_FORMAT_PDF, options->deck))
+  if (!nim_cli_check_output (options->output, NIM_FORMAT_PDF, options->deck, error))
     return FALSE;
   if (options->key == NULL)
     return TRUE;
-
-  if (nim_path_is_same (options->output, options->key)) {
-    nim_cli_report (_ ("The sheets and the key need different files."));
-    return FALSE;
-  }
-  return nim_cli_check_output (options->key, NIM_FORMAT_PDF, options->deck);
+  if (nim_path_is_same (options->output, options->key))
+    return nim_fail (error, NIM_ERROR_SYNTAX, _ ("The sheets and the key need different files."));
+  return nim_cli_check_output (options->key, NIM_FORMAT_PDF, options->deck, error);
 }
 
 static NimExit
@@ -120,14 +115,15 @@ make (const Options *options, GStrv words)
                    .seed = nim_pick_seed (),
                    .title = title };
   NimExit status = NIM_EXIT_DONE;
-  NimPaperSize size;
+  g_autoptr (GError) error = NULL;
+  NimPaperSize size = NIM_PAPER_A4;
 
-  if (!read_number ("--count", options->count, 1, NIM_MAX_QUESTIONS, &plan.count) ||
-      !read_number ("--copies", options->copies, 1, NIM_MAX_COPIES, &plan.copies) ||
-      !read_number ("--seed", options->seed, 0, G_MAXUINT32, &plan.seed) ||
-      !read_level (options->difficulty, &plan.level) || !read_paper (options->paper, &size) ||
-      !check_files (options))
-    return NIM_EXIT_INPUT;
+  if (!read_number ("--count", options->count, 1, NIM_MAX_QUESTIONS, &plan.count, &error) ||
+      !read_number ("--copies", options->copies, 1, NIM_MAX_COPIES, &plan.copies, &error) ||
+      !read_number ("--seed", options->seed, 0, G_MAXUINT32, &plan.seed, &error) ||
+      !read_level (options->difficulty, &plan.level, &error) ||
+      !read_paper (options->paper, &size, &error) || !check_files (options, &error))
+    return nim_cli_fail (error);
 
   if (options->deck != NULL || words[0] != NULL) {
     if (options->topic != NULL || options->difficulty != NULL) {

@@ -3,10 +3,44 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "cli/nim-cli-wrap.h"
 
 /* Characters shown on each side of an error. */
 #define CONTEXT 30
+#define LINE_WIDTH 78
+
+guint
+nim_cli_measure (const char *text)
+{
+  guint width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char (text)) {
+    gunichar c = g_utf8_get_char (text);
+
+    if (!g_unichar_iszerowidth (c))
+      width += g_unichar_iswide (c) ? 2 : 1;
+  }
+
+  return width;
+}
+
+void
+nim_cli_print_wrapped (const char *text, guint indent)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+  guint column = 0;
+
+  for (char **word = words; *word != NULL; word++) {
+    guint width = nim_cli_measure (*word);
+
+    if (column > 0 && column + 1 + width > LINE_WIDTH) {
+      g_print ("\n");
+      column = 0;
+    }
+    g_print ("%*s%s", column == 0 ? (int) indent : 1, "", *word);
+    column += (column == 0 ? indent : 1) + width;
+  }
+  g_print ("\n");
+}
 
 void
 nim_cli_report (const char *format, ...)
@@ -19,6 +53,13 @@ nim_cli_report (const char *format, ...)
   va_end (arguments);
 
   g_printerr ("nimbery-cli: %s\n", message);
+}
+
+NimExit
+nim_cli_fail (const GError *error)
+{
+  nim_cli_report ("%s", error->message);
+  return error->domain == NIM_ERROR ? NIM_EXIT_INPUT : NIM_EXIT_FILE;
 }
 
 static void
@@ -96,13 +137,12 @@ nim_cli_parse_options (char **arguments, const char *operands, const char *summa
 
 gboolean
 nim_cli_read_number (const char *option, const char *text, guint64 least, guint64 most,
-                     guint64 *number)
+                     guint64 *number, GError **error)
 {
   if (text != NULL && g_ascii_string_to_unsigned (text, 10, least, most, number, NULL))
     return TRUE;
 
   /* Translators: an option such as --count, and then two numbers. */
-  nim_cli_report (_ ("%s needs a whole number from %s to %s."), option, NIM_NUMBER (least),
-                  NIM_NUMBER (most));
-  return FALSE;
+  return nim_fail (error, NIM_ERROR_SYNTAX, _ ("%s needs a whole number from %s to %s."), option,
+                   NIM_NUMBER (least), NIM_NUMBER (most));
 }

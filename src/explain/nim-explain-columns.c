@@ -5,13 +5,13 @@
 #include "base/nim-text.h"
 #include "explain/nim-explain-private.h"
 
-/* A wider table takes its even columns together, and most of its odd ones if they are as many. */
+/* A table with more columns than this takes them several to a step. */
 #define MAX_COLUMN_STEPS 6
 
 static NimFrame *
 new_bundled_frame (const NimExplainer *self, NimTableStage stage, guint64 summed, guint64 focus)
 {
-  NimFrame *frame = nim_frame_new (self->analysis->position);
+  NimFrame *frame = nim_frame_new (self->position);
 
   nim_frame_set_table (frame, stage, self->analysis->values);
   frame->bundled = TRUE;
@@ -23,12 +23,7 @@ new_bundled_frame (const NimExplainer *self, NimTableStage stage, guint64 summed
 static guint
 count_ones (guint64 bits)
 {
-  guint ones = 0;
-
-  for (; bits > 0; bits &= bits - 1)
-    ones++;
-
-  return ones;
+  return (guint) __builtin_popcountll (bits);
 }
 
 /* The row that makes the best example: the one with the most bundles. */
@@ -193,8 +188,8 @@ explain_sum (NimExplainer *self, guint64 sum)
                                "to move wins (an N-position)."),
                             powers, NIM_NUMBER (sum));
 
-  /* Translators: the placeholder is a value, such as 5. */
   nim_steps_add (self->steps, NIM_STEP_SUM, "sum",
+                 /* Translators: the placeholder is a value, such as 5. */
                  g_strdup_printf (_ ("The nim-sum is %s"), NIM_NUMBER (sum)), text,
                  new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, sum));
 }

@@ -45,8 +45,9 @@ add_idea (GPtrArray *hints, const NimAnalysis *analysis)
   name = nim_dup_column_name (column);
   power = nim_dup_power (column);
   nim_steps_add (
+      hints, NIM_STEP_PLAIN, "hint-column",
       /* Translators: %s is like "4s". */
-      hints, NIM_STEP_PLAIN, "hint-column", g_strdup_printf (_ ("Look at the %s column"), name),
+      g_strdup_printf (_ ("Look at the %s column"), name),
       g_strdup_printf (nim_position_is_plain_nim (analysis->position)
                            /* Translators: %s is a number of matches. */
                            ? _ ("The table splits each row into bundles of 1, 2, 4 and so on. "
@@ -71,10 +72,10 @@ add_rows (GPtrArray *hints, const NimMove *move, const NimPosition *position)
 
   nim_steps_add (
       hints, NIM_STEP_PLAIN, "hint-row",
-      /* Translators: %s is like "A and C". */
-      g_strdup_printf (move->n_cuts == 1 ? _ ("Play in row %s") :
+      /* Translators: %s is a row's letter. */
+      g_strdup_printf (move->n_cuts == 1 ? _ ("Play in row %s")
                                          /* Translators: %s is like "A and C". */
-                           _ ("Play in rows %s"),
+                                         : _ ("Play in rows %s"),
                        nim_list_join (&rows, NIM_LIST_AND)),
       g_strdup (nim_rule_splits (position->parts[move->part].rule)
                     ? _ ("What is left to find is the place in the row, and what to take there.")

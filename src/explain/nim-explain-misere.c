@@ -13,7 +13,7 @@ mark_rows (NimFrame *frame, gboolean singles)
   const NimPosition *position = frame->position;
   guint count = 0;
 
-  for (guint row = 0; row < MIN (position->n_rows, NIM_MAX_MARKED_ROWS); row++) {
+  for (guint row = 0; row < MIN (position->n_rows, NIM_MAX_ROWS_ON_BOARD); row++) {
     if (!nim_position_get_rule (position, row)->klass->is_nim)
       continue;
     if (singles && position->rows[row] == 1)
@@ -30,28 +30,26 @@ mark_rows (NimFrame *frame, gboolean singles)
 static void
 explain_dead_rows (NimExplainer *self)
 {
-  NimPosition *position = self->analysis->position;
+  NimPosition *position = self->position;
   g_autoptr (NimFrame) frame = nim_frame_new (position);
   g_auto (NimList) rows = { 0 };
-  guint count = 0;
 
   for (guint row = 0; row < position->n_rows; row++) {
     if (position->rows[row] == 0 || nim_position_get_rule (position, row)->klass->is_nim)
       continue;
-    count++;
     nim_list_add (&rows, NIM_ROW_NAME (row));
-    if (row < NIM_MAX_MARKED_ROWS)
+    if (row < NIM_MAX_ROWS_ON_BOARD)
       nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
   }
-  if (count == 0)
+  if (rows.length == 0)
     return;
 
   nim_steps_add (
       self->steps, NIM_STEP_PLAIN, "dead",
       /* Translators: %s is a row's letter. */
-      g_strdup_printf (count == 1 ? _ ("Leave row %s out")
-                                  /* Translators: %s is like "A and C". */
-                                  : _ ("Leave rows %s out"),
+      g_strdup_printf (rows.length == 1 ? _ ("Leave row %s out")
+                                        /* Translators: %s is like "A and C". */
+                                        : _ ("Leave rows %s out"),
                        nim_list_join (&rows, NIM_LIST_AND)),
       g_strdup (_ ("No move is possible there, so those matches take no part in the game. What "
                    "follows counts the Nim rows only.")),
@@ -61,7 +59,7 @@ explain_dead_rows (NimExplainer *self)
 static void
 explain_opening (NimExplainer *self)
 {
-  NimPosition *position = self->analysis->position;
+  NimPosition *position = self->position;
 
   nim_steps_add (self->steps, NIM_STEP_PLAIN, "misere",
                  g_strdup (_ ("The last match loses, but not yet")),
@@ -100,9 +98,9 @@ explain_single_matches (NimExplainer *self, const NimMisereCount *count)
                  g_strdup (_ ("Only single matches are left")),
                  g_strdup (_ ("Every move takes exactly one match, and the last match loses. All "
                               "that matters is how many there are.")),
-                 nim_frame_new (self->analysis->position));
+                 nim_frame_new (self->position));
   nim_steps_add (self->steps, NIM_STEP_PLAIN, "singles", g_strdup (_ ("Count them")), text,
-                 mark_rows (nim_frame_new (self->analysis->position), TRUE));
+                 mark_rows (nim_frame_new (self->position), TRUE));
 }
 
 static void
@@ -136,9 +134,9 @@ explain_last_long_row (NimExplainer *self, const NimMisereCount *count)
                      _ ("The last match loses, and only row %s holds more than one. Making the "
                         "nim-sum 0 would now lose. Leave an odd number of single matches instead."),
                      name),
-                 mark_rows (nim_frame_new (self->analysis->position), FALSE));
+                 mark_rows (nim_frame_new (self->position), FALSE));
   nim_steps_add (self->steps, NIM_STEP_PLAIN, "singles", g_strdup (_ ("Count the single matches")),
-                 text, mark_rows (nim_frame_new (self->analysis->position), TRUE));
+                 text, mark_rows (nim_frame_new (self->position), TRUE));
 }
 
 static void
@@ -168,7 +166,7 @@ nim_explain_misere (NimExplainer *self)
 {
   NimMisereCount count;
 
-  nim_misere_count (self->analysis->position, &count);
+  nim_misere_count (self->position, &count);
   explain_dead_rows (self);
   if (count.long_rows >= 2) {
     explain_opening (self);

@@ -20,7 +20,7 @@ all_take_from_one_row (const NimAnalysis *analysis)
   return TRUE;
 }
 
-/* A sentence for each of a few from the index @first, numbered as they are on the board. */
+/* A sentence for each of a few moves from the index @first on, numbered as on the board. */
 static char *
 describe_each_move (const NimAnalysis *analysis, guint first)
 {
@@ -28,6 +28,7 @@ describe_each_move (const NimAnalysis *analysis, guint first)
   gboolean numbered = nim_frame_numbers_moves (moves);
   GString *text = g_string_new (NULL);
   guint named;
+  guint left;
 
   for (named = first; named < MIN (moves->len, first + NIM_MAX_NUMBERED_MOVES); named++) {
     gboolean opens = named == 0 || numbered;
@@ -40,23 +41,22 @@ describe_each_move (const NimAnalysis *analysis, guint first)
       /* Translators: the number of a winning move, and something like "Take 4 from row E". */
       g_string_append_printf (text, _ ("(%u)\u00a0%s."), named + 1, words);
     else
-      /* Translators: %s is like "split row A into 2 and 5". */
+      /* Translators: %s is like "Split row A into 2 and 5". */
       g_string_append_printf (text,
-                              opens ? _ ("%s.") :
+                              opens ? _ ("%s.")
                                     /* Translators: %s is like "split row A into 2 and 5". */
-                                  _ ("Or %s."),
+                                    : _ ("Or %s."),
                               words);
   }
 
-  if (named < moves->len && !analysis->complete) {
+  left = moves->len - named;
+  if (left > 0)
     g_string_append_c (text, ' ');
+  if (left > 0 && analysis->complete)
+    g_string_append_printf (text, ngettext ("%u more move wins.", "%u more moves win.", left),
+                            left);
+  else if (left > 0)
     g_string_append (text, _ ("More moves win."));
-  } else if (named < moves->len) {
-    g_string_append_c (text, ' ');
-    g_string_append_printf (
-        text, ngettext ("%u more move wins.", "%u more moves win.", moves->len - named),
-        moves->len - named);
-  }
 
   return g_string_free (text, FALSE);
 }

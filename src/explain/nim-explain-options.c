@@ -9,14 +9,6 @@
 /* With more options than this, the sheet has one for each value below the mex. */
 #define MAX_OPTIONS_SHOWN 12U
 
-char *
-nim_explain_dup_size (guint64 size, guint64 whole)
-{
-  if (size <= NIM_LONGEST_SIZE_IN_FULL)
-    return g_strdup (NIM_NUMBER (size));
-  return size == whole ? g_strdup ("n") : g_strconcat ("n−", NIM_NUMBER (whole - size), NULL);
-}
-
 /* Such as "2, 5", for the pieces of a row or for the rows of one game. */
 static char *
 write_pieces (const NimPosition *pieces, const NimPart *part)
@@ -148,26 +140,30 @@ describe_value (const NimPart *part, guint64 value)
 }
 
 void
-nim_explain_options (NimExplainer *self, guint index, NimFrame *frame)
+nim_explain_add_value (NimExplainer *self, const NimPart *part, char *text, NimFrame *frame)
 {
-  const NimPart *part = &frame->position->parts[index];
+  const char *value = NIM_NUMBER (nim_frame_get_value (frame, part->first_row));
+  g_autofree char *name = nim_part_dup_name (part);
+  char *title =
+      part->n_rows == 1
+          /* Translators: a row's letter, and a number. */
+          ? g_strdup_printf (_ ("Row %s has the value %s"), NIM_ROW_NAME (part->first_row), value)
+          /* Translators: the first %s is like "rows A and B". */
+          : g_strdup_printf (_ ("The game in %s has the value %s"), name, value);
+
+  nim_step_set_row (nim_steps_add (self->steps, NIM_STEP_VALUE, "value", title, text, frame),
+                    part->first_row);
+}
+
+void
+nim_explain_options (NimExplainer *self, const NimPart *part, NimFrame *frame)
+{
   const NimRuleTheory *theory = part->rule->klass->theory;
   guint64 value = nim_frame_get_value (frame, part->first_row);
-  g_autofree char *name = nim_part_dup_name (part);
 
   if (theory == NULL || (theory->valuing == NULL && value > 0))
     frame->grid = new_sheet (self->solver, part, value);
   /* Translators: the placeholder is a value, such as 5. */
   nim_frame_mark_part (frame, part, g_strdup_printf (_ ("value %s"), NIM_GROUPED (value)));
-  nim_step_set_row (
-      nim_steps_add (
-          self->steps, NIM_STEP_VALUE, "value",
-          part->n_rows == 1
-              /* Translators: a row's letter, and a number. */
-              ? g_strdup_printf (_ ("Row %s has the value %s"), NIM_ROW_NAME (part->first_row),
-                                 NIM_NUMBER (value))
-              /* Translators: the first %s is like "rows A and B". */
-              : g_strdup_printf (_ ("The game in %s has the value %s"), name, NIM_NUMBER (value)),
-          describe_value (part, value), frame),
-      part->first_row);
+  nim_explain_add_value (self, part, describe_value (part, value), frame);
 }

@@ -10,50 +10,34 @@
 typedef struct {
   NimFrame *table;
   guint64 sum;
-  guint top;    /* The leftmost odd column. */
-  GArray *rows; /* The first row of each part that has a winning move. */
+  guint top;        /* The leftmost odd column. */
+  GPtrArray *parts; /* Those that have a winning move, in order. */
 } Targets;
 
-static gboolean
-is_nim_row (const Targets *targets, guint row)
-{
-  return nim_position_get_rule (targets->table->position, row)->klass->is_nim;
-}
-
-static const NimPart *
-get_part (const Targets *targets, guint row)
-{
-  const NimPosition *position = targets->table->position;
-
-  return &position->parts[nim_position_find_part (position, row)];
-}
-
-/* Names every row of the game that begins at @row. */
 static void
-list_rows (NimList *names, const Targets *targets, guint row)
+list_rows (NimList *names, const NimPart *part)
 {
-  for (guint i = 0; i < get_part (targets, row)->n_rows; i++)
-    nim_list_add (names, NIM_ROW_NAME (row + i));
+  for (guint i = 0; i < part->n_rows; i++)
+    nim_list_add (names, NIM_ROW_NAME (part->first_row + i));
 }
 
-/* Marks the game that begins at @row with its target. */
 static void
-mark_target (NimFrame *frame, const Targets *targets, guint row)
+mark_target (NimFrame *frame, const Targets *targets, const NimPart *part)
 {
   guint first = frame->marks->len;
 
-  nim_frame_mark_part (frame, get_part (targets, row), NULL);
+  nim_frame_mark_part (frame, part, NULL);
   nim_mark_set_target (&g_array_index (frame->marks, NimMark, first),
-                       nim_frame_get_value (frame, row), targets->sum);
+                       nim_frame_get_value (frame, part->first_row), targets->sum);
 }
 
 static void
-mark_ruled_out (NimFrame *frame, const Targets *targets, guint row)
+mark_ruled_out (NimFrame *frame, const Targets *targets, const NimPart *part)
 {
-  guint64 target = nim_frame_get_value (frame, row) ^ targets->sum;
+  guint64 target = nim_frame_get_value (frame, part->first_row) ^ targets->sum;
   NimMark *mark = nim_frame_mark_row (
-      frame, NIM_MARK_RULED_OUT, row,
-      is_nim_row (targets, row)
+      frame, NIM_MARK_RULED_OUT, part->first_row,
+      part->rule->klass->is_nim
           /* Translators: a label beside a row that has no winning move. */
           ? g_strdup_printf (_ ("would have to grow to %s"), NIM_GROUPED (target))
           /* Translators: a label beside a row that has no winning move. */
@@ -61,8 +45,8 @@ mark_ruled_out (NimFrame *frame, const Targets *targets, guint row)
 
   /* Translators: a very short label beside a row that has no winning move. */
   mark->brief = g_strdup (_ ("no good"));
-  for (guint i = 1; i < MIN (get_part (targets, row)->n_rows, NIM_MAX_MARKED_ROWS); i++)
-    nim_frame_mark_row (frame, NIM_MARK_RULED_OUT, row + i, NULL);
+  for (guint i = 1; i < MIN (part->n_rows, NIM_MAX_ROWS_ON_BOARD); i++)
+    nim_frame_mark_row (frame, NIM_MARK_RULED_OUT, part->first_row + i, NULL);
 }
 
 static char *
@@ -70,11 +54,11 @@ describe_other_rows (const NimAnalysis *analysis, const Targets *targets)
 {
   g_auto (NimList) raised = { 0 };
 
-  for (guint i = 0; i < targets->rows->len; i++) {
-    guint row = g_array_index (targets->rows, guint, i);
+  for (guint i = 0; i < targets->parts->len; i++) {
+    const NimPart *part = targets->parts->pdata[i];
 
-    if ((nim_frame_get_value (targets->table, row) & nim_bit (targets->top)) == 0)
-      list_rows (&raised, targets, row);
+    if ((nim_frame_get_value (targets->table, part->first_row) & nim_bit (targets->top)) == 0)
+      list_rows (&raised, part);
   }
 
   if (raised.length == 1)
@@ -87,7 +71,7 @@ describe_other_rows (const NimAnalysis *analysis, const Targets *targets)
     return g_strdup_printf (_ ("Rows %s have a 0 there, but their rules let them move up to the "
                                "values that they need."),
                             nim_list_join (&raised, NIM_LIST_AND));
-  if (!analysis->complete || targets->rows->len == analysis->position->n_parts)
+  if (!analysis->complete || targets->parts->len == analysis->position->n_parts)
     return NULL;
   if (nim_position_is_plain_nim (analysis->position))
     return g_strdup (_ ("A row with a 0 there would have to grow."));
@@ -97,10 +81,9 @@ describe_other_rows (const NimAnalysis *analysis, const Targets *targets)
 static void
 explain_rows (NimExplainer *self, const Targets *targets)
 {
-  const NimAnalysis *analysis = self->analysis;
   NimFrame *frame = nim_frame_copy (targets->table);
   g_autofree char *column = nim_dup_column_name (targets->top);
-  g_autofree char *others = describe_other_rows (analysis, targets);
+  g_autofree char *others = describe_other_rows (self->analysis, targets);
   g_auto (NimList) names = { 0 };
   g_autofree char *reason =
       /* Translators: %s is like "4s". */
@@ -110,16 +93,15 @@ explain_rows (NimExplainer *self, const Targets *targets)
   guint next = 0;
 
   frame->focus = nim_bit (targets->top);
-  for (guint row = 0; row < frame->position->n_rows; row++) {
-    gboolean wins = next < targets->rows->len && g_array_index (targets->rows, guint, next) == row;
+  for (guint i = 0; i < self->position->n_parts; i++) {
+    const NimPart *part = &self->position->parts[i];
 
-    if (wins) {
-      list_rows (&names, targets, row);
-      nim_frame_mark_part (frame, get_part (targets, row), NULL);
+    if (next < targets->parts->len && targets->parts->pdata[next] == part) {
+      list_rows (&names, part);
+      nim_frame_mark_part (frame, part, NULL);
       next++;
-    } else if (analysis->complete && row < NIM_MAX_MARKED_ROWS &&
-               nim_frame_get_value (frame, row) != NIM_NO_VALUE) {
-      mark_ruled_out (frame, targets, row);
+    } else if (self->analysis->complete && part->first_row < NIM_MAX_ROWS_ON_BOARD) {
+      mark_ruled_out (frame, targets, part);
     }
   }
 
@@ -133,25 +115,27 @@ explain_rows (NimExplainer *self, const Targets *targets)
 }
 
 static void
-explain_target (NimExplainer *self, const Targets *targets, guint row)
+explain_target (NimExplainer *self, const Targets *targets, const NimPart *part)
 {
   NimFrame *frame = nim_frame_copy (targets->table);
-  guint64 value = nim_frame_get_value (frame, row);
+  guint64 value = nim_frame_get_value (frame, part->first_row);
   guint64 target = value ^ targets->sum;
-  const char *name = NIM_ROW_NAME (row);
-  g_autofree char *game = nim_part_dup_name (get_part (targets, row));
-  char *title =
-      get_part (targets, row)->n_rows > 1
-          /* Translators: the first %s is like "rows A and B". */
-          ? g_strdup_printf (_ ("The target for %s is the value %s"), game, NIM_NUMBER (target))
-          : is_nim_row (targets, row)
-                ? g_strdup_printf (_ ("Row %s’s target is %s"), name, NIM_NUMBER (target))
-                /* Translators: a row's letter, and a number. */
-                : g_strdup_printf (_ ("Row %s’s target is the value %s"), name,
-                                   NIM_NUMBER (target));
+  const char *name = NIM_ROW_NAME (part->first_row);
+  g_autofree char *game = nim_part_dup_name (part);
+  char *title;
+
+  if (part->n_rows > 1)
+    /* Translators: the first %s is like "rows A and B". */
+    title = g_strdup_printf (_ ("The target for %s is the value %s"), game, NIM_NUMBER (target));
+  else if (part->rule->klass->is_nim)
+    /* Translators: a row's letter, and a number. */
+    title = g_strdup_printf (_ ("Row %s’s target is %s"), name, NIM_NUMBER (target));
+  else
+    /* Translators: a row's letter, and a number. */
+    title = g_strdup_printf (_ ("Row %s’s target is the value %s"), name, NIM_NUMBER (target));
 
   frame->focus = targets->sum;
-  mark_target (frame, targets, row);
+  mark_target (frame, targets, part);
   nim_step_set_row (
       nim_steps_add (self->steps, NIM_STEP_TARGET, "target", title,
                      g_strdup_printf (
@@ -160,7 +144,7 @@ explain_target (NimExplainer *self, const Targets *targets, guint row)
                             "%s ⊕ %s = %s."),
                          NIM_NUMBER (value), NIM_NUMBER (targets->sum), NIM_NUMBER (target)),
                      frame),
-      row);
+      part->first_row);
 }
 
 static void
@@ -169,8 +153,8 @@ explain_other_targets (NimExplainer *self, const Targets *targets)
   NimFrame *frame = nim_frame_copy (targets->table);
 
   frame->focus = targets->sum;
-  for (guint i = 1; i < targets->rows->len; i++)
-    mark_target (frame, targets, g_array_index (targets->rows, guint, i));
+  for (guint i = 1; i < targets->parts->len; i++)
+    mark_target (frame, targets, targets->parts->pdata[i]);
   nim_steps_add (
       self->steps, NIM_STEP_PLAIN, "targets", g_strdup (_ ("The other rows work the same way")),
       g_strdup_printf (
@@ -184,9 +168,8 @@ static void
 explain_after (NimExplainer *self, const NimFrame *table)
 {
   const NimMove *move = self->analysis->winning_moves->pdata[0];
-  NimFrame *frame = nim_frame_new_after (self->analysis->position, move);
-  const NimPosition *position = self->analysis->position;
-  g_autofree char *made = nim_move_dup_words (move, self->analysis->position, NIM_PHRASE_GERUND);
+  NimFrame *frame = nim_frame_new_after (self->position, move);
+  g_autofree char *made = nim_move_dup_words (move, self->position, NIM_PHRASE_GERUND);
   g_autoptr (GArray) values = nim_solver_dup_values (self->solver, frame->position);
 
   frame->n_columns = table->n_columns;
@@ -196,8 +179,8 @@ explain_after (NimExplainer *self, const NimFrame *table)
     frame->summed = G_MAXUINT64;
   }
   frame->bundled = values != NULL;
-  if (frame->position->n_rows == position->n_rows)
-    nim_frame_mark_row (frame, NIM_MARK_NOTE, position->parts[move->part].first_row, NULL)
+  if (frame->position->n_rows == self->position->n_rows)
+    nim_frame_mark_row (frame, NIM_MARK_NOTE, self->position->parts[move->part].first_row, NULL)
         ->flipped = nim_frame_get_sum (table);
   nim_steps_add (self->steps, NIM_STEP_AFTER, "after", g_strdup (_ ("Now every column is even")),
                  /* Translators: %s is like "taking 4 from row E". */
@@ -213,7 +196,7 @@ explain_loss (NimExplainer *self)
   nim_steps_add (
       self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("Every move spoils it")),
       g_strdup (
-          nim_position_is_plain_nim (self->analysis->position)
+          nim_position_is_plain_nim (self->position)
               ? _ ("A move changes the digits of just one row, so some column turns odd, and the "
                    "other player can even it out again.")
               : _ ("A move changes the value of just one game, so some column turns odd, and the "
@@ -226,8 +209,8 @@ nim_explain_targets (NimExplainer *self)
 {
   const NimAnalysis *analysis = self->analysis;
   g_autoptr (NimFrame) table = nim_explain_new_table_frame (analysis);
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint));
-  Targets targets = { .table = table, .sum = nim_frame_get_sum (table), .rows = rows };
+  g_autoptr (GPtrArray) parts = g_ptr_array_new ();
+  Targets targets = { .table = table, .sum = nim_frame_get_sum (table), .parts = parts };
 
   if (analysis->outcome == NIM_OUTCOME_LOSS) {
     explain_loss (self);
@@ -237,16 +220,16 @@ nim_explain_targets (NimExplainer *self)
   targets.top = nim_count_digits (targets.sum) - 1;
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
-    guint row = analysis->position->parts[move->part].first_row;
+    NimPart *part = &self->position->parts[move->part];
 
-    if (rows->len == 0 || g_array_index (rows, guint, rows->len - 1) != row)
-      g_array_append_val (rows, row);
+    if (parts->len == 0 || parts->pdata[parts->len - 1] != part)
+      g_ptr_array_add (parts, part);
   }
 
   explain_rows (self, &targets);
-  for (guint i = 0; i < (rows->len <= MAX_TARGET_STEPS ? rows->len : 1); i++)
-    explain_target (self, &targets, g_array_index (rows, guint, i));
-  if (rows->len > MAX_TARGET_STEPS)
+  for (guint i = 0; i < (parts->len <= MAX_TARGET_STEPS ? parts->len : 1); i++)
+    explain_target (self, &targets, parts->pdata[i]);
+  if (parts->len > MAX_TARGET_STEPS)
     explain_other_targets (self, &targets);
   nim_explain_moves (self, nim_frame_copy (table));
   explain_after (self, table);

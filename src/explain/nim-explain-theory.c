@@ -8,7 +8,7 @@
 static void
 explain_other_games (NimExplainer *self, const NimPart *part)
 {
-  NimFrame *frame = nim_frame_new (self->analysis->position);
+  NimFrame *frame = nim_frame_new (self->position);
   g_autofree char *name = nim_part_dup_name (part);
 
   nim_frame_mark_part (frame, part, NULL);

@@ -1,5 +1,4 @@
-/* Explains the value of a row that is not Nim: the mex of its options, and how the values repeat.
- * In misère play, where values do not decide, the same strip shows who wins at each size. */
+/* Explains the value of a row that is not Nim: the mex of its options, and how values repeat. */
 
 #include <glib/gi18n.h>
 
@@ -7,118 +6,13 @@
 #include "explain/nim-explain-private.h"
 
 #define MAX_ROWS_EXPLAINED 4
-#define MAX_OPTIONS_NAMED 6
 /* A strip shows this many sizes from 0; fewer if it must also show a row beyond them. */
 #define STRIP_LENGTH 16
 #define STRIP_START 7
-/* A small row needs no period, so little is spent on finding one to show. */
-#define BUDGET_FOR_A_PERIOD 20000000
-/* Less still where rows split, since most such rules have no period to be found. */
-#define BUDGET_FOR_A_PERIOD_OF_SPLITS 300000
-/* A strip of outcomes has no period to point to, so it shows more sizes for a pattern to appear. */
-#define LONGEST_ROW_IN_FULL 21
-#define OUTCOMES_START 10
-#define MAX_SIZES_CHECKED 1000
 /* To tell a finite set of takes from an endless one, they are listed for a row this long. If none
  * is above a quarter of it, the set counts as finite. */
 #define ROW_PAST_ANY_SET 4000000
 #define MAX_TAKES_IN_A_SET 1000
-
-static NimPeriod
-find_period (NimExplainer *self, const NimRule *rule)
-{
-  NimBudget *budget = nim_solver_get_budget (self->solver);
-  guint64 most = nim_rule_splits (rule) ? BUDGET_FOR_A_PERIOD_OF_SPLITS : BUDGET_FOR_A_PERIOD;
-  NimBudget share = { MIN (budget->remaining, most), budget->cancellable };
-  NimPeriod period = { 0 };
-
-  if (rule->klass->period != NULL && rule->klass->period (rule, &share, &period))
-    return period;
-  return (NimPeriod){ 0 };
-}
-
-/* The value of a row of @size by itself. In misère play it is 0 if the player to move loses, and
- * otherwise 1. NIM_NO_VALUE if it is not known. */
-static guint64
-evaluate (NimExplainer *self, NimRule *rule, guint64 size)
-{
-  g_autoptr (NimPosition) alone =
-      nim_position_new_rows (rule, &size, 1, self->analysis->position->misere);
-  NimOutcome outcome;
-
-  if (!alone->misere)
-    return nim_solver_add_values (self->solver, alone);
-
-  outcome = nim_solver_judge (self->solver, alone);
-  return outcome == NIM_OUTCOME_UNKNOWN ? NIM_NO_VALUE : (guint64) (outcome == NIM_OUTCOME_WIN);
-}
-
-/* Lists the first @length sizes, then the row's @options and the row itself, as far as their values
- * are known. Returns how many there are. */
-static guint
-choose_sizes (NimExplainer *self, const NimPart *part, const NimOptions *options, guint length,
-              guint64 *sizes)
-{
-  guint n_options = options != NULL ? options->list->len : 0;
-  guint count = 0;
-
-  for (guint i = 0; i <= length + n_options; i++) {
-    guint64 size = i < length ? i
-                   : i < length + n_options
-                       ? nim_options_get (options, length + n_options - 1 - i)->result->rows[0]
-                       : part->rows[0];
-
-    if ((count == 0 || size > sizes[count - 1]) &&
-        evaluate (self, part->rule, size) != NIM_NO_VALUE)
-      sizes[count++] = size;
-  }
-
-  return count;
-}
-
-static gboolean
-leaves_size (const NimOptions *options, guint64 size)
-{
-  for (guint i = 0; i < options->list->len; i++) {
-    if (nim_options_get (options, i)->result->rows[0] == size)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
-/* The strip of the row @part. With @lights_options, its @options are marked if they are all there.
- */
-static NimGrid *
-new_strip (NimExplainer *self, const NimPart *part, const NimOptions *options,
-           gboolean lights_options, guint length)
-{
-  gboolean misere = self->analysis->position->misere;
-  guint64 sizes[NIM_MAX_GRID_COLUMNS];
-  guint count = choose_sizes (self, part, options, length, sizes);
-  /* Translators: heads a line of W and L, which say how the player to move fares. */
-  NimGrid *strip = nim_grid_new_strip (count, misere ? _ ("to move") : _ ("value"));
-
-  strip->of_outcomes = misere;
-  strip->period = misere ? (NimPeriod){ 0 } : find_period (self, part->rule);
-  for (guint column = 0; column < count; column++) {
-    guint64 value = evaluate (self, part->rule, sizes[column]);
-    g_autofree char *heading = nim_explain_dup_size (sizes[column], part->rows[0]);
-
-    strip->sizes[column] = sizes[column];
-    if (misere)
-      nim_cell_fill_outcome (&strip->cells[column], value == 0);
-    else
-      nim_grid_set_value (strip, column, sizes[column], value);
-    nim_grid_set_column_heading (strip, column, heading);
-    strip->cells[column].related =
-        lights_options && options->complete && leaves_size (options, sizes[column]);
-    if (sizes[column] == part->rows[0])
-      strip->selected = column;
-  }
-
-  return strip;
-}
 
 static char *
 describe_period (NimPeriod period)
@@ -142,7 +36,7 @@ describe_period (NimPeriod period)
 static NimFrame *
 new_values_frame (NimExplainer *self, const NimPart *part)
 {
-  NimFrame *frame = nim_frame_new (self->analysis->position);
+  NimFrame *frame = nim_frame_new (self->position);
   g_autoptr (GArray) values = g_array_copy (self->analysis->values);
 
   for (const NimPart *later = part + 1; later < frame->position->parts + frame->position->n_parts;
@@ -161,8 +55,8 @@ new_strip_frame (NimExplainer *self, const NimPart *part, const NimOptions *opti
 {
   NimFrame *frame = new_values_frame (self, part);
 
-  frame->grid = new_strip (self, part, options, lights_options,
-                           part->rows[0] < STRIP_LENGTH ? STRIP_LENGTH : STRIP_START);
+  frame->grid = nim_explain_new_strip (self, part, options, lights_options,
+                                       part->rows[0] < STRIP_LENGTH ? STRIP_LENGTH : STRIP_START);
   frame->grid->caption = describe_period (frame->grid->period);
   return frame;
 }
@@ -308,10 +202,8 @@ explain_period (NimExplainer *self, const NimPart *part, const NimOptions *optio
 }
 
 static void
-explain_splitting_row (NimExplainer *self, guint index, gboolean is_first)
+explain_splitting_row (NimExplainer *self, const NimPart *part, gboolean is_first)
 {
-  const NimPart *part = &self->analysis->position->parts[index];
-
   if (is_first)
     nim_step_set_row (
         nim_steps_add (
@@ -323,30 +215,25 @@ explain_splitting_row (NimExplainer *self, guint index, gboolean is_first)
                    "upwards.")),
             new_pattern_frame (self, part, NULL)),
         part->first_row);
-  nim_explain_options (self, index, new_values_frame (self, part));
+  nim_explain_options (self, part, new_values_frame (self, part));
 
   /* The period says nothing about a row that is shorter than the size where it starts. */
-  if (is_first && part->rows[0] >= find_period (self, part->rule).preperiod)
+  if (is_first && part->rows[0] >= nim_explain_find_period (self, part->rule).preperiod)
     explain_period (self, part, NULL);
 }
 
 static void
-explain_row (NimExplainer *self, guint index, gboolean is_first)
+explain_row (NimExplainer *self, const NimPart *part, gboolean is_first)
 {
-  const NimPart *part = &self->analysis->position->parts[index];
   guint64 value = g_array_index (self->analysis->values, guint64, part->first_row);
-  const char *name = NIM_ROW_NAME (part->first_row);
-  g_autoptr (NimOptions) options = nim_options_new_for_part (self->solver, part, MAX_OPTIONS_NAMED);
+  g_autoptr (NimOptions) options =
+      nim_options_new_for_part (self->solver, part, NIM_MAX_OPTIONS_NAMED);
   NimFrame *frame = new_strip_frame (self, part, options, TRUE);
   char *label = NULL;
   char *text = describe_mex (part, options, value, &label);
 
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, label);
-  nim_step_set_row (
-      nim_steps_add (self->steps, NIM_STEP_VALUE, "value",
-                     g_strdup_printf (_ ("Row %s has the value %s"), name, NIM_NUMBER (value)),
-                     text, frame),
-      part->first_row);
+  nim_explain_add_value (self, part, text, frame);
   if (is_first)
     explain_period (self, part, options);
 }
@@ -354,8 +241,8 @@ explain_row (NimExplainer *self, guint index, gboolean is_first)
 static void
 explain_other_rows (NimExplainer *self, guint first)
 {
-  const NimPosition *position = self->analysis->position;
-  NimFrame *frame = nim_frame_new (self->analysis->position);
+  const NimPosition *position = self->position;
+  NimFrame *frame = nim_frame_new (self->position);
   g_auto (NimList) rows = { 0 };
 
   nim_frame_set_table (frame, NIM_TABLE_VALUES, self->analysis->values);
@@ -369,7 +256,7 @@ explain_other_rows (NimExplainer *self, guint first)
     item = g_strdup_printf (_ ("%s counts as %s"), NIM_ROW_NAME (row),
                             NIM_NUMBER (nim_frame_get_value (frame, row)));
     nim_list_add (&rows, item);
-    if (row < NIM_MAX_MARKED_ROWS)
+    if (row < NIM_MAX_ROWS_ON_BOARD)
       nim_frame_mark_part (frame, &position->parts[i], NULL);
   }
 
@@ -384,13 +271,13 @@ explain_other_rows (NimExplainer *self, guint first)
 void
 nim_explain_values (NimExplainer *self)
 {
-  const NimPosition *position = self->analysis->position;
+  const NimPosition *position = self->position;
   const NimRule *last_rule = NULL;
   guint explained = 0;
 
   for (guint i = 0; i < position->n_parts; i++) {
-    const NimRule *rule = position->parts[i].rule;
-
+    const NimPart *part = &position->parts[i];
+    const NimRule *rule = part->rule;
     gboolean is_first = last_rule == NULL || nim_rule_compare (rule, last_rule) != 0;
 
     if (rule->klass->is_nim)
@@ -400,89 +287,11 @@ nim_explain_values (NimExplainer *self)
       return;
     }
     if (rule->klass->rows_form_one_game)
-      nim_explain_options (self, i, new_values_frame (self, &position->parts[i]));
+      nim_explain_options (self, part, new_values_frame (self, part));
     else if (nim_rule_splits (rule))
-      explain_splitting_row (self, i, is_first);
+      explain_splitting_row (self, part, is_first);
     else
-      explain_row (self, i, is_first);
+      explain_row (self, part, is_first);
     last_rule = rule;
   }
-}
-
-/* The one part that has a move, if it is a row that a move only shortens; otherwise NULL. */
-static const NimPart *
-find_lone_row (const NimPosition *position)
-{
-  const NimPart *part = nim_position_find_lone_part (position);
-
-  return part != NULL && !part->rule->klass->rows_form_one_game && !nim_rule_splits (part->rule)
-             ? part
-             : NULL;
-}
-
-/* The caption says that every size up to @last was checked, but the search has decided only those
- * that play can reach. This decides the rest. */
-static gboolean
-check_sizes (NimExplainer *self, const NimPart *part, guint64 last)
-{
-  for (guint64 size = 0; size <= last; size++) {
-    if (evaluate (self, part->rule, size) == NIM_NO_VALUE)
-      return FALSE;
-  }
-
-  return evaluate (self, part->rule, part->rows[0]) != NIM_NO_VALUE;
-}
-
-static char *
-describe_size (const NimAnalysis *analysis, guint64 size)
-{
-  const NimMove *move;
-
-  if (analysis->outcome == NIM_OUTCOME_LOSS)
-    return g_strdup_printf (
-        /* Translators: %s is a number of matches. */
-        _ ("Counting up from 0, mark each size won (W) or lost (L) for the player to move. "
-           "Every move from %s leaves the other player a won size."),
-        NIM_NUMBER (size));
-
-  move = analysis->winning_moves->pdata[0];
-  return g_strdup_printf (
-      /* Translators: a row's size, and another number. */
-      _ ("Counting up from 0, mark each size won (W) or lost (L) for the player to move. "
-         "From %s a move leaves the other player %s, a lost size."),
-      NIM_NUMBER (size), NIM_NUMBER (size - move->cuts[0].taken));
-}
-
-void
-nim_explain_sizes (NimExplainer *self)
-{
-  NimPosition *position = self->analysis->position;
-  const NimPart *part = position->misere ? find_lone_row (position) : NULL;
-  guint64 size = part != NULL ? part->rows[0] : 0;
-  guint64 checked = MIN (size, MAX_SIZES_CHECKED);
-  g_autoptr (NimPosition) alone = NULL;
-  g_autoptr (NimOptions) options = NULL;
-  NimFrame *frame;
-
-  if (part == NULL || !check_sizes (self, part, checked))
-    return;
-
-  alone = nim_position_new (part, 1, TRUE);
-  options = nim_options_new (self->solver, alone, MAX_OPTIONS_NAMED);
-  frame = nim_frame_new_with_grid (
-      position, new_strip (self, part, options, TRUE,
-                           size <= LONGEST_ROW_IN_FULL ? (guint) size : OUTCOMES_START));
-  /* Translators: %s is a number of matches. */
-  frame->grid->caption = g_strdup_printf (_ ("Every size checked up to %s; no pattern is proved"),
-                                          NIM_NUMBER (checked));
-  nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, NULL);
-
-  nim_steps_add (self->steps, NIM_STEP_PLAIN, "sizes",
-                 g_strdup_printf (self->analysis->outcome == NIM_OUTCOME_LOSS
-                                      /* Translators: %s is a number of matches. */
-                                      ? _ ("%s is a lost size")
-                                      /* Translators: %s is a number of matches. */
-                                      : _ ("%s is a won size"),
-                                  NIM_NUMBER (size)),
-                 describe_size (self->analysis, size), frame);
 }

@@ -1,5 +1,4 @@
-/* Chooses the explanation that is true of a position, and makes the steps that every kind shares.
- */
+/* Chooses the explanation that fits a position, and makes the steps that stand alone. */
 
 #include <glib/gi18n.h>
 
@@ -125,58 +124,16 @@ nim_explain_dup_winning_step (const NimAnalysis *analysis)
                        nim_frame_new (analysis->position));
 }
 
-static void
-explain_search (NimExplainer *self)
-{
-  const NimAnalysis *analysis = self->analysis;
-  NimPosition *position = analysis->position;
-
-  nim_steps_add (
-      self->steps, NIM_STEP_PLAIN, "search", g_strdup (_ ("The nim-sum does not decide this game")),
-      g_strdup (
-          position->misere
-              ? _ ("Values add up only when the last move wins. Here it loses, and the rule for "
-                   "misère Nim does not carry over to other games. So the solver tries every line "
-                   "of play.")
-              : _ ("No values are used here, so the solver tries every line of play.")),
-      nim_frame_new (position));
-  nim_steps_add (
-      self->steps, NIM_STEP_PLAIN, "backwards", g_strdup (_ ("Work back from the end")),
-      g_strdup (
-          position->misere
-              ? _ ("A player with no move left has won. Before that, the player to move wins if "
-                   "some move leaves the other player a lost position, and loses if none does.")
-              : _ ("A player with no move left has lost. Before that, the player to move wins if "
-                   "some move leaves the other player a lost position, and loses if none does.")),
-      nim_frame_new (position));
-  nim_explain_sizes (self);
-
-  if (analysis->outcome == NIM_OUTCOME_LOSS) {
-    nim_steps_add (self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("The player to move loses")),
-                   g_strdup (_ ("The search found a winning reply to every move, so this is a "
-                                "P-position.")),
-                   nim_frame_new (position));
-    return;
-  }
-
-  nim_steps_add (
-      self->steps, NIM_STEP_VERDICT, "verdict", g_strdup (_ ("The player to move wins")),
-      g_strdup (
-          _ ("The search found a move after which every reply loses, so this is an N-position.")),
-      nim_frame_new (position));
-  nim_explain_moves (self, nim_frame_new (position));
-}
-
 GPtrArray *
 nim_explain_dup_steps (NimSolver *solver, const NimAnalysis *analysis)
 {
-  NimExplainer self = { .solver = solver, .analysis = analysis, .steps = nim_steps_new () };
+  NimExplainer self = { solver, analysis, analysis->position, nim_steps_new () };
   NimStep *only = explain_nothing_to_do (analysis);
 
   if (only != NULL) {
     g_ptr_array_add (self.steps, only);
   } else if (analysis->method == NIM_METHOD_SEARCH) {
-    explain_search (&self);
+    nim_explain_search (&self);
   } else if (analysis->method == NIM_METHOD_THEORY) {
     nim_explain_theory (&self);
   } else if (analysis->method == NIM_METHOD_MISERE_NIM) {
@@ -194,42 +151,41 @@ nim_explain_dup_steps (NimSolver *solver, const NimAnalysis *analysis)
   return self.steps;
 }
 
+/* Says what the other player does in @frame, which has the position of @analysis, and marks it. */
+static char *
+show_reply (NimFrame *frame, const NimAnalysis *analysis)
+{
+  g_autofree char *reply = NULL;
+
+  if (analysis->outcome != NIM_OUTCOME_WIN)
+    return g_strdup (nim_outcome_describe (analysis->outcome));
+  if (analysis->winning_moves->len == 0)
+    return g_strdup (_ ("That was the last move, and the last move loses."));
+
+  reply =
+      nim_move_dup_words (analysis->winning_moves->pdata[0], frame->position, NIM_PHRASE_PRESENT);
+  nim_frame_mark_winning (frame, analysis->winning_moves);
+  if (!nim_frame_shows_sum (frame) || frame->caption != NULL)
+    /* Translators: %s is like "takes 4 from row E". */
+    return g_strdup_printf (_ ("The other player %s, and you are left with a lost position again."),
+                            reply);
+
+  frame->focus = nim_frame_get_sum (frame);
+  return g_strdup_printf (
+      /* Translators: a number, and then something like "takes 4 from row E". */
+      _ ("The nim-sum is now %s. The other player %s, and every column is even again."),
+      NIM_NUMBER (frame->focus), reply);
+}
+
 NimStep *
 nim_explain_dup_reply_step (NimSolver *solver, NimPosition *position, const NimMove *move)
 {
   NimFrame *frame = nim_frame_new_after (position, move);
   g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, frame->position);
   g_autofree char *tried = nim_move_dup_words (move, position, NIM_PHRASE_GERUND);
-  g_autofree char *reply = NULL;
+
+  nim_explain_illustrate (solver, frame, NULL);
   /* Translators: %s is like "taking 4 from row E". */
-  char *title = g_strdup_printf (_ ("After %s"), tried);
-  gboolean by_table = nim_explain_illustrate (solver, frame, NULL) && nim_frame_shows_sum (frame) &&
-                      frame->caption == NULL;
-
-  if (analysis->outcome != NIM_OUTCOME_WIN)
-    return nim_step_new ("tried", title, g_strdup (nim_outcome_describe (analysis->outcome)),
-                         frame);
-  if (analysis->winning_moves->len == 0)
-    return nim_step_new ("tried", title,
-                         g_strdup (_ ("That was the last move, and the last move loses.")), frame);
-
-  reply = nim_move_dup_words (analysis->winning_moves->pdata[0], analysis->position,
-                              NIM_PHRASE_PRESENT);
-  nim_frame_mark_winning (frame, analysis->winning_moves);
-  if (!by_table)
-    return nim_step_new (
-        "tried", title,
-        /* Translators: %s is like "takes 4 from row E". */
-        g_strdup_printf (_ ("The other player %s, and you are left with a lost position again."),
-                         reply),
-        frame);
-
-  frame->focus = nim_frame_get_sum (frame);
-  return nim_step_new (
-      "tried", title,
-      g_strdup_printf (
-          /* Translators: a number, and then something like "takes 4 from row E". */
-          _ ("The nim-sum is now %s. The other player %s, and every column is even again."),
-          NIM_NUMBER (frame->focus), reply),
-      frame);
+  return nim_step_new ("tried", g_strdup_printf (_ ("After %s"), tried),
+                       show_reply (frame, analysis), frame);
 }

@@ -70,8 +70,7 @@ label_items (const char *items, gboolean leaving)
   return g_strdup_printf (_ ("take %s"), items);
 }
 
-/* All of @moves are in one row. They are told apart by what they take, or else by what they leave.
- */
+/* Names @moves, all in one row, by what they take; or by what they leave if any splits the row. */
 static void
 label_alternatives (NimMark *mark, const NimPosition *position, const NimMove *const *moves,
                     guint n_moves)

@@ -87,12 +87,7 @@ nim_frame_unref (NimFrame *self)
 guint
 nim_count_digits (guint64 value)
 {
-  guint digits = 1;
-
-  while ((value >>= 1) > 0)
-    digits++;
-
-  return digits;
+  return 64 - (guint) __builtin_clzll (value | 1);
 }
 
 void
@@ -174,13 +169,6 @@ nim_frame_shows_sum (const NimFrame *self)
 
   return self->table == NIM_TABLE_DIGITS && self->modulus == 0 &&
          (self->summed & columns) == columns;
-}
-
-void
-nim_frame_set_grid (NimFrame *self, NimGrid *grid)
-{
-  g_clear_pointer (&self->grid, nim_grid_free);
-  self->grid = grid;
 }
 
 gboolean

@@ -92,8 +92,6 @@ guint64 nim_frame_get_columns (const NimFrame *self);
 /* Whether every column has been paired off, so that the nim-sum is on show. */
 gboolean nim_frame_shows_sum (const NimFrame *self);
 
-/* Takes @grid, which may be NULL. */
-void nim_frame_set_grid (NimFrame *self, NimGrid *grid);
 gboolean nim_frame_has_grid (const NimFrame *self, NimGridKind kind);
 
 /* These take @label. The mark that is returned is valid until the next one is added. */
@@ -101,14 +99,13 @@ NimMark *nim_frame_mark_row (NimFrame *self, NimMarkKind kind, guint row, char *
 void nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move, char *label);
 /* Puts the focus on every row of @part, and the label on the first. */
 void nim_frame_mark_part (NimFrame *self, const NimPart *part, char *label);
-/* Marks a move in the frame's position, with words beside each cut. An order says what it leaves.
- */
+/* Marks a move, with words beside each cut. NIM_PHRASE_ORDER also says what the cut leaves. */
 void nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase);
 /* Lights each of @moves, with one label for all those in a row. */
 void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);
-/* Whether that tells them apart by number, as it must where one takes from several rows. */
+/* Whether @moves are told apart by number, as they must be if one takes from several rows. */
 gboolean nim_frame_numbers_moves (GPtrArray *moves);
-/* Lights the next few of such @moves, from the index @first. */
+/* Lights and numbers a few of @moves, from the index @first on. */
 void nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first);
 
 /* The first mark of @kind on @row, or NULL. */

@@ -105,14 +105,6 @@ nim_grid_set_column_heading (NimGrid *self, guint column, const char *heading)
   self->column_headings[column] = g_strdup (heading);
 }
 
-void
-nim_grid_set_value (NimGrid *self, guint column, guint64 size, guint64 value)
-{
-  self->sizes[column] = size;
-  self->cells[column] = nim_cell_for_value (value, size, &self->period);
-  self->cells[column].text = g_strdup (NIM_NUMBER (value));
-}
-
 gboolean
 nim_grid_has_gap_before (const NimGrid *self, guint column)
 {

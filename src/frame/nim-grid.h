@@ -1,6 +1,5 @@
 /* Cells in lines and columns, with their headings: a strip of values, a game's options, the grid
- * that a lesson asks to have filled in. Whoever makes a grid fills it in, and it owns its strings.
- */
+ * that a lesson asks to have filled in. A grid owns its strings. */
 
 #pragma once
 
@@ -47,8 +46,6 @@ void nim_grid_free (NimGrid *self);
 NimCell *nim_grid_get_cell (const NimGrid *self, guint line, guint column);
 void nim_grid_set_line_heading (NimGrid *self, guint line, const char *heading);
 void nim_grid_set_column_heading (NimGrid *self, guint column, const char *heading);
-/* Gives a column of a strip its size and its value. The period must already be set. */
-void nim_grid_set_value (NimGrid *self, guint column, guint64 size, guint64 value);
 
 /* Whether a strip passes over some sizes just before @column. */
 gboolean nim_grid_has_gap_before (const NimGrid *self, guint column);

@@ -13,9 +13,6 @@ typedef struct {
   guint64 value; /* Of @result; NIM_NO_VALUE in misère play, and where it is not known. */
 } NimOption;
 
-/* An array of NimOption, which owns their moves and results. */
-GArray *nim_option_array_new (void);
-
 /* For an option of one row: the longer piece that is left, and the shorter one or 0. */
 guint64 nim_option_get_longer (const NimOption *self);
 guint64 nim_option_get_shorter (const NimOption *self);

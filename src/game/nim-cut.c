@@ -44,10 +44,12 @@ label_split (guint64 left, guint64 right, NimPhrase phrase)
     /* Translators: a label on the board, with the sizes of two pieces. */
     return g_strdup_printf (C_ ("past", "split into %s and %s"), NIM_GROUPED (left),
                             NIM_GROUPED (right));
-  return g_strdup_printf (
-      /* Translators: a label on the board, with the sizes of two pieces. */
-      phrase == NIM_PHRASE_PRESENT ? _ ("splits into %s and %s") : _ ("split into %s and %s"),
-      NIM_GROUPED (left), NIM_GROUPED (right));
+  return g_strdup_printf (phrase == NIM_PHRASE_PRESENT
+                              /* Translators: a label on the board, with the sizes of two pieces. */
+                              ? _ ("splits into %s and %s")
+                              /* Translators: a label on the board, with the sizes of two pieces. */
+                              : _ ("split into %s and %s"),
+                          NIM_GROUPED (left), NIM_GROUPED (right));
 }
 
 char *

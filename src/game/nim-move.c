@@ -4,7 +4,7 @@
 
 #include "base/nim-text.h"
 
-/* A search makes millions of moves, so those in parts this small need no memory of their own. */
+/* A search makes millions of moves, so the rows of a part this small are changed on the stack. */
 #define FEW_ROWS 8
 
 NimMove *
@@ -37,11 +37,15 @@ nim_move_free (NimMove *self)
   g_free (self);
 }
 
-void
-nim_move_set_take (NimMove *self, const NimPart *part, guint64 count)
+gboolean
+nim_move_set_take (NimMove *self, const NimPart *part, guint index, guint64 count)
 {
-  self->n_cuts = 1;
-  self->cuts[0] = nim_cut_from_end (part->first_row, part->rows[0], count);
+  if (count == 0 || count > part->rows[index])
+    return FALSE;
+
+  self->n_cuts = 0;
+  nim_move_add_take (self, part, index, count);
+  return TRUE;
 }
 
 void
@@ -51,7 +55,7 @@ nim_move_add_take (NimMove *self, const NimPart *part, guint index, guint64 coun
 }
 
 gboolean
-nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error)
+nim_move_check_ends (const NimPart *part, const NimMove *self, GError **error)
 {
   for (guint i = 0; i < self->n_cuts; i++) {
     const NimCut *cut = &self->cuts[i];
@@ -129,35 +133,15 @@ nim_move_parse (const char *text, const NimPosition *position, GError **error)
   if (n_cuts == 0 || self->n_cuts < n_cuts) {
     g_autofree char *excerpt = nim_excerpt (text, strlen (text));
 
-    g_set_error (
-        error, NIM_ERROR, NIM_ERROR_SYNTAX,
-        /* Translators: the placeholder quotes what was typed. */
-        _ ("“%s” is not a move here. A move is written like A-2, which takes 2 from row A."),
-        excerpt);
+    nim_fail (error, NIM_ERROR_SYNTAX,
+              /* Translators: the placeholder quotes what was typed. */
+              _ ("“%s” is not a move here. A move is written like A-2, which takes 2 from row A."),
+              excerpt);
     return NULL;
   }
 
   self->part = nim_position_find_part (position, self->cuts[0].row);
   return nim_move_check (self, position, error) ? g_steal_pointer (&self) : NULL;
-}
-
-static gboolean
-check_cut_fits (const NimCut *cut, guint64 size, GError **error)
-{
-  if (size == 0 && cut->taken > 0)
-    /* Translators: %s is a row's letter. */
-    g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _ ("Row %s is empty"),
-                 NIM_ROW_NAME (cut->row));
-  else if (cut->taken > size || cut->kept > size - cut->taken)
-    g_set_error (
-        error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-        /* Translators: a row's letter, and then a number. */
-        ngettext ("Row %s has only %s match", "Row %s has only %s matches", nim_plural (size)),
-        NIM_ROW_NAME (cut->row), NIM_NUMBER (size));
-  else
-    return TRUE;
-
-  return FALSE;
 }
 
 gboolean
@@ -172,12 +156,22 @@ nim_move_check (const NimMove *self, const NimPosition *position, GError **error
   first_free = part->first_row;
   for (guint i = 0; i < self->n_cuts; i++) {
     const NimCut *cut = &self->cuts[i];
+    guint64 size;
 
     if (cut->row < first_free || cut->row >= part->first_row + part->n_rows)
       return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
                        _ ("One move cannot take from those rows together"));
-    if (!check_cut_fits (cut, position->rows[cut->row], error))
-      return FALSE;
+    size = position->rows[cut->row];
+    if (size == 0 && cut->taken > 0)
+      /* Translators: %s is a row's letter. */
+      return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("Row %s is empty"),
+                       NIM_ROW_NAME (cut->row));
+    if (cut->taken > size || cut->kept > size - cut->taken)
+      return nim_fail (
+          error, NIM_ERROR_ILLEGAL_MOVE,
+          /* Translators: a row's letter, and then a number. */
+          ngettext ("Row %s has only %s match", "Row %s has only %s matches", nim_plural (size)),
+          NIM_ROW_NAME (cut->row), NIM_NUMBER (size));
     first_free = cut->row + 1;
   }
 

@@ -28,16 +28,15 @@ NimMove *nim_move_new_take (const NimPosition *position, guint row, guint64 coun
 NimMove *nim_move_copy (const NimMove *self);
 void nim_move_free (NimMove *self);
 
-/* For rules: makes @self take @count from the end of the first row of @part. */
-void nim_move_set_take (NimMove *self, const NimPart *part, guint64 count);
+/* These four are for rules. */
 
-/* For rules: makes @self also take @count from the end of row @index of @part. */
+/* Makes @self take just @count from the end of row @index of @part, unless it is 0 or too many. */
+gboolean nim_move_set_take (NimMove *self, const NimPart *part, guint index, guint64 count);
+/* Adds such a cut to those that @self has, without checking it. */
 void nim_move_add_take (NimMove *self, const NimPart *part, guint index, guint64 count);
-/* For rules: whether each cut takes at least one match, from the end of its row. */
-gboolean nim_move_check_ends (const NimMove *self, const NimPart *part, GError **error);
-
-/* For rules: removes the matches of each cut. A single row that is cut in the middle becomes two.
- */
+/* Whether each cut takes at least one match, from the end of its row. */
+gboolean nim_move_check_ends (const NimPart *part, const NimMove *self, GError **error);
+/* Removes the matches of each cut. A single row that is cut in the middle becomes two. */
 void nim_move_take_cuts (const NimPart *part, const NimMove *self, NimRemains *remains);
 
 gboolean nim_move_equal (const NimMove *a, const NimMove *b);

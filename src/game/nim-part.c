@@ -85,11 +85,9 @@ nim_part_dup_name (const NimPart *part)
   if (part->n_rows == 1)
     /* Translators: within a sentence, as in "the game in row A". */
     return g_strdup_printf (_ ("row %s"), first);
-  return g_strdup_printf (part->n_rows == 2
-                              /* Translators: the letters of two rows. */
-                              ? _ ("rows %s and %s")
-                              :
-                              /* Translators: the letters of the first row and the last. */
-                              _ ("rows %s to %s"),
-                          first, last);
+  if (part->n_rows == 2)
+    /* Translators: the letters of two rows. */
+    return g_strdup_printf (_ ("rows %s and %s"), first, last);
+  /* Translators: the letters of the first row and the last. */
+  return g_strdup_printf (_ ("rows %s to %s"), first, last);
 }

@@ -1,5 +1,4 @@
-/* Questions about one game of a sum. NimPart itself is in nim-rule.h, since rules are given parts.
- */
+/* Questions about one game of a sum. NimPart is defined in nim-rule.h, for the rules to use. */
 
 #pragma once
 

@@ -16,6 +16,13 @@ nim_rule_new (const NimRuleClass *klass, const char *parameter, gpointer data)
 }
 
 NimRule *
+nim_rule_parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError **error)
+{
+  return klass->parse != NULL ? klass->parse (klass, parameter, where, error)
+                              : nim_rule_new (klass, NULL, NULL);
+}
+
+NimRule *
 nim_rule_ref (NimRule *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -26,6 +33,8 @@ clear_rule (gpointer data)
 {
   NimRule *self = data;
 
+  if (self->sequence != NULL)
+    self->free_sequence (self->sequence);
   if (self->klass->free_data != NULL)
     self->klass->free_data (self->data);
   g_free (self->notation);

@@ -58,11 +58,11 @@ struct NimRuleClass {
   const char *keyword;
   const char *const *aliases;    /* Other spellings, ending in NULL; may be NULL. */
   const char *parameter_example; /* What might stand in the braces; NULL if nothing does. */
+  gboolean may_have_parameter;   /* It has no such example, yet reads braces if they are there. */
   gboolean rows_form_one_game;   /* Otherwise each row of a term is a part of its own. */
   gboolean is_nim;               /* A row's value is its size, and Bouton's misère rule holds. */
   gboolean has_sequence; /* It is a rule for one row, whose values are kept in a sequence. */
-
-  gboolean may_have_parameter; /* It has no example, yet reads braces if they are there. */
+  gconstpointer preset;  /* What tells it apart from other classes with the same functions. */
 
   /* Where the rows form one game. */
   guint n_rows;                 /* How many it has, if that is fixed; otherwise 0. */
@@ -78,8 +78,6 @@ struct NimRuleClass {
 
   /* Required. */
 
-  /* Makes a rule from the text between the braces. On failure @where is a span of @parameter. */
-  NimRule *(*parse) (const char *parameter, NimSpan *where, GError **error);
   /* Whether the rule allows @move, whose cuts are known to lie within the part's rows. */
   gboolean (*check) (const NimPart *part, const NimMove *move, GError **error);
   /* Turns @move into the next legal move, or into the first if it has no cuts yet. */
@@ -106,12 +104,14 @@ struct NimRuleClass {
    * It charges @budget, and answers even when that is spent. Without it, every move is tried. */
   gboolean (*next_move_to) (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move);
 
-  /* Optional. */
+  /* Optional, for other needs. */
 
+  /* Carries out nim_rule_parse(), for a rule that has a parameter or any data. */
+  NimRule *(*parse) (const NimRuleClass *klass, const char *parameter, NimSpan *where,
+                     GError **error);
   /* Whether the game can have these rows. The error says why not, in words for a person. */
   gboolean (*check_rows) (const NimPart *part, GError **error);
-  /* Whether a search for the part's value is too hopeless to begin. Otherwise the budget ends it.
-   */
+  /* Whether a search for the part's value is hopeless, so that no budget is spent on it. */
   gboolean (*is_beyond_search) (const NimPart *part);
   /* The label and the summary, where the rule's parameter changes them. */
   char *(*dup_label) (const NimRule *rule);
@@ -134,11 +134,15 @@ struct NimRule {
   const NimRuleClass *klass;
   char *notation; /* Canonical, so two rules are the same game exactly when these are equal. */
   gpointer data;  /* Belongs to the class. */
-  NimSequence *sequence; /* The values by size, if the class has them; it is part of @data. */
+  NimSequence *sequence;        /* The values by size, if the class has them. */
+  GDestroyNotify free_sequence; /* A pointer, because sequence/ depends on this folder. */
 };
 
 /* Takes @data. @parameter is canonical, or NULL. */
 NimRule *nim_rule_new (const NimRuleClass *klass, const char *parameter, gpointer data);
+/* Makes a rule from the text between its braces, if any. On failure @where is a span of that. */
+NimRule *nim_rule_parse (const NimRuleClass *klass, const char *parameter, NimSpan *where,
+                         GError **error);
 NimRule *nim_rule_ref (NimRule *self);
 void nim_rule_unref (NimRule *self);
 int nim_rule_compare (const NimRule *a, const NimRule *b);

@@ -131,7 +131,7 @@ nim_frame_spec_show (NimFrame *frame, NimShow show)
                                   : NULL;
 
   if (show == NIM_SHOW_ILLUSTRATION && nim_position_find_theory (frame->position) != NULL) {
-    nim_frame_set_grid (frame, NULL);
+    g_clear_pointer (&frame->grid, nim_grid_free);
     nim_explain_illustrate (solver, frame, NULL);
   }
   if (values == NULL)

@@ -139,7 +139,7 @@ describe_help (NimPlayState *self, NimGame *game)
 static void
 borrow_table (NimFrame *frame, const NimFrame *table)
 {
-  nim_frame_set_grid (frame, NULL);
+  g_clear_pointer (&frame->grid, nim_grid_free);
   if (table->grid != NULL) {
     frame->grid = nim_grid_copy (table->grid);
     return;
@@ -198,7 +198,7 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
 
   /* A theory's illustration needs no solver. */
   if (deciding != NULL) {
-    nim_frame_set_grid (step->frame, NULL);
+    g_clear_pointer (&step->frame->grid, nim_grid_free);
     step->frame->room = MAX (step->frame->room, nim_game_get_room (nim_play_state_get_game (self)));
     deciding->rule->klass->theory->illustrate (step->frame, deciding);
     return;

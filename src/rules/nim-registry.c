@@ -58,8 +58,7 @@ nim_registry_suggest (const char *word)
       nim_list_add (&longer, classes[i]->keyword);
   }
 
-  return longer.length > 0 ? g_strdup (nim_list_join (&longer, NIM_LIST_OR))
-                           : g_strdup (find_slip (word));
+  return g_strdup (longer.length > 0 ? nim_list_join (&longer, NIM_LIST_OR) : find_slip (word));
 }
 
 char *

@@ -16,7 +16,7 @@ copy_rule (const NimRule *rule)
   const char *brace = strchr (rule->notation, '{');
   g_autofree char *parameter = brace != NULL ? g_strndup (brace + 1, strlen (brace) - 2) : NULL;
 
-  return rule->klass->parse (parameter, &(NimSpan){ 0 }, NULL);
+  return nim_rule_parse (rule->klass, parameter, &(NimSpan){ 0 }, NULL);
 }
 
 /* Pages still refer to the rule, so it trades all that it holds for that of a fresh copy. */

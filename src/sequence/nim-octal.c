@@ -142,14 +142,14 @@ compute (gpointer data, NimSlice *slice)
   NimOctalTable *table = &self->table;
   guint64 spent = table->spent;
   guint end;
+
   while (table->length < slice->end &&
          (table->spent - spent < slice->allowance || table->length == slice->length)) {
     if (!grow (self)) {
-      g_set_error (
-          &slice->error, NIM_ERROR, NIM_ERROR_LIMIT,
-          /* Translators: %s is the size of a row. */
-          _ ("The value of size %s is past the limit of 65,535 for a game that splits rows."),
-          NIM_NUMBER (table->length));
+      nim_fail (&slice->error, NIM_ERROR_LIMIT,
+                /* Translators: %s is the size of a row. */
+                _ ("The value of size %s is past the limit of 65,535 for a game that splits rows."),
+                NIM_NUMBER (table->length));
       break;
     }
     if (self->default_limit == 0 && (table->length >= TRIAL_ROWS || table->spent >= TRIAL_COST))

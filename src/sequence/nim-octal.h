@@ -26,8 +26,7 @@ typedef enum {
   NIM_OCTAL_BY_BLOCKS,
 } NimOctalMethod;
 
-/* Lets tests and benchmarks choose a path. None of it changes a value, and zeros are the default.
- */
+/* Lets tests and benchmarks choose a path, which changes no value. Zeros are the default. */
 typedef struct {
   const NimKernels *kernels;
   NimOctalMethod method;

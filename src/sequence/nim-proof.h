@@ -21,10 +21,9 @@ typedef struct {
    * period later. A formula has no window. */
   guint64 window_start;
   guint64 window_end;
-  guint64 checked;   /* The sizes below this were looked at, whether or not that gave a proof. */
-  gboolean provable; /* Whether some theorem covers the rule, so that a search could succeed. */
-  NimPeriod
-      observed; /* If no theorem applies: a pattern that the checked sizes follow, or all zero. */
+  guint64 checked;     /* The sizes below this were looked at, whether or not that gave a proof. */
+  gboolean provable;   /* Whether some theorem covers the rule, so that a search could succeed. */
+  NimPeriod observed;  /* Without a theorem: a pattern in the checked sizes, or all zero. */
   const char *formula; /* Static and untranslated: why the formula holds. */
 } NimProof;
 

@@ -27,24 +27,13 @@ struct NimSequence {
   GError *error;
 };
 
-static NimSequence *
-create (void)
+NimSequence *
+nim_sequence_new (const NimSource *source)
 {
   NimSequence *self = g_new0 (NimSequence, 1);
 
   g_mutex_init (&self->lock);
   g_cond_init (&self->slice_done);
-  self->source.default_limit = NIM_SEQUENCE_DEFAULT_LIMIT;
-  self->source.capacity = NIM_SEQUENCE_CAPACITY;
-
-  return self;
-}
-
-NimSequence *
-nim_sequence_new (const NimSource *source)
-{
-  NimSequence *self = create ();
-
   self->source = *source;
   if (source->default_limit == 0)
     self->source.default_limit = NIM_SEQUENCE_DEFAULT_LIMIT;
@@ -62,7 +51,7 @@ nim_sequence_new (const NimSource *source)
 NimSequence *
 nim_sequence_new_formula (const NimFormula *formula)
 {
-  NimSequence *self = create ();
+  NimSequence *self = nim_sequence_new (&(NimSource){ 0 });
 
   self->formula = *formula;
   self->proof = (NimProof){ .theorem = NIM_THEOREM_FORMULA,
@@ -100,13 +89,9 @@ count_known (const NimSequence *self)
 guint64
 nim_sequence_count_known (NimSequence *self)
 {
-  guint64 known;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  g_mutex_lock (&self->lock);
-  known = count_known (self);
-  g_mutex_unlock (&self->lock);
-
-  return known;
+  return count_known (self);
 }
 
 gsize
@@ -175,15 +160,11 @@ nim_sequence_get_capacity (NimSequence *self)
 gboolean
 nim_sequence_check (NimSequence *self, GError **error)
 {
-  gboolean sound;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  g_mutex_lock (&self->lock);
-  sound = self->error == NULL;
-  if (!sound)
+  if (self->error != NULL)
     g_propagate_error (error, g_error_copy (self->error));
-  g_mutex_unlock (&self->lock);
-
-  return sound;
+  return self->error == NULL;
 }
 
 /* These two are called with the lock, and give it up while they work. They return their cost. */
@@ -266,31 +247,24 @@ work (NimSequence *self, guint64 count, gboolean settle, NimBudget *budget)
 guint64
 nim_sequence_get_default_limit (NimSequence *self)
 {
-  guint limit;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  g_mutex_lock (&self->lock);
   while (self->source.default_limit == NIM_LIMIT_BY_TRIAL && !is_proved (self) &&
          self->error == NULL)
     work (self, self->length + 1, FALSE, &(NimBudget){ SLICE_COST });
-  limit = self->source.default_limit;
-  g_mutex_unlock (&self->lock);
-
-  return limit != NIM_LIMIT_BY_TRIAL ? limit : NIM_SEQUENCE_DEFAULT_LIMIT;
+  return self->source.default_limit != NIM_LIMIT_BY_TRIAL ? self->source.default_limit
+                                                          : NIM_SEQUENCE_DEFAULT_LIMIT;
 }
 
 gboolean
 nim_sequence_extend (NimSequence *self, guint64 count, NimBudget *budget)
 {
-  gboolean known;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  g_mutex_lock (&self->lock);
   /* Past the capacity only a period can help, and some rules have no way to prove one. */
   if (count <= self->source.capacity || self->proof.provable)
     work (self, count, FALSE, budget);
-  known = count <= count_known (self);
-  g_mutex_unlock (&self->lock);
-
-  return known;
+  return count <= count_known (self);
 }
 
 gboolean

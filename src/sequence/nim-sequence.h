@@ -3,8 +3,8 @@
  *
  * Any thread may call anything. Work is done in slices of a few milliseconds, each of which is
  * charged to the budget and published at once, so another thread can draw the values as they come.
- * Reading values never computes, and never waits for a slice. Work that was
- * stopped is kept, and any budget above 0 makes progress. */
+ * Reading values never computes, and never waits for a slice. Work that was stopped is kept, and
+ * any budget above 0 makes progress. */
 
 #pragma once
 

@@ -29,8 +29,7 @@ void nim_sparse_space_clear (NimSparseSpace *self);
 /* Takes in the table's new rows, and changes the mask when another would leave fewer rare. */
 void nim_sparse_space_update (NimSparseSpace *self, NimOctalTable *table);
 
-/* Writes out up to @most of the values that occur, from the most frequent down. Returns how many.
- */
+/* Writes out up to @most values, from the most frequent down, and returns how many. */
 guint nim_sparse_space_list_frequent (const NimSparseSpace *self, guint *values, guint most);
 
 /* 0 if there is none. */

@@ -2,18 +2,6 @@
 
 #include <glib/gi18n.h>
 
-NimAnalysis *
-nim_analysis_new (NimPosition *position)
-{
-  NimAnalysis *self = g_new0 (NimAnalysis, 1);
-
-  self->position = nim_position_ref (position);
-  self->value = NIM_NO_VALUE;
-  self->winning_moves = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
-
-  return self;
-}
-
 void
 nim_analysis_free (NimAnalysis *self)
 {

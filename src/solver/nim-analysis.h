@@ -31,7 +31,6 @@ typedef struct {
   char *unknown_reason;     /* Why the outcome is unknown, as a sentence; otherwise NULL. */
 } NimAnalysis;
 
-NimAnalysis *nim_analysis_new (NimPosition *position);
 void nim_analysis_free (NimAnalysis *self);
 
 /* Who wins, such as "The player to move wins (an N-position)". */

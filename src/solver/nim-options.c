@@ -6,13 +6,24 @@ typedef struct {
   guint wanted;
 } Examples;
 
+static void
+clear_option (gpointer data)
+{
+  NimOption *self = data;
+
+  nim_move_free (self->move);
+  nim_position_unref (self->result);
+}
+
 NimOptions *
 nim_options_new (NimSolver *solver, NimPosition *position, guint limit)
 {
   NimOptions *self = g_new (NimOptions, 1);
   g_auto (NimMoveIter) iter = { .position = position };
 
-  *self = (NimOptions){ nim_position_ref (position), nim_option_array_new (), TRUE };
+  *self = (NimOptions){ nim_position_ref (position), g_array_new (FALSE, FALSE, sizeof (NimOption)),
+                        TRUE };
+  g_array_set_clear_func (self->list, clear_option);
   while (self->complete && nim_move_iter_next (&iter)) {
     if (self->list->len < limit)
       nim_options_add (self, solver, iter.move);

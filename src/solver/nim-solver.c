@@ -414,9 +414,12 @@ blame_faulty_rule (NimSolver *self, NimAnalysis *analysis)
 NimAnalysis *
 nim_solver_dup_analysis (NimSolver *self, NimPosition *position)
 {
-  NimAnalysis *analysis = nim_analysis_new (position);
+  NimAnalysis *analysis = g_new0 (NimAnalysis, 1);
   NimMisereCount count = { 0 };
 
+  analysis->position = nim_position_ref (position);
+  analysis->value = NIM_NO_VALUE;
+  analysis->winning_moves = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
   analysis->method = choose_method (self, position, &count);
   if (analysis->method == NIM_METHOD_SEARCH)
     analyse_by_search (self, analysis);

@@ -18,8 +18,7 @@ NimSolver *nim_solver_new (guint64 budget, GCancellable *cancellable);
 void nim_solver_free (NimSolver *self);
 NimBudget *nim_solver_get_budget (NimSolver *self);
 
-/* Makes the solver decide every position by search, for lessons that must not assume the nim-sum.
- */
+/* Makes it decide every position by search, for lessons that must not assume the nim-sum. */
 void nim_solver_forget_theory (NimSolver *self);
 
 NimOutcome nim_solver_judge (NimSolver *self, const NimPosition *position);

@@ -69,7 +69,7 @@ test_describe (void)
 static NimPosition *
 new_turtles (const guint64 *coins, guint n_coins)
 {
-  g_autoptr (NimRule) rule = turtles_rule_class.parse (NULL, NULL, NULL);
+  g_autoptr (NimRule) rule = nim_rule_parse (&turtles_rule_class, NULL, NULL, NULL);
 
   return nim_position_new (&(NimPart){ rule, coins, .n_rows = n_coins }, 1, FALSE);
 }

@@ -2,19 +2,13 @@
 
 #include "game/nim-move.h"
 
-static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
-{
-  return nim_rule_new (&euclid_rule_class, NULL, NULL);
-}
-
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
   guint64 other = part->rows[move->cuts[0].row == part->first_row ? 1 : 0];
 
   if (move->n_cuts == 1 && other > 0 && move->cuts[0].taken % other == 0)
-    return nim_move_check_ends (move, part, error);
+    return nim_move_check_ends (part, move, error);
 
   g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
                        "Take a multiple of the other row");
@@ -43,7 +37,6 @@ const NimRuleClass euclid_rule_class = {
   .keyword = "euclid",
   .rows_form_one_game = TRUE,
   .label = "take a multiple",
-  .parse = parse,
   .check = check,
   .next_move = next_move,
 };

@@ -177,7 +177,7 @@ get_named_rule (guint name)
   for (gsize i = 0; klass == NULL; i++)
     klass = g_str_equal (unregistered[i]->keyword, meanings[name].keyword) ? unregistered[i] : NULL;
   if (rules[name] == NULL)
-    rules[name] = klass->parse (meanings[name].parameter, NULL, NULL);
+    rules[name] = nim_rule_parse (klass, meanings[name].parameter, NULL, NULL);
   return nim_rule_ref (rules[name]);
 }
 
@@ -187,8 +187,8 @@ create_rule (const BrutePart *part)
   g_autoptr (GString) set = g_string_new (NULL);
 
   if (part->kind == BRUTE_FIBONACCI)
-    return nim_rule_class_fibonacci.parse (part->takes > 0 ? NIM_NUMBER (part->takes) : NULL, NULL,
-                                           NULL);
+    return nim_rule_parse (&nim_rule_class_fibonacci,
+                           part->takes > 0 ? NIM_NUMBER (part->takes) : NULL, NULL, NULL);
   if (part->name > 0)
     return get_named_rule (part->name);
   if (part->takes == BRUTE_ANY_NUMBER)
@@ -198,7 +198,7 @@ create_rule (const BrutePart *part)
     if (part->takes >> count & 1)
       g_string_append_printf (set, "%u ", count);
   }
-  return nim_rule_class_subtraction.parse (set->str, NULL, NULL);
+  return nim_rule_parse (&nim_rule_class_subtraction, set->str, NULL, NULL);
 }
 
 NimPosition *

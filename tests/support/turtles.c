@@ -4,12 +4,6 @@
 
 #define MOST_COINS_SEARCHED 12
 
-static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
-{
-  return nim_rule_new (&turtles_rule_class, NULL, NULL);
-}
-
 static gboolean
 is_head (const NimPart *part, guint row)
 {
@@ -93,7 +87,6 @@ const NimRuleClass turtles_rule_class = {
   .rows_form_one_game = TRUE,
   .joins_rows = TRUE,
   .label = "turn coins",
-  .parse = parse,
   .check = check,
   .next_move = next_move,
   .apply = apply,

@@ -83,7 +83,7 @@ read_rule (NimParser *self, const NimRuleClass *klass, const NimToken *name, gui
   if (rule != NULL)
     return rule;
 
-  rule = klass->parse (parameter, &where, lexer->error);
+  rule = nim_rule_parse (klass, parameter, &where, lexer->error);
   if (rule != NULL)
     g_hash_table_insert (self->rules, g_steal_pointer (&key), rule);
   else

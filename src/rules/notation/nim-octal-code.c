@@ -4,7 +4,6 @@
 
 #include "base/nim-text.h"
 #include "rules/notation/nim-lexer.h"
-#include "rules/rows/nim-one-row.h"
 
 #define ANY_DIGIT 8U
 
@@ -156,15 +155,16 @@ refuse_take (const NimOctalCode *self, GError **error)
   g_autofree char *takes = dup_takes (self, ANY_DIGIT);
 
   if (takes == NULL && self->digits[0] == 0)
-    return nim_one_row_refuse (error, _ ("This row allows no move"));
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("This row allows no move"));
   if (takes == NULL)
-    return nim_one_row_refuse (error, _ ("This row can only be split, between two matches"));
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                     _ ("This row can only be split, between two matches"));
   if (self->digits[0] != 0)
-    return nim_one_row_refuse (
-        /* Translators: %s is a number, or like "1 or 2". */
-        error, _ ("This row allows taking %s, or a split between two matches"), takes);
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                     /* Translators: %s is a number, or like "1 or 2". */
+                     _ ("This row allows taking %s, or a split between two matches"), takes);
   /* Translators: %s is a number, or like "1 or 2". */
-  return nim_one_row_refuse (error, _ ("This row allows taking %s"), takes);
+  return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("This row allows taking %s"), takes);
 }
 
 gboolean
@@ -178,15 +178,17 @@ nim_octal_code_check (const NimOctalCode *self, guint64 taken, guint pieces, GEr
   if (digit == 0 || taken == 0)
     return refuse_take (self, error);
   if (digit == NIM_LEAVES_NOTHING)
-    /* Translators: here and below, %s is a number of matches. */
-    return nim_one_row_refuse (error, _ ("Taking %s is allowed only when that is the whole row"),
-                               count);
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                     /* Translators: %s is a number of matches. */
+                     _ ("Taking %s is allowed only when that is the whole row"), count);
   if (pieces == 0)
     /* Translators: %s is a number of matches. */
-    return nim_one_row_refuse (error, _ ("Taking %s may not empty this row"), count);
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("Taking %s may not empty this row"), count);
   if (pieces == 1)
-    /* Translators: %s is a number of matches. */
-    return nim_one_row_refuse (error, _ ("Taking %s is not allowed at the end of this row"), count);
-  /* Translators: %s is a number of matches. */
-  return nim_one_row_refuse (error, _ ("Taking %s is allowed only at the end of this row"), count);
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                     /* Translators: %s is a number of matches. */
+                     _ ("Taking %s is not allowed at the end of this row"), count);
+  return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                   /* Translators: %s is a number of matches. */
+                   _ ("Taking %s is allowed only at the end of this row"), count);
 }

@@ -4,17 +4,17 @@
 #pragma once
 
 #include "game/nim-move.h"
-#include "sequence/nim-sequence.h"
 #include "sequence/nim-source.h"
 
 /* What reading one value from a sequence costs, in operations. */
 #define NIM_COST_OF_A_LOOK_UP 20U
 
-/* Like nim_rule_new(), for a rule whose @data owns @sequence. */
+/* Like nim_rule_new(), and also takes @sequence. */
 NimRule *nim_one_row_new (const NimRuleClass *klass, const char *parameter, gpointer data,
                           NimSequence *sequence);
-/* A rule with no parameter, whose data is just its sequence. */
-NimRule *nim_one_row_new_from_formula (const NimRuleClass *klass, const NimFormula *formula);
+/* NimRuleClass.parse, for a class with no parameter whose preset is a NimFormula. */
+NimRule *nim_one_row_parse_formula (const NimRuleClass *klass, const char *parameter,
+                                    NimSpan *where, GError **error);
 
 /* NimRuleClass.value and .period, for a class that has a sequence. */
 gboolean nim_one_row_value (const NimPart *part, NimBudget *budget, guint64 *value);
@@ -25,11 +25,5 @@ guint64 nim_one_row_get_take (const NimMove *move);
 /* The left piece if @move leaves two, and otherwise 0. */
 guint64 nim_one_row_get_split (const NimPart *part, const NimMove *move);
 
-/* These fill in @move and return TRUE, unless @count or @kept is 0 or does not fit. */
-gboolean nim_one_row_offer_take (const NimPart *part, guint64 count, NimMove *move);
+/* Makes @move take @count after @kept, unless @kept is 0 or would be the longer piece. */
 gboolean nim_one_row_offer_split (const NimPart *part, guint64 count, guint64 kept, NimMove *move);
-
-/* Fails unless @move takes something, from the right end. */
-gboolean nim_one_row_check_end (const NimPart *part, const NimMove *move, GError **error);
-/* Reports an illegal move and returns FALSE. */
-gboolean nim_one_row_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);

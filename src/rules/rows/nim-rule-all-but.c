@@ -5,26 +5,10 @@
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-number-set.h"
 #include "rules/rows/nim-one-row.h"
-#include "sequence/nim-source.h"
 #include "sequence/nim-subtraction.h"
 
 /* Values read at a time. */
 #define CHUNK 256U
-
-typedef struct {
-  NimNumberSet *forbidden;
-  NimSequence *sequence;
-} AllBut;
-
-static void
-free_data (gpointer data)
-{
-  AllBut *self = data;
-
-  nim_sequence_free (self->sequence);
-  nim_number_set_free (self->forbidden);
-  g_free (self);
-}
 
 static gboolean
 is_range_from_1 (const NimNumberSet *set)
@@ -57,35 +41,25 @@ create_sequence (const NimNumberSet *forbidden)
   });
 }
 
+/* The rule's data is the set of forbidden takes. */
 static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
+parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError **error)
 {
-  AllBut self = { nim_number_set_parse (
-      parameter, _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}."), where,
-      error) };
+  NimNumberSet *forbidden = nim_number_set_parse (
+      parameter, _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}."), where, error);
   g_autofree char *canonical = NULL;
 
-  if (self.forbidden == NULL)
+  if (forbidden == NULL)
     return NULL;
 
-  self.sequence = create_sequence (self.forbidden);
-  canonical = nim_number_set_to_string (self.forbidden);
-  return nim_one_row_new (&nim_rule_class_all_but, canonical, g_memdup2 (&self, sizeof self),
-                          self.sequence);
-}
-
-static char *
-dup_forbidden (const NimRule *rule)
-{
-  const AllBut *self = rule->data;
-
-  return nim_number_set_describe (self->forbidden);
+  canonical = nim_number_set_to_string (forbidden);
+  return nim_one_row_new (klass, canonical, forbidden, create_sequence (forbidden));
 }
 
 static char *
 dup_label (const NimRule *rule)
 {
-  g_autofree char *forbidden = dup_forbidden (rule);
+  g_autofree char *forbidden = nim_number_set_describe (rule->data);
 
   /* Translators: a label. %s is a number, or like "2 or 3". */
   return g_strdup_printf (_ ("take any but %s"), forbidden);
@@ -94,7 +68,7 @@ dup_label (const NimRule *rule)
 static char *
 dup_summary (const NimRule *rule)
 {
-  g_autofree char *forbidden = dup_forbidden (rule);
+  g_autofree char *forbidden = nim_number_set_describe (rule->data);
 
   /* Translators: %s is a number, or like "2 or 3". */
   return g_strdup_printf (_ ("Take any number of matches from one row, except %s."), forbidden);
@@ -103,25 +77,23 @@ dup_summary (const NimRule *rule)
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
-  const AllBut *self = part->rule->data;
   guint64 taken = move->cuts[0].taken;
   g_autofree char *forbidden = NULL;
 
-  if (taken == 0 || nim_number_set_next (self->forbidden, taken - 1) != taken)
-    return nim_one_row_check_end (part, move, error);
+  if (taken == 0 || nim_number_set_next (part->rule->data, taken - 1) != taken)
+    return nim_move_check_ends (part, move, error);
 
-  forbidden = dup_forbidden (part->rule);
+  forbidden = nim_number_set_describe (part->rule->data);
   /* Translators: %s is a number, or like "2 or 3". */
-  return nim_one_row_refuse (error, _ ("This row allows taking any number except %s"), forbidden);
+  return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("This row allows taking any number except %s"),
+                   forbidden);
 }
 
 static gboolean
 next_move (const NimPart *part, NimMove *move)
 {
-  const AllBut *self = part->rule->data;
-
-  return nim_one_row_offer_take (
-      part, nim_number_set_next_outside (self->forbidden, nim_one_row_get_take (move)), move);
+  return nim_move_set_take (
+      move, part, 0, nim_number_set_next_outside (part->rule->data, nim_one_row_get_take (move)));
 }
 
 /* A size up to @size whose value is at most @target, while that of the next is above it; or @size
@@ -147,10 +119,11 @@ find_crossing (NimSequence *sequence, guint64 size, guint64 target, NimBudget *b
 
 /* The least take above @after that leaves the value @target, or 0. */
 static guint64
-find_take (const AllBut *self, guint64 size, guint64 target, guint64 after, NimBudget *budget)
+find_take (const NimRule *rule, guint64 size, guint64 target, guint64 after, NimBudget *budget)
 {
-  guint64 reach = self->forbidden->greatest;
-  guint64 crossing = find_crossing (self->sequence, size, target, budget);
+  const NimNumberSet *forbidden = rule->data;
+  guint64 reach = forbidden->greatest;
+  guint64 crossing = find_crossing (rule->sequence, size, target, budget);
   guint64 start = crossing - MIN (crossing, reach);
   guint64 values[CHUNK];
 
@@ -159,10 +132,10 @@ find_take (const AllBut *self, guint64 size, guint64 target, guint64 after, NimB
 
     end -= count;
     nim_budget_spend (budget, count);
-    for (gsize i = nim_sequence_copy (self->sequence, end, count, values); i > 0; i--) {
+    for (gsize i = nim_sequence_copy (rule->sequence, end, count, values); i > 0; i--) {
       guint64 take = size - (end + i - 1);
 
-      if (values[i - 1] == target && nim_number_set_next (self->forbidden, take - 1) != take)
+      if (values[i - 1] == target && nim_number_set_next (forbidden, take - 1) != take)
         return take;
     }
   }
@@ -187,13 +160,12 @@ find_take_beyond_range (const NimNumberSet *range, guint64 size, guint64 target,
 static gboolean
 next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
 {
-  const AllBut *self = part->rule->data;
   guint64 after = nim_one_row_get_take (move);
-  guint64 take = is_range_from_1 (self->forbidden)
-                     ? find_take_beyond_range (self->forbidden, part->rows[0], target, after)
-                     : find_take (self, part->rows[0], target, after, budget);
+  guint64 take = is_range_from_1 (part->rule->data)
+                     ? find_take_beyond_range (part->rule->data, part->rows[0], target, after)
+                     : find_take (part->rule, part->rows[0], target, after, budget);
 
-  return nim_one_row_offer_take (part, take, move);
+  return nim_move_set_take (move, part, 0, take);
 }
 
 const NimRuleClass nim_rule_class_all_but = {
@@ -212,5 +184,5 @@ const NimRuleClass nim_rule_class_all_but = {
   .dup_summary = dup_summary,
   .has_sequence = TRUE,
   .period = nim_one_row_period,
-  .free_data = free_data,
+  .free_data = (GDestroyNotify) nim_number_set_free,
 };

@@ -23,12 +23,12 @@ new_limited (guint64 limit)
 }
 
 static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
+parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError **error)
 {
   guint64 limit;
 
   if (parameter == NULL)
-    return nim_rule_new (&nim_rule_class_fibonacci, NULL, NULL);
+    return nim_rule_new (klass, NULL, NULL);
   if (!nim_number_parse (parameter, &limit, where, error,
                          _ ("The braces hold the most that the next move may take, at least 1, as "
                             "in fibonacci{4}(20).")))
@@ -74,19 +74,17 @@ dup_summary (const NimRule *rule)
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
-  if (!nim_move_check_ends (move, part, error))
+  if (!nim_move_check_ends (part, move, error))
     return FALSE;
   if (move->cuts[0].taken <= get_limit (part))
     return TRUE;
 
   if (part->rule->data == NULL)
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE,
-                         _ ("The first move must leave at least one match"));
-  else
-    /* Translators: %s is a number of matches. */
-    g_set_error (error, NIM_ERROR, NIM_ERROR_ILLEGAL_MOVE, _ ("This move may take at most %s"),
-                 NIM_NUMBER (get_limit (part)));
-  return FALSE;
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                     _ ("The first move must leave at least one match"));
+  /* Translators: %s is a number of matches. */
+  return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("This move may take at most %s"),
+                   NIM_NUMBER (get_limit (part)));
 }
 
 static gboolean
@@ -94,11 +92,7 @@ next_move (const NimPart *part, NimMove *move)
 {
   guint64 count = move->n_cuts > 0 ? move->cuts[0].taken + 1 : 1;
 
-  if (count > get_limit (part))
-    return FALSE;
-
-  nim_move_set_take (move, part, count);
-  return TRUE;
+  return count <= get_limit (part) && nim_move_set_take (move, part, 0, count);
 }
 
 static void
@@ -179,7 +173,7 @@ list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer dat
 
   for (guint64 count = find_smallest_part (size); count <= get_limit (part);
        count += find_smallest_part (size - count)) {
-    nim_move_set_take (move, part, count);
+    nim_move_set_take (move, part, 0, count);
     if ((count == size || find_smallest_part (size - count) > 2 * count) && !func (move, data))
       return FALSE;
   }
@@ -190,7 +184,7 @@ list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer dat
 static void
 illustrate (NimFrame *frame, const NimPart *part)
 {
-  frame->grid = nim_zeckendorf_new_sheet (part->rows, 1, part->first_row);
+  frame->grid = nim_zeckendorf_new_sheet (part);
   if (part->rows[0] > 0)
     /* Translators: both are numbers of matches. */
     frame->grid->caption = g_strdup_printf (_ ("The smallest part is %s, and the limit is %s"),
@@ -248,8 +242,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
                              NIM_NUMBER (part->rows[0]), sum),
       new_parts_frame (position, part, FALSE));
   nim_steps_add (
-      /* Translators: %s is a number of matches. */
       steps, NIM_STEP_VERDICT, "verdict",
+      /* Translators: %s is a number of matches. */
       g_strdup_printf (_ ("The smallest part is %s"), NIM_NUMBER (smallest)),
       g_strdup_printf (winning != NULL
                            /* Translators: %s is a number of matches. */

@@ -27,20 +27,15 @@ static const NimFormula formula = {
                 "such a row and the next swap values, and every other value is the row’s size."),
 };
 
-static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
-{
-  return nim_one_row_new_from_formula (&nim_rule_class_lasker, &formula);
-}
-
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
   gboolean leaves_two = nim_one_row_get_split (part, move) > 0;
 
   return leaves_two == (move->cuts[0].taken == 0) ||
-         nim_one_row_refuse (error, _ ("A move takes matches from an end of this row, or splits it "
-                                       "in two without taking any"));
+         nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                   _ ("A move takes matches from an end of this row, or splits it in two without "
+                      "taking any"));
 }
 
 /* The takes come first, and then the splits. */
@@ -49,7 +44,7 @@ next_move (const NimPart *part, NimMove *move)
 {
   guint64 kept = nim_one_row_get_split (part, move);
 
-  return (kept == 0 && nim_one_row_offer_take (part, nim_one_row_get_take (move) + 1, move)) ||
+  return (kept == 0 && nim_move_set_take (move, part, 0, nim_one_row_get_take (move) + 1)) ||
          nim_one_row_offer_split (part, 0, kept + 1, move);
 }
 
@@ -103,7 +98,7 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   guint64 size = part->rows[0];
 
   if (move->n_cuts == 0 && target <= size && swap (target) < size)
-    return nim_one_row_offer_take (part, size - swap (target), move);
+    return nim_move_set_take (move, part, 0, size - swap (target));
 
   return nim_one_row_offer_split (
       part, 0, find_split (size, target, nim_one_row_get_split (part, move)), move);
@@ -123,7 +118,8 @@ const NimRuleClass nim_rule_class_lasker = {
   /* Translators: a label for a row that may lose any number of matches, or be split in two. */
   .label = N_ ("take any or split"),
   .example = "lasker(2,5,7)",
-  .parse = parse,
+  .preset = &formula,
+  .parse = nim_one_row_parse_formula,
   .check = check,
   .next_move = next_move,
   .value = nim_one_row_value,
@@ -131,5 +127,4 @@ const NimRuleClass nim_rule_class_lasker = {
   .splits = splits,
   .has_sequence = TRUE,
   .period = nim_one_row_period,
-  .free_data = (GDestroyNotify) nim_sequence_free,
 };

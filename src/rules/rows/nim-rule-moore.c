@@ -22,7 +22,7 @@ get_most (const NimRule *rule)
 }
 
 static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
+parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError **error)
 {
   guint64 most;
 
@@ -32,7 +32,7 @@ parse (const char *parameter, NimSpan *where, GError **error)
              "least 1, as in moore{2}(3,4,5).")))
     return NULL;
 
-  return nim_rule_new (&nim_rule_class_moore, NIM_NUMBER (most), g_memdup2 (&most, sizeof most));
+  return nim_rule_new (klass, NIM_NUMBER (most), g_memdup2 (&most, sizeof most));
 }
 
 static char *
@@ -59,7 +59,7 @@ check (const NimPart *part, const NimMove *move, GError **error)
   guint64 most = get_most (part->rule);
 
   if (move->n_cuts <= most)
-    return nim_move_check_ends (move, part, error);
+    return nim_move_check_ends (part, move, error);
 
   return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
                    /* Translators: %s is a number of rows. */

@@ -20,36 +20,20 @@ static const NimFormula formula = {
 NimRule *
 nim_rule_new_nim (void)
 {
-  return nim_one_row_new_from_formula (&nim_rule_class_nim, &formula);
-}
-
-static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
-{
-  return nim_rule_new_nim ();
+  return nim_rule_parse (&nim_rule_class_nim, NULL, NULL, NULL);
 }
 
 static gboolean
 next_move (const NimPart *part, NimMove *move)
 {
-  return nim_one_row_offer_take (part, nim_one_row_get_take (move) + 1, move);
-}
-
-static gboolean
-value (const NimPart *part, NimBudget *budget, guint64 *result)
-{
-  *result = part->rows[0];
-  return TRUE;
+  return nim_move_set_take (move, part, 0, nim_one_row_get_take (move) + 1);
 }
 
 static gboolean
 next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
 {
-  if (move->n_cuts > 0 || target >= part->rows[0])
-    return FALSE;
-
-  nim_move_set_take (move, part, part->rows[0] - target);
-  return TRUE;
+  return move->n_cuts == 0 && target < part->rows[0] &&
+         nim_move_set_take (move, part, 0, part->rows[0] - target);
 }
 
 const NimRuleClass nim_rule_class_nim = {
@@ -60,11 +44,11 @@ const NimRuleClass nim_rule_class_nim = {
   /* Translators: a short label for a row from which any number of matches may be taken. */
   .label = N_ ("take any"),
   .example = "nim(3,4,5)",
-  .parse = parse,
-  .check = nim_one_row_check_end,
+  .preset = &formula,
+  .parse = nim_one_row_parse_formula,
+  .check = nim_move_check_ends,
   .next_move = next_move,
-  .value = value,
+  .value = nim_one_row_value,
   .next_move_to = next_move_to,
   .has_sequence = TRUE,
-  .free_data = (GDestroyNotify) nim_sequence_free,
 };

@@ -10,76 +10,61 @@
 #define CHUNK 64U
 #define LONGEST_CODE_IN_A_LABEL 10U
 
-typedef struct {
-  NimOctalCode code;
-  NimSequence *sequence;
-  const char *label; /* To be translated; NULL for a bare code. */
-} Octal;
-
-static void
-free_data (gpointer data)
-{
-  Octal *self = data;
-
-  nim_sequence_free (self->sequence);
-  g_free (self);
-}
-
+/* The rule's data is its code. A game that has a name has that code as its class's preset. */
 static NimRule *
-create (const NimRuleClass *klass, NimOctalCode code, const char *label)
+parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError **error)
 {
-  g_autofree char *canonical = label == NULL ? nim_octal_code_to_string (&code) : NULL;
-  Octal self = { code, nim_octal_sequence_new (&code, NULL), label };
+  g_autofree char *canonical = NULL;
+  NimOctalCode code;
 
-  return nim_one_row_new (klass, canonical, g_memdup2 (&self, sizeof self), self.sequence);
+  if (klass->preset != NULL)
+    code = *(const NimOctalCode *) klass->preset;
+  else if (nim_octal_code_parse (&code, parameter, where, error))
+    canonical = nim_octal_code_to_string (&code);
+  else
+    return NULL;
+
+  return nim_one_row_new (klass, canonical, g_memdup2 (&code, sizeof code),
+                          nim_octal_sequence_new (&code, NULL));
 }
 
 static char *
 dup_label (const NimRule *rule)
 {
-  const Octal *self = rule->data;
-  g_autofree char *code = NULL;
+  const NimOctalCode *code = rule->data;
+  g_autofree char *digits = nim_octal_code_to_string (code);
 
-  if (self->label != NULL)
-    return g_strdup (_ (self->label));
-  if (self->code.reach > LONGEST_CODE_IN_A_LABEL)
+  if (code->reach > LONGEST_CODE_IN_A_LABEL)
     /* Translators: a label for a row whose rule is a long code of digits from 0 to 7. */
     return g_strdup (_ ("octal code"));
-
-  code = nim_octal_code_to_string (&self->code);
   /* Translators: a label. %s is a code of digits from 0 to 7, such as 0.137. */
-  return g_strdup_printf (_ ("octal %s"), code);
+  return g_strdup_printf (_ ("octal %s"), digits);
 }
 
 static char *
 dup_summary (const NimRule *rule)
 {
-  const Octal *self = rule->data;
-
-  return self->label != NULL ? g_strdup (_ (rule->klass->summary))
-                             : nim_octal_code_restate (&self->code);
+  return nim_octal_code_restate (rule->data);
 }
 
 static gboolean
 splits (const NimRule *rule)
 {
-  const Octal *self = rule->data;
-
-  return nim_octal_code_splits (&self->code);
+  return nim_octal_code_splits (rule->data);
 }
 
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
-  const Octal *self = part->rule->data;
+  const NimOctalCode *code = part->rule->data;
   const NimCut *cut = &move->cuts[0];
   guint64 right = part->rows[0] - cut->kept - cut->taken;
 
-  if (!nim_octal_code_check (&self->code, cut->taken, (guint) (cut->kept > 0) + (right > 0), error))
+  if (!nim_octal_code_check (code, cut->taken, (guint) (cut->kept > 0) + (right > 0), error))
     return FALSE;
-  if (self->code.unequal && cut->kept == right)
-    return nim_one_row_refuse (error, _ ("The two new rows must differ in size"));
-  return splits (part->rule) || nim_one_row_check_end (part, move, error);
+  if (code->unequal && cut->kept == right)
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("The two new rows must differ in size"));
+  return splits (part->rule) || nim_move_check_ends (part, move, error);
 }
 
 /* The least piece from @first to @last that, with the rest of @total, has the value @target; or 0.
@@ -114,25 +99,25 @@ find_split (NimSequence *sequence, guint64 total, guint64 first, guint64 last, g
 static gboolean
 advance (const NimPart *part, const guint64 *target, NimBudget *budget, NimMove *move)
 {
-  const Octal *self = part->rule->data;
+  const NimOctalCode *code = part->rule->data;
   guint64 size = part->rows[0];
   guint64 first = move->n_cuts > 0 ? nim_one_row_get_split (part, move) + 1 : 0;
 
-  for (guint64 take = nim_one_row_get_take (move); take <= MIN (size, self->code.reach);
+  for (guint64 take = nim_one_row_get_take (move); take <= MIN (size, code->reach);
        take++, first = 0) {
-    guint digit = self->code.digits[take];
+    guint digit = code->digits[take];
     guint64 rest = size - take;
-    guint64 last = (rest - (self->code.unequal && rest > 0)) / 2;
+    guint64 last = (rest - (code->unequal && rest > 0)) / 2;
 
     if (first == 0 && (digit & (rest == 0 ? NIM_LEAVES_NOTHING : NIM_LEAVES_ONE)) &&
-        (target == NULL || nim_sequence_look_up (self->sequence, rest) == *target))
-      return nim_one_row_offer_take (part, take, move);
+        (target == NULL || nim_sequence_look_up (part->rule->sequence, rest) == *target))
+      return nim_move_set_take (move, part, 0, take);
 
     first = MAX (first, 1);
     if ((digit & NIM_LEAVES_TWO) == 0 || first > last)
       continue;
     if (target != NULL)
-      first = find_split (self->sequence, rest, first, last, *target, budget);
+      first = find_split (part->rule->sequence, rest, first, last, *target, budget);
     if (nim_one_row_offer_split (part, take, first, move))
       return TRUE;
   }
@@ -148,26 +133,16 @@ next_move (const NimPart *part, NimMove *move)
 static gboolean
 next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *move)
 {
-  const Octal *self = part->rule->data;
+  const NimOctalCode *code = part->rule->data;
 
-  nim_budget_spend (budget, (guint64) self->code.reach * NIM_COST_OF_A_LOOK_UP);
+  nim_budget_spend (budget, (guint64) code->reach * NIM_COST_OF_A_LOOK_UP);
   return advance (part, &target, budget, move);
 }
 
 #define OCTAL_FUNCTIONS                                                                            \
-  .dup_label = dup_label, .check = check, .next_move = next_move, .value = nim_one_row_value,      \
-  .next_move_to = next_move_to, .dup_summary = dup_summary, .splits = splits,                      \
-  .has_sequence = TRUE, .period = nim_one_row_period, .free_data = free_data
-
-static NimRule *
-parse_code (const char *parameter, NimSpan *where, GError **error)
-{
-  NimOctalCode code;
-
-  return nim_octal_code_parse (&code, parameter, where, error)
-             ? create (&nim_rule_class_octal, code, NULL)
-             : NULL;
-}
+  .parse = parse, .check = check, .next_move = next_move, .value = nim_one_row_value,              \
+  .next_move_to = next_move_to, .splits = splits, .has_sequence = TRUE,                            \
+  .period = nim_one_row_period, .free_data = g_free
 
 const NimRuleClass nim_rule_class_octal = {
   .keyword = "octal",
@@ -177,34 +152,21 @@ const NimRuleClass nim_rule_class_octal = {
   .summary = N_ ("The digits of a code say how many matches may be taken, and whether that may "
                  "empty, shorten or split the row."),
   .example = "octal{0.137}(9)",
-  .parse = parse_code,
+  .dup_label = dup_label,
+  .dup_summary = dup_summary,
   OCTAL_FUNCTIONS,
 };
-
-static NimRule *
-parse_kayles (const char *parameter, NimSpan *where, GError **error)
-{
-  return create (&nim_rule_class_kayles, (NimOctalCode){ { 0, 7, 7 }, 2 },
-                 /* Translators: a label for a row of the game Kayles. */
-                 N_ ("take 1 or 2 anywhere"));
-}
 
 const NimRuleClass nim_rule_class_kayles = {
   .keyword = "kayles",
   .title = N_ ("Kayles"),
   .summary = N_ ("Take one match, or two that are side by side, from anywhere in a row."),
   .example = "kayles(5,8)",
-  .parse = parse_kayles,
+  /* Translators: a label for a row of the game Kayles. */
+  .label = N_ ("take 1 or 2 anywhere"),
+  .preset = &(const NimOctalCode){ { 0, 7, 7 }, 2 },
   OCTAL_FUNCTIONS,
 };
-
-static NimRule *
-parse_dawson_kayles (const char *parameter, NimSpan *where, GError **error)
-{
-  return create (&nim_rule_class_dawson_kayles, (NimOctalCode){ { 0, 0, 7 }, 2 },
-                 /* Translators: a label for a row of the game Dawson's Kayles. */
-                 N_ ("take 2 anywhere"));
-}
 
 const NimRuleClass nim_rule_class_dawson_kayles = {
   .keyword = "dawson-kayles",
@@ -212,17 +174,11 @@ const NimRuleClass nim_rule_class_dawson_kayles = {
   .title = N_ ("Dawson’s Kayles"),
   .summary = N_ ("Take two matches that are side by side, from anywhere in a row."),
   .example = "dawson-kayles(11)",
-  .parse = parse_dawson_kayles,
+  /* Translators: a label for a row of the game Dawson's Kayles. */
+  .label = N_ ("take 2 anywhere"),
+  .preset = &(const NimOctalCode){ { 0, 0, 7 }, 2 },
   OCTAL_FUNCTIONS,
 };
-
-static NimRule *
-parse_dawson_chess (const char *parameter, NimSpan *where, GError **error)
-{
-  return create (&nim_rule_class_dawson_chess, (NimOctalCode){ { 0, 1, 3, 7 }, 3 },
-                 /* Translators: a label for a row of the game Dawson's Chess. */
-                 N_ ("take 1 and its neighbours"));
-}
 
 const NimRuleClass nim_rule_class_dawson_chess = {
   .keyword = "dawson-chess",
@@ -230,35 +186,22 @@ const NimRuleClass nim_rule_class_dawson_chess = {
   .title = N_ ("Dawson’s Chess"),
   .summary = N_ ("Take any one match, together with the matches on each side of it."),
   .example = "dawson-chess(10)",
-  .parse = parse_dawson_chess,
+  /* Translators: a label for a row of the game Dawson's Chess. */
+  .label = N_ ("take 1 and its neighbours"),
+  .preset = &(const NimOctalCode){ { 0, 1, 3, 7 }, 3 },
   OCTAL_FUNCTIONS,
 };
-
-static NimRule *
-parse_officers (const char *parameter, NimSpan *where, GError **error)
-{
-  return create (&nim_rule_class_officers, (NimOctalCode){ { 0, 6 }, 1 },
-                 /* Translators: a label for a row of the game Officers. */
-                 N_ ("take 1, not the last"));
-}
 
 const NimRuleClass nim_rule_class_officers = {
   .keyword = "officers",
   .title = N_ ("Officers"),
   .summary = N_ ("Take one match from anywhere in a row, unless it is the only one there."),
   .example = "officers(9)",
-  .parse = parse_officers,
+  /* Translators: a label for a row of the game Officers. */
+  .label = N_ ("take 1, not the last"),
+  .preset = &(const NimOctalCode){ { 0, 6 }, 1 },
   OCTAL_FUNCTIONS,
 };
-
-static NimRule *
-parse_grundy (const char *parameter, NimSpan *where, GError **error)
-{
-  return create (
-      &nim_rule_class_grundy, (NimOctalCode){ { 4 }, .unequal = TRUE },
-      /* Translators: a label for a row that may be split into two rows of different sizes. */
-      N_ ("split unequally"));
-}
 
 const NimRuleClass nim_rule_class_grundy = {
   .keyword = "grundy",
@@ -266,6 +209,8 @@ const NimRuleClass nim_rule_class_grundy = {
   .title = N_ ("Grundy’s Game"),
   .summary = N_ ("Split a row into two rows of different sizes, without taking anything."),
   .example = "grundy(9)",
-  .parse = parse_grundy,
+  /* Translators: a label for a row that may be split into two rows of different sizes. */
+  .label = N_ ("split unequally"),
+  .preset = &(const NimOctalCode){ { 4 }, .unequal = TRUE },
   OCTAL_FUNCTIONS,
 };

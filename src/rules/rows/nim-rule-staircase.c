@@ -10,30 +10,13 @@
 #include "frame/nim-theory.h"
 #include "rules/nim-registry.h"
 
-static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
-{
-  return nim_rule_new (&nim_rule_class_staircase, NULL, NULL);
-}
-
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
   if (move->n_cuts == 1)
-    return nim_move_check_ends (move, part, error);
+    return nim_move_check_ends (part, move, error);
 
   return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("A move takes matches from only one step"));
-}
-
-static gboolean
-offer (const NimPart *part, guint index, guint64 count, NimMove *move)
-{
-  if (count == 0 || count > part->rows[index])
-    return FALSE;
-
-  move->n_cuts = 0;
-  nim_move_add_take (move, part, index, count);
-  return TRUE;
 }
 
 static gboolean
@@ -43,7 +26,7 @@ next_move (const NimPart *part, NimMove *move)
 
   for (guint index = move->n_cuts > 0 ? move->cuts[0].row - part->first_row : 0;
        index < part->n_rows; index++, count = 1) {
-    if (offer (part, index, count, move))
+    if (nim_move_set_take (move, part, index, count))
       return TRUE;
   }
 
@@ -92,10 +75,11 @@ dup_cut_words (const NimPart *part, const NimCut *cut, NimPhrase phrase)
   if (phrase == NIM_PHRASE_PAST)
     /* Translators: a label on a staircase, with a number of matches. */
     return g_strdup_printf (_ ("moved %s down"), NIM_GROUPED (cut->taken));
-
+  if (phrase == NIM_PHRASE_PRESENT)
+    /* Translators: a label on a staircase, with a number of matches. */
+    return g_strdup_printf (_ ("moves %s down"), NIM_GROUPED (cut->taken));
   /* Translators: a label on a staircase, with a number of matches. */
-  return g_strdup_printf (phrase == NIM_PHRASE_PRESENT ? _ ("moves %s down") : _ ("move %s down"),
-                          NIM_GROUPED (cut->taken));
+  return g_strdup_printf (_ ("move %s down"), NIM_GROUPED (cut->taken));
 }
 
 static gboolean
@@ -161,7 +145,7 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
     guint64 wanted = size ^ change;
 
     if (is_odd_step (index) == (wanted < size) &&
-        offer (part, index, MAX (size, wanted) - MIN (size, wanted), move))
+        nim_move_set_take (move, part, index, MAX (size, wanted) - MIN (size, wanted)))
       return TRUE;
   }
 
@@ -277,7 +261,6 @@ const NimRuleClass nim_rule_class_staircase = {
   /* Translators: a short label for the rows of a staircase. */
   .label = N_ ("move down a step"),
   .example = "staircase(2,3,4,2)",
-  .parse = parse,
   .check = check,
   .next_move = next_move,
   .apply = apply,

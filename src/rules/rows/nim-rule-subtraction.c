@@ -6,7 +6,6 @@
 #include "rules/notation/nim-endless-set.h"
 #include "rules/notation/nim-number-set.h"
 #include "rules/rows/nim-one-row.h"
-#include "sequence/nim-source.h"
 
 /* What finding the next square or prime costs, in operations. */
 #define COST_OF_AN_ENDLESS_MEMBER 400U
@@ -14,7 +13,6 @@
 typedef struct {
   NimNumberSet *takes; /* One of these two is NULL. */
   const NimEndlessSet *endless;
-  NimSequence *sequence;
 } Subtraction;
 
 static void
@@ -22,7 +20,6 @@ free_data (gpointer data)
 {
   Subtraction *self = data;
 
-  nim_sequence_free (self->sequence);
   g_clear_pointer (&self->takes, nim_number_set_free);
   g_free (self);
 }
@@ -55,28 +52,26 @@ create_sequence (const NimNumberSet *takes)
 }
 
 static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
+parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError **error)
 {
   Subtraction self = { .endless = nim_endless_set_find (parameter) };
   g_autofree char *canonical = NULL;
 
-  if (self.endless != NULL) {
-    self.sequence = self.endless->create_sequence ();
-    canonical = g_strdup (self.endless->name);
-  } else {
-    self.takes =
-        nim_number_set_parse (parameter,
-                              _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}, or "
-                                 "is one of {squares}, {primes} and {powers-of-2}."),
-                              where, error);
-    if (self.takes == NULL)
-      return NULL;
-    self.sequence = create_sequence (self.takes);
-    canonical = nim_number_set_to_string (self.takes);
-  }
+  if (self.endless != NULL)
+    return nim_one_row_new (klass, self.endless->name, g_memdup2 (&self, sizeof self),
+                            self.endless->create_sequence ());
 
-  return nim_one_row_new (&nim_rule_class_subtraction, canonical, g_memdup2 (&self, sizeof self),
-                          self.sequence);
+  self.takes =
+      nim_number_set_parse (parameter,
+                            _ ("A set holds numbers, as in {1,3,4}, or a range, as in {1..5}, or "
+                               "is one of {squares}, {primes} and {powers-of-2}."),
+                            where, error);
+  if (self.takes == NULL)
+    return NULL;
+
+  canonical = nim_number_set_to_string (self.takes);
+  return nim_one_row_new (klass, canonical, g_memdup2 (&self, sizeof self),
+                          create_sequence (self.takes));
 }
 
 static char *
@@ -123,20 +118,20 @@ check (const NimPart *part, const NimMove *move, GError **error)
   g_autofree char *takes = NULL;
 
   if (taken > 0 && next_take (self, taken - 1) == taken)
-    return nim_one_row_check_end (part, move, error);
+    return nim_move_check_ends (part, move, error);
   if (self->endless != NULL)
-    return nim_one_row_refuse (error, "%s", _ (self->endless->refusal));
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, "%s", _ (self->endless->refusal));
 
   takes = nim_number_set_describe (self->takes);
   /* Translators: %s is a number, or like "1 or 2". */
-  return nim_one_row_refuse (error, _ ("This row allows taking %s"), takes);
+  return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("This row allows taking %s"), takes);
 }
 
 static gboolean
 next_move (const NimPart *part, NimMove *move)
 {
-  return nim_one_row_offer_take (part, next_take (part->rule->data, nim_one_row_get_take (move)),
-                                 move);
+  return nim_move_set_take (move, part, 0,
+                            next_take (part->rule->data, nim_one_row_get_take (move)));
 }
 
 /* The least take above @after that leaves the value @target, or 0. */
@@ -168,18 +163,17 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
   guint64 tried = 0;
 
   if (self->takes != NULL && self->takes->ranges->len == 1)
-    return nim_one_row_offer_take (part, find_take_in_range (self->takes, size, target, take),
-                                   move);
+    return nim_move_set_take (move, part, 0, find_take_in_range (self->takes, size, target, take));
 
   do {
     take = next_take (self, take);
     tried++;
   } while (take > 0 && take <= size &&
-           nim_sequence_look_up (self->sequence, size - take) != target);
+           nim_sequence_look_up (part->rule->sequence, size - take) != target);
 
   nim_budget_spend (
       budget, tried * (self->endless != NULL ? COST_OF_AN_ENDLESS_MEMBER : NIM_COST_OF_A_LOOK_UP));
-  return nim_one_row_offer_take (part, take, move);
+  return nim_move_set_take (move, part, 0, take);
 }
 
 const NimRuleClass nim_rule_class_subtraction = {

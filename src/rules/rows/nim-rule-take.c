@@ -6,19 +6,17 @@
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-condition.h"
 #include "rules/rows/nim-one-row.h"
-#include "sequence/nim-source.h"
 
 /* Every take is tried from every size, so the time grows with the square of the size. */
 #define DEFAULT_LIMIT (1U << 13)
 #define CAPACITY (1U << 17)
 #define LONG_CONDITION 100U
-/* For finding one move, in operations. */
+/* The most operations that go into finding one move of a very long row. */
 #define ALLOWANCE_FOR_A_MOVE 20000000U
 #define LONGEST_CONDITION_IN_A_LABEL 24U
 
 typedef struct {
   NimCondition *condition;
-  NimSequence *sequence;
   GArray *seen; /* For the sequence: guint n + 1 at each value that an option of n has. */
 } Take;
 
@@ -27,7 +25,6 @@ free_data (gpointer data)
 {
   Take *self = data;
 
-  nim_sequence_free (self->sequence);
   nim_condition_free (self->condition);
   g_array_unref (self->seen);
   g_free (self);
@@ -76,26 +73,21 @@ compute (gpointer data, NimSlice *slice)
 }
 
 static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
+parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError **error)
 {
   g_autoptr (NimCondition) condition = nim_condition_parse (parameter, where, error);
+  NimSource source = { .compute = compute, .capacity = CAPACITY };
   g_autofree char *canonical = NULL;
-  Take *self;
+  Take self;
 
   if (condition == NULL || !nim_condition_check (condition, where, error))
     return NULL;
 
   canonical = nim_condition_to_string (condition);
-  self = g_new0 (Take, 1);
-  self->condition = g_steal_pointer (&condition);
-  self->seen = g_array_new (FALSE, TRUE, sizeof (guint));
-  self->sequence = nim_sequence_new (&(NimSource){
-      .compute = compute,
-      .data = self,
-      .default_limit = strlen (canonical) < LONG_CONDITION ? DEFAULT_LIMIT : DEFAULT_LIMIT / 4,
-      .capacity = CAPACITY });
-
-  return nim_one_row_new (&nim_rule_class_take, canonical, self, self->sequence);
+  self = (Take){ g_steal_pointer (&condition), g_array_new (FALSE, TRUE, sizeof (guint)) };
+  source.data = g_memdup2 (&self, sizeof self);
+  source.default_limit = strlen (canonical) < LONG_CONDITION ? DEFAULT_LIMIT : DEFAULT_LIMIT / 4;
+  return nim_one_row_new (klass, canonical, source.data, nim_sequence_new (&source));
 }
 
 static char *
@@ -164,18 +156,18 @@ check (const NimPart *part, const NimMove *move, GError **error)
   g_autoptr (GError) fault = NULL;
   Wanted wanted = { 0 };
 
-  if (!nim_one_row_check_end (part, move, error))
+  if (!nim_move_check_ends (part, move, error))
     return FALSE;
 
   fault = find_take (part, taken, taken, &wanted).error;
   if (fault != NULL)
-    return nim_one_row_refuse (error, "%s", fault->message);
+    return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, "%s", fault->message);
   if (wanted.found > 0)
     return TRUE;
 
   condition = nim_condition_to_string (self->condition);
-  return nim_one_row_refuse (
-      error,
+  return nim_fail (
+      error, NIM_ERROR_ILLEGAL_MOVE,
       /* Translators: a formula like "2 * k >= n", the row's size, and the number taken. */
       _ ("This row needs %s, which is false when n is %s and k is %s"), condition,
       NIM_NUMBER (part->rows[0]), NIM_NUMBER (taken));
@@ -188,7 +180,7 @@ next_move (const NimPart *part, NimMove *move)
   NimScan scan = find_take (part, nim_one_row_get_take (move) + 1, part->rows[0], &wanted);
 
   g_clear_error (&scan.error);
-  return nim_one_row_offer_take (part, wanted.found, move);
+  return nim_move_set_take (move, part, 0, wanted.found);
 }
 
 static gboolean
@@ -197,7 +189,7 @@ pass_over (NimScan *scan, guint64 first, guint64 last)
   return TRUE;
 }
 
-/* Three times the scan, which is made here, for a first move, and for all moves. */
+/* A search scans the row three times: here, to see whether it has a move, and to list them all. */
 static guint64
 listing_cost (const NimPart *part)
 {
@@ -230,7 +222,7 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
 
   g_clear_error (&scan.error);
   nim_budget_spend (budget, scan.spent);
-  return nim_one_row_offer_take (part, wanted.found, move);
+  return nim_move_set_take (move, part, 0, wanted.found);
 }
 
 const NimRuleClass nim_rule_class_take = {

@@ -25,16 +25,10 @@ enum {
   BOTH = 3
 };
 
-static NimRule *
-parse (const char *parameter, NimSpan *where, GError **error)
-{
-  return nim_rule_new (&nim_rule_class_wythoff, NULL, NULL);
-}
-
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
-  if (!nim_move_check_ends (move, part, error))
+  if (!nim_move_check_ends (part, move, error))
     return FALSE;
   if (move->cuts[0].taken == move->cuts[move->n_cuts - 1].taken)
     return TRUE;
@@ -237,17 +231,11 @@ new_grid (const NimPart *part, guint64 room, gboolean with_targets)
   return grid;
 }
 
-static NimGrid *
-new_sheet (const NimPart *part)
-{
-  return nim_zeckendorf_new_sheet (part->rows, 2, part->first_row);
-}
-
 static void
 illustrate (NimFrame *frame, const NimPart *part)
 {
   frame->grid = frame->room < LARGEST_GRID || fits_grid (part) ? new_grid (part, frame->room, FALSE)
-                                                               : new_sheet (part);
+                                                               : nim_zeckendorf_new_sheet (part);
 }
 
 static void
@@ -266,7 +254,7 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
                                      "%s."),
                                   NIM_ROW_NAME (part->first_row), first,
                                   NIM_ROW_NAME (part->first_row + 1), second),
-                 nim_frame_new_with_grid (position, new_sheet (part)));
+                 nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part)));
 
   nim_steps_add (
       steps, NIM_STEP_VERDICT, "verdict",
@@ -283,7 +271,7 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
                                 "with %s, not %s, so the player to move wins (an N-position)."),
                              NIM_NUMBER (smaller), NIM_NUMBER (find_partner (smaller)),
                              NIM_NUMBER (larger)),
-      nim_frame_new_with_grid (position, new_sheet (part)));
+      nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part)));
 }
 
 static void
@@ -318,7 +306,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
           NIM_NUMBER (find_partner (a)), NIM_NUMBER (least + a - MIN (a, b)),
           NIM_NUMBER (least + b - MIN (a, b))),
       nim_frame_new_with_grid (position, fits_grid (part) ? new_grid (part, MAX (a, b), TRUE)
-                                                          : new_sheet (part)));
+                                                          : nim_zeckendorf_new_sheet (part)));
 }
 
 static const NimRuleTheory theory = {
@@ -346,7 +334,6 @@ const NimRuleClass nim_rule_class_wythoff = {
   /* Translators: a short label for the two rows of Wythoff's game. */
   .label = N_ ("one row, or both equally"),
   .example = "wythoff(7,9)",
-  .parse = parse,
   .check = check,
   .next_move = next_move,
   .value = value,

@@ -79,22 +79,22 @@ nim_zeckendorf_dup_sum (guint64 number)
 }
 
 NimGrid *
-nim_zeckendorf_new_sheet (const guint64 *sizes, guint n_rows, guint first_row)
+nim_zeckendorf_new_sheet (const NimPart *part)
 {
-  NimZeckendorf a = nim_zeckendorf_write (sizes[0]);
-  NimZeckendorf b = nim_zeckendorf_write (sizes[n_rows - 1]);
-  const NimZeckendorf *smaller = sizes[0] <= sizes[n_rows - 1] ? &a : &b;
+  NimZeckendorf a = nim_zeckendorf_write (part->rows[0]);
+  NimZeckendorf b = nim_zeckendorf_write (part->rows[part->n_rows - 1]);
+  const NimZeckendorf *smaller = part->rows[0] <= part->rows[part->n_rows - 1] ? &a : &b;
   guint length = MAX (MAX (a.length, b.length), 1);
   /* Translators: heads a line of the numbers 1, 2, 3, 5, 8 … */
-  NimGrid *sheet = nim_grid_new (NIM_GRID_SHEET, n_rows, length, _ ("Fibonacci"));
+  NimGrid *sheet = nim_grid_new (NIM_GRID_SHEET, part->n_rows, length, _ ("Fibonacci"));
 
-  for (guint line = 0; line < n_rows; line++)
-    nim_grid_set_line_heading (sheet, line, NIM_ROW_NAME (first_row + line));
+  for (guint line = 0; line < part->n_rows; line++)
+    nim_grid_set_line_heading (sheet, line, NIM_ROW_NAME (part->first_row + line));
   for (guint place = 0; place < length; place++) {
     guint column = length - 1 - place;
 
     nim_grid_set_column_heading (sheet, column, NIM_NUMBER (nim_zeckendorf_get_weight (place)));
-    for (guint line = 0; line < n_rows; line++) {
+    for (guint line = 0; line < part->n_rows; line++) {
       NimCell *cell = nim_grid_get_cell (sheet, line, column);
       gboolean is_one = (line == 0 ? &a : &b)->digits[place] != 0;
 

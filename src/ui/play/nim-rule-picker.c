@@ -145,7 +145,7 @@ read_rule (const NimRuleClass *klass, const char *typed, GError **error)
   g_autofree char *parameter = dup_typed_parameter (klass, typed);
   NimSpan where;
   g_autoptr (NimRule) rule =
-      klass->parse (klass->parameter_example != NULL ? parameter : NULL, &where, error);
+      nim_rule_parse (klass, klass->parameter_example != NULL ? parameter : NULL, &where, error);
 
   if (rule != NULL && klass->has_sequence) {
     NimSequence *sequence = rule->sequence;
