@@ -174,7 +174,7 @@ get_named_rule (guint name)
   static NimRule *rules[G_N_ELEMENTS (meanings)];
   const NimRuleClass *klass = nim_registry_find (meanings[name].keyword);
 
-  for (gsize i = 0; klass == NULL; i++)
+  for (gsize i = 0; klass == NULL && i < G_N_ELEMENTS (unregistered); i++)
     klass = g_str_equal (unregistered[i]->keyword, meanings[name].keyword) ? unregistered[i] : NULL;
   if (rules[name] == NULL)
     rules[name] = nim_rule_parse (klass, meanings[name].parameter, NULL, NULL);
