@@ -85,6 +85,16 @@ class DocsTest(unittest.TestCase):
         for page in pages:
             self.assertTrue((ROOT / f"help/C/{page}.page").exists(), page)
 
+    def test_the_tour_names_only_what_is_there(self):
+        tour = (ROOT / "src/README.md").read_text()
+        headers = "".join(path.read_text() for path in (ROOT / "src").rglob("*.h"))
+        names = re.findall(r"`(nim_\w+|Nim\w+)(?:\(\))?`", tour)
+        paths = re.findall(r"`([a-z]+/[a-z/_.-]+)`", tour)
+        self.assertTrue(names and paths)
+        self.assertEqual([name for name in names if not re.search(rf"\b{name}\b", headers)], [])
+        self.assertEqual([path for path in paths
+                          if not (ROOT / path).exists() and not (ROOT / "src" / path).exists()], [])
+
     @unittest.skipUnless(shutil.which("yelp-check"), "yelp-tools is not installed")
     def test_the_help_is_valid(self):
         for check in ("links", "media", "orphans", "ids"):

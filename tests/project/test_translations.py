@@ -43,7 +43,8 @@ class TranslationsTest(unittest.TestCase):
         """The count of a plural message explains itself."""
         self.assertEqual([strings["msgid"] for comments, strings in self.entries
                           if "#, c-format" in comments
-                          and strings["msgid"].replace("%%", "").count("%") > ("msgid_plural" in strings)
+                          and strings["msgid"].replace("%%", "").count("%")
+                          > ("msgid_plural" in strings)
                           and not any(comment.startswith("#.") for comment in comments)], [])
 
     def test_each_catalogue_is_complete_and_keeps_the_lessons_claims(self):
