@@ -200,14 +200,16 @@ place_speaker (NimProjector *self, GdkMonitor *monitor)
     gtk_window_present (self->speaker);
 }
 
-/* Some systems list mirrored monitors as one, which looks like an unplugged projector. They give
- * themselves away by changing the size of the speaker's. */
+/* Mirrored monitors may be listed as one, which looks like an unplugged projector. Under Wayland
+ * there is no telling the two apart. Under X11 a changed size gives mirroring away. */
 static gboolean
 is_only_unplugged (NimProjector *self, GdkMonitor *speakers)
 {
   GdkRectangle place = get_place (speakers);
+  GdkDisplay *display = gtk_widget_get_display (GTK_WIDGET (self->speaker));
 
-  return (self->arrangement == NIM_ARRANGED_APART || self->arrangement == NIM_ARRANGED_UNPLUGGED) &&
+  return g_str_equal (G_OBJECT_TYPE_NAME (display), "GdkX11Display") &&
+         (self->arrangement == NIM_ARRANGED_APART || self->arrangement == NIM_ARRANGED_UNPLUGGED) &&
          has_name (speakers, self->speakers_name) &&
          find_monitor (self, is_mirror_of, speakers) == NULL &&
          place.width == self->speakers_place.width && place.height == self->speakers_place.height;
