@@ -225,7 +225,7 @@ class App:
                 window, int(place["X"]), int(place["WIDTH"]), int(place["HEIGHT"]))
         return found
 
-    def wait_for_one_window(self):
+    def assert_one_window(self):
         windows = list(self.windows())
         assert len(windows) == 1 and self.find_active_window(), f"The windows are {windows}"
 
@@ -255,7 +255,7 @@ class App:
         names = [node.name for node in self.nodes(pattern, role)]
         assert not names, f"The window still has {names}"
 
-    def wait_for_focus(self, pattern):
+    def assert_focus(self, pattern):
         def is_focused(node):
             return node.getState().contains(pyatspi.STATE_FOCUSED)
 
@@ -268,7 +268,7 @@ class App:
         found = [re.match(r"Row [A-Z]+, (\d+) match", name) for name in self.texts()]
         return [int(row[1]) for row in found if row]
 
-    def wait_for_rows(self, rows):
+    def assert_rows(self, rows):
         found = self.rows()
         assert found == rows, f"The rows are {found}, not {rows}"
 

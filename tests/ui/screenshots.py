@@ -52,7 +52,7 @@ def main():
         app.find(r"^1 of \d")
         take(app, "worksheet")
         app.key("Escape")
-        app.wait_for_one_window()
+        app.assert_one_window()
 
     with start("--lesson=new-addition") as app:
         app.key("Next", "Next", "Next")

@@ -54,16 +54,16 @@ class Access(unittest.TestCase):
                 self.check(app, landmark)
                 app.key(*back.split())
                 if back == "Escape":
-                    app.wait_for_one_window()
+                    app.assert_one_window()
 
     def test_tab_passes_a_grid_that_is_only_a_figure(self):
         with App(f"--lesson={Path(__file__).parents[1]}/learn/samples/lesson-v1.xml") as app:
             app.key(*["Next"] * 5)
-            app.wait_for_focus("^Your answer")
+            app.assert_focus("^Your answer")
             app.key("shift+Tab")
-            app.wait_for_focus("^Row ")
+            app.assert_focus("^Row ")
             app.key("Tab")
-            app.wait_for_focus("^Your answer")
+            app.assert_focus("^Your answer")
 
     def test_a_lesson_speaks_and_the_deck_is_one_stop_for_tab(self):
         heard = []
@@ -96,7 +96,7 @@ class Access(unittest.TestCase):
             app.key("alt+Down")
             hear(r"^2 of \d+")
             app.key("ctrl+z", "Tab")
-            app.wait_for_focus("^Add the Position")
+            app.assert_focus("^Add the Position")
 
 
 if __name__ == "__main__":

@@ -50,15 +50,15 @@ class Deck(unittest.TestCase):
                 app.find(sign or "^Rule: ")
                 rows = app.rows()
                 app.click("^Present and Teach$")
-                app.wait_for_focus("^Present$")
+                app.assert_focus("^Present$")
                 app.key("Down", "Down", "Down")
-                app.wait_for_focus("^Add This Position")
+                app.assert_focus("^Add This Position")
                 app.key("Return")
                 app.find("^Added to the deck")
                 app.key("alt+5")
                 app.find(f"^{page - 1} position")
                 if sign:
-                    app.wait_for_rows(rows)
+                    app.assert_rows(rows)
             app.find(r"^sub\{1,3,4\}\(")
             app.key("ctrl+q")
             app.click("Discard$")
@@ -75,17 +75,17 @@ class Deck(unittest.TestCase):
             deck.write_text("3 x\n# From an editor\n5 6\n")
             until(lambda: app.nodes("^From an editor"), app.texts)
             app.key("Next", "ctrl+Return")
-            app.wait_for_focus("^Row A, 5")
+            app.assert_focus("^Row A, 5")
             app.key("2", "Return", "ctrl+s")
             app.choose_file("Save the Game", game)
             self.assertTrue(game.exists())
             app.enter_position("9")
-            app.wait_for_rows([9])
+            app.assert_rows([9])
             app.key("ctrl+o")
             app.choose_file("Open", game)
-            app.wait_for_rows([3, 6])
+            app.assert_rows([3, 6])
             app.key("ctrl+z")
-            app.wait_for_rows([5, 6])
+            app.assert_rows([5, 6])
 
     def test_an_edit_between_reading_a_file_and_showing_it_is_seen(self):
         deck = self.home / "class.nimbery"
@@ -98,7 +98,7 @@ class Deck(unittest.TestCase):
             deck.write_text("# After\n1 2\n")
             app.click("Discard$")
             until(lambda: app.nodes("^After$"), app.texts)
-            app.wait_for_one_window()
+            app.assert_one_window()
 
     def test_typing_goes_on_where_it_was_after_saving(self):
         deck = self.home / "class.nimbery"
@@ -126,7 +126,7 @@ class Deck(unittest.TestCase):
             app.find("^Type a position here")
             app.key("BackSpace", "End")
             app.type(" 5")
-            app.wait_for_rows([3, 4, 5])
+            app.assert_rows([3, 4, 5])
             app.key("BackSpace", "BackSpace", "ctrl+s")
             self.assertRegex(deck.read_text(), "(?s)^@nimbery.*\n@moves A-1\n")
 
@@ -142,7 +142,7 @@ class Deck(unittest.TestCase):
             self.assertNotIn(app.find_active_window(), (app.window, None))
             app.key("Return")
             app.find("^The deck could not be saved")
-            app.wait_for_one_window()
+            app.assert_one_window()
             deck.parent.mkdir()
             app.key("ctrl+s")
             app.find("^1 position$")
@@ -159,7 +159,7 @@ class Deck(unittest.TestCase):
             app.key("ctrl+s")
             self.assertIn("# First\n@unread\n> Mine\n", deck.read_text())
             app.key("ctrl+z")
-            app.wait_for_rows([3, 4])
+            app.assert_rows([3, 4])
             app.find("^2 positions, not saved$")
             app.key("ctrl+s")
 
@@ -184,15 +184,15 @@ class Deck(unittest.TestCase):
         with App(home=self.home) as app:
             app.key("alt+5")
             app.click("^Recent and Ready Decks$")
-            app.wait_for_focus("^week")
+            app.assert_focus("^week")
             app.key("Down")
-            app.wait_for_focus("^lost")
+            app.assert_focus("^lost")
             app.key("Return")
             app.find("^“lost.nimbery” could not be opened")
             app.gone("^From ")
 
             app.click("^Recent and Ready Decks$")
-            app.wait_for_focus("^week")
+            app.assert_focus("^week")
             app.key("Return")
             app.find("^From week_2 <&>$")
 

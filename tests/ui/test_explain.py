@@ -22,13 +22,13 @@ class Explain(unittest.TestCase):
             app.find("^Step 2 of")
             app.pass_time()
             app.find(r"^Step (\d+) of \1$")
-            app.wait_for_rows([7, 1, 3, 3, 0])
+            app.assert_rows([7, 1, 3, 3, 0])
             app.key("Prior")
             app.find("^Row E, .*to win, take 4, leaving 0$")
 
             app.key("Escape")
             app.find("^Hint$")
-            app.wait_for_rows([7, 1, 3, 3, 4])
+            app.assert_rows([7, 1, 3, 3, 4])
 
     def test_a_move_is_tried_with_the_pointer(self):
         with App("1 2 3", "--opponent=none") as app:

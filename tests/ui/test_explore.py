@@ -10,7 +10,7 @@ def pick(app, title):
     app.find("^Use$", "push button")
     titles = [row.name for row in app.nodes(".", "list item")]
     app.key("Home", *["Down"] * titles.index(title))
-    app.wait_for_focus(f"^{title}$")
+    app.assert_focus(f"^{title}$")
 
 
 def export(app, item, path):
@@ -26,7 +26,7 @@ class Explore(unittest.TestCase):
             app.key("alt+4")
             app.find("^Period 12 from size 71 on$")
             app.key("Home", "Right", "Right")
-            app.wait_for_focus("^Strip of values, at size 2, value 2$")
+            app.assert_focus("^Strip of values, at size 2, value 2$")
             app.find(r"^A move leaves 0 \(value 0\) or 1 \(value 1\)\. .* is 2,")
 
             app.click("^Table$")
@@ -49,13 +49,13 @@ class Explore(unittest.TestCase):
             app.key("BackSpace", "8")
             app.find(r"^A row of 1(\s000){6} has value 1$")
             app.key("ctrl+Return")
-            app.wait_for_rows([10**18])
+            app.assert_rows([10**18])
 
             app.key("ctrl+e")
             app.click("^Rule of Row A")
             pick(app, "Wythoff’s Game")
             app.key("Return")
-            app.wait_for_rows([10**18, 9])
+            app.assert_rows([10**18, 9])
 
     def test_export(self):
         with App(settings="explored-rule='kayles'",
@@ -98,7 +98,7 @@ class Explore(unittest.TestCase):
             app.key("Return")
             app.type("octal{0.007}")
             app.key("Return")
-            app.wait_for_focus("^Strip of values")
+            app.assert_focus("^Strip of values")
             app.key("Escape")
             app.type("9000000")
             app.find("is not known$")

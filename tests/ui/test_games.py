@@ -12,7 +12,7 @@ class Games(unittest.TestCase):
             app.point_at_choice("A", "take 2, leaving 1 and 4$")
             app.press()
             app.find("^Player 1 took 2 from the middle of row A, leaving 1 and 4$")
-            app.wait_for_rows([1, 4])
+            app.assert_rows([1, 4])
 
             second = app.point_at_choice("B", "take 1, leaving 1 and 2$")
             app.point_at_choice("B", "take 1, leaving 3$")
@@ -20,15 +20,15 @@ class Games(unittest.TestCase):
             app.point(*second)
             self.assertEqual(app.find("^Row B").description, "take 2, leaving 2")
             app.send("mouseup", 1)
-            app.wait_for_rows([1, 2])
+            app.assert_rows([1, 2])
 
             app.enter_position("grundy(6)")
             app.key("comma", "3", "Return")
             app.find("^The two new rows must differ in size$")
             app.key("Left", "Return")
-            app.wait_for_rows([2, 4])
+            app.assert_rows([2, 4])
             app.key("Down", "Left", "Return", "Left", "Return")
-            app.wait_for_rows([2, 2, 1, 1])
+            app.assert_rows([2, 2, 1, 1])
             app.find("^Player 1 won$")
 
     def test_a_move_in_two_rows_is_finished_with_take_and_beats_the_computer(self):
@@ -54,7 +54,7 @@ class Games(unittest.TestCase):
                 app.key("End", "2", "Return")
                 app.find("^Row D, 7 matches, take up to 4")
             with App(home=home) as app:
-                app.wait_for_rows([1, 2, 1, 7])
+                app.assert_rows([1, 2, 1, 7])
                 app.key("End", "5", "Return")
                 app.find("^This move may take at most 4$")
 

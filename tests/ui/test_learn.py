@@ -117,14 +117,14 @@ class Learn(unittest.TestCase):
 
     def test_arrows_follow_a_grids_rows_and_columns_and_a_letter_answers(self):
         with App("--lesson=two-rows") as app:
-            app.wait_for_focus("^Win$")
+            app.assert_focus("^Win$")
             app.key("shift+Tab")
-            app.wait_for_focus(r"^\(0, 1\)")
+            app.assert_focus(r"^\(0, 1\)")
             for key, cell in (("Down", "1, 1"), ("Right", "1, 2"), ("Up", "0, 2"), ("Up", "3, 1"),
                               ("Left", "3, 0"), ("Left", "2, 3"), ("Down", "3, 3"),
                               ("Down", "1, 0"), ("Up", "3, 3"), ("Right", "0, 1")):
                 app.key(key)
-                app.wait_for_focus(rf"^\({cell}\)")
+                app.assert_focus(rf"^\({cell}\)")
             app.key("w")
             app.find(r"^\(0, 1\): W")
 
@@ -135,7 +135,7 @@ class Learn(unittest.TestCase):
             app.find("^That one loses")
             app.find("^Row A, .*you take 1, they take 2")
             app.key("1", "comma", "2", "Return")
-            app.wait_for_rows([2, 2])
+            app.assert_rows([2, 2])
             go_on(app, "2 of 7")
             app.key("Next")
             app.find("3 of 7")

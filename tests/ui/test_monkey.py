@@ -92,7 +92,7 @@ class Monkey(unittest.TestCase):
             escape(app)
             app.key("alt+5")
             app.find("^Back to the Game$")
-            app.wait_for_one_window()
+            app.assert_one_window()
             unsaved = app.nodes("not saved$")
             app.key("ctrl+q")
             if unsaved:

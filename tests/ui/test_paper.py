@@ -41,7 +41,7 @@ class PaperTest(unittest.TestCase):
             for key, row in [("ctrl+p", "^Contents$"), ("ctrl+shift+p", "^Topic$")]:
                 with app.searches_held():
                     app.key(key)
-                    app.wait_for_focus(row)
+                    app.assert_focus(row)
                     app.key("alt+e", "1")
                     self.assertGreater(app.count_held_searches(), 0)
                     app.key("Escape")
@@ -51,13 +51,13 @@ class PaperTest(unittest.TestCase):
     def test_page_keys_pass_hidden_options(self):
         with App("3 4 5") as app:
             app.key("ctrl+p")
-            app.wait_for_focus("^Contents$")
+            app.assert_focus("^Contents$")
             app.key("Down", "Down", "Prior", "Prior")
-            app.wait_for_focus("^Contents$")
+            app.assert_focus("^Contents$")
             app.key("End", "Next")
-            app.wait_for_focus("^Black and White$")
+            app.assert_focus("^Black and White$")
             app.key("Escape")
-            app.wait_for_one_window()
+            app.assert_one_window()
 
     def test_copying_from_the_other_pages(self):
         with App() as app:
@@ -74,7 +74,7 @@ class PaperTest(unittest.TestCase):
 
         with App("3 4 5", size=(640, 480), environment=WITH_FILE_DIALOGS) as app:
             app.key("ctrl+shift+e")
-            app.wait_for_focus("^Contents$")
+            app.assert_focus("^Contents$")
             app.key("alt+e")
             pages = int(app.find(r"^1 of \d+$").name.split()[-1])
             save(app, folder / "a&b")
@@ -84,7 +84,7 @@ class PaperTest(unittest.TestCase):
             self.assertIn("The nim-sum is 2", text)
 
             app.key("ctrl+shift+p")
-            app.wait_for_focus("^Topic$")
+            app.assert_focus("^Topic$")
             app.key("alt+f", "ctrl+a", "3")
             app.find("^1 of 6$")
             save(app, folder / "sheet.pdf")
@@ -107,7 +107,7 @@ class PaperTest(unittest.TestCase):
             app.find("^1 of 2$")
             save(app, folder / "sheet.pdf")
             app.find("sheet-key.pdf”, which is already there")
-            app.wait_for_focus("^(_Cancel )?Cancel$")
+            app.assert_focus("^(_Cancel )?Cancel$")
             app.key("Return")
             app.gone("which is already there")
             self.assertEqual((list(folder.iterdir()), key.read_text()), ([key], "last year’s"))
@@ -131,7 +131,7 @@ class PaperTest(unittest.TestCase):
             app.find("^2 positions are not fully explained")
             app.find("^1 of 3$")
             app.key("Escape")
-            app.wait_for_one_window()
+            app.assert_one_window()
 
 
 if __name__ == "__main__":

@@ -51,18 +51,18 @@ def focus(app, title):
     assert app.find_active_window() == window, f"{title!r} did not take the focus"
 
 
-def wait_for_picture_alone(app):
+def assert_picture_alone(app):
     assert list(app.windows()) == [CONSOLE], list(app.windows())
-    shown = "\n".join(wait_for_text(app, CONSOLE, QUESTION))
+    shown = "\n".join(assert_text(app, CONSOLE, QUESTION))
     assert "Secret" not in shown and "Take 2" not in shown, shown
 
 
-def wait_for_places(app, places):
+def assert_places(app, places):
     found = {title: place[1:] for title, place in app.windows().items()}
     assert found == places, f"The windows are at {found}, not {places}"
 
 
-def wait_for_text(app, window, *wanted):
+def assert_text(app, window, *wanted):
     """Returns all that the window holds."""
     texts = app.texts_in(window) or []
     for start in wanted:
@@ -78,7 +78,7 @@ class Present(unittest.TestCase):
         self.addCleanup(plug, True)
 
     def expect_audience(self, app, title, text, unrevealed):
-        shown = "\n".join(wait_for_text(app, AUDIENCE, title, text))
+        shown = "\n".join(assert_text(app, AUDIENCE, title, text))
         self.assertNotIn("Secret", shown)
         for step in unrevealed:
             self.assertNotIn(step["text"], shown)
@@ -90,21 +90,21 @@ class Present(unittest.TestCase):
     def unplug_and_replug(self, app):
         before = app.texts_in(AUDIENCE)
         plug(False)
-        wait_for_places(app, {CONSOLE: LAPTOP})
-        wait_for_text(app, CONSOLE, "The projector is unplugged", "Secret one")
+        assert_places(app, {CONSOLE: LAPTOP})
+        assert_text(app, CONSOLE, "The projector is unplugged", "Secret one")
         plug(True)
-        wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+        assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
         self.assertEqual(app.texts_in(AUDIENCE), before)
 
     def test_a_deck_by_clicker_alone_and_through_an_unplugging(self):
         with App("--present", str(self.deck)) as app:
-            wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-            wait_for_text(app, CONSOLE, "Secret one", "The player to move wins")
+            assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+            assert_text(app, CONSOLE, "Secret one", "The player to move wins")
 
             for title, position, note in DECK:
                 steps = list_steps(position)
                 self.expect_audience(app, title, QUESTION, steps)
-                wait_for_text(app, CONSOLE, note, steps[0]["text"])
+                assert_text(app, CONSOLE, note, steps[0]["text"])
                 for index, step in enumerate(steps):
                     app.key("Next")
                     self.expect_audience(app, step["title"], step["text"], steps[index + 1:])
@@ -115,47 +115,47 @@ class Present(unittest.TestCase):
                 app.key("Next")
 
             app.key(*["Prior"] * (len(steps) + 1))
-            wait_for_text(app, AUDIENCE, "Warm-up", list_steps(DECK[0][1])[-1]["text"])
+            assert_text(app, AUDIENCE, "Warm-up", list_steps(DECK[0][1])[-1]["text"])
             app.key("Escape")
             app.find("^Present$", "push button")
             self.assertEqual(list(app.windows()), [CONSOLE])
 
     def test_playing_with_the_room_and_managing_the_screens(self):
         with App("--present", "3 4 5") as app:
-            wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+            assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
             self.assertEqual(app.find_active_window(), app.windows()[CONSOLE][0])
             app.key("3", "Return", "c")
-            wait_for_text(app, AUDIENCE, "Row A, 0", "Row C, 4", "Player 2 took 1")
+            assert_text(app, AUDIENCE, "Row A, 0", "Row C, 4", "Player 2 took 1")
             app.key("f", "r", "plus")
-            wait_for_text(app, CONSOLE, "Row C, 5")
-            wait_for_text(app, AUDIENCE, "Row A, 0")
+            assert_text(app, CONSOLE, "Row C, 5")
+            assert_text(app, AUDIENCE, "Row A, 0")
             app.key("f", "r")
-            wait_for_text(app, AUDIENCE, "Row A, 3", "Row B, 4", "Row C, 5", QUESTION)
+            assert_text(app, AUDIENCE, "Row A, 3", "Row B, 4", "Row C, 5", QUESTION)
 
             app.key("b")
             self.assertLessEqual(set(app.texts_in(AUDIENCE)), {AUDIENCE, "NimStage"})
             app.key("period", "s")
-            wait_for_places(app, {CONSOLE: PROJECTOR, AUDIENCE: LAPTOP})
-            wait_for_text(app, AUDIENCE, QUESTION)
+            assert_places(app, {CONSOLE: PROJECTOR, AUDIENCE: LAPTOP})
+            assert_text(app, AUDIENCE, QUESTION)
             app.key("ctrl+F5")
             self.assertLess(app.windows()[AUDIENCE][2], LAPTOP[1])
 
     def start_apart(self, app):
-        wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-        wait_for_text(app, CONSOLE, "Answer")
-        wait_for_text(app, AUDIENCE, QUESTION)
+        assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+        assert_text(app, CONSOLE, "Answer")
+        assert_text(app, AUDIENCE, QUESTION)
 
     def test_a_screen_that_the_room_may_see_has_no_console(self):
         def replug_mirrored():
             plug(False)
-            wait_for_text(app, CONSOLE, "The projector is unplugged")
+            assert_text(app, CONSOLE, "The projector is unplugged")
             mirror()
 
         mirror()
         with App("--present", str(self.deck)) as app:
             for change in mirror, mirror, lambda: xrandr("--output DUMMY0 --off"), replug_mirrored:
                 change()
-                wait_for_picture_alone(app)
+                assert_picture_alone(app)
                 plug(True)
                 self.start_apart(app)
 
@@ -166,12 +166,12 @@ class Present(unittest.TestCase):
             self.start_apart(app)
             for key in "s", "F5":
                 app.key(key)
-                wait_for_places(app, {CONSOLE: PROJECTOR, AUDIENCE: LAPTOP})
-                wait_for_text(app, CONSOLE, "Secret one")
+                assert_places(app, {CONSOLE: PROJECTOR, AUDIENCE: LAPTOP})
+                assert_text(app, CONSOLE, "Secret one")
                 app.key("Escape")
                 app.find("^Show My Notes$")
                 self.assertEqual(app.nodes("^Note$"), [])
-                app.wait_for_one_window()
+                app.assert_one_window()
 
     def test_every_key_does_the_same_in_both_windows(self):
         first, second = (step["text"] for step in list_steps("3 4 5")[:2])
@@ -182,14 +182,14 @@ class Present(unittest.TestCase):
                 for keys, text in (("Return Return Right", first), ("Down Up space", second),
                                    ("Left", first), ("Prior", QUESTION)):
                     app.key(*keys.split())
-                    wait_for_text(app, AUDIENCE, text, "Row A, 3")
+                    assert_text(app, AUDIENCE, text, "Row A, 3")
                 app.key("Down", "1", "Left", "Return")
-                wait_for_text(app, AUDIENCE, "Row B, 2")
+                assert_text(app, AUDIENCE, "Row B, 2")
                 app.key("Up")
                 app.enter_position("7 7")
-                wait_for_text(app, AUDIENCE, "Row B, 7")
+                assert_text(app, AUDIENCE, "Row B, 7")
                 app.key("r")
-                wait_for_text(app, AUDIENCE, "Row B, 4")
+                assert_text(app, AUDIENCE, "Row B, 4")
 
     def test_a_clicker_s_other_buttons_work_under_any_layout(self):
         set_layout("us")
@@ -214,9 +214,9 @@ class Present(unittest.TestCase):
             for layout, comma in ("ru", "59"), ("ru", "61"), ("fr", "shift+58"), ("fr", "59"):
                 set_layout(layout)
                 app.key("2", comma, "3", "Return")
-                wait_for_text(app, AUDIENCE, "Row A, 3", "Row B, 4")
+                assert_text(app, AUDIENCE, "Row A, 3", "Row B, 4")
                 app.key("Prior")
-                wait_for_text(app, AUDIENCE, "Row A, 9")
+                assert_text(app, AUDIENCE, "Row A, 9")
             set_layout("us")
 
     def test_the_room_sees_a_chosen_move_and_not_a_pointer_at_rest(self):
@@ -231,7 +231,7 @@ class Present(unittest.TestCase):
     def test_on_one_monitor_a_pointer_at_rest_lets_go(self):
         plug(False)
         with App("--present", "3 4 5") as app:
-            wait_for_places(app, {CONSOLE: LAPTOP})
+            assert_places(app, {CONSOLE: LAPTOP})
             app.point_at_choice("C", "take 2,")
             app.pass_time()
             self.assertNotIn("take 2", "\n".join(app.texts_in(CONSOLE)))
@@ -239,23 +239,23 @@ class Present(unittest.TestCase):
     def test_a_projected_lesson_is_the_lesson(self):
         with App("--lesson=powers-of-two") as app:
             app.key("F5")
-            wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-            wait_for_text(app, CONSOLE, "4. The table of 0 to 3")
+            assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+            assert_text(app, CONSOLE, "4. The table of 0 to 3")
             self.assertNotIn("That block is closed", "\n".join(app.texts_in(AUDIENCE)))
 
             app.key(*["ctrl+Next"] * 4)
-            wait_for_text(app, AUDIENCE, "Why each block doubles", "If the numbers below")
+            assert_text(app, AUDIENCE, "Why each block doubles", "If the numbers below")
             for step in range(1, 6):
                 app.key("Right")
-                shown = wait_for_text(app, AUDIENCE, f"Step {step} of 5. ")
+                shown = assert_text(app, AUDIENCE, f"Step {step} of 5. ")
                 self.assertNotIn("Next Step", "\n".join(shown))
             app.key("Left")
-            wait_for_text(app, AUDIENCE, "Step 4 of 5. Now every number", "Row A, 6")
+            assert_text(app, AUDIENCE, "Step 4 of 5. Now every number", "Row A, 6")
 
             app.key("ctrl+Next", "ctrl+Next", "minus")
-            wait_for_text(app, AUDIENCE, "13 = 8")
+            assert_text(app, AUDIENCE, "13 = 8")
             app.enter_position("6")
-            wait_for_text(app, AUDIENCE, "6 = 4")
+            assert_text(app, AUDIENCE, "6 = 4")
             app.key("Escape")
             app.find("7 of 7$")
             app.find("^Finish$")
@@ -264,9 +264,9 @@ class Present(unittest.TestCase):
         self.deck.write_text("1 2 3 4 5 6 7 8\n3\n")
         plug(False)
         with App("--present", str(self.deck)) as app:
-            wait_for_text(app, CONSOLE, "Row H, 8")
+            assert_text(app, CONSOLE, "Row H, 8")
             app.key(*["Down"] * 7, "b", "ctrl+Next", "plus", "b")
-            app.wait_for_rows([3])
+            app.assert_rows([3])
 
     def test_a_file_that_fails_leaves_no_talk_waiting(self):
         newer = self.deck.with_name("newer.nimbery")
@@ -283,16 +283,16 @@ class Present(unittest.TestCase):
         with App(str(self.deck)) as app:
             app.find("^Second$")
             app.key("F5")
-            wait_for_places(app, {CONSOLE: LAPTOP})
-            self.assertNotRegex("\n".join(wait_for_text(app, CONSOLE, QUESTION)), "Secret|Take 2")
+            assert_places(app, {CONSOLE: LAPTOP})
+            self.assertNotRegex("\n".join(assert_text(app, CONSOLE, QUESTION)), "Secret|Take 2")
             app.key("Escape")
             app.find("^Show My Notes$")
             self.assertEqual(app.nodes("^Note$"), [])
             app.key("F5")
-            wait_for_places(app, {CONSOLE: LAPTOP})
+            assert_places(app, {CONSOLE: LAPTOP})
             plug(True)
-            wait_for_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-            wait_for_text(app, CONSOLE, "Secret one")
+            assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+            assert_text(app, CONSOLE, "Secret one")
 
     def test_a_small_window_gets_its_size_back(self):
         plug(False)
@@ -301,8 +301,8 @@ class Present(unittest.TestCase):
                 app.find("^Row C")
                 before = app.windows()[CONSOLE][2:]
                 app.key("F5")
-                wait_for_places(app, {CONSOLE: LAPTOP})
-                wait_for_text(app, CONSOLE, QUESTION)
+                assert_places(app, {CONSOLE: LAPTOP})
+                assert_text(app, CONSOLE, QUESTION)
                 app.key("Escape")
                 app.find("^Hint$", "push button")
                 self.assertEqual(app.windows()[CONSOLE][2:], before)

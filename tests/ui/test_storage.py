@@ -44,12 +44,12 @@ class Storage(unittest.TestCase):
         with App("--opponent=none", "3 4", home=self.home) as app:
             app.find("will not be there next time")
             app.key("1", "Return")
-            app.wait_for_rows([2, 4])
+            app.assert_rows([2, 4])
 
     def test_a_second_copy_hands_over_to_the_first(self):
         with App("--opponent=none", "3 4", home=self.home) as app:
             subprocess.run([os.environ["NIMBERY"], "9 8"], env=app.environment, check=True)
-            app.wait_for_rows([9, 8])
+            app.assert_rows([9, 8])
             stored = configparser.ConfigParser()
             stored.read(self.state / "game.ini")
             self.assertEqual(stored["Game"]["Start"], "nim(9,8)")
