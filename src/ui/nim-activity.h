@@ -36,11 +36,9 @@ struct _NimActivityInterface {
   void (*catch_up) (NimActivity *self, NimTalk *talk);
 };
 
-/* Fills in @subject, which starts empty. A step's position serves if the activity names no other.
- */
+/* Fills in @subject, which starts empty. Its position is by default that of its step. */
 void nim_activity_describe (NimActivity *self, NimSubject *subject);
-/* A talk about what is on screen; or NULL if there is nothing to present. @title may be left NULL.
- */
+/* A talk about what is on screen, or NULL if there is none. It may leave @title unset. */
 NimTalk *nim_activity_new_talk (NimActivity *self, gboolean from_here, char **title);
 /* Goes to where @talk was left, so that the next one can go on from there. */
 void nim_activity_catch_up (NimActivity *self, NimTalk *talk);

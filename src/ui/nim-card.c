@@ -5,7 +5,7 @@
 #include "ui/nim-step-bar.h"
 
 struct _NimCard {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   NimStepBar *progress;
   GtkLabel *title;
@@ -16,7 +16,7 @@ struct _NimCard {
   char *announced;
 };
 
-G_DEFINE_FINAL_TYPE (NimCard, nim_card, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NimCard, nim_card, GTK_TYPE_BOX)
 
 enum {
   PROP_ACTIONS = 1,
@@ -105,9 +105,9 @@ nim_card_class_init (NimCardClass *klass)
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_STATE,
       g_param_spec_object ("state", NULL, NULL, NIM_TYPE_BOARD_STATE, G_PARAM_WRITABLE));
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_ACTIONS,
-                                   g_param_spec_object ("actions", NULL, NULL, GTK_TYPE_WIDGET,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_ACTIONS,
+      g_param_spec_object ("actions", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
 
   g_type_ensure (NIM_TYPE_STEP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/nim-card.ui");

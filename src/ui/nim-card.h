@@ -7,7 +7,7 @@
 #include <adwaita.h>
 
 #define NIM_TYPE_CARD (nim_card_get_type ())
-G_DECLARE_FINAL_TYPE (NimCard, nim_card, NIM, CARD, AdwBin)
+G_DECLARE_FINAL_TYPE (NimCard, nim_card, NIM, CARD, GtkBox)
 
 /* For a card with no state. Both are plain text, and @text may be NULL. */
 void nim_card_say (NimCard *self, const char *title, const char *text);

@@ -2,6 +2,5 @@
 
 #include <gio/gio.h>
 
-/* The app's preferences. The schema is found beside an uninstalled program, and under any prefix.
- */
+/* The app's preferences. The schema is found in the build folder, or under any prefix. */
 GSettings *nim_settings_get (void);

@@ -5,17 +5,10 @@
 #define FONT_SERIAL_KEY "nim-font-serial"
 
 const NimPalette *
-nim_theme_get_palette (void)
+nim_widget_get_palette (GtkWidget *widget)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
-  return nim_palette_get (adw_style_manager_get_dark (style),
-                          adw_style_manager_get_high_contrast (style));
-}
-
-const NimPalette *
-nim_widget_get_palette (GtkWidget *widget)
-{
   for (; widget != NULL; widget = gtk_widget_get_parent (widget)) {
     const NimPalette *palette = g_object_get_data (G_OBJECT (widget), PALETTE_KEY);
 
@@ -23,7 +16,8 @@ nim_widget_get_palette (GtkWidget *widget)
       return palette;
   }
 
-  return nim_theme_get_palette ();
+  return nim_palette_get (adw_style_manager_get_dark (style),
+                          adw_style_manager_get_high_contrast (style));
 }
 
 void
@@ -76,8 +70,7 @@ get_typesetter (GtkWidget *widget)
   if (g_object_get_data (object, FONT_SERIAL_KEY) != serial) {
     PangoContext *context = gtk_widget_create_pango_context (widget);
 
-    /* Words set their own direction; numbers and formulas have none, and must not be turned round.
-     */
+    /* Words set their own direction. Numbers and formulas must not be turned round. */
     pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
     g_object_set_data (object, FONT_SERIAL_KEY, serial);
     g_object_set_data_full (object, TYPESETTER_KEY, nim_typesetter_new (context),

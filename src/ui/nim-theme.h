@@ -6,9 +6,8 @@
 
 #include "draw/nim-pen.h"
 
-/* The palette for the current light, dark or high-contrast style. */
-const NimPalette *nim_theme_get_palette (void);
-/* The same, unless @widget is inside one that has a palette of its own. */
+/* The palette of the light, dark or high-contrast style, unless @widget is inside one that has a
+ * palette of its own. */
 const NimPalette *nim_widget_get_palette (GtkWidget *widget);
 /* NULL goes back to the style's. Boards that are on show must then be given their frames again. */
 void nim_widget_set_palette (GtkWidget *widget, const NimPalette *palette);

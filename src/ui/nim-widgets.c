@@ -42,6 +42,14 @@ leave_focus_on_click (GtkWidget *widget)
     leave_focus_on_click (child);
 }
 
+static void
+run_command (GtkWidget *widget, GVariant *parameter, GObject *action)
+{
+  const NimCommand *command = g_object_get_data (action, "nim-command");
+
+  ((void (*) (GtkWidget *, int)) command->run) (widget, command->argument);
+}
+
 GSimpleActionGroup *
 nim_widget_add_commands (GtkWidget *widget, const char *prefix, const NimCommand *commands,
                          gsize n_commands)
@@ -55,7 +63,9 @@ nim_widget_add_commands (GtkWidget *widget, const char *prefix, const NimCommand
               ? g_simple_action_new_stateful (command->name, NULL, g_variant_new_boolean (FALSE))
               : g_simple_action_new (command->name, NULL);
 
-      g_signal_connect_object (action, "activate", command->run, widget, G_CONNECT_SWAPPED);
+      g_object_set_data (G_OBJECT (action), "nim-command", (gpointer) command);
+      g_signal_connect_object (action, "activate", G_CALLBACK (run_command), widget,
+                               G_CONNECT_SWAPPED);
       g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
     }
   }
@@ -63,6 +73,7 @@ nim_widget_add_commands (GtkWidget *widget, const char *prefix, const NimCommand
   leave_focus_on_click (widget);
   nim_widget_add_keys (widget, prefix, commands, n_commands);
   gtk_widget_insert_action_group (widget, prefix, G_ACTION_GROUP (group));
+  g_object_set_data_full (G_OBJECT (widget), prefix, group, g_object_unref);
   return group;
 }
 
@@ -97,11 +108,9 @@ nim_actions_enable (GSimpleActionGroup *actions, const NimActionState *states)
 }
 
 void
-nim_actions_set_states (GSimpleActionGroup *actions, const NimActionState *states)
+nim_action_set_state (GSimpleActionGroup *actions, const char *name, gboolean on)
 {
-  for (; states->name != NULL; states++)
-    g_simple_action_set_state (find_action (actions, states->name),
-                               g_variant_new_boolean (states->on));
+  g_simple_action_set_state (find_action (actions, name), g_variant_new_boolean (on));
 }
 
 void
@@ -216,8 +225,20 @@ void
 nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name)
 {
   gtk_list_item_set_child (item, child);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (child)),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  nim_accessible_set_name (gtk_widget_get_parent (child), name);
+}
+
+void
+nim_widget_rescue_focus (GtkWidget *widget)
+{
+  GtkWidget *focus;
+
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  if (focus == NULL || !gtk_widget_get_mapped (focus))
+    gtk_widget_grab_focus (widget);
 }
 
 gboolean
@@ -249,10 +270,16 @@ nim_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on)
 }
 
 void
+nim_accessible_set_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
 nim_widget_take_name (GtkWidget *widget, char *name)
 {
   gtk_widget_set_tooltip_text (widget, name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  nim_accessible_set_name (widget, name);
   g_free (name);
 }
 

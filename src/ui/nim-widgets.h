@@ -11,14 +11,16 @@ typedef enum {
 
 typedef struct {
   const char *name;
-  GCallback run;    /* Given the widget. NULL if the caller adds the action itself. */
+  GCallback run;    /* Given the widget and @argument. NULL if the caller adds the action itself. */
   const char *keys; /* As for gtk_shortcut_trigger_parse_string(); may be NULL. */
   NimCommandFlags flags;
+  int argument; /* Tells apart the commands that share a function, such as the direction of a step.
+                 */
 } NimCommand;
 
 /* Gives @widget a group of actions, whose keys work in the whole window while it is mapped. A
  * click on a button in it that has an action leaves the focus where it is, so the keys go on
- * working. */
+ * working. The widget owns the group, and borrows @commands. */
 GSimpleActionGroup *nim_widget_add_commands (GtkWidget *widget, const char *prefix,
                                              const NimCommand *commands, gsize n_commands);
 
@@ -38,7 +40,7 @@ typedef struct {
 
 void nim_action_enable (GSimpleActionGroup *actions, const char *name, gboolean enabled);
 void nim_actions_enable (GSimpleActionGroup *actions, const NimActionState *states);
-void nim_actions_set_states (GSimpleActionGroup *actions, const NimActionState *states);
+void nim_action_set_state (GSimpleActionGroup *actions, const char *name, gboolean on);
 /* Keeps the action @name enabled while the boolean @property of @model is true. */
 void nim_actions_bind (GSimpleActionGroup *actions, const char *name, gpointer model,
                        const char *property);
@@ -50,6 +52,8 @@ gboolean nim_widget_focus_children (GtkWidget *widget, GtkDirectionType directio
 gboolean nim_widget_focus_past_list (GtkWidget *widget, GtkListView *list,
                                      GtkDirectionType direction);
 
+/* Gives @widget the focus if it is on screen, and nothing that is on screen has the focus. */
+void nim_widget_rescue_focus (GtkWidget *widget);
 /* Whether the keys of @widget's window belong to a text field or to an open menu. */
 gboolean nim_widget_is_typing (GtkWidget *widget);
 
@@ -67,6 +71,8 @@ GtkWidget *nim_label_new (const char *text, const char *style);
 
 void nim_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on);
 
+/* What a screen reader calls @widget. */
+void nim_accessible_set_name (gpointer widget, const char *name);
 /* Sets both the tooltip and the accessible name. */
 void nim_widget_take_name (GtkWidget *widget, char *name);
 /* For notation and strips of values, which no language mirrors. It holds for all inside @widget. */

@@ -103,12 +103,6 @@ nim_window_open (NimWindow *self, GFile *file)
     nim_deck_load_async (file, start_loading (self), on_deck_loaded, self);
 }
 
-static void
-on_file_chosen (GtkWidget *window, GFile *file)
-{
-  nim_window_open (NIM_WINDOW (window), file);
-}
-
 void
 nim_window_choose_file (NimWindow *self)
 {
@@ -118,7 +112,7 @@ nim_window_choose_file (NimWindow *self)
   gtk_file_filter_set_name (filter, _ ("Decks, Games and Lessons"));
   for (gsize i = 0; i < G_N_ELEMENTS (suffixes); i++)
     gtk_file_filter_add_suffix (filter, suffixes[i]);
-  nim_choose_file (GTK_WIDGET (self), _ ("Open"), filter, on_file_chosen);
+  nim_choose_file (GTK_WIDGET (self), _ ("Open"), filter, (NimFileChosen) nim_window_open);
 }
 
 static void
@@ -126,13 +120,13 @@ on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
 
-  on_file_chosen (self, file);
+  nim_window_open (self, file);
 }
 
 static gboolean
-on_dropped (GtkWidget *window, const GValue *value)
+on_dropped (NimWindow *self, const GValue *value)
 {
-  on_file_chosen (window, g_value_get_object (value));
+  nim_window_open (self, g_value_get_object (value));
   return TRUE;
 }
 

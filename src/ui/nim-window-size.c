@@ -114,7 +114,7 @@ nim_window_init_size (NimWindow *self)
   g_settings_get (settings, "window-size", "(ii)", &width, &height);
   g_object_set (self, "default-width", MAX (width, 1), "default-height", MAX (height, 1),
                 "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
-  /* Or a small window would first grow to fit the regular style. */
+  /* The style is set at once, or a small window would first grow to fit the regular one. */
   self->style = choose_style (self, width, height);
   apply_style (self);
   g_signal_connect_after (self, "realize", G_CALLBACK (on_realized), NULL);

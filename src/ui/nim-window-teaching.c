@@ -8,6 +8,12 @@
 #include "ui/nim-window-private.h"
 #include "ui/teach/paper/nim-paper-actions.h"
 
+typedef enum {
+  FROM_START,
+  FROM_HERE,
+  IN_WINDOW,
+} TalkStart;
+
 static gboolean
 add_position (NimWindow *self, NimPosition *position)
 {
@@ -82,7 +88,7 @@ end_talk (NimWindow *self)
 }
 
 static void
-start_talk (NimWindow *self, gboolean from_here, gboolean windowed)
+start_talk (NimWindow *self, TalkStart how)
 {
   g_autofree char *title = NULL;
   g_autoptr (NimTalk) talk = NULL;
@@ -91,7 +97,7 @@ start_talk (NimWindow *self, gboolean from_here, gboolean windowed)
     return;
 
   nim_toasts_dismiss (self->toasts, TRUE);
-  talk = nim_activity_new_talk (nim_window_get_activity (self), from_here, &title);
+  talk = nim_activity_new_talk (nim_window_get_activity (self), how == FROM_HERE, &title);
   if (talk == NULL) {
     nim_toast (self->toasts, _ ("Open a game, a deck or a lesson to present it"));
     return;
@@ -102,25 +108,7 @@ start_talk (NimWindow *self, gboolean from_here, gboolean windowed)
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_widget_set_visible (self->view, FALSE);
   gtk_box_append (self->views, GTK_WIDGET (self->console));
-  nim_console_start (self->console, windowed);
-}
-
-static void
-present (NimWindow *self)
-{
-  start_talk (self, FALSE, FALSE);
-}
-
-static void
-present_from_here (NimWindow *self)
-{
-  start_talk (self, TRUE, FALSE);
-}
-
-static void
-present_in_window (NimWindow *self)
-{
-  start_talk (self, FALSE, TRUE);
+  nim_console_start (self->console, how == IN_WINDOW);
 }
 
 static gboolean
@@ -129,7 +117,7 @@ on_key (NimWindow *self, guint key)
   if (key != NIM_KEY_PRESENTATION || self->console != NULL)
     return GDK_EVENT_PROPAGATE;
 
-  present (self);
+  start_talk (self, FROM_START);
   return GDK_EVENT_STOP;
 }
 
@@ -138,16 +126,16 @@ nim_window_start_talk (NimWindow *self)
 {
   self->presents_when_open = self->loading != NULL;
   if (self->loading == NULL)
-    present (self);
+    start_talk (self, FROM_START);
 }
 
 void
 nim_window_init_teaching (NimWindow *self)
 {
   static const NimCommand anywhere[] = {
-    { "present", G_CALLBACK (present), "F5", NIM_COMMAND_FIRST },
-    { "present-from-here", G_CALLBACK (present_from_here), "<Shift>F5", NIM_COMMAND_FIRST },
-    { "present-in-window", G_CALLBACK (present_in_window), "<Control>F5" },
+    { "present", G_CALLBACK (start_talk), "F5", NIM_COMMAND_FIRST, FROM_START },
+    { "present-from-here", G_CALLBACK (start_talk), "<Shift>F5", NIM_COMMAND_FIRST, FROM_HERE },
+    { "present-in-window", G_CALLBACK (start_talk), "<Control>F5", .argument = IN_WINDOW },
     { "deck", G_CALLBACK (nim_window_show_deck), "<Alt>5" },
     { "add-to-deck", G_CALLBACK (add_to_deck) },
     { "save-game", G_CALLBACK (nim_window_save_game) },
@@ -158,8 +146,7 @@ nim_window_init_teaching (NimWindow *self)
     { "save-game", NULL, "<Control>s" },
   };
 
-  g_object_unref (
-      nim_widget_add_commands (GTK_WIDGET (self), "teach", anywhere, G_N_ELEMENTS (anywhere)));
+  nim_widget_add_commands (GTK_WIDGET (self), "teach", anywhere, G_N_ELEMENTS (anywhere));
   nim_widget_add_keys (GTK_WIDGET (self->play_page), "teach", on_play_page,
                        G_N_ELEMENTS (on_play_page));
   nim_widget_catch_keys (GTK_WIDGET (self), G_CALLBACK (on_key), self);

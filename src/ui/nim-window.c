@@ -149,11 +149,12 @@ create_explore_page (NimWindow *self)
 /* These are made when they are first shown, so that the window opens sooner. */
 static const struct {
   const char *name;
+  const char *title;
   gpointer (*create) (NimWindow *self);
 } late_pages[] = {
-  { "learn", create_learn_page },
-  { "practice", create_practice_page },
-  { "explore", create_explore_page },
+  { "learn", N_ ("Learn"), create_learn_page },
+  { "practice", N_ ("Practice"), create_practice_page },
+  { "explore", N_ ("Explore"), create_explore_page },
 };
 
 static void
@@ -196,11 +197,12 @@ on_lesson (GSimpleAction *action, GVariant *id, gpointer data)
 }
 
 static void
-on_page (GSimpleAction *action, GVariant *name, gpointer data)
+on_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (gtk_stack_get_child_by_name (NIM_WINDOW (data)->stack, g_variant_get_string (name, NULL)) !=
-      NULL)
-    nim_window_show_page (data, g_variant_get_string (name, NULL));
+  const char *name = g_variant_get_string (parameter, NULL);
+
+  if (gtk_stack_get_child_by_name (NIM_WINDOW (self)->stack, name) != NULL)
+    nim_window_show_page (self, name);
 }
 
 static void
@@ -335,6 +337,8 @@ nim_window_init (NimWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  for (gsize i = 0; i < G_N_ELEMENTS (late_pages); i++)
+    gtk_stack_add_titled (self->stack, adw_bin_new (), late_pages[i].name, _ (late_pages[i].title));
   self->view = self->pages;
   offer_course (self);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));

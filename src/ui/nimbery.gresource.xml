@@ -21,7 +21,6 @@
     <file preprocess="xml-stripblanks">teach/paper/nim-paper-dialog.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-preview.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-worksheet-dialog.ui</file>
-    <file preprocess="xml-stripblanks">play/nim-move-list.ui</file>
     <file preprocess="xml-stripblanks">play/nim-new-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/nim-play-page.ui</file>
     <file preprocess="xml-stripblanks">play/nim-row-editor.ui</file>

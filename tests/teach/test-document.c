@@ -42,7 +42,7 @@ assert_holds (gpointer model, const char *expected)
 static void
 test_undo_retraces_random_edits (void)
 {
-  g_autoptr (NimDocument) document = nim_document_new ();
+  g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
   g_autoptr (GListStore) copy = g_list_store_new (NIM_TYPE_SLIDE);
   g_autoptr (GPtrArray) states = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GRand) random = sample_random ();
@@ -87,7 +87,7 @@ static void
 test_typing_is_one_change (void)
 {
   g_autoptr (NimSlide) title = nim_slide_new_from_line (" # 1");
-  g_autoptr (NimDocument) document = nim_document_new ();
+  g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
 
   nim_document_reset (document, nim_deck_parse ("1", NIM_MAX_ROWS, NULL), NULL, NULL);
   type_over (document, "2");
@@ -160,7 +160,7 @@ set_up (Fixture *fixture, gconstpointer data)
   if (data != NULL)
     g_assert_true (g_file_make_symbolic_link (fixture->file, "real/deck", NULL, NULL));
 
-  fixture->document = nim_document_new ();
+  fixture->document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
   nim_document_reset (fixture->document, nim_deck_parse ("9", NIM_MAX_ROWS, NULL), fixture->file,
                       NULL);
   wait_for_slides (fixture->document, "1;");
@@ -283,7 +283,7 @@ test_draft_version_1 (void)
   g_autofree char *folder = g_dir_make_tmp ("nimbery-test-XXXXXX", NULL);
   g_autofree char *path = g_build_filename (folder, NIM_DRAFT_FILE_NAME, NULL);
   g_autoptr (NimStore) store = nim_store_new (path, NIM_DRAFT_FILE_VERSION);
-  g_autoptr (NimDocument) document = nim_document_new ();
+  g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
   g_autofree char *sample = NULL;
   g_autofree char *saved = NULL;
   g_autofree char *name = NULL;
@@ -309,7 +309,7 @@ test_draft_version_1 (void)
 static void
 test_a_table_is_never_saved_over (void)
 {
-  g_autoptr (NimDocument) document = nim_document_new ();
+  g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
   g_autoptr (GFile) file = g_file_new_for_path ("/nowhere/class.csv");
 
   nim_document_reset (document, nim_deck_parse ("A,B,Winner\n3,4,1\n", NIM_MAX_ROWS, NULL), file,

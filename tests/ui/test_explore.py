@@ -73,6 +73,7 @@ class Explore(unittest.TestCase):
             app.find("^Period 7 from size 0 on$")
             app.key("ctrl+l")
             pick(app, "Lasker’s Nim")
+            app.find("^Size 3: 4$")
             self.assertFalse(app.nodes("^Wythoff"))
             app.key("Next")  # Must not pass on to a rule that is hidden.
             pick(app, "Rule of Your Own")

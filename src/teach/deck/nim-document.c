@@ -537,6 +537,7 @@ read_draft (GKeyFile *keys, gpointer data, GError **error)
   g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   g_autofree char *text = g_key_file_get_string (keys, GROUP, "Text", error);
   NimDeck *deck = text != NULL ? nim_deck_parse (text, NIM_MAX_ROWS_ON_BOARD, error) : NULL;
+
   if (deck == NULL)
     return FALSE;
 
@@ -656,10 +657,4 @@ nim_document_init (NimDocument *self)
   self->monitors = g_ptr_array_new_with_free_func (free_monitor);
   self->history = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   nim_document_reset (self, nim_deck_new (), NULL, NULL);
-}
-
-NimDocument *
-nim_document_new (void)
-{
-  return g_object_new (NIM_TYPE_DOCUMENT, NULL);
 }

@@ -17,8 +17,6 @@
 #define NIM_TYPE_DOCUMENT (nim_document_get_type ())
 G_DECLARE_FINAL_TYPE (NimDocument, nim_document, NIM, DOCUMENT, GObject)
 
-NimDocument *nim_document_new (void);
-
 /* Takes @deck and forgets the one before. @file is where it was read from, or NULL; @name is for a
  * deck with no file, and may be NULL. */
 void nim_document_reset (NimDocument *self, NimDeck *deck, GFile *file, const char *name);

@@ -20,7 +20,7 @@ typedef struct {
   NimChart *chart;
   GFile *file;
   gboolean as_csv;
-  NimFormat format; /* Otherwise. */
+  NimFormat format; /* Of a picture. */
 } Export;
 
 static void
@@ -143,7 +143,6 @@ nim_chart_export (GtkWidget *owner, NimChart *chart, const char *extension)
   g_autofree char *stem = g_regex_replace_literal (punctuation, rule, -1, 0, "-", 0, NULL);
   g_autofree char *name =
       g_strconcat (stem, g_str_has_suffix (stem, "-") ? "" : "-", "values.", extension, NULL);
-
   Export *export = g_new0 (Export, 1);
 
   export->chart = nim_chart_ref (chart);

@@ -52,6 +52,7 @@ on_query_tooltip (NimChartView *self, int x, int y, gboolean by_keyboard, GtkToo
   if (is_on_handle (self, x, y))
     text = g_strdup (_ ("Drag to Change the Width"));
   else if (self->chart.kind != NIM_CHART_STRIP && find_size (self, x, y, &size))
+    /* Translators: a row's size, and its value. */
     text = g_strdup_printf (_ ("%s has value %s"), NIM_GROUPED (size),
                             NIM_GROUPED (nim_series_get_value (self->chart.series, size)));
 

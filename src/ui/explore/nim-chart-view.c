@@ -4,6 +4,7 @@
 #include "base/nim-text.h"
 #include "ui/explore/nim-chart-view-private.h"
 #include "ui/nim-snapshot.h"
+#include "ui/nim-widgets.h"
 
 #define PLAIN_COLUMNS 20U
 #define FEWEST_LINED_UP 12U
@@ -61,7 +62,7 @@ update_name (NimChartView *self)
                              NIM_NUMBER (nim_series_get_value (chart->series, chart->chosen)))
           : g_strdup (_ (names[chart->kind]));
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  nim_accessible_set_name (self, name);
 }
 
 static void

@@ -18,7 +18,7 @@
 #define PANEL_RADIUS 12
 
 struct _NimExplorePage {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   NimExploreState *state;
   GtkMenuButton *rule;
@@ -37,7 +37,7 @@ struct _NimExplorePage {
 
 static void init_activity (NimActivityInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (NimExplorePage, nim_explore_page, ADW_TYPE_BIN,
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimExplorePage, nim_explore_page, GTK_TYPE_BOX,
                                G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 static void
@@ -186,7 +186,7 @@ nim_explore_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (NIM_EXPLORE_PAGE (widget)->view));
 }
 
-/* The chart's focus ring goes round the whole table. */
+/* The chart's focus ring goes round the whole felt. */
 static void
 on_view_focused (NimExplorePage *self)
 {
@@ -205,8 +205,7 @@ explore (NimExplorePage *self, NimRule *rule)
   g_object_get (self->state, "rule-name", &name, NULL);
   /* Translators: names a button. %s is like "Kayles" or "take 1 or 2". */
   label = g_strdup_printf (_ ("Rule: %s"), name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rule), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
-                                  -1);
+  nim_accessible_set_name (self->rule, label);
 }
 
 static void
@@ -335,11 +334,11 @@ add_actions (NimExplorePage *self)
   nim_actions_bind (self->actions, "further", self->state, "can-look-further");
 }
 
-/* The table lies under the period's words as well as the chart, in the palette's colour. */
+/* The felt lies under the period's words as well as the chart, in the palette's colour. */
 static void
 nim_explore_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GdkRGBA color = nim_color_to_rgba (nim_theme_get_palette ()->felt);
+  GdkRGBA color = nim_color_to_rgba (nim_widget_get_palette (widget)->felt);
   GskRoundedRect shape;
   graphene_rect_t bounds;
 
@@ -388,7 +387,6 @@ nim_explore_page_dispose (GObject *object)
 
   g_clear_pointer (&self->series, nim_series_unref);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "explore", NULL);
-  g_clear_object (&self->actions);
 
   G_OBJECT_CLASS (nim_explore_page_parent_class)->dispose (object);
 }

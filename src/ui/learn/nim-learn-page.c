@@ -177,8 +177,6 @@ nim_learn_page_dispose (GObject *object)
 {
   NimLearnPage *self = NIM_LEARN_PAGE (object);
 
-  g_clear_object (&self->actions);
-
   G_OBJECT_CLASS (nim_learn_page_parent_class)->dispose (object);
   g_clear_pointer (&self->lesson, nim_lesson_unref);
   g_clear_object (&self->progress);

@@ -146,10 +146,7 @@ nim_lesson_view_map (GtkWidget *widget)
 static void
 nim_lesson_view_dispose (GObject *object)
 {
-  NimLessonView *self = NIM_LESSON_VIEW (object);
-
-  g_clear_pointer (&self->definition, gtk_widget_unparent);
-  g_clear_object (&self->actions);
+  g_clear_pointer (&NIM_LESSON_VIEW (object)->definition, gtk_widget_unparent);
 
   G_OBJECT_CLASS (nim_lesson_view_parent_class)->dispose (object);
 }

@@ -202,12 +202,8 @@ init_activity (NimActivityInterface *iface)
 static void
 nim_practice_page_dispose (GObject *object)
 {
-  NimPracticePage *self = NIM_PRACTICE_PAGE (object);
-
-  g_clear_object (&self->actions);
-
   G_OBJECT_CLASS (nim_practice_page_parent_class)->dispose (object);
-  g_clear_pointer (&self->practice, nim_practice_free);
+  g_clear_pointer (&NIM_PRACTICE_PAGE (object)->practice, nim_practice_free);
 }
 
 static void

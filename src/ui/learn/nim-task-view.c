@@ -5,8 +5,8 @@
 #include "base/nim-text.h"
 #include "ui/board/nim-board.h"
 #include "ui/learn/nim-answer-bar.h"
-#include "ui/learn/nim-grid-view.h"
 #include "ui/nim-card.h"
+#include "ui/nim-grid-view.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
@@ -235,7 +235,6 @@ nim_task_view_dispose (GObject *object)
 {
   NimTaskView *self = NIM_TASK_VIEW (object);
 
-  g_clear_object (&self->actions);
   g_clear_pointer (&self->asked, g_free);
   if (self->steppers != NULL)
     g_ptr_array_set_size (self->steppers, 0);

@@ -5,10 +5,10 @@
 #include "play/nim-presets.h"
 #include "ui/board/nim-thumbnail.h"
 #include "ui/nim-settings.h"
+#include "ui/nim-widgets.h"
 
 #define PRESETS_IN_A_LINE 5
-/* The height of all but the presets. In a low window those scroll, and part of the next line shows.
- */
+/* The height of all but the presets, which scroll in a low window. */
 #define OTHER_HEIGHT 290
 #define LEAST_PRESETS_HEIGHT 190
 
@@ -90,31 +90,22 @@ on_start (NimNewGameDialog *self)
   gtk_window_close (GTK_WINDOW (self));
 }
 
+/* A preset's button would keep Enter for itself, and only be selected by it. */
 static gboolean
-on_preset_entered (GtkWidget *button, GVariant *arguments, gpointer data)
+on_preset_key (NimNewGameDialog *self, guint key)
 {
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
-  on_start (data);
+  if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_ISO_Enter)
+    return GDK_EVENT_PROPAGATE;
+
+  g_object_set (gtk_widget_get_focus_child (GTK_WIDGET (self->presets)), "active", TRUE, NULL);
+  on_start (self);
   return GDK_EVENT_STOP;
 }
 
-/* A button would keep Enter for itself, and only be selected by it. */
-static void
-start_on_enter (NimNewGameDialog *self, GtkWidget *button)
-{
-  GtkEventController *keys = gtk_shortcut_controller_new ();
-
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut (
-      GTK_SHORTCUT_CONTROLLER (keys),
-      gtk_shortcut_new (gtk_shortcut_trigger_parse_string ("Return|KP_Enter|ISO_Enter"),
-                        gtk_callback_action_new (on_preset_entered, self, NULL)));
-  gtk_widget_add_controller (button, keys);
-}
-
 static GtkToggleButton *
-add_preset (NimNewGameDialog *self, const NimPreset *preset, int index, GtkToggleButton *group)
+add_preset (NimNewGameDialog *self, const NimPreset *preset, int index)
 {
+  GtkWidget *group = gtk_widget_get_first_child (GTK_WIDGET (self->presets));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   NimThumbnail *thumbnail = nim_thumbnail_new ();
   GtkToggleButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", group,
@@ -123,12 +114,10 @@ add_preset (NimNewGameDialog *self, const NimPreset *preset, int index, GtkToggl
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (thumbnail));
   gtk_box_append (GTK_BOX (box), gtk_label_new (_ (preset->title)));
   gtk_widget_add_css_class (GTK_WIDGET (button), "preset");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (preset->title), -1);
+  nim_accessible_set_name (button, _ (preset->title));
   g_object_set_data (G_OBJECT (button), "preset", (gpointer) preset);
   g_object_set_data (G_OBJECT (button), "thumbnail", thumbnail);
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_preset_toggled), self);
-  start_on_enter (self, GTK_WIDGET (button));
   gtk_grid_attach (self->presets, GTK_WIDGET (button), index % PRESETS_IN_A_LINE,
                    index / PRESETS_IN_A_LINE, 1, 1);
 
@@ -162,7 +151,6 @@ nim_new_game_dialog_init (NimNewGameDialog *self)
 {
   GSettings *settings = nim_settings_get ();
   g_autofree char *last = g_settings_get_string (settings, "preset");
-  GtkToggleButton *first = NULL;
   guint n_presets;
   const NimPreset *presets = nim_presets_list (&n_presets);
 
@@ -170,9 +158,8 @@ nim_new_game_dialog_init (NimNewGameDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < n_presets; i++) {
-    GtkToggleButton *button = add_preset (self, &presets[i], (int) i, first);
+    GtkToggleButton *button = add_preset (self, &presets[i], (int) i);
 
-    first = first != NULL ? first : button;
     if (i == 0 || g_str_equal (presets[i].id, last))
       gtk_toggle_button_set_active (button, TRUE);
   }
@@ -183,6 +170,7 @@ nim_new_game_dialog_init (NimNewGameDialog *self)
                                                  : NIM_PLAYER_ONE);
   adw_combo_row_set_selected (self->ending, g_settings_get_boolean (settings, "misere") ? 1 : 0);
   on_choice_changed (self);
+  nim_widget_catch_keys (GTK_WIDGET (self->presets), G_CALLBACK (on_preset_key), self);
   gtk_window_set_focus (GTK_WINDOW (self), self->start);
 }
 

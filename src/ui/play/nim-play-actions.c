@@ -50,12 +50,6 @@ play_again (NimPlayPage *self)
 }
 
 static void
-let_computer_begin (NimPlayPage *self)
-{
-  restart (self, NIM_PLAYER_TWO);
-}
-
-static void
 restore (NimPlayPage *self)
 {
   g_autoptr (NimGame) game = g_steal_pointer (&self->replaced);
@@ -131,7 +125,7 @@ static void
 stop_autoplay (NimPlayPage *self)
 {
   g_clear_handle_id (&self->autoplay_timer, g_source_remove);
-  nim_actions_set_states (self->actions, (NimActionState[]){ { "autoplay", FALSE }, { NULL } });
+  nim_action_set_state (self->actions, "autoplay", FALSE);
 }
 
 static void
@@ -140,24 +134,16 @@ toggle_explanation (NimPlayPage *self)
   nim_play_state_set_explaining (self->state, !is_in (self, NIM_PLAY_MODE_EXPLAINING));
 }
 
-/* A clicker has only these two keys, so the first press of Next opens the explanation. */
+/* A clicker has only Next and Back, so the first press of Next opens the explanation. */
 static void
-next_step (NimPlayPage *self)
+step (NimPlayPage *self, int direction)
 {
   stop_autoplay (self);
   nim_board_cancel_choice (self->board);
-  if (is_in (self, NIM_PLAY_MODE_EXPLAINING))
-    nim_play_state_step (self->state, 1);
-  else
+  if (direction > 0 && !is_in (self, NIM_PLAY_MODE_EXPLAINING))
     toggle_explanation (self);
-}
-
-static void
-previous_step (NimPlayPage *self)
-{
-  stop_autoplay (self);
-  nim_board_cancel_choice (self->board);
-  nim_play_state_step (self->state, -1);
+  else
+    nim_play_state_step (self->state, direction);
 }
 
 static gboolean
@@ -191,12 +177,12 @@ on_step_read (gpointer data)
 static void
 wait_for_reader (NimPlayPage *self)
 {
-  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (self->state));
+  const char *text = nim_board_state_get_step (NIM_BOARD_STATE (self->state))->text;
 
   if (nim_play_state_can_step (self->state, 1))
     self->autoplay_timer = g_timeout_add_once (
-        AUTOPLAY_BASE_MS + AUTOPLAY_MS_A_CHARACTER * (guint) g_utf8_strlen (step->text, -1),
-        on_step_read, self);
+        AUTOPLAY_BASE_MS + AUTOPLAY_MS_A_CHARACTER * (guint) g_utf8_strlen (text, -1), on_step_read,
+        self);
   else
     stop_autoplay (self);
 }
@@ -209,7 +195,7 @@ toggle_autoplay (NimPlayPage *self)
     return;
   }
 
-  nim_actions_set_states (self->actions, (NimActionState[]){ { "autoplay", TRUE }, { NULL } });
+  nim_action_set_state (self->actions, "autoplay", TRUE);
   if (nim_play_state_can_step (self->state, 1)) {
     on_step_read (self);
   } else {
@@ -240,7 +226,7 @@ leave (NimPlayPage *self)
 static const NimCommand commands[] = {
   { "new-game", G_CALLBACK (new_game), "<Control>n" },
   { "again", G_CALLBACK (play_again) },
-  { "computer-begins", G_CALLBACK (let_computer_begin) },
+  { "computer-begins", G_CALLBACK (restart), .argument = NIM_PLAYER_TWO },
   { "restore", G_CALLBACK (restore) },
   { "undo", G_CALLBACK (undo), "<Control>z" },
   { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
@@ -251,8 +237,8 @@ static const NimCommand commands[] = {
   { "hint", G_CALLBACK (hint), "h" },
   { "winning-moves", G_CALLBACK (toggle_winning_moves), "w", NIM_COMMAND_TOGGLE },
   { "explain", G_CALLBACK (toggle_explanation), "e" },
-  { "next-step", G_CALLBACK (next_step), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST },
-  { "previous-step", G_CALLBACK (previous_step), "Page_Up|KP_Page_Up", NIM_COMMAND_FIRST },
+  { "next-step", G_CALLBACK (step), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST, 1 },
+  { "previous-step", G_CALLBACK (step), "Page_Up|KP_Page_Up", NIM_COMMAND_FIRST, -1 },
   { "autoplay", G_CALLBACK (toggle_autoplay), "a", NIM_COMMAND_TOGGLE },
   { "edit", G_CALLBACK (nim_play_page_toggle_editing), "<Control>e", NIM_COMMAND_TOGGLE },
   { "add-row", G_CALLBACK (nim_play_page_add_row) },
@@ -263,7 +249,7 @@ static const NimCommand commands[] = {
 };
 
 #define IN(mode) (1U << NIM_PLAY_MODE_##mode)
-/* In the place of IN (OVER), when there is a move to regret. */
+/* Stands for IN (OVER) when a mistake has lost the game. */
 #define IN_DEFEAT (1U << 16)
 
 typedef enum {
@@ -325,7 +311,7 @@ nim_play_page_init_actions (NimPlayPage *self)
   g_autoptr (GAction) table = g_settings_create_action (nim_settings_get (), "show-table");
   g_autoptr (GAction) opponent = g_settings_create_action (nim_settings_get (), "opponent");
   g_autoptr (GPropertyAction) moves =
-      g_property_action_new ("show-moves", self->move_list, "visible");
+      g_property_action_new ("show-moves", self->move_panel, "visible");
 
   add_buttons (self);
   nim_widget_catch_keys (GTK_WIDGET (self), G_CALLBACK (on_key), self);
@@ -375,18 +361,14 @@ nim_play_page_update_actions (NimPlayPage *self)
     { "leave", editing || explaining },
     { NULL },
   };
-  const NimActionState states[] = {
-    { "winning-moves", shows_winning (self) },
-    { "edit", editing },
-    { "misere", nim_play_state_get_position (state)->misere },
-    { NULL },
-  };
   GtkWidget *focus = gtk_widget_get_focus_child (self->buttons);
 
   if (!explaining)
     stop_autoplay (self);
   nim_actions_enable (self->actions, enabled);
-  nim_actions_set_states (self->actions, states);
+  nim_action_set_state (self->actions, "winning-moves", shows_winning (self));
+  nim_action_set_state (self->actions, "edit", editing);
+  nim_action_set_state (self->actions, "misere", nim_play_state_get_position (state)->misere);
   offer_buttons (self, has_regret);
   if (focus != NULL && !(gtk_widget_get_visible (focus) && gtk_widget_get_sensitive (focus)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));

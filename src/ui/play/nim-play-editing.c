@@ -44,15 +44,8 @@ nim_play_page_update_editors (NimPlayPage *self)
       nim_play_state_get_mode (self->state) == NIM_PLAY_MODE_EDITING ? position->n_rows : 0;
 
   if (count != self->editors->len) {
-    while (self->editors->len < count) {
-      NimRowEditor *editor = nim_row_editor_new (self->editors->len);
-
-      g_signal_connect_swapped (editor, "edited", G_CALLBACK (nim_play_state_edit), self->state);
-      g_signal_connect_swapped (editor, "amended", G_CALLBACK (nim_play_state_amend), self->state);
-      g_signal_connect_swapped (editor, "refused", G_CALLBACK (nim_board_state_refuse),
-                                self->state);
-      g_ptr_array_add (self->editors, editor);
-    }
+    while (self->editors->len < count)
+      g_ptr_array_add (self->editors, nim_row_editor_new (self->state, self->editors->len));
     g_ptr_array_set_size (self->editors, (int) count);
     nim_board_set_accessories (self->board, self->editors, TRUE);
   }

@@ -1,20 +1,23 @@
 #pragma once
 
 #include "base/nim-store.h"
+#include "play/nim-move-log.h"
 #include "play/nim-play-state.h"
 #include "ui/board/nim-board.h"
 #include "ui/nim-card.h"
-#include "ui/play/nim-move-list.h"
 #include "ui/play/nim-play-page.h"
 #include "ui/play/nim-position-entry.h"
 
 struct _NimPlayPage {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   AdwToastOverlay *toasts;
   NimPositionEntry *entry;
   NimBoard *board;
-  NimMoveList *move_list;
+  GtkWidget *move_panel;
+  GtkListView *move_list;
+  GtkSingleSelection *selection;
+  NimMoveLog *log;
   NimCard *card;
   GtkWidget *buttons;
 

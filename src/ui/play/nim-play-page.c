@@ -11,7 +11,7 @@
 
 static void init_activity (NimActivityInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (NimPlayPage, nim_play_page, ADW_TYPE_BIN,
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimPlayPage, nim_play_page, GTK_TYPE_BOX,
                                G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 static NimOpponent
@@ -36,27 +36,57 @@ get_window_toasts (NimPlayPage *self)
 }
 
 static void
+on_bind_move (GtkListItemFactory *factory, GtkListItem *item)
+{
+  NimLogEntry *entry = gtk_list_item_get_item (item);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                              GTK_ALIGN_CENTER, NULL);
+  g_autofree char *name = g_strjoin (". ", entry->title, entry->verdict, NULL);
+
+  gtk_box_append (box, nim_label_new (entry->title, "move"));
+  if (entry->verdict != NULL)
+    gtk_box_append (box, nim_label_new (entry->verdict, entry->is_mistake ? "mistake" : "lead"));
+  nim_list_item_fill (item, GTK_WIDGET (box), name);
+}
+
+static void
+on_move_chosen (NimPlayPage *self)
+{
+  nim_game_go_to (nim_play_state_get_game (self->state),
+                  gtk_single_selection_get_selected (self->selection));
+}
+
+/* Catches up with the game, and selects the position on its board. */
+static void
 update_move_list (NimPlayPage *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self->move_list)))
-    nim_move_list_show (self->move_list, nim_play_state_get_game (self->state),
-                        nim_play_state_get_review (self->state));
+  NimGame *game = nim_play_state_get_game (self->state);
+  guint selected = gtk_single_selection_get_selected (self->selection);
+
+  if (!gtk_widget_get_visible (self->move_panel))
+    return;
+
+  g_signal_handlers_block_by_func (self->selection, on_move_chosen, self);
+  nim_move_log_update (self->log, game, nim_play_state_get_review (self->state));
+  if (selected != nim_game_get_played (game) ||
+      selected != gtk_single_selection_get_selected (self->selection))
+    nim_list_view_select (self->move_list, nim_game_get_played (game));
+  g_signal_handlers_unblock_by_func (self->selection, on_move_chosen, self);
 }
 
 /* Editing and explaining need the whole width, so the list of moves makes way for them. */
 static void
 on_mode_changed (NimPlayPage *self)
 {
-  GtkWidget *list = GTK_WIDGET (self->move_list);
   NimPlayMode mode = nim_play_state_get_mode (self->state);
 
   if (mode == NIM_PLAY_MODE_EDITING || mode == NIM_PLAY_MODE_EXPLAINING) {
     nim_toasts_dismiss (get_window_toasts (self), FALSE);
-    self->moves_aside |= gtk_widget_get_visible (list);
-    gtk_widget_set_visible (list, FALSE);
+    self->moves_aside |= gtk_widget_get_visible (self->move_panel);
+    gtk_widget_set_visible (self->move_panel, FALSE);
   } else if (self->moves_aside) {
     self->moves_aside = FALSE;
-    gtk_widget_set_visible (list, TRUE);
+    gtk_widget_set_visible (self->move_panel, TRUE);
   }
 }
 
@@ -139,12 +169,6 @@ nim_play_page_get_state (NimPlayPage *self)
 }
 
 static void
-on_move_chosen (NimPlayPage *self, guint played)
-{
-  nim_game_go_to (nim_play_state_get_game (self->state), played);
-}
-
-static void
 on_opponent_changed (NimPlayPage *self)
 {
   nim_game_set_opponent (nim_play_state_get_game (self->state), get_preferred_opponent ());
@@ -169,6 +193,12 @@ static gboolean
 nim_play_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (NIM_PLAY_PAGE (widget)->board));
+}
+
+static gboolean
+nim_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return nim_widget_focus_past_list (widget, NIM_PLAY_PAGE (widget)->move_list, direction);
 }
 
 static void
@@ -207,7 +237,6 @@ nim_play_page_dispose (GObject *object)
   g_clear_handle_id (&self->autoplay_timer, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->state, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
-  g_clear_object (&self->actions);
   g_clear_object (&self->replaced);
   g_clear_pointer (&self->replaced_store, nim_store_free);
   g_clear_pointer (&self->store, nim_store_free);
@@ -222,12 +251,12 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_play_page_dispose;
-  widget_class->focus = nim_widget_focus_children;
+  widget_class->focus = nim_play_page_focus;
   widget_class->grab_focus = nim_play_page_grab_focus;
 
   g_type_ensure (NIM_TYPE_BOARD);
   g_type_ensure (NIM_TYPE_CARD);
-  g_type_ensure (NIM_TYPE_MOVE_LIST);
+  g_type_ensure (NIM_TYPE_MOVE_LOG);
   g_type_ensure (NIM_TYPE_PLAY_STATE);
   g_type_ensure (NIM_TYPE_POSITION_ENTRY);
 
@@ -237,10 +266,14 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, entry);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, state);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, move_panel);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, log);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, card);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, buttons);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind_move);
   gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
   gtk_widget_class_bind_template_callback (widget_class, update_move_list);
   gtk_widget_class_bind_template_callback (widget_class, nim_play_page_play);

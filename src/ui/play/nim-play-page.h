@@ -7,7 +7,7 @@
 #include "play/nim-play-state.h"
 
 #define NIM_TYPE_PLAY_PAGE (nim_play_page_get_type ())
-G_DECLARE_FINAL_TYPE (NimPlayPage, nim_play_page, NIM, PLAY_PAGE, AdwBin)
+G_DECLARE_FINAL_TYPE (NimPlayPage, nim_play_page, NIM, PLAY_PAGE, GtkBox)
 
 /* For the window to offer to its header bar. */
 GActionGroup *nim_play_page_get_actions (NimPlayPage *self);

@@ -28,7 +28,6 @@ set_note (NimPositionEntry *self, const char *text, gboolean is_error)
   gtk_widget_set_visible (GTK_WIDGET (self->note), text != NULL);
   nim_widget_set_css_class (GTK_WIDGET (self), "error", is_error);
   nim_widget_set_css_class (GTK_WIDGET (self->note), "error", is_error);
-  gtk_entry_set_attributes (GTK_ENTRY (self), NULL);
 }
 
 static void
@@ -64,26 +63,19 @@ revert (NimPositionEntry *self)
 }
 
 static void
-point_at (NimPositionEntry *self, NimSpan where)
-{
-  const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
-
-  gtk_editable_select_region (GTK_EDITABLE (self),
-                              (int) g_utf8_pointer_to_offset (text, text + where.start),
-                              (int) g_utf8_pointer_to_offset (text, text + where.end));
-}
-
-static void
 on_activate (NimPositionEntry *self)
 {
+  const char *text = gtk_editable_get_text (GTK_EDITABLE (self));
   g_autoptr (GError) error = NULL;
   NimSpan where = { 0 };
-  g_autoptr (NimPosition) position = nim_notation_parse (
-      gtk_editable_get_text (GTK_EDITABLE (self)), NIM_MAX_ROWS_ON_BOARD, &where, &error);
+  g_autoptr (NimPosition) position =
+      nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, &where, &error);
 
   if (position == NULL) {
     set_note (self, error->message, TRUE);
-    point_at (self, where);
+    gtk_editable_select_region (GTK_EDITABLE (self),
+                                (int) g_utf8_strlen (text, (gssize) where.start),
+                                (int) g_utf8_strlen (text, (gssize) where.end));
     nim_announce (GTK_WIDGET (self), error->message);
     return;
   }

@@ -17,6 +17,7 @@ struct _NimRowEditor {
   GtkLabel *rule_label;
   GtkWidget *remove;
 
+  NimPlayState *state;
   guint row;
   NimPosition *position;
   gboolean typing; /* The position came from the number that is being typed. */
@@ -24,16 +25,17 @@ struct _NimRowEditor {
 
 G_DEFINE_FINAL_TYPE (NimRowEditor, nim_row_editor, GTK_TYPE_BOX)
 
-/* Takes @result, or if that is NULL says @error. */
+/* Takes @result, and has @apply make it the draft. If it is NULL, this says @error instead. */
 static void
-finish (NimRowEditor *self, const char *signal, NimPosition *result, GError **error)
+finish (NimRowEditor *self, void (*apply) (NimPlayState *, NimPosition *), NimPosition *result,
+        GError **error)
 {
-  g_autoptr (NimPosition) owned = result;
+  g_autoptr (NimPosition) draft = result;
 
-  if (owned != NULL)
-    g_signal_emit_by_name (self, signal, owned);
+  if (draft != NULL)
+    apply (self->state, draft);
   else
-    g_signal_emit_by_name (self, "refused", (*error)->message);
+    nim_board_state_refuse (NIM_BOARD_STATE (self->state), (*error)->message);
 }
 
 static gboolean
@@ -46,12 +48,13 @@ read_size (NimRowEditor *self, guint64 *size)
   return *text == '\0' || g_ascii_string_to_unsigned (text, 10, 0, NIM_MAX_MATCHES, size, NULL);
 }
 
+/* All the keystrokes of one number are undone together. */
 static void
 type_size (NimRowEditor *self, guint64 size)
 {
   g_autoptr (GError) error = NULL;
 
-  finish (self, self->typing ? "amended" : "edited",
+  finish (self, self->typing ? nim_play_state_amend : nim_play_state_edit,
           nim_edit_set_size (self->position, self->row, size, &error), &error);
   self->typing = self->typing || error == NULL;
 }
@@ -64,8 +67,8 @@ on_size_changed (NimRowEditor *self)
 
   nim_widget_set_css_class (GTK_WIDGET (self->size), "error", !valid);
   if (!valid)
-    g_signal_emit_by_name (self, "refused",
-                           _ ("A row holds a whole number of matches, up to 10^18"));
+    nim_board_state_refuse (NIM_BOARD_STATE (self->state),
+                            _ ("A row holds a whole number of matches, up to 10^18"));
   else if (size != self->position->rows[self->row])
     type_size (self, size);
 }
@@ -93,7 +96,8 @@ on_step (NimRowEditor *self, GtkWidget *button)
   g_autoptr (GError) error = NULL;
 
   size = button == self->more ? MIN (size + 1, NIM_MAX_MATCHES) : MAX (size, 1) - 1;
-  finish (self, "edited", nim_edit_set_size (self->position, self->row, size, &error), &error);
+  finish (self, nim_play_state_edit, nim_edit_set_size (self->position, self->row, size, &error),
+          &error);
 }
 
 static void
@@ -101,7 +105,8 @@ on_remove (NimRowEditor *self)
 {
   g_autoptr (GError) error = NULL;
 
-  finish (self, "edited", nim_edit_remove_row (self->position, self->row, &error), &error);
+  finish (self, nim_play_state_edit, nim_edit_remove_row (self->position, self->row, &error),
+          &error);
 }
 
 static void
@@ -109,7 +114,8 @@ on_rule_picked (NimRowEditor *self, NimRule *rule)
 {
   g_autoptr (GError) error = NULL;
 
-  finish (self, "edited", nim_edit_set_rule (self->position, self->row, rule, &error), &error);
+  finish (self, nim_play_state_edit, nim_edit_set_rule (self->position, self->row, rule, &error),
+          &error);
 }
 
 /* A board may have 200 editors, so each makes its picker only when it is wanted. */
@@ -163,13 +169,6 @@ nim_row_editor_class_init (NimRowEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = nim_row_editor_finalize;
 
-  g_signal_new ("edited", NIM_TYPE_ROW_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_POINTER);
-  g_signal_new ("amended", NIM_TYPE_ROW_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_POINTER);
-  g_signal_new ("refused", NIM_TYPE_ROW_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                1, G_TYPE_STRING);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-row-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, NimRowEditor, fewer);
@@ -192,11 +191,12 @@ nim_row_editor_init (NimRowEditor *self)
 }
 
 NimRowEditor *
-nim_row_editor_new (guint row)
+nim_row_editor_new (NimPlayState *state, guint row)
 {
   NimRowEditor *self = g_object_new (NIM_TYPE_ROW_EDITOR, NULL);
   const char *name = NIM_ROW_NAME (row);
 
+  self->state = state;
   self->row = row;
   /* Translators: %s is a row's letter. */
   nim_widget_take_name (self->fewer, g_strdup_printf (_ ("One Fewer in Row %s"), name));

@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
 #include "game/nim-move-words.h"
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-notation.h"
 #include "sequence/nim-sequence.h"
 #include "ui/board/nim-thumbnail.h"
+#include "ui/nim-grid-view.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
@@ -28,7 +28,7 @@ struct _NimRulePicker {
   GtkLabel *opening;
   GtkEditable *parameter;
   GtkLabel *reading;
-  GtkGrid *values;
+  NimGridView *values;
   GtkWidget *example;
   NimThumbnail *before;
   NimThumbnail *after;
@@ -36,6 +36,7 @@ struct _NimRulePicker {
 
   GtkListBoxRow *row; /* The one on show. It holds its class, and what was last typed for it. */
   NimRule *rule;      /* NULL while the text cannot be read. */
+  NimGrid *strip;     /* Its first values, or NULL if it has none to show. */
 };
 
 G_DEFINE_FINAL_TYPE (NimRulePicker, nim_rule_picker, GTK_TYPE_POPOVER)
@@ -49,19 +50,20 @@ get_class (GtkListBoxRow *row)
 static void
 show_values (NimRulePicker *self)
 {
-  const NimRule *rule = self->rule;
+  g_autoptr (NimGrid) old = g_steal_pointer (&self->strip);
   guint64 values[SHOWN_VALUES];
-  gsize count = rule != NULL && rule->klass->has_sequence
-                    ? nim_sequence_copy (rule->sequence, 0, SHOWN_VALUES, values)
-                    : 0;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->values), count == SHOWN_VALUES);
-  for (gsize size = 0; size < count; size++) {
-    GtkWidget *cell = gtk_grid_get_child_at (self->values, (int) size + 1, 0);
-
-    gtk_label_set_text (GTK_LABEL (cell), NIM_NUMBER (values[size]));
-    nim_widget_set_css_class (cell, "losing", values[size] == 0);
+  if (self->rule != NULL && self->rule->klass->has_sequence &&
+      nim_sequence_copy (self->rule->sequence, 0, SHOWN_VALUES, values) == SHOWN_VALUES) {
+    self->strip = nim_grid_new_strip (SHOWN_VALUES, _ ("value"));
+    for (guint size = 0; size < SHOWN_VALUES; size++) {
+      nim_cell_fill_value (&self->strip->cells[size], values[size]);
+      /* Translators: %u is a row's size. */
+      self->strip->cells[size].name = g_strdup_printf (_ ("Size %u"), size);
+    }
   }
+  nim_grid_view_set_grid (self->values, self->strip);
+  nim_grid_view_update (self->values);
 }
 
 /* Of the first few moves, the one that changes the most rows and leaves the most rows standing. */
@@ -292,6 +294,7 @@ static void
 nim_rule_picker_finalize (GObject *object)
 {
   g_clear_pointer (&NIM_RULE_PICKER (object)->rule, nim_rule_unref);
+  g_clear_pointer (&NIM_RULE_PICKER (object)->strip, nim_grid_free);
 
   G_OBJECT_CLASS (nim_rule_picker_parent_class)->finalize (object);
 }
@@ -307,6 +310,7 @@ nim_rule_picker_class_init (NimRulePickerClass *klass)
   g_signal_new ("picked", NIM_TYPE_RULE_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 1, G_TYPE_POINTER);
 
+  g_type_ensure (NIM_TYPE_GRID_VIEW);
   g_type_ensure (NIM_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-rule-picker.ui");
@@ -337,19 +341,8 @@ nim_rule_picker_init (NimRulePicker *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* Notation and the strip of values run from left to right in every language. */
-  nim_widget_keep_left_to_right (GTK_WIDGET (self->values));
   nim_widget_keep_left_to_right (self->editor);
 
   for (guint i = 0; i < n_classes; i++)
     add_class (self, classes[i]);
-  for (int size = 0; size < SHOWN_VALUES; size++) {
-    GtkWidget *value = gtk_label_new (NULL);
-    GtkWidget *heading = gtk_label_new (NIM_NUMBER ((guint) size));
-
-    gtk_widget_add_css_class (value, "value");
-    gtk_widget_add_css_class (heading, "heading-of-value");
-    gtk_grid_attach (self->values, value, size + 1, 0, 1, 1);
-    gtk_grid_attach (self->values, heading, size + 1, 1, 1, 1);
-  }
 }

@@ -7,6 +7,7 @@
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-toasts.h"
+#include "ui/nim-widgets.h"
 #include "ui/teach/deck/nim-deck-view-private.h"
 
 /* The draft is written at most this often, and this soon after a change. */
@@ -116,17 +117,10 @@ save (NimDeckView *self, GFile *file)
 }
 
 void
-nim_deck_view_save (NimDeckView *self)
+nim_deck_view_save (NimDeckView *self, gboolean as_new)
 {
   give_up_opening (self);
-  save (self, nim_document_get_file (self->document));
-}
-
-void
-nim_deck_view_save_as (NimDeckView *self)
-{
-  give_up_opening (self);
-  save (self, NULL);
+  save (self, as_new ? NULL : nim_document_get_file (self->document));
 }
 
 static void
@@ -268,8 +262,7 @@ list_ready (NimDeckView *self)
                       "subtitle", _ (ready->summary), "activatable", TRUE, "action-target",
                       g_variant_new_string (ready->id), "action-name", "deck.ready", NULL);
 
-    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    _ (ready->title), -1);
+    nim_accessible_set_name (row, _ (ready->title));
     gtk_list_box_append (self->offers, row);
     add_item (self->ready, _ (ready->title), "deck.ready", ready->id);
   }

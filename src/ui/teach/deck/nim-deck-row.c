@@ -1,4 +1,4 @@
-#include "ui/teach/deck/nim-deck-row.h"
+/* A slide in the list of a deck: a small picture, its name, and its position or its problem. */
 
 #include <glib/gi18n.h>
 
@@ -6,6 +6,7 @@
 #include "teach/deck/nim-slide.h"
 #include "ui/board/nim-thumbnail.h"
 #include "ui/nim-widgets.h"
+#include "ui/teach/deck/nim-deck-view-private.h"
 
 static char *
 dup_detail (const NimSlide *slide)

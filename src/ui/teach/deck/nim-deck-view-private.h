@@ -40,5 +40,7 @@ void nim_deck_view_select (NimDeckView *self, guint index);
 void nim_deck_view_init_files (NimDeckView *self);
 void nim_deck_view_clear_files (NimDeckView *self);
 void nim_deck_view_start_afresh (NimDeckView *self);
-void nim_deck_view_save (NimDeckView *self);
-void nim_deck_view_save_as (NimDeckView *self);
+void nim_deck_view_save (NimDeckView *self, gboolean as_new);
+
+/* In nim-deck-row.c. */
+void nim_deck_row_bind (GtkListItemFactory *factory, GtkListItem *item);

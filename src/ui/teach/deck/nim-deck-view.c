@@ -6,7 +6,6 @@
 #include "ui/nim-speech.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
-#include "ui/teach/deck/nim-deck-row.h"
 #include "ui/teach/deck/nim-deck-view-private.h"
 
 static void init_activity (NimActivityInterface *iface);
@@ -110,34 +109,24 @@ on_selected (NimDeckView *self)
   update_actions (self);
 }
 
-static void
-announce_place (NimDeckView *self)
-{
-  /* Translators: which position or page of a talk this is. */
-  g_autofree char *place =
-      g_strdup_printf (_ ("%u of %u"), get_index (self) + 1, get_length (self));
-  nim_announce (GTK_WIDGET (self), place);
-}
-
 void
 nim_deck_view_select (NimDeckView *self, guint index)
 {
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  guint length = get_length (self);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      (gtk_root_get_focus (root) == NULL || !gtk_widget_get_mapped (gtk_root_get_focus (root))))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (get_length (self) > 0) {
-    nim_list_view_select (self->list, MIN (index, get_length (self) - 1));
-    announce_place (self);
+  nim_widget_rescue_focus (GTK_WIDGET (self));
+  if (length > 0) {
+    /* Translators: which position or page of a talk this is. */
+    g_autofree char *place = g_strdup_printf (_ ("%u of %u"), MIN (index, length - 1) + 1, length);
+
+    nim_list_view_select (self->list, MIN (index, length - 1));
+    nim_announce (GTK_WIDGET (self), place);
   }
   on_selected (self);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && gtk_root_get_focus (root) != NULL &&
-      !gtk_widget_get_mapped (gtk_root_get_focus (root)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  nim_widget_rescue_focus (GTK_WIDGET (self));
 }
 
-/* @field is the widget or the buffer that has changed, or else the property of one. */
+/* @field is the position's entry if that is what has changed. */
 static void
 on_edited (NimDeckView *self, gpointer field)
 {
@@ -209,22 +198,12 @@ remove_slide (NimDeckView *self)
 }
 
 static void
-move_to (NimDeckView *self, guint index)
+move (NimDeckView *self, int direction)
 {
+  guint index = get_index (self) + (guint) direction;
+
   nim_document_move (self->document, get_index (self), index);
   nim_deck_view_select (self, index);
-}
-
-static void
-move_up (NimDeckView *self)
-{
-  move_to (self, get_index (self) - 1);
-}
-
-static void
-move_down (NimDeckView *self)
-{
-  move_to (self, get_index (self) + 1);
 }
 
 static void
@@ -249,15 +228,9 @@ play (NimDeckView *self)
 }
 
 static void
-select_next (NimDeckView *self)
+select_neighbour (NimDeckView *self, int direction)
 {
-  nim_deck_view_select (self, get_index (self) + 1);
-}
-
-static void
-select_previous (NimDeckView *self)
-{
-  nim_deck_view_select (self, MAX (get_index (self), 1) - 1);
+  nim_deck_view_select (self, (guint) MAX ((int) get_index (self) + direction, 0));
 }
 
 static void
@@ -276,7 +249,6 @@ static gboolean
 nim_deck_view_grab_focus (GtkWidget *widget)
 {
   NimDeckView *self = NIM_DECK_VIEW (widget);
-
   GtkWidget *part = get_length (self) > 0 ? GTK_WIDGET (self->list) : self->empty;
 
   return gtk_widget_get_focus_child (part) != NULL ||
@@ -351,7 +323,6 @@ nim_deck_view_dispose (GObject *object)
 
   self->busy = TRUE;
   nim_deck_view_clear_files (self);
-  g_clear_object (&self->actions);
   g_clear_object (&self->unedited);
   g_clear_object (&self->left_at);
 
@@ -403,18 +374,18 @@ nim_deck_view_init (NimDeckView *self)
   static const NimCommand commands[] = {
     { "add", G_CALLBACK (add), "<Control>d" },
     { "remove", G_CALLBACK (remove_slide), "Delete" },
-    { "move-up", G_CALLBACK (move_up), "<Alt>Up", NIM_COMMAND_FIRST },
-    { "move-down", G_CALLBACK (move_down), "<Alt>Down", NIM_COMMAND_FIRST },
+    { "move-up", G_CALLBACK (move), "<Alt>Up", NIM_COMMAND_FIRST, -1 },
+    { "move-down", G_CALLBACK (move), "<Alt>Down", NIM_COMMAND_FIRST, 1 },
     { "undo", G_CALLBACK (undo), "<Control>z", NIM_COMMAND_FIRST },
     { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y", NIM_COMMAND_FIRST },
-    { "next", G_CALLBACK (select_next), "Page_Down", NIM_COMMAND_FIRST },
-    { "previous", G_CALLBACK (select_previous), "Page_Up", NIM_COMMAND_FIRST },
+    { "next", G_CALLBACK (select_neighbour), "Page_Down", NIM_COMMAND_FIRST, 1 },
+    { "previous", G_CALLBACK (select_neighbour), "Page_Up", NIM_COMMAND_FIRST, -1 },
     { "type-position", G_CALLBACK (type_position), "<Control>l" },
     { "play", G_CALLBACK (play), "<Control>Return", NIM_COMMAND_FIRST },
     { "show-notes", G_CALLBACK (show_notes) },
     { "new", G_CALLBACK (nim_deck_view_start_afresh), "<Control>n" },
     { "save", G_CALLBACK (nim_deck_view_save), "<Control>s" },
-    { "save-as", G_CALLBACK (nim_deck_view_save_as), "<Control><Shift>s" },
+    { "save-as", G_CALLBACK (nim_deck_view_save), "<Control><Shift>s", .argument = TRUE },
     { "back", G_CALLBACK (go_back), "Escape|<Alt>Left" },
   };
 

@@ -209,5 +209,5 @@ nim_paper_add_actions (GtkWidget *window, AdwToastOverlay *toasts, NimSubjectFin
   paper->find = find;
   g_object_set_data_full (G_OBJECT (window), KEY, paper, g_free);
   g_signal_connect_swapped (window, "unrealize", G_CALLBACK (nim_cancel), &paper->job);
-  g_object_unref (nim_widget_add_commands (window, "paper", commands, G_N_ELEMENTS (commands)));
+  nim_widget_add_commands (window, "paper", commands, G_N_ELEMENTS (commands));
 }

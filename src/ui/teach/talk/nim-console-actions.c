@@ -231,11 +231,8 @@ nim_console_update_actions (NimConsole *self)
     { "swap", nim_console_is_arranged (self, NIM_ARRANGED_APART) },
     { NULL },
   };
-  const NimActionState states[] = {
-    { "windowed", nim_console_is_arranged (self, NIM_ARRANGED_WINDOWED) },
-    { NULL },
-  };
 
   nim_actions_enable (self->actions, enabled);
-  nim_actions_set_states (self->actions, states);
+  nim_action_set_state (self->actions, "windowed",
+                        nim_console_is_arranged (self, NIM_ARRANGED_WINDOWED));
 }

@@ -329,7 +329,6 @@ nim_console_finalize (GObject *object)
   NimConsole *self = NIM_CONSOLE (object);
 
   g_object_unref (self->talk);
-  g_object_unref (self->actions);
   g_free (self->announced);
 
   G_OBJECT_CLASS (nim_console_parent_class)->finalize (object);

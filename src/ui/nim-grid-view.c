@@ -1,4 +1,4 @@
-#include "ui/learn/nim-grid-view.h"
+#include "ui/nim-grid-view.h"
 
 #include <glib/gi18n.h>
 
@@ -6,6 +6,7 @@
 #include "draw/nim-grid-paint.h"
 #include "ui/nim-snapshot.h"
 #include "ui/nim-theme.h"
+#include "ui/nim-widgets.h"
 
 /* How many times the size of ordinary text a cell is at least. */
 #define SMALLEST_CELL 1.3
@@ -91,8 +92,7 @@ nim_grid_view_update (NimGridView *self)
 
     gtk_widget_set_can_target (button, cell->state == NIM_CELL_OPEN);
     gtk_widget_set_focusable (button, i == self->grid->selected);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
-                                    -1);
+    nim_accessible_set_name (button, spoken);
   }
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -198,6 +198,5 @@ nim_grid_view_init (NimGridView *self)
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_resize));
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Grid"),
-                                  -1);
+  nim_accessible_set_name (self, _ ("Grid"));
 }
