@@ -79,10 +79,10 @@ add_to_deck (NimWindow *self)
 }
 
 static void
-end_talk (NimWindow *self)
+end_talk (NimWindow *self, NimTalk *talk, gboolean stays_watched)
 {
-  nim_activity_catch_up (nim_window_get_activity (self), nim_console_get_talk (self->console));
-  if (self->deck_view != NULL && nim_console_stays_watched (self->console))
+  nim_activity_catch_up (nim_window_get_activity (self), talk);
+  if (self->deck_view != NULL && stays_watched)
     nim_deck_view_hide_notes (self->deck_view);
   nim_window_show_view (self, self->view);
 }

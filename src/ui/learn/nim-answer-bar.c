@@ -137,8 +137,7 @@ nim_answer_bar_set_attempt (NimAnswerBar *self, NimAttempt *attempt)
                   GTK_JUSTIFY_CENTER, NULL);
     /* Words set their own direction; a formula has none, and must not be turned round. */
     gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
-                                    -1);
+    nim_accessible_set_name (button, spoken);
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice), self);
     gtk_box_append (self->choices, button);
   }
@@ -153,8 +152,6 @@ nim_answer_bar_set_attempt (NimAnswerBar *self, NimAttempt *attempt)
   gtk_widget_set_visible (self->number_box, (prompt->inputs & NIM_INPUT_NUMBER) != 0);
   self->preparing = TRUE;
   self->blank = TRUE;
-  /* Far past any answer, so that the box does not change what was typed. */
-  gtk_spin_button_set_range (self->number, 0, G_MAXINT);
   gtk_spin_button_set_value (self->number, 0);
   self->preparing = FALSE;
 

@@ -11,7 +11,7 @@ struct _NimCourseView {
   GtkLabel *summary;
   GtkButton *resume;
   GtkButton *reset;
-  GtkGrid *parts;
+  GtkBox *parts;
   GPtrArray *rows; /* In the order of the course. */
 };
 
@@ -54,25 +54,23 @@ find_next_lesson (NimProgress *progress)
 }
 
 static void
-update_row (GtkWidget *row, const NimLesson *lesson, NimLessonState state)
+update_row (GtkListBoxRow *row, const NimLesson *lesson, NimLessonState state)
 {
-  static const char *const signs[] = {
-    [NIM_LESSON_NEW] = "○", [NIM_LESSON_BEGUN] = "◐", [NIM_LESSON_COMPLETE] = "✓"
+  const struct {
+    const char *sign;
+    const char *style;
+    const char *word;
+  } looks[] = {
+    [NIM_LESSON_NEW] = { "○", "dim-label" },
+    [NIM_LESSON_BEGUN] = { "◐", "accent", _ ("begun") },
+    [NIM_LESSON_COMPLETE] = { "✓", "success", _ ("complete") },
   };
-  const char *words[] = { [NIM_LESSON_NEW] = NULL,
-                          [NIM_LESSON_BEGUN] = _ ("begun"),
-                          [NIM_LESSON_COMPLETE] = _ ("complete") };
-  GtkWidget *sign =
-      gtk_widget_get_first_child (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (row)));
-  g_autofree char *name = g_strjoin (", ", lesson->title, words[state], NULL);
+  GtkWidget *sign = gtk_widget_get_first_child (gtk_list_box_row_get_child (row));
+  g_autofree char *name = g_strjoin (", ", lesson->title, looks[state].word, NULL);
 
-  gtk_label_set_text (GTK_LABEL (sign), signs[state]);
-  gtk_widget_set_css_classes (sign, (const char *[]){ "sign",
-                                                      state == NIM_LESSON_NEW     ? "dim-label"
-                                                      : state == NIM_LESSON_BEGUN ? "accent"
-                                                                                  : "success",
-                                                      NULL });
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_label_set_text (GTK_LABEL (sign), looks[state].sign);
+  gtk_widget_set_css_classes (sign, (const char *[]){ "sign", looks[state].style, NULL });
+  nim_accessible_set_name (row, name);
 }
 
 void
@@ -92,12 +90,11 @@ nim_course_view_update (NimCourseView *self, NimProgress *progress)
     complete += state == NIM_LESSON_COMPLETE;
   }
 
-  summary = complete == 0
-                ? g_strdup (_ ("Each lesson takes a few minutes, and nothing is locked."))
-                /* Translators: which one this is, or how many, and how many there are in all. */
-                : g_strdup_printf (ngettext ("%u of %u lessons is complete.",
-                                             "%u of %u lessons are complete.", complete),
-                                   complete, ids->len);
+  summary = complete == 0 ? g_strdup (_ ("Each lesson takes a few minutes, and nothing is locked."))
+                          /* Translators: how many lessons are complete, and how many there are. */
+                          : g_strdup_printf (ngettext ("%u of %u lessons is complete.",
+                                                       "%u of %u lessons are complete.", complete),
+                                             complete, ids->len);
   gtk_label_set_text (self->summary, summary);
 
   gtk_button_set_label (self->reset, was_reset ? _ ("Restore Progress") : _ ("Reset Progress"));
@@ -106,7 +103,6 @@ nim_course_view_update (NimCourseView *self, NimProgress *progress)
 
   gtk_widget_set_visible (GTK_WIDGET (self->resume), next != NULL);
   if (next != NULL) {
-    /* Translators: %s is a lesson's title. */
     g_autofree char *label = last == NULL ? g_strdup (_ ("Start the Course"))
                                           /* Translators: %s is a lesson's title. */
                                           : g_strdup_printf (_ ("Continue: %s"), next->title);
@@ -124,8 +120,7 @@ create_part (NimCourseView *self, const NimCoursePart *part)
       g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-top", 8, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, part->title,
-                                  -1);
+  nim_accessible_set_name (list, part->title);
   gtk_box_append (group, nim_label_new (part->title, "question"));
   gtk_box_append (group, nim_label_new (part->summary, "status-detail"));
   gtk_box_append (group, list);
@@ -189,9 +184,9 @@ nim_course_view_init (NimCourseView *self)
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (columns); i++) {
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++) {
     columns[i] = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
-    gtk_grid_attach (self->parts, columns[i], i, 0, 1, 1);
+    gtk_box_append (self->parts, columns[i]);
   }
   /* A part goes to the column in which its middle lesson would fall. */
   for (guint i = 0; i < parts->len; i++) {

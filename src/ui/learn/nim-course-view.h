@@ -10,5 +10,4 @@
 #define NIM_TYPE_COURSE_VIEW (nim_course_view_get_type ())
 G_DECLARE_FINAL_TYPE (NimCourseView, nim_course_view, NIM, COURSE_VIEW, AdwBin)
 
-/* With @was_reset, the button for resetting offers to undo that. */
 void nim_course_view_update (NimCourseView *self, NimProgress *progress);

@@ -37,21 +37,13 @@ show (NimLearnPage *self, gpointer view)
   for (GtkWidget *other = gtk_widget_get_first_child (self->views); other != NULL;
        other = gtk_widget_get_next_sibling (other))
     gtk_widget_set_visible (other, other == view);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "contents")),
-      view != self->course_view);
-}
-
-static void
-update_contents (NimLearnPage *self)
-{
-  nim_course_view_update (self->course_view, self->progress);
+  nim_action_enable (self->actions, "contents", view != self->course_view);
 }
 
 static void
 show_contents (NimLearnPage *self)
 {
-  update_contents (self);
+  nim_course_view_update (self->course_view, self->progress);
   show (self, self->course_view);
   gtk_widget_grab_focus (GTK_WIDGET (self->course_view));
 }
@@ -97,8 +89,8 @@ on_can_restore_changed (NimLearnPage *self)
 {
   gboolean can_restore = nim_progress_can_restore (self->progress);
 
-  nim_actions_enable (self->actions, (NimActionState[]){ { "undo-reset", can_restore }, { NULL } });
-  update_contents (self);
+  nim_action_enable (self->actions, "undo-reset", can_restore);
+  nim_course_view_update (self->course_view, self->progress);
   if (can_restore)
     nim_toast_with_button (self->toasts, _ ("Lessons and practice start afresh"), _ ("Undo"),
                            "learn.undo-reset");

@@ -56,7 +56,7 @@ nim_lesson_view_show_page (NimLessonView *self, guint index)
   gtk_label_set_text (self->place, place);
   gtk_label_set_markup (self->text, page->markup);
   announce_page (self);
-  nim_actions_enable (self->actions, (NimActionState[]){ { "back", index > 0 }, { NULL } });
+  nim_action_enable (self->actions, "back", index > 0);
   nim_task_view_set_attempt (self->task_view, attempt, index, self->lesson->pages->len);
   g_signal_connect_object (attempt, "notify::done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
   on_done (self);
@@ -182,6 +182,8 @@ nim_lesson_view_init (NimLessonView *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nim_task_view_add_button (self->task_view, _ ("Back"), "lesson.back");
+  nim_task_view_add_button (self->task_view, NULL, "lesson.next");
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "lesson", commands, G_N_ELEMENTS (commands));
 }

@@ -10,7 +10,7 @@
 #include "ui/nim-widgets.h"
 
 struct _NimPracticePage {
-  AdwBin parent_instance;
+  GtkBox parent_instance;
 
   GtkBox *topics;
   GtkWidget *turn;
@@ -19,13 +19,12 @@ struct _NimPracticePage {
   GtkLabel *advice;
   NimTaskView *task_view;
 
-  GSimpleActionGroup *actions;
   NimPractice *practice;
 };
 
 static void init_activity (NimActivityInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (NimPracticePage, nim_practice_page, ADW_TYPE_BIN,
+G_DEFINE_FINAL_TYPE_WITH_CODE (NimPracticePage, nim_practice_page, GTK_TYPE_BOX,
                                G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 static const NimTopic *
@@ -45,7 +44,7 @@ update_topics (NimPracticePage *self)
     g_autofree char *level =
         nim_topic_is_mastered (topic, progress)
             ? g_strdup (_ ("✓ Mastered"))
-            /* Translators: which one this is, or how many, and how many there are in all. */
+            /* Translators: which level this is, and how many there are. */
             : g_strdup_printf (_ ("Level %u of %u"), nim_topic_get_level (topic, progress) + 1,
                                NIM_LEVELS);
     g_autofree char *name = g_strjoin (", ", _ (topic->title), level, NULL);
@@ -54,8 +53,7 @@ update_topics (NimPracticePage *self)
     gtk_level_bar_set_value (g_object_get_data (G_OBJECT (button), "bar"),
                              MIN (nim_progress_get_score (progress, topic->id), NIM_MASTERY) /
                                  (double) NIM_MASTERY);
-    gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                    -1);
+    nim_accessible_set_name (button, name);
   }
 }
 
@@ -131,10 +129,10 @@ show_topics (NimPracticePage *self, gboolean other_games)
 
   gtk_image_set_from_icon_name (self->turn_icon,
                                 other_games ? "go-previous-symbolic" : "go-next-symbolic");
-  /* Translators: one short word on a narrow button that shows the other set of topics. */
   gtk_label_set_text (self->turn_label,
+                      /* Translators: one short word on a button that shows the other topics. */
+
                       other_games ? C_ ("topics", "Back") : C_ ("topics", "More"));
-  gtk_widget_set_tooltip_text (self->turn, name);
   nim_widget_take_name (self->turn, g_strdup (name));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (unmastered != NULL ? unmastered : first), TRUE);
 }
@@ -151,18 +149,19 @@ on_link (NimPracticePage *self, const char *lesson)
   return gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s", lesson);
 }
 
-static GtkToggleButton *
-add_topic (NimPracticePage *self, const NimTopic *topic, GtkToggleButton *group)
+static void
+add_topic (NimPracticePage *self, const NimTopic *topic)
 {
+  GtkWidget *group = gtk_widget_get_first_child (GTK_WIDGET (self->topics));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1);
   GtkWidget *level = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *bar =
       g_object_new (GTK_TYPE_LEVEL_BAR, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkToggleButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", group,
-                                          "focus-on-click", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", group,
+                                    "focus-on-click", FALSE, NULL);
 
   gtk_widget_add_css_class (level, "level");
-  gtk_widget_add_css_class (GTK_WIDGET (button), "topic");
+  gtk_widget_add_css_class (button, "topic");
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (topic->title),
                                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_box_append (GTK_BOX (box), level);
@@ -171,9 +170,7 @@ add_topic (NimPracticePage *self, const NimTopic *topic, GtkToggleButton *group)
   g_object_set_data (G_OBJECT (button), "level", level);
   g_object_set_data (G_OBJECT (button), "bar", bar);
   g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_topic_toggled), self);
-  gtk_box_append (self->topics, GTK_WIDGET (button));
-
-  return button;
+  gtk_box_append (self->topics, button);
 }
 
 static gboolean
@@ -236,24 +233,21 @@ nim_practice_page_init (NimPracticePage *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->actions =
-      nim_widget_add_commands (GTK_WIDGET (self), "practice", commands, G_N_ELEMENTS (commands));
+  nim_task_view_add_button (self->task_view, NULL, "practice.next");
+  nim_widget_add_commands (GTK_WIDGET (self), "practice", commands, G_N_ELEMENTS (commands));
 }
 
 NimPracticePage *
 nim_practice_page_new (NimProgress *progress)
 {
   NimPracticePage *self = g_object_new (NIM_TYPE_PRACTICE_PAGE, NULL);
-  GtkToggleButton *first = NULL;
   const NimTopic *unmastered = NULL;
   guint n_topics;
   const NimTopic *topics = nim_topics_list (&n_topics);
 
   self->practice = nim_practice_new (progress, g_random_int ());
   for (guint i = 0; i < n_topics; i++) {
-    GtkToggleButton *button = add_topic (self, &topics[i], first);
-
-    first = first != NULL ? first : button;
+    add_topic (self, &topics[i]);
     if (unmastered == NULL && !nim_topic_is_mastered (&topics[i], progress))
       unmastered = &topics[i];
   }

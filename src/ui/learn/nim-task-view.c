@@ -29,28 +29,13 @@ struct _NimTaskView {
   gboolean is_last;
 };
 
-static void init_buildable (GtkBuildableIface *iface);
+G_DEFINE_FINAL_TYPE (NimTaskView, nim_task_view, GTK_TYPE_BOX)
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (NimTaskView, nim_task_view, GTK_TYPE_BOX,
-                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, init_buildable))
-
-static GParamSpec *attempt_property;
-static GtkBuildableIface *parent_buildable;
-
-static void
-add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+void
+nim_task_view_add_button (NimTaskView *self, const char *label, const char *action)
 {
-  if (g_strcmp0 (type, "button") == 0)
-    gtk_box_append (NIM_TASK_VIEW (buildable)->buttons, GTK_WIDGET (child));
-  else
-    parent_buildable->add_child (buildable, builder, child, type);
-}
-
-static void
-init_buildable (GtkBuildableIface *iface)
-{
-  parent_buildable = g_type_interface_peek_parent (iface);
-  iface->add_child = add_child;
+  gtk_box_append (self->buttons,
+                  g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL));
 }
 
 static gboolean
@@ -81,11 +66,6 @@ on_step_changed (NimTaskView *self)
     [NIM_TONE_NEUTRAL] = "neutral", [NIM_TONE_RIGHT] = "right", [NIM_TONE_WRONG] = "wrong"
   };
   NimAttempt *attempt = self->attempt;
-  const NimActionState enabled[] = {
-    { "help", nim_attempt_can_help (attempt) },
-    { "take-back", nim_attempt_can_take_back (attempt) },
-    { NULL },
-  };
 
   gtk_widget_set_visible (self->felt,
                           nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame != NULL);
@@ -93,13 +73,14 @@ on_step_changed (NimTaskView *self)
   for (guint i = 0; i < G_N_ELEMENTS (tones); i++)
     nim_widget_set_css_class (GTK_WIDGET (self->card), tones[i],
                               i == nim_attempt_get_feedback (attempt)->tone);
-  nim_actions_enable (self->actions, enabled);
+  nim_action_enable (self->actions, "help", nim_attempt_can_help (attempt));
+  nim_action_enable (self->actions, "take-back", nim_attempt_can_take_back (attempt));
   gtk_button_set_label (self->help, nim_attempt_will_show (attempt) ? _ ("Show Me") : _ ("Hint"));
   if (g_strcmp0 (get_open_question (self), self->asked) != 0)
     announce_question (self);
 }
 
-/* One's own numbers can be left at any time, and changing them must not move the focus. */
+/* A learner who tries their own numbers may go on at any time, and keeps the focus meanwhile. */
 static void
 on_done_changed (NimTaskView *self)
 {
@@ -207,7 +188,8 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, guint index, 
   create_steppers (self);
   nim_answer_bar_set_attempt (self->bar, attempt);
   nim_card_set_progress (self->card, index, length);
-  g_object_notify_by_pspec (G_OBJECT (self), attempt_property);
+  g_object_set (self->board, "state", attempt, NULL);
+  g_object_set (self->card, "state", attempt, NULL);
 
   g_signal_connect_object (attempt, "notify::step", G_CALLBACK (on_step_changed), self,
                            G_CONNECT_SWAPPED);
@@ -222,12 +204,6 @@ NimAttempt *
 nim_task_view_get_attempt (NimTaskView *self)
 {
   return self->attempt;
-}
-
-static void
-nim_task_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_object (value, NIM_TASK_VIEW (object)->attempt);
 }
 
 static void
@@ -250,13 +226,8 @@ nim_task_view_class_init (NimTaskViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_task_view_dispose;
-  G_OBJECT_CLASS (klass)->get_property = nim_task_view_get_property;
   widget_class->grab_focus = nim_task_view_grab_focus;
   widget_class->focus = nim_widget_focus_children;
-
-  attempt_property =
-      g_param_spec_object ("attempt", NULL, NULL, NIM_TYPE_ATTEMPT, G_PARAM_READABLE);
-  g_object_class_install_property (G_OBJECT_CLASS (klass), 1, attempt_property);
 
   g_type_ensure (NIM_TYPE_ANSWER_BAR);
   g_type_ensure (NIM_TYPE_BOARD);

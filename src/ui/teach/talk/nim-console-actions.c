@@ -23,28 +23,11 @@ step (NimConsole *self, int direction)
     nim_talk_step (self->talk, direction);
 }
 
+/* A @distance of 0 starts this cue afresh. */
 static void
-next (NimConsole *self)
+skip (NimConsole *self, int distance)
 {
-  step (self, 1);
-}
-
-static void
-previous (NimConsole *self)
-{
-  step (self, -1);
-}
-
-static void
-next_cue (NimConsole *self)
-{
-  nim_talk_go_to (self->talk, nim_talk_get_cue (self->talk) + 1);
-}
-
-static void
-previous_cue (NimConsole *self)
-{
-  nim_talk_go_to (self->talk, nim_talk_get_cue (self->talk) - 1);
+  nim_talk_go_to (self->talk, nim_talk_get_cue (self->talk) + (guint) distance);
 }
 
 static void
@@ -66,28 +49,10 @@ undo (NimConsole *self)
 }
 
 static void
-restore (NimConsole *self)
-{
-  nim_talk_go_to (self->talk, nim_talk_get_cue (self->talk));
-}
-
-static void
 resize_row (NimConsole *self, gboolean longer)
 {
   nim_talk_resize_row (self->talk, nim_board_get_current_row (nim_stage_get_board (self->stage)),
                        longer);
-}
-
-static void
-add_match (NimConsole *self)
-{
-  resize_row (self, TRUE);
-}
-
-static void
-remove_match (NimConsole *self)
-{
-  resize_row (self, FALSE);
 }
 
 static void
@@ -98,15 +63,9 @@ type_position (NimConsole *self)
 }
 
 static void
-point_left (NimConsole *self)
+point_along (NimConsole *self, gboolean left)
 {
-  nim_talk_point_along (self->talk, TRUE);
-}
-
-static void
-point_right (NimConsole *self)
-{
-  nim_talk_point_along (self->talk, FALSE);
+  nim_talk_point_along (self->talk, left);
 }
 
 static void
@@ -125,23 +84,23 @@ swap (NimConsole *self)
 static void
 leave (NimConsole *self)
 {
-  g_signal_emit_by_name (self, "left");
+  g_signal_emit_by_name (self, "left", self->talk, !nim_projector_stays_private (self->projector));
 }
 
 static const NimCommand commands[] = {
-  { "next", G_CALLBACK (next), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST },
-  { "previous", G_CALLBACK (previous), "Page_Up|KP_Page_Up", NIM_COMMAND_FIRST },
-  { "next-position", G_CALLBACK (next_cue), "<Control>Page_Down", NIM_COMMAND_FIRST },
-  { "previous-position", G_CALLBACK (previous_cue), "<Control>Page_Up", NIM_COMMAND_FIRST },
+  { "next", G_CALLBACK (step), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST, 1 },
+  { "previous", G_CALLBACK (step), "Page_Up|KP_Page_Up", NIM_COMMAND_FIRST, -1 },
+  { "next-position", G_CALLBACK (skip), "<Control>Page_Down", NIM_COMMAND_FIRST, 1 },
+  { "previous-position", G_CALLBACK (skip), "<Control>Page_Up", NIM_COMMAND_FIRST, -1 },
   { "reveal", G_CALLBACK (reveal), "w" },
   { "reply", G_CALLBACK (reply), "c" },
   { "undo", G_CALLBACK (undo), "<Control>z" },
-  { "restore", G_CALLBACK (restore), "r" },
-  { "add-match", G_CALLBACK (add_match), "plus|equal|KP_Add" },
-  { "remove-match", G_CALLBACK (remove_match), "minus|KP_Subtract" },
+  { "restore", G_CALLBACK (skip), "r", .argument = 0 },
+  { "add-match", G_CALLBACK (resize_row), "plus|equal|KP_Add", .argument = TRUE },
+  { "remove-match", G_CALLBACK (resize_row), "minus|KP_Subtract", .argument = FALSE },
   { "type-position", G_CALLBACK (type_position), "<Control>l" },
-  { "point-left", G_CALLBACK (point_left), "bracketleft" },
-  { "point-right", G_CALLBACK (point_right), "bracketright" },
+  { "point-left", G_CALLBACK (point_along), "bracketleft", .argument = TRUE },
+  { "point-right", G_CALLBACK (point_along), "bracketright", .argument = FALSE },
   { "blank", NULL, "b|period" },
   { "freeze", NULL, "f" },
   { "windowed", G_CALLBACK (toggle_windowed), "<Control>F5",
@@ -200,13 +159,22 @@ forward_key (NimConsole *self, guint key, guint code, GdkModifierType state,
   return GDK_EVENT_STOP;
 }
 
+static gboolean
+on_audience_closed (NimConsole *self)
+{
+  leave (self);
+  return GDK_EVENT_STOP;
+}
+
 void
-nim_console_share_keys (NimConsole *self, GtkWindow *audience)
+nim_console_listen_to (NimConsole *self, GtkWindow *audience)
 {
   GtkEventController *keys =
       nim_widget_catch_keys (GTK_WIDGET (audience), G_CALLBACK (forward_key), self);
 
   g_signal_connect_object (keys, "key-released", G_CALLBACK (forward_key), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (audience, "close-request", G_CALLBACK (on_audience_closed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -38,8 +38,11 @@ nim_console_is_arranged (NimConsole *self, NimArrangement arrangement)
   return self->projector != NULL && nim_projector_get_arrangement (self->projector) == arrangement;
 }
 
+/* Whether the audience may be looking at the speaker's own window. */
+gboolean nim_console_is_watched (NimConsole *self);
+
 /* In nim-console-actions.c. */
 void nim_console_init_actions (NimConsole *self);
 void nim_console_update_actions (NimConsole *self);
-/* Makes every key do in @audience what it does on the console. */
-void nim_console_share_keys (NimConsole *self, GtkWindow *audience);
+/* Makes every key do in @audience what it does on the console, and closing it end the talk. */
+void nim_console_listen_to (NimConsole *self, GtkWindow *audience);

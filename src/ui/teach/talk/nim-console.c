@@ -94,7 +94,6 @@ show_screens (NimConsole *self)
   gboolean contrast = g_settings_get_boolean (nim_settings_get (), "projector-contrast");
   g_autoptr (NimScreen) screen = nim_talk_dup_screen (self->talk);
   g_autoptr (NimScreen) audiences = nim_talk_dup_audience_screen (self->talk);
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
 
   /* Where the audience watches this very board, it too stays blank or frozen. */
   nim_board_set_state (nim_stage_get_board (self->stage),
@@ -109,8 +108,7 @@ show_screens (NimConsole *self)
   gtk_label_set_label (self->warning, get_warning (self));
   gtk_widget_set_visible (GTK_WIDGET (self->warning), !watched && get_warning (self) != NULL);
   nim_console_update_actions (self);
-  if (gtk_root_get_focus (root) == NULL || !gtk_widget_get_mapped (gtk_root_get_focus (root)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  nim_widget_rescue_focus (GTK_WIDGET (self));
   announce (self, screen);
 }
 
@@ -155,13 +153,6 @@ on_tick (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-static gboolean
-on_audience_closed (NimConsole *self)
-{
-  g_signal_emit_by_name (self, "left");
-  return GDK_EVENT_STOP;
-}
-
 static void
 on_arranged (NimConsole *self)
 {
@@ -174,9 +165,7 @@ on_arranged (NimConsole *self)
     g_set_weak_pointer (&self->audience, g_object_new (NIM_TYPE_STAGE, "can-focus", FALSE,
                                                        "can-target", FALSE, NULL));
     gtk_window_set_child (window, GTK_WIDGET (self->audience));
-    nim_console_share_keys (self, window);
-    g_signal_connect_object (window, "close-request", G_CALLBACK (on_audience_closed), self,
-                             G_CONNECT_SWAPPED);
+    nim_console_listen_to (self, window);
   }
 
   g_clear_handle_id (&self->clock_timer, g_source_remove);
@@ -296,18 +285,6 @@ nim_console_is_watched (NimConsole *self)
   return self->projector == NULL || !nim_projector_is_private (self->projector);
 }
 
-gboolean
-nim_console_stays_watched (NimConsole *self)
-{
-  return !nim_projector_stays_private (self->projector);
-}
-
-NimTalk *
-nim_console_get_talk (NimConsole *self)
-{
-  return self->talk;
-}
-
 static void
 describe (NimActivity *activity, NimSubject *subject)
 {
@@ -342,7 +319,8 @@ nim_console_class_init (NimConsoleClass *klass)
   G_OBJECT_CLASS (klass)->finalize = nim_console_finalize;
   widget_class->focus = nim_widget_focus_children;
   widget_class->grab_focus = nim_console_grab_focus;
-  g_signal_new ("left", NIM_TYPE_CONSOLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("left", NIM_TYPE_CONSOLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                NIM_TYPE_TALK, G_TYPE_BOOLEAN);
 
   g_type_ensure (NIM_TYPE_POSITION_ENTRY);
   g_type_ensure (NIM_TYPE_STEP_BAR);

@@ -2,7 +2,8 @@
  * with the answer, the next step, the note, the cues and a clock. Where the audience sees this very
  * window, only the picture is left.
  *
- * It emits "left" when the speaker ends the talk. */
+ * It emits "left" (NimTalk *, gboolean) when the speaker ends the talk. The flag says whether the
+ * audience may go on seeing the window afterwards. */
 
 #pragma once
 
@@ -17,11 +18,6 @@
 G_DECLARE_FINAL_TYPE (NimConsole, nim_console, NIM, CONSOLE, GtkBox)
 
 NimConsole *nim_console_new (NimTalk *talk, const char *title);
-NimTalk *nim_console_get_talk (NimConsole *self);
-
-/* Whether the audience may be looking at the speaker's own window: now, and after the talk. */
-gboolean nim_console_is_watched (NimConsole *self);
-gboolean nim_console_stays_watched (NimConsole *self);
 
 /* Takes over the monitors, once the console is in its window; and gives them back. */
 void nim_console_start (NimConsole *self, gboolean windowed);
