@@ -19,8 +19,8 @@ find_page (const char *page)
   return g_file_new_build_filename (folder, name, NULL);
 }
 
-static gboolean
-launch (GtkWidget *widget, const char *page, GError **error)
+void
+nim_help_show (AdwToastOverlay *toasts, const char *page)
 {
   g_autoptr (GFile) file = find_page (page);
   g_autofree char *uri = g_file_get_uri (file);
@@ -28,25 +28,18 @@ launch (GtkWidget *widget, const char *page, GError **error)
   g_autoptr (GAppInfo) viewer =
       nim_is_confined () ? NULL : g_app_info_get_default_for_uri_scheme ("help");
   g_autoptr (GdkAppLaunchContext) context =
-      gdk_display_get_app_launch_context (gtk_widget_get_display (widget));
-
-  if (viewer != NULL)
-    return g_app_info_launch_uris (viewer, &(GList){ .data = uri }, G_APP_LAUNCH_CONTEXT (context),
-                                   error);
-
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-               /* Translators: %s is the path of a file. */
-               _ ("It needs a help viewer, such as the package “yelp”. Meanwhile Ctrl+? lists the "
-                  "keys, and any editor can show %s"),
-               place);
-  return FALSE;
-}
-
-void
-nim_help_show (AdwToastOverlay *toasts, const char *page)
-{
+      gdk_display_get_app_launch_context (gtk_widget_get_display (GTK_WIDGET (toasts)));
   g_autoptr (GError) error = NULL;
 
-  launch (GTK_WIDGET (toasts), page, &error);
+  if (viewer != NULL)
+    g_app_info_launch_uris (viewer, &(GList){ .data = uri }, G_APP_LAUNCH_CONTEXT (context),
+                            &error);
+  else
+    g_set_error (
+        &error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+        /* Translators: %s is the path of a file. */
+        _ ("It needs a help viewer, such as the package “yelp”. Meanwhile Ctrl+? lists the "
+           "keys, and any editor can show %s"),
+        place);
   nim_toast_problem (toasts, _ ("The help could not be shown"), error);
 }

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/nim-widgets.h"
+
 struct _NimStepBar {
   GtkBox parent_instance;
 };
@@ -13,6 +15,7 @@ nim_step_bar_set (NimStepBar *self, guint index, guint length)
 {
   GtkWidget *segment = gtk_widget_get_first_child (GTK_WIDGET (self));
   g_autofree char *name =
+      /* Translators: which step this is, and how many there are. */
       length > 0 ? g_strdup_printf (_ ("Step %u of %u"), index + 1, length) : g_strdup ("");
 
   for (guint i = 0; i < length; i++, segment = gtk_widget_get_next_sibling (segment)) {
@@ -31,7 +34,7 @@ nim_step_bar_set (NimStepBar *self, guint index, guint length)
     segment = next;
   }
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  nim_accessible_set_name (self, name);
 }
 
 static void

@@ -483,8 +483,8 @@ nim_document_can_undo (NimDocument *self)
   return self->place > 0;
 }
 
-gboolean
-nim_document_can_redo (NimDocument *self)
+static gboolean
+can_redo (NimDocument *self)
 {
   return self->place + 1 < self->history->len;
 }
@@ -500,7 +500,7 @@ nim_document_undo (NimDocument *self)
 guint
 nim_document_redo (NimDocument *self)
 {
-  g_return_val_if_fail (nim_document_can_redo (self), 0);
+  g_return_val_if_fail (can_redo (self), 0);
 
   return show (self, self->history->pdata[++self->place]);
 }
@@ -605,7 +605,7 @@ nim_document_get_property (GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_boolean (value, nim_document_can_undo (self));
     break;
   case PROP_CAN_REDO:
-    g_value_set_boolean (value, nim_document_can_redo (self));
+    g_value_set_boolean (value, can_redo (self));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);

@@ -46,7 +46,6 @@ void nim_document_move (NimDocument *self, guint from, guint to);
 void nim_document_replace (NimDocument *self, guint index, NimSlide *slide);
 
 gboolean nim_document_can_undo (NimDocument *self);
-gboolean nim_document_can_redo (NimDocument *self);
 /* These return where the change was. */
 guint nim_document_undo (NimDocument *self);
 guint nim_document_redo (NimDocument *self);

@@ -192,8 +192,7 @@ nim_chart_view_can_line_up (NimChartView *self)
 void
 nim_chart_view_line_up (NimChartView *self)
 {
-  if (nim_chart_view_can_line_up (self))
-    nim_chart_view_set_columns (self, find_lined_up_width (self));
+  nim_chart_view_set_columns (self, find_lined_up_width (self));
 }
 
 void

@@ -268,16 +268,10 @@ list_ready (NimDeckView *self)
   }
 }
 
-static NimStore *
-open_draft (void)
-{
-  return nim_store_new_for_user (NIM_DRAFT_FILE_NAME, NIM_DRAFT_FILE_VERSION);
-}
-
 gboolean
 nim_deck_view_has_draft (void)
 {
-  g_autoptr (NimStore) draft = open_draft ();
+  g_autoptr (NimStore) draft = nim_store_new_for_user (NIM_DRAFT_FILE_NAME, NIM_DRAFT_FILE_VERSION);
 
   return nim_store_exists (draft);
 }
@@ -294,7 +288,7 @@ nim_deck_view_init_files (NimDeckView *self)
   g_signal_connect_object (nim_settings_get (), "changed::recent-decks", G_CALLBACK (list_recent),
                            self, G_CONNECT_SWAPPED);
 
-  self->draft = open_draft ();
+  self->draft = nim_store_new_for_user (NIM_DRAFT_FILE_NAME, NIM_DRAFT_FILE_VERSION);
   if (!nim_document_load_draft (self->document, self->draft, &error))
     nim_toast_problem (self->toasts, _ ("An unsaved deck could not be brought back"), error);
   g_signal_connect_object (self->document, "notify::modified", G_CALLBACK (on_document_changed),
