@@ -170,6 +170,7 @@ test_words (void)
   g_autoptr (NimExploreState) state = new_state ("sub{1,3,4}", 7);
   g_autoptr (NimExploreState) kayles = new_state ("kayles", 7);
   g_autoptr (NimExploreState) lasker = new_state ("lasker", 0);
+  g_autoptr (NimExploreState) longer = new_state ("sub{2,5,7}", 0);
 
   assert_says (state, "chosen",
                "^A row of 7 has value 0 \\| A move leaves 3 \\(value 1\\), 6 \\(value 2\\) or 4 "
@@ -180,6 +181,8 @@ test_words (void)
   assert_says (kayles, "period", "^Period 12 from size 71 on \\| Proved.*Guy and Smith");
   assert_says (lasker, "chosen", "No move is possible");
   assert_says (lasker, "period", "^Period 4 from size 1 on, rising by 4");
+  finish_search (longer);
+  assert_says (longer, "period", "^Period 22 from size 0 on");
 }
 
 /* This game would take hours to reach this size. */

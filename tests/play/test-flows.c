@@ -71,9 +71,9 @@ count_marks (NimPlayState *state, NimMarkKind kind)
 }
 
 static void
-test_win (void)
+test_win (gconstpointer position)
 {
-  g_autoptr (NimPlayState) state = start ("3 4 5", NIM_OPPONENT_PERFECT, NIM_PLAYER_ONE);
+  g_autoptr (NimPlayState) state = start (position, NIM_OPPONENT_PERFECT, NIM_PLAYER_ONE);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
   g_autoptr (GRand) random = sample_random ();
   NimGame *game = nim_play_state_get_game (state);
@@ -86,7 +86,7 @@ test_win (void)
     nim_board_state_play (NIM_BOARD_STATE (state), move);
     rest ();
   }
-  assert_scene (state, "nim(0,0,0) | You won | You won | *winning from the start*");
+  assert_scene (state, "*(0,0*) | You won | You won | *winning from the start*");
 }
 
 static void
@@ -177,6 +177,40 @@ test_lost_start (void)
   g_assert_cmpstr (nim_wording_get_goal (nim_play_state_get_position (first)), ==,
                    "The last match loses");
   assert_scene (second, "* | Your move | The computer took *");
+}
+
+static void
+test_other_games (void)
+{
+  static const char *const cases[][3] = {
+    /* A position, moves, and the scene after them. */
+    { "kayles(7)", "A-2@1",
+      "kayles(1,4) | * | Player 1 took 2 from the middle of row A, leaving 1 and 4 | *" },
+    { "grundy(6)", "A-0@2 B-0@3 B-0@2", "grundy(2,2,1,1) | Player 1 won | *" },
+    { "staircase(1,0,3)", "C-2",
+      "staircase(1,2,1) | * | Player 1 moved 2 from row C down to row B | *" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimPlayState) state = start (cases[i][0], NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+    g_auto (GStrv) moves = g_strsplit (cases[i][1], " ", -1);
+
+    for (guint k = 0; moves[k] != NULL; k++)
+      play (state, moves[k]);
+    assert_scene (state, cases[i][2]);
+  }
+}
+
+static void
+test_a_limit_follows_the_last_move (void)
+{
+  g_autoptr (NimPlayState) state = start ("fibonacci(9)", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimMove) greedy = NULL;
+
+  play (state, "A-2");
+  greedy = nim_move_new_take (nim_play_state_get_position (state), 0, 5);
+  nim_board_state_play (NIM_BOARD_STATE (state), greedy);
+  assert_scene (state, "* | Player 2’s move | This move may take at most 4 | *");
 }
 
 static void
@@ -319,7 +353,10 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   clock_start (FALSE);
-  g_test_add_func ("/flows/win", test_win);
+  g_test_add_data_func ("/flows/win", "3 4 5", test_win);
+  g_test_add_data_func ("/flows/win-with-moves-in-two-rows", "wythoff(3,4)", test_win);
+  g_test_add_func ("/flows/other-games", test_other_games);
+  g_test_add_func ("/flows/limit", test_a_limit_follows_the_last_move);
   g_test_add_func ("/flows/review-and-retry", test_review_and_retry);
   g_test_add_func ("/flows/undo-between-two-people", test_undo_between_two_people);
   g_test_add_func ("/flows/undo-against-the-computer", test_undo_against_the_computer);

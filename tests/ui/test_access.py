@@ -2,7 +2,6 @@
 
 import re
 import unittest
-from pathlib import Path
 
 from driver import App, GLib, main, pyatspi, walk
 
@@ -56,14 +55,16 @@ class Access(unittest.TestCase):
                 if back == "Escape":
                     app.assert_one_window()
 
-    def test_tab_passes_a_grid_that_is_only_a_figure(self):
-        with App(f"--lesson={Path(__file__).parents[1]}/learn/samples/lesson-v1.xml") as app:
-            app.key(*["Next"] * 5)
-            app.assert_focus("^Your answer")
+    def test_tab_reaches_every_control_in_both_directions(self):
+        stops = ["^Position", "^Edit", "^Table", "^Moves", "^Row A, ", "^Hint"]
+        with App("--opponent=none") as app:
+            for stop in reversed(stops[:4]):
+                app.key("shift+Tab")
+                app.assert_focus(stop)
             app.key("shift+Tab")
-            app.assert_focus("^Row ")
-            app.key("Tab")
-            app.assert_focus("^Your answer")
+            for stop in stops:
+                app.key("Tab")
+                app.assert_focus(stop)
 
     def test_a_lesson_speaks_and_the_deck_is_one_stop_for_tab(self):
         heard = []

@@ -1,7 +1,5 @@
 """Building, saving and opening decks and games in the real window."""
 
-import os
-import subprocess
 import tempfile
 import unittest
 from pathlib import Path
@@ -63,7 +61,7 @@ class Deck(unittest.TestCase):
             app.key("ctrl+q")
             app.click("Discard$")
 
-    def test_a_bad_line_is_reported_and_kept_and_a_game_comes_back(self):
+    def test_a_text_file_a_saved_game_and_a_table_are_opened_and_their_bad_lines_reported(self):
         deck, game = self.home / "typed.txt", self.home / "game.nimbery"
         deck.write_bytes("1 2\r\n3 x\r\n5 6\r\n".encode("utf-16"))
         with App("--opponent=none", str(deck), home=self.home,
@@ -87,39 +85,22 @@ class Deck(unittest.TestCase):
             app.key("ctrl+z")
             app.assert_rows([5, 6])
 
-    def test_an_edit_between_reading_a_file_and_showing_it_is_seen(self):
-        deck = self.home / "class.nimbery"
-        deck.write_text("# Before\n1 2\n")
-        with App("3 4", home=self.home) as app:
-            app.key("ctrl+d", "alt+5")
-            app.find("^1 position, not saved")
-            subprocess.run([os.environ["NIMBERY"], deck], env=app.environment, check=True)
-            app.find("^Save Changes")
-            deck.write_text("# After\n1 2\n")
-            app.click("Discard$")
-            until(lambda: app.nodes("^After$"), app.texts)
-            app.assert_one_window()
+            table = self.home / "class.csv"
+            table.write_text("No,A,B\n1,3,4\n2,x,4\n")
+            app.key("ctrl+o")
+            app.choose_file("Open", table)
+            app.find("^Line 3 cannot be read, and is kept\n.*“No”")
 
-    def test_typing_goes_on_where_it_was_after_saving(self):
+    def test_the_editor_points_out_slips_and_loses_nothing_that_is_typed(self):
         deck = self.home / "class.nimbery"
-        deck.write_text("1 2\n")
-        with App(str(deck), home=self.home) as app:
-            app.find("^1 position$")
-            app.key("ctrl+d")
-            for typed, saved in (("3 4 ", "3 4"), ("5\t\tA ", "# A\n3 4 5"),
-                                 ("title\t\tA ", "# A title\n3 4 5\n> A"),
-                                 ("note", "# A title\n3 4 5\n> A note")):
-                app.type(typed)
-                app.key("ctrl+s")
-                self.assertEqual(deck.read_text().split("\n\n")[-1], f"{saved}\n")
-                app.find("^2 positions$")
-
-    def test_slips_are_pointed_out_and_retyping_keeps_a_games_moves(self):
-        deck = self.home / "class.nimbery"
-        deck.write_text("nimm(1,2)\n# Game\n3 4\n@moves A-1\n")
+        deck.write_text("nimm(1,2)\n# Game\n3 4\n@moves A-1\n# Last\n5 6\n> Mine\n")
         with App(str(deck), home=self.home) as app:
             app.find("^Line 1 cannot be read")
-            app.key("Next")
+            app.key("ctrl+l")
+            app.type("treblecross(6)")
+            app.find("^Treblecross on n cells")
+
+            app.click("^Game", "label")
             app.click("^Position$", "text")
             app.key("Home")
             app.type("#")
@@ -130,7 +111,26 @@ class Deck(unittest.TestCase):
             app.key("BackSpace", "BackSpace", "ctrl+s")
             self.assertRegex(deck.read_text(), "(?s)^@nimbery.*\n@moves A-1\n")
 
-    def test_a_deck_whose_file_has_gone_is_asked_about_and_a_failed_save_is_forgotten(self):
+            app.click("^Last", "label")
+            app.key("ctrl+l", "BackSpace")
+            app.find("^Cannot be read$")
+            app.key("ctrl+s")
+            self.assertIn("# Last\n@unread\n> Mine\n", deck.read_text())
+            app.key("ctrl+z")
+            app.assert_rows([5, 6])
+            app.find("^3 positions, not saved$")
+
+            # After saving, typing goes on where it was.
+            app.key("ctrl+d")
+            for typed, saved in (("3 4 ", "3 4"), ("5\t\tA ", "# A\n3 4 5"),
+                                 ("title\t\tA ", "# A title\n3 4 5\n> A"),
+                                 ("note", "# A title\n3 4 5\n> A note")):
+                app.type(typed)
+                app.key("ctrl+s")
+                self.assertEqual(deck.read_text().split("\n\n")[-1], f"{saved}\n")
+                app.find("^4 positions$")
+
+    def test_a_deck_whose_file_has_gone_is_asked_about_at_quit_and_named_in_the_recent_list(self):
         deck = self.home / "term/class.nimbery"
         deck.parent.mkdir()
         deck.write_text("# Kept\n1 2\n")
@@ -149,52 +149,26 @@ class Deck(unittest.TestCase):
             app.gone("could not be saved")
         self.assertIn("# Kept\n1 2\n", deck.read_text())
 
-    def test_a_cleared_position_is_not_kept_in_silence(self):
-        deck = self.home / "class.nimbery"
-        deck.write_text("# First\n3 4\n> Mine\n# Second\n5\n")
-        with App(str(deck), home=self.home) as app:
-            app.find("^2 positions$")
-            app.key("ctrl+l", "BackSpace")
-            app.find("^Cannot be read$")
-            app.key("ctrl+s")
-            self.assertIn("# First\n@unread\n> Mine\n", deck.read_text())
-            app.key("ctrl+z")
-            app.assert_rows([3, 4])
-            app.find("^2 positions, not saved$")
-            app.key("ctrl+s")
-
-    def test_all_that_was_left_out_of_a_table_is_said_at_once(self):
-        table = self.home / "class.csv"
-        table.write_text("No,A,B\n1,3,4\n2,x,4\n")
-        with App(str(table), home=self.home) as app:
-            app.find("^Line 3 cannot be read, and is kept\n.*“No”")
-            app.key("ctrl+l")
-            app.type("treblecross(6)")
-            app.find("^Treblecross on n cells")
-            app.key("ctrl+z")
-
-    def test_recent_decks_outlive_a_restart_and_a_lost_one_is_named(self):
-        lost, kept = self.home / "lost.nimbery", self.home / "week_2 <&>.nimbery"
-        for deck in lost, kept:
-            deck.write_text(f"# From {deck.stem}\n1 2\n")
-            with App(str(deck), home=self.home) as app:
-                app.find(f"^From {deck.stem}$")
-        lost.unlink()
+        deck.unlink()
+        other = self.home / "week_2 <&>.nimbery"
+        other.write_text("# Other <&>\n1 2\n")
+        with App(str(other), home=self.home) as app:
+            app.find("^Other <&>$")
 
         with App(home=self.home) as app:
             app.key("alt+5")
             app.click("^Recent and Ready Decks$")
             app.assert_focus("^week")
             app.key("Down")
-            app.assert_focus("^lost")
+            app.assert_focus("^class")
             app.key("Return")
-            app.find("^“lost.nimbery” could not be opened")
-            app.gone("^From ")
+            app.find("^“class.nimbery” could not be opened")
+            app.gone("^Kept|^Other")
 
             app.click("^Recent and Ready Decks$")
             app.assert_focus("^week")
             app.key("Return")
-            app.find("^From week_2 <&>$")
+            app.find("^Other <&>$")
 
 
 if __name__ == "__main__":

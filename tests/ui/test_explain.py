@@ -7,8 +7,8 @@ from driver import App, main
 
 
 class Explain(unittest.TestCase):
-    def test_steps_by_clicks_by_keys_and_by_themselves(self):
-        with App("sub{1,2}(7) + nim(1,3,3,4)") as app:
+    def test_an_explanation_follows_clicks_and_keys_plays_itself_and_lets_a_move_be_tried(self):
+        with App("--opponent=none", "sub{1,2}(7) + nim(1,3,3,4)") as app:
             app.gone(", to win|value|nim-sum")
             app.click("^Explain$")
             app.click("^Next$")
@@ -30,8 +30,7 @@ class Explain(unittest.TestCase):
             app.find("^Hint$")
             app.assert_rows([7, 1, 3, 3, 4])
 
-    def test_a_move_is_tried_with_the_pointer(self):
-        with App("1 2 3", "--opponent=none") as app:
+            app.enter_position("1 2 3")
             app.key("Next", "a")
             app.pass_time()
             app.take("C", 2)
@@ -51,16 +50,6 @@ class Explain(unittest.TestCase):
             app.point_at_choice("C", "take 5,")
             app.find("^Row C, 7 matches, value 2, in binary 10")
             app.find("After this move the nim-sum is 4.$")
-
-    def test_the_move_list_makes_way_and_comes_back(self):
-        with App("--opponent=none", size=(640, 480)) as app:
-            app.key("m")
-            for key in ("e", "ctrl+e"):
-                app.find("^No moves yet")
-                app.key(key)
-                app.gone("^No moves yet")
-                app.key("Escape")
-            app.find("^No moves yet")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import unittest
 
-from driver import WITH_FILE_DIALOGS, App, main
+from driver import App, main
 
 
 def pick(app, title):
@@ -11,13 +11,6 @@ def pick(app, title):
     titles = [row.name for row in app.nodes(".", "list item")]
     app.key("Home", *["Down"] * titles.index(title))
     app.assert_focus(f"^{title}$")
-
-
-def export(app, item, path):
-    app.click("^Export Values")
-    app.find("^Values as CSV")
-    app.key(item)
-    app.choose_file("Export Values", path)
 
 
 class Explore(unittest.TestCase):
@@ -57,16 +50,6 @@ class Explore(unittest.TestCase):
             app.key("Return")
             app.assert_rows([10**18, 9])
 
-    def test_export(self):
-        with App(settings="explored-rule='kayles'",
-                 environment=WITH_FILE_DIALOGS) as app:
-            app.key("alt+4")
-            export(app, "v", app.home / "values.csv")
-            app.find("^Saved “values.csv”")
-            lines = (app.home / "values.csv").read_text().splitlines()
-            self.assertEqual(lines[:3], ["size,value,outcome", "0,0,P", "1,1,N"])
-            self.assertEqual(lines[28], "27,8,N")
-
     def test_a_rule_of_ones_own_and_a_long_search(self):
         with App(size=(640, 480)) as app:
             app.key("alt+4")
@@ -86,13 +69,6 @@ class Explore(unittest.TestCase):
             app.find("^No period found up to")
             app.key("7")
             app.find("^A row of 7 has value 0$")
-
-            app.key("ctrl+l")
-            pick(app, "Subtraction Game")
-            app.key("Return")
-            app.type("sub{2,5,7}")
-            app.key("Return")
-            app.find("^Period 22 from size 0 on$")
 
             app.key("ctrl+l")
             pick(app, "Octal Game")

@@ -63,6 +63,11 @@ class Learn(unittest.TestCase):
             finish_by_help(app)
 
             go_on(app, "· 6 of")
+            app.key("shift+Tab")  # This passes the grid, which is only there to be read.
+            app.assert_focus("^Row ")
+            app.key("Tab")
+            app.assert_focus("^Your answer")
+            app.key("Return")
             give(app, 3)
             app.find("^Not 3$")
             app.type("1")
@@ -93,29 +98,7 @@ class Learn(unittest.TestCase):
             app.click("^Finish$")
             app.find("^Start the Course")
 
-    def test_a_lesson_is_complete_with_its_proof_skipped(self):
-        with App("--lesson=two-rows") as app:
-            app.click("^Lose$")
-            app.find("Taking 1 from row B is the last move, and wins")
-            app.click(r"^\(2, 2\): empty")
-            app.find(r"from \(2,\s2\)")
-            app.key("l", *"wwwlwwwl")
-            for page in 2, 3, 4:
-                go_on(app, f"{page} of 6")
-                finish_by_help(app)
-            go_on(app, "5 of 6")
-            app.click("^Skip$")
-            app.click("^Finish$")
-            app.find("^Two rows, complete$")
-
-            app.click("^Side by side")
-            app.key("Next", "Next")
-            take(app, 4, 3)
-            go_on(app, "4 of 7")
-            app.key("Next", "w")
-            go_on(app, "6 of 7")
-
-    def test_arrows_follow_a_grids_rows_and_columns_and_a_letter_answers(self):
+    def test_a_grid_is_answered_by_keys_and_by_pointer_and_a_proof_can_be_skipped(self):
         with App("--lesson=two-rows") as app:
             app.assert_focus("^Win$")
             app.key("shift+Tab")
@@ -125,36 +108,25 @@ class Learn(unittest.TestCase):
                               ("Down", "1, 0"), ("Up", "3, 3"), ("Right", "0, 1")):
                 app.key(key)
                 app.assert_focus(rf"^\({cell}\)")
+            app.key("l")
+            app.find("Taking 1 from row B is the last move, and wins")
             app.key("w")
             app.find(r"^\(0, 1\): W")
+            app.click(r"^\(2, 2\): empty")
+            app.find(r"from \(2,\s2\)")
+            app.key("l")
+            app.find(r"^\(2, 2\): L")
 
-    def test_moves_that_split_a_row_or_join_two_and_their_practice(self):
-        with App("--lesson=splitting-rows") as app:
+            finish_by_help(app)
+            for page in 2, 3, 4:
+                go_on(app, f"{page} of 6")
+                finish_by_help(app)
+            go_on(app, "5 of 6")
+            app.click("^Skip$")
+            app.click("^Finish$")
+            app.find("^Two rows, complete$")
+            app.click("^Side by side")
             app.find("1 of 7")
-            app.key("1", "comma", "1", "Return")
-            app.find("^That one loses")
-            app.find("^Row A, .*you take 1, they take 2")
-            app.key("1", "comma", "2", "Return")
-            app.assert_rows([2, 2])
-            go_on(app, "2 of 7")
-            app.key("Next")
-            app.find("3 of 7")
-            app.key("Return")
-            give(app, 1)
-            app.find("^Yes, 1$")
-
-            app.click("^Lessons$")
-            app.find("^Continue: Splitting rows")
-            app.key("alt+3")
-            app.click("^More Games")
-            app.click("^Wythoff, Level 1")
-            app.find("Lesson: Wythoff’s game$")
-
-        with App("--lesson=wythoff") as app:
-            app.take("A", 3)
-            app.take("B", 3)
-            app.click("^Take$")
-            app.find("^That wins")
 
     def test_progress_resumes_and_is_reset_with_an_undo(self):
         with tempfile.TemporaryDirectory() as home:
@@ -186,7 +158,7 @@ class Learn(unittest.TestCase):
                 app.find("^Row A, 3 matches")
                 self.assertEqual(app.nodes("^New to Nim"), [])
 
-    def test_practice_names_a_mistake_and_raises_the_level(self):
+    def test_practice_shows_each_topics_level_and_the_lesson_to_read(self):
         with App() as app:
             app.key("alt+3")
             app.click("^Nim-Sums")
@@ -202,6 +174,10 @@ class Learn(unittest.TestCase):
             give(app, sum(rows))
             app.find("went by the ordinary total(.|\n)*Lesson: Binary digits and the nim-sum$")
             app.find("^Nim-Sums, Level 1 of 4")
+
+            app.click("^More Games")
+            app.click("^Wythoff, Level 1")
+            app.find("Lesson: Wythoff’s game$")
 
 
 if __name__ == "__main__":

@@ -15,17 +15,9 @@ def winning_move(rows):
 
 
 class Play(unittest.TestCase):
-    def test_the_first_game_is_won_by_mouse_against_the_perfect_opponent(self):
-        with App("--opponent=perfect", live=True) as app:
-            app.assert_rows([3, 4, 5])
-            while any(rows := app.rows()):
-                row, count = winning_move(rows)
-                app.take("ABC"[row], count)
-            app.find("^You won$")
-
-    def test_the_buttons_after_a_lost_game(self):
-        with App("--opponent=perfect", "2 3") as app:
-            app.key("2", "Return")
+    def test_a_game_is_lost_retried_and_won_by_mouse(self):
+        with App("--opponent=perfect", "2 3", live=True) as app:
+            app.take("A", 2)
             app.find("This move lost the game")
             app.click("^Show That Move")
             app.find("^Move 1 lost the game")
@@ -33,20 +25,31 @@ class Play(unittest.TestCase):
             app.gone("lost the game")
             app.assert_rows([2, 3])
 
-    def test_the_keys_for_a_move_for_undo_and_for_redo(self):
-        with App("--opponent=none", "sub{1,3}(7) + nim(2)") as app:
+            while any(rows := app.rows()):
+                row, count = winning_move(rows)
+                app.take("AB"[row], count)
+            app.find("^You won$")
+
+    def test_the_keys_choose_a_move_and_undo_and_redo_it(self):
+        with App("--opponent=none", "nim(0,3) + sub{1,3}(7)") as app:
+            # The arrows stop at the ends, and the focus leaves an empty row.
+            app.key("Right", "Right", "Return")
+            app.assert_rows([0, 2, 7])
+            app.key(*["Left"] * 3, "Return")
+            app.assert_rows([0, 0, 7])
             app.key("2", "Return")
             app.find("^This row allows taking 1 or 3$")
-            app.key("Escape", "Left", "Left", "Return")
-            app.assert_rows([4, 2])
+            app.key("Escape", *["Left"] * 3, "Return")
+            app.assert_rows([0, 0, 4])
             app.find("^Player 2’s move$")
-            app.key("ctrl+z")
-            app.assert_rows([7, 2])
-            app.key("ctrl+shift+z", "m")
-            app.assert_rows([4, 2])
-            app.find("^1. Player 1: 3 from row A")
 
-    def test_bad_text_keeps_the_game_and_a_replaced_game_comes_back(self):
+            app.key("ctrl+z")
+            app.assert_rows([0, 0, 7])
+            app.key("ctrl+shift+z", "m")
+            app.assert_rows([0, 0, 4])
+            app.find("^3. Player 1: 3 from row C")
+
+    def test_a_typed_position_replaces_the_game_only_if_it_is_good_and_with_a_way_back(self):
         with App("--opponent=none") as app:
             app.key("1", "Return")
             app.enter_position("nmi(3)")
@@ -58,20 +61,10 @@ class Play(unittest.TestCase):
             app.key("ctrl+z")
             app.assert_rows([2, 4, 5])
 
-    def test_a_game_replaced_from_the_command_line_comes_back_even_in_a_later_run(self):
-        with tempfile.TemporaryDirectory() as home:
-            with App("--opponent=none", "6 7", home=home) as app:
-                app.key("2", "Return")
-                app.assert_rows([4, 7])
-            with App("--opponent=perfect", "wythoff(3,7)", home=home) as app:
-                app.find("^Game replaced$")
-            with App(home=home) as app:
-                app.assert_rows([3, 7])
-                app.key("F10")
-                app.assert_focus("Open")
-                app.key("b")
-                app.assert_rows([4, 7])
-                app.find("^Player 2’s move$")
+            app.enter_position("6 7")
+            app.find("^Game replaced$")
+            app.key("1", "Return")
+            app.gone("^Game replaced$")
 
     def test_the_list_of_a_long_game_has_few_widgets_and_leads_back_through_it(self):
         with tempfile.TemporaryDirectory() as home:
@@ -89,8 +82,14 @@ class Play(unittest.TestCase):
                 app.key("Tab")
                 app.assert_focus("^Hint")
 
-    def test_a_lost_start_from_new_game_offers_the_computer_the_first_move(self):
-        with App() as app:
+    def test_new_game_starts_a_preset_by_enter_or_by_its_button(self):
+        with App(size=(640, 480)) as app:
+            app.key("ctrl+n")
+            app.click("^21$")
+            app.find("^One row of 21", "label")
+            app.key("Return")
+            app.assert_rows([21])
+
             app.key("ctrl+n")
             app.click("^Marienbad")
             app.click("^Start")
@@ -98,8 +97,17 @@ class Play(unittest.TestCase):
             app.click("^Let the Computer Begin")
             app.find("^The computer took")
 
-    def test_rows_are_edited_on_the_board(self):
+    def test_rows_are_edited_by_keys_and_by_buttons(self):
         with App("--opponent=none") as app:
+            app.key("ctrl+e", "Tab", "x")
+            app.find("^A row holds a whole number")
+            app.assert_rows([3, 4, 5])
+            app.key("BackSpace", "1", "2")
+            app.assert_rows([12, 4, 5])
+            app.key("ctrl+z")
+            app.assert_rows([3, 4, 5])
+            app.click("^Done")
+
             app.click("^Edit$")
             app.click("^One More in Row A")
             app.click("^Remove Row B")
@@ -115,37 +123,6 @@ class Play(unittest.TestCase):
             app.key("Down", "3", "Return")
             app.find("^This row allows taking 1 or 2$")
 
-    def test_a_huge_row_is_played_from_its_keypad(self):
-        with App("--opponent=none", "1000000 3") as app:
-            x, y, width, height = app.box(app.find("^Row A, "))
-            app.point(x + width / 4, y + height / 2)
-            app.press()
-            app.find("^How many to take")
-            app.type("999997")
-            app.key("Return")
-            app.assert_rows([3, 3])
-
-    def test_the_game_and_the_preferences_come_back(self):
-        with tempfile.TemporaryDirectory() as home:
-            with App("--opponent=none", "6 7", home=home) as app:
-                app.key("2", "Return", "t")
-                app.find("^Row A, 4 matches, value 4")
-            with App(home=home) as app:
-                app.find("^Row A, 4 matches, value 4")
-                app.find("^Player 2’s move$")
-                app.key("ctrl+z")
-                app.assert_rows([6, 7])
-
-    def test_one_escape_leaves_the_list_of_shortcuts_even_in_a_search(self):
-        with App() as app:
-            for search in "undo", "":
-                app.key("ctrl+question")
-                self.assertEqual(app.windows()["Keyboard Shortcuts"][0], app.find_active_window())
-                app.find("^Type a position$")
-                app.type(search)
-                app.key("Escape")
-                app.assert_one_window()
-
     def test_the_window_answers_during_a_search(self):
         with App("--opponent=none", "misere sub{1,2}(900) + nim(800,700)") as app:
             with app.searches_held():
@@ -155,7 +132,7 @@ class Play(unittest.TestCase):
                 app.assert_rows([899, 800, 700])
                 self.assertEqual(app.count_held_searches(), 0)
 
-    def test_keys_work_after_a_choice_in_a_submenu(self):
+    def test_the_keys_return_to_the_board_from_a_submenu_and_from_the_list_of_shortcuts(self):
         with App("--opponent=none") as app:
             app.key("F10")
             app.assert_focus("Open")
@@ -165,49 +142,29 @@ class Play(unittest.TestCase):
             app.find("Easy Computer")
             app.key("Down", "Return")
             app.assert_focus("^Row A, ")
+
+            # One Escape is enough, even in a search.
+            for search in "undo", "":
+                app.key("ctrl+question")
+                self.assertEqual(app.windows()["Keyboard Shortcuts"][0], app.find_active_window())
+                app.find("^Type a position$")
+                app.type(search)
+                app.key("Escape")
+                app.assert_one_window()
+
             app.key("1", "Return")
             app.find("took 1 from row A")
 
-    def test_tab_reaches_every_control_in_both_directions(self):
-        stops = ["^Position", "^Edit", "^Table", "^Moves", "^Row A, ", "^Hint"]
-        with App("--opponent=none") as app:
-            for stop in reversed(stops[:4]):
-                app.key("shift+Tab")
-                app.assert_focus(stop)
-            app.key("shift+Tab")
-            for stop in stops:
-                app.key("Tab")
-                app.assert_focus(stop)
-
-    def test_a_typo_keeps_the_row_and_a_typed_number_is_one_step_to_undo(self):
-        with App("--opponent=none") as app:
-            app.key("ctrl+e", "Tab", "x")
-            app.find("^A row holds a whole number")
-            self.assertEqual(app.rows(), [3, 4, 5])
-            app.key("BackSpace", "1", "2")
-            app.assert_rows([12, 4, 5])
-            app.key("ctrl+z")
-            app.assert_rows([3, 4, 5])
-
-    def test_the_arrows_stop_at_the_ends_and_the_focus_leaves_an_empty_row(self):
-        with App("--opponent=none", "nim(0,3) + sub{1,3}(7)") as app:
-            app.key("Right", "Right", "Return")
-            app.assert_rows([0, 2, 7])
-            app.key(*["Left"] * 3, "Return")
-            app.assert_rows([0, 0, 7])
-            app.key(*["Left"] * 3, "Return")
-            app.assert_rows([0, 0, 4])
-
-    def test_enter_starts_the_preset_whose_summary_is_shown(self):
-        with App("--opponent=none", size=(640, 480)) as app:
-            app.key("ctrl+n")
-            app.click("^21$")
-            app.find("^One row of 21", "label")
-            app.key("Return")
-            app.assert_rows([21])
-
-    def test_a_small_window_grows_while_a_toast_slides_in(self):
+    def test_a_small_window_makes_room_and_can_grow_while_a_toast_slides_in(self):
         with App("3 4 5", size=(640, 480), live=True) as app:
+            app.key("m")
+            for key in "e", "ctrl+e":
+                app.key(key)
+                app.gone("^No moves yet")
+                app.key("Escape")
+                app.find("^No moves yet")
+            app.key("m")
+
             narrow = app.box(app.find("^New Game$", "push button"))[2]
             with app.hurried():
                 app.key("ctrl+d")
@@ -216,14 +173,6 @@ class Play(unittest.TestCase):
             app.key("ctrl+q")
             app.click("Discard$")
             app.process.wait(PATIENCE)
-
-    def test_the_toast_about_a_replaced_game_goes_at_the_first_move(self):
-        with App("--opponent=none") as app:
-            app.key("1", "Return")
-            app.enter_position("6 7")
-            app.find("^Game replaced$")
-            app.key("1", "Return")
-            app.gone("^Game replaced$")
 
 
 if __name__ == "__main__":

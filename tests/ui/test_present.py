@@ -124,7 +124,15 @@ class Present(unittest.TestCase):
         with App("--present", "3 4 5") as app:
             assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
             self.assertEqual(app.find_active_window(), app.windows()[CONSOLE][0])
-            app.key("3", "Return", "c")
+
+            # The room sees a move that is chosen, and not a pointer at rest.
+            app.point_at_choice("C", "take 2,")
+            self.assertNotIn("take 2", "\n".join(app.texts_in(AUDIENCE)))
+            app.key("2")
+            self.assertIn("take 2", "\n".join(app.texts_in(AUDIENCE)))
+            app.point(0, 0)
+
+            app.key("Escape", "Home", "3", "Return", "c")
             assert_text(app, AUDIENCE, "Row A, 0", "Row C, 4", "Player 2 took 1")
             app.key("f", "r", "plus")
             assert_text(app, CONSOLE, "Row C, 5")
@@ -191,10 +199,10 @@ class Present(unittest.TestCase):
                 app.key("r")
                 assert_text(app, AUDIENCE, "Row B, 4")
 
-    def test_a_clicker_s_other_buttons_work_under_any_layout(self):
+    def test_a_clickers_other_buttons_and_the_comma_work_under_any_layout(self):
         set_layout("us")
         self.addCleanup(set_layout, "us")
-        with App("3 4 5") as app:
+        with App("kayles(9)") as app:
             app.key(PRESENTATION)
             self.start_apart(app)
             for layout, key in ("us", DISPLAY_TOGGLE), ("ru", PERIOD), ("fr", PERIOD):
@@ -203,38 +211,17 @@ class Present(unittest.TestCase):
                 app.find("screen is blank")
                 app.key(key)
                 app.gone("screen is blank")
-            set_layout("us")
-            app.key(PRESENTATION)
-            app.find("^Hint$")
 
-    def test_a_comma_is_a_comma_under_any_layout(self):
-        self.addCleanup(set_layout, "us")
-        with App("--present", "kayles(9)") as app:
-            self.start_apart(app)
             for layout, comma in ("ru", "59"), ("ru", "61"), ("fr", "shift+58"), ("fr", "59"):
                 set_layout(layout)
                 app.key("2", comma, "3", "Return")
                 assert_text(app, AUDIENCE, "Row A, 3", "Row B, 4")
                 app.key("Prior")
                 assert_text(app, AUDIENCE, "Row A, 9")
+
             set_layout("us")
-
-    def test_the_room_sees_a_chosen_move_and_not_a_pointer_at_rest(self):
-        with App("--present", "3 4 5") as app:
-            self.start_apart(app)
-            focus(app, CONSOLE)
-            app.point_at_choice("C", "take 2,")
-            self.assertNotIn("take 2", "\n".join(app.texts_in(AUDIENCE)))
-            app.key("2")
-            self.assertIn("take 2", "\n".join(app.texts_in(AUDIENCE)))
-
-    def test_on_one_monitor_a_pointer_at_rest_lets_go(self):
-        plug(False)
-        with App("--present", "3 4 5") as app:
-            assert_places(app, {CONSOLE: LAPTOP})
-            app.point_at_choice("C", "take 2,")
-            app.pass_time()
-            self.assertNotIn("take 2", "\n".join(app.texts_in(CONSOLE)))
+            app.key(PRESENTATION)
+            app.find("^Hint$")
 
     def test_a_projected_lesson_is_the_lesson(self):
         with App("--lesson=powers-of-two") as app:
@@ -260,45 +247,36 @@ class Present(unittest.TestCase):
             app.find("7 of 7$")
             app.find("^Finish$")
 
-    def test_keys_behind_a_blank_screen_go_to_no_row_of_an_earlier_position(self):
-        self.deck.write_text("1 2 3 4 5 6 7 8\n3\n")
+    def test_one_monitor_shows_only_what_is_meant_for_the_room_until_a_projector_comes(self):
+        self.deck.write_text("3 4 5 6 7 8 9 10\n> Secret one\n3\n> Secret two\n")
         plug(False)
-        with App("--present", str(self.deck)) as app:
-            assert_text(app, CONSOLE, "Row H, 8")
+        with App(str(self.deck)) as app:
+            app.key("F5")
+            assert_places(app, {CONSOLE: LAPTOP})
+            self.assertNotRegex("\n".join(assert_text(app, CONSOLE, QUESTION)),
+                                r"Secret|Take \d|to win")
+            app.point_at_choice("H", "take 2,")
+            app.pass_time()
+            self.assertNotIn("take 2", "\n".join(app.texts_in(CONSOLE)))
+
+            # Behind a blank screen, keys go to no row of an earlier position.
             app.key(*["Down"] * 7, "b", "ctrl+Next", "plus", "b")
             app.assert_rows([3])
 
-    def test_a_file_that_fails_leaves_no_talk_waiting(self):
-        newer = self.deck.with_name("newer.nimbery")
-        newer.write_text("@nimbery 99\n1 2\n")
-        with App("--present", str(newer)) as app:
-            app.find("could not be opened")
-            subprocess.run([os.environ["NIMBERY"], self.deck], env=app.environment, check=True)
-            app.find("^Present$", "push button")
-            app.find("^Second$")
-            self.assertEqual(list(app.windows()), [CONSOLE])
-
-    def test_one_monitor_shows_nothing_private_until_a_projector_comes(self):
-        plug(False)
-        with App(str(self.deck)) as app:
-            app.find("^Second$")
-            app.key("F5")
-            assert_places(app, {CONSOLE: LAPTOP})
-            self.assertNotRegex("\n".join(assert_text(app, CONSOLE, QUESTION)), "Secret|Take 2")
             app.key("Escape")
             app.find("^Show My Notes$")
-            self.assertEqual(app.nodes("^Note$"), [])
+            app.gone("^Note$")
+
             app.key("F5")
             assert_places(app, {CONSOLE: LAPTOP})
             plug(True)
             assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-            assert_text(app, CONSOLE, "Secret one")
+            assert_text(app, CONSOLE, "Secret")
 
     def test_a_small_window_gets_its_size_back(self):
         plug(False)
         for size in (640, 480), (700, 500):
             with App("3 4 5", size=size) as app:
-                app.find("^Row C")
                 before = app.windows()[CONSOLE][2:]
                 app.key("F5")
                 assert_places(app, {CONSOLE: LAPTOP})

@@ -1,4 +1,4 @@
-"""What is stored outlasts a killed app, a second copy, and a state folder that cannot be used."""
+"""What is stored outlasts a restart, a second copy, and a state folder that cannot be used."""
 
 import configparser
 import os
@@ -7,7 +7,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import PATIENCE, App, main
+from driver import PATIENCE, App, main, until
 
 FILES = ("game.ini", "progress.ini", "deck.ini")
 
@@ -23,6 +23,21 @@ class Storage(unittest.TestCase):
         app.find("^Glossary")
         app.key("Return", "Next")
         app.find("2 of")
+
+    def test_the_preferences_and_a_game_that_the_command_line_replaced_come_back(self):
+        with App("--opponent=none", "6 7", home=self.home) as app:
+            app.key("2", "Return", "t")
+        with App("--opponent=perfect", "wythoff(3,7)", home=self.home) as app:
+            app.find("^Game replaced$")
+        with App(home=self.home) as app:
+            app.assert_rows([3, 7])
+            app.key("F10")
+            app.assert_focus("Open")
+            app.key("b")
+            app.find("^Row A, 4 matches, value 4")
+            app.find("^Player 2’s move$")
+            app.key("ctrl+z")
+            app.assert_rows([6, 7])
 
     def test_damaged_files_are_set_aside_and_newer_ones_left_whole(self):
         newer = "[Nimbery]\nVersion=999\n"
@@ -46,9 +61,31 @@ class Storage(unittest.TestCase):
             app.key("1", "Return")
             app.assert_rows([2, 4])
 
-    def test_a_second_copy_hands_over_to_the_first(self):
-        with App("--opponent=none", "3 4", home=self.home) as app:
-            subprocess.run([os.environ["NIMBERY"], "9 8"], env=app.environment, check=True)
+    def test_a_second_copy_hands_its_decks_and_its_position_to_the_first(self):
+        def hand_over(argument):
+            subprocess.run([os.environ["NIMBERY"], argument], env=app.environment, check=True)
+
+        newer, first, second = (self.home / f"{name}.nimbery" for name in ("newer", "a", "b"))
+        newer.write_text("@nimbery 99\n1 2\n")
+        first.write_text("# First\n1 2\n3\n")
+        second.write_text("# Before\n1 2\n")
+        with App("--present", newer, home=self.home) as app:
+            # The talk that could not begin does not wait for the next deck.
+            app.find("could not be opened")
+            hand_over(first)
+            app.find("^2 positions$")
+            app.gone("^Would you rather")
+
+            # A file that changes during the question is read again.
+            app.click("^Delete$")
+            hand_over(second)
+            app.find("^Save Changes")
+            second.write_text("# After\n1 2\n")
+            app.click("Discard$")
+            until(lambda: app.nodes("^After$"), app.texts)
+            app.assert_one_window()
+
+            hand_over("9 8")
             app.assert_rows([9, 8])
             stored = configparser.ConfigParser()
             stored.read(self.state / "game.ini")
