@@ -17,7 +17,6 @@ model_sources += files(
   'nim-task.c',
   'nim-xml.c',
   'tasks/nim-cells.c',
-  'tasks/nim-exchange.c',
   'tasks/nim-task-bundle.c',
   'tasks/nim-task-choose.c',
   'tasks/nim-task-digits.c',

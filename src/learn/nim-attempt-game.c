@@ -31,14 +31,13 @@ nim_attempt_describe_game (NimAttempt *self)
   return step;
 }
 
-NimFrame *
+void
 nim_attempt_show_game (NimAttempt *self)
 {
   g_autoptr (NimStep) step = nim_attempt_describe_game (self);
 
   g_clear_pointer (&self->frame, nim_frame_unref);
   self->frame = nim_frame_ref (step->frame);
-  return self->frame;
 }
 
 void

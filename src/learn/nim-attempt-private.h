@@ -18,8 +18,8 @@ struct _NimAttempt {
   NimFrame *frame;
   NimGrid *grid;
 
-  gpointer data; /* The kind's own, if its start() has made any. */
-  GDestroyNotify free_data;
+  guint progress;   /* How many steps of a proof have been read, or how many matches tied. */
+  GPtrArray *found; /* The winning moves that the learner has found. */
 };
 
 /* The choices of a question about who wins. */
@@ -31,9 +31,9 @@ enum {
 /* In nim-task.c. */
 
 /* Fails unless the task has a position that can be solved at once, even with every row as long as
- * @least_row and with one more row of @extra_row. */
-gboolean nim_task_check_position (const NimTask *self, const NimXml *element, guint64 least_row,
-                                  guint64 extra_row, GError **error);
+ * the task's room and with one more row of @extra_row. */
+gboolean nim_task_check_position (const NimTask *self, const NimXml *element, guint64 extra_row,
+                                  GError **error);
 NimSolver *nim_task_new_solver (const NimTask *self);
 NimOutcome nim_task_judge_start (const NimTask *self);
 
@@ -74,8 +74,7 @@ guint64 nim_attempt_find_missing_row (NimAttempt *self, const NimPosition *posit
 /* The same for two Nim rows: a ⊕ b, as it is defined by play. */
 guint64 nim_attempt_add (NimAttempt *self, guint64 a, guint64 b);
 
-/* These mark the board, which they reset to the attempt's position, and return a sentence or two.
- */
+/* These put the attempt's position back on the board, mark it, and return a sentence or two. */
 char *nim_attempt_explain_outcome (NimAttempt *self);
 /* The same, after naming the position and who wins it. */
 char *nim_attempt_tell_outcome (NimAttempt *self);
@@ -83,15 +82,10 @@ char *nim_attempt_explain_move (NimAttempt *self, const NimMove *move);
 /* Why @guess is, or is not, the value of the position, which is one row. */
 char *nim_attempt_explain_mex (NimAttempt *self, guint64 guess);
 char *nim_attempt_list_options (NimAttempt *self);
-void nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position);
+/* Points towards a winning move in the position on show. */
+void nim_attempt_hint_at_move (NimAttempt *self);
 /* Shows the illustration of the theory that decides @position. Returns FALSE if there is none. */
 gboolean nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position);
-
-/* In nim-exchange.c. */
-
-/* @move turns the frame's position into @result, where @reply, which may be NULL, is made. */
-void nim_exchange_mark (NimFrame *frame, const NimMove *move, const NimPosition *result,
-                        const NimMove *reply);
 
 /* In nim-attempt-game.c: games against the tutor, as the task itself or as a trial. */
 
@@ -102,5 +96,4 @@ void nim_attempt_start_game (NimAttempt *self, NimPlayer starter);
 void nim_attempt_play_round (NimAttempt *self, NimAnswer answer);
 void nim_attempt_end_round (NimBoardState *state);
 NimStep *nim_attempt_describe_game (NimAttempt *self);
-/* Puts the game on the board, and returns the frame to be marked. */
-NimFrame *nim_attempt_show_game (NimAttempt *self);
+void nim_attempt_show_game (NimAttempt *self);

@@ -79,7 +79,7 @@ nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position)
   return moves->len > 0 ? nim_move_copy (moves->pdata[0]) : NULL;
 }
 
-/* The sizes are on show beside this, and in a mixed sum it is not they that add up to 0. */
+/* In a mixed sum it is the values that cancel, and not the sizes on show, so they are named. */
 static char *
 describe_values (NimAttempt *self, const NimPosition *position)
 {
@@ -164,7 +164,77 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
   return g_strdup_printf (_ ("Taking %s leaves your opponent %s. %s"), taken, rows, reason);
 }
 
-/* Both moves are marked on the position that they start from, so it can be tried again at once. */
+/* Where the matches of @cut, which is made in @result, lay before @move. Those that @move brought
+ * into the row lay nowhere in it. */
+static NimCut
+trace_back (const NimPosition *start, const NimMove *move, const NimPosition *result, NimCut cut)
+{
+  const NimCut *first = &move->cuts[0];
+  guint new_rows = result->n_rows - start->n_rows;
+
+  if (cut.row == first->row + new_rows && nim_cut_count_right (first, start) > 0)
+    cut.kept += first->kept + first->taken;
+  if (cut.row > first->row)
+    cut.row -= new_rows;
+
+  cut.kept = MIN (cut.kept, start->rows[cut.row]);
+  cut.taken = MIN (cut.taken, start->rows[cut.row] - cut.kept);
+  return cut;
+}
+
+static const NimCut *
+find_cut (const NimMove *move, guint row)
+{
+  for (guint i = 0; i < move->n_cuts; i++) {
+    if (move->cuts[i].row == row)
+      return &move->cuts[i];
+  }
+
+  return NULL;
+}
+
+/* A row has room for one label, which must then name both moves. Either may be NULL. */
+static char *
+label_exchange (const NimPosition *start, const NimCut *move, const NimPosition *result,
+                const NimCut *reply)
+{
+  g_autofree char *yours = move != NULL ? nim_cut_dup_brief (move, start, NIM_PHRASE_LISTED) : NULL;
+  g_autofree char *theirs =
+      reply != NULL ? nim_cut_dup_brief (reply, result, NIM_PHRASE_LISTED) : NULL;
+
+  if (theirs == NULL)
+    /* Translators: a label beside the learner's move. %s is like "take 2" or "move 2 down". */
+    return g_strdup_printf (_ ("you %s"), yours);
+  if (yours == NULL)
+    /* Translators: a label beside the opponent's reply. %s is like "take 2" or "move 2 down". */
+    return g_strdup_printf (_ ("then they %s"), theirs);
+  /* Translators: a label beside a move and its reply. Both are like "take 2" or "move 2 down". */
+  return g_strdup_printf (_ ("you %s, they %s"), yours, theirs);
+}
+
+/* Marks @move, which leads to @result, and any @reply to it. Both are drawn on the position that
+ * they start from, so that the learner can try again at once. */
+static void
+mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
+               const NimMove *reply)
+{
+  const NimPosition *start = frame->position;
+
+  for (guint i = 0; i < move->n_cuts; i++)
+    nim_frame_mark_row (frame, NIM_MARK_WRONG, move->cuts[i].row,
+                        label_exchange (start, &move->cuts[i], result, NULL))
+        ->cut = move->cuts[i];
+
+  for (guint i = 0; reply != NULL && i < reply->n_cuts; i++) {
+    NimCut cut = trace_back (start, move, result, reply->cuts[i]);
+    gboolean has_matches = cut.taken > 0 || reply->cuts[i].taken == 0;
+
+    nim_frame_mark_row (frame, has_matches ? NIM_MARK_CHOSEN : NIM_MARK_FOCUS, cut.row,
+                        label_exchange (start, find_cut (move, cut.row), result, &reply->cuts[i]))
+        ->cut = has_matches ? cut : (NimCut){ .row = cut.row };
+  }
+}
+
 static char *
 explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, NimPosition *result)
 {
@@ -178,7 +248,7 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   gboolean both_take = reply != NULL && nim_move_only_takes (move, self->position) &&
                        nim_move_only_takes (reply, result);
 
-  nim_exchange_mark (frame, move, result, reply);
+  mark_exchange (frame, move, result, reply);
   if (reply == NULL && !nim_move_only_takes (move, self->position))
     return g_strdup (_ ("That is the last move, and here the last move loses."));
   if (reply == NULL)
@@ -211,15 +281,14 @@ nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
   NimShow show = self->task->picture.show;
   NimFrame *frame;
 
+  /* A move is marked on loose matches. */
   if (show == NIM_SHOW_MATCHES && find_theory (self, self->position) != NULL)
     show = NIM_SHOW_ILLUSTRATION;
+  else if (show <= NIM_SHOW_BINARY)
+    show = show == NIM_SHOW_BINARY ? NIM_SHOW_DIGITS : NIM_SHOW_MATCHES;
 
-  /* A move is marked on loose matches. */
   nim_board_state_set_game (NIM_BOARD_STATE (self), NULL);
-  frame = nim_attempt_show (self, self->position,
-                            show == NIM_SHOW_BINARY  ? NIM_SHOW_DIGITS
-                            : show < NIM_SHOW_BINARY ? NIM_SHOW_MATCHES
-                                                     : show);
+  frame = nim_attempt_show (self, self->position, show);
 
   if (nim_attempt_is_lost (self, result))
     return explain_winning_move (self, frame, move, result);
@@ -348,40 +417,41 @@ nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position)
 }
 
 void
-nim_attempt_hint_at_move (NimAttempt *self, NimPosition *position)
+nim_attempt_hint_at_move (NimAttempt *self)
 {
+  NimPosition *position = self->frame->position;
   g_autoptr (NimMove) move = nim_attempt_find_winning_move (self, position);
   NimFrame *frame = nim_attempt_show (self, position, self->task->picture.show);
 
   if (nim_attempt_hint_at_theory (self, position))
     return;
 
-  if (move == NULL) {
+  for (guint i = 0; move != NULL && i < move->n_cuts; i++) {
+    if (position->n_rows > 1 || nim_cut_splits (move->cuts, position))
+      nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[i].row, NULL);
+  }
+
+  if (move == NULL)
     nim_attempt_give_hint (
         self, _ ("Try each move on the board. Is there one that the computer cannot answer?"));
-  } else if (move->n_cuts > 1) {
-    for (guint i = 0; i < move->n_cuts; i++)
-      nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[i].row, NULL);
+  else if (move->n_cuts > 1)
     nim_attempt_give_hint (self, _ ("Take from the tinted rows together. What could you "
                                     "leave there that your opponent cannot answer?"));
-  } else if (nim_cut_splits (move->cuts, position)) {
-    nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
+  else if (nim_cut_splits (move->cuts, position))
     nim_attempt_give_hint (self,
                            /* Translators: %s is a row's letter. */
                            _ ("Split row %s. Which two pieces could you "
                               "leave that your opponent cannot answer?"),
                            NIM_ROW_NAME (move->cuts[0].row));
-  } else if (position->n_rows == 1 && move->cuts[0].taken == position->rows[0]) {
+  else if (position->n_rows > 1)
+    nim_attempt_give_hint (self,
+                           /* Translators: %s is a row's letter. */
+                           _ ("Look at row %s. What could you leave there that your "
+                              "opponent cannot answer?"),
+                           NIM_ROW_NAME (move->cuts[0].row));
+  else if (move->cuts[0].taken == position->rows[0])
     nim_attempt_give_hint (self, _ ("Can you take the last match right now?"));
-  } else if (position->n_rows == 1) {
+  else
     nim_attempt_give_hint (self, _ ("Think of the end. Which sizes would you hate to be "
                                     "left with? Can you leave one of those?"));
-  } else {
-    nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
-    nim_attempt_give_hint (
-        self,
-        /* Translators: %s is a row's letter. */
-        _ ("Look at row %s. What could you leave there that your opponent cannot answer?"),
-        NIM_ROW_NAME (move->cuts[0].row));
-  }
 }

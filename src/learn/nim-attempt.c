@@ -217,11 +217,10 @@ static void
 judge (NimAttempt *self, NimAnswer answer)
 {
   NimAttemptPrivate *priv = get_private (self);
-  gboolean is_move = answer.kind == NIM_ANSWER_MOVE;
 
   priv->feedback.answer = answer;
   priv->feedback.mistake = NULL;
-  if (is_move && (priv->prompt.inputs & NIM_INPUT_TRIALS) != 0) {
+  if (answer.kind == NIM_ANSWER_MOVE && (priv->prompt.inputs & NIM_INPUT_TRIALS) != 0) {
     nim_attempt_play_round (self, answer);
     return;
   }
@@ -256,17 +255,16 @@ is_offered (NimAttempt *self, NimAnswer answer)
 void
 nim_attempt_answer (NimAttempt *self, NimAnswer answer)
 {
-  g_autoptr (NimMove) move = NULL;
-
   g_return_if_fail (is_offered (self, answer));
 
   begin_turn (self);
-  move =
-      answer.kind == NIM_ANSWER_MOVE ? nim_answer_dup_move (&answer, self->frame->position) : NULL;
-  if (move != NULL)
+  if (answer.kind == NIM_ANSWER_MOVE) {
+    g_autoptr (NimMove) move = nim_answer_dup_move (&answer, self->frame->position);
+
     nim_board_state_play (NIM_BOARD_STATE (self), move);
-  else if (nim_attempt_can_answer (self))
+  } else if (nim_attempt_can_answer (self)) {
     judge (self, answer);
+  }
   end_turn (self);
 }
 
@@ -279,21 +277,20 @@ nim_attempt_play (NimBoardState *state, const NimMove *move)
 }
 
 /* An illegal move is no answer, but may show a mistake all the same. */
-static void
+static gboolean
 nim_attempt_play_illegal (NimBoardState *state, const NimMove *move, const char *reason)
 {
   NimAttempt *self = NIM_ATTEMPT (state);
   const NimMistake *mistake = diagnose (self, nim_answer_for_move (move));
 
-  if (mistake == NULL) {
-    nim_board_state_refuse (state, reason);
-    return;
-  }
+  if (mistake == NULL)
+    return FALSE;
 
   begin_turn (self);
   get_private (self)->feedback.mistake = mistake;
   nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (reason), g_strdup (_ ("Choose another move.")));
   end_turn (self);
+  return TRUE;
 }
 
 void
@@ -336,29 +333,24 @@ nim_attempt_will_show (NimAttempt *self)
   return get_private (self)->hints_read >= self->task->hints->len && get_private (self)->nudged;
 }
 
-static void
-give_help (NimAttempt *self)
-{
-  NimAttemptPrivate *priv = get_private (self);
-
-  priv->feedback.mistake = NULL;
-  priv->feedback.flawless = FALSE;
-  if (nim_attempt_will_show (self)) {
-    nim_attempt_show_answer (self);
-  } else if (priv->hints_read < self->task->hints->len) {
-    nim_attempt_give_hint (self, "%s", (char *) self->task->hints->pdata[priv->hints_read++]);
-  } else {
-    self->task->klass->hint (self);
-    priv->nudged = TRUE;
-  }
-}
-
 void
 nim_attempt_help (NimAttempt *self)
 {
+  NimAttemptPrivate *priv = get_private (self);
+
   begin_turn (self);
-  if (nim_attempt_can_help (self))
-    give_help (self);
+  if (nim_attempt_can_help (self)) {
+    priv->feedback.mistake = NULL;
+    priv->feedback.flawless = FALSE;
+    if (priv->hints_read < self->task->hints->len) {
+      nim_attempt_give_hint (self, "%s", (char *) self->task->hints->pdata[priv->hints_read++]);
+    } else if (!priv->nudged) {
+      self->task->klass->hint (self);
+      priv->nudged = TRUE;
+    } else {
+      nim_attempt_show_answer (self);
+    }
+  }
   end_turn (self);
 }
 
@@ -403,8 +395,7 @@ nim_attempt_finalize (GObject *object)
   NimAttempt *self = NIM_ATTEMPT (object);
   NimAttemptPrivate *priv = get_private (self);
 
-  if (self->free_data != NULL)
-    self->free_data (self->data);
+  g_ptr_array_unref (self->found);
   g_clear_pointer (&self->frame, nim_frame_unref);
   g_clear_pointer (&self->grid, nim_grid_free);
   g_clear_pointer (&self->position, nim_position_unref);
@@ -441,6 +432,7 @@ nim_attempt_init (NimAttempt *self)
 {
   get_private (self)->prompt.choices = g_ptr_array_new_with_free_func (g_free);
   get_private (self)->feedback.flawless = TRUE;
+  self->found = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
 }
 
 NimAttempt *

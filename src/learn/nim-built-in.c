@@ -18,9 +18,9 @@ char *
 nim_built_in_read_words (const NimXml *element, guint child)
 {
   g_autoptr (GError) error = NULL;
-  char *words = nim_prose_read (element->children->pdata[child], NULL, &error);
+  char *words = NULL;
 
-  if (words == NULL)
+  if (!nim_prose_read (element->children->pdata[child], &words, NULL, &error))
     g_error ("<%s>: %s", element->name, error->message);
   return words;
 }

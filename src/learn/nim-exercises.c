@@ -120,11 +120,9 @@ invent_wythoff (guint level, GRand *random)
 static char *
 invent_moore (guint level, GRand *random)
 {
-  return invent_term ("moore{2}",
-                      level == 0  ? pick (random, 3, 4)
-                      : level < 3 ? 4
-                                  : 5,
-                      1, level < 2 ? 3 + (int) level : 7, random);
+  int count = level == 0 ? pick (random, 3, 4) : MAX (2 + (int) level, 4);
+
+  return invent_term ("moore{2}", count, 1, level < 2 ? 3 + (int) level : 7, random);
 }
 
 static char *
@@ -220,8 +218,7 @@ read_task (const NimDrill *drill, const char *position)
 
 typedef struct {
   char *position;
-  gboolean suits;
-  NimOutcome outcome;
+  NimOutcome outcome; /* Unknown if it does not suit the drill. */
   gboolean is_rated;
   guint rating;
 } Candidate;
@@ -250,7 +247,6 @@ examine (const NimDrill *drill, const char *position, GHashTable *memo)
 
     candidate = g_new0 (Candidate, 1);
     candidate->position = g_strdup (position);
-    candidate->suits = task != NULL;
     candidate->outcome = task != NULL ? nim_task_judge_start (task) : NIM_OUTCOME_UNKNOWN;
     g_hash_table_insert (memo, g_steal_pointer (&key), candidate);
   }
@@ -268,29 +264,22 @@ invent_candidate (const NimDrill *drill, guint level, GRand *random, GHashTable 
     g_autofree char *position = drill->invent (level, random);
     Candidate *candidate = examine (drill, position, memo);
 
-    if (candidate->suits && (!drill->balanced || candidate->outcome == wanted))
+    if (drill->balanced ? candidate->outcome == wanted : candidate->outcome != NIM_OUTCOME_UNKNOWN)
       return candidate;
   }
 }
 
 /* One point for each mistake that the task shows up, and more than all the others for @focus. */
 static guint
-rate (const NimTask *task, const NimMistake *focus)
-{
-  g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
-  NimMistakes exposed = nim_attempt_find_exposed_mistakes (attempt);
-
-  return (guint) __builtin_popcount (exposed) +
-         (focus != NULL && (exposed & focus->flag) != 0 ? G_MAXUINT8 : 0);
-}
-
-static guint
-get_rating (Candidate *candidate, const NimDrill *drill, const NimMistake *focus)
+rate (Candidate *candidate, const NimDrill *drill, const NimMistake *focus)
 {
   if (!candidate->is_rated) {
     g_autoptr (NimTask) task = read_task (drill, candidate->position);
+    g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
+    NimMistakes exposed = nim_attempt_find_exposed_mistakes (attempt);
 
-    candidate->rating = rate (task, focus);
+    candidate->rating = (guint) __builtin_popcount (exposed) +
+                        (focus != NULL && (exposed & focus->flag) != 0 ? G_MAXUINT8 : 0);
     candidate->is_rated = TRUE;
   }
 
@@ -307,11 +296,11 @@ nim_drill_create (const NimDrill *self, guint level, const NimMistake *focus, GR
 
   for (int i = 1; i < (focus != NULL ? CANDIDATES_WITH_A_FOCUS : CANDIDATES); i++) {
     Candidate *other = invent_candidate (self, level, random, memo);
-    /* Most wrong rules call won positions lost. Were those always preferred, "win" would always be
-     * the answer, so the first candidate settles who wins. */
+    /* Won positions show up the most mistakes, so going by rating alone would make "win" always
+     * the answer. The first candidate therefore settles who wins. */
     gboolean same_answer = focus != NULL || other->outcome == best->outcome;
 
-    if (same_answer && get_rating (other, self, focus) > get_rating (best, self, focus))
+    if (same_answer && rate (other, self, focus) > rate (best, self, focus))
       best = other;
   }
 

@@ -3,13 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-file.h"
-#include "base/nim-text.h"
 #include "learn/nim-glossary.h"
 #include "learn/nim-prose.h"
 #include "learn/nim-task-reader.h"
-#include "rules/notation/nim-notation.h"
+#include "learn/tasks/nim-cells.h"
 
 #define MAX_PAGES 60U
+/* In the order of NimLessonLevel. */
+#define THEORIES "none bundles nim-sum"
 
 static void
 free_page (gpointer data)
@@ -64,6 +65,13 @@ check_terms (const NimXml *element, const char *markup, GError **error)
 }
 
 static gboolean
+has_grid (const NimTask *task)
+{
+  return task->klass->answer == nim_cells_answer;
+}
+
+/* A grid in which nothing is asked may stand beside another task. */
+static gboolean
 read_task (NimPage *page, NimXml *child, NimLessonLevel theory, GError **error)
 {
   g_autoptr (NimTask) task = nim_task_read (child, theory, error);
@@ -72,7 +80,7 @@ read_task (NimPage *page, NimXml *child, NimLessonLevel theory, GError **error)
   if (task == NULL)
     return FALSE;
 
-  place = nim_task_is_given_grid (task) ? &page->given_grid : &page->task;
+  place = has_grid (task) && ((NimCellsTask *) task)->asked == 0 ? &page->given_grid : &page->task;
   if (*place != NULL)
     return nim_xml_fail (child, error, _ ("A page holds one task, and at most one finished grid."));
 
@@ -81,30 +89,25 @@ read_task (NimPage *page, NimXml *child, NimLessonLevel theory, GError **error)
 }
 
 static gboolean
-read_page (NimPage *page, NimXml *element, NimLessonLevel theory, GError **error)
+read_page (NimPage *page, NimXml *element, guint theory, GError **error)
 {
-  guint own_theory = theory;
-
   page->id = nim_xml_take_id (element, error);
-  if (page->id == NULL ||
-      !nim_xml_take_word (element, "theory", "none bundles nim-sum", &own_theory, error))
+  if (page->id == NULL || !nim_xml_take_word (element, "theory", THEORIES, &theory, error))
     return FALSE;
 
   for (guint i = 0; i < element->children->len; i++) {
     NimXml *child = element->children->pdata[i];
     gboolean read;
 
-    if (g_str_equal (child->name, "title") && page->title == NULL) {
-      page->title = nim_prose_read (child, NULL, error);
-      read = page->title != NULL;
-    } else if (g_str_equal (child->name, "text") && page->text == NULL) {
-      page->text = nim_prose_read (child, &page->markup, error);
-      read = page->text != NULL && check_terms (child, page->markup, error);
-    } else if (nim_task_is_kind (child->name)) {
-      read = read_task (page, child, (NimLessonLevel) own_theory, error);
-    } else {
+    if (g_str_equal (child->name, "title") && page->title == NULL)
+      read = nim_prose_read (child, &page->title, NULL, error);
+    else if (g_str_equal (child->name, "text") && page->text == NULL)
+      read = nim_prose_read (child, &page->text, &page->markup, error) &&
+             check_terms (child, page->markup, error);
+    else if (nim_task_is_kind (child->name))
+      read = read_task (page, child, theory, error);
+    else
       read = nim_xml_fail_child (element, child, error);
-    }
     if (!read)
       return FALSE;
   }
@@ -113,7 +116,7 @@ read_page (NimPage *page, NimXml *element, NimLessonLevel theory, GError **error
     return nim_xml_fail (
         element, error,
         _ ("A page needs a <title>, a <text> and a task, such as <judge position=\"1 2 3\"/>."));
-  if (page->given_grid != NULL && nim_task_has_grid (page->task))
+  if (page->given_grid != NULL && has_grid (page->task))
     return nim_xml_fail (element, error, _ ("A page has room for only one grid."));
   return TRUE;
 }
@@ -159,20 +162,18 @@ read_lesson (NimLesson *self, NimXml *root, GError **error)
     nim_xml_mark_version_1 (root);
 
   self->id = nim_xml_take_id (root, error);
-  if (self->id == NULL ||
-      !nim_xml_take_word (root, "theory", "none bundles nim-sum", &theory, error))
+  if (self->id == NULL || !nim_xml_take_word (root, "theory", THEORIES, &theory, error))
     return FALSE;
 
   for (guint i = 0; i < root->children->len; i++) {
     NimXml *child = root->children->pdata[i];
 
     if (g_str_equal (child->name, "title") && self->title == NULL) {
-      self->title = nim_prose_read (child, NULL, error);
-      if (self->title == NULL)
+      if (!nim_prose_read (child, &self->title, NULL, error))
         return FALSE;
     } else if (!g_str_equal (child->name, "page")) {
       return nim_xml_fail_child (root, child, error);
-    } else if (!add_page (self, child, (NimLessonLevel) theory, error)) {
+    } else if (!add_page (self, child, theory, error)) {
       return FALSE;
     }
   }

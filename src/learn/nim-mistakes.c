@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "solver/nim-solver.h"
-
 static const NimMistake mistakes[] = {
   { NIM_MISTAKE_UNREACHABLE, "unreachable", "adding-games",
     N_ ("That size has the right value, but this row’s rule cannot reach it.") },

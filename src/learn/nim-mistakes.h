@@ -31,7 +31,7 @@ typedef struct {
 const NimMistake *nim_mistakes_get_first (NimMistakes flags);
 const NimMistake *nim_mistake_find (const char *id);
 
-/* What it is called when somebody takes every row of @position for an ordinary Nim row; 0 if they
- * are right to. The nim-sum that they would get is the second function's. */
+/* The mistake of taking every row of @position for an ordinary Nim row; 0 where that is right. */
 NimMistakes nim_mistakes_of_plain_nim (const NimPosition *position);
+/* The nim-sum of the rows' sizes, which is what that mistake goes by. */
 guint64 nim_mistakes_add_sizes (const NimPosition *position);

@@ -216,35 +216,31 @@ read_bracket (Prose *prose, const NimXml *element, const char **next, GError **e
   return TRUE;
 }
 
-char *
-nim_prose_read (const NimXml *element, char **markup, GError **error)
+gboolean
+nim_prose_read (const NimXml *element, char **text, char **markup, GError **error)
 {
   g_autoptr (GString) plain = g_string_new (NULL);
   g_autoptr (GString) marked = g_string_new (NULL);
   Prose prose = { plain, marked };
-  const char *next;
 
-  if (element->children->len > 0) {
-    nim_xml_fail_child (element, element->children->pdata[0], error);
-    return NULL;
-  }
-  if (element->text->len == 0 || g_utf8_strlen (element->text->str, -1) > LONGEST_TEXT) {
+  if (element->children->len > 0)
+    return nim_xml_fail_child (element, element->children->pdata[0], error);
+  if (element->text->len == 0 || g_utf8_strlen (element->text->str, -1) > LONGEST_TEXT)
     /* Translators: an XML element's name, and a number. */
-    nim_xml_fail (element, error, _ ("<%s> needs some text, of at most %u characters."),
-                  element->name, LONGEST_TEXT);
-    return NULL;
-  }
+    return nim_xml_fail (element, error, _ ("<%s> needs some text, of at most %u characters."),
+                         element->name, LONGEST_TEXT);
 
-  for (next = _ (element->text->str); *next != '\0';) {
+  for (const char *next = _ (element->text->str); *next != '\0';) {
     g_autofree char *words = g_strndup (next, strcspn (next, "["));
 
     append_words (&prose, words, NULL);
     next += strlen (words);
     if (*next == '[' && !read_bracket (&prose, element, &next, error))
-      return NULL;
+      return FALSE;
   }
 
+  *text = g_strdup (plain->str);
   if (markup != NULL)
     *markup = g_strdup (marked->str);
-  return g_strdup (plain->str);
+  return TRUE;
 }

@@ -12,9 +12,9 @@
 #include "game/nim-position.h"
 #include "learn/nim-xml.h"
 
-/* Reads the text of @element, translated if the catalogue has it, as plain text. If @markup is
- * given it also gets Pango markup, in which each term is a link to its id. */
-char *nim_prose_read (const NimXml *element, char **markup, GError **error);
+/* Reads the text of @element, translated if the catalogue has it, into @text as plain text. If
+ * @markup is given it gets Pango markup, in which each term is a link to its id. */
+gboolean nim_prose_read (const NimXml *element, char **text, char **markup, GError **error);
 
 /* Such as "(1, 2, 3)", or "(1, 1) ⊥ (2)" if @split is not 0; a single row is a bare number. */
 char *nim_prose_dup_rows (const NimPosition *position, guint split);

@@ -1,6 +1,6 @@
 #include "learn/nim-task-reader.h"
 
-#include "learn/tasks/nim-cells.h"
+#include "learn/nim-prose.h"
 
 /* Each is defined in tasks/. */
 extern const NimTaskClass nim_task_judge, nim_task_move, nim_task_all_moves, nim_task_win,
@@ -41,32 +41,20 @@ free_item (gpointer data)
   g_free (item);
 }
 
-/* Reads the words that any task may have, and leaves the other children for its kind. */
+/* Reads the words that any task may have, and leaves its options or steps for its kind. */
 static gboolean
-read_words (NimTask *self, NimXml *element, GError **error)
+read_child (NimTask *self, const NimXml *element, const NimXml *child, GError **error)
 {
-  const char *item = self->klass->item;
-  for (guint i = 0; i < element->children->len; i++) {
-    const NimXml *child = element->children->pdata[i];
-    char *hint = NULL;
-    char **words = g_str_equal (child->name, "question") ? &self->question
-                   : g_str_equal (child->name, "done")   ? &self->done
-                   : g_str_equal (child->name, "hint")   ? &hint
-                                                         : NULL;
+  if (g_str_equal (child->name, "question") && self->question == NULL)
+    return nim_prose_read (child, &self->question, NULL, error);
+  if (g_str_equal (child->name, "done") && self->done == NULL)
+    return nim_prose_read (child, &self->done, NULL, error);
+  if (!g_str_equal (child->name, "hint"))
+    return g_strcmp0 (child->name, self->klass->item) == 0 ||
+           nim_xml_fail_child (element, child, error);
 
-    if (words == NULL && g_strcmp0 (child->name, item) == 0)
-      continue;
-    if (words == NULL || *words != NULL)
-      return nim_xml_fail_child (element, child, error);
-
-    *words = nim_prose_read (child, NULL, error);
-    if (*words == NULL)
-      return FALSE;
-    if (hint != NULL)
-      g_ptr_array_add (self->hints, hint);
-  }
-
-  return TRUE;
+  g_ptr_array_add (self->hints, NULL);
+  return nim_prose_read (child, (char **) &self->hints->pdata[self->hints->len - 1], NULL, error);
 }
 
 NimTask *
@@ -83,21 +71,12 @@ nim_task_read (NimXml *element, NimLessonLevel theory, GError **error)
   self->hints = g_ptr_array_new_with_free_func (g_free);
   self->items = g_ptr_array_new_with_free_func (free_item);
 
-  if (!nim_frame_spec_read (&self->picture, element, error) || !read_words (self, element, error) ||
-      !self->klass->read (self, element, error))
+  if (!nim_frame_spec_read (&self->picture, element, error))
     return NULL;
+  for (guint i = 0; i < element->children->len; i++) {
+    if (!read_child (self, element, element->children->pdata[i], error))
+      return NULL;
+  }
 
-  return g_steal_pointer (&self);
-}
-
-gboolean
-nim_task_has_grid (const NimTask *task)
-{
-  return task->klass->answer == nim_cells_answer;
-}
-
-gboolean
-nim_task_is_given_grid (const NimTask *task)
-{
-  return nim_task_has_grid (task) && ((const NimCellsTask *) task)->asked == 0;
+  return klass->read (self, element, error) ? g_steal_pointer (&self) : NULL;
 }

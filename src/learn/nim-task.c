@@ -59,8 +59,8 @@ estimate_work (const NimPart *part, guint64 least_row, gboolean searched)
 }
 
 gboolean
-nim_task_check_position (const NimTask *self, const NimXml *element, guint64 least_row,
-                         guint64 extra_row, GError **error)
+nim_task_check_position (const NimTask *self, const NimXml *element, guint64 extra_row,
+                         GError **error)
 {
   const NimPosition *position = self->picture.position;
   gboolean searched;
@@ -76,7 +76,7 @@ nim_task_check_position (const NimTask *self, const NimXml *element, guint64 lea
              (nim_position_has_joined_rows (position) && (position->n_parts > 1 || extra_row > 0));
   count = searched ? (double) extra_row + 1 : 1;
   for (guint i = 0; i < position->n_parts; i++)
-    count *= estimate_work (&position->parts[i], least_row, searched);
+    count *= estimate_work (&position->parts[i], self->room, searched);
 
   return count <= MAX_POSITIONS_SEARCHED ||
          nim_xml_fail (element, error,

@@ -60,14 +60,14 @@ typedef struct {
   void (*answer) (NimAttempt *attempt, NimAnswer answer);
   /* A right answer to what is being asked now. NULL if nothing is asked. */
   NimAnswer (*solve) (NimAttempt *attempt);
-  /* The last hint before "show me". NULL in an optional task. */
+  /* The last hint before Show Me. NULL in an optional task. */
   void (*hint) (NimAttempt *attempt);
 
   /* The rest may be NULL. */
 
   /* The person has selected a cell of the grid, or written a number. */
   void (*consider) (NimAttempt *attempt, guint what);
-  /* The wrong rules that would lead somebody to @answer, be it right, wrong or illegal. */
+  /* The wrong rules that would lead somebody to @answer, whether it is right, wrong or illegal. */
   NimMistakes (*diagnose) (NimAttempt *attempt, NimAnswer answer);
   /* For a task that is a game: the learner is to move again, or the game is over. */
   void (*end_round) (NimAttempt *attempt);
@@ -85,6 +85,7 @@ struct NimTask {
   const NimTaskClass *klass;
   NimLessonLevel theory;
   NimFrameSpec picture;
+  guint variant; /* Which of its kind's questions it asks, where there are several. */
 
   char *question; /* In place of the kind's own; may be NULL, as may @done. */
   GPtrArray *hints;

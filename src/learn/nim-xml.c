@@ -121,6 +121,7 @@ find_syntax_error (const char *text, GError **error)
   g_autoptr (GMarkupParseContext) context =
       g_markup_parse_context_new (&parser, G_MARKUP_TREAT_CDATA_AS_TEXT, NULL, NULL);
   g_autoptr (GError) cause = NULL;
+  g_autofree char *message = NULL;
 
   if (g_markup_parse_context_parse (context, text, -1, &cause))
     g_markup_parse_context_end_parse (context, &cause);
@@ -128,7 +129,12 @@ find_syntax_error (const char *text, GError **error)
     g_clear_error (error);
     g_propagate_error (error, g_steal_pointer (&cause));
   }
+
+  /* GMarkup quotes names of any length, and may cut a character in half. */
+  message = (*error)->message;
+  (*error)->message = g_utf8_make_valid (message, (gssize) MIN (strlen (message), LONGEST_MESSAGE));
 }
+
 NimXml *
 nim_xml_parse (const char *text, GError **error)
 {
@@ -141,15 +147,8 @@ nim_xml_parse (const char *text, GError **error)
 
   g_ptr_array_add (open, holder);
   if (!feed (context, &builder, text, error)) {
-    if (error != NULL && (*error)->domain == G_MARKUP_ERROR) {
-      g_autofree char *message = NULL;
-
-      /* GMarkup quotes names of any length, and characters in part. */
+    if (error != NULL && (*error)->domain == G_MARKUP_ERROR)
       find_syntax_error (text, error);
-      message = (*error)->message;
-      (*error)->message =
-          g_utf8_make_valid (message, (gssize) MIN (strlen (message), LONGEST_MESSAGE));
-    }
     return NULL;
   }
 

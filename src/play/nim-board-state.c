@@ -9,6 +9,13 @@
 /* The computer moves slowly enough to follow: it pauses, shows its move, and pauses again. */
 #define PAUSE_MS 500
 
+/* The computer's choice of a move, which is made on another thread. */
+typedef struct {
+  NimOpponent opponent;
+  NimPosition *position;
+  NimMove *move;
+} Thought;
+
 typedef struct {
   NimGame *game;
   NimStep *step; /* NULL until somebody asks for it. */
@@ -28,8 +35,7 @@ typedef struct {
 G_DEFINE_TYPE_WITH_PRIVATE (NimBoardState, nim_board_state, G_TYPE_OBJECT)
 
 enum {
-  PROP_GAME = 1,
-  PROP_STEP,
+  PROP_STEP = 1,
   PROP_LOCK,
   PROP_REFUSAL,
   PROP_PREVIEW,
@@ -95,15 +101,46 @@ make_reply (NimBoardState *self)
     NIM_BOARD_STATE_GET_CLASS (self)->computer_moved (self);
 }
 
-/* Takes @reply, which is NULL if the computer could find none. */
+static Thought *
+new_thought (NimGame *game)
+{
+  Thought *thought = g_new0 (Thought, 1);
+
+  thought->opponent =
+      nim_game_is_computers_turn (game) ? nim_game_get_opponent (game) : NIM_OPPONENT_PERFECT;
+  thought->position = nim_position_ref (nim_game_get_position (game));
+  return thought;
+}
+
 static void
-show_reply (NimBoardState *self, NimMove *reply)
+choose_move (NimSolver *solver, gpointer data)
+{
+  g_autoptr (GRand) random = g_rand_new ();
+  Thought *thought = data;
+
+  thought->move = nim_opponent_choose (thought->opponent, solver, thought->position, random);
+}
+
+static void
+free_thought (gpointer data)
+{
+  Thought *thought = data;
+
+  nim_position_unref (thought->position);
+  g_clear_pointer (&thought->move, nim_move_free);
+  g_free (thought);
+}
+
+/* Takes @thought. */
+static void
+show_reply (NimBoardState *self, Thought *thought)
 {
   NimBoardStatePrivate *priv = get_private (self);
 
   stop_computer (self);
-  priv->reply = reply;
-  if (reply != NULL)
+  priv->reply = g_steal_pointer (&thought->move);
+  free_thought (thought);
+  if (priv->reply != NULL)
     nim_board_state_pause (self, make_reply);
   else if (nim_game_is_computers_turn (priv->game))
     priv->stuck = TRUE;
@@ -115,17 +152,10 @@ show_reply (NimBoardState *self, NimMove *reply)
 static void
 on_thought (GObject *source, GAsyncResult *result, gpointer self)
 {
-  g_autoptr (GError) error = NULL;
-  NimMove *reply = nim_opponent_choose_finish (result, &error);
+  Thought *thought = nim_solver_run_finish (result, NULL);
 
-  if (error == NULL)
-    show_reply (self, reply);
-}
-
-static NimOpponent
-get_opponent (NimGame *game)
-{
-  return nim_game_is_computers_turn (game) ? nim_game_get_opponent (game) : NIM_OPPONENT_PERFECT;
+  if (thought != NULL)
+    show_reply (self, thought);
 }
 
 static void
@@ -133,8 +163,8 @@ think (NimBoardState *self)
 {
   NimBoardStatePrivate *priv = get_private (self);
 
-  nim_opponent_choose_async (get_opponent (priv->game), nim_game_get_position (priv->game),
-                             nim_cancel_and_renew (&priv->thinking), on_thought, self);
+  nim_solver_run_async (choose_move, new_thought (priv->game), free_thought,
+                        nim_cancel_and_renew (&priv->thinking), on_thought, self);
 }
 
 void
@@ -157,10 +187,10 @@ nim_board_state_hurry (NimBoardState *self)
 
   if (nim_board_state_is_busy (self) && priv->after_pause == think) {
     g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-    g_autoptr (GRand) random = g_rand_new ();
+    Thought *thought = new_thought (priv->game);
 
-    show_reply (self, nim_opponent_choose (get_opponent (priv->game), solver,
-                                           nim_game_get_position (priv->game), random));
+    choose_move (solver, thought);
+    show_reply (self, thought);
   }
 
   while (priv->pause_timer != 0) {
@@ -317,7 +347,6 @@ nim_board_state_set_game (NimBoardState *self, NimGame *game)
     g_signal_connect_object (game, "changed", G_CALLBACK (on_game_changed), self,
                              G_CONNECT_SWAPPED);
   on_game_changed (self);
-  notify (self, PROP_GAME);
 }
 
 NimGame *
@@ -346,15 +375,16 @@ void
 nim_board_state_play (NimBoardState *self, const NimMove *move)
 {
   const char *lock = nim_board_state_get_lock (self);
+  NimBoardStateClass *klass = NIM_BOARD_STATE_GET_CLASS (self);
   g_autoptr (GError) error = NULL;
 
   g_object_freeze_notify (G_OBJECT (self));
   if (lock != NULL)
     nim_board_state_refuse (self, lock);
   else if (nim_move_check (move, nim_board_state_get_step (self)->frame->position, &error))
-    NIM_BOARD_STATE_GET_CLASS (self)->play (self, move);
-  else
-    NIM_BOARD_STATE_GET_CLASS (self)->play_illegal (self, move, error->message);
+    klass->play (self, move);
+  else if (klass->play_illegal == NULL || !klass->play_illegal (self, move, error->message))
+    nim_board_state_refuse (self, error->message);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -368,7 +398,7 @@ nim_board_state_describe_game (NimBoardState *self)
 
   frame->room = MAX (frame->room, nim_game_get_room (game));
   if (nim_game_is_over (game))
-    return nim_step_new ("over", nim_wording_dup_winner (game), NULL, frame);
+    return nim_step_new ("over", g_strdup (turn), NULL, frame);
   if (get_private (self)->stuck)
     return nim_step_new (
         "stuck", g_strdup (_ ("The computer can find no move")),
@@ -429,19 +459,11 @@ nim_board_state_real_play (NimBoardState *self, const NimMove *move)
 }
 
 static void
-nim_board_state_real_play_illegal (NimBoardState *self, const NimMove *move, const char *reason)
-{
-  nim_board_state_refuse (self, reason);
-}
-
-static void
 nim_board_state_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   NimBoardState *self = NIM_BOARD_STATE (object);
 
-  if (id == PROP_GAME)
-    g_value_set_object (value, get_private (self)->game);
-  else if (id == PROP_STEP)
+  if (id == PROP_STEP)
     g_value_set_pointer (value, nim_board_state_get_step (self));
   else if (id == PROP_LOCK)
     g_value_set_string (value, nim_board_state_get_lock (self));
@@ -478,9 +500,7 @@ nim_board_state_class_init (NimBoardStateClass *klass)
   klass->describe = nim_board_state_real_describe;
   klass->find_lock = nim_board_state_real_find_lock;
   klass->play = nim_board_state_real_play;
-  klass->play_illegal = nim_board_state_real_play_illegal;
 
-  properties[PROP_GAME] = g_param_spec_object ("game", NULL, NULL, NIM_TYPE_GAME, G_PARAM_READABLE);
   properties[PROP_STEP] = g_param_spec_pointer ("step", NULL, NULL, G_PARAM_READABLE);
   properties[PROP_LOCK] = g_param_spec_string ("lock", NULL, NULL, NULL, G_PARAM_READABLE);
   properties[PROP_REFUSAL] = g_param_spec_string ("refusal", NULL, NULL, NULL, G_PARAM_READABLE);

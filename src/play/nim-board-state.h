@@ -3,7 +3,6 @@
  * one analysis. Each subclass decides what is on show, and what a move means.
  *
  * Properties, all read-only:
- *   "game"     NimGame, or NULL while nothing is being played;
  *   "step"     NimStep *, the words and the picture to show now;
  *   "lock"     why no move can be made now, or NULL;
  *   "refusal"  why the last move was refused, for a few seconds; or NULL;
@@ -25,39 +24,39 @@ typedef void (*NimBoardStateFunc) (NimBoardState *self);
 struct _NimBoardStateClass {
   GObjectClass parent_class;
 
-  /* By default these four simply play the game. */
+  /* By default these three simply play the game. */
   NimStep *(*describe) (NimBoardState *self);
   const char *(*find_lock) (NimBoardState *self);
   void (*play) (NimBoardState *self, const NimMove *move);
-  void (*play_illegal) (NimBoardState *self, const NimMove *move, const char *reason);
 
   /* The rest may be NULL. */
+  /* Returns FALSE to have the move refused in the usual way. */
+  gboolean (*play_illegal) (NimBoardState *self, const NimMove *move, const char *reason);
   NimBoardStateFunc game_changed;
   NimBoardStateFunc computer_moved;
   /* Brings the subclass's own properties up to date. Returns FALSE to keep the computer waiting. */
   gboolean (*update) (NimBoardState *self);
 };
 
+/* NULL while nothing is being played. */
 NimGame *nim_board_state_get_game (NimBoardState *self);
 void nim_board_state_set_game (NimBoardState *self, NimGame *game);
 /* Lasts until the state next changes. Its frame is NULL where there is no board to show. */
 NimStep *nim_board_state_get_step (NimBoardState *self);
 const char *nim_board_state_get_lock (NimBoardState *self);
 
-/* A person's move in the position on show. It is refused if it is illegal or the board is locked.
- */
+/* A person's move in the position on show. An illegal move, or a locked board, refuses it. */
 void nim_board_state_play (NimBoardState *self, const NimMove *move);
 const char *nim_board_state_get_refusal (NimBoardState *self);
 void nim_board_state_refuse (NimBoardState *self, const char *reason);
 const NimMove *nim_board_state_get_preview (NimBoardState *self);
 void nim_board_state_set_preview (NimBoardState *self, const NimMove *move);
 
-/* The computer takes its own turns by itself. This has it play the next move of a person's. */
+/* Has the computer make a person's next move. It takes its own turns without being asked. */
 void nim_board_state_let_computer_move (NimBoardState *self);
 /* Whether the computer is moving, or a move is being left on show for a moment. */
 gboolean nim_board_state_is_busy (NimBoardState *self);
-/* Finishes that at once. It thinks on this thread, so it is only for positions known to be small.
- */
+/* Finishes that at once. It thinks on this thread, so it is only for small positions. */
 void nim_board_state_hurry (NimBoardState *self);
 
 /* For subclasses. */

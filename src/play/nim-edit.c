@@ -100,7 +100,7 @@ nim_edit_remove_row (const NimPosition *position, guint row, GError **error)
   g_autoptr (GArray) rows = dup_rows (part->rows, part->n_rows);
 
   if (position->n_rows == 1) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("A game needs at least one row"));
+    nim_fail (error, NIM_ERROR_LIMIT, _ ("A game needs at least one row"));
     return NULL;
   }
 

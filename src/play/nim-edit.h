@@ -5,7 +5,7 @@
 
 #include "game/nim-position.h"
 
-/* Whether the window could read @position back. Play may go past its limits, and setting up not. */
+/* Whether the window could read @position back. Play may outgrow the limits; setting up may not. */
 gboolean nim_edit_is_within_limits (const NimPosition *position);
 
 NimPosition *nim_edit_set_size (const NimPosition *position, guint row, guint64 size,

@@ -7,64 +7,55 @@
 #define GROUP "Game"
 
 static gboolean
-read_number (GKeyFile *keys, const char *key, guint least, guint most, guint *number,
+read_number (GKeyFile *keys, const char *key, guint least, guint most, guint64 *number,
              GError **error)
 {
   g_autofree char *text = g_key_file_get_string (keys, GROUP, key, error);
-  guint64 wide;
 
-  if (text == NULL || !g_ascii_string_to_unsigned (text, 10, least, most, &wide, error))
-    return FALSE;
-
-  *number = (guint) wide;
-  return TRUE;
-}
-
-static NimGame *
-read_start (GKeyFile *keys, GError **error)
-{
-  g_autofree char *notation = g_key_file_get_string (keys, GROUP, "Start", error);
-  g_autofree char *level = g_key_file_get_string (keys, GROUP, "Opponent", NULL);
-  g_autoptr (NimPosition) start = NULL;
-  NimOpponent opponent;
-  guint starter;
-
-  if (notation == NULL || !read_number (keys, "Starter", 1, 2, &starter, error))
-    return NULL;
-  if (level == NULL || !nim_opponent_parse (level, &opponent)) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_DAMAGED, _ ("It names no known opponent."));
-    return NULL;
-  }
-
-  start = nim_notation_read (notation, &(NimReading){ NIM_MAX_ROWS_ON_BOARD, .is_version_1 = TRUE },
-                             error);
-  return start != NULL ? nim_game_new (start, opponent, (NimPlayer) (starter - 1)) : NULL;
+  return text != NULL && g_ascii_string_to_unsigned (text, 10, least, most, number, error);
 }
 
 static gboolean
-read_game (GKeyFile *keys, gpointer user_data, GError **error)
+read_moves (GKeyFile *keys, NimGame *game, GError **error)
 {
-  g_autoptr (NimGame) game = read_start (keys, error);
-  g_auto (GStrv) moves = NULL;
-  guint played;
+  g_auto (GStrv) moves = g_key_file_get_string_list (keys, GROUP, "Moves", NULL, error);
 
-  if (game == NULL)
-    return FALSE;
-
-  moves = g_key_file_get_string_list (keys, GROUP, "Moves", NULL, error);
-  if (moves == NULL)
-    return FALSE;
-
-  for (guint i = 0; moves[i] != NULL; i++) {
+  for (guint i = 0; moves != NULL && moves[i] != NULL; i++) {
     g_autoptr (NimMove) move = nim_move_parse (moves[i], nim_game_get_position (game), error);
 
     if (move == NULL || !nim_game_play (game, move, error))
       return FALSE;
   }
-  if (!read_number (keys, "Played", 0, nim_game_get_length (game), &played, error))
+
+  return moves != NULL;
+}
+
+static gboolean
+read_game (GKeyFile *keys, gpointer user_data, GError **error)
+{
+  g_autofree char *notation = g_key_file_get_string (keys, GROUP, "Start", error);
+  g_autofree char *level = g_key_file_get_string (keys, GROUP, "Opponent", NULL);
+  g_autoptr (NimPosition) start = NULL;
+  g_autoptr (NimGame) game = NULL;
+  NimOpponent opponent;
+  guint64 starter, played;
+
+  if (notation == NULL || !read_number (keys, "Starter", 1, 2, &starter, error))
+    return FALSE;
+  if (level == NULL || !nim_opponent_parse (level, &opponent))
+    return nim_fail (error, NIM_ERROR_DAMAGED, _ ("It names no known opponent."));
+
+  start = nim_notation_read (notation, &(NimReading){ NIM_MAX_ROWS_ON_BOARD, .is_version_1 = TRUE },
+                             error);
+  if (start == NULL)
     return FALSE;
 
-  nim_game_go_to (game, played);
+  game = nim_game_new (start, opponent, (NimPlayer) (starter - 1));
+  if (!read_moves (keys, game, error) ||
+      !read_number (keys, "Played", 0, nim_game_get_length (game), &played, error))
+    return FALSE;
+
+  nim_game_go_to (game, (guint) played);
   *(NimGame **) user_data = g_steal_pointer (&game);
   return TRUE;
 }

@@ -1,6 +1,6 @@
 #include "play/nim-game.h"
 
-/* Once a game's longest row falls from beyond this to within it, the matches grow. */
+/* Once every row is this short, no more room is kept for longer ones, and the matches grow. */
 #define LONGEST_SHORT_ROW 40
 
 struct _NimGame {
@@ -118,18 +118,11 @@ nim_game_get_position (NimGame *self)
   return nim_game_get_position_at (self, self->played);
 }
 
-NimPlayer
-nim_game_get_player (NimGame *self)
-{
-  return nim_game_get_player_at (self, self->played);
-}
-
 guint64
 nim_game_get_room (NimGame *self)
 {
   gboolean is_short =
       nim_position_get_longest_row (nim_game_get_position (self)) <= LONGEST_SHORT_ROW;
-
   guint64 room = 0;
 
   /* Under some rules, rows also grow. */
@@ -152,7 +145,8 @@ nim_game_is_over (NimGame *self)
 gboolean
 nim_game_is_computers_turn (NimGame *self)
 {
-  return nim_game_is_computer (self, nim_game_get_player (self)) && !nim_game_is_over (self);
+  return nim_game_is_computer (self, nim_game_get_player_at (self, self->played)) &&
+         !nim_game_is_over (self);
 }
 
 gboolean

@@ -31,7 +31,6 @@ NimPlayer nim_game_get_player_at (NimGame *self, guint played);
 gboolean nim_game_is_computer (NimGame *self, NimPlayer player);
 
 NimPosition *nim_game_get_position (NimGame *self);
-NimPlayer nim_game_get_player (NimGame *self);
 /* The length of row to leave room for, so that the matches keep their size through a game. */
 guint64 nim_game_get_room (NimGame *self);
 gboolean nim_game_is_over (NimGame *self);

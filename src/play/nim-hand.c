@@ -250,7 +250,7 @@ try_amounts (const NimHand *self, guint row, guint64 count, gboolean more, NimCu
   return FALSE;
 }
 
-/* The amounts of a plain row may lie far apart, but it lists them in order. */
+/* A row's legal amounts may lie too far apart to try, but its rule lists them in order. */
 static gboolean
 list_amounts (const NimHand *self, guint row, guint64 count, gboolean more, NimCut *cut)
 {
@@ -319,7 +319,7 @@ nim_hand_slide (const NimHand *self, guint row, gboolean to_left)
   if (current == NULL)
     return find_first_cut (self, row);
 
-  /* The next place, or past an equal split the one after, or else the far end. */
+  /* Tries the next place, then the one after (a rule may forbid equal halves), then the far end. */
   last = cut_from_end (self, row, current->taken).kept;
   for (guint i = 0; i < 3; i++) {
     guint64 distance = i < 2 ? i + 1 : last;

@@ -4,13 +4,13 @@
 #define MAX_CANDIDATES 120U
 #define MAX_REPLIES_COUNTED 200U
 
-/* A level sees through a position with few matches, or with few rows. In a larger one it finds the
- * best move only now and then, and otherwise plays by a rule of thumb. */
+/* A level plays perfectly in a position with few matches, or with few rows. In a larger one it
+ * looks for the best move only with some chance, and otherwise plays by a rule of thumb. */
 static const struct {
   const char *name;
   guint64 matches_in_sight;
   guint rows_in_sight;
-  double insight;
+  double chance;
 } levels[] = {
   [NIM_OPPONENT_NONE] = { "none", 0, 0, 0 },
   [NIM_OPPONENT_EASY] = { "easy", 4, 1, 0 },
@@ -18,11 +18,6 @@ static const struct {
   [NIM_OPPONENT_HARD] = { "hard", 10, 2, 0.75 },
   [NIM_OPPONENT_PERFECT] = { "perfect", G_MAXUINT64, G_MAXUINT, 1 },
 };
-
-typedef struct {
-  NimOpponent opponent;
-  NimPosition *position;
-} Question;
 
 const char *
 nim_opponent_to_string (NimOpponent opponent)
@@ -198,7 +193,7 @@ nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *posit
     return NULL;
   if (opponent == NIM_OPPONENT_TUTOR)
     return teach (solver, position);
-  if (!is_in_sight (opponent, position) && g_rand_double (random) >= levels[opponent].insight)
+  if (!is_in_sight (opponent, position) && g_rand_double (random) >= levels[opponent].chance)
     return guess (position, random);
 
   analysis = nim_solver_dup_analysis (solver, position);
@@ -207,40 +202,4 @@ nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *posit
   if (analysis->outcome == NIM_OUTCOME_LOSS)
     return resist (solver, position);
   return guess (position, random);
-}
-
-static void
-choose_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  const Question *question = data;
-  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
-  g_autoptr (GRand) random = g_rand_new ();
-
-  g_task_return_pointer (
-      task, nim_opponent_choose (question->opponent, solver, question->position, random),
-      (GDestroyNotify) nim_move_free);
-}
-
-static void
-free_question (gpointer question)
-{
-  nim_position_unref (((Question *) question)->position);
-  g_free (question);
-}
-
-void
-nim_opponent_choose_async (NimOpponent opponent, NimPosition *position, GCancellable *cancellable,
-                           GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-  Question question = { opponent, nim_position_ref (position) };
-
-  g_task_set_task_data (task, g_memdup2 (&question, sizeof question), free_question);
-  g_task_run_in_thread (task, choose_in_thread);
-}
-
-NimMove *
-nim_opponent_choose_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
 }

@@ -22,8 +22,3 @@ gboolean nim_opponent_parse (const char *text, NimOpponent *opponent);
  * same state of @random gives the same move. */
 NimMove *nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *position,
                               GRand *random);
-/* The same, on another thread. If no move is found, it gives NULL and no error. */
-void nim_opponent_choose_async (NimOpponent opponent, NimPosition *position,
-                                GCancellable *cancellable, GAsyncReadyCallback callback,
-                                gpointer user_data);
-NimMove *nim_opponent_choose_finish (GAsyncResult *result, GError **error);

@@ -35,4 +35,3 @@ const NimStep *nim_play_state_get_current_step (NimPlayState *self);
 
 /* In nim-play-state-view.c. */
 NimStep *nim_play_state_describe (NimBoardState *state);
-char *nim_play_state_describe_turn (NimPlayState *self);

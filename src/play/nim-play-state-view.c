@@ -7,16 +7,6 @@
 #include "play/nim-wording.h"
 #include "solver/nim-misere.h"
 
-char *
-nim_play_state_describe_turn (NimPlayState *self)
-{
-  NimGame *game = nim_play_state_get_game (self);
-
-  if (self->mode == NIM_PLAY_MODE_EDITING)
-    return g_strdup (_ ("Setting up"));
-  return nim_game_is_over (game) ? nim_wording_dup_winner (game) : nim_wording_dup_turn (game);
-}
-
 static NimStep *
 copy_step (const NimStep *step)
 {
@@ -54,21 +44,21 @@ describe_start (NimPlayState *self)
 {
   const NimPosition *position = nim_play_state_get_position (self);
   const NimRule *rule = position->parts[0].rule;
-  g_autofree char *move = NULL;
+  const char *title = _ ("Take from one row, as its rule allows");
 
-  /* The label beside a row cannot tell all of such a rule. */
+  /* Such a rule is too long for the label beside a row, so the card spells it out. */
   if (has_one_rule (position) && (rule->klass->rows_form_one_game || nim_rule_splits (rule))) {
-    move = nim_rule_dup_summary (rule);
+    g_autofree char *move = nim_rule_dup_summary (rule);
+
     return new_step (self, "start", g_strdup (_ (rule->klass->title)),
                      g_strjoin (" ", move, nim_wording_instruct (position), NULL));
   }
 
-  return new_step (self, "start",
-                   g_strdup (nim_position_is_plain_nim (position)
-                                 ? _ ("Take any number from one row")
-                             : position->n_rows > position->n_parts
-                                 ? _ ("Move in one game, as its rule allows")
-                                 : _ ("Take from one row, as its rule allows")),
+  if (nim_position_is_plain_nim (position))
+    title = _ ("Take any number from one row");
+  else if (position->n_rows > position->n_parts)
+    title = _ ("Move in one game, as its rule allows");
+  return new_step (self, "start", g_strdup (title),
                    g_strjoin (" ", nim_wording_instruct (position),
                               position->misere ? _ ("Whoever makes the last move loses.")
                                                : _ ("Whoever makes the last move wins."),
@@ -78,7 +68,7 @@ describe_start (NimPlayState *self)
 static NimStep *
 describe_result (NimPlayState *self, NimGame *game)
 {
-  char *text;
+  char *text = NULL;
 
   if (nim_game_get_length (game) == 0)
     text = g_strdup (
@@ -88,8 +78,6 @@ describe_result (NimPlayState *self, NimGame *game)
                  "loses."));
   else if (self->review != NULL)
     text = nim_wording_dup_defeat (game, self->review);
-  else
-    text = NULL;
 
   return new_step (self, "over", nim_wording_dup_winner (game), text);
 }
@@ -194,7 +182,6 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
   const NimPart *deciding = nim_position_find_theory (position);
   const NimInsight *insight = deciding == NULL ? nim_play_state_ask_insight (self) : NULL;
   g_autofree char *note = NULL;
-  g_autofree char *text = NULL;
 
   /* A theory's illustration needs no solver. */
   if (deciding != NULL) {
@@ -221,7 +208,8 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
   }
 
   if (with_words) {
-    text = g_steal_pointer (&step->text);
+    g_autofree char *text = step->text;
+
     step->text = text != NULL ? g_strjoin (" ", text, note, NULL) : g_strdup (note);
   }
 }

@@ -66,14 +66,17 @@ nim_play_state_get_mode (NimPlayState *self)
   return self->mode;
 }
 
+/* Whether a person is about to begin against the computer, and would lose. */
 static gboolean
 begins_lost (NimPlayState *self, NimGame *game)
 {
-  const NimInsight *insight = nim_game_get_length (game) == 0 &&
-                                      nim_game_is_computer (game, nim_game_get_player_at (game, 1))
-                                  ? nim_play_state_ask_insight (self)
-                                  : NULL;
+  const NimInsight *insight;
 
+  if (nim_game_get_length (game) > 0 ||
+      !nim_game_is_computer (game, nim_game_get_player_at (game, 1)))
+    return FALSE;
+
+  insight = nim_play_state_ask_insight (self);
   return insight != NULL && insight->outcome == NIM_OUTCOME_LOSS;
 }
 
@@ -133,12 +136,6 @@ show_afresh (NimPlayState *self)
 }
 
 static void
-run_review (NimSolver *solver, gpointer review)
-{
-  nim_review_run (review, solver);
-}
-
-static void
 on_review (GObject *source, GAsyncResult *result, gpointer owner)
 {
   NimPlayState *self = owner;
@@ -169,7 +166,7 @@ nim_play_state_game_changed (NimBoardState *state)
   g_clear_pointer (&self->review, nim_review_unref);
   notify (self, PROP_REVIEW);
   if (nim_game_is_finished (game))
-    nim_solver_run_async (run_review, nim_review_new (game), (GDestroyNotify) nim_review_unref,
+    nim_solver_run_async (nim_review_run, nim_review_new (game), (GDestroyNotify) nim_review_unref,
                           nim_cancel_and_renew (&self->reviewing), on_review, self);
 }
 
@@ -194,10 +191,9 @@ nim_play_state_find_regret (NimPlayState *self)
   NimGame *game = nim_play_state_get_game (self);
   guint played = self->review != NULL ? nim_review_find_losing_move (self->review) : NIM_NO_MOVE;
 
-  return played != NIM_NO_MOVE &&
-                 !nim_game_is_computer (game, nim_game_get_player_at (game, played))
-             ? played
-             : NIM_NO_MOVE;
+  if (played == NIM_NO_MOVE || nim_game_is_computer (game, nim_game_get_player_at (game, played)))
+    return NIM_NO_MOVE;
+  return played;
 }
 
 void
@@ -399,12 +395,12 @@ void
 nim_play_state_start_editing (NimPlayState *self)
 {
   NimGame *game = nim_play_state_get_game (self);
-  /* A finished game has nothing left to edit but its start, nor has one that outgrew the limits. */
-  gboolean from_start =
-      nim_game_is_over (game) || !nim_edit_is_within_limits (nim_game_get_position (game));
+  NimPosition *position = nim_game_get_position (game);
 
-  nim_play_state_edit (self, from_start ? nim_game_get_position_at (game, 0)
-                                        : nim_game_get_position (game));
+  /* A game that is over, or has outgrown the limits, is edited from its start. */
+  if (nim_game_is_over (game) || !nim_edit_is_within_limits (position))
+    position = nim_game_get_position_at (game, 0);
+  nim_play_state_edit (self, position);
 }
 
 void
@@ -458,8 +454,10 @@ nim_play_state_get_property (GObject *object, guint id, GValue *value, GParamSpe
 
   if (id == PROP_MODE)
     g_value_set_enum (value, (int) self->mode);
+  else if (id == PROP_TURN && self->mode == NIM_PLAY_MODE_EDITING)
+    g_value_set_string (value, _ ("Setting up"));
   else if (id == PROP_TURN)
-    g_value_take_string (value, nim_play_state_describe_turn (self));
+    g_value_take_string (value, nim_wording_dup_turn (nim_play_state_get_game (self)));
   else if (id == PROP_GOAL)
     g_value_set_string (value, nim_wording_get_goal (nim_play_state_get_position (self)));
   else if (id == PROP_FINISHED)

@@ -9,19 +9,19 @@ nim_review_new (NimGame *game)
   for (guint played = 0; played <= nim_game_get_length (game); played++)
     g_ptr_array_add (self->positions, nim_position_ref (nim_game_get_position_at (game, played)));
 
-  self->outcomes = g_array_new (FALSE, TRUE, sizeof (NimOutcome));
-  g_array_set_size (self->outcomes, self->positions->len);
+  self->outcomes = g_new0 (NimOutcome, self->positions->len);
 
   return self;
 }
 
 void
-nim_review_run (NimReview *self, NimSolver *solver)
+nim_review_run (NimSolver *solver, gpointer review)
 {
+  NimReview *self = review;
+
   /* From the end, so that a search spends its budget on what it can decide. */
   for (guint played = self->positions->len; played-- > 0;)
-    g_array_index (self->outcomes, NimOutcome, played) =
-        nim_solver_judge (solver, self->positions->pdata[played]);
+    self->outcomes[played] = nim_solver_judge (solver, self->positions->pdata[played]);
 }
 
 NimReview *
@@ -36,7 +36,7 @@ clear_review (gpointer data)
   NimReview *self = data;
 
   g_ptr_array_unref (self->positions);
-  g_array_unref (self->outcomes);
+  g_free (self->outcomes);
 }
 
 void
@@ -56,8 +56,7 @@ nim_review_is_of (const NimReview *self, NimGame *game)
 NimOutcome
 nim_review_get_outcome (const NimReview *self, guint played)
 {
-  return played < self->outcomes->len ? g_array_index (self->outcomes, NimOutcome, played)
-                                      : NIM_OUTCOME_UNKNOWN;
+  return played < self->positions->len ? self->outcomes[played] : NIM_OUTCOME_UNKNOWN;
 }
 
 gboolean
@@ -70,7 +69,7 @@ nim_review_is_mistake (const NimReview *self, guint played)
 guint
 nim_review_find_losing_move (const NimReview *self)
 {
-  for (guint played = self->outcomes->len; played-- > 0;) {
+  for (guint played = self->positions->len; played-- > 0;) {
     if (nim_review_is_mistake (self, played))
       return played;
   }

@@ -8,12 +8,12 @@
 
 typedef struct {
   GPtrArray *positions;
-  GArray *outcomes; /* The NimOutcome of each position, once nim_review_run() has found them. */
+  NimOutcome *outcomes; /* Of each position, once nim_review_run() has found them. */
 } NimReview;
 
 /* Copies what it needs of @game, so that it can be run on another thread. */
 NimReview *nim_review_new (NimGame *game);
-void nim_review_run (NimReview *self, NimSolver *solver);
+void nim_review_run (NimSolver *solver, gpointer review);
 NimReview *nim_review_ref (NimReview *self);
 void nim_review_unref (NimReview *self);
 

@@ -57,9 +57,11 @@ nim_wording_dup_player (NimGame *game, NimPlayer player)
 char *
 nim_wording_dup_turn (NimGame *game)
 {
-  NimPlayer player = nim_game_get_player (game);
+  NimPlayer player = nim_game_get_player_at (game, nim_game_get_played (game));
   Who who = identify (game, player);
 
+  if (nim_game_is_over (game))
+    return nim_wording_dup_winner (game);
   if (who == NUMBERED)
     /* Translators: %u is 1 or 2. */
     return g_strdup_printf (_ ("Player %u’s move"), player + 1);
@@ -83,11 +85,11 @@ nim_wording_dup_move (NimGame *game, guint played)
   if (who == NUMBERED)
     /* Translators: %s is like "took 4 from row E". */
     return g_strdup_printf (_ ("Player %u %s"), player + 1, deed);
+  if (who == YOU)
+    /* Translators: %s is like "took 4 from row E". */
+    return g_strdup_printf (_ ("You %s"), deed);
   /* Translators: %s is like "took 4 from row E". */
-  return g_strdup_printf (who == YOU ? _ ("You %s") :
-                                     /* Translators: %s is like "took 4 from row E". */
-                              _ ("The computer %s"),
-                          deed);
+  return g_strdup_printf (_ ("The computer %s"), deed);
 }
 
 char *
@@ -114,8 +116,6 @@ nim_wording_dup_lead (NimGame *game, const NimReview *review, guint played)
 
   if (outcome == NIM_OUTCOME_UNKNOWN)
     return g_strdup (_ ("Who is winning is unknown"));
-  if (played == nim_game_get_length (game))
-    return nim_wording_dup_winner (game);
   if (who == NUMBERED)
     /* Translators: %u is 1 or 2. */
     return g_strdup_printf (_ ("Player %u is winning"), leader + 1);
@@ -172,13 +172,11 @@ nim_wording_dup_defeat (NimGame *game, const NimReview *review)
     /* Translators: %s is like "took 4 from row E". */
     return g_strdup_printf (_ ("Player %u had a win at move %u, but %s."), loser + 1, played + 1,
                             deed);
-  return g_strdup_printf (
-      who == YOU ?
-                 /* Translators: %s is like "took 4 from row E". */
-          _ ("You had a win at move %u, but %s.")
-                 /* Translators: a move's number, and something like "took 2 from row A". */
-                 : _ ("The computer had a win at move %u, but %s."),
-      played + 1, deed);
+  if (who == YOU)
+    /* Translators: a move's number, and something like "took 2 from row A". */
+    return g_strdup_printf (_ ("You had a win at move %u, but %s."), played + 1, deed);
+  /* Translators: a move's number, and something like "took 2 from row A". */
+  return g_strdup_printf (_ ("The computer had a win at move %u, but %s."), played + 1, deed);
 }
 
 const char *

@@ -11,14 +11,14 @@ const char *nim_wording_get_goal (const NimPosition *position);
 
 /* "You", "Computer" or "Player 1". */
 char *nim_wording_dup_player (NimGame *game, NimPlayer player);
-/* "Your move". */
+/* "Your move", or who won once the game is over. */
 char *nim_wording_dup_turn (NimGame *game);
 /* "You took 2 from row A", for the move that followed @played moves. */
 char *nim_wording_dup_move (NimGame *game, guint played);
 /* "You won", for a finished game. */
 char *nim_wording_dup_winner (NimGame *game);
 
-/* "You are winning", after @played moves. */
+/* "You are winning", before the move that followed @played moves. */
 char *nim_wording_dup_lead (NimGame *game, const NimReview *review, guint played);
 /* What the move that followed @played moves did to the game, as a sentence. */
 char *nim_wording_dup_verdict (NimGame *game, const NimReview *review, guint played);

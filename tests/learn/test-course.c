@@ -72,7 +72,7 @@ is_kind (const NimTask *task, const char *element)
 static gboolean
 asks (NimAttempt *attempt, const char *pattern)
 {
-  g_autofree NimTask *task = g_memdup2 (attempt->task, attempt->task->klass->task_size);
+  g_autofree NimTask *task = g_memdup2 (attempt->task, sizeof (NimTask));
   g_autoptr (NimAttempt) plain = NULL;
 
   task->question = NULL;

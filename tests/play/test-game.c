@@ -145,7 +145,7 @@ test_review (void)
     g_autoptr (GString) course = g_string_new (NULL);
 
     g_assert_cmpint (nim_review_get_outcome (review, 0), ==, NIM_OUTCOME_UNKNOWN);
-    nim_review_run (review, solver);
+    nim_review_run (solver, review);
     for (guint played = 0; played <= nim_game_get_length (game); played++)
       g_string_append_printf (course, "%c%s", "?LW"[nim_review_get_outcome (review, played)],
                               nim_review_is_mistake (review, played) ? "!" : "");

@@ -60,7 +60,7 @@ test_follows_the_game (void)
   nim_game_set_opponent (game, NIM_OPPONENT_EASY);
   play (log, game, "A-1");
   review = nim_review_new (game);
-  nim_review_run (review, solver);
+  nim_review_run (solver, review);
   nim_move_log_update (log, game, review);
   assert_reads (&mirror, (const char *[]){ "1. You: 2 from row A / ✕ This move lost the game",
                                            "2. Computer: 1 from row A / The computer is winning",

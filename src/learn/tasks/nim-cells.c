@@ -63,9 +63,10 @@ nim_cells_read (NimCellsTask *self, NimXml *element, GError **error)
 }
 
 NimPosition *
-nim_cells_dup_position (const NimCellsTask *self, guint cell)
+nim_cells_dup_position (const NimTask *task, guint cell)
 {
-  const NimPosition *position = self->task.picture.position;
+  const NimCellsTask *self = (const NimCellsTask *) task;
+  const NimPosition *position = task->picture.position;
   guint64 rows[] = { cell / self->n_columns, cell % self->n_columns };
   g_autoptr (NimRule) nim = nim_rule_new_nim ();
   g_autoptr (NimPosition) half = NULL;
@@ -82,8 +83,8 @@ nim_cells_dup_position (const NimCellsTask *self, guint cell)
 gboolean
 nim_cells_lead_to (NimAttempt *self, guint cell, guint other)
 {
-  g_autoptr (NimPosition) position = nim_cells_dup_position (nim_cells_get_task (self), cell);
-  g_autoptr (NimPosition) reached = nim_cells_dup_position (nim_cells_get_task (self), other);
+  g_autoptr (NimPosition) position = nim_cells_dup_position (self->task, cell);
+  g_autoptr (NimPosition) reached = nim_cells_dup_position (self->task, other);
   g_auto (NimMoveIter) iter = { .position = position };
 
   while (nim_move_iter_next (&iter)) {
@@ -104,19 +105,11 @@ nim_cells_offer_numbers (NimAttempt *self, guint most)
 }
 
 static void
-offer_outcomes (NimAttempt *self)
-{
-  nim_attempt_offer (self, _ ("Win"));
-  nim_attempt_offer (self, _ ("Lose"));
-  nim_attempt_accept (self, NIM_INPUT_TRIALS);
-}
-
-static void
 ask_outcome (NimAttempt *self, guint cell)
 {
   g_autofree char *rows = NULL;
 
-  nim_attempt_take_position (self, nim_cells_dup_position (nim_cells_get_task (self), cell));
+  nim_attempt_take_position (self, nim_cells_dup_position (self->task, cell));
   rows = nim_prose_dup_rows (self->position, 0);
   /* Translators: %s is like "4" or "(1, 2)". */
   nim_attempt_ask (self, _ ("Your move, from %s. Do you win or lose?"), rows);
@@ -125,7 +118,7 @@ ask_outcome (NimAttempt *self, guint cell)
 static NimAnswer
 solve_outcome (NimAttempt *self, guint cell)
 {
-  g_autoptr (NimPosition) position = nim_cells_dup_position (nim_cells_get_task (self), cell);
+  g_autoptr (NimPosition) position = nim_cells_dup_position (self->task, cell);
 
   return (NimAnswer){ NIM_ANSWER_CHOICE,
                       nim_attempt_is_lost (self, position) ? NIM_CHOICE_LOSE : NIM_CHOICE_WIN };
@@ -145,14 +138,15 @@ fill_outcome (NimAttempt *self, guint cell, NimAnswer answer)
 }
 
 const NimCellsKind nim_cells_outcomes = {
-  offer_outcomes,
   ask_outcome,
   solve_outcome,
   explain_outcome,
   fill_outcome,
   nim_cells_lead_to,
   N_ ("The outlined cells are one move away. If one of them is an L, you can leave it to your "
-      "opponent and win.")
+      "opponent and win."),
+  { N_ ("Win"), N_ ("Lose") },
+  NIM_INPUT_TRIALS,
 };
 
 void
@@ -165,13 +159,6 @@ static guint
 count_cells (const NimAttempt *self)
 {
   return self->grid->n_lines * self->grid->n_columns;
-}
-
-static void
-fill (NimAttempt *self, guint cell, NimAnswer answer)
-{
-  if (self->grid->cells[cell].state != NIM_CELL_FILLED)
-    nim_cells_get_task (self)->kind.fill (self, cell, answer);
 }
 
 static void
@@ -203,18 +190,20 @@ nim_cells_start (NimAttempt *self)
 {
   const NimCellsTask *task = nim_cells_get_task (self);
 
-  task->kind.offer (self);
+  for (guint i = 0; i < G_N_ELEMENTS (task->kind.choices) && task->kind.choices[i] != NULL; i++)
+    nim_attempt_offer (self, _ (task->kind.choices[i]));
+  nim_attempt_accept (self, task->kind.inputs);
   for (guint cell = 0; cell < count_cells (self); cell++) {
     if ((task->asked & nim_bit (cell)) != 0)
       self->grid->cells[cell].state = NIM_CELL_OPEN;
     else if ((task->given & nim_bit (cell)) != 0)
-      fill (self, cell, task->kind.solve (self, cell));
+      task->kind.fill (self, cell, task->kind.solve (self, cell));
   }
 
   select_cell (self, find_open_cell (self));
   nim_attempt_set_done (self, self->grid->selected == NIM_NO_CELL);
   nim_attempt_invite (self,
-                      (nim_attempt_get_prompt (self)->inputs & NIM_INPUT_TRIALS) != 0
+                      task->kind.inputs == NIM_INPUT_TRIALS
                           ? _ ("Answer for the cell with the question mark. To try its position "
                                "first, take some matches, and the computer will reply.")
                           : _ ("Answer for the cell with the question mark."));
@@ -266,9 +255,9 @@ nim_cells_answer (NimAttempt *self, NimAnswer given)
     return;
   }
 
-  fill (self, cell, given);
+  kind->fill (self, cell, given);
   if (nim_cells_get_task (self)->symmetric && grid->cells[mirror].state == NIM_CELL_OPEN)
-    fill (self, mirror, given);
+    kind->fill (self, mirror, given);
 
   select_cell (self, find_open_cell (self));
   if (grid->selected == NIM_NO_CELL)

@@ -9,8 +9,6 @@
 #define NIM_MAX_CELLS 64U
 
 typedef struct {
-  /* Offers the choices. */
-  void (*offer) (NimAttempt *self);
   /* Puts @cell on the board, and asks about it. */
   void (*ask) (NimAttempt *self, guint cell);
   NimAnswer (*solve) (NimAttempt *self, guint cell);
@@ -20,7 +18,9 @@ typedef struct {
   void (*fill) (NimAttempt *self, guint cell, NimAnswer answer);
   /* Whether @other bears on @cell. May be NULL. */
   gboolean (*bears_on) (NimAttempt *self, guint cell, guint other);
-  const char *hint;
+  const char *hint;       /* To be translated, as are the choices. */
+  const char *choices[2]; /* Up to the first NULL. */
+  NimInputs inputs;
 } NimCellsKind;
 
 typedef struct {
@@ -46,7 +46,7 @@ nim_cells_get_task (const NimAttempt *attempt)
 gboolean nim_cells_read (NimCellsTask *self, NimXml *element, GError **error);
 /* The position that @cell stands for. A strip's cells are the sizes of the last row, and a square
  * grid's are those of two rows. */
-NimPosition *nim_cells_dup_position (const NimCellsTask *self, guint cell);
+NimPosition *nim_cells_dup_position (const NimTask *task, guint cell);
 /* Whether @other is one move away from @cell. */
 gboolean nim_cells_lead_to (NimAttempt *self, guint cell, guint other);
 /* Offers 0, 1, 2 … up to @most. */
@@ -54,7 +54,8 @@ void nim_cells_offer_numbers (NimAttempt *self, guint most);
 /* The fill of a kind whose answer is a value. */
 void nim_cells_fill_number (NimAttempt *self, guint cell, NimAnswer answer);
 
-/* The task's own start() makes the attempt's grid and names its cells, and then calls this. */
+/* The task's own start() makes the attempt's grid, names its cells and offers any numbers, and
+ * then calls this. */
 void nim_cells_start (NimAttempt *self);
 void nim_cells_answer (NimAttempt *self, NimAnswer given);
 NimAnswer nim_cells_solve (NimAttempt *self);

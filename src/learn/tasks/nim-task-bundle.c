@@ -4,17 +4,11 @@
 
 #define LONGEST_ROW 31U
 
+/* The attempt's progress counts the matches that are tied. Its binary digits are the bundles. */
 static guint64
-get_size (const NimAttempt *self)
+count_loose (const NimAttempt *self)
 {
-  return self->position->rows[0];
-}
-
-/* How many matches are tied. Its binary digits are the bundles. */
-static guint
-get_tied (const NimAttempt *self)
-{
-  return GPOINTER_TO_UINT (self->data);
+  return self->position->rows[0] - self->progress;
 }
 
 static gboolean
@@ -35,7 +29,7 @@ show_progress (NimAttempt *self)
 {
   NimFrame *frame = nim_attempt_show (self, self->position, NIM_SHOW_BUNDLES);
 
-  g_array_index (frame->values, guint64, 0) = get_tied (self);
+  g_array_index (frame->values, guint64, 0) = self->progress;
   frame->tying = TRUE;
   return frame;
 }
@@ -43,7 +37,7 @@ show_progress (NimAttempt *self)
 static void
 start (NimAttempt *self)
 {
-  for (guint column = nim_count_digits (get_size (self)); column-- > 0;)
+  for (guint column = nim_count_digits (self->position->rows[0]); column-- > 0;)
     nim_attempt_offer (self, NIM_NUMBER (nim_bit (column)));
   show_progress (self);
   nim_attempt_ask (self, _ ("Tie a bundle of how many?"));
@@ -53,18 +47,17 @@ start (NimAttempt *self)
 static char *
 refute (NimAttempt *self, guint64 bundle)
 {
-  guint64 loose = get_size (self) - get_tied (self);
+  guint64 loose = count_loose (self);
   NimFrame *frame = show_progress (self);
 
   nim_frame_mark_row (frame, NIM_MARK_WRONG, 0, NULL)->cut =
-      (NimCut){ .kept = get_tied (self), .taken = MIN (bundle, loose) };
-  if ((get_tied (self) & bundle) != 0)
+      (NimCut){ .kept = self->progress, .taken = MIN (bundle, loose) };
+  if ((self->progress & bundle) != 0)
     /* Translators: %s is a number of matches. */
     return g_strdup_printf (_ ("You have a bundle of %s already, and no size may come twice."),
                             NIM_NUMBER (bundle));
   if (bundle > loose)
     return g_strdup_printf (
-        /* Translators: %s is a number of matches. */
         ngettext ("Only %s match is loose.", "Only %s matches are loose.", nim_plural (loose)),
         NIM_NUMBER (loose));
   /* Translators: %s is a number of matches. */
@@ -76,9 +69,10 @@ refute (NimAttempt *self, guint64 bundle)
 static void
 answer (NimAttempt *self, NimAnswer given)
 {
-  guint64 bundle = nim_bit (nim_count_digits (get_size (self)) - 1 - (guint) given.count);
-  g_autofree char *powers = nim_dup_powers (get_size (self), "+");
-  guint64 loose = get_size (self) - get_tied (self);
+  guint64 size = self->position->rows[0];
+  guint64 bundle = nim_bit (nim_count_digits (size) - 1 - (guint) given.count);
+  g_autofree char *powers = nim_dup_powers (size, "+");
+  guint64 loose = count_loose (self);
 
   if ((loose & bundle) == 0) {
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup_printf (_ ("Not %s"), NIM_NUMBER (bundle)),
@@ -86,17 +80,16 @@ answer (NimAttempt *self, NimAnswer given)
     return;
   }
 
-  self->data = GUINT_TO_POINTER (get_tied (self) + (guint) bundle);
+  self->progress += (guint) bundle;
   loose -= bundle;
   show_progress (self);
   if (loose == 0)
-    nim_attempt_finish (self, g_strdup_printf ("%s = %s", NIM_NUMBER (get_size (self)), powers),
+    nim_attempt_finish (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), powers),
                         g_strdup (_ ("Every match is in a bundle, and no size comes twice.")));
   else
     nim_attempt_say (self, NIM_TONE_RIGHT,
                      /* Translators: %s is a number of matches. */
                      g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (bundle)),
-                     /* Translators: %s is a number of matches. */
                      g_strdup_printf (ngettext ("%s match is still loose.",
                                                 "%s matches are still loose.", nim_plural (loose)),
                                       NIM_NUMBER (loose)));
@@ -105,17 +98,16 @@ answer (NimAttempt *self, NimAnswer given)
 static NimAnswer
 solve (NimAttempt *self)
 {
-  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_count_digits (get_size (self)) -
-                                             nim_count_digits (get_size (self) - get_tied (self)) };
+  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_count_digits (self->position->rows[0]) -
+                                             nim_count_digits (count_loose (self)) };
 }
 
 static void
 hint (NimAttempt *self)
 {
-  nim_attempt_give_hint (self,
-                         /* Translators: %s is a number of matches. */
-                         _ ("Which is the largest bundle that fits into %s?"),
-                         NIM_NUMBER (get_size (self) - get_tied (self)));
+  /* Translators: %s is a number of matches. */
+  nim_attempt_give_hint (self, _ ("Which is the largest bundle that fits into %s?"),
+                         NIM_NUMBER (count_loose (self)));
 }
 
 const NimTaskClass nim_task_bundle = {

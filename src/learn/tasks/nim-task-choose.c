@@ -11,34 +11,14 @@ enum {
   ASK_WON,
 };
 
-typedef struct {
-  NimTask task;
-  guint ask;
-} ChooseTask;
-
-static guint
-get_ask (const NimTask *task)
-{
-  return ((const ChooseTask *) task)->ask;
-}
-
 static gboolean
-read_words (NimTaskItem *item, NimXml *option, GError **error)
+read_child (NimTaskItem *item, const NimXml *option, const NimXml *child, GError **error)
 {
-  for (guint i = 0; i < option->children->len; i++) {
-    const NimXml *child = option->children->pdata[i];
-    char **words = g_str_equal (child->name, "label") ? &item->label
-                   : g_str_equal (child->name, "why") ? &item->text
-                                                      : NULL;
-
-    if (words == NULL || *words != NULL)
-      return nim_xml_fail_child (option, child, error);
-    *words = nim_prose_read (child, NULL, error);
-    if (*words == NULL)
-      return FALSE;
-  }
-
-  return TRUE;
+  if (g_str_equal (child->name, "label") && item->label == NULL)
+    return nim_prose_read (child, &item->label, NULL, error);
+  if (g_str_equal (child->name, "why") && item->text == NULL)
+    return nim_prose_read (child, &item->text, NULL, error);
+  return nim_xml_fail_child (option, child, error);
 }
 
 static gboolean
@@ -49,10 +29,14 @@ read_option (NimTask *task, NimXml *option, GError **error)
   guint right = 0;
 
   g_ptr_array_add (task->items, item);
-  if (!nim_frame_spec_read (&item->picture, option, error) || !read_words (item, option, error))
+  if (!nim_frame_spec_read (&item->picture, option, error))
     return FALSE;
+  for (guint i = 0; i < option->children->len; i++) {
+    if (!read_child (item, option, option->children->pdata[i], error))
+      return FALSE;
+  }
 
-  if (get_ask (task) == ASK_AUTHOR) {
+  if (task->variant == ASK_AUTHOR) {
     if (!nim_xml_take_word (option, "right", "no yes", &right, error))
       return FALSE;
     item->right = right == 1;
@@ -61,11 +45,11 @@ read_option (NimTask *task, NimXml *option, GError **error)
   }
 
   own.picture = item->picture;
-  if (!nim_task_check_position (&own, option, 0, 0, error))
+  if (!nim_task_check_position (&own, option, 0, error))
     return FALSE;
   if (item->label == NULL)
     item->label = nim_prose_dup_rows (item->picture.position, item->picture.split);
-  item->right = (nim_task_judge_start (&own) == NIM_OUTCOME_LOSS) == (get_ask (task) == ASK_LOST);
+  item->right = (nim_task_judge_start (&own) == NIM_OUTCOME_LOSS) == (task->variant == ASK_LOST);
   return TRUE;
 }
 
@@ -74,7 +58,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 {
   guint right = 0;
 
-  if (!nim_xml_take_word (element, "ask", "author lost won", &((ChooseTask *) task)->ask, error))
+  if (!nim_xml_take_word (element, "ask", "author lost won", &task->variant, error))
     return FALSE;
 
   for (guint i = 0; i < element->children->len && task->items->len <= MAX_OPTIONS; i++) {
@@ -92,7 +76,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
         /* Translators: the placeholder is the limit, a number. */
         element, error, _ ("<choose> needs a right option and a wrong one, and at most %u in all."),
         MAX_OPTIONS);
-  return get_ask (task) != ASK_AUTHOR || task->question != NULL ||
+  return task->variant != ASK_AUTHOR || task->question != NULL ||
          nim_xml_fail (element, error, _ ("<choose> needs a <question>."));
 }
 
@@ -101,7 +85,7 @@ start (NimAttempt *self)
 {
   for (guint i = 0; i < self->task->items->len; i++)
     nim_attempt_offer (self, ((NimTaskItem *) self->task->items->pdata[i])->label);
-  nim_attempt_ask (self, get_ask (self->task) == ASK_LOST
+  nim_attempt_ask (self, self->task->variant == ASK_LOST
                              ? _ ("From which of these does the player to move lose?")
                              : _ ("From which of these does the player to move win?"));
   nim_attempt_invite (self, _ ("Answer with the buttons."));
@@ -116,7 +100,7 @@ answer (NimAttempt *self, NimAnswer given)
   g_autofree char *reason = NULL;
   char *text;
 
-  if (get_ask (self->task) == ASK_AUTHOR) {
+  if (self->task->variant == ASK_AUTHOR) {
     nim_attempt_show_spec (self, picture);
   } else {
     nim_attempt_take_position (self, nim_position_ref (picture->position));
@@ -156,16 +140,14 @@ hint (NimAttempt *self)
   const NimTaskItem *wrong = self->task->items->pdata[find_option (self, FALSE)];
 
   answer (self, (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, FALSE) });
-  nim_attempt_give_hint (self,
-                         /* Translators: a wrong option, and a sentence on why. */
-                         _ ("It is not “%s”. %s"), wrong->label,
+  /* Translators: a wrong option, and a sentence on why. */
+  nim_attempt_give_hint (self, _ ("It is not “%s”. %s"), wrong->label,
                          nim_attempt_get_feedback (self)->text);
 }
 
 const NimTaskClass nim_task_choose = {
   .element = "choose",
   .item = "option",
-  .task_size = sizeof (ChooseTask),
   .read = read_task,
   .start = start,
   .answer = answer,

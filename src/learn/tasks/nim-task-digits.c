@@ -62,13 +62,8 @@ start (NimAttempt *self)
             /* Translators: a row's letter, and a binary column such as "4s". */
             : g_strdup_printf (_ ("Row %s, %s"), NIM_ROW_NAME (get_row (self, cell)), column);
   }
-  nim_cells_start (self);
-}
-
-static void
-offer (NimAttempt *self)
-{
   nim_cells_offer_numbers (self, 1);
+  nim_cells_start (self);
 }
 
 static void
@@ -79,9 +74,8 @@ ask (NimAttempt *self, guint cell)
 
   frame->focus = nim_bit (get_column (self, cell));
   if (is_total (self, cell)) {
-    nim_attempt_ask (
-        /* Translators: %s names a binary column, such as "4s". */
-        self, _ ("Which digit does the nim-sum have in the %s column?"), column);
+    /* Translators: %s names a binary column, such as "4s". */
+    nim_attempt_ask (self, _ ("Which digit does the nim-sum have in the %s column?"), column);
     return;
   }
 
@@ -137,7 +131,6 @@ bears_on (NimAttempt *self, guint cell, guint other)
 }
 
 static const NimCellsKind kind = {
-  offer,
   ask,
   solve,
   explain,

@@ -7,6 +7,12 @@
 #define LARGEST_GRID 8U
 
 enum {
+  OF_OUTCOMES,
+  OF_GAPS,
+  OF_ENTRIES,
+};
+
+enum {
   CHOICE_EQUAL,
   CHOICE_LESS,
 };
@@ -23,12 +29,6 @@ get_b (const NimAttempt *self, guint cell)
   return cell % self->grid->n_columns;
 }
 
-static NimPosition *
-dup_pair (const NimAttempt *self, guint cell)
-{
-  return nim_cells_dup_position (nim_cells_get_task (self), cell);
-}
-
 static guint64
 add (NimAttempt *self, guint cell)
 {
@@ -36,16 +36,9 @@ add (NimAttempt *self, guint cell)
 }
 
 static void
-offer_gaps (NimAttempt *self)
-{
-  nim_attempt_offer (self, _ ("Equal"));
-  nim_attempt_offer (self, _ ("Less"));
-}
-
-static void
 ask_gap (NimAttempt *self, guint cell)
 {
-  g_autoptr (NimPosition) pair = dup_pair (self, cell);
+  g_autoptr (NimPosition) pair = nim_cells_dup_position (self->task, cell);
 
   nim_attempt_take_position (self, nim_attempt_dup_with_row (pair, add (self, cell)));
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (self->grid->cells[cell].name));
@@ -84,16 +77,9 @@ fill_gap (NimAttempt *self, guint cell, NimAnswer answer)
 }
 
 static void
-offer_entries (NimAttempt *self)
-{
-  nim_cells_offer_numbers (self, LARGEST_GRID - 1);
-  nim_attempt_accept (self, NIM_INPUT_TRIALS);
-}
-
-static void
 ask_entry (NimAttempt *self, guint cell)
 {
-  g_autoptr (NimPosition) pair = dup_pair (self, cell);
+  g_autoptr (NimPosition) pair = nim_cells_dup_position (self->task, cell);
 
   nim_attempt_take_position (self, nim_attempt_dup_with_row (pair, 0));
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (_ ("how many?")));
@@ -123,42 +109,35 @@ explain_entry (NimAttempt *self, NimAnswer given, gboolean right)
 }
 
 static const NimCellsKind gaps = {
-  offer_gaps,
   ask_gap,
   solve_gap,
   explain_gap,
   fill_gap,
   NULL,
-  N_ ("Row C is the missing row. Is it as long as rows A and B laid end to end?")
+  N_ ("Row C is the missing row. Is it as long as rows A and B laid end to end?"),
+  { N_ ("Equal"), N_ ("Less") }
 };
 
 static const NimCellsKind entries = {
-  offer_entries,
   ask_entry,
   solve_entry,
   explain_entry,
   nim_cells_fill_number,
   nim_cells_lead_to,
   N_ ("A number in an outlined cell will not do, since one move would reach that losing position. "
-      "Try the smallest that is in none of them.")
+      "Try the smallest that is in none of them."),
+  .inputs = NIM_INPUT_TRIALS
 };
-
-static gboolean
-asks_who_wins (const NimCellsTask *self)
-{
-  return self->kind.ask == nim_cells_outcomes.ask;
-}
 
 /* In some games it matters which row is which. */
 static gboolean
-is_symmetric (const NimCellsTask *self)
+is_symmetric (const NimTask *task, guint size)
 {
-  g_autoptr (NimSolver) solver = nim_task_new_solver (&self->task);
-  guint size = self->n_lines;
+  g_autoptr (NimSolver) solver = nim_task_new_solver (task);
 
   for (guint cell = 0; cell < size * size; cell++) {
-    g_autoptr (NimPosition) pair = nim_cells_dup_position (self, cell);
-    g_autoptr (NimPosition) twin = nim_cells_dup_position (self, cell % size * size + cell / size);
+    g_autoptr (NimPosition) pair = nim_cells_dup_position (task, cell);
+    g_autoptr (NimPosition) twin = nim_cells_dup_position (task, cell % size * size + cell / size);
 
     if (nim_solver_judge (solver, pair) != nim_solver_judge (solver, twin))
       return FALSE;
@@ -168,14 +147,19 @@ is_symmetric (const NimCellsTask *self)
 }
 
 static gboolean
-read_square (NimTask *task, const NimCellsKind *kind, NimXml *element, GError **error)
+read_task (NimTask *task, NimXml *element, GError **error)
 {
+  static const NimCellsKind *const kinds[] = { &nim_cells_outcomes, &gaps, &entries };
   NimCellsTask *self = (NimCellsTask *) task;
   const NimPosition *position = task->picture.position;
   guint size = 4;
 
-  self->kind = *kind;
-  if (position != NULL && !asks_who_wins (self))
+  if (g_str_equal (element->name, "table"))
+    task->variant = OF_ENTRIES;
+  else if (!nim_xml_take_word (element, "of", "outcomes gaps", &task->variant, error))
+    return FALSE;
+
+  if (position != NULL && task->variant != OF_OUTCOMES)
     return nim_xml_fail (element, error, _ ("<%s> has no attribute “%s”."), element->name,
                          "position");
   if (!nim_xml_take_number (element, "size", 2, LARGEST_GRID, &size, error))
@@ -183,42 +167,31 @@ read_square (NimTask *task, const NimCellsKind *kind, NimXml *element, GError **
   if (position != NULL && (position->n_rows != 2 || task->picture.show != NIM_SHOW_MATCHES))
     return nim_xml_fail (element, error,
                          _ ("A grid takes a position of two rows, and shows only its matches."));
-  if (position != NULL && !nim_task_check_position (task, element, size - 1, 0, error))
+
+  task->room = task->variant == OF_OUTCOMES ? size - 1 : LARGEST_GRID - 1;
+  if (position != NULL && !nim_task_check_position (task, element, 0, error))
     return FALSE;
 
-  task->room = asks_who_wins (self) ? size - 1 : LARGEST_GRID - 1;
+  self->kind = *kinds[task->variant];
   self->n_lines = self->n_columns = size;
-  self->symmetric = position == NULL || is_symmetric (self);
+  self->symmetric = position == NULL || is_symmetric (task, size);
   return nim_cells_read (self, element, error);
-}
-
-static gboolean
-read_grid (NimTask *task, NimXml *element, GError **error)
-{
-  guint of_gaps = FALSE;
-
-  return nim_xml_take_word (element, "of", "outcomes gaps", &of_gaps, error) &&
-         read_square (task, of_gaps ? &gaps : &nim_cells_outcomes, element, error);
-}
-
-static gboolean
-read_table (NimTask *task, NimXml *element, GError **error)
-{
-  return read_square (task, &entries, element, error);
 }
 
 static void
 start (NimAttempt *self)
 {
   guint size = nim_cells_get_task (self)->n_lines;
-  gboolean is_sum = !asks_who_wins (nim_cells_get_task (self));
+  gboolean is_sum = self->task->variant != OF_OUTCOMES;
 
   self->grid = nim_grid_new (NIM_GRID_SQUARE, size, size, is_sum ? "⊕" : "A╲B");
   for (guint cell = 0; cell < size * size; cell++)
     self->grid->cells[cell].name =
         g_strdup_printf (is_sum ? "%u ⊕ %u" : "(%u, %u)", get_a (self, cell), get_b (self, cell));
+  if (self->task->variant == OF_ENTRIES)
+    nim_cells_offer_numbers (self, LARGEST_GRID - 1);
   nim_cells_start (self);
 }
 
-const NimTaskClass nim_task_grid = NIM_CELLS_TASK ("grid", read_grid, start);
-const NimTaskClass nim_task_table = NIM_CELLS_TASK ("table", read_table, start);
+const NimTaskClass nim_task_grid = NIM_CELLS_TASK ("grid", read_task, start);
+const NimTaskClass nim_task_table = NIM_CELLS_TASK ("table", read_task, start);

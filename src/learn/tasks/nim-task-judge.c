@@ -6,7 +6,7 @@
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
-  return nim_task_check_position (task, element, 0, 0, error);
+  return nim_task_check_position (task, element, 0, error);
 }
 
 static void
@@ -25,9 +25,9 @@ start (NimAttempt *self)
 static NimAnswer
 solve (NimAttempt *self)
 {
-  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_attempt_is_lost (self, self->position)
-                                             ? NIM_CHOICE_LOSE
-                                             : NIM_CHOICE_WIN };
+  gboolean lost = nim_attempt_is_lost (self, self->position);
+
+  return (NimAnswer){ NIM_ANSWER_CHOICE, lost ? NIM_CHOICE_LOSE : NIM_CHOICE_WIN };
 }
 
 static void

@@ -6,7 +6,7 @@
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
-  if (!nim_task_check_position (task, element, 0, 0, error))
+  if (!nim_task_check_position (task, element, 0, error))
     return FALSE;
   if (task->picture.show != NIM_SHOW_MATCHES && task->picture.show <= NIM_SHOW_BINARY)
     return nim_xml_fail (element, error,
@@ -51,12 +51,6 @@ solve_one (NimAttempt *self)
   return nim_answer_for_move (move);
 }
 
-static void
-hint_one (NimAttempt *self)
-{
-  nim_attempt_hint_at_move (self, self->position);
-}
-
 /* Whether @cut, legal or not, shortens a row to a size that is lost under the rule as it stands. */
 static gboolean
 leaves_lost_size (NimAttempt *self, const NimCut *cut)
@@ -98,13 +92,6 @@ diagnose_move (NimAttempt *self, NimAnswer given)
   return followed;
 }
 
-/* The winning moves that the learner has found in <all-moves>. */
-static GPtrArray *
-get_found (const NimAttempt *self)
-{
-  return self->data;
-}
-
 /* A move's mirror image in its row counts as the same move. */
 static gboolean
 has_found (const NimAttempt *self, const NimMove *move)
@@ -113,8 +100,8 @@ has_found (const NimAttempt *self, const NimMove *move)
   GEqualFunc equal = (GEqualFunc) nim_move_equal;
 
   mirror->cuts[0].kept = nim_cut_count_right (move->cuts, self->position);
-  return g_ptr_array_find_with_equal_func (get_found (self), move, equal, NULL) ||
-         g_ptr_array_find_with_equal_func (get_found (self), mirror, equal, NULL);
+  return g_ptr_array_find_with_equal_func (self->found, move, equal, NULL) ||
+         g_ptr_array_find_with_equal_func (self->found, mirror, equal, NULL);
 }
 
 static NimMove *
@@ -140,81 +127,80 @@ compare_moves (gconstpointer a, gconstpointer b)
                                    : (int) first->taken - (int) second->taken;
 }
 
-static NimFrame *
+static void
 show_found (NimAttempt *self)
 {
-  NimFrame *frame = nim_attempt_reset_board (self);
-
-  g_ptr_array_sort (get_found (self), compare_moves);
-  nim_frame_mark_winning (frame, get_found (self));
-  return frame;
+  g_ptr_array_sort (self->found, compare_moves);
+  nim_frame_mark_winning (nim_attempt_reset_board (self), self->found);
 }
 
 static void
 start_all (NimAttempt *self)
 {
   nim_attempt_accept (self, NIM_INPUT_MOVES);
-  self->data = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
-  self->free_data = (GDestroyNotify) g_ptr_array_unref;
   nim_attempt_offer (self, _ ("That Is All"));
   nim_attempt_ask (self, _ ("Find every winning move."));
   nim_attempt_invite (
       self, _ ("Choose each move on the board. The matches stay, so you can go on to the next."));
 }
 
+/* Tints the row of a winning move that has not been found, and says so; NULL if there is none. */
+static char *
+point_at_missed_move (NimAttempt *self)
+{
+  g_autoptr (NimMove) missed = find_missed_move (self);
+
+  show_found (self);
+  if (missed == NULL)
+    return NULL;
+
+  nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, missed->cuts[0].row, NULL);
+  /* Translators: %s is a row's letter. */
+  return g_strdup_printf (_ ("Row %s holds a winning move that you have not chosen."),
+                          NIM_ROW_NAME (missed->cuts[0].row));
+}
+
 static void
 claim_all (NimAttempt *self)
 {
-  g_autoptr (NimMove) missed = find_missed_move (self);
-  NimFrame *frame = show_found (self);
-  guint count = get_found (self)->len;
+  char *missed = point_at_missed_move (self);
 
-  if (missed == NULL) {
+  if (missed != NULL)
+    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("There is more to find")), missed);
+  else
     nim_attempt_finish (
-        self, g_strdup (count == 1 ? _ ("That is the only one") : _ ("Those are all of them")),
+        self,
+        g_strdup (self->found->len == 1 ? _ ("That is the only one") : _ ("Those are all of them")),
         g_strdup (_ ("Every other move leaves your opponent a way to win.")));
-    return;
-  }
-
-  nim_frame_mark_row (frame, NIM_MARK_FOCUS, missed->cuts[0].row, NULL);
-  nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("There is more to find")),
-                   /* Translators: %s is a row's letter. */
-                   g_strdup_printf (_ ("Row %s holds a winning move that you have not chosen."),
-                                    NIM_ROW_NAME (missed->cuts[0].row)));
 }
 
 static void
 answer_all (NimAttempt *self, NimAnswer given)
 {
-  g_autoptr (NimMove) move = NULL;
+  g_autoptr (NimMove) move = nim_answer_dup_move (&given, self->position);
   char *reason;
 
-  if (given.kind == NIM_ANSWER_CHOICE) {
+  if (move == NULL) {
     claim_all (self);
     return;
   }
 
-  move = nim_answer_dup_move (&given, self->position);
   reason = nim_attempt_explain_move (self, move);
   if (!nim_solver_move_wins (self->solver, self->position, move)) {
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("That one loses")), reason);
-    return;
-  }
-
-  if (has_found (self, move)) {
+  } else if (has_found (self, move)) {
     show_found (self);
     nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("You have found that one already")),
                      reason);
-    return;
-  }
+  } else {
+    guint count = self->found->len + 1;
 
-  g_ptr_array_add (get_found (self), nim_move_copy (move));
-  show_found (self);
-  nim_attempt_say (
-      self, NIM_TONE_RIGHT,
-      g_strdup_printf (ngettext ("%u found so far", "%u found so far", get_found (self)->len),
-                       get_found (self)->len),
-      reason);
+    g_ptr_array_add (self->found, g_steal_pointer (&move));
+    show_found (self);
+    nim_attempt_say (
+        self, NIM_TONE_RIGHT,
+        g_strdup_printf (ngettext ("%u found so far", "%u found so far", count), count), reason);
+  }
 }
 
 static NimAnswer
@@ -228,18 +214,13 @@ solve_all (NimAttempt *self)
 static void
 hint_all (NimAttempt *self)
 {
-  g_autoptr (NimMove) missed = find_missed_move (self);
-  NimFrame *frame = show_found (self);
+  g_autofree char *missed = point_at_missed_move (self);
 
-  if (missed == NULL) {
-    nim_attempt_give_hint (
-        self, _ ("Go through the other rows. Can any of them reach the size that it would need?"));
-    return;
-  }
-
-  nim_frame_mark_row (frame, NIM_MARK_FOCUS, missed->cuts[0].row, NULL);
-  nim_attempt_give_hint (self, _ ("Row %s holds a winning move that you have not chosen."),
-                         NIM_ROW_NAME (missed->cuts[0].row));
+  nim_attempt_give_hint (
+      self, "%s",
+      missed != NULL
+          ? missed
+          : _ ("Go through the other rows. Can any of them reach the size that it would need?"));
 }
 
 /* Whether just the moves that raise a row's value are missing. */
@@ -247,7 +228,7 @@ static gboolean
 only_lowers (NimAttempt *self)
 {
   g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (self->solver, self->position);
-  gboolean begun = get_found (self)->len > 0;
+  gboolean begun = self->found->len > 0;
   guint lowering = 0;
 
   if (self->position->misere || nim_position_has_joined_rows (self->position) ||
@@ -284,7 +265,7 @@ const NimTaskClass nim_task_move = {
   .start = start_one,
   .answer = answer_one,
   .solve = solve_one,
-  .hint = hint_one,
+  .hint = nim_attempt_hint_at_move,
   .diagnose = diagnose_move,
 };
 

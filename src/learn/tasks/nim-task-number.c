@@ -12,23 +12,11 @@ enum {
 };
 
 typedef struct {
-  void (*ask) (NimAttempt *self);
   guint64 (*solve) (NimAttempt *self);
   /* Shows on the board why @guess is right, or wrong. */
   char *(*explain) (NimAttempt *self, guint64 guess, gboolean right);
   const char *hint;
 } Question;
-
-typedef struct {
-  NimTask task;
-  guint ask;
-} NumberTask;
-
-static guint
-get_ask (const NimTask *task)
-{
-  return ((const NumberTask *) task)->ask;
-}
 
 static NimPosition *
 get_start (const NimAttempt *self)
@@ -54,22 +42,9 @@ show_odd_column (NimAttempt *self, NimPosition *position)
 }
 
 static gboolean
-asks_for_mex (const NimAttempt *self)
+value_is_mex (const NimAttempt *self)
 {
   return get_start (self)->n_rows == 1 && !uses_bundles (self);
-}
-
-static void
-ask_value (NimAttempt *self)
-{
-  if (uses_bundles (self))
-    nim_attempt_ask (self, _ ("How many matches are in the bundles that have no partner?"));
-  else if (asks_for_mex (self))
-    nim_attempt_ask (self, _ ("What is the value of this row?"));
-  else
-    nim_attempt_ask (self, nim_position_is_plain_nim (self->position)
-                               ? _ ("What is the nim-sum?")
-                               : _ ("What is the value of the whole position?"));
 }
 
 static guint64
@@ -84,14 +59,15 @@ explain_value (NimAttempt *self, guint64 guess, gboolean right)
   g_autoptr (NimPosition) longer = nim_attempt_dup_with_row (self->position, guess);
   g_autofree char *column = NULL;
 
-  if (asks_for_mex (self))
+  if (value_is_mex (self))
     return nim_attempt_explain_mex (self, guess);
 
   column = show_odd_column (self, right ? self->position : longer);
+  if (right && uses_bundles (self))
+    return g_strdup (_ ("Those are the bundles with no partner."));
   if (right)
-    return g_strdup (uses_bundles (self) ? _ ("Those are the bundles with no partner.")
-                     : guess == 0        ? _ ("Every column is even.")
-                                         : _ ("That is what the odd columns add up to."));
+    return g_strdup (guess == 0 ? _ ("Every column is even.")
+                                : _ ("That is what the odd columns add up to."));
 
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, longer->n_rows - 1,
                       g_strdup (_ ("your answer")));
@@ -109,27 +85,11 @@ explain_value (NimAttempt *self, guint64 guess, gboolean right)
                           NIM_NUMBER (guess), NIM_ROW_NAME (longer->n_rows - 1), column);
 }
 
-static void
-ask_missing (NimAttempt *self)
-{
-  /* Translators: %s is a row's letter. */
-  nim_attempt_ask (self, _ ("How long must row %s be for the player to move to lose?"),
-                   NIM_ROW_NAME (get_start (self)->n_rows));
-}
-
 static char *
 explain_missing (NimAttempt *self, guint64 guess, gboolean right)
 {
   nim_attempt_take_position (self, nim_attempt_dup_with_row (get_start (self), guess));
   return nim_attempt_tell_outcome (self);
-}
-
-static void
-ask_binary (NimAttempt *self)
-{
-  /* Translators: %s is like 101. */
-  nim_attempt_ask (self, _ ("Which number is written %s in binary?"),
-                   NIM_BINARY (get_start (self)->rows[0]));
 }
 
 static guint64
@@ -148,12 +108,6 @@ explain_binary (NimAttempt *self, guint64 guess, gboolean right)
   /* Translators: a number, its bundles such as "4 + 1", and its binary digits. */
   return g_strdup_printf (_ ("%s makes the bundles %s, and is written %s."), NIM_NUMBER (guess),
                           guess > 0 ? powers : "0", NIM_BINARY (guess));
-}
-
-static void
-ask_mex (NimAttempt *self)
-{
-  nim_attempt_ask (self, _ ("What is the smallest size that no row here has?"));
 }
 
 static gboolean
@@ -205,14 +159,6 @@ get_target_row (const NimAttempt *self)
   return (guint) g_bit_nth_lsf (self->task->picture.focus, -1);
 }
 
-static void
-ask_target (NimAttempt *self)
-{
-  /* Translators: %s is a row's letter. */
-  nim_attempt_ask (self, _ ("How many matches would row %s need, for every column to be even?"),
-                   NIM_ROW_NAME (get_target_row (self)));
-}
-
 static guint64
 solve_target (NimAttempt *self)
 {
@@ -235,12 +181,6 @@ explain_target (NimAttempt *self, guint64 guess, gboolean right)
   /* Translators: a number, a row's letter, and a column's name such as "4s". */
   return g_strdup_printf (_ ("With %s in row %s, the %s column is odd."), NIM_NUMBER (guess),
                           NIM_ROW_NAME (get_target_row (self)), column);
-}
-
-static void
-ask_period (NimAttempt *self)
-{
-  nim_attempt_ask (self, _ ("How long is the shortest block of values that repeats for ever?"));
 }
 
 static NimPeriod
@@ -291,21 +231,21 @@ explain_period (NimAttempt *self, guint64 guess, gboolean right)
 }
 
 static const Question questions[] = {
-  [ASK_VALUE] = { ask_value, solve_missing, explain_value,
+  [ASK_VALUE] = { solve_missing, explain_value,
                   N_ ("Go through the columns one at a time, and add up the sizes of those "
                       "with one left over.") },
-  [ASK_MISSING] = { ask_missing, solve_missing, explain_missing,
+  [ASK_MISSING] = { solve_missing, explain_missing,
                     N_ ("Start from 0 and go up. Each size that fails shows you the move that "
                         "beats it.") },
-  [ASK_BINARY] = { ask_binary, solve_binary, explain_binary,
+  [ASK_BINARY] = { solve_binary, explain_binary,
                    N_ ("From the right, the digits stand for bundles of 1, 2, 4, 8 and so on. "
                        "Add up those that have a 1.") },
-  [ASK_MEX] = { ask_mex, solve_mex, explain_mex,
+  [ASK_MEX] = { solve_mex, explain_mex,
                 N_ ("Is there a row of 0? Of 1? Of 2? Stop at the first no.") },
-  [ASK_TARGET] = { ask_target, solve_target, explain_target,
+  [ASK_TARGET] = { solve_target, explain_target,
                    N_ ("Flip this row’s digit in each odd column, and keep its other "
                        "digits.") },
-  [ASK_PERIOD] = { ask_period, solve_period, explain_period,
+  [ASK_PERIOD] = { solve_period, explain_period,
                    N_ ("Work out the values from 0 up, and look for the shortest block that "
                        "comes again and again.") },
 };
@@ -316,32 +256,32 @@ read_task (NimTask *task, NimXml *element, GError **error)
   const NimPosition *position = task->picture.position;
   NimPeriod period;
 
-  if (!nim_xml_take_word (element, "ask", "value missing binary mex target period",
-                          &((NumberTask *) task)->ask, error) ||
-      !nim_task_check_position (task, element, 0, get_ask (task) == ASK_MISSING ? 31 : 0, error))
+  if (!nim_xml_take_word (element, "ask", "value missing binary mex target period", &task->variant,
+                          error) ||
+      !nim_task_check_position (task, element, task->variant == ASK_MISSING ? 31 : 0, error))
     return FALSE;
   if (position->misere || task->picture.split > 0)
     return nim_xml_fail (element, error,
                          _ ("This task takes one position, in which the last move wins."));
-  if (task->theory == NIM_LESSON_LEVEL_NONE && get_ask (task) != ASK_MISSING &&
-      get_ask (task) != ASK_MEX)
+  if (task->theory == NIM_LESSON_LEVEL_NONE && task->variant != ASK_MISSING &&
+      task->variant != ASK_MEX)
     return nim_xml_fail (element, error, _ ("This task needs more theory than the lesson has."));
-  if (nim_position_has_joined_rows (position) && get_ask (task) != ASK_MISSING)
+  if (nim_position_has_joined_rows (position) && task->variant != ASK_MISSING)
     return nim_xml_fail (element, error, _ ("This task takes rows that are each a game alone."));
-  if (get_ask (task) == ASK_TARGET &&
+  if (task->variant == ASK_TARGET &&
       (task->picture.focus == 0 || !nim_position_is_plain_nim (position)))
     return nim_xml_fail (element, error,
                          _ ("A target is asked of a row of plain Nim, named as in focus=\"A\"."));
-  if (get_ask (task) == ASK_BINARY &&
+  if (task->variant == ASK_BINARY &&
       (position->n_rows > 1 || !nim_position_is_plain_nim (position)))
     return nim_xml_fail (element, error, _ ("This task takes one Nim row."));
 
-  period = get_ask (task) == ASK_PERIOD ? find_period (position) : (NimPeriod){ .period = 1 };
+  period = task->variant == ASK_PERIOD ? find_period (position) : (NimPeriod){ .period = 1 };
   if (period.period == 0 || period.preperiod + period.period > NIM_MAX_LESSON_MATCHES)
     return nim_xml_fail (element, error,
                          _ ("This rule has no period that is short enough to ask for."));
 
-  task->room = get_ask (task) == ASK_MISSING ? 7 : 0;
+  task->room = task->variant == ASK_MISSING ? 7 : 0;
   return TRUE;
 }
 
@@ -349,10 +289,10 @@ read_task (NimTask *task, NimXml *element, GError **error)
 static void
 consider (NimAttempt *self, guint number)
 {
-  if (get_ask (self->task) == ASK_MISSING) {
+  if (self->task->variant == ASK_MISSING) {
     nim_attempt_take_position (self, nim_attempt_dup_with_row (get_start (self), number));
     nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, self->position->n_rows - 1, NULL);
-  } else if (get_ask (self->task) == ASK_BINARY) {
+  } else if (self->task->variant == ASK_BINARY) {
     nim_attempt_take_position (self, nim_position_new_with_row (get_start (self), 0, number));
   } else {
     nim_attempt_show_spec (self, &self->task->picture);
@@ -360,12 +300,43 @@ consider (NimAttempt *self, guint number)
 }
 
 static void
+ask (NimAttempt *self)
+{
+  guint variant = self->task->variant;
+
+  if (variant == ASK_MISSING)
+    /* Translators: %s is a row's letter. */
+    nim_attempt_ask (self, _ ("How long must row %s be for the player to move to lose?"),
+                     NIM_ROW_NAME (get_start (self)->n_rows));
+  else if (variant == ASK_BINARY)
+    /* Translators: %s is like 101. */
+    nim_attempt_ask (self, _ ("Which number is written %s in binary?"),
+                     NIM_BINARY (get_start (self)->rows[0]));
+  else if (variant == ASK_MEX)
+    nim_attempt_ask (self, _ ("What is the smallest size that no row here has?"));
+  else if (variant == ASK_TARGET)
+    /* Translators: %s is a row's letter. */
+    nim_attempt_ask (self, _ ("How many matches would row %s need, for every column to be even?"),
+                     NIM_ROW_NAME (get_target_row (self)));
+  else if (variant == ASK_PERIOD)
+    nim_attempt_ask (self, _ ("How long is the shortest block of values that repeats for ever?"));
+  else if (uses_bundles (self))
+    nim_attempt_ask (self, _ ("How many matches are in the bundles that have no partner?"));
+  else if (value_is_mex (self))
+    nim_attempt_ask (self, _ ("What is the value of this row?"));
+  else if (nim_position_is_plain_nim (self->position))
+    nim_attempt_ask (self, _ ("What is the nim-sum?"));
+  else
+    nim_attempt_ask (self, _ ("What is the value of the whole position?"));
+}
+
+static void
 start (NimAttempt *self)
 {
-  gboolean can_try = get_ask (self->task) == ASK_MISSING && !self->frame->bundled;
+  gboolean can_try = self->task->variant == ASK_MISSING && !self->frame->bundled;
 
   nim_attempt_accept (self, NIM_INPUT_NUMBER | (can_try ? NIM_INPUT_TRIALS : 0));
-  questions[get_ask (self->task)].ask (self);
+  ask (self);
   nim_attempt_invite (self, can_try
                                 ? _ ("Set a number and check it. To try the position first, take "
                                      "some matches, and the computer will reply.")
@@ -376,7 +347,7 @@ start (NimAttempt *self)
 static NimAnswer
 solve (NimAttempt *self)
 {
-  return (NimAnswer){ NIM_ANSWER_NUMBER, questions[get_ask (self->task)].solve (self) };
+  return (NimAnswer){ NIM_ANSWER_NUMBER, questions[self->task->variant].solve (self) };
 }
 
 static void
@@ -389,7 +360,7 @@ answer (NimAttempt *self, NimAnswer given)
     consider (self, 0);
     reason = g_strdup (_ ("The answer is smaller than that."));
   } else {
-    reason = questions[get_ask (self->task)].explain (self, given.count, right);
+    reason = questions[self->task->variant].explain (self, given.count, right);
   }
   if (given.shown)
     /* Translators: %s is a number. */
@@ -406,28 +377,28 @@ answer (NimAttempt *self, NimAnswer given)
 static void
 hint (NimAttempt *self)
 {
-  if (get_ask (self->task) == ASK_VALUE && asks_for_mex (self)) {
+  if (self->task->variant == ASK_VALUE && value_is_mex (self)) {
     g_autofree char *options = nim_attempt_list_options (self);
 
     nim_attempt_give_hint (self, "%s", options);
     return;
   }
 
-  if (get_ask (self->task) == ASK_VALUE)
+  if (self->task->variant == ASK_VALUE)
     nim_attempt_show (self, self->position, uses_bundles (self) ? NIM_SHOW_PAIRS : NIM_SHOW_DIGITS);
-  nim_attempt_give_hint (self, "%s", _ (questions[get_ask (self->task)].hint));
+  nim_attempt_give_hint (self, "%s", _ (questions[self->task->variant].hint));
 }
 
 static NimMistakes
 diagnose (NimAttempt *self, NimAnswer given)
 {
   const NimPosition *position = self->position;
-  guint64 period = get_ask (self->task) == ASK_PERIOD ? solve_period (self) : 0;
+  guint64 period = self->task->variant == ASK_PERIOD ? solve_period (self) : 0;
   NimMistakes followed = 0;
 
   if (period > 0 && given.count > period && given.count % period == 0)
     return NIM_MISTAKE_PERIOD_MULTIPLE;
-  if (get_ask (self->task) != ASK_VALUE)
+  if (self->task->variant != ASK_VALUE)
     return 0;
 
   if (given.count == nim_mistakes_add_sizes (position))
@@ -439,7 +410,6 @@ diagnose (NimAttempt *self, NimAnswer given)
 
 const NimTaskClass nim_task_number = {
   .element = "number",
-  .task_size = sizeof (NumberTask),
   .read = read_task,
   .start = start,
   .answer = answer,

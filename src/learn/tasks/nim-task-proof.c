@@ -24,8 +24,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
     if (item->picture.position == NULL)
       return nim_xml_fail (step, error, _ ("<%s> needs a position, such as position=\"3 4 5\"."),
                            step->name);
-    item->text = nim_prose_read (step, NULL, error);
-    if (item->text == NULL)
+    if (!nim_prose_read (step, &item->text, NULL, error))
       return FALSE;
     task->room = MAX (task->room, nim_position_get_longest_row (item->picture.position));
   }
@@ -34,7 +33,6 @@ read_task (NimTask *task, NimXml *element, GError **error)
          nim_xml_fail (element, error, _ ("<proof> needs at least two of <step>."));
 }
 
-/* The attempt's data is the index of the step on show. */
 static void
 show_step (NimAttempt *self, guint index)
 {
@@ -42,7 +40,7 @@ show_step (NimAttempt *self, guint index)
   guint length = self->task->items->len;
   NimFrame *frame = nim_attempt_show_spec (self, &step->picture);
 
-  self->data = GUINT_TO_POINTER (index);
+  self->progress = index;
   /* The matches keep their size, and the table its columns, from step to step. */
   frame->room = self->task->room;
   nim_frame_spec_show (frame, step->picture.show);
@@ -66,10 +64,8 @@ start (NimAttempt *self)
 static void
 answer (NimAttempt *self, NimAnswer given)
 {
-  guint index = GPOINTER_TO_UINT (self->data);
-
-  show_step (self, given.count == CHOICE_ON ? MIN (index + 1, self->task->items->len - 1)
-                                            : MAX (index, 1) - 1);
+  show_step (self, given.count == CHOICE_ON ? MIN (self->progress + 1, self->task->items->len - 1)
+                                            : MAX (self->progress, 1) - 1);
 }
 
 static NimAnswer

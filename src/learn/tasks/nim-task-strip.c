@@ -11,34 +11,18 @@ enum {
   OF_PINS
 };
 
-static NimPosition *
-dup_position (const NimAttempt *self, guint cell)
-{
-  return nim_cells_dup_position (nim_cells_get_task (self), cell);
-}
-
 static NimAnswer
 solve_value (NimAttempt *self, guint cell)
 {
-  g_autoptr (NimPosition) position = dup_position (self, cell);
+  g_autoptr (NimPosition) position = nim_cells_dup_position (self->task, cell);
 
   return (NimAnswer){ NIM_ANSWER_CHOICE, nim_solver_get_value (self->solver, &position->parts[0]) };
 }
 
 static void
-offer_values (NimAttempt *self)
-{
-  guint most = 3;
-
-  for (guint cell = 0; cell < self->grid->n_columns; cell++)
-    most = MAX (most, (guint) solve_value (self, cell).count + 1);
-  nim_cells_offer_numbers (self, most);
-}
-
-static void
 ask_value (NimAttempt *self, guint cell)
 {
-  nim_attempt_take_position (self, dup_position (self, cell));
+  nim_attempt_take_position (self, nim_cells_dup_position (self->task, cell));
   /* Translators: %u is a row's size. */
   nim_attempt_ask (self, _ ("What is the value of a row of %u?"), cell);
 }
@@ -50,25 +34,17 @@ explain_value (NimAttempt *self, NimAnswer given, gboolean right)
 }
 
 static void
-offer_pins (NimAttempt *self)
-{
-  nim_attempt_offer (self, _ ("No Move Wins"));
-  nim_attempt_accept (self, NIM_INPUT_MOVES);
-}
-
-static void
 ask_pin (NimAttempt *self, guint cell)
 {
-  nim_attempt_take_position (self, dup_position (self, cell));
-  nim_attempt_ask (self,
-                   /* Translators: %u is a row's size. */
-                   _ ("With %u in the last row, make a winning move."), cell);
+  nim_attempt_take_position (self, nim_cells_dup_position (self->task, cell));
+  /* Translators: %u is a row's size. */
+  nim_attempt_ask (self, _ ("With %u in the last row, make a winning move."), cell);
 }
 
 static NimAnswer
 solve_pin (NimAttempt *self, guint cell)
 {
-  g_autoptr (NimPosition) position = dup_position (self, cell);
+  g_autoptr (NimPosition) position = nim_cells_dup_position (self->task, cell);
   g_autoptr (NimMove) move = nim_attempt_find_winning_move (self, position);
 
   return move != NULL ? nim_answer_for_move (move) : (NimAnswer){ NIM_ANSWER_CHOICE };
@@ -85,7 +61,7 @@ explain_pin (NimAttempt *self, NimAnswer given, gboolean right)
 static void
 fill_pin (NimAttempt *self, guint cell, NimAnswer answer)
 {
-  g_autoptr (NimPosition) position = dup_position (self, cell);
+  g_autoptr (NimPosition) position = nim_cells_dup_position (self->task, cell);
   g_autoptr (NimMove) move = nim_answer_dup_move (&answer, position);
   /* Translators: in a cell, for a size that no move beats. */
   g_autofree char *words =
@@ -99,7 +75,6 @@ fill_pin (NimAttempt *self, guint cell, NimAnswer answer)
 }
 
 static const NimCellsKind values = {
-  offer_values,
   ask_value,
   solve_value,
   explain_value,
@@ -110,14 +85,15 @@ static const NimCellsKind values = {
 };
 
 static const NimCellsKind pins = {
-  offer_pins,
   ask_pin,
   solve_pin,
   explain_pin,
   fill_pin,
   NULL,
   N_ ("Can you leave two equal rows and nothing else, or another position that you know to be "
-      "losing?")
+      "losing?"),
+  { N_ ("No Move Wins") },
+  NIM_INPUT_MOVES,
 };
 
 /* For a row whose moves lead off the strip, so that no cell can be outlined. */
@@ -141,18 +117,18 @@ leads_off (const NimPosition *position)
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
+  static const NimCellsKind *const kinds[] = { &nim_cells_outcomes, &values, &pins };
   NimCellsTask *self = (NimCellsTask *) task;
   const NimPosition *position = task->picture.position;
-  guint of = OF_OUTCOMES;
 
-  if (!nim_xml_take_word (element, "of", "outcomes values pins", &of, error) ||
-      !nim_task_check_position (task, element, 0, 0, error))
+  if (!nim_xml_take_word (element, "of", "outcomes values pins", &task->variant, error) ||
+      !nim_task_check_position (task, element, 0, error))
     return FALSE;
 
-  self->kind = of == OF_OUTCOMES ? nim_cells_outcomes : of == OF_VALUES ? values : pins;
-  if (of != OF_PINS && leads_off (position)) {
+  self->kind = *kinds[task->variant];
+  if (task->variant != OF_PINS && leads_off (position)) {
     self->kind.bears_on = NULL;
-    self->kind.hint = hints_leading_off[of];
+    self->kind.hint = hints_leading_off[task->variant];
   }
 
   self->n_lines = 1;
@@ -161,12 +137,12 @@ read_task (NimTask *task, NimXml *element, GError **error)
     /* Translators: the placeholder is the limit, a number. */
     return nim_xml_fail (element, error, _ ("The limit in this task is %u matches in a row."),
                          LONGEST_STRIP - 1);
-  if (of == OF_VALUES ? position->n_rows > 1 || position->misere
-                      : task->picture.show != NIM_SHOW_MATCHES)
+  if (task->variant == OF_VALUES ? position->n_rows > 1 || position->misere
+                                 : task->picture.show != NIM_SHOW_MATCHES)
     return nim_xml_fail (element, error,
                          _ ("A strip of values takes one row, in which the last move wins. Other "
                             "strips show only the matches."));
-  if (of == OF_PINS && position->misere)
+  if (task->variant == OF_PINS && position->misere)
     return nim_xml_fail (element, error,
                          _ ("This task takes one position, in which the last move wins."));
 
@@ -176,19 +152,25 @@ read_task (NimTask *task, NimXml *element, GError **error)
 static void
 start (NimAttempt *self)
 {
-  const NimCellsTask *task = nim_cells_get_task (self);
+  static const char *const headings[] = {
+    /* Translators: labels a strip that says whether the player to move wins or loses. */
+    [OF_OUTCOMES] = N_ ("you"),
+    [OF_VALUES] = N_ ("value"),
+    /* Translators: labels a strip that holds the move which beats each size. */
+    [OF_PINS] = N_ ("beaten by"),
+  };
+  guint variant = self->task->variant;
+  guint most = 3;
 
-  self->grid = nim_grid_new_strip (
-      task->n_columns,
-      task->kind.offer == offer_values ? _ ("value")
-      /* Translators: labels a strip that holds the move which beats each size. */
-      : task->kind.offer == offer_pins
-          ? _ ("beaten by")
-          /* Translators: labels a strip that says whether the player to move wins or loses. */
-          : _ ("you"));
-  for (guint cell = 0; cell < task->n_columns; cell++)
+  self->grid = nim_grid_new_strip (nim_cells_get_task (self)->n_columns, _ (headings[variant]));
+  for (guint cell = 0; cell < self->grid->n_columns; cell++) {
     /* Translators: %u is a row's size. */
     self->grid->cells[cell].name = g_strdup_printf (_ ("Size %u"), cell);
+    if (variant == OF_VALUES)
+      most = MAX (most, (guint) solve_value (self, cell).count + 1);
+  }
+  if (variant == OF_VALUES)
+    nim_cells_offer_numbers (self, most);
   nim_cells_start (self);
 }
 

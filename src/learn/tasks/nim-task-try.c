@@ -6,17 +6,6 @@
 #define LONGEST_ROW 15U
 #define LONGEST_ROW_ON_A_SIDE 7U
 
-typedef struct {
-  NimTask task;
-  guint law; /* An index into laws[]. */
-} TryTask;
-
-static guint
-get_law (const NimTask *task)
-{
-  return ((const TryTask *) task)->law;
-}
-
 static void
 tell (NimAttempt *self, char *title, char *text)
 {
@@ -127,12 +116,11 @@ try_powers (NimAttempt *self)
   g_autofree char *rows = NULL;
 
   for (guint column = nim_count_digits (size); column-- > 0;) {
-    g_autoptr (NimPosition) shorter = NULL;
+    if ((size & nim_bit (column)) != 0) {
+      g_autoptr (NimPosition) shorter = all;
 
-    if ((size & nim_bit (column)) == 0)
-      continue;
-    shorter = g_steal_pointer (&all);
-    all = nim_attempt_dup_with_row (shorter, nim_bit (column));
+      all = nim_attempt_dup_with_row (shorter, nim_bit (column));
+    }
   }
 
   nim_attempt_show (self, all, NIM_SHOW_MATCHES);
@@ -169,11 +157,13 @@ try_mex (NimAttempt *self)
         nim_attempt_explain_mex (self, value));
 }
 
-static const struct {
+typedef struct {
   void (*show) (NimAttempt *self);
   guint n_rows; /* 0 for any number. */
   gboolean plain;
-} laws[] = {
+} Law;
+
+static const Law laws[] = {
   { try_outcome },        { try_missing },         { try_sides, 0, TRUE },   { try_order, 3, TRUE },
   { try_bound, 2, TRUE }, { try_powers, 1, TRUE }, { try_bundles, 1, TRUE }, { try_mex, 1 },
 };
@@ -182,24 +172,23 @@ static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
   const NimPosition *position = task->picture.position;
-  gboolean is_sides;
-  guint n_rows;
+  const Law *law;
 
   task->room = task->picture.split > 0 ? LONGEST_ROW_ON_A_SIDE : LONGEST_ROW;
   if (!nim_xml_take_word (element, "law", "outcome missing sides order bound powers bundles mex",
-                          &((TryTask *) task)->law, error) ||
-      !nim_task_check_position (task, element, task->room,
-                                laws[get_law (task)].show == try_missing ? LONGEST_ROW : 0, error))
+                          &task->variant, error))
     return FALSE;
 
-  n_rows = laws[get_law (task)].n_rows;
-  is_sides = laws[get_law (task)].show == try_sides;
+  law = &laws[task->variant];
+  if (!nim_task_check_position (task, element, law->show == try_missing ? LONGEST_ROW : 0, error))
+    return FALSE;
   if (nim_position_get_longest_row (position) > task->room)
     return nim_xml_fail (element, error, _ ("The limit in this task is %u matches in a row."),
                          (guint) task->room);
-  if ((n_rows > 0 && position->n_rows != n_rows) || is_sides != (task->picture.split > 0) ||
-      (laws[get_law (task)].plain && !nim_position_is_plain_nim (position)) ||
-      (position->misere && get_law (task) > 0))
+  if ((law->n_rows > 0 && position->n_rows != law->n_rows) ||
+      (law->show == try_sides) != (task->picture.split > 0) ||
+      (law->plain && !nim_position_is_plain_nim (position)) ||
+      (position->misere && law->show != try_outcome))
     return nim_xml_fail (element, error,
                          _ ("This law is about another kind of position. The help on writing a "
                             "lesson lists what each takes."));
@@ -213,7 +202,7 @@ start (NimAttempt *self)
   nim_attempt_accept (self, NIM_INPUT_SIZES);
   nim_attempt_ask (self, _ ("Change the rows, and see what happens."));
   nim_attempt_reset_board (self);
-  laws[get_law (self->task)].show (self);
+  laws[self->task->variant].show (self);
 }
 
 static void
@@ -221,14 +210,13 @@ answer (NimAttempt *self, NimAnswer given)
 {
   nim_attempt_take_position (self,
                              nim_position_new_with_row (self->position, given.row, given.count));
-  laws[get_law (self->task)].show (self);
+  laws[self->task->variant].show (self);
   nim_attempt_set_done (self, TRUE);
 }
 
 const NimTaskClass nim_task_try = {
   .element = "try",
   .optional = TRUE,
-  .task_size = sizeof (TryTask),
   .read = read_task,
   .start = start,
   .answer = answer,

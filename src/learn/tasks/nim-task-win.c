@@ -25,7 +25,7 @@ is_playable (const NimTask *task)
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
-  if (!nim_task_check_position (task, element, 0, 0, error))
+  if (!nim_task_check_position (task, element, 0, error))
     return FALSE;
   if (g_str_equal (element->name, "sides") && task->picture.split == 0)
     return nim_xml_fail (element, error,
@@ -112,7 +112,7 @@ hint (NimAttempt *self)
 {
   gboolean slipped = rewind_to_win (self) != NULL;
 
-  nim_attempt_hint_at_move (self, nim_game_get_position (nim_attempt_get_game (self)));
+  nim_attempt_hint_at_move (self);
   if (slipped)
     nim_attempt_give_hint (
         self, "%s %s", _ ("The win had slipped away, so the board is back where you last had it."),

@@ -15,13 +15,14 @@ free_cue (gpointer data)
   g_free (self);
 }
 
-/* Takes @name. */
+/* Takes @name and @note. */
 static NimCue *
-add_cue (GPtrArray *cues, char *name)
+add_cue (GPtrArray *cues, char *name, char *note)
 {
   NimCue *self = g_new0 (NimCue, 1);
 
   self->name = name;
+  self->note = note;
   g_ptr_array_add (cues, self);
   return self;
 }
@@ -33,12 +34,10 @@ nim_cues_from_slides (GPtrArray *slides)
 
   for (guint i = 0; i < slides->len; i++) {
     NimSlide *slide = slides->pdata[i];
-    NimCue *cue = slide->position != NULL ? add_cue (cues, nim_slide_dup_name (slide)) : NULL;
 
-    if (cue != NULL) {
-      cue->slide = g_object_ref (slide);
-      cue->note = g_strdup (slide->note);
-    }
+    if (slide->position != NULL)
+      add_cue (cues, nim_slide_dup_name (slide), g_strdup (slide->note))->slide =
+          g_object_ref (slide);
   }
 
   return cues;
@@ -52,7 +51,7 @@ nim_cues_from_charts (GPtrArray *charts)
   for (guint i = 0; i < charts->len; i++) {
     NimChart *chart = charts->pdata[i];
 
-    add_cue (cues, g_strdup (chart->title))->chart = nim_chart_ref (chart);
+    add_cue (cues, g_strdup (chart->title), NULL)->chart = nim_chart_ref (chart);
   }
 
   return cues;
@@ -78,11 +77,10 @@ nim_cues_from_lesson (const NimLesson *lesson)
 
   for (guint i = 0; i < lesson->pages->len; i++) {
     const NimPage *page = lesson->pages->pdata[i];
-    NimCue *cue = add_cue (cues, g_strdup (page->title));
+    NimCue *cue = add_cue (cues, g_strdup (page->title), dup_hints (page->task));
 
     cue->page = page;
     cue->lesson = nim_lesson_ref (lesson);
-    cue->note = dup_hints (page->task);
   }
 
   return cues;

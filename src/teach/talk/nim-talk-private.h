@@ -11,7 +11,7 @@ struct _NimTalk {
   GPtrArray *cues;
   guint cue;
   NimLessonRun *run; /* NULL unless the cue is a page. */
-  int screen;        /* Of the game's position: 0 is the question, and one below 0 is a wish. */
+  int screen; /* Of the game's position. 0 is the question; for those below 0, see the enum. */
   int pending_steps; /* Forward, or back, that were asked for before the solver was ready. */
   gboolean strayed;
 
@@ -21,7 +21,7 @@ struct _NimTalk {
   NimScreen *frozen;
 };
 
-/* Screens that can be wished for before the solver has said where they are. */
+/* Screens that can be asked for before the solver has said where they are. */
 enum {
   NIM_SCREEN_LAST = -1,
   NIM_SCREEN_WINNING_MOVES = -2,
@@ -50,6 +50,6 @@ nim_talk_get_frame (NimTalk *self)
 /* The move of a saved game that the next step plays, or NULL. */
 const NimMove *nim_talk_get_saved_move (NimTalk *self);
 NimStep *nim_talk_describe (NimBoardState *state);
-/* Words alone. */
+/* What the next step will say, for the speaker. */
 NimStep *nim_talk_describe_next (NimTalk *self);
 char *nim_talk_dup_answer (NimTalk *self);

@@ -139,9 +139,8 @@ dup_screen (NimTalk *self, NimStep *step)
       screen->heading = g_strdup (cue->name);
   } else if (attempt != NULL) {
     screen->heading = g_strdup (cue->lesson->title);
-    screen->grid = nim_attempt_get_grid (attempt) != NULL
-                       ? nim_grid_copy (nim_attempt_get_grid (attempt))
-                       : NULL;
+    if (nim_attempt_get_grid (attempt) != NULL)
+      screen->grid = nim_grid_copy (nim_attempt_get_grid (attempt));
   } else {
     screen->chart = nim_chart_ref (cue->chart);
   }
@@ -182,6 +181,7 @@ nim_talk_describe_next (NimTalk *self)
   NimAttempt *attempt = nim_talk_get_attempt (self);
   guint index;
   guint length = nim_talk_count_screens (self, &index);
+  const NimCue *next;
   const NimMove *saved = index == 0 ? nim_talk_get_saved_move (self) : NULL;
 
   if (saved != NULL)
@@ -197,11 +197,9 @@ nim_talk_describe_next (NimTalk *self)
   if (self->cue + 1 == self->cues->len)
     return new_words (g_strdup (_ ("The end")), NULL);
 
-  return new_words (
-      g_strdup_printf (
-          /* Translators: %s is the title of the position or the page that comes next. */
-          _ ("On to “%s”"), ((NimCue *) self->cues->pdata[self->cue + 1])->name),
-      NULL);
+  next = self->cues->pdata[self->cue + 1];
+  /* Translators: %s is the title of the position or the page that comes next. */
+  return new_words (g_strdup_printf (_ ("On to “%s”"), next->name), NULL);
 }
 
 char *
