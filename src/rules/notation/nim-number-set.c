@@ -262,8 +262,8 @@ nim_number_set_describe (const NimNumberSet *self)
 
   for (guint64 first = self->least; first > 0;) {
     guint64 last = find_end_of_item (self, first);
-    /* Translators: a range of numbers, as in "take 1 to 5". */
     g_autofree char *range =
+        /* Translators: a range of numbers, as in "take 1 to 5". */
         g_strdup_printf (_ ("%s to %s"), NIM_NUMBER (first), NIM_NUMBER (last));
 
     nim_list_add (&list, last > first ? range : NIM_NUMBER (first));
