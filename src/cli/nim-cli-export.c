@@ -5,9 +5,11 @@
 
 #define ALL_STEPS G_MININT
 
+/* Takes @export. */
 static NimExit
-write_pages (GStrv words, const char *deck, const char *output, NimExport *pages, gboolean force)
+write_pages (GStrv words, const char *deck, const char *output, NimExport *export, gboolean force)
 {
+  g_autoptr (NimExport) pages = export;
   g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (NimPrintout) printout = NULL;
   g_autoptr (GError) error = NULL;
@@ -20,7 +22,7 @@ write_pages (GStrv words, const char *deck, const char *output, NimExport *pages
   if (slides->len == 0)
     return status;
 
-  printout = nim_printout_new_for_export (pages, slides, NULL, &error);
+  printout = nim_printout_new_for_export (g_steal_pointer (&pages), slides, NULL, &error);
   if (printout == NULL)
     return nim_cli_fail (error);
 
@@ -35,7 +37,7 @@ nim_cli_export (char **arguments)
   int step = ALL_STEPS;
   gboolean explain = FALSE, notes = FALSE, picture_only = FALSE, black_and_white = FALSE;
   gboolean force = FALSE;
-  g_autoptr (NimExport) pages = NULL;
+  NimExport *pages;
   const GOptionEntry entries[] = {
     NIM_CLI_FILE_OPTION (&deck),
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
@@ -58,11 +60,11 @@ nim_cli_export (char **arguments)
   if (words == NULL)
     return NIM_EXIT_INPUT;
 
-  pages = nim_export_new (NULL, (explain || step != ALL_STEPS ? NIM_EXPORT_EXPLAIN : 0) |
-                                    (notes ? NIM_EXPORT_NOTES : 0) |
-                                    (picture_only ? NIM_EXPORT_PICTURE_ONLY : 0) |
-                                    (black_and_white ? NIM_EXPORT_BLACK_AND_WHITE : 0));
-  if (step != ALL_STEPS)
-    nim_export_choose_step (pages, (guint) step);
+  pages = nim_export_new (
+      NULL, (explain ? NIM_EXPORT_EXPLAIN : 0) |
+                (step != ALL_STEPS ? NIM_EXPORT_EXPLAIN | NIM_EXPORT_ONE_STEP : 0) |
+                (notes ? NIM_EXPORT_NOTES : 0) | (picture_only ? NIM_EXPORT_PICTURE_ONLY : 0) |
+                (black_and_white ? NIM_EXPORT_BLACK_AND_WHITE : 0));
+  pages->step = (guint) step;
   return write_pages (words, deck, output, pages, force);
 }

@@ -9,7 +9,6 @@ drawing_sources += files(
   'nim-fitted-frame.c',
   'nim-grid-layout.c',
   'nim-grid-paint.c',
-  'nim-layout-columns.c',
   'nim-layout-fit.c',
   'nim-layout-places.c',
   'nim-layout-words.c',

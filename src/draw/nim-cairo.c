@@ -59,8 +59,7 @@ paint_mosaic (cairo_t *cr, const NimItem *item)
   cairo_paint_with_alpha (cr, item->opacity);
 }
 
-/* Cairo 1.16 can leak a reference to a stamp that an SVG has used. Finishing frees what it holds.
- */
+/* Cairo 1.16 can leak a stamp that an SVG has used, but finishing it frees what it holds. */
 static void
 free_stamp (gpointer stamp)
 {

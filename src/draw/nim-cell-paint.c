@@ -75,12 +75,12 @@ nim_cell_paint (const NimPen *pen, const NimCell *cell, const char *text, NimBox
     nim_pen_outline (pen, nim_box_inset (box, side * 0.02), side * (RADIUS + 0.05),
                      MAX (side * 0.05, 1.5), cell->target ? palette->winning : palette->text, 1);
   if (text != NULL)
-    nim_pen_write (pen, text, box.x + box.width / 2, box.y + box.height / 2,
-                   (NimInk){ .size = text_size,
-                             .bold = cell->meaning != NIM_CELL_NEUTRAL || !g_str_equal (text, "0"),
-                             .color = losing ? palette->felt : palette->text,
-                             .align = 0.5,
-                             .width = box.width });
+    nim_pen_write_in (
+        pen, text, box,
+        (NimInk){ .size = text_size,
+                  .bold = cell->meaning != NIM_CELL_NEUTRAL || !g_str_equal (text, "0"),
+                  .color = losing ? palette->felt : palette->text,
+                  .width = box.width });
 }
 
 void

@@ -107,7 +107,7 @@ paint_place (const NimPen *pen, const NimChart *chart, const NimChartLayout *lay
   gboolean more = count > places->lines && places->lines > 1;
 
   if (value == GAP) {
-    nim_chart_label (pen, layout, "…", x, box.y + box.height / 2, 0.5, FALSE);
+    nim_pen_label (pen, "…", x, box.y + box.height / 2, layout->font, 0.5, FALSE);
   } else if (count > 0) {
     NimCell cell = nim_cell_for_value (value, 0, NULL);
 
@@ -121,19 +121,18 @@ paint_place (const NimPen *pen, const NimChart *chart, const NimChartLayout *lay
 
     nim_pen_outline (&dashed, box, box.height * 0.18, layout->unit * (is_mex ? 0.15 : 0.06), color,
                      is_mex ? 1 : 0.5);
-    nim_pen_write (
-        pen, NIM_ABRIDGED (value), x, box.y + box.height / 2,
-        (NimInk){ .size = places->digits, .bold = is_mex, .color = color, .align = 0.5 });
+    nim_pen_write_in (pen, NIM_ABRIDGED (value), box,
+                      (NimInk){ .size = places->digits, .bold = is_mex, .color = color });
   }
 
   if (is_mex)
     /* Translators: short for "minimum excluded", the least value that no option has. */
-    nim_chart_label (pen, layout, _ ("mex"), x, y, 0.5, TRUE);
+    nim_pen_label (pen, _ ("mex"), x, y, layout->font, 0.5, TRUE);
   for (guint line = 0; line < MIN (count, places->lines); line++) {
     g_autofree char *text =
         more && line + 1 == places->lines ? g_strdup ("…") : dup_option (&options[line]);
 
-    nim_chart_label (pen, layout, text, x, y + line * layout->font * LINE, 0.5, FALSE);
+    nim_pen_label (pen, text, x, y + line * layout->font * LINE, layout->font, 0.5, FALSE);
   }
 }
 
@@ -180,9 +179,9 @@ nim_chart_paint_mex (const NimPen *pen, const NimChart *chart, const NimChartLay
   nim_pen_write (pen, heading, low ? x - names - font * 0.6 : box.x + box.width / 2,
                  low ? y + cell / 2 : y - layout->unit * 1.1, ink);
 
-  nim_chart_label (pen, layout, _ ("value"), x - font * 0.5, y + cell / 2, 1, FALSE);
+  nim_pen_label (pen, _ ("value"), x - font * 0.5, y + cell / 2, font, 1, FALSE);
   if (chart->options->len > 0)
-    nim_chart_label (pen, layout, side, x - font * 0.5, y + cell + font * 0.95, 1, FALSE);
+    nim_pen_label (pen, side, x - font * 0.5, y + cell + font * 0.95, font, 1, FALSE);
   for (guint i = 0; i < places.length; i++)
     paint_place (pen, chart, layout, &places, places.values[i],
                  (NimBox){ x + i * places.width + layout->unit * 0.2, y,

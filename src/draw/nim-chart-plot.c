@@ -97,15 +97,15 @@ paint_axes (const NimPen *pen, const NimChart *chart, const NimChartLayout *layo
   guint64 end = layout->first + layout->count;
   double label = nim_pen_measure (pen, NIM_GROUPED (end), font, FALSE);
   guint64 step = round_step ((label + font * 1.8) / layout->cell_width);
-  double name = nim_chart_label (pen, layout, _ ("matches"), right, y, 1, FALSE);
+  double name = nim_pen_label (pen, _ ("matches"), right, y, font, 1, FALSE);
 
-  nim_chart_label (pen, layout, _ ("value"), font * 0.9, font * 1.1, 0, FALSE);
+  nim_pen_label (pen, _ ("value"), font * 0.9, font * 1.1, font, 0, FALSE);
   for (guint64 value = axis->low; value <= axis->high; value += axis->step) {
     double level = get_y (layout, axis, value);
 
     nim_pen_line (pen, area->x, level, right, level, font / 24, pen->palette->text,
                   value == 0 ? 0.5 : 0.12);
-    nim_chart_label (pen, layout, NIM_ABRIDGED (value), area->x - font * 0.8, level, 1, FALSE);
+    nim_pen_label (pen, NIM_ABRIDGED (value), area->x - font * 0.8, level, font, 1, FALSE);
   }
 
   for (guint64 size = (layout->first + step - 1) / step * step; size < end; size += step) {
@@ -116,7 +116,7 @@ paint_axes (const NimPen *pen, const NimChart *chart, const NimChartLayout *layo
     nim_pen_line (pen, x, area->y, x, area->y + area->height + font * 0.7, font / 24,
                   pen->palette->text, 0.08);
     if (x + label / 2 < right - name - font * 0.6 && (size == 0 || x > label / 2))
-      nim_chart_label (pen, layout, NIM_GROUPED (size), x, y, 0.5, FALSE);
+      nim_pen_label (pen, NIM_GROUPED (size), x, y, font, 0.5, FALSE);
   }
 }
 
@@ -295,8 +295,8 @@ paint_choice (const NimPen *pen, const NimChart *chart, const NimChartLayout *la
   text = g_strdup_printf (_ ("%s has value %s"), NIM_GROUPED (chart->chosen), NIM_GROUPED (value));
   half = nim_pen_measure (pen, text, font, TRUE) / 2;
   least = nim_pen_measure (pen, _ ("value"), font, FALSE) + font * 2 + half;
-  nim_chart_label (pen, layout, text, CLAMP (x, least, layout->width - font - half), font * 1.1,
-                   0.5, TRUE);
+  nim_pen_label (pen, text, CLAMP (x, least, layout->width - font - half), font * 1.1, font, 0.5,
+                 TRUE);
 }
 
 void

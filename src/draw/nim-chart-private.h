@@ -21,9 +21,6 @@ double nim_chart_measure_number (const NimPen *pen, guint64 greatest, double siz
 guint64 nim_chart_find_greatest (const NimChart *chart, guint64 first, guint64 count);
 /* Whether one move from the chosen size leaves a single row of @size. */
 gboolean nim_chart_is_option (const NimChart *chart, guint64 size);
-/* Writes @text in the smallest font. */
-double nim_chart_label (const NimPen *pen, const NimChartLayout *layout, const char *text, double x,
-                        double y, double align, gboolean stressed);
 
 void nim_chart_lay_out_strip (const NimPen *pen, const NimChart *chart, NimChartLayout *layout);
 void nim_chart_lay_out_table (const NimPen *pen, const NimChart *chart, NimChartLayout *layout);

@@ -100,8 +100,8 @@ nim_chart_paint_strip (const NimPen *pen, const NimChart *chart, const NimChartL
   nim_grid_paint (pen, strip, &places);
 
   if (layout->first + layout->count <= NIM_MAX_MATCHES)
-    nim_chart_label (pen, layout, "…", area->x + layout->cell_width * (double) layout->count,
-                     area->y + area->height / 2, 0, FALSE);
+    nim_pen_label (pen, "…", area->x + layout->cell_width * (double) layout->count,
+                   area->y + area->height / 2, font, 0, FALSE);
   if (chart->options != NULL)
     nim_chart_paint_mex (pen, chart, layout,
                          (NimBox){ font, below, layout->width - 2 * font,

@@ -157,15 +157,15 @@ paint_headings (const NimPen *pen, const NimChart *chart, const NimChartLayout *
   gboolean marked = is_in_sight (layout, chart->chosen);
 
   for (guint64 size = layout->first; size < layout->first + layout->count; size += down)
-    nim_chart_label (pen, layout, NIM_ABRIDGED (size), layout->area.x - font * 0.5,
-                     get_cell (layout, size).y + layout->cell_height / 2, 1,
-                     marked && chart->chosen / layout->columns == size / layout->columns);
+    nim_pen_label (pen, NIM_ABRIDGED (size), layout->area.x - font * 0.5,
+                   get_cell (layout, size).y + layout->cell_height / 2, font, 1,
+                   marked && chart->chosen / layout->columns == size / layout->columns);
   for (guint column = 0; column < layout->columns; column += across) {
     g_autofree char *text = g_strconcat ("+", NIM_NUMBER (column), NULL);
 
-    nim_chart_label (pen, layout, text, layout->area.x + (column + 0.5) * layout->cell_width,
-                     layout->area.y - font * 0.9, 0.5,
-                     marked && chart->chosen % layout->columns == column);
+    nim_pen_label (pen, text, layout->area.x + (column + 0.5) * layout->cell_width,
+                   layout->area.y - font * 0.9, font, 0.5,
+                   marked && chart->chosen % layout->columns == column);
   }
 }
 
@@ -186,7 +186,7 @@ paint_preperiod (const NimPen *pen, const NimChart *chart, const NimChartLayout 
                               { cell.x, cell.y + cell.height },
                               { layout->area.x, cell.y + cell.height } },
                 start % layout->columns > 0 ? 4 : 2, MAX (layout->font * 0.16, 2),
-                pen->palette->text);
+                pen->palette->text, 1);
 }
 
 static void
@@ -205,7 +205,7 @@ paint_handle (const NimPen *pen, const NimChartLayout *layout)
                          { x + side * font * 0.12, y - font * 0.4 },
                          { x + side * font * 0.12, y + font * 0.4 } };
 
-    nim_pen_path (pen, arrow, G_N_ELEMENTS (arrow), 0, pen->palette->felt);
+    nim_pen_path (pen, arrow, G_N_ELEMENTS (arrow), 0, pen->palette->felt, 1);
   }
 }
 

@@ -105,17 +105,6 @@ nim_chart_is_option (const NimChart *chart, guint64 size)
   return FALSE;
 }
 
-double
-nim_chart_label (const NimPen *pen, const NimChartLayout *layout, const char *text, double x,
-                 double y, double align, gboolean stressed)
-{
-  return nim_pen_write (pen, text, x, y,
-                        (NimInk){ .size = layout->font,
-                                  .bold = stressed,
-                                  .color = stressed ? pen->palette->accent : pen->palette->dim,
-                                  .align = align });
-}
-
 NimChartLayout
 nim_chart_lay_out (const NimPen *pen, const NimChart *chart, double width, double height,
                    double smallest_font)
@@ -193,9 +182,9 @@ paint_legend (const NimPen *pen, const NimChart *chart, const NimChartLayout *la
 
   nim_cell_paint (pen, &(NimCell){ NIM_CELL_FILLED, NIM_CELL_LOSING }, NULL,
                   nim_box_around (x + font * 0.45, y, font, font), 0);
-  nim_chart_label (pen, layout, losing, x + font * 1.3, y, 0, FALSE);
+  nim_pen_label (pen, losing, x + font * 1.3, y, font, 0, FALSE);
   if (second > 0)
-    nim_chart_label (pen, layout, remark, x + first + font * 2, y, 0, FALSE);
+    nim_pen_label (pen, remark, x + first + font * 2, y, font, 0, FALSE);
 }
 
 void

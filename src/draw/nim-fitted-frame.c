@@ -4,8 +4,7 @@
 
 #include "draw/nim-paint.h"
 
-/* The pen rounds to whole pixels, so frames are laid out with text of this size and then scaled.
- */
+/* The pen rounds to whole pixels, so a frame is laid out at this size of text, and then scaled. */
 #define LAYOUT_FONT 20.0
 #define SHRINKING 0.93
 /* A table that would have to shrink further than this leaves rows out. */
@@ -22,23 +21,16 @@ nim_fitted_frame_count_lines (const NimFrame *frame)
   return frame->grid->kind == NIM_GRID_PLANE ? MAX (lines, 9) : lines + frame->grid->n_lines + 1;
 }
 
-static NimLayout
-lay_out (const NimFittedFrame *self, const NimPen *pen, double width, double height)
-{
-  NimSpace space = { floor (width / self->scale), floor (height / self->scale), LAYOUT_FONT };
-
-  return nim_layout_compute (self->frame, &space, pen);
-}
-
 /* Shrinks until the layout is no wider than @width and, down to the scale @least, no higher than
  * @height. Returns whether it is both. */
 static gboolean
 shrink (NimFittedFrame *self, const NimPen *pen, double width, double height, double least)
 {
   while (TRUE) {
+    NimSpace space = { floor (width / self->scale), floor (height / self->scale), LAYOUT_FONT };
     gboolean low;
 
-    self->layout = lay_out (self, pen, width, height);
+    self->layout = nim_layout_compute (self->frame, &space, pen);
     low = self->layout.height * self->scale <= height + 1;
     if (self->layout.width * self->scale <= width + 1 && (low || self->scale <= least))
       return low;

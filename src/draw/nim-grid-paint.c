@@ -18,15 +18,6 @@ get_box (const Painting *self, guint cell)
   return nim_grid_layout_get_box (self->layout, self->grid, cell);
 }
 
-static NimInk
-choose_ink (const Painting *self, double align, gboolean stressed)
-{
-  return (NimInk){ .size = self->layout->font,
-                   .bold = stressed,
-                   .color = stressed ? self->pen->palette->accent : self->pen->palette->dim,
-                   .align = align };
-}
-
 /* A plane's headings may be too close to be all written. They are then counted off in steps of
  * @needed pixels from the @selected one. */
 static gboolean
@@ -55,6 +46,7 @@ paint_column_headings (const Painting *self)
 {
   const NimGrid *grid = self->grid;
   const NimGridLayout *layout = self->layout;
+  const NimPalette *palette = self->pen->palette;
   guint selected = grid->selected != NIM_NO_CELL ? grid->selected % grid->n_columns : NIM_NO_CELL;
   double needed =
       layout->font * 0.3 +
@@ -63,16 +55,19 @@ paint_column_headings (const Painting *self)
 
   for (guint column = 0; column < grid->n_columns; column++) {
     NimBox box = get_box (self, column);
-    NimInk ink = choose_ink (self, 0.5, column == selected);
+    NimInk ink = { .size = layout->font,
+                   .bold = column == selected,
+                   .color = column == selected ? palette->accent : palette->dim,
+                   .align = 0.5,
+                   .width = grid->kind == NIM_GRID_PLANE ? 0 : box.width };
 
     if (box.width <= 0)
       continue;
     if (box.x > end + 1)
-      nim_pen_write (self->pen, "…", (end + box.x) / 2, layout->area.y + layout->area.height / 2,
-                     choose_ink (self, 0.5, FALSE));
+      nim_pen_label (self->pen, "…", (end + box.x) / 2, layout->area.y + layout->area.height / 2,
+                     layout->font, 0.5, FALSE);
     end = box.x + box.width;
 
-    ink.width = grid->kind == NIM_GRID_PLANE ? 0 : box.width;
     if (has_room (self, column, selected, needed))
       nim_pen_write (self->pen, grid->column_headings[column], box.x + box.width / 2,
                      get_heading_level (self), ink);
@@ -95,8 +90,8 @@ paint_line_headings (const Painting *self)
     NimBox box = get_box (self, line * grid->n_columns);
 
     if (has_room (self, line, selected, font * 1.1))
-      nim_pen_write (self->pen, grid->line_headings[line], x, box.y + box.height / 2,
-                     choose_ink (self, 1, line == selected));
+      nim_pen_label (self->pen, grid->line_headings[line], x, box.y + box.height / 2, font, 1,
+                     line == selected);
   }
 
   if (grid->kind == NIM_GRID_PLANE) {
@@ -104,8 +99,7 @@ paint_line_headings (const Painting *self)
     nim_pen_write (self->pen, grid->corner, area->x + area->width + font * 1.3,
                    get_heading_level (self), name);
   } else {
-    nim_pen_write (self->pen, grid->corner, x, get_heading_level (self),
-                   choose_ink (self, 1, FALSE));
+    nim_pen_label (self->pen, grid->corner, x, get_heading_level (self), font, 1, FALSE);
   }
 }
 
@@ -127,7 +121,7 @@ paint_brace (const Painting *self, guint first, guint last)
   double gap = nim_pen_measure (pen, label, font, FALSE) + font;
 
   if (gap + font * 0.8 < right - left)
-    nim_pen_write (pen, label, middle, y, choose_ink (self, 0.5, FALSE));
+    nim_pen_label (pen, label, middle, y, font, 0.5, FALSE);
   else
     gap = 0;
 
@@ -170,7 +164,7 @@ paint_arrowhead (const NimPen *pen, double x, double y, double dx, double dy, Ni
                          { x - dx + dy * 0.58, y - dy - dx * 0.58 },
                          { x - dx - dy * 0.58, y - dy + dx * 0.58 } };
 
-  nim_pen_path (pen, corners, G_N_ELEMENTS (corners), 0, color);
+  nim_pen_path (pen, corners, G_N_ELEMENTS (corners), 0, color, 1);
 }
 
 /* Over a strip, from the selected cell to @cell. The further it goes, the higher it rises. */
@@ -190,7 +184,8 @@ paint_arc (const Painting *self, guint cell)
                      { end, to.y - rise, TRUE },
                      { end, to.y - barb } };
 
-  nim_pen_path (pen, arc, G_N_ELEMENTS (arc), MAX (to.height * 0.035, 1.2), pen->palette->accent);
+  nim_pen_path (pen, arc, G_N_ELEMENTS (arc), MAX (to.height * 0.035, 1.2), pen->palette->accent,
+                1);
   paint_arrowhead (pen, end, to.y, 0, barb * 1.7, pen->palette->accent);
 }
 
@@ -209,7 +204,7 @@ paint_arrow (const Painting *self, guint cell)
                        { x - dx * 0.3, y - dy * 0.3 } };
 
   nim_pen_path (self->pen, shaft, G_N_ELEMENTS (shaft), MAX (to.width * 0.11, 1.5),
-                self->pen->palette->winning);
+                self->pen->palette->winning, 1);
   paint_arrowhead (self->pen, x, y, dx * 0.45, dy * 0.45, self->pen->palette->winning);
 }
 
@@ -227,26 +222,23 @@ paint_selection (const Painting *self)
     nim_pen_fill (self->pen, nim_box_inset (box, box.height * 0.04), box.height * 0.18,
                   palette->accent, 1);
   if (state == NIM_CELL_OPEN)
-    nim_pen_write (
-        self->pen, "?", box.x + box.width / 2, box.y + box.height / 2,
-        (NimInk){
-            .size = self->layout->text_size, .bold = TRUE, .color = palette->felt, .align = 0.5 });
+    nim_pen_write_in (self->pen, "?", box,
+                      (NimInk){ self->layout->text_size, .bold = TRUE, .color = palette->felt });
 }
 
 static void
 paint_caption (const Painting *self)
 {
   const NimGrid *grid = self->grid;
-  const NimBox *box = &self->layout->caption;
-  NimInk ink = choose_ink (self, 0.5, FALSE);
+  NimBox box = self->layout->caption;
+  NimInk ink = { .size = self->layout->font, .color = self->pen->palette->dim, .width = box.width };
   g_autofree char *caption =
       grid->sizes != NULL && grid->sizes[grid->n_columns - 1] > NIM_LONGEST_SIZE_IN_FULL
           /* Translators: %s is like "Proved to repeat every 3". */
           ? g_strdup_printf (_ ("n is the row’s size. %s"), grid->caption)
           : g_strdup (grid->caption);
 
-  ink.width = box->width;
-  nim_pen_write (self->pen, caption, box->x + box->width / 2, box->y + box->height / 2, ink);
+  nim_pen_write_in (self->pen, caption, box, ink);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Makes a picture for a room fit: it is squeezed, and only then is its text set smaller. */
+/* Fits a picture to a projector: it is squeezed first, and only then is its text set smaller. */
 
 #include <math.h>
 
@@ -7,6 +7,37 @@
 /* A table that would keep fewer cells gives up something else first, while there is anything. */
 #define AMPLE_CELLS 10.0
 #define FEWEST_CELLS 5.0
+
+/* The bits from @low up to, but not including, @high. */
+static guint64
+get_run (guint low, guint high)
+{
+  return (nim_bit (high) - 1) & ~(nim_bit (low) - 1);
+}
+
+/* The lowest columns always stay. The rest are turned like pages, to the one with the highest
+ * column in focus, so that pointing along a page does not move it. */
+guint64
+nim_choose_hidden_columns (const NimFrame *frame, guint n_cells)
+{
+  guint n_columns = frame->n_columns;
+  guint staying = n_cells / 3;
+  guint page = n_cells - staying - 2; /* Two cells hold the dots on either side. */
+  guint focus = nim_count_digits (frame->focus & nim_frame_get_columns (frame)) - 1;
+  guint end;
+
+  if (n_columns <= n_cells)
+    return 0;
+
+  end = n_columns - page - 1;
+  if (focus >= end || focus < staying)
+    return get_run (staying, end);
+
+  end -= (end - 1 - focus) / page * page;
+  if (end < n_cells)
+    return get_run (n_cells - 1, n_columns);
+  return get_run (staying, end - page) | get_run (end, n_columns);
+}
 
 static NimLayout
 hide_columns (const NimFrame *frame, NimFit fit, const NimPen *pen)

@@ -74,3 +74,42 @@ nim_layout_get_name (const NimLayout *self)
   return (NimBox){ round (self->font * 0.3), round ((self->row_height - height) / 2),
                    self->name_width, height };
 }
+
+guint
+nim_layout_get_cell (const NimLayout *self, guint column)
+{
+  guint64 sharing = self->hidden & self->hidden << 1;
+  guint cell = column;
+
+  for (sharing &= G_MAXUINT64 >> (63 - column); sharing != 0; sharing &= sharing - 1)
+    cell--;
+
+  return cell;
+}
+
+guint
+nim_layout_count_cells (const NimLayout *self, const NimFrame *frame)
+{
+  return frame->n_columns > 0 ? nim_layout_get_cell (self, frame->n_columns - 1) + 1 : 0;
+}
+
+double
+nim_layout_get_digit_x (const NimLayout *self, const NimFrame *frame, guint column)
+{
+  guint from_left = nim_layout_count_cells (self, frame) - nim_layout_get_cell (self, column);
+
+  return self->digits_x + (from_left - 0.5) * self->cell_width;
+}
+
+guint64
+nim_layout_find_column (const NimLayout *self, const NimFrame *frame, double x)
+{
+  for (guint column = 0; frame->table >= NIM_TABLE_POWERS && column < frame->n_columns; column++) {
+    if (fabs (x - nim_layout_get_digit_x (self, frame, column)) <= self->cell_width / 2 ||
+        (frame->bundled && column < self->n_trays &&
+         fabs (x - self->tray_x[column]) <= self->tray_width[column] / 2))
+      return nim_bit (column) & ~self->hidden;
+  }
+
+  return 0;
+}

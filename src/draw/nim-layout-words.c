@@ -111,8 +111,7 @@ nim_layout_set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *s
   self->matches_x = x + self->font * 0.6;
 }
 
-/* The width that the shortest labels of winning moves and targets need, where text cannot shrink.
- */
+/* Where text cannot shrink: the width for the shortest labels of winning moves and targets. */
 static double
 measure_briefs (const NimLayout *self, const NimFrame *frame, const NimPen *pen)
 {

@@ -41,7 +41,7 @@ static double
 measure_footer (const NimLayout *self, const NimFrame *frame, const NimSpace *space)
 {
   double font = self->font;
-  gboolean compact = self->squeeze >= NIM_SQUEEZE_AIR || space->height < space->font * LOW_SPACE;
+  gboolean compact = is_cramped (self) || space->height < space->font * LOW_SPACE;
 
   if (frame->grid != NULL && frame->grid->kind != NIM_GRID_PLANE)
     return nim_grid_layout_measure (frame->grid, self->small, compact);
@@ -77,7 +77,6 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
 
   self->header.height = frame->table != NIM_TABLE_NONE ? round (self->font * 1.7) : 0;
   self->footer.height = round (MAX (measure_footer (self, frame, space), space->footer_height));
-
   self->footer_is_shared = space->footer_height > 0;
 
   left = space->height - 2 * margin - self->header.height - self->footer.height;

@@ -58,8 +58,7 @@ typedef struct {
   NimBox header;
   NimBox rows; /* Of the first lane. */
   NimBox footer;
-  gboolean
-      footer_is_shared; /* A widget stands in the footer too, so no caption is written there. */
+  gboolean footer_is_shared; /* It holds a widget too, and so no caption. */
   NimBox aside;
   double row_height;
   double tier; /* The height that loose matches have, and bundles; half a row if it holds both. */

@@ -2,20 +2,12 @@
 
 #include "draw/nim-paint-private.h"
 
-static const NimPart *
-get_part (const NimRowShape *shape)
-{
-  const NimPosition *position = shape->frame->position;
-
-  return &position->parts[nim_position_find_part (position, shape->row)];
-}
-
 /* All the rows of the game, in this row's terms. */
 static NimBox
 get_span (const NimRowShape *shape)
 {
   const NimLayout *layout = shape->layout;
-  const NimPart *part = get_part (shape);
+  const NimPart *part = shape->part;
   guint first = nim_layout_get_line (layout, part->first_row);
   guint last = nim_layout_get_line (layout, part->first_row + part->n_rows - 1);
   guint above = nim_layout_get_line (layout, nim_layout_get_place (layout, shape->row)) - first;
@@ -51,7 +43,7 @@ paint_arms (const NimPen *pen, const NimLayout *layout, NimBox span, NimBox pill
                        { x, end, TRUE }, { x + bend, end },        { pill.x + pill.width, end } };
 
     nim_pen_path (pen, arm, G_N_ELEMENTS (arm), thickness,
-                  nim_color_mix (pen->palette->felt, pen->palette->text, 0.4));
+                  nim_color_mix (pen->palette->felt, pen->palette->text, 0.4), 1);
   }
 }
 
@@ -79,7 +71,7 @@ void
 nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
 {
   const NimLayout *layout = shape->layout;
-  const NimPart *part = get_part (shape);
+  const NimPart *part = shape->part;
   g_autofree char *words = NULL;
   NimBox pill;
 
@@ -101,11 +93,10 @@ nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
   /* The rule that needs reading is the one that stands out. */
   if (!part->rule->klass->is_nim)
     nim_pen_fill (pen, pill, layout->small * 0.88, pen->palette->text, 0.1);
-  nim_pen_write (
-      pen, words, pill.x + pill.width / 2, pill.y + pill.height / 2,
+  nim_pen_write_in (
+      pen, words, pill,
       (NimInk){ .size = layout->small,
                 .color = part->rule->klass->is_nim ? pen->palette->dim : pen->palette->text,
-                .align = 0.5,
                 .width = pill.width - layout->small,
                 .height = pill.height });
 }
@@ -115,7 +106,7 @@ void
 nim_paint_step (const NimPen *pen, const NimRowShape *shape)
 {
   const NimLayout *layout = shape->layout;
-  const NimPart *part = get_part (shape);
+  const NimPart *part = shape->part;
   double thickness = CLAMP (layout->row_height * 0.07, 1, layout->font * 0.6 + 1);
   double left = layout->matches_x + shape->indent - layout->pitch * 0.3;
   double right = layout->notes_end;

@@ -1,5 +1,4 @@
-/* The painters of a frame's parts. Each has the corner of its own box in the layout as its origin.
- */
+/* The painters of a frame's parts. The origin of each is the corner of its own box. */
 
 #pragma once
 

@@ -1,8 +1,5 @@
 /* A row's name, count and rule, and the marks on its matches. */
 
-#include <glib/gi18n.h>
-#include <math.h>
-
 #include "base/nim-text.h"
 #include "draw/nim-paint-private.h"
 
@@ -21,9 +18,6 @@ get_color (const NimPalette *palette, NimMarkKind kind)
     return palette->accent;
   case NIM_MARK_WRONG:
     return palette->wrong;
-  case NIM_MARK_RULED_OUT:
-  case NIM_MARK_NOTE:
-  case NIM_MARK_TAKEN:
   default:
     return palette->dim;
   }
@@ -33,17 +27,13 @@ static void
 paint_labels (const NimPen *pen, const NimRowShape *shape)
 {
   const NimLayout *layout = shape->layout;
-  const NimPalette *palette = pen->palette;
   NimBox name = nim_layout_get_name (layout);
+  NimInk ink = { layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 0.5 };
   double y = layout->row_height / 2;
 
-  nim_pen_write (
-      pen, NIM_ROW_NAME (shape->row), name.x + name.width / 2, y,
-      (NimInk){ .size = layout->font * 1.15, .bold = TRUE, .color = palette->text, .align = 0.5 });
+  nim_pen_write (pen, NIM_ROW_NAME (shape->row), name.x + name.width / 2, y, ink);
   if (layout->count_width > 0 && shape->packed == 0)
-    nim_pen_write (pen, NIM_NUMBER (shape->size), layout->count_x, y,
-                   (NimInk){ .size = layout->font, .color = palette->dim, .align = 1 });
-
+    nim_pen_label (pen, NIM_NUMBER (shape->size), layout->count_x, y, layout->font, 1, FALSE);
   nim_paint_rule (pen, shape);
 }
 
@@ -67,8 +57,7 @@ slice_run (const NimRowShape *shape, const NimMark *mark, NimBox box)
   guint count = 0;
   gboolean meets = FALSE;
 
-  if (mark->kind != NIM_MARK_WINNING ||
-      !nim_rule_splits (nim_position_get_rule (shape->frame->position, shape->row)))
+  if (mark->kind != NIM_MARK_WINNING || !nim_rule_splits (shape->part->rule))
     return box;
 
   for (guint i = 0; i < marks->len; i++) {
@@ -191,11 +180,6 @@ paint_under_matches (const NimPen *pen, const NimRowShape *shape, const NimMark 
 {
   const GArray *marks = shape->frame->marks;
 
-  nim_paint_step (pen, shape);
-
-  if (shape->layout->bare)
-    return;
-
   for (guint i = 0; i < marks->len; i++) {
     if (g_array_index (marks, NimMark, i).cut.row == shape->row)
       paint_mark (pen, shape, &g_array_index (marks, NimMark, i));
@@ -218,8 +202,7 @@ paint_band (const NimPen *pen, const char *text, NimBox matches, double wanted_s
 
   nim_pen_fill (pen, band, size * 0.35, pen->palette->felt, 1);
   nim_pen_outline (pen, band, size * 0.35, size * 0.07, color, 1);
-  nim_pen_write (pen, text, band.x + band.width / 2, band.y + band.height / 2,
-                 (NimInk){ .size = size, .bold = TRUE, .color = color, .align = 0.5 });
+  nim_pen_write_in (pen, text, band, (NimInk){ .size = size, .bold = TRUE, .color = color });
 }
 
 static void
@@ -269,7 +252,7 @@ find_labelled_mark (const NimRowShape *shape)
 
 /* Where text cannot shrink, "take 2" is better than "take 2, lea…", and so is the sign alone. */
 static char *
-word_note (const NimPen *pen, const char *sign, const NimMark *mark, NimInk ink)
+dup_note (const NimPen *pen, const char *sign, const NimMark *mark, NimInk ink)
 {
   g_autofree char *brief = nim_mark_dup_brief (mark);
   g_autofree char *briefest = nim_shorten_numbers (brief);
@@ -299,7 +282,7 @@ paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *mark, gb
                  .color = get_color (pen->palette, winning ? NIM_MARK_WINNING : mark->kind),
                  .width = layout->notes_end - x - layout->font * 0.2,
                  .height = layout->row_height };
-  g_autofree char *text = word_note (pen, sign, mark, ink);
+  g_autofree char *text = dup_note (pen, sign, mark, ink);
 
   nim_pen_write (pen, text, x, layout->row_height / 2, ink);
 }
@@ -323,9 +306,6 @@ static void
 paint_over_matches (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
 {
   const NimMark *mark = choice != NULL ? choice : find_labelled_mark (shape);
-
-  if (shape->layout->bare)
-    return;
 
   if (nim_row_shape_is_in_trays (shape)) {
     paint_tray_bands (pen, shape);
@@ -364,7 +344,10 @@ nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *choic
     return;
   }
 
-  paint_under_matches (&in_row, shape, choice);
+  nim_paint_step (&in_row, shape);
+  if (!shape->layout->bare)
+    paint_under_matches (&in_row, shape, choice);
   nim_row_shape_stand_matches (shape, &in_row, find_lifted (shape, choice));
-  paint_over_matches (&in_row, shape, choice);
+  if (!shape->layout->bare)
+    paint_over_matches (&in_row, shape, choice);
 }

@@ -57,8 +57,8 @@ paint_gaps (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, g
         nim_layout_get_cell (layout, column) == last)
       continue;
     last = nim_layout_get_cell (layout, column);
-    nim_pen_write (pen, "…", nim_layout_get_digit_x (layout, frame, column), y,
-                   (NimInk){ .size = layout->font, .color = pen->palette->dim, .align = 0.5 });
+    nim_pen_label (pen, "…", nim_layout_get_digit_x (layout, frame, column), y, layout->font, 0.5,
+                   FALSE);
   }
 }
 
@@ -102,12 +102,12 @@ paint_digit (const NimPen *pen, const NimLayout *layout, NimBox chip, guint colu
              gboolean solid)
 {
   NimColor color = nim_palette_get_column (pen->palette, column);
-  NimInk ink = { .size = MIN (layout->font * 1.15, chip.width * 1.15), .bold = one, .align = 0.5 };
+  NimInk ink = { .size = MIN (layout->font * 1.15, chip.width * 1.15), .bold = one };
 
   ink.color = !one ? pen->palette->dim : solid ? pen->palette->felt : color;
   if (one)
     nim_pen_fill (pen, chip, chip.width * 0.24, color, solid ? 1 : NIM_TINT);
-  nim_pen_write (pen, one ? "1" : "0", chip.x + chip.width / 2, chip.y + chip.height / 2, ink);
+  nim_pen_write_in (pen, one ? "1" : "0", chip, ink);
 }
 
 /* A bundle in a cell of the table: its size if that fits, and otherwise three tied strokes. */
@@ -121,11 +121,9 @@ paint_power (const NimPen *pen, const NimLayout *layout, NimBox chip, guint colu
 
   nim_pen_fill (pen, chip, chip.width * 0.24, color, NIM_TINT);
   if (layout->cell_width >= layout->font * 2 || strlen (power) == 1) {
-    nim_pen_write (pen, power, x, y,
-                   (NimInk){ .size = strlen (power) > 2 ? layout->small * 0.95 : layout->font,
-                             .bold = TRUE,
-                             .color = color,
-                             .align = 0.5 });
+    double size = strlen (power) > 2 ? layout->small * 0.95 : layout->font;
+
+    nim_pen_write_in (pen, power, chip, (NimInk){ .size = size, .bold = TRUE, .color = color });
     return;
   }
 
@@ -161,6 +159,7 @@ paint_tray (const NimPen *pen, const NimRowShape *shape, guint column, Tally tal
   double radius = MIN (tray.height * 0.14, shape->layout->font * 0.6);
   gboolean left_over = is_left_over (frame, column, tally);
   gboolean focused = (frame->focus & nim_bit (column)) != 0;
+  double edge = left_over ? 0.18 : focused ? 0.09 : 0.05;
 
   if (is_summed (frame, column))
     paint_link (pen, shape->layout, tray, column, tally);
@@ -170,11 +169,19 @@ paint_tray (const NimPen *pen, const NimRowShape *shape, guint column, Tally tal
     return;
 
   nim_pen_fill (pen, tray, radius, color, left_over ? 0.3 : focused ? 0.18 : 0.1);
-  nim_pen_outline (pen, tray, radius,
-                   shape->layout->font * (left_over ? 0.18
-                                          : focused ? 0.09
-                                                    : 0.05),
-                   color, left_over || focused ? 1 : 0.6);
+  nim_pen_outline (pen, tray, radius, shape->layout->font * edge, color,
+                   left_over || focused ? 1 : 0.6);
+}
+
+/* A row's value, or the nim-sum under them. */
+static void
+write_value (const NimPen *pen, const NimLayout *layout, const char *sign, guint64 value, double y)
+{
+  g_autofree char *number = nim_layout_dup_number (layout, value);
+  g_autofree char *text = g_strconcat (sign, number, NULL);
+  NimInk ink = { layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 1 };
+
+  nim_pen_write (pen, text, layout->value_x, y, ink);
 }
 
 static const NimMark *
@@ -223,14 +230,10 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
   const NimLayout *layout = shape->layout;
   const NimFrame *frame = shape->frame;
   guint64 value = nim_frame_get_value (frame, shape->row);
-  g_autofree char *number = nim_layout_dup_number (layout, value);
   const NimMark *flips = find_flips (shape);
-  NimInk ink = {
-    .size = layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 1
-  };
 
   if (value != NIM_NO_VALUE && !frame->trays_only)
-    nim_pen_write (pen, number, layout->value_x, layout->row_height / 2, ink);
+    write_value (pen, layout, "", value, layout->row_height / 2);
   if (frame->table < NIM_TABLE_POWERS)
     return;
 
@@ -253,52 +256,46 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
   }
 }
 
-void
-nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+/* Narrow columns are labelled at intervals, counted from the one in focus. */
+static void
+paint_column_names (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, double y)
 {
-  g_autofree char *widest = nim_dup_power (MAX (frame->n_columns, 1) - 1);
-  double y = layout->header.height / 2;
+  g_autofree char *last = nim_dup_power (MAX (frame->n_columns, 1) - 1);
   double size = frame->n_columns > 4 ? layout->small : layout->font;
+  double widest = MAX (nim_pen_measure (pen, last, size, TRUE),
+                       frame->n_columns > 8 ? nim_pen_measure (pen, "256", size, TRUE) : 0);
+  guint stride = (guint) ceil ((widest + size * 0.4) / MAX (layout->cell_width, 1));
   guint in_focus = nim_layout_get_cell (layout, nim_count_digits (frame->focus) - 1);
-  guint stride;
 
-  if (frame->table == NIM_TABLE_NONE || frame->tying)
-    return;
+  for (guint column = 0; column < frame->n_columns; column++) {
+    g_autofree char *power = nim_dup_power (column);
+    g_autofree char *name = nim_dup_column_name (column);
+    NimColor color = nim_palette_get_column (pen->palette, column);
+    NimInk ink = { .size = size, .bold = TRUE, .color = color, .align = 0.5 };
 
-  if (!frame->trays_only)
-    nim_pen_write (pen,
-                   frame->of_sizes || nim_position_is_plain_nim (frame->position) ? _ ("matches")
-                                                                                  : _ ("value"),
-                   layout->value_x, y,
-                   (NimInk){ .size = layout->small, .color = pen->palette->dim, .align = 1 });
-
-  if (frame->table >= NIM_TABLE_POWERS) {
-    /* Narrow columns are labelled at intervals, counted from the one in focus. */
-    stride =
-        (guint) ceil ((MAX (nim_pen_measure (pen, widest, size, TRUE),
-                            frame->n_columns > 8 ? nim_pen_measure (pen, "256", size, TRUE) : 0) +
-                       size * 0.4) /
-                      MAX (layout->cell_width, 1));
-
-    for (guint column = 0; column < frame->n_columns; column++) {
-      g_autofree char *power = nim_dup_power (column);
-      g_autofree char *name = nim_dup_column_name (column);
-      NimInk ink = { .size = size,
-                     .bold = TRUE,
-                     .color = nim_palette_get_column (pen->palette, column),
-                     .align = 0.5 };
-
-      if (!frame->trays_only && !is_hidden (layout, column) &&
-          nim_layout_get_cell (layout, column) % stride == in_focus % stride)
-        nim_pen_write (pen, power, nim_layout_get_digit_x (layout, frame, column), y, ink);
-      if (frame->bundled && layout->n_trays > 0)
-        nim_pen_write (pen, name, layout->tray_x[column], y, ink);
-    }
+    if (!frame->trays_only && !is_hidden (layout, column) &&
+        nim_layout_get_cell (layout, column) % stride == in_focus % stride)
+      nim_pen_write (pen, power, nim_layout_get_digit_x (layout, frame, column), y, ink);
+    if (frame->bundled && layout->n_trays > 0)
+      nim_pen_write (pen, name, layout->tray_x[column], y, ink);
   }
 }
 
+void
+nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  gboolean of_sizes = frame->of_sizes || nim_position_is_plain_nim (frame->position);
+  double y = layout->header.height / 2;
+
+  if (!frame->trays_only)
+    nim_pen_label (pen, of_sizes ? _ ("matches") : _ ("value"), layout->value_x, y, layout->small,
+                   1, FALSE);
+  if (frame->table >= NIM_TABLE_POWERS)
+    paint_column_names (pen, layout, frame, y);
+}
+
 static char *
-describe_pairs (guint bundles)
+dup_pairs (guint bundles)
 {
   if (bundles % 2 == 1)
     /* Translators: a short label under a column of bundles. */
@@ -330,7 +327,7 @@ paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
     nim_pen_write (pen, odd ? _ ("odd") : _ ("even"), x, y + layout->font * 1.4, ink);
 
   if (frame->bundled && layout->n_trays > 0) {
-    g_autofree char *pairs = describe_pairs (bundles);
+    g_autofree char *pairs = dup_pairs (bundles);
 
     ink.size = layout->small;
     ink.width = layout->tray_width[column] + layout->tray_gap * 0.9;
@@ -365,11 +362,10 @@ name_remainders (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
 {
   /* Translators: heads a line of remainders. %s is the number that is divided by. */
   g_autofree char *heading = g_strdup_printf (_ ("÷ %s leaves"), NIM_GROUPED (frame->modulus));
-  NimInk ink = { .size = layout->small, .color = pen->palette->dim, .align = 1 };
 
   /* Translators: heads a line that counts the 1s of each binary column. */
-  nim_pen_write (pen, _ ("ones"), layout->value_x, layout->font * 1.05, ink);
-  nim_pen_write (pen, heading, layout->value_x, layout->font * 2.7, ink);
+  nim_pen_label (pen, _ ("ones"), layout->value_x, layout->font * 1.05, layout->small, 1, FALSE);
+  nim_pen_label (pen, heading, layout->value_x, layout->font * 2.7, layout->small, 1, FALSE);
 }
 
 void
@@ -395,16 +391,9 @@ nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
     name_remainders (pen, layout, frame);
 
   if (nim_frame_shows_sum (frame)) {
-    g_autofree char *number = nim_layout_dup_number (layout, nim_frame_get_sum (frame));
-    g_autofree char *sum = g_strconcat ("⊕ ", number, NULL);
-    NimInk ink = {
-      .size = layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 1
-    };
-
-    nim_pen_write (pen, sum, layout->value_x, y, ink);
-    nim_pen_write (
-        pen, _ ("nim-sum"), layout->value_x, y + layout->font * 1.4,
-        (NimInk){ .size = layout->small * 0.92, .color = pen->palette->dim, .align = 1 });
+    write_value (pen, layout, "⊕ ", nim_frame_get_sum (frame), y);
+    nim_pen_label (pen, _ ("nim-sum"), layout->value_x, y + layout->font * 1.4,
+                   layout->small * 0.92, 1, FALSE);
   }
 
   if (frame->caption != NULL && !frame->bundled && !layout->footer_is_shared)

@@ -17,19 +17,15 @@ paint_grid (const NimPen *pen, const NimLayout *layout, const NimGrid *grid)
 
 /* The line between two positions that stand side by side. */
 static void
-paint_divider (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+paint_divider (const NimPen *pen, const NimLayout *layout)
 {
+  double font = layout->font;
   double x = layout->width / 2;
   double y = layout->height / 2;
 
-  if (frame->split == 0)
-    return;
-
-  nim_pen_line (pen, x, 0, x, y - layout->font * 1.2, layout->font * 0.1, pen->palette->dim, 0.5);
-  nim_pen_line (pen, x, y + layout->font * 1.2, x, layout->height, layout->font * 0.1,
-                pen->palette->dim, 0.5);
-  nim_pen_write (pen, "⊥", x, y,
-                 (NimInk){ .size = layout->font * 1.2, .color = pen->palette->dim, .align = 0.5 });
+  nim_pen_line (pen, x, 0, x, y - font * 1.2, font * 0.1, pen->palette->dim, 0.5);
+  nim_pen_line (pen, x, y + font * 1.2, x, layout->height, font * 0.1, pen->palette->dim, 0.5);
+  nim_pen_label (pen, "⊥", x, y, font * 1.2, 0.5, FALSE);
 }
 
 void
@@ -38,9 +34,10 @@ nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFra
   NimPen in_header = nim_pen_at (pen, layout->rows.x, layout->header.y);
   NimPen in_footer = nim_pen_at (pen, layout->footer.x + layout->rows.x, layout->footer.y);
 
-  paint_divider (pen, layout, frame);
+  if (frame->split > 0)
+    paint_divider (pen, layout);
   nim_paint_bands (pen, layout, frame);
-  if (layout->header.height > 0)
+  if (layout->header.height > 0 && !frame->tying)
     nim_paint_header (&in_header, layout, frame);
   if (frame->grid != NULL)
     paint_grid (pen, layout, frame->grid);
@@ -55,9 +52,9 @@ label_gap (const NimPen *pen, const NimLayout *layout, guint first, guint count)
   g_autofree char *label =
       g_strdup_printf (ngettext ("… %u more row", "… %u more rows", count), count);
 
-  nim_pen_write (pen, label, layout->rows.x + layout->matches_x,
+  nim_pen_label (pen, label, layout->rows.x + layout->matches_x,
                  layout->rows.y + (nim_layout_get_line (layout, first) + 0.5) * layout->row_height,
-                 (NimInk){ .size = layout->font, .color = pen->palette->dim });
+                 layout->font, 0, FALSE);
 }
 
 void

@@ -2,19 +2,20 @@
 
 #include <math.h>
 
-static const NimPalette light = {
-  .felt = 0xe9efeb,
-  .text = 0x1e2723,
-  .dim = 0x4b5852,
-  .accent = 0x17559f,
-  .winning = 0x14632f,
-  .wrong = 0xa31d26,
-  .columns = { 0x075f68, 0x7d4700, 0x17559f, 0x74358f, 0x9a1f5f, 0x4a5c00 },
-  .wood = 0xdf9f48,
-  .wood_edge = 0x74450f,
-  .head = 0xcc2127,
-  .stand_in_head = 0x3d6f9e,
-  .shadow = 0.34,
+#define INKS_ON_LIGHT                                                                              \
+  .text = 0x1e2723, .dim = 0x4b5852, .accent = 0x17559f, .winning = 0x14632f, .wrong = 0xa31d26,   \
+  .columns = { 0x075f68, 0x7d4700, 0x17559f, 0x74358f, 0x9a1f5f, 0x4a5c00 }, .wood = 0xdf9f48,     \
+  .wood_edge = 0x74450f, .head = 0xcc2127, .stand_in_head = 0x3d6f9e
+
+static const NimPalette light = { .felt = 0xe9efeb, INKS_ON_LIGHT, .shadow = 0.34 };
+static const NimPalette paper = { .felt = 0xffffff, INKS_ON_LIGHT };
+
+static const NimPalette paper_in_black = {
+  .felt = 0xffffff,
+  .dim = 0x3a3a3a,
+  .wood = 0xffffff,
+  .stand_in_head = 0xffffff,
+  .line_art = TRUE,
 };
 
 static const NimPalette dark = {
@@ -68,6 +69,12 @@ nim_palette_get (gboolean is_dark, gboolean high_contrast)
   if (high_contrast)
     return is_dark ? &dark_high_contrast : &light_high_contrast;
   return is_dark ? &dark : &light;
+}
+
+const NimPalette *
+nim_palette_get_for_paper (gboolean black_and_white)
+{
+  return black_and_white ? &paper_in_black : &paper;
 }
 
 NimColor

@@ -31,6 +31,7 @@ typedef struct {
 } NimPalette;
 
 const NimPalette *nim_palette_get (gboolean dark, gboolean high_contrast);
+const NimPalette *nim_palette_get_for_paper (gboolean black_and_white);
 NimColor nim_palette_get_column (const NimPalette *self, guint column);
 
 /* @from with the share @amount of @to in it. */

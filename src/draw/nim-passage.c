@@ -1,6 +1,5 @@
 #include "draw/nim-passage.h"
 
-#define SMALLEST_SIZE 4.0
 /* A typesetter starts afresh when it remembers this much text. */
 #define MAX_REMEMBERED_BYTES 40000U
 
@@ -54,12 +53,6 @@ nim_typesetter_get_for_paper (void)
   if (g_private_get (&own) == NULL)
     g_private_set (&own, nim_typesetter_new (create_context_for_paper ()));
   return g_private_get (&own);
-}
-
-PangoContext *
-nim_typesetter_get_context (NimTypesetter *self)
-{
-  return self->context;
 }
 
 static gboolean
@@ -163,16 +156,6 @@ nim_passage_measure (const NimPassage *self, NimTypesetter *typesetter)
 
   pango_layout_get_size (nim_passage_get_layout (self, typesetter), NULL, &height);
   return pango_units_to_double (height);
-}
-
-double
-nim_passage_shrink (NimPassage *self, NimTypesetter *typesetter, double height)
-{
-  double needed;
-
-  while ((needed = nim_passage_measure (self, typesetter)) > height && self->size > SMALLEST_SIZE)
-    self->size *= 0.92;
-  return needed;
 }
 
 char *

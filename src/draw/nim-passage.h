@@ -23,14 +23,12 @@ NimTypesetter *nim_typesetter_new (PangoContext *context);
 void nim_typesetter_free (NimTypesetter *self);
 /* This thread's typesetter for paper. It measures the same at every scale and on every surface. */
 NimTypesetter *nim_typesetter_get_for_paper (void);
-PangoContext *nim_typesetter_get_context (NimTypesetter *self);
 
 /* The layout must not be changed, and is borrowed until the typesetter is next used. */
 PangoLayout *nim_passage_get_layout (const NimPassage *self, NimTypesetter *typesetter);
 /* The height. */
 double nim_passage_measure (const NimPassage *self, NimTypesetter *typesetter);
-/* Makes the text smaller until it is no higher than @height. Returns its height. */
-double nim_passage_shrink (NimPassage *self, NimTypesetter *typesetter, double height);
+
 /* Returns the whole lines that fit in @height, at least one, and moves the text past them. */
 char *nim_passage_take (NimPassage *self, NimTypesetter *typesetter, double height);
 

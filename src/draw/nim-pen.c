@@ -124,6 +124,22 @@ nim_pen_write (const NimPen *pen, const char *text, double x, double y, NimInk i
 }
 
 void
+nim_pen_write_in (const NimPen *pen, const char *text, NimBox box, NimInk ink)
+{
+  ink.align = 0.5;
+  nim_pen_write (pen, text, box.x + box.width / 2, box.y + box.height / 2, ink);
+}
+
+double
+nim_pen_label (const NimPen *pen, const char *text, double x, double y, double size, double align,
+               gboolean stressed)
+{
+  NimColor color = stressed ? pen->palette->accent : pen->palette->dim;
+
+  return nim_pen_write (pen, text, x, y, (NimInk){ size, stressed, color, align });
+}
+
+void
 nim_pen_write_passage (const NimPen *pen, const NimPassage *passage, double x, double y,
                        NimColor color)
 {
@@ -162,9 +178,9 @@ nim_pen_circle (const NimPen *pen, double x, double y, double radius, double thi
                           thickness, .radius = radius });
 }
 
-static void
-append_path (const NimPen *pen, const NimPoint *points, guint n_points, double thickness,
-             NimColor color, double opacity)
+void
+nim_pen_path (const NimPen *pen, const NimPoint *points, guint n_points, double thickness,
+              NimColor color, double opacity)
 {
   g_autoptr (GArray) path = g_array_sized_new (FALSE, FALSE, sizeof (NimPoint), n_points);
   NimPoint least = points[0];
@@ -187,13 +203,6 @@ append_path (const NimPen *pen, const NimPoint *points, guint n_points, double t
 }
 
 void
-nim_pen_path (const NimPen *pen, const NimPoint *points, guint n_points, double thickness,
-              NimColor color)
-{
-  append_path (pen, points, n_points, thickness, color, 1);
-}
-
-void
 nim_pen_line (const NimPen *pen, double x1, double y1, double x2, double y2, double thickness,
               NimColor color, double opacity)
 {
@@ -202,7 +211,7 @@ nim_pen_line (const NimPen *pen, double x1, double y1, double x2, double y2, dou
   double dy = y1 < y2 || y1 > y2 ? 0 : dx;
   NimPoint ends[] = { { round (x1) + dx, round (y1) + dy }, { round (x2) + dx, round (y2) + dy } };
 
-  append_path (pen, ends, 2, whole, color, opacity);
+  nim_pen_path (pen, ends, 2, whole, color, opacity);
 }
 
 void

@@ -38,6 +38,11 @@ double nim_pen_measure (const NimPen *pen, const char *text, double size, gboole
 gboolean nim_pen_fits (const NimPen *pen, const char *text, NimInk ink);
 /* Writes @text, which is never markup, centred on @y. Returns its width. */
 double nim_pen_write (const NimPen *pen, const char *text, double x, double y, NimInk ink);
+/* The same, in the middle of @box. */
+void nim_pen_write_in (const NimPen *pen, const char *text, NimBox box, NimInk ink);
+/* Writes a dim label, or if it is @stressed a bold one in the accent colour. Returns its width. */
+double nim_pen_label (const NimPen *pen, const char *text, double x, double y, double size,
+                      double align, gboolean stressed);
 /* Writes a paragraph, with its top left corner at the point. */
 void nim_pen_write_passage (const NimPen *pen, const NimPassage *passage, double x, double y,
                             NimColor color);
@@ -54,7 +59,7 @@ void nim_pen_line (const NimPen *pen, double x1, double y1, double x2, double y2
 void nim_pen_circle (const NimPen *pen, double x, double y, double radius, double thickness,
                      NimColor color);
 void nim_pen_path (const NimPen *pen, const NimPoint *points, guint n_points, double thickness,
-                   NimColor color);
+                   NimColor color, double opacity);
 
 /* Fills @box with more tiles than are worth an item each. @tiles are 0xAARRGGBB, line by line. */
 void nim_pen_mosaic (const NimPen *pen, NimBox box, const guint32 *tiles, guint columns,

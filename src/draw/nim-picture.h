@@ -51,8 +51,7 @@ typedef enum {
 
 typedef struct {
   NimItemKind kind;
-  NimBox box; /* Around a shape. A text's layout starts at x and y, and a piece has its middle
-                 there. */
+  NimBox box; /* Around a shape. For a text, x and y are its corner; for a piece, its middle. */
   NimColor color;
   double opacity;
   double thickness; /* Of the line around a box or along a path; 0 fills the shape instead. */

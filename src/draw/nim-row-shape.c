@@ -16,9 +16,9 @@
 NimRowShape
 nim_row_shape_get (const NimLayout *layout, const NimFrame *frame, guint row)
 {
-  NimRowShape self = {
-    .layout = layout, .frame = frame, .row = row, .size = frame->position->rows[row]
-  };
+  const NimPosition *position = frame->position;
+  NimRowShape self = { layout, frame, &position->parts[nim_position_find_part (position, row)], row,
+                       .size = position->rows[row] };
   const NimMark *trace = nim_frame_find_mark (frame, row, NIM_MARK_TAKEN);
   guint capacity = layout->in_line * layout->lines;
 
@@ -91,8 +91,8 @@ static void
 stand_in_trays (const NimRowShape *self, const NimPen *pen)
 {
   guint64 value = nim_frame_get_value (self->frame, self->row);
-  gboolean is_nim = nim_position_get_rule (self->frame->position, self->row)->klass->is_nim;
-  NimPieceId id = { is_nim ? NIM_PIECE_MATCH : NIM_PIECE_STAND_IN, self->row };
+  NimPieceId id = { self->part->rule->klass->is_nim ? NIM_PIECE_MATCH : NIM_PIECE_STAND_IN,
+                    self->row };
   double height = self->layout->tray_match_height;
 
   for (guint column = self->layout->n_trays; value != NIM_NO_VALUE && column-- > 0;) {

@@ -10,6 +10,7 @@
 typedef struct {
   const NimLayout *layout;
   const NimFrame *frame;
+  const NimPart *part; /* The game that the row belongs to. */
   guint row;
   guint64 size;
   guint64 packed; /* How many of the first matches are in the pack; 0 if there is none. */

@@ -1,21 +1,28 @@
 #include "teach/nim-printout.h"
 
+#include <glib/gi18n.h>
+
 #include "teach/export/nim-latex.h"
 
 NimPrintout *
 nim_printout_new_for_export (NimExport *export, GPtrArray *slides, GCancellable *cancellable,
                              GError **error)
 {
-  NimPrintout *self;
+  g_autoptr (NimPrintout) self = g_atomic_rc_box_new0 (NimPrintout);
 
+  self->export = export;
   if (!nim_export_add_slides (export, slides, cancellable, error))
     return NULL;
 
-  self = g_atomic_rc_box_new0 (NimPrintout);
-  self->export = nim_export_ref (export);
   self->unknown_reason = g_strdup (export->unknown_reason);
-  self->remark = nim_export_dup_remark (export);
-  return self;
+  if (export->n_withheld > 0)
+    self->remark = g_strdup_printf (
+        /* Translators: keep “@reveal” as it is. */
+        ngettext ("%u position is not fully explained, because the deck says so with @reveal.",
+                  "%u positions are not fully explained, because the deck says so with @reveal.",
+                  export->n_withheld),
+        export->n_withheld);
+  return g_steal_pointer (&self);
 }
 
 NimPrintout *
@@ -47,7 +54,7 @@ clear_printout (gpointer data)
 {
   NimPrintout *self = data;
 
-  g_clear_pointer (&self->export, nim_export_unref);
+  g_clear_pointer (&self->export, nim_export_free);
   g_clear_pointer (&self->sheets, nim_booklet_free);
   g_clear_pointer (&self->key, nim_booklet_free);
   g_free (self->unknown_reason);
@@ -69,30 +76,22 @@ nim_printout_get_source (NimPrintout *self, gboolean of_key)
 }
 
 static gboolean
-write_export (NimExport *export, const char *path, NimFileBatch *batch, GCancellable *cancellable,
-              GError **error)
+write_part (NimPrintout *self, gboolean of_key, const char *path, NimFileBatch *batch,
+            GCancellable *cancellable, GError **error)
 {
-  NimPageSource source = nim_export_get_source (export);
+  NimPageSource source = nim_printout_get_source (self, of_key);
+  NimFormat last = self->export != NULL ? NIM_FORMAT_TEX : NIM_FORMAT_PNG;
   g_autoptr (GBytes) document = NULL;
   NimFormat format;
 
-  if (!nim_format_for_path (path, NIM_FORMAT_TEX, &format, error))
+  if (!nim_format_for_path (path, last, &format, error))
     return FALSE;
   if (format != NIM_FORMAT_TEX)
     return nim_page_source_write (&source, path, batch, cancellable, error);
 
-  document = nim_latex_write (export, cancellable);
+  document = nim_latex_write (self->export, cancellable);
   return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
          nim_file_batch_add (batch, path, document, error);
-}
-
-static gboolean
-write_booklet (NimBooklet *booklet, const char *path, NimFileBatch *batch,
-               GCancellable *cancellable, GError **error)
-{
-  NimPageSource source = nim_booklet_get_source (booklet);
-
-  return path == NULL || nim_page_source_write (&source, path, batch, cancellable, error);
 }
 
 NimFileBatch *
@@ -100,12 +99,12 @@ nim_printout_write (NimPrintout *self, const char *path, const char *key_path,
                     GCancellable *cancellable, GError **error)
 {
   g_autoptr (NimFileBatch) batch = nim_file_batch_new ();
-  gboolean written = self->export != NULL
-                         ? write_export (self->export, path, batch, cancellable, error)
-                         : write_booklet (self->sheets, path, batch, cancellable, error) &&
-                               write_booklet (self->key, key_path, batch, cancellable, error);
+  gboolean with_key = self->key != NULL && key_path != NULL;
 
-  return written ? g_steal_pointer (&batch) : NULL;
+  if (!write_part (self, FALSE, path, batch, cancellable, error) ||
+      (with_key && !write_part (self, TRUE, key_path, batch, cancellable, error)))
+    return NULL;
+  return g_steal_pointer (&batch);
 }
 
 /* The arguments of a call that runs on another thread. It owns those that it has. */
@@ -124,7 +123,7 @@ free_call (gpointer data)
 {
   Call *call = data;
 
-  g_clear_pointer (&call->export, nim_export_unref);
+  g_clear_pointer (&call->export, nim_export_free);
   g_clear_pointer (&call->plan.slides, g_ptr_array_unref);
   g_clear_pointer (&call->printout, nim_printout_unref);
   g_free (call->title);
@@ -146,11 +145,12 @@ start_call (Call call, GTaskThreadFunc func, GCancellable *cancellable,
 static void
 create_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  const Call *call = data;
+  Call *call = data;
   GError *error = NULL;
   NimPrintout *printout =
       call->export != NULL
-          ? nim_printout_new_for_export (call->export, call->plan.slides, cancellable, &error)
+          ? nim_printout_new_for_export (g_steal_pointer (&call->export), call->plan.slides,
+                                         cancellable, &error)
           : nim_printout_new_for_worksheets (&call->plan, call->size, cancellable, &error);
 
   if (printout != NULL)
@@ -163,7 +163,7 @@ void
 nim_printout_new_for_export_async (NimExport *export, GPtrArray *slides, GCancellable *cancellable,
                                    GAsyncReadyCallback callback, gpointer user_data)
 {
-  Call call = { nim_export_ref (export), { g_ptr_array_ref (slides) } };
+  Call call = { export, { g_ptr_array_ref (slides) } };
 
   start_call (call, create_in_thread, cancellable, callback, user_data);
 }

@@ -15,7 +15,7 @@ typedef struct {
   gboolean uses_seed;   /* Chance had a part in it. */
 } NimPrintout;
 
-/* Adds @slides to @export. Both of these run the solver. */
+/* Takes @export, and adds @slides to it. Both of these run the solver. */
 NimPrintout *nim_printout_new_for_export (NimExport *export, GPtrArray *slides,
                                           GCancellable *cancellable, GError **error);
 NimPrintout *nim_printout_new_for_worksheets (const NimPlan *plan, NimPaperSize size,

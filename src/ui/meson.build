@@ -7,7 +7,6 @@ ui_sources = files(
   'board/nim-board-scroll.c',
   'board/nim-board.c',
   'board/nim-keypad.c',
-  'board/nim-move-bar.c',
   'board/nim-row.c',
   'board/nim-thumbnail.c',
   'compat/nim-compat-speech.c',

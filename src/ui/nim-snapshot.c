@@ -19,32 +19,38 @@ get_extent (double height, double share)
   return 2 * ceil (height * share / 2) + 4;
 }
 
-/* Takes @surface. The software renderer converts every texture in the window for every frame,
+GdkTexture *
+nim_texture_new_take (cairo_surface_t *image)
+{
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = (gsize) cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * (gsize) height,
+                                  (GDestroyNotify) cairo_surface_destroy, image);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 pixels, stride);
+}
+
+/* Takes @image. The software renderer converts every texture in the window for every frame,
  * however little is damaged, but passes over a cairo node that is out of the way. */
 static GskRenderNode *
-wrap (cairo_surface_t *surface, NimBox box, GskRenderer *renderer)
+create_node (cairo_surface_t *image, NimBox box, GskRenderer *renderer)
 {
   graphene_rect_t bounds = nim_box_to_rect (box);
-  int height = cairo_image_surface_get_height (surface);
-  gsize stride = (gsize) cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * (gsize) height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  g_autoptr (GdkTexture) texture = NULL;
+  g_autoptr (GdkTexture) texture = nim_texture_new_take (image);
+  GskRenderNode *node;
+  cairo_t *cr;
 
-  if (GSK_IS_CAIRO_RENDERER (renderer)) {
-    GskRenderNode *node = gsk_cairo_node_new (&bounds);
-    cairo_t *cr = gsk_cairo_node_get_draw_context (node);
+  if (!GSK_IS_CAIRO_RENDERER (renderer))
+    return gsk_texture_node_new (texture, &bounds);
 
-    cairo_set_source_surface (cr, surface, box.x, box.y);
-    cairo_paint (cr);
-    cairo_destroy (cr);
-    return node;
-  }
-
-  texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                    GDK_MEMORY_DEFAULT, pixels, stride);
-  return gsk_texture_node_new (texture, &bounds);
+  node = gsk_cairo_node_new (&bounds);
+  cr = gsk_cairo_node_get_draw_context (node);
+  cairo_set_source_surface (cr, image, box.x, box.y);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  return node;
 }
 
 static GskRenderNode *
@@ -63,7 +69,7 @@ create_sprite (const NimPiece *piece, int scale, GskRenderer *renderer)
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
-  return wrap (surface, box, renderer);
+  return create_node (surface, box, renderer);
 }
 
 /* A sprite is an image of a piece, which a window paints once and then only places. */

@@ -6,3 +6,6 @@
 #include "ui/nim-theme.h"
 
 void nim_snapshot_picture (GtkSnapshot *snapshot, GtkWidget *widget, const NimPicture *picture);
+
+/* Takes @image, an image surface of ARGB32, and shares its pixels. */
+GdkTexture *nim_texture_new_take (cairo_surface_t *image);

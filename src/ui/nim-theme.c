@@ -85,3 +85,16 @@ nim_pen_for_widget (GtkWidget *widget, NimPicture *picture)
 {
   return (NimPen){ picture, get_typesetter (widget), nim_widget_get_palette (widget), .scale = 1 };
 }
+
+void
+nim_widget_place (GtkWidget *child, NimBox box)
+{
+  GtkAllocation place = { (int) box.x, (int) box.y, (int) MAX (box.width, 1),
+                          (int) MAX (box.height, 1) };
+
+  if (!gtk_widget_get_visible (child))
+    return;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (child, &place, -1);
+}

@@ -20,6 +20,9 @@ GdkRGBA nim_color_to_rgba (NimColor color);
 /* A pen in @widget's font and palette. With no @picture it only measures. */
 NimPen nim_pen_for_widget (GtkWidget *widget, NimPicture *picture);
 
+/* Allocates @box to @child, which need not have been measured. */
+void nim_widget_place (GtkWidget *child, NimBox box);
+
 static inline graphene_rect_t
 nim_box_to_rect (NimBox box)
 {

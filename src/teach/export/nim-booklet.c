@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 #include <langinfo.h>
-#include <math.h>
 
 #include "draw/nim-fitted-frame.h"
 
 #define PIXELS_IN_A_MM (96 / 25.4)
 #define MARGIN 56.0
 #define FOOTER_HEIGHT 16.0
+#define FOOTER_SIZE 10.5
 #define SQUARE (5 * PIXELS_IN_A_MM)
 #define SQUARES_COLOR 0xcccccc
 
@@ -23,16 +23,14 @@ typedef struct {
   ItemKind kind;
   NimBox box;
   NimPassage passage; /* Also the size of a figure's text, and the weight of a line. */
-  char *text;
   NimFrame *frame;
 } Item;
 
 typedef struct {
   GArray *items;
-  char *bookmark; /* Only on the first page of a part. */
-  char *footer;
-  guint number;
-  guint n_in_part;
+  const char *bookmark; /* Only on the first page of a part. */
+  const char *footer;
+  guint number; /* Within its part. */
 } Page;
 
 static const struct {
@@ -61,23 +59,15 @@ nim_paper_get_default_size (void)
 }
 
 static void
-clear_item (gpointer data)
+clear_item (gpointer item)
 {
-  Item *item = data;
-
-  g_free (item->text);
-  g_clear_pointer (&item->frame, nim_frame_unref);
+  g_clear_pointer (&((Item *) item)->frame, nim_frame_unref);
 }
 
 static void
-free_page (gpointer data)
+clear_page (gpointer page)
 {
-  Page *page = data;
-
-  g_array_unref (page->items);
-  g_free (page->bookmark);
-  g_free (page->footer);
-  g_free (page);
+  g_array_unref (((Page *) page)->items);
 }
 
 NimBooklet *
@@ -89,49 +79,50 @@ nim_booklet_new (const char *title, NimPaperSize size)
   self->body.height -= FOOTER_HEIGHT;
   self->pen = nim_pen_for_paper (NULL, NULL);
   self->size = size;
-  self->title = g_strdup (title);
-  self->pages = g_ptr_array_new_with_free_func (free_page);
+  self->texts = g_string_chunk_new (4096);
+  self->title = g_string_chunk_insert (self->texts, title);
+  self->pages = g_array_new (FALSE, FALSE, sizeof (Page));
+  g_array_set_clear_func (self->pages, clear_page);
   return self;
 }
 
 void
 nim_booklet_free (NimBooklet *self)
 {
-  g_free (self->title);
-  g_ptr_array_unref (self->pages);
+  g_string_chunk_free (self->texts);
+  g_array_unref (self->pages);
   g_free (self);
 }
 
 static Page *
-get_last_page (const NimBooklet *self)
+get_page (const NimBooklet *self, guint index)
 {
-  return self->pages->pdata[self->pages->len - 1];
+  return &g_array_index (self->pages, Page, index);
 }
 
-static Page *
-add_page (NimBooklet *self, const char *footer, guint number)
+static void
+add_page (NimBooklet *self, const char *bookmark, const char *footer, guint number)
 {
-  Page *page = g_new0 (Page, 1);
+  Page page = { g_array_new (FALSE, FALSE, sizeof (Item)), bookmark, footer, number };
 
-  page->items = g_array_new (FALSE, FALSE, sizeof (Item));
-  g_array_set_clear_func (page->items, clear_item);
-  page->footer = g_strdup (footer);
-  page->number = number;
-  g_ptr_array_add (self->pages, page);
+  g_array_set_clear_func (page.items, clear_item);
+  g_array_append_val (self->pages, page);
   self->y = self->body.y;
-  return page;
 }
 
 void
 nim_booklet_start_part (NimBooklet *self, const char *bookmark, const char *footer)
 {
-  add_page (self, footer, 1)->bookmark = g_strdup (bookmark);
+  add_page (self, g_string_chunk_insert (self->texts, bookmark),
+            g_string_chunk_insert (self->texts, footer), 1);
 }
 
 void
 nim_booklet_turn_page (NimBooklet *self)
 {
-  add_page (self, get_last_page (self)->footer, get_last_page (self)->number + 1);
+  const Page *last = get_page (self, self->pages->len - 1);
+
+  add_page (self, NULL, last->footer, last->number + 1);
 }
 
 double
@@ -143,16 +134,14 @@ nim_booklet_get_room (const NimBooklet *self)
 static void
 put (NimBooklet *self, Item item)
 {
-  g_array_append_val (get_last_page (self)->items, item);
+  g_array_append_val (get_page (self, self->pages->len - 1)->items, item);
 }
 
 double
 nim_booklet_put_text (NimBooklet *self, NimPassage passage, double x, double y)
 {
-  char *text = g_strdup (passage.text);
-
-  passage.text = text;
-  put (self, (Item){ ITEM_TEXT, { x, y }, passage, text });
+  passage.text = g_string_chunk_insert (self->texts, passage.text);
+  put (self, (Item){ ITEM_TEXT, { x, y }, passage });
   return nim_passage_measure (&passage, self->pen.typesetter);
 }
 
@@ -189,19 +178,13 @@ nim_booklet_flow (NimBooklet *self, NimPassage passage, double x)
   }
 }
 
-void
-nim_booklet_close (NimBooklet *self)
+/* How many pages there are in the part that holds the page at @index. */
+static guint
+count_part (const NimBooklet *self, guint index)
 {
-  guint n_in_part = 0;
-
-  for (guint i = self->pages->len; i-- > 0;) {
-    Page *page = self->pages->pdata[i];
-
-    page->n_in_part = MAX (n_in_part, page->number);
-    n_in_part = page->number > 1 ? page->n_in_part : 0;
-  }
-
-  self->pen = (NimPen){ 0 };
+  while (index + 1 < self->pages->len && get_page (self, index + 1)->number > 1)
+    index++;
+  return get_page (self, index)->number;
 }
 
 /* From one corner of @box to the other. */
@@ -210,7 +193,7 @@ paint_line (const NimPen *pen, NimBox box, double thickness, NimColor color)
 {
   NimPoint ends[] = { { box.x, box.y }, { box.x + box.width, box.y + box.height } };
 
-  nim_pen_path (pen, ends, G_N_ELEMENTS (ends), thickness, color);
+  nim_pen_path (pen, ends, G_N_ELEMENTS (ends), thickness, color, 1);
 }
 
 static void
@@ -258,26 +241,23 @@ static void
 paint_page (const NimPen *pen, guint index, gpointer data)
 {
   const NimBooklet *self = data;
-  const Page *page = self->pages->pdata[index];
+  const Page *page = get_page (self, index);
   /* Translators: which one this is, or how many, and how many there are in all. */
-  g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), page->number, page->n_in_part);
-  NimInk ink = { .size = 10.5, .color = pen->palette->dim };
+  g_autofree char *number =
+      g_strdup_printf (_ ("Page %u of %u"), page->number, count_part (self, index));
   double y = self->body.y + self->body.height + FOOTER_HEIGHT;
 
   for (guint i = 0; i < page->items->len; i++)
     paint_item (pen, &g_array_index (page->items, Item, i));
 
-  nim_pen_write (pen, page->footer, self->body.x, y, ink);
-  ink.align = 1;
-  nim_pen_write (pen, number, self->body.x + self->body.width, y, ink);
+  nim_pen_label (pen, page->footer, self->body.x, y, FOOTER_SIZE, 0, FALSE);
+  nim_pen_label (pen, number, self->body.x + self->body.width, y, FOOTER_SIZE, 1, FALSE);
 }
 
 static void
 describe_page (guint index, gpointer data, char **title, char **text)
 {
-  const NimBooklet *self = data;
-
-  *title = g_strdup (((Page *) self->pages->pdata[index])->bookmark);
+  *title = g_strdup (get_page (data, index)->bookmark);
 }
 
 NimPageSource
@@ -289,7 +269,7 @@ nim_booklet_get_source (NimBooklet *self)
     .n_pages = self->pages->len,
     .paint = paint_page,
     .data = self,
-    .palette = nim_paper_get_palette (TRUE),
+    .palette = nim_palette_get_for_paper (TRUE),
     .title = self->title,
     .describe = describe_page,
   };

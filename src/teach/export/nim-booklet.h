@@ -15,11 +15,12 @@ typedef enum {
 typedef struct {
   NimBox body; /* Of every page. */
   double y;    /* How far the last page is filled. */
-  NimPen pen;  /* Measures, until nim_booklet_close(). */
+  NimPen pen;  /* Measures, on the thread that fills the pages. */
 
   NimPaperSize size;
-  char *title;
-  GPtrArray *pages;
+  const char *title;
+  GArray *pages;
+  GStringChunk *texts; /* Owns every string. */
 } NimBooklet;
 
 /* That of the locale. */
@@ -44,7 +45,5 @@ void nim_booklet_put_squares (NimBooklet *self, NimBox box);
 /* Writes at y and moves it on, to as many pages as it takes. A NULL text writes nothing. */
 void nim_booklet_flow (NimBooklet *self, NimPassage passage, double x);
 
-/* To be called, on the thread that made it, when nothing more is to be added. */
-void nim_booklet_close (NimBooklet *self);
 /* It borrows @self. */
 NimPageSource nim_booklet_get_source (NimBooklet *self);

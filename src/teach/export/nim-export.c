@@ -34,35 +34,22 @@ free_page (gpointer data)
 NimExport *
 nim_export_new (const char *title, NimExportFlags flags)
 {
-  NimExport *self = g_atomic_rc_box_new0 (NimExport);
+  NimExport *self = g_new0 (NimExport, 1);
 
   self->title = g_strdup (title);
   self->flags = flags;
-  self->palette = nim_paper_get_palette ((flags & NIM_EXPORT_BLACK_AND_WHITE) != 0);
+  self->palette = nim_palette_get_for_paper ((flags & NIM_EXPORT_BLACK_AND_WHITE) != 0);
   self->pages = g_ptr_array_new_with_free_func (free_page);
   return self;
 }
 
-NimExport *
-nim_export_ref (NimExport *self)
+void
+nim_export_free (NimExport *self)
 {
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear_export (gpointer data)
-{
-  NimExport *self = data;
-
   g_free (self->title);
   g_free (self->unknown_reason);
   g_ptr_array_unref (self->pages);
-}
-
-void
-nim_export_unref (NimExport *self)
-{
-  g_atomic_rc_box_release_full (self, clear_export);
+  g_free (self);
 }
 
 static NimExportPage *
@@ -83,27 +70,6 @@ nim_export_add_step (NimExport *self, NimStep *step, const char *title)
       nim_captions_dup_short_notation (step->frame->position, LONGEST_NOTATION);
 
   add_page (self, step, title != NULL ? title : notation);
-}
-
-void
-nim_export_choose_step (NimExport *self, guint number)
-{
-  self->flags |= NIM_EXPORT_EXPLAIN | NIM_EXPORT_ONE_STEP;
-  self->step = number;
-}
-
-char *
-nim_export_dup_remark (const NimExport *self)
-{
-  if (self->n_withheld == 0)
-    return NULL;
-
-  return g_strdup_printf (
-      /* Translators: the placeholder is how many. Keep “@reveal” as it is. */
-      ngettext ("%u position is not fully explained, because the deck says so with @reveal.",
-                "%u positions are not fully explained, because the deck says so with @reveal.",
-                self->n_withheld),
-      self->n_withheld);
 }
 
 /* A short note stands under the picture, and a long one on pages of its own. */

@@ -1,5 +1,5 @@
-/* Positions and their explanations as pages of 16:9. Once it is filled in it
- * does not change, and may be shared between threads. */
+/* Positions and their explanations as pages of 16:9. Once it is filled in it does not change, and
+ * may be shared between threads. */
 
 #pragma once
 
@@ -14,7 +14,8 @@ typedef enum {
   NIM_EXPORT_NOTES = 1 << 1,        /* The deck's private notes are shown. */
   NIM_EXPORT_PICTURE_ONLY = 1 << 2, /* No title or sentence stands around a picture. */
   NIM_EXPORT_BLACK_AND_WHITE = 1 << 3,
-  NIM_EXPORT_ONE_STEP = 1 << 4, /* Set by nim_export_choose_step(). */
+  /* Each slide gets one page: the chosen step, or else as much as the slide reveals. */
+  NIM_EXPORT_ONE_STEP = 1 << 4,
 } NimExportFlags;
 
 typedef struct {
@@ -28,15 +29,14 @@ typedef struct {
   char *title; /* May be NULL. */
   NimExportFlags flags;
   const NimPalette *palette;
-  guint step;
+  guint step; /* The chosen one, counted from 1. */
   GPtrArray *pages;
   guint n_withheld;     /* How many slides do not let their steps be revealed. */
   char *unknown_reason; /* Why the first answer that is unknown is so; or NULL. */
 } NimExport;
 
 NimExport *nim_export_new (const char *title, NimExportFlags flags);
-NimExport *nim_export_ref (NimExport *self);
-void nim_export_unref (NimExport *self);
+void nim_export_free (NimExport *self);
 
 /* Adds a page for each NimSlide that has a position. It explains no more than the slide
  * reveals, and runs the solver to do so. */
@@ -45,13 +45,7 @@ gboolean nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable
 /* @title is that of the step's position, or NULL. */
 void nim_export_add_step (NimExport *self, NimStep *step, const char *title);
 
-/* Each slide that is added from here on gets one page: the step with @number, from 1. A slide that
- * does not reveal its steps gets its answer or its question instead. */
-void nim_export_choose_step (NimExport *self, guint number);
-/* Says that the deck keeps some explanations back; or NULL if it does not. */
-char *nim_export_dup_remark (const NimExport *self);
-
 /* It borrows @self. */
 NimPageSource nim_export_get_source (NimExport *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimExport, nim_export_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimExport, nim_export_free)

@@ -222,12 +222,11 @@ find_font (GPtrArray *fonts, const PangoItem *item)
 
 /* Sets each run in its font, within a group for each level of the bidirectional algorithm. */
 static void
-append_runs (GString *latex, const char *text, GPtrArray *fonts, gboolean right_to_left)
+append_runs (GString *latex, const char *text, GPtrArray *fonts, PangoContext *context,
+             PangoDirection direction)
 {
   GList *items =
-      pango_itemize_with_base_dir (nim_typesetter_get_context (nim_typesetter_get_for_paper ()),
-                                   right_to_left ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR, text,
-                                   0, (int) strlen (text), NULL, NULL);
+      pango_itemize_with_base_dir (context, direction, text, 0, (int) strlen (text), NULL, NULL);
   guint level = 0;
 
   for (const GList *link = items; link != NULL; link = link->next) {
@@ -252,31 +251,24 @@ append_runs (GString *latex, const char *text, GPtrArray *fonts, gboolean right_
   g_list_free_full (items, (GDestroyNotify) pango_item_free);
 }
 
-static gboolean
-runs_right_to_left (const char *text)
-{
-  PangoLayout *layout =
-      nim_passage_get_layout (&(NimPassage){ text, .size = 10 }, nim_typesetter_get_for_paper ());
-
-  return pango_layout_line_get_resolved_direction (pango_layout_get_line_readonly (layout, 0)) ==
-         PANGO_DIRECTION_RTL;
-}
-
 static void
 append_text (GString *latex, const char *text, GPtrArray *fonts, gboolean is_paragraph)
 {
   g_autofree char *printable = g_strdelimit (nim_dup_printable (text), "\n", ' ');
   g_autofree char *composed = g_utf8_normalize (printable, -1, G_NORMALIZE_NFC);
-  gboolean right_to_left;
+  PangoLayout *layout;
+  PangoDirection direction;
 
   if (append_if_latin (latex, composed, composed + strlen (composed)))
     return;
 
-  right_to_left = runs_right_to_left (composed);
-  if (right_to_left && is_paragraph)
+  layout = nim_passage_get_layout (&(NimPassage){ composed, .size = 10 },
+                                   nim_typesetter_get_for_paper ());
+  direction = pango_layout_line_get_resolved_direction (pango_layout_get_line_readonly (layout, 0));
+  if (direction == PANGO_DIRECTION_RTL && is_paragraph)
     g_string_append (latex, "{\\pardir TRT \\noindent");
-  append_runs (latex, composed, fonts, right_to_left);
-  if (right_to_left && is_paragraph)
+  append_runs (latex, composed, fonts, pango_layout_get_context (layout), direction);
+  if (direction == PANGO_DIRECTION_RTL && is_paragraph)
     g_string_append (latex, "\\par}");
 }
 

@@ -10,8 +10,7 @@
 #define POINTS_IN_A_PIXEL 0.5
 #define FIGURE_WIDTH 680.0
 #define FIGURE_FONT 16.0
-/* TeX's memory holds a few thousand matches on a page. A figure of more items gets plainer ones.
- */
+/* TeX's memory holds a few thousand matches a page, so a figure of more items gets plainer ones. */
 #define MOST_ITEMS_IN_FULL 1000U
 
 typedef struct {
@@ -193,33 +192,28 @@ define_match (Writer *self, NimPieceKind kind, NimColor edge, NimColor wood, Nim
                           NUMBER (10 * NIM_PLAIN_HEAD), NUMBER (10 * NIM_PLAIN_HEAD_LENGTH));
 }
 
-static gboolean
-has_piece (const NimPicture *picture, NimPieceKind kind)
-{
-  for (guint i = 0; i < picture->items->len; i++) {
-    const NimItem *item = nim_picture_get_item (picture, i);
-
-    if (item->kind == NIM_ITEM_PIECE && item->piece.id.kind == kind)
-      return TRUE;
-  }
-
-  return FALSE;
-}
-
 /* @picture is measured in points. A mosaic has more tiles than TeX could hold, and is left out. */
 static void
 write_picture (Writer *self, const NimPicture *picture)
 {
   const NimPalette *palette = self->palette;
   guint n_items = picture->items->len;
+  gboolean has_piece[G_N_ELEMENTS (piece_names)] = { FALSE };
+
+  for (guint i = 0; i < n_items; i++) {
+    const NimItem *item = nim_picture_get_item (picture, i);
+
+    if (item->kind == NIM_ITEM_PIECE)
+      has_piece[item->piece.id.kind] = TRUE;
+  }
 
   g_string_append (self->body, "\\begin{tikzpicture}[x=1pt, y=-1pt, inner sep=0pt,\n"
                                "  font=\\sffamily\\fontsize{10}{12}\\selectfont");
   define_match (self, NIM_PIECE_MATCH, palette->wood_edge, palette->wood, palette->head);
-  if (has_piece (picture, NIM_PIECE_STAND_IN))
+  if (has_piece[NIM_PIECE_STAND_IN])
     define_match (self, NIM_PIECE_STAND_IN, palette->wood_edge, palette->wood,
                   palette->stand_in_head);
-  if (has_piece (picture, NIM_PIECE_TRACE))
+  if (has_piece[NIM_PIECE_TRACE])
     define_match (self, NIM_PIECE_TRACE, palette->dim, palette->dim, palette->dim);
   g_string_append (self->body, "]\n");
 

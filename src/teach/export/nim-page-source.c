@@ -9,35 +9,11 @@
 #include "base/nim-text.h"
 #include "draw/nim-cairo.h"
 
-static const NimPalette in_black = {
-  .felt = 0xffffff,
-  .dim = 0x3a3a3a,
-  .wood = 0xffffff,
-  .stand_in_head = 0xffffff,
-  .line_art = TRUE,
-};
-
-const NimPalette *
-nim_paper_get_palette (gboolean black_and_white)
-{
-  static NimPalette in_color;
-  static gsize filled_in;
-
-  if (g_once_init_enter (&filled_in)) {
-    in_color = *nim_palette_get (FALSE, FALSE);
-    in_color.felt = 0xffffff;
-    in_color.shadow = 0;
-    g_once_init_leave (&filled_in, 1);
-  }
-
-  return black_and_white ? &in_black : &in_color;
-}
-
 NimPen
 nim_pen_for_paper (NimPicture *picture, const NimPalette *palette)
 {
   return (NimPen){ picture, nim_typesetter_get_for_paper (),
-                   palette != NULL ? palette : nim_paper_get_palette (FALSE), .scale = 1 };
+                   palette != NULL ? palette : nim_palette_get_for_paper (FALSE), .scale = 1 };
 }
 
 const char *

@@ -23,13 +23,13 @@ typedef struct {
   double width;
   double height;
   guint n_pages;
-  /* Paints a page, counted from 0, which has been filled with the palette's table. */
+  /* Paints a page, counted from 0, which has been filled with the palette's felt. */
   void (*paint) (const NimPen *pen, guint page, gpointer data);
   gpointer data;
 
   /* The rest may be left out. */
 
-  const NimPalette *palette; /* By default that of nim_paper_get_palette() in colour. */
+  const NimPalette *palette; /* By default the one for paper, in colour. */
   double png_scale;          /* By default 2. */
   const char *title;         /* Of the whole, as plain text. */
   /* A page's words as plain text, for SVG, in which the painted words are only outlines. A page
@@ -37,8 +37,6 @@ typedef struct {
   void (*describe) (guint page, gpointer data, char **title, char **text);
 } NimPageSource;
 
-/* Inks for white paper. */
-const NimPalette *nim_paper_get_palette (gboolean black_and_white);
 /* For use on this thread. With no @palette it draws in colour. */
 NimPen nim_pen_for_paper (NimPicture *picture, const NimPalette *palette);
 

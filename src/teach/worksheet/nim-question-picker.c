@@ -258,19 +258,21 @@ vary (NimQuestionPicker *self, guint place, guint try)
 }
 
 static NimQuestion *
-set_question (NimQuestionPicker *self, GPtrArray *questions, guint copy, guint try,
-              NimOutcome outcome)
+pick_question (NimQuestionPicker *self, GPtrArray *questions, guint copy, guint try,
+               const NimOutcome *outcomes)
 {
   guint place = questions->len;
   Model wanted = copy > 0 ? g_array_index (self->models, Model, place) : (Model){ 0 };
-  const NimSlide *slide;
 
-  wanted.outcome = outcome;
-  if (self->drills != NULL)
-    return generate (self, questions, wanted, try);
+  if (self->slides != NULL) {
+    const NimSlide *slide = self->slides->pdata[place];
 
-  slide = self->slides->pdata[place];
-  return copy > 0 ? vary (self, place, try) : nim_question_new_from_slide (slide, slide->position);
+    return copy > 0 ? vary (self, place, try)
+                    : nim_question_new_from_slide (slide, slide->position);
+  }
+
+  wanted.outcome = outcomes[place];
+  return generate (self, questions, wanted, try);
 }
 
 GPtrArray *
@@ -287,14 +289,13 @@ nim_question_picker_set (NimQuestionPicker *self, guint copy, guint try, GError 
   }
 
   for (guint place = 0; place < self->count; place++) {
-    NimQuestion *question = set_question (self, questions, copy, try,
-                                          outcomes != NULL ? outcomes[place] : NIM_OUTCOME_UNKNOWN);
+    NimQuestion *question = pick_question (self, questions, copy, try, outcomes);
 
     if (question == NULL) {
-      g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                   ngettext ("Only %u different question was found for this topic.",
-                             "Only %u different questions were found for this topic.", place),
-                   place);
+      nim_fail (error, NIM_ERROR_LIMIT,
+                ngettext ("Only %u different question was found for this topic.",
+                          "Only %u different questions were found for this topic.", place),
+                place);
       return NULL;
     }
 

@@ -40,12 +40,6 @@ nim_drill_fits_paper (const NimDrill *drill)
           g_str_equal (drill->ask, "period"));
 }
 
-static int
-compare_parts (gconstpointer a, gconstpointer b)
-{
-  return nim_part_compare (a, b);
-}
-
 static char *
 dup_identity (const NimPosition *position)
 {
@@ -53,7 +47,7 @@ dup_identity (const NimPosition *position)
   g_autoptr (NimPosition) sorted = NULL;
 
   g_array_append_vals (parts, position->parts, position->n_parts);
-  g_array_sort (parts, compare_parts);
+  g_array_sort (parts, (GCompareFunc) nim_part_compare);
   sorted = nim_position_new (&g_array_index (parts, NimPart, 0), parts->len, position->misere);
   return nim_position_to_string (sorted);
 }
@@ -161,16 +155,11 @@ dup_moves (const NimAnalysis *analysis)
   return g_strchomp (g_string_free (text, FALSE));
 }
 
+/* @separator goes between @words and whatever @text holds already. */
 static void
-add_sentence (GString *working, const char *sentence)
+append (GString *text, const char *separator, const char *words)
 {
-  g_string_append_printf (working, "%s%s", working->len > 0 ? " " : "", sentence);
-}
-
-static void
-add_line (GString *working, const char *sentence)
-{
-  g_string_append_printf (working, "%s%s", working->len > 0 ? "\n" : "", sentence);
+  g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", words);
 }
 
 /* The start of a strip, as far as it has no gap. */
@@ -181,11 +170,11 @@ add_values (GString *working, const NimGrid *strip)
   g_autofree char *sentence = NULL;
 
   for (guint i = 0; i < strip->n_columns && strip->sizes[i] == i; i++)
-    g_string_append_printf (values, "%s%s", i > 0 ? ", " : "", strip->cells[i].text);
+    append (values, ", ", strip->cells[i].text);
 
   /* Translators: %s is a list of numbers. */
   sentence = g_strdup_printf (_ ("From size 0 up, the values are %s."), values->str);
-  add_sentence (working, sentence);
+  append (working, " ", sentence);
 }
 
 /* Such as "3 ⊕ 4 ⊕ 5 = 2." Returns FALSE where that would be too long, or no sum at all. */
@@ -199,10 +188,9 @@ add_sum (GString *working, const NimAnalysis *analysis, const NimFrame *frame)
     return FALSE;
 
   for (guint i = 0; i < position->n_parts; i++)
-    g_string_append_printf (sum, "%s%s", i > 0 ? " ⊕ " : "",
-                            NIM_NUMBER (nim_frame_get_value (frame, position->parts[i].first_row)));
+    append (sum, " ⊕ ", NIM_NUMBER (nim_frame_get_value (frame, position->parts[i].first_row)));
   g_string_append_printf (sum, " = %s.", NIM_NUMBER (nim_frame_get_sum (frame)));
-  add_line (working, sum->str);
+  append (working, "\n", sum->str);
   return TRUE;
 }
 
@@ -213,12 +201,11 @@ add_target (GString *working, const NimStep *step)
   guint64 value = nim_frame_get_value (step->frame, step->row);
   guint64 sum = nim_frame_get_sum (step->frame);
   g_autofree char *line = g_strdup_printf (
-      /* Translators: a row's letter, its value, the nim-sum, and the value that it must be given.
-       */
+      /* Translators: a row's letter, its value, the nim-sum, and the value that it needs. */
       _ ("Row %s can cancel it by going to the value %s ⊕ %s = %s."), NIM_ROW_NAME (step->row),
       NIM_NUMBER (value), NIM_NUMBER (sum), NIM_NUMBER (value ^ sum));
 
-  add_line (working, line);
+  append (working, "\n", line);
 }
 
 /* Whether the key leaves @step out, because its table or its list of moves shows the same, or
@@ -260,11 +247,11 @@ add_step (GString *working, const NimStep *step, const NimAnalysis *analysis)
   }
 
   if (step->kind != NIM_STEP_SUM || !add_sum (working, analysis, step->frame))
-    add_line (working, title);
+    append (working, "\n", title);
   if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (step->frame, NIM_GRID_STRIP) &&
       analysis->position->n_parts > 1)
     add_values (working, step->frame->grid);
-  add_sentence (working, step->text);
+  append (working, " ", step->text);
 
   /* The key has no room for each row's sheet of options, whose caption sums it up. */
   if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (step->frame, NIM_GRID_SHEET) &&
@@ -272,7 +259,7 @@ add_step (GString *working, const NimStep *step, const NimAnalysis *analysis)
     /* Translators: makes a sentence of a caption such as "mex{0, 1} = 2". */
     g_autofree char *caption = g_strdup_printf (_ ("%s."), step->frame->grid->caption);
 
-    add_sentence (working, caption);
+    append (working, " ", caption);
   }
 }
 

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "base/nim-text.h"
 #include "draw/nim-fitted-frame.h"
 #include "teach/export/nim-captions.h"
 
@@ -31,7 +30,8 @@ put_heading (NimBooklet *booklet, const char *title, const char *code)
   NimPassage heading = { title, body.width - CODE_WIDTH, 26, .bold = TRUE };
   NimPassage label = { code, CODE_WIDTH, 16, .bold = TRUE, .align = PANGO_ALIGN_RIGHT };
 
-  nim_passage_shrink (&heading, booklet->pen.typesetter, 70);
+  while (nim_passage_measure (&heading, booklet->pen.typesetter) > 70 && heading.size > 4)
+    heading.size *= 0.92;
   booklet->y += nim_booklet_put_text (booklet, heading, body.x, body.y) + 4;
   nim_booklet_put_text (booklet, label, body.x + body.width - CODE_WIDTH, body.y + 9);
   nim_booklet_put_line (booklet, body.x, booklet->y, body.width, TRUE);
@@ -154,47 +154,29 @@ put_question (NimBooklet *booklet, const NimQuestion *question, guint number, co
   booklet->y = top + room + ANSWER_HEIGHT + GAP;
 }
 
-/* The rules of each question, and whether they are all the same. */
-static GPtrArray *
-list_rules (const NimSheet *sheet, gboolean *shared)
-{
-  GPtrArray *rules = g_ptr_array_new_with_free_func (g_free);
-
-  *shared = TRUE;
-  for (guint i = 0; i < sheet->questions->len; i++) {
-    const NimQuestion *question = sheet->questions->pdata[i];
-
-    g_ptr_array_add (rules, nim_captions_dup_rules (question->frame->position));
-    *shared = *shared && g_str_equal (rules->pdata[0], rules->pdata[i]);
-  }
-
-  return rules;
-}
-
-/* Fills the page with questions from @first on, which share what room is over. Returns the next. */
+/* Fills the page with questions from @first on, which share any room to spare. Returns the next. */
 static guint
-fill_page (NimBooklet *booklet, const NimSheet *sheet, guint first, GPtrArray *rules)
+fill_page (NimBooklet *booklet, const NimSheet *sheet, guint first, GStrv rules)
 {
-  double over = nim_booklet_get_room (booklet) + GAP;
+  double spare = nim_booklet_get_room (booklet) + GAP;
   guint end = first;
 
   for (; end < sheet->questions->len; end++) {
     const NimQuestion *question = sheet->questions->pdata[end];
-    double height =
-        set_words (booklet, question, 0, rules != NULL ? rules->pdata[end] : NULL, FALSE) +
-        measure_room (question->frame->position) + ANSWER_HEIGHT + GAP;
+    double height = set_words (booklet, question, 0, rules != NULL ? rules[end] : NULL, FALSE) +
+                    measure_room (question->frame->position) + ANSWER_HEIGHT + GAP;
 
-    if (height > over && (end > first || booklet->y > booklet->body.y))
+    if (height > spare && (end > first || booklet->y > booklet->body.y))
       break;
-    over -= height;
+    spare -= height;
   }
 
   for (guint i = first; i < end; i++) {
     const NimQuestion *question = sheet->questions->pdata[i];
 
-    put_question (booklet, question, i + 1, rules != NULL ? rules->pdata[i] : NULL,
+    put_question (booklet, question, i + 1, rules != NULL ? rules[i] : NULL,
                   measure_room (question->frame->position) +
-                      MIN (over / (end - first), MOST_EXTRA_ROOM));
+                      MIN (spare / (end - first), MOST_EXTRA_ROOM));
   }
 
   return end;
@@ -206,10 +188,17 @@ put_sheet (NimBooklet *booklet, const char *title, const NimSheet *sheet)
   NimBox body = booklet->body;
   /* Translators: %s is a code such as "07-DMX". */
   g_autofree char *name = g_strdup_printf (_ ("Sheet %s"), sheet->code);
-  gboolean shared;
-  g_autoptr (GPtrArray) rules = list_rules (sheet, &shared);
-  g_autofree char *opening =
-      g_strjoin (" ", _ ("Two players take turns."), shared ? rules->pdata[0] : NULL, NULL);
+  g_auto (GStrv) rules = g_new0 (char *, sheet->questions->len + 1);
+  gboolean shared = TRUE; /* Rules that every question has are stated once, at the top. */
+  g_autofree char *opening = NULL;
+
+  for (guint i = 0; i < sheet->questions->len; i++) {
+    const NimQuestion *question = sheet->questions->pdata[i];
+
+    rules[i] = nim_captions_dup_rules (question->frame->position);
+    shared = shared && g_str_equal (rules[0], rules[i]);
+  }
+  opening = g_strjoin (" ", _ ("Two players take turns."), shared ? rules[0] : NULL, NULL);
 
   nim_booklet_start_part (booklet, name, name);
   put_heading (booklet, title, name);
@@ -235,7 +224,6 @@ nim_worksheets_set_sheets (const NimWorksheets *self, NimPaperSize size)
   for (guint i = 0; i < self->sheets->len; i++)
     put_sheet (booklet, self->title, self->sheets->pdata[i]);
 
-  nim_booklet_close (booklet);
   return booklet;
 }
 
@@ -320,6 +308,5 @@ nim_worksheets_set_key (const NimWorksheets *self, NimPaperSize size)
       put_answer (booklet, sheet->questions->pdata[j], j + 1);
   }
 
-  nim_booklet_close (booklet);
   return booklet;
 }

@@ -19,8 +19,7 @@ is_in_topic (const NimTopic *topic, const char *id)
          (g_str_equal (id, NIM_MIXTURE) && g_strv_contains (mixture, topic->id));
 }
 
-/* The drills of @id that fit paper and @level: the first of each topic, then the second, and so on.
- */
+/* The drills of @id that fit paper and @level: each topic's first, then its second, and so on. */
 static GPtrArray *
 list_drills (const char *id, guint level)
 {
@@ -122,10 +121,9 @@ choose_topic (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *picke
   }
 
   excerpt = nim_excerpt (plan->topic, strlen (plan->topic));
-  g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
-               /* Translators: what was typed, and a list of ids. */
-               _ ("There is no topic “%s”. The topics are: %s."), excerpt, ids->str);
-  return FALSE;
+  return nim_fail (error, NIM_ERROR_SYNTAX,
+                   /* Translators: what was typed, and a list of ids. */
+                   _ ("There is no topic “%s”. The topics are: %s."), excerpt, ids->str);
 }
 
 static gboolean
@@ -147,8 +145,8 @@ choose_slides (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *pick
   if (plan->copies > 1)
     self->recipe = g_strdup_printf ("--seed %u", plan->seed);
   if (picker->count == 0)
-    g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX, _ ("The deck has no positions."));
-  return picker->count > 0;
+    return nim_fail (error, NIM_ERROR_SYNTAX, _ ("The deck has no positions."));
+  return TRUE;
 }
 
 static gboolean
@@ -156,19 +154,17 @@ check_limits (const NimPlan *plan, guint count, GError **error)
 {
   if (plan->title != NULL && g_utf8_strlen (plan->title, -1) > NIM_MAX_PAPER_TITLE)
     /* Translators: the placeholder is the limit, a number. */
-    g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT, _ ("The limit for a title is %s characters."),
-                 NIM_GROUPED (NIM_MAX_PAPER_TITLE));
-  else if (count > NIM_MAX_QUESTIONS || plan->copies > NIM_MAX_COPIES ||
-           count * plan->copies > NIM_MAX_QUESTIONS_IN_ALL)
-    g_set_error (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                 /* Translators: each placeholder is a limit, a number. */
-                 _ ("The limits are %s questions on a sheet, %s sheets, and %s questions in all."),
-                 NIM_GROUPED (NIM_MAX_QUESTIONS), NIM_GROUPED (NIM_MAX_COPIES),
-                 NIM_GROUPED (NIM_MAX_QUESTIONS_IN_ALL));
-  else
-    return TRUE;
-
-  return FALSE;
+    return nim_fail (error, NIM_ERROR_LIMIT, _ ("The limit for a title is %s characters."),
+                     NIM_GROUPED (NIM_MAX_PAPER_TITLE));
+  if (count > NIM_MAX_QUESTIONS || plan->copies > NIM_MAX_COPIES ||
+      count * plan->copies > NIM_MAX_QUESTIONS_IN_ALL)
+    return nim_fail (
+        error, NIM_ERROR_LIMIT,
+        /* Translators: each placeholder is a limit, a number. */
+        _ ("The limits are %s questions on a sheet, %s sheets, and %s questions in all."),
+        NIM_GROUPED (NIM_MAX_QUESTIONS), NIM_GROUPED (NIM_MAX_COPIES),
+        NIM_GROUPED (NIM_MAX_QUESTIONS_IN_ALL));
+  return TRUE;
 }
 
 static char *
@@ -231,16 +227,14 @@ add_sheet (NimWorksheets *self, NimQuestionPicker *picker, GHashTable *fingerpri
     return !g_cancellable_set_error_if_cancelled (picker->cancellable, error);
   }
 
-  g_set_error (
-      error, NIM_ERROR, NIM_ERROR_LIMIT,
-      /* Translators: the placeholder is how many. */
+  return nim_fail (
+      error, NIM_ERROR_LIMIT,
       ngettext ("Only %u different sheet was found. Ask for fewer sheets, or for more or "
                 "harder questions.",
                 "Only %u different sheets were found. Ask for fewer sheets, or for more or "
                 "harder questions.",
                 self->sheets->len),
       self->sheets->len);
-  return FALSE;
 }
 
 NimWorksheets *

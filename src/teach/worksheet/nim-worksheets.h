@@ -42,8 +42,7 @@ typedef struct {
   const char *title; /* Translated. */
 } NimWorksheetTopic;
 
-/* NimWorksheetTopic: a mixture for Nim, each topic of practice that fits paper, and all of those.
- */
+/* NimWorksheetTopic: a mixture for Nim, each topic of practice that fits paper, and them all. */
 GArray *nim_worksheet_topics_list (void);
 /* "easy", "medium", "hard" or "expert". */
 const char *nim_level_get_id (guint level);

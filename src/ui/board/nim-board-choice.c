@@ -4,6 +4,7 @@
 
 #include "base/nim-text.h"
 #include "ui/board/nim-board-private.h"
+#include "ui/nim-widgets.h"
 
 static void
 describe_row (NimBoard *self, guint row, const char *description)
@@ -30,29 +31,20 @@ clear_mark (gpointer data)
   g_free (((NimMark *) data)->label);
 }
 
-static GArray *
-new_marks (void)
-{
-  GArray *marks = g_array_new (FALSE, FALSE, sizeof (NimMark));
-
-  g_array_set_clear_func (marks, clear_mark);
-  return marks;
-}
-
 static void
 add_mark (NimBoard *self, const NimCut *cut, gboolean legal)
 {
+  const NimPosition *position = self->hand->position;
   NimMark mark = { .kind = legal ? NIM_MARK_CHOSEN : NIM_MARK_WRONG, .cut = *cut };
 
   if (legal)
-    mark.label = nim_cut_dup_label (cut, self->hand->position);
-  else if (cut->taken == 0 && cut->kept < self->hand->position->rows[cut->row])
+    mark.label = nim_cut_dup_label (cut, position);
+  else if (cut->taken == 0 && cut->kept < position->rows[cut->row])
     /* Translators: a label beside a place where the rules do not let one cut a row in two. */
     mark.label = g_strdup (_ ("cannot split here"));
-  else if (self->hand->position->parts[nim_position_find_part (self->hand->position, cut->row)]
-               .n_rows > 1)
+  else if (position->parts[nim_position_find_part (position, cut->row)].n_rows > 1)
     /* The fault is in the rows together, and is named under them. */
-    mark.label = nim_cut_dup_brief (cut, self->hand->position, NIM_PHRASE_LISTED);
+    mark.label = nim_cut_dup_brief (cut, position, NIM_PHRASE_LISTED);
   else
     /* Translators: a label beside matches that the rules do not let one take. */
     mark.label = g_strdup_printf (_ ("cannot take %s"), NIM_GROUPED (cut->taken));
@@ -61,7 +53,7 @@ add_mark (NimBoard *self, const NimCut *cut, gboolean legal)
 
 /* The move that @hand makes, or why it is none. */
 static char *
-put_into_words (const NimHand *hand, gboolean *legal)
+dup_words (const NimHand *hand, gboolean *legal)
 {
   g_autoptr (NimMove) move = nim_hand_dup_move (hand);
   g_autoptr (GError) error = NULL;
@@ -76,12 +68,13 @@ static gboolean
 update_bar (NimBoard *self)
 {
   gboolean legal;
-  g_autofree char *words =
-      put_into_words (&(NimHand){ self->hand->position, self->hand->held }, &legal);
+  g_autofree char *words = dup_words (&(NimHand){ self->hand->position, self->hand->held }, &legal);
 
   if (self->bar != NULL) {
-    nim_move_bar_show (self->bar, words, legal);
-    gtk_widget_set_child_visible (GTK_WIDGET (self->bar), self->hand->held->len > 0);
+    gtk_label_set_text (self->bar_words, words);
+    nim_widget_set_css_class (GTK_WIDGET (self->bar_words), "error", !legal);
+    gtk_widget_set_sensitive (self->bar_take, legal);
+    gtk_widget_set_child_visible (self->bar, self->hand->held->len > 0);
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   }
 
@@ -95,9 +88,10 @@ show_choices (NimBoard *self)
   const NimHand *hand = self->hand;
   gboolean held_are_legal = update_bar (self);
   gboolean legal;
-  g_autofree char *words = put_into_words (hand, &legal);
+  g_autofree char *words = dup_words (hand, &legal);
 
-  self->choices = new_marks ();
+  self->choices = g_array_new (FALSE, FALSE, sizeof (NimMark));
+  g_array_set_clear_func (self->choices, clear_mark);
   if (hand->pointing)
     add_mark (self, &hand->pointed, legal);
   for (guint i = 0; i < hand->held->len; i++) {
@@ -215,35 +209,32 @@ on_bar_take (NimBoard *self)
   nim_board_play_choice (self);
 }
 
-static gboolean
-joins_rows (const NimHand *hand)
+static void
+add_bar (NimBoard *self)
 {
-  for (guint i = 0; i < hand->position->n_parts; i++) {
-    if (nim_hand_can_hold (hand, hand->position->parts[i].first_row))
-      return TRUE;
-  }
+  g_autoptr (GtkBuilder) builder =
+      gtk_builder_new_from_resource ("/org/nimbery/Nimbery/board/nim-move-bar.ui");
 
-  return FALSE;
+  self->bar = GTK_WIDGET (gtk_builder_get_object (builder, "bar"));
+  self->bar_words = GTK_LABEL (gtk_builder_get_object (builder, "words"));
+  self->bar_take = GTK_WIDGET (gtk_builder_get_object (builder, "take"));
+  gtk_widget_set_child_visible (self->bar, FALSE);
+  gtk_widget_set_parent (self->bar, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->bar_take, "clicked", G_CALLBACK (on_bar_take), self);
+  g_signal_connect_swapped (gtk_builder_get_object (builder, "cancel"), "clicked",
+                            G_CALLBACK (nim_board_cancel_choice), self);
 }
 
 void
 nim_board_renew_hand (NimBoard *self)
 {
+  NimPosition *position = self->frame->position;
+
   g_clear_pointer (&self->hand, nim_hand_free);
-  self->hand = nim_hand_new (self->frame->position);
-  self->needs_bar = joins_rows (self->hand);
-  if (!self->needs_bar || self->bar != NULL)
-    return;
-
-  self->bar = nim_move_bar_new ();
-  gtk_widget_set_child_visible (GTK_WIDGET (self->bar), FALSE);
-  gtk_widget_set_parent (GTK_WIDGET (self->bar), GTK_WIDGET (self));
-  g_signal_connect_swapped (self->bar, "take", G_CALLBACK (on_bar_take), self);
-  g_signal_connect_swapped (self->bar, "cancel", G_CALLBACK (nim_board_cancel_choice), self);
-}
-
-void
-nim_board_init_choice (NimBoard *self)
-{
-  self->choices = new_marks ();
+  self->hand = nim_hand_new (position);
+  self->needs_bar = FALSE;
+  for (guint i = 0; i < position->n_parts; i++)
+    self->needs_bar |= nim_hand_can_hold (self->hand, position->parts[i].first_row);
+  if (self->needs_bar && self->bar == NULL)
+    add_bar (self);
 }

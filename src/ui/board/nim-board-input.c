@@ -74,7 +74,7 @@ open_keypad (NimBoard *self, guint row)
 
   self->hovering = FALSE;
   if (self->keypad == NULL) {
-    self->keypad = nim_keypad_new ();
+    self->keypad = g_object_new (NIM_TYPE_KEYPAD, NULL);
     gtk_widget_set_parent (self->keypad, GTK_WIDGET (self));
     g_signal_connect_swapped (self->keypad, "changed", G_CALLBACK (on_keypad_changed), self);
     g_signal_connect_swapped (self->keypad, "done", G_CALLBACK (on_keypad_done), self);
@@ -93,28 +93,24 @@ hit_test (NimBoard *self, double x, double y)
 {
   NimBox header = self->layout.header;
   NimBox footer = nim_board_get_footer_box (self);
-  Target target = { NIM_HIT_NOTHING, G_MAXUINT };
+  guint64 column;
+  Target target = { NIM_HIT_NOTHING, nim_board_locate (self, x, y, &column) };
+  NimRowShape shape;
+  NimBox box;
 
-  if (!nim_board_is_laid_out (self) || (header.height > 0 && y < header.y + header.height) ||
-      (footer.height > 0 && y >= footer.y))
+  if (target.row == G_MAXUINT)
     return target;
 
-  for (guint row = 0; row < self->rows->len && target.row == G_MAXUINT; row++) {
-    NimBox box = nim_board_get_row_box (self, row);
-    NimRowShape shape;
+  box = nim_board_get_row_box (self, target.row);
+  if (x >= box.x + box.width - self->space.accessory_width ||
+      (header.height > 0 && y < header.y + header.height) || (footer.height > 0 && y >= footer.y))
+    return (Target){ NIM_HIT_NOTHING, G_MAXUINT };
 
-    if (x < box.x || x >= box.x + box.width - self->space.accessory_width || y < box.y ||
-        y >= box.y + box.height)
-      continue;
-
-    shape = nim_row_shape_get (&self->layout, self->frame, row);
-    target.row = row;
-    target.hit = nim_row_shape_hit (&shape, x - box.x, y - box.y, &target.index);
-    if (target.hit == NIM_HIT_MATCH)
-      target.across =
-          (x - box.x - nim_row_shape_get_cell (&shape, target.index).x) / self->layout.pitch;
-  }
-
+  shape = nim_row_shape_get (&self->layout, self->frame, target.row);
+  target.hit = nim_row_shape_hit (&shape, x - box.x, y - box.y, &target.index);
+  if (target.hit == NIM_HIT_MATCH)
+    target.across =
+        (x - box.x - nim_row_shape_get_cell (&shape, target.index).x) / self->layout.pitch;
   return target;
 }
 

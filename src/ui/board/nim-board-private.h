@@ -2,7 +2,6 @@
 
 #include "play/nim-hand.h"
 #include "ui/board/nim-board.h"
-#include "ui/board/nim-move-bar.h"
 #include "ui/board/nim-row.h"
 
 /* The number that a digit would extend. */
@@ -39,7 +38,9 @@ struct _NimBoard {
   graphene_point_t pressed;
   int presses; /* Of the click that began there and is not over; or 0. */
   GtkWidget *keypad;
-  NimMoveBar *bar; /* NULL until a position has needed it. */
+  GtkWidget *bar; /* Finishes a move in several rows. NULL until a position has needed it. */
+  GtkLabel *bar_words;
+  GtkWidget *bar_take;
   gboolean needs_bar;
 };
 
@@ -70,9 +71,9 @@ void nim_board_reveal_marks (NimBoard *self);
 gboolean nim_board_focus (GtkWidget *widget, GtkDirectionType direction);
 gboolean nim_board_grab_focus (GtkWidget *widget);
 void nim_board_leave_spent_row (NimBoard *self);
+void nim_board_focus_row (NimBoard *self, guint row);
 
 /* In nim-board-choice.c. */
-void nim_board_init_choice (NimBoard *self);
 /* For a frame with another position. */
 void nim_board_renew_hand (NimBoard *self);
 const NimMark *nim_board_find_choice (NimBoard *self, guint row);

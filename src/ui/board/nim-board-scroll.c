@@ -67,9 +67,8 @@ nim_board_set_adjustment (NimBoard *self, GtkOrientation orientation, GtkAdjustm
 static void
 reveal (GtkAdjustment *adjustment, double start, double length, double before, double after)
 {
-  if (adjustment == NULL)
-    return;
-  gtk_adjustment_clamp_page (adjustment, start - before, start + length + after);
+  if (adjustment != NULL)
+    gtk_adjustment_clamp_page (adjustment, start - before, start + length + after);
 }
 
 void

@@ -21,8 +21,7 @@ enum {
   PROP_STATE,
 };
 
-/* A row that is out of sight is not painted. But the first row of a game paints for the others too.
- */
+/* Whether @row needs painting. The first row of a game always does, as it paints for the others. */
 static gboolean
 is_in_sight (NimBoard *self, guint row)
 {
@@ -67,16 +66,13 @@ lay_out (NimBoard *self, gboolean animate)
 static NimSpace
 measure_space (NimBoard *self, int width, int height)
 {
-  NimSpace space = { .width = width,
-                     .height = height,
-                     .font = nim_theme_get_font_size (
-                                 GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)))) *
-                             SMALLEST_TEXT };
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  NimSpace space = { width, height, self->projected_font, .projected = self->projected_font > 0 };
+  GtkRequisition size;
 
-  space.projected = self->projected_font > 0;
-  space.font = space.projected ? self->projected_font : space.font;
+  if (!space.projected)
+    space.font = nim_theme_get_font_size (window) * SMALLEST_TEXT;
   for (guint i = 0; i < self->accessories->len; i++) {
-    GtkRequisition size;
 
     gtk_widget_get_preferred_size (self->accessories->pdata[i], NULL, &size);
     space.editing = self->editing;
@@ -84,9 +80,8 @@ measure_space (NimBoard *self, int width, int height)
     space.accessory_height = MAX (space.accessory_height, size.height + 6);
   }
   if (self->needs_bar && self->accessories->len == 0) {
-    GtkRequisition size;
 
-    gtk_widget_get_preferred_size (GTK_WIDGET (self->bar), NULL, &size);
+    gtk_widget_get_preferred_size (self->bar, NULL, &size);
     space.footer_height = size.height;
   }
 
@@ -106,14 +101,6 @@ nim_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, 
       content > (across ? self->space.width : self->space.height) ? (int) ceil (content) : 0;
 }
 
-static void
-allocate_child (GtkWidget *child, NimBox box)
-{
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (
-      child, &(GtkAllocation){ (int) box.x, (int) box.y, (int) box.width, (int) box.height }, -1);
-}
-
 /* In the footer, and to the left of any totals there. */
 static void
 allocate_bar (NimBoard *self)
@@ -124,10 +111,10 @@ allocate_bar (NimBoard *self)
                    : box.width;
   GtkRequisition least;
 
-  gtk_widget_get_preferred_size (GTK_WIDGET (self->bar), &least, NULL);
-  allocate_child (GTK_WIDGET (self->bar),
-                  (NimBox){ 6, box.y, MAX (MIN (end, self->space.width) - 12, least.width),
-                            MAX (box.height, least.height) });
+  gtk_widget_get_preferred_size (self->bar, &least, NULL);
+  nim_widget_place (self->bar,
+                    (NimBox){ 6, box.y, MAX (MIN (end, self->space.width) - 12, least.width),
+                              MAX (box.height, least.height) });
 }
 
 static void
@@ -141,9 +128,7 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                     fabs (space.footer_height - self->space.footer_height);
 
   if (resized + refitted > 0.01) {
-    /* A caption that gains a line resizes the board a little. That should not stop the matches
-     * sliding.
-     */
+    /* A caption that gains a line resizes the board a little, and should not stop a slide. */
     gboolean animate = fabs (space.width - self->space.width) < 1 &&
                        fabs (space.height - self->space.height) < 100;
 
@@ -156,14 +141,14 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   for (guint row = 0; row < self->rows->len; row++) {
     NimBox box = nim_board_get_row_box (self, row);
 
-    allocate_child (self->rows->pdata[row], box);
+    nim_widget_place (self->rows->pdata[row], box);
     if (row < self->accessories->len)
-      allocate_child (self->accessories->pdata[row],
-                      (NimBox){ box.x + box.width - space.accessory_width, box.y,
-                                space.accessory_width - 6, box.height });
+      nim_widget_place (self->accessories->pdata[row],
+                        (NimBox){ box.x + box.width - space.accessory_width, box.y,
+                                  space.accessory_width - 6, box.height });
   }
 
-  if (self->bar != NULL && gtk_widget_get_child_visible (GTK_WIDGET (self->bar)))
+  if (self->bar != NULL && gtk_widget_get_child_visible (self->bar))
     allocate_bar (self);
   if (self->keypad != NULL)
     gtk_popover_present (GTK_POPOVER (self->keypad));
@@ -185,28 +170,20 @@ record_surroundings (NimBoard *self)
   return gtk_snapshot_free_to_node (snapshot);
 }
 
-/* The part of the widget that rows show in: between the heading and the totals, if they scroll. */
-static NimBox
-get_window_on_rows (NimBoard *self)
+/* Rows that scroll show only between the heading and the totals. */
+static void
+snapshot_rows (NimBoard *self, GtkSnapshot *snapshot)
 {
+  GtkWidget *widget = GTK_WIDGET (self);
   NimBox header = self->layout.header;
   NimBox footer = nim_board_get_footer_box (self);
   gboolean scrolls = self->layout.height > self->space.height;
   double top = scrolls && header.height > 0 ? header.y + header.height : 0;
   double bottom = scrolls && footer.height > 0 ? footer.y : self->space.height;
-
-  return (NimBox){ 0, top, self->space.width, bottom - top };
-}
-
-static void
-snapshot_rows (NimBoard *self, GtkSnapshot *snapshot)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  NimBox window = get_window_on_rows (self);
-  graphene_rect_t bounds = nim_box_to_rect (window);
+  graphene_rect_t bounds = nim_box_to_rect ((NimBox){ 0, top, self->space.width, bottom - top });
 
   /* GTK 4.8 leaks whatever is drawn under an empty clip. */
-  if (window.height <= 0)
+  if (bottom <= top)
     return;
 
   gtk_snapshot_push_clip (snapshot, &bounds);
@@ -224,13 +201,13 @@ static void
 nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimBoard *self = NIM_BOARD (widget);
-  GdkRGBA table = nim_color_to_rgba (nim_widget_get_palette (widget)->felt);
+  GdkRGBA felt = nim_color_to_rgba (nim_widget_get_palette (widget)->felt);
   graphene_rect_t bounds =
       nim_box_to_rect ((NimBox){ 0, 0, self->space.width, self->space.height });
 
-  /* A stage has painted the table already. */
+  /* A stage has painted the felt already. */
   if (!self->space.projected)
-    gtk_snapshot_append_color (snapshot, &table, &bounds);
+    gtk_snapshot_append_color (snapshot, &felt, &bounds);
   if (!nim_board_is_laid_out (self))
     return;
 
@@ -247,7 +224,7 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   snapshot_rows (self, snapshot);
   if (self->bar != NULL)
-    gtk_widget_snapshot_child (widget, GTK_WIDGET (self->bar), snapshot);
+    gtk_widget_snapshot_child (widget, self->bar, snapshot);
 }
 
 static void
@@ -425,9 +402,7 @@ nim_board_dispose (GObject *object)
 
   nim_board_set_state (self, NULL);
   g_clear_pointer (&self->keypad, gtk_widget_unparent);
-  if (self->bar != NULL)
-    gtk_widget_unparent (GTK_WIDGET (self->bar));
-  self->bar = NULL;
+  g_clear_pointer (&self->bar, gtk_widget_unparent);
   g_ptr_array_set_size (self->accessories, 0);
   g_ptr_array_set_size (self->rows, 0);
   nim_board_set_adjustment (self, GTK_ORIENTATION_HORIZONTAL, NULL);
@@ -485,13 +460,13 @@ static void
 nim_board_init (NimBoard *self)
 {
   self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->choices = g_array_new (FALSE, FALSE, sizeof (NimMark));
   self->accessories = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
 
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
-  nim_board_init_choice (self);
   nim_board_init_input (self);
   nim_board_init_keys (self);
 }

@@ -37,9 +37,7 @@ void nim_board_stop_hovering (NimBoard *self);
  * should take @key, and sets @direction to 1, to -1, or to 0 for a key that must do nothing. */
 gboolean nim_board_yields_key (NimBoard *self, guint key, GdkModifierType state, int *direction);
 
-/* Both scroll to @row. */
 void nim_board_reveal_row (NimBoard *self, guint row);
-void nim_board_focus_row (NimBoard *self, guint row);
 /* Focuses the first row that has a move. */
 void nim_board_focus_first_move (NimBoard *self);
 

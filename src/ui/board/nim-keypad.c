@@ -78,12 +78,10 @@ on_all (NimKeypad *self)
 static void
 on_erase (NimKeypad *self)
 {
+  GtkEditable *entry = get_focused_entry (self);
   guint64 number;
 
-  write_text (get_focused_entry (self),
-              read_number (get_focused_entry (self), &number) && number >= 10
-                  ? NIM_NUMBER (number / 10)
-                  : "");
+  write_text (entry, read_number (entry, &number) && number >= 10 ? NIM_NUMBER (number / 10) : "");
 }
 
 static void
@@ -96,19 +94,9 @@ on_digit (NimKeypad *self, GtkButton *key)
 }
 
 static void
-nim_keypad_dispose (GObject *object)
-{
-  gtk_widget_dispose_template (GTK_WIDGET (object), NIM_TYPE_KEYPAD);
-
-  G_OBJECT_CLASS (nim_keypad_parent_class)->dispose (object);
-}
-
-static void
 nim_keypad_class_init (NimKeypadClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->dispose = nim_keypad_dispose;
 
   g_signal_new ("changed", NIM_TYPE_KEYPAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("done", NIM_TYPE_KEYPAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -137,12 +125,6 @@ nim_keypad_init (NimKeypad *self)
     g_signal_connect_swapped (key, "clicked", G_CALLBACK (on_digit), self);
     gtk_grid_attach (self->keys, key, i % KEYS_IN_A_LINE, i / KEYS_IN_A_LINE, 1, 1);
   }
-}
-
-GtkWidget *
-nim_keypad_new (void)
-{
-  return g_object_new (NIM_TYPE_KEYPAD, NULL);
 }
 
 void

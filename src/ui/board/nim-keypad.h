@@ -10,7 +10,6 @@
 #define NIM_TYPE_KEYPAD (nim_keypad_get_type ())
 G_DECLARE_FINAL_TYPE (NimKeypad, nim_keypad, NIM, KEYPAD, GtkPopover)
 
-GtkWidget *nim_keypad_new (void);
 /* @size is the row's. If it @splits, the keypad also asks where. If the move @goes_on in other
  * rows, it only chooses. */
 void nim_keypad_open (NimKeypad *self, guint64 size, gboolean splits, gboolean goes_on);

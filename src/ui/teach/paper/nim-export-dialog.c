@@ -83,7 +83,7 @@ on_changed (NimExportDialog *self)
   guint selected = adw_combo_row_get_selected (self->contents);
   Contents contents;
   const char *title;
-  g_autoptr (NimExport) export = NULL;
+  NimExport *export;
   g_autoptr (GPtrArray) slides = NULL;
 
   if (selected >= self->n_offered)

@@ -4,6 +4,7 @@
 
 #include "solver/nim-solver-async.h"
 #include "teach/export/nim-captions.h"
+#include "ui/nim-snapshot.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/paper/nim-export-dialog.h"
@@ -83,21 +84,6 @@ on_worksheet (GtkWidget *window)
   nim_paper_dialog_present (nim_worksheet_dialog_new (&subject), paper->toasts);
 }
 
-static GdkTexture *
-create_texture (NimExport *export)
-{
-  NimPageSource source = nim_export_get_source (export);
-  cairo_surface_t *image = nim_page_source_new_image (&source, 0, source.png_scale);
-  int height = cairo_image_surface_get_height (image);
-  gsize stride = (gsize) cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), stride * (gsize) height,
-                                  (GDestroyNotify) cairo_surface_destroy, image);
-
-  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
-                                 pixels, stride);
-}
-
 static void
 on_copy_picture (GtkWidget *window)
 {
@@ -105,6 +91,7 @@ on_copy_picture (GtkWidget *window)
   Paper *paper = find_subject (window, &subject);
   g_autoptr (NimExport) export = nim_export_new (NULL, NIM_EXPORT_PICTURE_ONLY);
   g_autoptr (GdkTexture) texture = NULL;
+  NimPageSource source;
 
   if (!require (paper, &subject, subject.step != NULL || subject.position != NULL))
     return;
@@ -112,7 +99,8 @@ on_copy_picture (GtkWidget *window)
   if (subject.step == NULL)
     subject.step = nim_step_new ("position", g_strdup (""), NULL, nim_frame_new (subject.position));
   nim_export_add_step (export, subject.step, NULL);
-  texture = create_texture (export);
+  source = nim_export_get_source (export);
+  texture = nim_texture_new_take (nim_page_source_new_image (&source, 0, source.png_scale));
 
   nim_cancel (&paper->job);
   gdk_clipboard_set_texture (gtk_widget_get_clipboard (window), texture);

@@ -94,7 +94,7 @@ nim_paper_dialog_on_printout_ready (GObject *source, GAsyncResult *result, gpoin
 }
 
 static char *
-describe_files (const NimFileBatch *files)
+dup_news (const NimFileBatch *files)
 {
   guint count = nim_file_batch_get_length (files);
   g_autofree char *first = g_filename_display_basename (nim_file_batch_get_path (files, 0));
@@ -103,13 +103,11 @@ describe_files (const NimFileBatch *files)
   if (count == 1)
     /* Translators: %s is a file's name. */
     return g_strdup_printf (_ ("Saved “%s”"), first);
-  return g_strdup_printf (count == 2
-                              /* Translators: the names of two files. */
-                              ? _ ("Saved “%s” and “%s”")
-                              :
-                              /* Translators: the names of the first and the last of many files. */
-                              _ ("Saved “%s” to “%s”"),
-                          first, last);
+  if (count == 2)
+    /* Translators: the names of two files. */
+    return g_strdup_printf (_ ("Saved “%s” and “%s”"), first, last);
+  /* Translators: the names of the first and the last of many files. */
+  return g_strdup_printf (_ ("Saved “%s” to “%s”"), first, last);
 }
 
 static void
@@ -117,7 +115,7 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (NimPaperDialog) self = data;
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  g_autofree char *news = describe_files (priv->files);
+  g_autofree char *news = dup_news (priv->files);
   g_autoptr (GError) error = NULL;
 
   g_application_release (g_application_get_default ());
@@ -146,8 +144,7 @@ save_files (GtkWidget *owner)
   nim_file_batch_save_async (priv->files, on_saved, g_object_ref (self));
 }
 
-/* The file chooser has asked only about the name that was typed, and not about those made from it.
- */
+/* The file chooser has asked only about the name that was typed, not about those made from it. */
 static void
 save_or_ask (NimPaperDialog *self)
 {
@@ -279,14 +276,13 @@ static void
 nim_paper_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (object));
+  GtkWidget *list = g_value_get_object (value);
 
-  if (id == PROP_OPTIONS) {
-    gtk_viewport_set_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (priv->options)),
-                            g_value_get_object (value));
-    nim_list_box_page_to_ends (g_value_get_object (value));
-  } else {
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, spec);
-  }
+  g_object_set (list, "selection-mode", GTK_SELECTION_NONE, "valign", GTK_ALIGN_START,
+                "margin-start", 12, "margin-end", 12, "margin-top", 12, "margin-bottom", 12, NULL);
+  gtk_widget_add_css_class (list, "boxed-list");
+  nim_list_box_page_to_ends (GTK_LIST_BOX (list));
+  gtk_viewport_set_child (GTK_VIEWPORT (gtk_scrolled_window_get_child (priv->options)), list);
 }
 
 /* A file chooser or a printer may keep the dialog alive after it has gone from the screen. */
@@ -379,7 +375,6 @@ nim_paper_dialog_present (NimPaperDialog *self, AdwToastOverlay *toasts)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
   GtkWidget *parent = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (toasts)));
-
   double scale = MAX (nim_theme_get_font_size (parent) / 15, 1);
   int width, height;
 

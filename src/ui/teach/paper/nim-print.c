@@ -48,9 +48,10 @@ remember_printer (GtkPrintSettings *settings)
     GTK_PRINT_SETTINGS_PAGE_SET, GTK_PRINT_SETTINGS_ORIENTATION, GTK_PRINT_SETTINGS_OUTPUT_URI,
   };
 
-  g_set_object (&last_settings, settings);
-  for (gsize i = 0; settings != NULL && i < G_N_ELEMENTS (of_one_job); i++)
-    gtk_print_settings_unset (settings, of_one_job[i]);
+  g_clear_object (&last_settings);
+  last_settings = gtk_print_settings_copy (settings);
+  for (gsize i = 0; last_settings != NULL && i < G_N_ELEMENTS (of_one_job); i++)
+    gtk_print_settings_unset (last_settings, of_one_job[i]);
 }
 
 /* GTK calls a preview applied too. */
@@ -64,10 +65,7 @@ on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GTask *ta
     gtk_print_operation_get_error (operation, &error);
     g_task_return_error (task, error);
   } else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && !request->is_preview) {
-    g_autoptr (GtkPrintSettings) settings =
-        gtk_print_settings_copy (gtk_print_operation_get_print_settings (operation));
-
-    remember_printer (settings);
+    remember_printer (gtk_print_operation_get_print_settings (operation));
     g_task_return_boolean (task, TRUE);
   } else {
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_CANCELLED, "Nothing was printed");

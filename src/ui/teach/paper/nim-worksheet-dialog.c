@@ -95,15 +95,22 @@ nim_worksheet_dialog_class_init (NimWorksheetDialogClass *klass)
 }
 
 static void
+set_up_number (GtkSpinButton *button, double least, double most, double value)
+{
+  gtk_spin_button_set_numeric (button, TRUE);
+  gtk_spin_button_set_increments (button, 1, 10);
+  gtk_spin_button_set_range (button, least, most);
+  gtk_spin_button_set_value (button, value);
+}
+
+static void
 nim_worksheet_dialog_init (NimWorksheetDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  gtk_spin_button_set_range (self->count, 1, NIM_MAX_QUESTIONS);
-  gtk_spin_button_set_value (self->count, NIM_DEFAULT_QUESTIONS);
-  gtk_spin_button_set_range (self->copies, 1, NIM_MAX_COPIES);
-  gtk_spin_button_set_range (self->seed, 0, G_MAXUINT32);
-  gtk_spin_button_set_value (self->seed, nim_pick_seed ());
+  set_up_number (self->count, 1, NIM_MAX_QUESTIONS, NIM_DEFAULT_QUESTIONS);
+  set_up_number (self->copies, 1, NIM_MAX_COPIES, 1);
+  set_up_number (self->seed, 0, G_MAXUINT32, nim_pick_seed ());
   adw_combo_row_set_selected (self->difficulty, NIM_DEFAULT_LEVEL);
   adw_combo_row_set_selected (self->paper, nim_paper_get_default_size ());
 }

@@ -26,19 +26,6 @@ struct _NimStage {
 
 G_DEFINE_FINAL_TYPE (NimStage, nim_stage, GTK_TYPE_WIDGET)
 
-static void
-place (GtkWidget *child, NimBox box)
-{
-  if (!gtk_widget_get_visible (child))
-    return;
-
-  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (child,
-                            &(GtkAllocation){ (int) box.x, (int) box.y, (int) MAX (box.width, 1),
-                                              (int) MAX (box.height, 1) },
-                            -1);
-}
-
 /* Makes @label look as the words would if they were painted. */
 static void
 style_label (GtkLabel *label, const NimSlideWords *words, const NimPen *pen)
@@ -46,16 +33,16 @@ style_label (GtkLabel *label, const NimSlideWords *words, const NimPen *pen)
   PangoLayout *layout = nim_passage_get_layout (&words->passage, pen->typesetter);
   g_autoptr (PangoAttrList) style = pango_attr_list_copy (pango_layout_get_attributes (layout));
   PangoAttrList *old = gtk_label_get_attributes (label);
+  guint16 rgb[3];
+
+  for (guint i = 0; i < G_N_ELEMENTS (rgb); i++)
+    rgb[i] = (guint16) (nim_color_get_channel (words->color, i) * G_MAXUINT16);
 
   pango_attr_list_insert (
       style, pango_attr_size_new_absolute (pango_units_from_double (words->passage.size)));
   pango_attr_list_insert (
       style, pango_attr_weight_new (words->passage.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL));
-  pango_attr_list_insert (style,
-                          pango_attr_foreground_new (
-                              (guint16) (nim_color_get_channel (words->color, 0) * G_MAXUINT16),
-                              (guint16) (nim_color_get_channel (words->color, 1) * G_MAXUINT16),
-                              (guint16) (nim_color_get_channel (words->color, 2) * G_MAXUINT16)));
+  pango_attr_list_insert (style, pango_attr_foreground_new (rgb[0], rgb[1], rgb[2]));
   pango_attr_list_insert (style, pango_attr_foreground_alpha_new (G_MAXUINT16));
   if (old == NULL || !pango_attr_list_equal (old, style))
     gtk_label_set_attributes (label, style);
@@ -69,18 +56,19 @@ place_picture (NimStage *self, NimBox box, double margin)
   double under = 0;
 
   if (self->screen->step->frame == NULL) {
-    place (self->drawing, (NimBox){ margin, box.y, box.width - 2 * margin, box.height });
+    nim_widget_place (self->drawing, (NimBox){ margin, box.y, box.width - 2 * margin, box.height });
   } else if (grid != NULL && grid->n_lines > 1) {
     beside = MIN (floor (box.width * 0.45), box.height + margin);
-    place (self->drawing, (NimBox){ box.width - beside, box.y, beside - margin, box.height });
+    nim_widget_place (self->drawing,
+                      (NimBox){ box.width - beside, box.y, beside - margin, box.height });
   } else if (grid != NULL) {
     under = nim_grid_layout_measure (grid, self->unit, TRUE);
-    place (self->drawing,
-           (NimBox){ margin, box.y + box.height - under, box.width - 2 * margin, under });
+    nim_widget_place (self->drawing, (NimBox){ margin, box.y + box.height - under,
+                                               box.width - 2 * margin, under });
   }
 
   nim_board_set_projected (NIM_BOARD (self->board), self->unit);
-  place (self->board, (NimBox){ 0, box.y, box.width - beside, box.height - under });
+  nim_widget_place (self->board, (NimBox){ 0, box.y, box.width - beside, box.height - under });
 }
 
 static void
@@ -114,7 +102,7 @@ nim_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
       box.x = width - box.x - box.width;
     style_label (GTK_LABEL (self->labels[i]), &slide.words[i], &pen);
-    place (self->labels[i], box);
+    nim_widget_place (self->labels[i], box);
   }
   place_picture (self, slide.picture, slide.margin);
 }
