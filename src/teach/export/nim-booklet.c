@@ -242,9 +242,9 @@ paint_page (const NimPen *pen, guint index, gpointer data)
 {
   const NimBooklet *self = data;
   const Page *page = get_page (self, index);
-  /* Translators: which one this is, or how many, and how many there are in all. */
-  g_autofree char *number =
-      g_strdup_printf (_ ("Page %u of %u"), page->number, count_part (self, index));
+  guint n_pages = count_part (self, index);
+  /* Translators: the number of a page, and how many there are. */
+  g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), page->number, n_pages);
   double y = self->body.y + self->body.height + FOOTER_HEIGHT;
 
   for (guint i = 0; i < page->items->len; i++)
