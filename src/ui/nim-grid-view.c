@@ -117,7 +117,7 @@ nim_grid_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
   *minimum =
       (int) (get_font (self) * SMALLEST_CELL * ((across ? grid->n_columns : grid->n_lines) + 2));
   *natural = *minimum;
-  if (!across && grid->kind == NIM_GRID_STRIP) {
+  if (!across && grid->n_lines == 1) {
     *minimum = (int) nim_grid_layout_measure (grid, get_font (self), TRUE);
     *natural = (int) nim_grid_layout_measure (grid, get_font (self) * 1.15, FALSE);
   }

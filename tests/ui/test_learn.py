@@ -128,6 +128,11 @@ class Learn(unittest.TestCase):
             app.click("^Side by side")
             app.find("1 of 7")
 
+    def test_the_digits_of_one_row_are_large_enough_to_click(self):
+        with App("--lesson=nim-sum", size=(640, 480)) as app:
+            _, _, width, height = app.box(app.find("^Row A, 2s: empty"))
+            self.assertGreaterEqual(min(width, height), 26)
+
     def test_progress_resumes_and_is_reset_with_an_undo(self):
         with tempfile.TemporaryDirectory() as home:
             with App(home=home) as app:
