@@ -95,7 +95,12 @@ nim_step_dup_live_text (const NimStep *self)
 char *
 nim_step_dup_sentences (const NimStep *self)
 {
+  const char *text = self->text != NULL ? self->text : "";
+
+  /* A full stop between two numbers would be read as a decimal point. */
+  if (g_regex_match_simple ("\\d$", self->title, 0, 0) && g_ascii_isdigit (text[0]))
+    return g_strjoin ("\n", self->title, text, NULL);
+
   /* Translators: a short title, such as "That wins", and the sentences that follow it. */
-  return g_strchomp (
-      g_strdup_printf (_ ("%s. %s"), self->title, self->text != NULL ? self->text : ""));
+  return g_strchomp (g_strdup_printf (_ ("%s. %s"), self->title, text));
 }

@@ -41,7 +41,7 @@ void nim_step_unref (NimStep *self);
 void nim_step_set_row (NimStep *self, guint row);
 /* Its text for beside a board, with the invitation to try a move if it has one. */
 char *nim_step_dup_live_text (const NimStep *self);
-/* Its title and its text, as one paragraph. */
+/* Its title and then its text, to be read as one. */
 char *nim_step_dup_sentences (const NimStep *self);
 
 /* An array that owns its steps. */

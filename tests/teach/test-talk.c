@@ -114,6 +114,9 @@ assert_same_as (NimTalk *talk, NimAttempt *learners)
   step = nim_board_state_get_step (NIM_BOARD_STATE (learners));
   g_assert_true (g_str_has_prefix (screen->step->text, step->title) &&
                  g_str_has_suffix (screen->step->text, step->text));
+  /* The numbers of "Row A, 2s: 0" and "5 makes no bundle" are not joined as "0. 5". */
+  if (g_regex_match_simple ("\\d$", step->title, 0, 0) && g_ascii_isdigit (step->text[0]))
+    g_assert_cmpint (screen->step->text[strlen (step->title)], ==, '\n');
   g_assert_true (step->frame == NULL ||
                  nim_position_equal (screen->step->frame->position, step->frame->position));
   g_assert_true ((screen->grid != NULL) == (nim_attempt_get_grid (learners) != NULL));
