@@ -137,14 +137,11 @@ nim_window_init_teaching (NimWindow *self)
     { "present-from-here", G_CALLBACK (start_talk), "<Shift>F5", NIM_COMMAND_FIRST, FROM_HERE },
     { "present-in-window", G_CALLBACK (start_talk), "<Control>F5", .argument = IN_WINDOW },
     { "deck", G_CALLBACK (nim_window_show_deck), "<Alt>5" },
-    { "add-to-deck", G_CALLBACK (add_to_deck) },
+    { "add-to-deck", G_CALLBACK (add_to_deck), "<Control>d" },
     { "save-game", G_CALLBACK (nim_window_save_game) },
     { "open", G_CALLBACK (nim_window_choose_file), "<Control>o" },
   };
-  static const NimCommand on_play_page[] = {
-    { "add-to-deck", NULL, "<Control>d" },
-    { "save-game", NULL, "<Control>s" },
-  };
+  static const NimCommand on_play_page[] = { { "save-game", NULL, "<Control>s" } };
 
   nim_widget_add_commands (GTK_WIDGET (self), "teach", anywhere, G_N_ELEMENTS (anywhere));
   nim_widget_add_keys (GTK_WIDGET (self->play_page), "teach", on_play_page,

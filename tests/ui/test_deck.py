@@ -47,11 +47,13 @@ class Deck(unittest.TestCase):
                 app.key(f"alt+{page}")
                 app.find(sign or "^Rule: ")
                 rows = app.rows()
-                app.click("^Present and Teach$")
-                app.assert_focus("^Present$")
-                app.key("Down", "Down", "Down")
-                app.assert_focus("^Add This Position")
-                app.key("Return")
+                if page == 3:
+                    app.key("ctrl+d")
+                else:
+                    app.click("^Present and Teach$")
+                    app.key("Down", "Down", "Down")
+                    app.assert_focus("^Add This Position")
+                    app.key("Return")
                 app.find("^Added to the deck")
                 app.key("alt+5")
                 app.find(f"^{page - 1} position")
