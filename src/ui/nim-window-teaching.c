@@ -137,15 +137,16 @@ nim_window_init_teaching (NimWindow *self)
     { "present-from-here", G_CALLBACK (start_talk), "<Shift>F5", NIM_COMMAND_FIRST, FROM_HERE },
     { "present-in-window", G_CALLBACK (start_talk), "<Control>F5", .argument = IN_WINDOW },
     { "deck", G_CALLBACK (nim_window_show_deck), "<Alt>5" },
-    { "add-to-deck", G_CALLBACK (add_to_deck), "<Control>d" },
+    { "add-to-deck", G_CALLBACK (add_to_deck) },
     { "save-game", G_CALLBACK (nim_window_save_game) },
     { "open", G_CALLBACK (nim_window_choose_file), "<Control>o" },
   };
-  static const NimCommand on_play_page[] = { { "save-game", NULL, "<Control>s" } };
+  static const NimCommand add = { "add-to-deck", NULL, "<Control>d" };
+  static const NimCommand save = { "save-game", NULL, "<Control>s" };
 
   nim_widget_add_commands (GTK_WIDGET (self), "teach", anywhere, G_N_ELEMENTS (anywhere));
-  nim_widget_add_keys (GTK_WIDGET (self->play_page), "teach", on_play_page,
-                       G_N_ELEMENTS (on_play_page));
+  nim_widget_add_keys (self->pages, "teach", &add, 1);
+  nim_widget_add_keys (GTK_WIDGET (self->play_page), "teach", &save, 1);
   nim_widget_catch_keys (GTK_WIDGET (self), G_CALLBACK (on_key), self);
   nim_paper_add_actions (GTK_WIDGET (self), self->toasts, (NimSubjectFinder) nim_window_describe);
 
