@@ -318,7 +318,8 @@ class App:
         x, y, width, height = self.box(node)
         # GTK 4.22 leaves padding out of the places that it reports, so a click could miss.
         exact = self.root.get_toolkit_version().startswith("4.8.")
-        button = None if exact else find_button(node)
+        # A button that is pressed by its action acts only after a pause, which hurry would miss.
+        button = None if exact or self._pace == SEEN else find_button(node)
         if button is not None:
             button.queryAction().doAction(0)
             self.settle()
