@@ -53,17 +53,25 @@ test_version_1 (void)
 }
 
 static void
+test_version_2 (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "learn", "samples", "lesson-v2.xml", NULL));
+  g_autoptr (NimLesson) lesson = nim_lesson_load (file, NULL);
+
+  g_assert_cmpstr (((NimPage *) lesson->pages->pdata[0])->text, ==,
+                   "Six cells play like a row of 8 matches.");
+}
+
+static void
 test_claims_and_plain_brackets (void)
 {
   static const char *const cases[][2] = {
     { TEXT ("[lost in thought], [win 2 games], [Figure: 1] [ ]["),
       "[lost in thought], [win 2 games], [Figure: 1] [ ][" },
     { TEXT ("[see [Won 5]]"), "[see 5]" },
-    /* Treblecross counts matches in version 1, which is the default, and cells in version 2. */
+    /* Treblecross counts matches in version 1, which is the default. */
     { TEXT ("[won: treblecross(6)]"), "6" },
-    { "<lesson id='x' version='2'><title>T</title><page id='p'><title>T</title><text>[lost: "
-      "treblecross(6)]</text><judge position='1'/></page></lesson>",
-      "8" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -267,6 +275,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/lesson/version-1", test_version_1);
   g_test_add_func ("/lesson/claims-and-plain-brackets", test_claims_and_plain_brackets);
+  g_test_add_func ("/lesson/version-2", test_version_2);
   g_test_add_func ("/lesson/encodings", test_encodings);
   g_test_add_func ("/lesson/errors", test_errors);
   g_test_add_func ("/lesson/nesting-limit", test_nesting_limit);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "rules/notation/nim-lexer.h"
 
 /* A file reads the same in every locale, so these are not translated. They hold the words of all
  * the languages that Nimbery speaks, in lower case, without accents or spaces. */
@@ -16,11 +15,6 @@ static const char *const column_words[] = {
   [NIM_COLUMN_NOTE] = " note notes comment comments nota notas заметка заметки примечание ",
 };
 static const char plural_row_words[] = " rows heaps piles sizes filas montones ряды кучки ";
-static const char yes_words[] = " 1 x y yes true misere si verdadero да истина ja wahr ";
-static const char no_words[] = " 0 n no false normal standard falso нет ложь nein falsch ";
-static const char total_words[] =
-    " total totals subtotal grandtotal sum average mean suma totalgeneral "
-    "итог итого общииитог всего сумма summe gesamt gesamtergebnis ";
 static const char place_words[] =
     " first second third fourth fifth top middle bottom left right primer "
     "primera segundo segunda tercer tercera первая первыи вторая второи третья третии ";
@@ -60,8 +54,8 @@ dup_plain (const char *text)
   return g_strchomp (g_string_free (plain, FALSE));
 }
 
-static gboolean
-is_among (const char *text, const char *words)
+gboolean
+nim_columns_match (const char *text, const char *words)
 {
   g_autofree char *plain = dup_plain (text);
   g_autoptr (GString) word = g_string_new (plain);
@@ -107,17 +101,19 @@ judge_row_name (const Name *names, guint length, guint i)
 {
   g_auto (GStrv) words = g_strsplit (names[i].stem, " ", 3);
   guint n_words = g_strv_length (words);
-  gboolean says_row = n_words > 0 && n_words < 3 && is_among (words[n_words - 1], row_words);
+  gboolean says_row =
+      n_words > 0 && n_words < 3 && nim_columns_match (words[n_words - 1], row_words);
 
   /* "First row" is a row, but "Winning row" is not. */
-  if (says_row && (n_words == 1 ? names[i].label != 0 : is_among (words[0], place_words)))
+  if (says_row && (n_words == 1 ? names[i].label != 0 : nim_columns_match (words[0], place_words)))
     return ROW_LABELLED;
   if ((i > 0 && are_in_series (&names[i], &names[i - 1])) ||
       (i + 1 < length && are_in_series (&names[i + 1], &names[i])))
     return n_words == 0 ? ROW_LETTER : ROW_IN_SERIES;
-  if (n_words == 1 && is_among (words[0], place_words))
+  if (n_words == 1 && nim_columns_match (words[0], place_words))
     return ROW_IN_SERIES;
-  return n_words == 1 && (says_row || is_among (words[0], plural_row_words)) ? ROW_BARE : ROW_NONE;
+  return n_words == 1 && (says_row || nim_columns_match (words[0], plural_row_words)) ? ROW_BARE
+                                                                                      : ROW_NONE;
 }
 
 static guint
@@ -162,7 +158,8 @@ static void
 take_only_row_column (NimColumns *self, guint column)
 {
   self->kinds[column] = NIM_COLUMN_POSITION;
-  self->is_unclear |= self->length > 1 && !is_among (self->names[column], plural_row_words);
+  self->is_unclear |=
+      self->length > 1 && !nim_columns_match (self->names[column], plural_row_words);
 }
 
 /* Only the surest kind of name counts, so that in "Row, A, B" the first column is a line number. */
@@ -181,7 +178,8 @@ find_rows (NimColumns *self)
 
   for (guint i = 0; i < self->length; i++) {
     if (judge_row_name (names, self->length, i) != best ||
-        (has_position && best < ROW_LETTER && !is_among (self->names[i], plural_row_words)))
+        (has_position && best < ROW_LETTER &&
+         !nim_columns_match (self->names[i], plural_row_words)))
       continue;
     self->kinds[i] = NIM_COLUMN_ROW;
     self->is_unclear |= has_position || (first < i && clash (&names[first], &names[i], best));
@@ -226,7 +224,7 @@ dup_names (const NimCsv *csv)
 
   for (guint i = 0; i < csv->cells->len; i++) {
     const char *cell = nim_csv_get (csv, i);
-    gboolean has_label = csv->separator == ' ' && is_among (cell, row_words) &&
+    gboolean has_label = csv->separator == ' ' && nim_columns_match (cell, row_words) &&
                          g_utf8_strlen (nim_csv_get (csv, i + 1), -1) == 1;
     g_autofree char *name = g_strjoin (" ", cell, has_label ? nim_csv_get (csv, ++i) : NULL, NULL);
 
@@ -251,7 +249,8 @@ nim_columns_new (const NimCsv *csv)
   for (guint i = 0; i < self->length; i++) {
     self->order[i] = i;
     for (NimColumn kind = NIM_COLUMN_POSITION; kind <= NIM_COLUMN_NOTE; kind++)
-      self->kinds[i] = is_among (self->names[i], column_words[kind]) ? kind : self->kinds[i];
+      self->kinds[i] =
+          nim_columns_match (self->names[i], column_words[kind]) ? kind : self->kinds[i];
   }
 
   find_rows (self);
@@ -297,108 +296,4 @@ nim_columns_dup_remark (const NimColumns *self)
       /* Translators: %s lists the names or numbers of a table's columns. */
       ngettext ("Column %s was left out.", "Columns %s were left out.", list.length),
       nim_list_join (&list, NIM_LIST_AND));
-}
-
-static gboolean
-fail_cell (const char *cell, GError **error)
-{
-  g_autofree char *typed = nim_excerpt (cell, strlen (cell));
-
-  return nim_fail (error, NIM_ERROR_SYNTAX,
-                   /* Translators: %s is what a cell of a table holds. */
-                   _ ("“%s” is not the size of one row. Write one whole number in plain digits."),
-                   typed);
-}
-
-/* Words are left to the notation, which reads "misere" and "kayles(5)" and refuses the rest. */
-static gboolean
-append_size (GString *rows, const char *cell, GError **error)
-{
-  NimLexer lexer;
-  gsize length = strlen (cell);
-
-  nim_lexer_init (&lexer, cell, NULL, NULL);
-  if (g_str_equal (cell, "NA") ||
-      (lexer.token.kind == NIM_TOKEN_DASH && lexer.token.span.end == length))
-    return TRUE; /* This position has fewer rows than others. */
-
-  if (lexer.token.kind == NIM_TOKEN_NUMBER) {
-    const char *rest = cell + lexer.token.span.end;
-
-    /* "3,0" is how half the world writes 3.0. */
-    if (*rest != '\0' && !g_str_equal (rest, ",0") && !g_str_equal (rest, ",00"))
-      return fail_cell (cell, error);
-    length = lexer.token.span.end;
-  } else if (lexer.token.kind != NIM_TOKEN_WORD && lexer.token.kind != NIM_TOKEN_STAR &&
-             lexer.token.kind != NIM_TOKEN_TALLY) {
-    return fail_cell (cell, error);
-  }
-
-  g_string_append_printf (rows, "%s%.*s", rows->len > 0 ? ", " : "", (int) length, cell);
-  return TRUE;
-}
-
-static gboolean
-append_misere (GString *rule, const char *cell, GError **error)
-{
-  if (is_among (cell, yes_words)) {
-    g_string_prepend (rule, "misere ");
-  } else if (!is_among (cell, no_words))
-    return nim_fail (error, NIM_ERROR_SYNTAX,
-                     _ ("In the column for misère play, write yes or no."));
-
-  return TRUE;
-}
-
-static gboolean
-read_cell (NimColumn kind, const char *cell, GString *rule, GString *rows, GError **error)
-{
-  if (kind == NIM_COLUMN_ROW)
-    return append_size (rows, cell, error);
-  if (kind == NIM_COLUMN_MISERE)
-    return append_misere (rule, cell, error);
-
-  if (kind == NIM_COLUMN_POSITION) {
-    g_string_append_printf (rows, "%s%s", rows->len > 0 ? ", " : "", cell);
-  } else if (kind == NIM_COLUMN_RULE && !is_among (cell, no_words)) {
-    if (!g_unichar_isalpha (g_utf8_get_char (cell)))
-      return nim_fail (error, NIM_ERROR_SYNTAX,
-                       _ ("Name a rule, such as kayles, sub{1,3,4} or octal{0.137}."));
-    g_string_append_printf (rule, "%s ", cell);
-  } else if (kind == NIM_COLUMN_LEFT_OUT && is_among (cell, " misere ")) {
-    return append_misere (rule, cell, error);
-  } else if (kind != NIM_COLUMN_NOTE && g_unichar_isalpha (g_utf8_get_char (cell)) &&
-             is_among (cell, total_words))
-    return nim_fail (error, NIM_ERROR_AMBIGUOUS,
-                     _ ("This row could be a position, or the table’s totals. Delete it, or "
-                        "give it another name."));
-
-  return TRUE;
-}
-
-char *
-nim_columns_dup_position (const NimColumns *self, const NimCsv *csv, GError **error)
-{
-  g_autoptr (GString) rule = g_string_new (NULL);
-  g_autoptr (GString) rows = g_string_new (NULL);
-  NimColumn last = self->kinds[self->length - 1];
-
-  /* A position that is typed with commas runs on into the cells after its own. */
-  if (csv->cells->len > self->length && last != NIM_COLUMN_POSITION) {
-    g_set_error_literal (error, NIM_ERROR, NIM_ERROR_AMBIGUOUS,
-                         _ ("This row has more cells than the header has names. Name every column, "
-                            "even one that only numbers the rows, and put quotation marks around a "
-                            "cell that holds commas."));
-    return NULL;
-  }
-
-  for (guint i = 0; i < MAX (csv->cells->len, self->length); i++) {
-    const char *cell = nim_csv_get (csv, i < self->length ? self->order[i] : i);
-
-    if (*cell != '\0' &&
-        !read_cell (i < self->length ? self->kinds[i] : last, cell, rule, rows, error))
-      return NULL;
-  }
-
-  return g_strdelimit (g_strconcat (rule->str, rows->str, NULL), "\n", ' ');
 }

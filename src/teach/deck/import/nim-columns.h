@@ -30,5 +30,8 @@ void nim_columns_free (NimColumns *self);
 char *nim_columns_dup_position (const NimColumns *self, const NimCsv *csv, GError **error);
 /* A sentence that names the columns that are left out; or NULL if there are none. */
 char *nim_columns_dup_remark (const NimColumns *self);
+/* Whether @text is one of @words, whatever its letter case, accents and spacing. Each of @words has
+ * a space on both sides. */
+gboolean nim_columns_match (const char *text, const char *words);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimColumns, nim_columns_free)
