@@ -12,8 +12,9 @@
 static NimColor
 choose_hue (guint hue)
 {
-  static const NimColor wheel[] = { 0x3584e4, 0x9160dc, 0xe860a8, 0xff8a30,
-                                    0xe8c020, 0x57c84d, 0x20b8c0 };
+  /* Gold is missing, because it means a losing position. */
+  static const NimColor wheel[] = { 0x3584e4, 0x9160dc, 0xe860a8, 0xff7a45,
+                                    0x9098a8, 0x57c84d, 0x20b8c0 };
   double place =
       fmod ((hue + NIM_N_HUES - 1) % NIM_N_HUES * HUE_STEP, 1) * (double) G_N_ELEMENTS (wheel);
   gsize index = (gsize) place;
@@ -26,15 +27,30 @@ NimColor
 nim_cell_get_color (const NimCell *cell, const NimPalette *palette)
 {
   if (cell->meaning == NIM_CELL_LOSING)
-    return palette->wrong;
+    return palette->losing;
   if (cell->meaning == NIM_CELL_NOTABLE)
-    return nim_color_mix (palette->felt, palette->columns[1], 2 * NIM_TINT);
+    return nim_color_mix (palette->felt, palette->columns[3], 2 * NIM_TINT);
+  /* Green felt would turn a hue that is mixed with it to mud. */
+  if (cell->meaning == NIM_CELL_VALUE && palette->is_dark)
+    return nim_color_mix (0x000000, choose_hue (cell->hue), 0.62);
   if (cell->meaning == NIM_CELL_VALUE && !palette->line_art)
     return nim_color_mix (palette->felt, choose_hue (cell->hue), 0.4);
   return nim_color_mix (palette->felt, palette->text, NIM_TINT * 0.7);
 }
 
-/* A losing cell is round and solid, so that it shows without colour. A long word stretches it. */
+void
+nim_cell_paint_losing (const NimPen *pen, NimBox box)
+{
+  const NimPalette *palette = pen->palette;
+  double side = MIN (box.width, box.height);
+
+  nim_pen_fill (pen, box, side / 2, palette->losing, 1);
+  /* Gold alone is too faint on a light ground. */
+  if (!palette->is_dark && !palette->line_art)
+    nim_pen_outline (pen, box, side / 2, side * 0.045, palette->losing_ink, 1);
+}
+
+/* A long word stretches the spot. */
 static void
 paint_spot (const NimPen *pen, const char *text, NimBox box, double text_size)
 {
@@ -43,10 +59,8 @@ paint_spot (const NimPen *pen, const char *text, NimBox box, double text_size)
                       ? nim_pen_measure (pen, text, text_size, TRUE) + side * 0.4
                       : 0;
 
-  nim_pen_fill (pen,
-                nim_box_around (box.x + box.width / 2, box.y + box.height / 2,
-                                CLAMP (needed, side, box.width), side),
-                side / 2, pen->palette->wrong, 1);
+  nim_cell_paint_losing (pen, nim_box_around (box.x + box.width / 2, box.y + box.height / 2,
+                                              CLAMP (needed, side, box.width), side));
 }
 
 void
@@ -79,7 +93,7 @@ nim_cell_paint (const NimPen *pen, const NimCell *cell, const char *text, NimBox
         pen, text, box,
         (NimInk){ .size = text_size,
                   .bold = cell->meaning != NIM_CELL_NEUTRAL || !g_str_equal (text, "0"),
-                  .color = losing ? palette->felt : palette->text,
+                  .color = losing ? palette->on_losing : palette->text,
                   .width = box.width });
 }
 

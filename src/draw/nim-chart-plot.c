@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "draw/nim-cell-paint.h"
 #include "draw/nim-chart-private.h"
 
 #define MOST_DOTS 3000
@@ -163,6 +164,7 @@ paint_dots (const NimPen *pen, const NimChart *chart, const NimChartLayout *layo
 {
   const NimBox *area = &layout->area;
   double radius = get_radius (layout);
+  double spot = radius * 2.4 + layout->font * 0.2;
 
   for (guint64 size = layout->first; size < layout->first + layout->count; size++) {
     guint32 value = chart->series->values[size];
@@ -174,8 +176,10 @@ paint_dots (const NimPen *pen, const NimChart *chart, const NimChartLayout *layo
     if (layout->cell_width > layout->font * 0.4)
       nim_pen_line (pen, x - 0.5, y, x - 0.5, area->y + area->height, radius / 3,
                     pen->palette->accent, 0.25);
-    nim_pen_circle (pen, x, y, value == 0 ? radius * 1.2 + layout->font * 0.1 : radius, 0,
-                    value == 0 ? pen->palette->wrong : pen->palette->accent);
+    if (value == 0)
+      nim_cell_paint_losing (pen, nim_box_around (x, y, spot, spot));
+    else
+      nim_pen_circle (pen, x, y, radius, 0, pen->palette->accent);
   }
 }
 
@@ -266,7 +270,7 @@ paint_columns (const NimPen *pen, const NimChart *chart, const NimChartLayout *l
                     (NimBox){ round (area->x + area->width * x / width),
                               round (foot - layout->font * 0.2), grain,
                               round (layout->font * 0.9) },
-                    0, pen->palette->wrong, 1);
+                    0, pen->palette->losing_ink, 1);
   }
 }
 

@@ -4,33 +4,40 @@
 
 #define INKS_ON_LIGHT                                                                              \
   .text = 0x1e2723, .dim = 0x4b5852, .accent = 0x17559f, .winning = 0x14632f, .wrong = 0xa31d26,   \
-  .columns = { 0x075f68, 0x7d4700, 0x17559f, 0x74358f, 0x9a1f5f, 0x4a5c00 }, .wood = 0xdf9f48,     \
+  .losing = 0xf8c73e, .losing_ink = 0x735200, .on_losing = 0x241a00,                               \
+  .columns = { 0x075f68, 0x943a08, 0x17559f, 0x74358f, 0x9a1f5f, 0x4a5c00 }, .wood = 0xdf9f48,     \
   .wood_edge = 0x74450f, .head = 0xcc2127, .stand_in_head = 0x3d6f9e
 
-static const NimPalette light = { .felt = 0xe9efeb, INKS_ON_LIGHT, .shadow = 0.34 };
+static const NimPalette projector = { .felt = 0xf3f6f2, INKS_ON_LIGHT, .shadow = 0.34 };
 static const NimPalette paper = { .felt = 0xffffff, INKS_ON_LIGHT };
 
 static const NimPalette paper_in_black = {
   .felt = 0xffffff,
   .dim = 0x3a3a3a,
+  .on_losing = 0xffffff,
   .wood = 0xffffff,
   .stand_in_head = 0xffffff,
   .line_art = TRUE,
 };
 
-static const NimPalette dark = {
-  .felt = 0x182f28,
-  .text = 0xf2f6f3,
-  .dim = 0xaebdb6,
-  .accent = 0x92c0f7,
-  .winning = 0x7fe0a0,
-  .wrong = 0xffa09a,
-  .columns = { 0x62d6d6, 0xf3c25e, 0x92c0f7, 0xd5a9f0, 0xf9a0c5, 0xbfd96b },
-  .wood = 0xe9bd78,
-  .wood_edge = 0xa9772f,
-  .head = 0xe5383b,
-  .stand_in_head = 0x6ea3d6,
-  .shadow = 0.7,
+/* ui/board/felt.css gives the same felt, text and accent to widgets. */
+static const NimPalette green = {
+  .felt = 0x1c4a37,
+  .text = 0xf8f6ea,
+  .dim = 0xc0d6c9,
+  .accent = 0xacd3ff,
+  .winning = 0x9cf7b0,
+  .wrong = 0xffbab3,
+  .losing = 0xf9c847,
+  .losing_ink = 0xfbd062,
+  .on_losing = 0x241a00,
+  .columns = { 0x7ce8e4, 0xffbf9b, 0xacd3ff, 0xe2c2ff, 0xffbcdb, 0xcfe88a },
+  .wood = 0xf0c67f,
+  .wood_edge = 0xb07c30,
+  .head = 0xff4b45,
+  .stand_in_head = 0x6fb0f0,
+  .shadow = 0.6,
+  .is_dark = TRUE,
 };
 
 static const NimPalette light_high_contrast = {
@@ -40,7 +47,10 @@ static const NimPalette light_high_contrast = {
   .accent = 0x0a3d80,
   .winning = 0x004d1c,
   .wrong = 0x8c0009,
-  .columns = { 0x00484f, 0x613500, 0x0a3d80, 0x591a75, 0x7d0646, 0x384500 },
+  .losing = 0xffcc33,
+  .losing_ink = 0x4d3600,
+  .on_losing = 0x000000,
+  .columns = { 0x00484f, 0x732800, 0x0a3d80, 0x591a75, 0x7d0646, 0x384500 },
   .wood = 0xcf8a2b,
   .wood_edge = 0x1f1200,
   .head = 0xb80009,
@@ -49,18 +59,22 @@ static const NimPalette light_high_contrast = {
 };
 
 static const NimPalette dark_high_contrast = {
-  .felt = 0x000000,
+  .felt = 0x1e1e1e,
   .text = 0xffffff,
   .dim = 0xdcdcdc,
   .accent = 0xb0d4ff,
   .winning = 0x96ffb8,
   .wrong = 0xffb8b3,
-  .columns = { 0x7df0f0, 0xffd77d, 0xb0d4ff, 0xe6c2ff, 0xffb8d6, 0xd8f08a },
+  .losing = 0xffd23f,
+  .losing_ink = 0xffd23f,
+  .on_losing = 0x000000,
+  .columns = { 0x7df0f0, 0xffc09c, 0xb0d4ff, 0xe6c2ff, 0xffb8d6, 0xd8f08a },
   .wood = 0xffd999,
   .wood_edge = 0xfff0d4,
   .head = 0xff5252,
   .stand_in_head = 0x8fc2f2,
   .shadow = 0,
+  .is_dark = TRUE,
 };
 
 const NimPalette *
@@ -68,7 +82,13 @@ nim_palette_get (gboolean is_dark, gboolean high_contrast)
 {
   if (high_contrast)
     return is_dark ? &dark_high_contrast : &light_high_contrast;
-  return is_dark ? &dark : &light;
+  return &green;
+}
+
+const NimPalette *
+nim_palette_get_for_projector (gboolean high_contrast)
+{
+  return high_contrast ? &light_high_contrast : &projector;
 }
 
 const NimPalette *

@@ -19,7 +19,11 @@ typedef struct {
   NimColor dim;
   NimColor accent;
   NimColor winning;
-  NimColor wrong;
+  NimColor wrong; /* Only for a wrong or illegal move. */
+  /* A losing position is gold and round, and nothing else is. nim_cell_paint_losing() draws it. */
+  NimColor losing;     /* Fills the shape. */
+  NimColor losing_ink; /* For lines and words on the felt. */
+  NimColor on_losing;  /* For words on the filled shape. */
   NimColor columns[NIM_COLUMN_COLORS];
 
   NimColor wood;
@@ -28,9 +32,13 @@ typedef struct {
   NimColor stand_in_head; /* Of the matches that stand for a row's value. */
   double shadow;          /* Opacity. */
   gboolean line_art;      /* Pieces are plain outlines, which a photocopier cannot spoil. */
+  gboolean is_dark;       /* The inks are lighter than the felt. */
 } NimPalette;
 
+/* The felt is green in both styles, unless it must be plain for @high_contrast. */
 const NimPalette *nim_palette_get (gboolean dark, gboolean high_contrast);
+/* A lit room washes dark colours out, so these are light whatever the style. */
+const NimPalette *nim_palette_get_for_projector (gboolean high_contrast);
 const NimPalette *nim_palette_get_for_paper (gboolean black_and_white);
 NimColor nim_palette_get_column (const NimPalette *self, guint column);
 

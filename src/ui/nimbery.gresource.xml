@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/nimbery/Nimbery">
+    <file>board/felt.css</file>
     <file>teach/deck/deck.css</file>
     <file>explore/explore.css</file>
     <file>play/rule-picker.css</file>

@@ -30,14 +30,23 @@ get_contrast (NimColor a, NimColor b)
 static void
 test_contrast (void)
 {
+  const NimPalette *palettes[] = {
+    nim_palette_get (FALSE, FALSE),        nim_palette_get (TRUE, FALSE),
+    nim_palette_get (FALSE, TRUE),         nim_palette_get (TRUE, TRUE),
+    nim_palette_get_for_projector (FALSE), nim_palette_get_for_paper (FALSE),
+    nim_palette_get_for_paper (TRUE)
+  };
+
   g_assert_cmpfloat_with_epsilon (get_contrast (0x000000, 0xffffff), 21, 0.001);
 
-  for (int style = 0; style < 4; style++) {
-    const NimPalette *palette = nim_palette_get (style & 1, style & 2);
-    NimColor inks[5 + NIM_COLUMN_COLORS] = { palette->text, palette->dim, palette->accent,
-                                             palette->winning, palette->wrong };
+  for (gsize style = 0; style < G_N_ELEMENTS (palettes); style++) {
+    const NimPalette *palette = palettes[style];
+    NimColor inks[6 + NIM_COLUMN_COLORS] = {
+      palette->text,    palette->dim,   palette->accent,
+      palette->winning, palette->wrong, palette->losing_ink
+    };
 
-    memcpy (inks + 5, palette->columns, sizeof palette->columns);
+    memcpy (inks + 6, palette->columns, sizeof palette->columns);
     for (gsize i = 0; i < G_N_ELEMENTS (inks); i++) {
       g_assert_cmpfloat (get_contrast (inks[i], palette->felt), >=, 4.5);
       g_assert_cmpfloat (get_contrast (inks[i], nim_color_mix (palette->felt, inks[i], NIM_TINT)),
@@ -48,7 +57,7 @@ test_contrast (void)
     for (guint64 value = 0; value < 1000; value++) {
       NimCell cell = nim_cell_for_value (value, 0, NULL);
 
-      g_assert_cmpfloat (get_contrast (value == 0 ? palette->felt : palette->text,
+      g_assert_cmpfloat (get_contrast (value == 0 ? palette->on_losing : palette->text,
                                        nim_cell_get_color (&cell, palette)),
                          >=, 4.5);
     }

@@ -201,13 +201,7 @@ static void
 nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimBoard *self = NIM_BOARD (widget);
-  GdkRGBA felt = nim_color_to_rgba (nim_widget_get_palette (widget)->felt);
-  graphene_rect_t bounds =
-      nim_box_to_rect ((NimBox){ 0, 0, self->space.width, self->space.height });
 
-  /* A stage has painted the felt already. */
-  if (!self->space.projected)
-    gtk_snapshot_append_color (snapshot, &felt, &bounds);
   if (!nim_board_is_laid_out (self))
     return;
 

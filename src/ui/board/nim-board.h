@@ -1,5 +1,6 @@
 /* Shows a frame, and turns the pointer, touch and keys into moves. It belongs in a scrolled window,
- * and keeps the table's heading and totals in view while its rows scroll.
+ * and keeps the table's heading and totals in view while its rows scroll. It has no background of
+ * its own, so some widget around it needs the style class "felt".
  *
  * With a NimBoardState as its "state", it shows that state's frame and plays its moves there. With
  * none, it only shows the frames that it is given. */

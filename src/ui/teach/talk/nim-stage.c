@@ -172,8 +172,10 @@ nim_stage_show (NimStage *self, NimScreen *screen)
 static void
 restyle (NimStage *self)
 {
-  nim_widget_set_palette (GTK_WIDGET (self),
-                          self->high_contrast ? nim_palette_get (FALSE, TRUE) : NULL);
+  gboolean plain =
+      self->high_contrast || adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+
+  nim_widget_set_palette (GTK_WIDGET (self), nim_palette_get_for_projector (plain));
   nim_stage_show (self, self->screen);
   /* The labels are styled as they are placed, which resizes them. Unless every ancestor is being
    * allocated too, that would leave some of them with no allocation. */
