@@ -22,8 +22,10 @@ drawing_sources += files(
   'nim-passage.c',
   'nim-pen.c',
   'nim-picture.c',
+  'nim-piece-art.c',
   'nim-row-shape.c',
   'nim-series.c',
   'nim-slide-layout.c',
   'nim-tween.c',
+  'sites/nim-site-art.c',
 )

@@ -1,22 +1,8 @@
 #include "draw/nim-cairo.h"
 
-#include <math.h>
-
-#include "draw/nim-match-art.h"
+#include "draw/nim-piece-art.h"
 
 #define MOST_ITEMS_WITHOUT_STAMPS 500U
-
-static void
-trace_box (cairo_t *cr, NimBox box, double radius)
-{
-  NimBox centres = nim_box_inset (box, radius);
-
-  cairo_arc (cr, centres.x + centres.width, centres.y, radius, -G_PI_2, 0);
-  cairo_arc (cr, centres.x + centres.width, centres.y + centres.height, radius, 0, G_PI_2);
-  cairo_arc (cr, centres.x, centres.y + centres.height, radius, G_PI_2, G_PI);
-  cairo_arc (cr, centres.x, centres.y, radius, G_PI, 3 * G_PI_2);
-  cairo_close_path (cr);
-}
 
 static void
 trace_path (cairo_t *cr, const GArray *path)
@@ -37,7 +23,7 @@ static void
 paint_shape (cairo_t *cr, const NimItem *shape)
 {
   if (shape->kind == NIM_ITEM_BOX)
-    trace_box (cr, shape->box, shape->radius);
+    nim_box_trace (shape->box, shape->radius, cr);
   else
     trace_path (cr, shape->path);
 
@@ -73,7 +59,7 @@ get_stamp (cairo_surface_t *target, const NimItem *item, double side)
 {
   static const cairo_user_data_key_t stamps_key;
   GHashTable *stamps = cairo_surface_get_user_data (target, &stamps_key);
-  g_autofree char *look = nim_match_dup_look (&item->piece);
+  g_autofree char *look = nim_piece_dup_look (&item->piece);
   /* In a PDF, a recording that was first painted solid cannot be painted faded. */
   g_autofree char *key = g_strconcat (look, item->opacity < 1 ? " faded" : "", NULL);
   cairo_surface_t *stamp = stamps != NULL ? g_hash_table_lookup (stamps, key) : NULL;
@@ -91,7 +77,7 @@ get_stamp (cairo_surface_t *target, const NimItem *item, double side)
                                           &(cairo_rectangle_t){ 0, 0, side, side });
   cr = cairo_create (stamp);
   cairo_translate (cr, side / 2, side / 2);
-  nim_match_paint (cr, &item->piece);
+  nim_piece_paint (cr, &item->piece);
   cairo_destroy (cr);
 
   g_hash_table_insert (stamps, g_steal_pointer (&key), stamp);
@@ -102,10 +88,10 @@ get_stamp (cairo_surface_t *target, const NimItem *item, double side)
 static void
 paint_piece (cairo_t *cr, const NimItem *item, gboolean stamped)
 {
-  double side = 2 * ceil (item->piece.height * NIM_MATCH_BOX_HEIGHT / 2 + 2);
+  double side = nim_piece_get_bounds (&item->piece).height;
 
   if (!stamped && item->opacity >= 1) {
-    nim_match_paint (cr, &item->piece);
+    nim_piece_paint (cr, &item->piece);
     return;
   }
 

@@ -43,3 +43,15 @@ nim_picture_append (NimPicture *self, const NimItem *item)
   g_array_append_vals (self->items, item, 1);
   return &g_array_index (self->items, NimItem, self->items->len - 1);
 }
+
+void
+nim_box_trace (NimBox box, double radius, cairo_t *cr)
+{
+  NimBox centres = nim_box_inset (box, radius);
+
+  cairo_arc (cr, centres.x + centres.width, centres.y, radius, -G_PI_2, 0);
+  cairo_arc (cr, centres.x + centres.width, centres.y + centres.height, radius, 0, G_PI_2);
+  cairo_arc (cr, centres.x, centres.y + centres.height, radius, G_PI_2, G_PI);
+  cairo_arc (cr, centres.x, centres.y, radius, G_PI, 3 * G_PI_2);
+  cairo_close_path (cr);
+}

@@ -25,6 +25,12 @@ typedef enum {
   NIM_PIECE_MATCH,
   NIM_PIECE_STAND_IN, /* A match that stands for part of a row's value. */
   NIM_PIECE_TRACE,    /* The faint shape that a taken match leaves. */
+  NIM_PIECE_COIN,
+  NIM_PIECE_HEAD, /* This and the next are the two faces of one piece. */
+  NIM_PIECE_TAIL,
+  NIM_PIECE_TOKEN,
+  NIM_PIECE_CHOCOLATE,
+  NIM_PIECE_POISON,
 } NimPieceKind;
 
 /* Pieces with the same id in two pictures are the same piece, wherever they stand. */
@@ -39,6 +45,7 @@ typedef struct {
   double height; /* Before the item's scale. */
   const NimPalette *palette;
   gboolean is_taken; /* A move has taken it off the board, so its id means nothing any more. */
+  double tilt;       /* While a coin flips: from 0 when it lies flat to 1 when it is edge on. */
 } NimPiece;
 
 typedef enum {
@@ -82,6 +89,15 @@ nim_picture_get_item (const NimPicture *self, guint index)
 {
   return &g_array_index (self->items, NimItem, index);
 }
+
+static inline gboolean
+nim_piece_is_match (const NimPiece *piece)
+{
+  return piece->id.kind <= NIM_PIECE_TRACE;
+}
+
+/* Adds the outline of @box, with round corners, to the path of @cr. */
+void nim_box_trace (NimBox box, double radius, cairo_t *cr);
 
 static inline NimBox
 nim_box_around (double x, double y, double width, double height)

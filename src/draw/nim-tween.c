@@ -6,8 +6,12 @@
 #define SLIDE_MS 380U
 /* How far a taken piece rises, as a share of its height. */
 #define RISE 0.35
+/* Likewise for a coin as it flips, which is never so thin that it vanishes. */
+#define TOSS 0.2
+#define MOST_TILT 0.94
 
-/* The two pictures have the same items in the same order, apart from place, scale and opacity. */
+/* The two pictures have the same items in the same order, apart from place, scale, opacity and
+ * which way up a coin lies. */
 struct NimTween {
   NimPicture *start;
   NimPicture *end;
@@ -19,6 +23,19 @@ is_on_board (const NimItem *item)
   return item->kind == NIM_ITEM_PIECE && !item->piece.is_taken;
 }
 
+/* A coin is the same piece whichever way up it lies. */
+static NimPieceKind
+get_family (NimPieceKind kind)
+{
+  return kind == NIM_PIECE_TAIL ? NIM_PIECE_HEAD : kind;
+}
+
+static gboolean
+flips (const NimItem *start, const NimItem *end)
+{
+  return start->kind == NIM_ITEM_PIECE && start->piece.id.kind != end->piece.id.kind;
+}
+
 static const NimItem *
 find_piece (const NimPicture *picture, const NimItem *like)
 {
@@ -27,7 +44,7 @@ find_piece (const NimPicture *picture, const NimItem *like)
     const NimPieceId *id = &item->piece.id;
 
     if (is_on_board (item) && id->index == like->piece.id.index && id->row == like->piece.id.row &&
-        id->kind == like->piece.id.kind)
+        get_family (id->kind) == get_family (like->piece.id.kind))
       return item;
   }
 
@@ -53,6 +70,7 @@ add_arriving (NimTween *self, const NimItem *item, const NimItem *old, gboolean 
 
   nim_picture_append (self->end, item);
   if (old != NULL) {
+    start->piece.id = old->piece.id;
     start->box = old->box;
     start->opacity = old->opacity;
     start->scale = old->scale * old->piece.height / item->piece.height;
@@ -99,15 +117,28 @@ nim_tween_get_duration (const NimTween *self)
     const NimItem *start = nim_picture_get_item (self->start, i);
     const NimItem *end = nim_picture_get_item (self->end, i);
 
-    if (fabs (start->box.x - end->box.x) + fabs (start->scale - end->scale) +
-            fabs (start->opacity - end->opacity) >
-        0.001)
+    if (flips (start, end) || fabs (start->box.x - end->box.x) + fabs (start->scale - end->scale) +
+                                      fabs (start->opacity - end->opacity) >
+                                  0.001)
       return SLIDE_MS;
     if (fabs (start->box.y - end->box.y) > 0.001)
       duration = LIFT_MS;
   }
 
   return duration;
+}
+
+/* The coin shows its old face until it is edge on. The animation slows down towards its end, so the
+ * turn speeds up to keep an even pace. */
+static void
+flip (NimItem *coin, const NimItem *end, double progress)
+{
+  double angle = G_PI * progress * progress;
+
+  coin->piece.tilt = MIN (1 - fabs (cos (angle)), MOST_TILT);
+  coin->box.y -= coin->piece.height * coin->scale * TOSS * sin (angle);
+  if (angle > G_PI_2)
+    coin->piece.id = end->piece.id;
 }
 
 NimPicture *
@@ -123,6 +154,8 @@ nim_tween_dup_picture (const NimTween *self, double progress)
     item.box.y += (end->box.y - item.box.y) * progress;
     item.scale += (end->scale - item.scale) * progress;
     item.opacity += (end->opacity - item.opacity) * progress;
+    if (flips (&item, end))
+      flip (&item, end, progress);
     if (item.opacity > 0)
       nim_picture_append (picture, &item);
   }

@@ -1,5 +1,6 @@
-/* The way from one picture to the next. A piece that is in both slides to its new place. One that
- * is in only one of them fades in or out, and rises as it goes if it was taken. */
+/* The way from one picture to the next. A piece that is in both slides to its new place, and a
+ * coin that is the other way up flips. A piece that is in only one of them fades in or out, and
+ * rises as it goes if it was taken. */
 
 #pragma once
 

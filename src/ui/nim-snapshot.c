@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "draw/nim-cairo.h"
-#include "draw/nim-match-art.h"
+#include "draw/nim-piece-art.h"
 
 #define SPRITES_KEY "nim-sprites"
 #define SPRITE_BYTES_KEY "nim-sprite-bytes"
@@ -11,13 +11,6 @@
 #define MAX_SPRITE_BYTES (32U << 20)
 /* The sizes that a piece passes through as it grows, where stretching its sprite would be slow. */
 #define SIZE_STEP 1.06
-
-/* Even, so that the piece's middle falls on a whole pixel. */
-static double
-get_extent (double height, double share)
-{
-  return 2 * ceil (height * share / 2) + 4;
-}
 
 GdkTexture *
 nim_texture_new_take (cairo_surface_t *image)
@@ -56,8 +49,7 @@ create_node (cairo_surface_t *image, NimBox box, GskRenderer *renderer)
 static GskRenderNode *
 create_sprite (const NimPiece *piece, int scale, GskRenderer *renderer)
 {
-  NimBox box = nim_box_around (0, 0, get_extent (piece->height, NIM_MATCH_BOX_WIDTH),
-                               get_extent (piece->height, NIM_MATCH_BOX_HEIGHT));
+  NimBox box = nim_piece_get_bounds (piece);
   cairo_surface_t *surface = cairo_image_surface_create (
       CAIRO_FORMAT_ARGB32, (int) box.width * scale, (int) box.height * scale);
   cairo_t *cr;
@@ -65,7 +57,7 @@ create_sprite (const NimPiece *piece, int scale, GskRenderer *renderer)
   cairo_surface_set_device_scale (surface, scale, scale);
   cr = cairo_create (surface);
   cairo_translate (cr, -box.x, -box.y);
-  nim_match_paint (cr, piece);
+  nim_piece_paint (cr, piece);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
@@ -79,7 +71,7 @@ get_sprite (GtkWidget *widget, const NimPiece *piece)
   GtkNative *window = gtk_widget_get_native (widget);
   GHashTable *sprites = g_object_get_data (G_OBJECT (window), SPRITES_KEY);
   int scale = gtk_widget_get_scale_factor (widget);
-  g_autofree char *look = nim_match_dup_look (piece);
+  g_autofree char *look = nim_piece_dup_look (piece);
   g_autofree char *key = g_strdup_printf ("%s %d", look, scale);
   GskRenderNode *sprite = sprites != NULL ? g_hash_table_lookup (sprites, key) : NULL;
   guint bytes = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (window), SPRITE_BYTES_KEY));
@@ -117,7 +109,7 @@ snapshot_piece (GtkSnapshot *snapshot, GtkWidget *widget, const NimItem *item)
   gtk_snapshot_push_opacity (snapshot, item->opacity);
   gtk_snapshot_translate (
       snapshot, &GRAPHENE_POINT_INIT ((float) round (item->box.x), (float) round (item->box.y)));
-  gtk_snapshot_scale (snapshot, (float) scale, (float) scale);
+  gtk_snapshot_scale (snapshot, (float) (scale * (1 - piece.tilt)), (float) scale);
   gtk_snapshot_append_node (snapshot, get_sprite (widget, &piece));
   gtk_snapshot_pop (snapshot);
 }

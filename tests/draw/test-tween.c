@@ -68,11 +68,38 @@ test_words_move_nothing (void)
   g_assert_cmpuint (late->items->len, ==, 2);
 }
 
+static NimPicture *
+paint_coin (NimPieceKind face)
+{
+  NimPen pen = get_pen (nim_picture_new ());
+
+  nim_pen_piece (&pen, (NimPieceId){ face, 0, 3 }, 10, 50, 20, 1);
+  return pen.picture;
+}
+
+static void
+test_a_coin_flips (void)
+{
+  g_autoptr (NimPicture) from = paint_coin (NIM_PIECE_HEAD);
+  g_autoptr (NimPicture) to = paint_coin (NIM_PIECE_TAIL);
+  g_autoptr (NimTween) tween = nim_tween_new (from, to, FALSE);
+  g_autoptr (NimPicture) early = nim_tween_dup_picture (tween, 0.6);
+  g_autoptr (NimPicture) end = nim_tween_dup_picture (tween, 1);
+
+  g_assert_cmpuint (nim_tween_get_duration (tween), >, 0);
+  g_assert_cmpuint (early->items->len, ==, 1);
+  g_assert_cmpint (find_match (early, 3)->piece.id.kind, ==, NIM_PIECE_HEAD);
+  g_assert_cmpfloat (find_match (early, 3)->piece.tilt, >, 0.5);
+  g_assert_cmpint (find_match (end, 3)->piece.id.kind, ==, NIM_PIECE_TAIL);
+  g_assert_cmpfloat (find_match (end, 3)->piece.tilt, <, 0.001);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tween/pieces-follow-their-ids", test_pieces_follow_their_ids);
   g_test_add_func ("/tween/words-move-nothing", test_words_move_nothing);
+  g_test_add_func ("/tween/a-coin-flips", test_a_coin_flips);
   return g_test_run ();
 }

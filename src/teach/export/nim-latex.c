@@ -4,6 +4,7 @@
 
 #include "draw/nim-fitted-frame.h"
 #include "draw/nim-match-art.h"
+#include "draw/sites/nim-site-art.h"
 #include "teach/export/nim-latex-text.h"
 
 /* A figure is as wide as the text of a standard article, 340 points. */
@@ -140,6 +141,36 @@ write_match (Writer *self, const NimItem *match)
   g_string_append_printf (self->body, " {%s};\n", piece_names[match->piece.id.kind]);
 }
 
+/* Each layer gets the mean of its two colours. */
+static void
+write_site_piece (Writer *self, const NimItem *item)
+{
+  NimSiteArt art = nim_site_art_get (&item->piece);
+  double scale = item->scale;
+
+  for (const NimLayer *layer = art.layers; layer < art.layers + art.n_layers; layer++) {
+    NimBox box = { item->box.x + layer->box.x * scale, item->box.y + layer->box.y * scale,
+                   layer->box.width * scale, layer->box.height * scale };
+    NimItem shape = { NIM_ITEM_BOX,
+                      box,
+                      nim_color_mix (layer->lit, layer->shaded, 0.5),
+                      layer->opacity * item->opacity,
+                      layer->thickness * scale,
+                      .radius = layer->radius * scale };
+
+    if (layer->is_stroke) {
+      write_ink (self, "draw", &shape);
+      g_string_append_printf (self->body, ", line width=%spt, line cap=round]",
+                              NUMBER (shape.thickness));
+      write_point (self, " ", box.x, box.y);
+      write_point (self, " -- ", box.x + box.width, box.y + box.height);
+      g_string_append (self->body, ";\n");
+    } else {
+      write_shape (self, &shape);
+    }
+  }
+}
+
 /* Writes the evenly spaced matches from @first on as the dashes of two thick lines, one for their
  * sticks and one for their heads. Returns how many they are. */
 static guint
@@ -151,6 +182,7 @@ write_match_run (Writer *self, const NimItem *first, guint most)
   guint count = 1;
 
   while (count < most && first[count].kind == NIM_ITEM_PIECE &&
+         nim_piece_is_match (&first[count].piece) &&
          fabs (first[count].box.y - first->box.y) +
                  fabs (first[count].box.x - first->box.x - count * pitch) <
              0.001)
@@ -203,7 +235,7 @@ write_picture (Writer *self, const NimPicture *picture)
   for (guint i = 0; i < n_items; i++) {
     const NimItem *item = nim_picture_get_item (picture, i);
 
-    if (item->kind == NIM_ITEM_PIECE)
+    if (item->kind == NIM_ITEM_PIECE && nim_piece_is_match (&item->piece))
       has_piece[item->piece.id.kind] = TRUE;
   }
 
@@ -220,7 +252,9 @@ write_picture (Writer *self, const NimPicture *picture)
   for (guint i = 0; i < n_items; i++) {
     const NimItem *item = nim_picture_get_item (picture, i);
 
-    if (item->kind == NIM_ITEM_PIECE && n_items > MOST_ITEMS_IN_FULL)
+    if (item->kind == NIM_ITEM_PIECE && !nim_piece_is_match (&item->piece))
+      write_site_piece (self, item);
+    else if (item->kind == NIM_ITEM_PIECE && n_items > MOST_ITEMS_IN_FULL)
       i += write_match_run (self, item, n_items - i) - 1;
     else if (item->kind == NIM_ITEM_PIECE)
       write_match (self, item);
