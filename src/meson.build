@@ -32,6 +32,13 @@ model_sources += gnome.compile_resources(
   c_name: 'nim_decks',
 )
 
+model_sources += gnome.compile_resources(
+  'nim-challenge-resources',
+  '..' / 'data' / 'challenges' / 'challenges.gresource.xml',
+  source_dir: '..' / 'data' / 'challenges',
+  c_name: 'nim_ladder',
+)
+
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, c_pch: 'base/nim-model-pch.h', dependencies: gio_dep),
   include_directories: source_root,

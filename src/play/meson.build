@@ -9,7 +9,8 @@ model_sources += files(
   'nim-opponent.c',
   'nim-play-state-view.c',
   'nim-play-state.c',
-  'nim-presets.c',
   'nim-review.c',
   'nim-wording.c',
 )
+
+subdir('games')

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "explain/nim-explain.h"
+#include "play/games/nim-presets.h"
 #include "play/nim-edit.h"
 #include "play/nim-play-state-private.h"
-#include "play/nim-presets.h"
 #include "play/nim-wording.h"
 #include "solver/nim-solver-async.h"
 
@@ -529,8 +529,7 @@ static void
 nim_play_state_init (NimPlayState *self)
 {
   guint n_presets;
-  g_autoptr (NimPosition) start =
-      nim_preset_create (nim_presets_list (&n_presets), FALSE, TRUE, NULL);
+  g_autoptr (NimPosition) start = nim_preset_dup_classic (nim_presets_list (&n_presets));
   g_autoptr (NimGame) game = nim_game_new (start, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
 
   self->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);

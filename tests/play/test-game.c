@@ -1,4 +1,3 @@
-#include "play/nim-presets.h"
 #include "play/nim-review.h"
 #include "support/sample.h"
 
@@ -155,56 +154,6 @@ test_review (void)
   }
 }
 
-static void
-check_random_preset (const NimPreset *preset, GRand *random)
-{
-  for (guint i = 0; i < 100; i++) {
-    gboolean misere = i % 2 == 1;
-    gboolean first_wins = i % 4 < 2;
-    g_autoptr (NimPosition) position = nim_preset_create (preset, misere, first_wins, random);
-    BruteGame game = { misere, position->n_rows };
-
-    for (guint row = 0; row < position->n_rows; row++)
-      game.parts[row] = (BrutePart){ BRUTE_TAKE, BRUTE_ANY_NUMBER, (guint) position->rows[row] };
-    assert_in (position, position->misere == misere && brute_wins (&game) == first_wins);
-  }
-}
-
-static void
-test_presets (void)
-{
-  static const char *const expected[] = {
-    "nim(3,4,5)",
-    "misere nim(1,3,5,7)",
-    "sub{1,2,3}(21)",
-    "sub{1,2}(7) + nim(1,3,3,4)",
-    NULL,
-    "kayles(5,8)",
-    "grundy(9)",
-    "wythoff(7,9)",
-    "staircase(2,3,4,2)",
-    "fibonacci(20)",
-  };
-  g_autoptr (GRand) random = sample_random ();
-  guint n_presets;
-  const NimPreset *presets = nim_presets_list (&n_presets);
-  g_autoptr (NimAnalysis) opening = sample_analyse (presets[0].notation, NIM_DEFAULT_BUDGET);
-
-  g_assert_cmpint (opening->outcome, ==, NIM_OUTCOME_WIN);
-  g_assert_cmpuint (n_presets, ==, G_N_ELEMENTS (expected));
-  for (guint i = 0; i < G_N_ELEMENTS (expected); i++) {
-    gboolean misere = nim_preset_is_misere (&presets[i]);
-    g_autoptr (NimPosition) usual = nim_preset_create (&presets[i], misere, TRUE, random);
-    g_autoptr (NimPosition) other = nim_preset_create (&presets[i], !misere, TRUE, random);
-
-    g_assert_cmpint (other->misere, !=, usual->misere);
-    if (expected[i] != NULL)
-      assert_position (usual, expected[i]);
-    else
-      check_random_preset (&presets[i], random);
-  }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -214,7 +163,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/game/undo-and-redo", test_undo_and_redo);
   g_test_add_func ("/play/game/branching", test_branching);
   g_test_add_func ("/play/game/review", test_review);
-  g_test_add_func ("/play/game/presets", test_presets);
 
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "play/nim-presets.h"
+#include "play/games/nim-presets.h"
 #include "ui/board/nim-thumbnail.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-widgets.h"
@@ -24,7 +24,6 @@ struct _NimNewGameDialog {
   GtkWidget *start;
 
   const NimPreset *preset;
-  guint32 seed; /* So that the random game is the one in its picture. */
 };
 
 G_DEFINE_FINAL_TYPE (NimNewGameDialog, nim_new_game_dialog, ADW_TYPE_WINDOW)
@@ -46,10 +45,9 @@ get_starter (NimNewGameDialog *self)
 static NimPosition *
 create_position (NimNewGameDialog *self, const NimPreset *preset)
 {
-  g_autoptr (GRand) random = g_rand_new_with_seed (self->seed);
+  g_autoptr (NimPosition) classic = nim_preset_dup_classic (preset);
 
-  return nim_preset_create (preset, adw_combo_row_get_selected (self->ending) == 1,
-                            get_starter (self) == NIM_PLAYER_ONE, random);
+  return nim_position_new_with_misere (classic, adw_combo_row_get_selected (self->ending) == 1);
 }
 
 static void
@@ -72,7 +70,8 @@ on_preset_toggled (NimNewGameDialog *self, GtkToggleButton *button)
 
   self->preset = g_object_get_data (G_OBJECT (button), "preset");
   gtk_label_set_text (self->summary, _ (self->preset->summary));
-  adw_combo_row_set_selected (self->ending, nim_preset_is_misere (self->preset) ? 1 : 0);
+  adw_combo_row_set_selected (self->ending,
+                              g_str_has_prefix (self->preset->classic, "misere") ? 1 : 0);
 }
 
 static void
@@ -154,7 +153,6 @@ nim_new_game_dialog_init (NimNewGameDialog *self)
   guint n_presets;
   const NimPreset *presets = nim_presets_list (&n_presets);
 
-  self->seed = g_random_int ();
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < n_presets; i++) {

@@ -1,0 +1,108 @@
+#include "play/games/nim-recipe.h"
+
+#include "rules/notation/nim-notation.h"
+
+/* The stingiest recipe suits about one try in thirty, so this is only reached by a faulty one. */
+#define MOST_TRIES 10000U
+#define N_LETTERS 26
+
+static char *
+choose (const char *blank, GRand *random)
+{
+  g_auto (GStrv) choices = g_strsplit (blank, "|", -1);
+  g_auto (GStrv) ends = g_strsplit (blank, "..", 2);
+  guint64 least;
+  guint64 most;
+
+  if (g_strv_length (ends) == 2 &&
+      g_ascii_string_to_unsigned (ends[0], 10, 0, G_MAXINT16, &least, NULL) &&
+      g_ascii_string_to_unsigned (ends[1], 10, least, G_MAXINT16, &most, NULL))
+    return g_strdup_printf ("%d", g_rand_int_range (random, (gint32) least, (gint32) most + 1));
+
+  return g_strdup (choices[g_rand_int_range (random, 0, (gint32) g_strv_length (choices))]);
+}
+
+static char *
+fill_blank (const char *blank, char *remembered[static N_LETTERS], GRand *random)
+{
+  char **slot;
+
+  if (!g_ascii_islower (blank[0]) || (blank[1] != '=' && blank[1] != '\0'))
+    return choose (blank, random);
+
+  slot = &remembered[blank[0] - 'a'];
+  if (blank[1] == '=') {
+    g_free (*slot);
+    *slot = choose (blank + 2, random);
+  }
+  return g_strdup (*slot);
+}
+
+char *
+nim_recipe_fill (const char *recipe, GRand *random)
+{
+  GString *text = g_string_new (recipe);
+  char *remembered[N_LETTERS] = { NULL };
+  const char *end;
+
+  /* The first closing bracket always ends a blank that has no other inside it. */
+  while ((end = strchr (text->str, ']')) != NULL) {
+    const char *start = g_strrstr_len (text->str, end - text->str, "[");
+    gssize place = start - text->str;
+    g_autofree char *blank = g_strndup (start + 1, (gsize) (end - start - 1));
+    g_autofree char *filling = fill_blank (blank, remembered, random);
+
+    g_string_erase (text, place, end - start + 1);
+    g_string_insert (text, place, filling);
+  }
+
+  for (guint i = 0; i < N_LETTERS; i++)
+    g_free (remembered[i]);
+  return g_string_free (text, FALSE);
+}
+
+static guint
+count_rows_of (const NimPosition *position, guint64 size)
+{
+  guint count = 0;
+
+  for (guint row = 0; row < position->n_rows; row++)
+    count += position->rows[row] == size;
+  return count;
+}
+
+static gboolean
+has_same_rows (const NimPosition *position, const NimPosition *other)
+{
+  if (other == NULL || other->n_rows != position->n_rows)
+    return FALSE;
+
+  for (guint row = 0; row < position->n_rows; row++) {
+    if (count_rows_of (position, position->rows[row]) != count_rows_of (other, position->rows[row]))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static NimOutcome
+judge (const NimPosition *position)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+
+  return nim_solver_judge (solver, position);
+}
+
+NimPosition *
+nim_recipe_deal (const char *recipe, NimOutcome outcome, const NimPosition *previous, GRand *random)
+{
+  for (guint i = 0; i < MOST_TRIES; i++) {
+    g_autofree char *text = nim_recipe_fill (recipe, random);
+    g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
+
+    if (position != NULL && !nim_position_is_over (position) &&
+        !has_same_rows (position, previous) && judge (position) == outcome)
+      return g_steal_pointer (&position);
+  }
+
+  g_error ("The recipe %s deals nothing suitable", recipe);
+}
