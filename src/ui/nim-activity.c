@@ -25,6 +25,14 @@ nim_activity_describe (NimActivity *self, NimSubject *subject)
     subject->position = nim_position_ref (subject->step->frame->position);
 }
 
+GtkWidget *
+nim_activity_get_header (NimActivity *self)
+{
+  NimActivityInterface *iface = NIM_ACTIVITY_GET_IFACE (self);
+
+  return iface->get_header != NULL ? iface->get_header (self) : NULL;
+}
+
 NimTalk *
 nim_activity_new_talk (NimActivity *self, gboolean from_here, char **title)
 {

@@ -32,12 +32,16 @@ struct _NimActivityInterface {
   GTypeInterface parent_iface;
 
   void (*describe) (NimActivity *self, NimSubject *subject);
+  GtkWidget *(*get_header) (NimActivity *self);
   NimTalk *(*new_talk) (NimActivity *self, gboolean from_here, char **title);
   void (*catch_up) (NimActivity *self, NimTalk *talk);
 };
 
 /* Fills in @subject, which starts empty. Its position is by default that of its step. */
 void nim_activity_describe (NimActivity *self, NimSubject *subject);
+/* What a page puts at the start of the header bar while it is shown, or NULL. The page keeps it,
+ * and changes what is in it as it likes. */
+GtkWidget *nim_activity_get_header (NimActivity *self);
 /* A talk about what is on screen, or NULL if there is none. It may leave @title unset. */
 NimTalk *nim_activity_new_talk (NimActivity *self, gboolean from_here, char **title);
 /* Goes to where @talk was left, so that the next one can go on from there. */

@@ -13,10 +13,10 @@ struct _NimWindow {
   AdwToastOverlay *toasts;
   GtkBox *views; /* It shows one of @pages, @deck_view and @console. */
   GtkWidget *pages;
-  GtkStack *stack;
-  GtkWidget *play_buttons;
-  GtkButton *new_game;
-  GtkWidget *learn_buttons;
+  AdwViewStack *stack;
+  AdwBin *page_header;
+  GtkWidget *switcher;
+  GtkWidget *switcher_bar;
   GtkLabel *offer;
   NimPlayPage *play_page;
 
@@ -29,10 +29,6 @@ struct _NimWindow {
   NimConsole *console;
   GCancellable *loading;
   gboolean presents_when_open; /* The file that is being opened is to be presented. */
-
-  GtkRequisition size; /* From before a full screen; its width is 0 once that is restored. */
-  guint resize_timer;
-  guint style; /* Which of the styles for small to large windows is due. */
 };
 
 /* The page or the deck, even while a talk hides it. */
@@ -46,10 +42,6 @@ NimActivity *nim_window_show_page (NimWindow *self, const char *name);
 void nim_window_init_files (NimWindow *self);
 void nim_window_choose_file (NimWindow *self);
 void nim_window_save_game (NimWindow *self);
-
-/* In nim-window-size.c. */
-void nim_window_init_size (NimWindow *self);
-void nim_window_save_size (NimWindow *self);
 
 /* In nim-window-teaching.c. */
 void nim_window_init_teaching (NimWindow *self);

@@ -7,6 +7,7 @@
 #include "rules/notation/nim-notation.h"
 #include "ui/explore/nim-explore-page.h"
 #include "ui/learn/nim-practice-page.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-help.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-shortcuts.h"
@@ -48,9 +49,10 @@ NimActivity *
 nim_window_get_activity (NimWindow *self)
 {
   /* Each child of the stack holds its page first. */
-  return NIM_ACTIVITY (self->view == self->pages
-                           ? gtk_widget_get_first_child (gtk_stack_get_visible_child (self->stack))
-                           : self->view);
+  return NIM_ACTIVITY (
+      self->view == self->pages
+          ? gtk_widget_get_first_child (adw_view_stack_get_visible_child (self->stack))
+          : self->view);
 }
 
 void
@@ -120,7 +122,7 @@ NimActivity *
 nim_window_show_page (NimWindow *self, const char *name)
 {
   nim_window_show_view (self, self->pages);
-  gtk_stack_set_visible_child_name (self->stack, name);
+  adw_view_stack_set_visible_child_name (self->stack, name);
   return nim_window_get_activity (self);
 }
 
@@ -150,18 +152,27 @@ create_explore_page (NimWindow *self)
 static const struct {
   const char *name;
   const char *title;
+  const char *icon;
   gpointer (*create) (NimWindow *self);
 } late_pages[] = {
-  { "learn", N_ ("Learn"), create_learn_page },
-  { "practice", N_ ("Practice"), create_practice_page },
-  { "explore", N_ ("Explore"), create_explore_page },
+  { "learn", N_ ("Learn"), "nim-learn-symbolic", create_learn_page },
+  { "practice", N_ ("Practice"), "nim-learn-symbolic", create_practice_page },
+  { "explore", N_ ("Explore"), "nim-explore-symbolic", create_explore_page },
 };
+
+static void
+show_page_header (NimWindow *self)
+{
+  GtkWidget *page = gtk_widget_get_first_child (adw_view_stack_get_visible_child (self->stack));
+
+  adw_bin_set_child (self->page_header, nim_activity_get_header (NIM_ACTIVITY (page)));
+}
 
 static void
 on_page_changed (NimWindow *self)
 {
-  gpointer page = gtk_stack_get_visible_child (self->stack);
-  const char *name = gtk_stack_get_visible_child_name (self->stack);
+  gpointer page = adw_view_stack_get_visible_child (self->stack);
+  const char *name = adw_view_stack_get_visible_child_name (self->stack);
 
   for (gsize i = 0; i < G_N_ELEMENTS (late_pages); i++) {
     if (g_strcmp0 (name, late_pages[i].name) == 0 && adw_bin_get_child (page) == NULL)
@@ -175,8 +186,7 @@ on_page_changed (NimWindow *self)
       gtk_widget_set_visible (gtk_widget_get_first_child (other), other == page);
   }
 
-  gtk_widget_set_visible (self->play_buttons, g_strcmp0 (name, "play") == 0);
-  gtk_widget_set_visible (self->learn_buttons, g_strcmp0 (name, "learn") == 0);
+  show_page_header (self);
   focus_page (self);
 }
 
@@ -201,7 +211,7 @@ on_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const char *name = g_variant_get_string (parameter, NULL);
 
-  if (gtk_stack_get_child_by_name (NIM_WINDOW (self)->stack, name) != NULL)
+  if (adw_view_stack_get_child_by_name (NIM_WINDOW (self)->stack, name) != NULL)
     nim_window_show_page (self, name);
 }
 
@@ -262,6 +272,29 @@ on_theme_changed (GtkWidget *window)
 }
 
 static void
+restore_size (NimWindow *self)
+{
+  GSettings *settings = nim_settings_get ();
+  int width, height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  g_object_set (self, "default-width", MAX (width, 1), "default-height", MAX (height, 1),
+                "maximized", g_settings_get_boolean (settings, "window-maximized"), NULL);
+}
+
+static void
+save_size (NimWindow *self)
+{
+  GSettings *settings = nim_settings_get ();
+  int width, height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (settings, "window-size", "(ii)", width, height);
+  g_settings_set_boolean (settings, "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+}
+
+static void
 on_deck_put_away (GObject *source, GAsyncResult *result, gpointer window)
 {
   if (nim_deck_view_open_finish (result))
@@ -280,7 +313,7 @@ nim_window_close_request (GtkWindow *window)
   }
 
   g_settings_set_boolean (nim_settings_get (), "offer-course", FALSE);
-  nim_window_save_size (self);
+  save_size (self);
 
   return GTK_WINDOW_CLASS (nim_window_parent_class)->close_request (window);
 }
@@ -292,7 +325,6 @@ nim_window_dispose (GObject *object)
 
   drop_console (self);
   nim_cancel (&self->loading);
-  g_clear_handle_id (&self->resize_timer, g_source_remove);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", NULL);
   if (self->stack != NULL)
@@ -311,15 +343,16 @@ nim_window_class_init (NimWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nim_window_dispose;
   GTK_WINDOW_CLASS (klass)->close_request = nim_window_close_request;
 
+  g_type_ensure (NIM_TYPE_ADAPTIVE_BIN);
   g_type_ensure (NIM_TYPE_PLAY_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/nim-window.ui");
   gtk_widget_class_bind_template_child (widget_class, NimWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, views);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, stack);
-  gtk_widget_class_bind_template_child (widget_class, NimWindow, play_buttons);
-  gtk_widget_class_bind_template_child (widget_class, NimWindow, new_game);
-  gtk_widget_class_bind_template_child (widget_class, NimWindow, learn_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, page_header);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, offer);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
@@ -338,7 +371,8 @@ nim_window_init (NimWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (late_pages); i++)
-    gtk_stack_add_titled (self->stack, adw_bin_new (), late_pages[i].name, _ (late_pages[i].title));
+    adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), late_pages[i].name,
+                                         _ (late_pages[i].title), late_pages[i].icon);
   self->view = self->pages;
   offer_course (self);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
@@ -346,7 +380,11 @@ nim_window_init (NimWindow *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",
                                   nim_play_page_get_actions (self->play_page));
 
-  nim_window_init_size (self);
+  nim_adaptive_set (self->switcher, "visible", FALSE, NULL);
+  nim_adaptive_set (self->switcher_bar, "visible", TRUE, NULL);
+  show_page_header (self);
+
+  restore_size (self);
   nim_window_init_files (self);
   nim_window_init_teaching (self);
   focus_page (self);

@@ -30,6 +30,10 @@
     <file preprocess="xml-stripblanks">teach/talk/nim-console.ui</file>
   </gresource>
   <gresource prefix="/org/nimbery/Nimbery/icons/scalable">
+    <file alias="actions/nim-explore-symbolic.svg">icons/nim-explore-symbolic.svg</file>
+    <file alias="actions/nim-learn-symbolic.svg">icons/nim-learn-symbolic.svg</file>
+    <file alias="actions/nim-play-symbolic.svg">icons/nim-play-symbolic.svg</file>
+    <file alias="actions/nim-teach-symbolic.svg">icons/nim-teach-symbolic.svg</file>
     <file alias="apps/org.nimbery.Nimbery.svg">icons/org.nimbery.Nimbery.svg</file>
   </gresource>
 </gresources>

@@ -30,6 +30,7 @@ pyatspi.setTimeout(int(PATIENCE * 1000), int(PATIENCE * 1000))
 BUILD = Path(os.environ["NIMBERY"]).resolve().parents[1]
 # The probe's requests, which probe/main.c describes.
 SEEN, REST, LATER, HOLD_SEARCHES, RELEASE_SEARCHES, COPY = b"s", b"r", b"l", b"h", b"g", b"c"
+FIT = b"f"
 # GTK's own file dialog leaks.
 WITH_FILE_DIALOGS = {"ASAN_OPTIONS": "detect_leaks=0"}
 
@@ -228,6 +229,18 @@ class App:
     def assert_one_window(self):
         windows = list(self.windows())
         assert len(windows) == 1 and self.find_active_window(), f"The windows are {windows}"
+
+    def resize(self, width, height):
+        """Asks once for the active window to have this size, and checks that it does."""
+        window = self.find_active_window()
+        self.send("windowsize", window, width, height)
+        size = next(place[2:] for place in self.windows().values() if place[0] == window)
+        assert size == (width, height), f"The window stopped at {size}"
+
+    def assert_fits(self):
+        """A layout that is too large for its window is drawn smaller, which fails here."""
+        missing = self._ask(FIT)
+        assert missing == 0, f"The layout is {missing}% too large for its window: {self.texts()}"
 
     def choose_file(self, title, path):
         """Answers the file dialog that has opened."""

@@ -12,6 +12,7 @@
 struct _NimLearnPage {
   AdwBin parent_instance;
 
+  GtkWidget *header;
   AdwToastOverlay *toasts;
   GtkWidget *views;
   NimCourseView *course_view;
@@ -156,9 +157,16 @@ catch_up (NimActivity *activity, NimTalk *talk)
     nim_lesson_view_show_page (view, nim_talk_get_cue (talk));
 }
 
+static GtkWidget *
+get_header (NimActivity *activity)
+{
+  return NIM_LEARN_PAGE (activity)->header;
+}
+
 static void
 init_activity (NimActivityInterface *iface)
 {
+  iface->get_header = get_header;
   iface->describe = describe;
   iface->new_talk = new_talk;
   iface->catch_up = catch_up;
@@ -187,6 +195,7 @@ nim_learn_page_class_init (NimLearnPageClass *klass)
   g_type_ensure (NIM_TYPE_LESSON_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, header);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, views);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, course_view);

@@ -11,6 +11,7 @@
 struct _NimPlayPage {
   GtkBox parent_instance;
 
+  GtkWidget *header;
   AdwToastOverlay *toasts;
   NimPositionEntry *entry;
   NimBoard *board;

@@ -222,9 +222,16 @@ new_talk (NimActivity *activity, gboolean from_here, char **title)
   return nim_talk_new (nim_cues_from_slides (slides), 0);
 }
 
+static GtkWidget *
+get_header (NimActivity *activity)
+{
+  return NIM_PLAY_PAGE (activity)->header;
+}
+
 static void
 init_activity (NimActivityInterface *iface)
 {
+  iface->get_header = get_header;
   iface->describe = describe;
   iface->new_talk = new_talk;
 }
@@ -262,6 +269,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, header);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, entry);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, state);

@@ -8,6 +8,7 @@
 #include "base/nim-setup.h"
 #include "support/clock.h"
 #include "support/threads.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-application.h"
 #include "ui/probe/display.h"
 
@@ -22,6 +23,9 @@ typedef enum {
   REQUEST_HOLD_SEARCHES = 'h',
   REQUEST_RELEASE_SEARCHES = 'g',
   REQUEST_COPY = 'c', /* Puts the text that follows the letter on the clipboard. */
+  /* Answered with 0 if every window's layout fits it, and else with the percentage that is missing.
+   */
+  REQUEST_FIT = 'f',
 } Request;
 
 /* Between these, the window manager is asked twice, since it may act on its own events. */
@@ -46,6 +50,26 @@ is_quiet (void)
          (request == REQUEST_SEEN || threads_are_asleep ()) && !g_main_context_pending (NULL);
 }
 
+static guint
+measure_misfit (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  double scale = 1;
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+    g_autoptr (GObject) content = NULL;
+
+    if (gtk_widget_get_mapped (window) &&
+        (ADW_IS_WINDOW (window) || ADW_IS_APPLICATION_WINDOW (window)))
+      g_object_get (window, "content", &content, NULL);
+    if (NIM_IS_ADAPTIVE_BIN (content))
+      scale = MIN (scale, nim_adaptive_bin_get_scale (NIM_ADAPTIVE_BIN (content)));
+  }
+
+  return 100 - (guint) (100 * scale);
+}
+
 static gboolean
 look (gpointer data)
 {
@@ -63,7 +87,7 @@ look (gpointer data)
   if (request != REQUEST_SEEN && clock_fire_next (longest, turn))
     return G_SOURCE_CONTINUE;
 
-  dprintf (driver, "%u\n", threads_count_held ());
+  dprintf (driver, "%u\n", request == REQUEST_FIT ? measure_misfit () : threads_count_held ());
   return G_SOURCE_REMOVE;
 }
 

@@ -1,0 +1,231 @@
+#include "ui/nim-adaptive.h"
+
+#include <gobject/gvaluecollector.h>
+#include <math.h>
+
+#include "ui/nim-theme.h"
+#include "ui/nim-widgets.h"
+
+/* Sizes are in pixels, for text of the usual size. */
+#define USUAL_FONT_SIZE 15
+#define NARROW_BELOW 640
+#define COMPACT_BELOW 860
+#define ROOMY_FROM 1500
+#define VAST_FROM 2500
+
+struct _NimAdaptiveBin {
+  AdwBin parent_instance;
+
+  double scale;
+};
+
+G_DEFINE_FINAL_TYPE (NimAdaptiveBin, nim_adaptive_bin, ADW_TYPE_BIN)
+
+/* What a widget does when its window changes: it calls a function, or else sets a property. */
+typedef struct {
+  NimAdaptFunc adapt;
+  const char *property;
+  GValue wide;
+  GValue narrow;
+} Adaptation;
+
+#define ADAPTATIONS "nim-adaptations"
+
+static void
+clear_adaptation (gpointer data)
+{
+  Adaptation *adaptation = data;
+
+  g_value_unset (&adaptation->wide);
+  g_value_unset (&adaptation->narrow);
+}
+
+gboolean
+nim_adaptive_is_narrow (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL && gtk_widget_has_css_class (GTK_WIDGET (root), "narrow");
+}
+
+static void
+adapt_widget (gpointer widget)
+{
+  GArray *adaptations = g_object_get_data (widget, ADAPTATIONS);
+  gboolean narrow = nim_adaptive_is_narrow (widget);
+
+  if (adaptations == NULL || gtk_widget_get_root (widget) == NULL)
+    return;
+
+  for (guint i = 0; i < adaptations->len; i++) {
+    const Adaptation *each = &g_array_index (adaptations, Adaptation, i);
+
+    if (each->adapt != NULL)
+      each->adapt (widget, narrow);
+    else
+      g_object_set_property (widget, each->property, narrow ? &each->narrow : &each->wide);
+  }
+}
+
+static void
+adapt_tree (GtkWidget *widget)
+{
+  adapt_widget (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    adapt_tree (child);
+}
+
+static void
+add_adaptation (gpointer widget, const Adaptation *adaptation)
+{
+  GArray *adaptations = g_object_get_data (widget, ADAPTATIONS);
+
+  if (adaptations == NULL) {
+    adaptations = g_array_new (FALSE, FALSE, sizeof (Adaptation));
+    g_array_set_clear_func (adaptations, clear_adaptation);
+    g_object_set_data_full (widget, ADAPTATIONS, adaptations, (GDestroyNotify) g_array_unref);
+    g_signal_connect (widget, "notify::root", G_CALLBACK (adapt_widget), NULL);
+  }
+  g_array_append_vals (adaptations, adaptation, 1);
+}
+
+void
+nim_adaptive_watch (gpointer widget, NimAdaptFunc adapt)
+{
+  add_adaptation (widget, &(Adaptation){ .adapt = adapt });
+  adapt_widget (widget);
+}
+
+void
+nim_adaptive_set (gpointer widget, const char *first_property, ...)
+{
+  va_list values;
+
+  va_start (values, first_property);
+  for (const char *name = first_property; name != NULL; name = va_arg (values, const char *)) {
+    GParamSpec *spec = g_object_class_find_property (G_OBJECT_GET_CLASS (widget), name);
+    Adaptation adaptation = { .property = spec->name };
+    char *problem = NULL;
+
+    G_VALUE_COLLECT_INIT (&adaptation.narrow, spec->value_type, values, 0, &problem);
+    g_assert (problem == NULL);
+    g_object_get_property (widget, name, &adaptation.wide);
+    add_adaptation (widget, &adaptation);
+  }
+  va_end (values);
+  adapt_widget (widget);
+}
+
+static void
+choose_layout (GtkWidget *self, int width, int height)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self));
+  /* Large text leaves as little room as a small window does. */
+  double text_scale = MAX (nim_theme_get_font_size (window) / USUAL_FONT_SIZE, 1);
+  double size = MIN (width, height * 1.6) / text_scale;
+  gboolean narrow = width / text_scale < NARROW_BELOW;
+
+  nim_widget_set_css_class (window, "compact", size < COMPACT_BELOW);
+  nim_widget_set_css_class (window, "roomy", size >= ROOMY_FROM && size < VAST_FROM);
+  nim_widget_set_css_class (window, "vast", size >= VAST_FROM);
+  if (narrow != nim_adaptive_is_narrow (self)) {
+    nim_widget_set_css_class (window, "narrow", narrow);
+    adapt_tree (self);
+  }
+}
+
+static void
+choose_first_layout (GtkWidget *self)
+{
+  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (self));
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (window));
+  int width, height;
+
+  gtk_window_get_default_size (window, &width, &height);
+  if (parent != NULL && gtk_widget_get_mapped (parent)) {
+    width = MIN (width, gtk_widget_get_width (parent));
+    height = MIN (height, gtk_widget_get_height (parent));
+    gtk_window_set_default_size (window, width, height);
+  }
+  if (width > 0 && height > 0)
+    choose_layout (self, width, height);
+}
+
+static void
+nim_adaptive_bin_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nim_adaptive_bin_parent_class)->realize (widget);
+  choose_first_layout (widget);
+}
+
+static void
+nim_adaptive_bin_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (nim_adaptive_bin_parent_class)->root (widget);
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::transient-for",
+                           G_CALLBACK (choose_first_layout), widget, G_CONNECT_SWAPPED);
+}
+
+static void
+nim_adaptive_bin_unroot (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), choose_first_layout, widget);
+  GTK_WIDGET_CLASS (nim_adaptive_bin_parent_class)->unroot (widget);
+}
+
+static void
+nim_adaptive_bin_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                          int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+
+  *minimum = 0;
+  if (child != NULL)
+    gtk_widget_measure (child, orientation, -1, NULL, natural, NULL, NULL);
+}
+
+static void
+nim_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NimAdaptiveBin *self = NIM_ADAPTIVE_BIN (widget);
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+  int least_width, least_height;
+
+  if (child == NULL || width == 0 || height == 0)
+    return;
+
+  choose_layout (widget, width, height);
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  least_width = MAX (least_width, width);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, least_width, &least_height, NULL, NULL,
+                      NULL);
+  self->scale = MIN ((double) width / least_width, (double) height / MAX (least_height, height));
+  gtk_widget_allocate (child, (int) ceil (width / self->scale), (int) ceil (height / self->scale),
+                       -1, gsk_transform_scale (NULL, (float) self->scale, (float) self->scale));
+}
+
+double
+nim_adaptive_bin_get_scale (NimAdaptiveBin *self)
+{
+  return self->scale;
+}
+
+static void
+nim_adaptive_bin_class_init (NimAdaptiveBinClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->realize = nim_adaptive_bin_realize;
+  widget_class->root = nim_adaptive_bin_root;
+  widget_class->unroot = nim_adaptive_bin_unroot;
+  widget_class->measure = nim_adaptive_bin_measure;
+  widget_class->size_allocate = nim_adaptive_bin_size_allocate;
+}
+
+static void
+nim_adaptive_bin_init (NimAdaptiveBin *self)
+{
+  self->scale = 1;
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
+}
