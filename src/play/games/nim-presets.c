@@ -27,6 +27,7 @@ static const NimPreset presets[] = {
       .summary = N_ ("The last match loses"),
       .classic = "misere nim(1,3,5,7)",
       .recipe = "misere nim([1..2],[2..4],[4..6],[6..8])",
+      .goes_second = TRUE,
   },
   {
       .id = "twenty-one",

@@ -8,8 +8,9 @@ typedef struct {
   const char *id;    /* Stored in the record and in the settings, so it never changes. */
   const char *title; /* To be translated, as is @summary. */
   const char *summary;
-  const char *classic; /* Its best-known position, in the notation. */
-  const char *recipe;  /* For the games after that; see nim-recipe.h. */
+  const char *classic;  /* Its best-known position, in the notation. */
+  const char *recipe;   /* For the games after that; see nim-recipe.h. */
+  gboolean goes_second; /* The classic position is a trap, so the computer should start. */
 } NimPreset;
 
 /* The first is the game that the app opens on. */
