@@ -46,7 +46,7 @@ c_tests = {
   'solver': {'names': ['solver', 'solver-async']},
   'explain': {'names': ['explain']},
   'conformance': {'names': ['explanations', 'moves', 'options', 'values']},
-  'draw': {'names': ['chart', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'tween'], 'dependencies': [drawing_dep]},
+  'draw': {'names': ['chart', 'dag', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'tween'], 'dependencies': [drawing_dep]},
   'play': {'names': ['flows', 'game', 'game-file', 'hand', 'move-log', 'opponent', 'play-state']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'explore': {'names': ['explore-state']},

@@ -1,4 +1,8 @@
 drawing_sources += files(
+  'graph/nim-arrow.c',
+  'graph/nim-dag-layout.c',
+  'graph/nim-dag-order.c',
+  'graph/nim-dag-route.c',
   'nim-cairo.c',
   'nim-cell-paint.c',
   'nim-chart-mex.c',

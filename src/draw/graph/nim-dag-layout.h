@@ -1,0 +1,41 @@
+/* Sets out a directed graph that has no cycle, in layers. Every arrow leads on to a later layer,
+ * and bends around the nodes in its way. It knows nothing of games. */
+
+#pragma once
+
+#include "draw/graph/nim-arrow.h"
+
+typedef struct {
+  guint from;
+  guint to;
+} NimDagArrow;
+
+typedef struct {
+  double width;
+  double height;
+  double smallest; /* The side of a node. The layout outgrows the space before nodes get smaller. */
+  double largest;
+  double rounding; /* The radius of a node's corners, as a share of its side; 0.5 for a circle. */
+} NimDagSpace;
+
+typedef struct {
+  double width; /* At least the space's, as is the height. */
+  double height;
+  gboolean downwards; /* Otherwise the arrows lead to the right. Whichever gives larger nodes. */
+  double side;        /* Of the square that each node fills. */
+  guint n_nodes;
+  guint n_layers;
+  guint *layers;     /* Of each node. Those with no arrow out are in the last. */
+  NimPoint *middles; /* Of each node. */
+  GPtrArray *curves; /* For each arrow, from the edge of one node to that of the other. */
+} NimDagLayout;
+
+/* Nodes are numbered from 0, in any order. It takes some milliseconds for hundreds of arrows, so
+ * keep the result while the size stays the same. */
+NimDagLayout *nim_dag_layout_new (guint n_nodes, const NimDagArrow *arrows, guint n_arrows,
+                                  const NimDagSpace *space);
+void nim_dag_layout_free (NimDagLayout *self);
+
+NimBox nim_dag_layout_get_box (const NimDagLayout *self, guint node);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimDagLayout, nim_dag_layout_free)
