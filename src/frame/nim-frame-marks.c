@@ -1,9 +1,38 @@
-/* Marks a frame with moves, each with its words. */
+/* Marks a frame with moves and with groups of matches, each with its words. */
 
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
 #include "frame/nim-frame.h"
+
+#define LONGEST_BOXED_ROW 31U
+#define MOST_BOXED_ROWS 10U
+
+void
+nim_frame_mark_group (NimFrame *self, NimCut cut, char *label)
+{
+  nim_frame_mark_row (self, NIM_MARK_GROUP, cut.row, label)->cut = cut;
+}
+
+gboolean
+nim_frame_can_box_bundles (const NimFrame *self)
+{
+  return self->position->n_rows <= MOST_BOXED_ROWS && self->room <= LONGEST_BOXED_ROW;
+}
+
+void
+nim_frame_box_bundles (NimFrame *self, guint row, guint64 lit, const char *label)
+{
+  guint64 size = self->position->rows[row];
+
+  for (guint64 boxed = 0; boxed < size;) {
+    guint64 bundle = nim_bit (nim_count_digits (size - boxed) - 1);
+
+    nim_frame_mark_group (self, (NimCut){ row, boxed, bundle },
+                          bundle == lit ? g_strdup (label) : NULL);
+    boxed += bundle;
+  }
+}
 
 void
 nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase)

@@ -99,6 +99,12 @@ NimMark *nim_frame_mark_row (NimFrame *self, NimMarkKind kind, guint row, char *
 void nim_frame_mark_move (NimFrame *self, NimMarkKind kind, const NimMove *move, char *label);
 /* Puts the focus on every row of @part, and the label on the first. */
 void nim_frame_mark_part (NimFrame *self, const NimPart *part, char *label);
+/* Boxes the matches of @cut as a group. */
+void nim_frame_mark_group (NimFrame *self, NimCut cut, char *label);
+/* Whether the rows are few and short enough for bundles to be boxed where their matches lie. */
+gboolean nim_frame_can_box_bundles (const NimFrame *self);
+/* Boxes the bundles of @row, largest first. One of the size @lit, if any, gets @label. */
+void nim_frame_box_bundles (NimFrame *self, guint row, guint64 lit, const char *label);
 /* Marks a move, with words beside each cut. NIM_PHRASE_ORDER also says what the cut leaves. */
 void nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase);
 /* Lights each of @moves, with one label for all those in a row. */

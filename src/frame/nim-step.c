@@ -73,6 +73,17 @@ nim_steps_add (GPtrArray *steps, NimStepKind kind, const char *id, char *title, 
   return step;
 }
 
+char *
+nim_step_conclude (char *text, gboolean wins)
+{
+  g_autofree char *reason = text;
+
+  return g_strjoin (" ", reason,
+                    wins ? _ ("So you can win. Books call this an N-position.")
+                         : _ ("So you’re in a trap. Books call this a P-position."),
+                    NULL);
+}
+
 static gboolean
 has_kind (gconstpointer step, gconstpointer kind)
 {

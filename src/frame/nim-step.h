@@ -9,6 +9,7 @@
 /* The part that a step plays, for those who show some steps and leave out others. */
 typedef enum {
   NIM_STEP_PLAIN,         /* Any step that is none of these. */
+  NIM_STEP_AIM,           /* What to try to leave. It comes first, and gives no verdict. */
   NIM_STEP_SHORTER_ROWS,  /* That a row's value comes from those of shorter rows. */
   NIM_STEP_VALUE,         /* The value of the game at @row. */
   NIM_STEP_PERIOD,        /* How the values of that game repeat. */
@@ -49,6 +50,8 @@ GPtrArray *nim_steps_new (void);
 /* Like nim_step_new(); @steps owns the result. */
 NimStep *nim_steps_add (GPtrArray *steps, NimStepKind kind, const char *id, char *title, char *text,
                         NimFrame *frame);
+/* @text, which it takes, and then the sentence that says whether the player to move @wins. */
+char *nim_step_conclude (char *text, gboolean wins);
 /* Whether a step is of @kind. @index, which may be NULL, is set to the first. */
 gboolean nim_steps_find (GPtrArray *steps, NimStepKind kind, guint *index);
 

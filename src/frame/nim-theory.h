@@ -22,10 +22,14 @@ struct NimRuleTheory {
   /* Adds to @frame the table or grid from which one reads whether @part is lost. The part has the
    * same rows as one in the frame's position, but perhaps not the same sizes. */
   void (*illustrate) (NimFrame *frame, const NimPart *part);
+  /* Adds a plainer picture, for the first step and the hints. If NULL, they use the illustration.
+   */
+  void (*sketch) (NimFrame *frame, const NimPart *part);
 
   /* Sentences, to be translated. */
-  const char *aim;       /* A title that says what to leave, such as "Leave a lost pair". */
-  const char *hint;      /* How to find that in that illustration. */
+  const char *aim;       /* A title that says what to leave, such as "Leave a multiple of 4". */
+  const char *goal;      /* One sentence that says what a trap looks like, and what a trap is. */
+  const char *hint;      /* How to find one. */
   const char *losing;    /* How one knows that a position, just named, is lost. */
   const char *restoring; /* Why every move from a lost position can be answered. */
   const char *valuing;   /* Where the value in a sum comes from, if not from a mex; or NULL. */

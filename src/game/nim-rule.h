@@ -60,7 +60,8 @@ struct NimRuleClass {
   const char *parameter_example; /* What might stand in the braces; NULL if nothing does. */
   gboolean may_have_parameter;   /* It has no such example, yet reads braces if they are there. */
   gboolean rows_form_one_game;   /* Otherwise each row of a term is a part of its own. */
-  gboolean is_nim;               /* A row's value is its size, and Bouton's misère rule holds. */
+  gboolean is_nim;               /* A row's value is its size. */
+  gboolean is_subtraction;       /* It shortens one row by any member of a fixed set that fits. */
   gboolean has_sequence; /* It is a rule for one row, whose values are kept in a sequence. */
   gconstpointer preset;  /* What tells it apart from other classes with the same functions. */
 

@@ -62,7 +62,7 @@ class Games(unittest.TestCase):
 
             app.enter_position("wythoff(3,4)")
             app.key("Home", "2", "End", "1", "Return")
-            app.find("^A move in both rows takes the same number from each$")
+            app.find("^To take from both rows, take the same number from each$")
             app.key("Escape", "Home", "2", "Down", "2", "Return")
             app.assert_rows([1, 2])
 

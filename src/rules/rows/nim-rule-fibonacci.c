@@ -66,9 +66,9 @@ dup_summary (const NimRule *rule)
   if (limit == NULL)
     return g_strdup (_ (rule->klass->summary));
   /* Translators: %s is a number of matches. */
-  return g_strdup_printf (_ ("Take at most %s now, and after that at most twice what the move "
-                             "before took."),
-                          NIM_NUMBER (*limit));
+  return g_strdup_printf (
+      _ ("Take up to %s now. After that, take up to twice as many as the other player just took."),
+      NIM_NUMBER (*limit));
 }
 
 static gboolean
@@ -279,9 +279,8 @@ const NimRuleClass nim_rule_class_fibonacci = {
   .n_rows = 1,
   .remembers_last_move = TRUE,
   .title = N_ ("Fibonacci Nim"),
-  .summary =
-      N_ ("Take any number but not all at first, and then at most twice what the move before "
-          "took."),
+  .summary = N_ ("Take up to twice as many as the other player just took. The first move can take "
+                 "any number, but not all."),
   .example = "fibonacci(20)",
   .parse = parse,
   .dup_label = dup_label,

@@ -34,8 +34,7 @@ check (const NimPart *part, const NimMove *move, GError **error)
 
   return leaves_two == (move->cuts[0].taken == 0) ||
          nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
-                   _ ("A move takes matches from an end of this row, or splits it in two without "
-                      "taking any"));
+                   _ ("You can take from the end of this row, or split it, but not both at once"));
 }
 
 /* The takes come first, and then the splits. */
@@ -118,6 +117,8 @@ const NimRuleClass nim_rule_class_lasker = {
   /* Translators: a label for a row that may lose any number of matches, or be split in two. */
   .label = N_ ("take any or split"),
   .example = "lasker(2,5,7)",
+  .instruction =
+      N_ ("Choose a match to take it and all those after it, or a gap to split the row there."),
   .preset = &formula,
   .parse = nim_one_row_parse_formula,
   .check = check,

@@ -47,8 +47,8 @@ static char *
 dup_summary (const NimRule *rule)
 {
   /* Translators: %s is a number of rows. */
-  return g_strdup_printf (ngettext ("Take any number of matches from up to %s row.",
-                                    "Take any numbers of matches from up to %s rows at once.",
+  return g_strdup_printf (ngettext ("Take as many matches as you like from up to %s row.",
+                                    "Take as many matches as you like from up to %s rows at once.",
                                     nim_plural (get_most (rule))),
                           NIM_NUMBER (get_most (rule)));
 }
@@ -355,9 +355,11 @@ const NimRuleClass nim_rule_class_moore = {
   .rows_form_one_game = TRUE,
   .joins_rows = TRUE,
   .title = N_ ("Moore’s Nim"),
-  .summary =
-      N_ ("Take any numbers of matches from several rows at once, up to a set number of rows."),
+  .summary = N_ (
+      "Take as many matches as you like from several rows at once, up to a set number of rows."),
   .example = "moore{2}(3,4,5,7)",
+  .instruction =
+      N_ ("Choose matches in each row that you want to change, and then take them together."),
   .parse = parse,
   .dup_label = dup_label,
   .check = check,

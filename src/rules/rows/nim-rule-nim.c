@@ -39,6 +39,7 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
 const NimRuleClass nim_rule_class_nim = {
   .keyword = "nim",
   .is_nim = TRUE,
+  .is_subtraction = TRUE,
   .title = N_ ("Nim"),
   .summary = N_ ("Take any number of matches from one row."),
   /* Translators: a short label for a row from which any number of matches may be taken. */

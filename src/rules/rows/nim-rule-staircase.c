@@ -256,8 +256,8 @@ const NimRuleClass nim_rule_class_staircase = {
   .rows_form_one_game = TRUE,
   .board = NIM_BOARD_TERRACES,
   .title = N_ ("Staircase Nim"),
-  .summary = N_ ("Move any number of matches one step down; from the lowest step they leave the "
-                 "board."),
+  .summary =
+      N_ ("Move any number of matches down one step. From the bottom step they leave the game."),
   /* Translators: a short label for the rows of a staircase. */
   .label = N_ ("move down a step"),
   .example = "staircase(2,3,4,2)",

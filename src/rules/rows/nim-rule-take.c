@@ -229,7 +229,7 @@ const NimRuleClass nim_rule_class_take = {
   .keyword = "take",
   .parameter_example = "2 * k >= n",
   .title = N_ ("Rule of Your Own"),
-  .summary = N_ ("Take k matches from a row of n, where a condition on k and n holds."),
+  .summary = N_ ("Write a condition that says when you can take k matches from a row of n."),
   .example = "take{2 * k >= n}(5,9)",
   .parse = parse,
   .dup_label = dup_label,

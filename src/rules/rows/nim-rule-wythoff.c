@@ -34,7 +34,7 @@ check (const NimPart *part, const NimMove *move, GError **error)
     return TRUE;
 
   return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
-                   _ ("A move in both rows takes the same number from each"));
+                   _ ("To take from both rows, take the same number from each"));
 }
 
 static void
@@ -330,10 +330,11 @@ const NimRuleClass nim_rule_class_wythoff = {
   .n_rows = 2,
   .joins_rows = TRUE,
   .title = N_ ("Wythoff’s Game"),
-  .summary = N_ ("Take any number of matches from one of two rows, or the same number from both."),
+  .summary = N_ ("Take any number of matches from one row, or the same number from both."),
   /* Translators: a short label for the two rows of Wythoff's game. */
   .label = N_ ("one row, or both equally"),
   .example = "wythoff(7,9)",
+  .instruction = N_ ("Choose matches in one row, or the same number in both, and then take them."),
   .check = check,
   .next_move = next_move,
   .value = value,
