@@ -11,6 +11,7 @@ drawing_sources += files(
   'nim-chart-table.c',
   'nim-chart.c',
   'nim-fitted-frame.c',
+  'nim-flame-art.c',
   'nim-grid-layout.c',
   'nim-grid-paint.c',
   'nim-layout-fit.c',

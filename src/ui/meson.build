@@ -39,6 +39,8 @@ ui_sources = files(
   'nim-window-files.c',
   'nim-window-teaching.c',
   'nim-window.c',
+  'play/games/nim-flame-icon.c',
+  'play/games/nim-struck-match.c',
   'play/nim-new-game-dialog.c',
   'play/nim-play-actions.c',
   'play/nim-play-editing.c',

@@ -4,6 +4,7 @@
     <file>board/felt.css</file>
     <file>teach/deck/deck.css</file>
     <file>explore/explore.css</file>
+    <file>play/games/games.css</file>
     <file>play/rule-picker.css</file>
     <file>teach/talk/talk.css</file>
     <file>style.css</file>
