@@ -25,6 +25,7 @@ ui_sources = files(
   'nim-activity.c',
   'nim-adaptive.c',
   'nim-application.c',
+  'nim-card-layout.c',
   'nim-card.c',
   'nim-grid-view.c',
   'nim-help.c',

@@ -1,11 +1,12 @@
 #include "ui/nim-card.h"
 
 #include "play/nim-board-state.h"
+#include "ui/nim-card-layout.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-step-bar.h"
 
 struct _NimCard {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
   NimStepBar *progress;
   GtkLabel *title;
@@ -16,7 +17,7 @@ struct _NimCard {
   char *announced;
 };
 
-G_DEFINE_FINAL_TYPE (NimCard, nim_card, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (NimCard, nim_card, GTK_TYPE_WIDGET)
 
 enum {
   PROP_ACTIONS = 1,
@@ -91,6 +92,7 @@ nim_card_dispose (GObject *object)
 {
   set_state (NIM_CARD (object), NULL);
   g_clear_pointer (&NIM_CARD (object)->announced, g_free);
+  gtk_widget_dispose_template (GTK_WIDGET (object), NIM_TYPE_CARD);
 
   G_OBJECT_CLASS (nim_card_parent_class)->dispose (object);
 }
@@ -109,6 +111,7 @@ nim_card_class_init (NimCardClass *klass)
       G_OBJECT_CLASS (klass), PROP_ACTIONS,
       g_param_spec_object ("actions", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure (NIM_TYPE_STEP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/nim-card.ui");
   gtk_widget_class_bind_template_child (widget_class, NimCard, progress);
@@ -121,5 +124,6 @@ static void
 nim_card_init (NimCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), nim_card_layout_new ());
   g_signal_connect (self, "map", G_CALLBACK (announce), NULL);
 }

@@ -3,10 +3,58 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/nim-compat.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-speech.h"
 
 /* A slow reader's pace. */
 #define CHARACTERS_A_SECOND 6
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *overlay)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure (GtkWidget *overlay, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay)), orientation,
+                      for_size, minimum, natural, NULL, NULL);
+}
+
+static void
+place_toast (GtkWidget *toast, int width, int height)
+{
+  GtkAllocation box;
+  int least;
+
+  gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, &least, &box.width, NULL, NULL);
+  box.width = MAX (MIN (box.width, width), least);
+  gtk_widget_measure (toast, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL, NULL);
+  box.x = (width - box.width) / 2;
+  box.y = nim_adaptive_is_narrow (toast) ? height - box.height : 0;
+  gtk_widget_size_allocate (toast, &box, -1);
+}
+
+static void
+allocate (GtkWidget *overlay, int width, int height, int baseline)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (overlay); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    if (child == adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay)))
+      gtk_widget_allocate (child, width, height, -1, NULL);
+    else if (gtk_widget_should_layout (child))
+      place_toast (child, width, height);
+  }
+}
+
+void
+nim_toasts_keep_clear (AdwToastOverlay *overlay)
+{
+  gtk_widget_set_layout_manager (GTK_WIDGET (overlay),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
+}
 
 /* The toasts that are on show or waiting. */
 static GPtrArray *

@@ -4,6 +4,10 @@
 
 #include <adwaita.h>
 
+/* Has @overlay show its toasts over the window's switcher, where they hide no piece and no
+ * main button: at the top, or at the bottom of a narrow window. */
+void nim_toasts_keep_clear (AdwToastOverlay *overlay);
+
 /* Dismisses the toasts that the functions below have added. */
 void nim_toasts_dismiss (AdwToastOverlay *overlay, gboolean problems_too);
 /* A toast that goes away by itself. It replaces the last one of that kind. */

@@ -17,7 +17,6 @@ struct _NimWindow {
   AdwBin *page_header;
   GtkWidget *switcher;
   GtkWidget *switcher_bar;
-  GtkLabel *offer;
   NimPlayPage *play_page;
 
   /* These are made when they are first wanted. */

@@ -132,7 +132,6 @@ create_learn_page (NimWindow *self)
   NimLearnPage *page = nim_learn_page_new (ensure_progress (self));
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", nim_learn_page_get_actions (page));
-  gtk_widget_set_visible (GTK_WIDGET (self->offer), FALSE);
   return page;
 }
 
@@ -242,26 +241,6 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
   nim_shortcuts_show (data);
 }
 
-static gboolean
-on_offer_taken (NimWindow *self)
-{
-  nim_window_open_lesson (self, nim_course_get ()->lessons->pdata[0]);
-  return GDK_EVENT_STOP;
-}
-
-/* Only the very first start mentions the course. */
-static void
-offer_course (NimWindow *self)
-{
-  g_autofree char *markup =
-      g_markup_printf_escaped ("%s <a href=\"course\">%s</a>", _ ("New to Nim?"),
-                               _ ("Discover how to win, in a short course"));
-
-  gtk_label_set_markup (self->offer, markup);
-  gtk_widget_set_visible (GTK_WIDGET (self->offer),
-                          g_settings_get_boolean (nim_settings_get (), "offer-course"));
-}
-
 /* Old and new libadwaita have no other way in common to style for high contrast. */
 static void
 on_theme_changed (GtkWidget *window)
@@ -312,7 +291,6 @@ nim_window_close_request (GtkWindow *window)
     return GDK_EVENT_STOP;
   }
 
-  g_settings_set_boolean (nim_settings_get (), "offer-course", FALSE);
   save_size (self);
 
   return GTK_WINDOW_CLASS (nim_window_parent_class)->close_request (window);
@@ -353,10 +331,8 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, page_header);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher_bar);
-  gtk_widget_class_bind_template_child (widget_class, NimWindow, offer);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
   gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_offer_taken);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
 }
 
@@ -374,7 +350,7 @@ nim_window_init (NimWindow *self)
     adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), late_pages[i].name,
                                          _ (late_pages[i].title), late_pages[i].icon);
   self->view = self->pages;
-  offer_course (self);
+  nim_toasts_keep_clear (self->toasts);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
   on_theme_changed (GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",

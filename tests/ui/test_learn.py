@@ -136,7 +136,6 @@ class Learn(unittest.TestCase):
     def test_progress_resumes_and_is_reset_with_an_undo(self):
         with tempfile.TemporaryDirectory() as home:
             with App(home=home) as app:
-                app.find("^New to Nim")
                 app.click("^Learn$")
                 app.click("^Start the Course")
                 take(app, 0, 4)
@@ -159,9 +158,6 @@ class Learn(unittest.TestCase):
                 app.click("^Lessons$")
                 app.find("^Reset Progress")
                 self.assertEqual(app.nodes("^Restore Progress"), [])
-                app.key("alt+1")
-                app.find("^Row A, 3 matches")
-                self.assertEqual(app.nodes("^New to Nim"), [])
 
     def test_practice_shows_each_topics_level_and_the_lesson_to_read(self):
         with App() as app:
