@@ -118,7 +118,7 @@ add_row (Columns *out, const NimFrame *frame, guint row, gboolean plain)
   guint64 value = nim_frame_get_value (frame, row);
   g_autofree char *rule = nim_rule_dup_label (nim_position_get_rule (frame->position, row));
 
-  columns_add_line (out, NIM_ROW_NAME (row));
+  columns_add_line (out, NIM_NAME_OF_ROW (frame->position, row));
   if (!plain)
     columns_add (out, rule);
   columns_add (out, NIM_NUMBER (frame->position->rows[row]));

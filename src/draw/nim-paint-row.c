@@ -31,7 +31,7 @@ paint_labels (const NimPen *pen, const NimRowShape *shape)
   NimInk ink = { layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 0.5 };
   double y = layout->row_height / 2;
 
-  nim_pen_write (pen, NIM_ROW_NAME (shape->row), name.x + name.width / 2, y, ink);
+  nim_pen_write (pen, NIM_PART_ROW_NAME (shape->part, shape->row), name.x + name.width / 2, y, ink);
   if (layout->count_width > 0 && shape->packed == 0)
     nim_pen_label (pen, NIM_NUMBER (shape->size), layout->count_x, y, layout->font, 1, FALSE);
   nim_paint_rule (pen, shape);

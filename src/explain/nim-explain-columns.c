@@ -58,11 +58,12 @@ explain_bundles (NimExplainer *self)
   else if (count_ones (value) == 1)
     example =
         /* Translators: a row's letter, and a power of two. */
-        g_strdup_printf (_ ("Row %s makes a single bundle of %s."), NIM_ROW_NAME (row), powers);
+        g_strdup_printf (_ ("Row %s makes a single bundle of %s."),
+                         NIM_NAME_OF_ROW (self->position, row), powers);
   else
     /* Translators: as in "In row C, 7 splits into 4 + 2 + 1." */
-    example = g_strdup_printf (_ ("In row %s, %s splits into %s."), NIM_ROW_NAME (row),
-                               NIM_NUMBER (value), powers);
+    example = g_strdup_printf (_ ("In row %s, %s splits into %s."),
+                               NIM_NAME_OF_ROW (self->position, row), NIM_NUMBER (value), powers);
 
   nim_steps_add (
       self->steps, NIM_STEP_COLUMNS, "bundles",
@@ -80,7 +81,8 @@ explain_bundles (NimExplainer *self)
                  /* Translators: a row's letter, a number, and that number in binary. */
                  g_strdup_printf (_ ("Write 1 where a row has a bundle and 0 where it has none. "
                                      "For row %s, %s is written %s."),
-                                  NIM_ROW_NAME (row), NIM_NUMBER (value), NIM_BINARY (value)),
+                                  NIM_NAME_OF_ROW (self->position, row), NIM_NUMBER (value),
+                                  NIM_BINARY (value)),
                  new_bundled_frame (self, NIM_TABLE_DIGITS, 0, 0));
 }
 
@@ -109,7 +111,7 @@ describe_column (const NimFrame *frame, guint column)
     /* Translators: a row's letter, and a power of two. */
     return g_strdup_printf (_ ("Only row %s holds a bundle of %s. It has no partner, so this digit "
                                "of the nim-sum is 1."),
-                            NIM_ROW_NAME (last), power);
+                            NIM_NAME_OF_ROW (frame->position, last), power);
   if (count % 2 == 0)
     /* Translators: a number of rows, and a power of two. */
     return g_strdup_printf (ngettext ("%u row holds a bundle of %s. They pair off with none left "

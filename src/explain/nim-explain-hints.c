@@ -67,7 +67,7 @@ add_rows (GPtrArray *hints, const NimMove *move, const NimPosition *position)
 
   for (guint i = 0; i < move->n_cuts; i++) {
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[i].row, NULL);
-    nim_list_add (&rows, NIM_ROW_NAME (move->cuts[i].row));
+    nim_list_add (&rows, NIM_NAME_OF_ROW (position, move->cuts[i].row));
   }
 
   nim_steps_add (

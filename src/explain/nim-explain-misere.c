@@ -37,7 +37,7 @@ explain_dead_rows (NimExplainer *self)
   for (guint row = 0; row < position->n_rows; row++) {
     if (position->rows[row] == 0 || nim_position_get_rule (position, row)->klass->is_nim)
       continue;
-    nim_list_add (&rows, NIM_ROW_NAME (row));
+    nim_list_add (&rows, NIM_NAME_OF_ROW (self->position, row));
     if (row < NIM_MAX_ROWS_ON_BOARD)
       nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
   }
@@ -107,7 +107,7 @@ static void
 explain_last_long_row (NimExplainer *self, const NimMisereCount *count)
 {
   const NimMove *move = self->analysis->winning_moves->pdata[0];
-  const char *name = NIM_ROW_NAME (move->cuts[0].row);
+  const char *name = NIM_NAME_OF_ROW (self->position, move->cuts[0].row);
   guint singles = count->singles;
   char *text =
       singles % 2 == 1

@@ -73,11 +73,12 @@ describe_winning_moves (const NimAnalysis *analysis)
   if (analysis->winning_moves->len == 1)
     /* Translators: a number of matches, a row's letter, and the number that is left. */
     return g_strdup_printf (_ ("Take %s from row %s, leaving %s."), NIM_NUMBER (cut->taken),
-                            NIM_ROW_NAME (cut->row),
+                            NIM_NAME_OF_ROW (analysis->position, cut->row),
                             NIM_NUMBER (analysis->position->rows[cut->row] - cut->taken));
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
-    g_autofree char *move = nim_move_dup_takes (analysis->winning_moves->pdata[i]);
+    g_autofree char *move =
+        nim_move_dup_takes (analysis->winning_moves->pdata[i], analysis->position);
 
     nim_list_add (&moves, move);
   }

@@ -144,12 +144,12 @@ nim_explain_add_value (NimExplainer *self, const NimPart *part, char *text, NimF
 {
   const char *value = NIM_NUMBER (nim_frame_get_value (frame, part->first_row));
   g_autofree char *name = nim_part_dup_name (part);
-  char *title =
-      part->n_rows == 1
-          /* Translators: a row's letter, and a number. */
-          ? g_strdup_printf (_ ("Row %s has the value %s"), NIM_ROW_NAME (part->first_row), value)
-          /* Translators: the first %s is like "rows A and B". */
-          : g_strdup_printf (_ ("The game in %s has the value %s"), name, value);
+  char *title = part->n_rows == 1
+                    /* Translators: a row's letter, and a number. */
+                    ? g_strdup_printf (_ ("Row %s has the value %s"),
+                                       NIM_PART_ROW_NAME (part, part->first_row), value)
+                    /* Translators: the first %s is like "rows A and B". */
+                    : g_strdup_printf (_ ("The game in %s has the value %s"), name, value);
 
   nim_step_set_row (nim_steps_add (self->steps, NIM_STEP_VALUE, "value", title, text, frame),
                     part->first_row);

@@ -18,7 +18,7 @@ static void
 list_rows (NimList *names, const NimPart *part)
 {
   for (guint i = 0; i < part->n_rows; i++)
-    nim_list_add (names, NIM_ROW_NAME (part->first_row + i));
+    nim_list_add (names, NIM_PART_ROW_NAME (part, part->first_row + i));
 }
 
 static void
@@ -120,7 +120,7 @@ explain_target (NimExplainer *self, const Targets *targets, const NimPart *part)
   NimFrame *frame = nim_frame_copy (targets->table);
   guint64 value = nim_frame_get_value (frame, part->first_row);
   guint64 target = value ^ targets->sum;
-  const char *name = NIM_ROW_NAME (part->first_row);
+  const char *name = NIM_PART_ROW_NAME (part, part->first_row);
   g_autofree char *game = nim_part_dup_name (part);
   char *title;
 

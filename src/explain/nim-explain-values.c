@@ -253,7 +253,7 @@ explain_other_rows (NimExplainer *self, guint first)
     if (position->parts[i].rule->klass->is_nim)
       continue;
     /* Translators: a row's letter and its value, as one item of a list. */
-    item = g_strdup_printf (_ ("%s counts as %s"), NIM_ROW_NAME (row),
+    item = g_strdup_printf (_ ("%s counts as %s"), NIM_NAME_OF_ROW (position, row),
                             NIM_NUMBER (nim_frame_get_value (frame, row)));
     nim_list_add (&rows, item);
     if (row < NIM_MAX_ROWS_ON_BOARD)

@@ -23,14 +23,14 @@ nim_move_only_takes (const NimMove *self, const NimPosition *position)
 }
 
 char *
-nim_move_dup_takes (const NimMove *self)
+nim_move_dup_takes (const NimMove *self, const NimPosition *position)
 {
   g_auto (NimList) cuts = { 0 };
 
   for (guint i = 0; i < self->n_cuts; i++) {
     /* Translators: a number of matches and a row's letter, to follow "Take". */
     g_autofree char *cut = g_strdup_printf (_ ("%s from row %s"), NIM_NUMBER (self->cuts[i].taken),
-                                            NIM_ROW_NAME (self->cuts[i].row));
+                                            NIM_NAME_OF_ROW (position, self->cuts[i].row));
 
     nim_list_add (&cuts, cut);
   }
@@ -38,9 +38,9 @@ nim_move_dup_takes (const NimMove *self)
 }
 
 static char *
-phrase_taking (const NimMove *self, NimPhrase phrase)
+phrase_taking (const NimMove *self, const NimPosition *position, NimPhrase phrase)
 {
-  g_autofree char *cuts = nim_move_dup_takes (self);
+  g_autofree char *cuts = nim_move_dup_takes (self, position);
 
   return g_strdup_printf (
       NIM_CHOOSE_PHRASE (
@@ -59,7 +59,7 @@ phrase_taking (const NimMove *self, NimPhrase phrase)
 }
 
 static char *
-phrase_middle (const NimCut *cut, guint64 right, NimPhrase phrase)
+phrase_middle (const NimCut *cut, const NimPosition *position, NimPhrase phrase)
 {
   return g_strdup_printf (
       NIM_CHOOSE_PHRASE (
@@ -75,11 +75,12 @@ phrase_middle (const NimCut *cut, guint64 right, NimPhrase phrase)
           _ ("took %s from the middle of row %s, leaving %s and %s"),
           /* Translators: a number of matches, a row's letter, and the two sizes that are left. */
           _ ("taking %s from the middle of row %s, leaving %s and %s")),
-      NIM_NUMBER (cut->taken), NIM_ROW_NAME (cut->row), NIM_NUMBER (cut->kept), NIM_NUMBER (right));
+      NIM_NUMBER (cut->taken), NIM_NAME_OF_ROW (position, cut->row), NIM_NUMBER (cut->kept),
+      NIM_NUMBER (nim_cut_count_right (cut, position)));
 }
 
 static char *
-phrase_split (const NimCut *cut, guint64 right, NimPhrase phrase)
+phrase_split (const NimCut *cut, const NimPosition *position, NimPhrase phrase)
 {
   return g_strdup_printf (
       NIM_CHOOSE_PHRASE (
@@ -94,7 +95,8 @@ phrase_split (const NimCut *cut, guint64 right, NimPhrase phrase)
           C_ ("past", "split row %s into %s and %s"),
           /* Translators: a row's letter, and the sizes of its two pieces. */
           _ ("splitting row %s into %s and %s")),
-      NIM_ROW_NAME (cut->row), NIM_NUMBER (cut->kept), NIM_NUMBER (right));
+      NIM_NAME_OF_ROW (position, cut->row), NIM_NUMBER (cut->kept),
+      NIM_NUMBER (nim_cut_count_right (cut, position)));
 }
 
 char *
@@ -106,7 +108,7 @@ nim_move_dup_words (const NimMove *self, const NimPosition *position, NimPhrase 
   if (own != NULL)
     return own;
   if (!nim_cut_splits (cut, position))
-    return phrase_taking (self, phrase);
-  return cut->taken > 0 ? phrase_middle (cut, nim_cut_count_right (cut, position), phrase)
-                        : phrase_split (cut, nim_cut_count_right (cut, position), phrase);
+    return phrase_taking (self, position, phrase);
+  return cut->taken > 0 ? phrase_middle (cut, position, phrase)
+                        : phrase_split (cut, position, phrase);
 }

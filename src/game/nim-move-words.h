@@ -16,4 +16,4 @@
 char *nim_move_dup_words (const NimMove *self, const NimPosition *position, NimPhrase phrase);
 /* Whether all that @self does is to shorten rows; and if so, something like "4 from row E". */
 gboolean nim_move_only_takes (const NimMove *self, const NimPosition *position);
-char *nim_move_dup_takes (const NimMove *self);
+char *nim_move_dup_takes (const NimMove *self, const NimPosition *position);

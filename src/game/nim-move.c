@@ -165,13 +165,13 @@ nim_move_check (const NimMove *self, const NimPosition *position, GError **error
     if (size == 0 && cut->taken > 0)
       /* Translators: %s is a row's letter. */
       return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE, _ ("Row %s is empty"),
-                       NIM_ROW_NAME (cut->row));
+                       NIM_PART_ROW_NAME (part, cut->row));
     if (cut->taken > size || cut->kept > size - cut->taken)
       return nim_fail (
           error, NIM_ERROR_ILLEGAL_MOVE,
           /* Translators: a row's letter, and then a number. */
           ngettext ("Row %s has only %s match", "Row %s has only %s matches", nim_plural (size)),
-          NIM_ROW_NAME (cut->row), NIM_NUMBER (size));
+          NIM_PART_ROW_NAME (part, cut->row), NIM_NUMBER (size));
     first_free = cut->row + 1;
   }
 
@@ -211,8 +211,8 @@ apply (const NimMove *self, const NimPart *part, const NimPosition *position, gu
                          .rows = remains.rows,
                          .n_rows = klass->rows_form_one_game ? remains.n_rows : 1 };
   pieces[1] = (NimPart){ .rule = pieces[0].rule, .rows = remains.rows + 1, .n_rows = 1 };
-  return nim_position_new_spliced (position, index, 1, pieces,
-                                   pieces[0].n_rows < remains.n_rows ? 2 : 1);
+  return nim_position_new_cut (position, index, &self->cuts[0], pieces,
+                               pieces[0].n_rows < remains.n_rows ? 2 : 1);
 }
 
 NimPosition *

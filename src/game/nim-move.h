@@ -42,7 +42,8 @@ void nim_move_take_cuts (const NimPart *part, const NimMove *self, NimRemains *r
 gboolean nim_move_equal (const NimMove *a, const NimMove *b);
 
 /* The stored form: "A-2" takes 2 from the end of row A, "A-2@1" takes 2 after the first match,
- * "A-0@3" cuts the row after its third, and a comma joins the cuts of one move. What the rule does
+ * "A-0@3" cuts the row after its third, and a comma joins the cuts of one move. The letters count
+ * the position's rows, each piece of a split row among them. What the rule does
  * with the matches is not written. Reading also checks that the move is legal. */
 char *nim_move_to_string (const NimMove *self, const NimPosition *position);
 NimMove *nim_move_parse (const char *text, const NimPosition *position, GError **error);

@@ -5,6 +5,22 @@
 #include "base/nim-text.h"
 #include "game/nim-move.h"
 
+guint
+nim_part_count_lines (const NimPart *part)
+{
+  return part->n_rows;
+}
+
+const char *
+nim_part_format_row_name (const NimPart *part, guint row, char buffer[static NIM_TEXT_SIZE])
+{
+  guint line = part->place.line + MIN (row - part->first_row, nim_part_count_lines (part) - 1);
+
+  g_snprintf (buffer, NIM_TEXT_SIZE, "%s%s", NIM_ROW_NAME (line),
+              part->place.piece > 0 ? NIM_NUMBER (part->place.piece) : "");
+  return buffer;
+}
+
 gboolean
 nim_part_check (const NimPart *part, GError **error)
 {
@@ -79,8 +95,8 @@ nim_part_has_move (const NimPart *part)
 char *
 nim_part_dup_name (const NimPart *part)
 {
-  const char *first = NIM_ROW_NAME (part->first_row);
-  const char *last = NIM_ROW_NAME (part->first_row + part->n_rows - 1);
+  const char *first = NIM_PART_ROW_NAME (part, part->first_row);
+  const char *last = NIM_PART_ROW_NAME (part, part->first_row + part->n_rows - 1);
 
   if (part->n_rows == 1)
     /* Translators: within a sentence, as in "the game in row A". */

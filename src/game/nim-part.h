@@ -2,7 +2,18 @@
 
 #pragma once
 
+#include "base/nim-text.h"
 #include "game/nim-rule.h"
+
+/* What people call @row, which is one of @part's rows, counted in its position: "B", or "A2" for a
+ * piece of a row that has split. It lasts until the end of the block. */
+#define NIM_PART_ROW_NAME(part, row)                                                               \
+  nim_part_format_row_name ((part), (row), (char[NIM_TEXT_SIZE]){ 0 })
+
+const char *nim_part_format_row_name (const NimPart *part, guint row,
+                                      char buffer[static NIM_TEXT_SIZE]);
+/* How many letters its rows take. */
+guint nim_part_count_lines (const NimPart *part);
 
 /* Whether the rule can have these rows. The error says why not, in words for a person. */
 gboolean nim_part_check (const NimPart *part, GError **error);

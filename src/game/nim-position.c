@@ -1,6 +1,7 @@
 #include "game/nim-position.h"
 
 #include "base/nim-text.h"
+#include "game/nim-cut.h"
 
 /* The parts and then the rows follow the header in one block, since a search makes millions. */
 static NimPosition *
@@ -27,6 +28,7 @@ append_parts (NimPosition *self, const NimPart *parts, guint n_parts)
       .rows = self->rows + self->n_rows,
       .first_row = self->n_rows,
       .n_rows = parts[i].n_rows,
+      .place = parts[i].place,
     };
     for (guint row = 0; row < parts[i].n_rows; row++)
       self->rows[self->n_rows++] = parts[i].rows[row];
@@ -44,8 +46,28 @@ count_rows (const NimPart *parts, guint n_parts)
   return n_rows;
 }
 
+/* Gives each row a line of its own. */
+static NimPosition *
+line_up (NimPosition *self)
+{
+  guint line = 0;
+
+  for (guint i = 0; i < self->n_parts; i++) {
+    self->parts[i].place = (NimPlace){ .line = line };
+    line += nim_part_count_lines (&self->parts[i]);
+  }
+
+  return self;
+}
+
 NimPosition *
 nim_position_new (const NimPart *parts, guint n_parts, gboolean misere)
+{
+  return line_up (nim_position_new_placed (parts, n_parts, misere));
+}
+
+NimPosition *
+nim_position_new_placed (const NimPart *parts, guint n_parts, gboolean misere)
 {
   NimPosition *self = allocate (n_parts, count_rows (parts, n_parts), misere);
 
@@ -61,7 +83,7 @@ nim_position_new_rows (NimRule *rule, const guint64 *rows, guint n_rows, gboolea
   for (guint i = 0; i < n_rows; i++)
     append_parts (self, &(NimPart){ .rule = rule, .rows = rows + i, .n_rows = 1 }, 1);
 
-  return self;
+  return line_up (self);
 }
 
 NimPosition *
@@ -82,21 +104,63 @@ nim_position_unref (NimPosition *self)
   g_free (self);
 }
 
+static NimPosition *
+splice (const NimPosition *self, guint index, guint n_removed, const NimPart *added, guint n_added)
+{
+  NimPosition *copy = allocate (self->n_parts - n_removed + n_added,
+                                self->n_rows - count_rows (self->parts + index, n_removed) +
+                                    count_rows (added, n_added),
+                                self->misere);
+
+  append_parts (copy, self->parts, index);
+  append_parts (copy, added, n_added);
+  append_parts (copy, self->parts + index + n_removed, self->n_parts - index - n_removed);
+
+  return copy;
+}
+
 NimPosition *
 nim_position_new_spliced (const NimPosition *self, guint index, guint n_removed,
                           const NimPart *added, guint n_added)
 {
-  NimPosition *copy;
-
   g_return_val_if_fail (index + n_removed <= self->n_parts, NULL);
 
-  copy = allocate (self->n_parts - n_removed + n_added,
-                   self->n_rows - count_rows (self->parts + index, n_removed) +
-                       count_rows (added, n_added),
-                   self->misere);
-  append_parts (copy, self->parts, index);
-  append_parts (copy, added, n_added);
-  append_parts (copy, self->parts + index + n_removed, self->n_parts - index - n_removed);
+  return line_up (splice (self, index, n_removed, added, n_added));
+}
+
+/* Part @index, which has its place, and the next are the two sides of @cut. */
+static void
+place_pieces (NimPosition *self, guint index, const NimCut *cut)
+{
+  NimPlace *left = &self->parts[index].place;
+  NimPlace *right = &self->parts[index + 1].place;
+
+  left->piece = MAX (left->piece, 1);
+  *right = *left;
+  right->skipped += cut->kept + cut->taken;
+
+  for (guint i = index + 1; i < self->n_parts && self->parts[i].place.line == left->line; i++) {
+    self->parts[i].place.piece++;
+    if (cut->taken == 0)
+      self->parts[i].place.gaps++;
+  }
+}
+
+NimPosition *
+nim_position_new_cut (const NimPosition *self, guint index, const NimCut *cut,
+                      const NimPart *remains, guint n_remains)
+{
+  const NimPart *old = &self->parts[index];
+  NimPosition *copy = splice (self, index, 1, remains, n_remains);
+  NimPart *part = &copy->parts[index];
+
+  part->place = old->place;
+  if (nim_part_count_lines (part) != nim_part_count_lines (old))
+    line_up (copy);
+  else if (n_remains > 1)
+    place_pieces (copy, index, cut);
+  else if (cut->kept == 0 && part->rows[0] > 0 && nim_rule_splits (part->rule))
+    part->place.skipped += cut->taken;
 
   return copy;
 }
@@ -134,10 +198,16 @@ nim_position_find_part (const NimPosition *self, guint row)
   return part;
 }
 
+const NimPart *
+nim_position_get_part (const NimPosition *self, guint row)
+{
+  return &self->parts[nim_position_find_part (self, row)];
+}
+
 NimRule *
 nim_position_get_rule (const NimPosition *self, guint row)
 {
-  return self->parts[nim_position_find_part (self, row)].rule;
+  return nim_position_get_part (self, row)->rule;
 }
 
 guint64
@@ -228,6 +298,23 @@ nim_position_equal (const NimPosition *a, const NimPosition *b)
 
   for (guint i = 0; i < a->n_parts; i++) {
     if (nim_part_compare (&a->parts[i], &b->parts[i]) != 0)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+gboolean
+nim_position_looks_same (const NimPosition *a, const NimPosition *b)
+{
+  if (!nim_position_equal (a, b))
+    return FALSE;
+
+  for (guint i = 0; i < a->n_parts; i++) {
+    const NimPlace *one = &a->parts[i].place;
+    const NimPlace *other = &b->parts[i].place;
+
+    if (one->skipped != other->skipped || one->line != other->line || one->gaps != other->gaps)
       return FALSE;
   }
 

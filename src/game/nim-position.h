@@ -1,5 +1,8 @@
 /* A position is a sum of parts. It is immutable and counted by reference, so that undo is an index
- * and a worker thread needs no lock. Rows keep their order, and empty rows keep their place. */
+ * and a worker thread needs no lock. Rows keep their order, and empty rows keep their place.
+ *
+ * A new position has each row on a line of its own. One that a move leads to remembers where its
+ * rows lie, in each part's NimPlace, which equality and the notation ignore. */
 
 #pragma once
 
@@ -11,6 +14,10 @@
 #define NIM_MAX_ROWS 1000000U
 #define NIM_MAX_ROWS_ON_BOARD 200U
 
+/* What people call @row; see NIM_PART_ROW_NAME(). Stored moves and ids use NIM_ROW_NAME(). */
+#define NIM_NAME_OF_ROW(position, row)                                                             \
+  NIM_PART_ROW_NAME (nim_position_get_part ((position), (row)), (row))
+
 /* Every field is read-only. */
 typedef struct {
   gatomicrefcount references;
@@ -21,8 +28,10 @@ typedef struct {
   NimPart parts[];
 } NimPosition;
 
-/* Copies @parts, whose first_row fields are ignored, and the rows that they point at. */
+/* Copies @parts, whose first_row and place are ignored, and the rows that they point at. */
 NimPosition *nim_position_new (const NimPart *parts, guint n_parts, gboolean misere);
+/* The same, but keeps the parts' places. */
+NimPosition *nim_position_new_placed (const NimPart *parts, guint n_parts, gboolean misere);
 /* A part for each of @rows, all under @rule. */
 NimPosition *nim_position_new_rows (NimRule *rule, const guint64 *rows, guint n_rows,
                                     gboolean misere);
@@ -32,11 +41,16 @@ void nim_position_unref (NimPosition *self);
 /* A copy in which @n_removed parts from @index on give way to the @n_added at @added. */
 NimPosition *nim_position_new_spliced (const NimPosition *self, guint index, guint n_removed,
                                        const NimPart *added, guint n_added);
+/* A copy in which part @index gives way to the one or two @remains that @cut leaves of it.
+ * Everything stays where it lay. */
+NimPosition *nim_position_new_cut (const NimPosition *self, guint index, const NimCut *cut,
+                                   const NimPart *remains, guint n_remains);
 NimPosition *nim_position_new_with_row (const NimPosition *self, guint row, guint64 size);
 NimPosition *nim_position_new_with_misere (const NimPosition *self, gboolean misere);
 
 /* The index of the part that holds @row. */
 guint nim_position_find_part (const NimPosition *self, guint row);
+const NimPart *nim_position_get_part (const NimPosition *self, guint row);
 NimRule *nim_position_get_rule (const NimPosition *self, guint row);
 guint64 nim_position_get_longest_row (const NimPosition *self);
 /* Stops counting at G_MAXUINT64. */
@@ -55,6 +69,8 @@ const NimPart *nim_position_find_theory (const NimPosition *position);
 gboolean nim_position_is_over (const NimPosition *position);
 
 gboolean nim_position_equal (const NimPosition *a, const NimPosition *b);
+/* Whether they are equal, and their rows also lie in the same places. */
+gboolean nim_position_looks_same (const NimPosition *a, const NimPosition *b);
 /* The canonical notation, which reads back unchanged. */
 char *nim_position_to_string (const NimPosition *self);
 

@@ -15,6 +15,15 @@ typedef struct NimCut NimCut;               /* In nim-cut.h. */
 typedef struct NimRuleTheory NimRuleTheory; /* In nim-theory.h. */
 typedef struct NimSequence NimSequence;     /* In sequence/. */
 
+/* Where a part lies on the table, and so what its rows are called. A row that splits stays on its
+ * line, and its pieces are A1, A2 … from the left. This makes no difference to the game. */
+typedef struct {
+  guint64 skipped; /* How many of the line's matches lay to the left of this part's first. */
+  guint line;      /* Of its first row; 0 is A. */
+  guint16 piece;   /* From 1; or 0 if the line is in one piece. */
+  guint16 gaps;    /* How often the line was parted to its left without losing a match. */
+} NimPlace;
+
 /* One game of a sum: a rule, and its state as a few numbers, which are called rows. In most games
  * each counts the matches in a row, but a rule may give them any meaning, such as which way up a
  * coin lies. A part is a view into its position. */
@@ -23,6 +32,7 @@ typedef struct {
   const guint64 *rows;
   guint first_row; /* The index of rows[0] in the position. */
   guint n_rows;
+  NimPlace place;
 } NimPart;
 
 /* What a move leaves of a part. It starts as a copy of the part, which the rule then changes. */

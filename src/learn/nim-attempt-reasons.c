@@ -137,7 +137,7 @@ static char *
 describe_move (const NimPosition *position, const NimMove *move)
 {
   return position->n_rows == 1 ? g_strdup (NIM_NUMBER (move->cuts[0].taken))
-                               : nim_move_dup_takes (move);
+                               : nim_move_dup_takes (move, position);
 }
 
 static char *
@@ -442,13 +442,13 @@ nim_attempt_hint_at_move (NimAttempt *self)
                            /* Translators: %s is a row's letter. */
                            _ ("Split row %s. Which two pieces could you "
                               "leave that your opponent cannot answer?"),
-                           NIM_ROW_NAME (move->cuts[0].row));
+                           NIM_NAME_OF_ROW (position, move->cuts[0].row));
   else if (position->n_rows > 1)
     nim_attempt_give_hint (self,
                            /* Translators: %s is a row's letter. */
                            _ ("Look at row %s. What could you leave there that your "
                               "opponent cannot answer?"),
-                           NIM_ROW_NAME (move->cuts[0].row));
+                           NIM_NAME_OF_ROW (position, move->cuts[0].row));
   else if (move->cuts[0].taken == position->rows[0])
     nim_attempt_give_hint (self, _ ("Can you take the last match right now?"));
   else

@@ -92,7 +92,7 @@ dup_title (NimGame *game, guint played)
   const NimMove *move = nim_game_get_move_at (game, played);
   const NimPosition *before = nim_game_get_position_at (game, played);
   g_autofree char *cuts = nim_move_only_takes (move, before)
-                              ? nim_move_dup_takes (move)
+                              ? nim_move_dup_takes (move, before)
                               : nim_move_dup_words (move, before, NIM_PHRASE_PAST);
 
   /* Translators: a line of the move list, such as "3. You: 2 from row A". */

@@ -363,7 +363,7 @@ explain_unknown_value (const NimSolver *self, const NimPart *part)
   /* Translators: a row's letter, and a number. */
   return g_strdup_printf (_ ("Row %s is too long to work out size by size, and no period of its "
                              "rule was proved within the solver’s budget of %s operations."),
-                          NIM_ROW_NAME (part->first_row), NIM_GROUPED (self->allowance));
+                          NIM_PART_ROW_NAME (part, part->first_row), NIM_GROUPED (self->allowance));
 }
 
 static void

@@ -278,7 +278,7 @@ class App:
 
     def rows(self):
         """How many matches each row holds."""
-        found = [re.match(r"Row [A-Z]+, (\d+) match", name) for name in self.texts()]
+        found = [re.match(r"Row [A-Z]+\d*, (\d+) match", name) for name in self.texts()]
         return [int(row[1]) for row in found if row]
 
     def assert_rows(self, rows):

@@ -157,7 +157,7 @@ point_at_missed_move (NimAttempt *self)
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, missed->cuts[0].row, NULL);
   /* Translators: %s is a row's letter. */
   return g_strdup_printf (_ ("Row %s holds a winning move that you have not chosen."),
-                          NIM_ROW_NAME (missed->cuts[0].row));
+                          NIM_NAME_OF_ROW (self->position, missed->cuts[0].row));
 }
 
 static void

@@ -64,7 +64,8 @@ dup_move_words (const NimPart *part, const NimMove *move, NimPhrase phrase)
           _ ("moved %s from row %s down to row %s"),
           /* Translators: a number of matches, and the letters of two rows. */
           _ ("moving %s from row %s down to row %s")),
-      NIM_NUMBER (cut->taken), NIM_ROW_NAME (cut->row), NIM_ROW_NAME (cut->row - 1));
+      NIM_NUMBER (cut->taken), NIM_PART_ROW_NAME (part, cut->row),
+      NIM_PART_ROW_NAME (part, cut->row - 1));
 }
 
 static char *
@@ -194,7 +195,8 @@ explain_target (NimPosition *position, const NimPart *part, const NimMove *winni
   nim_steps_add (
       steps, NIM_STEP_PLAIN, "target",
       /* Translators: a row's letter, and a number. */
-      g_strdup_printf (_ ("Row %s’s target is %s"), NIM_ROW_NAME (row), NIM_NUMBER (size ^ sum)),
+      g_strdup_printf (_ ("Row %s’s target is %s"), NIM_PART_ROW_NAME (part, row),
+                       NIM_NUMBER (size ^ sum)),
       g_strdup (_ ("As in Nim, flip its digit wherever the nim-sum has a 1. Unlike a "
                    "Nim row it may also grow to its target, if the step above has enough "
                    "matches.")),

@@ -216,9 +216,10 @@ new_grid (const NimPart *part, guint64 room, gboolean with_targets)
 {
   guint64 longest = room < LARGEST_GRID ? room : MAX (part->rows[0], part->rows[1]);
   guint side = fits_grid (part) ? MAX ((guint) longest + 1, SMALLEST_GRID) : CORNER_OF_GRID;
-  NimGrid *grid = nim_grid_new (NIM_GRID_PLANE, side, side, NIM_ROW_NAME (part->first_row));
+  NimGrid *grid =
+      nim_grid_new (NIM_GRID_PLANE, side, side, NIM_PART_ROW_NAME (part, part->first_row));
 
-  grid->side_name = g_strdup (NIM_ROW_NAME (part->first_row + 1));
+  grid->side_name = g_strdup (NIM_PART_ROW_NAME (part, part->first_row + 1));
   grid->caption =
       g_strdup (fits_grid (part) ? _ ("The dots are the lost pairs") : _ ("The first lost pairs"));
   for (guint x = 0; x < side; x++) {
@@ -252,8 +253,8 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
                  g_strdup_printf (_ ("Write each row as a sum of 1, 2, 3, 5, 8 and so on, largest "
                                      "first (its Zeckendorf digits). Row %s is %s, and row %s is "
                                      "%s."),
-                                  NIM_ROW_NAME (part->first_row), first,
-                                  NIM_ROW_NAME (part->first_row + 1), second),
+                                  NIM_PART_ROW_NAME (part, part->first_row), first,
+                                  NIM_PART_ROW_NAME (part, part->first_row + 1), second),
                  nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part)));
 
   nim_steps_add (

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "game/nim-part.h"
 
 #define MAX_PARTS_WRITTEN 7
 #define PARTS_AT_THE_END 2
@@ -89,7 +90,7 @@ nim_zeckendorf_new_sheet (const NimPart *part)
   NimGrid *sheet = nim_grid_new (NIM_GRID_SHEET, part->n_rows, length, _ ("Fibonacci"));
 
   for (guint line = 0; line < part->n_rows; line++)
-    nim_grid_set_line_heading (sheet, line, NIM_ROW_NAME (part->first_row + line));
+    nim_grid_set_line_heading (sheet, line, NIM_PART_ROW_NAME (part, part->first_row + line));
   for (guint place = 0; place < length; place++) {
     guint column = length - 1 - place;
 

@@ -16,7 +16,7 @@ dup_rule_with_rows (const NimPosition *position, const NimRule *rule)
 
   for (guint row = 0; row < position->n_rows; row++) {
     if (nim_rule_compare (nim_position_get_rule (position, row), rule) == 0)
-      nim_list_add (&rows, NIM_ROW_NAME (row));
+      nim_list_add (&rows, NIM_NAME_OF_ROW (position, row));
   }
 
   /* Translators: letters such as "B and C", and a sentence that says what a move is. */

@@ -202,8 +202,9 @@ add_target (GString *working, const NimStep *step)
   guint64 sum = nim_frame_get_sum (step->frame);
   g_autofree char *line = g_strdup_printf (
       /* Translators: a row's letter, its value, the nim-sum, and the value that it needs. */
-      _ ("Row %s can cancel it by going to the value %s ⊕ %s = %s."), NIM_ROW_NAME (step->row),
-      NIM_NUMBER (value), NIM_NUMBER (sum), NIM_NUMBER (value ^ sum));
+      _ ("Row %s can cancel it by going to the value %s ⊕ %s = %s."),
+      NIM_NAME_OF_ROW (step->frame->position, step->row), NIM_NUMBER (value), NIM_NUMBER (sum),
+      NIM_NUMBER (value ^ sum));
 
   append (working, "\n", line);
 }

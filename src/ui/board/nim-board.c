@@ -252,7 +252,7 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
     return;
 
   same_position =
-      self->frame != NULL && nim_position_equal (self->frame->position, frame->position);
+      self->frame != NULL && nim_position_looks_same (self->frame->position, frame->position);
   if (!same_position)
     nim_board_clear_choice (self);
   if (!same_position && nim_board_is_laid_out (self))

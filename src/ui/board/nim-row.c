@@ -171,7 +171,7 @@ nim_row_name (NimRow *self, const NimFrame *frame, guint row)
 
   /* Translators: a row's letter, and a number. */
   g_string_printf (name, ngettext ("Row %s, %s match", "Row %s, %s matches", nim_plural (size)),
-                   NIM_ROW_NAME (row), NIM_NUMBER (size));
+                   NIM_NAME_OF_ROW (frame->position, row), NIM_NUMBER (size));
   if (!rule->klass->is_nim)
     g_string_append_printf (name, ", %s", words);
   if (value != NIM_NO_VALUE && frame->of_sizes)
