@@ -10,6 +10,7 @@ drawing_sources += files(
   'nim-chart-strip.c',
   'nim-chart-table.c',
   'nim-chart.c',
+  'nim-emblem.c',
   'nim-fitted-frame.c',
   'nim-flame-art.c',
   'nim-grid-layout.c',

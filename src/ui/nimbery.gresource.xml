@@ -27,6 +27,8 @@
     <file preprocess="xml-stripblanks">play/nim-play-page.ui</file>
     <file preprocess="xml-stripblanks">play/nim-row-editor.ui</file>
     <file preprocess="xml-stripblanks">play/nim-rule-picker.ui</file>
+    <file preprocess="xml-stripblanks">play/games/nim-games-view.ui</file>
+    <file preprocess="xml-stripblanks">play/games/nim-own-game-dialog.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-practice-page.ui</file>
     <file preprocess="xml-stripblanks">teach/talk/nim-console.ui</file>
   </gresource>

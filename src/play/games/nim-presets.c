@@ -12,6 +12,9 @@ static const NimPreset presets[] = {
       .summary = N_ ("Classic Nim"),
       .classic = "nim(3,4,5)",
       .recipe = "nim([1..5],[3..7],[4..9])",
+      .emblem = "|||\n"
+                "||||\n"
+                "|||||",
   },
   {
       .id = "random",
@@ -19,6 +22,11 @@ static const NimPreset presets[] = {
       .summary = N_ ("A bigger game of Nim"),
       .classic = "nim(2,4,5,7,8)",
       .recipe = "nim([1..9],[1..9],[2..9],[4..9][|,[1..9]])",
+      .emblem = "||\n"
+                "||||\n"
+                "|||||\n"
+                "|||||||\n"
+                "||||||||",
   },
   {
       .id = "marienbad",
@@ -27,6 +35,10 @@ static const NimPreset presets[] = {
       .summary = N_ ("The last match loses"),
       .classic = "misere nim(1,3,5,7)",
       .recipe = "misere nim([1..2],[2..4],[4..6],[6..8])",
+      .emblem = "   |\n"
+                "  |||\n"
+                " |||||\n"
+                "|||||||",
       .goes_second = TRUE,
   },
   {
@@ -35,6 +47,8 @@ static const NimPreset presets[] = {
       .summary = N_ ("Take 1, 2 or 3"),
       .classic = "sub{1,2,3}(21)",
       .recipe = "sub{1,2,3}([15..28])",
+      .emblem = "        1–3\n"
+                "||||||||!!!",
   },
   {
       .id = "kayles",
@@ -42,6 +56,7 @@ static const NimPreset presets[] = {
       .summary = N_ ("Knock gaps in a row"),
       .classic = "kayles(5,8)",
       .recipe = "kayles([3..8],[5..10])",
+      .emblem = "||..|||.|||",
   },
   {
       .id = "grundy",
@@ -50,6 +65,8 @@ static const NimPreset presets[] = {
       .summary = N_ ("Split a row unevenly"),
       .classic = "grundy(9)",
       .recipe = "grundy([7..14][|,[4..8]])",
+      .emblem = "  5   ≠  3\n"
+                "||||| : |||",
   },
   {
       .id = "wythoff",
@@ -58,6 +75,8 @@ static const NimPreset presets[] = {
       .summary = N_ ("One row, or both"),
       .classic = "wythoff(7,9)",
       .recipe = "wythoff([3..9],[10..15])",
+      .emblem = "|||||!!!\n"
+                "|||!!!",
   },
   {
       .id = "staircase",
@@ -65,6 +84,7 @@ static const NimPreset presets[] = {
       .summary = N_ ("Move them downstairs"),
       .classic = "staircase(2,3,4,2)",
       .recipe = "staircase([1..4],[1..4],[1..4],[1..3])",
+      .emblem = "||/|||/||||/||",
   },
   {
       .id = "fibonacci",
@@ -72,6 +92,8 @@ static const NimPreset presets[] = {
       .summary = N_ ("Up to twice as many"),
       .classic = "fibonacci(20)",
       .recipe = "fibonacci([8..30])",
+      .emblem = "      ×2\n"
+                "|||||!!!!..",
   },
   {
       .id = "moore",
@@ -79,6 +101,10 @@ static const NimPreset presets[] = {
       .summary = N_ ("Two rows at a time"),
       .classic = "moore{2}(2,3,4,5)",
       .recipe = "moore{2}([1..4],[2..6],[3..7],[4..7])",
+      .emblem = "||\n"
+                "|!!\n"
+                "||||\n"
+                "||!!!",
   },
   {
       .id = "mixed",
@@ -86,6 +112,9 @@ static const NimPreset presets[] = {
       .summary = N_ ("Move in either one"),
       .classic = "sub{1,2}(7) + nim(1,3,3,4)",
       .recipe = "sub{1,2}([5..10]) + nim([1..3],[2..5],[3..6])",
+      .emblem = "        |\n"
+                "||||| + |||\n"
+                "        ||||",
   },
 };
 

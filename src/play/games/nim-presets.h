@@ -10,6 +10,7 @@ typedef struct {
   const char *summary;
   const char *classic;  /* Its best-known position, in the notation. */
   const char *recipe;   /* For the games after that; see nim-recipe.h. */
+  const char *emblem;   /* For its tile; see nim-emblem.h. If NULL, the tile shows @classic. */
   gboolean goes_second; /* The classic position is a trap, so the computer should start. */
 } NimPreset;
 

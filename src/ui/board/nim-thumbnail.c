@@ -1,14 +1,18 @@
 #include "ui/board/nim-thumbnail.h"
 
+#include "draw/nim-emblem.h"
 #include "draw/nim-paint.h"
 #include "ui/nim-snapshot.h"
 
-#define PADDING 6.0
+#define LEAST_PADDING 6.0
+#define PADDING 0.09 /* As a share of the shorter side. */
 
 struct _NimThumbnail {
   GtkWidget parent_instance;
 
   NimFrame *frame;
+  const char *emblem;
+  double aspect;
 };
 
 G_DEFINE_FINAL_TYPE (NimThumbnail, nim_thumbnail, GTK_TYPE_WIDGET)
@@ -18,20 +22,35 @@ nim_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimThumbnail *self = NIM_THUMBNAIL (widget);
   NimBox tile = { 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) };
-  NimSpace space = {
-    .width = tile.width - 2 * PADDING, .height = tile.height - 2 * PADDING, .font = 1, .bare = TRUE
-  };
+  NimBox box = nim_box_inset (tile, MAX (MIN (tile.width, tile.height) * PADDING, LEAST_PADDING));
   g_autoptr (NimPicture) picture = nim_picture_new ();
   NimPen pen = nim_pen_for_widget (widget, picture);
 
-  nim_pen_fill (&pen, tile, 8, pen.palette->felt, 1);
   if (self->frame != NULL) {
+    NimSpace space = { .width = box.width, .height = box.height, .font = 1, .bare = TRUE };
     NimLayout layout = nim_layout_compute (self->frame, &space, &pen);
 
-    pen = nim_pen_at (&pen, PADDING, PADDING);
+    pen = nim_pen_at (&pen, box.x, box.y);
     nim_paint_frame (&pen, &layout, self->frame);
+  } else if (self->emblem != NULL) {
+    nim_emblem_paint (&pen, self->emblem, box);
   }
   nim_snapshot_picture (snapshot, widget, picture);
+}
+
+static GtkSizeRequestMode
+nim_thumbnail_get_request_mode (GtkWidget *widget)
+{
+  return NIM_THUMBNAIL (widget)->aspect > 0 ? GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH
+                                            : GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void
+nim_thumbnail_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size > 0)
+    *natural = (int) (for_size * NIM_THUMBNAIL (widget)->aspect);
 }
 
 static void
@@ -47,6 +66,8 @@ nim_thumbnail_class_init (NimThumbnailClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = nim_thumbnail_finalize;
   GTK_WIDGET_CLASS (klass)->snapshot = nim_thumbnail_snapshot;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = nim_thumbnail_get_request_mode;
+  GTK_WIDGET_CLASS (klass)->measure = nim_thumbnail_measure;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "thumbnail");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_PRESENTATION);
@@ -55,6 +76,7 @@ nim_thumbnail_class_init (NimThumbnailClass *klass)
 static void
 nim_thumbnail_init (NimThumbnail *self)
 {
+  gtk_widget_add_css_class (GTK_WIDGET (self), "felt");
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
 }
 
@@ -70,4 +92,19 @@ nim_thumbnail_set_position (NimThumbnail *self, NimPosition *position)
   g_clear_pointer (&self->frame, nim_frame_unref);
   self->frame = nim_frame_new (position);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nim_thumbnail_set_emblem (NimThumbnail *self, const char *emblem)
+{
+  g_clear_pointer (&self->frame, nim_frame_unref);
+  self->emblem = emblem;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+nim_thumbnail_set_aspect (NimThumbnail *self, double aspect)
+{
+  self->aspect = aspect;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }

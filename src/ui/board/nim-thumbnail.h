@@ -1,4 +1,4 @@
-/* A small picture of a position's matches. */
+/* A small picture of a position, on a patch of felt. */
 
 #pragma once
 
@@ -11,3 +11,7 @@ G_DECLARE_FINAL_TYPE (NimThumbnail, nim_thumbnail, NIM, THUMBNAIL, GtkWidget)
 
 NimThumbnail *nim_thumbnail_new (void);
 void nim_thumbnail_set_position (NimThumbnail *self, NimPosition *position);
+/* Shows @emblem, which it borrows, in place of a position. See nim-emblem.h. */
+void nim_thumbnail_set_emblem (NimThumbnail *self, const char *emblem);
+/* Makes it ask for a height of @aspect times its width. */
+void nim_thumbnail_set_aspect (NimThumbnail *self, double aspect);

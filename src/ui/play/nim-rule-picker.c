@@ -7,6 +7,7 @@
 #include "rules/notation/nim-notation.h"
 #include "sequence/nim-sequence.h"
 #include "ui/board/nim-thumbnail.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-grid-view.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
@@ -16,10 +17,12 @@
 #define TRIED_SIZES 256
 #define TRIAL_BUDGET 3000000U
 #define EXAMPLE_MOVES 12
+#define NARROW_LIST_HEIGHT 180
 
 struct _NimRulePicker {
   GtkPopover parent_instance;
 
+  GtkWidget *rules;
   GtkListBox *list;
   GtkLabel *title;
   GtkWidget *use;
@@ -314,6 +317,7 @@ nim_rule_picker_class_init (NimRulePickerClass *klass)
   g_type_ensure (NIM_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-rule-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimRulePicker, rules);
   gtk_widget_class_bind_template_child (widget_class, NimRulePicker, list);
   gtk_widget_class_bind_template_child (widget_class, NimRulePicker, title);
   gtk_widget_class_bind_template_child (widget_class, NimRulePicker, use);
@@ -342,6 +346,9 @@ nim_rule_picker_init (NimRulePicker *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   nim_widget_keep_left_to_right (self->editor);
+  nim_adaptive_set (gtk_popover_get_child (GTK_POPOVER (self)), "orientation",
+                    GTK_ORIENTATION_VERTICAL, NULL);
+  nim_adaptive_set (self->rules, "max-content-height", NARROW_LIST_HEIGHT, NULL);
 
   for (guint i = 0; i < n_classes; i++)
     add_class (self, classes[i]);
