@@ -48,6 +48,7 @@ c_tests = {
   'conformance': {'names': ['explanations', 'moves', 'options', 'values']},
   'draw': {'names': ['chart', 'dag', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'tween'], 'dependencies': [drawing_dep]},
   'play': {'names': ['flows', 'game', 'game-file', 'hand', 'move-log', 'opponent', 'play-state']},
+  'games': {'names': ['deals', 'record']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'explore': {'names': ['explore-state']},
   'teach': {'names': ['deck', 'document', 'page-source', 'talk'], 'dependencies': [drawing_dep]},

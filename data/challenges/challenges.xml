@@ -58,7 +58,7 @@
     <challenge id="misere-two-rows" title="Copy with care" opponent="perfect" lesson="misere"
                deal="misere nim([3..8],[3..8])"/>
     <challenge id="misere-lone-matches" title="Odd one out" opponent="perfect" lesson="misere"
-               deal="misere nim(1,[1|1,1|1,1,1],[1..4],[2..5])"/>
+               deal="misere nim([1|1,1|1,1,1],[3..6],[3..7])"/>
     <challenge id="misere-three-rows" title="A twist at the end" opponent="perfect" lesson="misere"
                deal="misere nim([2..7],[3..9],[4..11])"/>
     <challenge id="marienbad" title="Marienbad" opponent="perfect" lesson="misere"
@@ -82,7 +82,7 @@
     <challenge id="kayles-three-rows" title="Three rows of Kayles" opponent="perfect" lesson="splitting-rows"
                deal="kayles([2..5],[4..7],[6..9])"/>
     <challenge id="grundy" title="Grundy’s game" opponent="perfect" lesson="splitting-rows"
-               deal="grundy([5..9],[9..14])"/>
+               deal="grundy([5..9],[8..13])"/>
   </group>
   <group title="Nim’s relatives">
     <challenge id="three-steps" title="Three steps" opponent="perfect" lesson="staircase"
@@ -94,7 +94,7 @@
     <challenge id="wythoff-far" title="Far from the corner" opponent="perfect" lesson="wythoff"
                deal="wythoff([8..14],[15..23])"/>
     <challenge id="moore" title="Moore’s Nim" opponent="perfect" lesson="moore"
-               deal="moore{2}([1..5],[2..6],[3..7],[4..7])"/>
+               deal="moore{2}([1..3],[2..5],[3..7],[4..7])"/>
     <challenge id="fibonacci" title="Fibonacci Nim" opponent="perfect" lesson="fibonacci"
                deal="fibonacci([8..34])"/>
     <challenge id="everything" title="Everything at once" opponent="perfect" lesson="adding-games"

@@ -1,10 +1,11 @@
-/* Prints every string that loading the course and the ready decks looks up, each ending in a NUL.
- */
+/* Prints every string that loading the course, the challenges and the ready decks looks up, each
+ * ending in a NUL. */
 
 #include <stdio.h>
 
 #include "learn/nim-course.h"
 #include "learn/nim-glossary.h"
+#include "play/games/nim-challenges.h"
 #include "teach/deck/nim-ready-decks.h"
 
 /* The linker is told to send the program's calls here. Which of the two the compiler calls depends
@@ -31,6 +32,7 @@ main (void)
   NimCourse *course = nim_course_get ();
 
   nim_glossary_get ();
+  nim_challenges_count ();
   for (guint i = 0; i < course->lessons->len; i++)
     nim_course_get_lesson (course, course->lessons->pdata[i]);
   for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++)

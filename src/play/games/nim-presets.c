@@ -64,7 +64,7 @@ static const NimPreset presets[] = {
       .title = N_ ("Grundy"),
       .summary = N_ ("Split a row unevenly"),
       .classic = "grundy(9)",
-      .recipe = "grundy([7..14][|,[4..8]])",
+      .recipe = "grundy([7..13][|,[4..8]])",
       .emblem = "  5   ≠  3\n"
                 "||||| : |||",
   },
@@ -100,7 +100,7 @@ static const NimPreset presets[] = {
       .title = N_ ("Moore’s Nim"),
       .summary = N_ ("Two rows at a time"),
       .classic = "moore{2}(2,3,4,5)",
-      .recipe = "moore{2}([1..4],[2..6],[3..7],[4..7])",
+      .recipe = "moore{2}([1..3],[2..5],[3..7],[4..7])",
       .emblem = "||\n"
                 "|!!\n"
                 "||||\n"
