@@ -66,7 +66,7 @@
   </group>
   <group title="New rules">
     <challenge id="two-or-three" title="Two or three" opponent="perfect" lesson="win-or-lose"
-               deal="sub{2,3}([12..26])"/>
+               deal="sub{2,3}([19..31])"/>
     <challenge id="never-two" title="One, three or four" opponent="perfect" lesson="repeating-values"
                deal="sub{1,3,4}([13..28])"/>
     <challenge id="two-limited-rows" title="Three at most" opponent="perfect" lesson="adding-games"
