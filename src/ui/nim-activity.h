@@ -1,5 +1,5 @@
-/* What the window asks of whatever fills it: a page, the deck, or the console of a talk. It is a
- * widget, and gtk_widget_grab_focus() on it gives the keys to the part that needs them. */
+/* What the window asks of whatever fills it: a page, a part of one, or the console of a talk. It is
+ * a widget, and gtk_widget_grab_focus() on it gives the keys to the part that needs them. */
 
 #pragma once
 

@@ -13,9 +13,17 @@
 #define ROOMY_FROM 1500
 #define VAST_FROM 2500
 
+enum {
+  NARROW = 1 << 0,
+  COMPACT = 1 << 1,
+  ROOMY = 1 << 2,
+  VAST = 1 << 3,
+};
+
 struct _NimAdaptiveBin {
   AdwBin parent_instance;
 
+  guint styles; /* Those that are in force, or will be at the next frame. */
   double scale;
 };
 
@@ -117,60 +125,89 @@ nim_adaptive_set (gpointer widget, const char *first_property, ...)
   adapt_widget (widget);
 }
 
-static void
-choose_layout (GtkWidget *self, int width, int height)
+void
+nim_adaptive_stack (gpointer box)
+{
+  nim_adaptive_set (box, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+}
+
+static guint
+choose_styles (GtkWidget *self, int width, int height)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (self));
   /* Large text leaves as little room as a small window does. */
   double text_scale = MAX (nim_theme_get_font_size (window) / USUAL_FONT_SIZE, 1);
   double size = MIN (width, height * 1.6) / text_scale;
-  gboolean narrow = width / text_scale < NARROW_BELOW;
 
-  nim_widget_set_css_class (window, "compact", size < COMPACT_BELOW);
-  nim_widget_set_css_class (window, "roomy", size >= ROOMY_FROM && size < VAST_FROM);
-  nim_widget_set_css_class (window, "vast", size >= VAST_FROM);
-  if (narrow != nim_adaptive_is_narrow (self)) {
-    nim_widget_set_css_class (window, "narrow", narrow);
-    adapt_tree (self);
-  }
+  return (width / text_scale < NARROW_BELOW ? NARROW : 0U) | (size < COMPACT_BELOW ? COMPACT
+                                                              : size >= VAST_FROM  ? VAST
+                                                              : size >= ROOMY_FROM ? ROOMY
+                                                                                   : 0U);
 }
 
 static void
-choose_first_layout (GtkWidget *self)
+apply_styles (NimAdaptiveBin *self)
 {
-  GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (self));
-  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (window));
-  int width, height;
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean was_narrow = nim_adaptive_is_narrow (self);
 
-  gtk_window_get_default_size (window, &width, &height);
-  if (parent != NULL && gtk_widget_get_mapped (parent)) {
-    width = MIN (width, gtk_widget_get_width (parent));
-    height = MIN (height, gtk_widget_get_height (parent));
-    gtk_window_set_default_size (window, width, height);
-  }
-  if (width > 0 && height > 0)
-    choose_layout (self, width, height);
+  nim_widget_set_css_class (window, "narrow", (self->styles & NARROW) != 0);
+  nim_widget_set_css_class (window, "compact", (self->styles & COMPACT) != 0);
+  nim_widget_set_css_class (window, "roomy", (self->styles & ROOMY) != 0);
+  nim_widget_set_css_class (window, "vast", (self->styles & VAST) != 0);
+  if (nim_adaptive_is_narrow (self) != was_narrow)
+    adapt_tree (GTK_WIDGET (self));
 }
 
+static gboolean
+on_next_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  apply_styles (NIM_ADAPTIVE_BIN (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* The first frame is laid out for the size that the window is expected to have. */
 static void
 nim_adaptive_bin_realize (GtkWidget *widget)
 {
+  NimAdaptiveBin *self = NIM_ADAPTIVE_BIN (widget);
+  int width, height;
+
   GTK_WIDGET_CLASS (nim_adaptive_bin_parent_class)->realize (widget);
-  choose_first_layout (widget);
+
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (widget)), &width, &height);
+  if (width > 0 && height > 0) {
+    self->styles = choose_styles (widget, width, height);
+    apply_styles (self);
+  }
+}
+
+static void
+fit_to_parent (GtkWindow *window, GParamSpec *spec, gpointer bin)
+{
+  GtkWidget *parent = GTK_WIDGET (gtk_window_get_transient_for (window));
+  int width, height;
+
+  if (parent == NULL || !gtk_widget_get_mapped (parent))
+    return;
+
+  gtk_window_get_default_size (window, &width, &height);
+  gtk_window_set_default_size (window, MIN (width, gtk_widget_get_width (parent)),
+                               MIN (height, gtk_widget_get_height (parent)));
 }
 
 static void
 nim_adaptive_bin_root (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (nim_adaptive_bin_parent_class)->root (widget);
-  g_signal_connect_object (gtk_widget_get_root (widget), "notify::transient-for",
-                           G_CALLBACK (choose_first_layout), widget, G_CONNECT_SWAPPED);
+  g_signal_connect (gtk_widget_get_root (widget), "notify::transient-for",
+                    G_CALLBACK (fit_to_parent), widget);
 }
 
 static void
 nim_adaptive_bin_unroot (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), choose_first_layout, widget);
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_root (widget), widget);
   GTK_WIDGET_CLASS (nim_adaptive_bin_parent_class)->unroot (widget);
 }
 
@@ -190,12 +227,17 @@ nim_adaptive_bin_size_allocate (GtkWidget *widget, int width, int height, int ba
 {
   NimAdaptiveBin *self = NIM_ADAPTIVE_BIN (widget);
   GtkWidget *child = gtk_widget_get_first_child (widget);
+  guint styles = choose_styles (widget, width, height);
   int least_width, least_height;
 
   if (child == NULL || width == 0 || height == 0)
     return;
 
-  choose_layout (widget, width, height);
+  /* New styles wait a frame. In the middle of a layout, GTK would mix old sizes with new ones. */
+  if (styles != self->styles)
+    gtk_widget_add_tick_callback (widget, on_next_frame, NULL, NULL);
+  self->styles = styles;
+
   gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
   least_width = MAX (least_width, width);
   gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, least_width, &least_height, NULL, NULL,

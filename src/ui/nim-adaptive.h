@@ -25,4 +25,6 @@ void nim_adaptive_watch (gpointer widget, NimAdaptFunc adapt);
 /* Like g_object_set(), but only while the window is narrow. When it is wide, the properties have
  * the values that they have now. */
 void nim_adaptive_set (gpointer widget, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+/* Turns a row of widgets into a column while the window is narrow. */
+void nim_adaptive_stack (gpointer box);
 gboolean nim_adaptive_is_narrow (gpointer widget);

@@ -212,8 +212,8 @@ nim_application_startup (GApplication *application)
     { "window.close", "<Control>w" },
     { "win.page::play", "<Alt>1" },
     { "win.page::learn", "<Alt>2" },
-    { "win.page::practice", "<Alt>3" },
-    { "win.page::explore", "<Alt>4" },
+    { "win.page::explore", "<Alt>3" },
+    { "win.page::teach", "<Alt>4" },
   };
   GSettings *settings = nim_settings_get ();
   g_autoptr (GAction) style = g_settings_create_action (settings, "style");

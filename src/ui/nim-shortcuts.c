@@ -2,143 +2,211 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/compat/nim-compat.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-widgets.h"
 
-/* Every section must fit in two columns: GTK 4.8 warns when it shows the buttons for more. */
-#define LINES_IN_A_COLUMN 11
-
-typedef enum {
-  SECTION,
-  GROUP,
-  KEYS,
-} Level;
-
 typedef struct {
-  Level level;
   const char *title;
-  const char *keys;
+  const char *keys; /* Accelerators, or ranges such as "1...9"; NULL for a heading. */
 } Line;
 
-/* An outline: each line belongs to the last one of the level above. */
 static const Line outline[] = {
-  { SECTION, N_ ("Play") },
-  { GROUP, N_ ("Moves") },
-  { KEYS, N_ ("Choose a row"), "Up Down" },
-  { KEYS, N_ ("Choose how many"), "Left Right" },
-  { KEYS, N_ ("Choose where"), "<Shift>Right" },
-  { KEYS, N_ ("Take them"), "Return" },
-  { KEYS, N_ ("Undo"), "<Control>z" },
-  { KEYS, N_ ("Redo"), "<Control><Shift>z" },
-  { KEYS, N_ ("Move list"), "m" },
-  { GROUP, N_ ("Games") },
-  { KEYS, N_ ("New game"), "<Control>n" },
-  { KEYS, N_ ("Type a position"), "<Control>l" },
-  { KEYS, N_ ("Edit the rows"), "<Control>e" },
-  { KEYS, N_ ("Save"), "<Control>s" },
-  { GROUP, N_ ("General") },
-  { KEYS, N_ ("Go to a page"), "<Alt>1...4" },
-  { KEYS, N_ ("Help"), "F1" },
-  { KEYS, N_ ("Keyboard shortcuts"), "<Control>question" },
-  { KEYS, N_ ("Quit"), "<Control>q" },
+  { N_ ("Moves") },
+  { N_ ("Choose a row"), "Up Down" },
+  { N_ ("Choose how many"), "Left Right" },
+  { N_ ("Choose where"), "<Shift>Right" },
+  { N_ ("Take them"), "Return" },
+  { N_ ("Undo"), "<Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Move list"), "m" },
 
-  { SECTION, N_ ("Learn") },
-  { GROUP, N_ ("Help") },
-  { KEYS, N_ ("Hint"), "h" },
-  { KEYS, N_ ("Winning moves"), "w" },
-  { KEYS, N_ ("Binary table"), "t" },
-  { KEYS, N_ ("Explain"), "e" },
-  { KEYS, N_ ("Next step"), "Right space Page_Down" },
-  { KEYS, N_ ("Previous step"), "Left Page_Up" },
-  { KEYS, N_ ("Play the steps"), "a" },
-  { GROUP, N_ ("Lessons and Practice") },
-  { KEYS, N_ ("Hint"), "h" },
-  { KEYS, N_ ("Next page"), "Page_Down" },
-  { KEYS, N_ ("Back to the lessons"), "Escape" },
-  { GROUP, N_ ("Explore") },
-  { KEYS, N_ ("Choose a size"), "Left Right" },
-  { KEYS, N_ ("Widen or zoom"), "plus minus" },
-  { KEYS, N_ ("Play that size"), "<Control>Return" },
-  { KEYS, N_ ("Choose a rule"), "<Control>l" },
-  { KEYS, N_ ("Stop the search"), "Escape" },
+  { N_ ("Games") },
+  { N_ ("New game"), "<Control>n" },
+  { N_ ("Type a position"), "<Control>l" },
+  { N_ ("Edit the rows"), "<Control>e" },
+  { N_ ("Save"), "<Control>s" },
 
-  { SECTION, N_ ("Present") },
-  { GROUP, N_ ("The Talk") },
-  { KEYS, N_ ("Present"), "F5" },
-  { KEYS, N_ ("Next step"), "Right space Page_Down" },
-  { KEYS, N_ ("Next position"), "<Control>Page_Down" },
-  { KEYS, N_ ("Leave"), "Escape" },
-  { GROUP, N_ ("With the Room") },
-  { KEYS, N_ ("Choose a move"), "1...9" },
-  { KEYS, N_ ("Winning moves"), "w" },
-  { KEYS, N_ ("Computer moves"), "c" },
-  { KEYS, N_ ("Change a row"), "plus minus" },
-  { KEYS, N_ ("Reset"), "r" },
-  { GROUP, N_ ("Screens") },
-  { KEYS, N_ ("Point at a column"), "bracketright" },
-  { KEYS, N_ ("Blank"), "b period" },
-  { KEYS, N_ ("Freeze"), "f" },
-  { KEYS, N_ ("High contrast"), "k" },
-  { KEYS, N_ ("Swap screens"), "s" },
-  { KEYS, N_ ("In a window"), "<Control>F5" },
+  { N_ ("General") },
+  { N_ ("Go to a page"), "<Alt>1...4" },
+  { N_ ("Help"), "F1" },
+  { N_ ("Keyboard shortcuts"), "<Control>question" },
+  { N_ ("Quit"), "<Control>q" },
 
-  { SECTION, N_ ("Decks and Paper") },
-  { GROUP, N_ ("The Deck") },
-  { KEYS, N_ ("Show the deck"), "<Alt>5" },
-  { KEYS, N_ ("Add the position"), "<Control>d" },
-  { KEYS, N_ ("Move Up"), "<Alt>Up" },
-  { KEYS, N_ ("Delete"), "Delete" },
-  { KEYS, N_ ("Open"), "<Control>o" },
-  { KEYS, N_ ("Save"), "<Control>s" },
-  { KEYS, N_ ("Present here"), "<Shift>F5" },
-  { GROUP, N_ ("Paper") },
-  { KEYS, N_ ("Export"), "<Control><Shift>e" },
-  { KEYS, N_ ("Worksheets"), "<Control><Shift>p" },
-  { KEYS, N_ ("Print"), "<Control>p" },
-  { KEYS, N_ ("Copy the notation"), "<Control>c" },
-  { KEYS, N_ ("Copy the picture"), "<Control><Shift>c" },
-  { KEYS, N_ ("Copy the text"), "<Control><Alt>c" },
+  { N_ ("Help with a Game") },
+  { N_ ("Hint"), "h" },
+  { N_ ("Winning moves"), "w" },
+  { N_ ("Binary table"), "t" },
+  { N_ ("Explain"), "e" },
+  { N_ ("Next step"), "Right space Page_Down" },
+  { N_ ("Previous step"), "Left Page_Up" },
+  { N_ ("Play the steps"), "a" },
+
+  { N_ ("Lessons and Practice") },
+  { N_ ("Hint"), "h" },
+  { N_ ("Next page"), "Page_Down" },
+  { N_ ("Back to the lessons"), "Escape" },
+
+  { N_ ("Explore") },
+  { N_ ("Choose a size"), "Left Right" },
+  { N_ ("Widen or zoom"), "plus minus" },
+  { N_ ("Play that size"), "<Control>Return" },
+  { N_ ("Choose a rule"), "<Control>l" },
+  { N_ ("Stop the search"), "Escape" },
+
+  { N_ ("The Talk") },
+  { N_ ("Present"), "F5" },
+  { N_ ("Next step"), "Right space Page_Down" },
+  { N_ ("Next position"), "<Control>Page_Down" },
+  { N_ ("Leave"), "Escape" },
+
+  { N_ ("With the Room") },
+  { N_ ("Choose a move"), "1...9" },
+  { N_ ("Winning moves"), "w" },
+  { N_ ("Computer moves"), "c" },
+  { N_ ("Change a row"), "plus minus" },
+  { N_ ("Reset"), "r" },
+
+  { N_ ("Screens") },
+  { N_ ("Point at a column"), "bracketright" },
+  { N_ ("Blank"), "b period" },
+  { N_ ("Freeze"), "f" },
+  { N_ ("High contrast"), "k" },
+  { N_ ("Swap screens"), "s" },
+  { N_ ("In a window"), "<Control>F5" },
+
+  { N_ ("The Deck") },
+  { N_ ("New deck"), "<Control>n" },
+  { N_ ("Show the deck"), "<Alt>5" },
+  { N_ ("Add the position"), "<Control>d" },
+  { N_ ("Move Up"), "<Alt>Up" },
+  { N_ ("Delete"), "Delete" },
+  { N_ ("Open"), "<Control>o" },
+  { N_ ("Save"), "<Control>s" },
+  { N_ ("Present here"), "<Shift>F5" },
+
+  { N_ ("Paper") },
+  { N_ ("Export"), "<Control><Shift>e" },
+  { N_ ("Worksheets"), "<Control><Shift>p" },
+  { N_ ("Print"), "<Control>p" },
+  { N_ ("Copy the notation"), "<Control>c" },
+  { N_ ("Copy the picture"), "<Control><Shift>c" },
+  { N_ ("Copy the text"), "<Control><Alt>c" },
 };
 
-static GtkWidget *
-create_widget (const Line *line)
+struct _NimShortcuts {
+  AdwWindow parent_instance;
+
+  GtkWidget *search;
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (NimShortcuts, nim_shortcuts, ADW_TYPE_WINDOW)
+
+static char *
+dup_key_label (const char *accelerator)
 {
-  if (line->level == SECTION)
-    return g_object_new (GTK_TYPE_SHORTCUTS_SECTION, "title", _ (line->title), "section-name",
-                         line->title, "max-height", LINES_IN_A_COLUMN, NULL);
-  if (line->level == GROUP)
-    return g_object_new (GTK_TYPE_SHORTCUTS_GROUP, "title", _ (line->title), NULL);
-  return g_object_new (GTK_TYPE_SHORTCUTS_SHORTCUT, "title", _ (line->title), "accelerator",
-                       line->keys, NULL);
+  g_auto (GStrv) range = g_strsplit (accelerator, "...", 2);
+  g_autofree char *first = NULL;
+  GdkModifierType modifiers;
+  guint key;
+
+  gtk_accelerator_parse (range[0], &key, &modifiers);
+  /* An arrow key is shown as it looks. */
+  if (key >= GDK_KEY_Left && key <= GDK_KEY_Down) {
+    static const guint arrows[] = { GDK_KEY_leftarrow, GDK_KEY_uparrow, GDK_KEY_rightarrow,
+                                    GDK_KEY_downarrow };
+
+    key = arrows[key - GDK_KEY_Left];
+  }
+  first = gtk_accelerator_get_label (key, modifiers);
+  return g_strjoin ("…", first, range[1], NULL);
 }
 
-/* Gives @parent the lines of @level from @line on, and returns the line after them. Each is filled
- * before it is added, since that is when GTK counts and indexes what it holds. */
-static const Line *
-fill (GtkWidget *parent, Level level, const Line *line)
+static GtkWidget *
+create_row (const Line *line, const Line *heading)
 {
-  while (line < outline + G_N_ELEMENTS (outline) && line->level == level) {
-    GtkWidget *child = create_widget (line);
+  g_auto (GStrv) keys = g_strsplit (line->keys, " ", -1);
+  g_autoptr (GString) name = g_string_new (_ (line->title));
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4));
+  GtkWidget *title = nim_label_new (_ (line->title), "name");
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
 
-    line = fill (child, level + 1, line + 1);
-    nim_append_shortcuts (parent, child);
+  gtk_widget_set_hexpand (title, TRUE);
+  gtk_box_append (box, title);
+  for (guint i = 0; keys[i] != NULL; i++) {
+    g_autofree char *label = dup_key_label (keys[i]);
+    GtkWidget *cap =
+        g_object_new (GTK_TYPE_LABEL, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
+
+    gtk_widget_add_css_class (cap, "key");
+    gtk_box_append (box, cap);
+    g_string_append_printf (name, ", %s", label);
   }
-  return line;
+
+  nim_accessible_set_name (row, name->str);
+  g_string_append_printf (name, " %s", _ (heading->title));
+  g_object_set_data_full (G_OBJECT (row), "words", g_utf8_casefold (name->str, -1), g_free);
+  g_object_set_data (G_OBJECT (row), "heading", (gpointer) heading);
+  return row;
+}
+
+static void
+update_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
+{
+  const Line *heading = g_object_get_data (G_OBJECT (row), "heading");
+  gboolean is_first = before == NULL || g_object_get_data (G_OBJECT (before), "heading") != heading;
+
+  gtk_list_box_row_set_header (row, is_first ? nim_label_new (_ (heading->title), "section-title")
+                                             : NULL);
+}
+
+static gboolean
+is_sought (GtkListBoxRow *row, gpointer search)
+{
+  g_autofree char *sought = g_utf8_casefold (gtk_editable_get_text (search), -1);
+
+  return strstr (g_object_get_data (G_OBJECT (row), "words"), sought) != NULL;
+}
+
+static void
+nim_shortcuts_class_init (NimShortcutsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (NIM_TYPE_ADAPTIVE_BIN);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/nim-shortcuts.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimShortcuts, search);
+  gtk_widget_class_bind_template_child (widget_class, NimShortcuts, list);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_list_box_invalidate_filter);
+}
+
+static void
+nim_shortcuts_init (NimShortcuts *self)
+{
+  /* The search field would keep Escape to itself. */
+  static const NimCommand escape = { "close", NULL, "Escape", NIM_COMMAND_FIRST };
+  const Line *heading = outline;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nim_widget_add_keys (GTK_WIDGET (self), "window", &escape, 1);
+  for (const Line *line = outline; line < outline + G_N_ELEMENTS (outline); line++) {
+    if (line->keys == NULL)
+      heading = line;
+    else
+      gtk_list_box_append (self->list, create_row (line, heading));
+  }
+  gtk_list_box_set_header_func (self->list, update_heading, NULL, NULL);
+  gtk_list_box_set_filter_func (self->list, is_sought, self->search, NULL);
+  nim_list_box_page_to_ends (self->list);
 }
 
 void
-nim_shortcuts_show (GtkApplicationWindow *parent)
+nim_shortcuts_show (GtkWindow *parent)
 {
-  /* The search field would keep Escape to itself, even while it slides away. */
-  static const NimCommand escape = { "close", NULL, "Escape", NIM_COMMAND_FIRST };
+  NimShortcuts *self = g_object_new (NIM_TYPE_SHORTCUTS, NULL);
 
-  if (gtk_application_window_get_help_overlay (parent) == NULL) {
-    GtkWidget *window = g_object_new (GTK_TYPE_SHORTCUTS_WINDOW, "modal", TRUE, "title",
-                                      _ ("Keyboard Shortcuts"), NULL);
-
-    fill (window, SECTION, outline);
-    nim_widget_add_keys (window, "window", &escape, 1);
-    gtk_application_window_set_help_overlay (parent, GTK_SHORTCUTS_WINDOW (window));
-  }
-  gtk_window_present (GTK_WINDOW (gtk_application_window_get_help_overlay (parent)));
+  gtk_window_set_transient_for (GTK_WINDOW (self), parent);
+  gtk_window_present (GTK_WINDOW (self));
+  gtk_widget_grab_focus (self->search);
 }

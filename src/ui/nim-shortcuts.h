@@ -1,7 +1,10 @@
-/* The window that lists the keys. */
+/* The list of keyboard shortcuts. GTK's own is too wide for a small screen. */
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
-void nim_shortcuts_show (GtkApplicationWindow *parent);
+#define NIM_TYPE_SHORTCUTS (nim_shortcuts_get_type ())
+G_DECLARE_FINAL_TYPE (NimShortcuts, nim_shortcuts, NIM, SHORTCUTS, AdwWindow)
+
+void nim_shortcuts_show (GtkWindow *parent);

@@ -188,7 +188,27 @@ nim_widget_focus_past_list (GtkWidget *widget, GtkListView *list, GtkDirectionTy
 }
 
 static gboolean
-scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+on_frame_after (GtkWidget *widget, GdkFrameClock *clock, gpointer func)
+{
+  ((NimWidgetFunc) func) (widget);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_coming_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer func)
+{
+  gtk_widget_add_tick_callback (widget, on_frame_after, func, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void
+nim_widget_after_layout (GtkWidget *widget, NimWidgetFunc func)
+{
+  gtk_widget_add_tick_callback (widget, on_coming_frame, func, NULL);
+}
+
+static void
+scroll_to_selected (GtkWidget *widget)
 {
   GtkListView *list = GTK_LIST_VIEW (widget);
   guint index =
@@ -196,29 +216,21 @@ scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
   /* A list that is scrolled before it has a size shows the wrong rows. */
   if (gtk_widget_get_height (widget) == 0)
-    return G_SOURCE_REMOVE;
+    return;
 
   if (index != GTK_INVALID_LIST_POSITION)
     gtk_widget_activate_action (widget, "list.scroll-to-item", "u", index);
   if (has_focus_within (list))
     focus_selected (list);
-  return G_SOURCE_REMOVE;
-}
-
-/* A new row has no height until the coming frame has been laid out. */
-static gboolean
-scroll_after_layout (GtkWidget *list, GdkFrameClock *clock, gpointer data)
-{
-  gtk_widget_add_tick_callback (list, scroll_to_selected, NULL, NULL);
-  return G_SOURCE_REMOVE;
 }
 
 void
 nim_list_view_select (GtkListView *list, guint index)
 {
   gtk_selection_model_select_item (gtk_list_view_get_model (list), index, TRUE);
-  scroll_to_selected (GTK_WIDGET (list), NULL, NULL);
-  gtk_widget_add_tick_callback (GTK_WIDGET (list), scroll_after_layout, NULL, NULL);
+  scroll_to_selected (GTK_WIDGET (list));
+  /* A new row has no height yet. */
+  nim_widget_after_layout (GTK_WIDGET (list), scroll_to_selected);
 }
 
 void

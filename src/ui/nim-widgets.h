@@ -57,6 +57,11 @@ void nim_widget_rescue_focus (GtkWidget *widget);
 /* Whether the keys of @widget's window belong to a text field or to an open menu. */
 gboolean nim_widget_is_typing (GtkWidget *widget);
 
+typedef void (*NimWidgetFunc) (GtkWidget *widget);
+
+/* Calls @func once the coming frame has been laid out, unless @widget has gone by then. */
+void nim_widget_after_layout (GtkWidget *widget, NimWidgetFunc func);
+
 /* For a short list that hides some of its rows: Page Up and Page Down go to its ends. GTK would let
  * them put the focus on a hidden row, where no key works any more. */
 void nim_list_box_page_to_ends (GtkListBox *list);

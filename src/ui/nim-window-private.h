@@ -11,7 +11,7 @@ struct _NimWindow {
   AdwApplicationWindow parent_instance;
 
   AdwToastOverlay *toasts;
-  GtkBox *views; /* It shows one of @pages, @deck_view and @console. */
+  GtkBox *views; /* It shows either @pages or @console. */
   GtkWidget *pages;
   AdwViewStack *stack;
   AdwBin *page_header;
@@ -24,17 +24,18 @@ struct _NimWindow {
   NimStore *store;
   NimDeckView *deck_view;
 
-  GtkWidget *view; /* The pages or the deck: what is on screen, or what a talk hides. */
   NimConsole *console;
   GCancellable *loading;
   gboolean presents_when_open; /* The file that is being opened is to be presented. */
 };
 
-/* The page or the deck, even while a talk hides it. */
+/* The page that is shown, even while a talk hides it. */
 NimActivity *nim_window_get_activity (NimWindow *self);
 void nim_window_describe (NimWindow *self, NimSubject *subject);
-/* These end a talk, if there is one. */
-void nim_window_show_view (NimWindow *self, GtkWidget *view);
+/* Makes the page if need be, but does not show it. */
+NimActivity *nim_window_ensure_page (NimWindow *self, const char *name);
+/* Both bring back the pages, if there is a talk. */
+void nim_window_end_talk (NimWindow *self);
 NimActivity *nim_window_show_page (NimWindow *self, const char *name);
 
 /* In nim-window-files.c. */
@@ -44,6 +45,7 @@ void nim_window_save_game (NimWindow *self);
 
 /* In nim-window-teaching.c. */
 void nim_window_init_teaching (NimWindow *self);
+gpointer nim_window_create_teach_page (NimWindow *self);
 NimDeckView *nim_window_ensure_deck_view (NimWindow *self);
 void nim_window_show_deck (NimWindow *self);
 void nim_window_play_slide (NimWindow *self, NimSlide *slide);

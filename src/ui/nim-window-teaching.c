@@ -6,6 +6,7 @@
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/nim-window-private.h"
+#include "ui/teach/nim-teach-page.h"
 #include "ui/teach/paper/nim-paper-actions.h"
 
 typedef enum {
@@ -45,25 +46,27 @@ nim_window_play_slide (NimWindow *self, NimSlide *slide)
   nim_play_page_start (self->play_page, game);
 }
 
+gpointer
+nim_window_create_teach_page (NimWindow *self)
+{
+  NimTeachPage *page = nim_teach_page_new (self->toasts, NIM_ACTIVITY (self->play_page));
+
+  self->deck_view = nim_teach_page_get_deck_view (page);
+  g_signal_connect_swapped (self->deck_view, "add", G_CALLBACK (on_add), self);
+  g_signal_connect_swapped (self->deck_view, "play", G_CALLBACK (nim_window_play_slide), self);
+  return page;
+}
+
 NimDeckView *
 nim_window_ensure_deck_view (NimWindow *self)
 {
-  if (self->deck_view != NULL)
-    return self->deck_view;
-
-  self->deck_view = nim_deck_view_new (self->toasts);
-  gtk_widget_set_visible (GTK_WIDGET (self->deck_view), FALSE);
-  gtk_box_append (self->views, GTK_WIDGET (self->deck_view));
-  g_signal_connect_swapped (self->deck_view, "add", G_CALLBACK (on_add), self);
-  g_signal_connect_swapped (self->deck_view, "play", G_CALLBACK (nim_window_play_slide), self);
-
-  return self->deck_view;
+  return nim_teach_page_get_deck_view (NIM_TEACH_PAGE (nim_window_ensure_page (self, "teach")));
 }
 
 void
 nim_window_show_deck (NimWindow *self)
 {
-  nim_window_show_view (self, GTK_WIDGET (nim_window_ensure_deck_view (self)));
+  nim_teach_page_show_deck (NIM_TEACH_PAGE (nim_window_show_page (self, "teach")));
 }
 
 static void
@@ -79,12 +82,12 @@ add_to_deck (NimWindow *self)
 }
 
 static void
-end_talk (NimWindow *self, NimTalk *talk, gboolean stays_watched)
+on_talk_left (NimWindow *self, NimTalk *talk, gboolean stays_watched)
 {
   nim_activity_catch_up (nim_window_get_activity (self), talk);
   if (self->deck_view != NULL && stays_watched)
     nim_deck_view_hide_notes (self->deck_view);
-  nim_window_show_view (self, self->view);
+  nim_window_end_talk (self);
 }
 
 static void
@@ -104,9 +107,9 @@ start_talk (NimWindow *self, TalkStart how)
   }
 
   self->console = nim_console_new (talk, title != NULL ? title : _ ("Nimbery"));
-  g_signal_connect_swapped (self->console, "left", G_CALLBACK (end_talk), self);
+  g_signal_connect_swapped (self->console, "left", G_CALLBACK (on_talk_left), self);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_set_visible (self->view, FALSE);
+  gtk_widget_set_visible (self->pages, FALSE);
   gtk_box_append (self->views, GTK_WIDGET (self->console));
   nim_console_start (self->console, how == IN_WINDOW);
 }

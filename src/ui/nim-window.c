@@ -1,4 +1,4 @@
-/* The pages, and which of the pages, the deck and the console fills the window. */
+/* The four pages, whose place a console takes during a talk. */
 
 #include <glib/gi18n.h>
 
@@ -6,7 +6,6 @@
 #include "learn/nim-course.h"
 #include "rules/notation/nim-notation.h"
 #include "ui/explore/nim-explore-page.h"
-#include "ui/learn/nim-practice-page.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-help.h"
 #include "ui/nim-settings.h"
@@ -48,11 +47,7 @@ ensure_progress (NimWindow *self)
 NimActivity *
 nim_window_get_activity (NimWindow *self)
 {
-  /* Each child of the stack holds its page first. */
-  return NIM_ACTIVITY (
-      self->view == self->pages
-          ? gtk_widget_get_first_child (adw_view_stack_get_visible_child (self->stack))
-          : self->view);
+  return NIM_ACTIVITY (gtk_widget_get_first_child (adw_view_stack_get_visible_child (self->stack)));
 }
 
 void
@@ -72,7 +67,7 @@ nim_window_describe (NimWindow *self, NimSubject *subject)
 static void
 focus_page (NimWindow *self)
 {
-  if (self->stack != NULL && self->view != NULL && self->console == NULL)
+  if (self->stack != NULL && self->console == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (nim_window_get_activity (self)));
 }
 
@@ -107,21 +102,19 @@ drop_console (NimWindow *self)
 }
 
 void
-nim_window_show_view (NimWindow *self, GtkWidget *view)
+nim_window_end_talk (NimWindow *self)
 {
   /* GTK 4.8 moves the focus on, a frame later, whenever the widget that had it is hidden. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   drop_console (self);
-  gtk_widget_set_visible (self->view, self->view == view);
-  self->view = view;
-  gtk_widget_set_visible (view, TRUE);
+  gtk_widget_set_visible (self->pages, TRUE);
   focus_page (self);
 }
 
 NimActivity *
 nim_window_show_page (NimWindow *self, const char *name)
 {
-  nim_window_show_view (self, self->pages);
+  nim_window_end_talk (self);
   adw_view_stack_set_visible_child_name (self->stack, name);
   return nim_window_get_activity (self);
 }
@@ -129,16 +122,10 @@ nim_window_show_page (NimWindow *self, const char *name)
 static gpointer
 create_learn_page (NimWindow *self)
 {
-  NimLearnPage *page = nim_learn_page_new (ensure_progress (self));
+  NimLearnPage *page = nim_learn_page_new (ensure_progress (self), self->toasts);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", nim_learn_page_get_actions (page));
   return page;
-}
-
-static gpointer
-create_practice_page (NimWindow *self)
-{
-  return nim_practice_page_new (ensure_progress (self));
 }
 
 static gpointer
@@ -155,37 +142,37 @@ static const struct {
   gpointer (*create) (NimWindow *self);
 } late_pages[] = {
   { "learn", N_ ("Learn"), "nim-learn-symbolic", create_learn_page },
-  { "practice", N_ ("Practice"), "nim-learn-symbolic", create_practice_page },
   { "explore", N_ ("Explore"), "nim-explore-symbolic", create_explore_page },
+  { "teach", N_ ("Teach"), "nim-teach-symbolic", nim_window_create_teach_page },
 };
 
-static void
-show_page_header (NimWindow *self)
+NimActivity *
+nim_window_ensure_page (NimWindow *self, const char *name)
 {
-  GtkWidget *page = gtk_widget_get_first_child (adw_view_stack_get_visible_child (self->stack));
+  AdwBin *holder = ADW_BIN (adw_view_stack_get_child_by_name (self->stack, name));
 
-  adw_bin_set_child (self->page_header, nim_activity_get_header (NIM_ACTIVITY (page)));
+  for (gsize i = 0; i < G_N_ELEMENTS (late_pages) && adw_bin_get_child (holder) == NULL; i++) {
+    if (g_str_equal (name, late_pages[i].name))
+      adw_bin_set_child (holder, late_pages[i].create (self));
+  }
+  return NIM_ACTIVITY (adw_bin_get_child (holder));
 }
 
 static void
 on_page_changed (NimWindow *self)
 {
-  gpointer page = adw_view_stack_get_visible_child (self->stack);
-  const char *name = adw_view_stack_get_visible_child_name (self->stack);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (late_pages); i++) {
-    if (g_strcmp0 (name, late_pages[i].name) == 0 && adw_bin_get_child (page) == NULL)
-      adw_bin_set_child (page, late_pages[i].create (self));
-  }
+  GtkWidget *holder = adw_view_stack_get_visible_child (self->stack);
+  NimActivity *page =
+      nim_window_ensure_page (self, adw_view_stack_get_visible_child_name (self->stack));
 
   /* GTK 4.8 shows a screen reader the pages that a stack has put away, unless they are hidden. */
   for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); other != NULL;
        other = gtk_widget_get_next_sibling (other)) {
     if (gtk_widget_get_first_child (other) != NULL)
-      gtk_widget_set_visible (gtk_widget_get_first_child (other), other == page);
+      gtk_widget_set_visible (gtk_widget_get_first_child (other), other == holder);
   }
 
-  show_page_header (self);
+  adw_bin_set_child (self->page_header, nim_activity_get_header (page));
   focus_page (self);
 }
 
@@ -210,7 +197,9 @@ on_page (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const char *name = g_variant_get_string (parameter, NULL);
 
-  if (adw_view_stack_get_child_by_name (NIM_WINDOW (self)->stack, name) != NULL)
+  if (g_str_equal (name, "practice"))
+    nim_learn_page_practise (NIM_LEARN_PAGE (nim_window_show_page (self, "learn")));
+  else if (adw_view_stack_get_child_by_name (NIM_WINDOW (self)->stack, name) != NULL)
     nim_window_show_page (self, name);
 }
 
@@ -285,7 +274,7 @@ nim_window_close_request (GtkWindow *window)
 {
   NimWindow *self = NIM_WINDOW (window);
 
-  nim_window_show_view (self, self->view);
+  nim_window_end_talk (self);
   if (self->deck_view != NULL && !nim_deck_view_prepare_to_close (self->deck_view)) {
     nim_deck_view_open_async (self->deck_view, nim_deck_new (), NULL, NULL, on_deck_put_away, self);
     return GDK_EVENT_STOP;
@@ -332,7 +321,6 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
-  gtk_widget_class_bind_template_callback (widget_class, on_page_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
 }
 
@@ -349,7 +337,6 @@ nim_window_init (NimWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (late_pages); i++)
     adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), late_pages[i].name,
                                          _ (late_pages[i].title), late_pages[i].icon);
-  self->view = self->pages;
   nim_toasts_keep_clear (self->toasts);
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
   on_theme_changed (GTK_WIDGET (self));
@@ -358,7 +345,9 @@ nim_window_init (NimWindow *self)
 
   nim_adaptive_set (self->switcher, "visible", FALSE, NULL);
   nim_adaptive_set (self->switcher_bar, "visible", TRUE, NULL);
-  show_page_header (self);
+  g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed),
+                            self);
+  on_page_changed (self);
 
   restore_size (self);
   nim_window_init_files (self);

@@ -7,6 +7,7 @@
     <file>play/games/games.css</file>
     <file>play/rule-picker.css</file>
     <file>teach/talk/talk.css</file>
+    <file>learn/learn.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
     <file preprocess="xml-stripblanks">board/nim-move-bar.ui</file>
@@ -18,7 +19,11 @@
     <file preprocess="xml-stripblanks">learn/nim-lesson-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-task-view.ui</file>
     <file preprocess="xml-stripblanks">nim-card.ui</file>
+    <file preprocess="xml-stripblanks">nim-shortcuts.ui</file>
+    <file preprocess="xml-stripblanks">nim-tile.ui</file>
     <file preprocess="xml-stripblanks">nim-window.ui</file>
+    <file preprocess="xml-stripblanks">teach/nim-teach-home.ui</file>
+    <file preprocess="xml-stripblanks">teach/nim-teach-page.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-export-dialog.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-paper-dialog.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-preview.ui</file>
@@ -29,13 +34,14 @@
     <file preprocess="xml-stripblanks">play/nim-rule-picker.ui</file>
     <file preprocess="xml-stripblanks">play/games/nim-games-view.ui</file>
     <file preprocess="xml-stripblanks">play/games/nim-own-game-dialog.ui</file>
-    <file preprocess="xml-stripblanks">learn/nim-practice-page.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-practice-view.ui</file>
     <file preprocess="xml-stripblanks">teach/talk/nim-console.ui</file>
   </gresource>
   <gresource prefix="/org/nimbery/Nimbery/icons/scalable">
     <file alias="actions/nim-explore-symbolic.svg">icons/nim-explore-symbolic.svg</file>
     <file alias="actions/nim-learn-symbolic.svg">icons/nim-learn-symbolic.svg</file>
     <file alias="actions/nim-play-symbolic.svg">icons/nim-play-symbolic.svg</file>
+    <file alias="actions/nim-practice-symbolic.svg">icons/nim-practice-symbolic.svg</file>
     <file alias="actions/nim-teach-symbolic.svg">icons/nim-teach-symbolic.svg</file>
     <file alias="apps/org.nimbery.Nimbery.svg">icons/org.nimbery.Nimbery.svg</file>
   </gresource>

@@ -60,14 +60,6 @@ nim_show_about (GtkWindow *parent)
 #endif
 }
 
-/* Before GTK 4.14, only a builder has a way to do this. */
-void
-nim_append_shortcuts (GtkWidget *parent, GtkWidget *child)
-{
-  GTK_BUILDABLE_GET_IFACE (parent)->add_child (GTK_BUILDABLE (parent), NULL, G_OBJECT (child),
-                                               NULL);
-}
-
 typedef struct {
   GtkWidget *owner;
   void (*answered) (GtkWidget *owner, gboolean save);

@@ -16,8 +16,6 @@ void nim_mend_accessibility (void);
 void nim_mend_toast (AdwToast *toast);
 
 void nim_show_about (GtkWindow *parent);
-/* Adds a section to a GtkShortcutsWindow, a group to a section, or a shortcut to a group. */
-void nim_append_shortcuts (GtkWidget *parent, GtkWidget *child);
 
 /* Asks whether to save. @answered is not called if the person cancels. */
 void nim_ask_to_save (GtkWidget *owner, const char *text,

@@ -8,14 +8,12 @@
 #include "ui/explore/nim-chart-export.h"
 #include "ui/explore/nim-chart-view.h"
 #include "ui/nim-activity.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-card.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-speech.h"
-#include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-rule-picker.h"
-
-#define PANEL_RADIUS 12
 
 struct _NimExplorePage {
   GtkBox parent_instance;
@@ -23,7 +21,10 @@ struct _NimExplorePage {
   NimExploreState *state;
   GtkMenuButton *rule;
   NimRulePicker *picker;
+  GtkWidget *controls;
+  GtkWidget *views;
   GtkWidget *panel;
+  GtkWidget *headline;
   GtkWidget *search_buttons;
   GtkWidget *tools[NIM_N_CHART_KINDS];
   GtkAdjustment *columns;
@@ -334,24 +335,6 @@ add_actions (NimExplorePage *self)
   nim_actions_bind (self->actions, "further", self->state, "can-look-further");
 }
 
-/* The felt lies under the period's words as well as the chart, in the palette's colour. */
-static void
-nim_explore_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GdkRGBA color = nim_color_to_rgba (nim_widget_get_palette (widget)->felt);
-  GskRoundedRect shape;
-  graphene_rect_t bounds;
-
-  if (gtk_widget_compute_bounds (NIM_EXPLORE_PAGE (widget)->panel, widget, &bounds)) {
-    gtk_snapshot_push_rounded_clip (
-        snapshot, gsk_rounded_rect_init_from_rect (&shape, &bounds, PANEL_RADIUS));
-    gtk_snapshot_append_color (snapshot, &color, &bounds);
-    gtk_snapshot_pop (snapshot);
-  }
-
-  GTK_WIDGET_CLASS (nim_explore_page_parent_class)->snapshot (widget, snapshot);
-}
-
 static void
 describe (NimActivity *activity, NimSubject *subject)
 {
@@ -400,7 +383,6 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nim_explore_page_dispose;
   widget_class->grab_focus = nim_explore_page_grab_focus;
   widget_class->focus = nim_widget_focus_children;
-  widget_class->snapshot = nim_explore_page_snapshot;
 
   g_type_ensure (NIM_TYPE_CARD);
   g_type_ensure (NIM_TYPE_CHART_VIEW);
@@ -411,7 +393,10 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, state);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, picker);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, controls);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, views);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, panel);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, headline);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, search_buttons);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, columns);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, view);
@@ -443,9 +428,11 @@ nim_explore_page_init (NimExplorePage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
+  nim_adaptive_stack (self->controls);
+  nim_adaptive_stack (self->headline);
+  nim_adaptive_set (self->views, "hexpand", TRUE, NULL);
   /* The strip is never mirrored, so neither are the arrows that move it. */
   nim_widget_keep_left_to_right (self->tools[NIM_CHART_STRIP]);
-  nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (gtk_widget_queue_draw));
   nim_rule_picker_offer_one_row_only (self->picker);
   gtk_menu_button_set_create_popup_func (self->rule, on_picker_wanted, self, NULL);
   gtk_adjustment_set_upper (self->columns, NIM_CHART_MAX_COLUMNS);

@@ -3,11 +3,15 @@
 #include "base/nim-text.h"
 #include "ui/nim-widgets.h"
 
+/* How many letters fit across the column, and how many more each button takes. */
+#define LETTERS_ACROSS 36U
+#define LETTERS_OF_PADDING 3U
+
 struct _NimAnswerBar {
   GtkBox parent_instance;
 
   GtkLabel *question;
-  GtkBox *choices;
+  GtkGrid *choices;
   GtkWidget *number_box;
   GtkSpinButton *number;
 
@@ -117,29 +121,44 @@ update_controls (NimAnswerBar *self)
   }
 }
 
+/* As many as fit, in lines of about the same length. */
+static guint
+count_columns (const GPtrArray *choices)
+{
+  guint longest = 0;
+  guint most, n_lines;
+
+  for (guint i = 0; i < choices->len; i++)
+    longest = MAX (longest, (guint) g_utf8_strlen (choices->pdata[i], -1));
+  most = MAX (LETTERS_ACROSS / (longest + LETTERS_OF_PADDING), 1);
+  n_lines = MAX ((choices->len + most - 1) / most, 1);
+  return (choices->len + n_lines - 1) / n_lines;
+}
+
 void
 nim_answer_bar_set_attempt (NimAnswerBar *self, NimAttempt *attempt)
 {
   const NimPrompt *prompt = nim_attempt_get_prompt (attempt);
+  guint n_columns = count_columns (prompt->choices);
   GtkWidget *button;
 
   self->attempt = attempt;
   while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->choices))) != NULL)
-    gtk_box_remove (self->choices, button);
+    gtk_grid_remove (self->choices, button);
 
   for (guint i = 0; i < prompt->choices->len; i++) {
     const char *label = prompt->choices->pdata[i];
     g_autofree char *spoken = nim_spoken (label);
 
     button = gtk_button_new_with_label (label);
-    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap",
-                  strchr (label, ' ') != NULL && g_utf8_strlen (label, -1) > 12, "justify",
+    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", n_columns == 1, "wrap-mode",
+                  PANGO_WRAP_WORD_CHAR, "max-width-chars", n_columns == 1 ? 1 : -1, "justify",
                   GTK_JUSTIFY_CENTER, NULL);
     /* Words set their own direction; a formula has none, and must not be turned round. */
     gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
     nim_accessible_set_name (button, spoken);
     g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_choice), self);
-    gtk_box_append (self->choices, button);
+    gtk_grid_attach (self->choices, button, (int) (i % n_columns), (int) (i / n_columns), 1, 1);
   }
 
   /* A row of numbers runs the same way as the grid above it. */

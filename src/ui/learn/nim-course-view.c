@@ -3,13 +3,19 @@
 #include <glib/gi18n.h>
 
 #include "learn/nim-course.h"
+#include "ui/nim-adaptive.h"
+#include "ui/nim-tile.h"
 #include "ui/nim-widgets.h"
 
 struct _NimCourseView {
   AdwBin parent_instance;
 
+  GtkWidget *heading;
   GtkLabel *summary;
   GtkButton *resume;
+  GtkLabel *resume_label;
+  GtkWidget *tiles;
+  GtkWidget *footer;
   GtkButton *reset;
   GtkBox *parts;
   GPtrArray *rows; /* In the order of the course. */
@@ -107,7 +113,8 @@ nim_course_view_update (NimCourseView *self, NimProgress *progress)
                                           /* Translators: %s is a lesson's title. */
                                           : g_strdup_printf (_ ("Continue: %s"), next->title);
 
-    gtk_button_set_label (self->resume, label);
+    gtk_label_set_text (self->resume_label, label);
+    nim_accessible_set_name (self->resume, label);
     link_to (self->resume, next);
   }
 }
@@ -121,7 +128,7 @@ create_part (NimCourseView *self, const NimCoursePart *part)
 
   gtk_widget_add_css_class (list, "boxed-list");
   nim_accessible_set_name (list, part->title);
-  gtk_box_append (group, nim_label_new (part->title, "question"));
+  gtk_box_append (group, nim_label_new (part->title, "section-title"));
   gtk_box_append (group, nim_label_new (part->summary, "status-detail"));
   gtk_box_append (group, list);
   for (guint i = 0; i < part->lessons->len; i++) {
@@ -167,10 +174,15 @@ nim_course_view_class_init (NimCourseViewClass *klass)
   widget_class->grab_focus = nim_course_view_grab_focus;
   widget_class->focus = nim_widget_focus_children;
 
+  g_type_ensure (NIM_TYPE_TILE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-course-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, heading);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, summary);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, resume);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, resume_label);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, tiles);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, footer);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, reset);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, parts);
 }
@@ -183,6 +195,11 @@ nim_course_view_init (NimCourseView *self)
 
   self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  nim_adaptive_stack (self->heading);
+  nim_adaptive_stack (self->tiles);
+  nim_adaptive_stack (self->footer);
+  nim_adaptive_set (self->parts, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous", FALSE,
+                    NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (columns); i++) {
     columns[i] = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);

@@ -5,6 +5,7 @@
 #include "learn/nim-glossary.h"
 #include "ui/learn/nim-course-view.h"
 #include "ui/learn/nim-lesson-view.h"
+#include "ui/learn/nim-practice-view.h"
 #include "ui/nim-activity.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
@@ -13,14 +14,15 @@ struct _NimLearnPage {
   AdwBin parent_instance;
 
   GtkWidget *header;
-  AdwToastOverlay *toasts;
   GtkWidget *views;
   NimCourseView *course_view;
   NimLessonView *lesson_view;
   GtkWidget *glossary_view;
   GtkListBox *glossary;
 
+  NimPracticeView *practice_view; /* NULL until it is first wanted. */
   GtkWidget *shown;
+  AdwToastOverlay *toasts;
   GSimpleActionGroup *actions;
   NimProgress *progress;
   NimLesson *lesson; /* The last that was opened. */
@@ -67,6 +69,18 @@ show_glossary (NimLearnPage *self)
 
   show (self, self->glossary_view);
   gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->glossary, 0)));
+}
+
+void
+nim_learn_page_practise (NimLearnPage *self)
+{
+  if (self->practice_view == NULL) {
+    self->practice_view = nim_practice_view_new (self->progress);
+    gtk_box_append (GTK_BOX (self->views), GTK_WIDGET (self->practice_view));
+  }
+
+  show (self, self->practice_view);
+  gtk_widget_grab_focus (GTK_WIDGET (self->practice_view));
 }
 
 void
@@ -131,6 +145,8 @@ describe (NimActivity *activity, NimSubject *subject)
 
   if (self->shown == GTK_WIDGET (self->lesson_view))
     subject->step = nim_lesson_view_dup_step (self->lesson_view);
+  else if (self->shown == GTK_WIDGET (self->practice_view))
+    subject->step = nim_practice_view_dup_step (self->practice_view);
   subject->help_page = "course";
 }
 
@@ -196,7 +212,6 @@ nim_learn_page_class_init (NimLearnPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, header);
-  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, toasts);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, views);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, course_view);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, lesson_view);
@@ -210,6 +225,7 @@ nim_learn_page_init (NimLearnPage *self)
 {
   static const NimCommand commands[] = {
     { "contents", G_CALLBACK (show_contents), "Escape|<Alt>Left" },
+    { "practice", G_CALLBACK (nim_learn_page_practise) },
     { "glossary", G_CALLBACK (show_glossary) },
     { "open", G_CALLBACK (choose_file) },
     { "reset", G_CALLBACK (reset) },
@@ -222,14 +238,15 @@ nim_learn_page_init (NimLearnPage *self)
 }
 
 NimLearnPage *
-nim_learn_page_new (NimProgress *progress)
+nim_learn_page_new (NimProgress *progress, AdwToastOverlay *toasts)
 {
   NimLearnPage *self = g_object_new (NIM_TYPE_LEARN_PAGE, NULL);
 
+  self->toasts = toasts;
   self->progress = g_object_ref (progress);
   g_signal_connect_object (progress, "notify::can-restore", G_CALLBACK (on_can_restore_changed),
                            self, G_CONNECT_SWAPPED);
-  on_can_restore_changed (self);
+  nim_action_enable (self->actions, "undo-reset", nim_progress_can_restore (progress));
   show_contents (self);
   return self;
 }

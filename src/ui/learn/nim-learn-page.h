@@ -1,4 +1,4 @@
-/* The Learn page: the contents of the course, a lesson, or the glossary. */
+/* The Learn page: the contents of the course, a lesson, Practice or the glossary. */
 
 #pragma once
 
@@ -9,9 +9,10 @@
 #define NIM_TYPE_LEARN_PAGE (nim_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (NimLearnPage, nim_learn_page, NIM, LEARN_PAGE, AdwBin)
 
-NimLearnPage *nim_learn_page_new (NimProgress *progress);
+NimLearnPage *nim_learn_page_new (NimProgress *progress, AdwToastOverlay *toasts);
 
-/* The "learn" actions, for the window to offer to its header bar. */
+/* The "learn" actions, for the window to offer to its header bar and its toasts. */
 GActionGroup *nim_learn_page_get_actions (NimLearnPage *self);
 
 void nim_learn_page_open (NimLearnPage *self, const NimLesson *lesson);
+void nim_learn_page_practise (NimLearnPage *self);

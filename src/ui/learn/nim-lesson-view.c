@@ -5,13 +5,15 @@
 #include "learn/nim-glossary.h"
 #include "ui/learn/nim-task-view.h"
 #include "ui/nim-speech.h"
+#include "ui/nim-step-bar.h"
 #include "ui/nim-widgets.h"
 
 struct _NimLessonView {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
 
   GtkLabel *title;
   GtkLabel *place;
+  NimStepBar *steps;
   GtkLabel *text;
   NimTaskView *task_view;
 
@@ -22,7 +24,7 @@ struct _NimLessonView {
   guint page;
 };
 
-G_DEFINE_FINAL_TYPE (NimLessonView, nim_lesson_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (NimLessonView, nim_lesson_view, ADW_TYPE_BIN)
 
 static void
 on_done (NimLessonView *self)
@@ -54,10 +56,11 @@ nim_lesson_view_show_page (NimLessonView *self, guint index)
 
   gtk_label_set_text (self->title, page->title);
   gtk_label_set_text (self->place, place);
+  nim_step_bar_set (self->steps, index, self->lesson->pages->len);
   gtk_label_set_markup (self->text, page->markup);
   announce_page (self);
   nim_action_enable (self->actions, "back", index > 0);
-  nim_task_view_set_attempt (self->task_view, attempt, index, self->lesson->pages->len);
+  nim_task_view_set_attempt (self->task_view, attempt, index + 1 == self->lesson->pages->len);
   g_signal_connect_object (attempt, "notify::done", G_CALLBACK (on_done), self, G_CONNECT_SWAPPED);
   on_done (self);
 }
@@ -115,7 +118,7 @@ on_term (NimLessonView *self, const char *id)
   const NimDefinition *term = nim_glossary_find (id);
   g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\n%s", term->name, term->meaning);
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "wrap",
-                                   TRUE, "max-width-chars", 48, "xalign", 0.0, NULL);
+                                   TRUE, "max-width-chars", 40, "xalign", 0.0, NULL);
 
   /* A label cannot hold a popover, so the heading's box does. */
   if (self->definition == NULL) {
@@ -163,11 +166,13 @@ nim_lesson_view_class_init (NimLessonViewClass *klass)
   g_signal_new ("finished", NIM_TYPE_LESSON_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 
+  g_type_ensure (NIM_TYPE_STEP_BAR);
   g_type_ensure (NIM_TYPE_TASK_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-lesson-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, title);
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, place);
+  gtk_widget_class_bind_template_child (widget_class, NimLessonView, steps);
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, text);
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, task_view);
   gtk_widget_class_bind_template_callback (widget_class, on_term);
@@ -182,8 +187,7 @@ nim_lesson_view_init (NimLessonView *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  nim_task_view_add_button (self->task_view, _ ("Back"), "lesson.back");
-  nim_task_view_add_button (self->task_view, NULL, "lesson.next");
+  nim_task_view_add_buttons (self->task_view, "lesson.back", "lesson.next");
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "lesson", commands, G_N_ELEMENTS (commands));
 }

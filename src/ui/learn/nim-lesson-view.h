@@ -11,7 +11,7 @@
 #include "learn/nim-progress.h"
 
 #define NIM_TYPE_LESSON_VIEW (nim_lesson_view_get_type ())
-G_DECLARE_FINAL_TYPE (NimLessonView, nim_lesson_view, NIM, LESSON_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (NimLessonView, nim_lesson_view, NIM, LESSON_VIEW, AdwBin)
 
 /* Resumes @lesson at its page in @progress. Both are borrowed until the next call. */
 void nim_lesson_view_open (NimLessonView *self, const NimLesson *lesson, NimProgress *progress);

@@ -5,6 +5,7 @@
 #include "base/nim-text.h"
 #include "ui/board/nim-board.h"
 #include "ui/learn/nim-answer-bar.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-card.h"
 #include "ui/nim-grid-view.h"
 #include "ui/nim-speech.h"
@@ -14,9 +15,13 @@ struct _NimTaskView {
   GtkBox parent_instance;
 
   GtkBox *stage;
-  GtkWidget *felt;
+  GtkWidget *board_window;
   NimBoard *board;
   NimGridView *grid;
+  GtkBox *column;
+  GtkScrolledWindow *scroller;
+  GtkBox *words;
+  AdwBin *intro;
   NimAnswerBar *bar;
   NimCard *card;
   GtkBox *buttons;
@@ -24,18 +29,29 @@ struct _NimTaskView {
 
   GSimpleActionGroup *actions;
   NimAttempt *attempt;
-  char *asked; /* The question that was last read aloud. */
+  char *asked;       /* The question that was last read aloud. */
+  char *first_title; /* What the card said as the task began; NULL once it has said more. */
   GPtrArray *steppers;
   gboolean is_last;
 };
 
 G_DEFINE_FINAL_TYPE (NimTaskView, nim_task_view, GTK_TYPE_BOX)
 
+enum {
+  PROP_INTRO = 1,
+};
+
 void
-nim_task_view_add_button (NimTaskView *self, const char *label, const char *action)
+nim_task_view_add_buttons (NimTaskView *self, const char *back_action, const char *next_action)
 {
-  gtk_box_append (self->buttons,
-                  g_object_new (GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL));
+  GtkWidget *next = g_object_new (GTK_TYPE_BUTTON, "action-name", next_action, NULL);
+
+  if (back_action != NULL)
+    gtk_box_append (self->buttons,
+                    g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
+                                  "tooltip-text", _ ("Back"), "action-name", back_action, NULL));
+  gtk_widget_add_css_class (next, "next");
+  gtk_box_append (self->buttons, next);
 }
 
 static gboolean
@@ -60,6 +76,31 @@ announce_question (NimTaskView *self)
 }
 
 static void
+scroll_to_card (GtkWidget *widget)
+{
+  NimTaskView *self = NIM_TASK_VIEW (widget);
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
+  graphene_rect_t card;
+
+  if (self->first_title == NULL &&
+      gtk_widget_compute_bounds (GTK_WIDGET (self->card), GTK_WIDGET (self->words), &card))
+    gtk_adjustment_clamp_page (scroll, card.origin.y, gtk_adjustment_get_upper (scroll));
+}
+
+/* A page opens at its top. Once the card has news, that matters more. */
+static void
+keep_news_in_view (NimTaskView *self)
+{
+  NimBoardState *state = NIM_BOARD_STATE (self->attempt);
+
+  if (nim_board_state_get_refusal (state) != NULL ||
+      g_strcmp0 (nim_board_state_get_step (state)->title, self->first_title) != 0)
+    g_clear_pointer (&self->first_title, g_free);
+  if (self->first_title == NULL)
+    nim_widget_after_layout (GTK_WIDGET (self), scroll_to_card);
+}
+
+static void
 on_step_changed (NimTaskView *self)
 {
   static const char *const tones[] = {
@@ -67,7 +108,7 @@ on_step_changed (NimTaskView *self)
   };
   NimAttempt *attempt = self->attempt;
 
-  gtk_widget_set_visible (self->felt,
+  gtk_widget_set_visible (self->board_window,
                           nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame != NULL);
   nim_grid_view_update (self->grid);
   for (guint i = 0; i < G_N_ELEMENTS (tones); i++)
@@ -78,6 +119,7 @@ on_step_changed (NimTaskView *self)
   gtk_button_set_label (self->help, nim_attempt_will_show (attempt) ? _ ("Show Me") : _ ("Hint"));
   if (g_strcmp0 (get_open_question (self), self->asked) != 0)
     announce_question (self);
+  keep_news_in_view (self);
 }
 
 /* A learner who tries their own numbers may go on at any time, and keeps the focus meanwhile. */
@@ -169,7 +211,7 @@ nim_task_view_grab_focus (GtkWidget *widget)
 }
 
 void
-nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, guint index, guint length)
+nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_last)
 {
   g_autoptr (NimAttempt) old = self->attempt;
   const NimGrid *grid = nim_attempt_get_grid (attempt);
@@ -178,8 +220,10 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, guint index, 
   if (old != NULL)
     g_signal_handlers_disconnect_by_data (old, self);
   self->attempt = g_object_ref (attempt);
-  self->is_last = index + 1 == length;
+  self->is_last = is_last;
   g_clear_pointer (&self->asked, g_free);
+  g_free (self->first_title);
+  self->first_title = g_strdup (nim_board_state_get_step (NIM_BOARD_STATE (attempt))->title);
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->stage),
                                   beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
@@ -187,7 +231,6 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, guint index, 
   nim_grid_view_set_grid (self->grid, grid);
   create_steppers (self);
   nim_answer_bar_set_attempt (self->bar, attempt);
-  nim_card_set_progress (self->card, index, length);
   g_object_set (self->board, "state", attempt, NULL);
   g_object_set (self->card, "state", attempt, NULL);
 
@@ -198,6 +241,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, guint index, 
   on_step_changed (self);
   on_done_changed (self);
   nim_task_view_grab_focus (GTK_WIDGET (self));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
 NimAttempt *
@@ -206,12 +250,34 @@ nim_task_view_get_attempt (NimTaskView *self)
   return self->attempt;
 }
 
+/* Under a narrow table the words have to scroll, so the answers stand apart and stay in view. */
+static void
+adapt (gpointer widget, gboolean narrow)
+{
+  NimTaskView *self = widget;
+  GtkWidget *bar = GTK_WIDGET (self->bar);
+  GtkBox *place = narrow ? self->column : self->words;
+
+  if (gtk_widget_get_parent (bar) != GTK_WIDGET (place)) {
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (bar)), bar);
+    gtk_box_insert_child_after (place, bar, gtk_widget_get_first_child (GTK_WIDGET (place)));
+    nim_widget_rescue_focus (widget);
+  }
+}
+
+static void
+nim_task_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  adw_bin_set_child (NIM_TASK_VIEW (object)->intro, g_value_get_object (value));
+}
+
 static void
 nim_task_view_dispose (GObject *object)
 {
   NimTaskView *self = NIM_TASK_VIEW (object);
 
   g_clear_pointer (&self->asked, g_free);
+  g_clear_pointer (&self->first_title, g_free);
   if (self->steppers != NULL)
     g_ptr_array_set_size (self->steppers, 0);
 
@@ -225,9 +291,13 @@ nim_task_view_class_init (NimTaskViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = nim_task_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = nim_task_view_dispose;
   widget_class->grab_focus = nim_task_view_grab_focus;
   widget_class->focus = nim_widget_focus_children;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_INTRO,
+      g_param_spec_object ("intro", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
 
   g_type_ensure (NIM_TYPE_ANSWER_BAR);
   g_type_ensure (NIM_TYPE_BOARD);
@@ -237,9 +307,13 @@ nim_task_view_class_init (NimTaskViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-task-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, stage);
-  gtk_widget_class_bind_template_child (widget_class, NimTaskView, felt);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, board_window);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, board);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, grid);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, column);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, words);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, intro);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, bar);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, card);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, buttons);
@@ -258,6 +332,13 @@ nim_task_view_init (NimTaskView *self)
 
   self->steppers = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Tab goes from the table to the answers, but the words are read first, so they stand first. */
+  gtk_widget_set_direction (GTK_WIDGET (self),
+                            gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL
+                                ? GTK_TEXT_DIR_LTR
+                                : GTK_TEXT_DIR_RTL);
+  nim_adaptive_stack (self);
+  nim_adaptive_watch (self, adapt);
   g_signal_connect (self, "map", G_CALLBACK (announce_question), NULL);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "task", commands, G_N_ELEMENTS (commands));

@@ -1,13 +1,11 @@
-/* Opening and saving the deck, its draft, and the recent and ready-made decks. */
+/* Opening and saving the deck, and its draft. */
 
 #include <glib/gi18n.h>
 
 #include "base/nim-file.h"
-#include "teach/deck/nim-ready-decks.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-toasts.h"
-#include "ui/nim-widgets.h"
 #include "ui/teach/deck/nim-deck-view-private.h"
 
 /* The draft is written at most this often, and this soon after a change. */
@@ -174,12 +172,6 @@ nim_deck_view_open_finish (GAsyncResult *result)
   return g_task_propagate_boolean (G_TASK (result), NULL);
 }
 
-void
-nim_deck_view_start_afresh (NimDeckView *self)
-{
-  nim_deck_view_open_async (self, nim_deck_new (), NULL, NULL, NULL, NULL);
-}
-
 static void
 save_draft (gpointer data)
 {
@@ -217,57 +209,6 @@ on_reloaded (NimDeckView *self)
   report_problems (self, gtk_single_selection_get_selected (self->selection));
 }
 
-static void
-on_ready (GSimpleAction *action, GVariant *id, gpointer self)
-{
-  for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++) {
-    if (g_str_equal (ready->id, g_variant_get_string (id, NULL)))
-      nim_deck_view_open_async (self, nim_ready_deck_load (ready), NULL, _ (ready->title), NULL,
-                                NULL);
-  }
-}
-
-static void
-add_item (GMenu *menu, const char *name, const char *action, const char *target)
-{
-  g_autoptr (GString) label = g_string_new (name);
-  g_autoptr (GMenuItem) item = NULL;
-
-  g_string_replace (label, "_", "__", 0);
-  item = g_menu_item_new (label->str, NULL);
-  g_menu_item_set_action_and_target (item, action, "s", target);
-  g_menu_append_item (menu, item);
-}
-
-static void
-list_recent (NimDeckView *self)
-{
-  g_auto (GStrv) recent = g_settings_get_strv (nim_settings_get (), "recent-decks");
-
-  g_menu_remove_all (self->recent);
-  for (guint i = 0; recent[i] != NULL; i++) {
-    g_autoptr (GFile) file = g_file_new_for_uri (recent[i]);
-    g_autofree char *name = nim_file_dup_name (file);
-
-    add_item (self->recent, name, "win.open-uri", recent[i]);
-  }
-}
-
-static void
-list_ready (NimDeckView *self)
-{
-  for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++) {
-    GtkWidget *row =
-        g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (ready->title),
-                      "subtitle", _ (ready->summary), "activatable", TRUE, "action-target",
-                      g_variant_new_string (ready->id), "action-name", "deck.ready", NULL);
-
-    nim_accessible_set_name (row, _ (ready->title));
-    gtk_list_box_append (self->offers, row);
-    add_item (self->ready, _ (ready->title), "deck.ready", ready->id);
-  }
-}
-
 gboolean
 nim_deck_view_has_draft (void)
 {
@@ -279,14 +220,7 @@ nim_deck_view_has_draft (void)
 void
 nim_deck_view_init_files (NimDeckView *self)
 {
-  static const GActionEntry ready = { "ready", on_ready, "s" };
   g_autoptr (GError) error = NULL;
-
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), &ready, 1, self);
-  list_ready (self);
-  list_recent (self);
-  g_signal_connect_object (nim_settings_get (), "changed::recent-decks", G_CALLBACK (list_recent),
-                           self, G_CONNECT_SWAPPED);
 
   self->draft = nim_store_new_for_user (NIM_DRAFT_FILE_NAME, NIM_DRAFT_FILE_VERSION);
   if (!nim_document_load_draft (self->document, self->draft, &error))

@@ -6,10 +6,9 @@
 struct _NimDeckView {
   GtkBox parent_instance;
 
-  GMenu *recent;
-  GMenu *ready;
+  GtkWidget *save;
   GtkWidget *empty;
-  GtkListBox *offers;
+  GtkWidget *full;
   GtkListView *list;
   GtkSingleSelection *selection;
   GtkEditable *title;
@@ -39,7 +38,6 @@ void nim_deck_view_select (NimDeckView *self, guint index);
 /* In nim-deck-files.c. */
 void nim_deck_view_init_files (NimDeckView *self);
 void nim_deck_view_clear_files (NimDeckView *self);
-void nim_deck_view_start_afresh (NimDeckView *self);
 void nim_deck_view_save (NimDeckView *self, gboolean as_new);
 
 /* In nim-deck-row.c. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/nim-activity.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
@@ -59,8 +60,8 @@ show_slide (NimDeckView *self, NimSlide *slide)
     nim_board_set_frame (self->board, frame);
 }
 
-static char *
-dup_subtitle (NimDeckView *self, guint length, gboolean modified)
+char *
+nim_deck_dup_summary (guint length, gboolean modified)
 {
   if (length == 0 && !modified)
     return g_strdup ("");
@@ -68,6 +69,12 @@ dup_subtitle (NimDeckView *self, guint length, gboolean modified)
       modified ? ngettext ("%u position, not saved", "%u positions, not saved", length)
                : ngettext ("%u position", "%u positions", length),
       length);
+}
+
+static char *
+dup_subtitle (NimDeckView *self, guint length, gboolean modified)
+{
+  return nim_deck_dup_summary (length, modified);
 }
 
 static void
@@ -239,12 +246,6 @@ type_position (NimDeckView *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->position));
 }
 
-static void
-go_back (NimDeckView *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "play");
-}
-
 static gboolean
 nim_deck_view_grab_focus (GtkWidget *widget)
 {
@@ -346,10 +347,9 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/teach/deck/nim-deck-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, document);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, recent);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, ready);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, save);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, empty);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, offers);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, full);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, list);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, selection);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, title);
@@ -372,7 +372,7 @@ nim_deck_view_init (NimDeckView *self)
 {
   /* Ctrl+Z undoes a change to the deck, even while a text field has the focus. */
   static const NimCommand commands[] = {
-    { "add", G_CALLBACK (add), "<Control>d" },
+    { "add", G_CALLBACK (add), "<Control>d", NIM_COMMAND_FIRST },
     { "remove", G_CALLBACK (remove_slide), "Delete" },
     { "move-up", G_CALLBACK (move), "<Alt>Up", NIM_COMMAND_FIRST, -1 },
     { "move-down", G_CALLBACK (move), "<Alt>Down", NIM_COMMAND_FIRST, 1 },
@@ -383,13 +383,13 @@ nim_deck_view_init (NimDeckView *self)
     { "type-position", G_CALLBACK (type_position), "<Control>l" },
     { "play", G_CALLBACK (play), "<Control>Return", NIM_COMMAND_FIRST },
     { "show-notes", G_CALLBACK (show_notes) },
-    { "new", G_CALLBACK (nim_deck_view_start_afresh), "<Control>n" },
     { "save", G_CALLBACK (nim_deck_view_save), "<Control>s" },
     { "save-as", G_CALLBACK (nim_deck_view_save), "<Control><Shift>s", .argument = TRUE },
-    { "back", G_CALLBACK (go_back), "Escape|<Alt>Left" },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nim_adaptive_stack (self->full);
+  nim_adaptive_set (self->save, "visible", FALSE, NULL);
   nim_widget_keep_left_to_right (GTK_WIDGET (self->position));
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "deck", commands, G_N_ELEMENTS (commands));

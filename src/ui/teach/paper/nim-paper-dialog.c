@@ -5,6 +5,7 @@
 #include "base/nim-cancel.h"
 #include "base/nim-setup.h"
 #include "ui/compat/nim-compat.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-help.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-toasts.h"
@@ -16,6 +17,7 @@
 
 typedef struct {
   AdwToastOverlay *problems;
+  GtkWidget *panes;
   NimPreview *preview;
   GtkScrolledWindow *options;
   GtkWidget *spinner;
@@ -323,10 +325,12 @@ nim_paper_dialog_class_init (NimPaperDialogClass *klass)
                                    g_param_spec_object ("options", NULL, NULL, GTK_TYPE_LIST_BOX,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
+  g_type_ensure (NIM_TYPE_ADAPTIVE_BIN);
   g_type_ensure (NIM_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/nimbery/Nimbery/teach/paper/nim-paper-dialog.ui");
   gtk_widget_class_bind_template_child_private (widget_class, NimPaperDialog, problems);
+  gtk_widget_class_bind_template_child_private (widget_class, NimPaperDialog, panes);
   gtk_widget_class_bind_template_child_private (widget_class, NimPaperDialog, preview);
   gtk_widget_class_bind_template_child_private (widget_class, NimPaperDialog, options);
   gtk_widget_class_bind_template_child_private (widget_class, NimPaperDialog, spinner);
@@ -346,7 +350,12 @@ nim_paper_dialog_class_init (NimPaperDialogClass *klass)
 static void
 nim_paper_dialog_init (NimPaperDialog *self)
 {
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  nim_adaptive_stack (priv->panes);
+  nim_adaptive_set (priv->preview, "margin-end", 12, "margin-bottom", 0, NULL);
+  nim_adaptive_set (priv->options, "vexpand", TRUE, NULL);
 }
 
 void
@@ -381,10 +390,12 @@ nim_paper_dialog_present (NimPaperDialog *self, AdwToastOverlay *toasts)
   priv->toasts = toasts;
   gtk_widget_set_size_request (GTK_WIDGET (priv->options), (int) (320 * scale), -1);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
-  gtk_window_set_transient_for (GTK_WINDOW (self), GTK_WINDOW (parent));
+  if (nim_adaptive_is_narrow (parent))
+    height = gtk_widget_get_height (parent);
   gtk_window_set_default_size (
       GTK_WINDOW (self), CLAMP (gtk_widget_get_width (parent) - 120, width, (int) (900 * scale)),
       CLAMP (gtk_widget_get_height (parent) - 120, height, (int) (height * 1.25 * scale)));
+  gtk_window_set_transient_for (GTK_WINDOW (self), GTK_WINDOW (parent));
   gtk_window_present (GTK_WINDOW (self));
   gtk_widget_child_focus (gtk_scrolled_window_get_child (priv->options), GTK_DIR_TAB_FORWARD);
 }

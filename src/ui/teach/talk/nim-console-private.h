@@ -12,7 +12,10 @@ struct _NimConsole {
   GtkWidget *header;
   AdwWindowTitle *title;
   GtkLabel *clock;
+  GtkWidget *blank;
+  GtkWidget *freeze;
   GtkLabel *warning;
+  GtkWidget *desk;
   NimStage *stage;
   GtkWidget *remote; /* The buttons over the picture, where there is no console. */
   NimStepBar *progress;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/nim-activity.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
@@ -330,7 +331,10 @@ nim_console_class_init (NimConsoleClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimConsole, header);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, title);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, clock);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, blank);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, freeze);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, warning);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, desk);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, stage);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, remote);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, progress);
@@ -351,6 +355,11 @@ static void
 nim_console_init (NimConsole *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nim_adaptive_stack (self->desk);
+  nim_adaptive_stack (self->remote);
+  nim_adaptive_set (self->clock, "visible", FALSE, NULL);
+  nim_adaptive_set (self->blank, "visible", FALSE, NULL);
+  nim_adaptive_set (self->freeze, "visible", FALSE, NULL);
 }
 
 NimConsole *

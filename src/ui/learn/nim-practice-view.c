@@ -1,31 +1,27 @@
-#include "ui/learn/nim-practice-page.h"
+#include "ui/learn/nim-practice-view.h"
 
 #include <glib/gi18n.h>
 
 #include "learn/nim-course.h"
 #include "learn/nim-practice.h"
 #include "ui/learn/nim-task-view.h"
-#include "ui/nim-activity.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
-struct _NimPracticePage {
-  GtkBox parent_instance;
+struct _NimPracticeView {
+  AdwBin parent_instance;
 
-  GtkBox *topics;
-  GtkWidget *turn;
-  GtkImage *turn_icon;
-  GtkLabel *turn_label;
+  GtkLabel *level;
+  GtkMenuButton *chooser;
+  GtkLabel *topic;
+  GtkGrid *topics;
   GtkLabel *advice;
   NimTaskView *task_view;
 
   NimPractice *practice;
 };
 
-static void init_activity (NimActivityInterface *iface);
-
-G_DEFINE_FINAL_TYPE_WITH_CODE (NimPracticePage, nim_practice_page, GTK_TYPE_BOX,
-                               G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
+G_DEFINE_FINAL_TYPE (NimPracticeView, nim_practice_view, ADW_TYPE_BIN)
 
 static const NimTopic *
 get_topic (gpointer button)
@@ -34,7 +30,7 @@ get_topic (gpointer button)
 }
 
 static void
-update_topics (NimPracticePage *self)
+update_topics (NimPracticeView *self)
 {
   NimProgress *progress = self->practice->progress;
 
@@ -54,12 +50,20 @@ update_topics (NimPracticePage *self)
                              MIN (nim_progress_get_score (progress, topic->id), NIM_MASTERY) /
                                  (double) NIM_MASTERY);
     nim_accessible_set_name (button, name);
+    if (topic == self->practice->topic) {
+      /* Translators: names a button. %s is like "Nim-Sums, Level 2 of 4". */
+      g_autofree char *spoken = g_strdup_printf (_ ("Topic: %s"), name);
+
+      gtk_label_set_text (self->topic, _ (topic->title));
+      gtk_label_set_text (self->level, level);
+      nim_accessible_set_name (self->chooser, spoken);
+    }
   }
 }
 
 /* A sentence about the exercise, and a link to the lesson that helps. */
 static void
-update_advice (NimPracticePage *self)
+update_advice (NimPracticeView *self)
 {
   const NimPractice *practice = self->practice;
   const NimMistake *mistake = nim_attempt_get_feedback (practice->attempt)->mistake;
@@ -86,79 +90,44 @@ update_advice (NimPracticePage *self)
 }
 
 static void
-set_exercise (NimPracticePage *self, const NimTopic *topic)
+set_exercise (NimPracticeView *self, const NimTopic *topic)
 {
   nim_practice_next (self->practice, topic);
-  nim_task_view_set_attempt (self->task_view, self->practice->attempt, 0, 0);
+  nim_task_view_set_attempt (self->task_view, self->practice->attempt, FALSE);
   g_signal_connect_object (self->practice->attempt, "notify::step", G_CALLBACK (update_advice),
                            self, G_CONNECT_SWAPPED);
   update_advice (self);
 }
 
 static void
-go_on (NimPracticePage *self)
+go_on (NimPracticeView *self)
 {
   set_exercise (self, self->practice->topic);
 }
 
 static void
-on_topic_toggled (NimPracticePage *self, GtkToggleButton *button)
+on_topic_chosen (NimPracticeView *self, GtkButton *button)
 {
-  if (gtk_toggle_button_get_active (button))
-    set_exercise (self, get_topic (button));
-}
-
-/* The topics come in two sets, of which one is on show: Nim's, or those of the other games. This
- * starts the first in the set that is not mastered. */
-static void
-show_topics (NimPracticePage *self, gboolean other_games)
-{
-  const char *name = other_games ? _ ("Back to Nim") : _ ("More Games");
-  GtkWidget *first = NULL;
-  GtkWidget *unmastered = NULL;
-
-  for (GtkWidget *button = gtk_widget_get_last_child (GTK_WIDGET (self->topics)); button != NULL;
-       button = gtk_widget_get_prev_sibling (button)) {
-    gboolean shown = get_topic (button)->is_other_game == other_games;
-
-    gtk_widget_set_visible (button, shown);
-    first = shown ? button : first;
-    if (shown && !nim_topic_is_mastered (get_topic (button), self->practice->progress))
-      unmastered = button;
-  }
-
-  gtk_image_set_from_icon_name (self->turn_icon,
-                                other_games ? "go-previous-symbolic" : "go-next-symbolic");
-  gtk_label_set_text (self->turn_label,
-                      /* Translators: one short word on a button that shows the other topics. */
-
-                      other_games ? C_ ("topics", "Back") : C_ ("topics", "More"));
-  nim_widget_take_name (self->turn, g_strdup (name));
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (unmastered != NULL ? unmastered : first), TRUE);
-}
-
-static void
-turn_topics (NimPracticePage *self)
-{
-  show_topics (self, !self->practice->topic->is_other_game);
+  gtk_menu_button_popdown (self->chooser);
+  set_exercise (self, get_topic (button));
+  update_topics (self);
 }
 
 static gboolean
-on_link (NimPracticePage *self, const char *lesson)
+on_link (NimPracticeView *self, const char *lesson)
 {
   return gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s", lesson);
 }
 
-static void
-add_topic (NimPracticePage *self, const NimTopic *topic)
+static GtkWidget *
+create_topic (NimPracticeView *self, const NimTopic *topic)
 {
   GtkWidget *group = gtk_widget_get_first_child (GTK_WIDGET (self->topics));
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 1);
   GtkWidget *level = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   GtkWidget *bar =
       g_object_new (GTK_TYPE_LEVEL_BAR, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", group,
-                                    "focus-on-click", FALSE, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", group, NULL);
 
   gtk_widget_add_css_class (level, "level");
   gtk_widget_add_css_class (button, "topic");
@@ -169,92 +138,89 @@ add_topic (NimPracticePage *self, const NimTopic *topic)
   g_object_set_data (G_OBJECT (button), "topic", (gpointer) topic);
   g_object_set_data (G_OBJECT (button), "level", level);
   g_object_set_data (G_OBJECT (button), "bar", bar);
-  g_signal_connect_swapped (button, "toggled", G_CALLBACK (on_topic_toggled), self);
-  gtk_box_append (self->topics, button);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_topic_chosen), self);
+  return button;
 }
 
 static gboolean
-nim_practice_page_grab_focus (GtkWidget *widget)
+nim_practice_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (NIM_PRACTICE_PAGE (widget)->task_view));
+  return gtk_widget_grab_focus (GTK_WIDGET (NIM_PRACTICE_VIEW (widget)->task_view));
+}
+
+NimStep *
+nim_practice_view_dup_step (NimPracticeView *self)
+{
+  NimAttempt *attempt = self->practice->attempt;
+
+  return nim_step_new ("exercise", g_strdup (_ ("Practice")),
+                       g_strdup (nim_attempt_get_prompt (attempt)->question),
+                       nim_frame_ref (nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame));
 }
 
 static void
-describe (NimActivity *activity, NimSubject *subject)
+nim_practice_view_dispose (GObject *object)
 {
-  NimAttempt *attempt = NIM_PRACTICE_PAGE (activity)->practice->attempt;
-
-  subject->step = nim_step_new (
-      "exercise", g_strdup (_ ("Practice")), g_strdup (nim_attempt_get_prompt (attempt)->question),
-      nim_frame_ref (nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame));
-  subject->help_page = "course";
+  G_OBJECT_CLASS (nim_practice_view_parent_class)->dispose (object);
+  g_clear_pointer (&NIM_PRACTICE_VIEW (object)->practice, nim_practice_free);
 }
 
 static void
-init_activity (NimActivityInterface *iface)
-{
-  iface->describe = describe;
-}
-
-static void
-nim_practice_page_dispose (GObject *object)
-{
-  G_OBJECT_CLASS (nim_practice_page_parent_class)->dispose (object);
-  g_clear_pointer (&NIM_PRACTICE_PAGE (object)->practice, nim_practice_free);
-}
-
-static void
-nim_practice_page_class_init (NimPracticePageClass *klass)
+nim_practice_view_class_init (NimPracticeViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = nim_practice_page_dispose;
-  widget_class->grab_focus = nim_practice_page_grab_focus;
+  G_OBJECT_CLASS (klass)->dispose = nim_practice_view_dispose;
+  widget_class->grab_focus = nim_practice_view_grab_focus;
   widget_class->focus = nim_widget_focus_children;
 
   g_type_ensure (NIM_TYPE_TASK_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/nimbery/Nimbery/learn/nim-practice-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, topics);
-  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, turn);
-  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, turn_icon);
-  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, turn_label);
-  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, advice);
-  gtk_widget_class_bind_template_child (widget_class, NimPracticePage, task_view);
+                                               "/org/nimbery/Nimbery/learn/nim-practice-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, level);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, chooser);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, topic);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, topics);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, advice);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, task_view);
   gtk_widget_class_bind_template_callback (widget_class, on_link);
 }
 
 static void
-nim_practice_page_init (NimPracticePage *self)
+nim_practice_view_init (NimPracticeView *self)
 {
   static const NimCommand commands[] = {
     { "next", G_CALLBACK (go_on), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST },
-    { "turn", G_CALLBACK (turn_topics) },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  nim_task_view_add_button (self->task_view, NULL, "practice.next");
+  nim_task_view_add_buttons (self->task_view, NULL, "practice.next");
   nim_widget_add_commands (GTK_WIDGET (self), "practice", commands, G_N_ELEMENTS (commands));
 }
 
-NimPracticePage *
-nim_practice_page_new (NimProgress *progress)
+NimPracticeView *
+nim_practice_view_new (NimProgress *progress)
 {
-  NimPracticePage *self = g_object_new (NIM_TYPE_PRACTICE_PAGE, NULL);
-  const NimTopic *unmastered = NULL;
+  NimPracticeView *self = g_object_new (NIM_TYPE_PRACTICE_VIEW, NULL);
   guint n_topics;
   const NimTopic *topics = nim_topics_list (&n_topics);
+  guint first = 0;
+
+  /* It starts at the first topic that is not mastered. */
+  while (first + 1 < n_topics && nim_topic_is_mastered (&topics[first], progress))
+    first++;
 
   self->practice = nim_practice_new (progress, g_random_int ());
   for (guint i = 0; i < n_topics; i++) {
-    add_topic (self, &topics[i]);
-    if (unmastered == NULL && !nim_topic_is_mastered (&topics[i], progress))
-      unmastered = &topics[i];
+    GtkWidget *button = create_topic (self, &topics[i]);
+
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == first);
+    gtk_grid_attach (self->topics, button, (int) i % 2, (int) i / 2, 1, 1);
   }
 
+  set_exercise (self, &topics[first]);
   g_signal_connect_object (progress, "changed", G_CALLBACK (update_topics), self,
                            G_CONNECT_SWAPPED);
   update_topics (self);
-  show_topics (self, unmastered != NULL && unmastered->is_other_game);
   return self;
 }

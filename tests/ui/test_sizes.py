@@ -1,0 +1,88 @@
+"""Every page and dialog fits a phone, in every language, and one resize gets there."""
+
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import App, main
+
+PHONE = 360, 600
+LESSON = Path(__file__).resolve().parents[1] / "learn/samples/lesson-v1.xml"
+# Keys that lead from each view to the next. They are the same in every language.
+TOUR = [
+    ("the course", "Escape"),
+    ("Practice", "Tab Return"),
+    ("the glossary", "Escape Tab Tab Return"),
+    ("Explore", "alt+3"),
+    ("Teach", "alt+4"),
+    ("an empty deck", "Return"),
+    ("a deck", "Escape Tab Return"),
+    ("Play", "alt+1"),
+]
+DIALOGS = [("export", "ctrl+shift+e"), ("worksheets", "ctrl+shift+p"), ("print", "ctrl+p"),
+           ("shortcuts", "ctrl+question"), ("about", "F10 Up Return")]
+
+
+class Sizes(unittest.TestCase):
+    def check(self, app, name):
+        """The active window is no larger than a phone's screen, and holds all that is in it."""
+        with self.subTest(name):
+            window = app.find_active_window()
+            width, height = next(place[2:] for place in app.windows().values()
+                                 if place[0] == window)
+            self.assertLessEqual(width, PHONE[0])
+            self.assertLessEqual(height, PHONE[1])
+            app.assert_fits()
+
+    def move_on(self, app, keys):
+        before = app.texts()
+        app.key(*keys.split())
+        self.assertNotEqual(app.texts(), before, f"{keys} led nowhere")
+
+    def test_one_resize_takes_each_page_from_a_large_window_to_a_phone(self):
+        with App("--lesson=two-rows") as app:
+            for index, (name, keys) in enumerate([("a lesson", "h"), *TOUR]):
+                self.move_on(app, keys)
+                app.resize(*[(1024, 700), (1900, 1040)][index % 2])
+                app.assert_fits()
+                app.resize(*PHONE)
+                self.check(app, name)
+            self.assertGreater(app.box(app.find("^Teach$", "page tab"))[1], 500)
+
+    def test_every_page_and_dialog_fits_a_phone_in_every_language(self):
+        for language in "en", "es", "ru":
+            environment = {"LC_ALL": "C.UTF-8", "LANGUAGE": language}
+            with self.subTest(language), tempfile.TemporaryDirectory() as home, App(
+                    f"--lesson={LESSON}", size=PHONE, home=home, environment=environment) as app:
+                for page in range(14 if language == "ru" else 1):
+                    self.check(app, f"page {page + 1} of a lesson")
+                    app.key("Next")
+                app.key("alt+2")
+                for name, keys in TOUR:
+                    app.key(*keys.split())
+                    self.check(app, name)
+                for name, keys in DIALOGS:
+                    app.key(*keys.split())
+                    self.assertNotEqual(app.find_active_window(), app.window, name)
+                    self.check(app, name)
+                    app.key("Escape")
+                app.key("alt+4", "ctrl+F5")
+                self.check(app, "the console")
+                app.key("Escape", "Delete", "ctrl+q")
+                self.check(app, "the question about saving")
+                app.key("Escape", "ctrl+z")
+
+    def test_the_board_keeps_its_place_through_an_explanation(self):
+        with App("sub{1,2}(7) + nim(1,3,3,4)") as app:
+            app.key("e")
+            for size, key in ((1024, 700), "Next"), (PHONE, "Prior"):
+                app.resize(*size)
+                places = set()
+                for _ in range(6):
+                    places.add(app.box(app.find(r"^Step \d+ of"))[1])
+                    app.key(key)
+                self.assertEqual(len(places), 1, places)
+
+
+if __name__ == "__main__":
+    main()
