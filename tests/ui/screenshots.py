@@ -61,7 +61,7 @@ def main():
         take(app, "lesson")
 
     with start(settings="explored-rule='kayles'") as app:
-        app.key("alt+4")
+        app.key("alt+3")
         app.click("^Table$")
         xdotool("mousemove", 0, 0)
         take(app, "explore")

@@ -42,11 +42,12 @@ class Access(unittest.TestCase):
                 ("F5", "^Would you rather", "ctrl+F5"),
                 ("Next", "^Freeze$", "Escape"),
                 ("alt+2", "^Glossary", "Return"),
-                ("Next", "^Skip$", "alt+3"),
-                ("h", "^Who Wins", "alt+4"),
+                ("Next", "^Skip$", "Escape"),
+                ("Tab Return h", "^Topic: Who Wins", "alt+3"),
                 ("Right", "^Plot", "ctrl+l"),
                 ("Down", "Kayles", "Escape"),
-                ("alt+5", "^Prepare a Class", "Tab Return"),
+                ("ctrl+question", "^Search the shortcuts", "Escape"),
+                ("alt+4", "^Prepare a Class", "Tab Return"),
                 ("Next", "^Your note", "Escape"),
             ]:
                 app.key(*keys.split())
@@ -90,7 +91,7 @@ class Access(unittest.TestCase):
             app.pass_time()
             self.assertEqual(app.find("^Win$", "push button").description, "")
 
-            app.key("alt+5")
+            app.key("alt+4")
             app.find("^Prepare a Class")
             app.key("Tab", "Return")
             hear(r"^1 of \d+")

@@ -43,20 +43,20 @@ class Deck(unittest.TestCase):
 
     def test_the_position_that_is_added_is_the_one_on_screen(self):
         with App("7 7 7", "--lesson=two-rows", home=self.home) as app:
-            for page, sign in (2, "^Lose$"), (3, "^Level 1"), (4, None):
-                app.key(f"alt+{page}")
+            views = ("alt+2", "^Lose$"), ("alt+2 Escape Tab Return", "^Level 1"), ("alt+3", None)
+            for count, (keys, sign) in enumerate(views, 1):
+                app.key(*keys.split())
                 app.find(sign or "^Rule: ")
                 rows = app.rows()
-                if page == 3:
+                if count == 2:
                     app.key("ctrl+d")
                 else:
-                    app.click("^Present and Teach$")
-                    app.key("Down", "Down", "Down")
-                    app.assert_focus("^Add This Position")
+                    app.key("F10", "Down", "Down", "Down")
+                    app.assert_focus("^Add to the Deck")
                     app.key("Return")
                 app.find("^Added to the deck")
                 app.key("alt+5")
-                app.find(f"^{page - 1} position")
+                app.find(f"^{count} position")
                 if sign:
                     app.assert_rows(rows)
             app.find(r"^sub\{1,3,4\}\(")
@@ -158,19 +158,37 @@ class Deck(unittest.TestCase):
             app.find("^Other <&>$")
 
         with App(home=self.home) as app:
-            app.key("alt+5")
-            app.click("^Recent and Ready Decks$")
-            app.assert_focus("^week")
-            app.key("Down")
-            app.assert_focus("^class")
-            app.key("Return")
+            app.key("alt+4")
+            self.assertEqual([row.name for row in app.nodes("nimbery$", "list item")],
+                             [other.name, deck.name])
+            app.click("^class", "list item")
             app.find("^“class.nimbery” could not be opened")
             app.gone("^Kept|^Other")
 
-            app.click("^Recent and Ready Decks$")
-            app.assert_focus("^week")
-            app.key("Return")
+            app.click("^week", "list item")
             app.find("^Other <&>$")
+
+    def test_teach_offers_the_game_until_a_deck_is_open_and_then_a_way_back_to_that(self):
+        with App("2 7") as app:
+            app.click("^Teach$")
+            app.gone("^Go On")
+            app.click("^Present$")
+            app.assert_rows([2, 7])
+            app.key("Escape")
+
+            app.click("^Sums of Games$")
+            app.click("^Decks$")
+            app.assert_focus("^Go On with “Sums of Games”")
+            app.click("^Present$")
+            app.assert_rows([7])
+            app.key("Escape", "Return", "Delete", "Escape")
+
+            app.click("^New Deck$")
+            app.click("Cancel$")
+            app.find("positions, not saved$")
+            app.click("^New Deck$")
+            app.click("Discard$")
+            app.assert_focus("^Add a Position$")
 
 
 if __name__ == "__main__":

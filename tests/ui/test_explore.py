@@ -16,7 +16,7 @@ def pick(app, title):
 class Explore(unittest.TestCase):
     def test_from_a_period_to_a_game(self):
         with App("--opponent=none", size=(640, 480), settings="explored-rule='kayles'") as app:
-            app.key("alt+4")
+            app.key("alt+3")
             app.find("^Period 12 from size 71 on$")
             app.key("Home", "Right", "Right")
             app.assert_focus("^Strip of values, at size 2, value 2$")
@@ -52,7 +52,7 @@ class Explore(unittest.TestCase):
 
     def test_a_rule_of_ones_own_and_a_long_search(self):
         with App(size=(640, 480)) as app:
-            app.key("alt+4")
+            app.key("alt+3")
             app.find("^Period 7 from size 0 on$")
             app.key("ctrl+l")
             pick(app, "Lasker’s Nim")

@@ -28,6 +28,12 @@ def give(app, number):
     app.key("Return")
 
 
+def choose_topic(app, name):
+    app.click("^Topic: ")
+    app.find(name, "toggle button").queryAction().doAction(0)
+    app.settle()
+
+
 def finish_by_help(app):
     for _ in range(20):
         app.key("h", "h")
@@ -161,24 +167,26 @@ class Learn(unittest.TestCase):
 
     def test_practice_shows_each_topics_level_and_the_lesson_to_read(self):
         with App() as app:
-            app.key("alt+3")
-            app.click("^Nim-Sums")
+            app.key("alt+2")
+            app.click("^Practice$")
+            choose_topic(app, "^Nim-Sums")
             app.find("^What is the nim-sum")
             for _ in range(3):
                 give(app, reduce(xor, app.rows()))
                 go_on(app, "^Your turn$")
-            app.find("^Nim-Sums, Level 2 of 4")
+            app.find("^Topic: Nim-Sums, Level 2 of 4")
 
             # The exercises are random, and adding the rows is right in some.
             while sum(rows := app.rows()) == reduce(xor, rows):
                 app.key("Next")
             give(app, sum(rows))
             app.find("went by the ordinary total(.|\n)*Lesson: Binary digits and the nim-sum$")
-            app.find("^Nim-Sums, Level 1 of 4")
+            app.find("^Topic: Nim-Sums, Level 1 of 4")
 
-            app.click("^More Games")
-            app.click("^Wythoff, Level 1")
+            choose_topic(app, "^Wythoff")
             app.find("Lesson: Wythoff’s game$")
+            app.click("^Lessons$")
+            app.find("^Discover How to Win")
 
 
 if __name__ == "__main__":

@@ -82,16 +82,16 @@ def play_around(app, chance, size):
 class Monkey(unittest.TestCase):
     def test_survives(self):
         chance = random.Random(SEED)
-        size = chance.choice([(640, 480), (1024, 700), (1400, 900)])
+        size = chance.choice([(360, 600), (640, 480), (1024, 700), (1400, 900)])
         with App(size=size, environment=ENVIRONMENT, live=True) as app:
             with app.hurried():
                 play_around(app, chance, size)
                 escape(app)
-                app.key("alt+4", "Escape")  # A search for a period could go on for hours.
+                app.key("alt+3", "Escape")  # A search for a period could go on for hours.
 
             escape(app)
             app.key("alt+5")
-            app.find("^Back to the Game$")
+            app.find("^(Decks|Prepare a Class)$")
             app.assert_one_window()
             unsaved = app.nodes("not saved$")
             app.key("ctrl+q")

@@ -41,7 +41,9 @@ class PaperTest(unittest.TestCase):
             self.assertIn(b"Take 2 from row A", paste("UTF8_STRING"))
 
             app.pass_time()
-            app.key("alt+3", "ctrl+shift+c")
+            app.key("alt+2")
+            app.click("^Practice$")
+            app.key("ctrl+shift+c")
             app.find("^Picture copied")
             self.assertEqual(paste("image/png")[:4], b"\x89PNG")
 
@@ -83,7 +85,7 @@ class PaperTest(unittest.TestCase):
             self.assertEqual(text.count("\f"), pages)
             self.assertEqual(set(re.findall(r"The nim-sum is (\d+)", text)), {"2"})
 
-            app.key("alt+4", "ctrl+p")
+            app.key("alt+3", "ctrl+p")
             app.find("^Export these values")
             app.click("^Export Values")
             app.find("^Values as CSV")

@@ -24,10 +24,10 @@ DIALOGS = [("export", "ctrl+shift+e"), ("worksheets", "ctrl+shift+p"), ("print",
 
 
 class Sizes(unittest.TestCase):
-    def check(self, app, name):
-        """The active window is no larger than a phone's screen, and holds all that is in it."""
+    def check(self, app, name, window=None):
+        """The window, by default the active one, fits a phone and holds all that is in it."""
         with self.subTest(name):
-            window = app.find_active_window()
+            window = window or app.find_active_window()
             width, height = next(place[2:] for place in app.windows().values()
                                  if place[0] == window)
             self.assertLessEqual(width, PHONE[0])
@@ -67,7 +67,7 @@ class Sizes(unittest.TestCase):
                     self.check(app, name)
                     app.key("Escape")
                 app.key("alt+4", "ctrl+F5")
-                self.check(app, "the console")
+                self.check(app, "the console", app.window)
                 app.key("Escape", "Delete", "ctrl+q")
                 self.check(app, "the question about saving")
                 app.key("Escape", "ctrl+z")

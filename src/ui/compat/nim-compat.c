@@ -55,6 +55,8 @@ nim_show_about (GtkWindow *parent)
   adw_dialog_present (about, GTK_WIDGET (parent));
 #else
   mend_about (about);
+  /* Its own least width leaves a phone no room for the window's frame. */
+  g_object_set (about, "width-request", 340, "default-width", 360, NULL);
   gtk_window_set_transient_for (GTK_WINDOW (about), parent);
   gtk_window_present (GTK_WINDOW (about));
 #endif

@@ -348,11 +348,22 @@ nim_paper_dialog_class_init (NimPaperDialogClass *klass)
 }
 
 static void
+adapt_print_button (gpointer button, gboolean narrow)
+{
+  if (narrow)
+    gtk_button_set_icon_name (button, "printer-symbolic");
+  else
+    gtk_button_set_label (button, _ ("Print…"));
+  nim_widget_take_name (button, g_strdup (_ ("Print…")));
+}
+
+static void
 nim_paper_dialog_init (NimPaperDialog *self)
 {
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  nim_adaptive_watch (priv->print, adapt_print_button);
   nim_adaptive_stack (priv->panes);
   nim_adaptive_set (priv->preview, "margin-end", 12, "margin-bottom", 0, NULL);
   nim_adaptive_set (priv->options, "vexpand", TRUE, NULL);
