@@ -172,7 +172,10 @@ on_page_changed (NimWindow *self)
       gtk_widget_set_visible (gtk_widget_get_first_child (other), other == holder);
   }
 
+  /* A button may show itself as it finds its action, which GTK cannot bear in a mapped parent. */
+  gtk_widget_set_visible (GTK_WIDGET (self->page_header), FALSE);
   adw_bin_set_child (self->page_header, nim_activity_get_header (page));
+  gtk_widget_set_visible (GTK_WIDGET (self->page_header), TRUE);
   focus_page (self);
 }
 

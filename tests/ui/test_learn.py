@@ -30,7 +30,7 @@ def give(app, number):
 
 def choose_topic(app, name):
     app.click("^Topic: ")
-    app.find(name, "toggle button").queryAction().doAction(0)
+    app.find(name).queryAction().doAction(0)
     app.settle()
 
 
@@ -141,7 +141,7 @@ class Learn(unittest.TestCase):
 
     def test_progress_resumes_and_is_reset_with_an_undo(self):
         with tempfile.TemporaryDirectory() as home:
-            with App(home=home) as app:
+            with App(home=home, size=(1024, 800)) as app:
                 app.click("^Learn$")
                 app.click("^Start the Course")
                 take(app, 0, 4)

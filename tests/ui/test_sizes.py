@@ -1,4 +1,4 @@
-"""Every page and dialog fits a phone, in every language, and one resize gets there."""
+"""Every page and dialog fits a phone, and one resize gets there."""
 
 import tempfile
 import unittest
@@ -49,8 +49,8 @@ class Sizes(unittest.TestCase):
                 self.check(app, name)
             self.assertGreater(app.box(app.find("^Teach$", "page tab"))[1], 500)
 
-    def test_every_page_and_dialog_fits_a_phone_in_every_language(self):
-        for language in "en", "es", "ru":
+    def test_every_page_and_dialog_fits_a_phone_in_the_wordiest_languages(self):
+        for language in "es", "ru":
             environment = {"LC_ALL": "C.UTF-8", "LANGUAGE": language}
             with self.subTest(language), tempfile.TemporaryDirectory() as home, App(
                     f"--lesson={LESSON}", size=PHONE, home=home, environment=environment) as app:

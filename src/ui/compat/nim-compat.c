@@ -56,7 +56,7 @@ nim_show_about (GtkWindow *parent)
 #else
   mend_about (about);
   /* Its own least width leaves a phone no room for the window's frame. */
-  g_object_set (about, "width-request", 340, "default-width", 360, NULL);
+  g_object_set (about, "width-request", 340, "default-width", 350, NULL);
   gtk_window_set_transient_for (GTK_WINDOW (about), parent);
   gtk_window_present (GTK_WINDOW (about));
 #endif

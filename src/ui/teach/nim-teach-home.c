@@ -69,7 +69,6 @@ create_recent_row (const char *uri)
 
   /* A row takes its words for markup until it has been made. */
   g_object_set (row, "title", name, "subtitle", place, NULL);
-  nim_accessible_set_name (row, name);
   return row;
 }
 
