@@ -18,7 +18,6 @@ support_dep = declare_dependency(
       'support/sample.c',
       'support/scratch.c',
       'support/watcher.c',
-      'support/turtles.c',
     ),
     dependencies: model_dep,
   ),

@@ -5,4 +5,5 @@ model_sources += files(
   'nim-grid.c',
   'nim-option.c',
   'nim-step.c',
+  'nim-xray.c',
 )

@@ -4,6 +4,20 @@
 
 #include "base/nim-text.h"
 #include "frame/nim-frame.h"
+#include "game/nim-sites.h"
+
+/* The label of a move on a board of sites; or NULL for a move in rows, whose cuts have their own.
+ */
+static char *
+dup_site_label (const NimPosition *position, const NimMove *move, NimPhrase phrase)
+{
+  const NimPart *part = &position->parts[move->part];
+
+  if (!nim_part_has_sites (part))
+    return NULL;
+  return part->rule->klass->dup_move_words (
+      part, move, phrase == NIM_PHRASE_ORDER ? NIM_PHRASE_LISTED : phrase);
+}
 
 #define LONGEST_BOXED_ROW 31U
 #define MOST_BOXED_ROWS 10U
@@ -37,6 +51,13 @@ nim_frame_box_bundles (NimFrame *self, guint row, guint64 lit, const char *label
 void
 nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase)
 {
+  char *whole = dup_site_label (self->position, move, phrase);
+
+  if (whole != NULL) {
+    nim_frame_mark_move (self, kind, move, whole);
+    return;
+  }
+
   for (guint i = 0; i < move->n_cuts; i++) {
     const NimCut *cut = &move->cuts[i];
 
@@ -66,6 +87,12 @@ nim_frame_set_move (NimFrame *self, NimPosition *before, const NimMove *move, gb
 
   self->move = nim_move_copy (move);
   self->before = nim_position_ref (before);
+
+  if (nim_part_has_sites (&before->parts[move->part])) {
+    nim_frame_mark_move (self, NIM_MARK_TAKEN, move,
+                         labelled ? dup_site_label (before, move, NIM_PHRASE_PAST) : NULL);
+    return;
+  }
 
   for (guint i = 0; i < move->n_cuts; i++) {
     const NimCut *cut = &move->cuts[i];
@@ -140,6 +167,15 @@ nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first)
 
   for (guint i = first; i < MIN (moves->len, first + NIM_MAX_NUMBERED_MOVES); i++) {
     const NimMove *move = moves->pdata[i];
+    g_autofree char *whole = dup_site_label (self->position, move, NIM_PHRASE_LISTED);
+
+    if (whole != NULL) {
+      nim_frame_mark_move (self, NIM_MARK_WINNING, move,
+                           g_strdup_printf (_ ("(%u) %s"), i + 1, whole));
+      g_array_index (self->marks, NimMark, self->marks->len - move->n_cuts).brief =
+          g_strdup_printf ("(%u)", i + 1);
+      continue;
+    }
 
     for (guint j = 0; j < move->n_cuts; j++) {
       const NimCut *cut = &move->cuts[j];
@@ -194,8 +230,15 @@ nim_frame_mark_winning (NimFrame *self, GPtrArray *moves)
   }
 
   for (guint i = 0; i < moves->len; i++) {
-    NimMark *mark = nim_frame_mark_row (self, NIM_MARK_WINNING, list[i]->cuts[0].row, NULL);
+    NimMark *mark;
 
+    if (nim_part_has_sites (&self->position->parts[list[i]->part])) {
+      nim_frame_mark_cuts (self, NIM_MARK_WINNING, list[i], NIM_PHRASE_ORDER);
+      first = i + 1;
+      continue;
+    }
+
+    mark = nim_frame_mark_row (self, NIM_MARK_WINNING, list[i]->cuts[0].row, NULL);
     mark->cut = list[i]->cuts[0];
     if (i + 1 == moves->len || list[i + 1]->cuts[0].row != mark->cut.row) {
       label_alternatives (mark, self->position, list + first, i + 1 - first);

@@ -1,4 +1,4 @@
-#include "frame/nim-frame.h"
+#include "frame/nim-frame-private.h"
 
 static void
 clear_mark (gpointer data)
@@ -44,6 +44,8 @@ nim_frame_copy (const NimFrame *self)
     g_array_ref (copy->values);
   if (copy->grid != NULL)
     copy->grid = nim_grid_copy (self->grid);
+  if (copy->xray != NULL)
+    nim_xray_ref (copy->xray);
   copy->caption = g_strdup (self->caption);
 
   copy->marks = g_array_copy (self->marks);
@@ -75,6 +77,7 @@ clear_frame (gpointer data)
   g_clear_pointer (&self->before, nim_position_unref);
   g_clear_pointer (&self->values, g_array_unref);
   g_clear_pointer (&self->grid, nim_grid_free);
+  g_clear_pointer (&self->xray, nim_xray_unref);
   g_free (self->caption);
 }
 

@@ -37,6 +37,8 @@ typedef enum {
   NIM_TABLE_DIGITS, /* Each value in binary. */
 } NimTableStage;
 
+typedef struct NimXray NimXray; /* In nim-xray.h. */
+
 typedef struct {
   NimPosition *position;
   guint64 room;  /* Space is kept for a row this long, so that matches keep their size in a game. */
@@ -63,6 +65,8 @@ typedef struct {
   char *caption; /* A few words beside the table's total; may be NULL. */
 
   NimGrid *grid; /* May be NULL; a frame with one has no binary digits. */
+
+  NimXray *xray; /* What its boards of sites hide; may be NULL. */
 } NimFrame;
 
 NimFrame *nim_frame_new (NimPosition *position);
@@ -105,7 +109,8 @@ void nim_frame_mark_group (NimFrame *self, NimCut cut, char *label);
 gboolean nim_frame_can_box_bundles (const NimFrame *self);
 /* Boxes the bundles of @row, largest first. One of the size @lit, if any, gets @label. */
 void nim_frame_box_bundles (NimFrame *self, guint row, guint64 lit, const char *label);
-/* Marks a move, with words beside each cut. NIM_PHRASE_ORDER also says what the cut leaves. */
+/* Marks a move, with words beside each cut. NIM_PHRASE_ORDER also says what the cut leaves. A move
+ * on a board of sites always has one label, on its first mark. */
 void nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase);
 /* Lights each of @moves, with one label for all those in a row. */
 void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);

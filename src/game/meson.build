@@ -5,4 +5,5 @@ model_sources += files(
   'nim-part.c',
   'nim-position.c',
   'nim-rule.c',
+  'nim-sites.c',
 )

@@ -99,6 +99,29 @@ phrase_split (const NimCut *cut, const NimPosition *position, NimPhrase phrase)
       NIM_NUMBER (nim_cut_count_right (cut, position)));
 }
 
+static guint
+count_boards (const NimPosition *position)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < position->n_parts; i++)
+    count += position->parts[i].rule->klass->sites != NULL ? 1 : 0;
+
+  return count;
+}
+
+/* Takes @words. Two boards may both have a coin 5. */
+static char *
+name_board (char *words, const NimPart *part, const NimPosition *position)
+{
+  g_autofree char *owned = words;
+
+  if (part->rule->klass->sites == NULL || count_boards (position) < 2)
+    return g_steal_pointer (&owned);
+  /* Translators: a move such as "turn coin 5", and the letter of a board. */
+  return g_strdup_printf (_ ("%s on board %s"), owned, NIM_PART_ROW_NAME (part, part->first_row));
+}
+
 char *
 nim_move_dup_words (const NimMove *self, const NimPosition *position, NimPhrase phrase)
 {
@@ -106,7 +129,7 @@ nim_move_dup_words (const NimMove *self, const NimPosition *position, NimPhrase 
   char *own = dup_own_move_words (self, position, phrase);
 
   if (own != NULL)
-    return own;
+    return name_board (own, &position->parts[self->part], position);
   if (!nim_cut_splits (cut, position))
     return phrase_taking (self, position, phrase);
   return cut->taken > 0 ? phrase_middle (cut, position, phrase)

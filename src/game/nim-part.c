@@ -8,7 +8,7 @@
 guint
 nim_part_count_lines (const NimPart *part)
 {
-  return part->n_rows;
+  return part->rule->klass->sites != NULL ? 1 : part->n_rows;
 }
 
 const char *
@@ -82,6 +82,19 @@ nim_part_compare (const NimPart *a, const NimPart *b)
   return 0;
 }
 
+void
+nim_part_sort_rows (const NimPart *part, guint64 *sorted)
+{
+  for (guint row = 0; row < part->n_rows; row++) {
+    guint64 size = part->rows[row];
+    guint place = row;
+
+    for (; place > 0 && sorted[place - 1] > size; place--)
+      sorted[place] = sorted[place - 1];
+    sorted[place] = size;
+  }
+}
+
 gboolean
 nim_part_has_move (const NimPart *part)
 {
@@ -98,6 +111,9 @@ nim_part_dup_name (const NimPart *part)
   const char *first = NIM_PART_ROW_NAME (part, part->first_row);
   const char *last = NIM_PART_ROW_NAME (part, part->first_row + part->n_rows - 1);
 
+  if (part->rule->klass->sites != NULL)
+    /* Translators: within a sentence. %s is the letter of a board of coins, tokens or chocolate. */
+    return g_strdup_printf (_ ("board %s"), first);
   if (part->n_rows == 1)
     /* Translators: within a sentence, as in "the game in row A". */
     return g_strdup_printf (_ ("row %s"), first);

@@ -23,8 +23,11 @@ guint64 nim_part_count_matches (const NimPart *part);
 double nim_part_count_positions (const NimPart *part);
 /* Orders parts by rule and then by rows. */
 int nim_part_compare (const NimPart *a, const NimPart *b);
+/* Writes the rows in rising order to @sorted, which may be the rows themselves. It is quick for
+ * rows that are few, or nearly in order. */
+void nim_part_sort_rows (const NimPart *part, guint64 *sorted);
 /* Whether a move can be made. Also true if the rule gave up its hunt before it found one, so that
  * false is always a proof. */
 gboolean nim_part_has_move (const NimPart *part);
-/* "row A", "rows A and B" or "rows A to D". */
+/* "row A", "rows A and B", "rows A to D" or "board A". */
 char *nim_part_dup_name (const NimPart *part);

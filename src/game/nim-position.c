@@ -1,7 +1,7 @@
 #include "game/nim-position.h"
 
 #include "base/nim-text.h"
-#include "game/nim-cut.h"
+#include "game/nim-site-rule.h"
 
 /* The parts and then the rows follow the header in one block, since a search makes millions. */
 static NimPosition *
@@ -321,6 +321,23 @@ nim_position_looks_same (const NimPosition *a, const NimPosition *b)
   return TRUE;
 }
 
+static void
+write_rows (const NimPart *part, GString *text)
+{
+  const NimSiteRule *sites = part->rule->klass->sites;
+
+  if (sites != NULL && sites->write_rows != NULL) {
+    sites->write_rows (part, text);
+    return;
+  }
+
+  for (guint row = 0; row < part->n_rows; row++) {
+    if (row > 0)
+      g_string_append_c (text, ',');
+    g_string_append (text, NIM_NUMBER (part->rows[row]));
+  }
+}
+
 char *
 nim_position_to_string (const NimPosition *self)
 {
@@ -333,11 +350,9 @@ nim_position_to_string (const NimPosition *self)
 
     if (!same_term)
       g_string_append_printf (text, "%s%s(", i > 0 ? ") + " : "", part->rule->notation);
-    for (guint row = 0; row < part->n_rows; row++) {
-      if (same_term || row > 0)
-        g_string_append_c (text, ',');
-      g_string_append (text, NIM_NUMBER (part->rows[row]));
-    }
+    else
+      g_string_append_c (text, ',');
+    write_rows (part, text);
   }
   if (self->n_parts > 0)
     g_string_append_c (text, ')');

@@ -13,6 +13,7 @@ typedef struct NimRuleClass NimRuleClass;
 typedef struct NimMove NimMove;             /* In nim-move.h. */
 typedef struct NimCut NimCut;               /* In nim-cut.h. */
 typedef struct NimRuleTheory NimRuleTheory; /* In nim-theory.h. */
+typedef struct NimSiteRule NimSiteRule;     /* In nim-site-rule.h. */
 typedef struct NimSequence NimSequence;     /* In sequence/. */
 
 /* Where a part lies on the table, and so what its rows are called. A row that splits stays on its
@@ -79,7 +80,9 @@ struct NimRuleClass {
   guint n_rows;                 /* How many it has, if that is fixed; otherwise 0. */
   gboolean joins_rows;          /* One move may take from several of them. */
   gboolean remembers_last_move; /* A move may change the rule. */
+  gboolean rows_are_unordered;  /* Swapping two of them leaves the same game. */
   NimBoardKind board;
+  const NimSiteRule *sites; /* If it is played on sites, and not with matches; otherwise NULL. */
 
   /* For a list of rules. All but the example are to be translated. */
   const char *title;   /* Such as "Kayles". */
@@ -145,6 +148,9 @@ struct NimRule {
   const NimRuleClass *klass;
   char *notation; /* Canonical, so two rules are the same game exactly when these are equal. */
   gpointer data;  /* Belongs to the class. */
+  /* For a game with sites: its longest row when it was set up, so that its board keeps its size in
+   * play. It makes no difference to the game. */
+  guint64 room;
   NimSequence *sequence;        /* The values by size, if the class has them. */
   GDestroyNotify free_sequence; /* A pointer, because sequence/ depends on this folder. */
 };

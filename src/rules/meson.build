@@ -26,4 +26,12 @@ model_sources += files(
   'rows/nim-rule-take.c',
   'rows/nim-rule-wythoff.c',
   'rows/nim-zeckendorf.c',
+  'sites/nim-arrows.c',
+  'sites/nim-coins.c',
+  'sites/nim-rule-chomp.c',
+  'sites/nim-rule-nimble.c',
+  'sites/nim-rule-silver-dollar.c',
+  'sites/nim-rule-tokens.c',
+  'sites/nim-rule-turtles.c',
+  'sites/nim-strip.c',
 )

@@ -3,11 +3,13 @@
 #include "base/nim-text.h"
 
 static const NimRuleClass *const classes[] = {
-  &nim_rule_class_nim,          &nim_rule_class_subtraction, &nim_rule_class_all_but,
-  &nim_rule_class_take,         &nim_rule_class_kayles,      &nim_rule_class_dawson_kayles,
-  &nim_rule_class_dawson_chess, &nim_rule_class_officers,    &nim_rule_class_octal,
-  &nim_rule_class_grundy,       &nim_rule_class_lasker,      &nim_rule_class_wythoff,
-  &nim_rule_class_moore,        &nim_rule_class_staircase,   &nim_rule_class_fibonacci,
+  &nim_rule_class_nim,          &nim_rule_class_subtraction,   &nim_rule_class_all_but,
+  &nim_rule_class_take,         &nim_rule_class_kayles,        &nim_rule_class_dawson_kayles,
+  &nim_rule_class_dawson_chess, &nim_rule_class_officers,      &nim_rule_class_octal,
+  &nim_rule_class_grundy,       &nim_rule_class_lasker,        &nim_rule_class_wythoff,
+  &nim_rule_class_moore,        &nim_rule_class_staircase,     &nim_rule_class_fibonacci,
+  &nim_rule_class_nimble,       &nim_rule_class_silver_dollar, &nim_rule_class_turtles,
+  &nim_rule_class_mock_turtles, &nim_rule_class_tokens,        &nim_rule_class_chomp,
 };
 
 const NimRuleClass *const *

@@ -19,6 +19,12 @@ extern const NimRuleClass nim_rule_class_wythoff;
 extern const NimRuleClass nim_rule_class_moore;
 extern const NimRuleClass nim_rule_class_staircase;
 extern const NimRuleClass nim_rule_class_fibonacci;
+extern const NimRuleClass nim_rule_class_nimble;
+extern const NimRuleClass nim_rule_class_silver_dollar;
+extern const NimRuleClass nim_rule_class_turtles;
+extern const NimRuleClass nim_rule_class_mock_turtles;
+extern const NimRuleClass nim_rule_class_tokens;
+extern const NimRuleClass nim_rule_class_chomp;
 
 /* Every class, in the order in which they are offered. */
 const NimRuleClass *const *nim_registry_list (guint *n_classes);

@@ -9,6 +9,8 @@
 #define COST_OF_A_ROW G_GUINT64_CONSTANT (25)
 #define COST_OF_KEEPING_A_ROW G_GUINT64_CONSTANT (130)
 #define ROWS_OF_OVERHEAD 4
+/* Sorting more would cost more than the search is charged. */
+#define MOST_ROWS_SORTED 64
 
 struct NimSearch {
   GHashTable *outcomes; /* From keys to NimOutcome. */
@@ -82,16 +84,26 @@ compare_parts (const void *a, const void *b)
   return nim_part_compare (a, b);
 }
 
-/* The same game with its parts sorted, and without those in which no move is left. */
+/* The same game with its parts and their rows in order, and without those in which no move is left.
+ */
 static NimPosition *
 make_key (const NimPosition *position)
 {
   g_autofree NimPart *live = g_malloc_n (position->n_parts + 1, sizeof (NimPart));
+  g_autofree guint64 *sorted = NULL;
   guint n_live = 0;
 
   for (guint i = 0; i < position->n_parts; i++) {
-    if (nim_part_has_move (&position->parts[i]))
-      live[n_live++] = position->parts[i];
+    NimPart part = position->parts[i];
+
+    if (!nim_part_has_move (&part))
+      continue;
+    if (part.rule->klass->rows_are_unordered && part.n_rows <= MOST_ROWS_SORTED) {
+      sorted = sorted != NULL ? sorted : g_malloc_n (position->n_rows, sizeof *sorted);
+      nim_part_sort_rows (&part, sorted + part.first_row);
+      part.rows = sorted + part.first_row;
+    }
+    live[n_live++] = part;
   }
   qsort (live, n_live, sizeof *live, compare_parts);
 

@@ -73,11 +73,22 @@ check_strip (const NimFrame *frame, const BruteGame *game)
   }
 }
 
+/* The row whose letter @text starts with. */
+static guint
+find_row (const NimPosition *position, const char *text)
+{
+  guint row = 0;
+
+  while (*NIM_NAME_OF_ROW (position, row) != *text)
+    row++;
+  return row;
+}
+
 static void
 check_plane (const NimFrame *frame, const BruteGame *game)
 {
   const NimGrid *plane = frame->grid;
-  guint row = (guint) (*plane->corner - 'A');
+  guint row = find_row (frame->position, plane->corner);
   const guint64 *rows = frame->position->rows + row;
   BruteGame alone = isolate (game, nim_position_find_part (frame->position, row));
   guint winning = brute_count_winning (&alone);
@@ -111,7 +122,9 @@ check_digits (const NimFrame *frame)
                  column == 0 ||
                      read_cell (sheet, line, column) + read_cell (sheet, line, column - 1) < 2);
     }
-    assert_in (frame->position, sum == frame->position->rows[*sheet->line_headings[line] - 'A']);
+    assert_in (frame->position,
+               sum ==
+                   frame->position->rows[find_row (frame->position, sheet->line_headings[line])]);
   }
 }
 

@@ -36,7 +36,7 @@ test_listed (gconstpointer family)
 static gboolean
 turns_coins (const BruteGame *game, guint part)
 {
-  return game->parts[part].kind == BRUTE_TURTLES;
+  return game->parts[part].kind >= BRUTE_TURTLES;
 }
 
 /* Tries every cut, legal or not, in @row and each later row of the move's part. Returns how many of
@@ -138,7 +138,7 @@ test_tracked (gconstpointer family)
       g_autoptr (NimMove) move =
           sample_move (g_array_index (ways, BruteOption, way).move, position);
 
-      if (!turns_coins (&game, move->part))
+      if (game.parts[move->part].kind < BRUTE_NIMBLE)
         check_tracks (position, move);
     }
   }
@@ -150,7 +150,7 @@ check_round_trip (const NimPosition *position)
   g_autofree char *notation = nim_position_to_string (position);
   g_autoptr (NimPosition) read = NULL;
 
-  if (strstr (notation, "euclid") != NULL || strstr (notation, "turtles") != NULL)
+  if (strstr (notation, "euclid") != NULL)
     return;
   read = sample_parse (notation);
   assert_in (position, nim_position_equal (read, position));

@@ -1,6 +1,5 @@
 #include "game/nim-move-words.h"
 #include "support/sample.h"
-#include "support/turtles.h"
 
 static void
 test_refused (void)
@@ -67,21 +66,11 @@ test_describe (void)
   }
 }
 
-static NimPosition *
-new_turtles (const guint64 *coins, guint n_coins)
-{
-  g_autoptr (NimRule) rule = nim_rule_parse (&turtles_rule_class, NULL, NULL, NULL);
-
-  return nim_position_new (&(NimPart){ rule, coins, .n_rows = n_coins }, 1, FALSE);
-}
-
 /* The heads at 2, 3, 5 and 10 are those rows of Nim, whose nim-sum is 14. */
 static void
 test_own_moves (void)
 {
-  static const guint64 coins[13] = { 0, 1, 1, 0, 1, 0, 0, 0, 0, 1 };
-  g_autoptr (NimPosition) position = new_turtles (coins, 10);
-  g_autoptr (NimPosition) too_long = new_turtles (coins, 13);
+  g_autoptr (NimPosition) position = sample_parse ("turtles(THHTHTTTTH)");
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
   g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
   const NimMove *move = analysis->winning_moves->pdata[0];
@@ -93,8 +82,7 @@ test_own_moves (void)
   g_assert_cmpuint (analysis->winning_moves->len, ==, 1);
   g_assert_cmpstr (words, ==, "Turn coins 4 and 10");
   g_assert_cmpstr (label, ==, "to heads");
-  assert_position (result, "turtles(0,1,1,1,1,0,0,0,0,0)");
-  g_assert_cmpuint (nim_solver_get_value (solver, &too_long->parts[0]), ==, NIM_NO_VALUE);
+  assert_position (result, "turtles(THHHHTTTTT)");
 }
 
 /* @line as its matches lie: a bar for each, and a space for each gap. */

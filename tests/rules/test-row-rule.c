@@ -1,3 +1,4 @@
+#include "game/nim-sites.h"
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-notation.h"
 #include "rules/notation/nim-row-rule.h"
@@ -29,6 +30,10 @@ test_cases (void)
     { "moore{2}(1,2,3)", 1, "moore{3}(0)", "moore{3}(1,2,3)" },
     { "staircase(1,2) + staircase(3)", 2, "staircase(0)", "staircase(1,2) + staircase(3)" },
     { "staircase(1,2,3)", 0, "wythoff(0,0)", "wythoff(1,2) + nim(3)" },
+    { "3 4", 0, "turtles(H)", "turtles(THTTHHTT) + nim(4)" },
+    { "turtles(HT) + nim(4)", 1, "turtles(H)", "turtles(HT) + nim(4)" },
+    { "turtles(HT) + nim(4)", 1, "wythoff(0,0)", "wythoff(7,9) + nim(4)" },
+    { "3 4", 1, "graph{x>y,y>z}(z)", "nim(3) + graph{x>y,y>z}(x)" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -41,7 +46,8 @@ test_cases (void)
   }
 }
 
-/* From any rule to any other, the notation accepts the result, and the old rows are still there. */
+/* From any rule to any other, the notation accepts the result, and the old rows of matches are
+ * still there. */
 static void
 test_every_pair (void)
 {
@@ -57,8 +63,11 @@ test_every_pair (void)
     g_autoptr (NimPosition) again = parse (text);
 
     g_assert_true (nim_position_equal (after, again));
-    g_assert_true (nim_position_get_rule (after, before->parts[before->n_parts - 1].first_row) ==
-                   other->parts[0].rule);
+    g_assert_cmpstr (
+        nim_position_get_rule (after, before->parts[before->n_parts - 1].first_row)->notation, ==,
+        other->parts[0].rule->notation);
+    if (nim_sites_are_in (before) || nim_sites_are_in (other))
+      continue;
     g_assert_cmpuint (after->n_rows, >=, before->n_rows);
     for (guint k = 0; k < before->n_rows; k++)
       g_assert_cmpuint (after->rows[k], ==, before->rows[k]);

@@ -131,19 +131,73 @@ add_takes (GArray *options, const BruteGame *game, guint index, char name, guint
   }
 }
 
+/* Tries every set of coins, as the bits of a number. */
 static void
 add_turns (GArray *options, const BruteGame *game, guint index, char name)
 {
   BrutePart part = game->parts[index];
 
-  for (guint head = 0; head <= part.n_more; head++) {
-    for (guint other = 0; other <= head && *get_row (&part, head) == 1; other++) {
-      BruteOption *option = add_option (options, game);
+  for (guint set = 1; set < 2U << part.n_more; set++) {
+    guint last = g_bit_storage (set) - 1;
+    BruteOption *option;
+    char *next;
 
-      *get_row (&option->after.parts[index], head) = 0;
-      *get_row (&option->after.parts[index], other) = 1 - *get_row (&part, other);
-      g_snprintf (option->move, sizeof option->move, other < head ? "%c-0,%c-0" : "%c-0",
-                  name + (int) other, name + (int) head);
+    if (*get_row (&part, last) == 0 || (guint) __builtin_popcount (set) > part.takes)
+      continue;
+
+    option = add_option (options, game);
+    next = option->move;
+    for (guint coin = 0; coin <= last; coin++) {
+      if ((set >> coin & 1) == 0)
+        continue;
+      *get_row (&option->after.parts[index], coin) ^= 1;
+      next += g_snprintf (next, 5, "%s%c-0", next > option->move ? "," : "", name + (int) coin);
+    }
+  }
+}
+
+gboolean
+brute_has_arrow (guint32 arrows, guint from, guint to)
+{
+  return to < from && (arrows >> (from * (from - 1) / 2 + to) & 1) != 0;
+}
+
+static gboolean
+allows_step (BrutePart part, guint row, guint to)
+{
+  guint from = *get_row (&part, row);
+
+  if (part.kind == BRUTE_CHOMP)
+    return row > 0 || to > 0;
+
+  for (guint other = 0; other <= part.n_more; other++) {
+    guint there = *get_row (&part, other);
+
+    if ((other > row && there == from) ||
+        (part.kind == BRUTE_DOLLAR && to <= there && there < from))
+      return FALSE;
+  }
+  if (part.kind == BRUTE_TOKENS)
+    return brute_has_arrow (part.takes, from, to);
+  return part.kind == BRUTE_NIMBLE || to > 0;
+}
+
+/* Moves of one piece, and bites. */
+static void
+add_steps (GArray *options, const BruteGame *game, guint index, char name)
+{
+  BrutePart part = game->parts[index];
+
+  for (guint row = 0; row <= part.n_more; row++) {
+    for (guint to = 0; to < *get_row (&part, row); to++) {
+      BruteOption *option = allows_step (part, row, to) ? add_option (options, game) : NULL;
+
+      if (option == NULL)
+        continue;
+      for (guint hit = row; hit <= (part.kind == BRUTE_CHOMP ? part.n_more : row); hit++)
+        *get_row (&option->after.parts[index], hit) = MIN (*get_row (&part, hit), to);
+      g_snprintf (option->move, sizeof option->move, "%c-%u", name + (int) row,
+                  *get_row (&part, row) - to);
     }
   }
 }
@@ -156,8 +210,10 @@ list_options (const BruteGame *game, gboolean mirrors)
   guint row = 0;
 
   for (guint i = 0; i < game->n_parts; row += 1 + game->parts[i++].n_more) {
-    if (game->parts[i].kind == BRUTE_TURTLES)
+    if (game->parts[i].kind >= BRUTE_TURTLES)
       add_turns (options, game, i, (char) ('A' + row));
+    else if (game->parts[i].kind >= BRUTE_NIMBLE)
+      add_steps (options, game, i, (char) ('A' + row));
     else if (game->parts[i].kind >= BRUTE_WYTHOFF)
       add_takes (options, game, i, (char) ('A' + row), counts, 0, 0);
     else

@@ -6,7 +6,7 @@
 #include <glib.h>
 
 #define BRUTE_MAX_PARTS 12
-#define BRUTE_MAX_ROWS 4
+#define BRUTE_MAX_ROWS 8
 #define BRUTE_ANY_NUMBER G_MAXUINT32
 
 typedef enum {
@@ -21,7 +21,13 @@ typedef enum {
   BRUTE_MOORE,     /* Take from at most @takes rows. */
   BRUTE_STAIRCASE, /* Move matches to the row before, or off the first. */
   BRUTE_EUCLID,    /* Take from one of two rows a multiple of the other. */
-  BRUTE_TURTLES,   /* Turn a 1 to 0, and perhaps turn one earlier row, which is 0 or 1, too. */
+  /* These are played on sites. Of pieces that share a site, only the last is moved. */
+  BRUTE_NIMBLE,  /* Each row is a coin's square. Move one to any lower square. */
+  BRUTE_DOLLAR,  /* The same, onto and over no other coin, and never to 0. */
+  BRUTE_TOKENS,  /* Each row is a token's vertex. See brute_has_arrow(). */
+  BRUTE_CHOMP,   /* Take a piece but the first, and all to its right and below it. */
+  BRUTE_TURTLES, /* Each row is 1 for a head. Turn up to @takes coins, of which the last is a head.
+                  */
 } BruteKind;
 
 typedef struct {
@@ -40,9 +46,12 @@ typedef struct {
 } BruteGame;
 
 typedef struct {
-  char move[24]; /* "A-2" takes 2 from the end of row A, "A-2@1" after its first match. */
+  char move[40]; /* "A-2" takes 2 from the end of row A, "A-2@1" after its first match. */
   BruteGame after;
 } BruteOption;
+
+/* @arrows has a bit for each arrow from a vertex to a lower one. */
+gboolean brute_has_arrow (guint32 arrows, guint from, guint to);
 
 /* A BruteOption for each way in which the hand can make a legal move. */
 GArray *brute_ways (const BruteGame *game);

@@ -4,9 +4,9 @@
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-notation.h"
 #include "support/euclid.h"
-#include "support/turtles.h"
 
 #define SEED 1901
+#define VERTICES 6U
 #define BIT(k) (1U << (k))
 
 /* What the brute force takes each rule to mean. The octal codes are written from the right. */
@@ -43,10 +43,15 @@ static const struct {
   { "fibonacci", NULL, BRUTE_FIBONACCI, 0 },
   { "fibonacci", NULL, BRUTE_FIBONACCI, 3 },
   { "euclid", NULL, BRUTE_EUCLID },
-  { "turtles", NULL, BRUTE_TURTLES },
+  { "nimble", NULL, BRUTE_NIMBLE },
+  { "silver-dollar", NULL, BRUTE_DOLLAR },
+  { "graph", NULL, BRUTE_TOKENS },
+  { "chomp", NULL, BRUTE_CHOMP },
+  { "turtles", NULL, BRUTE_TURTLES, 2 },
+  { "mock-turtles", NULL, BRUTE_TURTLES, 3 },
 };
 
-static const NimRuleClass *const unregistered[] = { &euclid_rule_class, &turtles_rule_class };
+static const NimRuleClass *const unregistered[] = { &euclid_rule_class };
 
 static void
 add_family (const char *path, GTestDataFunc test, SampleFamily family)
@@ -117,6 +122,52 @@ pick_takes (GRand *random)
   return form == 2 ? sample_between (random, 1, 127) << 1 : BRUTE_ANY_NUMBER;
 }
 
+/* The program numbers vertices by the longest way from each, so only such graphs are picked. */
+static guint32
+pick_arrows (GRand *random)
+{
+  guint32 arrows = sample_between (random, 0, BIT (VERTICES * (VERTICES - 1) / 2) - 1);
+  guint heights[VERTICES] = { 0 };
+
+  for (guint from = 1; from < VERTICES; from++) {
+    for (guint to = 0; to < from; to++)
+      heights[from] = MAX (heights[from], brute_has_arrow (arrows, from, to) ? heights[to] + 1 : 0);
+    if (heights[from] < heights[from - 1])
+      return pick_arrows (random);
+  }
+  return arrows;
+}
+
+/* The piece, coin or row of chocolate that comes after @before, which is 0 for the first. */
+static guint
+pick_next (BruteKind kind, guint before, guint most, GRand *random)
+{
+  if (kind == BRUTE_DOLLAR)
+    return before + sample_between (random, 1, most);
+  if (kind == BRUTE_CHOMP)
+    return g_rand_boolean (random) ? before : sample_between (random, before / 2, before);
+  if (kind == BRUTE_TOKENS)
+    return sample_between (random, 0, VERTICES - 1);
+  return sample_between (random, 0, kind == BRUTE_NIMBLE ? most + 2 : 1);
+}
+
+static BrutePart
+pick_board (BrutePart part, guint most, GRand *random)
+{
+  guint reach = most / 4 + 2;
+
+  part.n_more = sample_between (
+      random, 0, part.kind >= BRUTE_TURTLES ? MIN (most * 2 / 3, BRUTE_MAX_ROWS - 1) : most / 3);
+  if (part.kind == BRUTE_TOKENS)
+    part.takes = pick_arrows (random);
+
+  part.size = part.kind == BRUTE_CHOMP ? sample_between (random, 1, reach + 1)
+                                       : pick_next (part.kind, 0, reach, random);
+  for (guint row = 0; row < part.n_more; row++)
+    part.more[row] = pick_next (part.kind, row > 0 ? part.more[row - 1] : part.size, reach, random);
+  return part;
+}
+
 /* A game under the rule @keyword, or any if that is NULL, with about @most matches at most. */
 static BrutePart
 pick_part (const char *keyword, guint most, GRand *random)
@@ -132,12 +183,14 @@ pick_part (const char *keyword, guint most, GRand *random)
   if (found == 0)
     g_error ("The brute force does not know the rule %s", keyword);
 
-  if (part.kind == BRUTE_MOORE || part.kind == BRUTE_STAIRCASE || part.kind == BRUTE_TURTLES)
-    part.n_more = sample_between (random, 0, most > 6 ? BRUTE_MAX_ROWS - 1 : 2);
+  if (part.kind >= BRUTE_NIMBLE)
+    return pick_board (part, most, random);
+  if (part.kind == BRUTE_MOORE || part.kind == BRUTE_STAIRCASE)
+    part.n_more = sample_between (random, 0, most > 6 ? 3 : 2);
   else if (part.kind >= BRUTE_WYTHOFF)
     part.n_more = 1;
 
-  most = part.kind == BRUTE_TURTLES ? 1 : 2 * most / (part.n_more + 2);
+  most = 2 * most / (part.n_more + 2);
   part.size = sample_between (random, 0, most);
   for (guint row = 0; row < part.n_more; row++)
     part.more[row] = sample_between (random, 0, most);
@@ -181,6 +234,22 @@ get_named_rule (guint name)
   return nim_rule_ref (rules[name]);
 }
 
+/* Vertex 0 is called z, vertex 1 y, and so on. */
+static NimRule *
+create_graph (guint32 arrows)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint vertex = 0; vertex < VERTICES; vertex++)
+    g_string_append_printf (text, "%c,", 'z' - (int) vertex);
+  for (guint pair = 0; pair < VERTICES * VERTICES; pair++) {
+    if (brute_has_arrow (arrows, pair / VERTICES, pair % VERTICES))
+      g_string_append_printf (text, "%c>%c,", 'z' - (int) (pair / VERTICES),
+                              'z' - (int) (pair % VERTICES));
+  }
+  return nim_rule_parse (&nim_rule_class_tokens, text->str, NULL, NULL);
+}
+
 static NimRule *
 create_rule (const BrutePart *part)
 {
@@ -189,6 +258,8 @@ create_rule (const BrutePart *part)
   if (part->kind == BRUTE_FIBONACCI)
     return nim_rule_parse (&nim_rule_class_fibonacci,
                            part->takes > 0 ? NIM_NUMBER (part->takes) : NULL, NULL, NULL);
+  if (part->kind == BRUTE_TOKENS)
+    return create_graph (part->takes);
   if (part->name > 0)
     return get_named_rule (part->name);
   if (part->takes == BRUTE_ANY_NUMBER)

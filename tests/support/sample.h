@@ -21,7 +21,7 @@ typedef struct {
 /* Adds a test under @path for each kind in normal and misère play. It is given a SampleFamily. */
 void sample_add_tests (const char *path, GTestDataFunc test);
 
-/* The same for each registered rule, and for Euclid's game and Turning Turtles. A rule that the
+/* The same for each registered rule, and for Euclid's game. A rule that the
  * brute force does not know fails its tests. */
 void sample_add_rule_tests (const char *path, GTestDataFunc test);
 /* @most, or fewer for one rule's family, of which there are many. */

@@ -38,7 +38,8 @@ gboolean nim_parser_at_row (const NimParser *self);
 void nim_parser_skip_separators (NimParser *self);
 gboolean nim_parser_check_depth (NimParser *self, guint depth);
 gboolean nim_parser_close_bracket (NimParser *self, const NimToken *open);
-/* @rule is NULL outside any term. */
+/* Adds a row without reading anything. @rule is NULL outside any term. */
+gboolean nim_parser_add_row (NimParser *self, NimRule *rule, guint64 size);
 gboolean nim_parser_read_row (NimParser *self, NimRule *rule);
 gboolean nim_parser_read_group (NimParser *self, NimRule *rule, guint depth);
 

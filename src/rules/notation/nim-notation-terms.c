@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "game/nim-site-rule.h"
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-condition.h"
 #include "rules/notation/nim-notation-private.h"
@@ -46,6 +47,17 @@ at_parameter (const NimParser *self)
           next.kind == NIM_TOKEN_NUMBER);
 }
 
+static gboolean
+fail_without_braces (NimParser *self, const NimRuleClass *klass, NimSpan name)
+{
+  g_autofree char *example = g_strdup_printf (
+      "%s{%s}(%s)", klass->keyword, klass->parameter_example, klass->sites != NULL ? "a" : "7");
+
+  return nim_lexer_fail (&self->lexer, name, NIM_ERROR_SYNTAX,
+                         /* Translators: %s is a position, such as sub{1,2}(7). */
+                         _ ("This rule needs braces after its name, as in %s."), example);
+}
+
 /* Reads what follows the name of @klass, up to its rows. The parser owns the result. */
 static NimRule *
 read_rule (NimParser *self, const NimRuleClass *klass, const NimToken *name, guint depth)
@@ -64,11 +76,7 @@ read_rule (NimParser *self, const NimRuleClass *klass, const NimToken *name, gui
   } else if (klass->parameter_example != NULL ||
              (klass->may_have_parameter && at_parameter (self))) {
     if (!at (self, NIM_TOKEN_OPEN)) {
-      nim_lexer_fail (
-          lexer, name->span, NIM_ERROR_SYNTAX,
-          /* Translators: a rule's keyword, and an example of what goes in its braces. */
-          _ ("This rule needs braces after its name, as in %s{%s}(7)."), klass->keyword,
-          klass->parameter_example);
+      fail_without_braces (self, klass, name->span);
       return NULL;
     }
     if (!skip_parameter (self, depth, &inside))
@@ -78,7 +86,9 @@ read_rule (NimParser *self, const NimRuleClass *klass, const NimToken *name, gui
       nim_condition_upgrade (&parameter);
   }
 
-  key = g_strjoin (" ", klass->keyword, parameter, NULL);
+  /* A board of sites keeps its size in its rule, so it does not share that. */
+  key = klass->sites != NULL ? g_strdup (NIM_NUMBER (name->span.start))
+                             : g_strjoin (" ", klass->keyword, parameter, NULL);
   rule = g_hash_table_lookup (self->rules, key);
   if (rule != NULL)
     return rule;
@@ -108,6 +118,12 @@ fail_without_rows (NimParser *self, const NimRule *rule, NimSpan name, gboolean 
 
   if (rule->klass->is_nim && follows_rows)
     return fail_numbers_before_nim (self, name);
+  if (rule->klass->sites != NULL)
+    return nim_lexer_fail (&self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end },
+                           NIM_ERROR_SYNTAX,
+                           /* Translators: %s is a position, such as nimble(1,4,4,5). */
+                           _ ("There’s nothing on this board. Put its pieces after it, as in %s."),
+                           rule->klass->example);
 
   return nim_lexer_fail (
       &self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end }, NIM_ERROR_SYNTAX,
@@ -131,10 +147,18 @@ static gboolean
 check_game (NimParser *self, NimSpan name)
 {
   NimPart part = g_array_index (self->parts, NimPart, self->parts->len - 1);
+  guint64 *rows = &g_array_index (self->rows, guint64, part.first_row);
+  const NimSiteRule *sites = part.rule->klass->sites;
+  gboolean is_drawn = sites != NULL && self->reading->max_rows <= NIM_MAX_ROWS_ON_BOARD;
   g_autoptr (GError) error = NULL;
 
-  part.rows = &g_array_index (self->rows, guint64, part.first_row);
-  return nim_part_check (&part, &error) ||
+  part.rows = rows;
+  if (sites != NULL && sites->sorts_rows && part.n_rows <= NIM_MAX_PIECES)
+    nim_part_sort_rows (&part, rows);
+  if (sites != NULL)
+    part.rule->room = nim_sites_get_room (&part);
+
+  return (nim_part_check (&part, &error) && (!is_drawn || nim_sites_check_size (&part, &error))) ||
          nim_lexer_fail (&self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end },
                          (NimError) error->code, "%s", error->message);
 }
@@ -180,6 +204,75 @@ check_end_of_term (NimParser *self, const NimRule *rule, char opening)
                          name);
 }
 
+/* Passes over rows that have no brackets, up to whatever starts the next game. */
+static NimSpan
+skip_bare_rows (NimParser *self)
+{
+  NimLexer *lexer = &self->lexer;
+  NimSpan span = { lexer->token.span.start, lexer->token.span.start };
+
+  while (!at (self, NIM_TOKEN_END) && !at (self, NIM_TOKEN_PLUS) && !at (self, NIM_TOKEN_OPEN) &&
+         !at (self, NIM_TOKEN_CLOSE) && !nim_token_is_word (&lexer->token, "misere") &&
+         !nim_rule_name_is_next (lexer)) {
+    if (!nim_token_is_separator (&lexer->token))
+      span.end = lexer->token.span.end;
+    nim_lexer_advance (lexer);
+  }
+
+  return span;
+}
+
+/* Reads rows that @rule spells in its own way, such as THHTH. If it finds none, nothing is passed.
+ */
+static gboolean
+read_own_rows (NimParser *self, NimRule *rule, guint depth)
+{
+  const NimSiteRule *sites = rule->klass->sites;
+  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_autofree char *text = NULL;
+  NimLexer start = self->lexer;
+  NimSpan inside;
+  NimSpan where = { 0 };
+
+  if (sites == NULL || sites->read_rows == NULL)
+    return TRUE;
+  if (!at (self, NIM_TOKEN_OPEN))
+    inside = skip_bare_rows (self);
+  else if (!skip_parameter (self, depth, &inside))
+    return FALSE;
+
+  text = g_strndup (start.text + inside.start, inside.end - inside.start);
+  if (!sites->read_rows (rule, text, rows, &where, start.error)) {
+    *start.where = (NimSpan){ inside.start + where.start, inside.start + where.end };
+    return FALSE;
+  }
+
+  for (guint i = 0; i < rows->len; i++) {
+    if (!nim_parser_add_row (self, rule, g_array_index (rows, guint64, i)))
+      return FALSE;
+  }
+  if (rows->len == 0)
+    self->lexer = start;
+  return TRUE;
+}
+
+static gboolean
+read_rows (NimParser *self, NimRule *rule, guint depth)
+{
+  if (!read_own_rows (self, rule, depth))
+    return FALSE;
+  if (self->rows->len > self->term_start)
+    return TRUE;
+  if (at (self, NIM_TOKEN_OPEN))
+    return nim_parser_read_group (self, rule, depth);
+
+  for (; nim_parser_at_row (self); nim_parser_skip_separators (self)) {
+    if (!nim_parser_read_row (self, rule))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 /* Reads a rule, whose @name has been passed, and its rows. */
 static gboolean
 read_term (NimParser *self, const NimRuleClass *klass, const NimToken *name, guint depth,
@@ -195,15 +288,8 @@ read_term (NimParser *self, const NimRuleClass *klass, const NimToken *name, gui
   nim_parser_skip_separators (self);
   skip_equals (self);
   opening = self->lexer.token.sign;
-  if (at (self, NIM_TOKEN_OPEN)) {
-    if (!nim_parser_read_group (self, rule, depth))
-      return FALSE;
-  } else {
-    for (; nim_parser_at_row (self); nim_parser_skip_separators (self)) {
-      if (!nim_parser_read_row (self, rule))
-        return FALSE;
-    }
-  }
+  if (!read_rows (self, rule, depth))
+    return FALSE;
   self->extra = 0;
 
   if (self->rows->len > self->term_start)

@@ -14,8 +14,8 @@
 
 static gboolean read_items (NimParser *self, NimRule *rule, guint depth);
 
-static gboolean
-add_row (NimParser *self, NimRule *rule, guint64 size)
+gboolean
+nim_parser_add_row (NimParser *self, NimRule *rule, guint64 size)
 {
   if (self->trailing_misere.end > 0)
     return nim_lexer_fail (&self->lexer, self->trailing_misere, NIM_ERROR_AMBIGUOUS,
@@ -44,8 +44,17 @@ add_row (NimParser *self, NimRule *rule, guint64 size)
     g_array_append_val (self->parts, part);
   }
   g_array_append_val (self->rows, size);
-  nim_lexer_advance (&self->lexer);
 
+  return TRUE;
+}
+
+static gboolean
+add_row (NimParser *self, NimRule *rule, guint64 size)
+{
+  if (!nim_parser_add_row (self, rule, size))
+    return FALSE;
+
+  nim_lexer_advance (&self->lexer);
   return TRUE;
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/nim-site-rule.h"
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-lexer.h"
 
@@ -109,11 +110,32 @@ fill_from_example (GArray *rows, const NimRuleClass *klass)
     g_array_append_val (rows, example->rows[i]);
 }
 
-NimPosition *
-nim_row_rule_apply (NimRule *rule, const NimPosition *position, guint row)
+/* The rows of a board of sites mean nothing under another rule, so the new game starts from its
+ * example. Where that does not suit the rule, as on another graph, it has one piece, as far from
+ * the end as can be. */
+static NimPosition *
+start_afresh (NimRule *rule, const NimPosition *position, guint index)
+{
+  g_autoptr (NimPosition) example =
+      nim_notation_parse (rule->klass->example, NIM_MAX_ROWS, NULL, NULL);
+  NimPart part = example->parts[0];
+  guint64 site = NIM_MAX_PIECES;
+
+  if (rule->klass->sites == NULL) {
+    part.rule = rule;
+  } else if (nim_rule_compare (part.rule, rule) != 0) {
+    part = (NimPart){ rule, &site, .n_rows = 1 };
+    while (site > 0 && !nim_part_check (&part, NULL))
+      site--;
+  }
+
+  return nim_position_new_spliced (position, index, 1, &part, 1);
+}
+
+static NimPosition *
+keep_rows (NimRule *rule, const NimPosition *position, guint index)
 {
   const NimRuleClass *klass = rule->klass;
-  guint index = nim_position_find_part (position, row);
   const NimPart *old = &position->parts[index];
   g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint64));
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (NimPart));
@@ -140,4 +162,17 @@ nim_row_rule_apply (NimRule *rule, const NimPosition *position, guint row)
 
   return nim_position_new_spliced (position, index - joined, 1 + joined,
                                    &g_array_index (parts, NimPart, 0), parts->len);
+}
+
+NimPosition *
+nim_row_rule_apply (NimRule *rule, const NimPosition *position, guint row)
+{
+  guint index = nim_position_find_part (position, row);
+  const NimPart *old = &position->parts[index];
+
+  if (rule->klass->sites == NULL && !nim_part_has_sites (old))
+    return keep_rows (rule, position, index);
+  if (nim_rule_compare (rule, old->rule) == 0)
+    return nim_position_new (position->parts, position->n_parts, position->misere);
+  return start_afresh (rule, position, index);
 }

@@ -2,7 +2,41 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-text.h"
+#include "game/nim-site-rule.h"
 #include "rules/nim-registry.h"
+
+/* As in "THHTH" and "T H H T H". */
+static gboolean
+is_at_coins (const NimLexer *lexer)
+{
+  const char *word = lexer->token.word;
+  NimToken next = nim_lexer_peek (lexer, nim_lexer_peek (lexer, 1).sign == ',' ? 2 : 1);
+
+  return word[strspn (word, "ht")] == '\0' &&
+         (word[1] != '\0' || nim_token_is_word (&next, "h") || nim_token_is_word (&next, "t"));
+}
+
+static gboolean
+fail_bare_coins (NimLexer *lexer, const char *typed)
+{
+  guint n_classes;
+  const NimRuleClass *const *classes = nim_registry_list (&n_classes);
+  g_auto (NimList) games = { 0 };
+
+  for (guint i = 0; i < n_classes; i++) {
+    g_autofree char *game =
+        g_strdup_printf ("%s(%s)", classes[i]->keyword, typed[1] != '\0' ? typed : "THHTH");
+
+    if (classes[i]->sites != NULL && classes[i]->sites->kind == NIM_SITES_COINS)
+      nim_list_add (&games, game);
+  }
+
+  return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_AMBIGUOUS,
+                         /* Translators: %s is like "turtles(THH) or ruler(THH)". */
+                         _ ("Several games are played with heads and tails. Say which one: %s."),
+                         nim_list_join (&games, NIM_LIST_OR));
+}
 
 gboolean
 nim_rule_name_fail_unknown (NimLexer *lexer, gboolean among_rows)
@@ -11,6 +45,8 @@ nim_rule_name_fail_unknown (NimLexer *lexer, gboolean among_rows)
   g_autofree char *typed = nim_lexer_dup_excerpt (lexer, lexer->token.span);
   g_autofree char *rules = nim_registry_dup_list ();
 
+  if (!among_rows && is_at_coins (lexer))
+    return fail_bare_coins (lexer, typed);
   if (suggestion != NULL)
     return nim_lexer_fail (lexer, lexer->token.span, NIM_ERROR_SYNTAX,
                            /* Translators: what was typed, and a rule's keyword. */
@@ -69,10 +105,20 @@ nim_rule_name_read (NimLexer *lexer)
       klass = longer;
       *lexer = ahead;
     }
+    if (longer != NULL && advance_in_name (&ahead) && nim_token_is_word (&ahead.token, "game"))
+      *lexer = ahead;
   }
 
   name.span.end = lexer->token.span.end;
   lexer->token = name;
   lexer->previous = previous;
   return klass;
+}
+
+gboolean
+nim_rule_name_is_next (const NimLexer *lexer)
+{
+  NimLexer ahead = *lexer;
+
+  return ahead.token.kind == NIM_TOKEN_WORD && nim_rule_name_read (&ahead) != NULL;
 }

@@ -9,3 +9,5 @@
 const NimRuleClass *nim_rule_name_read (NimLexer *lexer);
 /* Reports that the current word names no rule, with the likeliest mend, and returns FALSE. */
 gboolean nim_rule_name_fail_unknown (NimLexer *lexer, gboolean among_rows);
+/* Whether a rule's name starts at the current token. */
+gboolean nim_rule_name_is_next (const NimLexer *lexer);
