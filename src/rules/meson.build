@@ -30,6 +30,7 @@ model_sources += files(
   'sites/nim-coins.c',
   'sites/nim-rule-chomp.c',
   'sites/nim-rule-nimble.c',
+  'sites/nim-rule-ruler.c',
   'sites/nim-rule-silver-dollar.c',
   'sites/nim-rule-tokens.c',
   'sites/nim-rule-turtles.c',

@@ -9,7 +9,8 @@ static const NimRuleClass *const classes[] = {
   &nim_rule_class_grundy,       &nim_rule_class_lasker,        &nim_rule_class_wythoff,
   &nim_rule_class_moore,        &nim_rule_class_staircase,     &nim_rule_class_fibonacci,
   &nim_rule_class_nimble,       &nim_rule_class_silver_dollar, &nim_rule_class_turtles,
-  &nim_rule_class_mock_turtles, &nim_rule_class_tokens,        &nim_rule_class_chomp,
+  &nim_rule_class_mock_turtles, &nim_rule_class_ruler,         &nim_rule_class_tokens,
+  &nim_rule_class_chomp,
 };
 
 const NimRuleClass *const *

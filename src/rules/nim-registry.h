@@ -23,6 +23,7 @@ extern const NimRuleClass nim_rule_class_nimble;
 extern const NimRuleClass nim_rule_class_silver_dollar;
 extern const NimRuleClass nim_rule_class_turtles;
 extern const NimRuleClass nim_rule_class_mock_turtles;
+extern const NimRuleClass nim_rule_class_ruler;
 extern const NimRuleClass nim_rule_class_tokens;
 extern const NimRuleClass nim_rule_class_chomp;
 

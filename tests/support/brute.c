@@ -144,6 +144,8 @@ add_turns (GArray *options, const BruteGame *game, guint index, char name)
 
     if (*get_row (&part, last) == 0 || (guint) __builtin_popcount (set) > part.takes)
       continue;
+    if (part.kind == BRUTE_RULER && set + (set & -set) != 2U << last)
+      continue;
 
     option = add_option (options, game);
     next = option->move;

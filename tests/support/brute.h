@@ -28,6 +28,7 @@ typedef enum {
   BRUTE_CHOMP,   /* Take a piece but the first, and all to its right and below it. */
   BRUTE_TURTLES, /* Each row is 1 for a head. Turn up to @takes coins, of which the last is a head.
                   */
+  BRUTE_RULER,   /* The same, for coins that are next to each other. */
 } BruteKind;
 
 typedef struct {

@@ -49,6 +49,7 @@ static const struct {
   { "chomp", NULL, BRUTE_CHOMP },
   { "turtles", NULL, BRUTE_TURTLES, 2 },
   { "mock-turtles", NULL, BRUTE_TURTLES, 3 },
+  { "ruler", NULL, BRUTE_RULER, BRUTE_ANY_NUMBER },
 };
 
 static const NimRuleClass *const unregistered[] = { &euclid_rule_class };
