@@ -289,7 +289,7 @@ static guint
 find_value (const BruteGame *game)
 {
   g_autoptr (GArray) options = brute_options (game);
-  gboolean seen[256] = { FALSE };
+  gboolean seen[512] = { FALSE };
   guint value = 0;
 
   g_assert_cmpuint (options->len, <, G_N_ELEMENTS (seen));
