@@ -29,26 +29,41 @@ nim_layout_dup_pack_label (const NimLayout *self, const NimFrame *frame, guint64
 {
   if (self->squeeze >= NIM_SQUEEZE_COLUMNS && has_table_of_sizes (frame))
     return NULL;
-  if (self->squeeze >= NIM_SQUEEZE_NUMBERS)
+  if (self->squeeze >= NIM_SQUEEZE_NUMBERS || (self->narrow && frame->table != NIM_TABLE_NONE))
     return nim_layout_dup_number (self, size);
   /* Translators: written on a row that is too long to draw. %s is its number of matches. */
   return g_strdup_printf (_ ("%s in all"), NIM_GROUPED (size));
 }
 
-static double
-measure_rules (const NimLayout *self, const NimPosition *position, const NimPen *pen)
+gboolean
+nim_layout_writes_rules (const NimFrame *frame, const NimSpace *space)
 {
+  const NimPosition *position = frame->position;
+  const NimRule *first = position->parts[0].rule;
+
+  if (space->bare || space->editing || nim_position_is_plain_nim (position))
+    return FALSE;
+  return !space->rule_is_known || first->klass->remembers_last_move ||
+         !nim_position_has_one_rule (position);
+}
+
+static double
+measure_rules (const NimLayout *self, const NimPen *pen)
+{
+  const NimPart *end = self->position->parts + self->position->n_parts;
   double widest = 0;
 
-  for (guint i = 0; i < position->n_parts; i++) {
+  for (const NimPart *part = self->position->parts; part < end; part++) {
+    const NimPart *next = nim_layout_get_last_piece (self, part) + 1;
     g_autofree char *words = NULL;
+    gboolean is_tall;
 
-    if (i > 0 && position->parts[i].rule == position->parts[i - 1].rule)
+    if (!nim_layout_opens_run (self, part))
       continue;
-    words = nim_rule_dup_label (position->parts[i].rule);
+    words = nim_rule_dup_label (part->rule);
     /* Beside several rows the words have room to wrap. */
-    widest = MAX (widest, nim_pen_measure (pen, words, self->small, FALSE) *
-                              (position->parts[i].n_rows > 1 ? 0.66 : 1));
+    is_tall = part->n_rows > 1 || (next < end && !nim_layout_opens_run (self, next));
+    widest = MAX (widest, nim_pen_measure (pen, words, self->small, FALSE) * (is_tall ? 0.66 : 1));
   }
 
   return widest + self->small * 1.5;
@@ -77,6 +92,41 @@ get_room_for_rules (const NimLayout *self)
          (self->squeeze >= NIM_SQUEEZE_RULES || holds_lines (self, 2.2) ? 7.5 : 11.5);
 }
 
+/* In letters, such as 2 for "A1". */
+static gsize
+measure_names (const NimLayout *self)
+{
+  gsize longest = 1;
+
+  for (guint i = 0; i < self->position->n_parts; i++) {
+    const NimPart *part = &self->position->parts[i];
+    guint last = part->first_row + part->n_rows - 1;
+
+    longest =
+        MAX (longest, strlen (nim_layout_is_piece (self, part) ? NIM_ROW_NAME (part->place.line)
+                                                               : NIM_PART_ROW_NAME (part, last)));
+  }
+
+  return longest;
+}
+
+/* Returns where the count ends, if it starts at @x. */
+static double
+set_count (NimLayout *self, const NimFrame *frame, const NimPen *pen, double x)
+{
+  self->count_width = nim_pen_measure (pen,
+                                       frame->room < 10    ? "0"
+                                       : frame->room < 100 ? "00"
+                                                           : "000",
+                                       self->font * 1.15, TRUE);
+  self->count_is_stacked = self->narrow && self->tier >= self->font * 3.4 && frame->room < 100;
+  if (self->count_is_stacked)
+    return x;
+
+  self->count_x = x + self->font * 0.3 + self->count_width;
+  return self->count_x + self->font * 0.3;
+}
+
 void
 nim_layout_set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *space,
                        const NimPen *pen, double lane_width)
@@ -87,28 +137,21 @@ nim_layout_set_labels (NimLayout *self, const NimFrame *frame, const NimSpace *s
   if (space->bare)
     return;
 
-  self->name_width = round (self->font * (frame->position->n_rows > 26 ? 2.6 : 1.85));
+  self->name_width = round (self->font * (1.1 + 0.75 * (double) measure_names (self)));
   x = nim_layout_get_name (self).x + self->name_width;
 
   /* A Nim row's value is its count, which is not written twice. */
   if (space->accessory_width <= 0 && self->squeeze < NIM_SQUEEZE_COUNTS &&
-      ((!plain && frame->modulus == 0) || frame->table == NIM_TABLE_NONE || frame->trays_only)) {
-    self->count_width = nim_pen_measure (pen,
-                                         frame->room < 10    ? "0"
-                                         : frame->room < 100 ? "00"
-                                                             : "000",
-                                         self->font, FALSE);
-    self->count_x = x + self->font * 0.4 + self->count_width;
-    x = self->count_x + self->font * 0.4;
-  }
-  if (!space->editing && !plain) {
+      ((!plain && frame->modulus == 0) || frame->table == NIM_TABLE_NONE || frame->trays_only))
+    x = set_count (self, frame, pen, x);
+  if (!space->narrow && self->rule_height <= 0 && nim_layout_writes_rules (frame, space)) {
     self->rule_x = x + self->font * 0.3;
-    self->rule_width = MIN (measure_rules (self, frame->position, pen),
-                            MAX (lane_width * 0.22, get_room_for_rules (self)));
+    self->rule_width =
+        MIN (measure_rules (self, pen), MAX (lane_width * 0.22, get_room_for_rules (self)));
     x = self->rule_x + self->rule_width + self->font * 0.2;
   }
 
-  self->matches_x = x + self->font * 0.6;
+  self->matches_x = x + self->font * (space->narrow ? 0.3 : 0.6);
 }
 
 /* Where text cannot shrink: the width for the shortest labels of winning moves and targets. */
@@ -141,6 +184,8 @@ get_room_for_notes (const NimLayout *self, const NimFrame *frame, const NimSpace
 {
   if (space->bare)
     return 0;
+  if (space->narrow || self->note_height > 0)
+    return self->font * 0.3;
   if (self->squeeze >= NIM_SQUEEZE_LABELS)
     return self->small * (is_tall (self) && self->squeeze < NIM_SQUEEZE_NOTES ? 5.5 : 2.2);
   /* The room is the same with or without labels, so the same columns show from step to step. */

@@ -2,9 +2,12 @@
  *
  * A row's line holds, from left to right: its name, its count, its rule, its matches, a label, its
  * value and its binary digits. A heading stands over the table, and the totals or a strip of values
- * or a sheet under it. A grid stands aside, to the right. Many rows with no table are set in
- * several lanes, like the columns of a newspaper. Terraces rise to the right, from their first
- * row. */
+ * or a sheet under it. A grid stands aside, to the right, or below if the space is narrow. Many
+ * rows with no table are set in several lanes, like the columns of a newspaper. Terraces rise to
+ * the right, from their first row.
+ *
+ * The pieces of a row that has split share its line, each with a tag under it. Only where a table
+ * needs a line for each, or the line would have to wrap, do they take lines of their own. */
 
 #pragma once
 
@@ -42,11 +45,15 @@ typedef struct {
   /* For a room, which cannot scroll or come closer: no label at all is under @font, unless the
    * picture would not fit however it was squeezed. */
   gboolean projected;
-  double footer_height; /* Room to keep under the rows; usually 0. */
+  gboolean live;          /* It is on a screen, where matches that cannot be taken are dimmed. */
+  gboolean narrow;        /* As on a phone: words stand over and on the matches, not beside them. */
+  gboolean rule_is_known; /* The page names the rule, if there is only one. */
+  double footer_height;   /* Room to keep under the rows; usually 0. */
 } NimSpace;
 
 typedef struct {
-  double width; /* More than the space's when the picture must scroll. */
+  const NimPosition *position; /* Borrowed from the frame. */
+  double width;                /* More than the space's when the picture must scroll. */
   double height;
   double font;
   double small;
@@ -54,6 +61,11 @@ typedef struct {
   NimSqueeze squeeze;
   gboolean shortens_numbers;
   gboolean bare;
+  gboolean live;
+  gboolean narrow;
+  gboolean keeps_gaps; /* The pieces of a row stay on its line. */
+  guint n_lines;
+  guint64 room; /* The longest line, in matches and gaps. */
 
   NimBox header;
   NimBox rows; /* Of the first lane. */
@@ -62,6 +74,9 @@ typedef struct {
   NimBox aside;
   double row_height;
   double tier; /* The height that loose matches have, and bundles; half a row if it holds both. */
+  double tag_height;  /* Under the matches, for the names of pieces. */
+  double note_height; /* Under those, for the label of a lone row, which so keeps all the width. */
+  double rule_height; /* Over each run of rows that share a rule, if that is written there. */
   double lane_step;
   guint split;
   guint rows_in_lane;
@@ -73,6 +88,7 @@ typedef struct {
   double name_width;
   double count_x; /* Its right edge. */
   double count_width;
+  gboolean count_is_stacked; /* It stands under the name instead. */
   double rule_x;
   double rule_width;
   double matches_x;
@@ -82,8 +98,10 @@ typedef struct {
   double cell_width;
   guint64 hidden; /* The columns left out, as bits. Each run of them shares one cell. */
 
+  double tallest_match;
   double match_height;
-  double pitch; /* From one match to the next. */
+  double pitch;    /* From one match to the next. */
+  double five_gap; /* Between groups of five. */
   guint in_line;
   guint lines;
   double pack_width; /* Most of a row that is too long to draw is shown as a pack this wide. */
@@ -108,12 +126,22 @@ NimLayout nim_layout_compute (const NimFrame *frame, const NimSpace *space, cons
 /* Where @row comes, counting from the top; and likewise which row comes at a place. */
 guint nim_layout_get_place (const NimLayout *self, guint row);
 gboolean nim_layout_leaves_out (const NimLayout *self, guint place);
-/* The line that holds @place. Each run of rows that are left out shares one line. */
+/* The line that holds @place. Each run of rows that are left out shares one line, and so may the
+ * pieces of a row. */
 guint nim_layout_get_line (const NimLayout *self, guint place);
+/* Whether @part, which is one of the position's, is a piece that shares its line with others. */
+gboolean nim_layout_is_piece (const NimLayout *self, const NimPart *part);
+/* The first part on the line of @part, and the last. */
+const NimPart *nim_layout_get_first_piece (const NimLayout *self, const NimPart *part);
+const NimPart *nim_layout_get_last_piece (const NimLayout *self, const NimPart *part);
+/* Whether @part is the first of a run of rows whose rule is written once. */
+gboolean nim_layout_opens_run (const NimLayout *self, const NimPart *part);
 /* How far right of the others the matches of @row start. */
 double nim_layout_get_indent (const NimLayout *self, guint row);
+/* The whole line that @row stands on. */
 NimBox nim_layout_get_row (const NimLayout *self, guint row);
-/* The box around a row's name, within the row. */
+/* Within a line: the level of its words, and the box around its name. */
+double nim_layout_get_middle (const NimLayout *self);
 NimBox nim_layout_get_name (const NimLayout *self);
 
 /* The cell of the table that holds @column, counting from the right. */

@@ -2,18 +2,24 @@
 
 #include "draw/nim-paint-private.h"
 
-/* All the rows of the game, in this row's terms. */
+/* All the rows of the run that @shape opens, in its own terms. */
 static NimBox
 get_span (const NimRowShape *shape)
 {
   const NimLayout *layout = shape->layout;
+  const NimPart *end = layout->position->parts + layout->position->n_parts;
   const NimPart *part = shape->part;
   guint first = nim_layout_get_line (layout, part->first_row);
-  guint last = nim_layout_get_line (layout, part->first_row + part->n_rows - 1);
   guint above = nim_layout_get_line (layout, nim_layout_get_place (layout, shape->row)) - first;
+  guint last;
+
+  while (part + 1 < end && !nim_layout_opens_run (layout, part + 1))
+    part++;
+  last = nim_layout_get_line (layout, part->first_row + part->n_rows - 1);
 
   return (NimBox){ 0, -(above * layout->row_height), layout->rows.width,
-                   (last - first + 1) * layout->row_height };
+                   (last - first + 1) * layout->row_height - layout->tag_height -
+                       layout->note_height };
 }
 
 /* Where the rule is not written, a line beside the names joins the rows. */
@@ -26,7 +32,7 @@ paint_bracket (const NimPen *pen, const NimLayout *layout, NimBox span)
                 layout->font, pen->palette->dim, 0.7);
 }
 
-/* From the rule's label, a line reaches to the first row of its game and to the last. */
+/* From the rule's label, a line reaches to the first row of its run and to the last. */
 static void
 paint_arms (const NimPen *pen, const NimLayout *layout, NimBox span, NimBox pill)
 {
@@ -35,8 +41,7 @@ paint_arms (const NimPen *pen, const NimLayout *layout, NimBox span, NimBox pill
 
   for (int side = -1; side <= 1; side += 2) {
     double start = pill.y + pill.height / 2 + side * pill.height / 2;
-    double reach =
-        MAX (span.height / 2 - layout->row_height * 0.4, pill.height / 2 + thickness * 3);
+    double reach = MAX (span.height / 2 - layout->tier * 0.4, pill.height / 2 + thickness * 3);
     double end = span.y + span.height / 2 + side * reach;
     double bend = MIN (layout->font * 0.7, reach - pill.height / 2);
     NimPoint arm[] = { { x, start },     { x, end - side * bend }, { x, end, TRUE },
@@ -67,27 +72,14 @@ get_pill (const NimPen *pen, const NimRowShape *shape, const char *words)
                          layout->rule_width, height);
 }
 
-void
-nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
+static void
+paint_pill (const NimPen *pen, const NimRowShape *shape, const char *words)
 {
   const NimLayout *layout = shape->layout;
   const NimPart *part = shape->part;
-  g_autofree char *words = NULL;
-  NimBox pill;
+  NimBox pill = get_pill (pen, shape, words);
 
-  /* A game whose rows are all left out has only the line that says so. */
-  if (shape->row != part->first_row || (nim_layout_leaves_out (layout, part->first_row) &&
-                                        get_span (shape).height <= layout->row_height))
-    return;
-  if (layout->rule_width <= 0) {
-    if (part->n_rows > 1)
-      paint_bracket (pen, layout, get_span (shape));
-    return;
-  }
-
-  words = nim_rule_dup_label (part->rule);
-  pill = get_pill (pen, shape, words);
-  if (part->n_rows > 1)
+  if (get_span (shape).height > layout->row_height)
     paint_arms (pen, layout, get_span (shape), pill);
 
   /* The rule that needs reading is the one that stands out. */
@@ -99,6 +91,44 @@ nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
                 .color = part->rule->klass->is_nim ? pen->palette->dim : pen->palette->text,
                 .width = pill.width - layout->small,
                 .height = pill.height });
+}
+
+/* In a narrow space the rule stands over its rows, with a line after it. */
+static void
+paint_caption (const NimPen *pen, const NimRowShape *shape, const char *words)
+{
+  const NimLayout *layout = shape->layout;
+  double x = layout->font * 0.6;
+  double y = get_span (shape).y - layout->rule_height / 2;
+  double end = layout->notes_end - layout->font * 0.3;
+
+  x += layout->font * 0.6 +
+       nim_pen_write (pen, words, x, y,
+                      (NimInk){ layout->small, .color = pen->palette->dim, .width = end - x });
+  if (x < end && layout->narrow)
+    nim_pen_line (pen, x, y, end, y, 1, pen->palette->dim, 0.3);
+}
+
+void
+nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
+{
+  const NimLayout *layout = shape->layout;
+  const NimPart *part = shape->part;
+  g_autofree char *words = NULL;
+
+  /* A run whose rows are all left out has only the line that says so. */
+  if (shape->row != part->first_row || !nim_layout_opens_run (layout, part) ||
+      (nim_layout_leaves_out (layout, part->first_row) &&
+       get_span (shape).height <= layout->row_height))
+    return;
+
+  words = nim_rule_dup_label (part->rule);
+  if (layout->rule_width > 0)
+    paint_pill (pen, shape, words);
+  else if (layout->rule_height > 0)
+    paint_caption (pen, shape, words);
+  else if (part->n_rows > 1 && layout->position->n_parts > 1)
+    paint_bracket (pen, layout, get_span (shape));
 }
 
 /* The row stands on its own tread, in front of the next step's riser. */

@@ -4,6 +4,15 @@
 
 #include "draw/nim-paint.h"
 
+NimColor nim_paint_get_color (const NimPalette *palette, NimMarkKind kind);
+
+/* A row's name and count, or a piece's tag. */
+void nim_paint_name (const NimPen *pen, const NimRowShape *shape);
+/* The label of @choice, or else of a mark, on the line that ends with @shape. */
+void nim_paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *choice);
+/* A paper band around @matches, as when they are too many to draw. */
+void nim_paint_band (const NimPen *pen, const char *text, NimBox matches, double wanted_size,
+                     NimColor color);
 /* A row's value, its digits, and the trays that its bundles stand in. */
 void nim_paint_row_table (const NimPen *pen, const NimRowShape *shape);
 /* The label with a row's rule, and the terrace that it stands on. */

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/nim-text.h"
+#include "draw/nim-cell-paint.h"
 #include "draw/nim-paint-private.h"
 
 /* How the bundles of one column stand, as seen from one row. They pair off from the top. */
@@ -74,7 +75,10 @@ nim_paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
 {
   /* The heading of a narrow column is wider than its band, which then starts below it. */
   double top = layout->cell_width >= layout->font * 2 ? layout->header.y : layout->rows.y - 3;
-  NimBox band = { 0, top, layout->cell_width, layout->footer.y + layout->footer.height - top };
+  /* Neighbours must not touch. */
+  double gap = CLAMP (layout->cell_width * 0.07, 1, layout->font * 0.2);
+  NimBox band = { 0, top, layout->cell_width - gap,
+                  layout->footer.y + layout->footer.height - top };
 
   if (frame->table < NIM_TABLE_POWERS || frame->trays_only)
     return;
@@ -173,15 +177,26 @@ paint_tray (const NimPen *pen, const NimRowShape *shape, guint column, Tally tal
                    left_over || focused ? 1 : 0.6);
 }
 
-/* A row's value, or the nim-sum under them. */
+/* A row's value, or the nim-sum under them. Where 0 @means_losing, it has that sign. */
 static void
-write_value (const NimPen *pen, const NimLayout *layout, const char *sign, guint64 value, double y)
+write_value (const NimPen *pen, const NimLayout *layout, const char *sign, guint64 value,
+             gboolean means_losing, double y)
 {
   g_autofree char *number = nim_layout_dup_number (layout, value);
   g_autofree char *text = g_strconcat (sign, number, NULL);
   NimInk ink = { layout->font * 1.15, .bold = TRUE, .color = pen->palette->text, .align = 1 };
+  double side = MIN (layout->font * 1.55, layout->row_height - 2);
+  NimBox spot = nim_box_around (layout->value_x - layout->font * 0.33, y, side, side);
 
-  nim_pen_write (pen, text, layout->value_x, y, ink);
+  if (value != 0 || !means_losing) {
+    nim_pen_write (pen, text, layout->value_x, y, ink);
+    return;
+  }
+
+  nim_pen_write (pen, sign, spot.x, y, ink);
+  nim_cell_paint_losing (pen, spot);
+  ink.color = pen->palette->on_losing;
+  nim_pen_write_in (pen, number, spot, ink);
 }
 
 static const NimMark *
@@ -233,7 +248,10 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
   const NimMark *flips = find_flips (shape);
 
   if (value != NIM_NO_VALUE && !frame->trays_only)
-    write_value (pen, layout, "", value, layout->row_height / 2);
+    write_value (pen, layout, "", value,
+                 !frame->position->misere && !frame->of_sizes &&
+                     !shape->part->rule->klass->is_nim && shape->size > 0,
+                 layout->row_height / 2);
   if (frame->table < NIM_TABLE_POWERS)
     return;
 
@@ -322,8 +340,8 @@ paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
   if (!frame->trays_only)
     paint_digit (pen, layout, get_chip (layout, x, y), column, odd, TRUE);
   /* Where room is short, the odd columns are the ones to name. */
-  if (nim_pen_measure (pen, _ ("odd"), ink.size, TRUE) < layout->cell_width &&
-      (odd || nim_pen_measure (pen, _ ("even"), ink.size, FALSE) < layout->cell_width * 0.92))
+  if (nim_pen_measure (pen, _ ("odd"), ink.size, TRUE) < layout->cell_width * 0.9 &&
+      (odd || nim_pen_measure (pen, _ ("even"), ink.size, FALSE) < layout->cell_width * 0.8))
     nim_pen_write (pen, odd ? _ ("odd") : _ ("even"), x, y + layout->font * 1.4, ink);
 
   if (frame->bundled && layout->n_trays > 0) {
@@ -391,7 +409,7 @@ nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
     name_remainders (pen, layout, frame);
 
   if (nim_frame_shows_sum (frame)) {
-    write_value (pen, layout, "⊕ ", nim_frame_get_sum (frame), y);
+    write_value (pen, layout, "⊕ ", nim_frame_get_sum (frame), !frame->position->misere, y);
     nim_pen_label (pen, _ ("nim-sum"), layout->value_x, y + layout->font * 1.4,
                    layout->small * 0.92, 1, FALSE);
   }

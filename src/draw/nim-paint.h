@@ -5,8 +5,9 @@
 
 #include "draw/nim-row-shape.h"
 
-/* @choice, which may be NULL, is a mark that the frame does not hold. The first row of a game also
- * paints the label that the game's rows share, and so reaches outside its own box. */
+/* @choice, which may be NULL, is a mark on the row's line that the frame does not hold. A row may
+ * reach outside its own box: the first of a run paints the rule that the run shares, and the pieces
+ * at the ends of a line paint its name and its label. */
 void nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *choice);
 /* All that stands around the rows: a table's heading and totals, or a grid. */
 void nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);

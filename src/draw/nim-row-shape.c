@@ -12,6 +12,8 @@
 #define MOST_DRAWN_IN_A_PACK 160
 
 #define RULED_OUT_OPACITY 0.35
+#define SPENT_OPACITY 0.38
+#define OUT_OF_REACH_OPACITY 0.7
 
 NimRowShape
 nim_row_shape_get (const NimLayout *layout, const NimFrame *frame, guint row)
@@ -23,16 +25,38 @@ nim_row_shape_get (const NimLayout *layout, const NimFrame *frame, guint row)
   guint capacity = layout->in_line * layout->lines;
 
   self.indent = nim_layout_get_indent (layout, row);
+  /* Other gaps mean more than those between fives, and must not be mistaken for them. */
+  if (!nim_rule_splits (self.part->rule) &&
+      nim_frame_find_mark (frame, row, NIM_MARK_GROUP) == NULL)
+    self.five_gap = layout->five_gap;
+
   if (self.size > capacity) {
     self.first_slot = (guint) ceil (layout->pack_width / layout->pitch);
     self.slots = capacity - self.first_slot;
     self.packed = self.size - self.slots;
   } else {
-    self.slots = (guint) MIN (self.size + (trace != NULL ? trace->cut.taken : 0), capacity);
+    self.slots = (guint) MIN (
+        self.size + (trace != NULL && !nim_row_shape_keeps_gaps (&self) ? trace->cut.taken : 0),
+        capacity);
   }
   self.lines = MAX ((self.first_slot + self.slots + layout->in_line - 1) / layout->in_line, 1);
 
   return self;
+}
+
+NimPieceId
+nim_row_shape_identify (const NimPosition *position, guint row, guint64 index)
+{
+  const NimPart *part = nim_position_get_part (position, row);
+
+  return (NimPieceId){ NIM_PIECE_MATCH, part->place.line + row - part->first_row,
+                       part->place.skipped + index };
+}
+
+gboolean
+nim_row_shape_keeps_gaps (const NimRowShape *self)
+{
+  return self->layout->keeps_gaps && nim_rule_splits (self->part->rule);
 }
 
 gboolean
@@ -47,10 +71,12 @@ get_slot (const NimRowShape *self, guint slot)
   const NimLayout *layout = self->layout;
   double height = MIN (layout->match_height * LINE_PITCH, layout->tier / self->lines);
   guint line = slot / layout->in_line;
+  guint along = slot % layout->in_line;
+  guint fives = along / 5;
 
-  return (NimBox){ layout->matches_x + self->indent + (slot % layout->in_line) * layout->pitch,
-                   (layout->tier - self->lines * height) / 2 + line * height, layout->pitch,
-                   height };
+  return (
+      NimBox){ layout->matches_x + self->indent + along * layout->pitch + fives * self->five_gap,
+               (layout->tier - self->lines * height) / 2 + line * height, layout->pitch, height };
 }
 
 NimBox
@@ -91,10 +117,10 @@ static void
 stand_in_trays (const NimRowShape *self, const NimPen *pen)
 {
   guint64 value = nim_frame_get_value (self->frame, self->row);
-  NimPieceId id = { self->part->rule->klass->is_nim ? NIM_PIECE_MATCH : NIM_PIECE_STAND_IN,
-                    self->row };
+  NimPieceId id = nim_row_shape_identify (self->frame->position, self->row, 0);
   double height = self->layout->tray_match_height;
 
+  id.kind = self->part->rule->klass->is_nim ? NIM_PIECE_MATCH : NIM_PIECE_STAND_IN;
   for (guint column = self->layout->n_trays; value != NIM_NO_VALUE && column-- > 0;) {
     if ((value & nim_bit (column)) == 0)
       continue;
@@ -104,13 +130,43 @@ stand_in_trays (const NimRowShape *self, const NimPen *pen)
   }
 }
 
+static double
+get_opacity (const NimRowShape *self)
+{
+  if (nim_frame_find_mark (self->frame, self->row, NIM_MARK_RULED_OUT) != NULL)
+    return RULED_OUT_OPACITY;
+  return self->layout->live && self->size > 0 && !nim_part_has_move (self->part) ? SPENT_OPACITY
+                                                                                 : 1;
+}
+
+/* How many of the first matches no move takes, in a row that is played from its end. */
+static guint64
+count_out_of_reach (const NimRowShape *self)
+{
+  const NimPart *part = self->part;
+
+  if (!self->layout->live || part->n_rows > 1 || self->packed > 0 || nim_rule_splits (part->rule) ||
+      nim_frame_find_mark (self->frame, self->row, NIM_MARK_GROUP) != NULL)
+    return 0;
+
+  for (guint64 kept = 0; kept < self->size; kept++) {
+    g_autoptr (NimMove) move =
+        nim_move_new_take (self->frame->position, self->row, self->size - kept);
+
+    if (nim_move_check (move, self->frame->position, NULL))
+      return kept;
+  }
+
+  return 0;
+}
+
 void
 nim_row_shape_stand_matches (const NimRowShape *self, const NimPen *pen, const NimCut *lifted)
 {
-  NimPieceId id = { NIM_PIECE_MATCH, self->row };
+  const NimPosition *position = self->frame->position;
   double height = self->layout->match_height;
-  gboolean ruled_out = nim_frame_find_mark (self->frame, self->row, NIM_MARK_RULED_OUT) != NULL;
-  double opacity = ruled_out ? RULED_OUT_OPACITY : 1;
+  double opacity = get_opacity (self);
+  guint64 out_of_reach;
 
   if (nim_row_shape_is_in_trays (self)) {
     stand_in_trays (self, pen);
@@ -122,18 +178,22 @@ nim_row_shape_stand_matches (const NimRowShape *self, const NimPen *pen, const N
     NimBox pack = nim_box_inset (nim_row_shape_get_pack (self), self->layout->pitch * 0.3);
     double fitting = MIN (pack.width / (height * PACKED_PITCH + 1.5), MOST_DRAWN_IN_A_PACK);
 
-    stand_across (pen, id, (guint) MIN (self->packed, (guint64) fitting), pack, height, opacity);
+    stand_across (pen, nim_row_shape_identify (position, self->row, 0),
+                  (guint) MIN (self->packed, (guint64) fitting), pack, height, opacity);
   }
 
-  for (id.index = self->frame->tying ? nim_frame_get_value (self->frame, self->row) : self->packed;
-       id.index < self->size; id.index++) {
-    NimBox cell = nim_row_shape_get_cell (self, id.index);
+  out_of_reach = count_out_of_reach (self);
+  for (guint64 index = self->frame->tying ? nim_frame_get_value (self->frame, self->row)
+                                          : self->packed;
+       index < self->size; index++) {
+    NimBox cell = nim_row_shape_get_cell (self, index);
 
-    if (lifted != NULL && id.index >= lifted->kept && id.index - lifted->kept < lifted->taken)
+    if (lifted != NULL && index >= lifted->kept && index - lifted->kept < lifted->taken)
       cell.y -= height * LIFT;
     if (lifted != NULL && lifted->taken == 0)
-      cell.x += height * (id.index < lifted->kept ? -OPENING : OPENING);
-    stand_across (pen, id, 1, cell, height, opacity);
+      cell.x += height * (index < lifted->kept ? -OPENING : OPENING);
+    stand_across (pen, nim_row_shape_identify (position, self->row, index), 1, cell, height,
+                  index < out_of_reach ? MIN (opacity, OUT_OF_REACH_OPACITY) : opacity);
   }
 }
 
@@ -168,7 +228,7 @@ nim_row_shape_get_cut (const NimRowShape *self, const NimCut *cut, guint line)
     return (NimBox){ 0 };
 
   box = nim_row_shape_get_cell (self, first);
-  box.width *= (double) (end - first);
+  box.width += nim_row_shape_get_cell (self, end - 1).x - box.x;
 
   /* Some of the pack goes too, or all of it. */
   if (cut->kept < self->packed) {
@@ -183,18 +243,57 @@ nim_row_shape_get_cut (const NimRowShape *self, const NimCut *cut, guint line)
   return box;
 }
 
+NimBox
+nim_row_shape_get_area (const NimRowShape *self)
+{
+  const NimLayout *layout = self->layout;
+
+  if (!nim_layout_is_piece (layout, self->part))
+    return (NimBox){ 0, 0, layout->rows.width, layout->row_height };
+  return (NimBox){ round (layout->matches_x + self->indent), 0,
+                   round ((double) self->size * layout->pitch), layout->row_height };
+}
+
+NimBox
+nim_row_shape_get_name (const NimRowShape *self)
+{
+  const NimLayout *layout = self->layout;
+  NimBox area = nim_row_shape_get_area (self);
+
+  if (!nim_layout_is_piece (layout, self->part))
+    return nim_layout_get_name (layout);
+  /* A tag may reach half way into the gaps beside its piece. */
+  return nim_box_around (
+      area.x + area.width / 2,
+      layout->tier / 2 + layout->match_height * LINE_PITCH / 2 + layout->tag_height / 2 + 2,
+      MIN (area.width + layout->pitch, layout->small * (self->size > 2 ? 4.4 : 2.6)),
+      layout->tag_height);
+}
+
 double
 nim_row_shape_get_end (const NimRowShape *self)
 {
-  return self->layout->matches_x + self->indent +
-         MIN (self->first_slot + self->slots, self->layout->in_line) * self->layout->pitch;
+  guint filled = MIN (self->first_slot + self->slots, self->layout->in_line);
+
+  return filled > 0 ? get_slot (self, filled - 1).x + self->layout->pitch : get_slot (self, 0).x;
+}
+
+/* How many places lie before @x. A gap between fives belongs to the matches beside it. */
+static double
+count_across (const NimRowShape *self, double x)
+{
+  double pitch = self->layout->pitch;
+  double five = 5 * pitch + self->five_gap;
+  double fives = MAX (floor ((x + self->five_gap / 2) / five), 0);
+
+  return x < 0 ? -1 : 5 * fives + CLAMP (floor ((x - fives * five) / pitch), 0, 4);
 }
 
 NimHit
 nim_row_shape_hit (const NimRowShape *self, double x, double y, guint64 *index)
 {
   NimBox first = get_slot (self, 0);
-  double across = floor ((x - first.x) / first.width);
+  double across = count_across (self, x - first.x);
   double line = CLAMP (floor ((y - first.y) / first.height), 0, self->lines - 1);
   guint slot;
 

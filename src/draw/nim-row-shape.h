@@ -1,4 +1,4 @@
-/* Where the matches of one row stand, counted from the row's top left corner.
+/* Where the matches of one row stand, counted from the top left corner of its line.
  *
  * They stand loose, on one line or wrapped; or packed, with only the last few loose, when the row
  * is too long to draw; or in bundles. However long the row, only a few hundred are ever placed. */
@@ -18,6 +18,7 @@ typedef struct {
   guint first_slot;
   guint lines;
   double indent;
+  double five_gap;
 } NimRowShape;
 
 typedef enum {
@@ -29,6 +30,11 @@ typedef enum {
 /* Borrows @layout and @frame. */
 NimRowShape nim_row_shape_get (const NimLayout *layout, const NimFrame *frame, guint row);
 
+/* The id of a match of @row. It has the same one for as long as it stays on its line. */
+NimPieceId nim_row_shape_identify (const NimPosition *position, guint row, guint64 index);
+
+/* Whether the matches that are taken from the row leave gaps in its line. */
+gboolean nim_row_shape_keeps_gaps (const NimRowShape *self);
 /* Whether the row's matches stand in trays. */
 gboolean nim_row_shape_is_in_trays (const NimRowShape *self);
 /* Draws the matches. Those of @lifted, if given, are raised, and if it takes none the row opens
@@ -43,6 +49,9 @@ NimBox nim_row_shape_get_tray (const NimRowShape *self, guint column);
 NimBox nim_row_shape_get_cut (const NimRowShape *self, const NimCut *cut, guint line);
 /* A box of no width where @cut is: after its kept matches, or that far through the pack. */
 NimBox nim_row_shape_get_gap (const NimRowShape *self, const NimCut *cut);
+/* The row's own share of its line, and the box around its name. */
+NimBox nim_row_shape_get_area (const NimRowShape *self);
+NimBox nim_row_shape_get_name (const NimRowShape *self);
 /* Where the row's label may start. */
 double nim_row_shape_get_end (const NimRowShape *self);
 

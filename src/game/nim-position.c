@@ -245,6 +245,17 @@ nim_position_is_plain_nim (const NimPosition *self)
 }
 
 gboolean
+nim_position_has_one_rule (const NimPosition *self)
+{
+  for (guint i = 1; i < self->n_parts; i++) {
+    if (nim_rule_compare (self->parts[i].rule, self->parts[0].rule) != 0)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+gboolean
 nim_position_can_split (const NimPosition *self)
 {
   for (guint i = 0; i < self->n_parts; i++) {

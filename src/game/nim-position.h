@@ -13,6 +13,7 @@
 #define NIM_MAX_GATHERED (4 * NIM_MAX_MATCHES)
 #define NIM_MAX_ROWS 1000000U
 #define NIM_MAX_ROWS_ON_BOARD 200U
+#define NIM_NO_ROW G_MAXUINT
 
 /* What people call @row; see NIM_PART_ROW_NAME(). Stored moves and ids use NIM_ROW_NAME(). */
 #define NIM_NAME_OF_ROW(position, row)                                                             \
@@ -56,6 +57,7 @@ guint64 nim_position_get_longest_row (const NimPosition *self);
 /* Stops counting at G_MAXUINT64. */
 guint64 nim_position_count_matches (const NimPosition *self);
 gboolean nim_position_is_plain_nim (const NimPosition *self);
+gboolean nim_position_has_one_rule (const NimPosition *self);
 /* Whether some of its rows together form one game. */
 gboolean nim_position_has_joined_rows (const NimPosition *self);
 /* Whether one of its rules splits rows. */

@@ -170,7 +170,7 @@ test_lone_losing_size (void)
   line = (const guint32 *) cairo_image_surface_get_data (image) +
          WIDTH * lround (layout.area.y + layout.area.height + 5);
   for (int x = 0; x < WIDTH; x++) {
-    if ((line[x] & 0xffffff) == pen.palette->wrong) {
+    if ((line[x] & 0xffffff) == pen.palette->losing_ink) {
       g_assert_cmpfloat_with_epsilon (x, layout.area.x + layout.area.width * LOSING / COUNT, 3);
       marked++;
     }

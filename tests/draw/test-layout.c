@@ -31,8 +31,13 @@ static const char *const positions[] = {
 };
 
 static const NimSpace spaces[] = {
-  { 610, 270, 13 },   { 990, 470, 13 }, { 1880, 780, 13 },
-  { 3760, 1700, 13 }, { 990, 400, 26 }, { 1024, 520, 26, .projected = TRUE },
+  { 610, 270, 13 },
+  { 990, 470, 13 },
+  { 1880, 780, 13 },
+  { 3760, 1700, 13 },
+  { 990, 400, 26 },
+  { 1024, 520, 26, .projected = TRUE },
+  { 350, 330, 13, .live = TRUE, .narrow = TRUE },
 };
 
 static void
@@ -45,13 +50,15 @@ check_row (const NimLayout *layout, const NimFrame *frame, guint row)
 
   g_assert_cmpfloat (box.x + box.width, <=, layout->width);
   g_assert_cmpfloat (box.y + box.height, <=, layout->footer.y);
-  g_assert_true (layout->aside.width <= 0 || box.x + box.width <= layout->aside.x + 1);
+  g_assert_true (layout->aside.width <= 0 || box.x + box.width <= layout->aside.x + 1 ||
+                 box.y + box.height <= layout->aside.y);
   g_assert_cmpuint (nim_layout_get_place (layout, nim_layout_get_place (layout, row)), ==, row);
   nim_row_shape_stand_matches (&shape, &pen, NULL);
   g_assert_cmpuint (matches->items->len, <=, 300);
 
   for (guint i = 0; i < matches->items->len; i++) {
     const NimItem *match = nim_picture_get_item (matches, i);
+    guint64 own = match->piece.id.index - shape.part->place.skipped;
     guint64 index = G_MAXUINT64;
 
     g_assert_cmpfloat (match->piece.height, >=, 16);
@@ -63,8 +70,8 @@ check_row (const NimLayout *layout, const NimFrame *frame, guint row)
     if (nim_row_shape_is_in_trays (&shape))
       continue;
     g_assert_cmpint (nim_row_shape_hit (&shape, match->box.x, match->box.y, &index), ==,
-                     match->piece.id.index < shape.packed ? NIM_HIT_PACK : NIM_HIT_MATCH);
-    g_assert_true (match->piece.id.index < shape.packed || index == match->piece.id.index);
+                     own < shape.packed ? NIM_HIT_PACK : NIM_HIT_MATCH);
+    g_assert_true (own < shape.packed || index == own);
   }
 }
 
@@ -112,6 +119,114 @@ test_steps (gconstpointer data)
       nim_paint_frame (&pen, &layout, frame);
       check_inside (picture, &layout);
     }
+  }
+}
+
+static const NimItem *
+find_match (const NimPicture *picture, NimPieceId id)
+{
+  for (guint i = 0; i < picture->items->len; i++) {
+    const NimItem *item = nim_picture_get_item (picture, i);
+
+    if (item->kind == NIM_ITEM_PIECE && item->piece.id.kind == NIM_PIECE_MATCH &&
+        item->piece.id.row == id.row && item->piece.id.index == id.index)
+      return item;
+  }
+
+  g_assert_not_reached ();
+}
+
+static NimPicture *
+new_picture (const NimFrame *frame, const NimSpace *space)
+{
+  NimPen pen = get_pen (nim_picture_new ());
+  NimLayout layout = nim_layout_compute (frame, space, &pen);
+
+  for (guint row = 0; row < frame->position->n_rows; row++)
+    check_row (&layout, frame, row);
+  nim_paint_frame (&pen, &layout, frame);
+  check_inside (pen.picture, &layout);
+  return pen.picture;
+}
+
+/* Through a whole game, no match that is left moves or changes size. */
+static void
+test_matches_stay (void)
+{
+  static const char *const moves[] = { "A-2@3", "B-1@2", "A-1@0", "D-2@4",
+                                       "F-2",   "C-1@1", "B-2",   "E-2@1" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (spaces); i++) {
+    g_autoptr (NimPosition) start =
+        nim_notation_parse ("kayles(12,9) + nim(11)", NIM_MAX_ROWS, NULL, NULL);
+    g_autoptr (NimFrame) frame = nim_frame_new (start);
+    g_autoptr (NimPicture) first = new_picture (frame, &spaces[i]);
+
+    for (gsize j = 0; j < G_N_ELEMENTS (moves); j++) {
+      g_autoptr (NimFrame) before = frame;
+      g_autoptr (NimMove) move = nim_move_parse (moves[j], before->position, NULL);
+      g_autoptr (NimPicture) picture = NULL;
+
+      frame = nim_frame_new_after (before->position, move);
+      frame->room = before->room;
+      picture = new_picture (frame, &spaces[i]);
+      for (guint row = 0; row < frame->position->n_rows; row++) {
+        for (guint64 index = 0; index < frame->position->rows[row]; index++) {
+          NimPieceId id = nim_row_shape_identify (frame->position, row, index);
+
+          g_assert_cmpfloat_with_epsilon (find_match (picture, id)->box.x,
+                                          find_match (first, id)->box.x, 0.01);
+          g_assert_cmpfloat_with_epsilon (find_match (picture, id)->box.y,
+                                          find_match (first, id)->box.y, 0.01);
+          g_assert_cmpfloat (find_match (picture, id)->piece.height, ==,
+                             find_match (first, id)->piece.height);
+        }
+      }
+    }
+  }
+}
+
+/* A bar for each match of the first row, a dot for a dim one, and a space for a wider gap. */
+static char *
+dup_sketch (const char *notation)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse (notation, NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  g_autoptr (NimPicture) picture = new_picture (frame, &(NimSpace){ 1800, 300, 13, .live = TRUE });
+  GString *sketch = g_string_new (NULL);
+  double last = G_MAXDOUBLE;
+  double pitch = find_match (picture, (NimPieceId){ .index = 1 })->box.x -
+                 find_match (picture, (NimPieceId){ 0 })->box.x;
+
+  for (guint64 index = 0; index < position->rows[0]; index++) {
+    const NimItem *match = find_match (picture, (NimPieceId){ .index = index });
+
+    g_string_append (sketch, match->box.x - last > pitch * 1.3 ? " " : "");
+    g_string_append_c (sketch, match->opacity < 1 ? '.' : '|');
+    last = match->box.x;
+  }
+
+  return g_string_free (sketch, FALSE);
+}
+
+static void
+test_fives_and_reach (void)
+{
+  static const char *const cases[][2] = {
+    { "9", "|||||||||" },
+    { "12", "||||| ||||| ||" },
+    { "kayles(12) + nim(12)", "||||||||||||" },
+    { "sub{1,3,4}(12)", "..... ...|| ||" },
+    { "fibonacci(4)", ".|||" },
+    { "sub{3}(2)", ".." },
+    { "grundy(2,3)", ".." },
+    { "grundy(3,2)", "|||" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *sketch = dup_sketch (cases[i][0]);
+
+    g_assert_cmpstr (sketch, ==, cases[i][1]);
   }
 }
 
@@ -177,6 +292,8 @@ main (int argc, char **argv)
     g_test_add_data_func (path, positions[i], test_steps);
   }
 
+  g_test_add_func ("/layout/matches-stay", test_matches_stay);
+  g_test_add_func ("/layout/fives-and-reach", test_fives_and_reach);
   g_test_add_func ("/layout/gutter", test_gutter);
   g_test_add_func ("/layout/hidden-columns", test_hidden_columns);
 

@@ -463,7 +463,7 @@ find_match (const NimPicture *picture, guint row, guint64 index)
   return -1;
 }
 
-/* The last match of a row that splits sets out for the new row from where it stood. */
+/* The last match of a row that splits goes to the new piece, and stays where it stood. */
 static void
 test_matches_follow_a_move (void)
 {
@@ -486,10 +486,10 @@ test_matches_follow_a_move (void)
 
   move->cuts[0].kept = 2;
   after = nim_frame_new_after (position, move);
-  nim_board_follow_move (board, after);
+  nim_board_follow (board, after);
   upper = nim_row_steal_picture (board->rows->pdata[0]);
   lower = nim_row_steal_picture (board->rows->pdata[1]);
-  g_assert_cmpfloat_with_epsilon (find_match (lower, 1, 1), last, 0.01);
+  g_assert_cmpfloat_with_epsilon (find_match (lower, 0, 4), last, 0.01);
   g_assert_cmpfloat (find_match (upper, 0, 1), >, 0);
   g_assert_cmpfloat (find_match (upper, 0, 2), <, 0);
 

@@ -13,8 +13,6 @@
 #include "teach/talk/nim-cue.h"
 #include "teach/talk/nim-screen.h"
 
-#define NIM_NO_ROW G_MAXUINT
-
 #define NIM_TYPE_TALK (nim_talk_get_type ())
 G_DECLARE_FINAL_TYPE (NimTalk, nim_talk, NIM, TALK, NimBoardState)
 

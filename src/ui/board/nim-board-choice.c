@@ -105,14 +105,14 @@ show_choices (NimBoard *self)
     guint row = g_array_index (old, NimMark, i).cut.row;
 
     if (nim_board_find_choice (self, row) == NULL) {
-      nim_board_show_row (self, row, TRUE);
+      nim_board_show_line (self, row);
       describe_row (self, row, "");
     }
   }
   for (guint i = 0; i < self->choices->len; i++) {
     const NimMark *mark = &g_array_index (self->choices, NimMark, i);
 
-    nim_board_show_row (self, mark->cut.row, TRUE);
+    nim_board_show_line (self, mark->cut.row);
     describe_row (self, mark->cut.row, legal ? mark->label : words);
   }
 }

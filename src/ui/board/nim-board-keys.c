@@ -77,19 +77,41 @@ erase_digit (NimBoard *self)
   }
 }
 
-/* The arrows follow the picture, in which terraces have their first row at the bottom. */
+/* A piece that has been taken whole leaves nothing to point at. */
+static gboolean
+is_gone (NimBoard *self, guint place)
+{
+  const NimPart *part =
+      nim_position_get_part (self->frame->position, nim_layout_get_place (&self->layout, place));
+
+  return part->rows[0] == 0 && nim_layout_is_piece (&self->layout, part);
+}
+
+/* The first place from @place on that has something in it; or else @otherwise. */
+static guint
+find_place (NimBoard *self, guint place, gboolean down, guint otherwise)
+{
+  while (place < self->rows->len && is_gone (self, place))
+    place = down ? place + 1 : place - 1;
+
+  return place < self->rows->len ? place : otherwise;
+}
+
+/* The arrows follow the picture, in which terraces have their first row at the bottom. Along a line
+ * they go from piece to piece. */
 static gboolean
 move_focus (NimBoard *self, guint key)
 {
-  guint last = self->rows->len - 1;
   guint place = nim_layout_get_place (&self->layout, self->current_row);
 
   if (key == GDK_KEY_Up || key == GDK_KEY_KP_Up)
-    place = place > 0 ? place - 1 : 0;
+    place = find_place (self, place - 1, FALSE, place);
   else if (key == GDK_KEY_Down || key == GDK_KEY_KP_Down)
-    place = MIN (place + 1, last);
-  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
-    place = key == GDK_KEY_Home ? 0 : last;
+    place = find_place (self, place + 1, TRUE, place);
+  else if (key == GDK_KEY_Home)
+    place = find_place (self, 0, TRUE, place);
+  else if (key == GDK_KEY_End)
+    place = find_place (self, self->rows->len - 1, FALSE, place);
   else
     return FALSE;
 

@@ -1,26 +1,59 @@
-/* A move can change the row and the index of a match. Giving the matches on show their new ids lets
- * each slide to its new place. */
+/* A match may belong to another row in the next position, as when its row splits or is joined
+ * again. Handing the matches on show to their new rows lets each stay where it is, or slide. */
 
 #include "ui/board/nim-board-private.h"
 
-/* Renames @piece for @frame. Returns the row that is to draw it, which until then was @row. */
+/* The row of @position in which the match @id would lie; or NIM_NO_ROW if it has no such line. */
 static guint
-follow_piece (NimPiece *piece, const NimFrame *frame, guint row)
+find_row (const NimPosition *position, NimPieceId id)
 {
-  NimPiecePlace place = { piece->id.row, piece->id.index };
+  guint found = NIM_NO_ROW;
 
-  if (piece->id.kind != NIM_PIECE_MATCH || piece->is_taken)
-    return row;
+  for (guint row = 0; row < position->n_rows; row++) {
+    NimPieceId first = nim_row_shape_identify (position, row, 0);
+
+    if (first.row == id.row && (found == NIM_NO_ROW || first.index <= id.index))
+      found = row;
+  }
+
+  return found;
+}
+
+/* Marks @piece, which is in @row, as taken by the frame's move, or gives it the id of the place to
+ * which that move carries it. */
+static void
+follow_move (NimPiece *piece, const NimFrame *frame, guint row)
+{
+  NimPiecePlace place = { row,
+                          piece->id.index - nim_row_shape_identify (frame->before, row, 0).index };
 
   /* A match of an earlier position may still be fading away. */
-  piece->is_taken = place.row >= frame->before->n_rows ||
-                    place.index >= frame->before->rows[place.row] ||
+  piece->is_taken = place.index >= frame->before->rows[row] ||
                     !nim_move_track (frame->move, frame->before, frame->position, &place);
-  if (piece->is_taken)
-    return row;
+  if (!piece->is_taken)
+    piece->id = nim_row_shape_identify (frame->position, place.row, place.index);
+}
 
-  piece->id = (NimPieceId){ NIM_PIECE_MATCH, place.row, place.index };
-  return place.row;
+/* Shares what @row shows among @starts, which has a picture for each row of @frame. */
+static void
+hand_over (NimBoard *self, guint row, const NimFrame *frame, gboolean by_move, GPtrArray *starts)
+{
+  g_autoptr (NimPicture) shown = nim_row_steal_picture (self->rows->pdata[row]);
+  NimPieceId line = nim_row_shape_identify (self->frame->position, row, 0);
+  guint heir = find_row (frame->position, line);
+
+  for (guint i = 0; heir != NIM_NO_ROW && i < shown->items->len; i++) {
+    NimItem item = *nim_picture_get_item (shown, i);
+    guint owner = heir;
+
+    if (item.kind == NIM_ITEM_PIECE && item.piece.id.kind == NIM_PIECE_MATCH &&
+        !item.piece.is_taken) {
+      if (by_move)
+        follow_move (&item.piece, frame, row);
+      owner = find_row (frame->position, item.piece.id);
+    }
+    nim_picture_append (starts->pdata[owner != NIM_NO_ROW ? owner : heir], &item);
+  }
 }
 
 /* The rest of a row that splits gets a widget of its own, so the rows below keep theirs. */
@@ -31,32 +64,28 @@ insert_row_after (NimBoard *self, guint row)
 
   gtk_widget_insert_after (GTK_WIDGET (rest), GTK_WIDGET (self), self->rows->pdata[row]);
   g_ptr_array_insert (self->rows, (int) row + 1, rest);
-  self->current_row += self->current_row > row ? 1 : 0;
 }
 
 void
-nim_board_follow_move (NimBoard *self, const NimFrame *frame)
+nim_board_follow (NimBoard *self, const NimFrame *frame)
 {
+  const NimPosition *old = self->frame->position;
+  gboolean by_move = frame->move != NULL && nim_position_looks_same (frame->before, old);
+  guint current = find_row (frame->position, nim_row_shape_identify (old, self->current_row, 0));
   g_autoptr (GPtrArray) starts = g_ptr_array_new ();
 
-  if (frame->move == NULL || !nim_position_equal (frame->before, self->frame->position))
+  if (!by_move && (!nim_position_can_split (old) || self->accessories->len > 0))
     return;
 
-  while (self->rows->len < frame->position->n_rows)
-    insert_row_after (self, frame->move->cuts[0].row);
-  while (starts->len < self->rows->len)
+  while (starts->len < frame->position->n_rows)
     g_ptr_array_add (starts, nim_picture_new ());
+  for (guint row = 0; row < old->n_rows; row++)
+    hand_over (self, row, frame, by_move, starts);
 
-  for (guint row = 0; row < self->rows->len; row++) {
-    g_autoptr (NimPicture) shown = nim_row_steal_picture (self->rows->pdata[row]);
-
-    for (guint i = 0; i < shown->items->len; i++) {
-      NimItem item = *nim_picture_get_item (shown, i);
-      guint new_row = item.kind == NIM_ITEM_PIECE ? follow_piece (&item.piece, frame, row) : row;
-
-      nim_picture_append (starts->pdata[new_row], &item);
-    }
-  }
-  for (guint row = 0; row < self->rows->len; row++)
+  while (self->rows->len < starts->len)
+    insert_row_after (self, by_move ? frame->move->cuts[0].row : self->rows->len - 1);
+  for (guint row = 0; row < starts->len; row++)
     nim_row_start_from (self->rows->pdata[row], starts->pdata[row]);
+  if (current != NIM_NO_ROW)
+    self->current_row = current;
 }

@@ -20,6 +20,8 @@ struct _NimBoard {
   GPtrArray *rows;
   GPtrArray *accessories;
   gboolean editing;
+  gboolean rule_is_known;
+  int window_size;               /* Its width and height together, at the last allocation. */
   double projected_font;         /* 0 unless the board is for a room. */
   GskRenderNode *surroundings;   /* NULL until they are painted, or if there are none. */
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
@@ -56,12 +58,15 @@ nim_board_is_locked (const NimBoard *self)
   return self->state == NULL || nim_board_state_get_lock (self->state) != NULL;
 }
 
-void nim_board_show_row (NimBoard *self, guint row, gboolean animate);
+/* Redraws @row, and any that share its line. */
+void nim_board_show_line (NimBoard *self, guint row);
 
 /* In nim-board-scroll.c. The boxes are in the widget's coordinates. */
 double nim_board_get_scroll (NimBoard *self, GtkOrientation orientation);
 NimBox nim_board_get_footer_box (NimBoard *self);
+/* The line that @row stands on, and its own share of that. */
 NimBox nim_board_get_row_box (NimBoard *self, guint row);
+NimBox nim_board_get_row_area (NimBoard *self, guint row);
 void nim_board_set_adjustment (NimBoard *self, GtkOrientation orientation,
                                GtkAdjustment *adjustment);
 void nim_board_update_adjustments (NimBoard *self);
@@ -94,4 +99,4 @@ void nim_board_init_keys (NimBoard *self);
 void nim_board_set_played_by_keys (NimBoard *self, gboolean by_keys);
 
 /* In nim-board-motion.c. Comes just before @frame takes the place of the board's own. */
-void nim_board_follow_move (NimBoard *self, const NimFrame *frame);
+void nim_board_follow (NimBoard *self, const NimFrame *frame);

@@ -23,6 +23,16 @@ nim_board_get_row_box (NimBoard *self, guint row)
 }
 
 NimBox
+nim_board_get_row_area (NimBoard *self, guint row)
+{
+  NimRowShape shape = nim_row_shape_get (&self->layout, self->frame, row);
+  NimBox area = nim_row_shape_get_area (&shape);
+  NimBox line = nim_board_get_row_box (self, row);
+
+  return (NimBox){ line.x + area.x, line.y, area.width, area.height };
+}
+
+NimBox
 nim_board_get_footer_box (NimBoard *self)
 {
   NimBox box = self->layout.footer;
@@ -118,20 +128,54 @@ reveal_columns (NimBoard *self)
   reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], start, length, margin, margin);
 }
 
+/* The row whose bundle is left over in the one column in focus; or NIM_NO_ROW. */
+static guint
+find_left_over (const NimFrame *frame)
+{
+  guint column = nim_count_digits (frame->focus) - 1;
+
+  if (frame->focus != nim_bit (column) || (frame->summed & frame->focus) == 0 ||
+      nim_frame_count_ones (frame, column) % 2 == 0)
+    return NIM_NO_ROW;
+
+  for (guint row = frame->position->n_rows; row-- > 0;) {
+    guint64 value = nim_frame_get_value (frame, row);
+
+    if (value != NIM_NO_VALUE && (value & frame->focus) != 0)
+      return row;
+  }
+
+  return NIM_NO_ROW;
+}
+
+/* The first row that the words are about; or NIM_NO_ROW. */
+static guint
+find_subject (const NimFrame *frame)
+{
+  guint aside = NIM_NO_ROW;
+
+  for (guint i = 0; i < frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
+
+    if (mark->kind != NIM_MARK_RULED_OUT && mark->kind != NIM_MARK_NOTE &&
+        mark->kind != NIM_MARK_TAKEN)
+      return mark->cut.row;
+    if (aside == NIM_NO_ROW && mark->kind == NIM_MARK_TAKEN)
+      aside = mark->cut.row;
+  }
+
+  return aside != NIM_NO_ROW ? aside : find_left_over (frame);
+}
+
 /* Brings into view the columns, and the first row, that the frame is about. */
 void
 nim_board_reveal_marks (NimBoard *self)
 {
   const NimLayout *layout = &self->layout;
+  guint row = find_subject (self->frame);
 
-  for (guint i = 0; i < self->frame->marks->len; i++) {
-    const NimMark *mark = &g_array_index (self->frame->marks, NimMark, i);
-
-    if (mark->kind != NIM_MARK_RULED_OUT && mark->kind != NIM_MARK_NOTE) {
-      nim_board_reveal_row (self, mark->cut.row);
-      break;
-    }
-  }
+  if (row != NIM_NO_ROW)
+    nim_board_reveal_row (self, row);
 
   if (!nim_board_is_laid_out (self) || self->frame->table != NIM_TABLE_DIGITS)
     return;

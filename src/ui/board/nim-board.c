@@ -9,6 +9,8 @@
 
 /* The board's smallest text, as a share of the window's. */
 #define SMALLEST_TEXT 0.9
+/* In sizes of that text. */
+#define NARROW_WIDTH 40
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (NimBoard, nim_board, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
@@ -21,29 +23,48 @@ enum {
   PROP_STATE,
 };
 
-/* Whether @row needs painting. The first row of a game always does, as it paints for the others. */
+/* Whether @row needs painting. The first row of a run always does, as it paints for the others. */
 static gboolean
 is_in_sight (NimBoard *self, guint row)
 {
-  const NimPosition *position = self->frame->position;
-  const NimPart *part = &position->parts[nim_position_find_part (position, row)];
+  const NimPart *part = nim_position_get_part (self->frame->position, row);
   NimBox box = nim_board_get_row_box (self, row);
 
-  return (row == part->first_row && part->n_rows > 1) ||
-         (box.y + box.height >= 0 && box.y <= self->space.height);
+  return (box.y + box.height >= 0 && box.y <= self->space.height) ||
+         (row == part->first_row && nim_layout_opens_run (&self->layout, part));
+}
+
+/* The rows on the line of @row are those from @first to the one that is returned. */
+static guint
+find_line (NimBoard *self, guint row, guint *first)
+{
+  const NimPart *part = nim_position_get_part (self->frame->position, row);
+
+  *first = row - (guint) (part - nim_layout_get_first_piece (&self->layout, part));
+  return row + (guint) (nim_layout_get_last_piece (&self->layout, part) - part);
+}
+
+static void
+show_row (NimBoard *self, guint row, gboolean animate)
+{
+  NimRowShape shape = nim_row_shape_get (&self->layout, self->frame, row);
+  const NimMark *choice = NULL;
+  guint other;
+  guint last = find_line (self, row, &other);
+
+  for (; other <= last && choice == NULL; other++)
+    choice = nim_board_find_choice (self, other);
+  nim_row_show (self->rows->pdata[row], &shape, choice, animate && is_in_sight (self, row));
 }
 
 void
-nim_board_show_row (NimBoard *self, guint row, gboolean animate)
+nim_board_show_line (NimBoard *self, guint row)
 {
-  NimRowShape shape;
-
   if (!nim_board_is_laid_out (self) || row >= self->rows->len)
     return;
 
-  shape = nim_row_shape_get (&self->layout, self->frame, row);
-  nim_row_show (self->rows->pdata[row], &shape, nim_board_find_choice (self, row),
-                animate && is_in_sight (self, row));
+  for (guint last = find_line (self, row, &row); row <= last; row++)
+    show_row (self, row, TRUE);
 }
 
 static void
@@ -57,7 +78,7 @@ lay_out (NimBoard *self, gboolean animate)
   self->layout = nim_layout_compute (self->frame, &self->space, &pen);
   g_clear_pointer (&self->surroundings, gsk_render_node_unref);
   for (guint row = 0; row < self->rows->len; row++)
-    nim_board_show_row (self, row, animate);
+    show_row (self, row, animate);
 
   nim_board_update_adjustments (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -67,20 +88,24 @@ static NimSpace
 measure_space (NimBoard *self, int width, int height)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
-  NimSpace space = { width, height, self->projected_font, .projected = self->projected_font > 0 };
+  NimSpace space = { width,
+                     height,
+                     self->projected_font,
+                     .projected = self->projected_font > 0,
+                     .live = TRUE,
+                     .rule_is_known = self->rule_is_known };
   GtkRequisition size;
 
   if (!space.projected)
     space.font = nim_theme_get_font_size (window) * SMALLEST_TEXT;
+  space.narrow = !space.projected && width < space.font * NARROW_WIDTH;
   for (guint i = 0; i < self->accessories->len; i++) {
-
     gtk_widget_get_preferred_size (self->accessories->pdata[i], NULL, &size);
     space.editing = self->editing;
     space.accessory_width = MAX (space.accessory_width, size.width + 6);
     space.accessory_height = MAX (space.accessory_height, size.height + 6);
   }
   if (self->needs_bar && self->accessories->len == 0) {
-
     gtk_widget_get_preferred_size (self->bar, NULL, &size);
     space.footer_height = size.height;
   }
@@ -126,22 +151,24 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
                    fabs (space.height - self->space.height) + fabs (space.font - self->space.font);
   double refitted = fabs (space.accessory_width - self->space.accessory_width) +
                     fabs (space.footer_height - self->space.footer_height);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  int window_size = gtk_widget_get_width (window) + gtk_widget_get_height (window);
 
   if (resized + refitted > 0.01) {
-    /* A caption that gains a line resizes the board a little, and should not stop a slide. */
-    gboolean animate = fabs (space.width - self->space.width) < 1 &&
-                       fabs (space.height - self->space.height) < 100;
-
     self->space = space;
-    lay_out (self, animate);
+    /* Matches keep up with the window's edge at once, but slide when a panel makes room. */
+    lay_out (self, window_size == self->window_size);
+    if (self->hand != NULL && nim_hand_is_empty (self->hand))
+      nim_board_reveal_marks (self);
   }
+  self->window_size = window_size;
   if (!nim_board_is_laid_out (self))
     return;
 
   for (guint row = 0; row < self->rows->len; row++) {
     NimBox box = nim_board_get_row_box (self, row);
 
-    nim_widget_place (self->rows->pdata[row], box);
+    nim_widget_place (self->rows->pdata[row], nim_board_get_row_area (self, row));
     if (row < self->accessories->len)
       nim_widget_place (self->accessories->pdata[row],
                         (NimBox){ box.x + box.width - space.accessory_width, box.y,
@@ -256,7 +283,7 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
   if (!same_position)
     nim_board_clear_choice (self);
   if (!same_position && nim_board_is_laid_out (self))
-    nim_board_follow_move (self, frame);
+    nim_board_follow (self, frame);
 
   self->frame = nim_frame_ref (frame);
   if (!same_position)
@@ -322,6 +349,17 @@ nim_board_set_projected (NimBoard *self, double smallest)
   self->projected_font = smallest;
 }
 
+void
+nim_board_set_rule_is_known (NimBoard *self, gboolean known)
+{
+  if (self->rule_is_known == known)
+    return;
+
+  self->rule_is_known = self->space.rule_is_known = known;
+  lay_out (self, TRUE);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
 guint
 nim_board_get_current_row (NimBoard *self)
 {
@@ -338,7 +376,7 @@ nim_board_locate (NimBoard *self, double x, double y, guint64 *column)
   *column =
       nim_layout_find_column (&self->layout, self->frame, x - nim_board_get_row_box (self, 0).x);
   for (guint row = 0; row < self->rows->len; row++) {
-    NimBox box = nim_board_get_row_box (self, row);
+    NimBox box = nim_board_get_row_area (self, row);
 
     if (x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height)
       return row;

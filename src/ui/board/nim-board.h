@@ -21,6 +21,9 @@ void nim_board_set_frame (NimBoard *self, NimFrame *frame);
  * NULL. While @editing, they stand in for the rows' rules and labels. */
 void nim_board_set_accessories (NimBoard *self, GPtrArray *widgets, gboolean editing);
 
+/* For a page that names the rule itself, unless there are several. */
+void nim_board_set_rule_is_known (NimBoard *self, gboolean known);
+
 /* For a room: the picture never scrolls, and no text is under @smallest pixels if it can fit so. */
 void nim_board_set_projected (NimBoard *self, double smallest);
 /* The row at a point, or G_MAXUINT; and in @column the table's column there, as a bit, or 0. */

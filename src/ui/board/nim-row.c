@@ -13,7 +13,8 @@ struct _NimRow {
 
   NimRowShape shape;
   const NimMark *choice;
-  NimBox box;
+  NimBox box;  /* Of its line. */
+  NimBox area; /* Of the widget, within that. */
   double matches_x;
   gboolean in_trays;
 
@@ -49,8 +50,9 @@ snapshot_focus (NimRow *self, GtkSnapshot *snapshot)
 {
   g_autoptr (NimPicture) ring = nim_picture_new ();
   NimPen pen = get_pen (self, ring);
-  NimBox box = nim_layout_get_name (self->shape.layout);
+  NimBox box = nim_row_shape_get_name (&self->shape);
 
+  pen = nim_pen_at (&pen, -self->area.x, 0);
   nim_pen_outline (&pen, box, box.height / 2, MAX (box.height / 16, 2), pen.palette->accent, 1);
   nim_snapshot_picture (snapshot, GTK_WIDGET (self), ring);
 }
@@ -88,8 +90,8 @@ nim_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     self->picture = paint (self);
 
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT ((float) -self->box.x, (float) -self->box.y));
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT ((float) -(self->box.x + self->area.x), (float) -self->box.y));
   nim_snapshot_picture (snapshot, widget, moving != NULL ? moving : self->picture);
   gtk_snapshot_restore (snapshot);
   if (shows_focus (widget))
@@ -128,6 +130,7 @@ nim_row_show (NimRow *self, const NimRowShape *shape, const NimMark *choice, gbo
   self->shape = *shape;
   self->choice = choice;
   self->box = box;
+  self->area = nim_row_shape_get_area (shape);
   self->matches_x = shape->layout->matches_x;
   self->in_trays = nim_row_shape_is_in_trays (shape);
 
