@@ -7,6 +7,8 @@
 
 /* A table with more columns than this takes them several to a step. */
 #define MAX_COLUMN_STEPS 6
+/* With more columns than this, bundles are written and not drawn. */
+#define MAX_COLUMNS_DRAWN 10
 
 static NimFrame *
 new_bundled_frame (const NimExplainer *self, NimTableStage stage, guint64 summed, guint64 focus)
@@ -26,7 +28,7 @@ count_ones (guint64 bits)
   return (guint) __builtin_popcountll (bits);
 }
 
-/* The row that makes the best example: the one with the most bundles. */
+/* The row that makes the best example: the longest of those with the most bundles. */
 static guint
 find_example (const NimFrame *frame)
 {
@@ -34,47 +36,76 @@ find_example (const NimFrame *frame)
 
   for (guint row = 1; row < frame->position->n_rows; row++) {
     guint64 value = nim_frame_get_value (frame, row);
+    guint64 so_far = nim_frame_get_value (frame, best);
 
     if (value != NIM_NO_VALUE &&
-        count_ones (value) > count_ones (nim_frame_get_value (frame, best)))
+        (count_ones (value) != count_ones (so_far) ? count_ones (value) > count_ones (so_far)
+                                                   : value > so_far))
       best = row;
   }
 
   return best;
 }
 
+static char *
+describe_example (const NimFrame *frame, guint row)
+{
+  guint64 value = nim_frame_get_value (frame, row);
+  g_autofree char *powers = nim_dup_powers (value, "+");
+
+  if (count_ones (value) == 1)
+    /* Translators: a row's letter, and a power of two. */
+    return g_strdup_printf (_ ("Row %s makes a single bundle of %s."),
+                            NIM_NAME_OF_ROW (frame->position, row), powers);
+  /* Translators: as in "In row C, 7 splits into 4 + 2 + 1." */
+  return g_strdup_printf (_ ("In row %s, %s splits into %s."),
+                          NIM_NAME_OF_ROW (frame->position, row), NIM_NUMBER (value), powers);
+}
+
+static gboolean
+has_stand_ins (const NimFrame *frame)
+{
+  for (guint i = 0; frame->n_columns <= MAX_COLUMNS_DRAWN && i < frame->position->n_parts; i++) {
+    const NimPart *part = &frame->position->parts[i];
+
+    if (!part->rule->klass->is_nim && nim_frame_get_value (frame, part->first_row) > 0)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 static void
 explain_bundles (NimExplainer *self)
 {
   NimFrame *frame = new_bundled_frame (self, NIM_TABLE_POWERS, 0, 0);
+  g_autofree char *example = describe_example (frame, find_example (frame));
+  const char *method =
+      _ ("Make bundles of 1, 2, 4, 8 and so on, always the biggest that fits first.");
+  char *text;
+
+  if (nim_position_is_plain_nim (frame->position))
+    text = g_strjoin (" ", method, example, NULL);
+  else if (has_stand_ins (frame))
+    text = g_strjoin (
+        " ", _ ("A row with its own rule gives way to blue matches, as many as its value."), method,
+        example, NULL);
+  else
+    text = g_strjoin (" ", _ ("Each row now counts as a Nim row as long as its value."), method,
+                      example, NULL);
+
+  nim_steps_add (self->steps, NIM_STEP_COLUMNS, "bundles",
+                 g_strdup (nim_position_is_plain_nim (frame->position) ? _ ("Bundle each row")
+                                                                       : _ ("Bundle each value")),
+                 text, frame);
+}
+
+static void
+explain_digits (NimExplainer *self)
+{
+  NimFrame *frame = new_bundled_frame (self, NIM_TABLE_DIGITS, 0, 0);
   guint row = find_example (frame);
   guint64 value = nim_frame_get_value (frame, row);
-  g_autofree char *powers = nim_dup_powers (value, "+");
-  g_autofree char *example = NULL;
-  gboolean plain = nim_position_is_plain_nim (frame->position);
-
-  if (value == 0)
-    example = g_strdup (_ ("Here every value is 0, which makes no bundle."));
-  else if (count_ones (value) == 1)
-    example =
-        /* Translators: a row's letter, and a power of two. */
-        g_strdup_printf (_ ("Row %s makes a single bundle of %s."),
-                         NIM_NAME_OF_ROW (self->position, row), powers);
-  else
-    /* Translators: as in "In row C, 7 splits into 4 + 2 + 1." */
-    example = g_strdup_printf (_ ("In row %s, %s splits into %s."),
-                               NIM_NAME_OF_ROW (self->position, row), NIM_NUMBER (value), powers);
-
-  nim_steps_add (
-      self->steps, NIM_STEP_COLUMNS, "bundles",
-      g_strdup (plain ? _ ("Bundle each row") : _ ("Bundle each value")),
-      g_strjoin (" ",
-                 plain ? _ ("Split each row into bundles of 1, 2, 4, 8 and so on, largest first, "
-                            "so that no size comes twice.")
-                       : _ ("Each game now stands for a Nim row as long as its value. Split those "
-                            "into bundles of 1, 2, 4, 8 and so on, largest first."),
-                 example, NULL),
-      frame);
 
   nim_steps_add (self->steps, NIM_STEP_COLUMNS, "digits",
                  g_strdup (_ ("The bundles are binary digits")),
@@ -83,7 +114,7 @@ explain_bundles (NimExplainer *self)
                                      "For row %s, %s is written %s."),
                                   NIM_NAME_OF_ROW (self->position, row), NIM_NUMBER (value),
                                   NIM_BINARY (value)),
-                 new_bundled_frame (self, NIM_TABLE_DIGITS, 0, 0));
+                 frame);
 }
 
 static char *
@@ -105,28 +136,28 @@ describe_column (const NimFrame *frame, guint column)
   if (count == 0)
     return g_strdup_printf (
         /* Translators: %s is a number of matches. */
-        _ ("No row holds a bundle of %s. Nothing is left over, so this digit of the nim-sum is 0."),
-        power);
+        _ ("No row has a bundle of %s. Nothing is left over, so write 0 under the line."), power);
   if (count == 1)
     /* Translators: a row's letter, and a power of two. */
-    return g_strdup_printf (_ ("Only row %s holds a bundle of %s. It has no partner, so this digit "
-                               "of the nim-sum is 1."),
-                            NIM_NAME_OF_ROW (frame->position, last), power);
+    return g_strdup_printf (
+        _ ("Only row %s has a bundle of %s. It has no partner, so write 1 under the line."),
+        NIM_NAME_OF_ROW (frame->position, last), power);
   if (count % 2 == 0)
     /* Translators: a number of rows, and a power of two. */
-    return g_strdup_printf (ngettext ("%u row holds a bundle of %s. They pair off with none left "
-                                      "over, so this digit of the nim-sum is 0.",
-                                      "%u rows hold a bundle of %s. They pair off with none left "
-                                      "over, so this digit of the nim-sum is 0.",
+    return g_strdup_printf (ngettext ("%u row has a bundle of %s. They pair off with none left "
+                                      "over, so write 0 under the line.",
+                                      "%u rows have a bundle of %s. They pair off with none left "
+                                      "over, so write 0 under the line.",
                                       count),
                             count, power);
   /* Translators: a number of rows, and a power of two. */
-  return g_strdup_printf (ngettext ("%u row holds a bundle of %s. They pair off with one left "
-                                    "over, so this digit of the nim-sum is 1.",
-                                    "%u rows hold a bundle of %s. They pair off with one left "
-                                    "over, so this digit of the nim-sum is 1.",
-                                    count),
-                          count, power);
+  return g_strdup_printf (
+      ngettext (
+          "%u row has a bundle of %s. They pair off with one left over, so write 1 under the line.",
+          "%u rows have a bundle of %s. They pair off with one left over, so write 1 under the "
+          "line.",
+          count),
+      count, power);
 }
 
 static void
@@ -152,8 +183,7 @@ explain_even_columns (NimExplainer *self, guint64 even)
   nim_steps_add (
       self->steps, NIM_STEP_COLUMNS, "even-columns",
       g_strdup_printf (ngettext ("%u column is even", "%u columns are even", count), count),
-      g_strdup (_ ("Where the bundles pair off with none left over, or there are none, the digit "
-                   "of the nim-sum is 0.")),
+      g_strdup (_ ("Wherever no bundle is left over, write 0 under the line.")),
       new_bundled_frame (self, NIM_TABLE_DIGITS, even, even));
 }
 
@@ -165,45 +195,54 @@ explain_odd_columns (NimExplainer *self, guint64 odd)
   nim_steps_add (
       self->steps, NIM_STEP_COLUMNS, "odd-columns",
       g_strdup_printf (ngettext ("%u more column is odd", "%u more columns are odd", count), count),
-      g_strdup (_ ("In each of them one bundle is left without a partner, so those digits of the "
-                   "nim-sum are 1.")),
+      g_strdup (_ ("Each of them has a bundle with no partner, so write 1 under each.")),
       new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, odd));
 }
 
-static void
-explain_sum (NimExplainer *self, guint64 sum)
+static char *
+describe_sum (guint64 sum)
 {
-  g_autofree char *powers = nim_dup_powers (sum, "+");
-  char *text;
+  g_autofree char *powers = NULL;
 
   if (sum == 0)
-    text = g_strdup (_ ("Every bundle has a partner. With a nim-sum of 0, the player to move loses "
-                        "(a P-position)."));
-  else if (count_ones (sum) == 1)
+    return g_strdup (_ ("Every bundle has a partner, and it’s your turn."));
+
+  powers = nim_dup_powers (sum, "+");
+  if (count_ones (sum) == 1)
     /* Translators: %s is a power of two. */
-    text = g_strdup_printf (_ ("A bundle of %s is left over. The nim-sum is not 0, so the player "
-                               "to move wins (an N-position)."),
+    return g_strdup_printf (_ ("A bundle of %s is left over, and one move can put that right."),
                             powers);
-  else
-    /* Translators: as in "… make 4 + 1 = 5." */
-    text = g_strdup_printf (_ ("The bundles left over make %s = %s. That is not 0, so the player "
-                               "to move wins (an N-position)."),
-                            powers, NIM_NUMBER (sum));
+  /* Translators: as in "… make 4 + 1 = 5, and …" */
+  return g_strdup_printf (
+      _ ("The bundles left over make %s = %s, and one move can put that right."), powers,
+      NIM_NUMBER (sum));
+}
+
+static void
+add_sum (NimExplainer *self, char *text, NimFrame *frame)
+{
+  guint64 sum = nim_frame_get_sum (frame);
 
   nim_steps_add (self->steps, NIM_STEP_SUM, "sum",
                  /* Translators: the placeholder is a value, such as 5. */
-                 g_strdup_printf (_ ("The nim-sum is %s"), NIM_NUMBER (sum)), text,
-                 new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, sum));
+                 g_strdup_printf (_ ("The nim-sum is %s"), NIM_NUMBER (sum)),
+                 nim_step_conclude (text, sum != 0), frame);
 }
 
-void
-nim_explain_columns (NimExplainer *self)
+/* The table names its total as soon as the last column is done, so the words do too. */
+static void
+name_nim_sum (NimStep *step)
 {
-  g_autoptr (NimFrame) table = nim_explain_new_table_frame (self->analysis);
+  g_autofree char *text = step->text;
+
+  step->text = g_strjoin (" ", text, _ ("The finished number is called the nim-sum."), NULL);
+}
+
+static void
+pair_off (NimExplainer *self, const NimFrame *table)
+{
   guint64 sum = nim_frame_get_sum (table);
   guint64 left = nim_frame_get_columns (table);
-
-  explain_bundles (self);
 
   if (table->n_columns > MAX_COLUMN_STEPS && left != sum) {
     explain_even_columns (self, left & ~sum);
@@ -220,5 +259,26 @@ nim_explain_columns (NimExplainer *self)
     }
   }
 
-  explain_sum (self, sum);
+  name_nim_sum (self->steps->pdata[self->steps->len - 1]);
+}
+
+void
+nim_explain_columns (NimExplainer *self)
+{
+  g_autoptr (NimFrame) table = nim_explain_new_table_frame (self->analysis);
+  guint64 sum = nim_frame_get_sum (table);
+
+  if (nim_frame_get_value (table, find_example (table)) == 0) {
+    add_sum (self,
+             g_strdup (_ ("What doesn’t cancel out is called the nim-sum. Here every value is 0, "
+                          "so nothing is left.")),
+             g_steal_pointer (&table));
+    return;
+  }
+
+  explain_bundles (self);
+  if (table->n_columns > 1)
+    explain_digits (self);
+  pair_off (self, table);
+  add_sum (self, describe_sum (sum), new_bundled_frame (self, NIM_TABLE_DIGITS, G_MAXUINT64, sum));
 }

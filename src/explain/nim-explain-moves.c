@@ -1,9 +1,11 @@
-/* The steps that light the winning moves, and say what they are. */
+/* How every explanation ends: with the winning moves and the trap that one of them leaves, or with
+ * the offer to try a move. */
 
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
 #include "explain/nim-explain-private.h"
+#include "solver/nim-misere.h"
 
 #define MAX_MOVES_IN_STEPS 30U
 
@@ -61,11 +63,28 @@ describe_each_move (const NimAnalysis *analysis, guint first)
   return g_string_free (text, FALSE);
 }
 
+/* Such as "Take 1 or 4 from row A." */
+static char *
+describe_amounts (const NimAnalysis *analysis, guint row)
+{
+  g_auto (NimList) amounts = { 0 };
+
+  for (guint i = 0; i < analysis->winning_moves->len; i++)
+    nim_list_add (
+        &amounts,
+        NIM_NUMBER (((const NimMove *) analysis->winning_moves->pdata[i])->cuts[0].taken));
+
+  /* Translators: something like "1 or 4", and a row's letter. */
+  return g_strdup_printf (_ ("Take %s from row %s."), nim_list_join (&amounts, NIM_LIST_OR),
+                          NIM_NAME_OF_ROW (analysis->position, row));
+}
+
 /* Such as "Take 4 from row E, leaving 0." or "Take 1 from row B or 3 from row C." */
 static char *
 describe_winning_moves (const NimAnalysis *analysis)
 {
   const NimCut *cut = &((const NimMove *) analysis->winning_moves->pdata[0])->cuts[0];
+  const NimMove *last = analysis->winning_moves->pdata[analysis->winning_moves->len - 1];
   g_auto (NimList) moves = { 0 };
 
   if (!all_take_from_one_row (analysis))
@@ -75,6 +94,8 @@ describe_winning_moves (const NimAnalysis *analysis)
     return g_strdup_printf (_ ("Take %s from row %s, leaving %s."), NIM_NUMBER (cut->taken),
                             NIM_NAME_OF_ROW (analysis->position, cut->row),
                             NIM_NUMBER (analysis->position->rows[cut->row] - cut->taken));
+  if (last->cuts[0].row == cut->row)
+    return describe_amounts (analysis, cut->row);
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     g_autofree char *move =
@@ -128,4 +149,83 @@ nim_explain_moves (NimExplainer *self, NimFrame *frame)
 
     nim_frame_mark_numbered (step->frame, moves, first);
   }
+}
+
+static gboolean
+lowers_value (const NimAnalysis *analysis, const NimMove *move, const NimMisereCount *count)
+{
+  const NimPosition *position = analysis->position;
+  guint64 value = g_array_index (analysis->values, guint64, position->parts[move->part].first_row);
+
+  return (position->misere ? nim_misere_get_target (count, value) : value ^ count->sum) < value;
+}
+
+/* For a lone row: taking all of it is plainest, and then halving it. */
+static const NimMove *
+choose_plain_move (const NimAnalysis *analysis)
+{
+  const NimMove *chosen = analysis->winning_moves->pdata[0];
+
+  for (guint i = 0; i < analysis->winning_moves->len; i++) {
+    const NimMove *move = analysis->winning_moves->pdata[i];
+
+    if (move->cuts[0].taken == analysis->position->rows[move->cuts[0].row])
+      return move;
+    if (nim_explain_is_halving (move, analysis->position))
+      chosen = move;
+  }
+
+  return chosen;
+}
+
+/* In a sum, a move that lowers a value is the one that looks like a move in Nim. */
+const NimMove *
+nim_explain_choose_move (const NimAnalysis *analysis)
+{
+  GPtrArray *moves = analysis->winning_moves;
+  NimMisereCount count;
+
+  if (moves->len == 0)
+    return NULL;
+  if (analysis->values == NULL)
+    return moves->pdata[0];
+  if (nim_position_find_lone_part (analysis->position) != NULL)
+    return choose_plain_move (analysis);
+
+  count = nim_misere_count_values (analysis->values);
+  for (guint i = 0; i < moves->len; i++) {
+    if (lowers_value (analysis, moves->pdata[i], &count))
+      return moves->pdata[i];
+  }
+
+  return moves->pdata[0];
+}
+
+void
+nim_explain_ending (NimExplainer *self, NimFrame *frame, const char *restoring)
+{
+  const NimMove *move = nim_explain_choose_move (self->analysis);
+  g_autoptr (NimFrame) after = NULL;
+  g_autofree char *made = NULL;
+
+  if (move == NULL) {
+    nim_frame_unref (frame);
+    nim_steps_add (self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("No move gets you out")),
+                   g_strdup (restoring), nim_explain_new_picture (self));
+    return;
+  }
+
+  nim_explain_moves (self, frame);
+  after = nim_frame_new_after (self->position, move);
+  if (nim_position_is_over (after->position))
+    return;
+
+  if (self->approach->illustrate != NULL)
+    self->approach->illustrate (self, after);
+  made = nim_move_dup_words (move, self->position, NIM_PHRASE_GERUND);
+  nim_steps_add (self->steps, NIM_STEP_AFTER, "after",
+                 g_strdup (_ ("Now the other player is in a trap")),
+                 /* Translators: something like "taking 4 from row E", and then a sentence. */
+                 g_strdup_printf (_ ("This is the position after %s. %s"), made, restoring),
+                 g_steal_pointer (&after));
 }

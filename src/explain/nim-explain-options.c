@@ -118,24 +118,22 @@ describe_value (const NimPart *part, guint64 value)
 {
   const NimRuleTheory *theory = part->rule->klass->theory;
 
-  if (!nim_part_has_move (part))
-    return g_strdup (_ ("No move is possible here, so this counts as an empty Nim row."));
   if (theory != NULL && theory->valuing != NULL)
     return g_strdup (_ (theory->valuing));
   if (theory != NULL && value == 0)
-    return g_strdup (_ ("By itself this game is lost for the player to move, as its own theory "
-                        "shows. A lost game counts as an empty Nim row."));
+    return g_strdup (_ (
+        "Played by itself, this game would be a trap. That makes it as good as an empty Nim row."));
   if (nim_rule_splits (part->rule))
     return g_strdup_printf (
         /* Translators: the placeholder is a value, such as 5. */
-        _ ("Two pieces are two games, so their values add by the nim-sum. The smallest number that "
-           "no move gives (the mex) is %1$s, so this row counts as a Nim row of %1$s."),
+        _ ("Go through what each move leaves. The first number that no move gives is %1$s, so this "
+           "row plays like a Nim row of %1$s."),
         NIM_NUMBER (value));
 
   return g_strdup_printf (
       /* Translators: the placeholder is a value, such as 5. */
-      _ ("This game has one value as a whole. The smallest value that no move reaches (the mex) is "
-         "%1$s, so it counts as a Nim row of %1$s."),
+      _ ("This whole game has one value. The first number that no move gives is %1$s, so it plays "
+         "like a Nim row of %1$s."),
       NIM_NUMBER (value));
 }
 
@@ -155,13 +153,21 @@ nim_explain_add_value (NimExplainer *self, const NimPart *part, char *text, NimF
                     part->first_row);
 }
 
+gboolean
+nim_explain_needs_mex (NimExplainer *self, const NimPart *part)
+{
+  const NimRuleTheory *theory = part->rule->klass->theory;
+
+  return theory == NULL || (theory->valuing == NULL &&
+                            g_array_index (self->analysis->values, guint64, part->first_row) > 0);
+}
+
 void
 nim_explain_options (NimExplainer *self, const NimPart *part, NimFrame *frame)
 {
-  const NimRuleTheory *theory = part->rule->klass->theory;
   guint64 value = nim_frame_get_value (frame, part->first_row);
 
-  if (theory == NULL || (theory->valuing == NULL && value > 0))
+  if (nim_explain_needs_mex (self, part))
     frame->grid = new_sheet (self->solver, part, value);
   /* Translators: the placeholder is a value, such as 5. */
   nim_frame_mark_part (frame, part, g_strdup_printf (_ ("value %s"), NIM_GROUPED (value)));

@@ -1,4 +1,4 @@
-/* The strip under a row: the value at each size, or in misère play who wins there. */
+/* The strip under a row: the value at each size, or who wins there. */
 
 #include <glib/gi18n.h>
 
@@ -9,6 +9,18 @@
 #define BUDGET_FOR_A_PERIOD 20000000
 /* Less still where rows split, since most such rules have no period to be found. */
 #define BUDGET_FOR_A_PERIOD_OF_SPLITS 300000
+
+/* A strip shows this many sizes from 0; fewer if it must also show a row beyond them. */
+#define STRIP_LENGTH 16U
+#define VALUES_START 7U
+/* Outcomes are narrower, and need more sizes for their pattern to appear. */
+#define LONGEST_ROW_OF_OUTCOMES 21U
+#define OUTCOMES_START 12U
+
+/* To tell a finite set of takes from an endless one, they are listed for a row this long. If none
+ * is above a quarter of it, the set counts as finite. */
+#define ROW_PAST_ANY_SET 4000000
+#define MAX_TAKES_IN_A_SET 1000
 
 char *
 nim_explain_dup_size (guint64 size, guint64 whole)
@@ -24,91 +36,163 @@ nim_explain_find_period (NimExplainer *self, const NimRule *rule)
   NimBudget *budget = nim_solver_get_budget (self->solver);
   guint64 most = nim_rule_splits (rule) ? BUDGET_FOR_A_PERIOD_OF_SPLITS : BUDGET_FOR_A_PERIOD;
   NimBudget share = { MIN (budget->remaining, most), budget->cancellable };
-  NimPeriod period = { 0 };
 
-  if (rule->klass->period != NULL)
-    rule->klass->period (rule, &share, &period);
-  return period;
+  if (self->period_rule != rule) {
+    self->period_rule = rule;
+    if (rule->klass->period == NULL || !rule->klass->period (rule, &share, &self->period))
+      self->period = (NimPeriod){ 0 };
+  }
+  return self->period;
+}
+
+char *
+nim_explain_dup_period_caption (NimPeriod period)
+{
+  if (period.period == 0)
+    return g_strdup (_ ("Worked out size by size; no period is proved"));
+  if (period.saltus > 0)
+    /* Translators: a period, how much the values rise in each, and a size of row. */
+    return g_strdup_printf (_ ("Proved to repeat every %s, rising by %s, from size %s on"),
+                            NIM_NUMBER (period.period), NIM_NUMBER (period.saltus),
+                            NIM_NUMBER (period.preperiod));
+  if (period.preperiod == 0)
+    /* Translators: %s is the period, a number. */
+    return g_strdup_printf (_ ("Proved to repeat every %s"), NIM_NUMBER (period.period));
+  /* Translators: the period, and the size that it starts at. */
+  return g_strdup_printf (_ ("Proved to repeat every %s, from size %s on"),
+                          NIM_NUMBER (period.period), NIM_NUMBER (period.preperiod));
+}
+
+gboolean
+nim_explain_has_short_reach (NimRule *rule)
+{
+  g_autoptr (NimPosition) position =
+      nim_position_new_rows (rule, &(guint64){ ROW_PAST_ANY_SET }, 1, FALSE);
+  g_auto (NimMoveIter) iter = { .position = position };
+
+  for (guint count = 0; nim_move_iter_next (&iter); count++) {
+    if (count == MAX_TAKES_IN_A_SET || iter.move->cuts[0].taken > ROW_PAST_ANY_SET / 4)
+      return FALSE;
+  }
+
+  return TRUE;
 }
 
 guint64
 nim_explain_evaluate (NimExplainer *self, NimRule *rule, guint64 size)
 {
+  return nim_solver_get_value (self->solver,
+                               &(NimPart){ .rule = rule, .rows = &size, .n_rows = 1 });
+}
+
+NimOutcome
+nim_explain_judge (NimExplainer *self, NimRule *rule, guint64 size)
+{
   g_autoptr (NimPosition) alone = nim_position_new_rows (rule, &size, 1, self->position->misere);
-  NimOutcome outcome;
 
-  if (!alone->misere)
-    return nim_solver_add_values (self->solver, alone);
-
-  outcome = nim_solver_judge (self->solver, alone);
-  return outcome == NIM_OUTCOME_UNKNOWN ? NIM_NO_VALUE : (guint64) (outcome == NIM_OUTCOME_WIN);
+  return nim_solver_judge (self->solver, alone);
 }
 
-/* Appends @size to the @count rising @sizes, if it is above them and its value is known. */
+/* The sizes of a strip, rising, and what is known of each. An outcome is 0 for a trap, else 1. */
+typedef struct {
+  NimRule *rule;
+  gboolean of_outcomes;
+  guint count;
+  guint64 sizes[NIM_MAX_GRID_COLUMNS];
+  guint64 values[NIM_MAX_GRID_COLUMNS];
+} Columns;
+
+/* Appends @size, if it is above the others and something is known of it. */
 static void
-add_size (NimExplainer *self, NimRule *rule, guint64 size, guint64 *sizes, guint *count)
+add_size (NimExplainer *self, Columns *columns, guint64 size)
 {
-  if ((*count == 0 || size > sizes[*count - 1]) &&
-      nim_explain_evaluate (self, rule, size) != NIM_NO_VALUE)
-    sizes[(*count)++] = size;
-}
+  guint64 value;
 
-/* Lists the first @length sizes, then the row's @options and the row itself. Returns how many. */
-static guint
-choose_sizes (NimExplainer *self, const NimPart *part, const NimOptions *options, guint length,
-              guint64 *sizes)
-{
-  guint count = 0;
+  if (columns->count > 0 && size <= columns->sizes[columns->count - 1])
+    return;
 
-  for (guint size = 0; size < length; size++)
-    add_size (self, part->rule, size, sizes, &count);
-  for (guint i = options != NULL ? options->list->len : 0; i-- > 0;)
-    add_size (self, part->rule, nim_options_get (options, i)->result->rows[0], sizes, &count);
-  add_size (self, part->rule, part->rows[0], sizes, &count);
+  if (columns->of_outcomes) {
+    NimOutcome outcome = nim_explain_judge (self, columns->rule, size);
 
-  return count;
-}
-
-static gboolean
-leaves_size (const NimOptions *options, guint64 size)
-{
-  for (guint i = 0; i < options->list->len; i++) {
-    if (nim_options_get (options, i)->result->rows[0] == size)
-      return TRUE;
+    value = outcome == NIM_OUTCOME_UNKNOWN ? NIM_NO_VALUE : (guint64) (outcome == NIM_OUTCOME_WIN);
+  } else {
+    value = nim_explain_evaluate (self, columns->rule, size);
   }
 
-  return FALSE;
+  if (value != NIM_NO_VALUE) {
+    columns->sizes[columns->count] = size;
+    columns->values[columns->count++] = value;
+  }
+}
+
+static guint64
+count_first_sizes (guint64 size, gboolean of_outcomes)
+{
+  if (size < STRIP_LENGTH)
+    return STRIP_LENGTH;
+  if (!of_outcomes)
+    return VALUES_START;
+  return size <= LONGEST_ROW_OF_OUTCOMES ? size : OUTCOMES_START;
+}
+
+static guint64
+get_size (const NimOptions *options, guint index)
+{
+  return nim_options_get (options, index)->result->rows[0];
+}
+
+static void
+fill_cell (NimGrid *strip, guint column, guint64 value)
+{
+  NimCell *cell = &strip->cells[column];
+
+  if (strip->of_outcomes) {
+    nim_cell_fill_outcome (cell, value == 0);
+  } else {
+    *cell = nim_cell_for_value (value, strip->sizes[column], &strip->period);
+    cell->text = g_strdup (NIM_NUMBER (value));
+  }
 }
 
 NimGrid *
 nim_explain_new_strip (NimExplainer *self, const NimPart *part, const NimOptions *options,
-                       gboolean lights_options, guint length)
+                       gboolean of_outcomes)
 {
-  gboolean misere = self->position->misere;
-  guint64 sizes[NIM_MAX_GRID_COLUMNS];
-  guint count = choose_sizes (self, part, options, length, sizes);
+  Columns columns = { part->rule, of_outcomes };
+  NimGrid *strip;
+
+  for (guint64 size = 0; size < count_first_sizes (part->rows[0], of_outcomes); size++)
+    add_size (self, &columns, size);
+  for (guint i = options != NULL ? options->list->len : 0; i-- > 0;)
+    add_size (self, &columns, get_size (options, i));
+  add_size (self, &columns, part->rows[0]);
+
   /* Translators: heads a line of W and L, which say how the player to move fares. */
-  NimGrid *strip = nim_grid_new_strip (count, misere ? _ ("to move") : _ ("value"));
+  strip = nim_grid_new_strip (columns.count, of_outcomes ? _ ("to move") : _ ("value"));
+  strip->of_outcomes = of_outcomes;
+  if (!of_outcomes) {
+    strip->period = nim_explain_find_period (self, part->rule);
+    strip->caption = nim_explain_dup_period_caption (strip->period);
+  }
 
-  strip->of_outcomes = misere;
-  strip->period = misere ? (NimPeriod){ 0 } : nim_explain_find_period (self, part->rule);
-  for (guint column = 0; column < count; column++) {
-    NimCell *cell = &strip->cells[column];
-    guint64 value = nim_explain_evaluate (self, part->rule, sizes[column]);
-    g_autofree char *heading = nim_explain_dup_size (sizes[column], part->rows[0]);
+  for (guint column = 0; column < columns.count; column++) {
+    g_autofree char *heading = nim_explain_dup_size (columns.sizes[column], part->rows[0]);
 
-    strip->sizes[column] = sizes[column];
-    if (misere) {
-      nim_cell_fill_outcome (cell, value == 0);
-    } else {
-      *cell = nim_cell_for_value (value, sizes[column], &strip->period);
-      cell->text = g_strdup (NIM_NUMBER (value));
-    }
+    strip->sizes[column] = columns.sizes[column];
+    fill_cell (strip, column, columns.values[column]);
     nim_grid_set_column_heading (strip, column, heading);
-    cell->related = lights_options && options->complete && leaves_size (options, sizes[column]);
-    if (sizes[column] == part->rows[0])
+    if (columns.sizes[column] == part->rows[0])
       strip->selected = column;
   }
 
   return strip;
+}
+
+void
+nim_explain_light_options (NimGrid *strip, const NimOptions *options)
+{
+  for (guint column = 0; column < strip->n_columns; column++) {
+    for (guint i = 0; i < options->list->len; i++)
+      strip->cells[column].related |= get_size (options, i) == strip->sizes[column];
+  }
 }

@@ -87,8 +87,8 @@ explain_rows (NimExplainer *self, const Targets *targets)
   g_auto (NimList) names = { 0 };
   g_autofree char *reason =
       /* Translators: %s is like "4s". */
-      g_strdup_printf (_ ("A winning move makes every column even. A row with a 1 in the leftmost "
-                          "odd column, the %s, can always do that."),
+      g_strdup_printf (_ ("You need to make every column even. Look at the biggest odd one, the "
+                          "%s: any row with a 1 there can do it."),
                        column);
   guint next = 0;
 
@@ -137,13 +137,13 @@ explain_target (NimExplainer *self, const Targets *targets, const NimPart *part)
   frame->focus = targets->sum;
   mark_target (frame, targets, part);
   nim_step_set_row (
-      nim_steps_add (self->steps, NIM_STEP_TARGET, "target", title,
-                     g_strdup_printf (
-                         /* Translators: as in "… and keep the rest. That is written 3 ⊕ 2 = 1." */
-                         _ ("Flip its digit in each odd column, and keep the rest. That is written "
-                            "%s ⊕ %s = %s."),
-                         NIM_NUMBER (value), NIM_NUMBER (targets->sum), NIM_NUMBER (target)),
-                     frame),
+      nim_steps_add (
+          self->steps, NIM_STEP_TARGET, "target", title,
+          g_strdup_printf (
+              /* Translators: as in "… and keep the others. In short, 3 ⊕ 2 = 1." */
+              _ ("Flip its digit in each odd column, and keep the others. In short, %s ⊕ %s = %s."),
+              NIM_NUMBER (value), NIM_NUMBER (targets->sum), NIM_NUMBER (target)),
+          frame),
       part->first_row);
 }
 
@@ -155,37 +155,44 @@ explain_other_targets (NimExplainer *self, const Targets *targets)
   frame->focus = targets->sum;
   for (guint i = 1; i < targets->parts->len; i++)
     mark_target (frame, targets, targets->parts->pdata[i]);
-  nim_steps_add (
-      self->steps, NIM_STEP_PLAIN, "targets", g_strdup (_ ("The other rows work the same way")),
-      g_strdup_printf (
-          /* Translators: the placeholder is a value, such as 5. */
-          _ ("Each one’s target is its own value ⊕ %s: its digits, flipped in the odd columns."),
-          NIM_NUMBER (targets->sum)),
-      frame);
+  nim_steps_add (self->steps, NIM_STEP_PLAIN, "targets",
+                 g_strdup (_ ("The other rows work the same way")),
+                 g_strdup_printf (
+                     /* Translators: the placeholder is a value, such as 5. */
+                     _ ("Flip their digits in the odd columns too. That’s each one ⊕ %s."),
+                     NIM_NUMBER (targets->sum)),
+                 frame);
+}
+
+/* Whether any row has a bundle to show. Without one, the bundled board would be empty. */
+static gboolean
+has_bundles (const NimFrame *frame)
+{
+  for (guint column = 0; column < frame->n_columns; column++) {
+    if (nim_frame_count_ones (frame, column) > 0)
+      return TRUE;
+  }
+
+  return FALSE;
 }
 
 static void
 explain_after (NimExplainer *self, const NimFrame *table)
 {
-  const NimMove *move = self->analysis->winning_moves->pdata[0];
+  const NimMove *move = nim_explain_choose_move (self->analysis);
   NimFrame *frame = nim_frame_new_after (self->position, move);
   g_autofree char *made = nim_move_dup_words (move, self->position, NIM_PHRASE_GERUND);
-  g_autoptr (GArray) values = nim_solver_dup_values (self->solver, frame->position);
 
   frame->n_columns = table->n_columns;
-  if (values != NULL && !nim_explain_add_table (self->solver, frame, NULL)) {
-    /* One game is left, which has a theory; but this explanation is about values. */
-    nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
-    frame->summed = G_MAXUINT64;
-  }
-  frame->bundled = values != NULL;
+  nim_explain_show_sum (self, frame);
+  frame->bundled = has_bundles (frame);
   if (frame->position->n_rows == self->position->n_rows)
     nim_frame_mark_row (frame, NIM_MARK_NOTE, self->position->parts[move->part].first_row, NULL)
         ->flipped = nim_frame_get_sum (table);
   nim_steps_add (self->steps, NIM_STEP_AFTER, "after", g_strdup (_ ("Now every column is even")),
                  /* Translators: %s is like "taking 4 from row E". */
-                 g_strdup_printf (_ ("After %s, the nim-sum is 0. Any reply makes a column "
-                                     "odd, and you can even it out again."),
+                 g_strdup_printf (_ ("After %s, the nim-sum is 0 and the other player is in a "
+                                     "trap. Whatever they do, you can even out the columns again."),
                                   made),
                  frame);
 }
@@ -193,15 +200,13 @@ explain_after (NimExplainer *self, const NimFrame *table)
 static void
 explain_loss (NimExplainer *self)
 {
-  nim_steps_add (
-      self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("Every move spoils it")),
-      g_strdup (
-          nim_position_is_plain_nim (self->position)
-              ? _ ("A move changes the digits of just one row, so some column turns odd, and the "
-                   "other player can even it out again.")
-              : _ ("A move changes the value of just one game, so some column turns odd, and the "
-                   "other player can even it out again.")),
-      nim_explain_new_table_frame (self->analysis));
+  nim_steps_add (self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("No move gets you out")),
+                 g_strdup (nim_position_is_plain_nim (self->position)
+                               ? _ ("Your move changes just one row, so some column turns odd. The "
+                                    "other player can always even it out again.")
+                               : _ ("Your move changes just one value, so some column turns odd. "
+                                    "The other player can always even it out again.")),
+                 nim_explain_new_table_frame (self->analysis));
 }
 
 void
@@ -232,30 +237,5 @@ nim_explain_targets (NimExplainer *self)
   if (parts->len > MAX_TARGET_STEPS)
     explain_other_targets (self, &targets);
   nim_explain_moves (self, nim_frame_copy (table));
-  explain_after (self, table);
-}
-
-void
-nim_explain_lone_value (NimExplainer *self)
-{
-  const NimAnalysis *analysis = self->analysis;
-  g_autoptr (NimFrame) table = nim_explain_new_table_frame (analysis);
-  NimFrame *frame = nim_frame_new (analysis->position);
-
-  nim_frame_set_table (frame, NIM_TABLE_VALUES, analysis->values);
-  if (analysis->outcome == NIM_OUTCOME_LOSS) {
-    nim_steps_add (
-        self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("The player to move loses")),
-        g_strdup (_ ("The value is 0, so this is a P-position: no move keeps it at 0, and "
-                     "a reply can always bring it back.")),
-        frame);
-    return;
-  }
-
-  nim_steps_add (self->steps, NIM_STEP_VERDICT, "verdict", g_strdup (_ ("The player to move wins")),
-                 g_strdup (_ ("The value is not 0, so this is an N-position. A winning move leaves "
-                              "one row of value 0, or two of equal value, which cancel.")),
-                 frame);
-  nim_explain_moves (self, nim_frame_new (analysis->position));
   explain_after (self, table);
 }

@@ -1,174 +1,179 @@
-/* Chooses the explanation that fits a position, and makes the steps that stand alone. */
+/* Chooses the approach that fits a position, and makes the steps that stand alone. */
 
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
 #include "explain/nim-explain-private.h"
-#include "solver/nim-misere.h"
 
-static void
-finish_table (NimFrame *frame, GArray *values)
+/* The plainest come first, and the last fits anything. */
+static const NimApproach *const approaches[] = {
+  &nim_approach_whole_row, &nim_approach_two_rows, &nim_approach_mirror, &nim_approach_groups,
+  &nim_approach_traps,     &nim_approach_singles,  &nim_approach_theory, &nim_approach_value,
+  &nim_approach_sum,       &nim_approach_search,
+};
+
+static gboolean
+has_nothing_to_work_out (const NimAnalysis *analysis)
 {
-  nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
-  frame->summed = G_MAXUINT64;
+  return analysis->outcome == NIM_OUTCOME_UNKNOWN || nim_position_is_over (analysis->position);
+}
+
+NimExplainer
+nim_explain_start (NimSolver *solver, const NimAnalysis *analysis)
+{
+  NimExplainer self = { solver, analysis, analysis->position };
+
+  if (has_nothing_to_work_out (analysis))
+    return self;
+
+  for (gsize i = 0; self.approach == NULL; i++) {
+    if (approaches[i]->fits (&self))
+      self.approach = approaches[i];
+  }
+
+  return self;
 }
 
 NimFrame *
-nim_explain_new_table_frame (const NimAnalysis *analysis)
+nim_explain_new_picture (NimExplainer *self)
 {
-  NimFrame *frame = nim_frame_new (analysis->position);
+  NimFrame *frame = nim_frame_new (self->position);
 
-  finish_table (frame, analysis->values);
+  if (self->approach->illustrate != NULL)
+    self->approach->illustrate (self, frame);
   return frame;
 }
 
-/* A row that @move splits keeps one line of the table, with the nim-sum of its pieces. */
-static gboolean
-show_values_after (NimSolver *solver, NimFrame *frame, const NimMove *move)
+NimStep *
+nim_explain_new_aim (NimExplainer *self, char *title, char *text, NimFrame *frame)
 {
-  const NimPart *part = &frame->position->parts[move->part];
-  guint64 value = nim_solver_get_value_after (solver, part, move);
-  g_autoptr (GArray) values = g_array_copy (frame->values);
+  NimStep *step =
+      nim_step_new ("aim", title, text, frame != NULL ? frame : nim_explain_new_picture (self));
 
-  if (value == NIM_NO_VALUE)
-    return FALSE;
-
-  nim_frame_mark_row (frame, NIM_MARK_NOTE, part->first_row, NULL)->flipped =
-      g_array_index (values, guint64, part->first_row) ^ value;
-  g_array_index (values, guint64, part->first_row) = value;
-  finish_table (frame, values);
-  return TRUE;
+  step->kind = NIM_STEP_AIM;
+  return step;
 }
 
-gboolean
-nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
+void
+nim_explain_add_verdict (NimExplainer *self, const char *id, NimStep *reason)
 {
-  g_autoptr (GArray) values = nim_position_find_theory (frame->position) == NULL
-                                  ? nim_solver_dup_values (solver, frame->position)
-                                  : NULL;
-  g_autoptr (NimPosition) shown = NULL;
-  NimMisereCount count;
-
-  if (values == NULL)
-    return FALSE;
-
-  /* First as it is now, so that the table does not narrow under the pointer. */
-  finish_table (frame, values);
-  if (move != NULL && !show_values_after (solver, frame, move))
-    return FALSE;
-
-  shown = move != NULL ? nim_move_dup_result (move, frame->position)
-                       : nim_position_ref (frame->position);
-  if (shown->misere && nim_misere_count (shown, &count) && count.long_rows <= 1 &&
-      !nim_position_is_over (shown))
-    frame->caption = g_strdup (_ ("Endgame: leave an odd number of single matches"));
-  else if (move != NULL)
-    frame->caption = g_strdup (_ ("After this move"));
-
-  return TRUE;
-}
-
-gboolean
-nim_explain_illustrate (NimSolver *solver, NimFrame *frame, const NimMove *move)
-{
-  const NimPart *part = nim_position_find_theory (frame->position);
-  g_autoptr (NimPosition) after = NULL;
-
-  if (part == NULL)
-    return nim_explain_add_table (solver, frame, move);
-
-  if (move != NULL) {
-    after = nim_move_dup_result (move, frame->position);
-    part = &after->parts[move->part];
-    frame->caption = g_strdup (_ ("After this move"));
-  }
-  part->rule->klass->theory->illustrate (frame, part);
-  return TRUE;
-}
-
-/* The step for a position in which there is nothing to work out, or NULL. */
-static NimStep *
-explain_nothing_to_do (const NimAnalysis *analysis)
-{
-  NimPosition *position = analysis->position;
-
-  if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
-    return nim_step_new ("unknown", g_strdup (_ ("Who wins is unknown")),
-                         g_strdup (analysis->unknown_reason), nim_frame_new (position));
-  if (!nim_position_is_over (position))
-    return NULL;
-
-  return nim_step_new (
-      "over", g_strdup (_ ("No move is possible")),
-      g_strdup (
-          position->misere
-              ? _ ("In misère play a player who cannot move wins, so the player to move wins (an "
-                   "N-position).")
-              : _ ("A player who cannot move loses, so the player to move loses (a P-position).")),
-      nim_frame_new (position));
+  nim_steps_add (
+      self->steps, NIM_STEP_VERDICT, id, g_strdup (reason->title),
+      nim_step_conclude (g_strdup (reason->text), self->analysis->outcome == NIM_OUTCOME_WIN),
+      nim_frame_ref (reason->frame));
+  nim_step_unref (reason);
 }
 
 NimStep *
 nim_explain_dup_winning_step (const NimAnalysis *analysis)
 {
-  NimStep *step = explain_nothing_to_do (analysis);
+  NimFrame *frame = nim_frame_new (analysis->position);
 
-  if (step != NULL)
-    return step;
+  if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
+    return nim_step_new ("unknown", g_strdup (_ ("Who wins is unknown")),
+                         g_strdup (analysis->unknown_reason), frame);
+  if (nim_position_is_over (analysis->position))
+    return nim_step_new (
+        "over", g_strdup (_ ("No move is possible")),
+        g_strdup (analysis->position->misere
+                      ? _ ("The last move loses, and you don’t have to make it, so you win. Books "
+                           "call this an N-position.")
+                      : _ ("If you can’t move, you lose. Books call this a P-position.")),
+        frame);
   if (analysis->outcome == NIM_OUTCOME_WIN)
-    return nim_explain_new_moves_step (analysis, nim_frame_new (analysis->position));
+    return nim_explain_new_moves_step (analysis, frame);
 
-  return nim_step_new ("no-win", g_strdup (_ ("There is no winning move")),
-                       g_strdup (_ ("Against perfect play the player to move loses. Taking little "
-                                    "leaves the other player the most time to go wrong.")),
-                       nim_frame_new (analysis->position));
+  return nim_step_new (
+      "no-win", g_strdup (_ ("There is no winning move")),
+      g_strdup (_ ("This is a trap: whoever has to move from it loses, unless the other player "
+                   "slips. Keep the game going, and give them the chance.")),
+      frame);
+}
+
+static void
+explain_dead_rows (NimExplainer *self)
+{
+  NimPosition *position = self->position;
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  g_auto (NimList) rows = { 0 };
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    const NimPart *part = &position->parts[i];
+
+    if (part->rule->klass->rows_form_one_game || part->rows[0] == 0 || nim_part_has_move (part))
+      continue;
+    nim_list_add (&rows, NIM_PART_ROW_NAME (part, part->first_row));
+    if (part->first_row < NIM_MAX_ROWS_ON_BOARD)
+      nim_frame_mark_part (frame, part, NULL);
+  }
+  if (rows.length == 0)
+    return;
+
+  nim_steps_add (self->steps, NIM_STEP_PLAIN, "dead",
+                 /* Translators: %s is a row's letter. */
+                 g_strdup_printf (rows.length == 1 ? _ ("Leave row %s out")
+                                                   /* Translators: %s is like "A and C". */
+                                                   : _ ("Leave rows %s out"),
+                                  nim_list_join (&rows, NIM_LIST_AND)),
+                 g_strdup (_ ("Nobody can move there, so those matches don’t count.")),
+                 g_steal_pointer (&frame));
+}
+
+static GPtrArray *
+explain (NimExplainer *self)
+{
+  self->steps = nim_steps_new ();
+  if (self->approach == NULL) {
+    g_ptr_array_add (self->steps, nim_explain_dup_winning_step (self->analysis));
+    return self->steps;
+  }
+
+  g_ptr_array_add (self->steps, self->approach->new_aim (self));
+  explain_dead_rows (self);
+  self->approach->explain (self);
+  return self->steps;
 }
 
 GPtrArray *
 nim_explain_dup_steps (NimSolver *solver, const NimAnalysis *analysis)
 {
-  NimExplainer self = { solver, analysis, analysis->position, nim_steps_new () };
-  NimStep *only = explain_nothing_to_do (analysis);
+  NimExplainer self = nim_explain_start (solver, analysis);
 
-  if (only != NULL) {
-    g_ptr_array_add (self.steps, only);
-  } else if (analysis->method == NIM_METHOD_SEARCH) {
-    nim_explain_search (&self);
-  } else if (analysis->method == NIM_METHOD_THEORY) {
-    nim_explain_theory (&self);
-  } else if (analysis->method == NIM_METHOD_MISERE_NIM) {
-    nim_explain_misere (&self);
-  } else if (analysis->position->n_parts == 1 &&
-             nim_rule_splits (analysis->position->parts[0].rule)) {
-    nim_explain_values (&self);
-    nim_explain_lone_value (&self);
-  } else {
-    nim_explain_values (&self);
-    nim_explain_columns (&self);
-    nim_explain_targets (&self);
-  }
+  return explain (&self);
+}
 
-  return self.steps;
+GPtrArray *
+nim_explain_dup_value_steps (NimSolver *solver, const NimAnalysis *analysis)
+{
+  NimExplainer self = nim_explain_start (solver, analysis);
+
+  if (self.approach != NULL && analysis->method == NIM_METHOD_VALUES)
+    self.approach = nim_approach_value.fits (&self) ? &nim_approach_value : &nim_approach_sum;
+  return explain (&self);
 }
 
 /* Says what the other player does in @frame, which has the position of @analysis, and marks it. */
 static char *
 show_reply (NimFrame *frame, const NimAnalysis *analysis)
 {
+  const NimMove *move = nim_explain_choose_move (analysis);
+  g_autoptr (NimPosition) after = NULL;
   g_autofree char *reply = NULL;
 
   if (analysis->outcome != NIM_OUTCOME_WIN)
     return g_strdup (nim_outcome_describe (analysis->outcome));
-  if (analysis->winning_moves->len == 0)
+  if (move == NULL)
     return g_strdup (_ ("That was the last move, and the last move loses."));
 
-  reply =
-      nim_move_dup_words (analysis->winning_moves->pdata[0], frame->position, NIM_PHRASE_PRESENT);
+  after = nim_move_dup_result (move, frame->position);
+  reply = nim_move_dup_words (move, frame->position, NIM_PHRASE_PRESENT);
   nim_frame_mark_winning (frame, analysis->winning_moves);
+  if (nim_position_is_over (after))
+    /* Translators: %s is like "takes 4 from row E". */
+    return g_strdup_printf (_ ("The other player %s, and wins."), reply);
   if (!nim_frame_shows_sum (frame) || frame->caption != NULL)
     /* Translators: %s is like "takes 4 from row E". */
-    return g_strdup_printf (_ ("The other player %s, and you are left with a lost position again."),
-                            reply);
+    return g_strdup_printf (_ ("The other player %s, and you’re in a trap again."), reply);
 
   frame->focus = nim_frame_get_sum (frame);
   return g_strdup_printf (
@@ -181,11 +186,14 @@ NimStep *
 nim_explain_dup_reply_step (NimSolver *solver, NimPosition *position, const NimMove *move)
 {
   NimFrame *frame = nim_frame_new_after (position, move);
-  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, frame->position);
+  g_autoptr (NimAnalysis) after = nim_solver_dup_analysis (solver, frame->position);
+  g_autoptr (NimAnalysis) before = nim_solver_dup_analysis (solver, position);
   g_autofree char *tried = nim_move_dup_words (move, position, NIM_PHRASE_GERUND);
+  NimExplainer self = nim_explain_start (solver, before);
 
-  nim_explain_illustrate (solver, frame, NULL);
+  if (self.approach != NULL && self.approach->illustrate != NULL)
+    self.approach->illustrate (&self, frame);
   /* Translators: %s is like "taking 4 from row E". */
-  return nim_step_new ("tried", g_strdup_printf (_ ("After %s"), tried),
-                       show_reply (frame, analysis), frame);
+  return nim_step_new ("tried", g_strdup_printf (_ ("After %s"), tried), show_reply (frame, after),
+                       frame);
 }

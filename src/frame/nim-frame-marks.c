@@ -49,6 +49,19 @@ nim_frame_box_bundles (NimFrame *self, guint row, guint64 lit, const char *label
 }
 
 void
+nim_frame_show_bundles (NimFrame *self, const NimPart *part, guint stride)
+{
+  if (!nim_frame_can_box_bundles (self)) {
+    nim_frame_set_sizes (self, part, stride);
+    self->table = NIM_TABLE_POWERS;
+    return;
+  }
+
+  for (guint index = 0; index < part->n_rows; index += stride)
+    nim_frame_box_bundles (self, part->first_row + index, 0, NULL);
+}
+
+void
 nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase)
 {
   char *whole = dup_site_label (self->position, move, phrase);

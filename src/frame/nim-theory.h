@@ -25,6 +25,8 @@ struct NimRuleTheory {
   /* Adds a plainer picture, for the first step and the hints. If NULL, they use the illustration.
    */
   void (*sketch) (NimFrame *frame, const NimPart *part);
+  /* The goal below, for a theory in which it depends on the rule. May be NULL. */
+  char *(*dup_goal) (const NimPart *part);
 
   /* Sentences, to be translated. */
   const char *aim;       /* A title that says what to leave, such as "Leave a multiple of 4". */

@@ -19,7 +19,7 @@ nim_insight_run (NimSolver *solver, gpointer insight)
 
   self->outcome = analysis->outcome;
   self->steps = nim_explain_dup_steps (solver, analysis);
-  self->hints = nim_explain_dup_hints (analysis);
+  self->hints = nim_explain_dup_hints (solver, analysis);
   self->winning = nim_explain_dup_winning_step (analysis);
   self->table = nim_frame_new (self->position);
   if (!nim_explain_illustrate (solver, self->table, NULL))

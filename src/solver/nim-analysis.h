@@ -12,7 +12,7 @@ typedef enum {
 
 typedef enum {
   NIM_METHOD_VALUES,     /* The nim-sum of the parts' values. */
-  NIM_METHOD_MISERE_NIM, /* Bouton's rule. */
+  NIM_METHOD_MISERE_NIM, /* Bouton's rule, on the values of subtraction games. */
   NIM_METHOD_SEARCH,
   NIM_METHOD_THEORY, /* That of one part, beside which the others add up to 0. */
 } NimMethod;

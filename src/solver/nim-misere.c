@@ -1,6 +1,38 @@
 #include "solver/nim-misere.h"
 
 gboolean
+nim_misere_goes_by_values (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (!position->parts[i].rule->klass->is_subtraction && nim_part_has_move (&position->parts[i]))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static void
+count_row (NimMisereCount *count, guint64 value)
+{
+  count->long_rows += value > 1;
+  count->singles += value == 1;
+  count->sum ^= value;
+}
+
+NimMisereCount
+nim_misere_count_values (const GArray *values)
+{
+  NimMisereCount count = { 0 };
+
+  for (guint row = 0; row < values->len; row++) {
+    if (g_array_index (values, guint64, row) != NIM_NO_VALUE)
+      count_row (&count, g_array_index (values, guint64, row));
+  }
+
+  return count;
+}
+
+gboolean
 nim_misere_count (const NimPosition *position, NimMisereCount *count)
 {
   *count = (NimMisereCount){ 0 };
@@ -8,13 +40,10 @@ nim_misere_count (const NimPosition *position, NimMisereCount *count)
   for (guint i = 0; i < position->n_parts; i++) {
     const NimPart *part = &position->parts[i];
 
-    if (part->rule->klass->is_nim) {
-      count->long_rows += part->rows[0] > 1;
-      count->singles += part->rows[0] == 1;
-      count->sum ^= part->rows[0];
-    } else if (nim_part_has_move (part)) {
+    if (part->rule->klass->is_nim)
+      count_row (count, part->rows[0]);
+    else if (nim_part_has_move (part))
       return FALSE;
-    }
   }
 
   return TRUE;
@@ -29,9 +58,9 @@ nim_misere_judge (const NimMisereCount *count)
 }
 
 guint64
-nim_misere_get_target (const NimMisereCount *count, guint64 size)
+nim_misere_get_target (const NimMisereCount *count, guint64 value)
 {
-  gboolean others_are_short = count->long_rows == (guint) (size > 1);
+  gboolean others_are_short = count->long_rows == (guint) (value > 1);
 
-  return (count->sum ^ size) ^ (others_are_short ? 1 : 0);
+  return (count->sum ^ value) ^ (others_are_short ? 1 : 0);
 }

@@ -65,12 +65,12 @@ nim_solver_forget_theory (NimSolver *self)
 }
 
 static NimMethod
-choose_method (const NimSolver *self, const NimPosition *position, NimMisereCount *count)
+choose_method (const NimSolver *self, const NimPosition *position)
 {
   if (self->search_only)
     return NIM_METHOD_SEARCH;
   if (position->misere)
-    return nim_misere_count (position, count) ? NIM_METHOD_MISERE_NIM : NIM_METHOD_SEARCH;
+    return nim_misere_goes_by_values (position) ? NIM_METHOD_MISERE_NIM : NIM_METHOD_SEARCH;
 
   return nim_position_find_theory (position) != NULL ? NIM_METHOD_THEORY : NIM_METHOD_VALUES;
 }
@@ -150,9 +150,8 @@ GArray *
 nim_solver_dup_values (NimSolver *self, const NimPosition *position)
 {
   g_autoptr (GArray) values = g_array_sized_new (FALSE, FALSE, sizeof (guint64), position->n_rows);
-  NimMisereCount count;
 
-  if (choose_method (self, position, &count) == NIM_METHOD_SEARCH ||
+  if (choose_method (self, position) == NIM_METHOD_SEARCH ||
       add_values (self, position, values).unknown != NULL)
     return NULL;
 
@@ -165,15 +164,27 @@ judge_by_theory (const NimPart *part)
   return part->rule->klass->theory->is_lost (part) ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
 }
 
+static NimOutcome
+judge_misere (NimSolver *self, const NimPosition *position)
+{
+  g_autoptr (GArray) values = nim_solver_dup_values (self, position);
+  NimMisereCount count;
+
+  if (values == NULL)
+    return NIM_OUTCOME_UNKNOWN;
+
+  count = nim_misere_count_values (values);
+  return nim_misere_judge (&count);
+}
+
 NimOutcome
 nim_solver_judge (NimSolver *self, const NimPosition *position)
 {
-  NimMisereCount count;
-  NimMethod method = choose_method (self, position, &count);
+  NimMethod method = choose_method (self, position);
   Sum sum;
 
   if (method == NIM_METHOD_MISERE_NIM)
-    return nim_misere_judge (&count);
+    return judge_misere (self, position);
   if (method == NIM_METHOD_SEARCH)
     return nim_search_judge (self->search, position, &self->budget);
   if (method == NIM_METHOD_THEORY)
@@ -266,9 +277,10 @@ list_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount *co
     guint64 target =
         position->misere ? nim_misere_get_target (count, value) : value ^ analysis->value;
     /* Once the budget is spent, look only for a first move, and only where the target is below the
-     * value, since the mex promises a move there. */
+     * value, since the mex promises a move there. So does Ferguson's theorem from 0 to 1. */
+    gboolean promised = target < value || (position->misere && target == 1);
     gboolean too_dear = self->budget.remaining == 0 && !part->rule->klass->is_nim &&
-                        (analysis->winning_moves->len > 0 || target > value);
+                        (analysis->winning_moves->len > 0 || !promised);
 
     if (value == 0 && !nim_part_has_move (part))
       continue;
@@ -316,9 +328,9 @@ analyse_by_search (NimSolver *self, NimAnalysis *analysis)
     analysis->unknown_reason = g_strdup_printf (
         analysis->position->misere
             /* Translators: the placeholder is the limit, a number. */
-            ? _ ("When the last move loses, the solver has a formula only for plain Nim. This "
-                 "position must be searched, and it has more lines of play than the solver’s "
-                 "budget of %s operations allows.")
+            ? _ ("When the last move loses, the solver has a formula only for Nim and subtraction "
+                 "games. This position must be searched, and it has more lines of play than the "
+                 "solver’s budget of %s operations allows.")
             /* Translators: the placeholder is the limit, a number. */
             : _ ("This position must be searched, and it has more lines of play than the solver’s "
                  "budget of %s operations allows."),
@@ -350,13 +362,13 @@ explain_unknown_value (const NimSolver *self, const NimPart *part)
 
   if (klass->theory != NULL && klass->theory->longest_valued > 0)
     /* Translators: the first %s is like "rows A and B". */
-    return g_strdup_printf (_ ("A sum needs the exact value of the game in %s. No formula gives "
-                               "that, and the solver’s budget for this rule is rows of up to %s "
-                               "matches."),
-                            name, NIM_NUMBER (klass->theory->longest_valued));
+    return g_strdup_printf (
+        _ ("To add the game in %s to others, the solver must work it out in full. No formula does "
+           "that, and its budget for this rule is rows of up to %s matches."),
+        name, NIM_NUMBER (klass->theory->longest_valued));
   if (klass->value == NULL)
     /* Translators: the first %s is like "rows A and B". */
-    return g_strdup_printf (_ ("This needs the exact value of the game in %s, which has more lines "
+    return g_strdup_printf (_ ("The game in %s must be worked out in full, and it has more lines "
                                "of play than the solver’s budget of %s operations allows."),
                             name, NIM_GROUPED (self->allowance));
 
@@ -367,11 +379,12 @@ explain_unknown_value (const NimSolver *self, const NimPart *part)
 }
 
 static void
-analyse_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount *count)
+analyse_by_values (NimSolver *self, NimAnalysis *analysis)
 {
   const NimPosition *position = analysis->position;
   g_autoptr (GArray) values = g_array_sized_new (FALSE, FALSE, sizeof (guint64), position->n_rows);
   Sum sum = add_values (self, position, values);
+  NimMisereCount count = { 0 };
 
   if (sum.theory_wins) {
     analyse_by_theory (self, analysis, sum.unknown);
@@ -384,13 +397,14 @@ analyse_by_values (NimSolver *self, NimAnalysis *analysis, const NimMisereCount 
 
   analysis->values = g_steal_pointer (&values);
   if (position->misere) {
-    analysis->outcome = nim_misere_judge (count);
+    count = nim_misere_count_values (analysis->values);
+    analysis->outcome = nim_misere_judge (&count);
   } else {
     analysis->outcome = sum.known == 0 ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
     analysis->value = sum.known;
   }
   analysis->complete =
-      analysis->outcome == NIM_OUTCOME_LOSS || list_by_values (self, analysis, count);
+      analysis->outcome == NIM_OUTCOME_LOSS || list_by_values (self, analysis, &count);
 }
 
 /* A rule that breaks down is the true cause of an unknown answer, and the budget is not. */
@@ -415,18 +429,17 @@ NimAnalysis *
 nim_solver_dup_analysis (NimSolver *self, NimPosition *position)
 {
   NimAnalysis *analysis = g_new0 (NimAnalysis, 1);
-  NimMisereCount count = { 0 };
 
   analysis->position = nim_position_ref (position);
   analysis->value = NIM_NO_VALUE;
   analysis->winning_moves = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
-  analysis->method = choose_method (self, position, &count);
+  analysis->method = choose_method (self, position);
   if (analysis->method == NIM_METHOD_SEARCH)
     analyse_by_search (self, analysis);
   else if (analysis->method == NIM_METHOD_THEORY)
     analyse_by_theory (self, analysis, nim_position_find_theory (position));
   else
-    analyse_by_values (self, analysis, &count);
+    analyse_by_values (self, analysis);
 
   if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
     blame_faulty_rule (self, analysis);

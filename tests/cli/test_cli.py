@@ -6,7 +6,7 @@ import subprocess
 import unittest
 
 EXAMPLE = "sub{1,2}(7) + nim(1,3,3,4)"
-BEYOND_BUDGET = "misere sub{1,2}(1000000000000000000)"
+BEYOND_BUDGET = "misere octal{0.33}(1000000000000000000)"
 
 
 def run(*arguments, **options):

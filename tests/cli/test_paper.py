@@ -146,7 +146,7 @@ class PaperTest(unittest.TestCase):
         self.assertLess((self.folder / "a.pdf").stat().st_size, 300_000)
 
     def test_rows_that_cannot_help_fade_whole(self):
-        self.make("export", "3 4 5", "--step", "7", "--output", "a.pdf")
+        self.make("export", "3 4 5", "--step", "9", "--output", "a.pdf")
         self.poppler("pdftoppm", "-singlefile", "-scale-to-x", "320", "-scale-to-y", "180",
                      "a.pdf", "a")
         pixels = (self.folder / "a.ppm").read_bytes()[-320 * 180 * 3:]
@@ -155,8 +155,8 @@ class PaperTest(unittest.TestCase):
         self.assertLess(max(heads) - min(heads), 10)  # Only row A has red ones.
 
     def test_one_step(self):
-        (self.folder / "two.nimbery").write_text("3 4 5\n1 2\n")
-        self.make("export", "--file", "two.nimbery", "--step", "3", "--output", "a.pdf")
+        (self.folder / "two.nimbery").write_text("3 4 5\n1 1 2\n")
+        self.make("export", "--file", "two.nimbery", "--step", "4", "--output", "a.pdf")
         titles = [page.splitlines()[0] for page in self.pages("a.pdf")]
         self.assertEqual(titles, ["The 4s column is even", "The 2s column is odd"])
         self.make("export", "1 2", "--step", "99", "--output", "b.pdf", status=2)

@@ -44,15 +44,45 @@ read_cell (const NimGrid *grid, guint line, guint column)
   return (guint) g_ascii_strtoull (nim_grid_get_cell (grid, line, column)->text, NULL, 10);
 }
 
+/* The row that a strip or a sheet is about: the one in focus, or the only one that has a move. */
+static guint
+find_subject (const NimFrame *frame, const NimPosition *start)
+{
+  const NimPart *lone = nim_position_find_lone_part (start);
+
+  return lone != NULL ? lone->first_row : g_array_index (frame->marks, NimMark, 0).cut.row;
+}
+
+/* Each size stands as it does one period earlier, and no shorter period would do. */
 static void
-check_strip (const NimFrame *frame, const BruteGame *game)
+check_repeating_traps (const NimGrid *strip, BruteGame alone, const NimPosition *position)
+{
+  guint first = (guint) strip->period.preperiod;
+  guint period = (guint) strip->period.period;
+  gboolean wins[32];
+
+  if (!strip->of_outcomes || period == 0 || first + 2 * period > G_N_ELEMENTS (wins) ||
+      !nim_position_find_lone_part (position) || alone.parts[0].name > 0)
+    return;
+
+  for (alone.parts[0].size = 0; alone.parts[0].size < G_N_ELEMENTS (wins); alone.parts[0].size++)
+    wins[alone.parts[0].size] = brute_wins (&alone);
+  for (guint step = 1; step <= period; step++)
+    assert_in (position, (memcmp (wins + first, wins + first + step,
+                                  (G_N_ELEMENTS (wins) - first - step) * sizeof *wins) == 0) ==
+                             (step == period));
+}
+
+static void
+check_strip (const NimFrame *frame, const BruteGame *game, const NimPosition *start)
 {
   const NimGrid *strip = frame->grid;
   const NimPosition *position = frame->position;
-  guint row = g_array_index (frame->marks, NimMark, 0).cut.row;
+  guint row = find_subject (frame, start);
   BruteGame alone = isolate (game, nim_position_find_part (position, row));
 
-  alone.misere = strip->of_outcomes;
+  alone.misere = strip->of_outcomes && game->misere;
+  check_repeating_traps (strip, alone, position);
   for (guint i = 0; i < strip->n_columns; i++) {
     const NimCell *cell = &strip->cells[i];
     guint64 size = strip->sizes[i];
@@ -68,8 +98,8 @@ check_strip (const NimFrame *frame, const BruteGame *game)
     if (size > MAX (position->rows[row], 10))
       continue;
     assert_in (position, (cell->meaning == NIM_CELL_LOSING) == !brute_wins (&alone));
-    assert_in (position, alone.misere ? *cell->text == (brute_wins (&alone) ? 'W' : 'L')
-                                      : read_cell (strip, 0, i) == brute_value (&alone));
+    assert_in (position, strip->of_outcomes ? *cell->text == (brute_wins (&alone) ? 'W' : 'L')
+                                            : read_cell (strip, 0, i) == brute_value (&alone));
   }
 }
 
@@ -166,19 +196,26 @@ check_options (const NimFrame *frame, const BruteGame *game)
   }
 }
 
+/* @start is the position that is being explained. */
 static void
-check_figures (const NimFrame *frame, const BruteGame *game)
+check_figures (const NimFrame *frame, const BruteGame *game, const NimPosition *start)
 {
-  for (guint i = 0; i < frame->marks->len; i++)
+  for (guint i = 0; i < frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
+
+    assert_in (frame->position, mark->cut.row < frame->position->n_rows);
     assert_in (frame->position,
-               g_array_index (frame->marks, NimMark, i).cut.row < frame->position->n_rows);
+               mark->kind != NIM_MARK_GROUP ||
+                   (mark->cut.taken > 0 &&
+                    mark->cut.kept + mark->cut.taken <= frame->position->rows[mark->cut.row]));
+  }
 
   check_table (frame, game);
   if (frame->grid == NULL)
     return;
 
   if (frame->grid->kind == NIM_GRID_STRIP)
-    check_strip (frame, game);
+    check_strip (frame, game, start);
   else if (frame->grid->kind == NIM_GRID_PLANE)
     check_plane (frame, game);
   else if (g_str_equal (frame->grid->corner, "Fibonacci"))
@@ -187,26 +224,47 @@ check_figures (const NimFrame *frame, const BruteGame *game)
     check_options (frame, game);
 }
 
-/* A step is about the position itself, or the one after its first winning move. */
+/* The example of a misère endgame has shorter rows, and the move that is marked in it wins. */
+static void
+check_endgame (const NimFrame *frame, BruteGame game)
+{
+  const NimCut *cut = &g_array_index (frame->marks, NimMark, frame->marks->len - 1).cut;
+
+  for (guint i = 0; i < game.n_parts; i++) {
+    guint size = (guint) frame->position->parts[i].rows[0];
+
+    assert_in (frame->position, size <= game.parts[i].size);
+    game.parts[i].size = size;
+  }
+  game.parts[nim_position_find_part (frame->position, cut->row)].size -= (guint) cut->taken;
+  assert_in (frame->position, !brute_wins (&game));
+}
+
+/* A step is about the position itself, or the trap that a winning move leaves. */
 static void
 check_steps (GPtrArray *steps, const NimAnalysis *analysis, const BruteGame *game)
 {
-  BruteGame after = *game;
-
-  if (analysis->winning_moves->len > 0)
-    sample_play (&after, analysis->winning_moves->pdata[0], analysis->position);
-
   g_assert_cmpuint (steps->len, >, 0);
   for (guint i = 0; i < steps->len; i++) {
     const NimStep *step = steps->pdata[i];
-    const NimPosition *position = step->frame->position;
+    const NimPosition *position = analysis->position;
+    BruteGame shown = *game;
 
     assert_in (position, sample_find_step (steps, step->id) == step);
     assert_in (position, *step->title != '\0' && *step->text != '\0');
     assert_in (position, strstr (step->text, "(null)") == NULL && strlen (step->text) < 600);
     assert_in (position,
                strstr (step->text, "ake 0") == NULL && strstr (step->text, "aking 0") == NULL);
-    check_figures (step->frame, position == analysis->position ? game : &after);
+    assert_in (position, step->kind != NIM_STEP_TRY || i + 1 == steps->len);
+    if (step->frame->move != NULL) {
+      sample_play (&shown, step->frame->move, position);
+      assert_in (position, !brute_wins (&shown) && !nim_position_is_over (step->frame->position));
+    }
+
+    if (step->frame->move == NULL && step->frame->position != position)
+      check_endgame (step->frame, shown);
+    else
+      check_figures (step->frame, &shown, position);
   }
 }
 
@@ -254,17 +312,27 @@ check_later_moves (GPtrArray *steps, const NimAnalysis *analysis)
   }
 }
 
-/* Values decide normal play, and misère Nim while two rows hold more than one match. */
+/* Whether nothing plainer than the nim-sum will do. It decides misère play only while two values
+ * are above 1. */
 static gboolean
-sum_decides (const NimAnalysis *analysis)
+needs_sum (const NimAnalysis *analysis)
 {
   const NimPosition *position = analysis->position;
+  guint live = 0;
+  guint nim = 0;
   guint long_rows = 0;
 
-  for (guint row = 0; row < position->n_rows; row++)
-    long_rows += position->rows[row] > 1 && nim_position_get_rule (position, row)->klass->is_nim;
-  return analysis->values != NULL && !nim_position_is_over (position) &&
-         (!position->misere || long_rows >= 2);
+  for (guint i = 0; analysis->values != NULL && i < position->n_parts; i++) {
+    const NimPart *part = &position->parts[i];
+
+    live += nim_part_has_move (part) ? 1 : 0;
+    nim += part->rule->klass->is_nim && part->rows[0] > 0;
+    long_rows += g_array_index (analysis->values, guint64, part->first_row) > 1;
+  }
+
+  if (live < 2 || (position->misere && long_rows < 2))
+    return FALSE;
+  return nim < live || (live > 2 && long_rows > 0);
 }
 
 static void
@@ -280,15 +348,12 @@ check_verdict (GPtrArray *steps, const NimAnalysis *analysis, gboolean wins)
 
     said = said || strstr (step->text, wins ? "N-position" : "P-position") != NULL;
     assert_in (position, strstr (step->text, wins ? "P-position" : "N-position") == NULL);
-    assert_in (position, sum_decides (analysis) || step->frame->table == NIM_TABLE_NONE ||
+    assert_in (position, needs_sum (analysis) || step->frame->table <= NIM_TABLE_VALUES ||
                              step->frame->of_sizes);
     assert_in (position, !wins || step->kind != NIM_STEP_TRY);
   }
   assert_in (position, said);
-  /* One row that splits has nothing to add up. */
-  assert_in (position, (sum != NULL) ==
-                           (sum_decides (analysis) &&
-                            (position->n_parts > 1 || !nim_rule_splits (position->parts[0].rule))));
+  assert_in (position, (sum != NULL) == needs_sum (analysis));
   if (sum == NULL)
     return;
 
@@ -325,6 +390,37 @@ test_steps (gconstpointer family)
   }
 }
 
+static gboolean
+have_one_layout (const NimFrame *a, const NimFrame *b)
+{
+  return a->position == b->position && a->room == b->room && a->table == b->table &&
+         a->n_columns == b->n_columns && !a->bundled && !b->bundled &&
+         (a->grid == NULL ? b->grid == NULL
+                          : b->grid != NULL && a->grid->kind == b->grid->kind &&
+                                a->grid->n_columns == b->grid->n_columns &&
+                                (a->grid->caption == NULL) == (b->grid->caption == NULL));
+}
+
+/* The move that the winning marks of @frame make up. */
+static NimMove *
+read_move (const NimFrame *frame)
+{
+  NimMove *move = NULL;
+
+  for (guint i = 0; i < frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
+
+    if (mark->kind != NIM_MARK_WINNING)
+      continue;
+    if (move == NULL)
+      move =
+          nim_move_new (frame->position, nim_position_find_part (frame->position, mark->cut.row));
+    move->cuts[move->n_cuts++] = mark->cut;
+  }
+
+  return move;
+}
+
 static void
 test_hints (gconstpointer family)
 {
@@ -335,34 +431,30 @@ test_hints (gconstpointer family)
     g_autoptr (NimPosition) position = sample_position (&game);
     g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
     g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
-    g_autoptr (GPtrArray) hints = nim_explain_dup_hints (analysis);
+    g_autoptr (GPtrArray) hints = nim_explain_dup_hints (solver, analysis);
     g_autoptr (NimMove) move = NULL;
     const NimStep *first = hints->pdata[0];
     const NimStep *last = hints->pdata[hints->len - 1];
-    guint row;
+    const NimStep *rows = sample_find_step (hints, "hint-row");
 
     check_steps (hints, analysis, &game);
-    assert_in (position, first->frame->marks->len == 0 && first->frame->table == NIM_TABLE_NONE);
-    assert_in (position, strpbrk (first->title, "0123456789") == NULL &&
-                             strpbrk (first->text, "0123456789") == NULL &&
-                             strstr (first->text, "row") == NULL);
     assert_in (position, (hints->len > 1) == (brute_count_winning (&game) > 0));
     if (hints->len == 1)
       continue;
 
-    assert_in (position,
-               (sample_find_step (hints, "hint-column") != NULL) == sum_decides (analysis));
-    for (guint j = 0; j + 1 < hints->len; j++)
-      assert_in (position, sample_count_marks (((NimStep *) hints->pdata[j])->frame,
-                                               NIM_MARK_WINNING, NULL) == 0);
+    assert_in (position, g_str_equal (first->id, "hint-aim"));
+    for (guint j = 0; j < hints->len; j++) {
+      const NimStep *hint = hints->pdata[j];
 
-    row = g_array_index (sample_find_step (hints, "hint-row")->frame->marks, NimMark, 0).cut.row;
-    move = nim_move_new (position, nim_position_find_part (position, row));
-    assert_in (position, (sample_find_step (hints, "hint-theory") != NULL) ==
-                             (analysis->method == NIM_METHOD_THEORY));
-    for (; move->n_cuts < last->frame->marks->len; move->n_cuts++)
-      move->cuts[move->n_cuts] = g_array_index (last->frame->marks, NimMark, move->n_cuts).cut;
-    assert_in (position, move->cuts[0].row == row);
+      assert_in (position, have_one_layout (hint->frame, first->frame));
+      assert_in (position,
+                 (sample_count_marks (hint->frame, NIM_MARK_WINNING, NULL) > 0) == (hint == last));
+      assert_in (position, (strstr (hint->text, "Ask again") == NULL) == (hint == last));
+    }
+
+    move = read_move (last->frame);
+    assert_in (position, rows == NULL || nim_frame_find_mark (rows->frame, move->cuts[0].row,
+                                                              NIM_MARK_FOCUS) != NULL);
     sample_play (&game, move, position);
     assert_in (position, !brute_wins (&game));
   }
@@ -387,7 +479,7 @@ test_try (gconstpointer family)
 
       sample_play (&after, iter.move, position);
       check_lit_moves (step->frame, &after);
-      check_figures (step->frame, &after);
+      check_figures (step->frame, &after, position);
       if (game.misere && nim_position_get_longest_row (step->frame->position) < 2)
         assert_in (position, strstr (step->text, "nim-sum") == NULL);
       if (nim_explain_add_table (solver, preview, iter.move) && !game.misere)

@@ -89,7 +89,7 @@ static void
 test_layout (void)
 {
   static const char *const positions[] = {
-    "sub{1,3,4}(1000000000000000000) + nim(1)", "misere sub{1,2,3}(21)",    "wythoff(20,25)",
+    "sub{1,3,4}(1000000000000000000) + nim(1)", "misere sub{1,3,4}(21)",    "wythoff(20,25)",
     "fibonacci(1000000000000000000)",           "moore{2}(1,2,2) + nim(1)",
   };
 

@@ -130,7 +130,7 @@ test_errors (void)
     { PAGE ("<move position='1 2 3'/>"), "Line 3: This position has no winning move" },
     { PAGE ("<judge position='nmi(3)'/>"), "Line 3: There is no rule called “nmi”" },
     { PAGE ("<judge position='64'/>"), "63 matches" },
-    { PAGE ("<judge position='misere sub{1,2}(60,60,60,60)'/>"), "too large" },
+    { PAGE ("<judge position='misere octal{0.33}(60,60,60,60)'/>"), "too large" },
     { PAGE ("<judge position='misere kayles(60)'/>"), "too large" },
     { PAGE ("<move position='moore{4}(60,60,60,60,60)'/>"), "too large" },
     { PAGE ("<judge position='1 2' show='figure'/>"), "has a figure" },

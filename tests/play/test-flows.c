@@ -275,37 +275,13 @@ test_tried_move (void)
   rest ();
   while (nim_play_state_can_step (state, 1))
     nim_play_state_step (state, 1);
-  assert_scene (state, "nim(1,2,3) | * | Every move spoils it | *Try any move to see the reply.");
+  assert_scene (state, "nim(1,2,3) | * | No move gets you out | *Try any move to see the reply.");
 
   play (state, "C-2");
   assert_scene (state, "nim(1,2,1) | * | After taking 2 from row C | *");
   g_assert_cmpuint (count_marks (state, NIM_MARK_WINNING), ==, 1);
   nim_play_state_step (state, -1);
-  assert_scene (state, "nim(1,2,3) | * | Every move spoils it | *");
-  g_assert_cmpuint (nim_game_get_length (nim_play_state_get_game (state)), ==, 0);
-}
-
-/* Misère Nim has one more step after the one that invites a move. */
-static void
-test_next_after_a_tried_move (void)
-{
-  g_autoptr (NimPlayState) state = start ("misere 2 2", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
-
-  nim_play_state_set_explaining (state, TRUE);
-  rest ();
-  while (nim_play_state_can_step (state, 1))
-    nim_play_state_step (state, 1);
-  nim_play_state_step (state, -1);
-  assert_scene (state, "misere nim(2,2) | * | Every move spoils it | *");
-
-  play (state, "A-1");
-  assert_scene (state, "misere nim(1,2) | * | After taking 1 from row A | *");
-  g_assert_true (nim_play_state_can_step (state, 1));
-  nim_play_state_step (state, 1);
-  assert_scene (state, "misere nim(2,2) | * | Change plan in the endgame | *");
-
-  nim_play_state_step (state, -1);
-  assert_scene (state, "misere nim(2,2) | * | Every move spoils it | *");
+  assert_scene (state, "nim(1,2,3) | * | No move gets you out | *");
   g_assert_cmpuint (nim_game_get_length (nim_play_state_get_game (state)), ==, 0);
 }
 
@@ -313,8 +289,8 @@ static void
 test_hints (void)
 {
   static const char *const stages[] = {
-    "* | There is a winning move | *",
-    "* | Look at the 1s column | *",
+    "* | Leave every bundle with a partner | *",
+    "* | A bundle of 1 has no partner | *",
     "* | Play in row A | *",
     "* | Take 1 from row A | *",
   };
@@ -388,7 +364,6 @@ main (int argc, char **argv)
   g_test_add_func ("/flows/editing", test_editing);
   g_test_add_func ("/flows/explanation", test_explanation);
   g_test_add_func ("/flows/tried-move", test_tried_move);
-  g_test_add_func ("/flows/next-after-a-tried-move", test_next_after_a_tried_move);
   g_test_add_func ("/flows/hints", test_hints);
   g_test_add_func ("/flows/table", test_table);
   g_test_add_func ("/flows/move-during-a-search", test_move_during_a_search);

@@ -79,7 +79,7 @@ test_nothing_given_away (void)
   const NimStep *step = NULL;
 
   nim_play_state_hint (state);
-  wait_for (state, "hint-verdict");
+  wait_for (state, "hint-aim");
   take (state, 0, 2);
   step = get_step (state);
   g_assert_cmpstr (step->id, ==, "play");

@@ -63,7 +63,7 @@ static const struct {
   { "sub{1..1000000000000000000}(1000000000000000000)", WIN, NIM_MAX_MATCHES,
     "A-1000000000000000000" },
   /* Too deep for a search on the call stack. Sizes of the form 3k + 1 are lost. */
-  { "misere sub{1,2}(100001)", WIN, NO_VALUE, "A-1" },
+  { "misere octal{0.33}(100001)", WIN, NO_VALUE, "A-1" },
 };
 
 static void
@@ -87,8 +87,8 @@ test_unknown (void)
     { "nim(3) + sub{10,40,121,161}(1000000000000000000)", "Row B" },
     /* A row whose only move lies beyond the hunt for one is no dead row. */
     { "take{n % k == 0 and k > 1}(1000000000039) + wythoff(3,5)", "Row A" },
-    { "misere sub{1,2}(1000000000000000000)", "searched" },
-    { "misere sub{1,2}(2) + nim(1000000000000000000,1000000000000000000)", "searched" },
+    { "misere octal{0.33}(1000000000000000000)", "searched" },
+    { "misere octal{0.33}(4) + nim(1000000000000000000,1000000000000000000)", "searched" },
   };
   g_autoptr (GCancellable) cancelled = g_cancellable_new ();
 

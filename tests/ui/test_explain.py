@@ -40,7 +40,7 @@ class Explain(unittest.TestCase):
     def test_a_hint_the_winning_moves_and_a_table_that_follows_the_pointer(self):
         with App("3 5 7") as app:
             app.key("h")
-            app.find("^There is a winning move$")
+            app.find("^Leave every bundle with a partner$")
             app.key("w")
             self.assertEqual(len(app.nodes(", to win, take 1")), 3)
             app.key("w")

@@ -124,7 +124,7 @@ class Play(unittest.TestCase):
             app.find("^This row allows taking 1 or 2$")
 
     def test_the_window_answers_during_a_search(self):
-        with App("--opponent=none", "misere sub{1,2}(900) + nim(800,700)") as app:
+        with App("--opponent=none", "misere octal{0.33}(900) + nim(800,700)") as app:
             with app.searches_held():
                 app.key("e")
                 self.assertEqual(app.count_held_searches(), 1)

@@ -14,6 +14,8 @@
 
 /* No formula is known for the values, so they come from a table. Up to here they fit in a byte. */
 #define LONGEST_VALUED 2000U
+/* The parts of a longer row are too many matches to box, so they are written as digits. */
+#define LONGEST_BOXED 60U
 
 static NimRule *
 new_limited (guint64 limit)
@@ -181,6 +183,19 @@ list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer dat
   return TRUE;
 }
 
+/* Puts a box around each part, and takes @label for the smallest. */
+static void
+box_parts (NimFrame *frame, const NimPart *part, char *label)
+{
+  for (guint64 left = part->rows[0]; left > 0; left -= find_smallest_part (left)) {
+    guint64 size = find_smallest_part (left);
+
+    nim_frame_mark_group (frame, (NimCut){ part->first_row, left - size, size },
+                          g_steal_pointer (&label));
+  }
+  g_free (label);
+}
+
 static void
 illustrate (NimFrame *frame, const NimPart *part)
 {
@@ -190,70 +205,71 @@ illustrate (NimFrame *frame, const NimPart *part)
     frame->grid->caption = g_strdup_printf (_ ("The smallest part is %s, and the limit is %s"),
                                             NIM_GROUPED (find_smallest_part (part->rows[0])),
                                             NIM_GROUPED (get_limit (part)));
+  /* A move that is only pointed at has not changed the matches yet. */
+  if (part->rows[0] == frame->position->rows[part->first_row])
+    box_parts (frame, part, NULL);
 }
 
-/* The row with a box around each of its parts. */
-static NimFrame *
-new_parts_frame (NimPosition *position, const NimPart *part, gboolean lights_smallest)
+static void
+show_parts (NimFrame *frame, const NimPart *part, char *label)
 {
-  NimFrame *frame = nim_frame_new (position);
+  if (part->rows[0] > LONGEST_BOXED)
+    frame->grid = nim_zeckendorf_new_sheet (part);
+  box_parts (frame, part, label);
+}
 
-  illustrate (frame, part);
-  if (!lights_smallest)
-    g_clear_pointer (&frame->grid->caption, g_free);
+static void
+sketch (NimFrame *frame, const NimPart *part)
+{
+  show_parts (frame, part, NULL);
+}
 
-  for (guint64 left = part->rows[0]; left > 0; left -= find_smallest_part (left)) {
-    guint64 size = find_smallest_part (left);
-    gboolean lit = lights_smallest && left == part->rows[0];
+static void
+explain_parts (NimPosition *position, const NimPart *part, GPtrArray *steps)
+{
+  g_autofree char *sum = nim_zeckendorf_dup_sum (part->rows[0]);
+  NimFrame *frame = nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part));
 
-    nim_frame_mark_row (frame, NIM_MARK_GROUP, part->first_row,
-                        /* Translators: a label beside the last few matches of a row. */
-                        lit ? g_strdup_printf (_ ("smallest part %s"), NIM_GROUPED (size)) : NULL)
-        ->cut = (NimCut){ .row = part->first_row, .kept = left - size, .taken = size };
-  }
-
-  return frame;
+  box_parts (frame, part, NULL);
+  nim_steps_add (
+      steps, NIM_STEP_PLAIN, "zeckendorf", g_strdup (_ ("Split the row into Fibonacci numbers")),
+      find_smallest_part (part->rows[0]) == part->rows[0]
+          /* Translators: %s is the size of the row. */
+          ? g_strdup_printf (_ ("In 1, 2, 3, 5, 8, 13 … each number is the last two added up. %s "
+                                "is one of them, so the row is a single part."),
+                             sum)
+          /* Translators: as in "… 12 = 8 + 3 + 1." */
+          : g_strdup_printf (
+                _ ("In 1, 2, 3, 5, 8, 13 … each number is the last two added up. Always use the "
+                   "biggest that fits: %s = %s. Each part is more than twice the next."),
+                NIM_NUMBER (part->rows[0]), sum),
+      frame);
 }
 
 static void
 explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPtrArray *steps)
 {
-  g_autofree char *sum = nim_zeckendorf_dup_sum (part->rows[0]);
   guint64 smallest = find_smallest_part (part->rows[0]);
+  NimFrame *frame = nim_frame_new (position);
 
-  nim_steps_add (steps, NIM_STEP_PLAIN, "no-nim-sum",
-                 g_strdup (_ ("The size alone does not decide this game")),
-                 /* Translators: %s is a number of matches. */
-                 g_strdup_printf (_ ("The row does not count as a Nim row, because each move sets "
-                                     "the limit for the next: twice what it took. Now the limit is "
-                                     "%s."),
-                                  NIM_NUMBER (get_limit (part))),
-                 nim_frame_new (position));
-  nim_steps_add (
-      steps, NIM_STEP_PLAIN, "zeckendorf", g_strdup (_ ("Part the row into Fibonacci numbers")),
-      smallest == part->rows[0]
-          /* Translators: %s is the size of the row. */
-          ? g_strdup_printf (_ ("Use 1, 2, 3, 5, 8 and so on, each time the largest that fits (the "
-                                "Zeckendorf sum). %s is one of them, so it is a single part."),
-                             sum)
-          /* Translators: as in "… 12 = 8 + 3 + 1." */
-          : g_strdup_printf (_ ("Use 1, 2, 3, 5, 8 and so on, each time the largest that fits (the "
-                                "Zeckendorf sum): %s = %s. Each part is more than twice the next."),
-                             NIM_NUMBER (part->rows[0]), sum),
-      new_parts_frame (position, part, FALSE));
+  explain_parts (position, part, steps);
+  /* Translators: a label beside the last few matches of a row. */
+  show_parts (frame, part, g_strdup_printf (_ ("smallest part %s"), NIM_GROUPED (smallest)));
   nim_steps_add (
       steps, NIM_STEP_VERDICT, "verdict",
       /* Translators: %s is a number of matches. */
       g_strdup_printf (_ ("The smallest part is %s"), NIM_NUMBER (smallest)),
-      g_strdup_printf (winning != NULL
-                           /* Translators: %s is a number of matches. */
-                           ? _ ("That is within the limit of %s. Whoever takes it leaves no whole "
-                                "part within reach, so the player to move wins (an N-position).")
-                           /* Translators: %s is a number of matches. */
-                           : _ ("That is more than the limit of %s. No whole part can be taken, so "
-                                "the player to move loses (a P-position)."),
-                       NIM_NUMBER (get_limit (part))),
-      new_parts_frame (position, part, TRUE));
+      nim_step_conclude (
+          g_strdup_printf (
+              winning != NULL
+                  /* Translators: %s is a number of matches. */
+                  ? _ ("You can take up to %s, so you can take that whole part, and leave no part "
+                       "that the other player can take.")
+                  /* Translators: %s is a number of matches. */
+                  : _ ("You can only take up to %s, and that isn’t enough for a whole part."),
+              NIM_NUMBER (get_limit (part))),
+          winning != NULL),
+      frame);
 }
 
 static const NimRuleTheory theory = {
@@ -261,13 +277,16 @@ static const NimRuleTheory theory = {
   .list_winning = list_winning,
   .explain = explain,
   .illustrate = illustrate,
-  .aim = N_ ("Leave no whole part within reach"),
-  .hint = N_ ("Write the row as a sum of Fibonacci numbers, each time the largest that fits. Then "
-              "look at the smallest part."),
-  .losing = N_ ("There the smallest Fibonacci part is more than a move may take, so whoever is to "
-                "move loses."),
-  .restoring = N_ ("Every move breaks into a part, and sets a limit that lets the reply take the "
-                   "smallest piece that is left of it."),
+  .sketch = sketch,
+  .aim = N_ ("Leave every part out of reach"),
+  .goal = N_ ("If the row splits into parts of 1, 2, 3, 5, 8 and so on that are all too big to "
+              "take, that’s a trap: whoever has to move from it loses."),
+  .hint = N_ ("Split the row into 1, 2, 3, 5, 8, 13 and so on, always the biggest that fits first. "
+              "What happens if you take just the smallest part?"),
+  .losing = N_ ("There even the smallest part is too big to take, so it’s a trap: whoever has to "
+                "move from it loses."),
+  .restoring = N_ (
+      "Any move breaks into a part, and lets the reply take the smallest piece that’s left of it."),
   .longest_valued = LONGEST_VALUED,
 };
 

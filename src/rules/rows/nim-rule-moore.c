@@ -253,6 +253,22 @@ illustrate (NimFrame *frame, const NimPart *part)
   frame->summed = G_MAXUINT64;
 }
 
+static void
+sketch (NimFrame *frame, const NimPart *part)
+{
+  nim_frame_show_bundles (frame, part, 1);
+}
+
+static char *
+dup_goal (const NimPart *part)
+{
+  /* Translators: %s is a number, such as 3. */
+  return g_strdup_printf (
+      _ ("If the rows split into bundles of 1, 2, 4, 8 and so on that all go into sets of %s "
+         "alike, that’s a trap: whoever has to move from it loses."),
+      NIM_NUMBER (get_most (part->rule) + 1));
+}
+
 static NimFrame *
 new_table_frame (NimPosition *position, const NimPart *part, guint64 summed, guint64 focus)
 {
@@ -278,11 +294,10 @@ explain_repair (NimPosition *position, const NimPart *part, const NimMove *winni
                         g_strdup_printf (_ ("becomes %s"), NIM_GROUPED (cut->kept)))
         ->flipped = cut->kept ^ position->rows[cut->row];
   }
-  nim_steps_add (steps, NIM_STEP_PLAIN, "repair",
-                 g_strdup (_ ("Clear the remainders from the left")),
-                 g_strdup (_ ("Turn 1s into 0s to clear the leftmost remainder. Those rows are now "
-                              "shorter whatever their later digits, so use them to clear later "
-                              "columns, and take another row only when they are not enough.")),
+  nim_steps_add (steps, NIM_STEP_PLAIN, "repair", g_strdup (_ ("Fix the columns from the left")),
+                 g_strdup (_ ("Break up the spare bundles in the first column that has any. Those "
+                              "rows can now keep any smaller bundles, so use them to fix the later "
+                              "columns. Bring in another row only if you must.")),
                  frame);
 }
 
@@ -292,35 +307,38 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   guint64 most = get_most (part->rule);
   guint64 uneven = find_uneven_columns (part);
   g_autofree char *leftmost = nim_dup_column_name (nim_count_digits (uneven) - 1);
+  NimFrame *bundles = nim_frame_new (position);
 
-  if (most > 1)
-    nim_steps_add (
-        steps, NIM_STEP_PLAIN, "no-nim-sum", g_strdup (_ ("The nim-sum does not decide this game")),
-        /* Translators: both are numbers above 1. */
-        g_strdup_printf (_ ("A move may change up to %s rows, so it can take both "
-                            "bundles of a pair. What one move cannot take is a set of %s "
-                            "equal bundles."),
-                         NIM_NUMBER (most), NIM_NUMBER (most + 1)),
-        nim_frame_new (position));
-  nim_steps_add (steps, NIM_STEP_COLUMNS, "digits", g_strdup (_ ("Write each row in binary")),
-                 g_strdup (_ ("Split each row into bundles of 1, 2, 4, 8 and so on, largest first. "
-                              "Write 1 where a row has a bundle and 0 where it has none.")),
+  sketch (bundles, part);
+  nim_steps_add (
+      steps, NIM_STEP_PLAIN, "no-nim-sum",
+      /* Translators: %s is a number, such as 3. */
+      g_strdup_printf (_ ("Why sets of %s?"), NIM_NUMBER (most + 1)),
+      /* Translators: %s is a number of rows. */
+      g_strdup_printf (
+          ngettext (
+              "A move can change only %s row, so it can break into a set but never take all of it.",
+              "A move can change only %s rows, so it can break into a set but never take all of "
+              "it.",
+              nim_plural (most)),
+          NIM_NUMBER (most)),
+      bundles);
+  nim_steps_add (steps, NIM_STEP_COLUMNS, "digits", g_strdup (_ ("The bundles are binary digits")),
+                 g_strdup (_ ("Always make the biggest bundle that fits first. Write 1 where a row "
+                              "has a bundle and 0 where it has none.")),
                  new_table_frame (position, part, 0, 0));
   nim_steps_add (
       steps, NIM_STEP_VERDICT, "verdict",
       /* Translators: %s is a number, such as 3. */
       g_strdup_printf (_ ("Count each column in sets of %s"), NIM_NUMBER (most + 1)),
-      winning == NULL
-          /* Translators: %s is a number, such as 3. */
-          ? g_strdup_printf (_ ("In every column the number of 1s divides by %s with no remainder. "
-                                "So the player to move loses (a P-position)."),
-                             NIM_NUMBER (most + 1))
-          : g_strdup_printf (
-                /* Translators: a number, and then something like "4s". */
-                _ ("A position is lost when every column’s count of 1s divides by %s. The "
-                   "%s column leaves a remainder, so the player to move wins (an "
-                   "N-position)."),
-                NIM_NUMBER (most + 1), leftmost),
+      nim_step_conclude (
+          winning == NULL
+              ? g_strdup (_ ("Every column makes full sets, with no bundle to spare."))
+              /* Translators: %s is like "4s". */
+              : g_strdup_printf (
+                    _ ("The %s column doesn’t make full sets, and one move can put that right."),
+                    leftmost),
+          winning != NULL),
       new_table_frame (position, part, G_MAXUINT64, uneven));
   if (winning != NULL)
     explain_repair (position, part, winning, steps);
@@ -338,14 +356,14 @@ static const NimRuleTheory theory = {
   .list_winning = list_winning,
   .explain = explain,
   .illustrate = illustrate,
-  .aim = N_ ("Leave no remainder in any column"),
-  .hint =
-      N_ ("Count the 1s in each binary column, and divide as the table does. The player to move "
-          "loses exactly when no column leaves a remainder."),
-  .losing = N_ ("There the 1s of every column make whole sets, so whoever is to move loses."),
-  .restoring =
-      N_ ("In the leftmost column that a move changes, it removes less than a whole set of "
-          "1s. That leaves a remainder, and a reply can clear them all again."),
+  .sketch = sketch,
+  .dup_goal = dup_goal,
+  .aim = N_ ("Leave the bundles in full sets"),
+  .hint = N_ ("Count the bundles of each size, starting with the biggest. Which is the first size "
+              "that doesn’t make full sets?"),
+  .losing =
+      N_ ("There every column makes full sets, so it’s a trap: whoever has to move from it loses."),
+  .restoring = N_ ("Any move breaks into a set, and the reply can always make full sets again."),
 };
 
 const NimRuleClass nim_rule_class_moore = {

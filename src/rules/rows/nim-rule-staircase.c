@@ -89,9 +89,9 @@ check_rows (const NimPart *part, GError **error)
   if (nim_part_count_matches (part) <= NIM_MAX_GATHERED)
     return TRUE;
 
-  return nim_fail (error, NIM_ERROR_LIMIT,
-                   _ ("These matches can gather in one row, so the limit for them all "
-                      "together is 4 × 10^18."));
+  return nim_fail (
+      error, NIM_ERROR_LIMIT,
+      _ ("These matches can gather in one row, so the limit for them all together is 4 × 10^18."));
 }
 
 /* A step can come to hold its own matches and all those above it. */
@@ -159,6 +159,25 @@ is_lost (const NimPart *part)
   return add_odd_steps (part) == 0;
 }
 
+/* Labels each step with a mark of the kind @odd or @even. */
+static void
+label_steps (NimFrame *frame, const NimPart *part, NimMarkKind odd, NimMarkKind even)
+{
+  for (guint index = 0; index < MIN (part->n_rows, NIM_MAX_ROWS_ON_BOARD); index++) {
+    NimMark *mark = nim_frame_mark_row (
+        frame, is_odd_step (index) ? odd : even, part->first_row + index,
+        /* Translators: a label beside a row of a staircase; the lowest is 1. */
+        g_strdup_printf (
+            is_odd_step (index)
+                ? _ ("step %u, odd")
+                /* Translators: a label beside a row of a staircase; the lowest is 1. */
+                : _ ("step %u, even"),
+            index + 1));
+
+    mark->brief = g_strdup (is_odd_step (index) ? _ ("odd") : _ ("even"));
+  }
+}
+
 static void
 illustrate (NimFrame *frame, const NimPart *part)
 {
@@ -166,17 +185,20 @@ illustrate (NimFrame *frame, const NimPart *part)
   frame->summed = G_MAXUINT64;
 }
 
+static void
+sketch (NimFrame *frame, const NimPart *part)
+{
+  label_steps (frame, part, NIM_MARK_NOTE, NIM_MARK_NOTE);
+  nim_frame_show_bundles (frame, part, 2);
+}
+
 static NimFrame *
 new_steps_frame (NimPosition *position, const NimPart *part, gboolean odd)
 {
   NimFrame *frame = nim_frame_new (position);
 
-  for (guint index = 0; index < MIN (part->n_rows, NIM_MAX_ROWS_ON_BOARD); index++)
-    nim_frame_mark_row (frame, is_odd_step (index) == odd ? NIM_MARK_FOCUS : NIM_MARK_NOTE,
-                        part->first_row + index,
-                        /* Translators: a label beside a row of a staircase; the lowest is 1. */
-                        g_strdup_printf (_ ("step %u"), index + 1));
-
+  label_steps (frame, part, odd ? NIM_MARK_FOCUS : NIM_MARK_NOTE,
+               odd ? NIM_MARK_NOTE : NIM_MARK_FOCUS);
   return frame;
 }
 
@@ -192,15 +214,13 @@ explain_target (NimPosition *position, const NimPart *part, const NimMove *winni
   illustrate (frame, part);
   frame->focus = sum;
   nim_mark_set_target (nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL), size, sum);
-  nim_steps_add (
-      steps, NIM_STEP_PLAIN, "target",
-      /* Translators: a row's letter, and a number. */
-      g_strdup_printf (_ ("Row %s’s target is %s"), NIM_PART_ROW_NAME (part, row),
-                       NIM_NUMBER (size ^ sum)),
-      g_strdup (_ ("As in Nim, flip its digit wherever the nim-sum has a 1. Unlike a "
-                   "Nim row it may also grow to its target, if the step above has enough "
-                   "matches.")),
-      frame);
+  nim_steps_add (steps, NIM_STEP_PLAIN, "target",
+                 /* Translators: a row's letter, and a number. */
+                 g_strdup_printf (_ ("Row %s’s target is %s"), NIM_PART_ROW_NAME (part, row),
+                                  NIM_NUMBER (size ^ sum)),
+                 g_strdup (_ ("Flip its digit in each odd column, and keep the others. It can even "
+                              "grow to its target, if the step above has enough matches.")),
+                 frame);
 }
 
 static void
@@ -209,30 +229,35 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   NimFrame *frame = nim_frame_new (position);
   guint64 sum = add_odd_steps (part);
 
+  label_steps (frame, part, NIM_MARK_NOTE, NIM_MARK_NOTE);
+  illustrate (frame, part);
   if (part->n_rows > 1)
-    nim_steps_add (steps, NIM_STEP_PLAIN, "no-nim-sum",
-                   g_strdup (_ ("The even steps do not count")),
-                   g_strdup (_ ("A move may change two rows, so the nim-sum of them all says "
-                                "nothing. But matches that are moved off an even step can be moved "
-                                "straight on, which leaves the odd steps as they were.")),
-                   new_steps_frame (position, part, FALSE));
+    nim_steps_add (
+        steps, NIM_STEP_PLAIN, "no-nim-sum", g_strdup (_ ("The even steps don’t count")),
+        g_strdup (_ ("If the other player moves matches off an even step, you move the same ones "
+                     "straight on. That leaves the odd steps just as they were.")),
+        new_steps_frame (position, part, FALSE));
   nim_steps_add (steps, NIM_STEP_PLAIN, "odd-steps",
                  g_strdup (_ ("The odd steps are a game of Nim")),
-                 g_strdup (_ ("Matches that leave an odd step land on an even one or leave the "
-                              "board, which is as good as taking them. So treat the odd steps as "
-                              "Nim rows.")),
+                 g_strdup (_ ("Matches that leave an odd step land where they don’t count. That’s "
+                              "as good as taking them, so the odd steps work like Nim rows.")),
                  new_steps_frame (position, part, TRUE));
 
-  illustrate (frame, part);
+  nim_steps_add (
+      steps, NIM_STEP_COLUMNS, "digits", g_strdup (_ ("The bundles are binary digits")),
+      g_strdup (_ ("Write 1 where an odd step has a bundle and 0 where it has none. What doesn’t "
+                   "pair off in the columns is called the nim-sum, written ⊕.")),
+      nim_frame_copy (frame));
   frame->focus = sum;
-  nim_steps_add (steps, NIM_STEP_VERDICT, "verdict",
-                 /* Translators: the placeholder is a value, such as 5. */
-                 g_strdup_printf (_ ("The odd steps have the nim-sum %s"), NIM_NUMBER (sum)),
-                 g_strdup (sum == 0 ? _ ("In binary, every column has an even number of 1s. So the "
-                                         "player to move loses (a P-position).")
-                                    : _ ("In binary, some column has an odd number of 1s. So the "
-                                         "player to move wins (an N-position).")),
-                 frame);
+  nim_steps_add (
+      steps, NIM_STEP_VERDICT, "verdict",
+      /* Translators: the placeholder is a value, such as 5. */
+      g_strdup_printf (_ ("The odd steps have the nim-sum %s"), NIM_NUMBER (sum)),
+      nim_step_conclude (
+          g_strdup (sum == 0 ? _ ("Every bundle has a partner, and it’s your turn.")
+                             : _ ("Some bundle has no partner, and one move can put that right.")),
+          sum != 0),
+      frame);
   if (winning != NULL)
     explain_target (position, part, winning, steps);
 }
@@ -241,15 +266,18 @@ static const NimRuleTheory theory = {
   .is_lost = is_lost,
   .explain = explain,
   .illustrate = illustrate,
-  .aim = N_ ("Leave the odd steps a nim-sum of 0"),
-  .hint = N_ ("Only the first step, the third, the fifth and so on count, as rows of Nim. The "
-              "player to move loses exactly when every column of the table is even."),
-  .losing = N_ ("There the odd steps have the nim-sum 0, so whoever is to move loses."),
-  .restoring = N_ ("Every move changes exactly one odd step, so some column turns odd, and a reply "
-                   "can even it out again."),
-  .valuing =
-      N_ ("A staircase has the nim-sum of its odd steps as its value, since matches that are "
-          "moved off an even step can be moved straight on."),
+  .sketch = sketch,
+  .aim = N_ ("Pair off the bundles on the odd steps"),
+  .goal = N_ ("If the odd steps split into bundles of 1, 2, 4, 8 and so on that all pair off, "
+              "that’s a trap: whoever has to move from it loses."),
+  .hint = N_ ("Only the first step, the third, the fifth and so on count. Play them like Nim rows: "
+              "which is the biggest bundle with no partner?"),
+  .losing = N_ ("There the bundles on the odd steps all pair off, so it’s a trap: whoever has to "
+                "move from it loses."),
+  .restoring = N_ ("Any move changes just one odd step, so some column turns odd. The reply can "
+                   "always even it out again."),
+  .valuing = N_ ("Only the odd steps count. Split them into 1s, 2s, 4s and so on, cross out the "
+                 "pairs, and add up the rest."),
 };
 
 const NimRuleClass nim_rule_class_staircase = {

@@ -221,7 +221,7 @@ new_grid (const NimPart *part, guint64 room, gboolean with_targets)
 
   grid->side_name = g_strdup (NIM_PART_ROW_NAME (part, part->first_row + 1));
   grid->caption =
-      g_strdup (fits_grid (part) ? _ ("The dots are the lost pairs") : _ ("The first lost pairs"));
+      g_strdup (fits_grid (part) ? _ ("The dots are the traps") : _ ("The first few traps"));
   for (guint x = 0; x < side; x++) {
     if (find_partner (x) < side)
       nim_cell_fill (nim_grid_get_cell (grid, (guint) find_partner (x), x), NULL, NIM_CELL_LOSING);
@@ -240,6 +240,12 @@ illustrate (NimFrame *frame, const NimPart *part)
 }
 
 static void
+sketch (NimFrame *frame, const NimPart *part)
+{
+  frame->grid = new_grid (part, frame->room, FALSE);
+}
+
+static void
 explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
 {
   guint64 smaller = MIN (part->rows[0], part->rows[1]);
@@ -247,67 +253,98 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
   g_autofree char *first = nim_zeckendorf_dup_sum (part->rows[0]);
   g_autofree char *second = nim_zeckendorf_dup_sum (part->rows[1]);
 
-  nim_steps_add (steps, NIM_STEP_PLAIN, "zeckendorf",
-                 g_strdup (_ ("Fibonacci numbers find the pairs")),
-                 /* Translators: a row's letter and a sum such as "8 + 3 + 1", twice. */
-                 g_strdup_printf (_ ("Write each row as a sum of 1, 2, 3, 5, 8 and so on, largest "
-                                     "first (its Zeckendorf digits). Row %s is %s, and row %s is "
-                                     "%s."),
-                                  NIM_PART_ROW_NAME (part, part->first_row), first,
-                                  NIM_PART_ROW_NAME (part, part->first_row + 1), second),
-                 nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part)));
+  nim_steps_add (
+      steps, NIM_STEP_PLAIN, "zeckendorf", g_strdup (_ ("Off the grid, use Fibonacci numbers")),
+      /* Translators: a row's letter and a sum such as "8 + 3 + 1", twice. */
+      g_strdup_printf (
+          _ ("Split each row into 1, 2, 3, 5, 8 and so on, biggest first, and write 1 for each one "
+             "used. These are called Zeckendorf digits. Row %s is %s, and row %s is %s."),
+          NIM_PART_ROW_NAME (part, part->first_row), first,
+          NIM_PART_ROW_NAME (part, part->first_row + 1), second),
+      nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part)));
 
   nim_steps_add (
       steps, NIM_STEP_VERDICT, "verdict",
-      g_strdup (is_lost (part) ? _ ("This pair is lost") : _ ("This pair is not lost")),
       is_lost (part)
           /* Translators: the sizes of the two rows. */
-          ? g_strdup_printf (_ ("In a lost pair the smaller number ends in an even number of 0s, "
-                                "and the larger has the same digits and one more 0. That is true "
-                                "of %s and %s, so the player to move loses (a P-position)."),
-                             NIM_NUMBER (smaller), NIM_NUMBER (larger))
+          ? g_strdup_printf (_ ("%s goes with %s"), NIM_NUMBER (smaller), NIM_NUMBER (larger))
           /* Translators: three sizes of rows. */
-          : g_strdup_printf (_ ("In a lost pair the smaller number ends in an even number of 0s, "
-                                "and the larger has the same digits and one more 0. That pairs %s "
-                                "with %s, not %s, so the player to move wins (an N-position)."),
-                             NIM_NUMBER (smaller), NIM_NUMBER (find_partner (smaller)),
-                             NIM_NUMBER (larger)),
+          : g_strdup_printf (_ ("%s goes with %s, not %s"), NIM_NUMBER (smaller),
+                             NIM_NUMBER (find_partner (smaller)), NIM_NUMBER (larger)),
+      nim_step_conclude (g_strdup (_ ("In a trap, the smaller number ends in an even number of 0s, "
+                                      "and the larger is the same with one more 0.")),
+                         !is_lost (part)),
       nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part)));
 }
 
 static void
-explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPtrArray *steps)
+explain_targets (NimPosition *position, const NimPart *part, GPtrArray *steps)
 {
   guint64 a = part->rows[0];
   guint64 b = part->rows[1];
   guint64 least = find_pair (get_difference (part));
 
-  nim_steps_add (
-      steps, NIM_STEP_PLAIN, "no-nim-sum", g_strdup (_ ("The nim-sum does not decide this game")),
-      g_strdup (_ ("It needs each row to be a game of its own. Here a move may take from "
-                   "both, so two equal rows, which lose in Nim, win at once.")),
-      nim_frame_new (position));
-  nim_steps_add (steps, NIM_STEP_PLAIN, "grid", g_strdup (_ ("Mark the lost pairs on a grid")),
-                 g_strdup (_ ("A move goes left, down, or diagonally towards the corner. A square "
-                              "is lost if no move reaches a lost one: (0, 0), then (1, 2), (3, 5), "
-                              "(4, 7) and so on, either way round.")),
-                 nim_frame_new_with_grid (position, new_grid (part, MAX (a, b), FALSE)));
-  explain_digits (position, part, steps);
-  if (winning == NULL)
-    return;
+  nim_steps_add (steps, NIM_STEP_PLAIN, "targets", g_strdup (_ ("Three traps to try for")),
+                 g_strdup_printf (
+                     /* Translators: each bracket holds the sizes of the two rows. */
+                     _ ("Keep the second row, the first, or the difference between them: "
+                        "(%s,\u00a0%s), (%s,\u00a0%s) or (%s,\u00a0%s). You can reach any of these "
+                        "where no row has to grow."),
+                     NIM_NUMBER (find_partner (b)), NIM_NUMBER (b), NIM_NUMBER (a),
+                     NIM_NUMBER (find_partner (a)), NIM_NUMBER (least + a - MIN (a, b)),
+                     NIM_NUMBER (least + b - MIN (a, b))),
+                 nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part)));
+}
+
+static NimFrame *
+new_grid_frame (NimPosition *position, const NimPart *part, gboolean with_targets)
+{
+  return nim_frame_new_with_grid (
+      position, new_grid (part, nim_position_get_longest_row (position), with_targets));
+}
+
+static void
+explain_place (NimPosition *position, const NimPart *part, GPtrArray *steps)
+{
+  gboolean lost = is_lost (part);
 
   nim_steps_add (
-      steps, NIM_STEP_PLAIN, "targets", g_strdup (_ ("Head for a lost pair")),
-      g_strdup_printf (
-          /* Translators: each bracket holds the sizes of the two rows. */
-          _ ("One lost pair keeps the second row, one the first, and one their "
-             "difference: (%s,\u00a0%s), (%s,\u00a0%s) and (%s,\u00a0%s). A move reaches those in "
-             "which no row has to grow."),
-          NIM_NUMBER (find_partner (b)), NIM_NUMBER (b), NIM_NUMBER (a),
-          NIM_NUMBER (find_partner (a)), NIM_NUMBER (least + a - MIN (a, b)),
-          NIM_NUMBER (least + b - MIN (a, b))),
-      nim_frame_new_with_grid (position, fits_grid (part) ? new_grid (part, MAX (a, b), TRUE)
-                                                          : nim_zeckendorf_new_sheet (part)));
+      steps, NIM_STEP_VERDICT, "verdict",
+      /* Translators: the sizes of the two rows. */
+      g_strdup_printf (lost ? _ ("(%s,\u00a0%s) is on a dot")
+                            /* Translators: the sizes of the two rows. */
+                            : _ ("(%s,\u00a0%s) isn’t on a dot"),
+                       NIM_NUMBER (part->rows[0]), NIM_NUMBER (part->rows[1])),
+      nim_step_conclude (
+          g_strdup (lost ? _ ("No other dot is in line with it.")
+                         : _ ("But it’s in line with one, so you can get there in one move.")),
+          !lost),
+      new_grid_frame (position, part, TRUE));
+}
+
+static const char how_to_find_traps[] =
+    N_ ("After (0, 0), each trap starts with the smallest number not used yet, and its rows are 1 "
+        "further apart: (1, 2), (3, 5), (4, 7), (6, 10) and so on.");
+
+static void
+explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPtrArray *steps)
+{
+  nim_steps_add (
+      steps, NIM_STEP_PLAIN, "grid", g_strdup (_ ("Every move is a straight line")),
+      g_strdup (_ ("Each square is a pair of rows. Taking from one row moves you left or down, and "
+                   "taking from both moves you diagonally. The game ends in the corner.")),
+      new_grid_frame (position, part, FALSE));
+  nim_steps_add (steps, NIM_STEP_PLAIN, "pairs", g_strdup (_ ("Where the dots come from")),
+                 g_strdup (_ (how_to_find_traps)), new_grid_frame (position, part, FALSE));
+
+  if (fits_grid (part)) {
+    explain_place (position, part, steps);
+    return;
+  }
+
+  explain_digits (position, part, steps);
+  if (winning != NULL)
+    explain_targets (position, part, steps);
 }
 
 static const NimRuleTheory theory = {
@@ -315,12 +352,14 @@ static const NimRuleTheory theory = {
   .list_winning = list_winning,
   .explain = explain,
   .illustrate = illustrate,
-  .aim = N_ ("Leave a lost pair"),
-  .hint = N_ ("The lost pairs are (0, 0), (1, 2), (3, 5), (4, 7) and so on. Each starts with the "
-              "least number not yet used, and has the next difference."),
-  .losing = N_ ("That is one of the lost pairs, so whoever is to move there loses."),
-  .restoring = N_ ("A move keeps one row or the difference, and each of those belongs to just one "
-                   "lost pair. So no move reaches another, and from anywhere else some move does."),
+  .sketch = sketch,
+  .aim = N_ ("Leave a pair like (1, 2), (3, 5) or (4, 7)"),
+  .goal =
+      N_ ("Each pair of rows with a dot on the grid is a trap: whoever has to move from it loses."),
+  .hint = how_to_find_traps,
+  .losing = N_ ("That pair is one of the traps: whoever has to move from it loses."),
+  .restoring = N_ ("No two traps share a size or a difference, so no move leads from one to "
+                   "another. The reply can always get back to one."),
   .longest_valued = LONGEST_VALUED,
 };
 

@@ -65,6 +65,14 @@ static const struct {
   { u'⁷', "\\textsuperscript{7}" },
   { u'⁸', "\\textsuperscript{8}" },
   { u'⁹', "\\textsuperscript{9}" },
+  { u'₁', "$_1$" },
+  { u'₂', "$_2$" },
+  { u'₃', "$_3$" },
+  { u'₄', "$_4$" },
+  { u'₅', "$_5$" },
+  { u'₆', "$_6$" },
+  { u'₇', "$_7$" },
+  { u'₈', "$_8$" },
 };
 
 /* Letters that mathematics borrows. They are symbols unless they make up a word. */

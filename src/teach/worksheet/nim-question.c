@@ -222,7 +222,7 @@ is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
 
   return kind == NIM_STEP_WINNING_MOVES || kind == NIM_STEP_AFTER || kind == NIM_STEP_PERIOD ||
          kind == NIM_STEP_SHORTER_ROWS || (kind == NIM_STEP_COLUMNS && by_nim_sum) ||
-         (kind == NIM_STEP_TRY && (by_nim_sum || asks_number)) ||
+         ((kind == NIM_STEP_AIM || kind == NIM_STEP_TRY) && (by_nim_sum || asks_number)) ||
          ((kind == NIM_STEP_TARGET || kind == NIM_STEP_VERDICT) && asks_number);
 }
 
@@ -296,7 +296,9 @@ nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancella
   g_autoptr (NimPosition) position = nim_rule_pool_share (pool, self->frame->position);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
   g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
-  g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
+  g_autoptr (GPtrArray) steps = self->kind == NIM_QUESTION_NUMBER
+                                    ? nim_explain_dup_value_steps (solver, analysis)
+                                    : nim_explain_dup_steps (solver, analysis);
 
   if (self->kind == NIM_QUESTION_NUMBER)
     /* Translators: %s is a number. */
