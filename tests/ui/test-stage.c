@@ -10,6 +10,7 @@
 #include "teach/deck/nim-ready-decks.h"
 #include "teach/talk/nim-talk.h"
 #include "ui/board/nim-board-private.h"
+#include "ui/nim-theme.h"
 #include "ui/teach/talk/nim-stage.h"
 
 #define MOST_ROWS 6U
@@ -200,6 +201,14 @@ test_lessons (void)
     check_talk (nim_cues_from_lesson (nim_course_get_lesson (course, course->lessons->pdata[i])));
 }
 
+static void
+test_stays_light (void)
+{
+  g_autoptr (GtkWidget) stage = g_object_ref_sink (g_object_new (NIM_TYPE_STAGE, NULL));
+
+  g_assert_false (nim_widget_get_palette (stage)->is_dark);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -216,6 +225,7 @@ main (int argc, char **argv)
   if (!g_test_thorough () && g_strcmp0 (g_getenv ("LANGUAGE"), "en") != 0)
     n_projectors = 1;
 
+  g_test_add_func ("/stage/stays-light", test_stays_light);
   g_test_add_func ("/stage/positions", test_positions);
   g_test_add_func ("/stage/random-positions", test_random_positions);
   g_test_add_func ("/stage/ready-decks", test_ready_decks);

@@ -248,5 +248,5 @@ nim_stage_init (NimStage *self)
 
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   nim_theme_watch (widget, G_CALLBACK (restyle));
-  nim_stage_show (self, NULL);
+  restyle (self);
 }
