@@ -63,7 +63,8 @@ wrap_matches (NimLayout *self, gboolean in_fives, double width, double gain)
     }
   }
 
-  self->pitch = MIN (MAX (self->match_height * EASY_PITCH, self->font * 1.2), width / pitches);
+  self->pitch = MIN (MAX (self->match_height * EASY_PITCH, self->font * (self->narrow ? 1.9 : 1.2)),
+                     width / pitches);
   self->five_gap = in_fives ? self->pitch * FIVE_GAP : 0;
   return self->pitch * pitches;
 }

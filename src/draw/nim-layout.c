@@ -311,16 +311,22 @@ set_rows_beside_grid (const NimFrame *frame, NimFit fit, const NimPen *pen)
   return layout;
 }
 
+/* A widget in the footer covers the foot of the grid while it shows. */
 static NimLayout
 set_rows_over_grid (const NimFrame *frame, NimFit fit, const NimPen *pen)
 {
-  double height = floor (MIN (fit.space.width, fit.space.height * 0.68));
+  NimSpace whole = fit.space;
+  double height =
+      floor (CLAMP (whole.height - whole.font * 7.5, 0, MIN (whole.width, whole.height * 0.7)));
   NimLayout layout;
 
   fit.space.height -= height;
+  fit.space.footer_height = 0;
   layout = set_rows (frame, fit, pen);
-  layout.aside = (NimBox){ 0, layout.height, fit.space.width, height };
+  layout.aside = (NimBox){ 0, layout.height, whole.width, height - whole.font * 0.4 };
   layout.height += height;
+  layout.footer.height = whole.footer_height;
+  layout.footer.y = layout.height - whole.footer_height;
   return layout;
 }
 

@@ -246,14 +246,25 @@ paint_label (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
                      nim_paint_get_color (pen->palette, winning ? NIM_MARK_WINNING : mark->kind),
                  .width = layout->notes_end - x - layout->font * 0.2,
                  .height = 2 * nim_layout_get_middle (layout) };
-  g_autofree char *text = dup_note (pen, sign, mark, ink);
+  NimPen legible = *pen;
+  g_autofree char *text = NULL;
 
-  if (layout->note_height > 0)
-    paint_note_under_matches (pen, shape, mark, text, ink);
-  else if (!layout->narrow || (ink.width > layout->font * 3.5 && nim_pen_fits (pen, text, ink)))
-    nim_pen_write (pen, text, x, nim_layout_get_middle (layout), ink);
-  else if (mark->kind != NIM_MARK_TAKEN) /* Its traces say enough. */
-    paint_note_on_matches (pen, shape, mark, text, ink);
+  legible.smallest = layout->narrow ? layout->small * 0.95 : pen->smallest;
+  if (layout->note_height > 0) {
+    text = g_strconcat (sign, mark->label, NULL);
+    paint_note_under_matches (&legible, shape, mark, text, ink);
+    return;
+  }
+
+  text = dup_note (&legible, sign, mark, ink);
+  if (!layout->narrow || (ink.width > layout->font * 3 && !g_str_equal (text, sign))) {
+    nim_pen_write (&legible, text, x, nim_layout_get_middle (layout), ink);
+  } else if (mark->kind != NIM_MARK_TAKEN) { /* Whose traces say enough. */
+    g_autofree char *brief = nim_mark_dup_brief (mark);
+    g_autofree char *signed_brief = g_strconcat (sign, brief, NULL);
+
+    paint_note_on_matches (&legible, shape, mark, signed_brief, ink);
+  }
 }
 
 void
