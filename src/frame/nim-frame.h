@@ -109,11 +109,10 @@ void nim_frame_mark_group (NimFrame *self, NimCut cut, char *label);
 gboolean nim_frame_can_box_bundles (const NimFrame *self);
 /* Boxes the bundles of @row, largest first. One of the size @lit, if any, gets @label. */
 void nim_frame_box_bundles (NimFrame *self, guint row, guint64 lit, const char *label);
-/* Marks a move, with words beside each cut. NIM_PHRASE_ORDER also says what the cut leaves. A move
- * on a board of sites always has one label, on its first mark. */
 /* Shows the bundles of every @stride-th row of @part: boxed if they can be, or else in a table. */
 void nim_frame_show_bundles (NimFrame *self, const NimPart *part, guint stride);
-/* Marks a move, with words beside each cut. NIM_PHRASE_ORDER also says what the cut leaves. */
+/* Marks a move, with words beside each cut. NIM_PHRASE_ORDER also says what the cut leaves. A move
+ * on a board of sites always has one label, on its first mark. */
 void nim_frame_mark_cuts (NimFrame *self, NimMarkKind kind, const NimMove *move, NimPhrase phrase);
 /* Lights each of @moves, with one label for all those in a row. */
 void nim_frame_mark_winning (NimFrame *self, GPtrArray *moves);
