@@ -9,7 +9,9 @@ model_sources += files(
   'nim-opponent.c',
   'nim-play-state-view.c',
   'nim-play-state.c',
+  'nim-result.c',
   'nim-review.c',
+  'nim-round.c',
   'nim-wording.c',
 )
 

@@ -5,6 +5,7 @@
 #include "rules/notation/nim-notation.h"
 
 #define GROUP "Game"
+#define ROUND "Round"
 
 static gboolean
 read_number (GKeyFile *keys, const char *key, guint least, guint most, guint64 *number,
@@ -28,6 +29,45 @@ read_moves (GKeyFile *keys, NimGame *game, GError **error)
   }
 
   return moves != NULL;
+}
+
+/* Every key of this group may be missing. A challenge or a preset that is no longer offered leaves
+ * a game of the person's own. */
+static NimRound *
+read_round (GKeyFile *keys, NimGame *game)
+{
+  NimRound *round = nim_round_new (game);
+  g_autofree char *challenge = g_key_file_get_string (keys, ROUND, "Challenge", NULL);
+  g_autofree char *preset = g_key_file_get_string (keys, ROUND, "Preset", NULL);
+  gsize n_scores = 0;
+  g_autofree int *score = g_key_file_get_integer_list (keys, ROUND, "Score", &n_scores, NULL);
+
+  if (challenge != NULL)
+    round->challenge = nim_challenges_find (challenge);
+  else if (preset != NULL)
+    round->preset = nim_presets_find (preset);
+  round->choosing = g_key_file_get_boolean (keys, ROUND, "Choosing", NULL) &&
+                    nim_game_get_length (game) == 0 && !nim_round_is_between_friends (round);
+  round->helped = g_key_file_get_boolean (keys, ROUND, "Helped", NULL);
+  round->counted = g_key_file_get_boolean (keys, ROUND, "Counted", NULL);
+  for (gsize player = 0; score != NULL && player < MIN (n_scores, 2); player++)
+    round->score[player] = (guint) MAX (score[player], 0);
+  return round;
+}
+
+static void
+write_round (GKeyFile *keys, const NimRound *round)
+{
+  int score[] = { (int) round->score[NIM_PLAYER_ONE], (int) round->score[NIM_PLAYER_TWO] };
+
+  if (round->challenge != NULL)
+    g_key_file_set_string (keys, ROUND, "Challenge", round->challenge->id);
+  if (round->preset != NULL)
+    g_key_file_set_string (keys, ROUND, "Preset", round->preset->id);
+  g_key_file_set_boolean (keys, ROUND, "Choosing", round->choosing);
+  g_key_file_set_boolean (keys, ROUND, "Helped", round->helped);
+  g_key_file_set_boolean (keys, ROUND, "Counted", round->counted);
+  g_key_file_set_integer_list (keys, ROUND, "Score", score, G_N_ELEMENTS (score));
 }
 
 static gboolean
@@ -56,22 +96,23 @@ read_game (GKeyFile *keys, gpointer user_data, GError **error)
     return FALSE;
 
   nim_game_go_to (game, (guint) played);
-  *(NimGame **) user_data = g_steal_pointer (&game);
+  *(NimRound **) user_data = read_round (keys, game);
   return TRUE;
 }
 
-NimGame *
-nim_game_load (NimStore *store, GError **error)
+NimRound *
+nim_game_file_load (NimStore *store, GError **error)
 {
-  NimGame *game = NULL;
+  NimRound *round = NULL;
 
-  nim_store_load (store, read_game, &game, error);
-  return game;
+  nim_store_load (store, read_game, &round, error);
+  return round;
 }
 
 gboolean
-nim_game_save (NimGame *game, NimStore *store, GError **error)
+nim_game_file_save (const NimRound *round, NimStore *store, GError **error)
 {
+  NimGame *game = round->game;
   g_autoptr (GKeyFile) keys = g_key_file_new ();
   g_autofree char *start = nim_position_to_string (nim_game_get_position_at (game, 0));
   g_autoptr (GString) moves = g_string_new (NULL);
@@ -89,6 +130,7 @@ nim_game_save (NimGame *game, NimStore *store, GError **error)
   g_key_file_set_integer (keys, GROUP, "Starter", (int) nim_game_get_player_at (game, 0) + 1);
   g_key_file_set_value (keys, GROUP, "Moves", moves->str);
   g_key_file_set_uint64 (keys, GROUP, "Played", nim_game_get_played (game));
+  write_round (keys, round);
 
   return nim_store_save (store, keys, error);
 }

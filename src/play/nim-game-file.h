@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/nim-store.h"
-#include "play/nim-game.h"
+#include "play/nim-round.h"
 
 #define NIM_GAME_FILE_NAME "game.ini"
 /* The unfinished game that the last new one took the place of, in the same format. */
@@ -11,5 +11,5 @@
 #define NIM_GAME_FILE_VERSION 1
 
 /* Gives NULL, and no error, if nothing is stored. */
-NimGame *nim_game_load (NimStore *store, GError **error);
-gboolean nim_game_save (NimGame *game, NimStore *store, GError **error);
+NimRound *nim_game_file_load (NimStore *store, GError **error);
+gboolean nim_game_file_save (const NimRound *round, NimStore *store, GError **error);

@@ -72,6 +72,15 @@ nim_game_set_opponent (NimGame *self, NimOpponent opponent)
   g_signal_emit (self, changed_signal, 0);
 }
 
+void
+nim_game_set_starter (NimGame *self, NimPlayer starter)
+{
+  g_return_if_fail (self->moves->len == 0);
+
+  self->starter = starter;
+  g_signal_emit (self, changed_signal, 0);
+}
+
 guint
 nim_game_get_length (NimGame *self)
 {

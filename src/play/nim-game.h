@@ -20,6 +20,8 @@ NimGame *nim_game_new (NimPosition *start, NimOpponent opponent, NimPlayer start
 
 NimOpponent nim_game_get_opponent (NimGame *self);
 void nim_game_set_opponent (NimGame *self, NimOpponent opponent);
+/* Only while no move is recorded. */
+void nim_game_set_starter (NimGame *self, NimPlayer starter);
 
 /* How many moves are recorded, and how many of those are on the board. */
 guint nim_game_get_length (NimGame *self);

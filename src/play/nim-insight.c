@@ -18,6 +18,7 @@ nim_insight_run (NimSolver *solver, gpointer insight)
   g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, self->position);
 
   self->outcome = analysis->outcome;
+  self->winning_moves = g_ptr_array_ref (analysis->winning_moves);
   self->steps = nim_explain_dup_steps (solver, analysis);
   self->hints = nim_explain_dup_hints (solver, analysis);
   self->winning = nim_explain_dup_winning_step (analysis);
@@ -30,6 +31,7 @@ void
 nim_insight_free (NimInsight *self)
 {
   nim_position_unref (self->position);
+  g_clear_pointer (&self->winning_moves, g_ptr_array_unref);
   g_clear_pointer (&self->steps, g_ptr_array_unref);
   g_clear_pointer (&self->hints, g_ptr_array_unref);
   g_clear_pointer (&self->winning, nim_step_unref);

@@ -8,6 +8,7 @@
 typedef struct {
   NimPosition *position;
   NimOutcome outcome;
+  GPtrArray *winning_moves; /* NimMove */
   GPtrArray *steps;
   GPtrArray *hints;
   NimStep *winning;

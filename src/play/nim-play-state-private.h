@@ -5,6 +5,8 @@
 struct _NimPlayState {
   NimBoardState parent_instance;
 
+  NimRound *round;
+  NimRecord *record;
   NimPlayMode mode;
   gboolean finished;
   GPtrArray *drafts; /* Each state of the rows since editing began. */
@@ -35,3 +37,5 @@ const NimStep *nim_play_state_get_current_step (NimPlayState *self);
 
 /* In nim-play-state-view.c. */
 NimStep *nim_play_state_describe (NimBoardState *state);
+const char *nim_play_state_get_name (NimPlayState *self);
+char *nim_play_state_dup_rule (NimPlayState *self);

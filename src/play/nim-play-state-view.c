@@ -28,58 +28,129 @@ describe_wait (NimPlayState *self)
       g_strdup (_ ("This position needs a search, which takes a few seconds at most.")));
 }
 
+/* A rule that changes with each move is told as it stood at the start. */
+static const NimPosition *
+get_start (NimPlayState *self)
+{
+  return self->mode == NIM_PLAY_MODE_EDITING ? nim_play_state_get_position (self)
+                                             : nim_game_get_position_at (self->round->game, 0);
+}
+
+const char *
+nim_play_state_get_name (NimPlayState *self)
+{
+  const NimRound *round = self->round;
+
+  if (self->mode != NIM_PLAY_MODE_EDITING && round->challenge != NULL)
+    return round->challenge->title;
+  if (self->mode != NIM_PLAY_MODE_EDITING && round->preset != NULL)
+    return _ (round->preset->title);
+  return nim_wording_get_name (get_start (self));
+}
+
+char *
+nim_play_state_dup_rule (NimPlayState *self)
+{
+  const NimChallenge *challenge = self->round->challenge;
+  g_autofree char *rule = nim_wording_dup_rule (get_start (self));
+
+  if (challenge == NULL || self->mode == NIM_PLAY_MODE_EDITING)
+    return g_steal_pointer (&rule);
+  /* Translators: a challenge's number, how many there are, and then its rule in sentences. */
+  return g_strdup_printf (_ ("Challenge %u of %u · %s"), challenge->number, nim_challenges_count (),
+                          rule);
+}
+
+static NimStep *
+describe_choice (NimPlayState *self)
+{
+  return new_step (self, "choose", g_strdup (_ ("Would you rather go first or second?")),
+                   g_strdup (_ ("Only one of them is sure to win. Choose above, or just make a "
+                                "move to go first.")));
+}
+
+static NimStep *
+describe_start (NimPlayState *self, NimGame *game)
+{
+  char *title = nim_round_is_between_friends (self->round)
+                    /* Translators: %u is 1 or 2. */
+                    ? g_strdup_printf (_ ("Player %u starts"), nim_game_get_player_at (game, 0) + 1)
+                    : g_strdup (_ ("You start"));
+
+  return new_step (self, "start", title, g_strdup (nim_wording_instruct (get_start (self))));
+}
+
+static NimStep *
+describe_result (NimPlayState *self)
+{
+  g_autoptr (NimResult) result = nim_play_state_dup_result (self);
+
+  return new_step (self, "over", g_strdup (result->title),
+                   g_strjoin (" ", result->reason, result->remark, NULL));
+}
+
 static gboolean
-has_one_rule (const NimPosition *position)
+share_a_row (const NimMove *a, const NimMove *b)
 {
-  for (guint i = 1; i < position->n_parts; i++) {
-    if (nim_rule_compare (position->parts[i].rule, position->parts[0].rule) != 0)
-      return FALSE;
+  for (guint i = 0; i < a->n_cuts; i++) {
+    for (guint k = 0; k < b->n_cuts; k++) {
+      if (a->cuts[i].row == b->cuts[k].row)
+        return TRUE;
+    }
   }
 
-  return TRUE;
+  return FALSE;
 }
 
-static NimStep *
-describe_start (NimPlayState *self)
+/* A winning move, if possible one whose pieces lie apart from those of @mistake. It is NULL until
+ * the solver has one. */
+static const NimMove *
+find_better_move (NimPlayState *self, const NimMove *mistake)
 {
-  const NimPosition *position = nim_play_state_get_position (self);
-  const NimRule *rule = position->parts[0].rule;
-  const char *title = _ ("Take from one row, as its rule allows");
+  const NimInsight *insight = nim_play_state_ask_insight (self);
 
-  /* Such a rule is too long for the label beside a row, so the card spells it out. */
-  if (has_one_rule (position) && (rule->klass->rows_form_one_game || nim_rule_splits (rule))) {
-    g_autofree char *move = nim_rule_dup_summary (rule);
+  if (insight == NULL || insight->winning_moves->len == 0)
+    return NULL;
 
-    return new_step (self, "start", g_strdup (_ (rule->klass->title)),
-                     g_strjoin (" ", move, nim_wording_instruct (position), NULL));
+  for (guint i = 0; i < insight->winning_moves->len; i++) {
+    if (!share_a_row (insight->winning_moves->pdata[i], mistake))
+      return insight->winning_moves->pdata[i];
   }
-
-  if (nim_position_is_plain_nim (position))
-    title = _ ("Take any number from one row");
-  else if (position->n_rows > position->n_parts)
-    title = _ ("Move in one game, as its rule allows");
-  return new_step (self, "start", g_strdup (title),
-                   g_strjoin (" ", nim_wording_instruct (position),
-                              position->misere ? _ ("Whoever makes the last move loses.")
-                                               : _ ("Whoever makes the last move wins."),
-                              NULL));
+  return insight->winning_moves->pdata[0];
 }
 
-static NimStep *
-describe_result (NimPlayState *self, NimGame *game)
+/* A row has room for one label, so where both moves shorten the same row that tells of both. */
+static void
+mark_better_move (NimFrame *frame, const NimMove *better, const NimMove *mistake)
 {
-  char *text = NULL;
+  if (better->n_cuts == 1 && mistake->n_cuts == 1 && share_a_row (better, mistake) &&
+      nim_move_only_takes (better, frame->position) &&
+      nim_move_only_takes (mistake, frame->position))
+    nim_frame_mark_move (
+        frame, NIM_MARK_WINNING, better,
+        /* Translators: beside a row. How many would have won, and how many were taken. */
+        g_strdup_printf (_ ("take %s, not %s"), NIM_NUMBER (better->cuts[0].taken),
+                         NIM_NUMBER (mistake->cuts[0].taken)));
+  else
+    nim_frame_mark_cuts (frame, NIM_MARK_WINNING, better, NIM_PHRASE_ORDER);
+}
 
-  if (nim_game_get_length (game) == 0)
-    text = g_strdup (
-        nim_play_state_get_position (self)->misere
-            ? _ ("This game ends before it begins. Whoever is to start has no move, and so wins.")
-            : _ ("This game ends before it begins. Whoever is to start has no move, and so "
-                 "loses."));
-  else if (self->review != NULL)
-    text = nim_wording_dup_defeat (game, self->review);
+static char *
+dup_comment (NimPlayState *self, guint played, const NimMove *better)
+{
+  NimGame *game = self->round->game;
+  g_autofree char *deed = nim_wording_dup_move (game, played);
+  g_autofree char *advice = NULL;
 
-  return new_step (self, "over", nim_wording_dup_winner (game), text);
+  if (better == NULL)
+    /* Translators: a move such as "You took 2 from row A", and a sentence about it. */
+    return g_strdup_printf (_ ("%s. %s"), deed,
+                            self->review != NULL ? nim_wording_get_verdict (self->review, played)
+                                                 : "");
+
+  advice = nim_move_dup_words (better, nim_game_get_position (game), NIM_PHRASE_LISTED);
+  /* Translators: "You took 2 from row A", and then something like "take 1 from row B". */
+  return g_strdup_printf (_ ("%s. This would have won: %s."), deed, advice);
 }
 
 static NimStep *
@@ -88,21 +159,19 @@ describe_earlier_move (NimPlayState *self, NimGame *game)
   guint played = nim_game_get_played (game);
   const NimMove *move = nim_game_get_move_at (game, played);
   gboolean mistake = self->review != NULL && nim_review_is_mistake (self->review, played);
-  g_autofree char *words = nim_wording_dup_move (game, played);
-  g_autofree char *verdict =
-      self->review != NULL ? nim_wording_dup_verdict (game, self->review, played) : NULL;
-  /* Translators: a move such as "You took 2 from row A", and a sentence about it. */
-  char *text = g_strdup_printf (_ ("%s. %s"), words, verdict != NULL ? verdict : "");
+  const NimMove *better = mistake ? find_better_move (self, move) : NULL;
   NimStep *step = new_step (self, "looking-back",
                             mistake && played == nim_review_find_losing_move (self->review)
                                 /* Translators: %u counts the moves of a game. */
                                 ? g_strdup_printf (_ ("Move %u lost the game"), played + 1)
                                 /* Translators: %u counts the moves of a game. */
                                 : g_strdup_printf (_ ("Move %u"), played + 1),
-                            text);
+                            dup_comment (self, played, better));
 
   nim_frame_mark_cuts (step->frame, mistake ? NIM_MARK_WRONG : NIM_MARK_CHOSEN, move,
                        NIM_PHRASE_PAST);
+  if (better != NULL)
+    mark_better_move (step->frame, better, move);
   return step;
 }
 
@@ -217,17 +286,27 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
 static NimStep *
 describe_game (NimPlayState *self, NimGame *game)
 {
+  NimStep *step;
+
   if (self->mode == NIM_PLAY_MODE_OVER)
-    return describe_result (self, game);
+    return describe_result (self);
   if (self->mode == NIM_PLAY_MODE_LOOKING_BACK)
     return describe_earlier_move (self, game);
-  if (self->mode == NIM_PLAY_MODE_LOST_START)
-    return new_step (self, "lost-start", g_strdup (_ ("This start is lost")),
-                     g_strdup (_ ("Against perfect play, whoever begins here loses. Let the "
-                                  "computer begin, or play on and hope for a slip.")));
-  if (nim_game_get_played (game) == 0 && !nim_game_is_computers_turn (game))
-    return describe_start (self);
-  return nim_board_state_describe_game (NIM_BOARD_STATE (self));
+  if (self->mode == NIM_PLAY_MODE_CHOOSING)
+    return describe_choice (self);
+  if (nim_game_is_computers_turn (game))
+    return nim_board_state_describe_game (NIM_BOARD_STATE (self));
+  if (nim_game_get_played (game) == 0)
+    return describe_start (self, game);
+
+  /* Whoever goes second needs telling how to move too. */
+  step = nim_board_state_describe_game (NIM_BOARD_STATE (self));
+  if (nim_game_get_played (game) == 1) {
+    g_autofree char *turn = step->text;
+
+    step->text = g_strjoin (" ", turn, nim_wording_instruct (get_start (self)), NULL);
+  }
+  return step;
 }
 
 static NimStep *
@@ -239,7 +318,9 @@ describe_game_with_help (NimPlayState *self, NimGame *game)
   if (self->mode != NIM_PLAY_MODE_LOOKING_BACK)
     nim_board_state_mark_move (NIM_BOARD_STATE (self), step->frame);
   if (self->show_table)
-    add_live_table (self, step, help == NULL && self->mode == NIM_PLAY_MODE_PLAYING);
+    add_live_table (self, step,
+                    help == NULL && (self->mode == NIM_PLAY_MODE_PLAYING ||
+                                     self->mode == NIM_PLAY_MODE_CHOOSING));
   return step;
 }
 
@@ -250,9 +331,9 @@ advise (NimPlayState *self)
   if (self->mode == NIM_PLAY_MODE_EDITING)
     return _ ("The rows stay as they were.");
   if (nim_board_state_get_lock (NIM_BOARD_STATE (self)) == NULL)
-    return _ ("Nothing was taken. Choose another move.");
+    return _ ("Nothing has changed. Choose another move.");
   if (self->tried != NULL)
-    return _ ("This move was only tried. Back puts its matches in place again.");
+    return _ ("You were only trying that move. Back undoes it.");
   if (self->explaining)
     return _ ("Escape closes it, and the game goes on from where it stood.");
   if (self->mode == NIM_PLAY_MODE_OVER)
@@ -272,9 +353,9 @@ nim_play_state_describe (NimBoardState *state)
   NimStep *step;
 
   if (mode == NIM_PLAY_MODE_EDITING)
-    step = new_step (
-        self, "edit", g_strdup (_ ("Set up the rows")),
-        g_strdup (_ ("Change how many matches each row holds, and what a move may take from it.")));
+    step =
+        new_step (self, "edit", g_strdup (_ ("Set up the rows")),
+                  g_strdup (_ ("Change the rows and their rules, and choose Done to play them.")));
   else if (mode == NIM_PLAY_MODE_EXPLAINING)
     step = current != NULL ? copy_step (current) : describe_wait (self);
   else

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "explain/nim-explain.h"
-#include "play/games/nim-presets.h"
 #include "play/nim-edit.h"
 #include "play/nim-play-state-private.h"
 #include "play/nim-wording.h"
@@ -11,7 +10,7 @@
 
 G_DEFINE_ENUM_TYPE (NimPlayMode, nim_play_mode,
                     G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_PLAYING, "playing"),
-                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_LOST_START, "lost-start"),
+                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_CHOOSING, "choosing"),
                     G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_OVER, "over"),
                     G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_LOOKING_BACK, "looking-back"),
                     G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_EXPLAINING, "explaining"),
@@ -21,8 +20,9 @@ G_DEFINE_FINAL_TYPE (NimPlayState, nim_play_state, NIM_TYPE_BOARD_STATE)
 
 enum {
   PROP_MODE = 1,
+  PROP_NAME,
+  PROP_RULE,
   PROP_TURN,
-  PROP_GOAL,
   PROP_FINISHED,
   PROP_REVIEW,
   PROP_SHOW_TABLE,
@@ -31,6 +31,7 @@ enum {
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint round_changed_signal;
 
 /* A question about one move, and the room for its answer. */
 typedef struct {
@@ -66,18 +67,26 @@ nim_play_state_get_mode (NimPlayState *self)
   return self->mode;
 }
 
-/* Whether a person is about to begin against the computer, and would lose. */
-static gboolean
-begins_lost (NimPlayState *self, NimGame *game)
+NimRound *
+nim_play_state_get_round (NimPlayState *self)
 {
-  const NimInsight *insight;
+  return self->round;
+}
 
-  if (nim_game_get_length (game) > 0 ||
-      !nim_game_is_computer (game, nim_game_get_player_at (game, 1)))
-    return FALSE;
+NimRecord *
+nim_play_state_get_record (NimPlayState *self)
+{
+  return self->record;
+}
 
-  insight = nim_play_state_ask_insight (self);
-  return insight != NULL && insight->outcome == NIM_OUTCOME_LOSS;
+void
+nim_play_state_note_help (NimPlayState *self)
+{
+  gboolean was_helped = self->round->helped;
+
+  nim_round_note_help (self->round);
+  if (self->round->helped != was_helped)
+    g_signal_emit (self, round_changed_signal, 0);
 }
 
 static NimPlayMode
@@ -92,7 +101,7 @@ find_mode (NimPlayState *self, NimGame *game)
   if (nim_game_can_redo (game) &&
       (nim_game_is_finished (game) || nim_game_is_computers_turn (game)))
     return NIM_PLAY_MODE_LOOKING_BACK;
-  return begins_lost (self, game) ? NIM_PLAY_MODE_LOST_START : NIM_PLAY_MODE_PLAYING;
+  return self->round->choosing ? NIM_PLAY_MODE_CHOOSING : NIM_PLAY_MODE_PLAYING;
 }
 
 static gboolean
@@ -101,9 +110,13 @@ nim_play_state_update (NimBoardState *state)
   NimPlayState *self = NIM_PLAY_STATE (state);
   NimGame *game = nim_board_state_get_game (state);
   NimPlayMode mode = find_mode (self, game);
-  gboolean finished = nim_game_get_length (game) > 0 && nim_game_is_finished (game);
+  gboolean finished = nim_round_is_decided (self->round);
 
-  if (self->show_table || self->show_winning || self->hints_given > 0 || self->explaining)
+  if (self->show_table || self->show_winning || self->hints_given > 0 || self->explaining) {
+    nim_board_state_ask_insight (state);
+    nim_play_state_note_help (self);
+  }
+  if (self->review != NULL && nim_review_is_mistake (self->review, nim_game_get_played (game)))
     nim_board_state_ask_insight (state);
   if (mode != self->mode)
     notify (self, PROP_MODE);
@@ -112,7 +125,8 @@ nim_play_state_update (NimBoardState *state)
   self->mode = mode;
   self->finished = finished;
   notify (self, PROP_TURN);
-  notify (self, PROP_GOAL);
+  notify (self, PROP_NAME);
+  notify (self, PROP_RULE);
 
   return mode == NIM_PLAY_MODE_PLAYING;
 }
@@ -159,6 +173,8 @@ nim_play_state_game_changed (NimBoardState *state)
   g_ptr_array_set_size (self->drafts, 0);
   self->hints_given = 0;
   self->explaining = FALSE;
+  nim_round_follow_game (self->round, self->record);
+  g_signal_emit (self, round_changed_signal, 0);
   if (self->review != NULL && nim_review_is_of (self->review, game))
     return;
 
@@ -171,12 +187,71 @@ nim_play_state_game_changed (NimBoardState *state)
 }
 
 void
-nim_play_state_start (NimPlayState *self, NimGame *game)
+nim_play_state_start (NimPlayState *self, NimRound *round)
 {
+  g_autoptr (NimRound) old = self->round;
+
+  g_object_freeze_notify (G_OBJECT (self));
+  self->round = nim_round_ref (round);
   self->show_winning = FALSE;
   self->n_columns = 1;
-  nim_board_state_set_game (NIM_BOARD_STATE (self), game);
+  /* A table that was left on would cost the flame before the first move. */
+  if (round->challenge != NULL && !round->helped && self->show_table) {
+    self->show_table = FALSE;
+    notify (self, PROP_SHOW_TABLE);
+  }
+  nim_board_state_set_game (NIM_BOARD_STATE (self), round->game);
   notify (self, PROP_SHOW_WINNING);
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
+gboolean
+nim_play_state_resume (NimPlayState *self, NimRound *round)
+{
+  g_autoptr (NimResult) result = NULL;
+  g_autoptr (NimRound) next = NULL;
+
+  if (!nim_game_is_over (round->game)) {
+    nim_play_state_start (self, round);
+    return TRUE;
+  }
+  if (!nim_round_is_decided (round))
+    return FALSE;
+
+  result = nim_result_new (round, self->record, NULL);
+  next = nim_result_new_next_round (result, round);
+  nim_play_state_start (self, next);
+  return TRUE;
+}
+
+gboolean
+nim_play_state_can_pass_start (NimPlayState *self)
+{
+  NimGame *game = self->round->game;
+
+  return (self->mode == NIM_PLAY_MODE_CHOOSING || self->mode == NIM_PLAY_MODE_PLAYING) &&
+         nim_game_get_length (game) == 0 &&
+         nim_game_is_computer (game, nim_game_get_player_at (game, 1));
+}
+
+void
+nim_play_state_set_opponent (NimPlayState *self, NimOpponent opponent)
+{
+  g_autoptr (NimRound) next = NULL;
+
+  if (opponent == nim_game_get_opponent (self->round->game))
+    return;
+
+  next = self->finished ? nim_round_new_again (self->round) : nim_round_ref (self->round);
+  nim_round_set_opponent (next, opponent);
+  if (next != self->round)
+    nim_play_state_start (self, next);
+}
+
+NimResult *
+nim_play_state_dup_result (NimPlayState *self)
+{
+  return nim_result_new (self->round, self->record, self->review);
 }
 
 const NimReview *
@@ -194,6 +269,17 @@ nim_play_state_find_regret (NimPlayState *self)
   if (played == NIM_NO_MOVE || nim_game_is_computer (game, nim_game_get_player_at (game, played)))
     return NIM_NO_MOVE;
   return played;
+}
+
+void
+nim_play_state_open_review (NimPlayState *self)
+{
+  guint played;
+
+  g_return_if_fail (self->review != NULL);
+
+  played = nim_review_find_losing_move (self->review);
+  nim_game_go_to (self->round->game, played != NIM_NO_MOVE ? played : 0);
 }
 
 void
@@ -353,6 +439,12 @@ nim_play_state_hint (NimPlayState *self)
   show_afresh (self);
 }
 
+gboolean
+nim_play_state_is_hinting (NimPlayState *self)
+{
+  return self->hints_given > 0;
+}
+
 void
 nim_play_state_set_explaining (NimPlayState *self, gboolean explaining)
 {
@@ -396,11 +488,14 @@ nim_play_state_start_editing (NimPlayState *self)
 {
   NimGame *game = nim_play_state_get_game (self);
   NimPosition *position = nim_game_get_position (game);
+  g_autoptr (NimPosition) draft = NULL;
 
   /* A game that is over, or has outgrown the limits, is edited from its start. */
   if (nim_game_is_over (game) || !nim_edit_is_within_limits (position))
     position = nim_game_get_position_at (game, 0);
-  nim_play_state_edit (self, position);
+  /* In a new position, the pieces of a row that was split become rows with letters of their own. */
+  draft = nim_position_new (position->parts, position->n_parts, position->misere);
+  nim_play_state_edit (self, draft);
 }
 
 void
@@ -458,8 +553,10 @@ nim_play_state_get_property (GObject *object, guint id, GValue *value, GParamSpe
     g_value_set_string (value, _ ("Setting up"));
   else if (id == PROP_TURN)
     g_value_take_string (value, nim_wording_dup_turn (nim_play_state_get_game (self)));
-  else if (id == PROP_GOAL)
-    g_value_set_string (value, nim_wording_get_goal (nim_play_state_get_position (self)));
+  else if (id == PROP_NAME)
+    g_value_set_string (value, nim_play_state_get_name (self));
+  else if (id == PROP_RULE)
+    g_value_take_string (value, nim_play_state_dup_rule (self));
   else if (id == PROP_FINISHED)
     g_value_set_boolean (value, self->finished);
   else if (id == PROP_REVIEW)
@@ -492,6 +589,8 @@ nim_play_state_finalize (GObject *object)
   nim_cancel (&self->reviewing);
   g_clear_pointer (&self->review, nim_review_unref);
   g_ptr_array_unref (self->drafts);
+  nim_round_unref (self->round);
+  g_object_unref (self->record);
 
   G_OBJECT_CLASS (nim_play_state_parent_class)->finalize (object);
 }
@@ -514,7 +613,8 @@ nim_play_state_class_init (NimPlayStateClass *klass)
   properties[PROP_MODE] =
       g_param_spec_enum ("mode", NULL, NULL, NIM_TYPE_PLAY_MODE, 0, G_PARAM_READABLE);
   properties[PROP_TURN] = g_param_spec_string ("turn", NULL, NULL, NULL, G_PARAM_READABLE);
-  properties[PROP_GOAL] = g_param_spec_string ("goal", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_RULE] = g_param_spec_string ("rule", NULL, NULL, NULL, G_PARAM_READABLE);
   properties[PROP_FINISHED] =
       g_param_spec_boolean ("finished", NULL, NULL, FALSE, G_PARAM_READABLE);
   properties[PROP_REVIEW] = g_param_spec_pointer ("review", NULL, NULL, G_PARAM_READABLE);
@@ -523,16 +623,20 @@ nim_play_state_class_init (NimPlayStateClass *klass)
   properties[PROP_SHOW_WINNING] =
       g_param_spec_boolean ("show-winning", NULL, NULL, FALSE, G_PARAM_READWRITE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  round_changed_signal = g_signal_new ("round-changed", NIM_TYPE_PLAY_STATE, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 nim_play_state_init (NimPlayState *self)
 {
   guint n_presets;
-  g_autoptr (NimPosition) start = nim_preset_dup_classic (nim_presets_list (&n_presets));
-  g_autoptr (NimGame) game = nim_game_new (start, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimRound) round =
+      nim_round_new_preset (nim_presets_list (&n_presets), NIM_OPPONENT_NONE);
 
+  self->record = nim_record_new ();
   self->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
-  nim_play_state_start (self, game);
+  nim_play_state_start (self, round);
   g_signal_connect (self, "notify::preview", G_CALLBACK (on_preview), NULL);
 }

@@ -2,19 +2,22 @@
  *
  * Properties:
  *   "mode"          NimPlayMode;
- *   "turn", "goal"  whose turn it is or who won, and how the game is won, in words;
+ *   "name", "rule"  what is being played, in words;
+ *   "turn"          whose turn it is or who won, in words;
  *   "finished"      whether the recorded moves reach the end of the game;
  *   "review"        NimReview *, or NULL until a finished game has been reviewed;
- *   "show-table", "show-winning", both writable. */
+ *   "show-table", "show-winning", both writable.
+ *
+ * It emits "round-changed" whenever there is something new to store. */
 
 #pragma once
 
 #include "play/nim-board-state.h"
-#include "play/nim-review.h"
+#include "play/nim-result.h"
 
 typedef enum {
   NIM_PLAY_MODE_PLAYING,
-  NIM_PLAY_MODE_LOST_START, /* The person is to begin, and would lose. */
+  NIM_PLAY_MODE_CHOOSING, /* Who starts. A move says that the person does. */
   NIM_PLAY_MODE_OVER,
   NIM_PLAY_MODE_LOOKING_BACK, /* At an earlier move, with the game at rest. */
   NIM_PLAY_MODE_EXPLAINING,
@@ -27,12 +30,26 @@ GType nim_play_mode_get_type (void);
 #define NIM_TYPE_PLAY_STATE (nim_play_state_get_type ())
 G_DECLARE_FINAL_TYPE (NimPlayState, nim_play_state, NIM, PLAY_STATE, NimBoardState)
 
-/* A new state has the first of the presets, between two people. */
-void nim_play_state_start (NimPlayState *self, NimGame *game);
+/* A new state has the first of the presets, between two people, and an empty record. */
+void nim_play_state_start (NimPlayState *self, NimRound *round);
+/* Goes on with a stored game, or with the one after it if it was over. Returns FALSE if it was one
+ * in which nobody could ever move. */
+gboolean nim_play_state_resume (NimPlayState *self, NimRound *round);
+NimRound *nim_play_state_get_round (NimPlayState *self);
+NimRecord *nim_play_state_get_record (NimPlayState *self);
 NimGame *nim_play_state_get_game (NimPlayState *self);
 /* The game's position, or the one that is being edited. */
 NimPosition *nim_play_state_get_position (NimPlayState *self);
 NimPlayMode nim_play_state_get_mode (NimPlayState *self);
+
+/* Whether the person may still let the computer start. */
+gboolean nim_play_state_can_pass_start (NimPlayState *self);
+/* A game that is decided stays as it was played, and the next one begins. */
+void nim_play_state_set_opponent (NimPlayState *self, NimOpponent opponent);
+/* For help that is shown elsewhere. The state notes its own. */
+void nim_play_state_note_help (NimPlayState *self);
+/* Only once the game is finished. */
+NimResult *nim_play_state_dup_result (NimPlayState *self);
 
 /* Takes back an edit while editing, and otherwise a move. */
 gboolean nim_play_state_can_undo (NimPlayState *self);
@@ -41,11 +58,15 @@ void nim_play_state_undo (NimPlayState *self);
 const NimReview *nim_play_state_get_review (NimPlayState *self);
 /* The move that lost the game, unless it was the computer's; or NIM_NO_MOVE. */
 guint nim_play_state_find_regret (NimPlayState *self);
-/* Goes back to just before that move, to play on from there. */
+/* Goes back to the move at which the game turned, or to its first. */
+void nim_play_state_open_review (NimPlayState *self);
+/* Goes back to just before the regretted move, to play on from there. */
 void nim_play_state_retry (NimPlayState *self);
 
 gboolean nim_play_state_can_hint (NimPlayState *self);
 void nim_play_state_hint (NimPlayState *self);
+/* Whether a hint is on show. */
+gboolean nim_play_state_is_hinting (NimPlayState *self);
 
 void nim_play_state_set_explaining (NimPlayState *self, gboolean explaining);
 /* Returns how many steps the explanation has, or 0 while that is not known. */

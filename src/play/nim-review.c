@@ -60,6 +60,15 @@ nim_review_get_outcome (const NimReview *self, guint played)
 }
 
 gboolean
+nim_review_find_leader (const NimReview *self, NimGame *game, guint played, NimPlayer *leader)
+{
+  NimOutcome outcome = nim_review_get_outcome (self, played);
+
+  *leader = nim_game_get_player_at (game, outcome == NIM_OUTCOME_WIN ? played : played + 1);
+  return outcome != NIM_OUTCOME_UNKNOWN;
+}
+
+gboolean
 nim_review_is_mistake (const NimReview *self, guint played)
 {
   return nim_review_get_outcome (self, played) == NIM_OUTCOME_WIN &&

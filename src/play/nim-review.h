@@ -22,6 +22,9 @@ gboolean nim_review_is_of (const NimReview *self, NimGame *game);
 
 /* For the player who is to move after @played moves. */
 NimOutcome nim_review_get_outcome (const NimReview *self, guint played);
+/* Who in @game wins from there with perfect play. Returns FALSE if that is not known. */
+gboolean nim_review_find_leader (const NimReview *self, NimGame *game, guint played,
+                                 NimPlayer *leader);
 /* Whether the move made then turned a win into a loss. */
 gboolean nim_review_is_mistake (const NimReview *self, guint played);
 /* The last such move, which is the loser's; or NIM_NO_MOVE if the loser never had a known win. */

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "game/nim-sites.h"
+
 #define LONGEST_ROW_TO_POINT_AT 100
 #define SHORT_ROWS_TRIED 12
 
@@ -24,7 +26,7 @@ ends_with_last_match (const NimPosition *position)
     }
   }
 
-  return TRUE;
+  return !nim_sites_are_in (position);
 }
 
 const char *
@@ -33,6 +35,38 @@ nim_wording_get_goal (const NimPosition *position)
   if (ends_with_last_match (position))
     return position->misere ? _ ("The last match loses") : _ ("The last match wins");
   return position->misere ? _ ("The last move loses") : _ ("The last move wins");
+}
+
+/* The rule of every part, or NULL if they differ. */
+static const NimRule *
+find_only_rule (const NimPosition *position)
+{
+  for (guint i = 1; i < position->n_parts; i++) {
+    if (nim_rule_compare (position->parts[i].rule, position->parts[0].rule) != 0)
+      return NULL;
+  }
+
+  return position->parts[0].rule;
+}
+
+const char *
+nim_wording_get_name (const NimPosition *position)
+{
+  const NimRule *rule = find_only_rule (position);
+
+  return rule != NULL ? _ (rule->klass->title) : _ ("Several Games at Once");
+}
+
+char *
+nim_wording_dup_rule (const NimPosition *position)
+{
+  const NimRule *rule = find_only_rule (position);
+  g_autofree char *move =
+      rule != NULL ? nim_rule_dup_summary (rule)
+                   : g_strdup (_ ("Move in any one of the games, by the rule beside it."));
+
+  /* Translators: a sentence on what a move is, and then something like "The last match wins". */
+  return g_strdup_printf (C_ ("rule and goal", "%s %s."), move, nim_wording_get_goal (position));
 }
 
 static Who
@@ -106,15 +140,58 @@ nim_wording_dup_winner (NimGame *game)
   return g_strdup (who == YOU ? _ ("You won") : _ ("The computer won"));
 }
 
+static char *
+dup_last_deed (NimGame *game, gboolean took_last_match)
+{
+  NimPlayer player = nim_game_get_player_at (game, nim_game_get_length (game) - 1);
+  Who who = identify (game, player);
+
+  if (who == YOU)
+    return g_strdup (took_last_match ? _ ("You took the last match.")
+                                     : _ ("You made the last move."));
+  if (who == COMPUTER)
+    return g_strdup (took_last_match ? _ ("The computer took the last match.")
+                                     : _ ("The computer made the last move."));
+  if (took_last_match)
+    /* Translators: %u is 1 or 2. */
+    return g_strdup_printf (_ ("Player %u took the last match."), player + 1);
+  /* Translators: %u is 1 or 2. */
+  return g_strdup_printf (_ ("Player %u made the last move."), player + 1);
+}
+
+char *
+nim_wording_dup_ending (NimGame *game)
+{
+  const NimPosition *end = nim_game_get_position_at (game, nim_game_get_length (game));
+  gboolean has_matches = !nim_sites_are_in (end);
+  gboolean cleared = has_matches && nim_position_count_matches (end) == 0;
+  GString *text;
+  g_autofree char *deed = NULL;
+
+  if (nim_game_get_length (game) == 0)
+    return g_strdup (
+        end->misere
+            ? _ ("This game ends before it begins. Whoever is to start has no move, and so wins.")
+            : _ ("This game ends before it begins. Whoever is to start has no move, and so "
+                 "loses."));
+
+  deed = dup_last_deed (game, cleared);
+  text = g_string_new (deed);
+  if (end->misere)
+    g_string_append_printf (text, " %s", _ ("In this game, that loses."));
+  if (has_matches && !cleared)
+    g_string_append_printf (text, " %s", _ ("The rule allows no move with what’s left."));
+  return g_string_free (text, FALSE);
+}
+
 char *
 nim_wording_dup_lead (NimGame *game, const NimReview *review, guint played)
 {
-  NimOutcome outcome = nim_review_get_outcome (review, played);
-  NimPlayer leader =
-      nim_game_get_player_at (game, outcome == NIM_OUTCOME_WIN ? played : played + 1);
+  NimPlayer leader;
+  gboolean known = nim_review_find_leader (review, game, played, &leader);
   Who who = identify (game, leader);
 
-  if (outcome == NIM_OUTCOME_UNKNOWN)
+  if (!known)
     return g_strdup (_ ("Who is winning is unknown"));
   if (who == NUMBERED)
     /* Translators: %u is 1 or 2. */
@@ -122,76 +199,24 @@ nim_wording_dup_lead (NimGame *game, const NimReview *review, guint played)
   return g_strdup (who == YOU ? _ ("You are winning") : _ ("The computer is winning"));
 }
 
-char *
-nim_wording_dup_verdict (NimGame *game, const NimReview *review, guint played)
+const char *
+nim_wording_get_verdict (const NimReview *review, guint played)
 {
-  NimOutcome before = nim_review_get_outcome (review, played);
-
   if (nim_review_is_mistake (review, played))
-    return g_strdup (
-        _ ("There was a winning move here, but this one handed the win to the other side."));
-  if (before == NIM_OUTCOME_LOSS)
-    return g_strdup (_ ("No move could win here against perfect play."));
+    return _ ("That gave the win away.");
+  if (nim_review_get_outcome (review, played) == NIM_OUTCOME_LOSS)
+    return _ ("This was a trap: no move from here beats perfect play.");
   if (nim_review_get_outcome (review, played + 1) == NIM_OUTCOME_LOSS)
-    return g_strdup (_ ("That was a winning move."));
-  return g_strdup (_ ("This position is beyond the solver’s budget."));
-}
-
-static gboolean
-is_known_throughout (NimGame *game, const NimReview *review)
-{
-  for (guint played = 0; played <= nim_game_get_length (game); played++) {
-    if (nim_review_get_outcome (review, played) == NIM_OUTCOME_UNKNOWN)
-      return FALSE;
-  }
-
-  return TRUE;
-}
-
-char *
-nim_wording_dup_defeat (NimGame *game, const NimReview *review)
-{
-  NimPlayer loser = nim_game_get_winner (game) == NIM_PLAYER_ONE ? NIM_PLAYER_TWO : NIM_PLAYER_ONE;
-  guint played = nim_review_find_losing_move (review);
-  Who who = identify (game, loser);
-  g_autofree char *deed = NULL;
-
-  if (played == NIM_NO_MOVE && !is_known_throughout (game, review))
-    return g_strdup (_ (
-        "The early moves are beyond the solver’s budget, so it cannot say where the game turned."));
-  if (played == NIM_NO_MOVE && who == YOU)
-    return g_strdup (
-        _ ("You never had a winning move: the start was lost, and the computer made no mistake."));
-  if (played == NIM_NO_MOVE)
-    return g_strdup (who == COMPUTER
-                         ? _ ("You were winning from the start, and never let go.")
-                         : _ ("The winner was ahead from the start, and never let go."));
-
-  deed = describe_deed (game, played);
-  if (who == NUMBERED)
-    /* Translators: %s is like "took 4 from row E". */
-    return g_strdup_printf (_ ("Player %u had a win at move %u, but %s."), loser + 1, played + 1,
-                            deed);
-  if (who == YOU)
-    /* Translators: a move's number, and something like "took 2 from row A". */
-    return g_strdup_printf (_ ("You had a win at move %u, but %s."), played + 1, deed);
-  /* Translators: a move's number, and something like "took 2 from row A". */
-  return g_strdup_printf (_ ("The computer had a win at move %u, but %s."), played + 1, deed);
+    return _ ("That was a winning move.");
+  return _ ("This position is too much to work out.");
 }
 
 const char *
 nim_wording_instruct (const NimPosition *position)
 {
   for (guint i = 0; i < position->n_parts; i++) {
-    const NimRule *rule = position->parts[i].rule;
-
-    if (rule->klass->joins_rows)
-      return _ ("Choose matches in each row that you want to change, and then take them together.");
-    if (nim_rule_splits (rule))
-      return _ ("Point at a match or between two, or drag across several. Shift and an arrow key "
-                "move the choice along the row.");
-    if (rule->klass->instruction != NULL)
-      return _ (rule->klass->instruction);
+    if (position->parts[i].rule->klass->instruction != NULL)
+      return _ (position->parts[i].rule->klass->instruction);
   }
 
   return nim_position_get_longest_row (position) > LONGEST_ROW_TO_POINT_AT

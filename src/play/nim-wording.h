@@ -8,6 +8,10 @@
 const char *nim_wording_instruct (const NimPosition *position);
 /* "The last match wins". */
 const char *nim_wording_get_goal (const NimPosition *position);
+/* "Kayles". */
+const char *nim_wording_get_name (const NimPosition *position);
+/* What a move is and how the game is won, as sentences. */
+char *nim_wording_dup_rule (const NimPosition *position);
 
 /* "You", "Computer" or "Player 1". */
 char *nim_wording_dup_player (NimGame *game, NimPlayer player);
@@ -17,10 +21,10 @@ char *nim_wording_dup_turn (NimGame *game);
 char *nim_wording_dup_move (NimGame *game, guint played);
 /* "You won", for a finished game. */
 char *nim_wording_dup_winner (NimGame *game);
+/* Why a finished game ended, as sentences. */
+char *nim_wording_dup_ending (NimGame *game);
 
 /* "You are winning", before the move that followed @played moves. */
 char *nim_wording_dup_lead (NimGame *game, const NimReview *review, guint played);
 /* What the move that followed @played moves did to the game, as a sentence. */
-char *nim_wording_dup_verdict (NimGame *game, const NimReview *review, guint played);
-/* Where the loser went wrong, as a sentence. */
-char *nim_wording_dup_defeat (NimGame *game, const NimReview *review);
+const char *nim_wording_get_verdict (const NimReview *review, guint played);

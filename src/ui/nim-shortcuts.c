@@ -19,9 +19,11 @@ static const Line outline[] = {
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
   { N_ ("Move list"), "m" },
+  { N_ ("Let the computer start"), "c" },
+  { N_ ("Review the game"), "r" },
 
   { N_ ("Games") },
-  { N_ ("New game"), "<Control>n" },
+  { N_ ("Choose a game"), "<Control>n" },
   { N_ ("Type a position"), "<Control>l" },
   { N_ ("Edit the rows"), "<Control>e" },
   { N_ ("Save"), "<Control>s" },

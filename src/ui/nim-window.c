@@ -7,6 +7,7 @@
 #include "rules/notation/nim-notation.h"
 #include "ui/explore/nim-explore-page.h"
 #include "ui/nim-adaptive.h"
+#include "ui/nim-click-guard.h"
 #include "ui/nim-help.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-shortcuts.h"
@@ -341,6 +342,7 @@ nim_window_init (NimWindow *self)
     adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), late_pages[i].name,
                                          _ (late_pages[i].title), late_pages[i].icon);
   nim_toasts_keep_clear (self->toasts);
+  nim_click_guard_add (GTK_WIDGET (self));
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
   on_theme_changed (GTK_WIDGET (self));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",

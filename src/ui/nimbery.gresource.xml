@@ -5,6 +5,7 @@
     <file>teach/deck/deck.css</file>
     <file>explore/explore.css</file>
     <file>play/games/games.css</file>
+    <file>play/play.css</file>
     <file>play/rule-picker.css</file>
     <file>teach/talk/talk.css</file>
     <file>learn/learn.css</file>
@@ -28,7 +29,9 @@
     <file preprocess="xml-stripblanks">teach/paper/nim-paper-dialog.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-preview.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-worksheet-dialog.ui</file>
-    <file preprocess="xml-stripblanks">play/nim-new-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">play/nim-game-heading.ui</file>
+    <file preprocess="xml-stripblanks">play/nim-move-list.ui</file>
+    <file preprocess="xml-stripblanks">play/nim-result-card.ui</file>
     <file preprocess="xml-stripblanks">play/nim-play-page.ui</file>
     <file preprocess="xml-stripblanks">play/nim-row-editor.ui</file>
     <file preprocess="xml-stripblanks">play/nim-rule-picker.ui</file>

@@ -14,9 +14,10 @@ start (const char *text, NimOpponent opponent, NimPlayer starter)
 {
   g_autoptr (NimPosition) position = sample_parse (text);
   g_autoptr (NimGame) game = nim_game_new (position, opponent, starter);
+  g_autoptr (NimRound) round = nim_round_new (game);
   NimPlayState *state = g_object_new (NIM_TYPE_PLAY_STATE, NULL);
 
-  nim_play_state_start (state, game);
+  nim_play_state_start (state, round);
   return state;
 }
 
@@ -86,7 +87,8 @@ test_win (gconstpointer position)
     nim_board_state_play (NIM_BOARD_STATE (state), move);
     rest ();
   }
-  assert_scene (state, "*(0,0*) | You won | You won | *winning from the start*");
+  assert_scene (state, "*(0,0*) | You won | You beat the perfect computer | You took the last "
+                       "match. And you did it without any help.");
 }
 
 static void
@@ -96,13 +98,15 @@ test_review_and_retry (void)
   NimGame *game = nim_play_state_get_game (state);
 
   play (state, "A-2");
-  assert_scene (state, "nim(0,0) | The computer won | *");
+  assert_scene (state, "nim(0,0) | The computer won | * You could have won at move 1. *");
   g_assert_cmpuint (nim_review_find_losing_move (nim_play_state_get_review (state)), ==, 0);
 
   nim_game_go_to (game, 0);
   rest ();
-  assert_scene (state, "nim(2,3) | * | Move 1 lost the game | You took 2 from row A. *");
+  assert_scene (state, "nim(2,3) | * | Move 1 lost the game | You took 2 from row A. This would "
+                       "have won: take 1 from row B.");
   g_assert_cmpuint (count_marks (state, NIM_MARK_WRONG), ==, 1);
+  g_assert_cmpuint (count_marks (state, NIM_MARK_WINNING), ==, 1);
 
   /* The computer's own move is only looked at, and not made again. */
   nim_game_go_to (game, 1);
@@ -113,7 +117,7 @@ test_review_and_retry (void)
   nim_game_go_to (game, 0);
   nim_game_truncate (game);
   rest ();
-  assert_scene (state, "nim(2,3) | Your move | Take any number from one row | *");
+  assert_scene (state, "nim(2,3) | Your move | You start | Choose a match *");
   g_assert_null (nim_play_state_get_review (state));
 
   play (state, "B-1");
@@ -166,14 +170,14 @@ test_undo_against_the_computer (void)
 }
 
 static void
-test_lost_start (void)
+test_a_lost_start_is_not_given_away (void)
 {
   g_autoptr (NimPlayState) first = start ("misere 1 3 5 7", NIM_OPPONENT_EASY, NIM_PLAYER_ONE);
   g_autoptr (NimPlayState) second = start ("misere 1 3 5 7", NIM_OPPONENT_EASY, NIM_PLAYER_TWO);
 
   assert_scene (second, "misere nim(1,3,5,7) | * | The computer begins | *");
   rest ();
-  assert_scene (first, "misere nim(1,3,5,7) | Your move | This start is lost | *");
+  assert_scene (first, "misere nim(1,3,5,7) | Your move | You start | *");
   g_assert_cmpstr (nim_wording_get_goal (nim_play_state_get_position (first)), ==,
                    "The last match loses");
   assert_scene (second, "* | Your move | The computer took *");
@@ -360,7 +364,7 @@ main (int argc, char **argv)
   g_test_add_func ("/flows/review-and-retry", test_review_and_retry);
   g_test_add_func ("/flows/undo-between-two-people", test_undo_between_two_people);
   g_test_add_func ("/flows/undo-against-the-computer", test_undo_against_the_computer);
-  g_test_add_func ("/flows/lost-start", test_lost_start);
+  g_test_add_func ("/flows/lost-start", test_a_lost_start_is_not_given_away);
   g_test_add_func ("/flows/editing", test_editing);
   g_test_add_func ("/flows/explanation", test_explanation);
   g_test_add_func ("/flows/tried-move", test_tried_move);

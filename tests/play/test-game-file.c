@@ -65,13 +65,29 @@ dup_sample (const char *from, const char *to)
   return g_string_free (text, FALSE);
 }
 
+static NimGame *
+load_game (NimStore *store, GError **error)
+{
+  g_autoptr (NimRound) round = nim_game_file_load (store, error);
+
+  return round != NULL ? g_object_ref (round->game) : NULL;
+}
+
+static gboolean
+save_game (NimGame *game, NimStore *store)
+{
+  g_autoptr (NimRound) round = nim_round_new (game);
+
+  return nim_game_file_save (round, store, NULL);
+}
+
 static void
 save_new_game (NimStore *store)
 {
   g_autoptr (NimPosition) position = sample_parse ("1000000000000000000 0");
   g_autoptr (NimGame) game = nim_game_new (position, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
 
-  g_assert_true (nim_game_save (game, store, NULL));
+  g_assert_true (save_game (game, store));
 }
 
 static void
@@ -79,7 +95,7 @@ test_treblecross_keeps_its_rows (void)
 {
   g_autoptr (NimStore) store = open_store ("[Nimbery]\nVersion=1\n[Game]\nStart=treblecross(6)\n"
                                            "Opponent=none\nStarter=1\nMoves=A-3@1;\nPlayed=1\n");
-  g_autoptr (NimGame) game = nim_game_load (store, NULL);
+  g_autoptr (NimGame) game = load_game (store, NULL);
 
   assert_position (nim_game_get_position (game), "octal{0.007}(1,2)");
 }
@@ -91,11 +107,11 @@ test_first_run (void)
   g_autoptr (NimGame) game = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (nim_game_load (store, &error));
+  g_assert_null (load_game (store, &error));
   g_assert_no_error (error);
 
   save_new_game (store);
-  game = nim_game_load (store, &error);
+  game = load_game (store, &error);
   g_assert_no_error (error);
   assert_position (nim_game_get_position (game), "nim(1000000000000000000,0)");
   g_assert_cmpuint (nim_game_get_length (game), ==, 0);
@@ -110,7 +126,7 @@ test_version_1 (void)
 
   for (guint round = 0; round < 2; round++) {
     g_autoptr (GError) error = NULL;
-    g_autoptr (NimGame) game = nim_game_load (store, &error);
+    g_autoptr (NimGame) game = load_game (store, &error);
 
     g_assert_no_error (error);
     assert_position (nim_game_get_position_at (game, 0), "misere sub{1,2}(7) + nim(1,3,3,4)");
@@ -120,8 +136,52 @@ test_version_1 (void)
     g_assert_true (nim_game_is_computers_turn (game));
 
     save_new_game (store);
-    g_assert_true (nim_game_save (game, store, NULL));
+    g_assert_true (save_game (game, store));
   }
+}
+
+static NimRound *
+save_and_load (const NimRound *round, NimStore *store)
+{
+  g_assert_true (nim_game_file_save (round, store, NULL));
+  return nim_game_file_load (store, NULL);
+}
+
+static void
+test_what_is_played_for (void)
+{
+  g_autoptr (NimStore) store = open_store (NULL);
+  g_autoptr (NimRound) challenge = nim_round_new_challenge (nim_challenges_get (3), NULL);
+  g_autoptr (NimRound) friends =
+      nim_round_new_preset (nim_presets_find ("kayles"), NIM_OPPONENT_NONE);
+  g_autoptr (NimRound) first = NULL;
+  g_autoptr (NimRound) second = NULL;
+
+  challenge->helped = TRUE;
+  first = save_and_load (challenge, store);
+  g_assert_true (first->challenge == challenge->challenge && first->preset == NULL);
+  g_assert_true (first->choosing && first->helped && !first->counted);
+
+  friends->score[NIM_PLAYER_TWO] = 3;
+  friends->counted = TRUE;
+  second = save_and_load (friends, store);
+  g_assert_true (second->preset == friends->preset && second->challenge == NULL);
+  g_assert_true (!second->choosing && !second->helped && second->counted);
+  g_assert_cmpuint (second->score[NIM_PLAYER_ONE], ==, 0);
+  g_assert_cmpuint (second->score[NIM_PLAYER_TWO], ==, 3);
+}
+
+static void
+test_a_challenge_that_is_gone_leaves_its_game (void)
+{
+  g_autofree char *contents =
+      dup_sample ("Played=2", "Played=2\n[Round]\nChallenge=gone\nChoosing=true\nScore=-1;x;");
+  g_autoptr (NimStore) store = open_store (contents);
+  g_autoptr (NimRound) round = nim_game_file_load (store, NULL);
+
+  g_assert_true (round->challenge == NULL && !round->choosing);
+  g_assert_cmpuint (round->score[NIM_PLAYER_ONE], ==, 0);
+  g_assert_cmpuint (nim_game_get_length (round->game), ==, 3);
 }
 
 static void
@@ -150,13 +210,13 @@ test_damaged (void)
     g_autoptr (NimGame) game = NULL;
     g_autoptr (GError) error = NULL;
 
-    g_assert_null (nim_game_load (store, &error));
+    g_assert_null (load_game (store, &error));
     g_assert_error (error, NIM_ERROR, NIM_ERROR_DAMAGED);
     g_assert_nonnull (strstr (error->message, suffix));
     assert_file ("", NULL);
 
     save_new_game (store);
-    game = nim_game_load (store, NULL);
+    game = load_game (store, NULL);
     g_assert_nonnull (game);
     assert_file (suffix, contents);
   }
@@ -169,7 +229,7 @@ test_newer (void)
   g_autoptr (NimStore) store = open_store (contents);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (nim_game_load (store, &error));
+  g_assert_null (load_game (store, &error));
   g_assert_error (error, NIM_ERROR, NIM_ERROR_NEWER);
   save_new_game (store);
   assert_file ("", contents);
@@ -216,8 +276,8 @@ test_outgrown (void)
   }
   g_assert_cmpuint (nim_game_get_position (game)->n_rows, ==, NIM_MAX_ROWS_ON_BOARD + 2);
 
-  g_assert_true (nim_game_save (game, store, NULL));
-  loaded = nim_game_load (store, NULL);
+  g_assert_true (save_game (game, store));
+  loaded = load_game (store, NULL);
   g_assert_true (nim_position_equal (nim_game_get_position (loaded), nim_game_get_position (game)));
 }
 
@@ -236,6 +296,9 @@ main (int argc, char **argv)
   g_test_add_func ("/play/game-file/first-run", test_first_run);
   g_test_add_func ("/play/game-file/outgrown", test_outgrown);
   g_test_add_func ("/play/game-file/version-1", test_version_1);
+  g_test_add_func ("/play/game-file/round", test_what_is_played_for);
+  g_test_add_func ("/play/game-file/unknown-challenge",
+                   test_a_challenge_that_is_gone_leaves_its_game);
   g_test_add_func ("/play/game-file/damaged", test_damaged);
   g_test_add_func ("/play/game-file/newer", test_newer);
   g_test_add_func ("/play/game-file/unwritable", test_unwritable);

@@ -9,9 +9,10 @@ new_state (const char *text, NimOpponent opponent)
 {
   g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS, NULL, NULL);
   g_autoptr (NimGame) game = nim_game_new (position, opponent, NIM_PLAYER_ONE);
+  g_autoptr (NimRound) round = nim_round_new (game);
   NimPlayState *state = g_object_new (NIM_TYPE_PLAY_STATE, NULL);
 
-  nim_play_state_start (state, game);
+  nim_play_state_start (state, round);
   return state;
 }
 
@@ -95,9 +96,9 @@ test_refusal_passes (void)
 
   take (state, 0, 2);
   watcher_assert (watcher, "refusal=*This row allows taking 1 or 3*", NULL);
-  g_assert_true (g_str_has_prefix (get_step (state)->text, "Nothing was taken."));
+  g_assert_true (g_str_has_prefix (get_step (state)->text, "Nothing has changed."));
   rest_after_reading ();
-  g_assert_false (g_str_has_prefix (get_step (state)->text, "Nothing was taken."));
+  g_assert_false (g_str_has_prefix (get_step (state)->text, "Nothing has changed."));
 }
 
 static void

@@ -75,7 +75,7 @@ class App:
     """
 
     def __init__(self, *arguments, size=(1024, 700), home=None, settings="", environment=None,
-                 live=False):
+                 live=False, double_click_ms=0):
         self.owns_home = home is None
         self.home = Path(home or tempfile.mkdtemp())
         keyfile = self.home / "config/glib-2.0/settings/keyfile"
@@ -87,7 +87,7 @@ class App:
         # A cursor that blinks is never at rest, and two clicks must not become one double click.
         gtk.write_text(Path(os.environ["XDG_CONFIG_HOME"], "gtk-4.0/settings.ini").read_text()
                        + f"gtk-enable-animations={int(live)}\n"
-                       + "gtk-cursor-blink=0\ngtk-double-click-time=0\n")
+                       + f"gtk-cursor-blink=0\ngtk-double-click-time={double_click_ms}\n")
 
         xdotool("mousemove", 0, 0)
         self.environment = {

@@ -36,7 +36,8 @@ class Access(unittest.TestCase):
                 ("m t", "^No moves yet", "m t"),
                 ("e", "^Next$", "Escape"),
                 ("ctrl+e", "^Add Row", "Escape"),
-                ("ctrl+n", "^Start$", "Escape"),
+                ("ctrl+n", "^Back to the Game", "Escape"),
+                ("ctrl+l", "^Position$", "Escape"),
                 ("ctrl+shift+e", "^Whole Explanation", "Escape"),
                 ("ctrl+shift+p", "^Topic", "Escape"),
                 ("F5", "^Would you rather", "ctrl+F5"),
@@ -57,9 +58,9 @@ class Access(unittest.TestCase):
                     app.assert_one_window()
 
     def test_tab_reaches_every_control_in_both_directions(self):
-        stops = ["^Position", "^Edit", "^Table", "^Moves", "^Row A, ", "^Hint"]
+        stops = ["^Player 2$", "^More Tools", "^Row A, ", "^Hint"]
         with App("--opponent=none") as app:
-            for stop in reversed(stops[:4]):
+            for stop in reversed(stops[:2]):
                 app.key("shift+Tab")
                 app.assert_focus(stop)
             app.key("shift+Tab")

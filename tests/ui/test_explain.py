@@ -45,7 +45,7 @@ class Explain(unittest.TestCase):
             self.assertEqual(len(app.nodes(", to win, take 1")), 3)
             app.key("w")
 
-            app.click("^Table$")
+            app.key("t")
             app.find("^Row C, 7 matches, value 7, in binary 111")
             app.point_at_choice("C", "take 5,")
             app.find("^Row C, 7 matches, value 2, in binary 10")

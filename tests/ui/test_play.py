@@ -18,9 +18,11 @@ class Play(unittest.TestCase):
     def test_a_game_is_lost_retried_and_won_by_mouse(self):
         with App("--opponent=perfect", "2 3", live=True) as app:
             app.take("A", 2)
-            app.find("This move lost the game")
-            app.click("^Show That Move")
+            app.find("^The computer won$")
+            app.gone("would have won")
+            app.click("^Review$")
             app.find("^Move 1 lost the game")
+            app.find("^Row B, .*to win, take 1")
             app.click("^Retry from Here")
             app.gone("lost the game")
             app.assert_rows([2, 3])
@@ -28,7 +30,52 @@ class Play(unittest.TestCase):
             while any(rows := app.rows()):
                 row, count = winning_move(rows)
                 app.take("AB"[row], count)
-            app.find("^You won$")
+            app.find("^You beat the perfect computer$")
+
+    def test_a_newcomer_goes_by_keys_from_the_first_game_to_a_flame_that_is_kept(self):
+        def win(app):
+            while any(rows := app.rows()):
+                row, count = winning_move(rows)
+                app.key("Home", *["Down"] * row, str(count), "Return")
+
+        with tempfile.TemporaryDirectory() as home:
+            with App(home=home) as app:
+                win(app)
+                app.assert_focus("^Try the Challenges")
+                app.key("Return")
+                app.find("^Who starts")
+                dealt = app.rows()
+            with App(home=home) as app:
+                app.find("^Challenge 1 of")
+                app.assert_rows(dealt)
+                if reduce(xor, dealt) == 0:
+                    app.key("c")
+                win(app)
+                app.find("the flame is yours")
+                app.key("r")
+                app.assert_focus("^Who was winning")
+                app.find("^Move 1$")
+                app.key("End")
+                app.find("^Next Challenge")
+            with App(home=home) as app:
+                app.find("^Challenge 2 of")
+            self.assertIn("=lit", Path(home, "state/nimbery/record.ini").read_text())
+
+    def test_a_double_click_does_not_press_what_its_first_half_brought(self):
+        with App("--opponent=none", "30 30 30 30 30", double_click_ms=60000) as app:
+            app.key(*["3", "0", "Return"] * 5)
+            x, y, width, height = app.box(app.find("^Rematch$", "push button"))
+            app.point(x + width / 2, y + height / 2)
+            app.press()
+            app.press()
+            app.assert_rows([30] * 5)
+            app.find("^Player 2 starts")
+
+            # The same click, by itself, is a move.
+            app.click("^Hint$")
+            app.point(x + width / 2, y + height / 2)
+            app.press()
+            app.find("^Player 2 took")
 
     def test_the_keys_choose_a_move_and_undo_and_redo_it(self):
         with App("--opponent=none", "nim(0,3) + sub{1,3}(7)") as app:
@@ -57,7 +104,7 @@ class Play(unittest.TestCase):
             app.assert_rows([2, 4, 5])
             app.enter_position("Misere 1-3")
             app.assert_rows([1, 3])
-            app.find("^The last match loses$")
+            app.find("The last match loses.$")
             app.key("ctrl+z")
             app.assert_rows([2, 4, 5])
 
@@ -82,20 +129,22 @@ class Play(unittest.TestCase):
                 app.key("Tab")
                 app.assert_focus("^Hint")
 
-    def test_new_game_starts_a_preset_by_enter_or_by_its_button(self):
-        with App(size=(640, 480)) as app:
-            app.key("ctrl+n")
-            app.click("^21$")
-            app.find("^One row of 21", "label")
-            app.key("Return")
-            app.assert_rows([21])
+    def test_games_starts_a_preset_or_goes_back_and_the_felt_changes_the_opponent(self):
+        with App(size=(1024, 1000)) as app:
+            app.key("ctrl+n", "h")
+            app.gone("^Row A")
+            app.click("^Back to the Game")
+            app.find("^You start")
+            app.assert_focus("^Row A, ")
 
-            app.key("ctrl+n")
+            app.click("^Games$")
             app.click("^Marienbad")
-            app.click("^Start")
-            app.assert_rows([1, 3, 5, 7])
-            app.click("^Let the Computer Begin")
+            app.find("The last match loses.$")
             app.find("^The computer took")
+            app.click("^Medium Computer$")
+            app.key("Up", "Return")
+            app.find("^Player 1’s move$")
+            app.assert_focus("^Row ")
 
     def test_rows_are_edited_by_keys_and_by_buttons(self):
         with App("--opponent=none") as app:
@@ -108,7 +157,19 @@ class Play(unittest.TestCase):
             app.assert_rows([3, 4, 5])
             app.click("^Done")
 
-            app.click("^Edit$")
+            app.key("ctrl+e")
+            app.click("^Remove Row B")
+            app.click("^Cancel$")
+            app.assert_rows([3, 4, 5])
+            app.key("ctrl+e")
+            app.click("^Remove Row B")
+            app.click("^Done")
+            app.assert_rows([3, 5])
+            app.key("ctrl+z")
+            app.assert_rows([3, 4, 5])
+
+            app.click("^More Tools$")
+            app.key("e")
             app.click("^One More in Row A")
             app.click("^Remove Row B")
             app.assert_rows([4, 5])
@@ -136,10 +197,10 @@ class Play(unittest.TestCase):
         with App("--opponent=none") as app:
             app.key("F10")
             app.assert_focus("Open")
-            app.key("Down", "Down", "Down")
-            app.assert_focus("^Opponent")
+            app.key("Up", "Up", "Up", "Up")
+            app.assert_focus("^Style")
             app.key("Return")
-            app.find("Easy Computer")
+            app.find("Follow the System")
             app.key("Down", "Return")
             app.assert_focus("^Row A, ")
 
@@ -165,11 +226,11 @@ class Play(unittest.TestCase):
                 app.find("^No moves yet")
             app.key("m")
 
-            narrow = app.box(app.find("^New Game$", "push button"))[2]
+            small = app.box(app.find("^Board$"))[2]
             with app.hurried():
                 app.key("ctrl+d")
             app.send("windowsize", app.window, 1400, 900)
-            self.assertGreater(app.box(app.find("^New Game$", "push button"))[2], 2 * narrow)
+            self.assertGreater(app.box(app.find("^Board$"))[2], 2 * small)
             app.key("ctrl+q")
             app.click("Discard$")
             app.process.wait(PATIENCE)

@@ -1,10 +1,9 @@
-/* The "play" actions, their keys, and which of them the card offers in each mode. */
+/* The "play" actions, their keys, and when each can be used. */
 
 #include <glib/gi18n.h>
 
-#include "ui/nim-settings.h"
+#include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
-#include "ui/play/nim-new-game-dialog.h"
 #include "ui/play/nim-play-page-private.h"
 
 /* Autoplay leaves a step on show for long enough to read it. */
@@ -17,45 +16,85 @@ get_game (NimPlayPage *self)
   return nim_play_state_get_game (self->state);
 }
 
-static gboolean
-is_in (NimPlayPage *self, NimPlayMode mode)
+static NimRound *
+get_round (NimPlayPage *self)
 {
-  return nim_play_state_get_mode (self->state) == mode;
+  return nim_play_state_get_round (self->state);
+}
+
+/* Takes @round. */
+static void
+start (NimPlayPage *self, NimRound *round)
+{
+  nim_play_page_start_round (self, round);
+  nim_round_unref (round);
 }
 
 static void
-restart (NimPlayPage *self, NimPlayer starter)
+on_challenge (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  g_autoptr (NimGame) game = nim_game_new (nim_game_get_position_at (get_game (self), 0),
-                                           nim_game_get_opponent (get_game (self)), starter);
+  const NimChallenge *challenge = nim_challenges_find (g_variant_get_string (id, NULL));
 
-  nim_play_page_start (self, game);
+  if (challenge != NULL)
+    start (self,
+           nim_round_new_challenge (challenge, nim_game_get_position_at (get_game (self), 0)));
 }
 
 static void
-new_game (NimPlayPage *self)
+on_preset (GSimpleAction *action, GVariant *id, gpointer self)
 {
-  GtkWindow *dialog =
-      nim_new_game_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  const NimPreset *preset = nim_presets_find (g_variant_get_string (id, NULL));
 
-  g_signal_connect_object (dialog, "start", G_CALLBACK (nim_play_page_start), self,
-                           G_CONNECT_SWAPPED);
-  gtk_window_present (dialog);
+  if (preset != NULL)
+    start (self, nim_round_new_preset (preset, nim_play_page_get_preferred_opponent ()));
+}
+
+static void
+on_opponent (GSimpleAction *action, GVariant *name, gpointer data)
+{
+  NimPlayPage *self = data;
+  gboolean was_challenge = get_round (self)->challenge != NULL;
+  NimOpponent opponent;
+
+  if (!nim_opponent_parse (g_variant_get_string (name, NULL), &opponent))
+    return;
+
+  nim_play_state_set_opponent (self->state, opponent);
+  nim_play_page_remember_opponent (self);
+  if (was_challenge && get_round (self)->challenge == NULL)
+    nim_toast (nim_play_page_get_toasts (self),
+               _ ("Against another opponent, this game earns no flame"));
+}
+
+static void
+choose_starter (NimPlayPage *self, NimPlayer starter)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  nim_round_set_starter (get_round (self), starter);
 }
 
 static void
 play_again (NimPlayPage *self)
 {
-  restart (self, nim_game_get_player_at (get_game (self), 0));
+  start (self, nim_round_new_again (get_round (self)));
+}
+
+static void
+go_on (NimPlayPage *self)
+{
+  g_autoptr (NimResult) result = nim_play_state_dup_result (self->state);
+
+  if (nim_round_is_decided (get_round (self)))
+    start (self, nim_result_new_next_round (result, get_round (self)));
+  else
+    nim_play_page_show_games (self, TRUE);
 }
 
 static void
 restore (NimPlayPage *self)
 {
-  g_autoptr (NimGame) game = g_steal_pointer (&self->replaced);
-
   gtk_widget_activate_action (GTK_WIDGET (self), "win.page", "s", "play");
-  nim_play_page_start (self, game);
+  start (self, nim_round_ref (self->replaced));
 }
 
 static void
@@ -63,6 +102,8 @@ undo (NimPlayPage *self)
 {
   if (nim_play_state_can_undo (self->state))
     nim_play_state_undo (self->state);
+  else if (self->unedited != NULL)
+    start (self, nim_round_ref (self->unedited));
   else
     restore (self);
 }
@@ -74,9 +115,10 @@ redo (NimPlayPage *self)
 }
 
 static void
-show_mistake (NimPlayPage *self)
+open_review (NimPlayPage *self)
 {
-  nim_game_go_to (get_game (self), nim_play_state_find_regret (self->state));
+  nim_play_state_open_review (self->state);
+  gtk_widget_grab_focus (GTK_WIDGET (self->strip));
 }
 
 static void
@@ -94,13 +136,6 @@ retry (NimPlayPage *self)
 }
 
 static void
-type_position (NimPlayPage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);
-}
-
-static void
 hint (NimPlayPage *self)
 {
   nim_play_state_hint (self->state);
@@ -112,7 +147,7 @@ shows_winning (NimPlayPage *self)
   gboolean shown;
 
   g_object_get (self->state, "show-winning", &shown, NULL);
-  return shown && !is_in (self, NIM_PLAY_MODE_EXPLAINING);
+  return shown && !nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING);
 }
 
 static void
@@ -131,7 +166,8 @@ stop_autoplay (NimPlayPage *self)
 static void
 toggle_explanation (NimPlayPage *self)
 {
-  nim_play_state_set_explaining (self->state, !is_in (self, NIM_PLAY_MODE_EXPLAINING));
+  nim_play_state_set_explaining (self->state,
+                                 !nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING));
 }
 
 /* A clicker has only Next and Back, so the first press of Next opens the explanation. */
@@ -140,7 +176,7 @@ step (NimPlayPage *self, int direction)
 {
   stop_autoplay (self);
   nim_board_cancel_choice (self->board);
-  if (direction > 0 && !is_in (self, NIM_PLAY_MODE_EXPLAINING))
+  if (direction > 0 && !nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING))
     toggle_explanation (self);
   else
     nim_play_state_step (self->state, direction);
@@ -151,7 +187,8 @@ on_key (NimPlayPage *self, guint key, guint code, GdkModifierType state)
 {
   int direction;
 
-  if (!is_in (self, NIM_PLAY_MODE_EXPLAINING) ||
+  if (!nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING) ||
+      !gtk_widget_get_visible (self->table) ||
       !nim_board_yields_key (self->board, key, state, &direction))
     return GDK_EVENT_PROPAGATE;
 
@@ -213,27 +250,50 @@ toggle_misere (NimPlayPage *self)
   nim_play_state_edit (self->state, other);
 }
 
-/* Leaves the explanation or the editor. */
+/* Closes whatever stands between the person and their game. */
 static void
 leave (NimPlayPage *self)
 {
-  if (is_in (self, NIM_PLAY_MODE_EDITING))
-    nim_play_page_toggle_editing (self);
-  else
+  if (!gtk_widget_get_visible (self->table)) {
+    nim_play_page_show_games (self, FALSE);
+  } else if (nim_play_page_is_in (self, NIM_PLAY_MODE_EDITING)) {
+    nim_play_page_cancel_editing (self);
+  } else if (nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING)) {
     toggle_explanation (self);
+  } else {
+    nim_game_go_to (get_game (self), nim_game_get_length (get_game (self)));
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  }
+}
+
+static gboolean
+shows_table (NimPlayPage *self)
+{
+  gboolean shown;
+
+  g_object_get (self->state, "show-table", &shown, NULL);
+  return shown;
+}
+
+static void
+toggle_table (NimPlayPage *self)
+{
+  g_object_set (self->state, "show-table", !shows_table (self), NULL);
 }
 
 static const NimCommand commands[] = {
-  { "new-game", G_CALLBACK (new_game), "<Control>n" },
+  { "new-game", G_CALLBACK (nim_play_page_show_games), "<Control>n", .argument = TRUE },
   { "again", G_CALLBACK (play_again) },
-  { "computer-begins", G_CALLBACK (restart), .argument = NIM_PLAYER_TWO },
+  { "go-on", G_CALLBACK (go_on) },
+  { "begin", G_CALLBACK (choose_starter), .argument = NIM_PLAYER_ONE },
+  { "computer-begins", G_CALLBACK (choose_starter), "c", .argument = NIM_PLAYER_TWO },
   { "restore", G_CALLBACK (restore) },
   { "undo", G_CALLBACK (undo), "<Control>z" },
   { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y" },
-  { "show-mistake", G_CALLBACK (show_mistake) },
+  { "show-mistake", G_CALLBACK (open_review), "r" },
   { "retry", G_CALLBACK (retry) },
   { "play-on", G_CALLBACK (play_on) },
-  { "type-position", G_CALLBACK (type_position), "<Control>l" },
+  { "type-position", G_CALLBACK (nim_play_page_start_typing), "<Control>l" },
   { "hint", G_CALLBACK (hint), "h" },
   { "winning-moves", G_CALLBACK (toggle_winning_moves), "w", NIM_COMMAND_TOGGLE },
   { "explain", G_CALLBACK (toggle_explanation), "e" },
@@ -244,132 +304,83 @@ static const NimCommand commands[] = {
   { "add-row", G_CALLBACK (nim_play_page_add_row) },
   { "misere", G_CALLBACK (toggle_misere), NULL, NIM_COMMAND_TOGGLE },
   { "leave", G_CALLBACK (leave), "Escape" },
-  { "show-table", NULL, "t" },
-  { "show-moves", NULL, "m" },
+  { "show-table", G_CALLBACK (toggle_table), "t", NIM_COMMAND_TOGGLE },
+  { "show-moves", G_CALLBACK (nim_play_page_toggle_moves), "m", NIM_COMMAND_TOGGLE },
 };
-
-#define IN(mode) (1U << NIM_PLAY_MODE_##mode)
-/* Stands for IN (OVER) when a mistake has lost the game. */
-#define IN_DEFEAT (1U << 16)
-
-typedef enum {
-  PLAIN,
-  MAIN,
-  TOGGLE,
-  CHECK,
-} Kind;
-
-/* The card's buttons, in their order. */
-static const struct {
-  const char *action;
-  Kind kind;
-  guint modes;
-  const char *label;
-  const char *icon; /* It stands for the label. */
-} buttons[] = {
-  { "play.hint", PLAIN, IN (PLAYING), N_ ("Hint") },
-  { "play.winning-moves", TOGGLE, IN (PLAYING) | IN (LOOKING_BACK), N_ ("Winning Moves") },
-  { "play.explain", PLAIN, IN (PLAYING) | IN (LOOKING_BACK) | IN (LOST_START), N_ ("Explain") },
-  { "play.computer-begins", MAIN, IN (LOST_START), N_ ("Let the Computer Begin") },
-  { "play.play-on", MAIN, IN (LOOKING_BACK), N_ ("Retry from Here") },
-  { "play.again", PLAIN, IN (OVER) | IN_DEFEAT, N_ ("Play Again") },
-  { "play.show-mistake", PLAIN, IN_DEFEAT, N_ ("Show That Move") },
-  { "play.retry", MAIN, IN_DEFEAT, N_ ("Retry from There") },
-  { "play.new-game", MAIN, IN (OVER), N_ ("New Game") },
-  { "play.autoplay", TOGGLE, IN (EXPLAINING), N_ ("Play the Steps"),
-    "media-playback-start-symbolic" },
-  { "play.previous-step", PLAIN, IN (EXPLAINING), N_ ("Back") },
-  { "play.next-step", MAIN, IN (EXPLAINING), N_ ("Next") },
-  { "play.leave", PLAIN, IN (EXPLAINING), N_ ("Close the Explanation"), "window-close-symbolic" },
-  { "play.misere", CHECK, IN (EDITING), N_ ("Last match loses") },
-  { "play.add-row", PLAIN, IN (EDITING), N_ ("Add Row") },
-  { "play.edit", MAIN, IN (EDITING), N_ ("Done") },
-};
-
-static void
-add_buttons (NimPlayPage *self)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++) {
-    GType type = buttons[i].kind == CHECK    ? GTK_TYPE_CHECK_BUTTON
-                 : buttons[i].kind == TOGGLE ? GTK_TYPE_TOGGLE_BUTTON
-                                             : GTK_TYPE_BUTTON;
-    GtkWidget *button = g_object_new (type, "action-name", buttons[i].action, NULL);
-
-    if (buttons[i].icon != NULL)
-      g_object_set (button, "icon-name", buttons[i].icon, "tooltip-text", _ (buttons[i].label),
-                    "has-frame", FALSE, NULL);
-    else
-      g_object_set (button, "label", _ (buttons[i].label), NULL);
-    nim_widget_set_css_class (button, "suggested-action", buttons[i].kind == MAIN);
-    gtk_box_append (GTK_BOX (self->buttons), button);
-  }
-}
 
 void
 nim_play_page_init_actions (NimPlayPage *self)
 {
-  g_autoptr (GAction) table = g_settings_create_action (nim_settings_get (), "show-table");
-  g_autoptr (GAction) opponent = g_settings_create_action (nim_settings_get (), "opponent");
-  g_autoptr (GPropertyAction) moves =
-      g_property_action_new ("show-moves", self->move_panel, "visible");
+  static const GActionEntry choices[] = {
+    { "challenge", on_challenge, "s" },
+    { "preset", on_preset, "s" },
+    { "opponent", NULL, "s", "'none'", on_opponent },
+  };
 
-  add_buttons (self);
+  nim_play_page_add_buttons (self);
   nim_widget_catch_keys (GTK_WIDGET (self), G_CALLBACK (on_key), self);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "play", commands, G_N_ELEMENTS (commands));
-  g_action_map_add_action (G_ACTION_MAP (self->actions), table);
-  g_action_map_add_action (G_ACTION_MAP (self->actions), opponent);
-  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (moves));
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), choices, G_N_ELEMENTS (choices),
+                                   self);
 }
 
+/* While the games are on show, no key acts on the board behind them. */
 static void
-offer_buttons (NimPlayPage *self, gboolean has_regret)
+enable_actions (NimPlayPage *self)
 {
-  guint mode = 1U << nim_play_state_get_mode (self->state);
-  GtkWidget *button = gtk_widget_get_first_child (self->buttons);
+  NimPlayState *state = self->state;
+  gboolean at_table = gtk_widget_get_visible (self->table);
+  gboolean editing = at_table && nim_play_page_is_in (self, NIM_PLAY_MODE_EDITING);
+  gboolean explaining = at_table && nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING);
+  gboolean playing = at_table && !editing;
+  gboolean in_game = playing && !nim_game_is_over (get_game (self));
+  gboolean can_go_back = playing && (self->replaced != NULL || self->unedited != NULL) &&
+                         nim_game_get_length (get_game (self)) == 0;
+  const NimActionState enabled[] = {
+    { "go-on", nim_play_page_is_in (self, NIM_PLAY_MODE_OVER) },
+    { "begin", nim_play_page_is_in (self, NIM_PLAY_MODE_CHOOSING) },
+    { "computer-begins", at_table && nim_play_state_can_pass_start (state) },
+    { "undo", (at_table && nim_play_state_can_undo (state)) || can_go_back },
+    { "restore", self->replaced != NULL },
+    { "redo", playing && nim_game_can_redo (get_game (self)) },
+    { "show-mistake", playing && nim_play_state_get_review (state) != NULL &&
+                          nim_round_is_decided (get_round (self)) },
+    { "retry", playing && nim_play_state_find_regret (state) != NIM_NO_MOVE },
+    { "play-on", nim_play_page_is_in (self, NIM_PLAY_MODE_LOOKING_BACK) },
+    { "hint", at_table && nim_play_state_can_hint (state) },
+    { "winning-moves", in_game },
+    { "explain", in_game },
+    { "next-step", explaining ? nim_play_state_can_step (state, 1) : in_game },
+    { "previous-step", explaining && nim_play_state_can_step (state, -1) },
+    { "autoplay", explaining },
+    { "add-row", editing },
+    { "misere", editing },
+    { "leave", !playing || explaining || nim_play_page_is_in (self, NIM_PLAY_MODE_LOOKING_BACK) },
+    { "show-table", at_table },
+    { "show-moves", at_table },
+    { NULL },
+  };
 
-  if (mode == IN (OVER) && has_regret)
-    mode = IN_DEFEAT;
-  for (gsize i = 0; i < G_N_ELEMENTS (buttons); i++, button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_visible (button, (buttons[i].modes & mode) != 0);
+  if (!explaining)
+    stop_autoplay (self);
+  nim_actions_enable (self->actions, enabled);
 }
 
 void
 nim_play_page_update_actions (NimPlayPage *self)
 {
-  NimPlayState *state = self->state;
-  gboolean editing = is_in (self, NIM_PLAY_MODE_EDITING);
-  gboolean explaining = is_in (self, NIM_PLAY_MODE_EXPLAINING);
-  gboolean in_game = !editing && !nim_game_is_over (get_game (self));
-  gboolean has_regret = nim_play_state_find_regret (state) != NIM_NO_MOVE;
-  gboolean can_restore =
-      !editing && self->replaced != NULL && nim_game_get_length (get_game (self)) == 0;
-  const NimActionState enabled[] = {
-    { "undo", nim_play_state_can_undo (state) || can_restore },
-    { "restore", self->replaced != NULL },
-    { "redo", !editing && nim_game_can_redo (get_game (self)) },
-    { "show-mistake", has_regret },
-    { "retry", has_regret },
-    { "hint", nim_play_state_can_hint (state) },
-    { "winning-moves", in_game },
-    { "explain", in_game },
-    { "next-step", explaining ? nim_play_state_can_step (state, 1) : in_game },
-    { "previous-step", nim_play_state_can_step (state, -1) },
-    { "autoplay", explaining },
-    { "add-row", editing },
-    { "misere", editing },
-    { "leave", editing || explaining },
-    { NULL },
-  };
   GtkWidget *focus = gtk_widget_get_focus_child (self->buttons);
+  GAction *opponent = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "opponent");
 
-  if (!explaining)
-    stop_autoplay (self);
-  nim_actions_enable (self->actions, enabled);
+  enable_actions (self);
   nim_action_set_state (self->actions, "winning-moves", shows_winning (self));
-  nim_action_set_state (self->actions, "edit", editing);
-  nim_action_set_state (self->actions, "misere", nim_play_state_get_position (state)->misere);
-  offer_buttons (self, has_regret);
-  if (focus != NULL && !(gtk_widget_get_visible (focus) && gtk_widget_get_sensitive (focus)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  nim_action_set_state (self->actions, "show-table", shows_table (self));
+  nim_action_set_state (self->actions, "show-moves", self->wants_moves);
+  nim_action_set_state (self->actions, "edit", nim_play_page_is_in (self, NIM_PLAY_MODE_EDITING));
+  nim_action_set_state (self->actions, "misere", nim_play_state_get_position (self->state)->misere);
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (opponent),
+      g_variant_new_string (nim_opponent_to_string (nim_game_get_opponent (get_game (self)))));
+  nim_play_page_update_buttons (self, focus);
 }

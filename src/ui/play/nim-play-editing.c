@@ -5,20 +5,39 @@
 #include "ui/play/nim-row-editor.h"
 
 void
-nim_play_page_toggle_editing (NimPlayPage *self)
+nim_play_page_cancel_editing (NimPlayPage *self)
+{
+  nim_play_state_stop_editing (self->state);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+finish_editing (NimPlayPage *self)
 {
   NimPosition *position = nim_play_state_get_position (self->state);
+  g_autoptr (NimRound) old = nim_round_ref (nim_play_state_get_round (self->state));
 
-  if (nim_play_state_get_mode (self->state) != NIM_PLAY_MODE_EDITING) {
-    nim_play_state_start_editing (self->state);
-    gtk_widget_child_focus (self->editors->pdata[0], GTK_DIR_TAB_FORWARD);
-  } else if (nim_position_equal (position,
-                                 nim_game_get_position (nim_play_state_get_game (self->state)))) {
-    nim_play_state_stop_editing (self->state);
-    gtk_widget_grab_focus (GTK_WIDGET (self->board));
-  } else {
-    nim_play_page_play (self, position);
+  if (nim_position_equal (position, nim_game_get_position (old->game))) {
+    nim_play_page_cancel_editing (self);
+    return;
   }
+
+  nim_play_page_play (self, position);
+  self->unedited = g_steal_pointer (&old);
+  nim_play_page_update_actions (self);
+}
+
+void
+nim_play_page_toggle_editing (NimPlayPage *self)
+{
+  nim_play_page_show_games (self, FALSE);
+  if (nim_play_page_is_in (self, NIM_PLAY_MODE_EDITING)) {
+    finish_editing (self);
+    return;
+  }
+
+  nim_play_state_start_editing (self->state);
+  gtk_widget_child_focus (self->editors->pdata[0], GTK_DIR_TAB_FORWARD);
 }
 
 void

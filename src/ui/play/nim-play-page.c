@@ -1,12 +1,12 @@
-/* Keeps the page's widgets and the stored game in step with its state. */
+/* Keeps the page's widgets in step with its state. */
 
-#include <glib/gi18n.h>
-
-#include "play/nim-game-file.h"
 #include "ui/nim-activity.h"
-#include "ui/nim-settings.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
+#include "ui/play/games/nim-games-view.h"
+#include "ui/play/nim-game-heading.h"
+#include "ui/play/nim-move-list.h"
 #include "ui/play/nim-play-page-private.h"
 
 static void init_activity (NimActivityInterface *iface);
@@ -14,80 +14,66 @@ static void init_activity (NimActivityInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE (NimPlayPage, nim_play_page, GTK_TYPE_BOX,
                                G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
-static NimOpponent
-get_preferred_opponent (void)
-{
-  return (NimOpponent) g_settings_get_enum (nim_settings_get (), "opponent");
-}
-
-/* Makes the menu agree with @game. Writing a setting wakes its service, so only a change does. */
-static void
-prefer_opponent_of (NimGame *game)
-{
-  if (nim_game_get_opponent (game) != get_preferred_opponent ())
-    g_settings_set_enum (nim_settings_get (), "opponent", (int) nim_game_get_opponent (game));
-}
-
-/* The page's own overlay would put a toast over the button that makes a move in some games. */
-static AdwToastOverlay *
-get_window_toasts (NimPlayPage *self)
+AdwToastOverlay *
+nim_play_page_get_toasts (NimPlayPage *self)
 {
   return ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_TOAST_OVERLAY));
 }
 
 static void
-on_bind_move (GtkListItemFactory *factory, GtkListItem *item)
+place_moves (NimPlayPage *self, gboolean below)
 {
-  NimLogEntry *entry = gtk_list_item_get_item (item);
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                              GTK_ALIGN_CENTER, NULL);
-  g_autofree char *name = g_strjoin (". ", entry->title, entry->verdict, NULL);
-
-  gtk_box_append (box, nim_label_new (entry->title, "move"));
-  if (entry->verdict != NULL)
-    gtk_box_append (box, nim_label_new (entry->verdict, entry->is_mistake ? "mistake" : "lead"));
-  nim_list_item_fill (item, GTK_WIDGET (box), name);
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->board_and_moves),
+                                  below ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void
-on_move_chosen (NimPlayPage *self)
+make_way_for_board (gpointer data)
 {
-  nim_game_go_to (nim_play_state_get_game (self->state),
-                  gtk_single_selection_get_selected (self->selection));
+  NimPlayPage *self = data;
+  GtkAdjustment *across = gtk_scrolled_window_get_hadjustment (self->scroller);
+
+  self->layout_idle = 0;
+  if (gtk_adjustment_get_upper (across) > gtk_adjustment_get_page_size (across) + 1)
+    place_moves (self, TRUE);
 }
 
-/* Catches up with the game, and selects the position on its board. */
+/* A board that would be cut off beside the list of moves gets the whole width. This is called in
+ * the middle of a layout, so it leaves the change until that is over. */
+static void
+on_board_resized (NimPlayPage *self)
+{
+  if (gtk_widget_get_visible (self->move_list) && self->layout_idle == 0)
+    self->layout_idle = g_idle_add_once (make_way_for_board, self);
+}
+
+/* Editing and explaining need all the room, so the list of moves makes way for them. */
 static void
 update_move_list (NimPlayPage *self)
 {
-  NimGame *game = nim_play_state_get_game (self->state);
-  guint selected = gtk_single_selection_get_selected (self->selection);
+  gboolean shown = self->wants_moves && !nim_play_page_is_in (self, NIM_PLAY_MODE_EDITING) &&
+                   !nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING);
 
-  if (!gtk_widget_get_visible (self->move_panel))
-    return;
-
-  g_signal_handlers_block_by_func (self->selection, on_move_chosen, self);
-  nim_move_log_update (self->log, game, nim_play_state_get_review (self->state));
-  if (selected != nim_game_get_played (game) ||
-      selected != gtk_single_selection_get_selected (self->selection))
-    nim_list_view_select (self->move_list, nim_game_get_played (game));
-  g_signal_handlers_unblock_by_func (self->selection, on_move_chosen, self);
+  if (!shown && nim_play_page_has_focus_in (self->move_list))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (!shown)
+    place_moves (self, nim_adaptive_is_narrow (self));
+  gtk_widget_set_visible (self->move_list, shown);
 }
 
-/* Editing and explaining need the whole width, so the list of moves makes way for them. */
-static void
-on_mode_changed (NimPlayPage *self)
+void
+nim_play_page_toggle_moves (NimPlayPage *self)
 {
-  NimPlayMode mode = nim_play_state_get_mode (self->state);
+  self->wants_moves = !self->wants_moves;
+  update_move_list (self);
+  nim_play_page_update_actions (self);
+}
 
-  if (mode == NIM_PLAY_MODE_EDITING || mode == NIM_PLAY_MODE_EXPLAINING) {
-    nim_toasts_dismiss (get_window_toasts (self), FALSE);
-    self->moves_aside |= gtk_widget_get_visible (self->move_panel);
-    gtk_widget_set_visible (self->move_panel, FALSE);
-  } else if (self->moves_aside) {
-    self->moves_aside = FALSE;
-    gtk_widget_set_visible (self->move_panel, TRUE);
-  }
+static void
+adapt (gpointer self, gboolean narrow)
+{
+  place_moves (self, narrow);
+  nim_play_page_update_ending (self);
 }
 
 static void
@@ -100,58 +86,119 @@ on_step_changed (NimPlayPage *self)
   nim_card_set_progress (self->card, index, length > 1 ? length : 0);
   nim_play_page_update_editors (self);
   nim_play_page_update_actions (self);
+  nim_play_page_update_ending (self);
+  update_move_list (self);
 }
 
+/* A person who has made a move has accepted the new game. */
 static void
 on_game_changed (NimPlayPage *self)
 {
   NimGame *game = nim_play_state_get_game (self->state);
-  g_autoptr (GError) error = NULL;
+  guint played = nim_game_get_played (game);
 
-  /* A person who has made a move has accepted the new game. */
-  if (nim_game_get_played (game) > 0 &&
-      !nim_game_is_computer (game, nim_game_get_player_at (game, nim_game_get_played (game) - 1)))
-    nim_toasts_dismiss (get_window_toasts (self), FALSE);
-  update_move_list (self);
-  nim_game_save (game, self->store, &error);
-  nim_toast_problem_once (self->toasts, _ ("This game will not be there next time"), error);
+  if (played > 0 && !nim_game_is_computer (game, nim_game_get_player_at (game, played - 1)))
+    nim_toasts_dismiss (nim_play_page_get_toasts (self), FALSE);
 }
 
-/* Keeps the game that is being replaced, also for a later run, if it is under way. */
-static void
-set_aside (NimPlayPage *self, NimGame *old)
+void
+nim_play_page_show_games (NimPlayPage *self, gboolean shown)
 {
-  if (nim_game_get_length (old) > 0 && nim_game_is_finished (old)) {
-    g_clear_object (&self->replaced);
-  } else if (nim_game_get_length (old) > 0) {
-    g_set_object (&self->replaced, old);
-    /* Saving the new game reports whatever is wrong with the disk. */
-    nim_game_save (old, self->replaced_store, NULL);
-    nim_toast_with_button (get_window_toasts (self), _ ("Game replaced"), _ ("Undo"),
-                           "play.restore");
+  if (shown != gtk_widget_get_visible (self->table))
+    return;
+
+  if (self->games == NULL) {
+    self->games = GTK_WIDGET (nim_games_view_new (nim_play_state_get_record (self->state)));
+    gtk_widget_set_vexpand (self->games, TRUE);
+    gtk_box_append (GTK_BOX (self), self->games);
+    g_signal_connect_swapped (self->games, "game-chosen", G_CALLBACK (nim_play_page_start), self);
   }
 
-  if (self->replaced == NULL)
-    nim_store_clear (self->replaced_store);
+  /* GTK 4.8 moves the focus on, a frame later, whenever the widget that had it is hidden. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  gtk_widget_set_visible (self->typing, FALSE);
+  gtk_widget_set_visible (self->games, shown);
+  gtk_widget_set_visible (self->table, !shown);
+  nim_play_page_update_actions (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
+nim_play_page_start_typing (NimPlayPage *self)
+{
+  nim_play_page_show_games (self, FALSE);
+  gtk_widget_set_visible (self->typing, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  gtk_editable_select_region (GTK_EDITABLE (self->entry), 0, -1);
+}
+
+static void
+stop_typing (NimPlayPage *self)
+{
+  gboolean had_focus = nim_play_page_has_focus_in (self->typing);
+
+  gtk_widget_set_can_focus (self->typing, FALSE);
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_set_visible (self->typing, FALSE);
+  gtk_widget_set_can_focus (self->typing, TRUE);
+}
+
+/* The entry goes when the person turns to anything else in the page. */
+static void
+on_felt_focused (NimPlayPage *self)
+{
+  gtk_widget_set_visible (self->typing, FALSE);
+}
+
+static void
+leave_menu_button (gpointer data)
+{
+  g_autoptr (GtkWidget) page = data;
+  GtkRoot *root = gtk_widget_get_root (page);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_MENU_BUTTON) != NULL)
+    gtk_widget_grab_focus (page);
+}
+
+/* The keys go back to the game, unless the item that was chosen has sent them elsewhere. */
+static void
+on_menu_closed (NimPlayPage *self)
+{
+  g_idle_add_once (leave_menu_button, g_object_ref (self));
+}
+
+void
+nim_play_page_start_round (NimPlayPage *self, NimRound *round)
+{
+  g_autoptr (NimRound) old = nim_round_ref (nim_play_state_get_round (self->state));
+
+  nim_toasts_dismiss (nim_play_page_get_toasts (self), FALSE);
+  nim_play_state_start (self->state, round);
+  nim_play_page_set_aside (self, old);
+  g_clear_pointer (&self->unedited, nim_round_unref);
+  nim_play_page_remember_opponent (self);
+  nim_play_page_show_games (self, FALSE);
+  stop_typing (self);
+  nim_play_page_update_actions (self);
+  nim_board_focus_first_move (self->board);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void
 nim_play_page_start (NimPlayPage *self, NimGame *game)
 {
-  g_autoptr (NimGame) old = g_object_ref (nim_play_state_get_game (self->state));
+  g_autoptr (NimRound) round = nim_round_new (game);
 
-  nim_toasts_dismiss (get_window_toasts (self), FALSE);
-  nim_play_state_start (self->state, game);
-  set_aside (self, old);
-  nim_play_page_update_actions (self);
-  prefer_opponent_of (game);
-  nim_board_focus_first_move (self->board);
+  nim_play_page_start_round (self, round);
 }
 
 void
 nim_play_page_play (NimPlayPage *self, NimPosition *position)
 {
-  g_autoptr (NimGame) game = nim_game_new (position, get_preferred_opponent (), NIM_PLAYER_ONE);
+  g_autoptr (NimGame) game =
+      nim_game_new (position, nim_play_page_get_preferred_opponent (), NIM_PLAYER_ONE);
 
   nim_play_page_start (self, game);
 }
@@ -168,48 +215,29 @@ nim_play_page_get_state (NimPlayPage *self)
   return self->state;
 }
 
-static void
-on_opponent_changed (NimPlayPage *self)
-{
-  nim_game_set_opponent (nim_play_state_get_game (self->state), get_preferred_opponent ());
-}
-
-static void
-load_game (NimPlayPage *self)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (NimGame) game = nim_game_load (self->store, &error);
-
-  if (error != NULL)
-    nim_toast_problem (self->toasts, _ ("The last game could not be brought back"), error);
-  if (game != NULL && !nim_game_is_over (game)) {
-    prefer_opponent_of (game);
-    nim_play_state_start (self->state, game);
-  }
-  on_opponent_changed (self);
-}
-
 static gboolean
 nim_play_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (NIM_PLAY_PAGE (widget)->board));
-}
+  NimPlayPage *self = NIM_PLAY_PAGE (widget);
 
-static gboolean
-nim_play_page_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return nim_widget_focus_past_list (widget, NIM_PLAY_PAGE (widget)->move_list, direction);
+  if (!gtk_widget_get_visible (self->table))
+    return gtk_widget_grab_focus (self->games);
+  if (gtk_widget_get_visible (self->typing) && gtk_widget_get_can_focus (self->typing))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  if (self->result != NULL && nim_play_page_is_in (self, NIM_PLAY_MODE_OVER))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->result));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
 describe (NimActivity *activity, NimSubject *subject)
 {
-  NimPlayState *state = NIM_PLAY_PAGE (activity)->state;
+  NimPlayPage *self = NIM_PLAY_PAGE (activity);
 
-  subject->step = nim_step_ref (nim_board_state_get_step (NIM_BOARD_STATE (state)));
-  subject->position = nim_position_ref (nim_play_state_get_position (state));
+  subject->step = nim_step_ref (nim_board_state_get_step (NIM_BOARD_STATE (self->state)));
+  subject->position = nim_position_ref (nim_play_state_get_position (self->state));
   subject->help_page =
-      nim_play_state_get_mode (state) == NIM_PLAY_MODE_EXPLAINING ? "explanation" : "playing";
+      nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING) ? "explanation" : "playing";
 }
 
 static NimTalk *
@@ -236,17 +264,28 @@ init_activity (NimActivityInterface *iface)
   iface->new_talk = new_talk;
 }
 
+/* What goes wrong with the stored files is told in the window's toasts, so they wait for one. */
+static void
+nim_play_page_root (GtkWidget *widget)
+{
+  NimPlayPage *self = NIM_PLAY_PAGE (widget);
+
+  GTK_WIDGET_CLASS (nim_play_page_parent_class)->root (widget);
+  if (self->store == NULL)
+    nim_play_page_init_storage (self);
+}
+
 static void
 nim_play_page_dispose (GObject *object)
 {
   NimPlayPage *self = NIM_PLAY_PAGE (object);
 
   g_clear_handle_id (&self->autoplay_timer, g_source_remove);
+  g_clear_handle_id (&self->layout_idle, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->state, self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
-  g_clear_object (&self->replaced);
-  g_clear_pointer (&self->replaced_store, nim_store_free);
-  g_clear_pointer (&self->store, nim_store_free);
+  nim_play_page_clear_storage (self);
+  g_clear_pointer (&self->unedited, nim_round_unref);
   g_clear_pointer (&self->editors, g_ptr_array_unref);
 
   G_OBJECT_CLASS (nim_play_page_parent_class)->dispose (object);
@@ -258,34 +297,42 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nim_play_page_dispose;
-  widget_class->focus = nim_play_page_focus;
+  widget_class->root = nim_play_page_root;
+  widget_class->focus = nim_widget_focus_children;
   widget_class->grab_focus = nim_play_page_grab_focus;
 
   g_type_ensure (NIM_TYPE_BOARD);
   g_type_ensure (NIM_TYPE_CARD);
-  g_type_ensure (NIM_TYPE_MOVE_LOG);
+  g_type_ensure (NIM_TYPE_GAME_HEADING);
+  g_type_ensure (NIM_TYPE_LEAD_STRIP);
+  g_type_ensure (NIM_TYPE_MOVE_LIST);
   g_type_ensure (NIM_TYPE_PLAY_STATE);
   g_type_ensure (NIM_TYPE_POSITION_ENTRY);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-play-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, header);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, toasts);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, entry);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, state);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, header);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, table);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board_and_moves);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board_and_result);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, move_panel);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, beside_board);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, move_list);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, selection);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, log);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, typing);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, entry);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, card);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, buttons);
-  gtk_widget_class_bind_template_callback (widget_class, on_mode_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind_move);
-  gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, update_move_list);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, review_bar);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, strip);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, review_buttons);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, play_again);
   gtk_widget_class_bind_template_callback (widget_class, nim_play_page_play);
-  gtk_widget_class_bind_template_callback (widget_class, nim_play_page_grab_focus);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
+  gtk_widget_class_bind_template_callback (widget_class, stop_typing);
+  gtk_widget_class_bind_template_callback (widget_class, nim_play_page_place_result);
+  gtk_widget_class_bind_template_callback (widget_class, on_felt_focused);
 }
 
 static void
@@ -294,18 +341,14 @@ nim_play_page_init (NimPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->editors = g_ptr_array_new ();
-  self->store = nim_store_new_for_user (NIM_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
-  self->replaced_store =
-      nim_store_new_for_user (NIM_REPLACED_GAME_FILE_NAME, NIM_GAME_FILE_VERSION);
-  self->replaced = nim_game_load (self->replaced_store, NULL);
-  load_game (self);
   nim_play_page_init_actions (self);
+  nim_adaptive_watch (self, adapt);
+  nim_adaptive_set (self->review_bar, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  nim_adaptive_set (self->review_buttons, "homogeneous", TRUE, NULL);
 
   g_signal_connect_swapped (self->state, "notify::step", G_CALLBACK (on_step_changed), self);
   g_signal_connect_swapped (self->state, "game-changed", G_CALLBACK (on_game_changed), self);
-  g_signal_connect_object (nim_settings_get (), "changed::opponent",
-                           G_CALLBACK (on_opponent_changed), self, G_CONNECT_SWAPPED);
-  g_settings_bind (nim_settings_get (), "show-table", self->state, "show-table",
-                   G_SETTINGS_BIND_GET);
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
+                           G_CALLBACK (on_board_resized), self, G_CONNECT_SWAPPED);
   on_step_changed (self);
 }

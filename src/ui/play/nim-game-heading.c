@@ -1,0 +1,147 @@
+#include "ui/play/nim-game-heading.h"
+
+#include <glib/gi18n.h>
+
+#include "play/nim-play-state.h"
+#include "play/nim-wording.h"
+#include "ui/nim-adaptive.h"
+#include "ui/nim-widgets.h"
+
+struct _NimGameHeading {
+  GtkBox parent_instance;
+
+  GtkLabel *name;
+  GtkLabel *rule;
+  AdwBin *middle; /* The players stand in one of these two. */
+  AdwBin *below;
+  GtkWidget *seats;
+  GtkWidget *players;
+  GtkLabel *first;
+  GtkLabel *score;
+  GtkWidget *opponent;
+  GtkLabel *second;
+  GtkWidget *choice;
+  GtkButton *computer_starts;
+};
+
+G_DEFINE_FINAL_TYPE (NimGameHeading, nim_game_heading, GTK_TYPE_BOX)
+
+enum {
+  PROP_STATE = 1,
+};
+
+static const char *const levels[] = {
+  [NIM_OPPONENT_EASY] = N_ ("Easy Computer"),
+  [NIM_OPPONENT_MEDIUM] = N_ ("Medium Computer"),
+  [NIM_OPPONENT_HARD] = N_ ("Hard Computer"),
+  [NIM_OPPONENT_PERFECT] = N_ ("Perfect Computer"),
+};
+
+static void
+show_player (GtkLabel *label, GtkWidget *seat, NimPlayState *state, NimPlayer player)
+{
+  NimGame *game = nim_play_state_get_game (state);
+  gboolean to_move = nim_play_state_get_mode (state) != NIM_PLAY_MODE_EDITING &&
+                     !nim_game_is_over (game) &&
+                     nim_game_get_player_at (game, nim_game_get_played (game)) == player;
+  g_autofree char *words =
+      to_move ? nim_wording_dup_turn (game) : nim_wording_dup_player (game, player);
+
+  gtk_label_set_label (label, nim_game_is_computer (game, player)
+                                  ? _ (levels[nim_game_get_opponent (game)])
+                                  : words);
+  nim_widget_set_css_class (seat, "to-move", to_move);
+}
+
+static void
+show_score (NimGameHeading *self, const NimRound *round)
+{
+  guint one = nim_round_count_wins (round, NIM_PLAYER_ONE);
+  guint two = nim_round_count_wins (round, NIM_PLAYER_TWO);
+  g_autofree char *score = g_strdup_printf ("%u–%u", one, two);
+
+  gtk_label_set_label (self->score, score);
+  gtk_widget_set_visible (GTK_WIDGET (self->score),
+                          nim_round_is_between_friends (round) && one + two > 0);
+}
+
+static void
+follow_state (NimGameHeading *self, GParamSpec *spec, NimPlayState *state)
+{
+  const NimRound *round = nim_play_state_get_round (state);
+
+  show_player (self->first, GTK_WIDGET (self->first), state, NIM_PLAYER_ONE);
+  show_player (self->second, self->opponent, state, NIM_PLAYER_TWO);
+  nim_accessible_set_name (self->opponent, gtk_label_get_label (self->second));
+  show_score (self, round);
+  gtk_button_set_label (self->computer_starts, gtk_label_get_label (self->second));
+  gtk_widget_set_visible (self->choice, round->choosing);
+  gtk_widget_set_visible (self->players, !round->choosing);
+}
+
+static void
+adapt (gpointer widget, gboolean narrow)
+{
+  NimGameHeading *self = widget;
+  g_autoptr (GtkWidget) seats = g_object_ref (self->seats);
+
+  adw_bin_set_child (narrow ? self->middle : self->below, NULL);
+  adw_bin_set_child (narrow ? self->below : self->middle, seats);
+  gtk_widget_set_visible (GTK_WIDGET (self->below), narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->middle), !narrow);
+}
+
+static void
+on_menu_closed (NimGameHeading *self)
+{
+  g_signal_emit_by_name (self, "menu-closed");
+}
+
+static void
+nim_game_heading_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  NimGameHeading *self = NIM_GAME_HEADING (object);
+  NimPlayState *state = g_value_get_object (value);
+
+  g_object_bind_property (state, "name", self->name, "label", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (state, "rule", self->rule, "label", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (state, "notify::turn", G_CALLBACK (follow_state), self,
+                           G_CONNECT_SWAPPED);
+  follow_state (self, NULL, state);
+}
+
+static void
+nim_game_heading_class_init (NimGameHeadingClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->set_property = nim_game_heading_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_STATE,
+      g_param_spec_object ("state", NULL, NULL, NIM_TYPE_PLAY_STATE, G_PARAM_WRITABLE));
+  g_signal_new ("menu-closed", NIM_TYPE_GAME_HEADING, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/nimbery/Nimbery/play/nim-game-heading.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, name);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, rule);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, middle);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, below);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, seats);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, players);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, first);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, score);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, opponent);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, second);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, choice);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, computer_starts);
+  gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
+}
+
+static void
+nim_game_heading_init (NimGameHeading *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nim_adaptive_watch (self, adapt);
+}
