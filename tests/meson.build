@@ -44,7 +44,7 @@ c_tests = {
   'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'row-rule', 'rule-pool', 'subtraction', 'theories', 'treblecross']},
   'solver': {'names': ['misere', 'solver', 'solver-async']},
   'explain': {'names': ['explain', 'words']},
-  'conformance': {'names': ['explanations', 'moves', 'options', 'values']},
+  'conformance': {'names': ['explanations', 'graph', 'moves', 'options', 'values']},
   'draw': {'names': ['chart', 'dag', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'tween'], 'dependencies': [drawing_dep]},
   'play': {'names': ['flows', 'game', 'game-file', 'hand', 'move-log', 'opponent', 'play-state', 'round']},
   'games': {'names': ['deals', 'record']},
@@ -55,7 +55,7 @@ c_tests = {
 
 # FOLDER/test_NAME.py for each name.
 python_tests = {
-  'cli': ['cli', 'conditions', 'lessons', 'limits', 'paper', 'values'],
+  'cli': ['cli', 'conditions', 'graph', 'lessons', 'limits', 'paper', 'values'],
   'project': ['circles', 'docs', 'layers', 'potfiles', 'translations'],
 }
 

@@ -15,6 +15,7 @@ static const struct {
 } commands[] = {
   { "solve", nim_cli_solve, N_ ("Say who wins, and list every winning move") },
   { "explain", nim_cli_explain, N_ ("Show why, step by step") },
+  { "graph", nim_cli_graph, N_ ("List every position and move, for Graphviz or as JSON") },
   { "values", nim_cli_values, N_ ("List the values of a one-row rule") },
   { "period", nim_cli_period, N_ ("Find and prove the period of those values") },
   { "export", nim_cli_export, N_ ("Make slides or figures as PDF, SVG, PNG or LaTeX") },

@@ -2,6 +2,7 @@ cli_sources = files(
   'main.c',
   'nim-cli-export.c',
   'nim-cli-frame.c',
+  'nim-cli-graph.c',
   'nim-cli-input.c',
   'nim-cli-json.c',
   'nim-cli-lessons.c',

@@ -36,7 +36,7 @@ nim_cli_export (char **arguments)
   g_autofree char *output = NULL;
   int step = ALL_STEPS;
   gboolean explain = FALSE, notes = FALSE, picture_only = FALSE, black_and_white = FALSE;
-  gboolean force = FALSE;
+  gboolean graph = FALSE, force = FALSE;
   NimExport *pages;
   const GOptionEntry entries[] = {
     NIM_CLI_FILE_OPTION (&deck),
@@ -44,6 +44,8 @@ nim_cli_export (char **arguments)
       N_ ("The file to write: .pdf, .svg, .png or .tex"), N_ ("FILE") },
     { "explain", 0, 0, G_OPTION_ARG_NONE, &explain,
       N_ ("Follow each position with its explanation, a page for each step"), NULL },
+    { "graph", 0, 0, G_OPTION_ARG_NONE, &graph,
+      N_ ("Show and explain each position as a graph of positions"), NULL },
     { "step", 0, 0, G_OPTION_ARG_INT, &step, N_ ("Make only this step of the explanation"), "N" },
     { "notes", 0, 0, G_OPTION_ARG_NONE, &notes, N_ ("Show the deck’s private notes"), NULL },
     { "picture-only", 0, 0, G_OPTION_ARG_NONE, &picture_only,
@@ -60,11 +62,12 @@ nim_cli_export (char **arguments)
   if (words == NULL)
     return NIM_EXIT_INPUT;
 
-  pages = nim_export_new (
-      NULL, (explain ? NIM_EXPORT_EXPLAIN : 0) |
-                (step != ALL_STEPS ? NIM_EXPORT_EXPLAIN | NIM_EXPORT_ONE_STEP : 0) |
-                (notes ? NIM_EXPORT_NOTES : 0) | (picture_only ? NIM_EXPORT_PICTURE_ONLY : 0) |
-                (black_and_white ? NIM_EXPORT_BLACK_AND_WHITE : 0));
+  pages =
+      nim_export_new (NULL, (explain ? NIM_EXPORT_EXPLAIN : 0) |
+                                (step != ALL_STEPS ? NIM_EXPORT_EXPLAIN | NIM_EXPORT_ONE_STEP : 0) |
+                                (graph ? NIM_EXPORT_GRAPH : 0) | (notes ? NIM_EXPORT_NOTES : 0) |
+                                (picture_only ? NIM_EXPORT_PICTURE_ONLY : 0) |
+                                (black_and_white ? NIM_EXPORT_BLACK_AND_WHITE : 0));
   pages->step = (guint) step;
   return write_pages (words, deck, output, pages, force);
 }

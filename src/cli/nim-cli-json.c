@@ -2,6 +2,10 @@
 
 #include <json-glib/json-glib.h>
 
+static const char *const outcomes[] = {
+  [NIM_OUTCOME_UNKNOWN] = "unknown", [NIM_OUTCOME_LOSS] = "P", [NIM_OUTCOME_WIN] = "N"
+};
+
 static void
 set_position (JsonObject *object, const char *key, const NimPosition *position)
 {
@@ -48,9 +52,6 @@ print_node (JsonNode *root)
 void
 nim_cli_print_analysis_json (const NimSlide *slide, const NimAnalysis *analysis)
 {
-  static const char *const outcomes[] = {
-    [NIM_OUTCOME_UNKNOWN] = "unknown", [NIM_OUTCOME_LOSS] = "P", [NIM_OUTCOME_WIN] = "N"
-  };
   g_autoptr (JsonObject) object = new_slide_object (slide);
   JsonArray *moves = json_array_new ();
 
@@ -90,6 +91,29 @@ nim_cli_print_steps_json (const NimSlide *slide, GPtrArray *steps)
     json_array_add_object_element (items, item);
   }
   json_object_set_array_member (object, "steps", items);
+  print_node (json_node_init_object (json_node_alloc (), object));
+}
+
+void
+nim_cli_print_graph_json (const NimSlide *slide, const NimGraph *graph, const NimVerdict *verdicts)
+{
+  g_autoptr (JsonObject) object = new_slide_object (slide);
+  JsonArray *items = json_array_new ();
+
+  for (guint index = 0; index < graph->nodes->len; index++) {
+    const NimNode *node = nim_graph_get_node (graph, index);
+    JsonObject *item = json_object_new ();
+    JsonArray *moves = json_array_new ();
+
+    for (guint i = 0; i < node->options->len; i++)
+      json_array_add_int_element (moves, nim_node_get_option (node, i));
+    set_position (item, "position", node->position);
+    json_object_set_string_member (item, "outcome", outcomes[verdicts[index].outcome]);
+    set_number (item, "value", verdicts[index].value != NIM_NO_VALUE, verdicts[index].value);
+    json_object_set_array_member (item, "moves", moves);
+    json_array_add_object_element (items, item);
+  }
+  json_object_set_array_member (object, "nodes", items);
   print_node (json_node_init_object (json_node_alloc (), object));
 }
 

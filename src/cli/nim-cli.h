@@ -14,6 +14,7 @@ typedef enum {
 
 NimExit nim_cli_solve (char **arguments);
 NimExit nim_cli_explain (char **arguments);
+NimExit nim_cli_graph (char **arguments);
 NimExit nim_cli_values (char **arguments);
 NimExit nim_cli_period (char **arguments);
 NimExit nim_cli_export (char **arguments);

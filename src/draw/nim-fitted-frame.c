@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "draw/graph/nim-diagram-paint.h"
 #include "draw/nim-paint.h"
 
 /* The pen rounds to whole pixels, so a frame is laid out at this size of text, and then scaled. */
@@ -10,12 +11,15 @@
 /* A table that would have to shrink further than this leaves rows out. */
 #define SMALLEST_TABLE 0.68
 #define MIN_ROWS_TO_PICK_FROM 12U
+#define LINES_OF_A_GRAPH 12U
 
 guint
 nim_fitted_frame_count_lines (const NimFrame *frame)
 {
   guint lines = frame->position->n_rows + 3;
 
+  if (frame->diagram != NULL)
+    return LINES_OF_A_GRAPH;
   if (frame->grid == NULL)
     return lines;
   return frame->grid->kind == NIM_GRID_PLANE ? MAX (lines, 9) : lines + frame->grid->n_lines + 1;
@@ -110,9 +114,8 @@ nim_fitted_frame_fit (const NimFrame *frame, const NimPen *pen, double width, do
   return self;
 }
 
-void
-nim_fitted_frame_paint (const NimPen *pen, const NimFrame *frame, NimBox box, double font,
-                        gboolean at_left)
+static void
+paint_rows (const NimPen *pen, const NimFrame *frame, NimBox box, double font, gboolean at_left)
 {
   NimFittedFrame fit = nim_fitted_frame_fit (frame, pen, box.width, box.height, font);
   double indent = at_left ? fit.layout.rows.x * fit.scale : 0;
@@ -121,4 +124,14 @@ nim_fitted_frame_paint (const NimPen *pen, const NimFrame *frame, NimBox box, do
 
   fitted.scale *= fit.scale;
   nim_paint_frame (&fitted, &fit.layout, frame);
+}
+
+void
+nim_fitted_frame_paint (const NimPen *pen, const NimFrame *frame, NimBox box, double font,
+                        gboolean at_left)
+{
+  if (frame->diagram != NULL)
+    nim_diagram_paint (pen, frame->diagram, box, font);
+  else
+    paint_rows (pen, frame, box, font, at_left);
 }

@@ -239,3 +239,22 @@ nim_pen_piece (const NimPen *pen, NimPieceId id, double x, double y, double heig
                           .opacity = opacity,
                           .piece = { id, height, pen->palette } });
 }
+
+void
+nim_pen_copy_picture (const NimPen *pen, const NimPicture *picture, double opacity)
+{
+  for (guint i = 0; i < picture->items->len; i++) {
+    NimItem item = *nim_picture_get_item (picture, i);
+    NimPen dashed = nim_pen_dashed (pen, item.dashes);
+
+    item.opacity *= opacity;
+    if (item.kind == NIM_ITEM_PATH) {
+      nim_pen_path (&dashed, &g_array_index (item.path, NimPoint, 0), item.path->len,
+                    item.thickness, item.color, item.opacity);
+    } else {
+      append (&dashed, item);
+      g_array_index (pen->picture->items, NimItem, pen->picture->items->len - 1).scale *=
+          item.scale;
+    }
+  }
+}

@@ -67,3 +67,5 @@ void nim_pen_mosaic (const NimPen *pen, NimBox box, const guint32 *tiles, guint 
 /* Stands a piece with its middle at the point. */
 void nim_pen_piece (const NimPen *pen, NimPieceId id, double x, double y, double height,
                     double opacity);
+/* Draws all of @picture, whose pixels are taken to be the pen's, faded to @opacity. */
+void nim_pen_copy_picture (const NimPen *pen, const NimPicture *picture, double opacity);

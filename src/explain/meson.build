@@ -1,6 +1,7 @@
 model_sources += files(
   'nim-explain-columns.c',
   'nim-explain-copy.c',
+  'nim-explain-graph.c',
   'nim-explain-groups.c',
   'nim-explain-hints.c',
   'nim-explain-misere.c',

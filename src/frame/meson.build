@@ -1,7 +1,10 @@
 model_sources += files(
   'nim-cell.c',
+  'nim-diagram.c',
   'nim-frame-marks.c',
   'nim-frame.c',
+  'nim-graph-words.c',
+  'nim-graph.c',
   'nim-grid.c',
   'nim-option.c',
   'nim-step.c',

@@ -46,6 +46,8 @@ nim_frame_copy (const NimFrame *self)
     copy->grid = nim_grid_copy (self->grid);
   if (copy->xray != NULL)
     nim_xray_ref (copy->xray);
+  if (copy->diagram != NULL)
+    copy->diagram = nim_diagram_copy (self->diagram);
   copy->caption = g_strdup (self->caption);
 
   copy->marks = g_array_copy (self->marks);
@@ -78,6 +80,7 @@ clear_frame (gpointer data)
   g_clear_pointer (&self->values, g_array_unref);
   g_clear_pointer (&self->grid, nim_grid_free);
   g_clear_pointer (&self->xray, nim_xray_unref);
+  g_clear_pointer (&self->diagram, nim_diagram_free);
   g_free (self->caption);
 }
 

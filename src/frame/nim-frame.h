@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "frame/nim-diagram.h"
 #include "frame/nim-grid.h"
 #include "frame/nim-option.h"
 #include "game/nim-move-words.h"
@@ -67,6 +68,8 @@ typedef struct {
   NimGrid *grid; /* May be NULL; a frame with one has no binary digits. */
 
   NimXray *xray; /* What its boards of sites hide; may be NULL. */
+
+  NimDiagram *diagram; /* If not NULL, this graph of positions is shown in place of all else. */
 } NimFrame;
 
 NimFrame *nim_frame_new (NimPosition *position);

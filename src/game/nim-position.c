@@ -349,6 +349,23 @@ write_rows (const NimPart *part, GString *text)
   }
 }
 
+guint
+nim_position_hash (const NimPosition *self)
+{
+  guint64 hash = self->n_rows;
+
+  for (guint row = 0; row < self->n_rows; row++)
+    hash = (hash ^ (hash >> 29) ^ self->rows[row]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+
+  /* Only a rule that moves can change helps to tell the positions of one game apart. */
+  for (guint i = 0; i < self->n_parts; i++) {
+    if (self->parts[i].rule->klass->remembers_last_move)
+      hash += (guint64) g_str_hash (self->parts[i].rule->notation) << 32;
+  }
+
+  return (guint) (hash >> 32);
+}
+
 char *
 nim_position_to_string (const NimPosition *self)
 {

@@ -71,6 +71,7 @@ const NimPart *nim_position_find_theory (const NimPosition *position);
 gboolean nim_position_is_over (const NimPosition *position);
 
 gboolean nim_position_equal (const NimPosition *a, const NimPosition *b);
+guint nim_position_hash (const NimPosition *self);
 /* Whether they are equal, and their rows also lie in the same places. */
 gboolean nim_position_looks_same (const NimPosition *a, const NimPosition *b);
 /* The canonical notation, which reads back unchanged. */

@@ -130,6 +130,8 @@ struct NimRuleClass {
   /* The label and the summary, where the rule's parameter changes them. */
   char *(*dup_label) (const NimRule *rule);
   char *(*dup_summary) (const NimRule *rule);
+  /* For a rule that moves change: the one that stands for all which make the same game of @part. */
+  NimRule *(*dup_plainest) (const NimPart *part);
   /* Whether some move leaves a row in two pieces. */
   gboolean (*splits) (const NimRule *rule);
   /* For a rule that must hunt for its moves: what listing them all costs, in operations, or

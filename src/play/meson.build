@@ -3,6 +3,7 @@ model_sources += files(
   'nim-edit.c',
   'nim-game-file.c',
   'nim-game.c',
+  'nim-graph-walk.c',
   'nim-hand.c',
   'nim-insight.c',
   'nim-move-log.c',

@@ -1,5 +1,6 @@
 model_sources += files(
   'nim-analysis.c',
+  'nim-graph-search.c',
   'nim-misere.c',
   'nim-options.c',
   'nim-search.c',

@@ -26,33 +26,17 @@ typedef struct {
   GByteArray *seen;    /* In a search for a value: which values the options have had so far. */
 } Attempt;
 
-static guint
-hash_key (gconstpointer data)
-{
-  const NimPosition *key = data;
-  guint64 hash = key->n_rows;
-
-  for (guint row = 0; row < key->n_rows; row++)
-    hash = (hash ^ (hash >> 29) ^ key->rows[row]) * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
-
-  /* Only a rule that moves can change helps to tell the positions of one search apart. */
-  for (guint i = 0; i < key->n_parts; i++) {
-    if (key->parts[i].rule->klass->remembers_last_move)
-      hash += (guint64) g_str_hash (key->parts[i].rule->notation) << 32;
-  }
-
-  return (guint) (hash >> 32);
-}
-
 NimSearch *
 nim_search_new (void)
 {
   NimSearch *self = g_new0 (NimSearch, 1);
 
-  self->outcomes = g_hash_table_new_full (hash_key, (GEqualFunc) nim_position_equal,
-                                          (GDestroyNotify) nim_position_unref, NULL);
-  self->values = g_hash_table_new_full (hash_key, (GEqualFunc) nim_position_equal,
-                                        (GDestroyNotify) nim_position_unref, NULL);
+  self->outcomes =
+      g_hash_table_new_full ((GHashFunc) nim_position_hash, (GEqualFunc) nim_position_equal,
+                             (GDestroyNotify) nim_position_unref, NULL);
+  self->values =
+      g_hash_table_new_full ((GHashFunc) nim_position_hash, (GEqualFunc) nim_position_equal,
+                             (GDestroyNotify) nim_position_unref, NULL);
   return self;
 }
 

@@ -46,6 +46,12 @@ create_node (cairo_surface_t *image, NimBox box, GskRenderer *renderer)
   return node;
 }
 
+GskRenderNode *
+nim_render_node_new_take (cairo_surface_t *image, NimBox box, GtkWidget *widget)
+{
+  return create_node (image, box, gtk_native_get_renderer (gtk_widget_get_native (widget)));
+}
+
 static GskRenderNode *
 create_sprite (const NimPiece *piece, int scale, GskRenderer *renderer)
 {

@@ -9,3 +9,5 @@ void nim_snapshot_picture (GtkSnapshot *snapshot, GtkWidget *widget, const NimPi
 
 /* Takes @image, an image surface of ARGB32, and shares its pixels. */
 GdkTexture *nim_texture_new_take (cairo_surface_t *image);
+/* The same as a node that fills @box, of the kind that is quickest in the window of @widget. */
+GskRenderNode *nim_render_node_new_take (cairo_surface_t *image, NimBox box, GtkWidget *widget);

@@ -58,24 +58,39 @@ transpose (NimPoint *points, guint n_points)
     points[i] = (NimPoint){ points[i].y, points[i].x, points[i].is_control };
 }
 
-static void
-add_curves (NimDagLayout *self, const NimDag *dag, double rounding)
+void
+nim_dag_layout_add_curve (NimDagLayout *self, GArray *curve, NimDagArrow arrow, double rounding)
 {
   double air = self->side * AIR;
 
-  for (guint i = 0; i < dag->n_arrows; i++) {
-    GArray *curve = nim_dag_route (dag, i);
-
-    nim_curve_trim_start (curve,
-                          nim_box_inset (nim_dag_layout_get_box (self, dag->arrows[i].from), -air),
-                          self->side * rounding + air);
-    nim_curve_trim_end (curve,
-                        nim_box_inset (nim_dag_layout_get_box (self, dag->arrows[i].to), -air),
+  nim_curve_trim_start (curve, nim_box_inset (nim_dag_layout_get_box (self, arrow.from), -air),
                         self->side * rounding + air);
-    if (self->downwards)
-      transpose (&g_array_index (curve, NimPoint, 0), curve->len);
-    g_ptr_array_add (self->curves, curve);
+  nim_curve_trim_end (curve, nim_box_inset (nim_dag_layout_get_box (self, arrow.to), -air),
+                      self->side * rounding + air);
+  g_ptr_array_add (self->curves, curve);
+}
+
+static void
+turn_downwards (NimDagLayout *self)
+{
+  transpose (self->middles, self->n_nodes);
+  for (guint i = 0; i < self->curves->len; i++) {
+    GArray *curve = self->curves->pdata[i];
+
+    transpose (&g_array_index (curve, NimPoint, 0), curve->len);
   }
+}
+
+NimDagLayout *
+nim_dag_layout_new_empty (guint n_nodes)
+{
+  NimDagLayout *self = g_new0 (NimDagLayout, 1);
+
+  self->n_nodes = n_nodes;
+  self->layers = g_new0 (guint, n_nodes);
+  self->middles = g_new0 (NimPoint, n_nodes);
+  self->curves = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
+  return self;
 }
 
 static void
@@ -94,17 +109,13 @@ NimDagLayout *
 nim_dag_layout_new (guint n_nodes, const NimDagArrow *arrows, guint n_arrows,
                     const NimDagSpace *space)
 {
-  NimDagLayout *self = g_new0 (NimDagLayout, 1);
+  NimDagLayout *self = nim_dag_layout_new_empty (n_nodes);
   g_autofree guint *order = g_malloc0_n (n_nodes, sizeof (guint));
   g_autofree guint *starts = g_malloc0_n (n_nodes + 1, sizeof (guint));
-  NimDag dag = { n_nodes, arrows, n_arrows, .order = order, .starts = starts };
+  NimDag dag = { n_nodes, arrows, n_arrows, self->layers, 0, order, starts, self->middles };
 
   g_assert (n_nodes > 0 && space->smallest > 0);
 
-  self->n_nodes = n_nodes;
-  self->layers = dag.layers = g_new0 (guint, n_nodes);
-  self->middles = dag.middles = g_new0 (NimPoint, n_nodes);
-  self->curves = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   nim_dag_arrange (&dag);
   self->n_layers = dag.n_layers;
 
@@ -112,9 +123,10 @@ nim_dag_layout_new (guint n_nodes, const NimDagArrow *arrows, guint n_arrows,
   dag.side = self->side;
   dag.height = self->downwards ? self->width : self->height;
   place_nodes (&dag, self->downwards ? self->height : self->width);
-  add_curves (self, &dag, space->rounding);
+  for (guint i = 0; i < n_arrows; i++)
+    nim_dag_layout_add_curve (self, nim_dag_route (&dag, i), arrows[i], space->rounding);
   if (self->downwards)
-    transpose (self->middles, n_nodes);
+    turn_downwards (self);
 
   return self;
 }

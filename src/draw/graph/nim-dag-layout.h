@@ -34,6 +34,8 @@ typedef struct {
  * keep the result while the size stays the same. */
 NimDagLayout *nim_dag_layout_new (guint n_nodes, const NimDagArrow *arrows, guint n_arrows,
                                   const NimDagSpace *space);
+/* For a node 0 with an arrow to each of the others, which stand in a ring around it. */
+NimDagLayout *nim_dag_layout_new_ring (guint n_nodes, const NimDagSpace *space);
 void nim_dag_layout_free (NimDagLayout *self);
 
 NimBox nim_dag_layout_get_box (const NimDagLayout *self, guint node);

@@ -24,3 +24,8 @@ typedef struct {
 void nim_dag_arrange (NimDag *self);
 /* A curve for the arrow at @index, from middle to middle, once the nodes have their places. */
 GArray *nim_dag_route (const NimDag *self, guint index);
+
+NimDagLayout *nim_dag_layout_new_empty (guint n_nodes);
+/* Takes @curve, which runs from middle to middle, and trims it to the nodes of @arrow. */
+void nim_dag_layout_add_curve (NimDagLayout *self, GArray *curve, NimDagArrow arrow,
+                               double rounding);

@@ -104,6 +104,14 @@ apply (const NimPart *part, const NimMove *move, NimRemains *remains)
   remains->new_rule = new_limited (MIN (2 * move->cuts[0].taken, NIM_MAX_MATCHES));
 }
 
+/* A limit beyond the row's size is no limit. */
+static NimRule *
+dup_plainest (const NimPart *part)
+{
+  return part->rule->data != NULL ? new_limited (MAX (get_limit (part), 1))
+                                  : nim_rule_ref (part->rule);
+}
+
 /* Each size can be met with each limit. */
 static double
 count_positions (const NimPart *part)
@@ -306,6 +314,7 @@ const NimRuleClass nim_rule_class_fibonacci = {
   .check = check,
   .next_move = next_move,
   .apply = apply,
+  .dup_plainest = dup_plainest,
   .count_positions = count_positions,
   .value = value,
   .dup_summary = dup_summary,

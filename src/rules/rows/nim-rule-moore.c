@@ -372,6 +372,7 @@ const NimRuleClass nim_rule_class_moore = {
   .parameter_example = "2",
   .rows_form_one_game = TRUE,
   .joins_rows = TRUE,
+  .rows_are_unordered = TRUE,
   .title = N_ ("Moore’s Nim"),
   .summary = N_ (
       "Take as many matches as you like from several rows at once, up to a set number of rows."),

@@ -369,6 +369,7 @@ const NimRuleClass nim_rule_class_wythoff = {
   .rows_form_one_game = TRUE,
   .n_rows = 2,
   .joins_rows = TRUE,
+  .rows_are_unordered = TRUE,
   .title = N_ ("Wythoff’s Game"),
   .summary = N_ ("Take any number of matches from one row, or the same number from both."),
   /* Translators: a short label for the two rows of Wythoff's game. */

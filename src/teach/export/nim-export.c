@@ -5,6 +5,7 @@
 #include "base/nim-text.h"
 #include "draw/nim-fitted-frame.h"
 #include "draw/nim-slide-layout.h"
+#include "explain/nim-explain-graph.h"
 #include "explain/nim-explain.h"
 #include "rules/nim-rule-pool.h"
 #include "teach/export/nim-captions.h"
@@ -91,9 +92,24 @@ add_note (NimExport *self, NimExportPage *page, const char *note)
         nim_passage_take (&passage, typesetter, NOTE_PAGE_HEIGHT);
 }
 
-/* The steps that the deck allows the audience to see. */
 static GPtrArray *
-explain (NimExport *self, NimPosition *position, NimReveal reveal, GCancellable *cancellable)
+explain_graph (NimSolver *solver, const NimFrame *frame, NimReveal reveal)
+{
+  g_autoptr (GPtrArray) steps =
+      nim_explain_graph_dup_steps (solver, frame->diagram->graph, frame->position);
+  GPtrArray *verdict;
+
+  if (reveal == NIM_REVEAL_STEPS)
+    return g_steal_pointer (&steps);
+
+  verdict = nim_steps_new ();
+  g_ptr_array_add (verdict, nim_step_ref (nim_explain_graph_find_verdict (steps)));
+  return verdict;
+}
+
+/* The steps that the deck allows the audience to see, after the @question. */
+static GPtrArray *
+explain (NimExport *self, const NimFrame *question, NimReveal reveal, GCancellable *cancellable)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
   g_autoptr (NimAnalysis) analysis = NULL;
@@ -102,9 +118,14 @@ explain (NimExport *self, NimPosition *position, NimReveal reveal, GCancellable 
   if (reveal == NIM_REVEAL_NOTHING)
     return nim_steps_new ();
 
-  analysis = nim_solver_dup_analysis (solver, position);
+  if (question->diagram != NULL && !question->diagram->graph->is_fan)
+    return explain_graph (solver, question, reveal);
+
+  analysis = nim_solver_dup_analysis (solver, question->position);
   if (self->unknown_reason == NULL)
     self->unknown_reason = g_strdup (analysis->unknown_reason);
+  if (question->diagram != NULL)
+    return explain_graph (solver, question, reveal);
   if (reveal == NIM_REVEAL_STEPS)
     return nim_explain_dup_steps (solver, analysis);
 
@@ -126,6 +147,20 @@ keep_chosen_step (const NimExport *self, GPtrArray *steps, GError **error)
   return TRUE;
 }
 
+static NimFrame *
+new_question_frame (const NimExport *self, NimPosition *position)
+{
+  NimFrame *frame = nim_frame_new (position);
+
+  if ((self->flags & NIM_EXPORT_GRAPH) != 0) {
+    g_autoptr (NimGraph) graph = nim_graph_search_dup_drawable (position);
+
+    frame->diagram = nim_diagram_new (graph, 0);
+    frame->diagram->chosen = NIM_NO_NODE;
+  }
+  return frame;
+}
+
 static gboolean
 add_slide (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellable *cancellable,
            GError **error)
@@ -135,8 +170,9 @@ add_slide (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellab
   gboolean one_step = (self->flags & NIM_EXPORT_ONE_STEP) != 0;
   g_autoptr (NimPosition) position = nim_rule_pool_share (pool, slide->position);
   g_autofree char *notation = nim_captions_dup_short_notation (position, LONGEST_NOTATION);
+  g_autoptr (NimFrame) frame = new_question_frame (self, position);
   g_autoptr (GPtrArray) steps =
-      explain (self, position, explained ? slide->reveal : NIM_REVEAL_NOTHING, cancellable);
+      explain (self, frame, explained ? slide->reveal : NIM_REVEAL_NOTHING, cancellable);
 
   if (!nim_slide_check_for_paper (slide, with_note, error) ||
       (one_step && slide->reveal == NIM_REVEAL_STEPS && !keep_chosen_step (self, steps, error)))
@@ -145,7 +181,7 @@ add_slide (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellab
   if (!one_step || steps->len == 0) {
     g_autoptr (NimStep) question =
         nim_step_new ("position", g_strdup (slide->title != NULL ? slide->title : _ ("Who wins?")),
-                      nim_captions_dup_rules (position), nim_frame_new (position));
+                      nim_captions_dup_rules (position), nim_frame_ref (frame));
     NimExportPage *page = add_page (self, question, notation);
 
     if (with_note)

@@ -16,6 +16,7 @@ typedef enum {
   NIM_EXPORT_BLACK_AND_WHITE = 1 << 3,
   /* Each slide gets one page: the chosen step, or else as much as the slide reveals. */
   NIM_EXPORT_ONE_STEP = 1 << 4,
+  NIM_EXPORT_GRAPH = 1 << 5, /* Each position is shown, and explained, by its graph. */
 } NimExportFlags;
 
 typedef struct {

@@ -1,0 +1,230 @@
+#include "draw/graph/nim-diagram-layout.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "draw/nim-paint.h"
+#include "frame/nim-graph-words.h"
+#include "game/nim-sites.h"
+
+/* Nobody can count more in a small picture. */
+#define MOST_ROWS_PICTURED 6U
+#define LONGEST_ROW_PICTURED 12U
+#define LONGEST_ROW_UNNUMBERED 5U
+/* A label with no more numbers is set without spaces. */
+#define MOST_NUMBERS_SET_TIGHT 3U
+
+/* As shares of a node's side. A node may be square or round, and arrows end between the two. */
+#define ROUNDING 0.3
+#define PICTURE_SHARE 0.8
+#define TEXT_SHARE 0.86
+
+/* As shares of the font's size. */
+#define SMALLEST_NODE 2.5
+#define WIDEST_FOR_TEXT 7.0
+#define SMALLEST_PIECE 0.75
+
+static NimDagLayout *
+place_nodes (const NimGraph *graph, const NimDagSpace *space)
+{
+  g_autoptr (GArray) arrows = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
+
+  if (graph->is_fan && graph->n_arrows > NIM_MAX_OPTIONS_IN_A_LAYER)
+    return nim_dag_layout_new_ring (graph->nodes->len, space);
+
+  for (guint from = 0; from < graph->nodes->len; from++) {
+    const NimNode *node = nim_graph_get_node (graph, from);
+
+    for (guint i = 0; i < node->options->len; i++)
+      g_array_append_vals (arrows, &(NimDagArrow){ from, nim_node_get_option (node, i) }, 1);
+  }
+
+  return nim_dag_layout_new (graph->nodes->len, (gpointer) arrows->data, arrows->len, space);
+}
+
+static char *
+dup_label (const NimGraph *graph, guint node)
+{
+  g_autofree char *spaced = nim_graph_words_dup_label (graph, node);
+  g_autoptr (GString) tight = g_string_new (spaced);
+
+  return g_string_replace (tight, ", ", ",", 0) < MOST_NUMBERS_SET_TIGHT &&
+                 tight->len <= 3 * MOST_NUMBERS_SET_TIGHT
+             ? g_strdup (tight->str)
+             : g_steal_pointer (&spaced);
+}
+
+/* The side of a node that holds any of @labels, as a share of their text's size. */
+static double
+measure_labels (GPtrArray *labels, const NimPen *pen)
+{
+  double most = 0;
+
+  for (guint i = 0; i < labels->len; i++) {
+    g_auto (GStrv) words = g_strsplit (labels->pdata[i], " ", -1);
+    double whole = nim_pen_measure (pen, labels->pdata[i], 20, TRUE) / 20;
+
+    /* A label that is longer than a few numbers wraps. */
+    most = MAX (most, MIN (whole, MAX (sqrt (whole * NIM_LINE_HEIGHT * 1.5), 2.8)));
+    for (guint word = 0; words[word] != NULL; word++)
+      most = MAX (most, nim_pen_measure (pen, words[word], 20, TRUE) / 20);
+  }
+
+  return CLAMP (most / TEXT_SHARE, 2, WIDEST_FOR_TEXT);
+}
+
+static gboolean
+is_countable (const NimPosition *position)
+{
+  guint n_lines = 0;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    const NimPart *part = &position->parts[i];
+
+    n_lines += nim_part_has_sites (part) ? 1 : part->n_rows;
+    if (nim_part_has_sites (part) && !nim_sites_check_size (part, NULL))
+      return FALSE;
+    for (guint row = 0; !nim_part_has_sites (part) && row < part->n_rows; row++) {
+      if (part->rows[row] > LONGEST_ROW_PICTURED)
+        return FALSE;
+    }
+  }
+
+  return n_lines <= MOST_ROWS_PICTURED;
+}
+
+static gboolean
+has_small_piece (const NimPicture *picture, double smallest)
+{
+  for (guint i = 0; i < picture->items->len; i++) {
+    const NimItem *item = nim_picture_get_item (picture, i);
+
+    if (item->kind == NIM_ITEM_PIECE && item->piece.height * item->scale < smallest)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* What to write under the picture of @node, or NULL: a rule that moves can change, since that is
+ * part of the position; or the numbers, in a game whose rows take more than a glance to count. */
+static char *
+dup_caption (const NimGraph *graph, guint node)
+{
+  const NimPosition *start = nim_graph_get_node (graph, 0)->position;
+  const NimPosition *shown = nim_graph_words_get_shown (graph, node);
+  gboolean remembers = FALSE;
+
+  for (guint i = 0; i < shown->n_parts; i++)
+    remembers |= shown->parts[i].rule->klass->remembers_last_move;
+
+  if (remembers && shown->n_parts == 1)
+    return nim_rule_dup_label (shown->parts[0].rule);
+  if (remembers ||
+      (nim_position_get_longest_row (start) > LONGEST_ROW_UNNUMBERED && !nim_sites_are_in (start)))
+    return dup_label (graph, node);
+  return NULL;
+}
+
+/* Returns whether the picture and its @caption, which may be NULL, can be read. */
+static gboolean
+paint_position (const NimPen *pen, NimPosition *position, const char *caption, double side,
+                double font)
+{
+  double room = side * PICTURE_SHARE;
+  NimInk ink = { MAX (font * 0.85, side * 0.15), FALSE, pen->palette->text, 0.5, room };
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  NimSpace space = {
+    .width = room, .height = room - (caption != NULL ? ink.size : 0), .font = 1, .bare = TRUE
+  };
+  NimPen in_room = nim_pen_at (pen, round (-room / 2), round (-room / 2));
+  NimLayout layout = nim_layout_compute (frame, &space, pen);
+
+  nim_paint_frame (&in_room, &layout, frame);
+  if (caption != NULL)
+    nim_pen_write (pen, caption, 0, room / 2 - ink.size * 0.7, ink);
+
+  return layout.width <= space.width + 1 && layout.height <= space.height + 1 &&
+         !has_small_piece (pen->picture, font * SMALLEST_PIECE) &&
+         (caption == NULL || nim_pen_fits (pen, caption, ink));
+}
+
+static NimPen
+add_face (NimDiagramLayout *self, const NimPen *pen)
+{
+  NimPen face = { nim_picture_new (), pen->typesetter, pen->palette, .scale = 1 };
+
+  g_ptr_array_add (self->faces, face.picture);
+  return face;
+}
+
+/* Returns whether all the pictures can be read. */
+static gboolean
+paint_positions (NimDiagramLayout *self, const NimPen *pen, double font)
+{
+  double side = self->places->side;
+
+  for (guint node = 0; node < self->graph->nodes->len; node++) {
+    NimPosition *shown = nim_graph_words_get_shown (self->graph, node);
+    g_autofree char *caption = dup_caption (self->graph, node);
+    NimPen face = add_face (self, pen);
+
+    if (shown->n_rows == 0)
+      /* Translators: written in a small box, for the position in which no match is left. */
+      nim_pen_write (&face, _ ("the end"), 0, 0,
+                     (NimInk){ MAX (font * 0.85, side * 0.15), FALSE, pen->palette->text, 0.5,
+                               side * TEXT_SHARE, side * TEXT_SHARE });
+    else if (!is_countable (shown) || !paint_position (&face, shown, caption, side, font))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+static void
+write_labels (NimDiagramLayout *self, const NimPen *pen, GPtrArray *labels, double size)
+{
+  double room = self->places->side * TEXT_SHARE;
+
+  g_ptr_array_set_size (self->faces, 0);
+  for (guint node = 0; node < labels->len; node++) {
+    NimPen face = add_face (self, pen);
+
+    nim_pen_write (&face, labels->pdata[node], 0, 0,
+                   (NimInk){ size, TRUE, pen->palette->text, 0.5, room, room });
+  }
+}
+
+NimDiagramLayout *
+nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width, double height,
+                        double font, gboolean must_fit)
+{
+  NimDiagramLayout *self = g_new0 (NimDiagramLayout, 1);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
+  NimDagSpace space = { width, height, 1, MAX (MIN (width, height) * 0.26, font * 5), ROUNDING };
+  double label_share;
+
+  for (guint node = 0; node < graph->nodes->len; node++)
+    g_ptr_array_add (labels, dup_label (graph, node));
+  label_share = measure_labels (labels, pen);
+  if (!must_fit)
+    space.smallest = font * MAX (label_share * 0.85, SMALLEST_NODE);
+
+  self->graph = nim_graph_ref (graph);
+  self->places = place_nodes (graph, &space);
+  self->faces = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_picture_free);
+  self->font = CLAMP (font * 0.85, self->places->side * 0.2, self->places->side * 0.33);
+  if (!paint_positions (self, pen, font))
+    write_labels (self, pen, labels, self->places->side / label_share);
+
+  return self;
+}
+
+void
+nim_diagram_layout_free (NimDiagramLayout *self)
+{
+  nim_graph_unref (self->graph);
+  nim_dag_layout_free (self->places);
+  g_ptr_array_unref (self->faces);
+  g_free (self);
+}

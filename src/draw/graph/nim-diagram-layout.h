@@ -1,0 +1,25 @@
+/* Where the nodes of a graph of positions go, and whether they have room for little pictures. It
+ * does not depend on what is lit or labelled, so nothing moves from step to step. */
+
+#pragma once
+
+#include "draw/graph/nim-dag-layout.h"
+#include "frame/nim-graph.h"
+
+/* A fan with more options has them in a ring, clockwise from the top. */
+#define NIM_MAX_OPTIONS_IN_A_LAYER 4U
+
+typedef struct {
+  NimGraph *graph;
+  NimDagLayout *places; /* Its curves are in the order of the nodes, and then of their options. */
+  GPtrArray *faces;     /* For each node, a NimPicture of its position, around the origin. */
+  double font;          /* Of the labels. */
+} NimDiagramLayout;
+
+/* Text is about the size @font or larger, and the layout outgrows the space if it must. With
+ * @must_fit it shrinks instead. The faces are painted in the palette of @pen. */
+NimDiagramLayout *nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width,
+                                          double height, double font, gboolean must_fit);
+void nim_diagram_layout_free (NimDiagramLayout *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimDiagramLayout, nim_diagram_layout_free)

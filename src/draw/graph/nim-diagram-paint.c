@@ -1,0 +1,182 @@
+#include "draw/graph/nim-diagram-paint.h"
+
+#include <math.h>
+
+#include "base/nim-text.h"
+#include "draw/nim-cell-paint.h"
+
+/* How much is left of a node that play can no longer reach. */
+#define FADED 0.35
+/* As shares of a node's side. */
+#define RADIUS 0.14
+#define THIN 0.016
+#define THICK 0.03
+
+static gboolean *
+dup_reached (const NimDiagram *diagram)
+{
+  g_autoptr (GArray) nodes = nim_graph_dup_backwards (diagram->graph, diagram->here);
+  gboolean *reached = g_new0 (gboolean, diagram->graph->nodes->len);
+
+  for (guint i = 0; i < nodes->len; i++)
+    reached[g_array_index (nodes, guint, i)] = TRUE;
+  return reached;
+}
+
+static double
+get_thin (const NimDiagramLayout *layout)
+{
+  return MAX (layout->places->side * THIN, 1);
+}
+
+static double
+get_thick (const NimDiagramLayout *layout)
+{
+  return MAX (layout->places->side * THICK, MIN (layout->places->side * 0.06, 2.2));
+}
+
+/* The more arrows there are, the fainter each is, so that they never drown the nodes. */
+void
+nim_diagram_paint_arrows (const NimPen *pen, const NimDiagramLayout *layout,
+                          const NimDiagram *diagram)
+{
+  const NimGraph *graph = diagram->graph;
+  g_autofree gboolean *reached = dup_reached (diagram);
+  double opacity = CLAMP (3 / sqrt (graph->n_arrows + 1.0), 0.14, 0.6);
+  guint arrow = 0;
+
+  for (guint from = 0; from < graph->nodes->len; from++) {
+    for (guint i = 0; i < nim_graph_get_node (graph, from)->options->len; i++)
+      nim_arrow_paint (pen, layout->places->curves->pdata[arrow++], get_thin (layout),
+                       pen->palette->dim, reached[from] ? opacity : opacity * FADED);
+  }
+}
+
+static void
+paint_lit_arrows (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram *diagram)
+{
+  const NimPalette *palette = pen->palette;
+  double thick = get_thick (layout);
+  guint arrow = 0;
+
+  for (guint from = 0; from < diagram->graph->nodes->len; from++) {
+    const NimNode *node = nim_graph_get_node (diagram->graph, from);
+
+    for (guint i = 0; i < node->options->len; i++) {
+      const GArray *curve = layout->places->curves->pdata[arrow++];
+      guint to = nim_node_get_option (node, i);
+
+      if (from == diagram->from && to == diagram->to)
+        nim_arrow_paint (pen, curve, thick * 1.5,
+                         diagram->is_wrong ? palette->wrong : palette->accent, 1);
+      else if (from == diagram->chosen && diagram->cells[to].target)
+        nim_arrow_paint (pen, curve, thick * 1.8, palette->winning, 1);
+      else if (from == diagram->chosen)
+        nim_arrow_paint (pen, curve, thick * 0.85, palette->text, 1);
+    }
+  }
+}
+
+static void
+paint_face (const NimPen *pen, const NimDiagramLayout *layout, guint node, double opacity)
+{
+  const NimPicture *face = layout->faces->pdata[node];
+  NimPoint middle = layout->places->middles[node];
+  NimPen there = nim_pen_at (pen, round (middle.x), round (middle.y));
+
+  nim_pen_copy_picture (&there, face, opacity);
+}
+
+static void
+paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram *diagram,
+            guint node, double opacity)
+{
+  const NimPalette *palette = pen->palette;
+  const NimCell *cell = &diagram->cells[node];
+  NimBox box = nim_dag_layout_get_box (layout->places, node);
+  gboolean losing = cell->meaning == NIM_CELL_LOSING;
+  gboolean stressed = node == diagram->chosen || cell->related;
+  gboolean is_option =
+      diagram->chosen != NIM_NO_NODE && nim_graph_has_arrow (diagram->graph, diagram->chosen, node);
+  double radius = box.width * (losing ? 0.5 : RADIUS);
+  double thick = get_thick (layout);
+  NimColor ground = palette->is_dark ? nim_color_mix (palette->felt, 0x000000, 0.25 * opacity)
+                                     : nim_color_mix (palette->felt, 0xffffff, 0.7 * opacity);
+
+  if (losing && !palette->line_art)
+    ground = nim_color_mix (palette->felt, palette->losing, palette->is_dark ? 0.27 : 0.35);
+  if (node == diagram->here)
+    nim_pen_outline (pen, nim_box_inset (box, -thick * 2), radius + thick * 2, thick * 1.2,
+                     palette->accent, 1);
+
+  nim_pen_fill (pen, box, radius, ground, 1);
+  nim_pen_outline (pen, box, radius,
+                   stressed ? thick * 1.2
+                   : losing ? thick * 0.8
+                            : get_thin (layout),
+                   losing                  ? palette->losing_ink
+                   : stressed || is_option ? palette->text
+                                           : palette->dim,
+                   losing || stressed || is_option ? 1 : 0.55 * opacity);
+  paint_face (pen, layout, node, opacity);
+}
+
+/* It stands on a corner from which arrows leave, where it hides no arrow's head. Only a losing
+ * position's is round. */
+static void
+paint_label (const NimPen *pen, const NimDiagramLayout *layout, const NimCell *cell, guint node)
+{
+  const NimPalette *palette = pen->palette;
+  gboolean open = cell->state == NIM_CELL_OPEN;
+  gboolean losing = cell->meaning == NIM_CELL_LOSING;
+  g_autofree char *text = nim_shorten_numbers (open ? "?" : cell->text);
+  double height = layout->font * 1.45;
+  double width = MAX (nim_pen_measure (pen, text, layout->font, TRUE) + height * 0.4, height);
+  NimPoint middle = layout->places->middles[node];
+  double reach = layout->places->side * 0.5 - MAX (layout->places->side * 0.3 - height * 0.7, 0);
+  NimBox box =
+      nim_box_around (middle.x + reach - (width - height) / 2,
+                      middle.y + (layout->places->downwards ? reach : -reach), width, height);
+
+  if (losing)
+    nim_cell_paint_losing (pen, box);
+  else
+    nim_pen_fill (pen, box, height * 0.25,
+                  open || palette->line_art ? palette->felt : palette->text, 1);
+  if (open || (palette->line_art && !losing))
+    nim_pen_outline (pen, box, height * 0.25, get_thin (layout), palette->dim, open ? 0.55 : 1);
+
+  nim_pen_write_in (pen, text, box,
+                    (NimInk){ layout->font, !open,
+                              losing              ? palette->on_losing
+                              : open              ? palette->dim
+                              : palette->line_art ? palette->text
+                                                  : palette->felt });
+}
+
+void
+nim_diagram_paint_nodes (const NimPen *pen, const NimDiagramLayout *layout,
+                         const NimDiagram *diagram)
+{
+  g_autofree gboolean *reached = dup_reached (diagram);
+  guint n_nodes = diagram->graph->nodes->len;
+
+  paint_lit_arrows (pen, layout, diagram);
+  for (guint node = 0; node < n_nodes; node++)
+    paint_node (pen, layout, diagram, node, reached[node] || node == diagram->chosen ? 1 : FADED);
+  for (guint node = 0; node < n_nodes; node++) {
+    if (diagram->cells[node].state != NIM_CELL_BLANK)
+      paint_label (pen, layout, &diagram->cells[node], node);
+  }
+}
+
+void
+nim_diagram_paint (const NimPen *pen, const NimDiagram *diagram, NimBox box, double font)
+{
+  g_autoptr (NimDiagramLayout) layout =
+      nim_diagram_layout_new (diagram->graph, pen, box.width, box.height, font, TRUE);
+  NimPen in_box = nim_pen_at (pen, box.x, box.y);
+
+  nim_diagram_paint_arrows (&in_box, layout, diagram);
+  nim_diagram_paint_nodes (&in_box, layout, diagram);
+}
