@@ -4,6 +4,7 @@
     <file>board/felt.css</file>
     <file>teach/deck/deck.css</file>
     <file>explore/explore.css</file>
+    <file>graph/graph.css</file>
     <file>play/games/games.css</file>
     <file>play/play.css</file>
     <file>play/rule-picker.css</file>
@@ -14,6 +15,7 @@
     <file preprocess="xml-stripblanks">board/nim-move-bar.ui</file>
     <file preprocess="xml-stripblanks">teach/deck/nim-deck-view.ui</file>
     <file preprocess="xml-stripblanks">explore/nim-explore-page.ui</file>
+    <file preprocess="xml-stripblanks">graph/nim-graph-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-answer-bar.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-course-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-learn-page.ui</file>

@@ -211,6 +211,7 @@ nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width, double
     space.smallest = font * MAX (label_share * 0.85, SMALLEST_NODE);
 
   self->graph = nim_graph_ref (graph);
+  self->palette = pen->palette;
   self->places = place_nodes (graph, &space);
   self->faces = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_picture_free);
   self->font = CLAMP (font * 0.85, self->places->side * 0.2, self->places->side * 0.33);

@@ -13,11 +13,12 @@ typedef struct {
   NimGraph *graph;
   NimDagLayout *places; /* Its curves are in the order of the nodes, and then of their options. */
   GPtrArray *faces;     /* For each node, a NimPicture of its position, around the origin. */
-  double font;          /* Of the labels. */
+  const NimPalette *palette; /* Of the faces. */
+  double font;               /* Of the labels. */
 } NimDiagramLayout;
 
 /* Text is about the size @font or larger, and the layout outgrows the space if it must. With
- * @must_fit it shrinks instead. The faces are painted in the palette of @pen. */
+ * @must_fit it shrinks instead. */
 NimDiagramLayout *nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width,
                                           double height, double font, gboolean must_fit);
 void nim_diagram_layout_free (NimDiagramLayout *self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "explain/nim-explain-graph.h"
 #include "explain/nim-explain.h"
 
 #define MAX_RULES_STATED 4U
@@ -59,10 +60,12 @@ nim_captions_dup_rules (const NimPosition *position)
 }
 
 char *
-nim_captions_dup_explanation (NimPosition *position, NimSolver *solver)
+nim_captions_dup_explanation (NimPosition *position, gboolean on_graph, NimSolver *solver)
 {
-  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
-  g_autoptr (GPtrArray) steps = nim_explain_dup_steps (solver, analysis);
+  g_autoptr (NimGraph) graph = on_graph ? nim_graph_search_dup_drawable (position) : NULL;
+  g_autoptr (NimAnalysis) analysis = on_graph ? NULL : nim_solver_dup_analysis (solver, position);
+  g_autoptr (GPtrArray) steps = on_graph ? nim_explain_graph_dup_steps (solver, graph, position)
+                                         : nim_explain_dup_steps (solver, analysis);
   g_autofree char *notation = nim_position_to_string (position);
   g_autofree char *rules = nim_captions_dup_rules (position);
   GString *text = g_string_new (NULL);

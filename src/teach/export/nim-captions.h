@@ -12,7 +12,7 @@
 /* What a move is, and what the last one does, as sentences. */
 char *nim_captions_dup_rules (const NimPosition *position);
 /* The notation, the rules and the words of every step, for pasting. */
-char *nim_captions_dup_explanation (NimPosition *position, NimSolver *solver);
+char *nim_captions_dup_explanation (NimPosition *position, gboolean on_graph, NimSolver *solver);
 /* The notation, or NULL if it is longer than @length. */
 char *nim_captions_dup_short_notation (const NimPosition *position, gsize length);
 

@@ -15,6 +15,8 @@ typedef struct {
   NimChart *chart;
   const NimPage *page;
   NimLesson *lesson; /* The page's. */
+
+  gboolean on_graph; /* The slide's position is shown, played and explained on its graph. */
 } NimCue;
 
 /* These give an array that owns its cues. Lines that could not be read have none. */

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/nim-graph-walk.h"
 #include "teach/talk/nim-lesson-run.h"
 #include "teach/talk/nim-talk.h"
 
@@ -10,7 +11,8 @@ struct _NimTalk {
 
   GPtrArray *cues;
   guint cue;
-  NimLessonRun *run; /* NULL unless the cue is a page. */
+  NimLessonRun *run;  /* NULL unless the cue is a page. */
+  NimGraphWalk *walk; /* NULL unless the cue is on its graph. */
   int screen; /* Of the game's position. 0 is the question; for those below 0, see the enum. */
   int pending_steps; /* Forward, or back, that were asked for before the solver was ready. */
   gboolean strayed;

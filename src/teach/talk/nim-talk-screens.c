@@ -31,11 +31,22 @@ get_reveal (NimTalk *self)
   return slide != NULL ? slide->reveal : NIM_REVEAL_ANSWER;
 }
 
+/* The explanation of the game's position, or NULL while that is being worked out. */
+static GPtrArray *
+ask_steps (NimTalk *self)
+{
+  const NimInsight *insight = nim_board_state_ask_insight (NIM_BOARD_STATE (self));
+
+  if (self->walk != NULL && get_reveal (self) == NIM_REVEAL_STEPS)
+    return nim_graph_walk_ask_steps (self->walk);
+  return insight != NULL ? insight->steps : NULL;
+}
+
 guint
 nim_talk_count_screens (NimTalk *self, guint *index)
 {
   NimGame *game = nim_talk_get_game (self);
-  const NimInsight *insight;
+  GPtrArray *steps;
   guint length;
 
   *index = game == NULL && self->run != NULL ? self->run->turns->len : 0;
@@ -44,13 +55,13 @@ nim_talk_count_screens (NimTalk *self, guint *index)
   if (has_ended (game) || get_reveal (self) == NIM_REVEAL_NOTHING)
     return 1;
 
-  insight = nim_board_state_ask_insight (NIM_BOARD_STATE (self));
-  if (insight == NULL)
+  steps = ask_steps (self);
+  if (steps == NULL)
     return 0;
 
-  length = get_reveal (self) == NIM_REVEAL_STEPS ? insight->steps->len + 1 : 2;
+  length = get_reveal (self) == NIM_REVEAL_STEPS ? steps->len + 1 : 2;
   if (self->screen == NIM_SCREEN_WINNING_MOVES && get_reveal (self) == NIM_REVEAL_STEPS &&
-      nim_steps_find (insight->steps, NIM_STEP_WINNING_MOVES, index))
+      nim_steps_find (steps, NIM_STEP_WINNING_MOVES, index))
     ++*index;
   else
     *index = self->screen >= 0 ? (guint) self->screen : length - 1;
@@ -61,10 +72,9 @@ nim_talk_count_screens (NimTalk *self, guint *index)
 static NimStep *
 get_revealed_step (NimTalk *self, guint screen)
 {
-  const NimInsight *insight = nim_board_state_ask_insight (NIM_BOARD_STATE (self));
-
-  return get_reveal (self) == NIM_REVEAL_STEPS ? insight->steps->pdata[screen - 1]
-                                               : insight->winning;
+  return get_reveal (self) == NIM_REVEAL_STEPS
+             ? ask_steps (self)->pdata[screen - 1]
+             : nim_board_state_ask_insight (NIM_BOARD_STATE (self))->winning;
 }
 
 static NimStep *
@@ -74,12 +84,25 @@ describe_question (NimTalk *self)
   NimStep *step = nim_board_state_describe_game (NIM_BOARD_STATE (self));
 
   nim_board_state_mark_move (NIM_BOARD_STATE (self), step->frame);
+  if (self->walk != NULL)
+    nim_graph_walk_illustrate (self->walk, step);
   if (nim_game_get_played (nim_talk_get_game (self)) == 0) {
     g_free (step->title);
     step->title = g_strdup (
         slide != NULL && slide->title != NULL && !self->strayed ? slide->title : _ ("Who wins?"));
   }
   return step;
+}
+
+static void
+mark_pointing (NimTalk *self, NimFrame *frame)
+{
+  if (frame->diagram != NULL && self->lit_row < frame->diagram->graph->nodes->len)
+    nim_diagram_choose (frame->diagram, self->lit_row);
+  else if (self->lit_row < frame->position->n_rows)
+    nim_frame_mark_row (frame, NIM_MARK_FOCUS, self->lit_row, NULL);
+  if (self->lit_columns != 0)
+    frame->focus = self->lit_columns;
 }
 
 NimStep *
@@ -98,10 +121,8 @@ nim_talk_describe (NimBoardState *state)
   else
     step = nim_step_new ("chart", g_strdup (chart->title), g_strdup (chart->sentence), NULL);
 
-  if (step->frame != NULL && self->lit_row < step->frame->position->n_rows)
-    nim_frame_mark_row (step->frame, NIM_MARK_FOCUS, self->lit_row, NULL);
-  if (step->frame != NULL && self->lit_columns != 0)
-    step->frame->focus = self->lit_columns;
+  if (step->frame != NULL)
+    mark_pointing (self, step->frame);
   return step;
 }
 

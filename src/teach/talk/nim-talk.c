@@ -107,6 +107,7 @@ enter (NimTalk *self, guint index, int screen)
   self->cue = index;
   self->strayed = FALSE;
   g_clear_pointer (&self->run, nim_lesson_run_free);
+  g_clear_object (&self->walk);
   self->run = cue->page != NULL ? nim_lesson_run_new (cue->page) : NULL;
   start_game (self, cue->slide != NULL ? cue->slide->position : NULL);
   while (screen == NIM_SCREEN_LAST && nim_talk_get_saved_move (self) != NULL)
@@ -375,11 +376,27 @@ nim_talk_is_frozen (NimTalk *self)
   return self->frozen != NULL;
 }
 
+static void
+on_graph_explained (NimTalk *self)
+{
+  on_insight (self);
+  nim_board_state_update (NIM_BOARD_STATE (self));
+}
+
 /* Each new position starts as a question. */
 static void
 nim_talk_game_changed (NimBoardState *state)
 {
-  NIM_TALK (state)->screen = 0;
+  NimTalk *self = NIM_TALK (state);
+  NimGame *game = nim_talk_get_game (self);
+
+  self->screen = 0;
+  if (self->walk != NULL) {
+    nim_graph_walk_follow (self->walk, nim_game_get_position (game));
+  } else if (nim_talk_peek_cue (self)->on_graph) {
+    self->walk = nim_graph_walk_new (nim_game_get_position (game));
+    g_signal_connect_swapped (self->walk, "explained", G_CALLBACK (on_graph_explained), self);
+  }
 }
 
 static gboolean
@@ -436,6 +453,7 @@ nim_talk_finalize (GObject *object)
 
   g_clear_pointer (&self->run, nim_lesson_run_free);
   g_clear_pointer (&self->frozen, nim_screen_unref);
+  g_clear_object (&self->walk);
   g_ptr_array_unref (self->cues);
 
   G_OBJECT_CLASS (nim_talk_parent_class)->finalize (object);

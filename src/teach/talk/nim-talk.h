@@ -47,7 +47,8 @@ void nim_talk_reply (NimTalk *self);
 gboolean nim_talk_has_strayed (NimTalk *self);
 void nim_talk_undo (NimTalk *self);
 
-/* Lights a row, or none if it is NIM_NO_ROW, and the table's columns whose bits are given. */
+/* Lights a row, or none if it is NIM_NO_ROW, and the table's columns whose bits are given. On a
+ * graph, @row is a node. */
 void nim_talk_point (NimTalk *self, guint row, guint64 columns);
 /* Points at the next column to the left or the right, or at none after the last. */
 void nim_talk_point_along (NimTalk *self, gboolean left);

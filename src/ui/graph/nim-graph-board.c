@@ -135,7 +135,7 @@ nim_graph_board_size_allocate (GtkWidget *widget, int width, int height, int bas
   if (self->frame == NULL)
     return;
 
-  if (self->layout == NULL ||
+  if (self->layout == NULL || self->layout->palette != nim_widget_get_palette (widget) ||
       fabs (space.width - self->space.width) + fabs (space.height - self->space.height) > 0.5)
     lay_out (self, space);
   if (self->must_reveal)

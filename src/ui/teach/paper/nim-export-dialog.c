@@ -68,9 +68,13 @@ has_notes (GPtrArray *slides)
 }
 
 static NimExportFlags
-get_flags (NimExportDialog *self)
+get_flags (NimExportDialog *self, Contents contents)
 {
-  return (gtk_switch_get_active (self->explain) ? NIM_EXPORT_EXPLAIN : 0) |
+  const NimStep *step = self->subject.step;
+  gboolean on_graph = step != NULL && step->frame->diagram != NULL && contents == CONTENTS_POSITION;
+
+  return (on_graph ? NIM_EXPORT_GRAPH : 0) |
+         (gtk_switch_get_active (self->explain) ? NIM_EXPORT_EXPLAIN : 0) |
          (gtk_switch_get_active (self->notes) ? NIM_EXPORT_NOTES : 0) |
          (gtk_switch_get_active (self->words) ? 0 : NIM_EXPORT_PICTURE_ONLY) |
          (gtk_switch_get_active (self->black_and_white) ? NIM_EXPORT_BLACK_AND_WHITE : 0);
@@ -94,7 +98,7 @@ on_changed (NimExportDialog *self)
     gtk_switch_set_active (self->explain, FALSE);
 
   title = contents == CONTENTS_DECK ? subject->deck_name : subject->title;
-  export = nim_export_new (title, get_flags (self));
+  export = nim_export_new (title, get_flags (self, contents));
   slides = list_slides (subject, contents);
   if (contents == CONTENTS_SCREEN)
     nim_export_add_step (export, subject->step, subject->title);
@@ -164,6 +168,8 @@ shows_more_than_position (const NimSubject *subject)
   const NimFrame *frame = subject->step->frame;
   gboolean marked = FALSE;
 
+  if (frame->diagram != NULL)
+    marked = frame->diagram->cells[frame->diagram->here].state != NIM_CELL_BLANK;
   for (guint i = 0; i < frame->marks->len; i++)
     marked = marked || g_array_index (frame->marks, NimMark, i).kind != NIM_MARK_TAKEN;
   return subject->position == NULL || marked || frame->table != NIM_TABLE_NONE ||

@@ -131,6 +131,7 @@ on_copy_notation (GtkWidget *window)
 
 typedef struct {
   NimPosition *position;
+  gboolean on_graph;
   char *text;
 } Explanation;
 
@@ -149,7 +150,8 @@ explain (NimSolver *solver, gpointer data)
 {
   Explanation *explanation = data;
 
-  explanation->text = nim_captions_dup_explanation (explanation->position, solver);
+  explanation->text =
+      nim_captions_dup_explanation (explanation->position, explanation->on_graph, solver);
 }
 
 static void
@@ -176,6 +178,7 @@ on_copy_explanation (GtkWidget *window)
 
   explanation = g_new0 (Explanation, 1);
   explanation->position = g_steal_pointer (&subject.position);
+  explanation->on_graph = subject.step != NULL && subject.step->frame->diagram != NULL;
   nim_solver_run_async (explain, explanation, free_explanation, nim_cancel_and_renew (&paper->job),
                         on_explained, paper);
 }

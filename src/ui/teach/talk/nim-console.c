@@ -17,9 +17,19 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (NimConsole, nim_console, GTK_TYPE_BOX,
                                G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
 static gboolean
+shows_graph (NimConsole *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (nim_stage_get_graph (self->stage)));
+}
+
+static gboolean
 nim_console_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (nim_stage_get_board (NIM_CONSOLE (widget)->stage)));
+  NimConsole *self = NIM_CONSOLE (widget);
+
+  return gtk_widget_grab_focus (shows_graph (self)
+                                    ? GTK_WIDGET (nim_stage_get_graph (self->stage))
+                                    : GTK_WIDGET (nim_stage_get_board (self->stage)));
 }
 
 static gboolean
@@ -221,6 +231,8 @@ on_pointed (NimConsole *self, double x, double y)
 
   self->pointer = pointer;
   show_remote (self);
+  if (shows_graph (self))
+    return;
   if (gtk_widget_get_mapped (GTK_WIDGET (board)) &&
       gtk_widget_compute_point (GTK_WIDGET (self->stage), GTK_WIDGET (board), &self->pointer,
                                 &pointer) &&
@@ -239,8 +251,21 @@ on_left_stage (NimConsole *self)
 static void
 on_key_released (NimConsole *self, guint key)
 {
-  if (self->projector != NULL && (key == GDK_KEY_Up || key == GDK_KEY_Down))
+  if (self->projector != NULL && !shows_graph (self) && (key == GDK_KEY_Up || key == GDK_KEY_Down))
     nim_talk_point (self->talk, nim_board_get_current_row (nim_stage_get_board (self->stage)), 0);
+}
+
+static void
+on_node_chosen (NimConsole *self, guint node)
+{
+  nim_talk_point (self->talk, node == NIM_NO_NODE ? NIM_NO_ROW : node, 0);
+}
+
+static void
+on_node_activated (NimConsole *self, const NimMove *move)
+{
+  if (!nim_console_is_watched (self) || !nim_talk_is_frozen (self->talk))
+    nim_board_state_play (NIM_BOARD_STATE (self->talk), move);
 }
 
 static void
@@ -256,6 +281,10 @@ nim_console_start (NimConsole *self, gboolean windowed)
   self->started = g_get_monotonic_time ();
   self->projector = nim_projector_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   g_signal_connect_swapped (self->projector, "changed", G_CALLBACK (on_arranged), self);
+  g_signal_connect_swapped (nim_stage_get_graph (self->stage), "chosen",
+                            G_CALLBACK (on_node_chosen), self);
+  g_signal_connect_swapped (nim_stage_get_graph (self->stage), "activated",
+                            G_CALLBACK (on_node_activated), self);
   g_signal_connect_swapped (self->talk, "notify::cue", G_CALLBACK (on_cue_changed), self);
   g_signal_connect_swapped (self->talk, "notify::step", G_CALLBACK (on_step_changed), self);
   g_signal_connect_swapped (self->talk, "notify::preview", G_CALLBACK (show_screens), self);

@@ -17,6 +17,7 @@ struct _NimStage {
 
   GtkWidget *labels[NIM_N_SLIDE_PARTS];
   GtkWidget *board;
+  GtkWidget *graph;   /* In place of the board, for a frame with a diagram. */
   GtkWidget *drawing; /* For a grid or a chart. */
 
   NimScreen *screen;
@@ -69,6 +70,8 @@ place_picture (NimStage *self, NimBox box, double margin)
 
   nim_board_set_projected (NIM_BOARD (self->board), self->unit);
   nim_widget_place (self->board, (NimBox){ 0, box.y, box.width - beside, box.height - under });
+  nim_graph_board_set_projected (NIM_GRAPH_BOARD (self->graph), self->unit);
+  nim_widget_place (self->graph, box);
 }
 
 static void
@@ -146,6 +149,19 @@ draw_grid_or_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gp
   nim_cairo_paint_picture (cr, picture);
 }
 
+static void
+show_frame (NimStage *self, NimFrame *frame)
+{
+  gboolean on_graph = frame != NULL && frame->diagram != NULL;
+
+  gtk_widget_set_visible (self->board, frame != NULL && !on_graph);
+  gtk_widget_set_visible (self->graph, on_graph);
+  if (on_graph)
+    nim_graph_board_set_frame (NIM_GRAPH_BOARD (self->graph), frame);
+  else if (frame != NULL)
+    nim_board_set_frame (NIM_BOARD (self->board), frame);
+}
+
 void
 nim_stage_show (NimStage *self, NimScreen *screen)
 {
@@ -161,9 +177,7 @@ nim_stage_show (NimStage *self, NimScreen *screen)
     gtk_widget_set_visible (self->labels[i], words[i] != NULL);
   }
 
-  gtk_widget_set_visible (self->board, shown->step->frame != NULL);
-  if (shown->step->frame != NULL)
-    nim_board_set_frame (NIM_BOARD (self->board), shown->step->frame);
+  show_frame (self, shown->step->frame);
   gtk_widget_set_visible (self->drawing, shown->grid != NULL || shown->chart != NULL);
   gtk_widget_queue_draw (self->drawing);
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -196,6 +210,12 @@ NimBoard *
 nim_stage_get_board (NimStage *self)
 {
   return NIM_BOARD (self->board);
+}
+
+NimGraphBoard *
+nim_stage_get_graph (NimStage *self)
+{
+  return NIM_GRAPH_BOARD (self->graph);
 }
 
 static void
@@ -241,6 +261,8 @@ nim_stage_init (NimStage *self)
                               "vadjustment", gtk_adjustment_new (0, 0, 0, 0, 0, 0), NULL);
   gtk_widget_add_css_class (self->board, NIM_CLASS_PROJECTED);
   gtk_widget_insert_after (self->board, widget, self->labels[NIM_SLIDE_TITLE]);
+  self->graph = g_object_new (NIM_TYPE_GRAPH_BOARD, NULL);
+  gtk_widget_insert_after (self->graph, widget, self->board);
   self->drawing = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->drawing), draw_grid_or_chart, self, NULL);

@@ -5,6 +5,7 @@
 
 #include "teach/talk/nim-screen.h"
 #include "ui/board/nim-board.h"
+#include "ui/graph/nim-graph-board.h"
 
 #define NIM_TYPE_STAGE (nim_stage_get_type ())
 G_DECLARE_FINAL_TYPE (NimStage, nim_stage, NIM, STAGE, GtkWidget)
@@ -14,3 +15,5 @@ void nim_stage_show (NimStage *self, NimScreen *screen);
 /* Black on white, whatever the style, for a projector that washes colours out. */
 void nim_stage_set_high_contrast (NimStage *self, gboolean high_contrast);
 NimBoard *nim_stage_get_board (NimStage *self);
+/* It is visible just while it takes the place of the board. */
+NimGraphBoard *nim_stage_get_graph (NimStage *self);
