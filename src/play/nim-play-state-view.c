@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "explain/nim-explain.h"
 #include "play/nim-play-state-private.h"
 #include "play/nim-wording.h"
-#include "solver/nim-misere.h"
 
 static NimStep *
 copy_step (const NimStep *step)
@@ -226,24 +226,6 @@ add_empty_table (NimFrame *frame)
   nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
 }
 
-/* Says what the table shows, which is the position after the move under the pointer if any. */
-static char *
-describe_sum (NimPlayState *self, const NimInsight *insight)
-{
-  const NimPosition *position = insight->position;
-  NimMisereCount count;
-
-  if (position->misere && nim_misere_count (position, &count) && count.long_rows < 2)
-    return g_strdup (_ ("In this endgame the single matches decide, not the nim-sum."));
-  if (self->table_after != NULL)
-    /* Translators: the placeholder is a value, such as 5. */
-    return g_strdup_printf (_ ("After this move the nim-sum is %s."),
-                            NIM_NUMBER (nim_frame_get_sum (self->table_after)));
-  /* Translators: the placeholder is a value, such as 5. */
-  return g_strdup_printf (_ ("The nim-sum is %s."),
-                          NIM_NUMBER (nim_frame_get_sum (insight->table)));
-}
-
 static void
 add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
 {
@@ -273,7 +255,8 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
   } else {
     borrow_table (step->frame, insight->table);
     self->n_columns = MAX (self->n_columns, insight->table->n_columns);
-    note = describe_sum (self, insight);
+    note = nim_explain_dup_table_words (
+        self->table_after != NULL ? self->table_after : insight->table, self->table_after != NULL);
   }
 
   if (with_words) {

@@ -324,15 +324,15 @@ test_table (void)
   g_object_set (state, "show-table", TRUE, NULL);
   g_object_set (endgame, "show-table", TRUE, NULL);
   rest ();
-  assert_scene (state, "* The nim-sum is 2.");
-  assert_scene (endgame, "* single matches decide, not the nim-sum.");
+  assert_scene (state, "* nim-sum. Here it’s 2.");
+  assert_scene (endgame, "* so near the end it can mislead you.");
 
   nim_board_state_set_preview (NIM_BOARD_STATE (state), move);
   rest ();
   assert_scene (state, "nim(3,4,5) | * After this move the nim-sum is 5.");
   nim_board_state_set_preview (NIM_BOARD_STATE (state), NULL);
   rest ();
-  assert_scene (state, "* The nim-sum is 2.");
+  assert_scene (state, "* nim-sum. Here it’s 2.");
 }
 
 static void

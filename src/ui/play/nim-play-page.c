@@ -341,6 +341,7 @@ nim_play_page_init (NimPlayPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->editors = g_ptr_array_new ();
+  nim_board_set_rule_is_known (self->board, TRUE);
   nim_play_page_init_actions (self);
   nim_adaptive_watch (self, adapt);
   nim_adaptive_set (self->review_bar, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
