@@ -39,4 +39,11 @@ drawing_sources += files(
   'nim-slide-layout.c',
   'nim-tween.c',
   'sites/nim-site-art.c',
+  'sites/nim-site-layout.c',
+  'sites/nim-site-light.c',
+  'sites/nim-site-paint-lights.c',
+  'sites/nim-site-paint-xray.c',
+  'sites/nim-site-paint.c',
+  'sites/nim-site-rows.c',
+  'sites/nim-site-stack.c',
 )

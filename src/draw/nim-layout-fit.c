@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "draw/nim-layout-private.h"
+#include "draw/sites/nim-site-stack.h"
 
 /* A table that would keep fewer cells gives up something else first, while there is anything. */
 #define AMPLE_CELLS 10.0
@@ -55,8 +56,8 @@ hide_columns (const NimFrame *frame, NimFit fit, const NimPen *pen)
   return nim_layout_share_space (frame, fit, pen);
 }
 
-NimLayout
-nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
+static NimLayout
+fit_rows (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
 {
   NimFit fit = { *space };
 
@@ -77,4 +78,32 @@ nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *
       fit.squeeze = NIM_SQUEEZE_AIR;
     }
   }
+}
+
+NimLayout
+nim_layout_compute_below (const NimSiteStack *stack, const NimFrame *rows, const NimSpace *space,
+                          const NimPen *pen)
+{
+  NimSpace below = nim_site_stack_get_space_below (stack, space);
+  NimLayout layout =
+      rows != NULL ? fit_rows (rows, &below, pen) : (NimLayout){ .font = space->font };
+
+  layout.whole = *space;
+  nim_site_stack_place_rows (stack, &layout);
+  return layout;
+}
+
+NimLayout
+nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen)
+{
+  g_autoptr (NimSiteStack) stack = NULL;
+  NimLayout layout;
+
+  if (!nim_sites_are_in (frame->position))
+    return fit_rows (frame, space, pen);
+
+  stack = nim_site_stack_new (frame, space);
+  layout = nim_layout_compute_below (stack, stack->rows.frame, space, pen);
+  layout.position = frame->position;
+  return layout;
 }

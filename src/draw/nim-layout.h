@@ -67,6 +67,7 @@ typedef struct {
   guint n_lines;
   guint64 room; /* The longest line, in matches and gaps. */
 
+  NimSpace whole; /* All the space, if there are boards of sites above the rows. */
   NimBox header;
   NimBox rows; /* Of the first lane. */
   NimBox footer;
@@ -120,8 +121,14 @@ typedef struct {
   double step_width; /* How much further right each step starts than the one below. */
 } NimLayout;
 
-/* @pen only measures. */
+typedef struct NimSiteStack NimSiteStack; /* In sites/nim-site-stack.h. */
+
+/* @pen only measures. For a frame with boards of sites, the result is only for nim_paint_frame().
+ */
 NimLayout nim_layout_compute (const NimFrame *frame, const NimSpace *space, const NimPen *pen);
+/* The layout of @rows, which may be NULL, in what @stack has left of @space. */
+NimLayout nim_layout_compute_below (const NimSiteStack *stack, const NimFrame *rows,
+                                    const NimSpace *space, const NimPen *pen);
 
 /* Where @row comes, counting from the top; and likewise which row comes at a place. */
 guint nim_layout_get_place (const NimLayout *self, guint row);

@@ -2,6 +2,7 @@
 
 #include "draw/nim-grid-paint.h"
 #include "draw/nim-paint-private.h"
+#include "draw/sites/nim-site-paint.h"
 
 /* A plane stands beside the rows, and any other grid under them. */
 static void
@@ -57,8 +58,8 @@ label_gap (const NimPen *pen, const NimLayout *layout, guint first, guint count)
                  layout->font, 0, FALSE);
 }
 
-void
-nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+static void
+paint_rows (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
 {
   guint n_rows = frame->position->n_rows;
   guint n_left_out = 0;
@@ -78,4 +79,26 @@ nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
       n_left_out = 0;
     }
   }
+}
+
+void
+nim_paint_frame (const NimPen *pen, const NimLayout *layout, const NimFrame *frame)
+{
+  g_autoptr (NimSiteStack) stack = NULL;
+  NimLayout below;
+
+  if (!nim_sites_are_in (frame->position)) {
+    paint_rows (pen, layout, frame);
+    return;
+  }
+
+  stack = nim_site_stack_new (frame, &layout->whole);
+  for (guint i = 0; i < stack->boards->len; i++)
+    nim_site_paint (pen, stack->boards->pdata[i], frame, NULL);
+  if (stack->rows.frame == NULL)
+    return;
+
+  below = *layout;
+  below.position = stack->rows.frame->position;
+  paint_rows (pen, &below, stack->rows.frame);
 }

@@ -13,6 +13,7 @@ model_sources += files(
   'nim-result.c',
   'nim-review.c',
   'nim-round.c',
+  'nim-site-hand.c',
   'nim-wording.c',
 )
 

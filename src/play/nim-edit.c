@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/nim-sites.h"
 #include "rules/nim-registry.h"
 #include "rules/notation/nim-row-rule.h"
 
@@ -16,7 +17,10 @@ check_limits (const NimPosition *position, GError **error)
                      NIM_MAX_ROWS_ON_BOARD);
 
   for (guint i = 0; i < position->n_parts; i++) {
-    if (!nim_part_check (&position->parts[i], error))
+    const NimPart *part = &position->parts[i];
+
+    if (!nim_part_check (part, error) ||
+        (nim_part_has_sites (part) && !nim_sites_check_size (part, error)))
       return FALSE;
   }
 
@@ -69,6 +73,11 @@ replace (const NimPosition *position, guint index, guint n_parts, NimRule *rule,
 NimPosition *
 nim_edit_set_size (const NimPosition *position, guint row, guint64 size, GError **error)
 {
+  if (nim_part_has_sites (nim_position_get_part (position, row))) {
+    nim_fail (error, NIM_ERROR_LIMIT, _ ("This game has no rows of matches to change"));
+    return NULL;
+  }
+
   return finish (nim_position_new_with_row (position, row, size), error);
 }
 
@@ -82,7 +91,10 @@ NimPosition *
 nim_edit_add_row (const NimPosition *position, GError **error)
 {
   const NimPart *last = &position->parts[position->n_parts - 1];
-  guint joined = last->rule->klass->rows_form_one_game && last->rule->klass->n_rows == 0 ? 1 : 0;
+  guint joined = last->rule->klass->rows_form_one_game && last->rule->klass->n_rows == 0 &&
+                         !nim_part_has_sites (last)
+                     ? 1
+                     : 0;
   g_autoptr (NimRule) rule = joined > 0 ? nim_rule_ref (last->rule) : nim_rule_new_nim ();
   g_autoptr (GArray) rows = dup_rows (last->rows, joined * last->n_rows);
 
@@ -98,12 +110,13 @@ nim_edit_remove_row (const NimPosition *position, guint row, GError **error)
   g_autoptr (NimRule) rule =
       part->rule->klass->n_rows > 0 ? nim_rule_new_nim () : nim_rule_ref (part->rule);
   g_autoptr (GArray) rows = dup_rows (part->rows, part->n_rows);
+  guint n_removed = nim_part_has_sites (part) ? part->n_rows : 1;
 
-  if (position->n_rows == 1) {
+  if (position->n_rows == n_removed) {
     nim_fail (error, NIM_ERROR_LIMIT, _ ("A game needs at least one row"));
     return NULL;
   }
 
-  g_array_remove_index (rows, row - part->first_row);
+  g_array_remove_range (rows, n_removed > 1 ? 0 : row - part->first_row, n_removed);
   return replace (position, index, 1, rule, rows, error);
 }

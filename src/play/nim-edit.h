@@ -13,7 +13,8 @@ NimPosition *nim_edit_set_size (const NimPosition *position, guint row, guint64 
 /* As nim_row_rule_apply(). */
 NimPosition *nim_edit_set_rule (const NimPosition *position, guint row, NimRule *rule,
                                 GError **error);
-/* The row joins the last game if that can have any number, and is otherwise a Nim row. */
+/* The row joins the last game if that can have any number of rows of matches, and is otherwise a
+ * Nim row. */
 NimPosition *nim_edit_add_row (const NimPosition *position, GError **error);
-/* What is left of a game with a fixed number of rows becomes Nim. */
+/* What is left of a game with a fixed number of rows becomes Nim. A board of sites goes whole. */
 NimPosition *nim_edit_remove_row (const NimPosition *position, guint row, GError **error);

@@ -13,6 +13,7 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
     <file preprocess="xml-stripblanks">board/nim-move-bar.ui</file>
+    <file preprocess="xml-stripblanks">board/sites/nim-site-view.ui</file>
     <file preprocess="xml-stripblanks">teach/deck/nim-deck-view.ui</file>
     <file preprocess="xml-stripblanks">explore/nim-explore-page.ui</file>
     <file preprocess="xml-stripblanks">graph/nim-graph-view.ui</file>

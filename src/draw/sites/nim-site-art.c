@@ -1,5 +1,8 @@
 #include "draw/sites/nim-site-art.h"
 
+#include <math.h>
+
+#define PETALS 8
 #define WHITE 0xffffff
 #define BLACK 0x000000
 #define SHADOW_LAYERS 3
@@ -14,10 +17,10 @@ typedef struct {
 } Material;
 
 static const Material materials[] = {
-  [NIM_PIECE_COIN] = { 0xffffff, 0xa3adb8, 0x59636e, 0x66717d },
+  [NIM_PIECE_COIN] = { 0xffffff, 0xa3adb8, 0x59636e, 0x8c97a3 },
   [NIM_PIECE_HEAD] = { 0xffeaa6, 0xdca42a, 0x8f6208, 0x5f3f00 },
   [NIM_PIECE_TAIL] = { 0x6c7d78, 0x3a4845, 0x222c2a, 0xd3ded9 },
-  [NIM_PIECE_TOKEN] = { 0x8ec2ff, 0x2567c4, 0x123a73, 0xe8f2ff },
+  [NIM_PIECE_TOKEN] = { 0x5b9bea, 0x1a53a8, 0x0f2f60 },
   [NIM_PIECE_CHOCOLATE] = { 0xa06a42, 0x4f2a14, 0x2f170a, 0x74452a },
   [NIM_PIECE_POISON] = { 0x9a6cc4, 0x42216b, 0x24103d, 0xfaf5ff },
 };
@@ -120,14 +123,25 @@ add_letter (Mint *self, gboolean is_head)
   }
 }
 
-/* Silver coins bear a match, which is what they turn out to be. */
+/* A silver coin bears a rosette, since a number would be taken for its value. */
 static void
-add_match (Mint *self)
+add_rosette (Mint *self)
 {
   NimColor color = self->material.sign;
 
-  add_stroke (self, (NimPoint){ -0.13, 0.2 }, (NimPoint){ 0.08, -0.12 }, 0.055, color);
-  add_stroke (self, (NimPoint){ 0.085, -0.13 }, (NimPoint){ 0.115, -0.175 }, 0.135, color);
+  if (self->plain) {
+    add_rim (self, 0.56, 0.28, 0.04, color, 1);
+    return;
+  }
+
+  for (int i = 0; i < PETALS; i++) {
+    double x = sin (2 * G_PI * i / PETALS);
+    double y = -cos (2 * G_PI * i / PETALS);
+
+    add_stroke (self, (NimPoint){ x * 0.15, y * 0.15 }, (NimPoint){ x * 0.235, y * 0.235 }, 0.075,
+                color);
+  }
+  add_disc (self, 0, 0, 0.065, color, color);
 }
 
 static void
@@ -197,9 +211,7 @@ nim_site_art_get (const NimPiece *piece)
   if (kind == NIM_PIECE_HEAD || kind == NIM_PIECE_TAIL)
     add_letter (&self, kind == NIM_PIECE_HEAD);
   else if (kind == NIM_PIECE_COIN)
-    add_match (&self);
-  else if (kind == NIM_PIECE_TOKEN)
-    add_rim (&self, 0.44, 0.22, 0.05, self.material.sign, 0.9);
+    add_rosette (&self);
   else if (kind == NIM_PIECE_POISON)
     add_skull (&self);
 

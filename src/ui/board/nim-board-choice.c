@@ -133,7 +133,7 @@ nim_board_update_choice (NimBoard *self)
   self->dragged = FALSE;
   show_choices (self);
   if (self->state != NULL)
-    nim_board_state_set_preview (self->state, legal ? move : NULL);
+    nim_board_preview_rows (self, legal ? move : NULL);
 }
 
 void
@@ -160,6 +160,7 @@ nim_board_choose (NimBoard *self, const NimCut *cut)
 void
 nim_board_cancel_choice (NimBoard *self)
 {
+  nim_board_tell_views (self, nim_site_view_cancel);
   if (self->hand == NULL || nim_hand_is_empty (self->hand))
     return;
 
@@ -192,7 +193,7 @@ nim_board_play_choice (NimBoard *self)
   self->typing = NIM_TYPING_NOTHING;
   if (nim_move_check (move, self->hand->position, NULL))
     nim_board_clear_choice (self);
-  nim_board_state_play (self->state, move);
+  nim_board_play_rows (self, move);
 }
 
 void

@@ -45,36 +45,65 @@ nim_board_focus_row (NimBoard *self, guint row)
 void
 nim_board_focus_first_move (NimBoard *self)
 {
-  nim_board_focus_row (self, find_playable_row (self->frame->position, 0));
+  if (!nim_board_focus_sites (self))
+    nim_board_focus_row (self, find_playable_row (self->frame->position, 0));
+}
+
+static gboolean
+grab_row (NimBoard *self)
+{
+  return self->rows->len > 0 && gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
 }
 
 gboolean
 nim_board_grab_focus (GtkWidget *widget)
 {
   NimBoard *self = NIM_BOARD (widget);
+  GtkWidget *focus = gtk_widget_get_focus_child (widget);
 
-  return self->rows->len > 0 && gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
+  if (NIM_IS_SITE_VIEW (focus))
+    return gtk_widget_grab_focus (focus);
+  return (!NIM_IS_ROW (focus) && nim_board_focus_sites (self)) || grab_row (self);
 }
 
-/* The rows are one stop for the Tab key, and each accessory's controls follow. */
+/* Each board of sites is a stop for the Tab key. The rows are one more, unless they have
+ * accessories, whose controls then follow. */
+static GPtrArray *
+dup_stops (NimBoard *self)
+{
+  GPtrArray *stops = g_ptr_array_new ();
+
+  g_ptr_array_extend (stops, self->views, NULL, NULL);
+  g_ptr_array_extend (stops, self->accessories, NULL, NULL);
+  if (self->accessories->len == 0 && self->rows->len > 0)
+    g_ptr_array_add (stops, self->rows->pdata[self->current_row]);
+  return stops;
+}
+
 gboolean
 nim_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   NimBoard *self = NIM_BOARD (widget);
   GtkWidget *focus = gtk_widget_get_focus_child (widget);
-  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
-  guint index = forward ? 0 : self->accessories->len - 1;
+  gboolean is_tab = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD;
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_DOWN;
+  g_autoptr (GPtrArray) stops = dup_stops (self);
+  guint index = forward ? 0 : stops->len - 1;
 
   if (focus != NULL && focus == self->keypad)
     return gtk_widget_child_focus (focus, direction);
-  if (self->accessories->len == 0 || (!forward && direction != GTK_DIR_TAB_BACKWARD))
+  if (!is_tab && !NIM_IS_SITE_VIEW (focus))
     return focus == NULL && nim_board_grab_focus (widget);
 
-  g_ptr_array_find (self->accessories, focus, &index);
-  for (; index < self->accessories->len; index = forward ? index + 1 : index - 1) {
-    if (gtk_widget_child_focus (self->accessories->pdata[index], direction))
+  g_ptr_array_find (stops, focus, &index);
+  for (; index < stops->len; index = forward ? index + 1 : index - 1) {
+    GtkWidget *stop = stops->pdata[index];
+
+    if (NIM_IS_ROW (stop) ? stop != focus && grab_row (self)
+                          : gtk_widget_child_focus (stop, direction))
       return TRUE;
   }
 
-  return FALSE;
+  /* An arrow stops at the edge of the board. */
+  return !is_tab;
 }

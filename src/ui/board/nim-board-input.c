@@ -47,7 +47,7 @@ on_keypad_done (NimBoard *self)
 
   read_keypad (self, &cut);
   gtk_popover_popdown (GTK_POPOVER (self->keypad));
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  gtk_widget_grab_focus (self->rows->pdata[self->current_row]);
   nim_board_choose (self, &cut);
   if (!nim_hand_can_hold (self->hand, cut.row))
     nim_board_play_choice (self);
@@ -94,7 +94,7 @@ hit_test (NimBoard *self, double x, double y)
   NimBox header = self->layout.header;
   NimBox footer = nim_board_get_footer_box (self);
   guint64 column;
-  Target target = { NIM_HIT_NOTHING, nim_board_locate (self, x, y, &column) };
+  Target target = { NIM_HIT_NOTHING, nim_board_find_row (self, x, y, &column) };
   NimRowShape shape;
   NimBox box;
 
@@ -103,7 +103,8 @@ hit_test (NimBoard *self, double x, double y)
 
   box = nim_board_get_row_box (self, target.row);
   if (x >= box.x + box.width - self->space.accessory_width ||
-      (header.height > 0 && y < header.y + header.height) || (footer.height > 0 && y >= footer.y))
+      (self->stack == NULL && header.height > 0 && y < header.y + header.height) ||
+      (footer.height > 0 && y >= footer.y))
     return (Target){ NIM_HIT_NOTHING, G_MAXUINT };
 
   shape = nim_row_shape_get (&self->layout, self->frame, target.row);
@@ -138,8 +139,8 @@ static void
 point_focus_at (NimBoard *self, guint row)
 {
   nim_board_set_played_by_keys (self, FALSE);
+  gtk_widget_grab_focus (self->rows->pdata[row]);
   self->current_row = row;
-  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 void
@@ -267,6 +268,7 @@ on_motion (GtkEventController *controller, double x, double y, NimBoard *self)
 void
 nim_board_stop_hovering (NimBoard *self)
 {
+  nim_board_tell_views (self, nim_site_view_stop_hovering);
   if (self->hovering)
     nim_board_point (self, NULL);
 }

@@ -155,15 +155,18 @@ read_arrow (guint key)
 gboolean
 nim_board_yields_key (NimBoard *self, guint key, GdkModifierType state, int *direction)
 {
-  gboolean on_row = NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self)));
+  GtkWidget *focus = gtk_widget_get_focus_child (GTK_WIDGET (self));
+  gboolean on_row = NIM_IS_ROW (focus);
+  gboolean on_site = NIM_IS_SITE_VIEW (focus);
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0 || (on_row && self->typed_choice) ||
+      (on_site && nim_site_view_is_choosing (NIM_SITE_VIEW (focus))) ||
       nim_widget_is_typing (GTK_WIDGET (self)))
     return FALSE;
 
   /* Some clickers send Enter, which would otherwise begin a choice. */
   *direction = key == GDK_KEY_space ? 1 : read_arrow (key);
-  return *direction != 0 || (is_enter (key) && on_row && self->hand->held->len == 0);
+  return *direction != 0 || (is_enter (key) && (on_site || (on_row && self->hand->held->len == 0)));
 }
 
 static gboolean

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "draw/sites/nim-site-stack.h"
 #include "play/nim-hand.h"
 #include "ui/board/nim-board.h"
 #include "ui/board/nim-row.h"
+#include "ui/board/sites/nim-site-view.h"
 
 /* The number that a digit would extend. */
 typedef enum {
@@ -14,7 +16,12 @@ typedef enum {
 struct _NimBoard {
   GtkWidget parent_instance;
 
-  NimFrame *frame;
+  NimFrame *whole;     /* The frame that it was given. */
+  NimSiteStack *stack; /* Where that frame's boards of sites go; NULL if it has none. */
+  GPtrArray *views;    /* A NimSiteView for each of those. */
+  gboolean unmasks;    /* Hidden rows are about to appear. */
+
+  NimFrame *frame; /* Of the rows: the whole frame, or what stands below its boards; or NULL. */
   NimLayout layout;
   NimSpace space; /* What the layout was made for; no width until the first allocation. */
   GPtrArray *rows;
@@ -58,6 +65,8 @@ nim_board_is_locked (const NimBoard *self)
   return self->state == NULL || nim_board_state_get_lock (self->state) != NULL;
 }
 
+/* As nim_board_locate(), for a row of the board's own frame. */
+guint nim_board_find_row (NimBoard *self, double x, double y, guint64 *column);
 /* Redraws @row, and any that share its line. */
 void nim_board_show_line (NimBoard *self, guint row);
 
@@ -97,6 +106,23 @@ void nim_board_clear_choice (NimBoard *self);
 void nim_board_init_input (NimBoard *self);
 void nim_board_init_keys (NimBoard *self);
 void nim_board_set_played_by_keys (NimBoard *self, gboolean by_keys);
+
+/* In sites/nim-board-sites.c. Rows and moves are those of the board's frame of rows. */
+void nim_board_show_sites (NimBoard *self, gboolean animate);
+void nim_board_allocate_sites (NimBoard *self);
+void nim_board_snapshot_sites (NimBoard *self, GtkSnapshot *snapshot);
+/* Has the matches of hidden rows come out of their pieces when they are next shown. */
+void nim_board_unmask (NimBoard *self);
+void nim_board_tell_views (NimBoard *self, void (*func) (NimSiteView *view));
+/* Focuses the first board that has a move, or any if there are no rows. */
+gboolean nim_board_focus_sites (NimBoard *self);
+/* The row of the whole frame, or NIM_NO_ROW. */
+guint nim_board_get_real_row (NimBoard *self, guint row);
+/* May be NULL. */
+GtkWidget *nim_board_get_accessory (NimBoard *self, guint row);
+/* These hand a move to the state. The first takes NULL too. */
+void nim_board_preview_rows (NimBoard *self, const NimMove *move);
+void nim_board_play_rows (NimBoard *self, const NimMove *move);
 
 /* In nim-board-motion.c. Comes just before @frame takes the place of the board's own. */
 void nim_board_follow (NimBoard *self, const NimFrame *frame);

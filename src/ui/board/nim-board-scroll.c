@@ -38,7 +38,8 @@ nim_board_get_footer_box (NimBoard *self)
   NimBox box = self->layout.footer;
 
   box.x -= nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
-  box.y -= self->layout.height - self->space.height;
+  box.y -= self->stack != NULL ? nim_board_get_scroll (self, GTK_ORIENTATION_VERTICAL)
+                               : self->layout.height - self->space.height;
   return box;
 }
 
@@ -89,8 +90,9 @@ nim_board_reveal_row (NimBoard *self, guint row)
   if (!nim_board_is_laid_out (self))
     return;
 
-  box = nim_layout_get_row (&self->layout, row);
-  reveal (self->adjustments[GTK_ORIENTATION_VERTICAL], box.y, box.height, self->layout.rows.y,
+  box = nim_layout_get_row (&self->layout, MIN (row, self->rows->len - 1));
+  reveal (self->adjustments[GTK_ORIENTATION_VERTICAL], box.y, box.height,
+          self->stack != NULL ? 0 : self->layout.rows.y,
           self->layout.height - self->layout.footer.y);
 }
 

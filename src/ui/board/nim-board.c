@@ -72,10 +72,15 @@ lay_out (NimBoard *self, gboolean animate)
 {
   NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), NULL);
 
-  if (!nim_board_is_laid_out (self))
+  nim_board_show_sites (self, animate);
+  if (self->whole == NULL || self->space.width <= 0)
     return;
 
-  self->layout = nim_layout_compute (self->frame, &self->space, &pen);
+  self->layout = self->stack != NULL
+                     ? nim_layout_compute_below (self->stack, self->frame, &self->space, &pen)
+                     : nim_layout_compute (self->frame, &self->space, &pen);
+  if (self->unmasks)
+    nim_board_unmask (self);
   g_clear_pointer (&self->surroundings, gsk_render_node_unref);
   for (guint row = 0; row < self->rows->len; row++)
     show_row (self, row, animate);
@@ -162,17 +167,18 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       nim_board_reveal_marks (self);
   }
   self->window_size = window_size;
+  nim_board_allocate_sites (self);
   if (!nim_board_is_laid_out (self))
     return;
 
   for (guint row = 0; row < self->rows->len; row++) {
     NimBox box = nim_board_get_row_box (self, row);
+    GtkWidget *accessory = nim_board_get_accessory (self, row);
 
     nim_widget_place (self->rows->pdata[row], nim_board_get_row_area (self, row));
-    if (row < self->accessories->len)
-      nim_widget_place (self->accessories->pdata[row],
-                        (NimBox){ box.x + box.width - space.accessory_width, box.y,
-                                  space.accessory_width - 6, box.height });
+    if (accessory != NULL)
+      nim_widget_place (accessory, (NimBox){ box.x + box.width - space.accessory_width, box.y,
+                                             space.accessory_width - 6, box.height });
   }
 
   if (self->bar != NULL && gtk_widget_get_child_visible (self->bar))
@@ -181,7 +187,8 @@ nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     gtk_popover_present (GTK_POPOVER (self->keypad));
 }
 
-/* The heading and the totals stay in view while the rows scroll between them. */
+/* The heading and the totals stay in view while the rows scroll between them. Below boards of
+ * sites, they scroll too. */
 static GskRenderNode *
 record_surroundings (NimBoard *self)
 {
@@ -191,7 +198,8 @@ record_surroundings (NimBoard *self)
   NimLayout in_view = self->layout;
 
   pen.smallest = in_view.smallest;
-  in_view.footer.y = nim_board_get_footer_box (self).y;
+  if (self->stack == NULL)
+    in_view.footer.y = nim_board_get_footer_box (self).y;
   nim_paint_surroundings (&pen, &in_view, self->frame);
   nim_snapshot_picture (snapshot, GTK_WIDGET (self), picture);
   return gtk_snapshot_free_to_node (snapshot);
@@ -204,7 +212,7 @@ snapshot_rows (NimBoard *self, GtkSnapshot *snapshot)
   GtkWidget *widget = GTK_WIDGET (self);
   NimBox header = self->layout.header;
   NimBox footer = nim_board_get_footer_box (self);
-  gboolean scrolls = self->layout.height > self->space.height;
+  gboolean scrolls = self->layout.height > self->space.height && self->stack == NULL;
   double top = scrolls && header.height > 0 ? header.y + header.height : 0;
   double bottom = scrolls && footer.height > 0 ? footer.y : self->space.height;
   graphene_rect_t bounds = nim_box_to_rect ((NimBox){ 0, top, self->space.width, bottom - top });
@@ -218,8 +226,8 @@ snapshot_rows (NimBoard *self, GtkSnapshot *snapshot)
     if (!is_in_sight (self, row))
       continue;
     gtk_widget_snapshot_child (widget, self->rows->pdata[row], snapshot);
-    if (row < self->accessories->len)
-      gtk_widget_snapshot_child (widget, self->accessories->pdata[row], snapshot);
+    if (nim_board_get_accessory (self, row) != NULL)
+      gtk_widget_snapshot_child (widget, nim_board_get_accessory (self, row), snapshot);
   }
   gtk_snapshot_pop (snapshot);
 }
@@ -228,7 +236,9 @@ static void
 nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimBoard *self = NIM_BOARD (widget);
+  double top = self->stack != NULL ? nim_board_get_scroll (self, GTK_ORIENTATION_VERTICAL) : 0;
 
+  nim_board_snapshot_sites (self, snapshot);
   if (!nim_board_is_laid_out (self))
     return;
 
@@ -236,9 +246,9 @@ nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     self->surroundings = record_surroundings (self);
   if (self->surroundings != NULL) {
     gtk_snapshot_save (snapshot);
-    gtk_snapshot_translate (
-        snapshot,
-        &GRAPHENE_POINT_INIT ((float) -nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL), 0));
+    gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) -nim_board_get_scroll (
+                                                                self, GTK_ORIENTATION_HORIZONTAL),
+                                                            (float) -top));
     gtk_snapshot_append_node (snapshot, self->surroundings);
     gtk_snapshot_restore (snapshot);
   }
@@ -268,17 +278,21 @@ set_row_count (NimBoard *self, guint count)
   g_ptr_array_set_size (self->rows, (int) count);
 }
 
-void
-nim_board_set_frame (NimBoard *self, NimFrame *frame)
+static void
+remove_rows (NimBoard *self)
 {
-  NimFrame *old = self->frame; /* The rows point at it until they are laid out again. */
-  gboolean same_position;
+  nim_board_clear_choice (self);
+  g_ptr_array_set_size (self->rows, 0);
+  g_clear_pointer (&self->hand, nim_hand_free);
+  self->frame = NULL;
+  self->current_row = 0;
+  self->needs_bar = FALSE;
+}
 
-  g_return_if_fail (frame->position->n_rows > 0);
-  if (frame == self->frame)
-    return;
-
-  same_position =
+static void
+set_rows (NimBoard *self, NimFrame *frame)
+{
+  gboolean same_position =
       self->frame != NULL && nim_position_looks_same (self->frame->position, frame->position);
   if (!same_position)
     nim_board_clear_choice (self);
@@ -293,10 +307,36 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
     nim_row_name (self->rows->pdata[row], frame, row);
   if (!same_position)
     nim_board_leave_spent_row (self);
+}
 
+void
+nim_board_set_frame (NimBoard *self, NimFrame *frame)
+{
+  g_autoptr (NimFrame) old_whole = NULL;
+  g_autoptr (NimFrame) old = NULL; /* The rows point at it until they are laid out again. */
+  g_autoptr (NimFrame) rows = NULL;
+  gboolean was_on_row = NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self)));
+
+  g_return_if_fail (frame->position->n_rows > 0);
+  if (frame == self->whole)
+    return;
+
+  old = self->frame;
+  old_whole = self->whole;
+  self->whole = nim_frame_ref (frame);
+  rows = nim_site_rows_dup_frame (frame);
+  if (rows != NULL)
+    set_rows (self, rows);
+  else
+    remove_rows (self);
+
+  self->unmasks = nim_xray_get_rows (frame) != frame &&
+                  (old_whole == NULL || nim_xray_get_rows (old_whole) == old_whole);
   lay_out (self, TRUE);
-  g_clear_pointer (&old, nim_frame_unref);
-  if (nim_hand_is_empty (self->hand))
+  self->unmasks = FALSE;
+  if (rows == NULL && was_on_row)
+    nim_board_focus_sites (self);
+  if (rows != NULL && nim_hand_is_empty (self->hand))
     nim_board_reveal_marks (self);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -306,8 +346,10 @@ follow_state (NimBoard *self)
 {
   NimFrame *frame = self->state != NULL ? nim_board_state_get_step (self->state)->frame : NULL;
 
-  if (nim_board_is_locked (self))
+  if (nim_board_is_locked (self)) {
     nim_board_clear_choice (self);
+    nim_board_tell_views (self, nim_site_view_clear);
+  }
   if (frame != NULL)
     nim_board_set_frame (self, frame);
 }
@@ -323,6 +365,8 @@ nim_board_set_state (NimBoard *self, NimBoardState *state)
   g_set_object (&self->state, state);
   if (state != NULL)
     g_signal_connect_swapped (state, "notify::step", G_CALLBACK (follow_state), self);
+  if (self->stack != NULL)
+    lay_out (self, FALSE);
   follow_state (self);
   g_object_notify (G_OBJECT (self), "state");
 }
@@ -363,11 +407,13 @@ nim_board_set_rule_is_known (NimBoard *self, gboolean known)
 guint
 nim_board_get_current_row (NimBoard *self)
 {
-  return self->current_row;
+  guint row = nim_board_get_real_row (self, self->current_row);
+
+  return row != NIM_NO_ROW ? row : 0;
 }
 
 guint
-nim_board_locate (NimBoard *self, double x, double y, guint64 *column)
+nim_board_find_row (NimBoard *self, double x, double y, guint64 *column)
 {
   *column = 0;
   if (!nim_board_is_laid_out (self))
@@ -385,6 +431,12 @@ nim_board_locate (NimBoard *self, double x, double y, guint64 *column)
   return G_MAXUINT;
 }
 
+guint
+nim_board_locate (NimBoard *self, double x, double y, guint64 *column)
+{
+  return nim_board_get_real_row (self, nim_board_find_row (self, x, y, column));
+}
+
 static void
 nim_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
 {
@@ -395,8 +447,10 @@ nim_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
 
   if (g_ptr_array_find (self->rows, child, &row))
     self->current_row = row;
-  else if (g_ptr_array_find (self->accessories, child, &row) && row < self->rows->len)
-    nim_board_reveal_row (self, row);
+  for (row = 0; child != NULL && self->accessories->len > 0 && row < self->rows->len; row++) {
+    if (child == nim_board_get_accessory (self, row))
+      nim_board_reveal_row (self, row);
+  }
 }
 
 static void
@@ -432,6 +486,8 @@ nim_board_dispose (GObject *object)
 {
   NimBoard *self = NIM_BOARD (object);
 
+  g_ptr_array_set_size (self->views, 0);
+  g_clear_pointer (&self->stack, nim_site_stack_free);
   nim_board_set_state (self, NULL);
   g_clear_pointer (&self->keypad, gtk_widget_unparent);
   g_clear_pointer (&self->bar, gtk_widget_unparent);
@@ -450,6 +506,8 @@ nim_board_finalize (GObject *object)
 
   g_ptr_array_unref (self->accessories);
   g_ptr_array_unref (self->rows);
+  g_ptr_array_unref (self->views);
+  g_clear_pointer (&self->whole, nim_frame_unref);
   g_clear_pointer (&self->surroundings, gsk_render_node_unref);
   g_clear_pointer (&self->frame, nim_frame_unref);
   g_clear_pointer (&self->hand, nim_hand_free);
@@ -484,6 +542,9 @@ nim_board_class_init (NimBoardClass *klass)
       g_param_spec_object ("state", NULL, NULL, NIM_TYPE_BOARD_STATE,
                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY));
 
+  g_signal_new ("edited", NIM_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+
   gtk_widget_class_set_css_name (widget_class, "board");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -492,6 +553,7 @@ static void
 nim_board_init (NimBoard *self)
 {
   self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->views = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_site_view_remove);
   self->choices = g_array_new (FALSE, FALSE, sizeof (NimMark));
   self->accessories = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
 

@@ -3,7 +3,10 @@
  * its own, so some widget around it needs the style class "felt".
  *
  * With a NimBoardState as its "state", it shows that state's frame and plays its moves there. With
- * none, it only shows the frames that it is given. */
+ * none, it only shows the frames that it is given.
+ *
+ * While editing, it emits "edited" with the NimPosition that a change on a board of sites leads to.
+ */
 
 #pragma once
 

@@ -63,6 +63,11 @@ nim_play_page_update_editors (NimPlayPage *self)
       nim_play_state_get_mode (self->state) == NIM_PLAY_MODE_EDITING ? position->n_rows : 0;
 
   if (count != self->editors->len) {
+    if (self->editors->len == 0)
+      g_signal_connect_swapped (self->board, "edited", G_CALLBACK (nim_play_state_edit),
+                                self->state);
+    else if (count == 0)
+      g_signal_handlers_disconnect_by_func (self->board, nim_play_state_edit, self->state);
     while (self->editors->len < count)
       g_ptr_array_add (self->editors, nim_row_editor_new (self->state, self->editors->len));
     g_ptr_array_set_size (self->editors, (int) count);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "game/nim-sites.h"
 #include "play/nim-edit.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-rule-picker.h"
@@ -10,6 +11,7 @@
 struct _NimRowEditor {
   GtkBox parent_instance;
 
+  GtkWidget *stepper;
   GtkWidget *fewer;
   GtkEditable *size;
   GtkWidget *more;
@@ -134,10 +136,36 @@ create_picker (GtkMenuButton *button, gpointer data)
                                nim_position_get_rule (self->position, self->row));
 }
 
+static void
+name_for_row (NimRowEditor *self, const char *name)
+{
+  /* Translators: %s is a row's letter. */
+  nim_widget_take_name (self->fewer, g_strdup_printf (_ ("One Fewer in Row %s"), name));
+  nim_widget_take_name (GTK_WIDGET (self->size), g_strdup_printf (_ ("Matches in Row %s"), name));
+  /* Translators: %s is a row's letter. */
+  nim_widget_take_name (self->more, g_strdup_printf (_ ("One More in Row %s"), name));
+  /* Translators: %s is a row's letter. */
+  nim_widget_take_name (GTK_WIDGET (self->rule), g_strdup_printf (_ ("Rule of Row %s"), name));
+  /* Translators: %s is a row's letter. */
+  nim_widget_take_name (self->remove, g_strdup_printf (_ ("Remove Row %s"), name));
+}
+
+static void
+name_for_board (NimRowEditor *self, const char *name)
+{
+  /* Translators: %s is the letter of a board with coins, tokens or chocolate. */
+  nim_widget_take_name (GTK_WIDGET (self->rule), g_strdup_printf (_ ("Rule of Board %s"), name));
+  /* Translators: %s is the letter of a board with coins, tokens or chocolate. */
+  nim_widget_take_name (self->remove, g_strdup_printf (_ ("Remove Board %s"), name));
+}
+
 void
 nim_row_editor_show (NimRowEditor *self, NimPosition *position)
 {
-  g_autofree char *rule = nim_rule_dup_label (nim_position_get_rule (position, self->row));
+  const NimPart *part = nim_position_get_part (position, self->row);
+  gboolean has_sites = nim_part_has_sites (part);
+  g_autofree char *rule =
+      has_sites ? g_strdup (_ (part->rule->klass->title)) : nim_rule_dup_label (part->rule);
   guint64 typed;
 
   if (self->position == position)
@@ -147,6 +175,11 @@ nim_row_editor_show (NimRowEditor *self, NimPosition *position)
   self->position = nim_position_ref (position);
   self->typing = FALSE;
   gtk_label_set_text (self->rule_label, rule);
+  (has_sites ? name_for_board : name_for_row) (self, NIM_PART_ROW_NAME (part, self->row));
+
+  /* A board is edited on its sites, and has one editor for its rule. */
+  gtk_widget_set_visible (GTK_WIDGET (self), !has_sites || self->row == part->first_row);
+  gtk_widget_set_visible (self->stepper, !has_sites);
 
   /* Text that already means this size stays as it was typed, and so does the cursor. */
   if (gtk_editable_get_text (self->size)[0] == '\0' || !read_size (self, &typed) ||
@@ -172,6 +205,7 @@ nim_row_editor_class_init (NimRowEditorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/play/nim-row-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, NimRowEditor, fewer);
+  gtk_widget_class_bind_template_child (widget_class, NimRowEditor, stepper);
   gtk_widget_class_bind_template_child (widget_class, NimRowEditor, size);
   gtk_widget_class_bind_template_child (widget_class, NimRowEditor, more);
   gtk_widget_class_bind_template_child (widget_class, NimRowEditor, rule);
@@ -194,19 +228,9 @@ NimRowEditor *
 nim_row_editor_new (NimPlayState *state, guint row)
 {
   NimRowEditor *self = g_object_new (NIM_TYPE_ROW_EDITOR, NULL);
-  const char *name = NIM_ROW_NAME (row);
 
   self->state = state;
   self->row = row;
-  /* Translators: %s is a row's letter. */
-  nim_widget_take_name (self->fewer, g_strdup_printf (_ ("One Fewer in Row %s"), name));
-  nim_widget_take_name (GTK_WIDGET (self->size), g_strdup_printf (_ ("Matches in Row %s"), name));
-  /* Translators: %s is a row's letter. */
-  nim_widget_take_name (self->more, g_strdup_printf (_ ("One More in Row %s"), name));
-  /* Translators: %s is a row's letter. */
-  nim_widget_take_name (GTK_WIDGET (self->rule), g_strdup_printf (_ ("Rule of Row %s"), name));
-  /* Translators: %s is a row's letter. */
-  nim_widget_take_name (self->remove, g_strdup_printf (_ ("Remove Row %s"), name));
 
   return self;
 }

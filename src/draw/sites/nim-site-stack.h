@@ -1,0 +1,30 @@
+/* Shares a frame's space between its boards, which stand one above another, and its rows of
+ * matches, which come below them. */
+
+#pragma once
+
+#include "draw/nim-layout.h"
+#include "draw/sites/nim-site-layout.h"
+#include "draw/sites/nim-site-rows.h"
+
+struct NimSiteStack {
+  GPtrArray *boards; /* A NimSiteLayout for each part that has sites. */
+  double width;      /* At least the space's. */
+  double height;     /* Down to where the rows begin; or if there are none, at least the space's. */
+  NimSiteRows rows;
+};
+
+NimSiteStack *nim_site_stack_new (const NimFrame *frame, const NimSpace *space);
+void nim_site_stack_free (NimSiteStack *self);
+
+/* What is left of @space for the rows. */
+NimSpace nim_site_stack_get_space_below (const NimSiteStack *self, const NimSpace *space);
+/* Moves @layout, which was made for that, to its place. */
+void nim_site_stack_place_rows (const NimSiteStack *self, NimLayout *layout);
+/* Where on the boards match @index of the hidden @row comes from. */
+NimPoint nim_site_stack_find_source (const NimSiteStack *self, guint row, guint64 index);
+
+/* About how many lines as high as a row of matches the boards and rows of @frame need. */
+guint nim_site_stack_count_lines (const NimFrame *frame);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimSiteStack, nim_site_stack_free)

@@ -1,0 +1,46 @@
+"""Coins, tokens and chocolate in the real window."""
+
+import unittest
+
+from driver import App, main
+
+
+def start(position):
+    return App("--opponent=none", position)
+
+
+def middle(app, pattern):
+    x, y, width, height = app.box(app.find(pattern))
+    return x + width / 2, y + height / 2
+
+
+class Sites(unittest.TestCase):
+    def test_a_sum_is_played_by_pointer_and_keys(self):
+        with start("turtles(THH) + nimble(1,4) + nim(2)") as app:
+            app.click("^Coin 1, tails")
+            app.find("^Coin 1 isn’t a head")
+            app.click("^Coin 3, heads")
+            app.click("^Done$")
+            app.find("^Coin 3, tails")
+
+            app.point(*middle(app, "^Square 4, 1 coin"))
+            app.send("mousedown", 1)
+            app.point(*middle(app, "^Square 2, empty"))
+            app.point(*middle(app, "^Square 1, 1 coin"))
+            app.send("mouseup", 1)
+            app.find("^Square 1, 2 coins")
+
+            app.take("C", 1)
+            app.assert_rows([1])
+
+            app.key("shift+Tab", "shift+Tab", "2", "Return", "Escape")
+            app.gone("^Done$")
+            app.key("Return", "Left")
+            self.assertEqual(app.find("^Coin 1, tails").description, "Turn coins 1 and 2")
+            app.key("Return")
+            app.find("^Coin 1, heads")
+            app.find("^Coin 2, tails")
+
+
+if __name__ == "__main__":
+    main()
