@@ -110,11 +110,12 @@ describe_groups (const Groups *groups, guint64 matches)
                      groups->left_over > 0 ? " + " : NULL, NIM_NUMBER (groups->left_over), NULL);
   if (groups->apart > 0)
     /* Translators: a number, and a sum like "22 = 1 + 5 × 4 + 1". */
-    return g_strdup_printf (_ ("Put one match aside, and count off the rest in groups of %s: %s."),
-                            NIM_NUMBER (groups->size), sum);
+    return g_strdup_printf (
+        _ ("Put one match aside, and count off the rest in groups of %s. You get %s."),
+        NIM_NUMBER (groups->size), sum);
   /* Translators: a number, and a sum like "21 = 5 × 4 + 1". */
-  return g_strdup_printf (_ ("Count off the row in groups of %s: %s."), NIM_NUMBER (groups->size),
-                          sum);
+  return g_strdup_printf (_ ("Count off the row in groups of %s, and you get %s."),
+                          NIM_NUMBER (groups->size), sum);
 }
 
 static NimStep *

@@ -55,8 +55,8 @@ describe_each_move (const NimAnalysis *analysis, guint first)
   if (left > 0)
     g_string_append_c (text, ' ');
   if (left > 0 && analysis->complete)
-    g_string_append_printf (text, ngettext ("%u more move wins.", "%u more moves win.", left),
-                            left);
+    g_string_append_printf (
+        text, ngettext ("And %u more move wins.", "And %u more moves win.", left), left);
   else if (left > 0)
     g_string_append (text, _ ("More moves win."));
 

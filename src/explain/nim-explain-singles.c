@@ -58,9 +58,9 @@ name_turn (gboolean yours, gboolean last)
                  /* Translators: a label beside a single match. */
                  : _ ("they take the last one");
   /* Translators: a label beside a single match, which you will take. */
-  return yours ? _ ("you")
+  return yours ? _ ("yours")
                /* Translators: a label beside a single match, which the other player will take. */
-               : _ ("them");
+               : _ ("theirs");
 }
 
 /* Deals out the single matches in turn, once there are no others. */
@@ -119,12 +119,12 @@ describe_long_row (NimExplainer *self, guint singles)
 
   if (!nim_explain_has_only_nim (self->position))
     /* Translators: a row's letter, and 0 or 1. */
-    return g_strdup_printf (_ ("Row %s needs to come down to the value %u."), name,
+    return g_strdup_printf (_ ("To leave an odd number, bring row %s down to the value %u."), name,
                             1 - singles % 2);
   /* Translators: %s is a row's letter. */
-  return g_strdup_printf (singles % 2 == 1 ? _ ("Row %s needs to go altogether.")
+  return g_strdup_printf (singles % 2 == 1 ? _ ("To keep it odd, take all of row %s.")
                                            /* Translators: %s is a row's letter. */
-                                           : _ ("Row %s needs to keep one match."),
+                                           : _ ("To make it odd, leave one match in row %s."),
                           name);
 }
 

@@ -254,7 +254,7 @@ new_verdict (NimExplainer *self)
   /* Translators: %s is a number of matches. */
   return nim_step_new ("sizes", g_strdup_printf (_ ("%s isn’t a trap"), NIM_NUMBER (size)),
                        /* Translators: %s is a number of matches. */
-                       g_strdup_printf (_ ("One move takes you to %s, and that is one."),
+                       g_strdup_printf (_ ("But you can leave %s, and that’s a trap."),
                                         NIM_NUMBER (size - move->cuts[0].taken)),
                        new_frame (self, TRUE));
 }

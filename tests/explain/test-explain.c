@@ -138,9 +138,9 @@ test_plain_tricks (void)
     { "allbut{2,3}(30)", "moves", "Take 28 or 30 from row A." },
     { "5 9", "aim", "Leave two equal rows" },
     { "kayles(12)", "verdict", "leaves 5 on each side" },
-    { "misere 1 1 5", "singles", "Row C needs to keep one match." },
-    { "misere 1 5", "singles", "Row B needs to go altogether." },
-    { "misere sub{1,2}(5) + nim(1)", "singles", "Row A needs to come down to the value 0." },
+    { "misere 1 1 5", "singles", "leave one match in row C." },
+    { "misere 1 5", "singles", "take all of row B." },
+    { "misere sub{1,2}(5) + nim(1)", "singles", "bring row A down to the value 0." },
   };
 
   assert_steps_say (cases, G_N_ELEMENTS (cases));
