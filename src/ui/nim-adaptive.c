@@ -157,6 +157,7 @@ apply_styles (NimAdaptiveBin *self)
   nim_widget_set_css_class (window, "vast", (self->styles & VAST) != 0);
   if (nim_adaptive_is_narrow (self) != was_narrow)
     adapt_tree (GTK_WIDGET (self));
+  g_signal_emit_by_name (self, "restyled");
 }
 
 static gboolean
@@ -263,6 +264,8 @@ nim_adaptive_bin_class_init (NimAdaptiveBinClass *klass)
   widget_class->unroot = nim_adaptive_bin_unroot;
   widget_class->measure = nim_adaptive_bin_measure;
   widget_class->size_allocate = nim_adaptive_bin_size_allocate;
+  g_signal_new ("restyled", NIM_TYPE_ADAPTIVE_BIN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void

@@ -2,8 +2,8 @@
  *
  * A NimAdaptiveBin is the content of a window. It asks for no room at all, so one resize can reach
  * any size, whatever layout is in force. It gives its window the style class "compact", "roomy" or
- * "vast" when that is small or large, and "narrow" as well when it is under 640 pixels wide. A
- * dialog that holds one opens no larger than its parent. */
+ * "vast" when that is small or large, and "narrow" as well when it is under 640 pixels wide. It
+ * then emits "restyled". A dialog that holds one opens no larger than its parent. */
 
 #pragma once
 

@@ -15,7 +15,8 @@ struct _NimWindow {
   GtkWidget *pages;
   AdwViewStack *stack;
   AdwBin *page_header;
-  GtkWidget *switcher;
+  GtkWidget *switcher_clamp;
+  AdwViewSwitcher *switcher;
   GtkWidget *switcher_bar;
   NimPlayPage *play_page;
 

@@ -16,6 +16,10 @@
 #include "ui/nim-widgets.h"
 #include "ui/nim-window-private.h"
 
+/* Long names get the room that they need all the same. */
+#define SWITCHER_WIDTH 460
+#define COMPACT_SWITCHER_WIDTH 280
+
 G_DEFINE_FINAL_TYPE (NimWindow, nim_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void
@@ -234,6 +238,18 @@ on_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer data)
   nim_shortcuts_show (data);
 }
 
+/* The switcher stays small enough that no page's buttons push it aside. */
+static void
+on_restyled (NimWindow *self)
+{
+  gboolean compact = gtk_widget_has_css_class (GTK_WIDGET (self), "compact");
+  int width = compact ? COMPACT_SWITCHER_WIDTH : SWITCHER_WIDTH;
+
+  adw_view_switcher_set_policy (self->switcher, compact ? ADW_VIEW_SWITCHER_POLICY_NARROW
+                                                        : ADW_VIEW_SWITCHER_POLICY_WIDE);
+  g_object_set (self->switcher_clamp, "maximum-size", width, "tightening-threshold", width, NULL);
+}
+
 /* Old and new libadwaita have no other way in common to style for high contrast. */
 static void
 on_theme_changed (GtkWidget *window)
@@ -322,10 +338,12 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, page_header);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher_clamp);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
+  gtk_widget_class_bind_template_callback (widget_class, on_restyled);
 }
 
 static void
@@ -348,7 +366,7 @@ nim_window_init (NimWindow *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",
                                   nim_play_page_get_actions (self->play_page));
 
-  nim_adaptive_set (self->switcher, "visible", FALSE, NULL);
+  nim_adaptive_set (self->switcher_clamp, "visible", FALSE, NULL);
   nim_adaptive_set (self->switcher_bar, "visible", TRUE, NULL);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);

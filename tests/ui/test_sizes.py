@@ -72,6 +72,15 @@ class Sizes(unittest.TestCase):
                 self.check(app, "the question about saving")
                 app.key("Escape", "ctrl+z")
 
+    def test_a_toast_lies_clear_of_the_table_and_its_buttons(self):
+        with App("--lesson=two-rows") as app:
+            for size in (1024, 700), PHONE:
+                app.resize(*size)
+                app.key("ctrl+c")
+                _, top, _, height = app.box(app.find("^Notation copied$"))
+                board, skip = app.box(app.find("^Board$")), app.box(app.find("^Skip$"))
+                self.assertTrue(top + height <= board[1] or top >= skip[1] + skip[3], size)
+
     def test_the_board_keeps_its_place_through_an_explanation(self):
         with App("sub{1,2}(7) + nim(1,3,3,4)") as app:
             app.key("e")

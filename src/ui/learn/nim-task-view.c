@@ -75,19 +75,20 @@ announce_question (NimTaskView *self)
   nim_announce (GTK_WIDGET (self), self->asked != NULL ? self->asked : "");
 }
 
+/* A page opens at its top. Once the card has news, that matters more. */
 static void
-scroll_to_card (GtkWidget *widget)
+scroll_words (GtkWidget *widget)
 {
   NimTaskView *self = NIM_TASK_VIEW (widget);
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
   graphene_rect_t card;
 
-  if (self->first_title == NULL &&
-      gtk_widget_compute_bounds (GTK_WIDGET (self->card), GTK_WIDGET (self->words), &card))
+  if (self->first_title != NULL)
+    gtk_adjustment_set_value (scroll, 0);
+  else if (gtk_widget_compute_bounds (GTK_WIDGET (self->card), GTK_WIDGET (self->words), &card))
     gtk_adjustment_clamp_page (scroll, card.origin.y, gtk_adjustment_get_upper (scroll));
 }
 
-/* A page opens at its top. Once the card has news, that matters more. */
 static void
 keep_news_in_view (NimTaskView *self)
 {
@@ -97,7 +98,7 @@ keep_news_in_view (NimTaskView *self)
       g_strcmp0 (nim_board_state_get_step (state)->title, self->first_title) != 0)
     g_clear_pointer (&self->first_title, g_free);
   if (self->first_title == NULL)
-    nim_widget_after_layout (GTK_WIDGET (self), scroll_to_card);
+    nim_widget_after_layout (GTK_WIDGET (self), scroll_words);
 }
 
 static void
@@ -241,7 +242,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
   on_step_changed (self);
   on_done_changed (self);
   nim_task_view_grab_focus (GTK_WIDGET (self));
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  nim_widget_after_layout (GTK_WIDGET (self), scroll_words);
 }
 
 NimAttempt *
@@ -257,12 +258,19 @@ adapt (gpointer widget, gboolean narrow)
   NimTaskView *self = widget;
   GtkWidget *bar = GTK_WIDGET (self->bar);
   GtkBox *place = narrow ? self->column : self->words;
+  gboolean has_focus = gtk_widget_get_focus_child (bar) != NULL;
 
-  if (gtk_widget_get_parent (bar) != GTK_WIDGET (place)) {
-    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (bar)), bar);
-    gtk_box_insert_child_after (place, bar, gtk_widget_get_first_child (GTK_WIDGET (place)));
-    nim_widget_rescue_focus (widget);
-  }
+  if (gtk_widget_get_parent (bar) == GTK_WIDGET (place))
+    return;
+
+  /* The old place would go on believing that it holds the focus. */
+  if (has_focus)
+    gtk_root_set_focus (gtk_widget_get_root (bar), NULL);
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (bar)), bar);
+  gtk_box_insert_child_after (place, bar, gtk_widget_get_first_child (GTK_WIDGET (place)));
+  if (has_focus)
+    gtk_widget_grab_focus (bar);
+  nim_widget_after_layout (widget, scroll_words);
 }
 
 static void
