@@ -61,12 +61,19 @@ nim_play_state_dup_rule (NimPlayState *self)
                           rule);
 }
 
+/* The table's own words take its place. */
+static const char *
+get_instruction (NimPlayState *self)
+{
+  return self->show_table ? NULL : nim_wording_instruct (get_start (self));
+}
+
 static NimStep *
 describe_choice (NimPlayState *self)
 {
   return new_step (self, "choose", g_strdup (_ ("Would you rather go first or second?")),
-                   g_strdup (_ ("Only one of them is sure to win. Choose above, or just make a "
-                                "move to go first.")));
+                   g_strdup (_ ("With the right choice you can always win. Choose above, or just "
+                                "make a move to go first.")));
 }
 
 static NimStep *
@@ -77,7 +84,7 @@ describe_start (NimPlayState *self, NimGame *game)
                     ? g_strdup_printf (_ ("Player %u starts"), nim_game_get_player_at (game, 0) + 1)
                     : g_strdup (_ ("You start"));
 
-  return new_step (self, "start", title, g_strdup (nim_wording_instruct (get_start (self))));
+  return new_step (self, "start", title, g_strdup (get_instruction (self)));
 }
 
 static NimStep *
@@ -287,7 +294,7 @@ describe_game (NimPlayState *self, NimGame *game)
   if (nim_game_get_played (game) == 1) {
     g_autofree char *turn = step->text;
 
-    step->text = g_strjoin (" ", turn, nim_wording_instruct (get_start (self)), NULL);
+    step->text = g_strjoin (" ", turn, get_instruction (self), NULL);
   }
   return step;
 }

@@ -5,6 +5,7 @@
 #include "play/nim-play-state.h"
 #include "play/nim-wording.h"
 #include "ui/nim-adaptive.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
 struct _NimGameHeading {
@@ -79,6 +80,16 @@ follow_state (NimGameHeading *self, GParamSpec *spec, NimPlayState *state)
   gtk_widget_set_visible (self->players, !round->choosing);
 }
 
+/* A screen reader hears the rule of each new game. */
+static void
+on_rule_changed (NimGameHeading *self)
+{
+  g_autofree char *words =
+      g_strjoin ("\n", gtk_label_get_label (self->name), gtk_label_get_label (self->rule), NULL);
+
+  nim_announce (GTK_WIDGET (self), words);
+}
+
 static void
 adapt (gpointer widget, gboolean narrow)
 {
@@ -144,4 +155,5 @@ nim_game_heading_init (NimGameHeading *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_adaptive_watch (self, adapt);
+  g_signal_connect_swapped (self->rule, "notify::label", G_CALLBACK (on_rule_changed), self);
 }
