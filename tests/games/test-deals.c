@@ -1,6 +1,7 @@
 /* The challenges and free play, held against the brute force. Its messages say how often
  * random play wins each challenge; -m thorough measures that on twenty times as many games. */
 
+#include "game/nim-sites.h"
 #include "learn/nim-course.h"
 #include "play/games/nim-challenges.h"
 #include "play/games/nim-presets.h"
@@ -41,6 +42,13 @@ read_rule (const NimRule *rule)
     { "staircase", { BRUTE_STAIRCASE } },
     { "moore", { BRUTE_MOORE } },
     { "fibonacci", { BRUTE_FIBONACCI } },
+    { "nimble", { BRUTE_NIMBLE } },
+    { "silver-dollar", { BRUTE_DOLLAR } },
+    { "graph", { BRUTE_TOKENS } },
+    { "chomp", { BRUTE_CHOMP } },
+    { "turtles", { BRUTE_TURTLES, 2 } },
+    { "mock-turtles", { BRUTE_TURTLES, 3 } },
+    { "ruler", { BRUTE_RULER, BRUTE_ANY_NUMBER } },
   };
   const char *brace = strchr (rule->notation, '{');
 
@@ -59,12 +67,30 @@ read_rule (const NimRule *rule)
   g_error ("The brute force does not know the rule %s", rule->notation);
 }
 
+/* As brute_has_arrow() takes them. */
+static guint32
+read_arrows (const NimPart *part)
+{
+  g_autoptr (NimSites) board = nim_sites_new (part);
+  guint32 arrows = 0;
+
+  for (guint i = 0; i < board->links->len; i++) {
+    NimLink link = g_array_index (board->links, NimLink, i);
+
+    g_assert_true (link.to < link.from && link.from < 8);
+    arrows |= 1U << (link.from * (link.from - 1) / 2 + link.to);
+  }
+  return arrows;
+}
+
 static BrutePart
 read_part (const NimPart *part)
 {
   BrutePart copy = read_rule (part->rule);
 
   g_assert_cmpuint (part->n_rows, <=, BRUTE_MAX_ROWS);
+  if (copy.kind == BRUTE_TOKENS)
+    copy.takes = read_arrows (part);
   copy.size = (guint) part->rows[0];
   for (; copy.n_more + 1 < part->n_rows; copy.n_more++)
     copy.more[copy.n_more] = (guint) part->rows[copy.n_more + 1];

@@ -116,6 +116,55 @@ static const NimPreset presets[] = {
                 "||||| + |||\n"
                 "        ||||",
   },
+  {
+      .id = "nimble",
+      .title = N_ ("Nimble"),
+      .summary = N_ ("Move a coin left"),
+      .classic = "nimble(1,4,4,5)",
+      .recipe = "nimble([1..3],[2..5],[4..7],[5..8])",
+  },
+  {
+      .id = "silver-dollar",
+      .title = N_ ("Silver dollar"),
+      .summary = N_ ("Slide, but don’t jump"),
+      .classic = "silver-dollar(1,4,7)",
+      .recipe = "silver-dollar([1..3],[4..6],[7..10][|,[11..12]])",
+  },
+  {
+      .id = "turtles",
+      .title = N_ ("Turning Turtles"),
+      .summary = N_ ("Turn one coin or two"),
+      .classic = "turtles(THHTH)",
+      .recipe = "turtles([H|T][H|T][H|T][H|T]H[H|T][H|T])",
+  },
+  {
+      .id = "mock-turtles",
+      .title = N_ ("Mock Turtles"),
+      .summary = N_ ("Turn up to three"),
+      .classic = "mock-turtles(HTHHTH)",
+      .recipe = "mock-turtles([H|T][H|T][H|T][H|T]H[H|T][H|T])",
+  },
+  {
+      .id = "ruler",
+      .title = N_ ("Ruler"),
+      .summary = N_ ("Turn a run of coins"),
+      .classic = "ruler(THHTHTH)",
+      .recipe = "ruler([H|T][H|T][H|T][H|T][H|T]H[H|T][H|T])",
+  },
+  {
+      .id = "tokens",
+      .title = N_ ("On a graph"),
+      .summary = N_ ("Follow the arrows"),
+      .classic = "graph{a>b,a>c,b>d,c>d,c>e,d>e}(a,b)",
+      .recipe = "graph{a>b,a>c,b>d,b>e,c>[d|e],d>[e|f],d>g,e>f,f>g}(a,[a|b|c],[b|c|d|e])",
+  },
+  {
+      .id = "chomp",
+      .title = N_ ("Chomp"),
+      .summary = N_ ("Leave the poison"),
+      .classic = "chomp(5,5,5)",
+      .recipe = "chomp([a=4..7],[[a]|[3..6]],[[a]|[2..4]])",
+  },
 };
 
 const NimPreset *

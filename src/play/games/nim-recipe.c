@@ -72,10 +72,13 @@ count_rows_of (const NimPosition *position, guint64 size)
 }
 
 static gboolean
-has_same_rows (const NimPosition *position, const NimPosition *other)
+looks_the_same (const NimPosition *position, const NimPosition *other)
 {
   if (other == NULL || other->n_rows != position->n_rows)
     return FALSE;
+  if (nim_position_has_joined_rows (position) &&
+      !position->parts[0].rule->klass->rows_are_unordered)
+    return nim_position_equal (position, other);
 
   for (guint row = 0; row < position->n_rows; row++) {
     if (count_rows_of (position, position->rows[row]) != count_rows_of (other, position->rows[row]))
@@ -100,7 +103,7 @@ nim_recipe_deal (const char *recipe, NimOutcome outcome, const NimPosition *prev
     g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
 
     if (position != NULL && !nim_position_is_over (position) &&
-        !has_same_rows (position, previous) && judge (position) == outcome)
+        !looks_the_same (position, previous) && judge (position) == outcome)
       return g_steal_pointer (&position);
   }
 

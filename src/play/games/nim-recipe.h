@@ -17,6 +17,7 @@
 char *nim_recipe_fill (const char *recipe, GRand *random);
 
 /* A position with @outcome for the player who starts. It is not @previous, which may be NULL, nor
- * the same rows in another order. @recipe must have such positions, and not too few. */
+ * the same game with its rows in another order. @recipe must have such positions, and not too few.
+ */
 NimPosition *nim_recipe_deal (const char *recipe, NimOutcome outcome, const NimPosition *previous,
                               GRand *random);

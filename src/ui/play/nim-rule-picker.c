@@ -3,8 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "game/nim-move-words.h"
+#include "game/nim-sites.h"
 #include "rules/nim-registry.h"
-#include "rules/notation/nim-notation.h"
+#include "rules/notation/nim-row-rule.h"
 #include "sequence/nim-sequence.h"
 #include "ui/board/nim-thumbnail.h"
 #include "ui/nim-adaptive.h"
@@ -94,23 +95,29 @@ choose_example_move (const NimPosition *position)
   return chosen;
 }
 
+/* One game under @rule; or NULL if its board is too large to draw. */
+static NimPosition *
+dup_example (NimRule *rule)
+{
+  g_autoptr (NimPosition) sample =
+      nim_notation_parse (rule->klass->example, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
+  g_autoptr (NimPosition) first = nim_position_new (sample->parts, 1, FALSE);
+  g_autoptr (NimPosition) example = nim_row_rule_apply (rule, first, 0);
+
+  if (nim_part_has_sites (example->parts) && !nim_sites_check_size (example->parts, NULL))
+    return NULL;
+  return g_steal_pointer (&example);
+}
+
 static void
 show_example (NimRulePicker *self)
 {
-  g_autoptr (NimPosition) sample =
-      nim_notation_parse (get_class (self->row)->example, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
-  NimPart part = sample->parts[0];
-  g_autoptr (NimPosition) before = NULL;
+  g_autoptr (NimPosition) before = self->rule != NULL ? dup_example (self->rule) : NULL;
   g_autoptr (NimPosition) after = NULL;
-  g_autoptr (NimMove) move = NULL;
+  g_autoptr (NimMove) move = before != NULL ? choose_example_move (before) : NULL;
   g_autofree char *words = NULL;
   g_autofree char *caption = NULL;
 
-  if (self->rule != NULL) {
-    part.rule = self->rule;
-    before = nim_position_new (&part, 1, FALSE);
-    move = choose_example_move (before);
-  }
   gtk_widget_set_visible (self->example, move != NULL);
   if (move == NULL)
     return;

@@ -173,7 +173,7 @@ nim_games_view_init (NimGamesView *self)
   add_opponents (self);
 
   nim_widget_keep_left_to_right (self->pager);
-  nim_adaptive_set (self->free_play, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  nim_adaptive_stack (self->free_play);
   nim_adaptive_set (self->opponent, "hexpand", TRUE, NULL);
 
   adjustment = nim_ladder_get_adjustment (self->ladder);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/nim-registry.h"
-#include "rules/notation/nim-notation.h"
+#include "rules/notation/nim-row-rule.h"
 #include "ui/board/nim-thumbnail.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-settings.h"
@@ -77,11 +77,18 @@ on_rows_typed (NimOwnGameDialog *self)
   show_position (self);
 }
 
-/* What stands between the last round brackets of the rule's example, with spaces for commas. */
+/* What stands between the round brackets of an example under @rule, with spaces for commas. */
 static char *
-dup_example_rows (const NimRuleClass *klass)
+dup_example_rows (NimRule *rule)
 {
-  const char *rows = strrchr (klass->example, '(') + 1;
+  g_autoptr (NimPosition) example =
+      nim_notation_parse (rule->klass->example, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
+  /* A board may depend on its rule, as the names of a graph's vertices do. */
+  g_autoptr (NimPosition) position = rule->klass->sites != NULL
+                                         ? nim_row_rule_apply (rule, example, 0)
+                                         : nim_position_ref (example);
+  g_autofree char *text = nim_position_to_string (position);
+  const char *rows = strrchr (text, '(') + 1;
 
   return g_strdelimit (g_strndup (rows, strcspn (rows, ")")), ",", ' ');
 }
@@ -101,7 +108,7 @@ on_rule_picked (NimOwnGameDialog *self, NimRule *rule)
 
   kept = self->has_own_rows ? read_position (self, NULL) : NULL;
   if (kept == NULL) {
-    g_autofree char *rows = dup_example_rows (rule->klass);
+    g_autofree char *rows = dup_example_rows (rule);
 
     gtk_editable_set_text (self->rows, rows);
     self->has_own_rows = FALSE;
