@@ -2,6 +2,9 @@
 
 #include "draw/nim-layout.h"
 
+/* The least pitch of matches, as a share of the size of the tags under them. */
+#define NIM_TAG_PITCH 0.7
+
 /* One try at a layout, which may be larger than its space. */
 typedef struct {
   NimSpace space;

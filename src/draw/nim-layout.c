@@ -33,14 +33,24 @@ measure_footer (const NimLayout *self, const NimFrame *frame, const NimSpace *sp
   return font * (frame->modulus > 0 ? 3.9 : has_digits (frame) ? 3.3 : 0);
 }
 
+/* One line alone on a screen has height to spare, and so has its label under it. */
+static gboolean
+is_lone_row (const NimLayout *self, const NimFrame *frame, const NimSpace *space)
+{
+  return self->n_lines == 1 && space->live && !space->projected && frame->table == NIM_TABLE_NONE &&
+         space->accessory_width <= 0;
+}
+
 static void
 set_font (NimLayout *self, const NimFrame *frame, const NimSpace *space, double lane_width)
 {
   /* A wide table is set smaller before it is left to scroll. */
-  double characters = MAX (self->rows_in_lane < self->n_lines && frame->split == 0 ? 27 : 36,
-                           frame->table == NIM_TABLE_NONE
-                               ? 0
-                               : 28 + (has_digits (frame) ? 1.9 : 0.5) * frame->n_columns);
+  double characters = MAX (
+      (self->rows_in_lane < self->n_lines && frame->split == 0) || is_lone_row (self, frame, space)
+          ? 27
+          : 36,
+      frame->table == NIM_TABLE_NONE ? 0
+                                     : 28 + (has_digits (frame) ? 1.9 : 0.5) * frame->n_columns);
 
   self->font =
       MIN (space->height / (self->rows_in_lane + 2.4) * 0.25,
@@ -80,8 +90,7 @@ set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, doub
 
   if (self->keeps_gaps && !space->bare)
     self->tag_height = round (self->small * 1.35);
-  if (self->n_lines == 1 && space->live && !space->projected && frame->table == NIM_TABLE_NONE &&
-      space->accessory_width <= 0)
+  if (is_lone_row (self, frame, space))
     self->note_height = round (self->font * 1.7);
   if (has_captions (self, frame, space))
     self->rule_height = round (self->small * 1.5);
@@ -273,7 +282,7 @@ static gboolean
 has_room_for_gaps (const NimLayout *self, const NimSpace *space)
 {
   return self->lines == 1 && self->pack_width <= 0 &&
-         (self->bare || self->pitch >= self->small * 0.7) &&
+         (self->bare || self->pitch >= MAX (space->font * 0.92, self->smallest) * NIM_TAG_PITCH) &&
          (!space->projected || self->height <= space->height);
 }
 

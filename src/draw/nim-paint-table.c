@@ -75,10 +75,10 @@ nim_paint_bands (const NimPen *pen, const NimLayout *layout, const NimFrame *fra
 {
   /* The heading of a narrow column is wider than its band, which then starts below it. */
   double top = layout->cell_width >= layout->font * 2 ? layout->header.y : layout->rows.y - 3;
+  double bottom = layout->footer.y + (frame->summed != 0 ? layout->footer.height : 0);
   /* Neighbours must not touch. */
   double gap = CLAMP (layout->cell_width * 0.07, 1, layout->font * 0.2);
-  NimBox band = { 0, top, layout->cell_width - gap,
-                  layout->footer.y + layout->footer.height - top };
+  NimBox band = { 0, top, layout->cell_width - gap, bottom - top };
 
   if (frame->table < NIM_TABLE_POWERS || frame->trays_only)
     return;

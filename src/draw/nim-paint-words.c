@@ -1,6 +1,7 @@
 /* The words on a line: its name and count, the tags of its pieces, and the label of a mark. */
 
 #include "base/nim-text.h"
+#include "draw/nim-layout-private.h"
 #include "draw/nim-paint-private.h"
 
 /* A piece is underlined, and has its name under it, and its count where that fits. */
@@ -12,9 +13,10 @@ paint_tag (const NimPen *pen, const NimRowShape *shape)
   const char *count = NIM_NUMBER (shape->size);
   NimBox area = nim_row_shape_get_area (shape);
   NimBox tag = nim_row_shape_get_name (shape);
-  NimInk ink = { layout->small, .color = pen->palette->dim, .align = 0.5, .width = tag.width + 2 };
-  double name_width = nim_pen_measure (pen, name, layout->small, FALSE);
-  double count_width = nim_pen_measure (pen, count, layout->small, TRUE) + layout->small * 0.6;
+  double size = MIN (layout->small, layout->pitch / NIM_TAG_PITCH);
+  NimInk ink = { size, .color = pen->palette->dim, .align = 0.5, .width = tag.width + 2 };
+  double name_width = nim_pen_measure (pen, name, size, FALSE);
+  double count_width = nim_pen_measure (pen, count, size, TRUE) + size * 0.6;
   double middle = tag.x + tag.width / 2;
   double y = tag.y + tag.height / 2;
   double inset = layout->pitch * 0.15;
@@ -23,7 +25,7 @@ paint_tag (const NimPen *pen, const NimRowShape *shape)
                 layout->font * 0.07, pen->palette->dim, 0.45);
   if (shape->size > 2 && name_width + count_width <= tag.width) {
     nim_pen_write (pen, count, middle + (name_width + count_width) / 2, y,
-                   (NimInk){ layout->small, TRUE, pen->palette->text, 1 });
+                   (NimInk){ size, TRUE, pen->palette->text, 1 });
     middle -= count_width / 2;
   }
   nim_pen_write (pen, name, middle, y, ink);
@@ -122,6 +124,7 @@ gather_labels (const NimRowShape *shape, NimMark *gathered, GString *words)
   }
 
   if (count > 1) {
+    gathered->cut = (NimCut){ shape->row };
     gathered->label = words->str;
     gathered->brief = words->str;
   }
@@ -235,7 +238,7 @@ paint_label (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
   const NimLayout *layout = shape->layout;
   double end = find_end (shape);
   double x = end + (end > layout->matches_x ? layout->font * 0.6 : 0);
-  gboolean winning = is_lit (shape->frame, &mark->cut);
+  gboolean winning = mark->kind == NIM_MARK_WINNING || is_lit (shape->frame, &mark->cut);
   /* A sign as well as a colour. */
   const char *sign = winning ? "★\u00a0" : mark->kind == NIM_MARK_WRONG ? "✕\u00a0" : "";
   gboolean quiet = mark->kind == NIM_MARK_RULED_OUT || mark->kind == NIM_MARK_TAKEN ||

@@ -184,6 +184,21 @@ find_run_over (const NimHand *self, guint row, guint64 index, NimCut *cut)
   return FALSE;
 }
 
+/* Whether @row is split between two matches, or would be if it were a match longer. A row that is
+ * too short for that is then refused for its length, and not for a match that nobody meant to take.
+ */
+static gboolean
+parts_between_matches (const NimHand *self, guint row)
+{
+  g_autoptr (NimPosition) longer = NULL;
+
+  if (self->position->rows[row] != 2)
+    return allows (self, (NimCut){ row, 1, 0 });
+
+  longer = nim_position_new_with_row (self->position, row, 3);
+  return allows (&(NimHand){ longer, self->held }, (NimCut){ row, 1, 0 });
+}
+
 NimCut
 nim_hand_aim (const NimHand *self, guint row, guint64 index, double across)
 {
@@ -197,7 +212,7 @@ nim_hand_aim (const NimHand *self, guint row, guint64 index, double across)
   if (!splits (self, row))
     return tail;
 
-  if (allows (self, (NimCut){ row, 1, 0 })) {
+  if (parts_between_matches (self, row)) {
     if (!in_gap && find_run_around (self, row, 2 * index + 1, 1, &cut))
       return cut;
     return !in_gap && allows (self, tail) ? tail : (NimCut){ row, gap, 0 };

@@ -31,6 +31,7 @@ test_aim (void)
     { "kayles(7)", 6.9, "A-1", TRUE },
     { "grundy(6)", 1.6, "A-0@2", TRUE },
     { "grundy(6)", 3.1, "A-0@3", FALSE },
+    { "grundy(2)", 0.4, "A-0@1", FALSE },
     { "lasker(7)", 3.5, "A-4", TRUE },
     { "lasker(7)", 3.1, "A-0@3", TRUE },
     { "dawson-chess(7)", 3.5, "A-3@2", TRUE },

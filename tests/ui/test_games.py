@@ -46,6 +46,28 @@ class Games(unittest.TestCase):
             app.key("Return")
             app.assert_rows([3, 3])
 
+    def test_a_split_row_keeps_its_place(self):
+        def places():
+            return {node.name.split(",")[0]: app.box(node) for node in app.nodes("^Row ")}
+
+        with App("--opponent=none", "kayles(7,4)") as app:
+            whole = places()
+            app.key("1", "comma", "2", "Return")
+            split = places()
+            self.assertEqual(list(split), ["Row A1", "Row A2", "Row B"])
+            self.assertEqual(split["Row B"], whole["Row B"])
+            self.assertEqual({split["Row A1"][1], split["Row A2"][1]}, {whole["Row A"][1]})
+
+            app.key("End", "ctrl+z")
+            self.assertEqual(places(), whole)
+            app.assert_focus("^Row B, 4")
+            app.key("ctrl+shift+z")
+            self.assertEqual(places(), split)
+
+            # The keys pass over a piece that is gone.
+            app.key("Home", "2", "Return", "End", "Home")
+            app.assert_focus("^Row A2, 4")
+
     def test_moves_are_chosen_by_keys(self):
         with App("--opponent=none", "grundy(6)", "--lesson=splitting-rows") as app:
             app.key("1", "comma", "1", "Return")
@@ -59,6 +81,7 @@ class Games(unittest.TestCase):
             app.assert_rows([2, 4])
             app.key("Down", "Left", "Return", "Left", "Return")
             app.assert_rows([2, 2, 1, 1])
+            app.find("^Row A4, 1 match, .*no move left")
 
             app.enter_position("wythoff(3,4)")
             app.key("Home", "2", "End", "1", "Return")

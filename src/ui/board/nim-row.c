@@ -177,6 +177,9 @@ nim_row_name (NimRow *self, const NimFrame *frame, guint row)
                    NIM_NAME_OF_ROW (frame->position, row), NIM_NUMBER (size));
   if (!rule->klass->is_nim)
     g_string_append_printf (name, ", %s", words);
+  if (size > 0 && !nim_part_has_move (nim_position_get_part (frame->position, row)))
+    /* Translators: read aloud after a row's name, if it still has matches but allows no move. */
+    g_string_append (name, _ (", no move left"));
   if (value != NIM_NO_VALUE && frame->of_sizes)
     /* Translators: read aloud after a row's name; %s is its size in binary. */
     g_string_append_printf (name, _ (", in binary %s"), NIM_BINARY (value));
