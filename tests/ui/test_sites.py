@@ -36,7 +36,8 @@ class Sites(unittest.TestCase):
             app.key("shift+Tab", "shift+Tab", "2", "Return", "Escape")
             app.gone("^Done$")
             app.key("Return", "Left")
-            self.assertEqual(app.find("^Coin 1, tails").description, "Turn coins 1 and 2")
+            self.assertEqual(app.find("^Coin 1, tails").description,
+                             "Turn coins 1 and 2 on board A")
             app.key("Return")
             app.find("^Coin 1, heads")
             app.find("^Coin 2, tails")

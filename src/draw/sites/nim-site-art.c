@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define PETALS 8
+#define STAR_TIPS 5
 #define WHITE 0xffffff
 #define BLACK 0x000000
 #define SHADOW_LAYERS 3
@@ -17,7 +17,7 @@ typedef struct {
 } Material;
 
 static const Material materials[] = {
-  [NIM_PIECE_COIN] = { 0xffffff, 0xa3adb8, 0x59636e, 0x8c97a3 },
+  [NIM_PIECE_COIN] = { 0xffffff, 0xa3adb8, 0x59636e, 0x929da9 },
   [NIM_PIECE_HEAD] = { 0xffeaa6, 0xdca42a, 0x8f6208, 0x5f3f00 },
   [NIM_PIECE_TAIL] = { 0x6c7d78, 0x3a4845, 0x222c2a, 0xd3ded9 },
   [NIM_PIECE_TOKEN] = { 0x5b9bea, 0x1a53a8, 0x0f2f60 },
@@ -123,9 +123,17 @@ add_letter (Mint *self, gboolean is_head)
   }
 }
 
-/* A silver coin bears a rosette, since a number would be taken for its value. */
+static NimPoint
+get_tip (int index)
+{
+  double angle = 2 * G_PI * index / STAR_TIPS;
+
+  return (NimPoint){ sin (angle) * 0.215, 0.012 - cos (angle) * 0.215 };
+}
+
+/* A silver coin bears a star, since a number would be taken for its value. */
 static void
-add_rosette (Mint *self)
+add_star (Mint *self)
 {
   NimColor color = self->material.sign;
 
@@ -134,14 +142,9 @@ add_rosette (Mint *self)
     return;
   }
 
-  for (int i = 0; i < PETALS; i++) {
-    double x = sin (2 * G_PI * i / PETALS);
-    double y = -cos (2 * G_PI * i / PETALS);
-
-    add_stroke (self, (NimPoint){ x * 0.15, y * 0.15 }, (NimPoint){ x * 0.235, y * 0.235 }, 0.075,
-                color);
-  }
-  add_disc (self, 0, 0, 0.065, color, color);
+  for (int i = 0; i < STAR_TIPS; i++)
+    add_stroke (self, get_tip (i), get_tip (i + 2), 0.075, color);
+  add_disc (self, 0, 0.012, 0.09, color, color);
 }
 
 static void
@@ -211,7 +214,7 @@ nim_site_art_get (const NimPiece *piece)
   if (kind == NIM_PIECE_HEAD || kind == NIM_PIECE_TAIL)
     add_letter (&self, kind == NIM_PIECE_HEAD);
   else if (kind == NIM_PIECE_COIN)
-    add_rosette (&self);
+    add_star (&self);
   else if (kind == NIM_PIECE_POISON)
     add_skull (&self);
 

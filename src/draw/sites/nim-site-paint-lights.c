@@ -117,7 +117,7 @@ new_hop (const NimSiteLayout *layout, guint from, guint to)
   NimPoint end = nim_site_layout_get_middle (layout, to);
   double unit = layout->unit;
   double reach = (end.x - start.x) * 0.2;
-  double rise = unit * NIM_SITE_HEADROOM * MIN (0.7 + fabs (reach) / unit, 1.25);
+  double rise = unit * NIM_SITE_HEADROOM * MIN (0.6 + fabs (reach) / unit, 1.1);
   GArray *curve;
 
   start = (NimPoint){ start.x - unit * 0.08, start.y - unit * 0.52 };
@@ -173,7 +173,7 @@ nim_site_paint_over_pieces (const NimPen *pen, const NimSiteLayout *layout,
 {
   NimPoint badge;
 
-  if (light->n_picks == 0)
+  if (light->n_picks == 0 || (light->number > 0 && layout->sites->kind == NIM_SITES_COINS))
     return;
 
   badge = nim_site_layout_get_middle (layout, light->picks[0]);
@@ -191,6 +191,26 @@ nim_site_paint_over_pieces (const NimPen *pen, const NimSiteLayout *layout,
 
   if (light->number > 0 && !layout->space.bare)
     nim_site_paint_badge (pen, layout, NIM_NUMBER (light->number), badge, pen->palette->winning);
+}
+
+/* The lines of several moves would tangle, so each coin bears the numbers of those that turn it. */
+void
+nim_site_paint_numbers (const NimPen *pen, const NimSiteLayout *layout, const GArray *lights)
+{
+  for (guint site = 0; site < layout->sites->sites->len; site++) {
+    g_autoptr (GString) numbers = g_string_new (NULL);
+    NimPoint at = nim_site_layout_get_middle (layout, site);
+
+    for (guint i = 0; i < lights->len; i++) {
+      const NimSiteLight *light = &g_array_index (lights, NimSiteLight, i);
+
+      if (light->number > 0 && nim_site_light_covers (light, site))
+        g_string_append_printf (numbers, "%s%u", numbers->len > 0 ? "," : "", light->number);
+    }
+    at.y -= layout->unit / 2 + layout->text * 0.4;
+    if (numbers->len > 0)
+      nim_site_paint_badge (pen, layout, numbers->str, at, pen->palette->winning);
+  }
 }
 
 /* A dot in each empty place, and a thin ring around each piece. */

@@ -19,6 +19,7 @@ void nim_site_paint_under_pieces (const NimPen *pen, const NimSiteLayout *layout
                                   const NimSiteLight *light);
 void nim_site_paint_over_pieces (const NimPen *pen, const NimSiteLayout *layout,
                                  const NimSiteLight *light);
+void nim_site_paint_numbers (const NimPen *pen, const NimSiteLayout *layout, const GArray *lights);
 void nim_site_paint_offers (const NimPen *pen, const NimSiteLayout *layout, const GArray *offers);
 void nim_site_paint_refusal (const NimPen *pen, const NimSiteLayout *layout, guint site);
 /* Returns FALSE if none of @lights has any. */

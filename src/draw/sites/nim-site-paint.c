@@ -1,5 +1,6 @@
 /* The board itself, and the pieces on it. */
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 #include "base/nim-text.h"
@@ -279,9 +280,20 @@ name_board (const NimPen *pen, const NimSiteLayout *layout, const NimFrame *fram
 static void
 write_edit_prompt (const NimPen *pen, const NimSiteLayout *layout, const NimFrame *frame)
 {
+  static const char *const gestures[] = {
+    [NIM_SITES_STRIP] = N_ ("Drag a coin to move it, or right-click it to take it off."),
+    [NIM_SITES_COINS] = N_ ("Right-click a coin to remove it."),
+    [NIM_SITES_GRAPH] = N_ ("Drag between two vertices to draw their arrow or rub it out. "
+                            "Right-click to remove a token or a vertex."),
+    [NIM_SITES_BAR] = NULL,
+  };
+  const char *more = gestures[layout->sites->kind];
+  g_autofree char *text =
+      g_strjoin (" ", nim_sites_get_edit_prompt (&frame->position->parts[layout->part]),
+                 more != NULL ? _ (more) : NULL, NULL);
   NimBox room = layout->words;
 
-  nim_pen_write_in (pen, nim_sites_get_edit_prompt (&frame->position->parts[layout->part]), room,
+  nim_pen_write_in (pen, text, room,
                     (NimInk){ layout->space.font * 0.92, .color = pen->palette->dim,
                               .width = room.width, .height = room.height });
 }
@@ -366,6 +378,8 @@ nim_site_paint (const NimPen *pen, const NimSiteLayout *layout, const NimFrame *
   if (layout->space.bare)
     return;
 
+  if (layout->sites->kind == NIM_SITES_COINS)
+    nim_site_paint_numbers (pen, layout, lights);
   if (frame->xray != NULL)
     nim_site_paint_tags (pen, layout, frame->xray);
   write_words (pen, layout, frame, lights, choice);

@@ -67,7 +67,8 @@ get_board_space (const NimFrame *frame, const NimSpace *space)
     .smallest_text = space->font * (space->projected ? 1 : 0.85),
     .smallest = must_fit ? 1 : round (space->font * SMALLEST_SITE),
     .largest = space->height * (space->bare ? 0.6 : 0.3),
-    .words_height = space->bare ? 0 : round (font * (space->narrow || space->editing ? 3 : 2)),
+    .words_height =
+        space->bare ? 0 : round (font * (2 + (space->narrow ? 1 : 0) + (space->editing ? 1.3 : 0))),
     .editor_height = space->editing ? space->accessory_height + round (font / 2) : 0,
     .named = !space->bare && frame->position->n_parts > 1,
     .tagged = frame->xray != NULL,

@@ -175,6 +175,8 @@ nim_row_editor_show (NimRowEditor *self, NimPosition *position)
   self->position = nim_position_ref (position);
   self->typing = FALSE;
   gtk_label_set_text (self->rule_label, rule);
+  gtk_label_set_ellipsize (self->rule_label,
+                           has_sites ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
   (has_sites ? name_for_board : name_for_row) (self, NIM_PART_ROW_NAME (part, self->row));
 
   /* A board is edited on its sites, and has one editor for its rule. */

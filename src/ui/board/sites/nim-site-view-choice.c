@@ -57,6 +57,12 @@ describe (NimSiteView *self, const char *words, const NimMove *held)
 
   if (words == NULL && n_picks > 0)
     g_string_assign (text, get_prompt (self));
+  else if (nim_site_view_is_editing (self))
+    g_string_assign (
+        text,
+        nim_site_view_can_drag (self, self->current)
+            ? _ ("Enter changes it, Delete removes it, and Shift+Enter starts a drag from here.")
+            : _ ("Enter changes it, and Delete removes it."));
   if (held != NULL && self->hand.picks[n_picks - 1] == self->current)
     g_string_append_printf (text, " %s", _ ("Press Enter again to end the move here."));
 

@@ -181,10 +181,13 @@ nim_site_view_show (NimSiteView *self, const NimSiteLayout *layout, NimFrame *fr
                     NimBoardState *state, gboolean animate)
 {
   g_autoptr (NimFrame) old = self->frame;
+  gboolean is_other = old == NULL || !nim_position_equal (old->position, frame->position);
 
-  if (old == NULL || !nim_position_equal (old->position, frame->position) ||
-      self->was_editing != layout->space.editing)
+  if (is_other || self->was_editing != layout->space.editing)
     let_go (self);
+  /* In a new game the keys start afresh. */
+  if (is_other && frame->move == NULL && !layout->space.editing)
+    self->current = NIM_NO_SITE;
 
   self->layout = layout;
   self->frame = nim_frame_ref (frame);
