@@ -4,6 +4,7 @@
 
 #include "draw/graph/nim-diagram-paint.h"
 #include "draw/nim-paint.h"
+#include "draw/sites/nim-site-stack.h"
 
 /* The pen rounds to whole pixels, so a frame is laid out at this size of text, and then scaled. */
 #define LAYOUT_FONT 20.0
@@ -16,10 +17,13 @@
 guint
 nim_fitted_frame_count_lines (const NimFrame *frame)
 {
-  guint lines = frame->position->n_rows + 3;
+  const NimFrame *rows = nim_xray_get_rows (frame);
+  guint lines = rows->position->n_rows + 3;
 
   if (frame->diagram != NULL)
     return LINES_OF_A_GRAPH;
+  if (nim_sites_are_in (frame->position))
+    lines = nim_site_stack_count_lines (frame->position) + (rows != frame ? lines : 0);
   if (frame->grid == NULL)
     return lines;
   return frame->grid->kind == NIM_GRID_PLANE ? MAX (lines, 9) : lines + frame->grid->n_lines + 1;
@@ -105,7 +109,8 @@ nim_fitted_frame_fit (const NimFrame *frame, const NimPen *pen, double width, do
 {
   NimFittedFrame self = { .frame = frame, .scale = font / LAYOUT_FONT };
   gboolean may_pick = frame->table != NIM_TABLE_NONE && frame->split == 0 && frame->grid == NULL &&
-                      frame->position->n_rows >= MIN_ROWS_TO_PICK_FROM;
+                      frame->position->n_rows >= MIN_ROWS_TO_PICK_FROM &&
+                      !nim_sites_are_in (frame->position);
 
   if (!shrink (&self, pen, width, height, self.scale * (may_pick ? SMALLEST_TABLE : 0.01)) &&
       may_pick)
@@ -118,7 +123,8 @@ static void
 paint_rows (const NimPen *pen, const NimFrame *frame, NimBox box, double font, gboolean at_left)
 {
   NimFittedFrame fit = nim_fitted_frame_fit (frame, pen, box.width, box.height, font);
-  double indent = at_left ? fit.layout.rows.x * fit.scale : 0;
+  double indent =
+      at_left && !nim_sites_are_in (frame->position) ? fit.layout.rows.x * fit.scale : 0;
   NimPen fitted = nim_pen_at (pen, box.x + (box.width - fit.layout.width * fit.scale) / 2 - indent,
                               box.y + (box.height - fit.layout.height * fit.scale) / 2);
 

@@ -31,14 +31,13 @@ count_lines_of_boards (const NimPosition *position)
 }
 
 guint
-nim_site_stack_count_lines (const NimFrame *frame)
+nim_site_stack_count_lines (const NimPosition *position)
 {
-  NimSiteRows rows = nim_site_rows_find (frame);
-  guint lines = rows.ties->len + (nim_xray_get_rows (frame) != frame ? 3 : 0) +
-                (frame->grid != NULL ? frame->grid->n_lines + 1 : 0);
+  guint lines = count_lines_of_boards (position);
 
-  nim_site_rows_clear (&rows);
-  return lines + count_lines_of_boards (frame->position);
+  for (guint i = 0; i < position->n_parts; i++)
+    lines += nim_part_has_sites (&position->parts[i]) ? 0 : position->parts[i].n_rows;
+  return lines;
 }
 
 static guint

@@ -24,7 +24,7 @@ void nim_site_stack_place_rows (const NimSiteStack *self, NimLayout *layout);
 /* Where on the boards match @index of the hidden @row comes from. */
 NimPoint nim_site_stack_find_source (const NimSiteStack *self, guint row, guint64 index);
 
-/* About how many lines as high as a row of matches the boards and rows of @frame need. */
-guint nim_site_stack_count_lines (const NimFrame *frame);
+/* About how many lines as high as a row of matches the boards and rows of @position need. */
+guint nim_site_stack_count_lines (const NimPosition *position);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimSiteStack, nim_site_stack_free)

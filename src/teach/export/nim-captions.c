@@ -15,11 +15,16 @@ dup_rule_with_rows (const NimPosition *position, const NimRule *rule)
   g_autofree char *sentence = nim_rule_dup_summary (rule);
   g_auto (NimList) rows = { 0 };
 
-  for (guint row = 0; row < position->n_rows; row++) {
-    if (nim_rule_compare (nim_position_get_rule (position, row), rule) == 0)
-      nim_list_add (&rows, NIM_NAME_OF_ROW (position, row));
+  for (const NimPart *part = position->parts; part < position->parts + position->n_parts; part++) {
+    for (guint i = 0; nim_rule_compare (part->rule, rule) == 0 && i < nim_part_count_lines (part);
+         i++)
+      nim_list_add (&rows, NIM_PART_ROW_NAME (part, part->first_row + i));
   }
 
+  if (rule->klass->sites != NULL)
+    /* Translators: letters such as "B and C", and a sentence that says what a move is. */
+    return g_strdup_printf (ngettext ("Board %s: %s", "Boards %s: %s", rows.length),
+                            nim_list_join (&rows, NIM_LIST_AND), sentence);
   /* Translators: letters such as "B and C", and a sentence that says what a move is. */
   return g_strdup_printf (ngettext ("Row %s: %s", "Rows %s: %s", rows.length),
                           nim_list_join (&rows, NIM_LIST_AND), sentence);

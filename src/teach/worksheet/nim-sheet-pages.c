@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "draw/nim-fitted-frame.h"
+#include "draw/sites/nim-site-stack.h"
 #include "teach/export/nim-captions.h"
 
 #define TEXT_SIZE 14.0
@@ -15,6 +16,7 @@
 #define ANSWER_HEIGHT 32.0
 #define LEAST_ROOM 112.0
 #define MOST_EXTRA_ROOM 70.0
+#define SITE_LINE_HEIGHT 20.0
 #define ROW_HEIGHT 24.0
 #define TALLEST_FIGURE 600.0
 #define LONGEST_OVERHANG 60.0
@@ -86,7 +88,7 @@ set_words (NimBooklet *booklet, const NimQuestion *question, guint number, const
 static gboolean
 is_wide (const NimPosition *position)
 {
-  return position->n_rows > MOST_ROWS_AT_THE_SIDE ||
+  return nim_sites_are_in (position) || position->n_rows > MOST_ROWS_AT_THE_SIDE ||
          nim_position_get_longest_row (position) > LONGEST_ROW_AT_THE_SIDE;
 }
 
@@ -95,6 +97,8 @@ measure_figure (const NimPosition *position)
 {
   double lanes = position->n_rows > 2 * MOST_ROWS_AT_THE_SIDE ? 2 : 1;
 
+  if (nim_sites_are_in (position))
+    return MIN (nim_site_stack_count_lines (position) * SITE_LINE_HEIGHT, TALLEST_FIGURE);
   return MIN (ceil (position->n_rows / lanes) * ROW_HEIGHT + 12, TALLEST_FIGURE);
 }
 

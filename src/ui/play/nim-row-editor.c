@@ -5,8 +5,11 @@
 #include "base/nim-text.h"
 #include "game/nim-sites.h"
 #include "play/nim-edit.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-rule-picker.h"
+
+#define NARROW_RULE 8 /* In characters. */
 
 struct _NimRowEditor {
   GtkBox parent_instance;
@@ -224,6 +227,9 @@ nim_row_editor_init (NimRowEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->rule, create_picker, self, NULL);
+  nim_adaptive_stack (self);
+  nim_adaptive_set (self->rule_label, "width-chars", NARROW_RULE, "max-width-chars", NARROW_RULE,
+                    NULL);
 }
 
 NimRowEditor *
