@@ -46,19 +46,15 @@ is_trap (const Labeller *self, guint node)
 static void
 label (Labeller *self, guint node)
 {
-  NimCell *cell = nim_diagram_open_cell (self->diagram, node);
   NimVerdict verdict = self->verdicts[node];
 
-  if (self->with_values && verdict.value != NIM_NO_VALUE) {
-    nim_cell_fill_value (cell, verdict.value);
-    /* Translators: read aloud after the name of a position. %s is a number. */
-    cell->name = g_strdup_printf (_ ("value %s"), NIM_NUMBER (verdict.value));
-  } else if (!self->with_values && verdict.outcome != NIM_OUTCOME_UNKNOWN) {
-    nim_cell_fill_outcome (cell, is_trap (self, node));
-    /* Translators: read aloud after the name of a position. */
-    cell->name = g_strdup (is_trap (self, node) ? _ ("a trap") : _ ("you can win from it"));
-  }
-  cell->related = TRUE;
+  if (self->with_values && verdict.value != NIM_NO_VALUE)
+    nim_diagram_set_value (self->diagram, node, verdict.value);
+  else if (!self->with_values && verdict.outcome != NIM_OUTCOME_UNKNOWN)
+    nim_diagram_set_outcome (self->diagram, node, is_trap (self, node));
+  else
+    nim_diagram_open_cell (self->diagram, node);
+  self->diagram->cells[node].related = TRUE;
 }
 
 /* Takes @title and @text. The next step starts with nothing lit. */

@@ -1,5 +1,9 @@
 #include "frame/nim-diagram.h"
 
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+
 NimDiagram *
 nim_diagram_new (NimGraph *graph, guint here)
 {
@@ -27,13 +31,30 @@ nim_diagram_copy (const NimDiagram *self)
   return copy;
 }
 
-NimCell *
+void
 nim_diagram_open_cell (NimDiagram *self, guint node)
 {
   g_free (self->cells[node].text);
   g_free (self->cells[node].name);
   self->cells[node] = (NimCell){ .state = NIM_CELL_OPEN };
-  return &self->cells[node];
+}
+
+void
+nim_diagram_set_outcome (NimDiagram *self, guint node, gboolean losing)
+{
+  nim_diagram_open_cell (self, node);
+  nim_cell_fill_outcome (&self->cells[node], losing);
+  /* Translators: read aloud after the name of a position. */
+  self->cells[node].name = g_strdup (losing ? _ ("a trap") : _ ("you can win from it"));
+}
+
+void
+nim_diagram_set_value (NimDiagram *self, guint node, guint64 value)
+{
+  nim_diagram_open_cell (self, node);
+  nim_cell_fill_value (&self->cells[node], value);
+  /* Translators: read aloud after the name of a position. %s is a number. */
+  self->cells[node].name = g_strdup_printf (_ ("value %s"), NIM_NUMBER (value));
 }
 
 void

@@ -29,6 +29,9 @@ void nim_diagram_free (NimDiagram *self);
 /* Lights the moves of @node, and the move that leads there from @here if there is one. */
 void nim_diagram_choose (NimDiagram *self, guint node);
 /* Empties the cell of @node, and opens it. */
-NimCell *nim_diagram_open_cell (NimDiagram *self, guint node);
+void nim_diagram_open_cell (NimDiagram *self, guint node);
+/* These label @node, for the eye and for a screen reader. */
+void nim_diagram_set_outcome (NimDiagram *self, guint node, gboolean losing);
+void nim_diagram_set_value (NimDiagram *self, guint node, guint64 value);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimDiagram, nim_diagram_free)

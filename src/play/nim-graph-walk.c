@@ -232,6 +232,32 @@ nim_graph_walk_illustrate (NimGraphWalk *self, NimStep *step)
 }
 
 void
+nim_graph_walk_light_winning (NimStep *step, GPtrArray *moves)
+{
+  NimDiagram *diagram = step->frame->diagram;
+  gboolean lit = FALSE;
+
+  diagram->chosen = diagram->here;
+  for (guint i = 0; i < moves->len; i++) {
+    g_autoptr (NimPosition) result = nim_move_dup_result (moves->pdata[i], step->frame->position);
+    guint node = nim_graph_find (diagram->graph, result);
+
+    if (node != NIM_NO_NODE) {
+      nim_diagram_set_outcome (diagram, node, TRUE);
+      diagram->cells[node].target = TRUE;
+      lit = TRUE;
+    }
+  }
+
+  /* The usual words name rows by their letters, which a graph does not show. */
+  if (lit && !diagram->is_wrong) {
+    g_free (step->text);
+    step->text = g_strdup (_ ("Follow a thick arrow to a round position. That’s a trap: whoever "
+                              "has to move from it loses."));
+  }
+}
+
+void
 nim_graph_walk_introduce (NimGraphWalk *self, NimStep *step)
 {
   const NimGraph *graph = get_stop (self)->graph;

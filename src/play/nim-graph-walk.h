@@ -33,5 +33,7 @@ GPtrArray *nim_graph_walk_ask_steps (NimGraphWalk *self);
 /* Puts the graph, with no labels, in the frame of @step, which is about the game. A move that the
  * frame shows is lit. While the person looks ahead, the step is made to be about that instead. */
 void nim_graph_walk_illustrate (NimGraphWalk *self, NimStep *step);
+/* Marks the traps that @moves lead to, in a step that has been illustrated. */
+void nim_graph_walk_light_winning (NimStep *step, GPtrArray *moves);
 /* Gives @step the words that say what the graph is, and how to play on it. */
 void nim_graph_walk_introduce (NimGraphWalk *self, NimStep *step);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/nim-graph-walk.h"
 #include "play/nim-play-state.h"
 
 struct _NimPlayState {
@@ -12,6 +13,7 @@ struct _NimPlayState {
   GPtrArray *drafts; /* Each state of the rows since editing began. */
   gboolean show_table;
   gboolean show_winning;
+  NimGraphWalk *walk; /* NULL unless the game is shown on its graph. */
   guint hints_given;
   gboolean explaining;
   guint step;

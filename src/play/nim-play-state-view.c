@@ -314,6 +314,32 @@ describe_game_with_help (NimPlayState *self, NimGame *game)
   return step;
 }
 
+static gboolean
+marks_a_winning_move (const NimFrame *frame)
+{
+  for (guint i = 0; i < frame->marks->len; i++) {
+    if (g_array_index (frame->marks, NimMark, i).kind == NIM_MARK_WINNING)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* A hint speaks of rows and matches, so the graph makes way for it until the next move. */
+static void
+add_graph (NimPlayState *self, NimStep *step)
+{
+  if (self->mode == NIM_PLAY_MODE_EDITING || self->mode == NIM_PLAY_MODE_OVER ||
+      step->frame->diagram != NULL || (self->hints_given > 0 && !self->explaining))
+    return;
+
+  if (g_str_equal (step->id, "start"))
+    nim_graph_walk_introduce (self->walk, step);
+  nim_graph_walk_illustrate (self->walk, step);
+  if (marks_a_winning_move (step->frame))
+    nim_graph_walk_light_winning (step, nim_play_state_ask_insight (self)->winning_moves);
+}
+
 /* What to do instead of the thing that was refused. */
 static const char *
 advise (NimPlayState *self)
@@ -350,6 +376,9 @@ nim_play_state_describe (NimBoardState *state)
     step = current != NULL ? copy_step (current) : describe_wait (self);
   else
     step = describe_game_with_help (self, game);
+
+  if (self->walk != NULL)
+    add_graph (self, step);
 
   if (self->table_after != NULL &&
       (step->frame->table == NIM_TABLE_DIGITS || step->frame->grid != NULL))

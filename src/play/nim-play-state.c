@@ -27,6 +27,8 @@ enum {
   PROP_REVIEW,
   PROP_SHOW_TABLE,
   PROP_SHOW_WINNING,
+  PROP_SHOW_GRAPH,
+  PROP_WALK,
   N_PROPS
 };
 
@@ -149,6 +151,30 @@ show_afresh (NimPlayState *self)
   nim_board_state_forget_choice (NIM_BOARD_STATE (self));
 }
 
+/* An explanation starts again wherever the person walks to. */
+static void
+on_walked (NimPlayState *self)
+{
+  self->step = 0;
+  show_afresh (self);
+}
+
+/* Puts the game on a new graph, or takes it off. */
+static void
+renew_walk (NimPlayState *self, gboolean shown)
+{
+  g_clear_object (&self->walk);
+  self->step = 0;
+  if (shown) {
+    self->walk = nim_graph_walk_new (nim_game_get_position (self->round->game));
+    g_signal_connect_object (self->walk, "moved", G_CALLBACK (on_walked), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object (self->walk, "explained", G_CALLBACK (nim_board_state_update), self,
+                             G_CONNECT_SWAPPED);
+  }
+  notify (self, PROP_WALK);
+  notify (self, PROP_SHOW_GRAPH);
+}
+
 static void
 on_review (GObject *source, GAsyncResult *result, gpointer owner)
 {
@@ -173,6 +199,8 @@ nim_play_state_game_changed (NimBoardState *state)
   g_ptr_array_set_size (self->drafts, 0);
   self->hints_given = 0;
   self->explaining = FALSE;
+  if (self->walk != NULL)
+    nim_graph_walk_follow (self->walk, nim_game_get_position (game));
   nim_round_follow_game (self->round, self->record);
   g_signal_emit (self, round_changed_signal, 0);
   if (self->review != NULL && nim_review_is_of (self->review, game))
@@ -200,6 +228,7 @@ nim_play_state_start (NimPlayState *self, NimRound *round)
     self->show_table = FALSE;
     notify (self, PROP_SHOW_TABLE);
   }
+  renew_walk (self, self->walk != NULL && round->challenge == NULL);
   nim_board_state_set_game (NIM_BOARD_STATE (self), round->game);
   notify (self, PROP_SHOW_WINNING);
   g_object_thaw_notify (G_OBJECT (self));
@@ -291,14 +320,25 @@ nim_play_state_retry (NimPlayState *self)
   nim_game_truncate (nim_play_state_get_game (self));
 }
 
-const NimStep *
-nim_play_state_get_current_step (NimPlayState *self)
+/* The explanation, if one is open and has been worked out. */
+static GPtrArray *
+ask_steps (NimPlayState *self)
 {
   const NimInsight *insight = self->explaining ? nim_play_state_ask_insight (self) : NULL;
 
-  if (insight == NULL)
+  if (self->explaining && self->walk != NULL)
+    return nim_graph_walk_ask_steps (self->walk);
+  return insight != NULL ? insight->steps : NULL;
+}
+
+const NimStep *
+nim_play_state_get_current_step (NimPlayState *self)
+{
+  GPtrArray *steps = ask_steps (self);
+
+  if (steps == NULL)
     return NULL;
-  return self->tried != NULL ? self->tried : insight->steps->pdata[self->step];
+  return self->tried != NULL ? self->tried : steps->pdata[self->step];
 }
 
 static const char *
@@ -456,10 +496,10 @@ nim_play_state_set_explaining (NimPlayState *self, gboolean explaining)
 guint
 nim_play_state_count_steps (NimPlayState *self, guint *index)
 {
-  const NimInsight *insight = self->explaining ? nim_play_state_ask_insight (self) : NULL;
+  GPtrArray *steps = ask_steps (self);
 
   *index = self->step;
-  return insight != NULL ? insight->steps->len : 0;
+  return steps != NULL ? steps->len : 0;
 }
 
 gboolean
@@ -561,6 +601,10 @@ nim_play_state_get_property (GObject *object, guint id, GValue *value, GParamSpe
     g_value_set_boolean (value, self->finished);
   else if (id == PROP_REVIEW)
     g_value_set_pointer (value, self->review);
+  else if (id == PROP_WALK)
+    g_value_set_object (value, self->walk);
+  else if (id == PROP_SHOW_GRAPH)
+    g_value_set_boolean (value, self->walk != NULL);
   else
     g_value_set_boolean (value, id == PROP_SHOW_TABLE ? self->show_table : self->show_winning);
 }
@@ -572,6 +616,13 @@ nim_play_state_set_property (GObject *object, guint id, const GValue *value, GPa
 
   if (id == PROP_SHOW_TABLE) {
     self->show_table = g_value_get_boolean (value);
+    if (self->show_table && self->walk != NULL)
+      renew_walk (self, FALSE);
+  } else if (id == PROP_SHOW_GRAPH) {
+    renew_walk (self, g_value_get_boolean (value));
+    self->hints_given = 0;
+    self->show_table = self->show_table && self->walk == NULL;
+    notify (self, PROP_SHOW_TABLE);
   } else {
     self->show_winning = g_value_get_boolean (value);
     self->hints_given = 0;
@@ -589,6 +640,7 @@ nim_play_state_finalize (GObject *object)
   nim_cancel (&self->reviewing);
   g_clear_pointer (&self->review, nim_review_unref);
   g_ptr_array_unref (self->drafts);
+  g_clear_object (&self->walk);
   nim_round_unref (self->round);
   g_object_unref (self->record);
 
@@ -622,6 +674,10 @@ nim_play_state_class_init (NimPlayStateClass *klass)
       g_param_spec_boolean ("show-table", NULL, NULL, FALSE, G_PARAM_READWRITE);
   properties[PROP_SHOW_WINNING] =
       g_param_spec_boolean ("show-winning", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_SHOW_GRAPH] =
+      g_param_spec_boolean ("show-graph", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_WALK] =
+      g_param_spec_object ("walk", NULL, NULL, NIM_TYPE_GRAPH_WALK, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   round_changed_signal = g_signal_new ("round-changed", NIM_TYPE_PLAY_STATE, G_SIGNAL_RUN_LAST, 0,

@@ -6,7 +6,8 @@
  *   "turn"          whose turn it is or who won, in words;
  *   "finished"      whether the recorded moves reach the end of the game;
  *   "review"        NimReview *, or NULL until a finished game has been reviewed;
- *   "show-table", "show-winning", both writable.
+ *   "walk"          the NimGraphWalk while the game is shown on its graph, and otherwise NULL;
+ *   "show-table", "show-winning", "show-graph", all writable. The table and the graph take turns.
  *
  * It emits "round-changed" whenever there is something new to store. */
 

@@ -38,6 +38,7 @@ static const Line outline[] = {
   { N_ ("Hint"), "h" },
   { N_ ("Winning moves"), "w" },
   { N_ ("Binary table"), "t" },
+  { N_ ("Graph of positions"), "g" },
   { N_ ("Explain"), "e" },
   { N_ ("Next step"), "Right space Page_Down" },
   { N_ ("Previous step"), "Left Page_Up" },

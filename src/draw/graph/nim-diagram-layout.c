@@ -18,6 +18,9 @@
 #define ROUNDING 0.3
 #define PICTURE_SHARE 0.8
 #define TEXT_SHARE 0.86
+#define LARGEST_TEXT 0.38
+/* Text does not scale exactly, so it is set a little smaller than would just fit. */
+#define TEXT_SLACK 0.92
 
 /* As shares of the font's size. */
 #define SMALLEST_NODE 2.5
@@ -208,7 +211,7 @@ nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width, double
     g_ptr_array_add (labels, dup_label (graph, node));
   label_share = measure_labels (labels, pen);
   if (!must_fit)
-    space.smallest = font * MAX (label_share * 0.85, SMALLEST_NODE);
+    space.smallest = font * MAX (label_share * 0.8, SMALLEST_NODE);
 
   self->graph = nim_graph_ref (graph);
   self->palette = pen->palette;
@@ -216,7 +219,8 @@ nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width, double
   self->faces = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_picture_free);
   self->font = CLAMP (font * 0.85, self->places->side * 0.2, self->places->side * 0.33);
   if (!paint_positions (self, pen, font))
-    write_labels (self, pen, labels, self->places->side / label_share);
+    write_labels (self, pen, labels,
+                  self->places->side * MIN (TEXT_SLACK / label_share, LARGEST_TEXT));
 
   return self;
 }

@@ -95,7 +95,7 @@ paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram 
   const NimCell *cell = &diagram->cells[node];
   NimBox box = nim_dag_layout_get_box (layout->places, node);
   gboolean losing = cell->meaning == NIM_CELL_LOSING;
-  gboolean stressed = node == diagram->chosen || cell->related;
+  gboolean stressed = (node == diagram->chosen || cell->related) && node != diagram->here;
   gboolean is_option =
       diagram->chosen != NIM_NO_NODE && nim_graph_has_arrow (diagram->graph, diagram->chosen, node);
   double radius = box.width * (losing ? 0.5 : RADIUS);

@@ -46,8 +46,7 @@ nim_graph_board_set_frame (NimGraphBoard *self, NimFrame *frame)
     g_clear_pointer (&self->arrows, gsk_render_node_unref);
 
   /* The words are now about something else, so what the person lit gives way to that. */
-  if (self->arrows == NULL || old == NULL ||
-      (old->chosen != diagram->chosen && diagram->chosen != nim_graph_board_get_chosen (self)))
+  if (self->arrows == NULL || diagram->chosen != nim_graph_board_get_chosen (self))
     self->pointed = self->pinned = NIM_NO_NODE;
   self->must_reveal = nim_graph_board_get_chosen (self) == NIM_NO_NODE;
 

@@ -36,21 +36,19 @@ static void
 follow_state (NimGraphView *self)
 {
   NimFrame *frame = self->state != NULL ? nim_board_state_get_step (self->state)->frame : NULL;
-  const NimDiagram *diagram = frame != NULL && self->walk != NULL ? frame->diagram : NULL;
+  const NimDiagram *diagram = frame != NULL ? frame->diagram : NULL;
 
-  if (diagram != NULL) {
+  if (diagram != NULL)
     nim_graph_board_set_frame (self->board, frame);
-    gtk_widget_set_visible (self->tools,
-                            diagram->graph->is_fan || nim_graph_walk_is_looking (self->walk));
-    gtk_widget_set_sensitive (self->back, nim_graph_walk_get_depth (self->walk) > 0);
-    /* An explanation keeps to the page that has a winning move. */
-    gtk_widget_set_sensitive (self->others,
-                              diagram->graph->is_fan &&
-                                  diagram->graph->n_options > diagram->graph->n_arrows &&
-                                  diagram->cells[0].state == NIM_CELL_BLANK);
-  }
-  gtk_widget_set_visible (GTK_WIDGET (self), diagram != NULL);
-  nim_widget_rescue_focus (GTK_WIDGET (self));
+  if (diagram == NULL || self->walk == NULL)
+    return;
+
+  gtk_widget_set_visible (self->tools,
+                          diagram->graph->is_fan || nim_graph_walk_is_looking (self->walk));
+  gtk_widget_set_sensitive (self->back, nim_graph_walk_get_depth (self->walk) > 0);
+  /* An explanation keeps to the page that has a winning move. */
+  gtk_widget_set_sensitive (self->others, diagram->graph->n_options > diagram->graph->n_arrows &&
+                                              diagram->cells[0].state == NIM_CELL_BLANK);
 }
 
 static void

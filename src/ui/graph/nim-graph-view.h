@@ -1,6 +1,6 @@
-/* A game on its graph. It shows the step of its "state", a NimBoardState, and plays moves there. It
- * is visible just while that step has a diagram. Under a fan it has the buttons with which a person
- * looks ahead on its "walk", a NimGraphWalk. */
+/* A game on its graph. It shows those steps of its "state", a NimBoardState, that have a diagram,
+ * and plays moves there. Under a fan it has the buttons with which a person looks ahead on its
+ * "walk", a NimGraphWalk. */
 
 #pragma once
 

@@ -69,7 +69,7 @@ on_opponent (GSimpleAction *action, GVariant *name, gpointer data)
 static void
 choose_starter (NimPlayPage *self, NimPlayer starter)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   nim_round_set_starter (get_round (self), starter);
 }
 
@@ -125,14 +125,14 @@ static void
 play_on (NimPlayPage *self)
 {
   nim_game_truncate (get_game (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
 retry (NimPlayPage *self)
 {
   nim_play_state_retry (self->state);
-  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -281,6 +281,13 @@ toggle_table (NimPlayPage *self)
   g_object_set (self->state, "show-table", !shows_table (self), NULL);
 }
 
+/* While a hint stands in its place, this brings the graph back. */
+static void
+toggle_graph (NimPlayPage *self)
+{
+  g_object_set (self->state, "show-graph", !gtk_widget_get_visible (self->graph), NULL);
+}
+
 static const NimCommand commands[] = {
   { "new-game", G_CALLBACK (nim_play_page_show_games), "<Control>n", .argument = TRUE },
   { "again", G_CALLBACK (play_again) },
@@ -305,6 +312,7 @@ static const NimCommand commands[] = {
   { "misere", G_CALLBACK (toggle_misere), NULL, NIM_COMMAND_TOGGLE },
   { "leave", G_CALLBACK (leave), "Escape" },
   { "show-table", G_CALLBACK (toggle_table), "t", NIM_COMMAND_TOGGLE },
+  { "show-graph", G_CALLBACK (toggle_graph), "g", NIM_COMMAND_TOGGLE },
   { "show-moves", G_CALLBACK (nim_play_page_toggle_moves), "m", NIM_COMMAND_TOGGLE },
 };
 
@@ -358,6 +366,7 @@ enable_actions (NimPlayPage *self)
     { "misere", editing },
     { "leave", !playing || explaining || nim_play_page_is_in (self, NIM_PLAY_MODE_LOOKING_BACK) },
     { "show-table", at_table },
+    { "show-graph", in_game },
     { "show-moves", at_table },
     { NULL },
   };

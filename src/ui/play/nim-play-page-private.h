@@ -18,6 +18,7 @@ struct _NimPlayPage {
   GtkOverlay *board_and_result;
   GtkScrolledWindow *scroller;
   NimBoard *board;
+  GtkWidget *graph;        /* It takes turns with @scroller. */
   GtkWidget *beside_board; /* Keeps half of the felt free for the result. */
   GtkWidget *move_list;
   GtkWidget *typing;

@@ -1,5 +1,6 @@
 /* Keeps the page's widgets in step with its state. */
 
+#include "ui/graph/nim-graph-view.h"
 #include "ui/nim-activity.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-toasts.h"
@@ -77,6 +78,25 @@ adapt (gpointer self, gboolean narrow)
 }
 
 static void
+update_graph (NimPlayPage *self)
+{
+  gboolean shown = nim_board_state_get_step (NIM_BOARD_STATE (self->state))->frame->diagram != NULL;
+  gboolean had_focus =
+      nim_play_page_has_focus_in (self->scroller) || nim_play_page_has_focus_in (self->graph);
+
+  if (shown == gtk_widget_get_visible (self->graph))
+    return;
+
+  if (had_focus)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  nim_action_set_state (self->actions, "show-graph", shown);
+  gtk_widget_set_visible (self->graph, shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), !shown);
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
 on_step_changed (NimPlayPage *self)
 {
   guint index;
@@ -87,6 +107,7 @@ on_step_changed (NimPlayPage *self)
   nim_play_page_update_editors (self);
   nim_play_page_update_actions (self);
   nim_play_page_update_ending (self);
+  update_graph (self);
   update_move_list (self);
 }
 
@@ -226,7 +247,17 @@ nim_play_page_grab_focus (GtkWidget *widget)
     return gtk_widget_grab_focus (GTK_WIDGET (self->entry));
   if (self->result != NULL && nim_play_page_is_in (self, NIM_PLAY_MODE_OVER))
     return gtk_widget_grab_focus (GTK_WIDGET (self->result));
-  return gtk_widget_grab_focus (GTK_WIDGET (self->board));
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->graph) ? self->graph
+                                                                     : GTK_WIDGET (self->board));
+}
+
+/* On the graph, the person may be looking ahead of the game. */
+static NimPosition *
+get_shown_position (NimPlayPage *self)
+{
+  return gtk_widget_get_visible (self->graph)
+             ? nim_board_state_get_step (NIM_BOARD_STATE (self->state))->frame->position
+             : nim_play_state_get_position (self->state);
 }
 
 static void
@@ -235,19 +266,23 @@ describe (NimActivity *activity, NimSubject *subject)
   NimPlayPage *self = NIM_PLAY_PAGE (activity);
 
   subject->step = nim_step_ref (nim_board_state_get_step (NIM_BOARD_STATE (self->state)));
-  subject->position = nim_position_ref (nim_play_state_get_position (self->state));
-  subject->help_page =
-      nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING) ? "explanation" : "playing";
+  subject->position = nim_position_ref (get_shown_position (self));
+  subject->help_page = gtk_widget_get_visible (self->graph)                   ? "graph"
+                       : nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING) ? "explanation"
+                                                                              : "playing";
 }
 
 static NimTalk *
 new_talk (NimActivity *activity, gboolean from_here, char **title)
 {
+  NimPlayPage *self = NIM_PLAY_PAGE (activity);
   g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *cues;
 
-  g_ptr_array_add (slides,
-                   nim_slide_new (nim_play_state_get_position (NIM_PLAY_PAGE (activity)->state)));
-  return nim_talk_new (nim_cues_from_slides (slides), 0);
+  g_ptr_array_add (slides, nim_slide_new (get_shown_position (self)));
+  cues = nim_cues_from_slides (slides);
+  ((NimCue *) cues->pdata[0])->on_graph = gtk_widget_get_visible (self->graph);
+  return nim_talk_new (cues, 0);
 }
 
 static GtkWidget *
@@ -304,6 +339,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   g_type_ensure (NIM_TYPE_BOARD);
   g_type_ensure (NIM_TYPE_CARD);
   g_type_ensure (NIM_TYPE_GAME_HEADING);
+  g_type_ensure (NIM_TYPE_GRAPH_VIEW);
   g_type_ensure (NIM_TYPE_LEAD_STRIP);
   g_type_ensure (NIM_TYPE_MOVE_LIST);
   g_type_ensure (NIM_TYPE_PLAY_STATE);
@@ -318,6 +354,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board_and_result);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, graph);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, beside_board);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, typing);
