@@ -2,6 +2,7 @@
 
 /* A finger comes down less exactly than a pointer does. */
 #define SAME_PLACE 24
+#define RENEWALS "nim-renewals"
 
 typedef struct {
   guint32 time;
@@ -9,7 +10,25 @@ typedef struct {
   guint button; /* Tells buttons apart; 0 if the press was on something else. */
 } Press;
 
-/* A button whose label changes counts as another one. */
+static guint
+count_renewals (GtkWidget *widget)
+{
+  guint count = 0;
+
+  for (; widget != NULL; widget = gtk_widget_get_parent (widget))
+    count += GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (widget), RENEWALS));
+  return count;
+}
+
+void
+nim_click_guard_renew (GtkWidget *widget)
+{
+  guint count = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (widget), RENEWALS));
+
+  g_object_set_data (G_OBJECT (widget), RENEWALS, GUINT_TO_POINTER (count + 1));
+}
+
+/* A row of a list counts as a button, and a button whose label changes as another one. */
 static guint
 find_button (GtkNative *native, graphene_point_t place)
 {
@@ -19,13 +38,14 @@ find_button (GtkNative *native, graphene_point_t place)
 
   gtk_native_get_surface_transform (native, &x, &y);
   widget = gtk_widget_pick (GTK_WIDGET (native), place.x - x, place.y - y, GTK_PICK_INSENSITIVE);
-  if (widget != NULL)
-    widget = gtk_widget_get_ancestor (widget, GTK_TYPE_BUTTON);
+  while (widget != NULL && !GTK_IS_BUTTON (widget) && !GTK_IS_LIST_BOX_ROW (widget))
+    widget = gtk_widget_get_parent (widget);
   if (widget == NULL)
     return 0;
 
-  label = gtk_button_get_label (GTK_BUTTON (widget));
-  return g_direct_hash (widget) ^ (label != NULL ? g_str_hash (label) : 0);
+  label = GTK_IS_BUTTON (widget) ? gtk_button_get_label (GTK_BUTTON (widget)) : NULL;
+  return (g_direct_hash (widget) + count_renewals (widget)) ^
+         (label != NULL ? g_str_hash (label) : 0);
 }
 
 static gboolean

@@ -45,6 +45,7 @@ class Deck(unittest.TestCase):
         with App("7 7 7", "--lesson=two-rows", home=self.home) as app:
             views = ("alt+2", "^Lose$"), ("alt+2 Escape Tab Return", "^Level 1"), ("alt+3", None)
             for count, (keys, sign) in enumerate(views, 1):
+                app.pass_time()  # Escape would dismiss the last toast.
                 app.key(*keys.split())
                 app.find(sign or "^Rule: ")
                 rows = app.rows()

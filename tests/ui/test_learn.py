@@ -134,6 +134,20 @@ class Learn(unittest.TestCase):
             app.click("^Side by side")
             app.find("1 of 7")
 
+    def test_a_double_click_opens_answers_or_turns_only_once(self):
+        for lesson, keys, control, outcome in [
+            ("rules", "Escape", "^Take 1 or 2", "^Your turn$"),
+            ("two-rows", "", "^Win$", r"^\(0, 2\): empty"),
+            ("two-rows", "", "^Skip$", "· 2 of 6$"),
+        ]:
+            with self.subTest(control), App(f"--lesson={lesson}", double_click_ms=60000) as app:
+                app.key(*keys.split())
+                app.click(control)
+                before = app.texts()
+                app.press()
+                app.find(outcome)
+                self.assertEqual(app.texts(), before)
+
     def test_the_digits_of_one_row_are_large_enough_to_click(self):
         with App("--lesson=nim-sum", size=(640, 480)) as app:
             _, _, width, height = app.box(app.find("^Row A, 2s: empty"))

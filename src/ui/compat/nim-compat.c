@@ -22,6 +22,13 @@ copy_version (GtkWidget *button)
 static void
 mend_about (GtkWidget *widget)
 {
+  int width, height;
+
+  /* This least width would leave a phone no room for the window's frame. */
+  gtk_widget_get_size_request (widget, &width, &height);
+  if (width == 360)
+    gtk_widget_set_size_request (widget, 340, height);
+
   /* A page that moves over another ends with an empty clip, under which GTK 4.8 leaks all that is
    * drawn. Pages that slide side by side need no clip. */
   if (ADW_IS_LEAFLET (widget))
@@ -55,8 +62,6 @@ nim_show_about (GtkWindow *parent)
   adw_dialog_present (about, GTK_WIDGET (parent));
 #else
   mend_about (about);
-  /* Its own least width leaves a phone no room for the window's frame. */
-  g_object_set (about, "width-request", 340, "default-width", 350, NULL);
   gtk_window_set_transient_for (GTK_WINDOW (about), parent);
   gtk_window_present (GTK_WINDOW (about));
 #endif

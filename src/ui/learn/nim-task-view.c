@@ -7,6 +7,7 @@
 #include "ui/learn/nim-answer-bar.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-card.h"
+#include "ui/nim-click-guard.h"
 #include "ui/nim-grid-view.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
@@ -118,8 +119,10 @@ on_step_changed (NimTaskView *self)
   nim_action_enable (self->actions, "help", nim_attempt_can_help (attempt));
   nim_action_enable (self->actions, "take-back", nim_attempt_can_take_back (attempt));
   gtk_button_set_label (self->help, nim_attempt_will_show (attempt) ? _ ("Show Me") : _ ("Hint"));
-  if (g_strcmp0 (get_open_question (self), self->asked) != 0)
+  if (g_strcmp0 (get_open_question (self), self->asked) != 0) {
+    nim_click_guard_renew (GTK_WIDGET (self->bar));
     announce_question (self);
+  }
   keep_news_in_view (self);
 }
 
@@ -231,6 +234,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
   gtk_box_set_homogeneous (self->stage, beside);
   nim_grid_view_set_grid (self->grid, grid);
   create_steppers (self);
+  nim_click_guard_renew (GTK_WIDGET (self));
   nim_answer_bar_set_attempt (self->bar, attempt);
   g_object_set (self->board, "state", attempt, NULL);
   g_object_set (self->card, "state", attempt, NULL);
@@ -346,6 +350,7 @@ nim_task_view_init (NimTaskView *self)
                                 ? GTK_TEXT_DIR_LTR
                                 : GTK_TEXT_DIR_RTL);
   nim_adaptive_stack (self);
+  nim_adaptive_set (self->grid, "vexpand", FALSE, NULL);
   nim_adaptive_watch (self, adapt);
   g_signal_connect (self, "map", G_CALLBACK (announce_question), NULL);
   self->actions =
