@@ -2,7 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-text.h"
 #include "explain/nim-explain-private.h"
+
+#define MAX_ROWS_LISTED 3U
+#define MAX_OPTIONS_LISTED 8U
 
 static gboolean
 fits (NimExplainer *self)
@@ -17,6 +21,59 @@ new_aim (NimExplainer *self)
                               g_strdup (_ ("A position where every move can be beaten is a trap: "
                                            "whoever has to move from it loses.")),
                               NULL);
+}
+
+static gboolean
+has_few_rows (const NimPosition *position)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (position->parts[i].rule->klass->sites != NULL)
+      return FALSE;
+  }
+
+  return position->n_rows <= MAX_ROWS_LISTED;
+}
+
+static char *
+write_rows (const NimPosition *position)
+{
+  g_auto (NimList) sizes = { 0 };
+
+  for (guint row = 0; row < position->n_rows; row++)
+    nim_list_add (&sizes, NIM_NUMBER (position->rows[row]));
+  return g_strdup (nim_list_join (&sizes, NIM_LIST_COMMA));
+}
+
+/* What each move leaves, and who wins there; or NULL if that is too much to show. */
+static NimGrid *
+new_sheet (NimExplainer *self)
+{
+  g_autoptr (NimOptions) options = NULL;
+  g_autoptr (NimGrid) sheet = NULL;
+
+  if (!has_few_rows (self->position))
+    return NULL;
+  options = nim_options_new (self->solver, self->position, MAX_OPTIONS_LISTED);
+  if (!options->complete)
+    return NULL;
+
+  sheet = nim_grid_new (NIM_GRID_SHEET, 1, options->list->len, _ ("leaves"));
+  sheet->of_outcomes = TRUE;
+  nim_grid_set_line_heading (sheet, 0, _ ("to move"));
+  for (guint i = 0; i < options->list->len; i++) {
+    const NimPosition *result = nim_options_get (options, i)->result;
+    NimOutcome outcome = nim_solver_judge (self->solver, result);
+    g_autofree char *rows = write_rows (result);
+
+    if (outcome == NIM_OUTCOME_UNKNOWN)
+      return NULL;
+    nim_grid_set_column_heading (sheet, i, rows);
+    nim_cell_fill_outcome (&sheet->cells[i], outcome == NIM_OUTCOME_LOSS);
+  }
+
+  /* Translators: use your letters for a lost and a won position. */
+  sheet->caption = g_strdup (_ ("L marks a trap, and W a win for the next player"));
+  return g_steal_pointer (&sheet);
 }
 
 static void
@@ -44,7 +101,7 @@ explain (NimExplainer *self)
                     g_strdup (wins ? _ ("You can leave a trap") : _ ("You can’t leave a trap")),
                     g_strdup (wins ? _ ("The search found a move after which every reply loses.")
                                    : _ ("The search found a winning reply to every move.")),
-                    nim_frame_new (position)));
+                    nim_frame_new_with_grid (position, new_sheet (self))));
   nim_explain_ending (self, nim_frame_new (position),
                       _ ("Every move from here has a winning reply."));
 }

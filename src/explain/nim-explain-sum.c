@@ -66,8 +66,8 @@ find_odd_bundle (NimExplainer *self)
       /* Translators: %s is a power of two. */
       "clue", g_strdup_printf (_ ("A bundle of %s has no partner"), power),
       g_strdup (nim_position_is_plain_nim (self->position)
-                    ? _ ("Break up a bundle of that size, and leave just what makes the smaller "
-                         "ones pair off.")
+                    ? _ ("Find a row that has one. What would that row have to be for everything "
+                         "to pair off?")
                     : _ ("Split the values into bundles of 1, 2, 4, 8 and so on. Change one value "
                          "so that they all pair off.")),
       new_bundles_frame (self, nim_bit (column)));

@@ -83,7 +83,7 @@ explain (NimExplainer *self)
     explain_other_games (self, part);
   get_theory (self)->explain (self->position, part, nim_explain_choose_move (self->analysis),
                               self->steps);
-  nim_explain_ending (self, nim_frame_new (self->position), _ (get_theory (self)->restoring));
+  nim_explain_ending (self, nim_explain_new_picture (self), _ (get_theory (self)->restoring));
 }
 
 const NimApproach nim_approach_theory = {

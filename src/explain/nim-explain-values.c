@@ -176,6 +176,24 @@ explain_splitting_row (NimExplainer *self, const NimPart *part, gboolean is_firs
     explain_period (self, part, NULL);
 }
 
+/* Takes @text, and adds why an option above @value makes no difference, if there is one. */
+static char *
+excuse_higher_options (char *text, const NimOptions *options, guint64 value)
+{
+  g_autofree char *mex = text;
+
+  for (guint i = 0; options->complete && i < options->list->len; i++) {
+    guint64 higher = nim_options_get (options, i)->value;
+
+    if (higher > value)
+      /* Translators: a sentence, and two values. */
+      return g_strdup_printf (_ ("%s A move up to %s can always be answered by one back to %s."),
+                              mex, NIM_NUMBER (higher), NIM_NUMBER (value));
+  }
+
+  return g_steal_pointer (&mex);
+}
+
 static void
 explain_row (NimExplainer *self, const NimPart *part, gboolean is_first)
 {
@@ -189,6 +207,8 @@ explain_row (NimExplainer *self, const NimPart *part, gboolean is_first)
   if (options->complete)
     nim_explain_light_options (frame->grid, options);
   nim_frame_mark_row (frame, NIM_MARK_FOCUS, part->first_row, label);
+  if (is_first && !self->position->misere)
+    text = excuse_higher_options (text, options, value);
   nim_explain_add_value (self, part, text, frame);
   if (is_first)
     explain_period (self, part, options);

@@ -30,10 +30,11 @@ typedef struct {
   char *side_name; /* In a plane, what the line headings are; otherwise NULL. */
   char *caption;   /* May be NULL. */
 
+  gboolean of_outcomes; /* The cells say who wins, and hold no values. */
+
   /* Of a strip. */
-  guint64 *sizes;       /* One for each column. They rise, perhaps with gaps. */
-  gboolean of_outcomes; /* The cells say who wins, where values do not decide. */
-  NimPeriod period;     /* All zero when none is proved. */
+  guint64 *sizes;   /* One for each column. They rise, perhaps with gaps. */
+  NimPeriod period; /* All zero when none is proved. */
 } NimGrid;
 
 /* The cells are blank, and each heading is its own index until it is set. */

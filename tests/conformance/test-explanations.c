@@ -196,6 +196,26 @@ check_options (const NimFrame *frame, const BruteGame *game)
   }
 }
 
+/* Each column is an option, and every option has one. */
+static void
+check_outcomes (const NimFrame *frame, const BruteGame *game)
+{
+  const NimGrid *sheet = frame->grid;
+  g_autoptr (GArray) options = brute_options (game);
+
+  assert_in (frame->position, sheet->n_columns == options->len);
+  for (guint i = 0; i < options->len; i++) {
+    const BruteGame *after = &g_array_index (options, BruteOption, i).after;
+    g_autofree char *rows = write_rows (after);
+    gboolean found = FALSE;
+
+    for (guint column = 0; column < sheet->n_columns && !found; column++)
+      found = g_str_equal (rows, sheet->column_headings[column]) &&
+              (sheet->cells[column].meaning == NIM_CELL_LOSING) == !brute_wins (after);
+    assert_in (frame->position, found);
+  }
+}
+
 /* @start is the position that is being explained. */
 static void
 check_figures (const NimFrame *frame, const BruteGame *game, const NimPosition *start)
@@ -218,6 +238,8 @@ check_figures (const NimFrame *frame, const BruteGame *game, const NimPosition *
     check_strip (frame, game, start);
   else if (frame->grid->kind == NIM_GRID_PLANE)
     check_plane (frame, game);
+  else if (frame->grid->of_outcomes)
+    check_outcomes (frame, game);
   else if (g_str_equal (frame->grid->corner, "Fibonacci"))
     check_digits (frame);
   else

@@ -168,6 +168,8 @@ test_qualifications (void)
 {
   static const char *const cases[][3] = {
     { "sub{2,4,7}(4,4)", "period-A", "From 8 on, the values repeat every 3" },
+    { "sub{1,3,4}(6) + nim(1)", "value-A",
+      "A move up to 3 can always be answered by one back to 2." },
     { "lasker(4,4)", "period-A", "From 1 on, the values rise by 4 every 4" },
     { "misere nim(2,1) + sub{5}(1)", "dead", "Leave row C out" },
     { "misere grundy(2,0,1) + nim(2,2)", "dead", "Leave rows A and C out" },

@@ -239,19 +239,20 @@ explain_parts (NimPosition *position, const NimPart *part, GPtrArray *steps)
   NimFrame *frame = nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part));
 
   box_parts (frame, part, NULL);
-  nim_steps_add (
-      steps, NIM_STEP_PLAIN, "zeckendorf", g_strdup (_ ("Split the row into Fibonacci numbers")),
-      find_smallest_part (part->rows[0]) == part->rows[0]
-          /* Translators: %s is the size of the row. */
-          ? g_strdup_printf (_ ("In 1, 2, 3, 5, 8, 13 … each number is the last two added up. %s "
-                                "is one of them, so the row is a single part."),
-                             sum)
-          /* Translators: as in "… 12 = 8 + 3 + 1." */
-          : g_strdup_printf (
-                _ ("In 1, 2, 3, 5, 8, 13 … each number is the last two added up. Always use the "
-                   "biggest that fits: %s = %s. Each part is more than twice the next."),
-                NIM_NUMBER (part->rows[0]), sum),
-      frame);
+  nim_steps_add (steps, NIM_STEP_PLAIN, "zeckendorf",
+                 g_strdup (_ ("Split the row into Fibonacci numbers")),
+                 find_smallest_part (part->rows[0]) == part->rows[0]
+                     /* Translators: %s is the size of the row. */
+                     ? g_strdup_printf (
+                           _ ("In 1, 2, 3, 5, 8, 13 … each number is the last two added up. %s is "
+                              "one of them, so the row is a single part. Below, a 1 marks it."),
+                           sum)
+                     /* Translators: as in "… 12 = 8 + 3 + 1." */
+                     : g_strdup_printf (
+                           _ ("In 1, 2, 3, 5, 8, 13 … each number is the last two added up. Always "
+                              "use the biggest that fits: %s = %s. Below, a 1 marks each part."),
+                           NIM_NUMBER (part->rows[0]), sum),
+                 frame);
 }
 
 static void
@@ -271,8 +272,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
           g_strdup_printf (
               winning != NULL
                   /* Translators: %s is a number of matches. */
-                  ? _ ("You can take up to %s, so you can take that whole part, and leave no part "
-                       "that the other player can take.")
+                  ? _ ("You can take up to %s, which is enough for that whole part. Any part "
+                       "before it is more than twice as big, so it stays out of reach.")
                   /* Translators: %s is a number of matches. */
                   : _ ("You can only take up to %s, and that isn’t enough for a whole part."),
               NIM_NUMBER (get_limit (part))),

@@ -26,10 +26,9 @@ parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError 
 {
   guint64 most;
 
-  if (!nim_number_parse (
-          parameter, &most, where, error,
-          _ ("This rule first needs the number of rows that a move may take from, at "
-             "least 1, as in moore{2}(3,4,5).")))
+  if (!nim_number_parse (parameter, &most, where, error,
+                         _ ("This rule first needs the number of rows that a move may take from, "
+                            "at least 1, as in moore{2}(3,4,5).")))
     return NULL;
 
   return nim_rule_new (klass, NIM_NUMBER (most), g_memdup2 (&most, sizeof most));
@@ -274,6 +273,7 @@ new_table_frame (NimPosition *position, const NimPart *part, guint64 summed, gui
 {
   NimFrame *frame = nim_frame_new (position);
 
+  sketch (frame, part);
   illustrate (frame, part);
   frame->summed = summed;
   frame->focus = focus;
@@ -311,9 +311,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
 
   sketch (bundles, part);
   nim_steps_add (
-      steps, NIM_STEP_PLAIN, "no-nim-sum",
-      /* Translators: %s is a number, such as 3. */
-      g_strdup_printf (_ ("Why sets of %s?"), NIM_NUMBER (most + 1)),
+      steps, NIM_STEP_PLAIN, "no-nim-sum", g_strdup (_ ("No move takes a whole set")),
       /* Translators: %s is a number of rows. */
       g_strdup_printf (
           ngettext (

@@ -211,16 +211,18 @@ explain_target (NimPosition *position, const NimPart *part, const NimMove *winni
   guint row = winning->cuts[0].row - (is_odd_step (winning->cuts[0].row - part->first_row) ? 0 : 1);
   guint64 size = position->rows[row];
 
+  sketch (frame, part);
   illustrate (frame, part);
   frame->focus = sum;
   nim_mark_set_target (nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL), size, sum);
-  nim_steps_add (steps, NIM_STEP_PLAIN, "target",
-                 /* Translators: a row's letter, and a number. */
-                 g_strdup_printf (_ ("Row %s’s target is %s"), NIM_PART_ROW_NAME (part, row),
-                                  NIM_NUMBER (size ^ sum)),
-                 g_strdup (_ ("Flip its digit in each odd column, and keep the others. It can even "
-                              "grow to its target, if the step above has enough matches.")),
-                 frame);
+  nim_steps_add (
+      steps, NIM_STEP_PLAIN, "target",
+      /* Translators: a row's letter, and a number. */
+      g_strdup_printf (_ ("Row %s’s target is %s"), NIM_PART_ROW_NAME (part, row),
+                       NIM_NUMBER (size ^ sum)),
+      g_strdup (_ ("Flip its digit in each odd column, and keep the others. Unlike a Nim row, a "
+                   "step can also grow to its target, with matches from the step above.")),
+      frame);
 }
 
 static void
@@ -229,7 +231,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   NimFrame *frame = nim_frame_new (position);
   guint64 sum = add_odd_steps (part);
 
-  label_steps (frame, part, NIM_MARK_NOTE, NIM_MARK_NOTE);
+  sketch (frame, part);
   illustrate (frame, part);
   if (part->n_rows > 1)
     nim_steps_add (

@@ -317,7 +317,7 @@ explain_place (NimPosition *position, const NimPart *part, GPtrArray *steps)
                        NIM_NUMBER (part->rows[0]), NIM_NUMBER (part->rows[1])),
       nim_step_conclude (
           g_strdup (lost ? _ ("No other dot is in line with it.")
-                         : _ ("But it’s in line with one, so you can get there in one move.")),
+                         : _ ("But it’s in line with one, and a single move gets you there.")),
           !lost),
       new_grid_frame (position, part, TRUE));
 }
@@ -331,8 +331,9 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
 {
   nim_steps_add (
       steps, NIM_STEP_PLAIN, "grid", g_strdup (_ ("Every move is a straight line")),
-      g_strdup (_ ("Each square is a pair of rows. Taking from one row moves you left or down, and "
-                   "taking from both moves you diagonally. The game ends in the corner.")),
+      g_strdup (
+          _ ("Each square stands for the sizes of the two rows. Taking from one row moves you left "
+             "or down, and taking from both moves you diagonally. The game ends in the corner.")),
       new_grid_frame (position, part, FALSE));
   nim_steps_add (steps, NIM_STEP_PLAIN, "pairs", g_strdup (_ ("Where the dots come from")),
                  g_strdup (_ (how_to_find_traps)), new_grid_frame (position, part, FALSE));
