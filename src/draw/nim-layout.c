@@ -12,6 +12,16 @@
 /* In a space that is lower than this many sizes of the font, a grid is set compactly. */
 #define LOW_SPACE 24
 
+/* The first row of the second lane, if two positions stand side by side; otherwise 0. In a narrow
+ * space, one stands over the other if its lines hold more than matches. */
+static guint
+get_split (const NimFrame *frame, const NimSpace *space)
+{
+  return space->narrow && (space->accessory_width > 0 || nim_layout_writes_rules (frame, space))
+             ? 0
+             : frame->split;
+}
+
 static gboolean
 has_digits (const NimFrame *frame)
 {
@@ -46,7 +56,7 @@ set_font (NimLayout *self, const NimFrame *frame, const NimSpace *space, double 
 {
   /* A wide table is set smaller before it is left to scroll. */
   double characters = MAX (
-      (self->rows_in_lane < self->n_lines && frame->split == 0) || is_lone_row (self, frame, space)
+      (self->rows_in_lane < self->n_lines && self->split == 0) || is_lone_row (self, frame, space)
           ? 27
           : 36,
       frame->table == NIM_TABLE_NONE ? 0
@@ -54,7 +64,7 @@ set_font (NimLayout *self, const NimFrame *frame, const NimSpace *space, double 
 
   self->font =
       MIN (space->height / (self->rows_in_lane + 2.4) * 0.25,
-           MIN ((frame->split > 0 ? space->width : lane_width) / characters, space->height / 19));
+           MIN ((self->split > 0 ? space->width : lane_width) / characters, space->height / 19));
   self->font = MAX (self->squeeze >= NIM_SQUEEZE_RULES ? 0 : self->font, space->font);
   self->smallest = space->projected ? space->font : 0;
   self->small = MAX (MAX (self->font * 0.8, space->font * 0.92), self->smallest);
@@ -73,7 +83,7 @@ get_tallest_share (const NimLayout *self, const NimFrame *frame)
 static gboolean
 has_captions (const NimLayout *self, const NimFrame *frame, const NimSpace *space)
 {
-  if (frame->bundled || frame->split > 0 || !nim_layout_writes_rules (frame, space))
+  if (frame->bundled || self->split > 0 || !nim_layout_writes_rules (frame, space))
     return FALSE;
   return space->narrow ||
          (space->live && !space->projected && self->n_lines < MIN_ROWS_FOR_LANES &&
@@ -187,12 +197,12 @@ begin (const NimFrame *frame, const NimFit *fit, guint lanes)
                      .room = measure_room (frame, fit->keeps_gaps),
                      .squeeze = fit->squeeze,
                      .hidden = fit->hidden,
-                     .split = frame->split };
+                     .split = get_split (frame, &fit->space) };
 
   self.n_lines = nim_layout_get_line (&self, frame->position->n_rows - 1) + 1;
   self.rows_in_lane = (self.n_lines + lanes - 1) / lanes;
-  if (frame->split > 0) {
-    guint at_left = nim_layout_get_line (&self, frame->split);
+  if (self.split > 0) {
+    guint at_left = nim_layout_get_line (&self, self.split);
 
     self.rows_in_lane = MAX (at_left, self.n_lines - at_left);
   }
@@ -211,7 +221,7 @@ compute_in_lanes (const NimFrame *frame, const NimFit *fit, const NimPen *pen, g
   double margin = round (CLAMP (MIN (space->width, space->height) * 0.035, 4, 48));
   double lane_width = floor ((space->width - 2 * margin) / lanes);
   /* Labels leave a gap of their own between lanes, but an accessory runs to the end of its row. */
-  double gutter = frame->split > 0 || (lanes > 1 && space->accessory_width > 0)
+  double gutter = self.split > 0 || (lanes > 1 && space->accessory_width > 0)
                       ? round (space->font * (nim_layout_is_cramped (&self) ? 1 : 2) + margin)
                       : 0;
   double notes, table, free_width, terraces, matches, middle, spare, offset;
@@ -220,7 +230,8 @@ compute_in_lanes (const NimFrame *frame, const NimFit *fit, const NimPen *pen, g
   set_font (&self, frame, space, lane_width);
   set_heights (&self, frame, space, margin);
   nim_layout_set_labels (&self, frame, space, pen, lane_width);
-  table = set_table (&self, frame, pen, lane_width) + space->accessory_width;
+  table = set_table (&self, frame, pen, lane_width - (space->narrow ? space->accessory_width : 0)) +
+          space->accessory_width;
   notes = nim_layout_measure_notes (&self, frame, space, pen, lane_width);
 
   free_width = lane_width - self.matches_x - table;
@@ -258,7 +269,7 @@ compute_in_lanes (const NimFrame *frame, const NimFit *fit, const NimPen *pen, g
 static NimLayout
 choose_lanes (const NimFrame *frame, const NimFit *fit, const NimPen *pen)
 {
-  NimLayout best = compute_in_lanes (frame, fit, pen, frame->split > 0 ? 2 : 1);
+  NimLayout best = compute_in_lanes (frame, fit, pen, get_split (frame, &fit->space) > 0 ? 2 : 1);
 
   if (frame->split > 0 || frame->table != NIM_TABLE_NONE || best.n_lines < MIN_ROWS_FOR_LANES ||
       best.rule_height > 0 || frame->position->n_rows > frame->position->n_parts)

@@ -105,7 +105,7 @@ paint_caption (const NimPen *pen, const NimRowShape *shape, const char *words)
   x += layout->font * 0.6 +
        nim_pen_write (pen, words, x, y,
                       (NimInk){ layout->small, .color = pen->palette->dim, .width = end - x });
-  if (x < end && layout->narrow)
+  if (x < end && layout->narrow && (shape->row == 0 || shape->row != shape->frame->split))
     nim_pen_line (pen, x, y, end, y, 1, pen->palette->dim, 0.3);
 }
 
@@ -129,6 +129,17 @@ nim_paint_rule (const NimPen *pen, const NimRowShape *shape)
     paint_caption (pen, shape, words);
   else if (part->n_rows > 1 && layout->position->n_parts > 1)
     paint_bracket (pen, layout, get_span (shape));
+}
+
+void
+nim_paint_divider (const NimPen *pen, const NimRowShape *shape)
+{
+  const NimLayout *layout = shape->layout;
+  double y = nim_layout_opens_run (layout, shape->part) ? -layout->rule_height : 0;
+  double end = layout->rows.width - layout->font * 1.5;
+
+  nim_pen_line (pen, 0, y, end, y, layout->font * 0.1, pen->palette->dim, 0.5);
+  nim_pen_label (pen, "⊥", layout->rows.width, y, layout->font, 1, FALSE);
 }
 
 /* The row stands on its own tread, in front of the next step's riser. */

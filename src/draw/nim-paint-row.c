@@ -294,6 +294,8 @@ nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *choic
   }
 
   nim_paint_step (&in_row, shape);
+  if (shape->row > 0 && shape->row == shape->frame->split && shape->layout->split == 0)
+    nim_paint_divider (&in_row, shape);
   if (nim_row_shape_keeps_gaps (shape) &&
       shape->part == nim_layout_get_first_piece (shape->layout, shape->part))
     paint_gaps (&in_row, shape);

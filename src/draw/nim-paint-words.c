@@ -208,8 +208,9 @@ paint_note_under_matches (const NimPen *pen, const NimRowShape *shape, const Nim
                  layout->row_height - layout->note_height / 2, ink);
 }
 
-/* With no room beside the matches, a label lies across their feet, clear of its cut if it can. */
-static void
+/* With no room beside the matches, a label lies across their feet, clear of its cut if it can.
+ * Returns FALSE, and paints nothing, if it would hide the cut. */
+static gboolean
 paint_note_on_matches (const NimPen *pen, const NimRowShape *shape, const NimMark *mark,
                        const char *text, NimInk ink)
 {
@@ -226,10 +227,15 @@ paint_note_on_matches (const NimPen *pen, const NimRowShape *shape, const NimMar
   band.x = cut.x - band.width - 3 >= layout->matches_x
                ? cut.x - band.width - 3
                : MIN (cut.x + cut.width + 3, layout->notes_end - band.width);
+  if (cut.width > 0 && band.x < cut.x + cut.width / 2 && band.x + band.width > cut.x &&
+      band.height > layout->match_height / 2)
+    return FALSE;
+
   band.y = MAX (foot - band.height, 0);
   ink.width = band.width - ink.size * 0.5;
   ink.height = band.height;
   paint_paper (pen, text, band, ink);
+  return TRUE;
 }
 
 static void
@@ -266,7 +272,9 @@ paint_label (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
     g_autofree char *brief = nim_mark_dup_brief (mark);
     g_autofree char *signed_brief = g_strconcat (sign, brief, NULL);
 
-    paint_note_on_matches (&legible, shape, mark, signed_brief, ink);
+    ink.width = 0;
+    if (!paint_note_on_matches (&legible, shape, mark, signed_brief, ink))
+      nim_pen_write (&legible, sign, end + 2, nim_layout_get_middle (layout), ink);
   }
 }
 

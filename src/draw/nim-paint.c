@@ -35,7 +35,7 @@ nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFra
   NimPen in_header = nim_pen_at (pen, layout->rows.x, layout->header.y);
   NimPen in_footer = nim_pen_at (pen, layout->footer.x + layout->rows.x, layout->footer.y);
 
-  if (frame->split > 0)
+  if (layout->split > 0)
     paint_divider (pen, layout);
   nim_paint_bands (pen, layout, frame);
   if (layout->header.height > 0 && !frame->tying)

@@ -473,6 +473,7 @@ test_matches_follow_a_move (void)
   g_autoptr (NimFrame) after = NULL;
   g_autoptr (NimPicture) upper = NULL;
   g_autoptr (NimPicture) lower = NULL;
+  g_autoptr (NimPicture) joined = NULL;
   NimBoard *board = g_object_new (NIM_TYPE_BOARD, NULL);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", board, "default-width", 600,
                                     "default-height", 400, NULL);
@@ -492,6 +493,13 @@ test_matches_follow_a_move (void)
   g_assert_cmpfloat_with_epsilon (find_match (lower, 0, 4), last, 0.01);
   g_assert_cmpfloat (find_match (upper, 0, 1), >, 0);
   g_assert_cmpfloat (find_match (upper, 0, 2), <, 0);
+
+  /* When the move is undone, it goes back to the whole row without stirring. */
+  nim_board_set_frame (board, after);
+  finish_animations (GTK_WIDGET (board));
+  nim_board_follow (board, before);
+  joined = nim_row_steal_picture (board->rows->pdata[0]);
+  g_assert_cmpfloat_with_epsilon (find_match (joined, 0, 4), last, 0.01);
 
   gtk_window_destroy (window);
 }
