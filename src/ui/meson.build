@@ -3,6 +3,7 @@ ui_sources = files(
   'board/nim-board-focus.c',
   'board/nim-board-input.c',
   'board/nim-board-keys.c',
+  'board/nim-board-layout.c',
   'board/nim-board-motion.c',
   'board/nim-board-scroll.c',
   'board/nim-board.c',

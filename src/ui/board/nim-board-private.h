@@ -67,6 +67,12 @@ nim_board_is_locked (const NimBoard *self)
 
 /* As nim_board_locate(), for a row of the board's own frame. */
 guint nim_board_find_row (NimBoard *self, double x, double y, guint64 *column);
+/* In nim-board-layout.c. */
+void nim_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline);
+void nim_board_size_allocate (GtkWidget *widget, int width, int height, int baseline);
+void nim_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot);
+void nim_board_lay_out (NimBoard *self, gboolean animate);
 /* Redraws @row, and any that share its line. */
 void nim_board_show_line (NimBoard *self, guint row);
 
