@@ -11,5 +11,6 @@ cli_sources = files(
   'nim-cli-text.c',
   'nim-cli-values.c',
   'nim-cli-worksheet.c',
+  'nim-cli-xray.c',
   'nim-cli.c',
 )

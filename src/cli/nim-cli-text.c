@@ -4,6 +4,7 @@
 
 #include "base/nim-text.h"
 #include "cli/nim-cli-frame.h"
+#include "cli/nim-cli-xray.h"
 #include "cli/nim-cli.h"
 #include "explain/nim-explain.h"
 #include "solver/nim-misere.h"
@@ -63,10 +64,12 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
 
   print_position (analysis->position);
   if (has_illustration (analysis) && nim_explain_illustrate (solver, frame, NULL)) {
-    if (frame->grid != NULL)
-      nim_cli_print_grid (frame->grid, 2);
+    g_autoptr (NimFrame) rows = nim_cli_dup_rows_frame (frame);
+
+    if (rows->grid != NULL)
+      nim_cli_print_grid (rows->grid, 2);
     else
-      nim_cli_print_table (frame, 2);
+      nim_cli_print_table (rows, 2);
     g_print ("\n");
   }
 
@@ -94,7 +97,7 @@ adds_to_table (const NimFrame *frame, const NimFrame *printed)
 {
   if (frame->table != NIM_TABLE_DIGITS)
     return FALSE;
-  if (printed == NULL || printed->position != frame->position)
+  if (printed == NULL || !nim_position_equal (printed->position, frame->position))
     return TRUE;
   if (is_added_up (frame) && !is_added_up (printed))
     return TRUE;
@@ -117,17 +120,22 @@ nim_cli_print_steps (const NimPosition *position, GPtrArray *steps)
   print_position (position);
   for (guint i = 0; i < steps->len; i++) {
     const NimStep *step = steps->pdata[i];
+    const NimFrame *rows = nim_xray_get_rows (step->frame);
 
     g_print ("%s%2u. %s\n", i > 0 ? "\n" : "", i + 1, step->title);
     nim_cli_print_wrapped (step->text, STEP_INDENT);
 
-    if (step->frame->grid != NULL) {
+    if (step->kind == NIM_STEP_REVEAL) {
+      nim_cli_print_xray (step->frame, STEP_INDENT + 2);
+    } else if (rows->grid != NULL) {
       g_print ("\n");
-      nim_cli_print_grid (step->frame->grid, STEP_INDENT + 2);
-    } else if (adds_to_table (step->frame, printed)) {
+      nim_cli_print_grid (rows->grid, STEP_INDENT + 2);
+    } else if (adds_to_table (rows, printed)) {
+      g_autoptr (NimFrame) named = nim_cli_dup_rows_frame (step->frame);
+
       g_print ("\n");
-      nim_cli_print_table (step->frame, STEP_INDENT + 2);
-      printed = step->frame;
+      nim_cli_print_table (named, STEP_INDENT + 2);
+      printed = rows;
     }
   }
 }

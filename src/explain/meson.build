@@ -1,12 +1,15 @@
 model_sources += files(
   'nim-explain-columns.c',
   'nim-explain-copy.c',
+  'nim-explain-disguise-reveal.c',
+  'nim-explain-disguise.c',
   'nim-explain-graph.c',
   'nim-explain-groups.c',
   'nim-explain-hints.c',
   'nim-explain-misere.c',
   'nim-explain-moves.c',
   'nim-explain-options.c',
+  'nim-explain-patterns.c',
   'nim-explain-search.c',
   'nim-explain-singles.c',
   'nim-explain-strip.c',
@@ -18,4 +21,5 @@ model_sources += files(
   'nim-explain-traps.c',
   'nim-explain-values.c',
   'nim-explain.c',
+  'nim-hidden-game.c',
 )

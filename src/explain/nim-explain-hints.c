@@ -4,6 +4,8 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain-private.h"
+#include "explain/nim-hidden-game.h"
+#include "game/nim-sites.h"
 
 static NimStep *
 new_rows_hint (const NimMove *move, const NimFrame *picture)
@@ -27,6 +29,36 @@ new_rows_hint (const NimMove *move, const NimFrame *picture)
                                      ? _ ("Now find the right place in the row.")
                                      : _ ("Now work out how many matches.")),
                        frame);
+}
+
+/* Points at the hidden row that @move changes; or without those, at the board's own row or piece.
+ */
+static NimStep *
+new_sites_hint (const NimMove *move, const NimFrame *picture)
+{
+  const NimPart *part = &picture->position->parts[move->part];
+  NimFrame *frame = nim_frame_copy (picture);
+  g_autoptr (NimFrame) rows = nim_frame_copy (nim_xray_get_rows (picture));
+  NimHiddenGame game;
+  guint row;
+
+  if (picture->xray == NULL) {
+    row = move->cuts[move->n_cuts - 1].row;
+    nim_frame_mark_row (frame, NIM_MARK_FOCUS, row, NULL);
+    return nim_step_new ("hint-row", nim_sites_dup_pointer (part, row),
+                         g_strdup (_ ("Now work out the rest of the move.")), frame);
+  }
+
+  game = (NimHiddenGame){ rows->position, picture->xray->ties };
+  row = nim_hidden_game_find_row (&game, frame->position, move);
+  nim_frame_mark_row (rows, NIM_MARK_FOCUS, row, NULL);
+  nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[move->n_cuts - 1].row, NULL);
+  nim_hidden_game_show (&game, frame, rows);
+  return nim_step_new (
+      "hint-row", g_strdup_printf (_ ("Play in row %s"), NIM_NAME_OF_ROW (rows->position, row)),
+      g_strdup (_ ("Work out how many matches to leave there, and find the move on "
+                   "the board that does it.")),
+      frame);
 }
 
 static NimStep *
@@ -96,8 +128,10 @@ nim_explain_dup_hints (NimSolver *solver, const NimAnalysis *analysis)
     g_ptr_array_add (hints, clue);
   }
   if (lone == NULL || lone->n_rows > 1)
-    g_ptr_array_add (hints,
-                     new_rows_hint (move, ((NimStep *) hints->pdata[hints->len - 1])->frame));
+    g_ptr_array_add (
+        hints, (nim_part_has_sites (&self.position->parts[move->part])
+                    ? new_sites_hint
+                    : new_rows_hint) (move, ((NimStep *) hints->pdata[hints->len - 1])->frame));
   g_ptr_array_add (hints, new_move_hint (move, aim->frame));
 
   promise_more (hints);

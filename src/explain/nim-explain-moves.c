@@ -5,6 +5,7 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain-private.h"
+#include "game/nim-sites.h"
 #include "solver/nim-misere.h"
 
 #define MAX_MOVES_IN_STEPS 30U
@@ -156,7 +157,10 @@ lowers_value (const NimAnalysis *analysis, const NimMove *move, const NimMisereC
 {
   const NimPosition *position = analysis->position;
   guint64 value = g_array_index (analysis->values, guint64, position->parts[move->part].first_row);
+  NimHiddenRow hidden;
 
+  if (nim_sites_find_hidden_row (&position->parts[move->part], move, &hidden))
+    value = hidden.size;
   return (position->misere ? nim_misere_get_target (count, value) : value ^ count->sum) < value;
 }
 
@@ -189,7 +193,8 @@ nim_explain_choose_move (const NimAnalysis *analysis)
     return NULL;
   if (analysis->values == NULL)
     return moves->pdata[0];
-  if (nim_position_find_lone_part (analysis->position) != NULL)
+  if (nim_position_find_lone_part (analysis->position) != NULL &&
+      !nim_part_has_sites (&analysis->position->parts[((NimMove *) moves->pdata[0])->part]))
     return choose_plain_move (analysis);
 
   count = nim_misere_count_values (analysis->values);

@@ -38,6 +38,8 @@ struct NimApproach {
   void (*illustrate) (NimExplainer *self, NimFrame *frame);
 };
 
+extern const NimApproach nim_approach_patterns;  /* One board of sites that hides no rows. */
+extern const NimApproach nim_approach_disguise;  /* Any other position with such a board. */
 extern const NimApproach nim_approach_whole_row; /* One row that can be taken at once. */
 extern const NimApproach nim_approach_two_rows;  /* Two Nim rows. */
 extern const NimApproach nim_approach_mirror;    /* One row that can be split into equal halves. */

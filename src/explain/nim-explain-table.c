@@ -4,6 +4,8 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain-private.h"
+#include "explain/nim-hidden-game.h"
+#include "game/nim-sites.h"
 #include "solver/nim-misere.h"
 
 static void
@@ -91,6 +93,33 @@ show_values_after (NimSolver *solver, NimFrame *frame, const NimMove *move)
   return TRUE;
 }
 
+/* Shows the rows that the boards of @frame hide, with the table that @frame has. @move changes the
+ * value of one of them. */
+static void
+add_hidden_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
+{
+  g_autoptr (NimHiddenGame) game = nim_hidden_game_new (solver, frame->position);
+  g_autoptr (NimFrame) rows = nim_frame_new (game->position);
+  g_autoptr (GArray) values = nim_solver_dup_values (solver, game->position);
+
+  if (values == NULL)
+    return;
+
+  finish_table (rows, values);
+  if (move != NULL) {
+    guint row = nim_position_get_part (game->position,
+                                       nim_hidden_game_find_row (game, frame->position, move))
+                    ->first_row;
+    guint64 change = nim_frame_get_sum (rows) ^ nim_frame_get_sum (frame);
+
+    nim_frame_mark_row (rows, NIM_MARK_NOTE, row, NULL)->flipped = change;
+    g_array_index (values, guint64, row) ^= change;
+    finish_table (rows, values);
+  }
+  rows->caption = g_strdup (frame->caption);
+  nim_hidden_game_show (game, frame, rows);
+}
+
 gboolean
 nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
 {
@@ -114,6 +143,8 @@ nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
   else if (move != NULL)
     frame->caption = g_strdup (_ ("After this move"));
 
+  if (nim_sites_are_in (frame->position) && !frame->position->misere)
+    add_hidden_table (solver, frame, move);
   return TRUE;
 }
 
@@ -154,6 +185,8 @@ nim_explain_dup_table_words (const NimFrame *table, gboolean after_move)
 
   if (after_move || nim_position_is_plain_nim (table->position))
     return g_steal_pointer (&words);
+  if (nim_position_is_plain_nim (nim_xray_get_rows (table)->position))
+    return g_strjoin (" ", _ ("This game plays like these rows of matches."), words, NULL);
   return g_strjoin (" ", _ ("Each row plays like a Nim row of some size, called its value."), words,
                     NULL);
 }

@@ -7,9 +7,9 @@
 
 /* The plainest come first, and the last fits anything. */
 static const NimApproach *const approaches[] = {
-  &nim_approach_whole_row, &nim_approach_two_rows, &nim_approach_mirror, &nim_approach_groups,
-  &nim_approach_traps,     &nim_approach_singles,  &nim_approach_theory, &nim_approach_value,
-  &nim_approach_sum,       &nim_approach_search,
+  &nim_approach_patterns, &nim_approach_disguise, &nim_approach_whole_row, &nim_approach_two_rows,
+  &nim_approach_mirror,   &nim_approach_groups,   &nim_approach_traps,     &nim_approach_singles,
+  &nim_approach_theory,   &nim_approach_value,    &nim_approach_sum,       &nim_approach_search,
 };
 
 static gboolean
@@ -147,7 +147,9 @@ nim_explain_dup_value_steps (NimSolver *solver, const NimAnalysis *analysis)
 {
   NimExplainer self = nim_explain_start (solver, analysis);
 
-  if (self.approach != NULL && analysis->method == NIM_METHOD_VALUES)
+  if (self.approach != NULL && nim_approach_disguise.fits (&self))
+    self.approach = &nim_approach_disguise;
+  else if (self.approach != NULL && analysis->method == NIM_METHOD_VALUES)
     self.approach = nim_approach_value.fits (&self) ? &nim_approach_value : &nim_approach_sum;
   return explain (&self);
 }

@@ -10,6 +10,8 @@
 typedef enum {
   NIM_STEP_PLAIN,         /* Any step that is none of these. */
   NIM_STEP_AIM,           /* What to try to leave. It comes first, and gives no verdict. */
+  NIM_STEP_REVEAL,        /* The values of a board's sites, or the rows that it hides. */
+  NIM_STEP_FAIRNESS,      /* Why those rows are the same game. */
   NIM_STEP_SHORTER_ROWS,  /* That a row's value comes from those of shorter rows. */
   NIM_STEP_VALUE,         /* The value of the game at @row. */
   NIM_STEP_PERIOD,        /* How the values of that game repeat. */
@@ -17,6 +19,7 @@ typedef enum {
   NIM_STEP_SUM,           /* The nim-sum. */
   NIM_STEP_VERDICT,       /* Who wins. */
   NIM_STEP_TARGET,        /* The value that @row must be given to cancel the nim-sum. */
+  NIM_STEP_CARRY,         /* A winning move in a hidden row, or that move on its board. */
   NIM_STEP_WINNING_MOVES, /* Those that one picture can tell apart; more such steps may follow. */
   NIM_STEP_AFTER,         /* The position after a winning move. */
   NIM_STEP_TRY,           /* No move wins. On a board, any can be tried to see its answer. */

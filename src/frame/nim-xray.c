@@ -1,4 +1,5 @@
 #include "frame/nim-frame-private.h"
+#include "game/nim-site-rule.h"
 
 NimXray *
 nim_xray_attach (NimFrame *frame, NimFrame *hidden, GArray *ties)
@@ -40,4 +41,22 @@ const NimFrame *
 nim_xray_get_rows (const NimFrame *frame)
 {
   return frame->xray != NULL && frame->xray->hidden != NULL ? frame->xray->hidden : frame;
+}
+
+char *
+nim_xray_dup_name (const NimFrame *frame, guint row)
+{
+  const NimFrame *rows = nim_xray_get_rows (frame);
+  const NimTie *tie = rows != frame ? &g_array_index (frame->xray->ties, NimTie, row) : NULL;
+  const NimPart *part;
+
+  if (tie == NULL || tie->kind == NIM_TIE_ROW)
+    return NULL;
+
+  part = &frame->position->parts[tie->part];
+  if (tie->kind == NIM_TIE_BOARD)
+    return nim_part_dup_name (part);
+  return nim_sites_get_disguise (part)->dup_name (
+      part,
+      &(NimHiddenRow){ rows->position->rows[row], tie->row, tie->site, tie->kind == NIM_TIE_GAP });
 }

@@ -43,3 +43,5 @@ NimXray *nim_xray_attach (NimFrame *frame, NimFrame *hidden, GArray *ties);
 
 /* The frame whose rows and table are on show: the hidden one, or else @frame itself. */
 const NimFrame *nim_xray_get_rows (const NimFrame *frame);
+/* What stands for @row of those on a board, such as "coin 5"; or NULL for a real row. */
+char *nim_xray_dup_name (const NimFrame *frame, guint row);

@@ -7,6 +7,8 @@
 
 /* The most coins or tokens that one game may have, whether it is drawn or not. */
 #define NIM_MAX_PIECES 1000U
+/* How many sites a disguise's `valuing` works out. */
+#define NIM_SITES_WORKED_OUT 3U
 
 /* How a game is Nim in disguise. Its value is the nim-sum of its hidden rows, and each move gives
  * one of those another size. The texts are to be translated. */
@@ -21,7 +23,9 @@ typedef struct {
 
   /* Where a row's size is a value that has to be worked out: that of a lone piece on @site. */
   guint64 (*value_site) (const NimPart *part, guint site);
-  const char *valuing; /* How those values come about. */
+  /* How those values come about. Where sites have no links, it works out the first few. */
+  const char *valuing;
+  const char *pattern; /* How they go on; or NULL. */
 
   /* Where a move can lengthen a row: how that happens, and why it is no escape. */
   const char *raising;
@@ -46,6 +50,7 @@ struct NimSiteRule {
   gboolean (*pick) (const NimPart *part, const guint *picks, guint n_picks, NimMove *move,
                     GError **error);
   guint (*list_picks) (const NimPart *part, const NimMove *move, guint *picks);
+  char *(*dup_pointer) (const NimPart *part, guint index);
   gboolean (*edit) (const NimPart *part, NimSiteEdit edit, guint site, guint other, NimDraft *draft,
                     GError **error);
 
@@ -61,7 +66,15 @@ struct NimSiteRule {
   gboolean sorts_rows; /* They may be written in any order, and are kept in rising order. */
 
   const NimDisguise *disguise; /* NULL if none is known. */
+  /* Without a disguise: appends a NimStep for each known pattern that bears on @part, and at least
+   * one. @winning is NULL if the part is lost. The last step is also a hint, so it names no move.
+   */
+  void (*add_patterns) (NimPosition *position, const NimPart *part, const NimMove *winning,
+                        GPtrArray *steps);
 };
+
+/* NULL also for a part with no sites. */
+const NimDisguise *nim_sites_get_disguise (const NimPart *part);
 
 /* These are for describe(). A site takes @label, and comes before its pieces. */
 void nim_sites_add_site (NimSites *self, char *label, guint x, guint y, gboolean spare);

@@ -170,6 +170,12 @@ nim_sites_list_picks (const NimPart *part, const NimMove *move, guint picks[stat
   return get_rule (part)->list_picks (part, move, picks);
 }
 
+char *
+nim_sites_dup_pointer (const NimPart *part, guint row)
+{
+  return get_rule (part)->dup_pointer (part, row - part->first_row);
+}
+
 NimPosition *
 nim_sites_edit (const NimPosition *position, guint index, NimSiteEdit edit, guint site, guint other,
                 GError **error)
@@ -207,10 +213,16 @@ nim_sites_get_edit_prompt (const NimPart *part)
   return _ (get_rule (part)->edit_prompt);
 }
 
+const NimDisguise *
+nim_sites_get_disguise (const NimPart *part)
+{
+  return nim_part_has_sites (part) ? get_rule (part)->disguise : NULL;
+}
+
 GArray *
 nim_sites_dup_hidden_rows (const NimPart *part)
 {
-  const NimDisguise *disguise = get_rule (part)->disguise;
+  const NimDisguise *disguise = nim_sites_get_disguise (part);
   GArray *hidden;
 
   if (disguise == NULL)
@@ -219,4 +231,20 @@ nim_sites_dup_hidden_rows (const NimPart *part)
   hidden = g_array_new (FALSE, FALSE, sizeof (NimHiddenRow));
   disguise->list_rows (part, hidden);
   return hidden;
+}
+
+/* A move's last cut is in the row of its main piece. The left piece of a gap has no hidden row of
+ * its own, and the next is the one that it changes. */
+gboolean
+nim_sites_find_hidden_row (const NimPart *part, const NimMove *move, NimHiddenRow *row)
+{
+  g_autoptr (GArray) hidden = nim_sites_dup_hidden_rows (part);
+
+  for (guint i = 0; hidden != NULL && i < hidden->len; i++) {
+    *row = g_array_index (hidden, NimHiddenRow, i);
+    if (row->row >= move->cuts[move->n_cuts - 1].row)
+      return TRUE;
+  }
+
+  return FALSE;
 }

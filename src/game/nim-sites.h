@@ -102,6 +102,8 @@ const char *nim_sites_get_prompt (const NimPart *part, guint n_picks);
 /* The sites to pick for @move, which is legal. Returns how many there are. */
 guint nim_sites_list_picks (const NimPart *part, const NimMove *move,
                             guint picks[static NIM_MAX_PICKS]);
+/* A hint that points at the piece or pieces of @row, such as "Start with coin 5". */
+char *nim_sites_dup_pointer (const NimPart *part, guint row);
 
 /* @position with part @index edited at @site. @other is where an arrow leads. Returns NULL, with
  * the reason in words for a person, if the game cannot be like that. */
@@ -113,5 +115,7 @@ const char *nim_sites_get_edit_prompt (const NimPart *part);
 /* NimHiddenRow, from left to right, whose nim-sum is the value of @part; or NULL if none are known.
  * It works at any size. */
 GArray *nim_sites_dup_hidden_rows (const NimPart *part);
+/* Finds the one that @move changes. Returns FALSE if @part has no sites, or hides no rows. */
+gboolean nim_sites_find_hidden_row (const NimPart *part, const NimMove *move, NimHiddenRow *row);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimSites, nim_sites_free)

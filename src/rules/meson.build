@@ -27,6 +27,8 @@ model_sources += files(
   'rows/nim-rule-wythoff.c',
   'rows/nim-zeckendorf.c',
   'sites/nim-arrows.c',
+  'sites/nim-chomp-patterns.c',
+  'sites/nim-chomp-values.c',
   'sites/nim-coins.c',
   'sites/nim-rule-chomp.c',
   'sites/nim-rule-nimble.c',

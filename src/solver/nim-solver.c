@@ -366,6 +366,11 @@ explain_unknown_value (const NimSolver *self, const NimPart *part)
         _ ("To add the game in %s to others, the solver must work it out in full. No formula does "
            "that, and its budget for this rule is rows of up to %s matches."),
         name, NIM_NUMBER (klass->theory->longest_valued));
+  if (klass->sites != NULL)
+    /* Translators: a game's name such as "Chomp", something like "board A", and a number. */
+    return g_strdup_printf (_ ("No formula is known for %s, so %s must be searched. It has more "
+                               "positions than the solver’s budget of %s operations allows."),
+                            _ (klass->title), name, NIM_GROUPED (self->allowance));
   if (klass->value == NULL)
     /* Translators: the first %s is like "rows A and B". */
     return g_strdup_printf (_ ("The game in %s must be worked out in full, and it has more lines "

@@ -1,6 +1,8 @@
 /* Under every rule, alone and in sums, what each step and hint shows is true. */
 
 #include "explain/nim-explain.h"
+#include "frame/nim-xray.h"
+#include "game/nim-sites.h"
 #include "support/sample.h"
 
 #define CASES sample_count_cases (family, 300)
@@ -216,6 +218,51 @@ check_outcomes (const NimFrame *frame, const BruteGame *game)
   }
 }
 
+/* The value of a lone piece on @site. */
+static guint
+value_site (const BruteGame *game, guint index, guint site)
+{
+  BrutePart part = { game->parts[index].kind, game->parts[index].takes };
+
+  if (part.kind == BRUTE_TOKENS || site == 0)
+    part.size = part.kind == BRUTE_TOKENS ? site : 1;
+  else
+    part.more[(part.n_more = site) - 1] = 1;
+  return brute_value (&(BruteGame){ .n_parts = 1, .parts = { part } });
+}
+
+/* The hidden rows of each board add up to its value, and the other rows are as they were. */
+static void
+check_xray (const NimFrame *frame, const BruteGame *game)
+{
+  const NimPosition *real = frame->position;
+  const NimXray *xray = frame->xray;
+  guint64 sums[BRUTE_MAX_PARTS] = { 0 };
+
+  for (guint i = 0; i < xray->values->len; i++) {
+    const NimSiteValue *value = &g_array_index (xray->values, NimSiteValue, i);
+
+    assert_in (real, value->value == value_site (game, value->part, value->site));
+  }
+  if (xray->hidden == NULL)
+    return;
+
+  assert_in (real, xray->ties->len == xray->hidden->position->n_rows);
+  for (guint row = 0; row < xray->ties->len; row++) {
+    const NimTie *tie = &g_array_index (xray->ties, NimTie, row);
+    guint64 size = xray->hidden->position->rows[row];
+
+    sums[tie->part] ^= size;
+    assert_in (real, tie->kind != NIM_TIE_ROW || size == real->rows[tie->row]);
+    assert_in (real, tie->kind != NIM_TIE_GAP || size == tie->site - tie->other - 1);
+  }
+  for (guint i = 0; i < real->n_parts; i++) {
+    BruteGame alone = isolate (game, i);
+
+    assert_in (real, !nim_part_has_sites (&real->parts[i]) || sums[i] == brute_value (&alone));
+  }
+}
+
 /* @start is the position that is being explained. */
 static void
 check_figures (const NimFrame *frame, const BruteGame *game, const NimPosition *start)
@@ -231,6 +278,8 @@ check_figures (const NimFrame *frame, const BruteGame *game, const NimPosition *
   }
 
   check_table (frame, game);
+  if (frame->xray != NULL)
+    check_xray (frame, game);
   if (frame->grid == NULL)
     return;
 
@@ -262,6 +311,41 @@ check_endgame (const NimFrame *frame, BruteGame game)
   assert_in (frame->position, !brute_wins (&game));
 }
 
+/* The move that the marks of @kind in @frame make up. */
+static NimMove *
+read_move (const NimFrame *frame, NimMarkKind kind)
+{
+  NimMove *move = NULL;
+
+  for (guint i = 0; i < frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
+
+    if (mark->kind != kind)
+      continue;
+    if (move == NULL)
+      move =
+          nim_move_new (frame->position, nim_position_find_part (frame->position, mark->cut.row));
+    move->cuts[move->n_cuts++] = mark->cut;
+  }
+
+  return move;
+}
+
+/* A move that lengthens a hidden row changes the value, and the answer that is marked restores it.
+ */
+static void
+check_reversal (const NimFrame *frame, BruteGame game)
+{
+  g_autoptr (NimMove) answer = read_move (frame, NIM_MARK_CHOSEN);
+  guint value = brute_value (&game);
+
+  sample_play (&game, frame->move, frame->before);
+  assert_in (frame->before, brute_value (&game) != value);
+  check_xray (frame, &game);
+  sample_play (&game, answer, frame->position);
+  assert_in (frame->before, brute_value (&game) == value);
+}
+
 /* A step is about the position itself, or the trap that a winning move leaves. */
 static void
 check_steps (GPtrArray *steps, const NimAnalysis *analysis, const BruteGame *game)
@@ -278,6 +362,18 @@ check_steps (GPtrArray *steps, const NimAnalysis *analysis, const BruteGame *gam
     assert_in (position,
                strstr (step->text, "ake 0") == NULL && strstr (step->text, "aking 0") == NULL);
     assert_in (position, step->kind != NIM_STEP_TRY || i + 1 == steps->len);
+    if (g_str_has_prefix (step->id, "reversible")) {
+      check_reversal (step->frame, shown);
+      continue;
+    }
+    if (step->kind == NIM_STEP_CARRY &&
+        sample_count_marks (step->frame, NIM_MARK_WINNING, NULL) > 0) {
+      g_autoptr (NimMove) carried = read_move (step->frame, NIM_MARK_WINNING);
+      BruteGame after = *game;
+
+      sample_play (&after, carried, position);
+      assert_in (position, !brute_wins (&after));
+    }
     if (step->frame->move != NULL) {
       sample_play (&shown, step->frame->move, position);
       assert_in (position, !brute_wins (&shown) && !nim_position_is_over (step->frame->position));
@@ -357,9 +453,29 @@ needs_sum (const NimAnalysis *analysis)
   return nim < live || (live > 2 && long_rows > 0);
 }
 
+/* Boards are explained by the rows that they hide, if they show any. */
+static gboolean
+steps_need_sum (GPtrArray *steps, const NimAnalysis *analysis)
+{
+  for (guint i = 0; i < steps->len; i++) {
+    const NimFrame *frame = ((NimStep *) steps->pdata[i])->frame;
+
+    if (nim_xray_get_rows (frame) != frame && frame->position == analysis->position) {
+      g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+      g_autoptr (NimAnalysis) hidden =
+          nim_solver_dup_analysis (solver, frame->xray->hidden->position);
+
+      return needs_sum (hidden);
+    }
+  }
+
+  return needs_sum (analysis);
+}
+
 static void
 check_verdict (GPtrArray *steps, const NimAnalysis *analysis, gboolean wins)
 {
+  gboolean adds_up = steps_need_sum (steps, analysis);
   const NimPosition *position = analysis->position;
   const NimStep *sum = sample_find_step (steps, "sum");
   const NimStep *after = sample_find_step (steps, "after");
@@ -370,18 +486,20 @@ check_verdict (GPtrArray *steps, const NimAnalysis *analysis, gboolean wins)
 
     said = said || strstr (step->text, wins ? "N-position" : "P-position") != NULL;
     assert_in (position, strstr (step->text, wins ? "P-position" : "N-position") == NULL);
-    assert_in (position, needs_sum (analysis) || step->frame->table <= NIM_TABLE_VALUES ||
-                             step->frame->of_sizes);
+    assert_in (position,
+               adds_up || step->frame->table <= NIM_TABLE_VALUES || step->frame->of_sizes);
     assert_in (position, !wins || step->kind != NIM_STEP_TRY);
   }
   assert_in (position, said);
-  assert_in (position, (sum != NULL) == needs_sum (analysis));
+  assert_in (position, (sum != NULL) == adds_up);
   if (sum == NULL)
     return;
 
   assert_in (position, nim_frame_shows_sum (sum->frame));
   assert_in (position, (nim_frame_get_sum (sum->frame) != 0) == wins);
-  if (wins)
+  if (wins && after == NULL) /* One move may turn several heads, and end the game. */
+    assert_in (position, nim_sites_are_in (position));
+  else if (wins)
     assert_in (position,
                nim_frame_shows_sum (after->frame) && nim_frame_get_sum (after->frame) == 0);
   else
@@ -415,32 +533,12 @@ test_steps (gconstpointer family)
 static gboolean
 have_one_layout (const NimFrame *a, const NimFrame *b)
 {
-  return a->position == b->position && a->room == b->room && a->table == b->table &&
-         a->n_columns == b->n_columns && !a->bundled && !b->bundled &&
+  return nim_position_equal (a->position, b->position) && a->room == b->room &&
+         a->table == b->table && a->n_columns == b->n_columns && !a->bundled && !b->bundled &&
          (a->grid == NULL ? b->grid == NULL
                           : b->grid != NULL && a->grid->kind == b->grid->kind &&
                                 a->grid->n_columns == b->grid->n_columns &&
                                 (a->grid->caption == NULL) == (b->grid->caption == NULL));
-}
-
-/* The move that the winning marks of @frame make up. */
-static NimMove *
-read_move (const NimFrame *frame)
-{
-  NimMove *move = NULL;
-
-  for (guint i = 0; i < frame->marks->len; i++) {
-    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
-
-    if (mark->kind != NIM_MARK_WINNING)
-      continue;
-    if (move == NULL)
-      move =
-          nim_move_new (frame->position, nim_position_find_part (frame->position, mark->cut.row));
-    move->cuts[move->n_cuts++] = mark->cut;
-  }
-
-  return move;
 }
 
 static void
@@ -469,14 +567,17 @@ test_hints (gconstpointer family)
       const NimStep *hint = hints->pdata[j];
 
       assert_in (position, have_one_layout (hint->frame, first->frame));
+      assert_in (position, have_one_layout (nim_xray_get_rows (hint->frame),
+                                            nim_xray_get_rows (first->frame)));
       assert_in (position,
                  (sample_count_marks (hint->frame, NIM_MARK_WINNING, NULL) > 0) == (hint == last));
       assert_in (position, (strstr (hint->text, "Ask again") == NULL) == (hint == last));
     }
 
-    move = read_move (last->frame);
-    assert_in (position, rows == NULL || nim_frame_find_mark (rows->frame, move->cuts[0].row,
-                                                              NIM_MARK_FOCUS) != NULL);
+    move = read_move (last->frame, NIM_MARK_WINNING);
+    assert_in (position,
+               rows == NULL || nim_frame_find_mark (rows->frame, move->cuts[move->n_cuts - 1].row,
+                                                    NIM_MARK_FOCUS) != NULL);
     sample_play (&game, move, position);
     assert_in (position, !brute_wins (&game));
   }
@@ -505,7 +606,9 @@ test_try (gconstpointer family)
       if (game.misere && nim_position_get_longest_row (step->frame->position) < 2)
         assert_in (position, strstr (step->text, "nim-sum") == NULL);
       if (nim_explain_add_table (solver, preview, iter.move) && !game.misere)
-        assert_in (position, nim_frame_get_sum (preview) == brute_value (&after));
+        assert_in (position,
+                   nim_frame_get_sum (preview) == brute_value (&after) &&
+                       nim_frame_get_sum (nim_xray_get_rows (preview)) == brute_value (&after));
     }
   }
 }

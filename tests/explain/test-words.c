@@ -2,6 +2,7 @@
  * each term, in words or in a picture, no later than they use it. */
 
 #include "explain/nim-explain.h"
+#include "frame/nim-xray.h"
 #include "support/sample.h"
 
 /* The card under the board holds this many characters without growing, unless numbers are long. */
@@ -84,7 +85,7 @@ read_step (const NimStep *step, guint known, const NimPosition *position)
 
   add_words (words, step->title);
   add_words (words, step->text);
-  add_picture (words, step->frame);
+  add_picture (words, nim_xray_get_rows (step->frame));
 
   for (guint i = 0; i < G_N_ELEMENTS (terms); i++) {
     if (matches (terms[i].introduction, step->text))
@@ -198,6 +199,11 @@ test_large (void)
     "moore{2}(10000,20000,30000) + nim(1)",
     "staircase(100,200,300)",
     "fibonacci(1000)",
+    "nimble(1000000000000000000,77,5)",
+    "silver-dollar(5,1000,1000000000000,1000000000000000000)",
+    "mock-turtles(HTTHTHTTHHHTHTTHTHHHTTHTHTTHHTHTHTTTHTHHTHTTHTHHHTTHTHTTHTHHTTHTHH)",
+    "ruler(HTTHTHTTHHHTHTTHTHHHTTHTHTTHHTHH) + kayles(7) + chomp(4,4,2)",
+    "chomp 100x100",
     "grundy(1000000000000000000)",
     "misere kayles(1000000000000000000)",
   };

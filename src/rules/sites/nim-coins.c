@@ -204,6 +204,13 @@ nim_coins_dup_spoken (const NimPart *part, guint site)
                           site + 1);
 }
 
+char *
+nim_coins_dup_pointer (const NimPart *part, guint index)
+{
+  /* Translators: a hint. %u is the number of a coin. */
+  return g_strdup_printf (_ ("Start with coin %u"), index + 1);
+}
+
 gboolean
 nim_coins_edit (const NimPart *part, NimSiteEdit edit, guint site, guint other, NimDraft *draft,
                 GError **error)
@@ -308,6 +315,6 @@ nim_coins_dup_remark (const NimPart *part, const NimMove *move)
   }
   return g_strdup_printf (
       /* Translators: a list such as "1 and 2", and a number. */
-      _ ("The other coins that turn are worth %s, and the nim-sum of those is %s."),
+      _ ("The other coins are worth %s, and together they play like a row of %s."),
       nim_list_join (&values, NIM_LIST_AND), NIM_NUMBER (sum));
 }

@@ -38,6 +38,7 @@ gboolean nim_coins_check_rows (const NimPart *part, GError **error);
 gboolean nim_coins_check_size (const NimPart *part, GError **error);
 void nim_coins_describe (const NimPart *part, NimSites *sites);
 char *nim_coins_dup_spoken (const NimPart *part, guint site);
+char *nim_coins_dup_pointer (const NimPart *part, guint index);
 gboolean nim_coins_edit (const NimPart *part, NimSiteEdit edit, guint site, guint other,
                          NimDraft *draft, GError **error);
 gboolean nim_coins_read_rows (const NimRule *rule, const char *text, GArray *rows, NimSpan *where,
@@ -57,8 +58,8 @@ char *nim_coins_dup_remark (const NimPart *part, const NimMove *move);
 
 #define NIM_COINS_SITES                                                                            \
   .kind = NIM_SITES_COINS, .check_size = nim_coins_check_size, .describe = nim_coins_describe,     \
-  .dup_spoken = nim_coins_dup_spoken, .edit = nim_coins_edit, .read_rows = nim_coins_read_rows,    \
-  .write_rows = nim_coins_write_rows,                                                              \
+  .dup_spoken = nim_coins_dup_spoken, .dup_pointer = nim_coins_dup_pointer,                        \
+  .edit = nim_coins_edit, .read_rows = nim_coins_read_rows, .write_rows = nim_coins_write_rows,    \
   .edit_prompt = N_ ("Choose a coin to turn it over, or the empty place to add one.")
 
 #define NIM_COINS_DISGUISE                                                                         \

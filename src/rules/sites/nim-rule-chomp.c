@@ -2,7 +2,7 @@
  * the first row is poison, and nobody may take it. Each row counts its pieces, and a move is the
  * cut in the highest row that it shortens.
  *
- * No formula is known, so the solver searches. */
+ * No formula is known, so its values are searched for. */
 
 #include <glib/gi18n.h>
 
@@ -10,13 +10,13 @@
 #include "game/nim-move-words.h"
 #include "game/nim-site-rule.h"
 #include "rules/nim-registry.h"
+#include "rules/sites/nim-chomp-patterns.h"
+#include "rules/sites/nim-chomp-values.h"
 
 #define MOST_ROWS 100U
 #define LONGEST_ROW 1000U
 #define MOST_ROWS_DRAWN 20U
 #define LONGEST_ROW_DRAWN 40U
-/* A search for the value of a bar with more shapes than this would overrun any usual budget. */
-#define MOST_SHAPES_SEARCHED 200000
 
 static gboolean
 check_bite (const NimPart *part, guint line, guint64 column, GError **error)
@@ -100,27 +100,16 @@ dup_cut_words (const NimPart *part, const NimCut *cut, NimPhrase phrase)
                           NIM_NUMBER (cut->kept + 1));
 }
 
-/* How many shapes fit inside the bar. After each row, ways[n] counts those that end in a row of at
- * least n. */
-static double
-count_positions (const NimPart *part)
+static NimRule *
+parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError **error)
 {
-  double ways[LONGEST_ROW + 1];
-
-  for (guint length = 0; length <= LONGEST_ROW; length++)
-    ways[length] = 1;
-  for (guint line = 0; line < part->n_rows; line++) {
-    for (guint64 length = MIN (part->rows[line], LONGEST_ROW); length-- > 0;)
-      ways[length] += ways[length + 1];
-  }
-
-  return ways[0];
+  return nim_rule_new (klass, NULL, nim_chomp_values_new ());
 }
 
 static gboolean
-is_beyond_search (const NimPart *part)
+value (const NimPart *part, NimBudget *budget, guint64 *result)
 {
-  return count_positions (part) > MOST_SHAPES_SEARCHED;
+  return nim_chomp_values_find (part->rule->data, part, budget, result);
 }
 
 static gboolean
@@ -239,6 +228,13 @@ list_picks (const NimPart *part, const NimMove *move, guint *picks)
   return 1;
 }
 
+static char *
+dup_pointer (const NimPart *part, guint index)
+{
+  /* Translators: a hint. %u is the number of a row of chocolate. */
+  return g_strdup_printf (_ ("Bite in row %u"), index + 1);
+}
+
 /* A piece is bitten off, and an empty place makes the bar grow up to it. */
 static gboolean
 edit (const NimPart *part, NimSiteEdit kind, guint site, guint other, NimDraft *draft,
@@ -262,7 +258,7 @@ edit (const NimPart *part, NimSiteEdit kind, guint site, guint other, NimDraft *
   while (rows[draft->rows->len - 1] == 0)
     g_array_set_size (draft->rows, draft->rows->len - 1);
 
-  draft->new_rule = nim_rule_new (part->rule->klass, NULL, NULL);
+  draft->new_rule = parse (part->rule->klass, NULL, NULL, NULL);
   draft->new_rule->room = rows[0];
   return TRUE;
 }
@@ -274,9 +270,11 @@ static const NimSiteRule sites = {
   .dup_spoken = dup_spoken,
   .pick = pick,
   .list_picks = list_picks,
+  .dup_pointer = dup_pointer,
   .edit = edit,
   .edit_prompt = N_ ("Choose a piece to bite it off, or an empty place to make the bar reach it."),
   .read_rows = read_rows,
+  .add_patterns = nim_chomp_patterns_add,
 };
 
 const NimRuleClass nim_rule_class_chomp = {
@@ -294,8 +292,10 @@ const NimRuleClass nim_rule_class_chomp = {
   .apply = apply,
   .dup_move_words = dup_move_words,
   .dup_cut_words = dup_cut_words,
-  .count_positions = count_positions,
-  .is_beyond_search = is_beyond_search,
+  .count_positions = nim_chomp_values_count_shapes,
+  .value = value,
+  .parse = parse,
+  .free_data = (GDestroyNotify) nim_chomp_values_free,
   .check_rows = check_rows,
   .sites = &sites,
 };

@@ -91,16 +91,16 @@ list_picks (const NimPart *part, const NimMove *move, guint *picks)
 static const NimDisguise disguise = {
   NIM_COINS_DISGUISE,
   .value_site = nim_coins_value_site,
-  .valuing =
-      N_ ("A head’s value is the smallest number that it can’t turn into. Coin 1 can only "
-          "vanish, which is 0, so it’s worth 1. Coin 2 reaches 0 or 1, so it’s worth 2. Coin "
-          "3 reaches 0, 2 or 3 but not 1, so it’s worth 1. Each value is the largest power "
-          "of two that divides the coin’s number, like the marks on a ruler."),
+  .valuing = N_ ("Picture one head alone. The first number that it can’t turn into is called its "
+                 "value. Coin 1 can only vanish, so it’s 1. Coin 2 can become 0 or 1, so it’s 2. "
+                 "Coin 3 can become 0 but never 1, so it’s 1."),
+  .pattern = N_ ("They go 1, 2, 1, 4, 1, 2, 1, 8, like the marks on a ruler. Each is the biggest "
+                 "power of two that divides the coin’s number."),
   .mapping = N_ ("Give each head a row with as many matches as its value. Tails get nothing."),
   .fair = N_ ("A head can turn into any smaller value, just as a row can get shorter. Turning "
               "another head to tails is fair too, since two equal rows cancel."),
-  .raising = N_ ("The rest of a run can be worth more than the head that turned it. But from a "
-                 "higher value there’s always a move back down, so nothing is gained."),
+  .raising = N_ ("A run of new heads can be worth more than the one that turned them. But then "
+                 "there’s always a move back down."),
 };
 
 static const NimSiteRule sites = {

@@ -130,8 +130,8 @@ static const NimDisguise disguise = {
                  "the edge. Each empty square inside a pair is one match."),
   .fair = N_ ("Sliding the right coin of a pair closes its gap by as much as you like, just like "
               "taking matches from a row. The squares between pairs don’t count."),
-  .raising = N_ ("Sliding the left coin of a pair widens its gap. But the right coin can always "
-                 "follow it by the same distance, so nothing is gained."),
+  .raising =
+      N_ ("Sliding the left coin of a pair widens its gap, but the right coin can always follow."),
 };
 
 static const NimSiteRule sites = {

@@ -306,6 +306,13 @@ list_picks (const NimPart *part, const NimMove *move, guint *picks)
   return 2;
 }
 
+static char *
+dup_pointer (const NimPart *part, guint index)
+{
+  /* Translators: a hint. %s is the name of a vertex. */
+  return g_strdup_printf (_ ("Move the token on %s"), get_vertex (part, part->rows[index])->name);
+}
+
 /* Makes @text the graph of @draft, whose tokens stay on the vertices with the same names. */
 static gboolean
 redraw (const NimPart *part, const char *text, NimDraft *draft, GError **error)
@@ -387,14 +394,14 @@ static const NimDisguise disguise = {
   .list_rows = list_rows,
   .dup_name = dup_name,
   .value_site = value_site,
-  .valuing = N_ ("Work backwards from the dead ends, which get 0. Every other vertex gets the "
-                 "smallest number that none of its arrows leads to. That number is its value."),
+  .valuing = N_ ("Work back from the dead ends, which get 0. Every other vertex gets the first "
+                 "number that none of its arrows leads to. That number is called its value."),
   .title = N_ ("Each token is a row of matches"),
   .mapping = N_ ("Give each token a row with as many matches as the value of its vertex."),
   .fair = N_ ("A token has an arrow to every smaller value and none to its own, just as a row can "
               "shrink to any size but can’t stay as it is."),
-  .raising = N_ ("An arrow may also lead to a higher value. But from there another arrow always "
-                 "leads back down to the old one, so nothing is gained."),
+  .raising = N_ (
+      "An arrow may also lead to a higher value. But from there, another always leads back down."),
 };
 
 static const NimSiteRule sites = {
@@ -404,6 +411,7 @@ static const NimSiteRule sites = {
   .dup_spoken = dup_spoken,
   .pick = pick,
   .list_picks = list_picks,
+  .dup_pointer = dup_pointer,
   .edit = edit,
   .prompts = { N_ ("Now pick a vertex that one of its arrows leads to.") },
   .edit_prompt = N_ ("Choose a vertex to put a token on it, or the empty place to add a vertex."),

@@ -175,6 +175,13 @@ nim_strip_list_picks (const NimPart *part, const NimMove *move, guint *picks)
   return 2;
 }
 
+char *
+nim_strip_dup_pointer (const NimPart *part, guint index)
+{
+  /* Translators: a hint. %s is the number of a square. */
+  return g_strdup_printf (_ ("Move the coin on %s"), NIM_NUMBER (part->rows[index]));
+}
+
 gboolean
 nim_strip_edit (const NimPart *part, NimSiteEdit edit, guint site, guint other, NimDraft *draft,
                 GError **error)

@@ -25,6 +25,7 @@ char *nim_strip_dup_spoken (const NimPart *part, guint site);
 gboolean nim_strip_pick (const NimPart *part, const guint *picks, guint n_picks, NimMove *move,
                          GError **error);
 guint nim_strip_list_picks (const NimPart *part, const NimMove *move, guint *picks);
+char *nim_strip_dup_pointer (const NimPart *part, guint index);
 gboolean nim_strip_edit (const NimPart *part, NimSiteEdit edit, guint site, guint other,
                          NimDraft *draft, GError **error);
 
@@ -38,4 +39,4 @@ guint nim_strip_get_site (const NimPart *part, guint index);
 #define NIM_STRIP_SITES                                                                            \
   .kind = NIM_SITES_STRIP, .check_size = nim_strip_check_size, .describe = nim_strip_describe,     \
   .dup_spoken = nim_strip_dup_spoken, .pick = nim_strip_pick, .list_picks = nim_strip_list_picks,  \
-  .edit = nim_strip_edit
+  .dup_pointer = nim_strip_dup_pointer, .edit = nim_strip_edit
