@@ -8,6 +8,8 @@ model_sources += files(
   'nim-insight.c',
   'nim-move-log.c',
   'nim-opponent.c',
+  'nim-play-state-drafts.c',
+  'nim-play-state-help.c',
   'nim-play-state-view.c',
   'nim-play-state.c',
   'nim-result.c',

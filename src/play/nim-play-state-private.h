@@ -34,8 +34,13 @@ nim_play_state_ask_insight (NimPlayState *self)
   return nim_board_state_ask_insight (NIM_BOARD_STATE (self));
 }
 
+/* In nim-play-state-help.c. */
 /* The step of the explanation that is on show, or NULL. */
 const NimStep *nim_play_state_get_current_step (NimPlayState *self);
+void nim_play_state_play (NimBoardState *state, const NimMove *move);
+void nim_play_state_follow_preview (NimPlayState *self);
+void nim_play_state_forget_answers (NimPlayState *self);
+void nim_play_state_show_afresh (NimPlayState *self);
 
 /* In nim-play-state-view.c. */
 NimStep *nim_play_state_describe (NimBoardState *state);

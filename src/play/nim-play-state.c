@@ -1,9 +1,8 @@
-/* What a person can do on the Play page. nim-play-state-view.c puts the result in words. */
+/* The game on the Play page, its mode and its review. Help, editing and the words for all of these
+ * have files of their own. */
 
 #include <glib/gi18n.h>
 
-#include "explain/nim-explain.h"
-#include "play/nim-edit.h"
 #include "play/nim-play-state-private.h"
 #include "play/nim-wording.h"
 #include "solver/nim-solver-async.h"
@@ -34,15 +33,6 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 static guint round_changed_signal;
-
-/* A question about one move, and the room for its answer. */
-typedef struct {
-  NimPosition *position;
-  NimMove *move;
-  guint64 room;
-  NimFrame *table;
-  NimStep *tried;
-} MoveQuestion;
 
 static void
 notify (NimPlayState *self, guint property)
@@ -81,8 +71,8 @@ nim_play_state_get_record (NimPlayState *self)
   return self->record;
 }
 
-void
-nim_play_state_note_help (NimPlayState *self)
+static void
+note_help (NimPlayState *self)
 {
   gboolean was_helped = self->round->helped;
 
@@ -116,8 +106,10 @@ nim_play_state_update (NimBoardState *state)
 
   if (self->show_table || self->show_winning || self->hints_given > 0 || self->explaining) {
     nim_board_state_ask_insight (state);
-    nim_play_state_note_help (self);
+    note_help (self);
   }
+  if (self->walk != NULL)
+    note_help (self);
   if (self->review != NULL && nim_review_is_mistake (self->review, nim_game_get_played (game)))
     nim_board_state_ask_insight (state);
   if (mode != self->mode)
@@ -133,30 +125,12 @@ nim_play_state_update (NimBoardState *state)
   return mode == NIM_PLAY_MODE_PLAYING;
 }
 
-static void
-forget_answers (NimPlayState *self)
-{
-  nim_cancel (&self->previewing);
-  nim_cancel (&self->trying);
-  g_clear_pointer (&self->table_after, nim_frame_unref);
-  g_clear_pointer (&self->tried, nim_step_unref);
-}
-
-/* The person has asked to see something else, so what was said of their last choice goes. */
-static void
-show_afresh (NimPlayState *self)
-{
-  forget_answers (self);
-  nim_board_state_update (NIM_BOARD_STATE (self));
-  nim_board_state_forget_choice (NIM_BOARD_STATE (self));
-}
-
 /* An explanation starts again wherever the person walks to. */
 static void
 on_walked (NimPlayState *self)
 {
   self->step = 0;
-  show_afresh (self);
+  nim_play_state_show_afresh (self);
 }
 
 /* Puts the game on a new graph, or takes it off. */
@@ -195,7 +169,7 @@ nim_play_state_game_changed (NimBoardState *state)
   NimPlayState *self = NIM_PLAY_STATE (state);
   NimGame *game = nim_board_state_get_game (state);
 
-  forget_answers (self);
+  nim_play_state_forget_answers (self);
   g_ptr_array_set_size (self->drafts, 0);
   self->hints_given = 0;
   self->explaining = FALSE;
@@ -320,27 +294,6 @@ nim_play_state_retry (NimPlayState *self)
   nim_game_truncate (nim_play_state_get_game (self));
 }
 
-/* The explanation, if one is open and has been worked out. */
-static GPtrArray *
-ask_steps (NimPlayState *self)
-{
-  const NimInsight *insight = self->explaining ? nim_play_state_ask_insight (self) : NULL;
-
-  if (self->explaining && self->walk != NULL)
-    return nim_graph_walk_ask_steps (self->walk);
-  return insight != NULL ? insight->steps : NULL;
-}
-
-const NimStep *
-nim_play_state_get_current_step (NimPlayState *self)
-{
-  GPtrArray *steps = ask_steps (self);
-
-  if (steps == NULL)
-    return NULL;
-  return self->tried != NULL ? self->tried : steps->pdata[self->step];
-}
-
 static const char *
 nim_play_state_find_lock (NimBoardState *state)
 {
@@ -357,229 +310,6 @@ nim_play_state_find_lock (NimBoardState *state)
                            step->frame->position != nim_play_state_get_position (self)))
     return _ ("Close the explanation to make a move");
   return NIM_BOARD_STATE_CLASS (nim_play_state_parent_class)->find_lock (state);
-}
-
-static void
-free_question (gpointer data)
-{
-  MoveQuestion *question = data;
-
-  nim_position_unref (question->position);
-  nim_move_free (question->move);
-  g_clear_pointer (&question->table, nim_frame_unref);
-  g_clear_pointer (&question->tried, nim_step_unref);
-  g_free (question);
-}
-
-static void
-find_table_after (NimSolver *solver, gpointer data)
-{
-  MoveQuestion *question = data;
-
-  question->table = nim_frame_new (question->position);
-  question->table->room = MAX (question->table->room, question->room);
-  if (!nim_explain_illustrate (solver, question->table, question->move))
-    g_clear_pointer (&question->table, nim_frame_unref);
-}
-
-static void
-find_reply (NimSolver *solver, gpointer data)
-{
-  MoveQuestion *question = data;
-
-  question->tried = nim_explain_dup_reply_step (solver, question->position, question->move);
-}
-
-static void
-on_answer (GObject *source, GAsyncResult *result, gpointer owner)
-{
-  NimPlayState *self = owner;
-  MoveQuestion *question = nim_solver_run_finish (result, NULL);
-
-  if (question == NULL)
-    return;
-
-  if (question->tried != NULL)
-    forget_answers (self);
-  g_clear_pointer (&self->table_after, nim_frame_unref);
-  self->table_after = g_steal_pointer (&question->table);
-  self->tried = g_steal_pointer (&question->tried);
-  free_question (question);
-  nim_board_state_update (owner);
-}
-
-static void
-ask_about_move (NimPlayState *self, NimSolverFunc work, const NimMove *move, GCancellable **pending)
-{
-  MoveQuestion *question = g_new0 (MoveQuestion, 1);
-
-  question->position = nim_position_ref (nim_play_state_get_position (self));
-  question->move = nim_move_copy (move);
-  question->room = self->explaining ? 0 : nim_game_get_room (nim_play_state_get_game (self));
-  nim_solver_run_async (work, question, free_question, nim_cancel_and_renew (pending), on_answer,
-                        self);
-}
-
-/* Where the explanation invites it, a move is only tried. */
-static void
-nim_play_state_play (NimBoardState *state, const NimMove *move)
-{
-  NimPlayState *self = NIM_PLAY_STATE (state);
-  const NimStep *step = nim_play_state_get_current_step (self);
-
-  if (step != NULL && step->kind == NIM_STEP_TRY)
-    ask_about_move (self, find_reply, move, &self->trying);
-  else
-    nim_game_play (nim_board_state_get_game (state), move, NULL);
-}
-
-static gboolean
-table_follows_preview (NimPlayState *self)
-{
-  const NimStep *step = nim_play_state_get_current_step (self);
-
-  if (nim_board_state_get_lock (NIM_BOARD_STATE (self)) != NULL)
-    return FALSE;
-  return step != NULL ? step->kind == NIM_STEP_TRY &&
-                            (step->frame->table != NIM_TABLE_NONE || step->frame->grid != NULL)
-                      : self->show_table;
-}
-
-static void
-on_preview (NimPlayState *self)
-{
-  const NimMove *move = nim_board_state_get_preview (NIM_BOARD_STATE (self));
-
-  nim_cancel (&self->previewing);
-  if (move != NULL && table_follows_preview (self)) {
-    ask_about_move (self, find_table_after, move, &self->previewing);
-  } else if (self->table_after != NULL) {
-    g_clear_pointer (&self->table_after, nim_frame_unref);
-    nim_board_state_update (NIM_BOARD_STATE (self));
-  }
-}
-
-gboolean
-nim_play_state_can_hint (NimPlayState *self)
-{
-  const NimInsight *insight = self->hints_given > 0 ? nim_play_state_ask_insight (self) : NULL;
-
-  return !self->explaining && nim_board_state_get_lock (NIM_BOARD_STATE (self)) == NULL &&
-         (insight == NULL || self->hints_given < insight->hints->len);
-}
-
-void
-nim_play_state_hint (NimPlayState *self)
-{
-  g_return_if_fail (nim_play_state_can_hint (self));
-
-  self->show_winning = FALSE;
-  self->hints_given++;
-  notify (self, PROP_SHOW_WINNING);
-  show_afresh (self);
-}
-
-gboolean
-nim_play_state_is_hinting (NimPlayState *self)
-{
-  return self->hints_given > 0;
-}
-
-void
-nim_play_state_set_explaining (NimPlayState *self, gboolean explaining)
-{
-  self->explaining = explaining;
-  self->step = 0;
-  show_afresh (self);
-}
-
-guint
-nim_play_state_count_steps (NimPlayState *self, guint *index)
-{
-  GPtrArray *steps = ask_steps (self);
-
-  *index = self->step;
-  return steps != NULL ? steps->len : 0;
-}
-
-gboolean
-nim_play_state_can_step (NimPlayState *self, int direction)
-{
-  guint index;
-  guint length = nim_play_state_count_steps (self, &index);
-
-  return direction < 0 ? self->tried != NULL || (length > 0 && index > 0) : index + 1 < length;
-}
-
-void
-nim_play_state_step (NimPlayState *self, int direction)
-{
-  g_return_if_fail (nim_play_state_can_step (self, direction));
-
-  if (direction > 0)
-    self->step++;
-  else if (self->tried == NULL)
-    self->step--;
-  show_afresh (self);
-}
-
-void
-nim_play_state_start_editing (NimPlayState *self)
-{
-  NimGame *game = nim_play_state_get_game (self);
-  NimPosition *position = nim_game_get_position (game);
-  g_autoptr (NimPosition) draft = NULL;
-
-  /* A game that is over, or has outgrown the limits, is edited from its start. */
-  if (nim_game_is_over (game) || !nim_edit_is_within_limits (position))
-    position = nim_game_get_position_at (game, 0);
-  /* In a new position, the pieces of a row that was split become rows with letters of their own. */
-  draft = nim_position_new (position->parts, position->n_parts, position->misere);
-  nim_play_state_edit (self, draft);
-}
-
-void
-nim_play_state_edit (NimPlayState *self, NimPosition *draft)
-{
-  g_ptr_array_add (self->drafts, nim_position_ref (draft));
-  nim_play_state_set_explaining (self, FALSE);
-}
-
-void
-nim_play_state_amend (NimPlayState *self, NimPosition *draft)
-{
-  g_return_if_fail (self->drafts->len > 0);
-
-  g_ptr_array_remove_index (self->drafts, self->drafts->len - 1);
-  nim_play_state_edit (self, draft);
-}
-
-void
-nim_play_state_stop_editing (NimPlayState *self)
-{
-  g_ptr_array_set_size (self->drafts, 0);
-  show_afresh (self);
-}
-
-gboolean
-nim_play_state_can_undo (NimPlayState *self)
-{
-  return self->drafts->len > 0 ? self->drafts->len > 1
-                               : nim_game_can_undo (nim_play_state_get_game (self));
-}
-
-void
-nim_play_state_undo (NimPlayState *self)
-{
-  g_return_if_fail (nim_play_state_can_undo (self));
-
-  if (self->drafts->len == 0) {
-    nim_game_undo (nim_play_state_get_game (self));
-    return;
-  }
-
-  g_ptr_array_remove_index (self->drafts, self->drafts->len - 1);
-  show_afresh (self);
 }
 
 static void
@@ -628,7 +358,7 @@ nim_play_state_set_property (GObject *object, guint id, const GValue *value, GPa
     self->hints_given = 0;
     self->explaining = FALSE;
   }
-  show_afresh (self);
+  nim_play_state_show_afresh (self);
 }
 
 static void
@@ -636,7 +366,7 @@ nim_play_state_finalize (GObject *object)
 {
   NimPlayState *self = NIM_PLAY_STATE (object);
 
-  forget_answers (self);
+  nim_play_state_forget_answers (self);
   nim_cancel (&self->reviewing);
   g_clear_pointer (&self->review, nim_review_unref);
   g_ptr_array_unref (self->drafts);
@@ -694,5 +424,5 @@ nim_play_state_init (NimPlayState *self)
   self->record = nim_record_new ();
   self->drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_position_unref);
   nim_play_state_start (self, round);
-  g_signal_connect (self, "notify::preview", G_CALLBACK (on_preview), NULL);
+  g_signal_connect (self, "notify::preview", G_CALLBACK (nim_play_state_follow_preview), NULL);
 }

@@ -47,8 +47,6 @@ NimPlayMode nim_play_state_get_mode (NimPlayState *self);
 gboolean nim_play_state_can_pass_start (NimPlayState *self);
 /* A game that is decided stays as it was played, and the next one begins. */
 void nim_play_state_set_opponent (NimPlayState *self, NimOpponent opponent);
-/* For help that is shown elsewhere. The state notes its own. */
-void nim_play_state_note_help (NimPlayState *self);
 /* Only once the game is finished. */
 NimResult *nim_play_state_dup_result (NimPlayState *self);
 

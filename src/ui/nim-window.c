@@ -170,6 +170,8 @@ on_page_changed (NimWindow *self)
   NimActivity *page =
       nim_window_ensure_page (self, adw_view_stack_get_visible_child_name (self->stack));
 
+  /* GTK 4.8 holds on to a widget that is hidden with the focus in it. */
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
   /* GTK 4.8 shows a screen reader the pages that a stack has put away, unless they are hidden. */
   for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); other != NULL;
        other = gtk_widget_get_next_sibling (other)) {

@@ -159,6 +159,12 @@ see_table (NimPlayState *state)
 }
 
 static void
+see_graph (NimPlayState *state)
+{
+  show_and_hide (state, "show-graph");
+}
+
+static void
 see_explanation (NimPlayState *state)
 {
   nim_play_state_set_explaining (state, TRUE);
@@ -185,8 +191,8 @@ static void
 test_each_kind_of_help_leaves_an_outline (void)
 {
   static void (*const helps[]) (NimPlayState *) = {
-    nim_play_state_hint, see_winning_moves,        see_table,    see_explanation,
-    undo_and_redo,       nim_play_state_note_help, undo_the_win,
+    nim_play_state_hint, see_winning_moves, see_table,    see_explanation,
+    undo_and_redo,       see_graph,         undo_the_win,
   };
   const NimChallenge *challenge = find_perfect_challenge ();
 

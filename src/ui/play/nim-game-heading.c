@@ -154,6 +154,9 @@ static void
 nim_game_heading_init (NimGameHeading *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_button_set_label (self->computer_starts, "");
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (self->computer_starts)),
+                           PANGO_ELLIPSIZE_END);
   nim_adaptive_watch (self, adapt);
   g_signal_connect_swapped (self->rule, "notify::label", G_CALLBACK (on_rule_changed), self);
 }
