@@ -46,7 +46,7 @@ c_tests = {
   'explain': {'names': ['explain', 'words']},
   'conformance': {'names': ['explanations', 'graph', 'moves', 'options', 'values']},
   'draw': {'names': ['chart', 'dag', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'sites', 'tween'], 'dependencies': [drawing_dep]},
-  'play': {'names': ['flows', 'game', 'game-file', 'hand', 'move-log', 'opponent', 'play-state', 'round', 'site-hand']},
+  'play': {'names': ['flows', 'game', 'game-file', 'graph', 'hand', 'move-log', 'opponent', 'play-state', 'round', 'site-hand']},
   'games': {'names': ['deals', 'record']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'explore': {'names': ['explore-state']},

@@ -28,19 +28,21 @@ nim_graph_words_get_shown (const NimGraph *graph, guint node)
              : self->position;
 }
 
-/* What the notation has between the brackets, and the rule's parameter if moves change that. */
+/* What the notation has between the brackets, and the rule if moves change that. */
 static void
 append_part (GString *label, const NimPart *part)
 {
   g_autoptr (NimPosition) alone = nim_position_new (part, 1, FALSE);
   g_autofree char *notation = nim_position_to_string (alone);
   g_autoptr (GString) state = g_string_new (strrchr (notation, '(') + 1);
-  const char *parameter = strchr (part->rule->notation, '{');
 
   g_string_replace (state, ",", ", ", 0);
   g_string_append_len (label, state->str, (gssize) state->len - 1);
-  if (part->rule->klass->remembers_last_move && parameter != NULL)
-    g_string_append_printf (label, " %s", parameter);
+  if (part->rule->klass->remembers_last_move) {
+    g_autofree char *rule = nim_rule_dup_label (part->rule);
+
+    g_string_append_printf (label, " (%s)", rule);
+  }
 }
 
 char *

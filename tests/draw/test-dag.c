@@ -13,12 +13,13 @@ holds (NimBox box, NimPoint point)
 }
 
 static void
-check_nodes (const NimDagLayout *layout)
+check_nodes (const NimDagLayout *layout, double sides_apart)
 {
   NimBox whole = nim_box_inset ((NimBox){ 0, 0, layout->width, layout->height }, layout->side / 2);
 
   for (guint node = 0; node < layout->n_nodes; node++) {
-    NimBox near = nim_box_inset (nim_dag_layout_get_box (layout, node), -layout->side * 0.7);
+    NimBox near =
+        nim_box_inset (nim_dag_layout_get_box (layout, node), layout->side * (0.5 - sides_apart));
 
     g_assert_true (holds (whole, layout->middles[node]));
     for (guint other = 0; other < node; other++)
@@ -67,9 +68,46 @@ test_arrows_avoid_nodes (void)
     layout = nim_dag_layout_new (n_nodes, (gpointer) arrows->data, arrows->len, &space);
     g_assert_true (layout->side <= space.smallest ||
                    (layout->width <= space.width && layout->height <= space.height));
-    check_nodes (layout);
+    check_nodes (layout, 1.2);
     for (guint i = 0; i < arrows->len; i++)
       check_arrow (layout, g_array_index (arrows, NimDagArrow, i), layout->curves->pdata[i]);
+  }
+}
+
+static void
+check_ring (const NimDagLayout *layout, const GArray *arrows)
+{
+  check_nodes (layout, 1.05);
+  for (guint i = 0; i < arrows->len; i++)
+    check_arrow (layout, g_array_index (arrows, NimDagArrow, i), layout->curves->pdata[i]);
+}
+
+static void
+test_rings (void)
+{
+  g_autoptr (GRand) random = sample_random ();
+
+  for (guint round = 0; round < 30; round++) {
+    guint n_links = sample_between (random, 14, 64);
+    guint n_options = sample_between (random, 5, 19);
+    NimDagSpace space = { sample_between (random, 200, 2000), sample_between (random, 200, 1200),
+                          20, 150 };
+    g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
+    g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
+    g_autoptr (NimDagLayout) fan = nim_dag_layout_new_fan (n_options + 1, &space);
+    g_autoptr (NimDagLayout) chain = NULL;
+    g_autoptr (NimDagLayout) curled = NULL;
+
+    for (guint to = 1; to <= n_options; to++)
+      g_array_append_vals (options, &(NimDagArrow){ 0, to }, 1);
+    for (guint to = 1; to < n_links; to++)
+      g_array_append_vals (
+          links, (NimDagArrow[]){ { to - 1, to }, { sample_between (random, 0, to - 1), to } }, 2);
+    chain = nim_dag_layout_new (n_links, (gpointer) links->data, links->len, &space);
+    curled = nim_dag_layout_new_curled (chain, (gpointer) links->data, &space);
+
+    check_ring (fan, options);
+    check_ring (curled, links);
   }
 }
 
@@ -103,6 +141,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/dag/arrows-avoid-nodes", test_arrows_avoid_nodes);
+  g_test_add_func ("/dag/rings", test_rings);
   g_test_add_func ("/dag/untangles", test_untangles);
   g_test_add_func ("/dag/turns-to-suit-the-space", test_turns_to_suit_the_space);
   return g_test_run ();

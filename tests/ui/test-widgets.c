@@ -11,9 +11,11 @@
 #include "draw/nim-paint.h"
 #include "explain/nim-explain.h"
 #include "rules/notation/nim-notation.h"
+#include "solver/nim-graph-search.h"
 #include "support/rest.h"
 #include "ui/board/nim-board-private.h"
 #include "ui/compat/nim-compat.h"
+#include "ui/graph/nim-graph-board.h"
 #include "ui/nim-application.h"
 #include "ui/nim-card.h"
 #include "ui/nim-snapshot.h"
@@ -124,6 +126,28 @@ test_touch (void)
   g_assert_cmpuint (nim_game_get_position (game)->rows[1], ==, 1);
 
   gtk_window_destroy (window);
+}
+
+static void
+test_touch_on_a_graph (void)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse ("2", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimGame) game = nim_game_new (position, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimBoardState) state = g_object_new (NIM_TYPE_BOARD_STATE, NULL);
+  g_autoptr (NimGraph) graph = nim_graph_search_dup_drawable (position);
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  g_autoptr (NimGraphBoard) board = g_object_ref_sink (g_object_new (NIM_TYPE_GRAPH_BOARD, NULL));
+
+  frame->diagram = nim_diagram_new (graph, 0);
+  nim_board_state_set_game (state, game);
+  nim_graph_board_set_frame (board, frame);
+  g_signal_connect_swapped (board, "activated", G_CALLBACK (nim_board_state_play), state);
+
+  nim_graph_board_press (board, 2, TRUE);
+  nim_graph_board_press (board, 1, TRUE);
+  g_assert_cmpuint (nim_game_get_length (game), ==, 0);
+  nim_graph_board_press (board, 1, TRUE);
+  g_assert_cmpuint (nim_game_get_position (game)->rows[0], ==, 1);
 }
 
 /* The console's clock may tick in the very frame in which the colours change. If that leaves a box
@@ -516,6 +540,7 @@ main (int argc, char **argv)
   adw_init ();
 
   g_test_add_func ("/widgets/touch", test_touch);
+  g_test_add_func ("/widgets/touch-on-a-graph", test_touch_on_a_graph);
   g_test_add_func ("/widgets/matches-follow-a-move", test_matches_follow_a_move);
   g_test_add_func ("/widgets/window-and-paper-agree", test_window_and_paper_agree);
   g_test_add_func ("/widgets/columns-in-view", test_columns_in_view);

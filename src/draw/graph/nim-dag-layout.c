@@ -4,6 +4,7 @@
 
 /* From the middle of one node to the next, as shares of a node's side. */
 #define TIGHTEST_LAYERS 1.55
+#define CRAMPED_LAYERS 1.42 /* Only to save the smallest nodes from outgrowing the space. */
 #define LOOSEST_LAYERS 3.2
 #define TIGHTEST_NEIGHBOURS 1.45
 #define LOOSEST_NEIGHBOURS 2.8
@@ -101,6 +102,9 @@ fit (NimDagLayout *self, NimPoint needed, const NimDagSpace *space)
 
   self->downwards = space->height > space->width ? down * 1.1 >= across : down > across * 1.1;
   self->side = MAX (self->downwards ? down : across, space->smallest);
+  if (self->side * (needed.x - (self->n_layers - 1) * (TIGHTEST_LAYERS - CRAMPED_LAYERS)) <=
+      (self->downwards ? space->height : space->width))
+    needed.x = 0;
   self->width = MAX (space->width, floor (self->side * (self->downwards ? needed.y : needed.x)));
   self->height = MAX (space->height, floor (self->side * (self->downwards ? needed.x : needed.y)));
 }

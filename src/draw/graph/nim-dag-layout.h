@@ -34,8 +34,12 @@ typedef struct {
  * keep the result while the size stays the same. */
 NimDagLayout *nim_dag_layout_new (guint n_nodes, const NimDagArrow *arrows, guint n_arrows,
                                   const NimDagSpace *space);
-/* For a node 0 with an arrow to each of the others, which stand in a ring around it. */
-NimDagLayout *nim_dag_layout_new_ring (guint n_nodes, const NimDagSpace *space);
+/* These two stand the nodes in a ring, clockwise, and each is then a layer of its own. The first is
+ * for a node 0, in the middle, with an arrow to each of the others. The second curls up @chain, a
+ * layout of @arrows that has one node in each layer. */
+NimDagLayout *nim_dag_layout_new_fan (guint n_nodes, const NimDagSpace *space);
+NimDagLayout *nim_dag_layout_new_curled (const NimDagLayout *chain, const NimDagArrow *arrows,
+                                         const NimDagSpace *space);
 void nim_dag_layout_free (NimDagLayout *self);
 
 NimBox nim_dag_layout_get_box (const NimDagLayout *self, guint node);

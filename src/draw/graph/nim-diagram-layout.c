@@ -7,12 +7,15 @@
 #include "frame/nim-graph-words.h"
 #include "game/nim-sites.h"
 
+/* Beyond these, the options of a fan or the nodes of a chain stand in a ring. */
+#define MOST_OPTIONS_IN_A_LAYER 4U
+#define LONGEST_STRAIGHT_CHAIN 13U
 /* Nobody can count more in a small picture. */
 #define MOST_ROWS_PICTURED 6U
 #define LONGEST_ROW_PICTURED 12U
 #define LONGEST_ROW_UNNUMBERED 5U
-/* A label with no more numbers is set without spaces. */
-#define MOST_NUMBERS_SET_TIGHT 3U
+/* A label of a few single digits is set without spaces. */
+#define MOST_DIGITS_SET_TIGHT 4U
 
 /* As shares of a node's side. A node may be square or round, and arrows end between the two. */
 #define ROUNDING 0.3
@@ -23,7 +26,7 @@
 #define TEXT_SLACK 0.92
 
 /* As shares of the font's size. */
-#define SMALLEST_NODE 2.5
+#define SMALLEST_NODE 2.3
 #define WIDEST_FOR_TEXT 7.0
 #define SMALLEST_PIECE 0.75
 
@@ -31,9 +34,10 @@ static NimDagLayout *
 place_nodes (const NimGraph *graph, const NimDagSpace *space)
 {
   g_autoptr (GArray) arrows = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
+  g_autoptr (NimDagLayout) layered = NULL;
 
-  if (graph->is_fan && graph->n_arrows > NIM_MAX_OPTIONS_IN_A_LAYER)
-    return nim_dag_layout_new_ring (graph->nodes->len, space);
+  if (graph->is_fan && graph->n_arrows > MOST_OPTIONS_IN_A_LAYER)
+    return nim_dag_layout_new_fan (graph->nodes->len, space);
 
   for (guint from = 0; from < graph->nodes->len; from++) {
     const NimNode *node = nim_graph_get_node (graph, from);
@@ -42,17 +46,31 @@ place_nodes (const NimGraph *graph, const NimDagSpace *space)
       g_array_append_vals (arrows, &(NimDagArrow){ from, nim_node_get_option (node, i) }, 1);
   }
 
-  return nim_dag_layout_new (graph->nodes->len, (gpointer) arrows->data, arrows->len, space);
+  layered = nim_dag_layout_new (graph->nodes->len, (gpointer) arrows->data, arrows->len, space);
+  if (layered->n_layers == layered->n_nodes && layered->n_nodes > LONGEST_STRAIGHT_CHAIN) {
+    g_autoptr (NimDagLayout) curled =
+        nim_dag_layout_new_curled (layered, (gpointer) arrows->data, space);
+
+    /* A line is easier to follow than a ring, if either would have to scroll. */
+    if (curled->side >= layered->side && curled->width <= space->width &&
+        curled->height <= space->height)
+      return g_steal_pointer (&curled);
+  }
+
+  return g_steal_pointer (&layered);
 }
 
 static char *
 dup_label (const NimGraph *graph, guint node)
 {
   g_autofree char *spaced = nim_graph_words_dup_label (graph, node);
+  char *remark = strstr (spaced, " (");
   g_autoptr (GString) tight = g_string_new (spaced);
+  gsize n_numbers = g_string_replace (tight, ", ", ",", 0) + 1;
 
-  return g_string_replace (tight, ", ", ",", 0) < MOST_NUMBERS_SET_TIGHT &&
-                 tight->len <= 3 * MOST_NUMBERS_SET_TIGHT
+  if (remark != NULL)
+    *remark = '\n';
+  return n_numbers <= MOST_DIGITS_SET_TIGHT && tight->len < 2 * n_numbers
              ? g_strdup (tight->str)
              : g_steal_pointer (&spaced);
 }
@@ -110,7 +128,8 @@ has_small_piece (const NimPicture *picture, double smallest)
 }
 
 /* What to write under the picture of @node, or NULL: a rule that moves can change, since that is
- * part of the position; or the numbers, in a game whose rows take more than a glance to count. */
+ * part of the position; or the numbers, where rules are mixed or rows take more than a glance to
+ * count. */
 static char *
 dup_caption (const NimGraph *graph, guint node)
 {
@@ -123,7 +142,7 @@ dup_caption (const NimGraph *graph, guint node)
 
   if (remembers && shown->n_parts == 1)
     return nim_rule_dup_label (shown->parts[0].rule);
-  if (remembers ||
+  if (remembers || shown != nim_graph_get_node (graph, node)->plainest ||
       (nim_position_get_longest_row (start) > LONGEST_ROW_UNNUMBERED && !nim_sites_are_in (start)))
     return dup_label (graph, node);
   return NULL;

@@ -6,9 +6,6 @@
 #include "draw/graph/nim-dag-layout.h"
 #include "frame/nim-graph.h"
 
-/* A fan with more options has them in a ring, clockwise from the top. */
-#define NIM_MAX_OPTIONS_IN_A_LAYER 4U
-
 typedef struct {
   NimGraph *graph;
   NimDagLayout *places; /* Its curves are in the order of the nodes, and then of their options. */

@@ -79,6 +79,28 @@ on_leave (NimGraphBoard *self)
   choose (self, NIM_NO_NODE, self->pinned);
 }
 
+/* Tells a screen reader what the arrows show. */
+static void
+describe_button (NimGraphBoard *self, guint index)
+{
+  const NimGraph *graph = self->frame->diagram->graph;
+  const NimNode *node = nim_graph_get_node (graph, index);
+  g_autoptr (GString) options = g_string_new (NULL);
+  g_autofree char *words = NULL;
+
+  for (guint i = 0; i < node->options->len; i++) {
+    g_autofree char *title = nim_graph_words_dup_title (graph, nim_node_get_option (node, i));
+
+    g_string_append_printf (options, "%s%s", i > 0 ? "; " : "", title);
+  }
+
+  /* Translators: %s is a list of positions, such as "A row of 2; Rows of 1 and 2". */
+  words = options->len > 0 ? g_strdup_printf (_ ("Its moves lead to: %s."), options->str)
+                           : g_strdup (graph->is_fan ? "" : _ ("No move is left."));
+  gtk_accessible_update_property (self->buttons->pdata[index], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  words, -1);
+}
+
 /* Where play stands comes first, then its options, and then the rest, each as they are drawn. */
 static int
 compare_stops (gconstpointer a, gconstpointer b, gpointer data)
@@ -95,10 +117,8 @@ compare_stops (gconstpointer a, gconstpointer b, gpointer data)
                   : nim_graph_has_arrow (diagram->graph, diagram->here, node) ? 1
                                                                               : 2;
 
-    ranks[i] = diagram->graph->is_fan && diagram->graph->n_arrows > NIM_MAX_OPTIONS_IN_A_LAYER
-                   ? (double) node
-                   : group * places->n_layers + places->layers[node] +
-                         (places->downwards ? middle.x / places->width : middle.y / places->height);
+    ranks[i] = group * places->n_layers + places->layers[node] +
+               (places->downwards ? middle.x / places->width : middle.y / places->height);
   }
 
   return (ranks[0] > ranks[1]) - (ranks[0] < ranks[1]);
@@ -125,6 +145,8 @@ on_key (NimGraphBoard *self, guint key, guint code, GdkModifierType state)
     place++;
 
   self->current = g_array_index (stops, guint, (place + n_stops + (guint) step) % n_stops);
+  /* On an old GTK, an announcement wipes the description of whatever has the focus. */
+  describe_button (self, self->current);
   nim_graph_board_grab_focus (GTK_WIDGET (self));
   nim_graph_board_reveal (self, self->current);
   choose (self, NIM_NO_NODE, self->current);
@@ -164,29 +186,9 @@ name_button (NimGraphBoard *self, guint node)
 
   spoken = nim_spoken (nim_list_join (&parts, NIM_LIST_COMMA));
   nim_accessible_set_name (self->buttons->pdata[node], spoken);
+  nim_widget_set_css_class (self->buttons->pdata[node], "circular",
+                            diagram->cells[node].meaning == NIM_CELL_LOSING);
   gtk_widget_set_cursor_from_name (self->buttons->pdata[node], is_option ? "pointer" : NULL);
-}
-
-/* Tells a screen reader what the arrows show. */
-static void
-describe_button (NimGraphBoard *self, guint index)
-{
-  const NimGraph *graph = self->frame->diagram->graph;
-  const NimNode *node = nim_graph_get_node (graph, index);
-  g_autoptr (GString) options = g_string_new (NULL);
-  g_autofree char *words = NULL;
-
-  for (guint i = 0; i < node->options->len; i++) {
-    g_autofree char *title = nim_graph_words_dup_title (graph, nim_node_get_option (node, i));
-
-    g_string_append_printf (options, "%s%s", i > 0 ? "; " : "", title);
-  }
-
-  /* Translators: %s is a list of positions, such as "A row of 2; Rows of 1 and 2". */
-  words = options->len > 0 ? g_strdup_printf (_ ("Its moves lead to: %s."), options->str)
-                           : g_strdup (graph->is_fan ? "" : _ ("No move is left."));
-  gtk_accessible_update_property (self->buttons->pdata[index], GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  words, -1);
 }
 
 static void
