@@ -48,9 +48,12 @@ NimPieceId
 nim_row_shape_identify (const NimPosition *position, guint row, guint64 index)
 {
   const NimPart *part = nim_position_get_part (position, row);
+  guint line = part->place.line + row - part->first_row;
 
-  return (NimPieceId){ NIM_PIECE_MATCH, part->place.line + row - part->first_row,
-                       part->place.skipped + index };
+  /* The rows that a board hides share its letter, but never their matches. */
+  if (part->place.piece > 0 && !nim_rule_splits (part->rule))
+    line += part->place.piece * NIM_MAX_ROWS;
+  return (NimPieceId){ NIM_PIECE_MATCH, line, part->place.skipped + index };
 }
 
 gboolean
