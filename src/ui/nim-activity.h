@@ -40,7 +40,7 @@ struct _NimActivityInterface {
 /* Fills in @subject, which starts empty. Its position is by default that of its step. */
 void nim_activity_describe (NimActivity *self, NimSubject *subject);
 /* What a page puts at the start of the header bar while it is shown, or NULL. The page keeps it,
- * and changes what is in it as it likes. */
+ * and changes what is in it as it likes. Its buttons find only the window's actions. */
 GtkWidget *nim_activity_get_header (NimActivity *self);
 /* A talk about what is on screen, or NULL if there is none. It may leave @title unset. */
 NimTalk *nim_activity_new_talk (NimActivity *self, gboolean from_here, char **title);

@@ -51,6 +51,7 @@ nim_window_create_teach_page (NimWindow *self)
 {
   NimTeachPage *page = nim_teach_page_new (self->toasts, NIM_ACTIVITY (self->play_page));
 
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "decks", nim_teach_page_get_actions (page));
   self->deck_view = nim_teach_page_get_deck_view (page);
   g_signal_connect_swapped (self->deck_view, "add", G_CALLBACK (on_add), self);
   g_signal_connect_swapped (self->deck_view, "play", G_CALLBACK (nim_window_play_slide), self);

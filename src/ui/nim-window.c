@@ -316,6 +316,7 @@ nim_window_dispose (GObject *object)
   nim_cancel (&self->loading);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play", NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", NULL);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "decks", NULL);
   if (self->stack != NULL)
     g_signal_handlers_disconnect_by_data (g_steal_pointer (&self->stack), self);
 

@@ -178,6 +178,7 @@ class Deck(unittest.TestCase):
             app.key("Escape")
 
             app.click("^Sums of Games$")
+            app.key("alt+1", "alt+4")
             app.click("^Decks$")
             app.assert_focus("^Go On with “Sums of Games”")
             app.click("^Present$")

@@ -215,7 +215,7 @@ class Present(unittest.TestCase):
             for layout, comma in ("ru", "59"), ("ru", "61"), ("fr", "shift+58"), ("fr", "59"):
                 set_layout(layout)
                 app.key("2", comma, "3", "Return")
-                assert_text(app, AUDIENCE, "Row A, 3", "Row B, 4")
+                assert_text(app, AUDIENCE, "Row A1, 3", "Row A2, 4")
                 app.key("Prior")
                 assert_text(app, AUDIENCE, "Row A, 9")
 

@@ -61,6 +61,12 @@ nim_teach_page_get_deck_view (NimTeachPage *self)
   return self->deck_view;
 }
 
+GActionGroup *
+nim_teach_page_get_actions (NimTeachPage *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
+
 static void
 on_opened (GObject *source, GAsyncResult *result, gpointer self)
 {
@@ -167,7 +173,6 @@ nim_teach_page_init (NimTeachPage *self)
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "decks", commands, G_N_ELEMENTS (commands));
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), &ready, 1, self);
-  gtk_widget_insert_action_group (self->header, "decks", G_ACTION_GROUP (self->actions));
 }
 
 NimTeachPage *
