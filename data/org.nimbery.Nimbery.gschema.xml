@@ -22,10 +22,6 @@
       <default>false</default>
       <summary>Whether the binary table stays on during play</summary>
     </key>
-    <key name="preset" type="s">
-      <default>'classic'</default>
-      <summary>The game that was last chosen in New Game</summary>
-    </key>
     <key name="computer-starts" type="b">
       <default>false</default>
       <summary>Whether the computer was last chosen to start</summary>
@@ -37,10 +33,6 @@
     <key name="explored-rule" type="s">
       <default>'sub{1,3,4}'</default>
       <summary>The rule that the Explore page last showed, in the notation</summary>
-    </key>
-    <key name="offer-course" type="b">
-      <default>true</default>
-      <summary>Whether the next start points to the course</summary>
     </key>
     <key name="style" enum="org.nimbery.Nimbery.Style">
       <default>'system'</default>

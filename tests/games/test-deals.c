@@ -321,6 +321,12 @@ test_preset (gconstpointer data)
   g_assert_true (nim_presets_find (preset->id) == preset);
   assert_position (classic, preset->classic);
   assert_in (classic, wins (classic) == !preset->goes_second);
+  if (preset->move != NULL) {
+    g_autoptr (NimMove) move = sample_move (preset->move, classic);
+    g_autoptr (NimPosition) result = nim_move_dup_result (move, classic);
+
+    assert_in (result, wins (result));
+  }
 
   for (int first_wins = FALSE; first_wins <= TRUE; first_wins++) {
     g_autoptr (GHashTable) seen = create_set ();

@@ -6,7 +6,7 @@ system_python = find_program('/usr/bin/python3', 'python3', required: false, dis
 ui_env = test_env + {'G_DEBUG': '', 'NIMBERY': app.full_path()}
 
 # The tests that send real clicks and keys.
-foreach name : ['access', 'deck', 'explain', 'explore', 'games', 'graph', 'learn', 'monkey', 'paper', 'play', 'present', 'sizes', 'sites', 'storage']
+foreach name : ['access', 'choosing', 'deck', 'explain', 'explore', 'games', 'graph', 'learn', 'monkey', 'paper', 'play', 'present', 'sizes', 'sites', 'storage']
   test(
     name,
     headless,

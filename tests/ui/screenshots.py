@@ -12,7 +12,7 @@ FIGURES = ROOT / "help/C/figures"
 
 
 def start(*arguments, size=(960, 620), settings="", live=False):
-    return App(*arguments, size=size, live=live, settings=f"offer-course=false\n{settings}")
+    return App(*arguments, size=size, live=live, settings=settings)
 
 
 def take(app, name):

@@ -122,6 +122,7 @@ static const NimPreset presets[] = {
       .summary = N_ ("Move a coin left"),
       .classic = "nimble(1,4,4,5)",
       .recipe = "nimble([1..3],[2..5],[4..7],[5..8])",
+      .move = "D-3",
   },
   {
       .id = "silver-dollar",
@@ -129,6 +130,7 @@ static const NimPreset presets[] = {
       .summary = N_ ("Slide, but don’t jump"),
       .classic = "silver-dollar(1,4,7)",
       .recipe = "silver-dollar([1..3],[4..6],[7..10][|,[11..12]])",
+      .move = "B-2",
   },
   {
       .id = "turtles",
@@ -136,20 +138,23 @@ static const NimPreset presets[] = {
       .summary = N_ ("Turn one coin or two"),
       .classic = "turtles(THHTH)",
       .recipe = "turtles([H|T][H|T][H|T][H|T]H[H|T][H|T])",
+      .move = "B-0,E-0",
   },
   {
       .id = "mock-turtles",
       .title = N_ ("Mock Turtles"),
       .summary = N_ ("Turn up to three"),
-      .classic = "mock-turtles(HTHHTH)",
+      .classic = "mock-turtles(HHTTH)",
       .recipe = "mock-turtles([H|T][H|T][H|T][H|T]H[H|T][H|T])",
+      .move = "A-0,C-0,E-0",
   },
   {
       .id = "ruler",
       .title = N_ ("Ruler"),
       .summary = N_ ("Turn a run of coins"),
-      .classic = "ruler(THHTHTH)",
+      .classic = "ruler(THHTH)",
       .recipe = "ruler([H|T][H|T][H|T][H|T][H|T]H[H|T][H|T])",
+      .move = "B-0,C-0,D-0,E-0",
   },
   {
       .id = "tokens",

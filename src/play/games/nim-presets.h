@@ -10,8 +10,12 @@ typedef struct {
   const char *summary;
   const char *classic;  /* Its best-known position, in the notation. */
   const char *recipe;   /* For the games after that; see nim-recipe.h. */
-  const char *emblem;   /* For its tile; see nim-emblem.h. If NULL, the tile shows @classic. */
   gboolean goes_second; /* The classic position is a trap, so the computer should start. */
+
+  /* Its tile shows the emblem (see nim-emblem.h), or else the classic position, with this move lit
+   * if there is one. The move is in its stored form, and must not give the game away. */
+  const char *emblem;
+  const char *move;
 } NimPreset;
 
 /* The first is the game that the app opens on. */

@@ -95,6 +95,15 @@ nim_thumbnail_set_position (NimThumbnail *self, NimPosition *position)
 }
 
 void
+nim_thumbnail_light_move (NimThumbnail *self, const NimMove *move)
+{
+  g_return_if_fail (self->frame != NULL);
+
+  nim_frame_mark_move (self->frame, NIM_MARK_CHOSEN, move, NULL);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 nim_thumbnail_set_emblem (NimThumbnail *self, const char *emblem)
 {
   g_clear_pointer (&self->frame, nim_frame_unref);

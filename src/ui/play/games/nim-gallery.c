@@ -9,7 +9,7 @@
 #define LEAST_COLUMNS 2
 #define MOST_COLUMNS 6
 #define TILE_WIDTH 10.5 /* The least that is wanted, in ems. */
-#define PICTURE_ASPECT 0.7
+#define PICTURE_ASPECT 0.6
 
 typedef struct {
   const NimPreset *preset;
@@ -129,6 +129,36 @@ nim_gallery_size_allocate (GtkWidget *widget, int width, int height, int baselin
   }
 }
 
+static int
+get_focus_step (NimGallery *self, GtkDirectionType direction)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  int down = (int) count_columns (self, gtk_widget_get_width (widget));
+  int right = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? -1 : 1;
+  const int steps[] = {
+    [GTK_DIR_TAB_FORWARD] = 1, [GTK_DIR_TAB_BACKWARD] = -1, [GTK_DIR_UP] = -down,
+    [GTK_DIR_DOWN] = down,     [GTK_DIR_LEFT] = -right,     [GTK_DIR_RIGHT] = right,
+  };
+
+  return steps[direction];
+}
+
+/* GTK goes by the tiles' bounds, which overlap by a fraction of a pixel, and so skips some. */
+static gboolean
+nim_gallery_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  NimGallery *self = NIM_GALLERY (widget);
+  int count = (int) self->n_tiles;
+  int step = get_focus_step (self, direction);
+  int target = step > 0 ? 0 : count - 1;
+
+  for (int i = 0; i < count; i++) {
+    if (gtk_widget_is_focus (self->tiles[i].button))
+      target = i + step;
+  }
+  return target >= 0 && target < count && gtk_widget_grab_focus (self->tiles[target].button);
+}
+
 static void
 nim_gallery_dispose (GObject *object)
 {
@@ -148,6 +178,7 @@ nim_gallery_class_init (NimGalleryClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nim_gallery_dispose;
   widget_class->get_request_mode = nim_gallery_get_request_mode;
+  widget_class->focus = nim_gallery_focus;
   widget_class->measure = nim_gallery_measure;
   widget_class->size_allocate = nim_gallery_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "gallery");
@@ -163,8 +194,12 @@ create_picture (const NimPreset *preset)
     nim_thumbnail_set_emblem (picture, preset->emblem);
   } else {
     g_autoptr (NimPosition) classic = nim_preset_dup_classic (preset);
+    g_autoptr (NimMove) move =
+        preset->move != NULL ? nim_move_parse (preset->move, classic, NULL) : NULL;
 
     nim_thumbnail_set_position (picture, classic);
+    if (move != NULL)
+      nim_thumbnail_light_move (picture, move);
   }
   return GTK_WIDGET (picture);
 }

@@ -249,7 +249,8 @@ add_rung (GtkBox *group, const NimChallenge *challenge)
     .flame = nim_flame_icon_new (NIM_FLAME_NONE),
     .number = gtk_label_new (number),
     .title = gtk_label_new (challenge->title),
-    .link = g_object_new (ADW_TYPE_BIN, "css-name", "rail", "valign", GTK_ALIGN_CENTER, "hexpand",
+    .link = g_object_new (ADW_TYPE_BIN, "css-name", "rail", "accessible-role",
+                          GTK_ACCESSIBLE_ROLE_PRESENTATION, "valign", GTK_ALIGN_CENTER, "hexpand",
                           TRUE, "visible", nim_challenge_get_next (challenge) != NULL, NULL),
   };
 

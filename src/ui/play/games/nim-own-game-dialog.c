@@ -77,7 +77,7 @@ on_rows_typed (NimOwnGameDialog *self)
   show_position (self);
 }
 
-/* What stands between the round brackets of an example under @rule, with spaces for commas. */
+/* What stands between the round brackets of an example under @rule. */
 static char *
 dup_example_rows (NimRule *rule)
 {
@@ -89,8 +89,10 @@ dup_example_rows (NimRule *rule)
                                          : nim_position_ref (example);
   g_autofree char *text = nim_position_to_string (position);
   const char *rows = strrchr (text, '(') + 1;
+  GString *spaced = g_string_new_len (rows, (gssize) strcspn (rows, ")"));
 
-  return g_strdelimit (g_strndup (rows, strcspn (rows, ")")), ",", ' ');
+  g_string_replace (spaced, ",", ", ", 0);
+  return g_string_free (spaced, FALSE);
 }
 
 static void
