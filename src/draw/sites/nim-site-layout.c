@@ -96,6 +96,11 @@ place_lines (NimSiteLayout *self, NimBox room)
 
   in_line = wrap (self, room, MAX (count, 1));
   self->n_lines = (MAX (count, 1) + in_line - 1) / in_line;
+  /* Lines that must scroll anyway may as well fill the width. */
+  if (self->n_lines > 2 && self->space.smallest > 1 &&
+      self->n_lines * get_line_height (&self->space, self->unit) > room.height * 1.5)
+    self->unit =
+        MAX (self->unit, floor (MIN (room.width / in_line, self->space.font * AMPLE_SITE)));
   height = round (get_line_height (&self->space, self->unit));
   self->board = (NimBox){ round (room.x + (room.width - in_line * self->unit) / 2),
                           round (room.y + get_headroom (&self->space, self->unit)),

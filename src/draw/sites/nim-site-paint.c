@@ -294,8 +294,8 @@ write_edit_prompt (const NimPen *pen, const NimSiteLayout *layout, const NimFram
   NimBox room = layout->words;
 
   nim_pen_write_in (pen, text, room,
-                    (NimInk){ layout->space.font * 0.92, .color = pen->palette->dim,
-                              .width = room.width, .height = room.height });
+                    (NimInk){ layout->space.font, .color = pen->palette->dim, .width = room.width,
+                              .height = room.height });
 }
 
 static const NimSiteLight *

@@ -117,6 +117,9 @@ nim_board_allocate_sites (NimBoard *self)
 
     box.x -= nim_board_get_scroll (self, GTK_ORIENTATION_HORIZONTAL);
     box.y -= nim_board_get_scroll (self, GTK_ORIENTATION_VERTICAL);
+    /* Its bar follows the scrolling. */
+    if (nim_site_view_is_choosing (self->views->pdata[i]))
+      gtk_widget_queue_allocate (self->views->pdata[i]);
     nim_widget_place (self->views->pdata[i], box);
     if (editor == NULL)
       continue;

@@ -94,35 +94,43 @@ nim_site_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_widget_snapshot_child (widget, self->bar, snapshot);
 }
 
+/* The bar stands where the words do, and stays in sight when those scroll away. */
+static void
+allocate_bar (NimSiteView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const NimSiteLayout *layout = self->layout;
+  graphene_point_t corner = { 0 };
+  int width, height;
+  double y;
+
+  gtk_widget_measure (self->bar, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  width = MAX ((int) MIN (layout->space.width - 8, layout->space.font * WIDEST_BAR), width);
+  gtk_widget_measure (self->bar, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  if (!gtk_widget_compute_point (gtk_widget_get_parent (widget), widget, &corner, &corner))
+    corner = (graphene_point_t){ 0 };
+
+  y = MAX (layout->words.y + layout->words.height - layout->box.y - height, MAX (corner.y, 0) + 2);
+  gtk_widget_size_allocate (self->bar,
+                            &(GtkAllocation){ (int) (corner.x + (layout->space.width - width) / 2),
+                                              (int) y, width, height },
+                            -1);
+}
+
 static void
 nim_site_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NimSiteView *self = NIM_SITE_VIEW (widget);
-  const NimSiteLayout *layout = self->layout;
-  double bar_width = MIN (layout->space.width - 8, layout->space.font * WIDEST_BAR);
-  int least_width, bar_height;
 
   for (guint site = 0; site < self->sites->len; site++) {
-    NimBox cell = layout->cells[site];
+    NimBox cell = self->layout->cells[site];
 
-    cell.y -= layout->box.y;
-    if (nim_site_layout_shows (layout, site))
+    cell.y -= self->layout->box.y;
+    if (nim_site_layout_shows (self->layout, site))
       nim_widget_place (self->sites->pdata[site], cell);
   }
-
-  if (!gtk_widget_get_visible (self->bar))
-    return;
-  gtk_widget_measure (self->bar, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
-  bar_width = MAX (floor (bar_width), least_width);
-  gtk_widget_measure (self->bar, GTK_ORIENTATION_VERTICAL, (int) bar_width, &bar_height, NULL, NULL,
-                      NULL);
-  gtk_widget_size_allocate (
-      self->bar,
-      &(GtkAllocation){
-          (int) (layout->space.width - bar_width) / 2,
-          (int) MAX (layout->words.y + layout->words.height - layout->box.y - bar_height, 2),
-          (int) bar_width, bar_height },
-      -1);
+  if (gtk_widget_get_visible (self->bar))
+    allocate_bar (self);
 }
 
 static GtkWidget *
