@@ -54,6 +54,16 @@ count_lines_of_rows (const NimSiteStack *self, const NimFrame *frame)
   return MIN (lines * 2, HIDDEN_LINES);
 }
 
+/* In sizes of the font. On a screen the room is always kept, so that the board stands still. */
+static double
+measure_words (const NimFrame *frame, const NimSpace *space)
+{
+  if (space->bare || (!space->live && frame->marks->len == 0 && frame->xray == NULL &&
+                      frame->position->n_parts == 1))
+    return 0;
+  return 2 + (space->narrow ? 1 : 0) + (space->editing ? 1.3 : 0);
+}
+
 static NimSiteSpace
 get_board_space (const NimFrame *frame, const NimSpace *space)
 {
@@ -65,9 +75,8 @@ get_board_space (const NimFrame *frame, const NimSpace *space)
     .font = font,
     .smallest_text = space->font * (space->projected ? 1 : 0.85),
     .smallest = must_fit ? 1 : round (space->font * SMALLEST_SITE),
-    .largest = space->height * (space->bare ? 0.6 : 0.3),
-    .words_height =
-        space->bare ? 0 : round (font * (2 + (space->narrow ? 1 : 0) + (space->editing ? 1.3 : 0))),
+    .largest = MAX (space->height * (space->bare ? 0.6 : 0.3), font * 4),
+    .words_height = round (font * measure_words (frame, space)),
     .editor_height = space->editing ? space->accessory_height + round (font / 2) : 0,
     .named = !space->bare && frame->position->n_parts > 1,
     .tagged = frame->xray != NULL,
