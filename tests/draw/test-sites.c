@@ -105,6 +105,111 @@ test_winning_moves_are_lit (void)
   }
 }
 
+static const char *const disguised[] = {
+  "nimble(0,4,4,5)",
+  "silver-dollar(2,5,7,11,12)",
+  "turtles(THTTHH)",
+  "mock-turtles(THHTHTH)",
+  "ruler(HTHHTHTH)",
+  "graph{a>b,a>c,c>d,b>c}(a,b,c)",
+  "nim(2) + turtles(HHT) + kayles(4) + chomp(3,2,2)",
+};
+
+static GPtrArray *
+dup_steps (const char *game)
+{
+  g_autoptr (NimAnalysis) analysis = sample_analyse (game, 100000000);
+  g_autoptr (NimSolver) solver = nim_solver_new (100000000, NULL);
+
+  return nim_explain_dup_steps (solver, analysis);
+}
+
+static guint
+count_pieces (const NimPicture *picture, gboolean matches)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < picture->items->len; i++) {
+    const NimItem *item = nim_picture_get_item (picture, i);
+
+    count += item->kind == NIM_ITEM_PIECE && nim_piece_is_match (&item->piece) == matches;
+  }
+
+  return count;
+}
+
+/* Every step keeps all the real pieces in view, on a projector too, and some show matches. */
+static void
+test_the_reveal_keeps_the_board (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (disguised); i++) {
+    g_autoptr (GPtrArray) steps = dup_steps (disguised[i]);
+    guint n_with_matches = 0;
+
+    for (guint j = 0; j < steps->len; j++) {
+      const NimFrame *frame = ((NimStep *) steps->pdata[j])->frame;
+      NimSpace space = { 1024, 560, 24, .projected = TRUE };
+      g_autoptr (NimSiteStack) stack = nim_site_stack_new (frame, &space);
+      g_autoptr (NimPicture) picture = nim_picture_new ();
+      NimPen pen = get_pen (picture);
+      NimLayout layout = nim_layout_compute (frame, &space, &pen);
+      guint n_pieces = 0;
+
+      nim_paint_frame (&pen, &layout, frame);
+      for (guint k = 0; k < stack->boards->len; k++)
+        n_pieces += ((NimSiteLayout *) stack->boards->pdata[k])->sites->pieces->len;
+      g_assert_cmpuint (count_pieces (picture, FALSE), ==, n_pieces);
+      assert_in (frame->position, layout.width <= space.width && layout.height <= space.height);
+      assert_in (frame->position, stack->rows.frame == NULL || layout.header.y >= stack->height);
+      n_with_matches += frame->xray != NULL && count_pieces (picture, TRUE) > 0;
+    }
+    g_assert_cmpuint (n_with_matches, >, 2);
+  }
+}
+
+static guint64
+find_value (const NimPosition *position)
+{
+  g_autofree char *text = nim_position_to_string (position);
+  g_autoptr (NimAnalysis) analysis = sample_analyse (text, 100000000);
+
+  return analysis->value;
+}
+
+static void
+check_hidden_moves (const NimFrame *frame)
+{
+  NimSiteRows rows = nim_site_rows_find (frame);
+  g_auto (NimMoveIter) iter = { .position = rows.frame->position };
+
+  while (nim_move_iter_next (&iter)) {
+    g_autoptr (NimPosition) hidden = nim_move_dup_result (iter.move, iter.position);
+    g_autoptr (NimMove) move = nim_site_rows_dup_real_move (&rows, iter.move, frame->position);
+    g_autoptr (NimPosition) real = NULL;
+
+    if (g_array_index (rows.ties, NimTie, iter.move->cuts[0].row).kind == NIM_TIE_BOARD)
+      continue;
+    if (move == NULL)
+      move = nim_site_rows_carry_back (&rows, iter.move, frame->position);
+    assert_in (frame->position, move != NULL && nim_move_check (move, frame->position, NULL));
+    real = nim_move_dup_result (move, frame->position);
+    g_assert_cmpuint (find_value (real), ==, find_value (hidden));
+  }
+  nim_site_rows_clear (&rows);
+}
+
+static void
+test_hidden_rows_can_be_played (void)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (disguised); i++) {
+    g_autoptr (GPtrArray) steps = dup_steps (disguised[i]);
+    guint index;
+
+    g_assert_true (nim_steps_find (steps, NIM_STEP_SUM, &index));
+    check_hidden_moves (((NimStep *) steps->pdata[index])->frame);
+  }
+}
+
 static void
 test_a_piece_fits_its_box (void)
 {
@@ -134,6 +239,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sites/every-site-can-be-reached", test_every_site_can_be_reached);
   g_test_add_func ("/sites/winning-moves-are-lit", test_winning_moves_are_lit);
+  g_test_add_func ("/sites/the-reveal-keeps-the-board", test_the_reveal_keeps_the_board);
+  g_test_add_func ("/sites/hidden-rows-can-be-played", test_hidden_rows_can_be_played);
   g_test_add_func ("/sites/a-piece-fits-its-box", test_a_piece_fits_its_box);
   return g_test_run ();
 }

@@ -150,6 +150,36 @@ test_touch_on_a_graph (void)
   g_assert_cmpuint (nim_game_get_position (game)->rows[0], ==, 1);
 }
 
+static void
+test_touch_on_sites (void)
+{
+  g_autoptr (NimPosition) position =
+      nim_notation_parse ("chomp(3,3) + nimble(4)", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimGame) game = nim_game_new (position, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimBoardState) state = g_object_new (NIM_TYPE_BOARD_STATE, NULL);
+  NimBoard *board = g_object_new (NIM_TYPE_BOARD, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", board, "default-width", 600,
+                                    "default-height", 400, NULL);
+
+  nim_board_state_set_game (state, game);
+  nim_board_set_state (board, state);
+  gtk_window_present (window);
+  settle (GTK_WIDGET (board));
+
+  nim_site_view_press (board->views->pdata[0], 1, TRUE);
+  nim_site_view_press (board->views->pdata[0], 2, TRUE);
+  g_assert_cmpuint (nim_game_get_length (game), ==, 0);
+  nim_site_view_press (board->views->pdata[0], 2, TRUE);
+  g_assert_cmpuint (nim_game_get_position (game)->rows[1], ==, 2);
+
+  nim_site_view_press (board->views->pdata[1], 4, TRUE);
+  g_assert_cmpuint (nim_game_get_length (game), ==, 1);
+  nim_site_view_press (board->views->pdata[1], 1, TRUE);
+  g_assert_cmpuint (nim_game_get_position (game)->rows[2], ==, 1);
+
+  gtk_window_destroy (window);
+}
+
 /* The console's clock may tick in the very frame in which the colours change. If that leaves a box
  * around the stage with no allocation, GTK warns and does not draw it. */
 static void
@@ -541,6 +571,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/widgets/touch", test_touch);
   g_test_add_func ("/widgets/touch-on-a-graph", test_touch_on_a_graph);
+  g_test_add_func ("/widgets/touch-on-sites", test_touch_on_sites);
   g_test_add_func ("/widgets/matches-follow-a-move", test_matches_follow_a_move);
   g_test_add_func ("/widgets/window-and-paper-agree", test_window_and_paper_agree);
   g_test_add_func ("/widgets/columns-in-view", test_columns_in_view);

@@ -27,8 +27,8 @@ static void
 point_focus_at (NimSiteView *self, guint site)
 {
   self->by_keys = self->is_typed = FALSE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   gtk_widget_grab_focus (self->sites->pdata[site]);
-  self->by_pointer = TRUE;
 }
 
 /* What @site would do as the first pick of a move. */
@@ -189,7 +189,6 @@ on_enter (GtkEventController *controller, double x, double y, NimSiteView *self)
 static void
 on_focus_left (NimSiteView *self)
 {
-  self->by_keys = self->by_pointer = FALSE;
   if (self->hand.n_picks > 0 || !self->hovering)
     nim_site_view_cancel (self);
 }

@@ -111,7 +111,6 @@ on_key (GtkEventController *controller, guint key, guint code, GdkModifierType s
     return GDK_EVENT_PROPAGATE;
 
   self->by_keys = TRUE;
-  self->by_pointer = FALSE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return GDK_EVENT_STOP;
 }

@@ -22,9 +22,7 @@ struct _NimSiteView {
   char *named_for;  /* All that their names depend on. */
   guint current;    /* The site that the keys act on. */
   guint described;  /* The one whose description says what Enter would do. */
-  gboolean
-      by_keys; /* These two say what was last used here; both are false as the focus arrives. */
-  gboolean by_pointer;
+  gboolean by_keys;
   guint typed; /* The number that a digit would extend. */
   gboolean is_typed;
 

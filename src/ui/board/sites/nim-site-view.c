@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "ui/board/nim-row.h"
 #include "ui/board/sites/nim-site-view-private.h"
 #include "ui/nim-snapshot.h"
 
@@ -60,17 +59,11 @@ nim_site_view_paint (NimSiteView *self, const NimSiteChoice *choice, gboolean an
   set_picture (self, pen.picture, animate, shift > 0.5);
 }
 
-/* On a projector, a clicker's keys are no reason to show the focus. */
+/* The ring could be taken for a mark, so it waits until the keys are used on this board. */
 static gboolean
 shows_focus (NimSiteView *self)
 {
-  GtkWidget *site = gtk_widget_get_focus_child (GTK_WIDGET (self));
-  GtkWidget *board = gtk_widget_get_parent (GTK_WIDGET (self));
-
-  if (site == NULL || !gtk_widget_has_focus (site) || self->by_pointer)
-    return FALSE;
-  return self->by_keys || (gtk_widget_has_visible_focus (site) &&
-                           !gtk_widget_has_css_class (board, NIM_CLASS_PROJECTED));
+  return self->by_keys && gtk_widget_has_focus (self->sites->pdata[self->current]);
 }
 
 static void
@@ -256,7 +249,11 @@ nim_site_view_grab_focus (GtkWidget *widget)
 static gboolean
 nim_site_view_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  return gtk_widget_get_focus_child (widget) == NULL && nim_site_view_grab_focus (widget);
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  NIM_SITE_VIEW (widget)->by_keys = TRUE;
+  return nim_site_view_grab_focus (widget);
 }
 
 static void
