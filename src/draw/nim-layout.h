@@ -68,6 +68,7 @@ typedef struct {
   guint64 room; /* The longest line, in matches and gaps. */
 
   NimSpace whole; /* All the space, if there are boards of sites above the rows. */
+  double ties_y;  /* Where lines start that run down to the last match of each row; or 0. */
   NimBox header;
   NimBox rows; /* Of the first lane. */
   NimBox footer;

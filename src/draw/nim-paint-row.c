@@ -282,6 +282,24 @@ find_lifted (const NimRowShape *shape, const NimMark *choice)
   return choice != NULL && choice->kind == NIM_MARK_CHOSEN ? &choice->cut : NULL;
 }
 
+/* A hidden row hangs from the piece that it stands for, or from an equal row above it. */
+static void
+paint_tie (const NimPen *pen, const NimRowShape *shape, double top)
+{
+  NimBox box = nim_row_shape_get_cut (shape, &(NimCut){ shape->row, 0, shape->size }, 0);
+  double x = box.x + box.width - shape->layout->pitch / 2;
+  double font = shape->layout->font;
+
+  if (shape->size == 0)
+    return;
+  if (shape->row > 0 && shape->frame->position->rows[shape->row - 1] == shape->size)
+    top = box.y + box.height - shape->layout->row_height;
+
+  nim_pen_line (pen, x, top, x, box.y, font * 0.1, pen->palette->dim, 0.7);
+  nim_pen_fill (pen, box, font * 0.6, pen->palette->text, 0.05);
+  nim_pen_outline (pen, box, font * 0.6, font * 0.08, pen->palette->dim, 0.7);
+}
+
 void
 nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *choice)
 {
@@ -294,6 +312,8 @@ nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *choic
   }
 
   nim_paint_step (&in_row, shape);
+  if (shape->layout->ties_y > 0)
+    paint_tie (&in_row, shape, shape->layout->ties_y - box.y);
   if (shape->row > 0 && shape->row == shape->frame->split && shape->layout->split == 0)
     nim_paint_divider (&in_row, shape);
   if (nim_row_shape_keeps_gaps (shape) &&

@@ -160,7 +160,8 @@ test_the_reveal_keeps_the_board (void)
         n_pieces += ((NimSiteLayout *) stack->boards->pdata[k])->sites->pieces->len;
       g_assert_cmpuint (count_pieces (picture, FALSE), ==, n_pieces);
       assert_in (frame->position, layout.width <= space.width && layout.height <= space.height);
-      assert_in (frame->position, stack->rows.frame == NULL || layout.header.y >= stack->height);
+      assert_in (frame->position, stack->rows.frame == NULL || layout.header.y >= stack->height ||
+                                      layout.rows.x >= stack->width);
       n_with_matches += frame->xray != NULL && count_pieces (picture, TRUE) > 0;
     }
     g_assert_cmpuint (n_with_matches, >, 2);
@@ -170,10 +171,9 @@ test_the_reveal_keeps_the_board (void)
 static guint64
 find_value (const NimPosition *position)
 {
-  g_autofree char *text = nim_position_to_string (position);
-  g_autoptr (NimAnalysis) analysis = sample_analyse (text, 100000000);
+  g_autoptr (NimSolver) solver = nim_solver_new (100000000, NULL);
 
-  return analysis->value;
+  return nim_solver_add_values (solver, position);
 }
 
 static void
@@ -203,10 +203,13 @@ test_hidden_rows_can_be_played (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (disguised); i++) {
     g_autoptr (GPtrArray) steps = dup_steps (disguised[i]);
-    guint index;
+    const NimFrame *frame = NULL;
 
-    g_assert_true (nim_steps_find (steps, NIM_STEP_SUM, &index));
-    check_hidden_moves (((NimStep *) steps->pdata[index])->frame);
+    for (guint j = 0; frame == NULL || nim_xray_get_rows (frame) == frame; j++) {
+      g_assert_cmpuint (j, <, steps->len);
+      frame = ((NimStep *) steps->pdata[j])->frame;
+    }
+    check_hidden_moves (frame);
   }
 }
 

@@ -106,6 +106,17 @@ paint_tag (const NimPen *pen, const NimSiteLayout *layout, const NimXray *xray, 
   return last;
 }
 
+/* A vertex's value comes from where its arrows lead. */
+static void
+light_arrows (const NimPen *pen, const NimSiteLayout *layout, guint site)
+{
+  for (guint i = 0; i < layout->sites->links->len; i++) {
+    if (g_array_index (layout->sites->links, NimLink, i).from == site)
+      nim_arrow_paint (pen, layout->curves->pdata[i], nim_site_get_stroke (layout) * 1.8,
+                       pen->palette->accent, 1);
+  }
+}
+
 static void
 paint_value (const NimPen *pen, const NimSiteLayout *layout, const NimSiteValue *value)
 {
@@ -117,13 +128,15 @@ paint_value (const NimPen *pen, const NimSiteLayout *layout, const NimSiteValue 
   double side = layout->text * 1.5;
   NimBox box = nim_box_around (
       at.x + (is_vertex ? layout->unit * 0.42 : 0),
-      at.y - layout->unit * 0.5 - (is_vertex ? 0 : side / 2),
+      at.y - layout->unit * 0.5 - (is_vertex ? 0 : side * 0.45),
       MAX (side, nim_pen_measure (pen, text, ink.size, TRUE) + layout->text * 0.4), side);
 
+  if (value->in_focus && is_vertex)
+    light_arrows (pen, layout, value->site);
   if (value->value == 0) {
     nim_cell_paint_losing (pen, box);
     ink.color = palette->on_losing;
-  } else if (is_vertex) {
+  } else {
     nim_pen_fill (pen, box, side * 0.25, palette->felt, 1);
     nim_pen_outline (pen, box, side * 0.25, 1, palette->dim, 1);
   }

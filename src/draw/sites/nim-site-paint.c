@@ -252,7 +252,7 @@ label_pieces (const NimPen *pen, const NimSiteLayout *layout, const NimSiteLight
     count = g_strdup_printf ("×%u", about->n_pieces);
     top = nim_site_layout_get_middle (layout, site);
     nim_site_paint_badge (pen, layout, count,
-                          (NimPoint){ top.x - layout->unit * 0.27, top.y + layout->unit * 0.33 },
+                          (NimPoint){ top.x - layout->unit * 0.36, top.y - layout->unit * 0.42 },
                           pen->palette->text);
   }
 }

@@ -8,7 +8,11 @@
 #define SMALLEST_SITE 2.0
 /* Hidden rows get the same share at every step, so that the boards stand still. */
 #define HIDDEN_LINES 6U
-#define SITES_IN_A_LINE 20U
+#define TALL_BOARD 6U
+#define SITES_IN_A_LINE 24U
+/* In sizes of the font. */
+#define WIDE_SPACE 38
+#define SIDE_SHARE 0.42
 
 static guint
 count_lines (const NimPart *part)
@@ -16,8 +20,8 @@ count_lines (const NimPart *part)
   g_autoptr (NimSites) sites = nim_sites_new (part);
 
   if (sites->kind == NIM_SITES_GRAPH || sites->kind == NIM_SITES_BAR)
-    return 6;
-  return 4 + sites->sites->len / SITES_IN_A_LINE;
+    return TALL_BOARD;
+  return sites->sites->len < SITES_IN_A_LINE ? 4 : 5;
 }
 
 static guint
@@ -96,7 +100,7 @@ measure_footer (const NimSiteStack *self, const NimFrame *frame, const NimSiteSp
   return round (nim_grid_layout_measure (frame->grid, space->font, TRUE) + space->font / 2);
 }
 
-/* A board with nothing below it is set a little above the middle, words and all. */
+/* Boards with nothing below them are set a little above the middle, words and all. */
 static void
 centre (NimSiteStack *self, const NimSpace *space)
 {
@@ -110,20 +114,19 @@ centre (NimSiteStack *self, const NimSpace *space)
   nim_site_layout_reach_top (self->boards->pdata[0]);
 }
 
-NimSiteStack *
-nim_site_stack_new (const NimFrame *frame, const NimSpace *space)
+/* Sets the boards out in a column of @width, and leaves @lines_below for the rows. */
+static void
+set_boards (NimSiteStack *self, const NimFrame *frame, const NimSpace *space, double width,
+            guint lines_below)
 {
   const NimPosition *position = frame->position;
-  NimSiteStack *self = g_new0 (NimSiteStack, 1);
   NimSiteSpace share = get_board_space (frame, space);
-  double footer;
-  guint lines_left;
+  double footer = measure_footer (self, frame, &share);
+  guint lines_left = count_lines_of_boards (position) + lines_below;
 
-  self->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_site_layout_free);
-  self->width = space->width;
-  self->rows = nim_site_rows_find (frame);
-  footer = measure_footer (self, frame, &share);
-  lines_left = count_lines_of_boards (position) + count_lines_of_rows (self, frame);
+  g_ptr_array_set_size (self->boards, 0);
+  self->width = share.width = width;
+  self->height = 0;
 
   for (guint i = 0; i < position->n_parts; i++) {
     NimSiteLayout *board;
@@ -144,8 +147,35 @@ nim_site_stack_new (const NimFrame *frame, const NimSpace *space)
 
   nim_site_layout_add_footer (self->boards->pdata[self->boards->len - 1], footer);
   self->height += footer;
-  if (self->rows.frame == NULL)
+  if (lines_below == 0)
     centre (self, space);
+}
+
+/* Anything taller than one short line of sites is larger beside the rows, if the space is wide. */
+static gboolean
+suits_the_side (const NimSiteStack *self, const NimFrame *frame, const NimSpace *space)
+{
+  return self->rows.frame != NULL && self->rows.frame->grid == NULL && !space->editing &&
+         count_lines_of_boards (frame->position) >= TALL_BOARD &&
+         space->width > space->height * 1.5 && space->width > space->font * WIDE_SPACE;
+}
+
+NimSiteStack *
+nim_site_stack_new (const NimFrame *frame, const NimSpace *space)
+{
+  NimSiteStack *self = g_new0 (NimSiteStack, 1);
+  double side = floor (space->width * SIDE_SHARE);
+
+  self->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_site_layout_free);
+  self->rows = nim_site_rows_find (frame);
+
+  if (suits_the_side (self, frame, space)) {
+    set_boards (self, frame, space, side, 0);
+    self->is_at_side = self->width <= side;
+  }
+  if (!self->is_at_side)
+    set_boards (self, frame, space, space->width, count_lines_of_rows (self, frame));
+
   return self;
 }
 
@@ -162,7 +192,10 @@ nim_site_stack_get_space_below (const NimSiteStack *self, const NimSpace *space)
 {
   NimSpace below = *space;
 
-  below.height = MAX (space->height - self->height, 1);
+  if (self->is_at_side)
+    below.width -= self->width;
+  else
+    below.height = MAX (space->height - self->height, 1);
   below.rule_is_known = FALSE;
   return below;
 }
@@ -208,6 +241,7 @@ line_up_matches (const NimSiteStack *self, NimLayout *layout)
 
   layout->pitch = board->unit;
   layout->five_gap = 0;
+  layout->ties_y = self->rows.frame->marks->len == 0 ? self->height : 0;
   layout->rows.x = x;
   layout->rows.width = layout->notes_end =
       floor (MIN (layout->matches_x + layout->in_line * layout->pitch + notes, layout->width - x));
@@ -216,6 +250,13 @@ line_up_matches (const NimSiteStack *self, NimLayout *layout)
 void
 nim_site_stack_place_rows (const NimSiteStack *self, NimLayout *layout)
 {
+  if (self->is_at_side) {
+    layout->rows.x += self->width;
+    layout->width += self->width;
+    layout->height = MAX (layout->height, self->height);
+    return;
+  }
+
   layout->header.y += self->height;
   layout->rows.y += self->height;
   layout->footer.y += self->height;

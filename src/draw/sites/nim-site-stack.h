@@ -1,5 +1,5 @@
 /* Shares a frame's space between its boards, which stand one above another, and its rows of
- * matches, which come below them. */
+ * matches, which come below them or to their right. */
 
 #pragma once
 
@@ -9,8 +9,9 @@
 
 struct NimSiteStack {
   GPtrArray *boards; /* A NimSiteLayout for each part that has sites. */
-  double width;      /* At least the space's. */
+  double width;      /* At least the space's, unless they are at the side. */
   double height;     /* Down to where the rows begin; or if there are none, at least the space's. */
+  gboolean is_at_side; /* The boards stand in a column of that width, to the left of the rows. */
   NimSiteRows rows;
 };
 

@@ -124,7 +124,7 @@ nim_board_allocate_sites (NimBoard *self)
     if (editor == NULL)
       continue;
     gtk_widget_get_preferred_size (editor, NULL, &size);
-    nim_widget_place (editor, nim_box_around (self->space.width / 2,
+    nim_widget_place (editor, nim_box_around (board->space.width / 2,
                                               box.y + board->words.y - board->box.y -
                                                   board->space.editor_height / 2,
                                               size.width, size.height));
