@@ -87,8 +87,8 @@ outline_bite (const NimPen *pen, const NimSiteLayout *layout, const NimSiteLight
   NimPen edge = get_pen (pen, layout, light);
   g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (NimPoint));
   double unit = layout->unit;
-  double shift = light->kind == NIM_MARK_CHOSEN ? unit * NIM_SITE_BREAK : 0;
-  NimBox corner = layout->cells[light->picks[0]];
+  double shift = light->kind == NIM_MARK_CHOSEN && light->n_picks > 0 ? unit * NIM_SITE_BREAK : 0;
+  NimBox corner = layout->cells[g_array_index (light->changed, guint, 0)];
   NimPoint start = { corner.x + shift, corner.y + shift };
   double y = start.y;
 
@@ -103,6 +103,9 @@ outline_bite (const NimPen *pen, const NimSiteLayout *layout, const NimSiteLight
   }
   g_array_append_vals (path, (NimPoint[]){ { start.x, y }, start, { start.x + 1, start.y } }, 3);
 
+  /* The inks of a light ground are as dark as chocolate, so there the bite is paled first. */
+  if (light->kind != NIM_MARK_TAKEN && !pen->palette->is_dark && !pen->palette->line_art)
+    nim_pen_path (pen, &g_array_index (path, NimPoint, 0), path->len, 0, pen->palette->felt, 0.55);
   if (light->kind != NIM_MARK_TAKEN)
     nim_pen_path (pen, &g_array_index (path, NimPoint, 0), path->len, 0, color, NIM_TINT);
   nim_pen_path (&edge, &g_array_index (path, NimPoint, 0), path->len, get_thickness (layout, light),
@@ -173,20 +176,19 @@ nim_site_paint_over_pieces (const NimPen *pen, const NimSiteLayout *layout,
 {
   NimPoint badge;
 
+  if (layout->sites->kind == NIM_SITES_BAR && light->changed != NULL && light->changed->len > 0 &&
+      light->kind != NIM_MARK_RULED_OUT)
+    outline_bite (pen, layout, light);
   if (light->n_picks == 0 || (light->number > 0 && layout->sites->kind == NIM_SITES_COINS))
     return;
 
   badge = nim_site_layout_get_middle (layout, light->picks[0]);
-  if (layout->sites->kind == NIM_SITES_BAR)
-    outline_bite (pen, layout, light);
-  else
-    badge.y -= layout->unit * 0.62;
-
   for (guint i = 1; i < light->n_picks; i++) {
     g_autoptr (GArray) way = dup_way (layout, light->picks[0], light->picks[i]);
 
     paint_way (pen, layout, light, way);
-    badge = nim_curve_get_point (way, 0.5);
+    /* The top of a hop is too near the words. */
+    badge = nim_curve_get_point (way, layout->sites->kind == NIM_SITES_GRAPH ? 0.5 : 0.2);
   }
 
   if (light->number > 0 && !layout->space.bare)
