@@ -13,7 +13,8 @@ static NimColor
 choose_hue (guint hue)
 {
   /* Gold means a losing position and red a wrong move, so the wheel has neither. */
-  static const NimColor wheel[] = { 0x3584e4, 0x9160dc, 0xe060c0, 0x9a9ab0, 0x57c84d, 0x20b8c0 };
+  static const NimColor wheel[] = { 0x3584e4, 0x9160dc, 0xe060c0, 0x9a9ab0,
+                                    0xb08a68, 0x57c84d, 0x20b8c0 };
   double place =
       fmod ((hue + NIM_N_HUES - 1) % NIM_N_HUES * HUE_STEP, 1) * (double) G_N_ELEMENTS (wheel);
   gsize index = (gsize) place;

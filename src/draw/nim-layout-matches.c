@@ -18,6 +18,7 @@
 /* As shares of a match's height. */
 #define TIGHT_PITCH 0.27
 #define EASY_PITCH 0.46
+#define FINGER_PITCH 0.64
 #define TRAY_PITCH 0.32
 #define TRAY_PADDING 0.24
 #define TRAY_GAP 0.16
@@ -63,8 +64,10 @@ wrap_matches (NimLayout *self, gboolean in_fives, double width, double gain)
     }
   }
 
-  self->pitch = MIN (MAX (self->match_height * EASY_PITCH, self->font * (self->narrow ? 1.9 : 1.2)),
-                     width / pitches);
+  /* A narrow board is likely to be played with a finger. */
+  self->pitch = self->narrow ? MAX (self->match_height * FINGER_PITCH, self->font * 1.9)
+                             : MAX (self->match_height * EASY_PITCH, self->font * 1.2);
+  self->pitch = MIN (self->pitch, width / pitches);
   self->five_gap = in_fives ? self->pitch * FIVE_GAP : 0;
   return self->pitch * pitches;
 }
