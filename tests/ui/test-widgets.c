@@ -429,6 +429,7 @@ test_finalised (void)
 
   g_assert_true (gtk_widget_activate_action (window, "win.lesson", "s", "new-addition"));
   g_assert_true (gtk_widget_activate_action (window, "win.page", "s", "practice"));
+  g_assert_true (gtk_widget_activate_action (window, "win.page", "s", "teach"));
 
   watch_own_widgets (window, &alive);
   g_assert_cmpuint (alive, >, 25);
