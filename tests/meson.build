@@ -41,10 +41,10 @@ c_tests = {
   'base': {'names': ['save', 'text']},
   'game': {'names': ['move', 'position']},
   'sequence': {'names': ['octal', 'sequence', 'subtraction']},
-  'rules': {'names': ['notation', 'one-row', 'parameters', 'published', 'row-rule', 'rule-pool', 'subtraction', 'theories', 'treblecross']},
+  'rules': {'names': ['boards', 'notation', 'one-row', 'parameters', 'published', 'row-rule', 'rule-pool', 'subtraction', 'theories', 'treblecross']},
   'solver': {'names': ['misere', 'solver', 'solver-async']},
   'explain': {'names': ['explain', 'words']},
-  'conformance': {'names': ['explanations', 'graph', 'moves', 'options', 'values']},
+  'conformance': {'names': ['explanations', 'graph', 'moves', 'options', 'sites', 'values']},
   'draw': {'names': ['chart', 'dag', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'sites', 'tween'], 'dependencies': [drawing_dep]},
   'play': {'names': ['flows', 'game', 'game-file', 'graph', 'hand', 'move-log', 'opponent', 'play-state', 'round', 'site-hand']},
   'games': {'names': ['deals', 'record']},
@@ -55,7 +55,7 @@ c_tests = {
 
 # FOLDER/test_NAME.py for each name.
 python_tests = {
-  'cli': ['cli', 'conditions', 'graph', 'lessons', 'limits', 'paper', 'values'],
+  'cli': ['boards', 'cli', 'conditions', 'graph', 'lessons', 'limits', 'paper', 'values'],
   'project': ['circles', 'docs', 'layers', 'potfiles', 'translations'],
 }
 

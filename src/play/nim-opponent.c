@@ -161,6 +161,21 @@ teach (NimSolver *solver, NimPosition *position)
   return pick (moves, random);
 }
 
+/* A Nim row has a move for each match, so a board of sites counts its moves instead. */
+static guint64
+count_matches (const NimPart *part, guint row)
+{
+  g_autoptr (NimPosition) alone = NULL;
+
+  if (part->rule->klass->sites == NULL)
+    return MIN (part->rows[row - part->first_row], G_MAXUINT32);
+  if (row > part->first_row)
+    return 0;
+
+  alone = nim_position_new (part, 1, FALSE);
+  return list_moves (alone, MAX_CANDIDATES, NULL);
+}
+
 static gboolean
 is_in_sight (NimOpponent opponent, const NimPosition *position)
 {
@@ -174,7 +189,7 @@ is_in_sight (NimOpponent opponent, const NimPosition *position)
     if (!nim_part_has_move (part))
       continue;
     live++;
-    matches += MIN (position->rows[row], G_MAXUINT32);
+    matches += count_matches (part, row);
     plain = plain && part->rule->klass->is_nim;
   }
 

@@ -100,6 +100,36 @@ test_treblecross_keeps_its_rows (void)
   assert_position (nim_game_get_position (game), "octal{0.007}(1,2)");
 }
 
+/* Moves on boards of sites are stored as cuts too, whatever their pieces do. */
+static void
+test_boards (void)
+{
+  g_autoptr (NimStore) store = open_store (NULL);
+  g_autoptr (NimPosition) start =
+      sample_parse ("nimble(2,2) + silver-dollar(2,4) + turtles(THH) + mock-turtles(HTH) + "
+                    "ruler(TTTH) + graph{a>b,a>c,b>c}(a,a) + chomp(3,2) + kayles(3)");
+  g_autoptr (NimGame) game = nim_game_new (start, NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  g_autoptr (NimGame) loaded = NULL;
+
+  while (!nim_position_is_over (nim_game_get_position (game))) {
+    g_auto (NimMoveIter) iter = { .position = nim_game_get_position (game) };
+    g_autoptr (NimMove) last = NULL;
+
+    while (nim_move_iter_next (&iter)) {
+      g_clear_pointer (&last, nim_move_free);
+      last = nim_move_copy (iter.move);
+    }
+    nim_game_play (game, last, NULL);
+  }
+
+  g_assert_true (save_game (game, store));
+  loaded = load_game (store, NULL);
+  g_assert_cmpuint (nim_game_get_length (loaded), ==, nim_game_get_length (game));
+  for (guint played = 0; played <= nim_game_get_length (game); played++)
+    g_assert_true (nim_position_equal (nim_game_get_position_at (loaded, played),
+                                       nim_game_get_position_at (game, played)));
+}
+
 static void
 test_first_run (void)
 {
@@ -293,6 +323,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/play/game-file/treblecross-keeps-its-rows", test_treblecross_keeps_its_rows);
+  g_test_add_func ("/play/game-file/boards", test_boards);
   g_test_add_func ("/play/game-file/first-run", test_first_run);
   g_test_add_func ("/play/game-file/outgrown", test_outgrown);
   g_test_add_func ("/play/game-file/version-1", test_version_1);

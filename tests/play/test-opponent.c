@@ -94,6 +94,23 @@ test_perfect_resists (gconstpointer family)
   }
 }
 
+/* A board of sites counts as many matches as it has moves. */
+static guint64
+count_matches (const BruteGame *game, const NimPosition *position)
+{
+  guint64 count = 0;
+
+  for (guint i = 0; i < game->n_parts; i++) {
+    g_autoptr (GArray) options =
+        brute_options (&(BruteGame){ .n_parts = 1, .parts = { game->parts[i] } });
+
+    count += game->parts[i].kind >= BRUTE_NIMBLE ? options->len
+                                                 : nim_part_count_matches (&position->parts[i]);
+  }
+
+  return count;
+}
+
 /* An endgame here has at most four matches. */
 static void
 test_levels (gconstpointer family)
@@ -105,7 +122,7 @@ test_levels (gconstpointer family)
   for (guint i = 0; i < 2 * CASES; i++) {
     BruteGame game = sample_game (family, random);
     g_autoptr (NimPosition) position = sample_position (&game);
-    gboolean endgame = nim_position_count_matches (position) <= 4;
+    gboolean endgame = count_matches (&game, position) <= 4;
 
     if (brute_count_winning (&game) == 0)
       continue;

@@ -47,11 +47,20 @@ at_parameter (const NimParser *self)
           next.kind == NIM_TOKEN_NUMBER);
 }
 
+/* A short position under @klass. */
+static char *
+dup_example (const NimRuleClass *klass)
+{
+  if (klass->parameter_example == NULL)
+    return g_strdup (klass->example);
+  return g_strdup_printf ("%s{%s}(%s)", klass->keyword, klass->parameter_example,
+                          klass->sites != NULL ? "a" : "7");
+}
+
 static gboolean
 fail_without_braces (NimParser *self, const NimRuleClass *klass, NimSpan name)
 {
-  g_autofree char *example = g_strdup_printf (
-      "%s{%s}(%s)", klass->keyword, klass->parameter_example, klass->sites != NULL ? "a" : "7");
+  g_autofree char *example = dup_example (klass);
 
   return nim_lexer_fail (&self->lexer, name, NIM_ERROR_SYNTAX,
                          /* Translators: %s is a position, such as sub{1,2}(7). */
@@ -115,15 +124,15 @@ static gboolean
 fail_without_rows (NimParser *self, const NimRule *rule, NimSpan name, gboolean follows_rows)
 {
   g_autofree char *notation = nim_excerpt (rule->notation, strlen (rule->notation));
+  g_autofree char *example = dup_example (rule->klass);
 
   if (rule->klass->is_nim && follows_rows)
     return fail_numbers_before_nim (self, name);
   if (rule->klass->sites != NULL)
-    return nim_lexer_fail (&self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end },
-                           NIM_ERROR_SYNTAX,
-                           /* Translators: %s is a position, such as nimble(1,4,4,5). */
-                           _ ("There’s nothing on this board. Put its pieces after it, as in %s."),
-                           rule->klass->example);
+    return nim_lexer_fail (
+        &self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end }, NIM_ERROR_SYNTAX,
+        /* Translators: %s is a position, such as nimble(1,4,4,5). */
+        _ ("There’s nothing on this board. Put its pieces after it, as in %s."), example);
 
   return nim_lexer_fail (
       &self->lexer, (NimSpan){ name.start, self->lexer.previous.span.end }, NIM_ERROR_SYNTAX,

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "game/nim-sites.h"
+
 #define CANDIDATES 24U
 /* After its own drill, a place tries this many of any other drill and level. */
 #define LAST_RESORTS 200U
@@ -168,15 +170,44 @@ vary_size (NimQuestionPicker *self, guint64 size, guint try)
   return least + chance % (MIN (size + spread, NIM_MAX_MATCHES) - least + 1);
 }
 
-/* The first row of the same size. */
+static gboolean
+is_on_board (const NimPosition *position, guint row)
+{
+  return nim_part_has_sites (nim_position_get_part (position, row));
+}
+
+/* The first row of matches of the same size; or @row itself, if it is on a board. */
 static guint
 find_twin (const NimPosition *position, guint row)
 {
   guint twin = 0;
 
-  while (position->rows[twin] != position->rows[row])
+  while (twin < row && (position->rows[twin] != position->rows[row] ||
+                        is_on_board (position, twin) || is_on_board (position, row)))
     twin++;
   return twin;
+}
+
+/* Moves some pieces of @part, whose rows are @rows, to other places that its rule allows. */
+static void
+vary_board (NimQuestionPicker *self, const NimPart *part, guint64 *rows, guint try)
+{
+  guint64 longest = 0;
+
+  for (guint index = 0; index < part->n_rows; index++)
+    longest = MAX (longest, rows[index]);
+
+  for (guint i = 0; i < 3 * part->n_rows + try; i++) {
+    guint index = pick_below (self, part->n_rows);
+    guint64 old = rows[index];
+    guint64 spread = longest / 3 + 1 + try;
+    guint64 least = old - MIN (old, spread);
+
+    rows[index] =
+        least + pick_below (self, (guint) (MIN (old + spread, longest + 1 + try) - least) + 1);
+    if (!nim_part_check (part, NULL) || !nim_sites_check_size (part, NULL))
+      rows[index] = old;
+  }
 }
 
 /* Rows that were equal stay equal. */
@@ -189,10 +220,16 @@ vary_rows (NimQuestionPicker *self, const NimPosition *position, guint try)
   for (guint row = 0; row < position->n_rows; row++) {
     guint twin = find_twin (position, row);
 
-    rows[row] = twin < row ? rows[twin] : vary_size (self, position->rows[row], try);
+    if (is_on_board (position, row))
+      rows[row] = position->rows[row];
+    else
+      rows[row] = twin < row ? rows[twin] : vary_size (self, position->rows[row], try);
   }
-  for (guint i = 0; i < position->n_parts; i++)
+  for (guint i = 0; i < position->n_parts; i++) {
     parts[i].rows = rows + parts[i].first_row;
+    if (nim_part_has_sites (&parts[i]))
+      vary_board (self, &parts[i], rows + parts[i].first_row, try);
+  }
 
   return nim_position_new (parts, position->n_parts, position->misere);
 }
@@ -205,12 +242,26 @@ is_like (const NimPosition *position, const NimPosition *other)
   gboolean alike = position->n_rows == other->n_rows;
 
   for (guint row = 0; alike && row < position->n_rows; row++)
-    alike = (position->rows[row] == 0) == (other->rows[row] == 0) &&
-            other->rows[row] <= NIM_MAX_MATCHES &&
-            other->rows[row] == other->rows[find_twin (position, row)] &&
-            nim_rule_compare (nim_position_get_rule (position, row),
-                              nim_position_get_rule (other, row)) == 0;
+    alike =
+        ((position->rows[row] == 0) == (other->rows[row] == 0) || is_on_board (position, row)) &&
+        other->rows[row] <= NIM_MAX_MATCHES &&
+        other->rows[row] == other->rows[find_twin (position, row)] &&
+        nim_rule_compare (nim_position_get_rule (position, row),
+                          nim_position_get_rule (other, row)) == 0;
   return alike;
+}
+
+/* Whether each board that has a move in @position has one in @other. */
+static gboolean
+keeps_boards_alive (const NimPosition *position, const NimPosition *other)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (nim_part_has_sites (&position->parts[i]) && nim_part_has_move (&position->parts[i]) &&
+        !nim_part_has_move (&other->parts[i]))
+      return FALSE;
+  }
+
+  return TRUE;
 }
 
 /* Few positions are lost by chance, but a winning move leads to one. */
@@ -221,13 +272,13 @@ find_variation (NimQuestionPicker *self, NimSolver *solver, const NimPosition *p
   g_autoptr (NimPosition) varied = vary_rows (self, position, try);
   g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, varied);
 
-  if (analysis->outcome == outcome)
+  if (analysis->outcome == outcome && keeps_boards_alive (position, varied))
     return g_steal_pointer (&varied);
 
   for (guint i = 0; outcome == NIM_OUTCOME_LOSS && i < analysis->winning_moves->len; i++) {
     g_autoptr (NimPosition) after = nim_move_dup_result (analysis->winning_moves->pdata[i], varied);
 
-    if (is_like (position, after))
+    if (is_like (position, after) && keeps_boards_alive (position, after))
       return g_steal_pointer (&after);
   }
 

@@ -4,6 +4,8 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain.h"
+#include "frame/nim-xray.h"
+#include "game/nim-sites.h"
 #include "learn/nim-attempt.h"
 #include "teach/export/nim-captions.h"
 
@@ -179,9 +181,9 @@ add_values (GString *working, const NimGrid *strip)
 
 /* Such as "3 ⊕ 4 ⊕ 5 = 2." Returns FALSE where that would be too long, or no sum at all. */
 static gboolean
-add_sum (GString *working, const NimAnalysis *analysis, const NimFrame *frame)
+add_sum (GString *working, const NimFrame *frame)
 {
-  const NimPosition *position = analysis->position;
+  const NimPosition *position = frame->position;
   g_autoptr (GString) sum = g_string_new (NULL);
 
   if (position->n_parts < 2 || position->n_parts > MAX_TERMS || !nim_frame_shows_sum (frame))
@@ -196,14 +198,14 @@ add_sum (GString *working, const NimAnalysis *analysis, const NimFrame *frame)
 
 /* A target takes only one line. */
 static void
-add_target (GString *working, const NimStep *step)
+add_target (GString *working, const NimFrame *frame, guint row)
 {
-  guint64 value = nim_frame_get_value (step->frame, step->row);
-  guint64 sum = nim_frame_get_sum (step->frame);
+  guint64 value = nim_frame_get_value (frame, row);
+  guint64 sum = nim_frame_get_sum (frame);
   g_autofree char *line = g_strdup_printf (
       /* Translators: a row's letter, its value, the nim-sum, and the value that it needs. */
       _ ("Row %s can cancel it by going to the value %s ⊕ %s = %s."),
-      NIM_NAME_OF_ROW (step->frame->position, step->row), NIM_NUMBER (value), NIM_NUMBER (sum),
+      NIM_NAME_OF_ROW (frame->position, row), NIM_NUMBER (value), NIM_NUMBER (sum),
       NIM_NUMBER (value ^ sum));
 
   append (working, "\n", line);
@@ -219,6 +221,12 @@ is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
 
   if (self->asks_period)
     return kind != NIM_STEP_PERIOD;
+  if (kind == NIM_STEP_REVEAL)
+    return step->frame->xray->hidden == NULL;
+  if (kind == NIM_STEP_FAIRNESS || kind == NIM_STEP_CARRY ||
+      (kind == NIM_STEP_AIM && step->frame->xray == NULL &&
+       nim_sites_are_in (step->frame->position)))
+    return TRUE;
 
   return kind == NIM_STEP_WINNING_MOVES || kind == NIM_STEP_AFTER || kind == NIM_STEP_PERIOD ||
          kind == NIM_STEP_SHORTER_ROWS || (kind == NIM_STEP_COLUMNS && by_nim_sum) ||
@@ -226,42 +234,56 @@ is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
          ((kind == NIM_STEP_TARGET || kind == NIM_STEP_VERDICT) && asks_number);
 }
 
-/* How well @frame shows where the answer comes from: a sum by its digits, one game by its own
- * grid. */
+/* How well @frame shows where the answer comes from: a sum by its digits, a board by the rows that
+ * it hides, and any other game by its own grid. */
 static guint
 rate_frame (const NimFrame *frame)
 {
+  if (nim_xray_get_rows (frame) != frame)
+    return 1 + frame->xray->hidden->table;
   if (frame->position->n_parts > 1)
     return frame->table;
   return frame->grid != NULL ? 2 : frame->table != NIM_TABLE_NONE;
 }
 
 static void
-add_step (GString *working, const NimStep *step, const NimAnalysis *analysis)
+add_step (GString *working, const NimStep *step)
 {
+  const NimFrame *frame = nim_xray_get_rows (step->frame);
   /* Translators: makes a sentence of a title such as "Row A has the value 1". */
   g_autofree char *title = g_strdup_printf (_ ("%s."), step->title);
 
-  if (step->kind == NIM_STEP_TARGET && nim_frame_shows_sum (step->frame)) {
-    add_target (working, step);
+  if (step->kind == NIM_STEP_TARGET && nim_frame_shows_sum (frame)) {
+    add_target (working, frame, step->row);
     return;
   }
 
-  if (step->kind != NIM_STEP_SUM || !add_sum (working, analysis, step->frame))
+  if (step->kind != NIM_STEP_SUM || !add_sum (working, frame))
     append (working, "\n", title);
-  if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (step->frame, NIM_GRID_STRIP) &&
-      analysis->position->n_parts > 1)
-    add_values (working, step->frame->grid);
+  if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (frame, NIM_GRID_STRIP) &&
+      frame->position->n_parts > 1)
+    add_values (working, frame->grid);
   append (working, " ", step->text);
 
   /* The key has no room for each row's sheet of options, whose caption sums it up. */
-  if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (step->frame, NIM_GRID_SHEET) &&
-      step->frame->grid->caption != NULL && analysis->position->n_parts > 1) {
+  if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (frame, NIM_GRID_SHEET) &&
+      frame->grid->caption != NULL && frame->position->n_parts > 1) {
     /* Translators: makes a sentence of a caption such as "mex{0, 1} = 2". */
-    g_autofree char *caption = g_strdup_printf (_ ("%s."), step->frame->grid->caption);
+    g_autofree char *caption = g_strdup_printf (_ ("%s."), frame->grid->caption);
 
     append (working, " ", caption);
   }
+}
+
+/* Gives @frame a copy of @xray in which the matches lie in plain rows. */
+static void
+unbundle_hidden_rows (NimFrame *frame, const NimXray *xray)
+{
+  g_autoptr (NimFrame) rows = nim_frame_copy (xray->hidden);
+
+  rows->bundled = FALSE;
+  g_array_append_vals (nim_xray_attach (frame, rows, xray->ties)->values, xray->values->data,
+                       xray->values->len);
 }
 
 /* The working is the explanation without its routine steps, and with one picture. */
@@ -282,12 +304,14 @@ work_out (NimQuestion *self, const NimAnalysis *analysis, GPtrArray *steps)
         rate_frame (step->frame) >= rate_frame (frame))
       frame = step->frame;
     if (!routine)
-      add_step (working, step, analysis);
+      add_step (working, step);
   }
 
   self->working = g_string_free (working, FALSE);
   self->worked_frame = nim_frame_copy (frame);
   self->worked_frame->bundled = FALSE;
+  if (nim_xray_get_rows (frame)->bundled && frame->xray != NULL)
+    unbundle_hidden_rows (self->worked_frame, frame->xray);
 }
 
 char *

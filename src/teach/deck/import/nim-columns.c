@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "rules/notation/nim-rule-name.h"
 
 /* A file reads the same in every locale, so these are not translated. They hold the words of all
  * the languages that Nimbery speaks, in lower case, without accents or spaces. */
@@ -195,6 +196,20 @@ find_rows (NimColumns *self)
   g_free (names);
 }
 
+/* Such as "graph{a>b", whose tokens "a,b,c" would otherwise pass for the names of rows. */
+static gboolean
+starts_board (const char *name)
+{
+  const NimRuleClass *klass;
+  NimLexer lexer;
+
+  nim_lexer_init (&lexer, name, NULL, NULL);
+  if (nim_token_is_word (&lexer.token, "misere"))
+    nim_lexer_advance (&lexer);
+  klass = nim_rule_name_read (&lexer);
+  return klass != NULL && klass->sites != NULL && nim_lexer_peek (&lexer, 1).kind == NIM_TOKEN_OPEN;
+}
+
 /* A name holds no position, and starts with no digit, except in the ",0,1,2" that pandas writes
  * for columns with no names. */
 static gboolean
@@ -208,7 +223,7 @@ has_only_names (const NimColumns *self, const NimCsv *csv)
     const char *name = self->names[i];
     const char *bracket = strchr (name, '(');
 
-    if ((bracket != NULL && g_ascii_isdigit (bracket[1])) ||
+    if ((bracket != NULL && g_ascii_isdigit (bracket[1])) || starts_board (name) ||
         (g_ascii_isdigit (*name) && !(is_numbered && g_str_equal (name, NIM_NUMBER (i - start)))))
       return FALSE;
   }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "game/nim-sites.h"
 #include "rules/notation/nim-notation.h"
 #include "teach/deck/import/nim-columns.h"
 
@@ -61,6 +62,15 @@ is_position (const char *text)
   return position != NULL;
 }
 
+/* The tokens of a graph can look like the names of columns. */
+static gboolean
+is_board (const char *text)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS, NULL, NULL);
+
+  return position != NULL && nim_sites_are_in (position);
+}
+
 static guint
 find_header (const char *text, char separator)
 {
@@ -72,7 +82,7 @@ find_header (const char *text, char separator)
     g_autoptr (NimColumns) columns =
         is_number_sign || find_marked_cell (&csv) < 0 ? nim_columns_new (&csv) : NULL;
 
-    if (columns != NULL)
+    if (columns != NULL && !is_board (csv.text))
       return csv.line;
   }
 
