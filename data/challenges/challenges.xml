@@ -46,11 +46,11 @@
     <challenge id="no-mistakes" title="No room for mistakes" opponent="perfect" lesson="winning-move"
                deal="nim([2..6],[4..10],[5..11])"/>
     <challenge id="four-rows" title="Four rows" opponent="perfect" lesson="winning-move"
-               deal="nim([3..12],[3..12],[3..12],[3..12])"/>
+               deal="nim([2..4],[5..7],[8..10],[11..15])"/>
     <challenge id="past-sixteen" title="Past sixteen" opponent="perfect" lesson="nim-sum"
                deal="nim([5..15],[16..25],[16..25])"/>
     <challenge id="four-large-rows" title="Four large rows" opponent="perfect" lesson="all-winning-moves"
-               deal="nim([9..15],[10..20],[12..22],[16..23])"/>
+               deal="nim([6..10],[11..15],[16..19],[20..24])"/>
   </group>
   <group title="The last match loses">
     <challenge id="misere-one-row" title="Leave the last one" opponent="perfect" lesson="winning-and-losing"
@@ -78,11 +78,11 @@
   </group>
   <group title="Splitting rows">
     <challenge id="kayles" title="Kayles" opponent="perfect" lesson="splitting-rows"
-               deal="kayles([3..7],[4..9])"/>
+               deal="kayles([2..5],[6..10])"/>
     <challenge id="kayles-three-rows" title="Three rows of Kayles" opponent="perfect" lesson="splitting-rows"
                deal="kayles([2..5],[4..7],[6..9])"/>
     <challenge id="grundy" title="Grundy’s game" opponent="perfect" lesson="splitting-rows"
-               deal="grundy([5..9],[8..13])"/>
+               deal="grundy([5..8],[9..13])"/>
   </group>
   <group title="Nim’s relatives">
     <challenge id="three-steps" title="Three steps" opponent="perfect" lesson="staircase"

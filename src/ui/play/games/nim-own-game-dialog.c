@@ -180,6 +180,7 @@ nim_own_game_dialog_class_init (NimOwnGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimOwnGameDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, NimOwnGameDialog, ending);
   gtk_widget_class_bind_template_child (widget_class, NimOwnGameDialog, starter);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popup);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_rows_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
