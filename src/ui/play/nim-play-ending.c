@@ -1,5 +1,6 @@
 /* The end of a game: its result on the felt, and the strip of its moves in the bar below. */
 
+#include "game/nim-sites.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-play-page-private.h"
@@ -39,8 +40,9 @@ update_result (NimPlayPage *self)
 {
   GtkWidget *scroller = GTK_WIDGET (self->scroller);
   gboolean over = nim_play_page_is_in (self, NIM_PLAY_MODE_OVER);
+  const NimPosition *position = nim_play_state_get_position (self->state);
   gboolean beside = over && !nim_adaptive_is_narrow (self) &&
-                    nim_position_count_matches (nim_play_state_get_position (self->state)) > 0;
+                    (nim_sites_are_in (position) || nim_position_count_matches (position) > 0);
   gboolean moves_focus =
       over ? nim_play_page_has_focus_in (scroller) : nim_play_page_has_focus_in (self->result);
 
