@@ -88,8 +88,8 @@ explain_bundles (NimExplainer *self)
     text = g_strjoin (" ", method, example, NULL);
   else if (has_stand_ins (frame))
     text = g_strjoin (
-        " ", _ ("A row with its own rule gives way to blue matches, as many as its value."), method,
-        example, NULL);
+        " ", _ ("Swap each row that has its own rule for blue matches, as many as its value."),
+        method, example, NULL);
   else
     text = g_strjoin (" ", _ ("Each row now counts as a Nim row as long as its value."), method,
                       example, NULL);

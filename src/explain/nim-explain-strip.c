@@ -13,8 +13,7 @@
 /* A strip shows this many sizes from 0; fewer if it must also show a row beyond them. */
 #define STRIP_LENGTH 16U
 #define VALUES_START 7U
-/* Outcomes are narrower, and need more sizes for their pattern to appear. */
-#define LONGEST_ROW_OF_OUTCOMES 21U
+/* Outcomes need more sizes for their pattern to appear. */
 #define OUTCOMES_START 12U
 
 /* To tell a finite set of takes from an endless one, they are listed for a row this long. If none
@@ -130,9 +129,7 @@ count_first_sizes (guint64 size, gboolean of_outcomes)
 {
   if (size < STRIP_LENGTH)
     return STRIP_LENGTH;
-  if (!of_outcomes)
-    return VALUES_START;
-  return size <= LONGEST_ROW_OF_OUTCOMES ? size : OUTCOMES_START;
+  return of_outcomes ? OUTCOMES_START : VALUES_START;
 }
 
 static guint64
@@ -141,13 +138,16 @@ get_size (const NimOptions *options, guint index)
   return nim_options_get (options, index)->result->rows[0];
 }
 
+/* In misère play a value of 0 is no trap, so it must not look like one. */
 static void
-fill_cell (NimGrid *strip, guint column, guint64 value)
+fill_cell (NimGrid *strip, guint column, guint64 value, gboolean misere)
 {
   NimCell *cell = &strip->cells[column];
 
   if (strip->of_outcomes) {
     nim_cell_fill_outcome (cell, value == 0);
+  } else if (misere && value == 0) {
+    nim_cell_fill (cell, "0", NIM_CELL_NEUTRAL);
   } else {
     *cell = nim_cell_for_value (value, strip->sizes[column], &strip->period);
     cell->text = g_strdup (NIM_NUMBER (value));
@@ -179,7 +179,7 @@ nim_explain_new_strip (NimExplainer *self, const NimPart *part, const NimOptions
     g_autofree char *heading = nim_explain_dup_size (columns.sizes[column], part->rows[0]);
 
     strip->sizes[column] = columns.sizes[column];
-    fill_cell (strip, column, columns.values[column]);
+    fill_cell (strip, column, columns.values[column], self->position->misere);
     nim_grid_set_column_heading (strip, column, heading);
     if (columns.sizes[column] == part->rows[0])
       strip->selected = column;

@@ -41,7 +41,7 @@ mark_ruled_out (NimFrame *frame, const Targets *targets, const NimPart *part)
           /* Translators: a label beside a row that has no winning move. */
           ? g_strdup_printf (_ ("would have to grow to %s"), NIM_GROUPED (target))
           /* Translators: a label beside a row that has no winning move. */
-          : g_strdup_printf (_ ("cannot reach the value %s"), NIM_GROUPED (target)));
+          : g_strdup_printf (_ ("can’t reach the value %s"), NIM_GROUPED (target)));
 
   /* Translators: a very short label beside a row that has no winning move. */
   mark->brief = g_strdup (_ ("no good"));

@@ -99,7 +99,8 @@ check_strip (const NimFrame *frame, const BruteGame *game, const NimPosition *st
     alone.parts[0].size = (guint) size;
     if (size > MAX (position->rows[row], 10))
       continue;
-    assert_in (position, (cell->meaning == NIM_CELL_LOSING) == !brute_wins (&alone));
+    assert_in (position, (cell->meaning == NIM_CELL_LOSING) ==
+                             (!brute_wins (&alone) && alone.misere == game->misere));
     assert_in (position, strip->of_outcomes ? *cell->text == (brute_wins (&alone) ? 'W' : 'L')
                                             : read_cell (strip, 0, i) == brute_value (&alone));
   }
