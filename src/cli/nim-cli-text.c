@@ -116,6 +116,7 @@ void
 nim_cli_print_steps (const NimPosition *position, GPtrArray *steps)
 {
   const NimFrame *printed = NULL;
+  const NimGrid *grid = NULL;
 
   print_position (position);
   for (guint i = 0; i < steps->len; i++) {
@@ -127,9 +128,10 @@ nim_cli_print_steps (const NimPosition *position, GPtrArray *steps)
 
     if (step->kind == NIM_STEP_REVEAL) {
       nim_cli_print_xray (step->frame, STEP_INDENT + 2);
-    } else if (rows->grid != NULL) {
+    } else if (rows->grid != NULL && (grid == NULL || !nim_grid_equal (rows->grid, grid))) {
       g_print ("\n");
       nim_cli_print_grid (rows->grid, STEP_INDENT + 2);
+      grid = rows->grid;
     } else if (adds_to_table (rows, printed)) {
       g_autoptr (NimFrame) named = nim_cli_dup_rows_frame (step->frame);
 

@@ -9,6 +9,8 @@
 #define MAX_COLUMN_STEPS 6
 /* With more columns than this, bundles are written and not drawn. */
 #define MAX_COLUMNS_DRAWN 10
+/* With more rows than this, the board may have to scroll. */
+#define MAX_ROWS_IN_VIEW 8
 
 static NimFrame *
 new_bundled_frame (const NimExplainer *self, NimTableStage stage, guint64 summed, guint64 focus)
@@ -47,6 +49,17 @@ find_example (const NimFrame *frame)
   return best;
 }
 
+/* Among many rows, the focus brings the example into view. */
+static NimFrame *
+new_example_frame (const NimExplainer *self, NimTableStage stage)
+{
+  NimFrame *frame = new_bundled_frame (self, stage, 0, 0);
+
+  if (self->position->n_rows > MAX_ROWS_IN_VIEW)
+    nim_frame_mark_row (frame, NIM_MARK_FOCUS, find_example (frame), NULL);
+  return frame;
+}
+
 static char *
 describe_example (const NimFrame *frame, guint row)
 {
@@ -78,7 +91,7 @@ has_stand_ins (const NimFrame *frame)
 static void
 explain_bundles (NimExplainer *self)
 {
-  NimFrame *frame = new_bundled_frame (self, NIM_TABLE_POWERS, 0, 0);
+  NimFrame *frame = new_example_frame (self, NIM_TABLE_POWERS);
   g_autofree char *example = describe_example (frame, find_example (frame));
   const char *method =
       _ ("Make bundles of 1, 2, 4, 8 and so on, always the biggest that fits first.");
@@ -103,7 +116,7 @@ explain_bundles (NimExplainer *self)
 static void
 explain_digits (NimExplainer *self)
 {
-  NimFrame *frame = new_bundled_frame (self, NIM_TABLE_DIGITS, 0, 0);
+  NimFrame *frame = new_example_frame (self, NIM_TABLE_DIGITS);
   guint row = find_example (frame);
   guint64 value = nim_frame_get_value (frame, row);
 
@@ -138,8 +151,8 @@ describe_column (const NimFrame *frame, guint column)
         /* Translators: %s is a number of matches. */
         _ ("No row has a bundle of %s. Nothing is left over, so write 0 under the line."), power);
   if (count == 1)
-    /* Translators: a row's letter, and a power of two. */
     return g_strdup_printf (
+        /* Translators: a row's letter, and a power of two. */
         _ ("Only row %s has a bundle of %s. It has no partner, so write 1 under the line."),
         NIM_NAME_OF_ROW (frame->position, last), power);
   if (count % 2 == 0)
@@ -150,8 +163,8 @@ describe_column (const NimFrame *frame, guint column)
                                       "over, so write 0 under the line.",
                                       count),
                             count, power);
-  /* Translators: a number of rows, and a power of two. */
   return g_strdup_printf (
+      /* Translators: a number of rows, and a power of two. */
       ngettext (
           "%u row has a bundle of %s. They pair off with one left over, so write 1 under the line.",
           "%u rows have a bundle of %s. They pair off with one left over, so write 1 under the "
@@ -212,8 +225,8 @@ describe_sum (guint64 sum)
     /* Translators: %s is a power of two. */
     return g_strdup_printf (_ ("A bundle of %s is left over, and one move can put that right."),
                             powers);
-  /* Translators: as in "… make 4 + 1 = 5, and …" */
   return g_strdup_printf (
+      /* Translators: as in "… make 4 + 1 = 5, and …" */
       _ ("The bundles left over make %s = %s, and one move can put that right."), powers,
       NIM_NUMBER (sum));
 }

@@ -88,8 +88,8 @@ new_aim (NimExplainer *self)
   return nim_explain_new_aim (
       /* Translators: %s is a number, such as 4. */
       self, g_strdup_printf (_ ("Leave a multiple of %s"), size),
-      /* Translators: %s is a number, such as 4. */
       g_strdup_printf (
+          /* Translators: %s is a number, such as 4. */
           _ ("A row that makes whole groups of %s is a trap: whoever has to move from it loses."),
           size),
       NULL);
@@ -109,8 +109,8 @@ describe_groups (const Groups *groups, guint64 matches)
                      NIM_NUMBER (groups->count), " × ", NIM_NUMBER (groups->size),
                      groups->left_over > 0 ? " + " : NULL, NIM_NUMBER (groups->left_over), NULL);
   if (groups->apart > 0)
-    /* Translators: a number, and a sum like "22 = 1 + 5 × 4 + 1". */
     return g_strdup_printf (
+        /* Translators: a number, and a sum like "22 = 1 + 5 × 4 + 1". */
         _ ("Put one match aside, and count off the rest in groups of %s. You get %s."),
         NIM_NUMBER (groups->size), sum);
   /* Translators: a number, and a sum like "21 = 5 × 4 + 1". */
@@ -149,8 +149,8 @@ explain_reply (NimExplainer *self, const Groups *groups)
 
   box_first_groups (frame, groups, groups->count - 1);
   nim_frame_mark_group (frame, (NimCut){ yours.row, yours.kept + yours.taken, 1 }, NULL);
-  /* Translators: a label. %s is a number of matches. */
   nim_frame_mark_group (frame, yours,
+                        /* Translators: a label. %s is a number of matches. */
                         g_strdup_printf (_ ("you take %s"), NIM_GROUPED (yours.taken)));
   nim_steps_add (
       self->steps, NIM_STEP_AFTER, "reply",

@@ -44,8 +44,8 @@ describe_each_move (const NimAnalysis *analysis, guint first)
       /* Translators: the number of a winning move, and something like "Take 4 from row E". */
       g_string_append_printf (text, _ ("(%u)\u00a0%s."), named + 1, words);
     else
-      /* Translators: %s is like "Split row A into 2 and 5". */
       g_string_append_printf (text,
+                              /* Translators: %s is like "Split row A into 2 and 5". */
                               opens ? _ ("%s.")
                                     /* Translators: %s is like "split row A into 2 and 5". */
                                     : _ ("Or %s."),
@@ -182,6 +182,19 @@ choose_plain_move (const NimAnalysis *analysis)
   return chosen;
 }
 
+static const NimMove *
+choose_by_theory (const NimAnalysis *analysis)
+{
+  const NimRuleTheory *theory = analysis->deciding->rule->klass->theory;
+
+  for (guint i = 0; theory->is_plain_move != NULL && i < analysis->winning_moves->len; i++) {
+    if (theory->is_plain_move (analysis->deciding, analysis->winning_moves->pdata[i]))
+      return analysis->winning_moves->pdata[i];
+  }
+
+  return analysis->winning_moves->pdata[0];
+}
+
 /* In a sum, a move that lowers a value is the one that looks like a move in Nim. */
 const NimMove *
 nim_explain_choose_move (const NimAnalysis *analysis)
@@ -191,6 +204,8 @@ nim_explain_choose_move (const NimAnalysis *analysis)
 
   if (moves->len == 0)
     return NULL;
+  if (analysis->deciding != NULL)
+    return choose_by_theory (analysis);
   if (analysis->values == NULL)
     return moves->pdata[0];
   if (nim_position_find_lone_part (analysis->position) != NULL &&

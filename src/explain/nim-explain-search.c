@@ -98,7 +98,7 @@ explain (NimExplainer *self)
   nim_explain_add_verdict (
       self, "verdict",
       nim_step_new ("verdict",
-                    g_strdup (wins ? _ ("You can leave a trap") : _ ("You can’t leave a trap")),
+                    g_strdup (wins ? _ ("You can set a trap") : _ ("You can’t set a trap")),
                     g_strdup (wins ? _ ("The search found a move after which every reply loses.")
                                    : _ ("The search found a winning reply to every move.")),
                     nim_frame_new_with_grid (position, new_sheet (self))));

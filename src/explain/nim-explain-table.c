@@ -179,8 +179,8 @@ nim_explain_dup_table_words (const NimFrame *table, gboolean after_move)
     /* Translators: the placeholder is a value, such as 5. */
     words = g_strdup_printf (_ ("After this move the nim-sum is %s."), sum);
   else
-    /* Translators: the placeholder is a value, such as 5. */
     words = g_strdup_printf (
+        /* Translators: the placeholder is a value, such as 5. */
         _ ("What doesn’t pair off in the columns is called the nim-sum. Here it’s %s."), sum);
 
   if (after_move || nim_position_is_plain_nim (table->position))

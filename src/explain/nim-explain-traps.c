@@ -170,8 +170,8 @@ new_aim (NimExplainer *self)
 
   return nim_explain_new_aim (
       self,
-      /* Translators: %s is like "0, 2, 7 or 9". */
       traps.length > 1
+          /* Translators: %s is like "0, 2, 7 or 9". */
           ? g_strdup_printf (_ ("Leave a size like %s"), nim_list_join (&traps, NIM_LIST_OR))
           : g_strdup (_ ("Leave the other player in a trap")),
       /* Translators: L is your letter for a lost position. */
@@ -202,8 +202,8 @@ justify_repetition (NimExplainer *self, NimPeriod period)
 
   if (size < period.preperiod + period.period)
     return g_strdup (reason);
-  /* Translators: a sentence, and two sizes of rows. */
   return g_strdup_printf (
+      /* Translators: a sentence, and two sizes of rows. */
       _ ("%s So %s goes the same way as %s."), reason, NIM_NUMBER (size),
       NIM_NUMBER (period.preperiod + (size - period.preperiod) % period.period));
 }

@@ -81,8 +81,8 @@ static char *
 justify_period (const NimPart *part, NimPeriod period)
 {
   if (period.saltus > 0)
-    /* Translators: a number of matches, and how much they add to a row's value. */
     return g_strdup_printf (
+        /* Translators: a number of matches, and how much they add to a row's value. */
         _ ("This is proved to go on for ever: every further %s in the row adds %s to its value."),
         NIM_NUMBER (period.period), NIM_NUMBER (period.saltus));
   if (nim_rule_splits (part->rule))

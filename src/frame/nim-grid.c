@@ -85,6 +85,28 @@ nim_grid_free (NimGrid *self)
   g_free (self);
 }
 
+gboolean
+nim_grid_equal (const NimGrid *a, const NimGrid *b)
+{
+  if (a->kind != b->kind || a->selected != b->selected || g_strcmp0 (a->caption, b->caption) != 0 ||
+      !g_strv_equal ((const char *const *) a->line_headings,
+                     (const char *const *) b->line_headings) ||
+      !g_strv_equal ((const char *const *) a->column_headings,
+                     (const char *const *) b->column_headings))
+    return FALSE;
+
+  for (guint i = 0; i < a->n_lines * a->n_columns; i++) {
+    const NimCell *one = &a->cells[i];
+    const NimCell *other = &b->cells[i];
+
+    if (one->meaning != other->meaning || one->related != other->related ||
+        one->target != other->target || g_strcmp0 (one->text, other->text) != 0)
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 NimCell *
 nim_grid_get_cell (const NimGrid *self, guint line, guint column)
 {

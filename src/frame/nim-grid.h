@@ -43,6 +43,8 @@ NimGrid *nim_grid_new (NimGridKind kind, guint n_lines, guint n_columns, const c
 NimGrid *nim_grid_new_strip (guint n_columns, const char *line_heading);
 NimGrid *nim_grid_copy (const NimGrid *self);
 void nim_grid_free (NimGrid *self);
+/* Whether they show the same cells, marked in the same way, under the same words. */
+gboolean nim_grid_equal (const NimGrid *a, const NimGrid *b);
 
 NimCell *nim_grid_get_cell (const NimGrid *self, guint line, guint column);
 void nim_grid_set_line_heading (NimGrid *self, guint line, const char *heading);

@@ -25,6 +25,8 @@ struct NimRuleTheory {
   /* Adds a plainer picture, for the first step and the hints. If NULL, they use the illustration.
    */
   void (*sketch) (NimFrame *frame, const NimPart *part);
+  /* Whether @move is one that the hint leads to, if some winning moves are not. May be NULL. */
+  gboolean (*is_plain_move) (const NimPart *part, const NimMove *move);
   /* The goal below, for a theory in which it depends on the rule. May be NULL. */
   char *(*dup_goal) (const NimPart *part);
 

@@ -136,6 +136,7 @@ test_plain_tricks (void)
     { "sub{1,3,4}(100)", "period-A", "The traps repeat every 7" },
     { "allbut{2,3}(30)", "period-A", "No trap is longer than 2" },
     { "allbut{2,3}(30)", "moves", "Take 28 or 30 from row A." },
+    { "staircase(2,3,4,2)", "target", "Row C’s target is 2" },
     { "5 9", "aim", "Leave two equal rows" },
     { "kayles(12)", "verdict", "leaves 5 on each side" },
     { "misere 1 1 5", "singles", "leave one match in row C." },

@@ -67,8 +67,8 @@ dup_summary (const NimRule *rule)
 
   if (limit == NULL)
     return g_strdup (_ (rule->klass->summary));
-  /* Translators: %s is a number of matches. */
   return g_strdup_printf (
+      /* Translators: %s is a number of matches. */
       _ ("Take up to %s now. After that, take up to twice as many as the other player just took."),
       NIM_NUMBER (*limit));
 }
@@ -242,13 +242,13 @@ explain_parts (NimPosition *position, const NimPart *part, GPtrArray *steps)
   nim_steps_add (steps, NIM_STEP_PLAIN, "zeckendorf",
                  g_strdup (_ ("Split the row into Fibonacci numbers")),
                  find_smallest_part (part->rows[0]) == part->rows[0]
-                     /* Translators: %s is the size of the row. */
                      ? g_strdup_printf (
+                           /* Translators: %s is the size of the row. */
                            _ ("In 1, 2, 3, 5, 8, 13 … each number is the last two added up. %s is "
                               "one of them, so the row is a single part. Below, a 1 marks it."),
                            sum)
-                     /* Translators: as in "… 12 = 8 + 3 + 1." */
                      : g_strdup_printf (
+                           /* Translators: as in "… 12 = 8 + 3 + 1." */
                            _ ("In 1, 2, 3, 5, 8, 13 … each number is the last two added up. Always "
                               "use the biggest that fits: %s = %s. Below, a 1 marks each part."),
                            NIM_NUMBER (part->rows[0]), sum),

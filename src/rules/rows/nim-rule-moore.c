@@ -261,8 +261,8 @@ sketch (NimFrame *frame, const NimPart *part)
 static char *
 dup_goal (const NimPart *part)
 {
-  /* Translators: %s is a number, such as 3. */
   return g_strdup_printf (
+      /* Translators: %s is a number, such as 3. */
       _ ("If the rows split into bundles of 1, 2, 4, 8 and so on that all go into sets of %s "
          "alike, that’s a trap: whoever has to move from it loses."),
       NIM_NUMBER (get_most (part->rule) + 1));
@@ -312,8 +312,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   sketch (bundles, part);
   nim_steps_add (
       steps, NIM_STEP_PLAIN, "no-nim-sum", g_strdup (_ ("No move takes a whole set")),
-      /* Translators: %s is a number of rows. */
       g_strdup_printf (
+          /* Translators: %s is a number of rows. */
           ngettext (
               "A move can change only %s row, so it can break into a set but never take all of it.",
               "A move can change only %s rows, so it can break into a set but never take all of "
@@ -332,8 +332,8 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
       nim_step_conclude (
           winning == NULL
               ? g_strdup (_ ("Every column makes full sets, with no bundle to spare."))
-              /* Translators: %s is like "4s". */
               : g_strdup_printf (
+                    /* Translators: %s is like "4s". */
                     _ ("The %s column doesn’t make full sets, and one move can put that right."),
                     leftmost),
           winning != NULL),

@@ -166,9 +166,9 @@ label_steps (NimFrame *frame, const NimPart *part, NimMarkKind odd, NimMarkKind 
   for (guint index = 0; index < MIN (part->n_rows, NIM_MAX_ROWS_ON_BOARD); index++) {
     NimMark *mark = nim_frame_mark_row (
         frame, is_odd_step (index) ? odd : even, part->first_row + index,
-        /* Translators: a label beside a row of a staircase; the lowest is 1. */
         g_strdup_printf (
             is_odd_step (index)
+                /* Translators: a label beside a row of a staircase; the lowest is 1. */
                 ? _ ("step %u, odd")
                 /* Translators: a label beside a row of a staircase; the lowest is 1. */
                 : _ ("step %u, even"),
@@ -264,11 +264,18 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
     explain_target (position, part, winning, steps);
 }
 
+static gboolean
+is_plain_move (const NimPart *part, const NimMove *move)
+{
+  return is_odd_step (move->cuts[0].row - part->first_row);
+}
+
 static const NimRuleTheory theory = {
   .is_lost = is_lost,
   .explain = explain,
   .illustrate = illustrate,
   .sketch = sketch,
+  .is_plain_move = is_plain_move,
   .aim = N_ ("Pair off the bundles on the odd steps"),
   .goal = N_ ("If the odd steps split into bundles of 1, 2, 4, 8 and so on that all pair off, "
               "that’s a trap: whoever has to move from it loses."),

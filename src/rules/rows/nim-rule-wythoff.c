@@ -255,8 +255,8 @@ explain_digits (NimPosition *position, const NimPart *part, GPtrArray *steps)
 
   nim_steps_add (
       steps, NIM_STEP_PLAIN, "zeckendorf", g_strdup (_ ("Off the grid, use Fibonacci numbers")),
-      /* Translators: a row's letter and a sum such as "8 + 3 + 1", twice. */
       g_strdup_printf (
+          /* Translators: a row's letter and a sum such as "8 + 3 + 1", twice. */
           _ ("Split each row into 1, 2, 3, 5, 8 and so on, biggest first, and write 1 for each one "
              "used. These are called Zeckendorf digits. Row %s is %s, and row %s is %s."),
           NIM_PART_ROW_NAME (part, part->first_row), first,
