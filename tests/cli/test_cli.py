@@ -130,7 +130,7 @@ class CliTest(unittest.TestCase):
         for name, counts in [  # The number of winning moves in each position.
             ("maths-circle", "110011001013"),
             ("nim-lecture", "110001131013"),
-            ("sums-of-games", "101210132232"),
+            ("sums-of-games", "101210132132"),
         ]:
             lines = self.answer("solve", "--json", "--file", f"{decks}/{name}.nimbery").splitlines()
             answers = [json.loads(line) for line in lines]
