@@ -323,9 +323,10 @@ explain_whole (Labeller *self, const GArray *order)
   self->with_values = TRUE;
   open_cells (self, order);
   label_backwards (self, order, heights);
-  add_step (self, "zeros", g_strdup (_ ("The traps are the positions of value 0")),
-            g_strdup (_ ("Every other value has a move to a 0, and a 0 never has one. So to win, "
-                         "always move to a 0.")));
+  add_step (
+      self, "zeros", g_strdup (_ ("The traps are the positions of value 0")),
+      g_strdup (_ ("Every other position has a move to a 0, and a 0 never has one. So to win, "
+                   "always move to a 0.")));
 }
 
 /* Returns whether they are all known. */

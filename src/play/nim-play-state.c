@@ -354,6 +354,9 @@ nim_play_state_set_property (GObject *object, guint id, const GValue *value, GPa
     self->show_table = self->show_table && self->walk == NULL;
     notify (self, PROP_SHOW_TABLE);
   } else {
+    /* The winning moves are those of the game, and not of a position ahead. */
+    if (self->walk != NULL)
+      g_object_set (self->walk, "looking", FALSE, NULL);
     self->show_winning = g_value_get_boolean (value);
     self->hints_given = 0;
     self->explaining = FALSE;

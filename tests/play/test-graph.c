@@ -128,8 +128,9 @@ test_looking_ahead (void)
   g_assert_cmpuint (count_labels (state), ==, 0);
 
   nim_graph_walk_go_down (walk, option);
-  g_object_set (walk, "looking", FALSE, NULL);
+  g_object_set (state, "show-winning", TRUE, NULL);
   assert_position (get_frame (state)->position, "nim(3,5,7)");
+  g_assert_cmpuint (count_labels (state), ==, 3);
 }
 
 static void

@@ -27,6 +27,7 @@
 
 /* As shares of the font's size. */
 #define SMALLEST_NODE 2.3
+#define WIDEST_LINE 4.6
 #define WIDEST_FOR_TEXT 7.0
 #define SMALLEST_PIECE 0.75
 
@@ -86,7 +87,7 @@ measure_labels (GPtrArray *labels, const NimPen *pen)
     double whole = nim_pen_measure (pen, labels->pdata[i], 20, TRUE) / 20;
 
     /* A label that is longer than a few numbers wraps. */
-    most = MAX (most, MIN (whole, MAX (sqrt (whole * NIM_LINE_HEIGHT * 1.5), 2.8)));
+    most = MAX (most, MIN (whole, MAX (sqrt (whole * NIM_LINE_HEIGHT * 1.5), WIDEST_LINE)));
     for (guint word = 0; words[word] != NULL; word++)
       most = MAX (most, nim_pen_measure (pen, words[word], 20, TRUE) / 20);
   }
@@ -237,7 +238,7 @@ nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width, double
   self->places = place_nodes (graph, &space);
   self->faces = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_picture_free);
   self->font = CLAMP (font * 0.85, self->places->side * 0.2, self->places->side * 0.33);
-  if (!paint_positions (self, pen, font))
+  if (self->places->side < font * SMALLEST_NODE || !paint_positions (self, pen, font))
     write_labels (self, pen, labels,
                   self->places->side * MIN (TEXT_SLACK / label_share, LARGEST_TEXT));
 

@@ -42,7 +42,7 @@ nim_diagram_paint_arrows (const NimPen *pen, const NimDiagramLayout *layout,
 {
   const NimGraph *graph = diagram->graph;
   g_autofree gboolean *reached = dup_reached (diagram);
-  double opacity = CLAMP (3 / sqrt (graph->n_arrows + 1.0), 0.14, 0.6);
+  double opacity = CLAMP (3 / sqrt (graph->n_arrows + 1.0), 0.2, 0.6);
   guint arrow = 0;
 
   for (guint from = 0; from < graph->nodes->len; from++) {
