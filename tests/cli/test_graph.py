@@ -38,7 +38,8 @@ class GraphTest(unittest.TestCase):
                              [(str(i), str(to)) for i, n in enumerate(nodes) for to in n["moves"]])
 
     def test_limits(self):
-        self.assertEqual(len(json.loads(self.answer("graph", "--json", "sub{1}(4999)"))["nodes"]), 5000)
+        largest = json.loads(self.answer("graph", "--json", "sub{1}(4999)"))
+        self.assertEqual(len(largest["nodes"]), 5000)
         for position in "sub{1}(5000)", "500", "1000000000000000000", "chomp 20x40":
             result = run("graph", position)
             self.assertEqual((result.returncode, result.stdout), (2, ""))

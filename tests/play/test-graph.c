@@ -81,20 +81,19 @@ test_graph_stays_through_a_game (void)
 }
 
 static void
-test_only_labels_are_help (void)
+test_labels_wait_until_asked_for (void)
 {
   g_autoptr (NimPlayState) state = new_state ("1 2 3");
 
   move_to (state, "2 3");
   g_assert_cmpuint (count_labels (state), ==, 0);
-  g_assert_false (nim_play_state_get_round (state)->helped);
+  g_assert_true (nim_play_state_get_round (state)->helped);
 
   nim_play_state_set_explaining (state, TRUE);
   g_assert_cmpuint (count_labels (state), ==, 0);
   while (nim_play_state_can_step (state, 1))
     nim_play_state_step (state, 1);
   g_assert_cmpuint (count_labels (state), ==, 9); /* Those that 2 3 can reach, of 14. */
-  g_assert_true (nim_play_state_get_round (state)->helped);
 
   nim_play_state_set_explaining (state, FALSE);
   g_assert_cmpuint (count_labels (state), ==, 0);
@@ -161,7 +160,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   clock_start (FALSE);
   g_test_add_func ("/graph/stays-through-a-game", test_graph_stays_through_a_game);
-  g_test_add_func ("/graph/only-labels-are-help", test_only_labels_are_help);
+  g_test_add_func ("/graph/labels-wait-until-asked-for", test_labels_wait_until_asked_for);
   g_test_add_func ("/graph/looking-ahead", test_looking_ahead);
   g_test_add_func ("/graph/makes-way", test_graph_makes_way);
   return g_test_run ();

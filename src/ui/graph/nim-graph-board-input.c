@@ -134,7 +134,7 @@ on_key (NimGraphBoard *self, guint key, guint code, GdkModifierType state)
   guint place = 0;
 
   self->touched = FALSE;
-  if ((step == 0 && key != GDK_KEY_Home) || self->layout == NULL ||
+  if ((step == 0 && key != GDK_KEY_Home) || self->layout == NULL || n_stops == 0 ||
       (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
 

@@ -13,6 +13,8 @@
 #define SMALLEST_TEXT 0.9
 /* Around the graph, as a share of the board's shorter side. */
 #define MARGIN 0.02
+/* How far around a node is scrolled into sight with it, in sides of a node. */
+#define IN_SIGHT 3.0
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (NimGraphBoard, nim_graph_board, GTK_TYPE_WIDGET,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
@@ -61,16 +63,22 @@ nim_graph_board_set_projected (NimGraphBoard *self, double font)
   self->projected_font = font;
 }
 
+static void
+reveal (GtkAdjustment *adjustment, double middle, double reach)
+{
+  reach = MIN (reach, gtk_adjustment_get_page_size (adjustment) / 2);
+  gtk_adjustment_clamp_page (adjustment, middle - reach, middle + reach);
+}
+
 void
 nim_graph_board_reveal (NimGraphBoard *self, guint node)
 {
   const NimDagLayout *places = self->layout->places;
-  NimBox box = nim_box_inset (nim_dag_layout_get_box (places, node), -places->side * 2);
 
-  gtk_adjustment_clamp_page (self->adjustments[GTK_ORIENTATION_HORIZONTAL], box.x,
-                             box.x + box.width);
-  gtk_adjustment_clamp_page (self->adjustments[GTK_ORIENTATION_VERTICAL], box.y,
-                             box.y + box.height);
+  reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], places->middles[node].x,
+          places->side * IN_SIGHT);
+  reveal (self->adjustments[GTK_ORIENTATION_VERTICAL], places->middles[node].y,
+          places->side * IN_SIGHT);
 }
 
 /* The node that the words are about. */
