@@ -86,7 +86,9 @@ nim_layout_compute_below (const NimSiteStack *stack, const NimFrame *rows, const
 {
   NimSpace below = nim_site_stack_get_space_below (stack, space);
   NimLayout layout =
-      rows != NULL ? fit_rows (rows, &below, pen) : (NimLayout){ .font = space->font };
+      rows != NULL
+          ? fit_rows (rows, &below, pen)
+          : (NimLayout){ .width = below.width, .height = below.height, .font = space->font };
 
   layout.whole = *space;
   nim_site_stack_place_rows (stack, &layout);

@@ -154,7 +154,9 @@ nim_site_lights_new (const NimFrame *frame, guint part)
     NimSiteLight light;
 
     count = 1;
-    if (!is_in_part (&frame->position->parts[part], mark->cut.row))
+    /* A note with no words is about the table's digits. */
+    if (!is_in_part (&frame->position->parts[part], mark->cut.row) ||
+        (mark->kind == NIM_MARK_NOTE && mark->label == NULL))
       continue;
     count = gather (frame, i, marked);
     light = read_light (frame, mark, marked);

@@ -28,4 +28,5 @@ gboolean nim_site_paint_words (const NimPen *pen, const NimSiteLayout *layout,
 
 /* In nim-site-paint-xray.c. */
 void nim_site_paint_gaps (const NimPen *pen, const NimSiteLayout *layout, const NimXray *xray);
+void nim_site_paint_values (const NimPen *pen, const NimSiteLayout *layout, const NimXray *xray);
 void nim_site_paint_tags (const NimPen *pen, const NimSiteLayout *layout, const NimXray *xray);

@@ -153,7 +153,11 @@ nim_site_paint_tags (const NimPen *pen, const NimSiteLayout *layout, const NimXr
     if (get_tie (layout, xray, row) != NULL)
       row = paint_tag (pen, layout, xray, row);
   }
+}
 
+void
+nim_site_paint_values (const NimPen *pen, const NimSiteLayout *layout, const NimXray *xray)
+{
   for (guint i = 0; i < xray->values->len; i++) {
     const NimSiteValue *value = &g_array_index (xray->values, NimSiteValue, i);
 

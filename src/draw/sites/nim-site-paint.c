@@ -341,6 +341,14 @@ write_words (const NimPen *pen, const NimSiteLayout *layout, const NimFrame *fra
     name_board (pen, layout, frame, !is_said);
 }
 
+/* Above a line of coins there is room either for a move or for their values. */
+static gboolean
+has_lines_above (const NimSiteLayout *layout, const GArray *lights, const NimSiteLight *chosen)
+{
+  return layout->sites->kind == NIM_SITES_COINS &&
+         (find_light (lights, NIM_MARK_WINNING) != NULL || (chosen != NULL && chosen->n_picks > 1));
+}
+
 static void
 paint_grid (const NimPen *pen, const NimSiteLayout *layout, const NimGrid *grid)
 {
@@ -382,6 +390,8 @@ nim_site_paint (const NimPen *pen, const NimSiteLayout *layout, const NimFrame *
     nim_site_paint_numbers (pen, layout, lights);
   if (frame->xray != NULL)
     nim_site_paint_tags (pen, layout, frame->xray);
+  if (frame->xray != NULL && !has_lines_above (layout, lights, chosen))
+    nim_site_paint_values (pen, layout, frame->xray);
   write_words (pen, layout, frame, lights, choice);
   if (layout->footer.height > 0)
     paint_grid (pen, layout, frame->grid);

@@ -44,13 +44,21 @@ nim_site_stack_count_lines (const NimPosition *position)
   return lines;
 }
 
+/* Whether hidden rows are on show, or will be once an empty table is filled in. */
+static gboolean
+expects_hidden_rows (const NimFrame *frame)
+{
+  return nim_xray_get_rows (frame) != frame ||
+         (frame->table == NIM_TABLE_DIGITS && nim_frame_get_value (frame, 0) == NIM_NO_VALUE);
+}
+
 static guint
 count_lines_of_rows (const NimSiteStack *self, const NimFrame *frame)
 {
   const NimPosition *rows = self->rows.frame != NULL ? self->rows.frame->position : NULL;
   guint lines = 0;
 
-  if (nim_xray_get_rows (frame) != frame)
+  if (expects_hidden_rows (frame))
     return HIDDEN_LINES;
 
   for (guint i = 0; rows != NULL && i < rows->n_parts; i++)
@@ -83,7 +91,7 @@ get_board_space (const NimFrame *frame, const NimSpace *space)
     .words_height = round (font * measure_words (frame, space)),
     .editor_height = space->editing ? space->accessory_height + round (font / 2) : 0,
     .named = !space->bare && frame->position->n_parts > 1,
-    .tagged = frame->xray != NULL,
+    .tagged = frame->xray != NULL || expects_hidden_rows (frame),
     .editing = space->editing,
     .bare = space->bare,
     .projected = space->projected,
@@ -155,8 +163,9 @@ set_boards (NimSiteStack *self, const NimFrame *frame, const NimSpace *space, do
 static gboolean
 suits_the_side (const NimSiteStack *self, const NimFrame *frame, const NimSpace *space)
 {
-  return self->rows.frame != NULL && self->rows.frame->grid == NULL && !space->editing &&
-         count_lines_of_boards (frame->position) >= TALL_BOARD &&
+  return (self->rows.frame != NULL ? self->rows.frame->grid == NULL
+                                   : expects_hidden_rows (frame)) &&
+         !space->editing && count_lines_of_boards (frame->position) >= TALL_BOARD &&
          space->width > space->height * 1.5 && space->width > space->font * WIDE_SPACE;
 }
 
@@ -195,7 +204,7 @@ nim_site_stack_get_space_below (const NimSiteStack *self, const NimSpace *space)
   if (self->is_at_side)
     below.width -= self->width;
   else
-    below.height = MAX (space->height - self->height, 1);
+    below.height = MAX (space->height - self->height, self->rows.frame != NULL ? 1 : 0);
   below.rule_is_known = FALSE;
   return below;
 }
