@@ -73,7 +73,9 @@ add_arriving (NimTween *self, const NimItem *item, const NimItem *old, gboolean 
     start->piece.id = old->piece.id;
     start->box = old->box;
     start->opacity = old->opacity;
-    start->scale = old->scale * old->piece.height / item->piece.height;
+    /* In a space with no room, pieces have no size at all. */
+    if (old->piece.height > 0 && item->piece.height > 0)
+      start->scale = old->scale * old->piece.height / item->piece.height;
   } else if (item->kind == NIM_ITEM_PIECE || cross_fade) {
     start->opacity = 0;
   }

@@ -67,7 +67,10 @@ test_every_site_can_be_reached (void)
 
     for (const NimSpace *space = spaces; space < spaces + G_N_ELEMENTS (spaces); space++) {
       g_autoptr (NimSiteStack) stack = nim_site_stack_new (frame, space);
+      NimPen pen = get_pen (NULL);
+      NimLayout rows = nim_layout_compute (frame, space, &pen);
 
+      assert_in (position, stack->rows.frame == NULL || space->bare || rows.match_height >= 15);
       for (guint j = 0; j < stack->boards->len; j++)
         check_board (position, stack->boards->pdata[j], space);
       if (space->projected || (space->bare && position->n_parts == 1))

@@ -12,6 +12,7 @@
 #define SITES_IN_A_LINE 24U
 /* In sizes of the font. */
 #define WIDE_SPACE 38
+#define LEAST_FOR_ROWS 5
 #define SIDE_SHARE 0.42
 
 static guint
@@ -199,12 +200,14 @@ nim_site_stack_free (NimSiteStack *self)
 NimSpace
 nim_site_stack_get_space_below (const NimSiteStack *self, const NimSpace *space)
 {
+  /* Boards that overflow must not crush the rows, which scroll instead. */
+  double least = space->projected || space->bare ? 1 : round (space->font * LEAST_FOR_ROWS);
   NimSpace below = *space;
 
   if (self->is_at_side)
     below.width -= self->width;
   else
-    below.height = MAX (space->height - self->height, self->rows.frame != NULL ? 1 : 0);
+    below.height = MAX (space->height - self->height, self->rows.frame != NULL ? least : 0);
   below.rule_is_known = FALSE;
   return below;
 }
