@@ -39,18 +39,52 @@ groups_in_fives (const NimLayout *self, const NimFrame *frame)
   return FALSE;
 }
 
+/* A labelled group does not count, since it comes and goes while the matches must stay. */
+static gboolean
+breaks_a_group (const NimFrame *frame, guint in_line)
+{
+  for (guint i = 0; i < frame->marks->len; i++) {
+    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
+
+    if (mark->kind == NIM_MARK_GROUP && mark->label == NULL &&
+        mark->cut.kept / in_line != (mark->cut.kept + mark->cut.taken - 1) / in_line)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* How many matches stand in each line of a wrapped row, given that @least must. A line ends after
+ * a group of five; or, in a lone row, after one of the frame's own groups if that is near. */
+static guint
+choose_line_length (const NimFrame *frame, guint least, gboolean in_fives)
+{
+  guint usual = in_fives ? (least + 4) / 5 * 5 : least;
+
+  if (frame->position->n_rows > 1 || !breaks_a_group (frame, usual))
+    return usual;
+
+  for (guint length = least; length < least + 5; length++) {
+    if (!breaks_a_group (frame, length))
+      return length;
+  }
+
+  return usual;
+}
+
 /* Wraps the longest row where another line makes its matches @gain times as large. Returns the
  * width of a line. */
 static double
-wrap_matches (NimLayout *self, gboolean in_fives, double width, double gain)
+wrap_matches (NimLayout *self, const NimFrame *frame, double width, double gain)
 {
+  gboolean in_fives = groups_in_fives (self, frame);
   guint length = (guint) MAX (self->room, 1);
   double pitches = 1;
 
   self->match_height = 0;
   for (guint lines = 1; lines <= MAX_LINES; lines++) {
     guint even_share = (length + lines - 1) / lines;
-    guint in_line = in_fives && lines > 1 ? (even_share + 4) / 5 * 5 : even_share;
+    guint in_line = lines > 1 ? choose_line_length (frame, even_share, in_fives) : length;
     guint gaps = in_fives ? (in_line - 1) / 5 : 0;
     double wanted = in_line + gaps * FIVE_GAP;
     double height =
@@ -105,8 +139,8 @@ nim_layout_set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pe
         modest ? in_one_line > SMALLEST_MATCH * 1.3
                : nim_position_can_split (frame->position) &&
                      (self->bare || in_one_line >= MAX (AMPLE_MATCH, self->smallest) * 1.15);
-    double taken = wrap_matches (self, groups_in_fives (self, frame),
-                                 MAX (width, get_narrowest (self)), unbroken ? MAX_LINES : 1.25);
+    double taken =
+        wrap_matches (self, frame, MAX (width, get_narrowest (self)), unbroken ? MAX_LINES : 1.25);
 
     if (self->bare || self->room <= LOOSE_BESIDE_A_PACK ||
         self->match_height >=

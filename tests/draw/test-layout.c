@@ -5,6 +5,7 @@
 #include "draw/pen.h"
 #include "explain/nim-explain.h"
 #include "rules/notation/nim-notation.h"
+#include "support/sample.h"
 
 static const char *const positions[] = {
   "0",
@@ -281,6 +282,27 @@ test_hidden_columns (void)
   }
 }
 
+static void
+test_groups_stay_whole (void)
+{
+  static const char *const games[] = { "sub{1,2,3}(21)", "misere sub{1,2,3}(22)" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {
+    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+    g_autoptr (NimAnalysis) analysis = sample_analyse (games[i], NIM_DEFAULT_BUDGET);
+    g_autoptr (GPtrArray) hints = nim_explain_dup_hints (solver, analysis);
+    NimPen pen = get_pen (NULL);
+
+    for (guint j = 0; j < hints->len; j++) {
+      NimLayout layout = nim_layout_compute (((NimStep *) hints->pdata[j])->frame,
+                                             &(NimSpace){ 600, 400, 13 }, &pen);
+
+      g_assert_cmpuint (layout.lines, ==, 2);
+      g_assert_cmpuint (layout.in_line % 4, ==, analysis->position->misere ? 1 : 0);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -294,6 +316,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/layout/matches-stay", test_matches_stay);
   g_test_add_func ("/layout/fives-and-reach", test_fives_and_reach);
+  g_test_add_func ("/layout/groups-stay-whole", test_groups_stay_whole);
   g_test_add_func ("/layout/gutter", test_gutter);
   g_test_add_func ("/layout/hidden-columns", test_hidden_columns);
 
