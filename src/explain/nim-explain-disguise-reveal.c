@@ -88,8 +88,8 @@ explain_layer (NimUnmasker *self, guint index, const NimSites *board, guint site
   }
 
   /* Translators: a vertex's name, a list of values such as "0 and 2", and one more value. */
-  working = g_strdup_printf (_ ("From %s you can reach %s. Count up from 0, and the first number "
-                                "that’s missing is %s."),
+  working = g_strdup_printf (_ ("Follow each arrow from %s, and you find %s. Count up from 0, and "
+                                "the first number that’s missing is %s."),
                              name, nim_list_join (&reached, NIM_LIST_AND), value);
   add_step (self, index, NIM_STEP_REVEAL, id,
             /* Translators: a vertex's name, and a number. */
@@ -229,29 +229,35 @@ find_raising (NimUnmasker *self, guint index)
   return NULL;
 }
 
-/* The move that restores the value of the board after @raising. Where one piece stands for the row
- * before and after, it is that piece's. */
+/* Whether @row of @part, which is what @raising left, is the one that grew or one that it made. The
+ * pieces of a pile are all alike. */
+static gboolean
+comes_from (const NimPart *part, guint row, const NimMove *raising, const NimHiddenRow *raised)
+{
+  for (guint i = 0; i + 1 < raising->n_cuts; i++) {
+    if (raising->cuts[i].row == row)
+      return TRUE;
+  }
+
+  return part->rows[row - part->first_row] == part->rows[raised->row - part->first_row];
+}
+
+/* The move that undoes @raising. Other rows may restore the value too, but that is luck. */
 static NimMove *
 find_answer (NimUnmasker *self, const NimMove *raising, const NimPosition *after)
 {
   const NimPart *part = &after->parts[raising->part];
-  g_autoptr (NimMove) move = nim_move_new (after, raising->part);
-  NimMove *answer = NULL;
+  NimMove *move = nim_move_new (after, raising->part);
   NimHiddenRow raised;
-  NimHiddenRow moved;
 
   nim_sites_find_hidden_row (get_part (self, raising->part), raising, &raised);
   while (part->rule->klass->next_move_to (part, get_value (self, raising->part),
                                           nim_solver_get_budget (self->real->solver), move)) {
-    gboolean is_same = nim_sites_find_hidden_row (part, move, &moved) && moved.row == raised.row;
-
-    if (answer == NULL || is_same) {
-      g_clear_pointer (&answer, nim_move_free);
-      answer = nim_move_copy (move);
-    }
+    if (comes_from (part, move->cuts[move->n_cuts - 1].row, raising, &raised))
+      break;
   }
 
-  return answer;
+  return move;
 }
 
 static void
@@ -299,15 +305,19 @@ explain_searched_board (NimUnmasker *self, guint index)
 {
   g_autofree char *name = nim_part_dup_name (get_part (self, index));
   const char *value = NIM_NUMBER (get_value (self, index));
+  g_autofree char *found =
+      get_value (self, index) == 0
+          ? g_strdup (_ ("Every move from it can be beaten, so it counts as an empty row."))
+          /* Translators: both are the same number. */
+          : g_strdup_printf (_ ("Its moves reach every value below %1$s, and never %1$s itself, "
+                                "just like those of a Nim row."),
+                             value);
 
   add_step (self, index, NIM_STEP_REVEAL, "hidden-rows",
             /* Translators: something like "board A", and a number. */
             g_strdup_printf (_ ("The value of %s is %s"), name, value),
-            g_strdup_printf (
-                /* Translators: both are the same number. */
-                _ ("No formula is known for this game, so Nimbery searched it. Its moves reach "
-                   "every value below %1$s, and never %1$s itself, just like those of a Nim row."),
-                value),
+            g_strjoin (" ", _ ("No formula is known for this game, so Nimbery searched it."), found,
+                       NULL),
             new_rows_frame (self, index));
 }
 

@@ -8,7 +8,7 @@
 /* The most coins or tokens that one game may have, whether it is drawn or not. */
 #define NIM_MAX_PIECES 1000U
 /* How many sites a disguise's `valuing` works out. */
-#define NIM_SITES_WORKED_OUT 3U
+#define NIM_SITES_WORKED_OUT 2U
 
 /* How a game is Nim in disguise. Its value is the nim-sum of its hidden rows, and each move gives
  * one of those another size. The texts are to be translated. */

@@ -41,6 +41,11 @@ class BoardsTest(unittest.TestCase):
         text = self.answer("explain", "graph{a>b,a>c,b>c}(a)")
         self.assertRegex(text, r"(?s)g\(c\)=0\n.*g\(c\)=0, g\(b\)=1\n.*g\(b\)=1, g\(a\)=2\n")
 
+    def test_the_token_that_went_up_comes_back_down(self):
+        steps = json.loads(self.answer("explain", "--json", "graph{b>c,d>e,e>c}(b,d,e)"))
+        text = next(step["text"] for step in steps["steps"] if step["id"] == "reversible-A")
+        self.assertIn("moves a token from d to e, you move a token from e to c.", text)
+
     def test_chomp_gets_the_patterns_that_bear_on_it(self):
         patterns = {"stealing", "two-rows", "two-columns", "equal-arms", "line", "known-traps"}
         for position, wanted in [("chomp 2x5", {"stealing", "two-rows"}),

@@ -65,3 +65,14 @@ char *nim_coins_dup_remark (const NimPart *part, const NimMove *move);
 #define NIM_COINS_DISGUISE                                                                         \
   .list_rows = nim_coins_list_rows, .dup_name = nim_coins_dup_name,                                \
   .dup_remark = nim_coins_dup_remark, .title = N_ ("Each head is a row of matches")
+
+/* For a game in which a head's value is not just its number. Coins 1 and 2 have the values 1 and 2.
+ */
+#define NIM_COINS_BY_VALUES                                                                          \
+  .value_site = nim_coins_value_site,                                                                \
+  .valuing = N_ ("Picture one head alone, and count up from 0 to the first number that no move "     \
+                 "leaves. That’s called its value. Coin 1 can only leave 0, so it gets 1. Coin 2 " \
+                 "can leave 0 or 1, so it gets 2."),                                                 \
+  .mapping = N_ ("Give each head a row with as many matches as its value. Tails get nothing."),      \
+  .fair = N_ ("A head can turn into any smaller value, just as a row can get shorter. Turning "      \
+              "another head to tails is fair too, since two equal rows cancel.")

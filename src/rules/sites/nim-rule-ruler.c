@@ -90,15 +90,10 @@ list_picks (const NimPart *part, const NimMove *move, guint *picks)
 
 static const NimDisguise disguise = {
   NIM_COINS_DISGUISE,
-  .value_site = nim_coins_value_site,
-  .valuing = N_ ("Picture one head alone. The first number that it can’t turn into is called its "
-                 "value. Coin 1 can only vanish, so it’s 1. Coin 2 can become 0 or 1, so it’s 2. "
-                 "Coin 3 can become 0 but never 1, so it’s 1."),
-  .pattern = N_ ("They go 1, 2, 1, 4, 1, 2, 1, 8, like the marks on a ruler. Each is the biggest "
-                 "power of two that divides the coin’s number."),
-  .mapping = N_ ("Give each head a row with as many matches as its value. Tails get nothing."),
-  .fair = N_ ("A head can turn into any smaller value, just as a row can get shorter. Turning "
-              "another head to tails is fair too, since two equal rows cancel."),
+  NIM_COINS_BY_VALUES,
+  .pattern = N_ ("Coin 3 can leave 0, 2, or 2 and 1 together, but never 1 alone. So it gets 1. The "
+                 "values go on like the marks on a ruler: each is the biggest power of two that "
+                 "divides the coin’s number."),
   .raising = N_ ("A run of new heads can be worth more than the one that turned them. But then "
                  "there’s always a move back down."),
 };

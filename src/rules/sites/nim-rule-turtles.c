@@ -231,15 +231,10 @@ static const Turtles mock_turtles = {
 
 static const NimDisguise mock_turtles_disguise = {
   NIM_COINS_DISGUISE,
-  .value_site = nim_coins_value_site,
-  .valuing = N_ ("Picture one head alone. The first number that it can’t turn into is called its "
-                 "value. Coin 1 can only vanish, so it’s 1. Coin 2 can become 0 or 1, so it’s 2. "
-                 "Coin 3 can become 0, 1, 2, or both 1 and 2, so it’s 4."),
-  .pattern = N_ ("They go 1, 2, 4, 7, 8, 11 and so on. Each is made of an odd number of different "
-                 "powers of two, as 7 is of 4, 2 and 1."),
-  .mapping = N_ ("Give each head a row with as many matches as its value. Tails get nothing."),
-  .fair = N_ ("A head can turn into any smaller value, just as a row can get shorter. Turning "
-              "another head to tails is fair too, since two equal rows cancel."),
+  NIM_COINS_BY_VALUES,
+  .pattern =
+      N_ ("Coin 3 can leave 0, 1, 2, or 1 and 2 together, which play like 3. So it gets 4. The "
+          "values go on 7, 8, 11, 13: each is made of an odd number of different powers of two."),
   .raising = N_ ("Two new heads can be worth more than the one that turned them. But then there’s "
                  "always a move back down."),
 };
