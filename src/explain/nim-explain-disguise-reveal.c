@@ -5,6 +5,7 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain-disguise-private.h"
+#include "explain/nim-explain-private.h"
 
 #define MAX_BOARDS_EXPLAINED 4U
 #define MAX_LAYER_STEPS 3U
@@ -171,7 +172,7 @@ describe_rows (NimUnmasker *self, guint index, const char *mapping)
 static guint64
 get_value (const NimUnmasker *self, guint index)
 {
-  return g_array_index (self->real->analysis->values, guint64, get_part (self, index)->first_row);
+  return nim_solver_get_value (self->real->solver, get_part (self, index));
 }
 
 /* Whether @move leaves alone the hidden rows that it does not start from. Turning a second head to
@@ -191,7 +192,7 @@ spares_others (const NimPart *part, const NimMove *move)
   return TRUE;
 }
 
-/* Finds a move on board @index that adds @growth to hidden @row. */
+/* Finds a move on board @index that adds @growth to hidden @row. Moves come row by row. */
 static gboolean
 find_raising_in (NimUnmasker *self, guint index, guint row, guint growth, NimMove *move)
 {
@@ -202,8 +203,11 @@ find_raising_in (NimUnmasker *self, guint index, guint row, guint growth, NimMov
   move->n_cuts = 0;
   while (part->rule->klass->next_move_to (part, target, nim_solver_get_budget (self->real->solver),
                                           move)) {
-    if (nim_hidden_game_find_row (self->game, self->real->position, move) == row &&
-        spares_others (part, move))
+    guint moved = nim_hidden_game_find_row (self->game, self->real->position, move);
+
+    if (moved > row)
+      return FALSE;
+    if (moved == row && spares_others (part, move))
       return TRUE;
   }
 

@@ -5,6 +5,7 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain-disguise-private.h"
+#include "explain/nim-explain-private.h"
 
 static void
 start (NimUnmasker *self, NimExplainer *real)
@@ -36,10 +37,29 @@ has_live_board (const NimPosition *position)
   return FALSE;
 }
 
+/* Whether each game that has a move is Nim, or hides rows that are. If @exactly, those must also
+ * have the same moves as their board. */
+static gboolean
+is_all_nim (const NimPosition *position, gboolean exactly)
+{
+  for (guint i = 0; i < position->n_parts; i++) {
+    const NimPart *part = &position->parts[i];
+    const NimDisguise *disguise = nim_sites_get_disguise (part);
+
+    if (!part->rule->klass->is_nim && (disguise == NULL || (exactly && !disguise->is_exact)) &&
+        nim_part_has_move (part))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 static gboolean
 fits (NimExplainer *self)
 {
-  return self->analysis->method == NIM_METHOD_VALUES && has_live_board (self->position);
+  return has_live_board (self->position) &&
+         (self->position->misere ? is_all_nim (self->position, TRUE)
+                                 : self->analysis->method == NIM_METHOD_VALUES);
 }
 
 /* The real position, over @rows. */
@@ -83,21 +103,6 @@ illustrate (NimExplainer *real, NimFrame *frame)
   start (&self, real);
   rows = new_hidden_picture (&self, game->position);
   nim_hidden_game_show (game, frame, rows);
-}
-
-/* Whether nothing but hidden rows and Nim is in play, so that no other value need be spoken of. */
-static gboolean
-is_all_nim (const NimPosition *position)
-{
-  for (guint i = 0; i < position->n_parts; i++) {
-    const NimPart *part = &position->parts[i];
-
-    if (!part->rule->klass->is_nim && nim_sites_get_disguise (part) == NULL &&
-        nim_part_has_move (part))
-      return FALSE;
-  }
-
-  return TRUE;
 }
 
 /* The title of the reveal, where one board is all that there is. */
@@ -153,10 +158,16 @@ new_aim (NimExplainer *self)
 {
   if (self->steps == NULL)
     return new_first_hint (self);
+  if (self->position->misere)
+    return nim_explain_new_aim (
+        self, g_strdup (_ ("Find the hidden game of Nim")),
+        g_strdup (_ ("This game hides rows of matches, and whatever loses there is a trap: whoever "
+                     "has to move from it loses.")),
+        nim_frame_new (self->position));
 
   return nim_explain_new_aim (
       self, g_strdup (_ ("Leave hidden rows that cancel out")),
-      g_strdup (is_all_nim (self->position)
+      g_strdup (is_all_nim (self->position, FALSE)
                     ? _ ("This game hides rows of matches, and if those cancel out as in Nim, "
                          "that’s a trap: whoever has to move from it loses.")
                     : _ ("Each game here plays like a Nim row of some size, called its value, and "
@@ -240,6 +251,16 @@ explain_hidden_game (NimUnmasker *self)
   }
 }
 
+/* The size that @move, which is made on a board, gives to its hidden row of @size. */
+static guint64
+find_new_size (const NimUnmasker *self, const NimMove *move, guint64 size)
+{
+  const NimPart *part = &self->real->position->parts[move->part];
+
+  return size ^ nim_solver_get_value (self->real->solver, part) ^
+         nim_solver_get_value_after (self->real->solver, part, move);
+}
+
 static char *
 describe_carrying (const NimPosition *position, const NimMove *move, const NimFrame *rows,
                    const NimCut *cut)
@@ -266,7 +287,7 @@ carry_back (NimUnmasker *self, const NimMove *move)
   guint row = nim_hidden_game_find_row (self->game, position, move);
   guint64 size = rows->position->rows[row];
   g_autoptr (NimMove) take =
-      nim_move_new_take (rows->position, row, size - (size ^ self->real->analysis->value));
+      nim_move_new_take (rows->position, row, size - find_new_size (self, move, size));
   NimFrame *frame;
 
   nim_frame_mark_cuts (rows, NIM_MARK_WINNING, take, NIM_PHRASE_ORDER);
@@ -294,7 +315,7 @@ changes_hidden_row (const NimUnmasker *self, const NimMove *move, gboolean short
     return FALSE;
 
   size = self->game->position->rows[nim_hidden_game_find_row (self->game, position, move)];
-  return ((size ^ self->real->analysis->value) < size) == shortens;
+  return (find_new_size (self, move, size) < size) == shortens;
 }
 
 static void
@@ -317,7 +338,7 @@ explain_growing (NimUnmasker *self, const NimMove *move)
                      _ ("If you %s, row %s grows from %s to %s. Nim wouldn’t allow that, but the "
                         "rows cancel out just the same."),
                      words, NIM_NAME_OF_ROW (rows->position, row), NIM_NUMBER (size),
-                     NIM_NUMBER (size ^ self->real->analysis->value)),
+                     NIM_NUMBER (find_new_size (self, move, size))),
                  frame);
 }
 
@@ -357,9 +378,13 @@ explain (NimExplainer *real)
     }
   }
 
-  nim_explain_ending (real, nim_explain_new_picture (real),
-                      _ ("The rows cancel out. Any move spoils that, and the reply can always make "
-                         "them cancel again."));
+  nim_explain_ending (
+      real, nim_explain_new_picture (real),
+      real->position->misere
+          ? _ ("The reply plays as in Nim, but near the end it leaves an odd number of single "
+               "matches.")
+          : _ ("The rows cancel out. Any move spoils that, and the reply can always make "
+               "them cancel again."));
   if (carried > 0 && analysis->complete && analysis->winning_moves->len == 1)
     merge_only_move (real->steps, carried);
 }

@@ -90,7 +90,8 @@ nim_hidden_game_new (NimSolver *solver, const NimPosition *real)
   }
 
   self = g_new (NimHiddenGame, 1);
-  self->position = nim_position_new_placed (&g_array_index (parts, NimPart, 0), parts->len, FALSE);
+  self->position =
+      nim_position_new_placed (&g_array_index (parts, NimPart, 0), parts->len, real->misere);
   self->ties = g_steal_pointer (&ties);
   return self;
 }

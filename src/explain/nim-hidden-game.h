@@ -11,7 +11,8 @@ typedef struct {
   GArray *ties; /* A NimTie for each of its rows. */
 } NimHiddenGame;
 
-/* NULL if the value of a board is not known. @real is in normal play. */
+/* NULL if the value of a board is not known. In misère play, it is the same game only if every
+ * board that has a move has an exact disguise. */
 NimHiddenGame *nim_hidden_game_new (NimSolver *solver, const NimPosition *real);
 void nim_hidden_game_free (NimHiddenGame *self);
 

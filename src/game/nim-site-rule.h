@@ -13,6 +13,8 @@
 /* How a game is Nim in disguise. Its value is the nim-sum of its hidden rows, and each move gives
  * one of those another size. The texts are to be translated. */
 typedef struct {
+  /* The part's own rows are Nim rows, move for move, so the disguise holds in misère play too. */
+  gboolean is_exact;
   /* Appends a NimHiddenRow for each, from left to right. */
   void (*list_rows) (const NimPart *part, GArray *hidden);
   /* A few words for what stands for a row, such as "coin 5". */

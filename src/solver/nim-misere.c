@@ -20,16 +20,22 @@ count_row (NimMisereCount *count, guint64 value)
 }
 
 NimMisereCount
-nim_misere_count_values (const GArray *values)
+nim_misere_count_rows (const guint64 *rows, guint n_rows)
 {
   NimMisereCount count = { 0 };
 
-  for (guint row = 0; row < values->len; row++) {
-    if (g_array_index (values, guint64, row) != NIM_NO_VALUE)
-      count_row (&count, g_array_index (values, guint64, row));
+  for (guint row = 0; row < n_rows; row++) {
+    if (rows[row] != NIM_NO_VALUE)
+      count_row (&count, rows[row]);
   }
 
   return count;
+}
+
+NimMisereCount
+nim_misere_count_values (const GArray *values)
+{
+  return nim_misere_count_rows ((const guint64 *) (gpointer) values->data, values->len);
 }
 
 gboolean

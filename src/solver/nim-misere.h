@@ -19,6 +19,8 @@ typedef struct {
 gboolean nim_misere_goes_by_values (const NimPosition *position);
 /* @values are as in NimAnalysis. */
 NimMisereCount nim_misere_count_values (const GArray *values);
+/* The same for @n_rows Nim rows. */
+NimMisereCount nim_misere_count_rows (const guint64 *rows, guint n_rows);
 /* The same with no solver. Returns FALSE if any part that still has a move is not a Nim row. */
 gboolean nim_misere_count (const NimPosition *position, NimMisereCount *count);
 NimOutcome nim_misere_judge (const NimMisereCount *count);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "game/nim-site-rule.h"
 #include "solver/nim-misere.h"
 
 /* In operations. Keeping a position is charged for its memory as well as its time, which holds a
@@ -94,13 +95,28 @@ make_key (const NimPosition *position)
   return nim_position_new (live, n_live, position->misere);
 }
 
+/* Whether each row of @key is a Nim row, if perhaps one that looks like something else. */
+static gboolean
+has_only_nim_rows (const NimPosition *key)
+{
+  for (guint i = 0; i < key->n_parts; i++) {
+    const NimDisguise *disguise = nim_sites_get_disguise (&key->parts[i]);
+
+    if (!key->parts[i].rule->klass->is_nim && (disguise == NULL || !disguise->is_exact))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
 static NimOutcome
 recall (const NimSearch *self, const NimPosition *key)
 {
-  NimMisereCount count;
+  if (key->misere && has_only_nim_rows (key)) {
+    NimMisereCount count = nim_misere_count_rows (key->rows, key->n_rows);
 
-  if (key->misere && nim_position_is_plain_nim (key) && nim_misere_count (key, &count))
     return nim_misere_judge (&count);
+  }
   if (key->n_parts == 0)
     return NIM_OUTCOME_LOSS;
 

@@ -173,6 +173,7 @@ test_large (void)
   static const char *const cases[][2] = {
     { "nimble(1000000000000000000,1)", "nimble(1,1)" },
     { "silver-dollar(4,5,1000000000000000000)", "silver-dollar(4,5,9)" },
+    { "misere nimble(1,1,1,5000)", "misere nimble(1,1,1,0)" },
     { "chomp 2x200", "chomp(200,199)" },
     { "chomp 8x8", "chomp(8,1,1,1,1,1,1,1)" },
     { "chomp 3x30", "chomp(30,17,17)" },

@@ -73,6 +73,7 @@ dup_name (const NimPart *part, const NimHiddenRow *hidden)
 }
 
 static const NimDisguise disguise = {
+  .is_exact = TRUE,
   .list_rows = list_rows,
   .dup_name = dup_name,
   .title = N_ ("Each coin is a row of matches"),
