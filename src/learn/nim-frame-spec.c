@@ -4,6 +4,7 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain.h"
+#include "game/nim-sites.h"
 
 static gboolean
 read_position (NimXml *element, const char *name, NimPosition **position, GError **error)
@@ -16,6 +17,10 @@ read_position (NimXml *element, const char *name, NimPosition **position, GError
   *position = nim_xml_parse_position (element, text, NIM_MAX_LESSON_ROWS, error);
   if (*position == NULL)
     return FALSE;
+  if (nim_sites_are_in (*position))
+    return nim_xml_fail (
+        element, error,
+        _ ("A lesson’s positions are rows of matches, not coins, tokens or chocolate."));
   if (nim_position_get_longest_row (*position) > NIM_MAX_LESSON_MATCHES)
     /* Translators: the placeholder is the limit, a number. */
     return nim_xml_fail (element, error, _ ("The limit in a lesson is %u matches in a row."),

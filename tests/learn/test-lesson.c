@@ -132,6 +132,7 @@ test_errors (void)
     { PAGE ("<judge position='64'/>"), "63 matches" },
     { PAGE ("<judge position='misere octal{0.33}(60,60,60,60)'/>"), "too large" },
     { PAGE ("<judge position='misere kayles(60)'/>"), "too large" },
+    { PAGE ("<number position='graph{a>b}(a)' ask='missing'/>"), "rows of matches" },
     { PAGE ("<move position='moore{4}(60,60,60,60,60)'/>"), "too large" },
     { PAGE ("<judge position='1 2' show='figure'/>"), "has a figure" },
     { PAGE ("<grid position='1 2 3'/>"), "two rows" },

@@ -8,6 +8,8 @@
 /* In operations, for each shape and each piece of the whole bar. Half the pieces are in an average
  * shape, and each costs a look-up far from the last. */
 #define COST_OF_A_PIECE 2
+/* Whatever the budget, so that a table stays within 64 MiB. */
+#define MOST_SHAPES (1 << 25)
 
 typedef struct {
   guint n_rows;
@@ -117,7 +119,8 @@ new_table (const NimPart *bar, NimBudget *budget)
   g_autofree gsize *seen = NULL;
   gsize count;
 
-  if (count_shapes (self) * (double) cost > (double) budget->remaining)
+  if (count_shapes (self) > MOST_SHAPES ||
+      count_shapes (self) * (double) cost > (double) budget->remaining)
     return NULL;
 
   count = (gsize) count_shapes (self);
