@@ -5,14 +5,12 @@
 #include "explain/nim-explain.h"
 #include "support/sample.h"
 
-#define SIXTY_COINS "THHTHTTHTHTHHTHTTHTHTHHTHTTHTHTHHTHTTHTHTHHTHTTHTHTHHTHTTHTH"
-
 static const char *const games[] = {
   "nimble(1,4,4,5)",
   "nimble(0,0,0,0,0,0,100)",
   "silver-dollar(2,5,7,10,30)",
   "turtles(H)",
-  "ruler(" SIXTY_COINS ")",
+  "ruler(THHTHTTHTHTHHTHTTHTHTHHTHTTHTHTHHTHTTHTHTHHTHTTHTHTHHTHTTHTH)",
   "graph{a>b,a>c,c>d,b>d,a>d,d>e}(a,c,c)",
   "chomp(4,4,2)",
   "chomp 20x40",

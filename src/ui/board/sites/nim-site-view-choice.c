@@ -109,8 +109,9 @@ nim_site_view_show_choice (NimSiteView *self, gboolean animate)
 
   /* Pointing at a piece that cannot move by itself shows where it could go. */
   if (playing && (self->hand.n_picks > 0 || (shown.n_picks > 0 && move == NULL)))
-    choice.offers = offers = nim_site_hand_dup_offers (
-        self->hand.n_picks > 0 ? &self->hand : &shown, self->layout->sites->sites->len);
+    offers = nim_site_hand_dup_offers (self->hand.n_picks > 0 ? &self->hand : &shown,
+                                       self->layout->sites->sites->len);
+  choice.offers = offers;
 
   update_bar (self, pointed_words, held);
   describe (self, pointed_words, held);
