@@ -158,6 +158,8 @@ nim_tween_dup_picture (const NimTween *self, double progress)
     item.opacity += (end->opacity - item.opacity) * progress;
     if (flips (&item, end))
       flip (&item, end, progress);
+    else if (item.kind == NIM_ITEM_PIECE)
+      item.piece.tilt *= 1 - progress;
     if (item.opacity > 0)
       nim_picture_append (picture, &item);
   }

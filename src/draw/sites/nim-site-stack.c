@@ -280,10 +280,11 @@ nim_site_stack_place_rows (const NimSiteStack *self, NimLayout *layout)
 }
 
 NimPoint
-nim_site_stack_find_source (const NimSiteStack *self, guint row, guint64 index)
+nim_site_stack_find_source (const NimSiteStack *self, const NimSiteRows *rows, guint row,
+                            guint64 index)
 {
-  const NimTie *tie = &g_array_index (self->rows.ties, NimTie, row);
-  guint64 size = self->rows.frame->position->rows[row];
+  const NimTie *tie = &g_array_index (rows->ties, NimTie, row);
+  guint64 size = rows->frame->position->rows[row];
   NimSiteLayout **board = (NimSiteLayout **) self->boards->pdata;
 
   while ((*board)->part != tie->part)

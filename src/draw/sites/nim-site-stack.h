@@ -22,8 +22,10 @@ void nim_site_stack_free (NimSiteStack *self);
 NimSpace nim_site_stack_get_space_below (const NimSiteStack *self, const NimSpace *space);
 /* Moves @layout, which was made for that, to its place. */
 void nim_site_stack_place_rows (const NimSiteStack *self, NimLayout *layout);
-/* Where on the boards match @index of the hidden @row comes from. */
-NimPoint nim_site_stack_find_source (const NimSiteStack *self, guint row, guint64 index);
+/* Where on the boards match @index of the hidden @row comes from. @rows are of the same position.
+ */
+NimPoint nim_site_stack_find_source (const NimSiteStack *self, const NimSiteRows *rows, guint row,
+                                     guint64 index);
 
 /* About how many lines as high as a row of matches the boards and rows of @position need. */
 guint nim_site_stack_count_lines (const NimPosition *position);

@@ -59,8 +59,8 @@ void
 nim_board_lay_out (NimBoard *self, gboolean animate)
 {
   NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), NULL);
+  g_autoptr (NimSiteStack) old = nim_board_show_sites (self, animate);
 
-  nim_board_show_sites (self, animate);
   if (self->whole == NULL || self->space.width <= 0)
     return;
 
@@ -68,7 +68,7 @@ nim_board_lay_out (NimBoard *self, gboolean animate)
                      ? nim_layout_compute_below (self->stack, self->frame, &self->space, &pen)
                      : nim_layout_compute (self->frame, &self->space, &pen);
   if (self->unmasks)
-    nim_board_unmask (self);
+    nim_board_unmask (self, old);
   g_clear_pointer (&self->surroundings, gsk_render_node_unref);
   for (guint row = 0; row < self->rows->len; row++)
     show_row (self, row, animate);

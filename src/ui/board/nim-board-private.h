@@ -114,11 +114,12 @@ void nim_board_init_keys (NimBoard *self);
 void nim_board_set_played_by_keys (NimBoard *self, gboolean by_keys);
 
 /* In sites/nim-board-sites.c. Rows and moves are those of the board's frame of rows. */
-void nim_board_show_sites (NimBoard *self, gboolean animate);
+/* Returns the stack that was on show until now, or NULL, for the caller to free. */
+NimSiteStack *nim_board_show_sites (NimBoard *self, gboolean animate);
 void nim_board_allocate_sites (NimBoard *self);
 void nim_board_snapshot_sites (NimBoard *self, GtkSnapshot *snapshot);
-/* Has the matches of hidden rows come out of their pieces when they are next shown. */
-void nim_board_unmask (NimBoard *self);
+/* Has the matches of hidden rows come out of their pieces in @old when they are next shown. */
+void nim_board_unmask (NimBoard *self, const NimSiteStack *old);
 void nim_board_tell_views (NimBoard *self, void (*func) (NimSiteView *view));
 /* Focuses the first board that has a move, or any if there are no rows. */
 gboolean nim_board_focus_sites (NimBoard *self);

@@ -88,8 +88,9 @@ nim_board_set_frame (NimBoard *self, NimFrame *frame)
   else
     remove_rows (self);
 
-  self->unmasks = nim_xray_get_rows (frame) != frame &&
-                  (old_whole == NULL || nim_xray_get_rows (old_whole) == old_whole);
+  self->unmasks = nim_xray_get_rows (frame) != frame && old_whole != NULL &&
+                  nim_xray_get_rows (old_whole) == old_whole &&
+                  nim_position_equal (old_whole->position, frame->position);
   nim_board_lay_out (self, TRUE);
   self->unmasks = FALSE;
   if (rows == NULL && was_on_row)

@@ -42,12 +42,12 @@ add_view (NimBoard *self)
   g_ptr_array_add (self->views, view);
 }
 
-void
+NimSiteStack *
 nim_board_show_sites (NimBoard *self, gboolean animate)
 {
   /* The sites can take the focus before the board has a size. */
   static const NimSpace guess = { 640, 480, 13 };
-  g_autoptr (NimSiteStack) old = g_steal_pointer (&self->stack);
+  NimSiteStack *old = g_steal_pointer (&self->stack);
   guint count = 0;
 
   if (self->whole != NULL && nim_sites_are_in (self->whole->position)) {
@@ -61,11 +61,12 @@ nim_board_show_sites (NimBoard *self, gboolean animate)
   for (guint i = 0; i < count; i++)
     nim_site_view_show (self->views->pdata[i], self->stack->boards->pdata[i], self->whole,
                         self->state, animate && gtk_widget_get_width (self->views->pdata[i]) > 0);
+  return old;
 }
 
 /* The matches of @row, gathered on the pieces that they stand for; or NULL for a real row. */
 static NimPicture *
-dup_masked_row (NimBoard *self, guint row)
+dup_masked_row (NimBoard *self, const NimSiteStack *old, guint row)
 {
   NimRowShape shape = nim_row_shape_get (&self->layout, self->frame, row);
   g_autoptr (NimPicture) picture = nim_picture_new ();
@@ -78,7 +79,7 @@ dup_masked_row (NimBoard *self, guint row)
   nim_row_shape_stand_matches (&shape, &pen, NULL);
   for (guint i = 0; i < picture->items->len; i++) {
     NimItem *match = &g_array_index (picture->items, NimItem, i);
-    NimPoint source = nim_site_stack_find_source (self->stack, row, index++);
+    NimPoint source = nim_site_stack_find_source (old, &self->stack->rows, row, index++);
 
     match->box = (NimBox){ source.x, source.y };
     match->scale = UNMASKED_SCALE;
@@ -88,10 +89,10 @@ dup_masked_row (NimBoard *self, guint row)
 }
 
 void
-nim_board_unmask (NimBoard *self)
+nim_board_unmask (NimBoard *self, const NimSiteStack *old)
 {
   for (guint row = 0; row < self->rows->len; row++) {
-    NimPicture *start = dup_masked_row (self, row);
+    NimPicture *start = dup_masked_row (self, old, row);
 
     if (start != NULL)
       nim_row_start_from (self->rows->pdata[row], start);
