@@ -37,6 +37,15 @@ nim_xray_unref (NimXray *self)
   g_atomic_rc_box_release_full (self, clear_xray);
 }
 
+void
+nim_xray_share (NimFrame *frame, const NimFrame *other)
+{
+  NimXray *shared = nim_xray_ref (other->xray);
+
+  g_clear_pointer (&frame->xray, nim_xray_unref);
+  frame->xray = shared;
+}
+
 const NimFrame *
 nim_xray_get_rows (const NimFrame *frame)
 {

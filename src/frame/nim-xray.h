@@ -40,6 +40,8 @@ struct NimXray {
 /* Gives @frame a new X-ray, which the frame owns. Shares @hidden and @ties, which may both be NULL.
  */
 NimXray *nim_xray_attach (NimFrame *frame, NimFrame *hidden, GArray *ties);
+/* Gives @frame the X-ray of @other, which has one and shows the same position. */
+void nim_xray_share (NimFrame *frame, const NimFrame *other);
 
 /* The frame whose rows and table are on show: the hidden one, or else @frame itself. */
 const NimFrame *nim_xray_get_rows (const NimFrame *frame);

@@ -4,6 +4,7 @@
 
 #include "base/nim-text.h"
 #include "explain/nim-explain.h"
+#include "frame/nim-xray.h"
 #include "play/nim-play-state-private.h"
 #include "play/nim-wording.h"
 
@@ -203,6 +204,9 @@ describe_help (NimPlayState *self, NimGame *game)
 static void
 borrow_table (NimFrame *frame, const NimFrame *table)
 {
+  if (table->xray != NULL)
+    nim_xray_share (frame, table);
+
   g_clear_pointer (&frame->grid, nim_grid_free);
   if (table->grid != NULL) {
     frame->grid = nim_grid_copy (table->grid);
@@ -260,7 +264,9 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
                          ? _ ("There is no table, since the nim-sum does not decide this game.")
                          : _ ("There is no table, since a row’s value is not known."));
   } else {
-    borrow_table (step->frame, insight->table);
+    /* A hint that shows the hidden rows has marks of its own on them. */
+    if (step->frame->xray == NULL)
+      borrow_table (step->frame, insight->table);
     self->n_columns = MAX (self->n_columns, insight->table->n_columns);
     note = nim_explain_dup_table_words (
         self->table_after != NULL ? self->table_after : insight->table, self->table_after != NULL);
@@ -345,7 +351,7 @@ static const char *
 advise (NimPlayState *self)
 {
   if (self->mode == NIM_PLAY_MODE_EDITING)
-    return _ ("The rows stay as they were.");
+    return _ ("Nothing has changed.");
   if (nim_board_state_get_lock (NIM_BOARD_STATE (self)) == NULL)
     return _ ("Nothing has changed. Choose another move.");
   if (self->tried != NULL)
@@ -369,9 +375,8 @@ nim_play_state_describe (NimBoardState *state)
   NimStep *step;
 
   if (mode == NIM_PLAY_MODE_EDITING)
-    step =
-        new_step (self, "edit", g_strdup (_ ("Set up the rows")),
-                  g_strdup (_ ("Change the rows and their rules, and choose Done to play them.")));
+    step = new_step (self, "edit", g_strdup (_ ("Set up the game")),
+                     g_strdup (_ ("Change whatever you like, and choose Done to play it.")));
   else if (mode == NIM_PLAY_MODE_EXPLAINING)
     step = current != NULL ? copy_step (current) : describe_wait (self);
   else

@@ -163,8 +163,7 @@ char *
 nim_wording_dup_ending (NimGame *game)
 {
   const NimPosition *end = nim_game_get_position_at (game, nim_game_get_length (game));
-  gboolean has_matches = !nim_sites_are_in (end);
-  gboolean cleared = has_matches && nim_position_count_matches (end) == 0;
+  gboolean cleared = !nim_sites_are_in (end) && nim_position_count_matches (end) == 0;
   GString *text;
   g_autofree char *deed = NULL;
 
@@ -179,7 +178,7 @@ nim_wording_dup_ending (NimGame *game)
   text = g_string_new (deed);
   if (end->misere)
     g_string_append_printf (text, " %s", _ ("In this game, that loses."));
-  if (has_matches && !cleared)
+  if (!cleared)
     g_string_append_printf (text, " %s", _ ("The rule allows no move with what’s left."));
   return g_string_free (text, FALSE);
 }

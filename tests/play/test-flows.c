@@ -1,6 +1,7 @@
 /* What a person does at the Play page, from start to finish, and what it says at each point. */
 
 #include "explain/nim-explain.h"
+#include "frame/nim-xray.h"
 #include "play/nim-play-state.h"
 #include "play/nim-wording.h"
 #include "support/rest.h"
@@ -224,7 +225,7 @@ test_editing (void)
   g_autoptr (NimPosition) draft = sample_parse ("4 5");
 
   nim_play_state_edit (state, draft);
-  assert_scene (state, "nim(4,5) | Setting up | Set up the rows | *");
+  assert_scene (state, "nim(4,5) | Setting up | Set up the game | *");
   play (state, "A-1");
   assert_scene (state, "nim(4,5) | * | Choose Done to play these rows | *");
   nim_play_state_stop_editing (state);
@@ -336,6 +337,19 @@ test_table (void)
 }
 
 static void
+test_table_of_coins (void)
+{
+  g_autoptr (NimPlayState) state = start ("turtles(THHTH)", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
+  const NimFrame *rows;
+
+  g_object_set (state, "show-table", TRUE, NULL);
+  rest ();
+  rows = nim_xray_get_rows (nim_board_state_get_step (NIM_BOARD_STATE (state))->frame);
+  assert_position (rows->position, "nim(2,3,5)");
+  g_assert_cmpuint (nim_frame_get_sum (rows), ==, 4);
+}
+
+static void
 test_move_during_a_search (void)
 {
   g_autoptr (NimPlayState) state = start ("3 4 5", NIM_OPPONENT_NONE, NIM_PLAYER_ONE);
@@ -370,6 +384,7 @@ main (int argc, char **argv)
   g_test_add_func ("/flows/tried-move", test_tried_move);
   g_test_add_func ("/flows/hints", test_hints);
   g_test_add_func ("/flows/table", test_table);
+  g_test_add_func ("/flows/table-of-coins", test_table_of_coins);
   g_test_add_func ("/flows/move-during-a-search", test_move_during_a_search);
   return g_test_run ();
 }

@@ -36,6 +36,9 @@ class Explain(unittest.TestCase):
             app.take("C", 2)
             app.find("^After taking 2 from row C$")
             app.find("^Row B, .*to win, take 2")
+            app.gone("^Next$")
+            app.click("^Done$")
+            app.assert_rows([1, 2, 3])
 
     def test_a_hint_the_winning_moves_and_a_table_that_follows_the_pointer(self):
         with App("3 5 7") as app:
