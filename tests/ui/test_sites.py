@@ -42,6 +42,19 @@ class Sites(unittest.TestCase):
             app.find("^Coin 1, heads")
             app.find("^Coin 2, tails")
 
+    def test_a_board_is_edited_and_then_revealed(self):
+        with start("graph{a>b}(a)") as app:
+            app.key("ctrl+e")
+            app.click("^Vertex b")
+            app.key("shift+Return", "3", "Return")
+            app.click("^Done$")
+            app.find("^Vertex b, 1 token, leads to c")
+
+            app.key("h", "h")
+            app.assert_rows([0, 1])
+            app.take("B", 1)
+            app.find("^Vertex c, 1 token")
+
 
 if __name__ == "__main__":
     main()

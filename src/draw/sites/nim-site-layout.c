@@ -32,7 +32,7 @@ get_headroom (const NimSiteSpace *space, double unit)
 {
   if (space->bare)
     return unit * 0.2;
-  return MAX (unit * NIM_SITE_HEADROOM, space->tagged ? get_text_size (space, unit) * 1.7 : 0);
+  return MAX (unit * NIM_SITE_HEADROOM, space->valued ? get_text_size (space, unit) * 1.7 : 0);
 }
 
 static double

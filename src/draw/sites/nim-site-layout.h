@@ -20,6 +20,7 @@ typedef struct {
   double words_height;
   gboolean named;   /* It is one game of a sum. */
   gboolean tagged;  /* It keeps room for the names of the rows that it hides. */
+  gboolean valued;  /* It keeps room for values above the sites. */
   gboolean editing; /* Spare sites are shown. */
   gboolean bare;
   gboolean projected;

@@ -74,6 +74,8 @@ measure_words (const NimFrame *frame, const NimSpace *space)
   if (space->bare || (!space->live && frame->marks->len == 0 && frame->xray == NULL &&
                       frame->position->n_parts == 1))
     return 0;
+  if (space->projected)
+    return 1.5;
   return 2 + (space->narrow ? 1 : 0) + (space->editing ? 1.3 : 0);
 }
 
@@ -93,6 +95,7 @@ get_board_space (const NimFrame *frame, const NimSpace *space)
     .editor_height = space->editing ? space->accessory_height + round (font / 2) : 0,
     .named = !space->bare && frame->position->n_parts > 1,
     .tagged = frame->xray != NULL || expects_hidden_rows (frame),
+    .valued = frame->xray != NULL && frame->xray->values->len > 0,
     .editing = space->editing,
     .bare = space->bare,
     .projected = space->projected,

@@ -89,6 +89,7 @@ on_key (GtkEventController *controller, guint key, guint code, GdkModifierType s
 {
   int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
   gboolean erases = key == GDK_KEY_Delete || key == GDK_KEY_BackSpace;
+  gboolean is_projected = self->layout->space.projected;
   guint typed = self->typed;
   guint site;
 
@@ -110,7 +111,8 @@ on_key (GtkEventController *controller, guint key, guint code, GdkModifierType s
   else
     return GDK_EVENT_PROPAGATE;
 
-  self->by_keys = TRUE;
+  /* A room sees the ring only while a move is being chosen. */
+  self->by_keys = !is_projected || nim_site_view_is_choosing (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   return GDK_EVENT_STOP;
 }
