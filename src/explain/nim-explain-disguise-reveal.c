@@ -169,10 +169,16 @@ describe_rows (NimUnmasker *self, guint index, const char *mapping)
   return g_strjoin (" ", mapping, here, NULL);
 }
 
+/* That of board @index: the nim-sum of its hidden rows. */
 static guint64
 get_value (const NimUnmasker *self, guint index)
 {
-  return nim_solver_get_value (self->real->solver, get_part (self, index));
+  guint64 value = 0;
+
+  for (guint row = 0; row < self->game->position->n_rows; row++)
+    value ^= get_tie (self, row)->part == index ? self->game->position->rows[row] : 0;
+
+  return value;
 }
 
 /* Whether @move leaves alone the hidden rows that it does not start from. Turning a second head to
@@ -264,13 +270,15 @@ find_answer (NimUnmasker *self, const NimMove *raising, const NimPosition *after
   return move;
 }
 
+/* Only this board changes, so the values of the others still serve for the picture. */
 static void
 explain_raising (NimUnmasker *self, guint index, const NimMove *raising)
 {
   NimPosition *position = self->real->position;
   NimFrame *frame = nim_frame_new_after (position, raising);
   g_autoptr (NimMove) answer = find_answer (self, raising, frame->position);
-  g_autoptr (NimHiddenGame) game = nim_hidden_game_new (self->real->solver, frame->position);
+  g_autoptr (NimHiddenGame) game =
+      nim_hidden_game_new (frame->position, self->real->analysis->values);
   g_autoptr (NimFrame) rows = nim_frame_new (game->position);
   g_autofree char *made = nim_move_dup_words (raising, position, NIM_PHRASE_PRESENT);
   g_autofree char *reply = nim_move_dup_words (answer, frame->position, NIM_PHRASE_LISTED);

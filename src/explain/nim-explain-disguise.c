@@ -11,7 +11,7 @@ static void
 start (NimUnmasker *self, NimExplainer *real)
 {
   self->real = real;
-  self->game = nim_hidden_game_new (real->solver, real->position);
+  self->game = nim_hidden_game_new (real->position, real->analysis->values);
   self->analysis = nim_solver_dup_analysis (real->solver, self->game->position);
   self->hidden = nim_explain_start (real->solver, self->analysis);
 }
@@ -94,7 +94,8 @@ static void
 illustrate (NimExplainer *real, NimFrame *frame)
 {
   g_auto (NimUnmasker) self = { 0 };
-  g_autoptr (NimHiddenGame) game = nim_hidden_game_new (real->solver, frame->position);
+  g_autoptr (GArray) values = nim_solver_dup_values (real->solver, frame->position);
+  g_autoptr (NimHiddenGame) game = nim_hidden_game_new (frame->position, values);
   g_autoptr (NimFrame) rows = NULL;
 
   if (game == NULL)
@@ -251,12 +252,14 @@ explain_hidden_game (NimUnmasker *self)
   }
 }
 
-/* The size that @move, which is made on a board, gives to its hidden row of @size. */
+/* The size that @move, which wins on a board, gives to its hidden row of @size. */
 static guint64
 find_new_size (const NimUnmasker *self, const NimMove *move, guint64 size)
 {
   const NimPart *part = &self->real->position->parts[move->part];
 
+  if (!self->real->position->misere)
+    return size ^ self->real->analysis->value;
   return size ^ nim_solver_get_value (self->real->solver, part) ^
          nim_solver_get_value_after (self->real->solver, part, move);
 }

@@ -49,8 +49,6 @@ new_clue (NimExplainer *self)
 static void
 explain (NimExplainer *self)
 {
-  gboolean wins = self->analysis->outcome == NIM_OUTCOME_WIN;
-
   nim_steps_add (
       self->steps, NIM_STEP_PLAIN, "search", g_strdup (_ ("No formula is known")),
       g_strdup (_ ("Nobody has found a rule that solves this whole game. So Nimbery works "
@@ -58,15 +56,7 @@ explain (NimExplainer *self)
                    "a trap if none does.")),
       nim_frame_new (self->position));
   add_patterns (self, self->steps);
-  nim_explain_add_verdict (
-      self, "verdict",
-      nim_step_new ("verdict",
-                    g_strdup (wins ? _ ("You can leave a trap") : _ ("You can’t leave a trap")),
-                    g_strdup (wins ? _ ("The search found a move after which every reply loses.")
-                                   : _ ("The search found a winning reply to every move.")),
-                    nim_frame_new (self->position)));
-  nim_explain_ending (self, nim_frame_new (self->position),
-                      _ ("Every move from here has a winning reply."));
+  nim_explain_search_ending (self);
 }
 
 const NimApproach nim_approach_patterns = {

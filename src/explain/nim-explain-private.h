@@ -65,6 +65,8 @@ void nim_explain_add_verdict (NimExplainer *self, const char *id, NimStep *reaso
 /* Lights the winning moves on @frame, and shows the trap that one of them leaves; or, in a trap,
  * offers to try a move. @restoring says why every move from a trap can be answered. */
 void nim_explain_ending (NimExplainer *self, NimFrame *frame, const char *restoring);
+/* The verdict and that ending, for a position that a search has decided. */
+void nim_explain_search_ending (NimExplainer *self);
 /* The winning move that the words follow, or NULL if there is none. */
 const NimMove *nim_explain_choose_move (const NimAnalysis *analysis);
 /* Lights the winning moves on @frame, and says what they are. */

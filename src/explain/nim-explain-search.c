@@ -76,11 +76,26 @@ new_sheet (NimExplainer *self)
   return g_steal_pointer (&sheet);
 }
 
+void
+nim_explain_search_ending (NimExplainer *self)
+{
+  gboolean wins = self->analysis->outcome == NIM_OUTCOME_WIN;
+
+  nim_explain_add_verdict (
+      self, "verdict",
+      nim_step_new ("verdict",
+                    g_strdup (wins ? _ ("You can set a trap") : _ ("You can’t set a trap")),
+                    g_strdup (wins ? _ ("The search found a move after which every reply loses.")
+                                   : _ ("The search found a winning reply to every move.")),
+                    nim_frame_new_with_grid (self->position, new_sheet (self))));
+  nim_explain_ending (self, nim_frame_new (self->position),
+                      _ ("Every move from here has a winning reply."));
+}
+
 static void
 explain (NimExplainer *self)
 {
   NimPosition *position = self->position;
-  gboolean wins = self->analysis->outcome == NIM_OUTCOME_WIN;
 
   nim_steps_add (self->steps, NIM_STEP_PLAIN, "search", g_strdup (_ ("There’s no short cut here")),
                  g_strdup (position->misere
@@ -95,15 +110,7 @@ explain (NimExplainer *self)
                                : _ ("With no move left, you’ve lost. Before that, you win if some "
                                     "move leaves a trap, and you’re in a trap if none does.")),
                  nim_frame_new (position));
-  nim_explain_add_verdict (
-      self, "verdict",
-      nim_step_new ("verdict",
-                    g_strdup (wins ? _ ("You can set a trap") : _ ("You can’t set a trap")),
-                    g_strdup (wins ? _ ("The search found a move after which every reply loses.")
-                                   : _ ("The search found a winning reply to every move.")),
-                    nim_frame_new_with_grid (position, new_sheet (self))));
-  nim_explain_ending (self, nim_frame_new (position),
-                      _ ("Every move from here has a winning reply."));
+  nim_explain_search_ending (self);
 }
 
 const NimApproach nim_approach_search = {

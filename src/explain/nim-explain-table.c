@@ -94,11 +94,11 @@ show_values_after (NimSolver *solver, NimFrame *frame, const NimMove *move)
 }
 
 /* Shows the rows that the boards of @frame hide, with the table that @frame has. @move changes the
- * value of one of them. */
+ * value of one of them, and @before has the values without it. */
 static void
-add_hidden_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
+add_hidden_table (NimSolver *solver, NimFrame *frame, const GArray *before, const NimMove *move)
 {
-  g_autoptr (NimHiddenGame) game = nim_hidden_game_new (solver, frame->position);
+  g_autoptr (NimHiddenGame) game = nim_hidden_game_new (frame->position, before);
   g_autoptr (NimFrame) rows = nim_frame_new (game->position);
   g_autoptr (GArray) values = nim_solver_dup_values (solver, game->position);
 
@@ -144,7 +144,7 @@ nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move)
     frame->caption = g_strdup (_ ("After this move"));
 
   if (nim_sites_are_in (frame->position) && !frame->position->misere)
-    add_hidden_table (solver, frame, move);
+    add_hidden_table (solver, frame, values, move);
   return TRUE;
 }
 

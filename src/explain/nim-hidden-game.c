@@ -30,12 +30,12 @@ tie_row (const NimPart *part, guint index, const NimHiddenRow *row)
 /* The rows of a board that stands alone are A, B, C. In a sum they are A1, A2, A3, so that the
  * other games keep their letters. */
 static gboolean
-add_board (Builder *self, NimSolver *solver, const NimPosition *real, guint index)
+add_board (Builder *self, const GArray *values, const NimPosition *real, guint index)
 {
   const NimPart *part = &real->parts[index];
   g_autoptr (GArray) hidden = nim_sites_dup_hidden_rows (part);
   NimPart whole = { self->nim, .n_rows = 1, .place = part->place };
-  guint64 value;
+  guint64 value = 0;
 
   for (guint i = 0; hidden != NULL && i < hidden->len; i++) {
     const NimHiddenRow *row = &g_array_index (hidden, NimHiddenRow, i);
@@ -50,7 +50,8 @@ add_board (Builder *self, NimSolver *solver, const NimPosition *real, guint inde
   if (hidden != NULL && hidden->len > 0)
     return TRUE;
 
-  value = nim_solver_get_value (solver, part);
+  if (nim_part_has_move (part))
+    value = values != NULL ? g_array_index (values, guint64, part->first_row) : NIM_NO_VALUE;
   whole.rows = &value;
   add_part (self, whole);
   g_array_append_vals (
@@ -68,7 +69,7 @@ add_rows (Builder *self, const NimPart *part, guint index)
 }
 
 NimHiddenGame *
-nim_hidden_game_new (NimSolver *solver, const NimPosition *real)
+nim_hidden_game_new (const NimPosition *real, const GArray *values)
 {
   g_autoptr (NimRule) nim = nim_rule_new_nim ();
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (NimPart));
@@ -80,7 +81,7 @@ nim_hidden_game_new (NimSolver *solver, const NimPosition *real)
   for (guint i = 0; i < real->n_parts; i++) {
     if (!nim_part_has_sites (&real->parts[i]))
       add_rows (&builder, &real->parts[i], i);
-    else if (!add_board (&builder, solver, real, i))
+    else if (!add_board (&builder, values, real, i))
       return NULL;
   }
   for (guint i = 0; i < parts->len; i++) {

@@ -4,16 +4,16 @@
 #pragma once
 
 #include "frame/nim-xray.h"
-#include "solver/nim-solver.h"
 
 typedef struct {
   NimPosition *position;
   GArray *ties; /* A NimTie for each of its rows. */
 } NimHiddenGame;
 
-/* NULL if the value of a board is not known. In misère play, it is the same game only if every
- * board that has a move has an exact disguise. */
-NimHiddenGame *nim_hidden_game_new (NimSolver *solver, const NimPosition *real);
+/* @values are those of @real, as in NimAnalysis. They are needed only for a board that has a move
+ * and hides no rows; without them, the result is then NULL. In misère play it is the same game only
+ * if every board that has a move has an exact disguise. */
+NimHiddenGame *nim_hidden_game_new (const NimPosition *real, const GArray *values);
 void nim_hidden_game_free (NimHiddenGame *self);
 
 /* The row that @move, which is made in @real, changes; or the first of them. */
