@@ -1,14 +1,24 @@
 #include "explain/nim-hidden-game.h"
 
 #include "game/nim-site-rule.h"
-#include "rules/nim-registry.h"
 
 typedef struct {
-  NimRule *nim;
+  NimRule *nim;  /* Made for the first board. */
   GArray *parts; /* NimPart, whose rows are filled in at the end. */
   GArray *rows;
   GArray *ties;
 } Builder;
+
+static void
+clear_builder (Builder *self)
+{
+  g_clear_pointer (&self->nim, nim_rule_unref);
+  g_array_unref (self->parts);
+  g_array_unref (self->rows);
+  g_array_unref (self->ties);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Builder, clear_builder)
 
 static void
 add_part (Builder *self, NimPart part)
@@ -34,8 +44,10 @@ add_board (Builder *self, const GArray *values, const NimPosition *real, guint i
 {
   const NimPart *part = &real->parts[index];
   g_autoptr (GArray) hidden = nim_sites_dup_hidden_rows (part);
-  NimPart whole = { self->nim, .n_rows = 1, .place = part->place };
   guint64 value = 0;
+
+  if (self->nim == NULL)
+    self->nim = nim_rule_parse (part->rule->klass->sites->hidden_class, NULL, NULL, NULL);
 
   for (guint i = 0; hidden != NULL && i < hidden->len; i++) {
     const NimHiddenRow *row = &g_array_index (hidden, NimHiddenRow, i);
@@ -52,8 +64,7 @@ add_board (Builder *self, const GArray *values, const NimPosition *real, guint i
 
   if (nim_part_has_move (part))
     value = values != NULL ? g_array_index (values, guint64, part->first_row) : NIM_NO_VALUE;
-  whole.rows = &value;
-  add_part (self, whole);
+  add_part (self, (NimPart){ self->nim, &value, .n_rows = 1, .place = part->place });
   g_array_append_vals (
       self->ties, &(NimTie){ NIM_TIE_BOARD, index, part->first_row, NIM_NO_SITE, NIM_NO_SITE }, 1);
   return value != NIM_NO_VALUE;
@@ -71,11 +82,10 @@ add_rows (Builder *self, const NimPart *part, guint index)
 NimHiddenGame *
 nim_hidden_game_new (const NimPosition *real, const GArray *values)
 {
-  g_autoptr (NimRule) nim = nim_rule_new_nim ();
-  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (NimPart));
-  g_autoptr (GArray) rows = g_array_new (FALSE, FALSE, sizeof (guint64));
-  g_autoptr (GArray) ties = g_array_new (FALSE, FALSE, sizeof (NimTie));
-  Builder builder = { nim, parts, rows, ties };
+  g_auto (Builder) builder = { .parts = g_array_new (FALSE, FALSE, sizeof (NimPart)),
+                               .rows = g_array_new (FALSE, FALSE, sizeof (guint64)),
+                               .ties = g_array_new (FALSE, FALSE, sizeof (NimTie)) };
+  GArray *parts = builder.parts;
   NimHiddenGame *self;
 
   for (guint i = 0; i < real->n_parts; i++) {
@@ -87,13 +97,13 @@ nim_hidden_game_new (const NimPosition *real, const GArray *values)
   for (guint i = 0; i < parts->len; i++) {
     NimPart *part = &g_array_index (parts, NimPart, i);
 
-    part->rows = &g_array_index (rows, guint64, part->first_row);
+    part->rows = &g_array_index (builder.rows, guint64, part->first_row);
   }
 
   self = g_new (NimHiddenGame, 1);
   self->position =
       nim_position_new_placed (&g_array_index (parts, NimPart, 0), parts->len, real->misere);
-  self->ties = g_steal_pointer (&ties);
+  self->ties = g_array_ref (builder.ties);
   return self;
 }
 

@@ -67,6 +67,8 @@ struct NimSiteRule {
   void (*write_rows) (const NimPart *part, GString *text);
   gboolean sorts_rows; /* They may be written in any order, and are kept in rising order. */
 
+  /* That of Nim, for the rows that stand for its board. Explanations know no rule by name. */
+  const NimRuleClass *hidden_class;
   const NimDisguise *disguise; /* NULL if none is known. */
   /* Without a disguise: appends a NimStep for each known pattern that bears on @part, and at least
    * one. @winning is NULL if the part is lost. The last step is also a hint, so it names no move.

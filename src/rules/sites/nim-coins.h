@@ -7,6 +7,7 @@
 #pragma once
 
 #include "game/nim-site-rule.h"
+#include "rules/nim-registry.h"
 
 /* The preset of such a game's class. Coins are given by their index, from 0. */
 typedef struct {
@@ -57,7 +58,8 @@ char *nim_coins_dup_remark (const NimPart *part, const NimMove *move);
   .value = nim_coins_value, .check_rows = nim_coins_check_rows
 
 #define NIM_COINS_SITES                                                                            \
-  .kind = NIM_SITES_COINS, .check_size = nim_coins_check_size, .describe = nim_coins_describe,     \
+  .kind = NIM_SITES_COINS, .hidden_class = &nim_rule_class_nim,                                    \
+  .check_size = nim_coins_check_size, .describe = nim_coins_describe,                              \
   .dup_spoken = nim_coins_dup_spoken, .dup_pointer = nim_coins_dup_pointer,                        \
   .edit = nim_coins_edit, .read_rows = nim_coins_read_rows, .write_rows = nim_coins_write_rows,    \
   .edit_prompt = N_ ("Choose a coin to turn it over, or the empty place to add one.")

@@ -265,6 +265,7 @@ edit (const NimPart *part, NimSiteEdit kind, guint site, guint other, NimDraft *
 
 static const NimSiteRule sites = {
   .kind = NIM_SITES_BAR,
+  .hidden_class = &nim_rule_class_nim,
   .check_size = check_size,
   .describe = describe,
   .dup_spoken = dup_spoken,

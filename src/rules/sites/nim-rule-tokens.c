@@ -406,6 +406,7 @@ static const NimDisguise disguise = {
 
 static const NimSiteRule sites = {
   .kind = NIM_SITES_GRAPH,
+  .hidden_class = &nim_rule_class_nim,
   .check_size = check_size,
   .describe = describe,
   .dup_spoken = dup_spoken,

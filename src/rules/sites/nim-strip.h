@@ -4,6 +4,7 @@
 #pragma once
 
 #include "game/nim-site-rule.h"
+#include "rules/nim-registry.h"
 
 /* The preset of such a game's class. */
 typedef struct {
@@ -37,6 +38,7 @@ guint nim_strip_get_site (const NimPart *part, guint index);
   .dup_move_words = nim_strip_dup_move_words, .dup_cut_words = nim_strip_dup_cut_words
 
 #define NIM_STRIP_SITES                                                                            \
-  .kind = NIM_SITES_STRIP, .check_size = nim_strip_check_size, .describe = nim_strip_describe,     \
+  .kind = NIM_SITES_STRIP, .hidden_class = &nim_rule_class_nim,                                    \
+  .check_size = nim_strip_check_size, .describe = nim_strip_describe,                              \
   .dup_spoken = nim_strip_dup_spoken, .pick = nim_strip_pick, .list_picks = nim_strip_list_picks,  \
   .dup_pointer = nim_strip_dup_pointer, .edit = nim_strip_edit
