@@ -61,6 +61,15 @@ class Play(unittest.TestCase):
                 app.find("^Challenge 2 of")
             self.assertIn("=lit", Path(home, "state/nimbery/record.ini").read_text())
 
+    def test_a_second_loss_offers_the_lesson(self):
+        with App("--opponent=perfect", "1 1", size=(360, 600)) as app:
+            app.key("1", "Return")
+            app.gone("Lesson$")
+            app.key("Return", "1", "Return")
+            app.assert_fits()
+            app.click("Lesson$")
+            app.find("Do you win or lose")
+
     def test_a_double_click_does_not_press_what_its_first_half_brought(self):
         with App("--opponent=none", "30 30 30 30 30", double_click_ms=60000) as app:
             app.key(*["3", "0", "Return"] * 5)
