@@ -1,6 +1,7 @@
 model_sources += files(
   'nim-board-state.c',
   'nim-edit.c',
+  'nim-ending.c',
   'nim-game-file.c',
   'nim-game.c',
   'nim-graph-walk.c',
@@ -12,7 +13,6 @@ model_sources += files(
   'nim-play-state-help.c',
   'nim-play-state-view.c',
   'nim-play-state.c',
-  'nim-result.c',
   'nim-review.c',
   'nim-round.c',
   'nim-site-hand.c',

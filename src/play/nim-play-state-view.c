@@ -89,12 +89,12 @@ describe_start (NimPlayState *self, NimGame *game)
 }
 
 static NimStep *
-describe_result (NimPlayState *self)
+describe_ending (NimPlayState *self)
 {
-  g_autoptr (NimResult) result = nim_play_state_dup_result (self);
+  g_autoptr (NimEnding) ending = nim_play_state_dup_ending (self);
 
-  return new_step (self, "over", g_strdup (result->title),
-                   g_strjoin (" ", result->reason, result->remark, NULL));
+  return new_step (self, "over", g_strdup (ending->title),
+                   g_strjoin (" ", ending->reason, ending->remark, NULL));
 }
 
 static gboolean
@@ -285,7 +285,7 @@ describe_game (NimPlayState *self, NimGame *game)
   NimStep *step;
 
   if (self->mode == NIM_PLAY_MODE_OVER)
-    return describe_result (self);
+    return describe_ending (self);
   if (self->mode == NIM_PLAY_MODE_LOOKING_BACK)
     return describe_earlier_move (self, game);
   if (self->mode == NIM_PLAY_MODE_CHOOSING)

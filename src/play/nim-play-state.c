@@ -211,7 +211,7 @@ nim_play_state_start (NimPlayState *self, NimRound *round)
 gboolean
 nim_play_state_resume (NimPlayState *self, NimRound *round)
 {
-  g_autoptr (NimResult) result = NULL;
+  g_autoptr (NimEnding) ending = NULL;
   g_autoptr (NimRound) next = NULL;
 
   if (!nim_game_is_over (round->game)) {
@@ -221,8 +221,8 @@ nim_play_state_resume (NimPlayState *self, NimRound *round)
   if (!nim_round_is_decided (round))
     return FALSE;
 
-  result = nim_result_new (round, self->record, NULL);
-  next = nim_result_new_next_round (result, round);
+  ending = nim_ending_new (round, self->record, NULL);
+  next = nim_ending_new_next_round (ending, round);
   nim_play_state_start (self, next);
   return TRUE;
 }
@@ -251,10 +251,10 @@ nim_play_state_set_opponent (NimPlayState *self, NimOpponent opponent)
     nim_play_state_start (self, next);
 }
 
-NimResult *
-nim_play_state_dup_result (NimPlayState *self)
+NimEnding *
+nim_play_state_dup_ending (NimPlayState *self)
 {
-  return nim_result_new (self->round, self->record, self->review);
+  return nim_ending_new (self->round, self->record, self->review);
 }
 
 const NimReview *

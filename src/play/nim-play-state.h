@@ -14,7 +14,7 @@
 #pragma once
 
 #include "play/nim-board-state.h"
-#include "play/nim-result.h"
+#include "play/nim-ending.h"
 
 typedef enum {
   NIM_PLAY_MODE_PLAYING,
@@ -48,7 +48,7 @@ gboolean nim_play_state_can_pass_start (NimPlayState *self);
 /* A game that is decided stays as it was played, and the next one begins. */
 void nim_play_state_set_opponent (NimPlayState *self, NimOpponent opponent);
 /* Only once the game is finished. */
-NimResult *nim_play_state_dup_result (NimPlayState *self);
+NimEnding *nim_play_state_dup_ending (NimPlayState *self);
 
 /* Takes back an edit while editing, and otherwise a move. */
 gboolean nim_play_state_can_undo (NimPlayState *self);

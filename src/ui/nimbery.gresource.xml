@@ -34,7 +34,7 @@
     <file preprocess="xml-stripblanks">teach/paper/nim-worksheet-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/nim-game-heading.ui</file>
     <file preprocess="xml-stripblanks">play/nim-move-list.ui</file>
-    <file preprocess="xml-stripblanks">play/nim-result-card.ui</file>
+    <file preprocess="xml-stripblanks">play/nim-ending-card.ui</file>
     <file preprocess="xml-stripblanks">play/nim-play-page.ui</file>
     <file preprocess="xml-stripblanks">play/nim-row-editor.ui</file>
     <file preprocess="xml-stripblanks">play/nim-rule-picker.ui</file>

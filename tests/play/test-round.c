@@ -74,20 +74,20 @@ move_well (NimPlayState *state)
   rest ();
 }
 
-static NimResult *
+static NimEnding *
 play_out (NimPlayState *state)
 {
   rest ();
   while (nim_play_state_get_mode (state) != NIM_PLAY_MODE_OVER)
     move_well (state);
-  return nim_play_state_dup_result (state);
+  return nim_play_state_dup_ending (state);
 }
 
 static void
 go_on (NimPlayState *state)
 {
-  g_autoptr (NimResult) result = nim_play_state_dup_result (state);
-  g_autoptr (NimRound) next = nim_result_new_next_round (result, nim_play_state_get_round (state));
+  g_autoptr (NimEnding) ending = nim_play_state_dup_ending (state);
+  g_autoptr (NimRound) next = nim_ending_new_next_round (ending, nim_play_state_get_round (state));
 
   nim_play_state_start (state, next);
 }
@@ -100,14 +100,14 @@ test_the_whole_ladder (void)
   NimRecord *record = nim_play_state_get_record (state);
 
   for (guint i = 0; i < nim_challenges_count (); i++) {
-    g_autoptr (NimResult) result = NULL;
+    g_autoptr (NimEnding) ending = NULL;
 
     g_assert_true (nim_play_state_get_round (state)->challenge == nim_challenges_get (i));
     choose_side (state, TRUE);
-    result = play_out (state);
-    g_assert_cmpint (result->flame, ==, NIM_FLAME_LIT);
+    ending = play_out (state);
+    g_assert_cmpint (ending->flame, ==, NIM_FLAME_LIT);
     g_assert_cmpint (nim_record_get_flame (record, nim_challenges_get (i)), ==, NIM_FLAME_LIT);
-    g_assert_cmpstr (result->offer, ==,
+    g_assert_cmpstr (ending->offer, ==,
                      i + 1 < nim_challenges_count () ? "Next Challenge" : "Play Again");
     go_on (state);
   }
@@ -182,7 +182,7 @@ undo_and_redo (NimPlayState *state)
 static void
 undo_the_win (NimPlayState *state)
 {
-  nim_result_free (play_out (state));
+  nim_ending_free (play_out (state));
   nim_play_state_undo (state);
   nim_game_truncate (nim_play_state_get_game (state));
 }
@@ -198,12 +198,12 @@ test_each_kind_of_help_leaves_an_outline (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (helps); i++) {
     g_autoptr (NimPlayState) state = new_state (nim_round_new_challenge (challenge, NULL));
-    g_autoptr (NimResult) result = NULL;
+    g_autoptr (NimEnding) ending = NULL;
 
     choose_side (state, TRUE);
     helps[i](state);
-    result = play_out (state);
-    g_assert_cmpint (result->flame, ==, NIM_FLAME_OUTLINE);
+    ending = play_out (state);
+    g_assert_cmpint (ending->flame, ==, NIM_FLAME_OUTLINE);
     g_assert_cmpint (nim_record_get_flame (nim_play_state_get_record (state), challenge), ==,
                      helps[i] == undo_the_win ? NIM_FLAME_LIT : NIM_FLAME_OUTLINE);
   }
@@ -218,7 +218,7 @@ test_help_outside_the_game_costs_nothing (void)
   g_object_set (state, "show-table", TRUE, NULL);
   nim_play_state_start (state, round);
   choose_side (state, TRUE);
-  nim_result_free (play_out (state));
+  nim_ending_free (play_out (state));
 
   nim_play_state_open_review (state);
   see_explanation (state);
@@ -234,7 +234,7 @@ test_another_opponent_earns_nothing (void)
 
   choose_side (state, TRUE);
   nim_play_state_set_opponent (state, NIM_OPPONENT_EASY);
-  nim_result_free (play_out (state));
+  nim_ending_free (play_out (state));
   g_assert_cmpint (nim_game_get_winner (nim_play_state_get_game (state)), ==, NIM_PLAYER_ONE);
   g_assert_cmpuint (nim_record_count_won (nim_play_state_get_record (state)), ==, 0);
 
@@ -251,13 +251,13 @@ test_the_stuck_are_offered_the_lesson (void)
 
   for (guint losses = 1; losses <= 2; losses++) {
     g_autoptr (NimPosition) start = nim_position_ref (nim_play_state_get_position (state));
-    g_autoptr (NimResult) result = NULL;
+    g_autoptr (NimEnding) ending = NULL;
 
     choose_side (state, FALSE);
-    result = play_out (state);
-    g_assert_cmpstr (result->offer, ==, "Try Again");
-    g_assert_true (result->started_wrongly);
-    g_assert_cmpstr (result->lesson, ==, losses == 2 ? challenge->lesson : NULL);
+    ending = play_out (state);
+    g_assert_cmpstr (ending->offer, ==, "Try Again");
+    g_assert_true (ending->started_wrongly);
+    g_assert_cmpstr (ending->lesson, ==, losses == 2 ? challenge->lesson : NULL);
 
     go_on (state);
     g_assert_true (nim_play_state_get_round (state)->challenge == challenge);
@@ -280,10 +280,10 @@ test_free_play_counts_each_game_once (void)
 {
   g_autoptr (NimPlayState) state =
       new_state (nim_round_new_preset (nim_presets_find ("classic"), NIM_OPPONENT_PERFECT));
-  g_autoptr (NimResult) retried = NULL;
+  g_autoptr (NimEnding) retried = NULL;
 
   play (state, "A-1");
-  nim_result_free (play_out (state));
+  nim_ending_free (play_out (state));
   assert_score (state, NIM_OPPONENT_PERFECT, 0, 1);
 
   nim_play_state_retry (state);
@@ -293,13 +293,13 @@ test_free_play_counts_each_game_once (void)
 
   for (guint won = 1; won <= 3; won++) {
     g_autoptr (NimRound) next = nim_round_new_again (nim_play_state_get_round (state));
-    g_autoptr (NimResult) result = NULL;
+    g_autoptr (NimEnding) ending = NULL;
 
     nim_play_state_start (state, next);
-    result = play_out (state);
+    ending = play_out (state);
     assert_score (state, NIM_OPPONENT_PERFECT, won, won + 1);
     /* A newcomer's first win leads to the ladder. */
-    g_assert_true (result->climb == (won == 1 ? nim_challenges_get (0) : NULL));
+    g_assert_true (ending->climb == (won == 1 ? nim_challenges_get (0) : NULL));
   }
 }
 
@@ -311,7 +311,7 @@ test_a_game_that_changes_hands_is_not_counted (void)
 
   move_well (state);
   nim_play_state_set_opponent (state, NIM_OPPONENT_PERFECT);
-  nim_result_free (play_out (state));
+  nim_ending_free (play_out (state));
   assert_score (state, NIM_OPPONENT_EASY, 0, 0);
   assert_score (state, NIM_OPPONENT_PERFECT, 0, 0);
 }
@@ -327,10 +327,10 @@ test_every_preset_can_be_won_twice (void)
         new_state (nim_round_new_preset (&presets[i], NIM_OPPONENT_PERFECT));
     g_autoptr (NimRound) next = NULL;
 
-    nim_result_free (play_out (state));
+    nim_ending_free (play_out (state));
     next = nim_round_new_again (nim_play_state_get_round (state));
     nim_play_state_start (state, next);
-    nim_result_free (play_out (state));
+    nim_ending_free (play_out (state));
     g_assert_cmpuint (nim_round_count_wins (next, NIM_PLAYER_ONE), ==, 2);
   }
 }
@@ -346,16 +346,16 @@ test_friends (void)
   g_autoptr (NimPlayState) state = new_own_game ("2", NIM_OPPONENT_NONE);
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++) {
-    g_autoptr (NimResult) result = NULL;
+    g_autoptr (NimEnding) ending = NULL;
 
     /* A win that is taken back is not scored. */
     play (state, "A-2");
     nim_play_state_undo (state);
     play (state, games[i][0]);
-    result = nim_play_state_dup_result (state);
-    g_assert_cmpstr (result->title, ==, games[i][1]);
-    g_assert_cmpstr (result->remark, ==, games[i][2]);
-    g_assert_cmpstr (result->offer, ==, "Rematch");
+    ending = nim_play_state_dup_ending (state);
+    g_assert_cmpstr (ending->title, ==, games[i][1]);
+    g_assert_cmpstr (ending->remark, ==, games[i][2]);
+    g_assert_cmpstr (ending->offer, ==, "Rematch");
     go_on (state);
   }
 }
@@ -373,12 +373,12 @@ test_why_the_game_ended (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (NimPlayState) state = new_own_game (cases[i][0], NIM_OPPONENT_NONE);
-    g_autoptr (NimResult) result = NULL;
+    g_autoptr (NimEnding) ending = NULL;
 
     play (state, cases[i][1]);
-    result = nim_play_state_dup_result (state);
-    g_assert_cmpstr (result->title, ==, cases[i][2]);
-    g_assert_cmpstr (result->reason, ==, cases[i][3]);
+    ending = nim_play_state_dup_ending (state);
+    g_assert_cmpstr (ending->title, ==, cases[i][2]);
+    g_assert_cmpstr (ending->reason, ==, cases[i][3]);
   }
 }
 
@@ -386,14 +386,14 @@ static void
 test_an_own_trap_comes_back_with_the_choice (void)
 {
   g_autoptr (NimPlayState) state = new_own_game ("2 2", NIM_OPPONENT_PERFECT);
-  g_autoptr (NimResult) result = NULL;
+  g_autoptr (NimEnding) ending = NULL;
 
-  nim_result_free (play_out (state));
+  nim_ending_free (play_out (state));
   go_on (state);
   assert_position (nim_play_state_get_position (state), "nim(2,2)");
   choose_side (state, TRUE);
-  result = play_out (state);
-  g_assert_cmpstr (result->title, ==, "You beat the perfect computer");
+  ending = play_out (state);
+  g_assert_cmpstr (ending->title, ==, "You beat the perfect computer");
 }
 
 static void
@@ -404,7 +404,7 @@ test_a_finished_game_resumes_with_the_next (void)
   g_autoptr (NimPlayState) after = g_object_new (NIM_TYPE_PLAY_STATE, NULL);
 
   choose_side (before, TRUE);
-  nim_result_free (play_out (before));
+  nim_ending_free (play_out (before));
   g_assert_true (nim_play_state_resume (after, nim_play_state_get_round (before)));
   g_assert_true (nim_play_state_get_round (after)->challenge == nim_challenges_get (1));
   g_assert_cmpuint (nim_record_count_won (nim_play_state_get_record (after)), ==, 0);

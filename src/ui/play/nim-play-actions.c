@@ -82,10 +82,10 @@ play_again (NimPlayPage *self)
 static void
 go_on (NimPlayPage *self)
 {
-  g_autoptr (NimResult) result = nim_play_state_dup_result (self->state);
+  g_autoptr (NimEnding) ending = nim_play_state_dup_ending (self->state);
 
   if (nim_round_is_decided (get_round (self)))
-    start (self, nim_result_new_next_round (result, get_round (self)));
+    start (self, nim_ending_new_next_round (ending, get_round (self)));
   else
     nim_play_page_show_games (self, TRUE);
 }

@@ -1,4 +1,4 @@
-/* The end of a game: its result on the felt, and the strip of its moves in the bar below. */
+/* The end of a game: its ending on the felt, and the strip of its moves in the bar below. */
 
 #include "game/nim-sites.h"
 #include "ui/nim-adaptive.h"
@@ -6,9 +6,9 @@
 #include "ui/play/nim-play-page-private.h"
 
 gboolean
-nim_play_page_place_result (NimPlayPage *self, GtkWidget *result, GdkRectangle *place)
+nim_play_page_place_ending (NimPlayPage *self, GtkWidget *ending, GdkRectangle *place)
 {
-  GtkWidget *felt = GTK_WIDGET (self->board_and_result);
+  GtkWidget *felt = GTK_WIDGET (self->board_and_ending);
 
   *place = (GdkRectangle){ 0, 0, gtk_widget_get_width (felt), gtk_widget_get_height (felt) };
   if (gtk_widget_get_visible (self->beside_board)) {
@@ -19,24 +19,24 @@ nim_play_page_place_result (NimPlayPage *self, GtkWidget *result, GdkRectangle *
 }
 
 static void
-show_result (NimPlayPage *self)
+show_ending (NimPlayPage *self)
 {
-  g_autoptr (NimResult) result = nim_play_state_dup_result (self->state);
+  g_autoptr (NimEnding) ending = nim_play_state_dup_ending (self->state);
 
-  if (self->result == NULL) {
-    self->result = g_object_new (NIM_TYPE_RESULT_CARD, NULL);
-    gtk_overlay_add_overlay (self->board_and_result, GTK_WIDGET (self->result));
-    gtk_overlay_set_measure_overlay (self->board_and_result, GTK_WIDGET (self->result), TRUE);
+  if (self->ending == NULL) {
+    self->ending = g_object_new (NIM_TYPE_ENDING_CARD, NULL);
+    gtk_overlay_add_overlay (self->board_and_ending, GTK_WIDGET (self->ending));
+    gtk_overlay_set_measure_overlay (self->board_and_ending, GTK_WIDGET (self->ending), TRUE);
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->result), TRUE);
-  nim_result_card_show (self->result, result);
-  gtk_widget_set_visible (self->play_again, result->climb != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->ending), TRUE);
+  nim_ending_card_show (self->ending, ending);
+  gtk_widget_set_visible (self->play_again, ending->climb != NULL);
 }
 
-/* The result takes the place of the board, and of its focus. Pieces that are left show why the game
+/* The ending takes the place of the board, and of its focus. Pieces that are left show why the game
  * ended, so they stay beside it if there is room. */
 static void
-update_result (NimPlayPage *self)
+update_card (NimPlayPage *self)
 {
   GtkWidget *scroller = GTK_WIDGET (self->scroller);
   gboolean over = nim_play_page_is_in (self, NIM_PLAY_MODE_OVER);
@@ -44,21 +44,21 @@ update_result (NimPlayPage *self)
   gboolean beside = over && !nim_adaptive_is_narrow (self) &&
                     (nim_sites_are_in (position) || nim_position_count_matches (position) > 0);
   gboolean moves_focus =
-      over ? nim_play_page_has_focus_in (scroller) : nim_play_page_has_focus_in (self->result);
+      over ? nim_play_page_has_focus_in (scroller) : nim_play_page_has_focus_in (self->ending);
 
   gtk_widget_set_visible (self->beside_board, beside);
   nim_widget_set_css_class (scroller, "cleared", over && !beside);
   gtk_widget_set_can_target (scroller, !over);
   gtk_widget_set_can_focus (scroller, !over);
   if (over)
-    show_result (self);
+    show_ending (self);
   if (moves_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (!over && self->result != NULL)
-    gtk_widget_set_visible (GTK_WIDGET (self->result), FALSE);
+  if (!over && self->ending != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->ending), FALSE);
 }
 
-/* The strip keeps its place from the result to the review, whose card comes in above it. */
+/* The strip keeps its place from the ending to the review, whose card comes in above it. */
 static void
 update_review_bar (NimPlayPage *self)
 {
@@ -82,6 +82,6 @@ update_review_bar (NimPlayPage *self)
 void
 nim_play_page_update_ending (NimPlayPage *self)
 {
-  update_result (self);
+  update_card (self);
   update_review_bar (self);
 }

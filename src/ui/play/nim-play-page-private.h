@@ -4,10 +4,10 @@
 #include "play/nim-play-state.h"
 #include "ui/board/nim-board.h"
 #include "ui/nim-card.h"
+#include "ui/play/nim-ending-card.h"
 #include "ui/play/nim-lead-strip.h"
 #include "ui/play/nim-play-page.h"
 #include "ui/play/nim-position-entry.h"
-#include "ui/play/nim-result-card.h"
 
 struct _NimPlayPage {
   GtkBox parent_instance;
@@ -15,11 +15,11 @@ struct _NimPlayPage {
   GtkWidget *header;
   GtkWidget *table; /* The page shows either this or @games. */
   GtkWidget *board_and_moves;
-  GtkOverlay *board_and_result;
+  GtkOverlay *board_and_ending;
   GtkScrolledWindow *scroller;
   NimBoard *board;
   GtkWidget *graph;        /* It takes turns with @scroller. */
-  GtkWidget *beside_board; /* Keeps half of the felt free for the result. */
+  GtkWidget *beside_board; /* Keeps half of the felt free for the ending. */
   GtkWidget *move_list;
   GtkWidget *typing;
   NimPositionEntry *entry;
@@ -32,7 +32,7 @@ struct _NimPlayPage {
 
   /* These two are made when they are first shown. */
   GtkWidget *games;
-  NimResultCard *result;
+  NimEndingCard *ending;
 
   NimPlayState *state;
   GSimpleActionGroup *actions;
@@ -84,7 +84,7 @@ void nim_play_page_update_editors (NimPlayPage *self);
 
 /* In nim-play-ending.c. */
 void nim_play_page_update_ending (NimPlayPage *self);
-gboolean nim_play_page_place_result (NimPlayPage *self, GtkWidget *result, GdkRectangle *place);
+gboolean nim_play_page_place_ending (NimPlayPage *self, GtkWidget *ending, GdkRectangle *place);
 
 /* In nim-play-storage.c. */
 void nim_play_page_init_storage (NimPlayPage *self);

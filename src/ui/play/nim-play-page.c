@@ -245,8 +245,8 @@ nim_play_page_grab_focus (GtkWidget *widget)
     return gtk_widget_grab_focus (self->games);
   if (gtk_widget_get_visible (self->typing) && gtk_widget_get_can_focus (self->typing))
     return gtk_widget_grab_focus (GTK_WIDGET (self->entry));
-  if (self->result != NULL && nim_play_page_is_in (self, NIM_PLAY_MODE_OVER))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->result));
+  if (self->ending != NULL && nim_play_page_is_in (self, NIM_PLAY_MODE_OVER))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->ending));
   return gtk_widget_grab_focus (gtk_widget_get_visible (self->graph) ? self->graph
                                                                      : GTK_WIDGET (self->board));
 }
@@ -351,7 +351,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, header);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, table);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board_and_moves);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board_and_result);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board_and_ending);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, graph);
@@ -368,7 +368,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, nim_play_page_play);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
   gtk_widget_class_bind_template_callback (widget_class, stop_typing);
-  gtk_widget_class_bind_template_callback (widget_class, nim_play_page_place_result);
+  gtk_widget_class_bind_template_callback (widget_class, nim_play_page_place_ending);
   gtk_widget_class_bind_template_callback (widget_class, on_felt_focused);
 }
 

@@ -15,13 +15,13 @@ typedef struct {
   const NimChallenge *climb; /* The challenge that it leads to, or NULL for the same game again. */
   gboolean started_wrongly;  /* The person lost by the choice of who starts, and by nothing else. */
   const char *lesson;        /* The id of a lesson for somebody who is stuck; or NULL. */
-} NimResult;
+} NimEnding;
 
 /* The game of @round is over. @review may be NULL. */
-NimResult *nim_result_new (const NimRound *round, NimRecord *record, const NimReview *review);
-void nim_result_free (NimResult *self);
+NimEnding *nim_ending_new (const NimRound *round, NimRecord *record, const NimReview *review);
+void nim_ending_free (NimEnding *self);
 
 /* The game that the main button starts. */
-NimRound *nim_result_new_next_round (const NimResult *self, const NimRound *round);
+NimRound *nim_ending_new_next_round (const NimEnding *self, const NimRound *round);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimResult, nim_result_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimEnding, nim_ending_free)

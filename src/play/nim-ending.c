@@ -1,4 +1,4 @@
-#include "play/nim-result.h"
+#include "play/nim-ending.h"
 
 #include <glib/gi18n.h>
 
@@ -63,7 +63,7 @@ never_led (NimGame *game, const NimReview *review)
 }
 
 static char *
-dup_consolation (const NimResult *self, NimGame *game, const NimReview *review)
+dup_consolation (const NimEnding *self, NimGame *game, const NimReview *review)
 {
   guint played = nim_review_find_losing_move (review);
 
@@ -112,7 +112,7 @@ is_first_win (const NimRound *round, NimRecord *record)
 }
 
 static void
-describe_win (NimResult *self, const NimRound *round, NimRecord *record)
+describe_win (NimEnding *self, const NimRound *round, NimRecord *record)
 {
   self->remark = g_strdup (get_praise (round, record));
   if (round->challenge != NULL)
@@ -127,7 +127,7 @@ describe_win (NimResult *self, const NimRound *round, NimRecord *record)
 }
 
 static void
-describe_loss (NimResult *self, const NimRound *round, NimRecord *record, const NimReview *review)
+describe_loss (NimEnding *self, const NimRound *round, NimRecord *record, const NimReview *review)
 {
   self->offer = _ ("Try Again");
   self->lesson = find_lesson (round, record);
@@ -137,10 +137,10 @@ describe_loss (NimResult *self, const NimRound *round, NimRecord *record, const 
   }
 }
 
-NimResult *
-nim_result_new (const NimRound *round, NimRecord *record, const NimReview *review)
+NimEnding *
+nim_ending_new (const NimRound *round, NimRecord *record, const NimReview *review)
 {
-  NimResult *self = g_new0 (NimResult, 1);
+  NimEnding *self = g_new0 (NimEnding, 1);
 
   self->flame = nim_round_get_flame (round);
   self->title = dup_title (round);
@@ -161,7 +161,7 @@ nim_result_new (const NimRound *round, NimRecord *record, const NimReview *revie
 }
 
 void
-nim_result_free (NimResult *self)
+nim_ending_free (NimEnding *self)
 {
   g_free (self->title);
   g_free (self->reason);
@@ -170,7 +170,7 @@ nim_result_free (NimResult *self)
 }
 
 NimRound *
-nim_result_new_next_round (const NimResult *self, const NimRound *round)
+nim_ending_new_next_round (const NimEnding *self, const NimRound *round)
 {
   NimRound *next;
 
