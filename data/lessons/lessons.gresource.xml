@@ -15,6 +15,7 @@
     <file>never-more.xml</file>
     <file>new-addition.xml</file>
     <file>nim-sum.xml</file>
+    <file>notebook.xml</file>
     <file>one-or-two.xml</file>
     <file>pairing-off.xml</file>
     <file>powers-of-two.xml</file>

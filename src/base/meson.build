@@ -4,6 +4,7 @@ model_sources += files(
   'nim-file-batch.c',
   'nim-file.c',
   'nim-save.c',
+  'nim-scripts.c',
   'nim-setup.c',
   'nim-store.c',
   'nim-text.c',

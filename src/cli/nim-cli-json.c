@@ -148,3 +148,25 @@ nim_cli_print_lessons_json (const NimLesson *const *lessons, guint n_lessons)
   }
   print_node (json_node_init_array (json_node_alloc (), items));
 }
+
+void
+nim_cli_print_results_json (const NimNotebook *notebook)
+{
+  g_autoptr (JsonArray) items = json_array_new ();
+
+  for (guint i = 0; i < notebook->results->len; i++) {
+    const NimResult *result = notebook->results->pdata[i];
+    JsonObject *item = json_object_new ();
+    JsonArray *proof = json_array_new ();
+
+    for (char **paragraph = result->proof; *paragraph != NULL; paragraph++)
+      json_array_add_string_element (proof, *paragraph);
+    json_object_set_string_member (item, "id", result->id);
+    json_object_set_string_member (item, "title", result->title);
+    json_object_set_string_member (item, "statement", result->statement);
+    json_object_set_string_member (item, "lesson", result->lesson);
+    json_object_set_array_member (item, "proof", proof);
+    json_array_add_object_element (items, item);
+  }
+  print_node (json_node_init_array (json_node_alloc (), items));
+}

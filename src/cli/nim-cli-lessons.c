@@ -1,4 +1,4 @@
-/* The command that lists the course, and checks an instructor's lesson. */
+/* The command that lists the course or its results, and checks an instructor's lesson. */
 
 #include <glib/gi18n.h>
 
@@ -39,6 +39,23 @@ list_course (gboolean json)
     nim_cli_print_lessons_json ((const NimLesson *const *) lessons->pdata, lessons->len);
 }
 
+static void
+list_results (void)
+{
+  const GPtrArray *chapters = nim_notebook_get ()->chapters;
+
+  for (guint i = 0; i < chapters->len; i++) {
+    const NimChapter *chapter = chapters->pdata[i];
+
+    g_print ("%s%s\n", i > 0 ? "\n" : "", chapter->title);
+    for (guint j = 0; j < chapter->results->len; j++) {
+      const NimResult *result = chapter->results->pdata[j];
+
+      g_print ("  %-20s %s\n", result->id, result->title);
+    }
+  }
+}
+
 static NimExit
 check_file (const char *path, gboolean json)
 {
@@ -70,8 +87,10 @@ nim_cli_lessons (char **arguments)
 {
   g_autofree char *path = NULL;
   gboolean json = FALSE;
+  gboolean results = FALSE;
   const GOptionEntry entries[] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &json, N_ ("Print JSON"), NULL },
+    { "results", 0, 0, G_OPTION_ARG_NONE, &results, N_ ("List the results in the notebook"), NULL },
     { "check", 0, 0, G_OPTION_ARG_FILENAME, &path, N_ ("Check a lesson of your own"), N_ ("FILE") },
     { NULL },
   };
@@ -84,9 +103,18 @@ nim_cli_lessons (char **arguments)
     nim_cli_report (_ ("To check a lesson file, put --check before its name."));
     return NIM_EXIT_INPUT;
   }
+  if (path != NULL && results) {
+    nim_cli_report (_ ("Give either --check or --results, but not both."));
+    return NIM_EXIT_INPUT;
+  }
   if (path != NULL)
     return check_file (path, json);
 
-  list_course (json);
+  if (!results)
+    list_course (json);
+  else if (json)
+    nim_cli_print_results_json (nim_notebook_get ());
+  else
+    list_results ();
   return NIM_EXIT_DONE;
 }

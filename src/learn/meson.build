@@ -10,6 +10,7 @@ model_sources += files(
   'nim-glossary.c',
   'nim-lesson.c',
   'nim-mistakes.c',
+  'nim-notebook.c',
   'nim-practice.c',
   'nim-progress.c',
   'nim-prose.c',
