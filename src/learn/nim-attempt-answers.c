@@ -44,8 +44,10 @@ nim_attempt_list_answers (NimAttempt *self)
   if ((prompt->inputs & NIM_INPUT_ANY_MOVE) != 0)
     add_moves (answers, self->frame->position);
   for (guint row = 0; (prompt->inputs & NIM_INPUT_SIZES) != 0 && row < self->position->n_rows;
-       row++)
-    add_answers (answers, NIM_ANSWER_RESIZE, row, self->task->room + 1);
+       row++) {
+    if ((prompt->fixed_rows >> row & 1) == 0)
+      add_answers (answers, NIM_ANSWER_RESIZE, row, self->task->room + 1);
+  }
 
   return answers;
 }

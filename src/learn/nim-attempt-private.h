@@ -42,6 +42,7 @@ NimOutcome nim_task_judge_start (const NimTask *self);
 void nim_attempt_ask (NimAttempt *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void nim_attempt_offer (NimAttempt *self, const char *choice);
 void nim_attempt_set_idle_choices (NimAttempt *self, guint choices);
+void nim_attempt_fix_rows (NimAttempt *self, guint rows);
 void nim_attempt_accept (NimAttempt *self, NimInputs inputs);
 void nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text);
 /* Says how to answer. */

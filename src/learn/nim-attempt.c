@@ -87,6 +87,12 @@ nim_attempt_set_idle_choices (NimAttempt *self, guint choices)
 }
 
 void
+nim_attempt_fix_rows (NimAttempt *self, guint rows)
+{
+  get_private (self)->prompt.fixed_rows = rows;
+}
+
+void
 nim_attempt_accept (NimAttempt *self, NimInputs inputs)
 {
   get_private (self)->prompt.inputs |= inputs;
@@ -247,7 +253,7 @@ is_offered (NimAttempt *self, NimAnswer answer)
     return (prompt->inputs & NIM_INPUT_ANY_MOVE) != 0;
   if (answer.kind == NIM_ANSWER_RESIZE)
     return (prompt->inputs & NIM_INPUT_SIZES) != 0 && answer.row < self->position->n_rows &&
-           answer.count <= self->task->room;
+           (prompt->fixed_rows >> answer.row & 1) == 0 && answer.count <= self->task->room;
   return answer.kind == NIM_ANSWER_CHOICE ? answer.count < prompt->choices->len
                                           : (prompt->inputs & NIM_INPUT_NUMBER) != 0;
 }

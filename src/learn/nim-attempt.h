@@ -14,6 +14,7 @@ typedef struct {
   GPtrArray *choices;
   guint idle_choices; /* Those that would do nothing now, as bits. */
   NimInputs inputs;
+  guint fixed_rows; /* Those whose size may not be changed, as bits. */
 } NimPrompt;
 
 typedef enum {

@@ -9,6 +9,8 @@
 #include "learn/tasks/nim-cells.h"
 
 #define MAX_PAGES 60U
+#define MAX_QUESTIONS 6U
+#define MAX_POINTS 6U
 /* In the order of NimLessonLevel. */
 #define THEORIES "none bundles nim-sum"
 
@@ -21,6 +23,7 @@ free_page (gpointer data)
   g_free (page->title);
   g_free (page->text);
   g_free (page->markup);
+  g_free (page->again);
   g_clear_pointer (&page->task, nim_task_free);
   g_clear_pointer (&page->given_grid, nim_task_free);
   g_free (page);
@@ -33,7 +36,11 @@ clear_lesson (gpointer data)
 
   g_free (self->id);
   g_free (self->title);
+  g_free (self->teaser);
+  nim_frame_spec_clear (&self->picture);
   g_ptr_array_unref (self->pages);
+  g_ptr_array_unref (self->check);
+  g_ptr_array_unref (self->recap);
 }
 
 NimLesson *
@@ -89,6 +96,15 @@ read_task (NimPage *page, NimXml *child, NimLessonLevel theory, GError **error)
 }
 
 static gboolean
+read_again (NimPage *page, const NimXml *element, GError **error)
+{
+  g_autofree char *plain = NULL;
+
+  return nim_prose_read (element, &plain, &page->again, error) &&
+         check_terms (element, page->again, error);
+}
+
+static gboolean
 read_page (NimPage *page, NimXml *element, guint theory, GError **error)
 {
   page->id = nim_xml_take_id (element, error);
@@ -104,6 +120,8 @@ read_page (NimPage *page, NimXml *element, guint theory, GError **error)
     else if (g_str_equal (child->name, "text") && page->text == NULL)
       read = nim_prose_read (child, &page->text, &page->markup, error) &&
              check_terms (child, page->markup, error);
+    else if (g_str_equal (child->name, "again") && page->again == NULL)
+      read = read_again (page, child, error);
     else if (nim_task_is_kind (child->name))
       read = read_task (page, child, theory, error);
     else
@@ -144,6 +162,71 @@ add_page (NimLesson *self, NimXml *element, NimLessonLevel theory, GError **erro
 }
 
 static gboolean
+read_check (NimLesson *self, NimXml *element, guint theory, GError **error)
+{
+  if (!nim_xml_take_word (element, "theory", THEORIES, &theory, error))
+    return FALSE;
+  if (element->children->len == 0 || element->children->len > MAX_QUESTIONS)
+    /* Translators: the placeholder is the limit, a number. */
+    return nim_xml_fail (element, error, _ ("<check> holds from 1 to %u tasks."), MAX_QUESTIONS);
+
+  for (guint i = 0; i < element->children->len; i++) {
+    NimXml *child = element->children->pdata[i];
+    NimTask *task;
+
+    if (!nim_task_is_kind (child->name))
+      return nim_xml_fail_child (element, child, error);
+    task = nim_task_read (child, theory, error);
+    if (task == NULL)
+      return FALSE;
+
+    g_ptr_array_add (self->check, task);
+    if (task->klass->optional || (has_grid (task) && ((NimCellsTask *) task)->asked == 0))
+      return nim_xml_fail_child (element, child, error);
+  }
+
+  return TRUE;
+}
+
+static gboolean
+read_recap (NimLesson *self, const NimXml *element, GError **error)
+{
+  if (element->children->len == 0 || element->children->len > MAX_POINTS)
+    /* Translators: the placeholder is the limit, a number. */
+    return nim_xml_fail (element, error, _ ("<recap> holds from 1 to %u of <point>."), MAX_POINTS);
+
+  for (guint i = 0; i < element->children->len; i++) {
+    const NimXml *child = element->children->pdata[i];
+    char *point;
+
+    if (!g_str_equal (child->name, "point"))
+      return nim_xml_fail_child (element, child, error);
+    if (!nim_prose_read (child, &point, NULL, error))
+      return FALSE;
+    g_ptr_array_add (self->recap, point);
+  }
+
+  return TRUE;
+}
+
+static gboolean
+read_child (NimLesson *self, const NimXml *root, NimXml *child, guint theory, GError **error)
+{
+  if (g_str_equal (child->name, "page"))
+    return add_page (self, child, theory, error);
+  if (g_str_equal (child->name, "title") && self->title == NULL)
+    return nim_prose_read (child, &self->title, NULL, error);
+  if (g_str_equal (child->name, "teaser") && self->teaser == NULL)
+    return nim_prose_read (child, &self->teaser, NULL, error) &&
+           nim_frame_spec_read (&self->picture, child, error);
+  if (g_str_equal (child->name, "check") && self->check->len == 0)
+    return read_check (self, child, theory, error);
+  if (g_str_equal (child->name, "recap") && self->recap->len == 0)
+    return read_recap (self, child, error);
+  return nim_xml_fail_child (root, child, error);
+}
+
+static gboolean
 read_lesson (NimLesson *self, NimXml *root, GError **error)
 {
   guint theory = NIM_LESSON_LEVEL_NIM_SUM;
@@ -166,16 +249,8 @@ read_lesson (NimLesson *self, NimXml *root, GError **error)
     return FALSE;
 
   for (guint i = 0; i < root->children->len; i++) {
-    NimXml *child = root->children->pdata[i];
-
-    if (g_str_equal (child->name, "title") && self->title == NULL) {
-      if (!nim_prose_read (child, &self->title, NULL, error))
-        return FALSE;
-    } else if (!g_str_equal (child->name, "page")) {
-      return nim_xml_fail_child (root, child, error);
-    } else if (!add_page (self, child, theory, error)) {
+    if (!read_child (self, root, root->children->pdata[i], theory, error))
       return FALSE;
-    }
   }
 
   if (self->title == NULL || self->pages->len == 0)
@@ -190,6 +265,8 @@ nim_lesson_parse (const char *text, GError **error)
   g_autoptr (NimLesson) self = g_atomic_rc_box_new0 (NimLesson);
 
   self->pages = g_ptr_array_new_with_free_func (free_page);
+  self->check = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_task_free);
+  self->recap = g_ptr_array_new_with_free_func (g_free);
   return root != NULL && read_lesson (self, root, error) ? g_steal_pointer (&self) : NULL;
 }
 

@@ -12,6 +12,7 @@ typedef struct {
   char *title;
   char *text;
   char *markup; /* The text for Pango, with links to the glossary. */
+  char *again;  /* Markup to go with a fresh position; may be NULL. */
   NimTask *task;
   NimTask *given_grid; /* Shown filled in, beside the task; may be NULL. */
 } NimPage;
@@ -19,7 +20,11 @@ typedef struct {
 typedef struct {
   char *id;
   char *title;
+  char *teaser; /* May be NULL. */
+  NimFrameSpec picture;
   GPtrArray *pages;
+  GPtrArray *check; /* The tasks that it ends with. There may be none, and no recap. */
+  GPtrArray *recap; /* What was found, in sentences. */
   gboolean from_file;
 } NimLesson;
 

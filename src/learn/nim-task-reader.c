@@ -1,6 +1,9 @@
 #include "learn/nim-task-reader.h"
 
-#include "learn/nim-prose.h"
+#include "learn/nim-attempt-private.h"
+#include "play/games/nim-recipe.h"
+
+#define MOST_DEALS 200U
 
 /* Each is defined in tasks/. */
 extern const NimTaskClass nim_task_judge, nim_task_move, nim_task_all_moves, nim_task_win,
@@ -57,8 +60,8 @@ read_child (NimTask *self, const NimXml *element, const NimXml *child, GError **
   return nim_prose_read (child, (char **) &self->hints->pdata[self->hints->len - 1], NULL, error);
 }
 
-NimTask *
-nim_task_read (NimXml *element, NimLessonLevel theory, GError **error)
+static NimTask *
+read_as_written (NimXml *element, NimLessonLevel theory, GError **error)
 {
   const NimTaskClass *klass = find_kind (element->name);
   g_autoptr (NimTask) self = NULL;
@@ -79,4 +82,99 @@ nim_task_read (NimXml *element, NimLessonLevel theory, GError **error)
   }
 
   return klass->read (self, element, error) ? g_steal_pointer (&self) : NULL;
+}
+
+static NimTask *
+read_filled (const NimXml *mould, const char *recipe, NimLessonLevel theory, GRand *random,
+             GError **error)
+{
+  g_autofree char *position = nim_recipe_fill (recipe, random);
+  g_autoptr (NimXml) element = nim_xml_copy (mould);
+  g_autoptr (NimTask) task = NULL;
+
+  if (position == NULL) {
+    nim_xml_fail (mould, error,
+                  _ ("“deal” is a position with blanks in square brackets, as in "
+                     "deal=\"[2..5] [4..8]\"."));
+    return NULL;
+  }
+
+  nim_xml_set (element, "position", position);
+  task = read_as_written (element, theory, error);
+  return task != NULL && nim_xml_check_all_read (element, error) ? g_steal_pointer (&task) : NULL;
+}
+
+/* The error is the one that the last position gave. */
+static NimTask *
+read_first_that_suits (const NimXml *mould, const char *recipe, NimLessonLevel theory,
+                       GError **error)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (0);
+  NimTask *task = NULL;
+
+  for (guint i = 1; task == NULL && i <= MOST_DEALS; i++)
+    task = read_filled (mould, recipe, theory, random, i == MOST_DEALS ? error : NULL);
+  return task;
+}
+
+/* What was written for the task's own position would be false of any other. */
+static void
+forget_position (NimXml *mould)
+{
+  nim_xml_set (mould, "move", NULL);
+  nim_xml_set (mould, "winning-move", NULL);
+  nim_xml_remove_children (mould, "hint");
+  nim_xml_remove_children (mould, "done");
+}
+
+NimTask *
+nim_task_read (NimXml *element, NimLessonLevel theory, GError **error)
+{
+  g_autofree char *recipe = nim_xml_take (element, "deal");
+  gboolean has_position = g_hash_table_contains (element->attributes, "position");
+  g_autoptr (NimXml) mould = NULL;
+  g_autoptr (NimTask) dealt = NULL;
+  NimTask *self;
+
+  if (recipe == NULL)
+    return read_as_written (element, theory, error);
+
+  mould = nim_xml_copy (element);
+  if (has_position)
+    forget_position (mould);
+  dealt = read_first_that_suits (mould, recipe, theory, error);
+  if (dealt == NULL)
+    return NULL;
+
+  if (has_position) {
+    self = read_as_written (element, theory, error);
+  } else {
+    /* All of it has been read, in the copy. */
+    g_hash_table_remove_all (element->attributes);
+    g_ptr_array_set_size (element->children, 0);
+    self = g_steal_pointer (&dealt);
+  }
+
+  if (self != NULL) {
+    self->recipe = g_steal_pointer (&recipe);
+    self->mould = g_steal_pointer (&mould);
+  }
+  return self;
+}
+
+NimTask *
+nim_task_deal (const NimTask *self, const NimPosition *previous, GRand *random)
+{
+  NimOutcome wanted = g_rand_boolean (random) ? NIM_OUTCOME_WIN : NIM_OUTCOME_LOSS;
+
+  for (guint i = 0; self->recipe != NULL && i < 2 * MOST_DEALS; i++) {
+    g_autoptr (NimTask) task = read_filled (self->mould, self->recipe, self->theory, random, NULL);
+
+    if (task == NULL || (previous != NULL && nim_position_equal (task->picture.position, previous)))
+      continue;
+    if (!self->klass->asks_outcome || i >= MOST_DEALS || nim_task_judge_start (task) == wanted)
+      return g_steal_pointer (&task);
+  }
+
+  return NULL;
 }

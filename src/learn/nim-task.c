@@ -34,6 +34,8 @@ nim_task_free (NimTask *self)
   g_ptr_array_unref (self->hints);
   g_free (self->done);
   g_ptr_array_unref (self->items);
+  g_free (self->recipe);
+  g_clear_pointer (&self->mould, nim_xml_free);
   g_free (self);
 }
 

@@ -50,9 +50,10 @@ NimMove *nim_answer_dup_move (const NimAnswer *answer, const NimPosition *positi
 
 typedef struct {
   const char *element;
-  const char *item;  /* The element of its options or steps; may be NULL. */
-  gboolean optional; /* Nothing in it can be wrong, and a lesson is complete without it. */
-  gsize task_size;   /* Of the kind's own struct, which begins with a NimTask; 0 if it has none. */
+  const char *item;      /* The element of its options or steps; may be NULL. */
+  gboolean optional;     /* Nothing in it can be wrong, and a lesson is complete without it. */
+  gboolean asks_outcome; /* So half of its fresh positions are to be traps. */
+  gsize task_size; /* Of the kind's own struct, which begins with a NimTask; 0 if it has none. */
 
   /* Reads the attributes and children of this kind, and checks that the task can be done. */
   gboolean (*read) (NimTask *task, NimXml *element, GError **error);
@@ -92,6 +93,9 @@ struct NimTask {
   char *done;
   GPtrArray *items; /* Its options or steps. */
   guint64 room;     /* The longest row that it may come to show. */
+
+  char *recipe;  /* Of its fresh positions. This and @mould are NULL if it has none. */
+  NimXml *mould; /* The element that is read again with each of them. */
 };
 
 void nim_task_free (NimTask *self);

@@ -30,6 +30,26 @@ nim_xml_new (const char *name, const char *const *attributes)
   return self;
 }
 
+NimXml *
+nim_xml_copy (const NimXml *self)
+{
+  NimXml *copy = nim_xml_new (self->name, NULL);
+  GHashTableIter iter;
+  gpointer name;
+  gpointer value;
+
+  copy->line = self->line;
+  copy->is_version_1 = self->is_version_1;
+  g_string_assign (copy->text, self->text->str);
+  g_hash_table_iter_init (&iter, self->attributes);
+  while (g_hash_table_iter_next (&iter, &name, &value))
+    nim_xml_set (copy, name, value);
+  for (guint i = 0; i < self->children->len; i++)
+    g_ptr_array_add (copy->children, nim_xml_copy (self->children->pdata[i]));
+
+  return copy;
+}
+
 void
 nim_xml_free (NimXml *self)
 {
@@ -205,6 +225,24 @@ nim_xml_parse_position (const NimXml *self, const char *text, guint max_rows, GE
   if (position == NULL)
     nim_xml_fail (self, error, "%s", cause->message);
   return position;
+}
+
+void
+nim_xml_set (NimXml *self, const char *name, const char *value)
+{
+  if (value != NULL)
+    g_hash_table_insert (self->attributes, g_strdup (name), g_strdup (value));
+  else
+    g_hash_table_remove (self->attributes, name);
+}
+
+void
+nim_xml_remove_children (NimXml *self, const char *name)
+{
+  for (guint i = self->children->len; i-- > 0;) {
+    if (g_str_equal (((NimXml *) self->children->pdata[i])->name, name))
+      g_ptr_array_remove_index (self->children, i);
+  }
 }
 
 char *

@@ -17,6 +17,7 @@ typedef struct {
 NimXml *nim_xml_parse (const char *text, GError **error);
 /* An element made by the program. @attributes alternate names and values, and end in NULL. */
 NimXml *nim_xml_new (const char *name, const char *const *attributes);
+NimXml *nim_xml_copy (const NimXml *self);
 void nim_xml_free (NimXml *self);
 
 /* Reports an error and returns FALSE. */
@@ -29,6 +30,10 @@ void nim_xml_mark_version_1 (NimXml *self);
 /* Reads a position that is written in @self. */
 NimPosition *nim_xml_parse_position (const NimXml *self, const char *text, guint max_rows,
                                      GError **error);
+
+/* Sets an attribute, or removes it if @value is NULL. */
+void nim_xml_set (NimXml *self, const char *name, const char *value);
+void nim_xml_remove_children (NimXml *self, const char *name);
 
 /* NULL if the attribute is absent. */
 char *nim_xml_take (NimXml *self, const char *name);

@@ -106,6 +106,7 @@ diagnose (NimAttempt *self, NimAnswer given)
 
 const NimTaskClass nim_task_judge = {
   .element = "judge",
+  .asks_outcome = TRUE,
   .read = read_task,
   .start = start,
   .answer = answer,

@@ -1,4 +1,5 @@
-/* <try>: see a result hold for numbers of one's own. Its "law" attribute says which result. */
+/* <try>: see a result hold for numbers of one's own. Its "law" attribute says which result.
+ * With a "goal", the rows are to be changed until they meet it. */
 
 #include "learn/nim-attempt-private.h"
 #include "rules/nim-registry.h"
@@ -168,6 +169,140 @@ static const Law laws[] = {
   { try_bound, 2, TRUE }, { try_powers, 1, TRUE }, { try_bundles, 1, TRUE }, { try_mex, 1 },
 };
 
+enum {
+  GOAL_NONE,
+  GOAL_LOST,
+  GOAL_WON,
+};
+
+typedef struct {
+  NimTask task;
+  guint goal;
+} TryTask;
+
+static gboolean
+meets_goal (const NimTask *task, NimSolver *solver, const NimPosition *position)
+{
+  gboolean lost = nim_solver_judge (solver, position) == NIM_OUTCOME_LOSS;
+
+  /* An empty board is lost, but is no answer. */
+  return nim_position_count_matches (position) > 0 &&
+         lost == (((const TryTask *) task)->goal == GOAL_LOST);
+}
+
+static guint
+get_fixed_rows (const NimTask *task)
+{
+  return task->picture.focus != 0 ? ~task->picture.focus : 0;
+}
+
+/* Looks for one change to @position that meets the goal. */
+static gboolean
+find_change (const NimTask *task, NimSolver *solver, const NimPosition *position, NimAnswer *change)
+{
+  for (guint row = position->n_rows; row-- > 0;) {
+    for (guint64 size = 0; (get_fixed_rows (task) >> row & 1) == 0 && size <= task->room; size++) {
+      g_autoptr (NimPosition) changed = nim_position_new_with_row (position, row, size);
+
+      if (meets_goal (task, solver, changed)) {
+        *change = (NimAnswer){ NIM_ANSWER_RESIZE, size, row };
+        return TRUE;
+      }
+    }
+  }
+
+  return FALSE;
+}
+
+static void
+show_law (NimAttempt *self)
+{
+  laws[self->task->variant].show (self);
+}
+
+static void
+start_goal (NimAttempt *self)
+{
+  nim_attempt_accept (self, NIM_INPUT_SIZES);
+  nim_attempt_fix_rows (self, get_fixed_rows (self->task));
+  nim_attempt_ask (self, ((const TryTask *) self->task)->goal == GOAL_LOST
+                             ? _ ("Change the rows until the position is a trap.")
+                             : _ ("Change the rows until you could win from there."));
+  nim_attempt_invite (self, _ ("Use the − and + buttons to change a row."));
+}
+
+static void
+answer_goal (NimAttempt *self, NimAnswer given)
+{
+  const NimFeedback *feedback = nim_attempt_get_feedback (self);
+
+  nim_attempt_take_position (self,
+                             nim_position_new_with_row (self->position, given.row, given.count));
+  show_law (self);
+  if (meets_goal (self->task, self->solver, self->position))
+    nim_attempt_finish (self, g_strdup (feedback->title), g_strdup (feedback->text));
+}
+
+/* If no one change will do, this heads back to the start, where one does. */
+static NimAnswer
+solve_goal (NimAttempt *self)
+{
+  const guint64 *start = self->task->picture.position->rows;
+  NimAnswer change;
+  guint row = 0;
+
+  if (find_change (self->task, self->solver, self->position, &change))
+    return change;
+
+  while (self->position->rows[row] == start[row])
+    row++;
+  return (NimAnswer){ NIM_ANSWER_RESIZE, start[row], row };
+}
+
+static void
+hint_at_goal (NimAttempt *self)
+{
+  NimAnswer change = solve_goal (self);
+
+  nim_frame_mark_row (nim_attempt_reset_board (self), NIM_MARK_FOCUS, change.row, NULL);
+  nim_attempt_give_hint (self,
+                         change.count > self->position->rows[change.row]
+                             /* Translators: %s is a row's letter. */
+                             ? _ ("Try making row %s longer.")
+                             /* Translators: %s is a row's letter. */
+                             : _ ("Try making row %s shorter."),
+                         NIM_NAME_OF_ROW (self->position, change.row));
+}
+
+/* What a <try> becomes once it is known to have a goal. */
+static const NimTaskClass try_with_goal = {
+  .element = "try",
+  .task_size = sizeof (TryTask),
+  .start = start_goal,
+  .answer = answer_goal,
+  .solve = solve_goal,
+  .hint = hint_at_goal,
+};
+
+static gboolean
+read_goal (NimTask *task, NimXml *element, GError **error)
+{
+  g_autoptr (NimSolver) solver = nim_task_new_solver (task);
+  guint *goal = &((TryTask *) task)->goal;
+  NimAnswer change;
+
+  if (!nim_xml_take_word (element, "goal", "none lost won", goal, error))
+    return FALSE;
+  if (*goal == GOAL_NONE)
+    return TRUE;
+
+  task->klass = &try_with_goal;
+  return (!meets_goal (task, solver, task->picture.position) &&
+          find_change (task, solver, task->picture.position, &change)) ||
+         nim_xml_fail (element, error,
+                       _ ("The position must miss the goal, and meet it once one row is changed."));
+}
+
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
@@ -193,7 +328,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
                          _ ("This law is about another kind of position. The help on writing a "
                             "lesson lists what each takes."));
 
-  return TRUE;
+  return read_goal (task, element, error);
 }
 
 static void
@@ -202,7 +337,7 @@ start (NimAttempt *self)
   nim_attempt_accept (self, NIM_INPUT_SIZES);
   nim_attempt_ask (self, _ ("Change the rows, and see what happens."));
   nim_attempt_reset_board (self);
-  laws[self->task->variant].show (self);
+  show_law (self);
 }
 
 static void
@@ -210,13 +345,14 @@ answer (NimAttempt *self, NimAnswer given)
 {
   nim_attempt_take_position (self,
                              nim_position_new_with_row (self->position, given.row, given.count));
-  laws[self->task->variant].show (self);
+  show_law (self);
   nim_attempt_set_done (self, TRUE);
 }
 
 const NimTaskClass nim_task_try = {
   .element = "try",
   .optional = TRUE,
+  .task_size = sizeof (TryTask),
   .read = read_task,
   .start = start,
   .answer = answer,

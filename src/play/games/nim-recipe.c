@@ -5,6 +5,7 @@
 /* The stingiest recipe suits about one try in thirty, so this is only reached by a faulty one. */
 #define MOST_TRIES 10000U
 #define N_LETTERS 26
+#define LONGEST_TEXT 1000U
 
 static char *
 choose (const char *blank, GRand *random)
@@ -14,6 +15,8 @@ choose (const char *blank, GRand *random)
   guint64 least;
   guint64 most;
 
+  if (*blank == '\0')
+    return NULL;
   if (g_strv_length (ends) == 2 &&
       g_ascii_string_to_unsigned (ends[0], 10, 0, G_MAXINT16, &least, NULL) &&
       g_ascii_string_to_unsigned (ends[1], 10, least, G_MAXINT16, &most, NULL))
@@ -41,24 +44,29 @@ fill_blank (const char *blank, char *remembered[static N_LETTERS], GRand *random
 char *
 nim_recipe_fill (const char *recipe, GRand *random)
 {
-  GString *text = g_string_new (recipe);
+  g_autoptr (GString) text = g_string_new (recipe);
   char *remembered[N_LETTERS] = { NULL };
   const char *end;
 
   /* The first closing bracket always ends a blank that has no other inside it. */
   while ((end = strchr (text->str, ']')) != NULL) {
     const char *start = g_strrstr_len (text->str, end - text->str, "[");
-    gssize place = start - text->str;
-    g_autofree char *blank = g_strndup (start + 1, (gsize) (end - start - 1));
-    g_autofree char *filling = fill_blank (blank, remembered, random);
+    g_autofree char *blank =
+        start != NULL ? g_strndup (start + 1, (gsize) (end - start - 1)) : NULL;
+    g_autofree char *filling = blank != NULL ? fill_blank (blank, remembered, random) : NULL;
+    gssize place;
 
+    if (filling == NULL || text->len > LONGEST_TEXT)
+      break;
+
+    place = start - text->str;
     g_string_erase (text, place, end - start + 1);
     g_string_insert (text, place, filling);
   }
 
   for (guint i = 0; i < N_LETTERS; i++)
     g_free (remembered[i]);
-  return g_string_free (text, FALSE);
+  return strpbrk (text->str, "[]") == NULL ? g_strdup (text->str) : NULL;
 }
 
 static guint

@@ -13,7 +13,7 @@
 
 #include "solver/nim-solver.h"
 
-/* @recipe with its blanks filled in. */
+/* @recipe with its blanks filled in; or NULL if they are written wrongly. */
 char *nim_recipe_fill (const char *recipe, GRand *random);
 
 /* A position with @outcome for the player who starts. It is not @previous, which may be NULL, nor
