@@ -18,6 +18,8 @@ model_sources += files(
   'nim-task.c',
   'nim-xml.c',
   'tasks/nim-cells.c',
+  'tasks/nim-proof-reader.c',
+  'tasks/nim-sum-table.c',
   'tasks/nim-task-bundle.c',
   'tasks/nim-task-choose.c',
   'tasks/nim-task-digits.c',

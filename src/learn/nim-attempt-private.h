@@ -19,6 +19,7 @@ struct _NimAttempt {
   NimGrid *grid;
 
   guint progress;   /* How many steps of a proof have been read, or how many matches tied. */
+  guint steps_back; /* How far back in a proof the learner is looking. */
   GPtrArray *found; /* The winning moves that the learner has found. */
 };
 
@@ -41,6 +42,9 @@ NimOutcome nim_task_judge_start (const NimTask *self);
 
 void nim_attempt_ask (NimAttempt *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void nim_attempt_offer (NimAttempt *self, const char *choice);
+void nim_attempt_offer_to_read_on (NimAttempt *self, const char *choice);
+/* Withdraws the choices and inputs, for a task whose next question takes others. */
+void nim_attempt_clear_prompt (NimAttempt *self);
 void nim_attempt_set_idle_choices (NimAttempt *self, guint choices);
 void nim_attempt_fix_rows (NimAttempt *self, guint rows);
 void nim_attempt_accept (NimAttempt *self, NimInputs inputs);

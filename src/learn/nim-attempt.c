@@ -81,6 +81,23 @@ nim_attempt_offer (NimAttempt *self, const char *choice)
 }
 
 void
+nim_attempt_offer_to_read_on (NimAttempt *self, const char *choice)
+{
+  nim_attempt_offer (self, choice);
+  get_private (self)->prompt.reads_on = TRUE;
+  nim_attempt_ask (self, _ ("Go on when you’re ready."));
+}
+
+void
+nim_attempt_clear_prompt (NimAttempt *self)
+{
+  NimPrompt *prompt = &get_private (self)->prompt;
+
+  g_ptr_array_set_size (prompt->choices, 0);
+  *prompt = (NimPrompt){ .question = prompt->question, .choices = prompt->choices };
+}
+
+void
 nim_attempt_set_idle_choices (NimAttempt *self, guint choices)
 {
   get_private (self)->prompt.idle_choices = choices;
@@ -303,7 +320,8 @@ void
 nim_attempt_consider (NimAttempt *self, guint what)
 {
   begin_turn (self);
-  if (self->task->klass->consider != NULL && nim_attempt_can_answer (self))
+  if (self->task->klass->consider != NULL &&
+      (nim_attempt_can_answer (self) || self->task->klass->looks_back))
     self->task->klass->consider (self, what);
   end_turn (self);
 }
@@ -330,7 +348,8 @@ nim_attempt_show_answer (NimAttempt *self)
 gboolean
 nim_attempt_can_help (NimAttempt *self)
 {
-  return !get_private (self)->feedback.done && !self->task->klass->optional;
+  return !get_private (self)->feedback.done && !self->task->klass->optional &&
+         !get_private (self)->prompt.reads_on;
 }
 
 gboolean

@@ -13,6 +13,7 @@ typedef struct {
   char *question;
   GPtrArray *choices;
   guint idle_choices; /* Those that would do nothing now, as bits. */
+  gboolean reads_on;  /* Nothing is asked, and the one choice only goes on. */
   NimInputs inputs;
   guint fixed_rows; /* Those whose size may not be changed, as bits. */
 } NimPrompt;

@@ -33,15 +33,12 @@ nim_task_is_kind (const char *element)
   return find_kind (element) != NULL;
 }
 
-static void
-free_item (gpointer data)
+static gboolean
+is_own_element (const NimTaskClass *klass, const char *name)
 {
-  NimTaskItem *item = data;
+  g_auto (GStrv) names = g_strsplit (klass->item != NULL ? klass->item : "", " ", -1);
 
-  g_free (item->label);
-  g_free (item->text);
-  nim_frame_spec_clear (&item->picture);
-  g_free (item);
+  return g_strv_contains ((const char *const *) names, name);
 }
 
 /* Reads the words that any task may have, and leaves its options or steps for its kind. */
@@ -53,8 +50,7 @@ read_child (NimTask *self, const NimXml *element, const NimXml *child, GError **
   if (g_str_equal (child->name, "done") && self->done == NULL)
     return nim_prose_read (child, &self->done, NULL, error);
   if (!g_str_equal (child->name, "hint"))
-    return g_strcmp0 (child->name, self->klass->item) == 0 ||
-           nim_xml_fail_child (element, child, error);
+    return is_own_element (self->klass, child->name) || nim_xml_fail_child (element, child, error);
 
   g_ptr_array_add (self->hints, NULL);
   return nim_prose_read (child, (char **) &self->hints->pdata[self->hints->len - 1], NULL, error);
@@ -72,7 +68,7 @@ read_as_written (NimXml *element, NimLessonLevel theory, GError **error)
   self->klass = klass;
   self->theory = theory;
   self->hints = g_ptr_array_new_with_free_func (g_free);
-  self->items = g_ptr_array_new_with_free_func (free_item);
+  self->items = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_task_item_free);
 
   if (!nim_frame_spec_read (&self->picture, element, error))
     return NULL;

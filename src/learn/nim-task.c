@@ -27,8 +27,19 @@ nim_answer_dup_move (const NimAnswer *answer, const NimPosition *position)
 }
 
 void
+nim_task_item_free (NimTaskItem *self)
+{
+  g_free (self->label);
+  g_free (self->text);
+  nim_frame_spec_clear (&self->picture);
+  g_free (self);
+}
+
+void
 nim_task_free (NimTask *self)
 {
+  if (self->klass->clear != NULL)
+    self->klass->clear (self);
   nim_frame_spec_clear (&self->picture);
   g_free (self->question);
   g_ptr_array_unref (self->hints);

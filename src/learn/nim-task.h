@@ -50,9 +50,10 @@ NimMove *nim_answer_dup_move (const NimAnswer *answer, const NimPosition *positi
 
 typedef struct {
   const char *element;
-  const char *item;      /* The element of its options or steps; may be NULL. */
+  const char *item;      /* The elements that only it may hold, between spaces; may be NULL. */
   gboolean optional;     /* Nothing in it can be wrong, and a lesson is complete without it. */
   gboolean asks_outcome; /* So half of its fresh positions are to be traps. */
+  gboolean looks_back;   /* Its earlier steps can be considered, even once it is done. */
   gsize task_size; /* Of the kind's own struct, which begins with a NimTask; 0 if it has none. */
 
   /* Reads the attributes and children of this kind, and checks that the task can be done. */
@@ -66,6 +67,8 @@ typedef struct {
 
   /* The rest may be NULL. */
 
+  /* Frees what the kind's own struct holds, even if reading it failed. */
+  void (*clear) (NimTask *task);
   /* The person has selected a cell of the grid, or written a number. */
   void (*consider) (NimAttempt *attempt, guint what);
   /* The wrong rules that would lead somebody to @answer, whether it is right, wrong or illegal. */
@@ -74,7 +77,7 @@ typedef struct {
   void (*end_round) (NimAttempt *attempt);
 } NimTaskClass;
 
-/* An option to choose, or a step of a proof. */
+/* An option to choose. */
 typedef struct {
   char *label;
   char *text;
@@ -91,13 +94,14 @@ struct NimTask {
   char *question; /* In place of the kind's own; may be NULL, as may @done. */
   GPtrArray *hints;
   char *done;
-  GPtrArray *items; /* Its options or steps. */
+  GPtrArray *items; /* Its options. */
   guint64 room;     /* The longest row that it may come to show. */
 
   char *recipe;  /* Of its fresh positions. This and @mould are NULL if it has none. */
   NimXml *mould; /* The element that is read again with each of them. */
 };
 
+void nim_task_item_free (NimTaskItem *self);
 void nim_task_free (NimTask *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimTask, nim_task_free)

@@ -109,7 +109,7 @@ ask_brute_force (NimAttempt *attempt, NimAnswer answer)
              asks (attempt, "value of|nim-sum|partner|How long must")) {
     changed = nim_attempt_dup_with_row (task->picture.position, answer.count);
   } else if (answer.kind == NIM_ANSWER_MOVE &&
-             (is_kind (task, "move") || is_kind (task, "all-moves"))) {
+             (is_kind (task, "move") || is_kind (task, "all-moves") || is_kind (task, "proof"))) {
     move = nim_answer_dup_move (&answer, position);
     changed = nim_move_check (move, position, NULL) ? nim_move_dup_result (move, position) : NULL;
   }
@@ -228,7 +228,7 @@ try_every_answer (const NimTask *task, guint right_answers)
     if (nim_attempt_get_feedback (attempt)->tone == NIM_TONE_WRONG) {
       g_assert_false (nim_attempt_get_feedback (attempt)->done ||
                       nim_attempt_get_feedback (attempt)->flawless);
-      g_assert_nonnull (attempt->frame);
+      g_assert_true (attempt->frame != NULL || attempt->grid != NULL || is_kind (task, "choose"));
       give_right_answer (attempt);
       wrong++;
     }
@@ -256,6 +256,15 @@ act_at_random (NimAttempt *attempt, GRand *random)
 }
 
 static void
+take_help (NimAttempt *attempt)
+{
+  if (nim_attempt_get_prompt (attempt)->reads_on)
+    nim_attempt_show_answer (attempt);
+  else
+    nim_attempt_help (attempt);
+}
+
+static void
 play_page (const NimTask *task, GRand *random)
 {
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
@@ -280,7 +289,7 @@ play_page (const NimTask *task, GRand *random)
       lose_game (other);
     for (int i = 0; i < 4 * round && !nim_attempt_get_feedback (other)->done; i++)
       act_at_random (other, random);
-    finish (other, task->klass->optional ? give_right_answer : nim_attempt_help);
+    finish (other, task->klass->optional ? give_right_answer : take_help);
   }
 }
 

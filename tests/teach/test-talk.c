@@ -1,4 +1,5 @@
 #include "learn/nim-course.h"
+#include "learn/tasks/nim-task-proof.h"
 #include "rules/notation/nim-notation.h"
 #include "support/rest.h"
 #include "support/sample.h"
@@ -129,11 +130,15 @@ present_page (NimTalk *talk, const NimPage *page)
 {
   g_autoptr (NimAttempt) learners = nim_attempt_new_for_page (page);
   g_autoptr (NimScreen) first = nim_talk_dup_audience_screen (talk);
+  const NimProofTask *proof = nim_task_as_proof (page->task);
   guint index;
 
   g_assert_cmpstr (first->step->title, ==, page->title);
-  g_assert_cmpstr (first->step->text, ==, page->text);
-  if (page->task->klass->optional) {
+  if (proof != NULL && proof->statement != NULL)
+    g_assert_true (g_str_has_prefix (first->step->text, proof->statement));
+  else
+    g_assert_cmpstr (first->step->text, ==, page->text);
+  if (page->task->klass->optional || proof != NULL) {
     nim_talk_step (talk, 1);
     assert_same_as (talk, learners);
   }

@@ -16,9 +16,9 @@ parse_range (const char *text, guint length, guint64 *first, guint64 *last)
                                      last, NULL);
 }
 
-static gboolean
-read_set (const NimCellsTask *self, NimXml *element, const char *name, guint64 *cells,
-          GError **error)
+gboolean
+nim_cells_read_set (NimXml *element, const char *name, guint n_lines, guint n_columns,
+                    guint64 *cells, GError **error)
 {
   g_autofree char *text = nim_xml_take (element, name);
   g_auto (GStrv) items = text != NULL ? g_strsplit (text, " ", -1) : NULL;
@@ -35,8 +35,8 @@ read_set (const NimCellsTask *self, NimXml *element, const char *name, guint64 *
       continue;
     if (comma != NULL)
       *comma = '\0';
-    if (!parse_range (comma != NULL ? *item : "*", self->n_lines, &top, &bottom) ||
-        !parse_range (comma != NULL ? comma + 1 : *item, self->n_columns, &left, &right))
+    if (!parse_range (comma != NULL ? *item : "*", n_lines, &top, &bottom) ||
+        !parse_range (comma != NULL ? comma + 1 : *item, n_columns, &left, &right))
       return nim_xml_fail (element, error,
                            /* Translators: %s is an XML attribute's name. */
                            _ ("“%s” lists cells within the grid, counted from 0, such as \"3 "
@@ -45,7 +45,7 @@ read_set (const NimCellsTask *self, NimXml *element, const char *name, guint64 *
 
     for (guint64 row = top; row <= bottom; row++) {
       for (guint64 column = left; column <= right; column++)
-        *cells |= nim_bit ((guint) (row * self->n_columns + column));
+        *cells |= nim_bit ((guint) (row * n_columns + column));
     }
   }
 
@@ -55,11 +55,15 @@ read_set (const NimCellsTask *self, NimXml *element, const char *name, guint64 *
 gboolean
 nim_cells_read (NimCellsTask *self, NimXml *element, GError **error)
 {
-  if (!read_set (self, element, "given", &self->given, error))
+  guint lines = self->n_lines;
+  guint columns = self->n_columns;
+
+  if (!nim_cells_read_set (element, "given", lines, columns, &self->given, error))
     return FALSE;
 
-  self->asked = G_MAXUINT64 >> (NIM_MAX_CELLS - self->n_lines * self->n_columns) & ~self->given;
-  return read_set (self, element, "ask", &self->asked, error);
+  self->asked = G_MAXUINT64 >> (NIM_MAX_CELLS - lines * columns) & ~self->given;
+  return nim_cells_read_set (element, "ask", lines, columns, &self->asked, error) &&
+         nim_cells_read_set (element, "mark", lines, columns, &self->marked, error);
 }
 
 NimPosition *
@@ -112,7 +116,7 @@ ask_outcome (NimAttempt *self, guint cell)
   nim_attempt_take_position (self, nim_cells_dup_position (self->task, cell));
   rows = nim_prose_dup_rows (self->position, 0);
   /* Translators: %s is like "4" or "(1, 2)". */
-  nim_attempt_ask (self, _ ("Your move, from %s. Do you win or lose?"), rows);
+  nim_attempt_ask (self, _ ("It’s your move from %s. Can you win, or is it a trap?"), rows);
 }
 
 static NimAnswer
@@ -143,9 +147,9 @@ const NimCellsKind nim_cells_outcomes = {
   explain_outcome,
   fill_outcome,
   nim_cells_lead_to,
-  N_ ("The outlined cells are one move away. If one of them is an L, you can leave it to your "
-      "opponent and win."),
-  { N_ ("Win"), N_ ("Lose") },
+  N_ ("You can move to any of the outlined cells. If one of them is gold, that’s a trap you can "
+      "leave for your opponent. If none is, you’re in a trap yourself."),
+  { N_ ("Win"), N_ ("Trap") },
   NIM_INPUT_TRIALS,
 };
 
@@ -169,7 +173,8 @@ select_cell (NimAttempt *self, guint cell)
   self->grid->selected = cell;
   for (guint other = 0; other < count_cells (self); other++)
     self->grid->cells[other].related =
-        cell != NIM_NO_CELL && kind->bears_on != NULL && kind->bears_on (self, cell, other);
+        (nim_cells_get_task (self)->marked & nim_bit (other)) != 0 ||
+        (cell != NIM_NO_CELL && kind->bears_on != NULL && kind->bears_on (self, cell, other));
   if (cell != NIM_NO_CELL)
     kind->ask (self, cell);
 }
@@ -202,11 +207,10 @@ nim_cells_start (NimAttempt *self)
 
   select_cell (self, find_open_cell (self));
   nim_attempt_set_done (self, self->grid->selected == NIM_NO_CELL);
-  nim_attempt_invite (self,
-                      task->kind.inputs == NIM_INPUT_TRIALS
-                          ? _ ("Answer for the cell with the question mark. To try its position "
-                               "first, take some matches, and the computer will reply.")
-                          : _ ("Answer for the cell with the question mark."));
+  nim_attempt_invite (self, task->kind.inputs == NIM_INPUT_TRIALS
+                                ? _ ("Fill in the cell with the question mark. Not sure? Take some "
+                                     "matches to try it out, and the computer will reply.")
+                                : _ ("Fill in the cell with the question mark."));
 }
 
 NimAnswer
@@ -223,10 +227,10 @@ describe_wrong_answer (NimAttempt *self, NimAnswer given)
                            : NULL;
 
   if (choice == NULL)
-    return g_strdup (_ ("That one loses"));
+    return g_strdup (_ ("Not that move"));
   /* Translators: the title for a wrong answer, which is %s. */
   return g_ascii_isdigit (*choice) ? g_strdup_printf (_ ("Not %s"), choice)
-                                   : g_strdup (_ ("Look again"));
+                                   : g_strdup (_ ("Not quite"));
 }
 
 static char *

@@ -30,6 +30,7 @@ typedef struct {
   guint n_columns;
   guint64 asked; /* Cells, as bits. */
   guint64 given;
+  guint64 marked;     /* Outlined, for the words to point to. */
   gboolean symmetric; /* A cell is filled together with its mirror image. */
 } NimCellsTask;
 
@@ -42,7 +43,11 @@ nim_cells_get_task (const NimAttempt *attempt)
   return (const NimCellsTask *) attempt->task;
 }
 
-/* Reads "ask" and "given": cells such as "3" or "2,5", ranges such as "0..3,1", and "*" for all. */
+/* Reads cells such as "3" or "2,5", ranges such as "0..3,1", and "*" for all. It leaves @cells
+ * alone if the attribute is absent. */
+gboolean nim_cells_read_set (NimXml *element, const char *name, guint n_lines, guint n_columns,
+                             guint64 *cells, GError **error);
+/* Reads "ask", "given" and "mark". */
 gboolean nim_cells_read (NimCellsTask *self, NimXml *element, GError **error);
 /* The position that @cell stands for. A strip's cells are the sizes of the last row, and a square
  * grid's are those of two rows. */

@@ -3,8 +3,7 @@
  * A grid of who wins may be given a position of two rows, whose rules it then follows. */
 
 #include "learn/tasks/nim-cells.h"
-
-#define LARGEST_GRID 8U
+#include "learn/tasks/nim-sum-table.h"
 
 enum {
   OF_OUTCOMES,
@@ -60,9 +59,10 @@ explain_gap (NimAttempt *self, NimAnswer given, gboolean right)
 {
   guint cell = self->grid->selected;
 
-  /* Translators: both are numbers. */
-  return g_strdup_printf (_ ("The missing row is %s, and the ordinary sum is %u."),
-                          NIM_NUMBER (add (self, cell)), get_a (self, cell) + get_b (self, cell));
+  /* Translators: the sizes of two rows, their nim-sum, and their ordinary sum. */
+  return g_strdup_printf (_ ("Row C shows that %1$u ⊕ %2$u is %3$s, and %1$u + %2$u is %4$u."),
+                          get_a (self, cell), get_b (self, cell), NIM_NUMBER (add (self, cell)),
+                          get_a (self, cell) + get_b (self, cell));
 }
 
 static void
@@ -84,8 +84,8 @@ ask_entry (NimAttempt *self, guint cell)
   nim_attempt_take_position (self, nim_attempt_dup_with_row (pair, 0));
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (_ ("how many?")));
   /* Translators: the sizes of two rows. */
-  nim_attempt_ask (self, _ ("Which third row loses with %u and %u?"), get_a (self, cell),
-                   get_b (self, cell));
+  nim_attempt_ask (self, _ ("Rows A and B have %u and %u. How many in row C make a trap?"),
+                   get_a (self, cell), get_b (self, cell));
 }
 
 static NimAnswer
@@ -105,7 +105,13 @@ explain_entry (NimAttempt *self, NimAnswer given, gboolean right)
 
   rows = nim_prose_dup_rows (self->position, 0);
   /* Translators: %s is a position, such as (1, 2, 3). */
-  return g_strdup_printf (_ ("The player to move loses from %s."), rows);
+  return g_strdup_printf (_ ("%s is a trap."), rows);
+}
+
+static void
+fill_entry (NimAttempt *self, guint cell, NimAnswer answer)
+{
+  nim_sum_table_fill (&self->grid->cells[cell], answer.count);
 }
 
 static const NimCellsKind gaps = {
@@ -122,10 +128,10 @@ static const NimCellsKind entries = {
   ask_entry,
   solve_entry,
   explain_entry,
-  nim_cells_fill_number,
+  fill_entry,
   nim_cells_lead_to,
-  N_ ("A number in an outlined cell will not do, since one move would reach that losing position. "
-      "Try the smallest that is in none of them."),
+  N_ ("Don’t pick a number from an outlined cell: one move would then reach that cell’s trap. Try "
+      "the smallest number that’s left."),
   .inputs = NIM_INPUT_TRIALS
 };
 
@@ -162,13 +168,13 @@ read_task (NimTask *task, NimXml *element, GError **error)
   if (position != NULL && task->variant != OF_OUTCOMES)
     return nim_xml_fail (element, error, _ ("<%s> has no attribute “%s”."), element->name,
                          "position");
-  if (!nim_xml_take_number (element, "size", 2, LARGEST_GRID, &size, error))
+  if (!nim_xml_take_number (element, "size", 2, NIM_LARGEST_SUM_TABLE, &size, error))
     return FALSE;
   if (position != NULL && (position->n_rows != 2 || task->picture.show != NIM_SHOW_MATCHES))
     return nim_xml_fail (element, error,
                          _ ("A grid takes a position of two rows, and shows only its matches."));
 
-  task->room = task->variant == OF_OUTCOMES ? size - 1 : LARGEST_GRID - 1;
+  task->room = task->variant == OF_OUTCOMES ? size - 1 : NIM_LARGEST_SUM_TABLE - 1;
   if (position != NULL && !nim_task_check_position (task, element, 0, error))
     return FALSE;
 
@@ -178,18 +184,24 @@ read_task (NimTask *task, NimXml *element, GError **error)
   return nim_cells_read (self, element, error);
 }
 
+static NimGrid *
+create_pairs (guint size)
+{
+  NimGrid *grid = nim_grid_new (NIM_GRID_SQUARE, size, size, "A╲B");
+
+  for (guint cell = 0; cell < size * size; cell++)
+    grid->cells[cell].name = g_strdup_printf ("(%u, %u)", cell / size, cell % size);
+  return grid;
+}
+
 static void
 start (NimAttempt *self)
 {
   guint size = nim_cells_get_task (self)->n_lines;
-  gboolean is_sum = self->task->variant != OF_OUTCOMES;
 
-  self->grid = nim_grid_new (NIM_GRID_SQUARE, size, size, is_sum ? "⊕" : "A╲B");
-  for (guint cell = 0; cell < size * size; cell++)
-    self->grid->cells[cell].name =
-        g_strdup_printf (is_sum ? "%u ⊕ %u" : "(%u, %u)", get_a (self, cell), get_b (self, cell));
+  self->grid = self->task->variant == OF_OUTCOMES ? create_pairs (size) : nim_sum_table_new (size);
   if (self->task->variant == OF_ENTRIES)
-    nim_cells_offer_numbers (self, LARGEST_GRID - 1);
+    nim_cells_offer_numbers (self, NIM_LARGEST_SUM_TABLE - 1);
   nim_cells_start (self);
 }
 

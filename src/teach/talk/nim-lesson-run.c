@@ -2,12 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/tasks/nim-task-proof.h"
+
 /* A proof, or a page of one's own numbers, has something to say from the start. The first click
  * only puts that in place of the page's words, since a room cannot read both at once. */
 static gboolean
 click_only_reveals (NimAttempt *attempt, guint turn)
 {
-  return turn == 0 && nim_attempt_get_task (attempt)->klass->optional;
+  const NimTask *task = nim_attempt_get_task (attempt);
+
+  return turn == 0 && (task->klass->optional || nim_task_as_proof (task) != NULL);
 }
 
 static void
@@ -127,13 +131,24 @@ nim_lesson_run_has_own_answer (const NimLessonRun *self)
   return FALSE;
 }
 
+/* A room needs to hear what is being proved more than it needs the words that lead up to it. */
+static char *
+dup_opening (const NimPage *page)
+{
+  const NimProofTask *proof = nim_task_as_proof (page->task);
+
+  if (proof == NULL || proof->statement == NULL)
+    return g_strdup (page->text);
+  return g_strjoin (" ", proof->statement, proof->method, NULL);
+}
+
 NimStep *
 nim_lesson_run_describe (const NimLessonRun *self)
 {
   const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (self->attempt));
 
   return nim_step_new (self->page->id, g_strdup (self->page->title),
-                       self->turns->len == 0 ? g_strdup (self->page->text)
+                       self->turns->len == 0 ? dup_opening (self->page)
                                              : nim_step_dup_sentences (step),
                        step->frame != NULL ? nim_frame_copy (step->frame) : NULL);
 }
@@ -144,7 +159,9 @@ nim_lesson_run_dup_question (const NimLessonRun *self)
   const NimPrompt *prompt = nim_attempt_get_prompt (self->attempt);
   GString *question;
 
-  /* A proof's choices are its Back and Next, and those are on the clicker. */
+  if (self->turns->len == 0 && nim_task_as_proof (self->page->task) != NULL)
+    return NULL;
+  /* A step that asks nothing has only its Next, and that is on the clicker. */
   if (!nim_attempt_can_help (self->attempt) && (prompt->inputs & NIM_INPUT_SIZES) == 0)
     return NULL;
 
