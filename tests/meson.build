@@ -38,7 +38,7 @@ rest_dep = declare_dependency(
 
 # FOLDER/test-NAME.c for each name, linked with the folder's dependencies. A folder is a suite.
 c_tests = {
-  'base': {'names': ['save', 'text']},
+  'base': {'names': ['math', 'save', 'text']},
   'game': {'names': ['move', 'position']},
   'sequence': {'names': ['octal', 'sequence', 'subtraction']},
   'rules': {'names': ['boards', 'notation', 'one-row', 'parameters', 'published', 'row-rule', 'rule-pool', 'subtraction', 'theories', 'treblecross']},
@@ -50,7 +50,7 @@ c_tests = {
   'games': {'names': ['deals', 'record']},
   'learn': {'names': ['course', 'lesson', 'practice', 'theory']},
   'explore': {'names': ['explore-state']},
-  'teach': {'names': ['deck', 'document', 'page-source', 'talk'], 'dependencies': [drawing_dep]},
+  'teach': {'names': ['deck', 'document', 'page-source', 'slide', 'talk'], 'dependencies': [drawing_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.

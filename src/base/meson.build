@@ -3,6 +3,7 @@ model_sources += files(
   'nim-error.c',
   'nim-file-batch.c',
   'nim-file.c',
+  'nim-math.c',
   'nim-save.c',
   'nim-scripts.c',
   'nim-setup.c',

@@ -13,6 +13,7 @@ typedef struct {
   NimCliSlideFunc func;
   gpointer user_data;
   guint max_slides;
+  gboolean takes_any_kind; /* Otherwise it passes over slides with no position. */
   guint n_read;
   guint n_unread;
   NimExit status;
@@ -24,27 +25,41 @@ nim_cli_graver (NimExit a, NimExit b)
   return a == NIM_EXIT_DONE || (b != NIM_EXIT_DONE && b < a) ? b : a;
 }
 
+/* Returns whether the problem was printed. */
+static gboolean
+report (Input *self, guint line, const GError *problem)
+{
+  self->status = nim_cli_graver (self->status, NIM_EXIT_INPUT);
+  if (self->n_unread++ >= MAX_REPORTED_LINES)
+    return FALSE;
+
+  if (line > 0)
+    /* Translators: a line's number, and what is wrong with it. */
+    nim_cli_report (_ ("Line %u: %s"), line, problem->message);
+  else
+    nim_cli_report ("%s", problem->message);
+  return TRUE;
+}
+
 static gboolean
 on_slide (NimSlide *slide, gpointer data, GError **error)
 {
   Input *self = data;
+  g_autoptr (GPtrArray) faults = nim_slide_list_faults (slide);
 
-  if (slide->position != NULL && self->n_read++ == self->max_slides) {
-    nim_deck_fail_too_long (error);
-    return FALSE;
+  if (slide->problem == NULL && self->n_read++ == self->max_slides)
+    return nim_deck_fail_too_long (error);
+
+  if (slide->problem != NULL && report (self, slide->line, slide->problem))
+    nim_cli_point_at (slide->typed, slide->where);
+  else if (slide->problem == NULL && (slide->position != NULL || self->takes_any_kind))
+    self->status = nim_cli_graver (self->status, self->func (slide, self->user_data));
+
+  for (guint i = 0; i < faults->len; i++) {
+    const NimParagraph *fault = faults->pdata[i];
+
+    report (self, fault->line, fault->problem);
   }
-
-  self->status = nim_cli_graver (
-      self->status, slide->position != NULL ? self->func (slide, self->user_data) : NIM_EXIT_INPUT);
-  if (slide->position != NULL || self->n_unread++ >= MAX_REPORTED_LINES)
-    return TRUE;
-
-  if (slide->line > 0)
-    /* Translators: a line's number, and what is wrong with it. */
-    nim_cli_report (_ ("Line %u: %s"), slide->line, slide->problem->message);
-  else
-    nim_cli_report ("%s", slide->problem->message);
-  nim_cli_point_at (slide->typed, slide->where);
   return TRUE;
 }
 
@@ -60,17 +75,15 @@ read_position (Input *self, const char *text, guint max_rows)
 }
 
 static char *
-read_text (const char *path, GError **error)
+read_text (GFile *file, GError **error)
 {
   g_autoptr (GInputStream) stream = NULL;
-  g_autoptr (GFile) file = NULL;
 
-  if (g_str_equal (path, "-")) {
+  if (file == NULL) {
     stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
     return nim_stream_read_text (stream, error);
   }
 
-  file = g_file_new_for_path (path);
   return nim_file_read_text (file, error);
 }
 
@@ -78,9 +91,10 @@ static NimExit
 read_deck (Input *self, const char *path, guint max_rows)
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = read_text (path, &error);
+  g_autoptr (GFile) file = g_str_equal (path, "-") ? NULL : g_file_new_for_path (path);
+  g_autofree char *text = read_text (file, &error);
   g_autoptr (NimDeck) deck =
-      text != NULL ? nim_deck_scan (text, max_rows, on_slide, self, &error) : NULL;
+      text != NULL ? nim_deck_scan (text, file, max_rows, on_slide, self, &error) : NULL;
 
   if (deck == NULL) {
     /* Translators: %s is the cause. */
@@ -137,7 +151,7 @@ collect (NimSlide *slide, gpointer slides)
 NimExit
 nim_cli_collect_input (GStrv words, const char *path, guint max_rows, GPtrArray *slides)
 {
-  Input input = { collect, slides, NIM_MAX_SLIDES };
+  Input input = { collect, slides, NIM_MAX_SLIDES, TRUE };
   NimExit status = read_input (&input, words, path, max_rows);
 
   if (input.n_read > NIM_MAX_SLIDES)

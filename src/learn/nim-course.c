@@ -43,6 +43,8 @@ nim_course_get (void)
 const NimLesson *
 nim_course_get_lesson (NimCourse *self, const char *id)
 {
+  static GMutex mutex;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
   NimLesson *lesson = g_hash_table_lookup (self->loaded, id);
   g_autoptr (GError) error = NULL;
 

@@ -19,5 +19,5 @@ typedef struct {
 /* Read at the first call, and kept. */
 NimCourse *nim_course_get (void);
 
-/* For the main thread only. NULL if there is no such lesson. */
+/* Any thread may ask. NULL if there is no such lesson. */
 const NimLesson *nim_course_get_lesson (NimCourse *self, const char *id);

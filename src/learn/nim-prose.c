@@ -216,6 +216,31 @@ read_bracket (Prose *prose, const NimXml *element, const char **next, GError **e
   return TRUE;
 }
 
+static gboolean
+read_words (Prose *prose, const NimXml *element, const char *next, GError **error)
+{
+  while (*next != '\0') {
+    g_autofree char *words = g_strndup (next, strcspn (next, "["));
+
+    append_words (prose, words, NULL);
+    next += strlen (words);
+    if (*next == '[' && !read_bracket (prose, element, &next, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+char *
+nim_prose_dup_checked (const char *words, GError **error)
+{
+  g_autoptr (NimXml) element = nim_xml_new ("text", NULL);
+  g_autoptr (GString) plain = g_string_new (NULL);
+  g_autoptr (GString) marked = g_string_new (NULL);
+
+  return read_words (&(Prose){ plain, marked }, element, words, error) ? g_strdup (plain->str)
+                                                                       : NULL;
+}
+
 gboolean
 nim_prose_read (const NimXml *element, char **text, char **markup, GError **error)
 {
@@ -230,14 +255,8 @@ nim_prose_read (const NimXml *element, char **text, char **markup, GError **erro
     return nim_xml_fail (element, error, _ ("<%s> needs some text, of at most %u characters."),
                          element->name, LONGEST_TEXT);
 
-  for (const char *next = _ (element->text->str); *next != '\0';) {
-    g_autofree char *words = g_strndup (next, strcspn (next, "["));
-
-    append_words (&prose, words, NULL);
-    next += strlen (words);
-    if (*next == '[' && !read_bracket (&prose, element, &next, error))
-      return FALSE;
-  }
+  if (!read_words (&prose, element, _ (element->text->str), error))
+    return FALSE;
 
   *text = g_strdup (plain->str);
   if (markup != NULL)

@@ -16,5 +16,8 @@
  * @markup is given it gets Pango markup, in which each term is a link to its id. */
 gboolean nim_prose_read (const NimXml *element, char **text, char **markup, GError **error);
 
+/* The plain text of words that are in no lesson, and are not translated. */
+char *nim_prose_dup_checked (const char *words, GError **error);
+
 /* Such as "(1, 2, 3)", or "(1, 1) ⊥ (2)" if @split is not 0; a single row is a bare number. */
 char *nim_prose_dup_rows (const NimPosition *position, guint split);

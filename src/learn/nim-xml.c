@@ -194,6 +194,8 @@ nim_xml_fail (const NimXml *self, GError **error, const char *format, ...)
 
   /* A quotation that is cut to length may end in the middle of a character. */
   valid = g_utf8_make_valid (message, -1);
+  if (self->line == 0)
+    return nim_fail (error, NIM_ERROR_SYNTAX, "%s", valid);
   return nim_fail (error, NIM_ERROR_SYNTAX, _ ("Line %u: %s"), (guint) self->line, valid);
 }
 

@@ -1,5 +1,5 @@
 /* A lesson file as a tree of elements that know their lines, and the reading of their attributes.
- * Every error names its line. */
+ * Every error names its line, unless the program made the element. */
 
 #pragma once
 

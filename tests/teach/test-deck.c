@@ -24,8 +24,10 @@ summarise (const NimDeck *deck)
 
   for (guint i = 0; i < deck->slides->len; i++) {
     const NimSlide *slide = deck->slides->pdata[i];
-    g_autofree char *position = slide->position != NULL ? nim_position_to_string (slide->position)
-                                                        : g_strdup_printf ("!%u", slide->line);
+    const char *keyword = nim_slide_kind_get_keyword (slide->kind);
+    g_autofree char *position = slide->problem != NULL ? g_strdup_printf ("!%u", slide->line)
+                                : keyword != NULL      ? g_strconcat ("@", keyword, NULL)
+                                                       : nim_position_to_string (slide->position);
 
     g_string_append_printf (text, "%s|%s|%s;", slide->title != NULL ? slide->title : "", position,
                             slide->note != NULL ? slide->note : "");
@@ -285,7 +287,10 @@ test_version_2 (void)
   g_autofree char *summary = summarise (deck);
   g_autofree char *saved = nim_deck_to_string (deck);
 
-  g_assert_cmpstr (summary, ==, "Six cells|octal{0.007}(8)|;|!10|;");
+  g_assert_cmpstr (
+      summary, ==,
+      "Six cells|octal{0.007}(8)|;|!10|;Bouton’s theorem|@slide|State it.;|nim(3,4,5)|;"
+      "|@lesson|;|@result|;|@values|;|@graph|;");
   g_assert_cmpstr (saved, ==, text);
 }
 

@@ -8,6 +8,8 @@ model_sources += files(
   'nim-document-file.c',
   'nim-document.c',
   'nim-line.c',
+  'nim-paragraph.c',
   'nim-ready-decks.c',
+  'nim-reference.c',
   'nim-slide.c',
 )

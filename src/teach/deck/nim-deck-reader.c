@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-file.h"
+#include "base/nim-text.h"
 #include "rules/notation/nim-notation.h"
 #include "teach/deck/import/nim-import.h"
 #include "teach/deck/nim-deck.h"
@@ -10,6 +11,7 @@
 typedef struct {
   const NimLine *line;
   guint max_rows;
+  GFile *folder;
   NimSlideFunc func;
   gpointer user_data;
 
@@ -27,6 +29,7 @@ static void
 clear_reader (Reader *self)
 {
   g_clear_pointer (&self->deck, nim_deck_free);
+  g_clear_object (&self->folder);
   g_clear_object (&self->slide);
   g_string_free (self->title, TRUE);
   g_string_free (self->note, TRUE);
@@ -147,6 +150,51 @@ read_reveal (Reader *self, const char *value, GError **error)
       _ ("Under a position, write “@reveal steps”, “@reveal answer” or “@reveal nothing”."));
 }
 
+/* Reads "@text", or with @is_question "@ask". */
+static gboolean
+read_words (Reader *self, gboolean is_question, const char *value, GError **error)
+{
+  NimSlide *slide = self->slide;
+  NimParagraph *paragraph;
+
+  /* Straight after a title, the words were hardly meant for the entry above it. */
+  if (slide == NULL || self->title->len > 0)
+    return nim_fail (error, NIM_ERROR_SYNTAX,
+                     _ ("“@text” and “@ask” go under their entry. For a slide of words alone, "
+                        "write “@slide” above them."));
+  if (is_question && slide->question != NULL)
+    return nim_fail (error, NIM_ERROR_SYNTAX,
+                     _ ("The entry above has a question already, and can only have one."));
+
+  paragraph = nim_paragraph_new (value, self->line->number);
+  if (is_question)
+    slide->question = paragraph;
+  else if (paragraph != NULL)
+    g_ptr_array_add (slide->paragraphs, paragraph);
+  return TRUE;
+}
+
+/* Reads a line that says more about the last entry. */
+static gboolean
+read_detail (Reader *self, const char *key, const char *value, GError **error)
+{
+  static const char *const game_keys[] = { "moves", "opponent", "starter", "played", NULL };
+  g_autofree char *excerpt = nim_excerpt (key, strlen (key));
+
+  if (g_str_equal (key, "text") || g_str_equal (key, "ask"))
+    return read_words (self, *key == 'a', value, error);
+  if (g_str_equal (key, "reveal"))
+    return read_reveal (self, value, error);
+  if (g_strv_contains (game_keys, key))
+    return read_game_line (self, key, value, error);
+
+  return nim_fail (error, NIM_ERROR_SYNTAX,
+                   /* Translators: %s is a word that was typed. Those after @ stay in English. */
+                   _ ("A deck has no “@%s”. An entry is a position, @slide, @lesson, @result, "
+                      "@values or @graph, and under it can go @text, @ask and @reveal."),
+                   excerpt);
+}
+
 static gboolean
 read_version (Reader *self, guint64 version, GError **error)
 {
@@ -173,8 +221,11 @@ read_directive (Reader *self, GError **error)
     return read_version (self, g_ascii_strtoull (value, NULL, 10), error);
   if (g_str_equal (key, "unread"))
     return start_slide (self, nim_slide_new_unread (value, NULL), error);
-  if (g_str_equal (key, "reveal") ? read_reveal (self, value, &problem)
-                                  : read_game_line (self, key, value, &problem))
+  for (NimSlideKind kind = 0; kind < NIM_N_SLIDE_KINDS; kind++) {
+    if (g_strcmp0 (key, nim_slide_kind_get_keyword (kind)) == 0)
+      return start_slide (self, nim_slide_new_of_kind (kind, value, self->folder), error);
+  }
+  if (read_detail (self, key, value, &problem))
     return TRUE;
 
   stray = nim_slide_new_unread (typed, problem);
@@ -250,10 +301,11 @@ starts_with_version (const char *text)
 }
 
 NimDeck *
-nim_deck_scan (const char *text, guint max_rows, NimSlideFunc func, gpointer user_data,
+nim_deck_scan (const char *text, GFile *file, guint max_rows, NimSlideFunc func, gpointer user_data,
                GError **error)
 {
   g_auto (Reader) self = { .max_rows = max_rows,
+                           .folder = file != NULL ? g_file_get_parent (file) : NULL,
                            .func = func,
                            .user_data = user_data,
                            .deck = nim_deck_new (),
@@ -288,10 +340,10 @@ collect (NimSlide *slide, gpointer slides, GError **error)
 }
 
 NimDeck *
-nim_deck_parse (const char *text, guint max_rows, GError **error)
+nim_deck_parse_at (const char *text, GFile *file, guint max_rows, GError **error)
 {
   g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
-  NimDeck *self = nim_deck_scan (text, max_rows, collect, slides, error);
+  NimDeck *self = nim_deck_scan (text, file, max_rows, collect, slides, error);
 
   if (self != NULL)
     g_ptr_array_extend_and_steal (self->slides, g_steal_pointer (&slides));
@@ -299,11 +351,17 @@ nim_deck_parse (const char *text, guint max_rows, GError **error)
 }
 
 NimDeck *
+nim_deck_parse (const char *text, guint max_rows, GError **error)
+{
+  return nim_deck_parse_at (text, NULL, max_rows, error);
+}
+
+NimDeck *
 nim_deck_load (GFile *file, guint max_rows, GError **error)
 {
   g_autofree char *text = nim_file_read_text (file, error);
 
-  return text != NULL ? nim_deck_parse (text, max_rows, error) : NULL;
+  return text != NULL ? nim_deck_parse_at (text, file, max_rows, error) : NULL;
 }
 
 static void

@@ -73,6 +73,22 @@ append_game (GString *text, const NimSlide *slide)
     g_string_append_printf (text, "@played %u\n", slide->played);
 }
 
+static void
+append_entry (GString *text, const NimSlide *slide)
+{
+  const char *keyword = slide->is_held_back ? "unread" : nim_slide_kind_get_keyword (slide->kind);
+
+  if (keyword != NULL)
+    g_string_append_printf (text, "@%s%s", keyword, *slide->typed != '\0' ? " " : "");
+  g_string_append_printf (text, "%s\n", slide->typed);
+
+  for (guint i = 0; i < slide->paragraphs->len; i++)
+    g_string_append_printf (text, "@text %s\n",
+                            ((NimParagraph *) slide->paragraphs->pdata[i])->typed);
+  if (slide->question != NULL)
+    g_string_append_printf (text, "@ask %s\n", slide->question->typed);
+}
+
 char *
 nim_deck_to_string (const NimDeck *self)
 {
@@ -87,9 +103,7 @@ nim_deck_to_string (const NimDeck *self)
 
     g_string_append_c (text, '\n');
     append_marked (text, '#', slide->title);
-    if (slide->is_held_back)
-      g_string_append (text, *slide->typed != '\0' ? "@unread " : "@unread");
-    g_string_append_printf (text, "%s\n", slide->typed);
+    append_entry (text, slide);
     append_marked (text, '>', slide->note);
     if (slide->reveal != NIM_REVEAL_STEPS)
       g_string_append (text, slide->reveal == NIM_REVEAL_ANSWER ? "@reveal answer\n"

@@ -1,5 +1,4 @@
-/* A deck: positions with titles and notes, and its text form. help/C/decks.page gives the format.
- */
+/* A deck: the slides of a talk, and their text form. help/C/decks.page gives the format. */
 
 #pragma once
 
@@ -31,14 +30,16 @@ void nim_deck_free (NimDeck *self);
  * unclear, or a file that cannot be read.
  */
 NimDeck *nim_deck_parse (const char *text, guint max_rows, GError **error);
+/* The paths of lessons start from the folder of @file, which is where @text belongs or NULL. */
+NimDeck *nim_deck_parse_at (const char *text, GFile *file, guint max_rows, GError **error);
 NimDeck *nim_deck_load (GFile *file, guint max_rows, GError **error);
 
 /* Called for each slide, which it borrows. Returning FALSE ends the scan with @error. */
 typedef gboolean (*NimSlideFunc) (NimSlide *slide, gpointer user_data, GError **error);
 
-/* Like nim_deck_parse(), but the slides go to @func and not into the deck. */
-NimDeck *nim_deck_scan (const char *text, guint max_rows, NimSlideFunc func, gpointer user_data,
-                        GError **error);
+/* Like nim_deck_parse_at(), but the slides go to @func and not into the deck. */
+NimDeck *nim_deck_scan (const char *text, GFile *file, guint max_rows, NimSlideFunc func,
+                        gpointer user_data, GError **error);
 
 /* All the remarks as one text; or NULL if there are none. */
 char *nim_deck_dup_remarks (const NimDeck *self);

@@ -320,7 +320,8 @@ read_draft (GKeyFile *keys, gpointer data, GError **error)
   g_autofree char *name = g_key_file_get_string (keys, GROUP, "Name", NULL);
   g_autoptr (GFile) file = uri != NULL ? g_file_new_for_uri (uri) : NULL;
   g_autofree char *text = g_key_file_get_string (keys, GROUP, "Text", error);
-  NimDeck *deck = text != NULL ? nim_deck_parse (text, NIM_MAX_ROWS_ON_BOARD, error) : NULL;
+  NimDeck *deck =
+      text != NULL ? nim_deck_parse_at (text, file, NIM_MAX_ROWS_ON_BOARD, error) : NULL;
 
   if (deck == NULL)
     return FALSE;

@@ -104,9 +104,12 @@ nim_document_dup_remarks (NimDocument *self)
 
   for (guint i = 0; i < self->deck->slides->len; i++) {
     const NimSlide *slide = self->deck->slides->pdata[i];
+    g_autoptr (GPtrArray) faults = nim_slide_list_faults (slide);
 
-    if (slide->position == NULL)
+    if (slide->problem != NULL)
       nim_list_add (&lines, NIM_NUMBER (slide->line));
+    for (guint k = 0; k < faults->len; k++)
+      nim_list_add (&lines, NIM_NUMBER (((NimParagraph *) faults->pdata[k])->line));
   }
   if (lines.length == 0)
     return g_steal_pointer (&remarks);

@@ -36,6 +36,20 @@ nim_line_skip_spaces (const char *text)
   return text;
 }
 
+char *
+nim_line_dup_single (const char *text)
+{
+  GString *line = g_string_new (NULL);
+
+  for (text = nim_line_skip_spaces (text); *text != '\0';) {
+    gsize end = nim_line_measure_end (text);
+
+    g_string_append_c (line, end > 0 ? ' ' : *text);
+    text += MAX (end, 1);
+  }
+  return g_strchomp (g_string_free (line, FALSE));
+}
+
 static char
 get_mark (const char *text)
 {

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "rules/notation/nim-notation.h"
+#include "rules/notation/nim-row-rule.h"
 #include "teach/deck/nim-line.h"
 
 G_DEFINE_FINAL_TYPE (NimSlide, nim_slide, G_TYPE_OBJECT)
@@ -15,6 +15,11 @@ nim_slide_finalize (GObject *object)
 
   g_clear_pointer (&self->position, nim_position_unref);
   g_clear_pointer (&self->moves, g_ptr_array_unref);
+  g_clear_pointer (&self->part.lesson, nim_lesson_unref);
+  g_clear_object (&self->part.file);
+  g_clear_pointer (&self->rule, nim_rule_unref);
+  g_ptr_array_unref (self->paragraphs);
+  g_clear_pointer (&self->question, nim_paragraph_unref);
   g_clear_error (&self->problem);
   g_free (self->typed);
   g_free (self->title);
@@ -32,6 +37,7 @@ nim_slide_class_init (NimSlideClass *klass)
 static void
 nim_slide_init (NimSlide *self)
 {
+  self->paragraphs = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_paragraph_unref);
 }
 
 NimSlide *
@@ -69,6 +75,54 @@ nim_slide_new_from_text (const char *typed, guint max_rows)
   self->position = nim_notation_read (typed, &reading, &self->problem);
   self->where = reading.where;
   self->remark = self->position != NULL ? nim_reading_get_remark (&reading) : NULL;
+  return self;
+}
+
+const char *
+nim_slide_kind_get_keyword (NimSlideKind kind)
+{
+  static const char *const keywords[NIM_N_SLIDE_KINDS] = {
+    [NIM_SLIDE_WORDS] = "slide",   [NIM_SLIDE_LESSON] = "lesson", [NIM_SLIDE_RESULT] = "result",
+    [NIM_SLIDE_VALUES] = "values", [NIM_SLIDE_GRAPH] = "graph",
+  };
+
+  return keywords[kind];
+}
+
+static void
+read_subject (NimSlide *self, GFile *folder)
+{
+  NimReading reading = { .max_rows = NIM_MAX_ROWS_ON_BOARD, .where.end = strlen (self->typed) };
+
+  if (self->kind == NIM_SLIDE_LESSON)
+    nim_reference_find_lesson (self->typed, folder, &self->part, &self->problem);
+  else if (self->kind == NIM_SLIDE_RESULT)
+    self->result = nim_reference_find_result (self->typed, &self->problem);
+  else if (self->kind == NIM_SLIDE_VALUES)
+    self->rule = nim_row_rule_parse (self->typed, &reading, &self->problem);
+  else if (self->kind == NIM_SLIDE_GRAPH)
+    self->position = nim_notation_read (self->typed, &reading, &self->problem);
+  else if (*self->typed != '\0')
+    nim_fail (&self->problem, NIM_ERROR_SYNTAX,
+              _ ("Nothing goes after “@slide”. Its title goes above it after #, and its words "
+                 "below it after “@text”."));
+
+  self->where = reading.where;
+  self->remark = self->problem == NULL ? nim_reading_get_remark (&reading) : NULL;
+}
+
+NimSlide *
+nim_slide_new_of_kind (NimSlideKind kind, const char *typed, GFile *folder)
+{
+  NimSlide *self;
+
+  if (kind == NIM_SLIDE_POSITION)
+    return nim_slide_new_from_line (typed);
+
+  self = g_object_new (NIM_TYPE_SLIDE, NULL);
+  self->kind = kind;
+  self->typed = nim_line_dup_single (typed);
+  read_subject (self, folder);
   return self;
 }
 
@@ -112,23 +166,82 @@ tidy (const char *text, const char *line_end)
              : NULL;
 }
 
+static void
+copy_subject (NimSlide *self, NimSlide *other)
+{
+  self->kind = other->kind;
+  self->typed = g_strdup (other->typed);
+  self->position = other->position != NULL ? nim_position_ref (other->position) : NULL;
+  self->part.lesson = other->part.lesson != NULL ? nim_lesson_ref (other->part.lesson) : NULL;
+  self->part.page = other->part.page;
+  g_set_object (&self->part.file, other->part.file);
+  self->result = other->result;
+  self->rule = other->rule != NULL ? nim_rule_ref (other->rule) : NULL;
+
+  self->problem = other->problem != NULL ? g_error_copy (other->problem) : NULL;
+  self->where = other->where;
+  self->remark = other->remark;
+  self->is_held_back = other->is_held_back;
+  nim_slide_adopt_game (self, other);
+}
+
 NimSlide *
-nim_slide_with_words (NimSlide *self, const char *title, const char *note)
+nim_slide_with_subject (NimSlide *self, NimSlide *other)
 {
   NimSlide *copy = g_object_new (NIM_TYPE_SLIDE, NULL);
 
-  copy->position = self->position != NULL ? nim_position_ref (self->position) : NULL;
-  copy->typed = g_strdup (self->typed);
+  copy_subject (copy, other);
+  copy->title = g_strdup (self->title);
+  for (guint i = 0; i < self->paragraphs->len; i++)
+    g_ptr_array_add (copy->paragraphs, nim_paragraph_ref (self->paragraphs->pdata[i]));
+  copy->question = self->question != NULL ? nim_paragraph_ref (self->question) : NULL;
+  copy->note = g_strdup (self->note);
+  copy->reveal = self->reveal;
+  copy->line = self->line;
+  return copy;
+}
+
+NimSlide *
+nim_slide_with_words (NimSlide *self, const char *title, const char *note)
+{
+  NimSlide *copy = nim_slide_with_subject (self, self);
+
+  g_free (copy->title);
+  g_free (copy->note);
   copy->title = tidy (title, " ");
   copy->note = tidy (note, "\n");
-  copy->problem = self->problem != NULL ? g_error_copy (self->problem) : NULL;
-  copy->reveal = self->reveal;
-  copy->where = self->where;
-  copy->line = self->line;
-  copy->remark = self->remark;
-  copy->is_held_back = self->is_held_back;
-  nim_slide_adopt_game (copy, self);
+  return copy;
+}
 
+/* Checking a claim takes time, so a paragraph that the slide has already is not read again. */
+static NimParagraph *
+dup_paragraph (const NimSlide *self, const char *typed)
+{
+  for (guint i = 0; i < self->paragraphs->len; i++) {
+    NimParagraph *paragraph = self->paragraphs->pdata[i];
+
+    if (g_str_equal (paragraph->typed, typed))
+      return nim_paragraph_ref (paragraph);
+  }
+  return nim_paragraph_new (typed, 0);
+}
+
+NimSlide *
+nim_slide_with_text (NimSlide *self, const char *text, const char *question)
+{
+  NimSlide *copy = nim_slide_with_subject (self, self);
+  g_auto (GStrv) lines = g_strsplit_set (text != NULL ? text : "", "\r\n", -1);
+
+  g_ptr_array_set_size (copy->paragraphs, 0);
+  for (guint i = 0; lines[i] != NULL; i++) {
+    NimParagraph *paragraph = dup_paragraph (self, lines[i]);
+
+    if (paragraph != NULL)
+      g_ptr_array_add (copy->paragraphs, paragraph);
+  }
+
+  g_clear_pointer (&copy->question, nim_paragraph_unref);
+  copy->question = question != NULL ? nim_paragraph_new (question, 0) : NULL;
   return copy;
 }
 
@@ -163,6 +276,15 @@ nim_slide_create_game (NimSlide *self, NimOpponent opponent)
   return game;
 }
 
+static char *
+dup_name_of_words (const NimSlide *self)
+{
+  g_autofree char *text = nim_slide_dup_text (self);
+  const char *words = text != NULL ? text : nim_slide_get_question (self);
+
+  return words != NULL ? nim_excerpt (words, strcspn (words, "\n")) : g_strdup (_ ("Untitled"));
+}
+
 char *
 nim_slide_dup_name (NimSlide *self)
 {
@@ -170,8 +292,65 @@ nim_slide_dup_name (NimSlide *self)
 
   if (self->title != NULL)
     return g_strdup (self->title);
+  if (self->problem == NULL && self->kind == NIM_SLIDE_WORDS)
+    return dup_name_of_words (self);
+  if (self->problem == NULL && self->kind == NIM_SLIDE_LESSON)
+    return g_strdup (self->part.page != NULL ? self->part.page->title : self->part.lesson->title);
+  if (self->result != NULL)
+    return g_strdup (self->result->title);
+  if (self->rule != NULL)
+    return nim_rule_dup_label (self->rule);
 
   notation =
       self->position != NULL ? nim_position_to_string (self->position) : g_strdup (self->typed);
   return nim_excerpt (notation, strlen (notation));
+}
+
+static GString *
+join_paragraphs (const NimSlide *self, gboolean as_typed)
+{
+  GString *joined = g_string_new (NULL);
+
+  for (guint i = 0; i < self->paragraphs->len; i++) {
+    const NimParagraph *paragraph = self->paragraphs->pdata[i];
+    const char *words = as_typed ? paragraph->typed : paragraph->text;
+
+    if (words != NULL)
+      g_string_append_printf (joined, "%s%s", joined->len > 0 ? "\n" : "", words);
+  }
+  return joined;
+}
+
+char *
+nim_slide_dup_text (const NimSlide *self)
+{
+  GString *text = join_paragraphs (self, FALSE);
+
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+nim_slide_dup_typed_text (const NimSlide *self)
+{
+  return g_string_free (join_paragraphs (self, TRUE), FALSE);
+}
+
+const char *
+nim_slide_get_question (const NimSlide *self)
+{
+  return self->question != NULL ? self->question->text : NULL;
+}
+
+GPtrArray *
+nim_slide_list_faults (const NimSlide *self)
+{
+  GPtrArray *faults = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->paragraphs->len; i++) {
+    if (((NimParagraph *) self->paragraphs->pdata[i])->problem != NULL)
+      g_ptr_array_add (faults, self->paragraphs->pdata[i]);
+  }
+  if (self->question != NULL && self->question->problem != NULL)
+    g_ptr_array_add (faults, self->question);
+  return faults;
 }

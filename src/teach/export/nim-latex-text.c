@@ -1,5 +1,7 @@
 #include "teach/export/nim-latex-text.h"
 
+#include "base/nim-math.h"
+#include "base/nim-scripts.h"
 #include "draw/nim-passage.h"
 
 static const struct {
@@ -54,29 +56,17 @@ static const struct {
   { u'✗', "$\\times$" },
   { u'⌊', "$\\lfloor$" },
   { u'⌋', "$\\rfloor$" },
-  { u'⋮', "$\\vdots$" },
-  { u'⁰', "\\textsuperscript{0}" },
-  { u'¹', "\\textsuperscript{1}" },
-  { u'²', "\\textsuperscript{2}" },
-  { u'³', "\\textsuperscript{3}" },
-  { u'⁴', "\\textsuperscript{4}" },
-  { u'⁵', "\\textsuperscript{5}" },
-  { u'⁶', "\\textsuperscript{6}" },
-  { u'⁷', "\\textsuperscript{7}" },
-  { u'⁸', "\\textsuperscript{8}" },
-  { u'⁹', "\\textsuperscript{9}" },
-  { u'₁', "$_1$" },
-  { u'₂', "$_2$" },
-  { u'₃', "$_3$" },
-  { u'₄', "$_4$" },
-  { u'₅', "$_5$" },
-  { u'₆', "$_6$" },
-  { u'₇', "$_7$" },
-  { u'₈', "$_8$" },
+  { 0x2003, "\\quad{}" },
+  { u'′', "$'$" },
+  { u'≢', "$\\not\\equiv$" },
+  { u'∤', "$\\not\\;\\mid$" },
+  { u'□', "\\fbox{\\rule{0pt}{0.3em}\\hskip0.3em}" },
+  { u'ℕ', "$\\mathbf{N}$" },
+  { u'ℤ', "$\\mathbf{Z}$" },
+  { u'ℚ', "$\\mathbf{Q}$" },
+  { u'ℝ', "$\\mathbf{R}$" },
+  { U'𝔽', "$\\mathbf{F}$" },
 };
-
-/* Letters that mathematics borrows. They are symbols unless they make up a word. */
-static const char *const greek[] = { "α", "alpha", "β", "beta", "π", "pi", "φ", "varphi", NULL };
 
 void
 nim_latex_append_preamble (GString *latex, const GPtrArray *fonts)
@@ -147,17 +137,15 @@ append_accented (GString *latex, gunichar c)
   return FALSE;
 }
 
+/* The letters that mathematics borrows are symbols too, unless they make up a word. */
 static gboolean
-append_greek (GString *latex, const char *next, gboolean in_word)
+append_symbol (GString *latex, gunichar c, gboolean in_word)
 {
-  for (gsize i = 0; !in_word && greek[i] != NULL; i += 2) {
-    if (strncmp (next, greek[i], strlen (greek[i])) == 0) {
-      g_string_append_printf (latex, "$\\%s$", greek[i + 1]);
-      return TRUE;
-    }
-  }
+  g_autofree char *name = in_word && g_unichar_isalpha (c) ? NULL : nim_math_dup_command (c);
 
-  return FALSE;
+  if (name != NULL)
+    g_string_append_printf (latex, "$\\%s$", name);
+  return name != NULL;
 }
 
 static gboolean
@@ -189,7 +177,7 @@ append_escaped (GString *latex, const char *start, const char *end, gboolean lat
     else if (!latin || is_known (c))
       g_string_append_unichar (latex, c);
     else if (!append_accented (latex, c) &&
-             !append_greek (latex, next, is_greek (before) || is_greek (after)))
+             !append_symbol (latex, c, is_greek (before) || is_greek (after)))
       return FALSE;
     before = c;
   }
@@ -259,24 +247,51 @@ append_runs (GString *latex, const char *text, GPtrArray *fonts, PangoContext *c
   g_list_free_full (items, (GDestroyNotify) pango_item_free);
 }
 
+typedef struct {
+  GString *latex;
+  GPtrArray *fonts;
+  PangoContext *context; /* NULL while trying to do with pdfLaTeX. */
+  PangoDirection direction;
+  gboolean is_latin;
+} Writer;
+
+static void
+append_piece (NimScriptPiece piece, const char *words, gpointer data)
+{
+  static const char *const scripts[] = { NULL, "\\textsuperscript{", "\\textsubscript{", "}", "}" };
+  Writer *self = data;
+
+  if (piece != NIM_SCRIPT_WORDS)
+    g_string_append (self->latex, scripts[piece]);
+  else if (self->context != NULL)
+    append_runs (self->latex, words, self->fonts, self->context, self->direction);
+  else if (!append_if_latin (self->latex, words, words + strlen (words)))
+    self->is_latin = FALSE;
+}
+
 static void
 append_text (GString *latex, const char *text, GPtrArray *fonts, gboolean is_paragraph)
 {
   g_autofree char *printable = g_strdelimit (nim_dup_printable (text), "\n", ' ');
   g_autofree char *composed = g_utf8_normalize (printable, -1, G_NORMALIZE_NFC);
+  Writer writer = { latex, fonts, .is_latin = TRUE };
+  gsize length = latex->len;
   PangoLayout *layout;
-  PangoDirection direction;
 
-  if (append_if_latin (latex, composed, composed + strlen (composed)))
+  nim_scripts_walk (composed, append_piece, &writer);
+  if (writer.is_latin)
     return;
 
+  g_string_truncate (latex, length);
   layout = nim_passage_get_layout (&(NimPassage){ composed, .size = 10 },
                                    nim_typesetter_get_for_paper ());
-  direction = pango_layout_line_get_resolved_direction (pango_layout_get_line_readonly (layout, 0));
-  if (direction == PANGO_DIRECTION_RTL && is_paragraph)
+  writer.context = pango_layout_get_context (layout);
+  writer.direction =
+      pango_layout_line_get_resolved_direction (pango_layout_get_line_readonly (layout, 0));
+  if (writer.direction == PANGO_DIRECTION_RTL && is_paragraph)
     g_string_append (latex, "{\\pardir TRT \\noindent");
-  append_runs (latex, composed, fonts, pango_layout_get_context (layout), direction);
-  if (direction == PANGO_DIRECTION_RTL && is_paragraph)
+  nim_scripts_walk (composed, append_piece, &writer);
+  if (writer.direction == PANGO_DIRECTION_RTL && is_paragraph)
     g_string_append (latex, "\\par}");
 }
 

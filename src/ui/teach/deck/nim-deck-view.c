@@ -47,9 +47,10 @@ show_slide (NimDeckView *self, NimSlide *slide)
   g_autoptr (NimGame) game = readable ? nim_slide_create_game (slide, NIM_OPPONENT_NONE) : NULL;
   g_autoptr (NimFrame) frame = readable ? nim_frame_new (nim_game_get_position (game)) : NULL;
   g_autofree char *problem =
-      readable ? g_strdup ("")
-               : g_strjoin ("\n\n", slide->problem->message,
-                            _ ("In a deck’s file, a title starts with # and a note with >."), NULL);
+      slide->problem == NULL
+          ? g_strdup ("")
+          : g_strjoin ("\n\n", slide->problem->message,
+                       _ ("In a deck’s file, a title starts with # and a note with >."), NULL);
 
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), readable);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), !readable);

@@ -1,0 +1,105 @@
+#include "teach/deck/nim-reference.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "learn/nim-course.h"
+
+static gboolean
+find_page (NimLessonPart *part, const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+  g_autofree char *excerpt = nim_excerpt (id, strlen (id));
+
+  for (guint i = 0; i < part->lesson->pages->len; i++) {
+    const NimPage *page = part->lesson->pages->pdata[i];
+
+    if (g_str_equal (page->id, id)) {
+      part->page = page;
+      return TRUE;
+    }
+    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", page->id);
+  }
+
+  return nim_fail (error, NIM_ERROR_SYNTAX,
+                   /* Translators: what was typed, and a list of ids. */
+                   _ ("This lesson has no page “%s”. Its pages are: %s."), excerpt, ids->str);
+}
+
+/* NULL unless it is an ordinary file, since a pipe or a device might never end. */
+static GFile *
+find_file (const char *path, GFile *folder)
+{
+  g_autoptr (GFile) file =
+      folder != NULL ? g_file_resolve_relative_path (folder, path) : g_file_new_for_path (path);
+
+  return g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR
+             ? g_steal_pointer (&file)
+             : NULL;
+}
+
+/* Whether @id names a lesson at all. If it names a file that cannot be read, @error says why. */
+static gboolean
+open_lesson (const char *id, GFile *folder, NimLessonPart *part, GError **error)
+{
+  const NimLesson *own = nim_course_get_lesson (nim_course_get (), id);
+  g_autoptr (GError) cause = NULL;
+
+  if (own != NULL) {
+    part->lesson = nim_lesson_ref (own);
+    return TRUE;
+  }
+
+  part->file = find_file (id, folder);
+  part->lesson = part->file != NULL ? nim_lesson_load (part->file, &cause) : NULL;
+  if (cause != NULL)
+    /* Translators: %s is the cause. */
+    nim_fail (error, NIM_ERROR_SYNTAX, _ ("The lesson’s file could not be read. %s"),
+              cause->message);
+  return part->file != NULL;
+}
+
+gboolean
+nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonPart *part, GError **error)
+{
+  const char *slash = strrchr (typed, '/');
+  g_autofree char *id = slash != NULL ? g_strndup (typed, (gsize) (slash - typed)) : NULL;
+  g_autofree char *excerpt = nim_excerpt (typed, strlen (typed));
+
+  if (open_lesson (typed, folder, part, error))
+    return part->lesson != NULL;
+  if (id != NULL && open_lesson (id, folder, part, error))
+    return part->lesson != NULL && find_page (part, slash + 1, error);
+
+  return nim_fail (error, NIM_ERROR_SYNTAX,
+                   /* Translators: %s is what was typed. */
+                   _ ("There is no lesson “%s” in the course, and no such file beside the deck. "
+                      "“nimbery-cli lessons” lists the course."),
+                   excerpt);
+}
+
+char *
+nim_reference_dup_lesson (const NimLessonPart *part, GFile *folder)
+{
+  g_autofree char *id = part->file == NULL ? g_strdup (part->lesson->id)
+                        : folder != NULL   ? g_file_get_relative_path (folder, part->file)
+                                           : NULL;
+
+  if (id == NULL)
+    id = g_file_get_parse_name (part->file);
+  return g_strjoin ("/", id, part->page != NULL ? part->page->id : NULL, NULL);
+}
+
+const NimResult *
+nim_reference_find_result (const char *typed, GError **error)
+{
+  const NimResult *result = nim_notebook_find (typed);
+  g_autofree char *excerpt = nim_excerpt (typed, strlen (typed));
+
+  if (result == NULL)
+    nim_fail (error, NIM_ERROR_SYNTAX,
+              /* Translators: %s is what was typed. */
+              _ ("The notebook has no result “%s”. “nimbery-cli lessons --results” lists them."),
+              excerpt);
+  return result;
+}

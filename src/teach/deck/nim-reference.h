@@ -1,0 +1,21 @@
+/* Finds the lesson, the page or the result that a deck names. Any thread may ask. */
+
+#pragma once
+
+#include "learn/nim-lesson.h"
+#include "learn/nim-notebook.h"
+
+typedef struct {
+  NimLesson *lesson;
+  const NimPage *page; /* NULL for the whole lesson. */
+  GFile *file;         /* NULL for a lesson of the course. */
+} NimLessonPart;
+
+/* Reads "ID" or "ID/PAGE". A path also serves as the ID; it starts from @folder, or if that is NULL
+ * from the working directory. */
+gboolean nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonPart *part,
+                                    GError **error);
+/* What a deck in @folder, which may be NULL, calls @part. */
+char *nim_reference_dup_lesson (const NimLessonPart *part, GFile *folder);
+
+const NimResult *nim_reference_find_result (const char *typed, GError **error);
