@@ -84,7 +84,7 @@ nim_attempt_end_round (NimBoardState *state)
 gboolean
 nim_attempt_can_take_back (NimAttempt *self)
 {
-  return !nim_attempt_get_feedback (self)->done && nim_attempt_get_game (self) != NULL &&
+  return nim_attempt_can_answer (self) && nim_attempt_get_game (self) != NULL &&
          nim_game_can_undo (nim_attempt_get_game (self));
 }
 

@@ -45,7 +45,6 @@ void nim_attempt_offer (NimAttempt *self, const char *choice);
 void nim_attempt_offer_to_read_on (NimAttempt *self, const char *choice);
 /* Withdraws the choices and inputs, for a task whose next question takes others. */
 void nim_attempt_clear_prompt (NimAttempt *self);
-void nim_attempt_set_idle_choices (NimAttempt *self, guint choices);
 void nim_attempt_fix_rows (NimAttempt *self, guint rows);
 void nim_attempt_accept (NimAttempt *self, NimInputs inputs);
 void nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text);

@@ -98,12 +98,6 @@ nim_attempt_clear_prompt (NimAttempt *self)
 }
 
 void
-nim_attempt_set_idle_choices (NimAttempt *self, guint choices)
-{
-  get_private (self)->prompt.idle_choices = choices;
-}
-
-void
 nim_attempt_fix_rows (NimAttempt *self, guint rows)
 {
   get_private (self)->prompt.fixed_rows = rows;
@@ -125,6 +119,7 @@ nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text)
   feedback->tone = tone;
   feedback->title = title;
   feedback->text = text;
+  feedback->is_invitation = FALSE;
   feedback->flawless = feedback->flawless && tone != NIM_TONE_WRONG;
 }
 
@@ -132,6 +127,7 @@ void
 nim_attempt_invite (NimAttempt *self, const char *how)
 {
   nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("Your turn")), g_strdup (how));
+  get_private (self)->feedback.is_invitation = TRUE;
 }
 
 void
@@ -255,10 +251,23 @@ judge (NimAttempt *self, NimAnswer answer)
     priv->nudged = FALSE;
 }
 
+static gboolean
+is_open (NimAttempt *self)
+{
+  return !get_private (self)->feedback.done && !get_private (self)->feedback.stopped;
+}
+
+void
+nim_attempt_stop (NimAttempt *self)
+{
+  get_private (self)->feedback.stopped = TRUE;
+  nim_board_state_update (NIM_BOARD_STATE (self));
+}
+
 gboolean
 nim_attempt_can_answer (NimAttempt *self)
 {
-  return !get_private (self)->feedback.done || self->task->klass->optional;
+  return is_open (self) || self->task->klass->optional;
 }
 
 static gboolean
@@ -329,7 +338,7 @@ nim_attempt_consider (NimAttempt *self, guint what)
 gboolean
 nim_attempt_can_show_answer (NimAttempt *self)
 {
-  return !get_private (self)->feedback.done && self->task->klass->solve != NULL;
+  return is_open (self) && self->task->klass->solve != NULL;
 }
 
 void
@@ -348,8 +357,7 @@ nim_attempt_show_answer (NimAttempt *self)
 gboolean
 nim_attempt_can_help (NimAttempt *self)
 {
-  return !get_private (self)->feedback.done && !self->task->klass->optional &&
-         !get_private (self)->prompt.reads_on;
+  return is_open (self) && !self->task->klass->optional && !get_private (self)->prompt.reads_on;
 }
 
 gboolean
@@ -373,6 +381,7 @@ nim_attempt_help (NimAttempt *self)
       self->task->klass->hint (self);
       priv->nudged = TRUE;
     } else {
+      priv->feedback.was_shown = TRUE;
       nim_attempt_show_answer (self);
     }
   }
@@ -396,12 +405,12 @@ nim_attempt_find_lock (NimBoardState *state)
 {
   NimAttemptPrivate *priv = get_private (NIM_ATTEMPT (state));
 
+  if (!nim_attempt_can_answer (NIM_ATTEMPT (state)))
+    return _ ("This question is over");
   if ((priv->prompt.inputs & NIM_INPUT_SIZES) != 0)
     return _ ("Use the − and + buttons to change a row");
   if ((priv->prompt.inputs & NIM_INPUT_ANY_MOVE) == 0)
-    return _ ("This one is answered below the board");
-  if (priv->feedback.done)
-    return _ ("This one is done");
+    return _ ("There’s no move to make here. Answer under the question.");
   return NIM_BOARD_STATE_CLASS (nim_attempt_parent_class)->find_lock (state);
 }
 

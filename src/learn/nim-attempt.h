@@ -12,8 +12,7 @@
 typedef struct {
   char *question;
   GPtrArray *choices;
-  guint idle_choices; /* Those that would do nothing now, as bits. */
-  gboolean reads_on;  /* Nothing is asked, and the one choice only goes on. */
+  gboolean reads_on; /* Nothing is asked, and the one choice only goes on. */
   NimInputs inputs;
   guint fixed_rows; /* Those whose size may not be changed, as bits. */
 } NimPrompt;
@@ -31,8 +30,11 @@ typedef struct {
   char *title;
   char *text;
   const NimMistake *mistake; /* May be NULL. */
+  gboolean is_invitation;    /* Nothing has happened yet, and the words only say how to answer. */
   gboolean done;
-  gboolean flawless; /* No wrong answer, and no help. */
+  gboolean stopped;   /* It was ended before it was done. */
+  gboolean was_shown; /* Help went as far as giving an answer. */
+  gboolean flawless;  /* No wrong answer, and no help. */
 } NimFeedback;
 
 #define NIM_TYPE_ATTEMPT (nim_attempt_get_type ())
@@ -60,6 +62,9 @@ void nim_attempt_help (NimAttempt *self);
 /* Gives the next right answer, or goes on to the next step of a proof. */
 gboolean nim_attempt_can_show_answer (NimAttempt *self);
 void nim_attempt_show_answer (NimAttempt *self);
+
+/* Takes no more answers, and leaves the last feedback on show. */
+void nim_attempt_stop (NimAttempt *self);
 
 /* Whether the hints are used up, so that the next help gives the answer. */
 gboolean nim_attempt_will_show (NimAttempt *self);

@@ -10,12 +10,16 @@
 
 /* How many times the size of ordinary text a cell is at least. */
 #define SMALLEST_CELL 1.3
+/* Text may grow this much, until a column is this many times as wide as the text is high. */
+#define MOST_GROWTH 2.2
+#define GROWN_COLUMN 3.0
 
 struct _NimGridView {
   GtkWidget parent_instance;
 
   const NimGrid *grid;
   NimGridLayout layout;
+  gboolean grows;
   GPtrArray *cells; /* A flat button over each painted cell, for the pointer and screen readers. */
 };
 
@@ -67,9 +71,11 @@ on_key (NimGridView *self, guint key)
 void
 nim_grid_view_set_grid (NimGridView *self, const NimGrid *grid)
 {
+  guint n_cells = grid != NULL ? grid->n_lines * grid->n_columns : 0;
+
   self->grid = grid;
-  g_ptr_array_set_size (self->cells, 0);
-  for (guint i = 0; grid != NULL && i < grid->n_lines * grid->n_columns; i++) {
+  g_ptr_array_set_size (self->cells, (int) MIN (self->cells->len, n_cells));
+  while (self->cells->len < n_cells) {
     GtkWidget *button =
         g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
@@ -78,6 +84,12 @@ nim_grid_view_set_grid (NimGridView *self, const NimGrid *grid)
     g_ptr_array_add (self->cells, button);
   }
   gtk_widget_set_visible (GTK_WIDGET (self), grid != NULL);
+}
+
+void
+nim_grid_view_let_grow (NimGridView *self)
+{
+  self->grows = TRUE;
 }
 
 void
@@ -101,6 +113,18 @@ static double
 get_font (NimGridView *self)
 {
   return nim_theme_get_font_size (GTK_WIDGET (self)) * 0.9;
+}
+
+static double
+choose_font (NimGridView *self, int width, int height)
+{
+  const NimGrid *grid = self->grid;
+  double usual = get_font (self);
+  double across = width / (GROWN_COLUMN * (grid->n_columns + 2));
+  double down = grid->n_lines == 1 ? usual * height / nim_grid_layout_measure (grid, usual, FALSE)
+                                   : height / (GROWN_COLUMN * (grid->n_lines + 2));
+
+  return self->grows ? CLAMP (MIN (across, down), usual, usual * MOST_GROWTH) : usual;
 }
 
 static void
@@ -130,7 +154,8 @@ nim_grid_view_size_allocate (GtkWidget *widget, int width, int height, int basel
   NimPen pen = nim_pen_for_widget (widget, NULL);
 
   if (self->grid != NULL)
-    self->layout = nim_grid_layout_compute (&pen, self->grid, width, height, get_font (self));
+    self->layout = nim_grid_layout_compute (&pen, self->grid, width, height,
+                                            choose_font (self, width, height));
   for (guint i = 0; i < self->cells->len; i++) {
     NimBox box = nim_grid_layout_get_box (&self->layout, self->grid, i);
 

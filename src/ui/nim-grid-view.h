@@ -14,4 +14,6 @@ G_DECLARE_FINAL_TYPE (NimGridView, nim_grid_view, NIM, GRID_VIEW, GtkWidget)
 
 /* Borrows @grid, which may be NULL. */
 void nim_grid_view_set_grid (NimGridView *self, const NimGrid *grid);
+/* Has its text grow with the room that it is given. */
+void nim_grid_view_let_grow (NimGridView *self);
 void nim_grid_view_update (NimGridView *self);

@@ -1,5 +1,6 @@
 #include "ui/learn/nim-answer-bar.h"
 
+#include "base/nim-scripts.h"
 #include "base/nim-text.h"
 #include "ui/nim-widgets.h"
 
@@ -16,6 +17,7 @@ struct _NimAnswerBar {
   GtkSpinButton *number;
 
   NimAttempt *attempt;
+  char *offered; /* The choices that the buttons were made for, one to a line. */
   gboolean preparing;
   gboolean blank; /* No number has been set, so that the box suggests none. */
 };
@@ -41,8 +43,9 @@ nim_answer_bar_press_key (NimAnswerBar *self, guint key, guint code, GdkModifier
 
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->choices)); button != NULL;
        button = gtk_widget_get_next_sibling (button)) {
-    if (g_unichar_tolower (g_utf8_get_char (gtk_button_get_label (GTK_BUTTON (button)))) == typed &&
-        gtk_widget_get_sensitive (button)) {
+    const char *label = gtk_label_get_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))));
+
+    if (g_unichar_tolower (g_utf8_get_char (label)) == typed && gtk_widget_is_sensitive (button)) {
       match = button;
       matches++;
     }
@@ -99,16 +102,17 @@ update_controls (NimAnswerBar *self)
 {
   const NimPrompt *prompt = nim_attempt_get_prompt (self->attempt);
   gboolean open = nim_attempt_can_answer (self->attempt);
-  guint index = 0;
 
   /* An insensitive entry would never hear that it has lost the focus. */
   if (!open && gtk_widget_get_focus_child (self->number_box) != NULL)
     gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
 
+  gtk_widget_set_visible (self->number_box, (prompt->inputs & NIM_INPUT_NUMBER) != 0);
   gtk_widget_set_sensitive (self->number_box, open);
-  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->choices)); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
-    gtk_widget_set_sensitive (button, open && (prompt->idle_choices >> index++ & 1) == 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->choices), open);
+  /* Once a proof has been read to its end, there is nothing to go on to. */
+  gtk_widget_set_visible (GTK_WIDGET (self->choices),
+                          prompt->choices->len > 0 && (open || !prompt->reads_on));
 
   /* After "show me", the number that is on show is the right one. */
   if (!open && (prompt->inputs & NIM_INPUT_NUMBER) != 0) {
@@ -135,25 +139,25 @@ count_columns (const GPtrArray *choices)
   return (choices->len + n_lines - 1) / n_lines;
 }
 
-void
-nim_answer_bar_set_attempt (NimAnswerBar *self, NimAttempt *attempt)
+static void
+create_buttons (NimAnswerBar *self, const NimPrompt *prompt)
 {
-  const NimPrompt *prompt = nim_attempt_get_prompt (attempt);
   guint n_columns = count_columns (prompt->choices);
   GtkWidget *button;
 
-  self->attempt = attempt;
   while ((button = gtk_widget_get_first_child (GTK_WIDGET (self->choices))) != NULL)
     gtk_grid_remove (self->choices, button);
 
   for (guint i = 0; i < prompt->choices->len; i++) {
     const char *label = prompt->choices->pdata[i];
     g_autofree char *spoken = nim_spoken (label);
+    g_autofree char *markup = nim_scripts_dup_markup (label);
 
-    button = gtk_button_new_with_label (label);
-    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", n_columns == 1, "wrap-mode",
-                  PANGO_WRAP_WORD_CHAR, "max-width-chars", n_columns == 1 ? 1 : -1, "justify",
-                  GTK_JUSTIFY_CENTER, NULL);
+    button = gtk_button_new_with_label (markup);
+    nim_widget_set_css_class (button, "suggested-action", prompt->reads_on);
+    g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "use-markup", TRUE, "wrap",
+                  n_columns == 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                  n_columns == 1 ? 1 : -1, "justify", GTK_JUSTIFY_CENTER, NULL);
     /* Words set their own direction; a formula has none, and must not be turned round. */
     gtk_widget_set_direction (gtk_button_get_child (GTK_BUTTON (button)), GTK_TEXT_DIR_LTR);
     nim_accessible_set_name (button, spoken);
@@ -167,17 +171,47 @@ nim_answer_bar_set_attempt (NimAnswerBar *self, NimAttempt *attempt)
                                     g_ascii_isdigit (*(char *) prompt->choices->pdata[0])
                                 ? GTK_TEXT_DIR_LTR
                                 : GTK_TEXT_DIR_NONE);
-  gtk_widget_set_visible (GTK_WIDGET (self->choices), prompt->choices->len > 0);
-  gtk_widget_set_visible (self->number_box, (prompt->inputs & NIM_INPUT_NUMBER) != 0);
+}
+
+static char *
+join_choices (const GPtrArray *choices)
+{
+  GString *lines = g_string_new (NULL);
+
+  for (guint i = 0; i < choices->len; i++)
+    g_string_append_printf (lines, "%s\n", (char *) choices->pdata[i]);
+  return g_string_free (lines, FALSE);
+}
+
+void
+nim_answer_bar_update (NimAnswerBar *self)
+{
+  const NimPrompt *prompt = nim_attempt_get_prompt (self->attempt);
+  g_autofree char *question = nim_scripts_dup_markup (prompt->question);
+  g_autofree char *offered = join_choices (prompt->choices);
+
+  gtk_label_set_markup (self->question, question);
+  gtk_widget_set_visible (GTK_WIDGET (self->question), !prompt->reads_on);
+  if (g_strcmp0 (offered, self->offered) != 0) {
+    /* The grid would go on believing that it holds the focus. */
+    if (gtk_widget_get_focus_child (GTK_WIDGET (self->choices)) != NULL)
+      gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+    create_buttons (self, prompt);
+    g_free (self->offered);
+    self->offered = g_steal_pointer (&offered);
+  }
+  update_controls (self);
+}
+
+void
+nim_answer_bar_set_attempt (NimAnswerBar *self, NimAttempt *attempt)
+{
+  self->attempt = attempt;
   self->preparing = TRUE;
   self->blank = TRUE;
   gtk_spin_button_set_value (self->number, 0);
   self->preparing = FALSE;
-
-  g_object_bind_property (attempt, "question", self->question, "label", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (attempt, "notify::step", G_CALLBACK (update_controls), self,
-                           G_CONNECT_SWAPPED);
-  update_controls (self);
+  nim_answer_bar_update (self);
 }
 
 static gboolean
@@ -202,10 +236,19 @@ nim_answer_bar_grab_focus (GtkWidget *widget)
 }
 
 static void
+nim_answer_bar_finalize (GObject *object)
+{
+  g_free (NIM_ANSWER_BAR (object)->offered);
+
+  G_OBJECT_CLASS (nim_answer_bar_parent_class)->finalize (object);
+}
+
+static void
 nim_answer_bar_class_init (NimAnswerBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nim_answer_bar_finalize;
   widget_class->grab_focus = nim_answer_bar_grab_focus;
   widget_class->focus = nim_widget_focus_children;
 

@@ -12,6 +12,8 @@ G_DECLARE_FINAL_TYPE (NimAnswerBar, nim_answer_bar, NIM, ANSWER_BAR, GtkBox)
 
 /* Borrows @attempt until the next call. */
 void nim_answer_bar_set_attempt (NimAnswerBar *self, NimAttempt *attempt);
+/* Call this after each change in the attempt. */
+void nim_answer_bar_update (NimAnswerBar *self);
 
 /* Presses the one button that starts with @key, if there is one. A handler of "key-pressed". */
 gboolean nim_answer_bar_press_key (NimAnswerBar *self, guint key, guint code,

@@ -2,57 +2,62 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
-#include "ui/board/nim-board.h"
+#include "learn/tasks/nim-task-proof.h"
 #include "ui/learn/nim-answer-bar.h"
+#include "ui/learn/nim-feedback-box.h"
+#include "ui/learn/nim-task-stage.h"
 #include "ui/nim-adaptive.h"
-#include "ui/nim-card.h"
 #include "ui/nim-click-guard.h"
-#include "ui/nim-grid-view.h"
 #include "ui/nim-speech.h"
+#include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
 
-struct _NimTaskView {
-  GtkBox parent_instance;
+/* The column's share of the width, and its limits in ems. */
+#define COLUMN_SHARE 0.37
+#define NARROWEST_COLUMN 20
+#define WIDEST_COLUMN 30
+/* The felt's share of the height in a narrow window. It is fixed, so that the board never jumps. */
+#define STAGE_SHARE 0.4
 
-  GtkBox *stage;
-  GtkWidget *board_window;
-  NimBoard *board;
-  NimGridView *grid;
-  GtkBox *column;
+struct _NimTaskView {
+  GtkWidget parent_instance;
+
+  NimTaskStage *stage;
+  GtkWidget *column;
   GtkScrolledWindow *scroller;
   GtkBox *words;
   AdwBin *intro;
   NimAnswerBar *bar;
-  NimCard *card;
+  NimFeedbackBox *feedback;
   GtkBox *buttons;
   GtkButton *help;
+  GtkWidget *next;
 
   GSimpleActionGroup *actions;
   NimAttempt *attempt;
-  char *asked;       /* The question that was last read aloud. */
-  char *first_title; /* What the card said as the task began; NULL once it has said more. */
-  GPtrArray *steppers;
+  char *asked;      /* The question that was last read aloud. */
+  char *first_news; /* The feedback as the task began; NULL once there has been more. */
   gboolean is_last;
 };
 
-G_DEFINE_FINAL_TYPE (NimTaskView, nim_task_view, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (NimTaskView, nim_task_view, GTK_TYPE_WIDGET)
 
 enum {
   PROP_INTRO = 1,
+  PROP_OUTRO,
 };
 
 void
 nim_task_view_add_buttons (NimTaskView *self, const char *back_action, const char *next_action)
 {
-  GtkWidget *next = g_object_new (GTK_TYPE_BUTTON, "action-name", next_action, NULL);
-
   if (back_action != NULL)
     gtk_box_append (self->buttons,
                     g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
-                                  "tooltip-text", _ ("Back"), "action-name", back_action, NULL));
-  gtk_widget_add_css_class (next, "next");
-  gtk_box_append (self->buttons, next);
+                                  "tooltip-text", _ ("Back"), "has-frame", FALSE, "action-name",
+                                  back_action, NULL));
+  self->next = g_object_new (GTK_TYPE_BUTTON, "action-name", next_action, NULL);
+  gtk_widget_add_css_class (self->next, "next");
+  gtk_box_append (self->buttons, self->next);
 }
 
 static gboolean
@@ -76,46 +81,52 @@ announce_question (NimTaskView *self)
   nim_announce (GTK_WIDGET (self), self->asked != NULL ? self->asked : "");
 }
 
-/* A page opens at its top. Once the card has news, that matters more. */
+/* A page opens at its top. Once there is news, that matters more. */
 static void
 scroll_words (GtkWidget *widget)
 {
   NimTaskView *self = NIM_TASK_VIEW (widget);
   GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
-  graphene_rect_t card;
+  GtkWidget *last = gtk_widget_get_visible (GTK_WIDGET (self->feedback))
+                        ? GTK_WIDGET (self->feedback)
+                        : GTK_WIDGET (self->bar);
+  graphene_rect_t news;
 
-  if (self->first_title != NULL)
+  if (self->first_news != NULL)
     gtk_adjustment_set_value (scroll, 0);
-  else if (gtk_widget_compute_bounds (GTK_WIDGET (self->card), GTK_WIDGET (self->words), &card))
-    gtk_adjustment_clamp_page (scroll, card.origin.y, gtk_adjustment_get_upper (scroll));
+  else if (gtk_widget_compute_bounds (last, GTK_WIDGET (self->words), &news))
+    gtk_adjustment_clamp_page (scroll, news.origin.y, gtk_adjustment_get_upper (scroll));
+}
+
+static char *
+dup_news (NimTaskView *self)
+{
+  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (self->attempt));
+
+  return g_strjoin ("\n", nim_attempt_get_prompt (self->attempt)->question, step->title, NULL);
 }
 
 static void
 keep_news_in_view (NimTaskView *self)
 {
-  NimBoardState *state = NIM_BOARD_STATE (self->attempt);
+  g_autofree char *news = dup_news (self);
 
-  if (nim_board_state_get_refusal (state) != NULL ||
-      g_strcmp0 (nim_board_state_get_step (state)->title, self->first_title) != 0)
-    g_clear_pointer (&self->first_title, g_free);
-  if (self->first_title == NULL)
+  if (nim_board_state_get_refusal (NIM_BOARD_STATE (self->attempt)) != NULL ||
+      g_strcmp0 (news, self->first_news) != 0)
+    g_clear_pointer (&self->first_news, g_free);
+  if (self->first_news == NULL)
     nim_widget_after_layout (GTK_WIDGET (self), scroll_words);
 }
 
 static void
 on_step_changed (NimTaskView *self)
 {
-  static const char *const tones[] = {
-    [NIM_TONE_NEUTRAL] = "neutral", [NIM_TONE_RIGHT] = "right", [NIM_TONE_WRONG] = "wrong"
-  };
   NimAttempt *attempt = self->attempt;
 
-  gtk_widget_set_visible (self->board_window,
-                          nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame != NULL);
-  nim_grid_view_update (self->grid);
-  for (guint i = 0; i < G_N_ELEMENTS (tones); i++)
-    nim_widget_set_css_class (GTK_WIDGET (self->card), tones[i],
-                              i == nim_attempt_get_feedback (attempt)->tone);
+  nim_task_stage_update (self->stage);
+  nim_answer_bar_update (self->bar);
+  nim_feedback_box_update (self->feedback, attempt);
+  gtk_widget_set_visible (GTK_WIDGET (self->feedback), !nim_task_proof_is_reciting (attempt));
   nim_action_enable (self->actions, "help", nim_attempt_can_help (attempt));
   nim_action_enable (self->actions, "take-back", nim_attempt_can_take_back (attempt));
   gtk_button_set_label (self->help, nim_attempt_will_show (attempt) ? _ ("Show Me") : _ ("Hint"));
@@ -123,38 +134,30 @@ on_step_changed (NimTaskView *self)
     nim_click_guard_renew (GTK_WIDGET (self->bar));
     announce_question (self);
   }
+  nim_widget_rescue_focus (GTK_WIDGET (self));
   keep_news_in_view (self);
 }
 
-/* A learner who tries their own numbers may go on at any time, and keeps the focus meanwhile. */
+/* A learner who only tries their own numbers may go on at any time, and keeps the focus. */
+static gboolean
+is_exploring (NimTaskView *self)
+{
+  return nim_attempt_get_task (self->attempt)->klass->optional &&
+         (nim_attempt_get_prompt (self->attempt)->inputs & NIM_INPUT_SIZES) != 0;
+}
+
 static void
 on_done_changed (NimTaskView *self)
 {
-  GtkWidget *next = gtk_widget_get_last_child (GTK_WIDGET (self->buttons));
-  gboolean exploring = self->steppers->len > 0;
-  gboolean ready = is_done (self) || exploring;
+  gboolean ready = is_done (self) || is_exploring (self);
 
-  gtk_button_set_label (GTK_BUTTON (next), !ready          ? _ ("Skip")
-                                           : self->is_last ? _ ("Finish")
-                                                           : _ ("Next"));
-  nim_widget_set_css_class (next, "suggested-action", ready);
-  if (ready && !exploring)
-    gtk_widget_grab_focus (next);
-}
-
-static void
-on_considered (NimTaskView *self, guint what)
-{
-  nim_attempt_consider (self->attempt, what);
-}
-
-static void
-on_stepped (NimTaskView *self, GtkSpinButton *stepper)
-{
-  NimAnswer answer = { NIM_ANSWER_RESIZE, (guint) gtk_spin_button_get_value_as_int (stepper) };
-
-  if (g_ptr_array_find (self->steppers, stepper, &answer.row))
-    nim_attempt_answer (self->attempt, answer);
+  gtk_button_set_label (GTK_BUTTON (self->next), !ready          ? _ ("Skip")
+                                                 : self->is_last ? _ ("Finish")
+                                                                 : _ ("Next"));
+  gtk_button_set_has_frame (GTK_BUTTON (self->next), ready);
+  nim_widget_set_css_class (self->next, "suggested-action", ready);
+  if (ready && !is_exploring (self))
+    gtk_widget_grab_focus (self->next);
 }
 
 static void
@@ -169,31 +172,6 @@ take_back (NimTaskView *self)
   nim_attempt_take_back (self->attempt);
 }
 
-static void
-create_steppers (NimTaskView *self)
-{
-  const NimPosition *position = nim_attempt_get_position (self->attempt);
-  gboolean wanted = (nim_attempt_get_prompt (self->attempt)->inputs & NIM_INPUT_SIZES) != 0;
-
-  g_ptr_array_set_size (self->steppers, 0);
-  nim_board_set_accessories (self->board, NULL, FALSE);
-
-  for (guint row = 0; wanted && row < position->n_rows; row++) {
-    GtkWidget *stepper =
-        gtk_spin_button_new_with_range (0, (double) nim_attempt_get_task (self->attempt)->room, 1);
-
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (stepper), (double) position->rows[row]);
-    gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (stepper), TRUE);
-    gtk_widget_set_valign (stepper, GTK_ALIGN_CENTER);
-    gtk_widget_set_margin_start (stepper, 6);
-    /* Translators: %s is a row's letter. */
-    nim_widget_take_name (stepper, g_strdup_printf (_ ("Matches in Row %s"), NIM_ROW_NAME (row)));
-    g_signal_connect_swapped (stepper, "value-changed", G_CALLBACK (on_stepped), self);
-    g_ptr_array_add (self->steppers, stepper);
-  }
-  nim_board_set_accessories (self->board, self->steppers, FALSE);
-}
-
 static gboolean
 nim_task_view_grab_focus (GtkWidget *widget)
 {
@@ -201,43 +179,29 @@ nim_task_view_grab_focus (GtkWidget *widget)
 
   if (self->attempt == NULL)
     return FALSE;
-  if (self->steppers->len > 0)
-    return gtk_widget_grab_focus (self->steppers->pdata[0]);
-  if (is_done (self))
-    return gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->buttons)));
-
-  if ((nim_attempt_get_prompt (self->attempt)->inputs & NIM_INPUT_MOVES) != 0) {
-    nim_board_focus_first_move (self->board);
+  if (nim_attempt_can_answer (self->attempt) && (!is_done (self) || is_exploring (self)) &&
+      (gtk_widget_grab_focus (GTK_WIDGET (self->stage)) ||
+       gtk_widget_grab_focus (GTK_WIDGET (self->bar))))
     return TRUE;
-  }
-
-  return gtk_widget_grab_focus (GTK_WIDGET (self->bar));
+  return gtk_widget_grab_focus (self->next);
 }
 
 void
 nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_last)
 {
   g_autoptr (NimAttempt) old = self->attempt;
-  const NimGrid *grid = nim_attempt_get_grid (attempt);
-  gboolean beside = grid != NULL && grid->n_lines > 1;
 
   if (old != NULL)
     g_signal_handlers_disconnect_by_data (old, self);
   self->attempt = g_object_ref (attempt);
   self->is_last = is_last;
   g_clear_pointer (&self->asked, g_free);
-  g_free (self->first_title);
-  self->first_title = g_strdup (nim_board_state_get_step (NIM_BOARD_STATE (attempt))->title);
+  g_free (self->first_news);
+  self->first_news = dup_news (self);
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->stage),
-                                  beside ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
-  gtk_box_set_homogeneous (self->stage, beside);
-  nim_grid_view_set_grid (self->grid, grid);
-  create_steppers (self);
   nim_click_guard_renew (GTK_WIDGET (self));
+  nim_task_stage_set_attempt (self->stage, attempt);
   nim_answer_bar_set_attempt (self->bar, attempt);
-  g_object_set (self->board, "state", attempt, NULL);
-  g_object_set (self->card, "state", attempt, NULL);
 
   g_signal_connect_object (attempt, "notify::step", G_CALLBACK (on_step_changed), self,
                            G_CONNECT_SWAPPED);
@@ -255,32 +219,57 @@ nim_task_view_get_attempt (NimTaskView *self)
   return self->attempt;
 }
 
-/* Under a narrow table the words have to scroll, so the answers stand apart and stay in view. */
+static void
+nim_task_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (NIM_TASK_VIEW (widget)->column, orientation, -1, minimum, NULL, NULL, NULL);
+  *natural = *minimum;
+}
+
+static void
+nim_task_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NimTaskView *self = NIM_TASK_VIEW (widget);
+  double em = nim_theme_get_font_size (widget);
+  NimBox words = { 0, 0, width, height };
+  NimBox felt = words;
+  int least;
+
+  gtk_widget_measure (self->column, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  if (nim_adaptive_is_narrow (self)) {
+    words.y = felt.height = (int) (height * STAGE_SHARE);
+    words.height -= felt.height;
+  } else {
+    words.width =
+        MAX ((int) CLAMP (width * COLUMN_SHARE, NARROWEST_COLUMN * em, WIDEST_COLUMN * em), least);
+    felt.width -= words.width;
+    if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+      words.x = felt.width;
+    else
+      felt.x = words.width;
+  }
+
+  nim_widget_place (self->column, words);
+  nim_widget_place (GTK_WIDGET (self->stage), felt);
+}
+
 static void
 adapt (gpointer widget, gboolean narrow)
 {
-  NimTaskView *self = widget;
-  GtkWidget *bar = GTK_WIDGET (self->bar);
-  GtkBox *place = narrow ? self->column : self->words;
-  gboolean has_focus = gtk_widget_get_focus_child (bar) != NULL;
-
-  if (gtk_widget_get_parent (bar) == GTK_WIDGET (place))
-    return;
-
-  /* The old place would go on believing that it holds the focus. */
-  if (has_focus)
-    gtk_root_set_focus (gtk_widget_get_root (bar), NULL);
-  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (bar)), bar);
-  gtk_box_insert_child_after (place, bar, gtk_widget_get_first_child (GTK_WIDGET (place)));
-  if (has_focus)
-    gtk_widget_grab_focus (bar);
+  gtk_widget_queue_allocate (widget);
   nim_widget_after_layout (widget, scroll_words);
 }
 
 static void
 nim_task_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  adw_bin_set_child (NIM_TASK_VIEW (object)->intro, g_value_get_object (value));
+  NimTaskView *self = NIM_TASK_VIEW (object);
+
+  if (id == PROP_INTRO)
+    adw_bin_set_child (self->intro, g_value_get_object (value));
+  else
+    gtk_box_append (self->words, g_value_get_object (value));
 }
 
 static void
@@ -289,13 +278,11 @@ nim_task_view_dispose (GObject *object)
   NimTaskView *self = NIM_TASK_VIEW (object);
 
   g_clear_pointer (&self->asked, g_free);
-  g_clear_pointer (&self->first_title, g_free);
-  if (self->steppers != NULL)
-    g_ptr_array_set_size (self->steppers, 0);
+  g_clear_pointer (&self->first_news, g_free);
+  gtk_widget_dispose_template (GTK_WIDGET (self), NIM_TYPE_TASK_VIEW);
+  g_clear_object (&self->attempt);
 
   G_OBJECT_CLASS (nim_task_view_parent_class)->dispose (object);
-  g_clear_pointer (&self->steppers, g_ptr_array_unref);
-  g_clear_object (&self->attempt);
 }
 
 static void
@@ -305,33 +292,33 @@ nim_task_view_class_init (NimTaskViewClass *klass)
 
   G_OBJECT_CLASS (klass)->set_property = nim_task_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = nim_task_view_dispose;
+  widget_class->measure = nim_task_view_measure;
+  widget_class->size_allocate = nim_task_view_size_allocate;
   widget_class->grab_focus = nim_task_view_grab_focus;
   widget_class->focus = nim_widget_focus_children;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_INTRO,
       g_param_spec_object ("intro", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_OUTRO,
+      g_param_spec_object ("outro", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
 
   g_type_ensure (NIM_TYPE_ANSWER_BAR);
-  g_type_ensure (NIM_TYPE_BOARD);
-  g_type_ensure (NIM_TYPE_CARD);
-  g_type_ensure (NIM_TYPE_GRID_VIEW);
+  g_type_ensure (NIM_TYPE_FEEDBACK_BOX);
+  g_type_ensure (NIM_TYPE_TASK_STAGE);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-task-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, stage);
-  gtk_widget_class_bind_template_child (widget_class, NimTaskView, board_window);
-  gtk_widget_class_bind_template_child (widget_class, NimTaskView, board);
-  gtk_widget_class_bind_template_child (widget_class, NimTaskView, grid);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, column);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, scroller);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, words);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, intro);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, bar);
-  gtk_widget_class_bind_template_child (widget_class, NimTaskView, card);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, feedback);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, buttons);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, help);
-  gtk_widget_class_bind_template_callback (widget_class, nim_answer_bar_press_key);
-  gtk_widget_class_bind_template_callback (widget_class, on_considered);
 }
 
 static void
@@ -342,15 +329,9 @@ nim_task_view_init (NimTaskView *self)
     { "take-back", G_CALLBACK (take_back), "<Control>z" },
   };
 
-  self->steppers = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* Tab goes from the table to the answers, but the words are read first, so they stand first. */
-  gtk_widget_set_direction (GTK_WIDGET (self),
-                            gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL
-                                ? GTK_TEXT_DIR_LTR
-                                : GTK_TEXT_DIR_RTL);
-  nim_adaptive_stack (self);
-  nim_adaptive_set (self->grid, "vexpand", FALSE, NULL);
+  nim_widget_catch_keys (nim_task_stage_get_grid (self->stage),
+                         G_CALLBACK (nim_answer_bar_press_key), self->bar);
   nim_adaptive_watch (self, adapt);
   g_signal_connect (self, "map", G_CALLBACK (announce_question), NULL);
   self->actions =

@@ -1,5 +1,6 @@
-/* A task: the table with its board and grid, and a column of words. The column holds the "intro",
- * which is a widget, and then the question, the answers, the feedback and the buttons. */
+/* A task: a column of words, and the felt beside it or, in a narrow window, above it. In reading
+ * order the column holds the "intro", which is a widget, the question, the answers, the feedback,
+ * and the "outro", another widget. The buttons stand at its foot. */
 
 #pragma once
 
@@ -8,7 +9,7 @@
 #include "learn/nim-attempt.h"
 
 #define NIM_TYPE_TASK_VIEW (nim_task_view_get_type ())
-G_DECLARE_FINAL_TYPE (NimTaskView, nim_task_view, NIM, TASK_VIEW, GtkBox)
+G_DECLARE_FINAL_TYPE (NimTaskView, nim_task_view, NIM, TASK_VIEW, GtkWidget)
 
 /* Call this once, before the first attempt. @back_action may be NULL. */
 void nim_task_view_add_buttons (NimTaskView *self, const char *back_action,
