@@ -142,3 +142,17 @@ nim_scripts_dup_markup (const char *text)
 
   return nim_scripts_mark_up (escaped);
 }
+
+char *
+nim_scripts_join_formulas (const char *text)
+{
+  /* The spaces before any sign, after the sign of an operation, and within a list like (a, b). */
+  static const char pattern[] =
+      " (?=[⊕⊥+−·=<>≤≥≠] )|(?<=[⊕⊥+−·]) |(?<=,) (?=(\\S{1,3}, )*\\S{1,3}\\))";
+  static GRegex *inner_space;
+
+  if (g_once_init_enter (&inner_space))
+    g_once_init_leave (&inner_space, g_regex_new (pattern, 0, 0, NULL));
+
+  return g_regex_replace_literal (inner_space, text, -1, 0, "\u00a0", 0, NULL);
+}

@@ -30,3 +30,6 @@ void nim_scripts_walk (const char *text, NimScriptFunc func, gpointer user_data)
 char *nim_scripts_dup_markup (const char *text);
 /* The same for text that is markup already. The caller owns the result. */
 char *nim_scripts_mark_up (const char *markup);
+
+/* A copy of @text in which a line may end within a formula only after a sign such as = or ≤. */
+char *nim_scripts_join_formulas (const char *text);

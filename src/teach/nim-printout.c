@@ -112,6 +112,7 @@ typedef struct {
   NimExport *export;
   NimPlan plan; /* For an export, only its slides. */
   char *title;
+  NimNotebookParts parts;
   NimPaperSize size;
   NimPrintout *printout;
   char *path;
@@ -178,6 +179,25 @@ nim_printout_new_for_worksheets_async (const NimPlan *plan, NimPaperSize size,
   call.plan.title = call.title;
   call.plan.slides = plan->slides != NULL ? g_ptr_array_ref (plan->slides) : NULL;
   start_call (call, create_in_thread, cancellable, callback, user_data);
+}
+
+static void
+set_notebook_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Call *call = data;
+  NimPrintout *self = g_atomic_rc_box_new0 (NimPrintout);
+
+  self->sheets = nim_notebook_pages_new (call->parts, call->size);
+  g_task_return_pointer (task, self, (GDestroyNotify) nim_printout_unref);
+}
+
+void
+nim_printout_new_for_notebook_async (NimNotebookParts parts, NimPaperSize size,
+                                     GCancellable *cancellable, GAsyncReadyCallback callback,
+                                     gpointer user_data)
+{
+  start_call ((Call){ .parts = parts, .size = size }, set_notebook_in_thread, cancellable, callback,
+              user_data);
 }
 
 NimPrintout *

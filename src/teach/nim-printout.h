@@ -1,15 +1,16 @@
-/* Something that is ready to be previewed, saved or printed: an export, or worksheets with their
- * key. It does not change, and may be shared between threads. */
+/* Something that is ready to be previewed, saved or printed: an export, the notebook, or
+ * worksheets with their key. It does not change, and may be shared between threads. */
 
 #pragma once
 
 #include "teach/export/nim-export.h"
+#include "teach/export/nim-notebook-pages.h"
 #include "teach/worksheet/nim-sheet-pages.h"
 
 typedef struct {
   NimExport *export; /* Either this is NULL, or the next two are. */
   NimBooklet *sheets;
-  NimBooklet *key;
+  NimBooklet *key;      /* Only worksheets have one. */
   char *unknown_reason; /* Why the first answer that is unknown is so; or NULL. */
   char *remark;         /* What was left out, and why; or NULL. */
   gboolean uses_seed;   /* Chance had a part in it. */
@@ -27,6 +28,9 @@ void nim_printout_new_for_export_async (NimExport *export, GPtrArray *slides,
 void nim_printout_new_for_worksheets_async (const NimPlan *plan, NimPaperSize size,
                                             GCancellable *cancellable, GAsyncReadyCallback callback,
                                             gpointer user_data);
+void nim_printout_new_for_notebook_async (NimNotebookParts parts, NimPaperSize size,
+                                          GCancellable *cancellable, GAsyncReadyCallback callback,
+                                          gpointer user_data);
 NimPrintout *nim_printout_new_finish (GAsyncResult *result, GError **error);
 
 NimPrintout *nim_printout_ref (NimPrintout *self);

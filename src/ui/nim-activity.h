@@ -11,8 +11,9 @@
 typedef struct {
   NimStep *step; /* The picture and its words. */
   NimPosition *position;
-  char *title;           /* The position's, where it comes from a deck. */
-  gboolean is_chart;     /* The picture is of values, and is exported from its own page. */
+  char *title;       /* The position's, where it comes from a deck. */
+  gboolean is_chart; /* The picture is of values, and is exported from its own page. */
+  gboolean is_notebook;
   const char *help_page; /* Not owned. */
 
   /* The window adds the open deck, whether or not it is on screen. */

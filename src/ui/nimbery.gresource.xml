@@ -10,6 +10,7 @@
     <file>play/rule-picker.css</file>
     <file>teach/talk/talk.css</file>
     <file>learn/learn.css</file>
+    <file>learn/proofs.css</file>
     <file>style.css</file>
     <file preprocess="xml-stripblanks">board/nim-keypad.ui</file>
     <file preprocess="xml-stripblanks">board/nim-move-bar.ui</file>
@@ -21,6 +22,7 @@
     <file preprocess="xml-stripblanks">learn/nim-course-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-learn-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-lesson-view.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-notebook-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-task-view.ui</file>
     <file preprocess="xml-stripblanks">nim-card.ui</file>
     <file preprocess="xml-stripblanks">nim-shortcuts.ui</file>
@@ -29,6 +31,7 @@
     <file preprocess="xml-stripblanks">teach/nim-teach-home.ui</file>
     <file preprocess="xml-stripblanks">teach/nim-teach-page.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">teach/paper/nim-notebook-dialog.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-paper-dialog.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-preview.ui</file>
     <file preprocess="xml-stripblanks">teach/paper/nim-worksheet-dialog.ui</file>
@@ -46,6 +49,7 @@
   <gresource prefix="/org/nimbery/Nimbery/icons/scalable">
     <file alias="actions/nim-explore-symbolic.svg">icons/nim-explore-symbolic.svg</file>
     <file alias="actions/nim-learn-symbolic.svg">icons/nim-learn-symbolic.svg</file>
+    <file alias="actions/nim-notebook-symbolic.svg">icons/nim-notebook-symbolic.svg</file>
     <file alias="actions/nim-play-symbolic.svg">icons/nim-play-symbolic.svg</file>
     <file alias="actions/nim-practice-symbolic.svg">icons/nim-practice-symbolic.svg</file>
     <file alias="actions/nim-teach-symbolic.svg">icons/nim-teach-symbolic.svg</file>

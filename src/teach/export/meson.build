@@ -4,5 +4,6 @@ drawing_sources += files(
   'nim-export.c',
   'nim-latex-text.c',
   'nim-latex.c',
+  'nim-notebook-pages.c',
   'nim-page-source.c',
 )

@@ -9,6 +9,7 @@
 #define MARGIN 56.0
 #define FOOTER_HEIGHT 16.0
 #define FOOTER_SIZE 10.5
+#define BOX_RADIUS 4.0
 #define SQUARE (5 * PIXELS_IN_A_MM)
 #define SQUARES_COLOR 0xcccccc
 
@@ -16,6 +17,7 @@ typedef enum {
   ITEM_TEXT,
   ITEM_FIGURE,
   ITEM_LINE,
+  ITEM_BOX,
   ITEM_SQUARES,
 } ItemKind;
 
@@ -158,6 +160,12 @@ nim_booklet_put_line (NimBooklet *self, double x, double y, double width, gboole
 }
 
 void
+nim_booklet_put_box (NimBooklet *self, NimBox box, gboolean strong)
+{
+  put (self, (Item){ ITEM_BOX, box, { .bold = strong } });
+}
+
+void
 nim_booklet_put_squares (NimBooklet *self, NimBox box)
 {
   put (self, (Item){ ITEM_SQUARES, box });
@@ -230,6 +238,10 @@ paint_item (const NimPen *pen, const Item *item)
     break;
   case ITEM_LINE:
     paint_line (pen, item->box, item->passage.bold ? 1.5 : 0.5, pen->palette->text);
+    break;
+  case ITEM_BOX:
+    nim_pen_outline (pen, item->box, BOX_RADIUS, item->passage.bold ? 1.2 : 0.4, pen->palette->text,
+                     1);
     break;
   case ITEM_SQUARES:
     paint_squares (pen, item->box);

@@ -39,6 +39,7 @@ double nim_booklet_get_room (const NimBooklet *self);
 double nim_booklet_put_text (NimBooklet *self, NimPassage passage, double x, double y);
 void nim_booklet_put_figure (NimBooklet *self, NimFrame *frame, NimBox box, double font);
 void nim_booklet_put_line (NimBooklet *self, double x, double y, double width, gboolean strong);
+void nim_booklet_put_box (NimBooklet *self, NimBox box, gboolean strong);
 /* Faint squares to work on. */
 void nim_booklet_put_squares (NimBooklet *self, NimBox box);
 

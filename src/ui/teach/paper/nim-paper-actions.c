@@ -8,6 +8,7 @@
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/paper/nim-export-dialog.h"
+#include "ui/teach/paper/nim-notebook-dialog.h"
 #include "ui/teach/paper/nim-worksheet-dialog.h"
 
 #define KEY "nim-paper"
@@ -54,8 +55,10 @@ show_export (GtkWidget *window, gboolean only_print)
   g_auto (NimSubject) subject = { 0 };
   Paper *paper = find_subject (window, &subject);
 
-  if (require (paper, &subject,
-               subject.step != NULL || subject.position != NULL || subject.slides != NULL))
+  if (subject.is_notebook)
+    nim_paper_dialog_present (nim_notebook_dialog_new (), paper->toasts);
+  else if (require (paper, &subject,
+                    subject.step != NULL || subject.position != NULL || subject.slides != NULL))
     nim_paper_dialog_present (nim_export_dialog_new (&subject, only_print), paper->toasts);
 }
 

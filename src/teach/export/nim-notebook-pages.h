@@ -1,0 +1,13 @@
+/* The notebook on paper. */
+
+#pragma once
+
+#include "teach/export/nim-booklet.h"
+
+typedef enum {
+  NIM_NOTEBOOK_PROOFS = 1 << 0,
+  NIM_NOTEBOOK_GLOSSARY = 1 << 1,
+} NimNotebookParts;
+
+/* The statements are always there. */
+NimBooklet *nim_notebook_pages_new (NimNotebookParts parts, NimPaperSize size);
