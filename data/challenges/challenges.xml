@@ -101,21 +101,21 @@
                deal="kayles([4..8]) + sub{1,3,4}([6..12]) + nim([2..5],[3..7])"/>
   </group>
   <group title="Coins, tokens and chocolate">
-    <challenge id="nimble" title="Nimble" opponent="perfect" lesson="winning-move"
+    <challenge id="nimble" title="Nimble" opponent="perfect" lesson="nimble"
                deal="nimble([1..4],[3..7],[5..9],[8..11])"/>
-    <challenge id="turtles" title="Turning Turtles" opponent="perfect" lesson="winning-move"
+    <challenge id="turtles" title="Turning Turtles" opponent="perfect" lesson="turtles"
                deal="turtles([H|T][H|T][H|T][H|T][H|T]H[H|T])"/>
-    <challenge id="silver-dollar" title="Silver dollar" opponent="perfect" lesson="staircase"
+    <challenge id="silver-dollar" title="Silver dollar" opponent="perfect" lesson="silver-dollar"
                deal="silver-dollar([1..3],[5..8],[9..10],[12..15])"/>
     <challenge id="tokens" title="Tokens on a graph" opponent="perfect" lesson="mex"
                deal="graph{a>b,a>c,b>d,b>e,c>[d|f],c>e,d>[f|g],d>e,e>f,e>g,f>[g|h],g>h}(a,[a|b|c],[b|c|d],[c|d|e])"/>
-    <challenge id="mock-turtles" title="Mock Turtles" opponent="perfect" lesson="adding-games"
+    <challenge id="mock-turtles" title="Mock Turtles" opponent="perfect" lesson="turtles"
                deal="mock-turtles([H|T][H|T][H|T][H|T]H[H|T][H|T]H)"/>
-    <challenge id="ruler" title="Ruler" opponent="perfect" lesson="adding-games"
+    <challenge id="ruler" title="Ruler" opponent="perfect" lesson="turtles"
                deal="ruler([H|T][H|T][H|T][H|T][H|T]H[H|T][H|T])"/>
-    <challenge id="chomp-two-rows" title="A thin bar" opponent="perfect" lesson="winning-and-losing"
+    <challenge id="chomp-two-rows" title="A thin bar" opponent="perfect" lesson="chomp"
                deal="chomp([5..10],[4..9])"/>
-    <challenge id="chomp" title="Chomp" opponent="perfect" lesson="winning-and-losing"
+    <challenge id="chomp" title="Chomp" opponent="perfect" lesson="chomp"
                deal="chomp([5..8],[3..6],[2..4])"/>
   </group>
 </challenges>

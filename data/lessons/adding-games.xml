@@ -1,18 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="adding-games" version="1">
+<lesson id="adding-games" version="2">
   <title>Adding games</title>
+  <teaser position="sub{1,2}(5)" beside="2">
+    One theorem turns every game like this into Nim.
+  </teaser>
 
   <page id="discover" theory="none">
-    <title>Two games and a Nim row</title>
+    <title>Two games at once</title>
     <text>
-      Both rows allow taking 1 or 2. Their [term value: values] are [value: sub{1,2}(4) = 1] and
-      [value: sub{1,2}(5) = 2]. Which Nim row cancels the two together? Think of what would cancel
-      Nim rows of those sizes.
+      Both rows let you take 1 or 2. Their [term value: values] are [value: sub{1,2}(4) = 1] and
+      [value: sub{1,2}(5) = 2]. What would cancel Nim rows of 1 and 2? Try the same here.
     </text>
-    <number position="sub{1,2}(4,5)" ask="missing">
+    <number position="sub{1,2}(4,5)" ask="missing" deal="sub{1,2}([1|4|7],[2|5])">
       <done>
-        The same row that cancels Nim rows of 1 and 2. Each game acted like a Nim row as long as its
-        value.
+        It’s the same row that cancels Nim rows of 1 and 2. Each game played like a Nim row as long
+        as its value.
       </done>
     </number>
   </page>
@@ -20,86 +22,127 @@
   <page id="not-plus" theory="none">
     <title>Is it just adding?</title>
     <text>
-      1 and 2 gave 3, which might be ordinary addition. These two rows both have the value [value:
-      sub{1,2}(8) = 2].
+      1 and 2 gave 3, which looks like ordinary adding. Let’s test that. These two rows both have
+      the value [value: sub{1,2}(8) = 2].
     </text>
-    <number position="sub{1,2}(5,8)" ask="missing">
-      <done>Not 4, but 0. Values add as Nim rows do, by the nim-sum: [sum: 2 2 = 0].</done>
+    <number position="sub{1,2}(5,8)" ask="missing" deal="sub{1,2}([[1|4],7|2,[5|8]])">
+      <done>It’s 0, not 4. Equal values cancel, just as equal Nim rows do.</done>
     </number>
   </page>
 
   <page id="theorem">
     <title>The Sprague–Grundy theorem</title>
     <text>
-      The value of a sum of games is the [term nim-sum: nim-sum] of their values. That holds for any
-      [term impartial: impartial games] that must end, if the last move wins. Roland Sprague and
-      Patrick Grundy each found it in the 1930s.
+      Games side by side are called a sum, and the value of a sum is the [term nim-sum: nim-sum] of
+      their values. Roland Sprague and Patrick Grundy each found this in the 1930s. It holds for all
+      [term impartial: impartial games] that must end, as long as the last move wins.
     </text>
-    <number position="sub{1,2}(8) + sub{1,2,3}(7)" show="values">
-      <done>[sum: 2 3 = 1]. That is not 0, so the player to move wins.</done>
+    <number position="sub{1,2}(8) + sub{1,2,3}(7)" show="values" deal="sub{1,2}([4..8]) + sub{1,2,3}([5..7])">
+      <done>[sum: 2 3 = 1]. That isn’t 0, so you can win.</done>
     </number>
   </page>
 
   <page id="move">
     <title>Find the move</title>
     <text>
-      Play Nim with the values. Find the value that a row needs, and then a move that its rule
-      allows. Under “take 2 or 3”, the sizes 0 to 4 have the values [value: sub{2,3}(0) = 0],
-      [value: sub{2,3}(1) = 0], [value: sub{2,3}(2) = 1], [value: sub{2,3}(3) = 1] and [value:
-      sub{2,3}(4) = 2].
+      Aim for a nim-sum of 0. First find the value that a row needs, and then a move that its rule
+      allows. Row A lets you take 2 or 3, and the strip shows its values.
     </text>
-    <move position="sub{2,3}(4) + nim(3,3)" show="sum">
-      <hint>The Nim rows cancel each other, so one way is to give row A the value 0.</hint>
+    <move position="sub{2,3}(4) + nim(3,3)" show="strip" deal="sub{2,3}([4|9]) + nim([a=2..3],[a])">
+      <hint>The two Nim rows cancel, so one way is to give row A the value 0.</hint>
     </move>
   </page>
 
   <page id="why">
     <title>Why values add like Nim rows</title>
-    <text>
-      The [term mex: mex] gives a game the two things that made a Nim row work: it can reach every
-      smaller value, and it cannot keep its own.
-    </text>
-    <proof>
+    <text>The [term mex: mex] gives a game the two things that make a Nim row work.</text>
+    <proof result="sprague-grundy">
+      <text>The value of a sum of games is the nim-sum of their values.</text>
+      <method>
+        We use induction on the length of the longest possible play. Assume that the rule holds for
+        every position that ends sooner.
+      </method>
+      <step position="sub{1,2}(8) + sub{1,2,3}(7)" show="sum">
+        <text>Let s be the nim-sum of the values. No move leaves the nim-sum at s.</text>
+        <question>Why not?</question>
+        <option right="yes">
+          <label>A move changes exactly one value</label>
+        </option>
+        <option>
+          <label>A move always lowers the nim-sum</label>
+          <why>It can go up too. Taking 1 from row A raises it from 1 to 2.</why>
+        </option>
+      </step>
       <step position="sub{1,2}(8) + sub{1,2,3}(7)" show="sum" focus="B">
-        Suppose that the nim-sum is not 0. As in Nim, some row would make it 0 by taking a smaller
-        value.
+        Take any t below s. Their highest different digit is a 1 in s, so it’s a 1 in some game’s
+        value too.
       </step>
-      <step position="sub{1,2}(8) + sub{1,2,3}(7)" show="sum" winning-move="B-1">
-        Its value is a mex, so every smaller value is one move away. That move exists.
+      <step position="sub{1,2}(8) + sub{1,2,3}(7)" show="sum" ask="move">
+        <text>
+          Flipping that value wherever s and t differ makes it smaller. A game can reach every
+          smaller value, so some move leaves the nim-sum t.
+        </text>
+        <question>Here s is 1. Find the move for t = 0.</question>
       </step>
-      <step position="sub{1,2}(8) + sub{1,2,3}(6)" show="sum">
-        Now the nim-sum is 0. Any move changes one row’s value, up or down, since the mex is missing
-        from the values one move away. That spoils the 0.
-      </step>
-      <step position="sub{1,2}(8) + sub{1,2,3}(6)" show="sum">
-        So a sum is losing exactly when its nim-sum is 0. The Nim row that cancels a sum is
-        therefore the nim-sum of its values.
+      <step position="sub{1,2}(8) + sub{1,2,3}(7)" show="sum">
+        By our assumption, those nim-sums are the values one move away. They include every number
+        below s, but not s. So their mex is s.
       </step>
     </proof>
   </page>
 
   <page id="nim">
     <title>Nim is one case of it</title>
-    <text>Use the mex rule on an ordinary Nim row. It can move to every smaller size.</text>
-    <number position="5">
-      <done>
-        A Nim row’s value is its size. So the theorem holds the whole theory of Nim, and says that
-        every such game is Nim in disguise.
-      </done>
-    </number>
+    <text>Let’s point the theorem at Nim itself.</text>
+    <proof result="nim-values">
+      <text>
+        A Nim row’s value is its size, so a Nim position’s value is the nim-sum of its rows.
+      </text>
+      <method>
+        We use induction on the size n. Assume that each shorter row has its own size as its value.
+      </method>
+      <step position="5" show="strip">
+        <text>A row of n can move to every shorter row.</text>
+        <question>So what’s its value?</question>
+        <option>
+          <label>n − 1</label>
+          <why>It can reach n − 1, so that number isn’t missing.</why>
+        </option>
+        <option right="yes">
+          <label>n</label>
+          <why>It reaches 0, 1, and so on up to n − 1. The first number missing is n.</why>
+        </option>
+        <option>
+          <label>0</label>
+          <why>Taking the whole row reaches 0, so that number isn’t missing.</why>
+        </option>
+      </step>
+      <step position="3 5 6" show="sum">
+        A Nim position is a sum of its rows. By the theorem, it’s a trap exactly when their nim-sum
+        is 0.
+      </step>
+    </proof>
   </page>
 
   <page id="sides">
-    <title>Two different games at once</title>
-    <text>The values match, so this is losing, and the computer begins. Keep them matched.</text>
-    <sides position="sub{1,2}(8)" beside="2">
-      <hint>Row A’s value is what is left when you divide its size by 3.</hint>
+    <title>Two different games</title>
+    <text>
+      Both sides have the value 2, so this is a trap, and the computer has to go first. Keep the
+      values equal.
+    </text>
+    <sides position="sub{1,2}(8)" beside="2" deal="sub{1,2}([5|11])">
+      <hint>Row A’s value is what’s left over when you divide its size by 3.</hint>
     </sides>
   </page>
 
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>Change the rows, and follow their values.</text>
-    <try position="sub{1,2}(10) + sub{1,3,4}(6) + nim(2)" show="sum"/>
-  </page>
+  <check>
+    <number deal="sub{1,2}([4..11]) + nim([2..7])"/>
+    <move deal="sub{1,2,3}([5..11]) + nim([4..7])"/>
+    <win deal="sub{1,2}([5..8]) + nim([3..5])"/>
+  </check>
+
+  <recap>
+    <point>In a sum, every game plays like a Nim row as long as its value.</point>
+    <point>To win, leave values whose nim-sum is 0.</point>
+  </recap>
 </lesson>

@@ -39,12 +39,20 @@
     <include id="worked-example"/>
   </part>
   <part>
+    <title>Nim in disguise</title>
+    <text>Find the rows of matches that other games hide. Follows “Beyond Nim”.</text>
+    <include id="nimble"/>
+    <include id="turtles"/>
+    <include id="silver-dollar"/>
+    <include id="staircase"/>
+  </part>
+  <part>
     <title>Nim’s relatives</title>
     <text>Solve five classic games, in any order. Follows “Beyond Nim”.</text>
     <include id="splitting-rows"/>
-    <include id="staircase"/>
     <include id="wythoff"/>
     <include id="moore"/>
     <include id="fibonacci"/>
+    <include id="chomp"/>
   </part>
 </course>

@@ -4,6 +4,7 @@
     <file>adding-games.xml</file>
     <file>all-winning-moves.xml</file>
     <file>bundles.xml</file>
+    <file>chomp.xml</file>
     <file>course.xml</file>
     <file>fibonacci.xml</file>
     <file>glossary.xml</file>
@@ -15,6 +16,7 @@
     <file>never-more.xml</file>
     <file>new-addition.xml</file>
     <file>nim-sum.xml</file>
+    <file>nimble.xml</file>
     <file>notebook.xml</file>
     <file>one-or-two.xml</file>
     <file>pairing-off.xml</file>
@@ -22,8 +24,10 @@
     <file>repeating-values.xml</file>
     <file>rules.xml</file>
     <file>side-by-side.xml</file>
+    <file>silver-dollar.xml</file>
     <file>splitting-rows.xml</file>
     <file>staircase.xml</file>
+    <file>turtles.xml</file>
     <file>two-rows.xml</file>
     <file>whole-answer.xml</file>
     <file>win-or-lose.xml</file>

@@ -1,37 +1,39 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="repeating-values" version="1">
-  <title>Why 0, 1, 2 repeats</title>
+<lesson id="repeating-values" version="2">
+  <title>Why values repeat</title>
+  <teaser position="sub{1,2}(12)">What’s the value of a row of a million?</teaser>
 
   <page id="continue">
     <title>Keep going</title>
     <text>
-      Back to taking 1 or 2. Go on with the [term mex: mex] rule, and notice which cells you need to
-      look at.
+      We’re back to taking 1 or 2. Carry on with the [term mex: mex] rule, and notice how far back
+      you have to look.
     </text>
-    <strip position="sub{1,2}(9)" of="values" given="0..4">
-      <done>0, 1, 2, over and over. But will it go on for ever?</done>
+    <strip position="sub{1,2}(8)" of="values" given="0..4">
+      <done>It goes 0, 1, 2, over and over. But will it do that for ever?</done>
     </strip>
   </page>
 
   <page id="window">
     <title>What decides the next value?</title>
-    <text>Think about what you looked at each time.</text>
-    <strip position="sub{1,2}(9)" of="values" given="*"/>
-    <choose position="sub{1,2}(10)">
-      <question>Which values decide a new one?</question>
-      <option position="sub{1,2}(10)" move="A-2">
-        <label>The one before it</label>
-        <why>Not in general. From 10 you can reach 8 as well as 9, and the mex needs both.</why>
+    <text>Think about which values you looked at each time.</text>
+    <choose position="sub{1,2}(10)" show="strip">
+      <question>Which values do you need, to work out a new one?</question>
+      <option>
+        <label>Just the one before it</label>
+        <why>
+          One isn’t enough. From 10 you can reach 8 as well as 9, and the mex looks at both.
+        </why>
       </option>
       <option right="yes">
         <label>The two before it</label>
         <why>
-          A move takes at most 2, so nothing further back matters, and neither does the size itself.
+          A move takes at most 2, so nothing further back matters. Nor does the size of the row.
         </why>
       </option>
-      <option position="sub{1,2}(10)" move="A-2">
-        <label>All those before it</label>
-        <why>From 10 you cannot reach 7 or less, so those values do not count.</why>
+      <option>
+        <label>All the ones before it</label>
+        <why>You don’t need that many. From 10, no arrow reaches 7 or less.</why>
       </option>
     </choose>
   </page>
@@ -39,20 +41,36 @@
   <page id="why">
     <title>Why it goes on for ever</title>
     <text>
-      Seeing a pattern many times proves nothing. But here, seeing one pair come back is enough.
+      Seeing a pattern many times proves nothing, but seeing one short run come back is enough.
     </text>
-    <proof>
-      <step position="sub{1,2}(0,1)" show="values">
-        The sizes 0 and 1 have the values [value: sub{1,2}(0) = 0] and [value: sub{1,2}(1) = 1].
+    <proof result="periodic">
+      <text>
+        If a move takes one of a fixed list of numbers, the values repeat from some size on.
+      </text>
+      <step position="sub{1,2}(5)" show="strip">
+        Let k be the most that a move can take. Each value depends only on the k values before it.
+        Here k is 2.
       </step>
-      <step position="sub{1,2}(3,4)" show="values">
-        The sizes 3 and 4 have the same pair of values.
+      <step position="sub{1,2}(4)" show="strip">
+        No value is above k, so there are only so many runs of k values. One must come back, as 0, 1
+        does here.
       </step>
-      <step position="sub{1,2}(2,5)" show="values">
-        The same pair gives the same mex. So 5 has the same value as 2.
+      <step position="sub{1,2}(8)" show="strip">
+        <text>
+          Now use induction. If two places have the same k values before them, they get the same
+          value too.
+        </text>
+        <question>Why?</question>
+        <option>
+          <label>It has worked every time so far</label>
+          <why>That’s no proof. Taking 1, 3 or 4 starts with 0, 1, 0, 1, and then changes.</why>
+        </option>
+        <option right="yes">
+          <label>Their moves reach the same values</label>
+        </option>
       </step>
-      <step position="sub{1,2}(3,6)" show="values">
-        That makes the next pairs equal too, and the next, without end. The values repeat every 3.
+      <step position="sub{1,2}(11)" show="strip">
+        Then the next two places have the same k values before them as well, and so on for ever.
       </step>
     </proof>
   </page>
@@ -60,10 +78,10 @@
   <page id="far">
     <title>Jump far ahead</title>
     <text>
-      The length of the repeating block is the [term period: period]. Once it is proved, you can
-      skip any number of whole blocks.
+      The values repeat every 3, and we call 3 their [term period: period]. Now that it’s proved,
+      you can skip as many threes as you like.
     </text>
-    <number position="sub{1,2}(50)">
+    <number position="sub{1,2}(50)" deal="sub{1,2}([31..59])">
       <hint>48 is a multiple of 3, so 50 has the same value as 2.</hint>
       <done>
         50 is 2 more than a multiple of 3, so its value is [value: sub{1,2}(50) = 2]. A row of a
@@ -73,9 +91,9 @@
   </page>
 
   <page id="shortest">
-    <title>The shortest block</title>
+    <title>The shortest repeat</title>
     <text>
-      These are the values for taking 1 or 3. The period is the length of the shortest block that
+      These are the values for taking 1 or 3. The period is the length of the shortest run that
       repeats.
     </text>
     <strip position="sub{1,3}(11)" of="values" given="*"/>
@@ -83,23 +101,25 @@
   </page>
 
   <page id="longer">
-    <title>Do not stop too early</title>
+    <title>Don’t stop too early</title>
     <text>
-      Now take 1, 3 or 4. A move takes up to four, so a stretch of four values must come back before
-      you can be sure.
+      Now you may take 1, 3 or 4. A move takes up to four, so four values in a row must come back
+      before you can be sure.
     </text>
     <strip position="sub{1,3,4}(14)" of="values" given="*"/>
     <number position="sub{1,3,4}(14)" ask="period">
-      <done>
-        It began 0, 1, 0, 1, but the period is 7. There are only so many possible stretches, so
-        every rule with a finite list of moves repeats in the end.
-      </done>
+      <done>It began 0, 1, 0, 1, but the period is 7.</done>
     </number>
   </page>
 
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>Choose a size, and check its value against the size 7 below it.</text>
-    <try position="sub{1,3,4}(13)" law="mex"/>
-  </page>
+  <check>
+    <number deal="sub{1,2}([20..40])"/>
+    <number deal="sub{1,2,3}([20..40])"/>
+    <number ask="period" deal="sub{[2,3|1,4|1,2,3,4|1,2,4]}(12)"/>
+  </check>
+
+  <recap>
+    <point>With a fixed list of moves, the values always repeat in the end.</point>
+    <point>If a move takes at most k, it’s enough to see k values in a row come back.</point>
+  </recap>
 </lesson>

@@ -1,78 +1,103 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="rules" version="1" theory="none">
+<lesson id="rules" version="2" theory="none">
   <title>The rules</title>
+  <teaser position="1 3 5">Whoever takes the last match wins. Can you beat the computer?</teaser>
 
   <page id="last-match">
-    <title>Take the last match</title>
+    <title>Take turns</title>
     <text>
-      Nim is a game for two. You take turns, and on your turn you take as many matches as you like,
-      but at least one. Whoever takes the last match wins. It is your turn.
+      Nim is a game for two. You and the computer take turns to pick up matches, and whoever takes
+      the last match wins. You go first, so pick any match.
     </text>
-    <move position="4">
-      <hint>You may take as many as you like, even all of them.</hint>
-      <done>With one row, Nim is easy: take it all. It gets harder with more rows.</done>
+    <win position="1 1 1">
+      <question>Get the last match.</question>
+      <done>You took one, the computer took one, and the last one was yours.</done>
+    </win>
+  </page>
+
+  <page id="whole-row">
+    <title>Take as many as you like</title>
+    <text>
+      You can take more than one match in a turn. When you pick a match, you get that one and all
+      the matches to its right.
+    </text>
+    <move position="4" deal="[3..6]">
+      <question>Take the whole row in one go.</question>
+      <hint>Pick the match at the left end.</hint>
+      <done>With one row, Nim is easy. It gets interesting when there are more.</done>
     </move>
   </page>
 
   <page id="one-row">
     <title>One row at a time</title>
     <text>
-      Usually there are several rows. There is just one more rule: all the matches that you take in
-      a turn must come from the same row.
+      There’s just one more rule. All the matches that you take in a turn must come from the same
+      row.
     </text>
     <choose position="3 5">
-      <question>Which move is not allowed?</question>
+      <question>Which move isn’t allowed?</question>
       <option position="3 5" move="A-1">
         <label>One from row A</label>
-        <why>That is allowed. One match is the least that you can take.</why>
+        <why>You’re allowed to do that. One match is the least that you can take.</why>
       </option>
       <option position="3 5" move="B-5">
         <label>All of row B</label>
-        <why>That is allowed. You may take a whole row.</why>
+        <why>You’re allowed to do that. Those matches all come from one row.</why>
       </option>
       <option right="yes" position="3 5" focus="A B">
         <label>One from each row</label>
-        <why>A move stays in one row. You cannot pass, either.</why>
+        <why>A move stays in one row. You can’t skip your turn, either.</why>
       </option>
     </choose>
   </page>
 
-  <page id="think-ahead">
-    <title>Think one move ahead</title>
+  <page id="no-choice">
+    <title>Caught in a trap</title>
     <text>
-      Now taking a lot can be a mistake. Before you move, ask what your opponent will do with the
-      matches that you leave.
+      Sometimes you lose whatever you do, as long as your opponent plays well. We call that a [term
+      losing: trap]. Try a move here, and see what happens.
     </text>
-    <move position="1 3">
-      <hint>If you empty a row, your opponent takes the whole of the other one.</hint>
+    <judge position="1 1" deal="[1 1|1 1 1|1 1 1 1|1 1 1 1 1]">
       <done>
-        You left one and one, which we write [lost: 1 1]. Your opponent must take one match, and you
-        get the last.
+        Whichever match you take, your opponent takes the other. Two single matches are a trap.
+      </done>
+    </judge>
+  </page>
+
+  <page id="think-ahead">
+    <title>Set a trap</title>
+    <text>
+      Now turn it around. If you leave a trap, it’s your opponent who has to move from it.
+    </text>
+    <move position="1 3" deal="[1 [2..5]|[2..5] 1]">
+      <hint>Can you leave two single matches?</hint>
+      <done>
+        You left one match in each row, which we write as [lost: 1 1]. Your opponent takes one, and
+        you get the last.
       </done>
     </move>
   </page>
 
-  <page id="no-choice">
-    <title>Sometimes there is no choice</title>
-    <text>
-      Here every move takes exactly one match. Count the turns: you, your opponent, you again.
-    </text>
-    <judge position="1 1 1">
-      <done>You take one, your opponent takes one, and the last is yours.</done>
-    </judge>
-  </page>
-
   <page id="first-game">
-    <title>Your first game</title>
+    <title>Your first real game</title>
     <text>
-      The computer never makes a mistake. But you begin here, and with the right first move it
-      cannot stop you. If you lose, you can try again at once.
+      The computer never makes a mistake. But you go first, and with the right move it can’t stop
+      you. If you lose, just try again.
     </text>
-    <win position="1 1 4">
-      <hint>You have seen what happens to a player who is left with two single matches.</hint>
-      <done>
-        You beat a perfect player. In Nim there is no luck: the position decides who can win.
-      </done>
+    <win position="1 1 4" deal="[1 1 [2..5]|1 [2..5] 1]">
+      <hint>You know one trap: two single matches. Which row is in the way?</hint>
+      <done>You beat a perfect player, and there was no luck in it.</done>
     </win>
   </page>
+
+  <check>
+    <move deal="[4..7]"/>
+    <move deal="[1 [4..7]|[4..7] 1]"/>
+    <win deal="[1 1 [3..6]|[3..6] 1 1]"/>
+  </check>
+
+  <recap>
+    <point>Take as many matches as you like from one row. The last match wins.</point>
+    <point>Whoever has to move from a trap loses, so try to leave one.</point>
+  </recap>
 </lesson>

@@ -1,46 +1,47 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="two-rows" version="1" theory="none">
+<lesson id="two-rows" version="2" theory="none">
   <title>Two rows</title>
+  <teaser position="5 5">There’s a way to win with two rows that needs no sums at all.</teaser>
 
   <page id="map">
-    <title>A map of all the positions</title>
+    <title>A map for two rows</title>
     <text>
-      With two rows, each position is a cell in a grid. The corner, with no matches, is an L. Taking
-      from row A moves you up, and taking from row B moves you left. Swapping the rows changes
-      nothing, so each answer fills its twin too.
+      Each square stands for two rows. Taking from row A moves you up, and taking from row B moves
+      you left. Can you reach a gold trap? Swapping the rows changes nothing, so each answer fills
+      in its twin too.
     </text>
-    <grid size="4" given="0,0">
-      <done>The L cells have made a shape.</done>
+    <grid size="4" given="0,*">
+      <done>Look at the shape that the traps make.</done>
     </grid>
   </page>
 
   <page id="pattern">
-    <title>What do the L cells share?</title>
-    <text>
-      Here is more of the same map. Look at the two numbers of each [term losing: losing position].
-    </text>
+    <title>What do the traps share?</title>
+    <text>Here’s more of the same map. Look at the two numbers of each gold square.</text>
     <grid size="6" given="*"/>
-    <choose position="3 5">
-      <question>When do you lose?</question>
+    <choose>
+      <question>When are two rows a trap?</question>
       <option position="2 4" winning-move="B-2">
-        <label>The total is even</label>
-        <why>[won: 2 4] has an even total, but taking 2 from row B wins.</why>
+        <label>When the total is even</label>
+        <why>
+          An even total isn’t the reason. [won: 2 4] has an even total too, and you can win it.
+        </why>
       </option>
       <option right="yes" position="4 4" focus="A B">
-        <label>The rows are equal</label>
-        <why>Two rows are losing exactly when they are equal.</why>
+        <label>When they’re equal</label>
+        <why>Every gold square has two equal rows, and no other square does.</why>
       </option>
       <option position="0 3" winning-move="B-3">
-        <label>One row is empty</label>
-        <why>[won: 0 3] has an empty row, but taking all of row B wins.</why>
+        <label>When one is empty</label>
+        <why>An empty row isn’t the reason. From [won: 0 3] you just take all of row B.</why>
       </option>
     </choose>
   </page>
 
   <page id="equalise">
     <title>Off the map</title>
-    <text>These rows are too long for the map, but you no longer need it.</text>
-    <move position="6 11">
+    <text>These rows are too long for the map, but you don’t need it any more.</text>
+    <move position="6 11" deal="[3..7] [8..11]">
       <hint>Leave two equal rows.</hint>
     </move>
   </page>
@@ -48,10 +49,10 @@
   <page id="mirror">
     <title>Be the mirror</title>
     <text>
-      Now the rows are equal, and the computer must begin. Whatever it does, can you give it equal
-      rows again?
+      Now the rows are equal, and the computer has to go first. Whatever it does, can you give it
+      equal rows again?
     </text>
-    <win position="6 6">
+    <win position="6 6" deal="[a=4..7] [a]">
       <hint>Take just as many as the computer did, but from the other row.</hint>
       <done>Copying each move in the other row is called the mirror strategy.</done>
     </win>
@@ -59,34 +60,39 @@
 
   <page id="why">
     <title>Why the mirror never fails</title>
-    <text>
-      Two rows are losing exactly when they are equal. The [term mirror: mirror] proves it for rows
-      of any length.
-    </text>
-    <proof>
-      <step position="5 5">Your opponent faces equal rows, such as [lost: 5 5].</step>
+    <text>The [term mirror: mirror] works for rows of any length, and here’s why.</text>
+    <proof result="two-rows">
+      <text>Two rows are a trap exactly when they’re equal.</text>
+      <method>
+        We use induction: suppose that we know this already for all positions with fewer matches.
+      </method>
       <step position="5 5" move="A-3">
-        They can change only one row, so they must make the rows unequal.
+        From equal rows, your opponent can change only one of them. So they have to make them
+        unequal.
       </step>
-      <step position="2 5" winning-move="B-3">
-        The other row is still whole, so you can always take the same number there.
+      <step position="2 5" ask="move">
+        <text>From unequal rows, you can always shorten the longer one to match.</text>
+        <question>Do that here.</question>
       </step>
       <step position="2 2">
-        The rows are equal again. You have a reply to every move, so the last move is yours.
+        Those equal rows have fewer matches, so we know that they’re a trap. That makes unequal rows
+        a win.
       </step>
-      <step position="3 7" winning-move="B-4">
-        And from unequal rows, such as [won: 3 7], you shorten the longer one and become the mirror
-        yourself.
+      <step position="5 5">
+        So every move from equal rows hands you a win, and equal rows are a trap. The smallest case
+        is no matches at all.
       </step>
     </proof>
   </page>
 
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>
-      Try any two rows. Three rows are far harder, and the course has two routes to them: “The
-      trick” shows how to win, and “Why it works” lets you discover it.
-    </text>
-    <try position="9 4"/>
-  </page>
+  <check>
+    <judge deal="[[a=3..8] [a]|[3..8] [3..8]]"/>
+    <move deal="[[3..6] [7..11]|[7..11] [3..6]]"/>
+    <win deal="[3..5] [6..8]"/>
+  </check>
+
+  <recap>
+    <point>Two equal rows are a trap.</point>
+    <point>Make the rows equal, and then copy every move in the other row.</point>
+  </recap>
 </lesson>

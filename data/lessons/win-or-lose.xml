@@ -1,16 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="win-or-lose" version="1" theory="none">
-  <title>Win or lose is not enough</title>
+<lesson id="win-or-lose" version="2" theory="none">
+  <title>Win or lose isn’t enough</title>
+  <teaser position="sub{1,2}(4)" beside="1">
+    Put two games side by side. If you can win each one, can you win both together?
+  </teaser>
 
   <page id="alone">
-    <title>An old friend</title>
+    <title>Two rows that look alike</title>
     <text>
-      In this part, rows can have rules of their own. This one allows taking 1 or 2. You solved it
-      in “First steps”.
+      From now on, a row can have a rule of its own. This one lets you take 1 or 2, so its traps are
+      the multiples of 3.
     </text>
-    <judge position="sub{1,2}(4)">
+    <judge position="sub{1,2}(4)" deal="sub{1,2}([4..9])">
       <done>
-        [won: sub{1,2}(4)] is winning, and so is [won: sub{1,2}(5)]. By themselves they look alike.
+        A row of [won: sub{1,2}(4)] is a win, and so is a row of [won: sub{1,2}(5)]. Are they the
+        same kind of win?
       </done>
     </judge>
   </page>
@@ -18,56 +22,64 @@
   <page id="four-and-one">
     <title>Add one match</title>
     <text>
-      Put a Nim row of one match [term orthogonal-sum: beside it]. The sign for that is ⊥. On your
-      turn you move in either row, by that row’s rule.
+      Put a single Nim match [term orthogonal-sum: beside] the row of 4. On your turn you move on
+      one side only, by that side’s rule. Whoever makes the last move of all wins.
     </text>
-    <judge position="sub{1,2}(4)" beside="1">
+    <judge position="sub{1,2}(4)" beside="1" deal="sub{1,2}([1..4])">
       <done>
-        Side by side, written [lost: sub{1,2}(4) ⊥ 1], they are losing. We say that the single match
-        cancels the 4.
+        Each side is a win, but together they’re a trap. We write that as [lost: sub{1,2}(4) ⊥ 1],
+        and say that the single match cancels the 4.
       </done>
     </judge>
   </page>
 
   <page id="five-and-one">
-    <title>The same, with five</title>
-    <text>The left row is winning again, and the right is the same single match.</text>
-    <judge position="sub{1,2}(5)" beside="1">
+    <title>Now try five</title>
+    <text>
+      The left side is a win again, and the right side is the same single match. Does it cancel the
+      5 too?
+    </text>
+    <judge position="sub{1,2}(5)" beside="1" deal="sub{1,2}([4..7])">
       <done>
-        So 4 and 5 are winning in different ways. To add games, we need to know more about each than
-        who wins.
+        So 4 and 5 are different kinds of win. To put games together, we need to know more than who
+        wins each one.
       </done>
     </judge>
   </page>
 
   <page id="measure">
     <title>Measure it with a Nim row</title>
-    <text>One match did not cancel the 5. Which Nim row does?</text>
-    <number position="sub{1,2}(5)" ask="missing">
+    <text>One match didn’t cancel the 5. Perhaps a longer Nim row will.</text>
+    <number position="sub{1,2}(5)" ask="missing" deal="sub{1,2}([2|8])">
       <done>
-        A Nim row of 2 cancels it. We say that this row has the value 2, while the row of 4 has the
-        value 1.
+        A Nim row of 2 cancels it. We say that the row of 5 has the value 2, and the row of 4 has
+        the value 1.
       </done>
     </number>
   </page>
 
   <page id="zero">
-    <title>Measure a losing row</title>
+    <title>Measure a trap</title>
     <text>
-      The [term value: value] of a game is the size of the Nim row that cancels it. The next lesson
-      shows that there is always one. What about a row that is losing already?
+      A game’s [term value: value] is the size of the Nim row that cancels it. What if the game is a
+      trap already?
     </text>
-    <number position="sub{1,2}(6)" ask="missing">
+    <number position="sub{1,2}(6)" ask="missing" deal="sub{1,2}([3|9])">
       <done>
-        The losing positions have the value 0. The winning ones come in many kinds: 1, 2, 3 and so
-        on.
+        A trap needs nothing added, so its value is 0. Wins come in many kinds: 1, 2, 3 and so on.
       </done>
     </number>
   </page>
 
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>Change row A, and see which Nim row cancels it. Can you find a pattern?</text>
-    <try position="sub{1,2}(7)" law="missing"/>
-  </page>
+  <check>
+    <number ask="missing" deal="sub{1,2}([7..9])"/>
+    <number ask="missing" deal="sub{1,2,3}([2..5])"/>
+    <move deal="sub{1,2}([4..6]) + nim([4..6])"/>
+  </check>
+
+  <recap>
+    <point>Two wins side by side can make a trap or a win.</point>
+    <point>A game’s value is the size of the Nim row that cancels it.</point>
+    <point>Traps have the value 0.</point>
+  </recap>
 </lesson>

@@ -1,88 +1,108 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="winning-and-losing" version="1" theory="none">
-  <title>Winning and losing positions</title>
+<lesson id="winning-and-losing" version="2" theory="none">
+  <title>Traps and wins</title>
+  <teaser position="1 2">
+    One method solves every game like this, even one that you’ve never played.
+  </teaser>
+
+  <page id="every-move">
+    <title>A map of Nim</title>
+    <text>
+      We’re back in Nim, so you can take any number from one row. This map shows all that can happen
+      from two rows of 2. Work backwards from the end, just as before.
+    </text>
+    <graph position="2 2" given="1">
+      <done>Two rows of 2 are a trap. Both arrows lead to a win for your opponent.</done>
+    </graph>
+  </page>
 
   <page id="one-is-enough">
     <title>One good move is enough</title>
-    <text>
-      A [term position: position] is how the matches lie when it is someone’s turn. We are back in
-      Nim, so take any number from one row. Most moves here lose, but that does not matter if one of
-      them wins.
-    </text>
-    <move position="1 1 1 3">
-      <hint>If you leave only single matches, you can count the turns.</hint>
-      <done>
-        You began from a winning position: one where the player to move can force a win.
-      </done>
-    </move>
-  </page>
-
-  <page id="every-move">
-    <title>When every move fails</title>
-    <text>
-      To be sure that a position is hopeless, you must check every move. Here there are only two
-      kinds: take one match, or take a whole row.
-    </text>
-    <judge position="2 2">
-      <done>
-        Each move has an answer. [lost: 2 2] is a losing position: the player to move loses, if the
-        other plays well.
-      </done>
-    </judge>
-  </page>
-
-  <page id="the-rule">
-    <title>What you hand over</title>
-    <text>
-      Every position is either [term winning: winning] or [term losing: losing] for the player to
-      move. After your move, it is your opponent who is to move.
-    </text>
-    <choose position="2 5">
-      <question>What should you leave?</question>
-      <option position="2 5" move="B-1">
-        <label>A winning position</label>
-        <why>Then your opponent wins. Leave [won: 2 4], and they take 2 from row B.</why>
+    <text>Three arrows leave the start of this map. Only one of them leads to a trap.</text>
+    <choose position="1 2" show="graph">
+      <question>So what’s the start?</question>
+      <option>
+        <label>A trap, since most moves lose</label>
+        <why>You don’t have to make the bad moves. You get to choose.</why>
       </option>
-      <option right="yes" position="2 5" winning-move="B-3">
-        <label>A losing position</label>
-        <why>
-          A position is winning if some move leads to a losing one. It is losing if no move does.
-          That is all that you need to solve any such game.
-        </why>
+      <option right="yes" position="1 2" show="graph" winning-move="B-1">
+        <label>A win, since one move wins</label>
+        <why>One good move is all that you need. It’s only a trap when every move fails.</why>
       </option>
-      <option position="2 5" move="B-5">
-        <label>As few as you can</label>
-        <why>Leave [won: 2 0], and your opponent takes the rest.</why>
+      <option>
+        <label>It’s down to luck</label>
+        <why>There are no dice. You decide which arrow to follow.</why>
       </option>
     </choose>
   </page>
 
+  <page id="the-rule">
+    <title>Could a map get stuck?</title>
+    <text>Let’s see why working backwards always gives an answer, however big the game is.</text>
+    <proof result="winning-or-losing">
+      <text>
+        Every position is either a trap or a win. It’s a win exactly when some move leads to a trap.
+      </text>
+      <method>
+        We start with the shortest games, and use those to settle longer and longer ones. That’s
+        called induction.
+      </method>
+      <step position="1 3" show="graph">
+        Take any position, and suppose that we’ve settled all the positions that end sooner. Its
+        arrows all lead to those.
+      </step>
+      <step position="1 3" show="graph" winning-move="B-2">
+        If one arrow leads to a trap, follow it. Your opponent loses, so you have a win.
+      </step>
+      <step position="2 2" show="graph">
+        <text>If no arrow leads to a trap, you’re in a trap yourself.</text>
+        <question>Why?</question>
+        <option>
+          <label>You have no moves</label>
+          <why>You may have plenty. From two rows of 2 there are two arrows.</why>
+        </option>
+        <option right="yes">
+          <label>Any move hands over a win</label>
+        </option>
+      </step>
+      <step>
+        One of those two things must happen, so this position is settled too. In the same way, so is
+        every other.
+      </step>
+    </proof>
+  </page>
+
   <page id="new-game">
     <title>Solve a new game</title>
-    <text>
-      Try that on a game that you have not met: take 1, 2 or 3. Start from no matches, where the
-      player to move has already lost, and work upwards.
-    </text>
+    <text>Try the method on a game that you haven’t met. This time you may take 1, 2 or 3.</text>
     <strip position="sub{1,2,3}(8)" given="0">
       <done>
-        The losing sizes are [lost: sub{1,2,3}(0)], [lost: sub{1,2,3}(4)] and [lost: sub{1,2,3}(8)]:
-        the multiples of 4. Textbooks call losing positions P, and winning ones N.
+        The traps are the multiples of 4. In books, a trap is called a losing position or P, and a
+        win is called N.
       </done>
     </strip>
   </page>
 
   <page id="twenty-one">
     <title>The game of 21</title>
-    <text>This is an old party game. You have just worked out all that you need.</text>
-    <win position="sub{1,2,3}(21)">
-      <hint>Leave a multiple of 4.</hint>
-      <done>You handed over a losing position every time, and got a winning one back.</done>
+    <text>
+      This is an old party game: 21 matches, and you take 1, 2 or 3. You’ve just worked out all that
+      you need.
+    </text>
+    <win position="sub{1,2,3}(21)" deal="sub{1,2,3}([13..19])">
+      <hint>Try to leave a multiple of 4.</hint>
+      <done>You left a trap every time, and got a win back every time.</done>
     </win>
   </page>
 
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>Think of a length and guess who wins. Then set the row to it.</text>
-    <try position="sub{1,2,3}(14)"/>
-  </page>
+  <check>
+    <graph deal="[1 3|1 1 2|sub{1,3}(5)|sub{2,3}(6)]" given="1"/>
+    <win deal="sub{1,2,3}([13..15])"/>
+  </check>
+
+  <recap>
+    <point>A position is a win if even one move leads to a trap.</point>
+    <point>It’s a trap if no move does.</point>
+    <point>When you may take 1, 2 or 3, leave a multiple of 4.</point>
+  </recap>
 </lesson>

@@ -1,97 +1,126 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="wythoff" version="1" theory="none">
+<lesson id="wythoff" version="2" theory="none">
   <title>Wythoff’s game</title>
+  <teaser position="wythoff(3,5)">
+    One extra move breaks the mirror, and brings in the golden ratio.
+  </teaser>
 
   <page id="both">
     <title>One more kind of move</title>
     <text>
       Take any number from one row, as in Nim, or take the same number from both rows. The last
-      match wins. In Nim, [lost: 3 3] is losing.
+      match wins. In Nim, [lost: 3 3] would be a trap.
     </text>
-    <move position="wythoff(3,3)">
+    <move position="wythoff(3,3)" deal="wythoff([a=4..6],[a])">
       <hint>Use the new kind of move.</hint>
-      <done>The mirror is broken, and so is the nim-sum. This game needs a map of its own.</done>
+      <done>Equal rows aren’t a trap any more. This game needs a map of its own.</done>
     </move>
   </page>
 
   <page id="map">
     <title>A new map</title>
     <text>
-      A move goes up, left, or diagonally up and left, like a queen in chess. You win if you can
-      reach an L.
+      A move goes up, left, or diagonally up and left, like a queen in chess. Can you reach a gold
+      trap?
     </text>
     <grid position="wythoff(0,0)" size="4" given="0,* *,0">
-      <done>The first losing pair after the corner is [lost: wythoff(1,2)].</done>
+      <done>The first trap after the corner is [lost: wythoff(1,2)].</done>
     </grid>
   </page>
 
   <page id="further">
     <title>Further out</title>
-    <text>Each L rules out the rest of the three lines that lead to it. Find the next one.</text>
-    <grid position="wythoff(0,0)" size="6" given="0..3,0..3 0..1,* *,0..1">
-      <done>The next losing pair is [lost: wythoff(3,5)].</done>
+    <text>Any square that lines up with a trap is a win. Look for the next one that doesn’t.</text>
+    <grid position="wythoff(0,0)" size="6" given="0..3,0..3 0..2,* *,0..2">
+      <done>The next trap is [lost: wythoff(3,5)].</done>
     </grid>
   </page>
 
   <page id="next-pair">
     <title>What comes next?</title>
     <text>
-      The losing pairs go [lost: wythoff(1,2)], [lost: wythoff(3,5)], [lost: wythoff(4,7)]. Look at
-      their differences, and at the numbers that they have used up.
+      The traps go [lost: wythoff(1,2)], [lost: wythoff(3,5)], [lost: wythoff(4,7)]. Look at the
+      difference in each pair, and at which numbers have been used.
     </text>
     <choose position="wythoff(4,7)" ask="lost">
       <option position="wythoff(5,9)"/>
       <option position="wythoff(6,9)"/>
       <option position="wythoff(6,10)"/>
-      <hint>The differences are 1, 2 and 3. Which is the smallest number not yet in a pair?</hint>
+      <hint>
+        The differences are 1, 2 and 3. What’s the smallest number that isn’t in a pair yet?
+      </hint>
       <done>
-        Each pair starts with the smallest number not yet used, and the difference grows by 1.
+        Each pair starts with the smallest unused number, and its difference is 1 more than the
+        last.
       </done>
     </choose>
   </page>
 
   <page id="why">
-    <title>Why those pairs lose</title>
+    <title>Why those pairs are the traps</title>
     <text>
-      Start from [lost: wythoff(0,0)]. Then every number is in exactly one pair, and every
-      difference belongs to exactly one pair.
+      If we start from [lost: wythoff(0,0)], every number is in exactly one pair, and so is every
+      difference.
     </text>
-    <proof>
+    <proof result="wythoff">
+      <text>
+        The traps are exactly these pairs: each starts with the smallest unused number, and the
+        differences go 0, 1, 2 and so on.
+      </text>
       <step position="wythoff(4,7)" move="B-2">
-        A move in one row keeps the other number. No other pair has that number.
+        A move in one row keeps the other number, and no other pair has that number.
       </step>
       <step position="wythoff(4,7)" move="A-2,B-2">
-        A move in both rows keeps the difference. No other pair has that difference. So no move
-        leads from a pair to a pair.
+        <text>A move in both rows can’t reach another pair either.</text>
+        <question>Why not?</question>
+        <option right="yes">
+          <label>It keeps the difference</label>
+        </option>
+        <option>
+          <label>It makes the rows equal</label>
+          <why>Both rows lose the same number, so they stay just as far apart.</why>
+        </option>
       </step>
-      <step position="wythoff(4,9)" winning-move="B-2">
-        From anywhere else, find the partner of the shorter row. If the other row is longer than
-        that, cut it down: here to [lost: wythoff(4,7)].
+      <step position="wythoff(4,9)" ask="move">
+        <text>
+          From anywhere else, find the shorter row’s partner. If the other row is longer than that,
+          cut it down.
+        </text>
+        <question>Do that here.</question>
       </step>
       <step position="wythoff(6,8)" winning-move="A-3,B-3">
-        If not, the difference belongs to an earlier pair, and you reach it by taking from both
-        rows: here [lost: wythoff(3,5)].
+        If it isn’t, the difference belongs to an earlier pair, and you get there by taking from
+        both rows.
+      </step>
+      <step>
+        So you can always move back to a pair, and your opponent never can. The last pair is the end
+        of the game.
       </step>
     </proof>
   </page>
 
   <page id="game">
-    <title>From pair to pair</title>
+    <title>From trap to trap</title>
     <text>
-      This larger map starts at the bottom left, and its losing pairs lie along two lines. Leave one
-      of them every time, until nothing is left.
+      This bigger map starts at the bottom left. Its traps lie along two lines, whose slope comes
+      from the [term golden-ratio: golden ratio]. Leave one of them every time.
     </text>
-    <win position="wythoff(8,11)" show="figure">
-      <hint>Is there a pair with the same difference, or one that shares a row?</hint>
+    <win position="wythoff(8,11)" show="figure" deal="wythoff([6..9],[10..12])">
+      <hint>Is there a trap with the same difference, or one that shares a number?</hint>
     </win>
   </page>
 
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>
-      The pair with the difference n starts with n times the [term golden-ratio: golden ratio],
-      rounded down. For 5 that gives [lost: wythoff(8,13)].
-    </text>
-    <try position="wythoff(8,12)"/>
-  </page>
+  <check>
+    <judge deal="wythoff([3..4],[5..7])"/>
+    <move deal="wythoff([3..4],[8..11])"/>
+    <win deal="wythoff([5..7],[8..9])"/>
+  </check>
+
+  <recap>
+    <point>
+      The traps are [lost: wythoff(1,2)], [lost: wythoff(3,5)], [lost: wythoff(4,7)], [lost:
+      wythoff(6,10)] and so on.
+    </point>
+    <point>When a move can touch both rows, the nim-sum no longer works.</point>
+  </recap>
 </lesson>

@@ -7,6 +7,8 @@
 #define COMPACT_LINE 1.85
 #define LINE 2.2
 #define TALLEST_LINE 3.2
+#define ROOMY_STRIP 11.0
+#define HIGHEST_ARCS 5.0
 #define LARGEST_SQUARE 4.0
 #define GAP 1.5
 #define MARGIN 0.5
@@ -107,12 +109,15 @@ fit_squares (NimGridLayout *self, const NimGrid *grid, double width, double heig
   self->text_size = side * 0.48;
 }
 
-/* The headings of large squares grow with them. */
+/* The headings of large squares grow with them, and so does a strip that has room to spare. */
 static double
 choose_font (const NimGrid *grid, double width, double height, double smallest)
 {
   double side = MIN (width / (grid->n_columns + 1), height / (grid->n_lines + 1));
 
+  if (grid->kind == NIM_GRID_STRIP)
+    return CLAMP (MIN (width / (grid->n_columns + 2) / TALLEST_LINE, height / ROOMY_STRIP),
+                  smallest, smallest * 2);
   return grid->kind == NIM_GRID_SQUARE ? CLAMP (side * 0.3, smallest, smallest * 1.7) : smallest;
 }
 
@@ -135,8 +140,17 @@ nim_grid_layout_compute (const NimPen *pen, const NimGrid *grid, double width, d
     fit_squares (&self, grid, room, tallest);
   } else {
     self.area.height = MIN (tallest, grid->n_lines * font * TALLEST_LINE);
+    if (grid->kind == NIM_GRID_STRIP)
+      self.area.height = MIN (self.area.height, MAX (room / grid->n_columns * 1.2, font * LINE));
     self.text_size = self.area.height / grid->n_lines * 0.52;
     fit_columns (&self, pen, grid, room);
+  }
+
+  if (grid->kind == NIM_GRID_STRIP) {
+    double extra = MIN (tallest - self.area.height, font * (HIGHEST_ARCS - ARCS));
+
+    self.headroom += extra;
+    tallest -= extra;
   }
 
   self.has_braces = braced;

@@ -71,7 +71,7 @@ void
 nim_diagram_choose (NimDiagram *self, guint node)
 {
   self->chosen = node;
-  if (nim_graph_has_arrow (self->graph, self->here, node)) {
+  if (!self->is_task && nim_graph_has_arrow (self->graph, self->here, node)) {
     self->from = self->here;
     self->to = node;
     self->is_wrong = FALSE;

@@ -16,6 +16,11 @@ typedef struct {
   guint to;
   gboolean is_wrong;
 
+  /* A person is labelling the nodes, so play stands nowhere. They have picked @picked, which may be
+   * NIM_NO_NODE. */
+  gboolean is_task;
+  guint picked;
+
   /* One for each node. A blank cell has no label, and an open one has a question mark. The words
    * are about those that are related, and a winning move leads from @chosen to each target. */
   NimCell *cells;

@@ -1,5 +1,6 @@
 /* Goes through every answer that a question allows, to see which mistakes it would show up. */
 
+#include "game/nim-sites.h"
 #include "learn/nim-attempt-private.h"
 
 static void
@@ -14,8 +15,9 @@ static void
 add_moves (GArray *answers, const NimPosition *position)
 {
   g_auto (NimMoveIter) iter = { .position = position };
+  gboolean has_board = nim_sites_are_in (position);
 
-  for (guint row = 0; row < position->n_rows; row++) {
+  for (guint row = 0; !has_board && row < position->n_rows; row++) {
     for (guint64 count = 1; count <= position->rows[row]; count++) {
       NimCut cut = { .row = row, .kept = position->rows[row] - count, .taken = count };
 
@@ -27,7 +29,7 @@ add_moves (GArray *answers, const NimPosition *position)
   while (nim_move_iter_next (&iter)) {
     NimAnswer answer = nim_answer_for_move (iter.move);
 
-    if (answer.n_cuts > 1 || nim_cut_count_right (answer.cuts, position) > 0)
+    if (has_board || answer.n_cuts > 1 || nim_cut_count_right (answer.cuts, position) > 0)
       g_array_append_val (answers, answer);
   }
 }

@@ -91,6 +91,12 @@ void nim_attempt_hint_at_move (NimAttempt *self);
 /* Shows the illustration of the theory that decides @position. Returns FALSE if there is none. */
 gboolean nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position);
 
+/* In nim-attempt-sites.c: the same, for a board of coins, tokens or chocolate. */
+
+char *nim_attempt_explain_site_move (NimAttempt *self, const NimMove *move);
+void nim_attempt_hint_at_sites (NimAttempt *self, NimPosition *position);
+void nim_attempt_hint_at_site_move (NimAttempt *self);
+
 /* In nim-attempt-game.c: games against the tutor, as the task itself or as a trial. */
 
 NimGame *nim_attempt_get_game (NimAttempt *self);

@@ -1,5 +1,6 @@
 /* Says why an answer is right or wrong, on the board and in no more theory than the lesson has. */
 
+#include "game/nim-sites.h"
 #include "learn/nim-attempt-private.h"
 #include "rules/nim-registry.h"
 #include "solver/nim-misere.h"
@@ -281,6 +282,9 @@ nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
   NimShow show = self->task->picture.show;
   NimFrame *frame;
 
+  if (nim_sites_are_in (self->position))
+    return nim_attempt_explain_site_move (self, move);
+
   /* A move is marked on loose matches. */
   if (show == NIM_SHOW_MATCHES && find_theory (self, self->position) != NULL)
     show = NIM_SHOW_ILLUSTRATION;
@@ -408,6 +412,10 @@ nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position)
 {
   const NimPart *part = find_theory (self, position);
 
+  if (nim_sites_are_in (position)) {
+    nim_attempt_hint_at_sites (self, position);
+    return TRUE;
+  }
   if (part == NULL)
     return FALSE;
 
@@ -423,6 +431,10 @@ nim_attempt_hint_at_move (NimAttempt *self)
   g_autoptr (NimMove) move = nim_attempt_find_winning_move (self, position);
   NimFrame *frame = nim_attempt_show (self, position, self->task->picture.show);
 
+  if (nim_sites_are_in (position)) {
+    nim_attempt_hint_at_site_move (self);
+    return;
+  }
   if (nim_attempt_hint_at_theory (self, position))
     return;
 

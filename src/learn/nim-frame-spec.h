@@ -19,6 +19,10 @@ typedef enum {
   NIM_SHOW_DIGITS,       /* Loose matches, with their digits. */
   NIM_SHOW_SUM,          /* The same, with the nim-sum. */
   NIM_SHOW_ILLUSTRATION, /* What a game's own theory reads the outcome from. */
+  NIM_SHOW_GRAPH,        /* Every position from here on, each marked as a trap or a win. */
+  NIM_SHOW_VALUE_GRAPH,  /* The same, with their values. */
+  NIM_SHOW_STRIP,        /* The values of the first row's sizes, with an arc for each move. */
+  NIM_SHOW_HIDDEN,       /* The rows that coins or tokens hide. */
 } NimShow;
 
 typedef struct {

@@ -15,6 +15,7 @@ to_brute_part (const NimPart *part)
     BruteKind kind;
     guint32 takes;
   } rules[] = {
+    { "nimble", BRUTE_NIMBLE },
     { "nim", BRUTE_TAKE, BRUTE_ANY_NUMBER },
     { "sub", BRUTE_TAKE },
     { "kayles", BRUTE_OCTAL, 0770 },
@@ -22,6 +23,10 @@ to_brute_part (const NimPart *part)
     { "wythoff", BRUTE_WYTHOFF },
     { "moore", BRUTE_MOORE },
     { "fibonacci", BRUTE_FIBONACCI },
+    { "silver-dollar", BRUTE_DOLLAR },
+    { "turtles", BRUTE_TURTLES, 2 },
+    { "mock-turtles", BRUTE_TURTLES, 3 },
+    { "chomp", BRUTE_CHOMP },
   };
   const char *set = strchr (part->rule->notation, '{');
   BrutePart brute = { .size = (guint) part->rows[0], .n_more = part->n_rows - 1 };
@@ -180,6 +185,22 @@ finish (NimAttempt *attempt, void (*act) (NimAttempt *))
   }
 }
 
+/* The very first game is one that nobody can lose. */
+static gboolean
+has_wrong_move (NimAttempt *attempt)
+{
+  g_auto (NimMoveIter) iter = { .position = attempt->frame->position };
+
+  while (nim_move_iter_next (&iter)) {
+    g_autoptr (NimPosition) result = nim_move_dup_result (iter.move, iter.position);
+
+    if (!brute_loses (result))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
 /* A game shows that a move was wrong by being lost. */
 static void
 lose_game (NimAttempt *attempt)
@@ -285,7 +306,7 @@ play_page (const NimTask *task, GRand *random)
   for (int round = 0; round < 4; round++) {
     g_autoptr (NimAttempt) other = replay (task, 0);
 
-    if (is_game && round == 0)
+    if (is_game && round == 0 && has_wrong_move (other))
       lose_game (other);
     for (int i = 0; i < 4 * round && !nim_attempt_get_feedback (other)->done; i++)
       act_at_random (other, random);

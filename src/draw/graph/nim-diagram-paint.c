@@ -95,7 +95,8 @@ paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram 
   const NimCell *cell = &diagram->cells[node];
   NimBox box = nim_dag_layout_get_box (layout->places, node);
   gboolean losing = cell->meaning == NIM_CELL_LOSING;
-  gboolean stressed = (node == diagram->chosen || cell->related) && node != diagram->here;
+  gboolean ringed = node == (diagram->is_task ? diagram->picked : diagram->here);
+  gboolean stressed = (node == diagram->chosen || cell->related) && !ringed;
   gboolean is_option =
       diagram->chosen != NIM_NO_NODE && nim_graph_has_arrow (diagram->graph, diagram->chosen, node);
   double radius = box.width * (losing ? 0.5 : RADIUS);
@@ -105,7 +106,7 @@ paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram 
 
   if (losing && !palette->line_art)
     ground = nim_color_mix (palette->felt, palette->losing, palette->is_dark ? 0.27 : 0.35);
-  if (node == diagram->here)
+  if (ringed)
     nim_pen_outline (pen, nim_box_inset (box, -thick * 2), radius + thick * 2, thick * 1.2,
                      palette->accent, 1);
 

@@ -24,7 +24,7 @@ ask_value (NimAttempt *self, guint cell)
 {
   nim_attempt_take_position (self, nim_cells_dup_position (self->task, cell));
   /* Translators: %u is a row's size. */
-  nim_attempt_ask (self, _ ("What is the value of a row of %u?"), cell);
+  nim_attempt_ask (self, _ ("What’s the value of a row of %u?"), cell);
 }
 
 static char *
@@ -38,7 +38,7 @@ ask_pin (NimAttempt *self, guint cell)
 {
   nim_attempt_take_position (self, nim_cells_dup_position (self->task, cell));
   /* Translators: %u is a row's size. */
-  nim_attempt_ask (self, _ ("With %u in the last row, make a winning move."), cell);
+  nim_attempt_ask (self, _ ("The last row has %u. Find a winning move."), cell);
 }
 
 static NimAnswer
@@ -80,8 +80,8 @@ static const NimCellsKind values = {
   explain_value,
   nim_cells_fill_number,
   nim_cells_lead_to,
-  N_ ("The outlined cells are one move away. Which is the smallest number, from 0 up, that is in "
-      "none of them?")
+  N_ ("Follow the arrows. Does one of them reach the value 0? And 1? Stop at the first number that "
+      "none of them reaches.")
 };
 
 static const NimCellsKind pins = {
@@ -90,8 +90,7 @@ static const NimCellsKind pins = {
   explain_pin,
   fill_pin,
   NULL,
-  N_ ("Can you leave two equal rows and nothing else, or another position that you know to be "
-      "losing?"),
+  N_ ("Can you leave two equal rows and nothing else, or another trap that you know?"),
   { N_ ("No Move Wins") },
   NIM_INPUT_MOVES,
 };
@@ -99,11 +98,9 @@ static const NimCellsKind pins = {
 /* For a row whose moves lead off the strip, so that no cell can be outlined. */
 static const char *const hints_leading_off[] = {
   [OF_OUTCOMES] =
-      N_ ("You win if even one move leaves your opponent a losing position. Try the moves on the "
-          "board, one by one."),
-  [OF_VALUES] =
-      N_ ("Find the value of what each move leaves. For two rows, that is the nim-sum of their "
-          "values. Which is the smallest number, from 0 up, that no move reaches?"),
+      N_ ("You need just one move that leaves a trap. Try the moves on the board, one by one."),
+  [OF_VALUES] = N_ ("Find the value of what each move leaves. If it leaves two rows, take the "
+                    "nim-sum of their values. Then look for the first number that’s missing."),
 };
 
 static gboolean

@@ -27,6 +27,12 @@ nim_graph_board_press (NimGraphBoard *self, guint node, gboolean touch)
   const NimDiagram *diagram = self->frame->diagram;
   g_autoptr (NimMove) move = NULL;
 
+  if (diagram->is_task) {
+    self->current = node;
+    g_signal_emit_by_name (self, "picked", node);
+    return;
+  }
+
   if (!touch || node == self->pinned)
     move = nim_graph_dup_move (diagram->graph, self->frame->position, node);
 
@@ -113,7 +119,7 @@ compare_stops (gconstpointer a, gconstpointer b, gpointer data)
   for (guint i = 0; i < 2; i++) {
     guint node = *(const guint *) (i == 0 ? a : b);
     NimPoint middle = places->middles[node];
-    guint group = node == diagram->here                                       ? 0
+    guint group = node == diagram->here || diagram->is_task                   ? 0
                   : nim_graph_has_arrow (diagram->graph, diagram->here, node) ? 1
                                                                               : 2;
 
@@ -150,6 +156,8 @@ on_key (NimGraphBoard *self, guint key, guint code, GdkModifierType state)
   nim_graph_board_grab_focus (GTK_WIDGET (self));
   nim_graph_board_reveal (self, self->current);
   choose (self, NIM_NO_NODE, self->current);
+  if (self->frame->diagram->is_task)
+    g_signal_emit_by_name (self, "picked", self->current);
   return GDK_EVENT_STOP;
 }
 
@@ -180,7 +188,7 @@ name_button (NimGraphBoard *self, guint node)
   nim_list_add (&parts, title);
   if (diagram->cells[node].name != NULL)
     nim_list_add (&parts, diagram->cells[node].name);
-  if (node == diagram->here || is_option)
+  if (!diagram->is_task && (node == diagram->here || is_option))
     /* Translators: read aloud after the name of a position. */
     nim_list_add (&parts, is_option ? _ ("one move away") : _ ("you are here"));
 
@@ -188,7 +196,8 @@ name_button (NimGraphBoard *self, guint node)
   nim_accessible_set_name (self->buttons->pdata[node], spoken);
   nim_widget_set_css_class (self->buttons->pdata[node], "circular",
                             diagram->cells[node].meaning == NIM_CELL_LOSING);
-  gtk_widget_set_cursor_from_name (self->buttons->pdata[node], is_option ? "pointer" : NULL);
+  gtk_widget_set_cursor_from_name (self->buttons->pdata[node],
+                                   is_option || diagram->is_task ? "pointer" : NULL);
 }
 
 static void
@@ -218,7 +227,8 @@ nim_graph_board_update_buttons (NimGraphBoard *self, const NimDiagram *old)
   }
 
   if (is_new || old->here != diagram->here) {
-    self->current = diagram->here;
+    self->current =
+        diagram->is_task && diagram->picked != NIM_NO_NODE ? diagram->picked : diagram->here;
     if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
       nim_graph_board_grab_focus (GTK_WIDGET (self));
   }

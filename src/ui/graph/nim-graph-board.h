@@ -2,7 +2,8 @@
  * its moves. Like NimBoard, it belongs in a scrolled window on the felt.
  *
  * It emits "chosen", with the node or NIM_NO_NODE, when the person lights another; and "activated",
- * with the NimMove, when they click a node that is one move from where play stands. */
+ * with the NimMove, when they click a node that is one move from where play stands. In a task it
+ * emits "picked" instead, with the node that they click or go to. */
 
 #pragma once
 

@@ -4,6 +4,7 @@
 
 #include "base/nim-text.h"
 #include "ui/board/nim-board.h"
+#include "ui/graph/nim-graph-board.h"
 #include "ui/learn/nim-task-boards.h"
 #include "ui/nim-grid-view.h"
 #include "ui/nim-theme.h"
@@ -21,6 +22,8 @@ struct _NimTaskStage {
   GtkWidget *board_window;
   NimBoard *board;
   NimGridView *grid;
+  GtkWidget *graph_window;
+  NimGraphBoard *graph;
   GtkWidget *own_board; /* May be NULL. */
 
   NimAttempt *attempt;
@@ -39,6 +42,13 @@ static void
 on_considered (NimTaskStage *self, guint what)
 {
   nim_attempt_consider (self->attempt, what);
+}
+
+static void
+on_walked (NimTaskStage *self, const NimMove *move)
+{
+  if ((get_inputs (self) & NIM_INPUT_ANY_MOVE) != 0)
+    nim_board_state_play (NIM_BOARD_STATE (self->attempt), move);
 }
 
 static void
@@ -97,12 +107,38 @@ update_steppers (NimTaskStage *self)
   }
 }
 
+/* The graph that is on show in place of the board, or NULL. */
+static const NimDiagram *
+get_diagram (NimTaskStage *self)
+{
+  const NimFrame *frame = nim_board_state_get_step (NIM_BOARD_STATE (self->attempt))->frame;
+
+  return frame != NULL ? frame->diagram : NULL;
+}
+
+static void
+update_graph (NimTaskStage *self, NimFrame *frame)
+{
+  const NimDiagram *diagram = get_diagram (self);
+
+  gtk_widget_set_visible (self->graph_window, diagram != NULL);
+  if (diagram == NULL)
+    return;
+
+  nim_graph_board_set_frame (self->graph, frame);
+  /* The next thing to do is to pick a node. */
+  if (diagram->is_task && diagram->picked == NIM_NO_NODE && nim_attempt_can_answer (self->attempt))
+    gtk_widget_grab_focus (GTK_WIDGET (self->graph));
+}
+
 void
 nim_task_stage_update (NimTaskStage *self)
 {
   const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (self->attempt));
 
-  gtk_widget_set_visible (self->board_window, self->own_board == NULL && step->frame != NULL);
+  gtk_widget_set_visible (self->board_window, self->own_board == NULL && step->frame != NULL &&
+                                                  get_diagram (self) == NULL);
+  update_graph (self, step->frame);
   nim_grid_view_set_grid (self->grid,
                           self->own_board == NULL ? nim_attempt_get_grid (self->attempt) : NULL);
   nim_grid_view_update (self->grid);
@@ -131,6 +167,9 @@ nim_task_stage_grab_focus (GtkWidget *widget)
 
   if (self->own_board != NULL)
     return gtk_widget_grab_focus (self->own_board);
+  if (get_diagram (self) != NULL)
+    return (get_diagram (self)->is_task || (get_inputs (self) & NIM_INPUT_MOVES) != 0) &&
+           gtk_widget_grab_focus (GTK_WIDGET (self->graph));
   for (guint row = 0; row < self->steppers->len; row++) {
     if (gtk_widget_grab_focus (self->steppers->pdata[row]))
       return TRUE;
@@ -177,6 +216,7 @@ nim_task_stage_size_allocate (GtkWidget *widget, int width, int height, int base
     share_room (self, nim_attempt_get_grid (self->attempt), &for_grid, &for_board);
   nim_widget_place (GTK_WIDGET (self->grid), for_grid);
   nim_widget_place (self->board_window, for_board);
+  nim_widget_place (self->graph_window, for_board);
 }
 
 static void
@@ -211,17 +251,23 @@ nim_task_stage_init (NimTaskStage *self)
   self->board = g_object_new (NIM_TYPE_BOARD, NULL);
   self->board_window = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->board, NULL);
   self->grid = g_object_new (NIM_TYPE_GRID_VIEW, NULL);
+  self->graph = g_object_new (NIM_TYPE_GRAPH_BOARD, NULL);
+  self->graph_window = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->graph, NULL);
 
   nim_grid_view_let_grow (self->grid);
   g_signal_connect_swapped (self->grid, "selected", G_CALLBACK (on_considered), self);
+  g_signal_connect_swapped (self->graph, "picked", G_CALLBACK (on_considered), self);
+  g_signal_connect_swapped (self->graph, "activated", G_CALLBACK (on_walked), self);
+  gtk_widget_set_parent (self->graph_window, GTK_WIDGET (self));
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
   gtk_widget_set_parent (self->board_window, GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "felt");
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
-GtkWidget *
-nim_task_stage_get_grid (NimTaskStage *self)
+void
+nim_task_stage_catch_keys (NimTaskStage *self, GCallback on_key, gpointer owner)
 {
-  return GTK_WIDGET (self->grid);
+  nim_widget_catch_keys (GTK_WIDGET (self->grid), on_key, owner);
+  nim_widget_catch_keys (GTK_WIDGET (self->graph), on_key, owner);
 }

@@ -16,4 +16,4 @@ void nim_task_stage_set_attempt (NimTaskStage *self, NimAttempt *attempt);
 void nim_task_stage_update (NimTaskStage *self);
 
 /* For keys that answer for the selected cell. */
-GtkWidget *nim_task_stage_get_grid (NimTaskStage *self);
+void nim_task_stage_catch_keys (NimTaskStage *self, GCallback on_key, gpointer owner);

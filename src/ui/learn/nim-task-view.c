@@ -330,8 +330,7 @@ nim_task_view_init (NimTaskView *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  nim_widget_catch_keys (nim_task_stage_get_grid (self->stage),
-                         G_CALLBACK (nim_answer_bar_press_key), self->bar);
+  nim_task_stage_catch_keys (self->stage, G_CALLBACK (nim_answer_bar_press_key), self->bar);
   nim_adaptive_watch (self, adapt);
   g_signal_connect (self, "map", G_CALLBACK (announce_question), NULL);
   self->actions =
