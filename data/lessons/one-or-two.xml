@@ -34,7 +34,10 @@
       trap, you have a win. If none does, you’re in a trap.
     </text>
     <graph position="sub{1,2}(4)">
-      <done>The traps are gold. You’ve solved this game without playing it.</done>
+      <done>
+        You’ve solved this game without playing it. Wins get a W, and traps turn gold and get an L,
+        for “lose”.
+      </done>
     </graph>
   </page>
 

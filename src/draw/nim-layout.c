@@ -34,6 +34,9 @@ measure_footer (const NimLayout *self, const NimFrame *frame, const NimSpace *sp
   double font = self->font;
   gboolean compact = nim_layout_is_cramped (self) || space->height < space->font * LOW_SPACE;
 
+  if (frame->grid != NULL && frame->grid->is_subject)
+    return MAX (nim_grid_layout_measure (frame->grid, self->small, TRUE),
+                MIN (space->height / 2, space->width / 2));
   if (frame->grid != NULL && frame->grid->kind != NIM_GRID_PLANE)
     return nim_grid_layout_measure (frame->grid, self->small, compact);
   if (frame->tying)

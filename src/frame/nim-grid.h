@@ -33,8 +33,9 @@ typedef struct {
   gboolean of_outcomes; /* The cells say who wins, and hold no values. */
 
   /* Of a strip. */
-  guint64 *sizes;   /* One for each column. They rise, perhaps with gaps. */
-  NimPeriod period; /* All zero when none is proved. */
+  guint64 *sizes;      /* One for each column. They rise, perhaps with gaps. */
+  NimPeriod period;    /* All zero when none is proved. */
+  gboolean is_subject; /* It matters as much as the matches, and gets as much room. */
 } NimGrid;
 
 /* The cells are blank, and each heading is its own index until it is set. */

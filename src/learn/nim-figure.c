@@ -7,6 +7,7 @@
 /* More would not fit beside a lesson's words. */
 #define MOST_NODES 16U
 #define LONGEST_ROW 15U
+#define SHORTEST_STRIP 8U
 
 gboolean
 nim_figure_check_graph (NimPosition *position, const NimXml *element, GError **error)
@@ -60,13 +61,14 @@ nim_figure_add_strip (NimFrame *frame, NimSolver *solver)
 {
   g_autoptr (NimPosition) row = nim_position_new (frame->position->parts, 1, FALSE);
   g_auto (NimMoveIter) iter = { .position = row };
-  NimGrid *strip = nim_grid_new_strip ((guint) frame->room + 1, _ ("value"));
+  NimGrid *strip = nim_grid_new_strip (MAX ((guint) frame->room + 1, SHORTEST_STRIP), _ ("value"));
 
   for (guint64 size = 0; size < strip->n_columns; size++) {
     NimPart part = { .rule = row->parts[0].rule, .rows = &size, .n_rows = 1 };
 
     nim_cell_fill_value (&strip->cells[size], nim_solver_get_value (solver, &part));
   }
+  strip->is_subject = TRUE;
   strip->selected = (guint) row->rows[0];
   while (nim_move_iter_next (&iter))
     strip->cells[row->rows[0] - iter.move->cuts[0].taken].related = TRUE;

@@ -105,7 +105,7 @@ test_graph (void)
     guint32 takes;
   } cases[] = {
     { "2 2", BRUTE_ANY_NUMBER }, { "1 2 3", BRUTE_ANY_NUMBER }, { "sub{1,2}(6)", 06 },
-    { "sub{1,3,4}(9)", 032 },    { "sub{2,3}(4,5)", 014 },
+    { "sub{1,3,4}(9)", 032 },    { "sub{2,3}(3,5)", 014 },
   };
   g_autoptr (GRand) random = sample_random ();
 

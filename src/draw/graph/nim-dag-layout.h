@@ -40,6 +40,11 @@ NimDagLayout *nim_dag_layout_new (guint n_nodes, const NimDagArrow *arrows, guin
 NimDagLayout *nim_dag_layout_new_fan (guint n_nodes, const NimDagSpace *space);
 NimDagLayout *nim_dag_layout_new_curled (const NimDagLayout *chain, const NimDagArrow *arrows,
                                          const NimDagSpace *space);
+/* Folds @chain, a layout of @arrows, into a zigzag that always fits the space. That needs one node
+ * in each layer, and arrows that skip just one node. */
+gboolean nim_dag_layout_can_zigzag (const NimDagLayout *chain, const NimDagArrow *arrows);
+NimDagLayout *nim_dag_layout_new_zigzag (const NimDagLayout *chain, const NimDagArrow *arrows,
+                                         const NimDagSpace *space);
 void nim_dag_layout_free (NimDagLayout *self);
 
 NimBox nim_dag_layout_get_box (const NimDagLayout *self, guint node);

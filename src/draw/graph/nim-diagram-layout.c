@@ -56,6 +56,12 @@ place_nodes (const NimGraph *graph, const NimDagSpace *space)
     if (curled->side >= layered->side && curled->width <= space->width &&
         curled->height <= space->height)
       return g_steal_pointer (&curled);
+  } else if (nim_dag_layout_can_zigzag (layered, (gpointer) arrows->data)) {
+    g_autoptr (NimDagLayout) folded =
+        nim_dag_layout_new_zigzag (layered, (gpointer) arrows->data, space);
+
+    if (folded->side >= layered->side)
+      return g_steal_pointer (&folded);
   }
 
   return g_steal_pointer (&layered);

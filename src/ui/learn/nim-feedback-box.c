@@ -38,7 +38,7 @@ choose_style (NimAttempt *attempt)
 
   if (nim_board_state_get_refusal (NIM_BOARD_STATE (attempt)) != NULL)
     return "neutral";
-  if (feedback->is_invitation)
+  if (feedback->is_invitation && !nim_board_state_is_busy (NIM_BOARD_STATE (attempt)))
     return "invitation";
   if (feedback->tone == NIM_TONE_WRONG)
     return "wrong";
