@@ -3,15 +3,22 @@
   <term id="basis">
     <title>Basis</title>
     <text>
-      A set of numbers from which every number can be made in exactly one way. For ⊕, the powers of
+      A set of numbers from which you can make every number in exactly one way. For ⊕, the powers of
       two are a basis.
     </text>
   </term>
   <term id="binary">
     <title>Binary digits</title>
     <text>
-      A number written with 1 for each power of two that it holds and 0 for each that it lacks,
-      largest first. 5 is 4 + 1, so it is written 101.
+      A way to write a number, with a 1 for each power of two that it holds and a 0 for each that it
+      lacks, largest first. 5 is 4 + 1, so it’s written 101.
+    </text>
+  </term>
+  <term id="block">
+    <title>Block</title>
+    <text>
+      All the numbers below some power of two, such as 0 to 3 or 0 to 7. A block is closed: the ⊕ of
+      any two of its numbers is in it too.
     </text>
   </term>
   <term id="bundle">
@@ -39,6 +46,13 @@
       Chess is not, since each player moves only their own pieces.
     </text>
   </term>
+  <term id="induction">
+    <title>Induction</title>
+    <text>
+      A way to prove something for all cases. You prove it for any one case while assuming it for
+      all smaller ones. Then there can’t be a smallest case where it fails.
+    </text>
+  </term>
   <term id="kayles">
     <title>Kayles</title>
     <text>
@@ -47,11 +61,11 @@
     </text>
   </term>
   <term id="losing">
-    <title>Losing position</title>
+    <title>Trap</title>
     <text>
-      A position in which the player to move loses if the other plays well, such as [lost: 2 2]. No
-      move from it leads to another losing position. Textbooks call it a P-position, since the
-      previous player wins.
+      A position that you lose if it’s your move and your opponent plays well, such as [lost: 2 2].
+      No move leads from one trap to another. Textbooks call it a losing position, or a P-position,
+      because the previous player wins.
     </text>
   </term>
   <term id="mex">
@@ -76,7 +90,8 @@
   <term id="missing-row">
     <title>Missing row</title>
     <text>
-      The one extra Nim row that makes a position losing. For rows of a and b it is written a ⊕ b.
+      The one extra Nim row that turns a position into a trap. For rows of a and b it’s written a ⊕
+      b.
     </text>
   </term>
   <term id="nim-sum">
@@ -95,7 +110,10 @@
   </term>
   <term id="period">
     <title>Period</title>
-    <text>The length of the shortest block of values that repeats for ever.</text>
+    <text>
+      How many values go by before a repeating pattern starts again. In 0, 1, 2, 0, 1, 2 … the
+      period is 3.
+    </text>
   </term>
   <term id="position">
     <title>Position</title>
@@ -104,11 +122,15 @@
       3 4 5].
     </text>
   </term>
+  <term id="reversible">
+    <title>Reversible move</title>
+    <text>A move that the other player can undo straight away, so it gains you nothing.</text>
+  </term>
   <term id="value">
     <title>Value</title>
     <text>
-      The size of the Nim row that cancels a game. It is the mex of the values one move away, and is
-      0 exactly for losing positions. Textbooks call it the Sprague–Grundy value.
+      The size of the Nim row that a game plays like. It’s the mex of the values one move away, and
+      it’s 0 exactly for traps. Textbooks call it the Sprague–Grundy value.
     </text>
   </term>
   <term id="vector-space">
@@ -122,8 +144,8 @@
   <term id="winning">
     <title>Winning position</title>
     <text>
-      A position in which the player to move can force a win, such as [won: 2 3]. Some move from it
-      leads to a losing position. Textbooks call it an N-position, since the next player wins.
+      A position that you can be sure to win if it’s your move, such as [won: 2 3]. Some move from
+      it leaves a trap. Textbooks call it an N-position, because the next player wins.
     </text>
   </term>
   <term id="zeckendorf">

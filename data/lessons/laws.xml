@@ -1,27 +1,32 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="laws" version="1" theory="none">
+<lesson id="laws" version="2" theory="none">
   <title>Its laws</title>
+  <teaser position="1 2 5 6" focus="D">Does ⊕ really behave like addition?</teaser>
 
   <page id="diagonal">
-    <title>Every number undoes itself</title>
+    <title>Look at the diagonal</title>
     <text>
-      Here is the table of ⊕ up to 7. Its top row shows that a ⊕ 0 = a. It is the same on both sides
-      of its diagonal, because the order of rows does not matter. Now look at the diagonal itself.
+      Here’s the table of ⊕ up to 7. Its top line shows that adding 0 changes nothing. The two sides
+      of its diagonal are mirror images, because the order of the rows doesn’t matter. Now look at
+      the diagonal itself.
     </text>
     <table size="8" given="*"/>
-    <choose position="5 5">
+    <choose>
       <question>What is a ⊕ a?</question>
-      <option position="5 5 5" winning-move="C-5">
+      <option>
         <label>a</label>
-        <why>[won: 5 5 5] is winning: take a whole row, and mirror.</why>
+        <why>
+          Look at the cell for 5 and 5. Three rows of 5 aren’t a trap, because you can take a whole
+          row and then copy.
+        </why>
       </option>
-      <option position="3 3 6" winning-move="C-6">
+      <option>
         <label>Twice a</label>
-        <why>[won: 3 3 6] is winning: take all of row C, and mirror.</why>
+        <why>That’s ordinary addition. Look at the cell for 3 and 3: it doesn’t hold 6.</why>
       </option>
-      <option right="yes" position="5 5 0">
+      <option right="yes">
         <label>0</label>
-        <why>Two equal rows are losing with nothing added. So adding a number twice undoes it.</why>
+        <why>Two equal rows are a trap with nothing added. So equal numbers cancel.</why>
       </option>
     </choose>
   </page>
@@ -29,65 +34,86 @@
   <page id="three">
     <title>Three rows</title>
     <text>
-      Which fourth row makes these three losing? Here is a guess to test: replace two rows by their
-      entry in the table, and then look that up with the third.
+      Which fourth row makes a trap with these three? Here’s a guess to test. Look up rows A and B
+      in the table. Then look up that answer with row C.
     </text>
     <table size="8" given="*"/>
-    <number position="1 2 5" ask="missing">
+    <number position="1 2 5" ask="missing" deal="[1..3] [2..6] [4..7]">
       <hint>[sum: 1 2 = 3]. Now look up 3 and 5.</hint>
-      <done>[sum: 1 2 = 3] and [sum: 3 5 = 6], and [lost: 1 2 5 6] is indeed losing.</done>
+      <done>[sum: 1 2 = 3] and [sum: 3 5 = 6]. And [lost: 1 2 5 6] really is a trap.</done>
     </number>
   </page>
 
   <page id="other-order">
-    <title>In the other order</title>
-    <text>This time start with the last two rows: look up 2 and 5, and then add the 1.</text>
+    <title>The other way round</title>
+    <text>
+      The rows are 1, 2 and 5 again. This time start with rows B and C. Then look up that answer
+      with row A.
+    </text>
     <table size="8" given="*"/>
     <choose position="1 2 5">
       <question>What do you get?</question>
-      <option position="1 2 5 4" winning-move="B-2">
+      <option>
         <label>4</label>
-        <why>[won: 1 2 5 4] is winning: take all of row B.</why>
+        <why>Check your first step: [sum: 2 5 = 7]. Now look up 1 and 7.</why>
       </option>
-      <option right="yes" position="1 2 5 6">
+      <option right="yes">
         <label>6</label>
         <why>
-          [sum: 2 5 = 7] and [sum: 1 7 = 6]. The grouping made no difference: ⊕ is associative.
+          [sum: 2 5 = 7] and [sum: 1 7 = 6], the same as before. When the grouping never matters, we
+          call an operation associative.
         </why>
       </option>
-      <option position="1 2 5 7" winning-move="A-1">
+      <option>
         <label>7</label>
-        <why>That is only 2 ⊕ 5. [won: 1 2 5 7] is winning: take row A.</why>
+        <why>That’s only 2 ⊕ 5. You still have to bring in row A.</why>
       </option>
     </choose>
   </page>
 
   <page id="why">
     <title>Why the grouping never matters</title>
-    <text>
-      (a ⊕ b) ⊕ c is always a ⊕ (b ⊕ c). The proof only adds and removes losing blocks, which change
-      nothing [term orthogonal-sum: beside another position]. On the board, a, b and c are 1, 2 and
-      5.
-    </text>
-    <proof>
-      <step position="1 2 3" beside="3 5 6">
-        Let x be a ⊕ b, and y be x ⊕ c. Then (a, b, x) and (x, c, y) are both losing, and so is
-        [lost: 1 2 3 ⊥ 3 5 6].
+    <text>All we’ll do is add and remove traps.</text>
+    <proof result="associative">
+      <text>
+        For all a, b and c, (a ⊕ b) ⊕ c = a ⊕ (b ⊕ c). A position is a trap exactly when the ⊕ of
+        its rows is 0.
+      </text>
+      <method>On the board, a, b and c are rows A, B and C.</method>
+      <step position="1 2 5 3 3 6" focus="A B D">
+        Let x = a ⊕ b and y = x ⊕ c. Rows D and E have x, and row F has y. By definition, (a, b, x)
+        is a trap.
       </step>
-      <step position="1 2 5 6" beside="3 3" focus="E F">
-        Sort the same rows differently. The two copies of x make a losing block.
+      <step position="1 2 5 3 3 6" focus="C E F">
+        <text>So is (c, x, y). That makes all six rows a trap.</text>
+        <option result="missing-row">
+          <why>That counts missing rows. Here we’re putting two traps together.</why>
+        </option>
+        <option result="losing-side" right="yes">
+          <why>These are two traps side by side.</why>
+        </option>
+      </step>
+      <step position="1 2 5 3 3 6" focus="D E">
+        The two rows of x are a trap, so we can remove them. That leaves the trap (a, b, c, y).
       </step>
       <step position="1 2 5 6" focus="D">
-        Remove that block, and [lost: 1 2 5 6] is still losing. So (a ⊕ b) ⊕ c is the missing row
-        for a, b and c.
+        <text>
+          Starting with b ⊕ c, the same steps give the trap (a, b, c, z), with z = a ⊕ (b ⊕ c). So y
+          = z.
+        </text>
+        <option result="missing-row" right="yes">
+          <why>Both y and z are the missing row of (a, b, c).</why>
+        </option>
+        <option result="two-rows">
+          <why>
+            That’s about a position with just two rows. Here y and z each complete the same three
+            rows.
+          </why>
+        </option>
       </step>
-      <step position="2 5 7" beside="1 7 6">
-        Starting from b ⊕ c, the same steps show that a ⊕ (b ⊕ c) is the missing row too. There is
-        only one, so they are equal.
-      </step>
-      <step position="1 2 5 6 0" focus="E">
-        The same steps replace any two rows by their ⊕. Repeat, and the ⊕ of all the rows is their
-        missing row. A position is losing exactly when that row is empty: when its ⊕ is 0.
+      <step position="1 2 5 6" focus="A B">
+        In the same way, any two rows can be replaced by their ⊕. By induction on the number of rows
+        we get down to one row, which is a trap only if it’s 0.
       </step>
     </proof>
   </page>
@@ -95,41 +121,79 @@
   <page id="judge">
     <title>One table decides them all</title>
     <text>
-      A position is losing exactly when the ⊕ of all its rows is 0. Add these up with the table, in
-      any order.
+      Now you can judge any position whose rows are in the table. Add them up with ⊕, in any order
+      you like. If you get 0, it’s a trap.
     </text>
     <table size="8" given="*"/>
-    <judge position="3 5 2 4">
-      <done>[sum: 3 5 = 6] and [sum: 2 4 = 6], and those cancel.</done>
+    <judge position="3 5 2 4" deal="[1 4 [2|3] [6|7]|2 5 [1|3] [4|6]]">
+      <done>[sum: 3 5 = 6] and [sum: 2 4 = 6], and the two 6s cancel.</done>
     </judge>
+  </page>
+
+  <page id="cancelling">
+    <title>All the laws together</title>
+    <text>Let’s collect what we know. We’ll need the last law again and again.</text>
+    <proof result="vector-space">
+      <text>
+        For all a and b, a ⊕ b = b ⊕ a, a ⊕ 0 = a and a ⊕ a = 0. If a ⊕ b = a ⊕ c, then b = c.
+      </text>
+      <step table="8" mark="2,5 5,2">
+        The order of the rows doesn’t matter in a game. So a ⊕ b = b ⊕ a.
+      </step>
+      <step table="8" mark="*,0 1,1 2,2 3,3 4,4 5,5 6,6 7,7">
+        <text>(a, 0, a) and (a, a, 0) are traps. So a ⊕ 0 = a and a ⊕ a = 0.</text>
+        <question>Why are they traps?</question>
+        <option result="associative">
+          <why>
+            That’s about grouping three numbers. Leave out the empty row, and see what’s left.
+          </why>
+        </option>
+        <option result="two-rows" right="yes">
+          <why>An empty row makes no difference, so each is just two equal rows.</why>
+        </option>
+      </step>
+      <step table="8" mark="3,*">
+        <text>If a ⊕ b = a ⊕ c, then b = c. That’s why no number comes twice in a line.</text>
+        <question>What do we do to both sides?</question>
+        <option right="yes">
+          <label>Add a with ⊕</label>
+          <why>We can regroup, and a ⊕ a = 0. That leaves b on one side and c on the other.</why>
+        </option>
+        <option>
+          <label>Subtract a</label>
+          <why>
+            Ordinary subtraction doesn’t undo ⊕: [sum: 3 5 = 6], but 6 − 3 isn’t 5. What cancels a?
+          </why>
+        </option>
+      </step>
+    </proof>
   </page>
 
   <page id="vector-space">
     <title>In or out</title>
     <text>
-      Since a ⊕ a = 0, a row is either in a sum or not; twice is the same as never. With the other
-      laws, that makes the sizes a [term vector-space: vector space] whose only scalars are 0 and 1.
-      Put each of these three rows in, or leave it out.
+      Since a ⊕ a = 0, using a number twice is the same as leaving it out. So each number is either
+      in a sum or not. Mathematicians call this a [term vector-space: vector space] whose only
+      scalars are 0 and 1. Put each of these rows in, or leave it out.
     </text>
     <table size="4" given="*"/>
     <choose position="1 2 3">
       <question>How many different ⊕ totals can you get?</question>
       <option right="yes">
         <label>4</label>
+        <why>You get only 0, 1, 2 and 3. Row C adds nothing new, because [sum: 1 2 = 3].</why>
+      </option>
+      <option>
+        <label>7</label>
         <why>
-          Only 0, 1, 2 and 3. The third row adds nothing new, since [sum: 1 2 = 3]. In a losing
-          position, each row is the ⊕ of the others.
+          Ordinary sums would run from 0 to 6. But here all three rows give [sum: 1 2 3 = 0].
         </why>
       </option>
-      <option position="1 2 3" focus="A B C">
-        <label>7</label>
-        <why>The sums do not run up to 6. All three together give [sum: 1 2 3 = 0].</why>
-      </option>
-      <option position="1 2 3" focus="A B">
+      <option>
         <label>8</label>
         <why>
-          There are 8 ways to choose, but some agree. Rows A and B together give 3, and so does row
-          C alone.
+          There are 8 ways to choose, but some give the same total. Rows A and B give 3, and so does
+          row C alone.
         </why>
       </option>
     </choose>
@@ -137,7 +201,19 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Choose three rows, and compare the two groupings.</text>
+    <text>Choose three rows, and compare the two ways of grouping them.</text>
     <try position="3 6 9" law="order"/>
   </page>
+
+  <check>
+    <number ask="missing" deal="[a=4..9] [1..3] [a]"/>
+    <number ask="missing" deal="[1 [4..9] 2 3|3 1 [4..9] 2]"/>
+    <judge deal="[a=4..7] 1 [a] 2 [2..4]"/>
+  </check>
+
+  <recap>
+    <point>With ⊕, neither the order nor the grouping matters.</point>
+    <point>Adding 0 changes nothing, and equal numbers cancel.</point>
+    <point>A position is a trap exactly when the ⊕ of its rows is 0.</point>
+  </recap>
 </lesson>

@@ -1,24 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="new-addition" version="1" theory="none">
+<lesson id="new-addition" version="2" theory="none">
   <title>A new addition</title>
+  <teaser position="1 3 2" focus="C">When do 1 and 3 make 2?</teaser>
 
   <page id="name">
     <title>Give it a name</title>
     <text>
-      Write a ⊕ b for the one row that makes (a, b, ?) a losing position: the [term missing-row:
-      missing row]. You found that [sum: 1 2 = 3]. Start a table of it, with the easiest line.
+      Two rows a and b have exactly one [term missing-row: missing row], so we can give it a name: a
+      ⊕ b, said “a nim-plus b”. You’ve already found that [sum: 1 2 = 3]. Let’s make a table,
+      starting with the easiest line.
     </text>
     <table size="4" given="0,0" ask="0,1..3 1..3,0">
-      <hint>With one row empty, only two are left. When are two rows losing?</hint>
-      <done>a ⊕ 0 = a, just as in ordinary addition.</done>
+      <hint>Row A is empty, so only two rows count. When are two rows a trap?</hint>
+      <done>So a ⊕ 0 = a, just as in ordinary addition.</done>
     </table>
   </page>
 
   <page id="corner">
     <title>Fill in the corner</title>
     <text>
-      Go on by playing. You know that equal rows are losing, and that [lost: 1 2 3] is, in whatever
-      order its rows come.
+      You know all the traps that you need for this: two equal rows, and [lost: 1 2 3] in any order.
     </text>
     <table size="4" given="0,* *,0">
       <done>This is no ordinary addition: [sum: 1 3 = 2], and [sum: 2 2 = 0].</done>
@@ -28,73 +29,104 @@
   <page id="no-repeats">
     <title>Look along a line</title>
     <text>Read along any line of your table, across or down.</text>
-    <table size="4" given="*"/>
-    <choose position="1 2 3">
-      <question>What is true of the numbers in a line?</question>
-      <option position="1 1 0">
+    <table size="4" given="*" mark="1,*"/>
+    <choose>
+      <question>What’s true of the numbers in every line?</question>
+      <option>
         <label>They go up</label>
-        <why>The line for 1 starts 1, 0. Adding can make a number smaller: [sum: 1 1 = 0].</why>
+        <why>The outlined line starts 1, 0. So ⊕ can make a number smaller.</why>
       </option>
       <option right="yes">
         <label>None comes twice</label>
         <why>
-          If a number came twice in a line, one move would lead from the later losing position to
-          the earlier one.
+          If one did, a single move would lead from the later cell’s trap to the earlier one’s. No
+          move leads from a trap to a trap.
         </why>
       </option>
-      <option position="1 2 3">
-        <label>They are all odd or all even</label>
-        <why>The line for 1 holds both 0 and 3, since [sum: 1 1 = 0] and [sum: 1 2 = 3].</why>
+      <option>
+        <label>They’re all odd or all even</label>
+        <why>The outlined line has both 0 and 3.</why>
       </option>
     </choose>
   </page>
 
   <page id="further">
-    <title>Use the table to extend it</title>
+    <title>Let the table grow</title>
     <text>
-      A new cell cannot repeat a number from its left, or from above. Those cells are outlined. Try
-      the smallest number that they leave free.
+      A new cell can’t repeat a number from its left or from above. Those cells are outlined. Try
+      the smallest number that’s still free.
     </text>
     <table size="8" given="0..1,* 2,0..4" ask="2,5..7">
-      <done>The smallest free number worked every time.</done>
+      <done>The smallest free number worked every time. Was that luck?</done>
     </table>
   </page>
 
   <page id="why">
-    <title>Why the smallest free number works</title>
-    <text>
-      a ⊕ b is the smallest number that is not to its left or above it. So the table can be filled
-      in without playing at all.
-    </text>
-    <table size="8" given="0..1,* 2,0..4" ask=""/>
-    <proof>
-      <step position="2 5 4" winning-move="A-1">
-        Take 2 and 5. The size 4 stands above their cell, because [lost: 1 5 4] is losing. So this
-        move beats it.
+    <title>The smallest free number</title>
+    <text>It wasn’t luck. You can fill in the whole table without playing at all.</text>
+    <proof result="table-rule">
+      <text>
+        For all a and b, a ⊕ b is the smallest number that isn’t above its cell or to its left.
+      </text>
+      <method>The table shows a = 2 and b = 5.</method>
+      <step position="2 5 0" table="8" given="0..1,* 2,0..4" mark="0..1,5 2,0..4">
+        Each of the outlined cells stands for a trap with a shorter row A or a shorter row B.
       </step>
-      <step position="2 5 6" winning-move="B-1">
-        In the same way every size above the cell or to its left is beaten. Here 6 is, because
-        [lost: 2 4 6] is losing.
+      <step position="2 5 4" ask="move" table="8" given="0..1,* 2,0..4" mark="1,5">
+        <text>
+          So if row C has one of their numbers, you can move to that cell’s trap. None of them is a
+          ⊕ b.
+        </text>
+        <question>Row C has 4, like the outlined cell. Move to that cell’s trap.</question>
+        <hint>That cell is for rows of 1 and 5.</hint>
+        <done>You left [lost: 1 5 4], which is a trap.</done>
       </step>
-      <step position="2 5 7" focus="A B">
-        The smallest free size is 7. No move in row A or B wins, or 7 would be above or to the left.
+      <step position="2 5 7" focus="A B" table="8" given="0..1,* 2,0..4" mark="0..1,5 2,0..4">
+        <text>Now give row C the smallest free number, c. No move in row A or B wins.</text>
+        <question>Why not?</question>
+        <option right="yes">
+          <label>Otherwise c would be in an outlined cell</label>
+          <why>
+            A winning move there would leave a trap with c in row C, and the outlined cells list all
+            those traps.
+          </why>
+        </option>
+        <option>
+          <label>Row C is the longest</label>
+          <why>
+            That’s no help: you’ve just won with a move in the shortest row. What would a winning
+            move leave?
+          </why>
+        </option>
       </step>
-      <step position="2 5 7" focus="C">
-        No move in row C wins either, since every smaller size is beaten. So [lost: 2 5 7] is
-        losing, and [sum: 2 5 = 7].
+      <step position="2 5 7" focus="C" table="8" given="0..1,* 2,0..5" mark="2,5">
+        No move in row C wins either, since every smaller size is in an outlined cell. So this is a
+        trap, and a ⊕ b = c.
       </step>
     </proof>
   </page>
 
   <page id="far-out">
     <title>Far from the corner</title>
-    <text>Use the rule on two cells that would be hard to find by play.</text>
+    <text>These two cells would be hard to find by playing. Use the rule instead.</text>
     <table size="8" given="0..4,* 5,0..5" ask="5,6..7"/>
   </page>
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Choose two rows, even beyond the table.</text>
+    <text>Choose two rows. They can be longer than any in the table.</text>
     <try position="6 9" law="missing"/>
   </page>
+
+  <check>
+    <number ask="missing" deal="[1 [2|3]|2 [1|3]|3 [1|2]]"/>
+    <table size="8" given="0..2,* 3,0..4" ask="3,5"/>
+    <table size="8" given="0..5,* 6,0..2" ask="6,3"/>
+  </check>
+
+  <recap>
+    <point>a ⊕ b is the row that makes a trap with rows of a and b.</point>
+    <point>No number comes twice in a line of its table.</point>
+    <point>Each cell holds the smallest number that isn’t above it or to its left.</point>
+  </recap>
 </lesson>

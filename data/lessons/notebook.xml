@@ -290,9 +290,15 @@
         So the nim-sum is 0 exactly when no power is left. By Result 4, that is exactly when the
         position is P.
       </step>
+      <step>
+        The first sentence also has a direct proof, by the two-part test. A move changes the powers
+        that just one row holds, so it cannot keep every count even. If some counts are odd, choose
+        a row that holds the largest such power. Take that power from it, and give it or take from
+        it each smaller power whose count is odd. The row gets shorter, and every count is even.
+      </step>
     </result>
 
-    <result id="winning-moves" lesson="winning-move">
+    <result id="winning-moves" lesson="all-winning-moves">
       <title>The winning moves</title>
       <label>Change a row a to a ⊕ s</label>
       <text>

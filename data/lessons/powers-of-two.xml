@@ -1,31 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="powers-of-two" version="1" theory="none">
+<lesson id="powers-of-two" version="2" theory="none">
   <title>Powers of two</title>
+  <teaser position="1 2 4 8">Why do 1, 2, 4 and 8 keep turning up?</teaser>
 
   <page id="closed">
     <title>A closed block</title>
     <text>
-      Start with only 0. The least number that you lack is 1, so take it. With 0 and 1, ⊕ makes
-      nothing new, so take 2 as well. Now use ⊕ on all that you have, as often as you like.
+      Let’s collect numbers. Start with 0, and keep taking the smallest number that ⊕ can’t make
+      from those you have. You have to take 1. With 0 and 1 you can make nothing new, so you take 2
+      as well.
     </text>
     <table size="4" given="*"/>
-    <choose position="1 2">
-      <question>Which is the least that you cannot make?</question>
-      <option position="1 2 3">
+    <choose>
+      <question>Which number do you have to take next?</question>
+      <option>
         <label>3</label>
-        <why>You can make that: [sum: 1 2 = 3].</why>
+        <why>You can make that one already: [sum: 1 2 = 3].</why>
       </option>
       <option right="yes">
         <label>4</label>
         <why>
-          The table of 0 to 3 holds only 0 to 3. That block is closed: ⊕ never leads out of it.
+          The numbers from 0 to 3 form a block, and ⊕ never leads out of it. We say that the block
+          is closed.
         </why>
       </option>
-      <option position="1 2 3">
+      <option>
         <label>5</label>
         <why>
-          You cannot make 5, but a smaller number is out of reach too. Nothing in this table is
-          above 3.
+          You can’t make 5, but there’s a smaller number that you can’t make either. What’s the
+          largest in the table?
         </why>
       </option>
     </choose>
@@ -34,103 +37,157 @@
   <page id="add-four">
     <title>Take 4 as well</title>
     <text>
-      Add 4 to each number in the block. The answers must be outside the block and all different,
-      and none can be more than the ordinary sum.
+      Add 4 to each number in the [term block: block]. No answer can repeat an outlined number, and
+      none can be more than the ordinary sum. How much choice does that leave you?
     </text>
-    <table size="8" given="0..3,0..3" ask="4,0..3">
-      <done>There was only one place for each: 4, 5, 6, 7. The block has doubled.</done>
+    <table size="8" given="0..3,0..3" ask="4,0..3 0..3,4">
+      <done>You had no choice at all: 4, 5, 6, 7. The block has doubled.</done>
     </table>
   </page>
 
   <page id="next">
     <title>What comes next?</title>
-    <text>With 1, 2 and 4 you can make every number in this table.</text>
+    <text>
+      With 1, 2 and 4 you can make every number in this table. Look at the colours. Each new colour
+      fills two squares, each as big as everything that came before.
+    </text>
     <table size="8" given="*"/>
-    <choose position="1 2 4">
-      <question>Which is the least that you cannot make?</question>
-      <option position="1 2 4 7">
+    <choose>
+      <question>Which number do you have to take next?</question>
+      <option>
         <label>7</label>
-        <why>You can make that: [sum: 1 2 4 = 7].</why>
+        <why>You can make that one already: [sum: 1 2 4 = 7].</why>
       </option>
       <option right="yes">
         <label>8</label>
         <why>
-          The block 0 to 7 is closed again. The numbers that you had to take are 1, 2, 4, 8: the
-          powers of two.
+          The block from 0 to 7 is closed too. So you’ve had to take 1, 2, 4 and 8: the powers of
+          two.
         </why>
       </option>
-      <option position="1 2 4 7">
+      <option>
         <label>16</label>
         <why>
-          You cannot make 16, but a smaller number is out of reach too. Nothing in this table is
-          above 7.
+          You can’t make 16, but there’s a smaller number that you can’t make either. What’s the
+          largest in the table?
         </why>
       </option>
     </choose>
   </page>
 
   <page id="predict">
-    <title>Predict</title>
-    <text>If 8 behaves as 4 did, you can answer this with no table.</text>
-    <number position="8 5" ask="missing">
-      <done>[sum: 8 5 = 13]. A power of two adds in the ordinary way to any smaller number.</done>
+    <title>Make a prediction</title>
+    <text>If 8 behaves as 4 did, you can answer this without a table.</text>
+    <number position="8 5" ask="missing" deal="8 [1..7]">
+      <hint>What did 4 do to each of the numbers below it?</hint>
+      <done>
+        [sum: 8 5 = 13], the ordinary sum. Now let’s prove that every power of two does this.
+      </done>
     </number>
   </page>
 
   <page id="why">
-    <title>Why each block doubles</title>
-    <text>
-      If the numbers below a power of two are closed under ⊕, it adds to each of them in the
-      ordinary way, and the next block is closed too.
-    </text>
-    <proof>
-      <step position="4 1 5" focus="C">
-        Let n be below 4. If 4 ⊕ n were in the block, then adding n again would make 4 from inside
-        the block. So it is at least 4.
+    <title>Why the table doubles</title>
+    <text>Each closed block forces the next one.</text>
+    <proof result="powers-of-two">
+      <text>For all m, if n &lt; 2ᵐ, then 2ᵐ ⊕ n = 2ᵐ + n.</text>
+      <method>By induction on m. The table shows m = 2 and n = 2.</method>
+      <step table="8" given="0..3,0..3">
+        Assume that the block below 2ᵐ is closed. For m = 0 it is, since it holds only 0.
       </step>
-      <step position="4 0 4" focus="C">
-        It is also at most 4 + n. For n = 0 that leaves only 4.
+      <step table="8" given="0..3,0..3" mark="0..4,2">
+        <text>Then 2ᵐ ⊕ n is at least 2ᵐ.</text>
+        <option>
+          <label>⊕ never makes a number smaller</label>
+          <why>It often does: [sum: 3 1 = 2]. Look at the cells above this one.</why>
+        </option>
+        <option right="yes">
+          <label>Every smaller number is used above it</label>
+          <why>
+            The 2ᵐ cells above it are all different, and all in the block. So they use the whole
+            block up.
+          </why>
+        </option>
       </step>
-      <step position="4 1 5" focus="C">
-        No number comes twice in a line of the table. So for n = 1 only 5 is left, for n = 2 only 6,
-        and so on.
+      <step table="8" given="0..3,0..3" mark="4,2">
+        <text>It’s at most 2ᵐ + n.</text>
+        <option result="associative">
+          <why>That says nothing about how large an answer can be.</why>
+        </option>
+        <option result="bound" right="yes">
+          <why>So it lies between 2ᵐ and 2ᵐ + n.</why>
+        </option>
+        <option result="two-rows">
+          <why>That only tells us when the answer is 0.</why>
+        </option>
       </step>
-      <step position="6 7 1">
-        Now every number below 8 is a small one, with or without a 4. In a sum two 4s cancel, so it
-        stays below 8: [sum: 6 7 = 1].
+      <step table="8" given="0..3,0..3 4,0..2" mark="4,0..1">
+        By a second induction, on n, the cells to its left hold 2ᵐ up to 2ᵐ + n − 1. No number comes
+        twice, so only 2ᵐ + n is left.
       </step>
-      <step position="8 5 13">
-        The block below 8 is closed, and the same steps work for 8, then 16, and for ever.
+      <step table="8">
+        <text>
+          Each number below 2ᵐ⁺¹ is now u or 2ᵐ ⊕ u, with u below 2ᵐ. So that block is closed too,
+          which completes the induction.
+        </text>
+        <question>Why does (2ᵐ ⊕ u) ⊕ (2ᵐ ⊕ v) stay in the block?</question>
+        <option right="yes">
+          <label>The two copies of 2ᵐ cancel</label>
+          <why>
+            That leaves u ⊕ v, which is below 2ᵐ. With just one copy, we get 2ᵐ + (u ⊕ v), which is
+            below 2ᵐ⁺¹.
+          </why>
+        </option>
+        <option result="bound">
+          <why>
+            That’s too weak here, because the ordinary sum is at least 2ᵐ⁺¹. Try regrouping.
+          </why>
+        </option>
       </step>
     </proof>
   </page>
 
   <page id="basis">
-    <title>Building blocks</title>
+    <title>Build any number</title>
     <text>
-      So every number is a ⊕ of different powers of two. Each new power lies outside the block
-      before it, so no two choices give the same number. The powers form a [term basis: basis].
+      So you can make every number from different powers of two, and there’s only one way to do it.
+      Mathematicians say that the powers of two are a [term basis: basis].
     </text>
     <choose position="11">
       <question>Which of these is 11?</question>
       <option position="8 4 1">
         <label>8 ⊕ 4 ⊕ 1</label>
-        <why>[sum: 8 4 1 = 13], which is too many.</why>
+        <why>That makes 13, which is too many.</why>
       </option>
       <option position="4 4 2 1" focus="A B">
         <label>4 ⊕ 4 ⊕ 2 ⊕ 1</label>
-        <why>The two 4s cancel: [sum: 4 4 2 1 = 3].</why>
+        <why>The two 4s cancel, so that makes only 3.</why>
       </option>
       <option right="yes" position="8 2 1">
         <label>8 ⊕ 2 ⊕ 1</label>
-        <why>[sum: 8 2 1 = 11]. A row of 11 plays just like three rows of 8, 2 and 1.</why>
+        <why>
+          Different powers of two add in the ordinary way. So a row of 11 plays just like these
+          three rows.
+        </why>
       </option>
     </choose>
   </page>
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Choose a row, and see it beside the powers of two that balance it.</text>
+    <text>Choose a row. Together with its powers of two, it always makes a trap.</text>
     <try position="14" law="powers"/>
   </page>
+
+  <check>
+    <number ask="missing" deal="[8 [1..7]|16 [3..12]]"/>
+    <number ask="missing" deal="[8 4 [1..3]|8 2 1|4 2 1]"/>
+    <number ask="missing" deal="[9..15] 8"/>
+  </check>
+
+  <recap>
+    <point>A power of two adds in the ordinary way to any smaller number.</point>
+    <point>So each closed block doubles into the next.</point>
+    <point>Every number is the ⊕ of different powers of two, in exactly one way.</point>
+  </recap>
 </lesson>

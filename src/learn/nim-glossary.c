@@ -2,6 +2,12 @@
 
 #include "learn/nim-built-in.h"
 
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(NimDefinition *const *) a)->name, (*(NimDefinition *const *) b)->name);
+}
+
 static gpointer
 read_glossary (gpointer data)
 {
@@ -16,6 +22,7 @@ read_glossary (gpointer data)
     g_ptr_array_add (all, g_memdup2 (&definition, sizeof definition));
   }
 
+  g_ptr_array_sort (all, compare_names);
   return all;
 }
 

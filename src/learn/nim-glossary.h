@@ -10,7 +10,7 @@ typedef struct {
   char *meaning;
 } NimDefinition;
 
-/* Every NimDefinition, read at the first call and kept. */
+/* Every NimDefinition, in the order of their names, read at the first call and kept. */
 const GPtrArray *nim_glossary_get (void);
 /* NULL if there is no such term. */
 const NimDefinition *nim_glossary_find (const char *id);

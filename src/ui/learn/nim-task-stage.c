@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "learn/tasks/nim-task-proof.h"
 #include "ui/board/nim-board.h"
 #include "ui/graph/nim-graph-board.h"
 #include "ui/learn/nim-task-boards.h"
@@ -185,7 +186,9 @@ nim_task_stage_grab_focus (GtkWidget *widget)
 static void
 share_room (NimTaskStage *self, const NimGrid *grid, NimBox *for_grid, NimBox *for_board)
 {
-  gboolean is_subject = (get_inputs (self) & (NIM_INPUT_MOVES | NIM_INPUT_SIZES)) == 0;
+  /* A proof's table keeps its size when a step asks for a move. */
+  gboolean is_subject = (get_inputs (self) & (NIM_INPUT_MOVES | NIM_INPUT_SIZES)) == 0 ||
+                        nim_task_as_proof (nim_attempt_get_task (self->attempt)) != NULL;
   double share = !is_subject ? SHARE_AS_AID : grid->n_lines > 1 ? SQUARE_SHARE : STRIP_SHARE;
   gboolean beside = grid->n_lines > 1 && for_grid->width > for_grid->height * 1.15;
   int least;

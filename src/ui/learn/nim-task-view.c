@@ -5,6 +5,7 @@
 #include "learn/tasks/nim-task-proof.h"
 #include "ui/learn/nim-answer-bar.h"
 #include "ui/learn/nim-feedback-box.h"
+#include "ui/learn/nim-proof-view.h"
 #include "ui/learn/nim-task-stage.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-click-guard.h"
@@ -27,6 +28,7 @@ struct _NimTaskView {
   GtkScrolledWindow *scroller;
   GtkBox *words;
   AdwBin *intro;
+  NimProofView *proof;
   NimAnswerBar *bar;
   NimFeedbackBox *feedback;
   GtkBox *buttons;
@@ -201,6 +203,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
 
   nim_click_guard_renew (GTK_WIDGET (self));
   nim_task_stage_set_attempt (self->stage, attempt);
+  g_object_set (self->proof, "attempt", attempt, NULL);
   nim_answer_bar_set_attempt (self->bar, attempt);
 
   g_signal_connect_object (attempt, "notify::step", G_CALLBACK (on_step_changed), self,
@@ -305,6 +308,7 @@ nim_task_view_class_init (NimTaskViewClass *klass)
 
   g_type_ensure (NIM_TYPE_ANSWER_BAR);
   g_type_ensure (NIM_TYPE_FEEDBACK_BOX);
+  g_type_ensure (NIM_TYPE_PROOF_VIEW);
   g_type_ensure (NIM_TYPE_TASK_STAGE);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -315,6 +319,7 @@ nim_task_view_class_init (NimTaskViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, scroller);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, words);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, intro);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, proof);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, bar);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, feedback);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, buttons);
