@@ -63,7 +63,7 @@
       Pair up the coins, starting from the right. The right coin of each pair is the one that closes
       its gap. Here one coin is left over, so it pairs up with the edge.
     </text>
-    <rows position="silver-dollar(3,5,9,12,14)" deal="silver-dollar([2..4],5,[7..9],10,[12..14])">
+    <rows position="silver-dollar(3,5,9)" deal="silver-dollar([2..4],[5..6],[8..11])">
       <done>Each empty square inside a pair is one match.</done>
     </rows>
   </page>
