@@ -1,83 +1,86 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="all-winning-moves" version="1">
+<lesson id="all-winning-moves" version="2">
   <title>Every winning move</title>
+  <teaser position="3 5 7" show="sum">Can there be more than one way to win?</teaser>
+
+  <page id="flip-to-win">
+    <title>Flip to win</title>
+    <text>
+      Untying a bundle turns its 1 into a 0, and making a partner turns a 0 into a 1. So choose a
+      row with a 1 in the leftmost odd column, and flip its digit in every odd column.
+    </text>
+    <flip position="2 3 4" ask="move" show="sum" deal="[1..3] [2..3] [4..6]">
+      <done>
+        Row C goes from 4 to 1, so you take 3. Careful: the nim-sum was 5, and that isn’t how many
+        you take.
+      </done>
+    </flip>
+  </page>
+
+  <page id="on-the-matches">
+    <title>Flip them in your head</title>
+    <text>
+      Work out what the row has to become. That’s the number to leave, so take all the rest.
+    </text>
+    <move position="5 6 9" show="sum" deal="[3..7] [4..7] [8..11]">
+      <hint>The 8s and the 2s are odd. Flip those two digits of row C. What number do you get?</hint>
+    </move>
+  </page>
 
   <page id="three-ways">
     <title>More than one way</title>
-    <text>
-      Sometimes several rows have a 1 in the leftmost odd column. Try the recipe on each of them.
-    </text>
-    <all-moves position="3 5 7" show="sum">
+    <text>Sometimes several rows have a 1 in the leftmost odd column. Try each of them.</text>
+    <all-moves position="3 5 7" show="sum" deal="[4..7] [4..7] [4..7]">
       <done>
-        Each row with a 1 in the leftmost odd column gives exactly one winning move, and no other
-        row gives any.
+        Each row with a 1 in the leftmost odd column has one winning move. The other rows have none.
       </done>
-    </all-moves>
-  </page>
-
-  <page id="different-amounts">
-    <title>Different amounts</title>
-    <text>Two columns are odd here, so the amounts need not be the same.</text>
-    <all-moves position="4 6 7" show="sum">
-      <hint>Flip the 4s digit and the 1s digit of each row.</hint>
     </all-moves>
   </page>
 
   <page id="know-when-to-stop">
     <title>Know when to stop</title>
-    <text>Find the leftmost odd column yourself, and count the 1s in it first.</text>
-    <all-moves position="3 10 12" show="digits"/>
+    <text>Find the leftmost odd column yourself. Its 1s tell you how many moves to look for.</text>
+    <all-moves position="3 10 12" show="digits" deal="[2..7] [8..12] [8..13]"/>
   </page>
 
   <page id="exactly-two">
     <title>A puzzle</title>
     <text>
-      You have met positions with one winning move, and with three. Think about the column that
+      You’ve seen positions with one winning move, and with three. Think about the column that
       counts them.
     </text>
     <choose position="4 6 7" show="sum">
       <question>Can there be exactly two winning moves?</question>
       <option position="4 6" show="sum" winning-move="B-2">
         <label>Yes, with two rows</label>
-        <why>Two rows have at most one: shorten the longer to match the shorter.</why>
+        <why>Two rows never have more than one. You have to make the longer match the shorter.</why>
       </option>
       <option position="4 6 2 3" show="sum" focus="B C D">
         <label>Yes, with four rows</label>
         <why>
-          Here two rows have a 1 in the 4s column, but that makes it even. It is the 2s column that
-          counts, with its three 1s.
+          Four rows don’t help. Two of these have a 4, but that makes the 4s column even. It’s the
+          2s column that counts, and it has three 1s.
         </why>
       </option>
       <option right="yes">
         <label>No, never</label>
         <why>
-          Each 1 in the leftmost odd column gives one winning move. So in Nim there is an odd number
-          of them, or none.
+          There’s one winning move for each 1 in an odd column, the leftmost. So if you can win at
+          all, you have an odd number of winning moves.
         </why>
       </option>
     </choose>
   </page>
 
-  <page id="with-table">
-    <title>Beat the perfect opponent</title>
-    <text>
-      The computer begins, from a nim-sum of 0. Put the nim-sum back to 0 after each of its moves.
-    </text>
-    <win position="3 5 6" show="sum"/>
-  </page>
+  <check>
+    <flip deal="[2..7] [4..7] [8..13]" ask="move" show="digits"/>
+    <move deal="[2..7] [5..11] [8..13]" show="digits"/>
+    <all-moves deal="[2..7] [4..7] [4..7]" show="digits"/>
+  </check>
 
-  <page id="without-table">
-    <title>Now without the table</title>
-    <text>This is real Nim, against a player that never errs. Bundle the rows in your head.</text>
-    <win position="2 5 6">
-      <hint>2 and 6 leave a 4 between them. What should row B be?</hint>
-      <done>You can now win every game of Nim that can be won.</done>
-    </win>
-  </page>
-
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>Change the rows. Can you make three winning moves that all take different amounts?</text>
-    <try position="3 5 7" show="sum"/>
-  </page>
+  <recap>
+    <point>Choose a row with a 1 in the leftmost odd column.</point>
+    <point>Flip its digit in every odd column. That gives the number to leave.</point>
+    <point>Each of those rows has exactly one winning move.</point>
+  </recap>
 </lesson>

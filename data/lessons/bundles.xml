@@ -1,18 +1,28 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="bundles" version="1" theory="bundles">
+<lesson id="bundles" version="2" theory="bundles">
   <title>Bundles of 1, 2, 4, 8</title>
+  <teaser position="7" show="bundles">Three rows, and nothing to copy. What does the computer know?</teaser>
+
+  <page id="first-game" theory="none">
+    <title>Can you beat it?</title>
+    <text>
+      You can win with two rows. Here are three, and a computer that never makes a mistake. You’ll
+      probably lose, and that’s fine. You’ll get a rematch.
+    </text>
+    <game position="3 4 5"/>
+  </page>
 
   <page id="three-rows" theory="none">
-    <title>The mirror is not enough</title>
+    <title>Nothing to copy</title>
     <text>
-      With three rows there may be nothing to copy. No two rows here are equal. Try a few moves
-      before you answer.
+      Two equal rows are a [term losing: trap]. No two of these rows are equal. Try a few moves on
+      the board before you answer.
     </text>
     <judge position="1 2 3">
-      <hint>After any move of yours, can the computer make two equal rows and nothing else?</hint>
+      <hint>Whatever you take, can the computer leave you two equal rows and nothing else?</hint>
       <done>
-        [lost: 1 2 3] is losing, as if a mirror were hidden in it. To see that mirror, you need to
-        tie the matches into bundles.
+        [lost: 1 2 3] is a trap, even with no equal rows. The computer can see why, because it ties
+        the matches into bundles. Let’s try that.
       </done>
     </judge>
   </page>
@@ -20,74 +30,59 @@
   <page id="six">
     <title>Tie up a row</title>
     <text>
-      A [term bundle: bundle] holds 1, 2, 4, 8 or 16 matches: each size is double the one before.
-      Tie this row into bundles. The catch is that no size may be used twice.
+      A [term bundle: bundle] holds 1, 2, 4 or 8 matches. Each size is double the one before. The
+      catch is that a row can’t have two bundles of the same size.
     </text>
-    <bundle position="6"/>
+    <bundle position="6" deal="[3|5]"/>
   </page>
 
   <page id="eleven">
     <title>A longer row</title>
-    <text>Now eleven matches. You need not use every size.</text>
-    <bundle position="11"/>
+    <text>Now there are eleven matches. You don’t have to use every size.</text>
+    <bundle position="11" deal="[9|10|13|14]"/>
   </page>
 
-  <page id="thirteen">
-    <title>Longer still</title>
-    <text>Find a way of choosing that never gets you stuck.</text>
-    <bundle position="13">
-      <done>Always take the largest bundle that fits, and it works out every time.</done>
+  <page id="twelve">
+    <title>Never get stuck</title>
+    <text>Does it matter which bundle you tie first? See if you can find a way that always works.</text>
+    <bundle position="12" deal="[9|10|13|14]">
+      <done>Tie the biggest bundle that fits, and then do it again. You’ll never get stuck.</done>
     </bundle>
+    <again>Tie the biggest bundle that fits, and then do it again.</again>
   </page>
 
   <page id="one-way">
     <title>Is there another way?</title>
-    <text>Thirteen is 8 + 4 + 1. Suppose that you refuse to use the bundle of 8.</text>
+    <text>This row of 13 is tied up as 8 + 4 + 1. Suppose you weren’t allowed a bundle of 8.</text>
     <choose position="13" show="bundles">
-      <question>Can you still tie up 13?</question>
+      <question>Could you still tie up all 13?</question>
       <option position="7" show="bundles">
         <label>Yes, with 4, 2 and 1</label>
-        <why>All three together hold only seven.</why>
+        <why>Those aren’t enough. All three together hold only 7.</why>
       </option>
       <option position="16" show="bundles">
         <label>Yes, with 16</label>
-        <why>A bundle of 16 is more than the whole row.</why>
+        <why>That’s too big. A bundle of 16 needs more matches than the row has.</why>
       </option>
       <option right="yes">
         <label>No</label>
         <why>
-          The smaller bundles together hold only seven, so the 8 is forced. Every row has exactly
-          one way to be bundled.
+          Each bundle holds more than all the smaller sizes together, so they can’t replace it.
+          There’s only one way to tie up any row.
         </why>
       </option>
     </choose>
   </page>
 
-  <page id="why">
-    <title>Why there is exactly one way</title>
-    <text>
-      Each bundle is one more than all the smaller ones together. That is the whole reason.
-    </text>
-    <proof>
-      <step position="7 8" show="bundles">
-        The bundles 4, 2 and 1 together make 7, one short of 8. It is the same for every size.
-      </step>
-      <step position="13" show="bundles">
-        So you must use the largest bundle that fits. The smaller ones could not make up for it.
-      </step>
-      <step position="13 5" show="bundles" focus="B">
-        What is left is less than that bundle, or a larger one would have fitted. So that size is
-        not needed again.
-      </step>
-      <step position="13 5 1" show="bundles" focus="C">
-        Go on in the same way with the rest. Each step is forced, and you end with nothing loose.
-      </step>
-    </proof>
-  </page>
+  <check>
+    <bundle deal="[9..12]"/>
+    <bundle deal="[17..20]"/>
+    <bundle deal="[21|22|24|25|26]"/>
+  </check>
 
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>Step through the sizes, and watch two equal bundles merge into the next one up.</text>
-    <try position="7" law="bundles" show="bundles"/>
-  </page>
+  <recap>
+    <point>Bundles hold 1, 2, 4, 8, 16 … matches, and a row uses each size at most once.</point>
+    <point>Always tie the biggest bundle that fits.</point>
+    <point>There’s only one way to tie up a row.</point>
+  </recap>
 </lesson>

@@ -13,10 +13,11 @@
     <text>Learn to win any game of Nim that can be won. Follows “First steps”.</text>
     <include id="bundles"/>
     <include id="pairing-off"/>
-    <include id="nim-sum"/>
     <include id="winning-move"/>
+    <include id="nim-sum"/>
     <include id="all-winning-moves"/>
     <include id="misere"/>
+    <include id="rematch"/>
   </part>
   <part>
     <title>Why it works</title>

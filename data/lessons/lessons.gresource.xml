@@ -21,6 +21,7 @@
     <file>one-or-two.xml</file>
     <file>pairing-off.xml</file>
     <file>powers-of-two.xml</file>
+    <file>rematch.xml</file>
     <file>repeating-values.xml</file>
     <file>rules.xml</file>
     <file>side-by-side.xml</file>

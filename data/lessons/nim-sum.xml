@@ -1,79 +1,82 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="nim-sum" version="1">
-  <title>Binary digits and the nim-sum</title>
+<lesson id="nim-sum" version="2">
+  <title>Binary and the nim-sum</title>
+  <teaser position="5 6" show="sum">Drawing bundles is slow. Is there a quicker way to write them?</teaser>
 
   <page id="digits">
-    <title>Write it down</title>
+    <title>A shorthand for bundles</title>
     <text>
-      Drawing bundles is slow. Give each size a column instead, and write 1 if the row has that
-      bundle, or 0 if it has not.
+      Give each size a column. Write 1 if the row has that bundle, and 0 if it doesn’t. Try flipping
+      the digits, and watch the row change.
     </text>
-    <digits position="5" show="bundles">
+    <flip position="5" deal="[4|6|7]">
       <done>
-        5 is written 101. Those are its binary digits, the way that computers write numbers.
+        One 4, no 2 and one 1: you write 101. This is called binary, and it’s how computers write
+        numbers.
       </done>
-    </digits>
+    </flip>
   </page>
 
   <page id="without-bundles">
     <title>Without the bundles</title>
     <text>
-      Now find the [term binary: binary digits] yourself. Start with the largest bundle that fits.
+      The matches are loose now, but the [term binary: binary] digits still stand for bundles. Start
+      with the biggest that fits.
     </text>
-    <digits position="14">
-      <done>14 is 8 + 4 + 2, so it is written 1110.</done>
-    </digits>
-  </page>
-
-  <page id="read">
-    <title>Read it back</title>
-    <text>
-      From the right, the columns stand for 1, 2, 4 and 8. Row A shows the number that you set.
-    </text>
-    <number position="9" ask="binary" show="bundles"/>
+    <flip position="14" show="digits" deal="[9..13]"/>
   </page>
 
   <page id="columns">
-    <title>Add without carrying</title>
+    <title>Pairs in digits</title>
     <text>
-      Pairing off is now just counting. Under each column write 0 if it holds an even number of 1s,
-      and 1 if it holds an odd number. Nothing is ever carried to the next column.
+      Two 1s in a column are a pair. So in a trap, every column has an even number of 1s: none, two
+      or four.
     </text>
-    <digits position="2 6 7" given="0..2,*" show="bundles">
+    <flip position="5 6" ask="trap" deal="[1..3] [5..7]"/>
+  </page>
+
+  <page id="bottom-line">
+    <title>The nim-sum</title>
+    <text>
+      The new bottom line shows what’s left over. It has a 1 under each odd column. The number it
+      makes is called the [term nim-sum: nim-sum], and its sign is ⊕. Can you make it 0?
+    </text>
+    <flip position="9 12" ask="trap" show="sum" deal="[3..7] [9..14]">
       <done>
-        The bottom line reads 011, which is 3. That is the nim-sum, and it is written [sum: 2 6 7 =
-        3].
+        The nim-sum was 5, so you needed a row of 5. A trap is a position whose nim-sum is 0.
       </done>
-    </digits>
+    </flip>
   </page>
 
   <page id="compute">
-    <title>A nim-sum of your own</title>
+    <title>Work one out</title>
     <text>
-      The [term nim-sum: nim-sum] is what is left over when the bundles pair off. Its sign is ⊕, to
-      tell it from the ordinary sum.
+      It isn’t ordinary adding, because nothing is carried. Pairs just drop out, and you add up the
+      bundles that are left over.
     </text>
-    <number position="5 6">
-      <hint>5 is 4 + 1, and 6 is 4 + 2.</hint>
-      <done>[sum: 5 6 = 3]: the two 4s cancel, and 2 + 1 is left.</done>
+    <number position="2 6 7" show="digits" deal="[1..3] [4..7] [5..7]">
+      <hint>The two 4s pair off. There are three 2s, and one 1. What’s left?</hint>
+      <done>A 2 and a 1 are left over. You write that as [sum: 2 6 7 = 3].</done>
     </number>
   </page>
 
   <page id="verdict">
     <title>The whole trick in one line</title>
-    <text>The player to move loses exactly when the nim-sum is 0.</text>
-    <judge position="6 9 13" show="digits">
-      <done>
-        The 2s column is odd, so [sum: 6 9 13 = 2]. That is not 0, and the player to move wins.
-      </done>
+    <text>If the nim-sum is 0, it’s a trap. If it’s anything else, you can win.</text>
+    <judge position="6 9 13" show="digits" deal="[2..7] [8..15] [8..15]">
+      <done>The 2s column is odd, so [sum: 6 9 13 = 2]. That isn’t 0, so you can win.</done>
     </judge>
   </page>
 
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>
-      Change the first two rows as you like. Then find the third row that makes the nim-sum 0.
-    </text>
-    <try position="5 9 3" show="sum"/>
-  </page>
+  <check>
+    <flip deal="[9..14]" show="digits"/>
+    <flip deal="[3..7] [9..14]" ask="trap" show="digits"/>
+    <number deal="[2..7] [3..7] [4..7]"/>
+  </check>
+
+  <recap>
+    <point>In binary, each 1 stands for a bundle: 101 is 4 + 1.</point>
+    <point>The nim-sum is what’s left over when the bundles pair off.</point>
+    <point>A position is a trap exactly when its nim-sum is 0.</point>
+  </recap>
 </lesson>

@@ -1,116 +1,99 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<lesson id="pairing-off" version="1" theory="bundles">
+<lesson id="pairing-off" version="2" theory="bundles">
   <title>Pairing off</title>
+  <teaser position="1 2 3" show="pairs">How can you spot a trap without playing it out?</teaser>
+
+  <page id="equal-rows">
+    <title>A trap you know</title>
+    <text>
+      Here are two equal rows, tied into [term bundle: bundles]. Two bundles of the same size can be
+      partners. Together they make a pair.
+    </text>
+    <pair position="5 5" deal="[a=3|6|7] [a]">
+      <done>
+        That’s why copying works. If your opponent takes a bundle, you can take its partner.
+      </done>
+    </pair>
+  </page>
+
+  <page id="find-partners">
+    <title>Find the partners</title>
+    <text>
+      You found that [lost: 1 2 3] is a trap too. Its rows aren’t equal, but look at their bundles.
+    </text>
+    <pair position="1 2 3" deal="[1 4 5|2 4 6]">
+      <done>Just like two equal rows. Could that be what makes a trap?</done>
+    </pair>
+  </page>
 
   <page id="hidden-mirror">
-    <title>The hidden mirror</title>
-    <text>
-      Here is the losing position [lost: 1 2 3] again, with each row tied into [term bundle:
-      bundles]. Look down each column. The same thing happens in two equal rows.
-    </text>
+    <title>Or is it something else?</title>
+    <text>Here are three ideas. All of them fit these rows, but only one works every time.</text>
     <choose position="1 2 3" show="bundles">
-      <question>What makes [lost: 1 2 3] losing?</question>
-      <option position="1 2 5" show="bundles">
+      <question>What makes [lost: 1 2 3] a trap?</question>
+      <option position="1 2 5" show="pairs">
         <label>The total is even</label>
         <why>
-          It is. But look at [won: 1 2 5]: its total is even too, and you win by leaving [lost: 1 2
-          3].
+          An even total isn’t the reason. [won: 1 2 5] has an even total too, and you can win it by
+          leaving [lost: 1 2 3].
         </why>
       </option>
-      <option position="1 3 4" show="bundles">
+      <option position="1 3 4" show="pairs">
         <label>Two rows add up to the third</label>
         <why>
-          They do. But look at [won: 1 3 4]: they add up there too, and you win by leaving [lost: 1
-          3 2].
+          Adding up isn’t the reason. The rows of [won: 1 3 4] add up too, and you can win it by
+          leaving [lost: 1 3 2].
         </why>
       </option>
       <option right="yes" position="1 2 3" show="pairs">
-        <label>Every bundle has a twin</label>
-        <why>
-          The two 2s make a pair, and so do the two 1s. The mirror is between bundles, not rows.
-        </why>
+        <label>Every bundle has a partner</label>
+        <why>That’s the secret. When every bundle has a partner, whoever has to move loses.</why>
       </option>
     </choose>
   </page>
 
   <page id="test">
-    <title>Test the idea</title>
-    <text>
-      Perhaps the player to move loses whenever every bundle has a partner of its own size. Use that
-      to predict.
-    </text>
-    <judge position="3 5 6" show="bundles">
-      <done>Two 4s, two 2s and two 1s: all paired, and [lost: 3 5 6] is indeed losing.</done>
-    </judge>
+    <title>Bigger rows</title>
+    <text>This one would take a long time to play out. Pairing is quicker.</text>
+    <pair position="3 5 6" deal="[2 5 7|3 4 7|1 6 7]"/>
   </page>
 
   <page id="left-over">
-    <title>One without a partner</title>
-    <text>
-      A bundle can have only one partner. Three bundles of a size make one pair, with one left over.
-    </text>
-    <judge position="3 5 7" show="bundles">
+    <title>Left over</title>
+    <text>A bundle can have only one partner. Watch what happens when there are three of a size.</text>
+    <pair position="3 5 7" deal="[3 6 7|5 6 7|2 3 3]">
       <done>
-        One of the 1s is left over. Take it, and your opponent gets a position where everything is
-        paired.
+        A bundle of 1 is left over, so this isn’t a trap. You could take it, and hand your opponent
+        a trap instead.
       </done>
-    </judge>
+    </pair>
   </page>
 
-  <page id="count">
-    <title>Count what is left over</title>
-    <text>
-      The rule is this: you lose exactly when all the bundles pair off. Count the matches in the
-      bundles that have no partner.
-    </text>
-    <number position="2 3 4" show="bundles">
-      <hint>The two 2s pair off. What remains?</hint>
-    </number>
+  <page id="by-eye">
+    <title>Pair them by eye</title>
+    <text>No tapping this time. Look at each size in turn. Is any bundle left over?</text>
+    <judge position="2 6 7" show="bundles" deal="[1..7] [2..7] [4..7]"/>
   </page>
 
   <page id="in-your-head">
-    <title>Bundle in your head</title>
-    <text>
-      Now with no bundles drawn. Split each row into 4s, 2s and 1s, and look for partners.
-    </text>
+    <title>Tie them in your head</title>
+    <text>Now the matches are loose. Think of each row as 4s, 2s and 1s, and look for partners.</text>
     <choose position="2 4 7" ask="lost">
       <option position="2 4 7"/>
       <option position="2 5 7"/>
       <option position="3 4 6"/>
-      <hint>7 is 4 + 2 + 1. Which two rows hold just those bundles between them?</hint>
+      <hint>7 is 4 + 2 + 1. Which two other rows have a partner for each of those?</hint>
     </choose>
   </page>
 
-  <page id="why">
-    <title>Why pairs decide it</title>
-    <text>
-      Two things make it work. Every move spoils the pairs, and spoilt pairs can always be mended.
-    </text>
-    <proof>
-      <step position="3 5 6" show="pairs">
-        Your opponent faces [lost: 3 5 6], where everything is paired.
-      </step>
-      <step position="3 5 3" show="pairs" focus="C">
-        Any move changes one row’s bundles and no other’s, so some bundle loses its partner. Here
-        row C went down to 3.
-      </step>
-      <step position="3 5 3" show="pairs" focus="B">
-        Find the largest bundle left over, here the 4, and a row that holds it.
-      </step>
-      <step position="3 0 3" show="pairs" focus="B">
-        Untie that bundle. It is more than all the smaller sizes together, so the row can keep just
-        what the other columns need. Here that is nothing.
-      </step>
-      <step position="3 0 3" show="pairs">
-        So you can always hand back pairs. The empty table counts as paired, so only you can leave
-        it.
-      </step>
-    </proof>
-  </page>
+  <check>
+    <pair deal="[3|5|6|7] [9..14] [10..15]"/>
+    <judge deal="[1..7] [2..7] [4..7]" show="bundles"/>
+    <judge deal="[1..4] [2..7] [4..7]"/>
+  </check>
 
-  <page id="own-numbers">
-    <title>Your own numbers</title>
-    <text>Change the rows, and try to make every bundle pair off.</text>
-    <try position="4 6 1" show="pairs"/>
-  </page>
+  <recap>
+    <point>If every bundle has a partner of its own size, it’s a trap.</point>
+    <point>If any bundle is left over, you can win.</point>
+  </recap>
 </lesson>

@@ -26,6 +26,7 @@ drawing_sources += files(
   'nim-layout.c',
   'nim-match-art.c',
   'nim-paint-game.c',
+  'nim-paint-handwork.c',
   'nim-paint-row.c',
   'nim-paint-table.c',
   'nim-paint-words.c',

@@ -191,8 +191,8 @@ get_room_for_notes (const NimLayout *self, const NimFrame *frame, const NimSpace
   /* The room is the same with or without labels, so the same columns show from step to step. */
   if (self->squeeze >= NIM_SQUEEZE_COLUMNS)
     return self->small * (holds_lines (self, 2) ? 6 : 9);
-  if (space->editing || (frame->split > 0 && space->accessory_width > 0) || frame->tying ||
-      (frame->bundled && frame->n_columns > NIM_MAX_TRAYS))
+  if (space->editing || (frame->split > 0 && space->accessory_width > 0) ||
+      frame->handwork != NULL || (frame->bundled && frame->n_columns > NIM_MAX_TRAYS))
     return self->font;
   if (self->squeeze >= NIM_SQUEEZE_AIR)
     return self->small * 5.5;

@@ -40,7 +40,7 @@ measure_footer (const NimLayout *self, const NimFrame *frame, const NimSpace *sp
   if (frame->grid != NULL && frame->grid->kind != NIM_GRID_PLANE)
     return nim_grid_layout_measure (frame->grid, self->small, compact);
   if (frame->tying)
-    return 0;
+    return font;
   if (frame->trays_only)
     return font * 2.3;
   return font * (frame->modulus > 0 ? 3.9 : has_digits (frame) ? 3.3 : 0);
@@ -162,12 +162,13 @@ set_table (NimLayout *self, const NimFrame *frame, const NimPen *pen, double lan
   if (!has_digits (frame))
     return self->digits_x;
 
-  self->cell_width = (MIN (lane_width * 0.58, lane_width - self->matches_x -
-                                                  self->font * (self->narrow         ? 9
-                                                                : self->smallest > 0 ? 17
-                                                                                     : 22)) -
-                      self->digits_x) /
-                     n_cells;
+  self->cell_width =
+      (MIN (lane_width * 0.58, lane_width - self->matches_x -
+                                   self->font * (self->narrow || frame->handwork != NULL ? 9
+                                                 : self->smallest > 0                    ? 17
+                                                                                         : 22)) -
+       self->digits_x) /
+      n_cells;
   self->cell_width = floor (CLAMP (self->cell_width, self->font * 1.1,
                                    self->font * (nim_layout_is_cramped (self) ? 1.1 : 2.7)));
   return self->digits_x + self->cell_width * n_cells + self->font * 0.4;

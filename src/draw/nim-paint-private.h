@@ -15,6 +15,8 @@ void nim_paint_band (const NimPen *pen, const char *text, NimBox matches, double
                      NimColor color);
 /* A row's value, its digits, and the trays that its bundles stand in. */
 void nim_paint_row_table (const NimPen *pen, const NimRowShape *shape);
+/* The matches of a row in a frame with handwork, and all that a person has done to them. */
+void nim_paint_handwork (const NimPen *pen, const NimRowShape *shape, const NimCut *lifted);
 /* The label with a row's rule, and the terrace that it stands on. */
 void nim_paint_rule (const NimPen *pen, const NimRowShape *shape);
 void nim_paint_step (const NimPen *pen, const NimRowShape *shape);

@@ -321,7 +321,10 @@ nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *choic
     paint_gaps (&in_row, shape);
   if (!shape->layout->bare)
     paint_under_matches (&in_row, shape, choice);
-  nim_row_shape_stand_matches (shape, &in_row, find_lifted (shape, choice));
+  if (shape->frame->handwork != NULL && !shape->layout->bare)
+    nim_paint_handwork (&in_row, shape, find_lifted (shape, choice));
+  else
+    nim_row_shape_stand_matches (shape, &in_row, find_lifted (shape, choice));
   if (!shape->layout->bare)
     paint_over_matches (&in_row, shape, choice);
 }

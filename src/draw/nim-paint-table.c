@@ -6,6 +6,7 @@
 #include "base/nim-text.h"
 #include "draw/nim-cell-paint.h"
 #include "draw/nim-paint-private.h"
+#include "frame/nim-handwork.h"
 
 /* How the bundles of one column stand, as seen from one row. They pair off from the top. */
 typedef struct {
@@ -63,10 +64,18 @@ paint_gaps (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, g
   }
 }
 
+/* Whether the bundles of @column pair off from the top, and not as a person has paired them. */
+static gboolean
+pairs_itself (const NimFrame *frame, guint column)
+{
+  return is_summed (frame, column) &&
+         (frame->handwork == NULL || frame->handwork->kind != NIM_HANDWORK_PAIRING);
+}
+
 static gboolean
 is_left_over (const NimFrame *frame, guint column, Tally tally)
 {
-  return frame->bundled && is_summed (frame, column) && tally.here && tally.above % 2 == 0 &&
+  return frame->bundled && pairs_itself (frame, column) && tally.here && tally.above % 2 == 0 &&
          tally.above + 1 == tally.total;
 }
 
@@ -165,10 +174,8 @@ paint_tray (const NimPen *pen, const NimRowShape *shape, guint column, Tally tal
   gboolean focused = (frame->focus & nim_bit (column)) != 0;
   double edge = left_over ? 0.18 : focused ? 0.09 : 0.05;
 
-  if (is_summed (frame, column))
+  if (pairs_itself (frame, column))
     paint_link (pen, shape->layout, tray, column, tally);
-  if (!tally.here && frame->tying)
-    nim_pen_outline (pen, tray, radius, 1, color, 0.4);
   if (!tally.here)
     return;
 
@@ -219,7 +226,8 @@ paint_cell (const NimPen *pen, const NimRowShape *shape, guint column, Tally tal
   const NimLayout *layout = shape->layout;
   const NimFrame *frame = shape->frame;
   double x = nim_layout_get_digit_x (layout, frame, column);
-  NimBox chip = get_chip (layout, x, layout->row_height / 2);
+  NimBox chip = frame->handwork != NULL ? nim_paint_locate_handle (shape, column)
+                                        : get_chip (layout, x, layout->row_height / 2);
   gboolean flipped = flips != NULL && (flips->flipped & nim_bit (column)) != 0;
 
   if (frame->table == NIM_TABLE_POWERS) {
@@ -262,13 +270,6 @@ nim_paint_row_table (const NimPen *pen, const NimRowShape *shape)
 
     if (nim_row_shape_is_in_trays (shape))
       paint_tray (pen, shape, column, tally);
-    if (frame->tying && !tally.here)
-      nim_pen_write (pen, NIM_NUMBER (nim_bit (column)), layout->tray_x[column],
-                     layout->row_height - layout->tier / 2,
-                     (NimInk){ .size = layout->font,
-                               .bold = TRUE,
-                               .align = 0.5,
-                               .color = nim_palette_get_column (pen->palette, column) });
     if (value != NIM_NO_VALUE && !frame->trays_only && !is_hidden (layout, column))
       paint_cell (pen, shape, column, tally, flips);
   }

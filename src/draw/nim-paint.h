@@ -9,6 +9,8 @@
  * reach outside its own box: the first of a run paints the rule that the run shares, and the pieces
  * at the ends of a line paint its name and its label. */
 void nim_paint_row (const NimPen *pen, const NimRowShape *shape, const NimMark *choice);
+/* Where a frame with handwork is tapped for @column, within the line of @shape. */
+NimBox nim_paint_locate_handle (const NimRowShape *shape, guint column);
 /* All that stands around the rows: a table's heading and totals, or a grid. */
 void nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFrame *frame);
 

@@ -6,6 +6,7 @@ model_sources += files(
   'nim-graph-words.c',
   'nim-graph.c',
   'nim-grid.c',
+  'nim-handwork.c',
   'nim-option.c',
   'nim-step.c',
   'nim-xray.c',

@@ -1,4 +1,5 @@
 #include "frame/nim-frame-private.h"
+#include "frame/nim-handwork.h"
 
 static void
 clear_mark (gpointer data)
@@ -48,6 +49,7 @@ nim_frame_copy (const NimFrame *self)
     nim_xray_ref (copy->xray);
   if (copy->diagram != NULL)
     copy->diagram = nim_diagram_copy (self->diagram);
+  copy->handwork = g_memdup2 (self->handwork, sizeof (NimHandwork));
   copy->caption = g_strdup (self->caption);
 
   copy->marks = g_array_copy (self->marks);
@@ -81,6 +83,7 @@ clear_frame (gpointer data)
   g_clear_pointer (&self->grid, nim_grid_free);
   g_clear_pointer (&self->xray, nim_xray_unref);
   g_clear_pointer (&self->diagram, nim_diagram_free);
+  g_free (self->handwork);
   g_free (self->caption);
 }
 

@@ -38,7 +38,8 @@ typedef enum {
   NIM_TABLE_DIGITS, /* Each value in binary. */
 } NimTableStage;
 
-typedef struct NimXray NimXray; /* In nim-xray.h. */
+typedef struct NimHandwork NimHandwork; /* In nim-handwork.h. */
+typedef struct NimXray NimXray;         /* In nim-xray.h. */
 
 typedef struct {
   NimPosition *position;
@@ -66,6 +67,8 @@ typedef struct {
   char *caption; /* A few words beside the table's total; may be NULL. */
 
   NimGrid *grid; /* May be NULL; a frame with one has no binary digits. */
+
+  NimHandwork *handwork; /* What a person has done with the bundles; may be NULL. */
 
   NimXray *xray; /* What its boards of sites hide; may be NULL. */
 

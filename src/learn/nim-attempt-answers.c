@@ -34,6 +34,15 @@ add_moves (GArray *answers, const NimPosition *position)
   }
 }
 
+static void
+add_taps (GArray *answers, const NimFrame *frame)
+{
+  for (guint row = 0; row < frame->position->n_rows; row++) {
+    for (guint column = 0; column < frame->n_columns; column++)
+      g_array_append_vals (answers, &(NimAnswer){ NIM_ANSWER_TAP, nim_bit (column), row }, 1);
+  }
+}
+
 GArray *
 nim_attempt_list_answers (NimAttempt *self)
 {
@@ -45,6 +54,8 @@ nim_attempt_list_answers (NimAttempt *self)
     add_answers (answers, NIM_ANSWER_NUMBER, 0, NIM_MAX_ANSWER + 1);
   if ((prompt->inputs & NIM_INPUT_ANY_MOVE) != 0)
     add_moves (answers, self->frame->position);
+  if ((prompt->inputs & NIM_INPUT_TAPS) != 0)
+    add_taps (answers, self->frame);
   for (guint row = 0; (prompt->inputs & NIM_INPUT_SIZES) != 0 && row < self->position->n_rows;
        row++) {
     if ((prompt->fixed_rows >> row & 1) == 0)

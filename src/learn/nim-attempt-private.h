@@ -18,9 +18,10 @@ struct _NimAttempt {
   NimFrame *frame;
   NimGrid *grid;
 
-  guint progress;   /* How many steps of a proof have been read, or how many matches tied. */
-  guint steps_back; /* How far back in a proof the learner is looking. */
-  GPtrArray *found; /* The winning moves that the learner has found. */
+  guint progress;        /* How many steps of a proof have been read. */
+  guint steps_back;      /* How far back in a proof the learner is looking. */
+  GPtrArray *found;      /* The winning moves that the learner has found. */
+  NimHandwork *handwork; /* What has been done with the bundles; may be NULL. */
 };
 
 /* The choices of a question about who wins. */

@@ -19,6 +19,14 @@ find_theory (const NimAttempt *self, const NimPosition *position)
   return self->task->theory == NIM_LESSON_LEVEL_NONE ? NULL : nim_position_find_theory (position);
 }
 
+/* Whether the words may speak of bundles, and of nothing more advanced. */
+static gboolean
+goes_by_bundles (const NimAttempt *self, const NimPosition *position)
+{
+  return self->task->theory == NIM_LESSON_LEVEL_BUNDLES && self->task->picture.split == 0 &&
+         nim_position_is_plain_nim (position) && !position->misere;
+}
+
 NimPosition *
 nim_attempt_dup_with_row (const NimPosition *position, guint64 size)
 {
@@ -91,12 +99,12 @@ describe_values (NimAttempt *self, const NimPosition *position)
   if (values.length == 2)
     return g_strdup_printf (
         /* Translators: %s is a number. */
-        _ ("There both rows have the value %s, so they cancel, and whoever is to move loses."),
+        _ ("That’s a trap: both rows have the value %s, so they cancel."),
         (char *) values.items->pdata[0]);
 
   return g_strdup_printf (
       /* Translators: %s is like "1, 2 and 3". */
-      _ ("There the values are %s. Their nim-sum is 0, so whoever is to move loses."),
+      _ ("That’s a trap: the values are %s, and their nim-sum is 0."),
       nim_list_join (&values, NIM_LIST_AND));
 }
 
@@ -114,24 +122,24 @@ give_reason (NimAttempt *self, const NimPosition *position)
     g_autofree char *rule = nim_rule_dup_label (position->parts[0].rule);
 
     /* Translators: %s is a row's label, such as "take up to 4". */
-    return g_strdup_printf (_ ("With the rule now “%s”, whoever is to move there loses."), rule);
+    return g_strdup_printf (_ ("That’s a trap, now that the rule is “%s”."), rule);
   }
   if (!plain && !position->misere && position->n_parts > 1 &&
       self->task->theory != NIM_LESSON_LEVEL_NONE)
     return describe_values (self, position);
   if (nim_misere_count (position, &count) && count.long_rows == 0)
-    return g_strdup (
-        position->misere
-            ? _ ("With an odd number of single matches, the player to move takes the last one.")
-            : _ ("With an even number of single matches, the player to move does not get the last "
-                 "one."));
+    return g_strdup (position->misere ? _ ("That’s a trap: with an odd number of single matches, "
+                                           "whoever starts gets stuck with the last.")
+                                      : _ ("That’s a trap: with an even number of single matches, "
+                                           "whoever goes second gets the last."));
   if (!position->misere && is_all_twins (position))
-    return g_strdup (_ ("The rows are equal in pairs, so every move there can be copied."));
+    return g_strdup (
+        _ ("That’s a trap, because any move in one row can be copied in an equal row."));
   if (self->task->theory == NIM_LESSON_LEVEL_NONE || position->n_parts == 1 || !plain)
-    return g_strdup (_ ("Whoever is to move there loses."));
+    return g_strdup (_ ("That’s a trap. Whoever has to move from it loses."));
   return g_strdup (self->task->theory == NIM_LESSON_LEVEL_BUNDLES
-                       ? _ ("There every bundle has a partner, so whoever is to move loses.")
-                       : _ ("There the nim-sum is 0, so whoever is to move loses."));
+                       ? _ ("That’s a trap, because every bundle has a partner.")
+                       : _ ("That’s a trap, because its nim-sum is 0."));
 }
 
 static char *
@@ -153,16 +161,17 @@ explain_winning_move (NimAttempt *self, NimFrame *frame, const NimMove *move,
   nim_frame_mark_cuts (frame, NIM_MARK_WINNING, move, NIM_PHRASE_ORDER);
   if (!nim_move_only_takes (move, self->position) && nim_position_is_over (result))
     /* Translators: %s is like "splitting row A into 1 and 2". */
-    return g_strdup_printf (_ ("By %s, you make the last move, and win."), doing);
+    return g_strdup_printf (_ ("By %s, you make the last move and win."), doing);
   if (!nim_move_only_takes (move, self->position))
     /* Translators: a move like "splitting row A into 2 and 5", a position like "(1, 2, 3)", and a
      * sentence. */
     return g_strdup_printf (_ ("By %s, you give your opponent %s. %s"), doing, rows, reason);
   if (nim_position_is_over (result))
     /* Translators: %s is like "2" or "2 from row A". */
-    return g_strdup_printf (_ ("Taking %s is the last move, and wins."), taken);
+    return g_strdup_printf (_ ("When you take %s, that’s the last move, so you win."), taken);
   /* Translators: a move like "2 from row A", a position like "(1, 2, 3)", and a sentence. */
-  return g_strdup_printf (_ ("Taking %s leaves your opponent %s. %s"), taken, rows, reason);
+  return g_strdup_printf (_ ("When you take %s, you leave your opponent %s. %s"), taken, rows,
+                          reason);
 }
 
 /* Where the matches of @cut, which is made in @result, lay before @move. Those that @move brought
@@ -251,10 +260,11 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
 
   mark_exchange (frame, move, result, reply);
   if (reply == NULL && !nim_move_only_takes (move, self->position))
-    return g_strdup (_ ("That is the last move, and here the last move loses."));
+    return g_strdup (_ ("That’s the last move, and in this game the last move loses."));
   if (reply == NULL)
-    /* Translators: each %s is like "2 from row A". */
-    return g_strdup_printf (_ ("Taking %s is the last move, and here the last move loses."), taken);
+    /* Translators: %s is like "2 from row A". */
+    return g_strdup_printf (
+        _ ("If you take %s, that’s the last move, and in this game the last move loses."), taken);
 
   /* After a split the rows have other letters, so the reply is told by what it leaves. */
   if (!both_take && nim_position_is_over (end))
@@ -268,8 +278,7 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   if (nim_position_is_over (end))
     return g_strdup_printf (
         /* Translators: both are like "2" or "2 from row A". */
-        _ ("If you take %s, your opponent takes %s, which is the last move, and wins."), taken,
-        answered);
+        _ ("If you take %s, your opponent takes %s and wins."), taken, answered);
   /* Translators: two moves like "2 from row A", a position like "(1, 2, 3)", and a sentence. */
   return g_strdup_printf (_ ("If you take %s, your opponent takes %s and leaves you %s. %s"), taken,
                           answered, rows, reason);
@@ -289,7 +298,9 @@ nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
   if (show == NIM_SHOW_MATCHES && find_theory (self, self->position) != NULL)
     show = NIM_SHOW_ILLUSTRATION;
   else if (show <= NIM_SHOW_BINARY)
-    show = show == NIM_SHOW_BINARY ? NIM_SHOW_DIGITS : NIM_SHOW_MATCHES;
+    show = show == NIM_SHOW_BINARY                  ? NIM_SHOW_DIGITS
+           : goes_by_bundles (self, self->position) ? NIM_SHOW_BOXES
+                                                    : NIM_SHOW_MATCHES;
 
   nim_board_state_set_game (NIM_BOARD_STATE (self), NULL);
   frame = nim_attempt_show (self, self->position, show);
@@ -312,13 +323,13 @@ nim_attempt_explain_outcome (NimAttempt *self)
   if (!nim_move_iter_next (&iter)) {
     nim_attempt_reset_board (self);
     return g_strdup (self->position->misere
-                         ? _ ("You have no move. Your opponent made the last one, and has lost.")
-                         : _ ("You have no move. Your opponent made the last one, and has won."));
+                         ? _ ("You can’t move. Your opponent made the last move, so you’ve won.")
+                         : _ ("You can’t move. Your opponent made the last move, so you’ve lost."));
   }
 
   example = nim_attempt_explain_move (self, iter.move);
   return nim_move_iter_next (&iter)
-             ? g_strjoin (" ", _ ("Every move has an answer."), example, NULL)
+             ? g_strjoin (" ", _ ("Whatever you do, your opponent has an answer."), example, NULL)
              : g_steal_pointer (&example);
 }
 
@@ -330,7 +341,7 @@ nim_attempt_tell_outcome (NimAttempt *self)
 
   return g_strdup_printf (nim_attempt_is_lost (self, self->position)
                               /* Translators: a position like "(1, 2, 3)", and a sentence. */
-                              ? _ ("From %s you lose. %s")
+                              ? _ ("%s is a trap. %s")
                               /* Translators: a position like "(1, 2, 3)", and a sentence. */
                               : _ ("From %s you can win. %s"),
                           rows, reason);
@@ -363,11 +374,11 @@ nim_attempt_list_options (NimAttempt *self)
   }
   if (options.length == 0)
     /* Translators: %s is a number of matches. */
-    return g_strdup_printf (_ ("From %s there is no move, so no value is reached."),
+    return g_strdup_printf (_ ("You can’t move from %s, so you can’t reach any value."),
                             NIM_NUMBER (self->position->rows[0]));
 
   /* Translators: a row's size, and a list of what can be left. */
-  return g_strdup_printf (_ ("From %s a move leaves %s."), NIM_NUMBER (self->position->rows[0]),
+  return g_strdup_printf (_ ("From %s you can leave %s."), NIM_NUMBER (self->position->rows[0]),
                           nim_list_join (&options, NIM_LIST_OR));
 }
 
@@ -389,22 +400,23 @@ nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
                          g_strdup_printf (_ ("reaches the value %s"), NIM_NUMBER (guess)));
     if (nim_cut_splits (option->move->cuts, self->position))
       /* Translators: the first %s is like "1+3", the sizes of two rows. */
-      return g_strdup_printf (_ ("A move leaves the two rows %s, whose values have the nim-sum %s. "
-                                 "The mex is a number that no move reaches."),
+      return g_strdup_printf (_ ("You can leave the two rows %s, and their values have the nim-sum "
+                                 "%s. The mex has to be a value that you can’t reach."),
                               pieces, NIM_NUMBER (guess));
     /* Translators: a number of matches, what is left, and a value. */
-    return g_strdup_printf (_ ("Taking %s leaves %s, which has the value %s already. The mex is a "
-                               "number that no move reaches."),
+    return g_strdup_printf (_ ("You can take %s and leave %s, which has the value %s. The mex has "
+                               "to be a value that you can’t reach."),
                             NIM_NUMBER (option->move->cuts[0].taken), pieces, NIM_NUMBER (guess));
   }
 
   if (guess == nim_solver_get_value (self->solver, &self->position->parts[0]))
     /* Translators: a sentence about the moves, and a number. */
-    return g_strdup_printf (_ ("%s The smallest number missing is %s."), options,
+    return g_strdup_printf (_ ("%s The smallest value that you can’t reach is %s."), options,
                             NIM_NUMBER (guess));
-  /* Translators: a sentence about the moves, and a number. */
-  return g_strdup_printf (_ ("%s %s is missing from the values, but so is a smaller number."),
-                          options, NIM_NUMBER (guess));
+  /* Translators: a number, and a sentence about the moves. */
+  return g_strdup_printf (
+      _ ("You can’t reach %s, but there’s a smaller value that you can’t reach either. %s"),
+      NIM_NUMBER (guess), options);
 }
 
 gboolean
@@ -422,6 +434,22 @@ nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position)
   nim_attempt_show (self, position, NIM_SHOW_ILLUSTRATION);
   nim_attempt_give_hint (self, "%s", _ (part->rule->klass->theory->hint));
   return TRUE;
+}
+
+static void
+hint_at_bundles (NimAttempt *self, NimPosition *position, guint row)
+{
+  guint64 biggest = nim_bit (nim_count_digits (nim_mistakes_add_sizes (position)) - 1);
+  NimShow show = self->task->picture.show;
+
+  nim_frame_mark_row (
+      nim_attempt_show (self, position, show == NIM_SHOW_MATCHES ? NIM_SHOW_BOXES : show),
+      NIM_MARK_FOCUS, row, NULL);
+  nim_attempt_give_hint (self,
+                         /* Translators: a number of matches, and a row's letter. */
+                         _ ("The biggest bundle left over is a bundle of %s, and row %s has one. "
+                            "Leave that row with just the partners that the other rows need."),
+                         NIM_NUMBER (biggest), NIM_ROW_NAME (row));
 }
 
 void
@@ -443,27 +471,29 @@ nim_attempt_hint_at_move (NimAttempt *self)
       nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[i].row, NULL);
   }
 
-  if (move == NULL)
+  if (move != NULL && goes_by_bundles (self, position))
+    hint_at_bundles (self, position, move->cuts[0].row);
+  else if (move == NULL)
     nim_attempt_give_hint (
-        self, _ ("Try each move on the board. Is there one that the computer cannot answer?"));
+        self, _ ("Try each move on the board. Can you find one that the computer can’t answer?"));
   else if (move->n_cuts > 1)
-    nim_attempt_give_hint (self, _ ("Take from the tinted rows together. What could you "
-                                    "leave there that your opponent cannot answer?"));
+    nim_attempt_give_hint (self, _ ("Take from all the highlighted rows in one move. How many "
+                                    "should you leave in each, to set a trap?"));
   else if (nim_cut_splits (move->cuts, position))
-    nim_attempt_give_hint (self,
-                           /* Translators: %s is a row's letter. */
-                           _ ("Split row %s. Which two pieces could you "
-                              "leave that your opponent cannot answer?"),
-                           NIM_NAME_OF_ROW (position, move->cuts[0].row));
+    nim_attempt_give_hint (
+        self,
+        /* Translators: %s is a row's letter. */
+        _ ("Split row %s in two. How long should the two parts be, to set a trap?"),
+        NIM_NAME_OF_ROW (position, move->cuts[0].row));
   else if (position->n_rows > 1)
-    nim_attempt_give_hint (self,
-                           /* Translators: %s is a row's letter. */
-                           _ ("Look at row %s. What could you leave there that your "
-                              "opponent cannot answer?"),
-                           NIM_NAME_OF_ROW (position, move->cuts[0].row));
+    nim_attempt_give_hint (
+        self,
+        /* Translators: %s is a row's letter. */
+        _ ("Look at row %s. How many matches should you leave in it, to set a trap?"),
+        NIM_NAME_OF_ROW (position, move->cuts[0].row));
   else if (move->cuts[0].taken == position->rows[0])
     nim_attempt_give_hint (self, _ ("Can you take the last match right now?"));
   else
-    nim_attempt_give_hint (self, _ ("Think of the end. Which sizes would you hate to be "
-                                    "left with? Can you leave one of those?"));
+    nim_attempt_give_hint (self, _ ("Think about the end of the game. How many matches would you "
+                                    "hate to be left with? Try to leave your opponent that many."));
 }

@@ -277,6 +277,9 @@ is_offered (NimAttempt *self, NimAnswer answer)
 
   if (answer.kind == NIM_ANSWER_MOVE)
     return (prompt->inputs & NIM_INPUT_ANY_MOVE) != 0;
+  if (answer.kind == NIM_ANSWER_TAP)
+    return (prompt->inputs & NIM_INPUT_TAPS) != 0 && answer.row < self->position->n_rows &&
+           answer.count > 0 && nim_count_digits (answer.count) <= self->frame->n_columns;
   if (answer.kind == NIM_ANSWER_RESIZE)
     return (prompt->inputs & NIM_INPUT_SIZES) != 0 && answer.row < self->position->n_rows &&
            (prompt->fixed_rows >> answer.row & 1) == 0 && answer.count <= self->task->room;
@@ -394,7 +397,7 @@ nim_attempt_describe (NimBoardState *state)
   NimAttempt *self = NIM_ATTEMPT (state);
   const NimFeedback *feedback = nim_attempt_get_feedback (self);
 
-  if (nim_board_state_is_busy (state))
+  if (nim_board_state_is_busy (state) && nim_attempt_get_game (self) != NULL)
     return nim_attempt_describe_game (self);
   return nim_step_new ("task", g_strdup (feedback->title), g_strdup (feedback->text),
                        self->frame != NULL ? nim_frame_ref (self->frame) : NULL);
@@ -430,6 +433,7 @@ nim_attempt_finalize (GObject *object)
   NimAttemptPrivate *priv = get_private (self);
 
   g_ptr_array_unref (self->found);
+  g_free (self->handwork);
   g_clear_pointer (&self->frame, nim_frame_unref);
   g_clear_pointer (&self->grid, nim_grid_free);
   g_clear_pointer (&self->position, nim_position_unref);

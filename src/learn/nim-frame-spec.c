@@ -128,6 +128,8 @@ check_figure (const NimFrameSpec *self, const NimXml *element, GError **error)
     return nim_figure_check_graph (self->position, element, error);
   if (self->show == NIM_SHOW_STRIP)
     return nim_figure_check_strip (self->position, element, error);
+  if (self->show == NIM_SHOW_BOXES && !nim_position_is_plain_nim (self->position))
+    return nim_xml_fail (element, error, _ ("Only rows of plain Nim have their bundles boxed."));
 
   return hidden != NULL || self->show == NIM_SHOW_MATCHES ||
          (!has_board && self->show != NIM_SHOW_HIDDEN) ||
@@ -145,7 +147,8 @@ nim_frame_spec_read (NimFrameSpec *self, NimXml *element, GError **error)
     return TRUE;
   if (!nim_xml_take_word (
           element, "show",
-          "matches bundles pairs binary values digits sum figure graph value-graph strip hidden",
+          "matches bundles pairs binary values digits sum figure graph value-graph strip hidden "
+          "boxes",
           &show, error))
     return FALSE;
 
@@ -221,6 +224,9 @@ nim_frame_spec_show (NimFrame *frame, NimShow show)
       nim_figure_label_node (frame->diagram, node, show == NIM_SHOW_VALUE_GRAPH);
   } else if (show == NIM_SHOW_STRIP) {
     nim_figure_add_strip (frame, solver);
+  } else if (show == NIM_SHOW_BOXES) {
+    for (guint row = 0; row < frame->position->n_rows; row++)
+      nim_frame_box_bundles (frame, row, 0, NULL);
   } else if (show == NIM_SHOW_ILLUSTRATION) {
     if (nim_position_find_theory (frame->position) != NULL) {
       g_clear_pointer (&frame->grid, nim_grid_free);

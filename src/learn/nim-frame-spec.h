@@ -23,6 +23,7 @@ typedef enum {
   NIM_SHOW_VALUE_GRAPH,  /* The same, with their values. */
   NIM_SHOW_STRIP,        /* The values of the first row's sizes, with an arc for each move. */
   NIM_SHOW_HIDDEN,       /* The rows that coins or tokens hide. */
+  NIM_SHOW_BOXES,        /* Loose matches, with a box round each bundle. */
 } NimShow;
 
 typedef struct {

@@ -24,6 +24,7 @@ typedef enum {
   NIM_ANSWER_CHOICE, /* The choice with the index @count. */
   NIM_ANSWER_NUMBER, /* The number @count. */
   NIM_ANSWER_RESIZE, /* @row is to hold @count. */
+  NIM_ANSWER_TAP,    /* A tap on the place in @row for a bundle of @count, or on its digit. */
 } NimAnswerKind;
 
 typedef struct {
@@ -41,6 +42,7 @@ typedef enum {
   NIM_INPUT_TRIALS = 1 << 1, /* Moves that only try the position out against the computer. */
   NIM_INPUT_NUMBER = 1 << 2,
   NIM_INPUT_SIZES = 1 << 3, /* A new size for any row. */
+  NIM_INPUT_TAPS = 1 << 4,  /* On any place of the frame's handwork. */
   NIM_INPUT_ANY_MOVE = NIM_INPUT_MOVES | NIM_INPUT_TRIALS,
 } NimInputs;
 

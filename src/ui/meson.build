@@ -28,6 +28,8 @@ ui_sources = files(
   'graph/nim-graph-board.c',
   'graph/nim-graph-view.c',
   'learn/nim-answer-bar.c',
+  'learn/nim-bundle-board-input.c',
+  'learn/nim-bundle-board.c',
   'learn/nim-course-view.c',
   'learn/nim-feedback-box.c',
   'learn/nim-learn-page.c',

@@ -301,7 +301,9 @@ play_page (const NimTask *task, GRand *random)
 
   for (guint i = 0; i < (is_game ? 1 : questions); i++)
     wrong += try_every_answer (task, i);
-  g_assert_true (is_game || is_kind (task, "try") || (wrong == 0) == task->klass->optional);
+  /* In <untie> it takes two steps to go wrong, and test-handwork.c takes them. */
+  g_assert_true (is_game || is_kind (task, "try") || is_kind (task, "untie") ||
+                 (wrong == 0) == task->klass->optional);
 
   for (int round = 0; round < 4; round++) {
     g_autoptr (NimAttempt) other = replay (task, 0);

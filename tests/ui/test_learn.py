@@ -115,7 +115,7 @@ class Learn(unittest.TestCase):
                 app.key(key)
                 app.assert_focus(rf"^\({cell}\)")
             app.key("l")
-            app.find("Taking 1 from row B is the last move, and wins")
+            app.find("When you take 1 from row B, that’s the last move")
             app.key("w")
             app.find(r"^\(0, 1\): W")
             app.click(r"^\(2, 2\): empty")

@@ -1,14 +1,15 @@
-/* <bundle>: tie a row into bundles of 1, 2, 4 …, no size twice, in any order. */
+/* <bundle>: tie a row into bundles of 1, 2, 4 …, no size twice. Any bundle that fits may be tied,
+ * so the learner can get stuck, untie, and find out why the biggest comes first. */
 
-#include "learn/nim-attempt-private.h"
+#include "learn/tasks/nim-handling.h"
 
 #define LONGEST_ROW 31U
+#define FEWEST_SIZES 3U
 
-/* The attempt's progress counts the matches that are tied. Its binary digits are the bundles. */
 static guint64
 count_loose (const NimAttempt *self)
 {
-  return self->position->rows[0] - self->progress;
+  return self->position->rows[0] - self->handwork->tied[0];
 }
 
 static gboolean
@@ -24,90 +25,113 @@ read_task (NimTask *task, NimXml *element, GError **error)
   return TRUE;
 }
 
-static NimFrame *
-show_progress (NimAttempt *self)
+/* There is always a size that the row doesn't need. */
+static NimHandwork *
+show (NimAttempt *self)
 {
-  NimFrame *frame = nim_attempt_show (self, self->position, NIM_SHOW_BUNDLES);
+  NimFrame *frame = nim_handling_show (self, self->position, NIM_SHOW_BUNDLES);
 
-  g_array_index (frame->values, guint64, 0) = self->progress;
   frame->tying = TRUE;
-  return frame;
+  frame->n_columns = MAX (nim_count_digits (self->position->rows[0] + 1), FEWEST_SIZES);
+  return frame->handwork;
+}
+
+static void
+ask (NimAttempt *self)
+{
+  nim_attempt_ask (self, _ ("Tie all the matches into bundles. Use each size only once."));
 }
 
 static void
 start (NimAttempt *self)
 {
-  for (guint column = nim_count_digits (self->position->rows[0]); column-- > 0;)
-    nim_attempt_offer (self, NIM_NUMBER (nim_bit (column)));
-  show_progress (self);
-  nim_attempt_ask (self, _ ("Tie a bundle of how many?"));
-  nim_attempt_invite (self, _ ("Tie up all the matches, using each size at most once."));
+  nim_handling_begin (self, NIM_HANDWORK_TYING);
+  self->handwork->tied[0] = 0;
+  show (self);
+  ask (self);
+  nim_attempt_invite (self, _ ("Tap an empty box to fill it, or drag across some matches."));
 }
 
-static char *
-refute (NimAttempt *self, guint64 bundle)
+/* Whether every size that would fit the loose matches has been used. */
+static gboolean
+is_stuck (const NimAttempt *self)
 {
-  guint64 loose = count_loose (self);
-  NimFrame *frame = show_progress (self);
+  guint64 fitting = 2 * nim_handling_get_biggest (count_loose (self)) - 1;
 
-  nim_frame_mark_row (frame, NIM_MARK_WRONG, 0, NULL)->cut =
-      (NimCut){ .kept = self->progress, .taken = MIN (bundle, loose) };
-  if ((self->progress & bundle) != 0)
+  return (fitting & ~self->handwork->tied[0]) == 0;
+}
+
+static void
+tie (NimAttempt *self, guint64 size)
+{
+  g_autofree char *powers = nim_dup_powers (self->position->rows[0], "+");
+  g_autofree char *loose = nim_handling_dup_loose (count_loose (self) - size);
+
+  self->handwork->tied[0] |= size;
+  show (self);
+  if (count_loose (self) == 0)
+    nim_attempt_finish (self,
+                        g_strdup_printf ("%s = %s", NIM_NUMBER (self->position->rows[0]), powers),
+                        g_strdup (_ ("Every match is in a bundle, and no size comes twice.")));
+  else if (is_stuck (self))
+    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("You’re stuck")),
+                     g_strjoin (" ", loose,
+                                _ ("You’ve used every size that would fit. Tap your bundles to "
+                                   "untie them, and start with a bigger one."),
+                                NULL));
+  else
     /* Translators: %s is a number of matches. */
-    return g_strdup_printf (_ ("You have a bundle of %s already, and no size may come twice."),
-                            NIM_NUMBER (bundle));
-  if (bundle > loose)
-    return g_strdup_printf (
-        ngettext ("Only %s match is loose.", "Only %s matches are loose.", nim_plural (loose)),
-        NIM_NUMBER (loose));
-  /* Translators: %s is a number of matches. */
-  return g_strdup_printf (_ ("That would leave %s loose, and they cannot be tied without using "
-                             "some size twice. Try the largest bundle that fits."),
-                          NIM_NUMBER (loose - bundle));
+    nim_handling_report (self, g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (size)),
+                         g_steal_pointer (&loose));
 }
 
 static void
 answer (NimAttempt *self, NimAnswer given)
 {
-  guint64 size = self->position->rows[0];
-  guint64 bundle = nim_bit (nim_count_digits (size) - 1 - (guint) given.count);
-  g_autofree char *powers = nim_dup_powers (size, "+");
-  guint64 loose = count_loose (self);
+  guint64 size = given.count;
 
-  if ((loose & bundle) == 0) {
-    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup_printf (_ ("Not %s"), NIM_NUMBER (bundle)),
-                     refute (self, bundle));
-    return;
-  }
+  ask (self);
+  if (size != nim_handling_get_biggest (size)) {
+    show (self);
+    /* Translators: %s is a number of matches. */
+    nim_handling_report (self, g_strdup_printf (_ ("No bundle holds %s"), NIM_NUMBER (size)),
+                         g_strdup (_ ("The boxes show the sizes that you can use.")));
+  } else if ((self->handwork->tied[0] & size) != 0) {
+    self->handwork->tied[0] -= size;
+    show (self);
+    nim_handling_report (self, g_strdup (_ ("Untied")),
+                         nim_handling_dup_loose (count_loose (self)));
+  } else if (size > count_loose (self)) {
+    g_autofree char *loose = nim_handling_dup_loose (count_loose (self));
 
-  self->progress += (guint) bundle;
-  loose -= bundle;
-  show_progress (self);
-  if (loose == 0)
-    nim_attempt_finish (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), powers),
-                        g_strdup (_ ("Every match is in a bundle, and no size comes twice.")));
-  else
-    nim_attempt_say (self, NIM_TONE_RIGHT,
+    show (self)->wrong[0] = size;
+    nim_attempt_say (self, NIM_TONE_WRONG,
                      /* Translators: %s is a number of matches. */
-                     g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (bundle)),
-                     g_strdup_printf (ngettext ("%s match is still loose.",
-                                                "%s matches are still loose.", nim_plural (loose)),
-                                      NIM_NUMBER (loose)));
+                     g_strdup_printf (_ ("Not enough for a bundle of %s"), NIM_NUMBER (size)),
+                     g_steal_pointer (&loose));
+  } else {
+    tie (self, size);
+  }
 }
 
 static NimAnswer
 solve (NimAttempt *self)
 {
-  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_count_digits (self->position->rows[0]) -
-                                             nim_count_digits (count_loose (self)) };
+  return nim_handling_work_towards (self, 0, self->position->rows[0]);
 }
 
 static void
 hint (NimAttempt *self)
 {
-  /* Translators: %s is a number of matches. */
-  nim_attempt_give_hint (self, _ ("Which is the largest bundle that fits into %s?"),
-                         NIM_NUMBER (count_loose (self)));
+  guint64 spare = self->handwork->tied[0] & ~self->position->rows[0];
+
+  show (self)->lit[0] = spare;
+  if (spare != 0)
+    /* Translators: %s is a number of matches. */
+    nim_attempt_give_hint (self, _ ("The bundle of %s is in the way. Tap it to untie it."),
+                           NIM_NUMBER (nim_handling_get_biggest (spare)));
+  else
+    nim_attempt_give_hint (self, _ ("Count the loose matches. What’s the biggest box they fill?"));
 }
 
 const NimTaskClass nim_task_bundle = {

@@ -1,9 +1,15 @@
 #include "ui/learn/nim-task-boards.h"
 
+#include "ui/learn/nim-bundle-board.h"
+
 static const struct {
   const char *element;
   GType (*get_type) (void);
 } boards[] = {
+  { "bundle", nim_bundle_board_get_type },
+  { "pair", nim_bundle_board_get_type },
+  { "untie", nim_bundle_board_get_type },
+  { "flip", nim_bundle_board_get_type },
   { NULL },
 };
 
