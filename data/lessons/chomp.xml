@@ -50,7 +50,7 @@
         trap, you’ve found a winning bite.
       </step>
       <step position="chomp(3,3,2)" ask="move">
-        <text>If it isn’t, your opponent has a reply that leaves you a trap.</text>
+        <text>If it’s a win, your opponent has a reply that leaves you a trap.</text>
         <question>Play your opponent’s part, and find that reply.</question>
         <hint>Leave an L with equal arms.</hint>
       </step>

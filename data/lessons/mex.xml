@@ -88,7 +88,9 @@
 
   <page id="why">
     <title>Why the mex cancels a game</title>
-    <text>The board shows a row of 6, whose mex is 2, but the argument fits any game.</text>
+    <text>
+      By a game’s mex, we mean the mex of the values one move away. For this row of 6, that’s 2.
+    </text>
     <proof result="mex">
       <text>A game beside a Nim row of n is a trap exactly when n is the game’s mex.</text>
       <method>

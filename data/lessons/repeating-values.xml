@@ -115,7 +115,7 @@
   <check>
     <number deal="sub{1,2}([20..40])"/>
     <number deal="sub{1,2,3}([20..40])"/>
-    <number ask="period" deal="sub{[2,3|1,4|1,2,3,4|1,2,4]}(12)"/>
+    <number ask="period" show="strip" deal="sub{[2,3|1,2,3|2,4|1,2,4]}(14)"/>
   </check>
 
   <recap>

@@ -19,11 +19,10 @@
     <title>Take as many as you like</title>
     <text>
       You can take more than one match in a turn. When you pick a match, you get that one and all
-      the matches to its right.
+      the matches to its right. So to get them all, pick the one on the far left.
     </text>
     <move position="4" deal="[3..6]">
       <question>Take the whole row in one go.</question>
-      <hint>Pick the match at the left end.</hint>
       <done>With one row, Nim is easy. It gets interesting when there are more.</done>
     </move>
   </page>

@@ -10,7 +10,7 @@
       you left. Can you reach a gold trap? Swapping the rows changes nothing, so each answer fills
       in its twin too.
     </text>
-    <grid size="4" given="0,*">
+    <grid size="4" given="0,* *,0">
       <done>Look at the shape that the traps make.</done>
     </grid>
   </page>

@@ -18,9 +18,9 @@
 
   <page id="one-is-enough">
     <title>One good move is enough</title>
-    <text>Three arrows leave the start of this map. Only one of them leads to a trap.</text>
+    <text>Three arrows leave the position with the ring. Only one of them leads to a trap.</text>
     <choose position="1 2" show="graph">
-      <question>So what’s the start?</question>
+      <question>So what is that position?</question>
       <option>
         <label>A trap, since most moves lose</label>
         <why>You don’t have to make the bad moves. You get to choose.</why>
@@ -47,11 +47,11 @@
         We start with the shortest games, and use those to settle longer and longer ones. That’s
         called induction.
       </method>
-      <step position="1 3" show="graph">
+      <step position="1 2" show="graph">
         Take any position, and suppose that we’ve settled all the positions that end sooner. Its
         arrows all lead to those.
       </step>
-      <step position="1 3" show="graph" winning-move="B-2">
+      <step position="1 2" show="graph" winning-move="B-1">
         If one arrow leads to a trap, follow it. Your opponent loses, so you have a win.
       </step>
       <step position="2 2" show="graph">

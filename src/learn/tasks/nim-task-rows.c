@@ -135,6 +135,7 @@ answer (NimAttempt *self, NimAnswer given)
     nim_attempt_say (
         self, NIM_TONE_WRONG,
         g_strdup (given.count < size ? _ ("That row is too short") : _ ("That row is too long")),
+        /* Translators: both placeholders are the same number. */
         g_strdup_printf (ngettext ("A row of %1$u gives you a choice of %1$u move. Count the moves "
                                    "that start with the lit coin.",
                                    "A row of %1$u gives you a choice of %1$u moves. Count the "
