@@ -19,7 +19,7 @@
   <page id="starts">
     <title>Which starts are traps?</title>
     <text>
-      Each square is a new game, and you go first. With 0 or 1 you have no move, since you may not
+      Each cell is a new game, and you go first. With 0 or 1 you have no move, since you may not
       take them all.
     </text>
     <strip position="fibonacci(8)" given="0..2">

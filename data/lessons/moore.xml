@@ -11,7 +11,7 @@
       In Moore’s game you may take from one row or from two, as many as you like from each. The last
       match wins. In Nim, [won: 1 1 1] would be a win.
     </text>
-    <judge position="moore{2}(1,1,1)" deal="moore{2}([1,1|1,1,1|1,1,1,1])">
+    <judge position="moore{2}(1,1,1)" deal="moore{2}([1,1|1,1,1|1,1,1,1|2,2,2])">
       <done>
         If you take one, your opponent takes two. If you take two, your opponent takes one.
       </done>

@@ -9,7 +9,7 @@
       Before we crack Nim, let’s try an easier game. There’s one row, and you may take only 1 or 2
       matches. The last match still wins. You have just two moves here, so try both.
     </text>
-    <judge position="sub{1,2}(3)" deal="sub{1,2}([2..4])">
+    <judge position="sub{1,2}(3)" deal="sub{1,2}([2..6])">
       <done>
         Take 1, and your opponent takes 2. Take 2, and your opponent takes 1. So three matches are a
         trap.
@@ -94,8 +94,8 @@
 
   <check>
     <judge deal="sub{1,2}([10..18])"/>
-    <win deal="sub{1,2}([13|14])"/>
-    <win deal="sub{1,2}([16|17])"/>
+    <win deal="sub{1,2}([13..17])"/>
+    <win deal="sub{1,2}([18..22])"/>
   </check>
 
   <recap>

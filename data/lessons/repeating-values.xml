@@ -103,7 +103,7 @@
   <page id="longer">
     <title>Don’t stop too early</title>
     <text>
-      Now you may take 1, 3 or 4. A move takes up to four, so four values in a row must come back
+      Now you may take 1, 3 or 4. A move takes up to four, so a run of four values must come back
       before you can be sure.
     </text>
     <strip position="sub{1,3,4}(14)" of="values" given="*"/>
@@ -120,6 +120,6 @@
 
   <recap>
     <point>With a fixed list of moves, the values always repeat in the end.</point>
-    <point>If a move takes at most k, it’s enough to see k values in a row come back.</point>
+    <point>If a move takes at most k, it’s enough to see a run of k values come back.</point>
   </recap>
 </lesson>

@@ -1,14 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <lesson id="two-rows" version="2" theory="none">
   <title>Two rows</title>
-  <teaser position="5 5">There’s a way to win with two rows that needs no sums at all.</teaser>
+  <teaser position="5 5">
+    There’s a way to win with two rows that needs no arithmetic at all.
+  </teaser>
 
   <page id="map">
     <title>A map for two rows</title>
     <text>
-      Each square stands for two rows. Taking from row A moves you up, and taking from row B moves
-      you left. Can you reach a gold trap? Swapping the rows changes nothing, so each answer fills
-      in its twin too.
+      Each cell stands for two rows. Taking from row A moves you up, and taking from row B moves you
+      left. Can you reach a gold trap? Swapping the rows changes nothing, so each answer fills in
+      its twin too.
     </text>
     <grid size="4" given="0,* *,0">
       <done>Look at the shape that the traps make.</done>
@@ -17,7 +19,7 @@
 
   <page id="pattern">
     <title>What do the traps share?</title>
-    <text>Here’s more of the same map. Look at the two numbers of each gold square.</text>
+    <text>Here’s more of the same map. Look at the two numbers of each gold cell.</text>
     <grid size="6" given="*"/>
     <choose>
       <question>When are two rows a trap?</question>
@@ -29,7 +31,7 @@
       </option>
       <option right="yes" position="4 4" focus="A B">
         <label>When they’re equal</label>
-        <why>Every gold square has two equal rows, and no other square does.</why>
+        <why>Every gold cell has two equal rows, and no other cell does.</why>
       </option>
       <option position="0 3" winning-move="B-3">
         <label>When one is empty</label>

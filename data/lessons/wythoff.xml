@@ -30,7 +30,7 @@
 
   <page id="further">
     <title>Further out</title>
-    <text>Any square that lines up with a trap is a win. Look for the next one that doesn’t.</text>
+    <text>Any cell that lines up with a trap is a win. Look for the next one that doesn’t.</text>
     <grid position="wythoff(0,0)" size="6" given="0..3,0..3 0..2,* *,0..2">
       <done>The next trap is [lost: wythoff(3,5)].</done>
     </grid>

@@ -230,14 +230,18 @@ consider (NimAttempt *self, guint node)
   }
 }
 
+/* A learner picks the next node. Somebody who is being shown has it picked for them. */
 static void
-label (NimAttempt *self, guint node, guint64 choice)
+label (NimAttempt *self, guint node, NimAnswer given)
 {
   NimDiagram *diagram = pick (self, NIM_NO_NODE);
-  char *reason = explain (self, node, choice);
+  char *reason;
 
-  diagram->chosen = node;
   nim_figure_label_node (diagram, node, asks_values (self));
+  if (given.shown)
+    diagram = pick (self, find_next (diagram));
+  diagram->chosen = node;
+  reason = explain (self, node, given.count);
   if (find_next (diagram) == NIM_NO_NODE)
     nim_attempt_finish (self, describe_label (diagram, node), reason);
   else
@@ -265,7 +269,7 @@ answer (NimAttempt *self, NimAnswer given)
   } else if (!is_settled (self, node)) {
     say_too_early (self, node);
   } else if (given.count == find_choice (self, node)) {
-    label (self, node, given.count);
+    label (self, node, given);
   } else {
     pick (self, node);
     nim_attempt_say (self, NIM_TONE_WRONG, name_mistake (self, given.count),
