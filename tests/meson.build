@@ -45,10 +45,10 @@ c_tests = {
   'solver': {'names': ['misere', 'solver', 'solver-async']},
   'explain': {'names': ['explain', 'words']},
   'conformance': {'names': ['explanations', 'graph', 'moves', 'options', 'sites', 'values']},
-  'draw': {'names': ['chart', 'dag', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'sites', 'tween'], 'dependencies': [drawing_dep]},
+  'draw': {'names': ['chart', 'dag', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'sites', 'tween', 'untying'], 'dependencies': [drawing_dep]},
   'play': {'names': ['flows', 'game', 'game-file', 'graph', 'hand', 'move-log', 'opponent', 'play-state', 'round', 'site-hand']},
   'games': {'names': ['deals', 'record']},
-  'learn': {'names': ['course', 'discovery', 'lesson', 'practice', 'theory']},
+  'learn': {'names': ['course', 'discovery', 'handwork', 'lesson', 'practice', 'theory']},
   'explore': {'names': ['explore-state']},
   'teach': {'names': ['deck', 'document', 'page-source', 'slide', 'talk'], 'dependencies': [drawing_dep]},
 }

@@ -308,7 +308,7 @@ play_page (const NimTask *task, GRand *random)
   for (int round = 0; round < 4; round++) {
     g_autoptr (NimAttempt) other = replay (task, 0);
 
-    if (is_game && round == 0 && has_wrong_move (other))
+    if (is_game && round == 0 && !task->klass->optional && has_wrong_move (other))
       lose_game (other);
     for (int i = 0; i < 4 * round && !nim_attempt_get_feedback (other)->done; i++)
       act_at_random (other, random);

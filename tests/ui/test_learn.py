@@ -83,10 +83,12 @@ class Learn(unittest.TestCase):
             app.click("^B$")
 
             go_on(app, "· 8 of")
-            app.click("^1$")
-            app.key("1")
-            app.find("^Not 1$")
-            for page, keys in ((9, "82"), (10, "110011"), (11, "0210")):
+            app.click("^Row A, no bundle of 1$")
+            app.key("Left", "Return", "Left", "Return", "Left", "Return")
+            app.find("^Not enough for a bundle of 8$")
+            app.key("Right", "Return", "Left", "Return")
+            go_on(app, "· 9 of")
+            for page, keys in ((10, "110011"), (11, "0210")):
                 app.key(*keys)
                 go_on(app, f"· {page} of")
             finish_by_help(app)
