@@ -2,15 +2,21 @@
 <course>
   <part>
     <title>First steps</title>
-    <text>Learn the game, and solve it for one row and for two. Start here.</text>
+    <teaser position="3 3">Win with two rows</teaser>
+    <text>Learn the game, and find out how to win with one row and with two. Start here.</text>
     <include id="rules"/>
     <include id="one-or-two"/>
     <include id="winning-and-losing"/>
     <include id="two-rows"/>
+    <include id="first-games"/>
   </part>
   <part>
     <title>The trick</title>
-    <text>Learn to win any game of Nim that can be won. Follows “First steps”.</text>
+    <teaser position="3 4 5">Win any game of Nim</teaser>
+    <text>
+      Tie the matches into bundles, and you can win any game of Nim that can be won. Do “First
+      steps” first.
+    </text>
     <include id="bundles"/>
     <include id="pairing-off"/>
     <include id="winning-move"/>
@@ -18,10 +24,13 @@
     <include id="all-winning-moves"/>
     <include id="misere"/>
     <include id="rematch"/>
+    <include id="trick-games"/>
   </part>
   <part>
     <title>Why it works</title>
-    <text>Discover the winning rule from play alone. Also follows “First steps”.</text>
+    <teaser>Prove it yourself</teaser>
+    <text>Find the winning rule from play alone, and prove it. All you need is “First steps”.</text>
+    <table size="4" given="*"/>
     <include id="missing-row"/>
     <include id="side-by-side"/>
     <include id="new-addition"/>
@@ -29,31 +38,42 @@
     <include id="never-more"/>
     <include id="powers-of-two"/>
     <include id="whole-answer"/>
+    <include id="proof-games"/>
   </part>
   <part>
     <title>Beyond Nim</title>
-    <text>Solve sums of other games. Follows either “The trick” or “Why it works”.</text>
+    <teaser position="graph{a&gt;b,a&gt;c,b&gt;d,c&gt;d}(a)">Add any two games</teaser>
+    <text>
+      Give every game a value, and win several at once. Do “The trick” or “Why it works” first.
+    </text>
     <include id="win-or-lose"/>
     <include id="mex"/>
     <include id="repeating-values"/>
     <include id="adding-games"/>
     <include id="worked-example"/>
+    <include id="value-games"/>
   </part>
   <part>
     <title>Nim in disguise</title>
-    <text>Find the rows of matches that other games hide. Follows “Beyond Nim”.</text>
+    <teaser position="turtles(THHT)">Find the hidden rows</teaser>
+    <text>
+      Some games don’t look like Nim at all, until you find their rows. Do “The trick” first.
+    </text>
     <include id="nimble"/>
     <include id="turtles"/>
     <include id="silver-dollar"/>
     <include id="staircase"/>
+    <include id="disguise-games"/>
   </part>
   <part>
     <title>Nim’s relatives</title>
-    <text>Solve five classic games, in any order. Follows “Beyond Nim”.</text>
+    <teaser position="staircase(3,2,1)">Solve five classics</teaser>
+    <text>Each of these games needs a new idea. Take them in any order, after “Beyond Nim”.</text>
     <include id="splitting-rows"/>
     <include id="wythoff"/>
     <include id="moore"/>
     <include id="fibonacci"/>
     <include id="chomp"/>
+    <include id="family-games"/>
   </part>
 </course>

@@ -6,7 +6,10 @@
     <file>bundles.xml</file>
     <file>chomp.xml</file>
     <file>course.xml</file>
+    <file>disguise-games.xml</file>
+    <file>family-games.xml</file>
     <file>fibonacci.xml</file>
+    <file>first-games.xml</file>
     <file>glossary.xml</file>
     <file>laws.xml</file>
     <file>mex.xml</file>
@@ -21,6 +24,7 @@
     <file>one-or-two.xml</file>
     <file>pairing-off.xml</file>
     <file>powers-of-two.xml</file>
+    <file>proof-games.xml</file>
     <file>rematch.xml</file>
     <file>repeating-values.xml</file>
     <file>rules.xml</file>
@@ -28,8 +32,10 @@
     <file>silver-dollar.xml</file>
     <file>splitting-rows.xml</file>
     <file>staircase.xml</file>
+    <file>trick-games.xml</file>
     <file>turtles.xml</file>
     <file>two-rows.xml</file>
+    <file>value-games.xml</file>
     <file>whole-answer.xml</file>
     <file>win-or-lose.xml</file>
     <file>winning-and-losing.xml</file>

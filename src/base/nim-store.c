@@ -88,6 +88,12 @@ nim_store_load (NimStore *self, NimStoreReader reader, gpointer user_data, GErro
   return FALSE;
 }
 
+int
+nim_store_get_version (GKeyFile *keys)
+{
+  return g_key_file_get_integer (keys, HEADER, "Version", NULL);
+}
+
 gboolean
 nim_store_save (NimStore *self, GKeyFile *keys, GError **error)
 {

@@ -17,6 +17,8 @@ void nim_store_free (NimStore *self);
 
 /* Calls @reader if the file exists. An error says what became of the file. */
 gboolean nim_store_load (NimStore *self, NimStoreReader reader, gpointer user_data, GError **error);
+/* The version that @keys were saved in, for a reader. */
+int nim_store_get_version (GKeyFile *keys);
 /* Adds the version to @keys. Does nothing if loading had to leave a file in place. */
 gboolean nim_store_save (NimStore *self, GKeyFile *keys, GError **error);
 

@@ -58,8 +58,8 @@ end_trial (NimBoardState *state)
 {
   nim_attempt_say (NIM_ATTEMPT (state), NIM_TONE_NEUTRAL,
                    nim_wording_dup_winner (nim_board_state_get_game (state)),
-                   g_strdup (_ ("That was only a trial, and the matches are back. Try another way, "
-                                "or give your answer.")));
+                   g_strdup (_ ("That was just a test, so everything is back where it was. Try "
+                                "another way, or give your answer.")));
   nim_attempt_reset_board (NIM_ATTEMPT (state));
 }
 
@@ -77,8 +77,8 @@ nim_attempt_end_round (NimBoardState *state)
   else
     nim_attempt_say (self, NIM_TONE_NEUTRAL,
                      nim_wording_dup_move (game, nim_game_get_played (game) - 1),
-                     g_strdup (_ ("This is only a trial. Play it out, or answer for the position "
-                                  "that it started from.")));
+                     g_strdup (_ ("You’re just trying it out. Keep playing, or answer the question "
+                                  "about the position you started from.")));
 }
 
 gboolean
@@ -96,6 +96,9 @@ nim_attempt_take_back (NimAttempt *self)
   g_object_freeze_notify (G_OBJECT (self));
   nim_game_undo (nim_attempt_get_game (self));
   nim_attempt_show_game (self);
-  nim_attempt_invite (self, _ ("That move is taken back."));
+  /* Only a trial is there to be taken back. */
+  if (self->task->klass->end_round != NULL)
+    nim_attempt_note_help (self);
+  nim_attempt_invite (self, _ ("You’ve taken that move back. Try another."));
   g_object_thaw_notify (G_OBJECT (self));
 }

@@ -54,6 +54,7 @@ void nim_attempt_invite (NimAttempt *self, const char *how);
 void nim_attempt_give_hint (NimAttempt *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* The lesson's own closing words, if it has any, stand in for @text. */
 void nim_attempt_finish (NimAttempt *self, char *title, char *text);
+void nim_attempt_note_help (NimAttempt *self);
 void nim_attempt_set_done (NimAttempt *self, gboolean done);
 
 NimFrame *nim_attempt_new_frame (NimAttempt *self, NimPosition *position, NimShow show);

@@ -3,6 +3,7 @@
 typedef struct {
   NimPrompt prompt;
   NimFeedback feedback;
+  NimTask *own_task; /* May be NULL. */
   guint hints_read;
   gboolean nudged; /* The kind's own hint has been given for this question. */
 } NimAttemptPrivate;
@@ -21,6 +22,14 @@ static NimAttemptPrivate *
 get_private (NimAttempt *self)
 {
   return nim_attempt_get_instance_private (self);
+}
+
+void
+nim_attempt_keep_task (NimAttempt *self, NimTask *task)
+{
+  g_return_if_fail (task == self->task);
+
+  get_private (self)->own_task = task;
 }
 
 const NimTask *
@@ -136,9 +145,15 @@ nim_attempt_give_hint (NimAttempt *self, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("A hint")),
+  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("Here’s a hint")),
                    g_strdup_vprintf (format, arguments));
   va_end (arguments);
+}
+
+void
+nim_attempt_note_help (NimAttempt *self)
+{
+  get_private (self)->feedback.flawless = FALSE;
 }
 
 void
@@ -232,6 +247,22 @@ diagnose (NimAttempt *self, NimAnswer answer)
   return nim_mistakes_get_first (self->task->klass->diagnose (self, answer));
 }
 
+/* A move that fails has no place beside a right answer, and nor has the reply to it. */
+static void
+wipe_failed_move (NimAttempt *self)
+{
+  g_autoptr (NimFrame) marked = self->frame != NULL ? nim_frame_ref (self->frame) : NULL;
+
+  for (guint i = 0; marked != NULL && i < marked->marks->len; i++) {
+    if (g_array_index (marked->marks, NimMark, i).kind == NIM_MARK_WRONG) {
+      nim_frame_unref (self->frame);
+      self->frame = nim_frame_copy (marked);
+      g_array_set_size (self->frame->marks, 0);
+      return;
+    }
+  }
+}
+
 static void
 judge (NimAttempt *self, NimAnswer answer)
 {
@@ -245,6 +276,8 @@ judge (NimAttempt *self, NimAnswer answer)
   }
 
   self->task->klass->answer (self, answer);
+  if (priv->feedback.tone == NIM_TONE_RIGHT)
+    wipe_failed_move (self);
   if (priv->feedback.tone == NIM_TONE_WRONG)
     priv->feedback.mistake = diagnose (self, answer);
   else if (priv->feedback.tone == NIM_TONE_RIGHT || nim_attempt_get_game (self) != NULL)
@@ -369,6 +402,26 @@ nim_attempt_will_show (NimAttempt *self)
   return get_private (self)->hints_read >= self->task->hints->len && get_private (self)->nudged;
 }
 
+/* An author's hints take it for granted that the game can still be won. */
+static gboolean
+has_let_the_win_slip (NimAttempt *self)
+{
+  NimGame *game = nim_attempt_get_game (self);
+
+  return game != NULL && self->task->klass->end_round != NULL &&
+         nim_attempt_is_lost (self, nim_game_get_position (game));
+}
+
+/* It is about the position that is being asked about, so a trial ends. */
+static void
+give_written_hint (NimAttempt *self)
+{
+  if (nim_attempt_get_game (self) != NULL && self->task->klass->end_round == NULL)
+    nim_attempt_reset_board (self);
+  nim_attempt_give_hint (self, "%s",
+                         (char *) self->task->hints->pdata[get_private (self)->hints_read++]);
+}
+
 void
 nim_attempt_help (NimAttempt *self)
 {
@@ -377,10 +430,10 @@ nim_attempt_help (NimAttempt *self)
   begin_turn (self);
   if (nim_attempt_can_help (self)) {
     priv->feedback.mistake = NULL;
-    priv->feedback.flawless = FALSE;
-    if (priv->hints_read < self->task->hints->len) {
-      nim_attempt_give_hint (self, "%s", (char *) self->task->hints->pdata[priv->hints_read++]);
-    } else if (!priv->nudged) {
+    nim_attempt_note_help (self);
+    if (priv->hints_read < self->task->hints->len && !has_let_the_win_slip (self)) {
+      give_written_hint (self);
+    } else if (!nim_attempt_will_show (self)) {
       self->task->klass->hint (self);
       priv->nudged = TRUE;
     } else {
@@ -442,6 +495,7 @@ nim_attempt_finalize (GObject *object)
   g_ptr_array_unref (priv->prompt.choices);
   g_free (priv->feedback.title);
   g_free (priv->feedback.text);
+  g_clear_pointer (&priv->own_task, nim_task_free);
 
   G_OBJECT_CLASS (nim_attempt_parent_class)->finalize (object);
 }

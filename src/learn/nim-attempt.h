@@ -43,6 +43,8 @@ G_DECLARE_FINAL_TYPE (NimAttempt, nim_attempt, NIM, ATTEMPT, NimBoardState)
 /* These borrow what they are given. A page's attempt also shows the page's given grid. */
 NimAttempt *nim_attempt_new (const NimTask *task);
 NimAttempt *nim_attempt_new_for_page (const NimPage *page);
+/* Hands over the task that the attempt was made with, to last as long as it does. */
+void nim_attempt_keep_task (NimAttempt *self, NimTask *task);
 
 const NimTask *nim_attempt_get_task (NimAttempt *self);
 /* The position that is being asked about, and the grid beside the board. Either may be NULL. */

@@ -1,20 +1,36 @@
 #include "learn/nim-course.h"
 
 #include "learn/nim-built-in.h"
+#include "learn/nim-task-reader.h"
 
+/* A part holds its title, its teaser and its text, in that order, and then the rest. */
 static void
 add_part (NimCourse *self, const NimXml *element)
 {
-  NimCoursePart *part = g_new (NimCoursePart, 1);
+  NimCoursePart *part = g_new0 (NimCoursePart, 1);
+  g_autoptr (GError) error = NULL;
 
-  *part = (NimCoursePart){ nim_built_in_read_words (element, 0),
-                           nim_built_in_read_words (element, 1), g_ptr_array_new () };
-  for (guint i = 2; i < element->children->len; i++) {
-    char *id = nim_xml_take (element->children->pdata[i], "id");
+  part->title = nim_built_in_read_words (element, 0);
+  part->teaser = nim_built_in_read_words (element, 1);
+  part->summary = nim_built_in_read_words (element, 2);
+  part->lessons = g_ptr_array_new ();
+  nim_frame_spec_read (&part->picture, element->children->pdata[1], &error);
 
-    g_ptr_array_add (part->lessons, id);
-    g_ptr_array_add (self->lessons, id);
+  for (guint i = 3; error == NULL && i < element->children->len; i++) {
+    NimXml *child = element->children->pdata[i];
+
+    if (nim_task_is_kind (child->name)) {
+      part->figure = nim_task_read (child, NIM_LESSON_LEVEL_NIM_SUM, &error);
+    } else {
+      char *id = nim_xml_take (child, "id");
+
+      g_ptr_array_add (part->lessons, id);
+      g_ptr_array_add (self->lessons, id);
+    }
   }
+
+  if (error != NULL)
+    g_error ("course.xml: %s", error->message);
   g_ptr_array_add (self->parts, part);
 }
 
@@ -57,4 +73,29 @@ nim_course_get_lesson (NimCourse *self, const char *id)
 
   g_hash_table_insert (self->loaded, lesson->id, lesson);
   return lesson;
+}
+
+const NimCoursePart *
+nim_course_find_part (NimCourse *self, const char *id, guint *index)
+{
+  for (guint i = 0; i < self->parts->len; i++) {
+    const NimCoursePart *part = self->parts->pdata[i];
+
+    if (g_ptr_array_find_with_equal_func (part->lessons, id, g_str_equal, index))
+      return part;
+  }
+
+  return NULL;
+}
+
+const NimLesson *
+nim_course_get_next (NimCourse *self, const NimLesson *lesson)
+{
+  guint index;
+
+  if (lesson->uri != NULL ||
+      !g_ptr_array_find_with_equal_func (self->lessons, lesson->id, g_str_equal, &index) ||
+      index + 1 == self->lessons->len)
+    return NULL;
+  return nim_course_get_lesson (self, self->lessons->pdata[index + 1]);
 }

@@ -6,7 +6,10 @@
 
 typedef struct {
   char *title;
+  char *teaser; /* A few words. */
   char *summary;
+  NimFrameSpec picture;
+  NimTask *figure;    /* A grid to show if there is no picture. */
   GPtrArray *lessons; /* Their ids. */
 } NimCoursePart;
 
@@ -21,3 +24,7 @@ NimCourse *nim_course_get (void);
 
 /* Any thread may ask. NULL if there is no such lesson. */
 const NimLesson *nim_course_get_lesson (NimCourse *self, const char *id);
+/* The part that holds the lesson @id, with the lesson's index in it; or NULL. */
+const NimCoursePart *nim_course_find_part (NimCourse *self, const char *id, guint *index);
+/* The lesson that follows @lesson; NULL if that is the last, or is not built in. */
+const NimLesson *nim_course_get_next (NimCourse *self, const NimLesson *lesson);

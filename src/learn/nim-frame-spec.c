@@ -12,8 +12,9 @@
 static gboolean
 check_boards (const NimXml *element, const NimPosition *position, GError **error)
 {
-  static const char *const takers[] = { "judge",  "move", "all-moves", "win",  "choose", "option",
-                                        "teaser", "step", "graph",     "rows", NULL };
+  static const char *const takers[] = { "judge",     "move",   "all-moves", "win",
+                                        "challenge", "choose", "option",    "teaser",
+                                        "step",      "graph",  "rows",      NULL };
   g_autoptr (GError) cause = NULL;
 
   if (!g_strv_contains (takers, element->name))

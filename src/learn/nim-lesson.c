@@ -9,7 +9,6 @@
 #include "learn/tasks/nim-cells.h"
 
 #define MAX_PAGES 60U
-#define MAX_QUESTIONS 6U
 #define MAX_POINTS 6U
 /* In the order of NimLessonLevel. */
 #define THEORIES "none bundles nim-sum"
@@ -36,6 +35,7 @@ clear_lesson (gpointer data)
 
   g_free (self->id);
   g_free (self->title);
+  g_free (self->uri);
   g_free (self->teaser);
   nim_frame_spec_clear (&self->picture);
   g_ptr_array_unref (self->pages);
@@ -166,9 +166,9 @@ read_check (NimLesson *self, NimXml *element, guint theory, GError **error)
 {
   if (!nim_xml_take_word (element, "theory", THEORIES, &theory, error))
     return FALSE;
-  if (element->children->len == 0 || element->children->len > MAX_QUESTIONS)
+  if (element->children->len == 0 || element->children->len > NIM_MAX_CHECK)
     /* Translators: the placeholder is the limit, a number. */
-    return nim_xml_fail (element, error, _ ("<check> holds from 1 to %u tasks."), MAX_QUESTIONS);
+    return nim_xml_fail (element, error, _ ("<check> holds from 1 to %u tasks."), NIM_MAX_CHECK);
 
   for (guint i = 0; i < element->children->len; i++) {
     NimXml *child = element->children->pdata[i];
@@ -277,7 +277,7 @@ nim_lesson_load (GFile *file, GError **error)
   NimLesson *self = text != NULL ? nim_lesson_parse (text, error) : NULL;
 
   if (self != NULL)
-    self->from_file = TRUE;
+    self->uri = g_file_get_uri (file);
   return self;
 }
 

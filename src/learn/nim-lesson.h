@@ -6,6 +6,7 @@
 #include "learn/nim-task.h"
 
 #define NIM_LESSON_VERSION 2U
+#define NIM_MAX_CHECK 6U
 
 typedef struct {
   char *id;
@@ -25,7 +26,7 @@ typedef struct {
   GPtrArray *pages;
   GPtrArray *check; /* The tasks that it ends with. There may be none, and no recap. */
   GPtrArray *recap; /* What was found, in sentences. */
-  gboolean from_file;
+  char *uri;        /* Of its file; NULL if it is built in. */
 } NimLesson;
 
 NimLesson *nim_lesson_parse (const char *text, GError **error);

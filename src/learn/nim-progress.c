@@ -1,5 +1,18 @@
 #include "learn/nim-progress.h"
 
+#include "learn/nim-course.h"
+#include "learn/nim-progress-upgrade.h"
+
+/* An instructor's lesson may have the id of one that is built in. */
+#define BUILT_IN "Lesson "
+#define OWN "Own lesson "
+/* No page has an id with a capital. */
+#define CHECK "Check"
+
+static const char *const flame_words[] = {
+  [NIM_FLAME_OUTLINE] = "outline", [NIM_FLAME_LIT] = "lit"
+};
+
 struct _NimProgress {
   GObject parent_instance;
 
@@ -63,20 +76,49 @@ nim_progress_new (void)
   return g_object_new (NIM_TYPE_PROGRESS, NULL);
 }
 
-static gboolean
-read_progress (GKeyFile *keys, gpointer data, GError **error)
+static void
+replace_keys (NimProgress *self, GKeyFile *keys)
 {
-  NimProgress *self = data;
-
   g_key_file_unref (self->keys);
   self->keys = g_key_file_ref (keys);
   emit_changed (self, NULL);
+}
+
+/* Version 1 did not say whether help was taken, so what it had finished gets the outline. */
+static void
+upgrade (GKeyFile *keys)
+{
+  g_autoptr (GPtrArray) finished = nim_progress_upgrade_list_finished (keys);
+
+  for (guint i = 0; i < finished->len; i++) {
+    g_autofree char *group = g_strconcat (BUILT_IN, finished->pdata[i], NULL);
+
+    g_key_file_set_string (keys, group, "Flame", flame_words[NIM_FLAME_OUTLINE]);
+  }
+}
+
+static gboolean
+read_progress (GKeyFile *keys, gpointer data, GError **error)
+{
+  if (nim_store_get_version (keys) < 2)
+    upgrade (keys);
+  replace_keys (data, keys);
   return TRUE;
+}
+
+static void
+list_own_lesson (NimProgress *self, const char *id, const char *title, const char *uri)
+{
+  g_autofree char *group = g_strconcat (OWN, id, NULL);
+
+  g_key_file_set_string (self->keys, group, "Title", title);
+  g_key_file_set_string (self->keys, group, "File", uri);
 }
 
 void
 nim_progress_reset (NimProgress *self)
 {
+  g_autoptr (GPtrArray) own = nim_progress_list_own_lessons (self);
   GKeyFile *old = self->keys;
 
   /* A second reset would leave nothing but the empty progress to bring back. */
@@ -84,6 +126,11 @@ nim_progress_reset (NimProgress *self)
     return;
 
   self->keys = g_key_file_new ();
+  for (guint i = 0; i < own->len; i++) {
+    const NimOwnLesson *lesson = own->pdata[i];
+
+    list_own_lesson (self, lesson->id, lesson->title, lesson->uri);
+  }
   emit_changed (self, old);
 }
 
@@ -98,7 +145,7 @@ nim_progress_restore (NimProgress *self)
 {
   g_return_if_fail (nim_progress_can_restore (self));
 
-  read_progress (self->forgotten, self, NULL);
+  replace_keys (self, self->forgotten);
 }
 
 gboolean
@@ -113,11 +160,10 @@ nim_progress_save (NimProgress *self, NimStore *store, GError **error)
   return nim_store_save (store, self->keys, error);
 }
 
-/* An instructor's lesson may have the id of one that is built in. */
 static char *
 dup_group (const NimLesson *lesson)
 {
-  return g_strconcat (lesson->from_file ? "Own lesson " : "Lesson ", lesson->id, NULL);
+  return g_strconcat (lesson->uri != NULL ? OWN : BUILT_IN, lesson->id, NULL);
 }
 
 static const NimPage *
@@ -126,14 +172,8 @@ get_page (const NimLesson *lesson, guint page)
   return lesson->pages->pdata[page];
 }
 
-char *
-nim_progress_dup_last_lesson (NimProgress *self)
-{
-  return g_key_file_get_string (self->keys, "Course", "Lesson", NULL);
-}
-
 guint
-nim_progress_get_page (NimProgress *self, const NimLesson *lesson)
+nim_progress_get_place (NimProgress *self, const NimLesson *lesson)
 {
   g_autofree char *group = dup_group (lesson);
   g_autofree char *id = g_key_file_get_string (self->keys, group, "Page", NULL);
@@ -143,57 +183,182 @@ nim_progress_get_page (NimProgress *self, const NimLesson *lesson)
       return page;
   }
 
-  return 0;
+  return g_strcmp0 (id, CHECK) == 0 && lesson->check->len > 0 ? lesson->pages->len : 0;
 }
 
 void
-nim_progress_set_page (NimProgress *self, const NimLesson *lesson, guint page)
+nim_progress_set_place (NimProgress *self, const NimLesson *lesson, guint place)
 {
   g_autofree char *group = dup_group (lesson);
 
-  g_key_file_set_string (self->keys, group, "Page", get_page (lesson, page)->id);
-  if (!lesson->from_file)
+  g_key_file_set_string (self->keys, group, "Page",
+                         place < lesson->pages->len ? get_page (lesson, place)->id : CHECK);
+  if (lesson->uri != NULL)
+    list_own_lesson (self, lesson->id, lesson->title, lesson->uri);
+  else
     g_key_file_set_string (self->keys, "Course", "Lesson", lesson->id);
   emit_changed (self, NULL);
 }
 
 static gboolean
-is_done (NimProgress *self, const NimLesson *lesson, guint page)
+is_listed (NimProgress *self, const NimLesson *lesson, guint page, const char *key)
 {
   g_autofree char *group = dup_group (lesson);
-  g_auto (GStrv) done = g_key_file_get_string_list (self->keys, group, "Done", NULL, NULL);
+  g_auto (GStrv) ids = g_key_file_get_string_list (self->keys, group, key, NULL, NULL);
 
-  return done != NULL && g_strv_contains ((const char *const *) done, get_page (lesson, page)->id);
+  return ids != NULL && g_strv_contains ((const char *const *) ids, get_page (lesson, page)->id);
+}
+
+static void
+add_to_list (NimProgress *self, const NimLesson *lesson, guint page, const char *key)
+{
+  g_autofree char *group = dup_group (lesson);
+  g_autofree char *before = g_key_file_get_value (self->keys, group, key, NULL);
+  g_autofree char *after = g_strconcat (get_page (lesson, page)->id, ";", before, NULL);
+
+  if (!is_listed (self, lesson, page, key))
+    g_key_file_set_value (self->keys, group, key, after);
+}
+
+NimFlame
+nim_progress_get_page_flame (NimProgress *self, const NimLesson *lesson, guint page)
+{
+  if (is_listed (self, lesson, page, "Unaided"))
+    return NIM_FLAME_LIT;
+  return is_listed (self, lesson, page, "Done") ? NIM_FLAME_OUTLINE : NIM_FLAME_NONE;
 }
 
 void
-nim_progress_set_done (NimProgress *self, const NimLesson *lesson, guint page)
+nim_progress_earn_page (NimProgress *self, const NimLesson *lesson, guint page, NimFlame flame)
 {
-  g_autofree char *group = dup_group (lesson);
-  g_autofree char *before = g_key_file_get_value (self->keys, group, "Done", NULL);
-  g_autofree char *after = g_strconcat (get_page (lesson, page)->id, ";", before, NULL);
-
-  if (is_done (self, lesson, page))
+  if (flame <= nim_progress_get_page_flame (self, lesson, page))
     return;
 
-  g_key_file_set_value (self->keys, group, "Done", after);
+  add_to_list (self, lesson, page, "Done");
+  if (flame == NIM_FLAME_LIT)
+    add_to_list (self, lesson, page, "Unaided");
   emit_changed (self, NULL);
 }
 
-NimLessonState
-nim_progress_get_state (NimProgress *self, const NimLesson *lesson)
+guint
+nim_progress_find_work (NimProgress *self, const NimLesson *lesson)
 {
-  gboolean any = FALSE;
-  gboolean all = TRUE;
-
   for (guint page = 0; page < lesson->pages->len; page++) {
-    gboolean done = is_done (self, lesson, page);
-
-    any = any || done;
-    all = all && (done || get_page (lesson, page)->task->klass->optional);
+    if (!get_page (lesson, page)->task->klass->optional && !is_listed (self, lesson, page, "Done"))
+      return page;
   }
 
-  return !any ? NIM_LESSON_NEW : all ? NIM_LESSON_COMPLETE : NIM_LESSON_BEGUN;
+  return lesson->check->len > 0 ? lesson->pages->len : 0;
+}
+
+static NimFlame
+read_flame (NimProgress *self, const char *group)
+{
+  g_autofree char *word = g_key_file_get_string (self->keys, group, "Flame", NULL);
+
+  if (g_strcmp0 (word, flame_words[NIM_FLAME_LIT]) == 0)
+    return NIM_FLAME_LIT;
+  return g_strcmp0 (word, flame_words[NIM_FLAME_OUTLINE]) == 0 ? NIM_FLAME_OUTLINE : NIM_FLAME_NONE;
+}
+
+NimFlame
+nim_progress_get_flame (NimProgress *self, const NimLesson *lesson)
+{
+  g_autofree char *group = dup_group (lesson);
+
+  return read_flame (self, group);
+}
+
+NimFlame
+nim_progress_get_flame_by_id (NimProgress *self, const char *id)
+{
+  g_autofree char *group = g_strconcat (BUILT_IN, id, NULL);
+
+  return read_flame (self, group);
+}
+
+void
+nim_progress_earn (NimProgress *self, const NimLesson *lesson, NimFlame flame)
+{
+  g_autofree char *group = dup_group (lesson);
+
+  if (flame <= read_flame (self, group))
+    return;
+
+  g_key_file_set_string (self->keys, group, "Flame", flame_words[flame]);
+  emit_changed (self, NULL);
+}
+
+gboolean
+nim_progress_has_begun (NimProgress *self)
+{
+  return g_key_file_has_key (self->keys, "Course", "Lesson", NULL);
+}
+
+const NimLesson *
+nim_progress_find_next_lesson (NimProgress *self)
+{
+  NimCourse *course = nim_course_get ();
+  g_autofree char *last = g_key_file_get_string (self->keys, "Course", "Lesson", NULL);
+  const NimLesson *lesson = last != NULL ? nim_course_get_lesson (course, last) : NULL;
+  guint first = 0;
+
+  if (lesson != NULL && nim_progress_get_place (self, lesson) > 0)
+    return lesson;
+  if (lesson != NULL)
+    g_ptr_array_find_with_equal_func (course->lessons, last, g_str_equal, &first);
+
+  for (guint i = 0; i < course->lessons->len; i++) {
+    const char *id = course->lessons->pdata[(first + i) % course->lessons->len];
+
+    if (nim_progress_get_flame_by_id (self, id) == NIM_FLAME_NONE)
+      return nim_course_get_lesson (course, id);
+  }
+
+  return NULL;
+}
+
+static void
+free_own_lesson (gpointer data)
+{
+  NimOwnLesson *lesson = data;
+
+  g_free (lesson->id);
+  g_free (lesson->title);
+  g_free (lesson->uri);
+  g_free (lesson);
+}
+
+GPtrArray *
+nim_progress_list_own_lessons (NimProgress *self)
+{
+  GPtrArray *lessons = g_ptr_array_new_with_free_func (free_own_lesson);
+  g_auto (GStrv) groups = g_key_file_get_groups (self->keys, NULL);
+
+  for (char **group = groups; *group != NULL; group++) {
+    g_autofree char *title = g_key_file_get_string (self->keys, *group, "Title", NULL);
+    g_autofree char *uri = g_key_file_get_string (self->keys, *group, "File", NULL);
+    NimOwnLesson *lesson;
+
+    if (!g_str_has_prefix (*group, OWN) || title == NULL || uri == NULL)
+      continue;
+
+    lesson = g_new (NimOwnLesson, 1);
+    *lesson = (NimOwnLesson){ g_strdup (*group + strlen (OWN)), g_steal_pointer (&title),
+                              g_steal_pointer (&uri), read_flame (self, *group) };
+    g_ptr_array_add (lessons, lesson);
+  }
+
+  return lessons;
+}
+
+void
+nim_progress_unlist_own_lesson (NimProgress *self, const char *id)
+{
+  g_autofree char *group = g_strconcat (OWN, id, NULL);
+
+  g_key_file_remove_key (self->keys, group, "File", NULL);
+  emit_changed (self, NULL);
 }
 
 guint

@@ -7,15 +7,16 @@
 
 /* Each is defined in tasks/. */
 extern const NimTaskClass nim_task_judge, nim_task_move, nim_task_all_moves, nim_task_win,
-    nim_task_sides, nim_task_number, nim_task_choose, nim_task_bundle, nim_task_digits,
-    nim_task_strip, nim_task_grid, nim_task_table, nim_task_proof, nim_task_try, nim_task_graph,
-    nim_task_rows, nim_task_pair, nim_task_untie, nim_task_flip, nim_task_game;
+    nim_task_sides, nim_task_challenge, nim_task_number, nim_task_choose, nim_task_bundle,
+    nim_task_digits, nim_task_strip, nim_task_grid, nim_task_table, nim_task_proof, nim_task_try,
+    nim_task_graph, nim_task_rows, nim_task_pair, nim_task_untie, nim_task_flip, nim_task_game;
 
 static const NimTaskClass *const kinds[] = {
-  &nim_task_judge,  &nim_task_move,   &nim_task_all_moves, &nim_task_win,    &nim_task_sides,
-  &nim_task_number, &nim_task_choose, &nim_task_bundle,    &nim_task_digits, &nim_task_strip,
-  &nim_task_grid,   &nim_task_table,  &nim_task_proof,     &nim_task_try,    &nim_task_graph,
-  &nim_task_rows,   &nim_task_pair,   &nim_task_untie,     &nim_task_flip,   &nim_task_game,
+  &nim_task_judge,     &nim_task_move,   &nim_task_all_moves, &nim_task_win,    &nim_task_sides,
+  &nim_task_challenge, &nim_task_number, &nim_task_choose,    &nim_task_bundle, &nim_task_digits,
+  &nim_task_strip,     &nim_task_grid,   &nim_task_table,     &nim_task_proof,  &nim_task_try,
+  &nim_task_graph,     &nim_task_rows,   &nim_task_pair,      &nim_task_untie,  &nim_task_flip,
+  &nim_task_game,
 };
 
 static const NimTaskClass *
@@ -125,10 +126,22 @@ forget_position (NimXml *mould)
   nim_xml_remove_children (mould, "done");
 }
 
+/* A <challenge> takes its recipe from the ladder. */
+static char *
+take_recipe (NimXml *element)
+{
+  const char *id = g_hash_table_lookup (element->attributes, "id");
+  const NimChallenge *challenge = id != NULL && find_kind (element->name) == &nim_task_challenge
+                                      ? nim_challenges_find (id)
+                                      : NULL;
+
+  return challenge != NULL ? g_strdup (challenge->recipe) : nim_xml_take (element, "deal");
+}
+
 NimTask *
 nim_task_read (NimXml *element, NimLessonLevel theory, GError **error)
 {
-  g_autofree char *recipe = nim_xml_take (element, "deal");
+  g_autofree char *recipe = take_recipe (element);
   gboolean has_position = g_hash_table_contains (element->attributes, "position");
   g_autoptr (NimXml) mould = NULL;
   g_autoptr (NimTask) dealt = NULL;
@@ -151,6 +164,7 @@ nim_task_read (NimXml *element, NimLessonLevel theory, GError **error)
     g_hash_table_remove_all (element->attributes);
     g_ptr_array_set_size (element->children, 0);
     self = g_steal_pointer (&dealt);
+    self->is_dealt = TRUE;
   }
 
   if (self != NULL) {

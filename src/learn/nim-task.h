@@ -5,6 +5,7 @@
 
 #include "learn/nim-frame-spec.h"
 #include "learn/nim-mistakes.h"
+#include "play/games/nim-challenges.h"
 
 typedef struct NimTask NimTask;
 typedef struct _NimAttempt NimAttempt;
@@ -99,8 +100,10 @@ struct NimTask {
   GPtrArray *items; /* Its options. */
   guint64 room;     /* The longest row that it may come to show. */
 
-  char *recipe;  /* Of its fresh positions. This and @mould are NULL if it has none. */
-  NimXml *mould; /* The element that is read again with each of them. */
+  char *recipe;      /* Of its fresh positions. This and @mould are NULL if it has none. */
+  NimXml *mould;     /* The element that is read again with each of them. */
+  gboolean is_dealt; /* It has no position of its own, and its picture is only a sample. */
+  const NimChallenge *challenge; /* That it is a game of; or NULL. */
 };
 
 void nim_task_item_free (NimTaskItem *self);

@@ -48,12 +48,24 @@ clear_adaptation (gpointer data)
   g_value_unset (&adaptation->narrow);
 }
 
-gboolean
-nim_adaptive_is_narrow (gpointer widget)
+static gboolean
+window_has_style (gpointer widget, const char *style)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
 
-  return root != NULL && gtk_widget_has_css_class (GTK_WIDGET (root), "narrow");
+  return root != NULL && gtk_widget_has_css_class (GTK_WIDGET (root), style);
+}
+
+gboolean
+nim_adaptive_is_narrow (gpointer widget)
+{
+  return window_has_style (widget, "narrow");
+}
+
+gboolean
+nim_adaptive_is_compact (gpointer widget)
+{
+  return window_has_style (widget, "compact");
 }
 
 static void
@@ -150,12 +162,13 @@ apply_styles (NimAdaptiveBin *self)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
   gboolean was_narrow = nim_adaptive_is_narrow (self);
+  gboolean was_compact = nim_adaptive_is_compact (self);
 
   nim_widget_set_css_class (window, "narrow", (self->styles & NARROW) != 0);
   nim_widget_set_css_class (window, "compact", (self->styles & COMPACT) != 0);
   nim_widget_set_css_class (window, "roomy", (self->styles & ROOMY) != 0);
   nim_widget_set_css_class (window, "vast", (self->styles & VAST) != 0);
-  if (nim_adaptive_is_narrow (self) != was_narrow)
+  if (nim_adaptive_is_narrow (self) != was_narrow || nim_adaptive_is_compact (self) != was_compact)
     adapt_tree (GTK_WIDGET (self));
   g_signal_emit_by_name (self, "restyled");
 }

@@ -20,7 +20,7 @@ double nim_adaptive_bin_get_scale (NimAdaptiveBin *self);
 
 typedef void (*NimAdaptFunc) (gpointer widget, gboolean narrow);
 
-/* Calls @adapt when @widget joins a window, and whenever that turns narrow or wide. */
+/* Calls @adapt when @widget joins a window, and whenever that turns narrow, compact or wide. */
 void nim_adaptive_watch (gpointer widget, NimAdaptFunc adapt);
 /* Like g_object_set(), but only while the window is narrow. When it is wide, the properties have
  * the values that they have now. */
@@ -28,3 +28,4 @@ void nim_adaptive_set (gpointer widget, const char *first_property, ...) G_GNUC_
 /* Turns a row of widgets into a column while the window is narrow. */
 void nim_adaptive_stack (gpointer box);
 gboolean nim_adaptive_is_narrow (gpointer widget);
+gboolean nim_adaptive_is_compact (gpointer widget);

@@ -37,6 +37,19 @@ nim_step_bar_set (NimStepBar *self, guint index, guint length)
   nim_accessible_set_name (self, name);
 }
 
+void
+nim_step_bar_set_done (NimStepBar *self, guint index, guint length, guint64 done)
+{
+  guint i = 0;
+
+  nim_step_bar_set (self, index, length);
+  for (GtkWidget *segment = gtk_widget_get_first_child (GTK_WIDGET (self)); segment != NULL;
+       segment = gtk_widget_get_next_sibling (segment), i++) {
+    nim_widget_set_css_class (segment, "reached", (done >> i & 1) != 0);
+    nim_widget_set_css_class (segment, "current", i == index);
+  }
+}
+
 static void
 nim_step_bar_class_init (NimStepBarClass *klass)
 {

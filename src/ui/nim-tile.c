@@ -18,6 +18,7 @@ enum {
   PROP_SUBTITLE,
   PROP_ICON,
   PROP_PICTURE,
+  PROP_FOOTER,
 };
 
 static void
@@ -27,6 +28,18 @@ set_picture (NimTile *self, GtkWidget *picture)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->box), GTK_ORIENTATION_VERTICAL);
   nim_adaptive_set (self->box, "orientation", GTK_ORIENTATION_HORIZONTAL, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "pictured");
+}
+
+/* The footers of tiles that stand side by side are level, however long their words are. */
+static void
+set_footer (NimTile *self, GtkWidget *footer)
+{
+  GtkWidget *words = gtk_widget_get_parent (GTK_WIDGET (self->title));
+
+  g_object_set (footer, "vexpand", TRUE, "valign", GTK_ALIGN_END, NULL);
+  gtk_widget_set_valign (words, GTK_ALIGN_FILL);
+  gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
+  gtk_box_append (GTK_BOX (words), footer);
 }
 
 static void
@@ -45,8 +58,10 @@ nim_tile_set_property (GObject *object, guint id, const GValue *value, GParamSpe
     gtk_box_prepend (self->box,
                      g_object_new (GTK_TYPE_IMAGE, "icon-name", g_value_get_string (value),
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  } else {
+  } else if (id == PROP_PICTURE) {
     set_picture (self, g_value_get_object (value));
+  } else {
+    set_footer (self, g_value_get_object (value));
   }
 }
 
@@ -61,6 +76,7 @@ nim_tile_class_init (NimTileClass *klass)
     [PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, NULL, flags),
     [PROP_ICON] = g_param_spec_string ("icon", NULL, NULL, NULL, flags),
     [PROP_PICTURE] = g_param_spec_object ("picture", NULL, NULL, GTK_TYPE_WIDGET, flags),
+    [PROP_FOOTER] = g_param_spec_object ("footer", NULL, NULL, GTK_TYPE_WIDGET, flags),
   };
 
   object_class->set_property = nim_tile_set_property;

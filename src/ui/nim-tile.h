@@ -1,6 +1,6 @@
 /* A large button that leads somewhere: a "title", a "subtitle", and either an "icon" or a
  * "picture", which is a widget. A picture stands above the words, or beside them in a narrow
- * window. */
+ * window. A "footer" is a widget to stand below the words. */
 
 #pragma once
 

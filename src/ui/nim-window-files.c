@@ -123,6 +123,14 @@ on_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
   nim_window_open (self, file);
 }
 
+static void
+on_open_lesson (GSimpleAction *action, GVariant *uri, gpointer self)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+
+  nim_window_open_lesson_file (self, file);
+}
+
 static gboolean
 on_dropped (NimWindow *self, const GValue *value)
 {
@@ -160,10 +168,13 @@ nim_window_save_game (NimWindow *self)
 void
 nim_window_init_files (NimWindow *self)
 {
-  static const GActionEntry open_uri = { "open-uri", on_open_uri, "s" };
+  static const GActionEntry entries[] = {
+    { "open-uri", on_open_uri, "s" },
+    { "open-lesson", on_open_lesson, "s" },
+  };
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
-  g_action_map_add_action_entries (G_ACTION_MAP (self), &open_uri, 1, self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (on_dropped), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (target));
 }

@@ -127,7 +127,8 @@ nim_window_show_page (NimWindow *self, const char *name)
 static gpointer
 create_learn_page (NimWindow *self)
 {
-  NimLearnPage *page = nim_learn_page_new (ensure_progress (self), self->toasts);
+  NimRecord *record = nim_play_state_get_record (nim_play_page_get_state (self->play_page));
+  NimLearnPage *page = nim_learn_page_new (ensure_progress (self), record, self->toasts);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", nim_learn_page_get_actions (page));
   return page;

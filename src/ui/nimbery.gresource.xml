@@ -9,6 +9,7 @@
     <file>play/play.css</file>
     <file>play/rule-picker.css</file>
     <file>teach/talk/talk.css</file>
+    <file>learn/course.css</file>
     <file>learn/learn.css</file>
     <file>learn/proofs.css</file>
     <file>style.css</file>
@@ -23,6 +24,8 @@
     <file preprocess="xml-stripblanks">learn/nim-learn-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-lesson-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-notebook-view.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-part-view.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-recap-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-task-view.ui</file>
     <file preprocess="xml-stripblanks">nim-card.ui</file>
     <file preprocess="xml-stripblanks">nim-shortcuts.ui</file>

@@ -299,7 +299,7 @@ play_page (const NimTask *task, GRand *random)
   }
   g_assert_true (nim_attempt_get_feedback (attempt)->flawless);
 
-  for (guint i = 0; i < (is_game ? 1 : questions); i++)
+  for (guint i = 0; i < (task->klass->end_round != NULL ? 1 : questions); i++)
     wrong += try_every_answer (task, i);
   /* In <untie> it takes two steps to go wrong, and test-handwork.c takes them. */
   g_assert_true (is_game || is_kind (task, "try") || is_kind (task, "untie") ||
@@ -316,6 +316,15 @@ play_page (const NimTask *task, GRand *random)
   }
 }
 
+static gboolean
+ends_a_part (const NimLesson *lesson)
+{
+  guint index;
+  const NimCoursePart *part = nim_course_find_part (nim_course_get (), lesson->id, &index);
+
+  return index + 1 == part->lessons->len;
+}
+
 static void
 test_lesson (gconstpointer id)
 {
@@ -323,7 +332,7 @@ test_lesson (gconstpointer id)
   g_autoptr (GRand) random = sample_random ();
 
   g_assert_cmpstr (lesson->id, ==, id);
-  g_assert_cmpuint (lesson->pages->len, >=, 4);
+  g_assert_cmpuint (lesson->pages->len, >=, ends_a_part (lesson) ? 1 : 4);
 
   for (guint i = 0; i < lesson->pages->len; i++) {
     const NimPage *page = lesson->pages->pdata[i];
@@ -334,6 +343,11 @@ test_lesson (gconstpointer id)
     if (page->task->theory == NIM_LESSON_LEVEL_NONE)
       g_assert_false (g_regex_match_simple ("binary", page->text, G_REGEX_CASELESS, 0));
     play_page (page->task, random);
+  }
+
+  for (guint i = 0; i < lesson->check->len; i++) {
+    g_test_message ("Check %u", i + 1);
+    play_page (lesson->check->pdata[i], random);
   }
 }
 

@@ -274,34 +274,6 @@ test_return (void)
   }
 }
 
-static void
-test_progress_version_1 (void)
-{
-  g_autoptr (NimStore) store =
-      nim_store_new (g_test_get_filename (G_TEST_DIST, "learn", "samples", "progress-v1.ini", NULL),
-                     NIM_PROGRESS_FILE_VERSION);
-  g_autoptr (NimProgress) progress = nim_progress_new ();
-  const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), "two-rows");
-  g_auto (GStrv) missed = NULL;
-
-  g_assert_true (nim_progress_load (progress, store, NULL));
-  nim_progress_reset (progress);
-  nim_progress_reset (progress);
-  g_assert_cmpint (nim_progress_get_state (progress, lesson), ==, NIM_LESSON_NEW);
-  nim_progress_restore (progress);
-  g_assert_false (nim_progress_can_restore (progress));
-
-  g_assert_cmpstr (((NimPage *) lesson->pages->pdata[nim_progress_get_page (progress, lesson)])->id,
-                   ==, "mirror");
-  g_assert_cmpint (nim_progress_get_state (progress, lesson), ==, NIM_LESSON_BEGUN);
-  g_assert_cmpint (
-      nim_progress_get_state (progress, nim_course_get_lesson (nim_course_get (), "rules")), ==,
-      NIM_LESSON_COMPLETE);
-  g_assert_cmpuint (nim_progress_get_score (progress, "nim-sums"), ==, 7);
-  missed = nim_progress_dup_missed (progress, "nim-sums");
-  g_assert_cmpstr (missed[1], ==, "carries");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -317,6 +289,5 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/reply-after-a-split", test_reply_after_a_split);
   g_test_add_func ("/practice/topics", test_topics);
   g_test_add_func ("/practice/return", test_return);
-  g_test_add_func ("/practice/record-version-1", test_progress_version_1);
   return g_test_run ();
 }

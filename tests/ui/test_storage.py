@@ -20,7 +20,7 @@ class Storage(unittest.TestCase):
 
     def use_every_store(self, app):
         app.key("Escape", "alt+1", "1", "Return", "ctrl+d", "alt+2")
-        app.find("^Glossary")
+        app.find("^Notebook")
         app.key("Return", "Next")
         app.find("2 of")
 

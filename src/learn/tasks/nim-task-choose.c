@@ -86,9 +86,22 @@ start (NimAttempt *self)
   for (guint i = 0; i < self->task->items->len; i++)
     nim_attempt_offer (self, ((NimTaskItem *) self->task->items->pdata[i])->label);
   nim_attempt_ask (self, self->task->variant == ASK_LOST
-                             ? _ ("From which of these does the player to move lose?")
-                             : _ ("From which of these does the player to move win?"));
-  nim_attempt_invite (self, _ ("Answer with the buttons."));
+                             ? _ ("Which of these is a trap?")
+                             : _ ("It’s your move. From which of these can you win?"));
+  nim_attempt_invite (self, _ ("Pick the answer that you think is right."));
+}
+
+static char *
+dup_mistake (const NimTask *task, const NimTaskItem *item)
+{
+  if (task->variant == ASK_AUTHOR)
+    return g_strdup (_ ("Not quite"));
+  /* Translators: %s is a position, such as (1, 2, 3). */
+  return g_strdup_printf (task->variant == ASK_LOST
+                              ? _ ("%s isn’t a trap")
+                              /* Translators: %s is a position, such as (1, 2, 3). */
+                              : _ ("%s is a trap"),
+                          item->label);
 }
 
 static void
@@ -113,9 +126,9 @@ answer (NimAttempt *self, NimAnswer given)
     nim_attempt_finish (self, g_strdup (item->label), text);
   else if (item->right)
     /* Translators: %s is the answer that was given. */
-    nim_attempt_finish (self, g_strdup_printf (_ ("Right: %s"), item->label), text);
+    nim_attempt_finish (self, g_strdup_printf (_ ("Yes: %s"), item->label), text);
   else
-    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("Not that one")), text);
+    nim_attempt_say (self, NIM_TONE_WRONG, dup_mistake (self->task, item), text);
 }
 
 static guint
@@ -141,7 +154,7 @@ hint (NimAttempt *self)
 
   answer (self, (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, FALSE) });
   /* Translators: a wrong option, and a sentence on why. */
-  nim_attempt_give_hint (self, _ ("It is not “%s”. %s"), wrong->label,
+  nim_attempt_give_hint (self, _ ("You can rule out “%s”. %s"), wrong->label,
                          nim_attempt_get_feedback (self)->text);
 }
 

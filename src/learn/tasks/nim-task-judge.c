@@ -14,12 +14,12 @@ start (NimAttempt *self)
 {
   nim_attempt_accept (self, self->frame->bundled ? 0 : NIM_INPUT_TRIALS);
   nim_attempt_offer (self, _ ("Win"));
-  nim_attempt_offer (self, _ ("Lose"));
-  nim_attempt_ask (self, _ ("It is your move. With best play, do you win or lose?"));
-  nim_attempt_invite (self, !self->frame->bundled
-                                ? _ ("Answer with the buttons. To try the position first, take "
-                                     "some matches, and the computer will reply.")
-                                : _ ("Answer with the buttons."));
+  nim_attempt_offer (self, _ ("Trap"));
+  nim_attempt_ask (self, _ ("It’s your move. Can you win, or is it a trap?"));
+  nim_attempt_invite (
+      self, !self->frame->bundled
+                ? _ ("Not sure? Try a move on the board first, and the computer will reply.")
+                : _ ("Look at the bundles, and then give your answer."));
 }
 
 static NimAnswer
@@ -36,12 +36,13 @@ answer (NimAttempt *self, NimAnswer given)
   gboolean said_win = given.count == NIM_CHOICE_WIN;
 
   if (given.count != solve (self).count) {
-    nim_attempt_say (self, NIM_TONE_WRONG,
-                     g_strdup (said_win ? _ ("No move wins here") : _ ("There is a way to win")),
-                     nim_attempt_explain_outcome (self));
+    nim_attempt_say (
+        self, NIM_TONE_WRONG,
+        g_strdup (said_win ? _ ("No, this one’s a trap") : _ ("No, you can win this one")),
+        nim_attempt_explain_outcome (self));
   } else {
-    const char *praise = said_win ? _ ("Yes, you win") : _ ("Yes, you lose");
-    const char *fact = said_win ? _ ("You win") : _ ("You lose");
+    const char *praise = said_win ? _ ("Yes, you can win") : _ ("Yes, it’s a trap");
+    const char *fact = said_win ? _ ("You can win this one") : _ ("It’s a trap");
 
     nim_attempt_finish (self, g_strdup (given.shown ? fact : praise),
                         nim_attempt_explain_outcome (self));
@@ -56,17 +57,18 @@ hint (NimAttempt *self)
   nim_attempt_reset_board (self);
   if (nim_attempt_hint_at_theory (self, self->position))
     return;
-  if (self->task->theory == NIM_LESSON_LEVEL_NONE || self->position->misere) {
-    nim_attempt_give_hint (self, _ ("You win if even one move leaves your opponent a losing "
-                                    "position. Try the moves on the board, one by one."));
+  if (self->task->theory == NIM_LESSON_LEVEL_NONE || self->position->misere ||
+      self->position->n_rows == 1) {
+    nim_attempt_give_hint (self, _ ("You can win if just one move leaves your opponent in a trap. "
+                                    "Try the moves on the board, one by one."));
   } else if (self->task->theory == NIM_LESSON_LEVEL_BUNDLES) {
     nim_attempt_show (self, self->position, NIM_SHOW_PAIRS);
     nim_attempt_give_hint (
-        self, _ ("Equal bundles are joined in pairs. You lose exactly when none is left over."));
+        self, _ ("Bundles of the same size pair off. If none is left over, it’s a trap."));
   } else {
     nim_attempt_show (self, self->position, NIM_SHOW_DIGITS);
     nim_attempt_give_hint (
-        self, _ ("Count the 1s in each column. You lose exactly when every count is even."));
+        self, _ ("Count the 1s in each column of the table. If every count is even, it’s a trap."));
   }
 }
 

@@ -34,13 +34,14 @@ answer_one (NimAttempt *self, NimAnswer given)
   char *reason = nim_attempt_explain_move (self, move);
 
   if (!nim_attempt_is_lost (self, result)) {
-    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("That one loses")), reason);
+    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("That lets your opponent win")), reason);
     return;
   }
 
   nim_frame_set_move (nim_attempt_show (self, result, self->task->picture.show), self->position,
                       move, TRUE);
-  nim_attempt_finish (self, g_strdup (_ ("That wins")), reason);
+  nim_attempt_finish (
+      self, g_strdup (given.shown ? _ ("Here’s a winning move") : _ ("Yes, that wins")), reason);
 }
 
 static NimAnswer
@@ -138,10 +139,10 @@ static void
 start_all (NimAttempt *self)
 {
   nim_attempt_accept (self, NIM_INPUT_MOVES);
-  nim_attempt_offer (self, _ ("That Is All"));
+  nim_attempt_offer (self, _ ("That’s All"));
   nim_attempt_ask (self, _ ("Find every winning move."));
-  nim_attempt_invite (
-      self, _ ("Choose each move on the board. The matches stay, so you can go on to the next."));
+  nim_attempt_invite (self, _ ("Pick each move on the board. Nothing gets taken away, so you can "
+                               "go straight on to the next."));
 }
 
 /* Tints the row of a winning move that has not been found, and says so; NULL if there is none. */
@@ -156,7 +157,7 @@ point_at_missed_move (NimAttempt *self)
 
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, missed->cuts[0].row, NULL);
   /* Translators: %s is a row's letter. */
-  return g_strdup_printf (_ ("Row %s holds a winning move that you have not chosen."),
+  return g_strdup_printf (_ ("There’s a winning move in row %s that you haven’t found yet."),
                           NIM_NAME_OF_ROW (self->position, missed->cuts[0].row));
 }
 
@@ -166,12 +167,12 @@ claim_all (NimAttempt *self)
   char *missed = point_at_missed_move (self);
 
   if (missed != NULL)
-    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("There is more to find")), missed);
+    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("You’ve missed one")), missed);
   else
-    nim_attempt_finish (
-        self,
-        g_strdup (self->found->len == 1 ? _ ("That is the only one") : _ ("Those are all of them")),
-        g_strdup (_ ("Every other move leaves your opponent a way to win.")));
+    nim_attempt_finish (self,
+                        g_strdup (self->found->len == 1 ? _ ("Yes, that’s the only one")
+                                                        : _ ("Yes, that’s all of them")),
+                        g_strdup (_ ("Any other move would let your opponent win.")));
 }
 
 static void
@@ -187,10 +188,10 @@ answer_all (NimAttempt *self, NimAnswer given)
 
   reason = nim_attempt_explain_move (self, move);
   if (!nim_solver_move_wins (self->solver, self->position, move)) {
-    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("That one loses")), reason);
+    nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("That lets your opponent win")), reason);
   } else if (has_found (self, move)) {
     show_found (self);
-    nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("You have found that one already")),
+    nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("You’ve already found that one")),
                      reason);
   } else {
     guint count = self->found->len + 1;
@@ -216,11 +217,10 @@ hint_all (NimAttempt *self)
 {
   g_autofree char *missed = point_at_missed_move (self);
 
-  nim_attempt_give_hint (
-      self, "%s",
-      missed != NULL
-          ? missed
-          : _ ("Go through the other rows. Can any of them reach the size that it would need?"));
+  nim_attempt_give_hint (self, "%s",
+                         missed != NULL ? missed
+                                        : _ ("Try the other moves, one row at a time. If none of "
+                                             "them leaves a trap, you’ve found them all."));
 }
 
 /* Whether just the moves that raise a row's value are missing. */

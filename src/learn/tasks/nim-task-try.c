@@ -21,8 +21,8 @@ try_outcome (NimAttempt *self)
 
   nim_frame_mark_winning (nim_attempt_reset_board (self), analysis->winning_moves);
   tell (self,
-        g_strdup (analysis->outcome == NIM_OUTCOME_WIN ? _ ("If it is your move, you win")
-                                                       : _ ("If it is your move, you lose")),
+        g_strdup (analysis->outcome == NIM_OUTCOME_WIN ? _ ("You can win from here")
+                                                       : _ ("This is a trap")),
         reason);
 }
 
@@ -48,8 +48,7 @@ try_missing (NimAttempt *self)
   tell (self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (size)),
         g_strdup_printf (
             /* Translators: %s is a position, such as (1, 2, 3). */
-            _ ("The player to move loses from %s. With any other size in the last row, they win."),
-            rows));
+            _ ("%s is a trap. With any other size in the last row, you could win."), rows));
 }
 
 static void
@@ -63,14 +62,16 @@ try_sides (NimAttempt *self)
   guint lost =
       (nim_attempt_is_lost (self, left) ? 1U : 0U) + (nim_attempt_is_lost (self, right) ? 1U : 0U);
   const char *texts[] = {
-    _ ("Both sides are winning. The result says nothing about this case, which can go either way."),
-    _ ("One side is losing, so the whole goes as the other side does, and that one is winning."),
-    _ ("Both sides are losing, so the whole is losing too.")
+    _ ("You could win either side on its own. That tells you nothing: together they can go either "
+       "way."),
+    _ ("One side is a trap, so it doesn’t count. The other side decides, and you can win that "
+       "one."),
+    _ ("Each side is a trap on its own, so the two together are a trap as well.")
   };
 
   tell (self,
-        g_strdup (nim_attempt_is_lost (self, both) ? _ ("Together they are losing")
-                                                   : _ ("Together they are winning")),
+        g_strdup (nim_attempt_is_lost (self, both) ? _ ("Together they’re a trap")
+                                                   : _ ("You can win them together")),
         g_strdup (texts[lost]));
 }
 
@@ -102,9 +103,9 @@ try_bound (NimAttempt *self)
                          NIM_NUMBER (size)),
         size == total
             /* Translators: %s is a number. */
-            ? g_strdup_printf (_ ("That is just the ordinary sum, %s."), NIM_NUMBER (total))
+            ? g_strdup_printf (_ ("That’s the same as the ordinary sum, %s."), NIM_NUMBER (total))
             /* Translators: both are numbers. */
-            : g_strdup_printf (_ ("That is %s less than the ordinary sum, %s."),
+            : g_strdup_printf (_ ("That’s %s less than the ordinary sum, %s."),
                                NIM_NUMBER (total - size), NIM_NUMBER (total)));
 }
 
@@ -130,9 +131,9 @@ try_powers (NimAttempt *self)
         g_strdup_printf (
             nim_attempt_is_lost (self, all)
                 /* Translators: %s is a position, such as (1, 2, 3). */
-                ? _ ("Trying every line of play confirms it: the player to move loses from %s.")
+                ? _ ("The computer has tried every way to play %s, and it really is a trap.")
                 /* Translators: %s is a position, such as (1, 2, 3). */
-                : _ ("The player to move wins from %s."),
+                : _ ("You can win from %s."),
             rows));
 }
 
@@ -143,7 +144,7 @@ try_bundles (NimAttempt *self)
   g_autofree char *powers = nim_dup_powers (size, "+");
 
   tell (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
-        g_strdup (_ ("There is no other way to do it without using a size twice.")));
+        g_strdup (_ ("That’s the only way to do it without using a size twice.")));
 }
 
 static void

@@ -1,5 +1,6 @@
 /* <win>: beat an opponent that never errs. <sides>: the same, on two boards side by side.
- * The computer begins if the start is lost, so the learner always can win. */
+ * The computer begins if the start is lost, so the learner always can win.
+ * <challenge>: the same on a position from the ladder, but the learner says who begins. */
 
 #include "learn/nim-attempt-private.h"
 #include "play/nim-wording.h"
@@ -37,13 +38,13 @@ read_task (NimTask *task, NimXml *element, GError **error)
 }
 
 static void
-start (NimAttempt *self)
+begin_game (NimAttempt *self)
 {
   gboolean lost = nim_attempt_is_lost (self, self->position);
 
   nim_attempt_accept (self, NIM_INPUT_MOVES);
-  nim_attempt_ask (self, lost ? _ ("Win the game. The computer begins.")
-                              : _ ("Win the game. You begin."));
+  nim_attempt_ask (self, lost ? _ ("Win the game. The computer goes first.")
+                              : _ ("Win the game. You go first."));
   nim_attempt_invite (self, nim_wording_instruct (self->position));
   nim_attempt_start_game (self, lost ? NIM_PLAYER_TWO : NIM_PLAYER_ONE);
   nim_attempt_show_game (self);
@@ -74,25 +75,46 @@ show_slip (NimBoardState *state)
   g_autofree char *taken = nim_move_dup_words (slip, self->frame->position, NIM_PHRASE_PAST);
 
   nim_frame_mark_cuts (self->frame, NIM_MARK_WRONG, slip, NIM_PHRASE_PAST);
-  nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("The computer won")),
-                   /* Translators: %s is like "took 2 from row A". */
-                   g_strdup_printf (_ ("You were winning until you %s. The board is back at "
-                                       "that point, so try another move."),
-                                    taken));
+  nim_attempt_say (
+      self, NIM_TONE_WRONG, g_strdup (_ ("The computer won")),
+      /* Translators: %s is like "took 2 from row A". */
+      g_strdup_printf (_ ("You were winning until you %s. Here’s the board as it was then."),
+                       taken));
+}
+
+/* Explaining a move marks the board, so that is done on a spare one. */
+static void
+explain_shown_move (NimAttempt *self)
+{
+  NimGame *game = nim_attempt_get_game (self);
+  guint shown = nim_game_get_played (game) - 2;
+  g_autoptr (NimAttempt) spare = nim_attempt_new (self->task);
+  g_autofree char *reply = nim_wording_dup_move (game, shown + 1);
+  g_autofree char *reason = NULL;
+
+  nim_attempt_take_position (spare, nim_position_ref (nim_game_get_position_at (game, shown)));
+  reason = nim_attempt_explain_move (spare, nim_game_get_move_at (game, shown));
+  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("Here’s a winning move")),
+                   /* Translators: some sentences, and then one like "The computer took 2". */
+                   g_strdup_printf (_ ("%s\n%s. Now it’s your move."), reason, reply));
 }
 
 static void
 end_round (NimAttempt *self)
 {
   NimGame *game = nim_attempt_get_game (self);
+  const NimAnswer *last = &nim_attempt_get_feedback (self)->answer;
 
-  if (!nim_game_is_over (game))
+  if (!nim_game_is_over (game) && last->shown && last->kind == NIM_ANSWER_MOVE)
+    explain_shown_move (self);
+  else if (!nim_game_is_over (game))
     nim_attempt_say (self, NIM_TONE_NEUTRAL,
                      nim_wording_dup_move (game, nim_game_get_played (game) - 1),
                      g_strdup (_ ("Your move.")));
   else if (nim_game_get_winner (game) == NIM_PLAYER_ONE)
-    nim_attempt_finish (self, nim_wording_dup_winner (game),
-                        g_strdup (_ ("The computer never had a chance.")));
+    nim_attempt_finish (
+        self, nim_wording_dup_winner (game),
+        g_strdup (_ ("The computer never makes a mistake, and it still couldn’t stop you.")));
   else
     nim_board_state_pause (NIM_BOARD_STATE (self), show_slip);
 }
@@ -114,15 +136,93 @@ hint (NimAttempt *self)
 
   nim_attempt_hint_at_move (self);
   if (slipped)
-    nim_attempt_give_hint (
-        self, "%s %s", _ ("The win had slipped away, so the board is back where you last had it."),
-        nim_attempt_get_feedback (self)->text);
+    nim_attempt_give_hint (self, "%s %s",
+                           _ ("One of your moves let the computer get ahead, so the board has gone "
+                              "back to just before it."),
+                           nim_attempt_get_feedback (self)->text);
 }
+
+static gboolean
+read_challenge (NimTask *task, NimXml *element, GError **error)
+{
+  g_autofree char *id = nim_xml_take (element, "id");
+
+  task->challenge = id != NULL ? nim_challenges_find (id) : NULL;
+  if (task->challenge == NULL)
+    return nim_xml_fail (element, error,
+                         _ ("<challenge> needs the id of a challenge, such as id=\"two-rows\"."));
+  return read_task (task, element, error);
+}
+
+static void
+ask_who_begins (NimAttempt *self)
+{
+  g_autofree char *rule = nim_wording_dup_rule (self->position);
+
+  nim_attempt_offer (self, _ ("I’ll Go First"));
+  nim_attempt_offer (self, _ ("Computer First"));
+  nim_attempt_ask (self, _ ("Who should go first, if you want to win?"));
+  nim_attempt_invite (self, rule);
+}
+
+/* The choices stand in the order of those of a question about who wins. */
+static NimAnswer
+solve_challenge (NimAttempt *self)
+{
+  if (nim_attempt_get_game (self) != NULL)
+    return solve (self);
+  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_attempt_is_lost (self, self->position)
+                                             ? NIM_CHOICE_LOSE
+                                             : NIM_CHOICE_WIN };
+}
+
+static void
+answer_challenge (NimAttempt *self, NimAnswer given)
+{
+  if (given.kind == NIM_ANSWER_MOVE) {
+    nim_attempt_play_round (self, given);
+  } else if (given.count == solve_challenge (self).count) {
+    nim_attempt_clear_prompt (self);
+    nim_attempt_reset_board (self);
+    begin_game (self);
+  } else {
+    nim_attempt_say (self, NIM_TONE_WRONG,
+                     g_strdup (given.count == NIM_CHOICE_WIN
+                                   ? _ ("You’d be starting in a trap")
+                                   : _ ("Whoever goes first here can win")),
+                     nim_attempt_explain_outcome (self));
+  }
+}
+
+static void
+hint_at_challenge (NimAttempt *self)
+{
+  if (nim_attempt_get_game (self) != NULL) {
+    hint (self);
+    return;
+  }
+
+  nim_attempt_reset_board (self);
+  if (!nim_attempt_hint_at_theory (self, self->position))
+    nim_attempt_give_hint (self, _ ("Is this a trap? If it is, let the computer go first. If it "
+                                    "isn’t, go first yourself and leave one."));
+}
+
+const NimTaskClass nim_task_challenge = {
+  .element = "challenge",
+  .asks_outcome = TRUE,
+  .read = read_challenge,
+  .start = ask_who_begins,
+  .answer = answer_challenge,
+  .solve = solve_challenge,
+  .hint = hint_at_challenge,
+  .end_round = end_round,
+};
 
 const NimTaskClass nim_task_win = {
   .element = "win",
   .read = read_task,
-  .start = start,
+  .start = begin_game,
   .answer = nim_attempt_play_round,
   .solve = solve,
   .hint = hint,
@@ -132,7 +232,7 @@ const NimTaskClass nim_task_win = {
 const NimTaskClass nim_task_sides = {
   .element = "sides",
   .read = read_task,
-  .start = start,
+  .start = begin_game,
   .answer = nim_attempt_play_round,
   .solve = solve,
   .hint = hint,

@@ -1,16 +1,20 @@
 #include "ui/board/nim-thumbnail.h"
 
+#include "draw/graph/nim-diagram-paint.h"
 #include "draw/nim-emblem.h"
+#include "draw/nim-grid-paint.h"
 #include "draw/nim-paint.h"
 #include "ui/nim-snapshot.h"
 
 #define LEAST_PADDING 6.0
+#define LEAST_FONT 4.0
 #define PADDING 0.09 /* As a share of the shorter side. */
 
 struct _NimThumbnail {
   GtkWidget parent_instance;
 
   NimFrame *frame;
+  NimGrid *grid;
   const char *emblem;
   double aspect;
 };
@@ -26,7 +30,15 @@ nim_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (NimPicture) picture = nim_picture_new ();
   NimPen pen = nim_pen_for_widget (widget, picture);
 
-  if (self->frame != NULL) {
+  if (self->grid != NULL) {
+    NimGridLayout layout = nim_grid_layout_compute (&pen, self->grid, box.width, box.height,
+                                                    MAX (box.height / 14, LEAST_FONT));
+
+    pen = nim_pen_at (&pen, box.x, box.y);
+    nim_grid_paint (&pen, self->grid, &layout);
+  } else if (self->frame != NULL && self->frame->diagram != NULL) {
+    nim_diagram_paint (&pen, self->frame->diagram, box, LEAST_FONT);
+  } else if (self->frame != NULL) {
     NimSpace space = { .width = box.width, .height = box.height, .font = 1, .bare = TRUE };
     NimLayout layout = nim_layout_compute (self->frame, &space, &pen);
 
@@ -57,6 +69,7 @@ static void
 nim_thumbnail_finalize (GObject *object)
 {
   g_clear_pointer (&NIM_THUMBNAIL (object)->frame, nim_frame_unref);
+  g_clear_pointer (&NIM_THUMBNAIL (object)->grid, nim_grid_free);
 
   G_OBJECT_CLASS (nim_thumbnail_parent_class)->finalize (object);
 }
@@ -87,11 +100,27 @@ nim_thumbnail_new (void)
 }
 
 void
+nim_thumbnail_set_frame (NimThumbnail *self, NimFrame *frame)
+{
+  g_clear_pointer (&self->grid, nim_grid_free);
+  g_clear_pointer (&self->frame, nim_frame_unref);
+  self->frame = frame != NULL ? nim_frame_ref (frame) : NULL;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 nim_thumbnail_set_position (NimThumbnail *self, NimPosition *position)
 {
-  g_clear_pointer (&self->frame, nim_frame_unref);
-  self->frame = nim_frame_new (position);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+
+  nim_thumbnail_set_frame (self, frame);
+}
+
+void
+nim_thumbnail_set_grid (NimThumbnail *self, const NimGrid *grid)
+{
+  nim_thumbnail_set_frame (self, NULL);
+  self->grid = nim_grid_copy (grid);
 }
 
 void
@@ -106,9 +135,8 @@ nim_thumbnail_light_move (NimThumbnail *self, const NimMove *move)
 void
 nim_thumbnail_set_emblem (NimThumbnail *self, const char *emblem)
 {
-  g_clear_pointer (&self->frame, nim_frame_unref);
+  nim_thumbnail_set_frame (self, NULL);
   self->emblem = emblem;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void

@@ -2,149 +2,221 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/nim-attempt.h"
 #include "learn/nim-course.h"
+#include "ui/learn/nim-course-widgets.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-tile.h"
 #include "ui/nim-widgets.h"
 
+typedef struct {
+  GtkWidget *tile;
+  GtkBox *flames;
+} Part;
+
 struct _NimCourseView {
   AdwBin parent_instance;
 
-  GtkWidget *heading;
-  GtkLabel *summary;
+  GtkWidget *next_card;
+  NimThumbnail *picture;
+  GtkLabel *place;
+  GtkLabel *title;
+  GtkLabel *teaser;
+  NimStepBar *steps;
   GtkButton *resume;
-  GtkLabel *resume_label;
+  GtkLabel *summary;
+  GtkGrid *parts;
   GtkWidget *tiles;
+  GtkWidget *own_section;
+  GtkListBox *own_lessons;
   GtkWidget *footer;
   GtkButton *reset;
-  GtkBox *parts;
-  GPtrArray *rows; /* In the order of the course. */
+
+  Part *part_tiles; /* In the order of the course. */
 };
 
 G_DEFINE_FINAL_TYPE (NimCourseView, nim_course_view, ADW_TYPE_BIN)
 
-static const NimLesson *
-get_lesson (const char *id)
-{
-  return id != NULL ? nim_course_get_lesson (nim_course_get (), id) : NULL;
-}
-
 static void
-link_to (gpointer actionable, const NimLesson *lesson)
+update_next_card (NimCourseView *self, NimProgress *progress, const NimLesson *lesson)
 {
-  gtk_actionable_set_action_target (actionable, "s", lesson->id);
-  gtk_actionable_set_action_name (actionable, "win.lesson");
+  guint index;
+  const NimCoursePart *part = nim_course_find_part (nim_course_get (), lesson->id, &index);
+  /* Translators: the title of a part of the course, and a lesson's number in it. */
+  g_autofree char *place = g_strdup_printf (_ ("%s, lesson %u"), part->title, index + 1);
+  gboolean has_begun = nim_progress_has_begun (progress);
+  g_autofree char *name = !has_begun ? g_strdup (_ ("Start the Course"))
+                                     /* Translators: %s is a lesson's title. */
+                                     : g_strdup_printf (_ ("Continue: %s"), lesson->title);
+
+  nim_course_widgets_show_lesson (self->picture, lesson);
+  gtk_label_set_text (self->place, place);
+  gtk_label_set_text (self->title, lesson->title);
+  gtk_label_set_text (self->teaser, lesson->teaser);
+  nim_course_widgets_show_steps (self->steps, progress, lesson,
+                                 nim_progress_get_place (progress, lesson));
+
+  gtk_button_set_label (self->resume, has_begun ? _ ("Continue") : name);
+  nim_accessible_set_name (self->resume, name);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->resume), "s", lesson->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->resume), "learn.lesson");
 }
 
-/* The lesson that was open last, or the first one after it that is not complete; or NULL. */
-static const NimLesson *
-find_next_lesson (NimProgress *progress)
+static char *
+dup_count (guint done, guint total)
 {
-  NimCourse *course = nim_course_get ();
-  g_autofree char *last = nim_progress_dup_last_lesson (progress);
-  const NimLesson *lesson = get_lesson (last);
-  guint first = 0;
+  /* Translators: how many lessons are done, and how many there are. */
+  return g_strdup_printf (ngettext ("%u of %u lesson done", "%u of %u lessons done", total), done,
+                          total);
+}
 
-  if (lesson != NULL && nim_progress_get_page (progress, lesson) > 0)
-    return lesson;
-  if (lesson != NULL)
-    g_ptr_array_find_with_equal_func (course->lessons, last, g_str_equal, &first);
+/* Returns how many of its lessons are done. */
+static guint
+update_part (const Part *self, const NimCoursePart *part, NimProgress *progress)
+{
+  g_autofree char *count = NULL;
+  g_autofree char *name = NULL;
+  GtkWidget *old;
+  guint done = 0;
 
-  for (guint i = 0; i < course->lessons->len; i++) {
-    lesson = get_lesson (course->lessons->pdata[(first + i) % course->lessons->len]);
-    if (nim_progress_get_state (progress, lesson) != NIM_LESSON_COMPLETE)
-      return lesson;
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->flames))) != NULL)
+    gtk_box_remove (self->flames, old);
+  for (guint i = 0; i < part->lessons->len; i++) {
+    NimFlame flame = nim_progress_get_flame_by_id (progress, part->lessons->pdata[i]);
+
+    gtk_box_append (self->flames, nim_course_widgets_new_mark (flame));
+    done += flame != NIM_FLAME_NONE;
   }
 
-  return NULL;
+  count = dup_count (done, part->lessons->len);
+  name = g_strjoin (", ", part->title, count, NULL);
+  nim_accessible_set_name (self->tile, name);
+  return done;
 }
 
 static void
-update_row (GtkListBoxRow *row, const NimLesson *lesson, NimLessonState state)
+update_parts (NimCourseView *self, NimProgress *progress, const NimLesson *next)
 {
-  const struct {
-    const char *sign;
-    const char *style;
-    const char *word;
-  } looks[] = {
-    [NIM_LESSON_NEW] = { "○", "dim-label" },
-    [NIM_LESSON_BEGUN] = { "◐", "accent", _ ("begun") },
-    [NIM_LESSON_COMPLETE] = { "✓", "success", _ ("complete") },
-  };
-  GtkWidget *sign = gtk_widget_get_first_child (gtk_list_box_row_get_child (row));
-  g_autofree char *name = g_strjoin (", ", lesson->title, looks[state].word, NULL);
+  NimCourse *course = nim_course_get ();
+  const NimCoursePart *current =
+      next != NULL ? nim_course_find_part (course, next->id, NULL) : NULL;
+  g_autofree char *count = NULL;
+  guint done = 0;
 
-  gtk_label_set_text (GTK_LABEL (sign), looks[state].sign);
-  gtk_widget_set_css_classes (sign, (const char *[]){ "sign", looks[state].style, NULL });
+  for (guint i = 0; i < course->parts->len; i++) {
+    done += update_part (&self->part_tiles[i], course->parts->pdata[i], progress);
+    nim_widget_set_css_class (self->part_tiles[i].tile, "current",
+                              course->parts->pdata[i] == current);
+  }
+
+  count = dup_count (done, course->lessons->len);
+  gtk_label_set_text (self->summary, done > 0 ? count : _ ("Start anywhere you like"));
+}
+
+static GtkWidget *
+create_own_row (const NimOwnLesson *lesson)
+{
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  GtkWidget *title = nim_label_new (lesson->title, "name");
+  GtkWidget *remove = g_object_new (GTK_TYPE_BUTTON, "icon-name", "list-remove-symbolic",
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  g_autofree char *name = nim_course_widgets_dup_name (lesson->title, lesson->flame);
+
+  gtk_widget_set_hexpand (title, TRUE);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (remove), "s", lesson->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (remove), "learn.unlist");
+  /* Translators: %s is a lesson's title. */
+  nim_widget_take_name (remove, g_strdup_printf (_ ("Remove “%s” from the List"), lesson->title));
+  gtk_box_append (box, nim_course_widgets_new_mark (lesson->flame));
+  gtk_box_append (box, title);
+  gtk_box_append (box, remove);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", lesson->uri);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-lesson");
   nim_accessible_set_name (row, name);
+  return row;
+}
+
+static void
+update_own_lessons (NimCourseView *self, NimProgress *progress)
+{
+  g_autoptr (GPtrArray) lessons = nim_progress_list_own_lessons (progress);
+  GtkListBoxRow *old;
+
+  while ((old = gtk_list_box_get_row_at_index (self->own_lessons, 0)) != NULL)
+    gtk_list_box_remove (self->own_lessons, GTK_WIDGET (old));
+  for (guint i = 0; i < lessons->len; i++)
+    gtk_list_box_append (self->own_lessons, create_own_row (lessons->pdata[i]));
+  gtk_widget_set_visible (self->own_section, lessons->len > 0);
 }
 
 void
 nim_course_view_update (NimCourseView *self, NimProgress *progress)
 {
-  const GPtrArray *ids = nim_course_get ()->lessons;
-  const NimLesson *next = find_next_lesson (progress);
-  g_autofree char *last = nim_progress_dup_last_lesson (progress);
-  g_autofree char *summary = NULL;
+  const NimLesson *next = nim_progress_find_next_lesson (progress);
   gboolean was_reset = nim_progress_can_restore (progress);
-  guint complete = 0;
 
-  for (guint i = 0; i < ids->len; i++) {
-    NimLessonState state = nim_progress_get_state (progress, get_lesson (ids->pdata[i]));
-
-    update_row (self->rows->pdata[i], get_lesson (ids->pdata[i]), state);
-    complete += state == NIM_LESSON_COMPLETE;
-  }
-
-  summary = complete == 0 ? g_strdup (_ ("Each lesson takes a few minutes, and nothing is locked."))
-                          /* Translators: how many lessons are complete, and how many there are. */
-                          : g_strdup_printf (ngettext ("%u of %u lessons is complete.",
-                                                       "%u of %u lessons are complete.", complete),
-                                             complete, ids->len);
-  gtk_label_set_text (self->summary, summary);
+  gtk_widget_set_visible (self->next_card, next != NULL);
+  if (next != NULL)
+    update_next_card (self, progress, next);
+  update_parts (self, progress, next);
+  update_own_lessons (self, progress);
 
   gtk_button_set_label (self->reset, was_reset ? _ ("Restore Progress") : _ ("Reset Progress"));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->reset),
                                   was_reset ? "learn.undo-reset" : "learn.reset");
-
-  gtk_widget_set_visible (GTK_WIDGET (self->resume), next != NULL);
-  if (next != NULL) {
-    g_autofree char *label = last == NULL ? g_strdup (_ ("Start the Course"))
-                                          /* Translators: %s is a lesson's title. */
-                                          : g_strdup_printf (_ ("Continue: %s"), next->title);
-
-    gtk_label_set_text (self->resume_label, label);
-    nim_accessible_set_name (self->resume, label);
-    link_to (self->resume, next);
-  }
 }
 
-static GtkWidget *
-create_part (NimCourseView *self, const NimCoursePart *part)
+static NimThumbnail *
+create_picture (const NimCoursePart *part)
 {
-  GtkBox *group = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  GtkWidget *list =
-      g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-top", 8, NULL);
+  NimThumbnail *picture = nim_thumbnail_new ();
 
-  gtk_widget_add_css_class (list, "boxed-list");
-  nim_accessible_set_name (list, part->title);
-  gtk_box_append (group, nim_label_new (part->title, "section-title"));
-  gtk_box_append (group, nim_label_new (part->summary, "status-detail"));
-  gtk_box_append (group, list);
-  for (guint i = 0; i < part->lessons->len; i++) {
-    const NimLesson *lesson = get_lesson (part->lessons->pdata[i]);
-    GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-    GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  if (part->figure != NULL) {
+    g_autoptr (NimAttempt) figure = nim_attempt_new (part->figure);
 
-    gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "accessible-role",
-                                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-    gtk_box_append (GTK_BOX (box), nim_label_new (lesson->title, "name"));
-    link_to (row, lesson);
-    gtk_list_box_append (GTK_LIST_BOX (list), row);
-    g_ptr_array_add (self->rows, row);
+    nim_thumbnail_set_grid (picture, nim_attempt_get_grid (figure));
+  } else {
+    g_autoptr (NimFrame) frame = nim_frame_spec_to_frame (&part->picture);
+
+    nim_thumbnail_set_frame (picture, frame);
   }
+  return picture;
+}
 
-  return GTK_WIDGET (group);
+static Part
+create_part (const NimCoursePart *part, guint index)
+{
+  Part self = { .flames = g_object_new (GTK_TYPE_BOX, NULL) };
+
+  gtk_widget_add_css_class (GTK_WIDGET (self.flames), "flames");
+  self.tile = g_object_new (NIM_TYPE_TILE, "title", part->title, "subtitle", part->teaser,
+                            "picture", create_picture (part), "footer", self.flames, NULL);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self.tile), "u", index);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self.tile), "learn.part");
+  return self;
+}
+
+/* The parts stand in one line, in two, or one under the other. */
+static void
+arrange_parts (NimCourseView *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->parts));
+  guint count = nim_course_get ()->parts->len;
+  guint columns = nim_adaptive_is_narrow (self)    ? 1
+                  : nim_adaptive_is_compact (self) ? (count + 1) / 2
+                                                   : count;
+
+  for (guint i = 0; i < count; i++)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, self->part_tiles[i].tile), "column",
+                  (int) (i % columns), "row", (int) (i / columns), NULL);
+}
+
+static void
+adapt (gpointer widget, gboolean narrow)
+{
+  arrange_parts (widget);
 }
 
 static gboolean
@@ -152,15 +224,15 @@ nim_course_view_grab_focus (GtkWidget *widget)
 {
   NimCourseView *self = NIM_COURSE_VIEW (widget);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->resume))
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->next_card)
                                     ? GTK_WIDGET (self->resume)
-                                    : self->rows->pdata[0]);
+                                    : self->part_tiles[0].tile);
 }
 
 static void
 nim_course_view_finalize (GObject *object)
 {
-  g_ptr_array_unref (NIM_COURSE_VIEW (object)->rows);
+  g_free (NIM_COURSE_VIEW (object)->part_tiles);
 
   G_OBJECT_CLASS (nim_course_view_parent_class)->finalize (object);
 }
@@ -174,43 +246,42 @@ nim_course_view_class_init (NimCourseViewClass *klass)
   widget_class->grab_focus = nim_course_view_grab_focus;
   widget_class->focus = nim_widget_focus_children;
 
+  g_type_ensure (NIM_TYPE_STEP_BAR);
+  g_type_ensure (NIM_TYPE_THUMBNAIL);
   g_type_ensure (NIM_TYPE_TILE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-course-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, NimCourseView, heading);
-  gtk_widget_class_bind_template_child (widget_class, NimCourseView, summary);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, next_card);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, picture);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, place);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, title);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, teaser);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, steps);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, resume);
-  gtk_widget_class_bind_template_child (widget_class, NimCourseView, resume_label);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, summary);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, parts);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, tiles);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, own_section);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, own_lessons);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, footer);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, reset);
-  gtk_widget_class_bind_template_child (widget_class, NimCourseView, parts);
 }
 
 static void
 nim_course_view_init (NimCourseView *self)
 {
   const GPtrArray *parts = nim_course_get ()->parts;
-  GtkWidget *columns[3];
 
-  self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  nim_adaptive_stack (self->heading);
+  self->part_tiles = g_new (Part, parts->len);
+  for (guint i = 0; i < parts->len; i++) {
+    self->part_tiles[i] = create_part (parts->pdata[i], i);
+    gtk_grid_attach (self->parts, self->part_tiles[i].tile, (int) i, 0, 1, 1);
+  }
+
+  nim_accessible_set_name (self->own_lessons, _ ("Your own lessons"));
+  nim_adaptive_stack (self->next_card);
   nim_adaptive_stack (self->tiles);
   nim_adaptive_stack (self->footer);
-  nim_adaptive_set (self->parts, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous", FALSE,
-                    NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++) {
-    columns[i] = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
-    gtk_box_append (self->parts, columns[i]);
-  }
-  /* A part goes to the column in which its middle lesson would fall. */
-  for (guint i = 0; i < parts->len; i++) {
-    const NimCoursePart *part = parts->pdata[i];
-    gsize middle = self->rows->len + part->lessons->len / 2;
-    gsize column = G_N_ELEMENTS (columns) * middle / nim_course_get ()->lessons->len;
-
-    gtk_box_append (GTK_BOX (columns[column]), create_part (self, part));
-  }
+  nim_adaptive_watch (self, adapt);
 }

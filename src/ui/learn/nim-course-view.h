@@ -1,5 +1,5 @@
-/* The contents of the course, with how far the learner is in each lesson and where to go on.
- * Choosing a lesson activates win.lesson with its id. */
+/* The front of the Learn page: what comes next, the parts of the course with their flames, and the
+ * learner's own lessons. Its buttons activate the "learn" actions. */
 
 #pragma once
 

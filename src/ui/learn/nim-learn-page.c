@@ -2,9 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "learn/nim-glossary.h"
 #include "ui/learn/nim-course-view.h"
 #include "ui/learn/nim-lesson-view.h"
+#include "ui/learn/nim-notebook-view.h"
+#include "ui/learn/nim-part-view.h"
 #include "ui/learn/nim-practice-view.h"
 #include "ui/nim-activity.h"
 #include "ui/nim-toasts.h"
@@ -14,18 +15,20 @@ struct _NimLearnPage {
   AdwBin parent_instance;
 
   GtkWidget *header;
+  AdwButtonContent *header_content;
   GtkWidget *views;
   NimCourseView *course_view;
+  NimPartView *part_view;
   NimLessonView *lesson_view;
-  GtkWidget *glossary_view;
-  GtkListBox *glossary;
 
-  NimPracticeView *practice_view; /* NULL until it is first wanted. */
+  NimPracticeView *practice_view; /* NULL until it is first wanted, as is the notebook. */
+  NimNotebookView *notebook_view;
   GtkWidget *shown;
+  gboolean returns_to_lesson; /* The notebook was opened from there. */
   AdwToastOverlay *toasts;
   GSimpleActionGroup *actions;
   NimProgress *progress;
-  NimLesson *lesson; /* The last that was opened. */
+  NimRecord *record;
 };
 
 static void init_activity (NimActivityInterface *iface);
@@ -36,11 +39,16 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (NimLearnPage, nim_learn_page, ADW_TYPE_BIN,
 static void
 show (NimLearnPage *self, gpointer view)
 {
+  self->returns_to_lesson =
+      view == self->notebook_view &&
+      (self->returns_to_lesson || self->shown == GTK_WIDGET (self->lesson_view));
   self->shown = view;
   for (GtkWidget *other = gtk_widget_get_first_child (self->views); other != NULL;
        other = gtk_widget_get_next_sibling (other))
     gtk_widget_set_visible (other, other == view);
-  nim_action_enable (self->actions, "contents", view != self->course_view);
+  nim_action_enable (self->actions, "back", view != self->course_view);
+  adw_button_content_set_label (self->header_content,
+                                self->returns_to_lesson ? _ ("Lesson") : _ ("Lessons"));
 }
 
 static void
@@ -52,23 +60,42 @@ show_contents (NimLearnPage *self)
 }
 
 static void
-show_glossary (NimLearnPage *self)
+go_back (NimLearnPage *self)
 {
-  const GPtrArray *terms = nim_glossary_get ();
+  if (self->returns_to_lesson) {
+    show (self, self->lesson_view);
+    gtk_widget_grab_focus (GTK_WIDGET (self->lesson_view));
+  } else {
+    show_contents (self);
+  }
+}
 
-  for (guint i = 0;
-       i < terms->len && gtk_list_box_get_row_at_index (self->glossary, (int) i) == NULL; i++) {
-    const NimDefinition *term = terms->pdata[i];
-    g_autofree char *markup = g_markup_printf_escaped ("<b>%s</b>\n%s", term->name, term->meaning);
-    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "wrap",
-                                     TRUE, "xalign", 0.0, NULL);
+static void
+on_part (GSimpleAction *action, GVariant *index, gpointer data)
+{
+  NimLearnPage *self = data;
+  const GPtrArray *parts = nim_course_get ()->parts;
 
-    gtk_list_box_append (self->glossary, g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label,
-                                                       "activatable", FALSE, NULL));
+  if (g_variant_get_uint32 (index) >= parts->len)
+    return;
+
+  nim_part_view_show (self->part_view, parts->pdata[g_variant_get_uint32 (index)], self->progress);
+  show (self, self->part_view);
+  gtk_widget_grab_focus (GTK_WIDGET (self->part_view));
+}
+
+static void
+on_notebook (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  NimLearnPage *self = data;
+
+  if (self->notebook_view == NULL) {
+    self->notebook_view = nim_notebook_view_new ();
+    gtk_box_append (GTK_BOX (self->views), GTK_WIDGET (self->notebook_view));
   }
 
-  show (self, self->glossary_view);
-  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (self->glossary, 0)));
+  show (self, self->notebook_view);
+  nim_notebook_view_turn_to (self->notebook_view, g_variant_get_string (id, NULL));
 }
 
 void
@@ -86,11 +113,27 @@ nim_learn_page_practise (NimLearnPage *self)
 void
 nim_learn_page_open (NimLearnPage *self, const NimLesson *lesson)
 {
-  g_autoptr (NimLesson) last = self->lesson;
-
-  self->lesson = nim_lesson_ref (lesson);
   show (self, self->lesson_view);
-  nim_lesson_view_open (self->lesson_view, lesson, self->progress);
+  nim_lesson_view_open (self->lesson_view,
+                        nim_study_new (lesson, self->progress, self->record, g_random_int ()));
+}
+
+static void
+on_lesson (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const NimLesson *lesson =
+      nim_course_get_lesson (nim_course_get (), g_variant_get_string (id, NULL));
+
+  if (lesson != NULL)
+    nim_learn_page_open (self, lesson);
+}
+
+static void
+on_unlist (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  nim_progress_unlist_own_lesson (NIM_LEARN_PAGE (self)->progress, g_variant_get_string (id, NULL));
+  gtk_widget_grab_focus (self);
+  show_contents (self);
 }
 
 static void
@@ -147,6 +190,7 @@ describe (NimActivity *activity, NimSubject *subject)
     subject->step = nim_lesson_view_dup_step (self->lesson_view);
   else if (self->shown == GTK_WIDGET (self->practice_view))
     subject->step = nim_practice_view_dup_step (self->practice_view);
+  subject->is_notebook = self->shown == GTK_WIDGET (self->notebook_view);
   subject->help_page = "course";
 }
 
@@ -155,13 +199,13 @@ static NimTalk *
 new_talk (NimActivity *activity, gboolean from_here, char **title)
 {
   NimLearnPage *self = NIM_LEARN_PAGE (activity);
+  const NimLesson *lesson = nim_lesson_view_get_lesson (self->lesson_view);
 
   if (self->shown != GTK_WIDGET (self->lesson_view))
     return NULL;
 
-  *title = g_strdup (self->lesson->title);
-  return nim_talk_new (nim_cues_from_lesson (self->lesson),
-                       nim_lesson_view_get_page (self->lesson_view));
+  *title = g_strdup (lesson->title);
+  return nim_talk_new (nim_cues_from_lesson (lesson), nim_lesson_view_get_page (self->lesson_view));
 }
 
 static void
@@ -194,7 +238,7 @@ nim_learn_page_dispose (GObject *object)
   NimLearnPage *self = NIM_LEARN_PAGE (object);
 
   G_OBJECT_CLASS (nim_learn_page_parent_class)->dispose (object);
-  g_clear_pointer (&self->lesson, nim_lesson_unref);
+  g_clear_object (&self->record);
   g_clear_object (&self->progress);
 }
 
@@ -209,40 +253,49 @@ nim_learn_page_class_init (NimLearnPageClass *klass)
 
   g_type_ensure (NIM_TYPE_COURSE_VIEW);
   g_type_ensure (NIM_TYPE_LESSON_VIEW);
+  g_type_ensure (NIM_TYPE_PART_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, header);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, views);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, course_view);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, lesson_view);
-  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, glossary_view);
-  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, glossary);
-  gtk_widget_class_bind_template_callback (widget_class, show_contents);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, part_view);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, header_content);
 }
 
 static void
 nim_learn_page_init (NimLearnPage *self)
 {
   static const NimCommand commands[] = {
-    { "contents", G_CALLBACK (show_contents), "Escape|<Alt>Left" },
+    { "back", G_CALLBACK (go_back), "Escape|<Alt>Left" },
+    { "contents", G_CALLBACK (show_contents) },
     { "practice", G_CALLBACK (nim_learn_page_practise) },
-    { "glossary", G_CALLBACK (show_glossary) },
     { "open", G_CALLBACK (choose_file) },
     { "reset", G_CALLBACK (reset) },
     { "undo-reset", G_CALLBACK (undo_reset) },
+  };
+  static const GActionEntry entries[] = {
+    { "lesson", on_lesson, "s" },
+    { "notebook", on_notebook, "s" },
+    { "part", on_part, "u" },
+    { "unlist", on_unlist, "s" },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "learn", commands, G_N_ELEMENTS (commands));
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
 }
 
 NimLearnPage *
-nim_learn_page_new (NimProgress *progress, AdwToastOverlay *toasts)
+nim_learn_page_new (NimProgress *progress, NimRecord *record, AdwToastOverlay *toasts)
 {
   NimLearnPage *self = g_object_new (NIM_TYPE_LEARN_PAGE, NULL);
 
   self->toasts = toasts;
+  self->record = g_object_ref (record);
   self->progress = g_object_ref (progress);
   g_signal_connect_object (progress, "notify::can-restore", G_CALLBACK (on_can_restore_changed),
                            self, G_CONNECT_SWAPPED);

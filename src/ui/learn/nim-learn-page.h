@@ -1,4 +1,4 @@
-/* The Learn page: the contents of the course, a lesson, Practice or the glossary. */
+/* The Learn page: the course, one of its parts, a lesson, Practice or the notebook. */
 
 #pragma once
 
@@ -9,7 +9,9 @@
 #define NIM_TYPE_LEARN_PAGE (nim_learn_page_get_type ())
 G_DECLARE_FINAL_TYPE (NimLearnPage, nim_learn_page, NIM, LEARN_PAGE, AdwBin)
 
-NimLearnPage *nim_learn_page_new (NimProgress *progress, AdwToastOverlay *toasts);
+/* Challenges that are won in a lesson are noted in @record. */
+NimLearnPage *nim_learn_page_new (NimProgress *progress, NimRecord *record,
+                                  AdwToastOverlay *toasts);
 
 /* The "learn" actions, for the window to offer to its header bar and its toasts. */
 GActionGroup *nim_learn_page_get_actions (NimLearnPage *self);

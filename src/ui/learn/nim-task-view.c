@@ -34,6 +34,7 @@ struct _NimTaskView {
   GtkBox *buttons;
   GtkButton *help;
   GtkWidget *next;
+  GtkWidget *detour; /* May be NULL. */
 
   GSimpleActionGroup *actions;
   NimAttempt *attempt;
@@ -63,15 +64,17 @@ nim_task_view_add_buttons (NimTaskView *self, const char *back_action, const cha
 }
 
 static gboolean
-is_done (NimTaskView *self)
+is_over (NimTaskView *self)
 {
-  return nim_attempt_get_feedback (self->attempt)->done;
+  const NimFeedback *feedback = nim_attempt_get_feedback (self->attempt);
+
+  return feedback->done || feedback->stopped;
 }
 
 static const char *
 get_open_question (NimTaskView *self)
 {
-  return self->attempt != NULL && !is_done (self) ? nim_attempt_get_prompt (self->attempt)->question
+  return self->attempt != NULL && !is_over (self) ? nim_attempt_get_prompt (self->attempt)->question
                                                   : NULL;
 }
 
@@ -120,6 +123,41 @@ keep_news_in_view (NimTaskView *self)
     nim_widget_after_layout (GTK_WIDGET (self), scroll_words);
 }
 
+/* A learner who only tries their own numbers may go on at any time, and keeps the focus. */
+static gboolean
+is_exploring (NimTaskView *self)
+{
+  return nim_attempt_get_task (self->attempt)->klass->optional &&
+         (nim_attempt_get_prompt (self->attempt)->inputs & NIM_INPUT_SIZES) != 0;
+}
+
+static void
+update_next (NimTaskView *self)
+{
+  gboolean ready = self->detour == NULL && (is_over (self) || is_exploring (self));
+  gboolean was_ready = gtk_widget_has_css_class (self->next, "suggested-action");
+
+  gtk_button_set_label (GTK_BUTTON (self->next), !ready          ? _ ("Skip")
+                                                 : self->is_last ? _ ("Finish")
+                                                                 : _ ("Next"));
+  gtk_button_set_has_frame (GTK_BUTTON (self->next), ready);
+  nim_widget_set_css_class (self->next, "suggested-action", ready);
+  if (ready && !was_ready && !is_exploring (self))
+    gtk_widget_grab_focus (self->next);
+}
+
+void
+nim_task_view_set_detour (NimTaskView *self, GtkWidget *button)
+{
+  if (self->detour == button)
+    return;
+
+  self->detour = button;
+  update_next (self);
+  if (button != NULL)
+    gtk_widget_grab_focus (button);
+}
+
 static void
 on_step_changed (NimTaskView *self)
 {
@@ -136,30 +174,9 @@ on_step_changed (NimTaskView *self)
     nim_click_guard_renew (GTK_WIDGET (self->bar));
     announce_question (self);
   }
+  update_next (self);
   nim_widget_rescue_focus (GTK_WIDGET (self));
   keep_news_in_view (self);
-}
-
-/* A learner who only tries their own numbers may go on at any time, and keeps the focus. */
-static gboolean
-is_exploring (NimTaskView *self)
-{
-  return nim_attempt_get_task (self->attempt)->klass->optional &&
-         (nim_attempt_get_prompt (self->attempt)->inputs & NIM_INPUT_SIZES) != 0;
-}
-
-static void
-on_done_changed (NimTaskView *self)
-{
-  gboolean ready = is_done (self) || is_exploring (self);
-
-  gtk_button_set_label (GTK_BUTTON (self->next), !ready          ? _ ("Skip")
-                                                 : self->is_last ? _ ("Finish")
-                                                                 : _ ("Next"));
-  gtk_button_set_has_frame (GTK_BUTTON (self->next), ready);
-  nim_widget_set_css_class (self->next, "suggested-action", ready);
-  if (ready && !is_exploring (self))
-    gtk_widget_grab_focus (self->next);
 }
 
 static void
@@ -181,11 +198,11 @@ nim_task_view_grab_focus (GtkWidget *widget)
 
   if (self->attempt == NULL)
     return FALSE;
-  if (nim_attempt_can_answer (self->attempt) && (!is_done (self) || is_exploring (self)) &&
+  if ((!is_over (self) || is_exploring (self)) &&
       (gtk_widget_grab_focus (GTK_WIDGET (self->stage)) ||
        gtk_widget_grab_focus (GTK_WIDGET (self->bar))))
     return TRUE;
-  return gtk_widget_grab_focus (self->next);
+  return gtk_widget_grab_focus (self->detour != NULL ? self->detour : self->next);
 }
 
 void
@@ -197,6 +214,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
     g_signal_handlers_disconnect_by_data (old, self);
   self->attempt = g_object_ref (attempt);
   self->is_last = is_last;
+  self->detour = NULL;
   g_clear_pointer (&self->asked, g_free);
   g_free (self->first_news);
   self->first_news = dup_news (self);
@@ -208,10 +226,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
 
   g_signal_connect_object (attempt, "notify::step", G_CALLBACK (on_step_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (attempt, "notify::done", G_CALLBACK (on_done_changed), self,
-                           G_CONNECT_SWAPPED);
   on_step_changed (self);
-  on_done_changed (self);
   nim_task_view_grab_focus (GTK_WIDGET (self));
   nim_widget_after_layout (GTK_WIDGET (self), scroll_words);
 }
