@@ -164,8 +164,8 @@ describe_column (const NimFrame *frame, guint column)
                                       count),
                             count, power);
   return g_strdup_printf (
-      /* Translators: a number of rows, and a power of two. */
       ngettext (
+          /* Translators: a number of rows, and a power of two. */
           "%u row has a bundle of %s. They pair off with one left over, so write 1 under the line.",
           "%u rows have a bundle of %s. They pair off with one left over, so write 1 under the "
           "line.",

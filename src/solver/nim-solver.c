@@ -361,8 +361,8 @@ explain_unknown_value (const NimSolver *self, const NimPart *part)
   g_autofree char *name = nim_part_dup_name (part);
 
   if (klass->theory != NULL && klass->theory->longest_valued > 0)
-    /* Translators: the first %s is like "rows A and B". */
     return g_strdup_printf (
+        /* Translators: the first %s is like "rows A and B". */
         _ ("To add the game in %s to others, the solver must work it out in full. No formula does "
            "that, and its budget for this rule is rows of up to %s matches."),
         name, NIM_NUMBER (klass->theory->longest_valued));

@@ -80,8 +80,8 @@ skip_arrow (Reader *self)
 static gboolean
 fail_too_large (GError **error)
 {
-  /* Translators: the numbers are 1000 and 10000. */
   return nim_fail (error, NIM_ERROR_LIMIT,
+                   /* Translators: the numbers are 1000 and 10000. */
                    _ ("The limit for a graph is %u vertices and %u arrows."), NIM_MAX_VERTICES,
                    NIM_MAX_ARROWS);
 }

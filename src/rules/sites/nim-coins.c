@@ -199,9 +199,11 @@ nim_coins_dup_spoken (const NimPart *part, guint site)
   if (site >= part->n_rows)
     return g_strdup (_ ("A place for one more coin"));
 
+  if (part->rows[site] == 1)
+    /* Translators: read by a screen reader. %u is the number of a coin. */
+    return g_strdup_printf (_ ("Coin %u, heads"), site + 1);
   /* Translators: read by a screen reader. %u is the number of a coin. */
-  return g_strdup_printf (part->rows[site] == 1 ? _ ("Coin %u, heads") : _ ("Coin %u, tails"),
-                          site + 1);
+  return g_strdup_printf (_ ("Coin %u, tails"), site + 1);
 }
 
 char *
