@@ -29,7 +29,7 @@ support_dep = declare_dependency(
 rest_dep = declare_dependency(
   link_whole: static_library(
     'rest',
-    files('support/clock.c', 'support/rest.c', 'support/threads.c'),
+    files('support/clock.c', 'support/load-time.c', 'support/rest.c', 'support/threads.c'),
     dependencies: gio_dep,
   ),
   link_args: '-Wl,--wrap=g_task_run_in_thread',

@@ -38,7 +38,7 @@ test(
   timeout: 120,
 )
 
-stage_test = executable('test-ui-stage', 'test-stage.c', dependencies: ui_dep)
+stage_test = executable('test-ui-stage', 'test-stage.c', '../support/load-time.c', dependencies: ui_dep)
 foreach language : ['en', 'es', 'ru']
   test(
     '-'.join('stage', language),
