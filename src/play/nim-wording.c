@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-text.h"
 #include "game/nim-sites.h"
 
 #define LONGEST_ROW_TO_POINT_AT 100
 #define SHORT_ROWS_TRIED 12
+#define MAX_RULES_STATED 4U
 
 typedef enum {
   YOU,
@@ -67,6 +69,59 @@ nim_wording_dup_rule (const NimPosition *position)
 
   /* Translators: a sentence on what a move is, and then something like "The last match wins". */
   return g_strdup_printf (C_ ("rule and goal", "%s %s."), move, nim_wording_get_goal (position));
+}
+
+/* Such as "Rows B and C: Take any number of matches from one row." */
+static char *
+dup_rule_with_rows (const NimPosition *position, const NimRule *rule)
+{
+  g_autofree char *sentence = nim_rule_dup_summary (rule);
+  g_auto (NimList) rows = { 0 };
+
+  for (const NimPart *part = position->parts; part < position->parts + position->n_parts; part++) {
+    for (guint i = 0; nim_rule_compare (part->rule, rule) == 0 && i < nim_part_count_lines (part);
+         i++)
+      nim_list_add (&rows, NIM_PART_ROW_NAME (part, part->first_row + i));
+  }
+
+  if (rule->klass->sites != NULL)
+    /* Translators: letters such as "B and C", and a sentence that says what a move is. */
+    return g_strdup_printf (ngettext ("Board %s: %s", "Boards %s: %s", rows.length),
+                            nim_list_join (&rows, NIM_LIST_AND), sentence);
+  /* Translators: letters such as "B and C", and a sentence that says what a move is. */
+  return g_strdup_printf (ngettext ("Row %s: %s", "Rows %s: %s", rows.length),
+                          nim_list_join (&rows, NIM_LIST_AND), sentence);
+}
+
+static gboolean
+is_same_rule (gconstpointer a, gconstpointer b)
+{
+  return nim_rule_compare (a, b) == 0;
+}
+
+char *
+nim_wording_dup_moves (const NimPosition *position)
+{
+  g_autoptr (GPtrArray) rules = g_ptr_array_new ();
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    if (!g_ptr_array_find_with_equal_func (rules, position->parts[i].rule, is_same_rule, NULL))
+      g_ptr_array_add (rules, position->parts[i].rule);
+  }
+
+  if (rules->len > MAX_RULES_STATED)
+    g_string_append_printf (text, "%s ", _ ("Each row has its rule beside it."));
+  for (guint i = 0; rules->len <= MAX_RULES_STATED && i < rules->len; i++) {
+    g_autofree char *sentence = rules->len == 1 ? nim_rule_dup_summary (rules->pdata[i])
+                                                : dup_rule_with_rows (position, rules->pdata[i]);
+
+    g_string_append_printf (text, "%s ", sentence);
+  }
+  if (rules->len > 1)
+    g_string_append_printf (text, "%s ", _ ("A turn is one move in one of these games."));
+
+  return g_strchomp (g_string_free (text, FALSE));
 }
 
 static Who

@@ -12,6 +12,8 @@ const char *nim_wording_get_goal (const NimPosition *position);
 const char *nim_wording_get_name (const NimPosition *position);
 /* What a move is and how the game is won, as sentences. */
 char *nim_wording_dup_rule (const NimPosition *position);
+/* What a move is in each of its games, as sentences. */
+char *nim_wording_dup_moves (const NimPosition *position);
 
 /* "You", "Computer" or "Player 1". */
 char *nim_wording_dup_player (NimGame *game, NimPlayer player);

@@ -106,6 +106,27 @@ test_restating (void)
 }
 
 static void
+test_labels_are_words (void)
+{
+  static const char *const cases[][2] = {
+    { "octal{0.73}(1)", "take 1 anywhere or 2 from the end" },
+    { "octal{4.04}(1)", "split, or take 2 from the middle" },
+    { "octal{0.333333333333}(1)", "from the end" },
+    { "take{k | n}(1)", "take a divisor" },
+    { "take{2k <= n}(1)", "take at most half" },
+    { "take{k % 3 == 0 and k * k < n}(1)",
+      "take k of n if k is a multiple of 3 and k × k is less than n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimPosition) position = sample_parse (cases[i][0]);
+    g_autofree char *label = nim_rule_dup_label (position->parts[0].rule);
+
+    g_assert_true (g_str_has_suffix (label, cases[i][1]));
+  }
+}
+
+static void
 test_illegal_moves (void)
 {
   static const char *const cases[][3] = {
@@ -116,7 +137,7 @@ test_illegal_moves (void)
     { "grundy(6)", "A-0@3", "The two new rows must differ in size" },
     { "grundy(6)", "A-1", "This row can only be split, between two matches" },
     { "take{2*k>=n}(6)", "A-1",
-      "This row needs 2 * k >= n, which is false when n is 6 and k is 1" },
+      "You can’t take 1 from a row of 6. The rule is: take at least half" },
     { "take{0<n/(k*k-k*k+n-999999)}(999999)", "A-1",
       "The condition divides by zero when n is 999999 and k is 1." },
   };
@@ -138,6 +159,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rules/parameters/reading", test_reading);
   g_test_add_func ("/rules/parameters/refusals", test_refusals);
   g_test_add_func ("/rules/parameters/restating", test_restating);
+  g_test_add_func ("/rules/parameters/labels-are-words", test_labels_are_words);
   g_test_add_func ("/rules/parameters/illegal-moves", test_illegal_moves);
 
   return g_test_run ();

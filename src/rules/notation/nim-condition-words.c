@@ -176,11 +176,73 @@ divides (const NimCondition *self)
   return FALSE;
 }
 
+/* A rule that books state with no letters. */
+typedef struct {
+  const char *const spellings[5];
+  const char *label;
+  const char *sentence;
+} Classic;
+
+static const Classic classics[] = {
+  { { "2 * k >= n", "k * 2 >= n", "n <= 2 * k" },
+    /* Translators: this and the next few are short labels beside a row of matches. */
+    N_ ("take at least half"),
+    N_ ("Take at least half of the matches in a row.") },
+  { { "2 * k <= n", "k * 2 <= n", "n >= 2 * k", "k <= n / 2" },
+    N_ ("take at most half"),
+    N_ ("Take at most half of the matches in a row.") },
+  { { "2 * k > n", "k * 2 > n", "n < 2 * k", "k > n / 2" },
+    N_ ("take more than half"),
+    N_ ("Take more than half of the matches in a row.") },
+  { { "2 * k < n", "k * 2 < n", "n > 2 * k" },
+    N_ ("take less than half"),
+    N_ ("Take less than half of the matches in a row.") },
+  { { "n % k == 0" },
+    N_ ("take a divisor"),
+    N_ ("Take a number of matches that divides the size of the row.") },
+  { { "n % k == 0 and k < n", "k < n and n % k == 0", "n % k == 0 and k != n" },
+    N_ ("take a divisor, not all"),
+    N_ ("Take a number of matches that divides the size of the row, but not the whole row.") },
+  { { "k % 2 == 1", "k % 2 != 0", "k % 2" },
+    N_ ("take an odd number"),
+    N_ ("Take an odd number of matches from a row.") },
+  { { "k % 2 == 0" },
+    N_ ("take an even number"),
+    N_ ("Take an even number of matches from a row.") },
+};
+
+static const Classic *
+find_classic (const NimCondition *self)
+{
+  g_autofree char *canonical = nim_condition_to_string (self);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (classics); i++) {
+    if (g_strv_contains (classics[i].spellings, canonical))
+      return &classics[i];
+  }
+  return NULL;
+}
+
+char *
+nim_condition_dup_label (const NimCondition *self)
+{
+  const Classic *classic = find_classic (self);
+  g_autofree char *words = say (self->root);
+
+  if (classic != NULL)
+    return g_strdup (_ (classic->label));
+  /* Translators: a label beside a row of n matches. %s is a clause like "k is less than n". */
+  return g_strdup_printf (_ ("take k of n if %s"), words);
+}
+
 char *
 nim_condition_restate (const NimCondition *self)
 {
+  const Classic *classic = find_classic (self);
   g_autofree char *words = say (self->root);
 
+  if (classic != NULL)
+    return g_strdup (_ (classic->sentence));
   if (divides (self))
     /* Translators: %s is a clause like "k is at most n ÷ 2". */
     return g_strdup_printf (_ ("Take k matches from a row of n, where %s. Division rounds down."),

@@ -20,6 +20,8 @@ void nim_condition_upgrade (char **text);
 char *nim_condition_to_string (const NimCondition *self);
 /* The rule as a sentence. */
 char *nim_condition_restate (const NimCondition *self);
+/* The same in fewer words, such as "take at least half". */
+char *nim_condition_dup_label (const NimCondition *self);
 
 /* A walk through the takes that a condition allows from a row, in rising order. */
 typedef struct NimScan NimScan;

@@ -149,6 +149,62 @@ nim_octal_code_restate (const NimOctalCode *self)
   return g_strjoinv (" ", (char **) sentences->pdata);
 }
 
+static char *
+label_digit (guint digit, const char *takes)
+{
+  switch (digit) {
+  case 1:
+    /* Translators: follows "take" in a label. %s is a number, or like "1 or 2". */
+    return g_strdup_printf (_ ("a whole row of %s"), takes);
+  case 2:
+    /* Translators: follows "take" in a label. %s is a number, or like "1 or 2". */
+    return g_strdup_printf (_ ("%s from the end (not all)"), takes);
+  case 3:
+    /* Translators: follows "take" in a label. %s is a number, or like "1 or 2". */
+    return g_strdup_printf (_ ("%s from the end"), takes);
+  case 4:
+    /* Translators: follows "take" in a label. %s is a number, or like "1 or 2". */
+    return g_strdup_printf (_ ("%s from the middle"), takes);
+  case 5:
+    /* Translators: follows "take" in a label. %s is a number, or like "1 or 2". */
+    return g_strdup_printf (_ ("%s from the middle or as a whole row"), takes);
+  case 6:
+    /* Translators: follows "take" in a label. %s is a number, or like "1 or 2". */
+    return g_strdup_printf (_ ("%s anywhere (not all)"), takes);
+  default:
+    /* Translators: follows "take" in a label. %s is a number, or like "1 or 2". */
+    return g_strdup_printf (_ ("%s anywhere"), takes);
+  }
+}
+
+char *
+nim_octal_code_dup_label (const NimOctalCode *self)
+{
+  g_auto (NimList) ways = { 0 };
+  guint said = 1U << 0;
+
+  for (guint take = 1; take <= self->reach; take++) {
+    guint digit = self->digits[take];
+
+    if ((said >> digit & 1) == 0) {
+      g_autofree char *takes = dup_takes (self, digit);
+      g_autofree char *way = label_digit (digit, takes);
+
+      nim_list_add (&ways, way);
+      said |= 1U << digit;
+    }
+  }
+
+  if (ways.length == 0)
+    /* Translators: labels beside a row of matches. */
+    return g_strdup (self->digits[0] != 0 ? _ ("split in two") : _ ("no move"));
+  if (self->digits[0] != 0)
+    /* Translators: a label. %s is like "1 anywhere or 2 from the end". */
+    return g_strdup_printf (_ ("split, or take %s"), nim_list_join (&ways, NIM_LIST_OR));
+  /* Translators: a label. %s is like "1 anywhere or 2 from the end". */
+  return g_strdup_printf (C_ ("ways to take", "take %s"), nim_list_join (&ways, NIM_LIST_OR));
+}
+
 static gboolean
 refuse_take (const NimOctalCode *self, GError **error)
 {

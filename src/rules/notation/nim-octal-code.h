@@ -12,6 +12,8 @@ char *nim_octal_code_to_string (const NimOctalCode *self);
 gboolean nim_octal_code_splits (const NimOctalCode *self);
 /* What a move is, in a sentence for each kind of move. */
 char *nim_octal_code_restate (const NimOctalCode *self);
+/* The same in fewer words, such as "take 1 anywhere or 2 from the end". */
+char *nim_octal_code_dup_label (const NimOctalCode *self);
 /* Whether the code allows taking @taken and leaving @pieces rows, from 0 to 2. */
 gboolean nim_octal_code_check (const NimOctalCode *self, guint64 taken, guint pieces,
                                GError **error);

@@ -8,7 +8,6 @@
 
 /* Values read at a time. */
 #define CHUNK 64U
-#define LONGEST_CODE_IN_A_LABEL 10U
 
 /* The rule's data is its code. A game that has a name has that code as its class's preset. */
 static NimRule *
@@ -31,14 +30,7 @@ parse (const NimRuleClass *klass, const char *parameter, NimSpan *where, GError 
 static char *
 dup_label (const NimRule *rule)
 {
-  const NimOctalCode *code = rule->data;
-  g_autofree char *digits = nim_octal_code_to_string (code);
-
-  if (code->reach > LONGEST_CODE_IN_A_LABEL)
-    /* Translators: a label for a row whose rule is a long code of digits from 0 to 7. */
-    return g_strdup (_ ("octal code"));
-  /* Translators: a label. %s is a code of digits from 0 to 7, such as 0.137. */
-  return g_strdup_printf (_ ("octal %s"), digits);
+  return nim_octal_code_dup_label (rule->data);
 }
 
 static char *

@@ -13,7 +13,6 @@
 #define LONG_CONDITION 100U
 /* The most operations that go into finding one move of a very long row. */
 #define ALLOWANCE_FOR_A_MOVE 20000000U
-#define LONGEST_CONDITION_IN_A_LABEL 24U
 
 typedef struct {
   NimCondition *condition;
@@ -94,13 +93,8 @@ static char *
 dup_label (const NimRule *rule)
 {
   const Take *self = rule->data;
-  g_autofree char *condition = nim_condition_to_string (self->condition);
 
-  if (strlen (condition) > LONGEST_CONDITION_IN_A_LABEL)
-    /* Translators: a label for a row whose rule is a long formula. */
-    return g_strdup (_ ("take by a condition"));
-  /* Translators: a label. %s is a formula like "2 * k >= n". */
-  return g_strdup_printf (_ ("take k if %s"), condition);
+  return nim_condition_dup_label (self->condition);
 }
 
 static char *
@@ -150,9 +144,8 @@ find_take (const NimPart *part, guint64 first, guint64 last, Wanted *wanted)
 static gboolean
 check (const NimPart *part, const NimMove *move, GError **error)
 {
-  const Take *self = part->rule->data;
   guint64 taken = move->cuts[0].taken;
-  g_autofree char *condition = NULL;
+  g_autofree char *label = NULL;
   g_autoptr (GError) fault = NULL;
   Wanted wanted = { 0 };
 
@@ -165,12 +158,11 @@ check (const NimPart *part, const NimMove *move, GError **error)
   if (wanted.found > 0)
     return TRUE;
 
-  condition = nim_condition_to_string (self->condition);
-  return nim_fail (
-      error, NIM_ERROR_ILLEGAL_MOVE,
-      /* Translators: a formula like "2 * k >= n", the row's size, and the number taken. */
-      _ ("This row needs %s, which is false when n is %s and k is %s"), condition,
-      NIM_NUMBER (part->rows[0]), NIM_NUMBER (taken));
+  label = dup_label (part->rule);
+  return nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
+                   /* Translators: two numbers, and a rule such as "take at least half". */
+                   _ ("You can’t take %s from a row of %s. The rule is: %s"), NIM_NUMBER (taken),
+                   NIM_NUMBER (part->rows[0]), label);
 }
 
 static gboolean
