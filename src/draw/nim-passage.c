@@ -1,5 +1,7 @@
 #include "draw/nim-passage.h"
 
+#include "base/nim-scripts.h"
+
 /* A typesetter starts afresh when it remembers this much text. */
 #define MAX_REMEMBERED_BYTES 40000U
 
@@ -98,13 +100,28 @@ keep_together (PangoAttrList *style, const char *text)
   }
 }
 
+/* Returns the characters to set, and in @style how they are raised and lowered. */
+static char *
+dup_characters (const NimPassage *self, PangoAttrList **style)
+{
+  g_autofree char *text = nim_dup_printable (self->text);
+  g_autofree char *markup = self->has_scripts ? nim_scripts_dup_markup (text) : NULL;
+  char *characters;
+
+  if (markup != NULL && pango_parse_markup (markup, -1, 0, style, &characters, NULL, NULL))
+    return characters;
+
+  *style = pango_attr_list_new ();
+  return g_steal_pointer (&text);
+}
+
 static PangoLayout *
 create_layout (const NimPassage *self, PangoContext *context)
 {
   PangoLayout *layout = pango_layout_new (context);
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  g_autoptr (PangoAttrList) style = pango_attr_list_new ();
-  g_autofree char *text = nim_dup_printable (self->text);
+  g_autoptr (PangoAttrList) style = NULL;
+  g_autofree char *text = dup_characters (self, &style);
 
   pango_font_description_set_absolute_size (font, pango_units_from_double (self->size));
   pango_font_description_set_weight (font, self->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
@@ -131,9 +148,9 @@ PangoLayout *
 nim_passage_get_layout (const NimPassage *self, NimTypesetter *typesetter)
 {
   g_autofree char *key =
-      g_strdup_printf ("%d %d %d %u %d %d %s", pango_units_from_double (self->width),
+      g_strdup_printf ("%d %d %d %u %d %d %d %s", pango_units_from_double (self->width),
                        pango_units_from_double (self->size), self->bold, self->align,
-                       self->max_lines, self->keeps_phrases, self->text);
+                       self->max_lines, self->keeps_phrases, self->has_scripts, self->text);
   PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, key);
 
   if (layout != NULL)

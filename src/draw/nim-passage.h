@@ -13,6 +13,7 @@ typedef struct {
   PangoAlignment align;   /* Mirrored in a paragraph that runs from right to left. */
   int max_lines;          /* After which it is cut short; 0 never cuts it. */
   gboolean keeps_phrases; /* No line ends within a short equation, or before a short last word. */
+  gboolean has_scripts; /* Those of nim-scripts.h are set as real ones. It cannot then be taken. */
 } NimPassage;
 
 /* Pictures repeat the same few words and digits, so it remembers what it has laid out. */

@@ -5,32 +5,83 @@
 
 #include "draw/nim-pen.h"
 
-/* In the order of reading. */
+/* Starts a paragraph that is a formula, and is set in the middle. */
+#define NIM_FORMULA_MARK '\t'
+
+/* What a slide says, as plain text with the scripts of nim-scripts.h. Any of it may be NULL. */
+typedef struct {
+  const char *heading; /* These two are small, and share a line over the title. */
+  const char *status;
+  const char *title;
+  const char *statement; /* In a box. */
+  const char *text;      /* A paragraph on each line. */
+  const char *question;
+
+  char **choices;    /* They are numbered from 1, unless they are digits themselves. */
+  guint picked;      /* The number of the one that is marked; or 0. */
+  gboolean is_right; /* Whether that mark is a tick. */
+
+  gboolean has_picture;
+  gboolean is_crowded; /* The picture needs all the height that the words can spare. */
+} NimSlideText;
+
 typedef enum {
-  NIM_SLIDE_TITLE,
-  NIM_SLIDE_TEXT,
-  NIM_SLIDE_QUESTION,
-  NIM_SLIDE_HEADING, /* These two are small, and share a line over the title. */
-  NIM_SLIDE_STATUS,
-  NIM_N_SLIDE_PARTS,
-} NimSlidePart;
+  NIM_WORDS_TITLE,
+  NIM_WORDS_STATEMENT,
+  NIM_WORDS_PARAGRAPH,
+  NIM_WORDS_QUESTION,
+  NIM_WORDS_CHOICE,
+  NIM_WORDS_HEADING,
+  NIM_WORDS_STATUS,
+} NimWordsRole;
 
 typedef struct {
-  NimPassage passage; /* Its text is borrowed, and is NULL if the slide has no such part. */
+  NimWordsRole role;
+  NimPassage passage;
+  guint number; /* Of a choice. */
+
   NimBox box;
+  NimBox card; /* Around a statement or a choice. */
   NimColor color;
 } NimSlideWords;
 
 typedef struct {
-  double unit; /* The size of the smallest text, in the picture too. */
+  GArray *words; /* NimSlideWords, in the order of reading. */
+  guint picked;
+  gboolean is_right;
+  gboolean has_badges; /* The choices show their numbers. */
+  gboolean has_picture;
+  gboolean is_crowded;
+
+  double unit; /* The size of the smallest text in the picture. */
   double margin;
-  NimSlideWords words[NIM_N_SLIDE_PARTS];
-  NimBox picture; /* As wide as the slide. */
+  NimBox picture; /* It reaches the slide's edges. */
 } NimSlideLayout;
+
+/* Whether each of @choices is one digit. A number beside that would only confuse. */
+gboolean nim_slide_layout_are_digits (char **choices);
+
+/* Lists the words. They have no places until they are arranged. */
+NimSlideLayout *nim_slide_layout_new (const NimSlideText *text);
+void nim_slide_layout_free (NimSlideLayout *self);
+
+static inline NimSlideWords *
+nim_slide_layout_get (const NimSlideLayout *self, guint index)
+{
+  return &g_array_index (self->words, NimSlideWords, index);
+}
 
 /* The smallest text that the back row can read on a screen of this size. */
 double nim_slide_layout_choose_unit (double width, double height);
-/* Any of @texts may be NULL. @pen only measures. */
-NimSlideLayout nim_slide_layout_compute (const char *const texts[NIM_N_SLIDE_PARTS], double width,
-                                         double height, double unit, const NimPen *pen);
-void nim_slide_layout_paint_words (const NimSlideLayout *self, const NimPen *pen);
+/* @pen only measures. */
+void nim_slide_layout_arrange (NimSlideLayout *self, double width, double height, double unit,
+                               const NimPen *pen);
+/* The number of the choice at a point; or 0. */
+guint nim_slide_layout_find_choice (const NimSlideLayout *self, double x, double y);
+
+/* What lies under the words: the statement's box, and the choices' cards with their numbers. */
+void nim_slide_layout_paint_cards (const NimSlideLayout *self, const NimPen *pen);
+/* Those, and the words. */
+void nim_slide_layout_paint (const NimSlideLayout *self, const NimPen *pen);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimSlideLayout, nim_slide_layout_free)

@@ -96,6 +96,7 @@ ui_sources = files(
   'teach/paper/nim-print.c',
   'teach/paper/nim-worksheet-dialog.c',
   'teach/talk/nim-console-actions.c',
+  'teach/talk/nim-console-panel.c',
   'teach/talk/nim-console.c',
   'teach/talk/nim-projector.c',
   'teach/talk/nim-stage.c',

@@ -4,7 +4,8 @@
 #include "support/rest.h"
 #include "support/sample.h"
 #include "support/watcher.h"
-#include "teach/deck/nim-ready-decks.h"
+#include "teach/deck/nim-deck.h"
+#include "teach/talk/nim-script.h"
 #include "teach/talk/nim-talk.h"
 
 static NimTalk *
@@ -33,8 +34,7 @@ describe (NimTalk *talk)
 
   wait_for_step (talk);
   screen = nim_talk_dup_audience_screen (talk);
-  return g_strdup_printf ("%u %s %s", nim_talk_get_cue (talk), screen->step->title,
-                          screen->step->text != NULL ? screen->step->text : "");
+  return nim_screen_dup_speech (screen);
 }
 
 static gboolean
@@ -77,51 +77,142 @@ run_through (NimTalk *talk)
   return seen;
 }
 
-static void
-test_ready_decks (void)
+/* The clicker goes through the very screens that a handout is made of. Takes @cues. */
+static GPtrArray *
+run_by_script (GPtrArray *cues)
 {
-  for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++) {
-    g_autoptr (NimDeck) deck = nim_ready_deck_load (ready);
-    g_autoptr (NimTalk) talk = nim_talk_new (nim_cues_from_slides (deck->slides), 0);
-    g_autoptr (GPtrArray) seen = run_through (talk);
+  g_autoptr (NimTalk) talk = nim_talk_new (cues, 0);
+  GPtrArray *seen = run_through (talk);
+  guint count = 0;
 
-    g_assert_cmpuint (nim_talk_get_cues (talk)->len, ==, deck->slides->len);
-    g_assert_cmpuint (seen->len, >, 2 * (gsize) deck->slides->len);
-    for (guint i = 0; i < deck->slides->len; i++) {
-      g_autoptr (NimScreen) question = NULL;
+  for (guint i = 0; i < cues->len; i++) {
+    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+    g_autoptr (GPtrArray) scenes = nim_script_list (cues->pdata[i], solver);
 
-      nim_talk_go_to (talk, i);
-      wait_for_step (talk);
-      question = nim_talk_dup_audience_screen (talk);
-      g_assert_cmpstr (question->step->title, ==, ((NimSlide *) deck->slides->pdata[i])->title);
-      g_assert_null (question->step->text);
-      g_assert_cmpuint (question->step->frame->marks->len, ==, 0);
-      g_assert_true (question->step->frame->table == NIM_TABLE_NONE &&
-                     question->step->frame->grid == NULL);
-      g_assert_false (answer_has (talk, "unknown"));
+    g_assert_false (((NimScene *) scenes->pdata[0])->is_answer);
+    for (guint k = 0; k < scenes->len; k++) {
+      const NimScene *scene = scenes->pdata[k];
+      g_autofree char *words = nim_screen_dup_speech (scene->screen);
+      guint n_right = 0;
+
+      g_assert_cmpuint (count, <, seen->len);
+      /* The computer may choose among equal moves in a lesson's game. */
+      if (((NimCue *) cues->pdata[i])->page == NULL || k == 0)
+        g_assert_cmpstr (words, ==, seen->pdata[count]);
+      count++;
+      for (guint n = 0; scene->vote != NULL && n < scene->vote->len; n++)
+        n_right += ((NimChoice *) scene->vote->pdata[n])->is_right ? 1 : 0;
+      if (scene->vote != NULL && (n_right == 0 || n_right == scene->vote->len))
+        g_test_fail_printf ("%u choices are right: %s", n_right, words);
     }
   }
+
+  g_assert_cmpuint (count, ==, seen->len);
+  return seen;
+}
+
+static GPtrArray *
+run_deck (const char *text)
+{
+  g_autoptr (NimDeck) deck = nim_deck_parse (text, NIM_MAX_ROWS, NULL);
+
+  return run_by_script (nim_cues_from_slides (deck->slides));
+}
+
+static guint
+count_screens_with (GPtrArray *seen, const char *words)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < seen->len; i++)
+    count += strstr (seen->pdata[i], words) != NULL ? 1 : 0;
+  return count;
+}
+
+static void
+test_every_kind_of_entry (void)
+{
+  const NimResult *result = nim_notebook_find ("bouton");
+  g_autoptr (GPtrArray) seen =
+      run_deck ("@nimbery 2\n"
+                "# Words\n@slide\n@text So $a_1 \\oplus b = 0$.\n> Secret\n"
+                "kayles(3)\n@text Mine.\n@ask Which row?\n"
+                "@result bouton\n"
+                "@values sub{1,3,4}\n"
+                "@graph 1 2\n"
+                "@lesson two-rows\n> Secret\n");
+
+  g_assert_cmpstr (seen->pdata[0], ==, "Words\nSo a₁\u00a0⊕ b\u00a0= 0.");
+  g_assert_cmpstr (
+      seen->pdata[1], ==,
+      "Who wins?\nMine.\nTake one match, or two that are side by side, from anywhere in "
+      "a row.\nWhich row?");
+  g_assert_cmpuint (count_screens_with (seen, result->statement), >, g_strv_length (result->proof));
+  g_assert_cmpuint (count_screens_with (seen, "A row of 6 has value 2"), ==, 1);
+  g_assert_cmpuint (count_screens_with (seen, "What we found"), ==, 1);
+  g_assert_cmpuint (count_screens_with (seen, "Secret"), ==, 0);
+}
+
+static void
+test_long_text_goes_on (void)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) shown = g_string_new (NULL);
+  g_autofree char *deck = NULL;
+  g_autoptr (GPtrArray) seen = NULL;
+
+  for (guint i = 0; i < 40; i++)
+    g_string_append_printf (text, "This is sentence %u of many. ", i);
+  deck = g_strdup_printf ("@nimbery 2\n# T\n1 2\n@text %s\n@ask Well?\n@reveal nothing", text->str);
+  seen = run_deck (deck);
+
+  g_assert_cmpuint (seen->len, >, 3);
+  g_assert_cmpuint (count_screens_with (seen, "Well?"), ==, 1);
+  for (guint i = 0; i < seen->len; i++) {
+    g_auto (GStrv) lines = g_strsplit (seen->pdata[i], "\n", -1);
+
+    if (!g_str_equal (lines[1], "Well?")) {
+      g_assert_true (g_str_has_suffix (lines[1], "many."));
+      g_string_append_printf (shown, "%s ", lines[1]);
+    }
+  }
+  g_assert_cmpstr (shown->str, ==, text->str);
+}
+
+/* Steps past whatever overflows, to the next screen. */
+static void
+go_on (NimTalk *talk)
+{
+  guint cue = nim_talk_get_cue (talk);
+  guint index = wait_for_step (talk);
+
+  while (nim_talk_can_step (talk, 1) && nim_talk_get_cue (talk) == cue &&
+         wait_for_step (talk) == index)
+    nim_talk_step (talk, 1);
 }
 
 static void
 assert_same_as (NimTalk *talk, NimAttempt *learners)
 {
   g_autoptr (NimScreen) screen = NULL;
-  const NimStep *step;
+  const NimStep *shown, *step;
 
   wait_for_step (talk);
   nim_board_state_hurry (NIM_BOARD_STATE (learners));
   screen = nim_talk_dup_audience_screen (talk);
+  shown = nim_board_state_get_step (NIM_BOARD_STATE (talk));
   step = nim_board_state_get_step (NIM_BOARD_STATE (learners));
-  g_assert_true (g_str_has_prefix (screen->step->text, step->title) &&
-                 g_str_has_suffix (screen->step->text, step->text));
+  g_assert_true (strstr (shown->text, step->title) != NULL &&
+                 g_str_has_suffix (shown->text, step->text));
   /* The numbers of "Row A, 2s: 0" and "5 makes no bundle" are not joined as "0. 5". */
-  if (g_regex_match_simple ("\\d$", step->title, 0, 0) && g_ascii_isdigit (step->text[0]))
-    g_assert_cmpint (screen->step->text[strlen (step->title)], ==, '\n');
+  if (g_regex_match_simple ("\\D\\d+$", step->title, 0, 0) && g_ascii_isdigit (step->text[0]))
+    g_assert_cmpint (shown->text[strlen (step->title)], ==, '\n');
   g_assert_true (step->frame == NULL ||
                  nim_position_equal (screen->step->frame->position, step->frame->position));
   g_assert_true ((screen->grid != NULL) == (nim_attempt_get_grid (learners) != NULL));
-  g_assert_true (screen->question == NULL || strstr (screen->question, "Next Step") == NULL);
+  g_assert_true (screen->choices == NULL || !g_str_equal (screen->choices[0], "Next Step"));
+  /* Nobody has answered. */
+  g_assert_false (g_regex_match_simple ("^Right[.:] ", shown->text, 0, 0));
 }
 
 /* The room is shown the page's words, and then all that a learner would get from Show Me. */
@@ -135,26 +226,20 @@ present_page (NimTalk *talk, const NimPage *page)
 
   g_assert_cmpstr (first->step->title, ==, page->title);
   if (proof != NULL && proof->statement != NULL)
-    g_assert_true (g_str_has_prefix (first->step->text, proof->statement));
+    g_assert_cmpstr (first->statement, ==, proof->statement);
   else
-    g_assert_cmpstr (first->step->text, ==, page->text);
+    g_assert_cmpstr (nim_board_state_get_step (NIM_BOARD_STATE (talk))->text, ==, page->text);
   if (page->task->klass->optional || proof != NULL) {
-    nim_talk_step (talk, 1);
+    go_on (talk);
     assert_same_as (talk, learners);
   }
   while (nim_attempt_can_show_answer (learners)) {
     nim_attempt_show_answer (learners);
-    nim_talk_step (talk, 1);
-    assert_same_as (talk, learners);
-  }
-  if ((nim_attempt_get_prompt (learners)->inputs & NIM_INPUT_SIZES) != 0) {
-    nim_attempt_answer (
-        learners, (NimAnswer){ NIM_ANSWER_RESIZE, nim_talk_get_position (talk)->rows[0] - 1 });
-    nim_talk_resize_row (talk, 0, FALSE);
+    go_on (talk);
     assert_same_as (talk, learners);
   }
 
-  g_assert_true (nim_attempt_get_feedback (nim_talk_get_attempt (talk))->done);
+  g_assert_false (nim_attempt_can_help (nim_talk_get_attempt (talk)));
   g_assert_cmpuint (nim_talk_count_screens (talk, &index), ==, wait_for_step (talk) + 1);
 }
 
@@ -166,17 +251,13 @@ test_every_page_of_every_lesson (void)
   for (guint i = 0; i < course->lessons->len; i++) {
     const NimLesson *lesson = nim_course_get_lesson (course, course->lessons->pdata[i]);
     g_autoptr (NimTalk) talk = nim_talk_new (nim_cues_from_lesson (lesson), 0);
-    g_autoptr (GPtrArray) seen = run_through (talk);
 
-    /* Nobody has answered. */
-    for (guint k = 0; k < seen->len; k++)
-      g_assert_false (g_regex_match_simple ("\\bRight[.:] ", seen->pdata[k], 0, 0));
-
+    g_test_message ("%s", lesson->id);
+    g_ptr_array_unref (run_by_script (nim_cues_from_lesson (lesson)));
     for (guint page = 0; page < lesson->pages->len; page++) {
-      g_test_message ("%s, page %u", lesson->id, page + 1);
       g_assert_cmpuint (nim_talk_get_cue (talk), ==, page);
       present_page (talk, lesson->pages->pdata[page]);
-      nim_talk_step (talk, 1);
+      go_on (talk);
     }
   }
 }
@@ -188,7 +269,7 @@ test_a_slide_says_how_much_to_reveal (void)
   g_autoptr (GPtrArray) seen = run_through (talk);
 
   g_assert_cmpuint (seen->len, ==, 3);
-  g_assert_cmpstr (seen->pdata[2], ==, "1 There is one winning move Take 1 from row B, leaving 1.");
+  g_assert_cmpstr (seen->pdata[2], ==, "There is one winning move\nTake 1 from row B, leaving 1.");
 }
 
 /* However far ahead of the solver the clicker is, no press is lost. */
@@ -357,13 +438,190 @@ test_the_room_answers_a_lesson_in_a_deck (void)
   watcher_assert (watcher, "next-title=*The end*", NULL);
 }
 
+static void
+set (NimTalk *talk, const char *property, gboolean value)
+{
+  g_object_set (talk, property, value, NULL);
+  rest ();
+}
+
+/* The number of the choice that begins with @label. */
+static guint
+find_choice (NimTalk *talk, const char *label)
+{
+  g_autoptr (NimScreen) screen = nim_talk_dup_audience_screen (talk);
+  guint index = 0;
+
+  while (!g_str_has_prefix (screen->choices[index], label))
+    index++;
+  return index + 1;
+}
+
+static void
+assert_verdict (NimTalk *talk, const char *label, gboolean is_right, const char *words)
+{
+  guint number = find_choice (talk, label);
+  g_autoptr (NimScreen) screen = NULL;
+
+  nim_talk_pick (talk, number);
+  screen = nim_talk_dup_audience_screen (talk);
+  g_assert_cmpuint (screen->picked, ==, number);
+  g_assert_cmpint (screen->is_right, ==, is_right);
+  g_assert_nonnull (strstr (screen->step->text, words));
+}
+
+static void
+test_a_vote (void)
+{
+  g_autoptr (NimTalk) talk = start ("3 4 5\n1 2 3");
+  g_autoptr (GPtrArray) seen = run_through (talk);
+  g_autoptr (NimScreen) ballot = NULL;
+
+  g_assert_cmpuint (count_screens_with (seen, "No move wins\n"), ==, 0);
+  set (talk, "voting", TRUE);
+  ballot = nim_talk_dup_audience_screen (talk);
+  g_assert_cmpuint (nim_talk_count_choices (talk), ==, 4);
+  g_assert_true (ballot->picked == 0 && !ballot->is_right && ballot->step->frame->marks->len == 0);
+
+  /* The nim-sum is 2, so taking 2 from the longest row tempts. */
+  assert_verdict (talk, "Take 2 from row C", FALSE, "leaves you in a trap");
+  assert_position (nim_talk_get_position (talk), "nim(3,4,3)");
+  assert_verdict (talk, "No move wins", FALSE, "does win");
+  assert_verdict (talk, "Take 2 from row A", TRUE, "leaves a trap");
+  nim_talk_step (talk, -1);
+  assert_shows (talk, seen->pdata[0]);
+  set (talk, "voting", TRUE);
+  nim_talk_step (talk, 1);
+  assert_shows (talk, seen->pdata[1]);
+
+  nim_talk_go_to (talk, 1);
+  set (talk, "voting", TRUE);
+  assert_verdict (talk, "No move wins", TRUE, "This is a trap");
+}
+
+static void
+test_votes_are_right (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (18);
+  guint places[4] = { 0 };
+
+  for (guint i = 0; i < 150; i++) {
+    BruteGame game = { i % 4 == 0, 3 };
+    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+    g_autoptr (NimPosition) position = NULL;
+    g_autoptr (GPtrArray) vote = NULL;
+    g_autofree char *text = NULL;
+    guint n_right = 0;
+
+    for (guint k = 0; k < game.n_parts; k++)
+      game.parts[k] =
+          (BrutePart){ k == 2 ? BRUTE_OCTAL : BRUTE_TAKE, k == 2 ? 0770 : BRUTE_ANY_NUMBER,
+                       (guint) g_rand_int_range (random, 1, 6) };
+    text = g_strdup_printf ("%snim(%u,%u) + kayles(%u)", game.misere ? "misere " : "",
+                            game.parts[0].size, game.parts[1].size, game.parts[2].size);
+    position = sample_parse (text);
+    vote = nim_vote_new_on_moves (solver, position);
+
+    for (guint k = 0; k < vote->len; k++) {
+      const NimChoice *choice = vote->pdata[k];
+      g_autofree char *move =
+          choice->move != NULL ? nim_move_to_string (choice->move, position) : NULL;
+      BruteGame after = game;
+
+      g_assert_true (move == NULL || brute_play (&after, move));
+      g_assert_cmpint (choice->is_right, ==, !brute_wins (&after));
+      n_right += choice->is_right ? 1 : 0;
+      places[k] += choice->is_right ? 1 : 0;
+    }
+    g_assert_cmpuint (n_right, ==, 1);
+  }
+
+  for (gsize k = 0; k < G_N_ELEMENTS (places); k++)
+    g_assert_cmpuint (places[k], >, 10);
+}
+
+static void
+test_a_vote_in_a_lesson (void)
+{
+  g_autoptr (NimLesson) lesson = nim_lesson_parse (
+      "<lesson id='own' version='1'><title>Own</title>"
+      "<page id='a'><title>Why</title><text>Go.</text><choose><question>Why?</question>"
+      "<option><label>Luck</label><why>There are no dice.</why></option>"
+      "<option right='yes'><label>Copying</label></option></choose></page>"
+      "<page id='b'><title>Move</title><text>Go.</text><move position='2 3'/></page></lesson>",
+      NULL);
+  g_autoptr (NimTalk) talk = nim_talk_new (nim_cues_from_lesson (lesson), 0);
+
+  assert_shows (talk, "Why\nGo.\nWhy?\n1: Luck\n2: Copying");
+  set (talk, "voting", FALSE);
+  g_assert_cmpuint (nim_talk_count_choices (talk), ==, 0);
+  set (talk, "voting", TRUE);
+  assert_verdict (talk, "Luck", FALSE, "There are no dice.");
+  nim_talk_pick (talk, 2);
+  g_assert_nonnull (strstr (get_text (talk), "Copying"));
+  g_assert_false (nim_talk_is_voting (talk));
+
+  nim_talk_step (talk, 1);
+  g_assert_false (nim_talk_is_voting (talk));
+  set (talk, "voting", TRUE);
+  nim_talk_pick (talk, find_choice (talk, "Take 1 from row B"));
+  g_assert_true (nim_attempt_get_feedback (nim_talk_get_attempt (talk))->done);
+}
+
+static void
+assert_nothing_for_the_speaker (NimTalk *talk)
+{
+  g_autofree char *answer = NULL;
+  g_autofree char *note = NULL;
+  g_autofree char *next = NULL;
+
+  rest ();
+  g_object_get (talk, "answer", &answer, "note", &note, "next-text", &next, NULL);
+  g_assert_true (answer == NULL && note == NULL && next == NULL);
+}
+
+static void
+test_a_volunteer (void)
+{
+  g_autoptr (NimTalk) talk = start ("# Two\n1 2\n> Secret");
+  g_autoptr (Watcher) watcher = watcher_new (talk);
+
+  set (talk, "volunteer", TRUE);
+  nim_talk_step (talk, 1);
+  nim_talk_step (talk, -1);
+  assert_nothing_for_the_speaker (talk);
+
+  play (talk, 0, 1);
+  assert_nothing_for_the_speaker (talk);
+  assert_shows (talk, "The computer won\nMove 1 decided it. You took 1 from row A, but the way to "
+                      "win was by taking 1 from row B.");
+  assert_position (nim_talk_get_position (talk), "nim(1,2)");
+
+  nim_talk_restart_volunteer (talk, NIM_PLAYER_ONE);
+  nim_talk_reply (talk);
+  rest ();
+  assert_position (nim_talk_get_position (talk), "nim(1,1)");
+  play (talk, 0, 1);
+  g_assert_true (
+      g_str_has_prefix (get_text (talk), "The very first move decided it. The computer"));
+
+  nim_talk_step (talk, 1);
+  watcher_assert (watcher, "note=*Secret*", NULL);
+  g_assert_false (nim_talk_has_volunteer (talk) || nim_talk_has_strayed (talk));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   clock_start (FALSE);
 
-  g_test_add_func ("/teach/talk/ready-decks", test_ready_decks);
+  g_test_add_func ("/teach/talk/every-kind", test_every_kind_of_entry);
+  g_test_add_func ("/teach/talk/long-text", test_long_text_goes_on);
+  g_test_add_func ("/teach/talk/vote", test_a_vote);
+  g_test_add_func ("/teach/talk/votes-are-right", test_votes_are_right);
+  g_test_add_func ("/teach/talk/vote-in-a-lesson", test_a_vote_in_a_lesson);
+  g_test_add_func ("/teach/talk/volunteer", test_a_volunteer);
   g_test_add_func ("/teach/talk/every-lesson", test_every_page_of_every_lesson);
   g_test_add_func ("/teach/talk/hasty-clicker", test_hasty_clicker);
   g_test_add_func ("/teach/talk/how-much-to-reveal", test_a_slide_says_how_much_to_reveal);

@@ -62,6 +62,13 @@ get_text_size (GtkLabel *label)
   return pango_units_to_double (size);
 }
 
+/* A lone board of sites has none. */
+static gboolean
+has_rows (const NimBoard *board)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (board)) && board->frame != NULL;
+}
+
 static double
 find_smallest_text (NimStage *stage)
 {
@@ -71,7 +78,7 @@ find_smallest_text (NimStage *stage)
        child = gtk_widget_get_next_sibling (child)) {
     if (gtk_widget_get_visible (child) && GTK_IS_LABEL (child))
       smallest = MIN (smallest, get_text_size (GTK_LABEL (child)));
-    else if (gtk_widget_get_visible (child) && NIM_IS_BOARD (child))
+    else if (NIM_IS_BOARD (child) && has_rows (NIM_BOARD (child)))
       smallest = MIN (smallest, NIM_BOARD (child)->layout.smallest);
   }
 
@@ -107,7 +114,7 @@ check_screen (NimStage *stage, NimScreen *screen, const char *cue)
     gtk_widget_measure (GTK_WIDGET (stage), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_allocate (GTK_WIDGET (stage), size.width, size.height, -1, NULL);
     if (find_smallest_text (stage) < size.height / LINES_IN_HEIGHT ||
-        (screen->step->frame != NULL && !shows_enough (board, screen))) {
+        (has_rows (board) && !shows_enough (board, screen))) {
       g_test_message ("%s, “%s”, at %d: text of %.1f", cue, screen->step->title, size.height,
                       find_smallest_text (stage));
       g_test_fail ();

@@ -186,7 +186,7 @@ static void
 test_restyled_stage (void)
 {
   g_autoptr (NimStep) step = nim_step_new ("words", g_strdup ("Title"), g_strdup ("Text"), NULL);
-  g_autoptr (NimScreen) screen = nim_screen_new (step);
+  g_autoptr (NimScreen) screen = nim_screen_new (nim_step_ref (step));
   NimStage *stage = g_object_new (NIM_TYPE_STAGE, "hexpand", TRUE, "vexpand", TRUE, NULL);
   GtkWidget *clock = gtk_label_new ("0:00");
   GtkWidget *desk = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);

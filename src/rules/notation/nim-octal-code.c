@@ -155,7 +155,7 @@ label_digit (guint digit, const char *takes)
   switch (digit) {
   case 1:
     /* Translators: follows "take" in a label. %s is a number, or like "1 or 2". */
-    return g_strdup_printf (_ ("a whole row of %s"), takes);
+    return g_strdup_printf (_ ("%s if that’s all"), takes);
   case 2:
     /* Translators: follows "take" in a label. %s is a number, or like "1 or 2". */
     return g_strdup_printf (_ ("%s from the end (not all)"), takes);

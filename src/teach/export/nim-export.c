@@ -229,12 +229,14 @@ paint_page (const NimPen *pen, guint index, gpointer data)
 
   if ((self->flags & NIM_EXPORT_PICTURE_ONLY) == 0) {
     g_autofree char *number = self->pages->len > 1 ? g_strdup (NIM_NUMBER (index + 1)) : NULL;
-    const char *texts[] = { page->step->title, page->step->text, NULL, page->heading, number };
-    NimSlideLayout slide = nim_slide_layout_compute (
-        texts, WIDTH, height, nim_slide_layout_choose_unit (WIDTH, HEIGHT), pen);
+    g_autoptr (NimSlideLayout) slide = nim_slide_layout_new (
+        &(NimSlideText){ page->heading, number, page->step->title, .text = page->step->text,
+                         .has_picture = TRUE, .is_crowded = TRUE });
 
-    nim_slide_layout_paint_words (&slide, pen);
-    picture = slide.picture;
+    nim_slide_layout_arrange (slide, WIDTH, height, nim_slide_layout_choose_unit (WIDTH, HEIGHT),
+                              pen);
+    nim_slide_layout_paint (slide, pen);
+    picture = slide->picture;
   }
 
   if (page->step->frame != NULL)

@@ -2,7 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-text.h"
 #include "learn/tasks/nim-task-proof.h"
+
+#define N_NUMBERS 4U
 
 /* A proof, or a page of one's own numbers, has something to say from the start. The first click
  * only puts that in place of the page's words, since a room cannot read both at once. */
@@ -71,12 +74,13 @@ rehearse (NimLessonRun *self)
 }
 
 NimLessonRun *
-nim_lesson_run_new (const NimPage *page)
+nim_lesson_run_new (const NimCue *cue)
 {
   NimLessonRun *self = g_new0 (NimLessonRun, 1);
 
-  self->page = page;
-  self->attempt = nim_attempt_new_for_page (page);
+  self->cue = cue;
+  self->page = cue->page;
+  self->attempt = nim_attempt_new_for_page (cue->page);
   self->turns = g_array_new (FALSE, FALSE, sizeof (NimAnswer));
   rehearse (self);
   return self;
@@ -131,43 +135,174 @@ nim_lesson_run_has_own_answer (const NimLessonRun *self)
   return FALSE;
 }
 
-/* A room needs to hear what is being proved more than it needs the words that lead up to it. */
-static char *
-dup_opening (const NimPage *page)
+static gboolean
+is_opening_a_proof (const NimLessonRun *self)
 {
-  const NimProofTask *proof = nim_task_as_proof (page->task);
+  return self->turns->len == 0 && nim_task_as_proof (self->page->task) != NULL;
+}
 
-  if (proof == NULL || proof->statement == NULL)
-    return g_strdup (page->text);
-  return g_strjoin (" ", proof->statement, proof->method, NULL);
+gboolean
+nim_lesson_run_is_asking (const NimLessonRun *self)
+{
+  return nim_attempt_can_help (self->attempt) && !is_opening_a_proof (self) &&
+         !nim_attempt_get_prompt (self->attempt)->reads_on;
+}
+
+gboolean
+nim_lesson_run_has_options (const NimLessonRun *self)
+{
+  return nim_lesson_run_is_asking (self) &&
+         nim_attempt_get_prompt (self->attempt)->choices->len > 1;
+}
+
+static GPtrArray *
+dup_options (const NimPrompt *prompt)
+{
+  GPtrArray *vote = nim_vote_new ();
+
+  for (guint i = 0; i < prompt->choices->len; i++)
+    nim_vote_add (vote, g_strdup (prompt->choices->pdata[i]))->answer =
+        (NimAnswer){ NIM_ANSWER_CHOICE, i };
+  return vote;
+}
+
+/* A lesson asks for a move only where one wins, and says for itself why. */
+static GPtrArray *
+dup_moves (NimPosition *position)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  g_autoptr (GPtrArray) vote = nim_vote_new_on_moves (solver, position);
+
+  if (vote == NULL || vote->len < 3 || ((NimChoice *) vote->pdata[vote->len - 1])->is_right)
+    return NULL;
+
+  g_ptr_array_remove_index (vote, vote->len - 1);
+  for (guint i = 0; i < vote->len; i++) {
+    NimChoice *choice = vote->pdata[i];
+
+    choice->answer = nim_answer_for_move (choice->move);
+    g_clear_pointer (&choice->verdict, nim_step_unref);
+  }
+  return g_steal_pointer (&vote);
+}
+
+/* The right number, one that a known mistake leads to, and the neighbours of the right one. */
+static GPtrArray *
+dup_numbers (const NimLessonRun *self, guint64 right)
+{
+  const NimTaskClass *klass = self->page->task->klass;
+  GPtrArray *vote = nim_vote_new ();
+  guint64 first = right - MIN (right, (g_str_hash (self->page->id) + right) % (N_NUMBERS - 1));
+  guint64 other = first + N_NUMBERS - 1;
+
+  for (guint64 number = 0; klass->diagnose != NULL && number <= NIM_MAX_ANSWER; number++) {
+    if ((number < first || number >= first + N_NUMBERS) &&
+        klass->diagnose (self->attempt, (NimAnswer){ NIM_ANSWER_NUMBER, number }) != 0) {
+      other = number;
+      break;
+    }
+  }
+
+  for (guint64 number = MIN (first, other); number < MAX (first + N_NUMBERS, other + 1); number++) {
+    if (number == other || (number >= first && number + 1 < first + N_NUMBERS))
+      nim_vote_add (vote, g_strdup (NIM_NUMBER (number)))->answer =
+          (NimAnswer){ NIM_ANSWER_NUMBER, number };
+  }
+  return vote;
+}
+
+GPtrArray *
+nim_lesson_run_dup_vote (const NimLessonRun *self)
+{
+  const NimPrompt *prompt = nim_attempt_get_prompt (self->attempt);
+  const NimTaskClass *klass = self->page->task->klass;
+  NimAnswer right;
+
+  if (nim_lesson_run_has_options (self))
+    return dup_options (prompt);
+  if (!nim_lesson_run_is_asking (self) || klass->solve == NULL || klass->end_round != NULL)
+    return NULL;
+
+  right = klass->solve (self->attempt);
+  if (right.kind == NIM_ANSWER_MOVE && (prompt->inputs & NIM_INPUT_MOVES) != 0)
+    return dup_moves (nim_attempt_get_position (self->attempt));
+  if (right.kind == NIM_ANSWER_NUMBER && (prompt->inputs & NIM_INPUT_NUMBER) != 0)
+    return dup_numbers (self, right.count);
+  return NULL;
 }
 
 NimStep *
-nim_lesson_run_describe (const NimLessonRun *self)
+nim_lesson_run_try (const NimLessonRun *self, NimAnswer answer, gboolean *is_right)
 {
-  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (self->attempt));
+  g_autoptr (NimAttempt) copy = replay (self);
 
-  return nim_step_new (self->page->id, g_strdup (self->page->title),
-                       self->turns->len == 0 ? dup_opening (self->page)
-                                             : nim_step_dup_sentences (step),
-                       step->frame != NULL ? nim_frame_copy (step->frame) : NULL);
+  nim_attempt_answer (copy, answer);
+  nim_board_state_hurry (NIM_BOARD_STATE (copy));
+  *is_right = nim_attempt_get_feedback (copy)->tone != NIM_TONE_WRONG;
+  return nim_step_ref (nim_board_state_get_step (NIM_BOARD_STATE (copy)));
 }
 
-char *
-nim_lesson_run_dup_question (const NimLessonRun *self)
+/* A room needs to hear what is being proved more than it needs the words that lead up to it. */
+static const char *
+get_opening (const NimLessonRun *self)
+{
+  const NimProofTask *proof = nim_task_as_proof (self->page->task);
+
+  if (self->cue->text != NULL)
+    return self->cue->text;
+  return proof != NULL && proof->statement != NULL ? proof->method : self->page->text;
+}
+
+/* After the opening, one line of it is all that there is room for beside the picture. */
+static const char *
+get_statement (const NimLessonRun *self)
+{
+  const NimProofTask *proof = nim_task_as_proof (self->page->task);
+
+  if (proof == NULL || nim_lesson_run_has_options (self))
+    return NULL;
+  if (self->turns->len == 0)
+    return proof->statement;
+  return proof->result != NULL ? proof->result->brief : NULL;
+}
+
+static const char *
+get_question (const NimLessonRun *self)
 {
   const NimPrompt *prompt = nim_attempt_get_prompt (self->attempt);
-  GString *question;
 
-  if (self->turns->len == 0 && nim_task_as_proof (self->page->task) != NULL)
-    return NULL;
-  /* A step that asks nothing has only its Next, and that is on the clicker. */
-  if (!nim_attempt_can_help (self->attempt) && (prompt->inputs & NIM_INPUT_SIZES) == 0)
-    return NULL;
+  if (self->turns->len == 0 && self->cue->question != NULL)
+    return self->cue->question;
+  if (nim_lesson_run_is_asking (self) ||
+      ((prompt->inputs & NIM_INPUT_SIZES) != 0 && self->page->task->klass->optional))
+    return prompt->question;
+  return NULL;
+}
 
-  question = g_string_new (prompt->question);
-  for (guint i = 0; prompt->choices->len > 1 && i < prompt->choices->len; i++)
-    g_string_append_printf (question, "%s○\u00a0%s", i == 0 ? "\n" : "\u2003",
-                            (char *) prompt->choices->pdata[i]);
-  return g_string_free (question, FALSE);
+/* A bare number before a full stop would look like an item of a list. */
+static char *
+dup_feedback (const NimStep *step)
+{
+  if (step->title != NULL && g_regex_match_simple ("^\\d+$", step->title, 0, 0))
+    /* Translators: a number, and the sentences that say why. */
+    return g_strdup_printf (_ ("The answer is %s. %s"), step->title,
+                            step->text != NULL ? step->text : "");
+  return nim_step_dup_sentences (step);
+}
+
+NimScreen *
+nim_lesson_run_dup_screen (const NimLessonRun *self)
+{
+  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (self->attempt));
+  const NimGrid *grid = nim_attempt_get_grid (self->attempt);
+  NimScreen *screen = nim_screen_new (
+      nim_step_new (self->page->id, g_strdup (self->cue->name),
+                    self->turns->len == 0 ? g_strdup (get_opening (self)) : dup_feedback (step),
+                    step->frame != NULL ? nim_frame_copy (step->frame) : NULL));
+
+  screen->heading = g_strdup (self->cue->lesson->title);
+  screen->statement = g_strdup (get_statement (self));
+  screen->question = g_strdup (get_question (self));
+  screen->grid = grid != NULL ? nim_grid_copy (grid) : NULL;
+  return screen;
 }

@@ -1,12 +1,37 @@
 #include "teach/talk/nim-screen.h"
 
+#include <math.h>
+
+#include "draw/nim-fitted-frame.h"
+#include "draw/nim-grid-paint.h"
+#include "game/nim-sites.h"
+
+#define FEW_ROWS 4U
+
 NimScreen *
 nim_screen_new (NimStep *step)
 {
   NimScreen *self = g_atomic_rc_box_new0 (NimScreen);
 
-  self->step = nim_step_ref (step);
+  self->step = step;
   return self;
+}
+
+NimScreen *
+nim_screen_new_like (const NimScreen *self, NimStep *step)
+{
+  NimScreen *copy = nim_screen_new (step);
+
+  copy->heading = g_strdup (self->heading);
+  copy->status = g_strdup (self->status);
+  copy->statement = g_strdup (self->statement);
+  copy->question = g_strdup (self->question);
+  copy->choices = g_strdupv (self->choices);
+  copy->picked = self->picked;
+  copy->is_right = self->is_right;
+  copy->grid = self->grid != NULL ? nim_grid_copy (self->grid) : NULL;
+  copy->chart = self->chart != NULL ? nim_chart_ref (self->chart) : NULL;
+  return copy;
 }
 
 NimScreen *
@@ -22,8 +47,10 @@ clear (gpointer data)
 
   g_free (self->heading);
   g_free (self->status);
+  g_free (self->statement);
   nim_step_unref (self->step);
   g_free (self->question);
+  g_strfreev (self->choices);
   g_clear_pointer (&self->grid, nim_grid_free);
   g_clear_pointer (&self->chart, nim_chart_unref);
 }
@@ -32,4 +59,132 @@ void
 nim_screen_unref (NimScreen *self)
 {
   g_atomic_rc_box_release_full (self, clear);
+}
+
+GPtrArray *
+nim_screens_new (void)
+{
+  return g_ptr_array_new_with_free_func ((GDestroyNotify) nim_screen_unref);
+}
+
+gboolean
+nim_screen_has_picture (const NimScreen *self)
+{
+  return self->step->frame != NULL || self->grid != NULL || self->chart != NULL;
+}
+
+char *
+nim_screen_dup_speech (const NimScreen *self)
+{
+  const char *const words[] = { self->statement, self->step->text, self->question };
+  GString *speech = g_string_new (self->step->title);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
+    if (words[i] != NULL)
+      g_string_append_printf (speech, "\n%s", words[i]);
+  }
+  for (guint i = 0; self->choices != NULL && self->picked == 0 && self->choices[i] != NULL; i++) {
+    if (nim_slide_layout_are_digits (self->choices))
+      g_string_append_printf (speech, "\n%s", self->choices[i]);
+    else
+      g_string_append_printf (speech, "\n%u: %s", i + 1, self->choices[i]);
+  }
+  return g_string_free (speech, FALSE);
+}
+
+guint
+nim_screen_find_choice (const NimScreen *self, guint digit)
+{
+  for (guint i = 0; self->choices != NULL && self->choices[i] != NULL; i++) {
+    if (digit ==
+        (nim_slide_layout_are_digits (self->choices) ? (guint) (*self->choices[i] - '0') : i + 1))
+      return i + 1;
+  }
+  return 0;
+}
+
+NimSlideLayout *
+nim_screen_new_layout (const NimScreen *self)
+{
+  const NimFrame *frame = self->step->frame;
+
+  return nim_slide_layout_new (&(NimSlideText){
+      self->heading, self->status, self->step->title, self->statement, self->step->text,
+      self->question, self->choices, self->picked, self->is_right, nim_screen_has_picture (self),
+      frame != NULL && frame->diagram == NULL && frame->position->n_rows > FEW_ROWS &&
+          !nim_sites_are_in (frame->position) });
+}
+
+void
+nim_screen_place_pictures (const NimScreen *self, const NimSlideLayout *layout, NimBox *frame,
+                           NimBox *drawing)
+{
+  NimBox box = layout->picture;
+
+  *frame = box;
+  *drawing = (NimBox){ layout->margin, box.y, box.width - 2 * layout->margin, box.height };
+  if (self->step->frame == NULL || self->grid == NULL)
+    return;
+
+  if (self->grid->n_lines > 1) {
+    frame->width -= MIN (floor (box.width * 0.45), box.height + layout->margin);
+    drawing->x = frame->width;
+    drawing->width = box.width - frame->width - layout->margin;
+  } else {
+    drawing->height =
+        MIN (nim_grid_layout_measure (self->grid, layout->unit * 1.3, TRUE), box.height / 2);
+    frame->height -= drawing->height;
+    drawing->y += frame->height;
+  }
+}
+
+double
+nim_screen_choose_font (const NimScreen *self, const NimSlideLayout *layout)
+{
+  const NimFrame *frame = self->step->frame;
+  gboolean is_small = frame != NULL && frame->position->n_rows <= FEW_ROWS && frame->room < 32 &&
+                      frame->diagram == NULL && frame->xray == NULL && self->grid == NULL;
+
+  return is_small &&
+                 layout->picture.width >
+                     layout->unit * (frame->table == NIM_TABLE_NONE ? 28 : 45) &&
+                 layout->picture.height > layout->unit * 16
+             ? ceil (layout->unit * 1.25)
+             : layout->unit;
+}
+
+void
+nim_screen_paint_drawing (const NimScreen *self, const NimPen *pen, double width, double height,
+                          double unit)
+{
+  NimPen large = *pen;
+
+  large.smallest = unit;
+  if (self->chart != NULL) {
+    nim_chart_paint (&large, self->chart, width, height, unit * 1.25);
+  } else if (self->grid != NULL) {
+    NimGridLayout layout = nim_grid_layout_compute (&large, self->grid, width, height, unit);
+
+    nim_grid_paint (&large, self->grid, &layout);
+  }
+}
+
+void
+nim_screen_paint (const NimScreen *self, const NimPen *pen, double width, double height)
+{
+  g_autoptr (NimSlideLayout) layout = nim_screen_new_layout (self);
+  NimBox frame, drawing;
+  NimPen in_drawing;
+
+  nim_slide_layout_arrange (layout, width, height, nim_slide_layout_choose_unit (width, height),
+                            pen);
+  nim_slide_layout_paint (layout, pen);
+  nim_screen_place_pictures (self, layout, &frame, &drawing);
+
+  frame.x += layout->margin;
+  frame.width -= 2 * layout->margin;
+  if (self->step->frame != NULL)
+    nim_fitted_frame_paint (pen, self->step->frame, frame, layout->unit, FALSE);
+  in_drawing = nim_pen_at (pen, drawing.x, drawing.y);
+  nim_screen_paint_drawing (self, &in_drawing, drawing.width, drawing.height, layout->unit);
 }

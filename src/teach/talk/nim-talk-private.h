@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/nim-graph-walk.h"
+#include "teach/talk/nim-debrief.h"
 #include "teach/talk/nim-lesson-run.h"
 #include "teach/talk/nim-talk.h"
 
@@ -13,9 +14,21 @@ struct _NimTalk {
   guint cue;
   NimLessonRun *run;  /* NULL unless the cue is a page. */
   NimGraphWalk *walk; /* NULL unless the cue is on its graph. */
-  int screen; /* Of the game's position. 0 is the question; for those below 0, see the enum. */
+  GPtrArray *stills;  /* NULL if it has a page or a position. */
+  int screen; /* Of the stills or the game's position. 0 is the first; below 0, see the enum. */
+  guint part; /* Of a screen that overflows. */
+  NimScreen *whole;  /* That screen, as it was last described. */
   int pending_steps; /* Forward, or back, that were asked for before the solver was ready. */
   gboolean strayed;
+
+  GPtrArray *vote; /* NULL unless one is open. */
+  GCancellable *finding_vote;
+  guint picked;
+  gboolean hides_options; /* The speaker has put a lesson's own choices away. */
+
+  gboolean has_volunteer; /* The game is then against the computer. */
+  NimDebrief *debrief;
+  GCancellable *debriefing;
 
   guint lit_row;
   guint64 lit_columns;
@@ -28,6 +41,8 @@ enum {
   NIM_SCREEN_LAST = -1,
   NIM_SCREEN_WINNING_MOVES = -2,
 };
+
+#define NIM_PART_LAST G_MAXUINT
 
 static inline const NimCue *
 nim_talk_peek_cue (NimTalk *self)
@@ -47,8 +62,30 @@ nim_talk_get_frame (NimTalk *self)
   return nim_board_state_get_step (NIM_BOARD_STATE (self))->frame;
 }
 
+/* In nim-talk.c. */
+
+/* Whatever the speaker does stands between one of the first two and the third, so that nobody is
+ * shown a screen that is only passed on the way. A jump also drops the vote, and waiting steps. */
+void nim_talk_begin_change (NimTalk *self);
+void nim_talk_begin_jump (NimTalk *self);
+void nim_talk_end_change (NimTalk *self);
+/* Drops the room's own game. */
+void nim_talk_return_to_cue (NimTalk *self);
+
+/* In nim-talk-room.c. */
+
+void nim_talk_close_vote (NimTalk *self);
+/* Opens a vote on a lesson's own choices, if they are being offered. */
+void nim_talk_offer_options (NimTalk *self);
+void nim_talk_set_voting (NimTalk *self, gboolean voting);
+void nim_talk_set_volunteer (NimTalk *self, gboolean plays);
+/* Looks back over a volunteer's game if it has just ended. */
+void nim_talk_follow_volunteer (NimTalk *self);
+
 /* In nim-talk-screens.c. */
 
+/* Returns how many parts the screen has. */
+guint nim_talk_count_parts (NimTalk *self, guint *index);
 /* The move of a saved game that the next step plays, or NULL. */
 const NimMove *nim_talk_get_saved_move (NimTalk *self);
 NimStep *nim_talk_describe (NimBoardState *state);

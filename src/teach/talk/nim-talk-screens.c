@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "play/nim-wording.h"
+#include "teach/talk/nim-overflow.h"
 #include "teach/talk/nim-talk-private.h"
 
 const NimMove *
@@ -26,9 +27,11 @@ has_ended (NimGame *game)
 static NimReveal
 get_reveal (NimTalk *self)
 {
-  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
+  const NimCue *cue = nim_talk_peek_cue (self);
 
-  return slide != NULL ? slide->reveal : NIM_REVEAL_ANSWER;
+  if (self->has_volunteer)
+    return NIM_REVEAL_NOTHING;
+  return cue->position != NULL ? cue->slide->reveal : NIM_REVEAL_ANSWER;
 }
 
 /* The explanation of the game's position, or NULL while that is being worked out. */
@@ -49,9 +52,16 @@ nim_talk_count_screens (NimTalk *self, guint *index)
   GPtrArray *steps;
   guint length;
 
-  *index = game == NULL && self->run != NULL ? self->run->turns->len : 0;
-  if (game == NULL)
-    return self->run != NULL ? self->run->n_screens : 1;
+  if (game == NULL && self->run != NULL) {
+    *index = self->run->turns->len;
+    return self->run->n_screens;
+  }
+  if (game == NULL) {
+    *index = MIN ((guint) self->screen, self->stills->len - 1);
+    return self->stills->len;
+  }
+
+  *index = 0;
   if (has_ended (game) || get_reveal (self) == NIM_REVEAL_NOTHING)
     return 1;
 
@@ -77,21 +87,86 @@ get_revealed_step (NimTalk *self, guint screen)
              : nim_board_state_ask_insight (NIM_BOARD_STATE (self))->winning;
 }
 
-static NimStep *
-describe_question (NimTalk *self)
+static const char *
+get_invitation (NimTalk *self)
 {
-  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
-  NimStep *step = nim_board_state_describe_game (NIM_BOARD_STATE (self));
+  NimGame *game = nim_talk_get_game (self);
+
+  if (nim_game_is_over (game) || (self->has_volunteer && nim_game_get_played (game) > 0))
+    return NULL;
+  if (self->has_volunteer)
+    return nim_game_is_computers_turn (game)
+               ? NULL
+               : _ ("Can you beat the computer? You may also let it start.");
+  return _ ("Who wins now?");
+}
+
+static NimScreen *
+describe_game (NimTalk *self)
+{
+  const NimCue *cue = nim_talk_peek_cue (self);
+  g_autoptr (NimStep) step = nim_board_state_describe_game (NIM_BOARD_STATE (self));
+  gboolean at_start = nim_game_get_played (nim_talk_get_game (self)) == 0;
+  NimScreen *screen;
 
   nim_board_state_mark_move (NIM_BOARD_STATE (self), step->frame);
   if (self->walk != NULL)
     nim_graph_walk_illustrate (self->walk, step);
-  if (nim_game_get_played (nim_talk_get_game (self)) == 0) {
-    g_free (step->title);
-    step->title = g_strdup (
-        slide != NULL && slide->title != NULL && !self->strayed ? slide->title : _ ("Who wins?"));
+  if (at_start && !self->has_volunteer)
+    return nim_cue_new_question (cue, step->frame, cue->position != NULL && !self->strayed);
+
+  if (at_start && step->text == NULL)
+    step->text = nim_wording_dup_moves (step->frame->position);
+  screen = nim_cue_new_screen (cue, g_steal_pointer (&step));
+  screen->question = g_strdup (get_invitation (self));
+  return screen;
+}
+
+static NimScreen *
+describe_vote (NimTalk *self)
+{
+  const NimCue *cue = nim_talk_peek_cue (self);
+  NimScreen *screen;
+
+  if (nim_talk_get_attempt (self) != NULL) {
+    screen = nim_lesson_run_dup_screen (self->run);
+  } else if (self->picked > 0) {
+    const NimChoice *choice = self->vote->pdata[self->picked - 1];
+
+    screen = nim_cue_new_screen (cue, nim_step_copy (choice->verdict));
+    screen->is_right = choice->is_right;
+  } else {
+    screen = nim_cue_new_screen (
+        cue, nim_step_new ("vote", g_strdup (_ ("Which move wins?")), NULL,
+                           nim_frame_new (nim_game_get_position (nim_talk_get_game (self)))));
   }
-  return step;
+
+  screen->choices = nim_vote_dup_labels (self->vote);
+  screen->picked = self->picked;
+  if (self->picked > 0)
+    g_clear_pointer (&screen->question, g_free);
+  return screen;
+}
+
+/* Its step has a frame of its own, if any. */
+static NimScreen *
+describe_whole (NimTalk *self)
+{
+  const NimCue *cue = nim_talk_peek_cue (self);
+  NimGame *game = nim_talk_get_game (self);
+  guint index;
+
+  nim_talk_count_screens (self, &index);
+  if (self->vote != NULL)
+    return describe_vote (self);
+  if (game == NULL)
+    return self->run != NULL ? nim_lesson_run_dup_screen (self->run)
+                             : nim_screen_ref (self->stills->pdata[index]);
+  if (self->debrief != NULL)
+    return nim_cue_new_screen (cue, nim_debrief_describe (self->debrief, game));
+  if (index > 0)
+    return nim_cue_new_screen (cue, nim_step_copy (get_revealed_step (self, index)));
+  return describe_game (self);
 }
 
 static void
@@ -109,128 +184,131 @@ NimStep *
 nim_talk_describe (NimBoardState *state)
 {
   NimTalk *self = NIM_TALK (state);
-  const NimChart *chart = nim_talk_peek_cue (self)->chart;
-  NimStep *step;
-  guint index;
 
-  nim_talk_count_screens (self, &index);
-  if (nim_talk_get_game (self) != NULL)
-    step = index > 0 ? nim_step_copy (get_revealed_step (self, index)) : describe_question (self);
-  else if (self->run != NULL)
-    step = nim_lesson_run_describe (self->run);
-  else
-    step = nim_step_new ("chart", g_strdup (chart->title), g_strdup (chart->sentence), NULL);
-
-  if (step->frame != NULL)
-    mark_pointing (self, step->frame);
-  return step;
+  g_clear_pointer (&self->whole, nim_screen_unref);
+  self->whole = describe_whole (self);
+  if (self->whole->step->frame != NULL)
+    mark_pointing (self, self->whole->step->frame);
+  return nim_step_ref (self->whole->step);
 }
 
-static char *
-dup_question (NimTalk *self)
+static GPtrArray *
+dup_parts (NimTalk *self, guint *index)
 {
-  const char *refusal = nim_board_state_get_refusal (NIM_BOARD_STATE (self));
-  NimGame *game = nim_talk_get_game (self);
-  guint index;
+  GPtrArray *parts;
 
-  nim_talk_count_screens (self, &index);
-  if (refusal != NULL)
-    return g_strdup (refusal);
-  if (game == NULL)
-    return self->run != NULL ? nim_lesson_run_dup_question (self->run) : NULL;
-  if (index > 0 || has_ended (game))
-    return NULL;
-  return g_strdup (nim_game_get_played (game) > 0
-                       ? _ ("Who wins now?")
-                       : _ ("Would you rather move first or second? What would you play?"));
+  nim_board_state_get_step (NIM_BOARD_STATE (self)); /* This brings the screen up to date. */
+  parts = nim_overflow_split (self->whole);
+  *index = MIN (self->part, parts->len - 1);
+  return parts;
 }
 
-static NimScreen *
-dup_screen (NimTalk *self, NimStep *step)
+guint
+nim_talk_count_parts (NimTalk *self, guint *index)
 {
-  const NimCue *cue = nim_talk_peek_cue (self);
-  NimAttempt *attempt = nim_talk_get_attempt (self);
-  NimScreen *screen = nim_screen_new (step);
+  g_autoptr (GPtrArray) parts = dup_parts (self, index);
 
-  screen->question = dup_question (self);
-  if (nim_talk_get_game (self) != NULL) {
-    screen->status =
-        g_strdup (nim_wording_get_goal (nim_game_get_position (nim_talk_get_game (self))));
-    if (cue->slide == NULL || (cue->slide->title != NULL && !g_str_equal (cue->name, step->title)))
-      screen->heading = g_strdup (cue->name);
-  } else if (attempt != NULL) {
-    screen->heading = g_strdup (cue->lesson->title);
-    if (nim_attempt_get_grid (attempt) != NULL)
-      screen->grid = nim_grid_copy (nim_attempt_get_grid (attempt));
-  } else {
-    screen->chart = nim_chart_ref (cue->chart);
-  }
-
-  return screen;
+  return parts->len;
 }
 
 NimScreen *
 nim_talk_dup_screen (NimTalk *self)
 {
-  return dup_screen (self, nim_board_state_get_step (NIM_BOARD_STATE (self)));
+  const char *refusal = nim_board_state_get_refusal (NIM_BOARD_STATE (self));
+  guint index;
+  g_autoptr (GPtrArray) parts = dup_parts (self, &index);
+  NimScreen *screen = g_ptr_array_steal_index (parts, index);
+
+  if (refusal != NULL) {
+    g_free (screen->question);
+    screen->question = g_strdup (refusal);
+  }
+  return screen;
 }
 
 NimScreen *
 nim_talk_dup_audience_screen (NimTalk *self)
 {
   const NimMove *preview = nim_board_state_get_preview (NIM_BOARD_STATE (self));
-  g_autoptr (NimStep) step = NULL;
+  g_autoptr (NimScreen) screen = NULL;
+  NimStep *step;
 
   if (self->blank || self->frozen != NULL)
     return self->blank ? NULL : nim_screen_ref (self->frozen);
 
-  step = nim_step_copy (nim_board_state_get_step (NIM_BOARD_STATE (self)));
+  screen = nim_talk_dup_screen (self);
+  step = nim_step_copy (screen->step);
   if (preview != NULL && nim_board_state_get_lock (NIM_BOARD_STATE (self)) == NULL)
     nim_frame_mark_cuts (step->frame, NIM_MARK_CHOSEN, preview, NIM_PHRASE_ORDER);
-  return dup_screen (self, step);
+  return nim_screen_new_like (screen, step);
+}
+
+/* Takes @text. */
+static NimStep *
+new_words (const char *title, char *text)
+{
+  return nim_step_new ("next", g_strdup (title), text, NULL);
 }
 
 static NimStep *
-new_words (char *title, char *text)
+describe_cue (NimTalk *self, guint index)
 {
-  return nim_step_new ("next", title, text, NULL);
+  const NimCue *cue = self->cues->pdata[index];
+  /* Translators: %s is the title of the slide that comes next. */
+  g_autofree char *back = g_strdup_printf (_ ("Back to “%s”"), cue->name);
+  /* Translators: %s is the title of the position or the page that comes next. */
+  g_autofree char *on = g_strdup_printf (_ ("On to “%s”"), cue->name);
+
+  return new_words (index == self->cue ? back : on, NULL);
+}
+
+/* The screen of the cue that has this @index. */
+static NimStep *
+describe_screen (NimTalk *self, guint index)
+{
+  if (nim_talk_get_game (self) != NULL)
+    return nim_step_ref (get_revealed_step (self, index));
+  if (self->run == NULL)
+    return nim_step_ref (((NimScreen *) self->stills->pdata[index])->step);
+  return nim_lesson_run_is_asking (self->run) ? new_words (_ ("The answer"), NULL)
+                                              : nim_step_ref (self->run->next);
 }
 
 NimStep *
 nim_talk_describe_next (NimTalk *self)
 {
-  NimAttempt *attempt = nim_talk_get_attempt (self);
-  guint index;
+  guint index, part;
   guint length = nim_talk_count_screens (self, &index);
-  const NimCue *next;
+  g_autoptr (GPtrArray) parts = dup_parts (self, &part);
+  const NimScreen *more = part + 1 < parts->len ? parts->pdata[part + 1] : NULL;
   const NimMove *saved = index == 0 ? nim_talk_get_saved_move (self) : NULL;
 
+  if (more != NULL)
+    return more->step->text != NULL ? new_words (_ ("More on this"), g_strdup (more->step->text))
+                                    : new_words (_ ("The question"), g_strdup (more->question));
+  if (self->has_volunteer)
+    return describe_cue (self, self->cue);
   if (saved != NULL)
-    return new_words (
-        g_strdup (_ ("The next move of the game")),
-        nim_move_dup_words (saved, nim_talk_get_frame (self)->position, NIM_PHRASE_ORDER));
+    return new_words (_ ("The next move of the game"),
+                      nim_move_dup_words (saved, nim_game_get_position (nim_talk_get_game (self)),
+                                          NIM_PHRASE_ORDER));
   if (length == 0)
-    return new_words (g_strdup (_ ("Working it out…")), NULL);
-  if (index + 1 < length && attempt != NULL && nim_attempt_can_help (attempt))
-    return new_words (g_strdup (_ ("The answer")), NULL);
+    return new_words (_ ("Working it out…"), NULL);
   if (index + 1 < length)
-    return nim_step_ref (attempt != NULL ? self->run->next : get_revealed_step (self, index + 1));
-  if (self->cue + 1 == self->cues->len)
-    return new_words (g_strdup (_ ("The end")), NULL);
-
-  next = self->cues->pdata[self->cue + 1];
-  /* Translators: %s is the title of the position or the page that comes next. */
-  return new_words (g_strdup_printf (_ ("On to “%s”"), next->name), NULL);
+    return describe_screen (self, index + 1);
+  return self->cue + 1 < self->cues->len ? describe_cue (self, self->cue + 1)
+                                         : new_words (_ ("The end"), NULL);
 }
 
 char *
 nim_talk_dup_answer (NimTalk *self)
 {
-  NimAttempt *attempt = nim_talk_get_attempt (self);
   const NimInsight *insight;
 
+  if (self->has_volunteer)
+    return NULL;
   if (nim_talk_get_game (self) == NULL)
-    return attempt != NULL && nim_attempt_can_help (attempt) && self->run->next != NULL
+    return self->run != NULL && nim_lesson_run_is_asking (self->run) && self->run->next != NULL
                ? nim_step_dup_sentences (self->run->next)
                : NULL;
 

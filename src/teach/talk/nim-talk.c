@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-cancel.h"
 #include "play/nim-edit.h"
+#include "teach/talk/nim-stills.h"
 #include "teach/talk/nim-talk-private.h"
 
 G_DEFINE_FINAL_TYPE (NimTalk, nim_talk, NIM_TYPE_BOARD_STATE)
@@ -11,6 +13,8 @@ enum {
   PROP_CUE = 1,
   PROP_BLANK,
   PROP_FROZEN,
+  PROP_VOTING, /* This and all after it are notified with every update. */
+  PROP_VOLUNTEER,
   PROP_NOTE,
   PROP_ANSWER,
   PROP_NEXT_TITLE,
@@ -48,10 +52,8 @@ page_takes (NimTalk *self, NimInputs inputs)
          (nim_attempt_get_prompt (attempt)->inputs & inputs) != 0;
 }
 
-/* Whatever the speaker does stands between this and end_change(), so that nobody is shown a screen
- * that is only passed on the way. */
-static void
-begin_change (NimTalk *self)
+void
+nim_talk_begin_change (NimTalk *self)
 {
   g_object_freeze_notify (G_OBJECT (self));
   self->lit_row = NIM_NO_ROW;
@@ -59,8 +61,8 @@ begin_change (NimTalk *self)
   nim_board_state_forget_choice (NIM_BOARD_STATE (self));
 }
 
-static void
-end_change (NimTalk *self)
+void
+nim_talk_end_change (NimTalk *self)
 {
   /* The attempt also changes by itself, when the computer replies in it. */
   if (self->run != NULL) {
@@ -68,18 +70,20 @@ end_change (NimTalk *self)
     g_signal_connect_swapped (self->run->attempt, "notify::step",
                               G_CALLBACK (nim_board_state_update), self);
   }
-  if (nim_talk_get_game (self) != NULL)
+  nim_talk_offer_options (self);
+  if (nim_talk_get_game (self) != NULL && !self->has_volunteer)
     nim_board_state_ask_insight (NIM_BOARD_STATE (self));
   nim_board_state_update (NIM_BOARD_STATE (self));
   g_object_thaw_notify (G_OBJECT (self));
 }
 
-/* The speaker has gone elsewhere, so the steps that were waiting no longer mean anything. */
-static void
-begin_jump (NimTalk *self)
+void
+nim_talk_begin_jump (NimTalk *self)
 {
-  begin_change (self);
+  nim_talk_begin_change (self);
   self->pending_steps = 0;
+  self->part = 0;
+  nim_talk_close_vote (self);
 }
 
 static void
@@ -89,6 +93,14 @@ start_game (NimTalk *self, NimPosition *position)
       position != NULL ? nim_game_new (position, NIM_OPPONENT_NONE, NIM_PLAYER_ONE) : NULL;
 
   nim_board_state_set_game (NIM_BOARD_STATE (self), game);
+}
+
+void
+nim_talk_return_to_cue (NimTalk *self)
+{
+  self->strayed = FALSE;
+  self->has_volunteer = FALSE;
+  start_game (self, nim_talk_peek_cue (self)->position);
 }
 
 static void
@@ -105,17 +117,20 @@ enter (NimTalk *self, guint index, int screen)
   const NimCue *cue = self->cues->pdata[index];
 
   self->cue = index;
-  self->strayed = FALSE;
+  self->screen = 0;
   g_clear_pointer (&self->run, nim_lesson_run_free);
+  g_clear_pointer (&self->stills, g_ptr_array_unref);
   g_clear_object (&self->walk);
-  self->run = cue->page != NULL ? nim_lesson_run_new (cue->page) : NULL;
-  start_game (self, cue->slide != NULL ? cue->slide->position : NULL);
+  if (cue->page != NULL)
+    self->run = nim_lesson_run_new (cue);
+  else if (cue->position == NULL)
+    self->stills = nim_stills_list (cue);
+  nim_talk_return_to_cue (self);
   while (screen == NIM_SCREEN_LAST && nim_talk_get_saved_move (self) != NULL)
     nim_game_play (nim_talk_get_game (self), nim_talk_get_saved_move (self), NULL);
   if (screen != 0)
     show_screen (self, screen);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CUE]);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NOTE]);
 }
 
 void
@@ -123,9 +138,9 @@ nim_talk_go_to (NimTalk *self, guint cue)
 {
   g_return_if_fail (cue < self->cues->len);
 
-  begin_jump (self);
+  nim_talk_begin_jump (self);
   enter (self, cue, 0);
-  end_change (self);
+  nim_talk_end_change (self);
 }
 
 static gboolean
@@ -138,66 +153,103 @@ has_moved (NimTalk *self)
 static void
 take_back (NimTalk *self)
 {
-  const NimSlide *slide = nim_talk_peek_cue (self)->slide;
   NimGame *game = nim_talk_get_game (self);
 
   if (has_moved (self)) {
     nim_game_undo (game);
     nim_game_truncate (game);
-    if (slide != NULL && nim_game_get_position (game) == slide->position)
+    if (!self->has_volunteer && nim_game_get_position (game) == nim_talk_peek_cue (self)->position)
       self->strayed = FALSE;
   } else {
-    self->strayed = FALSE;
-    start_game (self, slide != NULL ? slide->position : NULL);
+    nim_talk_return_to_cue (self);
   }
+}
+
+/* Whether the speaker has called for the vote, so that going back closes it. */
+static gboolean
+has_own_vote (NimTalk *self)
+{
+  return nim_talk_is_voting (self) && nim_talk_get_game (self) != NULL;
 }
 
 gboolean
 nim_talk_can_step (NimTalk *self, int direction)
 {
-  guint index;
+  guint index, part;
   guint length = nim_talk_count_screens (self, &index);
+  guint n_parts = nim_talk_count_parts (self, &part);
 
+  if (self->has_volunteer || has_own_vote (self))
+    return TRUE;
   if (direction < 0)
-    return index > 0 || (length == 0 && self->screen < 0) || self->cue > 0 || self->strayed ||
-           has_moved (self);
-  return self->cue + 1 < self->cues->len || index + 1 != length;
+    return index > 0 || part > 0 || (length == 0 && self->screen < 0) || self->cue > 0 ||
+           self->strayed || has_moved (self);
+  return self->cue + 1 < self->cues->len || index + 1 != length || part + 1 < n_parts;
 }
 
 /* Returns FALSE if that has to wait for the solver. */
 static gboolean
-take_step (NimTalk *self, int direction)
+leave_screen (NimTalk *self, int direction)
 {
   guint index;
   guint length = nim_talk_count_screens (self, &index);
   gboolean at_question = index == 0 && (length > 0 || self->screen == 0);
 
-  if (at_question && direction > 0 && nim_talk_get_saved_move (self) != NULL) {
+  if (self->has_volunteer) {
+    nim_talk_return_to_cue (self);
+  } else if (has_own_vote (self) &&
+             (direction < 0 || (length == 1 && self->cue + 1 == self->cues->len))) {
+    return TRUE;
+  } else if (at_question && direction > 0 && nim_talk_get_saved_move (self) != NULL) {
     nim_game_play (nim_talk_get_game (self), nim_talk_get_saved_move (self), NULL);
   } else if (at_question && direction < 0) {
     if (self->strayed || has_moved (self))
       take_back (self);
-    else if (self->cue > 0)
+    else
       enter (self, self->cue - 1, NIM_SCREEN_LAST);
   } else if (length == 0) {
     return FALSE;
   } else if ((int) index + direction < (int) length) {
     show_screen (self, (int) index + direction);
-  } else if (self->cue + 1 < self->cues->len) {
+  } else {
     enter (self, self->cue + 1, 0);
   }
 
   return TRUE;
 }
 
+/* The same. A volunteer who touches Space must not bring the notes back. */
+static gboolean
+take_step (NimTalk *self, int direction)
+{
+  guint index, part;
+  gboolean is_settled = nim_talk_count_screens (self, &index) > 0 || self->screen == 0;
+  guint n_parts = nim_talk_count_parts (self, &part);
+
+  if (is_settled && (direction < 0 ? part > 0 : part + 1 < n_parts)) {
+    self->part = part + (guint) direction;
+  } else if (self->has_volunteer && !nim_game_is_over (nim_talk_get_game (self))) {
+    nim_board_state_refuse (NIM_BOARD_STATE (self), _ ("The game isn’t over. Esc breaks it off."));
+  } else if (nim_talk_can_step (self, direction)) {
+    if (!leave_screen (self, direction))
+      return FALSE;
+    nim_talk_close_vote (self);
+    nim_talk_offer_options (self);
+    self->part = direction < 0 ? NIM_PART_LAST : 0;
+  }
+
+  nim_board_state_update (NIM_BOARD_STATE (self));
+  return TRUE;
+}
+
 void
 nim_talk_step (NimTalk *self, int direction)
 {
-  begin_change (self);
+  nim_talk_begin_change (self);
   self->pending_steps += direction;
   while (self->pending_steps != 0 && take_step (self, CLAMP (self->pending_steps, -1, 1)))
     self->pending_steps -= CLAMP (self->pending_steps, -1, 1);
-  end_change (self);
+  nim_talk_end_change (self);
 }
 
 static void
@@ -210,9 +262,11 @@ on_insight (NimTalk *self)
 void
 nim_talk_reveal (NimTalk *self)
 {
-  begin_jump (self);
+  g_return_if_fail (!self->has_volunteer);
+
+  nim_talk_begin_jump (self);
   show_screen (self, NIM_SCREEN_WINNING_MOVES);
-  end_change (self);
+  nim_talk_end_change (self);
 }
 
 NimPosition *
@@ -231,6 +285,8 @@ nim_talk_find_lock (NimBoardState *state)
 
   if (page_takes (self, NIM_INPUT_ANY_MOVE | NIM_INPUT_SIZES))
     return nim_board_state_get_lock (NIM_BOARD_STATE (self->run->attempt));
+  if (self->has_volunteer)
+    return NIM_BOARD_STATE_CLASS (nim_talk_parent_class)->find_lock (state);
   if (frame == NULL || frame->bundled)
     return _ ("Go to a step with loose matches to make a move");
   if (nim_position_is_over (frame->position))
@@ -256,19 +312,21 @@ nim_talk_play (NimBoardState *state, const NimMove *move)
 {
   NimTalk *self = NIM_TALK (state);
 
-  begin_jump (self);
+  nim_talk_begin_jump (self);
   if (page_takes (self, NIM_INPUT_ANY_MOVE)) {
     nim_lesson_run_answer (self->run, nim_answer_for_move (move));
   } else {
     stray (self);
     nim_game_play (nim_talk_get_game (self), move, NULL);
   }
-  end_change (self);
+  nim_talk_end_change (self);
 }
 
 gboolean
 nim_talk_can_reply (NimTalk *self)
 {
+  if (self->has_volunteer)
+    return !has_moved (self) && !nim_board_state_is_busy (NIM_BOARD_STATE (self));
   return nim_talk_get_frame (self) != NULL && !nim_board_state_is_busy (NIM_BOARD_STATE (self)) &&
          !nim_position_is_over (nim_talk_get_frame (self)->position);
 }
@@ -278,10 +336,15 @@ nim_talk_reply (NimTalk *self)
 {
   g_return_if_fail (nim_talk_can_reply (self));
 
-  begin_jump (self);
+  if (self->has_volunteer) {
+    nim_talk_restart_volunteer (self, NIM_PLAYER_TWO);
+    return;
+  }
+
+  nim_talk_begin_jump (self);
   stray (self);
   nim_board_state_let_computer_move (NIM_BOARD_STATE (self));
-  end_change (self);
+  nim_talk_end_change (self);
 }
 
 /* Whether @position differs from the page's own numbers only in the sizes of its rows. */
@@ -296,8 +359,9 @@ fits_page (NimTalk *self, const NimPosition *position)
 
   for (guint row = 0; row < position->n_rows; row++) {
     g_autoptr (NimPosition) before = own;
+    gboolean is_fixed = (nim_attempt_get_prompt (self->run->attempt)->fixed_rows >> row & 1) != 0;
 
-    own = nim_position_new_with_row (before, row, position->rows[row]);
+    own = nim_position_new_with_row (before, row, (is_fixed ? before : position)->rows[row]);
   }
   return nim_position_equal (own, position);
 }
@@ -305,8 +369,9 @@ fits_page (NimTalk *self, const NimPosition *position)
 void
 nim_talk_set_position (NimTalk *self, NimPosition *position)
 {
-  begin_jump (self);
+  nim_talk_begin_jump (self);
   if (!fits_page (self, position)) {
+    self->has_volunteer = FALSE;
     start_game (self, position);
     self->strayed = TRUE;
   } else if (nim_position_get_longest_row (position) > self->run->page->task->room) {
@@ -316,12 +381,13 @@ nim_talk_set_position (NimTalk *self, NimPosition *position)
     nim_board_state_refuse (NIM_BOARD_STATE (self), reason);
   } else {
     for (guint row = 0; row < position->n_rows; row++) {
-      if (position->rows[row] != nim_talk_get_position (self)->rows[row])
+      if (position->rows[row] != nim_talk_get_position (self)->rows[row] &&
+          page_takes (self, NIM_INPUT_SIZES))
         nim_lesson_run_answer (self->run,
                                (NimAnswer){ NIM_ANSWER_RESIZE, position->rows[row], row });
     }
   }
-  end_change (self);
+  nim_talk_end_change (self);
 }
 
 void
@@ -348,6 +414,8 @@ nim_talk_resize_row (NimTalk *self, guint row, gboolean longer)
 gboolean
 nim_talk_has_strayed (NimTalk *self)
 {
+  if (self->has_volunteer)
+    return nim_game_can_undo (nim_talk_get_game (self));
   return self->strayed || (self->run != NULL && nim_lesson_run_has_own_answer (self->run));
 }
 
@@ -356,12 +424,12 @@ nim_talk_undo (NimTalk *self)
 {
   g_return_if_fail (nim_talk_has_strayed (self));
 
-  begin_jump (self);
+  nim_talk_begin_jump (self);
   if (self->strayed)
     take_back (self);
   else
     nim_lesson_run_go_to (self->run, self->run->turns->len - 1);
-  end_change (self);
+  nim_talk_end_change (self);
 }
 
 gboolean
@@ -391,6 +459,8 @@ nim_talk_game_changed (NimBoardState *state)
   NimGame *game = nim_talk_get_game (self);
 
   self->screen = 0;
+  self->part = 0;
+  nim_talk_follow_volunteer (self);
   if (self->walk != NULL) {
     nim_graph_walk_follow (self->walk, nim_game_get_position (game));
   } else if (nim_talk_peek_cue (self)->on_graph) {
@@ -402,7 +472,7 @@ nim_talk_game_changed (NimBoardState *state)
 static gboolean
 nim_talk_update (NimBoardState *state)
 {
-  for (guint property = PROP_ANSWER; property <= PROP_NEXT_TEXT; property++)
+  for (guint property = PROP_VOTING; property <= PROP_NEXT_TEXT; property++)
     g_object_notify_by_pspec (G_OBJECT (state), properties[property]);
 
   /* Stepping into the explanation calls off the computer's reply. */
@@ -418,8 +488,11 @@ nim_talk_get_property (GObject *object, guint id, GValue *value, GParamSpec *spe
     g_value_set_uint (value, self->cue);
   } else if (id == PROP_BLANK || id == PROP_FROZEN) {
     g_value_set_boolean (value, id == PROP_BLANK ? self->blank : self->frozen != NULL);
+  } else if (id == PROP_VOTING || id == PROP_VOLUNTEER) {
+    g_value_set_boolean (value,
+                         id == PROP_VOTING ? nim_talk_is_voting (self) : self->has_volunteer);
   } else if (id == PROP_NOTE) {
-    g_value_set_string (value, nim_talk_peek_cue (self)->note);
+    g_value_set_string (value, self->has_volunteer ? NULL : nim_talk_peek_cue (self)->note);
   } else if (id == PROP_ANSWER) {
     g_value_take_string (value, nim_talk_dup_answer (self));
   } else {
@@ -436,11 +509,15 @@ nim_talk_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 
   if (id == PROP_CUE && g_value_get_uint (value) != self->cue) {
     nim_talk_go_to (self, g_value_get_uint (value));
+  } else if (id == PROP_VOTING) {
+    nim_talk_set_voting (self, g_value_get_boolean (value));
+  } else if (id == PROP_VOLUNTEER) {
+    nim_talk_set_volunteer (self, g_value_get_boolean (value));
   } else if (id == PROP_BLANK) {
     self->blank = g_value_get_boolean (value);
   } else if (id == PROP_FROZEN) {
-    begin_change (self);
-    end_change (self);
+    nim_talk_begin_change (self);
+    nim_talk_end_change (self);
     g_clear_pointer (&self->frozen, nim_screen_unref);
     self->frozen = g_value_get_boolean (value) ? nim_talk_dup_screen (self) : NULL;
   }
@@ -451,6 +528,11 @@ nim_talk_finalize (GObject *object)
 {
   NimTalk *self = NIM_TALK (object);
 
+  nim_talk_close_vote (self);
+  nim_cancel (&self->debriefing);
+  g_clear_pointer (&self->debrief, nim_debrief_free);
+  g_clear_pointer (&self->stills, g_ptr_array_unref);
+  g_clear_pointer (&self->whole, nim_screen_unref);
   g_clear_pointer (&self->run, nim_lesson_run_free);
   g_clear_pointer (&self->frozen, nim_screen_unref);
   g_clear_object (&self->walk);
@@ -478,6 +560,9 @@ nim_talk_class_init (NimTalkClass *klass)
                                             G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY);
   properties[PROP_BLANK] = g_param_spec_boolean ("blank", NULL, NULL, FALSE, G_PARAM_READWRITE);
   properties[PROP_FROZEN] = g_param_spec_boolean ("frozen", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_VOTING] = g_param_spec_boolean ("voting", NULL, NULL, FALSE, G_PARAM_READWRITE);
+  properties[PROP_VOLUNTEER] =
+      g_param_spec_boolean ("volunteer", NULL, NULL, FALSE, G_PARAM_READWRITE);
   properties[PROP_NOTE] = g_param_spec_string ("note", NULL, NULL, NULL, G_PARAM_READABLE);
   properties[PROP_ANSWER] = g_param_spec_string ("answer", NULL, NULL, NULL, G_PARAM_READABLE);
   properties[PROP_NEXT_TITLE] =

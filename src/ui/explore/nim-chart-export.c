@@ -37,12 +37,14 @@ static void
 paint_page (const NimPen *pen, guint page, gpointer data)
 {
   const NimChart *chart = data;
-  const char *texts[NIM_N_SLIDE_PARTS] = { chart->title, chart->sentence };
-  NimSlideLayout slide = nim_slide_layout_compute (texts, WIDTH, HEIGHT, FONT, pen);
-  NimPen in_picture = nim_pen_at (pen, slide.margin, slide.picture.y);
+  g_autoptr (NimSlideLayout) slide = nim_slide_layout_new (
+      &(NimSlideText){ .title = chart->title, .text = chart->sentence, .has_picture = TRUE });
+  NimPen in_picture;
 
-  nim_slide_layout_paint_words (&slide, pen);
-  nim_chart_paint (&in_picture, chart, WIDTH - 2 * slide.margin, slide.picture.height, FONT);
+  nim_slide_layout_arrange (slide, WIDTH, HEIGHT, FONT, pen);
+  nim_slide_layout_paint (slide, pen);
+  in_picture = nim_pen_at (pen, slide->margin, slide->picture.y);
+  nim_chart_paint (&in_picture, chart, WIDTH - 2 * slide->margin, slide->picture.height, FONT);
 }
 
 static void

@@ -31,6 +31,29 @@ skip (NimConsole *self, int distance)
 }
 
 static void
+restore (NimConsole *self)
+{
+  if (nim_talk_has_volunteer (self->talk))
+    nim_talk_restart_volunteer (self->talk, NIM_PLAYER_ONE);
+  else
+    skip (self, 0);
+}
+
+static void
+toggle_vote (NimConsole *self)
+{
+  nim_board_cancel_choice (nim_stage_get_board (self->stage));
+  g_object_set (self->talk, "voting", !nim_talk_is_voting (self->talk), NULL);
+}
+
+static void
+toggle_volunteer (NimConsole *self)
+{
+  nim_board_cancel_choice (nim_stage_get_board (self->stage));
+  g_object_set (self->talk, "volunteer", !nim_talk_has_volunteer (self->talk), NULL);
+}
+
+static void
 reveal (NimConsole *self)
 {
   nim_talk_reveal (self->talk);
@@ -87,6 +110,18 @@ leave (NimConsole *self)
   g_signal_emit_by_name (self, "left", self->talk, !nim_projector_stays_private (self->projector));
 }
 
+/* It ends what the speaker has started before it ends the talk. */
+static void
+escape (NimConsole *self)
+{
+  if (nim_talk_has_volunteer (self->talk))
+    toggle_volunteer (self);
+  else if (nim_talk_is_voting (self->talk) && nim_talk_get_attempt (self->talk) == NULL)
+    toggle_vote (self);
+  else
+    leave (self);
+}
+
 static const NimCommand commands[] = {
   { "next", G_CALLBACK (step), "Page_Down|KP_Page_Down", NIM_COMMAND_FIRST, 1 },
   { "previous", G_CALLBACK (step), "Page_Up|KP_Page_Up", NIM_COMMAND_FIRST, -1 },
@@ -95,7 +130,9 @@ static const NimCommand commands[] = {
   { "reveal", G_CALLBACK (reveal), "w" },
   { "reply", G_CALLBACK (reply), "c" },
   { "undo", G_CALLBACK (undo), "<Control>z" },
-  { "restore", G_CALLBACK (skip), "r", .argument = 0 },
+  { "restore", G_CALLBACK (restore), "r" },
+  { "vote", G_CALLBACK (toggle_vote), "v", NIM_COMMAND_TOGGLE },
+  { "volunteer", G_CALLBACK (toggle_volunteer), "p", NIM_COMMAND_TOGGLE },
   { "add-match", G_CALLBACK (resize_row), "plus|equal|KP_Add", .argument = TRUE },
   { "remove-match", G_CALLBACK (resize_row), "minus|KP_Subtract", .argument = FALSE },
   { "type-position", G_CALLBACK (type_position), "<Control>l" },
@@ -107,8 +144,33 @@ static const NimCommand commands[] = {
     NIM_COMMAND_TOGGLE | NIM_COMMAND_FIRST },
   { "swap", G_CALLBACK (swap), "s" },
   { "projector-contrast", NULL, "k" },
-  { "leave", G_CALLBACK (leave), "Escape" },
+  { "leave", G_CALLBACK (leave) },
+  { "escape", G_CALLBACK (escape), "Escape" },
 };
+
+void
+nim_console_pick (NimConsole *self, guint number)
+{
+  if (number >= 1 && number <= nim_talk_count_choices (self->talk) && !nim_console_is_held (self))
+    nim_talk_pick (self->talk, number);
+}
+
+/* While a vote is open no number reaches the board. A French keyboard has its digits under Shift.
+ */
+static gboolean
+takes_number (NimConsole *self, guint key, GdkModifierType state)
+{
+  int digit = g_unichar_digit_value (gdk_keyval_to_unicode (key));
+  g_autoptr (NimScreen) screen = NULL;
+
+  if (digit < 0 || !nim_talk_is_voting (self->talk) ||
+      (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0 || nim_widget_is_typing (GTK_WIDGET (self)))
+    return FALSE;
+
+  screen = nim_talk_dup_screen (self->talk);
+  nim_console_pick (self, nim_screen_find_choice (screen, (guint) digit));
+  return TRUE;
+}
 
 /* The keys that a shortcut cannot name, or that the board would take. */
 static gboolean
@@ -117,6 +179,9 @@ on_key (NimConsole *self, guint key, guint code, GdkModifierType state)
   gboolean plain = (state & gtk_accelerator_get_default_mod_mask ()) == 0 &&
                    !nim_widget_is_typing (GTK_WIDGET (self));
   int direction = 0;
+
+  if (takes_number (self, key, state))
+    return GDK_EVENT_STOP;
 
   if (key == KEY_DISPLAY_TOGGLE || (plain && code == PERIOD_KEYCODE))
     g_action_group_activate_action (G_ACTION_GROUP (self->actions), "blank", NULL);
@@ -184,23 +249,29 @@ nim_console_update_actions (NimConsole *self)
   gboolean alone = nim_console_is_watched (self);
   /* Behind a blank screen nobody can see which row is chosen. */
   gboolean has_board = nim_talk_get_position (talk) != NULL && !(alone && nim_talk_is_blank (talk));
+  gboolean in_charge = !nim_talk_has_volunteer (talk);
   gboolean held = nim_talk_is_blank (talk) || (alone && nim_talk_is_frozen (talk));
   const NimActionState enabled[] = {
     { "next", nim_talk_can_step (talk, 1) || held },
     { "previous", nim_talk_can_step (talk, -1) || held },
-    { "next-position", nim_talk_get_cue (talk) + 1 < nim_talk_get_cues (talk)->len },
-    { "previous-position", nim_talk_get_cue (talk) > 0 },
+    { "next-position", in_charge && nim_talk_get_cue (talk) + 1 < nim_talk_get_cues (talk)->len },
+    { "previous-position", in_charge && nim_talk_get_cue (talk) > 0 },
+    { "reveal", in_charge },
     { "reply", nim_talk_can_reply (talk) },
     { "undo", nim_talk_has_strayed (talk) },
-    { "restore", nim_talk_has_strayed (talk) },
-    { "add-match", has_board },
-    { "remove-match", has_board },
-    { "type-position", !alone },
+    { "restore", nim_talk_has_strayed (talk) || !in_charge },
+    { "vote", nim_talk_can_vote (talk) },
+    { "volunteer", nim_talk_can_call_volunteer (talk) || !in_charge },
+    { "add-match", in_charge && has_board },
+    { "remove-match", in_charge && has_board },
+    { "type-position", in_charge && !alone },
     { "swap", nim_console_is_arranged (self, NIM_ARRANGED_APART) },
     { NULL },
   };
 
   nim_actions_enable (self->actions, enabled);
+  nim_action_set_state (self->actions, "vote", nim_talk_is_voting (talk));
+  nim_action_set_state (self->actions, "volunteer", !in_charge);
   nim_action_set_state (self->actions, "windowed",
                         nim_console_is_arranged (self, NIM_ARRANGED_WINDOWED));
 }

@@ -32,64 +32,10 @@ nim_console_grab_focus (GtkWidget *widget)
                                     : GTK_WIDGET (nim_stage_get_board (self->stage)));
 }
 
-static gboolean
-is_set (GBinding *binding, const GValue *words, GValue *visible, gpointer data)
-{
-  g_value_set_boolean (visible, g_value_get_string (words) != NULL);
-  return TRUE;
-}
-
-/* Makes @widget show only while the talk's @property has words. */
-static void
-show_while_set (NimConsole *self, const char *property, GtkWidget *widget)
-{
-  g_object_bind_property_full (self->talk, property, widget, "visible", G_BINDING_SYNC_CREATE,
-                               is_set, NULL, NULL, NULL);
-}
-
-static void
-add_words (NimConsole *self, GtkBox *card, const char *property, const char *style)
-{
-  GtkWidget *label = nim_label_new ("", style);
-
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 1); /* Long words must not widen the panel. */
-  g_object_bind_property (self->talk, property, label, "label", G_BINDING_SYNC_CREATE);
-  show_while_set (self, property, label);
-  gtk_box_append (card, label);
-}
-
-/* A card in the panel for one of the talk's properties. */
-static GtkBox *
-add_card (NimConsole *self, const char *heading, const char *property, const char *style)
-{
-  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  gtk_widget_add_css_class (card, "card");
-  gtk_box_append (GTK_BOX (card), nim_label_new (heading, "caption-heading"));
-  add_words (self, GTK_BOX (card), property, style);
-  show_while_set (self, property, card);
-  gtk_box_append (self->cards, card);
-  return GTK_BOX (card);
-}
-
-static const char *
-get_warning (NimConsole *self)
-{
-  if (nim_console_is_arranged (self, NIM_ARRANGED_UNPLUGGED))
-    return _ ("The projector is unplugged. The talk goes on from here when it is back.");
-  if (nim_talk_is_blank (self->talk))
-    return _ ("The audience’s screen is blank. Press B to bring it back.");
-  if (nim_talk_is_frozen (self->talk))
-    return _ ("The audience’s screen is frozen. Press F to let it follow again.");
-  return NULL;
-}
-
 static void
 announce (NimConsole *self, const NimScreen *screen)
 {
-  char *words =
-      g_strjoin ("\n", screen->step->title, screen->step->text != NULL ? screen->step->text : "",
-                 screen->question, NULL);
+  char *words = nim_screen_dup_speech (screen);
 
   if (g_strcmp0 (words, self->announced) != 0)
     nim_announce (GTK_WIDGET (self), words);
@@ -100,8 +46,7 @@ announce (NimConsole *self, const NimScreen *screen)
 static void
 show_screens (NimConsole *self)
 {
-  gboolean watched = nim_console_is_watched (self);
-  gboolean held = watched && (nim_talk_is_blank (self->talk) || nim_talk_is_frozen (self->talk));
+  gboolean held = nim_console_is_held (self);
   gboolean contrast = g_settings_get_boolean (nim_settings_get (), "projector-contrast");
   g_autoptr (NimScreen) screen = nim_talk_dup_screen (self->talk);
   g_autoptr (NimScreen) audiences = nim_talk_dup_audience_screen (self->talk);
@@ -116,8 +61,7 @@ show_screens (NimConsole *self)
     nim_stage_show (self->audience, audiences);
   }
 
-  gtk_label_set_label (self->warning, get_warning (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->warning), !watched && get_warning (self) != NULL);
+  nim_console_update_panel (self);
   nim_console_update_actions (self);
   nim_widget_rescue_focus (GTK_WIDGET (self));
   announce (self, screen);
@@ -131,7 +75,8 @@ on_step_changed (NimConsole *self)
   guint length = nim_talk_count_screens (self->talk, &index);
 
   nim_step_bar_set (self->progress, index, length);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->entry), position != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->entry),
+                            position != NULL && !nim_talk_has_volunteer (self->talk));
   if (position != NULL)
     nim_position_entry_show (self->entry, position);
   show_screens (self);
@@ -146,7 +91,7 @@ on_cue_changed (NimConsole *self)
       g_strdup_printf (_ ("%u of %u"), cue + 1, nim_talk_get_cues (self->talk)->len);
 
   adw_window_title_set_subtitle (self->title, place);
-  gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", cue);
+  nim_console_reveal_cue (self);
 }
 
 static gboolean
@@ -239,6 +184,12 @@ on_pointed (NimConsole *self, double x, double y)
       gtk_widget_contains (GTK_WIDGET (board), pointer.x, pointer.y))
     row = nim_board_locate (board, pointer.x, pointer.y, &column);
   nim_talk_point (self->talk, column != 0 ? NIM_NO_ROW : row, column);
+}
+
+static void
+on_clicked (NimConsole *self, int n_presses, double x, double y)
+{
+  nim_console_pick (self, nim_stage_find_choice (self->stage, x, y));
 }
 
 static void
@@ -368,11 +319,15 @@ nim_console_class_init (NimConsoleClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimConsole, remote);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, progress);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, entry);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, keys);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, room_buttons);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, cards);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, ahead);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, list);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, selection);
   gtk_widget_class_bind_template_callback (widget_class, on_entered_stage);
   gtk_widget_class_bind_template_callback (widget_class, on_pointed);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_left_stage);
   gtk_widget_class_bind_template_callback (widget_class, on_key_released);
   gtk_widget_class_bind_template_callback (widget_class, show_remote);
@@ -386,6 +341,7 @@ nim_console_init (NimConsole *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_adaptive_stack (self->desk);
   nim_adaptive_stack (self->remote);
+  nim_adaptive_set (self->room_buttons, "visible", FALSE, NULL);
   nim_adaptive_set (self->clock, "visible", FALSE, NULL);
   nim_adaptive_set (self->blank, "visible", FALSE, NULL);
   nim_adaptive_set (self->freeze, "visible", FALSE, NULL);
@@ -395,22 +351,10 @@ NimConsole *
 nim_console_new (NimTalk *talk, const char *title)
 {
   NimConsole *self = g_object_new (NIM_TYPE_CONSOLE, NULL);
-  GPtrArray *cues = nim_talk_get_cues (talk);
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   self->talk = g_object_ref (talk);
   adw_window_title_set_title (self->title, title);
-  for (guint i = 0; i < cues->len; i++)
-    gtk_string_list_take (names,
-                          g_strdup_printf ("%u\u2002%s", i + 1, ((NimCue *) cues->pdata[i])->name));
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (names));
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->list)), cues->len > 1);
-
-  g_object_bind_property (talk, "cue", self->selection, "selected",
-                          G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
-  add_card (self, _ ("Answer"), "answer", "spoken");
-  add_card (self, _ ("Note"), "note", "spoken");
-  add_words (self, add_card (self, _ ("Next"), "next-title", "heading"), "next-text", "text");
+  nim_console_init_panel (self);
   nim_console_init_actions (self);
   return self;
 }

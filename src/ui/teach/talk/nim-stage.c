@@ -1,11 +1,8 @@
 #include "ui/teach/talk/nim-stage.h"
 
-#include <math.h>
-
 #include "draw/nim-cairo.h"
-#include "draw/nim-grid-paint.h"
-#include "draw/nim-slide-layout.h"
 #include "ui/board/nim-row.h"
+#include "ui/nim-snapshot.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
 
@@ -15,14 +12,14 @@
 struct _NimStage {
   GtkWidget parent_instance;
 
-  GtkWidget *labels[NIM_N_SLIDE_PARTS];
+  GPtrArray *labels; /* One for each of the words of the layout; any others are hidden. */
   GtkWidget *board;
   GtkWidget *graph;   /* In place of the board, for a frame with a diagram. */
   GtkWidget *drawing; /* For a grid or a chart. */
 
   NimScreen *screen;
+  NimSlideLayout *layout; /* NULL while there is no screen. */
   gboolean high_contrast;
-  double unit; /* The size of the smallest text. */
 };
 
 G_DEFINE_FINAL_TYPE (NimStage, nim_stage, GTK_TYPE_WIDGET)
@@ -50,28 +47,17 @@ style_label (GtkLabel *label, const NimSlideWords *words, const NimPen *pen)
 }
 
 static void
-place_picture (NimStage *self, NimBox box, double margin)
+place_pictures (NimStage *self)
 {
-  const NimGrid *grid = self->screen->grid;
-  double beside = 0;
-  double under = 0;
+  NimBox frame, drawing;
 
-  if (self->screen->step->frame == NULL) {
-    nim_widget_place (self->drawing, (NimBox){ margin, box.y, box.width - 2 * margin, box.height });
-  } else if (grid != NULL && grid->n_lines > 1) {
-    beside = MIN (floor (box.width * 0.45), box.height + margin);
-    nim_widget_place (self->drawing,
-                      (NimBox){ box.width - beside, box.y, beside - margin, box.height });
-  } else if (grid != NULL) {
-    under = nim_grid_layout_measure (grid, self->unit, TRUE);
-    nim_widget_place (self->drawing, (NimBox){ margin, box.y + box.height - under,
-                                               box.width - 2 * margin, under });
-  }
-
-  nim_board_set_projected (NIM_BOARD (self->board), self->unit);
-  nim_widget_place (self->board, (NimBox){ 0, box.y, box.width - beside, box.height - under });
-  nim_graph_board_set_projected (NIM_GRAPH_BOARD (self->graph), self->unit);
-  nim_widget_place (self->graph, box);
+  nim_screen_place_pictures (self->screen, self->layout, &frame, &drawing);
+  nim_widget_place (self->drawing, drawing);
+  nim_board_set_projected (NIM_BOARD (self->board),
+                           nim_screen_choose_font (self->screen, self->layout));
+  nim_widget_place (self->board, frame);
+  nim_graph_board_set_projected (NIM_GRAPH_BOARD (self->graph), self->layout->unit);
+  nim_widget_place (self->graph, frame);
 }
 
 static void
@@ -80,8 +66,8 @@ nim_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   NimStage *self = NIM_STAGE (widget);
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   NimPen pen = nim_pen_for_widget (widget, NULL);
-  const char *texts[NIM_N_SLIDE_PARTS];
-  NimSlideLayout slide;
+  double unit =
+      MAX (nim_slide_layout_choose_unit (width, height), nim_theme_get_font_size (widget) * 0.6);
 
   nim_widget_set_css_class (window, CLASS_COVERED,
                             width >= gtk_widget_get_width (window) &&
@@ -89,25 +75,14 @@ nim_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   if (self->screen == NULL)
     return;
 
-  for (guint i = 0; i < NIM_N_SLIDE_PARTS; i++)
-    texts[i] = gtk_widget_get_visible (self->labels[i])
-                   ? gtk_label_get_text (GTK_LABEL (self->labels[i]))
-                   : NULL;
-  self->unit =
-      MAX (nim_slide_layout_choose_unit (width, height), nim_theme_get_font_size (widget) * 0.8);
-  slide = nim_slide_layout_compute (texts, width, height, self->unit, &pen);
+  nim_slide_layout_arrange (self->layout, width, height, unit, &pen);
+  for (guint i = 0; i < self->layout->words->len; i++) {
+    const NimSlideWords *words = nim_slide_layout_get (self->layout, i);
 
-  for (guint i = 0; i < NIM_N_SLIDE_PARTS; i++) {
-    NimBox box = slide.words[i].box;
-
-    if (texts[i] == NULL)
-      continue;
-    if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-      box.x = width - box.x - box.width;
-    style_label (GTK_LABEL (self->labels[i]), &slide.words[i], &pen);
-    nim_widget_place (self->labels[i], box);
+    style_label (self->labels->pdata[i], words, &pen);
+    nim_widget_place (self->labels->pdata[i], words->box);
   }
-  place_picture (self, slide.picture, slide.margin);
+  place_pictures (self);
 }
 
 static void
@@ -121,12 +96,17 @@ nim_stage_unmap (GtkWidget *widget)
 static void
 nim_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GdkRGBA color = nim_color_to_rgba (
-      NIM_STAGE (widget)->screen != NULL ? nim_widget_get_palette (widget)->felt : 0);
+  NimStage *self = NIM_STAGE (widget);
+  g_autoptr (NimPicture) cards = nim_picture_new ();
+  NimPen pen = nim_pen_for_widget (widget, cards);
+  GdkRGBA color = nim_color_to_rgba (self->screen != NULL ? pen.palette->felt : 0);
   graphene_rect_t bounds = nim_box_to_rect (
       (NimBox){ 0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget) });
 
   gtk_snapshot_append_color (snapshot, &color, &bounds);
+  if (self->layout != NULL)
+    nim_slide_layout_paint_cards (self->layout, &pen);
+  nim_snapshot_picture (snapshot, widget, cards);
   GTK_WIDGET_CLASS (nim_stage_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -137,15 +117,7 @@ draw_grid_or_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gp
   g_autoptr (NimPicture) picture = nim_picture_new ();
   NimPen pen = nim_pen_for_widget (GTK_WIDGET (area), picture);
 
-  pen.smallest = self->unit;
-  if (self->screen->chart != NULL) {
-    nim_chart_paint (&pen, self->screen->chart, width, height, self->unit);
-  } else {
-    NimGridLayout layout =
-        nim_grid_layout_compute (&pen, self->screen->grid, width, height, self->unit);
-
-    nim_grid_paint (&pen, self->screen->grid, &layout);
-  }
+  nim_screen_paint_drawing (self->screen, &pen, width, height, self->layout->unit);
   nim_cairo_paint_picture (cr, picture);
 }
 
@@ -162,25 +134,73 @@ show_frame (NimStage *self, NimFrame *frame)
     nim_board_set_frame (NIM_BOARD (self->board), frame);
 }
 
+/* A screen reader is given the scripts as they are, and the number of a choice. */
+static void
+fill_label (GtkLabel *label, const NimSlideWords *words, const NimPen *pen)
+{
+  NimPassage passage = words->passage;
+  const char *text = pango_layout_get_text (nim_passage_get_layout (
+      &(NimPassage){ passage.text, .size = 1, .has_scripts = TRUE }, pen->typesetter));
+  gboolean is_centred = passage.align == PANGO_ALIGN_CENTER;
+  g_autofree char *name = words->role == NIM_WORDS_CHOICE && !is_centred
+                              ? g_strdup_printf ("%u: %s", words->number, passage.text)
+                              : g_strdup (passage.text);
+
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+  gtk_label_set_xalign (label, is_centred ? 0.5F : 0);
+  gtk_label_set_justify (label, is_centred ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
+  gtk_label_set_wrap (label, passage.max_lines == 0);
+  gtk_label_set_ellipsize (label,
+                           passage.max_lines > 0 ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
+  nim_accessible_set_name (label, name);
+}
+
+static void
+show_words (NimStage *self)
+{
+  NimPen pen = nim_pen_for_widget (GTK_WIDGET (self), NULL);
+  guint count = self->layout != NULL ? self->layout->words->len : 0;
+
+  while (self->labels->len < count) {
+    GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+    gtk_widget_insert_before (label, GTK_WIDGET (self), self->board);
+    g_ptr_array_add (self->labels, label);
+  }
+
+  for (guint i = 0; i < self->labels->len; i++) {
+    if (i < count)
+      fill_label (self->labels->pdata[i], nim_slide_layout_get (self->layout, i), &pen);
+    else
+      gtk_label_set_text (self->labels->pdata[i], "");
+    gtk_widget_set_visible (self->labels->pdata[i], i < count);
+  }
+}
+
 void
 nim_stage_show (NimStage *self, NimScreen *screen)
 {
-  const NimScreen *shown = screen != NULL ? screen : &(NimScreen){ .step = &(NimStep){ 0 } };
-  const char *words[NIM_N_SLIDE_PARTS] = { shown->step->title, shown->step->text, shown->question,
-                                           shown->heading, shown->status };
   g_autoptr (NimScreen) old = self->screen;
 
   self->screen = screen != NULL ? nim_screen_ref (screen) : NULL;
-  for (guint i = 0; i < NIM_N_SLIDE_PARTS; i++) {
-    if (g_strcmp0 (gtk_label_get_text (GTK_LABEL (self->labels[i])), words[i]) != 0)
-      gtk_label_set_text (GTK_LABEL (self->labels[i]), words[i] != NULL ? words[i] : "");
-    gtk_widget_set_visible (self->labels[i], words[i] != NULL);
-  }
+  g_clear_pointer (&self->layout, nim_slide_layout_free);
+  self->layout = screen != NULL ? nim_screen_new_layout (screen) : NULL;
 
-  show_frame (self, shown->step->frame);
-  gtk_widget_set_visible (self->drawing, shown->grid != NULL || shown->chart != NULL);
+  show_words (self);
+  show_frame (self, screen != NULL ? screen->step->frame : NULL);
+  gtk_widget_set_visible (self->drawing,
+                          screen != NULL && (screen->grid != NULL || screen->chart != NULL));
   gtk_widget_queue_draw (self->drawing);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  /* The labels are styled as they are placed, which resizes them. Unless every ancestor is being
+   * allocated too, that would leave some of them with no allocation. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+guint
+nim_stage_find_choice (NimStage *self, double x, double y)
+{
+  return self->layout != NULL ? nim_slide_layout_find_choice (self->layout, x, y) : 0;
 }
 
 static void
@@ -191,9 +211,6 @@ restyle (NimStage *self)
 
   nim_widget_set_palette (GTK_WIDGET (self), nim_palette_get_for_projector (plain));
   nim_stage_show (self, self->screen);
-  /* The labels are styled as they are placed, which resizes them. Unless every ancestor is being
-   * allocated too, that would leave some of them with no allocation. */
-  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
@@ -226,6 +243,8 @@ nim_stage_dispose (GObject *object)
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (child);
   g_clear_pointer (&NIM_STAGE (object)->screen, nim_screen_unref);
+  g_clear_pointer (&NIM_STAGE (object)->layout, nim_slide_layout_free);
+  g_clear_pointer (&NIM_STAGE (object)->labels, g_ptr_array_unref);
 
   G_OBJECT_CLASS (nim_stage_parent_class)->dispose (object);
 }
@@ -249,18 +268,11 @@ nim_stage_init (NimStage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
 
-  for (guint i = 0; i < NIM_N_SLIDE_PARTS; i++) {
-    self->labels[i] =
-        g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", i < NIM_SLIDE_HEADING, "wrap-mode",
-                      PANGO_WRAP_WORD_CHAR, "ellipsize",
-                      i >= NIM_SLIDE_HEADING ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
-    gtk_widget_set_parent (self->labels[i], widget);
-  }
-
+  self->labels = g_ptr_array_new ();
   self->board = g_object_new (NIM_TYPE_BOARD, "hadjustment", gtk_adjustment_new (0, 0, 0, 0, 0, 0),
                               "vadjustment", gtk_adjustment_new (0, 0, 0, 0, 0, 0), NULL);
   gtk_widget_add_css_class (self->board, NIM_CLASS_PROJECTED);
-  gtk_widget_insert_after (self->board, widget, self->labels[NIM_SLIDE_TITLE]);
+  gtk_widget_set_parent (self->board, widget);
   self->graph = g_object_new (NIM_TYPE_GRAPH_BOARD, NULL);
   gtk_widget_insert_after (self->graph, widget, self->board);
   self->drawing = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
