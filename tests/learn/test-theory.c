@@ -74,6 +74,21 @@ test_vector_space (void)
 }
 
 static void
+test_smallest_free_number (void)
+{
+  for (guint i = 0; i < SIZES * SIZES; i++) {
+    guint a = i / SIZES, b = i % SIZES;
+    guint used = 0;
+
+    for (guint x = 0; x < a; x++)
+      used |= 1U << table[x][b];
+    for (guint y = 0; y < b; y++)
+      used |= 1U << table[a][y];
+    g_assert_cmpint (table[a][b], ==, g_bit_nth_lsf (~used, -1));
+  }
+}
+
+static void
 test_never_more (void)
 {
   for (guint i = 0; i < SIZES * SIZES; i++)
@@ -133,6 +148,7 @@ main (int argc, char **argv)
   g_test_add_func ("/theory/5-vector-space", test_vector_space);
   g_test_add_func ("/theory/6-never-more", test_never_more);
   g_test_add_func ("/theory/7-powers-of-two", test_powers_of_two);
+  g_test_add_func ("/theory/smallest-free-number", test_smallest_free_number);
   g_test_add_func ("/theory/lessons-search", test_lessons_search);
 
   return g_test_run ();
