@@ -146,9 +146,10 @@ nim_scripts_dup_markup (const char *text)
 char *
 nim_scripts_join_formulas (const char *text)
 {
-  /* The spaces before any sign, after the sign of an operation, and within a list like (a, b). */
-  static const char pattern[] =
-      " (?=[⊕⊥+−·=<>≤≥≠] )|(?<=[⊕⊥+−·]) |(?<=,) (?=(\\S{1,3}, )*\\S{1,3}\\))";
+  static const char pattern[] = " (?=[⊕⊥+−·=<>≤≥≠] )"                      /* Before any sign. */
+                                "|(?<=[⊕⊥+−·]) "                           /* After an operation. */
+                                "|(?<=[=<>≤≥≠]) (?=\\S{1,3}+(?! [⊕⊥+−·]))" /* Before a lone term. */
+                                "|(?<=,) (?=(\\S{1,3}, )*\\S{1,3}\\))";    /* Within (a, b, c). */
   static GRegex *inner_space;
 
   if (g_once_init_enter (&inner_space))

@@ -154,7 +154,7 @@ test_scripts (void)
   g_autofree char *joined = nim_scripts_join_formulas ("so a ⊕ b = c in (a, b, c), too");
 
   g_assert_cmpstr (markup, ==, "n &lt; 2<sup>m+1</sup> &amp; a<sub>k</sub>");
-  g_assert_cmpstr (joined, ==, "so a\u00a0⊕\u00a0b\u00a0= c in (a,\u00a0b,\u00a0c), too");
+  g_assert_cmpstr (joined, ==, "so a\u00a0⊕\u00a0b\u00a0=\u00a0c in (a,\u00a0b,\u00a0c), too");
 }
 
 int

@@ -13,6 +13,11 @@ nim_sum_table_new (guint size)
 void
 nim_sum_table_fill (NimCell *cell, guint64 entry)
 {
+  /* Hues that stand apart from each other and from the felt, by the number of binary digits. */
+  static const guint hues[] = { 0, 7, 4, 1 };
+
+  g_return_if_fail (entry < NIM_LARGEST_SUM_TABLE);
+
   nim_cell_fill_value (cell, entry);
-  cell->hue = nim_count_digits (entry);
+  cell->hue = hues[nim_count_digits (entry)];
 }

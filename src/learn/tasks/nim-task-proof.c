@@ -53,10 +53,13 @@ show_table (NimAttempt *self, const NimProofTable *table)
   g_clear_pointer (&self->grid, nim_grid_free);
   self->grid = nim_sum_table_new (table->size);
   for (guint cell = 0; cell < table->size * table->size; cell++) {
+    NimCell *place = &self->grid->cells[cell];
+
+    place->related = (table->marked & nim_bit (cell)) != 0;
     if ((table->given & nim_bit (cell)) != 0)
-      nim_sum_table_fill (&self->grid->cells[cell],
-                          nim_attempt_add (self, cell / table->size, cell % table->size));
-    self->grid->cells[cell].related = (table->marked & nim_bit (cell)) != 0;
+      nim_sum_table_fill (place, nim_attempt_add (self, cell / table->size, cell % table->size));
+    else if (place->related)
+      nim_cell_fill (place, "?", NIM_CELL_NEUTRAL);
   }
 }
 
