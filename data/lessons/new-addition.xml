@@ -69,8 +69,9 @@
         For all a and b, a ⊕ b is the smallest number that isn’t above its cell or to its left.
       </text>
       <method>The table shows a = 2 and b = 5.</method>
-      <step position="2 5 0" table="8" given="0..1,* 2,0..4" mark="0..1,5 2,0..4">
-        Each of the outlined cells stands for a trap with a shorter row A or a shorter row B.
+      <step position="2 5 0" table="8" given="0..1,* 2,0..4" mark="0..2,5 2,0..4">
+        We want the cell with the question mark. Each outlined number stands for a trap with a
+        shorter row A or a shorter row B.
       </step>
       <step position="2 5 4" ask="move" table="8" given="0..1,* 2,0..4" mark="1,5">
         <text>
@@ -81,7 +82,7 @@
         <hint>That cell is for rows of 1 and 5.</hint>
         <done>You left [lost: 1 5 4], which is a trap.</done>
       </step>
-      <step position="2 5 7" focus="A B" table="8" given="0..1,* 2,0..4" mark="0..1,5 2,0..4">
+      <step position="2 5 7" focus="A B" table="8" given="0..1,* 2,0..4" mark="0..2,5 2,0..4">
         <text>Now give row C the smallest free number, c. No move in row A or B wins.</text>
         <question>Why not?</question>
         <option right="yes">
@@ -99,7 +100,7 @@
           </why>
         </option>
       </step>
-      <step position="2 5 7" focus="C" table="8" given="0..1,* 2,0..5" mark="2,5">
+      <step position="2 5 7" focus="C" table="8" given="0..1,* 2,0..5" mark="0..1,5 2,0..4">
         No move in row C wins either, since every smaller size is in an outlined cell. So this is a
         trap, and a ⊕ b = c.
       </step>

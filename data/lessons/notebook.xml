@@ -23,7 +23,8 @@
       <text>
         A position of Nim is a list (a₁, …, aₖ) of the sizes of its rows, which are whole numbers
         from 0 up. A move takes one or more matches from one row. The order of the rows makes no
-        difference to the play, and neither does an empty row.
+        difference to the play, and neither does an empty row. The length of a position is its
+        number of matches.
       </text>
     </result>
 
@@ -109,10 +110,10 @@
         P-position has no such move.
       </step>
       <step>
-        Let X have s matches. A row of a matches allows a moves, so X allows exactly s moves.
-        Suppose that (X, 0), (X, 1), …, (X, s) were all N. Each would have a move to a P-position.
-        That move cannot be in the extra row, which only leads to another position in this list. So
-        it is one of the s moves in X.
+        Let X have s matches. A row allows one move for each of its matches, so X allows exactly s
+        moves. Suppose that (X, 0), (X, 1), …, (X, s) were all N. Each would have a move to a
+        P-position. That move cannot be in the extra row, which only leads to another position in
+        this list. So it is one of the s moves in X.
       </step>
       <step>
         There are s + 1 sizes and only s moves, so two different sizes c and d use the same move,
@@ -156,16 +157,19 @@
       <label>X ⊥ Y is two positions side by side</label>
       <text>
         For positions X and Y of any impartial games, X ⊥ Y is the position in which they lie side
-        by side, and a move is made in just one of them. Its length is the sum of their lengths. The
-        order and grouping of the sides make no difference to the play. In Nim, X ⊥ Y is simply all
-        the rows of both.
+        by side, and a move is made in just one of them. This is again a finite impartial game, and
+        its length is the sum of their lengths. The order and grouping of the sides make no
+        difference to the play. In Nim, X ⊥ Y is simply all the rows of both.
       </text>
     </result>
 
     <result id="losing-side" lesson="side-by-side">
       <title>Result 3: A losing side never matters</title>
       <label>Result 3: a losing side never matters</label>
-      <text>For all positions X and Y, if X is P, then X ⊥ Y is P exactly when Y is P.</text>
+      <text>
+        For all positions X and Y of any impartial games, if X is P, then X ⊥ Y is P exactly when Y
+        is P.
+      </text>
       <step>
         First we show that if X and Y are both P, so is X ⊥ Y. We use induction on the length of X ⊥
         Y. Any move turns one side into an N-position, so there is a reply on that side that makes
@@ -240,8 +244,9 @@
       <title>Result 7: Powers of two</title>
       <label>Result 7: 2ᵐ ⊕ n = 2ᵐ + n for n &lt; 2ᵐ</label>
       <text>
-        For all m ≥ 0 and all n &lt; 2ᵐ, 2ᵐ ⊕ n = 2ᵐ + n. The powers of two are a basis: every
-        number is the ⊕ of different powers of two in exactly one way.
+        For all m ≥ 0 and all n &lt; 2ᵐ, 2ᵐ ⊕ n = 2ᵐ + n. The ⊕ of different powers of two is their
+        ordinary sum, where the ⊕ of no numbers is 0. So the powers of two are a basis: every number
+        is the ⊕ of different ones in exactly one way.
       </text>
       <step>
         Let the block Bₘ be the numbers from 0 to 2ᵐ − 1. Call it closed if u ⊕ v is in Bₘ whenever
@@ -268,8 +273,8 @@
       <step>
         Last, the ⊕ of different powers of two is their ordinary sum, by induction on how many there
         are. With none, both are 0. Otherwise let 2ᵐ be the largest. The ⊕ of the others is their
-        sum, which is less than 2ᵐ, so the formula applies. By “Binary digits”, every number is such
-        a sum in exactly one way.
+        sum, which is at most 1 + 2 + … + 2ᵐ⁻¹ = 2ᵐ − 1, so the formula applies. By “Binary digits”,
+        every number is such a sum in exactly one way.
       </step>
     </result>
 
@@ -333,9 +338,9 @@
       </step>
       <step>
         No move stays in S. With no long row, a move makes the odd number of matches even. With a
-        long row and the nim-sum 0, the largest power of two in that row is held by another row as
-        well, so there are two long rows. A move leaves at least one of them, and by Result 5 it
-        changes the nim-sum.
+        long row and the nim-sum 0, Bouton’s theorem says that the largest power of two in that row
+        is held by another row as well, so there are two long rows. A move leaves at least one of
+        them, and by Result 5 it changes the nim-sum.
       </step>
       <step>
         Every other position but the empty one has a move into S. With no long row, take a match.
@@ -574,9 +579,9 @@
       </step>
       <step>
         Now let a move take t, less than the smallest part F. The new smallest part G is that of F −
-        t. Suppose that G &gt; 2t. Then t is less than the Fibonacci number before G, so the parts
-        of t and of F − t together are a second sum for F, which is impossible. So G ≤ 2t, and G may
-        be taken.
+        t. Suppose that G &gt; 2t. The Fibonacci number before G is at least half of G, so t is less
+        than that number. Then the parts of t and of F − t together are a second sum for F, which is
+        impossible. So G ≤ 2t, and G may be taken.
       </step>
     </result>
 

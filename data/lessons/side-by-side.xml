@@ -69,19 +69,21 @@
     <title>A trap changes nothing</title>
     <text>So you can add a trap to any position, or take one away, and the same player wins.</text>
     <proof result="losing-side">
-      <text>If X is a trap, then X ⊥ Y is a trap exactly when Y is.</text>
+      <text>
+        For all positions X and Y, if X is a trap, then X ⊥ Y is a trap exactly when Y is.
+      </text>
       <method>By induction on the length of the longest possible play.</method>
-      <step position="1 2 3" beside="2 2" move="C-2">
+      <step position="1 2 3" beside="4 4" move="C-2">
         First let X and Y both be traps. Your opponent has to move on one side, and that side stops
         being a trap.
       </step>
-      <step position="1 2 1" beside="2 2" ask="move">
+      <step position="1 2 1" beside="4 4" ask="move">
         <text>So you can make that side a trap again.</text>
         <question>Your opponent has moved in row C. Reply on the same side.</question>
         <hint>Leave two equal rows on the first side.</hint>
         <done>Both sides are traps again, and the game is shorter.</done>
       </step>
-      <step position="1 0 1" beside="2 2">
+      <step position="1 0 1" beside="4 4">
         <text>
           What you’ve left is a trap as a whole. That works against every move, so X ⊥ Y was a trap.
         </text>

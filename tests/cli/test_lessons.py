@@ -16,6 +16,16 @@ class LessonsTest(unittest.TestCase):
         self.assertIn({"id": "two-rows", "title": "Two rows", "pages": 6}, lessons)
         self.assertRegex(run("lessons").stdout, r"First steps\n +rules +The rules")
 
+    def test_lists_the_results(self):
+        listed = json.loads(run("lessons", "--results", "--json").stdout)
+        results = {item["id"]: item for item in listed}
+        self.assertEqual(results["bouton"]["title"], "Bouton’s theorem")
+        self.assertEqual(results["bouton"]["lesson"], "whole-answer")
+        self.assertEqual(results["bound"]["statement"], "For all a and b, a ⊕ b ≤ a + b.")
+        self.assertEqual(results["nim-addition"]["proof"], [])
+        self.assertRegex(run("lessons", "--results").stdout, r"\n +bound +Result 6")
+        self.assertEqual(run("lessons", "--results", "--check", str(SAMPLE)).returncode, 2)
+
     def test_checks_a_file(self):
         result = run("lessons", "--json", "--check", str(SAMPLE))
         self.assertEqual(json.loads(result.stdout)[0]["title"], "Café & <b> “Nim”")

@@ -190,6 +190,17 @@ find_open_cell (const NimAttempt *self)
   return NIM_NO_CELL;
 }
 
+static const char *
+describe_inputs (NimInputs inputs)
+{
+  if (inputs == NIM_INPUT_MOVES)
+    return _ ("Play your move on the matches. It goes in the cell with the question mark.");
+  if (inputs == NIM_INPUT_TRIALS)
+    return _ ("Fill in the cell with the question mark. Not sure? Take some matches to try it out, "
+              "and the computer will reply.");
+  return _ ("Fill in the cell with the question mark.");
+}
+
 void
 nim_cells_start (NimAttempt *self)
 {
@@ -207,10 +218,7 @@ nim_cells_start (NimAttempt *self)
 
   select_cell (self, find_open_cell (self));
   nim_attempt_set_done (self, self->grid->selected == NIM_NO_CELL);
-  nim_attempt_invite (self, task->kind.inputs == NIM_INPUT_TRIALS
-                                ? _ ("Fill in the cell with the question mark. Not sure? Take some "
-                                     "matches to try it out, and the computer will reply.")
-                                : _ ("Fill in the cell with the question mark."));
+  nim_attempt_invite (self, describe_inputs (task->kind.inputs));
 }
 
 NimAnswer

@@ -14,7 +14,7 @@ void
 nim_sum_table_fill (NimCell *cell, guint64 entry)
 {
   /* Hues that stand apart from each other and from the felt, by the number of binary digits. */
-  static const guint hues[] = { 0, 7, 4, 1 };
+  static const guint hues[] = { 0, 6, 7, 1 };
 
   g_return_if_fail (entry < NIM_LARGEST_SUM_TABLE);
 

@@ -113,6 +113,8 @@ update_prompt (NimAttempt *self)
     ask (self, get_step_on_show (self));
   else if (place.n_settled < count_steps (self))
     nim_attempt_offer_to_read_on (self, _ ("Next Step"));
+  else
+    nim_attempt_ask (self, _ ("That completes the proof."));
   nim_attempt_set_done (self, place.n_settled == count_steps (self));
 }
 
@@ -179,14 +181,14 @@ answer_with_move (NimAttempt *self, NimAnswer given)
   g_autoptr (NimPosition) result = nim_move_dup_result (move, self->position);
   g_autofree char *reason = nim_attempt_explain_move (self, move);
 
-  if (!nim_attempt_is_lost (self, result)) {
+  if (nim_attempt_is_lost (self, result)) {
+    nim_attempt_show (self, result, step->picture.show);
+    settle (self, given, g_strdup (step->done != NULL ? step->done : reason));
+  } else {
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("Not that move")),
                      g_steal_pointer (&reason));
-    return;
   }
-
-  nim_attempt_show (self, result, step->picture.show);
-  settle (self, given, g_strdup (step->done != NULL ? step->done : reason));
+  self->frame->split = self->frame->table == NIM_TABLE_NONE ? step->picture.split : 0;
 }
 
 static void
