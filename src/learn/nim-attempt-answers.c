@@ -86,14 +86,21 @@ nim_attempt_find_exposed_mistakes (NimAttempt *self)
   NimMistakes misleading = 0;
   NimMistakes lucky = 0;
 
+  /* The right number's binary digits soon outgrow the numbers that are listed. */
+  if ((nim_attempt_get_prompt (self)->inputs & NIM_INPUT_NUMBER) != 0) {
+    guint64 digits = nim_mistakes_misread_digits (self->task->klass->solve (self).count);
+
+    g_array_append_vals (answers, &(NimAnswer){ NIM_ANSWER_NUMBER, digits }, 1);
+  }
+
   for (guint i = 0; self->task->klass->diagnose != NULL && i < answers->len; i++) {
     NimAnswer answer = g_array_index (answers, NimAnswer, i);
     NimMistakes followed = self->task->klass->diagnose (self, answer);
 
     if (followed != 0 && nim_attempt_is_right (self, answer))
       lucky |= followed;
-    else
-      misleading |= followed;
+    else if (followed != 0)
+      misleading |= nim_mistakes_get_first (followed)->flag;
   }
 
   return misleading & ~lucky;

@@ -242,9 +242,33 @@ end_turn (NimAttempt *self)
 static const NimMistake *
 diagnose (NimAttempt *self, NimAnswer answer)
 {
-  if (self->task->klass->diagnose == NULL || self->task->theory != NIM_LESSON_LEVEL_NIM_SUM)
+  NimMistakes followed;
+
+  if (self->task->klass->diagnose == NULL || self->task->theory == NIM_LESSON_LEVEL_NONE)
     return NULL;
-  return nim_mistakes_get_first (self->task->klass->diagnose (self, answer));
+
+  followed = self->task->klass->diagnose (self, answer);
+  return nim_mistakes_get_first (self->task->theory == NIM_LESSON_LEVEL_BUNDLES
+                                     ? nim_mistakes_keep_for_bundles (followed)
+                                     : followed);
+}
+
+/* Puts @mistake, if there is one, before what has been said of the wrong answer. */
+static void
+name_mistake (NimAttempt *self, const NimMistake *mistake)
+{
+  NimFeedback *feedback = &get_private (self)->feedback;
+  g_autofree char *reason = NULL;
+  const char *words;
+
+  feedback->mistake = mistake;
+  if (mistake == NULL)
+    return;
+
+  words =
+      self->task->theory == NIM_LESSON_LEVEL_BUNDLES ? mistake->in_bundles : mistake->description;
+  reason = feedback->text;
+  feedback->text = g_strjoin (" ", _ (words), reason, NULL);
 }
 
 /* A move that fails has no place beside a right answer, and nor has the reply to it. */
@@ -279,7 +303,7 @@ judge (NimAttempt *self, NimAnswer answer)
   if (priv->feedback.tone == NIM_TONE_RIGHT)
     wipe_failed_move (self);
   if (priv->feedback.tone == NIM_TONE_WRONG)
-    priv->feedback.mistake = diagnose (self, answer);
+    name_mistake (self, diagnose (self, answer));
   else if (priv->feedback.tone == NIM_TONE_RIGHT || nim_attempt_get_game (self) != NULL)
     priv->nudged = FALSE;
 }
@@ -355,8 +379,8 @@ nim_attempt_play_illegal (NimBoardState *state, const NimMove *move, const char 
     return FALSE;
 
   begin_turn (self);
-  get_private (self)->feedback.mistake = mistake;
   nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (reason), g_strdup (_ ("Choose another move.")));
+  name_mistake (self, mistake);
   end_turn (self);
   return TRUE;
 }

@@ -1,5 +1,18 @@
 #include "learn/nim-practice.h"
 
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+
+/* A miss returns this many places later, so that another exercise comes between. */
+#define RETURN_GAP 2U
+#define TRIES_FOR_A_NEW_POSITION 6
+
+typedef struct {
+  NimMiss miss;
+  guint earliest_place;
+} Return;
+
 NimPractice *
 nim_practice_new (NimProgress *progress, guint32 seed)
 {
@@ -7,6 +20,7 @@ nim_practice_new (NimProgress *progress, guint32 seed)
 
   self->progress = g_object_ref (progress);
   self->random = g_rand_new_with_seed (seed);
+  self->returns = g_array_new (FALSE, FALSE, sizeof (Return));
   return self;
 }
 
@@ -18,11 +32,27 @@ forget_attempt (NimPractice *self)
   g_clear_object (&self->attempt);
 }
 
+static void
+forget_set (NimPractice *self)
+{
+  for (guint i = 0; i < NIM_SET_SIZE; i++) {
+    g_clear_pointer (&self->exercises[i].position, nim_position_unref);
+    g_free (self->exercises[i].question);
+    g_free (self->exercises[i].why);
+    self->exercises[i] = (NimExercise){ 0 };
+  }
+  g_array_set_size (self->returns, 0);
+  self->place = 0;
+  self->is_over = FALSE;
+}
+
 void
 nim_practice_free (NimPractice *self)
 {
   forget_attempt (self);
+  forget_set (self);
   g_clear_pointer (&self->task, nim_task_free);
+  g_array_unref (self->returns);
   g_rand_free (self->random);
   g_object_unref (self->progress);
   g_free (self);
@@ -40,69 +70,252 @@ nim_topic_is_mastered (const NimTopic *topic, NimProgress *progress)
   return nim_progress_get_score (progress, topic->id) >= NIM_MASTERY;
 }
 
-/* The drill called @id if there is one, and otherwise any that the level allows. */
-static const NimDrill *
-choose_drill (NimPractice *self, const char *id, guint level)
+static gboolean
+is_same_miss (NimMiss a, NimMiss b)
 {
-  const NimDrill *drills = self->topic->drills;
-  gint32 allowed = 0;
+  return a.drill == b.drill && a.mistake == b.mistake;
+}
 
-  for (const NimDrill *drill = drills; drill->id != NULL; drill++) {
-    if (g_strcmp0 (drill->id, id) == 0)
-      return drill;
-    allowed += drill->least_level <= level;
+/* The topic's stored misses. Each is the id of a drill and then that of a mistake, which may be
+ * empty or, at the end of the list, left out. */
+static GArray *
+load_misses (const NimPractice *self)
+{
+  g_auto (GStrv) ids = nim_progress_dup_missed (self->progress, self->topic->id);
+  guint n_ids = ids != NULL ? g_strv_length (ids) : 0;
+  GArray *misses = g_array_new (FALSE, FALSE, sizeof (NimMiss));
+
+  for (guint i = 0; i < n_ids; i += 2) {
+    for (const NimDrill *drill = self->topic->drills; drill->id != NULL; drill++) {
+      if (g_str_equal (drill->id, ids[i]))
+        g_array_append_vals (misses, &(NimMiss){ drill, nim_mistake_find (ids[i + 1]) }, 1);
+    }
   }
 
-  return &drills[g_rand_int_range (self->random, 0, allowed)];
+  return misses;
+}
+
+static void
+add_ids (GPtrArray *ids, NimMiss miss)
+{
+  g_ptr_array_add (ids, (gpointer) miss.drill->id);
+  g_ptr_array_add (ids, (gpointer) (miss.mistake != NULL ? miss.mistake->id : ""));
+}
+
+/* Moves the score by @change, and stores @miss if it is @still_missed, or else forgets it. */
+static void
+save (NimPractice *self, int change, NimMiss miss, gboolean still_missed)
+{
+  int score = (int) MIN (nim_progress_get_score (self->progress, self->topic->id), NIM_MASTERY);
+  g_autoptr (GArray) misses = load_misses (self);
+  g_autoptr (GPtrArray) ids = g_ptr_array_new ();
+
+  for (guint i = 0; i < misses->len; i++) {
+    if (!is_same_miss (g_array_index (misses, NimMiss, i), miss))
+      add_ids (ids, g_array_index (misses, NimMiss, i));
+  }
+  if (still_missed)
+    add_ids (ids, miss);
+
+  g_ptr_array_add (ids, NULL);
+  nim_progress_set_topic (self->progress, self->topic->id,
+                          (guint) CLAMP (score + change, 0, (int) NIM_MASTERY),
+                          ids->len > 1 ? (const char *const *) ids->pdata : NULL);
+}
+
+/* What to come back to if @exercise was missed. */
+static NimMiss
+get_miss (const NimExercise *exercise)
+{
+  return (NimMiss){ exercise->kind.drill,
+                    exercise->mistake != NULL ? exercise->mistake : exercise->kind.mistake };
+}
+
+static void
+plan_return (NimPractice *self, NimMiss miss, guint earliest_place)
+{
+  for (guint i = 0; i < self->returns->len; i++) {
+    if (is_same_miss (g_array_index (self->returns, Return, i).miss, miss))
+      return;
+  }
+
+  g_array_append_vals (self->returns, &(Return){ miss, earliest_place }, 1);
+}
+
+static void
+note_miss (NimPractice *self, NimExerciseVerdict verdict)
+{
+  NimExercise *exercise = &self->exercises[self->place];
+
+  exercise->verdict = verdict;
+  plan_return (self, get_miss (exercise), self->place + RETURN_GAP);
+  save (self, verdict == NIM_VERDICT_SKIPPED ? 0 : -1, get_miss (exercise), TRUE);
+}
+
+/* What was missed in this set stays stored even so, to be tried once more in the next. */
+static void
+note_success (NimPractice *self)
+{
+  NimExercise *exercise = &self->exercises[self->place];
+  gboolean missed_in_this_set = FALSE;
+
+  exercise->verdict = NIM_VERDICT_UNAIDED;
+  for (NimExercise *earlier = self->exercises; exercise->is_return && earlier < exercise;
+       earlier++) {
+    if (earlier->verdict != NIM_VERDICT_UNAIDED &&
+        is_same_miss (get_miss (earlier), exercise->kind)) {
+      earlier->mended = TRUE;
+      missed_in_this_set = TRUE;
+    }
+  }
+  save (self, 1, exercise->is_return ? exercise->kind : (NimMiss){ 0 }, missed_in_this_set);
+}
+
+static char *
+dup_why (const NimFeedback *feedback)
+{
+  const char *why = feedback->mistake != NULL ? _ (feedback->mistake->description) : feedback->text;
+
+  if (feedback->answer.kind != NIM_ANSWER_NUMBER)
+    return g_strdup (why);
+  /* Translators: a number, and a sentence or two on why it is wrong. */
+  return g_strdup_printf (_ ("You answered %s. %s"), NIM_NUMBER (feedback->answer.count), why);
 }
 
 static void
 score_attempt (NimPractice *self)
 {
   const NimFeedback *feedback = nim_attempt_get_feedback (self->attempt);
-  g_auto (GStrv) missed = nim_progress_dup_missed (self->progress, self->topic->id);
-  guint score = MIN (nim_progress_get_score (self->progress, self->topic->id), NIM_MASTERY);
+  NimExercise *exercise = &self->exercises[self->place];
 
-  if (self->scored || (feedback->flawless && !feedback->done))
+  if (exercise->verdict != NIM_VERDICT_OPEN)
     return;
 
-  self->scored = TRUE;
-  self->follows_miss = !feedback->flawless && missed == NULL;
-  if (feedback->flawless)
-    nim_progress_set_topic (self->progress, self->topic->id, MIN (score + 1, NIM_MASTERY),
-                            self->is_return ? NULL : (const char *const *) missed);
-  else
-    nim_progress_set_topic (
-        self->progress, self->topic->id, MAX (score, 1) - 1,
-        (const char *[]){ self->drill->id, feedback->mistake != NULL ? feedback->mistake->id : NULL,
-                          NULL });
+  if (feedback->tone == NIM_TONE_WRONG) {
+    exercise->mistake = feedback->mistake;
+    exercise->why = dup_why (feedback);
+    note_miss (self, NIM_VERDICT_WRONG);
+  } else if (!feedback->flawless) {
+    note_miss (self, NIM_VERDICT_HELPED);
+  } else if (feedback->done) {
+    note_success (self);
+  }
+}
+
+/* The first return that is due, or else any drill that @level allows. */
+static NimExercise
+choose_exercise (NimPractice *self, guint level)
+{
+  const NimDrill *drills = self->topic->drills;
+  gint32 allowed = 0;
+
+  for (guint i = 0; i < self->returns->len; i++) {
+    Return due = g_array_index (self->returns, Return, i);
+
+    if (due.earliest_place <= self->place) {
+      g_array_remove_index (self->returns, i);
+      return (NimExercise){ .kind = due.miss, .is_return = TRUE };
+    }
+  }
+
+  for (const NimDrill *drill = drills; drill->id != NULL; drill++)
+    allowed += drill->least_level <= level;
+  return (NimExercise){ .kind.drill = &drills[g_rand_int_range (self->random, 0, allowed)] };
+}
+
+/* The same position twice running would look like a fault. An older one is dealt again only once,
+ * because some topics have very few positions that show up a mistake. */
+static gboolean
+should_deal_again (const NimPractice *self, int tries)
+{
+  for (guint i = 0; i < self->place; i++) {
+    if (nim_position_equal (self->exercises[i].position, self->task->picture.position) &&
+        tries < (i + 1 == self->place ? TRIES_FOR_A_NEW_POSITION : 2))
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+static void
+deal (NimPractice *self)
+{
+  guint level = nim_topic_get_level (self->topic, self->progress);
+  NimExercise *exercise = &self->exercises[self->place];
+  int tries = 0;
+
+  *exercise = choose_exercise (self, level);
+  forget_attempt (self);
+  do {
+    g_clear_pointer (&self->task, nim_task_free);
+    self->task =
+        nim_drill_create (exercise->kind.drill, level, exercise->kind.mistake, self->random, NULL);
+  } while (should_deal_again (self, ++tries));
+
+  self->attempt = nim_attempt_new (self->task);
+  exercise->position = nim_position_ref (self->task->picture.position);
+  exercise->question = g_strdup (nim_attempt_get_prompt (self->attempt)->question);
+  g_signal_connect_swapped (self->attempt, "notify::step", G_CALLBACK (score_attempt), self);
 }
 
 void
-nim_practice_next (NimPractice *self, const NimTopic *topic)
+nim_practice_start_set (NimPractice *self, const NimTopic *topic)
 {
-  g_auto (GStrv) missed = nim_progress_dup_missed (self->progress, topic->id);
-  g_autoptr (NimTask) previous = g_steal_pointer (&self->task);
-  guint level = nim_topic_get_level (topic, self->progress);
-  const NimMistake *focus;
+  g_autoptr (GArray) misses = NULL;
 
-  /* One other exercise comes between a miss and its return. */
-  self->is_return = missed != NULL && !(self->follows_miss && topic == self->topic);
-  self->follows_miss = FALSE;
-  self->scored = FALSE;
+  forget_set (self);
   self->topic = topic;
-  self->drill = choose_drill (self, self->is_return ? missed[0] : NULL, level);
-  focus = self->is_return && missed != NULL ? nim_mistake_find (missed[1]) : NULL;
-  forget_attempt (self);
+  misses = load_misses (self);
+  for (guint i = 0; i < misses->len; i++)
+    plan_return (self, g_array_index (misses, NimMiss, i), MIN (i * RETURN_GAP, NIM_SET_SIZE / 2));
+  deal (self);
+}
 
-  /* The same position twice running would look like a fault. */
-  for (int tries = 0; self->task == NULL || (tries < 5 && previous != NULL &&
-                                             nim_position_equal (previous->picture.position,
-                                                                 self->task->picture.position));
-       tries++) {
-    g_clear_pointer (&self->task, nim_task_free);
-    self->task = nim_drill_create (self->drill, level, focus, self->random, NULL);
+void
+nim_practice_next (NimPractice *self)
+{
+  g_return_if_fail (self->topic != NULL && !self->is_over);
+
+  if (self->exercises[self->place].verdict == NIM_VERDICT_OPEN)
+    note_miss (self, NIM_VERDICT_SKIPPED);
+
+  self->is_over = self->place + 1 == NIM_SET_SIZE;
+  if (!self->is_over) {
+    self->place++;
+    deal (self);
   }
-  self->attempt = nim_attempt_new (self->task);
-  g_signal_connect_swapped (self->attempt, "notify::step", G_CALLBACK (score_attempt), self);
+}
+
+guint
+nim_practice_count_unaided (const NimPractice *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < NIM_SET_SIZE; i++)
+    count += self->exercises[i].verdict == NIM_VERDICT_UNAIDED;
+  return count;
+}
+
+const NimTopic *
+nim_practice_suggest_topic (const NimPractice *self)
+{
+  g_autoptr (GArray) misses = load_misses (self);
+  guint n_topics;
+  const NimTopic *topics = nim_topics_list (&n_topics);
+
+  if (misses->len > 0)
+    return self->topic;
+
+  for (const NimTopic *topic = self->topic; topic < topics + n_topics; topic++) {
+    if (!nim_topic_is_mastered (topic, self->progress))
+      return topic;
+  }
+
+  return self->topic;
+}
+
+const char *
+nim_practice_suggest_lesson (const NimPractice *self, const NimMistake *mistake)
+{
+  return mistake != NULL && mistake->lesson != NULL ? mistake->lesson : self->topic->lesson;
 }

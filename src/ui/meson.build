@@ -37,6 +37,7 @@ ui_sources = files(
   'learn/nim-lesson-view.c',
   'learn/nim-notebook-view.c',
   'learn/nim-part-view.c',
+  'learn/nim-practice-summary.c',
   'learn/nim-practice-view.c',
   'learn/nim-recap-view.c',
   'learn/nim-proof-view.c',

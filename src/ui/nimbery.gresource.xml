@@ -46,6 +46,7 @@
     <file preprocess="xml-stripblanks">play/nim-rule-picker.ui</file>
     <file preprocess="xml-stripblanks">play/games/nim-games-view.ui</file>
     <file preprocess="xml-stripblanks">play/games/nim-own-game-dialog.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-practice-summary.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-practice-view.ui</file>
     <file preprocess="xml-stripblanks">teach/talk/nim-console.ui</file>
   </gresource>

@@ -192,14 +192,18 @@ class Learn(unittest.TestCase):
                 go_on(app, "^Your turn$")
             app.find("^Topic: Nim-Sums, Level 2 of 4")
 
-            # The exercises are random, and adding the rows is right in some.
-            while sum(rows := app.rows()) == reduce(xor, rows):
-                app.key("Next")
-            give(app, sum(rows))
-            app.find("went by the ordinary total(.|\n)*Lesson: Binary digits and the nim-sum$")
+            give(app, 99)
+            app.find("^Lesson: ")
             app.find("^Topic: Nim-Sums, Level 1 of 4")
+            app.key(*["Next"] * 7)
+            app.find("^You got 3 of 10 on your own$")
+            app.find("^You answered 99")
+            app.assert_focus("^Start the Next Set$")
+            app.key("Return")
+            app.find("^You missed one like this")
 
             choose_topic(app, "^Wythoff")
+            app.key("h")
             app.find("Lesson: Wythoff’s game$")
             app.click("^Lessons$")
             app.find("^Discover How to Win")

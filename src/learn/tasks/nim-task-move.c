@@ -83,6 +83,9 @@ diagnose_move (NimAttempt *self, NimAnswer given)
     followed |= NIM_MISTAKE_UNREACHABLE;
   if (ordinary && cut->taken == sum)
     followed |= NIM_MISTAKE_TAKES_THE_SUM;
+  if (ordinary && cut->taken == (position->rows[cut->row] ^ sum) &&
+      cut->taken < position->rows[cut->row])
+    followed |= NIM_MISTAKE_TAKES_WHAT_STAYS;
   if (ordinary && position->rows[cut->row] == longest && (longest ^ sum) > longest)
     followed |= NIM_MISTAKE_LARGEST_ROW;
   if (result != NULL && nim_mistakes_add_sizes (result) == 0)

@@ -2,21 +2,26 @@
 
 #include <glib/gi18n.h>
 
-#include "learn/nim-course.h"
 #include "learn/nim-practice.h"
+#include "ui/learn/nim-practice-summary.h"
 #include "ui/learn/nim-task-view.h"
-#include "ui/nim-speech.h"
+#include "ui/nim-click-guard.h"
+#include "ui/nim-step-bar.h"
 #include "ui/nim-widgets.h"
 
 struct _NimPracticeView {
   AdwBin parent_instance;
 
-  GtkLabel *level;
+  GtkStack *stack;
+  GtkLabel *place;
+  NimStepBar *steps;
+  GtkWidget *reminder;
   GtkMenuButton *chooser;
   GtkLabel *topic;
   GtkGrid *topics;
   GtkLabel *advice;
   NimTaskView *task_view;
+  NimPracticeSummary *summary;
 
   NimPractice *practice;
 };
@@ -50,73 +55,81 @@ update_topics (NimPracticeView *self)
                              MIN (nim_progress_get_score (progress, topic->id), NIM_MASTERY) /
                                  (double) NIM_MASTERY);
     nim_accessible_set_name (button, name);
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), topic == self->practice->topic);
     if (topic == self->practice->topic) {
       /* Translators: names a button. %s is like "Nim-Sums, Level 2 of 4". */
       g_autofree char *spoken = g_strdup_printf (_ ("Topic: %s"), name);
+      g_autofree char *place =
+          /* Translators: which exercise this is, of how many, and a text like "Level 2 of 4". */
+          g_strdup_printf (_ ("%u of %u · %s"), self->practice->place + 1, NIM_SET_SIZE, level);
 
       gtk_label_set_text (self->topic, _ (topic->title));
-      gtk_label_set_text (self->level, level);
+      gtk_label_set_text (self->place, place);
       nim_accessible_set_name (self->chooser, spoken);
     }
   }
 }
 
-/* A sentence about the exercise, and a link to the lesson that helps. */
+/* Whoever is in trouble is offered the lesson that helps. */
 static void
 update_advice (NimPracticeView *self)
 {
-  const NimPractice *practice = self->practice;
-  const NimMistake *mistake = nim_attempt_get_feedback (practice->attempt)->mistake;
-  const NimLesson *lesson = nim_course_get_lesson (
-      nim_course_get (),
-      mistake != NULL && mistake->lesson != NULL ? mistake->lesson : practice->topic->lesson);
-  const char *words = mistake != NULL       ? _ (mistake->description)
-                      : practice->is_return ? _ ("This one is like one that you missed.")
-                      : nim_topic_is_mastered (practice->topic, practice->progress)
-                          ? _ ("You have mastered this topic.")
-                          : _ ("Right answers with no help raise the level.");
-  /* Translators: a link. %s is a lesson's title. */
-  g_autofree char *link = g_strdup_printf (_ ("Lesson: %s"), lesson->title);
-  g_autofree char *markup =
-      g_markup_printf_escaped ("%s <a href=\"%s\">%s</a>", words, lesson->id, link);
+  const NimFeedback *feedback = nim_attempt_get_feedback (self->practice->attempt);
+  g_autofree char *link = nim_practice_dup_lesson_link (self->practice, feedback->mistake);
 
-  nim_widget_set_css_class (GTK_WIDGET (self->advice), "diagnosis", mistake != NULL);
-  if (g_str_equal (markup, gtk_label_get_label (self->advice)))
-    return;
-
-  gtk_label_set_markup (self->advice, markup);
-  if (mistake != NULL)
-    nim_announce (GTK_WIDGET (self), words);
+  gtk_widget_set_visible (GTK_WIDGET (self->advice), !feedback->flawless);
+  if (!g_str_equal (link, gtk_label_get_label (self->advice)))
+    gtk_label_set_markup (self->advice, link);
 }
 
 static void
-set_exercise (NimPracticeView *self, const NimTopic *topic)
+show_exercise (NimPracticeView *self)
 {
-  nim_practice_next (self->practice, topic);
-  nim_task_view_set_attempt (self->task_view, self->practice->attempt, FALSE);
-  g_signal_connect_object (self->practice->attempt, "notify::step", G_CALLBACK (update_advice),
-                           self, G_CONNECT_SWAPPED);
+  const NimPractice *practice = self->practice;
+
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->task_view));
+  nim_step_bar_set (self->steps, practice->place, NIM_SET_SIZE);
+  gtk_widget_set_visible (self->reminder, practice->exercises[practice->place].is_return);
+  update_topics (self);
   update_advice (self);
+  g_signal_connect_object (practice->attempt, "notify::step", G_CALLBACK (update_advice), self,
+                           G_CONNECT_SWAPPED);
+  nim_task_view_set_attempt (self->task_view, practice->attempt,
+                             practice->place + 1 == NIM_SET_SIZE);
+}
+
+static void
+show_summary (NimPracticeView *self)
+{
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->summary));
+  nim_practice_summary_show (self->summary, self->practice);
+  gtk_widget_grab_focus (GTK_WIDGET (self->summary));
 }
 
 static void
 go_on (NimPracticeView *self)
 {
-  set_exercise (self, self->practice->topic);
+  if (self->practice->is_over)
+    nim_practice_start_set (self->practice, nim_practice_suggest_topic (self->practice));
+  else
+    nim_practice_next (self->practice);
+
+  nim_click_guard_renew (GTK_WIDGET (self));
+  if (self->practice->is_over)
+    show_summary (self);
+  else
+    show_exercise (self);
 }
 
 static void
 on_topic_chosen (NimPracticeView *self, GtkButton *button)
 {
   gtk_menu_button_popdown (self->chooser);
-  set_exercise (self, get_topic (button));
-  update_topics (self);
-}
-
-static gboolean
-on_link (NimPracticeView *self, const char *lesson)
-{
-  return gtk_widget_activate_action (GTK_WIDGET (self), "win.lesson", "s", lesson);
+  if (get_topic (button) != self->practice->topic) {
+    nim_practice_start_set (self->practice, get_topic (button));
+    show_exercise (self);
+  }
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static GtkWidget *
@@ -145,7 +158,7 @@ create_topic (NimPracticeView *self, const NimTopic *topic)
 static gboolean
 nim_practice_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (NIM_PRACTICE_VIEW (widget)->task_view));
+  return gtk_widget_grab_focus (gtk_stack_get_visible_child (NIM_PRACTICE_VIEW (widget)->stack));
 }
 
 NimStep *
@@ -174,16 +187,22 @@ nim_practice_view_class_init (NimPracticeViewClass *klass)
   widget_class->grab_focus = nim_practice_view_grab_focus;
   widget_class->focus = nim_widget_focus_children;
 
+  g_type_ensure (NIM_TYPE_PRACTICE_SUMMARY);
+  g_type_ensure (NIM_TYPE_STEP_BAR);
   g_type_ensure (NIM_TYPE_TASK_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-practice-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, level);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, stack);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, place);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, steps);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, reminder);
   gtk_widget_class_bind_template_child (widget_class, NimPracticeView, chooser);
   gtk_widget_class_bind_template_child (widget_class, NimPracticeView, topic);
   gtk_widget_class_bind_template_child (widget_class, NimPracticeView, topics);
   gtk_widget_class_bind_template_child (widget_class, NimPracticeView, advice);
   gtk_widget_class_bind_template_child (widget_class, NimPracticeView, task_view);
-  gtk_widget_class_bind_template_callback (widget_class, on_link);
+  gtk_widget_class_bind_template_child (widget_class, NimPracticeView, summary);
+  gtk_widget_class_bind_template_callback (widget_class, nim_practice_follow_link);
 }
 
 static void
@@ -211,16 +230,12 @@ nim_practice_view_new (NimProgress *progress)
     first++;
 
   self->practice = nim_practice_new (progress, g_random_int ());
-  for (guint i = 0; i < n_topics; i++) {
-    GtkWidget *button = create_topic (self, &topics[i]);
+  for (guint i = 0; i < n_topics; i++)
+    gtk_grid_attach (self->topics, create_topic (self, &topics[i]), (int) i % 2, (int) i / 2, 1, 1);
 
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), i == first);
-    gtk_grid_attach (self->topics, button, (int) i % 2, (int) i / 2, 1, 1);
-  }
-
-  set_exercise (self, &topics[first]);
+  nim_practice_start_set (self->practice, &topics[first]);
+  show_exercise (self);
   g_signal_connect_object (progress, "changed", G_CALLBACK (update_topics), self,
                            G_CONNECT_SWAPPED);
-  update_topics (self);
   return self;
 }

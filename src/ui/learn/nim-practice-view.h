@@ -1,4 +1,4 @@
-/* Practice: an exercise, and the topics to choose from, with their levels. */
+/* Practice: a set of exercises and then its summary, with the topics to choose from. */
 
 #pragma once
 
