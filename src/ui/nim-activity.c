@@ -13,6 +13,7 @@ nim_subject_clear (NimSubject *self)
   g_clear_pointer (&self->step, nim_step_unref);
   g_clear_pointer (&self->position, nim_position_unref);
   g_clear_pointer (&self->title, g_free);
+  g_clear_object (&self->slide);
   g_clear_pointer (&self->slides, g_ptr_array_unref);
   g_clear_pointer (&self->deck_name, g_free);
 }

@@ -12,6 +12,7 @@ typedef struct {
   NimStep *step; /* The picture and its words. */
   NimPosition *position;
   char *title;       /* The position's, where it comes from a deck. */
+  NimSlide *slide;   /* What to add to the deck, if that is more than the position. */
   gboolean is_chart; /* The picture is of values, and is exported from its own page. */
   gboolean is_notebook;
   const char *help_page; /* Not owned. */

@@ -74,12 +74,24 @@ static void
 add_to_deck (NimWindow *self)
 {
   g_auto (NimSubject) subject = { 0 };
+  g_autofree char *name = NULL;
+  g_autofree char *added = NULL;
 
   nim_window_describe (self, &subject);
-  if (subject.position == NULL)
-    nim_toast (self->toasts, _ ("There is no position on this page"));
-  else if (add_position (self, subject.position))
-    nim_toast_with_button (self->toasts, _ ("Added to the deck"), _ ("Show Deck"), "teach.deck");
+  if (subject.slide != NULL && subject.slide->problem == NULL) {
+    nim_deck_view_add (nim_window_ensure_deck_view (self), subject.slide);
+    name = nim_slide_dup_name (subject.slide);
+    /* Translators: %s is the name of a slide. */
+    added = g_strdup_printf (_ ("Added “%s” to the deck"), name);
+  } else if (subject.position == NULL) {
+    nim_toast (self->toasts, _ ("Open a game, a lesson or a result to add it to the deck"));
+    return;
+  } else if (!add_position (self, subject.position)) {
+    return;
+  }
+
+  nim_toast_with_button (self->toasts, added != NULL ? added : _ ("Added to the deck"),
+                         _ ("Show Deck"), "teach.deck");
 }
 
 static void

@@ -17,6 +17,7 @@
     <file preprocess="xml-stripblanks">board/nim-move-bar.ui</file>
     <file preprocess="xml-stripblanks">board/sites/nim-site-view.ui</file>
     <file preprocess="xml-stripblanks">teach/deck/nim-deck-view.ui</file>
+    <file preprocess="xml-stripblanks">teach/deck/nim-slide-editor.ui</file>
     <file preprocess="xml-stripblanks">explore/nim-explore-page.ui</file>
     <file preprocess="xml-stripblanks">graph/nim-graph-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-answer-bar.ui</file>
@@ -57,6 +58,7 @@
     <file alias="actions/nim-play-symbolic.svg">icons/nim-play-symbolic.svg</file>
     <file alias="actions/nim-practice-symbolic.svg">icons/nim-practice-symbolic.svg</file>
     <file alias="actions/nim-teach-symbolic.svg">icons/nim-teach-symbolic.svg</file>
+    <file alias="actions/nim-words-symbolic.svg">icons/nim-words-symbolic.svg</file>
     <file alias="apps/org.nimbery.Nimbery.svg">icons/org.nimbery.Nimbery.svg</file>
   </gresource>
 </gresources>

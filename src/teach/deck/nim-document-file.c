@@ -250,6 +250,37 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
     g_task_return_error (task, error);
 }
 
+/* Makes each lesson's path lead from @file to the lesson. One in the same folder, or below it, gets
+ * a relative path, so that the folder can be moved or sent. */
+static void
+repoint_lessons (NimDocument *self, GFile *file)
+{
+  g_autoptr (GFile) folder = g_file_get_parent (file);
+  g_autoptr (GPtrArray) slides =
+      g_ptr_array_copy (self->deck->slides, (GCopyFunc) g_object_ref, NULL);
+  gboolean changed = FALSE;
+
+  for (guint i = 0; folder != NULL && i < slides->len; i++) {
+    NimSlide *slide = slides->pdata[i];
+    g_autoptr (NimSlide) subject = NULL;
+
+    if (slide->kind != NIM_SLIDE_LESSON || slide->problem != NULL ||
+        (!g_path_is_absolute (slide->typed) &&
+         nim_reference_holds (slide->typed, &slide->part, folder)))
+      continue;
+
+    subject = nim_slide_new_from_lesson (slide->part.lesson, slide->part.page, folder);
+    if (!g_str_equal (subject->typed, slide->typed)) {
+      slides->pdata[i] = nim_slide_with_subject (slide, subject);
+      g_object_unref (slide);
+      changed = TRUE;
+    }
+  }
+
+  if (changed)
+    nim_document_commit (self, g_steal_pointer (&slides), TRUE);
+}
+
 void
 nim_document_save_async (NimDocument *self, GFile *file, GAsyncReadyCallback callback,
                          gpointer user_data)
@@ -259,6 +290,7 @@ nim_document_save_async (NimDocument *self, GFile *file, GAsyncReadyCallback cal
 
   g_return_if_fail (!self->saving);
 
+  repoint_lessons (self, file);
   saving = g_new (Saving, 1);
   *saving = (Saving){ *self->deck, g_object_ref (file),
                       self->file != NULL && g_file_equal (file, self->file),

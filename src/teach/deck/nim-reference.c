@@ -43,6 +43,7 @@ static gboolean
 open_lesson (const char *id, GFile *folder, NimLessonPart *part, GError **error)
 {
   const NimLesson *own = nim_course_get_lesson (nim_course_get (), id);
+  g_autoptr (GFile) file = NULL;
   g_autoptr (GError) cause = NULL;
 
   if (own != NULL) {
@@ -50,13 +51,13 @@ open_lesson (const char *id, GFile *folder, NimLessonPart *part, GError **error)
     return TRUE;
   }
 
-  part->file = find_file (id, folder);
-  part->lesson = part->file != NULL ? nim_lesson_load (part->file, &cause) : NULL;
+  file = find_file (id, folder);
+  part->lesson = file != NULL ? nim_lesson_load (file, &cause) : NULL;
   if (cause != NULL)
     /* Translators: %s is the cause. */
     nim_fail (error, NIM_ERROR_SYNTAX, _ ("The lesson’s file could not be read. %s"),
               cause->message);
-  return part->file != NULL;
+  return file != NULL;
 }
 
 gboolean
@@ -78,16 +79,34 @@ nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonPart *part
                    excerpt);
 }
 
+/* NULL for a lesson of the course. */
+static GFile *
+dup_file (const NimLessonPart *part)
+{
+  return part->lesson->uri != NULL ? g_file_new_for_uri (part->lesson->uri) : NULL;
+}
+
 char *
 nim_reference_dup_lesson (const NimLessonPart *part, GFile *folder)
 {
-  g_autofree char *id = part->file == NULL ? g_strdup (part->lesson->id)
-                        : folder != NULL   ? g_file_get_relative_path (folder, part->file)
-                                           : NULL;
+  g_autoptr (GFile) file = dup_file (part);
+  g_autofree char *id = file == NULL     ? g_strdup (part->lesson->id)
+                        : folder != NULL ? g_file_get_relative_path (folder, file)
+                                         : NULL;
 
   if (id == NULL)
-    id = g_file_get_parse_name (part->file);
+    id = g_file_get_parse_name (file);
   return g_strjoin ("/", id, part->page != NULL ? part->page->id : NULL, NULL);
+}
+
+gboolean
+nim_reference_holds (const char *typed, const NimLessonPart *part, GFile *folder)
+{
+  g_autofree char *path = part->page != NULL ? g_path_get_dirname (typed) : g_strdup (typed);
+  g_autoptr (GFile) file = g_file_resolve_relative_path (folder, path);
+  g_autoptr (GFile) own = dup_file (part);
+
+  return own == NULL || g_file_equal (file, own);
 }
 
 const NimResult *

@@ -8,7 +8,6 @@
 typedef struct {
   NimLesson *lesson;
   const NimPage *page; /* NULL for the whole lesson. */
-  GFile *file;         /* NULL for a lesson of the course. */
 } NimLessonPart;
 
 /* Reads "ID" or "ID/PAGE". A path also serves as the ID; it starts from @folder, or if that is NULL
@@ -17,5 +16,7 @@ gboolean nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonP
                                     GError **error);
 /* What a deck in @folder, which may be NULL, calls @part. */
 char *nim_reference_dup_lesson (const NimLessonPart *part, GFile *folder);
+/* Whether @typed, which named @part, still does in a deck in @folder. */
+gboolean nim_reference_holds (const char *typed, const NimLessonPart *part, GFile *folder);
 
 const NimResult *nim_reference_find_result (const char *typed, GError **error);

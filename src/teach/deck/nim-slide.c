@@ -16,7 +16,6 @@ nim_slide_finalize (GObject *object)
   g_clear_pointer (&self->position, nim_position_unref);
   g_clear_pointer (&self->moves, g_ptr_array_unref);
   g_clear_pointer (&self->part.lesson, nim_lesson_unref);
-  g_clear_object (&self->part.file);
   g_clear_pointer (&self->rule, nim_rule_unref);
   g_ptr_array_unref (self->paragraphs);
   g_clear_pointer (&self->question, nim_paragraph_unref);
@@ -127,6 +126,17 @@ nim_slide_new_of_kind (NimSlideKind kind, const char *typed, GFile *folder)
 }
 
 NimSlide *
+nim_slide_new_from_lesson (const NimLesson *lesson, const NimPage *page, GFile *folder)
+{
+  NimSlide *self = g_object_new (NIM_TYPE_SLIDE, NULL);
+
+  self->kind = NIM_SLIDE_LESSON;
+  self->part = (NimLessonPart){ nim_lesson_ref (lesson), page };
+  self->typed = nim_reference_dup_lesson (&self->part, folder);
+  return self;
+}
+
+NimSlide *
 nim_slide_new_unread (const char *typed, GError *problem)
 {
   NimSlide *self = g_object_new (NIM_TYPE_SLIDE, NULL);
@@ -174,7 +184,6 @@ copy_subject (NimSlide *self, NimSlide *other)
   self->position = other->position != NULL ? nim_position_ref (other->position) : NULL;
   self->part.lesson = other->part.lesson != NULL ? nim_lesson_ref (other->part.lesson) : NULL;
   self->part.page = other->part.page;
-  g_set_object (&self->part.file, other->part.file);
   self->result = other->result;
   self->rule = other->rule != NULL ? nim_rule_ref (other->rule) : NULL;
 
@@ -353,4 +362,12 @@ nim_slide_list_faults (const NimSlide *self)
   if (self->question != NULL && self->question->problem != NULL)
     g_ptr_array_add (faults, self->question);
   return faults;
+}
+
+gboolean
+nim_slide_has_problem (const NimSlide *self)
+{
+  g_autoptr (GPtrArray) faults = nim_slide_list_faults (self);
+
+  return self->problem != NULL || faults->len > 0;
 }

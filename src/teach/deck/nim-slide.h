@@ -65,6 +65,8 @@ NimSlide *nim_slide_new_from_game (NimGame *game);
 NimSlide *nim_slide_new_from_text (const char *typed, guint max_rows);
 /* The same for any kind. A lesson's path starts from @folder, which may be NULL. */
 NimSlide *nim_slide_new_of_kind (NimSlideKind kind, const char *typed, GFile *folder);
+/* For a deck in @folder, which may be NULL. Without a @page it is the whole lesson. */
+NimSlide *nim_slide_new_from_lesson (const NimLesson *lesson, const NimPage *page, GFile *folder);
 /* Holds @typed back from being read. Takes @problem, or if that is NULL asks for a position. */
 NimSlide *nim_slide_new_unread (const char *typed, GError *problem);
 /* What a person has typed as a position. It is held back if a deck would take it for something
@@ -90,6 +92,8 @@ char *nim_slide_dup_text (const NimSlide *self);
 char *nim_slide_dup_typed_text (const NimSlide *self);
 /* NULL if it has none that can be shown. */
 const char *nim_slide_get_question (const NimSlide *self);
+/* Whether it, or any of its words, cannot be shown. */
+gboolean nim_slide_has_problem (const NimSlide *self);
 /* The paragraphs that have a problem, and then the question if that has. The slide owns them. */
 GPtrArray *nim_slide_list_faults (const NimSlide *self);
 

@@ -339,6 +339,8 @@ static void
 describe (NimActivity *activity, NimSubject *subject)
 {
   subject->position = dup_position (NIM_EXPLORE_PAGE (activity));
+  subject->slide =
+      nim_slide_new_of_kind (NIM_SLIDE_VALUES, subject->position->parts[0].rule->notation, NULL);
   subject->is_chart = TRUE;
   subject->help_page = "explore";
 }

@@ -4,7 +4,6 @@
 
 #include "learn/nim-course.h"
 #include "learn/nim-glossary.h"
-#include "learn/nim-notebook.h"
 #include "ui/learn/nim-result-box.h"
 #include "ui/nim-widgets.h"
 
@@ -60,6 +59,28 @@ nim_notebook_view_turn_to (NimNotebookView *self, const char *id)
   if (proof != NULL)
     gtk_expander_set_expanded (proof, TRUE);
   turn_to (self, entry != NULL ? entry : self->sheet);
+}
+
+const NimResult *
+nim_notebook_view_get_result (NimNotebookView *self)
+{
+  const GPtrArray *results = nim_notebook_get ()->results;
+  const NimResult *first = NULL;
+
+  for (guint i = 0; i < results->len; i++) {
+    const NimResult *result = results->pdata[i];
+    GtkWidget *entry = g_hash_table_lookup (self->entries, result->id);
+    graphene_rect_t box;
+
+    if (!gtk_widget_compute_bounds (entry, GTK_WIDGET (self), &box) ||
+        box.origin.y + box.size.height * 2 / 3 < 0 ||
+        box.origin.y > (float) gtk_widget_get_height (GTK_WIDGET (self)))
+      continue;
+    if (gtk_widget_get_focus_child (entry) != NULL)
+      return result;
+    first = first != NULL ? first : result;
+  }
+  return first;
 }
 
 static GtkWidget *

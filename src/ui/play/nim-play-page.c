@@ -267,6 +267,11 @@ describe (NimActivity *activity, NimSubject *subject)
 
   subject->step = nim_step_ref (nim_board_state_get_step (NIM_BOARD_STATE (self->state)));
   subject->position = nim_position_ref (get_shown_position (self));
+  if (gtk_widget_get_visible (self->graph)) {
+    g_autofree char *notation = nim_position_to_string (subject->position);
+
+    subject->slide = nim_slide_new_of_kind (NIM_SLIDE_GRAPH, notation, NULL);
+  }
   subject->help_page = gtk_widget_get_visible (self->graph)                   ? "graph"
                        : nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING) ? "explanation"
                                                                               : "playing";

@@ -51,7 +51,7 @@ report_problems (NimDeckView *self, guint index)
   g_autofree char *remarks = nim_document_dup_remarks (self->document);
 
   for (guint i = slides->len; i-- > 0;)
-    index = NIM_SLIDE (slides->pdata[i])->position == NULL ? i : index;
+    index = nim_slide_has_problem (slides->pdata[i]) ? i : index;
   nim_deck_view_select (self, index);
   if (remarks != NULL)
     nim_toast (self->toasts, remarks);

@@ -1,4 +1,4 @@
-/* A slide in the list of a deck: a small picture, its name, and its position or its problem. */
+/* A slide in the list of a deck: a small picture, its name, and what it shows or its problem. */
 
 #include <glib/gi18n.h>
 
@@ -9,20 +9,67 @@
 #include "ui/teach/deck/nim-deck-view-private.h"
 
 static char *
-dup_detail (const NimSlide *slide)
+dup_position_detail (const NimSlide *slide)
 {
-  g_autofree char *notation = NULL;
+  g_autofree char *notation = nim_position_to_string (slide->position);
 
-  if (slide->position == NULL)
-    return g_strdup (_ ("Cannot be read"));
+  if (slide->kind == NIM_SLIDE_GRAPH)
+    return g_strdup (_ ("A graph of positions"));
   if (slide->moves != NULL)
     return g_strdup_printf (ngettext ("A game of %u move", "A game of %u moves", slide->played),
                             slide->played);
-  if (slide->title == NULL)
-    return NULL;
+  return slide->title != NULL ? nim_excerpt (notation, strlen (notation)) : NULL;
+}
 
-  notation = nim_position_to_string (slide->position);
-  return nim_excerpt (notation, strlen (notation));
+static char *
+dup_detail (const NimSlide *slide)
+{
+  const NimLesson *lesson = slide->part.lesson;
+  g_autofree char *text = slide->title != NULL ? nim_slide_dup_text (slide) : NULL;
+
+  if (slide->problem != NULL)
+    return g_strdup (_ ("Cannot be read"));
+  if (nim_slide_has_problem (slide))
+    return g_strdup (_ ("Its words have a mistake"));
+  if (slide->position != NULL)
+    return dup_position_detail (slide);
+  if (slide->part.page != NULL)
+    /* Translators: %s is the title of the lesson that a page is from. */
+    return g_strdup_printf (_ ("From “%s”"), lesson->title);
+  if (lesson != NULL)
+    return g_strdup_printf (
+        ngettext ("A lesson of %u page", "A lesson of %u pages", lesson->pages->len),
+        lesson->pages->len);
+  if (slide->result != NULL)
+    return g_strdup (_ ("From the notebook"));
+  if (slide->rule != NULL)
+    return g_strdup (_ ("A rule’s values"));
+  return text != NULL ? g_strndup (text, strcspn (text, "\n")) : NULL;
+}
+
+static GtkWidget *
+create_picture (const NimSlide *slide)
+{
+  static const char *const icons[NIM_N_SLIDE_KINDS] = {
+    [NIM_SLIDE_WORDS] = "nim-words-symbolic",
+    [NIM_SLIDE_LESSON] = "nim-learn-symbolic",
+    [NIM_SLIDE_RESULT] = "nim-notebook-symbolic",
+    [NIM_SLIDE_VALUES] = "nim-explore-symbolic",
+  };
+  gboolean is_faulty = nim_slide_has_problem (slide);
+  GtkWidget *picture;
+
+  if (slide->position != NULL && !is_faulty) {
+    picture = GTK_WIDGET (nim_thumbnail_new ());
+    nim_thumbnail_set_position (NIM_THUMBNAIL (picture), slide->position);
+    return picture;
+  }
+
+  picture = g_object_new (GTK_TYPE_IMAGE, "icon-name",
+                          is_faulty ? "dialog-warning-symbolic" : icons[slide->kind],
+                          "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  nim_widget_set_css_class (picture, "error", is_faulty);
+  return picture;
 }
 
 static void
@@ -44,20 +91,11 @@ nim_deck_row_bind (GtkListItemFactory *factory, GtkListItem *item)
                                 GTK_ALIGN_CENTER, NULL);
   g_autofree char *name = nim_slide_dup_name (slide);
   g_autofree char *detail = dup_detail (slide);
-  GtkWidget *picture;
-
-  if (slide->position != NULL) {
-    picture = GTK_WIDGET (nim_thumbnail_new ());
-    nim_thumbnail_set_position (NIM_THUMBNAIL (picture), slide->position);
-  } else {
-    picture = g_object_new (GTK_TYPE_IMAGE, "icon-name", "dialog-warning-symbolic",
-                            "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  }
 
   add_line (words, name, "name");
   if (detail != NULL)
-    add_line (words, detail, slide->position != NULL ? "status-detail" : "mistake");
-  gtk_box_append (row, picture);
+    add_line (words, detail, nim_slide_has_problem (slide) ? "mistake" : "status-detail");
+  gtk_box_append (row, create_picture (slide));
   gtk_box_append (row, GTK_WIDGET (words));
   nim_list_item_fill (item, GTK_WIDGET (row), name);
 }

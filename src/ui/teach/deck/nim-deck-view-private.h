@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/board/nim-board.h"
 #include "ui/teach/deck/nim-deck-view.h"
+#include "ui/teach/deck/nim-slide-editor.h"
 
 struct _NimDeckView {
   GtkBox parent_instance;
@@ -11,21 +11,15 @@ struct _NimDeckView {
   GtkWidget *full;
   GtkListView *list;
   GtkSingleSelection *selection;
-  GtkEditable *title;
-  GtkEditable *position;
-  GtkDropDown *reveal;
-  GtkWidget *notes;
-  GtkLabel *remark;
-  GtkLabel *problem;
-  NimBoard *board;
-  GtkTextBuffer *note;
+  NimSlideEditor *editor;
 
   AdwToastOverlay *toasts;
   GSimpleActionGroup *actions;
   NimDocument *document;
-  NimSlide *unedited; /* The selected slide, as it was before any typing; or NULL. */
-  NimSlide *left_at;  /* Where a talk was left before its end; or NULL. */
-  gboolean busy;      /* The view itself is changing the fields or the document. */
+  NimSlide *left_at;    /* Where a talk was left before its end; or NULL. */
+  guint left_cue;       /* Among the cues of that slide. */
+  gboolean offers_undo; /* A toast offers to bring back a slide. */
+  gboolean busy;        /* The view itself is changing the document. */
 
   NimStore *draft;
   guint draft_timer;

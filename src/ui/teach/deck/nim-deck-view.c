@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "learn/nim-course.h"
 #include "ui/nim-activity.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-speech.h"
@@ -39,37 +40,15 @@ get_length (NimDeckView *self)
   return nim_document_get_slides (self->document)->len;
 }
 
-/* Shows the board; or in its place, why there is none. */
-static void
-show_slide (NimDeckView *self, NimSlide *slide)
-{
-  gboolean readable = slide->position != NULL;
-  g_autoptr (NimGame) game = readable ? nim_slide_create_game (slide, NIM_OPPONENT_NONE) : NULL;
-  g_autoptr (NimFrame) frame = readable ? nim_frame_new (nim_game_get_position (game)) : NULL;
-  g_autofree char *problem =
-      slide->problem == NULL
-          ? g_strdup ("")
-          : g_strjoin ("\n\n", slide->problem->message,
-                       _ ("In a deck’s file, a title starts with # and a note with >."), NULL);
-
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->board)), readable);
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), !readable);
-  gtk_label_set_text (self->problem, problem);
-  g_object_set (self->remark, "label", slide->remark, "visible", slide->remark != NULL, NULL);
-  nim_widget_set_css_class (GTK_WIDGET (self->position), "error", !readable);
-  if (readable)
-    nim_board_set_frame (self->board, frame);
-}
-
 char *
 nim_deck_dup_summary (guint length, gboolean modified)
 {
   if (length == 0 && !modified)
     return g_strdup ("");
-  return g_strdup_printf (
-      modified ? ngettext ("%u position, not saved", "%u positions, not saved", length)
-               : ngettext ("%u position", "%u positions", length),
-      length);
+  return g_strdup_printf (modified
+                              ? ngettext ("%u slide, not saved", "%u slides, not saved", length)
+                              : ngettext ("%u slide", "%u slides", length),
+                          length);
 }
 
 static char *
@@ -85,6 +64,7 @@ update_actions (NimDeckView *self)
   gboolean saving = nim_document_is_saving (self->document);
   const NimActionState enabled[] = {
     { "remove", slide != NULL },
+    { "duplicate", slide != NULL },
     { "move-up", slide != NULL && get_index (self) > 0 },
     { "move-down", slide != NULL && get_index (self) + 1 < get_length (self) },
     { "play", slide != NULL && slide->position != NULL },
@@ -99,21 +79,20 @@ update_actions (NimDeckView *self)
 static void
 on_selected (NimDeckView *self)
 {
-  NimSlide *slide = get_selected (self);
-
   if (self->busy)
     return;
 
-  self->busy = TRUE;
-  g_set_object (&self->unedited, slide);
-  if (slide != NULL) {
-    gtk_editable_set_text (self->title, slide->title != NULL ? slide->title : "");
-    gtk_editable_set_text (self->position, slide->typed);
-    gtk_drop_down_set_selected (self->reveal, slide->reveal);
-    gtk_text_buffer_set_text (self->note, slide->note != NULL ? slide->note : "", -1);
-    show_slide (self, slide);
-  }
-  self->busy = FALSE;
+  nim_slide_editor_set_slide (self->editor, get_selected (self));
+  update_actions (self);
+}
+
+/* After any other change, the toast's button would undo the wrong thing. */
+static void
+on_changed (NimDeckView *self)
+{
+  if (self->offers_undo)
+    nim_toasts_dismiss (self->toasts, FALSE);
+  self->offers_undo = FALSE;
   update_actions (self);
 }
 
@@ -134,50 +113,22 @@ nim_deck_view_select (NimDeckView *self, guint index)
   nim_widget_rescue_focus (GTK_WIDGET (self));
 }
 
-/* @field is the position's entry if that is what has changed. */
 static void
-on_edited (NimDeckView *self, gpointer field)
+on_edited (NimDeckView *self, NimSlide *edited)
 {
-  NimSlide *slide = get_selected (self);
   guint index = get_index (self);
-  g_autoptr (NimSlide) retyped = NULL;
-  g_autoptr (NimSlide) edited = NULL;
-  g_autofree char *note = NULL;
 
-  if (self->busy || slide == NULL)
-    return;
-
-  if (field == self->position) {
-    retyped = nim_slide_new_from_line (gtk_editable_get_text (self->position));
-    if (self->unedited != NULL)
-      nim_slide_adopt_game (retyped, self->unedited);
-  }
-
-  g_object_get (self->note, "text", &note, NULL);
-  edited = nim_slide_with_words (retyped != NULL ? retyped : slide,
-                                 gtk_editable_get_text (self->title), note);
-  edited->reveal = (NimReveal) gtk_drop_down_get_selected (self->reveal);
   self->busy = TRUE;
   nim_document_replace (self->document, index, edited);
   gtk_single_selection_set_selected (self->selection, index);
   self->busy = FALSE;
-  show_slide (self, edited);
   update_actions (self);
-  if (retyped != NULL)
-    nim_announce (GTK_WIDGET (self), gtk_label_get_text (self->problem));
 }
 
 void
 nim_deck_view_hide_notes (NimDeckView *self)
 {
-  gtk_widget_set_visible (self->notes, FALSE);
-}
-
-static void
-show_notes (NimDeckView *self)
-{
-  gtk_widget_set_visible (self->notes, TRUE);
-  gtk_widget_child_focus (self->notes, GTK_DIR_TAB_FORWARD);
+  nim_slide_editor_hide_note (self->editor);
 }
 
 void
@@ -190,10 +141,41 @@ nim_deck_view_add (NimDeckView *self, NimSlide *slide)
 }
 
 static void
-add (NimDeckView *self)
+edit (NimDeckView *self)
+{
+  if (get_length (self) > 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->editor));
+}
+
+static void
+add_position (NimDeckView *self)
 {
   g_signal_emit_by_name (self, "add");
-  gtk_widget_grab_focus (GTK_WIDGET (self->position));
+  edit (self);
+}
+
+/* A new slide starts as an example, so that its preview has something to show. */
+static void
+add (NimDeckView *self, NimSlideKind kind)
+{
+  const char *examples[NIM_N_SLIDE_KINDS] = {
+    [NIM_SLIDE_WORDS] = "",         [NIM_SLIDE_LESSON] = nim_course_get ()->lessons->pdata[0],
+    [NIM_SLIDE_RESULT] = "bouton",  [NIM_SLIDE_VALUES] = "sub{1,2}",
+    [NIM_SLIDE_GRAPH] = "nim(2,2)",
+  };
+  g_autoptr (NimSlide) slide = nim_slide_new_of_kind (kind, examples[kind], NULL);
+
+  nim_deck_view_add (self, slide);
+  edit (self);
+}
+
+static void
+duplicate (NimDeckView *self)
+{
+  g_autoptr (NimSlide) copy = nim_slide_with_subject (get_selected (self), get_selected (self));
+
+  nim_deck_view_add (self, copy);
+  edit (self);
 }
 
 static void
@@ -203,6 +185,8 @@ remove_slide (NimDeckView *self)
 
   nim_document_remove (self->document, index);
   nim_deck_view_select (self, index);
+  nim_toast_with_button (self->toasts, _ ("Slide deleted"), _ ("Undo"), "deck.undo");
+  self->offers_undo = TRUE;
 }
 
 static void
@@ -241,12 +225,6 @@ select_neighbour (NimDeckView *self, int direction)
   nim_deck_view_select (self, (guint) MAX ((int) get_index (self) + direction, 0));
 }
 
-static void
-type_position (NimDeckView *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->position));
-}
-
 static gboolean
 nim_deck_view_grab_focus (GtkWidget *widget)
 {
@@ -272,7 +250,33 @@ describe (NimActivity *activity, NimSubject *subject)
     subject->position = nim_position_ref (slide->position);
     subject->title = g_strdup (slide->title);
   }
+  subject->slide = slide != NULL ? nim_slide_with_subject (slide, slide) : NULL;
   subject->help_page = "decks";
+}
+
+static NimSlide *
+get_slide_of (GPtrArray *cues, guint index)
+{
+  return ((NimCue *) cues->pdata[index])->slide;
+}
+
+/* How many of @cues belong to the slides before the one at @index. */
+static guint
+count_cues_before (GPtrArray *cues, GPtrArray *slides, guint index)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < index; i++) {
+    while (count < cues->len && get_slide_of (cues, count) == slides->pdata[i])
+      count++;
+  }
+  return count;
+}
+
+static gboolean
+has_problem (gconstpointer slide, gconstpointer unused)
+{
+  return nim_slide_has_problem (slide);
 }
 
 static NimTalk *
@@ -281,16 +285,18 @@ new_talk (NimActivity *activity, gboolean from_here, char **title)
   NimDeckView *self = NIM_DECK_VIEW (activity);
   GPtrArray *slides = nim_document_get_slides (self->document);
   g_autoptr (GPtrArray) cues = nim_cues_from_slides (slides);
-  guint start = from_here || get_selected (self) == self->left_at ? get_index (self) : 0;
+  gboolean goes_on = get_selected (self) == self->left_at;
   guint first = 0;
 
   if (cues->len == 0)
     return NULL;
-  if (cues->len < slides->len)
+  if (g_ptr_array_find_with_equal_func (slides, NULL, has_problem, NULL))
     nim_toast (self->toasts, _ ("The lines that cannot be read are left out"));
 
-  for (guint i = 0; i < start && first + 1 < cues->len; i++)
-    first += NIM_SLIDE (slides->pdata[i])->position != NULL;
+  if (from_here || goes_on)
+    first =
+        MIN (count_cues_before (cues, slides, get_index (self)) + (goes_on ? self->left_cue : 0),
+             cues->len - 1);
   *title = nim_document_dup_title (self->document);
   return nim_talk_new (g_steal_pointer (&cues), first);
 }
@@ -300,14 +306,17 @@ static void
 catch_up (NimActivity *activity, NimTalk *talk)
 {
   NimDeckView *self = NIM_DECK_VIEW (activity);
+  GPtrArray *slides = nim_document_get_slides (self->document);
   GPtrArray *cues = nim_talk_get_cues (talk);
-  NimSlide *slide = ((NimCue *) cues->pdata[nim_talk_get_cue (talk)])->slide;
-  NimSlide *unfinished = nim_talk_get_cue (talk) + 1 < cues->len ? slide : NULL;
+  guint cue = nim_talk_get_cue (talk);
+  NimSlide *unfinished = cue + 1 < cues->len ? get_slide_of (cues, cue) : NULL;
   guint index;
 
   g_set_object (&self->left_at, unfinished);
-  if (g_ptr_array_find (nim_document_get_slides (self->document), slide, &index))
+  if (g_ptr_array_find (slides, get_slide_of (cues, cue), &index)) {
+    self->left_cue = cue - count_cues_before (cues, slides, index);
     nim_deck_view_select (self, index);
+  }
 }
 
 static void
@@ -325,7 +334,6 @@ nim_deck_view_dispose (GObject *object)
 
   self->busy = TRUE;
   nim_deck_view_clear_files (self);
-  g_clear_object (&self->unedited);
   g_clear_object (&self->left_at);
 
   G_OBJECT_CLASS (nim_deck_view_parent_class)->dispose (object);
@@ -343,7 +351,7 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   g_signal_new ("play", NIM_TYPE_DECK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 NIM_TYPE_SLIDE);
 
-  g_type_ensure (NIM_TYPE_BOARD);
+  g_type_ensure (NIM_TYPE_SLIDE_EDITOR);
   g_type_ensure (NIM_TYPE_DOCUMENT);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/teach/deck/nim-deck-view.ui");
@@ -353,14 +361,7 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, full);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, list);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, selection);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, title);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, position);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, reveal);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, notes);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, remark);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, problem);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, board);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, note);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, editor);
   gtk_widget_class_bind_template_callback (widget_class, dup_subtitle);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, nim_deck_row_bind);
@@ -373,7 +374,13 @@ nim_deck_view_init (NimDeckView *self)
 {
   /* Ctrl+Z undoes a change to the deck, even while a text field has the focus. */
   static const NimCommand commands[] = {
-    { "add", G_CALLBACK (add), "<Control>d", NIM_COMMAND_FIRST },
+    { "add", G_CALLBACK (add_position), "<Control>d", NIM_COMMAND_FIRST },
+    { "add-words", G_CALLBACK (add), "<Control>m", .argument = NIM_SLIDE_WORDS },
+    { "add-lesson", G_CALLBACK (add), .argument = NIM_SLIDE_LESSON },
+    { "add-result", G_CALLBACK (add), .argument = NIM_SLIDE_RESULT },
+    { "add-values", G_CALLBACK (add), .argument = NIM_SLIDE_VALUES },
+    { "add-graph", G_CALLBACK (add), .argument = NIM_SLIDE_GRAPH },
+    { "duplicate", G_CALLBACK (duplicate) },
     { "remove", G_CALLBACK (remove_slide), "Delete" },
     { "move-up", G_CALLBACK (move), "<Alt>Up", NIM_COMMAND_FIRST, -1 },
     { "move-down", G_CALLBACK (move), "<Alt>Down", NIM_COMMAND_FIRST, 1 },
@@ -381,9 +388,8 @@ nim_deck_view_init (NimDeckView *self)
     { "redo", G_CALLBACK (redo), "<Control><Shift>z|<Control>y", NIM_COMMAND_FIRST },
     { "next", G_CALLBACK (select_neighbour), "Page_Down", NIM_COMMAND_FIRST, 1 },
     { "previous", G_CALLBACK (select_neighbour), "Page_Up", NIM_COMMAND_FIRST, -1 },
-    { "type-position", G_CALLBACK (type_position), "<Control>l" },
+    { "type-position", G_CALLBACK (edit), "<Control>l" },
     { "play", G_CALLBACK (play), "<Control>Return", NIM_COMMAND_FIRST },
-    { "show-notes", G_CALLBACK (show_notes) },
     { "save", G_CALLBACK (nim_deck_view_save), "<Control>s" },
     { "save-as", G_CALLBACK (nim_deck_view_save), "<Control><Shift>s", .argument = TRUE },
   };
@@ -391,12 +397,11 @@ nim_deck_view_init (NimDeckView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_adaptive_stack (self->full);
   nim_adaptive_set (self->save, "visible", FALSE, NULL);
-  nim_widget_keep_left_to_right (GTK_WIDGET (self->position));
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "deck", commands, G_N_ELEMENTS (commands));
   nim_actions_bind (self->actions, "undo", self->document, "can-undo");
   nim_actions_bind (self->actions, "redo", self->document, "can-redo");
-  g_signal_connect_object (self->document, "notify::modified", G_CALLBACK (update_actions), self,
+  g_signal_connect_object (self->document, "notify::modified", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->document, "notify::saving", G_CALLBACK (update_actions), self,
                            G_CONNECT_SWAPPED);
@@ -408,6 +413,7 @@ nim_deck_view_new (AdwToastOverlay *toasts)
   NimDeckView *self = g_object_new (NIM_TYPE_DECK_VIEW, NULL);
 
   self->toasts = toasts;
+  gtk_widget_insert_action_group (GTK_WIDGET (toasts), "deck", G_ACTION_GROUP (self->actions));
   nim_deck_view_init_files (self);
   nim_deck_view_select (self, 0);
   return self;

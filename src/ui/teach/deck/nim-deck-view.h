@@ -31,7 +31,7 @@ gboolean nim_deck_view_open_finish (GAsyncResult *result);
 /* Whether nothing would be lost by closing the window. If so, this removes the draft. */
 gboolean nim_deck_view_prepare_to_close (NimDeckView *self);
 
-/* Such as "3 positions, not saved". */
+/* Such as "3 slides, not saved". */
 char *nim_deck_dup_summary (guint length, gboolean modified);
 /* Notes @file among the recent ones. */
 void nim_remember_deck (GFile *file);
