@@ -1,153 +1,319 @@
 /* For xgettext only. Made by: po/extract-decks >data/decks/strings.h */
 /* Translators: a title in the deck maths-circle. */
-N_ ("Can anybody beat me?");
+N_ ("The match game");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Two players take turns.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Choose one row, and take as many matches from it as you like.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Whoever takes the last match wins.");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Give the rules: take as many as you like from one row, and the last match wins. Let the children begin and call out their moves. Click each one, and press C for your reply.");
+N_ ("This takes about an hour. Give each pair 20 matches or counters.");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("Read the rules aloud, and ask: may I take a whole row? (Yes.) May I take from two rows, or pass? (No.)");
 /* Translators: a title in the deck maths-circle. */
-N_ ("Only one row");
+N_ ("Can anybody beat the computer?");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Who would like to try?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Everyone sees this one: take them all. Ask why taking five would be a mistake.");
+N_ ("Press P and let a child play. The computer will almost certainly win. Promise that by the end they’ll all be able to beat it.");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("Then give the pairs five minutes to play this position themselves.");
+/* Translators: a title in the deck maths-circle. */
+N_ ("Start small");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("It’s your turn. What do you take?");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("Say: when a problem is too hard, try a smaller one. Everybody will take all six. Ask why taking five would be a mistake.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Two single matches");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Would you rather go first or second?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Nobody has a choice here. Say “a losing position”: whoever must move loses.");
+N_ ("Ask for hands. Nobody has a choice here, so whoever starts must lose.");
+/* Translators: a title in the deck maths-circle. */
+N_ ("Traps");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("[lost: 1 1] is a trap. If you have to move from a trap, a careful player will beat you, whatever you do.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("So to win, leave a trap for the other player every time.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("What other traps are there?");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("Start a list of traps on the board, with 1, 1 at the top. Finding more is the job for the rest of the hour.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Twins");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Play this with your neighbour. Is it a trap?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Let pairs play this with real matches or pencils, taking turns to begin. Wait until somebody notices that the second player can copy.");
+N_ ("Give them five minutes, taking turns to start. Wait until somebody notices that the second player can copy.");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("Ask: would copying work with 100 and 100? Why can’t the copier ever get stuck?");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Nearly twins");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Can you leave a trap?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Ask: how can you be the one who copies? Make the rows equal.");
+N_ ("Press V for a vote, and then the number that most of them chose. Taking 4 from the 7 leaves twins.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Twins and a stranger");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Can you leave a trap?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Take the whole stranger away, and twins are left.");
-/* Translators: a title in the deck maths-circle. */
-N_ ("Two pairs of twins");
-/* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Copying still works, inside each pair. Let a child be the second player against you.");
+N_ ("Take the whole stranger away, and twins are left. Then ask about 2, 2, 5, 5. It’s a trap, because you can copy inside each pair.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("One, two, three");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("There are no twins here, and there are six moves to try.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Does any of them win?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("There are no twins, and yet the first player loses. There are only six moves. Give one to each group, and let them find the answer to it.");
+N_ ("Give one move to each group, and ask for the reply. Click a move to play it, press C for the reply, and R to start again.");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Every answer leaves twins.");
+N_ ("Every reply leaves twins. So this is a new kind of trap, and it goes on the list.");
 /* Translators: a title in the deck maths-circle. */
-N_ ("Spot the old friend");
+N_ ("A hunt for traps");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("These are traps: [lost: 1 2 3], [lost: 1 4 5], [lost: 2 4 6].");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("These are not: [won: 1 3 4], [won: 2 3 5].");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("What do the traps have in common?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Which losing position is hiding here? Take 3 from the 6.");
+N_ ("Allow ten minutes. They will say “the total is even” or “two rows add up to the third”. Praise both, and then point at the second line, which breaks them.");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("Then say: the twins are still there, but they’re hiding.");
 /* Translators: a title in the deck maths-circle. */
-N_ ("The secret: bundles");
+N_ ("The secret is in the bundles");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Tie a row into bundles of 1, 2, 4, 8 and so on. Always tie the biggest one that you can.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("$13 = 8 + 4 + 1$");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("How would you tie up 6? And 11?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Now go through the steps. Tie each row into bundles of 4, 2 and 1. Every bundle has a twin, so copying works here too.");
+N_ ("Have them do it with their own matches. 6 is 4 and 2, and 11 is 8, 2 and 1. Ask whether a row ever needs two bundles of the same size. (No, those two would make a bigger one.)");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("Let the children answer each question before you click. They should end up saying it themselves: in a trap, every bundle has a partner.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("The first game again");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Which bundle has no partner? What should you take?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Let them bundle on paper before you show it. One bundle of 2 has no twin.");
+N_ ("Let them bundle it on their desks first, and then go through the steps. The 2 in row A has no partner, so take it.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Now beat the computer");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Who will play for the class?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("The class begins, and has three winning moves to choose from. Let them vote on every move.");
+N_ ("Press P, and let the class advise the volunteer. To start, take one match from any row. Before every move, ask which bundles have no partner.");
+/* Translators: a title in the deck maths-circle. */
+N_ ("To try at home");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
+N_ ("Challenge somebody to this. Will you go first, or politely let them?");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("Don’t tell them. It’s a trap, so being polite wins.");
+/* Translators: a title in the deck nim-lecture. */
+N_ ("Nim");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Two players take turns. A move takes one or more matches from one row. Whoever cannot move loses.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Today we solve this game completely, using nothing but its rules.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("This takes about 90 minutes, and needs only induction. For a shorter class, state Results 4 and 7 without their proofs.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("If somebody knows the trick with binary digits, ask them to keep it quiet. We are going to find out where it comes from.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("A game to open with");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Who would like to try?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("State the rules, and play the room once with C.");
+N_ ("Press P for a volunteer’s game. Afterwards, ask the room at what point they could tell who would win.");
 /* Translators: a title in the deck nim-lecture. */
-N_ ("P-positions and N-positions");
+N_ ("Work backwards from the end");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Call a position P, or a trap, if the player to move loses. Call it N if that player wins.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Which of these positions are P?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Define them backwards from the end. A position is P if every move leads to N, and N if some move leads to P. Draw this game’s tree on the board.");
+N_ ("Each arrow is a move. Ask which position we can decide first (the empty one), and let the room call each label before you click. P stands for the previous player, who wins, and N for the next.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Write the two-part test on the board, and leave it there: no move stays in S, and from outside S some move leads in.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Ask the room for the proof before you show it. They only have to check the two parts of the test.");
 /* Translators: a title in the deck nim-lecture. */
-N_ ("Two rows: the mirror");
+N_ ("Three rows");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("There is nothing to copy here.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Is this position P or N?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Two rows are a P-position exactly when they are equal. Point out the shape of the proof: a set that every move leaves, and to which one can always return.");
+N_ ("It is P, since each of the six moves has a reply that leaves two equal rows. Then ask: could 1, 2, 4 be P as well? (No, it has a move to 1, 2, 3.) That is the idea of the next result.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("“At most one” is the argument that they have just found. “At least one” is the pigeonhole principle. Point out the bound, which we will need later.");
 /* Translators: a title in the deck nim-lecture. */
-N_ ("Three rows: no mirror");
+N_ ("A new addition");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Define $a \\oplus b$ as the one size $c$ for which $(a, b, c)$ is P.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Since [lost: 1 2 3] is P, we know that [sum: 1 2 = 3].");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("What are $1 \\oplus 3$, $a \\oplus 0$ and $a \\oplus a$?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("A P-position with no symmetry. Ask for others, such as 1 4 5 and 2 4 6, and collect guesses at the pattern before you show the binary digits.");
+N_ ("The answers are 2, a and 0. Say “nim-sum” for ⊕. Stress that it is defined by the game alone, and that we have no formula for it yet.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Let the room call out the cells. Ask why no number comes twice in a line. (That would give two missing rows for one position.)");
 /* Translators: a title in the deck nim-lecture. */
-N_ ("Bouton’s theorem");
+N_ ("Two games side by side");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("This is [rows: 1 2 3 ⊥ 4 4], two P-positions side by side.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("I move first. How do you beat me?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("A position is P exactly when its nim-sum is 0 (Bouton, 1901).");
+N_ ("Read ⊥ as “beside”. Click a move on either side, and ask for the reply. The answer is always on the side where you moved.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("First half of the proof: a move changes one row, so it changes at least one digit of the nim-sum.");
+N_ ("This is the strategy that they have just used. It lets us add or remove a P-position whenever we like.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Go slowly in the first step. Write a, b, x, x on the board, and circle first the two x’s and then a, b, x.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("This is a good place for a break.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("They found most of these laws themselves. Ask what we look for first in a new vector space. (A basis.)");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Ask where we have seen this already. It is the bound in Result 2.");
 /* Translators: a title in the deck nim-lecture. */
-N_ ("Back to zero");
+N_ ("Looking for a basis");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("From 1 and 2 we can make 0, 1, 2 and 3, and nothing else. So we need 4 as well.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Then [sum: 4 1 = 5], [sum: 4 2 = 6] and [sum: 4 3 = 7].");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Why must $4 \\oplus 1$ be 5? Which number do we need next?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Second half: let s be the nim-sum. Some row a holds the highest digit of s. Then a ⊕ s is less than a, so going there is a move.");
+N_ ("By Result 6, 4 ⊕ 1 is at most 5. It isn’t below 4, or else we could make 4 from 1 and 2. It isn’t 4, since 1 isn’t 0.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Note that the winning move is in the smallest row.");
+N_ ("The next number is 8. Let them guess the general statement.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("This is the argument for 4 ⊕ 1, made general. Keep m = 2 on the board beside it, with the blocks 0 to 3 and 4 to 7.");
 /* Translators: a title in the deck nim-lecture. */
-N_ ("A common slip");
+N_ ("Now we can calculate");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Write each number in the basis, and cancel equal terms.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("$5 \\oplus 6 = (4 \\oplus 1) \\oplus (4 \\oplus 2) = 1 \\oplus 2 = 3$");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("What is $11 \\oplus 13$?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("The nim-sum is 5, and no row has 5 matches to take. The nim-sum says which digits to change, not how many matches to remove.");
+N_ ("The 8s and the 1s cancel, which leaves 2 ⊕ 4 = 6. Ask what coordinates in this basis are usually called. (Binary digits.)");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Charles Bouton published this in 1901. He started from the binary digits, and we have derived them. The last step is his own proof.");
 /* Translators: a title in the deck nim-lecture. */
-N_ ("How many winning moves?");
+N_ ("Find the winning move");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("The nim-sum is 5, but no row has 5 matches. What now?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("One for each row that holds the highest digit of the nim-sum. Ask why their number is always odd.");
-/* Translators: a title in the deck nim-lecture. */
-N_ ("Size is no obstacle");
-/* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("There are about six million positions below this one, and nine columns decide it. The strategy takes time linear in the number of digits.");
-/* Translators: a title in the deck nim-lecture. */
-N_ ("When the last match loses");
-/* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("The game from the film Last Year at Marienbad. Play as before, until your move would leave no row of 2 or more.");
-/* Translators: a title in the deck nim-lecture. */
-N_ ("The misère endgame");
-/* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Here the two games part. Leave an odd number of single matches: take 1, where normal play takes 2.");
+N_ ("Press V for a vote. The nim-sum says which digits to change, and not how many matches to take. Since 4 ⊕ 5 = 1, cut the 4 down to 1.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("To take home");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Find every winning move. Then prove that in an N-position their number is always odd.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Find every winning move. Then prove that no row can offer two.");
+N_ ("There are three, one in each row that holds an 8. If there is time, press P and give the first volunteer a rematch.");
 /* Translators: a title in the deck sums-of-games. */
-N_ ("Take one or two");
+N_ ("Sums of games");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Several games lie side by side. On your turn, you move in just one of them. Whoever cannot move loses.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("We know that a Nim position is P exactly when");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("$a_1 \\oplus \\dots \\oplus a_k = 0$.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Label the sizes from 0 upwards as won or lost. The multiples of 3 are lost.");
+N_ ("This takes about an hour, and follows the lecture on Nim. Remind them that P, or a trap, means that the player to move loses, and N that they win. Ask for 3 ⊕ 5 to warm up. (6.)");
 /* Translators: a title in the deck sums-of-games. */
-N_ ("Win plus win");
+N_ ("Today’s problem");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("There are 13 moves, and only one wins. Which?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Each game alone is a win for the player to move. Side by side they are a loss.");
+N_ ("Collect three guesses, and write them on the board. We come back to them at the end.");
 /* Translators: a title in the deck sums-of-games. */
-N_ ("Win plus win, again");
+N_ ("Every game is a graph");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Which of these positions are P?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Two wins once more, and this time the sum is a win. So knowing who wins each part is not enough: we need a number for each.");
+N_ ("Each arrow is a move. Start from the end, and let the room call each label before you click. The multiples of 3 are P.");
+/* Translators: a speaker’s note in the deck sums-of-games. */
+N_ ("This is the rule that they have just used. Write the two-part test on the board, since today’s main proof needs it.");
 /* Translators: a title in the deck sums-of-games. */
-N_ ("A lost game changes nothing");
+N_ ("Two wins side by side");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Each row alone is N.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Is their sum P or N?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("The row of 6 is lost by itself. Answer there whenever the other player moves there, and play the rest as usual.");
+N_ ("It is P. Let the room try its three moves, and press C to answer each. R starts again.");
 /* Translators: a title in the deck sums-of-games. */
-N_ ("The mex");
+N_ ("Two wins, again");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Each row alone is N.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Is their sum P or N?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("The value of a position is the least number that is not the value of an option. Let the room fill in the strip before you show it.");
+N_ ("This time it is N, since going from 5 to 4 leaves the last position. Ask what that tells us. Knowing who wins each part isn’t enough.");
 /* Translators: a title in the deck sums-of-games. */
-N_ ("A row in disguise");
+N_ ("A number for every position");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("The mex of a set is the smallest of 0, 1, 2, … that is not in it. The value $g(X)$ of a position is");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("$g(X) = \\mex\\{g(Y) : X \\to Y\\}$.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("What is $\\mex\\{0, 1, 3\\}$? What is the value if there is no move?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("A row of value 3 cancels a Nim row of 3. That is the Sprague–Grundy theorem in one picture.");
+N_ ("The answers are 2 and 0. Read the arrow as “has a move to”. Then ask for the value of a Nim row of n. (It is n.)");
 /* Translators: a title in the deck sums-of-games. */
-N_ ("The value of a sum");
+N_ ("The values of our game");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Work out $g(0), g(1), \\dots, g(7)$.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Replace each row by its value, and take the nim-sum. Only one of the 13 moves wins.");
+N_ ("Give them two minutes. The values go 0, 1, 2, 0, 1, 2, 0, 1. Point out that 4 has the value 1, and ask which Nim row cancelled it earlier.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Two tempting moves lose: 4 to 1, which wins the Nim part alone, and 7 to 5, which treats the 7 as a Nim row.");
-/* Translators: a title in the deck sums-of-games. */
-N_ ("Three ways to win");
-/* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("The total is 7, and the winning moves take 1, 3 and 5. The amount to take is not the total.");
+N_ ("Read ⊥ as “beside”. Ask where the proof uses each half of the mex: every smaller value can be reached, and the same value can’t.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("A value can go up");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("There are two winning moves. Can you find both?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Most people find only the move in the Nim row. Going from 3 to 1 raises a value from 0 to 1, and wins too. Such moves do not harm the theorem, since the other player can undo them.");
+N_ ("Most people only find the move in the Nim row. Going from 3 to 1 raises a value from 0 to 1, and wins too. A Nim row can’t do that, but it does no harm, since such a move can always be undone.");
+/* Translators: a title in the deck sums-of-games. */
+N_ ("Three facts from last time");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Result 1: two equal Nim rows are P.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Result 3: adding or removing a P-position never changes who wins.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("By the definition of $\\oplus$, the position $(a, b, a \\oplus b)$ is P.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Can you guess the value of a sum of two games?");
+/* Translators: a speaker’s note in the deck sums-of-games. */
+N_ ("Result 3 holds for any games, because its proof never mentions matches. If somebody guesses that values add as usual, go back to 4 beside 1. Both have the value 1, and the sum is P.");
+/* Translators: a speaker’s note in the deck sums-of-games. */
+N_ ("Roland Sprague found this in 1935, and Patrick Grundy in 1939. Draw X, Y and the five Nim rows on the board, and circle them in the two ways.");
+/* Translators: a title in the deck sums-of-games. */
+N_ ("Today’s problem, solved");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Replace each row by its value. Which move wins?");
+/* Translators: a speaker’s note in the deck sums-of-games. */
+N_ ("Give them three minutes, and press V for a vote. The total is 1 ⊕ 1 ⊕ 3 ⊕ 3 ⊕ 4 = 4, so take the whole row of 4.");
+/* Translators: a speaker’s note in the deck sums-of-games. */
+N_ ("Two tempting moves lose: 4 to 1, which wins the Nim part alone, and 7 to 5, which treats the 7 as a Nim row. Check the guesses on the board.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("A game that makes its own sums");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("A move can cut the row in two. What is the value of the two pieces together?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Knock down one pin or two neighbours. A row falls into two, so the value of an option is itself a nim-sum.");
+N_ ("It is the nim-sum of their values, by the theorem. Without that we would have to search the whole graph. From 71 on, the values repeat every 12.");
 /* Translators: a title in the deck sums-of-games. */
-N_ ("A row too long to count");
+N_ ("To take home");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Find both winning moves.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Each value depends on the four before it. Once four in a row recur, all the rest do: the period is 7.");
-/* Translators: a title in the deck sums-of-games. */
-N_ ("Where the theory stops");
-/* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Two equal games cancel in normal play, and so do two equal misère Nim rows of 2 or more. Yet this is a win. In misère play, values do not add.");
+N_ ("The values are 0, 4 and 6. One move takes the 6 down to 4. The other takes 3 from the 9, which raises its value to 2.");

@@ -325,8 +325,8 @@ read_atom (Reader *self, GString *out, GError **error)
   gboolean read = TRUE;
 
   if (++self->depth > MAX_DEPTH)
-    /* Translators: the placeholder is the limit, a number. */
     return nim_fail (error, NIM_ERROR_LIMIT,
+                     /* Translators: the placeholder is the limit, a number. */
                      _ ("The limit for parts within parts of a formula is %u deep."), MAX_DEPTH);
 
   if (character != '\\')

@@ -128,14 +128,21 @@ class CliTest(unittest.TestCase):
     def test_the_ready_decks_have_the_answers_that_their_notes_speak_of(self):
         decks = os.path.join(os.path.dirname(__file__), "../../data/decks")
         for name, counts in [  # The number of winning moves in each position.
-            ("maths-circle", "110011001013"),
-            ("nim-lecture", "110001131013"),
-            ("sums-of-games", "101210132132"),
+            ("maths-circle", "1100110130"),
+            ("nim-lecture", "100013"),
+            ("sums-of-games", "1001212"),
         ]:
             lines = self.answer("solve", "--json", "--file", f"{decks}/{name}.nimbery").splitlines()
             answers = [json.loads(line) for line in lines]
             self.assertEqual("".join(str(len(a["winning_moves"])) for a in answers), counts)
             self.assertTrue(all(a["title"] and a["note"] for a in answers))
+
+    def test_solve_passes_over_entries_with_no_position_and_reports_a_false_claim(self):
+        deck = "@slide\n@text One, two, three\n@result bouton\n1 2\n@text [lost: 1 2]\n@graph 2 2"
+        result = run("solve", "--json", "-", input=deck)
+        outcomes = [json.loads(line)["outcome"] for line in result.stdout.splitlines()]
+        self.assertEqual((result.returncode, outcomes), (2, ["N", "P"]))
+        self.assertRegex(result.stderr, r"\A[^\n]*Line 5: The claim about nim\(1,2\).*\n\Z")
 
     def test_a_deck_that_is_missing_or_holds_no_position(self):
         self.assertEqual(run("solve", "--file", "/nowhere/a.nimbery").returncode, 1)

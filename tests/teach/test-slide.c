@@ -1,9 +1,8 @@
 /* The entries of a deck that are more than a position, and their words. */
 
-#include <glib/gstdio.h>
-
 #include "learn/nim-built-in.h"
 #include "learn/nim-course.h"
+#include "support/rest.h"
 #include "teach/deck/nim-document.h"
 #include "teach/deck/nim-ready-decks.h"
 
@@ -80,12 +79,87 @@ test_every_page_can_be_named (void)
   }
 }
 
+static void
+test_ready_decks_resolve (void)
+{
+  for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++) {
+    g_autoptr (NimDeck) deck = nim_ready_deck_load (ready);
+
+    g_assert_cmpuint (deck->slides->len, >=, 10);
+    for (guint i = 0; i < deck->slides->len; i++) {
+      const NimSlide *slide = get_slide (deck, i);
+
+      g_assert_no_error (slide->problem);
+      g_assert_false (nim_slide_has_problem (slide));
+      g_assert_nonnull (slide->note);
+    }
+  }
+}
+
+static void
+on_saved (GObject *document, GAsyncResult *result, gpointer data)
+{
+  g_assert_true (nim_document_save_finish (NIM_DOCUMENT (document), result, NULL));
+}
+
+/* Saves @document as @path, and gives what that calls its lesson, which must be found again. */
+static char *
+save_and_open (NimDocument *document, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (NimDeck) deck = NULL;
+
+  nim_document_save_async (document, file, on_saved, NULL);
+  while (nim_document_is_saving (document))
+    g_main_context_iteration (NULL, TRUE);
+
+  deck = nim_deck_load (file, NIM_MAX_ROWS, NULL);
+  g_assert_false (nim_document_is_modified (document));
+  g_assert_no_error (get_slide (deck, 0)->problem);
+  g_assert_nonnull (get_slide (deck, 0)->part.page);
+  g_assert_cmpstr (get_slide (deck, 0)->title, ==, "Mine");
+  return g_strdup (get_slide (deck, 0)->typed);
+}
+
+static void
+test_a_lesson_file_is_found_wherever_the_deck_is_saved (void)
+{
+  const char *home = g_get_home_dir ();
+  const NimPage *page = nim_course_get_lesson (nim_course_get (), "mex")->pages->pdata[0];
+  g_autofree char *folder = g_build_filename (home, "week 1", NULL);
+  g_autofree char *lesson = g_build_filename (folder, "own.xml", NULL);
+  g_autofree char *beside = g_build_filename (folder, "deck.nimbery", NULL);
+  g_autofree char *above = g_build_filename (home, "deck.nimbery", NULL);
+  g_autofree char *elsewhere = g_build_filename (folder, "copies", "deck.nimbery", NULL);
+  g_autofree char *copies = g_path_get_dirname (elsewhere);
+  g_autofree char *text = g_strdup_printf ("# Mine\n@lesson %s/%s\n", lesson, page->id);
+  g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
+  const char *const cases[][2] = { { beside, "own.xml/" },
+                                   { above, "week 1/own.xml/" },
+                                   { elsewhere, lesson } };
+
+  g_assert_cmpint (g_mkdir_with_parents (copies, 0700), ==, 0);
+  g_assert_true (g_file_set_contents (lesson, nim_built_in_get_text ("mex"), -1, NULL));
+  nim_document_reset (document, nim_deck_parse (text, NIM_MAX_ROWS, NULL), NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *typed = save_and_open (document, cases[i][0]);
+
+    g_assert_true (g_str_has_prefix (typed, cases[i][1]));
+  }
+
+  g_clear_object (&document);
+  rest ();
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, NULL);
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  clock_start ();
   g_test_add_func ("/slide/words", test_words);
   g_test_add_func ("/slide/bad-lines-are-kept", test_bad_lines_are_kept);
   g_test_add_func ("/slide/every-page-can-be-named", test_every_page_can_be_named);
+  g_test_add_func ("/slide/ready-decks-resolve", test_ready_decks_resolve);
+  g_test_add_func ("/slide/lesson-file", test_a_lesson_file_is_found_wherever_the_deck_is_saved);
   return g_test_run ();
 }

@@ -67,7 +67,7 @@ def main():
         take(app, "explore")
 
     with start(str(ROOT / "data/decks/sums-of-games.nimbery"), size=(1100, 700)) as app:
-        app.find("^12 positions")
+        app.find(" slides$")
         app.key(*["Next"] * 6)
         take(app, "deck")
         app.key("ctrl+F5")

@@ -99,7 +99,7 @@ class Access(unittest.TestCase):
             app.key("alt+Down")
             hear(r"^2 of \d+")
             app.key("ctrl+z", "Tab")
-            app.assert_focus("^Add the Position")
+            app.assert_focus("^Add")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ class Deck(unittest.TestCase):
             app.key("ctrl+d", "alt+5")
             for position in ("7 7", "9"):
                 app.key("ctrl+d")
-                app.type(f"{position}\t\tIs {position} <&>?\t\tA note")
+                app.type(f"{position}\t\tIs {position} <&>?\t\t\t\tA note")
                 app.find(f"^Is {position} <&>", "label")
             app.key("alt+Up")
             app.click("^Delete$")
@@ -29,14 +29,14 @@ class Deck(unittest.TestCase):
             raise ProcessLookupError  # The driver then kills the app.
 
         with App(home=self.home, environment=WITH_FILE_DIALOGS) as app:
-            app.find("^3 positions, not saved")
+            app.find("^3 slides, not saved")
             app.key("ctrl+q")
             app.find("^Save Changes")
             app.click("Cancel$")
             app.gone("^Save Changes")
             app.key("ctrl+s")
             app.choose_file("Save the Deck", path)
-            app.find("^3 positions$")
+            app.find("^3 slides$")
         self.assertEqual(path.read_text(), "@nimbery 2\n\nnim(1,2)\n\n# Is 9 <&>?\n9\n> A note\n"
                                            "\n# Is 7 7 <&>?\n7 7\n> A note\n")
         self.assertFalse(draft.exists())
@@ -57,7 +57,7 @@ class Deck(unittest.TestCase):
                     app.key("Return")
                 app.find("^Added to the deck")
                 app.key("alt+5")
-                app.find(f"^{count} position")
+                app.find(f"^{count} slide")
                 if sign:
                     app.assert_rows(rows)
             app.find(r"^sub\{1,3,4\}\(")
@@ -121,24 +121,24 @@ class Deck(unittest.TestCase):
             self.assertIn("# Last\n@unread\n> Mine\n", deck.read_text())
             app.key("ctrl+z")
             app.assert_rows([5, 6])
-            app.find("^3 positions, not saved$")
+            app.find("^3 slides, not saved$")
 
             # After saving, typing goes on where it was.
             app.key("ctrl+d")
             for typed, saved in (("3 4 ", "3 4"), ("5\t\tA ", "# A\n3 4 5"),
-                                 ("title\t\tA ", "# A title\n3 4 5\n> A"),
+                                 ("title\t\t\t\tA ", "# A title\n3 4 5\n> A"),
                                  ("note", "# A title\n3 4 5\n> A note")):
                 app.type(typed)
                 app.key("ctrl+s")
                 self.assertEqual(deck.read_text().split("\n\n")[-1], f"{saved}\n")
-                app.find("^4 positions$")
+                app.find("^4 slides$")
 
     def test_a_deck_whose_file_has_gone_is_asked_about_at_quit_and_named_in_the_recent_list(self):
         deck = self.home / "term/class.nimbery"
         deck.parent.mkdir()
         deck.write_text("# Kept\n1 2\n")
         with App(str(deck), home=self.home) as app:
-            app.find("^1 position$")
+            app.find("^1 slide$")
             deck.parent.rename(self.home / "archive")
             app.key("ctrl+q")
             app.find("has been moved, deleted or changed")
@@ -148,7 +148,7 @@ class Deck(unittest.TestCase):
             app.assert_one_window()
             deck.parent.mkdir()
             app.key("ctrl+s")
-            app.find("^1 position$")
+            app.find("^1 slide$")
             app.gone("could not be saved")
         self.assertIn("# Kept\n1 2\n", deck.read_text())
 
@@ -187,10 +187,10 @@ class Deck(unittest.TestCase):
 
             app.click("^New Deck$")
             app.click("Cancel$")
-            app.find("positions, not saved$")
+            app.find("slides, not saved$")
             app.click("^New Deck$")
             app.click("Discard$")
-            app.assert_focus("^Add a Position$")
+            app.assert_focus("^Add a Slide$")
 
 
 if __name__ == "__main__":

@@ -8,24 +8,37 @@ const NimReadyDeck *
 nim_ready_decks_list (void)
 {
   static const NimReadyDeck decks[] = {
-    { "maths-circle", N_ ("A Maths Circle"), N_ ("For children: from copying moves to bundles") },
-    { "nim-lecture", N_ ("A Lecture on Nim"), N_ ("Bouton’s theorem, its proof, and misère play") },
-    { "sums-of-games", N_ ("Sums of Games"), N_ ("The mex, and the Sprague–Grundy theorem") },
+    { "maths-circle", N_ ("A Maths Circle"), N_ ("For children: from copying moves to bundles"),
+      "3 4 5" },
+    { "nim-lecture", N_ ("A Lecture on Nim"),
+      N_ ("From the rules to the nim-sum, with every proof"), "1 3 5 7" },
+    { "sums-of-games", N_ ("Sums of Games"), N_ ("The mex, and the Sprague–Grundy theorem"),
+      "sub{1,2}(7) + nim(1,3,3,4)" },
     { NULL },
   };
 
   return decks;
 }
 
-/* Each line is a message of its own. */
+/* Each line of words is a message of its own. po/extract-decks finds the same ones. */
 static char *
-translate (const char *words)
+translate (const char *text)
 {
-  g_auto (GStrv) lines = g_strsplit (words, "\n", -1);
+  static const char *const starts[] = { "# ", "> ", "@text ", "@ask " };
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   GString *translated = g_string_new (NULL);
 
-  for (guint i = 0; lines[i] != NULL; i++)
-    g_string_append_printf (translated, "%s\n", _ (lines[i]));
+  for (char **line = lines; *line != NULL; line++) {
+    const char *words = *line;
+
+    for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
+      if (g_str_has_prefix (*line, starts[i])) {
+        g_string_append (translated, starts[i]);
+        words = _ (*line + strlen (starts[i]));
+      }
+    }
+    g_string_append_printf (translated, "%s\n", words);
+  }
   return g_string_free (translated, FALSE);
 }
 
@@ -36,14 +49,7 @@ nim_ready_deck_load (const NimReadyDeck *self)
       g_strconcat ("/org/nimbery/Nimbery/decks/", self->id, NIM_DECK_SUFFIX, NULL);
   g_autoptr (GBytes) text =
       g_resource_lookup_data (nim_decks_get_resource (), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-  NimDeck *deck = nim_deck_parse (g_bytes_get_data (text, NULL), NIM_MAX_ROWS_ON_BOARD, NULL);
+  g_autofree char *translated = translate (g_bytes_get_data (text, NULL));
 
-  for (guint i = 0; i < deck->slides->len; i++) {
-    g_autoptr (NimSlide) slide = deck->slides->pdata[i];
-    g_autofree char *note = translate (slide->note);
-
-    deck->slides->pdata[i] = nim_slide_with_words (slide, _ (slide->title), note);
-  }
-
-  return deck;
+  return nim_deck_parse (translated, NIM_MAX_ROWS_ON_BOARD, NULL);
 }

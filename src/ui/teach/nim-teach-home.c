@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-file.h"
+#include "rules/notation/nim-notation.h"
 #include "teach/deck/nim-ready-decks.h"
 #include "ui/board/nim-thumbnail.h"
 #include "ui/nim-adaptive.h"
@@ -27,22 +28,14 @@ struct _NimTeachHome {
 
 G_DEFINE_FINAL_TYPE (NimTeachHome, nim_teach_home, ADW_TYPE_BIN)
 
-/* A deck's cover is the first of its positions with the most rows. */
 static GtkWidget *
 create_cover (const NimReadyDeck *ready)
 {
-  g_autoptr (NimDeck) deck = nim_ready_deck_load (ready);
+  g_autoptr (NimPosition) position =
+      nim_notation_parse (ready->cover, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
   NimThumbnail *cover = nim_thumbnail_new ();
-  NimPosition *fullest = NULL;
 
-  for (guint i = 0; i < deck->slides->len; i++) {
-    NimPosition *position = NIM_SLIDE (deck->slides->pdata[i])->position;
-
-    if (position != NULL && (fullest == NULL || position->n_rows > fullest->n_rows))
-      fullest = position;
-  }
-  if (fullest != NULL)
-    nim_thumbnail_set_position (cover, fullest);
+  nim_thumbnail_set_position (cover, position);
   return GTK_WIDGET (cover);
 }
 

@@ -82,6 +82,39 @@ add_line (GtkBox *box, const char *text, const char *style)
   gtk_box_append (box, label);
 }
 
+static GdkContentProvider *
+on_drag (GtkDragSource *source, double x, double y, GtkListItem *item)
+{
+  g_autoptr (GdkPaintable) picture =
+      gtk_widget_paintable_new (gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source)));
+
+  gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
+  return gdk_content_provider_new_typed (NIM_TYPE_SLIDE, gtk_list_item_get_item (item));
+}
+
+static gboolean
+on_drop (GtkDropTarget *target, const GValue *slide, double x, double y, GtkListItem *item)
+{
+  GtkWidget *view = gtk_widget_get_ancestor (gtk_list_item_get_child (item), NIM_TYPE_DECK_VIEW);
+
+  return nim_deck_view_move (NIM_DECK_VIEW (view), g_value_get_object (slide),
+                             gtk_list_item_get_position (item));
+}
+
+/* A row that is dropped on another takes its place. */
+static void
+make_movable (GtkWidget *row, GtkListItem *item)
+{
+  GtkDragSource *source = gtk_drag_source_new ();
+  GtkDropTarget *target = gtk_drop_target_new (NIM_TYPE_SLIDE, GDK_ACTION_MOVE);
+
+  gtk_drag_source_set_actions (source, GDK_ACTION_MOVE);
+  g_signal_connect_object (source, "prepare", G_CALLBACK (on_drag), item, 0);
+  g_signal_connect_object (target, "drop", G_CALLBACK (on_drop), item, 0);
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (source));
+  gtk_widget_add_controller (row, GTK_EVENT_CONTROLLER (target));
+}
+
 void
 nim_deck_row_bind (GtkListItemFactory *factory, GtkListItem *item)
 {
@@ -97,5 +130,6 @@ nim_deck_row_bind (GtkListItemFactory *factory, GtkListItem *item)
     add_line (words, detail, nim_slide_has_problem (slide) ? "mistake" : "status-detail");
   gtk_box_append (row, create_picture (slide));
   gtk_box_append (row, GTK_WIDGET (words));
+  make_movable (GTK_WIDGET (row), item);
   nim_list_item_fill (item, GTK_WIDGET (row), name);
 }

@@ -28,6 +28,8 @@ struct _NimDeckView {
 
 /* Selects the slide at @index, or else the last. */
 void nim_deck_view_select (NimDeckView *self, guint index);
+/* FALSE if @slide is not in the deck, or is at @index already. */
+gboolean nim_deck_view_move (NimDeckView *self, NimSlide *slide, guint index);
 
 /* In nim-deck-files.c. */
 void nim_deck_view_init_files (NimDeckView *self);

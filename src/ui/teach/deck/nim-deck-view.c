@@ -189,13 +189,23 @@ remove_slide (NimDeckView *self)
   self->offers_undo = TRUE;
 }
 
+gboolean
+nim_deck_view_move (NimDeckView *self, NimSlide *slide, guint index)
+{
+  guint from;
+
+  if (!g_ptr_array_find (nim_document_get_slides (self->document), slide, &from) || from == index)
+    return FALSE;
+
+  nim_document_move (self->document, from, index);
+  nim_deck_view_select (self, index);
+  return TRUE;
+}
+
 static void
 move (NimDeckView *self, int direction)
 {
-  guint index = get_index (self) + (guint) direction;
-
-  nim_document_move (self->document, get_index (self), index);
-  nim_deck_view_select (self, index);
+  nim_deck_view_move (self, get_selected (self), get_index (self) + (guint) direction);
 }
 
 static void
