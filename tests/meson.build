@@ -14,6 +14,7 @@ support_dep = declare_dependency(
     files(
       'support/brute.c',
       'support/euclid.c',
+      'support/figures.c',
       'support/plain-mex.c',
       'support/sample.c',
       'support/scratch.c',

@@ -235,10 +235,13 @@ paint_tray_bands (const NimPen *pen, const NimRowShape *shape)
   }
 }
 
-/* Each group bears its size, on the first line that it reaches. */
+/* Each group bears its size, on the first line that it reaches. That goes at its foot, where it
+ * leaves the matches free to be counted. */
 static void
 paint_group_bands (const NimPen *pen, const NimRowShape *shape)
 {
+  double foot = shape->layout->small * 1.6;
+
   for (guint i = 0; i < shape->frame->marks->len; i++) {
     const NimMark *mark = &g_array_index (shape->frame->marks, NimMark, i);
     NimBox box = { 0 };
@@ -248,7 +251,9 @@ paint_group_bands (const NimPen *pen, const NimRowShape *shape)
       continue;
     for (guint line = 0; line < shape->lines && box.width <= 0; line++)
       box = nim_row_shape_get_cut (shape, &mark->cut, line);
-    nim_paint_band (pen, NIM_NUMBER (mark->cut.taken), box, shape->layout->font,
+    box.y += box.height - foot * 0.9;
+    box.height = foot;
+    nim_paint_band (pen, NIM_NUMBER (mark->cut.taken), box, shape->layout->small,
                     get_group_color (pen, mark));
   }
 }

@@ -166,8 +166,43 @@ nim_explain_illustrate (NimSolver *solver, NimFrame *frame, const NimMove *move)
   return TRUE;
 }
 
-char *
-nim_explain_dup_table_words (const NimFrame *table, gboolean after_move)
+gboolean
+nim_explain_has_strip (const NimPosition *position)
+{
+  NimRule *rule = position->parts[0].rule;
+
+  return position->n_parts == 1 && !rule->klass->is_nim && !rule->klass->rows_form_one_game &&
+         !nim_rule_splits (rule);
+}
+
+/* Values don't say who wins in misère play, so there the strip has only the traps. */
+static NimGrid *
+new_live_strip (NimSolver *solver, const NimAnalysis *analysis)
+{
+  NimExplainer self = { solver, analysis, analysis->position };
+  const NimPart *part = &self.position->parts[0];
+  g_autoptr (NimOptions) options = nim_options_new_for_part (solver, part, NIM_MAX_OPTIONS_NAMED);
+  NimGrid *strip = nim_explain_new_strip (&self, part, options, self.position->misere);
+
+  if (options->complete)
+    nim_explain_light_options (strip, options);
+  return strip;
+}
+
+NimFrame *
+nim_explain_new_live_table (NimSolver *solver, const NimAnalysis *analysis)
+{
+  g_autoptr (NimFrame) frame = nim_frame_new (analysis->position);
+
+  if (nim_explain_has_strip (analysis->position) && analysis->values != NULL)
+    frame->grid = new_live_strip (solver, analysis);
+  else if (!nim_explain_illustrate (solver, frame, NULL))
+    return NULL;
+  return g_steal_pointer (&frame);
+}
+
+static char *
+dup_sum_words (const NimFrame *table, gboolean after_move)
 {
   const char *sum = NIM_NUMBER (nim_frame_get_sum (table));
   g_autofree char *words = NULL;
@@ -189,4 +224,15 @@ nim_explain_dup_table_words (const NimFrame *table, gboolean after_move)
     return g_strjoin (" ", _ ("This game plays like these rows of matches."), words, NULL);
   return g_strjoin (" ", _ ("Each row plays like a Nim row of some size, called its value."), words,
                     NULL);
+}
+
+char *
+nim_explain_dup_table_words (const NimFrame *table, gboolean after_move)
+{
+  if (table->grid == NULL || table->grid->kind != NIM_GRID_STRIP)
+    return dup_sum_words (table, after_move);
+  if (table->grid->of_outcomes)
+    return g_strdup (_ ("The round sizes are traps: whoever has to move from one loses."));
+  return g_strdup (_ ("Each size has a number, called its value, and the 0s are the traps. Explain "
+                      "now shows where the values come from."));
 }

@@ -29,6 +29,12 @@ NimStep *nim_explain_dup_reply_step (NimSolver *solver, NimPosition *position, c
 gboolean nim_explain_add_table (NimSolver *solver, NimFrame *frame, const NimMove *move);
 /* The same, except that a game that its own theory decides gets that theory's illustration. */
 gboolean nim_explain_illustrate (NimSolver *solver, NimFrame *frame, const NimMove *move);
-/* What a @table from nim_explain_add_table() says, for somebody who has not met its terms; or, more
+/* Whether @position is one row with a rule of its own, which only gets shorter. It has nothing to
+ * add up, so a strip of its sizes says more than a table of digits. */
+gboolean nim_explain_has_strip (const NimPosition *position);
+/* What to keep beside the board through a game: that strip, or else the illustration. May be NULL.
+ */
+NimFrame *nim_explain_new_live_table (NimSolver *solver, const NimAnalysis *analysis);
+/* What such a @table says, for somebody who has not met its terms; or, more
  * briefly, what it says @after_move. */
 char *nim_explain_dup_table_words (const NimFrame *table, gboolean after_move);

@@ -129,7 +129,9 @@ describe_win (NimEnding *self, const NimRound *round, NimRecord *record)
 static void
 describe_loss (NimEnding *self, const NimRound *round, NimRecord *record, const NimReview *review)
 {
-  self->offer = _ ("Try Again");
+  /* Free play deals another game, which is no second try at this one. */
+  if (round->preset == NULL)
+    self->offer = _ ("Try Again");
   self->lesson = find_lesson (round, record);
   if (review != NULL) {
     self->started_wrongly = never_led (round->game, review);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "explain/nim-explain-graph.h"
+#include "frame/nim-graph-words.h"
 #include "solver/nim-solver-async.h"
 
 typedef struct {
@@ -266,6 +267,16 @@ nim_graph_walk_introduce (NimGraphWalk *self, NimStep *step)
   set_words (
       step, nim_explain_graph_get_title (graph),
       g_strjoin (" ", caption, _ ("To move, choose a position that a lit arrow leads to."), NULL));
+}
+
+void
+nim_graph_walk_tell_arrival (NimGraphWalk *self, NimStep *step)
+{
+  const Stop *stop = get_stop (self);
+  g_autofree char *title =
+      nim_graph_words_dup_title (stop->graph, nim_graph_find (stop->graph, stop->position));
+
+  set_words (step, title, g_strjoin (" ", _ ("That’s what the last move left."), step->text, NULL));
 }
 
 static void

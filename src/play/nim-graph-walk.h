@@ -37,3 +37,6 @@ void nim_graph_walk_illustrate (NimGraphWalk *self, NimStep *step);
 void nim_graph_walk_light_winning (NimStep *step, GPtrArray *moves);
 /* Gives @step the words that say what the graph is, and how to play on it. */
 void nim_graph_walk_introduce (NimGraphWalk *self, NimStep *step);
+/* The graph has no letters for its rows, so this has @step name where a move led, and not the move.
+ */
+void nim_graph_walk_tell_arrival (NimGraphWalk *self, NimStep *step);

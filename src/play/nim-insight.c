@@ -22,9 +22,10 @@ nim_insight_run (NimSolver *solver, gpointer insight)
   self->steps = nim_explain_dup_steps (solver, analysis);
   self->hints = nim_explain_dup_hints (solver, analysis);
   self->winning = nim_explain_dup_winning_step (analysis);
-  self->table = nim_frame_new (self->position);
-  if (!nim_explain_illustrate (solver, self->table, NULL))
-    g_clear_pointer (&self->table, nim_frame_unref);
+  self->table = nim_explain_new_live_table (solver, analysis);
+  self->table_steps = nim_explain_has_strip (self->position)
+                          ? nim_explain_dup_value_steps (solver, analysis)
+                          : g_ptr_array_ref (self->steps);
 }
 
 void
@@ -36,5 +37,6 @@ nim_insight_free (NimInsight *self)
   g_clear_pointer (&self->hints, g_ptr_array_unref);
   g_clear_pointer (&self->winning, nim_step_unref);
   g_clear_pointer (&self->table, nim_frame_unref);
+  g_clear_pointer (&self->table_steps, g_ptr_array_unref);
   g_free (self);
 }

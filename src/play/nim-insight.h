@@ -12,7 +12,8 @@ typedef struct {
   GPtrArray *steps;
   GPtrArray *hints;
   NimStep *winning;
-  NimFrame *table; /* NULL where there is none. */
+  NimFrame *table;        /* NULL where there is none. */
+  GPtrArray *table_steps; /* For somebody who has that on show, and so wants the values. */
 } NimInsight;
 
 /* Holds only the position until it has been run, which may be done on another thread. */

@@ -40,7 +40,9 @@ ask_steps (NimPlayState *self)
 
   if (self->explaining && self->walk != NULL)
     return nim_graph_walk_ask_steps (self->walk);
-  return insight != NULL ? insight->steps : NULL;
+  if (insight == NULL)
+    return NULL;
+  return self->show_table ? insight->table_steps : insight->steps;
 }
 
 const NimStep *
@@ -134,9 +136,10 @@ table_follows_preview (NimPlayState *self)
 
   if (nim_board_state_get_lock (NIM_BOARD_STATE (self)) != NULL)
     return FALSE;
-  return step != NULL ? step->kind == NIM_STEP_TRY &&
-                            (step->frame->table != NIM_TABLE_NONE || step->frame->grid != NULL)
-                      : self->show_table;
+  return step != NULL
+             ? step->kind == NIM_STEP_TRY &&
+                   (step->frame->table != NIM_TABLE_NONE || step->frame->grid != NULL)
+             : self->show_table && !nim_explain_has_strip (nim_play_state_get_position (self));
 }
 
 void

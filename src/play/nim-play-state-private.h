@@ -12,6 +12,7 @@ struct _NimPlayState {
   gboolean finished;
   GPtrArray *drafts; /* Each state of the rows since editing began. */
   gboolean show_table;
+  NimFrame *last_table; /* Of this round, or NULL. */
   gboolean show_winning;
   NimGraphWalk *walk; /* NULL unless the game is shown on its graph. */
   guint hints_given;

@@ -156,9 +156,9 @@ dup_comment (NimPlayState *self, guint played, const NimMove *better)
                             self->review != NULL ? nim_wording_get_verdict (self->review, played)
                                                  : "");
 
-  advice = nim_move_dup_words (better, nim_game_get_position (game), NIM_PHRASE_LISTED);
-  /* Translators: "You took 2 from row A", and then something like "take 1 from row B". */
-  return g_strdup_printf (_ ("%s. This would have won: %s."), deed, advice);
+  advice = nim_move_dup_words (better, nim_game_get_position (game), NIM_PHRASE_GERUND);
+  /* Translators: "You took 2 from row A", and then something like "taking 1 from row B". */
+  return g_strdup_printf (_ ("%s. The way to win was by %s."), deed, advice);
 }
 
 static NimStep *
@@ -226,7 +226,6 @@ borrow_table (NimFrame *frame, const NimFrame *table)
   }
 }
 
-/* An empty table keeps the picture still for the moment that the solver needs. */
 static void
 add_empty_table (NimFrame *frame)
 {
@@ -235,6 +234,20 @@ add_empty_table (NimFrame *frame)
   for (guint row = 0; row < frame->position->n_rows; row++)
     g_array_append_vals (values, &(guint64){ NIM_NO_VALUE }, 1);
   nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
+}
+
+/* Keeps the picture still for the moment that the solver needs. */
+static void
+hold_table_open (NimPlayState *self, NimFrame *frame)
+{
+  const NimPosition *position = frame->position;
+
+  if (nim_explain_has_strip (position)) {
+    if (self->last_table != NULL)
+      borrow_table (frame, self->last_table);
+  } else if (!position->misere || nim_position_is_plain_nim (position)) {
+    add_empty_table (frame);
+  }
 }
 
 static void
@@ -254,8 +267,7 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
   }
 
   if (insight == NULL) {
-    if (!position->misere || nim_position_is_plain_nim (position))
-      add_empty_table (step->frame);
+    hold_table_open (self, step->frame);
     return;
   }
 
@@ -267,6 +279,8 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
     /* A hint that shows the hidden rows has marks of its own on them. */
     if (step->frame->xray == NULL)
       borrow_table (step->frame, insight->table);
+    g_clear_pointer (&self->last_table, nim_frame_unref);
+    self->last_table = nim_frame_ref (insight->table);
     self->n_columns = MAX (self->n_columns, insight->table->n_columns);
     note = nim_explain_dup_table_words (
         self->table_after != NULL ? self->table_after : insight->table, self->table_after != NULL);
@@ -341,6 +355,8 @@ add_graph (NimPlayState *self, NimStep *step)
 
   if (g_str_equal (step->id, "start"))
     nim_graph_walk_introduce (self->walk, step);
+  else if (g_str_equal (step->id, "play"))
+    nim_graph_walk_tell_arrival (self->walk, step);
   nim_graph_walk_illustrate (self->walk, step);
   if (marks_a_winning_move (step->frame))
     nim_graph_walk_light_winning (step, nim_play_state_ask_insight (self)->winning_moves);

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "explain/nim-explain.h"
 #include "play/nim-play-state-private.h"
 #include "play/nim-wording.h"
 #include "solver/nim-solver-async.h"
@@ -197,6 +198,7 @@ nim_play_state_start (NimPlayState *self, NimRound *round)
   self->round = nim_round_ref (round);
   self->show_winning = FALSE;
   self->n_columns = 1;
+  g_clear_pointer (&self->last_table, nim_frame_unref);
   /* A table that was left on would cost the flame before the first move. */
   if (round->challenge != NULL && !round->helped && self->show_table) {
     self->show_table = FALSE;
@@ -346,6 +348,9 @@ nim_play_state_set_property (GObject *object, guint id, const GValue *value, GPa
 
   if (id == PROP_SHOW_TABLE) {
     self->show_table = g_value_get_boolean (value);
+    /* The table decides which way one row is explained. */
+    if (nim_explain_has_strip (nim_play_state_get_position (self)))
+      self->step = 0;
     if (self->show_table && self->walk != NULL)
       renew_walk (self, FALSE);
   } else if (id == PROP_SHOW_GRAPH) {
@@ -370,6 +375,7 @@ nim_play_state_finalize (GObject *object)
   NimPlayState *self = NIM_PLAY_STATE (object);
 
   nim_play_state_forget_answers (self);
+  g_clear_pointer (&self->last_table, nim_frame_unref);
   nim_cancel (&self->reviewing);
   g_clear_pointer (&self->review, nim_review_unref);
   g_ptr_array_unref (self->drafts);

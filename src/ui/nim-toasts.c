@@ -9,6 +9,28 @@
 /* A slow reader's pace. */
 #define CHARACTERS_A_SECOND 6
 
+/* The toasts that are on show or waiting. */
+static GPtrArray *
+get_toasts (AdwToastOverlay *overlay)
+{
+  GPtrArray *toasts = g_object_get_data (G_OBJECT (overlay), "nim-toasts");
+
+  if (toasts == NULL) {
+    toasts = g_ptr_array_new_with_free_func (g_object_unref);
+    g_object_set_data_full (G_OBJECT (overlay), "nim-toasts", toasts,
+                            (GDestroyNotify) g_ptr_array_unref);
+  }
+  return toasts;
+}
+
+static gboolean
+shows_problem (AdwToastOverlay *overlay)
+{
+  GPtrArray *toasts = get_toasts (overlay);
+
+  return toasts->len > 0 && adw_toast_get_timeout (toasts->pdata[0]) == 0;
+}
+
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *overlay)
 {
@@ -23,51 +45,54 @@ measure (GtkWidget *overlay, GtkOrientation orientation, int for_size, int *mini
                       for_size, minimum, natural, NULL, NULL);
 }
 
-static void
-place_toast (GtkWidget *toast, int width, int height)
+/* Returns the height that is left for the overlay's child. */
+static int
+place_toast (AdwToastOverlay *overlay, GtkWidget *toast, int width, int height)
 {
-  GtkAllocation box;
+  GtkWidget *header = g_object_get_data (G_OBJECT (overlay), "nim-header");
+  gboolean is_problem = shows_problem (overlay);
+  GtkAllocation box = { 0 };
   int least;
 
   gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, &least, &box.width, NULL, NULL);
   box.width = MAX (MIN (box.width, width), least);
   gtk_widget_measure (toast, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL, NULL);
-  box.x = (width - box.width) / 2;
-  box.y = nim_adaptive_is_narrow (toast) ? height - box.height : 0;
+
+  box.x =
+      is_problem || nim_adaptive_is_narrow (toast) ? (width - box.width) / 2 : width - box.width;
+  if (is_problem)
+    box.y = height - box.height;
+  else if (gtk_widget_get_mapped (header) && !nim_adaptive_is_narrow (toast))
+    gtk_widget_measure (header, GTK_ORIENTATION_VERTICAL, -1, NULL, &box.y, NULL, NULL);
+
   gtk_widget_size_allocate (toast, &box, -1);
+  return is_problem ? box.y : height;
 }
 
 static void
-allocate (GtkWidget *overlay, int width, int height, int baseline)
+allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  for (GtkWidget *child = gtk_widget_get_first_child (overlay); child != NULL;
+  AdwToastOverlay *overlay = ADW_TOAST_OVERLAY (widget);
+  GtkWidget *content = adw_toast_overlay_get_child (overlay);
+  int room = height;
+  int least;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child)) {
-    if (child == adw_toast_overlay_get_child (ADW_TOAST_OVERLAY (overlay)))
-      gtk_widget_allocate (child, width, height, -1, NULL);
-    else if (gtk_widget_should_layout (child))
-      place_toast (child, width, height);
+    if (child != content && gtk_widget_should_layout (child))
+      room = place_toast (overlay, child, width, height);
   }
+
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gtk_widget_allocate (content, width, MAX (room, least), -1, NULL);
 }
 
 void
-nim_toasts_keep_clear (AdwToastOverlay *overlay)
+nim_toasts_keep_clear (AdwToastOverlay *overlay, GtkWidget *header)
 {
+  g_object_set_data (G_OBJECT (overlay), "nim-header", header);
   gtk_widget_set_layout_manager (GTK_WIDGET (overlay),
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));
-}
-
-/* The toasts that are on show or waiting. */
-static GPtrArray *
-get_toasts (AdwToastOverlay *overlay)
-{
-  GPtrArray *toasts = g_object_get_data (G_OBJECT (overlay), "nim-toasts");
-
-  if (toasts == NULL) {
-    toasts = g_ptr_array_new_with_free_func (g_object_unref);
-    g_object_set_data_full (G_OBJECT (overlay), "nim-toasts", toasts,
-                            (GDestroyNotify) g_ptr_array_unref);
-  }
-  return toasts;
 }
 
 static void
@@ -133,7 +158,7 @@ dup_other_problems (AdwToastOverlay *overlay, const char *summary, gboolean *had
   GString *others = g_string_new (NULL);
   g_auto (GStrv) lines = NULL;
 
-  if (toasts->len == 0 || adw_toast_get_timeout (toasts->pdata[0]) > 0)
+  if (!shows_problem (overlay))
     return others;
 
   lines = g_strsplit (

@@ -4,9 +4,10 @@
 
 #include <adwaita.h>
 
-/* Has @overlay show its toasts over the window's switcher, where they hide no piece and no
- * main button: at the top, or at the bottom of a narrow window. */
-void nim_toasts_keep_clear (AdwToastOverlay *overlay);
+/* Has @overlay show its toasts where they hide no piece, no main button and no page's tab. One
+ * that passes lies just under @header, which is inside the overlay, or over it in a narrow window.
+ * A problem stays, so the window makes room for it at its foot. */
+void nim_toasts_keep_clear (AdwToastOverlay *overlay, GtkWidget *header);
 
 /* Dismisses the toasts that the functions below have added. */
 void nim_toasts_dismiss (AdwToastOverlay *overlay, gboolean problems_too);

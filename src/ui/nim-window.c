@@ -363,7 +363,7 @@ nim_window_init (NimWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (late_pages); i++)
     adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), late_pages[i].name,
                                          _ (late_pages[i].title), late_pages[i].icon);
-  nim_toasts_keep_clear (self->toasts);
+  nim_toasts_keep_clear (self->toasts, gtk_widget_get_first_child (self->pages));
   nim_click_guard_add (GTK_WIDGET (self));
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
   on_theme_changed (GTK_WIDGET (self));

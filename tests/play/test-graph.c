@@ -78,6 +78,8 @@ test_graph_stays_through_a_game (void)
   g_assert_true (get_frame (state)->diagram->graph == graph);
   g_assert_cmpuint (get_frame (state)->diagram->here, ==, find_node (state, "1 1"));
   g_assert_cmpuint (get_frame (state)->diagram->from, ==, find_node (state, "1 2"));
+  g_assert_cmpstr (nim_board_state_get_step (NIM_BOARD_STATE (state))->title, ==,
+                   "Rows of 1 and 1");
 }
 
 static void

@@ -183,6 +183,28 @@ test_editing_is_undone_and_holds_the_computer (void)
   assert_position (nim_play_state_get_position (state), "nim(2,2)");
 }
 
+static void
+test_one_row_has_values_on_request (void)
+{
+  g_autoptr (NimPlayState) state = new_state ("sub{1,2,3}(21)", NIM_OPPONENT_NONE);
+
+  nim_play_state_set_explaining (state, TRUE);
+  g_assert_cmpstr (wait_for (state, "aim")->title, ==, "Leave a multiple of 4");
+  nim_play_state_step (state, 1);
+  g_object_set (state, "show-table", TRUE, NULL);
+  g_assert_cmpstr (wait_for (state, "aim")->title, ==, "Leave a value of 0");
+  nim_play_state_step (state, 1);
+  wait_for (state, "mex");
+
+  nim_play_state_set_explaining (state, FALSE);
+  g_assert_cmpint (wait_for (state, "start")->frame->table, ==, NIM_TABLE_NONE);
+
+  /* The strip stays while the solver works, so that the matches don't jump. */
+  take (state, 0, 1);
+  g_assert_nonnull (get_step (state)->frame->grid);
+  g_assert_cmpint (wait_for (state, "play")->frame->grid->kind, ==, NIM_GRID_STRIP);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -196,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play-state/move-out-of-sight", test_move_out_of_sight);
   g_test_add_func ("/play-state/review-and-retry", test_review_and_retry);
   g_test_add_func ("/play-state/editing", test_editing_is_undone_and_holds_the_computer);
+  g_test_add_func ("/play-state/values-of-one-row", test_one_row_has_values_on_request);
   return g_test_run ();
 }

@@ -4,7 +4,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import App, main
+from driver import App, main, pyatspi
 
 PHONE = 360, 600
 LESSON = Path(__file__).resolve().parents[1] / "learn/samples/lesson-v1.xml"
@@ -73,13 +73,15 @@ class Sizes(unittest.TestCase):
                 app.key("Escape", "ctrl+z")
 
     def test_a_toast_lies_clear_of_the_table_and_its_buttons(self):
-        with App("--lesson=two-rows") as app:
+        with App("3 4 5") as app:
             for size in (1024, 700), PHONE:
                 app.resize(*size)
                 app.key("ctrl+c")
                 _, top, _, height = app.box(app.find("^Notation copied$"))
-                board, skip = app.box(app.find("^Board$")), app.box(app.find("^Skip$"))
-                self.assertTrue(top + height <= board[1] or top >= skip[1] + skip[3], size)
+                tab = next(app.box(tab) for tab in app.nodes("^Teach$", "page tab")
+                           if tab.getState().contains(pyatspi.STATE_SHOWING))
+                self.assertTrue(top >= tab[1] + tab[3] or top + height <= tab[1], size)
+                self.assertLessEqual(top + height, app.box(app.find("^Board$"))[1], size)
 
     def test_the_board_keeps_its_place_through_an_explanation(self):
         with App("sub{1,2}(7) + nim(1,3,3,4)") as app:

@@ -57,7 +57,9 @@ class Storage(unittest.TestCase):
         self.state.rmdir()
         self.state.touch()
         with App("--opponent=none", "3 4", home=self.home) as app:
-            app.find("will not be there next time")
+            problem, hint = app.find("will not be there next time"), app.box(app.find("^Hint$"))
+            self.assertGreaterEqual(app.box(problem)[1], hint[1] + hint[3])
+            app.gone("^GtkButton$", "push button")
             app.key("1", "Return")
             app.assert_rows([2, 4])
 

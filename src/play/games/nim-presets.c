@@ -128,9 +128,9 @@ static const NimPreset presets[] = {
       .id = "silver-dollar",
       .title = N_ ("Silver dollar"),
       .summary = N_ ("Slide, but don’t jump"),
-      .classic = "silver-dollar(1,4,7)",
+      .classic = "silver-dollar(1,3,4,7)",
       .recipe = "silver-dollar([1..3],[4..6],[7..10][|,[11..12]])",
-      .move = "B-2",
+      .move = "D-2",
   },
   {
       .id = "turtles",
@@ -160,7 +160,7 @@ static const NimPreset presets[] = {
       .id = "tokens",
       .title = N_ ("On a graph"),
       .summary = N_ ("Follow the arrows"),
-      .classic = "graph{a>b,a>c,b>d,c>d,c>e,d>e}(a,b)",
+      .classic = "graph{a>b,a>c,b>d,c>d,c>e,d>e}(a,c)",
       .recipe = "graph{a>b,a>c,b>d,b>e,c>[d|e],d>[e|f],d>g,e>f,f>g}(a,[a|b|c],[b|c|d|e])",
   },
   {

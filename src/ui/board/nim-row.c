@@ -153,7 +153,7 @@ append_marks (GString *name, const NimFrame *frame, guint row)
   for (guint i = 0; i < frame->marks->len; i++) {
     const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
 
-    if (mark->cut.row != row || mark->label == NULL)
+    if (mark->cut.row != row || mark->label == NULL || *mark->label == '\0')
       continue;
     g_string_append (name, ", ");
     /* Translators: read aloud. %s is like "take 4, leaving 0". */

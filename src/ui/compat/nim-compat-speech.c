@@ -1,5 +1,7 @@
 /* Makes up for what some versions of GTK do not tell a screen reader. */
 
+#include <glib/gi18n.h>
+
 #include "ui/compat/nim-compat.h"
 
 #if GTK_CHECK_VERSION(4, 14, 0)
@@ -45,14 +47,36 @@ repeat_focus (gpointer data)
   }
 }
 
-/* GTK 4.8 labels an icon button by its picture, so that Orca says "GtkImage". */
+static void
+set_name (gpointer widget, const char *name)
+{
+  if (name != NULL)
+    gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+/* GTK 4.8 labels an icon button by its picture, so that Orca says "GtkImage". The button that
+ * closes a toast has no tooltip. */
 static void
 name_by_tooltip (gpointer button)
 {
   gtk_accessible_reset_relation (button, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  if (gtk_widget_get_tooltip_text (button) != NULL)
-    gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                    gtk_widget_get_tooltip_text (button), -1);
+  if (GTK_IS_BUTTON (button) &&
+      g_strcmp0 (gtk_button_get_icon_name (button), "window-close-symbolic") == 0)
+    set_name (button, _ ("Close"));
+  set_name (button, gtk_widget_get_tooltip_text (button));
+}
+
+/* A menu or a list that drops down would go by the name of its class. */
+static void
+name_by_opener (GtkWidget *widget)
+{
+  GtkWidget *button = gtk_widget_get_ancestor (widget, GTK_TYPE_MENU_BUTTON);
+  GtkWidget *row = gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW);
+
+  if (GTK_IS_POPOVER_MENU (widget) && button != NULL)
+    set_name (widget, gtk_widget_get_tooltip_text (button));
+  else if (GTK_IS_LIST_VIEW (widget) && row != NULL)
+    set_name (widget, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
 }
 
 static gboolean
@@ -63,6 +87,8 @@ on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *value
   if ((GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (widget) != NULL) ||
       (GTK_IS_MENU_BUTTON (widget) && gtk_menu_button_get_icon_name (widget) != NULL))
     name_by_tooltip (widget);
+  if (GTK_IS_POPOVER_MENU (widget) || GTK_IS_LIST_VIEW (widget))
+    name_by_opener (widget);
   /* Orca is not told of a focus that was taken before now, and so hears nothing from it. */
   if (gtk_widget_has_focus (widget) && !GTK_IS_TEXT (widget))
     g_idle_add_once (repeat_focus, g_object_ref (widget));

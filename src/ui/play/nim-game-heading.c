@@ -13,16 +13,13 @@ struct _NimGameHeading {
 
   GtkLabel *name;
   GtkLabel *rule;
-  AdwBin *middle; /* The players stand in one of these two. */
-  AdwBin *below;
-  GtkWidget *seats;
+  char *rule_words;
   GtkWidget *players;
   GtkLabel *first;
   GtkLabel *score;
   GtkWidget *opponent;
   GtkLabel *second;
   GtkWidget *choice;
-  GtkButton *computer_starts;
 };
 
 G_DEFINE_FINAL_TYPE (NimGameHeading, nim_game_heading, GTK_TYPE_BOX)
@@ -75,31 +72,41 @@ follow_state (NimGameHeading *self, GParamSpec *spec, NimPlayState *state)
   show_player (self->second, self->opponent, state, NIM_PLAYER_TWO);
   nim_accessible_set_name (self->opponent, gtk_label_get_label (self->second));
   show_score (self, round);
-  gtk_button_set_label (self->computer_starts, gtk_label_get_label (self->second));
   gtk_widget_set_visible (self->choice, round->choosing);
   gtk_widget_set_visible (self->players, !round->choosing);
 }
 
-/* A screen reader hears the rule of each new game. */
-static void
-on_rule_changed (NimGameHeading *self)
-{
-  g_autofree char *words =
-      g_strjoin ("\n", gtk_label_get_label (self->name), gtk_label_get_label (self->rule), NULL);
-
-  nim_announce (GTK_WIDGET (self), words);
-}
-
+/* A narrow window has no room for the name beside the players, so there it leads the rule. */
 static void
 adapt (gpointer widget, gboolean narrow)
 {
   NimGameHeading *self = widget;
-  g_autoptr (GtkWidget) seats = g_object_ref (self->seats);
+  const char *rule = self->rule_words != NULL ? self->rule_words : "";
+  g_autofree char *markup =
+      narrow ? g_markup_printf_escaped ("<b>%s</b> · %s", gtk_label_get_text (self->name), rule)
+             : g_markup_escape_text (rule, -1);
 
-  adw_bin_set_child (narrow ? self->middle : self->below, NULL);
-  adw_bin_set_child (narrow ? self->below : self->middle, seats);
-  gtk_widget_set_visible (GTK_WIDGET (self->below), narrow);
-  gtk_widget_set_visible (GTK_WIDGET (self->middle), !narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->name), !narrow);
+  gtk_label_set_markup (self->rule, markup);
+}
+
+/* A screen reader hears the rule of each new game. */
+static void
+follow_game (NimGameHeading *self, GParamSpec *spec, NimPlayState *state)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *rule = NULL;
+  g_autofree char *words = NULL;
+
+  g_object_get (state, "name", &name, "rule", &rule, NULL);
+  words = g_strjoin ("\n", name, rule, NULL);
+  if (g_strcmp0 (rule, self->rule_words) != 0)
+    nim_announce (GTK_WIDGET (self), words);
+
+  g_free (self->rule_words);
+  self->rule_words = g_steal_pointer (&rule);
+  gtk_label_set_label (self->name, name);
+  adapt (self, nim_adaptive_is_narrow (self));
 }
 
 static void
@@ -114,11 +121,20 @@ nim_game_heading_set_property (GObject *object, guint id, const GValue *value, G
   NimGameHeading *self = NIM_GAME_HEADING (object);
   NimPlayState *state = g_value_get_object (value);
 
-  g_object_bind_property (state, "name", self->name, "label", G_BINDING_SYNC_CREATE);
-  g_object_bind_property (state, "rule", self->rule, "label", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (state, "notify::rule", G_CALLBACK (follow_game), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (state, "notify::turn", G_CALLBACK (follow_state), self,
                            G_CONNECT_SWAPPED);
+  follow_game (self, NULL, state);
   follow_state (self, NULL, state);
+}
+
+static void
+nim_game_heading_finalize (GObject *object)
+{
+  g_free (NIM_GAME_HEADING (object)->rule_words);
+
+  G_OBJECT_CLASS (nim_game_heading_parent_class)->finalize (object);
 }
 
 static void
@@ -126,6 +142,7 @@ nim_game_heading_class_init (NimGameHeadingClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = nim_game_heading_finalize;
   G_OBJECT_CLASS (klass)->set_property = nim_game_heading_set_property;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_STATE,
@@ -137,16 +154,12 @@ nim_game_heading_class_init (NimGameHeadingClass *klass)
                                                "/org/nimbery/Nimbery/play/nim-game-heading.ui");
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, name);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, rule);
-  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, middle);
-  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, below);
-  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, seats);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, players);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, first);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, score);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, opponent);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, second);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, choice);
-  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, computer_starts);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
 }
 
@@ -154,9 +167,5 @@ static void
 nim_game_heading_init (NimGameHeading *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_button_set_label (self->computer_starts, "");
-  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (self->computer_starts)),
-                           PANGO_ELLIPSIZE_END);
   nim_adaptive_watch (self, adapt);
-  g_signal_connect_swapped (self->rule, "notify::label", G_CALLBACK (on_rule_changed), self);
 }

@@ -52,13 +52,21 @@ save_record (NimPlayPage *self)
                           _ ("Your flames and wins are not being kept"), error);
 }
 
+static gboolean
+has_persons_move (NimGame *game)
+{
+  gboolean computer_began = nim_game_is_computer (game, nim_game_get_player_at (game, 0));
+
+  return nim_game_get_length (game) > (computer_began ? 1U : 0U);
+}
+
 void
 nim_play_page_set_aside (NimPlayPage *self, NimRound *old)
 {
   if (nim_round_is_decided (old) || self->replaced == nim_play_state_get_round (self->state))
     g_clear_pointer (&self->replaced, nim_round_unref);
 
-  if (nim_game_get_length (old->game) > 0 && !nim_round_is_decided (old)) {
+  if (has_persons_move (old->game) && !nim_round_is_decided (old)) {
     g_clear_pointer (&self->replaced, nim_round_unref);
     self->replaced = nim_round_ref (old);
     /* Saving the new game reports whatever is wrong with the disk. */
