@@ -155,7 +155,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  clock_start ();
+  clock_start (FALSE);
   g_test_add_func ("/slide/words", test_words);
   g_test_add_func ("/slide/bad-lines-are-kept", test_bad_lines_are_kept);
   g_test_add_func ("/slide/every-page-can-be-named", test_every_page_can_be_named);
