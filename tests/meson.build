@@ -57,7 +57,7 @@ c_tests = {
 # FOLDER/test_NAME.py for each name.
 python_tests = {
   'cli': ['boards', 'cli', 'conditions', 'graph', 'lessons', 'limits', 'paper', 'values'],
-  'project': ['circles', 'docs', 'layers', 'potfiles', 'translations'],
+  'project': ['circles', 'docs', 'layers', 'potfiles', 'run', 'translations'],
 }
 
 foreach folder, suite : c_tests
