@@ -56,8 +56,13 @@ nim_show_about (GtkWindow *parent)
   GtkWidget *about = adw_about_window_new ();
 #endif
 
+  /* The first page has one line under the name, which is meant for a developer's. */
   g_object_set (about, "application-name", _ ("Nimbery"), "application-icon", APPLICATION_ID,
-                "version", PACKAGE_VERSION, "comments", _ ("Play Nim and see why"), NULL);
+                "version", PACKAGE_VERSION, "developer-name", _ ("Play Nim and see why"),
+                "comments",
+                _ ("Nimbery is for playing the game of Nim, learning why its winning strategy "
+                   "works, and showing it to a room."),
+                NULL);
 #if ADW_CHECK_VERSION(1, 5, 0)
   adw_dialog_present (about, GTK_WIDGET (parent));
 #else
