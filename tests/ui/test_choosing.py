@@ -38,7 +38,7 @@ class Choosing(unittest.TestCase):
                 x, _, width, _ = app.box(app.find(r"^Challenge \d+, Chomp$"))
                 self.assertTrue(0 < x < x + width < 360)
                 app.key("Return")
-                app.find(r"^Challenge (\d+) of \1")
+                app.find(r"^Chomp · Challenge (\d+) of \1")
 
     def test_a_game_of_ones_own_starts_from_the_stored_choices(self):
         stored = "preset='random'\ncomputer-starts=true\nmisere=true\nopponent='perfect'"

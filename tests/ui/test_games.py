@@ -12,7 +12,7 @@ class Games(unittest.TestCase):
             app.take("A", 3)
             app.take("B", 3)
             app.click("^Take$")
-            app.find("^That wins")
+            app.find("^Yes, that wins")
 
             app.key("alt+1")
             app.point_at_choice("A", "take 2, leaving 1 and 4$")

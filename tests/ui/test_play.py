@@ -68,7 +68,7 @@ class Play(unittest.TestCase):
             app.key("Return", "1", "Return")
             app.assert_fits()
             app.click("Lesson$")
-            app.find("Do you win or lose")
+            app.find("^Two rows · ")
 
     def test_a_double_click_does_not_press_what_its_first_half_brought(self):
         with App("--opponent=none", "30 30 30 30 30", double_click_ms=60000) as app:

@@ -4,7 +4,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import App, main, pyatspi
+from driver import App, main
 
 PHONE = 360, 600
 LESSON = Path(__file__).resolve().parents[1] / "learn/samples/lesson-v1.xml"
@@ -66,9 +66,11 @@ class Sizes(unittest.TestCase):
                     self.assertNotEqual(app.find_active_window(), app.window, name)
                     self.check(app, name)
                     app.key("Escape")
-                app.key("alt+4", "ctrl+F5")
+                app.key("ctrl+F5")
                 self.check(app, "the console", app.window)
-                app.key("Escape", "Delete", "ctrl+q")
+                app.key("Escape")
+                app.assert_one_window()
+                app.key("alt+4", "Delete", "ctrl+q")
                 self.check(app, "the question about saving")
                 app.key("Escape", "ctrl+z")
 
@@ -78,8 +80,7 @@ class Sizes(unittest.TestCase):
                 app.resize(*size)
                 app.key("ctrl+c")
                 _, top, _, height = app.box(app.find("^Notation copied$"))
-                tab = next(app.box(tab) for tab in app.nodes("^Teach$", "page tab")
-                           if tab.getState().contains(pyatspi.STATE_SHOWING))
+                tab = app.box(app.find("^Teach$", "page tab"))
                 self.assertTrue(top >= tab[1] + tab[3] or top + height <= tab[1], size)
                 self.assertLessEqual(top + height, app.box(app.find("^Board$"))[1], size)
 

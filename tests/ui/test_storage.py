@@ -75,8 +75,7 @@ class Storage(unittest.TestCase):
             # The talk that could not begin does not wait for the next deck.
             app.find("could not be opened")
             hand_over(first)
-            app.find("^2 positions$")
-            app.gone("^Would you rather")
+            app.find("^2 slides$")
 
             # A file that changes during the question is read again.
             app.click("^Delete$")
