@@ -15,7 +15,7 @@ write_pages (GStrv words, const char *deck, const char *output, NimExport *expor
   g_autoptr (GError) error = NULL;
   NimExit status;
 
-  if (!nim_cli_check_output (output, NIM_FORMAT_TEX, deck, &error))
+  if (!nim_cli_check_output (output, NIM_FORMATS_PAINTED | NIM_FORMAT_TEX, deck, &error))
     return nim_cli_fail (error);
 
   status = nim_cli_collect_input (words, deck, NIM_MAX_ROWS_ON_BOARD, slides);

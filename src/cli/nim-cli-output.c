@@ -4,14 +4,14 @@
 #include <signal.h>
 
 gboolean
-nim_cli_check_output (const char *path, NimFormat last, const char *deck, GError **error)
+nim_cli_check_output (const char *path, NimFormat allowed, const char *deck, GError **error)
 {
   NimFormat format;
 
   if (path == NULL)
     return nim_fail (error, NIM_ERROR_SYNTAX,
                      _ ("Name the file to write, as in --output nim.pdf."));
-  if (!nim_format_for_path (path, last, &format, error))
+  if (!nim_format_for_path (path, allowed, &format, error))
     return FALSE;
   return deck == NULL || !nim_path_is_same (path, deck) ||
          nim_fail (error, NIM_ERROR_SYNTAX,

@@ -2,6 +2,7 @@ model_sources += files(
   'nim-cell.c',
   'nim-diagram.c',
   'nim-frame-marks.c',
+  'nim-frame-speech.c',
   'nim-frame.c',
   'nim-graph-words.c',
   'nim-graph.c',

@@ -80,11 +80,11 @@ write_part (NimPrintout *self, gboolean of_key, const char *path, NimFileBatch *
             GCancellable *cancellable, GError **error)
 {
   NimPageSource source = nim_printout_get_source (self, of_key);
-  NimFormat last = self->export != NULL ? NIM_FORMAT_TEX : NIM_FORMAT_PNG;
+  NimFormat allowed = NIM_FORMATS_PAINTED | (self->export != NULL ? NIM_FORMAT_TEX : 0);
   g_autoptr (GBytes) document = NULL;
   NimFormat format;
 
-  if (!nim_format_for_path (path, last, &format, error))
+  if (!nim_format_for_path (path, allowed, &format, error))
     return FALSE;
   if (format != NIM_FORMAT_TEX)
     return nim_page_source_write (&source, path, batch, cancellable, error);

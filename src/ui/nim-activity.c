@@ -15,6 +15,7 @@ nim_subject_clear (NimSubject *self)
   g_clear_pointer (&self->title, g_free);
   g_clear_object (&self->slide);
   g_clear_pointer (&self->slides, g_ptr_array_unref);
+  g_clear_pointer (&self->lesson, nim_lesson_unref);
   g_clear_pointer (&self->deck_name, g_free);
 }
 

@@ -15,6 +15,7 @@ typedef struct {
   NimSlide *slide;   /* What to add to the deck, if that is more than the position. */
   gboolean is_chart; /* The picture is of values, and is exported from its own page. */
   gboolean is_notebook;
+  NimLesson *lesson;     /* The one that is open. */
   const char *help_page; /* Not owned. */
 
   /* The window adds the open deck, whether or not it is on screen. */

@@ -16,6 +16,7 @@
 typedef enum {
   ITEM_TEXT,
   ITEM_FIGURE,
+  ITEM_DRAWING,
   ITEM_LINE,
   ITEM_BOX,
   ITEM_SQUARES,
@@ -26,6 +27,9 @@ typedef struct {
   NimBox box;
   NimPassage passage; /* Also the size of a figure's text, and the weight of a line. */
   NimFrame *frame;
+  NimDrawingFunc draw;
+  gpointer data;
+  GDestroyNotify free_data;
 } Item;
 
 typedef struct {
@@ -61,9 +65,13 @@ nim_paper_get_default_size (void)
 }
 
 static void
-clear_item (gpointer item)
+clear_item (gpointer data)
 {
-  g_clear_pointer (&((Item *) item)->frame, nim_frame_unref);
+  Item *item = data;
+
+  g_clear_pointer (&item->frame, nim_frame_unref);
+  if (item->kind == ITEM_DRAWING)
+    item->free_data (item->data);
 }
 
 static void
@@ -154,6 +162,13 @@ nim_booklet_put_figure (NimBooklet *self, NimFrame *frame, NimBox box, double fo
 }
 
 void
+nim_booklet_put_drawing (NimBooklet *self, NimBox box, NimDrawingFunc draw, gpointer data,
+                         GDestroyNotify free_data)
+{
+  put (self, (Item){ ITEM_DRAWING, box, .draw = draw, .data = data, .free_data = free_data });
+}
+
+void
 nim_booklet_put_line (NimBooklet *self, double x, double y, double width, gboolean strong)
 {
   put (self, (Item){ ITEM_LINE, { x, y, width }, { .bold = strong } });
@@ -235,6 +250,9 @@ paint_item (const NimPen *pen, const Item *item)
     break;
   case ITEM_FIGURE:
     nim_fitted_frame_paint (pen, item->frame, item->box, item->passage.size, is_bare (item->frame));
+    break;
+  case ITEM_DRAWING:
+    item->draw (pen, item->box, item->data);
     break;
   case ITEM_LINE:
     paint_line (pen, item->box, item->passage.bold ? 1.5 : 0.5, pen->palette->text);

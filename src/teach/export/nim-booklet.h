@@ -23,6 +23,9 @@ typedef struct {
   GStringChunk *texts; /* Owns every string. */
 } NimBooklet;
 
+/* Paints @data in @box. Any thread may call it. */
+typedef void (*NimDrawingFunc) (const NimPen *pen, NimBox box, gconstpointer data);
+
 /* That of the locale. */
 NimPaperSize nim_paper_get_default_size (void);
 
@@ -38,6 +41,8 @@ double nim_booklet_get_room (const NimBooklet *self);
 /* These put something on the last page, and leave y alone. This one returns the text's height. */
 double nim_booklet_put_text (NimBooklet *self, NimPassage passage, double x, double y);
 void nim_booklet_put_figure (NimBooklet *self, NimFrame *frame, NimBox box, double font);
+void nim_booklet_put_drawing (NimBooklet *self, NimBox box, NimDrawingFunc draw, gpointer data,
+                              GDestroyNotify free_data);
 void nim_booklet_put_line (NimBooklet *self, double x, double y, double width, gboolean strong);
 void nim_booklet_put_box (NimBooklet *self, NimBox box, gboolean strong);
 /* Faint squares to work on. */

@@ -19,21 +19,23 @@ nim_pen_for_paper (NimPicture *picture, const NimPalette *palette)
 const char *
 nim_format_get_extension (NimFormat format)
 {
-  static const char *const extensions[] = { "pdf", "svg", "png", "tex" };
+  static const char *const extensions[] = { "pdf", "svg", "png", "tex", "html" };
 
-  return extensions[format];
+  return extensions[g_bit_nth_lsf (format, -1)];
 }
 
 gboolean
-nim_format_for_path (const char *path, NimFormat last, NimFormat *format, GError **error)
+nim_format_for_path (const char *path, NimFormat allowed, NimFormat *format, GError **error)
 {
   const char *dot = strrchr (path, '.');
   g_autofree char *name = g_filename_display_basename (path);
   g_auto (NimList) list = { 0 };
 
-  for (NimFormat each = 0; each <= last; each++) {
+  for (NimFormat each = NIM_FORMAT_PDF; each <= allowed; each <<= 1) {
     g_autofree char *ending = g_strconcat (".", nim_format_get_extension (each), NULL);
 
+    if ((allowed & each) == 0)
+      continue;
     if (dot != NULL && g_ascii_strcasecmp (dot, ending) == 0) {
       *format = each;
       return TRUE;
@@ -192,7 +194,7 @@ nim_page_source_write (const NimPageSource *self, const char *path, NimFileBatch
 
   g_return_val_if_fail (self->n_pages > 0, FALSE);
 
-  if (!nim_format_for_path (path, NIM_FORMAT_PNG, &format, error))
+  if (!nim_format_for_path (path, NIM_FORMATS_PAINTED, &format, error))
     return FALSE;
 
   n_files = format == NIM_FORMAT_PDF ? 1 : self->n_pages;
@@ -230,7 +232,7 @@ nim_page_source_save (const NimPageSource *self, const char *path, GCancellable 
 }
 
 char *
-nim_format_complete_path (GFile *file, NimFormat format, NimFormat last, GError **error)
+nim_format_complete_path (GFile *file, NimFormat format, NimFormat allowed, GError **error)
 {
   g_autofree char *path = g_file_get_path (file);
   g_autofree char *longer = NULL;
@@ -242,7 +244,8 @@ nim_format_complete_path (GFile *file, NimFormat format, NimFormat last, GError 
   }
 
   longer = g_strjoin (".", path, nim_format_get_extension (format), NULL);
-  if (!nim_format_for_path (path, last, &format, NULL) && !g_file_test (longer, G_FILE_TEST_EXISTS))
+  if (!nim_format_for_path (path, allowed, &format, NULL) &&
+      !g_file_test (longer, G_FILE_TEST_EXISTS))
     return g_steal_pointer (&longer);
-  return nim_format_for_path (path, last, &format, error) ? g_steal_pointer (&path) : NULL;
+  return nim_format_for_path (path, allowed, &format, error) ? g_steal_pointer (&path) : NULL;
 }

@@ -21,15 +21,9 @@ free_scene (gpointer data)
 static void
 add (GPtrArray *scenes, NimScreen *screen, gboolean is_answer, GPtrArray *vote)
 {
-  g_autoptr (GPtrArray) parts = nim_overflow_split (screen);
+  NimScene scene = { screen, is_answer, .vote = vote };
 
-  for (guint i = 0; i < parts->len; i++) {
-    NimScene scene = { nim_screen_ref (parts->pdata[i]), is_answer, i > 0,
-                       i + 1 == parts->len ? vote : NULL };
-
-    g_ptr_array_add (scenes, g_memdup2 (&scene, sizeof scene));
-  }
-  nim_screen_unref (screen);
+  g_ptr_array_add (scenes, g_memdup2 (&scene, sizeof scene));
 }
 
 static void
@@ -141,7 +135,7 @@ add_position (GPtrArray *scenes, const NimCue *cue, NimSolver *solver)
 }
 
 GPtrArray *
-nim_script_list (const NimCue *cue, NimSolver *solver)
+nim_script_list_whole (const NimCue *cue, NimSolver *solver)
 {
   GPtrArray *scenes = g_ptr_array_new_with_free_func (free_scene);
 
@@ -151,5 +145,25 @@ nim_script_list (const NimCue *cue, NimSolver *solver)
     add_page (scenes, cue);
   else
     add_stills (scenes, cue);
+  return scenes;
+}
+
+GPtrArray *
+nim_script_list (const NimCue *cue, NimSolver *solver)
+{
+  g_autoptr (GPtrArray) wholes = nim_script_list_whole (cue, solver);
+  GPtrArray *scenes = g_ptr_array_new_with_free_func (free_scene);
+
+  for (guint i = 0; i < wholes->len; i++) {
+    NimScene *whole = wholes->pdata[i];
+    g_autoptr (GPtrArray) parts = nim_overflow_split (whole->screen);
+
+    for (guint k = 0; k < parts->len; k++) {
+      NimScene part = { nim_screen_ref (parts->pdata[k]), whole->is_answer, k > 0,
+                        k + 1 == parts->len ? g_steal_pointer (&whole->vote) : NULL };
+
+      g_ptr_array_add (scenes, g_memdup2 (&part, sizeof part));
+    }
+  }
   return scenes;
 }

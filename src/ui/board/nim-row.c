@@ -1,11 +1,10 @@
 #include "ui/board/nim-row.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
-#include "base/nim-text.h"
 #include "draw/nim-paint.h"
 #include "draw/nim-tween.h"
+#include "frame/nim-frame-speech.h"
 #include "ui/nim-snapshot.h"
 
 struct _NimRow {
@@ -147,49 +146,11 @@ nim_row_show (NimRow *self, const NimRowShape *shape, const NimMark *choice, gbo
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static void
-append_marks (GString *name, const NimFrame *frame, guint row)
-{
-  for (guint i = 0; i < frame->marks->len; i++) {
-    const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
-
-    if (mark->cut.row != row || mark->label == NULL || *mark->label == '\0')
-      continue;
-    g_string_append (name, ", ");
-    /* Translators: read aloud. %s is like "take 4, leaving 0". */
-    g_string_append_printf (name, mark->kind == NIM_MARK_WINNING ? _ ("to win, %s") : "%s",
-                            mark->label);
-  }
-}
-
 void
 nim_row_name (NimRow *self, const NimFrame *frame, guint row)
 {
-  g_autoptr (GString) name = g_string_new (NULL);
-  const NimRule *rule = nim_position_get_rule (frame->position, row);
-  guint64 size = frame->position->rows[row];
-  guint64 value = nim_frame_get_value (frame, row);
-  g_autofree char *words = nim_rule_dup_label (rule);
-  g_autofree char *spoken = NULL;
+  g_autofree char *spoken = nim_frame_speak_row (frame, row);
 
-  /* Translators: a row's letter, and a number. */
-  g_string_printf (name, ngettext ("Row %s, %s match", "Row %s, %s matches", nim_plural (size)),
-                   NIM_NAME_OF_ROW (frame->position, row), NIM_NUMBER (size));
-  if (!rule->klass->is_nim)
-    g_string_append_printf (name, ", %s", words);
-  if (size > 0 && !nim_part_has_move (nim_position_get_part (frame->position, row)))
-    /* Translators: read aloud after a row's name, if it still has matches but allows no move. */
-    g_string_append (name, _ (", no move left"));
-  if (value != NIM_NO_VALUE && frame->of_sizes)
-    /* Translators: read aloud after a row's name; %s is its size in binary. */
-    g_string_append_printf (name, _ (", in binary %s"), NIM_BINARY (value));
-  else if (value != NIM_NO_VALUE && frame->table == NIM_TABLE_DIGITS)
-    /* Translators: read aloud after a row's name; the second number is in binary. */
-    g_string_append_printf (name, _ (", value %s, in binary %s"), NIM_NUMBER (value),
-                            NIM_BINARY (value));
-  append_marks (name, frame, row);
-
-  spoken = nim_spoken (name->str);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 

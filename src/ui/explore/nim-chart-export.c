@@ -67,7 +67,7 @@ save_picture (Export *export, GError **error)
                            .title = export->chart->title,
                            .describe = describe_page };
   g_autofree char *path =
-      nim_format_complete_path (export->file, export->format, NIM_FORMAT_PNG, error);
+      nim_format_complete_path (export->file, export->format, NIM_FORMATS_PAINTED, error);
 
   if (path == NULL)
     return FALSE;
@@ -148,7 +148,7 @@ nim_chart_export (GtkWidget *owner, NimChart *chart, const char *extension)
   Export *export = g_new0 (Export, 1);
 
   export->chart = nim_chart_ref (chart);
-  export->as_csv = !nim_format_for_path (name, NIM_FORMAT_PNG, &export->format, NULL);
+  export->as_csv = !nim_format_for_path (name, NIM_FORMATS_PAINTED, &export->format, NULL);
   g_object_set_data_full (G_OBJECT (owner), PENDING_KEY, export, free_export);
   nim_choose_destination (owner, _ ("Export Values"), name, on_chosen);
 }

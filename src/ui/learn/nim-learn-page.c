@@ -186,10 +186,12 @@ describe (NimActivity *activity, NimSubject *subject)
 {
   NimLearnPage *self = NIM_LEARN_PAGE (activity);
 
-  if (self->shown == GTK_WIDGET (self->lesson_view))
+  if (self->shown == GTK_WIDGET (self->lesson_view)) {
     subject->step = nim_lesson_view_dup_step (self->lesson_view);
-  else if (self->shown == GTK_WIDGET (self->practice_view))
+    subject->lesson = nim_lesson_ref (nim_lesson_view_get_lesson (self->lesson_view));
+  } else if (self->shown == GTK_WIDGET (self->practice_view)) {
     subject->step = nim_practice_view_dup_step (self->practice_view);
+  }
   subject->is_notebook = self->shown == GTK_WIDGET (self->notebook_view);
   subject->help_page = "course";
 }

@@ -105,7 +105,7 @@ on_changed (NimExportDialog *self)
 
   gtk_widget_set_visible (self->notes_row, has_notes (slides));
   nim_paper_dialog_suggest_file (NIM_PAPER_DIALOG (self), title != NULL ? title : _ ("Nim"),
-                                 adw_combo_row_get_selected (self->format));
+                                 1U << adw_combo_row_get_selected (self->format));
   nim_printout_new_for_export_async (export, slides,
                                      nim_paper_dialog_start_work (NIM_PAPER_DIALOG (self)),
                                      nim_paper_dialog_on_printout_ready, self);
