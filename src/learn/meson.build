@@ -3,6 +3,7 @@ model_sources += files(
   'nim-attempt-game.c',
   'nim-attempt-reasons.c',
   'nim-attempt-sites.c',
+  'nim-attempt-turns.c',
   'nim-attempt.c',
   'nim-built-in.c',
   'nim-course.c',

@@ -262,8 +262,8 @@ explain_losing_move (NimAttempt *self, NimFrame *frame, const NimMove *move, Nim
   if (reply == NULL && !nim_move_only_takes (move, self->position))
     return g_strdup (_ ("That’s the last move, and in this game the last move loses."));
   if (reply == NULL)
-    /* Translators: %s is like "2 from row A". */
     return g_strdup_printf (
+        /* Translators: %s is like "2 from row A". */
         _ ("If you take %s, that’s the last move, and in this game the last move loses."), taken);
 
   /* After a split the rows have other letters, so the reply is told by what it leaves. */
@@ -413,8 +413,8 @@ nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
     /* Translators: a sentence about the moves, and a number. */
     return g_strdup_printf (_ ("%s The smallest value that you can’t reach is %s."), options,
                             NIM_NUMBER (guess));
-  /* Translators: a number, and a sentence about the moves. */
   return g_strdup_printf (
+      /* Translators: a number, and a sentence about the moves. */
       _ ("You can’t reach %s, but there’s a smaller value that you can’t reach either. %s"),
       NIM_NUMBER (guess), options);
 }

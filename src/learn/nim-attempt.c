@@ -1,12 +1,6 @@
-#include "learn/nim-attempt-private.h"
+/* What an attempt asks, says and shows. The learner's turns have a file of their own. */
 
-typedef struct {
-  NimPrompt prompt;
-  NimFeedback feedback;
-  NimTask *own_task; /* May be NULL. */
-  guint hints_read;
-  gboolean nudged; /* The kind's own hint has been given for this question. */
-} NimAttemptPrivate;
+#include "learn/nim-attempt-turns.h"
 
 G_DEFINE_FINAL_TYPE_WITH_PRIVATE (NimAttempt, nim_attempt, NIM_TYPE_BOARD_STATE)
 
@@ -18,8 +12,8 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-static NimAttemptPrivate *
-get_private (NimAttempt *self)
+NimAttemptPrivate *
+nim_attempt_get_private (NimAttempt *self)
 {
   return nim_attempt_get_instance_private (self);
 }
@@ -29,7 +23,7 @@ nim_attempt_keep_task (NimAttempt *self, NimTask *task)
 {
   g_return_if_fail (task == self->task);
 
-  get_private (self)->own_task = task;
+  nim_attempt_get_private (self)->own_task = task;
 }
 
 const NimTask *
@@ -53,19 +47,19 @@ nim_attempt_get_grid (NimAttempt *self)
 const NimPrompt *
 nim_attempt_get_prompt (NimAttempt *self)
 {
-  return &get_private (self)->prompt;
+  return &nim_attempt_get_private (self)->prompt;
 }
 
 const NimFeedback *
 nim_attempt_get_feedback (NimAttempt *self)
 {
-  return &get_private (self)->feedback;
+  return &nim_attempt_get_private (self)->feedback;
 }
 
 void
 nim_attempt_ask (NimAttempt *self, const char *format, ...)
 {
-  NimAttemptPrivate *priv = get_private (self);
+  NimAttemptPrivate *priv = nim_attempt_get_private (self);
   g_autofree char *own = NULL;
   const char *words;
   va_list arguments;
@@ -86,21 +80,21 @@ nim_attempt_ask (NimAttempt *self, const char *format, ...)
 void
 nim_attempt_offer (NimAttempt *self, const char *choice)
 {
-  g_ptr_array_add (get_private (self)->prompt.choices, g_strdup (choice));
+  g_ptr_array_add (nim_attempt_get_private (self)->prompt.choices, g_strdup (choice));
 }
 
 void
 nim_attempt_offer_to_read_on (NimAttempt *self, const char *choice)
 {
   nim_attempt_offer (self, choice);
-  get_private (self)->prompt.reads_on = TRUE;
+  nim_attempt_get_private (self)->prompt.reads_on = TRUE;
   nim_attempt_ask (self, _ ("Go on when you’re ready."));
 }
 
 void
 nim_attempt_clear_prompt (NimAttempt *self)
 {
-  NimPrompt *prompt = &get_private (self)->prompt;
+  NimPrompt *prompt = &nim_attempt_get_private (self)->prompt;
 
   g_ptr_array_set_size (prompt->choices, 0);
   *prompt = (NimPrompt){ .question = prompt->question, .choices = prompt->choices };
@@ -109,19 +103,19 @@ nim_attempt_clear_prompt (NimAttempt *self)
 void
 nim_attempt_fix_rows (NimAttempt *self, guint rows)
 {
-  get_private (self)->prompt.fixed_rows = rows;
+  nim_attempt_get_private (self)->prompt.fixed_rows = rows;
 }
 
 void
 nim_attempt_accept (NimAttempt *self, NimInputs inputs)
 {
-  get_private (self)->prompt.inputs |= inputs;
+  nim_attempt_get_private (self)->prompt.inputs |= inputs;
 }
 
 void
 nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text)
 {
-  NimFeedback *feedback = &get_private (self)->feedback;
+  NimFeedback *feedback = &nim_attempt_get_private (self)->feedback;
 
   g_free (feedback->title);
   g_free (feedback->text);
@@ -136,7 +130,7 @@ void
 nim_attempt_invite (NimAttempt *self, const char *how)
 {
   nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("Your turn")), g_strdup (how));
-  get_private (self)->feedback.is_invitation = TRUE;
+  nim_attempt_get_private (self)->feedback.is_invitation = TRUE;
 }
 
 void
@@ -153,16 +147,16 @@ nim_attempt_give_hint (NimAttempt *self, const char *format, ...)
 void
 nim_attempt_note_help (NimAttempt *self)
 {
-  get_private (self)->feedback.flawless = FALSE;
+  nim_attempt_get_private (self)->feedback.flawless = FALSE;
 }
 
 void
 nim_attempt_set_done (NimAttempt *self, gboolean done)
 {
-  if (get_private (self)->feedback.done == done)
+  if (nim_attempt_get_private (self)->feedback.done == done)
     return;
 
-  get_private (self)->feedback.done = done;
+  nim_attempt_get_private (self)->feedback.done = done;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DONE]);
 }
 
@@ -223,251 +217,6 @@ nim_attempt_show_spec (NimAttempt *self, const NimFrameSpec *spec)
   return self->frame;
 }
 
-/* Whatever the learner does stands between these two, so that it is reported as one change. */
-static void
-begin_turn (NimAttempt *self)
-{
-  g_object_freeze_notify (G_OBJECT (self));
-  nim_board_state_hurry (NIM_BOARD_STATE (self));
-  nim_board_state_forget_choice (NIM_BOARD_STATE (self));
-}
-
-static void
-end_turn (NimAttempt *self)
-{
-  nim_board_state_update (NIM_BOARD_STATE (self));
-  g_object_thaw_notify (G_OBJECT (self));
-}
-
-static const NimMistake *
-diagnose (NimAttempt *self, NimAnswer answer)
-{
-  NimMistakes followed;
-
-  if (self->task->klass->diagnose == NULL || self->task->theory == NIM_LESSON_LEVEL_NONE)
-    return NULL;
-
-  followed = self->task->klass->diagnose (self, answer);
-  return nim_mistakes_get_first (self->task->theory == NIM_LESSON_LEVEL_BUNDLES
-                                     ? nim_mistakes_keep_for_bundles (followed)
-                                     : followed);
-}
-
-/* Puts @mistake, if there is one, before what has been said of the wrong answer. */
-static void
-name_mistake (NimAttempt *self, const NimMistake *mistake)
-{
-  NimFeedback *feedback = &get_private (self)->feedback;
-  g_autofree char *reason = NULL;
-  const char *words;
-
-  feedback->mistake = mistake;
-  if (mistake == NULL)
-    return;
-
-  words =
-      self->task->theory == NIM_LESSON_LEVEL_BUNDLES ? mistake->in_bundles : mistake->description;
-  reason = feedback->text;
-  feedback->text = g_strjoin (" ", _ (words), reason, NULL);
-}
-
-/* A move that fails has no place beside a right answer, and nor has the reply to it. */
-static void
-wipe_failed_move (NimAttempt *self)
-{
-  g_autoptr (NimFrame) marked = self->frame != NULL ? nim_frame_ref (self->frame) : NULL;
-
-  for (guint i = 0; marked != NULL && i < marked->marks->len; i++) {
-    if (g_array_index (marked->marks, NimMark, i).kind == NIM_MARK_WRONG) {
-      nim_frame_unref (self->frame);
-      self->frame = nim_frame_copy (marked);
-      g_array_set_size (self->frame->marks, 0);
-      return;
-    }
-  }
-}
-
-static void
-judge (NimAttempt *self, NimAnswer answer)
-{
-  NimAttemptPrivate *priv = get_private (self);
-
-  priv->feedback.answer = answer;
-  priv->feedback.mistake = NULL;
-  if (answer.kind == NIM_ANSWER_MOVE && (priv->prompt.inputs & NIM_INPUT_TRIALS) != 0) {
-    nim_attempt_play_round (self, answer);
-    return;
-  }
-
-  self->task->klass->answer (self, answer);
-  if (priv->feedback.tone == NIM_TONE_RIGHT)
-    wipe_failed_move (self);
-  if (priv->feedback.tone == NIM_TONE_WRONG)
-    name_mistake (self, diagnose (self, answer));
-  else if (priv->feedback.tone == NIM_TONE_RIGHT || nim_attempt_get_game (self) != NULL)
-    priv->nudged = FALSE;
-}
-
-static gboolean
-is_open (NimAttempt *self)
-{
-  return !get_private (self)->feedback.done && !get_private (self)->feedback.stopped;
-}
-
-void
-nim_attempt_stop (NimAttempt *self)
-{
-  get_private (self)->feedback.stopped = TRUE;
-  nim_board_state_update (NIM_BOARD_STATE (self));
-}
-
-gboolean
-nim_attempt_can_answer (NimAttempt *self)
-{
-  return is_open (self) || self->task->klass->optional;
-}
-
-static gboolean
-is_offered (NimAttempt *self, NimAnswer answer)
-{
-  const NimPrompt *prompt = nim_attempt_get_prompt (self);
-
-  if (answer.kind == NIM_ANSWER_MOVE)
-    return (prompt->inputs & NIM_INPUT_ANY_MOVE) != 0;
-  if (answer.kind == NIM_ANSWER_TAP)
-    return (prompt->inputs & NIM_INPUT_TAPS) != 0 && answer.row < self->position->n_rows &&
-           answer.count > 0 && nim_count_digits (answer.count) <= self->frame->n_columns;
-  if (answer.kind == NIM_ANSWER_RESIZE)
-    return (prompt->inputs & NIM_INPUT_SIZES) != 0 && answer.row < self->position->n_rows &&
-           (prompt->fixed_rows >> answer.row & 1) == 0 && answer.count <= self->task->room;
-  return answer.kind == NIM_ANSWER_CHOICE ? answer.count < prompt->choices->len
-                                          : (prompt->inputs & NIM_INPUT_NUMBER) != 0;
-}
-
-void
-nim_attempt_answer (NimAttempt *self, NimAnswer answer)
-{
-  g_return_if_fail (is_offered (self, answer));
-
-  begin_turn (self);
-  if (answer.kind == NIM_ANSWER_MOVE) {
-    g_autoptr (NimMove) move = nim_answer_dup_move (&answer, self->frame->position);
-
-    nim_board_state_play (NIM_BOARD_STATE (self), move);
-  } else if (nim_attempt_can_answer (self)) {
-    judge (self, answer);
-  }
-  end_turn (self);
-}
-
-static void
-nim_attempt_play (NimBoardState *state, const NimMove *move)
-{
-  begin_turn (NIM_ATTEMPT (state));
-  judge (NIM_ATTEMPT (state), nim_answer_for_move (move));
-  end_turn (NIM_ATTEMPT (state));
-}
-
-/* An illegal move is no answer, but may show a mistake all the same. */
-static gboolean
-nim_attempt_play_illegal (NimBoardState *state, const NimMove *move, const char *reason)
-{
-  NimAttempt *self = NIM_ATTEMPT (state);
-  const NimMistake *mistake = diagnose (self, nim_answer_for_move (move));
-
-  if (mistake == NULL)
-    return FALSE;
-
-  begin_turn (self);
-  nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (reason), g_strdup (_ ("Choose another move.")));
-  name_mistake (self, mistake);
-  end_turn (self);
-  return TRUE;
-}
-
-void
-nim_attempt_consider (NimAttempt *self, guint what)
-{
-  begin_turn (self);
-  if (self->task->klass->consider != NULL &&
-      (nim_attempt_can_answer (self) || self->task->klass->looks_back))
-    self->task->klass->consider (self, what);
-  end_turn (self);
-}
-
-gboolean
-nim_attempt_can_show_answer (NimAttempt *self)
-{
-  return is_open (self) && self->task->klass->solve != NULL;
-}
-
-void
-nim_attempt_show_answer (NimAttempt *self)
-{
-  begin_turn (self);
-  if (nim_attempt_can_show_answer (self)) {
-    NimAnswer answer = self->task->klass->solve (self);
-
-    answer.shown = TRUE;
-    judge (self, answer);
-  }
-  end_turn (self);
-}
-
-gboolean
-nim_attempt_can_help (NimAttempt *self)
-{
-  return is_open (self) && !self->task->klass->optional && !get_private (self)->prompt.reads_on;
-}
-
-gboolean
-nim_attempt_will_show (NimAttempt *self)
-{
-  return get_private (self)->hints_read >= self->task->hints->len && get_private (self)->nudged;
-}
-
-/* An author's hints take it for granted that the game can still be won. */
-static gboolean
-has_let_the_win_slip (NimAttempt *self)
-{
-  NimGame *game = nim_attempt_get_game (self);
-
-  return game != NULL && self->task->klass->end_round != NULL &&
-         nim_attempt_is_lost (self, nim_game_get_position (game));
-}
-
-/* It is about the position that is being asked about, so a trial ends. */
-static void
-give_written_hint (NimAttempt *self)
-{
-  if (nim_attempt_get_game (self) != NULL && self->task->klass->end_round == NULL)
-    nim_attempt_reset_board (self);
-  nim_attempt_give_hint (self, "%s",
-                         (char *) self->task->hints->pdata[get_private (self)->hints_read++]);
-}
-
-void
-nim_attempt_help (NimAttempt *self)
-{
-  NimAttemptPrivate *priv = get_private (self);
-
-  begin_turn (self);
-  if (nim_attempt_can_help (self)) {
-    priv->feedback.mistake = NULL;
-    nim_attempt_note_help (self);
-    if (priv->hints_read < self->task->hints->len && !has_let_the_win_slip (self)) {
-      give_written_hint (self);
-    } else if (!nim_attempt_will_show (self)) {
-      self->task->klass->hint (self);
-      priv->nudged = TRUE;
-    } else {
-      priv->feedback.was_shown = TRUE;
-      nim_attempt_show_answer (self);
-    }
-  }
-  end_turn (self);
-}
-
 static NimStep *
 nim_attempt_describe (NimBoardState *state)
 {
@@ -483,7 +232,7 @@ nim_attempt_describe (NimBoardState *state)
 static const char *
 nim_attempt_find_lock (NimBoardState *state)
 {
-  NimAttemptPrivate *priv = get_private (NIM_ATTEMPT (state));
+  NimAttemptPrivate *priv = nim_attempt_get_private (NIM_ATTEMPT (state));
 
   if (!nim_attempt_can_answer (NIM_ATTEMPT (state)))
     return _ ("This question is over");
@@ -498,16 +247,16 @@ static void
 nim_attempt_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   if (id == PROP_QUESTION)
-    g_value_set_string (value, get_private (NIM_ATTEMPT (object))->prompt.question);
+    g_value_set_string (value, nim_attempt_get_private (NIM_ATTEMPT (object))->prompt.question);
   else
-    g_value_set_boolean (value, get_private (NIM_ATTEMPT (object))->feedback.done);
+    g_value_set_boolean (value, nim_attempt_get_private (NIM_ATTEMPT (object))->feedback.done);
 }
 
 static void
 nim_attempt_finalize (GObject *object)
 {
   NimAttempt *self = NIM_ATTEMPT (object);
-  NimAttemptPrivate *priv = get_private (self);
+  NimAttemptPrivate *priv = nim_attempt_get_private (self);
 
   g_ptr_array_unref (self->found);
   g_free (self->handwork);
@@ -546,8 +295,8 @@ nim_attempt_class_init (NimAttemptClass *klass)
 static void
 nim_attempt_init (NimAttempt *self)
 {
-  get_private (self)->prompt.choices = g_ptr_array_new_with_free_func (g_free);
-  get_private (self)->feedback.flawless = TRUE;
+  nim_attempt_get_private (self)->prompt.choices = g_ptr_array_new_with_free_func (g_free);
+  nim_attempt_get_private (self)->feedback.flawless = TRUE;
   self->found = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_move_free);
 }
 

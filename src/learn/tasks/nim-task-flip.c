@@ -232,15 +232,15 @@ hint (NimAttempt *self)
     nim_attempt_give_hint (self, _ ("You’re there. Press Check."));
   } else if (self->task->variant == ASK_SIZE) {
     show (self)->focus = next.count;
-    /* Translators: two numbers of matches. */
     nim_attempt_give_hint (self,
+                           /* Translators: two numbers of matches. */
                            _ ("Tie up %s in your head, biggest bundle first. Do you use a "
                               "bundle of %s?"),
                            NIM_NUMBER (get_wanted_size (self)), NIM_NUMBER (next.count));
   } else {
     show (self)->focus = next.count;
-    /* Translators: %s is a row's letter. */
     nim_attempt_give_hint (self,
+                           /* Translators: %s is a row's letter. */
                            _ ("Look at the outlined column. Which digit does row %s need "
                               "there, to give it an even number of 1s?"),
                            NIM_ROW_NAME (next.row));
