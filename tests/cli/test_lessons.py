@@ -13,7 +13,7 @@ class LessonsTest(unittest.TestCase):
     def test_lists_the_course(self):
         lessons = json.loads(run("lessons", "--json").stdout)
         self.assertGreaterEqual(len(lessons), 22)
-        self.assertIn({"id": "two-rows", "title": "Two rows", "pages": 6}, lessons)
+        self.assertIn({"id": "two-rows", "title": "Two rows", "pages": 5}, lessons)
         self.assertRegex(run("lessons").stdout, r"First steps\n +rules +The rules")
 
     def test_lists_the_results(self):

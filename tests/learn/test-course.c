@@ -301,9 +301,9 @@ play_page (const NimTask *task, GRand *random)
 
   for (guint i = 0; i < (task->klass->end_round != NULL ? 1 : questions); i++)
     wrong += try_every_answer (task, i);
-  /* In <untie> it takes two steps to go wrong, and test-handwork.c takes them. */
+  /* With bundles it can take several steps to go wrong, and test-handwork.c takes them. */
   g_assert_true (is_game || is_kind (task, "try") || is_kind (task, "untie") ||
-                 (wrong == 0) == task->klass->optional);
+                 is_kind (task, "bundle") || (wrong == 0) == task->klass->optional);
 
   for (int round = 0; round < 4; round++) {
     g_autoptr (NimAttempt) other = replay (task, 0);

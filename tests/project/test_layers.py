@@ -25,7 +25,8 @@ MAY_USE = {
     "cli": MATHEMATICS | ACTIVITIES | {"draw"},
     "ui": MATHEMATICS | ACTIVITIES | {"draw"},
 }
-LISTS_OF_GAMES = {"play/games/nim-presets.c", "learn/nim-exercises.c"}
+LISTS_OF_GAMES = {"play/games/nim-presets.c", "learn/nim-exercises.c",
+                  "learn/nim-progress-upgrade.c"}
 STAIRS = re.compile(r"stair|passes.down", re.IGNORECASE)
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita")
 DRAWING = re.compile(r"cairo|pango")
