@@ -11,9 +11,11 @@
       <text>
         In an impartial game two players move in turn, and from any position both have the same
         moves. The positions one move away are its options. Our games are finite: a position has
-        finitely many options, and a longest possible play, whose number of moves is its length.
-        Whoever cannot move loses, except in misère play. A position is N, or winning, if the next
-        player can force a win. It is P, or losing, or a trap, if the previous player can.
+        finitely many options, and a longest possible play, whose number of moves is its length. In
+        normal play, whoever cannot move loses. In misère play, whoever cannot move wins. We mean
+        normal play unless we say otherwise. A position is N, or winning, if the next player, whose
+        turn it is, can force a win. It is P, or losing, or a trap, if the other player, the
+        previous one, can.
       </text>
     </result>
 
@@ -21,10 +23,10 @@
       <title>Definition: Nim</title>
       <label>Take one or more matches from one row</label>
       <text>
-        A position of Nim is a list (a₁, …, aₖ) of the sizes of its rows, which are whole numbers
-        from 0 up. A move takes one or more matches from one row. The order of the rows makes no
-        difference to the play, and neither does an empty row. The length of a position is its
-        number of matches.
+        A position of Nim is a list (a₁, …, aₖ) of the sizes of its rows, which are whole numbers:
+        0, 1, 2 and so on. A move takes one or more matches from one row. The order of the rows
+        makes no difference to the play, and neither does an empty row. The length of a position is
+        its number of matches.
       </text>
     </result>
 
@@ -33,12 +35,14 @@
       <label>N means that some move leads to P</label>
       <text>
         Every position is either P or N. It is N exactly when some option is P. This gives the
-        two-part test: if no move leads from a set S back into S, and every position outside S has a
-        move into S, then S is the set of P-positions.
+        two-part test. Let S be a set of positions of a game. If no move leads from S back into S,
+        and every position outside S has a move into S, then S is the set of that game’s
+        P-positions.
       </text>
       <step>
         We use induction on the length of the position X. Its options have smaller lengths, so
-        assume that each of them is P or N.
+        assume that each of them is P or N. At length 0 there are no options, and so there is
+        nothing to assume.
       </step>
       <step>
         If some option is P, the next player moves there and can force a win, so X is N. Otherwise
@@ -60,9 +64,9 @@
         exactly when n is a multiple of k + 1.
       </text>
       <step>
-        Use the two-part test on the multiples of k + 1. Two of them differ by more than k, so no
-        move leads from one to another. Any other n leaves a remainder from 1 to k on division by k
-        + 1, and taking that remainder leaves a multiple.
+        Use the two-part test on the multiples of k + 1. Any two of them are more than k apart, so
+        no move leads from one to another. Any other n leaves a remainder from 1 to k on division by
+        k + 1, and taking that remainder leaves a multiple.
       </step>
     </result>
 
@@ -158,8 +162,9 @@
       <text>
         For positions X and Y of any impartial games, X ⊥ Y is the position in which they lie side
         by side, and a move is made in just one of them. This is again a finite impartial game, and
-        its length is the sum of their lengths. The order and grouping of the sides make no
-        difference to the play. In Nim, X ⊥ Y is simply all the rows of both.
+        its length is the length of X plus that of Y. We call it the sum of its parts X and Y. The
+        order and grouping of the parts make no difference to the play. In Nim, X ⊥ Y is simply all
+        the rows of both.
       </text>
     </result>
 
@@ -186,14 +191,15 @@
       <title>Result 4: Grouping never matters</title>
       <label>Result 4: ⊕ is associative</label>
       <text>
-        For all a, b and c, (a ⊕ b) ⊕ c = a ⊕ (b ⊕ c). A Nim position (a₁, …, aₖ) is P exactly when
-        a₁ ⊕ … ⊕ aₖ = 0.
+        For all a, b and c, (a ⊕ b) ⊕ c = a ⊕ (b ⊕ c). So a₁ ⊕ … ⊕ aₖ needs no brackets, and we call
+        it the nim-sum of the position (a₁, …, aₖ). Every Nim position is P exactly when its nim-sum
+        is 0.
       </text>
       <step>
         First, replacing two rows a and b by one row of x = a ⊕ b never changes who wins. Let Z be
-        the other rows, and look at (a, b, x, x) ⊥ Z. Its part (x, x) is P by Result 1, so by Result
-        3 it is P exactly when (a, b) ⊥ Z is. Its part (a, b, x) is P by the definition of ⊕, so it
-        is also P exactly when (x) ⊥ Z is.
+        the other rows, if there are any, and look at (a, b, x, x) ⊥ Z. Its part (x, x) is P by
+        Result 1, so by Result 3 it is P exactly when (a, b) ⊥ Z is. Its part (a, b, x) is P by the
+        definition of ⊕, so it is also P exactly when (x) ⊥ Z is.
       </step>
       <step>
         Let y = (a ⊕ b) ⊕ c and z = a ⊕ (b ⊕ c). By definition (a ⊕ b, c, y) and (a, b ⊕ c, z) are
@@ -201,9 +207,10 @@
         missing row, by Result 2. So y = z.
       </step>
       <step>
-        For the second claim we use induction on k. A single row is P exactly when it is empty,
-        since otherwise it can be taken whole. With more rows, replace the first two by their ⊕.
-        That changes neither who wins nor the ⊕ of all the rows, and it leaves one row fewer.
+        For the last claim we use induction on the number of rows. A single row is P exactly when it
+        is empty, since otherwise it can be taken whole. With more rows, replace the first two by
+        their ⊕. That changes neither who wins nor the ⊕ of all the rows, and it leaves one row
+        fewer.
       </step>
     </result>
 
@@ -250,31 +257,32 @@
       </text>
       <step>
         Let the block Bₘ be the numbers from 0 to 2ᵐ − 1. Call it closed if u ⊕ v is in Bₘ whenever
-        u and v are. We show that if Bₘ is closed, then the formula holds for this m, and Bₘ₊₁ is
-        closed. B₀ holds only 0, and is closed since 0 ⊕ 0 = 0. So by induction on m, every block is
-        closed and the formula always holds.
+        u and v are. We use induction on m to show that every block is closed, and prove the formula
+        2ᵐ ⊕ n = 2ᵐ + n on the way. B₀ holds only 0, and it is closed because 0 ⊕ 0 = 0, by Result
+        5.
       </step>
       <step>
-        Suppose then that Bₘ is closed, and let n be in Bₘ. By Results 4 and 5, (2ᵐ ⊕ n) ⊕ n = 2ᵐ.
-        If 2ᵐ ⊕ n were in Bₘ, this would put 2ᵐ in Bₘ too, which is false. So 2ᵐ ⊕ n is at least 2ᵐ.
-        By Result 6 it is at most 2ᵐ + n. So 2ᵐ ⊕ n = 2ᵐ + j for some j with 0 ≤ j ≤ n.
+        Now assume that Bₘ is closed, and let n be in Bₘ. By Results 4 and 5, (2ᵐ ⊕ n) ⊕ n = 2ᵐ. If
+        2ᵐ ⊕ n were in Bₘ, this would put 2ᵐ in Bₘ too, which is false. So 2ᵐ ⊕ n is at least 2ᵐ. By
+        Result 6 it is at most 2ᵐ + n. So 2ᵐ ⊕ n = 2ᵐ + j for some j with 0 ≤ j ≤ n.
       </step>
       <step>
-        Now use a second induction, on n: assume the formula for all smaller n. If j &lt; n, then 2ᵐ
-        + j = 2ᵐ ⊕ j, so 2ᵐ ⊕ n = 2ᵐ ⊕ j, and Result 5 gives n = j. That is a contradiction, so j =
-        n, which is the formula.
+        Keep m fixed, and use a second induction, on n: assume that 2ᵐ ⊕ i = 2ᵐ + i for all i &lt;
+        n. If j were less than n, this would give 2ᵐ ⊕ j = 2ᵐ + j = 2ᵐ ⊕ n, and so j = n by Result
+        5, a contradiction. So j = n, and the formula holds for this m and every n in Bₘ.
       </step>
       <step>
         Each number in Bₘ₊₁ is u or 2ᵐ + u for some u in Bₘ, and we now know that 2ᵐ + u = 2ᵐ ⊕ u.
         Take two such numbers, made from u and v. By Results 4 and 5 we may reorder their ⊕ and
-        cancel two copies of 2ᵐ, so it is u ⊕ v or 2ᵐ ⊕ (u ⊕ v). Since u ⊕ v is in Bₘ, the formula
-        puts both in Bₘ₊₁. So Bₘ₊₁ is closed, and the induction on m is complete.
+        cancel two copies of 2ᵐ, so it is u ⊕ v or 2ᵐ ⊕ (u ⊕ v). The first is in Bₘ, since Bₘ is
+        closed. So the second is 2ᵐ + (u ⊕ v) by the formula, which is less than 2ᵐ⁺¹. So Bₘ₊₁ is
+        closed. That completes the induction on m, and the formula holds for all m.
       </step>
       <step>
         Last, the ⊕ of different powers of two is their ordinary sum, by induction on how many there
-        are. With none, both are 0. Otherwise let 2ᵐ be the largest. The ⊕ of the others is their
-        sum, which is at most 1 + 2 + … + 2ᵐ⁻¹ = 2ᵐ − 1, so the formula applies. By “Binary digits”,
-        every number is such a sum in exactly one way.
+        are. With none, both are 0. Otherwise let 2ᵐ be the largest. By induction the ⊕ of the
+        others is their sum, which is at most 1 + 2 + … + 2ᵐ⁻¹ = 2ᵐ − 1, so the formula applies. By
+        “Binary digits”, every number is such a sum in exactly one way.
       </step>
     </result>
 
@@ -289,17 +297,20 @@
       <step>
         By Result 7, each row is the ⊕ of the powers of two that it holds. By Results 4 and 5 we may
         sort all these powers and cancel equal ones in pairs. One copy is left of each power that an
-        odd number of rows hold, and by Result 7 the nim-sum holds exactly those.
+        odd number of rows hold, and by Result 7 the nim-sum is their ordinary sum. By “Binary
+        digits”, it holds exactly those powers.
       </step>
       <step>
         So the nim-sum is 0 exactly when no power is left. By Result 4, that is exactly when the
         position is P.
       </step>
       <step>
-        The first sentence also has a direct proof, by the two-part test. A move changes the powers
-        that just one row holds, so it cannot keep every count even. If some counts are odd, choose
-        a row that holds the largest such power. Take that power from it, and give it or take from
-        it each smaller power whose count is odd. The row gets shorter, and every count is even.
+        The first sentence also has a direct proof, by the two-part test. For each power of two,
+        count the rows that hold it. A move changes just one row, which gains or loses some power,
+        so it cannot keep every count even. If some counts are odd, choose a row that holds the
+        largest power with an odd count. Take that power away from the row, and add or remove each
+        smaller power whose count is odd. Now every count is even. The row is shorter, because the
+        smaller powers together are less than the one that it lost.
       </step>
     </result>
 
@@ -332,20 +343,21 @@
       </text>
       <step>
         In misère play the empty position is N, and any other is N exactly when some option is P. So
-        the two-part test holds by the same induction, provided that the empty position is outside
-        S; it alone needs no move into S. Let S be the positions that the statement calls P. The
-        empty position is not one of them.
+        the same induction gives the two-part test, with one change: the empty position must be
+        outside S, and needs no move into S. Let S be the positions that the statement calls P. The
+        empty position has an even number of matches, so it is outside S.
       </step>
       <step>
         No move stays in S. With no long row, a move makes the odd number of matches even. With a
         long row and the nim-sum 0, Bouton’s theorem says that the largest power of two in that row
         is held by another row as well, so there are two long rows. A move leaves at least one of
-        them, and by Result 5 it changes the nim-sum.
+        them, and by Result 5 it leaves a nim-sum that is not 0.
       </step>
       <step>
-        Every other position but the empty one has a move into S. With no long row, take a match.
-        With exactly one, cut it to 0 or to 1, whichever leaves an odd number of matches. With two
-        or more, the nim-sum is not 0. Make it 0, as in “The winning moves”, and a long row remains.
+        Every other position but the empty one has a move into S. With no long row, the number of
+        matches is even, so take one. With exactly one, cut it to 0 or to 1, whichever leaves an odd
+        number of matches. With two or more, the nim-sum is not 0. Make it 0, as in “The winning
+        moves”, and a long row remains, since only one row has changed.
       </step>
     </result>
   </chapter>
@@ -368,40 +380,43 @@
       <title>The mex rule</title>
       <label>A game is cancelled by a Nim row of its value</label>
       <text>
-        For every position X and every Nim row of n matches, X ⊥ (n) is P exactly when n = g(X). In
-        particular, X is P exactly when g(X) = 0.
+        For every position X of an impartial game and every Nim row of n matches, X ⊥ (n) is P
+        exactly when n = g(X). In particular, X is P exactly when g(X) = 0.
       </text>
       <step>
-        Use the two-part test on all positions X ⊥ (n), with S the set of those that have n = g(X).
-        A move in the row changes n, and a move in X changes g(X), whether up or down. Neither
-        changes both, so no move stays in S.
+        Use the two-part test on the positions X ⊥ (n), for all n and all positions X of the game.
+        Let S be those with n = g(X). A move in the row changes n. A move in X changes g(X), up or
+        down, because no option of X has the same value as X. No move changes both, so no move stays
+        in S.
       </step>
       <step>
         If n &gt; g(X), shorten the row to g(X). If n &lt; g(X), move in X to an option of value n,
         which exists by the definition of the value. So every position outside S has a move into S.
-        This is how a move up to a higher value is answered: by a move back down.
+        In particular, if your opponent leaves S by moving X up to a higher value, you move it back
+        down.
       </step>
       <step>For the last claim take n = 0. An empty row adds no moves.</step>
     </result>
 
     <result id="periodic" lesson="repeating-values">
       <title>Subtraction games repeat</title>
-      <label>When k values in a row come back, all the rest do</label>
+      <label>Once a run of k values comes back, the values repeat</label>
       <text>
-        Let the numbers that a move may take from a row be a fixed finite set, whose largest is k.
-        Write g(n) for the value of a row of n. Then there are m ≥ 0 and p ≥ 1 with g(n + p) = g(n)
-        for all n ≥ m. It is enough to check this for the k sizes from m to m + k − 1.
+        In a subtraction game, the number of matches that a move takes must come from a fixed set of
+        positive numbers. Suppose that this set has a largest number, k, and write g(n) for the
+        value of a row of n. Then there are m ≥ 0 and p ≥ 1 such that g(n + p) = g(n) for all n ≥ m.
+        To check a given m and p, it is enough to try the k sizes n = m, …, m + k − 1.
       </text>
       <step>
-        Suppose that it holds for those k sizes. We use induction on n. For n ≥ m + k, every allowed
-        number t can be taken from n and from n + p, and m ≤ n − t &lt; n. So g(n + p − t) = g(n −
-        t) by induction. The two rows have options of the same values, and so they have the same
-        mex.
+        Suppose that g(n + p) = g(n) for those k sizes. For the larger sizes we use induction on n.
+        For n ≥ m + k, every allowed number t can be taken from n and from n + p, and m ≤ n − t &lt;
+        n. So g(n + p − t) = g(n − t) by induction. The two rows have options of the same values,
+        and so they have the same mex.
       </step>
       <step>
-        A row has at most k options, so its value is at most k. So there are at most (k + 1)ᵏ
-        different runs of k values. Among the infinitely many runs, two must be equal. Let them
-        start at m and at m + p.
+        It remains to find such m and p. A row has at most k options, so its value is at most k. So
+        the run of values g(n), …, g(n + k − 1) is one of at most (k + 1)ᵏ lists. There are
+        infinitely many n, so two of them give the same list. Call them m and m + p.
       </step>
     </result>
 
@@ -409,9 +424,9 @@
       <title>The Sprague–Grundy theorem</title>
       <label>Values add like Nim rows</label>
       <text>
-        For all positions X₁, …, Xₖ of finite impartial games in normal play, g(X₁ ⊥ … ⊥ Xₖ) = g(X₁)
-        ⊕ … ⊕ g(Xₖ). So in any sum, a position can be replaced by a Nim row of its value without
-        changing who wins.
+        For all k ≥ 1 and all positions X₁, …, Xₖ of finite impartial games in normal play, g(X₁ ⊥ …
+        ⊥ Xₖ) = g(X₁) ⊕ … ⊕ g(Xₖ). So in any sum, a position can be replaced by a Nim row of its
+        value without changing who wins.
       </text>
       <step>
         Take two positions X and Y, and let a = g(X), b = g(Y) and c = a ⊕ b. By the mex rule, X ⊥
@@ -431,6 +446,18 @@
         By Result 1, (n) ⊥ (n) is P, so by the mex rule a Nim row of n has the value n. Replacing a
         part by a row of its value therefore keeps the value of the sum. By the mex rule, that value
         decides who wins.
+      </step>
+      <step>
+        The formula also has a direct proof, by induction on the length of the sum. Let s be the ⊕
+        of the parts’ values, and assume that the formula gives the value of each option. A move
+        changes the value of exactly one part, so by Result 5 no option has the value s.
+      </step>
+      <step>
+        Now let t &lt; s, and let 2ʰ be the largest power of two that just one of s and t holds. It
+        is s that holds it, since s is larger. By Bouton’s theorem, some part’s value a holds 2ʰ
+        too. Then b = a ⊕ s ⊕ t lacks 2ʰ and agrees with a above it, so b &lt; a. So that part has
+        an option of value b, and moving there leaves the value s ⊕ a ⊕ b = t. The options have
+        every value below s, but not s, so their mex is s.
       </step>
     </result>
 
@@ -464,10 +491,10 @@
         of its odd steps is 0.
       </text>
       <step>
-        Use the two-part test. Every move changes exactly one odd step, so by Result 5 it changes
-        their nim-sum, and cannot keep it at 0. If their nim-sum is not 0, “The winning moves” says
-        how many matches to take from which odd step to make it 0. Shift those down, to an even step
-        or out of the game.
+        Matches only go down, so the game is finite, and we can use the two-part test. Every move
+        changes exactly one odd step, so by Result 5 it changes their nim-sum, and cannot keep it at
+        0. If their nim-sum is not 0, “The winning moves” says how many matches to take from which
+        odd step to make it 0. Shift those down, to an even step or out of the game.
       </step>
     </result>
 
@@ -480,10 +507,10 @@
         numbers of empty squares inside the pairs have the nim-sum 0.
       </text>
       <step>
-        Use the two-part test. Every move widens or narrows the gap of exactly one pair, so by
-        Result 5 it cannot keep the nim-sum at 0. The right coin of a pair can narrow its gap to any
-        smaller size. So if the nim-sum is not 0, the move from “The winning moves” can be played in
-        the gaps.
+        Coins only go left, so the game is finite, and we can use the two-part test. Every move
+        widens or narrows the gap of exactly one pair, so by Result 5 it cannot keep the nim-sum at
+        0. The right coin of a pair can narrow its gap to any smaller size. So if the nim-sum is not
+        0, the move from “The winning moves” can be played in the gaps.
       </step>
     </result>
 
@@ -491,9 +518,11 @@
       <title>Turning coins</title>
       <label>Each head is a game of its own</label>
       <text>
-        Let a move turn over one of some fixed sets of coins in a line, provided that its rightmost
-        coin goes from heads to tails. Then the value of a position is the ⊕ of the values that its
-        heads have alone. In Turning Turtles a lone head at place n has the value n.
+        Coins lie in a line, at places 1, 2, 3 … from the left. A game’s rule lists the sets of
+        places that may be turned over in one move, and the rightmost coin of the set must go from
+        heads to tails. Then the value of every position is the ⊕ of the values that its heads have
+        alone. In Turning Turtles, where any one or two coins may be turned, a lone head at place n
+        has the value n.
       </text>
       <step>
         Read the heads as the binary digits of a number, with the largest on the right. Every move
@@ -502,15 +531,18 @@
       </step>
       <step>
         The moves of X and Y correspond: choose a head, and a set in which it is the rightmost coin.
-        By induction and the Sprague–Grundy theorem, both options have the same value. It is the ⊕
-        of the lone values of the old heads and of the turned coins, since a head that is turned
-        counts twice and cancels. So X and Y have the same mex, and the value of Y is the ⊕ in the
-        statement.
+        In X, and in the one line of Y that changes, this leaves a smaller number than that of X, so
+        the induction applies. In Y, we add up the lines by the Sprague–Grundy theorem.
       </step>
       <step>
-        In Turning Turtles a move turns one head, and at most one coin to its left. A lone head at n
-        leads to no head, or to a lone head at any place from 1 to n − 1. By induction those have
-        the values 0, 1, …, n − 1, whose mex is n.
+        Either way, the option’s value is the ⊕ of the lone values of the old heads and of the
+        turned coins, since a head that is turned counts twice and cancels. So the options of X and
+        Y have the same values, and g(X) = g(Y). By the Sprague–Grundy theorem again, g(Y) is the ⊕
+        in the statement.
+      </step>
+      <step>
+        In Turning Turtles, a lone head at n leads to no head, or to a lone head at any place from 1
+        to n − 1. By induction on n, those have the values 0, 1, …, n − 1, whose mex is n.
       </step>
     </result>
 
@@ -523,14 +555,16 @@
         pairs (aₙ, bₙ), in either order.
       </text>
       <step>
-        The aₙ increase, so each bₙ is larger than every number in an earlier pair. So every number
-        is in exactly one pair, and so is every difference. A move keeps one of the rows or their
-        difference, so it cannot lead from one pair to another.
+        The aₙ increase, so they skip no number that is still unused, and each bₙ is larger than
+        every number in an earlier pair. So every number is in exactly one pair, and every
+        difference belongs to exactly one pair. Now use the two-part test. A move keeps one of the
+        rows or their difference, so it cannot lead from one pair to another.
       </step>
       <step>
-        For the other half of the two-part test, let (x, y) with x ≤ y be no pair. If x = bₙ,
-        shorten y to aₙ. If x = aₙ and y &gt; bₙ, shorten y to bₙ. Otherwise x = aₙ, and k = y − x
-        is less than n. Then aₖ &lt; x, and taking x − aₖ from both rows leaves (aₖ, bₖ).
+        Suppose that (x, y), with x ≤ y, is not one of the pairs. If x = bₙ for some n, then y &gt;
+        aₙ, so shorten y to aₙ. If x = aₙ and y &gt; bₙ, shorten y to bₙ. Otherwise x = aₙ and y
+        &lt; bₙ, so k = y − x is less than n. Then aₖ &lt; x, and taking x − aₖ from both rows
+        leaves (aₖ, bₖ).
       </step>
     </result>
 
@@ -538,8 +572,9 @@
       <title>Moore’s Nim</title>
       <label>Bundles go in groups of k + 1</label>
       <text>
-        Let a move take matches from at least one row and at most k. A position is P exactly when,
-        for every power of two, the number of rows that hold it is a multiple of k + 1.
+        Let k ≥ 1, and let a move take matches from at least one row and at most k rows. A position
+        is P exactly when, for every power of two, the number of rows that hold it is a multiple of
+        k + 1.
       </text>
       <step>
         Use the two-part test. Look at the largest power of two that a move changes in any row. Rows
@@ -548,14 +583,15 @@
       </step>
       <step>
         From any other position, mend the counts from the largest power down. Once a row has lost a
-        power, call it chosen: it is shorter whichever lower powers we give it. Suppose that j ≤ k
-        rows are chosen, and that the count of the next power among the other rows leaves the
-        remainder r on division by k + 1.
+        power, call it chosen. It will end up shorter, whichever lower powers we give it. Suppose
+        that j ≤ k rows are chosen, and that the count of the next power among the other rows leaves
+        the remainder r on division by k + 1.
       </step>
       <step>
         If j + r &gt; k, give this power to exactly k + 1 − r chosen rows. Otherwise give it to none
-        of them, and take it from r other rows, which become chosen. In the end every count is a
-        multiple of k + 1, and from 1 to k rows have been shortened.
+        of them, and take it from r other rows, which become chosen. Either way, that count is now a
+        multiple of k + 1, and at most k rows are chosen. The first count that needs mending has j =
+        0, so at least one row gets chosen, and we have made a move.
       </step>
     </result>
 
@@ -563,25 +599,28 @@
       <title>Fibonacci Nim</title>
       <label>Take the smallest Fibonacci part</label>
       <text>
-        After a move that takes t matches, the next may take up to 2t. Write n ≥ 1 as a sum of
-        different Fibonacci numbers 1, 2, 3, 5, 8 …, no two of them neighbours. A row of n is N
-        exactly when the smallest of these parts may be taken.
+        A position is a row of n matches with a limit on how many may be taken. After a move that
+        takes t matches, the limit is 2t. Every n ≥ 1 is, in exactly one way, a sum of different
+        Fibonacci numbers 1, 2, 3, 5, 8 …, no two of them neighbours in that list. Call these its
+        parts. The position is N exactly when its smallest part is within the limit.
       </text>
       <step>
-        By induction, such parts add up to less than the Fibonacci number after the largest of them.
-        So the sum for n must use the largest that fits. What is left is less than the Fibonacci
-        number before that one, so by induction on n there is exactly one such sum.
+        By induction on how many there are, such parts add up to less than the Fibonacci number
+        after the largest of them. So the sum for n must use the largest that fits. What is left is
+        less than the Fibonacci number before that one, so by induction on n there is exactly one
+        such sum.
       </step>
       <step>
-        Use the two-part test on the positions where the smallest part cannot be taken, along with
-        the empty row. Each part is more than twice the one below it. So taking the smallest part
-        leaves the empty row, or a smallest part that cannot be taken.
+        Use the two-part test. Let S hold the empty row, and the positions whose smallest part is
+        over the limit. Parts are never neighbours, so each is more than twice the one below it. So
+        from outside S, taking the smallest part is a move into S.
       </step>
       <step>
-        Now let a move take t, less than the smallest part F. The new smallest part G is that of F −
-        t. Suppose that G &gt; 2t. The Fibonacci number before G is at least half of G, so t is less
-        than that number. Then the parts of t and of F − t together are a second sum for F, which is
-        impossible. So G ≤ 2t, and G may be taken.
+        A move from S takes some t that is less than the smallest part F. That replaces F by the
+        parts of F − t. Let G be the smallest of them, and suppose that G &gt; 2t. The Fibonacci
+        number before G is at least half of G, so t is less than that number, and no part of t is G
+        or its neighbour. Then the parts of t and of F − t together are a second way to write F,
+        which is impossible. So G ≤ 2t, and the move leads out of S.
       </step>
     </result>
 
@@ -589,8 +628,9 @@
       <title>Strategy stealing in Chomp</title>
       <label>The first player wins every rectangle</label>
       <text>
-        A move in Chomp takes a piece, with all that lie to its right and below it. Nobody may take
-        the poisoned piece at the top left. Every rectangle of more than one piece is N.
+        Chomp is played on a grid of pieces. A move takes one piece, along with the whole corner of
+        the grid that lies to its right and below it. Nobody may take the poisoned piece at the top
+        left. Every rectangle of more than one piece is N.
       </text>
       <step>
         Take just the piece at the bottom right. Every position is P or N. If the position that this
