@@ -24,6 +24,8 @@ model_sources += files(
   'nim-xml.c',
   'tasks/nim-cells.c',
   'tasks/nim-handling.c',
+  'tasks/nim-number-diagnosis.c',
+  'tasks/nim-number-question.c',
   'tasks/nim-proof-reader.c',
   'tasks/nim-sum-table.c',
   'tasks/nim-task-bundle.c',
