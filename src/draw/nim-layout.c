@@ -11,12 +11,16 @@
 #define LONE_ROW_SHARE 0.62
 /* In a space that is lower than this many sizes of the font, a grid is set compactly. */
 #define LOW_SPACE 24
+/* A row with an accessory needs this many times the accessory's width. */
+#define ROW_TO_ACCESSORY 3.5
 
-/* The first row of the second lane, if two positions stand side by side; otherwise 0. In a narrow
- * space, one stands over the other if its lines hold more than matches. */
+/* The first row of the second lane, if two positions stand side by side; otherwise 0. Where width
+ * is short, one stands over the other if its lines hold more than matches. */
 static guint
 get_split (const NimFrame *frame, const NimSpace *space)
 {
+  if (space->width < 2 * ROW_TO_ACCESSORY * space->accessory_width)
+    return 0;
   return space->narrow && (space->accessory_width > 0 || nim_layout_writes_rules (frame, space))
              ? 0
              : frame->split;
