@@ -2,7 +2,7 @@
 <lesson id="adding-games" version="2">
   <title>Adding games</title>
   <teaser position="sub{1,2}(5)" beside="2">
-    One theorem turns every game like this into Nim.
+    One theorem turns any two games side by side into Nim.
   </teaser>
 
   <page id="discover" theory="none">
@@ -13,8 +13,8 @@
     </text>
     <number position="sub{1,2}(4,5)" ask="missing" deal="sub{1,2}([1|4|7],[2|5])">
       <done>
-        It’s the same row that cancels Nim rows of 1 and 2. Each game played like a Nim row as long
-        as its value.
+        It’s the same row that cancels Nim rows of 1 and 2. Each game behaves like a Nim row whose
+        size is its value.
       </done>
     </number>
   </page>
@@ -55,9 +55,15 @@
 
   <page id="why">
     <title>Why values add like Nim rows</title>
-    <text>The [term mex: mex] gives a game the two things that make a Nim row work.</text>
+    <text>
+      We need just two facts about the [term mex: mex]. A game can move to every smaller value, and
+      never to its own.
+    </text>
     <proof result="sprague-grundy">
-      <text>The value of a sum of games is the nim-sum of their values.</text>
+      <text>
+        For all finite impartial games in which the last move wins, the value of a sum is the
+        nim-sum of the games’ values.
+      </text>
       <method>
         We use induction on the length of the longest possible play. Assume that the rule holds for
         every position that ends sooner.
@@ -74,26 +80,26 @@
         </option>
       </step>
       <step position="sub{1,2}(8) + sub{1,2,3}(7)" show="sum" focus="B">
-        Take any t below s. Their highest different digit is a 1 in s, so it’s a 1 in some game’s
-        value too.
+        Now take any t below s, and find the leftmost column where their digits differ. There s has
+        a 1, so at least one game’s value has a 1 there too.
       </step>
       <step position="sub{1,2}(8) + sub{1,2,3}(7)" show="sum" ask="move">
         <text>
-          Flipping that value wherever s and t differ makes it smaller. A game can reach every
-          smaller value, so some move leaves the nim-sum t.
+          Flip that value’s digits in every column where s and t differ. It loses that 1, so it gets
+          smaller. The game can reach every smaller value, so some move leaves the nim-sum t.
         </text>
         <question>Here s is 1. Find the move for t = 0.</question>
       </step>
       <step position="sub{1,2}(8) + sub{1,2,3}(7)" show="sum">
-        By our assumption, those nim-sums are the values one move away. They include every number
-        below s, but not s. So their mex is s.
+        By our assumption, the nim-sum that a move leaves is the value that it leaves. Those values
+        include every number below s, but not s. So their mex is s, and that’s the value of the sum.
       </step>
     </proof>
   </page>
 
   <page id="nim">
     <title>Nim is one case of it</title>
-    <text>Let’s point the theorem at Nim itself.</text>
+    <text>What does the theorem say about Nim itself?</text>
     <proof result="nim-values">
       <text>
         A Nim row’s value is its size, so a Nim position’s value is the nim-sum of its rows.
@@ -103,17 +109,17 @@
       </method>
       <step position="5" show="strip">
         <text>A row of n can move to every shorter row.</text>
-        <question>So what’s its value?</question>
+        <question>What does the mex rule say about it?</question>
         <option>
-          <label>n − 1</label>
+          <label>Its value is n − 1</label>
           <why>It can reach n − 1, so that number isn’t missing.</why>
         </option>
         <option right="yes">
-          <label>n</label>
+          <label>Its value is n</label>
           <why>It reaches 0, 1, and so on up to n − 1. The first number missing is n.</why>
         </option>
         <option>
-          <label>0</label>
+          <label>Its value is 0</label>
           <why>Taking the whole row reaches 0, so that number isn’t missing.</why>
         </option>
       </step>
@@ -142,7 +148,7 @@
   </check>
 
   <recap>
-    <point>In a sum, every game plays like a Nim row as long as its value.</point>
+    <point>In a sum, every game behaves like a Nim row whose size is its value.</point>
     <point>To win, leave values whose nim-sum is 0.</point>
   </recap>
 </lesson>

@@ -12,7 +12,7 @@
       may eat the poison in the corner. Whoever takes the last bite wins.
     </text>
     <move position="chomp(2,2)" deal="chomp([3,1|4,1|2,1,1])">
-      <hint>Can you leave exactly two bites?</hint>
+      <hint>Can you leave two pieces that have to be eaten one at a time?</hint>
       <done>Your opponent eats one of those two pieces, and you eat the other.</done>
     </move>
   </page>
@@ -21,7 +21,7 @@
     <title>A square bar</title>
     <text>Look for a bite that leaves two matching arms. You know what to do after that.</text>
     <win position="chomp(4,4,4,4)" deal="chomp([3,3,3|5,5,5,5,5])">
-      <hint>Bite the piece that touches the poison at its corner.</hint>
+      <hint>Bite the piece that’s diagonally next to the poison.</hint>
       <done>An L with equal arms is a trap, just like two equal rows.</done>
     </win>
   </page>
@@ -40,7 +40,10 @@
 
   <page id="steal">
     <title>Steal a strategy</title>
-    <text>Nobody knows a rule for bigger bars, and yet we can tell who wins them all.</text>
+    <text>
+      Nobody knows a rule for bigger bars, and yet we can tell who wins them all. The argument is
+      called [term strategy-stealing: strategy stealing].
+    </text>
     <proof result="chomp">
       <text>
         The first player can win from every rectangle that has more than the poison in it.
@@ -66,7 +69,7 @@
         </option>
       </step>
       <step>
-        Either way, you have a winning bite. This kind of argument is called strategy stealing.
+        Either way, you have a winning bite. If your opponent had a good one, you’ve stolen it.
       </step>
     </proof>
   </page>

@@ -43,7 +43,8 @@
       <option position="fibonacci(13)"/>
       <hint>Try adding two neighbours in the list.</hint>
       <done>
-        Each one is the two before it added together. They’re called the Fibonacci numbers.
+        From 3 on, each one is the two before it added together. They’re called the Fibonacci
+        numbers.
       </done>
     </choose>
   </page>
@@ -76,7 +77,8 @@
   <page id="why" theory="nim-sum">
     <title>Why it works</title>
     <text>
-      Once you’ve taken a smallest part, your opponent can never take one, and you always can.
+      The plan is to take the smallest part on every turn. Let’s see why you always can, and your
+      opponent never can.
     </text>
     <proof result="fibonacci">
       <text>
@@ -87,21 +89,22 @@
         one below it.
       </step>
       <step position="fibonacci{4}(18)" show="figure" move="A-2">
-        So after you take the smallest, your opponent can’t take all of the next. They can only
-        break into it.
+        So after you take the smallest, your opponent can’t take all of the next. They can only take
+        some of it.
       </step>
       <step position="fibonacci{4}(16)" show="figure" ask="move">
         <text>
-          That leaves a new smallest part, which is at most twice what they took. So you may take
-          it.
+          What’s left of it splits into parts. The smallest is at most twice what they took, so you
+          may take it.
         </text>
         <question>They took 2 from the 5. Take the new smallest part.</question>
       </step>
       <step>
-        If it were more than twice, what they took and what they left would split the broken part
-        into non-neighbours. But a Fibonacci number has only one part.
+        Why at most twice? Otherwise the parts of what they took and of what they left would include
+        no neighbours. That would be a second way to split up one Fibonacci number, and each number
+        has only one.
       </step>
-      <step>So only you ever finish a part, and the last match is yours.</step>
+      <step>So your opponent never takes a whole part, and the last match is yours.</step>
     </proof>
   </page>
 

@@ -50,7 +50,7 @@
     <title>Induction</title>
     <text>
       A way to prove something for all cases. You prove it for any one case while assuming it for
-      all smaller ones. Then there can’t be a smallest case where it fails.
+      all smaller ones. Then there can’t be a smallest case where it fails, so it never fails.
     </text>
   </term>
   <term id="kayles">
@@ -118,13 +118,20 @@
   <term id="position">
     <title>Position</title>
     <text>
-      How the matches lie at someone’s turn. It is written as the sizes of the rows, such as [rows:
-      3 4 5].
+      The state of a game when it’s someone’s turn. In Nim it’s written as the sizes of the rows,
+      such as [rows: 3 4 5].
     </text>
   </term>
   <term id="reversible">
     <title>Reversible move</title>
     <text>A move that the other player can undo straight away, so it gains you nothing.</text>
+  </term>
+  <term id="strategy-stealing">
+    <title>Strategy stealing</title>
+    <text>
+      A way to prove that the first player wins, without finding a winning move. You show that if
+      the second player had a winning reply, the first could have played it instead.
+    </text>
   </term>
   <term id="value">
     <title>Value</title>

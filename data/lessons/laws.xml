@@ -34,8 +34,8 @@
   <page id="three">
     <title>Three rows</title>
     <text>
-      Which fourth row makes a trap with these three? Here’s a guess to test. Look up rows A and B
-      in the table. Then look up that answer with row C.
+      Which fourth row makes a trap with these three? The table may help. Look up 1 ⊕ 2 for rows A
+      and B, and then use ⊕ again to bring in row C.
     </text>
     <table size="8" given="*"/>
     <number position="1 2 5" ask="missing" deal="[1..3] [2..6] [4..7]">
@@ -47,8 +47,7 @@
   <page id="other-order">
     <title>The other way round</title>
     <text>
-      The rows are 1, 2 and 5 again. This time start with rows B and C. Then look up that answer
-      with row A.
+      The rows are 1, 2 and 5 again. This time look up rows B and C first, and bring in row A last.
     </text>
     <table size="8" given="*"/>
     <choose position="1 2 5">
@@ -85,9 +84,11 @@
         is a trap.
       </step>
       <step position="1 2 5 3 3 6" focus="C E F">
-        <text>So is (c, x, y). That makes all six rows a trap.</text>
+        <text>(c, x, y) is a trap too, by definition. So all six rows together are a trap.</text>
         <option result="missing-row">
-          <why>That counts missing rows. Here we’re putting two traps together.</why>
+          <why>
+            That says how many missing rows there are. Here we’re putting two traps together.
+          </why>
         </option>
         <option result="losing-side" right="yes">
           <why>These are two traps side by side.</why>
@@ -102,7 +103,7 @@
           = z.
         </text>
         <option result="missing-row" right="yes">
-          <why>Both y and z are the missing row of (a, b, c).</why>
+          <why>Both y and z are the missing row of (a, b, c), and there’s only one.</why>
         </option>
         <option result="two-rows">
           <why>
@@ -112,8 +113,9 @@
         </option>
       </step>
       <step position="1 2 5 6" focus="A B">
-        In the same way, any two rows can be replaced by their ⊕. By induction on the number of rows
-        we get down to one row, which is a trap only if it’s 0.
+        In the same way, we can replace any two rows by their ⊕ without changing who wins. By
+        induction on the number of rows, we get down to a single row. That’s a trap exactly when
+        it’s empty.
       </step>
     </proof>
   </page>
@@ -126,7 +128,7 @@
     </text>
     <table size="8" given="*"/>
     <judge position="3 5 2 4" deal="[1 4 [2|3] [6|7]|2 5 [1|3] [4|6]]">
-      <done>[sum: 3 5 = 6] and [sum: 2 4 = 6], and the two 6s cancel.</done>
+      <done>Here [sum: 3 5 = 6] and [sum: 2 4 = 6]. The two 6s cancel, so it’s a trap.</done>
     </judge>
   </page>
 
@@ -174,7 +176,7 @@
     <text>
       Since a ⊕ a = 0, using a number twice is the same as leaving it out. So each number is either
       in a sum or not. Mathematicians call this a [term vector-space: vector space] whose only
-      scalars are 0 and 1. Put each of these rows in, or leave it out.
+      scalars are 0 and 1. Pick some of these rows, or none, and add them up with ⊕.
     </text>
     <table size="4" given="*"/>
     <choose position="1 2 3">

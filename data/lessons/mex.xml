@@ -6,16 +6,16 @@
   <page id="discover">
     <title>Spot the rule</title>
     <text>
-      This is the map for taking 1 or 2. Each position carries the [term value: value] that you’d
-      find by play. Compare each value with the ones that its arrows reach.
+      This is the map for taking 1 or 2. Each position is marked with its [term value: value], which
+      you could find by playing. Compare each value with the ones that its arrows reach.
     </text>
     <choose position="sub{1,2}(5)" show="value-graph">
       <question>How do you get a position’s value?</question>
       <option position="sub{1,2}(3)" show="value-graph">
-        <label>Add 1 to the biggest that it reaches</label>
+        <label>Add 1 to the biggest value that it reaches</label>
         <why>
-          That fails at the row of 3. It reaches 1 and 2, but its own value is [value: sub{1,2}(3) =
-          0].
+          That fails at the row of 3. It reaches the values 1 and 2, but its own value is [value:
+          sub{1,2}(3) = 0].
         </why>
       </option>
       <option position="sub{1,2}(4)" show="value-graph">
@@ -42,8 +42,8 @@
     </text>
     <graph position="2 2" of="values">
       <done>
-        The start reaches 2 and 3, but not 0. So its value is 0, and it’s a trap, just as the mirror
-        told you.
+        From the start you can reach the values 2 and 3, but not 0. So its value is 0, and it’s a
+        trap, as two equal rows always are.
       </done>
     </graph>
   </page>
@@ -61,16 +61,16 @@
   <page id="up">
     <title>When a value goes up</title>
     <text>
-      A row of 6 has the value [value: sub{1,3,4}(6) = 2], so a Nim row of 2 cancels it. Its moves
-      reach the values 0, 1 and 3. Your opponent has just taken one match, and pushed the value up
-      to [value: sub{1,3,4}(5) = 3]. The Nim row can’t grow to match.
+      Row A had 6 matches and the value [value: sub{1,3,4}(6) = 2], so the Nim row of 2 cancelled
+      it. Then your opponent took one match, and its value went up to [value: sub{1,3,4}(5) = 3].
+      You can’t copy that, because a Nim row can’t grow.
     </text>
-    <move position="sub{1,3,4}(5) + nim(2)" show="strip">
+    <move position="sub{1,3,4}(5) + nim(2)" show="strip" deal="sub{1,3,4}(12) + nim([1..2])">
       <question>Make the two values equal again.</question>
       <hint>Follow the arrows from 5. Does one of them reach the value 2?</hint>
       <done>
-        You brought the value straight back down. That always works, because a position can reach
-        every value below its own.
+        The answer is to bring the value straight back down. That always works, because a position
+        can reach every value below its own.
       </done>
     </move>
   </page>
@@ -89,32 +89,38 @@
   <page id="why">
     <title>Why the mex cancels a game</title>
     <text>
-      By a game’s mex, we mean the mex of the values one move away. For this row of 6, that’s 2.
+      You’ve been labelling positions by the mex rule. Let’s prove that the label really is the size
+      of the Nim row that cancels the game. Row A’s label is 2.
     </text>
     <proof result="mex">
-      <text>A game beside a Nim row of n is a trap exactly when n is the game’s mex.</text>
+      <text>
+        Label each position with the mex of the labels one move away. Then a game beside a Nim row
+        of n is a trap exactly when n is its label.
+      </text>
       <method>
         We use induction on the length of the longest possible play. Assume that the rule holds for
         every position that ends sooner.
       </method>
       <step position="sub{1,3,4}(6) + nim(4)" show="strip" winning-move="B-2">
-        If n is above the mex, shorten the Nim row to match. By our assumption, that leaves a trap.
+        If n is more than the label, shorten the Nim row to match. By our assumption, that leaves a
+        trap.
       </step>
       <step position="sub{1,3,4}(6) + nim(1)" show="strip" ask="move">
         <text>
-          If n is below the mex, the game has a move to the value n. That leaves a trap too.
+          If n is less than the label, the game has a move to a position labelled n. That leaves a
+          trap too.
         </text>
         <question>Find that move.</question>
       </step>
       <step position="sub{1,3,4}(6) + nim(2)" show="strip">
-        <text>If n equals the mex, any move makes the two numbers differ.</text>
+        <text>If n equals the label, every move makes the two numbers different.</text>
         <question>Why does a move in the game do that?</question>
         <option>
-          <label>Every move lowers the value</label>
+          <label>Every move lowers the label</label>
           <why>A move can raise it too. Going from 6 to 5 raises it from 2 to 3.</why>
         </option>
         <option right="yes">
-          <label>No move reaches the mex</label>
+          <label>The mex is a label that no move reaches</label>
         </option>
       </step>
       <step>

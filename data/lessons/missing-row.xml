@@ -11,6 +11,7 @@
       We’ll call that the [term missing-row: missing row].
     </text>
     <number position="3 3" ask="missing" deal="[a=2..7] [a]">
+      <question>How many matches does row C need, for this to be a trap?</question>
       <hint>You’ve seen two equal rows before. And remember that a row can be empty.</hint>
       <done>Two equal rows are a trap already, so the missing row is empty.</done>
     </number>
@@ -40,7 +41,7 @@
     </text>
     <move position="1 2 6" deal="1 2 [4..9]">
       <hint>Can you leave the trap that you’ve just found?</hint>
-      <done>You can cut any longer row down to 3. So no longer row makes a trap.</done>
+      <done>If row C has more than 3, you can always cut it down to 3. So it’s never a trap.</done>
     </move>
     <again>Here’s another long row. You know a trap that starts with 1 and 2.</again>
   </page>
@@ -71,11 +72,11 @@
         <done>Shortening d to c leaves a trap. So d wasn’t a trap after all.</done>
       </step>
       <step position="1 2 0" focus="A B">
-        Next, there must be one. Say the fixed rows have s matches, so they allow s moves. Suppose
-        that no size from 0 to s made a trap.
+        Next, there must be one. Say the other rows have s matches between them, so they allow s
+        moves. Suppose that no size from 0 to s made a trap.
       </step>
       <step position="1 2 2" focus="C">
-        <text>Then each of those sizes has a winning move, and it’s in the fixed rows.</text>
+        <text>Then each of those sizes has a winning move, and it’s in one of the other rows.</text>
         <question>Why can’t it be in the extra row?</question>
         <option>
           <label>The extra row is too short</label>
@@ -143,8 +144,8 @@
   </check>
 
   <recap>
-    <point>Any rows have exactly one missing row: the extra row that makes a trap.</point>
+    <point>Whatever rows you start with, exactly one size of extra row makes a trap.</point>
     <point>Each smaller size is beaten by a move of its own in the other rows.</point>
-    <point>A longer row is beaten by cutting it down to the missing row.</point>
+    <point>If the extra row is any longer, you win by cutting it down to that size.</point>
   </recap>
 </lesson>

@@ -72,7 +72,8 @@
   <page id="why">
     <title>Why threes</title>
     <text>
-      We need to see that every move spoils the threes, and that you can always mend them.
+      We need two things. From such a position, every move spoils some count. From any other, one
+      move mends them all.
     </text>
     <proof result="moore">
       <text>
@@ -94,17 +95,18 @@
         </option>
       </step>
       <step position="moore{2}(1,2,7)" show="figure" focus="C">
-        To mend the counts, work from the left. Once you clear a 1, its row is shorter whatever
-        follows, so you can choose its other digits freely.
+        To mend the counts, work from the left. Once you’ve turned a row’s 1 into a 0, that row will
+        be shorter whatever digits follow. Call it free, because you can choose the rest of its
+        digits.
       </step>
       <step position="moore{2}(1,2,7)" show="figure" focus="B C">
-        In each column, count the 1s of the untouched rows. If your free rows can top that up to a
-        multiple of 3, let them.
+        In each column, count the 1s in the rows that aren’t free. If you have enough free rows to
+        top that up to a multiple of 3, do so.
       </step>
       <step position="moore{2}(1,2,7)" show="figure" ask="move">
         <text>
-          If they can’t, the spare 1s and the free rows number at most two together. So clear those
-          1s, and you’ve still touched at most two rows.
+          If not, give the free rows a 0, and clear the spare 1s from other rows. Together those
+          were too few to make three, so you’ve still changed at most two rows.
         </text>
         <question>Mend all three columns here.</question>
         <hint>Clear the 4 in row C and the 2 in row B. Then give both a 1.</hint>

@@ -7,7 +7,8 @@
     <title>Compare the two additions</title>
     <text>
       [sum: 1 2 = 3], just like ordinary addition. But [sum: 1 3 = 2], which is less than 1 + 3.
-      Compare the two in each cell. On the board, row C is the [term missing-row: missing row].
+      Compare ⊕ with + in each cell. On the board, row C is the [term missing-row: missing row], so
+      it shows you a ⊕ b.
     </text>
     <grid of="gaps" size="4" given="0,* *,0">
       <done>Each cell shows how far ⊕ falls short of +. So far it has never gone over.</done>
@@ -100,8 +101,8 @@
         </option>
       </step>
       <step position="2 5 7" focus="C">
-        Counting from 0, there are a ⊕ b smaller sizes, and each needs its own move. So a ⊕ b ≤ a +
-        b.
+        The sizes below a ⊕ b start at 0, so there are exactly a ⊕ b of them. Each needs a move of
+        its own, and there are only a + b moves. So a ⊕ b ≤ a + b.
       </step>
     </proof>
   </page>

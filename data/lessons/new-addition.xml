@@ -39,8 +39,9 @@
       <option right="yes">
         <label>None comes twice</label>
         <why>
-          If one did, a single move would lead from the later cell’s trap to the earlier one’s. No
-          move leads from a trap to a trap.
+          Each cell stands for a trap. If a number came twice in a line, those two traps would
+          differ in just one row. Then one move would lead from a trap to a trap, and that can’t
+          happen.
         </why>
       </option>
       <option>
@@ -66,7 +67,8 @@
     <text>It wasn’t luck. You can fill in the whole table without playing at all.</text>
     <proof result="table-rule">
       <text>
-        For all a and b, a ⊕ b is the smallest number that isn’t above its cell or to its left.
+        For all a and b, a ⊕ b is the smallest number that doesn’t appear above its cell or to the
+        left of it.
       </text>
       <method>The table shows a = 2 and b = 5.</method>
       <step position="2 5 0" table="8" given="0..1,* 2,0..4" mark="0..2,5 2,0..4">
@@ -75,10 +77,12 @@
       </step>
       <step position="2 5 4" ask="move" table="8" given="0..1,* 2,0..4" mark="1,5">
         <text>
-          So if row C has one of their numbers, you can move to that cell’s trap. None of them is a
-          ⊕ b.
+          If row C has one of those numbers, you can win by moving to its trap. So a ⊕ b isn’t any
+          of them.
         </text>
-        <question>Row C has 4, like the outlined cell. Move to that cell’s trap.</question>
+        <question>
+          Row C has 4, and so does the outlined cell. Leave the trap that it stands for.
+        </question>
         <hint>That cell is for rows of 1 and 5.</hint>
         <done>You left [lost: 1 5 4], which is a trap.</done>
       </step>
@@ -128,6 +132,6 @@
   <recap>
     <point>a ⊕ b is the row that makes a trap with rows of a and b.</point>
     <point>No number comes twice in a line of its table.</point>
-    <point>Each cell holds the smallest number that isn’t above it or to its left.</point>
+    <point>Each cell holds the smallest number that doesn’t appear above it or to its left.</point>
   </recap>
 </lesson>

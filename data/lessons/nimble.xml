@@ -9,7 +9,7 @@
     <title>A coin on a strip</title>
     <text>
       In Nimble you move a coin to the left, as far as you like. A coin on square 0 is stuck.
-      Whoever makes the last move wins. Pick the coin, and then the square to put it on.
+      Whoever makes the last move wins.
     </text>
     <move position="nimble(4)" deal="nimble([3..6])">
       <hint>Leave your opponent with no move at all.</hint>
@@ -69,6 +69,6 @@
 
   <recap>
     <point>In Nimble, a coin on square n is a row of n matches.</point>
-    <point>To find a hidden row, count the moves that a piece has.</point>
+    <point>Moving a coin to the left is just like taking matches from its row.</point>
   </recap>
 </lesson>

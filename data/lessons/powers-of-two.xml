@@ -6,9 +6,9 @@
   <page id="closed">
     <title>A closed block</title>
     <text>
-      Let’s collect numbers. Start with 0, and keep taking the smallest number that ⊕ can’t make
-      from those you have. You have to take 1. With 0 and 1 you can make nothing new, so you take 2
-      as well.
+      Let’s collect numbers. Start with 0, and keep taking the smallest number that you can’t make
+      with ⊕ from the ones you have. First you take 1. From 0 and 1 you can’t make anything new, so
+      next you take 2.
     </text>
     <table size="4" given="*"/>
     <choose>
@@ -37,8 +37,8 @@
   <page id="add-four">
     <title>Take 4 as well</title>
     <text>
-      Add 4 to each number in the [term block: block]. No answer can repeat an outlined number, and
-      none can be more than the ordinary sum. How much choice does that leave you?
+      Work out 4 ⊕ n for each number n in the [term block: block]. No answer can repeat an outlined
+      number, and none can be more than the ordinary sum. How much choice does that leave you?
     </text>
     <table size="8" given="0..3,0..3" ask="4,0..3 0..3,4">
       <done>You had no choice at all: 4, 5, 6, 7. The block has doubled.</done>
@@ -48,8 +48,8 @@
   <page id="next">
     <title>What comes next?</title>
     <text>
-      With 1, 2 and 4 you can make every number in this table. Look at the colours. Each new colour
-      fills two squares, each as big as everything that came before.
+      With 1, 2 and 4 you can make every number in this table. Look at the colours. Each time you
+      take a number, a new colour appears and the table gets twice as wide.
     </text>
     <table size="8" given="*"/>
     <choose>
@@ -88,12 +88,13 @@
 
   <page id="why">
     <title>Why the table doubles</title>
-    <text>Each closed block forces the next one.</text>
+    <text>We’ll show that each closed block doubles, just as 0 to 3 did.</text>
     <proof result="powers-of-two">
-      <text>For all m, if n &lt; 2ᵐ, then 2ᵐ ⊕ n = 2ᵐ + n.</text>
+      <text>For all m and all n &lt; 2ᵐ, 2ᵐ ⊕ n = 2ᵐ + n.</text>
       <method>By induction on m. The table shows m = 2 and n = 2.</method>
       <step table="8" given="0..3,0..3">
-        Assume that the block below 2ᵐ is closed. For m = 0 it is, since it holds only 0.
+        Assume that the block of numbers below 2ᵐ is closed. That’s true for m = 0, where it holds
+        only 0.
       </step>
       <step table="8" given="0..3,0..3" mark="0..4,2">
         <text>Then 2ᵐ ⊕ n is at least 2ᵐ.</text>
@@ -122,15 +123,15 @@
         </option>
       </step>
       <step table="8" given="0..3,0..3 4,0..2" mark="4,0..1">
-        By a second induction, on n, the cells to its left hold 2ᵐ up to 2ᵐ + n − 1. No number comes
-        twice, so only 2ᵐ + n is left.
+        Now use induction on n: assume that the cells to its left hold 2ᵐ up to 2ᵐ + n − 1. No
+        number comes twice in a line, so it must be 2ᵐ + n.
       </step>
       <step table="8">
         <text>
-          Each number below 2ᵐ⁺¹ is now u or 2ᵐ ⊕ u, with u below 2ᵐ. So that block is closed too,
-          which completes the induction.
+          Each number below 2ᵐ⁺¹ is now u or 2ᵐ ⊕ u, with u below 2ᵐ. So this bigger block is closed
+          too, and that completes the induction on m.
         </text>
-        <question>Why does (2ᵐ ⊕ u) ⊕ (2ᵐ ⊕ v) stay in the block?</question>
+        <question>Why does (2ᵐ ⊕ u) ⊕ (2ᵐ ⊕ v) stay in the bigger block?</question>
         <option right="yes">
           <label>The two copies of 2ᵐ cancel</label>
           <why>
@@ -175,7 +176,10 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Choose a row. Together with its powers of two, it always makes a trap.</text>
+    <text>
+      Choose any size for row A. Its powers of two appear as rows below it, and together they always
+      make a trap.
+    </text>
     <try position="14" law="powers"/>
   </page>
 

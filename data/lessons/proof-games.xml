@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <lesson id="proof-games" version="2" theory="nim-sum">
   <title>Put your theorem to work</title>
-  <teaser position="5 9 12">You’ve proved that the rule wins. Now let it.</teaser>
+  <teaser position="5 9 12">
+    You’ve proved that the rule works. Now beat the computer with it.
+  </teaser>
 
   <page id="warm-up">
     <title>A game to warm up</title>

@@ -40,25 +40,25 @@
 
   <page id="why">
     <title>Why it goes on for ever</title>
-    <text>
-      Seeing a pattern many times proves nothing, but seeing one short run come back is enough.
-    </text>
+    <text>A pattern can hold for a long time and then break. Here’s why this one can’t.</text>
     <proof result="periodic">
       <text>
-        If a move takes one of a fixed list of numbers, the values repeat from some size on.
+        If a rule allows only finitely many numbers to be taken, its values repeat from some size
+        on.
       </text>
       <step position="sub{1,2}(5)" show="strip">
         Let k be the most that a move can take. Each value depends only on the k values before it.
         Here k is 2.
       </step>
       <step position="sub{1,2}(4)" show="strip">
-        No value is above k, so there are only so many runs of k values. One must come back, as 0, 1
-        does here.
+        There are at most k moves, so no value is above k. That allows only finitely many different
+        runs of k values, so some run must come back, say p sizes later. Here 0, 1 comes back, and p
+        is 3.
       </step>
       <step position="sub{1,2}(8)" show="strip">
         <text>
-          Now use induction. If two places have the same k values before them, they get the same
-          value too.
+          Now use induction on the size n, from the end of that run. Assume that the k values before
+          n come back p sizes later. Then n and n + p have the same value too.
         </text>
         <question>Why?</question>
         <option>
@@ -70,7 +70,8 @@
         </option>
       </step>
       <step position="sub{1,2}(11)" show="strip">
-        Then the next two places have the same k values before them as well, and so on for ever.
+        So the assumption holds for n + 1 as well. By induction, every value from that run on comes
+        back p sizes later.
       </step>
     </proof>
   </page>

@@ -11,7 +11,7 @@
       orthogonal-sum: orthogonal sum]. Here each side is a trap by itself.
     </text>
     <judge position="1 1" beside="2 2" deal="[[a=1..4] [a]|[1..2] [3..4]]">
-      <done>[lost: 1 1 ⊥ 2 2] is a trap too. Next you’ll see how to keep your opponent in it.</done>
+      <done>[lost: 1 1 ⊥ 2 2] is a trap too. Next you’ll see why.</done>
     </judge>
     <again>Look at each side by itself, and then decide about the two together.</again>
   </page>
@@ -35,7 +35,7 @@
     <text>The first side is a trap again. But the second, [won: 1 4], is a win for you.</text>
     <move position="1 2 3" beside="1 4" deal="[1 2 3|[a=2..5] [a]]">
       <hint>Try to leave a trap on both sides.</hint>
-      <done>You won by ignoring the trap, and playing the other side as if it were alone.</done>
+      <done>You can ignore the trap, and play the other side as if it were alone.</done>
     </move>
     <again>One side is a trap and the other isn’t. Leave two traps.</again>
   </page>
@@ -72,7 +72,10 @@
       <text>
         For all positions X and Y, if X is a trap, then X ⊥ Y is a trap exactly when Y is.
       </text>
-      <method>By induction on the length of the longest possible play.</method>
+      <method>
+        We use induction on the length of the longest possible play. Assume the result for every
+        position that ends sooner.
+      </method>
       <step position="1 2 3" beside="4 4" move="C-2">
         First let X and Y both be traps. Your opponent has to move on one side, and that side stops
         being a trap.
@@ -81,7 +84,7 @@
         <text>So you can make that side a trap again.</text>
         <question>Your opponent has moved in row C. Reply on the same side.</question>
         <hint>Leave two equal rows on the first side.</hint>
-        <done>Both sides are traps again, and the game is shorter.</done>
+        <done>Both sides are traps again, and there’s less of the game left.</done>
       </step>
       <step position="1 0 1" beside="4 4">
         <text>
@@ -95,8 +98,7 @@
         <option right="yes">
           <label>By induction: it ends sooner</label>
           <why>
-            We may assume the result for every shorter game. With no moves at all, it’s true at
-            once.
+            It’s two traps side by side again, and it ends sooner, so our assumption covers it.
           </why>
         </option>
       </step>

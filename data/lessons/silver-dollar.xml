@@ -38,20 +38,22 @@
       is a trap. It’s still a trap if you move the two right coins along together.
     </text>
     <choose position="silver-dollar(2,5,7,10)">
-      <question>Which gaps are playing Nim?</question>
+      <question>Which gaps behave like Nim rows?</question>
       <option position="silver-dollar(2,5,7,10)">
         <label>All three</label>
         <why>Then this would be a win, since Nim rows of [won: 2 1 2] are. But it’s a trap.</why>
       </option>
       <option position="silver-dollar(2,4,5,9)" winning-move="D-2">
         <label>Only the middle one</label>
-        <why>Then this would be a trap, since its middle gap is closed. But the lit move wins.</why>
+        <why>
+          Then this would be a trap, since its middle gap is closed. But the move on the board wins.
+        </why>
       </option>
       <option right="yes" position="silver-dollar(2,5,9,12)">
         <label>The first and the last</label>
         <why>
           They’re equal, like two mirrored rows. The coins go in pairs, and the gap between pairs
-          doesn’t count.
+          doesn’t count. Here it has grown, and this is still a trap.
         </why>
       </option>
     </choose>
@@ -60,8 +62,8 @@
   <page id="find">
     <title>Find the matches</title>
     <text>
-      Pair up the coins, starting from the right. The right coin of each pair is the one that closes
-      its gap. Here one coin is left over, so it pairs up with the edge.
+      Pair up the coins, starting from the right. Here one coin is left over, so it pairs up with
+      the edge. Each pair hides a row, which gets shorter when its right coin moves.
     </text>
     <rows position="silver-dollar(3,5,9)" deal="silver-dollar([2..4],[5..6],[8..11])">
       <done>Each empty square inside a pair is one match.</done>
@@ -71,10 +73,10 @@
   <page id="undo">
     <title>A row that grows</title>
     <text>
-      Both gaps were 2, so you had left a trap. Then your opponent slid a coin from square 8 to
-      square 7, and its gap grew to 3. A Nim row can’t do that.
+      Both gaps were 2, so you had left a trap. Then your opponent slid a coin from square 6 to
+      square 5, and that pair’s gap grew to 3. A Nim row can’t do that.
     </text>
-    <move position="silver-dollar(3,6,7,11)" show="hidden" deal="silver-dollar(1,[3..4],[5..6],[10..11])">
+    <move position="silver-dollar(1,4,5,9)" show="hidden" deal="silver-dollar(1,[3..4],[5..6],[10..11])">
       <question>Make the rows equal again.</question>
       <hint>The other coin of that pair can follow it.</hint>
       <done>
@@ -93,16 +95,17 @@
         <text>If the nim-sum is 0, every move spoils it.</text>
         <question>Why?</question>
         <option>
-          <label>Every move closes a gap</label>
+          <label>Every move narrows a gap</label>
           <why>Not every move does. Sliding the left coin of a pair widens its gap.</why>
         </option>
         <option right="yes">
-          <label>Every move changes exactly one row</label>
+          <label>Every move changes the gap of exactly one pair</label>
         </option>
       </step>
       <step position="silver-dollar(2,4,5,8,9,15)" show="sum" ask="move">
         <text>
-          If it isn’t 0, Nim tells you which row to shorten. The right coin of that pair can do it.
+          If it isn’t 0, Nim tells you which gap to narrow, and by how much. Slide the right coin of
+          that pair.
         </text>
         <question>Make the nim-sum 0.</question>
       </step>

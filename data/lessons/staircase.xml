@@ -12,7 +12,7 @@
       from B to A, or from A off the board. Whoever makes the last move wins.
     </text>
     <move position="staircase(2,1)" deal="staircase([2..4],[1..2])">
-      <hint>The match on row B needs two moves to leave. Who should make the first of them?</hint>
+      <hint>Try emptying row A. What can your opponent do then?</hint>
     </move>
   </page>
 
@@ -39,8 +39,8 @@
   <page id="three-steps" theory="none">
     <title>A third step</title>
     <text>
-      Now there’s a row C above row B. Try it with no matches, then one, then two, then three. Just
-      one of those is a trap.
+      Now there’s a row C above row B. Try row C with no matches, then one, then two, then three.
+      Just one of those is a trap.
     </text>
     <strip position="staircase(2,1,3)">
       <done>The trap is [lost: staircase(2,1,2)], where rows A and C are equal.</done>
@@ -51,7 +51,7 @@
     <title>Find the hidden game</title>
     <text>
       [lost: staircase(0,4,0)], [lost: staircase(2,1,2)] and [lost: staircase(3,5,3)] are all traps.
-      Some of the rows are playing ordinary Nim.
+      Some of the rows behave just like Nim rows.
     </text>
     <choose position="staircase(3,5,3)">
       <question>Which rows?</question>

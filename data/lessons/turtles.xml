@@ -30,7 +30,7 @@
     <title>Find the matches</title>
     <text>
       A head can be turned by itself, or together with any one coin to its left. Each of those is a
-      different move. What row would give you as many?
+      different move. How long is a Nim row with the same number of moves?
     </text>
     <rows position="turtles(THTTHH)" deal="turtles([HT|TH][HT|TH][HT|TH])">
       <done>
@@ -43,8 +43,8 @@
   <page id="carry">
     <title>Play the hidden game</title>
     <text>
-      Find the move that makes the [term nim-sum: nim-sum] of the rows 0. Then turn that row’s head,
-      and the coin with the number that you want to leave.
+      Find the move that makes the [term nim-sum: nim-sum] of the rows 0. Then play it with the
+      coins. To shorten a row of 5 to 2, say, you’d turn coins 5 and 2.
     </text>
     <move position="turtles(THHTTH)" show="hidden" deal="turtles([HH|TH|HT]HT[HT|TH])">
       <hint>In Nim you’d bring the row of 6 down to 1.</hint>
@@ -64,7 +64,8 @@
       </step>
       <step position="turtles(THHTH)" show="hidden">
         <text>
-          But turn coins 5 and 2, and both rows vanish. In Nim you’d be left with two rows of 2.
+          But if you turn coins 5 and 2 here, both their rows vanish. In Nim you’d be left with two
+          rows of 2.
         </text>
         <question>Why doesn’t that matter?</question>
         <option right="yes">
@@ -77,8 +78,8 @@
       </step>
       <step position="turtles(THHTH)" show="sum" ask="move">
         <text>
-          So the nim-sum changes just as in Nim. From 0 every move spoils it, and from anything else
-          you can make it 0.
+          So the nim-sum changes just as in Nim. If it’s 0, every move spoils it. If it isn’t, you
+          can make it 0.
         </text>
         <question>Make it 0 here.</question>
       </step>
@@ -89,12 +90,13 @@
     <title>Other games with coins</title>
     <text>
       In Mock Turtles you may turn up to two coins to the left of the head. Each head still hides a
-      row, but now it’s as long as the [term value: value] that the head would have alone. The mex
-      rule gives 1, 2, 4, 7, 8 and so on.
+      row, but the sizes are different. From the left they go 1, 2, 4, 7, 8. These are the [term
+      value: values] that the heads would have alone, and “Beyond Nim” shows how to find them.
     </text>
     <judge position="mock-turtles(HHHH)" show="hidden" deal="mock-turtles([HHHHT|HHTH|THHH|HHHH])">
       <done>
-        [sum: 1 2 4 7 = 0]. The same idea solves Ruler, where the values go 1, 2, 1, 4, 1, 2, 1, 8.
+        [sum: 1 2 4 7 = 0]. The same idea solves Ruler, where you turn any number of neighbouring
+        coins. Its rows go 1, 2, 1, 4, 1, 2, 1, 8.
       </done>
     </judge>
   </page>
@@ -107,6 +109,6 @@
 
   <recap>
     <point>In Turning Turtles, a head on coin n is a row of n matches.</point>
-    <point>Turning two heads at once is fair, because equal rows cancel.</point>
+    <point>Turning two heads at once is a Nim move too, because two equal rows cancel.</point>
   </recap>
 </lesson>

@@ -45,7 +45,9 @@
       </step>
       <step position="3 5 6" show="pairs">
         <text>So in the ⊕ of all the rows, we can sort the powers and remove them in pairs.</text>
-        <question>We can sort them, by Results 4 and 5. Why can we remove pairs?</question>
+        <question>
+          Order and grouping don’t matter, so we can sort them. Why can we remove pairs?
+        </question>
         <option result="vector-space" right="yes">
           <why>For any number a, a ⊕ a = 0.</why>
         </option>
@@ -55,7 +57,7 @@
       </step>
       <step position="3 5 7" show="pairs">
         One copy is left of each power that appears an odd number of times. These add in the
-        ordinary way, so the total is 0 only if none is left.
+        ordinary way, so the total is 0 exactly when none is left.
       </step>
       <step position="3 5 6" show="pairs">
         By Result 4, a position is a trap exactly when that total is 0.
@@ -66,17 +68,17 @@
   <page id="see-it" theory="bundles">
     <title>See it in the matches</title>
     <text>
-      Now you can find the ⊕ of any rows by eye. Pair off the equal bundles, and count the matches
-      that are left over.
+      The ⊕ of all the rows is called their [term nim-sum: nim-sum], and now you can find it by eye.
+      Pair off the equal bundles, and count the matches that are left over.
     </text>
     <number position="7 10 12" show="bundles" deal="[5..7] [9..11] [12..15]"/>
   </page>
 
   <page id="binary">
-    <title>Binary falls out</title>
+    <title>A shorter way to write it</title>
     <text>
-      There’s a short way to write this down. For each row, put a 1 for every power of two that it
-      has, and a 0 for the others. Then put a 1 under each column that has one left over.
+      You don’t have to draw the bundles. For each row, put a 1 for every power of two that it has,
+      and a 0 for the others. Then put a 1 under each column that has one left over.
     </text>
     <digits position="6 11" given="0,*" show="bundles">
       <done>
@@ -89,8 +91,8 @@
   <page id="move">
     <title>From the answer to the move</title>
     <text>
-      The ⊕ of the rows is called their [term nim-sum: nim-sum], and you want to leave 0. So pick a
-      row, and change it to the ⊕ of all the others. That only works if it makes the row shorter.
+      You want to leave a nim-sum of 0. So pick a row, and change it to the ⊕ of all the others.
+      That only works if it makes the row shorter.
     </text>
     <move position="9 12 7" show="sum" deal="[8..11] [12..15] [3..7]">
       <hint>[sum: 9 12 = 5]. Which row could you shorten to that?</hint>

@@ -6,7 +6,7 @@
   </teaser>
 
   <page id="alone">
-    <title>Two rows that look alike</title>
+    <title>A row with its own rule</title>
     <text>
       From now on, a row can have a rule of its own. This one lets you take 1 or 2, so its traps are
       the multiples of 3.
@@ -27,8 +27,8 @@
     </text>
     <judge position="sub{1,2}(4)" beside="1" deal="sub{1,2}([1..4])">
       <done>
-        Each side is a win, but together they’re a trap. We write that as [lost: sub{1,2}(4) ⊥ 1],
-        and say that the single match cancels the 4.
+        Each side is a win, but together they’re a trap. We say that the single match cancels the
+        row of 4.
       </done>
     </judge>
   </page>
@@ -65,6 +65,7 @@
       trap already?
     </text>
     <number position="sub{1,2}(6)" ask="missing" deal="sub{1,2}([3|9])">
+      <question>How many matches does row B need, for this to be a trap?</question>
       <done>
         A trap needs nothing added, so its value is 0. Wins come in many kinds: 1, 2, 3 and so on.
       </done>

@@ -48,8 +48,8 @@
   <page id="three-moves">
     <title>Was that luck?</title>
     <text>
-      Last time the row, the number taken and the nim-sum were all 4, so a wrong method might have
-      worked too. Here they’re all different.
+      Last time the row’s size, the number you took and the nim-sum were all 4, so a wrong method
+      might have worked too. Try your method on this one.
     </text>
     <all-moves position="sub{1,2}(6) + nim(4,5,6)" show="digits" deal="sub{1,2}([7..8]) + nim(4,[5..6],7)">
       <hint>

@@ -20,8 +20,8 @@
   <page id="map">
     <title>A new map</title>
     <text>
-      A move goes up, left, or diagonally up and left, like a queen in chess. Can you reach a gold
-      trap?
+      On this map you move like a queen in chess, but only up, left, or diagonally up and left. You
+      can win from any cell that has a move to a trap.
     </text>
     <grid position="wythoff(0,0)" size="4" given="0,* *,0">
       <done>The first trap after the corner is [lost: wythoff(1,2)].</done>
@@ -30,7 +30,9 @@
 
   <page id="further">
     <title>Further out</title>
-    <text>Any cell that lines up with a trap is a win. Look for the next one that doesn’t.</text>
+    <text>
+      You can win from any cell that lines up with an earlier trap. Look for a cell that doesn’t.
+    </text>
     <grid position="wythoff(0,0)" size="6" given="0..3,0..3 0..2,* *,0..2">
       <done>The next trap is [lost: wythoff(3,5)].</done>
     </grid>
@@ -83,14 +85,14 @@
       </step>
       <step position="wythoff(4,9)" ask="move">
         <text>
-          From anywhere else, find the shorter row’s partner. If the other row is longer than that,
-          cut it down.
+          From any other position, find the number that is paired with the shorter row. If the
+          longer row has more than that, cut it down.
         </text>
         <question>Do that here.</question>
       </step>
       <step position="wythoff(6,8)" winning-move="A-3,B-3">
-        If it isn’t, the difference belongs to an earlier pair, and you get there by taking from
-        both rows.
+        If it has fewer, their difference belongs to an earlier pair, and you get there by taking
+        from both rows.
       </step>
       <step>
         So you can always move back to a pair, and your opponent never can. The last pair is the end
@@ -103,7 +105,7 @@
     <title>From trap to trap</title>
     <text>
       This bigger map starts at the bottom left. Its traps lie along two lines, whose slope comes
-      from the [term golden-ratio: golden ratio]. Leave one of them every time.
+      from the [term golden-ratio: golden ratio]. Leave a trap on every turn.
     </text>
     <win position="wythoff(8,11)" show="figure" deal="wythoff([6..9],[10..12])">
       <hint>Is there a trap with the same difference, or one that shares a number?</hint>

@@ -14,9 +14,10 @@ static const NimMistake mistakes[] = {
     N_ ("Right row, but you took the number that you should leave."),
     N_ ("Right row, but you took the number that you should leave.") },
   { NIM_MISTAKE_LARGEST_ROW, "largest-row", "all-winning-moves",
-    N_ ("The longest row isn’t always the one. You need a row with a 1 in the leftmost odd "
+    N_ ("You can’t always win in the longest row. You need a row with a 1 in the leftmost odd "
         "column."),
-    N_ ("The longest row isn’t always the one. Find the biggest bundle with no partner, and pick a "
+    N_ ("You can’t always win in the longest row. Find the biggest bundle with no partner, and "
+        "pick a "
         "row that has that size of bundle.") },
   { NIM_MISTAKE_TWO_WINS_CANCEL, "two-wins-cancel", "win-or-lose",
     N_ ("Two rows that you could win don’t always cancel out. They need to have the same value.") },

@@ -242,10 +242,13 @@ label (NimAttempt *self, guint node, NimAnswer given)
     diagram = pick (self, find_next (diagram));
   diagram->chosen = node;
   reason = explain (self, node, given.count);
-  if (find_next (diagram) == NIM_NO_NODE)
-    nim_attempt_finish (self, describe_label (diagram, node), reason);
-  else
+  if (find_next (diagram) != NIM_NO_NODE) {
     nim_attempt_say (self, NIM_TONE_RIGHT, describe_label (diagram, node), reason);
+    return;
+  }
+
+  nim_attempt_ask (self, _ ("That completes the map."));
+  nim_attempt_finish (self, describe_label (diagram, node), reason);
 }
 
 static char *

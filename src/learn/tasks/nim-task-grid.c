@@ -84,7 +84,8 @@ ask_entry (NimAttempt *self, guint cell)
   nim_attempt_take_position (self, nim_attempt_dup_with_row (pair, 0));
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (_ ("how many?")));
   /* Translators: the sizes of two rows. */
-  nim_attempt_ask (self, _ ("Rows A and B have %u and %u. How many in row C make a trap?"),
+  nim_attempt_ask (self,
+                   _ ("Rows A and B have %u and %u. How many does row C need to make a trap?"),
                    get_a (self, cell), get_b (self, cell));
 }
 
@@ -130,7 +131,7 @@ static const NimCellsKind entries = {
   explain_entry,
   fill_entry,
   nim_cells_lead_to,
-  N_ ("Don’t pick a number from an outlined cell: one move would then reach that cell’s trap. Try "
+  N_ ("The numbers in the outlined cells are no good, because one move would leave a trap. Try "
       "the smallest number that’s left."),
   .inputs = NIM_INPUT_TRIALS
 };

@@ -115,7 +115,8 @@ start (NimAttempt *self)
     nim_attempt_offer (self, NIM_NUMBER (size));
   show_found (self);
   ask (self);
-  nim_attempt_invite (self, _ ("Think about what the lit coin can do, and what a row can do."));
+  nim_attempt_invite (
+      self, _ ("Compare the moves of the outlined coin with the moves in a row of matches."));
 }
 
 static NimAnswer
@@ -137,9 +138,9 @@ answer (NimAttempt *self, NimAnswer given)
         g_strdup (given.count < size ? _ ("That row is too short") : _ ("That row is too long")),
         /* Translators: both placeholders are the same number. */
         g_strdup_printf (ngettext ("A row of %1$u gives you a choice of %1$u move. Count the moves "
-                                   "that start with the lit coin.",
+                                   "that start with the outlined coin.",
                                    "A row of %1$u gives you a choice of %1$u moves. Count the "
-                                   "moves that start with the lit coin.",
+                                   "moves that start with the outlined coin.",
                                    (gulong) given.count),
                          (guint) given.count));
     return;
@@ -164,7 +165,7 @@ static void
 hint (NimAttempt *self)
 {
   nim_attempt_give_hint (self, _ ("From a row of 3 you can take 1, 2 or 3, so it has three moves. "
-                                  "How many different moves start with the lit coin?"));
+                                  "How many different moves start with the outlined coin?"));
 }
 
 const NimTaskClass nim_task_rows = {

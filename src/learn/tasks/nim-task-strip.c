@@ -37,8 +37,9 @@ static void
 ask_pin (NimAttempt *self, guint cell)
 {
   nim_attempt_take_position (self, nim_cells_dup_position (self->task, cell));
-  /* Translators: %u is a row's size. */
-  nim_attempt_ask (self, _ ("The last row has %u. Find a winning move."), cell);
+  /* Translators: a row's letter, and its size. */
+  nim_attempt_ask (self, _ ("Can you find a winning move when row %s has %u?"),
+                   NIM_ROW_NAME (self->position->n_rows - 1), cell);
 }
 
 static NimAnswer
