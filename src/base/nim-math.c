@@ -385,22 +385,39 @@ find_formula (const char *text, const char *start, gsize n_signs)
   return g_steal_pointer (&formula);
 }
 
+/* Whether a dollar sign with no partner was meant to start or end a formula. It was if it touches a
+ * word that is no price, or if it has LaTeX beside it. @from is where the last formula ended. */
+static gboolean
+lacks_partner (const char *from, const char *sign)
+{
+  g_autofree char *around = g_strndup (from, (gsize) (sign + 1 - from) + strcspn (sign + 1, "$"));
+
+  return g_ascii_isalpha (sign[1]) || (sign > from && g_ascii_islower (sign[-1])) ||
+         g_regex_match_simple ("\\\\[a-zA-Z]|\\w[_^][\\w{]", around, 0, 0);
+}
+
 char *
 nim_math_dup_plain (const char *text, gboolean *is_formula, GError **error)
 {
   g_autoptr (GString) plain = g_string_new (NULL);
   gboolean is_alone = FALSE;
+  const char *words = text;
 
   for (const char *next = text; *next != '\0';) {
     gsize n_signs = next[0] != '$' ? 0 : next[1] != '$' ? 1 : 2;
     g_autofree char *formula = n_signs > 0 ? find_formula (text, next, n_signs) : NULL;
     const char *start = next;
 
-    if (formula == NULL) {
+    if (formula == NULL && n_signs > 0 && lacks_partner (words, next)) {
+      nim_fail (error, NIM_ERROR_SYNTAX,
+                _ ("A formula needs a $ at each end. To show a dollar sign, write \\$."));
+      return NULL;
+    } else if (formula == NULL) {
       next += next[0] == '\\' && next[1] == '$';
       g_string_append_c (plain, *next++);
     } else if (append_formula (plain, formula, error)) {
       next += strlen (formula) + 2 * n_signs;
+      words = next;
       is_alone = start == text && next[strspn (next, ".,;?")] == '\0';
     } else {
       return NULL;

@@ -48,7 +48,8 @@ test_text_stays_text (void)
     { "$5 or $6", "$5 or $6" },
     { "5$ or 6$", "5$ or 6$" },
     { "$5 if $n$ is odd", "$5 if n is odd" },
-    { "\\$a\\$ $$ \\oplus a_1 x^(2)", "$a$ $$ \\oplus a_1 x^(2)" },
+    { "US$ 5, in $, or $a_1$ for 5 $", "US$ 5, in $, or a<sub>1</sub> for 5 $" },
+    { "\\$a\\$ \\oplus a_1 x^(2)", "$a$ \\oplus a_1 x^(2)" },
     { "<b>&amp; $\\text{<i>}$", "&lt;b&gt;&amp;amp; &lt;i&gt;" },
     { "^\u2060(never closed", "<sup>never closed</sup>" },
   };
@@ -69,6 +70,11 @@ test_refusals (void)
     { "$a^$", "missing after ^" },
     { "$\\frac{1}$", "missing after \\frac" },
     { "$a_{1$", "never closed" },
+    { "Let $n be odd", "at each end" },
+    { "Let n$ be odd", "at each end" },
+    { "$3 \\oplus 5 is 6", "at each end" },
+    { "$a$ is 2^3$", "at each end" },
+    { "$$a \\le b$", "at each end" },
     { "$a}$", "no { before" },
     { "${{{{{{{{{{{{{{{{{a}}}}}}}}}}}}}}}}}$", "limit" },
   };

@@ -97,6 +97,31 @@ test_typing_is_one_change (void)
   g_assert_true (title->position == NULL && title->is_held_back);
 }
 
+static void
+test_each_field_is_undone_by_itself (void)
+{
+  static const char *const typed[][2] = {
+    { "A", "" }, { "A ", "" }, { "A b", "" }, { "A b", "C" }, { "A b", "Cd" }
+  };
+  g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
+  NimSlide *undone;
+
+  nim_document_reset (document, nim_deck_parse ("1", NIM_MAX_ROWS, NULL), NULL, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (typed); i++) {
+    g_autoptr (NimSlide) slide = nim_slide_with_words (nim_document_get_slides (document)->pdata[0],
+                                                       typed[i][0], typed[i][1]);
+
+    nim_document_replace (document, 0, slide);
+  }
+
+  nim_document_undo (document);
+  undone = nim_document_get_slides (document)->pdata[0];
+  g_assert_cmpstr (undone->title, ==, "A b");
+  g_assert_null (undone->note);
+  nim_document_undo (document);
+  g_assert_false (nim_document_can_undo (document));
+}
+
 typedef struct {
   char *folder;
   GFile *file;
@@ -327,6 +352,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/teach/document/undo-retraces-random-edits", test_undo_retraces_random_edits);
   g_test_add_func ("/teach/document/typing-is-one-change", test_typing_is_one_change);
+  g_test_add_func ("/teach/document/undo-by-field", test_each_field_is_undone_by_itself);
   g_test_add_func ("/teach/document/a-table-is-never-saved-over", test_a_table_is_never_saved_over);
   g_test_add ("/teach/document/another-programs-changes", Fixture, NULL, set_up,
               test_another_programs_changes, tear_down);

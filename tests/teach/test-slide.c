@@ -43,6 +43,8 @@ test_bad_lines_are_kept (void)
     { "@lesson /dev/zero", "no lesson" },
     { "@lesson powers-of-two/nonesuch", "no page “nonesuch”" },
     { "@result nonesuch", "no result “nonesuch”" },
+    { "@lesson", "which lesson" },
+    { "@result", "which result" },
     { "@values wythoff", "row" },
     { "@graph nim(1", "never closed" },
     { "@slide Hello", "Nothing goes after" },
@@ -63,6 +65,37 @@ test_bad_lines_are_kept (void)
     if (strstr (problem->message, cases[i][1]) == NULL)
       g_error ("%s: %s", cases[i][0], problem->message);
   }
+}
+
+static void
+test_as_people_type (void)
+{
+  g_autoptr (NimDeck) deck = nim_deck_parse ("@Nimbery 2\r\n@SLIDE\r\n\r\n  @Text\tOne $a^2$\r\n"
+                                             "and then some\r\nmore of them\r\n"
+                                             "@Lesson Powers of Two/Add-Four\r\n@ASK Why?\r\n"
+                                             "@result Sprague_Grundy \r\n",
+                                             NIM_MAX_ROWS, NULL);
+  g_autofree char *text = nim_slide_dup_text (get_slide (deck, 0));
+
+  g_assert_cmpstr (text, ==, "One a²");
+  for (guint i = 1; i <= 2; i++)
+    g_assert_nonnull (strstr (get_slide (deck, i)->problem->message, "from the line above"));
+  g_assert_cmpstr (get_slide (deck, 3)->part.page->id, ==, "add-four");
+  g_assert_cmpstr (nim_slide_get_question (get_slide (deck, 3)), ==, "Why?");
+  g_assert_cmpstr (get_slide (deck, 4)->result->id, ==, "sprague-grundy");
+}
+
+static void
+test_a_paragraph_that_is_too_long_is_kept (void)
+{
+  g_autofree char *words = g_strnfill (NIM_MAX_PARAGRAPH + 1, 'a');
+  g_autofree char *text = g_strdup_printf ("@nimbery 2\n\n@slide\n@text %s\n", words);
+  g_autoptr (NimDeck) deck = nim_deck_parse (text, NIM_MAX_ROWS, NULL);
+  g_autofree char *saved = nim_deck_to_string (deck);
+  const NimParagraph *paragraph = get_slide (deck, 0)->paragraphs->pdata[0];
+
+  g_assert_error (paragraph->problem, NIM_ERROR, NIM_ERROR_LIMIT);
+  g_assert_cmpstr (saved, ==, text);
 }
 
 static void
@@ -158,6 +191,8 @@ main (int argc, char **argv)
   clock_start (FALSE);
   g_test_add_func ("/slide/words", test_words);
   g_test_add_func ("/slide/bad-lines-are-kept", test_bad_lines_are_kept);
+  g_test_add_func ("/slide/as-people-type", test_as_people_type);
+  g_test_add_func ("/slide/too-long", test_a_paragraph_that_is_too_long_is_kept);
   g_test_add_func ("/slide/every-page-can-be-named", test_every_page_can_be_named);
   g_test_add_func ("/slide/ready-decks-resolve", test_ready_decks_resolve);
   g_test_add_func ("/slide/lesson-file", test_a_lesson_file_is_found_wherever_the_deck_is_saved);

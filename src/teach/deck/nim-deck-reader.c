@@ -22,6 +22,7 @@ typedef struct {
   guint n_moves;
   guint64 version; /* 0 if the deck names none. */
   guint version_line;
+  guint words_line;   /* The last line of text, of a question or of a note; or 0. */
   gboolean has_begun; /* Something other than the version has been read. */
 } Reader;
 
@@ -166,6 +167,7 @@ read_words (Reader *self, gboolean is_question, const char *value, GError **erro
     return nim_fail (error, NIM_ERROR_SYNTAX,
                      _ ("The entry above has a question already, and can only have one."));
 
+  self->words_line = self->line->number;
   paragraph = nim_paragraph_new (value, self->line->number);
   if (is_question)
     slide->question = paragraph;
@@ -234,6 +236,22 @@ read_directive (Reader *self, GError **error)
   return start_slide (self, stray, error);
 }
 
+/* Words that run on to a second line would otherwise be blamed for not being a position. */
+static void
+explain_run_on (Reader *self, NimSlide *slide)
+{
+  if (slide->position != NULL || self->words_line == 0 ||
+      self->line->number != self->words_line + 1 || !nim_line_is_heading (slide->typed))
+    return;
+
+  self->words_line++;
+  slide->where = (NimSpan){ .end = strlen (slide->typed) };
+  g_clear_error (&slide->problem);
+  nim_fail (&slide->problem, NIM_ERROR_SYNTAX,
+            _ ("These words seem to go on from the line above. Join the two lines, or start this "
+               "one with “@text” for the room or with > for a note."));
+}
+
 static gboolean
 read_position (Reader *self, GError **error)
 {
@@ -253,6 +271,7 @@ read_position (Reader *self, GError **error)
     return TRUE;
   }
 
+  explain_run_on (self, slide);
   if (slide->remark != NULL &&
       !g_ptr_array_find_with_equal_func (remarks, slide->remark, g_str_equal, NULL))
     g_ptr_array_add (remarks, g_strdup (slide->remark));
@@ -268,6 +287,13 @@ read_title (Reader *self)
   g_string_append (self->title, words);
 }
 
+static void
+read_note (Reader *self)
+{
+  self->words_line = self->line->number;
+  g_string_append_printf (self->note, "%s\n", self->line->text);
+}
+
 static gboolean
 read_line (const NimLine *line, gpointer data, GError **error)
 {
@@ -281,7 +307,7 @@ read_line (const NimLine *line, gpointer data, GError **error)
   else if (line->mark == '#')
     read_title (self);
   else if (line->mark == '>')
-    g_string_append_c (g_string_append (self->note, line->text), '\n');
+    read_note (self);
   else if (line->mark == '@')
     read = read_directive (self, error);
   else

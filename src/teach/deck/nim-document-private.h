@@ -4,6 +4,16 @@
 
 #define NO_SLIDE G_MAXUINT
 
+typedef enum {
+  NIM_FIELD_NONE,
+  NIM_FIELD_SUBJECT,
+  NIM_FIELD_TITLE,
+  NIM_FIELD_TEXT,
+  NIM_FIELD_QUESTION,
+  NIM_FIELD_NOTE,
+  NIM_FIELD_REVEAL,
+} NimField;
+
 struct _NimDocument {
   GObject parent_instance;
 
@@ -19,7 +29,8 @@ struct _NimDocument {
 
   GPtrArray *history; /* Arrays of slides. */
   guint place;
-  guint typing; /* The slide that the last change replaced. */
+  guint typing;       /* The slide that the last change replaced, */
+  NimField typing_in; /* and what differed in it. */
 };
 
 /* Takes @slides, and makes them a new step of the history, or with @amend the current one. */

@@ -162,14 +162,37 @@ nim_document_move (NimDocument *self, guint from, guint to)
   nim_document_commit (self, slides, FALSE);
 }
 
+static NimField
+find_difference (const NimSlide *a, const NimSlide *b)
+{
+  g_autofree char *text_of_a = nim_slide_dup_typed_text (a);
+  g_autofree char *text_of_b = nim_slide_dup_typed_text (b);
+  const char *const fields[][2] = {
+    [NIM_FIELD_SUBJECT] = { a->typed, b->typed },
+    [NIM_FIELD_TITLE] = { a->title, b->title },
+    [NIM_FIELD_TEXT] = { text_of_a, text_of_b },
+    [NIM_FIELD_QUESTION] = { nim_slide_get_typed_question (a), nim_slide_get_typed_question (b) },
+    [NIM_FIELD_NOTE] = { a->note, b->note },
+  };
+
+  for (NimField field = NIM_FIELD_SUBJECT; field < G_N_ELEMENTS (fields); field++) {
+    if (g_strcmp0 (fields[field][0], fields[field][1]) != 0)
+      return field;
+  }
+  return a->reveal != b->reveal ? NIM_FIELD_REVEAL : NIM_FIELD_NONE;
+}
+
 void
 nim_document_replace (NimDocument *self, guint index, NimSlide *slide)
 {
   GPtrArray *slides = copy_slides (self);
+  NimField field = find_difference (slides->pdata[index], slide);
+  gboolean goes_on = self->typing == index && (field == self->typing_in || field == NIM_FIELD_NONE);
 
   g_set_object (&slides->pdata[index], slide);
-  nim_document_commit (self, slides, self->typing == index);
+  nim_document_commit (self, slides, goes_on);
   self->typing = index;
+  self->typing_in = goes_on ? self->typing_in : field;
 }
 
 gboolean

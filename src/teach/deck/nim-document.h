@@ -42,7 +42,7 @@ gboolean nim_document_is_modified (NimDocument *self);
 void nim_document_insert (NimDocument *self, guint index, NimSlide *slide);
 void nim_document_remove (NimDocument *self, guint index);
 void nim_document_move (NimDocument *self, guint from, guint to);
-/* Replacements of one slide in a row, as when typing, are undone together. */
+/* Changes in a row to one field of one slide, as when typing, are undone together. */
 void nim_document_replace (NimDocument *self, guint index, NimSlide *slide);
 
 gboolean nim_document_can_undo (NimDocument *self);

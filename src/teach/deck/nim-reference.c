@@ -5,16 +5,24 @@
 #include "base/nim-text.h"
 #include "learn/nim-course.h"
 
+/* "Powers of Two" serves for "powers-of-two". */
+static char *
+dup_id (const char *typed)
+{
+  return g_strdelimit (g_ascii_strdown (typed, -1), " _", '-');
+}
+
 static gboolean
-find_page (NimLessonPart *part, const char *id, GError **error)
+find_page (NimLessonPart *part, const char *typed, GError **error)
 {
   g_autoptr (GString) ids = g_string_new (NULL);
-  g_autofree char *excerpt = nim_excerpt (id, strlen (id));
+  g_autofree char *id = dup_id (typed);
+  g_autofree char *excerpt = nim_excerpt (typed, strlen (typed));
 
   for (guint i = 0; i < part->lesson->pages->len; i++) {
     const NimPage *page = part->lesson->pages->pdata[i];
 
-    if (g_str_equal (page->id, id)) {
+    if (g_str_equal (page->id, typed) || g_str_equal (page->id, id)) {
       part->page = page;
       return TRUE;
     }
@@ -38,10 +46,11 @@ find_file (const char *path, GFile *folder)
              : NULL;
 }
 
-/* Whether @id names a lesson at all. If it names a file that cannot be read, @error says why. */
+/* Whether @name is a lesson's at all. If it names a file that cannot be read, @error says why. */
 static gboolean
-open_lesson (const char *id, GFile *folder, NimLessonPart *part, GError **error)
+open_lesson (const char *name, GFile *folder, NimLessonPart *part, GError **error)
 {
+  g_autofree char *id = dup_id (name);
   const NimLesson *own = nim_course_get_lesson (nim_course_get (), id);
   g_autoptr (GFile) file = NULL;
   g_autoptr (GError) cause = NULL;
@@ -51,7 +60,7 @@ open_lesson (const char *id, GFile *folder, NimLessonPart *part, GError **error)
     return TRUE;
   }
 
-  file = find_file (id, folder);
+  file = find_file (name, folder);
   part->lesson = file != NULL ? nim_lesson_load (file, &cause) : NULL;
   if (cause != NULL)
     /* Translators: %s is the cause. */
@@ -67,6 +76,9 @@ nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonPart *part
   g_autofree char *id = slash != NULL ? g_strndup (typed, (gsize) (slash - typed)) : NULL;
   g_autofree char *excerpt = nim_excerpt (typed, strlen (typed));
 
+  if (*typed == '\0')
+    return nim_fail (error, NIM_ERROR_SYNTAX,
+                     _ ("Say which lesson, as in “@lesson powers-of-two”."));
   if (open_lesson (typed, folder, part, error))
     return part->lesson != NULL;
   if (id != NULL && open_lesson (id, folder, part, error))
@@ -112,10 +124,13 @@ nim_reference_holds (const char *typed, const NimLessonPart *part, GFile *folder
 const NimResult *
 nim_reference_find_result (const char *typed, GError **error)
 {
-  const NimResult *result = nim_notebook_find (typed);
+  g_autofree char *id = dup_id (typed);
+  const NimResult *result = nim_notebook_find (id);
   g_autofree char *excerpt = nim_excerpt (typed, strlen (typed));
 
-  if (result == NULL)
+  if (*typed == '\0')
+    nim_fail (error, NIM_ERROR_SYNTAX, _ ("Say which result, as in “@result bouton”."));
+  else if (result == NULL)
     nim_fail (error, NIM_ERROR_SYNTAX,
               /* Translators: %s is what was typed. */
               _ ("The notebook has no result “%s”. “nimbery-cli lessons --results” lists them."),

@@ -350,6 +350,12 @@ nim_slide_get_question (const NimSlide *self)
   return self->question != NULL ? self->question->text : NULL;
 }
 
+const char *
+nim_slide_get_typed_question (const NimSlide *self)
+{
+  return self->question != NULL ? self->question->typed : "";
+}
+
 GPtrArray *
 nim_slide_list_faults (const NimSlide *self)
 {

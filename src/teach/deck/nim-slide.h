@@ -92,6 +92,8 @@ char *nim_slide_dup_text (const NimSlide *self);
 char *nim_slide_dup_typed_text (const NimSlide *self);
 /* NULL if it has none that can be shown. */
 const char *nim_slide_get_question (const NimSlide *self);
+/* It is never NULL. */
+const char *nim_slide_get_typed_question (const NimSlide *self);
 /* Whether it, or any of its words, cannot be shown. */
 gboolean nim_slide_has_problem (const NimSlide *self);
 /* The paragraphs that have a problem, and then the question if that has. The slide owns them. */
