@@ -181,6 +181,21 @@ nim_learn_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (NIM_LEARN_PAGE (widget)->shown);
 }
 
+/* The lesson's page or the notebook's result that is in view; or NULL. */
+static NimSlide *
+new_slide (NimLearnPage *self)
+{
+  const NimLesson *lesson = nim_lesson_view_get_lesson (self->lesson_view);
+  const NimResult *result = self->shown == GTK_WIDGET (self->notebook_view)
+                                ? nim_notebook_view_get_result (self->notebook_view)
+                                : NULL;
+
+  if (self->shown == GTK_WIDGET (self->lesson_view))
+    return nim_slide_new_from_lesson (
+        lesson, lesson->pages->pdata[nim_lesson_view_get_page (self->lesson_view)], NULL);
+  return result != NULL ? nim_slide_new_of_kind (NIM_SLIDE_RESULT, result->id, NULL) : NULL;
+}
+
 static void
 describe (NimActivity *activity, NimSubject *subject)
 {
@@ -193,6 +208,7 @@ describe (NimActivity *activity, NimSubject *subject)
     subject->step = nim_practice_view_dup_step (self->practice_view);
   }
   subject->is_notebook = self->shown == GTK_WIDGET (self->notebook_view);
+  subject->slide = new_slide (self);
   subject->help_page = "course";
 }
 
