@@ -18,13 +18,15 @@ N_ ("Who would like to try?");
 /* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("Press P and let a child play. The computer will almost certainly win. Promise that by the end they’ll all be able to beat it.");
 /* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("If the child starts by taking 2 from row A, they can win. Ask how they knew!");
+/* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("Then give the pairs five minutes to play this position themselves.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Start small");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
 N_ ("It’s your turn. What do you take?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Say: when a problem is too hard, try a smaller one. Everybody will take all six. Ask why taking five would be a mistake.");
+N_ ("Say: when a problem is too hard, try a smaller one. Everybody will take all six. Ask why taking five would be a mistake. (The other player gets the last match.)");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Two single matches");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
@@ -48,7 +50,7 @@ N_ ("Play this with your neighbour. Is it a trap?");
 /* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("Give them five minutes, taking turns to start. Wait until somebody notices that the second player can copy.");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Ask: would copying work with 100 and 100? Why can’t the copier ever get stuck?");
+N_ ("Ask: would copying work with 100 and 100? (Yes.) Why can’t the copier ever get stuck? (The rows were equal, so whatever was taken from one is still there in the other.)");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Nearly twins");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
@@ -60,7 +62,7 @@ N_ ("Twins and a stranger");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
 N_ ("Can you leave a trap?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Take the whole stranger away, and twins are left. Then ask about 2, 2, 5, 5. It’s a trap, because you can copy inside each pair.");
+N_ ("Let them talk in pairs for a minute. Take the whole row of 5 away, and twins are left. Then ask about 2, 2, 5, 5. It’s a trap, because you can copy inside each pair.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("One, two, three");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
@@ -94,7 +96,7 @@ N_ ("How would you tie up 6? And 11?");
 /* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("Have them do it with their own matches. 6 is 4 and 2, and 11 is 8, 2 and 1. Ask whether a row ever needs two bundles of the same size. (No, those two would make a bigger one.)");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Let the children answer each question before you click. They should end up saying it themselves: in a trap, every bundle has a partner.");
+N_ ("Read each question aloud, and let the children answer before you click. If you see numbered choices, take a vote and press the number that wins. They should end up saying it themselves: in a trap, every bundle has a partner.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("The first game again");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
@@ -120,7 +122,7 @@ N_ ("Two players take turns. A move takes one or more matches from one row. Whoe
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("Today we solve this game completely, using nothing but its rules.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("This takes about 90 minutes, and needs only induction. For a shorter class, state Results 4 and 7 without their proofs.");
+N_ ("This takes about 90 minutes. The audience needs induction, and it helps if they have met vector spaces. For a shorter class, leave out the proofs of Results 4 and 7.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("If somebody knows the trick with binary digits, ask them to keep it quiet. We are going to find out where it comes from.");
 /* Translators: a title in the deck nim-lecture. */
@@ -128,17 +130,29 @@ N_ ("A game to open with");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("Who would like to try?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Press P for a volunteer’s game. Afterwards, ask the room at what point they could tell who would win.");
+N_ ("Press P for a volunteer’s game. Afterwards, ask the room at what point they could tell who would win. The only winning start is to take 2 from row A, but don’t say so yet.");
+/* Translators: a title in the deck nim-lecture. */
+N_ ("Some words that we need");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("A position is N, or winning, if the next player can force a win.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("It is P, or losing, or a trap, if the previous player can.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("Its options are the positions one move away. Its length is the largest number of moves that the game can still last.");
+/* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
+N_ ("What are the options of (1, 2)? What is its length?");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("The options are (0, 2), (1, 1) and (1, 0), and the length is 3. Point out that every option is shorter than the position. That is what lets us use induction.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("Work backwards from the end");
-/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
-N_ ("Call a position P, or a trap, if the player to move loses. Call it N if that player wins.");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("Which of these positions are P?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Each arrow is a move. Ask which position we can decide first (the empty one), and let the room call each label before you click. P stands for the previous player, who wins, and N for the next.");
+N_ ("Each arrow is a move. Ask which position we can decide first (the empty one), and let the room call each label before you click.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Write the two-part test on the board, and leave it there: no move stays in S, and from outside S some move leads in.");
+N_ ("The picture writes L for losing, which is our P, and W for winning. The P-positions are the empty one, (1, 1) and (2, 2).");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Say that this is the reasoning they have just used on the graph. Write the two-part test on the board, and leave it there: no move stays in S, and from outside S some move leads in.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("Ask the room for the proof before you show it. They only have to check the two parts of the test.");
 /* Translators: a title in the deck nim-lecture. */
@@ -148,9 +162,11 @@ N_ ("There is nothing to copy here.");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("Is this position P or N?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("It is P, since each of the six moves has a reply that leaves two equal rows. Then ask: could 1, 2, 4 be P as well? (No, it has a move to 1, 2, 3.) That is the idea of the next result.");
+N_ ("Ask for moves, click each one, and press C for the reply and R to start again. Every reply leaves two equal rows, so it is P.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("“At most one” is the argument that they have just found. “At least one” is the pigeonhole principle. Point out the bound, which we will need later.");
+N_ ("Then ask: could 1, 2, 4 be P as well? (No, it has a move to 1, 2, 3.) That is the idea of the next result.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Say that the first step, “at most one”, is the argument that they have just found. Before the last step, ask what must happen when s + 1 sizes share s moves. (Two sizes use the same move.) Point out the bound, which we will need later.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("A new addition");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
@@ -162,7 +178,7 @@ N_ ("What are $1 \\oplus 3$, $a \\oplus 0$ and $a \\oplus a$?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("The answers are 2, a and 0. Say “nim-sum” for ⊕. Stress that it is defined by the game alone, and that we have no formula for it yet.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Let the room call out the cells. Ask why no number comes twice in a line. (That would give two missing rows for one position.)");
+N_ ("Each cell holds the nim-sum of its two headings. Let the room call it out before you click. Ask why no number comes twice in a line. (That would give two missing rows for one position.)");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("Two games side by side");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
@@ -172,13 +188,15 @@ N_ ("I move first. How do you beat me?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("Read ⊥ as “beside”. Click a move on either side, and ask for the reply. The answer is always on the side where you moved.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("This is the strategy that they have just used. It lets us add or remove a P-position whenever we like.");
+N_ ("Ask them to put the strategy that they have just used into one sentence. (Always reply on the same side.) Then say what it buys us: we can add or remove a P-position whenever we like.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Ask for (1 ⊕ 2) ⊕ 3 and 1 ⊕ (2 ⊕ 3). Both are 0, but nothing so far says that they had to agree.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("Go slowly in the first step. Write a, b, x, x on the board, and circle first the two x’s and then a, b, x.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("This is a good place for a break.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("They found most of these laws themselves. Ask what we look for first in a new vector space. (A basis.)");
+N_ ("They found a ⊕ 0 and a ⊕ a themselves. To cancel a, add it to both sides. Ask what we look for first in a new vector space. (A basis: a few numbers from which ⊕ makes every other in just one way.)");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("Ask where we have seen this already. It is the bound in Result 2.");
 /* Translators: a title in the deck nim-lecture. */
@@ -194,7 +212,9 @@ N_ ("By Result 6, 4 ⊕ 1 is at most 5. It isn’t below 4, or else we could mak
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("The next number is 8. Let them guess the general statement.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("This is the argument for 4 ⊕ 1, made general. Keep m = 2 on the board beside it, with the blocks 0 to 3 and 4 to 7.");
+N_ ("Say that this is the argument for 4 ⊕ 1, made general. Keep m = 2 on the board beside it, with the blocks 0 to 3 and 4 to 7, and ask what each step says about them.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("The last step uses a fact from school: every number is a sum of different powers of two in exactly one way.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("Now we can calculate");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
@@ -206,7 +226,9 @@ N_ ("What is $11 \\oplus 13$?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("The 8s and the 1s cancel, which leaves 2 ⊕ 4 = 6. Ask what coordinates in this basis are usually called. (Binary digits.)");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Charles Bouton published this in 1901. He started from the binary digits, and we have derived them. The last step is his own proof.");
+N_ ("Explain that a row “holds” the powers of two in its binary digits, so 5 holds 4 and 1. Ask them to test the theorem on our first game, 3, 4, 5. (Only one row holds a 2, so it is N.)");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Charles Bouton published this in 1901. He started from the binary digits, as the last step does, and we have derived them.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("Find the winning move");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
@@ -218,7 +240,9 @@ N_ ("To take home");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("Find every winning move. Then prove that in an N-position their number is always odd.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("There are three, one in each row that holds an 8. If there is time, press P and give the first volunteer a rematch.");
+N_ ("The nim-sum is 14, and there are three moves: 10 to 4, 12 to 2 and 15 to 1. There is one in each row that holds the largest power of the nim-sum, and an odd number of rows hold that.");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("If there is time, press P and give the first volunteer a rematch.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Sums of games");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
@@ -234,15 +258,15 @@ N_ ("Today’s problem");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("There are 13 moves, and only one wins. Which?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Collect three guesses, and write them on the board. We come back to them at the end.");
+N_ ("Read out both rules. Collect three guesses, and write them on the board for the end of the lecture. The answer is to take the whole row of 4, but keep that to yourself.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Every game is a graph");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("Which of these positions are P?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Each arrow is a move. Start from the end, and let the room call each label before you click. The multiples of 3 are P.");
+N_ ("Each arrow is a move. Start from the end, and let the room call each label before you click. The picture writes L for losing, which is our P, and W for winning. The multiples of 3 are P.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("This is the rule that they have just used. Write the two-part test on the board, since today’s main proof needs it.");
+N_ ("Say that this is the rule they have just used, and that an option is a position one move away. Write the two-part test on the board, since today’s main proof needs it.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Two wins side by side");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
@@ -274,15 +298,17 @@ N_ ("The values of our game");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("Work out $g(0), g(1), \\dots, g(7)$.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Give them two minutes. The values go 0, 1, 2, 0, 1, 2, 0, 1. Point out that 4 has the value 1, and ask which Nim row cancelled it earlier.");
+N_ ("Give them two minutes. If they are stuck, do g(2) together: its options have the values 1 and 0, so it is 2.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Read ⊥ as “beside”. Ask where the proof uses each half of the mex: every smaller value can be reached, and the same value can’t.");
+N_ ("The values go 0, 1, 2, 0, 1, 2, 0, 1. Point out that 4 has the value 1, and ask which Nim row cancelled it earlier.");
+/* Translators: a speaker’s note in the deck sums-of-games. */
+N_ ("Read X ⊥ (n) as “X beside a Nim row of n”. Ask where the proof uses each half of the mex. The same value can’t be reached, so no move stays in S. Every smaller value can, so there is always a move into S.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("A value can go up");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("There are two winning moves. Can you find both?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Most people only find the move in the Nim row. Going from 3 to 1 raises a value from 0 to 1, and wins too. A Nim row can’t do that, but it does no harm, since such a move can always be undone.");
+N_ ("Most people only find the move that empties the Nim row. Going from 3 to 1 raises a value from 0 to 1, and wins too. A Nim row can’t do that, but it does no harm, since such a move can always be undone.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Three facts from last time");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
@@ -296,7 +322,7 @@ N_ ("Can you guess the value of a sum of two games?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
 N_ ("Result 3 holds for any games, because its proof never mentions matches. If somebody guesses that values add as usual, go back to 4 beside 1. Both have the value 1, and the sum is P.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Roland Sprague found this in 1935, and Patrick Grundy in 1939. Draw X, Y and the five Nim rows on the board, and circle them in the two ways.");
+N_ ("Roland Sprague found this in 1935, and Patrick Grundy in 1939. Draw X, Y and the five Nim rows on the board, and circle them in the two ways: first X with a, Y with b, and a, b, c; then the two a’s, the two b’s, and what is left.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Today’s problem, solved");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
@@ -310,10 +336,12 @@ N_ ("A game that makes its own sums");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("A move can cut the row in two. What is the value of the two pieces together?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("It is the nim-sum of their values, by the theorem. Without that we would have to search the whole graph. From 71 on, the values repeat every 12.");
+N_ ("This game is called Kayles. By the theorem, two pieces have the nim-sum of their values. Ask for g(3): a move leaves 2, 1, or 1 beside 1, with the values 2, 1 and 0, so it is 3.");
+/* Translators: a speaker’s note in the deck sums-of-games. */
+N_ ("From 71 on, the values repeat every 12.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("To take home");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("Find both winning moves.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("The values are 0, 4 and 6. One move takes the 6 down to 4. The other takes 3 from the 9, which raises its value to 2.");
+N_ ("Let them copy this down, and keep the answer for next time. The values are 0, 4 and 6. One move takes the 6 down to 4. The other takes 3 from the 9, which raises its value to 2.");
