@@ -8,9 +8,9 @@
 
 #include <glib.h>
 
-/* @text with each $…$ or $$…$$ worked out. A dollar sign with no partner, or one that stands by a
- * price, is only text, as is \$. @is_formula, if given, says whether @text is one formula and no
- * more. */
+/* @text with each $…$ or $$…$$ worked out. A dollar sign that stands by a price is only text, as is
+ * \$, but a formula with one end is refused. @is_formula, if given, says whether @text is one
+ * formula and no more. */
 char *nim_math_dup_plain (const char *text, gboolean *is_formula, GError **error);
 
 /* The name of the command that sets @symbol in plain LaTeX, such as "oplus"; or NULL. */

@@ -6,7 +6,7 @@
 struct _NimDeckView {
   GtkBox parent_instance;
 
-  GtkWidget *save;
+  GtkWidget *extras; /* The buttons for which a narrow window has only the menu. */
   GtkWidget *empty;
   GtkWidget *full;
   GtkListView *list;

@@ -44,7 +44,7 @@ char *
 nim_deck_dup_summary (guint length, gboolean modified)
 {
   if (length == 0 && !modified)
-    return g_strdup ("");
+    return g_strdup (_ ("No slides yet"));
   return g_strdup_printf (modified
                               ? ngettext ("%u slide, not saved", "%u slides, not saved", length)
                               : ngettext ("%u slide", "%u slides", length),
@@ -366,7 +366,7 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/teach/deck/nim-deck-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, document);
-  gtk_widget_class_bind_template_child (widget_class, NimDeckView, save);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, extras);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, empty);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, full);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, list);
@@ -376,7 +376,7 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, nim_deck_row_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
-  gtk_widget_class_bind_template_callback (widget_class, play);
+  gtk_widget_class_bind_template_callback (widget_class, edit);
 }
 
 static void
@@ -406,7 +406,7 @@ nim_deck_view_init (NimDeckView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_adaptive_stack (self->full);
-  nim_adaptive_set (self->save, "visible", FALSE, NULL);
+  nim_adaptive_set (self->extras, "visible", FALSE, NULL);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "deck", commands, G_N_ELEMENTS (commands));
   nim_actions_bind (self->actions, "undo", self->document, "can-undo");

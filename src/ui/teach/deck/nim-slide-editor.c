@@ -2,12 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/notation/nim-row-rule.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-rule-picker.h"
 #include "ui/teach/deck/nim-reference-picker.h"
 #include "ui/teach/deck/nim-slide-preview.h"
+
+/* Half a formula or half a position is no mistake until the typing has paused this long. */
+#define PATIENCE_MS 900
 
 struct _NimSlideEditor {
   GtkBox parent_instance;
@@ -19,7 +23,6 @@ struct _NimSlideEditor {
   GtkEditable *typed;
   GtkWidget *play;
   GtkMenuButton *rule;
-  NimRulePicker *rule_picker;
   NimReferencePicker *reference;
   GtkLabel *remark;
   GtkLabel *problem;
@@ -28,14 +31,15 @@ struct _NimSlideEditor {
   GtkLabel *text_problem;
   GtkEditable *question;
   GtkLabel *question_problem;
+  GtkWidget *sequel;
   GtkDropDown *reveal;
-  GtkDropDown *proof;
   GtkWidget *notes;
   GtkTextBuffer *note;
 
   NimSlide *slide;
   NimSlide *unedited; /* As it was before any typing, which may come back to its saved game. */
   gboolean busy;      /* It is filling in its own fields. */
+  guint timer;        /* It waits to point out a problem. */
 };
 
 G_DEFINE_FINAL_TYPE (NimSlideEditor, nim_slide_editor, GTK_TYPE_BOX)
@@ -67,23 +71,35 @@ show_problems (NimSlideEditor *self)
   g_object_set (self->remark, "label", slide->remark, "visible", slide->remark != NULL, NULL);
 }
 
+static void
+catch_up (gpointer data)
+{
+  NimSlideEditor *self = data;
+
+  self->timer = 0;
+  show_problems (self);
+  nim_slide_preview_follow (self->preview, self->slide);
+}
+
 /* Takes @slide. */
 static void
-commit (NimSlideEditor *self, NimSlide *slide, gboolean shows)
+commit (NimSlideEditor *self, NimSlide *slide)
 {
-  g_autoptr (NimSlide) old = self->slide;
+  g_autoptr (NimSlide) old = g_steal_pointer (&self->slide);
 
   self->slide = slide;
-  show_problems (self);
-  if (shows)
-    nim_slide_preview_show (self->preview, slide, g_str_equal (old->typed, slide->typed));
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if (nim_slide_has_problem (slide))
+    self->timer = g_timeout_add_once (PATIENCE_MS, catch_up, self);
+  else if (g_strcmp0 (old->note, slide->note) == 0)
+    catch_up (self);
   g_signal_emit_by_name (self, "edited", slide);
 }
 
 static void
 on_picked (NimSlideEditor *self, NimSlide *subject)
 {
-  commit (self, nim_slide_with_subject (self->slide, subject), TRUE);
+  commit (self, nim_slide_with_subject (self->slide, subject));
 }
 
 static void
@@ -99,24 +115,52 @@ on_typed (NimSlideEditor *self)
   on_picked (self, subject);
 }
 
+/* The rows of @position, which may be NULL, if each can follow @rule; or else the rule's example.
+ */
+static char *
+dup_notation_under (NimRule *rule, const NimPosition *position)
+{
+  const NimRuleClass *klass = rule->klass;
+  g_autoptr (NimPosition) example = nim_notation_parse (klass->example, NIM_MAX_ROWS, NULL, NULL);
+  const NimPosition *old = position != NULL && position->n_rows > 0 ? position : example;
+  g_autoptr (NimPosition) changed =
+      klass->has_sequence && klass->sites == NULL
+          ? nim_position_new_rows (rule, old->rows, old->n_rows, old->misere)
+          : nim_row_rule_apply (rule, example, 0);
+
+  return nim_position_to_string (changed);
+}
+
 static void
 on_rule_picked (NimSlideEditor *self, NimRule *rule)
 {
-  gtk_editable_set_text (self->typed, rule->notation);
+  g_autofree char *notation = self->slide->kind == NIM_SLIDE_VALUES
+                                  ? g_strdup (rule->notation)
+                                  : dup_notation_under (rule, self->slide->position);
+
+  gtk_editable_set_text (self->typed, notation);
 }
 
 static void
 on_rule_wanted (GtkMenuButton *button, gpointer data)
 {
   NimSlideEditor *self = data;
+  const NimSlide *slide = self->slide;
+  const NimRule *rule = slide->position != NULL && slide->position->n_parts > 0
+                            ? slide->position->parts[0].rule
+                            : slide->rule;
+  NimRulePicker *picker = g_object_new (NIM_TYPE_RULE_PICKER, NULL);
 
-  if (self->slide->rule != NULL)
-    nim_rule_picker_set_current (self->rule_picker, self->slide->rule);
+  if (slide->kind == NIM_SLIDE_VALUES)
+    nim_rule_picker_offer_one_row_only (picker);
+  g_signal_connect_swapped (picker, "picked", G_CALLBACK (on_rule_picked), self);
+  gtk_menu_button_set_popover (button, GTK_WIDGET (picker));
+  if (rule != NULL)
+    nim_rule_picker_set_current (picker, rule);
 }
 
-/* @field is the title's or the note's. */
 static void
-on_words (NimSlideEditor *self, gpointer field)
+on_words (NimSlideEditor *self)
 {
   g_autofree char *note = NULL;
 
@@ -124,8 +168,7 @@ on_words (NimSlideEditor *self, gpointer field)
     return;
 
   g_object_get (self->note, "text", &note, NULL);
-  commit (self, nim_slide_with_words (self->slide, gtk_editable_get_text (self->title), note),
-          field != self->note);
+  commit (self, nim_slide_with_words (self->slide, gtk_editable_get_text (self->title), note));
 }
 
 static void
@@ -137,12 +180,11 @@ on_text (NimSlideEditor *self)
     return;
 
   g_object_get (self->text, "text", &text, NULL);
-  commit (self, nim_slide_with_text (self->slide, text, gtk_editable_get_text (self->question)),
-          TRUE);
+  commit (self, nim_slide_with_text (self->slide, text, gtk_editable_get_text (self->question)));
 }
 
 static void
-on_reveal (NimSlideEditor *self, GParamSpec *spec, GtkDropDown *drop_down)
+on_reveal (NimSlideEditor *self)
 {
   NimSlide *slide;
 
@@ -150,8 +192,30 @@ on_reveal (NimSlideEditor *self, GParamSpec *spec, GtkDropDown *drop_down)
     return;
 
   slide = nim_slide_with_subject (self->slide, self->slide);
-  slide->reveal = (NimReveal) gtk_drop_down_get_selected (drop_down);
-  commit (self, slide, TRUE);
+  slide->reveal = (NimReveal) gtk_drop_down_get_selected (self->reveal);
+  commit (self, slide);
+}
+
+/* Says what each NimReveal means for this kind of slide. The last two may mean the same. */
+static void
+show_reveal (NimSlideEditor *self)
+{
+  static const char *const names[NIM_N_SLIDE_KINDS][4] = {
+    [NIM_SLIDE_POSITION] = { N_ ("The Answer, Step by Step"), N_ ("Just the Answer"),
+                             N_ ("Nothing More") },
+    [NIM_SLIDE_GRAPH] = { N_ ("Who Wins, and the Values"), N_ ("Who Wins"), N_ ("Nothing More") },
+    [NIM_SLIDE_VALUES] = { N_ ("The Values, Explained"), N_ ("Just the Values"),
+                           N_ ("Nothing More") },
+    [NIM_SLIDE_RESULT] = { N_ ("Its Proof"), N_ ("Nothing More") },
+  };
+  g_autoptr (GtkStringList) items = gtk_string_list_new (NULL);
+  guint length = 0;
+
+  for (const char *const *name = names[self->slide->kind]; *name != NULL; name++, length++)
+    gtk_string_list_append (items, _ (*name));
+  gtk_widget_set_visible (self->sequel, length > 0);
+  gtk_drop_down_set_model (self->reveal, G_LIST_MODEL (items));
+  gtk_drop_down_set_selected (self->reveal, MIN (self->slide->reveal, length - 1));
 }
 
 /* Offers the fields that the slide's kind has. */
@@ -173,10 +237,8 @@ show_kind (NimSlideEditor *self)
   g_object_set (self->typed, "visible", !is_reference, "placeholder-text",
                 has_position ? _ ("Type a position, such as 3 4 5") : NULL, NULL);
   gtk_widget_set_visible (self->play, has_position);
-  gtk_widget_set_visible (GTK_WIDGET (self->rule), kind == NIM_SLIDE_VALUES);
+  gtk_widget_set_visible (GTK_WIDGET (self->rule), has_position || kind == NIM_SLIDE_VALUES);
   gtk_widget_set_visible (GTK_WIDGET (self->reference), is_reference);
-  gtk_widget_set_visible (GTK_WIDGET (self->reveal), has_position);
-  gtk_widget_set_visible (GTK_WIDGET (self->proof), kind == NIM_SLIDE_RESULT);
   if (is_reference)
     nim_reference_picker_set_slide (self->reference, self->slide);
 }
@@ -190,19 +252,19 @@ nim_slide_editor_set_slide (NimSlideEditor *self, NimSlide *slide)
     return;
 
   g_set_object (&self->unedited, slide);
-  nim_slide_preview_show (self->preview, slide, FALSE);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  nim_slide_preview_show (self->preview, slide);
   if (slide == NULL)
     return;
 
   self->busy = TRUE;
   show_kind (self);
+  show_reveal (self);
   show_problems (self);
   gtk_editable_set_text (self->typed, slide->typed);
   gtk_editable_set_text (self->title, slide->title != NULL ? slide->title : "");
   gtk_text_buffer_set_text (self->text, text, -1);
-  gtk_editable_set_text (self->question, slide->question != NULL ? slide->question->typed : "");
-  gtk_drop_down_set_selected (self->reveal, slide->reveal);
-  gtk_drop_down_set_selected (self->proof, slide->reveal != NIM_REVEAL_STEPS);
+  gtk_editable_set_text (self->question, nim_slide_get_typed_question (slide));
   gtk_text_buffer_set_text (self->note, slide->note != NULL ? slide->note : "", -1);
   self->busy = FALSE;
 }
@@ -237,6 +299,7 @@ nim_slide_editor_dispose (GObject *object)
 {
   NimSlideEditor *self = NIM_SLIDE_EDITOR (object);
 
+  g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_object (&self->slide);
   g_clear_object (&self->unedited);
 
@@ -256,7 +319,6 @@ nim_slide_editor_class_init (NimSlideEditorClass *klass)
 
   g_type_ensure (NIM_TYPE_SLIDE_PREVIEW);
   g_type_ensure (NIM_TYPE_REFERENCE_PICKER);
-  g_type_ensure (NIM_TYPE_RULE_PICKER);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/nimbery/Nimbery/teach/deck/nim-slide-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, preview);
@@ -266,7 +328,6 @@ nim_slide_editor_class_init (NimSlideEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, typed);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, play);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, rule);
-  gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, rule_picker);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, reference);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, remark);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, problem);
@@ -275,13 +336,12 @@ nim_slide_editor_class_init (NimSlideEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, text_problem);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, question);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, question_problem);
+  gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, sequel);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, reveal);
-  gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, proof);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, notes);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, note);
   gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_rule_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_words);
   gtk_widget_class_bind_template_callback (widget_class, on_text);
   gtk_widget_class_bind_template_callback (widget_class, on_reveal);
@@ -295,6 +355,5 @@ nim_slide_editor_init (NimSlideEditor *self)
   nim_adaptive_stack (self->columns);
   nim_adaptive_set (self->columns, "homogeneous", FALSE, NULL);
   nim_widget_keep_left_to_right (GTK_WIDGET (self->typed));
-  nim_rule_picker_offer_one_row_only (self->rule_picker);
   gtk_menu_button_set_create_popup_func (self->rule, on_rule_wanted, self, NULL);
 }

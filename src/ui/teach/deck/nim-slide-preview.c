@@ -16,6 +16,7 @@ struct _NimSlidePreview {
 
   NimStage *stage;
   GSimpleActionGroup *actions;
+  char *subject; /* What the slide shows, as that was typed. */
   NimTalk *talk; /* NULL if there is nothing to show. */
   int n_steps;   /* From the slide's first screen. */
 };
@@ -54,8 +55,16 @@ drop_talk (NimSlidePreview *self)
 }
 
 void
-nim_slide_preview_show (NimSlidePreview *self, NimSlide *slide, gboolean keeps_place)
+nim_slide_preview_show (NimSlidePreview *self, NimSlide *slide)
 {
+  self->n_steps = 0;
+  nim_slide_preview_follow (self, slide);
+}
+
+void
+nim_slide_preview_follow (NimSlidePreview *self, NimSlide *slide)
+{
+  const char *subject = slide != NULL ? slide->typed : NULL;
   g_autoptr (GPtrArray) slides = g_ptr_array_new ();
   g_autoptr (GPtrArray) cues = NULL;
 
@@ -64,7 +73,9 @@ nim_slide_preview_show (NimSlidePreview *self, NimSlide *slide, gboolean keeps_p
   cues = nim_cues_from_slides (slides);
 
   drop_talk (self);
-  self->n_steps = keeps_place ? self->n_steps : 0;
+  self->n_steps = g_strcmp0 (subject, self->subject) == 0 ? self->n_steps : 0;
+  g_free (self->subject);
+  self->subject = g_strdup (subject);
   if (cues->len > 0) {
     self->talk = nim_talk_new (g_steal_pointer (&cues), 0);
     nim_talk_step (self->talk, self->n_steps);
@@ -99,7 +110,10 @@ allocate_screen (GtkWidget *holder, int width, int height, int baseline)
 static void
 nim_slide_preview_dispose (GObject *object)
 {
-  drop_talk (NIM_SLIDE_PREVIEW (object));
+  NimSlidePreview *self = NIM_SLIDE_PREVIEW (object);
+
+  drop_talk (self);
+  g_clear_pointer (&self->subject, g_free);
 
   G_OBJECT_CLASS (nim_slide_preview_parent_class)->dispose (object);
 }

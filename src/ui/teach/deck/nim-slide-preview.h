@@ -10,5 +10,7 @@
 #define NIM_TYPE_SLIDE_PREVIEW (nim_slide_preview_get_type ())
 G_DECLARE_FINAL_TYPE (NimSlidePreview, nim_slide_preview, NIM, SLIDE_PREVIEW, GtkBox)
 
-/* With @keeps_place it goes as many screens in as it was before. @slide may be NULL. */
-void nim_slide_preview_show (NimSlidePreview *self, NimSlide *slide, gboolean keeps_place);
+/* Starts at the first screen. @slide may be NULL. */
+void nim_slide_preview_show (NimSlidePreview *self, NimSlide *slide);
+/* For the same slide after a change. If only its words differ, the preview keeps its place. */
+void nim_slide_preview_follow (NimSlidePreview *self, NimSlide *slide);
