@@ -390,9 +390,10 @@ find_formula (const char *text, const char *start, gsize n_signs)
 static gboolean
 lacks_partner (const char *from, const char *sign)
 {
-  g_autofree char *around = g_strndup (from, (gsize) (sign + 1 - from) + strcspn (sign + 1, "$"));
+  const char *after = sign + strspn (sign, "$");
+  g_autofree char *around = g_strndup (from, (gsize) (after - from) + strcspn (after, "$"));
 
-  return g_ascii_isalpha (sign[1]) || (sign > from && g_ascii_islower (sign[-1])) ||
+  return g_ascii_isalpha (*after) || (sign > from && g_ascii_islower (sign[-1])) ||
          g_regex_match_simple ("\\\\[a-zA-Z]|\\w[_^][\\w{]", around, 0, 0);
 }
 

@@ -19,7 +19,7 @@ class Deck(unittest.TestCase):
             app.key("ctrl+d", "alt+5")
             for position in ("7 7", "9"):
                 app.key("ctrl+d")
-                app.type(f"{position}\t\tIs {position} <&>?\t\t\t\tA note")
+                app.type(f"{position}\t\t\tIs {position} <&>?\t\t\t\tA note")
                 app.find(f"^Is {position} <&>", "label")
             app.key("alt+Up")
             app.click("^Delete$")
@@ -41,26 +41,38 @@ class Deck(unittest.TestCase):
                                            "\n# Is 7 7 <&>?\n7 7\n> A note\n")
         self.assertFalse(draft.exists())
 
-    def test_the_position_that_is_added_is_the_one_on_screen(self):
-        with App("7 7 7", "--lesson=two-rows", home=self.home) as app:
-            views = ("alt+2", "^Lose$"), ("alt+2 Escape Tab Return", "^Level 1"), ("alt+3", None)
-            for count, (keys, sign) in enumerate(views, 1):
-                app.pass_time()  # Escape would dismiss the last toast.
-                app.key(*keys.split())
-                app.find(sign or "^Rule: ")
-                rows = app.rows()
-                if count == 2:
-                    app.key("ctrl+d")
-                else:
-                    app.key("F10", "Down", "Down", "Down")
-                    app.assert_focus("^Add to the Deck")
-                    app.key("Return")
-                app.find("^Added to the deck")
-                app.key("alt+5")
-                app.find(f"^{count} slide")
-                if sign:
-                    app.assert_rows(rows)
-            app.find(r"^sub\{1,3,4\}\(")
+    def test_each_page_adds_what_it_shows(self):
+        deck = self.home / "class.nimbery"
+        deck.write_text("@slide\n")
+        with App(str(deck), home=self.home) as app:
+            app.key("alt+1", "ctrl+d", "g", "ctrl+d", "alt+3", "F10", "Down", "Down", "Down")
+            app.assert_focus("^Add to the Deck")
+            app.key("Return", "alt+2", "Return", "Next", "ctrl+d")
+            app.pass_time()  # Escape would dismiss the toast.
+            app.click("^Lessons$")
+            app.click("^Notebook")
+            app.click("^Sums of games$", "push button")
+            app.key("ctrl+d")
+            app.click("^Show Deck$")
+            app.key("ctrl+s")
+        self.assertRegex(deck.read_text(), r"@slide\s+(nim\S+)\s+@graph \1\s+@values sub\{1,3,4\}"
+                                           r"\s+@lesson rules/\S+\s+@result value\s+$")
+
+    def test_the_preview_follows_the_typing_and_waits_for_a_formula_to_end(self):
+        with App(home=self.home) as app:
+            app.key("alt+4", "Return", "ctrl+m")
+            app.type("Powers\tTry $2^n$")
+            with app.hurried():
+                app.type(" or $3^")
+                app.gone("^A formula needs")
+            app.find("^A formula needs")
+            app.type("n$.")
+            app.find(r"^Try 2ⁿ or 3ⁿ\.$", "label")
+            app.gone("^A formula needs")
+
+            app.key("ctrl+d", "Tab", "Return", "Down", "Down", "Down", "Down", "Return")
+            app.find(r"^kayles\(3,4,5\)$")
+            app.assert_rows([3, 4, 5])
             app.key("ctrl+q")
             app.click("Discard$")
 
@@ -125,7 +137,7 @@ class Deck(unittest.TestCase):
 
             # After saving, typing goes on where it was.
             app.key("ctrl+d")
-            for typed, saved in (("3 4 ", "3 4"), ("5\t\tA ", "# A\n3 4 5"),
+            for typed, saved in (("3 4 ", "3 4"), ("5\t\t\tA ", "# A\n3 4 5"),
                                  ("title\t\t\t\tA ", "# A title\n3 4 5\n> A"),
                                  ("note", "# A title\n3 4 5\n> A note")):
                 app.type(typed)
@@ -182,7 +194,7 @@ class Deck(unittest.TestCase):
             app.click("^Decks$")
             app.assert_focus("^Go On with “Sums of Games”")
             app.click("^Present$")
-            app.assert_rows([7])
+            app.find("^Several games lie side by side")
             app.key("Escape", "Return", "Delete", "Escape")
 
             app.click("^New Deck$")
