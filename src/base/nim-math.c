@@ -394,7 +394,7 @@ lacks_partner (const char *from, const char *sign)
   g_autofree char *around = g_strndup (from, (gsize) (after - from) + strcspn (after, "$"));
 
   return g_ascii_isalpha (*after) || (sign > from && g_ascii_islower (sign[-1])) ||
-         g_regex_match_simple ("\\\\[a-zA-Z]|\\w[_^][\\w{]", around, 0, 0);
+         g_regex_match_simple ("\\\\[a-zA-Z]|\\w[_^]", around, 0, 0);
 }
 
 char *

@@ -53,7 +53,7 @@ class Deck(unittest.TestCase):
             app.click("^Notebook")
             app.click("^Sums of games$", "push button")
             app.key("ctrl+d")
-            app.click("^Show Deck$")
+            app.click("Show Deck")
             app.key("ctrl+s")
         self.assertRegex(deck.read_text(), r"@slide\s+(nim\S+)\s+@graph \1\s+@values sub\{1,3,4\}"
                                            r"\s+@lesson rules/\S+\s+@result value\s+$")
@@ -195,7 +195,8 @@ class Deck(unittest.TestCase):
             app.assert_focus("^Go On with “Sums of Games”")
             app.click("^Present$")
             app.find("^Several games lie side by side")
-            app.key("Escape", "Return", "Delete", "Escape")
+            app.key("Escape", "Return", "Delete")
+            app.click("^Decks$")
 
             app.click("^New Deck$")
             app.click("Cancel$")
