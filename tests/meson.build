@@ -51,7 +51,7 @@ c_tests = {
   'games': {'names': ['deals', 'record']},
   'learn': {'names': ['course', 'discovery', 'handwork', 'lesson', 'notebook', 'practice', 'proof', 'theory']},
   'explore': {'names': ['explore-state']},
-  'teach': {'names': ['deck', 'document', 'page-source', 'slide', 'talk'], 'dependencies': [drawing_dep]},
+  'teach': {'names': ['deck', 'document', 'page-source', 'slide', 'talk', 'worksheets'], 'dependencies': [drawing_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.

@@ -121,6 +121,14 @@ nim_path_with_suffix (const char *path, const char *suffix)
 }
 
 gboolean
+nim_path_has_extension (const char *path, const char *extension)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0;
+}
+
+gboolean
 nim_path_is_same (const char *a, const char *b)
 {
   g_autofree char *real_a = resolve (a);

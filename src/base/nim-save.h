@@ -12,5 +12,7 @@ gboolean nim_save_check (const char *path, GError **error);
 
 /* @path with @suffix before its extension: "sheet-key.pdf" for "sheet.pdf" and "-key". */
 char *nim_path_with_suffix (const char *path, const char *suffix);
+/* Whether @path ends in a dot and @extension, in either case. */
+gboolean nim_path_has_extension (const char *path, const char *extension);
 /* Whether writing to one would replace the other, whether or not they exist yet. */
 gboolean nim_path_is_same (const char *a, const char *b);

@@ -26,7 +26,7 @@ write_pages (GStrv words, const char *deck, const char *output, NimExport *expor
   if (printout == NULL)
     return nim_cli_fail (error);
 
-  return nim_cli_graver (status, nim_cli_save (printout, output, NULL, force));
+  return nim_cli_graver (status, nim_cli_save (printout, output, NULL, NULL, force));
 }
 
 NimExit

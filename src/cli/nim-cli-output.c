@@ -35,14 +35,17 @@ check_clashes (const NimFileBatch *batch, const char *const *named)
 }
 
 NimExit
-nim_cli_save (NimPrintout *printout, const char *path, const char *key_path, gboolean force)
+nim_cli_save (NimPrintout *printout, const char *path, const char *key_path,
+              const char *answers_path, gboolean force)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (NimFileBatch) batch = nim_printout_write (printout, path, key_path, NULL, &error);
+  g_autoptr (NimFileBatch) batch =
+      nim_printout_write (printout, path, key_path, answers_path, NULL, &error);
+  const char *named[] = { path, key_path != NULL ? key_path : path, answers_path, NULL };
 
   if (batch == NULL)
     return nim_cli_fail (error);
-  if (!force && !check_clashes (batch, (const char *const[]){ path, key_path, NULL }))
+  if (!force && !check_clashes (batch, named))
     return NIM_EXIT_FILE;
 
   /* Saving takes a moment, and to stop in the middle would leave half of the files. */

@@ -10,6 +10,7 @@ typedef struct {
   char *deck;
   char *output;
   char *key;
+  char *answers;
   char *topic;
   char *difficulty;
   char *count;
@@ -22,8 +23,9 @@ typedef struct {
 static void
 clear_options (Options *self)
 {
-  char *all[] = { self->deck,  self->output, self->key,  self->topic, self->difficulty,
-                  self->count, self->copies, self->seed, self->paper, self->title };
+  char *all[] = { self->deck,       self->output, self->key,    self->topic,
+                  self->difficulty, self->count,  self->copies, self->seed,
+                  self->paper,      self->title,  self->answers };
 
   for (gsize i = 0; i < G_N_ELEMENTS (all); i++)
     g_free (all[i]);
@@ -75,9 +77,31 @@ read_paper (const char *text, NimPaperSize *size, GError **error)
 }
 
 static gboolean
+check_answers (const Options *options, GError **error)
+{
+  const char *others[] = { options->output, options->key, options->deck };
+
+  if (!nim_path_has_extension (options->answers, "csv") &&
+      !nim_path_has_extension (options->answers, "pdf"))
+    /* Translators: keep “--answers” as it is. */
+    return nim_fail (error, NIM_ERROR_SYNTAX,
+                     _ ("--answers takes a name that ends in .csv or .pdf."));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++) {
+    if (others[i] != NULL && nim_path_is_same (options->answers, others[i]))
+      return nim_fail (error, NIM_ERROR_SYNTAX,
+                       _ ("The answers need a file of their own. Choose another name."));
+  }
+
+  return TRUE;
+}
+
+static gboolean
 check_files (const Options *options, GError **error)
 {
   if (!nim_cli_check_output (options->output, NIM_FORMAT_PDF, options->deck, error))
+    return FALSE;
+  if (options->answers != NULL && !check_answers (options, error))
     return FALSE;
   if (options->key == NULL)
     return TRUE;
@@ -96,7 +120,7 @@ write_files (const Options *options, const NimPlan *plan, NimPaperSize size)
   if (printout == NULL)
     return nim_cli_fail (error);
 
-  status = nim_cli_save (printout, options->output, options->key, FALSE);
+  status = nim_cli_save (printout, options->output, options->key, options->answers, FALSE);
   if (status != NIM_EXIT_FILE && options->seed == NULL && printout->uses_seed)
     /* Translators: %u is a number. Keep “--seed” as it is. */
     nim_cli_report (_ ("To make these sheets again, add --seed %u."), plan->seed);
@@ -166,6 +190,8 @@ nim_cli_worksheet (char **arguments)
       N_ ("The PDF file to write the sheets to"), N_ ("FILE") },
     { "key", 0, 0, G_OPTION_ARG_FILENAME, &options.key,
       N_ ("The PDF file to write the worked answers to"), N_ ("FILE") },
+    { "answers", 0, 0, G_OPTION_ARG_FILENAME, &options.answers,
+      N_ ("The CSV or PDF file to write the answer grid to"), N_ ("FILE") },
     { "topic", 0, 0, G_OPTION_ARG_STRING, &options.topic, N_ ("What to ask about; by default nim"),
       N_ ("TOPIC") },
     { "difficulty", 0, 0, G_OPTION_ARG_STRING, &options.difficulty,

@@ -7,6 +7,8 @@
 #define OPENING 0.06
 #define LINE_PITCH 1.24
 #define PACKED_PITCH 0.11
+/* Outlines that touch would print as one black smear. */
+#define PACKED_PITCH_IN_LINE_ART 0.3
 
 /* A pack is as wide as its label, which under a large font would take hundreds of small matches. */
 #define MOST_DRAWN_IN_A_PACK 160
@@ -179,7 +181,8 @@ nim_row_shape_stand_matches (const NimRowShape *self, const NimPen *pen, const N
 
   if (self->packed > 0) {
     NimBox pack = nim_box_inset (nim_row_shape_get_pack (self), self->layout->pitch * 0.3);
-    double fitting = MIN (pack.width / (height * PACKED_PITCH + 1.5), MOST_DRAWN_IN_A_PACK);
+    double pitch = pen->palette->line_art ? PACKED_PITCH_IN_LINE_ART : PACKED_PITCH;
+    double fitting = MIN (pack.width / (height * pitch + 1.5), MOST_DRAWN_IN_A_PACK);
 
     stand_across (pen, nim_row_shape_identify (position, self->row, 0),
                   (guint) MIN (self->packed, (guint64) fitting), pack, height, opacity);

@@ -3,6 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "teach/export/nim-latex.h"
+#include "teach/worksheet/nim-answer-csv.h"
+#include "teach/worksheet/nim-answer-grid.h"
+#include "teach/worksheet/nim-key-pages.h"
+#include "teach/worksheet/nim-sheet-pages.h"
 
 NimPrintout *
 nim_printout_new_for_export (NimExport *export, GPtrArray *slides, GCancellable *cancellable,
@@ -37,8 +41,11 @@ nim_printout_new_for_worksheets (const NimPlan *plan, NimPaperSize size, GCancel
 
   self = g_atomic_rc_box_new0 (NimPrintout);
   self->uses_seed = worksheets->recipe != NULL;
-  self->sheets = nim_worksheets_set_sheets (worksheets, size);
-  self->key = nim_worksheets_set_key (worksheets, size);
+  self->sheets = nim_sheet_pages_new (worksheets, size);
+  self->key = nim_key_pages_new (worksheets, size);
+  self->grid = nim_answer_grid_new (worksheets, size);
+  self->answers = nim_answer_csv_write (worksheets);
+  self->remark = nim_worksheets_dup_remark (worksheets);
   self->unknown_reason = g_strdup (worksheets->unknown_reason);
   return self;
 }
@@ -57,6 +64,8 @@ clear_printout (gpointer data)
   g_clear_pointer (&self->export, nim_export_free);
   g_clear_pointer (&self->sheets, nim_booklet_free);
   g_clear_pointer (&self->key, nim_booklet_free);
+  g_clear_pointer (&self->grid, nim_booklet_free);
+  g_clear_pointer (&self->answers, g_bytes_unref);
   g_free (self->unknown_reason);
   g_free (self->remark);
 }
@@ -68,18 +77,20 @@ nim_printout_unref (NimPrintout *self)
 }
 
 NimPageSource
-nim_printout_get_source (NimPrintout *self, gboolean of_key)
+nim_printout_get_source (NimPrintout *self, NimPrintoutPart part)
 {
+  NimBooklet *booklets[] = { self->sheets, self->key, self->grid };
+
   if (self->export != NULL)
     return nim_export_get_source (self->export);
-  return nim_booklet_get_source (of_key ? self->key : self->sheets);
+  return nim_booklet_get_source (booklets[part]);
 }
 
 static gboolean
-write_part (NimPrintout *self, gboolean of_key, const char *path, NimFileBatch *batch,
+write_part (NimPrintout *self, NimPrintoutPart part, const char *path, NimFileBatch *batch,
             GCancellable *cancellable, GError **error)
 {
-  NimPageSource source = nim_printout_get_source (self, of_key);
+  NimPageSource source = nim_printout_get_source (self, part);
   NimFormat allowed = NIM_FORMATS_PAINTED | (self->export != NULL ? NIM_FORMAT_TEX : 0);
   g_autoptr (GBytes) document = NULL;
   NimFormat format;
@@ -94,15 +105,26 @@ write_part (NimPrintout *self, gboolean of_key, const char *path, NimFileBatch *
          nim_file_batch_add (batch, path, document, error);
 }
 
+static gboolean
+write_answers (NimPrintout *self, const char *path, NimFileBatch *batch, GCancellable *cancellable,
+               GError **error)
+{
+  if (nim_path_has_extension (path, "csv"))
+    return nim_file_batch_add (batch, path, self->answers, error);
+  return write_part (self, NIM_PRINTOUT_GRID, path, batch, cancellable, error);
+}
+
 NimFileBatch *
 nim_printout_write (NimPrintout *self, const char *path, const char *key_path,
-                    GCancellable *cancellable, GError **error)
+                    const char *answers_path, GCancellable *cancellable, GError **error)
 {
   g_autoptr (NimFileBatch) batch = nim_file_batch_new ();
   gboolean with_key = self->key != NULL && key_path != NULL;
+  gboolean with_answers = self->answers != NULL && answers_path != NULL;
 
-  if (!write_part (self, FALSE, path, batch, cancellable, error) ||
-      (with_key && !write_part (self, TRUE, key_path, batch, cancellable, error)))
+  if (!write_part (self, NIM_PRINTOUT_PAGES, path, batch, cancellable, error) ||
+      (with_key && !write_part (self, NIM_PRINTOUT_KEY, key_path, batch, cancellable, error)) ||
+      (with_answers && !write_answers (self, answers_path, batch, cancellable, error)))
     return NULL;
   return g_steal_pointer (&batch);
 }
@@ -117,6 +139,7 @@ typedef struct {
   NimPrintout *printout;
   char *path;
   char *key_path;
+  char *answers_path;
 } Call;
 
 static void
@@ -130,6 +153,7 @@ free_call (gpointer data)
   g_free (call->title);
   g_free (call->path);
   g_free (call->key_path);
+  g_free (call->answers_path);
   g_free (call);
 }
 
@@ -211,8 +235,8 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 {
   const Call *call = data;
   GError *error = NULL;
-  NimFileBatch *batch =
-      nim_printout_write (call->printout, call->path, call->key_path, cancellable, &error);
+  NimFileBatch *batch = nim_printout_write (call->printout, call->path, call->key_path,
+                                            call->answers_path, cancellable, &error);
 
   if (batch != NULL)
     g_task_return_pointer (task, batch, (GDestroyNotify) nim_file_batch_free);
@@ -222,12 +246,13 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
 
 void
 nim_printout_write_async (NimPrintout *self, const char *path, const char *key_path,
-                          GCancellable *cancellable, GAsyncReadyCallback callback,
-                          gpointer user_data)
+                          const char *answers_path, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer user_data)
 {
   Call call = { .printout = nim_printout_ref (self),
                 .path = g_strdup (path),
-                .key_path = g_strdup (key_path) };
+                .key_path = g_strdup (key_path),
+                .answers_path = g_strdup (answers_path) };
 
   start_call (call, write_in_thread, cancellable, callback, user_data);
 }

@@ -5,12 +5,21 @@
 
 #include "teach/export/nim-export.h"
 #include "teach/export/nim-notebook-pages.h"
-#include "teach/worksheet/nim-sheet-pages.h"
+#include "teach/worksheet/nim-worksheets.h"
+
+/* All but worksheets have only the first. */
+typedef enum {
+  NIM_PRINTOUT_PAGES,
+  NIM_PRINTOUT_KEY,
+  NIM_PRINTOUT_GRID,
+} NimPrintoutPart;
 
 typedef struct {
   NimExport *export; /* Either this is NULL, or the next two are. */
   NimBooklet *sheets;
-  NimBooklet *key;      /* Only worksheets have one. */
+  NimBooklet *key; /* Only worksheets have these three. */
+  NimBooklet *grid;
+  GBytes *answers;      /* As CSV. */
   char *unknown_reason; /* Why the first answer that is unknown is so; or NULL. */
   char *remark;         /* What was left out, and why; or NULL. */
   gboolean uses_seed;   /* Chance had a part in it. */
@@ -37,16 +46,18 @@ NimPrintout *nim_printout_ref (NimPrintout *self);
 void nim_printout_unref (NimPrintout *self);
 
 /* It borrows @self. */
-NimPageSource nim_printout_get_source (NimPrintout *self, gboolean of_key);
+NimPageSource nim_printout_get_source (NimPrintout *self, NimPrintoutPart part);
 
-/* Makes the files, for the caller to save. The key is among them only if there is one and it has a
- * @key_path. */
+/* Makes the files, for the caller to save. The key and the answers are among them only if there are
+ * such, and they have a path. The answers are written as CSV if theirs ends so, or else as the
+ * grid. */
 NimFileBatch *nim_printout_write (NimPrintout *self, const char *path, const char *key_path,
-                                  GCancellable *cancellable, GError **error);
+                                  const char *answers_path, GCancellable *cancellable,
+                                  GError **error);
 /* The same on another thread. */
 void nim_printout_write_async (NimPrintout *self, const char *path, const char *key_path,
-                               GCancellable *cancellable, GAsyncReadyCallback callback,
-                               gpointer user_data);
+                               const char *answers_path, GCancellable *cancellable,
+                               GAsyncReadyCallback callback, gpointer user_data);
 NimFileBatch *nim_printout_write_finish (GAsyncResult *result, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimPrintout, nim_printout_unref)

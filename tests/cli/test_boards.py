@@ -65,7 +65,7 @@ class BoardsTest(unittest.TestCase):
                 self.assertEqual([json.loads(line)["position"] for line in lines],
                                  ["graph{a>b,b>c}(a,b,c)", "nim(1,2)"])
 
-    def test_copies_of_a_worksheet_differ_and_keep_their_outcomes(self):
+    def test_copies_of_a_worksheet_differ_and_have_the_right_answers(self):
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "deck.nimbery").write_text("\n".join(BOARDS))
             self.answer(*"worksheet --file deck.nimbery --copies 3 --seed 1 --output a.pdf "
@@ -83,7 +83,7 @@ class BoardsTest(unittest.TestCase):
             self.assertEqual(len({position for position, _ in copies}), 3, copies)
             for position, verdict in copies:
                 outcome = json.loads(self.answer("solve", "--json", position))["outcome"]
-                self.assertEqual((outcome == "N", verdict), (verdict == "wins", copies[0][1]))
+                self.assertEqual(outcome == "N", verdict == "wins")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Reads back what export and worksheet write, and holds the keys against a brute force."""
 
+import csv
 import functools
 import itertools
 import os
@@ -108,6 +109,8 @@ class PaperTest(unittest.TestCase):
         """For each code, the position and all the words of each question."""
         texts = {}
         for page in self.pages(name):
+            if page.startswith("Answers:"):
+                continue
             code = re.search(r"Sheet (\d+-[A-Z]{3})", page)[1]
             texts[code] = texts.get(code, "") + "\n" + page
         return {code: [(re.search(POSITION, question)[0], " ".join(question.split()))
@@ -293,9 +296,9 @@ class PaperTest(unittest.TestCase):
         sheets = [tuple(notation for notation, _ in questions) for questions in keys]
         self.assertEqual(sheets[0], ("nim(3,4,5)", "nim(6,6)", "misere nim(1,3,5)"))
         self.assertEqual(len(set(sheets)), 5)
+        for place in zip(*sheets):
+            self.assertEqual({wins(*read(notation)) for notation in place}, {True, False})
         for questions in keys:
-            self.assertEqual([wins(*read(notation)) for notation, _ in questions],
-                             [True, False, True])
             for question in questions:
                 self.check_answer(*question)
 
@@ -307,6 +310,35 @@ class PaperTest(unittest.TestCase):
         for (first, _), (second, _) in sheets.values():
             self.assertRegex(first, r"^nim\((\d+),\1,\1,")
             self.assertRegex(second, r"^nim\((\d+),\1,")
+
+    def test_a_class_is_marked_from_one_page_and_each_sheet_has_its_own_leaves(self):
+        self.make("worksheet --topic all --count 3 --copies 30 --seed 7 --output a.pdf "
+                  "--key key.pdf --answers grid.pdf")
+        starts = [number for number, page in enumerate(self.pages("a.pdf")) if "Name" in page]
+        self.assertEqual(starts, list(range(0, 60, 2)))
+        (grid,) = self.pages("grid.pdf")
+        self.assertEqual(self.pages("key.pdf")[0], grid)
+        for code, questions in self.sheets("a.pdf").items():
+            (misere, judged), (_, summed), _ = (read(notation) for notation, _ in questions)
+            self.assertIn(f"{code} {'wins' if wins(misere, judged) else 'loses'} {value(summed)} ",
+                          grid)
+
+    def test_answers_as_csv(self):
+        question = '=SUM(A1;=1+1), or "not"?'
+        (self.folder / "deck.nimbery").write_text(
+            f"@nimbery 2\n@slide\n@text Passed over\n3 4 5\n1 2 3\n@ask {question}\n"
+            "octal{0.73}(5) + take{n % k == 0}(6)\n")
+        self.make("worksheet --file deck.nimbery --output a.pdf --answers a.csv")
+        with open(self.folder / "a.csv", newline="", encoding="utf-8") as file:
+            heading, first, second, _ = csv.reader(file)
+        self.assertEqual(heading, ["sheet", "question", "position", "answer"])
+        self.assertEqual(first[1:], ["1", "nim(3,4,5)",
+                                     "The player to move wins (an N-position). Take 2 from row A"])
+        self.assertRegex(second[3], r'^You asked “=SUM\(A1; =1\+1\), or "not"\?”.* loses')
+        (sheet,) = self.pages("a.pdf")
+        self.assertIn(f"Sheet {first[0]}", sheet)
+        self.assertIn(question, sheet)
+        self.assertNotRegex(sheet, "Passed over|octal|%")
 
     def test_seed_repeats_the_sheets(self):
         seed = re.search(r"--seed (\d+)", self.make("worksheet --output a.pdf").stderr)[1]
@@ -327,6 +359,9 @@ class PaperTest(unittest.TestCase):
             ("export 1 2 --output none/a.pdf", 1, "none/a.pdf"),
             ("worksheet --output a.pdf --key none/key.pdf", 1, "none/key.pdf"),
             ("worksheet --output a.pdf --key ./a.pdf", 2, "different files"),
+            ("worksheet --output a.pdf --answers a.pdf", 2, "file of their own"),
+            ("worksheet --output a.pdf --answers a.xls", 2, ".csv or .pdf"),
+            ("worksheet --output a.pdf --answers none/a.csv", 1, "none/a.csv"),
             ("worksheet --output a.pdf --topic chess", 2, "who-wins"),
             ("worksheet --output a.pdf --copies 0", 2, "from 1 to 500"),
             ("worksheet --output a.pdf --copies 500 --count 11", 2, "questions in all"),

@@ -34,7 +34,7 @@ print (GtkWindow *window, NimPrintout *printout, int response)
   g_autoptr (GtkPrintSettings) settings = NULL;
   g_autoptr (GAsyncResult) result = NULL;
 
-  nim_print_async (window, printout, FALSE, keep_result, &result);
+  nim_print_async (window, printout, NIM_PRINTOUT_PAGES, keep_result, &result);
   while (find_dialog () == NULL)
     g_main_context_iteration (NULL, TRUE);
 

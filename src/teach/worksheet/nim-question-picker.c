@@ -2,11 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "game/nim-sites.h"
+#include "teach/worksheet/nim-paper-drills.h"
+#include "teach/worksheet/nim-variation.h"
 
 #define CANDIDATES 24U
 /* After its own drill, a place tries this many of any other drill and level. */
 #define LAST_RESORTS 200U
+/* Among this many sheets, a question should stand in the same place only once. */
+#define CLASS_SIZE 30U
 /* A variation that takes longer than this to judge is passed over. */
 #define VARIATION_BUDGET (NIM_DEFAULT_BUDGET / 20)
 
@@ -14,26 +17,40 @@ typedef struct {
   guint n_rows;
   guint n_digits; /* Of the longest row. */
   NimOutcome outcome;
+  guint n_winning_moves; /* Only for a deck. */
+  gboolean was_reversed; /* Some sheet has had the other outcome. */
 } Model;
 
-/* What a candidate may have in its favour, from the least to the most. */
+/* What may count against a candidate, from the least to the most. */
 enum {
-  IS_FRESH = 1 << 0, /* No other sheet has it in this place. */
-  HAS_DIGITS = 1 << 1,
-  HAS_ROWS = 1 << 2,
-  HAS_OUTCOME = 1 << 3,
-  MAKES_NEW_SHEET = 1 << 4,
-  IS_PERFECT = (1 << 5) - 1,
+  HAS_OTHER_DIGITS = 1 << 0,
+  HAS_OTHER_ROWS = 1 << 1,
+  IS_HARDER = 1 << 2,
+  IS_REPEATED = 1 << 3, /* Once for each time too many. */
+  HAS_OTHER_OUTCOME = 1 << 16,
+  MAKES_OLD_SHEET = 1 << 17,
+  IS_UNFIT = 1 << 18,
 };
+
+/* The search for the next question of a sheet. */
+typedef struct {
+  NimQuestionPicker *picker;
+  GPtrArray *questions; /* Those before it. */
+  guint place;
+  guint copy;
+  guint try;
+  NimQuestion *best;
+  guint faults; /* Those of the best. */
+} Search;
 
 void
 nim_question_picker_clear (NimQuestionPicker *self)
 {
-  g_clear_pointer (&self->drills, g_ptr_array_unref);
+  g_clear_pointer (&self->drills, g_array_unref);
   g_clear_pointer (&self->slides, g_ptr_array_unref);
   g_clear_pointer (&self->random, g_rand_free);
   g_clear_pointer (&self->pool, nim_rule_pool_free);
-  g_clear_pointer (&self->used, g_hash_table_unref);
+  g_clear_pointer (&self->uses, g_hash_table_unref);
   g_clear_pointer (&self->memo, g_hash_table_unref);
   g_clear_pointer (&self->models, g_array_unref);
 }
@@ -45,10 +62,9 @@ pick_below (NimQuestionPicker *self, guint count)
 }
 
 static Model
-describe (NimSolver *solver, const NimPosition *position)
+measure (const NimPosition *position)
 {
-  return (Model){ position->n_rows, nim_count_digits (nim_position_get_longest_row (position)),
-                  nim_solver_judge (solver, position) };
+  return (Model){ position->n_rows, nim_count_digits (nim_position_get_longest_row (position)) };
 }
 
 static char *
@@ -57,12 +73,12 @@ dup_use (guint place, const NimQuestion *question)
   return g_strdup_printf ("%u %s", place, question->identity);
 }
 
-static gboolean
-is_fresh (const NimQuestionPicker *self, guint place, const NimQuestion *question)
+static guint
+count_uses (const NimQuestionPicker *self, guint place, const NimQuestion *question)
 {
   g_autofree char *use = dup_use (place, question);
 
-  return !g_hash_table_contains (self->used, use);
+  return GPOINTER_TO_UINT (g_hash_table_lookup (self->uses, use));
 }
 
 static gboolean
@@ -76,52 +92,74 @@ is_on_sheet (GPtrArray *questions, const NimQuestion *question)
   return FALSE;
 }
 
+/* Takes @question, and keeps it if it is the best so far. */
+static void
+consider (Search *search, NimQuestion *question, guint faults)
+{
+  guint uses = count_uses (search->picker, search->place, question);
+
+  faults += (uses - MIN (uses, search->copy / CLASS_SIZE)) * IS_REPEATED +
+            (uses > 0 && search->try > 0 ? MAKES_OLD_SHEET : 0);
+  if (faults >= search->faults || is_on_sheet (search->questions, question)) {
+    nim_question_free (question);
+    return;
+  }
+
+  g_clear_pointer (&search->best, nim_question_free);
+  search->best = question;
+  search->faults = faults;
+}
+
 /* Whatever is 0 in @wanted is left to chance. */
 static guint
-rate (const NimQuestionPicker *self, const NimQuestion *question, guint place, Model wanted,
-      guint try)
+find_faults (const NimQuestionPicker *self, const NimPosition *position, Model wanted)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, self->cancellable);
-  Model model = describe (solver, question->frame->position);
-  gboolean fresh = is_fresh (self, place, question);
+  Model model = measure (position);
 
-  return (fresh ? IS_FRESH : 0) | (fresh || try == 0 ? MAKES_NEW_SHEET : 0) |
-         (wanted.n_digits == 0 || wanted.n_digits == model.n_digits ? HAS_DIGITS : 0) |
-         (wanted.n_rows == 0 || wanted.n_rows == model.n_rows ? HAS_ROWS : 0) |
-         (wanted.outcome == NIM_OUTCOME_UNKNOWN || wanted.outcome == model.outcome ? HAS_OUTCOME
-                                                                                   : 0);
+  if (nim_paper_drills_is_trivial (position))
+    return IS_UNFIT;
+  return (wanted.n_digits != 0 && wanted.n_digits != model.n_digits ? HAS_OTHER_DIGITS : 0) |
+         (wanted.n_rows != 0 && wanted.n_rows != model.n_rows ? HAS_OTHER_ROWS : 0) |
+         (wanted.outcome != NIM_OUTCOME_UNKNOWN &&
+                  wanted.outcome != nim_solver_judge (solver, position)
+              ? HAS_OTHER_OUTCOME
+              : 0);
 }
 
 static const NimDrill *
 get_drill (const NimQuestionPicker *self, guint place)
 {
-  return self->drills->pdata[place % self->drills->len];
+  return &g_array_index (self->drills, NimDrill, place % self->drills->len);
 }
 
-/* NULL if every question that it finds is on the sheet already. */
-static NimQuestion *
-generate (NimQuestionPicker *self, GPtrArray *questions, Model wanted, guint try)
+static void
+consider_drill (Search *search, const NimDrill *drill, guint level, Model wanted)
 {
-  guint place = questions->len;
-  NimQuestion *best = NULL;
-  guint best_rating = 0;
+  NimQuestionPicker *self = search->picker;
+  NimQuestion *question =
+      nim_question_new_from_drill (drill, MIN (level, NIM_LEVELS - 1), self->random, self->memo);
 
-  for (guint i = 0; i < CANDIDATES + (best == NULL ? LAST_RESORTS : 0) && best_rating < IS_PERFECT;
-       i++) {
-    guint extra = i < CANDIDATES ? 0 : i / CANDIDATES;
-    g_autoptr (NimQuestion) question = nim_question_new_from_drill (
-        get_drill (self, extra > 2 ? pick_below (self, self->drills->len) : place),
-        MIN (self->level + extra, NIM_LEVELS - 1), self->random, self->memo);
-    guint rating = rate (self, question, place, wanted, try);
+  consider (search, question,
+            find_faults (self, question->frame->position, wanted) |
+                (level > self->level ? IS_HARDER : 0));
+}
 
-    if (!is_on_sheet (questions, question) && (best == NULL || rating > best_rating)) {
-      g_clear_pointer (&best, nim_question_free);
-      best = g_steal_pointer (&question);
-      best_rating = rating;
-    }
-  }
+/* A level that has run out of questions borrows from the next, and then from any other drill. */
+static void
+generate (Search *search, Model wanted)
+{
+  NimQuestionPicker *self = search->picker;
+  const NimDrill *drill = get_drill (self, search->place);
 
-  return best;
+  for (guint i = 0; i < CANDIDATES && search->faults > 0; i++)
+    consider_drill (search, drill, self->level, wanted);
+  for (guint i = 0; i < CANDIDATES && search->faults >= IS_REPEATED; i++)
+    consider_drill (search, drill, self->level + 1, wanted);
+  for (guint i = 0; i < LAST_RESORTS && search->best == NULL; i++)
+    consider_drill (search,
+                    i < CANDIDATES ? drill : get_drill (self, pick_below (self, self->drills->len)),
+                    self->level + 2 + i / CANDIDATES, wanted);
 }
 
 static gboolean
@@ -156,174 +194,115 @@ deal_outcomes (NimQuestionPicker *self)
   return outcomes;
 }
 
-/* A size near @size. Empty rows and single matches are often the point, so at first they stay. */
-static guint64
-vary_size (NimQuestionPicker *self, guint64 size, guint try)
-{
-  guint64 spread = size / 3 + 1 + try;
-  guint64 least = size > spread + 2 ? size - spread : MIN (size, 2);
-  guint64 high = g_rand_int (self->random);
-  guint64 chance = high << 32 | g_rand_int (self->random);
-
-  if (size == 0 || (size == 1 && try < 3))
-    return size;
-  return least + chance % (MIN (size + spread, NIM_MAX_MATCHES) - least + 1);
-}
-
-static gboolean
-is_on_board (const NimPosition *position, guint row)
-{
-  return nim_part_has_sites (nim_position_get_part (position, row));
-}
-
-/* The first row of matches of the same size; or @row itself, if it is on a board. */
 static guint
-find_twin (const NimPosition *position, guint row)
+count_winning_moves (NimSolver *solver, NimPosition *position)
 {
-  guint twin = 0;
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
 
-  while (twin < row && (position->rows[twin] != position->rows[row] ||
-                        is_on_board (position, twin) || is_on_board (position, row)))
-    twin++;
-  return twin;
+  return analysis->winning_moves->len;
 }
 
-/* Moves some pieces of @part, whose rows are @rows, to other places that its rule allows. */
-static void
-vary_board (NimQuestionPicker *self, const NimPart *part, guint64 *rows, guint try)
+static gboolean
+keeps_single_matches (const NimPosition *position, const NimPosition *other)
 {
-  guint64 longest = 0;
-
-  for (guint index = 0; index < part->n_rows; index++)
-    longest = MAX (longest, rows[index]);
-
-  for (guint i = 0; i < 3 * part->n_rows + try; i++) {
-    guint index = pick_below (self, part->n_rows);
-    guint64 old = rows[index];
-    guint64 spread = longest / 3 + 1 + try;
-    guint64 least = old - MIN (old, spread);
-
-    rows[index] =
-        least + pick_below (self, (guint) (MIN (old + spread, longest + 1 + try) - least) + 1);
-    if (!nim_part_check (part, NULL) || !nim_sites_check_size (part, NULL))
-      rows[index] = old;
-  }
-}
-
-/* Rows that were equal stay equal. */
-static NimPosition *
-vary_rows (NimQuestionPicker *self, const NimPosition *position, guint try)
-{
-  g_autofree guint64 *rows = g_new0 (guint64, position->n_rows);
-  g_autofree NimPart *parts = g_memdup2 (position->parts, position->n_parts * sizeof (NimPart));
-
   for (guint row = 0; row < position->n_rows; row++) {
-    guint twin = find_twin (position, row);
-
-    if (is_on_board (position, row))
-      rows[row] = position->rows[row];
-    else
-      rows[row] = twin < row ? rows[twin] : vary_size (self, position->rows[row], try);
-  }
-  for (guint i = 0; i < position->n_parts; i++) {
-    parts[i].rows = rows + parts[i].first_row;
-    if (nim_part_has_sites (&parts[i]))
-      vary_board (self, &parts[i], rows + parts[i].first_row, try);
-  }
-
-  return nim_position_new (parts, position->n_parts, position->misere);
-}
-
-/* Whether @other has the rules of @position row for row, its equal rows, and its empty rows and no
- * others. */
-static gboolean
-is_like (const NimPosition *position, const NimPosition *other)
-{
-  gboolean alike = position->n_rows == other->n_rows;
-
-  for (guint row = 0; alike && row < position->n_rows; row++)
-    alike =
-        ((position->rows[row] == 0) == (other->rows[row] == 0) || is_on_board (position, row)) &&
-        other->rows[row] <= NIM_MAX_MATCHES &&
-        other->rows[row] == other->rows[find_twin (position, row)] &&
-        nim_rule_compare (nim_position_get_rule (position, row),
-                          nim_position_get_rule (other, row)) == 0;
-  return alike;
-}
-
-/* Whether each board that has a move in @position has one in @other. */
-static gboolean
-keeps_boards_alive (const NimPosition *position, const NimPosition *other)
-{
-  for (guint i = 0; i < position->n_parts; i++) {
-    if (nim_part_has_sites (&position->parts[i]) && nim_part_has_move (&position->parts[i]) &&
-        !nim_part_has_move (&other->parts[i]))
+    if (position->rows[row] == 1 && other->rows[row] != 1)
       return FALSE;
   }
 
   return TRUE;
 }
 
-/* Few positions are lost by chance, but a winning move leads to one. */
-static NimPosition *
-find_variation (NimQuestionPicker *self, NimSolver *solver, const NimPosition *position,
-                NimOutcome outcome, guint try)
+/* Looks further and further from the slide's position, and parts equal rows only if nothing else
+ * gives @outcome. A question of the deck's own may rely on how many moves win. */
+static void
+consider_variations (Search *search, const Model *model, NimOutcome outcome)
 {
-  g_autoptr (NimPosition) varied = vary_rows (self, position, try);
-  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, varied);
-
-  if (analysis->outcome == outcome && keeps_boards_alive (position, varied))
-    return g_steal_pointer (&varied);
-
-  for (guint i = 0; outcome == NIM_OUTCOME_LOSS && i < analysis->winning_moves->len; i++) {
-    g_autoptr (NimPosition) after = nim_move_dup_result (analysis->winning_moves->pdata[i], varied);
-
-    if (is_like (position, after) && keeps_boards_alive (position, after))
-      return g_steal_pointer (&after);
-  }
-
-  return NULL;
-}
-
-/* Failing a variation, the slide's own position. */
-static NimQuestion *
-vary (NimQuestionPicker *self, guint place, guint try)
-{
-  const NimSlide *slide = self->slides->pdata[place];
-  NimOutcome outcome = g_array_index (self->models, Model, place).outcome;
+  NimQuestionPicker *self = search->picker;
+  const NimSlide *slide = self->slides->pdata[search->place];
   g_autoptr (NimSolver) solver = nim_solver_new (VARIATION_BUDGET, self->cancellable);
   g_autoptr (NimPosition) own = nim_rule_pool_share (self->pool, slide->position);
-  NimQuestion *question = nim_question_new_from_slide (slide, own);
+  gboolean may_be_trivial = nim_paper_drills_is_trivial (own);
+  NimVariation variation = { own, outcome, .keeps_twins = TRUE, self->random, solver };
 
-  for (guint i = 0;
-       i < CANDIDATES && outcome != NIM_OUTCOME_UNKNOWN && !is_fresh (self, place, question); i++) {
-    g_autoptr (NimPosition) position = find_variation (self, solver, own, outcome, try);
+  for (guint i = 0; i < 2 * CANDIDATES && search->faults > 0; i++) {
+    g_autoptr (NimPosition) position = NULL;
+    NimQuestion *question;
 
-    if (position != NULL) {
-      nim_question_free (question);
-      question = nim_question_new_from_slide (slide, position);
-    }
+    if (i == CANDIDATES && search->best == NULL && outcome != model->outcome)
+      variation.keeps_twins = FALSE;
+    variation.stray = search->try + (variation.keeps_twins ? i : i - CANDIDATES) / 6;
+    position = nim_variation_try (&variation);
+    if (position == NULL || (!may_be_trivial && nim_paper_drills_is_trivial (position)) ||
+        (slide->question != NULL &&
+         count_winning_moves (solver, position) != model->n_winning_moves))
+      continue;
+
+    question = nim_question_new_from_slide (slide, position);
+    /* A title may say who wins, or speak of single matches. */
+    if (outcome != model->outcome || !keeps_single_matches (own, position))
+      g_clear_pointer (&question->title, g_free);
+    consider (search, question, 0);
   }
-
-  return question;
 }
 
+/* Half of the sheets have the other winner, and one of the first three does. A question of the
+ * deck's own may take the winner for granted. */
+static gboolean
+should_reverse (const Search *search, const Model *model, const NimSlide *slide)
+{
+  NimQuestionPicker *self = search->picker;
+
+  return slide->question == NULL &&
+         (pick_below (self, 2) == 0 ||
+          (!model->was_reversed && search->copy >= MIN (self->copies - 1, 2)));
+}
+
+/* Failing a variation, it finds the slide's own position. */
+static void
+vary (Search *search, Model *model)
+{
+  const NimSlide *slide = search->picker->slides->pdata[search->place];
+
+  if (model->outcome != NIM_OUTCOME_UNKNOWN && nim_variation_suits (slide)) {
+    if (should_reverse (search, model, slide))
+      consider_variations (search, model,
+                           model->outcome == NIM_OUTCOME_WIN ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN);
+    model->was_reversed = model->was_reversed || search->best != NULL;
+    if (search->faults >= 2 * IS_REPEATED)
+      consider_variations (search, model, model->outcome);
+  }
+
+  if (search->best == NULL)
+    search->best = nim_question_new_from_slide (slide, slide->position);
+}
+
+/* NULL if every question that it finds is trivial, or is on the sheet already. */
 static NimQuestion *
 pick_question (NimQuestionPicker *self, GPtrArray *questions, guint copy, guint try,
                const NimOutcome *outcomes)
 {
-  guint place = questions->len;
-  Model wanted = copy > 0 ? g_array_index (self->models, Model, place) : (Model){ 0 };
+  Search search = { self, questions, questions->len, copy, try, .faults = IS_UNFIT };
+  Model *model = copy > 0 ? &g_array_index (self->models, Model, search.place) : &(Model){ 0 };
 
-  if (self->slides != NULL) {
-    const NimSlide *slide = self->slides->pdata[place];
+  if (self->slides != NULL)
+    vary (&search, model);
+  else
+    generate (&search, (Model){ model->n_rows, model->n_digits, outcomes[search.place] });
+  return search.best;
+}
 
-    return copy > 0 ? vary (self, place, try)
-                    : nim_question_new_from_slide (slide, slide->position);
-  }
+static void
+add_model (NimQuestionPicker *self, const NimQuestion *question)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (VARIATION_BUDGET, self->cancellable);
+  g_autoptr (NimPosition) position = nim_rule_pool_share (self->pool, question->frame->position);
+  Model model = measure (position);
 
-  wanted.outcome = outcomes[place];
-  return generate (self, questions, wanted, try);
+  model.outcome = nim_solver_judge (solver, position);
+  if (question->kind == NIM_QUESTION_OWN)
+    model.n_winning_moves = count_winning_moves (solver, position);
+  g_array_append_val (self->models, model);
 }
 
 GPtrArray *
@@ -333,8 +312,8 @@ nim_question_picker_set (NimQuestionPicker *self, guint copy, guint try, GError 
       g_ptr_array_new_with_free_func ((GDestroyNotify) nim_question_free);
   g_autofree NimOutcome *outcomes = self->drills != NULL ? deal_outcomes (self) : NULL;
 
-  if (self->used == NULL) {
-    self->used = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  if (self->uses == NULL) {
+    self->uses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
     self->memo = nim_drill_memo_new ();
     self->models = g_array_new (FALSE, FALSE, sizeof (Model));
   }
@@ -351,15 +330,10 @@ nim_question_picker_set (NimQuestionPicker *self, guint copy, guint try, GError 
     }
 
     g_ptr_array_add (questions, question);
-    g_hash_table_add (self->used, dup_use (place, question));
-    if (copy == 0) {
-      g_autoptr (NimSolver) solver = nim_solver_new (VARIATION_BUDGET, self->cancellable);
-      g_autoptr (NimPosition) position =
-          nim_rule_pool_share (self->pool, question->frame->position);
-      Model model = describe (solver, position);
-
-      g_array_append_val (self->models, model);
-    }
+    g_hash_table_insert (self->uses, dup_use (place, question),
+                         GUINT_TO_POINTER (count_uses (self, place, question) + 1));
+    if (copy == 0 && self->copies > 1)
+      add_model (self, question);
     if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
       return NULL;
   }

@@ -6,16 +6,17 @@
 
 /* Owns all but @cancellable. One of @drills and @slides is NULL. */
 typedef struct {
-  GPtrArray *drills;
+  GArray *drills;
   GPtrArray *slides;
   guint level;
   guint count;
+  guint copies;
   GRand *random;
   NimRulePool *pool;
   GCancellable *cancellable;
 
   /* Private. */
-  GHashTable *used; /* Each place on a sheet, with each question that has stood there. */
+  GHashTable *uses; /* How often each question has stood in each place on a sheet. */
   GHashTable *memo;
   GArray *models; /* What the first sheet had in each place. */
 } NimQuestionPicker;

@@ -3,24 +3,33 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "explain/nim-explain.h"
-#include "frame/nim-xray.h"
-#include "game/nim-sites.h"
+#include "explain/nim-explain-graph.h"
+#include "game/nim-move-words.h"
 #include "learn/nim-attempt.h"
 #include "teach/export/nim-captions.h"
+#include "teach/worksheet/nim-working.h"
 
 #define LONGEST_RESULT 48
-#define MAX_TERMS 12U
 
+static const char *const wordings[NIM_QUESTION_OWN + 1] = {
+  [NIM_QUESTION_WHO_WINS] = N_ ("Who wins with best play? Show why."),
+  [NIM_QUESTION_ONE_MOVE] = N_ ("Find a winning move."),
+  [NIM_QUESTION_ALL_MOVES] = N_ ("Find every winning move."),
+  [NIM_QUESTION_WHO_AND_ONE_MOVE] =
+      N_ ("Who wins with best play? Find a winning move, if there is one."),
+  [NIM_QUESTION_WHO_AND_ALL_MOVES] =
+      N_ ("Who wins with best play? Find every winning move, if there is one."),
+};
+
+/* Any other number would need a picture that gives it away, or a row that is not on the sheet. */
 static const struct {
   const char *element;
+  const char *ask;
   NimQuestionKind kind;
-  const char *text; /* NULL for the task's own. */
-} kinds[] = {
-  { "judge", NIM_QUESTION_WHO_WINS, N_ ("Who wins with best play? Show why.") },
-  { "move", NIM_QUESTION_MOVES, N_ ("Find a winning move.") },
-  { "all-moves", NIM_QUESTION_MOVES, N_ ("Find every winning move.") },
-  { "number", NIM_QUESTION_NUMBER, NULL },
+} drill_kinds[] = {
+  { "judge", NULL, NIM_QUESTION_WHO_WINS },      { "move", NULL, NIM_QUESTION_ONE_MOVE },
+  { "all-moves", NULL, NIM_QUESTION_ALL_MOVES }, { "number", "value", NIM_QUESTION_VALUE },
+  { "number", "period", NIM_QUESTION_PERIOD },
 };
 
 static gsize
@@ -28,27 +37,35 @@ find_kind (const NimDrill *drill)
 {
   gsize i = 0;
 
-  while (i < G_N_ELEMENTS (kinds) && !g_str_equal (kinds[i].element, drill->element))
+  while (i < G_N_ELEMENTS (drill_kinds) && !(g_str_equal (drill_kinds[i].element, drill->element) &&
+                                             g_strcmp0 (drill_kinds[i].ask, drill->ask) == 0))
     i++;
   return i;
 }
 
 gboolean
-nim_drill_fits_paper (const NimDrill *drill)
+nim_question_can_ask (const NimDrill *drill)
 {
-  /* Any other number would need a picture that gives it away, or a row that is not on the sheet. */
-  return find_kind (drill) < G_N_ELEMENTS (kinds) &&
-         (drill->ask == NULL || g_str_equal (drill->ask, "value") ||
-          g_str_equal (drill->ask, "period"));
+  return find_kind (drill) < G_N_ELEMENTS (drill_kinds);
 }
 
 static char *
 dup_identity (const NimPosition *position)
 {
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (NimPart));
+  g_autofree guint64 *rows = g_new (guint64, position->n_rows);
   g_autoptr (NimPosition) sorted = NULL;
 
-  g_array_append_vals (parts, position->parts, position->n_parts);
+  for (guint i = 0; i < position->n_parts; i++) {
+    NimPart part = position->parts[i];
+
+    if (part.rule->klass->rows_are_unordered) {
+      nim_part_sort_rows (&part, rows + part.first_row);
+      part.rows = rows + part.first_row;
+    }
+    g_array_append_val (parts, part);
+  }
+
   g_array_sort (parts, (GCompareFunc) nim_part_compare);
   sorted = nim_position_new (&g_array_index (parts, NimPart, 0), parts->len, position->misere);
   return nim_position_to_string (sorted);
@@ -60,16 +77,14 @@ nim_question_new_from_drill (const NimDrill *drill, guint level, GRand *random, 
   g_autoptr (NimTask) task = nim_drill_create (drill, level, NULL, random, memo);
   NimPosition *position = task->picture.position;
   NimQuestion *self = g_new0 (NimQuestion, 1);
-  gsize kind = find_kind (drill);
 
-  self->kind = kinds[kind].kind;
+  self->kind = drill_kinds[find_kind (drill)].kind;
   self->frame = nim_frame_new (position);
-  self->asks_period = g_strcmp0 (drill->ask, "period") == 0;
-  self->identity =
-      self->asks_period ? g_strdup (position->parts[0].rule->notation) : dup_identity (position);
+  self->identity = self->kind == NIM_QUESTION_PERIOD ? g_strdup (position->parts[0].rule->notation)
+                                                     : dup_identity (position);
 
-  if (kinds[kind].text != NULL) {
-    self->text = g_strdup (_ (kinds[kind].text));
+  if (wordings[self->kind] != NULL) {
+    self->text = g_strdup (_ (wordings[self->kind]));
   } else {
     g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
 
@@ -93,17 +108,32 @@ quotes_rows (const char *title, const NimPosition *position)
   return quoted >= MIN (position->n_rows, 2);
 }
 
+/* With no labels, and nothing lit. */
+static NimDiagram *
+dup_bare_graph (NimPosition *position)
+{
+  g_autoptr (NimGraph) graph = nim_graph_search_dup_drawable (position);
+  NimDiagram *diagram = nim_diagram_new (graph, nim_graph_find (graph, position));
+
+  diagram->chosen = NIM_NO_NODE;
+  return diagram;
+}
+
 NimQuestion *
 nim_question_new_from_slide (const NimSlide *slide, NimPosition *position)
 {
   NimQuestion *self = g_new0 (NimQuestion, 1);
+  const char *own = nim_slide_get_question (slide);
   gboolean varied = !nim_position_equal (position, slide->position);
   g_autofree char *original = nim_position_to_string (slide->position);
   g_autofree char *name = nim_excerpt (original, strlen (original));
 
-  self->kind = NIM_QUESTION_BOTH;
-  self->text = g_strdup (_ ("Who wins with best play? Find every winning move, if there is one."));
+  self->kind = own != NULL ? NIM_QUESTION_OWN : NIM_QUESTION_WHO_AND_ALL_MOVES;
+  self->text = g_strdup (own != NULL ? own : _ (wordings[self->kind]));
+  self->preface = nim_slide_dup_text (slide);
   self->frame = nim_frame_new (position);
+  if (slide->kind == NIM_SLIDE_GRAPH)
+    self->frame->diagram = dup_bare_graph (position);
   self->identity = dup_identity (position);
   if (slide->title != NULL && !(varied && quotes_rows (slide->title, slide->position)))
     self->title = g_strdup (slide->title);
@@ -124,25 +154,31 @@ nim_question_free (NimQuestion *self)
 {
   g_free (self->text);
   g_free (self->title);
+  g_free (self->preface);
   nim_frame_unref (self->frame);
   g_free (self->identity);
   g_free (self->note);
   g_free (self->answer);
   g_free (self->moves);
+  g_free (self->whole_answer);
+  g_free (self->short_answer);
   g_free (self->working);
   g_clear_pointer (&self->worked_frame, nim_frame_unref);
   g_free (self);
 }
 
+/* Each on a line, and if @with_results followed by the position that it leaves. */
 static char *
-dup_moves (const NimAnalysis *analysis)
+dup_moves (const NimAnalysis *analysis, gboolean with_results)
 {
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
-    g_autoptr (NimPosition) after = nim_move_dup_result (move, analysis->position);
-    g_autofree char *result = nim_captions_dup_short_notation (after, LONGEST_RESULT);
+    g_autoptr (NimPosition) after =
+        with_results ? nim_move_dup_result (move, analysis->position) : NULL;
+    g_autofree char *result =
+        after != NULL ? nim_captions_dup_short_notation (after, LONGEST_RESULT) : NULL;
     g_autofree char *words = nim_move_dup_words (move, analysis->position, NIM_PHRASE_ORDER);
 
     g_string_append_printf (text, "%s%s%s\n", words, result != NULL ? " → " : "",
@@ -157,161 +193,93 @@ dup_moves (const NimAnalysis *analysis)
   return g_strchomp (g_string_free (text, FALSE));
 }
 
-/* @separator goes between @words and whatever @text holds already. */
 static void
-append (GString *text, const char *separator, const char *words)
+ask_for_one_move (NimQuestion *self)
 {
-  g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", words);
-}
-
-/* The start of a strip, as far as it has no gap. */
-static void
-add_values (GString *working, const NimGrid *strip)
-{
-  g_autoptr (GString) values = g_string_new (NULL);
-  g_autofree char *sentence = NULL;
-
-  for (guint i = 0; i < strip->n_columns && strip->sizes[i] == i; i++)
-    append (values, ", ", strip->cells[i].text);
-
-  /* Translators: %s is a list of numbers. */
-  sentence = g_strdup_printf (_ ("From size 0 up, the values are %s."), values->str);
-  append (working, " ", sentence);
-}
-
-/* Such as "3 ⊕ 4 ⊕ 5 = 2." Returns FALSE where that would be too long, or no sum at all. */
-static gboolean
-add_sum (GString *working, const NimFrame *frame)
-{
-  const NimPosition *position = frame->position;
-  g_autoptr (GString) sum = g_string_new (NULL);
-
-  if (position->n_parts < 2 || position->n_parts > MAX_TERMS || !nim_frame_shows_sum (frame))
-    return FALSE;
-
-  for (guint i = 0; i < position->n_parts; i++)
-    append (sum, " ⊕ ", NIM_NUMBER (nim_frame_get_value (frame, position->parts[i].first_row)));
-  g_string_append_printf (sum, " = %s.", NIM_NUMBER (nim_frame_get_sum (frame)));
-  append (working, "\n", sum->str);
-  return TRUE;
-}
-
-/* A target takes only one line. */
-static void
-add_target (GString *working, const NimFrame *frame, guint row)
-{
-  guint64 value = nim_frame_get_value (frame, row);
-  guint64 sum = nim_frame_get_sum (frame);
-  g_autofree char *line = g_strdup_printf (
-      /* Translators: a row's letter, its value, the nim-sum, and the value that it needs. */
-      _ ("Row %s can cancel it by going to the value %s ⊕ %s = %s."),
-      NIM_NAME_OF_ROW (frame->position, row), NIM_NUMBER (value), NIM_NUMBER (sum),
-      NIM_NUMBER (value ^ sum));
-
-  append (working, "\n", line);
-}
-
-/* Whether the key leaves @step out, because its table or its list of moves shows the same, or
- * because the question did not ask for it. */
-static gboolean
-is_routine (const NimQuestion *self, const NimStep *step, gboolean by_nim_sum)
-{
-  NimStepKind kind = step->kind;
-  gboolean asks_number = self->kind == NIM_QUESTION_NUMBER;
-
-  if (self->asks_period)
-    return kind != NIM_STEP_PERIOD;
-  if (kind == NIM_STEP_REVEAL)
-    return step->frame->xray->hidden == NULL;
-  if (kind == NIM_STEP_FAIRNESS || kind == NIM_STEP_CARRY ||
-      (kind == NIM_STEP_AIM && step->frame->xray == NULL &&
-       nim_sites_are_in (step->frame->position)))
-    return TRUE;
-
-  return kind == NIM_STEP_WINNING_MOVES || kind == NIM_STEP_AFTER || kind == NIM_STEP_PERIOD ||
-         kind == NIM_STEP_SHORTER_ROWS || (kind == NIM_STEP_COLUMNS && by_nim_sum) ||
-         ((kind == NIM_STEP_AIM || kind == NIM_STEP_TRY) && (by_nim_sum || asks_number)) ||
-         ((kind == NIM_STEP_TARGET || kind == NIM_STEP_VERDICT) && asks_number);
-}
-
-/* How well @frame shows where the answer comes from: a sum by its digits, a board by the rows that
- * it hides, and any other game by its own grid. */
-static guint
-rate_frame (const NimFrame *frame)
-{
-  if (nim_xray_get_rows (frame) != frame)
-    return 1 + frame->xray->hidden->table;
-  if (frame->position->n_parts > 1)
-    return frame->table;
-  return frame->grid != NULL ? 2 : frame->table != NIM_TABLE_NONE;
-}
-
-static void
-add_step (GString *working, const NimStep *step)
-{
-  const NimFrame *frame = nim_xray_get_rows (step->frame);
-  /* Translators: makes a sentence of a title such as "Row A has the value 1". */
-  g_autofree char *title = g_strdup_printf (_ ("%s."), step->title);
-
-  if (step->kind == NIM_STEP_TARGET && nim_frame_shows_sum (frame)) {
-    add_target (working, frame, step->row);
+  if (self->kind != NIM_QUESTION_ALL_MOVES && self->kind != NIM_QUESTION_WHO_AND_ALL_MOVES)
     return;
-  }
 
-  if (step->kind != NIM_STEP_SUM || !add_sum (working, frame))
-    append (working, "\n", title);
-  if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (frame, NIM_GRID_STRIP) &&
-      frame->position->n_parts > 1)
-    add_values (working, frame->grid);
-  append (working, " ", step->text);
-
-  /* The key has no room for each row's sheet of options, whose caption sums it up. */
-  if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (frame, NIM_GRID_SHEET) &&
-      frame->grid->caption != NULL && frame->position->n_parts > 1) {
-    /* Translators: makes a sentence of a caption such as "mex{0, 1} = 2". */
-    g_autofree char *caption = g_strdup_printf (_ ("%s."), frame->grid->caption);
-
-    append (working, " ", caption);
-  }
+  self->kind =
+      self->kind == NIM_QUESTION_ALL_MOVES ? NIM_QUESTION_ONE_MOVE : NIM_QUESTION_WHO_AND_ONE_MOVE;
+  g_free (self->text);
+  self->text = g_strdup (_ (wordings[self->kind]));
 }
 
-/* Gives @frame a copy of @xray in which the matches lie in plain rows. */
-static void
-unbundle_hidden_rows (NimFrame *frame, const NimXray *xray)
+static char *
+dup_short_answer (NimQuestion *self, const NimAnalysis *analysis)
 {
-  g_autoptr (NimFrame) rows = nim_frame_copy (xray->hidden);
+  gboolean is_choice =
+      self->kind == NIM_QUESTION_ONE_MOVE || self->kind == NIM_QUESTION_WHO_AND_ONE_MOVE;
+  g_autofree char *moves = NULL;
 
-  rows->bundled = FALSE;
-  g_array_append_vals (nim_xray_attach (frame, rows, xray->ties)->values, xray->values->data,
-                       xray->values->len);
+  if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
+    /* Translators: in the answer grid, where the solver gave up. */
+    return g_strdup (C_ ("answer grid", "unknown"));
+  if (analysis->outcome == NIM_OUTCOME_LOSS)
+    /* Translators: of the player to move. */
+    return g_strdup (C_ ("answer grid", "loses"));
+  if (self->kind == NIM_QUESTION_WHO_WINS || analysis->winning_moves->len == 0)
+    /* Translators: of the player to move. */
+    return g_strdup (C_ ("answer grid", "wins"));
+
+  /* Translators: stands between moves such as "A−2", any one of which is right. */
+  moves = nim_shorthand_dup_moves (analysis, is_choice ? C_ ("answer grid", " or ") : ", ",
+                                   &self->signs);
+  if (self->kind == NIM_QUESTION_ONE_MOVE || self->kind == NIM_QUESTION_ALL_MOVES)
+    return g_steal_pointer (&moves);
+  if (self->kind == NIM_QUESTION_OWN && analysis->value != NIM_NO_VALUE)
+    /* Translators: of the player to move. Moves such as "A−2", and a number. */
+    return g_strdup_printf (C_ ("answer grid", "wins: %s (value %s)"), moves,
+                            NIM_NUMBER (analysis->value));
+  /* Translators: of the player to move. %s is a list of moves such as "A−2". */
+  return g_strdup_printf (C_ ("answer grid", "wins: %s"), moves);
 }
 
-/* The working is the explanation without its routine steps, and with one picture. */
-static void
-work_out (NimQuestion *self, const NimAnalysis *analysis, GPtrArray *steps)
+static char *
+dup_whole_answer (const NimQuestion *self, const NimAnalysis *analysis)
 {
-  gboolean by_nim_sum = nim_steps_find (steps, NIM_STEP_SUM, NULL);
-  guint first_moves = G_MAXUINT;
-  GString *working = g_string_new (NULL);
-  const NimFrame *frame = self->frame;
+  g_autofree char *moves = NULL;
+  g_auto (GStrv) lines = NULL;
+  g_autofree char *list = NULL;
 
-  nim_steps_find (steps, NIM_STEP_WINNING_MOVES, &first_moves);
-  for (guint i = 0; i < steps->len; i++) {
-    const NimStep *step = steps->pdata[i];
-    gboolean routine = is_routine (self, step, by_nim_sum);
+  if (self->kind == NIM_QUESTION_WHO_WINS || analysis->winning_moves->len == 0)
+    return g_strdup (self->answer);
 
-    if ((!routine || i == first_moves) && step->frame->position == analysis->position &&
-        rate_frame (step->frame) >= rate_frame (frame))
-      frame = step->frame;
-    if (!routine)
-      add_step (working, step);
-  }
+  moves = dup_moves (analysis, FALSE);
+  lines = g_strsplit (moves, "\n", -1);
+  list = g_strjoinv ("; ", lines);
+  return g_strjoin (" ", self->answer, list, NULL);
+}
 
-  self->working = g_string_free (working, FALSE);
-  self->worked_frame = nim_frame_copy (frame);
-  self->worked_frame->bundled = FALSE;
-  if (nim_xray_get_rows (frame)->bundled && frame->xray != NULL)
-    unbundle_hidden_rows (self->worked_frame, frame->xray);
+static void
+answer_with_number (NimQuestion *self)
+{
+  /* Translators: %s is a number. */
+  self->answer = g_strdup_printf (_ ("The answer is %s"), NIM_NUMBER (self->number));
+  self->short_answer = g_strdup (NIM_NUMBER (self->number));
+  self->whole_answer = g_strdup (self->short_answer);
+}
+
+static void
+answer_with_outcome (NimQuestion *self, const NimAnalysis *analysis)
+{
+  if (analysis->winning_moves->len > NIM_MAX_MOVES_ASKED_FOR || !analysis->complete)
+    ask_for_one_move (self);
+
+  self->answer = g_strdup (nim_outcome_describe (analysis->outcome));
+  self->short_answer = dup_short_answer (self, analysis);
+  self->whole_answer = dup_whole_answer (self, analysis);
+}
+
+/* A question on a graph is answered on the graph. */
+static void
+label_graph (NimQuestion *self, NimSolver *solver)
+{
+  g_autoptr (GPtrArray) steps =
+      nim_explain_graph_dup_steps (solver, self->frame->diagram->graph, self->frame->position);
+
+  nim_frame_unref (self->worked_frame);
+  self->worked_frame = nim_frame_ref (nim_explain_graph_find_verdict (steps)->frame);
 }
 
 char *
@@ -320,19 +288,20 @@ nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancella
   g_autoptr (NimPosition) position = nim_rule_pool_share (pool, self->frame->position);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
   g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
-  g_autoptr (GPtrArray) steps = self->kind == NIM_QUESTION_NUMBER
-                                    ? nim_explain_dup_value_steps (solver, analysis)
-                                    : nim_explain_dup_steps (solver, analysis);
+  NimWorkingGoal goal = self->kind == NIM_QUESTION_VALUE    ? NIM_WORKING_VALUE
+                        : self->kind == NIM_QUESTION_PERIOD ? NIM_WORKING_PERIOD
+                                                            : NIM_WORKING_MOVES;
 
-  if (self->kind == NIM_QUESTION_NUMBER)
-    /* Translators: %s is a number. */
-    self->answer = g_strdup_printf (_ ("The answer is %s"), NIM_NUMBER (self->number));
+  if (goal == NIM_WORKING_MOVES)
+    answer_with_outcome (self, analysis);
   else
-    self->answer = g_strdup (nim_outcome_describe (analysis->outcome));
+    answer_with_number (self);
 
-  if (!self->asks_period && analysis->outcome != NIM_OUTCOME_UNKNOWN)
-    self->moves = dup_moves (analysis);
-  work_out (self, analysis, steps);
+  if (goal != NIM_WORKING_PERIOD && analysis->outcome != NIM_OUTCOME_UNKNOWN)
+    self->moves = dup_moves (analysis, TRUE);
+  self->working = nim_working_dup (solver, analysis, goal, &self->worked_frame);
+  if (self->frame->diagram != NULL)
+    label_graph (self, solver);
 
   return g_strdup (analysis->unknown_reason);
 }

@@ -4,46 +4,16 @@
 
 #include "base/nim-text.h"
 #include "teach/export/nim-captions.h"
+#include "teach/worksheet/nim-paper-drills.h"
 #include "teach/worksheet/nim-question-picker.h"
+#include "teach/worksheet/nim-variation.h"
 
-#define NIM_MIXTURE "nim"
-#define EVERY_TOPIC "all"
 #define TRIES_FOR_A_SHEET 12U
-
-static gboolean
-is_in_topic (const NimTopic *topic, const char *id)
-{
-  static const char *const mixture[] = { "who-wins", "nim-sums", "winning-moves", NULL };
-
-  return g_str_equal (id, topic->id) || g_str_equal (id, EVERY_TOPIC) ||
-         (g_str_equal (id, NIM_MIXTURE) && g_strv_contains (mixture, topic->id));
-}
-
-/* The drills of @id that fit paper and @level: each topic's first, then its second, and so on. */
-static GPtrArray *
-list_drills (const char *id, guint level)
-{
-  GPtrArray *drills = g_ptr_array_new ();
-  guint n_topics;
-  const NimTopic *topics = nim_topics_list (&n_topics);
-
-  for (gsize place = 0; place < G_N_ELEMENTS (topics->drills); place++) {
-    for (guint i = 0; i < n_topics; i++) {
-      const NimDrill *drill = &topics[i].drills[place];
-
-      if (is_in_topic (&topics[i], id) && drill->id != NULL && drill->least_level <= level &&
-          nim_drill_fits_paper (drill))
-        g_ptr_array_add (drills, (gpointer) drill);
-    }
-  }
-
-  return drills;
-}
 
 static void
 add_topic (GArray *list, const char *id, const char *title)
 {
-  g_autoptr (GPtrArray) drills = list_drills (id, 0);
+  g_autoptr (GArray) drills = nim_paper_drills_list (id, 0);
 
   if (drills->len > 0)
     g_array_append_vals (list, &(NimWorksheetTopic){ id, title }, 1);
@@ -56,10 +26,10 @@ nim_worksheet_topics_list (void)
   guint n_topics;
   const NimTopic *topics = nim_topics_list (&n_topics);
 
-  add_topic (list, NIM_MIXTURE, _ ("Nim"));
+  add_topic (list, NIM_TOPIC_MIXTURE, _ ("Nim"));
   for (guint i = 0; i < n_topics; i++)
     add_topic (list, topics[i].id, _ (topics[i].title));
-  add_topic (list, EVERY_TOPIC, _ ("Nim and Other Games"));
+  add_topic (list, NIM_TOPIC_ALL, _ ("Nim and Other Games"));
 
   return list;
 }
@@ -112,7 +82,7 @@ choose_topic (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *picke
     if (plan->topic != NULL && g_ascii_strcasecmp (plan->topic, topic->id) != 0)
       continue;
 
-    picker->drills = list_drills (topic->id, plan->level);
+    picker->drills = nim_paper_drills_list (topic->id, plan->level);
     picker->count = plan->count > 0 ? plan->count : NIM_DEFAULT_QUESTIONS;
     self->title = g_strdup (topic->title);
     self->recipe = g_strdup_printf ("--topic %s --difficulty %s --count %u --seed %u", topic->id,
@@ -124,6 +94,18 @@ choose_topic (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *picke
   return nim_fail (error, NIM_ERROR_SYNTAX,
                    /* Translators: what was typed, and a list of ids. */
                    _ ("There is no topic “%s”. The topics are: %s."), excerpt, ids->str);
+}
+
+/* A deck that opens on a slide of words has its title there. */
+static const char *
+get_title (GPtrArray *slides)
+{
+  const NimSlide *first = slides->len > 0 ? slides->pdata[0] : NULL;
+
+  return first != NULL && first->kind == NIM_SLIDE_WORDS && first->title != NULL &&
+                 g_utf8_strlen (first->title, -1) <= NIM_MAX_PAPER_TITLE
+             ? first->title
+             : _ ("Nim");
 }
 
 static gboolean
@@ -138,11 +120,12 @@ choose_slides (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *pick
     if (!nim_slide_check_for_paper (slide, TRUE, error))
       return FALSE;
     g_ptr_array_add (picker->slides, slide);
+    self->n_unvaried += plan->copies > 1 && !nim_variation_suits (slide) ? 1 : 0;
   }
 
   picker->count = picker->slides->len;
-  self->title = g_strdup (_ ("Nim"));
-  if (plan->copies > 1)
+  self->title = g_strdup (get_title (plan->slides));
+  if (plan->copies > 1 && self->n_unvaried < picker->count)
     self->recipe = g_strdup_printf ("--seed %u", plan->seed);
   if (picker->count == 0)
     return nim_fail (error, NIM_ERROR_SYNTAX, _ ("The deck has no positions."));
@@ -176,7 +159,8 @@ dup_fingerprint (GPtrArray *questions)
     const NimQuestion *question = questions->pdata[i];
     g_autofree char *notation = nim_position_to_string (question->frame->position);
 
-    g_string_append_printf (text, "%s\n", question->asks_period ? question->identity : notation);
+    g_string_append_printf (text, "%s\n",
+                            question->kind == NIM_QUESTION_PERIOD ? question->identity : notation);
   }
 
   return g_string_free (text, FALSE);
@@ -209,7 +193,7 @@ add_sheet (NimWorksheets *self, NimQuestionPicker *picker, GHashTable *fingerpri
     if (questions == NULL)
       return FALSE;
     fingerprint = dup_fingerprint (questions);
-    if (!g_hash_table_add (fingerprints, fingerprint))
+    if (!g_hash_table_add (fingerprints, fingerprint) && self->n_unvaried < picker->count)
       continue;
 
     for (guint i = 0; i < questions->len; i++) {
@@ -244,6 +228,7 @@ nim_worksheets_new (const NimPlan *plan, GCancellable *cancellable, GError **err
   g_autoptr (GHashTable) fingerprints =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_auto (NimQuestionPicker) picker = { .level = plan->level,
+                                        .copies = plan->copies,
                                         .random = g_rand_new_with_seed (plan->seed),
                                         .pool = nim_rule_pool_new (),
                                         .cancellable = cancellable };
@@ -265,4 +250,18 @@ nim_worksheets_new (const NimPlan *plan, GCancellable *cancellable, GError **err
   }
 
   return g_steal_pointer (&self);
+}
+
+char *
+nim_worksheets_dup_remark (const NimWorksheets *self)
+{
+  if (self->n_unvaried == 0)
+    return NULL;
+  return g_strdup_printf (
+      ngettext ("%u question is the same on every sheet, because its words may be true only of "
+                "the deck’s own position.",
+                "%u questions are the same on every sheet, because their words may be true only of "
+                "the deck’s own positions.",
+                self->n_unvaried),
+      self->n_unvaried);
 }

@@ -2,8 +2,10 @@
  * always gives the same set. Once made it does not change, and may be shared between threads.
  *
  * Generated sheets ask the same kinds of question in the same order, of positions of the same
- * shape, and as many of those are lost on each. Of a deck, the first sheet has its very positions;
- * on the others each keeps its rules and its winner, and has rows of about the same lengths. */
+ * shape, and as many of those are lost on each. Of a deck, the first sheet has its very positions.
+ * On the others each keeps its rules and has rows of about the same lengths, and about half have
+ * the other winner; but the deck's own words are never put beside a position that they may not fit.
+ */
 
 #pragma once
 
@@ -34,6 +36,7 @@ typedef struct {
   char *title;
   char *recipe; /* What makes this set again, for the key; NULL if chance had no part in it. */
   GPtrArray *sheets;
+  guint n_unvaried;     /* How many questions of a deck are the same on all of several sheets. */
   char *unknown_reason; /* Why the first answer that is unknown is so; or NULL. */
 } NimWorksheets;
 
@@ -52,5 +55,8 @@ guint32 nim_pick_seed (void);
 /* Runs the solver. Fails with a NIM_ERROR for a plan that cannot be met. */
 NimWorksheets *nim_worksheets_new (const NimPlan *plan, GCancellable *cancellable, GError **error);
 void nim_worksheets_free (NimWorksheets *self);
+
+/* What the instructor should know about the sheets; or NULL. */
+char *nim_worksheets_dup_remark (const NimWorksheets *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimWorksheets, nim_worksheets_free)

@@ -108,6 +108,12 @@ dup_news (const NimFileBatch *files)
   if (count == 2)
     /* Translators: the names of two files. */
     return g_strdup_printf (_ ("Saved “%s” and “%s”"), first, last);
+  if (count == 3) {
+    g_autofree char *second = g_filename_display_basename (nim_file_batch_get_path (files, 1));
+
+    /* Translators: the names of three files. */
+    return g_strdup_printf (_ ("Saved “%s”, “%s” and “%s”"), first, second, last);
+  }
   /* Translators: the names of the first and the last of many files. */
   return g_strdup_printf (_ ("Saved “%s” to “%s”"), first, last);
 }
@@ -201,6 +207,7 @@ on_destination_chosen (GtkWidget *owner, GFile *file)
   NimPrintout *printout = nim_preview_get_printout (priv->preview);
   g_autoptr (GError) error = NULL;
   g_autofree char *key_path = NULL;
+  g_autofree char *answers_path = NULL;
   char *path = nim_format_complete_path (
       file, priv->format,
       printout->export != NULL ? NIM_FORMATS_PAINTED | NIM_FORMAT_TEX : NIM_FORMAT_PDF, &error);
@@ -216,8 +223,11 @@ on_destination_chosen (GtkWidget *owner, GFile *file)
   priv->path = path;
   /* Translators: ends the name of the file that holds a worksheet's answers. */
   key_path = nim_path_with_suffix (path, _ ("-key"));
-  nim_printout_write_async (printout, path, key_path, nim_paper_dialog_start_work (self),
-                            on_written, self);
+  /* Translators: ends the name of the table of a worksheet's answers. */
+  answers_path =
+      g_strdup_printf ("%.*s%s.csv", (int) (strrchr (path, '.') - path), path, _ ("-answers"));
+  nim_printout_write_async (printout, path, key_path, answers_path,
+                            nim_paper_dialog_start_work (self), on_written, self);
 }
 
 static void
@@ -250,9 +260,10 @@ on_printed (GObject *source, GAsyncResult *result, gpointer data)
     nim_toast (priv->toasts, _ ("Sent to the printer"));
     gtk_window_destroy (window);
   } else {
-    nim_toast (priv->problems, nim_preview_shows_key (priv->preview)
-                                   ? _ ("The key was sent to the printer")
-                                   : _ ("Sent to the printer. Choose Key to print that too."));
+    nim_toast (priv->problems,
+               nim_preview_get_part (priv->preview) == NIM_PRINTOUT_PAGES
+                   ? _ ("Sent to the printer. Choose Grid or Key to print the answers.")
+                   : _ ("The answers were sent to the printer"));
   }
 }
 
@@ -263,7 +274,7 @@ on_print (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (!nim_is_confined ())
     nim_print_async (GTK_WINDOW (widget), nim_preview_get_printout (priv->preview),
-                     nim_preview_shows_key (priv->preview), on_printed, NULL);
+                     nim_preview_get_part (priv->preview), on_printed, NULL);
 }
 
 static gboolean

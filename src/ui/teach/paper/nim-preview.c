@@ -13,6 +13,7 @@ struct _NimPreview {
   GtkWidget *controls;
   GtkWidget *parts;
   GtkToggleButton *key;
+  GtkToggleButton *grid;
   GtkWidget *pager;
   GtkLabel *number;
 
@@ -55,7 +56,7 @@ show_page (NimPreview *self, guint page)
   if (self->printout == NULL)
     return;
 
-  self->source = nim_printout_get_source (self->printout, nim_preview_shows_key (self));
+  self->source = nim_printout_get_source (self->printout, nim_preview_get_part (self));
   self->page = page < self->source.n_pages ? page : 0;
   /* Translators: the number of a page, and how many there are. */
   number = g_strdup_printf (_ ("%u of %u"), self->page + 1, self->source.n_pages);
@@ -114,6 +115,7 @@ nim_preview_class_init (NimPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPreview, controls);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, parts);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, key);
+  gtk_widget_class_bind_template_child (widget_class, NimPreview, grid);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, pager);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, number);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
@@ -152,8 +154,10 @@ nim_preview_get_printout (NimPreview *self)
   return self->printout;
 }
 
-gboolean
-nim_preview_shows_key (NimPreview *self)
+NimPrintoutPart
+nim_preview_get_part (NimPreview *self)
 {
-  return gtk_toggle_button_get_active (self->key);
+  if (gtk_toggle_button_get_active (self->grid))
+    return NIM_PRINTOUT_GRID;
+  return gtk_toggle_button_get_active (self->key) ? NIM_PRINTOUT_KEY : NIM_PRINTOUT_PAGES;
 }
