@@ -301,6 +301,25 @@ nim_latex_append_line (GString *latex, const char *text, GPtrArray *fonts)
   append_text (latex, text, fonts, FALSE);
 }
 
+gboolean
+nim_latex_append_portable (GString *latex, const char *text)
+{
+  /* The font encoding OT1, which a document has unless it asks for another, lacks these. */
+  static const char only_in_t1[] = "\"«»‹›‚„ÐðÞþĐđŊŋĄąĘęĮįŲų";
+  g_autoptr (GPtrArray) fonts = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (const char *next = only_in_t1; *next != '\0'; next = g_utf8_next_char (next)) {
+    if (g_utf8_strchr (text, -1, g_utf8_get_char (next)) != NULL)
+      return FALSE;
+  }
+
+  nim_latex_append_line (line, text, fonts);
+  if (fonts->len == 0)
+    g_string_append (latex, line->str);
+  return fonts->len == 0;
+}
+
 void
 nim_latex_append_paragraphs (GString *latex, const char *text, GPtrArray *fonts)
 {

@@ -11,4 +11,7 @@ void nim_latex_append_line (GString *latex, const char *text, GPtrArray *fonts);
 /* Each line of @text becomes a paragraph. */
 void nim_latex_append_paragraphs (GString *latex, const char *text, GPtrArray *fonts);
 
+/* Appends @text only if any document can print it, whatever its engine, fonts and packages. */
+gboolean nim_latex_append_portable (GString *latex, const char *text);
+
 void nim_latex_append_preamble (GString *latex, const GPtrArray *fonts);

@@ -96,37 +96,86 @@ write_shape (Writer *self, const NimItem *shape)
   g_string_append (self->body, ";\n");
 }
 
-/* TeX's letters are not as wide as the screen's, so each line keeps to the side that it was set
+/* Draws the letters of @line, which starts at @start, by their outlines. */
+static void
+write_outlines (Writer *self, const NimItem *item, PangoLayoutLine *line, NimPoint start)
+{
+  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_ALPHA, NULL);
+  cairo_t *cr = cairo_create (surface);
+  cairo_path_t *path;
+
+  pango_cairo_layout_line_path (cr, line);
+  path = cairo_copy_path (cr);
+
+  write_ink (self, "fill", item);
+  g_string_append_c (self->body, ']');
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+    /* What stands before each point. */
+    static const char *const joints[][3] = { [CAIRO_PATH_MOVE_TO] = { "\n    " },
+                                             [CAIRO_PATH_LINE_TO] = { "--" },
+                                             [CAIRO_PATH_CURVE_TO] = { " ..controls", "and",
+                                                                       ".." } };
+    const cairo_path_data_t *data = &path->data[i];
+
+    if (data->header.type == CAIRO_PATH_CLOSE_PATH)
+      g_string_append (self->body, "--cycle");
+    for (int j = 1; j < data->header.length; j++)
+      write_point (self, joints[data->header.type][j - 1], start.x + data[j].point.x * item->scale,
+                   start.y + data[j].point.y * item->scale);
+  }
+  g_string_append (self->body, ";\n");
+
+  cairo_path_destroy (path);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+/* TeX's letters are not as wide as the screen's, so a line keeps to the side that it was set
  * against. */
 static void
-write_lines (Writer *self, const NimItem *item)
+write_node (Writer *self, const NimItem *item, const char *latex, NimPoint start, double width)
 {
   static const char *const anchors[] = { "base west", "base", "base east" };
   const PangoFontDescription *font = pango_layout_get_font_description (item->text);
   PangoAlignment align = pango_layout_get_alignment (item->text);
-  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (item->text);
   double size = pango_units_to_double (pango_font_description_get_size (font)) * item->scale;
+  gboolean bold = pango_font_description_get_weight (font) >= PANGO_WEIGHT_BOLD;
+
+  write_ink (self, "node", item);
+  /* Scaled, since not every font comes in every size. */
+  g_string_append_printf (self->body, ", anchor=%s, scale=%s] at", anchors[align],
+                          NUMBER (size / 10));
+  write_point (self, " ", start.x + width * align / 2, start.y);
+  g_string_append_printf (self->body, " {%s%s};\n", bold ? "\\bfseries " : "", latex);
+}
+
+/* The picture may be pasted into a document that has no font for Russian, say. So words that need
+ * one are drawn, under a comment that says what they are. */
+static void
+write_lines (Writer *self, const NimItem *item)
+{
+  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (item->text);
 
   do {
-    const PangoLayoutLine *line = pango_layout_iter_get_line_readonly (iter);
+    PangoLayoutLine *line = pango_layout_iter_get_line_readonly (iter);
     g_autofree char *words = g_strchomp (
         g_strndup (pango_layout_get_text (item->text) + line->start_index, (gsize) line->length));
+    g_autoptr (GString) latex = g_string_new (NULL);
     PangoRectangle box;
+    NimPoint start;
 
     pango_layout_iter_get_line_extents (iter, NULL, &box);
-    write_ink (self, "node", item);
-    /* Scaled, since not every font comes in every size. */
-    g_string_append_printf (self->body, ", anchor=%s, scale=%s] at", anchors[align],
-                            NUMBER (size / 10));
-    write_point (
-        self, " ",
-        item->box.x + pango_units_to_double (box.x + box.width * (int) align / 2) * item->scale,
-        item->box.y + pango_units_to_double (pango_layout_iter_get_baseline (iter)) * item->scale);
-    g_string_append (self->body, pango_font_description_get_weight (font) >= PANGO_WEIGHT_BOLD
-                                     ? " {\\bfseries "
-                                     : " {");
-    nim_latex_append_line (self->body, words, self->fonts);
-    g_string_append (self->body, "};\n");
+    start =
+        (NimPoint){ item->box.x + pango_units_to_double (box.x) * item->scale,
+                    item->box.y + pango_units_to_double (pango_layout_iter_get_baseline (iter)) *
+                                      item->scale };
+    if (nim_latex_append_portable (latex, words)) {
+      write_node (self, item, latex->str, start, pango_units_to_double (box.width) * item->scale);
+    } else {
+      /* TeX would read ^^M as the end of the comment. */
+      g_string_append_printf (self->body, "  %% %s\n", g_strdelimit (words, "^\\\r", ' '));
+      write_outlines (self, item, line, start);
+    }
   } while (pango_layout_iter_next_line (iter));
 }
 
