@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "teach/export/handout/nim-handout-html.h"
+#include "teach/export/handout/nim-handout-pages.h"
+#include "teach/export/handout/nim-notebook-html.h"
 #include "teach/export/nim-latex.h"
 #include "teach/worksheet/nim-answer-csv.h"
 #include "teach/worksheet/nim-answer-grid.h"
@@ -51,6 +54,33 @@ nim_printout_new_for_worksheets (const NimPlan *plan, NimPaperSize size, GCancel
 }
 
 NimPrintout *
+nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size,
+                              GCancellable *cancellable, GError **error)
+{
+  g_autoptr (NimHandout) handout = nim_handout_new (source, cancellable, error);
+  NimPrintout *self;
+
+  if (handout == NULL)
+    return NULL;
+
+  self = g_atomic_rc_box_new0 (NimPrintout);
+  self->sheets = nim_handout_set_pages (handout, size);
+  self->web_page = nim_handout_write_html (handout);
+  self->unknown_reason = g_strdup (handout->unknown_reason);
+  return self;
+}
+
+NimPrintout *
+nim_printout_new_for_notebook (NimNotebookParts parts, NimPaperSize size)
+{
+  NimPrintout *self = g_atomic_rc_box_new0 (NimPrintout);
+
+  self->sheets = nim_notebook_pages_new (parts, size);
+  self->web_page = nim_notebook_write_html (parts);
+  return self;
+}
+
+NimPrintout *
 nim_printout_ref (NimPrintout *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -66,6 +96,7 @@ clear_printout (gpointer data)
   g_clear_pointer (&self->key, nim_booklet_free);
   g_clear_pointer (&self->grid, nim_booklet_free);
   g_clear_pointer (&self->answers, g_bytes_unref);
+  g_clear_pointer (&self->web_page, g_bytes_unref);
   g_free (self->unknown_reason);
   g_free (self->remark);
 }
@@ -74,6 +105,14 @@ void
 nim_printout_unref (NimPrintout *self)
 {
   g_atomic_rc_box_release_full (self, clear_printout);
+}
+
+NimFormat
+nim_printout_get_formats (const NimPrintout *self)
+{
+  if (self->export != NULL)
+    return NIM_FORMATS_PAINTED | NIM_FORMAT_TEX;
+  return NIM_FORMAT_PDF | (self->web_page != NULL ? NIM_FORMAT_HTML : 0);
 }
 
 NimPageSource
@@ -91,12 +130,13 @@ write_part (NimPrintout *self, NimPrintoutPart part, const char *path, NimFileBa
             GCancellable *cancellable, GError **error)
 {
   NimPageSource source = nim_printout_get_source (self, part);
-  NimFormat allowed = NIM_FORMATS_PAINTED | (self->export != NULL ? NIM_FORMAT_TEX : 0);
   g_autoptr (GBytes) document = NULL;
   NimFormat format;
 
-  if (!nim_format_for_path (path, allowed, &format, error))
+  if (!nim_format_for_path (path, nim_printout_get_formats (self), &format, error))
     return FALSE;
+  if (format == NIM_FORMAT_HTML)
+    return nim_file_batch_add (batch, path, self->web_page, error);
   if (format != NIM_FORMAT_TEX)
     return nim_page_source_write (&source, path, batch, cancellable, error);
 
@@ -134,6 +174,7 @@ typedef struct {
   NimExport *export;
   NimPlan plan; /* For an export, only its slides. */
   char *title;
+  NimHandoutSource handout;
   NimNotebookParts parts;
   NimPaperSize size;
   NimPrintout *printout;
@@ -149,6 +190,8 @@ free_call (gpointer data)
 
   g_clear_pointer (&call->export, nim_export_free);
   g_clear_pointer (&call->plan.slides, g_ptr_array_unref);
+  g_clear_pointer (&call->handout.slides, g_ptr_array_unref);
+  g_clear_pointer (&call->handout.part.lesson, nim_lesson_unref);
   g_clear_pointer (&call->printout, nim_printout_unref);
   g_free (call->title);
   g_free (call->path);
@@ -167,6 +210,16 @@ start_call (Call call, GTaskThreadFunc func, GCancellable *cancellable,
   g_task_run_in_thread (task, func);
 }
 
+/* Takes whichever of the two is not NULL. */
+static void
+return_printout (GTask *task, NimPrintout *printout, GError *error)
+{
+  if (printout != NULL)
+    g_task_return_pointer (task, printout, (GDestroyNotify) nim_printout_unref);
+  else
+    g_task_return_error (task, error);
+}
+
 static void
 create_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -178,10 +231,7 @@ create_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *can
                                          cancellable, &error)
           : nim_printout_new_for_worksheets (&call->plan, call->size, cancellable, &error);
 
-  if (printout != NULL)
-    g_task_return_pointer (task, printout, (GDestroyNotify) nim_printout_unref);
-  else
-    g_task_return_error (task, error);
+  return_printout (task, printout, error);
 }
 
 void
@@ -206,13 +256,37 @@ nim_printout_new_for_worksheets_async (const NimPlan *plan, NimPaperSize size,
 }
 
 static void
+set_handout_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Call *call = data;
+  GError *error = NULL;
+  NimPrintout *printout =
+      nim_printout_new_for_handout (&call->handout, call->size, cancellable, &error);
+
+  return_printout (task, printout, error);
+}
+
+void
+nim_printout_new_for_handout_async (const NimHandoutSource *source, NimPaperSize size,
+                                    GCancellable *cancellable, GAsyncReadyCallback callback,
+                                    gpointer user_data)
+{
+  Call call = { .handout = *source, .title = g_strdup (source->title), .size = size };
+
+  call.handout.title = call.title;
+  if (source->slides != NULL)
+    g_ptr_array_ref (source->slides);
+  if (source->part.lesson != NULL)
+    nim_lesson_ref (source->part.lesson);
+  start_call (call, set_handout_in_thread, cancellable, callback, user_data);
+}
+
+static void
 set_notebook_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Call *call = data;
-  NimPrintout *self = g_atomic_rc_box_new0 (NimPrintout);
 
-  self->sheets = nim_notebook_pages_new (call->parts, call->size);
-  g_task_return_pointer (task, self, (GDestroyNotify) nim_printout_unref);
+  return_printout (task, nim_printout_new_for_notebook (call->parts, call->size), NULL);
 }
 
 void

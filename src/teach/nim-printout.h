@@ -1,8 +1,9 @@
-/* Something that is ready to be previewed, saved or printed: an export, the notebook, or
+/* Something that is ready to be previewed, saved or printed: an export, a handout, the notebook, or
  * worksheets with their key. It does not change, and may be shared between threads. */
 
 #pragma once
 
+#include "teach/export/handout/nim-handout.h"
 #include "teach/export/nim-export.h"
 #include "teach/export/nim-notebook-pages.h"
 #include "teach/worksheet/nim-worksheets.h"
@@ -20,16 +21,20 @@ typedef struct {
   NimBooklet *key; /* Only worksheets have these three. */
   NimBooklet *grid;
   GBytes *answers;      /* As CSV. */
+  GBytes *web_page;     /* The same as the sheets, for a handout or the notebook; or else NULL. */
   char *unknown_reason; /* Why the first answer that is unknown is so; or NULL. */
   char *remark;         /* What was left out, and why; or NULL. */
   gboolean uses_seed;   /* Chance had a part in it. */
 } NimPrintout;
 
-/* Takes @export, and adds @slides to it. Both of these run the solver. */
+/* Takes @export, and adds @slides to it. The first three run the solver. */
 NimPrintout *nim_printout_new_for_export (NimExport *export, GPtrArray *slides,
                                           GCancellable *cancellable, GError **error);
 NimPrintout *nim_printout_new_for_worksheets (const NimPlan *plan, NimPaperSize size,
                                               GCancellable *cancellable, GError **error);
+NimPrintout *nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size,
+                                           GCancellable *cancellable, GError **error);
+NimPrintout *nim_printout_new_for_notebook (NimNotebookParts parts, NimPaperSize size);
 /* The same on another thread. The plan's topic must be a static string. */
 void nim_printout_new_for_export_async (NimExport *export, GPtrArray *slides,
                                         GCancellable *cancellable, GAsyncReadyCallback callback,
@@ -37,6 +42,9 @@ void nim_printout_new_for_export_async (NimExport *export, GPtrArray *slides,
 void nim_printout_new_for_worksheets_async (const NimPlan *plan, NimPaperSize size,
                                             GCancellable *cancellable, GAsyncReadyCallback callback,
                                             gpointer user_data);
+void nim_printout_new_for_handout_async (const NimHandoutSource *source, NimPaperSize size,
+                                         GCancellable *cancellable, GAsyncReadyCallback callback,
+                                         gpointer user_data);
 void nim_printout_new_for_notebook_async (NimNotebookParts parts, NimPaperSize size,
                                           GCancellable *cancellable, GAsyncReadyCallback callback,
                                           gpointer user_data);
@@ -45,6 +53,8 @@ NimPrintout *nim_printout_new_finish (GAsyncResult *result, GError **error);
 NimPrintout *nim_printout_ref (NimPrintout *self);
 void nim_printout_unref (NimPrintout *self);
 
+/* Those that it can be written in. */
+NimFormat nim_printout_get_formats (const NimPrintout *self);
 /* It borrows @self. */
 NimPageSource nim_printout_get_source (NimPrintout *self, NimPrintoutPart part);
 

@@ -7,3 +7,5 @@ drawing_sources += files(
   'nim-notebook-pages.c',
   'nim-page-source.c',
 )
+
+subdir('handout')

@@ -208,9 +208,8 @@ on_destination_chosen (GtkWidget *owner, GFile *file)
   g_autoptr (GError) error = NULL;
   g_autofree char *key_path = NULL;
   g_autofree char *answers_path = NULL;
-  char *path = nim_format_complete_path (
-      file, priv->format,
-      printout->export != NULL ? NIM_FORMATS_PAINTED | NIM_FORMAT_TEX : NIM_FORMAT_PDF, &error);
+  char *path =
+      nim_format_complete_path (file, priv->format, nim_printout_get_formats (printout), &error);
 
   if (path == NULL) {
     nim_toast_problem (priv->problems, _ ("Nothing was saved"), error);

@@ -1,0 +1,9 @@
+/* A handout on paper. Each section runs up to its first question, and the rest waits at the back.
+ */
+
+#pragma once
+
+#include "teach/export/handout/nim-handout.h"
+#include "teach/export/nim-booklet.h"
+
+NimBooklet *nim_handout_set_pages (const NimHandout *handout, NimPaperSize size);

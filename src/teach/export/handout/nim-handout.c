@@ -1,0 +1,165 @@
+#include "teach/export/handout/nim-handout.h"
+
+#include <glib/gi18n.h>
+
+#include "base/nim-text.h"
+#include "learn/nim-task-reader.h"
+#include "teach/export/nim-captions.h"
+#include "teach/export/nim-export.h"
+
+static void
+free_section (gpointer data)
+{
+  NimSection *self = data;
+
+  g_free (self->name);
+  g_free (self->lesson);
+  g_ptr_array_unref (self->scenes);
+  g_free (self);
+}
+
+static NimHandout *
+new_handout (const char *title, const char *teaser)
+{
+  NimHandout *self = g_new0 (NimHandout, 1);
+
+  self->title = g_strdup (title);
+  self->teaser = g_strdup (teaser);
+  self->sections = g_ptr_array_new_with_free_func (free_section);
+  return self;
+}
+
+void
+nim_handout_free (NimHandout *self)
+{
+  g_free (self->title);
+  g_free (self->teaser);
+  g_free (self->unknown_reason);
+  g_ptr_array_unref (self->sections);
+  g_free (self);
+}
+
+/* Returns how many scenes it has. */
+static guint
+add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
+  NimSection *section = g_new0 (NimSection, 1);
+
+  if (cue->position != NULL && cue->slide->reveal != NIM_REVEAL_NOTHING &&
+      self->unknown_reason == NULL) {
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, cue->position);
+
+    self->unknown_reason = g_strdup (analysis->unknown_reason);
+  }
+
+  section->name = g_strdup (cue->name);
+  section->lesson =
+      cue->slide != NULL && cue->lesson != NULL ? g_strdup (cue->lesson->title) : NULL;
+  section->scenes = nim_script_list_whole (cue, solver);
+  section->is_proof = cue->slide != NULL && cue->slide->kind == NIM_SLIDE_RESULT;
+  g_ptr_array_add (self->sections, section);
+  return section->scenes->len;
+}
+
+static gboolean
+add_sections (NimHandout *self, GPtrArray *cues, GCancellable *cancellable, GError **error)
+{
+  guint n_scenes = 0;
+
+  for (guint i = 0; i < cues->len; i++) {
+    const NimCue *cue = cues->pdata[i];
+
+    if (cue->position != NULL && !nim_slide_check_for_paper (cue->slide, FALSE, error))
+      return FALSE;
+    n_scenes += add_section (self, cue, cancellable);
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return FALSE;
+    if (n_scenes > NIM_MAX_EXPORTED_PAGES)
+      return nim_fail (error, NIM_ERROR_LIMIT,
+                       /* Translators: the placeholder is the limit, a number. */
+                       _ ("The limit for an export is %s pages. Export the deck in parts."),
+                       NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
+  }
+
+  return TRUE;
+}
+
+static NimHandout *
+new_for_slides (const NimHandoutSource *source, GCancellable *cancellable, GError **error)
+{
+  const char *title =
+      source->title != NULL ? source->title : NIM_SLIDE (source->slides->pdata[0])->title;
+  g_autoptr (GPtrArray) cues = nim_cues_from_slides (source->slides);
+  g_autoptr (NimHandout) self = new_handout (title != NULL ? title : _ ("Nim"), NULL);
+
+  for (guint i = 0; source->on_graphs && i < cues->len; i++)
+    ((NimCue *) cues->pdata[i])->on_graph = TRUE;
+  return add_sections (self, cues, cancellable, error) ? g_steal_pointer (&self) : NULL;
+}
+
+/* The questions that a lesson ends with are dealt afresh in the app, but a handout always gets the
+ * same ones. They come before the recap, if there is one. */
+static void
+add_check (NimHandout *self, NimLesson *lesson, GCancellable *cancellable)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (lesson->id));
+
+  for (guint i = 0; i < lesson->check->len; i++) {
+    NimTask *mould = lesson->check->pdata[i];
+    g_autoptr (NimTask) dealt = nim_task_deal (mould, NULL, random);
+    /* Translators: which question this is, of those that end a lesson, and how many there are. */
+    g_autofree char *name =
+        g_strdup_printf (_ ("Check yourself: %u of %u"), i + 1, lesson->check->len);
+    NimPage page = { lesson->id, name, .task = dealt != NULL ? dealt : mould };
+
+    add_section (self, &(NimCue){ name, .page = &page, .lesson = lesson }, cancellable);
+    g_ptr_array_insert (self->sections, (int) (lesson->pages->len + i),
+                        g_ptr_array_steal_index (self->sections, self->sections->len - 1));
+  }
+}
+
+static NimHandout *
+new_for_lesson (const NimLessonPart *part, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GPtrArray) cues = nim_cues_from_lesson (part->lesson);
+  g_autoptr (NimHandout) self = new_handout (part->lesson->title, part->lesson->teaser);
+
+  for (guint i = cues->len; part->page != NULL && i > 0; i--) {
+    if (((NimCue *) cues->pdata[i - 1])->page != part->page)
+      g_ptr_array_remove_index (cues, i - 1);
+  }
+
+  if (!add_sections (self, cues, cancellable, error))
+    return NULL;
+  if (part->page == NULL)
+    add_check (self, part->lesson, cancellable);
+  return g_steal_pointer (&self);
+}
+
+NimHandout *
+nim_handout_new (const NimHandoutSource *source, GCancellable *cancellable, GError **error)
+{
+  return source->slides != NULL ? new_for_slides (source, cancellable, error)
+                                : new_for_lesson (&source->part, cancellable, error);
+}
+
+static const char *
+unless_same (const char *words, const char *earlier)
+{
+  return words != NULL && *words != '\0' && g_strcmp0 (words, earlier) != 0 ? words : NULL;
+}
+
+NimSceneWords
+nim_section_get_words (const NimSection *self, guint index)
+{
+  const NimScreen *first = nim_section_get_scene (self, 0)->screen;
+  const NimScreen *screen = nim_section_get_scene (self, index)->screen;
+
+  return (NimSceneWords){
+    .title = unless_same (screen->step->title, index > 0 ? first->step->title : NULL),
+    .statement = index == 0 ? screen->statement : NULL,
+    .text = unless_same (screen->step->text, NULL),
+    .question = screen->question,
+  };
+}

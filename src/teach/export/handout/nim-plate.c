@@ -1,0 +1,148 @@
+#include "teach/export/handout/nim-plate.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "base/nim-text.h"
+#include "draw/graph/nim-diagram-paint.h"
+#include "draw/nim-fitted-frame.h"
+#include "draw/nim-grid-paint.h"
+#include "draw/nim-paint.h"
+#include "draw/nim-piece-art.h"
+#include "frame/nim-frame-speech.h"
+#include "teach/export/nim-page-source.h"
+
+#define NARROW_WIDTH 480.0
+#define LINE_HEIGHT 52.0
+#define TALLEST_FRAME 640.0
+#define GRAPH_HEIGHT 440.0
+#define CHART_HEIGHT 280.0
+#define GAP 20.0
+#define MARGIN 3.0
+#define VALUES_SPOKEN 24U
+
+typedef void (*Painter) (const NimPen *pen, const NimScreen *screen, double width);
+
+static NimBox
+measure_item (const NimItem *item)
+{
+  NimBox own;
+  PangoRectangle extents;
+
+  if (item->kind == NIM_ITEM_PIECE) {
+    own = nim_piece_get_bounds (&item->piece);
+  } else if (item->kind == NIM_ITEM_TEXT) {
+    pango_layout_get_pixel_extents (item->text, NULL, &extents);
+    own = (NimBox){ extents.x, extents.y, extents.width, extents.height };
+  } else {
+    return nim_box_inset (item->box, -item->thickness / 2);
+  }
+
+  return (NimBox){ item->box.x + own.x * item->scale, item->box.y + own.y * item->scale,
+                   own.width * item->scale, own.height * item->scale };
+}
+
+static NimBox
+measure (const NimPicture *picture)
+{
+  NimPoint least = { 0 }, most = { 0 };
+
+  for (guint i = 0; i < picture->items->len; i++) {
+    NimBox box = measure_item (nim_picture_get_item (picture, i));
+
+    if (i == 0)
+      least = most = (NimPoint){ box.x, box.y };
+    least = (NimPoint){ MIN (least.x, box.x), MIN (least.y, box.y) };
+    most = (NimPoint){ MAX (most.x, box.x + box.width), MAX (most.y, box.y + box.height) };
+  }
+  return (NimBox){ least.x, least.y, most.x - least.x, most.y - least.y };
+}
+
+static void
+paint_frame (const NimPen *pen, const NimScreen *screen, double width)
+{
+  const NimFrame *frame = screen->step->frame;
+  NimSpace space = { width, MIN (nim_fitted_frame_count_lines (frame) * LINE_HEIGHT, TALLEST_FRAME),
+                     NIM_PLATE_FONT, .narrow = width < NARROW_WIDTH };
+  NimLayout layout;
+
+  if (frame->diagram != NULL) {
+    nim_diagram_paint (pen, frame->diagram, (NimBox){ 0, 0, width, GRAPH_HEIGHT }, NIM_PLATE_FONT);
+    return;
+  }
+
+  layout = nim_layout_compute (frame, &space, pen);
+  nim_paint_frame (pen, &layout, frame);
+}
+
+static void
+paint_drawing (const NimPen *pen, const NimScreen *screen, double width)
+{
+  double height = screen->chart != NULL
+                      ? CHART_HEIGHT
+                      : nim_grid_layout_measure (screen->grid, NIM_PLATE_FONT * 1.2, FALSE);
+
+  nim_screen_paint_drawing (screen, pen, width, height, NIM_PLATE_FONT * 0.8);
+}
+
+/* Adds a picture under those that are there. All have their middles at x = 0. */
+static void
+add (NimPlate *self, Painter paint, const NimScreen *screen, const NimPalette *palette,
+     double width)
+{
+  g_autoptr (NimPicture) part = nim_picture_new ();
+  NimPen pen = nim_pen_for_paper (part, palette);
+  double top = self->picture->items->len > 0 ? self->bounds.y + self->bounds.height + GAP : 0;
+  NimBox box;
+
+  paint (&pen, screen, width - 2 * MARGIN);
+  box = measure (part);
+  pen.picture = self->picture;
+  pen = nim_pen_at (&pen, round (-box.x - box.width / 2), round (top - box.y));
+  nim_pen_copy_picture (&pen, part, 1);
+  self->bounds = nim_box_inset (measure (self->picture), -MARGIN);
+}
+
+NimPlate
+nim_plate_paint (const NimScreen *screen, const NimPalette *palette, double width)
+{
+  NimPlate self = { nim_picture_new () };
+
+  if (screen->step->frame != NULL && screen->chart == NULL)
+    add (&self, paint_frame, screen, palette, width);
+  if (screen->grid != NULL || screen->chart != NULL)
+    add (&self, paint_drawing, screen, palette, width);
+  return self;
+}
+
+void
+nim_plate_clear (NimPlate *self)
+{
+  g_clear_pointer (&self->picture, nim_picture_free);
+}
+
+static char *
+speak_values (const NimSeries *series)
+{
+  g_autoptr (GString) values = g_string_new (NULL);
+
+  for (guint size = 0; size < MIN (series->count, VALUES_SPOKEN); size++)
+    g_string_append_printf (values, "%s%s", size > 0 ? ", " : "",
+                            NIM_NUMBER (nim_series_get_value (series, size)));
+  /* Translators: describes a chart. %s is a list of numbers. */
+  return g_strdup_printf (_ ("From a row of 0 upwards, the values begin %s."), values->str);
+}
+
+char *
+nim_plate_speak (const NimScreen *screen)
+{
+  g_autofree char *frame = NULL;
+  g_autofree char *grid = NULL;
+
+  if (screen->chart != NULL)
+    return speak_values (screen->chart->series);
+
+  frame = screen->step->frame != NULL ? nim_frame_speak (screen->step->frame) : g_strdup ("");
+  grid = screen->grid != NULL ? nim_grid_speak (screen->grid) : NULL;
+  return g_strstrip (g_strjoin (" ", frame, grid, NULL));
+}

@@ -1,0 +1,28 @@
+/* One HTML file that needs no other, and may load none. It has sections, which a reader turns like
+ * pages, or without a script reads from top to bottom. All words are given as plain text. */
+
+#pragma once
+
+#include "teach/export/handout/nim-svg.h"
+
+typedef struct {
+  GString *body; /* For the caller to add its own elements to. */
+  GString *contents;
+  NimSvg *svg;
+  guint n_sections;
+} NimWebPage;
+
+NimWebPage *nim_web_page_new (void);
+/* Frees @self, and returns the file. @teaser may be NULL. */
+GBytes *nim_web_page_finish (NimWebPage *self, const char *title, const char *teaser);
+
+/* The caller closes the <section>. The contents list it by @name. */
+void nim_web_page_open_section (NimWebPage *self, const char *name);
+/* The caller closes the <details>. Its button says @action, and once it is open, @label. */
+void nim_web_page_open_fold (NimWebPage *self, const char *class, const char *action,
+                             const char *label);
+
+/* These add nothing for a NULL @text. @class may be NULL. */
+void nim_web_page_add (NimWebPage *self, const char *element, const char *class, const char *text);
+/* Each line is a paragraph, an item of a list, or a formula as in a NimSlideText. */
+void nim_web_page_add_prose (NimWebPage *self, const char *text);
