@@ -93,6 +93,7 @@ ui_sources = files(
   'teach/nim-teach-home.c',
   'teach/nim-teach-page.c',
   'teach/paper/nim-export-dialog.c',
+  'teach/paper/nim-format-row.c',
   'teach/paper/nim-notebook-dialog.c',
   'teach/paper/nim-paper-actions.c',
   'teach/paper/nim-paper-dialog.c',

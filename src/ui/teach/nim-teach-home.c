@@ -94,7 +94,7 @@ show_document (NimTeachHome *self, GParamSpec *spec, NimDocument *document)
                 length > 0 ? _ ("Show the open deck to a room") : _ ("Show your game to a room"),
                 NULL);
   g_object_set (self->export, "subtitle",
-                length > 0 ? _ ("Save the open deck as slides or pictures")
+                length > 0 ? _ ("Save the open deck as slides or a web page")
                            : _ ("Save your game as slides or pictures"),
                 NULL);
 }

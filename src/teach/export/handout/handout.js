@@ -61,6 +61,7 @@ if (sections.length > 1) {
   );
   addEventListener("keydown", onKey);
   addEventListener("hashchange", () => turnTo(findLinkedSection()));
+  document.body.classList.add("paged");
   pager.hidden = false;
   show(findLinkedSection());
 }

@@ -78,8 +78,7 @@ add_choice (NimWebPage *page, const NimChoice *choice, const NimScene *next, con
                           choice->is_right ? "right" : "wrong", leads_on ? " leads-on" : "");
   nim_web_page_add (page, "summary", NULL, choice->label);
   g_string_append (page->body, "<div>\n");
-  nim_web_page_add (page, "p", "verdict",
-                    choice->is_right ? _ ("That’s right") : verdict->title);
+  nim_web_page_add (page, "p", "verdict", choice->is_right ? _ ("That’s right") : verdict->title);
   if (!leads_on) {
     nim_web_page_add_prose (page, verdict->text);
     add_figure (page, screen, &shown);
@@ -110,16 +109,18 @@ add_scene (NimWebPage *page, const NimSection *section, guint index, char **show
 static void
 open_step (NimWebPage *page, const NimSection *section, guint index)
 {
-  const NimScreen *before = nim_section_get_scene (section, index - 1)->screen;
+  gboolean was_asked = nim_section_get_words (section, index - 1).question != NULL;
   /* Translators: which step this is, and how many there are. */
-  g_autofree char *label = g_strdup_printf (_ ("Step %u of %u"), index, section->scenes->len - 1);
+  g_autofree char *number = g_strdup_printf (_ ("Step %u of %u"), index, section->scenes->len - 1);
 
-  if (section->is_proof && index == 1)
+  if (was_asked && nim_section_get_scene (section, index)->is_answer)
+    nim_web_page_open_fold (page, "scene", _ ("Show the Answer"), _ ("Answer"));
+  else if (section->kind == NIM_SECTION_RESULT && index == 1)
     nim_web_page_open_fold (page, "scene", _ ("Show the Proof"), _ ("Proof"));
-  else if (before->question != NULL && nim_section_get_scene (section, index)->is_answer)
-    nim_web_page_open_fold (page, "scene answer", _ ("Show the Answer"), _ ("Answer"));
+  else if (section->kind == NIM_SECTION_TASK) /* A lesson's proof numbers its own steps. */
+    nim_web_page_open_fold (page, "scene", _ ("Next Step"), _ ("Continued"));
   else
-    nim_web_page_open_fold (page, "scene", _ ("Next Step"), label);
+    nim_web_page_open_fold (page, "scene", _ ("Next Step"), number);
 }
 
 static void

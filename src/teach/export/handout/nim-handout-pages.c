@@ -128,12 +128,6 @@ write_options (Writer *self, char **options)
   }
 }
 
-static gboolean
-is_asking (const NimSection *section, guint index)
-{
-  return nim_section_get_scene (section, index)->screen->question != NULL;
-}
-
 /* The index of the first scene that belongs at the back. */
 static guint
 find_answer (const NimSection *section)
@@ -161,7 +155,7 @@ write_scenes (Writer *self, const NimSection *section, guint number, guint first
     if (words.statement != NULL)
       write_statement (self, words.statement);
     write_prose (self, words.text);
-    if (i + 1 < end && is_asking (section, i))
+    if (i + 1 < end)
       write_passage (self, (NimPassage){ words.question, .dim = TRUE, .bold = TRUE }, 0);
   }
 

@@ -4,6 +4,7 @@
 
 #include "base/nim-text.h"
 #include "learn/nim-task-reader.h"
+#include "learn/tasks/nim-task-proof.h"
 #include "teach/export/nim-captions.h"
 #include "teach/export/nim-export.h"
 
@@ -39,6 +40,35 @@ nim_handout_free (NimHandout *self)
   g_free (self);
 }
 
+/* Takes @question. */
+static void
+set_question (const NimScene *scene, char *question)
+{
+  g_free (scene->screen->question);
+  scene->screen->question = question;
+}
+
+/* A free game, and a page to try one's own numbers on, ask for what only the app can do. */
+static void
+adapt_free_play (GPtrArray *scenes, const NimCue *cue)
+{
+  const NimTask *task = cue->page->task;
+
+  if (!task->klass->optional || nim_task_as_proof (task) != NULL || cue->question != NULL)
+    return;
+
+  if (task->klass->end_round != NULL) {
+    g_ptr_array_set_size (scenes, 1);
+    set_question (scenes->pdata[0],
+                  g_strdup (_ ("Play this with a friend, or against the computer in Nimbery.")));
+    return;
+  }
+
+  for (guint i = 0; i < scenes->len; i++)
+    set_question (scenes->pdata[i],
+                  i + 1 == scenes->len ? g_strdup (_ ("Now try some numbers of your own.")) : NULL);
+}
+
 /* Returns how many scenes it has. */
 static guint
 add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
@@ -57,7 +87,12 @@ add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
   section->lesson =
       cue->slide != NULL && cue->lesson != NULL ? g_strdup (cue->lesson->title) : NULL;
   section->scenes = nim_script_list_whole (cue, solver);
-  section->is_proof = cue->slide != NULL && cue->slide->kind == NIM_SLIDE_RESULT;
+  if (cue->page != NULL) {
+    section->kind = NIM_SECTION_TASK;
+    adapt_free_play (section->scenes, cue);
+  } else if (cue->slide != NULL && cue->slide->kind == NIM_SLIDE_RESULT) {
+    section->kind = NIM_SECTION_RESULT;
+  }
   g_ptr_array_add (self->sections, section);
   return section->scenes->len;
 }
@@ -154,12 +189,14 @@ NimSceneWords
 nim_section_get_words (const NimSection *self, guint index)
 {
   const NimScreen *first = nim_section_get_scene (self, 0)->screen;
-  const NimScreen *screen = nim_section_get_scene (self, index)->screen;
+  const NimScene *scene = nim_section_get_scene (self, index);
+  const NimScreen *screen = scene->screen;
 
   return (NimSceneWords){
     .title = unless_same (screen->step->title, index > 0 ? first->step->title : NULL),
     .statement = index == 0 ? screen->statement : NULL,
     .text = unless_same (screen->step->text, NULL),
-    .question = screen->question,
+    .question =
+        unless_same (screen->question, index > 0 && scene->vote == NULL ? first->question : NULL),
   };
 }

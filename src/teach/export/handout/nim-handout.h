@@ -5,12 +5,18 @@
 
 #include "teach/talk/nim-script.h"
 
+typedef enum {
+  NIM_SECTION_STEPS,
+  NIM_SECTION_RESULT, /* Its statement, and then its proof. */
+  NIM_SECTION_TASK,   /* A page of a lesson. */
+} NimSectionKind;
+
 /* An entry of a deck, or a page of a lesson. */
 typedef struct {
   char *name;
   char *lesson;      /* The title of the one that it belongs to, within a deck; or NULL. */
   GPtrArray *scenes; /* NimScene, at least one. */
-  gboolean is_proof; /* Each of its scenes repeats the statement, and only adds a paragraph. */
+  NimSectionKind kind;
 } NimSection;
 
 typedef struct {

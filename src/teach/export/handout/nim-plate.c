@@ -10,10 +10,15 @@
 #include "draw/nim-paint.h"
 #include "draw/nim-piece-art.h"
 #include "frame/nim-frame-speech.h"
+#include "game/nim-sites.h"
 #include "teach/export/nim-page-source.h"
 
+#define FONT 15.0
 #define NARROW_WIDTH 480.0
-#define LINE_HEIGHT 52.0
+/* The height of a line in a frame: as a rule, with nothing but matches, and over a grid. */
+#define LINE 52.0
+#define BARE_LINE 64.0
+#define SHARED_LINE 34.0
 #define TALLEST_FRAME 640.0
 #define GRAPH_HEIGHT 440.0
 #define CHART_HEIGHT 280.0
@@ -58,16 +63,28 @@ measure (const NimPicture *picture)
   return (NimBox){ least.x, least.y, most.x - least.x, most.y - least.y };
 }
 
+static double
+choose_height (const NimScreen *screen)
+{
+  const NimFrame *frame = screen->step->frame;
+  gboolean is_bare = frame->table == NIM_TABLE_NONE && frame->grid == NULL &&
+                     screen->grid == NULL && !nim_sites_are_in (frame->position);
+  guint lines = nim_fitted_frame_count_lines (frame);
+
+  if (is_bare)
+    return MIN (frame->position->n_rows * BARE_LINE + LINE, TALLEST_FRAME);
+  return MIN (lines * (screen->grid != NULL ? SHARED_LINE : LINE), TALLEST_FRAME);
+}
+
 static void
 paint_frame (const NimPen *pen, const NimScreen *screen, double width)
 {
   const NimFrame *frame = screen->step->frame;
-  NimSpace space = { width, MIN (nim_fitted_frame_count_lines (frame) * LINE_HEIGHT, TALLEST_FRAME),
-                     NIM_PLATE_FONT, .narrow = width < NARROW_WIDTH };
+  NimSpace space = { width, choose_height (screen), FONT, .narrow = width < NARROW_WIDTH };
   NimLayout layout;
 
   if (frame->diagram != NULL) {
-    nim_diagram_paint (pen, frame->diagram, (NimBox){ 0, 0, width, GRAPH_HEIGHT }, NIM_PLATE_FONT);
+    nim_diagram_paint (pen, frame->diagram, (NimBox){ 0, 0, width, GRAPH_HEIGHT }, FONT);
     return;
   }
 
@@ -78,11 +95,10 @@ paint_frame (const NimPen *pen, const NimScreen *screen, double width)
 static void
 paint_drawing (const NimPen *pen, const NimScreen *screen, double width)
 {
-  double height = screen->chart != NULL
-                      ? CHART_HEIGHT
-                      : nim_grid_layout_measure (screen->grid, NIM_PLATE_FONT * 1.2, FALSE);
+  double height = screen->chart != NULL ? CHART_HEIGHT
+                                        : nim_grid_layout_measure (screen->grid, FONT * 1.2, FALSE);
 
-  nim_screen_paint_drawing (screen, pen, width, height, NIM_PLATE_FONT * 0.8);
+  nim_screen_paint_drawing (screen, pen, width, height, FONT * 0.8);
 }
 
 /* Adds a picture under those that are there. All have their middles at x = 0. */

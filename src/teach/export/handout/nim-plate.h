@@ -1,12 +1,9 @@
-/* The pictures of a screen without its words, one under the other, for a page that is only as wide
- * as it is but as long as it likes. */
+/* The pictures of a screen without its words, one under the other, for a page that is of a fixed
+ * width and any length. */
 
 #pragma once
 
 #include "teach/talk/nim-screen.h"
-
-/* The size of its smallest text. */
-#define NIM_PLATE_FONT 15.0
 
 typedef struct {
   NimPicture *picture;

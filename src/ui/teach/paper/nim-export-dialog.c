@@ -2,9 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/teach/paper/nim-format-row.h"
+
 typedef enum {
   CONTENTS_SCREEN,
   CONTENTS_POSITION,
+  CONTENTS_LESSON,
   CONTENTS_DECK,
   N_CONTENTS,
 } Contents;
@@ -13,10 +16,12 @@ struct _NimExportDialog {
   NimPaperDialog parent_instance;
 
   AdwComboRow *contents;
-  AdwComboRow *format;
+  NimFormatRow *format;
   GtkWidget *explain_row;
   GtkSwitch *explain;
+  GtkWidget *words_row;
   GtkSwitch *words;
+  GtkWidget *black_and_white_row;
   GtkSwitch *black_and_white;
   GtkWidget *notes_row;
   GtkSwitch *notes;
@@ -37,7 +42,7 @@ dup_slide (const NimSubject *self)
   for (guint i = 0; self->slides != NULL && i < self->slides->len; i++) {
     NimSlide *slide = self->slides->pdata[i];
 
-    if (nim_position_equal (slide->position, self->position) &&
+    if (slide->position != NULL && nim_position_equal (slide->position, self->position) &&
         g_strcmp0 (slide->title, self->title) == 0)
       return g_object_ref (slide);
   }
@@ -81,13 +86,44 @@ get_flags (NimExportDialog *self, Contents contents)
 }
 
 static void
+prepare_slides (NimExportDialog *self, Contents contents, const char *title, GPtrArray *slides)
+{
+  NimExport *export = nim_export_new (title, get_flags (self, contents));
+
+  if (contents == CONTENTS_SCREEN)
+    nim_export_add_step (export, self->subject.step, title);
+  nim_printout_new_for_export_async (export, slides,
+                                     nim_paper_dialog_start_work (NIM_PAPER_DIALOG (self)),
+                                     nim_paper_dialog_on_printout_ready, self);
+}
+
+static void
+prepare_handout (NimExportDialog *self, Contents contents, const char *title, GPtrArray *slides)
+{
+  NimHandoutSource source = { slides, title, (get_flags (self, contents) & NIM_EXPORT_GRAPH) != 0 };
+
+  if (contents == CONTENTS_LESSON)
+    source = (NimHandoutSource){ .part.lesson = self->subject.lesson };
+  nim_printout_new_for_handout_async (&source, nim_paper_get_default_size (),
+                                      nim_paper_dialog_start_work (NIM_PAPER_DIALOG (self)),
+                                      nim_paper_dialog_on_printout_ready, self);
+}
+
+static void
 on_changed (NimExportDialog *self)
 {
+  static const NimFormat formats[] = {
+    [CONTENTS_SCREEN] = NIM_FORMATS_PAINTED | NIM_FORMAT_TEX,
+    [CONTENTS_POSITION] = NIM_FORMATS_PAINTED | NIM_FORMAT_TEX | NIM_FORMAT_HTML,
+    [CONTENTS_LESSON] = NIM_FORMAT_PDF | NIM_FORMAT_HTML,
+    [CONTENTS_DECK] = NIM_FORMATS_PAINTED | NIM_FORMAT_TEX | NIM_FORMAT_HTML,
+  };
   const NimSubject *subject = &self->subject;
   guint selected = adw_combo_row_get_selected (self->contents);
   Contents contents;
+  NimFormat format;
+  gboolean as_slides;
   const char *title;
-  NimExport *export;
   g_autoptr (GPtrArray) slides = NULL;
 
   if (selected >= self->n_offered)
@@ -97,18 +133,21 @@ on_changed (NimExportDialog *self)
   if (contents == CONTENTS_SCREEN)
     gtk_switch_set_active (self->explain, FALSE);
 
-  title = contents == CONTENTS_DECK ? subject->deck_name : subject->title;
-  export = nim_export_new (title, get_flags (self, contents));
+  format = nim_format_row_offer (self->format, formats[contents]);
+  as_slides = format != NIM_FORMAT_HTML && contents != CONTENTS_LESSON;
+  title = contents == CONTENTS_DECK     ? subject->deck_name
+          : contents == CONTENTS_LESSON ? subject->lesson->title
+                                        : subject->title;
   slides = list_slides (subject, contents);
-  if (contents == CONTENTS_SCREEN)
-    nim_export_add_step (export, subject->step, subject->title);
 
-  gtk_widget_set_visible (self->notes_row, has_notes (slides));
+  gtk_widget_set_visible (self->explain_row,
+                          as_slides && (subject->position != NULL || contents == CONTENTS_DECK));
+  gtk_widget_set_visible (self->words_row, as_slides);
+  gtk_widget_set_visible (self->black_and_white_row, as_slides);
+  gtk_widget_set_visible (self->notes_row, as_slides && has_notes (slides));
   nim_paper_dialog_suggest_file (NIM_PAPER_DIALOG (self), title != NULL ? title : _ ("Nim"),
-                                 1U << adw_combo_row_get_selected (self->format));
-  nim_printout_new_for_export_async (export, slides,
-                                     nim_paper_dialog_start_work (NIM_PAPER_DIALOG (self)),
-                                     nim_paper_dialog_on_printout_ready, self);
+                                 format);
+  (as_slides ? prepare_slides : prepare_handout) (self, contents, title, slides);
 }
 
 /* “As on Screen” is a single step, so asking for the whole explanation selects the next choice. */
@@ -141,13 +180,16 @@ nim_export_dialog_class_init (NimExportDialogClass *klass)
   NIM_PAPER_DIALOG_CLASS (klass)->help_page = "export";
   G_OBJECT_CLASS (klass)->dispose = nim_export_dialog_dispose;
 
+  g_type_ensure (NIM_TYPE_FORMAT_ROW);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/org/nimbery/Nimbery/teach/paper/nim-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, NimExportDialog, contents);
   gtk_widget_class_bind_template_child (widget_class, NimExportDialog, format);
   gtk_widget_class_bind_template_child (widget_class, NimExportDialog, explain_row);
   gtk_widget_class_bind_template_child (widget_class, NimExportDialog, explain);
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, words_row);
   gtk_widget_class_bind_template_child (widget_class, NimExportDialog, words);
+  gtk_widget_class_bind_template_child (widget_class, NimExportDialog, black_and_white_row);
   gtk_widget_class_bind_template_child (widget_class, NimExportDialog, black_and_white);
   gtk_widget_class_bind_template_child (widget_class, NimExportDialog, notes_row);
   gtk_widget_class_bind_template_child (widget_class, NimExportDialog, notes);
@@ -181,8 +223,9 @@ offer_contents (NimExportDialog *self)
 {
   const NimSubject *subject = &self->subject;
   const gboolean available[] = { subject->step != NULL, subject->position != NULL,
-                                 subject->slides != NULL };
-  const char *names[] = { _ ("As on Screen"), _ ("This Position"), _ ("Whole Deck") };
+                                 subject->lesson != NULL, subject->slides != NULL };
+  const char *names[] = { _ ("As on Screen"), _ ("This Position"), _ ("This Lesson"),
+                          _ ("Whole Deck") };
   g_autoptr (GtkStringList) list = gtk_string_list_new (NULL);
   guint count = 0;
 
@@ -195,12 +238,13 @@ offer_contents (NimExportDialog *self)
 
   adw_combo_row_set_model (self->contents, G_LIST_MODEL (list));
   /* With no step on screen the deck is on show, so start with “Whole Deck”, which is the last
-   * choice. */
-  if (subject->step == NULL)
+   * choice. A lesson comes just before it. */
+  if (subject->lesson != NULL)
+    adw_combo_row_set_selected (self->contents, count - (subject->slides != NULL ? 2 : 1));
+  else if (subject->step == NULL)
     adw_combo_row_set_selected (self->contents, count - 1);
   else
     adw_combo_row_set_selected (self->contents, shows_more_than_position (subject) ? 0 : 1);
-  gtk_widget_set_visible (self->explain_row, subject->position != NULL || subject->slides != NULL);
   self->n_offered = count;
 }
 

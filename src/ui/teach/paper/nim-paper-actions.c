@@ -29,7 +29,7 @@ find_subject (GtkWidget *window, NimSubject *subject)
 
   paper->find (window, subject);
   for (guint i = 0; subject->slides != NULL && i < subject->slides->len; i++) {
-    if (NIM_SLIDE (subject->slides->pdata[i])->position != NULL)
+    if (NIM_SLIDE (subject->slides->pdata[i])->problem == NULL)
       g_ptr_array_add (readable, g_object_ref (subject->slides->pdata[i]));
   }
 
@@ -58,7 +58,8 @@ show_export (GtkWidget *window, gboolean only_print)
   if (subject.is_notebook)
     nim_paper_dialog_present (nim_notebook_dialog_new (), paper->toasts);
   else if (require (paper, &subject,
-                    subject.step != NULL || subject.position != NULL || subject.slides != NULL))
+                    subject.step != NULL || subject.position != NULL || subject.lesson != NULL ||
+                        subject.slides != NULL))
     nim_paper_dialog_present (nim_export_dialog_new (&subject, only_print), paper->toasts);
 }
 
@@ -78,12 +79,24 @@ on_print (GtkWidget *window)
   show_export (window, TRUE);
 }
 
+static gboolean
+has_position (GPtrArray *slides)
+{
+  for (guint i = 0; slides != NULL && i < slides->len; i++) {
+    if (NIM_SLIDE (slides->pdata[i])->position != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static void
 on_worksheet (GtkWidget *window)
 {
   g_auto (NimSubject) subject = { 0 };
   Paper *paper = find_subject (window, &subject);
 
+  if (!has_position (subject.slides))
+    g_clear_pointer (&subject.slides, g_ptr_array_unref);
   nim_paper_dialog_present (nim_worksheet_dialog_new (&subject), paper->toasts);
 }
 
