@@ -1,6 +1,6 @@
 #include "draw/nim-match-art.h"
 
-#define N_VARIANTS 8U
+#define N_VARIANTS 4U
 #define PLAIN_EDGE 0.022
 #define SHADOW_LAYERS 5
 #define WHITE 0xffffff
@@ -15,14 +15,16 @@ typedef struct {
   double neck; /* Where the head ends. */
 } Shape;
 
-/* Matches differ a little, as real ones do. */
+/* Matches differ a little, as real ones do. Each variant takes time to paint at every size. */
 static const struct {
   double lean; /* In degrees. */
   double length;
   double shade;
 } variants[N_VARIANTS] = {
-  { -1.3, 1.0, 0.0 },  { 0.8, 0.985, 0.07 }, { -0.4, 0.975, -0.05 }, { 1.5, 0.995, 0.03 },
-  { 0.2, 1.0, -0.08 }, { -0.9, 0.98, 0.1 },  { 1.1, 0.97, -0.02 },   { -1.7, 0.99, 0.05 },
+  { -1.3, 1.0, 0.0 },
+  { 0.5, 0.985, 0.08 },
+  { -0.4, 0.975, -0.06 },
+  { 1.3, 0.995, 0.03 },
 };
 
 static guint

@@ -262,6 +262,18 @@ nim_widget_is_typing (GtkWidget *widget)
          (GTK_IS_EDITABLE (focus) || GTK_IS_POPOVER (gtk_widget_get_native (focus)));
 }
 
+static void
+fill_menu (GtkMenuButton *button, gpointer menu)
+{
+  gtk_popover_menu_set_menu_model (GTK_POPOVER_MENU (gtk_menu_button_get_popover (button)), menu);
+}
+
+void
+nim_menu_button_fill_late (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, fill_menu, g_object_ref (menu), g_object_unref);
+}
+
 GtkWidget *
 nim_label_new (const char *text, const char *style)
 {

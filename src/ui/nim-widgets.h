@@ -71,6 +71,10 @@ void nim_list_view_select (GtkListView *list, guint index);
 /* Gives a row its contents, and its name for a screen reader. */
 void nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name);
 
+/* Fills the GtkPopoverMenu of @button with @menu when it first opens, which spares the time until
+ * then. */
+void nim_menu_button_fill_late (GtkMenuButton *button, GMenuModel *menu);
+
 /* Plain text that wraps, with the style class @style. */
 GtkWidget *nim_label_new (const char *text, const char *style);
 

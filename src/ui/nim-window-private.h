@@ -18,6 +18,8 @@ struct _NimWindow {
   GtkWidget *switcher_clamp;
   AdwViewSwitcher *switcher;
   GtkWidget *switcher_bar;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   NimPlayPage *play_page;
 
   /* These are made when they are first wanted. */

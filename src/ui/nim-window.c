@@ -345,6 +345,8 @@ nim_window_class_init (NimWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher_clamp);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NimWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NimWindow, play_page);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_restyled);
@@ -363,6 +365,9 @@ nim_window_init (NimWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (late_pages); i++)
     adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), late_pages[i].name,
                                          _ (late_pages[i].title), late_pages[i].icon);
+  /* Not before now, because a switcher makes all its buttons again for each new page. */
+  adw_view_switcher_set_stack (self->switcher, self->stack);
+  nim_menu_button_fill_late (self->menu_button, self->main_menu);
   nim_toasts_keep_clear (self->toasts, gtk_widget_get_first_child (self->pages));
   nim_click_guard_add (GTK_WIDGET (self));
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
@@ -371,7 +376,7 @@ nim_window_init (NimWindow *self)
                                   nim_play_page_get_actions (self->play_page));
 
   nim_adaptive_set (self->switcher_clamp, "visible", FALSE, NULL);
-  nim_adaptive_set (self->switcher_bar, "visible", TRUE, NULL);
+  nim_adaptive_set (self->switcher_bar, "stack", self->stack, "visible", TRUE, NULL);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);
   on_page_changed (self);

@@ -61,4 +61,13 @@
     <file alias="actions/nim-words-symbolic.svg">icons/nim-words-symbolic.svg</file>
     <file alias="apps/org.nimbery.Nimbery.svg">icons/org.nimbery.Nimbery.svg</file>
   </gresource>
+  <!-- With these, the first frame need not wait for the SVG library to load. They are made from
+       the SVG files, by `gtk4-encode-symbolic-svg FILE 16x16` and `rsvg-convert -w 48 FILE`. -->
+  <gresource prefix="/org/nimbery/Nimbery/icons">
+    <file alias="16x16/actions/nim-explore-symbolic.symbolic.png">icons/16x16/nim-explore-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/nim-learn-symbolic.symbolic.png">icons/16x16/nim-learn-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/nim-play-symbolic.symbolic.png">icons/16x16/nim-play-symbolic.symbolic.png</file>
+    <file alias="16x16/actions/nim-teach-symbolic.symbolic.png">icons/16x16/nim-teach-symbolic.symbolic.png</file>
+    <file alias="48x48/apps/org.nimbery.Nimbery.png">icons/48x48/org.nimbery.Nimbery.png</file>
+  </gresource>
 </gresources>

@@ -20,6 +20,9 @@ struct _NimGameHeading {
   GtkWidget *opponent;
   GtkLabel *second;
   GtkWidget *choice;
+  GMenuModel *opponents;
+  GtkMenuButton *tools_button;
+  GMenuModel *tools;
 };
 
 G_DEFINE_FINAL_TYPE (NimGameHeading, nim_game_heading, GTK_TYPE_BOX)
@@ -160,6 +163,9 @@ nim_game_heading_class_init (NimGameHeadingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, opponent);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, second);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, choice);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, opponents);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, tools_button);
+  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, tools);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
 }
 
@@ -167,5 +173,7 @@ static void
 nim_game_heading_init (NimGameHeading *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  nim_menu_button_fill_late (GTK_MENU_BUTTON (self->opponent), self->opponents);
+  nim_menu_button_fill_late (self->tools_button, self->tools);
   nim_adaptive_watch (self, adapt);
 }
