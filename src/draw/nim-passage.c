@@ -86,8 +86,9 @@ keep_together (PangoAttrList *style, const char *text)
   int start, end;
 
   if (g_once_init_enter (&phrase))
-    g_once_init_leave (&phrase,
-                       g_regex_new ("\\S{1,5}( [⊕=] \\S{1,5}){1,3}|\\S \\S{1,4}$", 0, 0, NULL));
+    g_once_init_leave (&phrase, g_regex_new ("\\((\\S{1,5}(,| [⊕⊥]) ){1,5}\\S{1,5}\\)|"
+                                             "\\S{1,5}( [⊕⊥=] \\S{1,5}){1,3}|\\S \\S{1,4}$",
+                                             0, 0, NULL));
 
   g_regex_match (phrase, text, 0, &match);
   while (g_match_info_matches (match) && g_match_info_fetch_pos (match, 0, &start, &end)) {

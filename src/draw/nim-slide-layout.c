@@ -75,6 +75,7 @@ nim_slide_layout_new (const NimSlideText *text)
   self->has_badges = text->choices != NULL && !nim_slide_layout_are_digits (text->choices);
   self->has_picture = text->has_picture;
   self->is_crowded = text->is_crowded;
+  self->is_wide = text->is_wide;
 
   add_words (self, NIM_WORDS_TITLE, text->title, 0);
   add_words (self, NIM_WORDS_STATEMENT, text->statement, 0);
@@ -201,8 +202,9 @@ place_body (NimSlideLayout *self, NimBox page, double size, const NimPen *pen)
     NimSlideWords *words = nim_slide_layout_get (self, i);
 
     if (words->role == NIM_WORDS_STATEMENT) {
-      /* It keeps its size while the steps of its proof come and go. */
-      gboolean is_long = g_utf8_strlen (words->passage.text, -1) > LONGEST_LARGE_STATEMENT;
+      /* A long one makes way for its proof, and keeps that size while the steps come and go. */
+      gboolean is_long = find_words (self, NIM_WORDS_PARAGRAPH) != NULL &&
+                         g_utf8_strlen (words->passage.text, -1) > LONGEST_LARGE_STATEMENT;
 
       page.y += gap + place_statement (words, page,
                                        is_long ? MIN (size, self->unit * TEXT_SIZE) : size, pen);
@@ -257,28 +259,35 @@ measure_choices (const NimSlideLayout *self, double size, const NimPen *pen, gui
       ++*count;
     }
   }
-  return ceil (widest + size * (BADGE_WIDTH + 2 * CARD_PADDING));
+  return ceil (widest + size * ((self->has_badges ? BADGE_WIDTH : 0) + 2 * CARD_PADDING));
 }
 
-/* Returns the height of the line. */
+/* Sets the choices side by side at the top of @box, in cards of one height, and returns that. */
 static double
-line_up_choices (NimSlideLayout *self, NimBox room, guint count, double size, const NimPen *pen)
+line_up_choices (NimSlideLayout *self, NimBox box, guint count, double size, const NimPen *pen)
 {
   double gap = floor (size * CARD_GAP);
-  NimBox box = { room.x, 0, floor ((room.width + gap) / count) - gap };
   double height = 0;
+
+  box.width = floor ((box.width + gap) / count) - gap;
+  for (guint i = 0; i < self->words->len; i++) {
+    NimSlideWords *words = nim_slide_layout_get (self, i);
+
+    if (words->role == NIM_WORDS_CHOICE) {
+      height = MAX (height, place_choice (words, box, size, pen));
+      box.x += box.width + gap;
+    }
+  }
 
   for (guint i = 0; i < self->words->len; i++) {
     NimSlideWords *words = nim_slide_layout_get (self, i);
 
-    if (words->role != NIM_WORDS_CHOICE)
-      continue;
-    height = place_choice (words, box, size, pen);
-    box.y = self->has_picture ? room.y + room.height - height : room.y + size;
-    place_choice (words, box, size, pen);
-    box.x += box.width + gap;
+    if (words->role == NIM_WORDS_CHOICE) {
+      words->box.y += floor ((height - words->card.height) / 2);
+      words->card.height = height;
+    }
   }
-  return height + gap;
+  return height;
 }
 
 /* Short choices stand in a line under the picture, and others in a column beside it. */
@@ -292,12 +301,17 @@ place_choices (NimSlideLayout *self, NimBox room, const NimPen *pen)
 
   if (count == 0)
     return;
-  if (self->has_picture && widest > room.width * 0.45) {
+  if (self->is_wide || (self->has_picture && widest > room.width * 0.45)) {
     size = self->unit * TEXT_SIZE;
     widest = measure_choices (self, size, pen, &count);
   }
-  if ((widest + size * CARD_GAP) * count <= room.width * 0.85) {
-    self->picture.height -= line_up_choices (self, room, count, size, pen);
+
+  height = line_up_choices (self, room, count, size, pen);
+  if ((widest + size * CARD_GAP) * count <= room.width * 0.85 ||
+      (self->is_wide && height < size * 5)) {
+    room.y += self->has_picture ? room.height - height : size;
+    self->picture.height -=
+        line_up_choices (self, room, count, size, pen) + floor (size * CARD_GAP);
     return;
   }
 
@@ -354,7 +368,9 @@ fit_body (NimSlideLayout *self, NimBox page, const NimPen *pen)
   double kept = find_kept_height (self, page);
   double height;
 
-  if (!shares && find_words (self, NIM_WORDS_STATEMENT) == NULL &&
+  if (!shares &&
+      (find_words (self, NIM_WORDS_STATEMENT) == NULL ||
+       find_words (self, NIM_WORDS_PARAGRAPH) == NULL) &&
       place_body (self, page, self->unit * FEW_WORDS_SIZE, pen) < page.height * 0.8) {
     size = self->unit * FEW_WORDS_SIZE;
     page = drop_top (page, self->unit);
@@ -432,7 +448,8 @@ paint_choice (const NimSlideLayout *self, const NimSlideWords *words, const NimP
                    : self->is_right ? palette->winning
                                     : palette->wrong;
   double size = words->passage.size;
-  NimPoint middle = { words->card.x + size * 1.08, words->card.y + words->card.height / 2 };
+  NimPoint middle = { words->card.x + (self->has_badges ? size * 1.08 : words->card.width / 2),
+                      words->card.y + words->card.height / 2 };
 
   nim_pen_fill (pen, words->card, size * 0.4, is_picked ? color : 0xffffff,
                 is_picked ? NIM_TINT : 1);

@@ -23,6 +23,7 @@ typedef struct {
 
   gboolean has_picture;
   gboolean is_crowded; /* The picture needs all the height that the words can spare. */
+  gboolean is_wide;    /* It would rather have the choices under it than beside it. */
 } NimSlideText;
 
 typedef enum {
@@ -52,6 +53,7 @@ typedef struct {
   gboolean has_badges; /* The choices show their numbers. */
   gboolean has_picture;
   gboolean is_crowded;
+  gboolean is_wide;
 
   double unit; /* The size of the smallest text in the picture. */
   double margin;

@@ -235,6 +235,9 @@ present_page (NimTalk *talk, const NimPage *page)
   }
   while (nim_attempt_can_show_answer (learners)) {
     nim_attempt_show_answer (learners);
+    /* One click makes a whole pair. */
+    if (g_str_equal (page->task->klass->element, "pair"))
+      nim_attempt_show_answer (learners);
     go_on (talk);
     assert_same_as (talk, learners);
   }
@@ -270,6 +273,19 @@ test_a_slide_says_how_much_to_reveal (void)
 
   g_assert_cmpuint (seen->len, ==, 3);
   g_assert_cmpstr (seen->pdata[2], ==, "There is one winning move\nTake 1 from row B, leaving 1.");
+}
+
+static void
+test_a_graphs_answer_has_no_values (void)
+{
+  g_autoptr (GPtrArray) answer = run_deck ("@nimbery 2\n@graph 2 2\n@reveal answer");
+  g_autoptr (GPtrArray) steps = run_deck ("@nimbery 2\n@graph 2 2");
+
+  /* The question, how to read the graph, and its six positions. */
+  g_assert_cmpuint (answer->len, ==, 8);
+  g_assert_true (g_str_has_prefix (answer->pdata[7], "Rows of 2 and 2 make a trap"));
+  g_assert_cmpuint (count_screens_with (answer, "value"), ==, 0);
+  g_assert_cmpuint (count_screens_with (steps, "value"), >, 0);
 }
 
 /* However far ahead of the solver the clicker is, no press is lost. */
@@ -421,11 +437,13 @@ test_the_room_answers_a_lesson_in_a_deck (void)
   watcher_assert (watcher, "note=*Secret*", "next-title=*On to “Move”*", NULL);
 
   nim_talk_step (talk, 1);
-  watcher_assert (watcher, "cue=1", "answer=*That wins*", NULL);
+  watcher_assert (watcher, "cue=1", "answer=*take 1 from row B*", NULL);
   play (talk, 0, 2);
-  g_assert_true (g_str_has_prefix (get_text (talk), "That one loses."));
+  g_assert_cmpint (nim_attempt_get_feedback (nim_talk_get_attempt (talk))->tone, ==,
+                   NIM_TONE_WRONG);
   play (talk, 1, 1);
-  g_assert_true (g_str_has_prefix (get_text (talk), "That wins."));
+  g_assert_cmpint (nim_attempt_get_feedback (nim_talk_get_attempt (talk))->tone, ==,
+                   NIM_TONE_RIGHT);
 
   nim_talk_step (talk, 1);
   watcher_assert (watcher, "answer=Take 1 from row B*", NULL);
@@ -625,6 +643,7 @@ main (int argc, char **argv)
   g_test_add_func ("/teach/talk/every-lesson", test_every_page_of_every_lesson);
   g_test_add_func ("/teach/talk/hasty-clicker", test_hasty_clicker);
   g_test_add_func ("/teach/talk/how-much-to-reveal", test_a_slide_says_how_much_to_reveal);
+  g_test_add_func ("/teach/talk/graphs-answer", test_a_graphs_answer_has_no_values);
   g_test_add_func ("/teach/talk/straying", test_straying);
   g_test_add_func ("/teach/talk/no-reply-in-sight", test_no_reply_in_sight);
   g_test_add_func ("/teach/talk/pointing-and-freezing", test_pointing_and_freezing);

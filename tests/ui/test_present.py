@@ -2,12 +2,13 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-from driver import App, main
+from driver import App, main, walk
 
 CONSOLE = "Nimbery"
 AUDIENCE = "Nimbery — Audience"
@@ -15,6 +16,7 @@ LAPTOP = (0, 1280, 800)
 PROJECTOR = (1280, 1920, 1080)
 DISPLAY_TOGGLE, PRESENTATION, PERIOD = 247, 248, 60  # Keycodes.
 QUESTION = "Would you rather move first or second? What would you play?"
+READY_DECKS = sorted(Path(__file__).parents[2].glob("data/decks/*.nimbery"))
 DECK = [("Warm-up <b>&", "3 4 5", "Secret one"), ("Second", "1 2 3", "Secret two")]
 
 
@@ -70,6 +72,66 @@ def assert_text(app, window, *wanted):
     return texts
 
 
+class Lectern:
+    """Reads the console. Its labels are found once, since walking all of it is slow."""
+
+    def __init__(self, app):
+        self.window = next(window for window in app.root if window.name == CONSOLE)
+        labels = [node for node in walk(self.window) if node.getRoleName() == "label"]
+        self.place = next(node for node in labels if re.fullmatch(r"1 of \d+", node.name))
+        self.cards = next(node for node in labels if node.name == "Note").parent.parent
+        self.ahead = [node for node in labels if node.name == "Next"][-1].parent
+
+    def read_answer(self):
+        texts = [node.name for node in self.cards[0]]
+        return texts[1].split("\n") if texts[0] == "Answer" else []
+
+    def read_next(self):
+        """The title and the text of what the next click will show. The text may be empty."""
+        return ([node.name for node in self.ahead][1:] + [""])[:2]
+
+
+class ReadyDecks(unittest.TestCase):
+    def give(self, app, notes):
+        """Clicks through to the end, and returns all that the room was shown."""
+        lectern = Lectern(app)
+        seen, revealed, place, due = set(), "", None, ""
+        while True:
+            texts = app.texts_in(AUDIENCE)
+            shown = "\n".join(texts)
+            seen.update(texts)
+            self.assertIn(due[:20], shown)
+            if place != lectern.place.name:
+                place, revealed = lectern.place.name, ""
+                self.assertNotRegex(shown, r"take \d+, leaving|is one winning|, (a trap|you can win from it)\b")
+
+            title, text = lectern.read_next()
+            answer = lectern.read_answer()
+            for secret in [*notes, *answer, text]:
+                if secret not in revealed:
+                    self.assertNotIn(secret, shown, f"The room saw it at {place}")
+            if title == "The end":
+                return seen
+
+            due = answer[0] if title == "The answer" else text
+            revealed += due
+            app.key("Next")
+
+    def test_each_goes_by_clicker_alone_with_no_note_or_early_answer_in_view(self):
+        self.assertEqual(len(READY_DECKS), 3)
+        for deck in READY_DECKS:
+            lines = deck.read_text().splitlines()
+            notes = [line[2:42] for line in lines if line.startswith("> ")] + ["A hint to give"]
+            with self.subTest(deck.stem), App("--present", str(deck)) as app:
+                assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
+                assert_text(app, CONSOLE, notes[0])
+                focus(app, AUDIENCE)
+                seen = self.give(app, notes)
+                self.assertLessEqual({line[2:] for line in lines if line.startswith("# ")}, seen)
+                app.key("Escape")
+                app.assert_one_window()
+
+
 class Present(unittest.TestCase):
     def setUp(self):
         folder = self.enterContext(tempfile.TemporaryDirectory())
@@ -77,48 +139,16 @@ class Present(unittest.TestCase):
         self.deck.write_text("".join("# {}\n{}\n> {}\n".format(*slide) for slide in DECK))
         self.addCleanup(plug, True)
 
-    def expect_audience(self, app, title, text, unrevealed):
-        shown = "\n".join(assert_text(app, AUDIENCE, title, text))
-        self.assertNotIn("Secret", shown)
-        for step in unrevealed:
-            self.assertNotIn(step["text"], shown)
-        if text == QUESTION:
-            self.assertNotRegex(shown, "to win|nim-sum|binary|-position|player to move")
-        if any(step["id"] == "moves" for step in unrevealed):
-            self.assertNotRegex(shown, "to win,|Take 2")
-
-    def unplug_and_replug(self, app):
-        before = app.texts_in(AUDIENCE)
-        plug(False)
-        assert_places(app, {CONSOLE: LAPTOP})
-        assert_text(app, CONSOLE, "The projector is unplugged", "Secret one")
-        plug(True)
-        assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-        self.assertEqual(app.texts_in(AUDIENCE), before)
-
-    def test_a_deck_by_clicker_alone_and_through_an_unplugging(self):
+    def test_the_talk_goes_on_through_an_unplugging(self):
         with App("--present", str(self.deck)) as app:
+            app.key("Next", "Next")
+            before = assert_text(app, AUDIENCE, list_steps("3 4 5")[1]["text"])
+            plug(False)
+            assert_places(app, {CONSOLE: LAPTOP})
+            assert_text(app, CONSOLE, "The projector is unplugged", "Secret one")
+            plug(True)
             assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-            assert_text(app, CONSOLE, "Secret one", "The player to move wins")
-
-            for title, position, note in DECK:
-                steps = list_steps(position)
-                self.expect_audience(app, title, QUESTION, steps)
-                assert_text(app, CONSOLE, note, steps[0]["text"])
-                for index, step in enumerate(steps):
-                    app.key("Next")
-                    self.expect_audience(app, step["title"], step["text"], steps[index + 1:])
-                    if (title, index) == (DECK[0][0], 1):
-                        self.unplug_and_replug(app)
-                    elif index == 3:
-                        focus(app, AUDIENCE)
-                app.key("Next")
-
-            app.key(*["Prior"] * (len(steps) + 1))
-            assert_text(app, AUDIENCE, "Warm-up", list_steps(DECK[0][1])[-1]["text"])
-            app.key("Escape")
-            app.find("^Present$", "push button")
-            self.assertEqual(list(app.windows()), [CONSOLE])
+            self.assertEqual(app.texts_in(AUDIENCE), before)
 
     def test_playing_with_the_room_and_managing_the_screens(self):
         with App("--present", "3 4 5") as app:
@@ -223,29 +253,34 @@ class Present(unittest.TestCase):
             app.key(PRESENTATION)
             app.find("^Hint$")
 
-    def test_a_projected_lesson_is_the_lesson(self):
+    def test_a_lesson_takes_the_rooms_vote_and_numbers_and_is_left_at_its_page(self):
         with App("--lesson=powers-of-two") as app:
             app.key("F5")
-            assert_places(app, {CONSOLE: LAPTOP, AUDIENCE: PROJECTOR})
-            assert_text(app, CONSOLE, "4. The table of 0 to 3")
-            self.assertNotIn("That block is closed", "\n".join(app.texts_in(AUDIENCE)))
+            self.assertNotIn("The numbers from 0 to 3", "\n".join(app.texts_in(AUDIENCE)))
+            app.key("3")
+            assert_text(app, AUDIENCE, "Not quite. You can make that one")
+            app.key("4")
+            self.assertIn("The numbers from 0 to 3", "\n".join(app.texts_in(AUDIENCE)))
 
-            app.key(*["ctrl+Next"] * 4)
-            assert_text(app, AUDIENCE, "Why each block doubles", "If the numbers below")
-            for step in range(1, 6):
-                app.key("Right")
-                shown = assert_text(app, AUDIENCE, f"Step {step} of 5. ")
-                self.assertNotIn("Next Step", "\n".join(shown))
-            app.key("Left")
-            assert_text(app, AUDIENCE, "Step 4 of 5. Now every number", "Row A, 6")
-
-            app.key("ctrl+Next", "ctrl+Next", "minus")
+            app.key(*["ctrl+Next"] * 6, "minus")
             assert_text(app, AUDIENCE, "13 = 8")
-            app.enter_position("6")
-            assert_text(app, AUDIENCE, "6 = 4")
             app.key("Escape")
-            app.find("7 of 7$")
-            app.find("^Finish$")
+            app.find("^Your own numbers$")
+
+    def test_a_vote_and_a_volunteer(self):
+        with App("--present", str(self.deck)) as app:
+            app.key("v")
+            ballot = assert_text(app, AUDIENCE, "Which move wins?", "4: No move wins")
+            app.key("4")
+            assert_text(app, AUDIENCE, "Not that one")
+            app.key(next(text[0] for text in ballot if text.endswith(": Take 2 from row A")))
+            assert_text(app, AUDIENCE, "That’s right", "Row A, 1")
+
+            app.key("Escape", "p", "Home", "3", "Return", "Next")
+            shown = assert_text(app, CONSOLE, "Row A, 0", "Row C, 4", "The game isn’t over")
+            self.assertNotRegex("\n".join(shown), "Secret|player to move|Take \\d")
+            app.key("Escape")
+            assert_text(app, CONSOLE, "Secret one", "Row A, 3")
 
     def test_one_monitor_shows_only_what_is_meant_for_the_room_until_a_projector_comes(self):
         self.deck.write_text("3 4 5 6 7 8 9 10\n> Secret one\n3\n> Secret two\n")

@@ -163,14 +163,18 @@ set_boards (NimSiteStack *self, const NimFrame *frame, const NimSpace *space, do
     centre (self, space);
 }
 
-/* Anything taller than one short line of sites is larger beside the rows, if the space is wide. */
+/* Anything taller than one short line of sites is larger beside the rows, if the space is wide.
+ * A slide is too low for even that line over its hidden rows. */
 static gboolean
 suits_the_side (const NimSiteStack *self, const NimFrame *frame, const NimSpace *space)
 {
+  gboolean is_tall = count_lines_of_boards (frame->position) >= TALL_BOARD ||
+                     (space->projected && expects_hidden_rows (frame));
+
   return (self->rows.frame != NULL ? self->rows.frame->grid == NULL
                                    : expects_hidden_rows (frame)) &&
-         !space->editing && count_lines_of_boards (frame->position) >= TALL_BOARD &&
-         space->width > space->height * 1.5 && space->width > space->font * WIDE_SPACE;
+         !space->editing && is_tall && space->width > space->height * 1.5 &&
+         space->width > space->font * WIDE_SPACE;
 }
 
 NimSiteStack *

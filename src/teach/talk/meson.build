@@ -6,8 +6,10 @@ drawing_sources += files(
   'nim-screen.c',
   'nim-script.c',
   'nim-stills.c',
+  'nim-talk-board.c',
   'nim-talk-room.c',
   'nim-talk-screens.c',
+  'nim-talk-steps.c',
   'nim-talk.c',
   'nim-vote.c',
 )

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "frame/nim-handwork.h"
 #include "learn/tasks/nim-task-proof.h"
 
 #define N_NUMBERS 4U
@@ -17,13 +18,30 @@ click_only_reveals (NimAttempt *attempt, guint turn)
   return turn == 0 && (task->klass->optional || nim_task_as_proof (task) != NULL);
 }
 
+static gboolean
+is_holding_a_bundle (NimAttempt *attempt)
+{
+  const NimFrame *frame = nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame;
+
+  for (guint row = 0; frame != NULL && frame->handwork != NULL && row < frame->position->n_rows;
+       row++) {
+    if (frame->handwork->picked[row] != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A learner makes a pair with two taps, and a clicker with one click. */
 static void
 take_turn (NimAttempt *attempt, guint turn, NimAnswer answer)
 {
-  if (!answer.shown)
+  if (!answer.shown) {
     nim_attempt_answer (attempt, answer);
-  else if (!click_only_reveals (attempt, turn))
+  } else if (!click_only_reveals (attempt, turn)) {
     nim_attempt_show_answer (attempt);
+    if (is_holding_a_bundle (attempt))
+      nim_attempt_show_answer (attempt);
+  }
 }
 
 static NimAttempt *
@@ -44,7 +62,7 @@ describe_click (NimAttempt *attempt, const NimPosition *before)
   NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (attempt));
   const NimFrame *frame = step->frame;
 
-  if (!nim_board_state_is_busy (NIM_BOARD_STATE (attempt)))
+  if (!nim_board_state_is_busy (NIM_BOARD_STATE (attempt)) || frame->before == NULL)
     return nim_step_ref (step);
   return nim_step_new ("move", nim_move_dup_words (frame->move, frame->before, NIM_PHRASE_ORDER),
                        g_strdup (nim_position_equal (frame->before, before)

@@ -26,6 +26,9 @@ measure_choices (const NimScreen *screen)
   guint letters = nim_screen_has_picture (screen) ? LETTERS_BESIDE_A_PICTURE : LETTERS_IN_A_BOX;
   guint height = 0;
 
+  if (screen->choices != NULL && nim_slide_layout_are_digits (screen->choices))
+    return LINE + CARD_GAP;
+
   for (guint i = 0; screen->choices != NULL && screen->choices[i] != NULL; i++)
     height += measure (screen->choices[i], letters) + CARD_GAP;
   return height;

@@ -103,16 +103,36 @@ nim_screen_find_choice (const NimScreen *self, guint digit)
   return 0;
 }
 
-NimSlideLayout *
-nim_screen_new_layout (const NimScreen *self)
+/* A question with no table under it has room for one more row. */
+static gboolean
+is_crowded (const NimScreen *self)
+{
+  const NimFrame *frame = self->step->frame;
+  guint most = FEW_ROWS;
+
+  if (frame == NULL || frame->diagram != NULL || nim_sites_are_in (frame->position))
+    return FALSE;
+  if (self->question != NULL && frame->table == NIM_TABLE_NONE)
+    most++;
+  return MAX (frame->split, frame->position->n_rows - frame->split) > most;
+}
+
+static gboolean
+is_wide (const NimScreen *self)
 {
   const NimFrame *frame = self->step->frame;
 
+  return frame != NULL && (frame->table != NIM_TABLE_NONE || frame->split > 0 ||
+                           nim_sites_are_in (frame->position) || self->grid != NULL);
+}
+
+NimSlideLayout *
+nim_screen_new_layout (const NimScreen *self)
+{
   return nim_slide_layout_new (&(NimSlideText){
       self->heading, self->status, self->step->title, self->statement, self->step->text,
       self->question, self->choices, self->picked, self->is_right, nim_screen_has_picture (self),
-      frame != NULL && frame->diagram == NULL && frame->position->n_rows > FEW_ROWS &&
-          !nim_sites_are_in (frame->position) });
+      is_crowded (self), is_wide (self) });
 }
 
 void

@@ -93,14 +93,27 @@ add_moves (GPtrArray *scenes, const NimCue *cue)
   return nim_position_ref (nim_game_get_position (game));
 }
 
+/* For the answer alone, it stops once it has said who wins. */
+static GPtrArray *
+dup_labelling (const NimCue *cue, NimGraph *graph, NimPosition *position, NimSolver *solver)
+{
+  GPtrArray *steps = nim_explain_graph_dup_steps (solver, graph, position);
+  guint verdict;
+
+  if (cue->slide->reveal == NIM_REVEAL_ANSWER &&
+      nim_steps_find (steps, NIM_STEP_WINNING_MOVES, &verdict))
+    g_ptr_array_set_size (steps, (int) verdict + 1);
+  return steps;
+}
+
 static GPtrArray *
 dup_answer (const NimCue *cue, NimGraph *graph, NimPosition *position, NimSolver *solver)
 {
   g_autoptr (NimAnalysis) analysis = NULL;
   GPtrArray *steps;
 
-  if (graph != NULL && cue->slide->reveal == NIM_REVEAL_STEPS)
-    return nim_explain_graph_dup_steps (solver, graph, position);
+  if (graph != NULL)
+    return dup_labelling (cue, graph, position, solver);
 
   analysis = nim_solver_dup_analysis (solver, position);
   if (cue->slide->reveal == NIM_REVEAL_STEPS)

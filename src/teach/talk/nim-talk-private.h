@@ -62,6 +62,12 @@ nim_talk_get_frame (NimTalk *self)
   return nim_board_state_get_step (NIM_BOARD_STATE (self))->frame;
 }
 
+static inline gboolean
+nim_talk_has_moved (NimTalk *self)
+{
+  return nim_talk_get_game (self) != NULL && nim_game_get_played (nim_talk_get_game (self)) > 0;
+}
+
 /* In nim-talk.c. */
 
 /* Whatever the speaker does stands between one of the first two and the third, so that nobody is
@@ -69,8 +75,15 @@ nim_talk_get_frame (NimTalk *self)
 void nim_talk_begin_change (NimTalk *self);
 void nim_talk_begin_jump (NimTalk *self);
 void nim_talk_end_change (NimTalk *self);
+
+/* In nim-talk-board.c. */
+
 /* Drops the room's own game. */
 void nim_talk_return_to_cue (NimTalk *self);
+/* Takes back a move of the game, or failing that returns to what the cue has prepared. */
+void nim_talk_take_back (NimTalk *self);
+const char *nim_talk_find_lock (NimBoardState *state);
+void nim_talk_play (NimBoardState *state, const NimMove *move);
 
 /* In nim-talk-room.c. */
 

@@ -34,13 +34,20 @@ get_reveal (NimTalk *self)
   return cue->position != NULL ? cue->slide->reveal : NIM_REVEAL_ANSWER;
 }
 
+/* Whether the answer comes in steps. A graph is labelled node by node even for its answer alone. */
+static gboolean
+takes_steps (NimTalk *self)
+{
+  return get_reveal (self) == NIM_REVEAL_STEPS || self->walk != NULL;
+}
+
 /* The explanation of the game's position, or NULL while that is being worked out. */
 static GPtrArray *
 ask_steps (NimTalk *self)
 {
   const NimInsight *insight = nim_board_state_ask_insight (NIM_BOARD_STATE (self));
 
-  if (self->walk != NULL && get_reveal (self) == NIM_REVEAL_STEPS)
+  if (self->walk != NULL)
     return nim_graph_walk_ask_steps (self->walk);
   return insight != NULL ? insight->steps : NULL;
 }
@@ -50,7 +57,7 @@ nim_talk_count_screens (NimTalk *self, guint *index)
 {
   NimGame *game = nim_talk_get_game (self);
   GPtrArray *steps;
-  guint length;
+  guint length, verdict = 0;
 
   if (game == NULL && self->run != NULL) {
     *index = self->run->turns->len;
@@ -69,10 +76,11 @@ nim_talk_count_screens (NimTalk *self, guint *index)
   if (steps == NULL)
     return 0;
 
-  length = get_reveal (self) == NIM_REVEAL_STEPS ? steps->len + 1 : 2;
-  if (self->screen == NIM_SCREEN_WINNING_MOVES && get_reveal (self) == NIM_REVEAL_STEPS &&
-      nim_steps_find (steps, NIM_STEP_WINNING_MOVES, index))
-    ++*index;
+  if (takes_steps (self) && !nim_steps_find (steps, NIM_STEP_WINNING_MOVES, &verdict))
+    verdict = steps->len - 1;
+  length = get_reveal (self) == NIM_REVEAL_STEPS ? steps->len + 1 : verdict + 2;
+  if (self->screen == NIM_SCREEN_WINNING_MOVES)
+    *index = verdict + 1;
   else
     *index = self->screen >= 0 ? (guint) self->screen : length - 1;
   return length;
@@ -82,9 +90,8 @@ nim_talk_count_screens (NimTalk *self, guint *index)
 static NimStep *
 get_revealed_step (NimTalk *self, guint screen)
 {
-  return get_reveal (self) == NIM_REVEAL_STEPS
-             ? ask_steps (self)->pdata[screen - 1]
-             : nim_board_state_ask_insight (NIM_BOARD_STATE (self))->winning;
+  return takes_steps (self) ? ask_steps (self)->pdata[screen - 1]
+                            : nim_board_state_ask_insight (NIM_BOARD_STATE (self))->winning;
 }
 
 static const char *

@@ -25,11 +25,7 @@ shows_graph (NimConsole *self)
 static gboolean
 nim_console_grab_focus (GtkWidget *widget)
 {
-  NimConsole *self = NIM_CONSOLE (widget);
-
-  return gtk_widget_grab_focus (shows_graph (self)
-                                    ? GTK_WIDGET (nim_stage_get_graph (self->stage))
-                                    : GTK_WIDGET (nim_stage_get_board (self->stage)));
+  return gtk_widget_grab_focus (GTK_WIDGET (NIM_CONSOLE (widget)->stage));
 }
 
 static void
@@ -63,6 +59,8 @@ show_screens (NimConsole *self)
 
   nim_console_update_panel (self);
   nim_console_update_actions (self);
+  if (gtk_widget_is_focus (GTK_WIDGET (self->stage)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
   nim_widget_rescue_focus (GTK_WIDGET (self));
   announce (self, screen);
 }

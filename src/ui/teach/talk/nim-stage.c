@@ -85,6 +85,17 @@ nim_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   place_pictures (self);
 }
 
+/* With no board on show, a focusable stage takes the focus itself, so that keys still arrive. */
+static gboolean
+nim_stage_grab_focus (GtkWidget *widget)
+{
+  NimStage *self = NIM_STAGE (widget);
+  GtkWidget *picture = gtk_widget_get_visible (self->graph) ? self->graph : self->board;
+
+  return (gtk_widget_get_visible (picture) && gtk_widget_grab_focus (picture)) ||
+         GTK_WIDGET_CLASS (nim_stage_parent_class)->grab_focus (widget);
+}
+
 static void
 nim_stage_unmap (GtkWidget *widget)
 {
@@ -256,6 +267,7 @@ nim_stage_class_init (NimStageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nim_stage_dispose;
   widget_class->size_allocate = nim_stage_size_allocate;
+  widget_class->grab_focus = nim_stage_grab_focus;
   widget_class->unmap = nim_stage_unmap;
   widget_class->snapshot = nim_stage_snapshot;
 
