@@ -179,6 +179,21 @@ class PaperTest(unittest.TestCase):
         self.assertEqual([page.splitlines()[:2] for page in self.pages("a.pdf")],
                          [page.splitlines()[:2] for page in (homework, answer, steps[2])])
 
+    def test_every_kind_of_slide(self):
+        (self.folder / "deck.nimbery").write_text(
+            "@nimbery 2\n# Words\n@slide\n@text So $a \\oplus b$.\n> Secret\n"
+            "# Own\n1 2\n@text Mine.\n@ask Which row?\n@result two-rows\n@values sub{1,2}\n"
+            "@graph 2 2\n@lesson two-rows/pattern\n")
+        self.make("export --file deck.nimbery --output a.pdf")
+        self.make("export --file deck.nimbery --explain --notes --output b.pdf")
+        plain, explained = ("".join(self.pages(name)) for name in ("a.pdf", "b.pdf"))
+        self.assertEqual(len(self.pages("a.pdf")), 6)
+        for words in "So a", "Mine.", "Which row?", "exactly when", "the end", "total is even":
+            self.assertIn(words, plain)
+        for words in "Secret", "winning move", "Proof", "values repeat", "Every gold cell":
+            self.assertNotIn(words, plain)
+            self.assertIn(words, explained)
+
     def test_a_file_that_was_not_named_needs_force(self):
         photo = self.folder / "photo-2.png"
         photo.write_text("a photo")

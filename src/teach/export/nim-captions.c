@@ -63,7 +63,9 @@ nim_slide_check_for_paper (const NimSlide *slide, gboolean with_note, GError **e
       !(with_note && is_longer (slide->note, NIM_MAX_PAPER_NOTE)))
     return TRUE;
 
-  notation = nim_position_to_string (slide->position);
+  notation = slide->position != NULL
+                 ? nim_position_to_string (slide->position)
+                 : g_strdup (slide->title != NULL ? slide->title : slide->typed);
   name = nim_excerpt (notation, strlen (notation));
   return nim_fail (
       error, NIM_ERROR_LIMIT,

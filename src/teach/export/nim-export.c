@@ -9,6 +9,7 @@
 #include "explain/nim-explain.h"
 #include "rules/nim-rule-pool.h"
 #include "teach/export/nim-captions.h"
+#include "teach/talk/nim-script.h"
 
 #define WIDTH 1280.0
 #define HEIGHT 720.0
@@ -27,6 +28,7 @@ free_page (gpointer data)
   NimExportPage *page = data;
 
   nim_step_unref (page->step);
+  g_clear_pointer (&page->screen, nim_screen_unref);
   g_free (page->note);
   g_free (page->heading);
   g_free (page);
@@ -162,8 +164,8 @@ new_question_frame (const NimExport *self, NimPosition *position)
 }
 
 static gboolean
-add_slide (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellable *cancellable,
-           GError **error)
+add_figure (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellable *cancellable,
+            GError **error)
 {
   gboolean with_note = (self->flags & NIM_EXPORT_NOTES) != 0 && slide->note != NULL;
   gboolean explained = (self->flags & NIM_EXPORT_EXPLAIN) != 0;
@@ -195,6 +197,90 @@ add_slide (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancellab
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
+/* The page's number joins its status. */
+static NimExportPage *
+add_screen (NimExport *self, const NimScreen *screen)
+{
+  NimFrame *frame = screen->step->frame;
+  g_autofree char *speech = nim_screen_dup_speech (screen);
+  g_autoptr (NimStep) step =
+      nim_step_new ("screen", g_strdup (screen->step->title),
+                    g_strchug (g_strdup (speech + strlen (screen->step->title))),
+                    frame != NULL ? nim_frame_ref (frame) : NULL);
+  NimExportPage *page = add_page (self, step, screen->heading);
+
+  page->screen = nim_screen_new_like (screen, nim_step_ref (screen->step));
+  g_free (page->screen->status);
+  page->screen->status = screen->status != NULL
+                             ? g_strdup_printf ("%s\u2003%u", screen->status, self->pages->len)
+                             : g_strdup (NIM_NUMBER (self->pages->len));
+  return page;
+}
+
+/* Without its explanation, a cue has only its first screen and what overflows from that. */
+static void
+add_cue (NimExport *self, const NimCue *cue, const char *note, GCancellable *cancellable)
+{
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
+  g_autoptr (GPtrArray) scenes = nim_script_list (cue, solver);
+  gboolean is_step = FALSE;
+
+  for (guint i = 0; i < scenes->len; i++) {
+    const NimScene *scene = scenes->pdata[i];
+    NimExportPage *page;
+
+    is_step = is_step || (i > 0 && !scene->continues);
+    if (is_step && (self->flags & NIM_EXPORT_EXPLAIN) == 0)
+      break;
+    if ((self->flags & NIM_EXPORT_PICTURE_ONLY) != 0 &&
+        (scene->continues || scene->screen->step->frame == NULL))
+      continue;
+
+    page = add_screen (self, scene->screen);
+    page->is_step = is_step;
+    if (i == 0 && note != NULL)
+      add_note (self, page, note);
+  }
+}
+
+/* A position under the usual question is a figure, which may be shown by its graph or at one step.
+ * So is any position of which only such a figure is wanted. */
+static gboolean
+is_figure (const NimExport *self, const NimSlide *slide)
+{
+  return slide->kind == NIM_SLIDE_POSITION &&
+         ((slide->paragraphs->len == 0 && slide->question == NULL) ||
+          (self->flags & (NIM_EXPORT_GRAPH | NIM_EXPORT_ONE_STEP)) != 0);
+}
+
+/* Adds the screens that a talk would show. */
+static gboolean
+add_talk (NimExport *self, NimSlide *slide, NimRulePool *pool, GCancellable *cancellable,
+          GError **error)
+{
+  const char *note = (self->flags & NIM_EXPORT_NOTES) != 0 ? slide->note : NULL;
+  g_autoptr (NimPosition) position =
+      slide->position != NULL ? nim_rule_pool_share (pool, slide->position) : NULL;
+  g_autoptr (GPtrArray) slides = g_ptr_array_new ();
+  g_autoptr (GPtrArray) cues = NULL;
+
+  if (!nim_slide_check_for_paper (slide, note != NULL, error))
+    return FALSE;
+
+  g_ptr_array_add (slides, slide);
+  cues = nim_cues_from_slides (slides);
+  for (guint i = 0; i < cues->len; i++) {
+    NimCue *cue = cues->pdata[i];
+
+    cue->position = position;
+    add_cue (self, cue, i == 0 ? note : NULL, cancellable);
+  }
+
+  self->n_withheld += (self->flags & NIM_EXPORT_EXPLAIN) != 0 && position != NULL &&
+                      slide->reveal != NIM_REVEAL_STEPS;
+  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+}
+
 gboolean
 nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancellable,
                        GError **error)
@@ -202,9 +288,12 @@ nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancell
   g_autoptr (NimRulePool) pool = nim_rule_pool_new ();
 
   for (guint i = 0; i < slides->len; i++) {
-    const NimSlide *slide = slides->pdata[i];
+    NimSlide *slide = slides->pdata[i];
 
-    if (slide->position != NULL && !add_slide (self, slide, pool, cancellable, error))
+    if (slide->problem != NULL)
+      continue;
+    if (is_figure (self, slide) ? !add_figure (self, slide, pool, cancellable, error)
+                                : !add_talk (self, slide, pool, cancellable, error))
       return FALSE;
     if (self->pages->len > NIM_MAX_EXPORTED_PAGES)
       return nim_fail (error, NIM_ERROR_LIMIT,
@@ -213,18 +302,15 @@ nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancell
                        NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
   }
 
-  return TRUE;
+  return self->pages->len > 0 ||
+         nim_fail (error, NIM_ERROR_LIMIT, _ ("None of these slides has a position to draw."));
 }
 
-static void
-paint_page (const NimPen *pen, guint index, gpointer data)
+/* Returns where the words end. */
+static double
+paint_figure (const NimExport *self, guint index, const NimPen *pen, double height)
 {
-  const NimExport *self = data;
   const NimExportPage *page = self->pages->pdata[index];
-  NimPassage note = { page->note, NOTE_WIDTH, NOTE_SIZE };
-  double note_height = page->note != NULL ? nim_passage_measure (&note, pen->typesetter) : 0;
-  double height =
-      HEIGHT - (page->note != NULL && page->step->frame != NULL ? note_height + MARGIN : 0);
   NimBox picture = { 0, 0, WIDTH, height };
 
   if ((self->flags & NIM_EXPORT_PICTURE_ONLY) == 0) {
@@ -243,9 +329,27 @@ paint_page (const NimPen *pen, guint index, gpointer data)
     nim_fitted_frame_paint (pen, page->step->frame,
                             (NimBox){ MARGIN, picture.y, WIDTH - 2 * MARGIN, picture.height },
                             FIGURE_FONT, FALSE);
+  return picture.y;
+}
+
+static void
+paint_page (const NimPen *pen, guint index, gpointer data)
+{
+  const NimExport *self = data;
+  const NimExportPage *page = self->pages->pdata[index];
+  gboolean is_only_note = page->screen == NULL && page->step->frame == NULL;
+  NimPassage note = { page->note, NOTE_WIDTH, NOTE_SIZE };
+  double note_height = page->note != NULL ? nim_passage_measure (&note, pen->typesetter) : 0;
+  double height = HEIGHT - (page->note != NULL && !is_only_note ? note_height + MARGIN : 0);
+  double top = 0;
+
+  if (page->screen != NULL && (self->flags & NIM_EXPORT_PICTURE_ONLY) == 0)
+    nim_screen_paint (page->screen, pen, WIDTH, height);
+  else
+    top = paint_figure (self, index, pen, height);
+
   if (page->note != NULL) {
-    NimBox box = { MARGIN, page->step->frame != NULL ? height + 4 : picture.y + MARGIN, NOTE_WIDTH,
-                   note_height };
+    NimBox box = { MARGIN, is_only_note ? top + MARGIN : height + 4, NOTE_WIDTH, note_height };
 
     nim_pen_fill (pen, nim_box_inset (box, -10), 8, pen->palette->text, 0.06);
     nim_pen_write_passage (pen, &note, box.x, box.y, pen->palette->text);

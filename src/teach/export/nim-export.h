@@ -1,16 +1,16 @@
-/* Positions and their explanations as pages of 16:9. Once it is filled in it does not change, and
+/* Slides and their explanations as pages of 16:9. Once it is filled in it does not change, and
  * may be shared between threads. */
 
 #pragma once
 
-#include "frame/nim-step.h"
 #include "teach/deck/nim-slide.h"
 #include "teach/export/nim-page-source.h"
+#include "teach/talk/nim-screen.h"
 
 #define NIM_MAX_EXPORTED_PAGES 2000U
 
 typedef enum {
-  NIM_EXPORT_EXPLAIN = 1 << 0,      /* Each position is followed by its steps. */
+  NIM_EXPORT_EXPLAIN = 1 << 0,      /* Each slide is followed by its answer, or its proof. */
   NIM_EXPORT_NOTES = 1 << 1,        /* The deck's private notes are shown. */
   NIM_EXPORT_PICTURE_ONLY = 1 << 2, /* No title or sentence stands around a picture. */
   NIM_EXPORT_BLACK_AND_WHITE = 1 << 3,
@@ -20,8 +20,9 @@ typedef enum {
 } NimExportFlags;
 
 typedef struct {
-  NimStep *step; /* It has only a title where a long note has pages of its own. */
-  char *heading; /* Which position this is. It may be NULL, as may @note. */
+  NimStep *step;     /* Its text has all the words but the title. It may have no frame. */
+  NimScreen *screen; /* How a talk shows it; or NULL if it is only @step under @heading. */
+  char *heading;     /* Which position this is. It may be NULL, as may @note. */
   char *note;
   gboolean is_step; /* It explains the position before it. */
 } NimExportPage;
@@ -39,8 +40,8 @@ typedef struct {
 NimExport *nim_export_new (const char *title, NimExportFlags flags);
 void nim_export_free (NimExport *self);
 
-/* Adds a page for each NimSlide that has a position. It explains no more than the slide
- * reveals, and runs the solver to do so. */
+/* Adds the pages of each NimSlide that can be shown. It explains no more than the slide reveals,
+ * and runs the solver to do so. It fails if that leaves no page at all. */
 gboolean nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancellable,
                                 GError **error);
 /* @title is that of the step's position, or NULL. */
