@@ -378,7 +378,7 @@ test_replies (void)
     guint number;
     const char *reply;
   } cases[] = {
-    { "win-or-lose", "measure", 5, "From (5)\u00a0⊥\u00a0(5) you can win." },
+    { "win-or-lose", "measure", 5, "With 5 in row B, this isn’t a trap." },
     { "win-or-lose", "measure", 1001, "The answer is smaller than that." },
     { "staircase", "three-steps", 0, "From (2,\u00a01,\u00a00) you can win." },
     { "fibonacci", "parts", 0, "even the smallest part is too big to take" },

@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 IN_CODE = re.compile(rb"\b(_|N_|C_|NC_|ngettext) ?\(")
 IN_DATA = re.compile(
     rb'translatable="yes"|\[Desktop Entry\]|<schemalist|<component\b|<lesson |<course>|<glossary>'
-    rb'|<notebook>|<mime-info|<challenges>'
+    rb'|<notebook>|<mime-info|<challenges>|<notebook>'
 )
 
 

@@ -134,9 +134,17 @@ explain_value (NimAttempt *self, guint64 guess, gboolean right)
 static char *
 explain_missing (NimAttempt *self, guint64 guess, gboolean right)
 {
+  g_autofree char *reason = NULL;
+
   nim_attempt_take_position (self,
                              nim_attempt_dup_with_row (nim_task_number_get_start (self), guess));
-  return nim_attempt_tell_outcome (self);
+  if (right)
+    return nim_attempt_tell_outcome (self);
+
+  reason = nim_attempt_explain_outcome (self);
+  /* Translators: a number, a row's letter, and a sentence or two on the winning move. */
+  return g_strdup_printf (_ ("With %s in row %s, this isn’t a trap. %s"), NIM_NUMBER (guess),
+                          NIM_ROW_NAME (self->position->n_rows - 1), reason);
 }
 
 static char *
