@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "game/nim-sites.h"
 
 static const NimMistake mistakes[] = {
   { NIM_MISTAKE_UNREACHABLE, "unreachable", "adding-games",
@@ -93,7 +94,8 @@ nim_mistakes_of_plain_nim (const NimPosition *position)
 {
   if (nim_position_is_plain_nim (position))
     return position->misere ? NIM_MISTAKE_LATE_ENDGAME : 0;
-  if (position->misere)
+  /* Nobody takes a board of coins or chocolate for rows of Nim. */
+  if (position->misere || nim_sites_are_in (position))
     return 0;
   return (nim_position_has_joined_rows (position) ? NIM_MISTAKE_SEVERAL_ROWS : 0) |
          (nim_position_find_theory (position) == NULL ? NIM_MISTAKE_SIZE_AS_VALUE : 0);

@@ -92,6 +92,8 @@ test_diagnoses (void)
     { "judge", "staircase(1,2,3)", NULL, LOSE, "several-rows" },
     { "move", "wythoff(4,6)", NULL, MOVE (1, 4, 2), "several-rows" },
     { "move", "wythoff(4,6)", NULL, MOVE (1, 5, 1), NULL },
+    { "move", "chomp(2,2)", NULL, MOVE (1, 0, 2), NULL },
+    { "judge", "turtles(HHH)", NULL, WIN, NULL },
     { "move", "fibonacci(12)", NULL, MOVE (0, 8, 4), "changed-rule" },
     { "move", "kayles(6,3,1)", NULL, MOVE (0, 2, 1), NULL },
     { "judge", "misere 1 0", NULL, WIN, "empty-rows" },
