@@ -30,7 +30,9 @@
   </term>
   <term id="fibonacci">
     <title>Fibonacci numbers</title>
-    <text>The numbers 1, 2, 3, 5, 8, 13, 21 …, each the sum of the two before it.</text>
+    <text>
+      The numbers 1, 2, 3, 5, 8, 13, 21 and so on. From 3 on, each is the sum of the two before it.
+    </text>
   </term>
   <term id="golden-ratio">
     <title>Golden ratio</title>

@@ -64,7 +64,7 @@
       </option>
       <option right="yes" position="moore{2}(1,2,3,3)" show="figure">
         <label>Every count is a multiple of 3</label>
-        <why>In Nim the 1s go in pairs. Here they go in threes.</why>
+        <why>In Nim the 1s go in pairs. Here they go in threes, so three 1s make a full set.</why>
       </option>
     </choose>
   </page>

@@ -251,9 +251,9 @@
       <title>Result 7: Powers of two</title>
       <label>Result 7: 2ᵐ ⊕ n = 2ᵐ + n for n &lt; 2ᵐ</label>
       <text>
-        For all m ≥ 0 and all n &lt; 2ᵐ, 2ᵐ ⊕ n = 2ᵐ + n. The ⊕ of different powers of two is their
-        ordinary sum, where the ⊕ of no numbers is 0. So the powers of two are a basis: every number
-        is the ⊕ of different ones in exactly one way.
+        For all m ≥ 0 and all n &lt; 2ᵐ, we have 2ᵐ ⊕ n = 2ᵐ + n. The ⊕ of different powers of two
+        is their ordinary sum, where the ⊕ of no numbers is 0. So the powers of two are a basis:
+        every number is the ⊕ of different ones in exactly one way.
       </text>
       <step>
         Let the block Bₘ be the numbers from 0 to 2ᵐ − 1. Call it closed if u ⊕ v is in Bₘ whenever
@@ -324,7 +324,7 @@
       </text>
       <step>
         Changing a row from a to b changes the nim-sum to s ⊕ a ⊕ b. By Results 4 and 5, the new
-        position is P exactly when b = a ⊕ s. This is a move only if a ⊕ s &lt; a.
+        position is P exactly when b = a ⊕ s. This is a move exactly when a ⊕ s &lt; a.
       </step>
       <step>
         By Bouton’s theorem, a and a ⊕ s hold the same powers above 2ʰ, and just one of them holds
@@ -555,10 +555,11 @@
         pairs (aₙ, bₙ), in either order.
       </text>
       <step>
-        The aₙ increase, so they skip no number that is still unused, and each bₙ is larger than
-        every number in an earlier pair. So every number is in exactly one pair, and every
-        difference belongs to exactly one pair. Now use the two-part test. A move keeps one of the
-        rows or their difference, so it cannot lead from one pair to another.
+        Each aₙ is the smallest number left, so the aₙ increase, and no number stays unused for
+        ever. It follows that each bₙ is larger than every number in an earlier pair. So every
+        number is in exactly one pair, and every difference belongs to exactly one pair. Now use the
+        two-part test. A move keeps one of the rows or their difference, so it cannot lead from one
+        pair to another.
       </step>
       <step>
         Suppose that (x, y), with x ≤ y, is not one of the pairs. If x = bₙ for some n, then y &gt;

@@ -90,7 +90,7 @@
     <title>Why the table doubles</title>
     <text>We’ll show that each closed block doubles, just as 0 to 3 did.</text>
     <proof result="powers-of-two">
-      <text>For all m and all n &lt; 2ᵐ, 2ᵐ ⊕ n = 2ᵐ + n.</text>
+      <text>For all m and all n &lt; 2ᵐ, we have 2ᵐ ⊕ n = 2ᵐ + n.</text>
       <method>By induction on m. The table shows m = 2 and n = 2.</method>
       <step table="8" given="0..3,0..3">
         Assume that the block of numbers below 2ᵐ is closed. That’s true for m = 0, where it holds

@@ -347,14 +347,16 @@ nim_attempt_tell_outcome (NimAttempt *self)
                           rows, reason);
 }
 
-/* Such as "4", or "1+3" for a row in two pieces. */
+/* Such as "4", or "1 and 3" for a row in two pieces. */
 static char *
 write_pieces (const NimOption *option)
 {
   const NimPosition *pieces = option->result;
+  g_auto (NimList) sizes = { 0 };
 
-  return g_strjoin ("+", NIM_NUMBER (pieces->rows[0]),
-                    pieces->n_rows > 1 ? NIM_NUMBER (pieces->rows[1]) : NULL, NULL);
+  for (guint row = 0; row < pieces->n_rows; row++)
+    nim_list_add (&sizes, NIM_NUMBER (pieces->rows[row]));
+  return g_strdup (nim_list_join (&sizes, NIM_LIST_AND));
 }
 
 char *
@@ -399,8 +401,8 @@ nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
                          /* Translators: a label beside the matches of a move. */
                          g_strdup_printf (_ ("reaches the value %s"), NIM_NUMBER (guess)));
     if (nim_cut_splits (option->move->cuts, self->position))
-      /* Translators: the first %s is like "1+3", the sizes of two rows. */
-      return g_strdup_printf (_ ("You can leave the two rows %s, and their values have the nim-sum "
+      /* Translators: the first %s is like "1 and 3", the sizes of two rows. */
+      return g_strdup_printf (_ ("You can leave rows of %s, and their values have the nim-sum "
                                  "%s. The mex has to be a value that you can’t reach."),
                               pieces, NIM_NUMBER (guess));
     /* Translators: a number of matches, what is left, and a value. */

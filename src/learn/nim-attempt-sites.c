@@ -34,8 +34,9 @@ nim_attempt_explain_site_move (NimAttempt *self, const NimMove *move)
   g_autofree char *yours = nim_move_dup_words (move, self->position, NIM_PHRASE_LISTED);
   g_autofree char *theirs =
       reply != NULL ? nim_move_dup_words (reply, result, NIM_PHRASE_PRESENT) : NULL;
-  g_autofree char *reason =
-      nim_position_is_over (end) ? g_strdup (_ ("That’s the last move.")) : give_reason (self, end);
+  g_autofree char *reason = !nim_position_is_over (end) ? give_reason (self, end)
+                            : reply == NULL             ? g_strdup (_ ("That’s the last move."))
+                                            : g_strdup (_ ("That’s the last move, so you lose."));
 
   nim_frame_mark_cuts (nim_attempt_reset_board (self),
                        reply != NULL ? NIM_MARK_WRONG : NIM_MARK_WINNING, move, NIM_PHRASE_ORDER);

@@ -241,17 +241,6 @@ describe_wrong_answer (NimAttempt *self, NimAnswer given)
                                    : g_strdup (_ ("Not quite"));
 }
 
-static char *
-describe_entry (NimAnswer given, const NimCell *cell)
-{
-  if (given.shown)
-    /* Translators: the name of a cell, such as "2 ⊕ 5", and what it holds. */
-    return g_strdup_printf (_ ("%s: %s"), cell->name, cell->text);
-  /* Translators: the first %s names a cell, such as "2 ⊕ 5" or "Size 4", and the second is what it
-   * now holds. */
-  return g_strdup_printf (_ ("Right. %s: %s"), cell->name, cell->text);
-}
-
 void
 nim_cells_answer (NimAttempt *self, NimAnswer given)
 {
@@ -275,7 +264,8 @@ nim_cells_answer (NimAttempt *self, NimAnswer given)
   if (grid->selected == NIM_NO_CELL)
     nim_attempt_finish (self, g_strdup (_ ("All filled in")), reason);
   else
-    nim_attempt_say (self, NIM_TONE_RIGHT, describe_entry (given, &grid->cells[cell]), reason);
+    nim_attempt_say (self, NIM_TONE_RIGHT, g_strdup (given.shown ? _ ("Here’s how") : _ ("Right")),
+                     reason);
 }
 
 void
