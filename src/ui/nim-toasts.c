@@ -51,6 +51,9 @@ place_toast (AdwToastOverlay *overlay, GtkWidget *toast, int width, int height)
 {
   GtkWidget *header = g_object_get_data (G_OBJECT (overlay), "nim-header");
   gboolean is_problem = shows_problem (overlay);
+  gboolean is_narrow = nim_adaptive_is_narrow (toast);
+  gboolean is_low =
+      is_problem || (!is_narrow && g_object_get_data (G_OBJECT (overlay), "nim-low") != NULL);
   GtkAllocation box = { 0 };
   int least;
 
@@ -58,11 +61,10 @@ place_toast (AdwToastOverlay *overlay, GtkWidget *toast, int width, int height)
   box.width = MAX (MIN (box.width, width), least);
   gtk_widget_measure (toast, GTK_ORIENTATION_VERTICAL, box.width, NULL, &box.height, NULL, NULL);
 
-  box.x =
-      is_problem || nim_adaptive_is_narrow (toast) ? (width - box.width) / 2 : width - box.width;
-  if (is_problem)
+  box.x = is_low || is_narrow ? (width - box.width) / 2 : width - box.width;
+  if (is_low)
     box.y = height - box.height;
-  else if (gtk_widget_get_mapped (header) && !nim_adaptive_is_narrow (toast))
+  else if (gtk_widget_get_mapped (header) && !is_narrow)
     gtk_widget_measure (header, GTK_ORIENTATION_VERTICAL, -1, NULL, &box.y, NULL, NULL);
 
   gtk_widget_size_allocate (toast, &box, -1);
@@ -93,6 +95,22 @@ nim_toasts_keep_clear (AdwToastOverlay *overlay, GtkWidget *header)
   g_object_set_data (G_OBJECT (overlay), "nim-header", header);
   gtk_widget_set_layout_manager (GTK_WIDGET (overlay),
                                  gtk_custom_layout_new (get_request_mode, measure, allocate));
+}
+
+static void
+follow_page (AdwToastOverlay *overlay, GtkWidget *page)
+{
+  g_object_set_data (G_OBJECT (overlay), "nim-low", gtk_widget_get_mapped (page) ? page : NULL);
+  gtk_widget_queue_allocate (GTK_WIDGET (overlay));
+}
+
+void
+nim_toasts_keep_low_on (AdwToastOverlay *overlay, GtkWidget *page)
+{
+  GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
+
+  g_signal_connect_object (page, "map", G_CALLBACK (follow_page), overlay, flags);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (follow_page), overlay, flags);
 }
 
 static void

@@ -8,6 +8,8 @@
  * that passes lies just under @header, which is inside the overlay, or over it in a narrow window.
  * A problem stays, so the window makes room for it at its foot. */
 void nim_toasts_keep_clear (AdwToastOverlay *overlay, GtkWidget *header);
+/* For a page with buttons in its top corner: while that is shown, toasts lie at the bottom. */
+void nim_toasts_keep_low_on (AdwToastOverlay *overlay, GtkWidget *page);
 
 /* Dismisses the toasts that the functions below have added. */
 void nim_toasts_dismiss (AdwToastOverlay *overlay, gboolean problems_too);

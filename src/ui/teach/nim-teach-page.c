@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "teach/deck/nim-ready-decks.h"
+#include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/nim-teach-home.h"
 
@@ -181,6 +182,7 @@ nim_teach_page_new (AdwToastOverlay *toasts, NimActivity *game)
   NimTeachPage *self = g_object_new (NIM_TYPE_TEACH_PAGE, NULL);
 
   self->game = game;
+  nim_toasts_keep_low_on (toasts, GTK_WIDGET (self));
   self->deck_view = nim_deck_view_new (toasts);
   gtk_box_append (self->views, GTK_WIDGET (self->deck_view));
   nim_teach_home_follow (self->home, nim_deck_view_get_document (self->deck_view));
