@@ -188,7 +188,7 @@ class PaperTest(unittest.TestCase):
         self.make("export --file deck.nimbery --explain --notes --output b.pdf")
         plain, explained = ("".join(self.pages(name)) for name in ("a.pdf", "b.pdf"))
         self.assertEqual(len(self.pages("a.pdf")), 6)
-        for words in "So a", "Mine.", "Which row?", "exactly when", "the end", "total is even":
+        for words in "So a", "Mine.", "Which row?", "For all sizes", "the end", "total is even":
             self.assertIn(words, plain)
         for words in "Secret", "winning move", "Proof", "values repeat", "Every gold cell":
             self.assertNotIn(words, plain)
