@@ -448,14 +448,13 @@ paint_choice (const NimSlideLayout *self, const NimSlideWords *words, const NimP
                    : self->is_right ? palette->winning
                                     : palette->wrong;
   double size = words->passage.size;
-  NimPoint middle = { words->card.x + (self->has_badges ? size * 1.08 : words->card.width / 2),
-                      words->card.y + words->card.height / 2 };
+  NimPoint middle = { words->card.x + size * 1.08, words->card.y + words->card.height / 2 };
 
   nim_pen_fill (pen, words->card, size * 0.4, is_picked ? color : 0xffffff,
                 is_picked ? NIM_TINT : 1);
   nim_pen_outline (pen, words->card, size * 0.4, MAX (size * (is_picked ? 0.1 : 0.04), 1),
                    is_picked ? color : palette->dim, 1);
-  if (!self->has_badges && !is_picked)
+  if (!self->has_badges)
     return;
 
   nim_pen_circle (pen, middle.x, middle.y, size * 0.72, 0, color);

@@ -99,6 +99,25 @@ shows_enough (const NimBoard *board, const NimScreen *screen)
           g_str_equal (longest, NIM_GROUPED (screen->step->frame->room)));
 }
 
+/* Every label is on the screen, and has the height for all its lines. */
+static gboolean
+shows_all_words (GtkWidget *stage)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (stage); GTK_IS_LABEL (child);
+       child = gtk_widget_get_next_sibling (child)) {
+    GtkAllocation place;
+    int height;
+
+    if (!gtk_widget_get_visible (child))
+      continue;
+    gtk_widget_get_allocation (child, &place);
+    pango_layout_get_pixel_size (gtk_label_get_layout (GTK_LABEL (child)), NULL, &height);
+    if (height > place.height + 2 || place.y + height > gtk_widget_get_height (stage))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 check_screen (NimStage *stage, NimScreen *screen, const char *cue)
 {
@@ -114,6 +133,7 @@ check_screen (NimStage *stage, NimScreen *screen, const char *cue)
     gtk_widget_measure (GTK_WIDGET (stage), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_allocate (GTK_WIDGET (stage), size.width, size.height, -1, NULL);
     if (find_smallest_text (stage) < size.height / LINES_IN_HEIGHT ||
+        !shows_all_words (GTK_WIDGET (stage)) ||
         (has_rows (board) && !shows_enough (board, screen))) {
       g_test_message ("%s, “%s”, at %d: text of %.1f", cue, screen->step->title, size.height,
                       find_smallest_text (stage));
@@ -190,6 +210,25 @@ test_random_positions (void)
 }
 
 static void
+test_long_words (void)
+{
+  g_autoptr (GString) text = g_string_new ("@text");
+  g_autofree char *deck = NULL;
+
+  for (guint i = 0; i < 30; i++) {
+    if (i % 7 < 6)
+      g_string_append_printf (text, " Widely wandering words, with $2^{m+%u}$ among them.", i);
+    else
+      g_string_append_printf (text, "\n@text $a_%u \\oplus b = 0$\n@text", i);
+  }
+  deck = g_strdup_printf ("@nimbery 2\n# Words\n@slide\n%1$s\n@ask Well?\n"
+                          "# Rows\nsub{1,2}(7) + kayles(5) + nim(1,3,4)\n%1$s\n@reveal nothing\n"
+                          "@result powers-of-two\n%1$s\n@values kayles\n%1$s\n@graph 1 2\n%1$s\n",
+                          text->str);
+  check_deck (deck);
+}
+
+static void
 test_ready_decks (void)
 {
   for (const NimReadyDeck *ready = nim_ready_decks_list (); ready->id != NULL; ready++) {
@@ -228,13 +267,14 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
   adw_init ();
 
-  /* Longer words press hardest on the narrowest screen. */
-  if (!g_test_thorough () && g_strcmp0 (g_getenv ("LANGUAGE"), "en") != 0)
-    n_projectors = 1;
+  /* The last two differ only in rounding, and longer words press hardest on the first. */
+  if (!g_test_thorough ())
+    n_projectors = g_strcmp0 (g_getenv ("LANGUAGE"), "en") == 0 ? 2 : 1;
 
   g_test_add_func ("/stage/stays-light", test_stays_light);
   g_test_add_func ("/stage/positions", test_positions);
   g_test_add_func ("/stage/random-positions", test_random_positions);
+  g_test_add_func ("/stage/long-words", test_long_words);
   g_test_add_func ("/stage/ready-decks", test_ready_decks);
   g_test_add_func ("/stage/lessons", test_lessons);
 

@@ -123,7 +123,7 @@ is_wide (const NimScreen *self)
   const NimFrame *frame = self->step->frame;
 
   return frame != NULL && (frame->table != NIM_TABLE_NONE || frame->split > 0 ||
-                           nim_sites_are_in (frame->position) || self->grid != NULL);
+                           frame->xray != NULL || self->grid != NULL);
 }
 
 NimSlideLayout *
