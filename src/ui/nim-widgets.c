@@ -240,6 +240,29 @@ nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name)
   nim_accessible_set_name (gtk_widget_get_parent (child), name);
 }
 
+static void
+bind_title (GtkListItemFactory *factory, GtkListItem *item, gpointer in_list)
+{
+  const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                    "width-chars", in_list != NULL ? 30 : 4, "max-width-chars",
+                    in_list != NULL ? 44 : 4, "hexpand", TRUE, NULL);
+
+  nim_list_item_fill (item, label, title);
+}
+
+void
+nim_drop_down_let_shrink (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) shown = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) listed = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (shown, "bind", G_CALLBACK (bind_title), NULL);
+  g_signal_connect (listed, "bind", G_CALLBACK (bind_title), listed);
+  g_object_set (drop_down, "factory", shown, "list-factory", listed, NULL);
+}
+
 void
 nim_widget_rescue_focus (GtkWidget *widget)
 {

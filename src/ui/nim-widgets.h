@@ -74,6 +74,8 @@ void nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name);
 /* Fills the GtkPopoverMenu of @button with @menu when it first opens, which spares the time until
  * then. */
 void nim_menu_button_fill_late (GtkMenuButton *button, GMenuModel *menu);
+/* For a list of strings. GTK's own labels would make the window as wide as the chosen one. */
+void nim_drop_down_let_shrink (GtkDropDown *drop_down);
 
 /* Plain text that wraps, with the style class @style. */
 GtkWidget *nim_label_new (const char *text, const char *style);

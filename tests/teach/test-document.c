@@ -100,9 +100,8 @@ test_typing_is_one_change (void)
 static void
 test_each_field_is_undone_by_itself (void)
 {
-  static const char *const typed[][2] = {
-    { "A", "" }, { "A ", "" }, { "A b", "" }, { "A b", "C" }, { "A b", "Cd" }
-  };
+  static const char *const typed[][2] = { { " ", "" },   { "A", "" },    { "A ", "" },
+                                          { "A b", "" }, { "A b", "C" }, { "A b", "Cd" } };
   g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
   NimSlide *undone;
 

@@ -187,12 +187,16 @@ nim_document_replace (NimDocument *self, guint index, NimSlide *slide)
 {
   GPtrArray *slides = copy_slides (self);
   NimField field = find_difference (slides->pdata[index], slide);
-  gboolean goes_on = self->typing == index && (field == self->typing_in || field == NIM_FIELD_NONE);
+  NimField last = self->typing == index ? self->typing_in : NIM_FIELD_NONE;
+  /* A space at the end of a field changes nothing, and so belongs to whatever is typed around it.
+   */
+  gboolean goes_on =
+      self->typing == index && (field == last || field == NIM_FIELD_NONE || last == NIM_FIELD_NONE);
 
   g_set_object (&slides->pdata[index], slide);
   nim_document_commit (self, slides, goes_on);
   self->typing = index;
-  self->typing_in = goes_on ? self->typing_in : field;
+  self->typing_in = field != NIM_FIELD_NONE ? field : last;
 }
 
 gboolean

@@ -62,9 +62,9 @@ show_subjects (NimReferencePicker *self)
   const NimSlide *slide = self->slide;
   const NimLesson *lesson = slide->part.lesson;
   g_autoptr (GListStore) items = g_list_store_new (GTK_TYPE_STRING_OBJECT);
-  const char *id = slide->result != NULL                    ? slide->result->id
+  const char *id = slide->result != NULL                   ? slide->result->id
                    : lesson != NULL && lesson->uri == NULL ? lesson->id
-                                                            : NULL;
+                                                           : NULL;
   guint selected = 0;
 
   if (id == NULL)
@@ -172,30 +172,12 @@ choose_file (NimReferencePicker *self)
   nim_choose_file (GTK_WIDGET (self), _ ("Choose a Lesson"), filter, on_file);
 }
 
-/* GTK's own labels would make the window as wide as the longest title. */
-static void
-bind_title (GtkListItemFactory *factory, GtkListItem *item, gpointer in_list)
-{
-  const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "width-chars", in_list != NULL ? 30 : 4, "max-width-chars",
-                    in_list != NULL ? 44 : 4, "hexpand", TRUE, NULL);
-
-  nim_list_item_fill (item, label, title);
-}
-
 static GtkDropDown *
 add_drop_down (NimReferencePicker *self, GCallback on_selected)
 {
-  g_autoptr (GtkListItemFactory) shown = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkListItemFactory) listed = gtk_signal_list_item_factory_new ();
-  GtkDropDown *drop_down = GTK_DROP_DOWN (gtk_drop_down_new (
-      NULL, gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string")));
+  GtkDropDown *drop_down = g_object_new (GTK_TYPE_DROP_DOWN, "hexpand", TRUE, NULL);
 
-  g_signal_connect (shown, "bind", G_CALLBACK (bind_title), NULL);
-  g_signal_connect (listed, "bind", G_CALLBACK (bind_title), listed);
-  g_object_set (drop_down, "factory", shown, "list-factory", listed, "hexpand", TRUE, NULL);
+  nim_drop_down_let_shrink (drop_down);
   g_signal_connect_swapped (drop_down, "notify::selected", on_selected, self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (drop_down));
   return drop_down;

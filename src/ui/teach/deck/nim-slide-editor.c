@@ -28,9 +28,8 @@ struct _NimSlideEditor {
   GtkLabel *problem;
   GtkEditable *title;
   GtkTextBuffer *text;
-  GtkLabel *text_problem;
+  GtkWidget *text_field;
   GtkEditable *question;
-  GtkLabel *question_problem;
   GtkWidget *sequel;
   GtkDropDown *reveal;
   GtkWidget *notes;
@@ -44,31 +43,25 @@ struct _NimSlideEditor {
 
 G_DEFINE_FINAL_TYPE (NimSlideEditor, nim_slide_editor, GTK_TYPE_BOX)
 
-static void
-show_problem (NimSlideEditor *self, GtkLabel *label, const GError *problem)
-{
-  const char *message = problem != NULL ? problem->message : "";
-
-  if (!self->busy && !g_str_equal (gtk_label_get_text (label), message))
-    nim_announce (GTK_WIDGET (self), message);
-  g_object_set (label, "label", message, "visible", problem != NULL, NULL);
-}
-
+/* Marks each field that has a problem, and tells of the first. */
 static void
 show_problems (NimSlideEditor *self)
 {
   const NimSlide *slide = self->slide;
   g_autoptr (GPtrArray) faults = nim_slide_list_faults (slide);
-  const NimParagraph *first = faults->len > 0 ? faults->pdata[0] : NULL;
-  const GError *in_question = slide->question != NULL ? slide->question->problem : NULL;
+  const NimParagraph *fault = faults->len > 0 ? faults->pdata[0] : NULL;
+  const GError *problem = slide->problem == NULL && fault != NULL ? fault->problem : slide->problem;
+  const char *message = problem != NULL ? problem->message : "";
 
-  show_problem (self, self->problem, slide->problem);
-  show_problem (self, self->text_problem,
-                first != NULL && first != slide->question ? first->problem : NULL);
-  show_problem (self, self->question_problem, in_question);
-  nim_widget_set_css_class (GTK_WIDGET (self->typed), "error", slide->problem != NULL);
-  nim_widget_set_css_class (GTK_WIDGET (self->question), "error", in_question != NULL);
+  if (!self->busy && !g_str_equal (gtk_label_get_text (self->problem), message))
+    nim_announce (GTK_WIDGET (self), message);
+  g_object_set (self->problem, "label", message, "visible", problem != NULL, NULL);
   g_object_set (self->remark, "label", slide->remark, "visible", slide->remark != NULL, NULL);
+
+  nim_widget_set_css_class (GTK_WIDGET (self->typed), "error", slide->problem != NULL);
+  nim_widget_set_css_class (self->text_field, "faulty", fault != NULL && fault != slide->question);
+  nim_widget_set_css_class (GTK_WIDGET (self->question), "error",
+                            slide->question != NULL && slide->question->problem != NULL);
 }
 
 static void
@@ -333,9 +326,8 @@ nim_slide_editor_class_init (NimSlideEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, problem);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, title);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, text);
-  gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, text_problem);
+  gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, text_field);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, question);
-  gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, question_problem);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, sequel);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, reveal);
   gtk_widget_class_bind_template_child (widget_class, NimSlideEditor, notes);
@@ -354,6 +346,7 @@ nim_slide_editor_init (NimSlideEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_adaptive_stack (self->columns);
   nim_adaptive_set (self->columns, "homogeneous", FALSE, NULL);
+  nim_drop_down_let_shrink (self->reveal);
   nim_widget_keep_left_to_right (GTK_WIDGET (self->typed));
   gtk_menu_button_set_create_popup_func (self->rule, on_rule_wanted, self, NULL);
 }
