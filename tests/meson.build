@@ -56,7 +56,7 @@ c_tests = {
 
 # FOLDER/test_NAME.py for each name.
 python_tests = {
-  'cli': ['boards', 'cli', 'conditions', 'graph', 'lessons', 'limits', 'paper', 'values'],
+  'cli': ['boards', 'browser', 'cli', 'conditions', 'graph', 'handout', 'lessons', 'limits', 'paper', 'values'],
   'project': ['circles', 'docs', 'layers', 'potfiles', 'run', 'translations'],
 }
 

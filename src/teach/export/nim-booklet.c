@@ -88,6 +88,7 @@ nim_booklet_new (const char *title, NimPaperSize size)
   self->body = nim_box_inset ((NimBox){ 0, 0, sizes[size].width, sizes[size].height }, MARGIN);
   self->body.height -= FOOTER_HEIGHT;
   self->pen = nim_pen_for_paper (NULL, NULL);
+  self->palette = nim_palette_get_for_paper (TRUE);
   self->size = size;
   self->texts = g_string_chunk_new (4096);
   self->title = g_string_chunk_insert (self->texts, title);
@@ -299,7 +300,7 @@ nim_booklet_get_source (NimBooklet *self)
     .n_pages = self->pages->len,
     .paint = paint_page,
     .data = self,
-    .palette = nim_palette_get_for_paper (TRUE),
+    .palette = self->palette,
     .title = self->title,
     .describe = describe_page,
   };

@@ -1,4 +1,4 @@
-/* Upright pages in black and white, filled from the top with text, figures and lines. Once filled
+/* Upright pages, filled from the top with text, figures and lines. Once filled
  * it does not change, and may be shared between threads. */
 
 #pragma once
@@ -17,6 +17,7 @@ typedef struct {
   double y;    /* How far the last page is filled. */
   NimPen pen;  /* Measures, on the thread that fills the pages. */
 
+  const NimPalette *palette; /* Black and white, unless it is changed. */
   NimPaperSize size;
   const char *title;
   GArray *pages;

@@ -117,7 +117,7 @@ open_step (NimWebPage *page, const NimSection *section, guint index)
     nim_web_page_open_fold (page, "scene", _ ("Show the Answer"), _ ("Answer"));
   else if (section->kind == NIM_SECTION_RESULT && index == 1)
     nim_web_page_open_fold (page, "scene", _ ("Show the Proof"), _ ("Proof"));
-  else if (section->kind == NIM_SECTION_TASK) /* A lesson's proof numbers its own steps. */
+  else if (section->kind == NIM_SECTION_TASK || section->kind == NIM_SECTION_PROOF)
     nim_web_page_open_fold (page, "scene", _ ("Next Step"), _ ("Continued"));
   else
     nim_web_page_open_fold (page, "scene", _ ("Next Step"), number);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-scripts.h"
-#include "base/nim-text.h"
 #include "teach/export/handout/nim-plate.h"
 
 #define TITLE_SIZE 28.0
@@ -16,6 +15,7 @@
 #define TALLEST_QUESTION 230.0
 #define TALLEST_ANSWER 170.0
 #define LARGEST_SCALE 0.75
+#define LETTERS_IN_A_LINE 60
 
 /* Writing is tried out first, to learn whether it should start on a new page. */
 typedef struct {
@@ -104,7 +104,7 @@ static void
 write_plate (Writer *self, NimScreen *screen, double tallest)
 {
   NimBooklet *booklet = self->booklet;
-  g_auto (NimPlate) plate = nim_plate_paint (screen, booklet->pen.palette, PLATE_WIDTH);
+  g_auto (NimPlate) plate = nim_plate_paint (screen, booklet->palette, PLATE_WIDTH);
   /* A tall picture is given more room, before its text becomes too small to read. */
   double scale = CLAMP (tallest / plate.bounds.height, LARGEST_SCALE * 0.75, LARGEST_SCALE);
   double height = MIN (plate.bounds.height * MIN (scale, booklet->body.width / plate.bounds.width),
@@ -118,61 +118,104 @@ write_plate (Writer *self, NimScreen *screen, double tallest)
   skip (self, height + 2 * GAP);
 }
 
+/* Short ones share a line. */
 static void
 write_options (Writer *self, char **options)
 {
-  for (guint i = 0; options != NULL && options[i] != NULL; i++) {
-    g_autofree char *text = g_strconcat ("○\u2002", options[i], NULL);
+  g_autofree char *line = g_strjoinv ("\u2003\u2003○\u2002", options);
+  g_autofree char *list = g_strjoinv ("\n○\u2002", options);
+  g_autofree char *text =
+      g_strconcat ("○\u2002", g_utf8_strlen (line, -1) <= LETTERS_IN_A_LINE ? line : list, NULL);
 
-    write_passage (self, (NimPassage){ text }, INDENT);
-  }
+  write_passage (self, (NimPassage){ text }, INDENT);
 }
 
-/* The index of the first scene that belongs at the back. */
-static guint
-find_answer (const NimSection *section)
+/* Once an answer has been given, what follows builds on it. But a proof can be read without. */
+static gboolean
+belongs_at_back (const NimSection *section, guint index)
 {
-  guint index = 1;
+  if (section->kind == NIM_SECTION_PROOF)
+    return nim_section_get_scene (section, index)->is_answer;
 
-  while (index < section->scenes->len && !nim_section_get_scene (section, index)->is_answer)
-    index++;
-  return index;
+  for (guint i = 0; i <= index; i++) {
+    if (nim_section_get_scene (section, i)->is_answer)
+      return TRUE;
+  }
+  return FALSE;
 }
 
-/* The scenes from @first up to @end. Only the last has its picture, question and options. */
+/* The last scene at the front, or at the back; or NULL if there is none. */
+static const NimScene *
+find_last (const NimSection *section, gboolean at_back)
+{
+  for (guint i = section->scenes->len; i > 0; i--) {
+    if (belongs_at_back (section, i - 1) == at_back)
+      return nim_section_get_scene (section, i - 1);
+  }
+  return NULL;
+}
+
+/* To save paper, the back has only a section's last picture, and only if that tells something new.
+ */
+static gboolean
+needs_picture (const NimSection *section, const NimScene *scene, gboolean at_back)
+{
+  const NimScreen *asked = find_last (section, FALSE)->screen;
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  if (!nim_screen_has_picture (scene->screen))
+    return FALSE;
+  if (!at_back)
+    return scene->screen == asked || scene->screen->question != NULL;
+
+  before = nim_plate_speak (asked);
+  after = nim_plate_speak (scene->screen);
+  return scene == find_last (section, TRUE) && !g_str_equal (before, after);
+}
+
 static void
-write_scenes (Writer *self, const NimSection *section, guint number, guint first, guint end)
+write_scene (Writer *self, const NimSection *section, guint index, gboolean at_back)
+{
+  const NimScene *scene = nim_section_get_scene (section, index);
+  NimSceneWords words = nim_section_get_words (section, index);
+
+  if (at_back && section->kind == NIM_SECTION_PROOF)
+    write_passage (self,
+                   (NimPassage){ nim_section_get_words (section, index - 1).text, .dim = TRUE }, 0);
+  if (index > 0)
+    write_passage (self, (NimPassage){ words.title, .bold = TRUE }, 0);
+  if (words.statement != NULL)
+    write_statement (self, words.statement);
+  write_prose (self, words.text);
+  if (needs_picture (section, scene, at_back))
+    write_plate (self, scene->screen, at_back ? TALLEST_ANSWER : TALLEST_QUESTION);
+  write_passage (self, (NimPassage){ words.question, .bold = TRUE }, 0);
+  if (!at_back && scene->screen->choices != NULL)
+    write_options (self, scene->screen->choices);
+}
+
+static void
+write_scenes (Writer *self, const NimSection *section, guint number, gboolean at_back)
 {
   g_autofree char *heading = g_strdup_printf ("%u.\u2002%s", number, section->name);
-  NimScreen *last = nim_section_get_scene (section, end - 1)->screen;
 
   write_passage (self, (NimPassage){ heading, .size = HEADING_SIZE, .bold = TRUE }, 0);
-  for (guint i = first; i < end; i++) {
-    NimSceneWords words = nim_section_get_words (section, i);
-
-    if (i > 0)
-      write_passage (self, (NimPassage){ words.title, .bold = TRUE }, 0);
-    if (words.statement != NULL)
-      write_statement (self, words.statement);
-    write_prose (self, words.text);
-    if (i + 1 < end)
-      write_passage (self, (NimPassage){ words.question, .dim = TRUE, .bold = TRUE }, 0);
+  for (guint i = 0; i < section->scenes->len; i++) {
+    if (belongs_at_back (section, i) == at_back)
+      write_scene (self, section, i, at_back);
   }
-
-  if (nim_screen_has_picture (last))
-    write_plate (self, last, first == 0 ? TALLEST_QUESTION : TALLEST_ANSWER);
-  write_passage (self, (NimPassage){ last->question, .bold = TRUE }, 0);
-  write_options (self, last->choices);
 }
 
 static void
-write_together (Writer *self, const NimSection *section, guint number, guint first, guint end)
+write_section (Writer *self, const NimSection *section, guint number, gboolean at_back)
 {
   Writer trial = { self->booklet, TRUE };
 
-  write_scenes (&trial, section, number, first, end);
-  make_room (self, MIN (trial.height, self->booklet->body.height / 2));
-  write_scenes (self, section, number, first, end);
+  write_scenes (&trial, section, number, at_back);
+  make_room (self,
+             trial.height < self->booklet->body.height / 2 ? trial.height : 2 * TALLEST_ANSWER);
+  write_scenes (self, section, number, at_back);
   skip (self, 3 * GAP);
 }
 
@@ -191,20 +234,19 @@ nim_handout_set_pages (const NimHandout *handout, NimPaperSize size)
   Writer writer = { nim_booklet_new (handout->title, size) };
   gboolean has_answers = FALSE;
 
+  /* Lessons speak of their colours. */
+  writer.booklet->palette = nim_palette_get_for_paper (FALSE);
   start_part (&writer, handout->title, handout->teaser);
   for (guint i = 0; i < handout->sections->len; i++)
-    write_together (&writer, handout->sections->pdata[i], i + 1, 0,
-                    find_answer (handout->sections->pdata[i]));
+    write_section (&writer, handout->sections->pdata[i], i + 1, FALSE);
 
   for (guint i = 0; i < handout->sections->len; i++) {
-    const NimSection *section = handout->sections->pdata[i];
-
-    if (find_answer (section) == section->scenes->len)
+    if (find_last (handout->sections->pdata[i], TRUE) == NULL)
       continue;
     if (!has_answers)
       start_part (&writer, _ ("Answers"), handout->title);
     has_answers = TRUE;
-    write_together (&writer, section, i + 1, find_answer (section), section->scenes->len);
+    write_section (&writer, handout->sections->pdata[i], i + 1, TRUE);
   }
   return writer.booklet;
 }

@@ -1,4 +1,4 @@
-/* A handout on paper. Each section runs up to its first question, and the rest waits at the back.
+/* A handout on paper. Whatever would give an answer away waits at the back.
  */
 
 #pragma once

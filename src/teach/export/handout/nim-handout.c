@@ -54,7 +54,7 @@ adapt_free_play (GPtrArray *scenes, const NimCue *cue)
 {
   const NimTask *task = cue->page->task;
 
-  if (!task->klass->optional || nim_task_as_proof (task) != NULL || cue->question != NULL)
+  if (!task->klass->optional || cue->question != NULL)
     return;
 
   if (task->klass->end_round != NULL) {
@@ -87,7 +87,9 @@ add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
   section->lesson =
       cue->slide != NULL && cue->lesson != NULL ? g_strdup (cue->lesson->title) : NULL;
   section->scenes = nim_script_list_whole (cue, solver);
-  if (cue->page != NULL) {
+  if (cue->page != NULL && nim_task_as_proof (cue->page->task) != NULL) {
+    section->kind = NIM_SECTION_PROOF;
+  } else if (cue->page != NULL) {
     section->kind = NIM_SECTION_TASK;
     adapt_free_play (section->scenes, cue);
   } else if (cue->slide != NULL && cue->slide->kind == NIM_SLIDE_RESULT) {

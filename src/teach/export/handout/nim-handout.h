@@ -9,6 +9,7 @@ typedef enum {
   NIM_SECTION_STEPS,
   NIM_SECTION_RESULT, /* Its statement, and then its proof. */
   NIM_SECTION_TASK,   /* A page of a lesson. */
+  NIM_SECTION_PROOF,  /* The same, if it is a proof with questions between its steps. */
 } NimSectionKind;
 
 /* An entry of a deck, or a page of a lesson. */
