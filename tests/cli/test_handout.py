@@ -124,7 +124,7 @@ class HandoutTest(unittest.TestCase):
         self.assertEqual([words.find(tag)[0].read() for tag in ("sub", "sup")], ["1", "k+1"])
 
         for section, answer in [(position, "nim-sum"), (lesson, "8 ⊕ 5 = 13"),
-                                (result, "Bouton"), (values, "repeat"), (graph, "trap"),
+                                (result, "cancel"), (values, "repeat"), (graph, "trap"),
                                 (boards, "value")]:
             with self.subTest(answer):
                 self.assertGreater(section.read().count(answer), section.read(False).count(answer))
@@ -134,10 +134,12 @@ class HandoutTest(unittest.TestCase):
             self.assertRegex(section.find("picture")[0].attributes["aria-label"], picture)
 
     def test_the_deck_says_how_much_is_revealed(self):
-        nothing, answer, steps, result = self.read("-", input=(
+        nothing, answer, steps, result, lesson = self.read("-", input=(
             "3 4 5\n@reveal nothing\n3 4 5\n@reveal answer\n3 4 5\n@result bouton\n@reveal answer\n"
+            "@lesson powers-of-two/closed\n@reveal nothing\n"
         )).find("section")
-        self.assertFalse(nothing.find("details") + result.find("details"))
+        self.assertFalse(nothing.find("details") + result.find("details") + lesson.find("details"))
+        self.assertEqual([option.read() for option in lesson.find("li")], ["3", "4", "5"])
         self.assertEqual(len(answer.find("fold")), 1)
         self.assertNotIn("nim-sum", answer.read())
         self.assertIn("The nim-sum is 2", steps.read())

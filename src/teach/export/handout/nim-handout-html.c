@@ -86,6 +86,19 @@ add_choice (NimWebPage *page, const NimChoice *choice, const NimScene *next, con
   g_string_append (page->body, "</div></details>\n");
 }
 
+/* For a question whose answer the deck keeps back. @options may be NULL. */
+static void
+add_bare_options (NimWebPage *page, char **options)
+{
+  if (options == NULL)
+    return;
+
+  g_string_append (page->body, "<ul>\n");
+  for (char **option = options; *option != NULL; option++)
+    nim_web_page_add (page, "li", NULL, *option);
+  g_string_append (page->body, "</ul>\n");
+}
+
 static void
 add_scene (NimWebPage *page, const NimSection *section, guint index, char **shown)
 {
@@ -102,7 +115,15 @@ add_scene (NimWebPage *page, const NimSection *section, guint index, char **show
     nim_web_page_add (page, "p", "goal", scene->screen->status);
   nim_web_page_add (page, "p", "question", words.question);
 
-  for (guint i = 0; scene->vote != NULL && i < scene->vote->len; i++)
+  if (scene->vote == NULL) {
+    add_bare_options (page, scene->screen->choices);
+    return;
+  }
+
+  /* The author's own question may be about something else. */
+  if (section->kind == NIM_SECTION_STEPS)
+    nim_web_page_add (page, "p", "prompt", _ ("Which move wins?"));
+  for (guint i = 0; i < scene->vote->len; i++)
     add_choice (page, scene->vote->pdata[i], next, *shown);
 }
 

@@ -69,6 +69,19 @@ adapt_free_play (GPtrArray *scenes, const NimCue *cue)
                   i + 1 == scenes->len ? g_strdup (_ ("Now try some numbers of your own.")) : NULL);
 }
 
+/* Keeps a lesson's page up to its first question. */
+static void
+withhold_answers (GPtrArray *scenes)
+{
+  for (guint i = 0; i < scenes->len; i++) {
+    NimScene *scene = scenes->pdata[i];
+
+    g_clear_pointer (&scene->vote, g_ptr_array_unref);
+    if (scene->is_answer)
+      g_ptr_array_set_size (scenes, (int) i);
+  }
+}
+
 /* Returns how many scenes it has. */
 static guint
 add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
@@ -95,6 +108,9 @@ add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
   } else if (cue->slide != NULL && cue->slide->kind == NIM_SLIDE_RESULT) {
     section->kind = NIM_SECTION_RESULT;
   }
+  if (cue->page != NULL && cue->slide != NULL && cue->slide->reveal == NIM_REVEAL_NOTHING)
+    withhold_answers (section->scenes);
+
   g_ptr_array_add (self->sections, section);
   return section->scenes->len;
 }
@@ -107,7 +123,7 @@ add_sections (NimHandout *self, GPtrArray *cues, GCancellable *cancellable, GErr
   for (guint i = 0; i < cues->len; i++) {
     const NimCue *cue = cues->pdata[i];
 
-    if (cue->position != NULL && !nim_slide_check_for_paper (cue->slide, FALSE, error))
+    if (cue->slide != NULL && !nim_slide_check_for_paper (cue->slide, FALSE, error))
       return FALSE;
     n_scenes += add_section (self, cue, cancellable);
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -125,8 +141,11 @@ add_sections (NimHandout *self, GPtrArray *cues, GCancellable *cancellable, GErr
 static NimHandout *
 new_for_slides (const NimHandoutSource *source, GCancellable *cancellable, GError **error)
 {
+  const NimSlide *first = source->slides->pdata[0];
   const char *title =
-      source->title != NULL ? source->title : NIM_SLIDE (source->slides->pdata[0])->title;
+      first->title != NULL && (first->kind == NIM_SLIDE_WORDS || source->title == NULL)
+          ? first->title
+          : source->title;
   g_autoptr (GPtrArray) cues = nim_cues_from_slides (source->slides);
   g_autoptr (NimHandout) self = new_handout (title != NULL ? title : _ ("Nim"), NULL);
 

@@ -30,7 +30,7 @@ typedef struct {
 /* What a handout is made from: slides, or else a lesson. Nothing in it is owned. */
 typedef struct {
   GPtrArray *slides;
-  const char *title;  /* Of the slides. By default it is that of the first. */
+  const char *title;  /* For slides that open with no title slide; or NULL. */
   gboolean on_graphs; /* Each of their positions is shown, and explained, by its graph. */
   NimLessonPart part;
 } NimHandoutSource;

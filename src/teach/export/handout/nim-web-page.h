@@ -24,5 +24,5 @@ void nim_web_page_open_fold (NimWebPage *self, const char *class, const char *ac
 
 /* These add nothing for a NULL @text. @class may be NULL. */
 void nim_web_page_add (NimWebPage *self, const char *element, const char *class, const char *text);
-/* Each line is a paragraph, an item of a list, or a formula as in a NimSlideText. */
+/* Each line is a paragraph, or a formula as in a NimSlideText. */
 void nim_web_page_add_prose (NimWebPage *self, const char *text);

@@ -266,3 +266,13 @@ nim_export_dialog_new (NimSubject *subject, gboolean only_print)
 
   return NIM_PAPER_DIALOG (self);
 }
+
+NimPaperDialog *
+nim_export_dialog_new_for_web_page (NimSubject *subject)
+{
+  NimExportDialog *self = NIM_EXPORT_DIALOG (nim_export_dialog_new (subject, FALSE));
+
+  adw_combo_row_set_selected (self->contents, self->n_offered - 1);
+  nim_format_row_select (self->format, NIM_FORMAT_HTML);
+  return NIM_PAPER_DIALOG (self);
+}

@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (NimExportDialog, nim_export_dialog, NIM, EXPORT_DIALOG, Ni
 
 /* Empties @subject, which must hold a step, a position or a deck. */
 NimPaperDialog *nim_export_dialog_new (NimSubject *subject, gboolean only_print);
+/* The same, with the whole deck and “Web Page” chosen. @subject must hold a deck. */
+NimPaperDialog *nim_export_dialog_new_for_web_page (NimSubject *subject);

@@ -83,3 +83,14 @@ nim_format_row_offer (NimFormatRow *self, NimFormat formats)
   choose (self, selected);
   return self->chosen;
 }
+
+void
+nim_format_row_select (NimFormatRow *self, NimFormat format)
+{
+  for (guint i = 0; (self->formats & format) != 0 && i < G_N_ELEMENTS (choices); i++) {
+    if (self->listed[i] == format) {
+      adw_combo_row_set_selected (ADW_COMBO_ROW (self), i);
+      return;
+    }
+  }
+}

@@ -74,6 +74,16 @@ on_export (GtkWidget *window)
 }
 
 static void
+on_web_page (GtkWidget *window)
+{
+  g_auto (NimSubject) subject = { 0 };
+  Paper *paper = find_subject (window, &subject);
+
+  if (require (paper, &subject, subject.slides != NULL))
+    nim_paper_dialog_present (nim_export_dialog_new_for_web_page (&subject), paper->toasts);
+}
+
+static void
 on_print (GtkWidget *window)
 {
   show_export (window, TRUE);
@@ -204,6 +214,7 @@ nim_paper_add_actions (GtkWidget *window, AdwToastOverlay *toasts, NimSubjectFin
 {
   static const NimCommand commands[] = {
     { "export", G_CALLBACK (on_export), "<Control><Shift>e" },
+    { "web-page", G_CALLBACK (on_web_page) },
     { "print", G_CALLBACK (on_print), "<Control>p" },
     { "worksheet", G_CALLBACK (on_worksheet), "<Control><Shift>p" },
     { "copy-picture", G_CALLBACK (on_copy_picture), "<Control><Shift>c" },
