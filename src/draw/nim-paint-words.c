@@ -286,6 +286,6 @@ nim_paint_note (const NimPen *pen, const NimRowShape *shape, const NimMark *choi
 
   if (choice != NULL && choice->label != NULL)
     paint_label (pen, shape, choice);
-  else if (choice == NULL && gather_labels (shape, &gathered, words))
+  else if (choice == NULL && gather_labels (shape, &gathered, words) && *gathered.label != '\0')
     paint_label (pen, shape, &gathered);
 }

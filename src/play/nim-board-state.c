@@ -14,6 +14,7 @@ typedef struct {
   NimOpponent opponent;
   NimPosition *position;
   NimMove *move;
+  gboolean is_guess; /* Of a computer that is called perfect. */
 } Thought;
 
 typedef struct {
@@ -30,6 +31,8 @@ typedef struct {
   GCancellable *thinking;
   NimMove *reply; /* The move that the computer is showing. */
   gboolean stuck; /* It could find none. */
+  gboolean reply_is_guess;
+  gboolean guessed; /* The move that led to this position was such a reply. */
 } NimBoardStatePrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (NimBoardState, nim_board_state, G_TYPE_OBJECT)
@@ -97,6 +100,7 @@ make_reply (NimBoardState *self)
   g_autoptr (NimMove) reply = g_steal_pointer (&get_private (self)->reply);
 
   nim_game_play (get_private (self)->game, reply, NULL);
+  get_private (self)->guessed = get_private (self)->reply_is_guess;
   if (NIM_BOARD_STATE_GET_CLASS (self)->computer_moved != NULL)
     NIM_BOARD_STATE_GET_CLASS (self)->computer_moved (self);
 }
@@ -118,6 +122,11 @@ choose_move (NimSolver *solver, gpointer data)
   g_autoptr (GRand) random = g_rand_new ();
   Thought *thought = data;
 
+  if (thought->opponent == NIM_OPPONENT_PERFECT) {
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, thought->position);
+
+    thought->is_guess = analysis->outcome == NIM_OUTCOME_UNKNOWN;
+  }
   thought->move = nim_opponent_choose (thought->opponent, solver, thought->position, random);
 }
 
@@ -139,6 +148,7 @@ show_reply (NimBoardState *self, Thought *thought)
 
   stop_computer (self);
   priv->reply = g_steal_pointer (&thought->move);
+  priv->reply_is_guess = thought->is_guess;
   free_thought (thought);
   if (priv->reply != NULL)
     nim_board_state_pause (self, make_reply);
@@ -316,6 +326,7 @@ static void
 forget_position (NimBoardState *self)
 {
   stop_computer (self);
+  get_private (self)->guessed = FALSE;
   nim_cancel (&get_private (self)->analysing);
   g_clear_pointer (&get_private (self)->insight, nim_insight_free);
 }
@@ -388,6 +399,19 @@ nim_board_state_play (NimBoardState *self, const NimMove *move)
   g_object_thaw_notify (G_OBJECT (self));
 }
 
+static char *
+dup_next_turn (NimBoardState *self, const char *turn)
+{
+  if (nim_game_is_computers_turn (get_private (self)->game))
+    return g_strdup (_ ("The computer is thinking."));
+  if (get_private (self)->guessed)
+    /* Translators: %s is "Your move" or "Player 1’s move". */
+    return g_strdup_printf (_ ("The game is too big to work out yet, so that was a guess. %s."),
+                            turn);
+  /* Translators: makes a sentence of "Your move" or "Player 1’s move". */
+  return g_strdup_printf (_ ("%s."), turn);
+}
+
 NimStep *
 nim_board_state_describe_game (NimBoardState *self)
 {
@@ -410,11 +434,7 @@ nim_board_state_describe_game (NimBoardState *self)
         "start", g_strdup (nim_game_is_computers_turn (game) ? _ ("The computer begins") : turn),
         NULL, frame);
 
-  return nim_step_new ("play", nim_wording_dup_move (game, played - 1),
-                       nim_game_is_computers_turn (game)
-                           ? g_strdup (_ ("The computer is thinking."))
-                           /* Translators: makes a sentence of "Your move" or "Player 1’s move". */
-                           : g_strdup_printf (_ ("%s."), turn),
+  return nim_step_new ("play", nim_wording_dup_move (game, played - 1), dup_next_turn (self, turn),
                        frame);
 }
 

@@ -62,10 +62,12 @@ nim_play_state_dup_rule (NimPlayState *self)
                           rule);
 }
 
-/* The table's own words take its place. */
+/* How to move. The table's own words take its place. */
 static const char *
 get_instruction (NimPlayState *self)
 {
+  if (self->walk != NULL)
+    return _ ("To move, choose a position that a lit arrow leads to.");
   return self->show_table ? NULL : nim_wording_instruct (get_start (self));
 }
 

@@ -74,6 +74,19 @@ test_computer_waits (void)
 }
 
 static void
+test_a_guess_is_admitted (void)
+{
+  g_autoptr (NimPlayState) large =
+      new_state ("nim(3) + chomp(30,30,30,30,30,30,30,30,30,30)", NIM_OPPONENT_PERFECT);
+  g_autoptr (NimPlayState) small = new_state ("misere kayles(5,6)", NIM_OPPONENT_PERFECT);
+
+  take (large, 0, 1);
+  g_assert_nonnull (strstr (wait_for (large, "play")->text, "a guess"));
+  take (small, 0, 1);
+  g_assert_cmpstr (wait_for (small, "play")->text, ==, "Your move.");
+}
+
+static void
 test_nothing_given_away (void)
 {
   g_autoptr (NimPlayState) state = new_state ("3 4 5", NIM_OPPONENT_PERFECT);
@@ -212,6 +225,7 @@ main (int argc, char **argv)
   clock_start (FALSE);
   g_test_add_func ("/play-state/newest-answer-wins", test_newest_answer_wins);
   g_test_add_func ("/play-state/computer-waits", test_computer_waits);
+  g_test_add_func ("/play-state/a-guess-is-admitted", test_a_guess_is_admitted);
   g_test_add_func ("/play-state/nothing-given-away", test_nothing_given_away);
   g_test_add_func ("/play-state/refusal-passes", test_refusal_passes);
   g_test_add_func ("/play-state/no-move-at-the-start", test_no_move_at_the_start);

@@ -204,10 +204,12 @@ class App:
         self._check_alive()
         return reader()
 
+    def _matching(self, pattern, role):
+        return (node for node in walk(self.root) if re.search(pattern, node.name or "")
+                and (role is None or role == node.getRoleName()))
+
     def nodes(self, pattern="", role=None):
-        return self.read(lambda: [node for node in walk(self.root)
-                                  if re.search(pattern, node.name or "")
-                                  and role in (None, node.getRoleName())])
+        return self.read(lambda: list(self._matching(pattern, role)))
 
     def texts_in(self, title):
         """Every name and description in the window with this title; or None if there is none."""
@@ -258,9 +260,7 @@ class App:
 
     def find(self, pattern, role=None):
         """The first thing whose name matches."""
-        found = self.read(lambda: next((node for node in walk(self.root)
-                                        if re.search(pattern, node.name or "")
-                                        and role in (None, node.getRoleName())), None))
+        found = self.read(lambda: next(self._matching(pattern, role), None))
         assert found is not None, f"No {pattern!r} among {self.texts()}"
         return found
 
@@ -324,9 +324,9 @@ class App:
         self.settle()
 
     def click(self, pattern, role=None):
-        node = next((node for node in self.nodes(pattern, role)
-                     if (role or node.getRoleName() != "label")
-                     and node.getState().contains(pyatspi.STATE_SENSITIVE)), None)
+        node = self.read(lambda: next((node for node in self._matching(pattern, role)
+                                       if (role or node.getRoleName() != "label")
+                                       and node.getState().contains(pyatspi.STATE_SENSITIVE)), None))
         assert node is not None, f"No control {pattern!r} among {self.texts()}"
         x, y, width, height = self.box(node)
         # GTK 4.22 leaves padding out of the places that it reports, so a click could miss.

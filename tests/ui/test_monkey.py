@@ -22,14 +22,16 @@ ENVIRONMENT = {"NIMBERY_CONFINED": "1", "G_SLICE": "always-malloc",
 
 COMMON = ("Up Down Left Left Right Return Return Return space Tab Tab shift+Tab Escape Next "
           "Next Next Prior 1 1 2 3 h w e").split()
-RARE = ("0 9 a b c f k m r s t plus minus comma period bracketleft Home End BackSpace Delete F5 "
+RARE = ("0 9 a b c f g k m r s t plus minus comma period bracketleft Home End BackSpace Delete F5 "
         "F10 F1 shift+Left shift+Right ctrl+Left ctrl+F5 ctrl+z ctrl+shift+z ctrl+n ctrl+e "
         "ctrl+d ctrl+l ctrl+o ctrl+s ctrl+p ctrl+c ctrl+shift+c ctrl+shift+e ctrl+shift+p "
         "ctrl+Next ctrl+Return ctrl+question alt+Up alt+Down").split()
 POSITIONS = ["3 4 5", "misere 1 3 5 7", "sub{1,2}(7) + nim(1,3,3,4)", "1000000000000000000 77 0",
              "kayles(9) + grundy(7)", "wythoff(4,9)", "moore{2}(1,2,3)", "staircase(2,0,3,1)",
              "fibonacci(20)", "lasker(6) + octal{4.7}(5)", "misere kayles(40,41)",
-             "grundy(99999999)", "take{n % k == 0}(12)", "1 " * 30, "0", "nmi(3"]
+             "grundy(99999999)", "take{n % k == 0}(12)", "1 " * 30, "0", "nmi(3",
+             "nimble(1,4,4,9)", "silver-dollar(2,3,7) + nim(4)", "turtles(THHTH)", "ruler(HTHHTTTH)",
+             "misere mock-turtles(HHTTH)", "graph{a>b,a>c,b>d,c>d}(a,a,c)", "chomp(5,5,3)"]
 
 
 def invent(chance, width, height):
@@ -74,7 +76,7 @@ def play_around(app, chance, size):
         if burst % 6 == 0:
             app.key("Escape", "Escape", "alt+1")
             app.enter_position(chance.choice(POSITIONS))
-            app.key(chance.choice(["e", "F5", "w", "alt+2", "alt+3", "alt+4", "ctrl+d"]))
+            app.key(chance.choice(["e", "g", "F5", "w", "alt+2", "alt+3", "alt+4", "ctrl+d"]))
         events = [invent(chance, *size) + ["sleep", 0.015] for _ in range(BURST)]
         app.send(*[word for event in events for word in event])
 

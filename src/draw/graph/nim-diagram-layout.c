@@ -82,22 +82,17 @@ dup_label (const NimGraph *graph, guint node)
              : g_steal_pointer (&spaced);
 }
 
-/* The side of a node that holds any of @labels, as a share of their text's size. */
+/* The side of a node that holds @label, as a share of its text's size. */
 static double
-measure_labels (GPtrArray *labels, const NimPen *pen)
+measure_label (const char *label, const NimPen *pen)
 {
-  double most = 0;
+  g_auto (GStrv) words = g_strsplit (label, " ", -1);
+  double whole = nim_pen_measure (pen, label, 20, TRUE) / 20;
+  /* A label that is longer than a few numbers wraps. */
+  double most = MIN (whole, MAX (sqrt (whole * NIM_LINE_HEIGHT * 1.5), WIDEST_LINE));
 
-  for (guint i = 0; i < labels->len; i++) {
-    g_auto (GStrv) words = g_strsplit (labels->pdata[i], " ", -1);
-    double whole = nim_pen_measure (pen, labels->pdata[i], 20, TRUE) / 20;
-
-    /* A label that is longer than a few numbers wraps. */
-    most = MAX (most, MIN (whole, MAX (sqrt (whole * NIM_LINE_HEIGHT * 1.5), WIDEST_LINE)));
-    for (guint word = 0; words[word] != NULL; word++)
-      most = MAX (most, nim_pen_measure (pen, words[word], 20, TRUE) / 20);
-  }
-
+  for (guint word = 0; words[word] != NULL; word++)
+    most = MAX (most, nim_pen_measure (pen, words[word], 20, TRUE) / 20);
   return CLAMP (most / TEXT_SHARE, 2, WIDEST_FOR_TEXT);
 }
 
@@ -210,17 +205,26 @@ paint_positions (NimDiagramLayout *self, const NimPen *pen, double font)
   return TRUE;
 }
 
+static double
+fit_text (const NimDiagramLayout *self, double label_share)
+{
+  return self->places->side * MIN (TEXT_SLACK / label_share, LARGEST_TEXT);
+}
+
+/* All are of one @size, unless that is smaller than the @font that a short one has room for. */
 static void
-write_labels (NimDiagramLayout *self, const NimPen *pen, GPtrArray *labels, double size)
+write_labels (NimDiagramLayout *self, const NimPen *pen, GPtrArray *labels, double size,
+              double font)
 {
   double room = self->places->side * TEXT_SHARE;
 
   g_ptr_array_set_size (self->faces, 0);
   for (guint node = 0; node < labels->len; node++) {
     NimPen face = add_face (self, pen);
+    double own = MIN (fit_text (self, measure_label (labels->pdata[node], pen)), font);
 
     nim_pen_write (&face, labels->pdata[node], 0, 0,
-                   (NimInk){ size, TRUE, pen->palette->text, 0.5, room, room });
+                   (NimInk){ MAX (size, own), TRUE, pen->palette->text, 0.5, room, room });
   }
 }
 
@@ -231,11 +235,15 @@ nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width, double
   NimDiagramLayout *self = g_new0 (NimDiagramLayout, 1);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   NimDagSpace space = { width, height, 1, MAX (MIN (width, height) * 0.26, font * 5), ROUNDING };
-  double label_share;
+  double label_share = 0;
 
-  for (guint node = 0; node < graph->nodes->len; node++)
+  for (guint node = 0; node < graph->nodes->len; node++) {
+    double share;
+
     g_ptr_array_add (labels, dup_label (graph, node));
-  label_share = measure_labels (labels, pen);
+    share = measure_label (labels->pdata[node], pen);
+    label_share = MAX (label_share, share);
+  }
   if (!must_fit)
     space.smallest = font * MAX (label_share * 0.8, SMALLEST_NODE);
 
@@ -245,8 +253,7 @@ nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width, double
   self->faces = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_picture_free);
   self->font = CLAMP (font * 0.85, self->places->side * 0.2, self->places->side * 0.33);
   if (self->places->side < font * SMALLEST_NODE || !paint_positions (self, pen, font))
-    write_labels (self, pen, labels,
-                  self->places->side * MIN (TEXT_SLACK / label_share, LARGEST_TEXT));
+    write_labels (self, pen, labels, fit_text (self, label_share), font);
 
   return self;
 }

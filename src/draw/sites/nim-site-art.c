@@ -16,9 +16,10 @@ typedef struct {
   NimColor sign; /* Of what is stamped on it. */
 } Material;
 
+/* A head is copper, since a gold disc means a trap. */
 static const Material materials[] = {
   [NIM_PIECE_COIN] = { 0xffffff, 0xa3adb8, 0x59636e, 0x929da9 },
-  [NIM_PIECE_HEAD] = { 0xffeaa6, 0xdca42a, 0x8f6208, 0x5f3f00 },
+  [NIM_PIECE_HEAD] = { 0xffd9c0, 0xd9825a, 0x853f1e, 0x4a1c08 },
   [NIM_PIECE_TAIL] = { 0x6c7d78, 0x3a4845, 0x222c2a, 0xd3ded9 },
   [NIM_PIECE_TOKEN] = { 0x5b9bea, 0x1a53a8, 0x0f2f60 },
   [NIM_PIECE_CHOCOLATE] = { 0xa06a42, 0x4f2a14, 0x2f170a, 0x74452a },

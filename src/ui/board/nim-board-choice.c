@@ -63,6 +63,14 @@ dup_words (const NimHand *hand, gboolean *legal)
                 : g_strdup (error != NULL ? error->message : "");
 }
 
+/* The board keeps room for the bar while that is hidden. */
+static void
+show_bar (NimBoard *self, gboolean shown)
+{
+  gtk_widget_set_child_visible (self->bar, shown);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->bar), GTK_ACCESSIBLE_STATE_HIDDEN, !shown, -1);
+}
+
 /* The bar is about what is held, since the pointer lets go of its cut on the way there. */
 static gboolean
 update_bar (NimBoard *self)
@@ -74,7 +82,7 @@ update_bar (NimBoard *self)
     gtk_label_set_text (self->bar_words, words);
     nim_widget_set_css_class (GTK_WIDGET (self->bar_words), "error", !legal);
     gtk_widget_set_sensitive (self->bar_take, legal);
-    gtk_widget_set_child_visible (self->bar, self->hand->held->len > 0);
+    show_bar (self, self->hand->held->len > 0);
     gtk_widget_queue_allocate (GTK_WIDGET (self));
   }
 
@@ -219,7 +227,7 @@ add_bar (NimBoard *self)
   self->bar = GTK_WIDGET (gtk_builder_get_object (builder, "bar"));
   self->bar_words = GTK_LABEL (gtk_builder_get_object (builder, "words"));
   self->bar_take = GTK_WIDGET (gtk_builder_get_object (builder, "take"));
-  gtk_widget_set_child_visible (self->bar, FALSE);
+  show_bar (self, FALSE);
   gtk_widget_set_parent (self->bar, GTK_WIDGET (self));
   g_signal_connect_swapped (self->bar_take, "clicked", G_CALLBACK (on_bar_take), self);
   g_signal_connect_swapped (gtk_builder_get_object (builder, "cancel"), "clicked",

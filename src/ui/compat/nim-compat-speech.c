@@ -79,6 +79,24 @@ name_by_opener (GtkWidget *widget)
     set_name (widget, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
 }
 
+/* So would a picture, a scroll bar, and a widget that only lays out others. A tab would repeat its
+ * title from each of the layouts inside it. */
+static void
+hush_scenery (gpointer widget)
+{
+  GtkAccessibleRole role = gtk_accessible_get_accessible_role (widget);
+  gpointer parent = gtk_widget_get_parent (widget);
+
+  if (GTK_IS_STACK (widget) &&
+      gtk_accessible_get_accessible_role (parent) == GTK_ACCESSIBLE_ROLE_TAB)
+    gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+  if ((role == GTK_ACCESSIBLE_ROLE_WIDGET || role == GTK_ACCESSIBLE_ROLE_IMG ||
+       role == GTK_ACCESSIBLE_ROLE_SCROLLBAR || role == GTK_ACCESSIBLE_ROLE_TAB_LIST) &&
+      !gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+      !gtk_test_accessible_has_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
+    set_name (widget, "");
+}
+
 static gboolean
 on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
@@ -89,6 +107,7 @@ on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *value
     name_by_tooltip (widget);
   if (GTK_IS_POPOVER_MENU (widget) || GTK_IS_LIST_VIEW (widget))
     name_by_opener (widget);
+  hush_scenery (widget);
   /* Orca is not told of a focus that was taken before now, and so hears nothing from it. */
   if (gtk_widget_has_focus (widget) && !GTK_IS_TEXT (widget))
     g_idle_add_once (repeat_focus, g_object_ref (widget));

@@ -41,6 +41,17 @@ static void init_activity (NimActivityInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE (NimExplorePage, nim_explore_page, GTK_TYPE_BOX,
                                G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
+/* In a narrow window, only the strip's two arrows fit beside the verdict. */
+static void
+arrange_headline (gpointer widget, gboolean narrow)
+{
+  NimExplorePage *self = widget;
+  gboolean stacked = narrow && nim_chart_view_get_kind (self->view) != NIM_CHART_STRIP;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->headline),
+                                  stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
 static void
 update_tools (NimExplorePage *self)
 {
@@ -51,6 +62,7 @@ update_tools (NimExplorePage *self)
       gtk_widget_grab_focus (GTK_WIDGET (self->view));
     gtk_widget_set_visible (self->tools[kind], kind == shown);
   }
+  arrange_headline (self, nim_adaptive_is_narrow (self));
   nim_action_enable (self->actions, "line-up", nim_chart_view_can_line_up (self->view));
 }
 
@@ -431,7 +443,7 @@ nim_explore_page_init (NimExplorePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
   nim_adaptive_stack (self->controls);
-  nim_adaptive_stack (self->headline);
+  nim_adaptive_watch (self, arrange_headline);
   nim_adaptive_set (self->views, "hexpand", TRUE, NULL);
   /* The strip is never mirrored, so neither are the arrows that move it. */
   nim_widget_keep_left_to_right (self->tools[NIM_CHART_STRIP]);
