@@ -49,7 +49,7 @@ c_tests = {
   'draw': {'names': ['chart', 'dag', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'sites', 'tween', 'untying'], 'dependencies': [drawing_dep]},
   'play': {'names': ['flows', 'game', 'game-file', 'graph', 'hand', 'move-log', 'opponent', 'play-state', 'round', 'site-hand']},
   'games': {'names': ['deals', 'record']},
-  'learn': {'names': ['course', 'discovery', 'handwork', 'lesson', 'notebook', 'practice', 'proof', 'theory']},
+  'learn': {'names': ['course', 'discovery', 'handwork', 'lesson', 'notebook', 'practice', 'progress', 'proof', 'study', 'theory']},
   'explore': {'names': ['explore-state']},
   'teach': {'names': ['deck', 'document', 'page-source', 'slide', 'talk', 'worksheets'], 'dependencies': [drawing_dep]},
 }

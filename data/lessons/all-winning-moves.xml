@@ -6,8 +6,9 @@
   <page id="flip-to-win">
     <title>Flip to win</title>
     <text>
-      Untying a bundle turns its 1 into a 0, and making a partner turns a 0 into a 1. So choose a
-      row with a 1 in the leftmost odd column, and flip its digit in every odd column.
+      You want every column to be even. Find the leftmost odd column, and choose a row with a 1
+      there. Flipping that 1 unties the biggest bundle that’s left over. Then flip the same row’s
+      digit in each of the other odd columns.
     </text>
     <flip position="2 3 4" ask="move" show="sum" deal="[1..3] [2..3] [4..6]">
       <done>
@@ -20,7 +21,8 @@
   <page id="on-the-matches">
     <title>Flip them in your head</title>
     <text>
-      Work out what the row has to become. That’s the number to leave, so take all the rest.
+      Flip the digits in your head, and see what number they make. Leave that many matches in the
+      row, and take the rest.
     </text>
     <move position="5 6 9" show="sum" deal="[3..7] [4..7] [8..11]">
       <hint>The 8s and the 2s are odd. Flip those two digits of row C. What number do you get?</hint>
@@ -53,7 +55,7 @@
       <question>Can there be exactly two winning moves?</question>
       <option position="4 6" show="sum" winning-move="B-2">
         <label>Yes, with two rows</label>
-        <why>Two rows never have more than one. You have to make the longer match the shorter.</why>
+        <why>With two rows there’s only one way to win: make them equal.</why>
       </option>
       <option position="4 6 2 3" show="sum" focus="B C D">
         <label>Yes, with four rows</label>
@@ -65,8 +67,8 @@
       <option right="yes">
         <label>No, never</label>
         <why>
-          There’s one winning move for each 1 in an odd column, the leftmost. So if you can win at
-          all, you have an odd number of winning moves.
+          Each 1 in the leftmost odd column gives you one winning move, and that column has an odd
+          number of 1s. So you can have one winning move, or three, but never two.
         </why>
       </option>
     </choose>

@@ -18,20 +18,21 @@
       Two equal rows are a [term losing: trap]. No two of these rows are equal. Try a few moves on
       the board before you answer.
     </text>
-    <judge position="1 2 3">
+    <judge position="1 2 3" deal="[2 1 3|3 1 2|1 3 2|1 2 2|1 1 3|2 3 3|1 3 3]">
       <hint>Whatever you take, can the computer leave you two equal rows and nothing else?</hint>
       <done>
-        [lost: 1 2 3] is a trap, even with no equal rows. The computer can see why, because it ties
-        the matches into bundles. Let’s try that.
+        [lost: 1 2 3] is a trap, even with no equal rows. How does the computer know?
       </done>
     </judge>
+    <again>Try a few moves on the board before you answer. Can you leave two equal rows?</again>
   </page>
 
   <page id="six">
     <title>Tie up a row</title>
     <text>
-      A [term bundle: bundle] holds 1, 2, 4 or 8 matches. Each size is double the one before. The
-      catch is that a row can’t have two bundles of the same size.
+      The computer spots traps by tying the matches into [term bundle: bundles] of 1, 2, 4, 8 and so
+      on. Each size is double the one before. The catch is that a row can’t have two bundles of the
+      same size.
     </text>
     <bundle position="6" deal="[3|5]"/>
   </page>

@@ -14,8 +14,8 @@
     <title>The trick</title>
     <teaser position="3 4 5">Win any game of Nim</teaser>
     <text>
-      Tie the matches into bundles, and you can win any game of Nim that can be won. Do “First
-      steps” first.
+      Tie the matches into bundles, and you can win any game of Nim that can be won. This follows
+      on from “First steps”.
     </text>
     <include id="bundles"/>
     <include id="pairing-off"/>

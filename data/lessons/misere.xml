@@ -68,7 +68,7 @@
         <question>Why not?</question>
         <option>
           <label>The total would be odd</label>
-          <why>It needn’t be. [rows: 1 1 4] has one long row and an even total.</why>
+          <why>Not always. [rows: 1 1 4] has one long row and an even total.</why>
         </option>
         <option right="yes">
           <label>Its biggest bundle would have no partner</label>

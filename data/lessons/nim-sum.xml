@@ -38,8 +38,9 @@
   <page id="bottom-line">
     <title>The nim-sum</title>
     <text>
-      The new bottom line shows what’s left over. It has a 1 under each odd column. The number it
-      makes is called the [term nim-sum: nim-sum], and its sign is ⊕. Can you make it 0?
+      A column is odd if it has an odd number of 1s, so that a bundle is left over. The bottom line
+      has a 1 under each odd column. The number it makes is called the [term nim-sum: nim-sum], and
+      its symbol is ⊕. Can you make it 0?
     </text>
     <flip position="9 12" ask="trap" show="sum" deal="[3..7] [9..14]">
       <done>

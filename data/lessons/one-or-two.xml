@@ -21,7 +21,6 @@
     <title>Leave the trap</title>
     <text>You’d hate to be left with three matches. So would your opponent.</text>
     <move position="sub{1,2}(5)" deal="sub{1,2}([4..5])">
-      <hint>Leave exactly three.</hint>
       <done>You didn’t have to think to the end of the game. Reaching a trap was enough.</done>
     </move>
   </page>
@@ -44,8 +43,8 @@
   <page id="work-back">
     <title>Keep going</title>
     <text>
-      Here’s the same map, squeezed into a strip. The arrows still show your moves. Can you reach a
-      gold trap?
+      Here’s the same map, squeezed into a strip. A W is a win, and a gold L is a trap. The arrows
+      still show your moves. Does one of them reach a trap?
     </text>
     <strip position="sub{1,2}(9)" given="0..4">
       <done>
@@ -73,18 +72,21 @@
     <title>Why it always works</title>
     <text>A pattern could stop at any time, so let’s see why this one can’t.</text>
     <proof result="one-or-two">
+      <title>Take 1 or 2</title>
       <text>When you may take 1 or 2, the traps are exactly the multiples of 3.</text>
       <step position="sub{1,2}(9)" move="A-1">
         Say your opponent has to move from a multiple of 3. They take 1 or 2.
       </step>
       <step position="sub{1,2}(8)" ask="move">
         <text>
-          You can always take the rest of that three: 2 after their 1, or 1 after their 2.
+          You can always make it three altogether. If they take 1, you take 2. If they take 2, you
+          take 1.
         </text>
         <question>They took 1 from 9. What’s your answer?</question>
       </step>
       <step position="sub{1,2}(6)">
-        They’re on a multiple of 3 again. That goes on down to 0, so you get the last match.
+        Now they have a multiple of 3 again. Keep that up all the way down to 0, and you get the
+        last match.
       </step>
       <step position="sub{1,2}(7)" winning-move="A-1">
         Any other number is 1 or 2 above a multiple of 3. Take those, and you’ve left a trap.

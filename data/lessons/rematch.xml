@@ -22,7 +22,7 @@
         <question>Why?</question>
         <option>
           <label>A move makes the total odd</label>
-          <why>It needn’t. Take 2 from row C, and the total is still even.</why>
+          <why>Not always. Take 2 from row C, and the total is still even.</why>
         </option>
         <option right="yes">
           <label>Only one row changes</label>
@@ -32,7 +32,7 @@
         </option>
         <option>
           <label>A move always takes a whole bundle</label>
-          <why>It needn’t. You can take just one match out of a bundle of 4.</why>
+          <why>Not always. You can take just one match out of a bundle of 4.</why>
         </option>
       </step>
       <step position="3 5 2" show="pairs" focus="B">
@@ -45,8 +45,8 @@
         <done>Your opponent has to break a pair again.</done>
       </step>
       <step position="1 1" show="pairs">
-        Your opponent always leaves a bundle without a partner, so never leaves an empty table. The
-        matches must run out, so it’s you who takes the last.
+        Your opponent always leaves a bundle without a partner, so they can never clear the table.
+        But somebody has to take the last match, and so it must be you.
       </step>
     </proof>
   </page>
@@ -61,7 +61,7 @@
     <title>Nothing but matches</title>
     <text>Now the boxes are gone too. Tie up each row in your head, and look for partners.</text>
     <move position="2 3 6" deal="[1..3] [2..5] [4..7]">
-      <hint>The rows are 2, then 2 + 1, then 4 + 2. Which bundles are left over?</hint>
+      <hint>Row A is 2, row B is 2 + 1, and row C is 4 + 2. Which bundles are left over?</hint>
     </move>
   </page>
 

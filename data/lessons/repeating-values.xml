@@ -117,6 +117,7 @@
     <number deal="sub{1,2}([20..40])"/>
     <number deal="sub{1,2,3}([20..40])"/>
     <number ask="period" show="strip" deal="sub{[2,3|1,2,3|2,4|1,2,4]}(14)"/>
+    <win deal="sub{1,3,4}([15..20])"/>
   </check>
 
   <recap>

@@ -8,12 +8,14 @@
   <page id="map">
     <title>A map for two rows</title>
     <text>
-      Each cell stands for two rows. Taking from row A moves you up, and taking from row B moves you
-      left. Can you reach a gold trap? Swapping the rows changes nothing, so each answer fills in
-      its twin too.
+      Each cell is a position. The numbers down the side are for row A, and those along the top are
+      for row B. A move takes you up or to the left. Can you reach a gold trap?
     </text>
     <grid size="4" given="0,* *,0">
-      <done>Look at the shape that the traps make.</done>
+      <done>
+        Swapping the rows changes nothing, so you got half the map for free. Look at the shape that
+        the traps make.
+      </done>
     </grid>
   </page>
 
@@ -69,11 +71,11 @@
         We use induction: suppose that we know this already for all positions with fewer matches.
       </method>
       <step position="5 5" move="A-3">
-        From equal rows, your opponent can change only one of them. So they have to make them
+        From equal rows, your opponent can change only one of them. So the rows end up
         unequal.
       </step>
       <step position="2 5" ask="move">
-        <text>From unequal rows, you can always shorten the longer one to match.</text>
+        <text>From unequal rows, you can always shorten the longer one until they’re equal.</text>
         <question>Do that here.</question>
       </step>
       <step position="2 2">

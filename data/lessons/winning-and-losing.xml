@@ -8,8 +8,8 @@
   <page id="every-move">
     <title>A map of Nim</title>
     <text>
-      We’re back in Nim, so you can take any number from one row. This map shows all that can happen
-      from two rows of 2. Work backwards from the end, just as before.
+      We’re back in Nim, so you can take any number from one row. This map shows everything that can
+      happen from two rows of 2. Work backwards from the end, just as before.
     </text>
     <graph position="2 2" given="1">
       <done>Two rows of 2 are a trap. Both arrows lead to a win for your opponent.</done>
@@ -27,7 +27,7 @@
       </option>
       <option right="yes" position="1 2" show="graph" winning-move="B-1">
         <label>A win, since one move wins</label>
-        <why>One good move is all that you need. It’s only a trap when every move fails.</why>
+        <why>One good move is all you need. It’s only a trap when every move fails.</why>
       </option>
       <option>
         <label>It’s down to luck</label>
@@ -86,12 +86,12 @@
   <page id="twenty-one">
     <title>The game of 21</title>
     <text>
-      This is an old party game: 21 matches, and you take 1, 2 or 3. You’ve just worked out all that
-      you need.
+      This is an old party game: 21 matches, and you take 1, 2 or 3. You’ve just worked out how to
+      win it.
     </text>
     <win position="sub{1,2,3}(21)" deal="sub{1,2,3}([13..19])">
       <hint>Try to leave a multiple of 4.</hint>
-      <done>You left a trap every time, and got a win back every time.</done>
+      <done>You left a trap every time, so the computer never had a chance.</done>
     </win>
   </page>
 

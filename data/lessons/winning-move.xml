@@ -11,7 +11,7 @@
     </text>
     <untie position="3 4 5" show="pairs" deal="[2 5 6|3 5 7|1 4 7|1 2 7]">
       <done>
-        Taking 2 from row A leaves [lost: 1 4 5]. That’s the only move that wins your first game.
+        Taking 2 from row A leaves [lost: 1 4 5]. That’s how you could have won your first game.
       </done>
     </untie>
     <again>Untie the bundle that’s left over, and take its matches.</again>

@@ -1,6 +1,7 @@
 model_sources += files(
   'nim-attempt-answers.c',
   'nim-attempt-game.c',
+  'nim-attempt-hints.c',
   'nim-attempt-reasons.c',
   'nim-attempt-sites.c',
   'nim-attempt-turns.c',

@@ -52,8 +52,11 @@ void nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text);
 /* Says how to answer. */
 void nim_attempt_invite (NimAttempt *self, const char *how);
 void nim_attempt_give_hint (NimAttempt *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
-/* The lesson's own closing words, if it has any, stand in for @text. */
+/* The lesson's own closing words, if it has any, stand in for @text. After a move that was shown
+ * they follow it, since it gives the reason. */
 void nim_attempt_finish (NimAttempt *self, char *title, char *text);
+/* For a game that the learner has won. There is no praise if moves had to be shown. */
+void nim_attempt_finish_game (NimAttempt *self, const char *praise);
 void nim_attempt_note_help (NimAttempt *self);
 void nim_attempt_set_done (NimAttempt *self, gboolean done);
 
@@ -71,6 +74,10 @@ gboolean nim_attempt_is_right (NimAttempt *self, NimAnswer answer);
 /* In nim-attempt-reasons.c: why an answer is right or wrong, with the learner's own numbers. */
 
 gboolean nim_attempt_is_lost (NimAttempt *self, const NimPosition *position);
+/* The game whose own theory decides @position, if the lesson may use it; or NULL. */
+const NimPart *nim_attempt_find_theory (const NimAttempt *self, const NimPosition *position);
+/* Whether the words may speak of bundles, and of nothing more advanced. */
+gboolean nim_attempt_goes_by_bundles (const NimAttempt *self, const NimPosition *position);
 /* NULL if there is none. */
 NimMove *nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position);
 /* @position with one more Nim row. */
@@ -88,6 +95,9 @@ char *nim_attempt_explain_move (NimAttempt *self, const NimMove *move);
 /* Why @guess is, or is not, the value of the position, which is one row. */
 char *nim_attempt_explain_mex (NimAttempt *self, guint64 guess);
 char *nim_attempt_list_options (NimAttempt *self);
+
+/* In nim-attempt-hints.c. */
+
 /* Points towards a winning move in the position on show. */
 void nim_attempt_hint_at_move (NimAttempt *self);
 /* Shows the illustration of the theory that decides @position. Returns FALSE if there is none. */

@@ -12,16 +12,14 @@ nim_attempt_is_lost (NimAttempt *self, const NimPosition *position)
   return nim_solver_judge (self->solver, position) == NIM_OUTCOME_LOSS;
 }
 
-/* The game whose own theory decides @position, if the lesson may use it; or NULL. */
-static const NimPart *
-find_theory (const NimAttempt *self, const NimPosition *position)
+const NimPart *
+nim_attempt_find_theory (const NimAttempt *self, const NimPosition *position)
 {
   return self->task->theory == NIM_LESSON_LEVEL_NONE ? NULL : nim_position_find_theory (position);
 }
 
-/* Whether the words may speak of bundles, and of nothing more advanced. */
-static gboolean
-goes_by_bundles (const NimAttempt *self, const NimPosition *position)
+gboolean
+nim_attempt_goes_by_bundles (const NimAttempt *self, const NimPosition *position)
 {
   return self->task->theory == NIM_LESSON_LEVEL_BUNDLES && self->task->picture.split == 0 &&
          nim_position_is_plain_nim (position) && !position->misere;
@@ -113,7 +111,7 @@ static char *
 give_reason (NimAttempt *self, const NimPosition *position)
 {
   gboolean plain = nim_position_is_plain_nim (position);
-  const NimPart *decisive = find_theory (self, position);
+  const NimPart *decisive = nim_attempt_find_theory (self, position);
   NimMisereCount count;
 
   if (decisive != NULL)
@@ -133,8 +131,7 @@ give_reason (NimAttempt *self, const NimPosition *position)
                                       : _ ("That’s a trap: with an even number of single matches, "
                                            "whoever goes second gets the last."));
   if (!position->misere && is_all_twins (position))
-    return g_strdup (
-        _ ("That’s a trap, because any move in one row can be copied in an equal row."));
+    return g_strdup (_ ("That’s a trap, because with equal rows every move can be copied."));
   if (self->task->theory == NIM_LESSON_LEVEL_NONE || position->n_parts == 1 || !plain)
     return g_strdup (_ ("That’s a trap. Whoever has to move from it loses."));
   return g_strdup (self->task->theory == NIM_LESSON_LEVEL_BUNDLES
@@ -295,12 +292,12 @@ nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
     return nim_attempt_explain_site_move (self, move);
 
   /* A move is marked on loose matches. */
-  if (show == NIM_SHOW_MATCHES && find_theory (self, self->position) != NULL)
+  if (show == NIM_SHOW_MATCHES && nim_attempt_find_theory (self, self->position) != NULL)
     show = NIM_SHOW_ILLUSTRATION;
   else if (show <= NIM_SHOW_BINARY)
-    show = show == NIM_SHOW_BINARY                  ? NIM_SHOW_DIGITS
-           : goes_by_bundles (self, self->position) ? NIM_SHOW_BOXES
-                                                    : NIM_SHOW_MATCHES;
+    show = show == NIM_SHOW_BINARY                              ? NIM_SHOW_DIGITS
+           : nim_attempt_goes_by_bundles (self, self->position) ? NIM_SHOW_BOXES
+                                                                : NIM_SHOW_MATCHES;
 
   nim_board_state_set_game (NIM_BOARD_STATE (self), NULL);
   frame = nim_attempt_show (self, self->position, show);
@@ -419,83 +416,4 @@ nim_attempt_explain_mex (NimAttempt *self, guint64 guess)
       /* Translators: a number, and a sentence about the moves. */
       _ ("You can’t reach %s, but there’s a smaller value that you can’t reach either. %s"),
       NIM_NUMBER (guess), options);
-}
-
-gboolean
-nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position)
-{
-  const NimPart *part = find_theory (self, position);
-
-  if (nim_sites_are_in (position)) {
-    nim_attempt_hint_at_sites (self, position);
-    return TRUE;
-  }
-  if (part == NULL)
-    return FALSE;
-
-  nim_attempt_show (self, position, NIM_SHOW_ILLUSTRATION);
-  nim_attempt_give_hint (self, "%s", _ (part->rule->klass->theory->hint));
-  return TRUE;
-}
-
-static void
-hint_at_bundles (NimAttempt *self, NimPosition *position, guint row)
-{
-  guint64 biggest = nim_bit (nim_count_digits (nim_mistakes_add_sizes (position)) - 1);
-  NimShow show = self->task->picture.show;
-
-  nim_frame_mark_row (
-      nim_attempt_show (self, position, show == NIM_SHOW_MATCHES ? NIM_SHOW_BOXES : show),
-      NIM_MARK_FOCUS, row, NULL);
-  nim_attempt_give_hint (self,
-                         /* Translators: a number of matches, and a row's letter. */
-                         _ ("The biggest bundle left over is a bundle of %s, and row %s has one. "
-                            "Leave that row with just the partners that the other rows need."),
-                         NIM_NUMBER (biggest), NIM_ROW_NAME (row));
-}
-
-void
-nim_attempt_hint_at_move (NimAttempt *self)
-{
-  NimPosition *position = self->frame->position;
-  g_autoptr (NimMove) move = nim_attempt_find_winning_move (self, position);
-  NimFrame *frame = nim_attempt_show (self, position, self->task->picture.show);
-
-  if (nim_sites_are_in (position)) {
-    nim_attempt_hint_at_site_move (self);
-    return;
-  }
-  if (nim_attempt_hint_at_theory (self, position))
-    return;
-
-  for (guint i = 0; move != NULL && i < move->n_cuts; i++) {
-    if (position->n_rows > 1 || nim_cut_splits (move->cuts, position))
-      nim_frame_mark_row (frame, NIM_MARK_FOCUS, move->cuts[i].row, NULL);
-  }
-
-  if (move != NULL && goes_by_bundles (self, position))
-    hint_at_bundles (self, position, move->cuts[0].row);
-  else if (move == NULL)
-    nim_attempt_give_hint (
-        self, _ ("Try each move on the board. Can you find one that the computer can’t answer?"));
-  else if (move->n_cuts > 1)
-    nim_attempt_give_hint (self, _ ("Take from all the highlighted rows in one move. How many "
-                                    "should you leave in each, to set a trap?"));
-  else if (nim_cut_splits (move->cuts, position))
-    nim_attempt_give_hint (
-        self,
-        /* Translators: %s is a row's letter. */
-        _ ("Split row %s in two. How long should the two parts be, to set a trap?"),
-        NIM_NAME_OF_ROW (position, move->cuts[0].row));
-  else if (position->n_rows > 1)
-    nim_attempt_give_hint (
-        self,
-        /* Translators: %s is a row's letter. */
-        _ ("Look at row %s. How many matches should you leave in it, to set a trap?"),
-        NIM_NAME_OF_ROW (position, move->cuts[0].row));
-  else if (move->cuts[0].taken == position->rows[0])
-    nim_attempt_give_hint (self, _ ("Can you take the last match right now?"));
-  else
-    nim_attempt_give_hint (self, _ ("Think about the end of the game. How many matches would you "
-                                    "hate to be left with? Try to leave your opponent that many."));
 }

@@ -163,10 +163,33 @@ nim_attempt_set_done (NimAttempt *self, gboolean done)
 void
 nim_attempt_finish (NimAttempt *self, char *title, char *text)
 {
-  nim_attempt_say (self, NIM_TONE_RIGHT, title,
-                   g_strdup (self->task->done != NULL ? self->task->done : text));
+  const NimFeedback *feedback = nim_attempt_get_feedback (self);
+  const char *closing = self->task->done;
+  g_autofree char *reason = text;
+
+  if (closing == NULL)
+    text = g_steal_pointer (&reason);
+  else if (feedback->was_shown && feedback->answer.shown &&
+           feedback->answer.kind == NIM_ANSWER_MOVE)
+    text = g_strjoin (" ", reason, closing, NULL);
+  else
+    text = g_strdup (closing);
+
+  nim_attempt_say (self, NIM_TONE_RIGHT, title, text);
   nim_attempt_set_done (self, TRUE);
-  g_free (text);
+}
+
+void
+nim_attempt_finish_game (NimAttempt *self, const char *praise)
+{
+  if (!nim_attempt_get_feedback (self)->was_shown) {
+    nim_attempt_finish (self, g_strdup (_ ("You won")), g_strdup (praise));
+    return;
+  }
+
+  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("You won, with some help")),
+                   g_strdup (_ ("Next time, see if you can find all the moves yourself.")));
+  nim_attempt_set_done (self, TRUE);
 }
 
 NimFrame *

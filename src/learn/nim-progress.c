@@ -84,7 +84,8 @@ replace_keys (NimProgress *self, GKeyFile *keys)
   emit_changed (self, NULL);
 }
 
-/* Version 1 did not say whether help was taken, so what it had finished gets the outline. */
+/* Version 1 did not say whether help was taken, so what it had finished gets the outline. Such a
+ * lesson starts from the top, which may no longer be the page that it was left on. */
 static void
 upgrade (GKeyFile *keys)
 {
@@ -94,6 +95,7 @@ upgrade (GKeyFile *keys)
     g_autofree char *group = g_strconcat (BUILT_IN, finished->pdata[i], NULL);
 
     g_key_file_set_string (keys, group, "Flame", flame_words[NIM_FLAME_OUTLINE]);
+    g_key_file_remove_key (keys, group, "Page", NULL);
   }
 }
 

@@ -53,7 +53,7 @@ nim_study_can_retry (const NimStudy *self)
       self->attempt != NULL ? nim_attempt_get_feedback (self->attempt) : NULL;
 
   return feedback != NULL && (feedback->done || feedback->stopped) &&
-         grade (self) == NIM_FLAME_NONE && !(self->stage == NIM_STUDY_CHECK && self->is_retry);
+         grade (self) == NIM_FLAME_NONE && !(self->stage == NIM_STUDY_CHECK && self->has_retried);
 }
 
 NimFlame
@@ -76,6 +76,17 @@ nim_study_get_flame (const NimStudy *self)
       least = MIN (least, flame);
   }
   return MIN (least, most);
+}
+
+gboolean
+nim_study_is_on_course (const NimStudy *self)
+{
+  for (guint i = 0; i < self->index; i++) {
+    if (self->marks[i] != NIM_FLAME_LIT)
+      return FALSE;
+  }
+
+  return TRUE;
 }
 
 guint
@@ -165,6 +176,7 @@ nim_study_retry (NimStudy *self)
 {
   g_return_if_fail (nim_study_can_retry (self));
 
+  self->has_retried = TRUE;
   begin_attempt (self, TRUE);
 }
 
@@ -177,6 +189,7 @@ nim_study_go_to (NimStudy *self, guint place)
 
   self->stage = is_check ? NIM_STUDY_CHECK : NIM_STUDY_PAGE;
   self->index = is_check ? 0 : place;
+  self->has_retried = FALSE;
   memset (self->marks, 0, sizeof self->marks);
   nim_progress_set_place (self->progress, self->lesson, place);
   begin_attempt (self, FALSE);

@@ -2,8 +2,8 @@
  * earned, deals fresh positions, and notes both in the learner's progress.
  *
  * A page is earned by an answer of one's own. After Show Me or a wrong two-way guess it is not, and
- * another go is offered. In the check each question has one try, and then one second chance.
- * Nothing is locked: the learner can always go on. */
+ * another go is offered. In the check each question has one try, and there is one second chance
+ * in all, so that guessing rarely gets through. Nothing is locked: the learner can always go on. */
 
 #pragma once
 
@@ -27,6 +27,7 @@ typedef struct {
   guint index;         /* Of the page, or of the check's question. */
   NimAttempt *attempt; /* NULL in the recap. */
   gboolean is_retry;
+  gboolean has_retried;          /* On this page, or anywhere in this check. */
   NimFlame marks[NIM_MAX_CHECK]; /* What each question of the check has earned. */
 } NimStudy;
 
@@ -54,6 +55,8 @@ void nim_study_retry (NimStudy *self);
 
 /* What this visit's check has earned; or, in a lesson that has none, its pages. */
 NimFlame nim_study_get_flame (const NimStudy *self);
+/* Whether every earlier question of the check was answered unaided. */
+gboolean nim_study_is_on_course (const NimStudy *self);
 guint nim_study_count_right_answers (const NimStudy *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimStudy, nim_study_free)

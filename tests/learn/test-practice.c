@@ -317,7 +317,7 @@ test_help_does_not_wait_for_the_computer (void)
   nim_attempt_help (attempt);
   g_assert_true (nim_attempt_will_show (attempt));
   nim_attempt_help (attempt);
-  assert_shows (attempt, "nim(0,0)", "You won");
+  assert_shows (attempt, "nim(0,0)", "You won, with some help");
 }
 
 static void

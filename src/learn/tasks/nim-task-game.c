@@ -18,7 +18,7 @@ static void
 start (NimAttempt *self)
 {
   nim_attempt_accept (self, NIM_INPUT_MOVES);
-  nim_attempt_ask (self, _ ("Play one game. You begin."));
+  nim_attempt_ask (self, _ ("Play one game. You go first."));
   nim_attempt_invite (self, nim_wording_instruct (self->position));
   nim_attempt_start_game (self, NIM_PLAYER_ONE);
   nim_attempt_show_game (self);

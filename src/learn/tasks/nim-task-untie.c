@@ -88,11 +88,16 @@ untie (NimAttempt *self, guint row, guint64 size)
 {
   guint other = nim_handling_find_changed_row (self);
   gboolean changes_row = other != NIM_NO_ROW && other != row;
+  g_autofree char *title = NULL;
 
-  if (changes_row)
+  if (changes_row) {
     self->handwork->tied[other] = self->position->rows[other];
+    /* Translators: %s is a row's letter. */
+    title =
+        g_strdup_printf (_ ("One row at a time, so row %s is tied up again"), NIM_ROW_NAME (other));
+  }
   self->handwork->tied[row] -= size;
-  report_loose (self, row, changes_row ? _ ("One row at a time") : _ ("Untied"));
+  report_loose (self, row, changes_row ? title : _ ("Untied"));
 }
 
 static void
@@ -188,7 +193,7 @@ take (NimAttempt *self, guint row)
 
   play (self, move, NIM_SHOW_PAIRS);
   if (nim_position_is_over (self->position)) {
-    nim_attempt_finish (self, g_strdup (_ ("You won")), g_strdup (_ ("You took the last match.")));
+    nim_attempt_finish_game (self, _ ("You took the last match."));
   } else if (self->task->variant == ASK_MOVE) {
     nim_attempt_finish (self, g_strdup (_ ("That’s a trap")), g_steal_pointer (&text));
   } else {

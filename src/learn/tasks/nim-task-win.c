@@ -112,9 +112,8 @@ end_round (NimAttempt *self)
                      nim_wording_dup_move (game, nim_game_get_played (game) - 1),
                      g_strdup (_ ("Your move.")));
   else if (nim_game_get_winner (game) == NIM_PLAYER_ONE)
-    nim_attempt_finish (
-        self, nim_wording_dup_winner (game),
-        g_strdup (_ ("The computer never makes a mistake, and it still couldn’t stop you.")));
+    nim_attempt_finish_game (
+        self, _ ("The computer never makes a mistake, and it still couldn’t stop you."));
   else
     nim_board_state_pause (NIM_BOARD_STATE (self), show_slip);
 }

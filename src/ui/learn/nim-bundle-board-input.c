@@ -132,8 +132,8 @@ on_drag_update (GtkGestureDrag *drag, double across, double down, NimBundleBoard
     return;
 
   gtk_gesture_drag_get_start_point (drag, &x, &y);
-  if (!find_match (self, x, y, FALSE, &first) &&
-      (self->frame->handwork->kind != NIM_HANDWORK_PAIRING || !find_button (self, x, y, &index)))
+  if (find_button (self, x, y, &index) ? self->frame->handwork->kind != NIM_HANDWORK_PAIRING
+                                       : !find_match (self, x, y, TRUE, &first))
     return;
 
   if (!self->dragging && !self->frame->tying) {
@@ -235,6 +235,17 @@ add_button (NimBundleBoard *self)
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_clicked), self);
   gtk_widget_set_parent (button, GTK_WIDGET (self));
   g_ptr_array_add (self->buttons, button);
+}
+
+void
+nim_bundle_board_start_at_first_offer (NimBundleBoard *self)
+{
+  for (guint i = self->buttons->len; i-- > 0;) {
+    NimAnswer place = nim_bundle_board_get_tap (self, i);
+
+    if (nim_handwork_offers (self->frame, place.row, place.count))
+      self->current = i;
+  }
 }
 
 void

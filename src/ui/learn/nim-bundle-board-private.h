@@ -41,5 +41,6 @@ void nim_bundle_board_repaint (NimBundleBoard *self, gboolean animate);
 /* In nim-bundle-board-input.c. */
 void nim_bundle_board_init_input (NimBundleBoard *self);
 void nim_bundle_board_update_buttons (NimBundleBoard *self);
+void nim_bundle_board_start_at_first_offer (NimBundleBoard *self);
 gboolean nim_bundle_board_grab_focus (GtkWidget *widget);
 gboolean nim_bundle_board_focus (GtkWidget *widget, GtkDirectionType direction);

@@ -142,6 +142,7 @@ set_attempt (NimBundleBoard *self, NimAttempt *attempt)
 
   g_signal_connect_swapped (attempt, "notify::step", G_CALLBACK (follow_attempt), self);
   follow_attempt (self);
+  nim_bundle_board_start_at_first_offer (self);
 }
 
 static void

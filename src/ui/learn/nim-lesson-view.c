@@ -56,6 +56,19 @@ write_page (NimLessonView *self, const NimPage *page)
     gtk_label_set_text (self->text, _ ("It’s a new position, and the same idea works."));
 }
 
+static const char *
+introduce_check (const NimStudy *study)
+{
+  if (study->is_retry)
+    return _ ("Take your time. You can ask for a hint if you’d like one.");
+  if (!nim_study_is_on_course (study))
+    return _ ("Keep going. If you want the flame, you can try the whole check again afterwards.");
+  return study->index == 0
+             ? _ ("Let’s see what you’ve learnt. Get through this check with no hints and no "
+                  "mistakes, and you’ll light this lesson’s flame.")
+             : _ ("So far, so good. Here’s the next one.");
+}
+
 static void
 write_check (NimLessonView *self)
 {
@@ -66,11 +79,7 @@ write_check (NimLessonView *self)
 
   gtk_label_set_text (self->place, place);
   gtk_label_set_text (self->title, study->is_retry ? _ ("A second chance") : _ ("On your own"));
-  gtk_label_set_text (self->text,
-                      study->is_retry
-                          ? _ ("Take your time. You can ask for a hint if you’d like one.")
-                          : _ ("Get through this check without a hint or a slip, and you light "
-                               "the lesson’s flame."));
+  gtk_label_set_text (self->text, introduce_check (study));
 }
 
 static void

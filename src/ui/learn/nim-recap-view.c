@@ -43,8 +43,9 @@ dup_verdict (const NimStudy *study, NimFlame flame)
     /* Translators: %s is a lesson's title. */
     return g_strdup_printf (_ ("That lights the flame for “%s”."), study->lesson->title);
   if (flame == NIM_FLAME_OUTLINE)
-    return g_strdup (_ ("That earns the flame’s outline. Do it without a hint or a slip, and "
-                        "you’ll light it."));
+    return g_strdup (
+        _ ("You’ve earned the outline of a flame. To light it, do it again with no hints and "
+           "no mistakes."));
   if (n_questions == 0)
     return g_strdup (_ ("You skipped some pages. They’ll be here when you want them."));
   return g_strdup_printf (
