@@ -40,11 +40,13 @@ class Access(unittest.TestCase):
                 ("ctrl+l", "^Position$", "Escape"),
                 ("ctrl+shift+e", "^Whole Explanation", "Escape"),
                 ("ctrl+shift+p", "^Topic", "Escape"),
-                ("F5", "^Would you rather", "ctrl+F5"),
+                ("F5", "^Who wins", "ctrl+F5"),
                 ("Next", "^Freeze$", "Escape"),
-                ("alt+2", "^Glossary", "Return"),
+                ("alt+2", "^Notebook", "Return"),
                 ("Next", "^Skip$", "Escape"),
-                ("Tab Return h", "^Topic: Who Wins", "alt+3"),
+                ("Tab Tab Return", "^Pairing off", "Return"),
+                ("Next Next", "^Row A, no bundle of 4", "Escape"),
+                ("Tab " * 7 + "Return h", "^Topic: ", "alt+3"),
                 ("Right", "^Plot", "ctrl+l"),
                 ("Down", "Kayles", "Escape"),
                 ("ctrl+question", "^Search the shortcuts", "Escape"),
@@ -85,9 +87,9 @@ class Access(unittest.TestCase):
         pyatspi.Registry.registerEventListener(listen, *events)
         self.addCleanup(pyatspi.Registry.deregisterEventListener, listen, *events)
         with App("--lesson=two-rows") as app:
-            hear(r"from \(0,\s1\)\. Do you win or lose\?$")
-            app.key("w")
-            hear(r"^Right.* from \(0,\s2\)\. Do you win or lose\?$")
+            hear(r"from \(1,\s1\)\. Can you win, or is it a trap\?")
+            app.key("t")
+            hear(r"is a trap\..* from \(1,\s2\)\. Can you win, or is it a trap\?$")
             # Words that stayed on a control would be read again, and out of date.
             app.pass_time()
             self.assertEqual(app.find("^Win$", "push button").description, "")

@@ -34,41 +34,42 @@ def choose_topic(app, name):
     app.settle()
 
 
-def finish_by_help(app):
+def finish_by_help(app, place):
+    """A page that had to be shown is not earned, and is left by skipping."""
     for _ in range(20):
         app.key("h", "h")
-        if app.nodes("^Next$", "push button"):
+        if app.nodes("^Try Again$", "push button"):
             break
+    app.click("^Skip$")
+    app.find(place)
 
 
 class Learn(unittest.TestCase):
     def test_every_kind_of_task_takes_its_answer(self):
         with App(f"--lesson={SAMPLE}") as app:
             app.find("^Café & <b> “Nim” · 1 of 14$")
-            app.click("^Lose$")
+            app.click("^Trap$")
 
             go_on(app, "· 2 of")
             app.take("B", 4)
-            app.find("^That one loses")
+            app.find("^That lets your opponent win")
             app.find("^Row B, .*you take 4")
             app.take("A", 2)
 
             go_on(app, "· 3 of")
             for row in range(3):
                 take(app, row, 1)
-            app.click("^That Is All")
+            app.click("^That’s All")
 
             go_on(app, "· 4 of")
             take(app, 2, 3)
             app.find("^The computer took")
-            finish_by_help(app)
+            finish_by_help(app, "· 5 of")
 
-            go_on(app, "· 5 of")
-            app.key("l")
+            app.key("t")
             app.find("^The computer took")
-            finish_by_help(app)
+            finish_by_help(app, "· 6 of")
 
-            go_on(app, "· 6 of")
             app.key("shift+Tab")  # This passes the grid, which is only there to be read.
             app.assert_focus("^Row ")
             app.key("Tab")
@@ -91,68 +92,69 @@ class Learn(unittest.TestCase):
             for page, keys in ((10, "110011"), (11, "0210")):
                 app.key(*keys)
                 go_on(app, f"· {page} of")
-            finish_by_help(app)
+            finish_by_help(app, "· 12 of")
 
-            go_on(app, "· 12 of")
             app.key("1")
 
             go_on(app, "· 13 of")
-            app.find("^Step 1 of 2$", "label")
+            app.gone("^Two.$")
             app.key("Return")
-            app.find("^Step 2 of 2$", "label")
+            app.find("^One.$", "label")
+            app.find("^Two.$", "label")
 
             go_on(app, "· 14 of")
             give(app, 4)
             app.click("^Finish$")
-            app.find("^Start the Course")
+            app.find("^You skipped some pages")
+            app.click("^Back to the Course")
+            app.click("^Café & <b> “Nim”$", "list item")
+            app.find("· 4 of")
 
-    def test_a_grid_is_answered_by_keys_and_by_pointer_and_a_proof_can_be_skipped(self):
+    def test_a_grid_is_answered_by_keys_and_by_pointer(self):
         with App("--lesson=two-rows") as app:
             app.assert_focus("^Win$")
-            app.key("shift+Tab")
-            app.assert_focus(r"^\(0, 1\)")
-            for key, cell in (("Down", "1, 1"), ("Right", "1, 2"), ("Up", "0, 2"), ("Up", "3, 1"),
-                              ("Left", "3, 0"), ("Left", "2, 3"), ("Down", "3, 3"),
-                              ("Down", "1, 0"), ("Up", "3, 3"), ("Right", "0, 1")):
+            app.key("shift+Tab", "shift+Tab")
+            app.assert_focus(r"^\(1, 1\)")
+            for key, cell in ("Right", "1, 2"), ("Down", "2, 2"), ("Left", "2, 1"), ("Up", "1, 1"):
                 app.key(key)
                 app.assert_focus(rf"^\({cell}\)")
-            app.key("l")
-            app.find("When you take 1 from row B, that’s the last move")
+            app.key("t")
+            app.find(r"^\(1, 1\): L")
+            app.click(r"^\(2, 3\): empty")
+            app.find(r"from \(2,\s3\)")
             app.key("w")
-            app.find(r"^\(0, 1\): W")
-            app.click(r"^\(2, 2\): empty")
-            app.find(r"from \(2,\s2\)")
-            app.key("l")
-            app.find(r"^\(2, 2\): L")
+            app.find(r"^\(3, 2\): W")
 
-            finish_by_help(app)
-            for page in 2, 3, 4:
-                go_on(app, f"{page} of 6")
-                finish_by_help(app)
-            go_on(app, "5 of 6")
-            app.click("^Skip$")
-            app.click("^Finish$")
-            app.find("^Two rows, complete$")
-            app.click("^Side by side")
-            app.find("1 of 7")
+    def test_matches_are_tied_by_a_drag_that_starts_beside_them(self):
+        with App("--lesson=bundles") as app:
+            app.key("Next", "Next")
+            left, top, width, _ = app.box(app.find("^Row A, no bundle of 4"))
+            right = app.box(app.find("^Row A, no bundle of 2"))[0]
+            app.point(left - 40, top - 160)
+            app.send("mousedown", 1)
+            app.point(left + width / 2, top - 160)
+            app.point(right + 20, top - 160)
+            app.send("mouseup", 1)
+            app.find("^Row A, bundle of 4")
 
     def test_a_double_click_opens_answers_or_turns_only_once(self):
-        for lesson, keys, control, outcome in [
-            ("rules", "Escape", "^Take 1 or 2", "^Your turn$"),
-            ("two-rows", "", "^Win$", r"^\(0, 2\): empty"),
-            ("two-rows", "", "^Skip$", "· 2 of 6$"),
-        ]:
-            with self.subTest(control), App(f"--lesson={lesson}", double_click_ms=60000) as app:
+        with App("--lesson=two-rows", double_click_ms=60000) as app:
+            for keys, control, outcome in [
+                ("", "^Trap$", r"^\(1, 2\): empty"),
+                ("", "^Skip$", "· 2 of 5$"),
+                ("Escape", "^First steps, ", "^Take 1 or 2"),
+                ("", "^Take 1 or 2", "· 1 of 6$"),
+            ]:
                 app.key(*keys.split())
                 app.click(control)
                 before = app.texts()
                 app.press()
                 app.find(outcome)
-                self.assertEqual(app.texts(), before)
+                self.assertEqual(app.texts(), before, control)
 
     def test_the_digits_of_one_row_are_large_enough_to_click(self):
         with App("--lesson=nim-sum", size=(640, 480)) as app:
-            _, _, width, height = app.box(app.find("^Row A, 2s: empty"))
+            _, _, width, height = app.box(app.find("^Row A, digit for 2"))
             self.assertGreaterEqual(min(width, height), 26)
 
     def test_progress_resumes_and_is_reset_with_an_undo(self):
@@ -160,23 +162,23 @@ class Learn(unittest.TestCase):
             with App(home=home, size=(1024, 800)) as app:
                 app.click("^Learn$")
                 app.click("^Start the Course")
-                take(app, 0, 4)
-                go_on(app, "2 of 5")
+                take(app, 0, 1)
+                take(app, 2, 1)
+                go_on(app, "2 of 6")
             with App(home=home) as app:
                 app.key("alt+2")
-                app.find("^The rules, begun$")
                 app.click("^Reset Progress")
                 app.find("^Start the Course")
                 app.pass_time()
                 app.gone("start afresh$")
                 app.click("^Restore Progress")
                 app.click("^Continue: The rules")
-                app.find("2 of 5")
+                app.find("2 of 6")
 
                 app.click("^Lessons$")
                 app.click("^Reset Progress")
                 app.click("^Start the Course")
-                app.find("1 of 5")
+                app.find("1 of 6")
                 app.click("^Lessons$")
                 app.find("^Reset Progress")
                 self.assertEqual(app.nodes("^Restore Progress"), [])
@@ -189,7 +191,7 @@ class Learn(unittest.TestCase):
             app.find("^What is the nim-sum")
             for _ in range(3):
                 give(app, reduce(xor, app.rows()))
-                go_on(app, "^Your turn$")
+                go_on(app, "^What is the nim-sum")
             app.find("^Topic: Nim-Sums, Level 2 of 4")
 
             give(app, 99)
@@ -206,7 +208,7 @@ class Learn(unittest.TestCase):
             app.key("h")
             app.find("Lesson: Wythoff’s game$")
             app.click("^Lessons$")
-            app.find("^Discover How to Win")
+            app.find("^The course$")
 
 
 if __name__ == "__main__":

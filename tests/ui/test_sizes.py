@@ -11,8 +11,9 @@ LESSON = Path(__file__).resolve().parents[1] / "learn/samples/lesson-v1.xml"
 # Keys that lead from each view to the next. They are the same in every language.
 TOUR = [
     ("the course", "Escape"),
-    ("Practice", "Tab Return"),
-    ("the glossary", "Escape Tab Tab Return"),
+    ("a part of the course", "Tab Return"),
+    ("Practice", "Escape" + " Tab" * 7 + " Return"),
+    ("the notebook", "Escape" + " Tab" * 8 + " Return"),
     ("Explore", "alt+3"),
     ("Teach", "alt+4"),
     ("an empty deck", "Return"),
