@@ -290,13 +290,15 @@ line_up_choices (NimSlideLayout *self, NimBox box, guint count, double size, con
   return height;
 }
 
-/* Short choices stand in a line under the picture, and others in a column beside it. */
+/* The choices stand in a line under the picture or in a column beside it, as its shape and their
+ * length allow. */
 static void
 place_choices (NimSlideLayout *self, NimBox room, const NimPen *pen)
 {
   double size = self->unit * LARGE_TEXT_SIZE;
   guint count;
   double widest = measure_choices (self, size, pen, &count);
+  gboolean is_tall = self->is_crowded && !self->is_wide && self->has_badges;
   double height;
 
   if (count == 0)
@@ -307,7 +309,7 @@ place_choices (NimSlideLayout *self, NimBox room, const NimPen *pen)
   }
 
   height = line_up_choices (self, room, count, size, pen);
-  if ((widest + size * CARD_GAP) * count <= room.width * 0.85 ||
+  if ((!is_tall && (widest + size * CARD_GAP) * count <= room.width * 0.85) ||
       (self->is_wide && height < size * 5)) {
     room.y += self->has_picture ? room.height - height : size;
     self->picture.height -=
@@ -332,11 +334,13 @@ static double
 find_kept_height (const NimSlideLayout *self, NimBox page)
 {
   guint lines = page.width > self->unit * 45 ? 3 : 4;
+  gboolean has_more =
+      find_words (self, NIM_WORDS_STATEMENT) != NULL || find_words (self, NIM_WORDS_CHOICE) != NULL;
 
   if (!self->has_picture)
     return 0;
   if (self->is_crowded)
-    return floor (self->unit * (lines == 3 ? 3.1 : 4.1));
+    return floor (self->unit * (lines + 0.1 + (has_more ? 2 : 0)));
   return floor (self->unit * TEXT_SIZE * 1.3 *
                 (find_words (self, NIM_WORDS_CHOICE) != NULL ? 2 : lines));
 }

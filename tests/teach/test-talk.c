@@ -202,11 +202,10 @@ assert_same_as (NimTalk *talk, NimAttempt *learners)
   screen = nim_talk_dup_audience_screen (talk);
   shown = nim_board_state_get_step (NIM_BOARD_STATE (talk));
   step = nim_board_state_get_step (NIM_BOARD_STATE (learners));
-  g_assert_true (strstr (shown->text, step->title) != NULL &&
-                 g_str_has_suffix (shown->text, step->text));
-  /* The numbers of "Row A, 2s: 0" and "5 makes no bundle" are not joined as "0. 5". */
-  if (g_regex_match_simple ("\\D\\d+$", step->title, 0, 0) && g_ascii_isdigit (step->text[0]))
-    g_assert_cmpint (shown->text[strlen (step->title)], ==, '\n');
+  g_assert_true (g_str_has_suffix (shown->text, step->text));
+  /* A cell or a step of a proof that is filled in goes without its title. */
+  if (screen->grid == NULL && nim_task_as_proof (nim_attempt_get_task (learners)) == NULL)
+    g_assert_nonnull (strstr (shown->text, step->title));
   g_assert_true (step->frame == NULL ||
                  nim_position_equal (screen->step->frame->position, step->frame->position));
   g_assert_true ((screen->grid != NULL) == (nim_attempt_get_grid (learners) != NULL));

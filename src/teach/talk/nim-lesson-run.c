@@ -55,21 +55,50 @@ replay (const NimLessonRun *self)
   return attempt;
 }
 
+/* Whether a click has filled in a cell or a step of a proof. A title such as "1 ⊕ 1: −2" would only
+ * puzzle a room, run together with the words that explain it. */
+static gboolean
+has_filled_in (NimAttempt *attempt)
+{
+  const NimFeedback *feedback = nim_attempt_get_feedback (attempt);
+
+  return feedback->answer.shown && feedback->tone == NIM_TONE_RIGHT && feedback->text != NULL &&
+         (nim_task_as_proof (nim_attempt_get_task (attempt)) != NULL ||
+          (nim_attempt_get_grid (attempt) != NULL && !feedback->done));
+}
+
+static char *
+dup_feedback (NimAttempt *attempt)
+{
+  const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (attempt));
+
+  if (has_filled_in (attempt))
+    return g_strdup (step->text);
+  /* A bare number before a full stop would look like an item of a list. */
+  if (step->title != NULL && g_regex_match_simple ("^\\d+$", step->title, 0, 0))
+    /* Translators: a number, and the sentences that say why. */
+    return g_strdup_printf (_ ("The answer is %s. %s"), step->title,
+                            step->text != NULL ? step->text : "");
+  return nim_step_dup_sentences (step);
+}
+
 /* In a game, the move itself is what the speaker needs, and not the wait for its reply. */
-static NimStep *
+static char *
 describe_click (NimAttempt *attempt, const NimPosition *before)
 {
-  NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (attempt));
-  const NimFrame *frame = step->frame;
+  const NimFrame *frame = nim_board_state_get_step (NIM_BOARD_STATE (attempt))->frame;
+  g_autofree char *move = NULL;
 
   if (!nim_board_state_is_busy (NIM_BOARD_STATE (attempt)) || frame->before == NULL)
-    return nim_step_ref (step);
-  return nim_step_new ("move", nim_move_dup_words (frame->move, frame->before, NIM_PHRASE_ORDER),
-                       g_strdup (nim_position_equal (frame->before, before)
-                                     ? NULL
-                                     : _ ("The room has let the win slip, so the board first goes "
-                                          "back to where it last had it.")),
-                       NULL);
+    return dup_feedback (attempt);
+
+  move = nim_move_dup_words (frame->move, frame->before, NIM_PHRASE_ORDER);
+  return g_strjoin ("\n", move,
+                    nim_position_equal (frame->before, before)
+                        ? NULL
+                        : _ ("The room has let the win slip, so the board first goes back to where "
+                             "it last had it."),
+                    NULL);
 }
 
 /* Clicks through to the end on a copy, to tell the speaker what is to come. */
@@ -81,7 +110,7 @@ rehearse (NimLessonRun *self)
   g_autoptr (NimPosition) before = frame != NULL ? nim_position_ref (frame->position) : NULL;
   guint turn = self->turns->len;
 
-  g_clear_pointer (&self->next, nim_step_unref);
+  g_clear_pointer (&self->next, g_free);
   for (; click_only_reveals (copy, turn) || nim_attempt_can_show_answer (copy); turn++) {
     take_turn (copy, turn, (NimAnswer){ .shown = TRUE });
     if (self->next == NULL)
@@ -109,7 +138,7 @@ nim_lesson_run_free (NimLessonRun *self)
 {
   g_object_unref (self->attempt);
   g_array_unref (self->turns);
-  g_clear_pointer (&self->next, nim_step_unref);
+  g_clear_pointer (&self->next, g_free);
   g_free (self);
 }
 
@@ -288,24 +317,18 @@ static const char *
 get_question (const NimLessonRun *self)
 {
   const NimPrompt *prompt = nim_attempt_get_prompt (self->attempt);
+  NimGame *game = nim_board_state_get_game (NIM_BOARD_STATE (self->attempt));
 
   if (self->turns->len == 0 && self->cue->question != NULL)
     return self->cue->question;
+  /* In the middle of a game, "You go first" would no longer be true. */
+  if (self->turns->len > 0 && self->page->task->klass->end_round != NULL && game != NULL &&
+      nim_game_get_played (game) > 0)
+    return NULL;
   if (nim_lesson_run_is_asking (self) ||
       ((prompt->inputs & NIM_INPUT_SIZES) != 0 && self->page->task->klass->optional))
     return prompt->question;
   return NULL;
-}
-
-/* A bare number before a full stop would look like an item of a list. */
-static char *
-dup_feedback (const NimStep *step)
-{
-  if (step->title != NULL && g_regex_match_simple ("^\\d+$", step->title, 0, 0))
-    /* Translators: a number, and the sentences that say why. */
-    return g_strdup_printf (_ ("The answer is %s. %s"), step->title,
-                            step->text != NULL ? step->text : "");
-  return nim_step_dup_sentences (step);
 }
 
 NimScreen *
@@ -313,10 +336,10 @@ nim_lesson_run_dup_screen (const NimLessonRun *self)
 {
   const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (self->attempt));
   const NimGrid *grid = nim_attempt_get_grid (self->attempt);
-  NimScreen *screen = nim_screen_new (
-      nim_step_new (self->page->id, g_strdup (self->cue->name),
-                    self->turns->len == 0 ? g_strdup (get_opening (self)) : dup_feedback (step),
-                    step->frame != NULL ? nim_frame_copy (step->frame) : NULL));
+  NimScreen *screen = nim_screen_new (nim_step_new (
+      self->page->id, g_strdup (self->cue->name),
+      self->turns->len == 0 ? g_strdup (get_opening (self)) : dup_feedback (self->attempt),
+      step->frame != NULL ? nim_frame_copy (step->frame) : NULL));
 
   screen->heading = g_strdup (self->cue->lesson->title);
   screen->statement = g_strdup (get_statement (self));

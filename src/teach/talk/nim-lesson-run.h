@@ -14,7 +14,7 @@ typedef struct {
   NimAttempt *attempt; /* Going back replaces it. */
   GArray *turns;       /* NimAnswer */
   guint n_screens;     /* If only the clicker is used from here on. */
-  NimStep *next;       /* What the next click will say, or NULL on the last screen. */
+  char *next;          /* What the next click will say, or NULL on the last screen. */
 } NimLessonRun;
 
 /* Borrows @cue, which has a page. */

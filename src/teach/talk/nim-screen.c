@@ -7,6 +7,7 @@
 #include "game/nim-sites.h"
 
 #define FEW_ROWS 4U
+#define FEW_LINES 6U /* Of a grid. */
 
 NimScreen *
 nim_screen_new (NimStep *step)
@@ -110,7 +111,9 @@ is_crowded (const NimScreen *self)
   const NimFrame *frame = self->step->frame;
   guint most = FEW_ROWS;
 
-  if (frame == NULL || frame->diagram != NULL || nim_sites_are_in (frame->position))
+  if (frame == NULL)
+    return self->grid != NULL && self->grid->n_lines > FEW_LINES;
+  if (frame->diagram != NULL || nim_sites_are_in (frame->position))
     return FALSE;
   if (self->question != NULL && frame->table == NIM_TABLE_NONE)
     most++;

@@ -277,8 +277,9 @@ describe_screen (NimTalk *self, guint index)
     return nim_step_ref (get_revealed_step (self, index));
   if (self->run == NULL)
     return nim_step_ref (((NimScreen *) self->stills->pdata[index])->step);
-  return nim_lesson_run_is_asking (self->run) ? new_words (_ ("The answer"), NULL)
-                                              : nim_step_ref (self->run->next);
+  return nim_lesson_run_is_asking (self->run)
+             ? new_words (_ ("The answer"), NULL)
+             : new_words (_ ("More on this"), g_strdup (self->run->next));
 }
 
 NimStep *
@@ -315,9 +316,8 @@ nim_talk_dup_answer (NimTalk *self)
   if (self->has_volunteer)
     return NULL;
   if (nim_talk_get_game (self) == NULL)
-    return self->run != NULL && nim_lesson_run_is_asking (self->run) && self->run->next != NULL
-               ? nim_step_dup_sentences (self->run->next)
-               : NULL;
+    return self->run != NULL && nim_lesson_run_is_asking (self->run) ? g_strdup (self->run->next)
+                                                                     : NULL;
 
   insight = nim_board_state_ask_insight (NIM_BOARD_STATE (self));
   if (insight == NULL)

@@ -8,6 +8,9 @@
 
 /* On a window that the stage fills, whose own background need not be painted. */
 #define CLASS_COVERED "covered"
+/* In units. A graph sets its labels smaller than its font, and writes numbers in place of matches
+ * that would be too small to count. */
+#define GRAPH_FONT 1.4
 
 struct _NimStage {
   GtkWidget parent_instance;
@@ -56,7 +59,7 @@ place_pictures (NimStage *self)
   nim_board_set_projected (NIM_BOARD (self->board),
                            nim_screen_choose_font (self->screen, self->layout));
   nim_widget_place (self->board, frame);
-  nim_graph_board_set_projected (NIM_GRAPH_BOARD (self->graph), self->layout->unit);
+  nim_graph_board_set_projected (NIM_GRAPH_BOARD (self->graph), self->layout->unit * GRAPH_FONT);
   nim_widget_place (self->graph, frame);
 }
 
