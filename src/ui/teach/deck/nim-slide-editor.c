@@ -64,6 +64,15 @@ show_problems (NimSlideEditor *self)
                             slide->question != NULL && slide->question->problem != NULL);
 }
 
+/* A definition has no proof to show. */
+static void
+enable_sequel (NimSlideEditor *self)
+{
+  const NimResult *result = self->slide->result;
+
+  gtk_widget_set_sensitive (self->sequel, result == NULL || *result->proof != NULL);
+}
+
 static void
 catch_up (gpointer data)
 {
@@ -93,6 +102,7 @@ static void
 on_picked (NimSlideEditor *self, NimSlide *subject)
 {
   commit (self, nim_slide_with_subject (self->slide, subject));
+  enable_sequel (self);
 }
 
 static void
@@ -253,6 +263,7 @@ nim_slide_editor_set_slide (NimSlideEditor *self, NimSlide *slide)
   self->busy = TRUE;
   show_kind (self);
   show_reveal (self);
+  enable_sequel (self);
   show_problems (self);
   gtk_editable_set_text (self->typed, slide->typed);
   gtk_editable_set_text (self->title, slide->title != NULL ? slide->title : "");

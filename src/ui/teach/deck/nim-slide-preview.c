@@ -15,6 +15,7 @@ struct _NimSlidePreview {
   GtkBox parent_instance;
 
   NimStage *stage;
+  GtkLabel *place;
   GSimpleActionGroup *actions;
   char *subject; /* What the slide shows, as that was typed. */
   NimTalk *talk; /* NULL if there is nothing to show. */
@@ -24,6 +25,16 @@ struct _NimSlidePreview {
 G_DEFINE_FINAL_TYPE (NimSlidePreview, nim_slide_preview, GTK_TYPE_BOX)
 
 static void
+show_place (NimSlidePreview *self)
+{
+  guint index = 0;
+  guint count = self->talk != NULL ? nim_talk_count_screens (self->talk, &index) : 0;
+  g_autofree char *place = g_strdup_printf ("%u/%u", index + 1, count);
+
+  g_object_set (self->place, "label", place, "visible", count > 1, NULL);
+}
+
+static void
 update (NimSlidePreview *self)
 {
   g_autoptr (NimScreen) screen =
@@ -31,6 +42,7 @@ update (NimSlidePreview *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->stage), screen != NULL);
   nim_stage_show (self->stage, screen);
+  show_place (self);
   nim_action_enable (self->actions, "back", screen != NULL && nim_talk_can_step (self->talk, -1));
   nim_action_enable (self->actions, "on", screen != NULL && nim_talk_can_step (self->talk, 1));
   if (screen != NULL && self->n_steps > 0 && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
@@ -132,6 +144,21 @@ create_button (const char *icon, const char *name, const char *action)
                        action, "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL);
 }
 
+/* The number of the screen lies over this, so that it takes no width from the picture. */
+static GtkWidget *
+create_way_on (NimSlidePreview *self)
+{
+  GtkWidget *button =
+      create_button ("go-next-symbolic", _ ("Preview the Next Screen"), "preview.on");
+  GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", button, NULL);
+
+  self->place =
+      g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_END, "halign", GTK_ALIGN_END, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->place), "status-detail");
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (self->place));
+  return GTK_WIDGET (overlay);
+}
+
 static void
 nim_slide_preview_init (NimSlidePreview *self)
 {
@@ -151,8 +178,7 @@ nim_slide_preview_init (NimSlidePreview *self)
   gtk_box_append (GTK_BOX (self), create_button ("go-previous-symbolic",
                                                  _ ("Preview the Screen Before"), "preview.back"));
   gtk_box_append (GTK_BOX (self), holder);
-  gtk_box_append (GTK_BOX (self),
-                  create_button ("go-next-symbolic", _ ("Preview the Next Screen"), "preview.on"));
+  gtk_box_append (GTK_BOX (self), create_way_on (self));
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "preview", commands, G_N_ELEMENTS (commands));
   update (self);
