@@ -14,9 +14,9 @@ N_ ("Read the rules aloud, and ask: may I take a whole row? (Yes.) May I take fr
 /* Translators: a title in the deck maths-circle. */
 N_ ("Can anybody beat the computer?");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
-N_ ("Who would like to try?");
+N_ ("You go first. What would you take?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Press P and let a child play. The computer will almost certainly win. Promise that by the end they’ll all be able to beat it.");
+N_ ("Ask who would like to try, and press P to let them play. The computer will almost certainly win. Promise that by the end they’ll all be able to beat it.");
 /* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("If the child starts by taking 2 from row A, they can win. Ask how they knew!");
 /* Translators: a speaker’s note in the deck maths-circle. */
@@ -46,7 +46,7 @@ N_ ("Start a list of traps on the board, with 1, 1 at the top. Finding more is t
 /* Translators: a title in the deck maths-circle. */
 N_ ("Twins");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
-N_ ("Play this with your neighbour. Is it a trap?");
+N_ ("Play this with a friend. Is it a trap?");
 /* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("Give them five minutes, taking turns to start. Wait until somebody notices that the second player can copy.");
 /* Translators: a speaker’s note in the deck maths-circle. */
@@ -106,9 +106,9 @@ N_ ("Let them bundle it on their desks first, and then go through the steps. The
 /* Translators: a title in the deck maths-circle. */
 N_ ("Now beat the computer");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
-N_ ("Who will play for the class?");
+N_ ("You go first. How can you be sure to win?");
 /* Translators: a speaker’s note in the deck maths-circle. */
-N_ ("Press P, and let the class advise the volunteer. To start, take one match from any row. Before every move, ask which bundles have no partner.");
+N_ ("Ask who will play for the class, press P, and let the others give advice. To start, take one match from any row. Before every move, ask which bundles have no partner.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("To try at home");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
@@ -128,9 +128,9 @@ N_ ("If somebody knows the trick with binary digits, ask them to keep it quiet. 
 /* Translators: a title in the deck nim-lecture. */
 N_ ("A game to open with");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
-N_ ("Who would like to try?");
+N_ ("You go first. What would you take?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Press P for a volunteer’s game. Afterwards, ask the room at what point they could tell who would win. The only winning start is to take 2 from row A, but don’t say so yet.");
+N_ ("Ask for a volunteer, and press P for their game. Afterwards, ask the room at what point they could tell who would win. The only winning start is to take 2 from row A, but don’t say so yet.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("Some words that we need");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
@@ -276,7 +276,7 @@ N_ ("Is their sum P or N?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
 N_ ("It is P. Let the room try its three moves, and press C to answer each. R starts again.");
 /* Translators: a title in the deck sums-of-games. */
-N_ ("Two wins, again");
+N_ ("Two more wins");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("Each row alone is N.");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
