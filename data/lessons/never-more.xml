@@ -120,7 +120,10 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Keep hunting with longer rows. Is there another number that behaves like 4?</text>
+    <text>
+      Compare ⊕ with + for longer rows. Try 8 with a few smaller numbers, and see if it behaves like
+      4.
+    </text>
     <try position="7 6" law="bound"/>
   </page>
 
