@@ -10,8 +10,8 @@ nim_ready_decks_list (void)
   static const NimReadyDeck decks[] = {
     { "maths-circle", N_ ("A Maths Circle"), N_ ("For children: from copying moves to bundles"),
       "3 4 5" },
-    { "nim-lecture", N_ ("A Lecture on Nim"),
-      N_ ("From the rules to the nim-sum, with every proof"), "1 3 5 7" },
+    { "nim-lecture", N_ ("A Lecture on Nim"), N_ ("From the rules to the nim-sum, with proofs"),
+      "1 3 5 7" },
     { "sums-of-games", N_ ("Sums of Games"), N_ ("The mex, and the Sprague–Grundy theorem"),
       "sub{1,2}(7) + nim(1,3,3,4)" },
     { NULL },
