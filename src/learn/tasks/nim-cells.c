@@ -236,6 +236,9 @@ describe_wrong_answer (NimAttempt *self, NimAnswer given)
 
   if (choice == NULL)
     return g_strdup (_ ("Not that move"));
+  if (nim_cells_get_task (self)->kind.solve == solve_outcome)
+    return g_strdup (given.count == NIM_CHOICE_WIN ? _ ("No, this one’s a trap")
+                                                   : _ ("No, you can win this one"));
   /* Translators: the title for a wrong answer, which is %s. */
   return g_ascii_isdigit (*choice) ? g_strdup_printf (_ ("Not %s"), choice)
                                    : g_strdup (_ ("Not quite"));

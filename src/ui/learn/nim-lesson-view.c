@@ -63,10 +63,8 @@ introduce_check (const NimStudy *study)
     return _ ("Take your time. You can ask for a hint if you’d like one.");
   if (!nim_study_is_on_course (study))
     return _ ("Keep going. If you want the flame, you can try the whole check again afterwards.");
-  return study->index == 0
-             ? _ ("Let’s see what you’ve learnt. Get through this check with no hints and no "
-                  "mistakes, and you’ll light this lesson’s flame.")
-             : _ ("So far, so good. Here’s the next one.");
+  return _ ("Get through this check with no hints and no mistakes, and you’ll light this lesson’s "
+            "flame.");
 }
 
 static void
