@@ -39,6 +39,7 @@ drawing_sources += files(
   'nim-row-shape.c',
   'nim-series.c',
   'nim-slide-layout.c',
+  'nim-slide-paint.c',
   'nim-tween.c',
   'sites/nim-site-art.c',
   'sites/nim-site-layout.c',

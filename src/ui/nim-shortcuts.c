@@ -63,6 +63,8 @@ static const Line outline[] = {
   { N_ ("Leave"), "Escape" },
 
   { N_ ("With the Room") },
+  { N_ ("Vote"), "v" },
+  { N_ ("Volunteer"), "p" },
   { N_ ("Choose a move"), "1...9" },
   { N_ ("Winning moves"), "w" },
   { N_ ("Computer moves"), "c" },
