@@ -119,7 +119,7 @@
       You could win the first side by itself. Can you change rows C and D so that the two sides make
       a trap together?
     </text>
-    <try position="2 3" beside="1 3" focus="C D" law="sides" goal="lost">
+    <try position="2 3" beside="6 3" focus="C D" law="sides" goal="lost">
       <hint>You could copy every move if the two sides were the same.</hint>
       <done>Each side is a win by itself, but together they’re a trap.</done>
     </try>
