@@ -11,6 +11,8 @@
 #define LONE_ROW_SHARE 0.62
 /* In a space that is lower than this many sizes of the font, a grid is set compactly. */
 #define LOW_SPACE 24
+/* Two rows over a grid need this many sizes of the font, and a readable grid needs as many. */
+#define ROWS_OVER_GRID 7.5
 /* A row with an accessory needs this many times the accessory's width. */
 #define ROW_TO_ACCESSORY 3.5
 
@@ -344,8 +346,8 @@ static NimLayout
 set_rows_over_grid (const NimFrame *frame, NimFit fit, const NimPen *pen)
 {
   NimSpace whole = fit.space;
-  double height =
-      floor (CLAMP (whole.height - whole.font * 7.5, 0, MIN (whole.width, whole.height * 0.7)));
+  double height = floor (
+      CLAMP (whole.height - whole.font * ROWS_OVER_GRID, 0, MIN (whole.width, whole.height * 0.7)));
   NimLayout layout;
 
   fit.space.height -= height;
@@ -363,7 +365,8 @@ nim_layout_share_space (const NimFrame *frame, NimFit fit, const NimPen *pen)
 {
   if (!nim_frame_has_grid (frame, NIM_GRID_PLANE))
     return set_rows (frame, fit, pen);
-  if (fit.space.narrow && frame->position->n_rows <= 2)
+  if (fit.space.narrow && frame->position->n_rows <= 2 &&
+      fit.space.height >= fit.space.font * 2 * ROWS_OVER_GRID)
     return set_rows_over_grid (frame, fit, pen);
   return set_rows_beside_grid (frame, fit, pen);
 }

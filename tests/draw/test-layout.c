@@ -249,6 +249,38 @@ test_gutter (void)
 }
 
 static void
+test_two_sides_keep_their_steppers (void)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse ("2 3 6 3", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  NimPen pen = get_pen (NULL);
+  NimSpace space = { 0, 640, 15, .live = TRUE, .accessory_width = 112, .accessory_height = 40 };
+
+  frame->split = 2;
+  frame->room = 15;
+  for (guint width = 440; width < 1400; width += 40) {
+    space.width = width;
+    g_assert_cmpfloat (nim_layout_compute (frame, &space, &pen).width, <=, space.width);
+  }
+  g_assert_cmpuint (nim_layout_compute (frame, &space, &pen).split, ==, 2);
+}
+
+static void
+test_a_map_has_room_in_a_low_space (void)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse ("wythoff(8,11)", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimFrame) frame = nim_frame_new (position);
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  NimPen pen = get_pen (NULL);
+  NimSpace space = { 350, 200, 15, .live = TRUE, .narrow = TRUE };
+  NimBox map;
+
+  g_assert_true (nim_explain_illustrate (solver, frame, NULL));
+  map = nim_layout_compute (frame, &space, &pen).aside;
+  g_assert_cmpfloat (MIN (map.width, map.height), >=, 120);
+}
+
+static void
 check_hidden_columns (NimFrame *frame, guint n_cells, guint focus)
 {
   NimLayout layout = { .cell_width = 10 };
@@ -318,6 +350,8 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/fives-and-reach", test_fives_and_reach);
   g_test_add_func ("/layout/groups-stay-whole", test_groups_stay_whole);
   g_test_add_func ("/layout/gutter", test_gutter);
+  g_test_add_func ("/layout/steppers", test_two_sides_keep_their_steppers);
+  g_test_add_func ("/layout/low-map", test_a_map_has_room_in_a_low_space);
   g_test_add_func ("/layout/hidden-columns", test_hidden_columns);
 
   return g_test_run ();
