@@ -90,7 +90,7 @@ pick (NimAttempt *self, guint node)
 
   g_clear_pointer (&self->position, nim_position_unref);
   if (node == NIM_NO_NODE) {
-    nim_attempt_ask (self, _ ("Pick a position that you can work out now."));
+    nim_attempt_ask (self, _ ("Which position can you work out next? Pick it on the map."));
     return diagram;
   }
 
@@ -196,7 +196,7 @@ say_too_early (NimAttempt *self, guint node)
   for (guint i = 0; i < from->options->len; i++)
     diagram->cells[nim_node_get_option (from, i)].related =
         is_open (diagram, nim_node_get_option (from, i));
-  nim_attempt_ask (self, _ ("Pick a position that you can work out now."));
+  nim_attempt_ask (self, _ ("Which position can you work out next? Pick it on the map."));
   nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("It’s too early for that one")),
                    g_strdup (_ ("An arrow from there leads to a position that still has a question "
                                 "mark. Pick one that’s nearer the end.")));

@@ -172,7 +172,7 @@ reply (NimBoardState *state)
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
   /* Translators: %s is like "took 2 from row A". */
   nim_handling_report (self, g_strdup_printf (_ ("The computer %s"), took),
-                       g_strdup (_ ("You left it a trap, so it had to break a pair. Now mend the "
+                       g_strdup (_ ("It was in your trap, so it had to break a pair. Now mend the "
                                     "pairs again.")));
 }
 
