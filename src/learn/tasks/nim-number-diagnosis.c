@@ -138,8 +138,13 @@ explain_missing (NimAttempt *self, guint64 guess, gboolean right)
 
   nim_attempt_take_position (self,
                              nim_attempt_dup_with_row (nim_task_number_get_start (self), guess));
-  if (right)
-    return nim_attempt_tell_outcome (self);
+  if (right) {
+    g_autofree char *rows = nim_prose_dup_rows (self->position, 0);
+
+    /* Translators: %s is a position, such as (1, 2, 3). */
+    return g_strdup_printf (_ ("%s is a trap. With any other size in the last row, you could win."),
+                            rows);
+  }
 
   reason = nim_attempt_explain_outcome (self);
   /* Translators: a number, a row's letter, and a sentence or two on the winning move. */

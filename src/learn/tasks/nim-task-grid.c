@@ -83,8 +83,8 @@ ask_entry (NimAttempt *self, guint cell)
 
   nim_attempt_take_position (self, nim_attempt_dup_with_row (pair, 0));
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, 2, g_strdup (_ ("how many?")));
-  /* Translators: the sizes of two rows. */
   nim_attempt_ask (self,
+                   /* Translators: the sizes of two rows. */
                    _ ("Rows A and B have %u and %u. How many does row C need to make a trap?"),
                    get_a (self, cell), get_b (self, cell));
 }
