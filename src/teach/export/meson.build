@@ -6,6 +6,7 @@ drawing_sources += files(
   'nim-latex.c',
   'nim-notebook-pages.c',
   'nim-page-source.c',
+  'nim-tikz.c',
 )
 
 subdir('handout')

@@ -68,20 +68,10 @@ static const struct {
   { U'𝔽', "$\\mathbf{F}$" },
 };
 
-void
-nim_latex_append_preamble (GString *latex, const GPtrArray *fonts)
+static void
+append_font_definitions (GString *latex, const GPtrArray *fonts)
 {
-  if (fonts->len == 0) {
-    g_string_append (latex, "\\usepackage{iftex}\n"
-                            "\\ifPDFTeX\n"
-                            "  \\usepackage[T1]{fontenc}\n"
-                            "  \\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}\n"
-                            "\\fi\n");
-    return;
-  }
-
   g_string_append (latex,
-                   "\\usepackage{iftex}\n"
                    "\\RequireLuaTeX\n"
                    "\\usepackage{fontspec}\n"
                    "% A number, a font and a script. Name another font if one is not installed.\n"
@@ -92,6 +82,39 @@ nim_latex_append_preamble (GString *latex, const GPtrArray *fonts)
                    "\\DeclareRobustCommand{\\nimfont}[1]{\\csname nimfont#1\\endcsname}\n");
   for (guint i = 0; i < fonts->len; i++)
     g_string_append_printf (latex, "\\nimdefinefont{%u}%s\n", i + 1, (char *) fonts->pdata[i]);
+}
+
+static gboolean
+are_all_cyrillic (const GPtrArray *fonts)
+{
+  for (guint i = 0; i < fonts->len; i++) {
+    if (!g_str_has_suffix (fonts->pdata[i], "{cyrl}"))
+      return FALSE;
+  }
+
+  return TRUE;
+}
+
+void
+nim_latex_append_preamble (GString *latex, const GPtrArray *fonts)
+{
+  g_string_append (latex, "\\usepackage{iftex}\n");
+  if (fonts->len == 0) {
+    g_string_append (latex, "\\ifPDFTeX\n"
+                            "  \\usepackage[T1]{fontenc}\n"
+                            "  \\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}\n"
+                            "\\fi\n");
+  } else if (are_all_cyrillic (fonts)) {
+    g_string_append (latex,
+                     "\\ifPDFTeX\n"
+                     "  \\usepackage[T2A,T1]{fontenc}\n"
+                     "  \\DeclareRobustCommand{\\nimfont}[1]{\\fontencoding{T2A}\\selectfont}\n"
+                     "\\else\n");
+    append_font_definitions (latex, fonts);
+    g_string_append (latex, "\\fi\n");
+  } else {
+    append_font_definitions (latex, fonts);
+  }
 }
 
 static const char *
@@ -174,11 +197,14 @@ append_escaped (GString *latex, const char *start, const char *end, gboolean lat
 
     if (command != NULL)
       g_string_append (latex, command);
-    else if (!latin || is_known (c))
+    else if (is_known (c))
       g_string_append_unichar (latex, c);
-    else if (!append_accented (latex, c) &&
-             !append_symbol (latex, c, is_greek (before) || is_greek (after)))
-      return FALSE;
+    else if (!(latin && append_accented (latex, c)) &&
+             !append_symbol (latex, c, is_greek (before) || is_greek (after))) {
+      if (latin)
+        return FALSE;
+      g_string_append_unichar (latex, c);
+    }
     before = c;
   }
 

@@ -1,5 +1,6 @@
 /* Plain text as LaTeX that prints it unchanged. Latin text and the usual symbols need only
- * pdfLaTeX. Anything else needs LuaLaTeX, and is set in the fonts that Pango finds for it. */
+ * pdfLaTeX. Anything else needs LuaLaTeX, and is set in the fonts that Pango finds for it; but
+ * modern Cyrillic can do with pdfLaTeX too. */
 
 #pragma once
 

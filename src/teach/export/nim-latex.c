@@ -1,18 +1,14 @@
 #include "teach/export/nim-latex.h"
 
-#include <math.h>
-
 #include "draw/nim-fitted-frame.h"
-#include "draw/nim-match-art.h"
-#include "draw/sites/nim-site-art.h"
 #include "teach/export/nim-latex-text.h"
+#include "teach/export/nim-tikz.h"
 
 /* A figure is as wide as the text of a standard article, 340 points. */
 #define POINTS_IN_A_PIXEL 0.5
 #define FIGURE_WIDTH 680.0
+#define DRAWING_HEIGHT 320.0
 #define FIGURE_FONT 16.0
-/* TeX's memory holds a few thousand matches a page, so a figure of more items gets plainer ones. */
-#define MOST_ITEMS_IN_FULL 1000U
 
 typedef struct {
   GString *body;
@@ -20,336 +16,68 @@ typedef struct {
   const NimPalette *palette;
 } Writer;
 
-static const char *const piece_names[] = {
-  [NIM_PIECE_MATCH] = "match", [NIM_PIECE_STAND_IN] = "stand-in", [NIM_PIECE_TRACE] = "trace"
-};
-
-#define NUMBER(value) format_number ((value), (char[G_ASCII_DTOSTR_BUF_SIZE]){ 0 })
-#define COLOR(color) format_color ((color), (char[48]){ 0 })
-
-/* With a point in every locale. */
-static const char *
-format_number (double value, char buffer[static G_ASCII_DTOSTR_BUF_SIZE])
-{
-  return g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.6g",
-                          round (value * 1000) / 1000 + 0.0);
-}
-
-static const char *
-format_color (NimColor color, char buffer[static 48])
-{
-  g_snprintf (buffer, 48, "{rgb,255:red,%u;green,%u;blue,%u}", color >> 16 & 0xff,
-              color >> 8 & 0xff, color & 0xff);
-  return buffer;
-}
-
-static void
-write_point (Writer *self, const char *before, double x, double y)
-{
-  g_string_append_printf (self->body, "%s(%s,%s)", before, NUMBER (x), NUMBER (y));
-}
-
-static void
-write_ink (Writer *self, const char *command, const NimItem *item)
-{
-  g_string_append_printf (self->body, "  \\%s[color=%s", command, COLOR (item->color));
-  if (item->opacity < 1)
-    g_string_append_printf (self->body, ", opacity=%s", NUMBER (item->opacity));
-}
-
-static void
-write_path (Writer *self, const GArray *path)
-{
-  const NimPoint *points = &g_array_index (path, NimPoint, 0);
-
-  write_point (self, "] ", points->x, points->y);
-  for (guint i = 1; i < path->len; i++) {
-    /* By whether the last point is a control, and whether this one is. */
-    static const char *const joints[2][2] = { { " -- ", "\n    .. controls " },
-                                              { " .. ", " and " } };
-
-    write_point (self, joints[points[i - 1].is_control][points[i].is_control], points[i].x,
-                 points[i].y);
-  }
-}
-
-static void
-write_shape (Writer *self, const NimItem *shape)
-{
-  const NimBox *box = &shape->box;
-
-  write_ink (self, shape->thickness > 0 ? "draw" : "fill", shape);
-  if (shape->thickness > 0)
-    g_string_append_printf (self->body, ", line width=%spt", NUMBER (shape->thickness));
-  if (shape->dashes > 0)
-    g_string_append_printf (self->body, ", dash pattern=on %1$spt off %1$spt",
-                            NUMBER (shape->dashes));
-
-  if (shape->kind == NIM_ITEM_PATH) {
-    write_path (self, shape->path);
-  } else {
-    if (shape->radius > 0)
-      g_string_append_printf (self->body, ", rounded corners=%spt", NUMBER (shape->radius));
-    write_point (self, "] ", box->x, box->y);
-    write_point (self, " rectangle ", box->x + box->width, box->y + box->height);
-  }
-  g_string_append (self->body, ";\n");
-}
-
-/* Draws the letters of @line, which starts at @start, by their outlines. */
-static void
-write_outlines (Writer *self, const NimItem *item, PangoLayoutLine *line, NimPoint start)
-{
-  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_ALPHA, NULL);
-  cairo_t *cr = cairo_create (surface);
-  cairo_path_t *path;
-
-  pango_cairo_layout_line_path (cr, line);
-  path = cairo_copy_path (cr);
-
-  write_ink (self, "fill", item);
-  g_string_append_c (self->body, ']');
-  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
-    /* What stands before each point. */
-    static const char *const joints[][3] = { [CAIRO_PATH_MOVE_TO] = { "\n    " },
-                                             [CAIRO_PATH_LINE_TO] = { "--" },
-                                             [CAIRO_PATH_CURVE_TO] = { " ..controls", "and",
-                                                                       ".." } };
-    const cairo_path_data_t *data = &path->data[i];
-
-    if (data->header.type == CAIRO_PATH_CLOSE_PATH)
-      g_string_append (self->body, "--cycle");
-    for (int j = 1; j < data->header.length; j++)
-      write_point (self, joints[data->header.type][j - 1], start.x + data[j].point.x * item->scale,
-                   start.y + data[j].point.y * item->scale);
-  }
-  g_string_append (self->body, ";\n");
-
-  cairo_path_destroy (path);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-}
-
-/* TeX's letters are not as wide as the screen's, so a line keeps to the side that it was set
- * against. */
-static void
-write_node (Writer *self, const NimItem *item, const char *latex, NimPoint start, double width)
-{
-  static const char *const anchors[] = { "base west", "base", "base east" };
-  const PangoFontDescription *font = pango_layout_get_font_description (item->text);
-  PangoAlignment align = pango_layout_get_alignment (item->text);
-  double size = pango_units_to_double (pango_font_description_get_size (font)) * item->scale;
-  gboolean bold = pango_font_description_get_weight (font) >= PANGO_WEIGHT_BOLD;
-
-  write_ink (self, "node", item);
-  /* Scaled, since not every font comes in every size. */
-  g_string_append_printf (self->body, ", anchor=%s, scale=%s] at", anchors[align],
-                          NUMBER (size / 10));
-  write_point (self, " ", start.x + width * align / 2, start.y);
-  g_string_append_printf (self->body, " {%s%s};\n", bold ? "\\bfseries " : "", latex);
-}
-
-/* The picture may be pasted into a document that has no font for Russian, say. So words that need
- * one are drawn, under a comment that says what they are. */
-static void
-write_lines (Writer *self, const NimItem *item)
-{
-  g_autoptr (PangoLayoutIter) iter = pango_layout_get_iter (item->text);
-
-  do {
-    PangoLayoutLine *line = pango_layout_iter_get_line_readonly (iter);
-    g_autofree char *words = g_strchomp (
-        g_strndup (pango_layout_get_text (item->text) + line->start_index, (gsize) line->length));
-    g_autoptr (GString) latex = g_string_new (NULL);
-    PangoRectangle box;
-    NimPoint start;
-
-    pango_layout_iter_get_line_extents (iter, NULL, &box);
-    start =
-        (NimPoint){ item->box.x + pango_units_to_double (box.x) * item->scale,
-                    item->box.y + pango_units_to_double (pango_layout_iter_get_baseline (iter)) *
-                                      item->scale };
-    if (nim_latex_append_portable (latex, words)) {
-      write_node (self, item, latex->str, start, pango_units_to_double (box.width) * item->scale);
-    } else {
-      /* TeX would read ^^M as the end of the comment. */
-      g_string_append_printf (self->body, "  %% %s\n", g_strdelimit (words, "^\\\r", ' '));
-      write_outlines (self, item, line, start);
-    }
-  } while (pango_layout_iter_next_line (iter));
-}
-
-static void
-write_match (Writer *self, const NimItem *match)
-{
-  g_string_append_printf (self->body, "  \\pic[scale=%s",
-                          NUMBER (match->piece.height * match->scale / 10));
-  if (match->opacity < 1)
-    g_string_append_printf (self->body, ", opacity=%s", NUMBER (match->opacity));
-  write_point (self, "] at ", match->box.x, match->box.y);
-  g_string_append_printf (self->body, " {%s};\n", piece_names[match->piece.id.kind]);
-}
-
-/* Each layer gets the mean of its two colours. */
-static void
-write_site_piece (Writer *self, const NimItem *item)
-{
-  NimSiteArt art = nim_site_art_get (&item->piece);
-  double scale = item->scale;
-
-  for (const NimLayer *layer = art.layers; layer < art.layers + art.n_layers; layer++) {
-    NimBox box = { item->box.x + layer->box.x * scale, item->box.y + layer->box.y * scale,
-                   layer->box.width * scale, layer->box.height * scale };
-    NimItem shape = { NIM_ITEM_BOX,
-                      box,
-                      nim_color_mix (layer->lit, layer->shaded, 0.5),
-                      layer->opacity * item->opacity,
-                      layer->thickness * scale,
-                      .radius = layer->radius * scale };
-
-    if (layer->is_stroke) {
-      write_ink (self, "draw", &shape);
-      g_string_append_printf (self->body, ", line width=%spt, line cap=round]",
-                              NUMBER (shape.thickness));
-      write_point (self, " ", box.x, box.y);
-      write_point (self, " -- ", box.x + box.width, box.y + box.height);
-      g_string_append (self->body, ";\n");
-    } else {
-      write_shape (self, &shape);
-    }
-  }
-}
-
-/* Writes the evenly spaced matches from @first on as the dashes of two thick lines, one for their
- * sticks and one for their heads. Returns how many they are. */
-static guint
-write_match_run (Writer *self, const NimItem *first, guint most)
-{
-  const NimPalette *palette = self->palette;
-  double pitch = most > 1 ? MAX (first[1].box.x - first->box.x, first->scale) : 1;
-  double height = first->piece.height * first->scale;
-  guint count = 1;
-
-  while (count < most && first[count].kind == NIM_ITEM_PIECE &&
-         nim_piece_is_match (&first[count].piece) &&
-         fabs (first[count].box.y - first->box.y) +
-                 fabs (first[count].box.x - first->box.x - count * pitch) <
-             0.001)
-    count++;
-
-  for (int is_head = 0; is_head < 2; is_head++) {
-    double width = 2 * height * (is_head ? NIM_PLAIN_HEAD : NIM_PLAIN_STICK);
-    double length = height * (is_head ? 2 * NIM_PLAIN_HEAD_LENGTH : 1);
-    double y = first->box.y + (length - height) / 2;
-    NimItem ink = { .color = is_head ? palette->head : palette->wood_edge,
-                    .opacity = first->opacity };
-
-    write_ink (self, "draw", &ink);
-    g_string_append_printf (self->body, ", line width=%spt, dash pattern=on %spt off %spt]",
-                            NUMBER (length), NUMBER (width),
-                            NUMBER (MAX (pitch - width, count > 1 ? 0 : width)));
-    write_point (self, " ", first->box.x - width / 2, y);
-    write_point (self, " -- ", first[count - 1].box.x + width / 2, y);
-    g_string_append (self->body, ";\n");
-  }
-
-  return count;
-}
-
-/* A match 10 points high. */
-static void
-define_match (Writer *self, NimPieceKind kind, NimColor edge, NimColor wood, NimColor head)
-{
-  double middle = 10 * (NIM_PLAIN_HEAD_LENGTH - 0.5);
-
-  g_string_append_printf (self->body,
-                          ",\n  %1$s/.pic={\n"
-                          "    \\filldraw[line width=0.3pt, draw=%2$s, fill=%3$s]\n"
-                          "      (-%5$s,%6$s) rectangle (%5$s,5);\n"
-                          "    \\filldraw[line width=0.3pt, draw=%2$s, fill=%4$s]\n"
-                          "      (0,%6$s) ellipse[x radius=%7$s, y radius=%8$s];}",
-                          piece_names[kind], COLOR (edge), COLOR (wood), COLOR (head),
-                          NUMBER (10 * NIM_PLAIN_STICK), NUMBER (middle),
-                          NUMBER (10 * NIM_PLAIN_HEAD), NUMBER (10 * NIM_PLAIN_HEAD_LENGTH));
-}
-
-/* @picture is measured in points. A mosaic has more tiles than TeX could hold, and is left out. */
-static void
-write_picture (Writer *self, const NimPicture *picture)
-{
-  const NimPalette *palette = self->palette;
-  guint n_items = picture->items->len;
-  gboolean has_piece[G_N_ELEMENTS (piece_names)] = { FALSE };
-
-  for (guint i = 0; i < n_items; i++) {
-    const NimItem *item = nim_picture_get_item (picture, i);
-
-    if (item->kind == NIM_ITEM_PIECE && nim_piece_is_match (&item->piece))
-      has_piece[item->piece.id.kind] = TRUE;
-  }
-
-  g_string_append (self->body, "\\begin{tikzpicture}[x=1pt, y=-1pt, inner sep=0pt,\n"
-                               "  font=\\sffamily\\fontsize{10}{12}\\selectfont");
-  define_match (self, NIM_PIECE_MATCH, palette->wood_edge, palette->wood, palette->head);
-  if (has_piece[NIM_PIECE_STAND_IN])
-    define_match (self, NIM_PIECE_STAND_IN, palette->wood_edge, palette->wood,
-                  palette->stand_in_head);
-  if (has_piece[NIM_PIECE_TRACE])
-    define_match (self, NIM_PIECE_TRACE, palette->dim, palette->dim, palette->dim);
-  g_string_append (self->body, "]\n");
-
-  for (guint i = 0; i < n_items; i++) {
-    const NimItem *item = nim_picture_get_item (picture, i);
-
-    if (item->kind == NIM_ITEM_PIECE && !nim_piece_is_match (&item->piece))
-      write_site_piece (self, item);
-    else if (item->kind == NIM_ITEM_PIECE && n_items > MOST_ITEMS_IN_FULL)
-      i += write_match_run (self, item, n_items - i) - 1;
-    else if (item->kind == NIM_ITEM_PIECE)
-      write_match (self, item);
-    else if (item->kind == NIM_ITEM_TEXT)
-      write_lines (self, item);
-    else if (item->kind != NIM_ITEM_MOSAIC)
-      write_shape (self, item);
-  }
-
-  g_string_append (self->body, "\\end{tikzpicture}\n");
-}
-
 /* Returns whether it takes much of TeX's memory. */
 static gboolean
-write_figure (Writer *self, const NimFrame *frame)
+write_figure (Writer *self, const NimPicture *picture)
 {
-  g_autoptr (NimPicture) picture = nim_picture_new ();
-  NimPen pen = nim_pen_for_paper (picture, self->palette);
-  NimBox box = { 0, 0, FIGURE_WIDTH, MIN (44.0 * nim_fitted_frame_count_lines (frame), 900) };
-
-  pen.scale = POINTS_IN_A_PIXEL;
-  nim_fitted_frame_paint (&pen, frame, box, FIGURE_FONT, FALSE);
+  if (picture->items->len == 0)
+    return FALSE;
 
   g_string_append (self->body, "\\begin{center}\n");
-  write_picture (self, picture);
+  nim_tikz_append (self->body, picture, self->palette);
   g_string_append (self->body, "\\end{center}\n");
-  return picture->items->len > MOST_ITEMS_IN_FULL;
+  return nim_tikz_is_heavy (picture);
+}
+
+/* The page's frame, and under it any grid or chart. It is measured in points. */
+static NimPicture *
+paint_figure (const Writer *self, const NimExportPage *page)
+{
+  const NimFrame *frame = page->step->frame;
+  const NimScreen *screen = page->screen;
+  NimPicture *picture = nim_picture_new ();
+  NimPen pen = nim_pen_for_paper (picture, self->palette);
+  NimBox box = { .width = FIGURE_WIDTH };
+
+  pen.scale = POINTS_IN_A_PIXEL;
+  if (frame != NULL && (screen == NULL || screen->chart == NULL)) {
+    box.height = MIN (44.0 * nim_fitted_frame_count_lines (frame), 900);
+    nim_fitted_frame_paint (&pen, frame, box, FIGURE_FONT, FALSE);
+  }
+  if (screen != NULL && (screen->grid != NULL || screen->chart != NULL)) {
+    NimPen below = nim_pen_at (&pen, 0, box.height);
+
+    nim_screen_paint_drawing (screen, &below, FIGURE_WIDTH, DRAWING_HEIGHT, FIGURE_FONT);
+  }
+
+  return picture;
+}
+
+static void
+write_words (Writer *self, const NimExportPage *page)
+{
+  if (page->step->title != NULL && *page->step->title != '\0') {
+    g_string_append (self->body, page->is_step ? "\\subsection*{" : "\\section*{");
+    nim_latex_append_line (self->body, page->step->title, self->fonts);
+    g_string_append (self->body, "}\n");
+  }
+  if (page->step->text != NULL)
+    nim_latex_append_paragraphs (self->body, page->step->text, self->fonts);
 }
 
 static void
 write_page (Writer *self, const NimExportPage *page, gboolean with_words)
 {
   g_string_append_c (self->body, '\n');
-  if (page->step->frame != NULL) {
+  if (page->step->frame != NULL || page->screen != NULL) {
+    g_autoptr (NimPicture) picture = paint_figure (self, page);
     gboolean heavy;
 
     /* A step's words stay on the page of its picture. */
     g_string_append (self->body, "\\bigskip\\noindent\\begin{minipage}{\\linewidth}\n");
-    if (with_words) {
-      g_string_append (self->body, page->is_step ? "\\subsection*{" : "\\section*{");
-      nim_latex_append_line (self->body, page->step->title, self->fonts);
-      g_string_append (self->body, "}\n");
-    }
-    if (with_words && page->step->text != NULL)
-      nim_latex_append_paragraphs (self->body, page->step->text, self->fonts);
-    heavy = write_figure (self, page->step->frame);
+    if (with_words)
+      write_words (self, page);
+    heavy = write_figure (self, picture);
     g_string_append_printf (self->body, "\\end{minipage}\\par%s\n",
                             heavy ? "\\clearpage" : "\\medskip");
   }
