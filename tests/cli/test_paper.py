@@ -249,6 +249,30 @@ class PaperTest(unittest.TestCase):
         self.assertIn("program = lualatex", latex)
         self.assertRegex(latex, r"\\textdir TRT \{\\nimfont\{\d\}שלום")
 
+    def test_a_picture_compiles_in_a_document_that_only_loads_tikz(self):
+        (self.folder / "deck.nimbery").write_text(
+            "@nimbery 2\n@slide\n@text Пусть $a_1 \\oplus a_2 = 0$.\n"
+            "sub{1,2}(2) + turtles(TH)\n@reveal answer\n@graph 1\n@reveal nothing\n",
+            encoding="utf-8")
+        pictures = ""
+        for language in "es", "ru":
+            subprocess.run([os.environ["NIMBERY_CLI"], "export", "-f", "deck.nimbery", "--explain",
+                            "-o", "a.tex"], cwd=self.folder, check=True, capture_output=True,
+                           env={**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": language})
+            latex = (self.folder / "a.tex").read_text(encoding="utf-8")
+            self.assertIn(r"a\textsubscript{1}", latex)
+            pictures += "".join(re.findall(r"(?s)\\begin{tikzpicture}.*?\\end{tikzpicture}", latex))
+        self.assertRegex(pictures, "% [а-я]")
+        self.assertNotRegex(re.sub("(?m)^ *%.*", "", pictures), "nimfont|[а-я]")
+
+        if shutil.which("pdflatex") is None:
+            self.skipTest("pdflatex is not installed")
+        (self.folder / "b.tex").write_text(
+            rf"\documentclass{{article}}\usepackage{{tikz}}\begin{{document}}{pictures}"
+            r"\end{document}", encoding="utf-8")
+        subprocess.run(["pdflatex", "-interaction=batchmode", "b.tex"], cwd=self.folder, check=True,
+                       capture_output=True)
+
     def test_own_words_need_only_pdflatex(self):
         games = ["kayles(7) + grundy(9)", "wythoff(3,6)", "staircase(2,3,1)", "moore{2}(3,5,6)",
                  "fibonacci(20)", "misere sub{1,2}(4)", "1000000 3"]

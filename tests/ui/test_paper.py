@@ -105,6 +105,8 @@ class PaperTest(unittest.TestCase):
             app.find("^1 of 2$")
             app.key("alt+f", "ctrl+a", "3")
             app.find("^1 of 6$")
+            app.click("^Grid$")
+            app.gone(r"^1 of \d+$")
             save(app, sheet)
             app.find("sheet-key.pdf”, which is already there")
             app.assert_focus("^(_Cancel )?Cancel$")
@@ -121,7 +123,10 @@ class PaperTest(unittest.TestCase):
         # The key names what the command line needs to make the same sheets.
         options = re.search("--topic .* --seed \\d+", read_pdf(key))[0]
         subprocess.run([os.environ["NIMBERY_CLI"], "worksheet", *options.split(), "--copies", "3",
-                        "--output", again], check=True, capture_output=True)
+                        "--output", again, "--answers", self.folder / "again.csv"],
+                       check=True, capture_output=True)
+        self.assertEqual((self.folder / "sheet-answers.csv").read_text(),
+                         (self.folder / "again.csv").read_text())
         self.assertEqual(read_pdf(sheet), read_pdf(again))
 
 

@@ -49,20 +49,38 @@ invent_subtraction (guint level, GRand *random)
                           size);
 }
 
-/* Practice has only a handful of positions for these topics, and a class needs one each. */
+static char *
+invent_kayles (guint level, GRand *random)
+{
+  return g_strdup_printf ("kayles(%d,%d)", pick (random, 4, 7 + (int) level),
+                          pick (random, 1, 6 + (int) level));
+}
+
+static char *
+invent_fibonacci (guint level, GRand *random)
+{
+  return g_strdup_printf ("fibonacci(%d)",
+                          pick (random, 6 + 3 * (int) level, 24 + 7 * (int) level));
+}
+
+/* Practice has only a handful of positions for these drills, and a class needs one each. */
 static const struct {
   const char *topic;
+  const char *drill; /* NULL for all of them. */
   char *(*invent) (guint level, GRand *random);
 } inventors[] = {
-  { "misere", invent_misere },
-  { "mex", invent_subtraction },
+  { "misere", NULL, invent_misere },
+  { "mex", NULL, invent_subtraction },
+  { "splitting", "value", invent_kayles },
+  { "fibonacci", "move", invent_fibonacci },
 };
 
 static NimDrill
 adapt_drill (const NimTopic *topic, NimDrill drill)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (inventors); i++) {
-    if (g_str_equal (topic->id, inventors[i].topic))
+    if (g_str_equal (topic->id, inventors[i].topic) &&
+        (inventors[i].drill == NULL || g_str_equal (drill.id, inventors[i].drill)))
       drill.invent = inventors[i].invent;
   }
 

@@ -300,6 +300,9 @@ nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancella
   if (goal != NIM_WORKING_PERIOD && analysis->outcome != NIM_OUTCOME_UNKNOWN)
     self->moves = dup_moves (analysis, TRUE);
   self->working = nim_working_dup (solver, analysis, goal, &self->worked_frame);
+  /* So many marks in so few rows would blot them out. */
+  if (analysis->winning_moves->len > NIM_MAX_MOVES_ASKED_FOR * position->n_rows)
+    g_array_set_size (self->worked_frame->marks, 0);
   if (self->frame->diagram != NULL)
     label_graph (self, solver);
 
