@@ -106,7 +106,7 @@ class PaperTest(unittest.TestCase):
             app.key("alt+f", "ctrl+a", "3")
             app.find("^1 of 6$")
             app.click("^Grid$")
-            app.gone(r"^1 of \d+$")
+            app.find("^1 of 1$")
             save(app, sheet)
             app.find("sheet-key.pdf”, which is already there")
             app.assert_focus("^(_Cancel )?Cancel$")

@@ -25,8 +25,9 @@ typedef struct {
 enum {
   HAS_OTHER_DIGITS = 1 << 0,
   HAS_OTHER_ROWS = 1 << 1,
-  IS_HARDER = 1 << 2,
-  IS_REPEATED = 1 << 3, /* Once for each time too many. */
+  HAS_MANY_MOVES = 1 << 2, /* So many win that a guess may do. */
+  IS_HARDER = 1 << 3,
+  IS_REPEATED = 1 << 4, /* Once for each time too many. */
   HAS_OTHER_OUTCOME = 1 << 16,
   MAKES_OLD_SHEET = 1 << 17,
   IS_UNFIT = 1 << 18,
@@ -110,16 +111,30 @@ consider (Search *search, NimQuestion *question, guint faults)
   search->faults = faults;
 }
 
+static guint
+count_winning_moves (NimSolver *solver, NimPosition *position)
+{
+  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+
+  return analysis->winning_moves->len;
+}
+
 /* Whatever is 0 in @wanted is left to chance. */
 static guint
-find_faults (const NimQuestionPicker *self, const NimPosition *position, Model wanted)
+find_faults (const NimQuestionPicker *self, const NimQuestion *question, Model wanted)
 {
+  NimPosition *position = question->frame->position;
+  gboolean asks_for_moves =
+      question->kind == NIM_QUESTION_ONE_MOVE || question->kind == NIM_QUESTION_ALL_MOVES;
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, self->cancellable);
   Model model = measure (position);
 
   if (nim_paper_drills_is_trivial (position))
     return IS_UNFIT;
-  return (wanted.n_digits != 0 && wanted.n_digits != model.n_digits ? HAS_OTHER_DIGITS : 0) |
+  return (asks_for_moves && count_winning_moves (solver, position) > NIM_MAX_MOVES_ASKED_FOR
+              ? HAS_MANY_MOVES
+              : 0) |
+         (wanted.n_digits != 0 && wanted.n_digits != model.n_digits ? HAS_OTHER_DIGITS : 0) |
          (wanted.n_rows != 0 && wanted.n_rows != model.n_rows ? HAS_OTHER_ROWS : 0) |
          (wanted.outcome != NIM_OUTCOME_UNKNOWN &&
                   wanted.outcome != nim_solver_judge (solver, position)
@@ -141,8 +156,7 @@ consider_drill (Search *search, const NimDrill *drill, guint level, Model wanted
       nim_question_new_from_drill (drill, MIN (level, NIM_LEVELS - 1), self->random, self->memo);
 
   consider (search, question,
-            find_faults (self, question->frame->position, wanted) |
-                (level > self->level ? IS_HARDER : 0));
+            find_faults (self, question, wanted) | (level > self->level ? IS_HARDER : 0));
 }
 
 /* A level that has run out of questions borrows from the next, and then from any other drill. */
@@ -192,14 +206,6 @@ deal_outcomes (NimQuestionPicker *self)
   }
 
   return outcomes;
-}
-
-static guint
-count_winning_moves (NimSolver *solver, NimPosition *position)
-{
-  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
-
-  return analysis->winning_moves->len;
 }
 
 static gboolean

@@ -61,7 +61,9 @@ show_page (NimPreview *self, guint page)
   /* Translators: the number of a page, and how many there are. */
   number = g_strdup_printf (_ ("%u of %u"), self->page + 1, self->source.n_pages);
   gtk_label_set_text (self->number, number);
-  gtk_widget_set_visible (self->pager, self->source.n_pages > 1);
+  /* It stays for a grid of one page, or the buttons beside it would move from under the pointer. */
+  gtk_widget_set_visible (self->pager, self->source.n_pages > 1 || self->printout->key != NULL);
+  gtk_widget_set_sensitive (self->pager, self->source.n_pages > 1);
 
   self->source.describe (self->page, self->source.data, &title, &text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
