@@ -95,9 +95,9 @@ class HandoutTest(unittest.TestCase):
         """The page's root, once it is known to be whole, closed up and in need of no other file."""
         source = self.export(*arguments, **options).read_text(encoding="utf-8")
         # The pictures are most of the file, and an XML parser gets through them much sooner.
-        pictures = source[source.index("<defs>"):source.rindex("</svg>")]
-        ElementTree.fromstring(f'<svg xmlns:xlink="xlink">{pictures}</svg>')
-        page = Page(source.replace(pictures, ""))
+        parts = re.split(r"(<svg .*?</svg>)", source, flags=re.DOTALL)
+        ElementTree.fromstring(f'<all xmlns:xlink="xlink">{"".join(parts[1::2])}</all>')
+        page = Page("".join(parts[::2]))
 
         ids = re.findall(r' id="(.*?)"', source)
         links = set(re.findall(r'(?:href="|src="|url\()(?!data:)([^")]*)', source))
@@ -110,7 +110,7 @@ class HandoutTest(unittest.TestCase):
         self.assertFalse([each for each in page.root.find("details") if "open" in each.attributes])
         self.assertTrue(all(each.attributes["aria-label"] for each in page.root.find("picture")))
         self.assertEqual(page.root.find("html")[0].attributes["lang"], "en")
-        self.assertLess(len(source), 1_500_000)
+        self.assertLess(len(source), 2_000_000)
         return page.root
 
     def test_every_kind_of_slide_keeps_its_words_and_none_its_note(self):

@@ -15,12 +15,12 @@ static char *
 dup_svg (NimWebPage *page, const NimScreen *screen, const char *class, double width)
 {
   g_auto (NimPlate) plate = nim_plate_paint (screen, nim_palette_get_for_projector (FALSE), width);
+  g_autofree char *elements = nim_svg_replay (page->svg, plate.picture);
   int across = (int) ceil (plate.bounds.width);
 
-  return g_strdup_printf (
-      "<svg class=\"%s\" width=\"%d\" viewBox=\"%d %d %d %d\"><use href=\"#%s\"/></svg>", class,
-      across, (int) lround (plate.bounds.x), (int) lround (plate.bounds.y), across,
-      (int) ceil (plate.bounds.height), nim_svg_define (page->svg, plate.picture));
+  return g_strdup_printf ("<svg class=\"%s\" width=\"%d\" viewBox=\"%d %d %d %d\">%s</svg>", class,
+                          across, (int) lround (plate.bounds.x), (int) lround (plate.bounds.y),
+                          across, (int) ceil (plate.bounds.height), elements);
 }
 
 /* NULL if @screen has no picture. */

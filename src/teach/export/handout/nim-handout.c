@@ -5,6 +5,7 @@
 #include "base/nim-text.h"
 #include "learn/nim-task-reader.h"
 #include "learn/tasks/nim-task-proof.h"
+#include "rules/nim-rule-pool.h"
 #include "teach/export/nim-captions.h"
 #include "teach/export/nim-export.h"
 
@@ -118,14 +119,18 @@ add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
 static gboolean
 add_sections (NimHandout *self, GPtrArray *cues, GCancellable *cancellable, GError **error)
 {
+  g_autoptr (NimRulePool) pool = nim_rule_pool_new ();
   guint n_scenes = 0;
 
   for (guint i = 0; i < cues->len; i++) {
-    const NimCue *cue = cues->pdata[i];
+    NimCue cue = *(NimCue *) cues->pdata[i];
+    g_autoptr (NimPosition) shared =
+        cue.position != NULL ? nim_rule_pool_share (pool, cue.position) : NULL;
 
-    if (cue->slide != NULL && !nim_slide_check_for_paper (cue->slide, FALSE, error))
+    cue.position = shared;
+    if (cue.slide != NULL && !nim_slide_check_for_paper (cue.slide, FALSE, error))
       return FALSE;
-    n_scenes += add_section (self, cue, cancellable);
+    n_scenes += add_section (self, &cue, cancellable);
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return FALSE;
     if (n_scenes > NIM_MAX_EXPORTED_PAGES)

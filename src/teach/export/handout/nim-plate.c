@@ -6,7 +6,7 @@
 #include "base/nim-text.h"
 #include "draw/graph/nim-diagram-paint.h"
 #include "draw/nim-fitted-frame.h"
-#include "draw/nim-grid-paint.h"
+#include "draw/nim-grid-layout.h"
 #include "draw/nim-paint.h"
 #include "draw/nim-piece-art.h"
 #include "frame/nim-frame-speech.h"
@@ -14,6 +14,7 @@
 #include "teach/export/nim-page-source.h"
 
 #define FONT 15.0
+#define SMALL_FONT 12.0
 #define NARROW_WIDTH 480.0
 /* The height of a line in a frame: as a rule, with nothing but matches, and over a grid. */
 #define LINE 52.0
@@ -22,6 +23,8 @@
 #define TALLEST_FRAME 640.0
 #define GRAPH_HEIGHT 440.0
 #define CHART_HEIGHT 280.0
+#define STRIP_HEIGHT 130.0
+#define NARROWEST_CHART 400.0
 #define GAP 20.0
 #define MARGIN 3.0
 #define VALUES_SPOKEN 24U
@@ -69,10 +72,11 @@ choose_height (const NimScreen *screen)
   const NimFrame *frame = screen->step->frame;
   gboolean is_bare = frame->table == NIM_TABLE_NONE && frame->grid == NULL &&
                      screen->grid == NULL && !nim_sites_are_in (frame->position);
+  gboolean has_rule = !nim_position_is_plain_nim (frame->position);
   guint lines = nim_fitted_frame_count_lines (frame);
 
   if (is_bare)
-    return MIN (frame->position->n_rows * BARE_LINE + LINE, TALLEST_FRAME);
+    return MIN (frame->position->n_rows * BARE_LINE + (has_rule ? 2 : 1) * LINE, TALLEST_FRAME);
   return MIN (lines * (screen->grid != NULL ? SHARED_LINE : LINE), TALLEST_FRAME);
 }
 
@@ -93,12 +97,22 @@ paint_frame (const NimPen *pen, const NimScreen *screen, double width)
 }
 
 static void
-paint_drawing (const NimPen *pen, const NimScreen *screen, double width)
+paint_grid (const NimPen *pen, const NimScreen *screen, double width)
 {
-  double height = screen->chart != NULL ? CHART_HEIGHT
-                                        : nim_grid_layout_measure (screen->grid, FONT * 1.2, FALSE);
+  nim_screen_paint_drawing (screen, pen, width,
+                            nim_grid_layout_measure (screen->grid, FONT * 1.2, FALSE), SMALL_FONT);
+}
 
-  nim_screen_paint_drawing (screen, pen, width, height, FONT * 0.8);
+/* A phone shrinks it a little, since it would otherwise show too few values. */
+static void
+paint_chart (const NimPen *pen, const NimScreen *screen, double width)
+{
+  const NimChart *chart = screen->chart;
+  gboolean is_one_line = chart->kind == NIM_CHART_STRIP && chart->options == NULL;
+
+  nim_chart_paint (pen, chart, MAX (width, NARROWEST_CHART),
+                   is_one_line ? STRIP_HEIGHT : CHART_HEIGHT,
+                   width < NARROW_WIDTH ? SMALL_FONT : FONT);
 }
 
 /* Adds a picture under those that are there. All have their middles at x = 0. */
@@ -124,10 +138,12 @@ nim_plate_paint (const NimScreen *screen, const NimPalette *palette, double widt
 {
   NimPlate self = { nim_picture_new () };
 
-  if (screen->step->frame != NULL && screen->chart == NULL)
+  if (screen->chart != NULL)
+    add (&self, paint_chart, screen, palette, width);
+  if (screen->step->frame != NULL)
     add (&self, paint_frame, screen, palette, width);
-  if (screen->grid != NULL || screen->chart != NULL)
-    add (&self, paint_drawing, screen, palette, width);
+  if (screen->grid != NULL)
+    add (&self, paint_grid, screen, palette, width);
   return self;
 }
 

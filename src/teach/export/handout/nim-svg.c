@@ -15,7 +15,7 @@
 
 struct NimSvg {
   GString *definitions;
-  GHashTable *ids; /* By a picture's elements, or by a piece's look. */
+  GHashTable *ids; /* By a piece's look. */
 };
 
 NimSvg *
@@ -46,15 +46,6 @@ static const char *
 format_decimal (double number, char buffer[static G_ASCII_DTOSTR_BUF_SIZE])
 {
   return g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.7g", round (number * 100) / 100);
-}
-
-static const char *
-add_id (NimSvg *self, const char *key)
-{
-  char *id = g_strdup_printf ("g%u", g_hash_table_size (self->ids));
-
-  g_hash_table_insert (self->ids, g_strdup (key), id);
-  return id;
 }
 
 static cairo_status_t
@@ -96,7 +87,7 @@ define_piece (NimSvg *self, NimPiece piece)
   g_autofree char *look = NULL;
   g_autofree char *prefix = NULL;
   g_autofree char *elements = NULL;
-  const char *id;
+  char *id;
   double side;
 
   piece.height = PIECE_HEIGHT;
@@ -104,7 +95,8 @@ define_piece (NimSvg *self, NimPiece piece)
   if (g_hash_table_contains (self->ids, look))
     return g_hash_table_lookup (self->ids, look);
 
-  id = add_id (self, look);
+  id = g_strdup_printf ("p%u", g_hash_table_size (self->ids));
+  g_hash_table_insert (self->ids, g_steal_pointer (&look), id);
   side = nim_piece_get_bounds (&piece).height;
   prefix = g_strdup_printf ("\\g<1>%s-", id);
   /* Cairo gives the gradients of every piece the same ids, and the whole an id that varies. */
@@ -243,18 +235,12 @@ append_item (NimSvg *self, GString *svg, const NimItem *item)
   g_string_append (svg, "/>");
 }
 
-const char *
-nim_svg_define (NimSvg *self, const NimPicture *picture)
+char *
+nim_svg_replay (NimSvg *self, const NimPicture *picture)
 {
-  g_autoptr (GString) svg = g_string_new (NULL);
-  const char *id;
+  GString *svg = g_string_new (NULL);
 
   for (guint i = 0; i < picture->items->len; i++)
     append_item (self, svg, nim_picture_get_item (picture, i));
-  if (g_hash_table_contains (self->ids, svg->str))
-    return g_hash_table_lookup (self->ids, svg->str);
-
-  id = add_id (self, svg->str);
-  g_string_append_printf (self->definitions, "<g id=\"%s\">%s</g>\n", id, svg->str);
-  return id;
+  return g_string_free (svg, FALSE);
 }

@@ -21,17 +21,6 @@ struct _NimFormatRow {
 G_DEFINE_FINAL_TYPE (NimFormatRow, nim_format_row, ADW_TYPE_COMBO_ROW)
 
 static void
-choose (NimFormatRow *self, guint index)
-{
-  self->chosen = self->listed[index];
-  adw_action_row_set_subtitle (ADW_ACTION_ROW (self),
-                               self->chosen == NIM_FORMAT_HTML
-                                   ? _ ("One file that works offline, on a phone too. The preview "
-                                        "shows the same on paper.")
-                                   : "");
-}
-
-static void
 on_selected (NimFormatRow *self)
 {
   guint index = adw_combo_row_get_selected (ADW_COMBO_ROW (self));
@@ -39,7 +28,7 @@ on_selected (NimFormatRow *self)
   if (self->formats == 0 || index == GTK_INVALID_LIST_POSITION)
     return;
 
-  choose (self, index);
+  self->chosen = self->listed[index];
   g_signal_emit_by_name (self, "changed");
 }
 
@@ -80,7 +69,7 @@ nim_format_row_offer (NimFormatRow *self, NimFormat formats)
   adw_combo_row_set_model (ADW_COMBO_ROW (self), G_LIST_MODEL (names));
   adw_combo_row_set_selected (ADW_COMBO_ROW (self), selected);
   self->formats = formats;
-  choose (self, selected);
+  self->chosen = self->listed[selected];
   return self->chosen;
 }
 

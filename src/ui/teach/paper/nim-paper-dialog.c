@@ -78,6 +78,17 @@ is_cancelled (const GError *error)
   return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+static const char *
+choose_remark (const NimPrintout *printout, NimFormat format)
+{
+  if (printout->unknown_reason != NULL)
+    return printout->unknown_reason;
+  if (format == NIM_FORMAT_HTML)
+    return _ ("This is how it looks on paper. The web page works offline, on a phone too, and "
+              "hides each answer until the reader asks for it.");
+  return printout->remark;
+}
+
 void
 nim_paper_dialog_on_printout_ready (GObject *source, GAsyncResult *result, gpointer self)
 {
@@ -89,9 +100,7 @@ nim_paper_dialog_on_printout_ready (GObject *source, GAsyncResult *result, gpoin
     return;
 
   nim_preview_show (priv->preview, printout,
-                    printout == NULL                   ? error->message
-                    : printout->unknown_reason != NULL ? printout->unknown_reason
-                                                       : printout->remark);
+                    printout != NULL ? choose_remark (printout, priv->format) : error->message);
   finish_work (self);
 }
 
