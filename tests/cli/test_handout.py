@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import os
 import re
 import subprocess
 import tempfile
@@ -173,6 +174,23 @@ class HandoutTest(unittest.TestCase):
                     self.assertEqual(bool(scene.find("choice")), bool(scene.find("right")))
                     if scene.find("leads-on"):
                         self.assertIsNot(scene, scene.parent.find("scene")[-1])
+
+    def test_a_game_says_who_should_begin_and_not_where_to_click(self):
+        page = self.read("--lesson", "first-games")
+        self.assertNotIn("Choose a match", page.read())
+        for section in page.find("section")[:-1]:
+            self.assertEqual(section.find("h3")[0].read(),
+                             section.find("right")[0].find("summary")[0].read())
+
+    def test_the_steps_of_a_graph_share_its_arrows(self):
+        self.assertGreater(len(self.read("3 4 5", "--graph").find("picture")), 20)
+
+    def test_the_page_says_what_language_it_is_in(self):
+        subprocess.run([os.environ["NIMBERY_CLI"], "export", "--notebook", "-o", "a.html"],
+                       env={**os.environ, "LANGUAGE": "ru", "LC_ALL": "C.UTF-8"}, cwd=self.folder,
+                       check=True, stdout=subprocess.DEVNULL)
+        text = (self.folder / "a.html").read_text(encoding="utf-8")
+        self.assertIn('<html lang="ru">', text)
 
     def test_the_notebook_folds_its_proofs_away(self):
         page = self.read("--notebook")

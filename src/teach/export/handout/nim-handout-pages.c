@@ -195,28 +195,29 @@ write_scene (Writer *self, const NimSection *section, guint index, gboolean at_b
     write_options (self, scene->screen->choices);
 }
 
-static void
-write_scenes (Writer *self, const NimSection *section, guint number, gboolean at_back)
-{
-  g_autofree char *heading = g_strdup_printf ("%u.\u2002%s", number, section->name);
-
-  write_passage (self, (NimPassage){ heading, .size = HEADING_SIZE, .bold = TRUE }, 0);
-  for (guint i = 0; i < section->scenes->len; i++) {
-    if (belongs_at_back (section, i) == at_back)
-      write_scene (self, section, i, at_back);
-  }
-}
-
+/* Keeps each scene on one page if it can, and the section's heading with the first. */
 static void
 write_section (Writer *self, const NimSection *section, guint number, gboolean at_back)
 {
-  Writer trial = { self->booklet, TRUE };
+  const char *title = nim_section_get_words (section, 0).title;
+  g_autofree char *heading = g_strdup_printf ("%u.\u2002%s", number, title != NULL ? title : "");
+  NimPassage waiting = { heading, .size = HEADING_SIZE, .bold = TRUE };
 
-  write_scenes (&trial, section, number, at_back);
-  make_room (self,
-             trial.height < self->booklet->body.height / 2 ? trial.height : 2 * TALLEST_ANSWER);
-  write_scenes (self, section, number, at_back);
-  skip (self, 3 * GAP);
+  for (guint i = 0; i < section->scenes->len; i++) {
+    Writer trial = { self->booklet, TRUE };
+
+    if (belongs_at_back (section, i) != at_back)
+      continue;
+
+    write_passage (&trial, waiting, 0);
+    write_scene (&trial, section, i, at_back);
+    make_room (self, MIN (trial.height, self->booklet->body.height * 0.6));
+    write_passage (self, waiting, 0);
+    write_scene (self, section, i, at_back);
+    waiting.text = NULL;
+    skip (self, GAP / 2);
+  }
+  skip (self, 2 * GAP);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "base/nim-text.h"
 #include "learn/nim-task-reader.h"
 #include "learn/tasks/nim-task-proof.h"
+#include "play/nim-wording.h"
 #include "rules/nim-rule-pool.h"
 #include "teach/export/nim-captions.h"
 #include "teach/export/nim-export.h"
@@ -211,18 +212,55 @@ unless_same (const char *words, const char *earlier)
   return words != NULL && *words != '\0' && g_strcmp0 (words, earlier) != 0 ? words : NULL;
 }
 
+static gboolean
+mentions (const char *text, const char *words)
+{
+  g_autofree char *folded_text = g_utf8_casefold (text != NULL ? text : "", -1);
+  g_autofree char *folded_words = g_utf8_casefold (words, -1);
+
+  return strstr (folded_text, folded_words) != NULL;
+}
+
+/* The one right option of @asked, unless the text of its @answer names it; or NULL. */
+static const char *
+find_unnamed_option (const NimScene *asked, const NimScene *answer)
+{
+  const char *label = NULL;
+  guint n_right = 0;
+
+  for (guint i = 0; asked->screen->choices != NULL && asked->vote != NULL && i < asked->vote->len;
+       i++) {
+    const NimChoice *choice = asked->vote->pdata[i];
+
+    label = choice->is_right ? choice->label : label;
+    n_right += choice->is_right ? 1 : 0;
+  }
+  return n_right == 1 && !mentions (answer->screen->step->text, label) ? label : NULL;
+}
+
+/* Such as "Choose a match", which a reader cannot do. */
+static gboolean
+tells_how_to_move (const NimStep *step)
+{
+  return step->frame != NULL && mentions (step->text, nim_wording_instruct (step->frame->position));
+}
+
 NimSceneWords
 nim_section_get_words (const NimSection *self, guint index)
 {
   const NimScreen *first = nim_section_get_scene (self, 0)->screen;
   const NimScene *scene = nim_section_get_scene (self, index);
-  const NimScreen *screen = scene->screen;
+  const NimStep *step = scene->screen->step;
+  const char *option;
 
+  if (index == 0)
+    return (NimSceneWords){ unless_same (step->title, NULL), first->statement, step->text,
+                            first->question };
+
+  option = find_unnamed_option (nim_section_get_scene (self, index - 1), scene);
   return (NimSceneWords){
-    .title = unless_same (screen->step->title, index > 0 ? first->step->title : NULL),
-    .statement = index == 0 ? screen->statement : NULL,
-    .text = unless_same (screen->step->text, NULL),
-    .question =
-        unless_same (screen->question, index > 0 && scene->vote == NULL ? first->question : NULL),
+    .title = option != NULL ? option : unless_same (step->title, first->step->title),
+    .text = tells_how_to_move (step) ? NULL : step->text,
+    .question = unless_same (scene->screen->question, scene->vote == NULL ? first->question : NULL),
   };
 }

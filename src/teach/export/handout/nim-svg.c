@@ -15,7 +15,7 @@
 
 struct NimSvg {
   GString *definitions;
-  GHashTable *ids; /* By a piece's look. */
+  GHashTable *ids; /* By a piece's look, or by a backdrop's elements. */
 };
 
 NimSvg *
@@ -46,6 +46,15 @@ static const char *
 format_decimal (double number, char buffer[static G_ASCII_DTOSTR_BUF_SIZE])
 {
   return g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.7g", round (number * 100) / 100);
+}
+
+static const char *
+add_id (NimSvg *self, const char *key)
+{
+  char *id = g_strdup_printf ("g%u", g_hash_table_size (self->ids));
+
+  g_hash_table_insert (self->ids, g_strdup (key), id);
+  return id;
 }
 
 static cairo_status_t
@@ -87,7 +96,7 @@ define_piece (NimSvg *self, NimPiece piece)
   g_autofree char *look = NULL;
   g_autofree char *prefix = NULL;
   g_autofree char *elements = NULL;
-  char *id;
+  const char *id;
   double side;
 
   piece.height = PIECE_HEIGHT;
@@ -95,8 +104,7 @@ define_piece (NimSvg *self, NimPiece piece)
   if (g_hash_table_contains (self->ids, look))
     return g_hash_table_lookup (self->ids, look);
 
-  id = g_strdup_printf ("p%u", g_hash_table_size (self->ids));
-  g_hash_table_insert (self->ids, g_steal_pointer (&look), id);
+  id = add_id (self, look);
   side = nim_piece_get_bounds (&piece).height;
   prefix = g_strdup_printf ("\\g<1>%s-", id);
   /* Cairo gives the gradients of every piece the same ids, and the whole an id that varies. */
@@ -235,12 +243,41 @@ append_item (NimSvg *self, GString *svg, const NimItem *item)
   g_string_append (svg, "/>");
 }
 
+static gboolean
+is_faint_path (const NimItem *item)
+{
+  return item->kind == NIM_ITEM_PATH && item->opacity < 1;
+}
+
+/* A graph begins with all its arrows, which are most of its bytes and the same in every step. So
+ * they are defined once. Returns how many items that takes care of. */
+static guint
+append_backdrop (NimSvg *self, GString *svg, const NimPicture *picture)
+{
+  g_autoptr (GString) paths = g_string_new (NULL);
+  const char *id;
+  guint count = 0;
+
+  while (count < picture->items->len && is_faint_path (nim_picture_get_item (picture, count)))
+    append_item (self, paths, nim_picture_get_item (picture, count++));
+  if (count == 0)
+    return 0;
+
+  id = g_hash_table_lookup (self->ids, paths->str);
+  if (id == NULL) {
+    id = add_id (self, paths->str);
+    g_string_append_printf (self->definitions, "<g id=\"%s\">%s</g>\n", id, paths->str);
+  }
+  g_string_append_printf (svg, "<use href=\"#%s\"/>", id);
+  return count;
+}
+
 char *
 nim_svg_replay (NimSvg *self, const NimPicture *picture)
 {
   GString *svg = g_string_new (NULL);
 
-  for (guint i = 0; i < picture->items->len; i++)
+  for (guint i = append_backdrop (self, svg, picture); i < picture->items->len; i++)
     append_item (self, svg, nim_picture_get_item (picture, i));
   return g_string_free (svg, FALSE);
 }
