@@ -154,6 +154,23 @@ test_every_kind_of_entry (void)
 }
 
 static void
+test_the_period_waits_for_its_question (void)
+{
+  g_autoptr (NimDeck) deck = nim_deck_parse ("@nimbery 2\n@values sub{1,2}\n", NIM_MAX_ROWS, NULL);
+  g_autoptr (GPtrArray) cues = nim_cues_from_slides (deck->slides);
+  g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  g_autoptr (GPtrArray) scenes = nim_script_list (cues->pdata[0], solver);
+
+  g_assert_cmpuint (scenes->len, >=, 3);
+  for (guint i = 0; i < scenes->len; i++) {
+    const NimScreen *screen = ((NimScene *) scenes->pdata[i])->screen;
+
+    g_assert_cmpuint (screen->chart->series->period.period, ==,
+                      g_str_equal (screen->step->title, "Do the values repeat?") ? 3 : 0);
+  }
+}
+
+static void
 test_long_text_goes_on (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -634,6 +651,7 @@ main (int argc, char **argv)
   clock_start (FALSE);
 
   g_test_add_func ("/teach/talk/every-kind", test_every_kind_of_entry);
+  g_test_add_func ("/teach/talk/period-waits", test_the_period_waits_for_its_question);
   g_test_add_func ("/teach/talk/long-text", test_long_text_goes_on);
   g_test_add_func ("/teach/talk/vote", test_a_vote);
   g_test_add_func ("/teach/talk/votes-are-right", test_votes_are_right);

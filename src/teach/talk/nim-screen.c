@@ -1,13 +1,17 @@
 #include "teach/talk/nim-screen.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
+#include "base/nim-text.h"
 #include "draw/nim-fitted-frame.h"
 #include "draw/nim-grid-paint.h"
+#include "frame/nim-frame-speech.h"
 #include "game/nim-sites.h"
 
 #define FEW_ROWS 4U
 #define FEW_LINES 6U /* Of a grid. */
+#define VALUES_SPOKEN 24U
 
 NimScreen *
 nim_screen_new (NimStep *step)
@@ -91,6 +95,26 @@ nim_screen_dup_speech (const NimScreen *self)
       g_string_append_printf (speech, "\n%u: %s", i + 1, self->choices[i]);
   }
   return g_string_free (speech, FALSE);
+}
+
+static char *
+speak_values (const NimSeries *series)
+{
+  g_autoptr (GString) values = g_string_new (NULL);
+
+  for (guint size = 0; size < MIN (series->count, VALUES_SPOKEN); size++)
+    g_string_append_printf (values, "%s%s", size > 0 ? ", " : "",
+                            NIM_NUMBER (nim_series_get_value (series, size)));
+  /* Translators: describes a chart. %s is a list of numbers. */
+  return g_strdup_printf (_ ("From a row of 0 upwards, the values begin %s."), values->str);
+}
+
+char *
+nim_screen_speak_drawing (const NimScreen *self)
+{
+  if (self->chart != NULL)
+    return speak_values (self->chart->series);
+  return self->grid != NULL ? nim_grid_speak (self->grid) : NULL;
 }
 
 guint

@@ -37,6 +37,8 @@ GPtrArray *nim_screens_new (void);
 gboolean nim_screen_has_picture (const NimScreen *self);
 /* All its words but the heading and the status, to be read aloud. */
 char *nim_screen_dup_speech (const NimScreen *self);
+/* Its chart or its grid in words, which the caller frees; or NULL. */
+char *nim_screen_speak_drawing (const NimScreen *self);
 
 /* The number of the choice that the key @digit stands for; or 0. */
 guint nim_screen_find_choice (const NimScreen *self, guint digit);

@@ -76,20 +76,26 @@ add_new_chart (GPtrArray *screens, NimChart fields)
 }
 
 static NimSeries *
-new_series (NimRule *rule, NimProof *proof)
+new_series (NimRule *rule, NimPeriod period)
 {
   GArray *values = g_array_new (FALSE, FALSE, sizeof (guint32));
+  guint64 count = MIN (nim_sequence_count_known (rule->sequence), MOST_VALUES);
   g_autoptr (GBytes) bytes = NULL;
-  guint64 count;
 
-  nim_sequence_find_period (rule->sequence, MOST_VALUES, &(NimBudget){ PERIOD_BUDGET }, proof);
-  count = MIN (nim_sequence_count_known (rule->sequence), MOST_VALUES);
   for (guint64 size = 0; size < count; size++)
     g_array_append_vals (values,
                          &(guint32){ (guint32) nim_sequence_look_up (rule->sequence, size) }, 1);
 
   bytes = g_bytes_new_take (g_array_free (values, FALSE), count * sizeof (guint32));
-  return nim_series_new (rule, bytes, proof->period, NULL);
+  return nim_series_new (rule, bytes, period, NULL);
+}
+
+/* Looks for a period, and leaves it out of the series until the room has been asked about it. */
+static NimSeries *
+new_opening_series (NimRule *rule, NimProof *proof)
+{
+  nim_sequence_find_period (rule->sequence, MOST_VALUES, &(NimBudget){ PERIOD_BUDGET }, proof);
+  return new_series (rule, (NimPeriod){ 0 });
 }
 
 static int
@@ -122,8 +128,9 @@ add_example (GPtrArray *screens, NimSeries *series)
 }
 
 static void
-add_period (GPtrArray *screens, NimSeries *series, const NimProof *proof)
+add_period (GPtrArray *screens, NimRule *rule, const NimProof *proof)
 {
+  g_autoptr (NimSeries) series = new_series (rule, proof->period);
   guint64 period = proof->period.period;
   guint columns = period == 0 || period > MOST_COLUMNS
                       ? PLAIN_COLUMNS
@@ -141,7 +148,7 @@ static void
 add_values (GPtrArray *screens, const NimCue *cue)
 {
   NimProof proof = { 0 };
-  g_autoptr (NimSeries) series = new_series (cue->slide->rule, &proof);
+  g_autoptr (NimSeries) series = new_opening_series (cue->slide->rule, &proof);
   g_autofree char *rule = nim_rule_dup_summary (series->rule);
   const char *title = cue->slide->title != NULL ? cue->name : _ ("What is each row worth?");
   char *text = cue->text != NULL ? g_strjoin ("\n", cue->text, rule, NULL) : g_strdup (rule);
@@ -154,7 +161,7 @@ add_values (GPtrArray *screens, const NimCue *cue)
   add_new_chart (screens, (NimChart){ NIM_CHART_STRIP, g_strdup (title), text, series });
   if (cue->slide->reveal == NIM_REVEAL_STEPS) {
     add_example (screens, series);
-    add_period (screens, series, &proof);
+    add_period (screens, series->rule, &proof);
   }
 }
 

@@ -1,9 +1,7 @@
 #include "teach/export/handout/nim-plate.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
-#include "base/nim-text.h"
 #include "draw/graph/nim-diagram-paint.h"
 #include "draw/nim-fitted-frame.h"
 #include "draw/nim-grid-layout.h"
@@ -27,7 +25,6 @@
 #define NARROWEST_CHART 400.0
 #define GAP 20.0
 #define MARGIN 3.0
-#define VALUES_SPOKEN 24U
 
 typedef void (*Painter) (const NimPen *pen, const NimScreen *screen, double width);
 
@@ -153,28 +150,12 @@ nim_plate_clear (NimPlate *self)
   g_clear_pointer (&self->picture, nim_picture_free);
 }
 
-static char *
-speak_values (const NimSeries *series)
-{
-  g_autoptr (GString) values = g_string_new (NULL);
-
-  for (guint size = 0; size < MIN (series->count, VALUES_SPOKEN); size++)
-    g_string_append_printf (values, "%s%s", size > 0 ? ", " : "",
-                            NIM_NUMBER (nim_series_get_value (series, size)));
-  /* Translators: describes a chart. %s is a list of numbers. */
-  return g_strdup_printf (_ ("From a row of 0 upwards, the values begin %s."), values->str);
-}
-
 char *
 nim_plate_speak (const NimScreen *screen)
 {
-  g_autofree char *frame = NULL;
-  g_autofree char *grid = NULL;
+  const NimFrame *shown = screen->chart == NULL ? screen->step->frame : NULL;
+  g_autofree char *frame = shown != NULL ? nim_frame_speak (shown) : g_strdup ("");
+  g_autofree char *drawing = nim_screen_speak_drawing (screen);
 
-  if (screen->chart != NULL)
-    return speak_values (screen->chart->series);
-
-  frame = screen->step->frame != NULL ? nim_frame_speak (screen->step->frame) : g_strdup ("");
-  grid = screen->grid != NULL ? nim_grid_speak (screen->grid) : NULL;
-  return g_strstrip (g_strjoin (" ", frame, grid, NULL));
+  return g_strstrip (g_strjoin (" ", frame, drawing, NULL));
 }

@@ -196,6 +196,7 @@ void
 nim_stage_show (NimStage *self, NimScreen *screen)
 {
   g_autoptr (NimScreen) old = self->screen;
+  g_autofree char *drawn = screen != NULL ? nim_screen_speak_drawing (screen) : NULL;
 
   self->screen = screen != NULL ? nim_screen_ref (screen) : NULL;
   g_clear_pointer (&self->layout, nim_slide_layout_free);
@@ -203,8 +204,8 @@ nim_stage_show (NimStage *self, NimScreen *screen)
 
   show_words (self);
   show_frame (self, screen != NULL ? screen->step->frame : NULL);
-  gtk_widget_set_visible (self->drawing,
-                          screen != NULL && (screen->grid != NULL || screen->chart != NULL));
+  gtk_widget_set_visible (self->drawing, drawn != NULL);
+  nim_accessible_set_name (self->drawing, drawn != NULL ? drawn : "");
   gtk_widget_queue_draw (self->drawing);
   /* The labels are styled as they are placed, which resizes them. Unless every ancestor is being
    * allocated too, that would leave some of them with no allocation. */
@@ -290,8 +291,8 @@ nim_stage_init (NimStage *self)
   gtk_widget_set_parent (self->board, widget);
   self->graph = g_object_new (NIM_TYPE_GRAPH_BOARD, NULL);
   gtk_widget_insert_after (self->graph, widget, self->board);
-  self->drawing = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role",
-                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->drawing =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->drawing), draw_grid_or_chart, self, NULL);
   gtk_widget_insert_after (self->drawing, widget, self->board);
 
