@@ -92,9 +92,9 @@ untie (NimAttempt *self, guint row, guint64 size)
 
   if (changes_row) {
     self->handwork->tied[other] = self->position->rows[other];
-    /* Translators: %s is a row's letter. */
-    title =
-        g_strdup_printf (_ ("One row at a time, so row %s is tied up again"), NIM_ROW_NAME (other));
+    title = g_strdup_printf (
+        /* Translators: %s is a row's letter. */
+        _ ("One row at a time, so row %s is tied up again"), NIM_ROW_NAME (other));
   }
   self->handwork->tied[row] -= size;
   report_loose (self, row, changes_row ? title : _ ("Untied"));
