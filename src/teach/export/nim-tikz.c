@@ -90,6 +90,15 @@ write_shape (Writer *self, const NimItem *shape)
   g_string_append (self->body, ";\n");
 }
 
+/* What stands before a point of a path's segment, counted from 1. */
+static const char *
+get_joint (cairo_path_data_type_t segment, int point)
+{
+  if (segment != CAIRO_PATH_CURVE_TO)
+    return segment == CAIRO_PATH_MOVE_TO ? "\n    " : "--";
+  return point == 1 ? " ..controls" : point == 2 ? "and" : "..";
+}
+
 /* Draws the letters of @line, which starts at @start, by their outlines. */
 static void
 write_outlines (Writer *self, const NimItem *item, PangoLayoutLine *line, NimPoint start)
@@ -104,17 +113,12 @@ write_outlines (Writer *self, const NimItem *item, PangoLayoutLine *line, NimPoi
   write_ink (self, "fill", item);
   g_string_append_c (self->body, ']');
   for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
-    /* What stands before each point. */
-    static const char *const joints[][3] = { [CAIRO_PATH_MOVE_TO] = { "\n    " },
-                                             [CAIRO_PATH_LINE_TO] = { "--" },
-                                             [CAIRO_PATH_CURVE_TO] = { " ..controls", "and",
-                                                                       ".." } };
     const cairo_path_data_t *data = &path->data[i];
 
     if (data->header.type == CAIRO_PATH_CLOSE_PATH)
       g_string_append (self->body, "--cycle");
     for (int j = 1; j < data->header.length; j++)
-      write_point (self, joints[data->header.type][j - 1], start.x + data[j].point.x * item->scale,
+      write_point (self, get_joint (data->header.type, j), start.x + data[j].point.x * item->scale,
                    start.y + data[j].point.y * item->scale);
   }
   g_string_append (self->body, ";\n");

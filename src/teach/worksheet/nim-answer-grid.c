@@ -139,7 +139,7 @@ fit_table (Table *self)
   guint n_tables = (left + MOST_COLUMNS - 1) / MOST_COLUMNS;
 
   self->n_columns = 1 + (left + n_tables - 1) / n_tables;
-  for (int halves = 2 * LARGEST_SIZE; halves >= 2 * SMALLEST_SIZE; halves--) {
+  for (int halves = (int) (2 * LARGEST_SIZE); halves >= 2 * SMALLEST_SIZE; halves--) {
     if (fit_columns (self, halves / 2.0) && fits_page (self))
       return;
   }
@@ -154,7 +154,7 @@ put_headings (const Table *self)
   NimBooklet *booklet = self->booklet;
   double x = booklet->body.x;
 
-  for (guint column = 0; column < self->n_columns; x += self->widths[column++]) {
+  for (guint column = 0; column < self->n_columns; column++) {
     guint number = self->first + column;
     gboolean is_own =
         column > 0 && get_question (self->worksheets, 0, number - 1)->kind == NIM_QUESTION_OWN;
@@ -164,6 +164,7 @@ put_headings (const Table *self)
     nim_booklet_put_text (
         booklet, (NimPassage){ column == 0 ? _ ("Sheet") : label, 0, self->size, .bold = TRUE }, x,
         booklet->y + PADDING * self->size);
+    x += self->widths[column];
   }
 
   booklet->y += 2 * self->size;
@@ -184,9 +185,11 @@ put_table (const Table *self)
       nim_booklet_turn_page (booklet);
       put_headings (self);
     }
-    for (guint column = 0; column < self->n_columns; x += self->widths[column++])
+    for (guint column = 0; column < self->n_columns; column++) {
       nim_booklet_put_text (booklet, get_cell (self, sheet, column), x,
                             booklet->y + PADDING * self->size);
+      x += self->widths[column];
+    }
     booklet->y += height;
     nim_booklet_put_line (booklet, booklet->body.x, booklet->y, booklet->body.width, FALSE);
   }

@@ -130,6 +130,12 @@ nim_preview_init (NimPreview *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
+
+  /* In some languages the three words and a long page number are wider than a phone. */
+  for (GtkWidget *button = gtk_widget_get_first_child (self->parts); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
+                             PANGO_ELLIPSIZE_END);
 }
 
 void

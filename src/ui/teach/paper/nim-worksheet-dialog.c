@@ -16,6 +16,7 @@ struct _NimWorksheetDialog {
 
   GArray *topics;    /* NULL until the dialog is filled in. A deck has no id. */
   GPtrArray *slides; /* May be NULL. */
+  char *deck_name;   /* May be NULL. */
 };
 
 G_DEFINE_FINAL_TYPE (NimWorksheetDialog, nim_worksheet_dialog, NIM_TYPE_PAPER_DIALOG)
@@ -30,6 +31,19 @@ get_number (GtkSpinButton *button)
   gtk_spin_button_get_range (button, &least, &most);
   return (guint) (g_ascii_isdigit (*text) ? CLAMP (g_ascii_strtod (text, NULL), least, most)
                                           : gtk_spin_button_get_value (button));
+}
+
+/* It is never the deck's name alone, which a PDF of its slides may have. */
+static void
+suggest_file (NimWorksheetDialog *self, const char *title, gboolean of_deck)
+{
+  g_autofree char *name = of_deck && self->deck_name != NULL
+                              /* Translators: the name of a file. %s is the name of a deck. */
+                              ? g_strdup_printf (_ ("%s worksheet"), self->deck_name)
+                              : g_strdup (_ ("Worksheet"));
+
+  nim_paper_dialog_suggest_file (NIM_PAPER_DIALOG (self), *title != '\0' ? title : name,
+                                 NIM_FORMAT_PDF);
 }
 
 static void
@@ -55,8 +69,7 @@ on_changed (NimWorksheetDialog *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->difficulty), topic != NULL);
   gtk_widget_set_visible (self->count_row, topic != NULL);
-  nim_paper_dialog_suggest_file (NIM_PAPER_DIALOG (self), *title != '\0' ? title : _ ("Worksheet"),
-                                 NIM_FORMAT_PDF);
+  suggest_file (self, title, topic == NULL);
   nim_printout_new_for_worksheets_async (&plan, adw_combo_row_get_selected (self->paper),
                                          nim_paper_dialog_start_work (NIM_PAPER_DIALOG (self)),
                                          nim_paper_dialog_on_printout_ready, self);
@@ -69,6 +82,7 @@ nim_worksheet_dialog_dispose (GObject *object)
 
   g_clear_pointer (&self->topics, g_array_unref);
   g_clear_pointer (&self->slides, g_ptr_array_unref);
+  g_clear_pointer (&self->deck_name, g_free);
 
   G_OBJECT_CLASS (nim_worksheet_dialog_parent_class)->dispose (object);
 }
@@ -124,6 +138,7 @@ nim_worksheet_dialog_new (const NimSubject *subject)
 
   if (subject->slides != NULL) {
     self->slides = g_ptr_array_ref (subject->slides);
+    self->deck_name = g_strdup (subject->deck_name);
     g_array_prepend_vals (topics, &(NimWorksheetTopic){ NULL, _ ("This Deck") }, 1);
   }
   for (guint i = 0; i < topics->len; i++)
