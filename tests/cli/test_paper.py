@@ -391,7 +391,7 @@ class PaperTest(unittest.TestCase):
     def test_refusals_write_nothing(self):
         for command, status, message in [
             ("export 1 2", 2, "--output"),
-            ("export 1 2 --output a.doc", 2, ".pdf, .svg, .png or .tex"),
+            ("export 1 2 --output a.doc", 2, ".pdf, .svg, .png, .tex or .html"),
             ("export 1 x --output a.pdf", 2, "x"),
             ("export --output a.pdf" + " 1" * 201, 2, "200 rows"),
             ("export --file none --output a.pdf", 1, "none"),
