@@ -19,6 +19,7 @@ model_sources += files(
   'nim-explain-textbook.c',
   'nim-explain-theory.c',
   'nim-explain-traps.c',
+  'nim-explain-twins.c',
   'nim-explain-values.c',
   'nim-explain.c',
   'nim-hidden-game.c',

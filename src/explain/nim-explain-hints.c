@@ -105,7 +105,8 @@ GPtrArray *
 nim_explain_dup_hints (NimSolver *solver, const NimAnalysis *analysis)
 {
   GPtrArray *hints = nim_steps_new ();
-  const NimMove *move = nim_explain_choose_move (analysis);
+  g_autoptr (NimMove) twinning = nim_explain_dup_twinning_move (analysis->position);
+  const NimMove *move = twinning != NULL ? twinning : nim_explain_choose_move (analysis);
   const NimPart *lone = nim_position_find_lone_part (analysis->position);
   NimExplainer self;
   NimStep *aim;
@@ -116,6 +117,8 @@ nim_explain_dup_hints (NimSolver *solver, const NimAnalysis *analysis)
   }
 
   self = nim_explain_start (solver, analysis);
+  if (twinning != NULL)
+    self.approach = &nim_approach_twins;
   aim = make_hint (self.approach->new_aim (&self), "hint-aim", _ ("You can win from here."));
   g_ptr_array_add (hints, aim);
 

@@ -42,6 +42,7 @@ extern const NimApproach nim_approach_patterns;  /* One board of sites that hide
 extern const NimApproach nim_approach_disguise;  /* Any other position with such a board. */
 extern const NimApproach nim_approach_whole_row; /* One row that can be taken at once. */
 extern const NimApproach nim_approach_two_rows;  /* Two Nim rows. */
+extern const NimApproach nim_approach_twins;     /* Only for hints, and with a twinning move. */
 extern const NimApproach nim_approach_mirror;    /* One row that can be split into equal halves. */
 extern const NimApproach nim_approach_groups;    /* One row, as in the game of 21. */
 extern const NimApproach nim_approach_traps;     /* Any other single row that does not split. */
@@ -75,6 +76,8 @@ NimStep *nim_explain_new_moves_step (const NimAnalysis *analysis, NimFrame *fram
 void nim_explain_moves (NimExplainer *self, NimFrame *frame);
 /* Whether @move leaves its row in two equal pieces. */
 gboolean nim_explain_is_halving (const NimMove *move, const NimPosition *position);
+/* In Nim that has two equal rows, the move that gives every other row a twin too; or NULL. */
+NimMove *nim_explain_dup_twinning_move (const NimPosition *position);
 
 /* Values. */
 

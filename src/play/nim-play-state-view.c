@@ -198,6 +198,10 @@ describe_help (NimPlayState *self, NimGame *game)
   insight = nim_play_state_ask_insight (self);
   if (insight == NULL)
     return describe_wait (self);
+  if (self->mode == NIM_PLAY_MODE_CHOOSING && insight->outcome == NIM_OUTCOME_LOSS)
+    return new_step (self, "go-second", g_strdup (_ ("Let the computer start")),
+                     g_strdup (_ ("There’s no winning move here. It’s a trap: whoever has to move "
+                                  "from it loses. Explain shows why.")));
   return copy_step (self->show_winning
                         ? insight->winning
                         : insight->hints->pdata[MIN (self->hints_given, insight->hints->len) - 1]);

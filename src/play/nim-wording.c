@@ -214,6 +214,25 @@ dup_last_deed (NimGame *game, gboolean took_last_match)
   return g_strdup_printf (_ ("Player %u made the last move."), player + 1);
 }
 
+/* Why a game is over with something still on the board. */
+static const char *
+explain_standstill (const NimPosition *end)
+{
+  static const char *const reasons[] = {
+    [NIM_SITES_STRIP] = N_ ("No coin can go any further."),
+    [NIM_SITES_COINS] = N_ ("Every coin shows tails."),
+    [NIM_SITES_GRAPH] = N_ ("Every token is at a dead end."),
+    [NIM_SITES_BAR] = N_ ("Only the poison is left."),
+  };
+  g_autoptr (NimSites) sites = NULL;
+
+  if (end->n_parts > 1 || !nim_sites_are_in (end) || !nim_sites_check_size (end->parts, NULL))
+    return _ ("The rule allows no move with what’s left.");
+
+  sites = nim_sites_new (end->parts);
+  return _ (reasons[sites->kind]);
+}
+
 char *
 nim_wording_dup_ending (NimGame *game)
 {
@@ -234,7 +253,7 @@ nim_wording_dup_ending (NimGame *game)
   if (end->misere)
     g_string_append_printf (text, " %s", _ ("In this game, that loses."));
   if (!cleared)
-    g_string_append_printf (text, " %s", _ ("The rule allows no move with what’s left."));
+    g_string_append_printf (text, " %s", explain_standstill (end));
   return g_string_free (text, FALSE);
 }
 

@@ -87,6 +87,20 @@ test_a_guess_is_admitted (void)
 }
 
 static void
+test_hints_pair_off_equal_rows (void)
+{
+  static const char *const titles[] = { "Give every row a twin", "Rows B and D have no twin",
+                                        "Play in row B", "Take 2 from row B" };
+  g_autoptr (NimPlayState) state = new_state ("3 7 3 5", NIM_OPPONENT_PERFECT);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (titles); i++) {
+    nim_play_state_hint (state);
+    rest ();
+    g_assert_cmpstr (get_step (state)->title, ==, titles[i]);
+  }
+}
+
+static void
 test_nothing_given_away (void)
 {
   g_autoptr (NimPlayState) state = new_state ("3 4 5", NIM_OPPONENT_PERFECT);
@@ -226,6 +240,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play-state/newest-answer-wins", test_newest_answer_wins);
   g_test_add_func ("/play-state/computer-waits", test_computer_waits);
   g_test_add_func ("/play-state/a-guess-is-admitted", test_a_guess_is_admitted);
+  g_test_add_func ("/play-state/twins", test_hints_pair_off_equal_rows);
   g_test_add_func ("/play-state/nothing-given-away", test_nothing_given_away);
   g_test_add_func ("/play-state/refusal-passes", test_refusal_passes);
   g_test_add_func ("/play-state/no-move-at-the-start", test_no_move_at_the_start);

@@ -369,6 +369,8 @@ test_why_the_game_ended (void)
       "Player 1 took the last match. In this game, that loses." },
     { "sub{2}(3)", "A-2", "Player 1 won",
       "Player 1 made the last move. The rule allows no move with what’s left." },
+    { "chomp(2)", "A-1", "Player 1 won", "Player 1 made the last move. Only the poison is left." },
+    { "turtles(H)", "A-0", "Player 1 won", "Player 1 made the last move. Every coin shows tails." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -391,6 +393,10 @@ test_an_own_trap_comes_back_with_the_choice (void)
   nim_ending_free (play_out (state));
   go_on (state);
   assert_position (nim_play_state_get_position (state), "nim(2,2)");
+  nim_play_state_hint (state);
+  rest ();
+  g_assert_cmpstr (nim_board_state_get_step (NIM_BOARD_STATE (state))->title, ==,
+                   "Let the computer start");
   choose_side (state, TRUE);
   ending = play_out (state);
   g_assert_cmpstr (ending->title, ==, "You beat the perfect computer");

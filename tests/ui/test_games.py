@@ -30,7 +30,7 @@ class Games(unittest.TestCase):
             app.take("B", 1)
             app.find("^Take 1 from row B")
             app.click("^Cancel$")
-            app.gone("^Take 1 from row B")
+            app.gone("^Take|^Cancel$", "push button")
             app.take("A", 2)
             app.take("B", 2)
             app.find("^Take 2 from row A and 2 from row B$")
