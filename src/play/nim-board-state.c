@@ -119,7 +119,7 @@ new_thought (NimGame *game)
 static void
 choose_move (NimSolver *solver, gpointer data)
 {
-  g_autoptr (GRand) random = g_rand_new ();
+  g_autoptr (GRand) random = g_rand_new_with_seed (g_random_int ());
   Thought *thought = data;
 
   if (thought->opponent == NIM_OPPONENT_PERFECT) {

@@ -98,6 +98,7 @@ take_check (const char *id, Learner learner, guint32 seed)
 {
   g_autoptr (NimStudy) study = visit (nim_course_get_lesson (nim_course_get (), id), seed);
 
+  g_random_set_seed (seed); /* For the computer's choice among equal moves. */
   nim_study_go_to (study, study->lesson->pages->len);
   return go_through (study, learner);
 }
@@ -106,7 +107,6 @@ static void
 test_flame (gconstpointer id)
 {
   g_autoptr (NimStudy) helped = visit_by_id (id, 0);
-  guint lucky = 0;
 
   g_assert_cmpuint (helped->lesson->check->len, >, 0);
   g_assert_cmpuint (helped->lesson->recap->len, >, 0);
@@ -114,15 +114,8 @@ test_flame (gconstpointer id)
   g_assert_cmpint (take_check (id, know, 0), ==, NIM_FLAME_LIT);
   g_assert_cmpint (take_check (id, know_after_a_hint, 0), ==, NIM_FLAME_OUTLINE);
 
-  /* With the second chance, luck can get as far as the outline now and then. */
-  for (guint32 seed = 0; seed < GUESSING_VISITS; seed++) {
-    NimFlame flame = take_check (id, alternate, seed);
-
-    g_assert_cmpint (flame, !=, NIM_FLAME_LIT);
-    lucky += flame == NIM_FLAME_OUTLINE;
-  }
-  g_test_message ("Guessing earned %u outlines in %u visits", lucky, GUESSING_VISITS);
-  g_assert_cmpuint (lucky, <=, GUESSING_VISITS / 10);
+  for (guint32 seed = 0; seed < GUESSING_VISITS; seed++)
+    g_assert_cmpint (take_check (id, alternate, seed), ==, NIM_FLAME_NONE);
 }
 
 /* A lesson with no check, as all those of version 1 are, is earned by its pages. */

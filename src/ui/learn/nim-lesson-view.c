@@ -106,6 +106,8 @@ follow_attempt (NimLessonView *self, GParamSpec *spec, NimAttempt *attempt)
     return;
 
   update_steps (self);
+  /* The label beside the bar says where the learner is, and does not count the check as a page. */
+  nim_accessible_set_name (self->steps, "");
   nim_action_enable (self->actions, "retry", can_retry);
   gtk_widget_set_visible (self->retry, can_retry);
   nim_task_view_set_detour (self->task_view, can_retry ? self->retry : NULL);
