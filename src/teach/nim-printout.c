@@ -11,6 +11,8 @@
 #include "teach/worksheet/nim-key-pages.h"
 #include "teach/worksheet/nim-sheet-pages.h"
 
+#define LARGEST_TO_MAIL 10000000U
+
 NimPrintout *
 nim_printout_new_for_export (NimExport *export, GPtrArray *slides, GCancellable *cancellable,
                              GError **error)
@@ -58,16 +60,21 @@ nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size,
                               GCancellable *cancellable, GError **error)
 {
   g_autoptr (NimHandout) handout = nim_handout_new (source, cancellable, error);
-  NimPrintout *self;
+  g_autoptr (NimPrintout) self = NULL;
 
   if (handout == NULL)
     return NULL;
 
   self = g_atomic_rc_box_new0 (NimPrintout);
   self->sheets = nim_handout_set_pages (handout, size);
-  self->web_page = nim_handout_write_html (handout);
+  self->web_page = nim_handout_write_html (handout, cancellable);
   self->unknown_reason = g_strdup (handout->unknown_reason);
-  return self;
+  if (g_bytes_get_size (self->web_page) > LARGEST_TO_MAIL)
+    /* Translators: keep “@reveal answer” as it is. */
+    self->remark =
+        g_strdup (_ ("The web page may be too large to mail. To make it smaller, export "
+                     "the deck in parts, or put “@reveal answer” under some positions."));
+  return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
 
 NimPrintout *

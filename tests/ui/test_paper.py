@@ -85,6 +85,15 @@ class PaperTest(unittest.TestCase):
             self.assertEqual(text.count("\f"), pages)
             self.assertEqual(set(re.findall(r"The nim-sum is (\d+)", text)), {"2"})
 
+            app.key("ctrl+shift+e")
+            app.click("^Format$")
+            app.key("Down", "Return")
+            app.find("The web page works offline")
+            app.gone("^Whole Explanation$")
+            save(app, self.folder / "class")
+            app.assert_one_window()
+            self.assertEqual((self.folder / "class.html").read_text().count("<section "), 3)
+
             app.key("alt+3", "ctrl+p")
             app.find("^Export these values")
             app.click("^Export Values")

@@ -163,11 +163,11 @@ add_section (NimWebPage *page, const NimSection *section)
 }
 
 GBytes *
-nim_handout_write_html (const NimHandout *handout)
+nim_handout_write_html (const NimHandout *handout, GCancellable *cancellable)
 {
   NimWebPage *page = nim_web_page_new ();
 
-  for (guint i = 0; i < handout->sections->len; i++)
+  for (guint i = 0; i < handout->sections->len && !g_cancellable_is_cancelled (cancellable); i++)
     add_section (page, handout->sections->pdata[i]);
   return nim_web_page_finish (page, handout->title, handout->teaser);
 }

@@ -4,4 +4,5 @@
 
 #include "teach/export/handout/nim-handout.h"
 
-GBytes *nim_handout_write_html (const NimHandout *handout);
+/* Once @cancellable is cancelled, it leaves the remaining sections out. */
+GBytes *nim_handout_write_html (const NimHandout *handout, GCancellable *cancellable);

@@ -49,7 +49,8 @@ write_passage (Writer *self, NimPassage passage, double indent)
   if (passage.text == NULL)
     return 0;
 
-  passage.text = joined = nim_scripts_join_formulas (passage.text);
+  joined = nim_scripts_join_formulas (passage.text);
+  passage.text = joined;
   passage.width = booklet->body.width - 2 * indent;
   passage.size = passage.size > 0 ? passage.size : TEXT_SIZE;
   passage.has_scripts = TRUE;

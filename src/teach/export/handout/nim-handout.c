@@ -170,8 +170,9 @@ add_check (NimHandout *self, NimLesson *lesson, GCancellable *cancellable)
   for (guint i = 0; i < lesson->check->len; i++) {
     NimTask *mould = lesson->check->pdata[i];
     g_autoptr (NimTask) dealt = nim_task_deal (mould, NULL, random);
-    /* Translators: which question this is, of those that end a lesson, and how many there are. */
     g_autofree char *name =
+        /* Translators: which question this is, of those that end a lesson, and how many there are.
+         */
         g_strdup_printf (_ ("Check yourself: %u of %u"), i + 1, lesson->check->len);
     NimPage page = { lesson->id, name, .task = dealt != NULL ? dealt : mould };
 

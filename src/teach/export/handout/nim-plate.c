@@ -25,6 +25,7 @@
 #define NARROWEST_CHART 400.0
 #define GAP 20.0
 #define MARGIN 3.0
+#define MOST_ROWS_IN_FULL 16U
 
 typedef void (*Painter) (const NimPen *pen, const NimScreen *screen, double width);
 
@@ -86,6 +87,12 @@ paint_frame (const NimPen *pen, const NimScreen *screen, double width)
 
   if (frame->diagram != NULL) {
     nim_diagram_paint (pen, frame->diagram, (NimBox){ 0, 0, width, GRAPH_HEIGHT }, FONT);
+    return;
+  }
+
+  /* As on paper, a table of very many rows leaves some out. */
+  if (frame->position->n_rows > MOST_ROWS_IN_FULL && frame->table != NIM_TABLE_NONE) {
+    nim_fitted_frame_paint (pen, frame, (NimBox){ 0, 0, width, TALLEST_FRAME }, FONT, FALSE);
     return;
   }
 

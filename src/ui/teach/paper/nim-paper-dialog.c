@@ -83,7 +83,7 @@ choose_remark (const NimPrintout *printout, NimFormat format)
 {
   if (printout->unknown_reason != NULL)
     return printout->unknown_reason;
-  if (format == NIM_FORMAT_HTML)
+  if (format == NIM_FORMAT_HTML && printout->remark == NULL)
     return _ ("This is how it looks on paper. The web page works offline, on a phone too, and "
               "hides each answer until the reader asks for it.");
   return printout->remark;
