@@ -115,6 +115,10 @@ N_ ("To try at home");
 N_ ("Challenge somebody to this. Will you go first, or politely let them?");
 /* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("Don’t tell them. It’s a trap, so being polite wins.");
+/* Translators: a title in the deck maths-circle. */
+N_ ("And one more");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("Leave this one for home too. You can win it, by taking 1 from the row of 5.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("Nim");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
@@ -243,6 +247,10 @@ N_ ("Find every winning move. Then prove that in an N-position their number is a
 N_ ("The nim-sum is 14, and there are three moves: 10 to 4, 12 to 2 and 15 to 1. There is one in each row that holds the largest power of the nim-sum, and an odd number of rows hold that.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("If there is time, press P and give the first volunteer a rematch.");
+/* Translators: a title in the deck nim-lecture. */
+N_ ("And one more");
+/* Translators: a speaker’s note in the deck nim-lecture. */
+N_ ("Leave this one for home too. The nim-sum is 0, so it is P.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Sums of games");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
@@ -345,3 +353,7 @@ N_ ("To take home");
 N_ ("Find both winning moves.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
 N_ ("Let them copy this down, and keep the answer for next time. The values are 0, 4 and 6. One move takes the 6 down to 4. The other takes 3 from the 9, which raises its value to 2.");
+/* Translators: a title in the deck sums-of-games. */
+N_ ("And one more");
+/* Translators: a speaker’s note in the deck sums-of-games. */
+N_ ("Leave this one for home too. The values are 2, 4 and 6, so it is P.");

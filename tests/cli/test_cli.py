@@ -128,9 +128,9 @@ class CliTest(unittest.TestCase):
     def test_the_ready_decks_have_the_answers_that_their_notes_speak_of(self):
         decks = os.path.join(os.path.dirname(__file__), "../../data/decks")
         for name, counts in [  # The number of winning moves in each position.
-            ("maths-circle", "1100110130"),
-            ("nim-lecture", "100013"),
-            ("sums-of-games", "1001212"),
+            ("maths-circle", "11001101301"),
+            ("nim-lecture", "1000130"),
+            ("sums-of-games", "10012120"),
         ]:
             lines = self.answer("solve", "--json", "--file", f"{decks}/{name}.nimbery").splitlines()
             answers = [json.loads(line) for line in lines]
