@@ -229,7 +229,7 @@ dup_short_answer (NimQuestion *self, const NimAnalysis *analysis)
     return g_steal_pointer (&moves);
   if (self->kind == NIM_QUESTION_OWN && analysis->value != NIM_NO_VALUE)
     /* Translators: of the player to move. Moves such as "A−2", and a number. */
-    return g_strdup_printf (C_ ("answer grid", "wins: %s (value %s)"), moves,
+    return g_strdup_printf (C_ ("answer grid", "wins: %s (value\u00a0%s)"), moves,
                             NIM_NUMBER (analysis->value));
   /* Translators: of the player to move. %s is a list of moves such as "A−2". */
   return g_strdup_printf (C_ ("answer grid", "wins: %s"), moves);
