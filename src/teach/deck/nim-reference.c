@@ -86,7 +86,7 @@ nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonPart *part
 
   return nim_fail (error, NIM_ERROR_SYNTAX,
                    /* Translators: %s is what was typed. */
-                   _ ("There is no lesson “%s” in the course, and no such file beside the deck. "
+                   _ ("There is no lesson “%s” in the course, and no file of that name. "
                       "“nimbery-cli lessons” lists the course."),
                    excerpt);
 }
