@@ -427,7 +427,7 @@ nim_board_state_describe_game (NimBoardState *self)
     return nim_step_new (
         "stuck", g_strdup (_ ("The computer can find no move")),
         g_strdup (_ ("There may be one, but the rows are too long to try every number. "
-                     "Undo, or choose another person as the opponent.")),
+                     "Undo, or choose a friend as the opponent.")),
         frame);
   if (played == 0)
     return nim_step_new (

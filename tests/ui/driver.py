@@ -272,7 +272,7 @@ class App:
         def is_focused(node):
             return node.getState().contains(pyatspi.STATE_FOCUSED)
 
-        assert any(map(is_focused, self.nodes(pattern))), (
+        assert self.read(lambda: any(map(is_focused, self._matching(pattern, None)))), (
             f"The focus is on {[node.name for node in self.nodes() if is_focused(node)]}, "
             f"not {pattern!r}")
 
@@ -324,9 +324,11 @@ class App:
         self.settle()
 
     def click(self, pattern, role=None):
-        node = self.read(lambda: next((node for node in self._matching(pattern, role)
-                                       if (role or node.getRoleName() != "label")
-                                       and node.getState().contains(pyatspi.STATE_SENSITIVE)), None))
+        def is_control(node):
+            return ((role or node.getRoleName() != "label")
+                    and node.getState().contains(pyatspi.STATE_SENSITIVE))
+
+        node = self.read(lambda: next(filter(is_control, self._matching(pattern, role)), None))
         assert node is not None, f"No control {pattern!r} among {self.texts()}"
         x, y, width, height = self.box(node)
         # GTK 4.22 leaves padding out of the places that it reports, so a click could miss.

@@ -30,8 +30,8 @@ POSITIONS = ["3 4 5", "misere 1 3 5 7", "sub{1,2}(7) + nim(1,3,3,4)", "100000000
              "kayles(9) + grundy(7)", "wythoff(4,9)", "moore{2}(1,2,3)", "staircase(2,0,3,1)",
              "fibonacci(20)", "lasker(6) + octal{4.7}(5)", "misere kayles(40,41)",
              "grundy(99999999)", "take{n % k == 0}(12)", "1 " * 30, "0", "nmi(3",
-             "nimble(1,4,4,9)", "silver-dollar(2,3,7) + nim(4)", "turtles(THHTH)", "ruler(HTHHTTTH)",
-             "misere mock-turtles(HHTTH)", "graph{a>b,a>c,b>d,c>d}(a,a,c)", "chomp(5,5,3)"]
+             "nimble(1,4,4,9)", "silver-dollar(2,3,7) + nim(4)", "turtles(THHTH)", "chomp(5,5,3)",
+             "misere mock-turtles(HHTTH)", "graph{a>b,a>c,b>d,c>d}(a,a,c)", "ruler(HTHHTTTH)"]
 
 
 def invent(chance, width, height):

@@ -131,10 +131,10 @@ class Play(unittest.TestCase):
             with App(home=home) as app:
                 app.key("m")
                 app.click("^9999. Player 1", "list item")
-                app.assert_rows([5])
+                app.find("^Row A, 5 matches")
                 self.assertLess(len(app.nodes(role="list item")), 500)
                 app.key("Up")
-                app.assert_rows([6])
+                app.find("^Row A, 6 matches")
                 app.key("Tab")
                 app.assert_focus("^Hint")
 
