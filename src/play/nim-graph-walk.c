@@ -251,10 +251,13 @@ nim_graph_walk_light_winning (NimStep *step, GPtrArray *moves)
   }
 
   /* The usual words name rows by their letters, which a graph does not show. */
-  if (lit && !diagram->is_wrong) {
+  if (lit) {
     g_free (step->text);
-    step->text = g_strdup (_ ("Follow a thick arrow to a round position. That’s a trap: whoever "
-                              "has to move from it loses."));
+    step->text = g_strdup (
+        diagram->is_wrong
+            ? _ ("The way to win was to follow an arrow to a round position, which is a trap.")
+            : _ ("Follow a thick arrow to a round position. That’s a trap: whoever "
+                 "has to move from it loses."));
   }
 }
 

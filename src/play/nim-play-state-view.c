@@ -150,13 +150,15 @@ dup_comment (NimPlayState *self, guint played, const NimMove *better)
 {
   NimGame *game = self->round->game;
   g_autofree char *deed = nim_wording_dup_move (game, played);
+  const char *verdict = self->review != NULL ? nim_wording_get_verdict (self->review, played) : "";
   g_autofree char *advice = NULL;
 
+  /* A graph shows the move as an arrow, and has no letters for its rows. */
+  if (self->walk != NULL)
+    return g_strdup (verdict);
   if (better == NULL)
     /* Translators: a move such as "You took 2 from row A", and a sentence about it. */
-    return g_strdup_printf (_ ("%s. %s"), deed,
-                            self->review != NULL ? nim_wording_get_verdict (self->review, played)
-                                                 : "");
+    return g_strdup_printf (_ ("%s. %s"), deed, verdict);
 
   advice = nim_move_dup_words (better, nim_game_get_position (game), NIM_PHRASE_GERUND);
   /* Translators: "You took 2 from row A", and then something like "taking 1 from row B". */
