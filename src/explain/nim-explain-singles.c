@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
 #include "explain/nim-explain-private.h"
 #include "solver/nim-misere.h"
 

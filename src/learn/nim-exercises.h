@@ -20,8 +20,7 @@ typedef struct {
   const char *id;
   const char *title; /* To be translated. */
   const char *lesson;
-  NimDrill drills[4];     /* Up to the first with no id. */
-  gboolean is_other_game; /* It is about one of Nim's relatives. These come last. */
+  NimDrill drills[4]; /* Up to the first with no id. */
 } NimTopic;
 
 const NimTopic *nim_topics_list (guint *n_topics);

@@ -5,8 +5,8 @@
 #include "base/nim-text.h"
 #include "draw/sites/nim-site-paint-private.h"
 
-NimColor
-nim_site_get_color (const NimPalette *palette, NimMarkKind kind)
+static NimColor
+get_color (const NimPalette *palette, NimMarkKind kind)
 {
   if (kind == NIM_MARK_WINNING)
     return palette->winning;
@@ -53,7 +53,7 @@ void
 nim_site_paint_under_pieces (const NimPen *pen, const NimSiteLayout *layout,
                              const NimSiteLight *light)
 {
-  NimColor color = nim_site_get_color (pen->palette, light->kind);
+  NimColor color = get_color (pen->palette, light->kind);
   NimPen edge = get_pen (pen, layout, light);
 
   if (layout->sites->kind == NIM_SITES_BAR || light->kind == NIM_MARK_RULED_OUT)
@@ -83,7 +83,7 @@ covers_beside (const NimSiteLayout *layout, const NimSiteLight *light, guint sit
 static void
 outline_bite (const NimPen *pen, const NimSiteLayout *layout, const NimSiteLight *light)
 {
-  NimColor color = nim_site_get_color (pen->palette, light->kind);
+  NimColor color = get_color (pen->palette, light->kind);
   NimPen edge = get_pen (pen, layout, light);
   g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (NimPoint));
   double unit = layout->unit;
@@ -158,7 +158,7 @@ dup_way (const NimSiteLayout *layout, guint from, guint to)
 static void
 paint_way (const NimPen *pen, const NimSiteLayout *layout, const NimSiteLight *light, GArray *way)
 {
-  NimColor color = nim_site_get_color (pen->palette, light->kind);
+  NimColor color = get_color (pen->palette, light->kind);
   NimPen edge = get_pen (pen, layout, light);
 
   if (layout->sites->kind == NIM_SITES_GRAPH && light->kind == NIM_MARK_TAKEN)
@@ -285,7 +285,7 @@ nim_site_paint_words (const NimPen *pen, const NimSiteLayout *layout, const NimS
 
   ink.bold = light->kind != NIM_MARK_TAKEN && light->kind != NIM_MARK_NOTE &&
              light->kind != NIM_MARK_RULED_OUT;
-  ink.color = nim_site_get_color (pen->palette, light->kind);
+  ink.color = get_color (pen->palette, light->kind);
   width = nim_pen_measure (pen, text->str, ink.size, ink.bold);
   if (width < room.width && light->n_picks > 0 && light->number == 0) {
     x = (nim_site_layout_get_middle (layout, light->picks[0]).x +

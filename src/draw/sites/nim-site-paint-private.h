@@ -5,8 +5,6 @@
 /* How far a bite that is chosen breaks away from its bar, as a share of the unit. */
 #define NIM_SITE_BREAK 0.09
 
-/* The side of a piece, as a share of the layout's unit. */
-double nim_site_get_piece_share (const NimSiteLayout *layout);
 /* The thickness of an ordinary line on the board. */
 double nim_site_get_stroke (const NimSiteLayout *layout);
 /* Writes @text on a small solid label with its middle at @at. */
@@ -14,7 +12,6 @@ void nim_site_paint_badge (const NimPen *pen, const NimSiteLayout *layout, const
                            NimPoint at, NimColor color);
 
 /* In nim-site-paint-lights.c. */
-NimColor nim_site_get_color (const NimPalette *palette, NimMarkKind kind);
 void nim_site_paint_under_pieces (const NimPen *pen, const NimSiteLayout *layout,
                                   const NimSiteLight *light);
 void nim_site_paint_over_pieces (const NimPen *pen, const NimSiteLayout *layout,

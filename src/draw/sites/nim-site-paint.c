@@ -20,8 +20,9 @@ static const NimPieceKind piece_kinds[] = {
   [NIM_LOOK_CHOCOLATE] = NIM_PIECE_CHOCOLATE, [NIM_LOOK_POISON] = NIM_PIECE_POISON,
 };
 
-double
-nim_site_get_piece_share (const NimSiteLayout *layout)
+/* The side of a piece, as a share of the layout's unit. */
+static double
+get_piece_share (const NimSiteLayout *layout)
 {
   static const double shares[] = { [NIM_SITES_STRIP] = 0.76,
                                    [NIM_SITES_COINS] = 0.8,
@@ -198,7 +199,7 @@ stand_pieces (const NimPen *pen, const NimSiteLayout *layout, const NimSiteLight
 {
   const GArray *pieces = layout->sites->pieces;
   g_autofree guint *levels = g_malloc0_n (layout->sites->sites->len, sizeof (guint));
-  double size = layout->unit * nim_site_get_piece_share (layout);
+  double size = layout->unit * get_piece_share (layout);
   NimPieceId carried = { .row = G_MAXUINT };
 
   for (guint i = 0; i < pieces->len; i++) {

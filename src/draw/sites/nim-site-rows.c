@@ -2,6 +2,18 @@
 
 #include "game/nim-sites.h"
 
+/* The other way round from nim_site_rows_get_real(); NIM_NO_ROW for a row of a board. */
+static guint
+get_shown (const NimSiteRows *self, guint real_row)
+{
+  for (guint row = 0; row < self->ties->len; row++) {
+    if (nim_site_rows_get_real (self, row) == real_row)
+      return row;
+  }
+
+  return NIM_NO_ROW;
+}
+
 /* The games of @position that have no sites, with their names; or NULL. Adds their ties. */
 static NimPosition *
 dup_rows (const NimPosition *position, GArray *ties)
@@ -35,7 +47,7 @@ copy_move (NimFrame *rows, const NimFrame *whole)
   rows->before = dup_rows (whole->before, ties);
   rows->move = nim_move_copy (whole->move);
   for (NimCut *cut = rows->move->cuts; cut < rows->move->cuts + rows->move->n_cuts; cut++)
-    cut->row = nim_site_rows_get_shown (&(NimSiteRows){ .ties = ties }, cut->row);
+    cut->row = get_shown (&(NimSiteRows){ .ties = ties }, cut->row);
   rows->move->part = nim_position_find_part (rows->before, rows->move->cuts[0].row);
 }
 
@@ -45,7 +57,7 @@ copy_marks (NimSiteRows *self, const NimFrame *whole)
   for (guint i = 0; i < whole->marks->len; i++) {
     NimMark mark = g_array_index (whole->marks, NimMark, i);
 
-    mark.cut.row = nim_site_rows_get_shown (self, mark.cut.row);
+    mark.cut.row = get_shown (self, mark.cut.row);
     if (mark.cut.row == NIM_NO_ROW)
       continue;
     mark.label = g_strdup (mark.label);
@@ -65,7 +77,7 @@ copy_table (NimSiteRows *self, const NimFrame *whole)
   for (guint row = 0; row < whole->position->n_rows; row++) {
     guint64 value = nim_frame_get_value (whole, row);
 
-    if (nim_site_rows_get_shown (self, row) != NIM_NO_ROW)
+    if (get_shown (self, row) != NIM_NO_ROW)
       g_array_append_val (values, value);
     else if (value != 0 && value != NIM_NO_VALUE)
       return;
@@ -135,17 +147,6 @@ nim_site_rows_get_real (const NimSiteRows *self, guint row)
   const NimTie *tie = &g_array_index (self->ties, NimTie, row);
 
   return tie->kind == NIM_TIE_ROW ? tie->row : NIM_NO_ROW;
-}
-
-guint
-nim_site_rows_get_shown (const NimSiteRows *self, guint real_row)
-{
-  for (guint row = 0; row < self->ties->len; row++) {
-    if (nim_site_rows_get_real (self, row) == real_row)
-      return row;
-  }
-
-  return NIM_NO_ROW;
 }
 
 NimMove *

@@ -18,8 +18,6 @@ NimFrame *nim_site_rows_dup_frame (NimFrame *frame);
 
 /* The row of the whole position that @row is, or NIM_NO_ROW if it only stands for something. */
 guint nim_site_rows_get_real (const NimSiteRows *self, guint row);
-/* The other way round; NIM_NO_ROW for a row of a board. */
-guint nim_site_rows_get_shown (const NimSiteRows *self, guint real_row);
 /* @move as it is made in the whole @position; or NULL if a row of it is not real. */
 NimMove *nim_site_rows_dup_real_move (const NimSiteRows *self, const NimMove *move,
                                       const NimPosition *position);

@@ -2,7 +2,6 @@
  * With a "goal", the rows are to be changed until they meet it. */
 
 #include "learn/nim-attempt-private.h"
-#include "rules/nim-registry.h"
 
 #define LONGEST_ROW 15U
 #define LONGEST_ROW_ON_A_SIDE 7U

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
-
 #define LONGEST_NAME 12
 
 /* A vertex while the text is being read. */

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "game/nim-move-words.h"
 #include "game/nim-sites.h"
 
 #define MOST_ITEMS 40U

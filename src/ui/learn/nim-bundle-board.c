@@ -2,7 +2,6 @@
 
 #include "ui/learn/nim-bundle-board-private.h"
 #include "ui/nim-snapshot.h"
-#include "ui/nim-widgets.h"
 
 /* In sizes of the window's text: the width under which the board is narrow, the width that each
  * size of its own text needs, and the least that a finger can hit. */

@@ -231,12 +231,6 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
   nim_widget_after_layout (GTK_WIDGET (self), scroll_words);
 }
 
-NimAttempt *
-nim_task_view_get_attempt (NimTaskView *self)
-{
-  return self->attempt;
-}
-
 static void
 nim_task_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                        int *natural, int *minimum_baseline, int *natural_baseline)

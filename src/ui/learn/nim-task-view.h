@@ -18,4 +18,3 @@ void nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean
 /* Makes @button, which is in the outro, the next thing to do in place of going on; NULL undoes
  * that. */
 void nim_task_view_set_detour (NimTaskView *self, GtkWidget *button);
-NimAttempt *nim_task_view_get_attempt (NimTaskView *self);

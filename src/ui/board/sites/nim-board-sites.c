@@ -3,7 +3,6 @@
 
 #include <glib/gi18n.h>
 
-#include "draw/nim-paint.h"
 #include "ui/board/nim-board-private.h"
 #include "ui/nim-theme.h"
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-file.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-toasts.h"
