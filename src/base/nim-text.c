@@ -210,6 +210,14 @@ nim_list_clear (NimList *list)
   list->length = 0;
 }
 
+void
+nim_append_item (GString *text, const char *separator, const char *item)
+{
+  if (text->len > 0)
+    g_string_append (text, separator);
+  g_string_append (text, item);
+}
+
 char *
 nim_excerpt (const char *text, gsize length)
 {

@@ -57,6 +57,9 @@ void nim_list_clear (NimList *list);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimList, nim_list_clear)
 
+/* Appends @item, after @separator unless @text is still empty. Nothing is cut short. */
+void nim_append_item (GString *text, const char *separator, const char *item);
+
 /* The first @length bytes of @text, shortened and made valid, for quoting in a message. */
 char *nim_excerpt (const char *text, gsize length);
 

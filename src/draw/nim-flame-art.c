@@ -40,14 +40,6 @@ trace_core (cairo_t *cr)
   cairo_close_path (cr);
 }
 
-static void
-add_stop (cairo_pattern_t *gradient, double offset, NimColor color, double opacity)
-{
-  cairo_pattern_add_color_stop_rgba (gradient, offset, nim_color_get_channel (color, 0),
-                                     nim_color_get_channel (color, 1),
-                                     nim_color_get_channel (color, 2), opacity);
-}
-
 /* Takes @gradient. */
 static void
 use_gradient (cairo_t *cr, cairo_pattern_t *gradient)
@@ -61,9 +53,9 @@ fill_upwards (cairo_t *cr, double height, NimColor foot, NimColor middle, NimCol
 {
   cairo_pattern_t *gradient = cairo_pattern_create_linear (0, 0, 0, -height);
 
-  add_stop (gradient, 0, foot, 1);
-  add_stop (gradient, 0.45, middle, 1);
-  add_stop (gradient, 1, tip, 1);
+  nim_gradient_add_stop (gradient, 0, foot, 1);
+  nim_gradient_add_stop (gradient, 0.45, middle, 1);
+  nim_gradient_add_stop (gradient, 1, tip, 1);
   use_gradient (cr, gradient);
   cairo_fill (cr);
 }
@@ -120,7 +112,7 @@ paint_glow (cairo_t *cr, double y, double radius, double opacity)
 
   /* It fades more and more slowly, so that it has no rim. */
   for (int i = 0; i <= 8; i++)
-    add_stop (gradient, i / 8.0, 0xffc95c, opacity * pow (1 - i / 8.0, 2));
+    nim_gradient_add_stop (gradient, i / 8.0, 0xffc95c, opacity * pow (1 - i / 8.0, 2));
   use_gradient (cr, gradient);
   cairo_arc (cr, 0, y, radius, 0, 2 * G_PI);
   cairo_fill (cr);
@@ -138,8 +130,8 @@ paint_smoke (cairo_t *cr, NimBox box, NimColor color)
   cairo_curve_to (cr, 0.07, -0.64, -0.11, -0.72, 0.06, -1);
   cairo_curve_to (cr, -0.26, -0.78, -0.07, -0.6, 0.02, -0.46);
   cairo_curve_to (cr, 0.13, -0.28, -0.08, -0.18, 0, 0);
-  add_stop (gradient, 0, color, 0.75);
-  add_stop (gradient, 1, color, 0.1);
+  nim_gradient_add_stop (gradient, 0, color, 0.75);
+  nim_gradient_add_stop (gradient, 1, color, 0.1);
   use_gradient (cr, gradient);
   cairo_fill (cr);
   cairo_restore (cr);

@@ -92,14 +92,6 @@ trace_head (cairo_t *cr, const Shape *shape)
   cairo_close_path (cr);
 }
 
-static void
-add_stop (cairo_pattern_t *gradient, double offset, NimColor color)
-{
-  cairo_pattern_add_color_stop_rgb (gradient, offset, nim_color_get_channel (color, 0),
-                                    nim_color_get_channel (color, 1),
-                                    nim_color_get_channel (color, 2));
-}
-
 /* Fills the current path with @gradient, which it takes, and outlines it. */
 static void
 fill_and_edge (cairo_t *cr, cairo_pattern_t *gradient, NimColor edge, double height)
@@ -137,10 +129,10 @@ paint_stick (cairo_t *cr, const Shape *shape, double height, NimColor wood, NimC
   cairo_pattern_t *gradient = cairo_pattern_create_linear (-shape->stick, 0, shape->stick, 0);
 
   /* A square stick shows a lit face and a shaded one. */
-  add_stop (gradient, 0, nim_color_mix (wood, WHITE, 0.38));
-  add_stop (gradient, 0.58, wood);
-  add_stop (gradient, 0.7, nim_color_mix (wood, 0x5c3408, 0.24));
-  add_stop (gradient, 1, nim_color_mix (wood, 0x5c3408, 0.36));
+  nim_gradient_add_stop (gradient, 0, nim_color_mix (wood, WHITE, 0.38), 1);
+  nim_gradient_add_stop (gradient, 0.58, wood, 1);
+  nim_gradient_add_stop (gradient, 0.7, nim_color_mix (wood, 0x5c3408, 0.24), 1);
+  nim_gradient_add_stop (gradient, 1, nim_color_mix (wood, 0x5c3408, 0.36), 1);
   trace_stick (cr, shape);
   fill_and_edge (cr, gradient, edge, height);
 
@@ -162,10 +154,10 @@ paint_head (cairo_t *cr, const Shape *shape, double height, NimColor color)
   double y = shape->top + shape->head * 0.85;
   cairo_pattern_t *gradient = cairo_pattern_create_radial (x, y, 0, x, y, shape->head * 2.3);
 
-  add_stop (gradient, 0, nim_color_mix (color, WHITE, 0.55));
-  add_stop (gradient, 0.22, nim_color_mix (color, WHITE, 0.08));
-  add_stop (gradient, 0.55, color);
-  add_stop (gradient, 1, nim_color_mix (color, BLACK, 0.36));
+  nim_gradient_add_stop (gradient, 0, nim_color_mix (color, WHITE, 0.55), 1);
+  nim_gradient_add_stop (gradient, 0.22, nim_color_mix (color, WHITE, 0.08), 1);
+  nim_gradient_add_stop (gradient, 0.55, color, 1);
+  nim_gradient_add_stop (gradient, 1, nim_color_mix (color, BLACK, 0.36), 1);
   trace_head (cr, shape);
   fill_and_edge (cr, gradient, nim_color_mix (color, BLACK, 0.38), height);
 }

@@ -45,7 +45,7 @@ stand_match (const NimPen *pen, const NimRowShape *shape, guint column, guint64 
 static guint64
 find_home (guint64 untied, guint64 index)
 {
-  guint64 size = nim_bit (nim_count_digits (untied) - 1);
+  guint64 size = nim_top_bit (untied);
 
   return index < size ? size + index : find_home (untied - size, index - size);
 }

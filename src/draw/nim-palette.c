@@ -130,3 +130,11 @@ nim_color_set_source (NimColor color, double opacity, cairo_t *cr)
   cairo_set_source_rgba (cr, nim_color_get_channel (color, 0), nim_color_get_channel (color, 1),
                          nim_color_get_channel (color, 2), opacity);
 }
+
+void
+nim_gradient_add_stop (cairo_pattern_t *gradient, double offset, NimColor color, double opacity)
+{
+  cairo_pattern_add_color_stop_rgba (gradient, offset, nim_color_get_channel (color, 0),
+                                     nim_color_get_channel (color, 1),
+                                     nim_color_get_channel (color, 2), opacity);
+}

@@ -47,3 +47,5 @@ NimColor nim_color_mix (NimColor from, NimColor to, double amount);
 /* Red, green or blue, by @index from 0 to 2, between 0 and 1. */
 double nim_color_get_channel (NimColor color, guint index);
 void nim_color_set_source (NimColor color, double opacity, cairo_t *cr);
+void nim_gradient_add_stop (cairo_pattern_t *gradient, double offset, NimColor color,
+                            double opacity);

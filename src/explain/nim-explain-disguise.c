@@ -80,7 +80,7 @@ new_hidden_picture (NimUnmasker *self, NimPosition *hidden)
   g_autoptr (NimFrame) first = NULL;
   NimFrame *rows = nim_frame_new (hidden);
 
-  rows->room = MAX (rows->room, nim_position_get_longest_row (self->game->position));
+  nim_frame_keep_room (rows, nim_position_get_longest_row (self->game->position));
   if (self->hidden.approach != &nim_approach_sum)
     return rows;
 

@@ -65,7 +65,7 @@ write_caption (const NimOptions *options, guint64 value)
   }
   for (guint member = 0; member < 64; member++) {
     if ((reached & nim_bit (member)) != 0)
-      g_string_append_printf (set, "%s%u", set->len > 0 ? ", " : "", member);
+      nim_append_item (set, ", ", NIM_NUMBER (member));
   }
 
   return g_strdup_printf ("mex{%s} = %s", set->str, NIM_NUMBER (value));

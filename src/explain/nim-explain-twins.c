@@ -29,14 +29,13 @@ nim_explain_dup_twinning_move (const NimPosition *position)
   guint n_alone = 0;
   guint n_twins = 0;
   guint longest = 0;
-  guint64 total = 0;
+  guint64 total = nim_position_xor_sizes (position);
 
   if (position->misere || position->n_rows > NIM_MAX_ROWS_ON_BOARD ||
       !nim_position_is_plain_nim (position))
     return NULL;
 
   for (guint row = 0; row < position->n_rows; row++) {
-    total ^= position->rows[row];
     if (!is_alone (position, row))
       n_twins += position->rows[row] > 0;
     else if (n_alone++ == 0 || position->rows[row] > position->rows[longest])

@@ -40,7 +40,7 @@ nim_frame_box_bundles (NimFrame *self, guint row, guint64 lit, const char *label
   guint64 size = self->position->rows[row];
 
   for (guint64 boxed = 0; boxed < size;) {
-    guint64 bundle = nim_bit (nim_count_digits (size - boxed) - 1);
+    guint64 bundle = nim_top_bit (size - boxed);
 
     nim_frame_mark_group (self, (NimCut){ row, boxed, bundle },
                           bundle == lit ? g_strdup (label) : NULL);
@@ -123,7 +123,7 @@ nim_frame_new_after (NimPosition *before, const NimMove *move)
   g_autoptr (NimPosition) after = nim_move_dup_result (move, before);
   NimFrame *self = nim_frame_new (after);
 
-  self->room = MAX (self->room, nim_position_get_longest_row (before));
+  nim_frame_keep_room (self, nim_position_get_longest_row (before));
   nim_frame_set_move (self, before, move, FALSE);
   return self;
 }

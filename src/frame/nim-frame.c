@@ -118,13 +118,35 @@ nim_frame_set_table (NimFrame *self, NimTableStage stage, GArray *values)
   self->n_columns = MAX (self->n_columns, nim_count_digits (all));
 }
 
+static GArray *
+new_blank_values (const NimFrame *self)
+{
+  GArray *values = g_array_new (FALSE, FALSE, sizeof (guint64));
+
+  for (guint row = 0; row < self->position->n_rows; row++)
+    g_array_append_vals (values, &(guint64){ NIM_NO_VALUE }, 1);
+  return values;
+}
+
+void
+nim_frame_set_empty_table (NimFrame *self)
+{
+  g_autoptr (GArray) values = new_blank_values (self);
+
+  nim_frame_set_table (self, NIM_TABLE_DIGITS, values);
+}
+
+void
+nim_frame_keep_room (NimFrame *self, guint64 length)
+{
+  self->room = MAX (self->room, length);
+}
+
 void
 nim_frame_set_sizes (NimFrame *self, const NimPart *part, guint stride)
 {
-  g_autoptr (GArray) sizes = g_array_new (FALSE, FALSE, sizeof (guint64));
+  g_autoptr (GArray) sizes = new_blank_values (self);
 
-  for (guint row = 0; row < self->position->n_rows; row++)
-    g_array_append_vals (sizes, &(guint64){ NIM_NO_VALUE }, 1);
   for (guint index = 0; index < part->n_rows; index += stride)
     g_array_index (sizes, guint64, part->first_row + index) = part->rows[index];
 

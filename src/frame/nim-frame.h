@@ -91,6 +91,10 @@ void nim_frame_set_move (NimFrame *self, NimPosition *before, const NimMove *mov
 
 /* Shares @values, and widens the table to hold them. */
 void nim_frame_set_table (NimFrame *self, NimTableStage stage, GArray *values);
+/* A table with no values yet, so that the rows already stand where they will once it has some. */
+void nim_frame_set_empty_table (NimFrame *self);
+/* Keeps room for a row of @length, if there is less. */
+void nim_frame_keep_room (NimFrame *self, guint64 length);
 /* A table of the sizes of every @stride-th row of @part, from its first, in binary. */
 void nim_frame_set_sizes (NimFrame *self, const NimPart *part, guint stride);
 /* NIM_NO_VALUE if the row has none to show. */
@@ -142,6 +146,13 @@ static inline guint64
 nim_bit (guint column)
 {
   return G_GUINT64_CONSTANT (1) << column;
+}
+
+/* The largest power of two in @value, which is its biggest bundle; 1 for 0. */
+static inline guint64
+nim_top_bit (guint64 value)
+{
+  return nim_bit (nim_count_digits (value) - 1);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimFrame, nim_frame_unref)

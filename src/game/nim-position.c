@@ -233,6 +233,16 @@ nim_position_has_joined_rows (const NimPosition *self)
   return self->n_parts < self->n_rows;
 }
 
+guint64
+nim_position_xor_sizes (const NimPosition *self)
+{
+  guint64 sum = 0;
+
+  for (guint row = 0; row < self->n_rows; row++)
+    sum ^= self->rows[row];
+  return sum;
+}
+
 gboolean
 nim_position_is_plain_nim (const NimPosition *self)
 {

@@ -56,6 +56,8 @@ NimRule *nim_position_get_rule (const NimPosition *self, guint row);
 guint64 nim_position_get_longest_row (const NimPosition *self);
 /* Stops counting at G_MAXUINT64. */
 guint64 nim_position_count_matches (const NimPosition *self);
+/* The nim-sum of the rows' sizes, whatever their rules. Only in plain Nim is that the value. */
+guint64 nim_position_xor_sizes (const NimPosition *self);
 gboolean nim_position_is_plain_nim (const NimPosition *self);
 gboolean nim_position_has_one_rule (const NimPosition *self);
 /* Whether some of its rows together form one game. */

@@ -26,7 +26,7 @@ nim_attempt_describe_game (NimAttempt *self)
 
   step->frame = nim_attempt_new_frame (self, plain->position,
                                        show > NIM_SHOW_BINARY ? show : NIM_SHOW_MATCHES);
-  step->frame->room = MAX (step->frame->room, plain->room);
+  nim_frame_keep_room (step->frame, plain->room);
   nim_board_state_mark_move (NIM_BOARD_STATE (self), step->frame);
   return step;
 }

@@ -25,7 +25,7 @@ nim_attempt_hint_at_theory (NimAttempt *self, NimPosition *position)
 static void
 hint_at_bundles (NimAttempt *self, NimPosition *position, guint row)
 {
-  guint64 biggest = nim_bit (nim_count_digits (nim_mistakes_add_sizes (position)) - 1);
+  guint64 biggest = nim_top_bit (nim_position_xor_sizes (position));
   NimShow show = self->task->picture.show;
 
   nim_frame_mark_row (

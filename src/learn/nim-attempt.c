@@ -198,9 +198,9 @@ nim_attempt_new_frame (NimAttempt *self, NimPosition *position, NimShow show)
   const NimFrameSpec *picture = &self->task->picture;
   NimFrame *frame = nim_frame_new (position);
 
-  frame->room = MAX (frame->room, self->task->room);
+  nim_frame_keep_room (frame, self->task->room);
   if (picture->position != NULL)
-    frame->room = MAX (frame->room, nim_position_get_longest_row (picture->position));
+    nim_frame_keep_room (frame, nim_position_get_longest_row (picture->position));
   frame->split = picture->split;
   nim_frame_spec_show (frame, show);
 

@@ -1,16 +1,11 @@
 #include "learn/nim-exercises.h"
 
+#include "base/nim-random.h"
 #include "learn/nim-attempt-private.h"
 #include "learn/nim-task-reader.h"
 
 #define CANDIDATES 6
 #define CANDIDATES_WITH_A_FOCUS 60
-
-static int
-pick (GRand *random, int least, int most)
-{
-  return g_rand_int_range (random, least, most + 1);
-}
 
 /* Half of these are lost, which few random positions are. */
 static char *
@@ -20,8 +15,9 @@ invent_rows (int count, int longest, GRand *random)
   int sum = 0;
 
   for (int i = 0; i < count; i++) {
-    int size =
-        i == count - 1 && sum > 0 && g_rand_boolean (random) ? sum : pick (random, 1, longest);
+    int size = i == count - 1 && sum > 0 && g_rand_boolean (random)
+                   ? sum
+                   : nim_random_between (random, 1, longest);
 
     g_string_append_printf (text, "%d ", size);
     sum ^= size;
@@ -35,7 +31,8 @@ invent_nim (guint level, GRand *random)
 {
   static const int longest[NIM_LEVELS] = { 5, 7, 15, 23 };
 
-  return invent_rows (level == 0 ? pick (random, 2, 3) : pick (random, 3, 2 + (int) level),
+  return invent_rows (level == 0 ? nim_random_between (random, 2, 3)
+                                 : nim_random_between (random, 3, 2 + (int) level),
                       longest[level], random);
 }
 
@@ -43,12 +40,14 @@ static char *
 invent_misere (guint level, GRand *random)
 {
   GString *text = g_string_new ("misere ");
-  int long_rows = pick (random, level == NIM_LEVELS - 1 ? 1 : 0, level < 2 ? 1 : (int) level);
+  int long_rows =
+      nim_random_between (random, level == NIM_LEVELS - 1 ? 1 : 0, level < 2 ? 1 : (int) level);
 
-  for (int i = pick (random, 2, 4 - long_rows / 2); i > 0; i--)
-    g_string_append (text, level > 0 && i > 1 && pick (random, 0, 2) == 0 ? "0 " : "1 ");
+  for (int i = nim_random_between (random, 2, 4 - long_rows / 2); i > 0; i--)
+    g_string_append (text,
+                     level > 0 && i > 1 && nim_random_between (random, 0, 2) == 0 ? "0 " : "1 ");
   for (int i = 0; i < long_rows; i++)
-    g_string_append_printf (text, "%d ", pick (random, 2, 4 + 2 * (int) level));
+    g_string_append_printf (text, "%d ", nim_random_between (random, 2, 4 + 2 * (int) level));
 
   return g_string_free (text, FALSE);
 }
@@ -60,7 +59,7 @@ pick_set (guint level, GRand *random)
     "1,2", "1,2,3", "1,3", "2,3", "1,4", "1,2,4", "1,3,4", "2,5"
   };
 
-  return sets[pick (random, level < 2 ? 0 : 2, 2 * (int) level + 1)];
+  return sets[nim_random_between (random, level < 2 ? 0 : 2, 2 * (int) level + 1)];
 }
 
 static char *
@@ -68,7 +67,8 @@ invent_row (guint level, GRand *random)
 {
   const char *set = pick_set (level, random);
 
-  return g_strdup_printf ("sub{%s}(%d)", set, pick (random, 3 + (int) level, 6 + 2 * (int) level));
+  return g_strdup_printf ("sub{%s}(%d)", set,
+                          nim_random_between (random, 3 + (int) level, 6 + 2 * (int) level));
 }
 
 static char *
@@ -87,7 +87,8 @@ invent_term (const char *rule, int count, int least, int longest, GRand *random)
   GString *text = g_string_new (rule);
 
   for (int i = 0; i < count; i++)
-    g_string_append_printf (text, "%c%d", i == 0 ? '(' : ',', pick (random, least, longest));
+    g_string_append_printf (text, "%c%d", i == 0 ? '(' : ',',
+                            nim_random_between (random, least, longest));
   g_string_append_c (text, ')');
 
   return g_string_free (text, FALSE);
@@ -120,7 +121,7 @@ invent_wythoff (guint level, GRand *random)
 static char *
 invent_moore (guint level, GRand *random)
 {
-  int count = level == 0 ? pick (random, 3, 4) : MAX (2 + (int) level, 4);
+  int count = level == 0 ? nim_random_between (random, 3, 4) : MAX (2 + (int) level, 4);
 
   return invent_term ("moore{2}", count, 1, level < 2 ? 3 + (int) level : 7, random);
 }
@@ -135,7 +136,7 @@ invent_fibonacci (guint level, GRand *random)
 static char *
 invent_limited (guint level, GRand *random)
 {
-  g_autofree char *rule = g_strdup_printf ("fibonacci{%d}", 2 * pick (random, 1, 2));
+  g_autofree char *rule = g_strdup_printf ("fibonacci{%d}", 2 * nim_random_between (random, 1, 2));
 
   return invent_term (rule, 1, 5 + 4 * (int) level, 13 + 6 * (int) level, random);
 }

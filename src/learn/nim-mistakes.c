@@ -102,16 +102,6 @@ nim_mistakes_of_plain_nim (const NimPosition *position)
 }
 
 guint64
-nim_mistakes_add_sizes (const NimPosition *position)
-{
-  guint64 sum = 0;
-
-  for (guint row = 0; row < position->n_rows; row++)
-    sum ^= position->rows[row];
-  return sum;
-}
-
-guint64
 nim_mistakes_misread_digits (guint64 number)
 {
   return g_ascii_strtoull (NIM_BINARY (number), NULL, 10);

@@ -40,7 +40,5 @@ NimMistakes nim_mistakes_keep_for_bundles (NimMistakes flags);
 
 /* The mistake of taking every row of @position for an ordinary Nim row; 0 where that is right. */
 NimMistakes nim_mistakes_of_plain_nim (const NimPosition *position);
-/* The nim-sum of the rows' sizes, which is what that mistake goes by. */
-guint64 nim_mistakes_add_sizes (const NimPosition *position);
 /* The binary digits of @number read as a decimal number: 101 for 5. It must be below 2¹⁹. */
 guint64 nim_mistakes_misread_digits (guint64 number);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-random.h"
 #include "base/nim-text.h"
 
 /* A miss returns this many places later, so that another exercise comes between. */
@@ -207,7 +208,7 @@ static NimExercise
 choose_exercise (NimPractice *self, guint level)
 {
   const NimDrill *drills = self->topic->drills;
-  gint32 allowed = 0;
+  guint allowed = 0;
 
   for (guint i = 0; i < self->returns->len; i++) {
     Return due = g_array_index (self->returns, Return, i);
@@ -220,7 +221,7 @@ choose_exercise (NimPractice *self, guint level)
 
   for (const NimDrill *drill = drills; drill->id != NULL; drill++)
     allowed += drill->least_level <= level;
-  return (NimExercise){ .kind.drill = &drills[g_rand_int_range (self->random, 0, allowed)] };
+  return (NimExercise){ .kind.drill = &drills[nim_random_below (self->random, allowed)] };
 }
 
 /* The same position twice running would look like a fault. An older one is dealt again only once,

@@ -420,7 +420,7 @@ nim_board_state_describe_game (NimBoardState *self)
   guint played = nim_game_get_played (game);
   g_autofree char *turn = nim_wording_dup_turn (game);
 
-  frame->room = MAX (frame->room, nim_game_get_room (game));
+  nim_frame_keep_room (frame, nim_game_get_room (game));
   if (nim_game_is_over (game))
     return nim_step_new ("over", g_strdup (turn), NULL, frame);
   if (get_private (self)->stuck)

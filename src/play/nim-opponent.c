@@ -1,5 +1,7 @@
 #include "play/nim-opponent.h"
 
+#include "base/nim-random.h"
+
 /* A row may have 10^18 moves, so only the first few of each part are ever looked at. */
 #define MAX_CANDIDATES 120U
 #define MAX_REPLIES_COUNTED 200U
@@ -73,7 +75,7 @@ list_candidates (const NimPosition *position)
 static NimMove *
 pick (GPtrArray *moves, GRand *random)
 {
-  return nim_move_copy (moves->pdata[g_rand_int_range (random, 0, (gint32) moves->len)]);
+  return nim_move_copy (moves->pdata[nim_random_below (random, moves->len)]);
 }
 
 /* The share of the moves in @position that win. Where that is not known it counts as small, since
@@ -118,10 +120,10 @@ static NimMove *
 guess (const NimPosition *position, GRand *random)
 {
   g_autoptr (GPtrArray) moves = list_candidates (position);
-  guint64 other = position->rows[g_rand_int_range (random, 0, (gint32) position->n_rows)];
+  guint64 other = position->rows[nim_random_below (random, position->n_rows)];
   guint64 longest = nim_position_get_longest_row (position);
   guint64 count = g_rand_boolean (random) ? longest - other
-                                          : longest / (guint64) g_rand_int_range (random, 2, 5);
+                                          : longest / (guint64) nim_random_between (random, 2, 4);
   g_autoptr (NimMove) move = NULL;
   guint row = 0;
 
@@ -129,12 +131,12 @@ guess (const NimPosition *position, GRand *random)
     row++;
   /* The first few moves of a game of several rows may all be in one of them. */
   if (position->n_rows > position->n_parts && g_rand_boolean (random)) {
-    row = (guint) g_rand_int_range (random, 0, (gint32) position->n_rows);
-    count = position->rows[row] / (guint64) g_rand_int_range (random, 1, 4);
+    row = nim_random_below (random, position->n_rows);
+    count = position->rows[row] / (guint64) nim_random_between (random, 1, 3);
   }
   move = nim_move_new_take (position, row, count);
 
-  if (g_rand_int_range (random, 0, 3) > 0 && nim_move_check (move, position, NULL))
+  if (nim_random_below (random, 3) > 0 && nim_move_check (move, position, NULL))
     return g_steal_pointer (&move);
   return pick (moves, random);
 }

@@ -73,7 +73,7 @@ find_table_after (NimSolver *solver, gpointer data)
   MoveQuestion *question = data;
 
   question->table = nim_frame_new (question->position);
-  question->table->room = MAX (question->table->room, question->room);
+  nim_frame_keep_room (question->table, question->room);
   if (!nim_explain_illustrate (solver, question->table, question->move))
     g_clear_pointer (&question->table, nim_frame_unref);
 }

@@ -234,16 +234,6 @@ borrow_table (NimFrame *frame, const NimFrame *table)
   }
 }
 
-static void
-add_empty_table (NimFrame *frame)
-{
-  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint64));
-
-  for (guint row = 0; row < frame->position->n_rows; row++)
-    g_array_append_vals (values, &(guint64){ NIM_NO_VALUE }, 1);
-  nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
-}
-
 /* Keeps the picture still for the moment that the solver needs. */
 static void
 hold_table_open (NimPlayState *self, NimFrame *frame)
@@ -254,7 +244,7 @@ hold_table_open (NimPlayState *self, NimFrame *frame)
     if (self->last_table != NULL)
       borrow_table (frame, self->last_table);
   } else if (!position->misere || nim_position_is_plain_nim (position)) {
-    add_empty_table (frame);
+    nim_frame_set_empty_table (frame);
   }
 }
 
@@ -269,7 +259,7 @@ add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
   /* A theory's illustration needs no solver. */
   if (deciding != NULL) {
     g_clear_pointer (&step->frame->grid, nim_grid_free);
-    step->frame->room = MAX (step->frame->room, nim_game_get_room (nim_play_state_get_game (self)));
+    nim_frame_keep_room (step->frame, nim_game_get_room (nim_play_state_get_game (self)));
     deciding->rule->klass->theory->illustrate (step->frame, deciding);
     return;
   }
@@ -415,9 +405,9 @@ nim_play_state_describe (NimBoardState *state)
 
   /* Through a game, the matches and the table keep the size that they began with. */
   if (mode == NIM_PLAY_MODE_EDITING) {
-    step->frame->room = MAX (step->frame->room, 10);
+    nim_frame_keep_room (step->frame, 10);
   } else if (mode != NIM_PLAY_MODE_EXPLAINING) {
-    step->frame->room = MAX (step->frame->room, nim_game_get_room (game));
+    nim_frame_keep_room (step->frame, nim_game_get_room (game));
     if (step->frame->table != NIM_TABLE_NONE)
       step->frame->n_columns = MAX (step->frame->n_columns, self->n_columns);
   }

@@ -18,7 +18,7 @@ append_sentences (GString *all, const char *text)
   for (char **line = lines; *line != NULL; line++) {
     if (*g_strstrip (*line) == '\0')
       continue;
-    g_string_append_printf (all, "%s%s", all->len > 0 ? " " : "", *line);
+    nim_append_item (all, " ", *line);
     if (g_utf8_strchr (".:?!…。？！؟", -1,
                        g_utf8_get_char (g_utf8_prev_char (all->str + all->len))) == NULL)
       g_string_append_c (all, '.');

@@ -223,14 +223,6 @@ nim_site_art_get (const NimPiece *piece)
 }
 
 static void
-add_stop (cairo_pattern_t *gradient, double offset, NimColor color)
-{
-  cairo_pattern_add_color_stop_rgb (gradient, offset, nim_color_get_channel (color, 0),
-                                    nim_color_get_channel (color, 1),
-                                    nim_color_get_channel (color, 2));
-}
-
-static void
 set_source (cairo_t *cr, const NimLayer *layer)
 {
   NimBox span = nim_box_inset (layer->box, layer->box.width * 0.14);
@@ -243,8 +235,8 @@ set_source (cairo_t *cr, const NimLayer *layer)
 
   gradient =
       cairo_pattern_create_linear (span.x, span.y, span.x + span.width, span.y + span.height);
-  add_stop (gradient, 0, layer->lit);
-  add_stop (gradient, 1, layer->shaded);
+  nim_gradient_add_stop (gradient, 0, layer->lit, 1);
+  nim_gradient_add_stop (gradient, 1, layer->shaded, 1);
   cairo_set_source (cr, gradient);
   cairo_pattern_destroy (gradient);
 }

@@ -207,7 +207,7 @@ nim_site_paint_numbers (const NimPen *pen, const NimSiteLayout *layout, const GA
       const NimSiteLight *light = &g_array_index (lights, NimSiteLight, i);
 
       if (light->number > 0 && nim_site_light_covers (light, site))
-        g_string_append_printf (numbers, "%s%u", numbers->len > 0 ? "," : "", light->number);
+        nim_append_item (numbers, ",", NIM_NUMBER (light->number));
     }
     at.y -= layout->unit / 2 + layout->text * 0.4;
     if (numbers->len > 0)

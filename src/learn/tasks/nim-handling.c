@@ -55,19 +55,13 @@ nim_handling_get_left_over (const NimAttempt *self)
   return sizes;
 }
 
-guint64
-nim_handling_get_sum (const NimAttempt *self)
-{
-  return nim_mistakes_add_sizes (self->position);
-}
-
 char *
 nim_handling_dup_left_over (guint64 sizes)
 {
   g_auto (NimList) list = { 0 };
 
-  for (guint64 rest = sizes; rest > 0; rest -= nim_handling_get_biggest (rest))
-    nim_list_add (&list, NIM_NUMBER (nim_handling_get_biggest (rest)));
+  for (guint64 rest = sizes; rest > 0; rest -= nim_top_bit (rest))
+    nim_list_add (&list, NIM_NUMBER (nim_top_bit (rest)));
   if (list.length == 1)
     /* Translators: %s is a number of matches. */
     return g_strdup_printf (_ ("A bundle of %s is left over."), NIM_NUMBER (sizes));
@@ -97,7 +91,7 @@ nim_handling_find_changed_row (const NimAttempt *self)
 guint
 nim_handling_find_winning_row (const NimAttempt *self)
 {
-  guint64 biggest = nim_handling_get_biggest (nim_handling_get_sum (self));
+  guint64 biggest = nim_top_bit (nim_position_xor_sizes (self->position));
   guint row = nim_handling_find_changed_row (self);
 
   if (row != NIM_NO_ROW && (self->position->rows[row] & biggest) != 0)
@@ -118,6 +112,5 @@ nim_handling_work_towards (const NimAttempt *self, guint row, guint64 wanted)
 
   if (tied == wanted)
     return (NimAnswer){ NIM_ANSWER_CHOICE };
-  return (NimAnswer){ NIM_ANSWER_TAP,
-                      nim_handling_get_biggest (spare != 0 ? spare : wanted & ~tied), row };
+  return (NimAnswer){ NIM_ANSWER_TAP, nim_top_bit (spare != 0 ? spare : wanted & ~tied), row };
 }

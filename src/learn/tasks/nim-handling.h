@@ -30,11 +30,3 @@ guint nim_handling_find_changed_row (const NimAttempt *self);
 guint nim_handling_find_winning_row (const NimAttempt *self);
 /* The next tap on the way to the bundles @wanted in @row; or else the task's one button. */
 NimAnswer nim_handling_work_towards (const NimAttempt *self, guint row, guint64 wanted);
-/* The nim-sum of the attempt's position. */
-guint64 nim_handling_get_sum (const NimAttempt *self);
-
-static inline guint64
-nim_handling_get_biggest (guint64 sizes)
-{
-  return nim_bit (nim_count_digits (sizes) - 1);
-}

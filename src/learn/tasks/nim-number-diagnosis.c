@@ -25,7 +25,7 @@ diagnose_value (NimAttempt *self, guint64 guess)
   NimMistakes followed = 0;
   guint64 any = 0;
 
-  if (guess == nim_mistakes_add_sizes (position))
+  if (guess == nim_position_xor_sizes (position))
     followed |= nim_mistakes_of_plain_nim (position);
   if (!nim_position_is_plain_nim (position))
     return followed;

@@ -56,7 +56,7 @@ start (NimAttempt *self)
 static gboolean
 is_stuck (const NimAttempt *self)
 {
-  guint64 fitting = 2 * nim_handling_get_biggest (count_loose (self)) - 1;
+  guint64 fitting = 2 * nim_top_bit (count_loose (self)) - 1;
 
   return (fitting & ~self->handwork->tied[0]) == 0;
 }
@@ -91,7 +91,7 @@ answer (NimAttempt *self, NimAnswer given)
   guint64 size = given.count;
 
   ask (self);
-  if (size != nim_handling_get_biggest (size)) {
+  if (size != nim_top_bit (size)) {
     show (self);
     /* Translators: %s is a number of matches. */
     nim_handling_report (self, g_strdup_printf (_ ("No bundle holds %s"), NIM_NUMBER (size)),
@@ -129,7 +129,7 @@ hint (NimAttempt *self)
   if (spare != 0)
     /* Translators: %s is a number of matches. */
     nim_attempt_give_hint (self, _ ("The bundle of %s is in the way. Tap it to untie it."),
-                           NIM_NUMBER (nim_handling_get_biggest (spare)));
+                           NIM_NUMBER (nim_top_bit (spare)));
   else
     nim_attempt_give_hint (self, _ ("Count the loose matches. What’s the biggest box they fill?"));
 }

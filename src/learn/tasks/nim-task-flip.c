@@ -22,9 +22,8 @@ read_task (NimTask *task, NimXml *element, GError **error)
                            error))
     return FALSE;
 
-  task->room =
-      2 * nim_handling_get_biggest (nim_position_get_longest_row (task->picture.position)) - 1;
-  return nim_mistakes_add_sizes (task->picture.position) != 0 ||
+  task->room = 2 * nim_top_bit (nim_position_get_longest_row (task->picture.position)) - 1;
+  return nim_position_xor_sizes (task->picture.position) != 0 ||
          nim_xml_fail (element, error, _ ("This position has no winning move."));
 }
 
@@ -38,7 +37,7 @@ get_own_row (const NimAttempt *self)
 static guint64
 get_wanted_size (const NimAttempt *self)
 {
-  return nim_mistakes_add_sizes (self->task->picture.position);
+  return nim_position_xor_sizes (self->task->picture.position);
 }
 
 static NimFrame *
@@ -160,7 +159,7 @@ check_size (NimAttempt *self)
 static char *
 point_at_odd_column (NimAttempt *self)
 {
-  guint64 size = nim_handling_get_biggest (nim_handling_get_left_over (self));
+  guint64 size = nim_top_bit (nim_handling_get_left_over (self));
   g_autofree char *column = nim_dup_column_name (nim_count_digits (size) - 1);
 
   show (self)->focus = size;
@@ -203,7 +202,7 @@ answer (NimAttempt *self, NimAnswer given)
   guint row = nim_handling_find_changed_row (self);
 
   ask (self);
-  if (given.kind == NIM_ANSWER_TAP && given.count == nim_handling_get_biggest (given.count))
+  if (given.kind == NIM_ANSWER_TAP && given.count == nim_top_bit (given.count))
     flip (self, given.row, given.count);
   else if (given.kind == NIM_ANSWER_TAP || row == NIM_NO_ROW)
     nim_handling_report (self, g_strdup (_ ("Nothing has changed yet")),

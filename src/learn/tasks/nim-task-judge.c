@@ -93,7 +93,7 @@ diagnose (NimAttempt *self, NimAnswer given)
   if (given.kind != NIM_ANSWER_CHOICE)
     return 0;
 
-  if (said_lost == (nim_mistakes_add_sizes (position) == 0))
+  if (said_lost == (nim_position_xor_sizes (position) == 0))
     followed |= nim_mistakes_of_plain_nim (position);
   if (!position->misere && said_lost && count_winning_parts (self) == 2)
     followed |= NIM_MISTAKE_TWO_WINS_CANCEL;

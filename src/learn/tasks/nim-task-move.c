@@ -75,7 +75,7 @@ diagnose_move (NimAttempt *self, NimAnswer given)
   g_autoptr (NimPosition) result =
       nim_move_check (move, position, NULL) ? nim_move_dup_result (move, position) : NULL;
   gboolean ordinary = !position->misere && nim_position_is_plain_nim (position);
-  guint64 sum = nim_mistakes_add_sizes (position);
+  guint64 sum = nim_position_xor_sizes (position);
   guint64 longest = nim_position_get_longest_row (position);
   NimMistakes followed = 0;
 
@@ -88,7 +88,7 @@ diagnose_move (NimAttempt *self, NimAnswer given)
     followed |= NIM_MISTAKE_TAKES_WHAT_STAYS;
   if (ordinary && position->rows[cut->row] == longest && (longest ^ sum) > longest)
     followed |= NIM_MISTAKE_LARGEST_ROW;
-  if (result != NULL && nim_mistakes_add_sizes (result) == 0)
+  if (result != NULL && nim_position_xor_sizes (result) == 0)
     followed |= nim_mistakes_of_plain_nim (position);
   if (result != NULL && nim_position_get_rule (position, cut->row)->klass->remembers_last_move &&
       leaves_lost_size (self, cut))

@@ -136,7 +136,7 @@ answer (NimAttempt *self, NimAnswer given)
 {
   guint first = find_picked_row (self);
   guint64 picked = first != NIM_NO_ROW ? self->handwork->picked[first] : 0;
-  gboolean is_bundle = given.count == nim_handling_get_biggest (given.count) &&
+  gboolean is_bundle = given.count == nim_top_bit (given.count) &&
                        (self->handwork->tied[given.row] & given.count) != 0;
 
   if (!is_bundle || (get_unpaired (self, given.row) & given.count) == 0) {
@@ -168,8 +168,8 @@ static NimAnswer
 solve (NimAttempt *self)
 {
   guint first = find_picked_row (self);
-  guint64 size = first != NIM_NO_ROW ? self->handwork->picked[first]
-                                     : nim_handling_get_biggest (find_open_sizes (self));
+  guint64 size =
+      first != NIM_NO_ROW ? self->handwork->picked[first] : nim_top_bit (find_open_sizes (self));
 
   for (guint row = 0; row < self->position->n_rows; row++) {
     if (row != first && (get_unpaired (self, row) & size) != 0)
@@ -182,7 +182,7 @@ solve (NimAttempt *self)
 static void
 hint (NimAttempt *self)
 {
-  guint64 size = nim_handling_get_biggest (find_open_sizes (self));
+  guint64 size = nim_top_bit (find_open_sizes (self));
   NimHandwork *shown = show (self);
 
   for (guint row = 0; row < self->position->n_rows; row++)

@@ -54,17 +54,6 @@ get_row (const NimAttempt *self, guint index)
   return g_array_index (rows, NimHiddenRow, index);
 }
 
-/* A table that is still empty makes the board stand where it will once it has rows under it. */
-static void
-keep_room_for_rows (NimFrame *frame)
-{
-  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint64));
-
-  for (guint row = 0; row < frame->position->n_rows; row++)
-    g_array_append_vals (values, &(guint64){ NIM_NO_VALUE }, 1);
-  nim_frame_set_table (frame, NIM_TABLE_DIGITS, values);
-}
-
 /* Shows the board over the rows that have been found. Returns whether that is all of them. */
 static gboolean
 show_found (NimAttempt *self)
@@ -81,7 +70,7 @@ show_found (NimAttempt *self)
     rows->room = LONGEST_ROW;
     nim_xray_attach (frame, rows, g_array_set_size (game->ties, self->progress));
   } else {
-    keep_room_for_rows (frame);
+    nim_frame_set_empty_table (frame);
   }
   if (!complete)
     nim_frame_mark_row (frame, NIM_MARK_FOCUS, get_row (self, self->progress).row, NULL);

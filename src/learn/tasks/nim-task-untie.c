@@ -14,7 +14,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
   if (!nim_handling_check (task, element, 2, NIM_MAX_HANDLED_ROWS, error) ||
       !nim_xml_take_word (element, "ask", "move game", &task->variant, error))
     return FALSE;
-  return nim_mistakes_add_sizes (task->picture.position) != 0 ||
+  return nim_position_xor_sizes (task->picture.position) != 0 ||
          nim_xml_fail (element, error, _ ("This position has no winning move."));
 }
 
@@ -103,7 +103,7 @@ untie (NimAttempt *self, guint row, guint64 size)
 static void
 tie (NimAttempt *self, guint row, guint64 size)
 {
-  if (size <= count_loose (self, row) && size == nim_handling_get_biggest (size)) {
+  if (size <= count_loose (self, row) && size == nim_top_bit (size)) {
     self->handwork->tied[row] += size;
     report_loose (self, row, _ ("Tied"));
     return;
@@ -120,8 +120,8 @@ tie (NimAttempt *self, guint row, guint64 size)
 static char *
 advise (NimAttempt *self, guint row)
 {
-  guint64 biggest = nim_handling_get_biggest (nim_handling_get_sum (self));
-  guint64 size = nim_handling_get_biggest (nim_handling_get_left_over (self));
+  guint64 biggest = nim_top_bit (nim_position_xor_sizes (self->position));
+  guint64 size = nim_top_bit (nim_handling_get_left_over (self));
 
   if ((self->position->rows[row] & biggest) == 0)
     return g_strdup_printf (
@@ -208,7 +208,7 @@ answer (NimAttempt *self, NimAnswer given)
   guint row = nim_handling_find_changed_row (self);
 
   ask (self);
-  if (given.kind == NIM_ANSWER_TAP && given.count == nim_handling_get_biggest (given.count) &&
+  if (given.kind == NIM_ANSWER_TAP && given.count == nim_top_bit (given.count) &&
       (self->handwork->tied[given.row] & given.count) != 0)
     untie (self, given.row, given.count);
   else if (given.kind == NIM_ANSWER_TAP)
@@ -227,8 +227,8 @@ solve (NimAttempt *self)
 {
   guint row = nim_handling_find_winning_row (self);
 
-  return nim_handling_work_towards (self, row,
-                                    self->position->rows[row] ^ nim_handling_get_sum (self));
+  return nim_handling_work_towards (
+      self, row, self->position->rows[row] ^ nim_position_xor_sizes (self->position));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "play/games/nim-recipe.h"
 
+#include "base/nim-random.h"
 #include "rules/notation/nim-notation.h"
 
 /* The stingiest recipe suits about one try in thirty, so this is only reached by a faulty one. */
@@ -20,9 +21,9 @@ choose (const char *blank, GRand *random)
   if (g_strv_length (ends) == 2 &&
       g_ascii_string_to_unsigned (ends[0], 10, 0, G_MAXINT16, &least, NULL) &&
       g_ascii_string_to_unsigned (ends[1], 10, least, G_MAXINT16, &most, NULL))
-    return g_strdup_printf ("%d", g_rand_int_range (random, (gint32) least, (gint32) most + 1));
+    return g_strdup_printf ("%d", nim_random_between (random, (int) least, (int) most));
 
-  return g_strdup (choices[g_rand_int_range (random, 0, (gint32) g_strv_length (choices))]);
+  return g_strdup (choices[nim_random_below (random, g_strv_length (choices))]);
 }
 
 static char *

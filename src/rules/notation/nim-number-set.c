@@ -247,7 +247,7 @@ nim_number_set_to_string (const NimNumberSet *self)
 
   for (guint64 first = self->least, last; first > 0; first = nim_number_set_next (self, last)) {
     last = find_end_of_item (self, first);
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "," : "", NIM_NUMBER (first));
+    nim_append_item (text, ",", NIM_NUMBER (first));
     if (last > first)
       g_string_append_printf (text, "..%s", NIM_NUMBER (last));
   }

@@ -325,7 +325,7 @@ join_paragraphs (const NimSlide *self, gboolean as_typed)
     const char *words = as_typed ? paragraph->typed : paragraph->text;
 
     if (words != NULL)
-      g_string_append_printf (joined, "%s%s", joined->len > 0 ? "\n" : "", words);
+      nim_append_item (joined, "\n", words);
   }
   return joined;
 }

@@ -71,7 +71,7 @@ nim_debrief_describe (const NimDebrief *self, NimGame *game)
   NimFrame *frame = nim_frame_new (nim_game_get_position_at (game, played));
   char *text;
 
-  frame->room = MAX (frame->room, nim_game_get_room (game));
+  nim_frame_keep_room (frame, nim_game_get_room (game));
   if (self->missed != NULL)
     text = show_slip (self, game, played, frame);
   else if (outcome == NIM_OUTCOME_UNKNOWN ||

@@ -103,8 +103,7 @@ speak_values (const NimSeries *series)
   g_autoptr (GString) values = g_string_new (NULL);
 
   for (guint size = 0; size < MIN (series->count, VALUES_SPOKEN); size++)
-    g_string_append_printf (values, "%s%s", size > 0 ? ", " : "",
-                            NIM_NUMBER (nim_series_get_value (series, size)));
+    nim_append_item (values, ", ", NIM_NUMBER (nim_series_get_value (series, size)));
   /* Translators: describes a chart. %s is a list of numbers. */
   return g_strdup_printf (_ ("From a row of 0 upwards, the values begin %s."), values->str);
 }

@@ -81,7 +81,7 @@ add_moves (GPtrArray *scenes, const NimCue *cue)
     NimFrame *frame = nim_frame_new_after (nim_game_get_position (game), slide->moves->pdata[i]);
 
     nim_game_play (game, slide->moves->pdata[i], NULL);
-    frame->room = MAX (frame->room, nim_game_get_room (game));
+    nim_frame_keep_room (frame, nim_game_get_room (game));
     add (scenes,
          nim_cue_new_screen (cue,
                              nim_step_new ("play",

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-random.h"
 #include "game/nim-move-words.h"
-#include "learn/nim-mistakes.h"
 
 #define N_MOVES 3U
 /* Of a large position, only so many games and so many moves in each are thought of. */
@@ -69,9 +69,9 @@ rate (const NimMove *move, const NimPosition *position)
   g_autoptr (NimPosition) result = nim_move_dup_result (move, position);
   const NimCut *cut = move->cuts;
   guint64 size = position->rows[cut->row];
-  guint64 sum = nim_mistakes_add_sizes (position);
+  guint64 sum = nim_position_xor_sizes (position);
 
-  return (nim_mistakes_add_sizes (result) == 0 ? 8U : 0) + (cut->taken == sum ? 4U : 0) +
+  return (nim_position_xor_sizes (result) == 0 ? 8U : 0) + (cut->taken == sum ? 4U : 0) +
          (has_equal_rows (result, cut->row) ? 3U : 0) + (cut->taken == size ? 2U : 0) +
          (size == nim_position_get_longest_row (position) ? 1U : 0) +
          (nim_position_count_matches (result) % 2 == 0 ? 1U : 0);
@@ -96,7 +96,7 @@ static void
 consider_takes (GArray *candidates, guint row, const NimPosition *position)
 {
   guint64 size = position->rows[row];
-  guint64 sum = nim_mistakes_add_sizes (position);
+  guint64 sum = nim_position_xor_sizes (position);
   const guint64 takes[] = { size, sum, size - (size ^ sum),
                             size - position->rows[(row + 1) % position->n_rows] };
 
@@ -201,7 +201,7 @@ offer (GPtrArray *vote, NimSolver *solver, NimPosition *position, const NimMove 
       g_strv_contains ((const char *const *) labels, label))
     return;
 
-  frame->room = MAX (frame->room, nim_position_get_longest_row (position));
+  nim_frame_keep_room (frame, nim_position_get_longest_row (position));
   choice = nim_vote_add (vote, g_steal_pointer (&label));
   choice->move = nim_move_copy (move);
   choice->is_right = wanted_to_win;
@@ -229,8 +229,7 @@ shuffle (GPtrArray *vote, const NimPosition *position)
   g_autoptr (GRand) random = g_rand_new_with_seed (g_str_hash (notation));
 
   for (guint left = vote->len; left > 0; left--)
-    g_ptr_array_add (
-        vote, g_ptr_array_steal_index (vote, (guint) g_rand_int_range (random, 0, (gint32) left)));
+    g_ptr_array_add (vote, g_ptr_array_steal_index (vote, nim_random_below (random, left)));
 }
 
 GPtrArray *

@@ -1,16 +1,11 @@
 #include "teach/worksheet/nim-paper-drills.h"
 
+#include "base/nim-random.h"
 #include "game/nim-sites.h"
 #include "teach/worksheet/nim-question.h"
 
 /* Of a game with more moves than this, only so many are looked at. */
 #define MOVES_TRIED 500U
-
-static int
-pick (GRand *random, int least, int most)
-{
-  return g_rand_int_range (random, least, most + 1);
-}
 
 /* A third of these have one long row, which is where misère play differs. Of the others half are
  * lost, which few random positions are. */
@@ -19,12 +14,13 @@ invent_misere (guint level, GRand *random)
 {
   GString *text = g_string_new ("misere");
   int longest = 6 + 3 * (int) level;
-  int count = pick (random, 3, level < 2 ? 4 : 5);
-  int n_single = pick (random, 0, 2) == 0 ? count - 1 : pick (random, 0, count - 2);
+  int count = nim_random_between (random, 3, level < 2 ? 4 : 5);
+  int n_single = nim_random_between (random, 0, 2) == 0 ? count - 1
+                                                        : nim_random_between (random, 0, count - 2);
   int sum = 0;
 
   for (int i = 0; i < count; i++) {
-    int size = i < n_single ? 1 : pick (random, 2, longest);
+    int size = i < n_single ? 1 : nim_random_between (random, 2, longest);
 
     if (i == count - 1 && sum > 1 && g_rand_boolean (random))
       size = sum;
@@ -39,28 +35,28 @@ static char *
 invent_subtraction (guint level, GRand *random)
 {
   int most = 5 + (int) level;
-  int first = pick (random, 1, most / 2);
-  int last = pick (random, first + 1, most);
-  int size = pick (random, last + 2, 9 + 2 * (int) level);
+  int first = nim_random_between (random, 1, most / 2);
+  int last = nim_random_between (random, first + 1, most);
+  int size = nim_random_between (random, last + 2, 9 + 2 * (int) level);
 
   if (last - first < 2 || g_rand_boolean (random))
     return g_strdup_printf ("sub{%d,%d}(%d)", first, last, size);
-  return g_strdup_printf ("sub{%d,%d,%d}(%d)", first, pick (random, first + 1, last - 1), last,
-                          size);
+  return g_strdup_printf ("sub{%d,%d,%d}(%d)", first,
+                          nim_random_between (random, first + 1, last - 1), last, size);
 }
 
 static char *
 invent_kayles (guint level, GRand *random)
 {
-  return g_strdup_printf ("kayles(%d,%d)", pick (random, 4, 7 + (int) level),
-                          pick (random, 1, 6 + (int) level));
+  return g_strdup_printf ("kayles(%d,%d)", nim_random_between (random, 4, 7 + (int) level),
+                          nim_random_between (random, 1, 6 + (int) level));
 }
 
 static char *
 invent_fibonacci (guint level, GRand *random)
 {
   return g_strdup_printf ("fibonacci(%d)",
-                          pick (random, 6 + 3 * (int) level, 24 + 7 * (int) level));
+                          nim_random_between (random, 6 + 3 * (int) level, 24 + 7 * (int) level));
 }
 
 /* Practice has only a handful of positions for these drills, and a class needs one each. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-random.h"
 #include "teach/worksheet/nim-paper-drills.h"
 #include "teach/worksheet/nim-variation.h"
 
@@ -54,12 +55,6 @@ nim_question_picker_clear (NimQuestionPicker *self)
   g_clear_pointer (&self->uses, g_hash_table_unref);
   g_clear_pointer (&self->memo, g_hash_table_unref);
   g_clear_pointer (&self->models, g_array_unref);
-}
-
-static guint
-pick_below (NimQuestionPicker *self, guint count)
-{
-  return (guint) g_rand_int_range (self->random, 0, (gint32) count);
 }
 
 static Model
@@ -172,7 +167,9 @@ generate (Search *search, Model wanted)
     consider_drill (search, drill, self->level + 1, wanted);
   for (guint i = 0; i < LAST_RESORTS && search->best == NULL; i++)
     consider_drill (search,
-                    i < CANDIDATES ? drill : get_drill (self, pick_below (self, self->drills->len)),
+                    i < CANDIDATES
+                        ? drill
+                        : get_drill (self, nim_random_below (self->random, self->drills->len)),
                     self->level + 2 + i / CANDIDATES, wanted);
 }
 
@@ -194,13 +191,14 @@ deal_outcomes (NimQuestionPicker *self)
 
   for (guint place = 0; place < self->count; place++)
     places += asks_who_wins (self, place) ? 1 : 0;
-  losses = places == 1 ? pick_below (self, 2) : places / 2;
+  losses = places == 1 ? nim_random_below (self->random, 2) : places / 2;
 
   for (guint place = 0; place < self->count; place++) {
     if (asks_who_wins (self, place)) {
-      outcomes[place] = pick_below (self, places--) < losses ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
+      outcomes[place] =
+          nim_random_below (self->random, places--) < losses ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN;
       losses -= outcomes[place] == NIM_OUTCOME_LOSS;
-    } else if (pick_below (self, 4) > 0) {
+    } else if (nim_random_below (self->random, 4) > 0) {
       outcomes[place] = NIM_OUTCOME_WIN;
     }
   }
@@ -260,7 +258,7 @@ should_reverse (const Search *search, const Model *model, const NimSlide *slide)
   NimQuestionPicker *self = search->picker;
 
   return slide->question == NULL &&
-         (pick_below (self, 2) == 0 ||
+         (nim_random_below (self->random, 2) == 0 ||
           (!model->was_reversed && search->copy >= MIN (self->copies - 1, 2)));
 }
 

@@ -1,12 +1,7 @@
 #include "teach/worksheet/nim-variation.h"
 
+#include "base/nim-random.h"
 #include "game/nim-sites.h"
-
-static guint
-pick_below (const NimVariation *self, guint count)
-{
-  return (guint) g_rand_int_range (self->random, 0, (gint32) count);
-}
 
 /* A size near @size. Empty rows and single matches are often the point, so at first they stay. */
 static guint64
@@ -50,14 +45,14 @@ vary_board (const NimVariation *self, const NimPart *part, guint64 *rows)
     longest = MAX (longest, rows[index]);
 
   for (guint i = 0; i < 3 * part->n_rows + self->stray; i++) {
-    guint index = pick_below (self, part->n_rows);
+    guint index = nim_random_below (self->random, part->n_rows);
     guint64 old = rows[index];
     guint64 spread = longest / 3 + 1 + self->stray;
     guint64 least = old - MIN (old, spread);
 
-    rows[index] =
-        least +
-        pick_below (self, (guint) (MIN (old + spread, longest + 1 + self->stray) - least) + 1);
+    rows[index] = least + nim_random_below (
+                              self->random,
+                              (guint) (MIN (old + spread, longest + 1 + self->stray) - least) + 1);
     if (!nim_part_check (part, NULL) || !nim_sites_check_size (part, NULL))
       rows[index] = old;
   }
@@ -127,7 +122,7 @@ nim_variation_try (const NimVariation *self)
   g_autoptr (NimPosition) varied = vary_rows (self);
   g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (self->solver, varied);
   guint n_moves = self->outcome == NIM_OUTCOME_LOSS ? analysis->winning_moves->len : 0;
-  guint first = n_moves > 0 ? pick_below (self, n_moves) : 0;
+  guint first = n_moves > 0 ? nim_random_below (self->random, n_moves) : 0;
 
   if (analysis->outcome == self->outcome && keeps_boards_alive (self->model, varied))
     return g_steal_pointer (&varied);

@@ -9,13 +9,6 @@
 
 #define MAX_TERMS 12U
 
-/* @separator goes between @words and whatever @text holds already. */
-static void
-append (GString *text, const char *separator, const char *words)
-{
-  g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", words);
-}
-
 /* The start of a strip, as far as it has no gap. */
 static void
 add_values (GString *working, const NimGrid *strip)
@@ -24,11 +17,11 @@ add_values (GString *working, const NimGrid *strip)
   g_autofree char *sentence = NULL;
 
   for (guint i = 0; i < strip->n_columns && strip->sizes[i] == i; i++)
-    append (values, ", ", strip->cells[i].text);
+    nim_append_item (values, ", ", strip->cells[i].text);
 
   /* Translators: %s is a list of numbers. */
   sentence = g_strdup_printf (_ ("From size 0 up, the values are %s."), values->str);
-  append (working, " ", sentence);
+  nim_append_item (working, " ", sentence);
 }
 
 /* Such as "3 ⊕ 4 ⊕ 5 = 2." Returns FALSE where that would be too long, or no sum at all. */
@@ -42,9 +35,10 @@ add_sum (GString *working, const NimFrame *frame)
     return FALSE;
 
   for (guint i = 0; i < position->n_parts; i++)
-    append (sum, " ⊕ ", NIM_NUMBER (nim_frame_get_value (frame, position->parts[i].first_row)));
+    nim_append_item (sum, " ⊕ ",
+                     NIM_NUMBER (nim_frame_get_value (frame, position->parts[i].first_row)));
   g_string_append_printf (sum, " = %s.", NIM_NUMBER (nim_frame_get_sum (frame)));
-  append (working, "\n", sum->str);
+  nim_append_item (working, "\n", sum->str);
   return TRUE;
 }
 
@@ -60,7 +54,7 @@ add_target (GString *working, const NimFrame *frame, guint row)
       NIM_NAME_OF_ROW (frame->position, row), NIM_NUMBER (value), NIM_NUMBER (sum),
       NIM_NUMBER (value ^ sum));
 
-  append (working, "\n", line);
+  nim_append_item (working, "\n", line);
 }
 
 /* Whether the key leaves @step out, because its table or its list of moves shows the same, or
@@ -111,11 +105,11 @@ add_step (GString *working, const NimStep *step)
   }
 
   if (step->kind != NIM_STEP_SUM || !add_sum (working, frame))
-    append (working, "\n", title);
+    nim_append_item (working, "\n", title);
   if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (frame, NIM_GRID_STRIP) &&
       frame->position->n_parts > 1)
     add_values (working, frame->grid);
-  append (working, " ", step->text);
+  nim_append_item (working, " ", step->text);
 
   /* The key has no room for each row's sheet of options, whose caption sums it up. */
   if (step->kind == NIM_STEP_VALUE && nim_frame_has_grid (frame, NIM_GRID_SHEET) &&
@@ -123,7 +117,7 @@ add_step (GString *working, const NimStep *step)
     /* Translators: makes a sentence of a caption such as "mex{0, 1} = 2". */
     g_autofree char *caption = g_strdup_printf (_ ("%s."), frame->grid->caption);
 
-    append (working, " ", caption);
+    nim_append_item (working, " ", caption);
   }
 }
 

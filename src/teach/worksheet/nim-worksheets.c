@@ -78,7 +78,7 @@ choose_topic (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *picke
   for (guint i = 0; i < topics->len; i++) {
     const NimWorksheetTopic *topic = &g_array_index (topics, NimWorksheetTopic, i);
 
-    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", topic->id);
+    nim_append_item (ids, ", ", topic->id);
     if (plan->topic != NULL && g_ascii_strcasecmp (plan->topic, topic->id) != 0)
       continue;
 

@@ -73,7 +73,7 @@ read_cell (NimColumn kind, const char *cell, GString *rule, GString *rows, GErro
     return append_misere (rule, cell, error);
 
   if (kind == NIM_COLUMN_POSITION) {
-    g_string_append_printf (rows, "%s%s", rows->len > 0 ? ", " : "", cell);
+    nim_append_item (rows, ", ", cell);
   } else if (kind == NIM_COLUMN_RULE && !nim_columns_match (cell, no_words)) {
     if (!g_unichar_isalpha (g_utf8_get_char (cell)))
       return nim_fail (error, NIM_ERROR_SYNTAX,
