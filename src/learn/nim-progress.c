@@ -9,10 +9,6 @@
 /* No page has an id with a capital. */
 #define CHECK "Check"
 
-static const char *const flame_words[] = {
-  [NIM_FLAME_OUTLINE] = "outline", [NIM_FLAME_LIT] = "lit"
-};
-
 struct _NimProgress {
   GObject parent_instance;
 
@@ -94,7 +90,7 @@ upgrade (GKeyFile *keys)
   for (guint i = 0; i < finished->len; i++) {
     g_autofree char *group = g_strconcat (BUILT_IN, finished->pdata[i], NULL);
 
-    g_key_file_set_string (keys, group, "Flame", flame_words[NIM_FLAME_OUTLINE]);
+    nim_flame_write (NIM_FLAME_OUTLINE, keys, group);
     g_key_file_remove_key (keys, group, "Page", NULL);
   }
 }
@@ -253,22 +249,12 @@ nim_progress_find_work (NimProgress *self, const NimLesson *lesson)
   return lesson->check->len > 0 ? lesson->pages->len : 0;
 }
 
-static NimFlame
-read_flame (NimProgress *self, const char *group)
-{
-  g_autofree char *word = g_key_file_get_string (self->keys, group, "Flame", NULL);
-
-  if (g_strcmp0 (word, flame_words[NIM_FLAME_LIT]) == 0)
-    return NIM_FLAME_LIT;
-  return g_strcmp0 (word, flame_words[NIM_FLAME_OUTLINE]) == 0 ? NIM_FLAME_OUTLINE : NIM_FLAME_NONE;
-}
-
 NimFlame
 nim_progress_get_flame (NimProgress *self, const NimLesson *lesson)
 {
   g_autofree char *group = dup_group (lesson);
 
-  return read_flame (self, group);
+  return nim_flame_read (self->keys, group);
 }
 
 NimFlame
@@ -276,7 +262,7 @@ nim_progress_get_flame_by_id (NimProgress *self, const char *id)
 {
   g_autofree char *group = g_strconcat (BUILT_IN, id, NULL);
 
-  return read_flame (self, group);
+  return nim_flame_read (self->keys, group);
 }
 
 void
@@ -284,10 +270,10 @@ nim_progress_earn (NimProgress *self, const NimLesson *lesson, NimFlame flame)
 {
   g_autofree char *group = dup_group (lesson);
 
-  if (flame <= read_flame (self, group))
+  if (flame <= nim_flame_read (self->keys, group))
     return;
 
-  g_key_file_set_string (self->keys, group, "Flame", flame_words[flame]);
+  nim_flame_write (flame, self->keys, group);
   emit_changed (self, NULL);
 }
 
@@ -347,7 +333,7 @@ nim_progress_list_own_lessons (NimProgress *self)
 
     lesson = g_new (NimOwnLesson, 1);
     *lesson = (NimOwnLesson){ g_strdup (*group + strlen (OWN)), g_steal_pointer (&title),
-                              g_steal_pointer (&uri), read_flame (self, *group) };
+                              g_steal_pointer (&uri), nim_flame_read (self->keys, *group) };
     g_ptr_array_add (lessons, lesson);
   }
 

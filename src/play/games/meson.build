@@ -1,1 +1,7 @@
-model_sources += files('nim-challenges.c', 'nim-presets.c', 'nim-recipe.c', 'nim-record.c')
+model_sources += files(
+  'nim-challenges.c',
+  'nim-flame.c',
+  'nim-presets.c',
+  'nim-recipe.c',
+  'nim-record.c',
+)

@@ -8,11 +8,6 @@ struct _NimRecord {
 
 G_DEFINE_FINAL_TYPE (NimRecord, nim_record, G_TYPE_OBJECT)
 
-static const char *const flame_names[] = {
-  [NIM_FLAME_OUTLINE] = "outline",
-  [NIM_FLAME_LIT] = "lit",
-};
-
 static guint changed_signal;
 
 static void
@@ -94,7 +89,7 @@ nim_record_add_try (NimRecord *self, const NimChallenge *challenge, NimFlame ear
   g_autofree char *group = dup_challenge_group (challenge);
 
   if (earned > nim_record_get_flame (self, challenge))
-    g_key_file_set_string (self->keys, group, "Flame", flame_names[earned]);
+    nim_flame_write (earned, self->keys, group);
   set_count (self, group, "Losses",
              earned == NIM_FLAME_NONE ? nim_record_get_losses (self, challenge) + 1 : 0);
   g_signal_emit (self, changed_signal, 0);
@@ -104,13 +99,8 @@ NimFlame
 nim_record_get_flame (NimRecord *self, const NimChallenge *challenge)
 {
   g_autofree char *group = dup_challenge_group (challenge);
-  g_autofree char *name = g_key_file_get_string (self->keys, group, "Flame", NULL);
 
-  for (NimFlame flame = NIM_FLAME_OUTLINE; flame <= NIM_FLAME_LIT; flame++) {
-    if (g_strcmp0 (name, flame_names[flame]) == 0)
-      return flame;
-  }
-  return NIM_FLAME_NONE;
+  return nim_flame_read (self->keys, group);
 }
 
 guint

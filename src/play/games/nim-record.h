@@ -8,17 +8,11 @@
 
 #include "base/nim-store.h"
 #include "play/games/nim-challenges.h"
+#include "play/games/nim-flame.h"
 #include "play/games/nim-presets.h"
 
 #define NIM_RECORD_FILE_NAME "record.ini"
 #define NIM_RECORD_FILE_VERSION 1
-
-/* From the worst to the best. */
-typedef enum {
-  NIM_FLAME_NONE,
-  NIM_FLAME_OUTLINE, /* Done with help. */
-  NIM_FLAME_LIT,     /* Done unaided. */
-} NimFlame;
 
 typedef struct {
   guint won;
