@@ -53,6 +53,7 @@ ui_sources = files(
   'nim-click-guard.c',
   'nim-grid-view.c',
   'nim-help.c',
+  'nim-motion.c',
   'nim-settings.c',
   'nim-step-bar.c',
   'nim-shortcuts.c',

@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "draw/nim-paint.h"
-#include "draw/nim-tween.h"
 #include "frame/nim-frame-speech.h"
+#include "ui/nim-motion.h"
 #include "ui/nim-snapshot.h"
 
 struct _NimRow {
@@ -18,8 +18,7 @@ struct _NimRow {
   gboolean in_trays;
 
   NimPicture *picture; /* In the layout's pixels; NULL until it is needed. */
-  NimTween *tween;     /* The way to it, while the animation plays. */
-  AdwAnimation *animation;
+  NimMotion motion;
 };
 
 G_DEFINE_FINAL_TYPE (NimRow, nim_row, GTK_TYPE_WIDGET)
@@ -68,20 +67,11 @@ shows_focus (GtkWidget *widget)
            gtk_window_is_fullscreen (GTK_WINDOW (gtk_widget_get_root (widget))));
 }
 
-/* NULL if the row is at rest. */
-static NimPicture *
-dup_moving_picture (NimRow *self)
-{
-  if (self->tween == NULL || adw_animation_get_state (self->animation) != ADW_ANIMATION_PLAYING)
-    return NULL;
-  return nim_tween_dup_picture (self->tween, adw_animation_get_value (self->animation));
-}
-
 static void
 nim_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimRow *self = NIM_ROW (widget);
-  g_autoptr (NimPicture) moving = dup_moving_picture (self);
+  g_autoptr (NimPicture) moving = nim_motion_dup_picture (&self->motion);
 
   if (self->shape.frame == NULL)
     return;
@@ -101,9 +91,8 @@ NimPicture *
 nim_row_steal_picture (NimRow *self)
 {
   g_autoptr (NimPicture) still = g_steal_pointer (&self->picture);
-  NimPicture *moving = dup_moving_picture (self);
+  NimPicture *moving = nim_motion_stop (&self->motion);
 
-  g_clear_pointer (&self->tween, nim_tween_free);
   if (moving != NULL)
     return moving;
   return still != NULL ? g_steal_pointer (&still) : nim_picture_new ();
@@ -124,7 +113,6 @@ nim_row_show (NimRow *self, const NimRowShape *shape, const NimMark *choice, gbo
   double shift = fabs (self->box.x - box.x) + fabs (self->box.y - box.y) +
                  fabs (self->matches_x - shape->layout->matches_x);
   gboolean rearranged = shift > 0.5 || self->in_trays != nim_row_shape_is_in_trays (shape);
-  guint duration = 0;
 
   self->shape = *shape;
   self->choice = choice;
@@ -133,15 +121,9 @@ nim_row_show (NimRow *self, const NimRowShape *shape, const NimMark *choice, gbo
   self->matches_x = shape->layout->matches_x;
   self->in_trays = nim_row_shape_is_in_trays (shape);
 
-  adw_animation_reset (self->animation);
   if (animate) {
     self->picture = paint (self);
-    self->tween = nim_tween_new (before, self->picture, rearranged);
-    duration = nim_tween_get_duration (self->tween);
-  }
-  if (duration > 0) {
-    adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), duration);
-    adw_animation_play (self->animation);
+    nim_motion_start (&self->motion, before, self->picture, rearranged);
   }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -159,9 +141,8 @@ nim_row_dispose (GObject *object)
 {
   NimRow *self = NIM_ROW (object);
 
-  g_clear_object (&self->animation);
+  nim_motion_clear (&self->motion);
   g_clear_pointer (&self->picture, nim_picture_free);
-  g_clear_pointer (&self->tween, nim_tween_free);
 
   G_OBJECT_CLASS (nim_row_parent_class)->dispose (object);
 }
@@ -179,17 +160,9 @@ nim_row_class_init (NimRowClass *klass)
 }
 
 static void
-on_animation_frame (double value, gpointer data)
-{
-  gtk_widget_queue_draw (data);
-}
-
-static void
 nim_row_init (NimRow *self)
 {
-  self->animation =
-      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0,
-                               adw_callback_animation_target_new (on_animation_frame, self, NULL));
+  nim_motion_init (&self->motion, GTK_WIDGET (self));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   g_signal_connect (self, "state-flags-changed", G_CALLBACK (gtk_widget_queue_draw), NULL);
 }

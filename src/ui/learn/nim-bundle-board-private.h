@@ -3,10 +3,10 @@
 #include <adwaita.h>
 
 #include "draw/nim-paint.h"
-#include "draw/nim-tween.h"
 #include "frame/nim-handwork.h"
 #include "learn/nim-attempt.h"
 #include "ui/learn/nim-bundle-board.h"
+#include "ui/nim-motion.h"
 
 struct _NimBundleBoard {
   GtkWidget parent_instance;
@@ -17,8 +17,7 @@ struct _NimBundleBoard {
   NimPicture *picture; /* NULL until the first allocation. */
   int painted_width;
   int painted_height;
-  NimTween *tween;
-  AdwAnimation *animation;
+  NimMotion motion;
 
   GPtrArray *buttons; /* Row by row, from the biggest bundle to the smallest. */
   guint current;      /* The one that has the keyboard. */

@@ -15,14 +15,6 @@ enum {
   PROP_ATTEMPT = 1,
 };
 
-static NimPicture *
-dup_shown_picture (NimBundleBoard *self)
-{
-  if (self->tween == NULL || adw_animation_get_state (self->animation) != ADW_ANIMATION_PLAYING)
-    return NULL;
-  return nim_tween_dup_picture (self->tween, adw_animation_get_value (self->animation));
-}
-
 static NimSpace
 measure_space (NimBundleBoard *self)
 {
@@ -38,14 +30,12 @@ measure_space (NimBundleBoard *self)
 void
 nim_bundle_board_repaint (NimBundleBoard *self, gboolean animate)
 {
-  g_autoptr (NimPicture) moving = dup_shown_picture (self);
+  g_autoptr (NimPicture) moving = nim_motion_stop (&self->motion);
   g_autoptr (NimPicture) still = g_steal_pointer (&self->picture);
   g_autoptr (NimFrame) frame = NULL;
   NimSpace space = measure_space (self);
   NimPen pen;
 
-  adw_animation_reset (self->animation);
-  g_clear_pointer (&self->tween, nim_tween_free);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   if (self->frame == NULL || space.width <= 0 || space.height <= 0)
     return;
@@ -58,12 +48,8 @@ nim_bundle_board_repaint (NimBundleBoard *self, gboolean animate)
   self->layout = nim_layout_compute (self->frame, &space, &pen);
   nim_paint_frame (&pen, &self->layout, frame);
 
-  if (animate && still != NULL) {
-    self->tween = nim_tween_new (moving != NULL ? moving : still, self->picture, FALSE);
-    adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation),
-                                      nim_tween_get_duration (self->tween));
-    adw_animation_play (self->animation);
-  }
+  if (animate && still != NULL)
+    nim_motion_start (&self->motion, moving != NULL ? moving : still, self->picture, FALSE);
 }
 
 /* A small bundle's button reaches into the space around it, as far as its neighbours allow. */
@@ -102,7 +88,7 @@ static void
 nim_bundle_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimBundleBoard *self = NIM_BUNDLE_BOARD (widget);
-  g_autoptr (NimPicture) moving = dup_shown_picture (self);
+  g_autoptr (NimPicture) moving = nim_motion_dup_picture (&self->motion);
 
   if (self->picture == NULL)
     return;
@@ -152,12 +138,6 @@ on_theme_changed (NimBundleBoard *self)
 }
 
 static void
-on_animated (double progress, gpointer self)
-{
-  gtk_widget_queue_draw (self);
-}
-
-static void
 nim_bundle_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   g_value_set_object (value, NIM_BUNDLE_BOARD (object)->attempt);
@@ -176,7 +156,7 @@ nim_bundle_board_dispose (GObject *object)
 
   set_attempt (self, NULL);
   g_ptr_array_set_size (self->buttons, 0);
-  g_clear_object (&self->animation);
+  nim_motion_clear (&self->motion);
 
   G_OBJECT_CLASS (nim_bundle_board_parent_class)->dispose (object);
 }
@@ -188,7 +168,6 @@ nim_bundle_board_finalize (GObject *object)
 
   g_ptr_array_unref (self->buttons);
   g_clear_pointer (&self->frame, nim_frame_unref);
-  g_clear_pointer (&self->tween, nim_tween_free);
 
   G_OBJECT_CLASS (nim_bundle_board_parent_class)->finalize (object);
 }
@@ -222,8 +201,7 @@ nim_bundle_board_init (NimBundleBoard *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->buttons = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
-  self->animation = adw_timed_animation_new (
-      widget, 0, 1, 0, adw_callback_animation_target_new (on_animated, self, NULL));
+  nim_motion_init (&self->motion, widget);
 
   g_object_set (self, "hexpand", TRUE, "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   nim_theme_watch (widget, G_CALLBACK (on_theme_changed));

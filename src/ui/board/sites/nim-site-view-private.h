@@ -1,9 +1,9 @@
 #pragma once
 
-#include "draw/nim-tween.h"
 #include "draw/sites/nim-site-paint.h"
 #include "play/nim-site-hand.h"
 #include "ui/board/sites/nim-site-view.h"
+#include "ui/nim-motion.h"
 
 struct _NimSiteView {
   GtkWidget parent_instance;
@@ -15,8 +15,7 @@ struct _NimSiteView {
 
   NimPicture *picture; /* In the layout's pixels. */
   NimBox painted;      /* Where the board stands in it. */
-  NimTween *tween;     /* The way to the picture, while the animation plays. */
-  AdwAnimation *animation;
+  NimMotion motion;
 
   GPtrArray *sites; /* A widget for each. */
   char *named_for;  /* All that their names depend on. */

@@ -16,33 +16,15 @@ get_pen (NimSiteView *self, NimPicture *picture)
   return nim_pen_for_widget (gtk_widget_get_parent (GTK_WIDGET (self)), picture);
 }
 
-/* NULL if the board is at rest. */
-static NimPicture *
-dup_moving_picture (NimSiteView *self)
-{
-  if (self->tween == NULL || adw_animation_get_state (self->animation) != ADW_ANIMATION_PLAYING)
-    return NULL;
-  return nim_tween_dup_picture (self->tween, adw_animation_get_value (self->animation));
-}
-
 static void
 set_picture (NimSiteView *self, NimPicture *picture, gboolean animate, gboolean cross_fade)
 {
-  g_autoptr (NimPicture) moving = dup_moving_picture (self);
+  g_autoptr (NimPicture) moving = nim_motion_stop (&self->motion);
   g_autoptr (NimPicture) still = g_steal_pointer (&self->picture);
-  guint duration = 0;
 
   self->picture = picture;
-  g_clear_pointer (&self->tween, nim_tween_free);
-  adw_animation_reset (self->animation);
-  if (animate && still != NULL) {
-    self->tween = nim_tween_new (moving != NULL ? moving : still, picture, cross_fade);
-    duration = nim_tween_get_duration (self->tween);
-  }
-  if (duration > 0) {
-    adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), duration);
-    adw_animation_play (self->animation);
-  }
+  if (animate && still != NULL)
+    nim_motion_start (&self->motion, moving != NULL ? moving : still, picture, cross_fade);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -70,7 +52,7 @@ static void
 nim_site_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   NimSiteView *self = NIM_SITE_VIEW (widget);
-  g_autoptr (NimPicture) moving = dup_moving_picture (self);
+  g_autoptr (NimPicture) moving = nim_motion_dup_picture (&self->motion);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, (float) -self->layout->box.y));
@@ -277,7 +259,7 @@ nim_site_view_dispose (GObject *object)
 
   g_ptr_array_set_size (self->sites, 0);
   g_clear_pointer (&self->bar, gtk_widget_unparent);
-  g_clear_object (&self->animation);
+  nim_motion_clear (&self->motion);
 
   G_OBJECT_CLASS (nim_site_view_parent_class)->dispose (object);
 }
@@ -290,7 +272,6 @@ nim_site_view_finalize (GObject *object)
   g_ptr_array_unref (self->sites);
   g_clear_pointer (&self->frame, nim_frame_unref);
   g_clear_pointer (&self->picture, nim_picture_free);
-  g_clear_pointer (&self->tween, nim_tween_free);
   g_free (self->named_for);
 
   G_OBJECT_CLASS (nim_site_view_parent_class)->finalize (object);
@@ -326,19 +307,11 @@ nim_site_view_class_init (NimSiteViewClass *klass)
 }
 
 static void
-on_animation_frame (double value, gpointer data)
-{
-  gtk_widget_queue_draw (data);
-}
-
-static void
 nim_site_view_init (NimSiteView *self)
 {
   self->sites = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
   self->current = self->pointed = self->refused = NIM_NO_SITE;
-  self->animation =
-      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0,
-                               adw_callback_animation_target_new (on_animation_frame, self, NULL));
+  nim_motion_init (&self->motion, GTK_WIDGET (self));
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_site_view_init_input (self);
