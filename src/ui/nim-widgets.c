@@ -338,3 +338,27 @@ nim_widget_keep_left_to_right (GtkWidget *widget)
        child = gtk_widget_get_next_sibling (child))
     nim_widget_keep_left_to_right (child);
 }
+
+gboolean
+nim_event_is_touch (gpointer controller)
+{
+  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
+
+  return device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN;
+}
+
+void
+nim_list_box_remove_all (GtkListBox *list)
+{
+  GtkListBoxRow *row;
+
+  while ((row = gtk_list_box_get_row_at_index (list, 0)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+void
+nim_actionable_set (gpointer actionable, const char *action, const char *target)
+{
+  gtk_actionable_set_action_target (actionable, "s", target);
+  gtk_actionable_set_action_name (actionable, action);
+}

@@ -31,6 +31,8 @@ void nim_widget_add_keys (GtkWidget *widget, const char *prefix, const NimComman
 /* Has @on_key see each key before the children of @widget do. It is a handler for
  * GtkEventControllerKey::key-pressed, with @owner first. */
 GtkEventController *nim_widget_catch_keys (GtkWidget *widget, GCallback on_key, gpointer owner);
+/* Whether the event that @controller is handling comes from a finger. */
+gboolean nim_event_is_touch (gpointer controller);
 
 /* A list of these ends with no name. */
 typedef struct {
@@ -62,6 +64,8 @@ typedef void (*NimWidgetFunc) (GtkWidget *widget);
 /* Calls @func once the coming frame has been laid out, unless @widget has gone by then. */
 void nim_widget_after_layout (GtkWidget *widget, NimWidgetFunc func);
 
+/* GTK has this only from 4.12 on. */
+void nim_list_box_remove_all (GtkListBox *list);
 /* For a short list that hides some of its rows: Page Up and Page Down go to its ends. GTK would let
  * them put the focus on a hidden row, where no key works any more. */
 void nim_list_box_page_to_ends (GtkListBox *list);
@@ -76,6 +80,9 @@ void nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name);
 void nim_menu_button_fill_late (GtkMenuButton *button, GMenuModel *menu);
 /* For a list of strings. GTK's own labels would make the window as wide as the chosen one. */
 void nim_drop_down_let_shrink (GtkDropDown *drop_down);
+
+/* Has a click on @actionable activate @action with the string @target. */
+void nim_actionable_set (gpointer actionable, const char *action, const char *target);
 
 /* Plain text that wraps, with the style class @style. */
 GtkWidget *nim_label_new (const char *text, const char *style);

@@ -2,6 +2,7 @@
 
 #include "ui/board/nim-board-private.h"
 #include "ui/board/nim-keypad.h"
+#include "ui/nim-widgets.h"
 
 /* What lies at a point of the board. */
 typedef struct {
@@ -162,14 +163,6 @@ nim_board_press (NimBoard *self, double x, double y, gboolean touch)
     press_match (self, &target, touch);
 }
 
-static gboolean
-is_touch (gpointer controller)
-{
-  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
-
-  return device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN;
-}
-
 static void
 on_pressed (GtkGestureClick *gesture, int presses, double x, double y, NimBoard *self)
 {
@@ -182,8 +175,8 @@ on_released (GtkGestureClick *gesture, int presses, double x, double y, NimBoard
 {
   self->presses = 0;
   /* The second half of a double click would otherwise move again, for the other player. */
-  if (!is_keypad_open (self) && (presses == 1 || is_touch (gesture)))
-    nim_board_press (self, x, y, is_touch (gesture));
+  if (!is_keypad_open (self) && (presses == 1 || nim_event_is_touch (gesture)))
+    nim_board_press (self, x, y, nim_event_is_touch (gesture));
 }
 
 /* After a layout GTK makes up a motion, with the buttons as they are by then. On a busy machine
@@ -195,7 +188,7 @@ on_unpaired_release (GtkGestureClick *gesture, double x, double y, guint button,
   int presses = self->presses;
 
   self->presses = 0;
-  if (presses > 0 && button == GDK_BUTTON_PRIMARY && !is_touch (gesture) &&
+  if (presses > 0 && button == GDK_BUTTON_PRIMARY && !nim_event_is_touch (gesture) &&
       graphene_point_near (&(graphene_point_t){ (float) x, (float) y }, &self->pressed, 1))
     on_released (gesture, presses, x, y, self);
 }
@@ -233,7 +226,7 @@ on_drag_end (GtkGestureDrag *gesture, double dx, double dy, NimBoard *self)
   gboolean was_dragging = self->dragging;
 
   self->dragging = FALSE;
-  if (was_dragging && is_touch (gesture))
+  if (was_dragging && nim_event_is_touch (gesture))
     self->dragged = TRUE;
   else if (was_dragging)
     nim_board_play_choice (self);
@@ -247,7 +240,7 @@ on_motion (GtkEventController *controller, double x, double y, NimBoard *self)
   NimCut cut;
 
   /* GTK repeats the last motion after a redraw, which must not undo a choice made by keys. */
-  if (is_touch (controller) || is_keypad_open (self) ||
+  if (nim_event_is_touch (controller) || is_keypad_open (self) ||
       graphene_point_near (&pointer, &self->pointer, 0.5F))
     return;
 
@@ -283,7 +276,8 @@ on_enter (GtkEventController *controller, double x, double y, NimBoard *self)
 static void
 on_leave (GtkEventController *controller, NimBoard *self)
 {
-  if (!is_touch (controller) && !is_keypad_open (self) && self->typing == NIM_TYPING_NOTHING)
+  if (!nim_event_is_touch (controller) && !is_keypad_open (self) &&
+      self->typing == NIM_TYPING_NOTHING)
     nim_board_point (self, NULL);
 }
 

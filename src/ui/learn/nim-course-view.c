@@ -58,8 +58,7 @@ update_next_card (NimCourseView *self, NimProgress *progress, const NimLesson *l
 
   gtk_button_set_label (self->resume, has_begun ? _ ("Continue") : name);
   nim_accessible_set_name (self->resume, name);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->resume), "s", lesson->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->resume), "learn.lesson");
+  nim_actionable_set (self->resume, "learn.lesson", lesson->id);
 }
 
 static char *
@@ -124,16 +123,14 @@ create_own_row (const NimOwnLesson *lesson)
   g_autofree char *name = nim_course_widgets_dup_name (lesson->title, lesson->flame);
 
   gtk_widget_set_hexpand (title, TRUE);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (remove), "s", lesson->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (remove), "learn.unlist");
+  nim_actionable_set (remove, "learn.unlist", lesson->id);
   /* Translators: %s is a lesson's title. */
   nim_widget_take_name (remove, g_strdup_printf (_ ("Remove “%s” from the List"), lesson->title));
   gtk_box_append (box, nim_course_widgets_new_mark (lesson->flame));
   gtk_box_append (box, title);
   gtk_box_append (box, remove);
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", lesson->uri);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "win.open-lesson");
+  nim_actionable_set (row, "win.open-lesson", lesson->uri);
   nim_accessible_set_name (row, name);
   return row;
 }
@@ -142,10 +139,8 @@ static void
 update_own_lessons (NimCourseView *self, NimProgress *progress)
 {
   g_autoptr (GPtrArray) lessons = nim_progress_list_own_lessons (progress);
-  GtkListBoxRow *old;
 
-  while ((old = gtk_list_box_get_row_at_index (self->own_lessons, 0)) != NULL)
-    gtk_list_box_remove (self->own_lessons, GTK_WIDGET (old));
+  nim_list_box_remove_all (self->own_lessons);
   for (guint i = 0; i < lessons->len; i++)
     gtk_list_box_append (self->own_lessons, create_own_row (lessons->pdata[i]));
   gtk_widget_set_visible (self->own_section, lessons->len > 0);

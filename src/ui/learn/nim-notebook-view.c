@@ -119,8 +119,7 @@ create_link (const NimLesson *lesson)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Lesson"), "has-frame", FALSE,
                                     "valign", GTK_ALIGN_START, NULL);
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", lesson->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "learn.lesson");
+  nim_actionable_set (button, "learn.lesson", lesson->id);
   /* Translators: %s is a lesson's title. */
   nim_widget_take_name (button, g_strdup_printf (_ ("Open the Lesson “%s”"), lesson->title));
   return button;

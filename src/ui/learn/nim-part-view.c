@@ -31,8 +31,7 @@ create_row (const NimLesson *lesson, NimFlame flame)
   gtk_box_append (box, GTK_WIDGET (words));
   gtk_box_append (box, nim_course_widgets_new_mark (flame));
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", lesson->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "learn.lesson");
+  nim_actionable_set (row, "learn.lesson", lesson->id);
   nim_accessible_set_name (row, name);
   return row;
 }
@@ -40,10 +39,7 @@ create_row (const NimLesson *lesson, NimFlame flame)
 void
 nim_part_view_show (NimPartView *self, const NimCoursePart *part, NimProgress *progress)
 {
-  GtkListBoxRow *old;
-
-  while ((old = gtk_list_box_get_row_at_index (self->lessons, 0)) != NULL)
-    gtk_list_box_remove (self->lessons, GTK_WIDGET (old));
+  nim_list_box_remove_all (self->lessons);
 
   gtk_label_set_text (self->title, part->title);
   gtk_label_set_text (self->summary, part->summary);

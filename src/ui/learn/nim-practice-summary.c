@@ -111,8 +111,7 @@ list_exercises (NimPracticeSummary *self, const NimPractice *practice)
   g_autoptr (GHashTable) linked = g_hash_table_new (g_str_hash, g_str_equal);
   GtkWidget *old;
 
-  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->missed))) != NULL)
-    gtk_list_box_remove (self->missed, old);
+  nim_list_box_remove_all (self->missed);
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->unaided))) != NULL)
     gtk_flow_box_remove (self->unaided, old);
 

@@ -99,8 +99,7 @@ create_link (const NimResult *result)
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "nim-notebook-symbolic", "has-frame", FALSE,
                     "valign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", result->id);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "learn.notebook");
+  nim_actionable_set (button, "learn.notebook", result->id);
   nim_widget_take_name (button, g_strdup (_ ("Read It in the Notebook")));
   return button;
 }

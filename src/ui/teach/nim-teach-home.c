@@ -69,10 +69,8 @@ static void
 list_recent (NimTeachHome *self)
 {
   g_auto (GStrv) recent = g_settings_get_strv (nim_settings_get (), "recent-decks");
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->recent, 0)) != NULL)
-    gtk_list_box_remove (self->recent, GTK_WIDGET (row));
+  nim_list_box_remove_all (self->recent);
   for (guint i = 0; recent[i] != NULL; i++)
     gtk_list_box_append (self->recent, create_recent_row (recent[i]));
   gtk_widget_set_visible (self->recent_section, recent[0] != NULL);

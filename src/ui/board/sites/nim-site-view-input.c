@@ -3,17 +3,10 @@
 #include <math.h>
 
 #include "ui/board/sites/nim-site-view-private.h"
+#include "ui/nim-widgets.h"
 
 /* A press that slips by less than this share of a site is still a click. */
 #define SLIP 0.3
-
-static gboolean
-is_touch (gpointer controller)
-{
-  GdkDevice *device = gtk_event_controller_get_current_event_device (controller);
-
-  return device != NULL && gdk_device_get_source (device) == GDK_SOURCE_TOUCHSCREEN;
-}
 
 /* Notes where the pointer is, and returns the site there. */
 static guint
@@ -138,7 +131,7 @@ on_drag_end (GtkGestureDrag *gesture, double dx, double dy, NimSiteView *self)
 {
   gboolean was_dragging = self->dragging;
   gboolean was_pressed = self->is_pressed;
-  gboolean touch = is_touch (gesture);
+  gboolean touch = nim_event_is_touch (gesture);
   /* The second half of a double click would otherwise move again, for the other player. */
   gboolean is_echo =
       self->presses > 1 && !touch && self->hand.n_picks == 0 && !nim_site_view_is_editing (self);
@@ -166,7 +159,7 @@ on_motion (GtkEventController *controller, double x, double y, NimSiteView *self
   guint site;
 
   /* GTK repeats the last motion after a redraw, which must not undo a choice made by keys. */
-  if (is_touch (controller) || self->dragging || is_repeat)
+  if (nim_event_is_touch (controller) || self->dragging || is_repeat)
     return;
 
   site = track (self, x, y);
