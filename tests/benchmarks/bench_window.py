@@ -171,7 +171,7 @@ def measure_audience():
 
 def measure_idle():
     with Run(APP) as run:
-        for number, page in enumerate(["Play", "Learn", "Practice", "Explore", "the deck"], 1):
+        for number, page in enumerate(["Play", "Learn", "Explore", "Teach"], 1):
             run.press(f"alt+{number}")
             time.sleep(4)  # GTK fades its scroll bars and its focus ring for a while.
             run.rest()
