@@ -18,7 +18,7 @@ static const struct {
   { "graph", nim_cli_graph, N_ ("List every position and move, for Graphviz or as JSON") },
   { "values", nim_cli_values, N_ ("List the values of a one-row rule") },
   { "period", nim_cli_period, N_ ("Find and prove the period of those values") },
-  { "export", nim_cli_export, N_ ("Make slides or figures as PDF, SVG, PNG or LaTeX") },
+  { "export", nim_cli_export, N_ ("Make slides, figures or a web page for students") },
   { "worksheet", nim_cli_worksheet, N_ ("Make worksheets, and a key with worked answers") },
   { "lessons", nim_cli_lessons, N_ ("List the course, or check a lesson of your own") },
 };

@@ -18,7 +18,7 @@ static const Line outline[] = {
   { N_ ("Take them"), "Return" },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
-  { N_ ("Move list"), "m" },
+  { N_ ("List of moves"), "m" },
   { N_ ("Let the computer start"), "c" },
   { N_ ("Review the game"), "r" },
 
@@ -37,7 +37,7 @@ static const Line outline[] = {
   { N_ ("Help with a Game") },
   { N_ ("Hint"), "h" },
   { N_ ("Winning moves"), "w" },
-  { N_ ("Binary table"), "t" },
+  { N_ ("Table of values"), "t" },
   { N_ ("Graph of positions"), "g" },
   { N_ ("Explain"), "e" },
   { N_ ("Next step"), "Right space Page_Down" },
@@ -59,7 +59,7 @@ static const Line outline[] = {
   { N_ ("The Talk") },
   { N_ ("Present"), "F5" },
   { N_ ("Next step"), "Right space Page_Down" },
-  { N_ ("Next position"), "<Control>Page_Down" },
+  { N_ ("Next slide"), "<Control>Page_Down" },
   { N_ ("Leave"), "Escape" },
 
   { N_ ("With the Room") },
@@ -84,7 +84,7 @@ static const Line outline[] = {
   { N_ ("Show the deck"), "<Alt>5" },
   { N_ ("Add what is shown"), "<Control>d" },
   { N_ ("Add words"), "<Control>m" },
-  { N_ ("Move Up"), "<Alt>Up" },
+  { N_ ("Move a slide"), "<Alt>Up <Alt>Down" },
   { N_ ("Delete"), "Delete" },
   { N_ ("Open"), "<Control>o" },
   { N_ ("Save"), "<Control>s" },
@@ -96,7 +96,7 @@ static const Line outline[] = {
   { N_ ("Print"), "<Control>p" },
   { N_ ("Copy the notation"), "<Control>c" },
   { N_ ("Copy the picture"), "<Control><Shift>c" },
-  { N_ ("Copy the text"), "<Control><Alt>c" },
+  { N_ ("Copy the explanation"), "<Control><Alt>c" },
 };
 
 struct _NimShortcuts {

@@ -7,6 +7,8 @@ struct _NimDeckView {
   GtkBox parent_instance;
 
   GtkWidget *extras; /* The buttons for which a narrow window has only the menu. */
+  GtkMenuButton *more;
+  GMenuModel *paper_menu;
   GtkWidget *empty;
   GtkWidget *full;
   GtkListView *list;

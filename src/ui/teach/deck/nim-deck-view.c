@@ -367,6 +367,8 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
                                                "/org/nimbery/Nimbery/teach/deck/nim-deck-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, document);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, extras);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, more);
+  gtk_widget_class_bind_template_child (widget_class, NimDeckView, paper_menu);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, empty);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, full);
   gtk_widget_class_bind_template_child (widget_class, NimDeckView, list);
@@ -377,6 +379,18 @@ nim_deck_view_class_init (NimDeckViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, nim_deck_row_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, edit);
+}
+
+/* A narrow window has no room for Save and Hand Out, so the deck's menu does their jobs. */
+static void
+fold_extras_when_narrow (NimDeckView *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append_section (menu, NULL, gtk_menu_button_get_menu_model (self->more));
+  g_menu_append_section (menu, NULL, self->paper_menu);
+  nim_adaptive_set (self->more, "menu-model", menu, NULL);
+  nim_adaptive_set (self->extras, "visible", FALSE, NULL);
 }
 
 static void
@@ -406,7 +420,7 @@ nim_deck_view_init (NimDeckView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_adaptive_stack (self->full);
-  nim_adaptive_set (self->extras, "visible", FALSE, NULL);
+  fold_extras_when_narrow (self);
   self->actions =
       nim_widget_add_commands (GTK_WIDGET (self), "deck", commands, G_N_ELEMENTS (commands));
   nim_actions_bind (self->actions, "undo", self->document, "can-undo");
