@@ -2,6 +2,8 @@
 
 #include "learn/nim-attempt-turns.h"
 
+#include "learn/nim-attempt-private.h"
+
 /* Whatever the learner does stands between these two, so that it is reported as one change. */
 static void
 begin_turn (NimAttempt *self)

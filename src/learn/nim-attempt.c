@@ -1,5 +1,6 @@
 /* What an attempt asks, says and shows. The learner's turns have a file of their own. */
 
+#include "learn/nim-attempt-private.h"
 #include "learn/nim-attempt-turns.h"
 
 G_DEFINE_FINAL_TYPE_WITH_PRIVATE (NimAttempt, nim_attempt, NIM_TYPE_BOARD_STATE)
