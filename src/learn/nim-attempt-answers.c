@@ -79,6 +79,14 @@ nim_attempt_is_right (NimAttempt *self, NimAnswer answer)
   return wanted.kind == answer.kind && wanted.count == answer.count;
 }
 
+NimAnswer
+nim_attempt_solve_outcome (NimAttempt *self, const NimPosition *position)
+{
+  gboolean lost = nim_attempt_is_lost (self, position);
+
+  return (NimAnswer){ NIM_ANSWER_CHOICE, lost ? NIM_CHOICE_LOSE : NIM_CHOICE_WIN };
+}
+
 NimMistakes
 nim_attempt_find_exposed_mistakes (NimAttempt *self)
 {

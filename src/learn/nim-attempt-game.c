@@ -48,18 +48,27 @@ nim_attempt_play_round (NimAttempt *self, NimAnswer answer)
   if (nim_attempt_get_game (self) == NULL)
     nim_attempt_start_game (self, NIM_PLAYER_ONE);
   nim_game_play (nim_attempt_get_game (self), move, NULL);
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, NULL, NULL);
+  nim_attempt_report (self, NULL, NULL);
   if (nim_game_is_over (nim_attempt_get_game (self)))
     nim_attempt_end_round (NIM_BOARD_STATE (self));
+}
+
+void
+nim_attempt_report_reply (NimAttempt *self, const char *next)
+{
+  NimGame *game = nim_attempt_get_game (self);
+
+  nim_attempt_report (self, nim_wording_dup_move (game, nim_game_get_played (game) - 1),
+                      g_strdup (next));
 }
 
 static void
 end_trial (NimBoardState *state)
 {
-  nim_attempt_say (NIM_ATTEMPT (state), NIM_TONE_NEUTRAL,
-                   nim_wording_dup_winner (nim_board_state_get_game (state)),
-                   g_strdup (_ ("That was just a test, so everything is back where it was. Try "
-                                "another way, or give your answer.")));
+  nim_attempt_report (NIM_ATTEMPT (state),
+                      nim_wording_dup_winner (nim_board_state_get_game (state)),
+                      g_strdup (_ ("That was just a test, so everything is back where it was. Try "
+                                   "another way, or give your answer.")));
   nim_attempt_reset_board (NIM_ATTEMPT (state));
 }
 
@@ -75,10 +84,9 @@ nim_attempt_end_round (NimBoardState *state)
   else if (nim_game_is_over (game))
     nim_board_state_pause (state, end_trial);
   else
-    nim_attempt_say (self, NIM_TONE_NEUTRAL,
-                     nim_wording_dup_move (game, nim_game_get_played (game) - 1),
-                     g_strdup (_ ("You’re just trying it out. Keep playing, or answer the question "
-                                  "about the position you started from.")));
+    nim_attempt_report_reply (self,
+                              _ ("You’re just trying it out. Keep playing, or answer the question "
+                                 "about the position you started from."));
 }
 
 gboolean

@@ -38,17 +38,24 @@ gboolean nim_task_check_position (const NimTask *self, const NimXml *element, gu
                                   GError **error);
 NimSolver *nim_task_new_solver (const NimTask *self);
 NimOutcome nim_task_judge_start (const NimTask *self);
+gboolean nim_task_has_winning_move (const NimTask *self);
+/* Fails if it has none. */
+gboolean nim_task_check_winning_move (const NimTask *self, const NimXml *element, GError **error);
 
 /* In nim-attempt.c. Strings that are not const are taken. */
 
 void nim_attempt_ask (NimAttempt *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void nim_attempt_offer (NimAttempt *self, const char *choice);
+/* Offers 0, 1, 2 … up to @most. */
+void nim_attempt_offer_numbers (NimAttempt *self, guint64 most);
 void nim_attempt_offer_to_read_on (NimAttempt *self, const char *choice);
 /* Withdraws the choices and inputs, for a task whose next question takes others. */
 void nim_attempt_clear_prompt (NimAttempt *self);
 void nim_attempt_fix_rows (NimAttempt *self, guint rows);
 void nim_attempt_accept (NimAttempt *self, NimInputs inputs);
 void nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text);
+/* Says what has happened, where that is neither right nor wrong. */
+void nim_attempt_report (NimAttempt *self, char *title, char *text);
 /* Says how to answer. */
 void nim_attempt_invite (NimAttempt *self, const char *how);
 void nim_attempt_give_hint (NimAttempt *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -70,6 +77,8 @@ void nim_attempt_take_position (NimAttempt *self, NimPosition *position);
 /* In nim-attempt-answers.c. A move is right if it wins. */
 
 gboolean nim_attempt_is_right (NimAttempt *self, NimAnswer answer);
+/* The right choice, if the question is who wins @position. */
+NimAnswer nim_attempt_solve_outcome (NimAttempt *self, const NimPosition *position);
 
 /* In nim-attempt-reasons.c: why an answer is right or wrong, with the learner's own numbers. */
 
@@ -117,5 +126,7 @@ void nim_attempt_start_game (NimAttempt *self, NimPlayer starter);
 /* Plays the learner's move. The round ends once the computer has replied. */
 void nim_attempt_play_round (NimAttempt *self, NimAnswer answer);
 void nim_attempt_end_round (NimBoardState *state);
+/* Tells the move that the computer has just made, and then what is to come @next. */
+void nim_attempt_report_reply (NimAttempt *self, const char *next);
 NimStep *nim_attempt_describe_game (NimAttempt *self);
 void nim_attempt_show_game (NimAttempt *self);

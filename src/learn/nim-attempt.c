@@ -1,5 +1,6 @@
 /* What an attempt asks, says and shows. The learner's turns have a file of their own. */
 
+#include "base/nim-text.h"
 #include "learn/nim-attempt-private.h"
 #include "learn/nim-attempt-turns.h"
 
@@ -85,6 +86,13 @@ nim_attempt_offer (NimAttempt *self, const char *choice)
 }
 
 void
+nim_attempt_offer_numbers (NimAttempt *self, guint64 most)
+{
+  for (guint64 number = 0; number <= most; number++)
+    nim_attempt_offer (self, NIM_NUMBER (number));
+}
+
+void
 nim_attempt_offer_to_read_on (NimAttempt *self, const char *choice)
 {
   nim_attempt_offer (self, choice);
@@ -128,9 +136,15 @@ nim_attempt_say (NimAttempt *self, NimTone tone, char *title, char *text)
 }
 
 void
+nim_attempt_report (NimAttempt *self, char *title, char *text)
+{
+  nim_attempt_say (self, NIM_TONE_NEUTRAL, title, text);
+}
+
+void
 nim_attempt_invite (NimAttempt *self, const char *how)
 {
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("Your turn")), g_strdup (how));
+  nim_attempt_report (self, g_strdup (_ ("Your turn")), g_strdup (how));
   nim_attempt_get_private (self)->feedback.is_invitation = TRUE;
 }
 
@@ -140,8 +154,7 @@ nim_attempt_give_hint (NimAttempt *self, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("Here’s a hint")),
-                   g_strdup_vprintf (format, arguments));
+  nim_attempt_report (self, g_strdup (_ ("Here’s a hint")), g_strdup_vprintf (format, arguments));
   va_end (arguments);
 }
 
@@ -188,8 +201,8 @@ nim_attempt_finish_game (NimAttempt *self, const char *praise)
     return;
   }
 
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("You won, with some help")),
-                   g_strdup (_ ("Next time, see if you can find all the moves yourself.")));
+  nim_attempt_report (self, g_strdup (_ ("You won, with some help")),
+                      g_strdup (_ ("Next time, see if you can find all the moves yourself.")));
   nim_attempt_set_done (self, TRUE);
 }
 

@@ -35,6 +35,16 @@ nim_task_item_free (NimTaskItem *self)
   g_free (self);
 }
 
+guint
+nim_task_items_find (const GPtrArray *items, gboolean right)
+{
+  guint index = 0;
+
+  while (((NimTaskItem *) items->pdata[index])->right != right)
+    index++;
+  return index;
+}
+
 void
 nim_task_free (NimTask *self)
 {
@@ -114,4 +124,18 @@ nim_task_judge_start (const NimTask *self)
   g_autoptr (NimSolver) solver = nim_task_new_solver (self);
 
   return nim_solver_judge (solver, self->picture.position);
+}
+
+gboolean
+nim_task_has_winning_move (const NimTask *self)
+{
+  return !nim_position_is_over (self->picture.position) &&
+         nim_task_judge_start (self) == NIM_OUTCOME_WIN;
+}
+
+gboolean
+nim_task_check_winning_move (const NimTask *self, const NimXml *element, GError **error)
+{
+  return nim_task_has_winning_move (self) ||
+         nim_xml_fail (element, error, _ ("This position has no winning move."));
 }

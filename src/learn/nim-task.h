@@ -107,6 +107,8 @@ struct NimTask {
 };
 
 void nim_task_item_free (NimTaskItem *self);
+/* The index of the first option that is @right, or wrong. There is one of each. */
+guint nim_task_items_find (const GPtrArray *items, gboolean right);
 void nim_task_free (NimTask *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimTask, nim_task_free)

@@ -101,13 +101,6 @@ nim_cells_lead_to (NimAttempt *self, guint cell, guint other)
   return FALSE;
 }
 
-void
-nim_cells_offer_numbers (NimAttempt *self, guint most)
-{
-  for (guint number = 0; number <= most; number++)
-    nim_attempt_offer (self, NIM_NUMBER (number));
-}
-
 static void
 ask_outcome (NimAttempt *self, guint cell)
 {
@@ -124,8 +117,7 @@ solve_outcome (NimAttempt *self, guint cell)
 {
   g_autoptr (NimPosition) position = nim_cells_dup_position (self->task, cell);
 
-  return (NimAnswer){ NIM_ANSWER_CHOICE,
-                      nim_attempt_is_lost (self, position) ? NIM_CHOICE_LOSE : NIM_CHOICE_WIN };
+  return nim_attempt_solve_outcome (self, position);
 }
 
 static char *

@@ -54,8 +54,6 @@ gboolean nim_cells_read (NimCellsTask *self, NimXml *element, GError **error);
 NimPosition *nim_cells_dup_position (const NimTask *task, guint cell);
 /* Whether @other is one move away from @cell. */
 gboolean nim_cells_lead_to (NimAttempt *self, guint cell, guint other);
-/* Offers 0, 1, 2 … up to @most. */
-void nim_cells_offer_numbers (NimAttempt *self, guint most);
 /* The fill of a kind whose answer is a value. */
 void nim_cells_fill_number (NimAttempt *self, guint cell, NimAnswer answer);
 

@@ -39,12 +39,6 @@ nim_handling_show (NimAttempt *self, NimPosition *position, NimShow show)
   return frame;
 }
 
-void
-nim_handling_report (NimAttempt *self, char *title, char *text)
-{
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, title, text);
-}
-
 guint64
 nim_handling_get_left_over (const NimAttempt *self)
 {

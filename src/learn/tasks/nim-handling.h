@@ -15,8 +15,6 @@ gboolean nim_handling_check (const NimTask *task, const NimXml *element, guint l
 void nim_handling_begin (NimAttempt *self, NimHandworkKind kind);
 /* Puts the handwork on the board. The frame that is returned has its own copy, to be marked. */
 NimFrame *nim_handling_show (NimAttempt *self, NimPosition *position, NimShow show);
-/* Says what a tap did, where that is neither right nor wrong. Takes @title and @text. */
-void nim_handling_report (NimAttempt *self, char *title, char *text);
 
 /* The sizes of which one tied bundle is left over. */
 guint64 nim_handling_get_left_over (const NimAttempt *self);

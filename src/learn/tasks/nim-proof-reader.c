@@ -146,8 +146,7 @@ check_move (const NimTask *task, const NimProofStep *step, const NimXml *element
   if (!nim_task_check_position (&own, element, 0, error))
     return FALSE;
 
-  return (nim_task_judge_start (&own) == NIM_OUTCOME_WIN &&
-          !nim_position_is_over (step->picture.position)) ||
+  return nim_task_has_winning_move (&own) ||
          nim_xml_fail (element, error, _ ("This step asks for a winning move, and there is none."));
 }
 

@@ -81,8 +81,8 @@ tie (NimAttempt *self, guint64 size)
                                 NULL));
   else
     /* Translators: %s is a number of matches. */
-    nim_handling_report (self, g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (size)),
-                         g_steal_pointer (&loose));
+    nim_attempt_report (self, g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (size)),
+                        g_steal_pointer (&loose));
 }
 
 static void
@@ -94,13 +94,12 @@ answer (NimAttempt *self, NimAnswer given)
   if (size != nim_top_bit (size)) {
     show (self);
     /* Translators: %s is a number of matches. */
-    nim_handling_report (self, g_strdup_printf (_ ("No bundle holds %s"), NIM_NUMBER (size)),
-                         g_strdup (_ ("The boxes show the sizes that you can use.")));
+    nim_attempt_report (self, g_strdup_printf (_ ("No bundle holds %s"), NIM_NUMBER (size)),
+                        g_strdup (_ ("The boxes show the sizes that you can use.")));
   } else if ((self->handwork->tied[0] & size) != 0) {
     self->handwork->tied[0] -= size;
     show (self);
-    nim_handling_report (self, g_strdup (_ ("Untied")),
-                         nim_handling_dup_loose (count_loose (self)));
+    nim_attempt_report (self, g_strdup (_ ("Untied")), nim_handling_dup_loose (count_loose (self)));
   } else if (size > count_loose (self)) {
     g_autofree char *loose = nim_handling_dup_loose (count_loose (self));
 

@@ -131,28 +131,19 @@ answer (NimAttempt *self, NimAnswer given)
     nim_attempt_say (self, NIM_TONE_WRONG, dup_mistake (self->task, item), text);
 }
 
-static guint
-find_option (const NimAttempt *self, gboolean right)
-{
-  guint index = 0;
-
-  while (((NimTaskItem *) self->task->items->pdata[index])->right != right)
-    index++;
-  return index;
-}
-
 static NimAnswer
 solve (NimAttempt *self)
 {
-  return (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, TRUE) };
+  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_task_items_find (self->task->items, TRUE) };
 }
 
 static void
 hint (NimAttempt *self)
 {
-  const NimTaskItem *wrong = self->task->items->pdata[find_option (self, FALSE)];
+  guint index = nim_task_items_find (self->task->items, FALSE);
+  const NimTaskItem *wrong = self->task->items->pdata[index];
 
-  answer (self, (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, FALSE) });
+  answer (self, (NimAnswer){ NIM_ANSWER_CHOICE, index });
   /* Translators: a wrong option, and a sentence on why. */
   nim_attempt_give_hint (self, _ ("You can rule out “%s”. %s"), wrong->label,
                          nim_attempt_get_feedback (self)->text);

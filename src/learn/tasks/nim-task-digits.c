@@ -62,7 +62,7 @@ start (NimAttempt *self)
             /* Translators: a row's letter, and a binary column such as "4s". */
             : g_strdup_printf (_ ("Row %s, %s"), NIM_ROW_NAME (get_row (self, cell)), column);
   }
-  nim_cells_offer_numbers (self, 1);
+  nim_attempt_offer_numbers (self, 1);
   nim_cells_start (self);
 }
 

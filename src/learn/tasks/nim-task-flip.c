@@ -108,7 +108,7 @@ flip (NimAttempt *self, guint row, guint64 size)
   g_autofree char *change = NULL;
 
   if (!nim_handwork_offers (self->frame, row, size)) {
-    nim_handling_report (
+    nim_attempt_report (
         self, g_strdup (_ ("That row stays as it is")),
         /* Translators: %s is a row's letter. */
         g_strdup_printf (_ ("Tap the digits of row %s."), NIM_ROW_NAME (get_own_row (self))));
@@ -126,13 +126,13 @@ flip (NimAttempt *self, guint row, guint64 size)
   else
     /* Translators: %s is a number of matches. */
     change = g_strdup_printf (_ ("That 0 takes away the bundle of %s."), NIM_NUMBER (size));
-  nim_handling_report (self, dup_size (row, *tied),
-                       g_strjoin (" ", change,
-                                  other != NIM_NO_ROW && other != row
-                                      ? _ ("A move changes only one row, so the other is back as "
-                                           "it was.")
-                                      : NULL,
-                                  NULL));
+  nim_attempt_report (self, dup_size (row, *tied),
+                      g_strjoin (" ", change,
+                                 other != NIM_NO_ROW && other != row
+                                     ? _ ("A move changes only one row, so the other is back as "
+                                          "it was.")
+                                     : NULL,
+                                 NULL));
 }
 
 static void
@@ -205,8 +205,8 @@ answer (NimAttempt *self, NimAnswer given)
   if (given.kind == NIM_ANSWER_TAP && given.count == nim_top_bit (given.count))
     flip (self, given.row, given.count);
   else if (given.kind == NIM_ANSWER_TAP || row == NIM_NO_ROW)
-    nim_handling_report (self, g_strdup (_ ("Nothing has changed yet")),
-                         g_strdup (_ ("Tap a digit to flip it.")));
+    nim_attempt_report (self, g_strdup (_ ("Nothing has changed yet")),
+                        g_strdup (_ ("Tap a digit to flip it.")));
   else if (self->task->variant == ASK_SIZE)
     check_size (self);
   else

@@ -7,11 +7,8 @@
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
-  if (!nim_task_check_position (task, element, 0, error))
-    return FALSE;
-  return (!nim_position_is_over (task->picture.position) &&
-          nim_task_judge_start (task) == NIM_OUTCOME_WIN) ||
-         nim_xml_fail (element, error, _ ("This position has no winning move."));
+  return nim_task_check_position (task, element, 0, error) &&
+         nim_task_check_winning_move (task, element, error);
 }
 
 static void
@@ -30,17 +27,16 @@ end_round (NimAttempt *self)
   NimGame *game = nim_attempt_get_game (self);
 
   if (!nim_game_is_over (game)) {
-    nim_attempt_say (self, NIM_TONE_NEUTRAL,
-                     nim_wording_dup_move (game, nim_game_get_played (game) - 1),
-                     g_strdup (_ ("Your move.")));
+    nim_attempt_report_reply (self, _ ("Your move."));
   } else if (nim_game_get_winner (game) == NIM_PLAYER_ONE) {
     nim_attempt_finish (self, nim_wording_dup_winner (game),
                         g_strdup (_ ("Well played: you found a winning move every time. Could you "
                                      "do that with any rows at all? You soon will.")));
   } else {
-    nim_attempt_say (self, NIM_TONE_NEUTRAL, nim_wording_dup_winner (game),
-                     g_strdup (_ ("Don’t worry, it beats nearly everybody. But there was a way to "
-                                  "win, and you’re about to learn how to find it.")));
+    nim_attempt_report (
+        self, nim_wording_dup_winner (game),
+        g_strdup (_ ("Don’t worry, it beats nearly everybody. But there was a way to "
+                     "win, and you’re about to learn how to find it.")));
     nim_attempt_set_done (self, TRUE);
   }
 }

@@ -197,9 +197,10 @@ say_too_early (NimAttempt *self, guint node)
     diagram->cells[nim_node_get_option (from, i)].related =
         is_open (diagram, nim_node_get_option (from, i));
   nim_attempt_ask (self, _ ("Which position can you work out next? Pick it on the map."));
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("It’s too early for that one")),
-                   g_strdup (_ ("An arrow from there leads to a position that still has a question "
-                                "mark. Pick one that’s nearer the end.")));
+  nim_attempt_report (
+      self, g_strdup (_ ("It’s too early for that one")),
+      g_strdup (_ ("An arrow from there leads to a position that still has a question "
+                   "mark. Pick one that’s nearer the end.")));
 }
 
 static const char *
@@ -220,8 +221,8 @@ consider (NimAttempt *self, guint node)
   if (!is_open (diagram, node)) {
     diagram = pick (self, NIM_NO_NODE);
     diagram->chosen = node;
-    nim_attempt_say (self, NIM_TONE_NEUTRAL, describe_label (diagram, node),
-                     explain (self, node, find_choice (self, node)));
+    nim_attempt_report (self, describe_label (diagram, node),
+                        explain (self, node, find_choice (self, node)));
   } else if (is_settled (self, node)) {
     pick (self, node);
     nim_attempt_invite (self, get_advice (self));
@@ -267,8 +268,9 @@ answer (NimAttempt *self, NimAnswer given)
   guint node = given.row > 0 ? given.row - 1 : self->frame->diagram->picked;
 
   if (node == NIM_NO_NODE) {
-    nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("Pick a position first")),
-                     g_strdup (_ ("Choose one that has a question mark, and then answer for it.")));
+    nim_attempt_report (
+        self, g_strdup (_ ("Pick a position first")),
+        g_strdup (_ ("Choose one that has a question mark, and then answer for it.")));
   } else if (!is_settled (self, node)) {
     say_too_early (self, node);
   } else if (given.count == find_choice (self, node)) {
@@ -323,8 +325,7 @@ offer_choices (NimAttempt *self)
 
   for (guint node = 0; node < self->frame->diagram->graph->nodes->len; node++)
     most = MAX (most, find_choice (self, node));
-  for (guint64 value = 0; value <= most + 1; value++)
-    nim_attempt_offer (self, NIM_NUMBER (value));
+  nim_attempt_offer_numbers (self, most + 1);
 }
 
 static void

@@ -202,7 +202,7 @@ start (NimAttempt *self)
 
   self->grid = self->task->variant == OF_OUTCOMES ? create_pairs (size) : nim_sum_table_new (size);
   if (self->task->variant == OF_ENTRIES)
-    nim_cells_offer_numbers (self, NIM_LARGEST_SUM_TABLE - 1);
+    nim_attempt_offer_numbers (self, NIM_LARGEST_SUM_TABLE - 1);
   nim_cells_start (self);
 }
 

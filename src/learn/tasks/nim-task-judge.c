@@ -25,9 +25,7 @@ start (NimAttempt *self)
 static NimAnswer
 solve (NimAttempt *self)
 {
-  gboolean lost = nim_attempt_is_lost (self, self->position);
-
-  return (NimAnswer){ NIM_ANSWER_CHOICE, lost ? NIM_CHOICE_LOSE : NIM_CHOICE_WIN };
+  return nim_attempt_solve_outcome (self, self->position);
 }
 
 static void

@@ -11,11 +11,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
   if (task->picture.show != NIM_SHOW_MATCHES && task->picture.show <= NIM_SHOW_BINARY)
     return nim_xml_fail (element, error,
                          _ ("A move is made on loose matches, so this task cannot show bundles."));
-  if (nim_position_is_over (task->picture.position) ||
-      nim_task_judge_start (task) == NIM_OUTCOME_LOSS)
-    return nim_xml_fail (element, error, _ ("This position has no winning move."));
-
-  return TRUE;
+  return nim_task_check_winning_move (task, element, error);
 }
 
 static void
@@ -194,8 +190,7 @@ answer_all (NimAttempt *self, NimAnswer given)
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("That lets your opponent win")), reason);
   } else if (has_found (self, move)) {
     show_found (self);
-    nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("You’ve already found that one")),
-                     reason);
+    nim_attempt_report (self, g_strdup (_ ("You’ve already found that one")), reason);
   } else {
     guint count = self->found->len + 1;
 

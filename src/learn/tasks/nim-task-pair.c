@@ -126,9 +126,9 @@ pick_up (NimAttempt *self, NimAnswer given)
   self->handwork->picked[given.row] = given.count;
   show (self);
   /* Translators: %s is a number of matches. */
-  nim_handling_report (self, g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (given.count)),
-                       g_strdup (_ ("Now tap its partner. If it has none, tap it again to put it "
-                                    "down.")));
+  nim_attempt_report (self, g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (given.count)),
+                      g_strdup (_ ("Now tap its partner. If it has none, tap it again to put it "
+                                   "down.")));
 }
 
 static void
@@ -141,7 +141,7 @@ answer (NimAttempt *self, NimAnswer given)
 
   if (!is_bundle || (get_unpaired (self, given.row) & given.count) == 0) {
     show (self);
-    nim_handling_report (
+    nim_attempt_report (
         self,
         g_strdup (is_bundle ? _ ("That one has a partner already") : _ ("There’s no bundle there")),
         g_strdup (_ ("Tap a bundle that’s still on its own.")));

@@ -126,10 +126,10 @@ go_to (NimAttempt *self, guint index)
   self->progress = MAX (self->progress, 2 * index + (step->kind == NIM_PROOF_STEP_TOLD ? 1 : 0));
   self->steps_back = self->progress / 2 - index;
   show_picture (self, index);
-  nim_attempt_say (self, NIM_TONE_NEUTRAL,
-                   /* Translators: which one this is, or how many, and how many there are in all. */
-                   g_strdup_printf (_ ("Step %u of %u"), index + 1, count_steps (self)),
-                   g_strdup (step->text));
+  nim_attempt_report (
+      self,
+      /* Translators: which one this is, or how many, and how many there are in all. */
+      g_strdup_printf (_ ("Step %u of %u"), index + 1, count_steps (self)), g_strdup (step->text));
   update_prompt (self);
 }
 
@@ -202,16 +202,6 @@ answer (NimAttempt *self, NimAnswer given)
     answer_with_reason (self, given);
 }
 
-static guint
-find_option (NimAttempt *self, gboolean right)
-{
-  guint index = 0;
-
-  while (get_option (self, index)->right != right)
-    index++;
-  return index;
-}
-
 static NimAnswer
 solve (NimAttempt *self)
 {
@@ -220,10 +210,18 @@ solve (NimAttempt *self)
   if (!is_asking (self))
     return (NimAnswer){ NIM_ANSWER_CHOICE, 0 };
   if (get_step_on_show (self)->kind == NIM_PROOF_STEP_REASON)
-    return (NimAnswer){ NIM_ANSWER_CHOICE, find_option (self, TRUE) };
+    return (NimAnswer){ NIM_ANSWER_CHOICE,
+                        nim_task_items_find (get_step_on_show (self)->options, TRUE) };
 
   move = nim_attempt_find_winning_move (self, self->position);
   return nim_answer_for_move (move);
+}
+
+static void
+rule_out (NimAttempt *self, const NimTaskItem *wrong)
+{
+  /* Translators: a wrong option, and a sentence on why. */
+  nim_attempt_give_hint (self, _ ("You can rule out “%s”. %s"), wrong->label, wrong->text);
 }
 
 static void
@@ -237,10 +235,7 @@ hint (NimAttempt *self)
   else if (step->kind == NIM_PROOF_STEP_MOVE)
     nim_attempt_hint_at_move (self);
   else
-    /* Translators: a wrong option, and a sentence on why. */
-    nim_attempt_give_hint (self, _ ("You can rule out “%s”. %s"),
-                           get_option (self, find_option (self, FALSE))->label,
-                           get_option (self, find_option (self, FALSE))->text);
+    rule_out (self, get_option (self, nim_task_items_find (step->options, FALSE)));
 }
 
 static gboolean read_task (NimTask *task, NimXml *element, GError **error);

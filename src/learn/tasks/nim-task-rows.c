@@ -100,8 +100,7 @@ start (NimAttempt *self)
   g_autoptr (NimHiddenGame) game = nim_hidden_game_new (self->position, NULL);
   guint64 most = MIN (nim_position_get_longest_row (game->position) + 2, LONGEST_ROW);
 
-  for (guint64 size = 0; size <= most; size++)
-    nim_attempt_offer (self, NIM_NUMBER (size));
+  nim_attempt_offer_numbers (self, most);
   show_found (self);
   ask (self);
   nim_attempt_invite (

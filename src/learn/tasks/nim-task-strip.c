@@ -168,7 +168,7 @@ start (NimAttempt *self)
       most = MAX (most, (guint) solve_value (self, cell).count + 1);
   }
   if (variant == OF_VALUES)
-    nim_cells_offer_numbers (self, most);
+    nim_attempt_offer_numbers (self, most);
   nim_cells_start (self);
 }
 

@@ -7,22 +7,16 @@
 #define LONGEST_ROW_ON_A_SIDE 7U
 
 static void
-tell (NimAttempt *self, char *title, char *text)
-{
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, title, text);
-}
-
-static void
 try_outcome (NimAttempt *self)
 {
   g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (self->solver, self->position);
   char *reason = nim_attempt_explain_outcome (self);
 
   nim_frame_mark_winning (nim_attempt_reset_board (self), analysis->winning_moves);
-  tell (self,
-        g_strdup (analysis->outcome == NIM_OUTCOME_WIN ? _ ("You can win from here")
-                                                       : _ ("This is a trap")),
-        reason);
+  nim_attempt_report (self,
+                      g_strdup (analysis->outcome == NIM_OUTCOME_WIN ? _ ("You can win from here")
+                                                                     : _ ("This is a trap")),
+                      reason);
 }
 
 /* Shows the position with the row that makes it lost, and gives that row's size. */
@@ -44,10 +38,11 @@ try_missing (NimAttempt *self)
   g_autofree char *rows = nim_prose_dup_rows (self->frame->position, 0);
 
   /* Translators: %s is a number. */
-  tell (self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (size)),
-        g_strdup_printf (
-            /* Translators: %s is a position, such as (1, 2, 3). */
-            _ ("%s is a trap. With any other size in the last row, you could win."), rows));
+  nim_attempt_report (
+      self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (size)),
+      g_strdup_printf (
+          /* Translators: %s is a position, such as (1, 2, 3). */
+          _ ("%s is a trap. With any other size in the last row, you could win."), rows));
 }
 
 static void
@@ -68,10 +63,10 @@ try_sides (NimAttempt *self)
     _ ("Each side is a trap on its own, so the two together are a trap as well.")
   };
 
-  tell (self,
-        g_strdup (nim_attempt_is_lost (self, both) ? _ ("Together they’re a trap")
-                                                   : _ ("You can win them together")),
-        g_strdup (texts[lost]));
+  nim_attempt_report (self,
+                      g_strdup (nim_attempt_is_lost (self, both) ? _ ("Together they’re a trap")
+                                                                 : _ ("You can win them together")),
+                      g_strdup (texts[lost]));
 }
 
 static void
@@ -81,13 +76,14 @@ try_order (NimAttempt *self)
   guint64 left = nim_attempt_add (self, rows[0], rows[1]);
   guint64 right = nim_attempt_add (self, rows[1], rows[2]);
 
-  tell (self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (show_missing_row (self))),
-        /* Translators: as in "(1 ⊕ 2) ⊕ 4 = 3 ⊕ 4 = 7, and 1 ⊕ (2 ⊕ 4) = 1 ⊕ 6 = 7." */
-        g_strdup_printf (_ ("(%1$s ⊕ %2$s) ⊕ %3$s = %4$s ⊕ %3$s = %5$s, and %1$s ⊕ (%2$s ⊕ %3$s) = "
-                            "%1$s ⊕ %6$s = %7$s."),
-                         NIM_NUMBER (rows[0]), NIM_NUMBER (rows[1]), NIM_NUMBER (rows[2]),
-                         NIM_NUMBER (left), NIM_NUMBER (nim_attempt_add (self, left, rows[2])),
-                         NIM_NUMBER (right), NIM_NUMBER (nim_attempt_add (self, rows[0], right))));
+  nim_attempt_report (
+      self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (show_missing_row (self))),
+      /* Translators: as in "(1 ⊕ 2) ⊕ 4 = 3 ⊕ 4 = 7, and 1 ⊕ (2 ⊕ 4) = 1 ⊕ 6 = 7." */
+      g_strdup_printf (_ ("(%1$s ⊕ %2$s) ⊕ %3$s = %4$s ⊕ %3$s = %5$s, and %1$s ⊕ (%2$s ⊕ %3$s) = "
+                          "%1$s ⊕ %6$s = %7$s."),
+                       NIM_NUMBER (rows[0]), NIM_NUMBER (rows[1]), NIM_NUMBER (rows[2]),
+                       NIM_NUMBER (left), NIM_NUMBER (nim_attempt_add (self, left, rows[2])),
+                       NIM_NUMBER (right), NIM_NUMBER (nim_attempt_add (self, rows[0], right))));
 }
 
 static void
@@ -97,15 +93,16 @@ try_bound (NimAttempt *self)
   guint64 size = show_missing_row (self);
   guint64 total = rows[0] + rows[1];
 
-  tell (self,
-        g_strdup_printf ("%s ⊕ %s = %s", NIM_NUMBER (rows[0]), NIM_NUMBER (rows[1]),
-                         NIM_NUMBER (size)),
-        size == total
-            /* Translators: %s is a number. */
-            ? g_strdup_printf (_ ("That’s the same as the ordinary sum, %s."), NIM_NUMBER (total))
-            /* Translators: both are numbers. */
-            : g_strdup_printf (_ ("That’s %s less than the ordinary sum, %s."),
-                               NIM_NUMBER (total - size), NIM_NUMBER (total)));
+  nim_attempt_report (
+      self,
+      g_strdup_printf ("%s ⊕ %s = %s", NIM_NUMBER (rows[0]), NIM_NUMBER (rows[1]),
+                       NIM_NUMBER (size)),
+      size == total
+          /* Translators: %s is a number. */
+          ? g_strdup_printf (_ ("That’s the same as the ordinary sum, %s."), NIM_NUMBER (total))
+          /* Translators: both are numbers. */
+          : g_strdup_printf (_ ("That’s %s less than the ordinary sum, %s."),
+                             NIM_NUMBER (total - size), NIM_NUMBER (total)));
 }
 
 static void
@@ -126,14 +123,15 @@ try_powers (NimAttempt *self)
 
   nim_attempt_show (self, all, NIM_SHOW_MATCHES);
   rows = nim_prose_dup_rows (all, 0);
-  tell (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
-        g_strdup_printf (
-            nim_attempt_is_lost (self, all)
-                /* Translators: %s is a position, such as (1, 2, 3). */
-                ? _ ("The computer has tried every way to play %s, and it really is a trap.")
-                /* Translators: %s is a position, such as (1, 2, 3). */
-                : _ ("You can win from %s."),
-            rows));
+  nim_attempt_report (
+      self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
+      g_strdup_printf (
+          nim_attempt_is_lost (self, all)
+              /* Translators: %s is a position, such as (1, 2, 3). */
+              ? _ ("The computer has tried every way to play %s, and it really is a trap.")
+              /* Translators: %s is a position, such as (1, 2, 3). */
+              : _ ("You can win from %s."),
+          rows));
 }
 
 static void
@@ -142,8 +140,8 @@ try_bundles (NimAttempt *self)
   guint64 size = self->position->rows[0];
   g_autofree char *powers = nim_dup_powers (size, "+");
 
-  tell (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
-        g_strdup (_ ("That’s the only way to do it without using a size twice.")));
+  nim_attempt_report (self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
+                      g_strdup (_ ("That’s the only way to do it without using a size twice.")));
 }
 
 static void
@@ -151,11 +149,11 @@ try_mex (NimAttempt *self)
 {
   guint64 value = nim_solver_get_value (self->solver, &self->position->parts[0]);
 
-  tell (self,
-        /* Translators: a row's size, and another number. */
-        g_strdup_printf (_ ("%s has the value %s"), NIM_NUMBER (self->position->rows[0]),
-                         NIM_NUMBER (value)),
-        nim_attempt_explain_mex (self, value));
+  nim_attempt_report (self,
+                      /* Translators: a row's size, and another number. */
+                      g_strdup_printf (_ ("%s has the value %s"),
+                                       NIM_NUMBER (self->position->rows[0]), NIM_NUMBER (value)),
+                      nim_attempt_explain_mex (self, value));
 }
 
 typedef struct {

@@ -80,7 +80,7 @@ report_loose (NimAttempt *self, guint row, const char *title)
     text = g_strjoin (" ", loose, unpaired, NULL);
 
   show (self);
-  nim_handling_report (self, g_strdup (title), text);
+  nim_attempt_report (self, g_strdup (title), text);
 }
 
 static void
@@ -110,11 +110,11 @@ tie (NimAttempt *self, guint row, guint64 size)
   }
 
   show (self);
-  nim_handling_report (self,
-                       /* Translators: %s is a number of matches. */
-                       g_strdup_printf (_ ("Not enough for a bundle of %s"), NIM_NUMBER (size)),
-                       g_strdup (_ ("You can’t add matches. A new bundle has to come from a bigger "
-                                    "one that you untie in the same row.")));
+  nim_attempt_report (self,
+                      /* Translators: %s is a number of matches. */
+                      g_strdup_printf (_ ("Not enough for a bundle of %s"), NIM_NUMBER (size)),
+                      g_strdup (_ ("You can’t add matches. A new bundle has to come from a bigger "
+                                   "one that you untie in the same row.")));
 }
 
 static char *
@@ -171,9 +171,9 @@ reply (NimBoardState *state)
   play (self, move, shows_pairs (self) ? NIM_SHOW_PAIRS : NIM_SHOW_BUNDLES);
   nim_frame_mark_row (self->frame, NIM_MARK_FOCUS, move->cuts[0].row, NULL);
   /* Translators: %s is like "took 2 from row A". */
-  nim_handling_report (self, g_strdup_printf (_ ("The computer %s"), took),
-                       g_strdup (_ ("It was in your trap, so it had to break a pair. Now mend the "
-                                    "pairs again.")));
+  nim_attempt_report (self, g_strdup_printf (_ ("The computer %s"), took),
+                      g_strdup (_ ("It was in your trap, so it had to break a pair. Now mend the "
+                                   "pairs again.")));
 }
 
 /* The pairs stay on show for twice the usual pause. */
@@ -214,8 +214,8 @@ answer (NimAttempt *self, NimAnswer given)
   else if (given.kind == NIM_ANSWER_TAP)
     tie (self, given.row, given.count);
   else if (row == NIM_NO_ROW)
-    nim_handling_report (self, g_strdup (_ ("Nothing is loose yet")),
-                         g_strdup (_ ("Tap a bundle to untie it.")));
+    nim_attempt_report (self, g_strdup (_ ("Nothing is loose yet")),
+                        g_strdup (_ ("Tap a bundle to untie it.")));
   else if (nim_handling_get_left_over (self) != 0)
     refute (self, row);
   else

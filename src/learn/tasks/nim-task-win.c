@@ -94,9 +94,9 @@ explain_shown_move (NimAttempt *self)
 
   nim_attempt_take_position (spare, nim_position_ref (nim_game_get_position_at (game, shown)));
   reason = nim_attempt_explain_move (spare, nim_game_get_move_at (game, shown));
-  nim_attempt_say (self, NIM_TONE_NEUTRAL, g_strdup (_ ("Here’s a winning move")),
-                   /* Translators: some sentences, and then one like "The computer took 2". */
-                   g_strdup_printf (_ ("%s\n%s. Now it’s your move."), reason, reply));
+  nim_attempt_report (self, g_strdup (_ ("Here’s a winning move")),
+                      /* Translators: some sentences, and then one like "The computer took 2". */
+                      g_strdup_printf (_ ("%s\n%s. Now it’s your move."), reason, reply));
 }
 
 static void
@@ -108,9 +108,7 @@ end_round (NimAttempt *self)
   if (!nim_game_is_over (game) && last->shown && last->kind == NIM_ANSWER_MOVE)
     explain_shown_move (self);
   else if (!nim_game_is_over (game))
-    nim_attempt_say (self, NIM_TONE_NEUTRAL,
-                     nim_wording_dup_move (game, nim_game_get_played (game) - 1),
-                     g_strdup (_ ("Your move.")));
+    nim_attempt_report_reply (self, _ ("Your move."));
   else if (nim_game_get_winner (game) == NIM_PLAYER_ONE)
     nim_attempt_finish_game (
         self, _ ("The computer never makes a mistake, and it still couldn’t stop you."));
@@ -170,9 +168,7 @@ solve_challenge (NimAttempt *self)
 {
   if (nim_attempt_get_game (self) != NULL)
     return solve (self);
-  return (NimAnswer){ NIM_ANSWER_CHOICE, nim_attempt_is_lost (self, self->position)
-                                             ? NIM_CHOICE_LOSE
-                                             : NIM_CHOICE_WIN };
+  return nim_attempt_solve_outcome (self, self->position);
 }
 
 static void
