@@ -5,6 +5,7 @@ model_sources += files(
   'nim-attempt-reasons.c',
   'nim-attempt-sites.c',
   'nim-attempt-turns.c',
+  'nim-attempt-values.c',
   'nim-attempt.c',
   'nim-built-in.c',
   'nim-course.c',

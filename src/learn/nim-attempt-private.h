@@ -89,21 +89,25 @@ const NimPart *nim_attempt_find_theory (const NimAttempt *self, const NimPositio
 gboolean nim_attempt_goes_by_bundles (const NimAttempt *self, const NimPosition *position);
 /* NULL if there is none. */
 NimMove *nim_attempt_find_winning_move (NimAttempt *self, NimPosition *position);
-/* @position with one more Nim row. */
-NimPosition *nim_attempt_dup_with_row (const NimPosition *position, guint64 size);
-/* The one extra row that makes @position lost, found by trying each size in turn. */
-guint64 nim_attempt_find_missing_row (NimAttempt *self, const NimPosition *position);
-/* The same for two Nim rows: a ⊕ b, as it is defined by play. */
-guint64 nim_attempt_add (NimAttempt *self, guint64 a, guint64 b);
 
 /* These put the attempt's position back on the board, mark it, and return a sentence or two. */
 char *nim_attempt_explain_outcome (NimAttempt *self);
 /* The same, after naming the position and who wins it. */
 char *nim_attempt_tell_outcome (NimAttempt *self);
 char *nim_attempt_explain_move (NimAttempt *self, const NimMove *move);
+
+/* In nim-attempt-values.c. */
+
+/* @position with one more Nim row. */
+NimPosition *nim_attempt_dup_with_row (const NimPosition *position, guint64 size);
+/* The one extra row that makes @position lost, found by trying each size in turn. */
+guint64 nim_attempt_find_missing_row (NimAttempt *self, const NimPosition *position);
+/* The same for two Nim rows: a ⊕ b, as it is defined by play. */
+guint64 nim_attempt_add (NimAttempt *self, guint64 a, guint64 b);
 /* Why @guess is, or is not, the value of the position, which is one row. */
 char *nim_attempt_explain_mex (NimAttempt *self, guint64 guess);
-char *nim_attempt_list_options (NimAttempt *self);
+/* A sentence on what can be left of that row, and the value of each. */
+char *nim_attempt_describe_options (NimAttempt *self);
 
 /* In nim-attempt-hints.c. */
 

@@ -167,7 +167,7 @@ hint (NimAttempt *self)
       nim_task_number_uses_bundles (self) && own->in_bundles != NULL ? own->in_bundles : own->words;
 
   if (self->task->variant == NIM_ASK_VALUE && nim_task_number_value_is_mex (self)) {
-    g_autofree char *options = nim_attempt_list_options (self);
+    g_autofree char *options = nim_attempt_describe_options (self);
 
     nim_task_number_show_question (self, 0);
     nim_attempt_give_hint (self, "%s", options);
