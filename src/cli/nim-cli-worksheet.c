@@ -50,7 +50,7 @@ read_level (const char *text, guint *level, GError **error)
 {
   for (guint i = 0; text != NULL && i < NIM_LEVELS; i++) {
     *level = i;
-    if (g_ascii_strcasecmp (text, nim_level_get_id (i)) == 0 ||
+    if (g_ascii_strcasecmp (text, nim_worksheets_get_level_id (i)) == 0 ||
         g_str_equal (text, NIM_NUMBER (i + 1)))
       return TRUE;
   }
@@ -136,7 +136,7 @@ make (const Options *options, GStrv words)
   NimPlan plan = { .topic = options->topic,
                    .level = NIM_DEFAULT_LEVEL,
                    .copies = 1,
-                   .seed = nim_pick_seed (),
+                   .seed = nim_worksheets_pick_seed (),
                    .title = title };
   NimExit status = NIM_EXIT_DONE;
   g_autoptr (GError) error = NULL;

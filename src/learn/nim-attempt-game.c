@@ -22,7 +22,7 @@ nim_attempt_describe_game (NimAttempt *self)
 {
   NimStep *step = nim_board_state_describe_game (NIM_BOARD_STATE (self));
   g_autoptr (NimFrame) plain = step->frame;
-  NimShow show = self->task->picture.show;
+  NimShow show = self->task->spec.show;
 
   step->frame = nim_attempt_new_frame (self, plain->position,
                                        show > NIM_SHOW_BINARY ? show : NIM_SHOW_MATCHES);
@@ -104,7 +104,7 @@ nim_attempt_take_back (NimAttempt *self)
   g_object_freeze_notify (G_OBJECT (self));
   nim_game_undo (nim_attempt_get_game (self));
   nim_attempt_show_game (self);
-  /* Only a trial is there to be taken back. */
+  /* Taking a move back is part of a trial, but in a real game it counts as help. */
   if (self->task->klass->end_round != NULL)
     nim_attempt_note_help (self);
   nim_attempt_invite (self, _ ("You’ve taken that move back. Try another."));

@@ -26,7 +26,7 @@ static void
 hint_at_bundles (NimAttempt *self, NimPosition *position, guint row)
 {
   guint64 biggest = nim_top_bit (nim_position_xor_sizes (position));
-  NimShow show = self->task->picture.show;
+  NimShow show = self->task->spec.show;
 
   nim_frame_mark_row (
       nim_attempt_show (self, position, show == NIM_SHOW_MATCHES ? NIM_SHOW_BOXES : show),
@@ -66,7 +66,7 @@ nim_attempt_hint_at_move (NimAttempt *self)
 {
   NimPosition *position = self->frame->position;
   g_autoptr (NimMove) move = nim_attempt_find_winning_move (self, position);
-  NimFrame *frame = nim_attempt_show (self, position, self->task->picture.show);
+  NimFrame *frame = nim_attempt_show (self, position, self->task->spec.show);
 
   if (nim_sites_are_in (position)) {
     nim_attempt_hint_at_site_move (self);

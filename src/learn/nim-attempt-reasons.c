@@ -21,7 +21,7 @@ nim_attempt_find_theory (const NimAttempt *self, const NimPosition *position)
 gboolean
 nim_attempt_goes_by_bundles (const NimAttempt *self, const NimPosition *position)
 {
-  return self->task->theory == NIM_LESSON_LEVEL_BUNDLES && self->task->picture.split == 0 &&
+  return self->task->theory == NIM_LESSON_LEVEL_BUNDLES && self->task->spec.split == 0 &&
          nim_position_is_plain_nim (position) && !position->misere;
 }
 
@@ -256,7 +256,7 @@ char *
 nim_attempt_explain_move (NimAttempt *self, const NimMove *move)
 {
   g_autoptr (NimPosition) result = nim_move_dup_result (move, self->position);
-  NimShow show = self->task->picture.show;
+  NimShow show = self->task->spec.show;
   NimFrame *frame;
 
   if (nim_sites_are_in (self->position))

@@ -60,7 +60,7 @@ nim_attempt_hint_at_sites (NimAttempt *self, NimPosition *position)
 {
   gboolean with_rows = may_show_rows (self, position);
 
-  nim_attempt_show (self, position, with_rows ? NIM_SHOW_SUM : self->task->picture.show);
+  nim_attempt_show (self, position, with_rows ? NIM_SHOW_SUM : self->task->spec.show);
   nim_attempt_give_hint (
       self, with_rows ? _ ("Here are the hidden rows. The board is a trap exactly when "
                            "their nim-sum is 0.")

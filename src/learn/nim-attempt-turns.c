@@ -220,7 +220,7 @@ has_let_the_win_slip (NimAttempt *self)
          nim_attempt_is_lost (self, nim_game_get_position (game));
 }
 
-/* It is about the position that is being asked about, so a trial ends. */
+/* An author's hint is about the position in the question, so any trial on the board ends first. */
 static void
 give_written_hint (NimAttempt *self)
 {

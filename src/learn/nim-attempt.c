@@ -209,13 +209,13 @@ nim_attempt_finish_game (NimAttempt *self, const char *praise)
 NimFrame *
 nim_attempt_new_frame (NimAttempt *self, NimPosition *position, NimShow show)
 {
-  const NimFrameSpec *picture = &self->task->picture;
+  const NimFrameSpec *spec = &self->task->spec;
   NimFrame *frame = nim_frame_new (position);
 
   nim_frame_keep_room (frame, self->task->room);
-  if (picture->position != NULL)
-    nim_frame_keep_room (frame, nim_position_get_longest_row (picture->position));
-  frame->split = picture->split;
+  if (spec->position != NULL)
+    nim_frame_keep_room (frame, nim_position_get_longest_row (spec->position));
+  frame->split = spec->split;
   nim_frame_spec_show (frame, show);
 
   return frame;
@@ -235,7 +235,7 @@ NimFrame *
 nim_attempt_reset_board (NimAttempt *self)
 {
   nim_board_state_set_game (NIM_BOARD_STATE (self), NULL);
-  return nim_attempt_show (self, self->position, self->task->picture.show);
+  return nim_attempt_show (self, self->position, self->task->spec.show);
 }
 
 void
@@ -344,9 +344,8 @@ nim_attempt_new (const NimTask *task)
 
   self->task = task;
   self->solver = nim_task_new_solver (task);
-  self->position =
-      task->picture.position != NULL ? nim_position_ref (task->picture.position) : NULL;
-  nim_attempt_show_spec (self, &task->picture);
+  self->position = task->spec.position != NULL ? nim_position_ref (task->spec.position) : NULL;
+  nim_attempt_show_spec (self, &task->spec);
   task->klass->start (self);
   return self;
 }

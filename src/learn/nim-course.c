@@ -14,13 +14,13 @@ add_part (NimCourse *self, const NimXml *element)
   part->teaser = nim_built_in_read_words (element, 1);
   part->summary = nim_built_in_read_words (element, 2);
   part->lessons = g_ptr_array_new ();
-  nim_frame_spec_read (&part->picture, element->children->pdata[1], &error);
+  nim_frame_spec_read (&part->spec, element->children->pdata[1], &error);
 
   for (guint i = 3; error == NULL && i < element->children->len; i++) {
     NimXml *child = element->children->pdata[i];
 
     if (nim_task_is_kind (child->name)) {
-      part->figure = nim_task_read (child, NIM_LESSON_LEVEL_NIM_SUM, &error);
+      part->grid_task = nim_task_read (child, NIM_LESSON_LEVEL_NIM_SUM, &error);
     } else {
       char *id = nim_xml_take (child, "id");
 

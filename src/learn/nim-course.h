@@ -8,8 +8,8 @@ typedef struct {
   char *title;
   char *teaser; /* A few words. */
   char *summary;
-  NimFrameSpec picture;
-  NimTask *figure;    /* A grid to show if there is no picture. */
+  NimFrameSpec spec;
+  NimTask *grid_task; /* A grid to show if @spec has no position. */
   GPtrArray *lessons; /* Their ids. */
 } NimCoursePart;
 

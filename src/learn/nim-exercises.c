@@ -132,7 +132,7 @@ invent_fibonacci (guint level, GRand *random)
   return invent_term ("fibonacci", 1, 6 + 4 * (int) level, 15 + 6 * (int) level, random);
 }
 
-/* From the middle of a game. */
+/* Fibonacci Nim in the middle of a game, when the last move limits the next. */
 static char *
 invent_limited (guint level, GRand *random)
 {
@@ -283,8 +283,8 @@ rate (Candidate *candidate, const NimDrill *drill, const NimMistake *focus)
 }
 
 NimTask *
-nim_drill_create (const NimDrill *self, guint level, const NimMistake *focus, GRand *random,
-                  GHashTable *shared_memo)
+nim_drill_new_task (const NimDrill *self, guint level, const NimMistake *focus, GRand *random,
+                    GHashTable *shared_memo)
 {
   g_autoptr (GHashTable) memo =
       shared_memo != NULL ? g_hash_table_ref (shared_memo) : nim_drill_memo_new ();

@@ -32,5 +32,5 @@ GHashTable *nim_drill_memo_new (void);
 /* Of several positions, takes the one in which the most wrong rules give wrong answers; above all
  * @focus, if that is given. The same state of @random gives the same exercise. @shared_memo may be
  * NULL, and only calls with the same @focus may share one. */
-NimTask *nim_drill_create (const NimDrill *self, guint level, const NimMistake *focus,
-                           GRand *random, GHashTable *shared_memo);
+NimTask *nim_drill_new_task (const NimDrill *self, guint level, const NimMistake *focus,
+                             GRand *random, GHashTable *shared_memo);

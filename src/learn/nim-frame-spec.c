@@ -6,7 +6,7 @@
 #include "explain/nim-explain.h"
 #include "explain/nim-hidden-game.h"
 #include "game/nim-sites.h"
-#include "learn/nim-figure.h"
+#include "learn/nim-visual-aid.h"
 
 /* The other tasks set the sizes of rows freely, and a board's rows can't take every size. */
 static gboolean
@@ -120,15 +120,15 @@ shows_graph (NimShow show)
 }
 
 static gboolean
-check_figure (const NimFrameSpec *self, const NimXml *element, GError **error)
+check_show (const NimFrameSpec *self, const NimXml *element, GError **error)
 {
   gboolean has_board = nim_sites_are_in (self->position);
   g_autoptr (GArray) hidden = has_board ? nim_sites_dup_hidden_rows (self->position->parts) : NULL;
 
   if (shows_graph (self->show))
-    return nim_figure_check_graph (self->position, element, error);
+    return nim_visual_aid_check_graph (self->position, element, error);
   if (self->show == NIM_SHOW_STRIP)
-    return nim_figure_check_strip (self->position, element, error);
+    return nim_visual_aid_check_strip (self->position, element, error);
   if (self->show == NIM_SHOW_BOXES && !nim_position_is_plain_nim (self->position))
     return nim_xml_fail (element, error, _ ("Only rows of plain Nim have their bundles boxed."));
 
@@ -154,7 +154,7 @@ nim_frame_spec_read (NimFrameSpec *self, NimXml *element, GError **error)
     return FALSE;
 
   self->show = (NimShow) show;
-  if (!check_figure (self, element, error))
+  if (!check_show (self, element, error))
     return FALSE;
   if (self->show != NIM_SHOW_MATCHES && self->position->misere &&
       !nim_position_is_plain_nim (self->position))
@@ -220,11 +220,11 @@ nim_frame_spec_show (NimFrame *frame, NimShow show)
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
 
   if (shows_graph (show)) {
-    nim_figure_add_graph (frame);
+    nim_visual_aid_add_graph (frame);
     for (guint node = 0; node < frame->diagram->graph->nodes->len; node++)
-      nim_figure_label_node (frame->diagram, node, show == NIM_SHOW_VALUE_GRAPH);
+      nim_visual_aid_label_node (frame->diagram, node, show == NIM_SHOW_VALUE_GRAPH);
   } else if (show == NIM_SHOW_STRIP) {
-    nim_figure_add_strip (frame, solver);
+    nim_visual_aid_add_strip (frame, solver);
   } else if (show == NIM_SHOW_BOXES) {
     for (guint row = 0; row < frame->position->n_rows; row++)
       nim_frame_box_bundles (frame, row, 0, NULL);

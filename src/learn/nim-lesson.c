@@ -37,7 +37,7 @@ clear_lesson (gpointer data)
   g_free (self->title);
   g_free (self->uri);
   g_free (self->teaser);
-  nim_frame_spec_clear (&self->picture);
+  nim_frame_spec_clear (&self->spec);
   g_ptr_array_unref (self->pages);
   g_ptr_array_unref (self->check);
   g_ptr_array_unref (self->recap);
@@ -218,7 +218,7 @@ read_child (NimLesson *self, const NimXml *root, NimXml *child, guint theory, GE
     return nim_prose_read (child, &self->title, NULL, error);
   if (g_str_equal (child->name, "teaser") && self->teaser == NULL)
     return nim_prose_read (child, &self->teaser, NULL, error) &&
-           nim_frame_spec_read (&self->picture, child, error);
+           nim_frame_spec_read (&self->spec, child, error);
   if (g_str_equal (child->name, "check") && self->check->len == 0)
     return read_check (self, child, theory, error);
   if (g_str_equal (child->name, "recap") && self->recap->len == 0)

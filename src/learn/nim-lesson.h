@@ -22,7 +22,7 @@ typedef struct {
   char *id;
   char *title;
   char *teaser; /* May be NULL. */
-  NimFrameSpec picture;
+  NimFrameSpec spec;
   GPtrArray *pages;
   GPtrArray *check; /* The tasks that it ends with. There may be none, and no recap. */
   GPtrArray *recap; /* What was found, in sentences. */

@@ -18,8 +18,7 @@ static const NimMistake mistakes[] = {
     N_ ("You can’t always win in the longest row. You need a row with a 1 in the leftmost odd "
         "column."),
     N_ ("You can’t always win in the longest row. Find the biggest bundle with no partner, and "
-        "pick a "
-        "row that has that size of bundle.") },
+        "pick a row that has that size of bundle.") },
   { NIM_MISTAKE_TWO_WINS_CANCEL, "two-wins-cancel", "win-or-lose",
     N_ ("Two rows that you could win don’t always cancel out. They need to have the same value.") },
   { NIM_MISTAKE_CARRIES, "carries", "nim-sum",

@@ -150,7 +150,7 @@ note_miss (NimPractice *self, NimExerciseVerdict verdict)
 
   exercise->verdict = verdict;
   plan_return (self, get_miss (exercise), self->place + RETURN_GAP);
-  save (self, verdict == NIM_VERDICT_SKIPPED ? 0 : -1, get_miss (exercise), TRUE);
+  save (self, verdict == NIM_EXERCISE_SKIPPED ? 0 : -1, get_miss (exercise), TRUE);
 }
 
 /* What was missed in this set stays stored even so, to be tried once more in the next. */
@@ -160,10 +160,10 @@ note_success (NimPractice *self)
   NimExercise *exercise = &self->exercises[self->place];
   gboolean missed_in_this_set = FALSE;
 
-  exercise->verdict = NIM_VERDICT_UNAIDED;
+  exercise->verdict = NIM_EXERCISE_UNAIDED;
   for (NimExercise *earlier = self->exercises; exercise->is_return && earlier < exercise;
        earlier++) {
-    if (earlier->verdict != NIM_VERDICT_UNAIDED &&
+    if (earlier->verdict != NIM_EXERCISE_UNAIDED &&
         is_same_miss (get_miss (earlier), exercise->kind)) {
       earlier->mended = TRUE;
       missed_in_this_set = TRUE;
@@ -189,15 +189,15 @@ score_attempt (NimPractice *self)
   const NimFeedback *feedback = nim_attempt_get_feedback (self->attempt);
   NimExercise *exercise = &self->exercises[self->place];
 
-  if (exercise->verdict != NIM_VERDICT_OPEN)
+  if (exercise->verdict != NIM_EXERCISE_OPEN)
     return;
 
   if (feedback->tone == NIM_TONE_WRONG) {
     exercise->mistake = feedback->mistake;
     exercise->why = dup_why (feedback);
-    note_miss (self, NIM_VERDICT_WRONG);
+    note_miss (self, NIM_EXERCISE_WRONG);
   } else if (!feedback->flawless) {
-    note_miss (self, NIM_VERDICT_HELPED);
+    note_miss (self, NIM_EXERCISE_HELPED);
   } else if (feedback->done) {
     note_success (self);
   }
@@ -230,7 +230,7 @@ static gboolean
 should_deal_again (const NimPractice *self, int tries)
 {
   for (guint i = 0; i < self->place; i++) {
-    if (nim_position_equal (self->exercises[i].position, self->task->picture.position) &&
+    if (nim_position_equal (self->exercises[i].position, self->task->spec.position) &&
         tries < (i + 1 == self->place ? TRIES_FOR_A_NEW_POSITION : 2))
       return TRUE;
   }
@@ -249,12 +249,12 @@ deal (NimPractice *self)
   forget_attempt (self);
   do {
     g_clear_pointer (&self->task, nim_task_free);
-    self->task =
-        nim_drill_create (exercise->kind.drill, level, exercise->kind.mistake, self->random, NULL);
+    self->task = nim_drill_new_task (exercise->kind.drill, level, exercise->kind.mistake,
+                                     self->random, NULL);
   } while (should_deal_again (self, ++tries));
 
   self->attempt = nim_attempt_new (self->task);
-  exercise->position = nim_position_ref (self->task->picture.position);
+  exercise->position = nim_position_ref (self->task->spec.position);
   exercise->question = g_strdup (nim_attempt_get_prompt (self->attempt)->question);
   g_signal_connect_swapped (self->attempt, "notify::step", G_CALLBACK (score_attempt), self);
 }
@@ -277,8 +277,8 @@ nim_practice_next (NimPractice *self)
 {
   g_return_if_fail (self->topic != NULL && !self->is_over);
 
-  if (self->exercises[self->place].verdict == NIM_VERDICT_OPEN)
-    note_miss (self, NIM_VERDICT_SKIPPED);
+  if (self->exercises[self->place].verdict == NIM_EXERCISE_OPEN)
+    note_miss (self, NIM_EXERCISE_SKIPPED);
 
   self->is_over = self->place + 1 == NIM_SET_SIZE;
   if (!self->is_over) {
@@ -293,7 +293,7 @@ nim_practice_count_unaided (const NimPractice *self)
   guint count = 0;
 
   for (guint i = 0; i < NIM_SET_SIZE; i++)
-    count += self->exercises[i].verdict == NIM_VERDICT_UNAIDED;
+    count += self->exercises[i].verdict == NIM_EXERCISE_UNAIDED;
   return count;
 }
 

@@ -16,11 +16,11 @@
 
 /* How an exercise went. The first wrong answer or hint settles it. */
 typedef enum {
-  NIM_VERDICT_OPEN,
-  NIM_VERDICT_UNAIDED,
-  NIM_VERDICT_WRONG,
-  NIM_VERDICT_HELPED,
-  NIM_VERDICT_SKIPPED,
+  NIM_EXERCISE_OPEN,
+  NIM_EXERCISE_UNAIDED,
+  NIM_EXERCISE_WRONG,
+  NIM_EXERCISE_HELPED,
+  NIM_EXERCISE_SKIPPED,
 } NimExerciseVerdict;
 
 /* A kind of exercise to come back to. */

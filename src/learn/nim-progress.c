@@ -6,7 +6,8 @@
 /* An instructor's lesson may have the id of one that is built in. */
 #define BUILT_IN "Lesson "
 #define OWN "Own lesson "
-/* No page has an id with a capital. */
+/* Stands for the check where a page's id is stored. No id has a capital, so none is mistaken for
+ * it. */
 #define CHECK "Check"
 
 struct _NimProgress {

@@ -58,7 +58,7 @@ GPtrArray *nim_progress_list_own_lessons (NimProgress *self);
 void nim_progress_unlist_own_lesson (NimProgress *self, const char *id);
 
 guint nim_progress_get_score (NimProgress *self, const char *topic);
-/* The exercise to come back to and the mistake that was made in it, as ids; or NULL. */
+/* Pairs of ids, for each drill to come back to and the mistake that was made in it; or NULL. */
 GStrv nim_progress_dup_missed (NimProgress *self, const char *topic);
 void nim_progress_set_topic (NimProgress *self, const char *topic, guint score,
                              const char *const *missed);

@@ -154,7 +154,7 @@ begin_attempt (NimStudy *self, gboolean is_retry)
   NimPage page = { .task = (NimTask *) written };
 
   if (is_retry || written->is_dealt)
-    dealt = nim_task_deal (written, last != NULL ? last->picture.position : NULL, self->random);
+    dealt = nim_task_deal (written, last != NULL ? last->spec.position : NULL, self->random);
   if (dealt != NULL)
     page.task = dealt;
   if (self->stage == NIM_STUDY_PAGE)

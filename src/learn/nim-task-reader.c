@@ -73,7 +73,7 @@ read_as_written (NimXml *element, NimLessonLevel theory, GError **error)
   self->hints = g_ptr_array_new_with_free_func (g_free);
   self->items = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_task_item_free);
 
-  if (!nim_frame_spec_read (&self->picture, element, error))
+  if (!nim_frame_spec_read (&self->spec, element, error))
     return NULL;
   for (guint i = 0; i < element->children->len; i++) {
     if (!read_child (self, element, element->children->pdata[i], error))
@@ -103,7 +103,7 @@ read_filled (const NimXml *mould, const char *recipe, NimLessonLevel theory, GRa
   return task != NULL && nim_xml_check_all_read (element, error) ? g_steal_pointer (&task) : NULL;
 }
 
-/* The error is the one that the last position gave. */
+/* Deals until a position suits the task. If none does, the error is the last one's. */
 static NimTask *
 read_first_that_suits (const NimXml *mould, const char *recipe, NimLessonLevel theory,
                        GError **error)
@@ -182,7 +182,7 @@ nim_task_deal (const NimTask *self, const NimPosition *previous, GRand *random)
   for (guint i = 0; self->recipe != NULL && i < 2 * MOST_DEALS; i++) {
     g_autoptr (NimTask) task = read_filled (self->mould, self->recipe, self->theory, random, NULL);
 
-    if (task == NULL || (previous != NULL && nim_position_equal (task->picture.position, previous)))
+    if (task == NULL || (previous != NULL && nim_position_equal (task->spec.position, previous)))
       continue;
     if (!self->klass->asks_outcome || i >= MOST_DEALS || nim_task_judge_start (task) == wanted)
       return g_steal_pointer (&task);

@@ -31,7 +31,7 @@ nim_task_item_free (NimTaskItem *self)
 {
   g_free (self->label);
   g_free (self->text);
-  nim_frame_spec_clear (&self->picture);
+  nim_frame_spec_clear (&self->spec);
   g_free (self);
 }
 
@@ -50,7 +50,7 @@ nim_task_free (NimTask *self)
 {
   if (self->klass->clear != NULL)
     self->klass->clear (self);
-  nim_frame_spec_clear (&self->picture);
+  nim_frame_spec_clear (&self->spec);
   g_free (self->question);
   g_ptr_array_unref (self->hints);
   g_free (self->done);
@@ -85,7 +85,7 @@ gboolean
 nim_task_check_position (const NimTask *self, const NimXml *element, guint64 extra_row,
                          GError **error)
 {
-  const NimPosition *position = self->picture.position;
+  const NimPosition *position = self->spec.position;
   gboolean searched;
   double count;
 
@@ -123,13 +123,13 @@ nim_task_judge_start (const NimTask *self)
 {
   g_autoptr (NimSolver) solver = nim_task_new_solver (self);
 
-  return nim_solver_judge (solver, self->picture.position);
+  return nim_solver_judge (solver, self->spec.position);
 }
 
 gboolean
 nim_task_has_winning_move (const NimTask *self)
 {
-  return !nim_position_is_over (self->picture.position) &&
+  return !nim_position_is_over (self->spec.position) &&
          nim_task_judge_start (self) == NIM_OUTCOME_WIN;
 }
 

@@ -84,14 +84,14 @@ typedef struct {
 typedef struct {
   char *label;
   char *text;
-  NimFrameSpec picture;
+  NimFrameSpec spec;
   gboolean right;
 } NimTaskItem;
 
 struct NimTask {
   const NimTaskClass *klass;
   NimLessonLevel theory;
-  NimFrameSpec picture;
+  NimFrameSpec spec;
   guint variant; /* Which of its kind's questions it asks, where there are several. */
 
   char *question; /* In place of the kind's own; may be NULL, as may @done. */
@@ -102,7 +102,7 @@ struct NimTask {
 
   char *recipe;      /* Of its fresh positions. This and @mould are NULL if it has none. */
   NimXml *mould;     /* The element that is read again with each of them. */
-  gboolean is_dealt; /* It has no position of its own, and its picture is only a sample. */
+  gboolean is_dealt; /* It has no position of its own, and that in @spec is only a sample. */
   const NimChallenge *challenge; /* That it is a game of; or NULL. */
 };
 

@@ -66,7 +66,7 @@ nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size,
     return NULL;
 
   self = g_atomic_rc_box_new0 (NimPrintout);
-  self->sheets = nim_handout_set_pages (handout, size);
+  self->sheets = nim_handout_pages_new (handout, size);
   self->web_page = nim_handout_write_html (handout, cancellable);
   self->unknown_reason = g_strdup (handout->unknown_reason);
   if (g_bytes_get_size (self->web_page) > LARGEST_TO_MAIL)

@@ -8,7 +8,7 @@
 #include "teach/export/nim-notebook-pages.h"
 #include "teach/worksheet/nim-worksheets.h"
 
-/* All but worksheets have only the first. */
+/* Only worksheets have a key and an answer grid. */
 typedef enum {
   NIM_PRINTOUT_PAGES,
   NIM_PRINTOUT_KEY,

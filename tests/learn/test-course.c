@@ -107,12 +107,12 @@ ask_brute_force (NimAttempt *attempt, NimAnswer answer)
   } else if (is_kind (task, "choose") && asks (attempt, "lose")) {
     const NimTaskItem *option = task->items->pdata[answer.count];
 
-    return brute_loses (option->picture.position);
+    return brute_loses (option->spec.position);
   } else if (answer.kind == NIM_ANSWER_CHOICE && is_kind (task, "table")) {
     changed = nim_position_new_with_row (position, 2, answer.count);
   } else if (answer.kind == NIM_ANSWER_NUMBER &&
              asks (attempt, "value of|nim-sum|partner|Add matches")) {
-    changed = nim_attempt_dup_with_row (task->picture.position, answer.count);
+    changed = nim_attempt_dup_with_row (task->spec.position, answer.count);
   } else if (answer.kind == NIM_ANSWER_MOVE &&
              (is_kind (task, "move") || is_kind (task, "all-moves") || is_kind (task, "proof"))) {
     move = nim_answer_dup_move (&answer, position);

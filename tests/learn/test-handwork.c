@@ -74,7 +74,7 @@ finish_by_help (NimAttempt *attempt)
 static void
 try_every_move (const NimTask *task, gboolean may_grow)
 {
-  const guint64 *rows = task->picture.position->rows;
+  const guint64 *rows = task->spec.position->rows;
 
   for (guint row = 0; row < 3; row++) {
     for (guint size = 0; size < (may_grow ? 8 : rows[row]); size++) {

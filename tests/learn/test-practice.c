@@ -356,7 +356,7 @@ test_topics (void)
         else
           nim_practice_next (practice);
         matches[nim_topic_get_level (&topics[t], progress)] +=
-            nim_position_count_matches (practice->task->picture.position);
+            nim_position_count_matches (practice->task->spec.position);
         tells = nim_attempt_find_exposed_mistakes (practice->attempt);
         exposed |= tells;
         telling += tells != 0 ? 1 : 0;
@@ -487,7 +487,7 @@ test_return (void)
   g_assert_cmpuint (nim_progress_get_score (progress, topic->id), ==, 3);
 
   g_assert_cmpuint (solve_set (practice), ==, 1 << 2);
-  g_assert_true (first->verdict == NIM_VERDICT_WRONG && first->mended);
+  g_assert_true (first->verdict == NIM_EXERCISE_WRONG && first->mended);
   g_assert_cmpuint (nim_practice_count_unaided (practice), ==, NIM_SET_SIZE - 1);
   g_assert_true (nim_topic_is_mastered (topic, progress));
   g_assert_true (nim_practice_suggest_topic (practice) == topic);
@@ -517,7 +517,7 @@ test_help_and_skipping_are_not_unaided (void)
 
   for (guint i = 0; i < NIM_SET_SIZE; i++)
     g_assert_cmpint (practice->exercises[i].verdict, ==,
-                     i % 2 == 0 ? NIM_VERDICT_HELPED : NIM_VERDICT_SKIPPED);
+                     i % 2 == 0 ? NIM_EXERCISE_HELPED : NIM_EXERCISE_SKIPPED);
   g_assert_cmpuint (nim_progress_get_score (progress, "who-wins"), ==, 0);
 }
 

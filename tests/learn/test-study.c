@@ -140,7 +140,7 @@ test_lesson_without_a_check (void)
 static void
 assert_deals_another (NimStudy *study)
 {
-  g_autoptr (NimPosition) first = nim_position_ref (study->attempt->task->picture.position);
+  g_autoptr (NimPosition) first = nim_position_ref (study->attempt->task->spec.position);
 
   g_assert_true (nim_study_can_retry (study));
   g_assert_cmpint (nim_progress_get_page_flame (study->progress, study->lesson, study->index), ==,

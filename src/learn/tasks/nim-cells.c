@@ -70,7 +70,7 @@ NimPosition *
 nim_cells_dup_position (const NimTask *task, guint cell)
 {
   const NimCellsTask *self = (const NimCellsTask *) task;
-  const NimPosition *position = task->picture.position;
+  const NimPosition *position = task->spec.position;
   guint64 rows[] = { cell / self->n_columns, cell % self->n_columns };
   g_autoptr (NimRule) nim = nim_rule_new_nim ();
   g_autoptr (NimPosition) half = NULL;

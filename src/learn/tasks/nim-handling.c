@@ -6,10 +6,10 @@ gboolean
 nim_handling_check (const NimTask *task, const NimXml *element, guint least_rows, guint most_rows,
                     GError **error)
 {
-  const NimPosition *position = task->picture.position;
+  const NimPosition *position = task->spec.position;
 
   if (position != NULL && nim_position_is_plain_nim (position) && !position->misere &&
-      task->picture.split == 0 && position->n_rows >= least_rows && position->n_rows <= most_rows &&
+      task->spec.split == 0 && position->n_rows >= least_rows && position->n_rows <= most_rows &&
       !nim_position_is_over (position) && nim_position_get_longest_row (position) <= LONGEST_ROW)
     return TRUE;
 

@@ -219,7 +219,7 @@ explain_period (NimAttempt *self, guint64 guess, gboolean right)
   NimPeriod period = nim_task_number_find_period (self->position);
 
   if (guess == 0) {
-    nim_attempt_show_spec (self, &self->task->picture);
+    nim_attempt_show_spec (self, &self->task->spec);
     return g_strdup (_ ("A pattern has to be at least 1 long."));
   }
 
@@ -237,7 +237,7 @@ explain_period (NimAttempt *self, guint64 guess, gboolean right)
           NIM_NUMBER (nim_frame_get_value (frame, 1)));
   }
 
-  nim_attempt_show_spec (self, &self->task->picture);
+  nim_attempt_show_spec (self, &self->task->spec);
   return g_strdup_printf (
       /* Translators: %s is a number. */
       right ? _ ("The values repeat in steps of %s, and no smaller step works.")

@@ -6,7 +6,7 @@
 NimPosition *
 nim_task_number_get_start (const NimAttempt *self)
 {
-  return self->task->picture.position;
+  return self->task->spec.position;
 }
 
 gboolean
@@ -30,7 +30,7 @@ nim_task_number_answer_is_a_row (const NimAttempt *self)
 guint
 nim_task_number_get_target_row (const NimAttempt *self)
 {
-  return (guint) g_bit_nth_lsf (self->task->picture.focus, -1);
+  return (guint) g_bit_nth_lsf (self->task->spec.focus, -1);
 }
 
 gboolean
@@ -115,7 +115,7 @@ nim_task_number_show_question (NimAttempt *self, guint64 size)
     nim_attempt_take_position (
         self, nim_position_new_with_row (nim_task_number_get_start (self), 0, size));
   } else {
-    nim_attempt_show_spec (self, &self->task->picture);
+    nim_attempt_show_spec (self, &self->task->spec);
   }
 }
 

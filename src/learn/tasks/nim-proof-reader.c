@@ -17,7 +17,7 @@ free_step (gpointer data)
   NimProofStep *step = data;
 
   g_free (step->text);
-  nim_frame_spec_clear (&step->picture);
+  nim_frame_spec_clear (&step->spec);
   g_free (step->question);
   g_free (step->hint);
   g_free (step->done);
@@ -141,7 +141,7 @@ check_options (const NimProofStep *step, const NimXml *element, GError **error)
 static gboolean
 check_move (const NimTask *task, const NimProofStep *step, const NimXml *element, GError **error)
 {
-  NimTask own = { .theory = task->theory, .picture = step->picture };
+  NimTask own = { .theory = task->theory, .spec = step->spec };
 
   if (!nim_task_check_position (&own, element, 0, error))
     return FALSE;
@@ -158,7 +158,7 @@ read_step (NimProofTask *proof, NimXml *element, GError **error)
 
   step->options = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_task_item_free);
   g_ptr_array_add (proof->steps, step);
-  if (!nim_frame_spec_read (&step->picture, element, error) ||
+  if (!nim_frame_spec_read (&step->spec, element, error) ||
       !read_table (&step->table, element, error) ||
       !nim_xml_take_word (element, "ask", "nothing move", &kind, error) ||
       !read_words (step, element, error))
@@ -171,9 +171,8 @@ read_step (NimProofTask *proof, NimXml *element, GError **error)
   if (step->kind == NIM_PROOF_STEP_MOVE && !check_move (&proof->task, step, element, error))
     return FALSE;
 
-  if (step->picture.position != NULL)
-    proof->task.room =
-        MAX (proof->task.room, nim_position_get_longest_row (step->picture.position));
+  if (step->spec.position != NULL)
+    proof->task.room = MAX (proof->task.room, nim_position_get_longest_row (step->spec.position));
   else if (step->table.size == 0 && proof->steps->len == 1)
     return nim_xml_fail (element, error, _ ("<%s> needs a position, such as position=\"3 4 5\"."),
                          element->name);

@@ -15,7 +15,7 @@ count_loose (const NimAttempt *self)
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
-  const NimPosition *position = task->picture.position;
+  const NimPosition *position = task->spec.position;
 
   if (position == NULL || position->n_rows > 1 || !nim_position_is_plain_nim (position) ||
       position->rows[0] == 0 || position->rows[0] > LONGEST_ROW)

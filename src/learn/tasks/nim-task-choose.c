@@ -29,7 +29,7 @@ read_option (NimTask *task, NimXml *option, GError **error)
   guint right = 0;
 
   g_ptr_array_add (task->items, item);
-  if (!nim_frame_spec_read (&item->picture, option, error))
+  if (!nim_frame_spec_read (&item->spec, option, error))
     return FALSE;
   for (guint i = 0; i < option->children->len; i++) {
     if (!read_child (item, option, option->children->pdata[i], error))
@@ -44,11 +44,11 @@ read_option (NimTask *task, NimXml *option, GError **error)
            nim_xml_fail (option, error, _ ("An option needs a <label>, and a wrong one a <why>."));
   }
 
-  own.picture = item->picture;
+  own.spec = item->spec;
   if (!nim_task_check_position (&own, option, 0, error))
     return FALSE;
   if (item->label == NULL)
-    item->label = nim_prose_dup_rows (item->picture.position, item->picture.split);
+    item->label = nim_prose_dup_rows (item->spec.position, item->spec.split);
   item->right = (nim_task_judge_start (&own) == NIM_OUTCOME_LOSS) == (task->variant == ASK_LOST);
   return TRUE;
 }
@@ -108,17 +108,16 @@ static void
 answer (NimAttempt *self, NimAnswer given)
 {
   const NimTaskItem *item = self->task->items->pdata[given.count];
-  const NimFrameSpec *picture =
-      item->picture.position != NULL ? &item->picture : &self->task->picture;
+  const NimFrameSpec *spec = item->spec.position != NULL ? &item->spec : &self->task->spec;
   g_autofree char *reason = NULL;
   char *text;
 
   if (self->task->variant == ASK_AUTHOR) {
-    nim_attempt_show_spec (self, picture);
+    nim_attempt_show_spec (self, spec);
   } else {
-    nim_attempt_take_position (self, nim_position_ref (picture->position));
+    nim_attempt_take_position (self, nim_position_ref (spec->position));
     reason = nim_attempt_explain_outcome (self);
-    self->frame->split = self->frame->table == NIM_TABLE_NONE ? picture->split : 0;
+    self->frame->split = self->frame->table == NIM_TABLE_NONE ? spec->split : 0;
   }
 
   text = g_strdup (item->text != NULL ? item->text : reason != NULL ? reason : "");

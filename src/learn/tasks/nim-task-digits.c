@@ -144,7 +144,7 @@ static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
   NimCellsTask *self = (NimCellsTask *) task;
-  const NimPosition *position = task->picture.position;
+  const NimPosition *position = task->spec.position;
 
   if (position == NULL || !nim_position_is_plain_nim (position))
     return nim_xml_fail (element, error, _ ("<digits> takes a position of plain Nim."));

@@ -22,8 +22,8 @@ read_task (NimTask *task, NimXml *element, GError **error)
                            error))
     return FALSE;
 
-  task->room = 2 * nim_top_bit (nim_position_get_longest_row (task->picture.position)) - 1;
-  return nim_position_xor_sizes (task->picture.position) != 0 ||
+  task->room = 2 * nim_top_bit (nim_position_get_longest_row (task->spec.position)) - 1;
+  return nim_position_xor_sizes (task->spec.position) != 0 ||
          nim_xml_fail (element, error, _ ("This position has no winning move."));
 }
 
@@ -37,7 +37,7 @@ get_own_row (const NimAttempt *self)
 static guint64
 get_wanted_size (const NimAttempt *self)
 {
-  return nim_position_xor_sizes (self->task->picture.position);
+  return nim_position_xor_sizes (self->task->spec.position);
 }
 
 static NimFrame *
@@ -55,7 +55,7 @@ show_as (NimAttempt *self, NimShow show)
 static NimFrame *
 show (NimAttempt *self)
 {
-  NimShow wanted = self->task->picture.show;
+  NimShow wanted = self->task->spec.show;
 
   return show_as (self,
                   wanted == NIM_SHOW_DIGITS || wanted == NIM_SHOW_SUM ? wanted : NIM_SHOW_BINARY);

@@ -3,7 +3,7 @@
 
 #include "frame/nim-graph-words.h"
 #include "learn/nim-attempt-private.h"
-#include "learn/nim-figure.h"
+#include "learn/nim-visual-aid.h"
 #include "solver/nim-graph-search.h"
 
 enum {
@@ -238,7 +238,7 @@ label (NimAttempt *self, guint node, NimAnswer given)
   NimDiagram *diagram = pick (self, NIM_NO_NODE);
   char *reason;
 
-  nim_figure_label_node (diagram, node, asks_values (self));
+  nim_visual_aid_label_node (diagram, node, asks_values (self));
   if (given.shown)
     diagram = pick (self, find_next (diagram));
   diagram->chosen = node;
@@ -261,7 +261,8 @@ name_mistake (const NimAttempt *self, guint64 choice)
   return g_strdup (choice == NIM_CHOICE_LOSE ? _ ("That’s not a trap") : _ ("That’s not a win"));
 }
 
-/* An answer from solve() names its node, as one more than its row. */
+/* A learner answers for the node that is picked. Show Me may answer for another, so solve() puts
+ * that node, counted from 1, in the answer's row. */
 static void
 answer (NimAttempt *self, NimAnswer given)
 {
@@ -333,13 +334,13 @@ start (NimAttempt *self)
 {
   NimDiagram *diagram;
 
-  nim_figure_add_graph (nim_attempt_reset_board (self));
+  nim_visual_aid_add_graph (nim_attempt_reset_board (self));
   diagram = self->frame->diagram;
   diagram->is_task = TRUE;
   for (guint node = 0; node < diagram->graph->nodes->len; node++)
     nim_diagram_open_cell (diagram, node);
   for (guint i = 0; i < ((const GraphTask *) self->task)->given; i++)
-    nim_figure_label_node (diagram, find_next (diagram), asks_values (self));
+    nim_visual_aid_label_node (diagram, find_next (diagram), asks_values (self));
 
   offer_choices (self);
   pick (self, find_next (diagram));
@@ -353,10 +354,10 @@ read_task (NimTask *task, NimXml *element, GError **error)
 
   if (!nim_xml_take_word (element, "of", "outcomes values", &task->variant, error) ||
       !nim_task_check_position (task, element, 0, error) ||
-      !nim_figure_check_graph (task->picture.position, element, error))
+      !nim_visual_aid_check_graph (task->spec.position, element, error))
     return FALSE;
 
-  graph = nim_graph_search_dup_drawable (task->picture.position);
+  graph = nim_graph_search_dup_drawable (task->spec.position);
   return nim_xml_take_number (element, "given", 0, graph->nodes->len - 1,
                               &((GraphTask *) task)->given, error);
 }

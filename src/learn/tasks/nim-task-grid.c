@@ -158,7 +158,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 {
   static const NimCellsKind *const kinds[] = { &nim_cells_outcomes, &gaps, &entries };
   NimCellsTask *self = (NimCellsTask *) task;
-  const NimPosition *position = task->picture.position;
+  const NimPosition *position = task->spec.position;
   guint size = 4;
 
   if (g_str_equal (element->name, "table"))
@@ -171,7 +171,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
                          "position");
   if (!nim_xml_take_number (element, "size", 2, NIM_LARGEST_SUM_TABLE, &size, error))
     return FALSE;
-  if (position != NULL && (position->n_rows != 2 || task->picture.show != NIM_SHOW_MATCHES))
+  if (position != NULL && (position->n_rows != 2 || task->spec.show != NIM_SHOW_MATCHES))
     return nim_xml_fail (element, error,
                          _ ("A grid takes a position of two rows, and shows only its matches."));
 

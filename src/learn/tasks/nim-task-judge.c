@@ -44,7 +44,7 @@ answer (NimAttempt *self, NimAnswer given)
 
     nim_attempt_finish (self, g_strdup (given.shown ? fact : praise),
                         nim_attempt_explain_outcome (self));
-    if (self->task->picture.show == NIM_SHOW_BUNDLES)
+    if (self->task->spec.show == NIM_SHOW_BUNDLES)
       nim_attempt_show (self, self->position, NIM_SHOW_PAIRS);
   }
 }

@@ -8,7 +8,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 {
   if (!nim_task_check_position (task, element, 0, error))
     return FALSE;
-  if (task->picture.show != NIM_SHOW_MATCHES && task->picture.show <= NIM_SHOW_BINARY)
+  if (task->spec.show != NIM_SHOW_MATCHES && task->spec.show <= NIM_SHOW_BINARY)
     return nim_xml_fail (element, error,
                          _ ("A move is made on loose matches, so this task cannot show bundles."));
   return nim_task_check_winning_move (task, element, error);
@@ -34,8 +34,8 @@ answer_one (NimAttempt *self, NimAnswer given)
     return;
   }
 
-  nim_frame_set_move (nim_attempt_show (self, result, self->task->picture.show), self->position,
-                      move, TRUE);
+  nim_frame_set_move (nim_attempt_show (self, result, self->task->spec.show), self->position, move,
+                      TRUE);
   nim_attempt_finish (
       self, g_strdup (given.shown ? _ ("Here’s a winning move") : _ ("Yes, that wins")), reason);
 }

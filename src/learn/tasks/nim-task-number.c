@@ -10,8 +10,7 @@ typedef struct {
 
 static const Hint hints[] = {
   [NIM_ASK_VALUE] = { N_ ("Find the columns with an odd number of 1s, and add up what those "
-                          "columns "
-                          "are worth."),
+                          "columns are worth."),
                       N_ ("Pair off bundles of the same size. Then count the matches that are left "
                           "over.") },
   [NIM_ASK_MISSING] = { N_ (
@@ -26,8 +25,7 @@ static const Hint hints[] = {
   [NIM_ASK_TARGET] = { N_ ("You want every column to be even. So flip this row’s digit in each odd "
                            "column, and leave the rest alone."),
                        N_ ("Pair off the bundles in the other rows. This row needs a partner for "
-                           "each "
-                           "one that’s left over.") },
+                           "each one that’s left over.") },
   [NIM_ASK_PERIOD] = { N_ (
       "Work out the values for 0, 1, 2 and so on, and watch for the point where "
       "they start to repeat.") },
@@ -36,14 +34,14 @@ static const Hint hints[] = {
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
-  const NimPosition *position = task->picture.position;
+  const NimPosition *position = task->spec.position;
   NimPeriod period;
 
   if (!nim_xml_take_word (element, "ask", "value missing binary mex target period", &task->variant,
                           error) ||
       !nim_task_check_position (task, element, task->variant == NIM_ASK_MISSING ? 31 : 0, error))
     return FALSE;
-  if (position->misere || task->picture.split > 0)
+  if (position->misere || task->spec.split > 0)
     return nim_xml_fail (element, error,
                          _ ("This task takes one position, in which the last move wins."));
   if (task->theory == NIM_LESSON_LEVEL_NONE && task->variant != NIM_ASK_MISSING &&
@@ -52,7 +50,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
   if (nim_position_has_joined_rows (position) && task->variant != NIM_ASK_MISSING)
     return nim_xml_fail (element, error, _ ("This task takes rows that are each a game alone."));
   if (task->variant == NIM_ASK_TARGET &&
-      (task->picture.focus == 0 || !nim_position_is_plain_nim (position)))
+      (task->spec.focus == 0 || !nim_position_is_plain_nim (position)))
     return nim_xml_fail (element, error,
                          _ ("A target is asked of a row of plain Nim, named as in focus=\"A\"."));
   if (task->variant == NIM_ASK_BINARY &&

@@ -50,7 +50,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 {
   if (!nim_handling_check (task, element, 2, NIM_MAX_HANDLED_ROWS, error))
     return FALSE;
-  return find_shared (task->picture.position->rows, task->picture.position->n_rows) != 0 ||
+  return find_shared (task->spec.position->rows, task->spec.position->n_rows) != 0 ||
          nim_xml_fail (element, error, _ ("No two bundles here are the same size."));
 }
 

@@ -70,7 +70,7 @@ show_picture (NimAttempt *self, guint index)
   const NimProofStep *step = get_step (self, index);
   NimFrame *frame;
 
-  while (step->picture.position == NULL && step->table.size == 0)
+  while (step->spec.position == NULL && step->table.size == 0)
     step = get_step (self, --index);
 
   if (step->table.size > 0)
@@ -79,14 +79,14 @@ show_picture (NimAttempt *self, guint index)
     g_clear_pointer (&self->grid, nim_grid_free);
 
   g_clear_pointer (&self->position, nim_position_unref);
-  frame = nim_attempt_show_spec (self, &step->picture);
+  frame = nim_attempt_show_spec (self, &step->spec);
   if (frame == NULL)
     return;
 
-  self->position = nim_position_ref (step->picture.position);
+  self->position = nim_position_ref (step->spec.position);
   /* The matches keep their size, and the table its columns, from step to step. */
   frame->room = self->task->room;
-  nim_frame_spec_show (frame, step->picture.show);
+  nim_frame_spec_show (frame, step->spec.show);
 }
 
 static void
@@ -182,13 +182,13 @@ answer_with_move (NimAttempt *self, NimAnswer given)
   g_autofree char *reason = nim_attempt_explain_move (self, move);
 
   if (nim_attempt_is_lost (self, result)) {
-    nim_attempt_show (self, result, step->picture.show);
+    nim_attempt_show (self, result, step->spec.show);
     settle (self, given, g_strdup (step->done != NULL ? step->done : reason));
   } else {
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("Not that move")),
                      g_steal_pointer (&reason));
   }
-  self->frame->split = self->frame->table == NIM_TABLE_NONE ? step->picture.split : 0;
+  self->frame->split = self->frame->table == NIM_TABLE_NONE ? step->spec.split : 0;
 }
 
 static void

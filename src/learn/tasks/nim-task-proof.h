@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
   NimProofStepKind kind;
   char *text;
-  NimFrameSpec picture;
+  NimFrameSpec spec;
   NimProofTable table;
 
   /* Of a step that asks. Each of the words may be NULL. */

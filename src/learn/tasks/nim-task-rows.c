@@ -23,7 +23,7 @@ count_moves (const NimPosition *position, guint site)
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
-  const NimPosition *position = task->picture.position;
+  const NimPosition *position = task->spec.position;
   g_autoptr (GArray) rows = NULL;
   gboolean fits;
 
@@ -31,7 +31,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
     return FALSE;
 
   rows = nim_sites_are_in (position) ? nim_sites_dup_hidden_rows (position->parts) : NULL;
-  fits = rows != NULL && rows->len > 0 && task->picture.show == NIM_SHOW_MATCHES &&
+  fits = rows != NULL && rows->len > 0 && task->spec.show == NIM_SHOW_MATCHES &&
          position->parts[0].rule->klass->sites->kind != NIM_SITES_GRAPH;
   for (guint i = 0; fits && i < rows->len; i++) {
     const NimHiddenRow *row = &g_array_index (rows, NimHiddenRow, i);

@@ -117,7 +117,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 {
   static const NimCellsKind *const kinds[] = { &nim_cells_outcomes, &values, &pins };
   NimCellsTask *self = (NimCellsTask *) task;
-  const NimPosition *position = task->picture.position;
+  const NimPosition *position = task->spec.position;
 
   if (!nim_xml_take_word (element, "of", "outcomes values pins", &task->variant, error) ||
       !nim_task_check_position (task, element, 0, error))
@@ -136,7 +136,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
     return nim_xml_fail (element, error, _ ("The limit in this task is %u matches in a row."),
                          LONGEST_STRIP - 1);
   if (task->variant == OF_VALUES ? position->n_rows > 1 || position->misere
-                                 : task->picture.show != NIM_SHOW_MATCHES)
+                                 : task->spec.show != NIM_SHOW_MATCHES)
     return nim_xml_fail (element, error,
                          _ ("A strip of values takes one row, in which the last move wins. Other "
                             "strips show only the matches."));

@@ -26,7 +26,7 @@ show_missing_row (NimAttempt *self)
   guint64 size = nim_attempt_find_missing_row (self, self->position);
   g_autoptr (NimPosition) longer = nim_attempt_dup_with_row (self->position, size);
 
-  nim_frame_mark_row (nim_attempt_show (self, longer, self->task->picture.show), NIM_MARK_FOCUS,
+  nim_frame_mark_row (nim_attempt_show (self, longer, self->task->spec.show), NIM_MARK_FOCUS,
                       longer->n_rows - 1, NULL);
   return size;
 }
@@ -49,7 +49,7 @@ static void
 try_sides (NimAttempt *self)
 {
   const NimPosition *both = self->position;
-  guint split = nim_position_find_part (both, self->task->picture.split);
+  guint split = nim_position_find_part (both, self->task->spec.split);
   g_autoptr (NimPosition) left = nim_position_new (both->parts, split, FALSE);
   g_autoptr (NimPosition) right =
       nim_position_new (both->parts + split, both->n_parts - split, FALSE);
@@ -191,7 +191,7 @@ meets_goal (const NimTask *task, NimSolver *solver, const NimPosition *position)
 static guint
 get_fixed_rows (const NimTask *task)
 {
-  return task->picture.focus != 0 ? ~task->picture.focus : 0;
+  return task->spec.focus != 0 ? ~task->spec.focus : 0;
 }
 
 /* Looks for one change to @position that meets the goal. */
@@ -245,7 +245,7 @@ answer_goal (NimAttempt *self, NimAnswer given)
 static NimAnswer
 solve_goal (NimAttempt *self)
 {
-  const guint64 *start = self->task->picture.position->rows;
+  const guint64 *start = self->task->spec.position->rows;
   NimAnswer change;
   guint row = 0;
 
@@ -295,8 +295,8 @@ read_goal (NimTask *task, NimXml *element, GError **error)
     return TRUE;
 
   task->klass = &try_with_goal;
-  return (!meets_goal (task, solver, task->picture.position) &&
-          find_change (task, solver, task->picture.position, &change)) ||
+  return (!meets_goal (task, solver, task->spec.position) &&
+          find_change (task, solver, task->spec.position, &change)) ||
          nim_xml_fail (element, error,
                        _ ("The position must miss the goal, and meet it once one row is changed."));
 }
@@ -304,10 +304,10 @@ read_goal (NimTask *task, NimXml *element, GError **error)
 static gboolean
 read_task (NimTask *task, NimXml *element, GError **error)
 {
-  const NimPosition *position = task->picture.position;
+  const NimPosition *position = task->spec.position;
   const Law *law;
 
-  task->room = task->picture.split > 0 ? LONGEST_ROW_ON_A_SIDE : LONGEST_ROW;
+  task->room = task->spec.split > 0 ? LONGEST_ROW_ON_A_SIDE : LONGEST_ROW;
   if (!nim_xml_take_word (element, "law", "outcome missing sides order bound powers bundles mex",
                           &task->variant, error))
     return FALSE;
@@ -319,7 +319,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
     return nim_xml_fail (element, error, _ ("The limit in this task is %u matches in a row."),
                          (guint) task->room);
   if ((law->n_rows > 0 && position->n_rows != law->n_rows) ||
-      (law->show == try_sides) != (task->picture.split > 0) ||
+      (law->show == try_sides) != (task->spec.split > 0) ||
       (law->plain && !nim_position_is_plain_nim (position)) ||
       (position->misere && law->show != try_outcome))
     return nim_xml_fail (element, error,

@@ -14,7 +14,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
   if (!nim_handling_check (task, element, 2, NIM_MAX_HANDLED_ROWS, error) ||
       !nim_xml_take_word (element, "ask", "move game", &task->variant, error))
     return FALSE;
-  return nim_position_xor_sizes (task->picture.position) != 0 ||
+  return nim_position_xor_sizes (task->spec.position) != 0 ||
          nim_xml_fail (element, error, _ ("This position has no winning move."));
 }
 
@@ -33,7 +33,7 @@ show_as (NimAttempt *self, NimShow show)
 static gboolean
 shows_pairs (const NimAttempt *self)
 {
-  return self->task->picture.show == NIM_SHOW_PAIRS;
+  return self->task->spec.show == NIM_SHOW_PAIRS;
 }
 
 static NimFrame *

@@ -9,7 +9,7 @@
 static gboolean
 is_playable (const NimTask *task)
 {
-  g_auto (NimMoveIter) iter = { .position = task->picture.position };
+  g_auto (NimMoveIter) iter = { .position = task->spec.position };
   gboolean learner_begins = nim_task_judge_start (task) == NIM_OUTCOME_WIN;
   guint moves = 0;
 
@@ -28,7 +28,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 {
   if (!nim_task_check_position (task, element, 0, error))
     return FALSE;
-  if (g_str_equal (element->name, "sides") && task->picture.split == 0)
+  if (g_str_equal (element->name, "sides") && task->spec.split == 0)
     return nim_xml_fail (element, error,
                          _ ("<sides> needs a second position, such as beside=\"2 2\"."));
   if (!is_playable (task))
@@ -162,7 +162,8 @@ ask_who_begins (NimAttempt *self)
   nim_attempt_invite (self, rule);
 }
 
-/* The choices stand in the order of those of a question about who wins. */
+/* Going first is right just if the start is won, so the choices stand in the order of Win and Trap.
+ */
 static NimAnswer
 solve_challenge (NimAttempt *self)
 {

@@ -54,7 +54,7 @@ is_longer (const char *text, guint length)
 }
 
 gboolean
-nim_slide_check_for_paper (const NimSlide *slide, gboolean with_note, GError **error)
+nim_captions_check_slide (const NimSlide *slide, gboolean with_note, GError **error)
 {
   g_autofree char *notation = NULL;
   g_autofree char *name = NULL;

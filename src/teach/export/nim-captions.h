@@ -17,4 +17,4 @@ char *nim_captions_dup_explanation (NimPosition *position, gboolean on_graph, Ni
 char *nim_captions_dup_short_notation (const NimPosition *position, gsize length);
 
 /* Fails if the title is too long for paper, or if @with_note and the note is. */
-gboolean nim_slide_check_for_paper (const NimSlide *slide, gboolean with_note, GError **error);
+gboolean nim_captions_check_slide (const NimSlide *slide, gboolean with_note, GError **error);

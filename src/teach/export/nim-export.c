@@ -176,7 +176,7 @@ add_figure (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancella
   g_autoptr (GPtrArray) steps =
       explain (self, frame, explained ? slide->reveal : NIM_REVEAL_NOTHING, cancellable);
 
-  if (!nim_slide_check_for_paper (slide, with_note, error) ||
+  if (!nim_captions_check_slide (slide, with_note, error) ||
       (one_step && slide->reveal == NIM_REVEAL_STEPS && !keep_chosen_step (self, steps, error)))
     return FALSE;
 
@@ -197,7 +197,7 @@ add_figure (NimExport *self, const NimSlide *slide, NimRulePool *pool, GCancella
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
-/* The page's number joins its status. */
+/* The page's number is added to the screen's status. */
 static NimExportPage *
 add_screen (NimExport *self, const NimScreen *screen)
 {
@@ -243,8 +243,9 @@ add_cue (NimExport *self, const NimCue *cue, const char *note, GCancellable *can
   }
 }
 
-/* A position under the usual question is a figure, which may be shown by its graph or at one step.
- * So is any position of which only such a figure is wanted. */
+/* Whether @slide is exported as a figure, and not as the screens of a talk. That is so for a
+ * position with no words of the author's, and for any position whose graph or one step is wanted.
+ */
 static gboolean
 is_figure (const NimExport *self, const NimSlide *slide)
 {
@@ -264,7 +265,7 @@ add_talk (NimExport *self, NimSlide *slide, NimRulePool *pool, GCancellable *can
   g_autoptr (GPtrArray) slides = g_ptr_array_new ();
   g_autoptr (GPtrArray) cues = NULL;
 
-  if (!nim_slide_check_for_paper (slide, note != NULL, error))
+  if (!nim_captions_check_slide (slide, note != NULL, error))
     return FALSE;
 
   g_ptr_array_add (slides, slide);

@@ -70,8 +70,9 @@ nim_talk_has_moved (NimTalk *self)
 
 /* In nim-talk.c. */
 
-/* Whatever the speaker does stands between one of the first two and the third, so that nobody is
- * shown a screen that is only passed on the way. A jump also drops the vote, and waiting steps. */
+/* Whatever the speaker does starts with begin_change() or begin_jump(), and ends with end_change(),
+ * so that nobody is shown a screen that is only passed on the way. A jump also drops the vote, and
+ * any steps that are waiting for the solver. */
 void nim_talk_begin_change (NimTalk *self);
 void nim_talk_begin_jump (NimTalk *self);
 void nim_talk_end_change (NimTalk *self);

@@ -67,7 +67,7 @@ nim_talk_can_step (NimTalk *self, int direction)
   return self->cue + 1 < self->cues->len || index + 1 != length || part + 1 < n_parts;
 }
 
-/* Returns FALSE if that has to wait for the solver. */
+/* Goes to the next screen or the one before. Returns FALSE if that has to wait for the solver. */
 static gboolean
 leave_screen (NimTalk *self, int direction)
 {
@@ -98,7 +98,8 @@ leave_screen (NimTalk *self, int direction)
   return TRUE;
 }
 
-/* The same. A volunteer who touches Space must not bring the notes back. */
+/* Returns FALSE if it has to wait for the solver. It never ends a volunteer's game, since a stray
+ * Space would then show the speaker's notes to the volunteer. */
 static gboolean
 take_step (NimTalk *self, int direction)
 {

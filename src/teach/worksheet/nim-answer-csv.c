@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 /* Every such cell starts with words of ours, so no spreadsheet takes a deck's words for a formula.
- * In many countries one also starts a cell after a semicolon, so a space always follows that. */
+ * Some spreadsheets also start a new cell after a semicolon, so a space always follows one. */
 static void
 append_quoted (GString *csv, const char *text)
 {

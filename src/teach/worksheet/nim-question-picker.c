@@ -14,6 +14,7 @@
 /* A variation that takes longer than this to judge is passed over. */
 #define VARIATION_BUDGET (NIM_DEFAULT_BUDGET / 20)
 
+/* What the first sheet has in one place, for the other sheets to be like. */
 typedef struct {
   guint n_rows;
   guint n_digits; /* Of the longest row. */
@@ -262,7 +263,7 @@ should_reverse (const Search *search, const Model *model, const NimSlide *slide)
           (!model->was_reversed && search->copy >= MIN (self->copies - 1, 2)));
 }
 
-/* Failing a variation, it finds the slide's own position. */
+/* Finds a variation of the slide's position, or failing that takes the position itself. */
 static void
 vary (Search *search, Model *model)
 {
@@ -310,7 +311,7 @@ add_model (NimQuestionPicker *self, const NimQuestion *question)
 }
 
 GPtrArray *
-nim_question_picker_set (NimQuestionPicker *self, guint copy, guint try, GError **error)
+nim_question_picker_dup_sheet (NimQuestionPicker *self, guint copy, guint try, GError **error)
 {
   g_autoptr (GPtrArray) questions =
       g_ptr_array_new_with_free_func ((GDestroyNotify) nim_question_free);

@@ -23,7 +23,8 @@ typedef struct {
 
 /* The NimQuestion of the sheet with the index @copy, not yet solved. @try counts how often they
  * have come out the same as an earlier sheet's, and makes them stray further. */
-GPtrArray *nim_question_picker_set (NimQuestionPicker *self, guint copy, guint try, GError **error);
+GPtrArray *nim_question_picker_dup_sheet (NimQuestionPicker *self, guint copy, guint try,
+                                          GError **error);
 void nim_question_picker_clear (NimQuestionPicker *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimQuestionPicker, nim_question_picker_clear)

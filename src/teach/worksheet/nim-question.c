@@ -74,8 +74,8 @@ dup_identity (const NimPosition *position)
 NimQuestion *
 nim_question_new_from_drill (const NimDrill *drill, guint level, GRand *random, GHashTable *memo)
 {
-  g_autoptr (NimTask) task = nim_drill_create (drill, level, NULL, random, memo);
-  NimPosition *position = task->picture.position;
+  g_autoptr (NimTask) task = nim_drill_new_task (drill, level, NULL, random, memo);
+  NimPosition *position = task->spec.position;
   NimQuestion *self = g_new0 (NimQuestion, 1);
 
   self->kind = drill_kinds[find_kind (drill)].kind;
@@ -299,7 +299,7 @@ nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancella
 
   if (goal != NIM_WORKING_PERIOD && analysis->outcome != NIM_OUTCOME_UNKNOWN)
     self->moves = dup_moves (analysis, TRUE);
-  self->working = nim_working_dup (solver, analysis, goal, &self->worked_frame);
+  self->working = nim_working_dup_text (solver, analysis, goal, &self->worked_frame);
   /* So many marks in so few rows would blot them out. */
   if (analysis->winning_moves->len > NIM_MAX_MOVES_ASKED_FOR * position->n_rows)
     g_array_set_size (self->worked_frame->marks, 0);

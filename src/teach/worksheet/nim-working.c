@@ -42,7 +42,7 @@ add_sum (GString *working, const NimFrame *frame)
   return TRUE;
 }
 
-/* A target takes only one line. */
+/* The key has one line for the step that finds a row's target. */
 static void
 add_target (GString *working, const NimFrame *frame, guint row)
 {
@@ -133,8 +133,8 @@ unbundle_hidden_rows (NimFrame *frame, const NimXray *xray)
 }
 
 char *
-nim_working_dup (NimSolver *solver, const NimAnalysis *analysis, NimWorkingGoal goal,
-                 NimFrame **picture)
+nim_working_dup_text (NimSolver *solver, const NimAnalysis *analysis, NimWorkingGoal goal,
+                      NimFrame **picture)
 {
   g_autoptr (GPtrArray) steps = goal == NIM_WORKING_MOVES
                                     ? nim_explain_dup_steps (solver, analysis)

@@ -12,5 +12,5 @@ typedef enum {
 } NimWorkingGoal;
 
 /* @picture is set to a new frame. */
-char *nim_working_dup (NimSolver *solver, const NimAnalysis *analysis, NimWorkingGoal goal,
-                       NimFrame **picture);
+char *nim_working_dup_text (NimSolver *solver, const NimAnalysis *analysis, NimWorkingGoal goal,
+                            NimFrame **picture);

@@ -35,7 +35,7 @@ nim_worksheet_topics_list (void)
 }
 
 const char *
-nim_level_get_id (guint level)
+nim_worksheets_get_level_id (guint level)
 {
   static const char *const ids[NIM_LEVELS] = { "easy", "medium", "hard", "expert" };
 
@@ -43,7 +43,7 @@ nim_level_get_id (guint level)
 }
 
 guint32
-nim_pick_seed (void)
+nim_worksheets_pick_seed (void)
 {
   return (guint32) g_random_int_range (100000, 1000000);
 }
@@ -85,8 +85,9 @@ choose_topic (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *picke
     picker->drills = nim_paper_drills_list (topic->id, plan->level);
     picker->count = plan->count > 0 ? plan->count : NIM_DEFAULT_QUESTIONS;
     self->title = g_strdup (topic->title);
-    self->recipe = g_strdup_printf ("--topic %s --difficulty %s --count %u --seed %u", topic->id,
-                                    nim_level_get_id (plan->level), picker->count, plan->seed);
+    self->recipe =
+        g_strdup_printf ("--topic %s --difficulty %s --count %u --seed %u", topic->id,
+                         nim_worksheets_get_level_id (plan->level), picker->count, plan->seed);
     return TRUE;
   }
 
@@ -117,7 +118,7 @@ choose_slides (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *pick
 
     if (slide->position == NULL || (plan->count > 0 && picker->slides->len == plan->count))
       continue;
-    if (!nim_slide_check_for_paper (slide, TRUE, error))
+    if (!nim_captions_check_slide (slide, TRUE, error))
       return FALSE;
     g_ptr_array_add (picker->slides, slide);
     self->n_unvaried += plan->copies > 1 && !nim_variation_suits (slide) ? 1 : 0;
@@ -186,7 +187,7 @@ add_sheet (NimWorksheets *self, NimQuestionPicker *picker, GHashTable *fingerpri
 {
   for (guint try = 0; try < TRIES_FOR_A_SHEET; try++) {
     g_autoptr (GPtrArray) questions =
-        nim_question_picker_set (picker, self->sheets->len, try, error);
+        nim_question_picker_dup_sheet (picker, self->sheets->len, try, error);
     char *fingerprint;
     NimSheet *sheet;
 

@@ -48,9 +48,9 @@ typedef struct {
 /* NimWorksheetTopic: a mixture for Nim, each topic of practice that fits paper, and them all. */
 GArray *nim_worksheet_topics_list (void);
 /* "easy", "medium", "hard" or "expert". */
-const char *nim_level_get_id (guint level);
+const char *nim_worksheets_get_level_id (guint level);
 /* A seed that is short enough to note down. */
-guint32 nim_pick_seed (void);
+guint32 nim_worksheets_pick_seed (void);
 
 /* Runs the solver. Fails with a NIM_ERROR for a plan that cannot be met. */
 NimWorksheets *nim_worksheets_new (const NimPlan *plan, GCancellable *cancellable, GError **error);

@@ -168,12 +168,12 @@ create_picture (const NimCoursePart *part)
 {
   NimThumbnail *picture = nim_thumbnail_new ();
 
-  if (part->figure != NULL) {
-    g_autoptr (NimAttempt) figure = nim_attempt_new (part->figure);
+  if (part->grid_task != NULL) {
+    g_autoptr (NimAttempt) filled = nim_attempt_new (part->grid_task);
 
-    nim_thumbnail_set_grid (picture, nim_attempt_get_grid (figure));
+    nim_thumbnail_set_grid (picture, nim_attempt_get_grid (filled));
   } else {
-    g_autoptr (NimFrame) frame = nim_frame_spec_to_frame (&part->picture);
+    g_autoptr (NimFrame) frame = nim_frame_spec_to_frame (&part->spec);
 
     nim_thumbnail_set_frame (picture, frame);
   }

@@ -31,13 +31,12 @@ void
 nim_course_widgets_show_lesson (NimThumbnail *thumbnail, const NimLesson *lesson)
 {
   const NimPage *first = lesson->pages->pdata[0];
-  const NimFrameSpec *picture =
-      lesson->picture.position != NULL ? &lesson->picture : &first->task->picture;
-  g_autoptr (NimFrame) frame = nim_frame_spec_to_frame (picture);
+  const NimFrameSpec *spec = lesson->spec.position != NULL ? &lesson->spec : &first->task->spec;
+  g_autoptr (NimFrame) frame = nim_frame_spec_to_frame (spec);
 
   /* At this size a table would only squeeze the matches. */
   if (frame != NULL && frame->table != NIM_TABLE_NONE)
-    nim_thumbnail_set_position (thumbnail, picture->position);
+    nim_thumbnail_set_position (thumbnail, spec->position);
   else
     nim_thumbnail_set_frame (thumbnail, frame);
 }

@@ -26,7 +26,7 @@ struct _NimPracticeSummary {
 G_DEFINE_FINAL_TYPE (NimPracticeSummary, nim_practice_summary, GTK_TYPE_BOX)
 
 char *
-nim_practice_dup_lesson_link (const NimPractice *practice, const NimMistake *mistake)
+nim_practice_summary_dup_lesson_link (const NimPractice *practice, const NimMistake *mistake)
 {
   const NimLesson *lesson =
       nim_course_get_lesson (nim_course_get (), nim_practice_suggest_lesson (practice, mistake));
@@ -37,7 +37,7 @@ nim_practice_dup_lesson_link (const NimPractice *practice, const NimMistake *mis
 }
 
 gboolean
-nim_practice_follow_link (GtkWidget *label, const char *lesson)
+nim_practice_summary_follow_link (GtkWidget *label, const char *lesson)
 {
   return gtk_widget_activate_action (label, "win.lesson", "s", lesson);
 }
@@ -55,9 +55,9 @@ create_thumbnail (const NimExercise *exercise)
 static const char *
 get_reason (const NimExercise *exercise)
 {
-  if (exercise->verdict == NIM_VERDICT_HELPED)
+  if (exercise->verdict == NIM_EXERCISE_HELPED)
     return _ ("You asked for help with this one.");
-  return exercise->verdict == NIM_VERDICT_SKIPPED ? _ ("You skipped this one.") : exercise->why;
+  return exercise->verdict == NIM_EXERCISE_SKIPPED ? _ ("You skipped this one.") : exercise->why;
 }
 
 static GtkWidget *
@@ -77,11 +77,11 @@ create_missed (const NimPractice *practice, const NimExercise *exercise, gboolea
   if (exercise->mended)
     gtk_box_append (words, nim_label_new (_ ("✓ You got one like it right later on."), "mended"));
   if (with_link) {
-    g_autofree char *markup = nim_practice_dup_lesson_link (practice, exercise->mistake);
+    g_autofree char *markup = nim_practice_summary_dup_lesson_link (practice, exercise->mistake);
     GtkWidget *link = nim_label_new ("", "advice");
 
     gtk_label_set_markup (GTK_LABEL (link), markup);
-    g_signal_connect (link, "activate-link", G_CALLBACK (nim_practice_follow_link), NULL);
+    g_signal_connect (link, "activate-link", G_CALLBACK (nim_practice_summary_follow_link), NULL);
     gtk_box_append (words, link);
   }
 
@@ -119,7 +119,7 @@ list_exercises (NimPracticeSummary *self, const NimPractice *practice)
     const NimExercise *exercise = &practice->exercises[i];
     const char *lesson = nim_practice_suggest_lesson (practice, exercise->mistake);
 
-    if (exercise->verdict == NIM_VERDICT_UNAIDED)
+    if (exercise->verdict == NIM_EXERCISE_UNAIDED)
       gtk_flow_box_append (self->unaided, create_unaided (exercise));
     else
       gtk_list_box_append (

@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE (NimPracticeSummary, nim_practice_summary, NIM, PRACTICE_SU
 void nim_practice_summary_show (NimPracticeSummary *self, const NimPractice *practice);
 
 /* Markup for a link to the lesson that helps with @mistake, which may be NULL. */
-char *nim_practice_dup_lesson_link (const NimPractice *practice, const NimMistake *mistake);
+char *nim_practice_summary_dup_lesson_link (const NimPractice *practice, const NimMistake *mistake);
 /* The handler of GtkLabel::activate-link for it. */
-gboolean nim_practice_follow_link (GtkWidget *label, const char *lesson);
+gboolean nim_practice_summary_follow_link (GtkWidget *label, const char *lesson);

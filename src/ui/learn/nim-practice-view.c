@@ -75,7 +75,7 @@ static void
 update_advice (NimPracticeView *self)
 {
   const NimFeedback *feedback = nim_attempt_get_feedback (self->practice->attempt);
-  g_autofree char *link = nim_practice_dup_lesson_link (self->practice, feedback->mistake);
+  g_autofree char *link = nim_practice_summary_dup_lesson_link (self->practice, feedback->mistake);
 
   gtk_widget_set_visible (GTK_WIDGET (self->advice), !feedback->flawless);
   if (!g_str_equal (link, gtk_label_get_label (self->advice)))
@@ -202,7 +202,7 @@ nim_practice_view_class_init (NimPracticeViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPracticeView, advice);
   gtk_widget_class_bind_template_child (widget_class, NimPracticeView, task_view);
   gtk_widget_class_bind_template_child (widget_class, NimPracticeView, summary);
-  gtk_widget_class_bind_template_callback (widget_class, nim_practice_follow_link);
+  gtk_widget_class_bind_template_callback (widget_class, nim_practice_summary_follow_link);
 }
 
 static void

@@ -119,7 +119,7 @@ write_plate (Writer *self, NimScreen *screen, double tallest)
   skip (self, height + 2 * GAP);
 }
 
-/* Short ones share a line. */
+/* Short options share a line. */
 static void
 write_options (Writer *self, char **options)
 {
@@ -231,7 +231,7 @@ start_part (Writer *self, const char *title, const char *teaser)
 }
 
 NimBooklet *
-nim_handout_set_pages (const NimHandout *handout, NimPaperSize size)
+nim_handout_pages_new (const NimHandout *handout, NimPaperSize size)
 {
   Writer writer = { nim_booklet_new (handout->title, size) };
   gboolean has_answers = FALSE;

@@ -6,4 +6,4 @@
 #include "teach/export/handout/nim-handout.h"
 #include "teach/export/nim-booklet.h"
 
-NimBooklet *nim_handout_set_pages (const NimHandout *handout, NimPaperSize size);
+NimBooklet *nim_handout_pages_new (const NimHandout *handout, NimPaperSize size);

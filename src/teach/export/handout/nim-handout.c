@@ -129,7 +129,7 @@ add_sections (NimHandout *self, GPtrArray *cues, GCancellable *cancellable, GErr
         cue.position != NULL ? nim_rule_pool_share (pool, cue.position) : NULL;
 
     cue.position = shared;
-    if (cue.slide != NULL && !nim_slide_check_for_paper (cue.slide, FALSE, error))
+    if (cue.slide != NULL && !nim_captions_check_slide (cue.slide, FALSE, error))
       return FALSE;
     n_scenes += add_section (self, &cue, cancellable);
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
@@ -239,7 +239,7 @@ find_unnamed_option (const NimScene *asked, const NimScene *answer)
   return n_right == 1 && !mentions (answer->screen->step->text, label) ? label : NULL;
 }
 
-/* Such as "Choose a match", which a reader cannot do. */
+/* Whether @step says something like "Choose a match", which a reader cannot do. */
 static gboolean
 tells_how_to_move (const NimStep *step)
 {

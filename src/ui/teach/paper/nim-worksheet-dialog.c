@@ -124,7 +124,7 @@ nim_worksheet_dialog_init (NimWorksheetDialog *self)
 
   set_up_number (self->count, 1, NIM_MAX_QUESTIONS, NIM_DEFAULT_QUESTIONS);
   set_up_number (self->copies, 1, NIM_MAX_COPIES, 1);
-  set_up_number (self->seed, 0, G_MAXUINT32, nim_pick_seed ());
+  set_up_number (self->seed, 0, G_MAXUINT32, nim_worksheets_pick_seed ());
   adw_combo_row_set_selected (self->difficulty, NIM_DEFAULT_LEVEL);
   adw_combo_row_set_selected (self->paper, nim_paper_get_default_size ());
 }

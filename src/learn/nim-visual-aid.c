@@ -1,4 +1,4 @@
-#include "learn/nim-figure.h"
+#include "learn/nim-visual-aid.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +10,7 @@
 #define SHORTEST_STRIP 8U
 
 gboolean
-nim_figure_check_graph (NimPosition *position, const NimXml *element, GError **error)
+nim_visual_aid_check_graph (NimPosition *position, const NimXml *element, GError **error)
 {
   g_autoptr (NimGraph) graph = nim_graph_search_dup_drawable (position);
 
@@ -22,7 +22,7 @@ nim_figure_check_graph (NimPosition *position, const NimXml *element, GError **e
 }
 
 gboolean
-nim_figure_check_strip (const NimPosition *position, const NimXml *element, GError **error)
+nim_visual_aid_check_strip (const NimPosition *position, const NimXml *element, GError **error)
 {
   const NimRuleClass *klass = position->parts[0].rule->klass;
 
@@ -37,7 +37,7 @@ nim_figure_check_strip (const NimPosition *position, const NimXml *element, GErr
 }
 
 void
-nim_figure_add_graph (NimFrame *frame)
+nim_visual_aid_add_graph (NimFrame *frame)
 {
   g_autoptr (NimGraph) graph = nim_graph_search_dup_drawable (frame->position);
 
@@ -46,7 +46,7 @@ nim_figure_add_graph (NimFrame *frame)
 }
 
 void
-nim_figure_label_node (NimDiagram *diagram, guint node, gboolean with_value)
+nim_visual_aid_label_node (NimDiagram *diagram, guint node, gboolean with_value)
 {
   g_autofree NimVerdict *verdicts = nim_graph_search_dup_verdicts (diagram->graph, NULL);
 
@@ -57,7 +57,7 @@ nim_figure_label_node (NimDiagram *diagram, guint node, gboolean with_value)
 }
 
 void
-nim_figure_add_strip (NimFrame *frame, NimSolver *solver)
+nim_visual_aid_add_strip (NimFrame *frame, NimSolver *solver)
 {
   g_autoptr (NimPosition) row = nim_position_new (frame->position->parts, 1, FALSE);
   g_auto (NimMoveIter) iter = { .position = row };
