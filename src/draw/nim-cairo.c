@@ -148,3 +148,10 @@ nim_cairo_paint_picture (cairo_t *cr, const NimPicture *picture)
   for (guint i = 0; i < picture->items->len; i++)
     paint_item (cr, nim_picture_get_item (picture, i), stamped);
 }
+
+cairo_status_t
+nim_cairo_write_to_string (void *output, const unsigned char *data, unsigned int length)
+{
+  g_string_append_len (output, (const char *) data, length);
+  return CAIRO_STATUS_SUCCESS;
+}

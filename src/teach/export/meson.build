@@ -2,6 +2,7 @@ drawing_sources += files(
   'nim-booklet.c',
   'nim-captions.c',
   'nim-export.c',
+  'nim-format.c',
   'nim-latex-text.c',
   'nim-latex.c',
   'nim-notebook-pages.c',

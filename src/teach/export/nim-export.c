@@ -283,6 +283,15 @@ add_talk (NimExport *self, NimSlide *slide, NimRulePool *pool, GCancellable *can
 }
 
 gboolean
+nim_export_fail_too_long (GError **error)
+{
+  return nim_fail (error, NIM_ERROR_LIMIT,
+                   /* Translators: the placeholder is the limit, a number. */
+                   _ ("The limit for an export is %s pages. Export the deck in parts."),
+                   NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
+}
+
+gboolean
 nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancellable,
                        GError **error)
 {
@@ -297,10 +306,7 @@ nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancell
                                 : !add_talk (self, slide, pool, cancellable, error))
       return FALSE;
     if (self->pages->len > NIM_MAX_EXPORTED_PAGES)
-      return nim_fail (error, NIM_ERROR_LIMIT,
-                       /* Translators: the placeholder is the limit, a number. */
-                       _ ("The limit for an export is %s pages. Export the deck in parts."),
-                       NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
+      return nim_export_fail_too_long (error);
   }
 
   return self->pages->len > 0 ||

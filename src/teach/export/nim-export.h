@@ -46,6 +46,8 @@ gboolean nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable
                                 GError **error);
 /* @title is that of the step's position, or NULL. */
 void nim_export_add_step (NimExport *self, NimStep *step, const char *title);
+/* Sets the error for more than NIM_MAX_EXPORTED_PAGES, and returns FALSE. */
+gboolean nim_export_fail_too_long (GError **error);
 
 /* It borrows @self. */
 NimPageSource nim_export_get_source (NimExport *self);

@@ -16,38 +16,6 @@ nim_pen_for_paper (NimPicture *picture, const NimPalette *palette)
                    palette != NULL ? palette : nim_palette_get_for_paper (FALSE), .scale = 1 };
 }
 
-const char *
-nim_format_get_extension (NimFormat format)
-{
-  static const char *const extensions[] = { "pdf", "svg", "png", "tex", "html" };
-
-  return extensions[g_bit_nth_lsf (format, -1)];
-}
-
-gboolean
-nim_format_for_path (const char *path, NimFormat allowed, NimFormat *format, GError **error)
-{
-  const char *dot = strrchr (path, '.');
-  g_autofree char *name = g_filename_display_basename (path);
-  g_auto (NimList) list = { 0 };
-
-  for (NimFormat each = NIM_FORMAT_PDF; each <= allowed; each <<= 1) {
-    g_autofree char *ending = g_strconcat (".", nim_format_get_extension (each), NULL);
-
-    if ((allowed & each) == 0)
-      continue;
-    if (dot != NULL && g_ascii_strcasecmp (dot, ending) == 0) {
-      *format = each;
-      return TRUE;
-    }
-    nim_list_add (&list, ending);
-  }
-
-  /* Translators: a file's name, and a list such as ".pdf, .svg or .png". */
-  return nim_fail (error, NIM_ERROR_SYNTAX, _ ("The name “%s” must end in %s."), name,
-                   nim_list_join (&list, NIM_LIST_OR));
-}
-
 void
 nim_page_source_paint (const NimPageSource *self, guint page, cairo_t *cr)
 {
@@ -86,13 +54,6 @@ nim_page_source_new_image (const NimPageSource *self, guint page, double scale)
   return image;
 }
 
-static cairo_status_t
-append (void *output, const unsigned char *data, unsigned int length)
-{
-  g_string_append_len (output, (const char *) data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 /* Takes @surface. */
 static cairo_status_t
 finish (cairo_surface_t *surface, cairo_status_t status)
@@ -109,7 +70,8 @@ static cairo_status_t
 make_pdf (const NimPageSource *self, GString *output, GCancellable *cancellable)
 {
   cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
-      append, output, self->width * NIM_POINTS_IN_A_PIXEL, self->height * NIM_POINTS_IN_A_PIXEL);
+      nim_cairo_write_to_string, output, self->width * NIM_POINTS_IN_A_PIXEL,
+      self->height * NIM_POINTS_IN_A_PIXEL);
   cairo_status_t status = CAIRO_STATUS_SUCCESS;
 
   /* A date would make each file differ from the last. */
@@ -159,8 +121,8 @@ insert_element (GString *svg, const char *name, const char *text)
 static cairo_status_t
 make_svg (const NimPageSource *self, guint page, GString *output)
 {
-  cairo_surface_t *surface =
-      cairo_svg_surface_create_for_stream (append, output, self->width, self->height);
+  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (nim_cairo_write_to_string, output,
+                                                                  self->width, self->height);
   g_autofree char *title = NULL;
   g_autofree char *text = NULL;
   cairo_status_t status;
@@ -182,7 +144,8 @@ make_png (const NimPageSource *self, guint page, GString *output)
   cairo_surface_t *image =
       nim_page_source_new_image (self, page, self->png_scale > 0 ? self->png_scale : 2);
 
-  return finish (image, cairo_surface_write_to_png_stream (image, append, output));
+  return finish (image,
+                 cairo_surface_write_to_png_stream (image, nim_cairo_write_to_string, output));
 }
 
 gboolean
@@ -229,23 +192,4 @@ nim_page_source_save (const NimPageSource *self, const char *path, GCancellable 
 
   return nim_page_source_write (self, path, batch, cancellable, error) &&
          nim_file_batch_save (batch, error);
-}
-
-char *
-nim_format_complete_path (GFile *file, NimFormat format, NimFormat allowed, GError **error)
-{
-  g_autofree char *path = g_file_get_path (file);
-  g_autofree char *longer = NULL;
-
-  if (path == NULL) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                 _ ("Choose a folder on this computer."));
-    return NULL;
-  }
-
-  longer = g_strjoin (".", path, nim_format_get_extension (format), NULL);
-  if (!nim_format_for_path (path, allowed, &format, NULL) &&
-      !g_file_test (longer, G_FILE_TEST_EXISTS))
-    return g_steal_pointer (&longer);
-  return nim_format_for_path (path, allowed, &format, error) ? g_steal_pointer (&path) : NULL;
 }

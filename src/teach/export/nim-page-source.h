@@ -7,20 +7,10 @@
 
 #include "base/nim-file-batch.h"
 #include "draw/nim-pen.h"
+#include "teach/export/nim-format.h"
 
 /* Pages are measured in pixels of 1/96 inch. */
 #define NIM_POINTS_IN_A_PIXEL 0.75
-
-/* One format, or a set of those that are allowed. */
-typedef enum {
-  NIM_FORMAT_PDF = 1 << 0,
-  NIM_FORMAT_SVG = 1 << 1,
-  NIM_FORMAT_PNG = 1 << 2,
-  NIM_FORMAT_TEX = 1 << 3,
-  NIM_FORMAT_HTML = 1 << 4,
-  /* Those that are written from a page source. */
-  NIM_FORMATS_PAINTED = NIM_FORMAT_PDF | NIM_FORMAT_SVG | NIM_FORMAT_PNG,
-} NimFormat;
 
 /* Nothing in it is owned. */
 typedef struct {
@@ -43,15 +33,6 @@ typedef struct {
 
 /* For use on this thread. With no @palette it draws in colour. */
 NimPen nim_pen_for_paper (NimPicture *picture, const NimPalette *palette);
-
-/* Such as "pdf". */
-const char *nim_format_get_extension (NimFormat format);
-/* Goes by the extension. Fails with NIM_ERROR_SYNTAX. */
-gboolean nim_format_for_path (const char *path, NimFormat allowed, NimFormat *format,
-                              GError **error);
-/* The path of a chosen @file, in an @allowed format. A name that was typed without an extension
- * gets that of @format, unless that would replace a file unasked. */
-char *nim_format_complete_path (GFile *file, NimFormat format, NimFormat allowed, GError **error);
 
 /* Paints a page at the origin of @cr, as for a preview or a printer. */
 void nim_page_source_paint (const NimPageSource *self, guint page, cairo_t *cr);

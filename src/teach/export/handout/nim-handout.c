@@ -135,10 +135,7 @@ add_sections (NimHandout *self, GPtrArray *cues, GCancellable *cancellable, GErr
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return FALSE;
     if (n_scenes > NIM_MAX_EXPORTED_PAGES)
-      return nim_fail (error, NIM_ERROR_LIMIT,
-                       /* Translators: the placeholder is the limit, a number. */
-                       _ ("The limit for an export is %s pages. Export the deck in parts."),
-                       NIM_GROUPED (NIM_MAX_EXPORTED_PAGES));
+      return nim_export_fail_too_long (error);
   }
 
   return TRUE;

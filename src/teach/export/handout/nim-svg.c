@@ -3,6 +3,7 @@
 #include <cairo-svg.h>
 #include <math.h>
 
+#include "draw/nim-cairo.h"
 #include "draw/nim-piece-art.h"
 
 /* Every piece is defined at this height, and scaled from there. */
@@ -57,19 +58,13 @@ add_id (NimSvg *self, const char *key)
   return id;
 }
 
-static cairo_status_t
-collect (void *output, const unsigned char *data, unsigned int length)
-{
-  g_string_append_len (output, (const char *) data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 /* What cairo makes of @piece, in the middle of a square of @side. */
 static char *
 dup_piece_document (const NimPiece *piece, double side)
 {
   GString *document = g_string_new (NULL);
-  cairo_surface_t *surface = cairo_svg_surface_create_for_stream (collect, document, side, side);
+  cairo_surface_t *surface =
+      cairo_svg_surface_create_for_stream (nim_cairo_write_to_string, document, side, side);
   cairo_t *cr = cairo_create (surface);
 
   cairo_translate (cr, side / 2, side / 2);
@@ -157,7 +152,7 @@ open_mosaic (GString *svg, const NimItem *item)
   g_autoptr (GString) png = g_string_new (NULL);
   g_autofree char *encoded = NULL;
 
-  cairo_surface_write_to_png_stream (item->mosaic, collect, png);
+  cairo_surface_write_to_png_stream (item->mosaic, nim_cairo_write_to_string, png);
   encoded = g_base64_encode ((const guchar *) png->str, png->len);
   open_box (svg, "image", item->box);
   g_string_append_printf (svg, " preserveAspectRatio=\"none\" href=\"data:image/png;base64,%s\"",

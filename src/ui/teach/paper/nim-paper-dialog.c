@@ -72,12 +72,6 @@ finish_work (NimPaperDialog *self)
   update (self);
 }
 
-static gboolean
-is_cancelled (const GError *error)
-{
-  return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-}
-
 static const char *
 choose_remark (const NimPrintout *printout, NimFormat format)
 {
@@ -96,7 +90,7 @@ nim_paper_dialog_on_printout_ready (GObject *source, GAsyncResult *result, gpoin
   g_autoptr (GError) error = NULL;
   g_autoptr (NimPrintout) printout = nim_printout_new_finish (result, &error);
 
-  if (is_cancelled (error))
+  if (nim_error_is_cancelled (error))
     return;
 
   nim_preview_show (priv->preview, printout,
@@ -196,7 +190,7 @@ on_written (GObject *source, GAsyncResult *result, gpointer self)
   g_autoptr (GError) error = NULL;
   NimFileBatch *files = nim_printout_write_finish (result, &error);
 
-  if (is_cancelled (error))
+  if (nim_error_is_cancelled (error))
     return;
 
   g_clear_pointer (&priv->files, nim_file_batch_free);
@@ -256,7 +250,7 @@ on_printed (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   nim_print_finish (window, result, &error);
-  if (is_cancelled (error) || !gtk_widget_get_visible (GTK_WIDGET (window)))
+  if (nim_error_is_cancelled (error) || !gtk_widget_get_visible (GTK_WIDGET (window)))
     return;
 
   nim_toast_problem (priv->problems, _ ("The pages could not be printed"), error);
