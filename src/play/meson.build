@@ -1,4 +1,5 @@
 model_sources += files(
+  'nim-board-state-computer.c',
   'nim-board-state.c',
   'nim-edit.c',
   'nim-ending.c',

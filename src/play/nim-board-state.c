@@ -1,39 +1,12 @@
-#include "play/nim-board-state.h"
+/* What a board state shows, refuses and works out. The computer has a file of its own. */
 
 #include <glib/gi18n.h>
 
+#include "play/nim-board-state-private.h"
 #include "play/nim-wording.h"
 #include "solver/nim-solver-async.h"
 
 #define REFUSAL_MS 4000
-/* The computer moves slowly enough to follow: it pauses, shows its move, and pauses again. */
-#define PAUSE_MS 500
-
-/* The computer's choice of a move, which is made on another thread. */
-typedef struct {
-  NimOpponent opponent;
-  NimPosition *position;
-  NimMove *move;
-  gboolean is_guess; /* Of a computer that is called perfect. */
-} Thought;
-
-typedef struct {
-  NimGame *game;
-  NimStep *step; /* NULL until somebody asks for it. */
-  char *refusal;
-  guint refusal_timer;
-  NimMove *preview;
-  NimInsight *insight;
-  GCancellable *analysing;
-
-  NimBoardStateFunc after_pause;
-  guint pause_timer;
-  GCancellable *thinking;
-  NimMove *reply; /* The move that the computer is showing. */
-  gboolean stuck; /* It could find none. */
-  gboolean reply_is_guess;
-  gboolean guessed; /* The move that led to this position was such a reply. */
-} NimBoardStatePrivate;
 
 G_DEFINE_TYPE_WITH_PRIVATE (NimBoardState, nim_board_state, G_TYPE_OBJECT)
 
@@ -49,8 +22,8 @@ enum {
 static GParamSpec *properties[N_PROPS];
 static guint game_changed_signal;
 
-static NimBoardStatePrivate *
-get_private (NimBoardState *self)
+NimBoardStatePrivate *
+nim_board_state_get_private (NimBoardState *self)
 {
   return nim_board_state_get_instance_private (self);
 }
@@ -61,166 +34,17 @@ notify (NimBoardState *self, guint property)
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 
-static void
-stop_computer (NimBoardState *self)
-{
-  NimBoardStatePrivate *priv = get_private (self);
-
-  g_clear_handle_id (&priv->pause_timer, g_source_remove);
-  nim_cancel (&priv->thinking);
-  g_clear_pointer (&priv->reply, nim_move_free);
-  priv->stuck = FALSE;
-}
-
-static void
-end_pause (gpointer data)
-{
-  NimBoardStatePrivate *priv = get_private (data);
-
-  g_object_freeze_notify (data);
-  priv->pause_timer = 0;
-  priv->after_pause (data);
-  nim_board_state_update (data);
-  g_object_thaw_notify (data);
-}
-
-void
-nim_board_state_pause (NimBoardState *self, NimBoardStateFunc then)
-{
-  NimBoardStatePrivate *priv = get_private (self);
-
-  g_clear_handle_id (&priv->pause_timer, g_source_remove);
-  priv->after_pause = then;
-  priv->pause_timer = g_timeout_add_once (PAUSE_MS, end_pause, self);
-}
-
-static void
-make_reply (NimBoardState *self)
-{
-  g_autoptr (NimMove) reply = g_steal_pointer (&get_private (self)->reply);
-
-  nim_game_play (get_private (self)->game, reply, NULL);
-  get_private (self)->guessed = get_private (self)->reply_is_guess;
-  if (NIM_BOARD_STATE_GET_CLASS (self)->computer_moved != NULL)
-    NIM_BOARD_STATE_GET_CLASS (self)->computer_moved (self);
-}
-
-static Thought *
-new_thought (NimGame *game)
-{
-  Thought *thought = g_new0 (Thought, 1);
-
-  thought->opponent =
-      nim_game_is_computers_turn (game) ? nim_game_get_opponent (game) : NIM_OPPONENT_PERFECT;
-  thought->position = nim_position_ref (nim_game_get_position (game));
-  return thought;
-}
-
-static void
-choose_move (NimSolver *solver, gpointer data)
-{
-  g_autoptr (GRand) random = g_rand_new_with_seed (g_random_int ());
-  Thought *thought = data;
-
-  if (thought->opponent == NIM_OPPONENT_PERFECT) {
-    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, thought->position);
-
-    thought->is_guess = analysis->outcome == NIM_OUTCOME_UNKNOWN;
-  }
-  thought->move = nim_opponent_choose (thought->opponent, solver, thought->position, random);
-}
-
-static void
-free_thought (gpointer data)
-{
-  Thought *thought = data;
-
-  nim_position_unref (thought->position);
-  g_clear_pointer (&thought->move, nim_move_free);
-  g_free (thought);
-}
-
-/* Takes @thought. */
-static void
-show_reply (NimBoardState *self, Thought *thought)
-{
-  NimBoardStatePrivate *priv = get_private (self);
-
-  stop_computer (self);
-  priv->reply = g_steal_pointer (&thought->move);
-  priv->reply_is_guess = thought->is_guess;
-  free_thought (thought);
-  if (priv->reply != NULL)
-    nim_board_state_pause (self, make_reply);
-  else if (nim_game_is_computers_turn (priv->game))
-    priv->stuck = TRUE;
-  else
-    nim_board_state_refuse (self, _ ("The computer can find no move"));
-  nim_board_state_update (self);
-}
-
-static void
-on_thought (GObject *source, GAsyncResult *result, gpointer self)
-{
-  Thought *thought = nim_solver_run_finish (result, NULL);
-
-  if (thought != NULL)
-    show_reply (self, thought);
-}
-
-static void
-think (NimBoardState *self)
-{
-  NimBoardStatePrivate *priv = get_private (self);
-
-  nim_solver_run_async (choose_move, new_thought (priv->game), free_thought,
-                        nim_cancel_and_renew (&priv->thinking), on_thought, self);
-}
-
-void
-nim_board_state_let_computer_move (NimBoardState *self)
-{
-  nim_board_state_pause (self, think);
-  nim_board_state_update (self);
-}
-
-gboolean
-nim_board_state_is_busy (NimBoardState *self)
-{
-  return get_private (self)->pause_timer != 0 || get_private (self)->thinking != NULL;
-}
-
-void
-nim_board_state_hurry (NimBoardState *self)
-{
-  NimBoardStatePrivate *priv = get_private (self);
-
-  if (nim_board_state_is_busy (self) && priv->after_pause == think) {
-    g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-    Thought *thought = new_thought (priv->game);
-
-    choose_move (solver, thought);
-    show_reply (self, thought);
-  }
-
-  while (priv->pause_timer != 0) {
-    g_source_remove (priv->pause_timer);
-    end_pause (self);
-  }
-}
-
 void
 nim_board_state_update (NimBoardState *self)
 {
-  NimBoardStatePrivate *priv = get_private (self);
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
   NimBoardStateClass *klass = NIM_BOARD_STATE_GET_CLASS (self);
 
   g_object_freeze_notify (G_OBJECT (self));
   if (klass->update != NULL && !klass->update (self))
-    stop_computer (self);
-  else if (priv->game != NULL && nim_game_is_computers_turn (priv->game) && !priv->stuck &&
-           !nim_board_state_is_busy (self))
-    nim_board_state_pause (self, think);
+    nim_board_state_stop_computer (self);
+  else
+    nim_board_state_wake_computer (self);
 
   g_clear_pointer (&priv->step, nim_step_unref);
   notify (self, PROP_STEP);
@@ -231,7 +55,7 @@ nim_board_state_update (NimBoardState *self)
 static void
 forget_refusal (NimBoardState *self)
 {
-  NimBoardStatePrivate *priv = get_private (self);
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
 
   g_clear_handle_id (&priv->refusal_timer, g_source_remove);
   if (priv->refusal != NULL) {
@@ -244,14 +68,14 @@ forget_refusal (NimBoardState *self)
 static void
 on_refusal_read (gpointer self)
 {
-  get_private (self)->refusal_timer = 0;
+  nim_board_state_get_private (self)->refusal_timer = 0;
   forget_refusal (self);
 }
 
 void
 nim_board_state_refuse (NimBoardState *self, const char *reason)
 {
-  NimBoardStatePrivate *priv = get_private (self);
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
 
   g_free (priv->refusal);
   priv->refusal = g_strdup (reason);
@@ -264,13 +88,13 @@ nim_board_state_refuse (NimBoardState *self, const char *reason)
 const char *
 nim_board_state_get_refusal (NimBoardState *self)
 {
-  return get_private (self)->refusal;
+  return nim_board_state_get_private (self)->refusal;
 }
 
 void
 nim_board_state_set_preview (NimBoardState *self, const NimMove *move)
 {
-  NimBoardStatePrivate *priv = get_private (self);
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
 
   if (move == NULL && priv->preview == NULL)
     return;
@@ -286,7 +110,7 @@ nim_board_state_set_preview (NimBoardState *self, const NimMove *move)
 const NimMove *
 nim_board_state_get_preview (NimBoardState *self)
 {
-  return get_private (self)->preview;
+  return nim_board_state_get_private (self)->preview;
 }
 
 void
@@ -304,8 +128,8 @@ on_insight (GObject *source, GAsyncResult *result, gpointer self)
   if (insight == NULL)
     return;
 
-  g_clear_object (&get_private (self)->analysing);
-  get_private (self)->insight = insight;
+  g_clear_object (&nim_board_state_get_private (self)->analysing);
+  nim_board_state_get_private (self)->insight = insight;
   notify (self, PROP_INSIGHT);
   nim_board_state_update (self);
 }
@@ -313,7 +137,7 @@ on_insight (GObject *source, GAsyncResult *result, gpointer self)
 const NimInsight *
 nim_board_state_ask_insight (NimBoardState *self)
 {
-  NimBoardStatePrivate *priv = get_private (self);
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
 
   if (priv->insight == NULL && priv->analysing == NULL)
     nim_solver_run_async (nim_insight_run, nim_insight_new (nim_game_get_position (priv->game)),
@@ -325,10 +149,10 @@ nim_board_state_ask_insight (NimBoardState *self)
 static void
 forget_position (NimBoardState *self)
 {
-  stop_computer (self);
-  get_private (self)->guessed = FALSE;
-  nim_cancel (&get_private (self)->analysing);
-  g_clear_pointer (&get_private (self)->insight, nim_insight_free);
+  nim_board_state_stop_computer (self);
+  nim_board_state_get_private (self)->guessed = FALSE;
+  nim_cancel (&nim_board_state_get_private (self)->analysing);
+  g_clear_pointer (&nim_board_state_get_private (self)->insight, nim_insight_free);
 }
 
 static void
@@ -346,7 +170,7 @@ on_game_changed (NimBoardState *self)
 void
 nim_board_state_set_game (NimBoardState *self, NimGame *game)
 {
-  NimBoardStatePrivate *priv = get_private (self);
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
 
   if (priv->game == game)
     return;
@@ -363,13 +187,13 @@ nim_board_state_set_game (NimBoardState *self, NimGame *game)
 NimGame *
 nim_board_state_get_game (NimBoardState *self)
 {
-  return get_private (self)->game;
+  return nim_board_state_get_private (self)->game;
 }
 
 NimStep *
 nim_board_state_get_step (NimBoardState *self)
 {
-  NimBoardStatePrivate *priv = get_private (self);
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
 
   if (priv->step == NULL)
     priv->step = NIM_BOARD_STATE_GET_CLASS (self)->describe (self);
@@ -402,9 +226,9 @@ nim_board_state_play (NimBoardState *self, const NimMove *move)
 static char *
 dup_next_turn (NimBoardState *self, const char *turn)
 {
-  if (nim_game_is_computers_turn (get_private (self)->game))
+  if (nim_game_is_computers_turn (nim_board_state_get_private (self)->game))
     return g_strdup (_ ("The computer is thinking."));
-  if (get_private (self)->guessed)
+  if (nim_board_state_get_private (self)->guessed)
     /* Translators: %s is "Your move" or "Player 1’s move". */
     return g_strdup_printf (_ ("The game is too big to work out yet, so that was a guess. %s."),
                             turn);
@@ -415,7 +239,7 @@ dup_next_turn (NimBoardState *self, const char *turn)
 NimStep *
 nim_board_state_describe_game (NimBoardState *self)
 {
-  NimGame *game = get_private (self)->game;
+  NimGame *game = nim_board_state_get_private (self)->game;
   NimFrame *frame = nim_frame_new (nim_game_get_position (game));
   guint played = nim_game_get_played (game);
   g_autofree char *turn = nim_wording_dup_turn (game);
@@ -423,7 +247,7 @@ nim_board_state_describe_game (NimBoardState *self)
   nim_frame_keep_room (frame, nim_game_get_room (game));
   if (nim_game_is_over (game))
     return nim_step_new ("over", g_strdup (turn), NULL, frame);
-  if (get_private (self)->stuck)
+  if (nim_board_state_get_private (self)->stuck)
     return nim_step_new (
         "stuck", g_strdup (_ ("The computer can find no move")),
         g_strdup (_ ("There may be one, but the rows are too long to try every number. "
@@ -441,7 +265,7 @@ nim_board_state_describe_game (NimBoardState *self)
 void
 nim_board_state_mark_move (NimBoardState *self, NimFrame *frame)
 {
-  NimBoardStatePrivate *priv = get_private (self);
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
   guint played = nim_game_get_played (priv->game);
 
   if (priv->reply != NULL)
@@ -463,7 +287,7 @@ nim_board_state_real_describe (NimBoardState *self)
 static const char *
 nim_board_state_real_find_lock (NimBoardState *self)
 {
-  NimGame *game = get_private (self)->game;
+  NimGame *game = nim_board_state_get_private (self)->game;
 
   if (game != NULL && nim_game_is_over (game))
     return _ ("The game is over");
@@ -475,7 +299,7 @@ nim_board_state_real_find_lock (NimBoardState *self)
 static void
 nim_board_state_real_play (NimBoardState *self, const NimMove *move)
 {
-  nim_game_play (get_private (self)->game, move, NULL);
+  nim_game_play (nim_board_state_get_private (self)->game, move, NULL);
 }
 
 static void
@@ -488,17 +312,17 @@ nim_board_state_get_property (GObject *object, guint id, GValue *value, GParamSp
   else if (id == PROP_LOCK)
     g_value_set_string (value, nim_board_state_get_lock (self));
   else if (id == PROP_REFUSAL)
-    g_value_set_string (value, get_private (self)->refusal);
+    g_value_set_string (value, nim_board_state_get_private (self)->refusal);
   else if (id == PROP_PREVIEW)
-    g_value_set_pointer (value, get_private (self)->preview);
+    g_value_set_pointer (value, nim_board_state_get_private (self)->preview);
   else
-    g_value_set_pointer (value, get_private (self)->insight);
+    g_value_set_pointer (value, nim_board_state_get_private (self)->insight);
 }
 
 static void
 nim_board_state_finalize (GObject *object)
 {
-  NimBoardStatePrivate *priv = get_private (NIM_BOARD_STATE (object));
+  NimBoardStatePrivate *priv = nim_board_state_get_private (NIM_BOARD_STATE (object));
 
   forget_position (NIM_BOARD_STATE (object));
   g_clear_handle_id (&priv->refusal_timer, g_source_remove);
