@@ -2,9 +2,7 @@
 
 #include "game/nim-sites.h"
 #include "learn/nim-attempt-private.h"
-#include "rules/nim-registry.h"
 #include "solver/nim-misere.h"
-#include "solver/nim-options.h"
 
 gboolean
 nim_attempt_is_lost (NimAttempt *self, const NimPosition *position)

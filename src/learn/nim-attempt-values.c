@@ -1,10 +1,8 @@
 /* Values as lessons find them: as the missing row that makes a trap, or as the mex of the options.
  */
 
-#include "game/nim-sites.h"
 #include "learn/nim-attempt-private.h"
 #include "rules/nim-registry.h"
-#include "solver/nim-misere.h"
 #include "solver/nim-options.h"
 
 NimPosition *

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "base/nim-error.h"
 #include "base/nim-text.h"
 #include "draw/nim-cairo.h"
 

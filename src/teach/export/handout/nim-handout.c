@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
 #include "learn/nim-task-reader.h"
 #include "learn/tasks/nim-task-proof.h"
 #include "play/nim-wording.h"
