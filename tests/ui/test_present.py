@@ -231,6 +231,13 @@ class Present(unittest.TestCase):
                 app.key("r")
                 assert_text(app, AUDIENCE, "Row B, 4")
 
+            focus(app, CONSOLE)
+            app.key(*["shift+Tab"] * 4)
+            app.assert_focus("^Leave$")
+            focus(app, AUDIENCE)
+            app.key("Return")
+            app.assert_one_window()
+
     def test_a_clickers_other_buttons_and_the_comma_work_under_any_layout(self):
         set_layout("us")
         self.addCleanup(set_layout, "us")

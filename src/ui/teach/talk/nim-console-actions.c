@@ -219,7 +219,9 @@ forward_key (NimConsole *self, guint key, guint code, GdkModifierType state,
 
   if (gtk_event_controller_key_forward (keys, GTK_WIDGET (self)))
     return GDK_EVENT_STOP;
-  while (focus != NULL && !gtk_event_controller_key_forward (keys, focus))
+  /* A widget may pass on a key that has ended the talk, as Leave does when Enter is let go. */
+  while (focus != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL &&
+         !gtk_event_controller_key_forward (keys, focus))
     focus = gtk_widget_get_parent (focus);
   return GDK_EVENT_STOP;
 }

@@ -99,6 +99,15 @@ nim_stage_grab_focus (GtkWidget *widget)
          GTK_WIDGET_CLASS (nim_stage_parent_class)->grab_focus (widget);
 }
 
+/* Shift+Tab on the board would otherwise come to the stage, which hands the focus straight back. */
+static gboolean
+nim_stage_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_get_focus_child (widget) != NULL
+             ? nim_widget_focus_children (widget, direction)
+             : GTK_WIDGET_CLASS (nim_stage_parent_class)->focus (widget, direction);
+}
+
 static void
 nim_stage_unmap (GtkWidget *widget)
 {
@@ -272,6 +281,7 @@ nim_stage_class_init (NimStageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = nim_stage_dispose;
   widget_class->size_allocate = nim_stage_size_allocate;
   widget_class->grab_focus = nim_stage_grab_focus;
+  widget_class->focus = nim_stage_focus;
   widget_class->unmap = nim_stage_unmap;
   widget_class->snapshot = nim_stage_snapshot;
 
