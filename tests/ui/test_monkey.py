@@ -9,8 +9,11 @@ import random
 import subprocess
 import unittest
 from contextlib import suppress
+from itertools import cycle
+from pathlib import Path
+from xml.etree import ElementTree
 
-from driver import App, main
+from driver import App, GLib, find_button, main
 
 EVENTS = int(os.environ.get("MONKEY_EVENTS", 300))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
@@ -22,16 +25,20 @@ ENVIRONMENT = {"NIMBERY_CONFINED": "1", "G_SLICE": "always-malloc",
 
 COMMON = ("Up Down Left Left Right Return Return Return space Tab Tab shift+Tab Escape Next "
           "Next Next Prior 1 1 2 3 h w e").split()
-RARE = ("0 9 a b c f g k m r s t plus minus comma period bracketleft Home End BackSpace Delete F5 "
-        "F10 F1 shift+Left shift+Right ctrl+Left ctrl+F5 ctrl+z ctrl+shift+z ctrl+n ctrl+e "
+RARE = ("0 9 a b c f g k m p r s t v plus minus comma period bracketleft Home End BackSpace Delete "
+        "F5 F10 F1 shift+Left shift+Right ctrl+Left ctrl+F5 ctrl+z ctrl+shift+z ctrl+n ctrl+e "
         "ctrl+d ctrl+l ctrl+o ctrl+s ctrl+p ctrl+c ctrl+shift+c ctrl+shift+e ctrl+shift+p "
-        "ctrl+Next ctrl+Return ctrl+question alt+Up alt+Down").split()
+        "ctrl+m ctrl+Next ctrl+Return ctrl+question shift+F5 alt+Up alt+Down dollar").split()
 POSITIONS = ["3 4 5", "misere 1 3 5 7", "sub{1,2}(7) + nim(1,3,3,4)", "1000000000000000000 77 0",
              "kayles(9) + grundy(7)", "wythoff(4,9)", "moore{2}(1,2,3)", "staircase(2,0,3,1)",
              "fibonacci(20)", "lasker(6) + octal{4.7}(5)", "misere kayles(40,41)",
              "grundy(99999999)", "take{n % k == 0}(12)", "1 " * 30, "0", "nmi(3",
              "nimble(1,4,4,9)", "silver-dollar(2,3,7) + nim(4)", "turtles(THHTH)", "chomp(5,5,3)",
              "misere mock-turtles(HHTTH)", "graph{a>b,a>c,b>d,c>d}(a,a,c)", "ruler(HTHHTTTH)"]
+COURSE = Path(__file__).resolve().parents[2] / "data/lessons/course.xml"
+LESSONS = [entry.get("id") for entry in ElementTree.parse(COURSE).iter("include")]
+SLIDES = ["@slide\n@text [lost: 2 2], as $2 \\oplus 2^1 = 0$.", "@slide\n@text $a^", "@graph 2 2",
+          "@values kayles", "@result bouton", "@lesson laws", "3 4 5\n@moves A-2\n> A note"]
 
 
 def invent(chance, width, height):
@@ -68,15 +75,57 @@ def escape(app):
         app.key("Escape")
 
 
+def hand_over(app, argument):
+    """A second copy gives its argument to the first, wherever the monkey has left that."""
+    subprocess.run([os.environ["NIMBERY"], argument], env=app.environment, check=True)
+
+
+def press_if_there(app, pattern):
+    with suppress(GLib.Error):  # What is being read may go meanwhile.
+        button = next(filter(None, map(find_button, app.nodes(pattern))), None)
+        if button is not None:
+            button.queryAction().doAction(0)
+
+
+def visit_position(app, chance):
+    app.key("alt+1")
+    app.enter_position(chance.choice(POSITIONS))
+    app.key(chance.choice(["e", "g", "F5", "w", "alt+3", "alt+4", "ctrl+d"]))
+
+
+def visit_lesson(app, chance):
+    hand_over(app, f"--lesson={chance.choice(LESSONS)}")
+    app.key(*["Next"] * chance.randrange(9), chance.choice(["h", "Tab", "Tab", "F5"]))
+
+
+def visit_course(app, chance):
+    app.key("alt+2", "Escape")
+    press_if_there(app, chance.choice(["^Notebook", "^Practice$"]))
+
+
+def visit_deck(app, chance):
+    deck = app.home / "monkey.nimbery"
+    entries = chance.sample(SLIDES, 3) + chance.sample(POSITIONS, 2)
+    deck.write_text("\n".join(["@nimbery 2", *entries]))
+    hand_over(app, deck)
+    press_if_there(app, "Discard$")
+
+
+def visit_talk(app, chance):
+    visit_deck(app, chance)
+    app.key("ctrl+F5", *["ctrl+Next"] * chance.randrange(5), chance.choice("vvp"))
+
+
 def play_around(app, chance, size):
+    visits = cycle([visit_position, visit_lesson, visit_talk, visit_course, visit_deck,
+                    visit_lesson])
     for burst in range(EVENTS // BURST):
         bring_back(app)
         switch_windows(app, burst)
         # Dialogs and talks would otherwise keep the monkey for most of its time.
         if burst % 6 == 0:
-            app.key("Escape", "Escape", "alt+1")
-            app.enter_position(chance.choice(POSITIONS))
-            app.key(chance.choice(["e", "g", "F5", "w", "alt+2", "alt+3", "alt+4", "ctrl+d"]))
+            app.key("Escape", "Escape")
+            next(visits)(app, chance)
         events = [invent(chance, *size) + ["sleep", 0.015] for _ in range(BURST)]
         app.send(*[word for event in events for word in event])
 
