@@ -43,7 +43,7 @@ nim_file_batch_free (NimFileBatch *self)
 }
 
 static gboolean
-spool (NimFileBatch *self, GBytes *contents, Extent *extent, GError **error)
+append_to_spool (NimFileBatch *self, GBytes *contents, Extent *extent, GError **error)
 {
   if (self->spool == NULL) {
     g_autoptr (GFile) file = g_file_new_tmp ("nimbery-XXXXXX", &self->spool, error);
@@ -58,6 +58,16 @@ spool (NimFileBatch *self, GBytes *contents, Extent *extent, GError **error)
   return g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (self->spool)),
                                     g_bytes_get_data (contents, NULL), extent->length, NULL, NULL,
                                     error);
+}
+
+/* The disk that is full may not be the one that the person is saving to, so the error names it. */
+static gboolean
+spool (NimFileBatch *self, GBytes *contents, Extent *extent, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+
+  return append_to_spool (self, contents, extent, &cause) ||
+         nim_save_fail (g_get_tmp_dir (), cause->code, cause->message, error);
 }
 
 static gboolean

@@ -33,8 +33,8 @@ find_obstacle (const char *path)
   return g_access (path, W_OK) == 0 ? 0 : errno;
 }
 
-static gboolean
-fail (const char *path, int code, const char *cause, GError **error)
+gboolean
+nim_save_fail (const char *path, int code, const char *cause, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
@@ -49,7 +49,7 @@ nim_save_check (const char *path, GError **error)
   int obstacle = find_obstacle (path);
 
   return obstacle == 0 ||
-         fail (path, (int) g_io_error_from_errno (obstacle), g_strerror (obstacle), error);
+         nim_save_fail (path, (int) g_io_error_from_errno (obstacle), g_strerror (obstacle), error);
 }
 
 static gboolean
@@ -107,7 +107,7 @@ nim_save (GFile *file, const char *bytes, gsize length, GError **error)
     restore (target, old);
   else if (!existed)
     g_file_delete (target, NULL, NULL);
-  return fail (path, cause->code, cause->message, error);
+  return nim_save_fail (path, cause->code, cause->message, error);
 }
 
 char *

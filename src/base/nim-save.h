@@ -9,6 +9,8 @@
 gboolean nim_save (GFile *file, const char *bytes, gsize length, GError **error);
 /* Fails if we can tell, without writing anything, that @path cannot be written. */
 gboolean nim_save_check (const char *path, GError **error);
+/* Says that @path could not be written, and why. @code is a GIOErrorEnum. */
+gboolean nim_save_fail (const char *path, int code, const char *cause, GError **error);
 
 /* @path with @suffix before its extension: "sheet-key.pdf" for "sheet.pdf" and "-key". */
 char *nim_path_with_suffix (const char *path, const char *suffix);

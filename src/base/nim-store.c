@@ -10,6 +10,7 @@ struct NimStore {
   char *path;
   int version;
   gboolean hands_off;
+  GKeyFile *unsaved; /* What the last save failed to write; or NULL. */
 };
 
 NimStore *
@@ -30,9 +31,32 @@ nim_store_new_for_user (const char *name, int version)
   return nim_store_new (path, version);
 }
 
+static gboolean
+write_keys (NimStore *self, GKeyFile *keys, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0) {
+    int code = errno;
+    g_autofree char *name = g_filename_display_name (folder);
+
+    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
+                 /* Translators: a folder's name, and the cause. */
+                 _ ("The folder %s could not be made: %s"), name, g_strerror (code));
+    return FALSE;
+  }
+
+  g_key_file_set_integer (keys, HEADER, "Version", self->version);
+  return g_key_file_save_to_file (keys, self->path, error);
+}
+
 void
 nim_store_free (NimStore *self)
 {
+  if (self->unsaved != NULL)
+    write_keys (self, self->unsaved, NULL);
+
+  g_clear_pointer (&self->unsaved, g_key_file_unref);
   g_free (self->path);
   g_free (self);
 }
@@ -97,28 +121,18 @@ nim_store_get_version (GKeyFile *keys)
 gboolean
 nim_store_save (NimStore *self, GKeyFile *keys, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (self->path);
-
-  if (self->hands_off)
+  g_clear_pointer (&self->unsaved, g_key_file_unref);
+  if (self->hands_off || write_keys (self, keys, error))
     return TRUE;
 
-  if (g_mkdir_with_parents (folder, 0700) != 0) {
-    int code = errno;
-    g_autofree char *name = g_filename_display_name (folder);
-
-    g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code),
-                 /* Translators: a folder's name, and the cause. */
-                 _ ("The folder %s could not be made: %s"), name, g_strerror (code));
-    return FALSE;
-  }
-
-  g_key_file_set_integer (keys, HEADER, "Version", self->version);
-  return g_key_file_save_to_file (keys, self->path, error);
+  self->unsaved = g_key_file_ref (keys);
+  return FALSE;
 }
 
 void
 nim_store_clear (NimStore *self)
 {
+  g_clear_pointer (&self->unsaved, g_key_file_unref);
   if (!self->hands_off)
     g_unlink (self->path);
 }

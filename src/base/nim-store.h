@@ -13,6 +13,7 @@ typedef gboolean (*NimStoreReader) (GKeyFile *keys, gpointer user_data, GError *
 NimStore *nim_store_new (const char *path, int version);
 /* For the file called @name in the user's state folder. */
 NimStore *nim_store_new_for_user (const char *name, int version);
+/* If the last save failed, it is tried once more, since the disk may have room by now. */
 void nim_store_free (NimStore *self);
 
 /* Calls @reader if the file exists. An error says what became of the file. */

@@ -62,6 +62,8 @@ class Storage(unittest.TestCase):
             app.gone("^GtkButton$", "push button")
             app.key("1", "Return")
             app.assert_rows([2, 4])
+            self.state.unlink()
+        self.assertIn("A-1", (self.state / "game.ini").read_text())
 
     def test_a_second_copy_hands_its_decks_and_its_position_to_the_first(self):
         def hand_over(argument):
