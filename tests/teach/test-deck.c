@@ -57,6 +57,7 @@ test_forms (void)
     { "\ufeff## A\n1\n\ufeff# B\n2", "A|nim(1)|;B|nim(2)|;" },
     { "# Lecture\n\n# First\n1\n", "Lecture — First|nim(1)|;" },
     { "# A\n> B\n1\n", "A|nim(1)|B;" },
+    { "@slide\u00a0\n@text\u00a0A\n@graph\u3000 2\n", "|@slide|;|@graph|;" },
     { "＃ 一\n1\n＞ 二\n", "一|nim(1)|二;" },
     { "1\n> Ask,\n> then tell\n", "|nim(1)|Ask,\nthen tell;" },
     { "1. 3 4 5\n2. 1 2 3\n", "|nim(3,4,5)|;|nim(1,2,3)|;" },

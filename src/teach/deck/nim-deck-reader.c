@@ -8,6 +8,8 @@
 #include "teach/deck/import/nim-import.h"
 #include "teach/deck/nim-deck.h"
 
+#define MAX_PARAGRAPHS 100U
+
 typedef struct {
   const NimLine *line;
   guint max_rows;
@@ -166,6 +168,10 @@ read_words (Reader *self, gboolean is_question, const char *value, GError **erro
   if (is_question && slide->question != NULL)
     return nim_fail (error, NIM_ERROR_SYNTAX,
                      _ ("The entry above has a question already, and can only have one."));
+  if (!is_question && slide->paragraphs->len == MAX_PARAGRAPHS)
+    return nim_fail (error, NIM_ERROR_LIMIT,
+                     /* Translators: the placeholder is the limit, a number. */
+                     _ ("The limit for a slide is %u paragraphs."), MAX_PARAGRAPHS);
 
   self->words_line = self->line->number;
   paragraph = nim_paragraph_new (value, self->line->number);
@@ -213,8 +219,8 @@ static gboolean
 read_directive (Reader *self, GError **error)
 {
   const char *text = self->line->text;
-  g_autofree char *key = g_ascii_strdown (text, (gssize) strcspn (text, " \t"));
-  const char *value = text + strlen (key) + strspn (text + strlen (key), " \t");
+  g_autofree char *key = g_ascii_strdown (text, (gssize) nim_line_measure_word (text));
+  const char *value = nim_line_skip_spaces (text + strlen (key));
   GError *problem = NULL;
   g_autofree char *typed = g_strconcat ("@", text, NULL);
   NimSlide *stray;

@@ -36,6 +36,16 @@ nim_line_skip_spaces (const char *text)
   return text;
 }
 
+gsize
+nim_line_measure_word (const char *text)
+{
+  const char *end = text;
+
+  while (*end != '\0' && !is_space (g_utf8_get_char (end)))
+    end = g_utf8_next_char (end);
+  return (gsize) (end - text);
+}
+
 char *
 nim_line_dup_single (const char *text)
 {

@@ -26,6 +26,8 @@ gboolean nim_line_for_each (const char *text, NimLineFunc func, gpointer user_da
 /* The length of the line end at @text, whichever system wrote it; or 0 if there is none. */
 gsize nim_line_measure_end (const char *text);
 const char *nim_line_skip_spaces (const char *text);
+/* The length of @text up to its first space, of whatever kind. */
+gsize nim_line_measure_word (const char *text);
 /* @text trimmed, and with a space for each end of a line. */
 char *nim_line_dup_single (const char *text);
 
