@@ -37,8 +37,8 @@ try_missing (NimAttempt *self)
   guint64 size = show_missing_row (self);
   g_autofree char *rows = nim_prose_dup_rows (self->frame->position, 0);
 
-  /* Translators: %s is a number. */
   nim_attempt_report (
+      /* Translators: %s is a number. */
       self, g_strdup_printf (_ ("The missing row is %s"), NIM_NUMBER (size)),
       g_strdup_printf (
           /* Translators: %s is a position, such as (1, 2, 3). */
