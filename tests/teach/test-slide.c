@@ -3,6 +3,7 @@
 #include "learn/nim-built-in.h"
 #include "learn/nim-course.h"
 #include "support/rest.h"
+#include "support/scratch.h"
 #include "teach/deck/nim-document.h"
 #include "teach/deck/nim-ready-decks.h"
 
@@ -157,7 +158,7 @@ save_and_open (NimDocument *document, const char *path)
 static void
 test_a_lesson_file_is_found_wherever_the_deck_is_saved (void)
 {
-  const char *home = g_get_home_dir ();
+  const char *home = scratch_get_folder ();
   const NimPage *page = nim_course_get_lesson (nim_course_get (), "mex")->pages->pdata[0];
   g_autofree char *folder = g_build_filename (home, "week 1", NULL);
   g_autofree char *lesson = g_build_filename (folder, "own.xml", NULL);
@@ -187,7 +188,7 @@ test_a_lesson_file_is_found_wherever_the_deck_is_saved (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   clock_start (FALSE);
   g_test_add_func ("/slide/words", test_words);
   g_test_add_func ("/slide/bad-lines-are-kept", test_bad_lines_are_kept);
