@@ -66,8 +66,11 @@ nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size,
     return NULL;
 
   self = g_atomic_rc_box_new0 (NimPrintout);
+  self->web_page = nim_handout_write_html (handout, cancellable, error);
+  if (self->web_page == NULL)
+    return NULL;
+
   self->sheets = nim_handout_pages_new (handout, size);
-  self->web_page = nim_handout_write_html (handout, cancellable);
   self->unknown_reason = g_strdup (handout->unknown_reason);
   if (g_bytes_get_size (self->web_page) > LARGEST_TO_MAIL)
     /* Translators: keep “@reveal answer” as it is. */

@@ -10,6 +10,7 @@
  */
 #define NARROW_WIDTH 328.0
 #define WIDE_WIDTH 660.0
+#define LARGEST_PAGE ((gsize) 64 << 20)
 
 static char *
 dup_svg (NimWebPage *page, const NimScreen *screen, const char *class, double width)
@@ -163,11 +164,20 @@ add_section (NimWebPage *page, const NimSection *section)
 }
 
 GBytes *
-nim_handout_write_html (const NimHandout *handout, GCancellable *cancellable)
+nim_handout_write_html (const NimHandout *handout, GCancellable *cancellable, GError **error)
 {
-  NimWebPage *page = nim_web_page_new ();
+  g_autoptr (NimWebPage) page = nim_web_page_new ();
 
-  for (guint i = 0; i < handout->sections->len && !g_cancellable_is_cancelled (cancellable); i++)
+  for (guint i = 0; i < handout->sections->len; i++) {
     add_section (page, handout->sections->pdata[i]);
-  return nim_web_page_finish (page, handout->title, handout->teaser);
+    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+      return NULL;
+    if (page->body->len > LARGEST_PAGE) {
+      nim_fail (error, NIM_ERROR_LIMIT,
+                _ ("The limit for a web page is 64 MiB. Export the deck in parts."));
+      return NULL;
+    }
+  }
+
+  return nim_web_page_write (page, handout->title, handout->teaser);
 }

@@ -4,5 +4,6 @@
 
 #include "teach/export/handout/nim-handout.h"
 
-/* Once @cancellable is cancelled, it leaves the remaining sections out. */
-GBytes *nim_handout_write_html (const NimHandout *handout, GCancellable *cancellable);
+/* Fails if the page would be too large for a browser, or if it is cancelled. */
+GBytes *nim_handout_write_html (const NimHandout *handout, GCancellable *cancellable,
+                                GError **error);

@@ -52,11 +52,11 @@ GBytes *
 nim_notebook_write_html (NimNotebookParts parts)
 {
   const GPtrArray *chapters = nim_notebook_get ()->chapters;
-  NimWebPage *page = nim_web_page_new ();
+  g_autoptr (NimWebPage) page = nim_web_page_new ();
 
   for (guint i = 0; i < chapters->len; i++)
     add_chapter (page, chapters->pdata[i], parts);
   if ((parts & NIM_NOTEBOOK_GLOSSARY) != 0)
     add_glossary (page);
-  return nim_web_page_finish (page, _ ("A Notebook of Nim"), NULL);
+  return nim_web_page_write (page, _ ("A Notebook of Nim"), NULL);
 }

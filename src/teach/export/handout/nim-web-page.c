@@ -19,6 +19,15 @@ nim_web_page_new (void)
   return self;
 }
 
+void
+nim_web_page_free (NimWebPage *self)
+{
+  g_string_free (self->body, TRUE);
+  g_string_free (self->contents, TRUE);
+  nim_svg_free (self->svg);
+  g_free (self);
+}
+
 static char *
 dup_markup (const char *text)
 {
@@ -165,7 +174,7 @@ append_pager (GString *html)
 }
 
 GBytes *
-nim_web_page_finish (NimWebPage *self, const char *title, const char *teaser)
+nim_web_page_write (const NimWebPage *self, const char *title, const char *teaser)
 {
   g_autofree char *script = dup_resource ("handout.js");
   GString *html = g_string_new (NULL);
@@ -180,9 +189,5 @@ nim_web_page_finish (NimWebPage *self, const char *title, const char *teaser)
                           "<script>%s</script>\n</body>\n</html>\n",
                           nim_svg_get_definitions (self->svg), script);
 
-  g_string_free (self->body, TRUE);
-  g_string_free (self->contents, TRUE);
-  nim_svg_free (self->svg);
-  g_free (self);
   return g_string_free_to_bytes (html);
 }

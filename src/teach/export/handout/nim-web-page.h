@@ -13,8 +13,9 @@ typedef struct {
 } NimWebPage;
 
 NimWebPage *nim_web_page_new (void);
-/* Frees @self, and returns the file. @teaser may be NULL. */
-GBytes *nim_web_page_finish (NimWebPage *self, const char *title, const char *teaser);
+void nim_web_page_free (NimWebPage *self);
+/* The whole file. @teaser may be NULL. */
+GBytes *nim_web_page_write (const NimWebPage *self, const char *title, const char *teaser);
 
 /* The caller closes the <section>. The contents list it by @name. */
 void nim_web_page_open_section (NimWebPage *self, const char *name);
@@ -26,3 +27,5 @@ void nim_web_page_open_fold (NimWebPage *self, const char *class, const char *ac
 void nim_web_page_add (NimWebPage *self, const char *element, const char *class, const char *text);
 /* Each line is a paragraph, or a formula as in a NimSlideText. */
 void nim_web_page_add_prose (NimWebPage *self, const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimWebPage, nim_web_page_free)
