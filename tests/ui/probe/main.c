@@ -2,6 +2,7 @@
  * was sent to it, over a socket whose descriptor is in NIMBERY_PROBE. A request is one letter. Its
  * answer is a line with the number of searches that are being held. */
 
+#include <dlfcn.h>
 #include <glib-unix.h>
 #include <stdio.h>
 
@@ -39,6 +40,18 @@ static guint turn;
 static guint n_quiet_looks;
 static guint first_frame; /* The count of frames at the request, */
 static guint last_frame;  /* and at the latest look. */
+
+/* Takes the place of GDK's function, so that NIMBERY_PROBE_SLOWDOWN can slow every animation down
+ * until it can be filmed. */
+gint64
+gdk_frame_clock_get_frame_time (GdkFrameClock *clock)
+{
+  typeof (gdk_frame_clock_get_frame_time) *get_time =
+      dlsym (RTLD_NEXT, "gdk_frame_clock_get_frame_time");
+  const char *slowdown = g_getenv ("NIMBERY_PROBE_SLOWDOWN");
+
+  return get_time (clock) / (slowdown != NULL ? g_ascii_strtoll (slowdown, NULL, 10) : 1);
+}
 
 static gboolean
 is_quiet (void)
