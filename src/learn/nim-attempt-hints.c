@@ -61,6 +61,31 @@ hint_at_one_row (NimAttempt *self, const NimPosition *position)
                                     "hate to be left with? Try to leave your opponent that many."));
 }
 
+/* Tells where the winning @move is made, but not how many it takes. */
+static void
+hint_at_cuts (NimAttempt *self, const NimPosition *position, const NimMove *move)
+{
+  if (move->n_cuts > 1)
+    nim_attempt_give_hint (self, _ ("Take from all the highlighted rows in one move. How many "
+                                    "should you leave in each, to set a trap?"));
+  else if (nim_cut_splits (move->cuts, position))
+    nim_attempt_give_hint (
+        self,
+        /* Translators: %s is a row's letter. */
+        _ ("Split row %s in two. How long should the two parts be, to set a trap?"),
+        NIM_NAME_OF_ROW (position, move->cuts[0].row));
+  else if (position->n_rows > 1)
+    nim_attempt_give_hint (
+        self,
+        /* Translators: %s is a row's letter. */
+        _ ("Look at row %s. How many matches should you leave in it, to set a trap?"),
+        NIM_NAME_OF_ROW (position, move->cuts[0].row));
+  else if (move->cuts[0].taken == position->rows[0])
+    nim_attempt_give_hint (self, _ ("Can you take the last match right now?"));
+  else
+    hint_at_one_row (self, position);
+}
+
 void
 nim_attempt_hint_at_move (NimAttempt *self)
 {
@@ -85,23 +110,6 @@ nim_attempt_hint_at_move (NimAttempt *self)
   else if (move == NULL)
     nim_attempt_give_hint (
         self, _ ("Try each move on the board. Can you find one that the computer can’t answer?"));
-  else if (move->n_cuts > 1)
-    nim_attempt_give_hint (self, _ ("Take from all the highlighted rows in one move. How many "
-                                    "should you leave in each, to set a trap?"));
-  else if (nim_cut_splits (move->cuts, position))
-    nim_attempt_give_hint (
-        self,
-        /* Translators: %s is a row's letter. */
-        _ ("Split row %s in two. How long should the two parts be, to set a trap?"),
-        NIM_NAME_OF_ROW (position, move->cuts[0].row));
-  else if (position->n_rows > 1)
-    nim_attempt_give_hint (
-        self,
-        /* Translators: %s is a row's letter. */
-        _ ("Look at row %s. How many matches should you leave in it, to set a trap?"),
-        NIM_NAME_OF_ROW (position, move->cuts[0].row));
-  else if (move->cuts[0].taken == position->rows[0])
-    nim_attempt_give_hint (self, _ ("Can you take the last match right now?"));
   else
-    hint_at_one_row (self, position);
+    hint_at_cuts (self, position, move);
 }

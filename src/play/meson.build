@@ -12,6 +12,7 @@ model_sources += files(
   'nim-opponent.c',
   'nim-play-state-drafts.c',
   'nim-play-state-help.c',
+  'nim-play-state-table.c',
   'nim-play-state-view.c',
   'nim-play-state.c',
   'nim-review.c',

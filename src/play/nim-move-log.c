@@ -104,7 +104,7 @@ dup_verdict (NimMoveLog *self, guint played)
 {
   if (played == self->losing_move)
     return g_strdup (_ ("✕ This move lost the game"));
-  if (nim_review_is_mistake (self->review, played))
+  if (nim_review_is_blunder (self->review, played))
     return g_strdup (_ ("✕ This gave up a win"));
   return nim_wording_dup_lead (self->game, self->review, played);
 }
@@ -122,7 +122,7 @@ get_item (GListModel *model, guint played)
   if (played < nim_game_get_length (self->game)) {
     entry->title = dup_title (self->game, played);
     entry->verdict = self->review != NULL ? dup_verdict (self, played) : NULL;
-    entry->is_mistake = self->review != NULL && nim_review_is_mistake (self->review, played);
+    entry->is_blunder = self->review != NULL && nim_review_is_blunder (self->review, played);
   } else if (nim_game_is_finished (self->game)) {
     entry->title = nim_wording_dup_winner (self->game);
   } else {

@@ -14,7 +14,7 @@ struct _NimLogEntry {
 
   char *title;
   char *verdict; /* Who was winning, or what the move gave away; NULL until there is a review. */
-  gboolean is_mistake;
+  gboolean is_blunder;
 };
 
 #define NIM_TYPE_MOVE_LOG (nim_move_log_get_type ())

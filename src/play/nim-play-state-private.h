@@ -43,6 +43,12 @@ void nim_play_state_follow_preview (NimPlayState *self);
 void nim_play_state_forget_answers (NimPlayState *self);
 void nim_play_state_show_afresh (NimPlayState *self);
 
+/* In nim-play-state-table.c. */
+/* With @with_words, the step's text goes on to say what the table shows. */
+void nim_play_state_add_table (NimPlayState *self, NimStep *step, gboolean with_words);
+/* Makes the table of @frame the one after the previewed move, if that has been worked out. */
+void nim_play_state_preview_table (NimPlayState *self, NimFrame *frame);
+
 /* In nim-play-state-view.c. */
 NimStep *nim_play_state_describe (NimBoardState *state);
 const char *nim_play_state_get_name (NimPlayState *self);

@@ -3,8 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "explain/nim-explain.h"
-#include "frame/nim-xray.h"
 #include "play/nim-play-state-private.h"
 #include "play/nim-wording.h"
 
@@ -112,10 +110,10 @@ share_a_row (const NimMove *a, const NimMove *b)
   return FALSE;
 }
 
-/* A winning move, if possible one whose pieces lie apart from those of @mistake. It is NULL until
+/* A winning move, if possible one whose pieces lie apart from those of @blunder. It is NULL until
  * the solver has one. */
 static const NimMove *
-find_better_move (NimPlayState *self, const NimMove *mistake)
+find_better_move (NimPlayState *self, const NimMove *blunder)
 {
   const NimInsight *insight = nim_play_state_ask_insight (self);
 
@@ -123,7 +121,7 @@ find_better_move (NimPlayState *self, const NimMove *mistake)
     return NULL;
 
   for (guint i = 0; i < insight->winning_moves->len; i++) {
-    if (!share_a_row (insight->winning_moves->pdata[i], mistake))
+    if (!share_a_row (insight->winning_moves->pdata[i], blunder))
       return insight->winning_moves->pdata[i];
   }
   return insight->winning_moves->pdata[0];
@@ -131,16 +129,16 @@ find_better_move (NimPlayState *self, const NimMove *mistake)
 
 /* A row has room for one label, so where both moves shorten the same row that tells of both. */
 static void
-mark_better_move (NimFrame *frame, const NimMove *better, const NimMove *mistake)
+mark_better_move (NimFrame *frame, const NimMove *better, const NimMove *blunder)
 {
-  if (better->n_cuts == 1 && mistake->n_cuts == 1 && share_a_row (better, mistake) &&
+  if (better->n_cuts == 1 && blunder->n_cuts == 1 && share_a_row (better, blunder) &&
       nim_move_only_takes (better, frame->position) &&
-      nim_move_only_takes (mistake, frame->position))
+      nim_move_only_takes (blunder, frame->position))
     nim_frame_mark_move (
         frame, NIM_MARK_WINNING, better,
         /* Translators: beside a row. How many would have won, and how many were taken. */
         g_strdup_printf (_ ("take %s, not %s"), NIM_NUMBER (better->cuts[0].taken),
-                         NIM_NUMBER (mistake->cuts[0].taken)));
+                         NIM_NUMBER (blunder->cuts[0].taken)));
   else
     nim_frame_mark_cuts (frame, NIM_MARK_WINNING, better, NIM_PHRASE_ORDER);
 }
@@ -170,17 +168,17 @@ describe_earlier_move (NimPlayState *self, NimGame *game)
 {
   guint played = nim_game_get_played (game);
   const NimMove *move = nim_game_get_move_at (game, played);
-  gboolean mistake = self->review != NULL && nim_review_is_mistake (self->review, played);
-  const NimMove *better = mistake ? find_better_move (self, move) : NULL;
+  gboolean blunder = self->review != NULL && nim_review_is_blunder (self->review, played);
+  const NimMove *better = blunder ? find_better_move (self, move) : NULL;
   NimStep *step = new_step (self, "looking-back",
-                            mistake && played == nim_review_find_losing_move (self->review)
+                            blunder && played == nim_review_find_losing_move (self->review)
                                 /* Translators: %u counts the moves of a game. */
                                 ? g_strdup_printf (_ ("Move %u lost the game"), played + 1)
                                 /* Translators: %u counts the moves of a game. */
                                 : g_strdup_printf (_ ("Move %u"), played + 1),
                             dup_comment (self, played, better));
 
-  nim_frame_mark_cuts (step->frame, mistake ? NIM_MARK_WRONG : NIM_MARK_CHOSEN, move,
+  nim_frame_mark_cuts (step->frame, blunder ? NIM_MARK_WRONG : NIM_MARK_CHOSEN, move,
                        NIM_PHRASE_PAST);
   if (better != NULL)
     mark_better_move (step->frame, better, move);
@@ -207,88 +205,6 @@ describe_help (NimPlayState *self, NimGame *game)
   return copy_step (self->show_winning
                         ? insight->winning
                         : insight->hints->pdata[MIN (self->hints_given, insight->hints->len) - 1]);
-}
-
-static void
-borrow_table (NimFrame *frame, const NimFrame *table)
-{
-  if (table->xray != NULL)
-    nim_xray_share (frame, table);
-
-  g_clear_pointer (&frame->grid, nim_grid_free);
-  if (table->grid != NULL) {
-    frame->grid = nim_grid_copy (table->grid);
-    return;
-  }
-
-  nim_frame_set_table (frame, table->table, table->values);
-  frame->of_sizes = table->of_sizes;
-  frame->modulus = table->modulus;
-  frame->summed = table->summed;
-  g_free (frame->caption);
-  frame->caption = g_strdup (table->caption);
-  for (guint i = 0; i < table->marks->len; i++) {
-    const NimMark *mark = &g_array_index (table->marks, NimMark, i);
-
-    nim_frame_mark_row (frame, mark->kind, mark->cut.row, NULL)->flipped = mark->flipped;
-  }
-}
-
-/* Keeps the picture still for the moment that the solver needs. */
-static void
-hold_table_open (NimPlayState *self, NimFrame *frame)
-{
-  const NimPosition *position = frame->position;
-
-  if (nim_explain_has_strip (position)) {
-    if (self->last_table != NULL)
-      borrow_table (frame, self->last_table);
-  } else if (!position->misere || nim_position_is_plain_nim (position)) {
-    nim_frame_set_empty_table (frame);
-  }
-}
-
-static void
-add_live_table (NimPlayState *self, NimStep *step, gboolean with_words)
-{
-  const NimPosition *position = step->frame->position;
-  const NimPart *deciding = nim_position_find_theory (position);
-  const NimInsight *insight = deciding == NULL ? nim_play_state_ask_insight (self) : NULL;
-  g_autofree char *note = NULL;
-
-  /* A theory's illustration needs no solver. */
-  if (deciding != NULL) {
-    g_clear_pointer (&step->frame->grid, nim_grid_free);
-    nim_frame_keep_room (step->frame, nim_game_get_room (nim_play_state_get_game (self)));
-    deciding->rule->klass->theory->illustrate (step->frame, deciding);
-    return;
-  }
-
-  if (insight == NULL) {
-    hold_table_open (self, step->frame);
-    return;
-  }
-
-  if (insight->table == NULL) {
-    note = g_strdup (position->misere
-                         ? _ ("There is no table, since the nim-sum does not decide this game.")
-                         : _ ("There is no table, since a row’s value is not known."));
-  } else {
-    /* A hint that shows the hidden rows has marks of its own on them. */
-    if (step->frame->xray == NULL)
-      borrow_table (step->frame, insight->table);
-    g_clear_pointer (&self->last_table, nim_frame_unref);
-    self->last_table = nim_frame_ref (insight->table);
-    self->n_columns = MAX (self->n_columns, insight->table->n_columns);
-    note = nim_explain_dup_table_words (
-        self->table_after != NULL ? self->table_after : insight->table, self->table_after != NULL);
-  }
-
-  if (with_words) {
-    g_autofree char *text = step->text;
-
-    step->text = text != NULL ? g_strjoin (" ", text, note, NULL) : g_strdup (note);
-  }
 }
 
 static NimStep *
@@ -326,9 +242,9 @@ describe_game_with_help (NimPlayState *self, NimGame *game)
   if (self->mode != NIM_PLAY_MODE_LOOKING_BACK)
     nim_board_state_mark_move (NIM_BOARD_STATE (self), step->frame);
   if (self->show_table)
-    add_live_table (self, step,
-                    help == NULL && (self->mode == NIM_PLAY_MODE_PLAYING ||
-                                     self->mode == NIM_PLAY_MODE_CHOOSING));
+    nim_play_state_add_table (self, step,
+                              help == NULL && (self->mode == NIM_PLAY_MODE_PLAYING ||
+                                               self->mode == NIM_PLAY_MODE_CHOOSING));
   return step;
 }
 
@@ -399,9 +315,7 @@ nim_play_state_describe (NimBoardState *state)
   if (self->walk != NULL)
     add_graph (self, step);
 
-  if (self->table_after != NULL &&
-      (step->frame->table == NIM_TABLE_DIGITS || step->frame->grid != NULL))
-    borrow_table (step->frame, self->table_after);
+  nim_play_state_preview_table (self, step->frame);
 
   /* Through a game, the matches and the table keep the size that they began with. */
   if (mode == NIM_PLAY_MODE_EDITING) {

@@ -111,7 +111,7 @@ nim_play_state_update (NimBoardState *state)
   }
   if (self->walk != NULL)
     note_help (self);
-  if (self->review != NULL && nim_review_is_mistake (self->review, nim_game_get_played (game)))
+  if (self->review != NULL && nim_review_is_blunder (self->review, nim_game_get_played (game)))
     nim_board_state_ask_insight (state);
   if (mode != self->mode)
     notify (self, PROP_MODE);

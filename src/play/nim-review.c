@@ -69,7 +69,7 @@ nim_review_find_leader (const NimReview *self, NimGame *game, guint played, NimP
 }
 
 gboolean
-nim_review_is_mistake (const NimReview *self, guint played)
+nim_review_is_blunder (const NimReview *self, guint played)
 {
   return nim_review_get_outcome (self, played) == NIM_OUTCOME_WIN &&
          nim_review_get_outcome (self, played + 1) == NIM_OUTCOME_WIN;
@@ -79,7 +79,7 @@ guint
 nim_review_find_losing_move (const NimReview *self)
 {
   for (guint played = self->positions->len; played-- > 0;) {
-    if (nim_review_is_mistake (self, played))
+    if (nim_review_is_blunder (self, played))
       return played;
   }
 

@@ -26,7 +26,7 @@ NimOutcome nim_review_get_outcome (const NimReview *self, guint played);
 gboolean nim_review_find_leader (const NimReview *self, NimGame *game, guint played,
                                  NimPlayer *leader);
 /* Whether the move made then turned a win into a loss. */
-gboolean nim_review_is_mistake (const NimReview *self, guint played);
+gboolean nim_review_is_blunder (const NimReview *self, guint played);
 /* The last such move, which is the loser's; or NIM_NO_MOVE if the loser never had a known win. */
 guint nim_review_find_losing_move (const NimReview *self);
 

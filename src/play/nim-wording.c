@@ -43,12 +43,7 @@ nim_wording_get_goal (const NimPosition *position)
 static const NimRule *
 find_only_rule (const NimPosition *position)
 {
-  for (guint i = 1; i < position->n_parts; i++) {
-    if (nim_rule_compare (position->parts[i].rule, position->parts[0].rule) != 0)
-      return NULL;
-  }
-
-  return position->parts[0].rule;
+  return nim_position_has_one_rule (position) ? position->parts[0].rule : NULL;
 }
 
 const char *
@@ -275,7 +270,7 @@ nim_wording_dup_lead (NimGame *game, const NimReview *review, guint played)
 const char *
 nim_wording_get_verdict (const NimReview *review, guint played)
 {
-  if (nim_review_is_mistake (review, played))
+  if (nim_review_is_blunder (review, played))
     return _ ("That gave the win away.");
   if (nim_review_get_outcome (review, played) == NIM_OUTCOME_LOSS)
     return _ ("This was a trap: no move from here beats perfect play.");

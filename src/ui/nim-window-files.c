@@ -80,7 +80,7 @@ on_deck_loaded (GObject *file, GAsyncResult *result, gpointer self)
   if (!finish_loading (self, file, error) || deck == NULL)
     return;
 
-  nim_remember_deck (G_FILE (file));
+  nim_deck_view_remember_file (G_FILE (file));
   first = deck->slides->pdata[0];
   if (deck->slides->len == 1 && first->moves != NULL && first->title == NULL &&
       first->note == NULL) {
@@ -152,7 +152,7 @@ on_game_destination (GtkWidget *window, GFile *file)
   if (error != NULL)
     return;
 
-  nim_remember_deck (file);
+  nim_deck_view_remember_file (file);
   nim_toast (self->toasts, _ ("Game saved"));
 }
 

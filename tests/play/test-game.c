@@ -147,7 +147,7 @@ test_review (void)
     nim_review_run (solver, review);
     for (guint played = 0; played <= nim_game_get_length (game); played++)
       g_string_append_printf (course, "%c%s", "?LW"[nim_review_get_outcome (review, played)],
-                              nim_review_is_mistake (review, played) ? "!" : "");
+                              nim_review_is_blunder (review, played) ? "!" : "");
 
     g_assert_cmpstr (course->str, ==, cases[i].course);
     g_assert_cmpuint (nim_review_find_losing_move (review), ==, cases[i].losing_move);

@@ -5,7 +5,7 @@
 #include "support/sample.h"
 #include "support/watcher.h"
 #include "teach/deck/nim-deck.h"
-#include "teach/talk/nim-script.h"
+#include "teach/talk/nim-scene.h"
 #include "teach/talk/nim-talk.h"
 
 static NimTalk *
@@ -87,7 +87,7 @@ run_by_script (GPtrArray *cues)
 
   for (guint i = 0; i < cues->len; i++) {
     g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-    g_autoptr (GPtrArray) scenes = nim_script_list (cues->pdata[i], solver);
+    g_autoptr (GPtrArray) scenes = nim_scenes_list (cues->pdata[i], solver);
 
     g_assert_false (((NimScene *) scenes->pdata[0])->is_answer);
     for (guint k = 0; k < scenes->len; k++) {
@@ -159,7 +159,7 @@ test_the_period_waits_for_its_question (void)
   g_autoptr (NimDeck) deck = nim_deck_parse ("@nimbery 2\n@values sub{1,2}\n", NIM_MAX_ROWS, NULL);
   g_autoptr (GPtrArray) cues = nim_cues_from_slides (deck->slides);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (GPtrArray) scenes = nim_script_list (cues->pdata[0], solver);
+  g_autoptr (GPtrArray) scenes = nim_scenes_list (cues->pdata[0], solver);
 
   g_assert_cmpuint (scenes->len, >=, 3);
   for (guint i = 0; i < scenes->len; i++) {

@@ -9,7 +9,7 @@
 #include "explain/nim-explain.h"
 #include "rules/nim-rule-pool.h"
 #include "teach/export/nim-captions.h"
-#include "teach/talk/nim-script.h"
+#include "teach/talk/nim-scene.h"
 
 #define WIDTH 1280.0
 #define HEIGHT 720.0
@@ -222,7 +222,7 @@ static void
 add_cue (NimExport *self, const NimCue *cue, const char *note, GCancellable *cancellable)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
-  g_autoptr (GPtrArray) scenes = nim_script_list (cue, solver);
+  g_autoptr (GPtrArray) scenes = nim_scenes_list (cue, solver);
   gboolean is_step = FALSE;
 
   for (guint i = 0; i < scenes->len; i++) {
@@ -262,14 +262,12 @@ add_talk (NimExport *self, NimSlide *slide, NimRulePool *pool, GCancellable *can
   const char *note = (self->flags & NIM_EXPORT_NOTES) != 0 ? slide->note : NULL;
   g_autoptr (NimPosition) position =
       slide->position != NULL ? nim_rule_pool_share (pool, slide->position) : NULL;
-  g_autoptr (GPtrArray) slides = g_ptr_array_new ();
   g_autoptr (GPtrArray) cues = NULL;
 
   if (!nim_captions_check_slide (slide, note != NULL, error))
     return FALSE;
 
-  g_ptr_array_add (slides, slide);
-  cues = nim_cues_from_slides (slides);
+  cues = nim_cues_from_slide (slide);
   for (guint i = 0; i < cues->len; i++) {
     NimCue *cue = cues->pdata[i];
 

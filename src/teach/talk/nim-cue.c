@@ -168,6 +168,15 @@ nim_cues_from_slides (GPtrArray *slides)
   return cues;
 }
 
+GPtrArray *
+nim_cues_from_slide (NimSlide *slide)
+{
+  g_autoptr (GPtrArray) slides = g_ptr_array_new ();
+
+  g_ptr_array_add (slides, slide);
+  return nim_cues_from_slides (slides);
+}
+
 NimScreen *
 nim_cue_new_screen (const NimCue *self, NimStep *step)
 {

@@ -24,6 +24,7 @@ typedef struct {
 /* These give an array that owns its cues. Lines that could not be read have none, and a whole
  * lesson has one for each page and one for what it found. */
 GPtrArray *nim_cues_from_slides (GPtrArray *slides);
+GPtrArray *nim_cues_from_slide (NimSlide *slide);
 GPtrArray *nim_cues_from_lesson (const NimLesson *lesson);
 GPtrArray *nim_cues_from_charts (GPtrArray *charts);
 

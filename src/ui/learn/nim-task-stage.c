@@ -6,7 +6,7 @@
 #include "learn/tasks/nim-task-proof.h"
 #include "ui/board/nim-board.h"
 #include "ui/graph/nim-graph-board.h"
-#include "ui/learn/nim-task-boards.h"
+#include "ui/learn/nim-bundle-board.h"
 #include "ui/nim-grid-view.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
@@ -25,7 +25,7 @@ struct _NimTaskStage {
   NimGridView *grid;
   GtkWidget *graph_window;
   NimGraphBoard *graph;
-  GtkWidget *own_board; /* May be NULL. */
+  GtkWidget *bundles; /* In place of all those, if the task takes taps; or NULL. */
 
   NimAttempt *attempt;
   GPtrArray *steppers; /* One for each row, while the rows may be changed. */
@@ -81,7 +81,7 @@ static void
 create_steppers (NimTaskStage *self)
 {
   const NimPosition *position = nim_attempt_get_position (self->attempt);
-  gboolean wanted = self->own_board == NULL && (get_inputs (self) & NIM_INPUT_SIZES) != 0;
+  gboolean wanted = self->bundles == NULL && (get_inputs (self) & NIM_INPUT_SIZES) != 0;
 
   g_ptr_array_set_size (self->steppers, 0);
   nim_board_set_accessories (self->board, NULL, FALSE);
@@ -137,11 +137,11 @@ nim_task_stage_update (NimTaskStage *self)
 {
   const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (self->attempt));
 
-  gtk_widget_set_visible (self->board_window, self->own_board == NULL && step->frame != NULL &&
+  gtk_widget_set_visible (self->board_window, self->bundles == NULL && step->frame != NULL &&
                                                   get_diagram (self) == NULL);
   update_graph (self, step->frame);
   nim_grid_view_set_grid (self->grid,
-                          self->own_board == NULL ? nim_attempt_get_grid (self->attempt) : NULL);
+                          self->bundles == NULL ? nim_attempt_get_grid (self->attempt) : NULL);
   nim_grid_view_update (self->grid);
   update_steppers (self);
 }
@@ -150,13 +150,14 @@ void
 nim_task_stage_set_attempt (NimTaskStage *self, NimAttempt *attempt)
 {
   self->attempt = attempt;
-  g_clear_pointer (&self->own_board, gtk_widget_unparent);
-  self->own_board = nim_task_boards_new (attempt);
-  if (self->own_board != NULL)
-    gtk_widget_set_parent (self->own_board, GTK_WIDGET (self));
+  g_clear_pointer (&self->bundles, gtk_widget_unparent);
+  if ((get_inputs (self) & NIM_INPUT_TAPS) != 0) {
+    self->bundles = g_object_new (NIM_TYPE_BUNDLE_BOARD, "attempt", attempt, NULL);
+    gtk_widget_set_parent (self->bundles, GTK_WIDGET (self));
+  }
 
   create_steppers (self);
-  nim_board_set_state (self->board, self->own_board == NULL ? NIM_BOARD_STATE (attempt) : NULL);
+  nim_board_set_state (self->board, self->bundles == NULL ? NIM_BOARD_STATE (attempt) : NULL);
   nim_task_stage_update (self);
 }
 
@@ -166,8 +167,8 @@ nim_task_stage_grab_focus (GtkWidget *widget)
 {
   NimTaskStage *self = NIM_TASK_STAGE (widget);
 
-  if (self->own_board != NULL)
-    return gtk_widget_grab_focus (self->own_board);
+  if (self->bundles != NULL)
+    return gtk_widget_grab_focus (self->bundles);
   if (get_diagram (self) != NULL)
     return (get_diagram (self)->is_task || (get_inputs (self) & NIM_INPUT_MOVES) != 0) &&
            gtk_widget_grab_focus (GTK_WIDGET (self->graph));
@@ -212,8 +213,8 @@ nim_task_stage_size_allocate (GtkWidget *widget, int width, int height, int base
   NimBox for_grid = { 0, 0, width, height };
   NimBox for_board = for_grid;
 
-  if (self->own_board != NULL)
-    nim_widget_place (self->own_board, for_board);
+  if (self->bundles != NULL)
+    nim_widget_place (self->bundles, for_board);
   if (self->attempt != NULL && gtk_widget_get_visible (GTK_WIDGET (self->grid)) &&
       gtk_widget_get_visible (self->board_window))
     share_room (self, nim_attempt_get_grid (self->attempt), &for_grid, &for_board);

@@ -1,5 +1,5 @@
 /* The felt of a task. It shows the attempt's board and its grid, and gives most of the room to the
- * one that the page is about. A kind of task may instead bring a board of its own. */
+ * one that the page is about. A task in which bundles are tapped gets a NimBundleBoard instead. */
 
 #pragma once
 

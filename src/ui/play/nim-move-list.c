@@ -30,7 +30,7 @@ on_bind_move (GtkListItemFactory *factory, GtkListItem *item)
 
   gtk_box_append (box, nim_label_new (entry->title, "move"));
   if (entry->verdict != NULL)
-    gtk_box_append (box, nim_label_new (entry->verdict, entry->is_mistake ? "mistake" : "lead"));
+    gtk_box_append (box, nim_label_new (entry->verdict, entry->is_blunder ? "mistake" : "lead"));
   nim_list_item_fill (item, GTK_WIDGET (box), name);
 }
 

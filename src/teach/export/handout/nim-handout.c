@@ -100,7 +100,7 @@ add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
   section->name = g_strdup (cue->name);
   section->lesson =
       cue->slide != NULL && cue->lesson != NULL ? g_strdup (cue->lesson->title) : NULL;
-  section->scenes = nim_script_list_whole (cue, solver);
+  section->scenes = nim_scenes_list_whole (cue, solver);
   if (cue->page != NULL && nim_task_as_proof (cue->page->task) != NULL) {
     section->kind = NIM_SECTION_PROOF;
   } else if (cue->page != NULL) {

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "teach/talk/nim-script.h"
+#include "teach/talk/nim-scene.h"
 
 typedef enum {
   NIM_SECTION_STEPS,

@@ -29,7 +29,7 @@ free_successor (gpointer data)
 }
 
 void
-nim_remember_deck (GFile *file)
+nim_deck_view_remember_file (GFile *file)
 {
   g_auto (GStrv) old = g_settings_get_strv (nim_settings_get (), "recent-decks");
   g_autofree char *uri = g_file_get_uri (file);
@@ -86,7 +86,7 @@ on_saved (GObject *document, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   if (nim_document_save_finish (NIM_DOCUMENT (document), result, &error))
-    nim_remember_deck (nim_document_get_file (NIM_DOCUMENT (document)));
+    nim_deck_view_remember_file (nim_document_get_file (NIM_DOCUMENT (document)));
   else
     give_up_opening (self);
 

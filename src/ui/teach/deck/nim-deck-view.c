@@ -41,7 +41,7 @@ get_length (NimDeckView *self)
 }
 
 char *
-nim_deck_dup_summary (guint length, gboolean modified)
+nim_deck_view_dup_summary (guint length, gboolean modified)
 {
   if (length == 0 && !modified)
     return g_strdup (_ ("No slides yet"));
@@ -54,7 +54,7 @@ nim_deck_dup_summary (guint length, gboolean modified)
 static char *
 dup_subtitle (NimDeckView *self, guint length, gboolean modified)
 {
-  return nim_deck_dup_summary (length, modified);
+  return nim_deck_view_dup_summary (length, modified);
 }
 
 static void

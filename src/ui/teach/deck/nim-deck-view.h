@@ -32,6 +32,6 @@ gboolean nim_deck_view_open_finish (GAsyncResult *result);
 gboolean nim_deck_view_prepare_to_close (NimDeckView *self);
 
 /* Such as "3 slides, not saved". */
-char *nim_deck_dup_summary (guint length, gboolean modified);
+char *nim_deck_view_dup_summary (guint length, gboolean modified);
 /* Notes @file among the recent ones. */
-void nim_remember_deck (GFile *file);
+void nim_deck_view_remember_file (GFile *file);

@@ -77,18 +77,13 @@ void
 nim_slide_preview_follow (NimSlidePreview *self, NimSlide *slide)
 {
   const char *subject = slide != NULL ? slide->typed : NULL;
-  g_autoptr (GPtrArray) slides = g_ptr_array_new ();
-  g_autoptr (GPtrArray) cues = NULL;
-
-  if (slide != NULL)
-    g_ptr_array_add (slides, slide);
-  cues = nim_cues_from_slides (slides);
+  g_autoptr (GPtrArray) cues = slide != NULL ? nim_cues_from_slide (slide) : NULL;
 
   drop_talk (self);
   self->n_steps = g_strcmp0 (subject, self->subject) == 0 ? self->n_steps : 0;
   g_free (self->subject);
   self->subject = g_strdup (subject);
-  if (cues->len > 0) {
+  if (cues != NULL && cues->len > 0) {
     self->talk = nim_talk_new (g_steal_pointer (&cues), 0);
     nim_talk_step (self->talk, self->n_steps);
     g_signal_connect_swapped (self->talk, "notify::step", G_CALLBACK (update), self);

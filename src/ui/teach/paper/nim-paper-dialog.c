@@ -1,36 +1,18 @@
-#include "ui/teach/paper/nim-paper-dialog.h"
+/* The preview, the buttons and printing. Saving has a file of its own. */
 
 #include <glib/gi18n.h>
 
 #include "base/nim-cancel.h"
 #include "base/nim-setup.h"
-#include "ui/compat/nim-compat.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-help.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
-#include "ui/teach/paper/nim-preview.h"
+#include "ui/teach/paper/nim-paper-dialog-private.h"
 #include "ui/teach/paper/nim-print.h"
 
 #define LONGEST_NAME 60
-
-typedef struct {
-  AdwToastOverlay *problems;
-  GtkWidget *panes;
-  NimPreview *preview;
-  GtkScrolledWindow *options;
-  GtkWidget *spinner;
-  GtkWidget *print;
-  GtkWidget *save;
-
-  AdwToastOverlay *toasts; /* Of the parent, which outlives the dialog. */
-  GCancellable *work;      /* NULL unless pages or files are being made. */
-  char *path;              /* The name that the person chose. */
-  NimFileBatch *files;     /* They wait here to be saved. */
-  char *name;
-  NimFormat format;
-} NimPaperDialogPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NimPaperDialog, nim_paper_dialog, ADW_TYPE_WINDOW)
 
@@ -38,10 +20,16 @@ enum {
   PROP_OPTIONS = 1,
 };
 
+NimPaperDialogPrivate *
+nim_paper_dialog_get_private (NimPaperDialog *self)
+{
+  return nim_paper_dialog_get_instance_private (self);
+}
+
 static void
 update (NimPaperDialog *self)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (self);
   gboolean busy = priv->work != NULL;
   gboolean ready = !busy && nim_preview_get_printout (priv->preview) != NULL;
 
@@ -55,17 +43,17 @@ update (NimPaperDialog *self)
 GCancellable *
 nim_paper_dialog_start_work (NimPaperDialog *self)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (self);
 
   nim_cancel_and_renew (&priv->work);
   update (self);
   return priv->work;
 }
 
-static void
-finish_work (NimPaperDialog *self)
+void
+nim_paper_dialog_finish_work (NimPaperDialog *self)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (self);
 
   g_clear_object (&priv->work);
   gtk_widget_set_sensitive (GTK_WIDGET (priv->options), TRUE);
@@ -86,7 +74,7 @@ choose_remark (const NimPrintout *printout, NimFormat format)
 void
 nim_paper_dialog_on_printout_ready (GObject *source, GAsyncResult *result, gpointer self)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (self);
   g_autoptr (GError) error = NULL;
   g_autoptr (NimPrintout) printout = nim_printout_new_finish (result, &error);
 
@@ -95,158 +83,14 @@ nim_paper_dialog_on_printout_ready (GObject *source, GAsyncResult *result, gpoin
 
   nim_preview_show (priv->preview, printout,
                     printout != NULL ? choose_remark (printout, priv->format) : error->message);
-  finish_work (self);
-}
-
-static char *
-dup_news (const NimFileBatch *files)
-{
-  guint count = nim_file_batch_get_length (files);
-  g_autofree char *first = g_filename_display_basename (nim_file_batch_get_path (files, 0));
-  g_autofree char *last = g_filename_display_basename (nim_file_batch_get_path (files, count - 1));
-
-  if (count == 1)
-    /* Translators: %s is a file's name. */
-    return g_strdup_printf (_ ("Saved “%s”"), first);
-  if (count == 2)
-    /* Translators: the names of two files. */
-    return g_strdup_printf (_ ("Saved “%s” and “%s”"), first, last);
-  if (count == 3) {
-    g_autofree char *second = g_filename_display_basename (nim_file_batch_get_path (files, 1));
-
-    /* Translators: the names of three files. */
-    return g_strdup_printf (_ ("Saved “%s”, “%s” and “%s”"), first, second, last);
-  }
-  /* Translators: the names of the first and the last of many files. */
-  return g_strdup_printf (_ ("Saved “%s” to “%s”"), first, last);
-}
-
-static void
-on_saved (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (NimPaperDialog) self = data;
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  g_autofree char *news = dup_news (priv->files);
-  g_autoptr (GError) error = NULL;
-
-  g_application_release (g_application_get_default ());
-  if (!gtk_widget_get_realized (GTK_WIDGET (self)))
-    return;
-
-  if (nim_file_batch_save_finish (result, &error)) {
-    nim_toast (priv->toasts, news);
-    gtk_window_destroy (GTK_WINDOW (self));
-  } else {
-    nim_toast_problem (priv->problems, _ ("Nothing was saved"), error);
-    finish_work (self);
-  }
-}
-
-static void
-save_files (GtkWidget *owner)
-{
-  NimPaperDialog *self = NIM_PAPER_DIALOG (gtk_widget_get_root (owner));
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-
-  /* Closing the window must not cut a file short. */
-  g_application_hold (g_application_get_default ());
-  gtk_widget_set_sensitive (GTK_WIDGET (priv->options), FALSE);
-  nim_paper_dialog_start_work (self);
-  nim_file_batch_save_async (priv->files, on_saved, g_object_ref (self));
-}
-
-/* The file chooser has asked only about the name that was typed, not about those made from it. */
-static void
-save_or_ask (NimPaperDialog *self)
-{
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  g_auto (GStrv) clashes =
-      nim_file_batch_dup_clashes (priv->files, (const char *const[]){ priv->path, NULL });
-  guint count = g_strv_length (clashes);
-  g_autofree char *name = NULL;
-  g_autofree char *text = NULL;
-
-  if (count == 0) {
-    save_files (GTK_WIDGET (priv->preview));
-    return;
-  }
-
-  name = g_filename_display_basename (clashes[0]);
-  if (count == 1)
-    /* Translators: %s is a file's name. */
-    text = g_strdup_printf (_ ("Saving would also write “%s”, which is already there."), name);
-  else
-    /* Translators: a file's name, and how many other files there are. */
-    text = g_strdup_printf (ngettext ("“%s” and %u more file are already there.",
-                                      "“%s” and %u more files are already there.", count - 1),
-                            name, count - 1);
-  nim_ask_to_replace (GTK_WIDGET (priv->preview), text, save_files);
-}
-
-static void
-on_written (GObject *source, GAsyncResult *result, gpointer self)
-{
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  g_autoptr (GError) error = NULL;
-  NimFileBatch *files = nim_printout_write_finish (result, &error);
-
-  if (nim_error_is_cancelled (error))
-    return;
-
-  g_clear_pointer (&priv->files, nim_file_batch_free);
-  priv->files = files;
-  finish_work (self);
-  if (files != NULL)
-    save_or_ask (self);
-  else
-    nim_toast_problem (priv->problems, _ ("Nothing was saved"), error);
-}
-
-static void
-on_destination_chosen (GtkWidget *owner, GFile *file)
-{
-  NimPaperDialog *self = NIM_PAPER_DIALOG (gtk_widget_get_root (owner));
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
-  NimPrintout *printout = nim_preview_get_printout (priv->preview);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *key_path = NULL;
-  g_autofree char *answers_path = NULL;
-  char *path =
-      nim_format_complete_path (file, priv->format, nim_printout_get_formats (printout), &error);
-
-  if (path == NULL) {
-    nim_toast_problem (priv->problems, _ ("Nothing was saved"), error);
-    return;
-  }
-
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_widget_set_sensitive (GTK_WIDGET (priv->options), FALSE);
-  g_free (priv->path);
-  priv->path = path;
-  /* Translators: ends the name of the file that holds a worksheet's answers. */
-  key_path = nim_path_with_suffix (path, _ ("-key"));
-  /* Translators: ends the name of the table of a worksheet's answers. */
-  answers_path =
-      g_strdup_printf ("%.*s%s.csv", (int) (strrchr (path, '.') - path), path, _ ("-answers"));
-  nim_printout_write_async (printout, path, key_path, answers_path,
-                            nim_paper_dialog_start_work (self), on_written, self);
-}
-
-static void
-on_save (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (widget));
-  g_autofree char *name =
-      g_strjoin (".", priv->name, nim_format_get_extension (priv->format), NULL);
-
-  nim_choose_destination (GTK_WIDGET (priv->preview), _ ("Save As"), name, on_destination_chosen);
+  nim_paper_dialog_finish_work (self);
 }
 
 static void
 on_printed (GObject *source, GAsyncResult *result, gpointer data)
 {
   GtkWindow *window = GTK_WINDOW (source);
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (window));
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (NIM_PAPER_DIALOG (window));
   g_autoptr (GError) error = NULL;
 
   nim_print_finish (window, result, &error);
@@ -272,7 +116,7 @@ on_printed (GObject *source, GAsyncResult *result, gpointer data)
 static void
 on_print (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (widget));
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (NIM_PAPER_DIALOG (widget));
 
   if (!nim_is_confined ())
     nim_print_async (GTK_WINDOW (widget), nim_preview_get_printout (priv->preview),
@@ -282,7 +126,7 @@ on_print (GtkWidget *widget, const char *action, GVariant *parameter)
 static gboolean
 on_help (GtkWidget *widget, GVariant *arguments, gpointer data)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (widget));
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (NIM_PAPER_DIALOG (widget));
 
   nim_help_show (priv->problems, NIM_PAPER_DIALOG_GET_CLASS (widget)->help_page);
   return GDK_EVENT_STOP;
@@ -291,7 +135,7 @@ on_help (GtkWidget *widget, GVariant *arguments, gpointer data)
 static void
 nim_paper_dialog_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (object));
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (NIM_PAPER_DIALOG (object));
   GtkWidget *list = g_value_get_object (value);
 
   g_object_set (list, "selection-mode", GTK_SELECTION_NONE, "valign", GTK_ALIGN_START,
@@ -305,7 +149,7 @@ nim_paper_dialog_set_property (GObject *object, guint id, const GValue *value, G
 static void
 nim_paper_dialog_unrealize (GtkWidget *widget)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (widget));
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (NIM_PAPER_DIALOG (widget));
 
   nim_cancel (&priv->work);
 
@@ -315,7 +159,7 @@ nim_paper_dialog_unrealize (GtkWidget *widget)
 static void
 nim_paper_dialog_finalize (GObject *object)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (NIM_PAPER_DIALOG (object));
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (NIM_PAPER_DIALOG (object));
 
   nim_cancel (&priv->work);
   g_clear_pointer (&priv->files, nim_file_batch_free);
@@ -351,7 +195,7 @@ nim_paper_dialog_class_init (NimPaperDialogClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, NimPaperDialog, print);
   gtk_widget_class_bind_template_child_private (widget_class, NimPaperDialog, save);
 
-  gtk_widget_class_install_action (widget_class, "dialog.save", NULL, on_save);
+  gtk_widget_class_install_action (widget_class, "dialog.save", NULL, nim_paper_dialog_save);
   gtk_widget_class_install_action (widget_class, "dialog.print", NULL, on_print);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F1, 0, on_help, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -374,7 +218,7 @@ adapt_print_button (gpointer button, gboolean narrow)
 static void
 nim_paper_dialog_init (NimPaperDialog *self)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_adaptive_watch (priv->print, adapt_print_button);
@@ -386,7 +230,7 @@ nim_paper_dialog_init (NimPaperDialog *self)
 void
 nim_paper_dialog_suggest_file (NimPaperDialog *self, const char *name, NimFormat format)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (self);
 
   g_free (priv->name);
   priv->name = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME));
@@ -397,7 +241,7 @@ nim_paper_dialog_suggest_file (NimPaperDialog *self, const char *name, NimFormat
 void
 nim_paper_dialog_offer_only_print (NimPaperDialog *self)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (self);
 
   gtk_widget_set_visible (priv->save, FALSE);
   gtk_widget_add_css_class (priv->print, "suggested-action");
@@ -407,7 +251,7 @@ nim_paper_dialog_offer_only_print (NimPaperDialog *self)
 void
 nim_paper_dialog_present (NimPaperDialog *self, AdwToastOverlay *toasts)
 {
-  NimPaperDialogPrivate *priv = nim_paper_dialog_get_instance_private (self);
+  NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (self);
   GtkWidget *parent = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (toasts)));
   double scale = MAX (nim_theme_get_font_size (parent) / 15, 1);
   int width, height;

@@ -17,6 +17,6 @@ typedef struct {
 } NimScene;
 
 /* An array that owns one or more NimScene. @solver works out positions. */
-GPtrArray *nim_script_list (const NimCue *cue, NimSolver *solver);
+GPtrArray *nim_scenes_list (const NimCue *cue, NimSolver *solver);
 /* The same for a page that can scroll, where no words have to go on to another scene. */
-GPtrArray *nim_script_list_whole (const NimCue *cue, NimSolver *solver);
+GPtrArray *nim_scenes_list_whole (const NimCue *cue, NimSolver *solver);

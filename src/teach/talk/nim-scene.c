@@ -1,4 +1,4 @@
-#include "teach/talk/nim-script.h"
+#include "teach/talk/nim-scene.h"
 
 #include "explain/nim-explain-graph.h"
 #include "explain/nim-explain.h"
@@ -148,7 +148,7 @@ add_position (GPtrArray *scenes, const NimCue *cue, NimSolver *solver)
 }
 
 GPtrArray *
-nim_script_list_whole (const NimCue *cue, NimSolver *solver)
+nim_scenes_list_whole (const NimCue *cue, NimSolver *solver)
 {
   GPtrArray *scenes = g_ptr_array_new_with_free_func (free_scene);
 
@@ -162,9 +162,9 @@ nim_script_list_whole (const NimCue *cue, NimSolver *solver)
 }
 
 GPtrArray *
-nim_script_list (const NimCue *cue, NimSolver *solver)
+nim_scenes_list (const NimCue *cue, NimSolver *solver)
 {
-  g_autoptr (GPtrArray) wholes = nim_script_list_whole (cue, solver);
+  g_autoptr (GPtrArray) wholes = nim_scenes_list_whole (cue, solver);
   GPtrArray *scenes = g_ptr_array_new_with_free_func (free_scene);
 
   for (guint i = 0; i < wholes->len; i++) {
