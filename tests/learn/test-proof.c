@@ -5,6 +5,7 @@
 #include "learn/tasks/nim-task-proof.h"
 
 #define TOLD "<step position='2 2'>Equal.</step>"
+#define TEN(text) text text text text text text text text text text
 #define MOVE "<step position='2 5' ask='move'><text>Even up.</text></step>"
 #define REASON                                                                                     \
   "<step table='4'><text>Small.</text><option result='two-rows'><why>No.</why></option>"           \
@@ -105,6 +106,7 @@ test_refusals (void)
   static const char *const cases[][2] = {
     { "<proof result='fermat'>" TOLD TOLD "</proof>", "no result “fermat”" },
     { "<proof>" TOLD "</proof>", "at least two" },
+    { "<proof>" TEN (TOLD TOLD TOLD) TOLD "</proof>", "30 steps" },
     { "<proof><step>A</step>" TOLD "</proof>", "needs a position" },
     { "<proof>" TOLD "<step ask='move'>A</step></proof>", "needs a position" },
     { "<proof>" TOLD "<step position='2 2' ask='move'>A</step></proof>", "there is none" },

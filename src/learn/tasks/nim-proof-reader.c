@@ -4,6 +4,7 @@
 #include "learn/tasks/nim-sum-table.h"
 
 #define MAX_OPTIONS 4U
+#define MAX_STEPS 30U
 
 /* Where the words of a child element belong. A list of these ends with no name. */
 typedef struct {
@@ -158,6 +159,9 @@ read_step (NimProofTask *proof, NimXml *element, GError **error)
 
   step->options = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_task_item_free);
   g_ptr_array_add (proof->steps, step);
+  if (proof->steps->len > MAX_STEPS)
+    /* Translators: the placeholder is the limit, a number. */
+    return nim_xml_fail (element, error, _ ("The limit for a proof is %u steps."), MAX_STEPS);
   if (!nim_frame_spec_read (&step->spec, element, error) ||
       !read_table (&step->table, element, error) ||
       !nim_xml_take_word (element, "ask", "nothing move", &kind, error) ||
