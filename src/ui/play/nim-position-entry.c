@@ -162,6 +162,7 @@ nim_position_entry_init (NimPositionEntry *self)
   g_signal_connect_swapped (self->focus, "leave", G_CALLBACK (on_focus_left), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (self->focus));
 
+  gtk_widget_add_css_class (GTK_WIDGET (self), "monospace");
   nim_widget_keep_left_to_right (GTK_WIDGET (self));
   g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);
   g_signal_connect (self, "activate", G_CALLBACK (on_activate), NULL);
