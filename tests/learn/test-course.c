@@ -7,61 +7,10 @@
 #define MAX_ANSWERS 400
 #define MAX_WORDS 60
 
-static BrutePart
-to_brute_part (const NimPart *part)
-{
-  static const struct {
-    const char *keyword;
-    BruteKind kind;
-    guint32 takes;
-  } rules[] = {
-    { "nimble", BRUTE_NIMBLE },
-    { "nim", BRUTE_TAKE, BRUTE_ANY_NUMBER },
-    { "sub", BRUTE_TAKE },
-    { "kayles", BRUTE_OCTAL, 0770 },
-    { "staircase", BRUTE_STAIRCASE },
-    { "wythoff", BRUTE_WYTHOFF },
-    { "moore", BRUTE_MOORE },
-    { "fibonacci", BRUTE_FIBONACCI },
-    { "silver-dollar", BRUTE_DOLLAR },
-    { "turtles", BRUTE_TURTLES, 2 },
-    { "mock-turtles", BRUTE_TURTLES, 3 },
-    { "chomp", BRUTE_CHOMP },
-  };
-  const char *set = strchr (part->rule->notation, '{');
-  BrutePart brute = { .size = (guint) part->rows[0], .n_more = part->n_rows - 1 };
-  gsize i = 0;
-
-  while (!g_str_has_prefix (part->rule->notation, rules[i].keyword))
-    g_assert_cmpuint (++i, <, G_N_ELEMENTS (rules));
-  brute.kind = rules[i].kind;
-  brute.takes = rules[i].takes;
-
-  if (set != NULL && brute.kind != BRUTE_TAKE)
-    brute.takes = (guint32) g_ascii_strtoull (set + 1, NULL, 10);
-  for (; set != NULL && brute.kind == BRUTE_TAKE && *set != '}'; set += 2)
-    brute.takes |= 1U << (set[1] - '0');
-
-  g_assert_cmpuint (part->n_rows, <=, BRUTE_MAX_ROWS);
-  for (guint row = 1; row < part->n_rows; row++)
-    brute.more[row - 1] = (guint) part->rows[row];
-  return brute;
-}
-
-static BruteGame
-to_brute (const NimPosition *position)
-{
-  BruteGame game = { .misere = position->misere, .n_parts = position->n_parts };
-
-  for (guint i = 0; i < position->n_parts; i++)
-    game.parts[i] = to_brute_part (&position->parts[i]);
-  return game;
-}
-
 static gboolean
 brute_loses (const NimPosition *position)
 {
-  BruteGame game = to_brute (position);
+  BruteGame game = sample_to_brute (position);
 
   return !brute_wins (&game);
 }

@@ -393,3 +393,66 @@ sample_count_marks (const NimFrame *frame, NimMarkKind kind, const NimCut *cut)
   }
   return count;
 }
+
+/* A bit for each number in the braces of @notation. */
+static guint32
+read_set (const char *notation)
+{
+  guint32 set = 0;
+
+  for (const char *next = strchr (notation, '{'); next != NULL; next = strchr (next + 1, ','))
+    set |= 1U << g_ascii_strtoull (next + 1, NULL, 10);
+  return set;
+}
+
+static BrutePart
+convert_part (const NimPart *part)
+{
+  static const struct {
+    const char *keyword;
+    BruteKind kind;
+    guint32 takes; /* Unless the braces say. */
+  } kinds[] = {
+    { "nim", BRUTE_TAKE, BRUTE_ANY_NUMBER },
+    { "sub", BRUTE_TAKE },
+    { "kayles", BRUTE_OCTAL, 0770 },
+    { "staircase", BRUTE_STAIRCASE },
+    { "wythoff", BRUTE_WYTHOFF },
+    { "moore", BRUTE_MOORE },
+    { "fibonacci", BRUTE_FIBONACCI },
+    { "nimble", BRUTE_NIMBLE },
+    { "silver-dollar", BRUTE_DOLLAR },
+    { "chomp", BRUTE_CHOMP },
+    { "turtles", BRUTE_TURTLES, 2 },
+    { "mock-turtles", BRUTE_TURTLES, 3 },
+    { "ruler", BRUTE_RULER, BRUTE_ANY_NUMBER },
+  };
+  const char *braces = strchr (part->rule->notation, '{');
+  BrutePart brute = { .size = (guint) part->rows[0], .n_more = part->n_rows - 1 };
+  gsize i = 0;
+
+  while (!g_str_equal (kinds[i].keyword, part->rule->klass->keyword))
+    g_assert_cmpuint (++i, <, G_N_ELEMENTS (kinds));
+  g_assert_cmpuint (part->n_rows, <=, BRUTE_MAX_ROWS);
+
+  brute.kind = kinds[i].kind;
+  if (braces == NULL)
+    brute.takes = kinds[i].takes;
+  else if (brute.kind == BRUTE_TAKE)
+    brute.takes = read_set (braces);
+  else
+    brute.takes = (guint32) g_ascii_strtoull (braces + 1, NULL, 10);
+  for (guint row = 1; row < part->n_rows; row++)
+    brute.more[row - 1] = (guint) part->rows[row];
+  return brute;
+}
+
+BruteGame
+sample_to_brute (const NimPosition *position)
+{
+  BruteGame game = { position->misere, position->n_parts };
+
+  for (guint i = 0; i < position->n_parts; i++)
+    game.parts[i] = convert_part (&position->parts[i]);
+  return game;
+}

@@ -33,6 +33,8 @@ guint sample_between (GRand *random, guint least, guint most);
 /* A game small enough for the brute force. */
 BruteGame sample_game (const SampleFamily *family, GRand *random);
 NimPosition *sample_position (const BruteGame *game);
+/* The other way round, for the rules that lessons and worksheets use. */
+BruteGame sample_to_brute (const NimPosition *position);
 
 /* These fail the test on an error. */
 NimPosition *sample_parse (const char *text);

@@ -35,66 +35,6 @@ make_from_slide (const char *position, const char *text, const char *question, g
   return make ((NimPlan){ slides, .copies = copies, .seed = 7 });
 }
 
-/* A bit for each number in the braces of @notation. */
-static guint32
-read_set (const char *notation)
-{
-  guint32 set = 0;
-
-  for (const char *next = strchr (notation, '{'); next != NULL; next = strchr (next + 1, ','))
-    set |= 1U << g_ascii_strtoull (next + 1, NULL, 10);
-  return set;
-}
-
-static BrutePart
-convert_part (const NimPart *part)
-{
-  static const struct {
-    const char *keyword;
-    BruteKind kind;
-    guint32 takes; /* Unless the braces say. */
-  } kinds[] = {
-    { "nim", BRUTE_TAKE, BRUTE_ANY_NUMBER },
-    { "sub", BRUTE_TAKE },
-    { "kayles", BRUTE_OCTAL, 0770 },
-    { "staircase", BRUTE_STAIRCASE },
-    { "wythoff", BRUTE_WYTHOFF },
-    { "moore", BRUTE_MOORE },
-    { "fibonacci", BRUTE_FIBONACCI },
-    { "nimble", BRUTE_NIMBLE },
-    { "silver-dollar", BRUTE_DOLLAR },
-    { "chomp", BRUTE_CHOMP },
-    { "turtles", BRUTE_TURTLES, 2 },
-    { "mock-turtles", BRUTE_TURTLES, 3 },
-    { "ruler", BRUTE_RULER, BRUTE_ANY_NUMBER },
-  };
-  guint32 set = read_set (part->rule->notation);
-  BrutePart brute = { .size = (guint) part->rows[0], .n_more = part->n_rows - 1 };
-  gsize i = 0;
-
-  while (!g_str_equal (kinds[i].keyword, part->rule->klass->keyword))
-    g_assert_cmpuint (++i, <, G_N_ELEMENTS (kinds));
-  g_assert_cmpuint (part->n_rows, <=, BRUTE_MAX_ROWS);
-
-  brute.kind = kinds[i].kind;
-  brute.takes = set == 0                   ? kinds[i].takes
-                : brute.kind == BRUTE_TAKE ? set
-                                           : g_bit_storage (set) - 1;
-  for (guint row = 1; row < part->n_rows; row++)
-    brute.more[row - 1] = (guint) part->rows[row];
-  return brute;
-}
-
-static BruteGame
-convert (const NimPosition *position)
-{
-  BruteGame game = { position->misere, position->n_parts };
-
-  for (guint i = 0; i < position->n_parts; i++)
-    game.parts[i] = convert_part (&position->parts[i]);
-  return game;
-}
-
 /* Reads a move as a marker would, and plays it. */
 static void
 play_shorthand (BruteGame *game, const NimPosition *position, const char *shorthand)
@@ -137,7 +77,7 @@ static gboolean
 check_answer (const NimQuestion *question)
 {
   const NimPosition *position = question->frame->position;
-  BruteGame game = convert (position);
+  BruteGame game = sample_to_brute (position);
   gboolean wins = brute_wins (&game);
 
   if (question->kind == NIM_QUESTION_VALUE)
@@ -251,7 +191,7 @@ test_own_words_stay_true (void)
 
   g_assert_cmpuint (count_commonest (varied, 0), <, 4);
   for (guint sheet = 0; sheet < CLASS; sheet++) {
-    BruteGame game = convert (get_question (varied, sheet, 0)->frame->position);
+    BruteGame game = sample_to_brute (get_question (varied, sheet, 0)->frame->position);
 
     g_assert_cmpstr (get_question (varied, sheet, 0)->text, ==, "Find all three winning moves.");
     g_assert_cmpuint (brute_count_winning (&game), ==, 3);
