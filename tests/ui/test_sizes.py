@@ -62,6 +62,9 @@ class Sizes(unittest.TestCase):
                 for name, keys in TOUR:
                     app.key(*keys.split())
                     self.check(app, name)
+                self.move_on(app, "ctrl+e")
+                self.check(app, "the row editor")
+                app.key("Escape")
                 for name, keys in DIALOGS:
                     app.key(*keys.split())
                     self.assertNotEqual(app.find_active_window(), app.window, name)

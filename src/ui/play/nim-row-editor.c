@@ -9,7 +9,7 @@
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-rule-picker.h"
 
-#define NARROW_RULE 8 /* In characters. */
+#define NARROW_RULE 11 /* In characters. */
 
 struct _NimRowEditor {
   GtkBox parent_instance;
