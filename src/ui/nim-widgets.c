@@ -248,8 +248,12 @@ bind_title (GtkListItemFactory *factory, GtkListItem *item, gpointer in_list)
       g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
                     "width-chars", in_list != NULL ? 30 : 4, "max-width-chars",
                     in_list != NULL ? 44 : 4, "hexpand", TRUE, NULL);
+  GtkWidget *button;
 
   nim_list_item_fill (item, label, title);
+  button = in_list == NULL ? gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON) : NULL;
+  if (button != NULL)
+    nim_accessible_set_name (button, title);
 }
 
 void
@@ -319,6 +323,8 @@ nim_widget_set_css_class (GtkWidget *widget, const char *name, gboolean on)
 void
 nim_accessible_set_name (gpointer widget, const char *name)
 {
+  /* A button's own label would count for more. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 

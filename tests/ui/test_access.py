@@ -42,7 +42,9 @@ class Access(unittest.TestCase):
                 ("ctrl+shift+p", "^Topic", "Escape"),
                 ("F5", "^Who wins", "ctrl+F5"),
                 ("Next", "^Freeze$", "Escape"),
-                ("alt+2", "^Notebook", "Return"),
+                ("alt+2", "^Notebook", ""),
+                ("Tab " * 8 + "Return", "^Proof$", "Escape"),
+                ("Return", "^Skip$", ""),
                 ("Next", "^Skip$", "Escape"),
                 ("Tab Tab Return", "^Pairing off", "Return"),
                 ("Next Next", "^Row A, no bundle of 4", "Escape"),
@@ -93,6 +95,13 @@ class Access(unittest.TestCase):
             # Words that stayed on a control would be read again, and out of date.
             app.pass_time()
             self.assertEqual(app.find("^Win$", "push button").description, "")
+
+            app.key(*["Next"] * 4)
+            hear("exactly when they’re equal.* the rows end up unequal")
+            app.key("Return")
+            hear("shorten the longer one")
+            app.key("End", "3", "Return")
+            app.assert_focus("^Next Step$")
 
             app.key("alt+4")
             app.find("^Prepare a Class")

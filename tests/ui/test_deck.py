@@ -154,7 +154,7 @@ class Deck(unittest.TestCase):
             deck.parent.rename(self.home / "archive")
             app.key("ctrl+q")
             app.find("has been moved, deleted or changed")
-            self.assertNotIn(app.find_active_window(), (app.window, None))
+            app.assert_focus("Save")
             app.key("Return")
             app.find("^The deck could not be saved")
             app.assert_one_window()

@@ -66,8 +66,7 @@ class Sizes(unittest.TestCase):
                 self.check(app, "the row editor")
                 app.key("Escape")
                 for name, keys in DIALOGS:
-                    app.key(*keys.split())
-                    self.assertNotEqual(app.find_active_window(), app.window, name)
+                    self.move_on(app, keys)
                     self.check(app, name)
                     app.key("Escape")
                 app.key("ctrl+F5")

@@ -79,19 +79,29 @@ name_by_opener (GtkWidget *widget)
     set_name (widget, adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
 }
 
-/* So would a picture, a scroll bar, and a widget that only lays out others. A tab would repeat its
- * title from each of the layouts inside it. */
+static gboolean
+is_scenery (GtkAccessibleRole role)
+{
+  return role == GTK_ACCESSIBLE_ROLE_WIDGET || role == GTK_ACCESSIBLE_ROLE_IMG ||
+         role == GTK_ACCESSIBLE_ROLE_SCROLLBAR || role == GTK_ACCESSIBLE_ROLE_TAB_LIST ||
+         role == GTK_ACCESSIBLE_ROLE_LIST || role == GTK_ACCESSIBLE_ROLE_GRID ||
+         role == GTK_ACCESSIBLE_ROLE_GRID_CELL;
+}
+
+/* So would a picture, a scroll bar, a stack's page, and a widget that only lays out others. A tab
+ * would repeat its title from each of the layouts inside it. */
 static void
 hush_scenery (gpointer widget)
 {
-  GtkAccessibleRole role = gtk_accessible_get_accessible_role (widget);
   gpointer parent = gtk_widget_get_parent (widget);
+  GtkStackPage *page = GTK_IS_STACK (parent) ? gtk_stack_get_page (parent, widget) : NULL;
 
+  if (page != NULL && gtk_stack_page_get_title (page) == NULL)
+    set_name (page, "");
   if (GTK_IS_STACK (widget) &&
       gtk_accessible_get_accessible_role (parent) == GTK_ACCESSIBLE_ROLE_TAB)
     gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  if ((role == GTK_ACCESSIBLE_ROLE_WIDGET || role == GTK_ACCESSIBLE_ROLE_IMG ||
-       role == GTK_ACCESSIBLE_ROLE_SCROLLBAR || role == GTK_ACCESSIBLE_ROLE_TAB_LIST) &&
+  if (is_scenery (gtk_accessible_get_accessible_role (widget)) &&
       !gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL) &&
       !gtk_test_accessible_has_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY))
     set_name (widget, "");

@@ -248,11 +248,27 @@ nim_bundle_board_start_at_first_offer (NimBundleBoard *self)
   }
 }
 
+char *
+nim_bundle_board_dup_name (NimBundleBoard *self)
+{
+  GString *rows = g_string_new (NULL);
+
+  for (guint row = 0; row < self->frame->position->n_rows; row++) {
+    guint64 size = self->frame->position->rows[row];
+
+    g_string_append (rows, row > 0 ? "; " : "");
+    /* Translators: a row's letter, and a number. */
+    g_string_append_printf (rows, ngettext ("Row %s, %s match", "Row %s, %s matches", size),
+                            NIM_ROW_NAME (row), NIM_NUMBER (size));
+  }
+  return g_string_free (rows, FALSE);
+}
+
 void
 nim_bundle_board_update_buttons (NimBundleBoard *self)
 {
   guint count = self->frame->position->n_rows * self->frame->n_columns;
-  g_autoptr (GString) rows = g_string_new (NULL);
+  g_autofree char *rows = nim_bundle_board_dup_name (self);
 
   while (self->buttons->len < count)
     add_button (self);
@@ -272,15 +288,7 @@ nim_bundle_board_update_buttons (NimBundleBoard *self)
     gtk_widget_set_cursor_from_name (self->buttons->pdata[i], inviting ? "pointer" : NULL);
   }
 
-  for (guint row = 0; row < self->frame->position->n_rows; row++) {
-    guint64 size = self->frame->position->rows[row];
-
-    g_string_append (rows, row > 0 ? "; " : "");
-    /* Translators: a row's letter, and a number. */
-    g_string_append_printf (rows, ngettext ("Row %s, %s match", "Row %s, %s matches", size),
-                            NIM_ROW_NAME (row), NIM_NUMBER (size));
-  }
-  nim_accessible_set_name (self, rows->str);
+  nim_accessible_set_name (self, rows);
 }
 
 void

@@ -39,6 +39,7 @@ void nim_bundle_board_repaint (NimBundleBoard *self, gboolean animate);
 
 /* In nim-bundle-board-input.c. */
 void nim_bundle_board_init_input (NimBundleBoard *self);
+char *nim_bundle_board_dup_name (NimBundleBoard *self);
 void nim_bundle_board_update_buttons (NimBundleBoard *self);
 void nim_bundle_board_start_at_first_offer (NimBundleBoard *self);
 gboolean nim_bundle_board_grab_focus (GtkWidget *widget);

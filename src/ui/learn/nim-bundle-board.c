@@ -2,6 +2,7 @@
 
 #include "ui/learn/nim-bundle-board-private.h"
 #include "ui/nim-snapshot.h"
+#include "ui/nim-speech.h"
 
 /* In sizes of the window's text: the width under which the board is narrow, the width that each
  * size of its own text needs, and the least that a finger can hit. */
@@ -114,6 +115,16 @@ follow_attempt (NimBundleBoard *self)
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
+/* A screen reader does not name a board that takes the place of another. */
+static void
+announce_rows (NimBundleBoard *self)
+{
+  g_autofree char *name = self->frame != NULL ? nim_bundle_board_dup_name (self) : NULL;
+
+  if (name != NULL)
+    nim_announce (GTK_WIDGET (self), name);
+}
+
 static void
 set_attempt (NimBundleBoard *self, NimAttempt *attempt)
 {
@@ -206,4 +217,5 @@ nim_bundle_board_init (NimBundleBoard *self)
   g_object_set (self, "hexpand", TRUE, "vexpand", TRUE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   nim_theme_watch (widget, G_CALLBACK (on_theme_changed));
   nim_bundle_board_init_input (self);
+  g_signal_connect (self, "map", G_CALLBACK (announce_rows), NULL);
 }

@@ -137,6 +137,7 @@ create_proof (const NimResult *result)
     gtk_box_append (GTK_BOX (paragraphs), nim_result_box_new_label (text, "paragraph"));
   }
 
+  nim_accessible_set_name (expander, _ ("Proof"));
   gtk_expander_set_child (GTK_EXPANDER (expander), paragraphs);
   return expander;
 }

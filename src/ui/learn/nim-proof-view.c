@@ -5,6 +5,7 @@
 #include "base/nim-text.h"
 #include "learn/tasks/nim-task-proof.h"
 #include "ui/learn/nim-result-box.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
 typedef struct {
@@ -17,6 +18,7 @@ struct _NimProofView {
 
   NimAttempt *attempt;
   GArray *lines; /* One for each step. */
+  guint announced;
 };
 
 G_DEFINE_FINAL_TYPE (NimProofView, nim_proof_view, GTK_TYPE_BOX)
@@ -25,10 +27,28 @@ enum {
   PROP_ATTEMPT = 1,
 };
 
+/* The result is said before its first step. */
+static void
+announce (NimProofView *self)
+{
+  const NimProofTask *proof = nim_task_as_proof (nim_attempt_get_task (self->attempt));
+  guint index = nim_task_proof_get_place (self->attempt).on_show;
+  const NimProofStep *step = proof->steps->pdata[index];
+  const char *statement = index == 0 && proof->statement != NULL ? proof->statement : "";
+  const char *method = index == 0 && proof->method != NULL ? proof->method : "";
+  g_autofree char *words = g_strjoin ("\n", statement, method, step->text, NULL);
+
+  self->announced = index;
+  nim_announce (GTK_WIDGET (self), words);
+}
+
 static void
 update (NimProofView *self)
 {
   NimProofPlace place = nim_task_proof_get_place (self->attempt);
+
+  if (place.on_show != self->announced)
+    announce (self);
 
   for (guint i = 0; i < self->lines->len; i++) {
     const Line *line = &g_array_index (self->lines, Line, i);
@@ -117,6 +137,7 @@ fill (NimProofView *self, const NimProofTask *proof)
 
   g_signal_connect_object (self->attempt, "notify::step", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  announce (self);
   update (self);
 }
 

@@ -173,6 +173,10 @@ on_step_changed (NimTaskView *self)
   if (g_strcmp0 (get_open_question (self), self->asked) != 0) {
     nim_click_guard_renew (GTK_WIDGET (self->bar));
     announce_question (self);
+    /* After a move, a proof goes on by a button. */
+    if (nim_task_as_proof (nim_attempt_get_task (attempt)) != NULL &&
+        gtk_widget_get_focus_child (GTK_WIDGET (self->stage)) != NULL)
+      gtk_widget_grab_focus (GTK_WIDGET (self));
   }
   update_next (self);
   nim_widget_rescue_focus (GTK_WIDGET (self));
