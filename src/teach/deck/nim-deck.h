@@ -1,4 +1,4 @@
-/* A deck: the slides of a talk, and their text form. help/C/decks.page gives the format. */
+/* A deck: the slides of a talk, and their text form. help/C/deck-files.page gives the format. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* What the columns of a table hold, as its header says. help/C/decks.page lists the names. */
+/* What the columns of a table hold, by its header. help/C/deck-files.page lists the names. */
 
 #pragma once
 
