@@ -5,6 +5,7 @@
 #include "base/nim-cancel.h"
 #include "learn/nim-course.h"
 #include "rules/notation/nim-notation.h"
+#include "ui/compat/nim-compat.h"
 #include "ui/explore/nim-explore-page.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-click-guard.h"
@@ -363,8 +364,9 @@ nim_window_init (NimWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS (late_pages); i++)
-    adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), late_pages[i].name,
-                                         _ (late_pages[i].title), late_pages[i].icon);
+    nim_view_stack_page_adopt_child (
+        adw_view_stack_add_titled_with_icon (self->stack, adw_bin_new (), late_pages[i].name,
+                                             _ (late_pages[i].title), late_pages[i].icon));
   /* Not before now, because a switcher makes all its buttons again for each new page. */
   adw_view_switcher_set_stack (self->switcher, self->stack);
   nim_menu_button_fill_late (self->menu_button, self->main_menu);

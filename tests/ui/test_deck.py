@@ -115,7 +115,7 @@ class Deck(unittest.TestCase):
             app.type("treblecross(6)")
             app.find("^Treblecross on n cells")
 
-            app.click("^Game", "label")
+            app.click("^A game of 1 move", "label")
             app.click("^Position$", "text")
             app.key("Home")
             app.type("#")

@@ -13,6 +13,14 @@ nim_speak_now (GtkRoot *root, const char *text)
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 }
 
+/* Without this, a screen reader finds the visible page inside each hidden one before it. */
+void
+nim_view_stack_page_adopt_child (AdwViewStackPage *page)
+{
+  gtk_accessible_set_accessible_parent (GTK_ACCESSIBLE (adw_view_stack_page_get_child (page)),
+                                        GTK_ACCESSIBLE (page), NULL);
+}
+
 #else
 
 /* Before 4.14, Orca speaks nothing unasked but a change to the focused widget's description. The
@@ -32,6 +40,11 @@ nim_speak_now (GtkRoot *root, const char *text)
                                   -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
                                   -1);
+}
+
+void
+nim_view_stack_page_adopt_child (AdwViewStackPage *page)
+{
 }
 
 #endif
@@ -117,6 +130,9 @@ on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *value
     name_by_tooltip (widget);
   if (GTK_IS_POPOVER_MENU (widget) || GTK_IS_LIST_VIEW (widget))
     name_by_opener (widget);
+  /* Following this to a child that is folded away makes GTK 4.8 complain when it unfolds. */
+  if (GTK_IS_EXPANDER (widget))
+    gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_CONTROLS);
   hush_scenery (widget);
   /* Orca is not told of a focus that was taken before now, and so hears nothing from it. */
   if (gtk_widget_has_focus (widget) && !GTK_IS_TEXT (widget))

@@ -6,6 +6,8 @@
 
 /* Has a screen reader say @text. Most callers want nim_announce(). */
 void nim_speak_now (GtkRoot *root, const char *text);
+/* For a page that code has added to its stack. */
+void nim_view_stack_page_adopt_child (AdwViewStackPage *page);
 
 /* Works round what GTK tells a screen reader wrongly, and names each icon button by its tooltip, as
  * later versions do. Call it once, before any window. */

@@ -2,9 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-text.h"
 #include "learn/nim-course.h"
 #include "learn/nim-glossary.h"
 #include "ui/learn/nim-result-box.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
 
 /* The room that is left above whatever is scrolled to. */
@@ -125,6 +127,15 @@ create_link (const NimLesson *lesson)
   return button;
 }
 
+static void
+on_proof_toggled (GtkWidget *expander, GParamSpec *spec, char **paragraphs)
+{
+  g_autofree char *words = g_strjoinv ("\n", paragraphs);
+
+  if (gtk_expander_get_expanded (GTK_EXPANDER (expander)))
+    nim_announce (expander, words);
+}
+
 static GtkWidget *
 create_proof (const NimResult *result)
 {
@@ -138,15 +149,30 @@ create_proof (const NimResult *result)
   }
 
   nim_accessible_set_name (expander, _ ("Proof"));
+  g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_proof_toggled), result->proof);
   gtk_expander_set_child (GTK_EXPANDER (expander), paragraphs);
   return expander;
+}
+
+/* A screen reader says the result when the focus comes to its buttons. */
+static GtkWidget *
+create_entry (const NimResult *result)
+{
+  GtkWidget *entry = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  g_autofree char *words = g_strjoin (". ", result->title, result->statement, NULL);
+  g_autofree char *spoken = nim_spoken (words);
+
+  gtk_widget_add_css_class (entry, "notebook-entry");
+  nim_accessible_set_name (entry, spoken);
+  return entry;
 }
 
 static void
 add_result (NimNotebookView *self, GtkBox *chapter, const NimResult *result)
 {
   const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), result->lesson);
-  GtkWidget *entry = create_box ("notebook-entry");
+  GtkWidget *entry = create_entry (result);
   GtkWidget *box = nim_result_box_new (result->title, result->statement, NULL,
                                        lesson != NULL ? create_link (lesson) : NULL);
 
