@@ -176,7 +176,10 @@ paint_gathered (const NimPen *pen, const NimRowShape *shape)
   const NimMark *mark = nim_frame_find_mark (shape->frame, shape->row, NIM_MARK_CHOSEN);
   NimBox box = { 0 };
 
-  for (guint line = 0; mark != NULL && line < shape->lines && box.width <= 0; line++)
+  if (mark == NULL)
+    return;
+
+  for (guint line = 0; line < shape->lines && box.width <= 0; line++)
     box = nim_row_shape_get_cut (shape, &mark->cut, line);
   if (box.width > 0)
     nim_paint_band (pen, NIM_NUMBER (mark->cut.taken), box, shape->layout->font,

@@ -71,7 +71,8 @@ void
 nim_board_set_frame (NimBoard *self, NimFrame *frame)
 {
   g_autoptr (NimFrame) old_whole = NULL;
-  g_autoptr (NimFrame) old = NULL; /* The rows point at it until they are laid out again. */
+  /* The rows point at this until they are laid out again. */
+  G_GNUC_UNUSED g_autoptr (NimFrame) old = NULL;
   g_autoptr (NimFrame) rows = NULL;
   gboolean was_on_row = NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self)));
 
