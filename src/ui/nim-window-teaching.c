@@ -109,8 +109,11 @@ start_talk (NimWindow *self, TalkStart how)
   g_autofree char *title = NULL;
   g_autoptr (NimTalk) talk = NULL;
 
-  if (self->console != NULL)
+  if (self->console != NULL) {
+    if (how == IN_WINDOW)
+      gtk_widget_activate_action (GTK_WIDGET (self->console), "talk.windowed", NULL);
     return;
+  }
 
   nim_toasts_dismiss (self->toasts, TRUE);
   talk = nim_activity_new_talk (nim_window_get_activity (self), how == FROM_HERE, &title);
@@ -149,9 +152,10 @@ void
 nim_window_init_teaching (NimWindow *self)
 {
   static const NimCommand anywhere[] = {
-    { "present", G_CALLBACK (start_talk), "F5", NIM_COMMAND_FIRST, FROM_START },
+    /* Under Wayland, GTK 4.8 lets plain F5 answer for these two, unless they come before it. */
+    { "present-in-window", G_CALLBACK (start_talk), "<Control>F5", NIM_COMMAND_FIRST, IN_WINDOW },
     { "present-from-here", G_CALLBACK (start_talk), "<Shift>F5", NIM_COMMAND_FIRST, FROM_HERE },
-    { "present-in-window", G_CALLBACK (start_talk), "<Control>F5", .argument = IN_WINDOW },
+    { "present", G_CALLBACK (start_talk), "F5", NIM_COMMAND_FIRST, FROM_START },
     { "deck", G_CALLBACK (nim_window_show_deck), "<Alt>5" },
     { "add-to-deck", G_CALLBACK (add_to_deck) },
     { "save-game", G_CALLBACK (nim_window_save_game) },
