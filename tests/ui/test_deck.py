@@ -126,7 +126,7 @@ class Deck(unittest.TestCase):
             app.key("BackSpace", "BackSpace", "ctrl+s")
             self.assertRegex(deck.read_text(), "(?s)^@nimbery.*\n@moves A-1\n")
 
-            app.click("^Last", "label")
+            app.click(r"^nim\(5,6\)", "label")
             app.key("ctrl+l", "BackSpace")
             app.find("^Cannot be read$")
             app.key("ctrl+s")
