@@ -95,7 +95,7 @@ def visit_position(app, chance):
 
 def visit_lesson(app, chance):
     hand_over(app, f"--lesson={chance.choice(LESSONS)}")
-    app.key(*["Next"] * chance.randrange(9), chance.choice(["h", "Tab", "Tab", "F5"]))
+    app.key(*["Next"] * chance.randrange(7), chance.choice(["h", "Tab", "Tab", "F5"]))
 
 
 def visit_course(app, chance):
