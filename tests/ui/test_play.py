@@ -81,7 +81,8 @@ class Play(unittest.TestCase):
             app.find("^Player 2 starts")
 
             # The same click, by itself, is a move.
-            app.click("^Hint$")
+            with app.hurried():  # This makes it a real click on every GTK.
+                app.click("^Hint$")
             app.point(x + width / 2, y + height / 2)
             app.press()
             app.find("^Player 2 took")
