@@ -31,7 +31,7 @@ forget_layout (NimGraphBoard *self)
 {
   g_clear_pointer (&self->layout, nim_diagram_layout_free);
   g_clear_pointer (&self->arrows, gsk_render_node_unref);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
@@ -53,8 +53,9 @@ nim_graph_board_set_frame (NimGraphBoard *self, NimFrame *frame)
   self->must_reveal = nim_graph_board_get_chosen (self) == NIM_NO_NODE;
 
   nim_graph_board_update_buttons (self, old);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  /* Being allocated may scroll the board, which moves the scroll bars. GTK 4.8 loses track of that
+   * unless all the ancestors are being allocated too. */
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 void
