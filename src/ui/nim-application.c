@@ -201,6 +201,21 @@ apply_style (GSettings *settings)
                                       (AdwColorScheme) g_settings_get_enum (settings, "style"));
 }
 
+/* GTK parses a theme along with its settings, and libadwaita then throws that away. An empty one
+ * saves about a sixth of the start, and only this variable can name it so early. It must be gone
+ * again before libadwaita starts, which would otherwise leave its own style out. */
+static void
+start_gtk_without_a_theme (void)
+{
+  if (g_getenv ("GTK_THEME") != NULL)
+    return;
+
+  g_setenv ("GTK_THEME", "Empty", TRUE);
+  gtk_init ();
+  gtk_settings_get_default ();
+  g_unsetenv ("GTK_THEME");
+}
+
 static void
 nim_application_startup (GApplication *application)
 {
@@ -218,6 +233,7 @@ nim_application_startup (GApplication *application)
   GSettings *settings = nim_settings_get ();
   g_autoptr (GAction) style = g_settings_create_action (settings, "style");
 
+  start_gtk_without_a_theme ();
   G_APPLICATION_CLASS (nim_application_parent_class)->startup (application);
 
   nim_mend_accessibility ();

@@ -21,7 +21,7 @@ from gi.repository import Gio, GLib
 APP, PLAIN = sys.argv[1:3]
 BESIDE = [Path(word.partition("=")[2]) for word in sys.argv if word.startswith("--beside=")]
 OTHERS = {str(build / "tests/benchmarks/probed-app"): build for build in BESIDE}
-STARTS = 9
+STARTS = 25
 POSITIONS = {16: "1 3 5 7", 200: "14 17 18 19 20 21 22 22 23 24"}
 
 
