@@ -236,10 +236,11 @@ test_shuffled_attributes (void)
                                         "law='powers'" };
   static const char *const theories[] = { "none", "bundles", "nim-sum" };
   g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  guint tries = g_test_thorough () ? 40000 : 4000;
   guint accepted = 0;
 
 #define ANY(list) (list)[g_rand_int_range (random, 0, G_N_ELEMENTS (list))]
-  for (int i = 0; i < 12000; i++) {
+  for (guint i = 0; i < tries; i++) {
     g_autofree char *text = g_strdup_printf (
         "<lesson id='x' theory='%s'><title>T</title><page id='p'><title>T</title><text>T</text><%s "
         "position='%s' %s %s/></page></lesson>",
@@ -267,7 +268,7 @@ test_shuffled_attributes (void)
     accepted += lesson != NULL;
   }
 
-  g_assert_cmpuint (accepted, >, 500);
+  g_assert_cmpuint (accepted, >, tries / 24);
 }
 
 int
