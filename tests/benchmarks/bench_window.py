@@ -125,6 +125,7 @@ def measure_repainting(position, size):
 
 
 def report_frames(what, frames, baseline):
+    assert len(frames) > 20, f"{what}: nothing moved."
     times = sorted(frame[1] / 1000 for frame in frames)
     quick = sum(each <= 16 for each in times) / len(times)
     working = statistics.median(frame[2] for frame in frames) / 1000
@@ -141,9 +142,14 @@ def measure_activities(run, what, size, baseline):
     report_frames(f"Hovering, {what}", run.rest(), baseline)
 
     xdotool("mousemove", 0, 0)
+    # The matches slide into bundles between an explanation's first step and its second.
+    start, stop = ("Next", "Prior") if "audience" in what else ("e", "Escape")
+    run.press(start)
     run.rest()
-    run.press(*["Next", "Prior"] * 4 if "audience" in what else ["e", "Escape"] * 4)
+    run.press(*["Next", "Prior"] * 4)
     report_frames(f"Bundling, {what}", run.rest(), baseline)
+    run.press(stop)
+    run.rest()
 
     run.press(*[key for _ in range(4) for key in ("1", "Return", "Down")], pause=0.25)
     report_frames(f"Taking, {what}", run.rest(), baseline)
