@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/compat/nim-compat.h"
+#include "ui/nim-widgets.h"
 
 #if GTK_CHECK_VERSION(4, 14, 0)
 
@@ -64,7 +65,7 @@ static void
 set_name (gpointer widget, const char *name)
 {
   if (name != NULL)
-    gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    nim_accessible_set_name (widget, name);
 }
 
 /* GTK 4.8 labels an icon button by its picture, so that Orca says "GtkImage". The button that
@@ -101,8 +102,8 @@ is_scenery (GtkAccessibleRole role)
          role == GTK_ACCESSIBLE_ROLE_GRID_CELL;
 }
 
-/* So would a picture, a scroll bar, a stack's page, and a widget that only lays out others. A tab
- * would repeat its title from each of the layouts inside it. */
+/* GTK 4.8 speaks the name of its class for a picture, a scroll bar, a stack's page, and a widget
+ * that only lays out others. It also repeats a tab's title for each of the layouts inside it. */
 static void
 hush_scenery (gpointer widget)
 {
