@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <course>
-  <part>
+  <module>
     <title>First steps</title>
     <teaser position="3 3">Win with two rows</teaser>
     <text>Learn the game, and find out how to win with one row and with two. Start here.</text>
@@ -9,8 +9,8 @@
     <include id="winning-and-losing"/>
     <include id="two-rows"/>
     <include id="first-games"/>
-  </part>
-  <part>
+  </module>
+  <module>
     <title>The trick</title>
     <teaser position="3 4 5">Win any game of Nim</teaser>
     <text>
@@ -25,8 +25,8 @@
     <include id="misere"/>
     <include id="rematch"/>
     <include id="trick-games"/>
-  </part>
-  <part>
+  </module>
+  <module>
     <title>Why it works</title>
     <teaser>Prove it yourself</teaser>
     <text>Find the winning rule from play alone, and prove it. All you need is “First steps”.</text>
@@ -39,8 +39,8 @@
     <include id="powers-of-two"/>
     <include id="whole-answer"/>
     <include id="proof-games"/>
-  </part>
-  <part>
+  </module>
+  <module>
     <title>Beyond Nim</title>
     <teaser position="graph{a&gt;b,a&gt;c,b&gt;d,c&gt;d}(a)">Add any two games</teaser>
     <text>
@@ -52,8 +52,8 @@
     <include id="adding-games"/>
     <include id="worked-example"/>
     <include id="value-games"/>
-  </part>
-  <part>
+  </module>
+  <module>
     <title>Nim in disguise</title>
     <teaser position="turtles(THHT)">Find the hidden rows</teaser>
     <text>
@@ -64,8 +64,8 @@
     <include id="silver-dollar"/>
     <include id="staircase"/>
     <include id="disguise-games"/>
-  </part>
-  <part>
+  </module>
+  <module>
     <title>Nim’s relatives</title>
     <teaser position="staircase(3,2,1)">Solve five classics</teaser>
     <text>Each of these games needs a new idea. Take them in any order, after “Beyond Nim”.</text>
@@ -75,5 +75,5 @@
     <include id="fibonacci"/>
     <include id="chomp"/>
     <include id="family-games"/>
-  </part>
+  </module>
 </course>

@@ -40,17 +40,17 @@ decode (const GString *bytes, GError **error)
   gsize length = 0;
   g_autofree char *text =
       g_convert (bytes->str, (gssize) bytes->len, "UTF-8", encoding, &read, &length, NULL);
-  g_autofree char *good_part = NULL;
+  g_autofree char *readable = NULL;
 
   if (text != NULL && read == bytes->len && g_utf8_validate_len (text, length, NULL))
     return g_strdup (g_str_has_prefix (text, "\ufeff") ? g_utf8_next_char (text) : text);
 
-  good_part = g_convert (bytes->str, (gssize) read, "UTF-8", encoding, NULL, NULL, NULL);
+  readable = g_convert (bytes->str, (gssize) read, "UTF-8", encoding, NULL, NULL, NULL);
   g_set_error (error, NIM_ERROR, NIM_ERROR_SYNTAX,
                /* Translators: a line's number, and the name of an encoding, such as UTF-8. */
                _ ("Line %u is not %s text. Open the file in the program that made it, choose Save "
                   "As, and pick UTF-8 as the encoding. In a spreadsheet, pick “CSV UTF-8”."),
-               count_lines (good_part != NULL ? good_part : ""), encoding);
+               count_lines (readable != NULL ? readable : ""), encoding);
   return NULL;
 }
 

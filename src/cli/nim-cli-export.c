@@ -133,11 +133,11 @@ export_lesson (const Options *options)
   g_autoptr (GError) error = NULL;
   NimHandoutSource source = { NULL };
   NimPrintout *printout =
-      nim_reference_find_lesson (options->lesson, NULL, &source.part, &error)
+      nim_reference_find_lesson (options->lesson, NULL, &source.reference, &error)
           ? nim_printout_new_for_handout (&source, nim_paper_get_default_size (), NULL, &error)
           : NULL;
 
-  g_clear_pointer (&source.part.lesson, nim_lesson_unref);
+  g_clear_pointer (&source.reference.lesson, nim_lesson_unref);
   return save (options, printout, &error);
 }
 

@@ -21,13 +21,13 @@ list_course (gboolean json)
   NimCourse *course = nim_course_get ();
   g_autoptr (GPtrArray) lessons = g_ptr_array_new ();
 
-  for (guint i = 0; i < course->parts->len; i++) {
-    const NimCoursePart *part = course->parts->pdata[i];
+  for (guint i = 0; i < course->modules->len; i++) {
+    const NimCourseModule *module = course->modules->pdata[i];
 
     if (!json)
-      g_print ("%s%s\n", i > 0 ? "\n" : "", part->title);
-    for (guint j = 0; j < part->lessons->len; j++) {
-      const NimLesson *lesson = nim_course_get_lesson (course, part->lessons->pdata[j]);
+      g_print ("%s%s\n", i > 0 ? "\n" : "", module->title);
+    for (guint j = 0; j < module->lessons->len; j++) {
+      const NimLesson *lesson = nim_course_get_lesson (course, module->lessons->pdata[j]);
 
       g_ptr_array_add (lessons, (gpointer) lesson);
       if (!json)

@@ -1,6 +1,6 @@
 /* What a game must say about itself to be played, solved and explained.
  *
- * A NimRuleClass is a constant table for a family of games, and a NimRule is one member of the
+ * A NimRuleClass describes a family of games, and a NimRule is one member of the
  * family, such as sub{1,2}. Rules are immutable and may be shared between threads. */
 
 #pragma once
@@ -16,7 +16,7 @@ typedef struct NimRuleTheory NimRuleTheory; /* In nim-theory.h. */
 typedef struct NimSiteRule NimSiteRule;     /* In nim-site-rule.h. */
 typedef struct NimSequence NimSequence;     /* In sequence/. */
 
-/* Where a part lies on the table, and so what its rows are called. A row that splits stays on its
+/* Where a part lies on the felt, and so what its rows are called. A row that splits stays on its
  * line, and its pieces are A1, A2 … from the left. This makes no difference to the game. */
 typedef struct {
   guint64 skipped; /* How many of the line's matches lay to the left of this part's first. */

@@ -29,7 +29,7 @@ model_sources += files(
   'tasks/nim-number-diagnosis.c',
   'tasks/nim-number-question.c',
   'tasks/nim-proof-reader.c',
-  'tasks/nim-sum-table.c',
+  'tasks/nim-sum-grid.c',
   'tasks/nim-task-bundle.c',
   'tasks/nim-task-choose.c',
   'tasks/nim-task-digits.c',

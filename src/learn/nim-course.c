@@ -3,35 +3,35 @@
 #include "learn/nim-built-in.h"
 #include "learn/nim-task-reader.h"
 
-/* A part holds its title, its teaser and its text, in that order, and then the rest. */
+/* A module holds its title, its teaser and its text, in that order, and then the rest. */
 static void
-add_part (NimCourse *self, const NimXml *element)
+add_module (NimCourse *self, const NimXml *element)
 {
-  NimCoursePart *part = g_new0 (NimCoursePart, 1);
+  NimCourseModule *module = g_new0 (NimCourseModule, 1);
   g_autoptr (GError) error = NULL;
 
-  part->title = nim_built_in_read_words (element, 0);
-  part->teaser = nim_built_in_read_words (element, 1);
-  part->summary = nim_built_in_read_words (element, 2);
-  part->lessons = g_ptr_array_new ();
-  nim_frame_spec_read (&part->spec, element->children->pdata[1], &error);
+  module->title = nim_built_in_read_words (element, 0);
+  module->teaser = nim_built_in_read_words (element, 1);
+  module->summary = nim_built_in_read_words (element, 2);
+  module->lessons = g_ptr_array_new ();
+  nim_frame_spec_read (&module->spec, element->children->pdata[1], &error);
 
   for (guint i = 3; error == NULL && i < element->children->len; i++) {
     NimXml *child = element->children->pdata[i];
 
     if (nim_task_is_kind (child->name)) {
-      part->grid_task = nim_task_read (child, NIM_LESSON_LEVEL_NIM_SUM, &error);
+      module->grid_task = nim_task_read (child, NIM_LESSON_LEVEL_NIM_SUM, &error);
     } else {
       char *id = nim_xml_take (child, "id");
 
-      g_ptr_array_add (part->lessons, id);
+      g_ptr_array_add (module->lessons, id);
       g_ptr_array_add (self->lessons, id);
     }
   }
 
   if (error != NULL)
     g_error ("course.xml: %s", error->message);
-  g_ptr_array_add (self->parts, part);
+  g_ptr_array_add (self->modules, module);
 }
 
 static gpointer
@@ -43,7 +43,7 @@ read_course (gpointer data)
   *self = (NimCourse){ g_ptr_array_new (), g_ptr_array_new (),
                        g_hash_table_new (g_str_hash, g_str_equal) };
   for (guint i = 0; i < root->children->len; i++)
-    add_part (self, root->children->pdata[i]);
+    add_module (self, root->children->pdata[i]);
 
   return self;
 }
@@ -75,14 +75,14 @@ nim_course_get_lesson (NimCourse *self, const char *id)
   return lesson;
 }
 
-const NimCoursePart *
-nim_course_find_part (NimCourse *self, const char *id, guint *index)
+const NimCourseModule *
+nim_course_find_module (NimCourse *self, const char *id, guint *index)
 {
-  for (guint i = 0; i < self->parts->len; i++) {
-    const NimCoursePart *part = self->parts->pdata[i];
+  for (guint i = 0; i < self->modules->len; i++) {
+    const NimCourseModule *module = self->modules->pdata[i];
 
-    if (g_ptr_array_find_with_equal_func (part->lessons, id, g_str_equal, index))
-      return part;
+    if (g_ptr_array_find_with_equal_func (module->lessons, id, g_str_equal, index))
+      return module;
   }
 
   return NULL;

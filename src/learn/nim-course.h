@@ -1,4 +1,4 @@
-/* The course that is built in: its parts and its lessons. */
+/* The course that is built in: its modules and its lessons. */
 
 #pragma once
 
@@ -11,10 +11,10 @@ typedef struct {
   NimFrameSpec spec;
   NimTask *grid_task; /* A grid to show if @spec has no position. */
   GPtrArray *lessons; /* Their ids. */
-} NimCoursePart;
+} NimCourseModule;
 
 typedef struct {
-  GPtrArray *parts;
+  GPtrArray *modules;
   GPtrArray *lessons; /* Every id, in order. */
   GHashTable *loaded;
 } NimCourse;
@@ -24,7 +24,7 @@ NimCourse *nim_course_get (void);
 
 /* Any thread may ask. NULL if there is no such lesson. */
 const NimLesson *nim_course_get_lesson (NimCourse *self, const char *id);
-/* The part that holds the lesson @id, with the lesson's index in it; or NULL. */
-const NimCoursePart *nim_course_find_part (NimCourse *self, const char *id, guint *index);
+/* The module that holds the lesson @id, with the lesson's index in it; or NULL. */
+const NimCourseModule *nim_course_find_module (NimCourse *self, const char *id, guint *index);
 /* The lesson that follows @lesson; NULL if that is the last, or is not built in. */
 const NimLesson *nim_course_get_next (NimCourse *self, const NimLesson *lesson);

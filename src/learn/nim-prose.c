@@ -180,11 +180,11 @@ read_bracket (Prose *prose, const NimXml *element, const char **next, GError **e
 {
   gsize length = measure_bracket (*next);
   g_autofree char *inside = length > 0 ? g_strndup (*next + 1, length - 2) : g_strdup (*next + 1);
-  g_auto (GStrv) parts = g_regex_split_simple ("^\\s*([\\pL-]+)\\s*([:：=]?)\\s*", inside, 0, 0);
-  gboolean has_word = g_strv_length (parts) >= 3;
-  g_autofree char *word = g_ascii_strdown (has_word ? parts[1] : "", -1);
-  g_autofree char *rest = g_strdup (has_word && parts[3] != NULL ? parts[3] : "");
-  gboolean has_colon = has_word && *parts[2] != '\0';
+  g_auto (GStrv) groups = g_regex_split_simple ("^\\s*([\\pL-]+)\\s*([:：=]?)\\s*", inside, 0, 0);
+  gboolean has_word = g_strv_length (groups) >= 3;
+  g_autofree char *word = g_ascii_strdown (has_word ? groups[1] : "", -1);
+  g_autofree char *rest = g_strdup (has_word && groups[3] != NULL ? groups[3] : "");
+  gboolean has_colon = has_word && *groups[2] != '\0';
   const char *kind = find_kind (word, FALSE);
   g_autofree char *words = NULL;
 

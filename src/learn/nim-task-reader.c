@@ -8,13 +8,13 @@
 /* Each is defined in tasks/. */
 extern const NimTaskClass nim_task_judge, nim_task_move, nim_task_all_moves, nim_task_win,
     nim_task_sides, nim_task_challenge, nim_task_number, nim_task_choose, nim_task_bundle,
-    nim_task_digits, nim_task_strip, nim_task_grid, nim_task_table, nim_task_proof, nim_task_try,
+    nim_task_digits, nim_task_strip, nim_task_grid, nim_task_sum_grid, nim_task_proof, nim_task_try,
     nim_task_graph, nim_task_rows, nim_task_pair, nim_task_untie, nim_task_flip, nim_task_game;
 
 static const NimTaskClass *const kinds[] = {
   &nim_task_judge,     &nim_task_move,   &nim_task_all_moves, &nim_task_win,    &nim_task_sides,
   &nim_task_challenge, &nim_task_number, &nim_task_choose,    &nim_task_bundle, &nim_task_digits,
-  &nim_task_strip,     &nim_task_grid,   &nim_task_table,     &nim_task_proof,  &nim_task_try,
+  &nim_task_strip,     &nim_task_grid,   &nim_task_sum_grid,  &nim_task_proof,  &nim_task_try,
   &nim_task_graph,     &nim_task_rows,   &nim_task_pair,      &nim_task_untie,  &nim_task_flip,
   &nim_task_game,
 };

@@ -1,4 +1,4 @@
-/* Something for a learner to do. Tasks come from a closed set of kinds, each a small table of
+/* Something for a learner to do. Tasks come from a closed set of kinds, each a few
  * functions in tasks/. A task is immutable; a NimAttempt is one go at it. */
 
 #pragma once

@@ -2,7 +2,7 @@ model_sources += files(
   'nim-kernels.c',
   'nim-octal-check.c',
   'nim-octal-guess.c',
-  'nim-octal-table.c',
+  'nim-octal-memo.c',
   'nim-octal.c',
   'nim-proof.c',
   'nim-recurrence.c',

@@ -19,7 +19,7 @@ typedef struct {
 } ValueNotes;
 
 struct NimOctalCheck {
-  NimOctalTable *table;
+  NimOctalMemo *memo;
   const NimSparseSpace *space;
   guint first; /* The first row of the block. */
 
@@ -28,7 +28,7 @@ struct NimOctalCheck {
   guint window;
   guint end;
 
-  GArray *notes; /* ValueNotes, for each value in the table's span. */
+  GArray *notes; /* ValueNotes, for each value in the memo's span. */
   guint n_pieces;
   guint likely[N_LIKELY_VALUES]; /* The most frequent values, from the top down. */
   guint n_likely;
@@ -51,11 +51,11 @@ get_notes (const NimOctalCheck *self, guint value)
 }
 
 NimOctalCheck *
-nim_octal_check_new (NimOctalTable *table, const NimSparseSpace *space, guint window)
+nim_octal_check_new (NimOctalMemo *memo, const NimSparseSpace *space, guint window)
 {
   NimOctalCheck *self = g_new0 (NimOctalCheck, 1);
 
-  self->table = table;
+  self->memo = memo;
   self->space = space;
   self->window = window > 0 ? window : DEFAULT_WINDOW;
   /* An odd number of cache lines, so that the same rows of different values share no cache set. */
@@ -79,33 +79,33 @@ static void
 toggle_rows (NimOctalCheck *self, guint from, guint to)
 {
   NimBitmaps bitmaps = self->bitmaps;
-  const guint16 *values = self->table->values;
+  const guint16 *values = self->memo->values;
   guint bit = bitmaps.block + from - self->first;
 
   for (guint row = from; row < to; row++, bit++)
     bitmaps.words[values[row] * bitmaps.stride + bit / 64] ^= G_GUINT64_CONSTANT (1) << bit % 64;
-  self->table->spent += to - from;
+  self->memo->spent += to - from;
 }
 
-/* Brings the bitmaps up to the end of the table. When they are full, they start afresh. */
+/* Brings the bitmaps up to the end of the memo. When they are full, they start afresh. */
 static void
 update_bitmaps (NimOctalCheck *self, guint first)
 {
-  NimOctalTable *table = self->table;
-  gsize n_words = table->span * self->bitmaps.stride;
+  NimOctalMemo *memo = self->memo;
+  gsize n_words = memo->span * self->bitmaps.stride;
 
   self->bitmaps.block += first - self->first;
   self->first = first;
 
-  if (self->notes->len < table->span || self->bitmaps.block > 2 * self->window) {
+  if (self->notes->len < memo->span || self->bitmaps.block > 2 * self->window) {
     self->bitmaps.words = g_realloc_n (self->bitmaps.words, n_words, sizeof (guint64));
     memset (self->bitmaps.words, 0, n_words * sizeof (guint64));
     self->bitmaps.block = self->window;
     /* Row 0 stays out, since an empty piece is no piece. */
     self->end = first > self->window ? first - self->window : 1;
-    table->spent += n_words / 2;
+    memo->spent += n_words / 2;
   }
-  toggle_rows (self, self->end, table->length);
+  toggle_rows (self, self->end, memo->length);
 }
 
 /* A move can be tried on later blocks only if the bitmaps reach back to the row that it leaves. Its
@@ -120,22 +120,22 @@ can_keep (const NimOctalCheck *self, guint offset)
 static void
 update_notes (NimOctalCheck *self)
 {
-  const NimOctalTable *table = self->table;
+  const NimOctalMemo *memo = self->memo;
 
-  while (self->notes->len < table->span) {
+  while (self->notes->len < memo->span) {
     ValueNotes notes = { g_array_new (FALSE, FALSE, sizeof (NimPartner)),
                          g_array_new (FALSE, FALSE, sizeof (NimPartner)) };
 
     g_array_append_val (self->notes, notes);
   }
 
-  while (can_keep (self, self->n_pieces + 1 + table->code.reach)) {
+  while (can_keep (self, self->n_pieces + 1 + memo->code.reach)) {
     guint piece = ++self->n_pieces;
-    guint value = table->values[piece];
+    guint value = memo->values[piece];
 
-    for (guint i = 0; i < table->n_splits; i++)
+    for (guint i = 0; i < memo->n_splits; i++)
       g_array_append_vals (get_notes (self, value)->pieces,
-                           &(NimPartner){ piece + table->splits[i], value }, 1);
+                           &(NimPartner){ piece + memo->splits[i], value }, 1);
   }
 
   if (self->first >= self->next_ranking) {
@@ -148,29 +148,29 @@ update_notes (NimOctalCheck *self)
 static gboolean
 find_witness (NimOctalCheck *self, guint n, guint value, NimPartner *witness)
 {
-  NimOctalTable *table = self->table;
+  NimOctalMemo *memo = self->memo;
 
   for (guint i = 0; i < self->n_likely; i++) {
     const GArray *pieces = get_notes (self, value ^ self->likely[i])->pieces;
 
     for (guint j = 0; j < pieces->len; j++) {
       *witness = g_array_index (pieces, NimPartner, j);
-      if (table->values[n - witness->offset] == self->likely[i]) {
-        table->spent += j;
+      if (memo->values[n - witness->offset] == self->likely[i]) {
+        memo->spent += j;
         return TRUE;
       }
     }
-    table->spent += pieces->len;
+    memo->spent += pieces->len;
   }
-  return nim_octal_table_find_witness (table, n, value, witness);
+  return nim_octal_memo_find_witness (memo, n, value, witness);
 }
 
 static void
 strike (NimOctalCheck *self, NimRows *rows, guint value, gconstpointer partners, guint count)
 {
-  guint tried = self->table->kernels->strike (rows, value, &self->bitmaps, partners, count);
+  guint tried = self->memo->kernels->strike (rows, value, &self->bitmaps, partners, count);
 
-  self->table->spent += (guint64) COST_OF_A_STRIKE * tried;
+  self->memo->spent += (guint64) COST_OF_A_STRIKE * tried;
 }
 
 /* Finds a witness of @value for each of @rows below @end. Returns the first row that has none, or
@@ -211,16 +211,16 @@ get_rare_rows (const NimOctalCheck *self, guint value)
 guint
 nim_octal_check_block (NimOctalCheck *self, guint first)
 {
-  const NimOctalTable *table = self->table;
+  const NimOctalMemo *memo = self->memo;
   NimRows above = { 0 }; /* The rows whose guess is above the current value. */
 
   update_bitmaps (self, first);
   update_notes (self);
-  self->end = table->length;
+  self->end = memo->length;
   for (guint i = 0; i < NIM_BLOCK_WORDS && first + 64 * i < self->end; i++)
     above.words[i] = G_MAXUINT64 >> (64 - MIN (self->end - first - 64 * i, 64));
 
-  for (guint value = 0; value < table->largest; value++) {
+  for (guint value = 0; value < memo->largest; value++) {
     guint64 rare = get_rare_rows (self, value);
     NimRows rows;
 
@@ -232,6 +232,6 @@ nim_octal_check_block (NimOctalCheck *self, guint first)
       self->end = check_value (self, &rows, value, self->end);
   }
 
-  toggle_rows (self, self->end, table->length);
+  toggle_rows (self, self->end, memo->length);
   return self->end;
 }

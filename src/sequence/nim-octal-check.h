@@ -7,11 +7,10 @@
 
 typedef struct NimOctalCheck NimOctalCheck;
 
-/* Borrows @table and @space. @window is as in NimOctalOptions. */
-NimOctalCheck *nim_octal_check_new (NimOctalTable *table, const NimSparseSpace *space,
-                                    guint window);
+/* Borrows @memo and @space. @window is as in NimOctalOptions. */
+NimOctalCheck *nim_octal_check_new (NimOctalMemo *memo, const NimSparseSpace *space, guint window);
 void nim_octal_check_free (NimOctalCheck *self);
 
-/* Checks the block from row @first to the end of the table. Returns the first row that fails, or
+/* Checks the block from row @first to the end of the memo. Returns the first row that fails, or
  * that end. The rows from there on are forgotten. */
 guint nim_octal_check_block (NimOctalCheck *self, guint first);

@@ -14,7 +14,7 @@
 #define COST_OF_A_GUESS 12U
 
 struct NimOctalGuess {
-  NimOctalTable *table;
+  NimOctalMemo *memo;
   const NimSparseSpace *space;
   guint longest_window; /* 0 for as long as memory allows. */
 
@@ -41,11 +41,11 @@ struct NimOctalGuess {
 };
 
 NimOctalGuess *
-nim_octal_guess_new (NimOctalTable *table, const NimSparseSpace *space, guint window)
+nim_octal_guess_new (NimOctalMemo *memo, const NimSparseSpace *space, guint window)
 {
   NimOctalGuess *self = g_new0 (NimOctalGuess, 1);
 
-  self->table = table;
+  self->memo = memo;
   self->space = space;
   self->longest_window = window;
   self->by_block = g_array_new (FALSE, FALSE, sizeof (NimPartner));
@@ -92,7 +92,7 @@ move_end (NimOctalGuess *self, guint end)
    * storing a byte could change the originals. */
   const NimOctalGuess guess = *self;
   const NimSparseSpace space = *self->space;
-  const guint16 *values = self->table->values;
+  const guint16 *values = self->memo->values;
   guint first = MIN (end, self->end);
   guint last = MAX (end, self->end);
   guint8 *column = guess.labels.bytes - (guess.end - first);
@@ -103,16 +103,16 @@ move_end (NimOctalGuess *self, guint end)
     if (nim_sparse_space_is_common (&space, row, values[row]))
       column[label / 8 * guess.labels.stride] ^= (guint8) (1U << label % 8);
   }
-  self->table->spent += last - first;
+  self->memo->spent += last - first;
   self->labels.bytes = column - (last - end);
   self->end = end;
 }
 
-/* Goes back one window before the end of the table, in a history that is all zeros. */
+/* Goes back one window before the end of the memo, in a history that is all zeros. */
 static void
 rewind_history (NimOctalGuess *self)
 {
-  guint length = self->table->length;
+  guint length = self->memo->length;
 
   /* Row 0 stays out, since an empty piece is no piece. */
   self->end = length > self->window ? length - self->window : 1;
@@ -124,22 +124,22 @@ update_history (NimOctalGuess *self)
 {
   gsize size = self->labels.count * self->labels.stride;
 
-  if ((gsize) (self->labels.bytes - self->history) + self->table->length - self->end >
+  if ((gsize) (self->labels.bytes - self->history) + self->memo->length - self->end >
       2 * (gsize) self->window) {
     memset (self->history, 0, size);
-    self->table->spent += size / 16;
+    self->memo->spent += size / 16;
     rewind_history (self);
   }
-  move_end (self, self->table->length);
+  move_end (self, self->memo->length);
 }
 
 /* Long enough to reach back by every rare row, where memory allows. */
 static guint
 choose_window (const NimOctalGuess *self)
 {
-  guint farthest = nim_sparse_space_get_last_rare (self->space) + self->table->code.reach;
+  guint farthest = nim_sparse_space_get_last_rare (self->space) + self->memo->code.reach;
   guint longest = self->longest_window > 0 ? self->longest_window
-                                           : MOST_BYTES_IN_PLANES / MAX (self->table->span / 8, 8);
+                                           : MOST_BYTES_IN_PLANES / MAX (self->memo->span / 8, 8);
 
   return MIN (1U << g_bit_storage (MAX (farthest, SHORTEST_WINDOW)), longest);
 }
@@ -147,14 +147,14 @@ choose_window (const NimOctalGuess *self)
 static void
 start_afresh (NimOctalGuess *self)
 {
-  const NimOctalTable *table = self->table;
+  const NimOctalMemo *memo = self->memo;
   guint mask = self->space->mask;
 
   self->version = self->space->version;
-  self->span = table->span;
+  self->span = memo->span;
   self->window = choose_window (self);
-  self->implied = mask != 0 ? mask & -mask : table->span;
-  self->options.count = get_label (self, table->span - 1) / 8 + 1;
+  self->implied = mask != 0 ? mask & -mask : memo->span;
+  self->options.count = get_label (self, memo->span - 1) / 8 + 1;
   g_aligned_free (self->options.bytes);
   self->options.bytes = g_aligned_alloc (self->options.count, self->options.stride, 64);
 
@@ -167,8 +167,8 @@ start_afresh (NimOctalGuess *self)
   g_array_set_size (self->by_block, 0);
   g_array_set_size (self->by_strip, 0);
   g_array_set_size (self->singly, 0);
-  for (guint take = 1; take <= table->code.reach; take++) {
-    if (table->code.digits[take] & NIM_LEAVES_ONE)
+  for (guint take = 1; take <= memo->code.reach; take++) {
+    if (memo->code.digits[take] & NIM_LEAVES_ONE)
       g_array_append_vals (self->singly, &(NimPartner){ .offset = take }, 1);
   }
 }
@@ -188,29 +188,29 @@ add_split (NimOctalGuess *self, NimPartner partner)
   while (place > 0 && g_array_index (partners, NimPartner, place - 1).value > partner.value)
     place--;
   g_array_insert_val (partners, place, partner);
-  self->table->spent += partners->len - place;
+  self->memo->spent += partners->len - place;
 }
 
 static void
 update_moves (NimOctalGuess *self)
 {
-  const NimOctalTable *table = self->table;
+  const NimOctalMemo *memo = self->memo;
 
-  if (self->version != self->space->version || self->span != table->span ||
+  if (self->version != self->space->version || self->span != memo->span ||
       self->window != choose_window (self))
     start_afresh (self);
   self->labels.count =
-      get_label (self, MIN (table->largest | (self->implied - 1), table->span - 1)) / 8 + 1;
+      get_label (self, MIN (memo->largest | (self->implied - 1), memo->span - 1)) / 8 + 1;
 
   for (; self->n_rare < self->space->rare->len; self->n_rare++) {
     guint row = g_array_index (self->space->rare, guint, self->n_rare);
 
-    for (guint i = 0; i < table->n_splits; i++)
-      add_split (self, (NimPartner){ row + table->splits[i], table->values[row] });
+    for (guint i = 0; i < memo->n_splits; i++)
+      add_split (self, (NimPartner){ row + memo->splits[i], memo->values[row] });
   }
 }
 
-/* For @n_rows rows from the end of the table, which is row @index of the block. */
+/* For @n_rows rows from the end of the memo, which is row @index of the block. */
 static void
 gather_options (NimOctalGuess *self, const GArray *partners, guint index, guint n_rows)
 {
@@ -220,54 +220,54 @@ gather_options (NimOctalGuess *self, const GArray *partners, guint index, guint 
     return;
 
   options.bytes += index;
-  self->table->kernels->gather (&options, &self->labels, n_rows,
-                                &g_array_index (partners, NimPartner, 0), partners->len);
-  self->table->spent += (guint64) partners->len * self->labels.count * (n_rows / NIM_STRIP_ROWS) /
-                        LOADS_PER_OPERATION;
+  self->memo->kernels->gather (&options, &self->labels, n_rows,
+                               &g_array_index (partners, NimPartner, 0), partners->len);
+  self->memo->spent += (guint64) partners->len * self->labels.count * (n_rows / NIM_STRIP_ROWS) /
+                       LOADS_PER_OPERATION;
 }
 
 /* The least common value that row @n does not have among the @options or as @seen. */
 static guint
 find_missing (const NimOctalGuess *self, guint n, const guint8 *options, guint stamp)
 {
-  const NimOctalTable *table = self->table;
+  const NimOctalMemo *memo = self->memo;
 
   for (guint plane = 0; plane < self->labels.count; plane++, options += self->options.stride) {
     for (guint bits = *options ^ 0xffU; bits != 0; bits &= bits - 1) {
       guint value = get_value (self, n, 8 * plane + (guint) __builtin_ctz (bits));
 
-      if (value > table->largest || table->seen[value] != stamp)
+      if (value > memo->largest || memo->seen[value] != stamp)
         return value;
     }
   }
-  return table->largest + 1;
+  return memo->largest + 1;
 }
 
 /* Returns whether the whole strip was guessed, from row @index of the block on. */
 static gboolean
 guess_strip (NimOctalGuess *self, guint index)
 {
-  NimOctalTable *table = self->table;
+  NimOctalMemo *memo = self->memo;
   const NimPartner *partners = (const NimPartner *) (gconstpointer) self->singly->data;
   gsize n_partners = self->singly->len;
-  guint *seen = table->seen;
+  guint *seen = memo->seen;
 
   gather_options (self, self->by_strip, index, NIM_STRIP_ROWS);
-  table->spent += NIM_STRIP_ROWS * (n_partners / 2 + COST_OF_A_GUESS);
+  memo->spent += NIM_STRIP_ROWS * (n_partners / 2 + COST_OF_A_GUESS);
 
   for (guint i = index; i < index + NIM_STRIP_ROWS; i++) {
-    const guint16 *row = table->values + table->length;
-    guint stamp = ++table->stamp;
+    const guint16 *row = memo->values + memo->length;
+    guint stamp = ++memo->stamp;
     guint value;
 
 #pragma GCC unroll 4
     for (gsize j = 0; j < n_partners; j++)
       seen[*(row - partners[j].offset) ^ partners[j].value] = stamp;
 
-    value = find_missing (self, table->length, self->options.bytes + i, stamp);
-    if (value > table->largest)
+    value = find_missing (self, memo->length, self->options.bytes + i, stamp);
+    if (value > memo->largest)
       return FALSE;
-    nim_octal_table_append (table, value);
+    nim_octal_memo_append (memo, value);
   }
   return TRUE;
 }
@@ -275,7 +275,7 @@ guess_strip (NimOctalGuess *self, guint index)
 void
 nim_octal_guess_append (NimOctalGuess *self)
 {
-  nim_octal_table_reserve (self->table, NIM_BLOCK_ROWS);
+  nim_octal_memo_reserve (self->memo, NIM_BLOCK_ROWS);
   update_moves (self);
   update_history (self);
 
@@ -283,12 +283,12 @@ nim_octal_guess_append (NimOctalGuess *self)
   gather_options (self, self->by_block, 0, NIM_BLOCK_ROWS);
   for (guint index = 0; index < NIM_BLOCK_ROWS && guess_strip (self, index);
        index += NIM_STRIP_ROWS)
-    move_end (self, self->table->length);
+    move_end (self, self->memo->length);
 }
 
 void
 nim_octal_guess_retract (NimOctalGuess *self, guint end)
 {
   move_end (self, end);
-  self->table->length = end;
+  self->memo->length = end;
 }

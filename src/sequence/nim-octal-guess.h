@@ -7,12 +7,11 @@
 
 typedef struct NimOctalGuess NimOctalGuess;
 
-/* Borrows @table and @space. @window is as in NimOctalOptions. */
-NimOctalGuess *nim_octal_guess_new (NimOctalTable *table, const NimSparseSpace *space,
-                                    guint window);
+/* Borrows @memo and @space. @window is as in NimOctalOptions. */
+NimOctalGuess *nim_octal_guess_new (NimOctalMemo *memo, const NimSparseSpace *space, guint window);
 void nim_octal_guess_free (NimOctalGuess *self);
 
-/* Appends NIM_BLOCK_ROWS guesses to the table, but stops before one that would be the largest value
+/* Appends NIM_BLOCK_ROWS guesses to the memo, but stops before one that would be the largest value
  * yet. The space must be up to date, and its last rare row further back than the largest take. */
 void nim_octal_guess_append (NimOctalGuess *self);
 /* Takes back the guesses from row @end on. */

@@ -20,7 +20,7 @@
 #include "sequence/nim-octal-guess.h"
 #include "sequence/nim-source.h"
 
-/* Short tables are not worth the bitmaps, which take 8 KiB for each value. */
+/* Short memos are not worth the bitmaps, which take 8 KiB for each value. */
 #define SHORTEST_FOR_BLOCKS 2048U
 #define WIDEST_SPAN_FOR_BLOCKS 4096U
 /* In operations. A block cannot be interrupted, so this bounds the time that cancelling takes. */
@@ -35,7 +35,7 @@
 
 typedef struct {
   NimOctalOptions options;
-  NimOctalTable table;
+  NimOctalMemo memo;
   NimSparseSpace space;
   NimOctalGuess *guess;
   NimOctalCheck *check;
@@ -52,7 +52,7 @@ free_engine (gpointer data)
   nim_octal_check_free (self->check);
   nim_octal_guess_free (self->guess);
   nim_sparse_space_clear (&self->space);
-  nim_octal_table_clear (&self->table);
+  nim_octal_memo_clear (&self->memo);
   g_free (self);
 }
 
@@ -60,10 +60,10 @@ free_engine (gpointer data)
 static guint64
 estimate_block (const Engine *self)
 {
-  const NimOctalTable *table = &self->table;
+  const NimOctalMemo *memo = &self->memo;
 
-  return (guint64) self->space.rare->len * table->n_splits * table->largest / 3 +
-         (guint64) NIM_BLOCK_ROWS * (table->largest + 32);
+  return (guint64) self->space.rare->len * memo->n_splits * memo->largest / 3 +
+         (guint64) NIM_BLOCK_ROWS * (memo->largest + 32);
 }
 
 /* A rare row wastes the rest of its block, so blocks pay only when rare rows are far apart. We
@@ -72,20 +72,20 @@ estimate_block (const Engine *self)
 static gboolean
 wants_a_block (Engine *self)
 {
-  NimOctalTable *table = &self->table;
+  NimOctalMemo *memo = &self->memo;
   guint since_rare;
 
-  if (table->n_splits == 0 || table->length == 0 || table->span > WIDEST_SPAN_FOR_BLOCKS ||
+  if (memo->n_splits == 0 || memo->length == 0 || memo->span > WIDEST_SPAN_FOR_BLOCKS ||
       self->options.method == NIM_OCTAL_SINGLY || self->block_fell_short)
     return FALSE;
 
-  nim_sparse_space_update (&self->space, table);
-  since_rare = table->length - nim_sparse_space_get_last_rare (&self->space);
-  if (since_rare <= table->code.reach)
+  nim_sparse_space_update (&self->space, memo);
+  since_rare = memo->length - nim_sparse_space_get_last_rare (&self->space);
+  if (since_rare <= memo->code.reach)
     return FALSE;
 
   return self->options.method == NIM_OCTAL_BY_BLOCKS ||
-         (table->length >= SHORTEST_FOR_BLOCKS &&
+         (memo->length >= SHORTEST_FOR_BLOCKS &&
           estimate_block (self) <=
               MIN (MIN (since_rare, NIM_BLOCK_ROWS) * self->cost_of_a_row, DEAREST_BLOCK));
 }
@@ -93,21 +93,21 @@ wants_a_block (Engine *self)
 static gboolean
 grow (Engine *self)
 {
-  NimOctalTable *table = &self->table;
-  guint64 spent = table->spent;
-  guint first = table->length;
+  NimOctalMemo *memo = &self->memo;
+  guint64 spent = memo->spent;
+  guint first = memo->length;
 
   if (wants_a_block (self)) {
     nim_octal_guess_append (self->guess);
     nim_octal_guess_retract (self->guess, nim_octal_check_block (self->check, first));
-    self->block_fell_short = table->length < first + NIM_BLOCK_ROWS;
+    self->block_fell_short = memo->length < first + NIM_BLOCK_ROWS;
     return TRUE;
   }
 
   self->block_fell_short = FALSE;
-  if (!nim_octal_table_grow (table))
+  if (!nim_octal_memo_grow (memo))
     return FALSE;
-  self->cost_of_a_row = (7 * self->cost_of_a_row + table->spent - spent) / 8;
+  self->cost_of_a_row = (7 * self->cost_of_a_row + memo->spent - spent) / 8;
   return TRUE;
 }
 
@@ -116,7 +116,7 @@ static guint
 choose_default_limit (const Engine *self)
 {
   const GArray *rare = self->space.rare;
-  guint length = self->table.length;
+  guint length = self->memo.length;
   guint limit = NIM_SEQUENCE_DEFAULT_LIMIT;
   guint late = 0;
 
@@ -127,8 +127,8 @@ choose_default_limit (const Engine *self)
     double times = (double) limit / length;
     double by_blocks = (double) estimate_block (self) * limit / NIM_BLOCK_ROWS;
 
-    if ((double) self->table.spent * times * times <= COST_OF_DEFAULT_LIMIT ||
-        (self->table.span <= WIDEST_SPAN_FOR_BLOCKS && late * SPARSE_SHARE <= length / 2 &&
+    if ((double) self->memo.spent * times * times <= COST_OF_DEFAULT_LIMIT ||
+        (self->memo.span <= WIDEST_SPAN_FOR_BLOCKS && late * SPARSE_SHARE <= length / 2 &&
          by_blocks <= COST_OF_DEFAULT_LIMIT))
       break;
   }
@@ -139,28 +139,28 @@ static void
 compute (gpointer data, NimSlice *slice)
 {
   Engine *self = data;
-  NimOctalTable *table = &self->table;
-  guint64 spent = table->spent;
+  NimOctalMemo *memo = &self->memo;
+  guint64 spent = memo->spent;
   guint end;
 
-  while (table->length < slice->end &&
-         (table->spent - spent < slice->allowance || table->length == slice->length)) {
+  while (memo->length < slice->end &&
+         (memo->spent - spent < slice->allowance || memo->length == slice->length)) {
     if (!grow (self)) {
       nim_fail (&slice->error, NIM_ERROR_LIMIT,
                 /* Translators: %s is the size of a row. */
                 _ ("The value of size %s is past the limit of 65,535 for a game that splits rows."),
-                NIM_NUMBER (table->length));
+                NIM_NUMBER (memo->length));
       break;
     }
-    if (self->default_limit == 0 && (table->length >= TRIAL_ROWS || table->spent >= TRIAL_COST))
+    if (self->default_limit == 0 && (memo->length >= TRIAL_ROWS || memo->spent >= TRIAL_COST))
       self->default_limit = choose_default_limit (self);
   }
 
-  end = MIN (table->length, slice->end);
+  end = MIN (memo->length, slice->end);
   for (guint n = slice->length; n < end; n++)
-    slice->values[n] = table->values[n];
+    slice->values[n] = memo->values[n];
   slice->default_limit = self->default_limit;
-  slice->spent = table->spent - spent + end - slice->length;
+  slice->spent = memo->spent - spent + end - slice->length;
   slice->length = end;
 }
 
@@ -171,12 +171,12 @@ nim_octal_sequence_new (const NimOctalCode *code, const NimOctalOptions *options
 
   if (options != NULL)
     self->options = *options;
-  nim_octal_table_init (&self->table, code,
-                        self->options.kernels != NULL ? self->options.kernels
-                                                      : nim_kernels_list ()[0]);
-  nim_sparse_space_init (&self->space, &self->table);
-  self->guess = nim_octal_guess_new (&self->table, &self->space, self->options.window);
-  self->check = nim_octal_check_new (&self->table, &self->space, self->options.window);
+  nim_octal_memo_init (&self->memo, code,
+                       self->options.kernels != NULL ? self->options.kernels
+                                                     : nim_kernels_list ()[0]);
+  nim_sparse_space_init (&self->space, &self->memo);
+  self->guess = nim_octal_guess_new (&self->memo, &self->space, self->options.window);
+  self->check = nim_octal_check_new (&self->memo, &self->space, self->options.window);
 
   return nim_sequence_new (&(NimSource){
       .compute = compute,

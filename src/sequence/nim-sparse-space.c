@@ -1,9 +1,9 @@
 #include "sequence/nim-sparse-space.h"
 
 void
-nim_sparse_space_init (NimSparseSpace *self, const NimOctalTable *table)
+nim_sparse_space_init (NimSparseSpace *self, const NimOctalMemo *memo)
 {
-  *self = (NimSparseSpace){ .take = table->splits[0],
+  *self = (NimSparseSpace){ .take = memo->splits[0],
                             .rare = g_array_new (FALSE, FALSE, sizeof (guint)),
                             .length = 1,
                             .counts = g_array_new (FALSE, TRUE, sizeof (gint)) };
@@ -17,20 +17,20 @@ nim_sparse_space_clear (NimSparseSpace *self)
 }
 
 static void
-list_rare_rows (NimSparseSpace *self, NimOctalTable *table, guint first)
+list_rare_rows (NimSparseSpace *self, NimOctalMemo *memo, guint first)
 {
-  for (guint row = first; row < table->length; row++) {
-    if (!nim_sparse_space_is_common (self, row, table->values[row]))
+  for (guint row = first; row < memo->length; row++) {
+    if (!nim_sparse_space_is_common (self, row, memo->values[row]))
       g_array_append_vals (self->rare, &(guint){ row }, 1);
   }
-  table->spent += 2 * (guint64) (table->length - first);
+  memo->spent += 2 * (guint64) (memo->length - first);
 }
 
 static gboolean
-splits_share_parity (const NimOctalTable *table)
+splits_share_parity (const NimOctalMemo *memo)
 {
-  for (guint i = 1; i < table->n_splits; i++) {
-    if (table->splits[i] % 2 != table->splits[0] % 2)
+  for (guint i = 1; i < memo->n_splits; i++) {
+    if (memo->splits[i] % 2 != memo->splits[0] % 2)
       return FALSE;
   }
   return TRUE;
@@ -39,11 +39,11 @@ splits_share_parity (const NimOctalTable *table)
 /* The Walsh–Hadamard transform of the counts gives, for every mask at once, the number of rare rows
  * less the number of common ones. The parity is the lowest bit of its index. */
 static void
-review_mask (NimSparseSpace *self, NimOctalTable *table)
+review_mask (NimSparseSpace *self, NimOctalMemo *memo)
 {
   guint size = self->counts->len;
   g_autofree gint *excess = g_memdup2 (self->counts->data, size * sizeof *excess);
-  guint step = splits_share_parity (table) ? 1 : 2;
+  guint step = splits_share_parity (memo) ? 1 : 2;
   guint current = 2 * self->mask + self->by_parity;
   guint best = current;
 
@@ -54,7 +54,7 @@ review_mask (NimSparseSpace *self, NimOctalTable *table)
       excess[i] = without + excess[i + bit];
       excess[i + bit] = without - excess[i + bit];
     }
-    table->spent += size;
+    memo->spent += size;
   }
 
   for (guint i = 0; i < size; i += step) {
@@ -68,7 +68,7 @@ review_mask (NimSparseSpace *self, NimOctalTable *table)
   self->by_parity = best % 2;
   self->version++;
   g_array_set_size (self->rare, 0);
-  list_rare_rows (self, table, 1);
+  list_rare_rows (self, memo, 1);
 }
 
 static gint
@@ -100,21 +100,21 @@ nim_sparse_space_list_frequent (const NimSparseSpace *self, guint *values, guint
 }
 
 void
-nim_sparse_space_update (NimSparseSpace *self, NimOctalTable *table)
+nim_sparse_space_update (NimSparseSpace *self, NimOctalMemo *memo)
 {
   gint *counts;
 
-  if (self->counts->len < 2 * table->span)
-    g_array_set_size (self->counts, 2 * table->span);
+  if (self->counts->len < 2 * memo->span)
+    g_array_set_size (self->counts, 2 * memo->span);
   counts = &g_array_index (self->counts, gint, 0);
 
-  for (guint row = self->length; row < table->length; row++)
-    counts[2 * table->values[row] + (row + self->take) % 2]++;
-  list_rare_rows (self, table, self->length);
-  self->length = table->length;
+  for (guint row = self->length; row < memo->length; row++)
+    counts[2 * memo->values[row] + (row + self->take) % 2]++;
+  list_rare_rows (self, memo, self->length);
+  self->length = memo->length;
 
   if (self->rare->len >= self->next_review) {
-    review_mask (self, table);
+    review_mask (self, memo);
     self->next_review = self->rare->len + self->rare->len / 16 + 4;
   }
 }

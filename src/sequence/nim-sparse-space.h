@@ -9,7 +9,7 @@
 
 #pragma once
 
-#include "sequence/nim-octal-table.h"
+#include "sequence/nim-octal-memo.h"
 
 typedef struct {
   guint mask;
@@ -24,10 +24,10 @@ typedef struct {
   guint next_review;
 } NimSparseSpace;
 
-void nim_sparse_space_init (NimSparseSpace *self, const NimOctalTable *table);
+void nim_sparse_space_init (NimSparseSpace *self, const NimOctalMemo *memo);
 void nim_sparse_space_clear (NimSparseSpace *self);
-/* Takes in the table's new rows, and changes the mask when another would leave fewer rare. */
-void nim_sparse_space_update (NimSparseSpace *self, NimOctalTable *table);
+/* Takes in the memo's new rows, and changes the mask when another would leave fewer rare. */
+void nim_sparse_space_update (NimSparseSpace *self, NimOctalMemo *memo);
 
 /* Writes out up to @most values, from the most frequent down, and returns how many. */
 guint nim_sparse_space_list_frequent (const NimSparseSpace *self, guint *values, guint most);

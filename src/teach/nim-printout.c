@@ -81,12 +81,12 @@ nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size,
 }
 
 NimPrintout *
-nim_printout_new_for_notebook (NimNotebookParts parts, NimPaperSize size)
+nim_printout_new_for_notebook (NimNotebookExtras extras, NimPaperSize size)
 {
   NimPrintout *self = g_atomic_rc_box_new0 (NimPrintout);
 
-  self->sheets = nim_notebook_pages_new (parts, size);
-  self->web_page = nim_notebook_write_html (parts);
+  self->sheets = nim_notebook_pages_new (extras, size);
+  self->web_page = nim_notebook_write_html (extras);
   return self;
 }
 
@@ -126,20 +126,20 @@ nim_printout_get_formats (const NimPrintout *self)
 }
 
 NimPageSource
-nim_printout_get_source (NimPrintout *self, NimPrintoutPart part)
+nim_printout_get_source (NimPrintout *self, NimPrintoutVolume volume)
 {
   NimBooklet *booklets[] = { self->sheets, self->key, self->grid };
 
   if (self->export != NULL)
     return nim_export_get_source (self->export);
-  return nim_booklet_get_source (booklets[part]);
+  return nim_booklet_get_source (booklets[volume]);
 }
 
 static gboolean
-write_part (NimPrintout *self, NimPrintoutPart part, const char *path, NimFileBatch *batch,
-            GCancellable *cancellable, GError **error)
+write_volume (NimPrintout *self, NimPrintoutVolume volume, const char *path, NimFileBatch *batch,
+              GCancellable *cancellable, GError **error)
 {
-  NimPageSource source = nim_printout_get_source (self, part);
+  NimPageSource source = nim_printout_get_source (self, volume);
   g_autoptr (GBytes) document = NULL;
   NimFormat format;
 
@@ -161,7 +161,7 @@ write_answers (NimPrintout *self, const char *path, NimFileBatch *batch, GCancel
 {
   if (nim_path_has_extension (path, "csv"))
     return nim_file_batch_add (batch, path, self->answers, error);
-  return write_part (self, NIM_PRINTOUT_GRID, path, batch, cancellable, error);
+  return write_volume (self, NIM_PRINTOUT_GRID, path, batch, cancellable, error);
 }
 
 NimFileBatch *
@@ -172,8 +172,8 @@ nim_printout_write (NimPrintout *self, const char *path, const char *key_path,
   gboolean with_key = self->key != NULL && key_path != NULL;
   gboolean with_answers = self->answers != NULL && answers_path != NULL;
 
-  if (!write_part (self, NIM_PRINTOUT_PAGES, path, batch, cancellable, error) ||
-      (with_key && !write_part (self, NIM_PRINTOUT_KEY, key_path, batch, cancellable, error)) ||
+  if (!write_volume (self, NIM_PRINTOUT_PAGES, path, batch, cancellable, error) ||
+      (with_key && !write_volume (self, NIM_PRINTOUT_KEY, key_path, batch, cancellable, error)) ||
       (with_answers && !write_answers (self, answers_path, batch, cancellable, error)))
     return NULL;
   return g_steal_pointer (&batch);
@@ -185,7 +185,7 @@ typedef struct {
   NimPlan plan; /* For an export, only its slides. */
   char *title;
   NimHandoutSource handout;
-  NimNotebookParts parts;
+  NimNotebookExtras extras;
   NimPaperSize size;
   NimPrintout *printout;
   char *path;
@@ -201,7 +201,7 @@ free_call (gpointer data)
   g_clear_pointer (&call->export, nim_export_free);
   g_clear_pointer (&call->plan.slides, g_ptr_array_unref);
   g_clear_pointer (&call->handout.slides, g_ptr_array_unref);
-  g_clear_pointer (&call->handout.part.lesson, nim_lesson_unref);
+  g_clear_pointer (&call->handout.reference.lesson, nim_lesson_unref);
   g_clear_pointer (&call->printout, nim_printout_unref);
   g_free (call->title);
   g_free (call->path);
@@ -286,8 +286,8 @@ nim_printout_new_for_handout_async (const NimHandoutSource *source, NimPaperSize
   call.handout.title = call.title;
   if (source->slides != NULL)
     g_ptr_array_ref (source->slides);
-  if (source->part.lesson != NULL)
-    nim_lesson_ref (source->part.lesson);
+  if (source->reference.lesson != NULL)
+    nim_lesson_ref (source->reference.lesson);
   start_call (call, set_handout_in_thread, cancellable, callback, user_data);
 }
 
@@ -296,16 +296,16 @@ set_notebook_in_thread (GTask *task, gpointer source, gpointer data, GCancellabl
 {
   const Call *call = data;
 
-  return_printout (task, nim_printout_new_for_notebook (call->parts, call->size), NULL);
+  return_printout (task, nim_printout_new_for_notebook (call->extras, call->size), NULL);
 }
 
 void
-nim_printout_new_for_notebook_async (NimNotebookParts parts, NimPaperSize size,
+nim_printout_new_for_notebook_async (NimNotebookExtras extras, NimPaperSize size,
                                      GCancellable *cancellable, GAsyncReadyCallback callback,
                                      gpointer user_data)
 {
-  start_call ((Call){ .parts = parts, .size = size }, set_notebook_in_thread, cancellable, callback,
-              user_data);
+  start_call ((Call){ .extras = extras, .size = size }, set_notebook_in_thread, cancellable,
+              callback, user_data);
 }
 
 NimPrintout *

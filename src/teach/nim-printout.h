@@ -13,7 +13,7 @@ typedef enum {
   NIM_PRINTOUT_PAGES,
   NIM_PRINTOUT_KEY,
   NIM_PRINTOUT_GRID,
-} NimPrintoutPart;
+} NimPrintoutVolume;
 
 typedef struct {
   NimExport *export; /* Either this is NULL, or the next two are. */
@@ -34,7 +34,7 @@ NimPrintout *nim_printout_new_for_worksheets (const NimPlan *plan, NimPaperSize 
                                               GCancellable *cancellable, GError **error);
 NimPrintout *nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size,
                                            GCancellable *cancellable, GError **error);
-NimPrintout *nim_printout_new_for_notebook (NimNotebookParts parts, NimPaperSize size);
+NimPrintout *nim_printout_new_for_notebook (NimNotebookExtras extras, NimPaperSize size);
 /* The same on another thread. The plan's topic must be a static string. */
 void nim_printout_new_for_export_async (NimExport *export, GPtrArray *slides,
                                         GCancellable *cancellable, GAsyncReadyCallback callback,
@@ -45,7 +45,7 @@ void nim_printout_new_for_worksheets_async (const NimPlan *plan, NimPaperSize si
 void nim_printout_new_for_handout_async (const NimHandoutSource *source, NimPaperSize size,
                                          GCancellable *cancellable, GAsyncReadyCallback callback,
                                          gpointer user_data);
-void nim_printout_new_for_notebook_async (NimNotebookParts parts, NimPaperSize size,
+void nim_printout_new_for_notebook_async (NimNotebookExtras extras, NimPaperSize size,
                                           GCancellable *cancellable, GAsyncReadyCallback callback,
                                           gpointer user_data);
 NimPrintout *nim_printout_new_finish (GAsyncResult *result, GError **error);
@@ -56,7 +56,7 @@ void nim_printout_unref (NimPrintout *self);
 /* Those that it can be written in. */
 NimFormat nim_printout_get_formats (const NimPrintout *self);
 /* It borrows @self. */
-NimPageSource nim_printout_get_source (NimPrintout *self, NimPrintoutPart part);
+NimPageSource nim_printout_get_source (NimPrintout *self, NimPrintoutVolume volume);
 
 /* Makes the files, for the caller to save. The key and the answers are among them only if there are
  * such, and they have a path. The answers are written as CSV if theirs ends so, or else as the

@@ -24,8 +24,8 @@
     <file preprocess="xml-stripblanks">learn/nim-course-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-learn-page.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-lesson-view.ui</file>
+    <file preprocess="xml-stripblanks">learn/nim-module-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-notebook-view.ui</file>
-    <file preprocess="xml-stripblanks">learn/nim-part-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-recap-view.ui</file>
     <file preprocess="xml-stripblanks">learn/nim-task-view.ui</file>
     <file preprocess="xml-stripblanks">nim-card.ui</file>

@@ -269,9 +269,9 @@ static gboolean
 ends_a_part (const NimLesson *lesson)
 {
   guint index;
-  const NimCoursePart *part = nim_course_find_part (nim_course_get (), lesson->id, &index);
+  const NimCourseModule *module = nim_course_find_module (nim_course_get (), lesson->id, &index);
 
-  return index + 1 == part->lessons->len;
+  return index + 1 == module->lessons->len;
 }
 
 static void

@@ -81,7 +81,7 @@ test_as_people_type (void)
   g_assert_cmpstr (text, ==, "One a²");
   for (guint i = 1; i <= 2; i++)
     g_assert_nonnull (strstr (get_slide (deck, i)->problem->message, "from the line above"));
-  g_assert_cmpstr (get_slide (deck, 3)->part.page->id, ==, "add-four");
+  g_assert_cmpstr (get_slide (deck, 3)->reference.page->id, ==, "add-four");
   g_assert_cmpstr (nim_slide_get_question (get_slide (deck, 3)), ==, "Why?");
   g_assert_cmpstr (get_slide (deck, 4)->result->id, ==, "sprague-grundy");
 }
@@ -105,11 +105,11 @@ test_every_page_can_be_named (void)
   const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), "powers-of-two");
 
   for (guint i = 0; i < lesson->pages->len; i++) {
-    NimLessonPart part = { (NimLesson *) lesson, lesson->pages->pdata[i] };
-    g_autofree char *typed = nim_reference_dup_lesson (&part, NULL);
+    NimReference reference = { (NimLesson *) lesson, lesson->pages->pdata[i] };
+    g_autofree char *typed = nim_reference_dup_lesson (&reference, NULL);
     g_autoptr (NimSlide) slide = nim_slide_new_of_kind (NIM_SLIDE_LESSON, typed, NULL);
 
-    g_assert_true (slide->part.page == part.page);
+    g_assert_true (slide->reference.page == reference.page);
   }
 }
 
@@ -150,7 +150,7 @@ save_and_open (NimDocument *document, const char *path)
   deck = nim_deck_load (file, NIM_MAX_ROWS, NULL);
   g_assert_false (nim_document_is_modified (document));
   g_assert_no_error (get_slide (deck, 0)->problem);
-  g_assert_nonnull (get_slide (deck, 0)->part.page);
+  g_assert_nonnull (get_slide (deck, 0)->reference.page);
   g_assert_cmpstr (get_slide (deck, 0)->title, ==, "Mine");
   return g_strdup (get_slide (deck, 0)->typed);
 }

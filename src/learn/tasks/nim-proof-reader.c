@@ -1,7 +1,7 @@
 #include "learn/tasks/nim-proof-reader.h"
 
 #include "learn/tasks/nim-cells.h"
-#include "learn/tasks/nim-sum-table.h"
+#include "learn/tasks/nim-sum-grid.h"
 
 #define MAX_OPTIONS 4U
 #define MAX_STEPS 30U
@@ -111,15 +111,15 @@ read_words (NimProofStep *step, NimXml *element, GError **error)
 }
 
 static gboolean
-read_table (NimProofTable *table, NimXml *element, GError **error)
+read_grid (NimProofGrid *grid, NimXml *element, GError **error)
 {
-  if (!nim_xml_take_number (element, "table", 2, NIM_LARGEST_SUM_TABLE, &table->size, error))
+  if (!nim_xml_take_number (element, "table", 2, NIM_LARGEST_SUM_GRID, &grid->size, error))
     return FALSE;
 
-  table->given = G_MAXUINT64;
-  return table->size == 0 ||
-         (nim_cells_read_set (element, "given", table->size, table->size, &table->given, error) &&
-          nim_cells_read_set (element, "mark", table->size, table->size, &table->marked, error));
+  grid->given = G_MAXUINT64;
+  return grid->size == 0 ||
+         (nim_cells_read_set (element, "given", grid->size, grid->size, &grid->given, error) &&
+          nim_cells_read_set (element, "mark", grid->size, grid->size, &grid->marked, error));
 }
 
 static gboolean
@@ -163,7 +163,7 @@ read_step (NimProofTask *proof, NimXml *element, GError **error)
     /* Translators: the placeholder is the limit, a number. */
     return nim_xml_fail (element, error, _ ("The limit for a proof is %u steps."), MAX_STEPS);
   if (!nim_frame_spec_read (&step->spec, element, error) ||
-      !read_table (&step->table, element, error) ||
+      !read_grid (&step->grid, element, error) ||
       !nim_xml_take_word (element, "ask", "nothing move", &kind, error) ||
       !read_words (step, element, error))
     return FALSE;
@@ -177,7 +177,7 @@ read_step (NimProofTask *proof, NimXml *element, GError **error)
 
   if (step->spec.position != NULL)
     proof->task.room = MAX (proof->task.room, nim_position_get_longest_row (step->spec.position));
-  else if (step->table.size == 0 && proof->steps->len == 1)
+  else if (step->grid.size == 0 && proof->steps->len == 1)
     return nim_xml_fail (element, error, _ ("<%s> needs a position, such as position=\"3 4 5\"."),
                          element->name);
   return TRUE;

@@ -3,7 +3,7 @@
  * A grid of who wins may be given a position of two rows, whose rules it then follows. */
 
 #include "learn/tasks/nim-cells.h"
-#include "learn/tasks/nim-sum-table.h"
+#include "learn/tasks/nim-sum-grid.h"
 
 enum {
   OF_OUTCOMES,
@@ -112,7 +112,7 @@ explain_entry (NimAttempt *self, NimAnswer given, gboolean right)
 static void
 fill_entry (NimAttempt *self, guint cell, NimAnswer answer)
 {
-  nim_sum_table_fill (&self->grid->cells[cell], answer.count);
+  nim_sum_grid_fill (&self->grid->cells[cell], answer.count);
 }
 
 static const NimCellsKind gaps = {
@@ -169,13 +169,13 @@ read_task (NimTask *task, NimXml *element, GError **error)
   if (position != NULL && task->variant != OF_OUTCOMES)
     return nim_xml_fail (element, error, _ ("<%s> has no attribute “%s”."), element->name,
                          "position");
-  if (!nim_xml_take_number (element, "size", 2, NIM_LARGEST_SUM_TABLE, &size, error))
+  if (!nim_xml_take_number (element, "size", 2, NIM_LARGEST_SUM_GRID, &size, error))
     return FALSE;
   if (position != NULL && (position->n_rows != 2 || task->spec.show != NIM_SHOW_MATCHES))
     return nim_xml_fail (element, error,
                          _ ("A grid takes a position of two rows, and shows only its matches."));
 
-  task->room = task->variant == OF_OUTCOMES ? size - 1 : NIM_LARGEST_SUM_TABLE - 1;
+  task->room = task->variant == OF_OUTCOMES ? size - 1 : NIM_LARGEST_SUM_GRID - 1;
   if (position != NULL && !nim_task_check_position (task, element, 0, error))
     return FALSE;
 
@@ -200,11 +200,11 @@ start (NimAttempt *self)
 {
   guint size = nim_cells_get_task (self)->n_lines;
 
-  self->grid = self->task->variant == OF_OUTCOMES ? create_pairs (size) : nim_sum_table_new (size);
+  self->grid = self->task->variant == OF_OUTCOMES ? create_pairs (size) : nim_sum_grid_new (size);
   if (self->task->variant == OF_ENTRIES)
-    nim_attempt_offer_numbers (self, NIM_LARGEST_SUM_TABLE - 1);
+    nim_attempt_offer_numbers (self, NIM_LARGEST_SUM_GRID - 1);
   nim_cells_start (self);
 }
 
 const NimTaskClass nim_task_grid = NIM_CELLS_TASK ("grid", read_task, start);
-const NimTaskClass nim_task_table = NIM_CELLS_TASK ("table", read_task, start);
+const NimTaskClass nim_task_sum_grid = NIM_CELLS_TASK ("table", read_task, start);

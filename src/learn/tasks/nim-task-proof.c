@@ -1,7 +1,7 @@
 #include "learn/tasks/nim-task-proof.h"
 
 #include "learn/tasks/nim-proof-reader.h"
-#include "learn/tasks/nim-sum-table.h"
+#include "learn/tasks/nim-sum-grid.h"
 
 /* An attempt's progress goes up by one as a step is settled, and by one more as the next is
  * reached. */
@@ -48,16 +48,16 @@ nim_task_proof_is_reciting (NimAttempt *attempt)
 }
 
 static void
-show_table (NimAttempt *self, const NimProofTable *table)
+show_grid (NimAttempt *self, const NimProofGrid *grid)
 {
   g_clear_pointer (&self->grid, nim_grid_free);
-  self->grid = nim_sum_table_new (table->size);
-  for (guint cell = 0; cell < table->size * table->size; cell++) {
+  self->grid = nim_sum_grid_new (grid->size);
+  for (guint cell = 0; cell < grid->size * grid->size; cell++) {
     NimCell *place = &self->grid->cells[cell];
 
-    place->related = (table->marked & nim_bit (cell)) != 0;
-    if ((table->given & nim_bit (cell)) != 0)
-      nim_sum_table_fill (place, nim_attempt_add (self, cell / table->size, cell % table->size));
+    place->related = (grid->marked & nim_bit (cell)) != 0;
+    if ((grid->given & nim_bit (cell)) != 0)
+      nim_sum_grid_fill (place, nim_attempt_add (self, cell / grid->size, cell % grid->size));
     else if (place->related)
       nim_cell_fill (place, "?", NIM_CELL_NEUTRAL);
   }
@@ -70,12 +70,12 @@ show_picture (NimAttempt *self, guint index)
   const NimProofStep *step = get_step (self, index);
   NimFrame *frame;
 
-  while (step->spec.position == NULL && step->table.size == 0)
+  while (step->spec.position == NULL && step->grid.size == 0)
     step = get_step (self, --index);
 
-  if (step->table.size > 0)
-    show_table (self, &step->table);
-  else if (nim_task_as_proof (self->task)->has_tables)
+  if (step->grid.size > 0)
+    show_grid (self, &step->grid);
+  else if (nim_task_as_proof (self->task)->has_grids)
     g_clear_pointer (&self->grid, nim_grid_free);
 
   g_clear_pointer (&self->position, nim_position_unref);
@@ -188,7 +188,7 @@ answer_with_move (NimAttempt *self, NimAnswer given)
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("Not that move")),
                      g_steal_pointer (&reason));
   }
-  self->frame->split = self->frame->table == NIM_TABLE_NONE ? step->spec.split : 0;
+  self->frame->split = self->frame->grid == NIM_TABLE_NONE ? step->spec.split : 0;
 }
 
 static void
@@ -265,7 +265,7 @@ read_task (NimTask *task, NimXml *element, GError **error)
 
     if (step->kind != NIM_PROOF_STEP_TOLD)
       task->klass = &asking_proof;
-    proof->has_tables = proof->has_tables || step->table.size > 0;
+    proof->has_grids = proof->has_grids || step->grid.size > 0;
   }
 
   return TRUE;

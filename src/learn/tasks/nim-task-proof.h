@@ -12,18 +12,18 @@ typedef enum {
   NIM_PROOF_STEP_REASON,
 } NimProofStepKind;
 
-/* A picture of the table of ⊕. Its sets of cells are bits. */
+/* A picture of the sum grid. Its sets of cells are bits. */
 typedef struct {
   guint size; /* 0 if there is none. */
   guint64 given;
   guint64 marked;
-} NimProofTable;
+} NimProofGrid;
 
 typedef struct {
   NimProofStepKind kind;
   char *text;
   NimFrameSpec spec;
-  NimProofTable table;
+  NimProofGrid grid;
 
   /* Of a step that asks. Each of the words may be NULL. */
   char *question;
@@ -39,7 +39,7 @@ typedef struct {
   char *statement;
   char *method;
   GPtrArray *steps;
-  gboolean has_tables; /* Otherwise a grid that stands beside it is the page's own, and stays. */
+  gboolean has_grids; /* Otherwise a grid that stands beside it is the page's own, and stays. */
 } NimProofTask;
 
 /* NULL if @task is of another kind. */

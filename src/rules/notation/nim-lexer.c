@@ -53,7 +53,7 @@ starts_with (const char *text, const char *prefix)
 static gunichar
 fold_character (gunichar c)
 {
-  gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+  gunichar decomposed[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
   GUnicodeType type;
 
   if (c < 0x80) {
@@ -81,12 +81,12 @@ fold_character (gunichar c)
     return ' ';
 
   /* Wide forms, mathematical alphabets and accented letters decompose to ASCII. */
-  if ((g_unichar_fully_decompose (c, TRUE, parts, G_N_ELEMENTS (parts)) == 1 ||
-       g_unichar_ismark (parts[1])) &&
-      parts[0] < 0x80 && type != G_UNICODE_LETTER_NUMBER)
-    return strchr ("\"'`$~?", (int) parts[0]) != NULL
+  if ((g_unichar_fully_decompose (c, TRUE, decomposed, G_N_ELEMENTS (decomposed)) == 1 ||
+       g_unichar_ismark (decomposed[1])) &&
+      decomposed[0] < 0x80 && type != G_UNICODE_LETTER_NUMBER)
+    return strchr ("\"'`$~?", (int) decomposed[0]) != NULL
                ? ' '
-               : (gunichar) g_ascii_tolower ((char) parts[0]);
+               : (gunichar) g_ascii_tolower ((char) decomposed[0]);
 
   return c;
 }

@@ -9,7 +9,7 @@
 typedef struct {
   NimLexer lexer;
   NimReading *reading;
-  GHashTable *rules; /* By the text that named them, so that equal terms share a table of values. */
+  GHashTable *rules; /* By the text that named them, so that equal terms share a sequence. */
   NimRule *nim;
   GArray *parts; /* NimPart, whose rows are filled in at the end. */
   GArray *rows;

@@ -1,8 +1,8 @@
 /* Fibonacci Nim: the first move takes any number but not all, and each later one at most twice what
  * the move before took. The limit is the rule's parameter, so a move changes the rule.
  *
- * The player to move wins exactly when the smallest part of the row's Zeckendorf sum is within the
- * limit. */
+ * The player to move wins exactly when the smallest summand of the row's Zeckendorf sum is within
+ * the limit. */
 
 #include <glib/gi18n.h>
 
@@ -12,9 +12,9 @@
 #include "rules/notation/nim-number.h"
 #include "rules/rows/nim-zeckendorf.h"
 
-/* No formula is known for the values, so they come from a table. Up to here they fit in a byte. */
+/* No formula is known for the values, so they come from a memo. Up to here they fit in a byte. */
 #define LONGEST_VALUED 2000U
-/* The parts of a longer row are too many matches to box, so they are written as digits. */
+/* The summands of a longer row are too many matches to box, so they are written as digits. */
 #define LONGEST_BOXED 60U
 
 static NimRule *
@@ -163,7 +163,7 @@ value (const NimPart *part, NimBudget *budget, guint64 *result)
 }
 
 static guint64
-find_smallest_part (guint64 size)
+find_smallest_summand (guint64 size)
 {
   return nim_zeckendorf_get_weight (nim_zeckendorf_write (size).lowest);
 }
@@ -171,32 +171,32 @@ find_smallest_part (guint64 size)
 static gboolean
 is_lost (const NimPart *part)
 {
-  return find_smallest_part (part->rows[0]) > get_limit (part);
+  return find_smallest_summand (part->rows[0]) > get_limit (part);
 }
 
-/* What a winning move takes is less than half the smallest part that it leaves, so it is the last
- * few parts of the row's own sum. */
+/* What a winning move takes is less than half the smallest summand that it leaves, so it is the
+ * last few summands of the row's own sum. */
 static gboolean
 list_winning (const NimPart *part, NimMove *move, NimMoveFunc func, gpointer data)
 {
   guint64 size = part->rows[0];
 
-  for (guint64 count = find_smallest_part (size); count <= get_limit (part);
-       count += find_smallest_part (size - count)) {
+  for (guint64 count = find_smallest_summand (size); count <= get_limit (part);
+       count += find_smallest_summand (size - count)) {
     nim_move_set_take (move, part, 0, count);
-    if ((count == size || find_smallest_part (size - count) > 2 * count) && !func (move, data))
+    if ((count == size || find_smallest_summand (size - count) > 2 * count) && !func (move, data))
       return FALSE;
   }
 
   return TRUE;
 }
 
-/* Puts a box around each part, and takes @label for the smallest. */
+/* Puts a box around each summand, and takes @label for the smallest. */
 static void
-box_parts (NimFrame *frame, const NimPart *part, char *label)
+box_summands (NimFrame *frame, const NimPart *part, char *label)
 {
-  for (guint64 left = part->rows[0]; left > 0; left -= find_smallest_part (left)) {
-    guint64 size = find_smallest_part (left);
+  for (guint64 left = part->rows[0]; left > 0; left -= find_smallest_summand (left)) {
+    guint64 size = find_smallest_summand (left);
 
     nim_frame_mark_group (frame, (NimCut){ part->first_row, left - size, size },
                           g_steal_pointer (&label));
@@ -211,37 +211,37 @@ illustrate (NimFrame *frame, const NimPart *part)
   if (part->rows[0] > 0)
     /* Translators: both are numbers of matches. */
     frame->grid->caption = g_strdup_printf (_ ("The smallest part is %s, and the limit is %s"),
-                                            NIM_GROUPED (find_smallest_part (part->rows[0])),
+                                            NIM_GROUPED (find_smallest_summand (part->rows[0])),
                                             NIM_GROUPED (get_limit (part)));
   /* A move that is only pointed at has not changed the matches yet. */
   if (part->rows[0] == frame->position->rows[part->first_row])
-    box_parts (frame, part, NULL);
+    box_summands (frame, part, NULL);
 }
 
 static void
-show_parts (NimFrame *frame, const NimPart *part, char *label)
+show_summands (NimFrame *frame, const NimPart *part, char *label)
 {
   if (part->rows[0] > LONGEST_BOXED)
     frame->grid = nim_zeckendorf_new_sheet (part);
-  box_parts (frame, part, label);
+  box_summands (frame, part, label);
 }
 
 static void
 sketch (NimFrame *frame, const NimPart *part)
 {
-  show_parts (frame, part, NULL);
+  show_summands (frame, part, NULL);
 }
 
 static void
-explain_parts (NimPosition *position, const NimPart *part, GPtrArray *steps)
+explain_summands (NimPosition *position, const NimPart *part, GPtrArray *steps)
 {
   g_autofree char *sum = nim_zeckendorf_dup_sum (part->rows[0]);
   NimFrame *frame = nim_frame_new_with_grid (position, nim_zeckendorf_new_sheet (part));
 
-  box_parts (frame, part, NULL);
+  box_summands (frame, part, NULL);
   nim_steps_add (steps, NIM_STEP_PLAIN, "zeckendorf",
                  g_strdup (_ ("Split the row into Fibonacci numbers")),
-                 find_smallest_part (part->rows[0]) == part->rows[0]
+                 find_smallest_summand (part->rows[0]) == part->rows[0]
                      ? g_strdup_printf (
                            /* Translators: %s is the size of the row. */
                            _ ("In 1, 2, 3, 5, 8, 13 … each number is the last two added up. %s is "
@@ -258,12 +258,12 @@ explain_parts (NimPosition *position, const NimPart *part, GPtrArray *steps)
 static void
 explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPtrArray *steps)
 {
-  guint64 smallest = find_smallest_part (part->rows[0]);
+  guint64 smallest = find_smallest_summand (part->rows[0]);
   NimFrame *frame = nim_frame_new (position);
 
-  explain_parts (position, part, steps);
+  explain_summands (position, part, steps);
   /* Translators: a label beside the last few matches of a row. */
-  show_parts (frame, part, g_strdup_printf (_ ("smallest part %s"), NIM_GROUPED (smallest)));
+  show_summands (frame, part, g_strdup_printf (_ ("smallest part %s"), NIM_GROUPED (smallest)));
   nim_steps_add (
       steps, NIM_STEP_VERDICT, "verdict",
       /* Translators: %s is a number of matches. */

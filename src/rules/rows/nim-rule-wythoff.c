@@ -10,7 +10,7 @@
 #include "rules/nim-registry.h"
 #include "rules/rows/nim-zeckendorf.h"
 
-/* No formula is known for the values, so they come from a table. */
+/* No formula is known for the values, so they come from a memo. */
 #define LONGEST_VALUED 1000U
 #define WORDS_FOR_VALUES (2 * LONGEST_VALUED / 64 + 2)
 
@@ -70,9 +70,9 @@ next_move (const NimPart *part, NimMove *move)
   return FALSE;
 }
 
-/* A set of the values met so far is kept for each line, column and diagonal of the table. */
+/* A set of the values met so far is kept for each line, column and diagonal of the memo. */
 static void
-fill_table (guint16 table[][LONGEST_VALUED + 1])
+fill_memo (guint16 memo[][LONGEST_VALUED + 1])
 {
   guint64 (*columns)[WORDS_FOR_VALUES] = g_malloc0_n (3 * LONGEST_VALUED + 2, sizeof *columns);
   guint64 (*diagonals)[WORDS_FOR_VALUES] = columns + LONGEST_VALUED + 1;
@@ -96,7 +96,7 @@ fill_table (guint16 table[][LONGEST_VALUED + 1])
       line[word] |= missing;
       columns[b][word] |= missing;
       diagonal[word] |= missing;
-      table[a][b] = (guint16) (word * 64 + (guint) __builtin_ctzll (missing));
+      memo[a][b] = (guint16) (word * 64 + (guint) __builtin_ctzll (missing));
     }
   }
 
@@ -106,15 +106,15 @@ fill_table (guint16 table[][LONGEST_VALUED + 1])
 static guint64
 look_up (guint64 a, guint64 b)
 {
-  static guint16 table[LONGEST_VALUED + 1][LONGEST_VALUED + 1];
+  static guint16 memo[LONGEST_VALUED + 1][LONGEST_VALUED + 1];
   static gsize ready;
 
   if (g_once_init_enter (&ready)) {
-    fill_table (table);
+    fill_memo (memo);
     g_once_init_leave (&ready, 1);
   }
 
-  return table[a][b];
+  return memo[a][b];
 }
 
 static gboolean

@@ -5,8 +5,8 @@
 #include "base/nim-text.h"
 #include "game/nim-part.h"
 
-#define MAX_PARTS_WRITTEN 7
-#define PARTS_AT_THE_END 2
+#define MAX_SUMMANDS_WRITTEN 7
+#define SUMMANDS_AT_THE_END 2
 
 guint64
 nim_zeckendorf_get_weight (guint place)
@@ -69,7 +69,7 @@ nim_zeckendorf_dup_sum (guint64 number)
   for (guint place = written.length; place-- > 0;) {
     if (written.digits[place] == 0)
       continue;
-    if (++seen == 1 || total <= MAX_PARTS_WRITTEN || total - seen < PARTS_AT_THE_END)
+    if (++seen == 1 || total <= MAX_SUMMANDS_WRITTEN || total - seen < SUMMANDS_AT_THE_END)
       g_string_append_printf (text, "%s%s", seen > 1 ? " + " : "",
                               NIM_NUMBER (nim_zeckendorf_get_weight (place)));
     else if (seen == 2)

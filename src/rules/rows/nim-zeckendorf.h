@@ -25,5 +25,5 @@ guint64 nim_zeckendorf_shift (const NimZeckendorf *self, gboolean longer);
 
 /* Such as "13 + 5 + 1". A long sum keeps its two ends. */
 char *nim_zeckendorf_dup_sum (guint64 number);
-/* The digits of the one or two rows of @part, with the place of the smallest part lit. */
+/* The digits of the one or two rows of @part, with the place of the smallest summand lit. */
 NimGrid *nim_zeckendorf_new_sheet (const NimPart *part);

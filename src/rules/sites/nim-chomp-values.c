@@ -8,7 +8,7 @@
 /* In operations, for each shape and each piece of the whole bar. Half the pieces are in an average
  * shape, and each costs a look-up far from the last. */
 #define COST_OF_A_PIECE 2
-/* Whatever the budget, so that a table stays within 64 MiB. */
+/* Whatever the budget, so that a memo stays within 64 MiB. */
 #define MOST_SHAPES (1 << 25)
 
 typedef struct {
@@ -19,23 +19,23 @@ typedef struct {
    */
   double *shorter;
   guint16 *values; /* By rank. */
-} Table;
+} Memo;
 
 struct NimChompValues {
   GMutex lock;
-  Table *table;
+  Memo *memo;
 };
 
 static gsize
-get_stride (const Table *self)
+get_stride (const Memo *self)
 {
   return (gsize) self->top[0] + 2;
 }
 
-static Table *
+static Memo *
 rank_shapes (const NimPart *bar)
 {
-  Table *self = g_new0 (Table, 1);
+  Memo *self = g_new0 (Memo, 1);
 
   self->n_rows = bar->n_rows;
   self->top = g_memdup2 (bar->rows, bar->n_rows * sizeof *bar->rows);
@@ -56,7 +56,7 @@ rank_shapes (const NimPart *bar)
 }
 
 static void
-free_table (Table *self)
+free_memo (Memo *self)
 {
   g_free (self->top);
   g_free (self->shorter);
@@ -64,17 +64,17 @@ free_table (Table *self)
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Table, free_table)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Memo, free_memo)
 
 static double
-count_shapes (const Table *self)
+count_shapes (const Memo *self)
 {
   return self->shorter[self->top[0] + 1];
 }
 
 /* @seen has a place for each value, which holds the last rank that had an option with it. */
 static guint16
-find_mex (const Table *self, const guint64 *rows, gsize rank, gsize *seen)
+find_mex (const Memo *self, const guint64 *rows, gsize rank, gsize *seen)
 {
   gsize stride = get_stride (self);
   guint height = self->n_rows;
@@ -100,7 +100,7 @@ find_mex (const Table *self, const guint64 *rows, gsize rank, gsize *seen)
 }
 
 static void
-go_to_next_shape (const Table *self, guint64 *rows)
+go_to_next_shape (const Memo *self, guint64 *rows)
 {
   guint line = self->n_rows - 1;
 
@@ -109,10 +109,10 @@ go_to_next_shape (const Table *self, guint64 *rows)
   rows[line]++;
 }
 
-static Table *
-new_table (const NimPart *bar, NimBudget *budget)
+static Memo *
+new_memo (const NimPart *bar, NimBudget *budget)
 {
-  g_autoptr (Table) self = rank_shapes (bar);
+  g_autoptr (Memo) self = rank_shapes (bar);
   guint64 pieces = nim_part_count_matches (bar);
   guint64 cost = COST_OF_A_PIECE * pieces;
   g_autofree guint64 *rows = NULL;
@@ -139,7 +139,7 @@ new_table (const NimPart *bar, NimBudget *budget)
 
 /* Returns FALSE if @bar does not fit inside the bar of @self, which may be NULL. */
 static gboolean
-look_up (const Table *self, const NimPart *bar, guint64 *value)
+look_up (const Memo *self, const NimPart *bar, guint64 *value)
 {
   double rank = 0;
 
@@ -169,7 +169,7 @@ void
 nim_chomp_values_free (NimChompValues *self)
 {
   g_mutex_clear (&self->lock);
-  g_clear_pointer (&self->table, free_table);
+  g_clear_pointer (&self->memo, free_memo);
   g_free (self);
 }
 
@@ -177,20 +177,20 @@ gboolean
 nim_chomp_values_find (NimChompValues *self, const NimPart *bar, NimBudget *budget, guint64 *value)
 {
   gboolean found;
-  Table *table;
+  Memo *memo;
 
   g_mutex_lock (&self->lock);
-  found = look_up (self->table, bar, value);
+  found = look_up (self->memo, bar, value);
   g_mutex_unlock (&self->lock);
 
-  table = found ? NULL : new_table (bar, budget);
-  if (table == NULL)
+  memo = found ? NULL : new_memo (bar, budget);
+  if (memo == NULL)
     return found;
 
   g_mutex_lock (&self->lock);
-  g_clear_pointer (&self->table, free_table);
-  self->table = table;
-  look_up (table, bar, value);
+  g_clear_pointer (&self->memo, free_memo);
+  self->memo = memo;
+  look_up (memo, bar, value);
   g_mutex_unlock (&self->lock);
 
   return TRUE;
@@ -199,7 +199,7 @@ nim_chomp_values_find (NimChompValues *self, const NimPart *bar, NimBudget *budg
 double
 nim_chomp_values_count_shapes (const NimPart *bar)
 {
-  g_autoptr (Table) table = rank_shapes (bar);
+  g_autoptr (Memo) memo = rank_shapes (bar);
 
-  return count_shapes (table);
+  return count_shapes (memo);
 }

@@ -1,5 +1,5 @@
 /* The values of bars of Chomp. Finding one finds those of all the shapes inside it, so the last
- * such table is kept, and serves for the rest of a game. It may be shared between threads. */
+ * such memo is kept, and serves for the rest of a game. It may be shared between threads. */
 
 #pragma once
 

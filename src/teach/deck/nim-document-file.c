@@ -266,10 +266,10 @@ repoint_lessons (NimDocument *self, GFile *file)
 
     if (slide->kind != NIM_SLIDE_LESSON || slide->problem != NULL ||
         (!g_path_is_absolute (slide->typed) &&
-         nim_reference_holds (slide->typed, &slide->part, folder)))
+         nim_reference_holds (slide->typed, &slide->reference, folder)))
       continue;
 
-    subject = nim_slide_new_from_lesson (slide->part.lesson, slide->part.page, folder);
+    subject = nim_slide_new_from_lesson (slide->reference.lesson, slide->reference.page, folder);
     if (!g_str_equal (subject->typed, slide->typed)) {
       slides->pdata[i] = nim_slide_with_subject (slide, subject);
       g_object_unref (slide);

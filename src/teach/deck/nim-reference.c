@@ -13,17 +13,17 @@ dup_id (const char *typed)
 }
 
 static gboolean
-find_page (NimLessonPart *part, const char *typed, GError **error)
+find_page (NimReference *reference, const char *typed, GError **error)
 {
   g_autoptr (GString) ids = g_string_new (NULL);
   g_autofree char *id = dup_id (typed);
   g_autofree char *excerpt = nim_excerpt (typed, strlen (typed));
 
-  for (guint i = 0; i < part->lesson->pages->len; i++) {
-    const NimPage *page = part->lesson->pages->pdata[i];
+  for (guint i = 0; i < reference->lesson->pages->len; i++) {
+    const NimPage *page = reference->lesson->pages->pdata[i];
 
     if (g_str_equal (page->id, typed) || g_str_equal (page->id, id)) {
-      part->page = page;
+      reference->page = page;
       return TRUE;
     }
     g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", page->id);
@@ -48,7 +48,7 @@ find_file (const char *path, GFile *folder)
 
 /* Whether @name is a lesson's at all. If it names a file that cannot be read, @error says why. */
 static gboolean
-open_lesson (const char *name, GFile *folder, NimLessonPart *part, GError **error)
+open_lesson (const char *name, GFile *folder, NimReference *reference, GError **error)
 {
   g_autofree char *id = dup_id (name);
   const NimLesson *own = nim_course_get_lesson (nim_course_get (), id);
@@ -56,12 +56,12 @@ open_lesson (const char *name, GFile *folder, NimLessonPart *part, GError **erro
   g_autoptr (GError) cause = NULL;
 
   if (own != NULL) {
-    part->lesson = nim_lesson_ref (own);
+    reference->lesson = nim_lesson_ref (own);
     return TRUE;
   }
 
   file = find_file (name, folder);
-  part->lesson = file != NULL ? nim_lesson_load (file, &cause) : NULL;
+  reference->lesson = file != NULL ? nim_lesson_load (file, &cause) : NULL;
   if (cause != NULL)
     /* Translators: %s is the cause. */
     nim_fail (error, NIM_ERROR_SYNTAX, _ ("The lesson’s file could not be read. %s"),
@@ -70,7 +70,8 @@ open_lesson (const char *name, GFile *folder, NimLessonPart *part, GError **erro
 }
 
 gboolean
-nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonPart *part, GError **error)
+nim_reference_find_lesson (const char *typed, GFile *folder, NimReference *reference,
+                           GError **error)
 {
   const char *slash = strrchr (typed, '/');
   g_autofree char *id = slash != NULL ? g_strndup (typed, (gsize) (slash - typed)) : NULL;
@@ -79,10 +80,10 @@ nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonPart *part
   if (*typed == '\0')
     return nim_fail (error, NIM_ERROR_SYNTAX,
                      _ ("Say which lesson, as in “@lesson powers-of-two”."));
-  if (open_lesson (typed, folder, part, error))
-    return part->lesson != NULL;
-  if (id != NULL && open_lesson (id, folder, part, error))
-    return part->lesson != NULL && find_page (part, slash + 1, error);
+  if (open_lesson (typed, folder, reference, error))
+    return reference->lesson != NULL;
+  if (id != NULL && open_lesson (id, folder, reference, error))
+    return reference->lesson != NULL && find_page (reference, slash + 1, error);
 
   return nim_fail (error, NIM_ERROR_SYNTAX,
                    /* Translators: %s is what was typed. */
@@ -93,30 +94,30 @@ nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonPart *part
 
 /* NULL for a lesson of the course. */
 static GFile *
-dup_file (const NimLessonPart *part)
+dup_file (const NimReference *reference)
 {
-  return part->lesson->uri != NULL ? g_file_new_for_uri (part->lesson->uri) : NULL;
+  return reference->lesson->uri != NULL ? g_file_new_for_uri (reference->lesson->uri) : NULL;
 }
 
 char *
-nim_reference_dup_lesson (const NimLessonPart *part, GFile *folder)
+nim_reference_dup_lesson (const NimReference *reference, GFile *folder)
 {
-  g_autoptr (GFile) file = dup_file (part);
-  g_autofree char *id = file == NULL     ? g_strdup (part->lesson->id)
+  g_autoptr (GFile) file = dup_file (reference);
+  g_autofree char *id = file == NULL     ? g_strdup (reference->lesson->id)
                         : folder != NULL ? g_file_get_relative_path (folder, file)
                                          : NULL;
 
   if (id == NULL)
     id = g_file_get_parse_name (file);
-  return g_strjoin ("/", id, part->page != NULL ? part->page->id : NULL, NULL);
+  return g_strjoin ("/", id, reference->page != NULL ? reference->page->id : NULL, NULL);
 }
 
 gboolean
-nim_reference_holds (const char *typed, const NimLessonPart *part, GFile *folder)
+nim_reference_holds (const char *typed, const NimReference *reference, GFile *folder)
 {
-  g_autofree char *path = part->page != NULL ? g_path_get_dirname (typed) : g_strdup (typed);
+  g_autofree char *path = reference->page != NULL ? g_path_get_dirname (typed) : g_strdup (typed);
   g_autoptr (GFile) file = g_file_resolve_relative_path (folder, path);
-  g_autoptr (GFile) own = dup_file (part);
+  g_autoptr (GFile) own = dup_file (reference);
 
   return own == NULL || g_file_equal (file, own);
 }

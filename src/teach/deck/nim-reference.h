@@ -8,15 +8,15 @@
 typedef struct {
   NimLesson *lesson;
   const NimPage *page; /* NULL for the whole lesson. */
-} NimLessonPart;
+} NimReference;
 
 /* Reads "ID" or "ID/PAGE". A path also serves as the ID; it starts from @folder, or if that is NULL
  * from the working directory. */
-gboolean nim_reference_find_lesson (const char *typed, GFile *folder, NimLessonPart *part,
+gboolean nim_reference_find_lesson (const char *typed, GFile *folder, NimReference *reference,
                                     GError **error);
-/* What a deck in @folder, which may be NULL, calls @part. */
-char *nim_reference_dup_lesson (const NimLessonPart *part, GFile *folder);
-/* Whether @typed, which named @part, still does in a deck in @folder. */
-gboolean nim_reference_holds (const char *typed, const NimLessonPart *part, GFile *folder);
+/* What a deck in @folder, which may be NULL, calls @reference. */
+char *nim_reference_dup_lesson (const NimReference *reference, GFile *folder);
+/* Whether @typed, which named @reference, still does in a deck in @folder. */
+gboolean nim_reference_holds (const char *typed, const NimReference *reference, GFile *folder);
 
 const NimResult *nim_reference_find_result (const char *typed, GError **error);

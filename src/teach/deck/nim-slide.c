@@ -15,7 +15,7 @@ nim_slide_finalize (GObject *object)
 
   g_clear_pointer (&self->position, nim_position_unref);
   g_clear_pointer (&self->moves, g_ptr_array_unref);
-  g_clear_pointer (&self->part.lesson, nim_lesson_unref);
+  g_clear_pointer (&self->reference.lesson, nim_lesson_unref);
   g_clear_pointer (&self->rule, nim_rule_unref);
   g_ptr_array_unref (self->paragraphs);
   g_clear_pointer (&self->question, nim_paragraph_unref);
@@ -94,7 +94,7 @@ read_subject (NimSlide *self, GFile *folder)
   NimReading reading = { .max_rows = NIM_MAX_ROWS_ON_BOARD, .where.end = strlen (self->typed) };
 
   if (self->kind == NIM_SLIDE_LESSON)
-    nim_reference_find_lesson (self->typed, folder, &self->part, &self->problem);
+    nim_reference_find_lesson (self->typed, folder, &self->reference, &self->problem);
   else if (self->kind == NIM_SLIDE_RESULT)
     self->result = nim_reference_find_result (self->typed, &self->problem);
   else if (self->kind == NIM_SLIDE_VALUES)
@@ -131,8 +131,8 @@ nim_slide_new_from_lesson (const NimLesson *lesson, const NimPage *page, GFile *
   NimSlide *self = g_object_new (NIM_TYPE_SLIDE, NULL);
 
   self->kind = NIM_SLIDE_LESSON;
-  self->part = (NimLessonPart){ nim_lesson_ref (lesson), page };
-  self->typed = nim_reference_dup_lesson (&self->part, folder);
+  self->reference = (NimReference){ nim_lesson_ref (lesson), page };
+  self->typed = nim_reference_dup_lesson (&self->reference, folder);
   return self;
 }
 
@@ -182,8 +182,9 @@ copy_subject (NimSlide *self, NimSlide *other)
   self->kind = other->kind;
   self->typed = g_strdup (other->typed);
   self->position = other->position != NULL ? nim_position_ref (other->position) : NULL;
-  self->part.lesson = other->part.lesson != NULL ? nim_lesson_ref (other->part.lesson) : NULL;
-  self->part.page = other->part.page;
+  self->reference.lesson =
+      other->reference.lesson != NULL ? nim_lesson_ref (other->reference.lesson) : NULL;
+  self->reference.page = other->reference.page;
   self->result = other->result;
   self->rule = other->rule != NULL ? nim_rule_ref (other->rule) : NULL;
 
@@ -304,7 +305,8 @@ nim_slide_dup_name (NimSlide *self)
   if (self->problem == NULL && self->kind == NIM_SLIDE_WORDS)
     return dup_name_of_words (self);
   if (self->problem == NULL && self->kind == NIM_SLIDE_LESSON)
-    return g_strdup (self->part.page != NULL ? self->part.page->title : self->part.lesson->title);
+    return g_strdup (self->reference.page != NULL ? self->reference.page->title
+                                                  : self->reference.lesson->title);
   if (self->result != NULL)
     return g_strdup (self->result->title);
   if (self->rule != NULL)

@@ -37,7 +37,7 @@ struct _NimSlide {
 
   /* Unless there is a problem, one of these is what @typed names. A slide of words has none. */
   NimPosition *position; /* Also that of a graph. */
-  NimLessonPart part;
+  NimReference reference;
   const NimResult *result;
   NimRule *rule;
 

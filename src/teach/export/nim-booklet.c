@@ -34,9 +34,9 @@ typedef struct {
 
 typedef struct {
   GArray *items;
-  const char *bookmark; /* Only on the first page of a part. */
+  const char *bookmark; /* Only on the first page of a section. */
   const char *footer;
-  guint number; /* Within its part. */
+  guint number; /* Within its section. */
 } Page;
 
 static const struct {
@@ -122,7 +122,7 @@ add_page (NimBooklet *self, const char *bookmark, const char *footer, guint numb
 }
 
 void
-nim_booklet_start_part (NimBooklet *self, const char *bookmark, const char *footer)
+nim_booklet_start_section (NimBooklet *self, const char *bookmark, const char *footer)
 {
   add_page (self, g_string_chunk_insert (self->texts, bookmark),
             g_string_chunk_insert (self->texts, footer), 1);
@@ -191,20 +191,20 @@ void
 nim_booklet_flow (NimBooklet *self, NimPassage passage, double x)
 {
   while (passage.text != NULL && *passage.text != '\0') {
-    NimPassage part = passage;
+    NimPassage chunk = passage;
     g_autofree char *lines = NULL;
 
     if (nim_booklet_get_room (self) < passage.size * 1.6)
       nim_booklet_turn_page (self);
     lines = nim_passage_take (&passage, self->pen.typesetter, nim_booklet_get_room (self));
-    part.text = lines;
-    self->y += nim_booklet_put_text (self, part, x, self->y) + passage.size * 0.3;
+    chunk.text = lines;
+    self->y += nim_booklet_put_text (self, chunk, x, self->y) + passage.size * 0.3;
   }
 }
 
-/* How many pages there are in the part that holds the page at @index. */
+/* How many pages there are in the section that holds the page at @index. */
 static guint
-count_part (const NimBooklet *self, guint index)
+count_section_pages (const NimBooklet *self, guint index)
 {
   while (index + 1 < self->pages->len && get_page (self, index + 1)->number > 1)
     index++;
@@ -273,7 +273,7 @@ paint_page (const NimPen *pen, guint index, gpointer data)
 {
   const NimBooklet *self = data;
   const Page *page = get_page (self, index);
-  guint n_pages = count_part (self, index);
+  guint n_pages = count_section_pages (self, index);
   /* Translators: the number of a page, and how many there are. */
   g_autofree char *number = g_strdup_printf (_ ("Page %u of %u"), page->number, n_pages);
   double y = self->body.y + self->body.height + FOOTER_HEIGHT;

@@ -33,8 +33,8 @@ NimPaperSize nim_paper_get_default_size (void);
 NimBooklet *nim_booklet_new (const char *title, NimPaperSize size);
 void nim_booklet_free (NimBooklet *self);
 
-/* Starts a part with pages numbered from 1. Each has @footer, and the first is bookmarked. */
-void nim_booklet_start_part (NimBooklet *self, const char *bookmark, const char *footer);
+/* Starts a section with pages numbered from 1. Each has @footer, and the first is bookmarked. */
+void nim_booklet_start_section (NimBooklet *self, const char *bookmark, const char *footer);
 void nim_booklet_turn_page (NimBooklet *self);
 /* The height that is left on the last page. */
 double nim_booklet_get_room (const NimBooklet *self);

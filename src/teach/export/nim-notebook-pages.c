@@ -67,9 +67,9 @@ dup_paragraph (const NimResult *result, guint index)
 
 /* Of the box, and of the paragraph that must stay with it. */
 static double
-measure_opening (const NimBooklet *self, const NimResult *result, NimNotebookParts parts)
+measure_opening (const NimBooklet *self, const NimResult *result, NimNotebookExtras extras)
 {
-  g_autofree char *first = (parts & NIM_NOTEBOOK_PROOFS) != 0 && *result->proof != NULL
+  g_autofree char *first = (extras & NIM_NOTEBOOK_PROOFS) != 0 && *result->proof != NULL
                                ? dup_paragraph (result, 0)
                                : NULL;
 
@@ -78,11 +78,11 @@ measure_opening (const NimBooklet *self, const NimResult *result, NimNotebookPar
 }
 
 static void
-write_result (NimBooklet *self, const NimResult *result, NimNotebookParts parts)
+write_result (NimBooklet *self, const NimResult *result, NimNotebookExtras extras)
 {
   double top;
 
-  make_room (self, measure_opening (self, result, parts));
+  make_room (self, measure_opening (self, result, extras));
   top = self->y;
   self->y += GAP;
   write_paragraph (self, result->title, TRUE);
@@ -91,7 +91,7 @@ write_result (NimBooklet *self, const NimResult *result, NimNotebookParts parts)
                        *result->proof != NULL);
   self->y += GAP;
 
-  for (guint i = 0; (parts & NIM_NOTEBOOK_PROOFS) != 0 && result->proof[i] != NULL; i++) {
+  for (guint i = 0; (extras & NIM_NOTEBOOK_PROOFS) != 0 && result->proof[i] != NULL; i++) {
     g_autofree char *text = dup_paragraph (result, i);
 
     write_paragraph (self, text, FALSE);
@@ -117,25 +117,25 @@ write_glossary (NimBooklet *self)
 }
 
 NimBooklet *
-nim_notebook_pages_new (NimNotebookParts parts, NimPaperSize size)
+nim_notebook_pages_new (NimNotebookExtras extras, NimPaperSize size)
 {
   const GPtrArray *chapters = nim_notebook_get ()->chapters;
   const char *title = _ ("A Notebook of Nim");
   NimBooklet *self = nim_booklet_new (title, size);
 
-  nim_booklet_start_part (self, title, title);
+  nim_booklet_start_section (self, title, title);
   write_heading (self, title, TITLE_SIZE, 0);
   for (guint i = 0; i < chapters->len; i++) {
     const NimChapter *chapter = chapters->pdata[i];
 
     write_heading (self, chapter->title, CHAPTER_SIZE,
-                   measure_opening (self, chapter->results->pdata[0], parts));
+                   measure_opening (self, chapter->results->pdata[0], extras));
     for (guint j = 0; j < chapter->results->len; j++)
-      write_result (self, chapter->results->pdata[j], parts);
+      write_result (self, chapter->results->pdata[j], extras);
     self->y += GAP;
   }
 
-  if ((parts & NIM_NOTEBOOK_GLOSSARY) != 0)
+  if ((extras & NIM_NOTEBOOK_GLOSSARY) != 0)
     write_glossary (self);
   return self;
 }

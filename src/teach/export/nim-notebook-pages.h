@@ -7,7 +7,7 @@
 typedef enum {
   NIM_NOTEBOOK_PROOFS = 1 << 0,
   NIM_NOTEBOOK_GLOSSARY = 1 << 1,
-} NimNotebookParts;
+} NimNotebookExtras;
 
 /* The statements are always there. */
-NimBooklet *nim_notebook_pages_new (NimNotebookParts parts, NimPaperSize size);
+NimBooklet *nim_notebook_pages_new (NimNotebookExtras extras, NimPaperSize size);

@@ -130,16 +130,16 @@ add_own_cue (GPtrArray *cues, NimSlide *slide)
 static void
 add_slide (GPtrArray *cues, NimSlide *slide)
 {
-  const NimLessonPart *part = &slide->part;
+  const NimReference *reference = &slide->reference;
 
   if (slide->kind != NIM_SLIDE_LESSON) {
     add_own_cue (cues, slide);
-  } else if (part->page == NULL) {
+  } else if (reference->page == NULL) {
     if (slide->title != NULL || slide->paragraphs->len > 0 || slide->question != NULL)
       add_own_cue (cues, slide);
-    add_lesson (cues, part->lesson, slide->note);
+    add_lesson (cues, reference->lesson, slide->note);
   } else {
-    NimCue *self = add_page (cues, part->lesson, part->page, slide->note);
+    NimCue *self = add_page (cues, reference->lesson, reference->page, slide->note);
 
     self->text = dup_paragraphs (slide);
     self->question = g_strdup (nim_slide_get_question (slide));

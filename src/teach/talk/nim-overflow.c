@@ -55,8 +55,8 @@ ends_sentence (const char *space, guint letters_before)
   return letters_before > 4 && strchr (".?!", space[-1]) != NULL;
 }
 
-/* Where the part of @text that fits in @room ends: after a paragraph if that fills half of it, or
- * else after a sentence, a clause or a word. @height is set if all of the text fits. */
+/* Where the portion of @text that fits in @room ends: after a paragraph if that fills half of it,
+ * or else after a sentence, a clause or a word. @height is set if all of the text fits. */
 static const char *
 find_end (const char *text, guint room, guint *height)
 {
@@ -90,21 +90,21 @@ find_end (const char *text, guint room, guint *height)
 
 /* Takes @text. */
 static NimScreen *
-add_part (GPtrArray *parts, const NimScreen *whole, char *text)
+add_portion (GPtrArray *portions, const NimScreen *whole, char *text)
 {
   NimFrame *frame = whole->step->frame;
-  NimScreen *part = nim_screen_new_like (
+  NimScreen *portion = nim_screen_new_like (
       whole, nim_step_new (whole->step->id, g_strdup (whole->step->title), text,
                            frame != NULL ? nim_frame_ref (frame) : NULL));
 
-  g_ptr_array_add (parts, part);
-  return part;
+  g_ptr_array_add (portions, portion);
+  return portion;
 }
 
 GPtrArray *
 nim_overflow_split (const NimScreen *screen)
 {
-  GPtrArray *parts = nim_screens_new ();
+  GPtrArray *portions = nim_screens_new ();
   const char *text = screen->step->text != NULL ? screen->step->text : "";
   guint question = measure (screen->question, LETTERS_IN_A_BOX);
   guint height = 0;
@@ -113,18 +113,18 @@ nim_overflow_split (const NimScreen *screen)
   while (*(text += strspn (text, " \n")) != '\0') {
     const char *end = find_end (text, find_room (screen, screen->picked > 0), &height);
 
-    add_part (parts, screen, g_strndup (text, (gsize) (end - text)));
+    add_portion (portions, screen, g_strndup (text, (gsize) (end - text)));
     text = end;
   }
-  if (parts->len == 0 || (question > 0 && height + question > find_room (screen, TRUE)))
-    add_part (parts, screen, NULL);
+  if (portions->len == 0 || (question > 0 && height + question > find_room (screen, TRUE)))
+    add_portion (portions, screen, NULL);
 
-  for (guint i = 0; i + 1 < parts->len; i++) {
-    NimScreen *part = parts->pdata[i];
+  for (guint i = 0; i + 1 < portions->len; i++) {
+    NimScreen *portion = portions->pdata[i];
 
-    g_clear_pointer (&part->question, g_free);
-    if (part->picked == 0)
-      g_clear_pointer (&part->choices, g_strfreev);
+    g_clear_pointer (&portion->question, g_free);
+    if (portion->picked == 0)
+      g_clear_pointer (&portion->choices, g_strfreev);
   }
-  return parts;
+  return portions;
 }

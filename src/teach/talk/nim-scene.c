@@ -169,13 +169,13 @@ nim_scenes_list (const NimCue *cue, NimSolver *solver)
 
   for (guint i = 0; i < wholes->len; i++) {
     NimScene *whole = wholes->pdata[i];
-    g_autoptr (GPtrArray) parts = nim_overflow_split (whole->screen);
+    g_autoptr (GPtrArray) portions = nim_overflow_split (whole->screen);
 
-    for (guint k = 0; k < parts->len; k++) {
-      NimScene part = { nim_screen_ref (parts->pdata[k]), whole->is_answer, k > 0,
-                        k + 1 == parts->len ? g_steal_pointer (&whole->vote) : NULL };
+    for (guint k = 0; k < portions->len; k++) {
+      NimScene portion = { nim_screen_ref (portions->pdata[k]), whole->is_answer, k > 0,
+                           k + 1 == portions->len ? g_steal_pointer (&whole->vote) : NULL };
 
-      g_ptr_array_add (scenes, g_memdup2 (&part, sizeof part));
+      g_ptr_array_add (scenes, g_memdup2 (&portion, sizeof portion));
     }
   }
   return scenes;

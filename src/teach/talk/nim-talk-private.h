@@ -15,8 +15,8 @@ struct _NimTalk {
   NimLessonRun *run;  /* NULL unless the cue is a page. */
   NimGraphWalk *walk; /* NULL unless the cue is on its graph. */
   GPtrArray *stills;  /* NULL if it has a page or a position. */
-  int screen; /* Of the stills or the game's position. 0 is the first; below 0, see the enum. */
-  guint part; /* Of a screen that overflows. */
+  int screen;    /* Of the stills or the game's position. 0 is the first; below 0, see the enum. */
+  guint portion; /* Of a screen that overflows. */
   NimScreen *whole;  /* That screen, as it was last described. */
   int pending_steps; /* Forward, or back, that were asked for before the solver was ready. */
   gboolean strayed;
@@ -42,7 +42,7 @@ enum {
   NIM_SCREEN_WINNING_MOVES = -2,
 };
 
-#define NIM_PART_LAST G_MAXUINT
+#define NIM_LAST_PORTION G_MAXUINT
 
 static inline const NimCue *
 nim_talk_peek_cue (NimTalk *self)
@@ -98,8 +98,8 @@ void nim_talk_follow_volunteer (NimTalk *self);
 
 /* In nim-talk-screens.c. */
 
-/* Returns how many parts the screen has. */
-guint nim_talk_count_parts (NimTalk *self, guint *index);
+/* Returns how many portions the screen has. */
+guint nim_talk_count_portions (NimTalk *self, guint *index);
 /* The move of a saved game that the next step plays, or NULL. */
 const NimMove *nim_talk_get_saved_move (NimTalk *self);
 NimStep *nim_talk_describe (NimBoardState *state);

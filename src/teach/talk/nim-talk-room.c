@@ -34,7 +34,7 @@ static void
 open_vote (NimTalk *self, GPtrArray *vote)
 {
   self->vote = vote;
-  self->part = NIM_PART_LAST;
+  self->portion = NIM_LAST_PORTION;
   if (vote == NULL)
     nim_board_state_refuse (NIM_BOARD_STATE (self), _ ("There’s nothing to vote on here"));
 }
@@ -96,7 +96,7 @@ nim_talk_set_voting (NimTalk *self, gboolean voting)
   nim_talk_begin_jump (self);
   if (!voting) {
     self->hides_options = TRUE;
-    self->part = NIM_PART_LAST;
+    self->portion = NIM_LAST_PORTION;
   } else if (nim_talk_get_attempt (self) != NULL) {
     open_vote (self, nim_lesson_run_dup_vote (self->run));
   } else {
@@ -134,7 +134,7 @@ nim_talk_pick (NimTalk *self, guint number)
 
   nim_talk_begin_change (self);
   self->picked = number;
-  self->part = 0;
+  self->portion = 0;
   if (nim_talk_get_attempt (self) != NULL)
     answer_page (self, ((NimChoice *) self->vote->pdata[number - 1])->answer);
   nim_talk_end_change (self);

@@ -200,22 +200,22 @@ nim_talk_describe (NimBoardState *state)
 }
 
 static GPtrArray *
-dup_parts (NimTalk *self, guint *index)
+dup_portions (NimTalk *self, guint *index)
 {
-  GPtrArray *parts;
+  GPtrArray *portions;
 
   nim_board_state_get_step (NIM_BOARD_STATE (self)); /* This brings the screen up to date. */
-  parts = nim_overflow_split (self->whole);
-  *index = MIN (self->part, parts->len - 1);
-  return parts;
+  portions = nim_overflow_split (self->whole);
+  *index = MIN (self->portion, portions->len - 1);
+  return portions;
 }
 
 guint
-nim_talk_count_parts (NimTalk *self, guint *index)
+nim_talk_count_portions (NimTalk *self, guint *index)
 {
-  g_autoptr (GPtrArray) parts = dup_parts (self, index);
+  g_autoptr (GPtrArray) portions = dup_portions (self, index);
 
-  return parts->len;
+  return portions->len;
 }
 
 NimScreen *
@@ -223,8 +223,8 @@ nim_talk_dup_screen (NimTalk *self)
 {
   const char *refusal = nim_board_state_get_refusal (NIM_BOARD_STATE (self));
   guint index;
-  g_autoptr (GPtrArray) parts = dup_parts (self, &index);
-  NimScreen *screen = g_ptr_array_steal_index (parts, index);
+  g_autoptr (GPtrArray) portions = dup_portions (self, &index);
+  NimScreen *screen = g_ptr_array_steal_index (portions, index);
 
   if (refusal != NULL) {
     g_free (screen->question);
@@ -285,10 +285,10 @@ describe_screen (NimTalk *self, guint index)
 NimStep *
 nim_talk_describe_next (NimTalk *self)
 {
-  guint index, part;
+  guint index, portion;
   guint length = nim_talk_count_screens (self, &index);
-  g_autoptr (GPtrArray) parts = dup_parts (self, &part);
-  const NimScreen *more = part + 1 < parts->len ? parts->pdata[part + 1] : NULL;
+  g_autoptr (GPtrArray) portions = dup_portions (self, &portion);
+  const NimScreen *more = portion + 1 < portions->len ? portions->pdata[portion + 1] : NULL;
   const NimMove *saved = index == 0 ? nim_talk_get_saved_move (self) : NULL;
 
   if (more != NULL)

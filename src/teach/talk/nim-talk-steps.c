@@ -55,16 +55,16 @@ has_own_vote (NimTalk *self)
 gboolean
 nim_talk_can_step (NimTalk *self, int direction)
 {
-  guint index, part;
+  guint index, portion;
   guint length = nim_talk_count_screens (self, &index);
-  guint n_parts = nim_talk_count_parts (self, &part);
+  guint n_portions = nim_talk_count_portions (self, &portion);
 
   if (self->has_volunteer || has_own_vote (self))
     return TRUE;
   if (direction < 0)
-    return index > 0 || part > 0 || (length == 0 && self->screen < 0) || self->cue > 0 ||
+    return index > 0 || portion > 0 || (length == 0 && self->screen < 0) || self->cue > 0 ||
            self->strayed || nim_talk_has_moved (self);
-  return self->cue + 1 < self->cues->len || index + 1 != length || part + 1 < n_parts;
+  return self->cue + 1 < self->cues->len || index + 1 != length || portion + 1 < n_portions;
 }
 
 /* Goes to the next screen or the one before. Returns FALSE if that has to wait for the solver. */
@@ -103,12 +103,12 @@ leave_screen (NimTalk *self, int direction)
 static gboolean
 take_step (NimTalk *self, int direction)
 {
-  guint index, part;
+  guint index, portion;
   gboolean is_settled = nim_talk_count_screens (self, &index) > 0 || self->screen == 0;
-  guint n_parts = nim_talk_count_parts (self, &part);
+  guint n_portions = nim_talk_count_portions (self, &portion);
 
-  if (is_settled && (direction < 0 ? part > 0 : part + 1 < n_parts)) {
-    self->part = part + (guint) direction;
+  if (is_settled && (direction < 0 ? portion > 0 : portion + 1 < n_portions)) {
+    self->portion = portion + (guint) direction;
   } else if (self->has_volunteer && !nim_game_is_over (nim_talk_get_game (self))) {
     nim_board_state_refuse (NIM_BOARD_STATE (self), _ ("The game isn’t over. Esc breaks it off."));
   } else if (nim_talk_can_step (self, direction)) {
@@ -116,7 +116,7 @@ take_step (NimTalk *self, int direction)
       return FALSE;
     nim_talk_close_vote (self);
     nim_talk_offer_options (self);
-    self->part = direction < 0 ? NIM_PART_LAST : 0;
+    self->portion = direction < 0 ? NIM_LAST_PORTION : 0;
   }
 
   nim_board_state_update (NIM_BOARD_STATE (self));

@@ -68,7 +68,7 @@ nim_talk_begin_jump (NimTalk *self)
 {
   nim_talk_begin_change (self);
   self->pending_steps = 0;
-  self->part = 0;
+  self->portion = 0;
   nim_talk_close_vote (self);
 }
 
@@ -106,7 +106,7 @@ nim_talk_game_changed (NimBoardState *state)
   NimGame *game = nim_talk_get_game (self);
 
   self->screen = 0;
-  self->part = 0;
+  self->portion = 0;
   nim_talk_follow_volunteer (self);
   if (self->walk != NULL) {
     nim_graph_walk_follow (self->walk, nim_game_get_position (game));

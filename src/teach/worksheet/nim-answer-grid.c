@@ -26,7 +26,7 @@ typedef struct {
   guint n_columns;
   double size;
   double widths[MOST_COLUMNS + 1]; /* With their gutters. */
-} Table;
+} Block;
 
 static NimQuestion *
 get_question (const NimWorksheets *worksheets, guint sheet, guint index)
@@ -41,7 +41,7 @@ count_questions (const NimWorksheets *worksheets)
 }
 
 static NimPassage
-get_cell (const Table *self, guint sheet, guint column)
+get_cell (const Block *self, guint sheet, guint column)
 {
   const char *text =
       column == 0 ? ((NimSheet *) self->worksheets->sheets->pdata[sheet])->code
@@ -64,7 +64,7 @@ measure_longest_word (const NimPen *pen, NimPassage passage)
 
 /* Finds the width in which @column breaks no word, and that in which it breaks no line. */
 static void
-measure_column (const Table *self, guint column, double *least, double *most)
+measure_column (const Block *self, guint column, double *least, double *most)
 {
   const NimPen *pen = &self->booklet->pen;
   double gutter = GUTTER * self->size + 1;
@@ -87,7 +87,7 @@ measure_column (const Table *self, guint column, double *least, double *most)
 /* Gives each column what its words need, and shares the rest among those that would wrap. Returns
  * FALSE if that is more than the page has. */
 static gboolean
-fit_columns (Table *self, double size)
+fit_columns (Block *self, double size)
 {
   double wishes[MOST_COLUMNS + 1];
   double spare = self->booklet->body.width;
@@ -108,7 +108,7 @@ fit_columns (Table *self, double size)
 }
 
 static double
-measure_line (const Table *self, guint sheet)
+measure_line (const Block *self, guint sheet)
 {
   double height = 0;
 
@@ -122,7 +122,7 @@ measure_line (const Table *self, guint sheet)
 }
 
 static gboolean
-fits_page (const Table *self)
+fits_page (const Block *self)
 {
   double height = 2 * self->size; /* The headings. */
 
@@ -133,12 +133,12 @@ fits_page (const Table *self)
 
 /* Sets as many questions side by side as can be read, in the largest type that fits the page. */
 static void
-fit_table (Table *self)
+fit_block (Block *self)
 {
   guint left = count_questions (self->worksheets) - self->first;
-  guint n_tables = (left + MOST_COLUMNS - 1) / MOST_COLUMNS;
+  guint n_blocks = (left + MOST_COLUMNS - 1) / MOST_COLUMNS;
 
-  self->n_columns = 1 + (left + n_tables - 1) / n_tables;
+  self->n_columns = 1 + (left + n_blocks - 1) / n_blocks;
   for (int halves = (int) (2 * LARGEST_SIZE); halves >= 2 * SMALLEST_SIZE; halves--) {
     if (fit_columns (self, halves / 2.0) && fits_page (self))
       return;
@@ -149,7 +149,7 @@ fit_table (Table *self)
 }
 
 static void
-put_headings (const Table *self)
+put_headings (const Block *self)
 {
   NimBooklet *booklet = self->booklet;
   double x = booklet->body.x;
@@ -172,7 +172,7 @@ put_headings (const Table *self)
 }
 
 static void
-put_table (const Table *self)
+put_block (const Block *self)
 {
   NimBooklet *booklet = self->booklet;
 
@@ -233,19 +233,19 @@ nim_answer_grid_put (NimBooklet *booklet, const NimWorksheets *worksheets)
   guint n_sheets = worksheets->sheets->len;
   g_autofree char *title = dup_title (worksheets);
   g_autofree char *count = g_strdup_printf (ngettext ("%u sheet", "%u sheets", n_sheets), n_sheets);
-  Table table = { booklet, worksheets };
+  Block block = { booklet, worksheets };
 
-  nim_booklet_start_part (booklet, _ ("Answer Grid"),
-                          worksheets->recipe != NULL ? worksheets->recipe : _ ("Answer Grid"));
+  nim_booklet_start_section (booklet, _ ("Answer Grid"),
+                             worksheets->recipe != NULL ? worksheets->recipe : _ ("Answer Grid"));
   nim_sheet_text_put_heading (booklet, title, count);
   booklet->y += 6;
   put_legend (booklet, worksheets);
 
-  for (; table.first < count_questions (worksheets); table.first += table.n_columns - 1) {
-    if (table.first > 0 && nim_booklet_get_room (booklet) < (n_sheets + 2) * 2 * LARGEST_SIZE)
+  for (; block.first < count_questions (worksheets); block.first += block.n_columns - 1) {
+    if (block.first > 0 && nim_booklet_get_room (booklet) < (n_sheets + 2) * 2 * LARGEST_SIZE)
       nim_booklet_turn_page (booklet);
-    fit_table (&table);
-    put_table (&table);
+    fit_block (&block);
+    put_block (&block);
     booklet->y += NIM_SHEET_GAP;
   }
 }

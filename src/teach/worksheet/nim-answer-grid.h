@@ -7,5 +7,5 @@
 #include "teach/worksheet/nim-worksheets.h"
 
 NimBooklet *nim_answer_grid_new (const NimWorksheets *worksheets, NimPaperSize size);
-/* Adds the same as a part of @booklet. */
+/* Adds the same as a section of @booklet. */
 void nim_answer_grid_put (NimBooklet *booklet, const NimWorksheets *worksheets);

@@ -97,7 +97,7 @@ nim_key_pages_new (const NimWorksheets *worksheets, NimPaperSize size)
     g_autofree char *name = g_strdup_printf (_ ("Sheet %s"), sheet->code);
     g_autofree char *footer = g_strjoin ("    ", name, worksheets->recipe, NULL);
 
-    nim_booklet_start_part (booklet, name, footer);
+    nim_booklet_start_section (booklet, name, footer);
     nim_sheet_text_put_heading (booklet, title, name);
     booklet->y += NIM_SHEET_GAP;
     for (guint j = 0; j < sheet->questions->len; j++)

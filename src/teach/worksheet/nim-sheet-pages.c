@@ -176,7 +176,7 @@ put_sheet (NimBooklet *booklet, const char *title, const NimSheet *sheet)
   }
   opening = g_strjoin (" ", _ ("Two players take turns."), shared ? rules[0] : NULL, NULL);
 
-  nim_booklet_start_part (booklet, name, name);
+  nim_booklet_start_section (booklet, name, name);
   nim_sheet_text_put_heading (booklet, title, name);
   booklet->y += 34;
   put_blank (booklet, _ ("Name"), body.x, body.x + body.width * 0.68, booklet->y);

@@ -12,7 +12,7 @@
 typedef struct {
   GtkWidget *tile;
   GtkBox *flames;
-} Part;
+} ModuleTile;
 
 struct _NimCourseView {
   AdwBin parent_instance;
@@ -25,14 +25,14 @@ struct _NimCourseView {
   NimStepBar *steps;
   GtkButton *resume;
   GtkLabel *summary;
-  GtkGrid *parts;
+  GtkGrid *modules;
   GtkWidget *tiles;
   GtkWidget *own_section;
   GtkListBox *own_lessons;
   GtkWidget *footer;
   GtkButton *reset;
 
-  Part *part_tiles; /* In the order of the course. */
+  ModuleTile *module_tiles; /* In the order of the course. */
 };
 
 G_DEFINE_FINAL_TYPE (NimCourseView, nim_course_view, ADW_TYPE_BIN)
@@ -41,9 +41,9 @@ static void
 update_next_card (NimCourseView *self, NimProgress *progress, const NimLesson *lesson)
 {
   guint index;
-  const NimCoursePart *part = nim_course_find_part (nim_course_get (), lesson->id, &index);
+  const NimCourseModule *module = nim_course_find_module (nim_course_get (), lesson->id, &index);
   /* Translators: the title of a part of the course, and a lesson's number in it. */
-  g_autofree char *place = g_strdup_printf (_ ("%s, lesson %u"), part->title, index + 1);
+  g_autofree char *place = g_strdup_printf (_ ("%s, lesson %u"), module->title, index + 1);
   gboolean has_begun = nim_progress_has_begun (progress);
   g_autofree char *name = !has_begun ? g_strdup (_ ("Start the Course"))
                                      /* Translators: %s is a lesson's title. */
@@ -71,7 +71,7 @@ dup_count (guint done, guint total)
 
 /* Returns how many of its lessons are done. */
 static guint
-update_part (const Part *self, const NimCoursePart *part, NimProgress *progress)
+update_module (const ModuleTile *self, const NimCourseModule *module, NimProgress *progress)
 {
   g_autofree char *count = NULL;
   g_autofree char *name = NULL;
@@ -80,32 +80,32 @@ update_part (const Part *self, const NimCoursePart *part, NimProgress *progress)
 
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->flames))) != NULL)
     gtk_box_remove (self->flames, old);
-  for (guint i = 0; i < part->lessons->len; i++) {
-    NimFlame flame = nim_progress_get_flame_by_id (progress, part->lessons->pdata[i]);
+  for (guint i = 0; i < module->lessons->len; i++) {
+    NimFlame flame = nim_progress_get_flame_by_id (progress, module->lessons->pdata[i]);
 
     gtk_box_append (self->flames, nim_course_widgets_new_mark (flame));
     done += flame != NIM_FLAME_NONE;
   }
 
-  count = dup_count (done, part->lessons->len);
-  name = g_strjoin (", ", part->title, count, NULL);
+  count = dup_count (done, module->lessons->len);
+  name = g_strjoin (", ", module->title, count, NULL);
   nim_accessible_set_name (self->tile, name);
   return done;
 }
 
 static void
-update_parts (NimCourseView *self, NimProgress *progress, const NimLesson *next)
+update_modules (NimCourseView *self, NimProgress *progress, const NimLesson *next)
 {
   NimCourse *course = nim_course_get ();
-  const NimCoursePart *current =
-      next != NULL ? nim_course_find_part (course, next->id, NULL) : NULL;
+  const NimCourseModule *current =
+      next != NULL ? nim_course_find_module (course, next->id, NULL) : NULL;
   g_autofree char *count = NULL;
   guint done = 0;
 
-  for (guint i = 0; i < course->parts->len; i++) {
-    done += update_part (&self->part_tiles[i], course->parts->pdata[i], progress);
-    nim_widget_set_css_class (self->part_tiles[i].tile, "current",
-                              course->parts->pdata[i] == current);
+  for (guint i = 0; i < course->modules->len; i++) {
+    done += update_module (&self->module_tiles[i], course->modules->pdata[i], progress);
+    nim_widget_set_css_class (self->module_tiles[i].tile, "current",
+                              course->modules->pdata[i] == current);
   }
 
   count = dup_count (done, course->lessons->len);
@@ -155,7 +155,7 @@ nim_course_view_update (NimCourseView *self, NimProgress *progress)
   gtk_widget_set_visible (self->next_card, next != NULL);
   if (next != NULL)
     update_next_card (self, progress, next);
-  update_parts (self, progress, next);
+  update_modules (self, progress, next);
   update_own_lessons (self, progress);
 
   gtk_button_set_label (self->reset, was_reset ? _ ("Restore Progress") : _ ("Reset Progress"));
@@ -164,54 +164,54 @@ nim_course_view_update (NimCourseView *self, NimProgress *progress)
 }
 
 static NimThumbnail *
-create_picture (const NimCoursePart *part)
+create_picture (const NimCourseModule *module)
 {
   NimThumbnail *picture = nim_thumbnail_new ();
 
-  if (part->grid_task != NULL) {
-    g_autoptr (NimAttempt) filled = nim_attempt_new (part->grid_task);
+  if (module->grid_task != NULL) {
+    g_autoptr (NimAttempt) filled = nim_attempt_new (module->grid_task);
 
     nim_thumbnail_set_grid (picture, nim_attempt_get_grid (filled));
   } else {
-    g_autoptr (NimFrame) frame = nim_frame_spec_to_frame (&part->spec);
+    g_autoptr (NimFrame) frame = nim_frame_spec_to_frame (&module->spec);
 
     nim_thumbnail_set_frame (picture, frame);
   }
   return picture;
 }
 
-static Part
-create_part (const NimCoursePart *part, guint index)
+static ModuleTile
+create_module (const NimCourseModule *module, guint index)
 {
-  Part self = { .flames = g_object_new (GTK_TYPE_BOX, NULL) };
+  ModuleTile self = { .flames = g_object_new (GTK_TYPE_BOX, NULL) };
 
   gtk_widget_add_css_class (GTK_WIDGET (self.flames), "flames");
-  self.tile = g_object_new (NIM_TYPE_TILE, "title", part->title, "subtitle", part->teaser,
-                            "picture", create_picture (part), "footer", self.flames, NULL);
+  self.tile = g_object_new (NIM_TYPE_TILE, "title", module->title, "subtitle", module->teaser,
+                            "picture", create_picture (module), "footer", self.flames, NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self.tile), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (self.tile), "learn.part");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self.tile), "learn.module");
   return self;
 }
 
-/* The parts stand in one line, in two, or one under the other. */
+/* The modules stand in one line, in two, or one under the other. */
 static void
-arrange_parts (NimCourseView *self)
+arrange_modules (NimCourseView *self)
 {
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->parts));
-  guint count = nim_course_get ()->parts->len;
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->modules));
+  guint count = nim_course_get ()->modules->len;
   guint columns = nim_adaptive_is_narrow (self)    ? 1
                   : nim_adaptive_is_compact (self) ? (count + 1) / 2
                                                    : count;
 
   for (guint i = 0; i < count; i++)
-    g_object_set (gtk_layout_manager_get_layout_child (layout, self->part_tiles[i].tile), "column",
-                  (int) (i % columns), "row", (int) (i / columns), NULL);
+    g_object_set (gtk_layout_manager_get_layout_child (layout, self->module_tiles[i].tile),
+                  "column", (int) (i % columns), "row", (int) (i / columns), NULL);
 }
 
 static void
 adapt (gpointer widget, gboolean narrow)
 {
-  arrange_parts (widget);
+  arrange_modules (widget);
 }
 
 static gboolean
@@ -221,13 +221,13 @@ nim_course_view_grab_focus (GtkWidget *widget)
 
   return gtk_widget_grab_focus (gtk_widget_get_visible (self->next_card)
                                     ? GTK_WIDGET (self->resume)
-                                    : self->part_tiles[0].tile);
+                                    : self->module_tiles[0].tile);
 }
 
 static void
 nim_course_view_finalize (GObject *object)
 {
-  g_free (NIM_COURSE_VIEW (object)->part_tiles);
+  g_free (NIM_COURSE_VIEW (object)->module_tiles);
 
   G_OBJECT_CLASS (nim_course_view_parent_class)->finalize (object);
 }
@@ -254,7 +254,7 @@ nim_course_view_class_init (NimCourseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, steps);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, resume);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, summary);
-  gtk_widget_class_bind_template_child (widget_class, NimCourseView, parts);
+  gtk_widget_class_bind_template_child (widget_class, NimCourseView, modules);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, tiles);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, own_section);
   gtk_widget_class_bind_template_child (widget_class, NimCourseView, own_lessons);
@@ -265,13 +265,13 @@ nim_course_view_class_init (NimCourseViewClass *klass)
 static void
 nim_course_view_init (NimCourseView *self)
 {
-  const GPtrArray *parts = nim_course_get ()->parts;
+  const GPtrArray *modules = nim_course_get ()->modules;
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->part_tiles = g_new (Part, parts->len);
-  for (guint i = 0; i < parts->len; i++) {
-    self->part_tiles[i] = create_part (parts->pdata[i], i);
-    gtk_grid_attach (self->parts, self->part_tiles[i].tile, (int) i, 0, 1, 1);
+  self->module_tiles = g_new (ModuleTile, modules->len);
+  for (guint i = 0; i < modules->len; i++) {
+    self->module_tiles[i] = create_module (modules->pdata[i], i);
+    gtk_grid_attach (self->modules, self->module_tiles[i].tile, (int) i, 0, 1, 1);
   }
 
   nim_accessible_set_name (self->own_lessons, _ ("Your own lessons"));

@@ -1,5 +1,5 @@
-/* The front of the Learn page: what comes next, the parts of the course with their flames, and the
- * learner's own lessons. Its buttons activate the "learn" actions. */
+/* The front of the Learn page: what comes next, the modules of the course with their flames, and
+ * the learner's own lessons. Its buttons activate the "learn" actions. */
 
 #pragma once
 

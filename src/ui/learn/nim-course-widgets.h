@@ -1,4 +1,4 @@
-/* The small pieces that the course and its parts are listed with. */
+/* The small pieces that the course and its modules are listed with. */
 
 #pragma once
 

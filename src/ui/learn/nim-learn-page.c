@@ -4,8 +4,8 @@
 
 #include "ui/learn/nim-course-view.h"
 #include "ui/learn/nim-lesson-view.h"
+#include "ui/learn/nim-module-view.h"
 #include "ui/learn/nim-notebook-view.h"
-#include "ui/learn/nim-part-view.h"
 #include "ui/learn/nim-practice-view.h"
 #include "ui/nim-activity.h"
 #include "ui/nim-toasts.h"
@@ -18,7 +18,7 @@ struct _NimLearnPage {
   AdwButtonContent *header_content;
   GtkWidget *views;
   NimCourseView *course_view;
-  NimPartView *part_view;
+  NimModuleView *module_view;
   NimLessonView *lesson_view;
 
   NimPracticeView *practice_view; /* NULL until it is first wanted, as is the notebook. */
@@ -71,17 +71,18 @@ go_back (NimLearnPage *self)
 }
 
 static void
-on_part (GSimpleAction *action, GVariant *index, gpointer data)
+on_module (GSimpleAction *action, GVariant *index, gpointer data)
 {
   NimLearnPage *self = data;
-  const GPtrArray *parts = nim_course_get ()->parts;
+  const GPtrArray *modules = nim_course_get ()->modules;
 
-  if (g_variant_get_uint32 (index) >= parts->len)
+  if (g_variant_get_uint32 (index) >= modules->len)
     return;
 
-  nim_part_view_show (self->part_view, parts->pdata[g_variant_get_uint32 (index)], self->progress);
-  show (self, self->part_view);
-  gtk_widget_grab_focus (GTK_WIDGET (self->part_view));
+  nim_module_view_show (self->module_view, modules->pdata[g_variant_get_uint32 (index)],
+                        self->progress);
+  show (self, self->module_view);
+  gtk_widget_grab_focus (GTK_WIDGET (self->module_view));
 }
 
 static void
@@ -271,14 +272,14 @@ nim_learn_page_class_init (NimLearnPageClass *klass)
 
   g_type_ensure (NIM_TYPE_COURSE_VIEW);
   g_type_ensure (NIM_TYPE_LESSON_VIEW);
-  g_type_ensure (NIM_TYPE_PART_VIEW);
+  g_type_ensure (NIM_TYPE_MODULE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/learn/nim-learn-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, header);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, views);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, course_view);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, lesson_view);
-  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, part_view);
+  gtk_widget_class_bind_template_child (widget_class, NimLearnPage, module_view);
   gtk_widget_class_bind_template_child (widget_class, NimLearnPage, header_content);
 }
 
@@ -296,7 +297,7 @@ nim_learn_page_init (NimLearnPage *self)
   static const GActionEntry entries[] = {
     { "lesson", on_lesson, "s" },
     { "notebook", on_notebook, "s" },
-    { "part", on_part, "u" },
+    { "module", on_module, "u" },
     { "unlist", on_unlist, "s" },
   };
 

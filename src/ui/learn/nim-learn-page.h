@@ -1,4 +1,4 @@
-/* The Learn page: the course, one of its parts, a lesson, Practice or the notebook. */
+/* The Learn page: the course, one of its modules, a lesson, Practice or the notebook. */
 
 #pragma once
 

@@ -188,7 +188,7 @@ on_key (NimPlayPage *self, guint key, guint code, GdkModifierType state)
   int direction;
 
   if (!nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING) ||
-      !gtk_widget_get_visible (self->table) ||
+      !gtk_widget_get_visible (self->game_view) ||
       !nim_board_yields_key (self->board, key, state, &direction))
     return GDK_EVENT_PROPAGATE;
 
@@ -254,7 +254,7 @@ toggle_misere (NimPlayPage *self)
 static void
 leave (NimPlayPage *self)
 {
-  if (!gtk_widget_get_visible (self->table)) {
+  if (!gtk_widget_get_visible (self->game_view)) {
     nim_play_page_show_games (self, FALSE);
   } else if (nim_play_page_is_in (self, NIM_PLAY_MODE_EDITING)) {
     nim_play_page_cancel_editing (self);
@@ -338,25 +338,25 @@ static void
 enable_actions (NimPlayPage *self)
 {
   NimPlayState *state = self->state;
-  gboolean at_table = gtk_widget_get_visible (self->table);
-  gboolean editing = at_table && nim_play_page_is_in (self, NIM_PLAY_MODE_EDITING);
-  gboolean explaining = at_table && nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING);
-  gboolean playing = at_table && !editing;
+  gboolean shows_game = gtk_widget_get_visible (self->game_view);
+  gboolean editing = shows_game && nim_play_page_is_in (self, NIM_PLAY_MODE_EDITING);
+  gboolean explaining = shows_game && nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING);
+  gboolean playing = shows_game && !editing;
   gboolean in_game = playing && !nim_game_is_over (get_game (self));
   gboolean can_go_back = playing && (self->replaced != NULL || self->unedited != NULL) &&
                          nim_game_get_length (get_game (self)) == 0;
   const NimActionState enabled[] = {
     { "go-on", nim_play_page_is_in (self, NIM_PLAY_MODE_OVER) },
     { "begin", nim_play_page_is_in (self, NIM_PLAY_MODE_CHOOSING) },
-    { "computer-begins", at_table && nim_play_state_can_pass_start (state) },
-    { "undo", (at_table && nim_play_state_can_undo (state)) || can_go_back },
+    { "computer-begins", shows_game && nim_play_state_can_pass_start (state) },
+    { "undo", (shows_game && nim_play_state_can_undo (state)) || can_go_back },
     { "restore", self->replaced != NULL },
     { "redo", playing && nim_game_can_redo (get_game (self)) },
     { "show-mistake", playing && nim_play_state_get_review (state) != NULL &&
                           nim_round_is_decided (get_round (self)) },
     { "retry", playing && nim_play_state_find_regret (state) != NIM_NO_MOVE },
     { "play-on", nim_play_page_is_in (self, NIM_PLAY_MODE_LOOKING_BACK) },
-    { "hint", at_table && nim_play_state_can_hint (state) },
+    { "hint", shows_game && nim_play_state_can_hint (state) },
     { "winning-moves", in_game },
     { "explain", in_game },
     { "next-step", explaining ? nim_play_state_can_step (state, 1) : in_game },
@@ -365,9 +365,9 @@ enable_actions (NimPlayPage *self)
     { "add-row", editing },
     { "misere", editing },
     { "leave", !playing || explaining || nim_play_page_is_in (self, NIM_PLAY_MODE_LOOKING_BACK) },
-    { "show-table", at_table },
+    { "show-table", shows_game },
     { "show-graph", in_game },
-    { "show-moves", at_table },
+    { "show-moves", shows_game },
     { NULL },
   };
 

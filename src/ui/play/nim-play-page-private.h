@@ -13,7 +13,7 @@ struct _NimPlayPage {
   GtkBox parent_instance;
 
   GtkWidget *header;
-  GtkWidget *table; /* The page shows either this or @games. */
+  GtkWidget *game_view; /* The page shows either this or @games. */
   GtkWidget *board_and_moves;
   GtkOverlay *board_and_ending;
   GtkScrolledWindow *scroller;
@@ -54,11 +54,11 @@ nim_play_page_is_in (NimPlayPage *self, NimPlayMode mode)
   return nim_play_state_get_mode (self->state) == mode;
 }
 
-/* @part may be NULL. */
+/* @widget may be NULL. */
 static inline gboolean
-nim_play_page_has_focus_in (gpointer part)
+nim_play_page_has_focus_in (gpointer widget)
 {
-  return part != NULL && (gtk_widget_get_state_flags (part) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+  return widget != NULL && (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
 }
 
 AdwToastOverlay *nim_play_page_get_toasts (NimPlayPage *self);

@@ -125,7 +125,7 @@ on_game_changed (NimPlayPage *self)
 void
 nim_play_page_show_games (NimPlayPage *self, gboolean shown)
 {
-  if (shown != gtk_widget_get_visible (self->table))
+  if (shown != gtk_widget_get_visible (self->game_view))
     return;
 
   if (self->games == NULL) {
@@ -139,7 +139,7 @@ nim_play_page_show_games (NimPlayPage *self, gboolean shown)
   gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_widget_set_visible (self->typing, FALSE);
   gtk_widget_set_visible (self->games, shown);
-  gtk_widget_set_visible (self->table, !shown);
+  gtk_widget_set_visible (self->game_view, !shown);
   nim_play_page_update_actions (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -241,7 +241,7 @@ nim_play_page_grab_focus (GtkWidget *widget)
 {
   NimPlayPage *self = NIM_PLAY_PAGE (widget);
 
-  if (!gtk_widget_get_visible (self->table))
+  if (!gtk_widget_get_visible (self->game_view))
     return gtk_widget_grab_focus (self->games);
   if (gtk_widget_get_visible (self->typing) && gtk_widget_get_can_focus (self->typing))
     return gtk_widget_grab_focus (GTK_WIDGET (self->entry));
@@ -354,7 +354,7 @@ nim_play_page_class_init (NimPlayPageClass *klass)
                                                "/org/nimbery/Nimbery/play/nim-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, state);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, header);
-  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, table);
+  gtk_widget_class_bind_template_child (widget_class, NimPlayPage, game_view);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board_and_moves);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, board_and_ending);
   gtk_widget_class_bind_template_child (widget_class, NimPlayPage, scroller);

@@ -40,10 +40,10 @@ static char *
 dup_plain (const char *text)
 {
   g_autofree char *lower = g_utf8_strdown (text, -1);
-  g_autofree char *parts = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  g_autofree char *decomposed = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
   GString *plain = g_string_new (NULL);
 
-  for (const char *next = parts; *next != '\0'; next = g_utf8_next_char (next)) {
+  for (const char *next = decomposed; *next != '\0'; next = g_utf8_next_char (next)) {
     gunichar c = g_utf8_get_char (next);
 
     if (g_unichar_isalnum (c))

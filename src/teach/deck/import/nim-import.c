@@ -306,7 +306,7 @@ leave_out_numbers_of_games (Importer *self)
 
 /* Takes @columns. */
 static gboolean
-start_table (Importer *self, NimColumns *columns, GError **error)
+start_rows (Importer *self, NimColumns *columns, GError **error)
 {
   g_clear_pointer (&self->columns, nim_columns_free);
   self->columns = columns;
@@ -337,7 +337,7 @@ read_row (Importer *self, GError **error)
   NimColumns *columns = marked < 0 || csv->line == self->header_line ? nim_columns_new (csv) : NULL;
 
   if (columns != NULL)
-    return start_table (self, columns, error);
+    return start_rows (self, columns, error);
   if (marked >= 0 && (csv->line > self->header_line || *nim_csv_get (csv, (guint) marked) == '@'))
     return emit_marked (self, (guint) marked, error);
   /* Markdown rules its header off. */

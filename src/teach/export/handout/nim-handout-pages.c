@@ -222,9 +222,9 @@ write_section (Writer *self, const NimSection *section, guint number, gboolean a
 }
 
 static void
-start_part (Writer *self, const char *title, const char *teaser)
+start_section (Writer *self, const char *title, const char *teaser)
 {
-  nim_booklet_start_part (self->booklet, title, self->booklet->title);
+  nim_booklet_start_section (self->booklet, title, self->booklet->title);
   write_passage (self, (NimPassage){ title, .size = TITLE_SIZE, .bold = TRUE }, 0);
   write_passage (self, (NimPassage){ teaser, .dim = TRUE }, 0);
   skip (self, 2 * GAP);
@@ -238,7 +238,7 @@ nim_handout_pages_new (const NimHandout *handout, NimPaperSize size)
 
   /* Lessons speak of their colours. */
   writer.booklet->palette = nim_palette_get_for_paper (FALSE);
-  start_part (&writer, handout->title, handout->teaser);
+  start_section (&writer, handout->title, handout->teaser);
   for (guint i = 0; i < handout->sections->len; i++)
     write_section (&writer, handout->sections->pdata[i], i + 1, FALSE);
 
@@ -246,7 +246,7 @@ nim_handout_pages_new (const NimHandout *handout, NimPaperSize size)
     if (find_last (handout->sections->pdata[i], TRUE) == NULL)
       continue;
     if (!has_answers)
-      start_part (&writer, _ ("Answers"), handout->title);
+      start_section (&writer, _ ("Answers"), handout->title);
     has_answers = TRUE;
     write_section (&writer, handout->sections->pdata[i], i + 1, TRUE);
   }

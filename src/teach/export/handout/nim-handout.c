@@ -179,20 +179,20 @@ add_check (NimHandout *self, NimLesson *lesson, GCancellable *cancellable)
 }
 
 static NimHandout *
-new_for_lesson (const NimLessonPart *part, GCancellable *cancellable, GError **error)
+new_for_lesson (const NimReference *reference, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GPtrArray) cues = nim_cues_from_lesson (part->lesson);
-  g_autoptr (NimHandout) self = new_handout (part->lesson->title, part->lesson->teaser);
+  g_autoptr (GPtrArray) cues = nim_cues_from_lesson (reference->lesson);
+  g_autoptr (NimHandout) self = new_handout (reference->lesson->title, reference->lesson->teaser);
 
-  for (guint i = cues->len; part->page != NULL && i > 0; i--) {
-    if (((NimCue *) cues->pdata[i - 1])->page != part->page)
+  for (guint i = cues->len; reference->page != NULL && i > 0; i--) {
+    if (((NimCue *) cues->pdata[i - 1])->page != reference->page)
       g_ptr_array_remove_index (cues, i - 1);
   }
 
   if (!add_sections (self, cues, cancellable, error))
     return NULL;
-  if (part->page == NULL)
-    add_check (self, part->lesson, cancellable);
+  if (reference->page == NULL)
+    add_check (self, reference->lesson, cancellable);
   return g_steal_pointer (&self);
 }
 
@@ -200,7 +200,7 @@ NimHandout *
 nim_handout_new (const NimHandoutSource *source, GCancellable *cancellable, GError **error)
 {
   return source->slides != NULL ? new_for_slides (source, cancellable, error)
-                                : new_for_lesson (&source->part, cancellable, error);
+                                : new_for_lesson (&source->reference, cancellable, error);
 }
 
 static const char *

@@ -32,7 +32,7 @@ typedef struct {
   GPtrArray *slides;
   const char *title;  /* For slides that open with no title slide; or NULL. */
   gboolean on_graphs; /* Each of their positions is shown, and explained, by its graph. */
-  NimLessonPart part;
+  NimReference reference;
 } NimHandoutSource;
 
 /* It runs the solver. */

@@ -7,12 +7,12 @@
 #include "teach/export/handout/nim-web-page.h"
 
 static void
-add_result (NimWebPage *page, const NimResult *result, NimNotebookParts parts)
+add_result (NimWebPage *page, const NimResult *result, NimNotebookExtras extras)
 {
   g_string_append (page->body, "<article>\n");
   nim_web_page_add (page, "h3", NULL, result->title);
   nim_web_page_add (page, "p", "statement", result->statement);
-  if ((parts & NIM_NOTEBOOK_PROOFS) != 0 && *result->proof != NULL) {
+  if ((extras & NIM_NOTEBOOK_PROOFS) != 0 && *result->proof != NULL) {
     nim_web_page_open_fold (page, "proof", _ ("Show the Proof"), _ ("Proof"));
     for (char **paragraph = result->proof; *paragraph != NULL; paragraph++)
       nim_web_page_add_prose (page, *paragraph);
@@ -22,12 +22,12 @@ add_result (NimWebPage *page, const NimResult *result, NimNotebookParts parts)
 }
 
 static void
-add_chapter (NimWebPage *page, const NimChapter *chapter, NimNotebookParts parts)
+add_chapter (NimWebPage *page, const NimChapter *chapter, NimNotebookExtras extras)
 {
   nim_web_page_open_section (page, chapter->title);
   nim_web_page_add (page, "h2", NULL, chapter->title);
   for (guint i = 0; i < chapter->results->len; i++)
-    add_result (page, chapter->results->pdata[i], parts);
+    add_result (page, chapter->results->pdata[i], extras);
   g_string_append (page->body, "</section>\n");
 }
 
@@ -49,14 +49,14 @@ add_glossary (NimWebPage *page)
 }
 
 GBytes *
-nim_notebook_write_html (NimNotebookParts parts)
+nim_notebook_write_html (NimNotebookExtras extras)
 {
   const GPtrArray *chapters = nim_notebook_get ()->chapters;
   g_autoptr (NimWebPage) page = nim_web_page_new ();
 
   for (guint i = 0; i < chapters->len; i++)
-    add_chapter (page, chapters->pdata[i], parts);
-  if ((parts & NIM_NOTEBOOK_GLOSSARY) != 0)
+    add_chapter (page, chapters->pdata[i], extras);
+  if ((extras & NIM_NOTEBOOK_GLOSSARY) != 0)
     add_glossary (page);
   return nim_web_page_write (page, _ ("A Notebook of Nim"), NULL);
 }

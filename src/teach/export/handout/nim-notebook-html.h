@@ -4,4 +4,4 @@
 
 #include "teach/export/nim-notebook-pages.h"
 
-GBytes *nim_notebook_write_html (NimNotebookParts parts);
+GBytes *nim_notebook_write_html (NimNotebookExtras extras);

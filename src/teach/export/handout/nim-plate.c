@@ -124,16 +124,16 @@ static void
 add (NimPlate *self, Painter paint, const NimScreen *screen, const NimPalette *palette,
      double width)
 {
-  g_autoptr (NimPicture) part = nim_picture_new ();
-  NimPen pen = nim_pen_for_paper (part, palette);
+  g_autoptr (NimPicture) drawing = nim_picture_new ();
+  NimPen pen = nim_pen_for_paper (drawing, palette);
   double top = self->picture->items->len > 0 ? self->bounds.y + self->bounds.height + GAP : 0;
   NimBox box;
 
   paint (&pen, screen, width - 2 * MARGIN);
-  box = measure (part);
+  box = measure (drawing);
   pen.picture = self->picture;
   pen = nim_pen_at (&pen, round (-box.x - box.width / 2), round (top - box.y));
-  nim_pen_copy_picture (&pen, part, 1);
+  nim_pen_copy_picture (&pen, drawing, 1);
   self->bounds = nim_box_inset (measure (self->picture), -MARGIN);
 }
 

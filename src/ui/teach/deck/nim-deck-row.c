@@ -24,7 +24,7 @@ dup_position_detail (const NimSlide *slide)
 static char *
 dup_detail (const NimSlide *slide)
 {
-  const NimLesson *lesson = slide->part.lesson;
+  const NimLesson *lesson = slide->reference.lesson;
   g_autofree char *text = slide->title != NULL ? nim_slide_dup_text (slide) : NULL;
 
   if (slide->problem != NULL)
@@ -33,7 +33,7 @@ dup_detail (const NimSlide *slide)
     return g_strdup (_ ("Its words have a mistake"));
   if (slide->position != NULL)
     return dup_position_detail (slide);
-  if (slide->part.page != NULL)
+  if (slide->reference.page != NULL)
     /* Translators: %s is the title of the lesson that a page is from. */
     return g_strdup_printf (_ ("From “%s”"), lesson->title);
   if (lesson != NULL)

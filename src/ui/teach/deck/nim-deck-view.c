@@ -239,10 +239,10 @@ static gboolean
 nim_deck_view_grab_focus (GtkWidget *widget)
 {
   NimDeckView *self = NIM_DECK_VIEW (widget);
-  GtkWidget *part = get_length (self) > 0 ? GTK_WIDGET (self->list) : self->empty;
+  GtkWidget *shown = get_length (self) > 0 ? GTK_WIDGET (self->list) : self->empty;
 
-  return gtk_widget_get_focus_child (part) != NULL ||
-         gtk_widget_child_focus (part, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_get_focus_child (shown) != NULL ||
+         gtk_widget_child_focus (shown, GTK_DIR_TAB_FORWARD);
 }
 
 static gboolean

@@ -60,7 +60,7 @@ static void
 show_subjects (NimReferencePicker *self)
 {
   const NimSlide *slide = self->slide;
-  const NimLesson *lesson = slide->part.lesson;
+  const NimLesson *lesson = slide->reference.lesson;
   g_autoptr (GListStore) items = g_list_store_new (GTK_TYPE_STRING_OBJECT);
   const char *id = slide->result != NULL                   ? slide->result->id
                    : lesson != NULL && lesson->uri == NULL ? lesson->id
@@ -86,18 +86,19 @@ show_subjects (NimReferencePicker *self)
 static void
 show_pages (NimReferencePicker *self)
 {
-  const NimLessonPart *part = &self->slide->part;
+  const NimReference *reference = &self->slide->reference;
   g_autoptr (GtkStringList) items =
       gtk_string_list_new ((const char *[]){ _ ("Every Page"), NULL });
   guint selected = 0;
 
-  for (guint i = 0;
-       self->slide->problem == NULL && part->lesson != NULL && i < part->lesson->pages->len; i++) {
-    const NimPage *page = part->lesson->pages->pdata[i];
+  for (guint i = 0; self->slide->problem == NULL && reference->lesson != NULL &&
+                    i < reference->lesson->pages->len;
+       i++) {
+    const NimPage *page = reference->lesson->pages->pdata[i];
 
     /* Translators: the number of a lesson's page, and its title. */
     gtk_string_list_take (items, g_strdup_printf (_ ("Page %u: %s"), i + 1, page->title));
-    selected = page == part->page ? i + 1 : selected;
+    selected = page == reference->page ? i + 1 : selected;
   }
   gtk_drop_down_set_model (self->pages, G_LIST_MODEL (items));
   gtk_drop_down_set_selected (self->pages, selected);
@@ -140,7 +141,7 @@ on_subject (NimReferencePicker *self)
 static void
 on_page (NimReferencePicker *self)
 {
-  const NimLesson *lesson = self->slide->part.lesson;
+  const NimLesson *lesson = self->slide->reference.lesson;
   guint index = gtk_drop_down_get_selected (self->pages);
   g_autoptr (NimSlide) slide = NULL;
 

@@ -103,7 +103,7 @@ prepare_handout (NimExportDialog *self, Contents contents, const char *title, GP
   NimHandoutSource source = { slides, title, (get_flags (self, contents) & NIM_EXPORT_GRAPH) != 0 };
 
   if (contents == CONTENTS_LESSON)
-    source = (NimHandoutSource){ .part.lesson = self->subject.lesson };
+    source = (NimHandoutSource){ .reference.lesson = self->subject.lesson };
   nim_printout_new_for_handout_async (&source, nim_paper_get_default_size (),
                                       nim_paper_dialog_start_work (NIM_PAPER_DIALOG (self)),
                                       nim_paper_dialog_on_printout_ready, self);

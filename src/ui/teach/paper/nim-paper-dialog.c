@@ -107,7 +107,7 @@ on_printed (GObject *source, GAsyncResult *result, gpointer data)
     gtk_window_destroy (window);
   } else {
     nim_toast (priv->problems,
-               nim_preview_get_part (priv->preview) == NIM_PRINTOUT_PAGES
+               nim_preview_get_volume (priv->preview) == NIM_PRINTOUT_PAGES
                    ? _ ("Sent to the printer. Choose Grid or Key to print the answers.")
                    : _ ("The answers were sent to the printer"));
   }
@@ -120,7 +120,7 @@ on_print (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (!nim_is_confined ())
     nim_print_async (GTK_WINDOW (widget), nim_preview_get_printout (priv->preview),
-                     nim_preview_get_part (priv->preview), on_printed, NULL);
+                     nim_preview_get_volume (priv->preview), on_printed, NULL);
 }
 
 static gboolean

@@ -11,7 +11,7 @@ struct _NimPreview {
   GtkWidget *area;
   GtkWidget *message;
   GtkWidget *controls;
-  GtkWidget *parts;
+  GtkWidget *volumes;
   GtkToggleButton *key;
   GtkToggleButton *grid;
   GtkWidget *pager;
@@ -56,7 +56,7 @@ show_page (NimPreview *self, guint page)
   if (self->printout == NULL)
     return;
 
-  self->source = nim_printout_get_source (self->printout, nim_preview_get_part (self));
+  self->source = nim_printout_get_source (self->printout, nim_preview_get_volume (self));
   self->page = page < self->source.n_pages ? page : 0;
   /* Translators: the number of a page, and how many there are. */
   number = g_strdup_printf (_ ("%u of %u"), self->page + 1, self->source.n_pages);
@@ -90,7 +90,7 @@ on_previous (NimPreview *self)
 }
 
 static void
-on_part_changed (NimPreview *self)
+on_volume_changed (NimPreview *self)
 {
   show_page (self, 0);
 }
@@ -115,14 +115,14 @@ nim_preview_class_init (NimPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimPreview, area);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, message);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, controls);
-  gtk_widget_class_bind_template_child (widget_class, NimPreview, parts);
+  gtk_widget_class_bind_template_child (widget_class, NimPreview, volumes);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, key);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, grid);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, pager);
   gtk_widget_class_bind_template_child (widget_class, NimPreview, number);
   gtk_widget_class_bind_template_callback (widget_class, on_next);
   gtk_widget_class_bind_template_callback (widget_class, on_previous);
-  gtk_widget_class_bind_template_callback (widget_class, on_part_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_volume_changed);
 }
 
 static void
@@ -132,7 +132,7 @@ nim_preview_init (NimPreview *self)
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw, self, NULL);
 
   /* In some languages the three words and a long page number are wider than a phone. */
-  for (GtkWidget *button = gtk_widget_get_first_child (self->parts); button != NULL;
+  for (GtkWidget *button = gtk_widget_get_first_child (self->volumes); button != NULL;
        button = gtk_widget_get_next_sibling (button))
     gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))),
                              PANGO_ELLIPSIZE_END);
@@ -149,7 +149,7 @@ nim_preview_show (NimPreview *self, NimPrintout *printout, const char *message)
   gtk_widget_set_vexpand (self->message, printout == NULL);
   gtk_widget_set_visible (self->area, printout != NULL);
   gtk_widget_set_visible (self->controls, printout != NULL);
-  gtk_widget_set_visible (self->parts, printout != NULL && printout->key != NULL);
+  gtk_widget_set_visible (self->volumes, printout != NULL && printout->key != NULL);
   show_page (self, self->page);
 
   if (message != NULL)
@@ -162,8 +162,8 @@ nim_preview_get_printout (NimPreview *self)
   return self->printout;
 }
 
-NimPrintoutPart
-nim_preview_get_part (NimPreview *self)
+NimPrintoutVolume
+nim_preview_get_volume (NimPreview *self)
 {
   if (gtk_toggle_button_get_active (self->grid))
     return NIM_PRINTOUT_GRID;

@@ -14,4 +14,4 @@ void nim_preview_show (NimPreview *self, NimPrintout *printout, const char *mess
 
 /* May be NULL. */
 NimPrintout *nim_preview_get_printout (NimPreview *self);
-NimPrintoutPart nim_preview_get_part (NimPreview *self);
+NimPrintoutVolume nim_preview_get_volume (NimPreview *self);

@@ -91,7 +91,7 @@ create_page_setup (const NimPrintout *printout)
 }
 
 void
-nim_print_async (GtkWindow *parent, NimPrintout *printout, NimPrintoutPart part,
+nim_print_async (GtkWindow *parent, NimPrintout *printout, NimPrintoutVolume volume,
                  GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GtkPageSetup) setup = create_page_setup (printout);
@@ -99,7 +99,7 @@ nim_print_async (GtkWindow *parent, NimPrintout *printout, NimPrintoutPart part,
   GTask *task = g_task_new (parent, NULL, callback, user_data);
   Request *request = g_new (Request, 1);
 
-  *request = (Request){ nim_printout_ref (printout), nim_printout_get_source (printout, part) };
+  *request = (Request){ nim_printout_ref (printout), nim_printout_get_source (printout, volume) };
   g_task_set_task_data (task, request, free_request);
 
   /* The pages have margins of their own. */

@@ -7,7 +7,7 @@
 #include "teach/nim-printout.h"
 
 /* Shows the system's dialog for printing. */
-void nim_print_async (GtkWindow *parent, NimPrintout *printout, NimPrintoutPart part,
+void nim_print_async (GtkWindow *parent, NimPrintout *printout, NimPrintoutVolume volume,
                       GAsyncReadyCallback callback, gpointer user_data);
 /* Whether the pages were sent. The error is G_IO_ERROR_CANCELLED if the person cancelled, or only
  * looked at a preview. */

@@ -1,9 +1,9 @@
-#include "ui/learn/nim-part-view.h"
+#include "ui/learn/nim-module-view.h"
 
 #include "ui/learn/nim-course-widgets.h"
 #include "ui/nim-widgets.h"
 
-struct _NimPartView {
+struct _NimModuleView {
   AdwBin parent_instance;
 
   GtkLabel *title;
@@ -12,7 +12,7 @@ struct _NimPartView {
   int next; /* The first lesson that has no flame, or else the first of all. */
 };
 
-G_DEFINE_FINAL_TYPE (NimPartView, nim_part_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NimModuleView, nim_module_view, ADW_TYPE_BIN)
 
 static GtkWidget *
 create_row (const NimLesson *lesson, NimFlame flame)
@@ -37,16 +37,16 @@ create_row (const NimLesson *lesson, NimFlame flame)
 }
 
 void
-nim_part_view_show (NimPartView *self, const NimCoursePart *part, NimProgress *progress)
+nim_module_view_show (NimModuleView *self, const NimCourseModule *module, NimProgress *progress)
 {
   nim_list_box_remove_all (self->lessons);
 
-  gtk_label_set_text (self->title, part->title);
-  gtk_label_set_text (self->summary, part->summary);
-  nim_accessible_set_name (self->lessons, part->title);
+  gtk_label_set_text (self->title, module->title);
+  gtk_label_set_text (self->summary, module->summary);
+  nim_accessible_set_name (self->lessons, module->title);
   self->next = 0;
-  for (guint i = part->lessons->len; i-- > 0;) {
-    const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), part->lessons->pdata[i]);
+  for (guint i = module->lessons->len; i-- > 0;) {
+    const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), module->lessons->pdata[i]);
     NimFlame flame = nim_progress_get_flame (progress, lesson);
 
     gtk_list_box_prepend (self->lessons, create_row (lesson, flame));
@@ -56,31 +56,31 @@ nim_part_view_show (NimPartView *self, const NimCoursePart *part, NimProgress *p
 }
 
 static gboolean
-nim_part_view_grab_focus (GtkWidget *widget)
+nim_module_view_grab_focus (GtkWidget *widget)
 {
-  NimPartView *self = NIM_PART_VIEW (widget);
+  NimModuleView *self = NIM_MODULE_VIEW (widget);
   GtkListBoxRow *row = gtk_list_box_get_row_at_index (self->lessons, self->next);
 
   return row != NULL && gtk_widget_grab_focus (GTK_WIDGET (row));
 }
 
 static void
-nim_part_view_class_init (NimPartViewClass *klass)
+nim_module_view_class_init (NimModuleViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = nim_part_view_grab_focus;
+  widget_class->grab_focus = nim_module_view_grab_focus;
   widget_class->focus = nim_widget_focus_children;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/nimbery/Nimbery/learn/nim-part-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, NimPartView, title);
-  gtk_widget_class_bind_template_child (widget_class, NimPartView, summary);
-  gtk_widget_class_bind_template_child (widget_class, NimPartView, lessons);
+                                               "/org/nimbery/Nimbery/learn/nim-module-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NimModuleView, title);
+  gtk_widget_class_bind_template_child (widget_class, NimModuleView, summary);
+  gtk_widget_class_bind_template_child (widget_class, NimModuleView, lessons);
 }
 
 static void
-nim_part_view_init (NimPartView *self)
+nim_module_view_init (NimModuleView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,4 +1,4 @@
-#include "sequence/nim-octal-table.h"
+#include "sequence/nim-octal-memo.h"
 
 /* How many splits are marked one by one for each value that might be missing. */
 #define SAMPLE_PER_VALUE 8U
@@ -12,9 +12,9 @@
 #define COST_OF_A_ROW 12U
 
 void
-nim_octal_table_init (NimOctalTable *self, const NimOctalCode *code, const NimKernels *kernels)
+nim_octal_memo_init (NimOctalMemo *self, const NimOctalCode *code, const NimKernels *kernels)
 {
-  *self = (NimOctalTable){ .code = *code, .kernels = kernels, .span = 1 };
+  *self = (NimOctalMemo){ .code = *code, .kernels = kernels, .span = 1 };
   self->seen = g_new0 (guint, 1);
 
   for (guint take = 0; take <= code->reach; take++) {
@@ -24,7 +24,7 @@ nim_octal_table_init (NimOctalTable *self, const NimOctalCode *code, const NimKe
 }
 
 void
-nim_octal_table_clear (NimOctalTable *self)
+nim_octal_memo_clear (NimOctalMemo *self)
 {
   g_free (self->values);
   g_free (self->reversed);
@@ -33,7 +33,7 @@ nim_octal_table_clear (NimOctalTable *self)
 }
 
 void
-nim_octal_table_reserve (NimOctalTable *self, guint count)
+nim_octal_memo_reserve (NimOctalMemo *self, guint count)
 {
   guint room = MAX (2 * self->room, self->length + MAX (count, 256));
   gsize bytes = self->length * sizeof (guint16);
@@ -60,13 +60,13 @@ nim_octal_table_reserve (NimOctalTable *self, guint count)
 /* How many ways there are to split row @n after taking @take. That is also the greatest length of
  * the shorter piece. */
 static guint
-count_splits (const NimOctalTable *self, guint n, guint take)
+count_splits (const NimOctalMemo *self, guint n, guint take)
 {
   return n > take ? (n - take - (self->code.unequal ? 1 : 0)) / 2 : 0;
 }
 
 static void
-reserve_sums (NimOctalTable *self, gsize count)
+reserve_sums (NimOctalMemo *self, gsize count)
 {
   if (count + NIM_KERNEL_OVERRUN <= self->room_for_sums)
     return;
@@ -78,7 +78,7 @@ reserve_sums (NimOctalTable *self, gsize count)
 
 /* Writes out the values of @count splits of @rest, from the one that leaves @piece on. */
 static void
-add_pairs (NimOctalTable *self, guint8 *sums, guint rest, guint piece, guint count, guint base)
+add_pairs (NimOctalMemo *self, guint8 *sums, guint rest, guint piece, guint count, guint base)
 {
   const guint16 *others = self->reversed + self->room - 1 - (rest - piece);
 
@@ -88,7 +88,7 @@ add_pairs (NimOctalTable *self, guint8 *sums, guint rest, guint piece, guint cou
 
 /* The first place of @sum, or @count. */
 static gsize
-find_sum (NimOctalTable *self, gsize count, guint sum)
+find_sum (NimOctalMemo *self, gsize count, guint sum)
 {
   const guint8 *found = memchr (self->sums, (int) sum, count);
   gsize place = found != NULL ? (gsize) (found - self->sums) : count;
@@ -98,7 +98,7 @@ find_sum (NimOctalTable *self, gsize count, guint sum)
 }
 
 gboolean
-nim_octal_table_find_witness (NimOctalTable *self, guint n, guint value, NimPartner *witness)
+nim_octal_memo_find_witness (NimOctalMemo *self, guint n, guint value, NimPartner *witness)
 {
   for (guint take = 1; take <= self->code.reach; take++) {
     if ((self->code.digits[take] & NIM_LEAVES_ONE) && self->values[n - take] == value) {
@@ -127,7 +127,7 @@ nim_octal_table_find_witness (NimOctalTable *self, guint n, guint value, NimPart
 
 /* Marks the options of the next row that leave at most one piece, or a piece of at most @sample. */
 static void
-mark_sample (NimOctalTable *self, guint sample)
+mark_sample (NimOctalMemo *self, guint sample)
 {
   const guint16 *values = self->values;
   guint n = self->length;
@@ -150,7 +150,7 @@ mark_sample (NimOctalTable *self, guint sample)
 
 /* Writes out the splits of the next row that are not in the sample. Returns how many they are. */
 static gsize
-list_sums (NimOctalTable *self, guint sample, guint base)
+list_sums (NimOctalMemo *self, guint sample, guint base)
 {
   guint n = self->length;
   gsize n_sums = 0;
@@ -169,7 +169,7 @@ list_sums (NimOctalTable *self, guint sample, guint base)
  * among the other splits. Those are written out as bytes, which tell 255 values apart, so that they
  * fit the fastest cache and memchr() can search them. */
 static guint
-find_mex (NimOctalTable *self)
+find_mex (NimOctalMemo *self)
 {
   guint sample = SMALLEST_SAMPLE + SAMPLE_PER_VALUE * self->largest / MAX (self->n_splits, 1);
   guint beyond = 0; /* One byte tells apart only the 255 values below this. */
@@ -193,11 +193,11 @@ find_mex (NimOctalTable *self)
 }
 
 gboolean
-nim_octal_table_grow (NimOctalTable *self)
+nim_octal_memo_grow (NimOctalMemo *self)
 {
   guint value;
 
-  nim_octal_table_reserve (self, 1);
+  nim_octal_memo_reserve (self, 1);
   value = find_mex (self);
   if (value > G_MAXUINT16)
     return FALSE;
@@ -208,6 +208,6 @@ nim_octal_table_grow (NimOctalTable *self)
     self->seen = g_malloc0_n (self->span, sizeof *self->seen);
   }
   self->largest = MAX (self->largest, value);
-  nim_octal_table_append (self, value);
+  nim_octal_memo_append (self, value);
   return TRUE;
 }

@@ -22,24 +22,23 @@ typedef struct {
   guint *seen; /* Holds @stamp at each value that is an option of the current row. */
   guint stamp;
   guint64 spent; /* In operations, which are counted the same whatever the kernels. */
-} NimOctalTable;
+} NimOctalMemo;
 
-void nim_octal_table_init (NimOctalTable *self, const NimOctalCode *code,
-                           const NimKernels *kernels);
-void nim_octal_table_clear (NimOctalTable *self);
+void nim_octal_memo_init (NimOctalMemo *self, const NimOctalCode *code, const NimKernels *kernels);
+void nim_octal_memo_clear (NimOctalMemo *self);
 
 /* Makes room for @count more rows. */
-void nim_octal_table_reserve (NimOctalTable *self, guint count);
+void nim_octal_memo_reserve (NimOctalMemo *self, guint count);
 /* Adds the next row, unless its value is too large to store. */
-gboolean nim_octal_table_grow (NimOctalTable *self);
+gboolean nim_octal_memo_grow (NimOctalMemo *self);
 /* Looks for a move from row @n, which is longer than the largest take, to @value. Small pieces are
  * tried first. */
-gboolean nim_octal_table_find_witness (NimOctalTable *self, guint n, guint value,
-                                       NimPartner *witness);
+gboolean nim_octal_memo_find_witness (NimOctalMemo *self, guint n, guint value,
+                                      NimPartner *witness);
 
 /* There must be room, and @value must not be above the largest. */
 static inline void
-nim_octal_table_append (NimOctalTable *self, guint value)
+nim_octal_memo_append (NimOctalMemo *self, guint value)
 {
   self->values[self->length] = (guint16) value;
   self->reversed[self->room - 1 - self->length] = (guint16) value;
