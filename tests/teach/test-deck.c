@@ -108,6 +108,11 @@ test_forms (void)
     { "3,0;4,0\n1,0;2,0\n", "|!1|;|!2|;" },
     { "3,4,5\n#DIV/0!,4,5\n1,2\n", "|nim(3,4,5)|;|!2|;|nim(1,2)|;" },
     { "3\n#ЗНАЧ!\n4\n", "|nim(3)|;|!2|;|nim(4)|;" },
+    { "3,4,5,,2\n1,2,3,,0\n", "|!1|;|!2|;" },
+    { "3\t4\t5\t\t2\n1\t2\t3\t\t0\n", "|!1|;|!2|;" },
+    { ",3,,4,,5\n,1,,2,,\n", "|nim(3,4,5)|;|nim(1,2)|;" },
+    { "1,2,3\n2,4,6\n3,5,6\n", "|nim(1,2,3)|;|nim(2,4,6)|;|nim(3,5,6)|;" },
+    { "A,B,C\n1,4,3\n2,1,2\n3,5,5\n", "|nim(1,4,3)|;|nim(2,1,2)|;|nim(3,5,5)|;" },
     { "#1,3,4\n#2,1,2\n", "|!1|;|!2|;" },
     { "1\t3 4 5\n2\t1 2 3\n", "|!1|;|!2|;" },
     { "\"3,4,5\",2\n", "|!1|;" },
@@ -167,7 +172,11 @@ test_remarks (void)
     { "Homework 2\nA,B\n3,4\n", "Line 1, “Homework 2”, was taken for a heading." },
     { "Homework 2\n3 4\n", "Line 1, “Homework 2”, was taken for a heading." },
     { "0,3,4\n1,1,2\n2,5,5\n", "The first column counts*" },
-    { "1,3,4\n2,1,2\n3,5,5\n", "The first column counts*" },
+    { "1,3,4\n2,1,2\n4,5,5\n", NULL },
+    { "A,B,C\n3,4,\n1,-,2\n", NULL },
+    { "A,B,C\n3,4,5\n1,,2\n", "Line 3 has an empty cell*" },
+    { "C,B,A\n3,4,\n,1,2\n1,,2\n", "Lines 2 and 4 have empty cells*" },
+    { "3\t4\t5\n1\t\t2\n", "Line 2 has an empty cell*" },
     { "treblecross 5\ntreblecross 6\n", "Treblecross on n cells* on that row." },
   };
 
@@ -184,10 +193,13 @@ test_remarks (void)
 static void
 test_unclear_headers (void)
 {
-  static const char *const tables[] = { "Foo,Bar\n3,4\n",         "Position,A,B\n1,3,4\n",
-                                        "p1,p2,q1,q2\n1,2,3,4\n", "Heap,Size\n1,3\n",
-                                        "Pile,Stones\n1,3\n",     "Position,Heaps\n1,3 4\n",
-                                        "A,B,A,B\n1,2,3,4\n",     "Homework\nEins;Zwei\n3;4\n" };
+  static const char *const tables[] = {
+    "Foo,Bar\n3,4\n",         "Position,A,B\n1,3,4\n",
+    "p1,p2,q1,q2\n1,2,3,4\n", "Heap,Size\n1,3\n",
+    "Pile,Stones\n1,3\n",     "Position,Heaps\n1,3 4\n",
+    "A,B,A,B\n1,2,3,4\n",     "Homework\nEins;Zwei\n3;4\n",
+    "1,3,4\n2,1,2\n3,5,5\n",  "Homework\n0;7;5\n# A;;\n1;8;9\n2;6;6\n"
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++) {
     g_autoptr (GError) error = NULL;

@@ -7,8 +7,9 @@
 
 typedef struct {
   NimToken number;
-  char gap;       /* The sign before it: ' ' if none, and 0 for "and", which goes with any other. */
-  gboolean tight; /* Nothing but that sign parts it from the number before. */
+  char gap;            /* The sign before it: ' ' if none, and '&' for "and". */
+  gboolean tight;      /* Nothing but that sign parts it from the number before. */
+  gboolean after_hole; /* The sign is doubled, as it is around an empty cell. */
 } Item;
 
 typedef struct {
@@ -75,6 +76,7 @@ static void
 read_list (NimLexer lexer, List *list)
 {
   char gap = 0;
+  gboolean hole = FALSE;
 
   for (; list->length < LONGEST_TYPED_LIST; nim_lexer_advance (&lexer)) {
     const NimToken *token = &lexer.token;
@@ -85,14 +87,17 @@ read_list (NimLexer lexer, List *list)
       if (gap == ' ' && memchr (lexer.text + lexer.previous.span.end, '\n',
                                 token->span.end - lexer.previous.span.end) != NULL)
         gap = '\n';
-      list->items[list->length++] = (Item){ *token, gap, tight };
+      list->items[list->length++] = (Item){ *token, gap, tight, hole };
       gap = ' ';
+      hole = FALSE;
     } else if (token->kind == NIM_TOKEN_PLUS) {
       gap = '+';
     } else if (!nim_token_is_separator (token)) {
       break;
     } else if (gap == ' ') {
-      gap = (char) (token->sign == 'a' || token->sign == '&' ? 0 : token->sign);
+      gap = (char) (token->sign == 'a' ? '&' : token->sign);
+    } else {
+      hole = hole || token->sign == gap;
     }
   }
 }
@@ -145,6 +150,33 @@ may_be_a_date (const List *list)
   return padded ? list->length == 2 || list->length == 3 : list->length == 3 && years == 1;
 }
 
+/* Whether item @i could be the next three digits of the number before it. */
+static gboolean
+may_be_a_group (const List *list, guint i)
+{
+  guint64 number = list->items[i].number.number;
+
+  return number >= 100 && number < 1000 && list->items[i - 1].number.number < 1000;
+}
+
+/* In "1,500 and 700" every comma may mark the thousands. In "3,5,100 and 7" they clearly part
+ * rows, and so they do in "100,200 and 300", where all the numbers are of a size. */
+static gboolean
+may_join_thousands (const List *list)
+{
+  gboolean has_short_number = FALSE;
+
+  for (guint i = 1; i < list->length; i++) {
+    if (list->items[i].gap != ',')
+      continue;
+    if (!may_be_a_group (list, i))
+      return FALSE;
+    has_short_number = has_short_number || list->items[i - 1].number.number < 100;
+  }
+
+  return has_short_number;
+}
+
 /* In "1,250 17" and "3,0; 4,0" the tight commas are unlike the other gaps, and may belong to the
  * numbers. So may the underscores of "1_234". Returns the item after such a sign, or NULL. */
 static const Item *
@@ -152,16 +184,17 @@ find_sign_within_a_number (const List *list)
 {
   const Item *found = NULL;
   gboolean has_other_gaps = FALSE;
+  gboolean any_gap_counts = may_join_thousands (list);
 
   for (guint i = 1; i < list->length; i++) {
     const Item *item = &list->items[i];
     guint64 number = item->number.number;
-    gboolean is_group = number >= 100 && number < 1000 && item[-1].number.number < 1000;
+    gboolean is_group = may_be_a_group (list, i);
 
     if (item->gap == '_' && is_group)
       return item;
     if (item->gap != ',' || !item->tight)
-      has_other_gaps = has_other_gaps || (item->gap != '+' && item->gap != 0);
+      has_other_gaps = has_other_gaps || any_gap_counts || (item->gap != '+' && item->gap != '&');
     else if (found == NULL &&
              (is_group || (number == 0 && (i == 1 || !item[-1].tight || item[-1].gap != ','))))
       found = item;
@@ -171,26 +204,49 @@ find_sign_within_a_number (const List *list)
 }
 
 /* A change of sign sets something apart, as in "2: 1 2 3" and "3 4 5, 1 2 3". Only in a list as
- * short as "1, 2 3" is a missing comma the likelier cause. */
+ * short as "1, 2 3" is a missing comma the likelier cause. Any list may end with "and". */
 static gboolean
 has_mixed_signs (const List *list)
 {
   char first = 0;
 
   for (guint i = 1; i < list->length; i++) {
-    char gap =
-        (char) (list->length <= 3 && g_ascii_isspace (list->items[i].gap) ? ','
-                                                                          : list->items[i].gap);
+    char gap = list->items[i].gap;
+    gboolean is_last = i + 1 == list->length || list->items[i + 1].gap == '+';
+
+    if (list->length <= 3 && (g_ascii_isspace (gap) || gap == '&'))
+      gap = ',';
 
     if (gap == '+')
       first = 0;
     else if (first == 0)
       first = gap;
-    else if (gap != 0 && gap != first)
+    else if (gap != first && !(gap == '&' && is_last))
       return TRUE;
   }
 
   return FALSE;
+}
+
+/* An empty cell sets something apart too, as in "3,4,5,,2", unless one follows every number.
+ * Returns the item after it, or NULL. */
+static const Item *
+find_odd_hole (const List *list)
+{
+  for (guint i = 2; i < list->length; i++) {
+    const Item *item = &list->items[i];
+
+    if (item->after_hole != item[-1].after_hole)
+      return item->after_hole ? item : item - 1;
+  }
+
+  return NULL;
+}
+
+static NimSpan
+span_with_previous (const Item *item)
+{
+  return (NimSpan){ item[-1].number.span.start, item->number.span.end };
 }
 
 gboolean
@@ -220,10 +276,16 @@ nim_number_list_check (NimLexer *lexer, gsize *end)
                            _ ("These numbers could be binary or decimal. Write them in decimal, "
                               "with no zeros in front."));
 
+  item = find_odd_hole (&list);
+  if (item != NULL)
+    return nim_lexer_fail (lexer, span_with_previous (item), NIM_ERROR_AMBIGUOUS,
+                           _ ("There is an empty place between these numbers. A row could be "
+                              "missing, or one of them could be a label or an answer. Write only "
+                              "the rows, with 0 for an empty one."));
+
   item = find_sign_within_a_number (&list);
   if (item != NULL)
-    return nim_lexer_fail (lexer, (NimSpan){ item[-1].number.span.start, item->number.span.end },
-                           NIM_ERROR_AMBIGUOUS,
+    return nim_lexer_fail (lexer, span_with_previous (item), NIM_ERROR_AMBIGUOUS,
                            _ ("This could be one number or two rows. Write each number in plain "
                               "digits, and put spaces between the rows."));
 

@@ -2,6 +2,7 @@ model_sources += files(
   'import/nim-columns-row.c',
   'import/nim-columns.c',
   'import/nim-csv.c',
+  'import/nim-import-layout.c',
   'import/nim-import.c',
   'nim-deck-reader.c',
   'nim-deck.c',

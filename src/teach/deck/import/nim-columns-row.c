@@ -116,3 +116,20 @@ nim_columns_dup_position (const NimColumns *self, const NimCsv *csv, GError **er
 
   return g_strdelimit (g_strconcat (rule->str, rows->str, NULL), "\n", ' ');
 }
+
+gboolean
+nim_columns_skip_a_row (const NimColumns *self, const NimCsv *csv)
+{
+  gboolean has_empty_cell = FALSE;
+
+  for (guint i = 0; i < self->length; i++) {
+    if (self->kinds[i] != NIM_COLUMN_ROW)
+      continue;
+    if (*nim_csv_get (csv, self->order[i]) == '\0')
+      has_empty_cell = TRUE;
+    else if (has_empty_cell)
+      return TRUE;
+  }
+
+  return FALSE;
+}

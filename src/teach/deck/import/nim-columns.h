@@ -28,6 +28,8 @@ void nim_columns_free (NimColumns *self);
 
 /* The position in the current row of @csv, in the notation. */
 char *nim_columns_dup_position (const NimColumns *self, const NimCsv *csv, GError **error);
+/* Whether the cell for one row is empty there, although a later row has a size. */
+gboolean nim_columns_skip_a_row (const NimColumns *self, const NimCsv *csv);
 /* A sentence that names the columns that are left out; or NULL if there are none. */
 char *nim_columns_dup_remark (const NimColumns *self);
 /* Whether @text is one of @words, whatever its letter case, accents and spacing. Each of @words has

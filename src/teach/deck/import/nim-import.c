@@ -1,15 +1,12 @@
-#include "teach/deck/import/nim-import.h"
+/* Reads the rows of a table whose layout is known. */
 
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
-#include "game/nim-sites.h"
 #include "rules/notation/nim-notation.h"
 #include "teach/deck/import/nim-columns.h"
+#include "teach/deck/import/nim-import-private.h"
 
-/* How far down the layout of a table is looked for. */
-#define ROWS_TO_LOOK_AT 50
-#define BYTES_TO_LOOK_AT 65536
 #define MAX_REMARKS 20
 
 typedef struct {
@@ -19,40 +16,9 @@ typedef struct {
   NimLineFunc func;
   gpointer user_data;
   GPtrArray *remarks;
-
-  /* Whether the first cells so far have counted 1, 2, 3 and so on. */
-  guint n_positions;
-  guint next_number;
-  gboolean first_cells_count;
+  NimList holes;          /* The lines on which an empty cell stands for no row. */
+  gboolean has_bare_rows; /* Some position has been read with no header. */
 } Importer;
-
-/* Such as #DIV/0! and #N/A, which a spreadsheet writes in its own language. */
-static gboolean
-is_formula_error (const char *cell)
-{
-  return *cell == '#' &&
-         g_regex_match_simple ("^#([¡¿]?[\\p{Lu}/0_.]{3,}[!?]|\\p{Lu}/\\p{Lu}|##+)$", cell, 0, 0);
-}
-
-/* The first cell that holds anything, if it starts a title, a note or an "@" line; or -1. */
-static int
-find_marked_cell (const NimCsv *csv)
-{
-  g_auto (NimLine) line = { 0 };
-  guint first = 0;
-  const char *cell;
-
-  while (*nim_csv_get (csv, first) == '\0')
-    first++;
-  cell = nim_csv_get (csv, first);
-  nim_line_init (&line, 0, cell);
-
-  /* "#1" before a position is its number or its name. */
-  if (line.mark == 0 || is_formula_error (cell) ||
-      (*cell == '#' && g_ascii_isdigit (cell[1]) && first + 1 < csv->cells->len))
-    return -1;
-  return (int) first;
-}
 
 static gboolean
 is_position (const char *text)
@@ -60,97 +26,6 @@ is_position (const char *text)
   g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
 
   return position != NULL;
-}
-
-/* The tokens of a graph can look like the names of columns. */
-static gboolean
-is_board (const char *text)
-{
-  g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS, NULL, NULL);
-
-  return position != NULL && nim_sites_are_in (position);
-}
-
-static guint
-find_header (const char *text, char separator)
-{
-  g_auto (NimCsv) csv = { 0 };
-
-  nim_csv_init (&csv, text, separator);
-  for (guint i = 0; i < ROWS_TO_LOOK_AT && nim_csv_next (&csv); i++) {
-    gboolean is_number_sign = g_str_equal (nim_csv_get (&csv, 0), "#") && separator != ' ';
-    g_autoptr (NimColumns) columns =
-        is_number_sign || find_marked_cell (&csv) < 0 ? nim_columns_new (&csv) : NULL;
-
-    if (columns != NULL && !is_board (csv.text))
-      return csv.line;
-  }
-
-  return 0;
-}
-
-/* Whether a spreadsheet saved @text: it gives all rows as many cells, or quotes or pads a title, or
- * writes the error of a formula. */
-static gboolean
-has_cells (const char *text, char separator)
-{
-  g_auto (NimCsv) csv = { 0 };
-  gboolean is_even = TRUE;
-  guint n_places = 0;
-
-  nim_csv_init (&csv, text, separator);
-  for (guint i = 0; i < ROWS_TO_LOOK_AT && nim_csv_next (&csv); i++) {
-    gboolean is_marked = find_marked_cell (&csv) >= 0;
-    gboolean may_be_first = csv.n_places > 1 || separator == ',';
-
-    if ((is_marked && csv.n_places > csv.cells->len + 1) ||
-        (may_be_first &&
-         ((is_marked && *csv.text == '"') || is_formula_error (nim_csv_get (&csv, 0)))))
-      return TRUE;
-    if (i == 0 && csv.n_places == 1 && nim_line_is_heading (csv.text))
-      continue;
-    is_even = is_even && csv.n_places > 1 && (n_places == 0 || csv.n_places == n_places);
-    n_places = csv.n_places;
-  }
-
-  return is_even && n_places > 0;
-}
-
-/* Some spreadsheets start with a line like "sep=;". */
-static gboolean
-names_separator (const char *text)
-{
-  return strncmp (text, "sep=", 4) == 0 && text[4] != '\0' && strchr (",;\t|", text[4]) != NULL;
-}
-
-gboolean
-nim_import_init (NimImport *self, const char *text)
-{
-  g_autofree char *start = g_utf8_make_valid (text, (gssize) strnlen (text, BYTES_TO_LOOK_AT));
-  const char *separators = names_separator (text) ? (char[]){ text[4], 0 } : "\t;,| ";
-
-  *self = (NimImport){ .separator = separators[0] };
-  /* A header of one name is found under any separator. Then the commonest is the best guess. */
-  for (const char *next = separators; *next != '\0'; next++) {
-    guint line = find_header (start, *next);
-
-    if (line > 0 && (self->header_line == 0 || line < self->header_line ||
-                     (line == self->header_line && *next == ',')))
-      *self = (NimImport){ *next, line };
-  }
-  if (self->header_line > 0 || names_separator (text))
-    return TRUE;
-
-  self->separator = '|';
-  if (g_regex_match_simple ("^\\|[ :]*---", start, G_REGEX_MULTILINE, 0))
-    return TRUE;
-
-  for (const char *next = "\t;,"; *next != '\0'; next++) {
-    self->separator = *next;
-    if (has_cells (start, *next))
-      return TRUE;
-  }
-  return FALSE;
 }
 
 /* Takes @remark, which may be NULL. */
@@ -229,6 +104,9 @@ read_row_under_header (Importer *self, GError **error)
   g_autoptr (GError) problem = NULL;
   g_autofree char *position = nim_columns_dup_position (self->columns, &self->csv, &problem);
 
+  if (problem == NULL && nim_columns_skip_a_row (self->columns, &self->csv))
+    nim_list_add (&self->holes, NIM_NUMBER (self->csv.line));
+
   return emit_cells (self, NIM_COLUMN_TITLE, "# ", error) &&
          (problem != NULL ? emit_problem (self, problem->message, error)
                           : emit_position (self, position, error)) &&
@@ -254,19 +132,29 @@ mixes_cells (const NimCsv *csv)
   return has_number && has_list && strpbrk (csv->text, "([{") == NULL;
 }
 
+/* The current row with commas between its cells, if one in the middle is empty; or NULL. Between
+ * tabs or bars, the notation would not see that cell. */
+static char *
+dup_row_with_hole (const NimCsv *csv)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean has_hole = FALSE;
+
+  for (guint i = 0; csv->separator != ' ' && i < csv->cells->len; i++) {
+    has_hole = has_hole || (text->len > 0 && *nim_csv_get (csv, i) == '\0');
+    nim_append_item (text, ",", nim_csv_get (csv, i));
+  }
+
+  return has_hole ? g_strdelimit (g_strdup (text->str), "\n", ' ') : NULL;
+}
+
 static gboolean
 read_bare_row (Importer *self, GError **error)
 {
   const NimCsv *csv = &self->csv;
+  g_autofree char *with_hole = NULL;
 
-  if (self->n_positions == 0) {
-    self->first_cells_count = TRUE;
-    self->next_number = !g_str_equal (nim_csv_get (csv, 0), "0");
-  }
-  self->first_cells_count = self->first_cells_count && csv->cells->len > 2 &&
-                            g_str_equal (nim_csv_get (csv, 0), NIM_NUMBER (self->next_number));
-  self->next_number++;
-  self->n_positions++;
+  self->has_bare_rows = TRUE;
 
   /* What is wrong with any other row, the notation will say. */
   if (*nim_csv_get (csv, 0) == '#' || (mixes_cells (csv) && is_position (csv->text)))
@@ -274,7 +162,14 @@ read_bare_row (Importer *self, GError **error)
                          _ ("These cells could all be rows, or one could be a label or an answer. "
                             "Add a header that names the columns, such as “Number, Position”."),
                          error);
-  return emit_position (self, csv->text, error);
+
+  with_hole = dup_row_with_hole (csv);
+  if (with_hole == NULL || !is_position (csv->text))
+    return emit_position (self, csv->text, error);
+
+  if (is_position (with_hole))
+    nim_list_add (&self->holes, NIM_NUMBER (csv->line));
+  return emit_position (self, with_hole, error);
 }
 
 static gboolean
@@ -320,7 +215,7 @@ static gboolean
 has_formula_error (const Importer *self)
 {
   for (guint i = 0; i < self->csv.cells->len; i++) {
-    if (is_formula_error (nim_csv_get (&self->csv, i)) &&
+    if (nim_import_is_formula_error (nim_csv_get (&self->csv, i)) &&
         (self->columns == NULL || i >= self->columns->length ||
          self->columns->kinds[i] != NIM_COLUMN_LEFT_OUT))
       return TRUE;
@@ -333,7 +228,7 @@ static gboolean
 read_row (Importer *self, GError **error)
 {
   const NimCsv *csv = &self->csv;
-  int marked = find_marked_cell (csv);
+  int marked = nim_import_find_marked_cell (csv);
   NimColumns *columns = marked < 0 || csv->line == self->header_line ? nim_columns_new (csv) : NULL;
 
   if (columns != NULL)
@@ -341,7 +236,7 @@ read_row (Importer *self, GError **error)
   if (marked >= 0 && (csv->line > self->header_line || *nim_csv_get (csv, (guint) marked) == '@'))
     return emit_marked (self, (guint) marked, error);
   /* Markdown rules its header off. */
-  if ((csv->line == 1 && names_separator (csv->text)) ||
+  if ((csv->line == 1 && nim_import_names_separator (csv->text)) ||
       (csv->text[strspn (csv->text, "|-:=+ ")] == '\0' && strpbrk (csv->text, "-=") != NULL))
     return TRUE;
   if (has_formula_error (self))
@@ -356,11 +251,70 @@ read_row (Importer *self, GError **error)
     add_remark (self, nim_line_dup_heading_remark (csv->line, csv->text));
     return TRUE;
   }
-  if (self->n_positions == 0 && nim_line_is_heading (csv->text))
+  if (!self->has_bare_rows && nim_line_is_heading (csv->text))
     return csv->cells->len > 1 && !g_ascii_isdigit (*nim_csv_get (csv, 1))
                ? fail_unclear_header (self, error)
                : emit_position (self, csv->text, error);
   return read_bare_row (self, error);
+}
+
+static guint64
+get_number (const NimCsv *csv, guint column)
+{
+  return g_ascii_strtoull (nim_csv_get (csv, column), NULL, 10);
+}
+
+/* With no header, a first column that counts 1, 2, 3 may only number the lines. It passes for a
+ * row, with a remark, only if the numbers never fall along a line, since that is how people write
+ * positions. */
+static gboolean
+check_first_column (Importer *self, const char *text, GError **error)
+{
+  g_auto (NimCsv) csv = { 0 };
+  guint64 next = 0;
+  guint n_lines = 0;
+  gboolean falls = FALSE;
+
+  for (nim_csv_init (&csv, text, self->csv.separator); nim_csv_next (&csv);) {
+    if (!g_ascii_isdigit (*nim_csv_get (&csv, 0)))
+      continue;
+    if (n_lines++ == 0)
+      next = MIN (get_number (&csv, 0), 1);
+    if (csv.cells->len < 3 || !g_str_equal (nim_csv_get (&csv, 0), NIM_NUMBER (next++)))
+      return TRUE;
+
+    for (guint i = 1; i < csv.cells->len; i++)
+      falls = falls || get_number (&csv, i) < get_number (&csv, i - 1);
+  }
+
+  if (n_lines < 3)
+    return TRUE;
+  if (falls)
+    return nim_fail (error, NIM_ERROR_AMBIGUOUS,
+                     _ ("The first column counts 1, 2, 3. It could be a row of matches, or only "
+                        "number the lines. Add a header that says which, such as “Row A, Row B, "
+                        "Row C” or “Number, Row A, Row B”."));
+
+  add_remark (self, g_strdup (_ ("The first column counts 1, 2, 3 and was read as a row of "
+                                 "matches. If it only numbers the lines, add a header such as "
+                                 "“Number, Row A, Row B”.")));
+  return TRUE;
+}
+
+static char *
+dup_holes_remark (NimList *lines)
+{
+  if (lines->length == 0)
+    return NULL;
+
+  return g_strdup_printf (
+      /* Translators: %s lists the numbers of a table's lines. */
+      ngettext ("Line %s has an empty cell where a row could be, and it was skipped. Write 0 for "
+                "an empty row.",
+                "Lines %s have empty cells where rows could be, and they were skipped. Write 0 for "
+                "an empty row.",
+                lines->length),
+      nim_list_join (lines, NIM_LIST_AND));
 }
 
 gboolean
@@ -370,17 +324,15 @@ nim_import_run (const NimImport *self, const char *text, NimLineFunc func, gpoin
   Importer importer = {
     .header_line = self->header_line, .func = func, .user_data = user_data, .remarks = remarks
   };
-  gboolean read = TRUE;
+  gboolean read;
 
-  for (nim_csv_init (&importer.csv, text, self->separator); read && nim_csv_next (&importer.csv);)
+  nim_csv_init (&importer.csv, text, self->separator);
+  read = self->header_line > 0 || check_first_column (&importer, text, error);
+  while (read && nim_csv_next (&importer.csv))
     read = read_row (&importer, error);
+  add_remark (&importer, dup_holes_remark (&importer.holes));
 
-  if (importer.first_cells_count && importer.n_positions > 2)
-    add_remark (
-        &importer,
-        g_strdup (_ ("The first column counts 1, 2, 3 and was read as a row of matches. If it only "
-                     "numbers the lines, add a header such as “Number, Row A, Row B”.")));
-
+  nim_list_clear (&importer.holes);
   nim_csv_clear (&importer.csv);
   g_clear_pointer (&importer.columns, nim_columns_free);
   return read;
