@@ -11,6 +11,16 @@
 #define ROOM_BESIDE 4.7
 #define ROOM_ABOVE 3.9
 #define ROOM_WHEN_SHORT 5.6
+#define ROOM_WHEN_BRIEF 2.6
+
+struct _NimCardLayout {
+  GtkLayoutManager parent_instance;
+
+  gboolean is_brief;
+  int room_used; /* The most height that the words have had since it became brief. */
+};
+
+G_DEFINE_FINAL_TYPE (NimCardLayout, nim_card_layout, GTK_TYPE_LAYOUT_MANAGER)
 
 typedef struct {
   double title;
@@ -72,6 +82,22 @@ scale_label (GtkLabel *label, double scale)
     gtk_label_set_attributes (label, attributes);
 }
 
+static int
+measure_words (const Plan *plan, const Scales *type)
+{
+  return measure_scaled (plan->title, plan->words_box.width, type->title) +
+         measure_scaled (plan->text, plan->words_box.width, type->text);
+}
+
+static int
+choose_room_when_short (NimCardLayout *self, const Plan *plan, double em)
+{
+  int needed = MAX (measure_words (plan, &scales[1]), self->room_used);
+
+  return (int) CLAMP (needed, (self->is_brief ? ROOM_WHEN_BRIEF : ROOM_WHEN_SHORT) * em,
+                      ROOM_WHEN_SHORT * em);
+}
+
 /* Picks the largest type in which the words fit their box, and grows the box if there is none. */
 static void
 fit_words (Plan *plan)
@@ -81,8 +107,7 @@ fit_words (Plan *plan)
 
   for (gsize i = 0; i < G_N_ELEMENTS (scales) && height > box->height; i++) {
     plan->scales = &scales[i];
-    height = measure_scaled (plan->title, box->width, scales[i].title) +
-             measure_scaled (plan->text, box->width, scales[i].text);
+    height = measure_words (plan, plan->scales);
   }
   box->height = MAX (box->height, height);
 }
@@ -98,7 +123,7 @@ find_children (GtkWidget *card)
 }
 
 static Plan
-make_plan (GtkWidget *card, int width)
+make_plan (NimCardLayout *self, GtkWidget *card, int width)
 {
   Plan plan = find_children (card);
   GtkAllocation *words = &plan.words_box;
@@ -119,7 +144,7 @@ make_plan (GtkWidget *card, int width)
     plan.height = words->y + words->height;
   } else {
     words->width = width;
-    words->height = (int) ((is_short ? ROOM_WHEN_SHORT : ROOM_ABOVE) * em);
+    words->height = is_short ? choose_room_when_short (self, &plan, em) : (int) (ROOM_ABOVE * em);
     fit_words (&plan);
     buttons->y = words->y + words->height + (int) (GAP * em);
     plan.height = buttons->y + buttons->height;
@@ -133,14 +158,14 @@ make_plan (GtkWidget *card, int width)
 }
 
 static GtkSizeRequestMode
-get_request_mode (GtkWidget *card)
+get_request_mode (GtkLayoutManager *manager, GtkWidget *card)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-measure (GtkWidget *card, GtkOrientation orientation, int for_size, int *minimum, int *natural,
-         int *minimum_baseline, int *natural_baseline)
+measure (GtkLayoutManager *manager, GtkWidget *card, GtkOrientation orientation, int for_size,
+         int *minimum, int *natural, int *minimum_baseline, int *natural_baseline)
 {
   int em = (int) nim_theme_get_font_size (card);
 
@@ -148,7 +173,8 @@ measure (GtkWidget *card, GtkOrientation orientation, int for_size, int *minimum
     gtk_widget_measure (find_children (card).buttons, orientation, -1, minimum, NULL, NULL, NULL);
     *natural = *minimum = MAX (*minimum, 10 * em);
   } else {
-    *natural = *minimum = make_plan (card, for_size >= 0 ? for_size : G_MAXINT16).height;
+    *natural = *minimum =
+        make_plan (NIM_CARD_LAYOUT (manager), card, for_size >= 0 ? for_size : G_MAXINT16).height;
   }
 }
 
@@ -163,18 +189,37 @@ place_label (GtkLabel *label, double scale, GtkAllocation box)
 }
 
 static void
-allocate (GtkWidget *card, int width, int height, int baseline)
+allocate (GtkLayoutManager *manager, GtkWidget *card, int width, int height, int baseline)
 {
-  Plan plan = make_plan (card, width);
+  NimCardLayout *self = NIM_CARD_LAYOUT (manager);
+  Plan plan = make_plan (self, card, width);
 
+  self->room_used = plan.words_box.height;
   gtk_widget_allocate (plan.steps, width, plan.words_box.y, -1, NULL);
   gtk_widget_size_allocate (plan.buttons, &plan.buttons_box, -1);
   plan.words_box.y = place_label (plan.title, plan.scales->title, plan.words_box);
   place_label (plan.text, plan.scales->text, plan.words_box);
 }
 
-GtkLayoutManager *
-nim_card_layout_new (void)
+void
+nim_card_layout_set_brief (NimCardLayout *self, gboolean brief)
 {
-  return gtk_custom_layout_new (get_request_mode, measure, allocate);
+  self->is_brief = brief;
+  self->room_used = 0;
+  gtk_layout_manager_layout_changed (GTK_LAYOUT_MANAGER (self));
+}
+
+static void
+nim_card_layout_class_init (NimCardLayoutClass *klass)
+{
+  GtkLayoutManagerClass *manager_class = GTK_LAYOUT_MANAGER_CLASS (klass);
+
+  manager_class->get_request_mode = get_request_mode;
+  manager_class->measure = measure;
+  manager_class->allocate = allocate;
+}
+
+static void
+nim_card_layout_init (NimCardLayout *self)
+{
 }

@@ -73,6 +73,13 @@ set_state (NimCard *self, NimBoardState *state)
 }
 
 void
+nim_card_set_brief (NimCard *self, gboolean brief)
+{
+  nim_card_layout_set_brief (NIM_CARD_LAYOUT (gtk_widget_get_layout_manager (GTK_WIDGET (self))),
+                             brief);
+}
+
+void
 nim_card_set_progress (NimCard *self, guint index, guint length)
 {
   nim_step_bar_set (self->progress, index, length);
@@ -111,6 +118,7 @@ nim_card_class_init (NimCardClass *klass)
       G_OBJECT_CLASS (klass), PROP_ACTIONS,
       g_param_spec_object ("actions", NULL, NULL, GTK_TYPE_WIDGET, G_PARAM_WRITABLE));
 
+  gtk_widget_class_set_layout_manager_type (widget_class, NIM_TYPE_CARD_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure (NIM_TYPE_STEP_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/nimbery/Nimbery/nim-card.ui");
@@ -124,6 +132,5 @@ static void
 nim_card_init (NimCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_widget_set_layout_manager (GTK_WIDGET (self), nim_card_layout_new ());
   g_signal_connect (self, "map", G_CALLBACK (announce), NULL);
 }

@@ -12,5 +12,8 @@ G_DECLARE_FINAL_TYPE (NimCard, nim_card, NIM, CARD, GtkWidget)
 
 /* For a card with no state. Both are plain text, and @text may be NULL. */
 void nim_card_say (NimCard *self, const char *title, const char *text);
+/* A narrow card keeps room for a long text, unless it is @brief. It then leaves that room to the
+ * board and grows only as its words need, never to shrink until this is called again. */
+void nim_card_set_brief (NimCard *self, gboolean brief);
 /* Step @index, from 0, of @length; a @length of 0 shows nothing. */
 void nim_card_set_progress (NimCard *self, guint index, guint length);

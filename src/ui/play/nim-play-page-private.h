@@ -35,6 +35,7 @@ struct _NimPlayPage {
   NimEndingCard *ending;
 
   NimPlayState *state;
+  gboolean card_is_brief;
   GSimpleActionGroup *actions;
   gboolean wants_moves;
   guint autoplay_timer;

@@ -96,14 +96,27 @@ update_graph (NimPlayPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+/* Hints and explanations get all their room at once, so that the board slides aside only once. */
 static void
-on_step_changed (NimPlayPage *self)
+update_card (NimPlayPage *self)
 {
   guint index;
   guint length = nim_play_state_count_steps (self->state, &index);
+  gboolean brief = !nim_play_state_is_hinting (self->state) &&
+                   !nim_play_page_is_in (self, NIM_PLAY_MODE_EXPLAINING) &&
+                   !nim_play_page_is_in (self, NIM_PLAY_MODE_LOOKING_BACK);
 
-  nim_position_entry_show (self->entry, nim_play_state_get_position (self->state));
   nim_card_set_progress (self->card, index, length > 1 ? length : 0);
+  if (brief != self->card_is_brief)
+    nim_card_set_brief (self->card, brief);
+  self->card_is_brief = brief;
+}
+
+static void
+on_step_changed (NimPlayPage *self)
+{
+  nim_position_entry_show (self->entry, nim_play_state_get_position (self->state));
+  update_card (self);
   nim_play_page_update_editors (self);
   nim_play_page_update_actions (self);
   nim_play_page_update_ending (self);
@@ -197,6 +210,7 @@ nim_play_page_start_round (NimPlayPage *self, NimRound *round)
 
   nim_toasts_dismiss (nim_play_page_get_toasts (self), FALSE);
   nim_play_state_start (self->state, round);
+  nim_card_set_brief (self->card, TRUE);
   nim_play_page_set_aside (self, old);
   g_clear_pointer (&self->unedited, nim_round_unref);
   nim_play_page_remember_opponent (self);
