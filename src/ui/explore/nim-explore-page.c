@@ -25,6 +25,8 @@ struct _NimExplorePage {
   GtkWidget *views;
   GtkWidget *panel;
   GtkWidget *headline;
+  GtkLabel *reason;
+  GtkToggleButton *unfold;
   GtkWidget *search_buttons;
   GtkWidget *tools[NIM_N_CHART_KINDS];
   GtkAdjustment *columns;
@@ -41,15 +43,26 @@ static void init_activity (NimActivityInterface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE (NimExplorePage, nim_explore_page, GTK_TYPE_BOX,
                                G_IMPLEMENT_INTERFACE (NIM_TYPE_ACTIVITY, init_activity))
 
-/* In a narrow window, only the strip's two arrows fit beside the verdict. */
+/* A narrow window leaves the chart what room it can. Only the start of the reason shows until it is
+ * unfolded, and the tools stand beside the verdict unless they have words. */
 static void
-arrange_headline (gpointer widget, gboolean narrow)
+arrange_findings (NimExplorePage *self)
 {
-  NimExplorePage *self = widget;
-  gboolean stacked = narrow && nim_chart_view_get_kind (self->view) != NIM_CHART_STRIP;
+  gboolean narrow = nim_adaptive_is_narrow (self);
+  gboolean folded = narrow && !gtk_toggle_button_get_active (self->unfold);
+  gboolean stacked = narrow && nim_chart_view_get_kind (self->view) == NIM_CHART_TABLE;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->unfold), narrow);
+  g_object_set (self->reason, "wrap", !folded, "ellipsize",
+                folded ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL);
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->headline),
                                   stacked ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+}
+
+static void
+adapt (gpointer self, gboolean narrow)
+{
+  arrange_findings (self);
 }
 
 static void
@@ -62,7 +75,7 @@ update_tools (NimExplorePage *self)
       gtk_widget_grab_focus (GTK_WIDGET (self->view));
     gtk_widget_set_visible (self->tools[kind], kind == shown);
   }
-  arrange_headline (self, nim_adaptive_is_narrow (self));
+  arrange_findings (self);
   nim_action_enable (self->actions, "line-up", nim_chart_view_can_line_up (self->view));
 }
 
@@ -370,9 +383,16 @@ new_talk (NimActivity *activity, gboolean from_here, char **title)
   return nim_talk_new (nim_cues_from_charts (charts), 0);
 }
 
+static GtkWidget *
+get_header (NimActivity *activity)
+{
+  return GTK_WIDGET (NIM_EXPLORE_PAGE (activity)->rule);
+}
+
 static void
 init_activity (NimActivityInterface *iface)
 {
+  iface->get_header = get_header;
   iface->describe = describe;
   iface->new_talk = new_talk;
 }
@@ -411,6 +431,8 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, views);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, panel);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, headline);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, reason);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, unfold);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, search_buttons);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, columns);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, view);
@@ -426,6 +448,7 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_view_focused);
   gtk_widget_class_bind_template_callback (widget_class, update_tools);
+  gtk_widget_class_bind_template_callback (widget_class, arrange_findings);
   gtk_widget_class_bind_template_callback (widget_class, on_verdict_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_searching_changed);
   gtk_widget_class_bind_template_callback (widget_class, show_size);
@@ -443,7 +466,7 @@ nim_explore_page_init (NimExplorePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   add_actions (self);
   nim_adaptive_stack (self->controls);
-  nim_adaptive_watch (self, arrange_headline);
+  nim_adaptive_watch (self, adapt);
   nim_adaptive_set (self->views, "hexpand", TRUE, NULL);
   /* The strip is never mirrored, so neither are the arrows that move it. */
   nim_widget_keep_left_to_right (self->tools[NIM_CHART_STRIP]);
