@@ -125,6 +125,18 @@ nim_window_show_page (NimWindow *self, const char *name)
   return nim_window_get_activity (self);
 }
 
+/* Within a lesson a narrow window has no room to spare, and the way back is in the header bar. */
+static void
+update_switcher_bar (NimWindow *self)
+{
+  gpointer page = nim_window_get_activity (self);
+  gboolean can_go_back = NIM_IS_LEARN_PAGE (page) && g_action_group_get_action_enabled (
+                                                         nim_learn_page_get_actions (page), "back");
+
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar),
+                          nim_adaptive_is_narrow (self) && !can_go_back);
+}
+
 static gpointer
 create_learn_page (NimWindow *self)
 {
@@ -132,6 +144,9 @@ create_learn_page (NimWindow *self)
   NimLearnPage *page = nim_learn_page_new (ensure_progress (self), record, self->toasts);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "learn", nim_learn_page_get_actions (page));
+  g_signal_connect_object (
+      g_action_map_lookup_action (G_ACTION_MAP (nim_learn_page_get_actions (page)), "back"),
+      "notify::enabled", G_CALLBACK (update_switcher_bar), self, G_CONNECT_SWAPPED);
   return page;
 }
 
@@ -185,6 +200,7 @@ on_page_changed (NimWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->page_header), FALSE);
   adw_bin_set_child (self->page_header, nim_activity_get_header (page));
   gtk_widget_set_visible (GTK_WIDGET (self->page_header), TRUE);
+  update_switcher_bar (self);
   focus_page (self);
 }
 
@@ -252,6 +268,7 @@ on_restyled (NimWindow *self)
   adw_view_switcher_set_policy (self->switcher, compact ? ADW_VIEW_SWITCHER_POLICY_NARROW
                                                         : ADW_VIEW_SWITCHER_POLICY_WIDE);
   g_object_set (self->switcher_clamp, "maximum-size", width, "tightening-threshold", width, NULL);
+  update_switcher_bar (self);
 }
 
 /* Old and new libadwaita have no other way in common to style for high contrast. */
@@ -378,7 +395,7 @@ nim_window_init (NimWindow *self)
                                   nim_play_page_get_actions (self->play_page));
 
   nim_adaptive_set (self->switcher_clamp, "visible", FALSE, NULL);
-  nim_adaptive_set (self->switcher_bar, "stack", self->stack, "visible", TRUE, NULL);
+  nim_adaptive_set (self->switcher_bar, "stack", self->stack, NULL);
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);
   on_page_changed (self);

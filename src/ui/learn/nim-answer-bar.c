@@ -110,9 +110,7 @@ update_controls (NimAnswerBar *self)
   gtk_widget_set_visible (self->number_box, (prompt->inputs & NIM_INPUT_NUMBER) != 0);
   gtk_widget_set_sensitive (self->number_box, open);
   gtk_widget_set_sensitive (GTK_WIDGET (self->choices), open);
-  /* Once a proof has been read to its end, there is nothing to go on to. */
-  gtk_widget_set_visible (GTK_WIDGET (self->choices),
-                          prompt->choices->len > 0 && (open || !prompt->reads_on));
+  gtk_widget_set_visible (GTK_WIDGET (self->choices), prompt->choices->len > 0);
 
   /* After "show me", the number that is on show is the right one. */
   if (!open && (prompt->inputs & NIM_INPUT_NUMBER) != 0) {
@@ -154,7 +152,6 @@ create_buttons (NimAnswerBar *self, const NimPrompt *prompt)
     g_autofree char *markup = nim_scripts_dup_markup (label);
 
     button = gtk_button_new_with_label (markup);
-    nim_widget_set_css_class (button, "suggested-action", prompt->reads_on);
     g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "use-markup", TRUE, "wrap",
                   n_columns == 1, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
                   n_columns == 1 ? 1 : -1, "justify", GTK_JUSTIFY_CENTER, NULL);
@@ -191,7 +188,7 @@ nim_answer_bar_update (NimAnswerBar *self)
   g_autofree char *offered = join_choices (prompt->choices);
 
   gtk_label_set_markup (self->question, question);
-  gtk_widget_set_visible (GTK_WIDGET (self->question), !prompt->reads_on);
+  gtk_widget_set_visible (GTK_WIDGET (self), !prompt->reads_on);
   if (g_strcmp0 (offered, self->offered) != 0) {
     /* The grid would go on believing that it holds the focus. */
     if (gtk_widget_get_focus_child (GTK_WIDGET (self->choices)) != NULL)

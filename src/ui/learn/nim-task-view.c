@@ -17,8 +17,11 @@
 #define COLUMN_SHARE 0.37
 #define NARROWEST_COLUMN 20
 #define WIDEST_COLUMN 30
-/* The felt's share of the height in a narrow window. It is fixed, so that the board never jumps. */
-#define STAGE_SHARE 0.4
+/* The limits of the felt's share of the height in a narrow window. */
+#define LEAST_STAGE_SHARE 0.4
+#define MOST_STAGE_SHARE 0.6
+/* In ems. */
+#define ROOM_FOR_FEEDBACK 2
 
 struct _NimTaskView {
   GtkWidget parent_instance;
@@ -33,6 +36,7 @@ struct _NimTaskView {
   NimFeedbackBox *feedback;
   GtkBox *buttons;
   GtkButton *help;
+  GtkButton *read_on;
   GtkWidget *next;
   GtkWidget *detour; /* May be NULL. */
 
@@ -40,6 +44,7 @@ struct _NimTaskView {
   NimAttempt *attempt;
   char *asked;      /* The question that was last read aloud. */
   char *first_news; /* The feedback as the task began; NULL once there has been more. */
+  int first_height; /* What the column needed as the task began; 0 until that is measured. */
   gboolean is_last;
 };
 
@@ -99,6 +104,8 @@ scroll_words (GtkWidget *widget)
 
   if (self->first_news != NULL)
     gtk_adjustment_set_value (scroll, 0);
+  else if (!gtk_widget_get_visible (last))
+    gtk_adjustment_set_value (scroll, gtk_adjustment_get_upper (scroll));
   else if (gtk_widget_compute_bounds (last, GTK_WIDGET (self->words), &news))
     gtk_adjustment_clamp_page (scroll, news.origin.y, gtk_adjustment_get_upper (scroll));
 }
@@ -158,6 +165,18 @@ nim_task_view_set_detour (NimTaskView *self, GtkWidget *button)
     gtk_widget_grab_focus (button);
 }
 
+/* It stands below the words, where it stays in view however long the proof grows. */
+static void
+update_read_on (NimTaskView *self)
+{
+  const NimPrompt *prompt = nim_attempt_get_prompt (self->attempt);
+  gboolean shown = prompt->reads_on && nim_attempt_can_answer (self->attempt);
+
+  if (shown)
+    gtk_button_set_label (self->read_on, prompt->choices->pdata[0]);
+  gtk_widget_set_visible (GTK_WIDGET (self->read_on), shown);
+}
+
 static void
 on_step_changed (NimTaskView *self)
 {
@@ -165,6 +184,7 @@ on_step_changed (NimTaskView *self)
 
   nim_task_stage_update (self->stage);
   nim_answer_bar_update (self->bar);
+  update_read_on (self);
   nim_feedback_box_update (self->feedback, attempt);
   gtk_widget_set_visible (GTK_WIDGET (self->feedback), !nim_task_proof_is_reciting (attempt));
   nim_action_enable (self->actions, "help", nim_attempt_can_help (attempt));
@@ -190,6 +210,12 @@ help (NimTaskView *self)
 }
 
 static void
+read_on (NimTaskView *self)
+{
+  nim_attempt_answer (self->attempt, (NimAnswer){ NIM_ANSWER_CHOICE });
+}
+
+static void
 take_back (NimTaskView *self)
 {
   nim_attempt_take_back (self->attempt);
@@ -204,7 +230,9 @@ nim_task_view_grab_focus (GtkWidget *widget)
     return FALSE;
   if ((!is_over (self) || is_exploring (self)) &&
       (gtk_widget_grab_focus (GTK_WIDGET (self->stage)) ||
-       gtk_widget_grab_focus (GTK_WIDGET (self->bar))))
+       gtk_widget_grab_focus (gtk_widget_get_visible (GTK_WIDGET (self->read_on))
+                                  ? GTK_WIDGET (self->read_on)
+                                  : GTK_WIDGET (self->bar))))
     return TRUE;
   return gtk_widget_grab_focus (self->detour != NULL ? self->detour : self->next);
 }
@@ -219,6 +247,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
   self->attempt = g_object_ref (attempt);
   self->is_last = is_last;
   self->detour = NULL;
+  self->first_height = 0;
   g_clear_pointer (&self->asked, g_free);
   g_free (self->first_news);
   self->first_news = dup_news (self);
@@ -232,6 +261,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
                            G_CONNECT_SWAPPED);
   on_step_changed (self);
   nim_task_view_grab_focus (GTK_WIDGET (self));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   nim_widget_after_layout (GTK_WIDGET (self), scroll_words);
 }
 
@@ -241,6 +271,24 @@ nim_task_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 {
   gtk_widget_measure (NIM_TASK_VIEW (widget)->column, orientation, -1, minimum, NULL, NULL, NULL);
   *natural = *minimum;
+}
+
+/* The felt gets what the first words leave, and keeps it, so that the board stays put in a task. */
+static int
+choose_stage_height (NimTaskView *self, int width, int height)
+{
+  double spare = ROOM_FOR_FEEDBACK * nim_theme_get_font_size (GTK_WIDGET (self));
+  int words, buttons;
+
+  if (self->first_height == 0) {
+    gtk_widget_measure (GTK_WIDGET (self->words), GTK_ORIENTATION_VERTICAL, width, &words, NULL,
+                        NULL, NULL);
+    gtk_widget_measure (GTK_WIDGET (self->buttons), GTK_ORIENTATION_VERTICAL, -1, &buttons, NULL,
+                        NULL, NULL);
+    self->first_height = words + buttons;
+  }
+  return (int) CLAMP (height - self->first_height - spare, height * LEAST_STAGE_SHARE,
+                      height * MOST_STAGE_SHARE);
 }
 
 static void
@@ -254,7 +302,7 @@ nim_task_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   gtk_widget_measure (self->column, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
   if (nim_adaptive_is_narrow (self)) {
-    words.y = felt.height = (int) (height * STAGE_SHARE);
+    words.y = felt.height = choose_stage_height (self, MAX (width, least), height);
     words.height -= felt.height;
   } else {
     words.width =
@@ -273,6 +321,7 @@ nim_task_view_size_allocate (GtkWidget *widget, int width, int height, int basel
 static void
 adapt (gpointer widget, gboolean narrow)
 {
+  NIM_TASK_VIEW (widget)->first_height = 0;
   gtk_widget_queue_allocate (widget);
   nim_widget_after_layout (widget, scroll_words);
 }
@@ -337,6 +386,8 @@ nim_task_view_class_init (NimTaskViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, feedback);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, buttons);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, help);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, read_on);
+  gtk_widget_class_bind_template_callback (widget_class, read_on);
 }
 
 static void
