@@ -2,6 +2,7 @@
 
 #include "game/nim-sites.h"
 #include "support/sample.h"
+#include "teach/deck/nim-deck.h"
 #include "teach/worksheet/nim-worksheets.h"
 
 #define CLASS 30U
@@ -185,6 +186,12 @@ test_own_words_stay_true (void)
     { NULL, "Why does taking 2 win?" },
     { NULL, "Why is row B no use?" },
     { NULL, "There are twelve moves. Which one wins?" },
+    { NULL, "Why does taking two from the top row win?" },
+    { NULL, "Why play A?" },
+    { NULL, "Which row is a trap?" },
+    { NULL, "Why is every move winning?" },
+    { "There is nothing to copy.", "Who wins?" },
+    { NULL, "Warum gewinnt der erste Spieler?" },
   };
   g_autoptr (NimWorksheets) varied =
       make_from_slide ("3 5 7", NULL, "Find all three winning moves.", CLASS);
@@ -204,6 +211,68 @@ test_own_words_stay_true (void)
     assert_position (get_question (set, 1, 0)->frame->position, "nim(3,4,5)");
     g_assert_cmpstr (get_question (set, 1, 0)->preface, ==, bound[i][0]);
     g_assert_nonnull (remark);
+  }
+}
+
+static guint
+count_wins (const NimWorksheets *set)
+{
+  guint n_won = 0;
+
+  for (guint sheet = 0; sheet < set->sheets->len; sheet++) {
+    BruteGame game = sample_to_brute (get_question (set, sheet, 0)->frame->position);
+
+    n_won += brute_count_winning (&game) > 0 ? 1 : 0;
+  }
+
+  return n_won;
+}
+
+static void
+test_only_open_questions_change_winner (void)
+{
+  static const struct {
+    const char *text;
+    const char *question;
+    gboolean is_open;
+  } cases[] = {
+    { NULL, "Who wins, and why?", TRUE },
+    { "It’s your turn.", "Can you leave a trap?", TRUE },
+    { NULL, "Play this with a friend. Would you rather go first or second?", TRUE },
+    { NULL, "Is there a winning move?", TRUE },
+    { NULL, "Find the nim-sum.", TRUE },
+    { NULL, "Juega con un compañero. ¿Es una trampa?", TRUE },
+    { NULL, "Это P-позиция или N-позиция?", TRUE },
+    { NULL, "Which row would you play in?", FALSE },
+    { NULL, "You go first. What would you take?", FALSE },
+    { NULL, "Why can you win?", FALSE },
+    { "You can win.", NULL, FALSE },
+    { "The first player wins.", "Can you win?", FALSE },
+    { NULL, "Вы ходите первым. Что возьмёте?", FALSE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimWorksheets) set =
+        make_from_slide ("3 4 5", cases[i].text, cases[i].question, CLASS);
+    guint n_won = count_wins (set);
+
+    if (count_commonest (set, 0) > 2 ||
+        (cases[i].is_open ? n_won < CLASS / 4 || n_won > CLASS * 3 / 4 : n_won < CLASS))
+      g_test_fail_printf ("Case %zu has %u wins, or repeats itself", i, n_won);
+  }
+}
+
+static void
+test_small_games_are_spread (void)
+{
+  static const char *const positions[] = { "1 1", "1 2 3", "misere 1 1 1", "kayles(3)" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (positions); i++) {
+    g_autofree char *deck = g_strdup_printf ("%s\n7 10 12\n", positions[i]);
+    g_autoptr (NimDeck) parsed = nim_deck_parse (deck, NIM_MAX_ROWS_ON_BOARD, NULL);
+    g_autoptr (NimWorksheets) set = make ((NimPlan){ parsed->slides, .copies = CLASS, .seed = 7 });
+
+    assert_in (get_question (set, 0, 0)->frame->position, count_commonest (set, 0) <= 2);
   }
 }
 
@@ -258,6 +327,9 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheets/a-class-shares-no-question", test_a_class_shares_no_question);
   g_test_add_func ("/worksheets/variants-have-both-winners", test_variants_have_both_winners);
   g_test_add_func ("/worksheets/own-words-stay-true", test_own_words_stay_true);
+  g_test_add_func ("/worksheets/only-open-questions-change-winner",
+                   test_only_open_questions_change_winner);
+  g_test_add_func ("/worksheets/small-games-are-spread", test_small_games_are_spread);
   g_test_add_func ("/worksheets/shorthand", test_shorthand);
   g_test_add_func ("/worksheets/many-moves-ask-for-one", test_many_moves_ask_for_one);
   return g_test_run ();

@@ -3,6 +3,7 @@ drawing_sources += files(
   'nim-answer-grid.c',
   'nim-key-pages.c',
   'nim-paper-drills.c',
+  'nim-premise.c',
   'nim-question-picker.c',
   'nim-question.c',
   'nim-sheet-pages.c',

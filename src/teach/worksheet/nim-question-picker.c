@@ -4,6 +4,7 @@
 
 #include "base/nim-random.h"
 #include "teach/worksheet/nim-paper-drills.h"
+#include "teach/worksheet/nim-premise.h"
 #include "teach/worksheet/nim-variation.h"
 
 #define CANDIDATES 24U
@@ -11,6 +12,9 @@
 #define LAST_RESORTS 200U
 /* Among this many sheets, a question should stand in the same place only once. */
 #define CLASS_SIZE 30U
+/* So many positions like a deck's are tried, the last with rows that stray this much further. */
+#define VARIATIONS 48U
+#define FURTHEST_STRAY 20U
 /* A variation that takes longer than this to judge is passed over. */
 #define VARIATION_BUDGET (NIM_DEFAULT_BUDGET / 20)
 
@@ -19,7 +23,10 @@ typedef struct {
   guint n_rows;
   guint n_digits; /* Of the longest row. */
   NimOutcome outcome;
-  guint n_winning_moves; /* Only for a deck. */
+
+  /* Only for a deck. */
+  NimPremise premise;
+  guint n_winning_moves;
   gboolean was_reversed; /* Some sheet has had the other outcome. */
 } Model;
 
@@ -218,47 +225,54 @@ keeps_single_matches (const NimPosition *position, const NimPosition *other)
   return TRUE;
 }
 
-/* Looks further and further from the slide's position, and parts equal rows only if nothing else
- * gives @outcome. A question of the deck's own may rely on how many moves win. */
+/* Looks further and further from the slide's position. */
 static void
-consider_variations (Search *search, const Model *model, NimOutcome outcome)
+consider_variations (Search *search, const Model *model, NimOutcome outcome, gboolean keeps_twins)
 {
   NimQuestionPicker *self = search->picker;
   const NimSlide *slide = self->slides->pdata[search->place];
   g_autoptr (NimSolver) solver = nim_solver_new (VARIATION_BUDGET, self->cancellable);
   g_autoptr (NimPosition) own = nim_rule_pool_share (self->pool, slide->position);
   gboolean may_be_trivial = nim_paper_drills_is_trivial (own);
-  NimVariation variation = { own, outcome, .keeps_twins = TRUE, self->random, solver };
+  NimVariation variation = { own, outcome, .keeps_twins = keeps_twins, self->random, solver };
 
-  for (guint i = 0; i < 2 * CANDIDATES && search->faults > 0; i++) {
+  for (guint i = 0; i < VARIATIONS && search->faults > 0; i++) {
     g_autoptr (NimPosition) position = NULL;
     NimQuestion *question;
 
-    if (i == CANDIDATES && search->best == NULL && outcome != model->outcome)
-      variation.keeps_twins = FALSE;
-    variation.stray = search->try + (variation.keeps_twins ? i : i - CANDIDATES) / 6;
+    variation.stray = search->try + FURTHEST_STRAY * i * i / (VARIATIONS * VARIATIONS);
     position = nim_variation_try (&variation);
     if (position == NULL || (!may_be_trivial && nim_paper_drills_is_trivial (position)) ||
-        (slide->question != NULL &&
+        (model->premise == NIM_PREMISE_OUTCOME &&
          count_winning_moves (solver, position) != model->n_winning_moves))
       continue;
 
     question = nim_question_new_from_slide (slide, position);
-    /* A title may say who wins, or speak of single matches. */
-    if (outcome != model->outcome || !keeps_single_matches (own, position))
+    /* A title may say who wins, or speak of twins or of single matches. */
+    if (outcome != model->outcome || !keeps_twins || !keeps_single_matches (own, position))
       g_clear_pointer (&question->title, g_free);
     consider (search, question, 0);
   }
 }
 
-/* Half of the sheets have the other winner, and one of the first three does. A question of the
- * deck's own may take the winner for granted. */
+/* Equal rows are often the point, so they are only parted if nothing new gives @outcome. */
+static void
+seek_outcome (Search *search, const Model *model, NimOutcome outcome)
+{
+  const NimSlide *slide = search->picker->slides->pdata[search->place];
+
+  consider_variations (search, model, outcome, TRUE);
+  if (search->faults > 0 && nim_variation_has_twins (slide->position))
+    consider_variations (search, model, outcome, FALSE);
+}
+
+/* Half of the sheets have the other winner, and one of the first three does. */
 static gboolean
-should_reverse (const Search *search, const Model *model, const NimSlide *slide)
+should_reverse (const Search *search, const Model *model)
 {
   NimQuestionPicker *self = search->picker;
 
-  return slide->question == NULL &&
+  return model->premise == NIM_PREMISE_NONE &&
          (nim_random_below (self->random, 2) == 0 ||
           (!model->was_reversed && search->copy >= MIN (self->copies - 1, 2)));
 }
@@ -269,13 +283,13 @@ vary (Search *search, Model *model)
 {
   const NimSlide *slide = search->picker->slides->pdata[search->place];
 
-  if (model->outcome != NIM_OUTCOME_UNKNOWN && nim_variation_suits (slide)) {
-    if (should_reverse (search, model, slide))
-      consider_variations (search, model,
-                           model->outcome == NIM_OUTCOME_WIN ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN);
+  if (model->outcome != NIM_OUTCOME_UNKNOWN && model->premise != NIM_PREMISE_POSITION) {
+    if (should_reverse (search, model))
+      seek_outcome (search, model,
+                    model->outcome == NIM_OUTCOME_WIN ? NIM_OUTCOME_LOSS : NIM_OUTCOME_WIN);
     model->was_reversed = model->was_reversed || search->best != NULL;
     if (search->faults >= 2 * IS_REPEATED)
-      consider_variations (search, model, model->outcome);
+      seek_outcome (search, model, model->outcome);
   }
 
   if (search->best == NULL)
@@ -305,7 +319,9 @@ add_model (NimQuestionPicker *self, const NimQuestion *question)
   Model model = measure (position);
 
   model.outcome = nim_solver_judge (solver, position);
-  if (question->kind == NIM_QUESTION_OWN)
+  if (self->slides != NULL)
+    model.premise = nim_premise_of_slide (self->slides->pdata[self->models->len]);
+  if (model.premise == NIM_PREMISE_OUTCOME)
     model.n_winning_moves = count_winning_moves (solver, position);
   g_array_append_val (self->models, model);
 }

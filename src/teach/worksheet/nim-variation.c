@@ -138,27 +138,13 @@ nim_variation_try (const NimVariation *self)
   return NULL;
 }
 
-static gboolean
-names_a_row (const char *text, const NimPosition *position)
+gboolean
+nim_variation_has_twins (const NimPosition *position)
 {
-  g_auto (GStrv) words = g_regex_split_simple ("\\W+", text, 0, 0);
-
   for (guint row = 0; row < position->n_rows; row++) {
-    if (g_strv_contains ((const char *const *) words, NIM_NAME_OF_ROW (position, row)))
+    if (find_twin (position, row) < row)
       return TRUE;
   }
 
   return FALSE;
-}
-
-gboolean
-nim_variation_suits (const NimSlide *slide)
-{
-  const char *question = nim_slide_get_question (slide);
-
-  if (slide->kind == NIM_SLIDE_GRAPH || slide->paragraphs->len > 0)
-    return FALSE;
-  return question == NULL ||
-         !(g_regex_match_simple ("[\\d\\[]|[.?!:;]\\s", slide->question->typed, 0, 0) ||
-           names_a_row (question, slide->position));
 }

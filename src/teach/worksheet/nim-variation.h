@@ -3,7 +3,6 @@
 #pragma once
 
 #include "solver/nim-solver.h"
-#include "teach/deck/nim-slide.h"
 
 /* It borrows everything. */
 typedef struct {
@@ -17,7 +16,5 @@ typedef struct {
 
 /* Makes one try at a position with the model's rules and the given outcome. May return NULL. */
 NimPosition *nim_variation_try (const NimVariation *self);
-
-/* Whether the words of @slide could be said of another position too. A paragraph may state
- * anything, and so may a question that has a number, a row's letter or a second sentence. */
-gboolean nim_variation_suits (const NimSlide *slide);
+/* Whether two rows of matches are equal. */
+gboolean nim_variation_has_twins (const NimPosition *position);

@@ -5,8 +5,8 @@
 #include "base/nim-text.h"
 #include "teach/export/nim-captions.h"
 #include "teach/worksheet/nim-paper-drills.h"
+#include "teach/worksheet/nim-premise.h"
 #include "teach/worksheet/nim-question-picker.h"
-#include "teach/worksheet/nim-variation.h"
 
 #define TRIES_FOR_A_SHEET 12U
 
@@ -121,7 +121,8 @@ choose_slides (NimWorksheets *self, const NimPlan *plan, NimQuestionPicker *pick
     if (!nim_captions_check_slide (slide, TRUE, error))
       return FALSE;
     g_ptr_array_add (picker->slides, slide);
-    self->n_unvaried += plan->copies > 1 && !nim_variation_suits (slide) ? 1 : 0;
+    self->n_unvaried +=
+        plan->copies > 1 && nim_premise_of_slide (slide) == NIM_PREMISE_POSITION ? 1 : 0;
   }
 
   picker->count = picker->slides->len;
