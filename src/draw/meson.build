@@ -4,6 +4,7 @@ drawing_sources += files(
   'graph/nim-dag-order.c',
   'graph/nim-dag-ring.c',
   'graph/nim-dag-route.c',
+  'graph/nim-dag-tiles.c',
   'graph/nim-dag-zigzag.c',
   'graph/nim-diagram-layout.c',
   'graph/nim-diagram-paint.c',

@@ -30,6 +30,8 @@ nim_explain_graph_get_title (const NimGraph *graph)
 char *
 nim_explain_graph_dup_caption (const NimGraph *graph)
 {
+  if (nim_graph_is_crowded (graph))
+    return g_strdup (_ ("The arrows show the moves of one position at a time."));
   if (!graph->is_fan)
     return g_strdup (_ ("Each arrow is a move."));
   if (!graph->has_more && graph->n_arrows == graph->n_options)
@@ -254,9 +256,9 @@ explain_batch (Labeller *self, const guint *nodes, guint n_nodes)
   add_node_step (
       self, nodes[0], g_strdup (_ ("Keep working backwards")),
       self->with_values
-          ? g_strdup (_ ("Each of these gets the first number that its arrows don’t reach."))
+          ? g_strdup (_ ("Each of these gets the first number that its moves don’t reach."))
           : g_strjoin (" ",
-                       _ ("If a position has an arrow to a trap, you can win from it. If it has "
+                       _ ("If a position has a move to a trap, you can win from it. If it has "
                           "none, it’s a trap itself."),
                        count, NULL));
 }
@@ -302,6 +304,7 @@ introduce (Labeller *self, const GArray *order)
   g_autofree char *caption = nim_explain_graph_dup_caption (self->graph);
 
   open_cells (self, order);
+  nim_diagram_rest (self->diagram);
   add_step (self, "graph", g_strdup (nim_explain_graph_get_title (self->graph)),
             g_strjoin (" ", caption,
                        _ ("A position is called a trap if whoever has to move from it loses."),

@@ -77,3 +77,9 @@ nim_diagram_choose (NimDiagram *self, guint node)
     self->is_wrong = FALSE;
   }
 }
+
+void
+nim_diagram_rest (NimDiagram *self)
+{
+  self->chosen = nim_graph_is_crowded (self->graph) ? self->here : NIM_NO_NODE;
+}

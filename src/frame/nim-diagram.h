@@ -33,6 +33,8 @@ void nim_diagram_free (NimDiagram *self);
 
 /* Lights the moves of @node, and the move that leads there from @here if there is one. */
 void nim_diagram_choose (NimDiagram *self, guint node);
+/* Lights no moves, unless that would leave a crowded graph with no arrow at all. */
+void nim_diagram_rest (NimDiagram *self);
 /* Empties the cell of @node, and opens it. */
 void nim_diagram_open_cell (NimDiagram *self, guint node);
 /* These label @node, for the eye and for a screen reader. */

@@ -2,6 +2,10 @@
 
 #include <stdlib.h>
 
+/* Any more arrows make a tangle, and a longer game leaves no room for its nodes. */
+#define MOST_ARROWS_DRAWN 40U
+#define LONGEST_GAME_DRAWN 12U
+
 static int
 compare_parts (const void *a, const void *b)
 {
@@ -212,6 +216,14 @@ nim_graph_dup_heights (const NimGraph *self)
   }
 
   return heights;
+}
+
+gboolean
+nim_graph_is_crowded (const NimGraph *self)
+{
+  g_autofree guint *heights = nim_graph_dup_heights (self);
+
+  return !self->is_fan && (self->n_arrows > MOST_ARROWS_DRAWN || heights[0] > LONGEST_GAME_DRAWN);
 }
 
 static int

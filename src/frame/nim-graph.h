@@ -54,6 +54,8 @@ gboolean nim_graph_has_arrow (const NimGraph *self, guint from, guint to);
 /* A move that leads from @position, which is in the graph, to the node @to; or NULL. */
 NimMove *nim_graph_dup_move (const NimGraph *self, const NimPosition *position, guint to);
 
+/* Whether nobody could follow its arrows if they were all drawn. A fan never is. */
+gboolean nim_graph_is_crowded (const NimGraph *self);
 /* For each node, how many arrows its longest path has. */
 guint *nim_graph_dup_heights (const NimGraph *self);
 /* The nodes that play from @start can reach, itself included, with the lowest first. So each comes

@@ -47,6 +47,28 @@ check_arrow (const NimDagLayout *layout, NimDagArrow arrow, const GArray *curve)
   }
 }
 
+static NimDagSpace
+pick_space (GRand *random)
+{
+  return (NimDagSpace){ sample_between (random, 200, 2000), sample_between (random, 200, 1200), 20,
+                        150 };
+}
+
+/* Each leads to a node with a lower number. */
+static GArray *
+dup_random_arrows (GRand *random, guint n_nodes)
+{
+  GArray *arrows = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
+
+  for (guint i = sample_between (random, 0, 4 * (n_nodes - 1)); i > 0; i--) {
+    guint from = sample_between (random, 1, n_nodes - 1);
+
+    g_array_append_vals (arrows, &(NimDagArrow){ from, sample_between (random, 0, from - 1) }, 1);
+  }
+
+  return arrows;
+}
+
 static void
 test_arrows_avoid_nodes (void)
 {
@@ -54,16 +76,9 @@ test_arrows_avoid_nodes (void)
 
   for (guint round = 0; round < 60; round++) {
     guint n_nodes = sample_between (random, 1, 60);
-    g_autoptr (GArray) arrows = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
-    NimDagSpace space = { sample_between (random, 200, 2000), sample_between (random, 200, 1200),
-                          20, 150 };
+    NimDagSpace space = pick_space (random);
+    g_autoptr (GArray) arrows = dup_random_arrows (random, n_nodes);
     g_autoptr (NimDagLayout) layout = NULL;
-
-    for (guint i = sample_between (random, 0, 4 * (n_nodes - 1)); i > 0; i--) {
-      guint from = sample_between (random, 1, n_nodes - 1);
-
-      g_array_append_vals (arrows, &(NimDagArrow){ from, sample_between (random, 0, from - 1) }, 1);
-    }
 
     layout = nim_dag_layout_new (n_nodes, (gpointer) arrows->data, arrows->len, &space);
     g_assert_true (layout->side <= space.smallest ||
@@ -75,7 +90,7 @@ test_arrows_avoid_nodes (void)
 }
 
 static void
-check_ring (const NimDagLayout *layout, const GArray *arrows)
+check_layout (const NimDagLayout *layout, const GArray *arrows)
 {
   check_nodes (layout, 1.05);
   for (guint i = 0; i < arrows->len; i++)
@@ -83,31 +98,44 @@ check_ring (const NimDagLayout *layout, const GArray *arrows)
 }
 
 static void
-test_rings (void)
+test_fans (void)
 {
   g_autoptr (GRand) random = sample_random ();
 
   for (guint round = 0; round < 30; round++) {
-    guint n_links = sample_between (random, 14, 64);
     guint n_options = sample_between (random, 5, 19);
-    NimDagSpace space = { sample_between (random, 200, 2000), sample_between (random, 200, 1200),
-                          20, 150 };
-    g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
+    NimDagSpace space = pick_space (random);
     g_autoptr (GArray) options = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
     g_autoptr (NimDagLayout) fan = nim_dag_layout_new_fan (n_options + 1, &space);
-    g_autoptr (NimDagLayout) chain = NULL;
-    g_autoptr (NimDagLayout) curled = NULL;
 
     for (guint to = 1; to <= n_options; to++)
       g_array_append_vals (options, &(NimDagArrow){ 0, to }, 1);
-    for (guint to = 1; to < n_links; to++)
-      g_array_append_vals (
-          links, (NimDagArrow[]){ { to - 1, to }, { sample_between (random, 0, to - 1), to } }, 2);
-    chain = nim_dag_layout_new (n_links, (gpointer) links->data, links->len, &space);
-    curled = nim_dag_layout_new_curled (chain, (gpointer) links->data, &space);
+    check_layout (fan, options);
+  }
+}
 
-    check_ring (fan, options);
-    check_ring (curled, links);
+static void
+test_tiles (void)
+{
+  g_autoptr (GRand) random = sample_random ();
+
+  for (guint round = 0; round < 60; round++) {
+    guint order[64];
+    guint n_nodes = sample_between (random, 2, G_N_ELEMENTS (order));
+    NimDagSpace space = pick_space (random);
+    NimDagTile tile = { g_rand_double_range (random, 1, 7),
+                        g_rand_double_range (random, 0.4, 0.8) };
+    g_autoptr (GArray) arrows = dup_random_arrows (random, n_nodes);
+    g_autoptr (NimDagLayout) layout = NULL;
+
+    for (guint place = 0; place < n_nodes; place++)
+      order[place] = n_nodes - 1 - place;
+    layout = nim_dag_layout_new_tiled (n_nodes, order, (gpointer) arrows->data, arrows->len, tile,
+                                       &space);
+
+    g_assert_cmpfloat (layout->width, <=, space.width);
+    g_assert_true (layout->side <= space.smallest || layout->height <= space.height);
+    check_layout (layout, arrows);
   }
 }
 
@@ -141,7 +169,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/dag/arrows-avoid-nodes", test_arrows_avoid_nodes);
-  g_test_add_func ("/dag/rings", test_rings);
+  g_test_add_func ("/dag/fans", test_fans);
+  g_test_add_func ("/dag/tiles", test_tiles);
   g_test_add_func ("/dag/untangles", test_untangles);
   g_test_add_func ("/dag/turns-to-suit-the-space", test_turns_to_suit_the_space);
   return g_test_run ();

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define HALVINGS 14
+/* How far towards a corner the control points stand, for an arc that is all but circular. */
+#define QUARTER_CIRCLE 0.55
 
 static NimPoint *
 get_points (const GArray *curve)
@@ -31,12 +33,44 @@ nim_curve_add_arc (GArray *curve, NimPoint first_control, NimPoint second_contro
   g_array_append_vals (curve, (NimPoint[]){ first_control, second_control, end }, 3);
 }
 
+static void
+add_line (GArray *curve, NimPoint end)
+{
+  NimPoint start = get_points (curve)[curve->len - 1];
+
+  nim_curve_add_arc (curve, mix (start, end, 1 / 3.0), mix (start, end, 2 / 3.0), end);
+}
+
 GArray *
 nim_curve_new_straight (NimPoint start, NimPoint end)
 {
   GArray *curve = nim_curve_new (start);
 
-  nim_curve_add_arc (curve, mix (start, end, 1 / 3.0), mix (start, end, 2 / 3.0), end);
+  add_line (curve, end);
+  return curve;
+}
+
+static NimPoint
+step_towards (NimPoint from, NimPoint to, double distance)
+{
+  return mix (from, to, distance / hypot (to.x - from.x, to.y - from.y));
+}
+
+GArray *
+nim_curve_new_rounded (const NimPoint *points, guint n_points, double radius)
+{
+  GArray *curve = nim_curve_new (points[0]);
+
+  for (const NimPoint *corner = points + 1; corner < points + n_points - 1; corner++) {
+    NimPoint before = step_towards (*corner, corner[-1], radius);
+    NimPoint after = step_towards (*corner, corner[1], radius);
+
+    add_line (curve, before);
+    nim_curve_add_arc (curve, mix (before, *corner, QUARTER_CIRCLE),
+                       mix (after, *corner, QUARTER_CIRCLE), after);
+  }
+
+  add_line (curve, points[n_points - 1]);
   return curve;
 }
 

@@ -10,6 +10,8 @@ GArray *nim_curve_new (NimPoint start);
 void nim_curve_add_arc (GArray *curve, NimPoint first_control, NimPoint second_control,
                         NimPoint end);
 GArray *nim_curve_new_straight (NimPoint start, NimPoint end);
+/* A line through @points, whose corners are right angles that it rounds to @radius. */
+GArray *nim_curve_new_rounded (const NimPoint *points, guint n_points, double radius);
 /* The point that is the share @along of the way through its arcs. */
 NimPoint nim_curve_get_point (const GArray *curve, double along);
 

@@ -87,6 +87,7 @@ nim_dag_layout_new_empty (guint n_nodes)
 {
   NimDagLayout *self = g_new0 (NimDagLayout, 1);
 
+  self->aspect = 1;
   self->n_nodes = n_nodes;
   self->layers = g_new0 (guint, n_nodes);
   self->middles = g_new0 (NimPoint, n_nodes);
@@ -147,5 +148,6 @@ nim_dag_layout_free (NimDagLayout *self)
 NimBox
 nim_dag_layout_get_box (const NimDagLayout *self, guint node)
 {
-  return nim_box_around (self->middles[node].x, self->middles[node].y, self->side, self->side);
+  return nim_box_around (self->middles[node].x, self->middles[node].y, self->side * self->aspect,
+                         self->side);
 }

@@ -18,11 +18,18 @@ typedef struct {
   double rounding; /* The radius of a node's corners, as a share of its side; 0.5 for a circle. */
 } NimDagSpace;
 
+/* Both are shares of a node's height. */
+typedef struct {
+  double aspect;
+  double gap;
+} NimDagTile;
+
 typedef struct {
   double width; /* At least the space's, as is the height. */
   double height;
   gboolean downwards; /* Otherwise the arrows lead to the right. Whichever gives larger nodes. */
-  double side;        /* Of the square that each node fills. */
+  double side;        /* The height of a node. */
+  double aspect;      /* Its width, as a share of that. Only a tile's may be more than 1. */
   guint n_nodes;
   guint n_layers;
   guint *layers;     /* Of each node. Those with no arrow out are in the last. */
@@ -34,12 +41,14 @@ typedef struct {
  * keep the result while the size stays the same. */
 NimDagLayout *nim_dag_layout_new (guint n_nodes, const NimDagArrow *arrows, guint n_arrows,
                                   const NimDagSpace *space);
-/* These two stand the nodes in a ring, clockwise, and each is then a layer of its own. The first is
- * for a node 0, in the middle, with an arrow to each of the others. The second curls up @chain, a
- * layout of @arrows that has one node in each layer. */
+/* Stands the nodes like the words on a page, in an @order in which every arrow leads forwards. Each
+ * is then a layer of its own. The arrows overlap, so draw only those of a node or two. */
+NimDagLayout *nim_dag_layout_new_tiled (guint n_nodes, const guint *order,
+                                        const NimDagArrow *arrows, guint n_arrows, NimDagTile tile,
+                                        const NimDagSpace *space);
+/* For a node 0 that has an arrow to each of the others. They stand around it, clockwise, and each
+ * is a layer of its own. */
 NimDagLayout *nim_dag_layout_new_fan (guint n_nodes, const NimDagSpace *space);
-NimDagLayout *nim_dag_layout_new_curled (const NimDagLayout *chain, const NimDagArrow *arrows,
-                                         const NimDagSpace *space);
 /* Folds @chain, a layout of @arrows, into a zigzag that always fits the space. That needs one node
  * in each layer, and arrows that skip just one node. */
 gboolean nim_dag_layout_can_zigzag (const NimDagLayout *chain, const NimDagArrow *arrows);

@@ -1,5 +1,4 @@
-/* Layouts in a ring, for the two shapes that would waste most of the space in layers: one node with
- * many options, and a long chain. */
+/* A ring, for one node with many options. In layers it would waste most of the space. */
 
 #include <math.h>
 
@@ -10,7 +9,6 @@
 #define SAMPLES 720U
 /* As shares of a node's side. */
 #define BETWEEN_OPTIONS 1.15
-#define BETWEEN_LINKS 1.38
 #define FROM_THE_MIDDLE 1.6
 #define MARGIN 0.7
 
@@ -18,13 +16,6 @@ typedef struct {
   NimPoint radii;
   double along[SAMPLES + 1]; /* How far round each sample is, clockwise from the top. */
 } Ring;
-
-/* Evenly spaced places on a ring. */
-typedef struct {
-  guint count;
-  double first;   /* How far round that one is, as a share of the whole way. */
-  double between; /* The least distance of two, as a share of a node's side. */
-} Places;
 
 static NimPoint
 get_offset (const Ring *ring, guint sample)
@@ -54,10 +45,11 @@ measure (Ring *ring, const NimDagLayout *layout)
         ring->along[i - 1] + get_distance (get_offset (ring, i - 1), get_offset (ring, i));
 }
 
+/* The options are evenly spaced, and the first is at the top. */
 static NimPoint
-get_place (const Ring *ring, const NimDagLayout *layout, Places places, guint index)
+get_place (const Ring *ring, const NimDagLayout *layout, guint index)
 {
-  double turn = fmod (places.first + (double) index / places.count, 1);
+  double turn = fmod ((double) index / (layout->n_nodes - 1), 1);
   guint sample = 0;
   NimPoint offset;
 
@@ -68,11 +60,11 @@ get_place (const Ring *ring, const NimDagLayout *layout, Places places, guint in
 }
 
 static gboolean
-has_room (const Ring *ring, const NimDagLayout *layout, Places places)
+has_room (const Ring *ring, const NimDagLayout *layout)
 {
-  for (guint i = 0; i < places.count; i++) {
-    if (get_distance (get_place (ring, layout, places, i),
-                      get_place (ring, layout, places, i + 1)) < layout->side * places.between)
+  for (guint i = 0; i + 1 < layout->n_nodes; i++) {
+    if (get_distance (get_place (ring, layout, i), get_place (ring, layout, i + 1)) <
+        layout->side * BETWEEN_OPTIONS)
       return FALSE;
   }
 
@@ -81,13 +73,13 @@ has_room (const Ring *ring, const NimDagLayout *layout, Places places)
 
 /* Finds the largest nodes that have room. */
 static void
-fit (Ring *ring, NimDagLayout *layout, Places places, const NimDagSpace *space)
+fit (Ring *ring, NimDagLayout *layout, const NimDagSpace *space)
 {
   layout->width = space->width;
   layout->height = space->height;
   layout->side = MAX (space->largest, space->smallest);
 
-  for (measure (ring, layout); !has_room (ring, layout, places); measure (ring, layout)) {
+  for (measure (ring, layout); !has_room (ring, layout); measure (ring, layout)) {
     if (layout->side > space->smallest)
       layout->side = MAX (layout->side * 0.96, space->smallest);
     else if (layout->height < layout->width * FLATTEST)
@@ -101,71 +93,18 @@ NimDagLayout *
 nim_dag_layout_new_fan (guint n_nodes, const NimDagSpace *space)
 {
   NimDagLayout *self = nim_dag_layout_new_empty (n_nodes);
-  Places places = { n_nodes - 1, 0, BETWEEN_OPTIONS };
   Ring ring;
 
   g_assert (n_nodes > 1 && space->smallest > 0);
 
-  fit (&ring, self, places, space);
+  fit (&ring, self, space);
   self->n_layers = n_nodes;
   self->middles[0] = (NimPoint){ self->width / 2, self->height / 2 };
   for (guint node = 1; node < n_nodes; node++) {
     self->layers[node] = node;
-    self->middles[node] = get_place (&ring, self, places, node - 1);
+    self->middles[node] = get_place (&ring, self, node - 1);
     nim_dag_layout_add_curve (self, nim_curve_new_straight (self->middles[0], self->middles[node]),
                               (NimDagArrow){ 0, node }, space->rounding);
-  }
-
-  return self;
-}
-
-/* Where an arrow that passes over some nodes heads as it leaves @from: inwards, and further the
- * more it passes. */
-static NimPoint
-get_control (const Ring *ring, const NimDagLayout *layout, guint from, guint to)
-{
-  NimPoint a = layout->middles[from];
-  NimPoint b = layout->middles[to];
-  double span = fabs ((double) layout->layers[from] - layout->layers[to]);
-  NimPoint inwards = { (layout->width / 2 - a.x) / pow (ring->radii.x, 2),
-                       (layout->height / 2 - a.y) / pow (ring->radii.y, 2) };
-  double depth =
-      MIN (layout->side * (0.5 + 0.45 * span), MIN (ring->radii.x, ring->radii.y) * 0.8) /
-      hypot (inwards.x, inwards.y);
-  double lean = MIN (0.25, 1 / span);
-
-  return (NimPoint){ a.x + (b.x - a.x) * lean + inwards.x * depth,
-                     a.y + (b.y - a.y) * lean + inwards.y * depth };
-}
-
-NimDagLayout *
-nim_dag_layout_new_curled (const NimDagLayout *chain, const NimDagArrow *arrows,
-                           const NimDagSpace *space)
-{
-  NimDagLayout *self = nim_dag_layout_new_empty (chain->n_nodes);
-  /* An empty place on the left parts the end from the start. */
-  Places places = { chain->n_nodes + 1, 0.75, BETWEEN_LINKS };
-  Ring ring;
-
-  g_assert (chain->n_layers == chain->n_nodes);
-
-  fit (&ring, self, places, space);
-  self->n_layers = chain->n_layers;
-  for (guint node = 0; node < self->n_nodes; node++) {
-    self->layers[node] = chain->layers[node];
-    self->middles[node] = get_place (&ring, self, places, self->layers[node] + 1);
-  }
-
-  for (guint i = 0; i < chain->curves->len; i++) {
-    guint from = arrows[i].from, to = arrows[i].to;
-    GArray *curve = nim_curve_new_straight (self->middles[from], self->middles[to]);
-
-    if (self->layers[to] > self->layers[from] + 1) {
-      g_array_set_size (curve, 1);
-      nim_curve_add_arc (curve, get_control (&ring, self, from, to),
-                         get_control (&ring, self, to, from), self->middles[to]);
-    }
-    nim_dag_layout_add_curve (self, curve, arrows[i], space->rounding);
   }
 
   return self;

@@ -7,9 +7,8 @@
 #include "frame/nim-graph-words.h"
 #include "game/nim-sites.h"
 
-/* Beyond these, the options of a fan or the nodes of a chain stand in a ring. */
+/* Any more options of a fan stand in a ring. */
 #define MOST_OPTIONS_IN_A_LAYER 4U
-#define LONGEST_STRAIGHT_CHAIN 13U
 /* Nobody can count more in a small picture. */
 #define MOST_ROWS_PICTURED 6U
 #define LONGEST_ROW_PICTURED 12U
@@ -27,18 +26,25 @@
 
 /* As shares of the font's size. */
 #define SMALLEST_NODE 2.3
+#define SMALLEST_TILE 2.0
+#define LARGEST_TILE 3.6
 #define WIDEST_LINE 4.6
 #define WIDEST_FOR_TEXT 7.0
 #define SMALLEST_PIECE 0.75
+#define SMALLEST_MATCH_IN_A_CROWD 1.3
 
-static NimDagLayout *
-place_nodes (const NimGraph *graph, const NimDagSpace *space)
+/* The tiles of a crowded graph hold a picture, or else a line of text. The gaps are shares of a
+ * tile's height, and the rest are shares of its text's size. */
+#define GAP_FOR_PICTURES 0.42
+#define GAP_FOR_LINES 0.7
+#define TILE_HEIGHT 1.5
+#define TILE_PADDING 1.0
+#define LONGEST_IN_A_TILE 9.0
+
+static GArray *
+dup_arrows (const NimGraph *graph)
 {
-  g_autoptr (GArray) arrows = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
-  g_autoptr (NimDagLayout) layered = NULL;
-
-  if (graph->is_fan && graph->n_arrows > MOST_OPTIONS_IN_A_LAYER)
-    return nim_dag_layout_new_fan (graph->nodes->len, space);
+  GArray *arrows = g_array_new (FALSE, FALSE, sizeof (NimDagArrow));
 
   for (guint from = 0; from < graph->nodes->len; from++) {
     const NimNode *node = nim_graph_get_node (graph, from);
@@ -47,16 +53,34 @@ place_nodes (const NimGraph *graph, const NimDagSpace *space)
       g_array_append_vals (arrows, &(NimDagArrow){ from, nim_node_get_option (node, i) }, 1);
   }
 
-  layered = nim_dag_layout_new (graph->nodes->len, (gpointer) arrows->data, arrows->len, space);
-  if (layered->n_layers == layered->n_nodes && layered->n_nodes > LONGEST_STRAIGHT_CHAIN) {
-    g_autoptr (NimDagLayout) curled =
-        nim_dag_layout_new_curled (layered, (gpointer) arrows->data, space);
+  return arrows;
+}
 
-    /* A line is easier to follow than a ring, if either would have to scroll. */
-    if (curled->side >= layered->side && curled->width <= space->width &&
-        curled->height <= space->height)
-      return g_steal_pointer (&curled);
-  } else if (nim_dag_layout_can_zigzag (layered, (gpointer) arrows->data)) {
+/* The start comes first, and Explain works back from the last tile to there. */
+static NimDagLayout *
+place_tiles (const NimGraph *graph, NimDagTile tile, const NimDagSpace *space)
+{
+  g_autoptr (GArray) arrows = dup_arrows (graph);
+  g_autoptr (GArray) backwards = nim_graph_dup_backwards (graph, 0);
+  g_autofree guint *order = g_malloc_n (backwards->len, sizeof (guint));
+
+  for (guint place = 0; place < backwards->len; place++)
+    order[place] = g_array_index (backwards, guint, backwards->len - 1 - place);
+  return nim_dag_layout_new_tiled (graph->nodes->len, order, (gpointer) arrows->data, arrows->len,
+                                   tile, space);
+}
+
+static NimDagLayout *
+place_nodes (const NimGraph *graph, const NimDagSpace *space)
+{
+  g_autoptr (GArray) arrows = dup_arrows (graph);
+  g_autoptr (NimDagLayout) layered = NULL;
+
+  if (graph->is_fan && graph->n_arrows > MOST_OPTIONS_IN_A_LAYER)
+    return nim_dag_layout_new_fan (graph->nodes->len, space);
+
+  layered = nim_dag_layout_new (graph->nodes->len, (gpointer) arrows->data, arrows->len, space);
+  if (nim_dag_layout_can_zigzag (layered, (gpointer) arrows->data)) {
     g_autoptr (NimDagLayout) folded =
         nim_dag_layout_new_zigzag (layered, (gpointer) arrows->data, space);
 
@@ -152,9 +176,14 @@ dup_caption (const NimGraph *graph, guint node)
 
 /* Returns whether the picture and its @caption, which may be NULL, can be read. */
 static gboolean
-paint_position (const NimPen *pen, NimPosition *position, const char *caption, double side,
-                double font)
+paint_position (const NimDiagramLayout *self, const NimPen *pen, NimPosition *position,
+                const char *caption, double font)
 {
+  double side = self->places->side;
+  /* Among dozens of nodes, numbers are easier to tell apart than small matches are. */
+  double smallest =
+      font * (self->is_crowded && !nim_sites_are_in (position) ? SMALLEST_MATCH_IN_A_CROWD
+                                                               : SMALLEST_PIECE);
   double room = side * PICTURE_SHARE;
   NimInk ink = { MAX (font * 0.85, side * 0.15), FALSE, pen->palette->text, 0.5, room };
   g_autoptr (NimFrame) frame = nim_frame_new (position);
@@ -169,7 +198,7 @@ paint_position (const NimPen *pen, NimPosition *position, const char *caption, d
     nim_pen_write (pen, caption, 0, room / 2 - ink.size * 0.7, ink);
 
   return layout.width <= space.width + 1 && layout.height <= space.height + 1 &&
-         !has_small_piece (pen->picture, font * SMALLEST_PIECE) &&
+         !has_small_piece (pen->picture, smallest) &&
          (caption == NULL || nim_pen_fits (pen, caption, ink));
 }
 
@@ -198,7 +227,7 @@ paint_positions (NimDiagramLayout *self, const NimPen *pen, double font)
       nim_pen_write (&face, _ ("the end"), 0, 0,
                      (NimInk){ MAX (font * 0.85, side * 0.15), FALSE, pen->palette->text, 0.5,
                                side * TEXT_SHARE, side * TEXT_SHARE });
-    else if (!is_countable (shown) || !paint_position (&face, shown, caption, side, font))
+    else if (!is_countable (shown) || !paint_position (self, &face, shown, caption, font))
       return FALSE;
   }
 
@@ -228,6 +257,40 @@ write_labels (NimDiagramLayout *self, const NimPen *pen, GPtrArray *labels, doub
   }
 }
 
+/* Lays a crowded graph out afresh, on tiles that have the shape of a line of text. That makes the
+ * text much larger than squares would. Returns whether all the @labels are short enough. */
+static gboolean
+write_lines (NimDiagramLayout *self, const NimPen *pen, GPtrArray *labels, const NimDagSpace *space)
+{
+  double longest = 0;
+  double size;
+
+  for (guint node = 0; node < labels->len; node++) {
+    longest = MAX (longest, nim_pen_measure (pen, labels->pdata[node], 20, TRUE) / 20);
+    if (longest > LONGEST_IN_A_TILE || strchr (labels->pdata[node], '\n') != NULL)
+      return FALSE;
+  }
+
+  nim_dag_layout_free (self->places);
+  self->places = place_tiles (
+      self->graph, (NimDagTile){ MAX ((longest + TILE_PADDING) / TILE_HEIGHT, 1), GAP_FOR_LINES },
+      space);
+  size = self->places->side / TILE_HEIGHT;
+  self->unit = size / LARGEST_TEXT;
+  self->font = size * 0.86;
+  self->label_height = size * 1.05;
+
+  g_ptr_array_set_size (self->faces, 0);
+  for (guint node = 0; node < labels->len; node++) {
+    NimPen face = add_face (self, pen);
+
+    nim_pen_write (&face, labels->pdata[node], 0, 0,
+                   (NimInk){ size, TRUE, pen->palette->text, 0.5 });
+  }
+
+  return TRUE;
+}
+
 NimDiagramLayout *
 nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width, double height,
                         double font, gboolean must_fit)
@@ -249,10 +312,19 @@ nim_diagram_layout_new (NimGraph *graph, const NimPen *pen, double width, double
 
   self->graph = nim_graph_ref (graph);
   self->palette = pen->palette;
-  self->places = place_nodes (graph, &space);
+  self->is_crowded = nim_graph_is_crowded (graph);
+  self->places = self->is_crowded ? place_tiles (graph, (NimDagTile){ 1, GAP_FOR_PICTURES }, &space)
+                                  : place_nodes (graph, &space);
   self->faces = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_picture_free);
   self->font = CLAMP (font * 0.85, self->places->side * 0.2, self->places->side * 0.33);
-  if (self->places->side < font * SMALLEST_NODE || !paint_positions (self, pen, font))
+  self->label_height = self->font * 1.45;
+  self->unit = self->places->side;
+  if (self->places->side >= font * SMALLEST_NODE && paint_positions (self, pen, font))
+    return self;
+
+  space.smallest = must_fit ? 1 : font * SMALLEST_TILE;
+  space.largest = font * LARGEST_TILE;
+  if (!self->is_crowded || !write_lines (self, pen, labels, &space))
     write_labels (self, pen, labels, fit_text (self, label_share), font);
 
   return self;

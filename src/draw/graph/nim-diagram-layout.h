@@ -11,7 +11,10 @@ typedef struct {
   NimDagLayout *places; /* Its curves are in the order of the nodes, and then of their options. */
   GPtrArray *faces;     /* For each node, a NimPicture of its position, around the origin. */
   const NimPalette *palette; /* Of the faces. */
+  gboolean is_crowded;       /* The nodes are tiles, and only lit arrows are drawn. */
+  double unit;               /* Lines are as heavy as they would be around a square of this side. */
   double font;               /* Of the labels. */
+  double label_height;
 } NimDiagramLayout;
 
 /* Text is about the size @font or larger, and the layout outgrows the space if it must. With

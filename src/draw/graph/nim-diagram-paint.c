@@ -26,13 +26,14 @@ dup_reached (const NimDiagram *diagram)
 static double
 get_thin (const NimDiagramLayout *layout)
 {
-  return MAX (layout->places->side * THIN, 1);
+  return MAX (layout->unit * THIN, 1);
 }
 
+/* Between tiles there is no room for the head of a heavy arrow. */
 static double
 get_thick (const NimDiagramLayout *layout)
 {
-  return MAX (layout->places->side * THICK, MIN (layout->places->side * 0.06, 2.2));
+  return MAX (layout->unit * THICK, MIN (layout->unit * 0.06, layout->is_crowded ? 1.4 : 2.2));
 }
 
 /* The more arrows there are, the fainter each is, so that they never drown the nodes. */
@@ -42,8 +43,11 @@ nim_diagram_paint_arrows (const NimPen *pen, const NimDiagramLayout *layout,
 {
   const NimGraph *graph = diagram->graph;
   g_autofree gboolean *reached = dup_reached (diagram);
-  double opacity = CLAMP (3 / sqrt (graph->n_arrows + 1.0), 0.2, 0.6);
+  double opacity = MIN (3 / sqrt (graph->n_arrows + 1.0), 0.6);
   guint arrow = 0;
+
+  if (layout->is_crowded)
+    return;
 
   for (guint from = 0; from < graph->nodes->len; from++) {
     for (guint i = 0; i < nim_graph_get_node (graph, from)->options->len; i++)
@@ -52,27 +56,37 @@ nim_diagram_paint_arrows (const NimPen *pen, const NimDiagramLayout *layout,
   }
 }
 
-static void
-paint_lit_arrows (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram *diagram)
+/* In the order in which they are painted, since arrows between tiles share their way. */
+typedef enum {
+  LIGHT_NONE,
+  LIGHT_OPTION,
+  LIGHT_WINNING,
+  LIGHT_MOVE,
+} Light;
+
+static Light
+get_light (const NimDiagram *diagram, guint from, guint to)
 {
-  const NimPalette *palette = pen->palette;
-  double thick = get_thick (layout);
+  if (from == diagram->from && to == diagram->to)
+    return LIGHT_MOVE;
+  if (from != diagram->chosen)
+    return LIGHT_NONE;
+  return diagram->cells[to].target ? LIGHT_WINNING : LIGHT_OPTION;
+}
+
+static void
+paint_lit_arrows (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram *diagram,
+                  Light light, double weight, NimColor color)
+{
   guint arrow = 0;
 
   for (guint from = 0; from < diagram->graph->nodes->len; from++) {
     const NimNode *node = nim_graph_get_node (diagram->graph, from);
 
-    for (guint i = 0; i < node->options->len; i++) {
-      const GArray *curve = layout->places->curves->pdata[arrow++];
-      guint to = nim_node_get_option (node, i);
-
-      if (from == diagram->from && to == diagram->to)
-        nim_arrow_paint (pen, curve, thick * 1.5,
-                         diagram->is_wrong ? palette->wrong : palette->accent, 1);
-      else if (from == diagram->chosen && diagram->cells[to].target)
-        nim_arrow_paint (pen, curve, thick * 1.8, palette->winning, 1);
-      else if (from == diagram->chosen)
-        nim_arrow_paint (pen, curve, thick * 0.85, palette->text, 1);
+    for (guint i = 0; i < node->options->len; i++, arrow++) {
+      if (get_light (diagram, from, nim_node_get_option (node, i)) == light)
+        nim_arrow_paint (pen, layout->places->curves->pdata[arrow], get_thick (layout) * weight,
+                         color, 1);
     }
   }
 }
@@ -87,6 +101,13 @@ paint_face (const NimPen *pen, const NimDiagramLayout *layout, guint node, doubl
   nim_pen_copy_picture (&there, face, opacity);
 }
 
+static gboolean
+is_lit_option (const NimDiagram *diagram, guint node)
+{
+  return diagram->chosen != NIM_NO_NODE &&
+         nim_graph_has_arrow (diagram->graph, diagram->chosen, node);
+}
+
 static void
 paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram *diagram,
             guint node, double opacity)
@@ -97,9 +118,9 @@ paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram 
   gboolean losing = cell->meaning == NIM_CELL_LOSING;
   gboolean ringed = node == (diagram->is_task ? diagram->picked : diagram->here);
   gboolean stressed = (node == diagram->chosen || cell->related) && !ringed;
-  gboolean is_option =
-      diagram->chosen != NIM_NO_NODE && nim_graph_has_arrow (diagram->graph, diagram->chosen, node);
-  double radius = box.width * (losing ? 0.5 : RADIUS);
+  gboolean is_option = is_lit_option (diagram, node);
+  gboolean stands_out = losing || (is_option && layout->is_crowded);
+  double radius = box.height * (losing ? 0.5 : RADIUS);
   double thick = get_thick (layout);
   NimColor ground = palette->is_dark ? nim_color_mix (palette->felt, 0x000000, 0.25 * opacity)
                                      : nim_color_mix (palette->felt, 0xffffff, 0.7 * opacity);
@@ -112,9 +133,9 @@ paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram 
 
   nim_pen_fill (pen, box, radius, ground, 1);
   nim_pen_outline (pen, box, radius,
-                   stressed ? thick * 1.2
-                   : losing ? thick * 0.8
-                            : get_thin (layout),
+                   stressed     ? thick * 1.2
+                   : stands_out ? thick * 0.8
+                                : get_thin (layout),
                    losing                  ? palette->losing_ink
                    : stressed || is_option ? palette->text
                                            : palette->dim,
@@ -125,32 +146,39 @@ paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram 
 /* It stands on a corner from which arrows leave, where it hides no arrow's head. Only a losing
  * position's is round. */
 static void
-paint_label (const NimPen *pen, const NimDiagramLayout *layout, const NimCell *cell, guint node)
+paint_label (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram *diagram,
+             guint node)
 {
   const NimPalette *palette = pen->palette;
+  const NimCell *cell = &diagram->cells[node];
   gboolean open = cell->state == NIM_CELL_OPEN;
+  /* In a crowd, only the labels that the words are about catch the eye. */
+  gboolean quiet = open || (layout->is_crowded && !cell->related && node != diagram->chosen &&
+                            !is_lit_option (diagram, node));
   gboolean losing = cell->meaning == NIM_CELL_LOSING;
   g_autofree char *text = nim_shorten_numbers (open ? "?" : cell->text);
-  double height = layout->font * 1.45;
-  double width = MAX (nim_pen_measure (pen, text, layout->font, TRUE) + height * 0.4, height);
+  double height = layout->label_height;
+  double width =
+      MAX (nim_pen_measure (pen, text, layout->font, TRUE) + (height - layout->font) * 1.3, height);
   NimPoint middle = layout->places->middles[node];
   double reach = layout->places->side * 0.5 - MAX (layout->places->side * 0.3 - height * 0.7, 0);
+  double beyond_a_square = layout->places->side * (layout->places->aspect - 1) / 2;
   NimBox box =
-      nim_box_around (middle.x + reach - (width - height) / 2,
+      nim_box_around (middle.x + beyond_a_square + reach - (width - height) / 2,
                       middle.y + (layout->places->downwards ? reach : -reach), width, height);
 
   if (losing)
     nim_cell_paint_losing (pen, box);
   else
     nim_pen_fill (pen, box, height * 0.25,
-                  open || palette->line_art ? palette->felt : palette->text, 1);
-  if (open || (palette->line_art && !losing))
-    nim_pen_outline (pen, box, height * 0.25, get_thin (layout), palette->dim, open ? 0.55 : 1);
+                  quiet || palette->line_art ? palette->felt : palette->text, 1);
+  if (!losing && (quiet || palette->line_art))
+    nim_pen_outline (pen, box, height * 0.25, get_thin (layout), palette->dim, quiet ? 0.55 : 1);
 
   nim_pen_write_in (pen, text, box,
                     (NimInk){ layout->font, !open,
                               losing              ? palette->on_losing
-                              : open              ? palette->dim
+                              : quiet             ? palette->dim
                               : palette->line_art ? palette->text
                                                   : palette->felt });
 }
@@ -159,15 +187,19 @@ void
 nim_diagram_paint_nodes (const NimPen *pen, const NimDiagramLayout *layout,
                          const NimDiagram *diagram)
 {
+  const NimPalette *palette = pen->palette;
   g_autofree gboolean *reached = dup_reached (diagram);
   guint n_nodes = diagram->graph->nodes->len;
 
-  paint_lit_arrows (pen, layout, diagram);
+  paint_lit_arrows (pen, layout, diagram, LIGHT_OPTION, 0.85, palette->text);
+  paint_lit_arrows (pen, layout, diagram, LIGHT_WINNING, 1.8, palette->winning);
+  paint_lit_arrows (pen, layout, diagram, LIGHT_MOVE, 1.5,
+                    diagram->is_wrong ? palette->wrong : palette->accent);
   for (guint node = 0; node < n_nodes; node++)
     paint_node (pen, layout, diagram, node, reached[node] || node == diagram->chosen ? 1 : FADED);
   for (guint node = 0; node < n_nodes; node++) {
     if (diagram->cells[node].state != NIM_CELL_BLANK)
-      paint_label (pen, layout, &diagram->cells[node], node);
+      paint_label (pen, layout, diagram, node);
   }
 }
 

@@ -6,7 +6,8 @@
 #include "draw/graph/nim-diagram-layout.h"
 #include "frame/nim-diagram.h"
 
-/* Every arrow, faintly. These change only with the graph and with where play stands. */
+/* Every arrow, faintly, unless the graph is crowded. These change only with the graph and with
+ * where play stands. */
 void nim_diagram_paint_arrows (const NimPen *pen, const NimDiagramLayout *layout,
                                const NimDiagram *diagram);
 /* The arrows that are lit, and the nodes with their labels. */

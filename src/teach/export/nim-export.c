@@ -158,7 +158,7 @@ new_question_frame (const NimExport *self, NimPosition *position)
     g_autoptr (NimGraph) graph = nim_graph_search_dup_drawable (position);
 
     frame->diagram = nim_diagram_new (graph, 0);
-    frame->diagram->chosen = NIM_NO_NODE;
+    nim_diagram_rest (frame->diagram);
   }
   return frame;
 }

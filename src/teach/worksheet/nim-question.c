@@ -108,14 +108,14 @@ quotes_rows (const char *title, const NimPosition *position)
   return quoted >= MIN (position->n_rows, 2);
 }
 
-/* With no labels, and nothing lit. */
+/* With no labels. */
 static NimDiagram *
 dup_bare_graph (NimPosition *position)
 {
   g_autoptr (NimGraph) graph = nim_graph_search_dup_drawable (position);
   NimDiagram *diagram = nim_diagram_new (graph, nim_graph_find (graph, position));
 
-  diagram->chosen = NIM_NO_NODE;
+  nim_diagram_rest (diagram);
   return diagram;
 }
 

@@ -172,7 +172,7 @@ nim_graph_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_
       content > gtk_adjustment_get_page_size (adjustment) ? (int) ceil (content) : 0;
 }
 
-/* Hundreds of curves are slow to draw, so they are kept as one image. */
+/* Dozens of curves are slow to draw, so they are kept as one image. */
 static GskRenderNode *
 record_arrows (NimGraphBoard *self)
 {
