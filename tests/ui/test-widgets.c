@@ -212,6 +212,50 @@ test_restyled_stage (void)
 }
 
 static void
+show_graph (NimGraphBoard *board, NimGraph *graph, guint chosen)
+{
+  g_autoptr (NimFrame) frame = nim_frame_new (nim_graph_get_node (graph, 0)->position);
+
+  frame->diagram = nim_diagram_new (graph, 0);
+  frame->diagram->chosen = chosen;
+  nim_graph_board_set_frame (board, frame);
+}
+
+/* A step scrolls the graph while it is being allocated, and in the same frame the words beside it
+ * change. If that leaves a box around the graph with no allocation, GTK warns. */
+static void
+test_graph_scrolls_itself (void)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse ("3 4 5", NIM_MAX_ROWS, NULL, NULL);
+  g_autoptr (NimGraph) graph = nim_graph_search_dup_drawable (position);
+  NimGraphBoard *board = g_object_new (NIM_TYPE_GRAPH_BOARD, NULL);
+  GtkScrolledWindow *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", board, "hexpand",
+                                              TRUE, "vexpand", TRUE, NULL);
+  GtkWidget *words = gtk_label_new ("The start");
+  GtkWidget *felt = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, "default-width", 360,
+                                    "default-height", 300, NULL);
+
+  gtk_box_append (GTK_BOX (felt), GTK_WIDGET (scroller));
+  gtk_box_append (GTK_BOX (page), felt);
+  gtk_box_append (GTK_BOX (page), words);
+  show_graph (board, graph, 0);
+  gtk_window_present (window);
+  settle (felt);
+  for (guint i = 0; i < 3; i++)
+    wait_for_frame (felt);
+
+  gtk_label_set_text (GTK_LABEL (words), "The end");
+  show_graph (board, graph, graph->nodes->len - 1);
+  wait_for_frame (felt);
+  g_assert_cmpfloat (gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (scroller)), >,
+                     0);
+
+  gtk_window_destroy (window);
+}
+
+static void
 test_no_room_for_rows (void)
 {
   g_autoptr (NimPosition) position = nim_notation_parse ("3 4 5", NIM_MAX_ROWS, NULL, NULL);
@@ -577,6 +621,7 @@ main (int argc, char **argv)
   g_test_add_func ("/widgets/window-and-paper-agree", test_window_and_paper_agree);
   g_test_add_func ("/widgets/columns-in-view", test_columns_in_view);
   g_test_add_func ("/widgets/restyled-stage", test_restyled_stage);
+  g_test_add_func ("/widgets/graph-scrolls-itself", test_graph_scrolls_itself);
   g_test_add_func ("/widgets/no-room-for-rows", test_no_room_for_rows);
   g_test_add_func ("/widgets/about-pages", test_about_pages);
   g_test_add_func ("/widgets/toasts-closed-early", test_toasts_closed_early);
