@@ -1,10 +1,7 @@
-#include "explore/nim-explore-state.h"
+/* The search and the chosen size. The words for them have a file of their own. */
 
-#include <glib/gi18n.h>
-
-#include "base/nim-text.h"
+#include "explore/nim-explore-state-private.h"
 #include "rules/nim-registry.h"
-#include "sequence/nim-sequence.h"
 #include "solver/nim-solver-async.h"
 
 /* Work of about a millisecond is done on the spot, so that an easy rule never shows a wait. */
@@ -16,25 +13,6 @@
 /* How many values are copied out for a proved period. */
 #define FEWEST_COPIED 4096U
 #define MOST_COPIED (1U << 22)
-
-struct _NimExploreState {
-  GObject parent_instance;
-
-  NimRule *rule;
-  NimSequence *sequence;
-  NimProof proof;
-  guint64 limit;
-  GCancellable *search;
-  guint poll;
-
-  /* Each GBytes that is given out is the filled start of @store, which is never written again. */
-  GBytes *store;
-  GBytes *values;
-
-  guint64 chosen;
-  NimOptions *options;
-  GCancellable *listing;
-};
 
 G_DEFINE_FINAL_TYPE (NimExploreState, nim_explore_state, G_TYPE_OBJECT)
 
@@ -89,57 +67,6 @@ start_errand (NimExploreState *self, GCancellable **pending, NimSolverFunc work,
   nim_solver_run_async (work, errand, free_errand, nim_cancel_and_renew (pending), done, self);
 }
 
-static guint64
-count_values (NimExploreState *self)
-{
-  return g_bytes_get_size (self->values) / sizeof (guint32);
-}
-
-static void
-copy_values (NimExploreState *self, guint64 count)
-{
-  guint64 done = count_values (self);
-  guint32 *values;
-
-  if (count <= done)
-    return;
-
-  if (count * sizeof *values > g_bytes_get_size (self->store)) {
-    gsize size = MAX (count, 2 * done) * sizeof *values;
-
-    values = g_malloc (size);
-    if (done > 0)
-      memcpy (values, g_bytes_get_data (self->values, NULL), done * sizeof *values);
-    g_bytes_unref (self->store);
-    self->store = g_bytes_new_take (values, size);
-  }
-
-  values = (guint32 *) g_bytes_get_data (self->store, NULL);
-  while (done < count) {
-    guint64 block[1024];
-    gsize length =
-        nim_sequence_copy (self->sequence, done, MIN (count - done, G_N_ELEMENTS (block)), block);
-
-    for (gsize i = 0; i < length; i++)
-      values[done++] = (guint32) block[i];
-  }
-
-  g_bytes_unref (self->values);
-  self->values = g_bytes_new_from_bytes (self->store, 0, count * sizeof *values);
-}
-
-static gboolean
-is_proved (NimExploreState *self)
-{
-  return self->proof.theorem != NIM_THEOREM_NONE;
-}
-
-static gboolean
-knows_chosen (NimExploreState *self)
-{
-  return is_proved (self) || self->chosen < count_values (self);
-}
-
 static void
 list_options (NimSolver *solver, gpointer data)
 {
@@ -167,7 +94,7 @@ on_options_listed (GObject *source, GAsyncResult *result, gpointer owner)
 static void
 find_options (NimExploreState *self)
 {
-  if (self->options != NULL || self->listing != NULL || !knows_chosen (self))
+  if (self->options != NULL || self->listing != NULL || !nim_explore_state_knows_chosen (self))
     return;
 
   if (self->chosen <= QUICK_SIZE)
@@ -183,14 +110,14 @@ catch_up (NimExploreState *self, guint64 work)
   const NimPeriod *period = &self->proof.period;
   guint64 count;
 
-  nim_sequence_find_period (self->sequence, self->limit, &(NimBudget){ work }, &self->proof);
-  if (is_proved (self))
+  nim_sequence_find_period (self->rule->sequence, self->limit, &(NimBudget){ work }, &self->proof);
+  if (nim_explore_state_is_proved (self))
     count = CLAMP (2 * period->preperiod + 4 * MIN (period->period, MOST_COPIED), FEWEST_COPIED,
                    MAX (MOST_COPIED, self->proof.checked));
   else
-    count = MIN (self->limit, nim_sequence_count_known (self->sequence));
+    count = MIN (self->limit, nim_sequence_count_known (self->rule->sequence));
 
-  copy_values (self, count);
+  nim_value_buffer_fill (&self->values, self->rule->sequence, count);
   find_options (self);
 }
 
@@ -236,8 +163,8 @@ on_searched (GObject *source, GAsyncResult *result, gpointer owner)
 static gboolean
 can_go_on (NimExploreState *self, guint64 limit)
 {
-  return !is_proved (self) && self->proof.checked < limit &&
-         nim_sequence_check (self->sequence, NULL);
+  return !nim_explore_state_is_proved (self) && self->proof.checked < limit &&
+         nim_sequence_check (self->rule->sequence, NULL);
 }
 
 static void
@@ -257,13 +184,13 @@ static gboolean
 can_look_further (NimExploreState *self)
 {
   return !nim_explore_state_is_searching (self) &&
-         can_go_on (self, nim_sequence_get_capacity (self->sequence));
+         can_go_on (self, nim_sequence_get_capacity (self->rule->sequence));
 }
 
 void
 nim_explore_state_look_further (NimExploreState *self)
 {
-  guint64 capacity = nim_sequence_get_capacity (self->sequence);
+  guint64 capacity = nim_sequence_get_capacity (self->rule->sequence);
 
   if (!can_look_further (self))
     return;
@@ -292,85 +219,6 @@ nim_explore_state_choose (NimExploreState *self, guint64 size)
   notify_range (self, PROP_CHOSEN_TITLE, PROP_CHOSEN);
 }
 
-static char *
-dup_proved_title (const NimPeriod *period)
-{
-  if (period->saltus == 0)
-    /* Translators: the length of a period, and then a row's size. */
-    return g_strdup_printf (_ ("Period %s from size %s on"), NIM_GROUPED (period->period),
-                            NIM_GROUPED (period->preperiod));
-  /* Translators: the length of a period, a row's size, and a difference between values. */
-  return g_strdup_printf (_ ("Period %s from size %s on, rising by %s (the saltus)"),
-                          NIM_GROUPED (period->period), NIM_GROUPED (period->preperiod),
-                          NIM_GROUPED (period->saltus));
-}
-
-static void
-describe_period (NimExploreState *self, char **title, char **text)
-{
-  g_autofree char *reason = nim_proof_explain (&self->proof);
-  g_autoptr (GError) error = NULL;
-
-  if (is_proved (self)) {
-    *title = dup_proved_title (&self->proof.period);
-    /* Translators: %s is the reason, in a sentence or two. */
-    *text = g_strdup_printf (_ ("Proved. %s"), reason);
-  } else if (nim_explore_state_is_searching (self)) {
-    *title =
-        g_strdup (self->proof.provable ? _ ("Looking for a period") : _ ("Working out the values"));
-    /* Translators: how many sizes are done, and how many there are to do. */
-    *text = g_strdup_printf (_ ("Sizes so far: %s of %s"), NIM_GROUPED (count_values (self)),
-                             NIM_GROUPED (self->limit));
-  } else if (!nim_sequence_check (self->sequence, &error) &&
-             count_values (self) == nim_sequence_count_known (self->sequence)) {
-    *title =
-        /* Translators: %s is a row's size. */
-        g_strdup_printf (_ ("The rule breaks down at size %s"), NIM_GROUPED (count_values (self)));
-    *text = g_strdup (error->message);
-  } else {
-    *title =
-        self->proof.observed.period > 0
-            ? g_strdup (_ ("A pattern, but no proof"))
-            /* Translators: %s is how many sizes of a row were searched. */
-            : g_strdup_printf (_ ("No period found up to %s"), NIM_GROUPED (self->proof.checked));
-    *text = g_steal_pointer (&reason);
-  }
-}
-
-static char *
-explain_unknown (NimExploreState *self)
-{
-  guint64 capacity = nim_sequence_get_capacity (self->sequence);
-
-  if (!nim_sequence_check (self->sequence, NULL))
-    return g_strdup (_ ("The rule breaks down before it gives this row a value."));
-  if (self->chosen >= capacity)
-    /* Translators: %s is a row's size. */
-    return g_strdup_printf (_ ("Without a proved period, this rule’s values can be worked out only "
-                               "for sizes below %s."),
-                            NIM_GROUPED (capacity));
-  if (nim_explore_state_is_searching (self))
-    return g_strdup (_ ("The search has not reached this size yet."));
-  return g_strdup (_ ("It is past the sizes that have been worked out. Look further to reach it."));
-}
-
-static void
-describe_chosen (NimExploreState *self, char **title, char **text)
-{
-  if (!knows_chosen (self)) {
-    *title =
-        /* Translators: %s is a row's size. */
-        g_strdup_printf (_ ("The value of a row of %s is not known"), NIM_GROUPED (self->chosen));
-    *text = explain_unknown (self);
-    return;
-  }
-
-  /* Translators: a row's size, and then its value. */
-  *title = g_strdup_printf (_ ("A row of %s has value %s"), NIM_GROUPED (self->chosen),
-                            NIM_GROUPED (nim_sequence_look_up (self->sequence, self->chosen)));
-  *text = self->options != NULL ? nim_explore_options_dup_sentence (self->options) : g_strdup ("");
-}
-
 NimRule *
 nim_explore_state_get_rule (NimExploreState *self)
 {
@@ -380,7 +228,7 @@ nim_explore_state_get_rule (NimExploreState *self)
 GBytes *
 nim_explore_state_get_values (NimExploreState *self)
 {
-  return self->values;
+  return self->values.filled;
 }
 
 const NimProof *
@@ -408,8 +256,7 @@ forget_rule (NimExploreState *self)
   nim_cancel (&self->listing);
   g_clear_handle_id (&self->poll, g_source_remove);
   g_clear_pointer (&self->options, nim_options_free);
-  g_clear_pointer (&self->values, g_bytes_unref);
-  g_clear_pointer (&self->store, g_bytes_unref);
+  nim_value_buffer_clear (&self->values);
   g_clear_pointer (&self->rule, nim_rule_unref);
 }
 
@@ -419,11 +266,9 @@ nim_explore_state_set_rule (NimExploreState *self, NimRule *rule)
   nim_rule_ref (rule);
   forget_rule (self);
   self->rule = rule;
-  self->sequence = rule->sequence;
-  self->limit = nim_sequence_get_default_limit (self->sequence);
+  self->limit = nim_sequence_get_default_limit (self->rule->sequence);
   self->proof = (NimProof){ 0 };
-  self->store = g_bytes_new (NULL, 0);
-  self->values = g_bytes_ref (self->store);
+  nim_value_buffer_init (&self->values);
   /* A small size stays, so that two rules can be compared there. */
   self->chosen = self->chosen <= MOST_KEPT_CHOSEN ? self->chosen : FIRST_CHOSEN;
 
@@ -440,9 +285,9 @@ dup_words (NimExploreState *self, guint id)
   g_autofree char *text = NULL;
 
   if (id == PROP_PERIOD_TITLE || id == PROP_PERIOD_TEXT)
-    describe_period (self, &title, &text);
+    nim_explore_state_describe_period (self, &title, &text);
   else
-    describe_chosen (self, &title, &text);
+    nim_explore_state_describe_chosen (self, &title, &text);
   return g_strdup (id == PROP_PERIOD_TITLE || id == PROP_CHOSEN_TITLE ? title : text);
 }
 
@@ -450,13 +295,10 @@ static void
 nim_explore_state_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   NimExploreState *self = NIM_EXPLORE_STATE (object);
-  const NimRuleClass *klass = self->rule->klass;
 
   switch (id) {
   case PROP_RULE_NAME:
-    /* Such as "Kayles", or "take 1, 3 or 4" for one of a family. */
-    g_value_take_string (value, klass->parameter_example != NULL ? nim_rule_dup_label (self->rule)
-                                                                 : g_strdup (_ (klass->title)));
+    g_value_take_string (value, nim_explore_state_dup_rule_name (self));
     break;
   case PROP_RULE_WORDS:
     g_value_take_string (value, nim_rule_dup_summary (self->rule));
@@ -468,7 +310,7 @@ nim_explore_state_get_property (GObject *object, guint id, GValue *value, GParam
     g_value_set_boolean (value, can_look_further (self));
     break;
   case PROP_PROGRESS:
-    g_value_set_double (value, MIN ((double) count_values (self) / (double) self->limit, 1));
+    g_value_set_double (value, MIN ((double) self->values.count / (double) self->limit, 1));
     break;
   case PROP_CHOSEN:
     g_value_set_uint64 (value, self->chosen);

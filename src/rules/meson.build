@@ -5,6 +5,7 @@ model_sources += files(
   'notation/nim-condition-words.c',
   'notation/nim-condition.c',
   'notation/nim-endless-set.c',
+  'notation/nim-lexer-characters.c',
   'notation/nim-lexer.c',
   'notation/nim-notation-terms.c',
   'notation/nim-notation.c',

@@ -1,189 +1,15 @@
-#include "rules/notation/nim-lexer.h"
+/* Tokens, and what is said of one that does not belong. */
 
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
 #include "game/nim-position.h"
-
-/* Characters that fold_character() gives for what has no ASCII form. */
-#define IGNORED 0x01
-#define DOTS 0x02
-#define DOUBLE_STROKE 0x03
-
-static const struct {
-  const char *characters;
-  gunichar meaning;
-} look_alikes[] = {
-  { "−⁃➖", '-' },          { "⊕⨁⊥⟂⊻⊞➕", '+' },   { "∗⋆★✱⁎", '*' },     { "│┃∣ǀ❘¦", '|' },
-  { "‖∥", DOUBLE_STROKE }, { "⟨〈〈【〔", '(' }, { "⟩〉〉】〕", ')' }, { "、،؛·•", ',' },
-  { "…⋯‥", DOTS },         { "´′″「」", ' ' },   { "。", '.' },
-};
-
-/* What LaTeX commands stand for. Those that wrap their argument, like \text, are IGNORED. */
-static const struct {
-  const char *names;
-  gunichar meaning;
-} commands[] = {
-  { " oplus bigoplus perp bot veebar ", '+' },
-  { " ast star ", '*' },
-  { " ldots dots cdots dotsc ", DOTS },
-  { " lbrace ", '{' },
-  { " rbrace ", '}' },
-  { " langle lbrack ", '[' },
-  { " rangle rbrack ", ']' },
-  { " vert mid ", '|' },
-  { " left right big bigl bigr Big Bigl Bigr quad qquad displaystyle rm bf it sf tt ", ' ' },
-  { " text textrm textbf textit textsc textsf texttt textnormal emph mathrm mathbf mathit mathsf "
-    "mathtt mathcal mathbin operatorname mbox ensuremath boldsymbol ",
-    IGNORED },
-};
+#include "rules/notation/nim-lexer-private.h"
 
 /* What stands between the thousands of one number: no-break and narrow spaces, apostrophes, and
  * their forms in LaTeX. A bare comma or an ordinary space separates rows. */
 static const char *const group_marks[] = { "\u00a0", "\u202f", "\u2009", "\u2007",
                                            "'",      "’",      "{,}",    "\\," };
-
-/* g_str_has_prefix() would measure all of @text. */
-static gboolean
-starts_with (const char *text, const char *prefix)
-{
-  return *text == *prefix && strncmp (text, prefix, strlen (prefix)) == 0;
-}
-
-static gunichar
-fold_character (gunichar c)
-{
-  gunichar decomposed[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-  GUnicodeType type;
-
-  if (c < 0x80) {
-    if (g_ascii_isspace (c) || c == '\v' || (c != 0 && strchr ("\"'`$~?", (int) c) != NULL))
-      return ' ';
-    return c > 0 && c < ' ' ? 0xfffd : (gunichar) g_ascii_tolower ((char) c);
-  }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (look_alikes); i++) {
-    if (g_utf8_strchr (look_alikes[i].characters, -1, c) != NULL)
-      return look_alikes[i].meaning;
-  }
-
-  type = g_unichar_type (c);
-  if (type == G_UNICODE_DECIMAL_NUMBER)
-    return (gunichar) ('0' + g_unichar_digit_value (c));
-  if (type == G_UNICODE_OTHER_NUMBER) /* "10²" is not 102, and "½" is not 1. */
-    return g_utf8_strchr ("⁰¹²³⁴⁵⁶⁷⁸⁹", -1, c) != NULL ? '^' : c;
-  if (type == G_UNICODE_DASH_PUNCTUATION)
-    return '-';
-  if (type == G_UNICODE_FORMAT || type == G_UNICODE_NON_SPACING_MARK)
-    return c == 0x200b ? ' ' : IGNORED;
-  if (g_unichar_isspace (c) || type == G_UNICODE_INITIAL_PUNCTUATION ||
-      type == G_UNICODE_FINAL_PUNCTUATION || c == 0x201e || c == 0x201a)
-    return ' ';
-
-  /* Wide forms, mathematical alphabets and accented letters decompose to ASCII. */
-  if ((g_unichar_fully_decompose (c, TRUE, decomposed, G_N_ELEMENTS (decomposed)) == 1 ||
-       g_unichar_ismark (decomposed[1])) &&
-      decomposed[0] < 0x80 && type != G_UNICODE_LETTER_NUMBER)
-    return strchr ("\"'`$~?", (int) decomposed[0]) != NULL
-               ? ' '
-               : (gunichar) g_ascii_tolower ((char) decomposed[0]);
-
-  return c;
-}
-
-/* Passes over the brace that opens a LaTeX command's argument, and remembers to drop its mate. */
-static void
-open_latex_argument (NimLexer *self)
-{
-  if (self->text[self->offset] == '{') {
-    self->offset++;
-    self->latex_braces = self->latex_braces << 1 | 1;
-  }
-}
-
-/* Reads what follows a backslash. */
-static gunichar
-read_command (NimLexer *self)
-{
-  const char *name = self->text + self->offset;
-  g_autofree char *padded = NULL;
-  gsize length = 0;
-
-  while (g_ascii_isalpha (name[length]) && length < NIM_LONGEST_WORD)
-    length++;
-
-  if (length == 0) {
-    if (*name == '\0' || strchr ("{}`'\"()[],;:!\\ ", *name) == NULL)
-      return '\\';
-    self->offset++;
-    if (*name == '{' || *name == '}')
-      return (gunichar) *name;
-    if (strchr ("`'\"", *name) == NULL)
-      return ' ';
-    open_latex_argument (self);
-    return IGNORED;
-  }
-
-  self->offset += length;
-  padded = g_strdup_printf (" %.*s ", (int) length, name);
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
-    if (strstr (commands[i].names, padded) == NULL)
-      continue;
-    if (commands[i].meaning != IGNORED)
-      return commands[i].meaning;
-    open_latex_argument (self);
-    return ' ';
-  }
-
-  return '\\';
-}
-
-gunichar
-nim_lexer_read_character (NimLexer *self)
-{
-  gunichar c = IGNORED;
-
-  while (c == IGNORED) {
-    const char *next = self->text + self->offset;
-
-    if (*next == '\0')
-      return 0;
-
-    self->offset = (gsize) (g_utf8_next_char (next) - self->text);
-    if (*next == '\\') {
-      c = read_command (self);
-    } else if (starts_with (next, "{,}")) {
-      self->offset += 2;
-      c = ',';
-    } else if (*next == '{') {
-      self->latex_braces <<= 1;
-      c = '{';
-    } else if (*next == '}') {
-      /* A command's brace ends a number, as in \mathbf{3}4, but not a word, as in mis\`{e}re. */
-      c = (self->latex_braces & 1) == 0 ? '}' : g_ascii_isdigit (next[1]) ? ' ' : IGNORED;
-      self->latex_braces >>= 1;
-    } else {
-      c = fold_character (g_utf8_get_char (next));
-    }
-  }
-
-  return c;
-}
-
-gunichar
-nim_lexer_peek_character (NimLexer *self, guint distance)
-{
-  gsize offset = self->offset;
-  guint64 braces = self->latex_braces;
-  gunichar c = nim_lexer_read_character (self);
-
-  for (guint i = 0; i < distance; i++)
-    c = nim_lexer_read_character (self);
-  self->offset = offset;
-  self->latex_braces = braces;
-
-  return c;
-}
 
 static gboolean
 is_digit (gunichar c)
@@ -312,7 +138,7 @@ read_tally (NimLexer *self, NimToken *token, gunichar first)
   for (gunichar c = first;; c = nim_lexer_read_character (self)) {
     token->number += c == '|' ? 1 : 2;
     if (nim_lexer_peek_character (self, 0) != '|' &&
-        nim_lexer_peek_character (self, 0) != DOUBLE_STROKE)
+        nim_lexer_peek_character (self, 0) != NIM_CHARACTER_DOUBLE_STROKE)
       break;
   }
 }
@@ -374,7 +200,7 @@ read_sign (NimLexer *self, NimToken *token, gunichar c)
     return NIM_TOKEN_POWER;
   case '.':
     return read_dots (self);
-  case DOTS:
+  case NIM_CHARACTER_DOTS:
     return NIM_TOKEN_DOTS;
   default:
     return NIM_TOKEN_OTHER;
@@ -396,7 +222,7 @@ nim_lexer_advance (NimLexer *self)
     read_number (self, &token, c);
   else if (g_unichar_isalpha (c))
     read_word (self, &token, c);
-  else if (c == '|' || c == DOUBLE_STROKE)
+  else if (c == '|' || c == NIM_CHARACTER_DOUBLE_STROKE)
     read_tally (self, &token, c);
   else
     token.kind = read_sign (self, &token, c);
