@@ -221,8 +221,8 @@ show_graph (NimGraphBoard *board, NimGraph *graph, guint chosen)
   nim_graph_board_set_frame (board, frame);
 }
 
-/* A step scrolls the graph while it is being allocated, and in the same frame the words beside it
- * change. If that leaves a box around the graph with no allocation, GTK warns. */
+/* A step scrolls the graph while it is being allocated. If the words beside it change in that
+ * frame, GTK 4.8 can lose track, so that a later step with the same words is never allocated. */
 static void
 test_graph_scrolls_itself (void)
 {
@@ -231,7 +231,8 @@ test_graph_scrolls_itself (void)
   NimGraphBoard *board = g_object_new (NIM_TYPE_GRAPH_BOARD, NULL);
   GtkScrolledWindow *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", board, "hexpand",
                                               TRUE, "vexpand", TRUE, NULL);
-  GtkWidget *words = gtk_label_new ("The start");
+  GtkAdjustment *scrolled = gtk_scrolled_window_get_vadjustment (scroller);
+  GtkWidget *words = gtk_label_new (NULL);
   GtkWidget *felt = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", page, "default-width", 360,
@@ -243,14 +244,16 @@ test_graph_scrolls_itself (void)
   show_graph (board, graph, 0);
   gtk_window_present (window);
   settle (felt);
-  for (guint i = 0; i < 3; i++)
-    wait_for_frame (felt);
+  wait_for_frame (felt);
 
-  gtk_label_set_text (GTK_LABEL (words), "The end");
+  gtk_label_set_text (GTK_LABEL (words), "Keep working backwards");
   show_graph (board, graph, graph->nodes->len - 1);
   wait_for_frame (felt);
-  g_assert_cmpfloat (gtk_adjustment_get_value (gtk_scrolled_window_get_vadjustment (scroller)), >,
-                     0);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scrolled), >, 0);
+
+  show_graph (board, graph, 0);
+  wait_for_frame (felt);
+  g_assert_cmpfloat (gtk_adjustment_get_value (scrolled), ==, 0);
 
   gtk_window_destroy (window);
 }
