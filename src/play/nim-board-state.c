@@ -12,8 +12,6 @@ G_DEFINE_TYPE_WITH_PRIVATE (NimBoardState, nim_board_state, G_TYPE_OBJECT)
 
 enum {
   PROP_STEP = 1,
-  PROP_LOCK,
-  PROP_REFUSAL,
   PROP_PREVIEW,
   PROP_INSIGHT,
   N_PROPS
@@ -48,7 +46,6 @@ nim_board_state_update (NimBoardState *self)
 
   g_clear_pointer (&priv->step, nim_step_unref);
   notify (self, PROP_STEP);
-  notify (self, PROP_LOCK);
   g_object_thaw_notify (G_OBJECT (self));
 }
 
@@ -60,7 +57,6 @@ forget_refusal (NimBoardState *self)
   g_clear_handle_id (&priv->refusal_timer, g_source_remove);
   if (priv->refusal != NULL) {
     g_clear_pointer (&priv->refusal, g_free);
-    notify (self, PROP_REFUSAL);
     nim_board_state_update (self);
   }
 }
@@ -81,7 +77,6 @@ nim_board_state_refuse (NimBoardState *self, const char *reason)
   priv->refusal = g_strdup (reason);
   g_clear_handle_id (&priv->refusal_timer, g_source_remove);
   priv->refusal_timer = g_timeout_add_once (REFUSAL_MS, on_refusal_read, self);
-  notify (self, PROP_REFUSAL);
   nim_board_state_update (self);
 }
 
@@ -124,12 +119,14 @@ static void
 on_insight (GObject *source, GAsyncResult *result, gpointer self)
 {
   NimInsight *insight = nim_solver_run_finish (result, NULL);
+  NimBoardStatePrivate *priv;
 
   if (insight == NULL)
     return;
 
-  g_clear_object (&nim_board_state_get_private (self)->analysing);
-  nim_board_state_get_private (self)->insight = insight;
+  priv = nim_board_state_get_private (self);
+  g_clear_object (&priv->analysing);
+  priv->insight = insight;
   notify (self, PROP_INSIGHT);
   nim_board_state_update (self);
 }
@@ -149,10 +146,12 @@ nim_board_state_ask_insight (NimBoardState *self)
 static void
 forget_position (NimBoardState *self)
 {
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
+
   nim_board_state_stop_computer (self);
-  nim_board_state_get_private (self)->guessed = FALSE;
-  nim_cancel (&nim_board_state_get_private (self)->analysing);
-  g_clear_pointer (&nim_board_state_get_private (self)->insight, nim_insight_free);
+  priv->guessed = FALSE;
+  nim_cancel (&priv->analysing);
+  g_clear_pointer (&priv->insight, nim_insight_free);
 }
 
 static void
@@ -309,10 +308,6 @@ nim_board_state_get_property (GObject *object, guint id, GValue *value, GParamSp
 
   if (id == PROP_STEP)
     g_value_set_pointer (value, nim_board_state_get_step (self));
-  else if (id == PROP_LOCK)
-    g_value_set_string (value, nim_board_state_get_lock (self));
-  else if (id == PROP_REFUSAL)
-    g_value_set_string (value, nim_board_state_get_private (self)->refusal);
   else if (id == PROP_PREVIEW)
     g_value_set_pointer (value, nim_board_state_get_private (self)->preview);
   else
@@ -346,8 +341,6 @@ nim_board_state_class_init (NimBoardStateClass *klass)
   klass->play = nim_board_state_real_play;
 
   properties[PROP_STEP] = g_param_spec_pointer ("step", NULL, NULL, G_PARAM_READABLE);
-  properties[PROP_LOCK] = g_param_spec_string ("lock", NULL, NULL, NULL, G_PARAM_READABLE);
-  properties[PROP_REFUSAL] = g_param_spec_string ("refusal", NULL, NULL, NULL, G_PARAM_READABLE);
   properties[PROP_PREVIEW] = g_param_spec_pointer ("preview", NULL, NULL, G_PARAM_READABLE);
   properties[PROP_INSIGHT] = g_param_spec_pointer ("insight", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (object_class, N_PROPS, properties);

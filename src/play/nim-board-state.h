@@ -3,9 +3,7 @@
  * one analysis. Each subclass decides what is on show, and what a move means.
  *
  * Properties, all read-only:
- *   "step"     NimStep *, the words and the picture to show now;
- *   "lock"     why no move can be made now, or NULL;
- *   "refusal"  why the last move was refused, for a few seconds; or NULL;
+ *   "step"     NimStep *, the words and the picture to show now. Every change notifies it;
  *   "preview"  NimMove *, the legal move that is chosen and not yet made; or NULL;
  *   "insight"  NimInsight *, once it has been asked for and worked out.
  *
@@ -43,10 +41,12 @@ NimGame *nim_board_state_get_game (NimBoardState *self);
 void nim_board_state_set_game (NimBoardState *self, NimGame *game);
 /* Lasts until the state next changes. Its frame is NULL where there is no board to show. */
 NimStep *nim_board_state_get_step (NimBoardState *self);
+/* Why no move can be made now, or NULL. */
 const char *nim_board_state_get_lock (NimBoardState *self);
 
 /* A person's move in the position on show. An illegal move, or a locked board, refuses it. */
 void nim_board_state_play (NimBoardState *self, const NimMove *move);
+/* Why the last move was refused, for a few seconds; or NULL. */
 const char *nim_board_state_get_refusal (NimBoardState *self);
 void nim_board_state_refuse (NimBoardState *self, const char *reason);
 const NimMove *nim_board_state_get_preview (NimBoardState *self);

@@ -9,7 +9,6 @@ struct _NimPlayState {
   NimRound *round;
   NimRecord *record;
   NimPlayMode mode;
-  gboolean finished;
   GPtrArray *drafts; /* Each state of the rows since editing began. */
   gboolean show_table;
   NimFrame *last_table; /* Of this round, or NULL. */

@@ -5,25 +5,13 @@
 
 #include "explain/nim-explain.h"
 #include "play/nim-play-state-private.h"
-#include "play/nim-wording.h"
 #include "solver/nim-solver-async.h"
-
-G_DEFINE_ENUM_TYPE (NimPlayMode, nim_play_mode,
-                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_PLAYING, "playing"),
-                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_CHOOSING, "choosing"),
-                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_OVER, "over"),
-                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_LOOKING_BACK, "looking-back"),
-                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_EXPLAINING, "explaining"),
-                    G_DEFINE_ENUM_VALUE (NIM_PLAY_MODE_EDITING, "editing"))
 
 G_DEFINE_FINAL_TYPE (NimPlayState, nim_play_state, NIM_TYPE_BOARD_STATE)
 
 enum {
-  PROP_MODE = 1,
-  PROP_NAME,
+  PROP_NAME = 1,
   PROP_RULE,
-  PROP_TURN,
-  PROP_FINISHED,
   PROP_REVIEW,
   PROP_SHOW_TABLE,
   PROP_SHOW_WINNING,
@@ -102,8 +90,6 @@ nim_play_state_update (NimBoardState *state)
 {
   NimPlayState *self = NIM_PLAY_STATE (state);
   NimGame *game = nim_board_state_get_game (state);
-  NimPlayMode mode = find_mode (self, game);
-  gboolean finished = nim_round_is_decided (self->round);
 
   if (self->show_table || self->show_winning || self->hints_given > 0 || self->explaining) {
     nim_board_state_ask_insight (state);
@@ -113,17 +99,11 @@ nim_play_state_update (NimBoardState *state)
     note_help (self);
   if (self->review != NULL && nim_review_is_blunder (self->review, nim_game_get_played (game)))
     nim_board_state_ask_insight (state);
-  if (mode != self->mode)
-    notify (self, PROP_MODE);
-  if (finished != self->finished)
-    notify (self, PROP_FINISHED);
-  self->mode = mode;
-  self->finished = finished;
-  notify (self, PROP_TURN);
+  self->mode = find_mode (self, game);
   notify (self, PROP_NAME);
   notify (self, PROP_RULE);
 
-  return mode == NIM_PLAY_MODE_PLAYING;
+  return self->mode == NIM_PLAY_MODE_PLAYING;
 }
 
 /* An explanation starts again wherever the person walks to. */
@@ -247,7 +227,8 @@ nim_play_state_set_opponent (NimPlayState *self, NimOpponent opponent)
   if (opponent == nim_game_get_opponent (self->round->game))
     return;
 
-  next = self->finished ? nim_round_new_again (self->round) : nim_round_ref (self->round);
+  next = nim_round_is_decided (self->round) ? nim_round_new_again (self->round)
+                                            : nim_round_ref (self->round);
   nim_round_set_opponent (next, opponent);
   if (next != self->round)
     nim_play_state_start (self, next);
@@ -319,18 +300,10 @@ nim_play_state_get_property (GObject *object, guint id, GValue *value, GParamSpe
 {
   NimPlayState *self = NIM_PLAY_STATE (object);
 
-  if (id == PROP_MODE)
-    g_value_set_enum (value, (int) self->mode);
-  else if (id == PROP_TURN && self->mode == NIM_PLAY_MODE_EDITING)
-    g_value_set_string (value, _ ("Setting up"));
-  else if (id == PROP_TURN)
-    g_value_take_string (value, nim_wording_dup_turn (nim_play_state_get_game (self)));
-  else if (id == PROP_NAME)
+  if (id == PROP_NAME)
     g_value_set_string (value, nim_play_state_get_name (self));
   else if (id == PROP_RULE)
     g_value_take_string (value, nim_play_state_dup_rule (self));
-  else if (id == PROP_FINISHED)
-    g_value_set_boolean (value, self->finished);
   else if (id == PROP_REVIEW)
     g_value_set_pointer (value, self->review);
   else if (id == PROP_WALK)
@@ -401,13 +374,8 @@ nim_play_state_class_init (NimPlayStateClass *klass)
   state_class->game_changed = nim_play_state_game_changed;
   state_class->update = nim_play_state_update;
 
-  properties[PROP_MODE] =
-      g_param_spec_enum ("mode", NULL, NULL, NIM_TYPE_PLAY_MODE, 0, G_PARAM_READABLE);
-  properties[PROP_TURN] = g_param_spec_string ("turn", NULL, NULL, NULL, G_PARAM_READABLE);
   properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, NULL, G_PARAM_READABLE);
   properties[PROP_RULE] = g_param_spec_string ("rule", NULL, NULL, NULL, G_PARAM_READABLE);
-  properties[PROP_FINISHED] =
-      g_param_spec_boolean ("finished", NULL, NULL, FALSE, G_PARAM_READABLE);
   properties[PROP_REVIEW] = g_param_spec_pointer ("review", NULL, NULL, G_PARAM_READABLE);
   properties[PROP_SHOW_TABLE] =
       g_param_spec_boolean ("show-table", NULL, NULL, FALSE, G_PARAM_READWRITE);

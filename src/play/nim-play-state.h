@@ -1,10 +1,7 @@
 /* The board state of the Play page: a person's game, and the help that they have asked for.
  *
  * Properties:
- *   "mode"          NimPlayMode;
  *   "name", "rule"  what is being played, in words;
- *   "turn"          whose turn it is or who won, in words;
- *   "finished"      whether the recorded moves reach the end of the game;
  *   "review"        NimReview *, or NULL until a finished game has been reviewed;
  *   "walk"          the NimGraphWalk while the game is shown on its graph, and otherwise NULL;
  *   "show-table", "show-winning", "show-graph", all writable. The table and the graph take turns.
@@ -24,9 +21,6 @@ typedef enum {
   NIM_PLAY_MODE_EXPLAINING,
   NIM_PLAY_MODE_EDITING,
 } NimPlayMode;
-
-#define NIM_TYPE_PLAY_MODE (nim_play_mode_get_type ())
-GType nim_play_mode_get_type (void);
 
 #define NIM_TYPE_PLAY_STATE (nim_play_state_get_type ())
 G_DECLARE_FINAL_TYPE (NimPlayState, nim_play_state, NIM, PLAY_STATE, NimBoardState)

@@ -277,7 +277,8 @@ test_a_trial_is_played_and_taken_back (void)
 
   nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 1));
   assert_shows (attempt, "nim(1,2)", "You took 1 from row A");
-  watcher_assert (watcher, "lock=It is the computer’s move", NULL);
+  g_assert_nonnull (
+      strstr (nim_board_state_get_lock (NIM_BOARD_STATE (attempt)), "It is the computer’s move"));
   rest ();
   assert_shows (attempt, "nim(1,1)", "The computer took 1 from row B");
   nim_attempt_take_back (attempt);
@@ -287,7 +288,9 @@ test_a_trial_is_played_and_taken_back (void)
   rest ();
   assert_shows (attempt, "nim(2,2)", "The computer won");
   nim_attempt_answer (attempt, (NimAnswer) LOSE);
-  watcher_assert (watcher, "done=TRUE", "lock=This question is over", NULL);
+  watcher_assert (watcher, "done=TRUE", NULL);
+  g_assert_nonnull (
+      strstr (nim_board_state_get_lock (NIM_BOARD_STATE (attempt)), "This question is over"));
   g_assert_true (nim_attempt_get_feedback (attempt)->flawless);
 }
 
@@ -296,10 +299,10 @@ test_a_lost_game_goes_back_to_the_slip (void)
 {
   g_autoptr (NimTask) task = new_task ("win", "sub{1,2}(4)", NULL);
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
-  g_autoptr (Watcher) watcher = watcher_new (attempt);
 
   nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 3));
-  watcher_assert (watcher, "refusal=This row allows taking 1 or 2", NULL);
+  g_assert_nonnull (strstr (nim_board_state_get_refusal (NIM_BOARD_STATE (attempt)),
+                            "This row allows taking 1 or 2"));
   nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 2, 2));
   rest ();
   assert_shows (attempt, "sub{1,2}(4)", "The computer won");

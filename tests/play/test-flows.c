@@ -47,9 +47,8 @@ dup_scene (NimPlayState *state)
   const NimStep *step = nim_board_state_get_step (NIM_BOARD_STATE (state));
   g_autofree char *position = nim_position_to_string (step->frame->position);
   const char *refusal = nim_board_state_get_refusal (NIM_BOARD_STATE (state));
-  g_autofree char *turn = NULL;
+  g_autofree char *turn = nim_wording_dup_turn (nim_play_state_get_game (state));
 
-  g_object_get (state, "turn", &turn, NULL);
   return g_strjoin (" | ", position, turn, refusal != NULL ? refusal : step->title,
                     step->text != NULL ? step->text : "", NULL);
 }
@@ -225,7 +224,7 @@ test_editing (void)
   g_autoptr (NimPosition) draft = sample_parse ("4 5");
 
   nim_play_state_edit (state, draft);
-  assert_scene (state, "nim(4,5) | Setting up | Set up the game | *");
+  assert_scene (state, "nim(4,5) | * | Set up the game | *");
   play (state, "A-1");
   assert_scene (state, "nim(4,5) | * | Choose Done to play these rows | *");
   nim_play_state_stop_editing (state);

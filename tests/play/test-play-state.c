@@ -2,7 +2,6 @@
 #include "rules/notation/nim-notation.h"
 #include "support/rest.h"
 #include "support/sample.h"
-#include "support/watcher.h"
 
 static NimPlayState *
 new_state (const char *text, NimOpponent opponent)
@@ -119,10 +118,10 @@ static void
 test_refusal_passes (void)
 {
   g_autoptr (NimPlayState) state = new_state ("sub{1,3}(7)", NIM_OPPONENT_NONE);
-  g_autoptr (Watcher) watcher = watcher_new (state);
 
   take (state, 0, 2);
-  watcher_assert (watcher, "refusal=*This row allows taking 1 or 3*", NULL);
+  g_assert_nonnull (strstr (nim_board_state_get_refusal (NIM_BOARD_STATE (state)),
+                            "This row allows taking 1 or 3"));
   g_assert_true (g_str_has_prefix (get_step (state)->text, "Nothing has changed."));
   rest_after_reading ();
   g_assert_false (g_str_has_prefix (get_step (state)->text, "Nothing has changed."));
@@ -133,10 +132,8 @@ test_no_move_at_the_start (void)
 {
   g_autoptr (NimPlayState) state = new_state ("sub{2,3}(1)", NIM_OPPONENT_PERFECT);
   const NimStep *step = get_step (state);
-  g_autoptr (Watcher) watcher = watcher_new (state);
 
   g_assert_cmpstr (step->title, ==, "Nobody can move");
-  watcher_assert (watcher, "turn=*Nobody can move*", NULL);
   g_assert_true (g_str_has_suffix (step->text, "and so loses."));
 }
 
@@ -162,23 +159,26 @@ static void
 test_review_and_retry (void)
 {
   g_autoptr (NimPlayState) state = new_state ("1 2 4", NIM_OPPONENT_PERFECT);
-  g_autoptr (Watcher) watcher = watcher_new (state);
   NimGame *game = nim_play_state_get_game (state);
 
   take (state, 2, 4);
-  watcher_assert (watcher, "turn=*Computer’s move*", "lock=*computer’s move*", NULL);
+  g_assert_nonnull (strstr (nim_board_state_get_lock (NIM_BOARD_STATE (state)), "computer’s move"));
   rest ();
   take (state, 0, 1);
   rest ();
-  watcher_assert (watcher, "mode=*OVER*", "finished=TRUE", "turn=*The computer won*", NULL);
+  g_assert_cmpint (nim_play_state_get_mode (state), ==, NIM_PLAY_MODE_OVER);
+  g_assert_true (nim_game_is_finished (game));
+  g_assert_true (nim_game_is_computer (game, nim_game_get_winner (game)));
 
   g_assert_cmpuint (nim_play_state_find_regret (state), ==, 0);
   nim_game_go_to (game, 0);
-  watcher_assert (watcher, "mode=*LOOKING_BACK*", "finished=TRUE", NULL);
+  g_assert_cmpint (nim_play_state_get_mode (state), ==, NIM_PLAY_MODE_LOOKING_BACK);
+  g_assert_true (nim_game_is_finished (game));
   g_assert_cmpstr (get_step (state)->title, ==, "Move 1 lost the game");
 
   nim_play_state_retry (state);
-  watcher_assert (watcher, "mode=*PLAYING*", "finished=FALSE", NULL);
+  g_assert_cmpint (nim_play_state_get_mode (state), ==, NIM_PLAY_MODE_PLAYING);
+  g_assert_false (nim_game_is_finished (game));
   g_assert_null (nim_play_state_get_review (state));
   take (state, 2, 1);
   rest ();

@@ -416,12 +416,12 @@ test_own_numbers (void)
 {
   const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), "powers-of-two");
   g_autoptr (NimTalk) talk = nim_talk_new (nim_cues_from_lesson (lesson), lesson->pages->len - 1);
-  g_autoptr (Watcher) watcher = watcher_new (talk);
 
   type_position (talk, "11");
   g_assert_true (g_str_has_prefix (get_text (talk), "11 = 8"));
   type_position (talk, "16");
-  watcher_assert (watcher, "refusal=*The limit in this task is 15*", NULL);
+  g_assert_nonnull (strstr (nim_board_state_get_refusal (NIM_BOARD_STATE (talk)),
+                            "The limit in this task is 15"));
 
   /* Any other position is asked about, until the speaker goes back to the page. */
   type_position (talk, "1 2");
@@ -464,7 +464,7 @@ test_the_room_answers_a_lesson_in_a_deck (void)
   nim_talk_step (talk, 1);
   watcher_assert (watcher, "answer=Take 1 from row B*", NULL);
   play (talk, 1, 3);
-  watcher_assert (watcher, "lock=*computer’s move*", NULL);
+  g_assert_nonnull (strstr (nim_board_state_get_lock (NIM_BOARD_STATE (talk)), "computer’s move"));
   rest ();
   g_assert_true (g_str_has_prefix (get_text (talk), "The computer won. You were winning until"));
   nim_talk_reveal (talk);

@@ -126,7 +126,7 @@ nim_game_heading_set_property (GObject *object, guint id, const GValue *value, G
 
   g_signal_connect_object (state, "notify::rule", G_CALLBACK (follow_game), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (state, "notify::turn", G_CALLBACK (follow_state), self,
+  g_signal_connect_object (state, "notify::step", G_CALLBACK (follow_state), self,
                            G_CONNECT_SWAPPED);
   follow_game (self, NULL, state);
   follow_state (self, NULL, state);
