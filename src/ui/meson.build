@@ -75,6 +75,7 @@ ui_sources = files(
   'play/nim-game-heading.c',
   'play/nim-lead-strip.c',
   'play/nim-move-list.c',
+  'play/nim-opponent-menu.c',
   'play/nim-play-actions.c',
   'play/nim-play-buttons.c',
   'play/nim-play-editing.c',

@@ -38,3 +38,9 @@ nim_settings_get (void)
 
   return settings;
 }
+
+NimOpponent
+nim_settings_get_opponent (void)
+{
+  return (NimOpponent) g_settings_get_enum (nim_settings_get (), "opponent");
+}

@@ -1,12 +1,11 @@
 #include "ui/play/nim-game-heading.h"
 
-#include <glib/gi18n.h>
-
 #include "play/nim-play-state.h"
 #include "play/nim-wording.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
+#include "ui/play/nim-opponent-menu.h"
 
 struct _NimGameHeading {
   GtkBox parent_instance;
@@ -20,7 +19,6 @@ struct _NimGameHeading {
   GtkWidget *opponent;
   GtkLabel *second;
   GtkWidget *choice;
-  GMenuModel *opponents;
   GtkMenuButton *tools_button;
   GMenuModel *tools;
 };
@@ -29,13 +27,6 @@ G_DEFINE_FINAL_TYPE (NimGameHeading, nim_game_heading, GTK_TYPE_BOX)
 
 enum {
   PROP_STATE = 1,
-};
-
-static const char *const levels[] = {
-  [NIM_OPPONENT_EASY] = N_ ("Easy Computer"),
-  [NIM_OPPONENT_MEDIUM] = N_ ("Medium Computer"),
-  [NIM_OPPONENT_HARD] = N_ ("Hard Computer"),
-  [NIM_OPPONENT_PERFECT] = N_ ("Perfect Computer"),
 };
 
 static void
@@ -49,7 +40,7 @@ show_player (GtkLabel *label, GtkWidget *seat, NimPlayState *state, NimPlayer pl
       to_move ? nim_wording_dup_turn (game) : nim_wording_dup_player (game, player);
 
   gtk_label_set_label (label, nim_game_is_computer (game, player)
-                                  ? _ (levels[nim_game_get_opponent (game)])
+                                  ? nim_opponent_menu_get_label (nim_game_get_opponent (game))
                                   : words);
   nim_widget_set_css_class (seat, "to-move", to_move);
 }
@@ -163,7 +154,6 @@ nim_game_heading_class_init (NimGameHeadingClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, opponent);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, second);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, choice);
-  gtk_widget_class_bind_template_child (widget_class, NimGameHeading, opponents);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, tools_button);
   gtk_widget_class_bind_template_child (widget_class, NimGameHeading, tools);
   gtk_widget_class_bind_template_callback (widget_class, on_menu_closed);
@@ -172,8 +162,10 @@ nim_game_heading_class_init (NimGameHeadingClass *klass)
 static void
 nim_game_heading_init (NimGameHeading *self)
 {
+  g_autoptr (GMenuModel) opponents = nim_opponent_menu_new ("play.opponent");
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  nim_menu_button_fill_late (GTK_MENU_BUTTON (self->opponent), self->opponents);
+  nim_menu_button_fill_late (GTK_MENU_BUTTON (self->opponent), opponents);
   nim_menu_button_fill_late (self->tools_button, self->tools);
   nim_adaptive_watch (self, adapt);
 }

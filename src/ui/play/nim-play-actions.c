@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/nim-settings.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-play-page-private.h"
@@ -46,7 +47,7 @@ on_preset (GSimpleAction *action, GVariant *id, gpointer self)
   const NimPreset *preset = nim_presets_find (g_variant_get_string (id, NULL));
 
   if (preset != NULL)
-    start (self, nim_round_new_preset (preset, nim_play_page_get_preferred_opponent ()));
+    start (self, nim_round_new_preset (preset, nim_settings_get_opponent ()));
 }
 
 static void

@@ -92,6 +92,5 @@ void nim_play_page_init_storage (NimPlayPage *self);
 void nim_play_page_clear_storage (NimPlayPage *self);
 /* Keeps @old, which has just been replaced, if it was under way. */
 void nim_play_page_set_aside (NimPlayPage *self, NimRound *old);
-NimOpponent nim_play_page_get_preferred_opponent (void);
 /* Makes the game's opponent the preferred one, unless a challenge chose it. */
 void nim_play_page_remember_opponent (NimPlayPage *self);

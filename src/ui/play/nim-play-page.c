@@ -3,6 +3,7 @@
 #include "ui/graph/nim-graph-view.h"
 #include "ui/nim-activity.h"
 #include "ui/nim-adaptive.h"
+#include "ui/nim-settings.h"
 #include "ui/nim-toasts.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/games/nim-games-view.h"
@@ -232,8 +233,7 @@ nim_play_page_start (NimPlayPage *self, NimGame *game)
 void
 nim_play_page_play (NimPlayPage *self, NimPosition *position)
 {
-  g_autoptr (NimGame) game =
-      nim_game_new (position, nim_play_page_get_preferred_opponent (), NIM_PLAYER_ONE);
+  g_autoptr (NimGame) game = nim_game_new (position, nim_settings_get_opponent (), NIM_PLAYER_ONE);
 
   nim_play_page_start (self, game);
 }

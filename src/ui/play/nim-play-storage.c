@@ -8,12 +8,6 @@
 #include "ui/nim-toasts.h"
 #include "ui/play/nim-play-page-private.h"
 
-NimOpponent
-nim_play_page_get_preferred_opponent (void)
-{
-  return (NimOpponent) g_settings_get_enum (nim_settings_get (), "opponent");
-}
-
 /* Writing a setting wakes its service, so only a change does. */
 void
 nim_play_page_remember_opponent (NimPlayPage *self)
@@ -21,7 +15,7 @@ nim_play_page_remember_opponent (NimPlayPage *self)
   const NimRound *round = nim_play_state_get_round (self->state);
   NimOpponent opponent = nim_game_get_opponent (round->game);
 
-  if (round->challenge == NULL && opponent != nim_play_page_get_preferred_opponent ())
+  if (round->challenge == NULL && opponent != nim_settings_get_opponent ())
     g_settings_set_enum (nim_settings_get (), "opponent", (int) opponent);
 }
 
@@ -29,7 +23,7 @@ static void
 follow_preferred_opponent (NimPlayPage *self)
 {
   if (nim_play_state_get_round (self->state)->challenge == NULL)
-    nim_play_state_set_opponent (self->state, nim_play_page_get_preferred_opponent ());
+    nim_play_state_set_opponent (self->state, nim_settings_get_opponent ());
 }
 
 static void

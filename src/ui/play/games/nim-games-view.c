@@ -8,6 +8,7 @@
 #include "ui/play/games/nim-gallery.h"
 #include "ui/play/games/nim-ladder.h"
 #include "ui/play/games/nim-own-game-dialog.h"
+#include "ui/play/nim-opponent-menu.h"
 
 struct _NimGamesView {
   AdwBin parent_instance;
@@ -26,30 +27,16 @@ struct _NimGamesView {
 
 G_DEFINE_FINAL_TYPE (NimGamesView, nim_games_view, ADW_TYPE_BIN)
 
-static const char *const opponent_names[] = {
-  [NIM_OPPONENT_NONE] = N_ ("A Friend"),
-  [NIM_OPPONENT_EASY] = N_ ("Easy Computer"),
-  [NIM_OPPONENT_MEDIUM] = N_ ("Medium Computer"),
-  [NIM_OPPONENT_HARD] = N_ ("Hard Computer"),
-  [NIM_OPPONENT_PERFECT] = N_ ("Perfect Computer"),
-};
-
-static NimOpponent
-get_opponent (void)
-{
-  return (NimOpponent) g_settings_get_enum (nim_settings_get (), "opponent");
-}
-
 static void
 show_free_play (NimGamesView *self)
 {
-  const char *opponent = _ (opponent_names[get_opponent ()]);
+  const char *opponent = nim_opponent_menu_get_label (nim_settings_get_opponent ());
   /* Translators: the placeholder is an opponent, such as "Easy Computer" or "A Friend". */
   g_autofree char *name = g_strdup_printf (_ ("Opponent: %s"), opponent);
 
   gtk_menu_button_set_label (self->opponent, opponent);
   nim_accessible_set_name (self->opponent, name);
-  nim_gallery_show_record (self->gallery, self->record, get_opponent ());
+  nim_gallery_show_record (self->gallery, self->record, nim_settings_get_opponent ());
 }
 
 static void
@@ -91,7 +78,7 @@ static void
 on_own_game (NimGamesView *self)
 {
   GtkWindow *dialog = nim_own_game_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                                               get_opponent ());
+                                               nim_settings_get_opponent ());
 
   g_signal_connect_object (dialog, "start", G_CALLBACK (on_own_game_chosen), self,
                            G_CONNECT_SWAPPED);
@@ -146,22 +133,11 @@ add_opponents (NimGamesView *self)
 {
   g_autoptr (GAction) action = g_settings_create_action (nim_settings_get (), "opponent");
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autoptr (GMenu) menu = g_menu_new ();
-  g_autoptr (GMenu) computers = g_menu_new ();
-  g_autoptr (GMenu) people = g_menu_new ();
-
-  for (NimOpponent each = 0; each < G_N_ELEMENTS (opponent_names); each++) {
-    g_autofree char *choice = g_strconcat ("games.opponent::", nim_opponent_to_string (each), NULL);
-
-    g_menu_append (each == NIM_OPPONENT_NONE ? people : computers, _ (opponent_names[each]),
-                   choice);
-  }
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (computers));
-  g_menu_append_section (menu, NULL, G_MENU_MODEL (people));
+  g_autoptr (GMenuModel) menu = nim_opponent_menu_new ("games.opponent");
 
   g_action_map_add_action (G_ACTION_MAP (actions), action);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "games", G_ACTION_GROUP (actions));
-  gtk_menu_button_set_menu_model (self->opponent, G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (self->opponent, menu);
 }
 
 static void
