@@ -51,7 +51,7 @@ c_tests = {
   'games': {'names': ['deals', 'record']},
   'learn': {'names': ['course', 'discovery', 'handwork', 'lesson', 'notebook', 'practice', 'progress', 'proof', 'study', 'theory']},
   'explore': {'names': ['explore-state']},
-  'teach': {'names': ['deck', 'document', 'page-source', 'slide', 'talk', 'worksheets'], 'dependencies': [drawing_dep]},
+  'teach': {'names': ['deck', 'document', 'page-source', 'slide', 'talk', 'tikz', 'worksheets'], 'dependencies': [drawing_dep]},
 }
 
 # FOLDER/test_NAME.py for each name.

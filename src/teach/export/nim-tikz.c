@@ -8,11 +8,18 @@
 
 /* TeX's memory holds a few thousand matches a page, so a figure of more items gets plainer ones. */
 #define MOST_ITEMS_IN_FULL 1000U
+#define TOLERANCE 0.001
 
 typedef struct {
   GString *body;
   const NimPalette *palette;
 } Writer;
+
+typedef struct {
+  NimColor edge;
+  NimColor wood;
+  NimColor head;
+} MatchColors;
 
 static const char *const piece_names[] = {
   [NIM_PIECE_MATCH] = "match", [NIM_PIECE_STAND_IN] = "stand-in", [NIM_PIECE_TRACE] = "trace"
@@ -218,29 +225,43 @@ write_site_piece (Writer *self, const NimItem *item)
   }
 }
 
+static MatchColors
+get_match_colors (const NimPalette *palette, NimPieceKind kind)
+{
+  if (kind == NIM_PIECE_TRACE)
+    return (MatchColors){ palette->dim, palette->dim, palette->dim };
+  return (MatchColors){ palette->wood_edge, palette->wood,
+                        kind == NIM_PIECE_STAND_IN ? palette->stand_in_head : palette->head };
+}
+
+/* Whether @item looks like @first, and lies @distance to the right of it. */
+static gboolean
+repeats (const NimItem *item, const NimItem *first, double distance)
+{
+  return item->kind == NIM_ITEM_PIECE && item->piece.id.kind == first->piece.id.kind &&
+         fabs (item->opacity - first->opacity) < TOLERANCE &&
+         fabs (item->box.y - first->box.y) < TOLERANCE &&
+         fabs (item->box.x - first->box.x - distance) < TOLERANCE;
+}
+
 /* Writes the evenly spaced matches from @first on as the dashes of two thick lines, one for their
  * sticks and one for their heads. Returns how many they are. */
 static guint
 write_match_run (Writer *self, const NimItem *first, guint most)
 {
-  const NimPalette *palette = self->palette;
+  MatchColors colors = get_match_colors (self->palette, first->piece.id.kind);
   double pitch = most > 1 ? MAX (first[1].box.x - first->box.x, first->scale) : 1;
   double height = first->piece.height * first->scale;
   guint count = 1;
 
-  while (count < most && first[count].kind == NIM_ITEM_PIECE &&
-         nim_piece_is_match (&first[count].piece) &&
-         fabs (first[count].box.y - first->box.y) +
-                 fabs (first[count].box.x - first->box.x - count * pitch) <
-             0.001)
+  while (count < most && repeats (&first[count], first, count * pitch))
     count++;
 
   for (int is_head = 0; is_head < 2; is_head++) {
     double width = 2 * height * (is_head ? NIM_PLAIN_HEAD : NIM_PLAIN_STICK);
     double length = height * (is_head ? 2 * NIM_PLAIN_HEAD_LENGTH : 1);
     double y = first->box.y + (length - height) / 2;
-    NimItem ink = { .color = is_head ? palette->head : palette->wood_edge,
-                    .opacity = first->opacity };
+    NimItem ink = { .color = is_head ? colors.head : colors.edge, .opacity = first->opacity };
 
     write_ink (self, "draw", &ink);
     g_string_append_printf (self->body, ", line width=%spt, dash pattern=on %spt off %spt]",
@@ -256,8 +277,9 @@ write_match_run (Writer *self, const NimItem *first, guint most)
 
 /* A match 10 points high. */
 static void
-define_match (Writer *self, NimPieceKind kind, NimColor edge, NimColor wood, NimColor head)
+define_match (Writer *self, NimPieceKind kind)
 {
+  MatchColors colors = get_match_colors (self->palette, kind);
   double middle = 10 * (NIM_PLAIN_HEAD_LENGTH - 0.5);
 
   g_string_append_printf (self->body,
@@ -266,58 +288,55 @@ define_match (Writer *self, NimPieceKind kind, NimColor edge, NimColor wood, Nim
                           "      (-%5$s,%6$s) rectangle (%5$s,5);\n"
                           "    \\filldraw[line width=0.3pt, draw=%2$s, fill=%4$s]\n"
                           "      (0,%6$s) ellipse[x radius=%7$s, y radius=%8$s];}",
-                          piece_names[kind], COLOR (edge), COLOR (wood), COLOR (head),
-                          NUMBER (10 * NIM_PLAIN_STICK), NUMBER (middle),
+                          piece_names[kind], COLOR (colors.edge), COLOR (colors.wood),
+                          COLOR (colors.head), NUMBER (10 * NIM_PLAIN_STICK), NUMBER (middle),
                           NUMBER (10 * NIM_PLAIN_HEAD), NUMBER (10 * NIM_PLAIN_HEAD_LENGTH));
 }
 
-/* A mosaic has more tiles than TeX could hold, and is left out. */
 static void
-write_picture (Writer *self, const NimPicture *picture)
+begin_picture (Writer *self, const NimPicture *picture)
 {
-  const NimPalette *palette = self->palette;
-  guint n_items = picture->items->len;
-  gboolean has_piece[G_N_ELEMENTS (piece_names)] = { FALSE };
+  gboolean is_used[G_N_ELEMENTS (piece_names)] = { [NIM_PIECE_MATCH] = TRUE };
 
-  for (guint i = 0; i < n_items; i++) {
+  for (guint i = 0; i < picture->items->len; i++) {
     const NimItem *item = nim_picture_get_item (picture, i);
 
     if (item->kind == NIM_ITEM_PIECE && nim_piece_is_match (&item->piece))
-      has_piece[item->piece.id.kind] = TRUE;
+      is_used[item->piece.id.kind] = TRUE;
   }
 
   g_string_append (self->body, "\\begin{tikzpicture}[x=1pt, y=-1pt, inner sep=0pt,\n"
                                "  font=\\sffamily\\fontsize{10}{12}\\selectfont");
-  define_match (self, NIM_PIECE_MATCH, palette->wood_edge, palette->wood, palette->head);
-  if (has_piece[NIM_PIECE_STAND_IN])
-    define_match (self, NIM_PIECE_STAND_IN, palette->wood_edge, palette->wood,
-                  palette->stand_in_head);
-  if (has_piece[NIM_PIECE_TRACE])
-    define_match (self, NIM_PIECE_TRACE, palette->dim, palette->dim, palette->dim);
+  for (NimPieceKind kind = 0; kind < G_N_ELEMENTS (is_used); kind++) {
+    if (is_used[kind])
+      define_match (self, kind);
+  }
   g_string_append (self->body, "]\n");
+}
 
+/* A mosaic has more tiles than TeX could hold, and is left out. */
+void
+nim_tikz_append (GString *latex, const NimPicture *picture, const NimPalette *palette)
+{
+  Writer self = { latex, palette };
+  guint n_items = picture->items->len;
+
+  begin_picture (&self, picture);
   for (guint i = 0; i < n_items; i++) {
     const NimItem *item = nim_picture_get_item (picture, i);
 
     if (item->kind == NIM_ITEM_PIECE && !nim_piece_is_match (&item->piece))
-      write_site_piece (self, item);
+      write_site_piece (&self, item);
     else if (item->kind == NIM_ITEM_PIECE && nim_tikz_is_heavy (picture))
-      i += write_match_run (self, item, n_items - i) - 1;
+      i += write_match_run (&self, item, n_items - i) - 1;
     else if (item->kind == NIM_ITEM_PIECE)
-      write_match (self, item);
+      write_match (&self, item);
     else if (item->kind == NIM_ITEM_TEXT)
-      write_lines (self, item);
+      write_lines (&self, item);
     else if (item->kind != NIM_ITEM_MOSAIC)
-      write_shape (self, item);
+      write_shape (&self, item);
   }
-
-  g_string_append (self->body, "\\end{tikzpicture}\n");
-}
-
-void
-nim_tikz_append (GString *latex, const NimPicture *picture, const NimPalette *palette)
-{
-  write_picture (&(Writer){ latex, palette }, picture);
+  g_string_append (latex, "\\end{tikzpicture}\n");
 }
 
 gboolean
