@@ -185,6 +185,24 @@ test_a_lesson_file_is_found_wherever_the_deck_is_saved (void)
   rest ();
 }
 
+static void
+test_names_are_in_words (void)
+{
+  static const char *const cases[][2] = {
+    { "2 2 5", "Rows of 2, 2 and 5" },
+    { "misere 6", "Misère: A row of 6" },
+    { "sub{1,2}(7) + nim(1,3) + nimble(2,5)",
+      "A row of 7 (take 1 or 2) + Rows of 1 and 3 + Nimble" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimSlide) slide = nim_slide_new_from_text (cases[i][0], NIM_MAX_ROWS);
+    g_autofree char *name = nim_slide_dup_name (slide);
+
+    g_assert_cmpstr (name, ==, cases[i][1]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -197,5 +215,6 @@ main (int argc, char **argv)
   g_test_add_func ("/slide/every-page-can-be-named", test_every_page_can_be_named);
   g_test_add_func ("/slide/ready-decks-resolve", test_ready_decks_resolve);
   g_test_add_func ("/slide/lesson-file", test_a_lesson_file_is_found_wherever_the_deck_is_saved);
+  g_test_add_func ("/slide/names-are-in-words", test_names_are_in_words);
   return g_test_run ();
 }

@@ -171,6 +171,22 @@ test_the_period_waits_for_its_question (void)
 }
 
 static void
+test_answer_to_handwork_is_where_it_leads (void)
+{
+  static const char *const cases[][2] = {
+    { "@lesson pairing-off/left-over", "A bundle of 1 is left over" },
+    { "@lesson pairing-off/test", "Nothing is left over" },
+    { "@lesson winning-move/one-left", "Taking 2 from row A" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimTalk) talk = start (cases[i][0]);
+
+    g_assert_true (answer_has (talk, cases[i][1]));
+  }
+}
+
+static void
 test_long_text_goes_on (void)
 {
   g_autoptr (GString) text = g_string_new (NULL);
@@ -664,6 +680,7 @@ main (int argc, char **argv)
   g_test_add_func ("/teach/talk/straying", test_straying);
   g_test_add_func ("/teach/talk/no-reply-in-sight", test_no_reply_in_sight);
   g_test_add_func ("/teach/talk/pointing-and-freezing", test_pointing_and_freezing);
+  g_test_add_func ("/teach/talk/answer-to-handwork", test_answer_to_handwork_is_where_it_leads);
   g_test_add_func ("/teach/talk/own-numbers", test_own_numbers);
   g_test_add_func ("/teach/talk/lesson-in-a-deck", test_the_room_answers_a_lesson_in_a_deck);
 

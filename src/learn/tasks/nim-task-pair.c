@@ -102,8 +102,12 @@ pair (NimAttempt *self, guint first, guint second, guint64 size)
   }
 
   show (self);
-  nim_attempt_say (self, NIM_TONE_RIGHT, g_strdup (_ ("That’s a pair")),
-                   g_strdup (_ ("Can you find another?")));
+  nim_attempt_say (
+      self, NIM_TONE_RIGHT, g_strdup (_ ("That’s a pair")),
+      /* Translators: the letters of two rows, and a number of matches. */
+      g_strdup_printf (_ ("Rows %s and %s each have a bundle of %s. Can you find another pair?"),
+                       NIM_ROW_NAME (MIN (first, second)), NIM_ROW_NAME (MAX (first, second)),
+                       NIM_NUMBER (size)));
 }
 
 static void

@@ -13,4 +13,5 @@ model_sources += files(
   'nim-ready-decks.c',
   'nim-reference.c',
   'nim-slide.c',
+  'nim-synopsis.c',
 )

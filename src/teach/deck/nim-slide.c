@@ -5,6 +5,7 @@
 #include "base/nim-text.h"
 #include "rules/notation/nim-row-rule.h"
 #include "teach/deck/nim-line.h"
+#include "teach/deck/nim-synopsis.h"
 
 G_DEFINE_FINAL_TYPE (NimSlide, nim_slide, G_TYPE_OBJECT)
 
@@ -298,8 +299,6 @@ dup_name_of_words (const NimSlide *self)
 char *
 nim_slide_dup_name (NimSlide *self)
 {
-  g_autofree char *notation = NULL;
-
   if (self->title != NULL)
     return g_strdup (self->title);
   if (self->problem == NULL && self->kind == NIM_SLIDE_WORDS)
@@ -311,10 +310,9 @@ nim_slide_dup_name (NimSlide *self)
     return g_strdup (self->result->title);
   if (self->rule != NULL)
     return nim_rule_dup_label (self->rule);
-
-  notation =
-      self->position != NULL ? nim_position_to_string (self->position) : g_strdup (self->typed);
-  return nim_excerpt (notation, strlen (notation));
+  if (self->position != NULL)
+    return nim_synopsis_dup (self->position);
+  return nim_excerpt (self->typed, strlen (self->typed));
 }
 
 static GString *

@@ -101,6 +101,16 @@ describe_click (NimAttempt *attempt, const NimPosition *before)
                     NULL);
 }
 
+/* Whether the last click was only one step of some handwork, such as tying one bundle of several.
+ */
+static gboolean
+is_in_mid_handwork (NimAttempt *attempt)
+{
+  return (nim_attempt_get_prompt (attempt)->inputs & NIM_INPUT_TAPS) != 0 &&
+         !nim_board_state_is_busy (NIM_BOARD_STATE (attempt)) &&
+         nim_attempt_can_show_answer (attempt);
+}
+
 /* Clicks through to the end on a copy, to tell the speaker what is to come. */
 static void
 rehearse (NimLessonRun *self)
@@ -113,7 +123,7 @@ rehearse (NimLessonRun *self)
   g_clear_pointer (&self->next, g_free);
   for (; click_only_reveals (copy, turn) || nim_attempt_can_show_answer (copy); turn++) {
     take_turn (copy, turn, (NimAnswer){ .shown = TRUE });
-    if (self->next == NULL)
+    if (self->next == NULL && !is_in_mid_handwork (copy))
       self->next = describe_click (copy, before);
     nim_board_state_hurry (NIM_BOARD_STATE (copy));
   }

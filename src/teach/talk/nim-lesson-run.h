@@ -14,7 +14,9 @@ typedef struct {
   NimAttempt *attempt; /* Going back replaces it. */
   GArray *turns;       /* NimAnswer */
   guint n_screens;     /* If only the clicker is used from here on. */
-  char *next;          /* What the next click will say, or NULL on the last screen. */
+  /* What the next click will say, or where the next clicks lead if they are handwork. It is NULL on
+   * the last screen. */
+  char *next;
 } NimLessonRun;
 
 /* Borrows @cue, which has a page. */

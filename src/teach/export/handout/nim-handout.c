@@ -70,6 +70,22 @@ adapt_free_play (GPtrArray *scenes, const NimCue *cue)
                   i + 1 == scenes->len ? g_strdup (_ ("Now try some numbers of your own.")) : NULL);
 }
 
+/* A game that the app would play against the reader is only worked through. */
+static void
+adapt_game (GPtrArray *scenes, const NimCue *cue)
+{
+  NimStep *step = ((NimScene *) scenes->pdata[0])->screen->step;
+  const char *advice =
+      _ ("A friend can take the computer’s part, or you can follow the game in the answer.");
+  g_autofree char *text = NULL;
+
+  if (cue->page->task->klass->end_round == NULL || scenes->len == 1)
+    return;
+
+  text = step->text;
+  step->text = text != NULL ? g_strjoin (" ", text, advice, NULL) : g_strdup (advice);
+}
+
 /* Keeps a lesson's page up to its first question. */
 static void
 withhold_answers (GPtrArray *scenes)
@@ -111,6 +127,8 @@ add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
   }
   if (cue->page != NULL && cue->slide != NULL && cue->slide->reveal == NIM_REVEAL_NOTHING)
     withhold_answers (section->scenes);
+  if (cue->page != NULL)
+    adapt_game (section->scenes, cue);
 
   g_ptr_array_add (self->sections, section);
   return section->scenes->len;

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
 #include "teach/deck/nim-slide.h"
+#include "teach/deck/nim-synopsis.h"
 #include "ui/board/nim-thumbnail.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/deck/nim-deck-view-private.h"
@@ -11,14 +11,12 @@
 static char *
 dup_position_detail (const NimSlide *slide)
 {
-  g_autofree char *notation = nim_position_to_string (slide->position);
-
   if (slide->kind == NIM_SLIDE_GRAPH)
     return g_strdup (_ ("A graph of positions"));
   if (slide->moves != NULL)
     return g_strdup_printf (ngettext ("A game of %u move", "A game of %u moves", slide->played),
                             slide->played);
-  return slide->title != NULL ? nim_excerpt (notation, strlen (notation)) : NULL;
+  return slide->title != NULL ? nim_synopsis_dup (slide->position) : NULL;
 }
 
 static char *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/nim-adaptive.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/talk/nim-console-private.h"
 
@@ -126,6 +127,7 @@ nim_console_init_panel (NimConsole *self)
                     "next-text", "text");
   gtk_label_set_ellipsize (next, PANGO_ELLIPSIZE_END);
   gtk_label_set_lines (next, 3);
+  nim_adaptive_set (next, "lines", 1, NULL);
   gtk_label_set_yalign (next, 0);
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "changed",
                            G_CALLBACK (reveal_after_layout), self, G_CONNECT_SWAPPED);
