@@ -44,14 +44,19 @@ get_place (GdkMonitor *monitor)
   return place;
 }
 
-/* The same socket may lead to one's own monitor today and to a projector tomorrow. */
+/* The same socket may lead to one's own monitor today and to a projector tomorrow. An older Wayland
+ * compositor does not name the socket. */
 static char *
 dup_name (GdkMonitor *monitor)
 {
-  return monitor != NULL ? g_strjoin (" ", gdk_monitor_get_connector (monitor),
-                                      gdk_monitor_get_manufacturer (monitor),
-                                      gdk_monitor_get_model (monitor), NULL)
-                         : NULL;
+  const char *connector;
+
+  if (monitor == NULL)
+    return NULL;
+
+  connector = gdk_monitor_get_connector (monitor);
+  return g_strjoin (" ", connector != NULL ? connector : "", gdk_monitor_get_manufacturer (monitor),
+                    gdk_monitor_get_model (monitor), NULL);
 }
 
 static gboolean
