@@ -24,7 +24,7 @@ N_ ("Then give the pairs five minutes to play this position themselves.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Start small");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
-N_ ("It’s your turn. What do you take?");
+N_ ("It’s your move. What do you take?");
 /* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("Say: when a problem is too hard, try a smaller one. Everybody will take all six. Ask why taking five would be a mistake. (The other player gets the last match.)");
 /* Translators: a title in the deck maths-circle. */
@@ -38,7 +38,7 @@ N_ ("Traps");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
 N_ ("[lost: 1 1] is a trap. If you have to move from a trap, a careful player will beat you, whatever you do.");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck maths-circle. */
-N_ ("So to win, leave a trap for the other player every time.");
+N_ ("So to win, leave a trap for your opponent every time.");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
 N_ ("What other traps are there?");
 /* Translators: a speaker’s note in the deck maths-circle. */
@@ -138,9 +138,9 @@ N_ ("Ask for a volunteer, and press P for their game. Afterwards, ask the room a
 /* Translators: a title in the deck nim-lecture. */
 N_ ("Some words that we need");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
-N_ ("A position is N, or winning, if the next player can force a win.");
+N_ ("A position is a win, or N, if the next player can force a win. Our pictures mark it W.");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
-N_ ("It is P, or losing, or a trap, if the previous player can.");
+N_ ("It is a trap, or P, if the previous player can. They mark it T.");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("Its options are the positions one move away. Its length is the largest number of moves that the game can still last.");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
@@ -154,7 +154,7 @@ N_ ("Which of these positions are P?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("Each arrow is a move. Ask which position we can decide first (the empty one), and let the room call each label before you click.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("The picture writes L for losing, which is our P, and W for winning. The P-positions are the empty one, (1, 1) and (2, 2).");
+N_ ("The picture marks a trap, or P, with T, and a win with W. The P-positions are the empty one, (1, 1) and (2, 2).");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("Say that this is the reasoning they have just used on the graph. Write the two-part test on the board, and leave it there: no move stays in S, and from outside S some move leads in.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
@@ -256,7 +256,7 @@ N_ ("Sums of games");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("Several games lie side by side. On your turn, you move in just one of them. Whoever cannot move loses.");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
-N_ ("We know that a Nim position is P exactly when");
+N_ ("We call a trap P, and a win N. We know that a Nim position is P exactly when");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("$a_1 \\oplus \\dots \\oplus a_k = 0$.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
@@ -272,7 +272,7 @@ N_ ("Every game is a graph");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("Which of these positions are P?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Each arrow is a move. Start from the end, and let the room call each label before you click. The picture writes L for losing, which is our P, and W for winning. The multiples of 3 are P.");
+N_ ("Each arrow is a move. Start from the end, and let the room call each label before you click. The picture marks a trap, or P, with T, and a win with W. The multiples of 3 are P.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
 N_ ("Say that this is the rule they have just used, and that an option is a position one move away. Write the two-part test on the board, since today’s main proof needs it.");
 /* Translators: a title in the deck sums-of-games. */

@@ -24,7 +24,7 @@
   <term id="bundle">
     <title>Bundle</title>
     <text>
-      A group of 1, 2, 4, 8, 16 … matches. Every row splits into bundles of different sizes in
+      A group of 1, 2, 4, 8, 16 … matches. Every row can be tied into bundles of different sizes in
       exactly one way.
     </text>
   </term>
@@ -126,7 +126,7 @@
   </term>
   <term id="reversible">
     <title>Reversible move</title>
-    <text>A move that the other player can undo straight away, so it gains you nothing.</text>
+    <text>A move that your opponent can undo straight away, so it gains you nothing.</text>
   </term>
   <term id="strategy-stealing">
     <title>Strategy stealing</title>
@@ -151,7 +151,7 @@
     </text>
   </term>
   <term id="winning">
-    <title>Winning position</title>
+    <title>Win</title>
     <text>
       A position that you can be sure to win if it’s your move, such as [won: 2 3]. Some move from
       it leaves a trap. Textbooks call it an N-position, because the next player wins.

@@ -114,7 +114,7 @@
   <page id="own-numbers">
     <title>Your own numbers</title>
     <text>
-      Choose any two rows, and the computer will search for the third. Is it always their sum? Is it
+      Choose any two rows, and Nimbery will search for the third. Is it always their sum? Is it
       always their difference?
     </text>
     <try position="2 4" law="missing"/>

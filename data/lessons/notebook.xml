@@ -3,19 +3,19 @@
      cites only the entries above it. -->
 <notebook>
   <chapter>
-    <title>Winning and losing</title>
+    <title>Traps and wins</title>
 
     <result id="games" lesson="winning-and-losing">
       <title>Definition: Games, P and N</title>
-      <label>P means losing, and N means winning</label>
+      <label>P means a trap, and N means a win</label>
       <text>
         In an impartial game two players move in turn, and from any position both have the same
         moves. The positions one move away are its options. Our games are finite: a position has
         finitely many options, and a longest possible play, whose number of moves is its length. In
         normal play, whoever cannot move loses. In misère play, whoever cannot move wins. We mean
-        normal play unless we say otherwise. A position is N, or winning, if the next player, whose
-        turn it is, can force a win. It is P, or losing, or a trap, if the other player, the
-        previous one, can.
+        normal play unless we say otherwise. A position is a win, or N, if the next player, whose
+        turn it is, can force a win. It is a trap, or P, if the other player, the previous one, can.
+        Pictures mark them W and T.
       </text>
     </result>
 
@@ -31,7 +31,7 @@
     </result>
 
     <result id="winning-or-losing" lesson="winning-and-losing">
-      <title>Every position is winning or losing</title>
+      <title>Every position is a trap or a win</title>
       <label>N means that some move leads to P</label>
       <text>
         Every position is either P or N. It is N exactly when some option is P. This gives the
@@ -58,7 +58,7 @@
 
     <result id="one-or-two" lesson="one-or-two">
       <title>Taking up to k</title>
-      <label>The multiples of k + 1 are losing</label>
+      <label>The multiples of k + 1 are traps</label>
       <text>
         Let k ≥ 1. If a move takes from 1 to k matches from a single row, then a row of n is P
         exactly when n is a multiple of k + 1.
@@ -72,7 +72,7 @@
 
     <result id="binary" lesson="bundles">
       <title>Binary digits</title>
-      <label>A row splits into bundles in exactly one way</label>
+      <label>A row can be tied into bundles in exactly one way</label>
       <text>
         Every whole number is a sum of different powers of two in exactly one way. We say that it
         holds those powers. Its binary digits are 1 for each power that it holds, and 0 for the
@@ -93,7 +93,7 @@
 
     <result id="two-rows" lesson="two-rows">
       <title>Result 1: Two rows</title>
-      <label>Result 1: two equal rows are losing</label>
+      <label>Result 1: two equal rows are a trap</label>
       <text>For all sizes a and b, the Nim position (a, b) is P exactly when a = b.</text>
       <step>
         Use the two-part test on the positions with equal rows. A move changes just one row, so it
@@ -169,8 +169,8 @@
     </result>
 
     <result id="losing-side" lesson="side-by-side">
-      <title>Result 3: A losing side never matters</title>
-      <label>Result 3: a losing side never matters</label>
+      <title>Result 3: A trap changes nothing</title>
+      <label>Result 3: a trap changes nothing</label>
       <text>
         For all positions X and Y of any impartial games, if X is P, then X ⊥ Y is P exactly when Y
         is P.
@@ -288,7 +288,7 @@
 
     <result id="bouton" lesson="whole-answer">
       <title>Bouton’s theorem</title>
-      <label>Losing means that every bundle pairs off</label>
+      <label>In a trap, every bundle has a partner</label>
       <text>
         A Nim position is P exactly when every power of two is held by an even number of its rows.
         The nim-sum of the rows holds just those powers that an odd number of rows hold, so ⊕ is
@@ -548,7 +548,7 @@
 
     <result id="wythoff" lesson="wythoff">
       <title>Wythoff’s game</title>
-      <label>One losing pair for each difference</label>
+      <label>One trap for each difference</label>
       <text>
         A move takes from one of two rows, or equally from both. For n = 0, 1, 2 …, let aₙ be the
         smallest number in no earlier pair, and let bₙ = aₙ + n. The P-positions are exactly the

@@ -34,8 +34,8 @@
     </text>
     <graph position="sub{1,2}(4)">
       <done>
-        You’ve solved this game without playing it. Wins get a W, and traps turn gold and get an L,
-        for “lose”.
+        You’ve solved this game without playing it. Wins get a W, and traps turn gold and get a T. A
+        map like this is also called a graph.
       </done>
     </graph>
   </page>
@@ -43,7 +43,7 @@
   <page id="work-back">
     <title>Keep going</title>
     <text>
-      Here’s the same map, squeezed into a strip. A W is a win, and a gold L is a trap. The arrows
+      Here’s the same map, squeezed into a strip. A W is a win, and a gold T is a trap. The arrows
       still show your moves. Does one of them reach a trap?
     </text>
     <strip position="sub{1,2}(9)" given="0..4">

@@ -71,7 +71,7 @@
 
   <page id="by-eye">
     <title>Pair them by eye</title>
-    <text>No tapping this time. Look at each size in turn. Is any bundle left over?</text>
+    <text>This time, just look. Take each size in turn. Is any bundle left over?</text>
     <judge position="2 6 7" show="bundles" deal="[1..7] [2..7] [4..7]"/>
   </page>
 

@@ -19,8 +19,8 @@
   <page id="follow">
     <title>Follow your opponent</title>
     <text>
-      [lost: 1 2 3] and [lost: 2 2] are both traps, and the computer has to begin. You already know
-      how to answer on each side by itself.
+      [lost: 1 2 3] and [lost: 2 2] are both traps, and the computer has to go first. You already
+      know how to answer on each side by itself.
     </text>
     <sides position="1 2 3" beside="2 2">
       <hint>

@@ -77,8 +77,7 @@
     <text>Try the method on a game that you haven’t met. This time you may take 1, 2 or 3.</text>
     <strip position="sub{1,2,3}(8)" given="0">
       <done>
-        The traps are the multiples of 4. In books, a trap is called a losing position or P, and a
-        win is called N.
+        The traps are the multiples of 4. You found them just by working backwards.
       </done>
     </strip>
   </page>

@@ -26,7 +26,7 @@
   <page id="make-a-partner">
     <title>Make a partner</title>
     <text>
-      Two bundles are left over, but they’re in different rows. Untie the bigger one. Then tap an
+      Two bundles are left over, but they’re in different rows. Untie the bigger one. Then pick an
       empty box in its row, to tie some of its matches into a partner for the other.
     </text>
     <untie position="1 3 4" show="pairs" deal="[2 3 4|1 4 6|1 2 4]">

@@ -203,7 +203,8 @@ nim_cli_print_table (const NimFrame *frame, guint indent)
 static void
 print_strip (const NimGrid *strip, guint indent)
 {
-  const char *headings[] = { _ ("Matches"), strip->of_outcomes ? _ ("To move") : _ ("Value"), "" };
+  const char *headings[] = { _ ("Matches"), strip->of_outcomes ? _ ("Trap or win") : _ ("Value"),
+                             "" };
   Columns out = columns_new (1);
 
   for (guint line = 0; line < G_N_ELEMENTS (headings); line++) {

@@ -65,7 +65,9 @@ run (char **arguments, gboolean explain, const char *summary)
 NimExit
 nim_cli_solve (char **arguments)
 {
-  return run (arguments, FALSE, _ ("Says who wins, and lists every winning move."));
+  return run (arguments, FALSE,
+              _ ("Says who wins, and lists every winning move. A P-position is a trap, and an "
+                 "N-position is a win."));
 }
 
 NimExit

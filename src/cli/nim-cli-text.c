@@ -56,6 +56,16 @@ has_illustration (const NimAnalysis *analysis)
   return analysis->values != NULL || nim_position_find_theory (analysis->position) != NULL;
 }
 
+static const char *
+describe_outcome (NimOutcome outcome)
+{
+  if (outcome == NIM_OUTCOME_WIN)
+    return _ ("The player to move wins (an N-position).");
+  if (outcome == NIM_OUTCOME_LOSS)
+    return _ ("The player to move loses (a P-position).");
+  return _ ("Who wins is unknown.");
+}
+
 void
 nim_cli_print_analysis (const NimAnalysis *analysis)
 {
@@ -73,7 +83,7 @@ nim_cli_print_analysis (const NimAnalysis *analysis)
     g_print ("\n");
   }
 
-  g_print ("%s\n", nim_outcome_describe (analysis->outcome));
+  g_print ("%s\n", describe_outcome (analysis->outcome));
   if (analysis->value != NIM_NO_VALUE && analysis->method == NIM_METHOD_THEORY)
     /* Translators: the placeholder is a value, such as 5. */
     g_print (_ ("Its value is %s.\n"), NIM_NUMBER (analysis->value));

@@ -203,7 +203,7 @@ nim_cli_worksheet (char **arguments)
       "N" },
     { "paper", 0, 0, G_OPTION_ARG_STRING, &options.paper,
       N_ ("a4 or letter; by default that of the locale"), N_ ("SIZE") },
-    { "title", 0, 0, G_OPTION_ARG_FILENAME, &options.title, N_ ("The heading of each sheet"),
+    { "title", 0, 0, G_OPTION_ARG_FILENAME, &options.title, N_ ("The title of each sheet"),
       N_ ("TEXT") },
     { NULL },
   };

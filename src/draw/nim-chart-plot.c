@@ -296,7 +296,8 @@ paint_choice (const NimPen *pen, const NimChart *chart, const NimChartLayout *la
   nim_pen_circle (pen, x, y, radius, font * 0.15, pen->palette->text);
 
   /* Translators: labels a point of a plot with a row's size, and then its value. */
-  text = g_strdup_printf (_ ("%s has value %s"), NIM_GROUPED (chart->chosen), NIM_GROUPED (value));
+  text =
+      g_strdup_printf (_ ("%s has the value %s"), NIM_GROUPED (chart->chosen), NIM_GROUPED (value));
   half = nim_pen_measure (pen, text, font, TRUE) / 2;
   least = nim_pen_measure (pen, _ ("value"), font, FALSE) + font * 2 + half;
   nim_pen_label (pen, text, CLAMP (x, least, layout->width - font - half), font * 1.1, font, 0.5,

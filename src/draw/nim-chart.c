@@ -168,7 +168,7 @@ dup_remark (const NimChart *chart, const NimChartLayout *layout)
 static void
 paint_legend (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
 {
-  const char *losing = _ ("value 0: the player to move loses");
+  const char *losing = _ ("value 0: a trap");
   g_autofree char *remark = dup_remark (chart, layout);
   double font = layout->font;
   double y = layout->height - font * NIM_CHART_LEGEND * 0.55;

@@ -7,7 +7,6 @@
 /* As shares of a match's height. */
 #define LIFT 0.1
 #define PADDING 0.1
-#define STRING_BELOW_MIDDLE 0.14
 
 NimBox
 nim_paint_locate_handle (const NimRowShape *shape, guint column)
@@ -127,18 +126,13 @@ paint_empty_tray (const NimPen *pen, const NimRowShape *shape, guint column)
                       (NimInk){ .size = font * 1.1, .bold = TRUE, .color = color });
 }
 
+/* While a row is being tied, no heading names the trays, so a full one has its size under it. */
 static void
-paint_string (const NimPen *pen, const NimRowShape *shape, guint column)
+paint_size (const NimPen *pen, const NimRowShape *shape, guint column)
 {
-  double height = shape->layout->tray_match_height;
   NimBox tray = nim_row_shape_get_tray (shape, column);
   NimColor color = nim_palette_get_column (pen->palette, column);
-  double thickness = MAX (height * 0.05, 2);
-  NimBox string = nim_box_around (tray.x + tray.width / 2,
-                                  tray.y + tray.height / 2 + height * STRING_BELOW_MIDDLE,
-                                  tray.width - 2 * height * PADDING, thickness);
 
-  nim_pen_fill (pen, string, thickness / 2, color, 1);
   if (shape->frame->tying && nim_bit (column) <= NIM_MATCHES_IN_A_PACK)
     nim_pen_write (
         pen, NIM_NUMBER (nim_bit (column)), tray.x + tray.width / 2,
@@ -201,7 +195,7 @@ nim_paint_handwork (const NimPen *pen, const NimRowShape *shape, const NimCut *l
 
   for (guint column = 0; column < frame->n_columns; column++) {
     if (in_trays && (frame->handwork->tied[shape->row] & nim_bit (column)) != 0)
-      paint_string (pen, shape, column);
+      paint_size (pen, shape, column);
     else if (in_trays && nim_handwork_offers (frame, shape->row, nim_bit (column)))
       paint_empty_tray (pen, shape, column);
     paint_pairs (pen, shape, column);

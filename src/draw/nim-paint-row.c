@@ -8,15 +8,19 @@
 #define OLD_TRACE_OPACITY 0.07
 
 NimColor
-nim_paint_get_color (const NimPalette *palette, NimMarkKind kind)
+nim_paint_get_color (const NimPalette *palette, const NimMark *mark)
 {
-  switch (kind) {
+  if (mark->is_bundle)
+    return nim_palette_get_column (palette, nim_count_digits (mark->cut.taken) - 1);
+
+  switch (mark->kind) {
   case NIM_MARK_WINNING:
     return palette->winning;
   case NIM_MARK_CHOSEN:
   case NIM_MARK_FOCUS:
-  case NIM_MARK_GROUP:
     return palette->accent;
+  case NIM_MARK_GROUP:
+    return mark->label != NULL ? palette->accent : palette->dim;
   case NIM_MARK_WRONG:
     return palette->wrong;
   default:
@@ -132,7 +136,7 @@ static void
 paint_cut (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
 {
   double radius = MIN (shape->layout->match_height * 0.12, shape->layout->font * 0.7) + 1;
-  NimColor color = nim_paint_get_color (pen->palette, mark->kind);
+  NimColor color = nim_paint_get_color (pen->palette, mark);
   gboolean buried = is_buried (shape->frame, mark);
   NimPen edge = nim_pen_dashed (pen, mark->kind == NIM_MARK_WRONG ? shape->layout->font * 0.4 : 0);
 
@@ -159,28 +163,34 @@ paint_gap (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
   NimPen dashed = nim_pen_dashed (pen, font * 0.35);
 
   nim_pen_line (&dashed, gap.x, gap.y, gap.x, gap.y + gap.height, font * 0.15,
-                nim_paint_get_color (pen->palette, mark->kind), 1);
+                nim_paint_get_color (pen->palette, mark), 1);
 }
 
-static NimColor
-get_group_color (const NimPen *pen, const NimMark *mark)
+void
+nim_paint_group_box (const NimPen *pen, const NimLayout *layout, NimBox box, NimColor color,
+                     NimStress stress)
 {
-  return mark->label != NULL ? pen->palette->accent : pen->palette->dim;
+  static const struct {
+    double tint, edge, edge_opacity;
+  } looks[] = { [NIM_STRESS_NONE] = { 0.12, 0.07, 0.8 },
+                [NIM_STRESS_SLIGHT] = { 0.2, 0.1, 1 },
+                [NIM_STRESS_STRONG] = { 0.3, 0.18, 1 } };
+  double radius = MIN (box.height * 0.14, layout->font * 0.6);
+
+  nim_pen_fill (pen, box, radius, color, looks[stress].tint);
+  nim_pen_outline (pen, box, radius, layout->font * looks[stress].edge, color,
+                   looks[stress].edge_opacity);
 }
 
 static void
 paint_group (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
 {
-  double radius = MIN (shape->layout->match_height * 0.12, shape->layout->font * 0.7) + 1;
-
   for (guint line = 0; mark->cut.kept >= shape->packed && line < shape->lines; line++) {
     NimBox box = nim_box_inset (nim_row_shape_get_cut (shape, &mark->cut, line), 1.5);
 
-    if (box.width <= 0)
-      continue;
-    nim_pen_fill (pen, box, radius, get_group_color (pen, mark),
-                  mark->label != NULL ? NIM_TINT : 0.06);
-    nim_pen_outline (pen, box, radius, shape->layout->font * 0.08, get_group_color (pen, mark), 1);
+    if (box.width > 0)
+      nim_paint_group_box (pen, shape->layout, box, nim_paint_get_color (pen->palette, mark),
+                           mark->label != NULL ? NIM_STRESS_STRONG : NIM_STRESS_NONE);
   }
 }
 
@@ -254,7 +264,7 @@ paint_group_bands (const NimPen *pen, const NimRowShape *shape)
     box.y += box.height - foot * 0.9;
     box.height = foot;
     nim_paint_band (pen, NIM_NUMBER (mark->cut.taken), box, shape->layout->small,
-                    get_group_color (pen, mark));
+                    nim_paint_get_color (pen->palette, mark));
   }
 }
 

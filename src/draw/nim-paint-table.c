@@ -168,20 +168,15 @@ paint_tray (const NimPen *pen, const NimRowShape *shape, guint column, Tally tal
 {
   const NimFrame *frame = shape->frame;
   NimBox tray = nim_row_shape_get_tray (shape, column);
-  NimColor color = nim_palette_get_column (pen->palette, column);
-  double radius = MIN (tray.height * 0.14, shape->layout->font * 0.6);
-  gboolean left_over = is_left_over (frame, column, tally);
-  gboolean focused = (frame->focus & nim_bit (column)) != 0;
-  double edge = left_over ? 0.18 : focused ? 0.09 : 0.05;
+  NimStress stress = is_left_over (frame, column, tally)      ? NIM_STRESS_STRONG
+                     : (frame->focus & nim_bit (column)) != 0 ? NIM_STRESS_SLIGHT
+                                                              : NIM_STRESS_NONE;
 
   if (pairs_itself (frame, column))
     paint_link (pen, shape->layout, tray, column, tally);
-  if (!tally.here)
-    return;
-
-  nim_pen_fill (pen, tray, radius, color, left_over ? 0.3 : focused ? 0.18 : 0.1);
-  nim_pen_outline (pen, tray, radius, shape->layout->font * edge, color,
-                   left_over || focused ? 1 : 0.6);
+  if (tally.here)
+    nim_paint_group_box (pen, shape->layout, tray, nim_palette_get_column (pen->palette, column),
+                         stress);
 }
 
 /* A row's value, or the nim-sum under them. Where 0 @means_losing, it has that sign. */

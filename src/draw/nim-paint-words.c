@@ -252,7 +252,7 @@ paint_label (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
   NimInk ink = { .size = quiet ? layout->small : MAX (layout->small, layout->font * 0.9),
                  .bold = !quiet,
                  .color =
-                     nim_paint_get_color (pen->palette, winning ? NIM_MARK_WINNING : mark->kind),
+                     winning ? pen->palette->winning : nim_paint_get_color (pen->palette, mark),
                  .width = layout->notes_end - x - layout->font * 0.2,
                  .height = 2 * nim_layout_get_middle (layout) };
   NimPen legible = *pen;

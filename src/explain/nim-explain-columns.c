@@ -71,7 +71,7 @@ describe_example (const NimFrame *frame, guint row)
     return g_strdup_printf (_ ("Row %s makes a single bundle of %s."),
                             NIM_NAME_OF_ROW (frame->position, row), powers);
   /* Translators: as in "In row C, 7 splits into 4 + 2 + 1." */
-  return g_strdup_printf (_ ("In row %s, %s splits into %s."),
+  return g_strdup_printf (_ ("In row %s, %s makes the bundles %s."),
                           NIM_NAME_OF_ROW (frame->position, row), NIM_NUMBER (value), powers);
 }
 
@@ -218,17 +218,18 @@ describe_sum (guint64 sum)
   g_autofree char *powers = NULL;
 
   if (sum == 0)
-    return g_strdup (_ ("Every bundle has a partner, and it’s your turn."));
+    return g_strdup (_ ("Every bundle has a partner, and it’s your move."));
 
   powers = nim_dup_powers (sum, "+");
   if (count_ones (sum) == 1)
     /* Translators: %s is a power of two. */
-    return g_strdup_printf (_ ("A bundle of %s is left over, and one move can put that right."),
-                            powers);
+    return g_strdup_printf (
+        _ ("A bundle of %s is left over, and you can make everything pair off in one move."),
+        powers);
   return g_strdup_printf (
       /* Translators: as in "… make 4 + 1 = 5, and …" */
-      _ ("The bundles left over make %s = %s, and one move can put that right."), powers,
-      NIM_NUMBER (sum));
+      _ ("The bundles left over make %s = %s, and you can make everything pair off in one move."),
+      powers, NIM_NUMBER (sum));
 }
 
 static void

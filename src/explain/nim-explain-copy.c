@@ -56,11 +56,10 @@ aim_for_whole_row (NimExplainer *self)
 static void
 explain_whole_row (NimExplainer *self)
 {
-  nim_explain_add_verdict (
-      self, "verdict",
-      nim_step_new ("verdict", g_strdup (_ ("Take the whole row")),
-                    g_strdup (_ ("That leaves the other player with no move.")),
-                    nim_explain_new_picture (self)));
+  nim_explain_add_verdict (self, "verdict",
+                           nim_step_new ("verdict", g_strdup (_ ("Take the whole row")),
+                                         g_strdup (_ ("That leaves your opponent with no move.")),
+                                         nim_explain_new_picture (self)));
   nim_explain_moves (self, nim_frame_new (self->position));
 }
 
@@ -113,7 +112,7 @@ compare_rows (NimExplainer *self)
 
   if (move == NULL)
     return nim_step_new ("clue", g_strdup (_ ("The rows are equal already")),
-                         g_strdup (_ ("It’s your turn, and any move makes them unequal.")), frame);
+                         g_strdup (_ ("It’s your move, and any move makes them unequal.")), frame);
 
   /* Translators: a label beside the matches by which one row is longer than the other. */
   nim_frame_mark_group (frame, move->cuts[0], g_strdup (_ ("extra")));
@@ -162,8 +161,8 @@ explain_equal_rows (NimExplainer *self)
   nim_explain_add_verdict (self, "verdict", self->approach->new_clue (self));
   if (self->position->misere) {
     nim_explain_ending (self, nim_frame_new (self->position),
-                        _ ("The reply copies each move in the other row. But once a row is down to "
-                           "one match or none, it leaves just one match on the table."));
+                        _ ("Your opponent copies each move in the other row. But once a row is "
+                           "down to one match or none, they leave just one match on the table."));
     return;
   }
 

@@ -283,7 +283,7 @@ explain_raising (NimUnmasker *self, guint index, const NimMove *raising)
   g_autofree char *made = nim_move_dup_words (raising, position, NIM_PHRASE_PRESENT);
   g_autofree char *reply = nim_move_dup_words (answer, frame->position, NIM_PHRASE_LISTED);
   /* Translators: like "moves a coin from 5 to 3", and like "move a coin from 7 to 5". */
-  g_autofree char *example = g_strdup_printf (_ ("If the other player %s, you %s."), made, reply);
+  g_autofree char *example = g_strdup_printf (_ ("If your opponent %s, you %s."), made, reply);
 
   nim_frame_mark_cuts (frame, NIM_MARK_CHOSEN, answer, NIM_PHRASE_LISTED);
   nim_frame_mark_row (rows, NIM_MARK_FOCUS,

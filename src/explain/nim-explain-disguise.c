@@ -162,8 +162,8 @@ new_aim (NimExplainer *self)
   if (self->position->misere)
     return nim_explain_new_aim (
         self, g_strdup (_ ("Find the hidden game of Nim")),
-        g_strdup (_ ("This game hides rows of matches, and whatever loses there is a trap: whoever "
-                     "has to move from it loses.")),
+        g_strdup (_ ("This game hides rows of matches, and those rows show when the board is a "
+                     "trap: whoever has to move from it loses.")),
         nim_frame_new (self->position));
 
   return nim_explain_new_aim (
@@ -233,9 +233,8 @@ explain_hidden_game (NimUnmasker *self)
         self, g_strdup (_ ("There’s nothing to take")),
         g_strdup (_ ("All that you can do is make a row grow, and that gets undone.")));
   } else if (hidden->approach == &nim_approach_whole_row) {
-    add_plain_verdict (
-        self, g_strdup (_ ("There’s only one row with matches")),
-        g_strdup (_ ("Take all of them, and the other player has nothing to take.")));
+    add_plain_verdict (self, g_strdup (_ ("There’s only one row with matches")),
+                       g_strdup (_ ("Take all of them, and your opponent has nothing to take.")));
   } else {
     aim = new_hidden_aim (self);
     add_hidden_step (self, aim, NIM_STEP_AIM, "hidden-aim");
@@ -381,13 +380,12 @@ explain (NimExplainer *real)
     }
   }
 
-  nim_explain_ending (
-      real, nim_explain_new_picture (real),
-      real->position->misere
-          ? _ ("The reply plays as in Nim, but near the end it leaves an odd number of single "
-               "matches.")
-          : _ ("The rows cancel out. Any move spoils that, and the reply can always make "
-               "them cancel again."));
+  nim_explain_ending (real, nim_explain_new_picture (real),
+                      real->position->misere
+                          ? _ ("Your opponent plays as in Nim, but near the end leaves an odd "
+                               "number of single matches.")
+                          : _ ("The rows cancel out. Any move spoils that, and your opponent can "
+                               "always make them cancel again."));
   if (carried > 0 && analysis->complete && analysis->winning_moves->len == 1)
     merge_only_move (real->steps, carried);
 }

@@ -127,9 +127,9 @@ introduce_letter (Labeller *self, NimOutcome outcome)
     return NULL;
 
   self->has_marked[outcome] = TRUE;
-  /* Translators: L and W must be the letters that have the context "outcome". */
-  return outcome == NIM_OUTCOME_LOSS ? _ ("We mark it L, for losing, and make it round.")
-                                     : _ ("We mark it W, for winning.");
+  /* Translators: T and W must be the letters that have the context "outcome". */
+  return outcome == NIM_OUTCOME_LOSS ? _ ("We mark it T, for trap, and make it round.")
+                                     : _ ("We mark it W, for win.");
 }
 
 static void
@@ -138,8 +138,8 @@ explain_outcome (Labeller *self, guint index)
   const NimNode *node = nim_graph_get_node (self->graph, index);
   const char *reason =
       node->options->len == 1 && !self->graph->is_fan
-          ? _ ("It has only one move, and the other player can win from where that leads.")
-          : _ ("Whichever move you make, the other player can win from where it leads.");
+          ? _ ("It has only one move, and your opponent can win from where that leads.")
+          : _ ("Whichever move you make, your opponent can win from where it leads.");
   guint n_traps = 0;
   NimStep *step;
 
@@ -150,10 +150,10 @@ explain_outcome (Labeller *self, guint index)
     n_traps += is_trap (self, option) ? 1 : 0;
   }
   if (!is_trap (self, index))
-    reason = n_traps > 1 ? _ ("More than one arrow leads to a trap. Make any of those moves, and "
-                              "the other player is caught.")
-                         : _ ("An arrow leads to a trap. Make that move, and the other player is "
-                              "caught.");
+    reason = n_traps > 1
+                 ? _ ("More than one arrow leads to a trap. Make any of those moves, and your "
+                      "opponent is caught.")
+                 : _ ("An arrow leads to a trap. Make that move, and your opponent is caught.");
 
   step = add_node_step (
       self, index, dup_node_title (self, index),
@@ -229,8 +229,8 @@ explain_ends (Labeller *self, gboolean several)
   }
 
   if (misere) {
-    title = _ ("If it’s your turn at the end, you’ve won");
-    reason = _ ("The other player made the last move, and in misère play that loses.");
+    title = _ ("If it’s your move at the end, you’ve won");
+    reason = _ ("Your opponent made the last move, and in misère play that loses.");
   }
   add_step (self, "outcome-end", g_strdup (title),
             g_strjoin (" ", reason,
@@ -354,17 +354,18 @@ explain_fan (Labeller *self, const NimAnalysis *analysis)
 
   label_options (self);
   if (self->verdicts[0].outcome == NIM_OUTCOME_UNKNOWN || fan->n_arrows == 0) {
-    add_step (self, "unknown", g_strdup (_ ("The computer can’t tell who wins")),
+    add_step (self, "unknown", g_strdup (_ ("Nimbery can’t tell who wins")),
               g_strdup (analysis->unknown_reason))
         ->kind = NIM_STEP_WINNING_MOVES;
     return;
   }
 
   self->has_marked[NIM_OUTCOME_LOSS] = self->has_marked[NIM_OUTCOME_WIN] = TRUE;
-  add_step (self, "options", g_strdup (_ ("Where the moves lead")),
-            /* Translators: L and W must be the letters that have the context "outcome". */
-            g_strdup (_ ("The computer has worked these out. A trap is round and marked L, for "
-                         "losing. You can win from a position marked W.")));
+  add_step (
+      self, "options", g_strdup (_ ("Where the moves lead")),
+      /* Translators: T and W must be the letters that have the context "outcome". */
+      g_strdup (_ (
+          "Nimbery has worked these out. A trap is round and marked T, and a win is marked W.")));
   explain_node (self, 0);
   if (self->verdicts[0].value == NIM_NO_VALUE)
     return;

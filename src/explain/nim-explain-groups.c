@@ -179,7 +179,7 @@ explain (NimExplainer *self)
   nim_explain_ending (
       self, nim_explain_new_picture (self),
       groups.count > 0
-          ? _ ("Any move breaks into a group, and the reply takes the rest of that group.")
+          ? _ ("Any move breaks into a group, and your opponent takes the rest of that group.")
           : _ ("Only the last match is left, and whoever takes it loses."));
   if (move != NULL && groups.count > 0)
     explain_reply (self, &groups);

@@ -71,7 +71,7 @@ new_move_hint (const NimMove *move, const NimFrame *picture)
   return nim_step_new ("hint-move", nim_move_dup_words (move, frame->position, NIM_PHRASE_ORDER),
                        g_strdup (nim_position_is_over (after)
                                      ? _ ("That’s the last move, so you win.")
-                                     : _ ("That leaves the other player in a trap.")),
+                                     : _ ("That leaves your opponent in a trap.")),
                        frame);
 }
 

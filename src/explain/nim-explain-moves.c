@@ -244,7 +244,7 @@ nim_explain_ending (NimExplainer *self, NimFrame *frame, const char *restoring)
     self->approach->illustrate (self, after);
   made = nim_move_dup_words (move, self->position, NIM_PHRASE_GERUND);
   nim_steps_add (self->steps, NIM_STEP_AFTER, "after",
-                 g_strdup (_ ("Now the other player is in a trap")),
+                 g_strdup (_ ("Now your opponent is in a trap")),
                  /* Translators: something like "taking 4 from row E", and then a sentence. */
                  g_strdup_printf (_ ("This is the position after %s. %s"), made, restoring),
                  g_steal_pointer (&after));

@@ -17,7 +17,7 @@ fits (NimExplainer *self)
 static NimStep *
 new_aim (NimExplainer *self)
 {
-  return nim_explain_new_aim (self, g_strdup (_ ("Leave the other player in a trap")),
+  return nim_explain_new_aim (self, g_strdup (_ ("Leave your opponent in a trap")),
                               g_strdup (_ ("A position where every move can be beaten is a trap: "
                                            "whoever has to move from it loses.")),
                               NULL);
@@ -59,7 +59,7 @@ new_sheet (NimExplainer *self)
 
   sheet = nim_grid_new (NIM_GRID_SHEET, 1, options->list->len, _ ("leaves"));
   sheet->of_outcomes = TRUE;
-  nim_grid_set_line_heading (sheet, 0, _ ("to move"));
+  nim_grid_set_line_heading (sheet, 0, _ ("trap or win"));
   for (guint i = 0; i < options->list->len; i++) {
     const NimPosition *result = nim_options_get (options, i)->result;
     NimOutcome outcome = nim_solver_judge (self->solver, result);
@@ -71,8 +71,8 @@ new_sheet (NimExplainer *self)
     nim_cell_fill_outcome (&sheet->cells[i], outcome == NIM_OUTCOME_LOSS);
   }
 
-  /* Translators: use your letters for a lost and a won position. */
-  sheet->caption = g_strdup (_ ("L marks a trap, and W a win for the next player"));
+  /* Translators: T and W must be the letters that have the context "outcome". */
+  sheet->caption = g_strdup (_ ("T is a trap for your opponent, and W is a win for them"));
   return g_steal_pointer (&sheet);
 }
 

@@ -189,8 +189,8 @@ explain (NimExplainer *self)
   nim_explain_add_verdict (self, "singles", new_clue (self));
   nim_explain_ending (self, frame,
                       only_nim ? _ ("From here the players just take turns, one match each.")
-                               : _ ("Every move changes one value. Unless that ends the game, the "
-                                    "reply can get back to an odd number of 1s."));
+                               : _ ("Every move changes one value. Unless that ends the game, your "
+                                    "opponent can get back to an odd number of 1s."));
 }
 
 const NimApproach nim_approach_singles = {

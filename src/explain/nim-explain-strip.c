@@ -167,8 +167,8 @@ nim_explain_new_strip (NimExplainer *self, const NimPart *part, const NimOptions
     add_size (self, &columns, get_size (options, i));
   add_size (self, &columns, part->rows[0]);
 
-  /* Translators: heads a line of W and L, which say how the player to move fares. */
-  strip = nim_grid_new_strip (columns.count, of_outcomes ? _ ("to move") : _ ("value"));
+  /* Translators: heads a line of the letters T and W. Keep it as short as the English. */
+  strip = nim_grid_new_strip (columns.count, of_outcomes ? _ ("trap or win") : _ ("value"));
   strip->of_outcomes = of_outcomes;
   if (!of_outcomes) {
     strip->period = nim_explain_find_period (self, part->rule);

@@ -37,11 +37,11 @@ aim_for_pairs (NimExplainer *self)
   if (nim_position_is_plain_nim (self->position))
     return nim_explain_new_aim (
         self, g_strdup (_ ("Leave every bundle with a partner")),
-        g_strdup (
-            misere ? _ ("If the rows split into bundles of 1, 2, 4, 8 and so on that all pair off, "
-                        "and aren’t all 1s, that’s a trap: whoever has to move from it loses.")
-                   : _ ("If the rows split into bundles of 1, 2, 4, 8 and so on that all pair off, "
-                        "that’s a trap: whoever has to move from it loses.")),
+        g_strdup (misere
+                      ? _ ("If the rows make bundles of 1, 2, 4, 8 and so on that all pair off, "
+                           "and aren’t all 1s, that’s a trap: whoever has to move from it loses.")
+                      : _ ("If the rows make bundles of 1, 2, 4, 8 and so on that all pair off, "
+                           "that’s a trap: whoever has to move from it loses.")),
         new_bundles_frame (self, 0));
 
   return nim_explain_new_aim (
@@ -68,8 +68,8 @@ find_odd_bundle (NimExplainer *self)
       g_strdup (nim_position_is_plain_nim (self->position)
                     ? _ ("Find a row that has one. What would that row have to be for everything "
                          "to pair off?")
-                    : _ ("Split the values into bundles of 1, 2, 4, 8 and so on. Change one value "
-                         "so that they all pair off.")),
+                    : _ ("Tie the values into bundles of 1, 2, 4, 8 and so on. Change one value so "
+                         "that they all pair off.")),
       new_bundles_frame (self, nim_bit (column)));
 }
 
@@ -149,10 +149,10 @@ explain_one_game (NimExplainer *self)
       self->analysis->outcome == NIM_OUTCOME_WIN
           ? find_way_to_zero (self)
           : nim_step_new ("verdict", g_strdup (_ ("The value is 0 already")),
-                          g_strdup (_ ("It’s your turn, and no move keeps it at 0.")),
+                          g_strdup (_ ("It’s your move, and no move keeps it at 0.")),
                           nim_explain_new_picture (self)));
   nim_explain_ending (self, nim_frame_new (self->position),
-                      _ ("Any move changes the value, and the reply can bring it back to 0."));
+                      _ ("Any move changes the value, and your opponent can bring it back to 0."));
 }
 
 const NimApproach nim_approach_value = {

@@ -191,8 +191,8 @@ explain_after (NimExplainer *self, const NimFrame *table)
         ->flipped = nim_frame_get_sum (table);
   nim_steps_add (self->steps, NIM_STEP_AFTER, "after", g_strdup (_ ("Now every column is even")),
                  /* Translators: %s is like "taking 4 from row E". */
-                 g_strdup_printf (_ ("After %s, the nim-sum is 0 and the other player is in a "
-                                     "trap. Whatever they do, you can even out the columns again."),
+                 g_strdup_printf (_ ("After %s, the nim-sum is 0 and your opponent is in a trap. "
+                                     "Whatever they do, you can even out the columns again."),
                                   made),
                  frame);
 }
@@ -202,10 +202,10 @@ explain_loss (NimExplainer *self)
 {
   nim_steps_add (self->steps, NIM_STEP_TRY, "try", g_strdup (_ ("No move gets you out")),
                  g_strdup (nim_position_is_plain_nim (self->position)
-                               ? _ ("Your move changes just one row, so some column turns odd. The "
-                                    "other player can always even it out again.")
+                               ? _ ("Your move changes just one row, so some column turns odd. "
+                                    "Your opponent can always even it out again.")
                                : _ ("Your move changes just one value, so some column turns odd. "
-                                    "The other player can always even it out again.")),
+                                    "Your opponent can always even it out again.")),
                  nim_explain_new_table_frame (self->analysis));
 }
 

@@ -173,10 +173,9 @@ new_aim (NimExplainer *self)
       traps.length > 1
           /* Translators: %s is like "0, 2, 7 or 9". */
           ? g_strdup_printf (_ ("Leave a size like %s"), nim_list_join (&traps, NIM_LIST_OR))
-          : g_strdup (_ ("Leave the other player in a trap")),
-      /* Translators: L is your letter for a lost position. */
-      g_strdup (_ ("Each size marked L, for lose, is a trap: whoever has to move from it loses.")),
-      frame);
+          : g_strdup (_ ("Leave your opponent in a trap")),
+      /* Translators: T is your letter for a trap. */
+      g_strdup (_ ("Each size marked T is a trap: whoever has to move from it loses.")), frame);
 }
 
 static NimStep *
@@ -268,18 +267,18 @@ explain (NimExplainer *self)
       self->steps, NIM_STEP_PLAIN, "backwards",
       g_strdup (_ ("Find the traps by counting up from 0")),
       g_strdup (self->position->misere
-                    /* Translators: W is your letter for a won position. */
-                    ? _ ("With no move left you’ve won, so mark that W. After that, a size is a "
-                         "win if some move reaches a trap, and a trap if none does.")
-                    /* Translators: W is your letter for a won position. */
-                    : _ ("With no move left you’ve lost, so 0 is a trap. After that, a size is a "
-                         "win (W) if some move reaches a trap, and a trap if none does.")),
+                    /* Translators: T and W are your letters for a trap and a win. */
+                    ? _ ("With no move left you’ve won, so that gets a W. After that, a size is a "
+                         "win if some move reaches a trap, and a trap (T) if none does.")
+                    /* Translators: T and W are your letters for a trap and a win. */
+                    : _ ("With no move left you’ve lost, so 0 is a trap (T). After that, a size is "
+                         "a win (W) if some move reaches a trap, and a trap if none does.")),
       nim_frame_ref (frame));
   explain_pattern (self, frame);
   nim_explain_add_verdict (self, "sizes", new_verdict (self));
   nim_explain_ending (
       self, nim_frame_copy (frame),
-      _ ("No move leads from one trap to another, so the reply can always get back to one."));
+      _ ("No move leads from one trap to another, so your opponent can always get back to one."));
 }
 
 const NimApproach nim_approach_traps = {

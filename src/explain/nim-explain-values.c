@@ -86,8 +86,8 @@ justify_period (const NimPart *part, NimPeriod period)
         _ ("This is proved to go on for ever: every further %s in the row adds %s to its value."),
         NIM_NUMBER (period.period), NIM_NUMBER (period.saltus));
   if (nim_rule_splits (part->rule))
-    return g_strdup (_ ("The pattern lasts so long that every move in a longer row has a twin in a "
-                        "shorter one. That proves that it goes on for ever."));
+    return g_strdup (_ ("The pattern lasts so long that every move in a longer row has a "
+                        "counterpart in a shorter one. That proves that it goes on for ever."));
   if (nim_explain_has_short_reach (part->rule))
     return g_strdup (_ ("Each size depends only on the stretch just before it. That stretch comes "
                         "round again, which proves that the pattern goes on for ever."));

@@ -70,23 +70,22 @@ nim_explain_dup_winning_step (const NimAnalysis *analysis)
   NimFrame *frame = nim_frame_new (analysis->position);
 
   if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
-    return nim_step_new ("unknown", g_strdup (_ ("Who wins is unknown")),
+    return nim_step_new ("unknown", g_strdup (_ ("Nimbery can’t tell who wins")),
                          g_strdup (analysis->unknown_reason), frame);
   if (nim_position_is_over (analysis->position))
     return nim_step_new (
         "over", g_strdup (_ ("No move is possible")),
         g_strdup (analysis->position->misere
-                      ? _ ("The last move loses, and you don’t have to make it, so you win. Books "
-                           "call this an N-position.")
-                      : _ ("If you can’t move, you lose. Books call this a P-position.")),
+                      ? _ ("The last move loses, and you don’t have to make it. So you win.")
+                      : _ ("If you can’t move, you lose.")),
         frame);
   if (analysis->outcome == NIM_OUTCOME_WIN)
     return nim_explain_new_moves_step (analysis, frame);
 
   return nim_step_new (
       "no-win", g_strdup (_ ("There is no winning move")),
-      g_strdup (_ ("This is a trap: whoever has to move from it loses, unless the other player "
-                   "slips. Keep the game going, and give them the chance.")),
+      g_strdup (_ ("This is a trap: whoever has to move from it loses, unless your opponent slips. "
+                   "Keep the game going, and give them the chance.")),
       frame);
 }
 
@@ -172,15 +171,15 @@ show_reply (NimFrame *frame, const NimAnalysis *analysis)
   nim_frame_mark_winning (frame, analysis->winning_moves);
   if (nim_position_is_over (after))
     /* Translators: %s is like "takes 4 from row E". */
-    return g_strdup_printf (_ ("The other player %s, and wins."), reply);
+    return g_strdup_printf (_ ("Your opponent %s, and wins."), reply);
   if (!nim_frame_shows_sum (frame) || frame->caption != NULL)
     /* Translators: %s is like "takes 4 from row E". */
-    return g_strdup_printf (_ ("The other player %s, and you’re in a trap again."), reply);
+    return g_strdup_printf (_ ("Your opponent %s, and you’re in a trap again."), reply);
 
   frame->focus = nim_frame_get_sum (frame);
   return g_strdup_printf (
       /* Translators: a number, and then something like "takes 4 from row E". */
-      _ ("The nim-sum is now %s. The other player %s, and every column is even again."),
+      _ ("The nim-sum is now %s. Your opponent %s, and every column is even again."),
       NIM_NUMBER (frame->focus), reply);
 }
 

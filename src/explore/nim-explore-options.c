@@ -122,15 +122,15 @@ nim_explore_options_dup_sentence (const NimOptions *options)
   g_autofree char *moves = NULL;
 
   if (options->complete && options->list->len == 0)
-    return g_strdup (_ ("No move is possible, so the value is 0 and the player to move loses."));
+    return g_strdup (_ ("There’s no move, so the value is 0 and it’s a trap."));
 
   moves = describe_moves (options, value);
   if (value == 0)
     return g_strdup_printf (
         /* Translators: %s is a sentence on what the moves leave. */
-        _ ("%s The least missing value (the mex) is 0, so the player to move loses."), moves);
+        _ ("%s The first number missing, the mex, is 0. So it’s a trap."), moves);
   return g_strdup_printf (
       /* Translators: a sentence on what the moves leave, and then a value. */
-      _ ("%s The least missing value (the mex) is %s, so the player to move wins."), moves,
+      _ ("%s The first number missing, the mex, is %s. That isn’t 0, so it’s a win."), moves,
       NIM_NUMBER (value));
 }

@@ -89,7 +89,7 @@ nim_explore_state_describe_chosen (NimExploreState *self, char **title, char **t
 
   /* Translators: a row's size, and then its value. */
   *title =
-      g_strdup_printf (_ ("A row of %s has value %s"), NIM_GROUPED (self->chosen),
+      g_strdup_printf (_ ("A row of %s has the value %s"), NIM_GROUPED (self->chosen),
                        NIM_GROUPED (nim_sequence_look_up (self->rule->sequence, self->chosen)));
   *text = self->options != NULL ? nim_explore_options_dup_sentence (self->options) : g_strdup ("");
 }

@@ -40,9 +40,20 @@ void
 nim_cell_fill_outcome (NimCell *self, gboolean losing)
 {
   if (losing)
-    /* Translators: one letter for a position that is lost for the player to move. */
-    nim_cell_fill (self, C_ ("outcome", "L"), NIM_CELL_LOSING);
+    /* Translators: the first letter of your word for a trap, which the player to move loses. */
+    nim_cell_fill (self, C_ ("outcome", "T"), NIM_CELL_LOSING);
   else
-    /* Translators: one letter for a position that is won for the player to move. */
+    /* Translators: the first letter of your word for a win. */
     nim_cell_fill (self, C_ ("outcome", "W"), NIM_CELL_NEUTRAL);
+
+  /* Translators: read aloud after the name of a position. */
+  self->word = losing ? _ ("a trap") : _ ("a win");
+}
+
+const char *
+nim_cell_get_spoken (const NimCell *self)
+{
+  if (self->state != NIM_CELL_FILLED)
+    return _ ("empty");
+  return self->word != NULL ? self->word : self->text;
 }

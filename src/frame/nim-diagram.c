@@ -44,8 +44,7 @@ nim_diagram_set_outcome (NimDiagram *self, guint node, gboolean losing)
 {
   nim_diagram_open_cell (self, node);
   nim_cell_fill_outcome (&self->cells[node], losing);
-  /* Translators: read aloud after the name of a position. */
-  self->cells[node].name = g_strdup (losing ? _ ("a trap") : _ ("you can win from it"));
+  self->cells[node].name = g_strdup (self->cells[node].word);
 }
 
 void

@@ -41,9 +41,11 @@ nim_frame_box_bundles (NimFrame *self, guint row, guint64 lit, const char *label
 
   for (guint64 boxed = 0; boxed < size;) {
     guint64 bundle = nim_top_bit (size - boxed);
+    NimMark *mark =
+        nim_frame_mark_row (self, NIM_MARK_GROUP, row, bundle == lit ? g_strdup (label) : NULL);
 
-    nim_frame_mark_group (self, (NimCut){ row, boxed, bundle },
-                          bundle == lit ? g_strdup (label) : NULL);
+    mark->cut = (NimCut){ row, boxed, bundle };
+    mark->is_bundle = TRUE;
     boxed += bundle;
   }
 }

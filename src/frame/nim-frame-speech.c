@@ -67,7 +67,7 @@ nim_grid_speak (const NimGrid *grid)
 
   for (guint i = 0; i < grid->n_lines * grid->n_columns; i++) {
     const NimCell *cell = &grid->cells[i];
-    const char *text = cell->state == NIM_CELL_FILLED ? cell->text : _ ("empty");
+    const char *text = nim_cell_get_spoken (cell);
 
     if (cell->state == NIM_CELL_BLANK)
       continue;

@@ -25,10 +25,11 @@ typedef enum {
 
 typedef struct {
   NimMarkKind kind;
-  NimCut cut;      /* Takes nothing when the mark is about the whole row. */
-  guint64 flipped; /* The row's binary digits that must change; in a note, that did. */
-  char *label;     /* May be NULL. */
-  char *brief;     /* What to write where the label does not fit; NULL to cut it at a comma. */
+  NimCut cut;         /* Takes nothing when the mark is about the whole row. */
+  guint64 flipped;    /* The row's binary digits that must change; in a note, that did. */
+  gboolean is_bundle; /* A group that is a bundle looks as it does in its column. */
+  char *label;        /* May be NULL. */
+  char *brief;        /* What to write where the label does not fit; NULL to cut it at a comma. */
 } NimMark;
 
 typedef enum {

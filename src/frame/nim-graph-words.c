@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "game/nim-site-rule.h"
+#include "game/nim-sites.h"
 
 #define MOST_ROWS_LISTED 5U
 
@@ -30,13 +32,15 @@ nim_graph_words_get_shown (const NimGraph *graph, guint node)
 
 /* What the notation has between the brackets, and the rule if moves change that. */
 static void
-append_part (GString *label, const NimPart *part)
+append_part (GString *label, const NimPart *part, const char *tails)
 {
   g_autoptr (NimPosition) alone = nim_position_new (part, 1, FALSE);
   g_autofree char *notation = nim_position_to_string (alone);
   g_autoptr (GString) state = g_string_new (strrchr (notation, '(') + 1);
 
   g_string_replace (state, ",", ", ", 0);
+  if (nim_part_has_sites (part) && part->rule->klass->sites->kind == NIM_SITES_COINS)
+    g_string_replace (state, "T", tails, 0);
   g_string_append_len (label, state->str, (gssize) state->len - 1);
   if (part->rule->klass->remembers_last_move) {
     g_autofree char *rule = nim_rule_dup_label (part->rule);
@@ -45,8 +49,8 @@ append_part (GString *label, const NimPart *part)
   }
 }
 
-char *
-nim_graph_words_dup_label (const NimGraph *graph, guint node)
+static char *
+dup_label (const NimGraph *graph, guint node, const char *tails)
 {
   const NimPosition *shown = nim_graph_words_get_shown (graph, node);
   g_autoptr (GString) label = g_string_new (NULL);
@@ -59,10 +63,22 @@ nim_graph_words_dup_label (const NimGraph *graph, guint node)
                                       nim_rule_compare (part->rule, part[-1].rule) != 0
                                   ? " + "
                                   : ", ");
-    append_part (label, part);
+    append_part (label, part, tails);
   }
 
   return shown->n_parts > 0 ? nim_shorten_numbers (label->str) : g_strdup ("0");
+}
+
+char *
+nim_graph_words_dup_label (const NimGraph *graph, guint node)
+{
+  return dup_label (graph, node, "T");
+}
+
+char *
+nim_graph_words_dup_face (const NimGraph *graph, guint node)
+{
+  return dup_label (graph, node, "○");
 }
 
 static gboolean

@@ -78,10 +78,7 @@ nim_step_conclude (char *text, gboolean wins)
 {
   g_autofree char *reason = text;
 
-  return g_strjoin (" ", reason,
-                    wins ? _ ("So you can win. Books call this an N-position.")
-                         : _ ("So you’re in a trap. Books call this a P-position."),
-                    NULL);
+  return g_strjoin (" ", reason, wins ? _ ("So you can win.") : _ ("So you’re in a trap."), NULL);
 }
 
 static gboolean

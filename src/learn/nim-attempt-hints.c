@@ -72,7 +72,7 @@ hint_at_cuts (NimAttempt *self, const NimPosition *position, const NimMove *move
     nim_attempt_give_hint (
         self,
         /* Translators: %s is a row's letter. */
-        _ ("Split row %s in two. How long should the two parts be, to set a trap?"),
+        _ ("Split row %s in two. How long should the two pieces be, to set a trap?"),
         NIM_NAME_OF_ROW (position, move->cuts[0].row));
   else if (position->n_rows > 1)
     nim_attempt_give_hint (

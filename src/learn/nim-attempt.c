@@ -144,7 +144,7 @@ nim_attempt_report (NimAttempt *self, char *title, char *text)
 void
 nim_attempt_invite (NimAttempt *self, const char *how)
 {
-  nim_attempt_report (self, g_strdup (_ ("Your turn")), g_strdup (how));
+  nim_attempt_report (self, g_strdup (_ ("Your move")), g_strdup (how));
   nim_attempt_get_private (self)->feedback.is_invitation = TRUE;
 }
 

@@ -254,7 +254,7 @@ nim_board_state_describe_game (NimBoardState *self)
         frame);
   if (played == 0)
     return nim_step_new (
-        "start", g_strdup (nim_game_is_computers_turn (game) ? _ ("The computer begins") : turn),
+        "start", g_strdup (nim_game_is_computers_turn (game) ? _ ("The computer starts") : turn),
         NULL, frame);
 
   return nim_step_new ("play", nim_wording_dup_move (game, played - 1), dup_next_turn (self, turn),
@@ -291,7 +291,7 @@ nim_board_state_real_find_lock (NimBoardState *self)
   if (game != NULL && nim_game_is_over (game))
     return _ ("The game is over");
   if (game != NULL && (nim_game_is_computers_turn (game) || nim_board_state_is_busy (self)))
-    return _ ("It is the computer’s move");
+    return _ ("It’s the computer’s move");
   return NULL;
 }
 

@@ -6,8 +6,29 @@
 
 #define LOSSES_OF_THE_STUCK 2
 
+/* Whether the computer ever had to move where the solver cannot tell who wins. */
+static gboolean
+had_to_guess (NimGame *game, const NimReview *review)
+{
+  for (guint played = 0; review != NULL && played < nim_game_get_length (game); played++) {
+    if (nim_game_is_computer (game, nim_game_get_player_at (game, played)) &&
+        nim_review_get_outcome (review, played) == NIM_OUTCOME_UNKNOWN)
+      return TRUE;
+  }
+
+  return FALSE;
+}
+
+/* Whether the computer is known to have lost @game without a guess or a mistake. */
+static gboolean
+lost_perfectly (NimGame *game, const NimReview *review)
+{
+  return review != NULL && !had_to_guess (game, review) &&
+         nim_review_find_losing_move (review) == NIM_NO_MOVE;
+}
+
 static char *
-dup_title (const NimRound *round)
+dup_title (const NimRound *round, const NimReview *review)
 {
   static const char *const triumphs[] = {
     [NIM_OPPONENT_EASY] = N_ ("You beat the easy computer"),
@@ -18,6 +39,9 @@ dup_title (const NimRound *round)
 
   if (nim_round_is_between_friends (round) || nim_round_get_flame (round) == NIM_FLAME_NONE)
     return nim_wording_dup_winner (round->game);
+  if (nim_game_get_opponent (round->game) == NIM_OPPONENT_PERFECT &&
+      !lost_perfectly (round->game, review))
+    return g_strdup (_ ("You beat the computer"));
   return g_strdup (_ (triumphs[nim_game_get_opponent (round->game)]));
 }
 
@@ -40,7 +64,7 @@ get_praise (const NimRound *round, NimRecord *record)
 {
   if (round->challenge == NULL)
     return round->helped ? _ ("Now see if you can do it without help or undo.")
-                         : _ ("And you did it without any help.");
+                         : _ ("And you did it without help.");
   if (!round->helped)
     return _ ("You did it without help, so the flame is yours.");
   if (nim_record_get_flame (record, round->challenge) == NIM_FLAME_LIT)
@@ -73,8 +97,8 @@ dup_consolation (const NimEnding *self, NimGame *game, const NimReview *review)
             ? _ ("That start was a trap, so it was better to let the computer go first.")
             : _ ("Whoever went first could win, so it was better to start yourself."));
   if (played == NIM_NO_MOVE)
-    return g_strdup (_ ("The early moves are too much to work out, so there’s no telling where the "
-                        "game turned."));
+    return g_strdup (_ ("The early positions are too big to work out, so there’s no telling where "
+                        "the game turned."));
   /* Translators: %u counts the moves of a game. "Review" is a button. */
   return g_strdup_printf (_ ("You could have won at move %u. Review shows how."), played + 1);
 }
@@ -112,9 +136,12 @@ is_first_win (const NimRound *round, NimRecord *record)
 }
 
 static void
-describe_win (NimEnding *self, const NimRound *round, NimRecord *record)
+describe_win (NimEnding *self, const NimRound *round, NimRecord *record, const NimReview *review)
 {
-  self->remark = g_strdup (get_praise (round, record));
+  self->remark =
+      g_strdup (had_to_guess (round->game, review)
+                    ? _ ("This game was too big for the computer to work out, so it had to guess.")
+                    : get_praise (round, record));
   if (round->challenge != NULL)
     self->climb = nim_challenge_get_next (round->challenge);
   if (self->climb == NULL && (round->challenge != NULL || is_first_win (round, record)))
@@ -145,7 +172,7 @@ nim_ending_new (const NimRound *round, NimRecord *record, const NimReview *revie
   NimEnding *self = g_new0 (NimEnding, 1);
 
   self->flame = nim_round_get_flame (round);
-  self->title = dup_title (round);
+  self->title = dup_title (round, review);
   self->reason = nim_wording_dup_ending (round->game);
   self->offer = _ ("Play Again");
 
@@ -155,7 +182,7 @@ nim_ending_new (const NimRound *round, NimRecord *record, const NimReview *revie
     self->remark = dup_score (round);
     self->offer = _ ("Rematch");
   } else if (self->flame != NIM_FLAME_NONE) {
-    describe_win (self, round, record);
+    describe_win (self, round, record, review);
   } else {
     describe_loss (self, round, record, review);
   }

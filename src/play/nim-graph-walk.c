@@ -269,7 +269,7 @@ nim_graph_walk_introduce (NimGraphWalk *self, NimStep *step)
 
   set_words (
       step, nim_explain_graph_get_title (graph),
-      g_strjoin (" ", caption, _ ("To move, choose a position that a lit arrow leads to."), NULL));
+      g_strjoin (" ", caption, _ ("To move, pick a position that a lit arrow leads to."), NULL));
 }
 
 void

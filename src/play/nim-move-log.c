@@ -105,7 +105,7 @@ dup_verdict (NimMoveLog *self, guint played)
   if (played == self->losing_move)
     return g_strdup (_ ("✕ This move lost the game"));
   if (nim_review_is_blunder (self->review, played))
-    return g_strdup (_ ("✕ This gave up a win"));
+    return g_strdup (_ ("✕ This gave the win away"));
   return nim_wording_dup_lead (self->game, self->review, played);
 }
 

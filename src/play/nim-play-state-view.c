@@ -65,7 +65,7 @@ static const char *
 get_instruction (NimPlayState *self)
 {
   if (self->walk != NULL)
-    return _ ("To move, choose a position that a lit arrow leads to.");
+    return _ ("To move, pick a position that a lit arrow leads to.");
   return self->show_table ? NULL : nim_wording_instruct (get_start (self));
 }
 
@@ -287,7 +287,7 @@ advise (NimPlayState *self)
   if (self->tried != NULL)
     return _ ("You were only trying that move. Back undoes it.");
   if (self->explaining)
-    return _ ("Escape closes it, and the game goes on from where it stood.");
+    return _ ("Esc closes it, and the game goes on from where it stood.");
   if (self->mode == NIM_PLAY_MODE_OVER)
     return _ ("No move is left. Start another game to play on.");
   if (self->mode == NIM_PLAY_MODE_LOOKING_BACK)

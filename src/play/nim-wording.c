@@ -51,7 +51,7 @@ nim_wording_get_name (const NimPosition *position)
 {
   const NimRule *rule = find_only_rule (position);
 
-  return rule != NULL ? _ (rule->klass->title) : _ ("Several Games at Once");
+  return rule != NULL ? _ (rule->klass->title) : _ ("Several games at once");
 }
 
 char *
@@ -239,9 +239,8 @@ nim_wording_dup_ending (NimGame *game)
   if (nim_game_get_length (game) == 0)
     return g_strdup (
         end->misere
-            ? _ ("This game ends before it begins. Whoever is to start has no move, and so wins.")
-            : _ ("This game ends before it begins. Whoever is to start has no move, and so "
-                 "loses."));
+            ? _ ("This game ends before it begins. Whoever starts has no move, and so wins.")
+            : _ ("This game ends before it begins. Whoever starts has no move, and so loses."));
 
   deed = dup_last_deed (game, cleared);
   text = g_string_new (deed);
@@ -260,11 +259,11 @@ nim_wording_dup_lead (NimGame *game, const NimReview *review, guint played)
   Who who = identify (game, leader);
 
   if (!known)
-    return g_strdup (_ ("Who is winning is unknown"));
+    return g_strdup (_ ("Nimbery can’t tell who’s winning"));
   if (who == NUMBERED)
     /* Translators: %u is 1 or 2. */
     return g_strdup_printf (_ ("Player %u is winning"), leader + 1);
-  return g_strdup (who == YOU ? _ ("You are winning") : _ ("The computer is winning"));
+  return g_strdup (who == YOU ? _ ("You’re winning") : _ ("The computer is winning"));
 }
 
 const char *
@@ -276,7 +275,7 @@ nim_wording_get_verdict (const NimReview *review, guint played)
     return _ ("This was a trap: no move from here beats perfect play.");
   if (nim_review_get_outcome (review, played + 1) == NIM_OUTCOME_LOSS)
     return _ ("That was a winning move.");
-  return _ ("This position is too much to work out.");
+  return _ ("This position is too big to work out.");
 }
 
 const char *
@@ -288,6 +287,6 @@ nim_wording_instruct (const NimPosition *position)
   }
 
   return nim_position_get_longest_row (position) > LONGEST_ROW_TO_POINT_AT
-             ? _ ("Choose a match or a long row’s pack, or type how many and press Enter.")
-             : _ ("Choose a match to take it and all those after it.");
+             ? _ ("Pick a match or a long row’s pack, or type how many and press Enter.")
+             : _ ("Pick a match to take it and all those after it.");
 }

@@ -16,8 +16,8 @@ const char *
 nim_outcome_describe (NimOutcome outcome)
 {
   if (outcome == NIM_OUTCOME_WIN)
-    return _ ("The player to move wins (an N-position).");
+    return _ ("It’s a win for the player to move.");
   if (outcome == NIM_OUTCOME_LOSS)
-    return _ ("The player to move loses (a P-position).");
-  return _ ("Who wins is unknown.");
+    return _ ("It’s a trap: the player to move loses.");
+  return _ ("Nimbery can’t tell who wins.");
 }

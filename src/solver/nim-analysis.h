@@ -6,8 +6,8 @@
 
 typedef enum {
   NIM_OUTCOME_UNKNOWN,
-  NIM_OUTCOME_LOSS, /* The player to move loses: a P-position. */
-  NIM_OUTCOME_WIN,  /* The player to move wins: an N-position. */
+  NIM_OUTCOME_LOSS, /* A trap, or P-position: the player to move loses. */
+  NIM_OUTCOME_WIN,  /* A win, or N-position: the player to move wins. */
 } NimOutcome;
 
 typedef enum {
@@ -33,7 +33,7 @@ typedef struct {
 
 void nim_analysis_free (NimAnalysis *self);
 
-/* Who wins, such as "The player to move wins (an N-position)". */
+/* Who wins, such as "It’s a win for the player to move.". */
 const char *nim_outcome_describe (NimOutcome outcome);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimAnalysis, nim_analysis_free)

@@ -98,8 +98,7 @@ nim_grid_view_update (NimGridView *self)
   for (guint i = 0; i < self->cells->len; i++) {
     const NimCell *cell = &self->grid->cells[i];
     GtkWidget *button = self->cells->pdata[i];
-    g_autofree char *name = g_strjoin (
-        ": ", cell->name, cell->state == NIM_CELL_FILLED ? cell->text : _ ("empty"), NULL);
+    g_autofree char *name = g_strjoin (": ", cell->name, nim_cell_get_spoken (cell), NULL);
     g_autofree char *spoken = nim_spoken (name);
 
     gtk_widget_set_can_target (button, cell->state == NIM_CELL_OPEN);

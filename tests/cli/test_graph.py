@@ -55,9 +55,9 @@ class GraphTest(unittest.TestCase):
         plain, explained = self.export("2", "2"), self.export("--explain", "2", "2")
         self.assertEqual(plain.count(r"\begin{tikzpicture}"), 1)
         self.assertIn("the end", plain)
-        self.assertNotRegex(plain, r"trap|value|bfseries [LW]")
+        self.assertNotRegex(plain, r"trap|value|bfseries [TW]")
         self.assertIn("Rows of 1 and 2 have the value 3", explained)
-        self.assertRegex(explained, r"bfseries L\}")
+        self.assertRegex(explained, r"bfseries T\}")
 
 
 if __name__ == "__main__":

@@ -177,7 +177,7 @@ class HandoutTest(unittest.TestCase):
 
     def test_a_game_says_who_should_begin_and_not_where_to_click(self):
         page = self.read("--lesson", "first-games")
-        self.assertNotIn("Choose a match", page.read())
+        self.assertNotIn("Pick a match", page.read())
         for section in page.find("section")[:-1]:
             self.assertEqual(section.find("h3")[0].read(),
                              section.find("right")[0].find("summary")[0].read())

@@ -359,7 +359,7 @@ class PaperTest(unittest.TestCase):
         self.assertEqual(self.pages("key.pdf")[0], grid)
         for code, questions in self.sheets("a.pdf").items():
             (misere, judged), (_, summed), _ = (read(notation) for notation, _ in questions)
-            self.assertIn(f"{code} {'wins' if wins(misere, judged) else 'loses'} {value(summed)} ",
+            self.assertIn(f"{code} {'win' if wins(misere, judged) else 'trap'} {value(summed)} ",
                           grid)
 
     def test_answers_as_csv(self):
@@ -372,7 +372,7 @@ class PaperTest(unittest.TestCase):
             heading, first, second, _ = csv.reader(file)
         self.assertEqual(heading, ["sheet", "question", "position", "answer"])
         self.assertEqual(first[1:], ["1", "nim(3,4,5)",
-                                     "The player to move wins (an N-position). Take 2 from row A"])
+                                     "The player to move wins, so this is an N-position. Take 2 from row A"])
         self.assertRegex(second[3], r'^You asked “=SUM\(A1; =1\+1\), or "not"\?”.* loses')
         (sheet,) = self.pages("a.pdf")
         self.assertIn(f"Sheet {first[0]}", sheet)
@@ -415,7 +415,7 @@ class PaperTest(unittest.TestCase):
         self.make("export --file deck.nimbery --output a.png", status=2)
         self.assertEqual((self.folder / "a-2.png").read_bytes()[:4], b"\x89PNG")
         self.make("export --explain --output a.pdf", BEYOND_BUDGET, status=3)
-        self.assertIn("Who wins is unknown", self.pages("a.pdf")[1])
+        self.assertIn("can’t tell who wins", self.pages("a.pdf")[1])
 
 
 if __name__ == "__main__":

@@ -185,6 +185,13 @@ steps_need_sum (GPtrArray *steps, const NimAnalysis *analysis)
   return needs_sum (analysis);
 }
 
+static gboolean
+gives_verdict (const NimStep *step, gboolean wins)
+{
+  return g_str_has_suffix (step->text, wins ? "So you can win." : "So you’re in a trap.") ||
+         g_str_has_suffix (step->text, wins ? "So you win." : "can’t move, you lose.");
+}
+
 static void
 check_verdict (GPtrArray *steps, const NimAnalysis *analysis, gboolean wins)
 {
@@ -197,8 +204,8 @@ check_verdict (GPtrArray *steps, const NimAnalysis *analysis, gboolean wins)
   for (guint i = 0; i < steps->len; i++) {
     const NimStep *step = steps->pdata[i];
 
-    said = said || strstr (step->text, wins ? "N-position" : "P-position") != NULL;
-    assert_in (position, strstr (step->text, wins ? "P-position" : "N-position") == NULL);
+    said = said || gives_verdict (step, wins);
+    assert_in (position, !gives_verdict (step, !wins));
     assert_in (position,
                adds_up || step->frame->table <= NIM_TABLE_VALUES || step->frame->of_sizes);
     assert_in (position, !wins || step->kind != NIM_STEP_TRY);

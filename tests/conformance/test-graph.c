@@ -53,7 +53,7 @@ check_cell (const NimDiagram *diagram, guint node, NimVerdict verdict, gboolean 
   assert_in (position, !cell->target || losing);
   assert_in (position, (cell->meaning == NIM_CELL_LOSING) == losing);
   assert_in (position, g_str_equal (cell->text, with_values ? NIM_NUMBER (verdict.value)
-                                                : losing    ? "L"
+                                                : losing    ? "T"
                                                             : "W"));
   for (guint i = 0; i < nim_graph_get_node (diagram->graph, node)->options->len; i++) {
     guint option = nim_node_get_option (nim_graph_get_node (diagram->graph, node), i);

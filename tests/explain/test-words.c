@@ -20,7 +20,6 @@ static const struct {
   { "⊕", "written ⊕|with the sign ⊕|⊕ for the nim-sum" },
   { "binary|digit", "Write 1 where|write 1 (for each|under)|called Zeckendorf digits" },
   { "stand-ins", "blue matches" },
-  { "[PN]-position", "Books call this" },
 };
 
 static void
@@ -94,7 +93,7 @@ read_step (const NimStep *step, guint known, const NimPosition *position)
       g_error ("In %s, step %s uses %s before it is introduced:\n%s",
                nim_position_to_string (position), step->id, terms[i].use, words->str);
   }
-  assert_in (position, !matches ("\\b1 is written 1\\b|\\(null\\)", words->str));
+  assert_in (position, !matches ("\\b1 is written 1\\b|[PN]-position|\\(null\\)", words->str));
 
   return known;
 }

@@ -172,12 +172,13 @@ test_words (void)
   g_autoptr (NimExploreState) lasker = new_state ("lasker", 0);
   g_autoptr (NimExploreState) longer = new_state ("sub{2,5,7}", 0);
 
-  assert_says (state, "chosen",
-               "^A row of 7 has value 0 \\| A move leaves 3 \\(value 1\\), 6 \\(value 2\\) or 4 "
-               "\\(value 2\\)\\..* is 0, .*loses");
+  assert_says (
+      state, "chosen",
+      "^A row of 7 has the value 0 \\| A move leaves 3 \\(value 1\\), 6 \\(value 2\\) or 4 "
+      "\\(value 2\\)\\..* is 0. So it’s a trap");
   assert_says (state, "period", "^Period 7 from size 0 on \\| Proved");
   finish_search (kayles);
-  assert_says (kayles, "chosen", "the value 0, 1, 3, 4 or 5\\..* is 2, .*wins");
+  assert_says (kayles, "chosen", "the value 0, 1, 3, 4 or 5\\..* is 2\\..*a win");
   assert_says (kayles, "period", "^Period 12 from size 71 on \\| Proved.*Guy and Smith");
   assert_says (lasker, "chosen", "No move is possible");
   assert_says (lasker, "period", "^Period 4 from size 1 on, rising by 4");
@@ -243,7 +244,7 @@ test_another_rule (void)
   nim_explore_state_set_rule (state, kayles);
   finish_search (state);
   watcher_assert (watcher, "rule-name=Kayles", "period-title=Period 12 *",
-                  "chosen-title=A row of 7 has value 2", NULL);
+                  "chosen-title=A row of 7 has the value 2", NULL);
   choose (state, 5000);
   watcher_assert (watcher, "chosen=5000", "chosen-text=?*", NULL);
   nim_explore_state_set_rule (state, kayles);

@@ -222,7 +222,7 @@ test_wrong_taps_say_why (void)
   assert_says (press (untying), NIM_TONE_WRONG, "Row B can’t mend that");
   assert_says (tap (untying, 2, 4), NIM_TONE_NEUTRAL,
                "One row at a time, so row B is tied up again");
-  assert_says (press (untying), NIM_TONE_WRONG, "tap the empty box for 2 in row C");
+  assert_says (press (untying), NIM_TONE_WRONG, "pick the empty box for 2 in row C");
 
   tap (flipping, 2, 2);
   assert_says (press (flipping), NIM_TONE_WRONG, "Row C would grow from 5 to 7");

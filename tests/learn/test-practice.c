@@ -278,11 +278,11 @@ test_a_trial_is_played_and_taken_back (void)
   nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 1, 1));
   assert_shows (attempt, "nim(1,2)", "You took 1 from row A");
   g_assert_nonnull (
-      strstr (nim_board_state_get_lock (NIM_BOARD_STATE (attempt)), "It is the computer’s move"));
+      strstr (nim_board_state_get_lock (NIM_BOARD_STATE (attempt)), "It’s the computer’s move"));
   rest ();
   assert_shows (attempt, "nim(1,1)", "The computer took 1 from row B");
   nim_attempt_take_back (attempt);
-  assert_shows (attempt, "nim(2,2)", "Your turn");
+  assert_shows (attempt, "nim(2,2)", "Your move");
 
   nim_attempt_answer (attempt, (NimAnswer) MOVE (0, 0, 2));
   rest ();
@@ -316,7 +316,7 @@ test_help_does_not_wait_for_the_computer (void)
   g_autoptr (NimTask) task = new_task ("win", "1 1", NULL);
   g_autoptr (NimAttempt) attempt = nim_attempt_new (task);
 
-  assert_shows (attempt, "nim(1,1)", "The computer begins");
+  assert_shows (attempt, "nim(1,1)", "The computer starts");
   nim_attempt_help (attempt);
   g_assert_true (nim_attempt_will_show (attempt));
   nim_attempt_help (attempt);

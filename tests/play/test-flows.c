@@ -88,7 +88,7 @@ test_win (gconstpointer position)
     rest ();
   }
   assert_scene (state, "*(0,0*) | You won | You beat the perfect computer | You took the last "
-                       "match. And you did it without any help.");
+                       "match. And you did it without help.");
 }
 
 static void
@@ -117,7 +117,7 @@ test_review_and_retry (void)
   nim_game_go_to (game, 0);
   nim_game_truncate (game);
   rest ();
-  assert_scene (state, "nim(2,3) | Your move | You start | Choose a match *");
+  assert_scene (state, "nim(2,3) | Your move | You start | Pick a match *");
   g_assert_null (nim_play_state_get_review (state));
 
   play (state, "B-1");
@@ -175,7 +175,7 @@ test_a_lost_start_is_not_given_away (void)
   g_autoptr (NimPlayState) first = start ("misere 1 3 5 7", NIM_OPPONENT_EASY, NIM_PLAYER_ONE);
   g_autoptr (NimPlayState) second = start ("misere 1 3 5 7", NIM_OPPONENT_EASY, NIM_PLAYER_TWO);
 
-  assert_scene (second, "misere nim(1,3,5,7) | * | The computer begins | *");
+  assert_scene (second, "misere nim(1,3,5,7) | * | The computer starts | *");
   rest ();
   assert_scene (first, "misere nim(1,3,5,7) | Your move | You start | *");
   g_assert_cmpstr (nim_wording_get_goal (nim_play_state_get_position (first)), ==,

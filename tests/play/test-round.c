@@ -416,6 +416,42 @@ test_a_finished_game_resumes_with_the_next (void)
   g_assert_cmpuint (nim_record_count_won (nim_play_state_get_record (after)), ==, 0);
 }
 
+static NimEnding *
+new_ending_on_budget (NimPlayState *state, guint64 budget)
+{
+  const NimRound *round = nim_play_state_get_round (state);
+  g_autoptr (NimSolver) solver = nim_solver_new (budget, NULL);
+  g_autoptr (NimReview) review = nim_review_new (round->game);
+
+  nim_review_run (solver, review);
+  return nim_ending_new (round, nim_play_state_get_record (state), review);
+}
+
+static void
+test_a_computer_that_guessed_is_not_called_perfect (void)
+{
+  g_autoptr (NimPlayState) state = new_own_game ("misere kayles(6,9)", NIM_OPPONENT_PERFECT);
+  g_autoptr (NimEnding) solved = play_out (state);
+  g_autoptr (NimEnding) guessed = new_ending_on_budget (state, 10);
+
+  g_assert_cmpstr (solved->title, ==, "You beat the perfect computer");
+  g_assert_null (strstr (solved->remark, "had to guess"));
+  g_assert_cmpstr (guessed->title, ==, "You beat the computer");
+  g_assert_nonnull (strstr (guessed->remark, "had to guess"));
+}
+
+static void
+test_a_computer_that_slipped_is_not_called_perfect (void)
+{
+  g_autoptr (NimPlayState) state = new_own_game ("2 2", NIM_OPPONENT_NONE);
+  g_autoptr (NimEnding) ending = NULL;
+
+  play (state, "A-2 B-1");
+  nim_play_state_set_opponent (state, NIM_OPPONENT_PERFECT);
+  ending = play_out (state);
+  g_assert_cmpstr (ending->title, ==, "You beat the computer");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -433,6 +469,8 @@ main (int argc, char **argv)
   g_test_add_func ("/round/presets", test_every_preset_can_be_won_twice);
   g_test_add_func ("/round/friends", test_friends);
   g_test_add_func ("/round/endings", test_why_the_game_ended);
+  g_test_add_func ("/round/guessed", test_a_computer_that_guessed_is_not_called_perfect);
+  g_test_add_func ("/round/slipped", test_a_computer_that_slipped_is_not_called_perfect);
   g_test_add_func ("/round/own-trap", test_an_own_trap_comes_back_with_the_choice);
   g_test_add_func ("/round/resume", test_a_finished_game_resumes_with_the_next);
   return g_test_run ();

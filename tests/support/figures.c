@@ -98,7 +98,7 @@ check_strip (const NimFrame *frame, const BruteGame *game, const NimPosition *st
       continue;
     assert_in (position, (cell->meaning == NIM_CELL_LOSING) ==
                              (!brute_wins (&alone) && alone.misere == game->misere));
-    assert_in (position, strip->of_outcomes ? *cell->text == (brute_wins (&alone) ? 'W' : 'L')
+    assert_in (position, strip->of_outcomes ? *cell->text == (brute_wins (&alone) ? 'W' : 'T')
                                             : read_cell (strip, 0, i) == brute_value (&alone));
   }
 }

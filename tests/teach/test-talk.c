@@ -148,7 +148,7 @@ test_every_kind_of_entry (void)
       "Who wins?\nMine.\nTake one match, or two that are side by side, from anywhere in "
       "a row.\nWhich row?");
   g_assert_cmpuint (count_screens_with (seen, result->statement), >, g_strv_length (result->proof));
-  g_assert_cmpuint (count_screens_with (seen, "A row of 6 has value 2"), ==, 1);
+  g_assert_cmpuint (count_screens_with (seen, "A row of 6 has the value 2"), ==, 1);
   g_assert_cmpuint (count_screens_with (seen, "What we found"), ==, 1);
   g_assert_cmpuint (count_screens_with (seen, "Secret"), ==, 0);
 }

@@ -59,7 +59,7 @@ check_moves (const NimQuestion *question, const BruteGame *game)
 {
   const NimPosition *position = question->frame->position;
   const char *list =
-      question->short_answer + (g_str_has_prefix (question->short_answer, "wins: ") ? 6 : 0);
+      question->short_answer + (g_str_has_prefix (question->short_answer, "win: ") ? 5 : 0);
   g_auto (GStrv) moves = g_regex_split_simple (", | or ", list, 0, 0);
 
   assert_in (position, g_strv_length (moves) == brute_count_winning (game));
@@ -85,7 +85,7 @@ check_answer (const NimQuestion *question)
     assert_in (position, g_str_equal (question->short_answer, NIM_NUMBER (brute_value (&game))));
   else if (question->kind == NIM_QUESTION_WHO_WINS ||
            (!wins && question->kind != NIM_QUESTION_PERIOD))
-    assert_in (position, g_str_equal (question->short_answer, wins ? "wins" : "loses"));
+    assert_in (position, g_str_equal (question->short_answer, wins ? "win" : "trap"));
   else if (question->kind != NIM_QUESTION_PERIOD && (question->signs & NIM_SIGN_ROWS) == 0)
     check_moves (question, &game);
   return wins;
@@ -280,15 +280,15 @@ static void
 test_shorthand (void)
 {
   static const char *const cases[][2] = {
-    { "1 1 1 1 1 1 1 4 4 2 2", "wins: A…G−1" },
-    { "wythoff(4,6)", "wins: A−1&B−1" },
-    { "kayles(3)", "wins: A:1+1" },
-    { "nimble(2,5)", "wins: 5–2" },
-    { "silver-dollar(2,6)", "wins: 6–3" },
-    { "graph{a>b,a>c,c>d}(a,c)", "wins: a–c" },
-    { "ruler(THHH)", "wins: (2\u00a03\u00a04)" },
-    { "chomp(3,3)", "wins: [2,3]" },
-    { "nim(1) + nimble(3)", "wins: B:3–1" },
+    { "1 1 1 1 1 1 1 4 4 2 2", "win: A…G−1" },
+    { "wythoff(4,6)", "win: A−1&B−1" },
+    { "kayles(3)", "win: A:1+1" },
+    { "nimble(2,5)", "win: 5–2" },
+    { "silver-dollar(2,6)", "win: 6–3" },
+    { "graph{a>b,a>c,c>d}(a,c)", "win: a–c" },
+    { "ruler(THHH)", "win: (2\u00a03\u00a04)" },
+    { "chomp(3,3)", "win: [2,3]" },
+    { "nim(1) + nimble(3)", "win: B:3–1" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -309,7 +309,7 @@ test_many_moves_ask_for_one (void)
 
   check_answer (get_question (set, 0, 0));
   g_assert_cmpint (get_question (rows, 0, 0)->kind, ==, NIM_QUESTION_WHO_AND_ONE_MOVE);
-  g_assert_cmpstr (get_question (rows, 0, 0)->short_answer, ==, "wins: A…\u2060Z−1 or AB−1");
+  g_assert_cmpstr (get_question (rows, 0, 0)->short_answer, ==, "win: A…\u2060Z−1 or AB−1");
 }
 
 int

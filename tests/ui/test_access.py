@@ -52,7 +52,7 @@ class Access(unittest.TestCase):
                 ("Right", "^Plot", "ctrl+l"),
                 ("Down", "Kayles", "Escape"),
                 ("ctrl+question", "^Search the shortcuts", "Escape"),
-                ("alt+4", "^Prepare a Class", "Tab Return"),
+                ("alt+4", "^Prepare a class", "Tab Return"),
                 ("Next", "^Your note", "Escape"),
             ]:
                 app.key(*keys.split())
@@ -104,7 +104,7 @@ class Access(unittest.TestCase):
             app.assert_focus("^Next Step$")
 
             app.key("alt+4")
-            app.find("^Prepare a Class")
+            app.find("^Prepare a class")
             app.key("Tab", "Return")
             hear(r"^1 of \d+")
             app.key("alt+Down")

@@ -192,7 +192,7 @@ class Deck(unittest.TestCase):
             app.click("^Sums of Games$")
             app.key("alt+1", "alt+4")
             app.click("^Decks$")
-            app.assert_focus("^Go On with “Sums of Games”")
+            app.assert_focus("^Continue: Sums of Games")
             app.click("^Present$")
             app.find("^Several games lie side by side")
             app.key("Escape", "Return", "Delete")

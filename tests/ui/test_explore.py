@@ -40,13 +40,13 @@ class Explore(unittest.TestCase):
             app.type("10^19")
             app.find("^That is not a size$")
             app.key("BackSpace", "8")
-            app.find(r"^A row of 1(\s000){6} has value 1$")
+            app.find(r"^A row of 1(\s000){6} has the value 1$")
             app.key("ctrl+Return")
             app.assert_rows([10**18])
 
             app.key("ctrl+e")
             app.click("^Rule of Row A")
-            pick(app, "Wythoff’s Game")
+            pick(app, "Wythoff’s game")
             app.key("Return")
             app.assert_rows([10**18, 9])
 
@@ -59,7 +59,7 @@ class Explore(unittest.TestCase):
             app.find("^Size 3: 4$")
             self.assertFalse(app.nodes("^Wythoff"))
             app.key("Next")  # Must not pass on to a rule that is hidden.
-            pick(app, "Rule of Your Own")
+            pick(app, "A rule of your own")
             app.key("Return")
             app.type("k <=")
             app.key("Return")
@@ -68,10 +68,10 @@ class Explore(unittest.TestCase):
             app.key(*["BackSpace"] * 7, "2", "Return")
             app.find("^No period found up to")
             app.key("7")
-            app.find("^A row of 7 has value 0$")
+            app.find("^A row of 7 has the value 0$")
 
             app.key("ctrl+l")
-            pick(app, "Octal Game")
+            pick(app, "Octal game")
             app.key("Return")
             app.type("octal{0.007}")
             app.key("Return")

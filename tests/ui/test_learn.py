@@ -106,7 +106,7 @@ class Learn(unittest.TestCase):
             give(app, 4)
             app.click("^Finish$")
             app.find("^You skipped some pages")
-            app.click("^Back to the Course")
+            app.click("^Back to the Lessons")
             app.click("^Café & <b> “Nim”$", "list item")
             app.find("· 4 of")
 
@@ -119,11 +119,11 @@ class Learn(unittest.TestCase):
                 app.key(key)
                 app.assert_focus(rf"^\({cell}\)")
             app.key("t")
-            app.find(r"^\(1, 1\): L")
+            app.find(r"^\(1, 1\): a trap")
             app.click(r"^\(2, 3\): empty")
             app.find(r"from \(2,\s3\)")
             app.key("w")
-            app.find(r"^\(3, 2\): W")
+            app.find(r"^\(3, 2\): a win")
 
     def test_matches_are_tied_by_a_drag_that_starts_beside_them(self):
         with App("--lesson=bundles") as app:
@@ -198,7 +198,7 @@ class Learn(unittest.TestCase):
             app.find("^Lesson: ")
             app.find("^Topic: Nim-Sums, Level 1 of 4")
             app.key(*["Next"] * 7)
-            app.find("^You got 3 of 10 on your own$")
+            app.find("^You got 3 of 10 without help$")
             app.find("^You answered 99")
             app.assert_focus("^Start the Next Set$")
             app.key("Return")

@@ -142,7 +142,7 @@ class Monkey(unittest.TestCase):
 
             escape(app)
             app.key("alt+5")
-            app.find("^(Decks|Prepare a Class)$")
+            app.find("^(Decks|Prepare a class)$")
             app.assert_one_window()
             unsaved = app.nodes("not saved$")
             app.key("ctrl+q")

@@ -108,20 +108,16 @@ add_blank (Mint *self, double shadow)
             nim_color_mix (metal.lit, metal.shaded, 0.88));
 }
 
-/* H and T are the notation's letters, and so the same in every language. */
+/* H is the notation's letter, and so the same in every language. Tails is blank, since a round T is
+ * the sign of a trap. */
 static void
-add_letter (Mint *self, gboolean is_head)
+add_letter_h (Mint *self)
 {
   NimColor color = self->material.sign;
 
-  if (is_head) {
-    add_stroke (self, (NimPoint){ -0.125, -0.165 }, (NimPoint){ -0.125, 0.165 }, 0.085, color);
-    add_stroke (self, (NimPoint){ 0.125, -0.165 }, (NimPoint){ 0.125, 0.165 }, 0.085, color);
-    add_stroke (self, (NimPoint){ -0.125, 0 }, (NimPoint){ 0.125, 0 }, 0.075, color);
-  } else {
-    add_stroke (self, (NimPoint){ -0.135, -0.15 }, (NimPoint){ 0.135, -0.15 }, 0.07, color);
-    add_stroke (self, (NimPoint){ 0, -0.15 }, (NimPoint){ 0, 0.175 }, 0.07, color);
-  }
+  add_stroke (self, (NimPoint){ -0.125, -0.165 }, (NimPoint){ -0.125, 0.165 }, 0.085, color);
+  add_stroke (self, (NimPoint){ 0.125, -0.165 }, (NimPoint){ 0.125, 0.165 }, 0.085, color);
+  add_stroke (self, (NimPoint){ -0.125, 0 }, (NimPoint){ 0.125, 0 }, 0.075, color);
 }
 
 static NimPoint
@@ -212,8 +208,8 @@ nim_site_art_get (const NimPiece *piece)
   if (palette->shadow <= 0 && !palette->line_art)
     add_rim (&self, 0.98, is_square ? 0.07 : 0.49, 0.025, palette->dim, 1);
 
-  if (kind == NIM_PIECE_HEAD || kind == NIM_PIECE_TAIL)
-    add_letter (&self, kind == NIM_PIECE_HEAD);
+  if (kind == NIM_PIECE_HEAD)
+    add_letter_h (&self);
   else if (kind == NIM_PIECE_COIN)
     add_star (&self);
   else if (kind == NIM_PIECE_POISON)

@@ -240,9 +240,9 @@ explain_period (NimAttempt *self, guint64 guess, gboolean right)
   nim_attempt_show_spec (self, &self->task->spec);
   return g_strdup_printf (
       /* Translators: %s is a number. */
-      right ? _ ("The values repeat in steps of %s, and no smaller step works.")
+      right ? _ ("The values repeat every %s, and no shorter pattern works.")
             /* Translators: %s is a number. */
-            : _ ("The values do repeat in steps of %s, but a smaller step works too."),
+            : _ ("The values do repeat every %s, but a shorter pattern works too."),
       NIM_NUMBER (guess));
 }
 

@@ -49,7 +49,7 @@ start (NimAttempt *self)
   self->handwork->tied[0] = 0;
   show (self);
   ask (self);
-  nim_attempt_invite (self, _ ("Tap an empty box to fill it, or drag across some matches."));
+  nim_attempt_invite (self, _ ("Pick an empty box to fill it, or drag across some matches."));
 }
 
 /* Whether every size that would fit the loose matches has been used. */
@@ -76,7 +76,7 @@ tie (NimAttempt *self, guint64 size)
   else if (is_stuck (self))
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("You’re stuck")),
                      g_strjoin (" ", loose,
-                                _ ("You’ve used every size that would fit. Tap your bundles to "
+                                _ ("You’ve used every size that would fit. Pick your bundles to "
                                    "untie them, and start with a bigger one."),
                                 NULL));
   else
@@ -127,7 +127,7 @@ hint (NimAttempt *self)
   show (self)->lit[0] = spare;
   if (spare != 0)
     /* Translators: %s is a number of matches. */
-    nim_attempt_give_hint (self, _ ("The bundle of %s is in the way. Tap it to untie it."),
+    nim_attempt_give_hint (self, _ ("The bundle of %s is in the way. Pick it to untie it."),
                            NIM_NUMBER (nim_top_bit (spare)));
   else
     nim_attempt_give_hint (self, _ ("Count the loose matches. What’s the biggest box they fill?"));

@@ -88,7 +88,7 @@ start (NimAttempt *self)
   nim_attempt_ask (self, self->task->variant == ASK_LOST
                              ? _ ("Which of these is a trap?")
                              : _ ("It’s your move. From which of these can you win?"));
-  nim_attempt_invite (self, _ ("Pick the answer that you think is right."));
+  nim_attempt_invite (self, _ ("Choose the answer that you think is right."));
 }
 
 static char *

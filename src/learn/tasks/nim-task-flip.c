@@ -89,7 +89,7 @@ start (NimAttempt *self)
   nim_attempt_offer (self, _ ("Check"));
   show (self);
   ask (self);
-  nim_attempt_invite (self, _ ("Tap a digit to flip it. Press Check when you’re ready."));
+  nim_attempt_invite (self, _ ("Pick a digit to flip it. Choose Check when you’re ready."));
 }
 
 static char *
@@ -111,7 +111,7 @@ flip (NimAttempt *self, guint row, guint64 size)
     nim_attempt_report (
         self, g_strdup (_ ("That row stays as it is")),
         /* Translators: %s is a row's letter. */
-        g_strdup_printf (_ ("Tap the digits of row %s."), NIM_ROW_NAME (get_own_row (self))));
+        g_strdup_printf (_ ("Pick the digits of row %s."), NIM_ROW_NAME (get_own_row (self))));
     return;
   }
 
@@ -206,7 +206,7 @@ answer (NimAttempt *self, NimAnswer given)
     flip (self, given.row, given.count);
   else if (given.kind == NIM_ANSWER_TAP || row == NIM_NO_ROW)
     nim_attempt_report (self, g_strdup (_ ("Nothing has changed yet")),
-                        g_strdup (_ ("Tap a digit to flip it.")));
+                        g_strdup (_ ("Pick a digit to flip it.")));
   else if (self->task->variant == ASK_SIZE)
     check_size (self);
   else
@@ -228,7 +228,7 @@ hint (NimAttempt *self)
   NimAnswer next = solve (self);
 
   if (next.kind != NIM_ANSWER_TAP) {
-    nim_attempt_give_hint (self, _ ("You’re there. Press Check."));
+    nim_attempt_give_hint (self, _ ("You’re there. Choose Check."));
   } else if (self->task->variant == ASK_SIZE) {
     show (self)->focus = next.count;
     nim_attempt_give_hint (self,

@@ -271,7 +271,7 @@ answer (NimAttempt *self, NimAnswer given)
   if (node == NIM_NO_NODE) {
     nim_attempt_report (
         self, g_strdup (_ ("Pick a position first")),
-        g_strdup (_ ("Choose one that has a question mark, and then answer for it.")));
+        g_strdup (_ ("Pick one that has a question mark, and then answer for it.")));
   } else if (!is_settled (self, node)) {
     say_too_early (self, node);
   } else if (given.count == find_choice (self, node)) {

@@ -72,7 +72,7 @@ start (NimAttempt *self)
   nim_handling_begin (self, NIM_HANDWORK_PAIRING);
   show (self);
   nim_attempt_ask (self, _ ("Make as many pairs as you can."));
-  nim_attempt_invite (self, _ ("Tap a bundle, and then another of the same size."));
+  nim_attempt_invite (self, _ ("Pick a bundle, and then another of the same size."));
 }
 
 static void
@@ -130,9 +130,9 @@ pick_up (NimAttempt *self, NimAnswer given)
   self->handwork->picked[given.row] = given.count;
   show (self);
   /* Translators: %s is a number of matches. */
-  nim_attempt_report (self, g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (given.count)),
-                      g_strdup (_ ("Now tap its partner. If it has none, tap it again to put it "
-                                   "down.")));
+  nim_attempt_report (
+      self, g_strdup_printf (_ ("A bundle of %s"), NIM_NUMBER (given.count)),
+      g_strdup (_ ("Now pick its partner. If it has none, pick it again to put it down.")));
 }
 
 static void
@@ -148,7 +148,7 @@ answer (NimAttempt *self, NimAnswer given)
     nim_attempt_report (
         self,
         g_strdup (is_bundle ? _ ("That one has a partner already") : _ ("There’s no bundle there")),
-        g_strdup (_ ("Tap a bundle that’s still on its own.")));
+        g_strdup (_ ("Pick a bundle that’s still on its own.")));
     return;
   }
   if (first == NIM_NO_ROW) {
@@ -163,7 +163,7 @@ answer (NimAttempt *self, NimAnswer given)
     pair (self, first, given.row, picked);
   } else {
     show (self);
-    nim_attempt_invite (self, _ ("Tap a bundle, and then another of the same size."));
+    nim_attempt_invite (self, _ ("Pick a bundle, and then another of the same size."));
   }
 }
 

@@ -151,8 +151,8 @@ static void
 start (NimAttempt *self)
 {
   static const char *const headings[] = {
-    /* Translators: labels a strip that says whether the player to move wins or loses. */
-    [OF_OUTCOMES] = N_ ("you"),
+    /* Translators: heads a line of the letters T and W. Keep it as short as the English. */
+    [OF_OUTCOMES] = N_ ("trap or win"),
     [OF_VALUES] = N_ ("value"),
     /* Translators: labels a strip that holds the move which beats each size. */
     [OF_PINS] = N_ ("beaten by"),

@@ -125,13 +125,12 @@ try_powers (NimAttempt *self)
   rows = nim_prose_dup_rows (all, 0);
   nim_attempt_report (
       self, g_strdup_printf ("%s = %s", NIM_NUMBER (size), size > 0 ? powers : "0"),
-      g_strdup_printf (
-          nim_attempt_is_lost (self, all)
-              /* Translators: %s is a position, such as (1, 2, 3). */
-              ? _ ("The computer has tried every way to play %s, and it really is a trap.")
-              /* Translators: %s is a position, such as (1, 2, 3). */
-              : _ ("You can win from %s."),
-          rows));
+      g_strdup_printf (nim_attempt_is_lost (self, all)
+                           /* Translators: %s is a position, such as (1, 2, 3). */
+                           ? _ ("Nimbery has tried every way to play %s, and it really is a trap.")
+                           /* Translators: %s is a position, such as (1, 2, 3). */
+                           : _ ("You can win from %s."),
+                       rows));
 }
 
 static void

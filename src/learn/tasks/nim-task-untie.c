@@ -57,7 +57,7 @@ start (NimAttempt *self)
   nim_attempt_offer (self, _ ("Take the Loose Matches"));
   show (self);
   ask (self);
-  nim_attempt_invite (self, _ ("Tap a bundle to untie it."));
+  nim_attempt_invite (self, _ ("Pick a bundle to untie it."));
 }
 
 /* Where the pairs are drawn, the words say what is left over too. */
@@ -71,7 +71,7 @@ report_loose (NimAttempt *self, guint row, const char *title)
   char *text;
 
   if (count_loose (self, row) == 0)
-    text = g_strdup (_ ("Tap a bundle to untie it."));
+    text = g_strdup (_ ("Pick a bundle to untie it."));
   else if (!shows_pairs (self))
     text = g_strjoin (" ", loose, next, NULL);
   else if (left_over == 0)
@@ -133,7 +133,7 @@ advise (NimAttempt *self, guint row)
     return g_strdup_printf (_ ("Untie the bundle of %s in row %s."), NIM_NUMBER (size),
                             NIM_ROW_NAME (row));
   /* Translators: a number of matches, and a row's letter. */
-  return g_strdup_printf (_ ("Make a partner: tap the empty box for %s in row %s."),
+  return g_strdup_printf (_ ("Make a partner: pick the empty box for %s in row %s."),
                           NIM_NUMBER (size), NIM_ROW_NAME (row));
 }
 
@@ -215,7 +215,7 @@ answer (NimAttempt *self, NimAnswer given)
     tie (self, given.row, given.count);
   else if (row == NIM_NO_ROW)
     nim_attempt_report (self, g_strdup (_ ("Nothing is loose yet")),
-                        g_strdup (_ ("Tap a bundle to untie it.")));
+                        g_strdup (_ ("Pick a bundle to untie it.")));
   else if (nim_handling_get_left_over (self) != 0)
     refute (self, row);
   else

@@ -156,9 +156,9 @@ ask_who_begins (NimAttempt *self)
 {
   g_autofree char *rule = nim_wording_dup_rule (self->position);
 
-  nim_attempt_offer (self, _ ("I’ll Go First"));
-  nim_attempt_offer (self, _ ("Computer First"));
-  nim_attempt_ask (self, _ ("Who should go first, if you want to win?"));
+  nim_attempt_offer (self, _ ("I’ll Start"));
+  nim_attempt_offer (self, _ ("Computer Starts"));
+  nim_attempt_ask (self, _ ("Who should start, if you want to win?"));
   nim_attempt_invite (self, rule);
 }
 

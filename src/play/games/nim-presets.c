@@ -61,7 +61,7 @@ static const NimPreset presets[] = {
   {
       .id = "grundy",
       /* Translators: short for Grundy's game. */
-      .title = N_ ("Grundy"),
+      .title = N_ ("Grundy’s game"),
       .summary = N_ ("Split a row unevenly"),
       .classic = "grundy(9)",
       .recipe = "grundy([7..13][|,[4..8]])",
@@ -71,7 +71,7 @@ static const NimPreset presets[] = {
   {
       .id = "wythoff",
       /* Translators: short for Wythoff's game. */
-      .title = N_ ("Wythoff"),
+      .title = N_ ("Wythoff’s game"),
       .summary = N_ ("One row, or both"),
       .classic = "wythoff(7,9)",
       .recipe = "wythoff([3..9],[10..15])",
@@ -88,7 +88,7 @@ static const NimPreset presets[] = {
   },
   {
       .id = "fibonacci",
-      .title = N_ ("Fibonacci"),
+      .title = N_ ("Fibonacci Nim"),
       .summary = N_ ("Up to twice as many"),
       .classic = "fibonacci(20)",
       .recipe = "fibonacci([8..30])",

@@ -69,7 +69,7 @@ dup_summary (const NimRule *rule)
     return g_strdup (_ (rule->klass->summary));
   return g_strdup_printf (
       /* Translators: %s is a number of matches. */
-      _ ("Take up to %s now. After that, take up to twice as many as the other player just took."),
+      _ ("Take up to %s now. After that, take up to twice as many as your opponent just took."),
       NIM_NUMBER (*limit));
 }
 
@@ -294,8 +294,8 @@ static const NimRuleTheory theory = {
               "What happens if you take just the smallest part?"),
   .losing = N_ ("There even the smallest part is too big to take, so it’s a trap: whoever has to "
                 "move from it loses."),
-  .restoring = N_ (
-      "Any move breaks into a part, and lets the reply take the smallest piece that’s left of it."),
+  .restoring = N_ ("Any move breaks into a part, and lets your opponent take the smallest piece "
+                   "that’s left of it."),
   .longest_valued = LONGEST_VALUED,
 };
 
@@ -307,8 +307,8 @@ const NimRuleClass nim_rule_class_fibonacci = {
   .n_rows = 1,
   .remembers_last_move = TRUE,
   .title = N_ ("Fibonacci Nim"),
-  .summary = N_ ("Take up to twice as many as the other player just took. The first move can take "
-                 "any number, but not all."),
+  .summary = N_ ("Take up to twice as many as your opponent just took. The first move can take any "
+                 "number, but not all."),
   .example = "fibonacci(20)",
   .parse = parse,
   .dup_label = dup_label,

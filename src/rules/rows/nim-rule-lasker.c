@@ -118,7 +118,7 @@ const NimRuleClass nim_rule_class_lasker = {
   .label = N_ ("take any or split"),
   .example = "lasker(2,5,7)",
   .instruction =
-      N_ ("Choose a match to take it and all those after it, or a gap to split the row there."),
+      N_ ("Pick a match to take it and all those after it, or a gap to split the row there."),
   .preset = &formula,
   .parse = nim_one_row_parse_formula,
   .check = check,

@@ -263,8 +263,8 @@ dup_goal (const NimPart *part)
 {
   return g_strdup_printf (
       /* Translators: %s is a number, such as 3. */
-      _ ("If the rows split into bundles of 1, 2, 4, 8 and so on that all go into sets of %s "
-         "alike, that’s a trap: whoever has to move from it loses."),
+      _ ("If the rows make bundles of 1, 2, 4, 8 and so on that all go into sets of %s alike, "
+         "that’s a trap: whoever has to move from it loses."),
       NIM_NUMBER (get_most (part->rule) + 1));
 }
 
@@ -294,10 +294,10 @@ explain_repair (NimPosition *position, const NimPart *part, const NimMove *winni
                         g_strdup_printf (_ ("becomes %s"), NIM_GROUPED (cut->kept)))
         ->flipped = cut->kept ^ position->rows[cut->row];
   }
-  nim_steps_add (steps, NIM_STEP_PLAIN, "repair", g_strdup (_ ("Fix the columns from the left")),
-                 g_strdup (_ ("Break up the spare bundles in the first column that has any. Those "
-                              "rows can now keep any smaller bundles, so use them to fix the later "
-                              "columns. Bring in another row only if you must.")),
+  nim_steps_add (steps, NIM_STEP_PLAIN, "repair", g_strdup (_ ("Mend the columns from the left")),
+                 g_strdup (_ ("Untie the bundles left over in the first column that has any. Those "
+                              "rows can now keep any smaller bundles, so use them to mend the "
+                              "later columns. Bring in another row only if you must.")),
                  frame);
 }
 
@@ -325,19 +325,19 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
                  g_strdup (_ ("Always make the biggest bundle that fits first. Write 1 where a row "
                               "has a bundle and 0 where it has none.")),
                  new_table_frame (position, part, 0, 0));
-  nim_steps_add (
-      steps, NIM_STEP_VERDICT, "verdict",
-      /* Translators: %s is a number, such as 3. */
-      g_strdup_printf (_ ("Count each column in sets of %s"), NIM_NUMBER (most + 1)),
-      nim_step_conclude (
-          winning == NULL
-              ? g_strdup (_ ("Every column makes full sets, with no bundle to spare."))
-              : g_strdup_printf (
-                    /* Translators: %s is like "4s". */
-                    _ ("The %s column doesn’t make full sets, and one move can put that right."),
-                    leftmost),
-          winning != NULL),
-      new_table_frame (position, part, G_MAXUINT64, uneven));
+  nim_steps_add (steps, NIM_STEP_VERDICT, "verdict",
+                 /* Translators: %s is a number, such as 3. */
+                 g_strdup_printf (_ ("Count each column in sets of %s"), NIM_NUMBER (most + 1)),
+                 nim_step_conclude (
+                     winning == NULL
+                         ? g_strdup (_ ("Every column makes full sets, with no bundle left over."))
+                         : g_strdup_printf (
+                               /* Translators: %s is like "4s". */
+                               _ ("The %s column doesn’t make full sets, and you can mend every "
+                                  "column in one move."),
+                               leftmost),
+                     winning != NULL),
+                 new_table_frame (position, part, G_MAXUINT64, uneven));
   if (winning != NULL)
     explain_repair (position, part, winning, steps);
 }
@@ -361,7 +361,8 @@ static const NimRuleTheory theory = {
               "that doesn’t make full sets?"),
   .losing =
       N_ ("There every column makes full sets, so it’s a trap: whoever has to move from it loses."),
-  .restoring = N_ ("Any move breaks into a set, and the reply can always make full sets again."),
+  .restoring =
+      N_ ("Any move breaks into a set, and your opponent can always make full sets again."),
 };
 
 const NimRuleClass nim_rule_class_moore = {
@@ -376,7 +377,7 @@ const NimRuleClass nim_rule_class_moore = {
       "Take as many matches as you like from several rows at once, up to a set number of rows."),
   .example = "moore{2}(3,4,5,7)",
   .instruction =
-      N_ ("Choose matches in each row that you want to change, and then take them together."),
+      N_ ("Pick matches in each row that you want to change, and then take them together."),
   .parse = parse,
   .dup_label = dup_label,
   .check = check,

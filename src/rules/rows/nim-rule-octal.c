@@ -140,11 +140,11 @@ const NimRuleClass nim_rule_class_octal = {
   .keyword = "octal",
   .aliases = (const char *const[]){ "treblecross", NULL }, /* The notation supplies its code. */
   .parameter_example = "0.137",
-  .title = N_ ("Octal Game"),
+  .title = N_ ("Octal game"),
   .summary = N_ ("A code says how many matches you can take, and whether you can empty, shorten or "
                  "split the row."),
   .example = "octal{0.137}(9)",
-  .instruction = N_ ("Point along a row to see the moves that it allows, and choose one."),
+  .instruction = N_ ("Point along a row to see the moves that it allows, and pick one."),
   .dup_label = dup_label,
   .dup_summary = dup_summary,
   OCTAL_FUNCTIONS,
@@ -155,7 +155,7 @@ const NimRuleClass nim_rule_class_kayles = {
   .title = N_ ("Kayles"),
   .summary = N_ ("Take one match, or two that are side by side, from anywhere in a row."),
   .example = "kayles(5,8)",
-  .instruction = N_ ("Choose a match to take it, or the gap between two to take both."),
+  .instruction = N_ ("Pick a match to take it, or the gap between two to take both."),
   /* Translators: a label for a row of the game Kayles. */
   .label = N_ ("take 1 or 2 anywhere"),
   .preset = &(const NimOctalCode){ { 0, 7, 7 }, 2 },
@@ -168,7 +168,7 @@ const NimRuleClass nim_rule_class_dawson_kayles = {
   .title = N_ ("Dawson’s Kayles"),
   .summary = N_ ("Take two matches that are side by side, from anywhere in a row."),
   .example = "dawson-kayles(11)",
-  .instruction = N_ ("Choose the gap between two matches to take them both."),
+  .instruction = N_ ("Pick the gap between two matches to take them both."),
   /* Translators: a label for a row of the game Dawson's Kayles. */
   .label = N_ ("take 2 anywhere"),
   .preset = &(const NimOctalCode){ { 0, 0, 7 }, 2 },
@@ -181,7 +181,7 @@ const NimRuleClass nim_rule_class_dawson_chess = {
   .title = N_ ("Dawson’s Chess"),
   .summary = N_ ("Take any one match, together with the matches on each side of it."),
   .example = "dawson-chess(10)",
-  .instruction = N_ ("Choose a match, and its neighbours go with it."),
+  .instruction = N_ ("Pick a match, and its neighbours go with it."),
   /* Translators: a label for a row of the game Dawson's Chess. */
   .label = N_ ("take 1 and its neighbours"),
   .preset = &(const NimOctalCode){ { 0, 1, 3, 7 }, 3 },
@@ -193,7 +193,7 @@ const NimRuleClass nim_rule_class_officers = {
   .title = N_ ("Officers"),
   .summary = N_ ("Take one match from anywhere in a row, unless it is the only one there."),
   .example = "officers(9)",
-  .instruction = N_ ("Choose a match to take just that one."),
+  .instruction = N_ ("Pick a match to take just that one."),
   /* Translators: a label for a row of the game Officers. */
   .label = N_ ("take 1, not the last"),
   .preset = &(const NimOctalCode){ { 0, 6 }, 1 },
@@ -203,10 +203,10 @@ const NimRuleClass nim_rule_class_officers = {
 const NimRuleClass nim_rule_class_grundy = {
   .keyword = "grundy",
   .aliases = (const char *const[]){ "grundys", NULL },
-  .title = N_ ("Grundy’s Game"),
+  .title = N_ ("Grundy’s game"),
   .summary = N_ ("Split a row into two of different sizes. You don’t take any matches."),
   .example = "grundy(9)",
-  .instruction = N_ ("Choose the gap where you want to split the row."),
+  .instruction = N_ ("Pick the gap where you want to split the row."),
   /* Translators: a label for a row that may be split into two rows of different sizes. */
   .label = N_ ("split unequally"),
   .preset = &(const NimOctalCode){ { 4 }, .unequal = TRUE },

@@ -236,7 +236,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   if (part->n_rows > 1)
     nim_steps_add (
         steps, NIM_STEP_PLAIN, "no-nim-sum", g_strdup (_ ("The even steps don’t count")),
-        g_strdup (_ ("If the other player moves matches off an even step, you move the same ones "
+        g_strdup (_ ("If your opponent moves matches off an even step, you move the same ones "
                      "straight on. That leaves the odd steps just as they were.")),
         new_steps_frame (position, part, FALSE));
   nim_steps_add (steps, NIM_STEP_PLAIN, "odd-steps",
@@ -255,10 +255,10 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
       steps, NIM_STEP_VERDICT, "verdict",
       /* Translators: the placeholder is a value, such as 5. */
       g_strdup_printf (_ ("The odd steps have the nim-sum %s"), NIM_NUMBER (sum)),
-      nim_step_conclude (
-          g_strdup (sum == 0 ? _ ("Every bundle has a partner, and it’s your turn.")
-                             : _ ("Some bundle has no partner, and one move can put that right.")),
-          sum != 0),
+      nim_step_conclude (g_strdup (sum == 0 ? _ ("Every bundle has a partner, and it’s your move.")
+                                            : _ ("Some bundle has no partner, and you can make "
+                                                 "everything pair off in one move.")),
+                         sum != 0),
       frame);
   if (winning != NULL)
     explain_target (position, part, winning, steps);
@@ -277,14 +277,14 @@ static const NimRuleTheory theory = {
   .sketch = sketch,
   .is_plain_move = is_plain_move,
   .aim = N_ ("Pair off the bundles on the odd steps"),
-  .goal = N_ ("If the odd steps split into bundles of 1, 2, 4, 8 and so on that all pair off, "
-              "that’s a trap: whoever has to move from it loses."),
+  .goal = N_ ("If the odd steps make bundles of 1, 2, 4, 8 and so on that all pair off, that’s a "
+              "trap: whoever has to move from it loses."),
   .hint = N_ ("Only the first step, the third, the fifth and so on count. Play them like Nim rows: "
               "which is the biggest bundle with no partner?"),
   .losing = N_ ("There the bundles on the odd steps all pair off, so it’s a trap: whoever has to "
                 "move from it loses."),
-  .restoring = N_ ("Any move changes just one odd step, so some column turns odd. The reply can "
-                   "always even it out again."),
+  .restoring = N_ ("Any move changes just one odd step, so some column turns odd. Your opponent "
+                   "can always even it out again."),
   .valuing = N_ ("Only the odd steps count. Split them into 1s, 2s, 4s and so on, cross out the "
                  "pairs, and add up the rest."),
 };
@@ -305,7 +305,7 @@ const NimRuleClass nim_rule_class_staircase = {
   .apply = apply,
   .dup_move_words = dup_move_words,
   .dup_cut_words = dup_cut_words,
-  .instruction = N_ ("Choose a match to move it and all those after it one step down."),
+  .instruction = N_ ("Pick a match to move it and all those after it one step down."),
   .count_positions = count_positions,
   .value = value,
   .next_move_to = next_move_to,

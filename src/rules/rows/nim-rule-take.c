@@ -220,7 +220,7 @@ next_move_to (const NimPart *part, guint64 target, NimBudget *budget, NimMove *m
 const NimRuleClass nim_rule_class_take = {
   .keyword = "take",
   .parameter_example = "2 * k >= n",
-  .title = N_ ("Rule of Your Own"),
+  .title = N_ ("A rule of your own"),
   .summary = N_ ("Write a condition that says when you can take k matches from a row of n."),
   .example = "take{2 * k >= n}(5,9)",
   .parse = parse,

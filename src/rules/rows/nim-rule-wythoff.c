@@ -332,7 +332,7 @@ explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPt
   nim_steps_add (
       steps, NIM_STEP_PLAIN, "grid", g_strdup (_ ("Every move is a straight line")),
       g_strdup (
-          _ ("Each square stands for the sizes of the two rows. Taking from one row moves you left "
+          _ ("Each cell stands for the sizes of the two rows. Taking from one row moves you left "
              "or down, and taking from both moves you diagonally. The game ends in the corner.")),
       new_grid_frame (position, part, FALSE));
   nim_steps_add (steps, NIM_STEP_PLAIN, "pairs", g_strdup (_ ("Where the dots come from")),
@@ -360,7 +360,7 @@ static const NimRuleTheory theory = {
   .hint = how_to_find_traps,
   .losing = N_ ("That pair is one of the traps: whoever has to move from it loses."),
   .restoring = N_ ("No two traps share a size or a difference, so no move leads from one to "
-                   "another. The reply can always get back to one."),
+                   "another. Your opponent can always get back to one."),
   .longest_valued = LONGEST_VALUED,
 };
 
@@ -371,12 +371,12 @@ const NimRuleClass nim_rule_class_wythoff = {
   .n_rows = 2,
   .joins_rows = TRUE,
   .rows_are_unordered = TRUE,
-  .title = N_ ("Wythoff’s Game"),
+  .title = N_ ("Wythoff’s game"),
   .summary = N_ ("Take any number of matches from one row, or the same number from both."),
   /* Translators: a short label for the two rows of Wythoff's game. */
   .label = N_ ("one row, or both equally"),
   .example = "wythoff(7,9)",
-  .instruction = N_ ("Choose matches in one row, or the same number in both, and then take them."),
+  .instruction = N_ ("Pick matches in one row, or the same number in both, and then take them."),
   .check = check,
   .next_move = next_move,
   .value = value,

@@ -61,19 +61,19 @@ add_pattern (NimPosition *position, const NimPart *shape, GPtrArray *steps)
     add_step (steps, position, "line", _ ("Leave only the poison"),
               _ ("When all the chocolate lies in one line, a single bite can eat all of it."));
   else if (is_l_shape (shape))
-    add_step (
-        steps, position, "equal-arms", _ ("An L with equal arms is a trap"),
-        _ ("No bite reaches both arms. So whatever is eaten from one arm, the reply eats from "
-           "the other, until only the poison is left."));
+    add_step (steps, position, "equal-arms", _ ("An L with equal arms is a trap"),
+              _ ("No bite reaches both arms. So every bite in one arm can be copied in the other, "
+                 "until only the poison is left."));
   else if (measure_column (shape, 0) == 2)
-    add_step (steps, position, "two-rows", _ ("With two rows, leave the top one a piece longer"),
-              _ ("That’s a trap. A bite in the top row makes the rows equal, and one in the bottom "
-                 "row makes the step bigger. Either way, the reply can restore the step of one."));
+    add_step (
+        steps, position, "two-rows", _ ("With two rows, leave the top one a piece longer"),
+        _ ("That’s a trap. A bite in the top row makes the rows equal, and one in the bottom row "
+           "makes the difference bigger. Either way, one bite brings the difference back to one."));
   else if (shape->rows[0] == 2)
     add_step (
         steps, position, "two-columns", _ ("With two columns, leave the left one a piece longer"),
         _ ("That’s a trap. A bite in the left column makes the two equal, and one in the right "
-           "makes the step bigger. Either way, the reply can restore the step of one."));
+           "makes the difference bigger. Either way, one bite brings the difference back to one."));
   else
     return FALSE;
 
@@ -93,5 +93,5 @@ nim_chomp_patterns_add (NimPosition *position, const NimPart *part, const NimMov
       (after == NULL || !add_pattern (position, after->parts, steps)))
     add_step (steps, position, "known-traps", _ ("Two traps are worth knowing"),
               _ ("One is an L with equal arms. The other is two rows, with the top one a piece "
-                 "longer. Don’t let the other player reach either in one bite."));
+                 "longer. Don’t let your opponent reach either in one bite."));
 }

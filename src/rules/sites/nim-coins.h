@@ -62,7 +62,7 @@ char *nim_coins_dup_remark (const NimPart *part, const NimMove *move);
   .check_size = nim_coins_check_size, .describe = nim_coins_describe,                              \
   .dup_spoken = nim_coins_dup_spoken, .dup_pointer = nim_coins_dup_pointer,                        \
   .edit = nim_coins_edit, .read_rows = nim_coins_read_rows, .write_rows = nim_coins_write_rows,    \
-  .edit_prompt = N_ ("Choose a coin to turn it over, or the empty place to add one.")
+  .edit_prompt = N_ ("Pick a coin to turn it over, or the empty place to add one.")
 
 #define NIM_COINS_DISGUISE                                                                         \
   .list_rows = nim_coins_list_rows, .dup_name = nim_coins_dup_name,                                \

@@ -273,7 +273,7 @@ static const NimSiteRule sites = {
   .list_picks = list_picks,
   .dup_pointer = dup_pointer,
   .edit = edit,
-  .edit_prompt = N_ ("Choose a piece to bite it off, or an empty place to make the bar reach it."),
+  .edit_prompt = N_ ("Pick a piece to bite it off, or an empty place to make the bar reach it."),
   .read_rows = read_rows,
   .add_patterns = nim_chomp_patterns_add,
 };

@@ -85,7 +85,7 @@ static const NimDisguise disguise = {
 static const NimSiteRule sites = {
   NIM_STRIP_SITES,
   .prompts = { N_ ("Now pick any square to its left.") },
-  .edit_prompt = N_ ("Choose a square to put a coin on it."),
+  .edit_prompt = N_ ("Pick a square to put a coin on it."),
   .disguise = &disguise,
 };
 

@@ -137,7 +137,7 @@ static const NimDisguise disguise = {
 static const NimSiteRule sites = {
   NIM_STRIP_SITES,
   .prompts = { N_ ("Now pick an empty square to its left, without passing another coin.") },
-  .edit_prompt = N_ ("Choose a square to put a coin on it, or to take one off."),
+  .edit_prompt = N_ ("Pick a square to put a coin on it, or to take one off."),
   .sorts_rows = TRUE,
   .disguise = &disguise,
 };
@@ -147,7 +147,7 @@ const NimRuleClass nim_rule_class_silver_dollar = {
   .keyword = "silver-dollar",
   .aliases = (const char *const[]){ "silverdollar", NULL },
   .preset = &(const NimStrip){ .first_square = 1, .find_lowest = find_lowest },
-  .title = N_ ("Silver Dollar"),
+  .title = N_ ("Silver dollar"),
   .summary = N_ ("Slide one coin to the left, without jumping or landing on another."),
   /* Translators: a short label for a strip of squares with coins on it. */
   .label = N_ ("slide a coin left"),

@@ -415,7 +415,7 @@ static const NimSiteRule sites = {
   .dup_pointer = dup_pointer,
   .edit = edit,
   .prompts = { N_ ("Now pick a vertex that one of its arrows leads to.") },
-  .edit_prompt = N_ ("Choose a vertex to put a token on it, or the empty place to add a vertex."),
+  .edit_prompt = N_ ("Pick a vertex to put a token on it, or the empty place to add a vertex."),
   .read_rows = read_rows,
   .write_rows = write_rows,
   .disguise = &disguise,
@@ -426,7 +426,7 @@ const NimRuleClass nim_rule_class_tokens = {
   .parameter_example = "a>b,a>c,c>d",
   .rows_form_one_game = TRUE,
   .rows_are_unordered = TRUE,
-  .title = N_ ("Tokens on a Graph"),
+  .title = N_ ("Tokens on a graph"),
   .summary = N_ ("Move one token along one arrow. Tokens may share a vertex."),
   /* Translators: a short label for a graph with tokens on it. */
   .label = N_ ("follow an arrow"),

@@ -76,8 +76,8 @@ nim_debrief_describe (const NimDebrief *self, NimGame *game)
     text = show_slip (self, game, played, frame);
   else if (outcome == NIM_OUTCOME_UNKNOWN ||
            nim_review_find_losing_move (self->review) != NIM_NO_MOVE)
-    text = g_strdup (_ ("The early moves are too much to work out, so there’s no telling where the "
-                        "game turned."));
+    text = g_strdup (_ ("The early positions are too big to work out, so there’s no telling where "
+                        "the game turned."));
   else if (outcome == NIM_OUTCOME_WIN)
     text = show_first_move (game, frame);
   else

@@ -96,8 +96,8 @@ describe_click (NimAttempt *attempt, const NimPosition *before)
   return g_strjoin ("\n", move,
                     nim_position_equal (frame->before, before)
                         ? NULL
-                        : _ ("The room has let the win slip, so the board first goes back to where "
-                             "it last had it."),
+                        : _ ("The room has given the win away, so first the board goes back to "
+                             "before that move."),
                     NULL);
 }
 

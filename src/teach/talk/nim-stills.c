@@ -116,7 +116,7 @@ add_example (GPtrArray *screens, NimSeries *series)
   g_autoptr (NimPosition) row = nim_position_new_rows (series->rule, &size, 1, FALSE);
   g_autoptr (NimOptions) options = nim_options_new (solver, row, MOST_OPTIONS);
   /* Translators: a row's size, and then its value. */
-  char *title = g_strdup_printf (_ ("A row of %s has value %s"), NIM_GROUPED (size),
+  char *title = g_strdup_printf (_ ("A row of %s has the value %s"), NIM_GROUPED (size),
                                  NIM_GROUPED (nim_series_get_value (series, size)));
 
   g_array_sort (options->list, compare_values);
@@ -150,7 +150,7 @@ add_values (GPtrArray *screens, const NimCue *cue)
   NimProof proof = { 0 };
   g_autoptr (NimSeries) series = new_opening_series (cue->slide->rule, &proof);
   g_autofree char *rule = nim_rule_dup_summary (series->rule);
-  const char *title = cue->slide->title != NULL ? cue->name : _ ("What is each row worth?");
+  const char *title = cue->slide->title != NULL ? cue->name : _ ("What is each row’s value?");
   char *text = cue->text != NULL ? g_strjoin ("\n", cue->text, rule, NULL) : g_strdup (rule);
 
   if (cue->question != NULL || series->count == 0)

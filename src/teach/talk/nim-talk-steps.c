@@ -110,7 +110,8 @@ take_step (NimTalk *self, int direction)
   if (is_settled && (direction < 0 ? portion > 0 : portion + 1 < n_portions)) {
     self->portion = portion + (guint) direction;
   } else if (self->has_volunteer && !nim_game_is_over (nim_talk_get_game (self))) {
-    nim_board_state_refuse (NIM_BOARD_STATE (self), _ ("The game isn’t over. Esc breaks it off."));
+    nim_board_state_refuse (NIM_BOARD_STATE (self),
+                            _ ("The game isn’t over. Press Esc to stop playing."));
   } else if (nim_talk_can_step (self, direction)) {
     if (!leave_screen (self, direction))
       return FALSE;

@@ -171,8 +171,7 @@ dup_reply (const NimAnalysis *after, NimFrame *frame)
                          ? _ ("That was the last move, and the last move loses.")
                          : _ ("That was the last move, and the last move wins."));
   if (after->outcome == NIM_OUTCOME_LOSS)
-    return g_strdup (
-        _ ("It leaves a trap. Whatever the other player does now, you can still win."));
+    return g_strdup (_ ("It leaves a trap. Whatever your opponent does now, you can still win."));
 
   g_ptr_array_add (replies, after->winning_moves->pdata[0]);
   nim_frame_mark_winning (frame, replies);
@@ -180,9 +179,9 @@ dup_reply (const NimAnalysis *after, NimFrame *frame)
   result = nim_move_dup_result (replies->pdata[0], after->position);
   if (nim_position_is_over (result))
     /* Translators: %s is like "takes 4 from row E". */
-    return g_strdup_printf (_ ("The other player %s, and wins."), reply);
+    return g_strdup_printf (_ ("Your opponent %s, and wins."), reply);
   /* Translators: %s is like "takes 4 from row E". */
-  return g_strdup_printf (_ ("The other player %s, and leaves you in a trap."), reply);
+  return g_strdup_printf (_ ("Your opponent %s, and leaves you in a trap."), reply);
 }
 
 /* Does nothing unless @move is new to the vote, and is known to win just if it is @wanted_to_win.
@@ -217,7 +216,7 @@ offer_none (GPtrArray *vote, NimPosition *position, gboolean is_trap)
   choice->is_right = is_trap;
   choice->verdict = new_verdict (
       is_trap,
-      g_strdup (is_trap ? _ ("This is a trap. Whatever you play, the other player has an answer.")
+      g_strdup (is_trap ? _ ("This is a trap. Whatever you play, your opponent has an answer.")
                         : _ ("One of these moves does win. Which one?")),
       nim_frame_new (position));
 }

@@ -200,7 +200,7 @@ static void
 put_legend (NimBooklet *booklet, const NimWorksheets *worksheets)
 {
   g_autoptr (GString) legend =
-      g_string_new (_ ("“Wins” and “loses” are said of the player to move."));
+      g_string_new (_ ("A win is for the player to move. In a trap, that player loses."));
   NimSigns signs = 0;
   gboolean has_own = FALSE;
 

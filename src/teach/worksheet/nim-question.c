@@ -217,10 +217,10 @@ dup_short_answer (NimQuestion *self, const NimAnalysis *analysis)
     return g_strdup (C_ ("answer grid", "unknown"));
   if (analysis->outcome == NIM_OUTCOME_LOSS)
     /* Translators: of the player to move. */
-    return g_strdup (C_ ("answer grid", "loses"));
+    return g_strdup (C_ ("answer grid", "trap"));
   if (self->kind == NIM_QUESTION_WHO_WINS || analysis->winning_moves->len == 0)
     /* Translators: of the player to move. */
-    return g_strdup (C_ ("answer grid", "wins"));
+    return g_strdup (C_ ("answer grid", "win"));
 
   /* Translators: stands between moves such as "A−2", any one of which is right. */
   moves = nim_shorthand_dup_moves (analysis, is_choice ? C_ ("answer grid", " or ") : ", ",
@@ -229,10 +229,10 @@ dup_short_answer (NimQuestion *self, const NimAnalysis *analysis)
     return g_steal_pointer (&moves);
   if (self->kind == NIM_QUESTION_OWN && analysis->value != NIM_NO_VALUE)
     /* Translators: of the player to move. Moves such as "A−2", and a number. */
-    return g_strdup_printf (C_ ("answer grid", "wins: %s (value\u00a0%s)"), moves,
+    return g_strdup_printf (C_ ("answer grid", "win: %s (value\u00a0%s)"), moves,
                             NIM_NUMBER (analysis->value));
   /* Translators: of the player to move. %s is a list of moves such as "A−2". */
-  return g_strdup_printf (C_ ("answer grid", "wins: %s"), moves);
+  return g_strdup_printf (C_ ("answer grid", "win: %s"), moves);
 }
 
 static char *
@@ -260,13 +260,24 @@ answer_with_number (NimQuestion *self)
   self->whole_answer = g_strdup (self->short_answer);
 }
 
+/* A key adds the terms that a student may have used. */
+static const char *
+describe_outcome (NimOutcome outcome)
+{
+  if (outcome == NIM_OUTCOME_WIN)
+    return _ ("The player to move wins, so this is an N-position.");
+  if (outcome == NIM_OUTCOME_LOSS)
+    return _ ("The player to move loses, so this is a trap, or P-position.");
+  return nim_outcome_describe (outcome);
+}
+
 static void
 answer_with_outcome (NimQuestion *self, const NimAnalysis *analysis)
 {
   if (analysis->winning_moves->len > NIM_MAX_MOVES_ASKED_FOR || !analysis->complete)
     ask_for_one_move (self);
 
-  self->answer = g_strdup (nim_outcome_describe (analysis->outcome));
+  self->answer = g_strdup (describe_outcome (analysis->outcome));
   self->short_answer = dup_short_answer (self, analysis);
   self->whole_answer = dup_whole_answer (self, analysis);
 }

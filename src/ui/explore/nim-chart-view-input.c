@@ -53,7 +53,7 @@ on_query_tooltip (NimChartView *self, int x, int y, gboolean by_keyboard, GtkToo
     text = g_strdup (_ ("Drag to Change the Width"));
   else if (self->chart.kind != NIM_CHART_STRIP && find_size (self, x, y, &size))
     /* Translators: a row's size, and its value. */
-    text = g_strdup_printf (_ ("%s has value %s"), NIM_GROUPED (size),
+    text = g_strdup_printf (_ ("%s has the value %s"), NIM_GROUPED (size),
                             NIM_GROUPED (nim_series_get_value (self->chart.series, size)));
 
   gtk_tooltip_set_text (tooltip, text);

@@ -21,7 +21,7 @@ nim_course_widgets_dup_name (const char *title, NimFlame flame)
   if (flame == NIM_FLAME_NONE)
     return g_strdup (title);
   /* Translators: %s is a lesson's title. */
-  return g_strdup_printf (flame == NIM_FLAME_LIT ? _ ("%s, done unaided")
+  return g_strdup_printf (flame == NIM_FLAME_LIT ? _ ("%s, done without help")
                                                  /* Translators: %s is a lesson's title. */
                                                  : _ ("%s, done with help"),
                           title);

@@ -62,9 +62,9 @@ introduce_check (const NimStudy *study)
   if (study->is_retry)
     return _ ("Take your time. You can ask for a hint if you’d like one.");
   if (!nim_study_is_on_course (study))
-    return _ ("Keep going. If you want the flame, you can try the whole check again afterwards.");
-  return _ ("Get through this check with no hints and no mistakes, and you’ll light this lesson’s "
-            "flame.");
+    return _ ("Keep going. If you want the flame, you can try the whole quiz again afterwards.");
+  return _ (
+      "Get through this quiz with no hints and no mistakes, and you’ll light this lesson’s flame.");
 }
 
 static void
@@ -72,7 +72,7 @@ write_check (NimLessonView *self)
 {
   const NimStudy *study = self->study;
   /* Translators: a lesson's title, and which question of its closing check this is. */
-  g_autofree char *place = g_strdup_printf (_ ("%s · Check %u of %u"), study->lesson->title,
+  g_autofree char *place = g_strdup_printf (_ ("%s · Quiz %u of %u"), study->lesson->title,
                                             study->index + 1, study->lesson->check->len);
 
   gtk_label_set_text (self->place, place);

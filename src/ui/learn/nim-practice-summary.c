@@ -134,10 +134,10 @@ dup_title (guint unaided)
   if (unaided == 0)
     return g_strdup (_ ("That’s the end of the set"));
   if (unaided == NIM_SET_SIZE)
-    return g_strdup (_ ("You got them all on your own"));
+    return g_strdup (_ ("You got them all without help"));
   return g_strdup_printf (
       /* Translators: how many exercises were right with no help, and how many there were. */
-      ngettext ("You got %u of %u on your own", "You got %u of %u on your own", unaided), unaided,
+      ngettext ("You got %u of %u without help", "You got %u of %u without help", unaided), unaided,
       NIM_SET_SIZE);
 }
 

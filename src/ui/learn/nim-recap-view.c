@@ -30,7 +30,7 @@ static const char *
 get_title (NimFlame flame)
 {
   if (flame == NIM_FLAME_LIT)
-    return _ ("You did it on your own");
+    return _ ("You did it without help");
   return flame == NIM_FLAME_OUTLINE ? _ ("You got there") : _ ("Not there yet");
 }
 
@@ -107,7 +107,7 @@ lead_on (GtkButton *button, const NimLesson *next)
   if (next != NULL)
     set_button (button, label, "learn.lesson", next->id);
   else
-    set_button (button, _ ("Back to the Course"), "learn.contents", NULL);
+    set_button (button, _ ("Back to the Lessons"), "learn.contents", NULL);
 }
 
 static void
@@ -118,7 +118,7 @@ show_buttons (NimRecapView *self, const NimLesson *lesson, NimFlame flame)
 
   lead_on (passed ? self->first : self->second, next);
   set_button (passed ? self->second : self->first,
-              lesson->check->len > 0 ? _ ("Try the Check Again") : _ ("Go Back and Try Again"),
+              lesson->check->len > 0 ? _ ("Try the Quiz Again") : _ ("Go Back and Try Again"),
               "lesson.mend", NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->second), flame != NIM_FLAME_LIT);
 }

@@ -83,7 +83,7 @@ show_document (NimTeachHome *self, GParamSpec *spec, NimDocument *document)
   gboolean modified = nim_document_is_modified (document);
   g_autofree char *name = nim_document_dup_title (document);
   /* Translators: %s is the name of the deck that is open. */
-  g_autofree char *title = g_strdup_printf (_ ("Go On with “%s”"), name);
+  g_autofree char *title = g_strdup_printf (_ ("Continue: %s"), name);
   g_autofree char *summary = nim_deck_view_dup_summary (length, modified);
 
   g_object_set (self->current, "title", title, "subtitle", summary, "visible",

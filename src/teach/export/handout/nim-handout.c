@@ -187,7 +187,7 @@ add_check (NimHandout *self, NimLesson *lesson, GCancellable *cancellable)
     g_autofree char *name =
         /* Translators: which question this is, of those that end a lesson, and how many there are.
          */
-        g_strdup_printf (_ ("Check yourself: %u of %u"), i + 1, lesson->check->len);
+        g_strdup_printf (_ ("Quiz: %u of %u"), i + 1, lesson->check->len);
     NimPage page = { lesson->id, name, .task = dealt != NULL ? dealt : mould };
 
     add_section (self, &(NimCue){ name, .page = &page, .lesson = lesson }, cancellable);

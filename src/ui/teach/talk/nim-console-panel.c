@@ -70,12 +70,12 @@ get_keys (NimConsole *self)
   if (nim_talk_is_voting (self->talk))
     return _ ("The choices for the vote are still to come.");
   if (nim_talk_can_reply (self->talk) && nim_talk_has_volunteer (self->talk))
-    return _ ("Click your move, or press C to let the computer start.");
+    return _ ("Make your move, or press C to let the computer start.");
   if (nim_board_state_get_lock (state) != NULL)
     return "";
   if (nim_board_state_get_preview (state) != NULL)
     return _ ("Choosing a move: Enter plays it, and Esc drops it.");
-  return _ ("To move, click it or type how many to take.");
+  return _ ("To make a move, pick its matches or type how many to take.");
 }
 
 void
