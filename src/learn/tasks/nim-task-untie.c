@@ -95,17 +95,24 @@ untie (NimAttempt *self, guint row, guint64 size)
     title = g_strdup_printf (
         /* Translators: %s is a row's letter. */
         _ ("One row at a time, so row %s is tied up again"), NIM_ROW_NAME (other));
+  } else {
+    title = g_strdup_printf (
+        /* Translators: the size of a bundle, and a row's letter. */
+        _ ("You untie the %s in row %s"), NIM_NUMBER (size), NIM_ROW_NAME (row));
   }
   self->handwork->tied[row] -= size;
-  report_loose (self, row, changes_row ? title : _ ("Untied"));
+  report_loose (self, row, title);
 }
 
 static void
 tie (NimAttempt *self, guint row, guint64 size)
 {
   if (size <= count_loose (self, row) && size == nim_top_bit (size)) {
+    /* Translators: %s is a number of matches. */
+    g_autofree char *title = g_strdup_printf (_ ("You tie a bundle of %s"), NIM_NUMBER (size));
+
     self->handwork->tied[row] += size;
-    report_loose (self, row, _ ("Tied"));
+    report_loose (self, row, title);
     return;
   }
 

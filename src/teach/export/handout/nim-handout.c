@@ -76,7 +76,7 @@ adapt_game (GPtrArray *scenes, const NimCue *cue)
 {
   NimStep *step = ((NimScene *) scenes->pdata[0])->screen->step;
   const char *advice =
-      _ ("A friend can take the computer’s part, or you can follow the game in the answer.");
+      _ ("A friend can be your opponent, or you can follow the game in the answer.");
   g_autofree char *text = NULL;
 
   if (cue->page->task->klass->end_round == NULL || scenes->len == 1)
