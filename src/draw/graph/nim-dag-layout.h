@@ -1,5 +1,5 @@
-/* Sets out a directed graph that has no cycle, in layers. Every arrow leads on to a later layer,
- * and bends around the nodes in its way. It knows nothing of games. */
+/* Sets out a directed graph that has no cycle, usually in layers. Every arrow leads on to a later
+ * layer, and bends around the nodes in its way. It knows nothing of games. */
 
 #pragma once
 

@@ -39,7 +39,7 @@
 #define GAP_FOR_LINES 0.7
 #define TILE_HEIGHT 1.5
 #define TILE_PADDING 1.0
-#define LONGEST_IN_A_TILE 9.0
+#define LONGEST_IN_A_TILE 13.0
 
 static GArray *
 dup_arrows (const NimGraph *graph)
@@ -262,14 +262,16 @@ write_labels (NimDiagramLayout *self, const NimPen *pen, GPtrArray *labels, doub
 static gboolean
 write_lines (NimDiagramLayout *self, const NimPen *pen, GPtrArray *labels, const NimDagSpace *space)
 {
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   double longest = 0;
   double size;
 
   for (guint node = 0; node < labels->len; node++) {
-    longest = MAX (longest, nim_pen_measure (pen, labels->pdata[node], 20, TRUE) / 20);
-    if (longest > LONGEST_IN_A_TILE || strchr (labels->pdata[node], '\n') != NULL)
-      return FALSE;
+    g_ptr_array_add (lines, g_strdelimit (g_strdup (labels->pdata[node]), "\n", ' '));
+    longest = MAX (longest, nim_pen_measure (pen, lines->pdata[node], 20, TRUE) / 20);
   }
+  if (longest > LONGEST_IN_A_TILE)
+    return FALSE;
 
   nim_dag_layout_free (self->places);
   self->places = place_tiles (
@@ -284,7 +286,7 @@ write_lines (NimDiagramLayout *self, const NimPen *pen, GPtrArray *labels, const
   for (guint node = 0; node < labels->len; node++) {
     NimPen face = add_face (self, pen);
 
-    nim_pen_write (&face, labels->pdata[node], 0, 0,
+    nim_pen_write (&face, lines->pdata[node], 0, 0,
                    (NimInk){ size, TRUE, pen->palette->text, 0.5 });
   }
 
