@@ -15,8 +15,8 @@
   <page id="three-rows" theory="none">
     <title>Nothing to copy</title>
     <text>
-      Two equal rows are a [term losing: trap]. No two of these rows are equal. Try a few moves on
-      the board before you answer.
+      Two equal rows are a [term losing: trap]. No two of these rows are equal. Try a few moves
+      before you answer.
     </text>
     <judge position="1 2 3" deal="[2 1 3|3 1 2|1 3 2|1 2 2|1 1 3|2 3 3|1 3 3]">
       <hint>Whatever you take, can the computer leave you two equal rows and nothing else?</hint>
@@ -24,7 +24,7 @@
         [lost: 1 2 3] is a trap, even with no equal rows. How does the computer know?
       </done>
     </judge>
-    <again>Try a few moves on the board before you answer. Can you leave two equal rows?</again>
+    <again>Try a few moves before you answer. Can you leave two equal rows?</again>
   </page>
 
   <page id="six">

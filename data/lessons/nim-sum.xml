@@ -6,8 +6,8 @@
   <page id="digits">
     <title>A shorthand for bundles</title>
     <text>
-      Give each size a column. Write 1 if the row has that bundle, and 0 if it doesn’t. Try flipping
-      the digits, and watch the row change.
+      Give each size a column. Write 1 if the row has that bundle, and 0 if it doesn’t. Flip a
+      digit, and the row gains or loses that bundle.
     </text>
     <flip position="5" deal="[4|6|7]">
       <done>

@@ -60,7 +60,7 @@
 
   <page id="left-over">
     <title>Left over</title>
-    <text>A bundle can have only one partner. Watch what happens when there are three of a size.</text>
+    <text>A bundle can have only one partner. What happens when there are three of a size?</text>
     <pair position="3 5 7" deal="[3 6 7|5 6 7|2 3 3]">
       <done>
         A bundle of 1 is left over, so this isn’t a trap. You could take it, and hand your opponent
@@ -71,7 +71,10 @@
 
   <page id="by-eye">
     <title>Pair them by eye</title>
-    <text>This time, just look. Take each size in turn. Is any bundle left over?</text>
+    <text>
+      This time, pair them without drawing the lines. Look at each size in turn. Is any bundle left
+      over?
+    </text>
     <judge position="2 6 7" show="bundles" deal="[1..7] [2..7] [4..7]"/>
   </page>
 

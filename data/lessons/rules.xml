@@ -7,7 +7,7 @@
     <title>Take turns</title>
     <text>
       Nim is a game for two. You and the computer take turns to pick up matches, and whoever takes
-      the last match wins. You go first, so pick any match.
+      the last match wins. You go first.
     </text>
     <win position="1 1 1">
       <question>Get the last match.</question>
@@ -18,8 +18,8 @@
   <page id="whole-row">
     <title>Take as many as you like</title>
     <text>
-      You can take more than one match in a turn. When you pick a match, you get that one and all
-      the matches to its right. So to get them all, pick the one on the far left.
+      You can take more than one match in a turn, even a whole row. They come off from the right, so
+      to get them all, pick the one on the far left.
     </text>
     <move position="4" deal="[3..6]">
       <question>Take the whole row in one go.</question>
@@ -54,7 +54,7 @@
     <title>Caught in a trap</title>
     <text>
       Sometimes you lose whatever you do, as long as your opponent plays well. We call that a [term
-      losing: trap]. Try a move here, and see what happens.
+      losing: trap]. Try a move. What can your opponent do?
     </text>
     <judge position="1 1" deal="[1 1|1 1 1|1 1 1 1|1 1 1 1 1]">
       <done>

@@ -109,7 +109,7 @@
 
   <page id="own-numbers">
     <title>Your own numbers</title>
-    <text>Try any three rows, and watch the nim-sum decide who wins.</text>
+    <text>Try any three rows. The nim-sum decides who wins.</text>
     <try position="3 5 7" show="sum"/>
   </page>
 

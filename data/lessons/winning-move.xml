@@ -26,8 +26,8 @@
   <page id="make-a-partner">
     <title>Make a partner</title>
     <text>
-      Two bundles are left over, but they’re in different rows. Untie the bigger one. Then pick an
-      empty box in its row, to tie some of its matches into a partner for the other.
+      Two bundles are left over, but they’re in different rows. Untie the bigger one. Then tie some
+      of its matches into a partner for the other, in one of the row’s empty boxes.
     </text>
     <untie position="1 3 4" show="pairs" deal="[2 3 4|1 4 6|1 2 4]">
       <done>You kept 2 as a partner and took the other 2. That leaves [lost: 1 3 2].</done>

@@ -104,8 +104,8 @@
   <page id="game">
     <title>From trap to trap</title>
     <text>
-      This bigger map starts at the bottom left. Its traps lie along two lines, whose slope comes
-      from the [term golden-ratio: golden ratio]. Leave a trap on every turn.
+      Here’s a bigger map. Its traps lie along two lines, whose slope comes from the [term
+      golden-ratio: golden ratio]. Leave a trap on every turn.
     </text>
     <win position="wythoff(8,11)" show="figure" deal="wythoff([6..9],[10..12])">
       <hint>Is there a trap with the same difference, or one that shares a number?</hint>

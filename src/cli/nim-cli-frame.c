@@ -270,21 +270,24 @@ get_sign (const NimGrid *plane, guint index)
   return plane->cells[index].target ? "★" : losing ? "●" : "·";
 }
 
+/* As on a graph's axes, the first row goes across and the second upwards. */
 static void
 print_plane (const NimGrid *plane, guint indent)
 {
-  g_print ("%*s%2s\n", (int) indent, "", plane->side_name);
+  g_auto (GStrv) names = g_strsplit (plane->corner, "╲", 2);
+
+  g_print ("%*s%2s\n", (int) indent, "", names[1]);
   for (guint y = plane->n_lines; y-- > 0;) {
     g_print ("%*s%2u", (int) indent, "", y);
     for (guint x = 0; x < plane->n_columns; x++)
-      g_print (" %s", get_sign (plane, y * plane->n_columns + x));
+      g_print (" %s", get_sign (plane, x * plane->n_columns + y));
     g_print ("\n");
   }
 
   g_print ("%*s", (int) indent, "");
   for (guint x = 0; x < plane->n_columns; x += 2)
     g_print ("%4u", x);
-  g_print ("  %s\n", plane->corner);
+  g_print ("  %s\n", names[0]);
 }
 
 void

@@ -22,7 +22,7 @@ measure_above (const NimGrid *grid)
 static double
 measure_below (const NimGrid *grid)
 {
-  return (grid->kind == NIM_GRID_STRIP || grid->kind == NIM_GRID_PLANE ? NIM_GRID_HEADING : 0) +
+  return (grid->kind == NIM_GRID_STRIP ? NIM_GRID_HEADING : 0) +
          (grid->caption != NULL ? NIM_GRID_HEADING : 0) + MARGIN / 2;
 }
 
@@ -131,9 +131,7 @@ nim_grid_layout_compute (const NimPen *pen, const NimGrid *grid, double width, d
       grid->period.period > 1 && height + 1 >= nim_grid_layout_measure (grid, font, FALSE);
   double below = font * (measure_below (grid) + (braced ? NIM_GRID_BRACE : 0));
   double left = measure_line_headings (pen, grid, font);
-  /* A plane has the name of its columns at their right. */
-  double right = grid->kind == NIM_GRID_PLANE ? font * 1.5 : 0;
-  double room = MAX (width - left - right - 2 * font * MARGIN, 1);
+  double room = MAX (width - left - 2 * font * MARGIN, 1);
   double tallest = MAX (height - self.headroom - below, 1);
 
   if (grid->kind == NIM_GRID_SQUARE || grid->kind == NIM_GRID_PLANE) {
@@ -154,7 +152,7 @@ nim_grid_layout_compute (const NimPen *pen, const NimGrid *grid, double width, d
   }
 
   self.has_braces = braced;
-  self.area.x = round ((width - self.area.width + left - right) / 2);
+  self.area.x = round ((width - self.area.width + left) / 2);
   self.area.y = round (self.headroom + (tallest - self.area.height) / 2);
   for (guint column = 0; column < grid->n_columns; column++)
     self.lefts[column] += self.area.x;
@@ -170,9 +168,8 @@ nim_grid_layout_get_box (const NimGridLayout *self, const NimGrid *grid, guint c
 {
   guint line = cell / grid->n_columns;
   guint column = cell % grid->n_columns;
-  guint from_top = grid->kind == NIM_GRID_PLANE ? grid->n_lines - 1 - line : line;
   double height = self->area.height / grid->n_lines;
 
-  return (NimBox){ self->lefts[column], self->area.y + from_top * height, self->widths[column],
+  return (NimBox){ self->lefts[column], self->area.y + line * height, self->widths[column],
                    height };
 }

@@ -36,9 +36,7 @@ get_heading_level (const Painting *self)
   const NimBox *area = &self->layout->area;
   double half = self->layout->font * NIM_GRID_HEADING / 2;
 
-  return self->grid->kind == NIM_GRID_STRIP || self->grid->kind == NIM_GRID_PLANE
-             ? area->y + area->height + half
-             : area->y - half;
+  return self->grid->kind == NIM_GRID_STRIP ? area->y + area->height + half : area->y - half;
 }
 
 static void
@@ -84,7 +82,6 @@ paint_line_headings (const Painting *self)
   guint selected = grid->selected != NIM_NO_CELL && grid->n_lines > 1
                        ? grid->selected / grid->n_columns
                        : NIM_NO_CELL;
-  NimInk name = { .size = font, .bold = TRUE, .color = self->pen->palette->text, .align = 1 };
 
   for (guint line = 0; line < grid->n_lines; line++) {
     NimBox box = get_box (self, line * grid->n_columns);
@@ -94,13 +91,7 @@ paint_line_headings (const Painting *self)
                      line == selected);
   }
 
-  if (grid->kind == NIM_GRID_PLANE) {
-    nim_pen_write (self->pen, grid->side_name, x, area->y - font * 0.8, name);
-    nim_pen_write (self->pen, grid->corner, area->x + area->width + font * 1.3,
-                   get_heading_level (self), name);
-  } else {
-    nim_pen_label (self->pen, grid->corner, x, get_heading_level (self), font, 1, FALSE);
-  }
+  nim_pen_label (self->pen, grid->corner, x, get_heading_level (self), font, 1, FALSE);
 }
 
 /* Spans the columns from @first to @last of a strip, which lie in one period. An end has a hook if

@@ -61,7 +61,6 @@ nim_grid_copy (const NimGrid *self)
   copy->line_headings = g_strdupv (self->line_headings);
   copy->column_headings = g_strdupv (self->column_headings);
   copy->corner = g_strdup (self->corner);
-  copy->side_name = g_strdup (self->side_name);
   copy->caption = g_strdup (self->caption);
   copy->sizes = g_memdup2 (self->sizes, self->n_columns * sizeof *self->sizes);
 
@@ -79,7 +78,6 @@ nim_grid_free (NimGrid *self)
   g_strfreev (self->line_headings);
   g_strfreev (self->column_headings);
   g_free (self->corner);
-  g_free (self->side_name);
   g_free (self->caption);
   g_free (self->sizes);
   g_free (self);

@@ -14,7 +14,7 @@ typedef enum {
   NIM_GRID_STRIP,  /* One line, with a column for each of some sizes of a row. */
   NIM_GRID_SHEET,  /* A few lines of words and numbers. Columns that do not fit are left out. */
   NIM_GRID_SQUARE, /* Square cells, with the first line at the top. */
-  NIM_GRID_PLANE,  /* Square cells that count up from the bottom left, like a graph's axes. */
+  NIM_GRID_PLANE,  /* The same, for two rows' sizes. It stands beside the rows. */
 } NimGridKind;
 
 typedef struct {
@@ -26,9 +26,8 @@ typedef struct {
 
   char **line_headings;
   char **column_headings;
-  char *corner;    /* What the column headings are, such as "matches". */
-  char *side_name; /* In a plane, what the line headings are; otherwise NULL. */
-  char *caption;   /* May be NULL. */
+  char *corner;  /* What the column headings are, such as "matches". */
+  char *caption; /* May be NULL. */
 
   gboolean of_outcomes; /* The cells say who wins, and hold no values. */
 

@@ -285,7 +285,7 @@ advise (NimPlayState *self)
   if (nim_board_state_get_lock (NIM_BOARD_STATE (self)) == NULL)
     return _ ("Nothing has changed. Choose another move.");
   if (self->tried != NULL)
-    return _ ("You were only trying that move. Back undoes it.");
+    return _ ("You were only trying that move. Go back to undo it.");
   if (self->explaining)
     return _ ("Esc closes it, and the game goes on from where it stood.");
   if (self->mode == NIM_PLAY_MODE_OVER)

@@ -69,7 +69,7 @@ static const Line outline[] = {
   { N_ ("Winning moves"), "w" },
   { N_ ("Computer moves"), "c" },
   { N_ ("Change a row"), "plus minus" },
-  { N_ ("Start Again"), "r" },
+  { N_ ("Start again"), "r" },
 
   { N_ ("Screens") },
   { N_ ("Point at a column"), "bracketright" },

@@ -180,7 +180,7 @@ test_words (void)
   finish_search (kayles);
   assert_says (kayles, "chosen", "the value 0, 1, 3, 4 or 5\\..* is 2\\..*a win");
   assert_says (kayles, "period", "^Period 12 from size 71 on \\| Proved.*Guy and Smith");
-  assert_says (lasker, "chosen", "No move is possible");
+  assert_says (lasker, "chosen", "There’s no move");
   assert_says (lasker, "period", "^Period 4 from size 1 on, rising by 4");
   finish_search (longer);
   assert_says (longer, "period", "^Period 22 from size 0 on");

@@ -118,16 +118,17 @@ static void
 check_plane (const NimFrame *frame, const BruteGame *game)
 {
   const NimGrid *plane = frame->grid;
-  guint row = find_row (frame->position, plane->corner);
+  g_auto (GStrv) names = g_strsplit (plane->corner, "╲", 2);
+  guint row = find_row (frame->position, names[0]);
   const guint64 *rows = frame->position->rows + row;
   BruteGame alone = isolate (game, nim_position_find_part (frame->position, row));
   guint winning = brute_count_winning (&alone);
   guint targets = 0;
 
-  assert_in (frame->position, plane->selected == rows[1] * plane->n_columns + rows[0]);
+  assert_in (frame->position, plane->selected == rows[0] * plane->n_columns + rows[1]);
   for (guint i = 0; i < plane->n_lines * plane->n_columns; i++) {
-    alone.parts[0].size = i % plane->n_columns;
-    alone.parts[0].more[0] = i / plane->n_columns;
+    alone.parts[0].size = i / plane->n_columns;
+    alone.parts[0].more[0] = i % plane->n_columns;
     assert_in (frame->position,
                (plane->cells[i].meaning == NIM_CELL_LOSING) == !brute_wins (&alone));
     assert_in (frame->position, !plane->cells[i].target || !brute_wins (&alone));

@@ -193,13 +193,13 @@ fits_grid (const NimPart *part)
 static void
 mark_options (NimGrid *grid, const NimPart *part, gboolean with_targets)
 {
-  guint x = (guint) part->rows[0];
-  guint y = (guint) part->rows[1];
+  guint y = (guint) part->rows[0];
+  guint x = (guint) part->rows[1];
 
   grid->selected = y * grid->n_columns + x;
   for (guint rows = FIRST; rows <= BOTH; rows++) {
-    guint dx = (rows & FIRST) != 0 ? 1 : 0;
-    guint dy = (rows & SECOND) != 0 ? 1 : 0;
+    guint dy = (rows & FIRST) != 0 ? 1 : 0;
+    guint dx = (rows & SECOND) != 0 ? 1 : 0;
 
     for (guint count = 1; count * dx <= x && count * dy <= y; count++) {
       NimCell *cell = nim_grid_get_cell (grid, y - count * dy, x - count * dx);
@@ -216,10 +216,10 @@ new_grid (const NimPart *part, guint64 room, gboolean with_targets)
 {
   guint64 longest = room < LARGEST_GRID ? room : MAX (part->rows[0], part->rows[1]);
   guint side = fits_grid (part) ? MAX ((guint) longest + 1, SMALLEST_GRID) : CORNER_OF_GRID;
-  NimGrid *grid =
-      nim_grid_new (NIM_GRID_PLANE, side, side, NIM_PART_ROW_NAME (part, part->first_row));
+  g_autofree char *corner = g_strjoin ("╲", NIM_PART_ROW_NAME (part, part->first_row),
+                                       NIM_PART_ROW_NAME (part, part->first_row + 1), NULL);
+  NimGrid *grid = nim_grid_new (NIM_GRID_PLANE, side, side, corner);
 
-  grid->side_name = g_strdup (NIM_PART_ROW_NAME (part, part->first_row + 1));
   grid->caption =
       g_strdup (fits_grid (part) ? _ ("The dots are the traps") : _ ("The first few traps"));
   for (guint x = 0; x < side; x++) {
@@ -329,12 +329,11 @@ static const char how_to_find_traps[] =
 static void
 explain (NimPosition *position, const NimPart *part, const NimMove *winning, GPtrArray *steps)
 {
-  nim_steps_add (
-      steps, NIM_STEP_PLAIN, "grid", g_strdup (_ ("Every move is a straight line")),
-      g_strdup (
-          _ ("Each cell stands for the sizes of the two rows. Taking from one row moves you left "
-             "or down, and taking from both moves you diagonally. The game ends in the corner.")),
-      new_grid_frame (position, part, FALSE));
+  nim_steps_add (steps, NIM_STEP_PLAIN, "grid", g_strdup (_ ("Every move is a straight line")),
+                 g_strdup (_ ("Each cell stands for the sizes of the two rows. Taking from one row "
+                              "moves you straight towards an edge, and taking from both moves you "
+                              "diagonally. The game ends in the corner.")),
+                 new_grid_frame (position, part, FALSE));
   nim_steps_add (steps, NIM_STEP_PLAIN, "pairs", g_strdup (_ ("Where the dots come from")),
                  g_strdup (_ (how_to_find_traps)), new_grid_frame (position, part, FALSE));
 

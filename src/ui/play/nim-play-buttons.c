@@ -36,7 +36,7 @@ static const struct {
   { "play.leave", PLAIN, IN (LOOKING_BACK), N_ ("Close the Review"), "window-close-symbolic" },
   { "play.autoplay", TOGGLE, IN (EXPLAINING), N_ ("Play the Steps"),
     "media-playback-start-symbolic" },
-  { "play.previous-step", PLAIN, IN (EXPLAINING), N_ ("Back") },
+  { "play.previous-step", PLAIN, IN (EXPLAINING), N_ ("Back"), "go-previous-symbolic" },
   { "play.next-step", MAIN, BEFORE_LAST_STEP, N_ ("Next") },
   { "play.leave", MAIN, AT_LAST_STEP, N_ ("Done") },
   { "play.leave", PLAIN, IN (EXPLAINING), N_ ("Close the Explanation"), "window-close-symbolic" },
