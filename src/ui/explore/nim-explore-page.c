@@ -19,6 +19,7 @@ struct _NimExplorePage {
   GtkBox parent_instance;
 
   NimExploreState *state;
+  GtkWidget *header;
   GtkMenuButton *rule;
   NimRulePicker *picker;
   GtkWidget *controls;
@@ -386,7 +387,7 @@ new_talk (NimActivity *activity, gboolean from_here, char **title)
 static GtkWidget *
 get_header (NimActivity *activity)
 {
-  return GTK_WIDGET (NIM_EXPLORE_PAGE (activity)->rule);
+  return NIM_EXPLORE_PAGE (activity)->header;
 }
 
 static void
@@ -425,6 +426,7 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/nimbery/Nimbery/explore/nim-explore-page.ui");
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, state);
+  gtk_widget_class_bind_template_child (widget_class, NimExplorePage, header);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, rule);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, picker);
   gtk_widget_class_bind_template_child (widget_class, NimExplorePage, controls);
