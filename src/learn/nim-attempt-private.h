@@ -64,7 +64,6 @@ void nim_attempt_give_hint (NimAttempt *self, const char *format, ...) G_GNUC_PR
 void nim_attempt_finish (NimAttempt *self, char *title, char *text);
 /* For a game that the learner has won. There is no praise if moves had to be shown. */
 void nim_attempt_finish_game (NimAttempt *self, const char *praise);
-void nim_attempt_note_help (NimAttempt *self);
 void nim_attempt_set_done (NimAttempt *self, gboolean done);
 
 NimFrame *nim_attempt_new_frame (NimAttempt *self, NimPosition *position, NimShow show);

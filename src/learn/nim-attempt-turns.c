@@ -81,6 +81,8 @@ judge (NimAttempt *self, NimAnswer answer)
   }
 
   self->task->klass->answer (self, answer);
+  priv->feedback.guessed |= priv->feedback.tone == NIM_TONE_WRONG &&
+                            answer.kind == NIM_ANSWER_CHOICE && priv->prompt.choices->len == 2;
   if (priv->feedback.tone == NIM_TONE_RIGHT)
     wipe_failed_move (self);
   if (priv->feedback.tone == NIM_TONE_WRONG)

@@ -196,6 +196,7 @@ nim_attempt_finish (NimAttempt *self, char *title, char *text)
 void
 nim_attempt_finish_game (NimAttempt *self, const char *praise)
 {
+  nim_attempt_get_private (self)->feedback.won_game = TRUE;
   if (!nim_attempt_get_feedback (self)->was_shown) {
     nim_attempt_finish (self, g_strdup (_ ("You won")), g_strdup (praise));
     return;

@@ -34,6 +34,8 @@ typedef struct {
   gboolean done;
   gboolean stopped;   /* It was ended before it was done. */
   gboolean was_shown; /* Help went as far as giving an answer. */
+  gboolean guessed;   /* One of two choices was wrong, which gives the other away. */
+  gboolean won_game;  /* It was done by playing a game to its end. */
   gboolean flawless;  /* No wrong answer, and no help. */
 } NimFeedback;
 
@@ -65,6 +67,8 @@ void nim_attempt_help (NimAttempt *self);
 gboolean nim_attempt_can_show_answer (NimAttempt *self);
 void nim_attempt_show_answer (NimAttempt *self);
 
+/* From now on the attempt is not flawless. */
+void nim_attempt_note_help (NimAttempt *self);
 /* Takes no more answers, and leaves the last feedback on show. */
 void nim_attempt_stop (NimAttempt *self);
 

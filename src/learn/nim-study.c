@@ -41,9 +41,9 @@ grade (const NimStudy *self)
 {
   const NimFeedback *feedback = nim_attempt_get_feedback (self->attempt);
 
-  if (!feedback->done || (feedback->was_shown && must_be_earned (self)))
+  if (!feedback->done || ((feedback->was_shown || feedback->guessed) && must_be_earned (self)))
     return NIM_FLAME_NONE;
-  return feedback->flawless && !self->is_retry ? NIM_FLAME_LIT : NIM_FLAME_OUTLINE;
+  return feedback->flawless ? NIM_FLAME_LIT : NIM_FLAME_OUTLINE;
 }
 
 gboolean
@@ -104,12 +104,10 @@ static gboolean
 has_used_its_try (const NimStudy *self)
 {
   const NimFeedback *feedback = nim_attempt_get_feedback (self->attempt);
-  const NimTask *task = get_written_task (self);
 
   if (feedback->tone != NIM_TONE_WRONG)
     return FALSE;
-  return self->stage == NIM_STUDY_CHECK || (task->klass->asks_outcome && task->recipe != NULL &&
-                                            feedback->answer.kind == NIM_ANSWER_CHOICE);
+  return self->stage == NIM_STUDY_CHECK || (feedback->guessed && nim_study_can_deal (self));
 }
 
 static void
@@ -163,6 +161,8 @@ begin_attempt (NimStudy *self, gboolean is_retry)
   drop_attempt (self);
   self->is_retry = is_retry;
   self->attempt = nim_attempt_new_for_page (&page);
+  if (is_retry)
+    nim_attempt_note_help (self->attempt);
   if (dealt != NULL)
     nim_attempt_keep_task (self->attempt, dealt);
 

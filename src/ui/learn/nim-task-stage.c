@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-text.h"
+#include "game/nim-sites.h"
 #include "learn/tasks/nim-task-proof.h"
 #include "ui/board/nim-board.h"
 #include "ui/graph/nim-graph-board.h"
@@ -10,12 +11,14 @@
 #include "ui/nim-grid-view.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
+#include "ui/play/games/nim-struck-match.h"
 
 /* The grid's share of the felt, when it is the subject and when it is only there to be consulted.
  */
 #define SQUARE_SHARE 0.66
 #define STRIP_SHARE 0.56
 #define SHARE_AS_AID 0.42
+#define MATCH_SHARE 0.7
 
 struct _NimTaskStage {
   GtkWidget parent_instance;
@@ -26,9 +29,11 @@ struct _NimTaskStage {
   GtkWidget *graph_window;
   NimGraphBoard *graph;
   GtkWidget *bundles; /* In place of all those, if the task takes taps; or NULL. */
+  NimStruckMatch *match;
 
   NimAttempt *attempt;
   GPtrArray *steppers; /* One for each row, while the rows may be changed. */
+  gboolean is_cleared; /* The match has the felt to itself. */
 };
 
 G_DEFINE_FINAL_TYPE (NimTaskStage, nim_task_stage, GTK_TYPE_WIDGET)
@@ -132,6 +137,23 @@ update_graph (NimTaskStage *self, NimFrame *frame)
     gtk_widget_grab_focus (GTK_WIDGET (self->graph));
 }
 
+/* A game that is won ends as it does in Play. Pieces that are left show why, and so they stay. */
+static void
+update_match (NimTaskStage *self, const NimFrame *frame)
+{
+  const NimFeedback *feedback = nim_attempt_get_feedback (self->attempt);
+  gboolean won = feedback->won_game;
+
+  if (won && !gtk_widget_get_visible (GTK_WIDGET (self->match)))
+    nim_struck_match_strike (self->match, feedback->flawless ? NIM_FLAME_LIT : NIM_FLAME_OUTLINE);
+  gtk_widget_set_visible (GTK_WIDGET (self->match), won);
+  self->is_cleared = won && !nim_sites_are_in (frame->position) &&
+                     nim_position_count_matches (frame->position) == 0;
+  nim_widget_set_css_class (self->board_window, "cleared", self->is_cleared);
+  if (self->bundles != NULL)
+    nim_widget_set_css_class (self->bundles, "cleared", self->is_cleared);
+}
+
 void
 nim_task_stage_update (NimTaskStage *self)
 {
@@ -144,6 +166,7 @@ nim_task_stage_update (NimTaskStage *self)
                           self->bundles == NULL ? nim_attempt_get_grid (self->attempt) : NULL);
   nim_grid_view_update (self->grid);
   update_steppers (self);
+  update_match (self, step->frame);
 }
 
 void
@@ -207,12 +230,29 @@ share_room (NimTaskStage *self, const NimGrid *grid, NimBox *for_grid, NimBox *f
 }
 
 static void
+place_match (NimTaskStage *self, NimBox *for_board)
+{
+  NimBox box = *for_board;
+
+  if (!self->is_cleared) {
+    box.width /= 3;
+    box.x = for_board->width -= box.width;
+  }
+  nim_widget_place (GTK_WIDGET (self->match),
+                    nim_box_around (box.x + box.width / 2, box.height / 2, box.width,
+                                    MIN (box.height * MATCH_SHARE, box.width * 1.5)));
+}
+
+static void
 nim_task_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   NimTaskStage *self = NIM_TASK_STAGE (widget);
   NimBox for_grid = { 0, 0, width, height };
-  NimBox for_board = for_grid;
+  NimBox for_board;
 
+  if (gtk_widget_get_visible (GTK_WIDGET (self->match)))
+    place_match (self, &for_grid);
+  for_board = for_grid;
   if (self->bundles != NULL)
     nim_widget_place (self->bundles, for_board);
   if (self->attempt != NULL && gtk_widget_get_visible (GTK_WIDGET (self->grid)) &&
@@ -257,6 +297,7 @@ nim_task_stage_init (NimTaskStage *self)
   self->grid = g_object_new (NIM_TYPE_GRID_VIEW, NULL);
   self->graph = g_object_new (NIM_TYPE_GRAPH_BOARD, NULL);
   self->graph_window = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->graph, NULL);
+  self->match = g_object_new (NIM_TYPE_STRUCK_MATCH, "visible", FALSE, "can-target", FALSE, NULL);
 
   nim_grid_view_let_grow (self->grid);
   g_signal_connect_swapped (self->grid, "selected", G_CALLBACK (on_considered), self);
@@ -265,6 +306,7 @@ nim_task_stage_init (NimTaskStage *self)
   gtk_widget_set_parent (self->graph_window, GTK_WIDGET (self));
   gtk_widget_set_parent (GTK_WIDGET (self->grid), GTK_WIDGET (self));
   gtk_widget_set_parent (self->board_window, GTK_WIDGET (self));
+  gtk_widget_set_parent (GTK_WIDGET (self->match), GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "felt");
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
