@@ -168,14 +168,29 @@ static const struct {
   { "teach", N_ ("Teach"), "nim-teach-symbolic", nim_window_create_teach_page },
 };
 
+/* GTK 4.8 shows a screen reader the pages that a stack has put away, unless they are hidden. */
+static void
+hide_other_pages (NimWindow *self)
+{
+  GtkWidget *shown = adw_view_stack_get_visible_child (self->stack);
+
+  for (GtkWidget *holder = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); holder != NULL;
+       holder = gtk_widget_get_next_sibling (holder)) {
+    if (gtk_widget_get_first_child (holder) != NULL)
+      gtk_widget_set_visible (gtk_widget_get_first_child (holder), holder == shown);
+  }
+}
+
 NimActivity *
 nim_window_ensure_page (NimWindow *self, const char *name)
 {
   AdwBin *holder = ADW_BIN (adw_view_stack_get_child_by_name (self->stack, name));
 
   for (gsize i = 0; i < G_N_ELEMENTS (late_pages) && adw_bin_get_child (holder) == NULL; i++) {
-    if (g_str_equal (name, late_pages[i].name))
+    if (g_str_equal (name, late_pages[i].name)) {
       adw_bin_set_child (holder, late_pages[i].create (self));
+      hide_other_pages (self);
+    }
   }
   return NIM_ACTIVITY (adw_bin_get_child (holder));
 }
@@ -183,18 +198,12 @@ nim_window_ensure_page (NimWindow *self, const char *name)
 static void
 on_page_changed (NimWindow *self)
 {
-  GtkWidget *holder = adw_view_stack_get_visible_child (self->stack);
   NimActivity *page =
       nim_window_ensure_page (self, adw_view_stack_get_visible_child_name (self->stack));
 
   /* GTK 4.8 holds on to a widget that is hidden with the focus in it. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  /* GTK 4.8 shows a screen reader the pages that a stack has put away, unless they are hidden. */
-  for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); other != NULL;
-       other = gtk_widget_get_next_sibling (other)) {
-    if (gtk_widget_get_first_child (other) != NULL)
-      gtk_widget_set_visible (gtk_widget_get_first_child (other), other == holder);
-  }
+  hide_other_pages (self);
 
   /* A button may show itself as it finds its action, which GTK cannot bear in a mapped parent. */
   gtk_widget_set_visible (GTK_WIDGET (self->page_header), FALSE);
@@ -278,6 +287,15 @@ on_theme_changed (GtkWidget *window)
   gboolean high = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
 
   nim_widget_set_css_class (window, "high-contrast", high);
+}
+
+/* The style sheet spares the software renderer what would slow it down. */
+static void
+on_realized (GtkWidget *window)
+{
+  GskRenderer *renderer = gtk_native_get_renderer (GTK_NATIVE (window));
+
+  nim_widget_set_css_class (window, "accelerated", !GSK_IS_CAIRO_RENDERER (renderer));
 }
 
 static void
@@ -391,6 +409,7 @@ nim_window_init (NimWindow *self)
   nim_click_guard_add (GTK_WIDGET (self));
   nim_theme_watch (GTK_WIDGET (self), G_CALLBACK (on_theme_changed));
   on_theme_changed (GTK_WIDGET (self));
+  g_signal_connect (self, "realize", G_CALLBACK (on_realized), NULL);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "play",
                                   nim_play_page_get_actions (self->play_page));
 
