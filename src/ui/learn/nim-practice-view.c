@@ -2,10 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "frame/nim-frame-speech.h"
 #include "learn/nim-practice.h"
 #include "ui/learn/nim-practice-summary.h"
 #include "ui/learn/nim-task-view.h"
 #include "ui/nim-click-guard.h"
+#include "ui/nim-speech.h"
 #include "ui/nim-step-bar.h"
 #include "ui/nim-widgets.h"
 
@@ -82,6 +84,17 @@ update_advice (NimPracticeView *self)
     gtk_label_set_markup (self->advice, link);
 }
 
+/* An exercise has no text, so its question means nothing without the rows. */
+static void
+announce_board (NimPracticeView *self)
+{
+  const NimFrame *frame =
+      nim_board_state_get_step (NIM_BOARD_STATE (self->practice->attempt))->frame;
+  g_autofree char *rows = nim_frame_speak (frame);
+
+  nim_announce (GTK_WIDGET (self->place), rows);
+}
+
 static void
 show_exercise (NimPracticeView *self)
 {
@@ -94,6 +107,7 @@ show_exercise (NimPracticeView *self)
   update_advice (self);
   g_signal_connect_object (practice->attempt, "notify::step", G_CALLBACK (update_advice), self,
                            G_CONNECT_SWAPPED);
+  announce_board (self);
   nim_task_view_set_attempt (self->task_view, practice->attempt,
                              practice->place + 1 == NIM_SET_SIZE);
 }
