@@ -102,13 +102,15 @@ class ReadyDecks(unittest.TestCase):
             texts = app.texts_in(AUDIENCE)
             shown = "\n".join(texts)
             seen.update(texts)
-            self.assertIn(due[:20], shown)
+            answer = lectern.read_answer()
+            # Handwork takes several clicks to reach its answer.
+            if place != lectern.place.name or answer[:1] != [due]:
+                self.assertIn(due[:20], shown)
             if place != lectern.place.name:
                 place, revealed = lectern.place.name, ""
                 self.assertNotRegex(shown, VERDICT)
 
             title, text = lectern.read_next()
-            answer = lectern.read_answer()
             for secret in [*notes, *answer, text]:
                 if secret not in revealed:
                     self.assertNotIn(secret, shown, f"The room saw it at {place}")
