@@ -53,10 +53,11 @@ nim_board_state_pause (NimBoardState *self, NimBoardStateFunc then)
 static void
 make_reply (NimBoardState *self)
 {
-  g_autoptr (NimMove) reply = g_steal_pointer (&nim_board_state_get_private (self)->reply);
+  NimBoardStatePrivate *priv = nim_board_state_get_private (self);
+  g_autoptr (NimMove) reply = g_steal_pointer (&priv->reply);
 
-  nim_game_play (nim_board_state_get_private (self)->game, reply, NULL);
-  nim_board_state_get_private (self)->guessed = nim_board_state_get_private (self)->reply_is_guess;
+  nim_game_play (priv->game, reply, NULL);
+  priv->guessed = priv->reply_is_guess;
   if (NIM_BOARD_STATE_GET_CLASS (self)->computer_moved != NULL)
     NIM_BOARD_STATE_GET_CLASS (self)->computer_moved (self);
 }
@@ -77,13 +78,11 @@ choose_move (NimSolver *solver, gpointer data)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (g_random_int ());
   Thought *thought = data;
+  gboolean ran_out;
 
-  if (thought->opponent == NIM_OPPONENT_PERFECT) {
-    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, thought->position);
-
-    thought->is_guess = analysis->outcome == NIM_OUTCOME_UNKNOWN;
-  }
-  thought->move = nim_opponent_choose (thought->opponent, solver, thought->position, random);
+  thought->move =
+      nim_opponent_choose (thought->opponent, solver, thought->position, random, &ran_out);
+  thought->is_guess = ran_out && thought->opponent == NIM_OPPONENT_PERFECT;
 }
 
 static void

@@ -200,12 +200,15 @@ is_in_sight (NimOpponent opponent, const NimPosition *position)
 }
 
 NimMove *
-nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *position, GRand *random)
+nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *position, GRand *random,
+                     gboolean *ran_out)
 {
   g_autoptr (NimAnalysis) analysis = NULL;
 
   g_return_val_if_fail (opponent != NIM_OPPONENT_NONE && !nim_position_is_over (position), NULL);
 
+  if (ran_out != NULL)
+    *ran_out = FALSE;
   if (list_moves (position, 1, NULL) == 0)
     return NULL;
   if (opponent == NIM_OPPONENT_TUTOR)
@@ -214,9 +217,12 @@ nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *posit
     return guess (position, random);
 
   analysis = nim_solver_dup_analysis (solver, position);
-  if (analysis->outcome == NIM_OUTCOME_WIN)
+  if (analysis->winning_moves->len > 0)
     return pick (analysis->winning_moves, random);
   if (analysis->outcome == NIM_OUTCOME_LOSS)
     return resist (solver, position);
+
+  if (ran_out != NULL)
+    *ran_out = TRUE;
   return guess (position, random);
 }

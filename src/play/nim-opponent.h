@@ -19,6 +19,7 @@ const char *nim_opponent_to_string (NimOpponent opponent);
 gboolean nim_opponent_parse (const char *text, NimOpponent *opponent);
 
 /* A legal move in @position, which is not over; or NULL if its rules gave up the hunt for one. The
- * same state of @random gives the same move. */
+ * same state of @random gives the same move. @ran_out, which may be NULL, says whether it looked
+ * for the best move, and had to guess because the budget was too small. */
 NimMove *nim_opponent_choose (NimOpponent opponent, NimSolver *solver, NimPosition *position,
-                              GRand *random);
+                              GRand *random, gboolean *ran_out);

@@ -153,7 +153,7 @@ static NimPosition *
 move_as (NimOpponent opponent, NimPosition *position, GRand *random)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
-  g_autoptr (NimMove) move = nim_opponent_choose (opponent, solver, position, random);
+  g_autoptr (NimMove) move = nim_opponent_choose (opponent, solver, position, random, NULL);
 
   return nim_move_dup_result (move, position);
 }

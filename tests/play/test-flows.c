@@ -80,8 +80,8 @@ test_win (gconstpointer position)
   NimGame *game = nim_play_state_get_game (state);
 
   while (!nim_game_is_over (game)) {
-    g_autoptr (NimMove) move =
-        nim_opponent_choose (NIM_OPPONENT_PERFECT, solver, nim_game_get_position (game), random);
+    g_autoptr (NimMove) move = nim_opponent_choose (NIM_OPPONENT_PERFECT, solver,
+                                                    nim_game_get_position (game), random, NULL);
 
     assert_scene (state, "* | Your move | *");
     nim_board_state_play (NIM_BOARD_STATE (state), move);

@@ -1,4 +1,5 @@
 #include "play/nim-opponent.h"
+#include "rules/notation/nim-notation.h"
 #include "support/sample.h"
 
 #define CASES 300
@@ -8,7 +9,7 @@ choose (NimOpponent opponent, NimPosition *position, GRand *random)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
 
-  return nim_opponent_choose (opponent, solver, position, random);
+  return nim_opponent_choose (opponent, solver, position, random, NULL);
 }
 
 static void
@@ -171,7 +172,7 @@ test_huge_rows (void)
     for (NimOpponent level = NIM_OPPONENT_EASY; level <= NIM_OPPONENT_PERFECT; level++) {
       g_autoptr (NimPosition) position = sample_parse (cases[i]);
       g_autoptr (NimSolver) solver = nim_solver_new (1000000, NULL);
-      g_autoptr (NimMove) move = nim_opponent_choose (level, solver, position, random);
+      g_autoptr (NimMove) move = nim_opponent_choose (level, solver, position, random, NULL);
 
       assert_in (position, nim_move_check (move, position, NULL));
       if (level == NIM_OPPONENT_PERFECT && nim_solver_judge (solver, position) == NIM_OUTCOME_WIN)
@@ -209,6 +210,33 @@ test_names (void)
   g_assert_false (nim_opponent_parse ("expert", &level));
 }
 
+/* A search often finds a winning move, and then runs out while it looks for more. */
+static void
+test_perfect_wins_or_owns_up (void)
+{
+  g_autoptr (NimPosition) position = nim_notation_parse ("misere kayles(14)", 1, NULL, NULL);
+  g_autoptr (NimSolver) judge = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
+  g_autoptr (GRand) random = sample_random ();
+  guint n_guesses = 0;
+  guint n_narrow_wins = 0;
+
+  for (guint64 budget = 1000; budget < 2000000; budget += budget / 8) {
+    g_autoptr (NimSolver) solver = nim_solver_new (budget, NULL);
+    gboolean ran_out;
+    g_autoptr (NimMove) move =
+        nim_opponent_choose (NIM_OPPONENT_PERFECT, solver, position, random, &ran_out);
+
+    g_assert_true (ran_out || nim_solver_move_wins (judge, position, move));
+    if (ran_out)
+      n_guesses++;
+    else if (nim_solver_get_budget (solver)->remaining == 0)
+      n_narrow_wins++;
+  }
+
+  g_assert_cmpuint (n_guesses, >, 0);
+  g_assert_cmpuint (n_narrow_wins, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,6 +245,7 @@ main (int argc, char **argv)
   sample_add_tests ("/play/opponent/perfect-wins", test_perfect_wins);
   sample_add_tests ("/play/opponent/perfect-resists", test_perfect_resists);
   sample_add_tests ("/play/opponent/levels", test_levels);
+  g_test_add_func ("/play/opponent/perfect-wins-or-owns-up", test_perfect_wins_or_owns_up);
   g_test_add_func ("/play/opponent/huge-rows", test_huge_rows);
   g_test_add_func ("/play/opponent/repeatable", test_repeatable);
   g_test_add_func ("/play/opponent/names", test_names);

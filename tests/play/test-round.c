@@ -66,8 +66,8 @@ move_well (NimPlayState *state)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, NULL);
   g_autoptr (GRand) random = sample_random ();
-  g_autoptr (NimMove) move = nim_opponent_choose (NIM_OPPONENT_PERFECT, solver,
-                                                  nim_play_state_get_position (state), random);
+  g_autoptr (NimMove) move = nim_opponent_choose (
+      NIM_OPPONENT_PERFECT, solver, nim_play_state_get_position (state), random, NULL);
 
   g_assert_null (nim_board_state_get_lock (NIM_BOARD_STATE (state)));
   nim_board_state_play (NIM_BOARD_STATE (state), move);

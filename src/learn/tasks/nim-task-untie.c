@@ -172,7 +172,7 @@ reply (NimBoardState *state)
   NimAttempt *self = NIM_ATTEMPT (state);
   g_autoptr (GRand) random = g_rand_new_with_seed (0);
   g_autoptr (NimMove) move =
-      nim_opponent_choose (NIM_OPPONENT_TUTOR, self->solver, self->position, random);
+      nim_opponent_choose (NIM_OPPONENT_TUTOR, self->solver, self->position, random, NULL);
   g_autofree char *took = nim_move_dup_words (move, self->position, NIM_PHRASE_PAST);
 
   play (self, move, shows_pairs (self) ? NIM_SHOW_PAIRS : NIM_SHOW_BUNDLES);
