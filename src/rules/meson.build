@@ -1,6 +1,7 @@
 model_sources += files(
   'nim-registry.c',
   'nim-rule-pool.c',
+  'notation/nim-condition-parser-tokens.c',
   'notation/nim-condition-parser.c',
   'notation/nim-condition-words.c',
   'notation/nim-condition.c',

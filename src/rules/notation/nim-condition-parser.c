@@ -10,20 +10,8 @@
 #include <glib/gi18n.h>
 
 #include "game/nim-position.h"
-#include "rules/notation/nim-condition-private.h"
-#include "rules/notation/nim-lexer.h"
+#include "rules/notation/nim-condition-parser-private.h"
 #include "rules/notation/nim-notation.h"
-
-/* A token is a NimOp, or one of these. */
-enum {
-  OPEN = NIM_OP_K + 1,
-  CLOSE,
-  POWER,
-  DIVIDES,
-  DOES_NOT_DIVIDE,
-  END,
-  UNKNOWN
-};
 
 typedef enum {
   EITHER,
@@ -35,126 +23,8 @@ typedef enum {
   FACTOR
 } Level;
 
-static const struct {
-  const char *spellings;
-  int token;
-} tokens[] = {
-  { " or || ∨ \\lor \\vee ", NIM_OP_OR },
-  { " and && ∧ \\land \\wedge ", NIM_OP_AND },
-  { " not ! ¬ \\lnot \\neg ", NIM_OP_NOT },
-  { " == = ", NIM_OP_EQUAL },
-  { " != <> ≠ \\ne \\neq ", NIM_OP_UNEQUAL },
-  { " < \\lt ", NIM_OP_LESS },
-  { " <= =< ≤ ⩽ ≦ \\le \\leq \\leqslant ", NIM_OP_AT_MOST },
-  { " > \\gt ", NIM_OP_MORE },
-  { " >= ≥ ⩾ ≧ \\ge \\geq \\geqslant ", NIM_OP_AT_LEAST },
-  { " + ", NIM_OP_PLUS },
-  { " - ", NIM_OP_MINUS },
-  { " * × · ⋅ \\cdot \\times ", NIM_OP_TIMES },
-  { " / // ÷ \\div ", NIM_OP_DIVIDE },
-  { " % mod \\% \\mod \\bmod ", NIM_OP_MODULO },
-  { " n ", NIM_OP_N },
-  { " k ", NIM_OP_K },
-  { " ( [ { ", OPEN },
-  { " ) ] } ", CLOSE },
-  { " ^ ** ", POWER },
-  { " | ∣ divides \\mid ", DIVIDES },
-  { " ∤ \\nmid ", DOES_NOT_DIVIDE },
-};
-
-typedef struct {
-  NimLexer lexer; /* Only for its characters and its errors. */
-  NimCondition *condition;
-  int token;
-  NimSpan span;
-  guint64 number;
-  guint n_tokens;
-  guint depth;
-} Parser;
-
-static int
-find_token (const char *text, gsize length)
-{
-  g_autofree char *padded = g_strdup_printf (" %.*s ", (int) MIN (length, NIM_LONGEST_WORD), text);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (tokens); i++) {
-    if (strstr (tokens[i].spellings, padded) != NULL)
-      return tokens[i].token;
-  }
-  return UNKNOWN;
-}
-
-/* Reads a LaTeX command or a sign of mathematics, which the lexer would take for something else. */
-static gboolean
-read_symbol (Parser *self)
-{
-  const char *start = self->lexer.text + self->lexer.offset;
-  gsize length = (gsize) (g_utf8_next_char (start) - start);
-
-  if (*start == '\\')
-    length += start[1] == '%' ? 1 : strspn (start + 1, "abcdefghijklmnopqrstuvwxyz");
-  if (length == 1 || (self->token = find_token (start, length)) == UNKNOWN)
-    return FALSE;
-
-  self->lexer.offset += length;
-  return TRUE;
-}
-
-static void
-read_word_or_sign (Parser *self, gunichar first)
-{
-  NimLexer *lexer = &self->lexer;
-  g_autoptr (GString) text = g_string_append_unichar (g_string_new (NULL), first);
-
-  if (g_unichar_isalpha (first)) {
-    while (g_unichar_isalpha (nim_lexer_peek_character (lexer, 0)))
-      g_string_append_unichar (text, nim_lexer_read_character (lexer));
-  } else if (nim_lexer_peek_character (lexer, 0) > ' ') {
-    gsize length = text->len;
-
-    g_string_append_unichar (text, nim_lexer_peek_character (lexer, 0));
-    if (find_token (text->str, text->len) != UNKNOWN)
-      nim_lexer_read_character (lexer);
-    else
-      g_string_truncate (text, length);
-  }
-  self->token = find_token (text->str, text->len);
-}
-
-static void
-read_number (Parser *self, gunichar first)
-{
-  self->token = NIM_OP_NUMBER;
-  self->number = first - '0';
-  while (g_unichar_isdigit (nim_lexer_peek_character (&self->lexer, 0))) {
-    guint64 longer = self->number * 10 + (nim_lexer_read_character (&self->lexer) - '0');
-
-    self->number = MIN (longer, NIM_MAX_MATCHES + 1);
-  }
-}
-
-static void
-advance (Parser *self)
-{
-  for (gunichar c = ' '; c == ' ';) {
-    self->span.start = self->lexer.offset;
-    if (read_symbol (self))
-      break;
-
-    c = nim_lexer_read_character (&self->lexer);
-    if (c == 0)
-      self->token = END;
-    else if (g_unichar_isdigit (c))
-      read_number (self, c);
-    else if (c != ' ')
-      read_word_or_sign (self, c);
-  }
-  self->span.end = self->lexer.offset;
-  self->n_tokens++;
-}
-
 static NimTerm *
-fail (Parser *self, NimSpan span, NimError code, const char *message)
+fail (NimConditionParser *self, NimSpan span, NimError code, const char *message)
 {
   nim_lexer_fail (&self->lexer, span, code, "%s", message);
   return NULL;
@@ -162,7 +32,7 @@ fail (Parser *self, NimSpan span, NimError code, const char *message)
 
 /* @after_operand says whether an operator was expected, or something to operate on. */
 static NimTerm *
-fail_unexpected (Parser *self, gboolean after_operand)
+fail_unexpected (NimConditionParser *self, gboolean after_operand)
 {
   NimLexer *lexer = &self->lexer;
   g_autofree char *typed = nim_lexer_dup_excerpt (lexer, self->span);
@@ -199,7 +69,7 @@ fail_unexpected (Parser *self, gboolean after_operand)
 }
 
 static NimTerm *
-add_term (Parser *self, NimTerm term)
+add_term (NimConditionParser *self, NimTerm term)
 {
   GPtrArray *terms = self->condition->terms;
 
@@ -213,7 +83,7 @@ add_term (Parser *self, NimTerm term)
 
 /* Makes a term of the current token, and passes over that. */
 static NimTerm *
-take_term (Parser *self, NimTerm *left)
+take_term (NimConditionParser *self, NimTerm *left)
 {
   NimTerm *term;
 
@@ -225,14 +95,14 @@ take_term (Parser *self, NimTerm *left)
                                     .number = (gint64) self->number,
                                     .left = left,
                                     .span = self->span });
-  advance (self);
+  nim_condition_parser_advance (self);
   return term;
 }
 
-static NimTerm *read_level (Parser *self, Level level);
+static NimTerm *read_level (NimConditionParser *self, Level level);
 
 static NimTerm *
-read_bracket (Parser *self)
+read_bracket (NimConditionParser *self)
 {
   NimSpan open = self->span;
   NimTerm *inside;
@@ -245,7 +115,7 @@ read_bracket (Parser *self)
     return NULL;
   }
 
-  advance (self);
+  nim_condition_parser_advance (self);
   inside = read_level (self, EITHER);
   if (inside == NULL)
     return NULL;
@@ -258,14 +128,14 @@ read_bracket (Parser *self)
   if (self->token != CLOSE)
     return fail_unexpected (self, TRUE);
 
-  advance (self);
+  nim_condition_parser_advance (self);
   self->depth--;
   inside->bracketed = TRUE;
   return inside;
 }
 
 static NimTerm *
-read_prefix (Parser *self, NimOp op, Level level)
+read_prefix (NimConditionParser *self, NimOp op, Level level)
 {
   NimTerm *term = take_term (self, NULL);
 
@@ -278,10 +148,10 @@ read_prefix (Parser *self, NimOp op, Level level)
 }
 
 static NimTerm *
-read_factor (Parser *self)
+read_factor (NimConditionParser *self)
 {
   while (self->token == NIM_OP_PLUS)
-    advance (self);
+    nim_condition_parser_advance (self);
 
   if (self->token == NIM_OP_MINUS)
     return read_prefix (self, NIM_OP_NEGATE, FACTOR);
@@ -295,13 +165,13 @@ read_factor (Parser *self)
 /* Whether the next factor multiplies the last with no sign between them, as in "2k" and "3(n − k)".
  */
 static gboolean
-at_bare_factor (const Parser *self)
+at_bare_factor (const NimConditionParser *self)
 {
   return self->token == NIM_OP_N || self->token == NIM_OP_K || self->token == OPEN;
 }
 
 static NimTerm *
-take_bare_product (Parser *self, NimTerm *left)
+take_bare_product (NimConditionParser *self, NimTerm *left)
 {
   if (!left->bracketed && (left->op == NIM_OP_DIVIDE || left->op == NIM_OP_MODULO))
     return fail (self, self->span, NIM_ERROR_AMBIGUOUS,
@@ -312,12 +182,12 @@ take_bare_product (Parser *self, NimTerm *left)
 
 /* Reads the rest of "k | n" as "n % k == 0". */
 static NimTerm *
-read_divides (Parser *self, NimTerm *divisor)
+read_divides (NimConditionParser *self, NimTerm *divisor)
 {
   NimTerm comparison = { .op = self->token == DIVIDES ? NIM_OP_EQUAL : NIM_OP_UNEQUAL };
   NimTerm remainder = { .op = NIM_OP_MODULO, .right = divisor, .span = self->span };
 
-  advance (self);
+  nim_condition_parser_advance (self);
   remainder.left = read_level (self, SUM);
   if (remainder.left == NULL)
     return NULL;
@@ -331,7 +201,7 @@ read_divides (Parser *self, NimTerm *divisor)
 }
 
 static NimTerm *
-read_level (Parser *self, Level level)
+read_level (NimConditionParser *self, Level level)
 {
   static const int first_op[] = { NIM_OP_OR,   NIM_OP_AND,   NIM_OP_NOT,   NIM_OP_EQUAL,
                                   NIM_OP_PLUS, NIM_OP_TIMES, NIM_OP_NEGATE };
@@ -390,7 +260,7 @@ mentions_k (const NimTerm *term)
 }
 
 static NimTerm *
-check_meaning (Parser *self, NimTerm *root)
+check_meaning (NimConditionParser *self, NimTerm *root)
 {
   const NimTerm *number = find_bare_number (root);
 
@@ -410,13 +280,13 @@ NimCondition *
 nim_condition_parse (const char *text, NimSpan *where, GError **error)
 {
   g_autoptr (NimCondition) self = g_new0 (NimCondition, 1);
-  Parser parser = {
+  NimConditionParser parser = {
     .lexer = { .text = text, .length = strlen (text), .where = where, .error = error },
     .condition = self
   };
 
   self->terms = g_ptr_array_new_with_free_func (g_free);
-  advance (&parser);
+  nim_condition_parser_advance (&parser);
   self->root = read_level (&parser, EITHER);
   if (self->root != NULL && parser.token != END)
     self->root = fail_unexpected (&parser, TRUE);

@@ -4,6 +4,7 @@ model_sources += files(
   'import/nim-csv.c',
   'import/nim-import-layout.c',
   'import/nim-import.c',
+  'nim-deck-file.c',
   'nim-deck-reader.c',
   'nim-deck.c',
   'nim-document-file.c',

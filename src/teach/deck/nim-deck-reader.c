@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-file.h"
 #include "base/nim-text.h"
 #include "rules/notation/nim-notation.h"
 #include "teach/deck/import/nim-import.h"
@@ -190,7 +189,7 @@ read_detail (Reader *self, const char *key, const char *value, GError **error)
   g_autofree char *excerpt = nim_excerpt (key, strlen (key));
 
   if (g_str_equal (key, "text") || g_str_equal (key, "ask"))
-    return read_words (self, *key == 'a', value, error);
+    return read_words (self, g_str_equal (key, "ask"), value, error);
   if (g_str_equal (key, "reveal"))
     return read_reveal (self, value, error);
   if (g_strv_contains (game_keys, key))
@@ -236,9 +235,9 @@ read_directive (Reader *self, GError **error)
   if (read_detail (self, key, value, &problem))
     return TRUE;
 
+  /* It is saved as it stands, so that mending the line above mends it too. */
   stray = nim_slide_new_unread (typed, problem);
-  stray->is_held_back =
-      FALSE; /* It is saved as it stands, so that mending the line above mends it too. */
+  stray->is_held_back = FALSE;
   return start_slide (self, stray, error);
 }
 
@@ -386,39 +385,4 @@ NimDeck *
 nim_deck_parse (const char *text, guint max_rows, GError **error)
 {
   return nim_deck_parse_at (text, NULL, max_rows, error);
-}
-
-NimDeck *
-nim_deck_load (GFile *file, guint max_rows, GError **error)
-{
-  g_autofree char *text = nim_file_read_text (file, error);
-
-  return text != NULL ? nim_deck_parse_at (text, file, max_rows, error) : NULL;
-}
-
-static void
-load_in_thread (GTask *task, gpointer file, gpointer data, GCancellable *cancellable)
-{
-  GError *error = NULL;
-  NimDeck *self = nim_deck_load (file, NIM_MAX_ROWS_ON_BOARD, &error);
-
-  if (self != NULL)
-    g_task_return_pointer (task, self, (GDestroyNotify) nim_deck_free);
-  else
-    g_task_return_error (task, error);
-}
-
-void
-nim_deck_load_async (GFile *file, GCancellable *cancellable, GAsyncReadyCallback callback,
-                     gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (file, cancellable, callback, user_data);
-
-  g_task_run_in_thread (task, load_in_thread);
-}
-
-NimDeck *
-nim_deck_load_finish (GAsyncResult *result, GError **error)
-{
-  return g_task_propagate_pointer (G_TASK (result), error);
 }

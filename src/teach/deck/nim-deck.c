@@ -1,11 +1,8 @@
-/* Holding and writing a deck. Reading one is in nim-deck-reader.c. */
+/* Holding and writing a deck. Reading one is in nim-deck-reader.c, and files in nim-deck-file.c. */
 
 #include "teach/deck/nim-deck.h"
 
 #include <glib/gi18n.h>
-
-#include "base/nim-file.h"
-#include "base/nim-save.h"
 
 NimDeck *
 nim_deck_new (void)
@@ -115,18 +112,4 @@ nim_deck_to_string (const NimDeck *self)
   g_string_append (text, self->spare_title != NULL ? "\n" : "");
   append_marked (text, '#', self->spare_title);
   return g_string_free (text, FALSE);
-}
-
-gboolean
-nim_deck_save (const NimDeck *self, GFile *file, GError **error)
-{
-  g_autofree char *text = nim_deck_to_string (self);
-  gsize length = strlen (text);
-
-  if (self->slides->len > NIM_MAX_SLIDES)
-    return nim_deck_fail_too_long (error);
-  if (length > NIM_MAX_FILE_SIZE)
-    return nim_fail (error, NIM_ERROR_LIMIT, _ ("The limit for a file is 32 MiB."));
-
-  return nim_save (file, text, length, error);
 }
