@@ -6,6 +6,9 @@
 #include "frame/nim-frame.h"
 #include "game/nim-sites.h"
 
+#define LONGEST_BOXED_ROW 31U
+#define MOST_BOXED_ROWS 10U
+
 /* The label of a move on a board of sites; or NULL for a move in rows, whose cuts have their own.
  */
 static char *
@@ -18,9 +21,6 @@ dup_site_label (const NimPosition *position, const NimMove *move, NimPhrase phra
   return part->rule->klass->dup_move_words (
       part, move, phrase == NIM_PHRASE_ORDER ? NIM_PHRASE_LISTED : phrase);
 }
-
-#define LONGEST_BOXED_ROW 31U
-#define MOST_BOXED_ROWS 10U
 
 void
 nim_frame_mark_group (NimFrame *self, NimCut cut, char *label)
@@ -174,6 +174,32 @@ label_alternatives (NimMark *mark, const NimPosition *position, const NimMove *c
   mark->brief = label_items (first, splits);
 }
 
+/* Marks @cut as a share of move @number. The row's last mark takes over the label of the one before
+ * it, and adds its own words. @last_in_row counts marks from 1. */
+static void
+mark_share (NimFrame *self, const NimCut *cut, guint number, GHashTable *last_in_row)
+{
+  gpointer row = GUINT_TO_POINTER (cut->row);
+  guint last = GPOINTER_TO_UINT (g_hash_table_lookup (last_in_row, row));
+  NimMark *earlier = last > 0 ? &g_array_index (self->marks, NimMark, last - 1) : NULL;
+  g_autofree char *before = earlier != NULL ? g_steal_pointer (&earlier->label) : NULL;
+  g_autofree char *numbers = earlier != NULL ? g_steal_pointer (&earlier->brief) : NULL;
+  g_autofree char *words = nim_cut_dup_brief (cut, self->position, NIM_PHRASE_LISTED);
+  g_autoptr (GString) share = g_string_new (NULL);
+  NimMark *mark;
+
+  /* Translators: a label, such as "(2) take 3", for a row's share in winning move number 2. */
+  g_string_printf (share, _ ("(%u) %s"), number, words);
+  g_string_replace (share, " ", "\u00a0", 0); /* So that a label wraps between moves. */
+
+  mark = nim_frame_mark_row (self, NIM_MARK_WINNING, cut->row,
+                             before != NULL ? g_strconcat (before, ", ", share->str, NULL)
+                                            : g_strdup (share->str));
+  mark->cut = *cut;
+  mark->brief = g_strdup_printf ("%s(%u) ", numbers != NULL ? numbers : "", number);
+  g_hash_table_insert (last_in_row, row, GUINT_TO_POINTER (self->marks->len));
+}
+
 /* One row may take part in several moves, so each label starts with the number of its move. */
 void
 nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first)
@@ -189,31 +215,9 @@ nim_frame_mark_numbered (NimFrame *self, GPtrArray *moves, guint first)
                            g_strdup_printf (_ ("(%u) %s"), i + 1, whole));
       g_array_index (self->marks, NimMark, self->marks->len - move->n_cuts).brief =
           g_strdup_printf ("(%u)", i + 1);
-      continue;
-    }
-
-    for (guint j = 0; j < move->n_cuts; j++) {
-      const NimCut *cut = &move->cuts[j];
-      guint index =
-          GPOINTER_TO_UINT (g_hash_table_lookup (last_in_row, GUINT_TO_POINTER (cut->row)));
-      NimMark *earlier = index > 0 ? &g_array_index (self->marks, NimMark, index - 1) : NULL;
-      g_autofree char *before = earlier != NULL ? g_steal_pointer (&earlier->label) : NULL;
-      g_autofree char *numbers = earlier != NULL ? g_steal_pointer (&earlier->brief) : NULL;
-      g_autofree char *words = nim_cut_dup_brief (cut, self->position, NIM_PHRASE_LISTED);
-      g_autoptr (GString) share = g_string_new (NULL);
-      NimMark *mark;
-
-      /* Translators: a label, such as "(2) take 3", for a row's share in winning move number 2. */
-      g_string_printf (share, _ ("(%u) %s"), i + 1, words);
-      g_string_replace (share, " ", "\u00a0", 0); /* So that a label wraps between moves. */
-
-      mark = nim_frame_mark_row (self, NIM_MARK_WINNING, cut->row,
-                                 before != NULL ? g_strconcat (before, ", ", share->str, NULL)
-                                                : g_strdup (share->str));
-      mark->cut = *cut;
-      mark->brief = g_strdup_printf ("%s(%u) ", numbers != NULL ? numbers : "", i + 1);
-      g_hash_table_insert (last_in_row, GUINT_TO_POINTER (cut->row),
-                           GUINT_TO_POINTER (self->marks->len));
+    } else {
+      for (guint k = 0; k < move->n_cuts; k++)
+        mark_share (self, &move->cuts[k], i + 1, last_in_row);
     }
   }
 }

@@ -138,7 +138,7 @@ nim_frame_speak (const NimFrame *frame)
     say_part (speech, frame, part);
     row += part->n_rows;
   }
-  if (frame->table == NIM_TABLE_DIGITS && frame->modulus == 0 && nim_frame_shows_sum (frame))
+  if (nim_frame_shows_sum (frame))
     /* Translators: %s is a number. */
     say (speech, g_strdup_printf (_ ("The nim-sum is %s"), NIM_NUMBER (nim_frame_get_sum (frame))));
   if (frame->grid != NULL)

@@ -188,7 +188,7 @@ find_run_over (const NimHand *self, guint row, guint64 index, NimCut *cut)
  * too short for that is then refused for its length, and not for a match that nobody meant to take.
  */
 static gboolean
-parts_between_matches (const NimHand *self, guint row)
+splits_between_matches (const NimHand *self, guint row)
 {
   g_autoptr (NimPosition) longer = NULL;
 
@@ -212,7 +212,7 @@ nim_hand_aim (const NimHand *self, guint row, guint64 index, double across)
   if (!splits (self, row))
     return tail;
 
-  if (parts_between_matches (self, row)) {
+  if (splits_between_matches (self, row)) {
     if (!in_gap && find_run_around (self, row, 2 * index + 1, 1, &cut))
       return cut;
     return !in_gap && allows (self, tail) ? tail : (NimCut){ row, gap, 0 };

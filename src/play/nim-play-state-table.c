@@ -45,13 +45,35 @@ hold_table_open (NimPlayState *self, NimFrame *frame)
   }
 }
 
+static void
+show_table (NimPlayState *self, NimFrame *frame, NimFrame *table)
+{
+  /* A hint that shows the hidden rows has marks of its own on them. */
+  if (frame->xray == NULL)
+    borrow_table (frame, table);
+  g_clear_pointer (&self->last_table, nim_frame_unref);
+  self->last_table = nim_frame_ref (table);
+  self->n_columns = MAX (self->n_columns, table->n_columns);
+}
+
+/* What @table shows, or why it is NULL. */
+static char *
+dup_note (NimPlayState *self, const NimPosition *position, const NimFrame *table)
+{
+  if (table == NULL)
+    return g_strdup (position->misere
+                         ? _ ("There is no table, since the nim-sum does not decide this game.")
+                         : _ ("There is no table, since a row’s value is not known."));
+  return nim_explain_dup_table_words (self->table_after != NULL ? self->table_after : table,
+                                      self->table_after != NULL);
+}
+
 void
 nim_play_state_add_table (NimPlayState *self, NimStep *step, gboolean with_words)
 {
   const NimPosition *position = step->frame->position;
   const NimPart *deciding = nim_position_find_theory (position);
   const NimInsight *insight = deciding == NULL ? nim_play_state_ask_insight (self) : NULL;
-  g_autofree char *note = NULL;
 
   /* A theory's illustration needs no solver. */
   if (deciding != NULL) {
@@ -66,23 +88,11 @@ nim_play_state_add_table (NimPlayState *self, NimStep *step, gboolean with_words
     return;
   }
 
-  if (insight->table == NULL) {
-    note = g_strdup (position->misere
-                         ? _ ("There is no table, since the nim-sum does not decide this game.")
-                         : _ ("There is no table, since a row’s value is not known."));
-  } else {
-    /* A hint that shows the hidden rows has marks of its own on them. */
-    if (step->frame->xray == NULL)
-      borrow_table (step->frame, insight->table);
-    g_clear_pointer (&self->last_table, nim_frame_unref);
-    self->last_table = nim_frame_ref (insight->table);
-    self->n_columns = MAX (self->n_columns, insight->table->n_columns);
-    note = nim_explain_dup_table_words (
-        self->table_after != NULL ? self->table_after : insight->table, self->table_after != NULL);
-  }
-
+  if (insight->table != NULL)
+    show_table (self, step->frame, insight->table);
   if (with_words) {
     g_autofree char *text = step->text;
+    g_autofree char *note = dup_note (self, position, insight->table);
 
     step->text = text != NULL ? g_strjoin (" ", text, note, NULL) : g_strdup (note);
   }

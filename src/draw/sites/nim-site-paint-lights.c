@@ -69,12 +69,12 @@ nim_site_paint_under_pieces (const NimPen *pen, const NimSiteLayout *layout,
   }
 }
 
-/* Whether @light covers the square of a bar that lies this far from @site. */
+/* Whether @light covers the square of a bar to the right of @site. */
 static gboolean
-covers_beside (const NimSiteLayout *layout, const NimSiteLight *light, guint site, int dx, int dy)
+covers_next (const NimSiteLayout *layout, const NimSiteLight *light, guint site)
 {
   NimPoint at = nim_site_layout_get_middle (layout, site);
-  guint other = nim_site_layout_hit (layout, at.x + dx * layout->unit, at.y + dy * layout->unit);
+  guint other = nim_site_layout_hit (layout, at.x + layout->unit, at.y);
 
   return other != NIM_NO_SITE && nim_site_light_covers (light, other);
 }
@@ -96,7 +96,7 @@ outline_bite (const NimPen *pen, const NimSiteLayout *layout, const NimSiteLight
   for (guint site = 0; site < layout->sites->sites->len; site++) {
     double x = layout->cells[site].x + unit + shift;
 
-    if (!nim_site_light_covers (light, site) || covers_beside (layout, light, site, 1, 0))
+    if (!nim_site_light_covers (light, site) || covers_next (layout, light, site))
       continue;
     g_array_append_vals (path, (NimPoint[]){ { x, y }, { x, y + unit } }, 2);
     y += unit;

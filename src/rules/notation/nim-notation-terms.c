@@ -67,6 +67,31 @@ fail_without_braces (NimParser *self, const NimRuleClass *klass, NimSpan name)
                          _ ("This rule needs braces after its name, as in %s."), example);
 }
 
+/* Reads what stands in braces after @name, if anything, and finds where that is. */
+static gboolean
+read_parameter (NimParser *self, const NimRuleClass *klass, const NimToken *name, guint depth,
+                char **parameter, NimSpan *inside)
+{
+  if (nim_token_is_word (name, "treblecross")) {
+    *parameter = g_strdup (TREBLECROSS_CODE);
+    self->extra = self->reading->is_version_1 ? 0 : TREBLECROSS_EXTRA;
+    self->reading->extra_matches = self->extra;
+    return TRUE;
+  }
+
+  if (klass->parameter_example == NULL && !(klass->may_have_parameter && at_parameter (self)))
+    return TRUE;
+  if (!at (self, NIM_TOKEN_OPEN))
+    return fail_without_braces (self, klass, name->span);
+  if (!skip_parameter (self, depth, inside))
+    return FALSE;
+
+  *parameter = g_strndup (self->lexer.text + inside->start, inside->end - inside->start);
+  if (self->reading->is_version_1 && klass == &nim_rule_class_take)
+    nim_condition_upgrade (parameter);
+  return TRUE;
+}
+
 /* Reads what follows the name of @klass, up to its rows. The parser owns the result. */
 static NimRule *
 read_rule (NimParser *self, const NimRuleClass *klass, const NimToken *name, guint depth)
@@ -78,22 +103,8 @@ read_rule (NimParser *self, const NimRuleClass *klass, const NimToken *name, gui
   NimSpan where = { 0 };
   NimRule *rule;
 
-  if (nim_token_is_word (name, "treblecross")) {
-    parameter = g_strdup (TREBLECROSS_CODE);
-    self->extra = self->reading->is_version_1 ? 0 : TREBLECROSS_EXTRA;
-    self->reading->extra_matches = self->extra;
-  } else if (klass->parameter_example != NULL ||
-             (klass->may_have_parameter && at_parameter (self))) {
-    if (!at (self, NIM_TOKEN_OPEN)) {
-      fail_without_braces (self, klass, name->span);
-      return NULL;
-    }
-    if (!skip_parameter (self, depth, &inside))
-      return NULL;
-    parameter = g_strndup (lexer->text + inside.start, inside.end - inside.start);
-    if (self->reading->is_version_1 && klass == &nim_rule_class_take)
-      nim_condition_upgrade (&parameter);
-  }
+  if (!read_parameter (self, klass, name, depth, &parameter, &inside))
+    return NULL;
 
   /* A board of sites keeps its size in its rule, so it does not share that. */
   key = klass->sites != NULL ? g_strdup (NIM_NUMBER (name->span.start))

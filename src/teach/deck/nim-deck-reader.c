@@ -322,7 +322,7 @@ read_line (const NimLine *line, gpointer data, GError **error)
   return read;
 }
 
-/* What Nimbery saved is never a table, whatever its titles and notes look like. */
+/* What Nimbery saved is never a spreadsheet, whatever its titles and notes look like. */
 static gboolean
 starts_with_version (const char *text)
 {

@@ -19,14 +19,14 @@ typedef struct {
   char *spare_note;  /* In a deck with no position. */
 
   GPtrArray *remarks;   /* Sentences on what was left out or changed in reading it. */
-  gboolean is_imported; /* It holds only some of a table, so it must not be saved over it. */
+  gboolean is_imported; /* It holds only some of a spreadsheet, so it must not be saved over it. */
 } NimDeck;
 
 NimDeck *nim_deck_new (void);
 void nim_deck_free (NimDeck *self);
 
 /* A line that cannot be read, or has more than @max_rows, becomes a slide with a problem. These
- * fail only for a deck that is past a limit or from a later release, a table whose header is
+ * fail only for a deck that is past a limit or from a later release, a spreadsheet whose header is
  * unclear, or a file that cannot be read.
  */
 NimDeck *nim_deck_parse (const char *text, guint max_rows, GError **error);

@@ -1,4 +1,4 @@
-/* One line of a deck, whether it comes from the deck's own text or from a row of a table. */
+/* One line of a deck, whether it comes from the deck's own text or from a row of a spreadsheet. */
 
 #pragma once
 
@@ -8,7 +8,7 @@ typedef struct {
   guint number;
   char mark;       /* '#', '>' or '@'; or 0 for a position. */
   char *text;      /* Trimmed, and without the mark. It has several lines if its cell had. */
-  GError *problem; /* Why a row of a table gives no position. @text is then the whole row. */
+  GError *problem; /* Why a row of a spreadsheet gives no position. @text is then the whole row. */
 } NimLine;
 
 /* Called for each line that is not blank, which it borrows. FALSE ends the reading with @error. */

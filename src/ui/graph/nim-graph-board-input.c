@@ -182,17 +182,17 @@ name_button (NimGraphBoard *self, guint node)
   const NimDiagram *diagram = self->frame->diagram;
   gboolean is_option = nim_graph_has_arrow (diagram->graph, diagram->here, node);
   g_autofree char *title = nim_graph_words_dup_title (diagram->graph, node);
-  g_auto (NimList) parts = { 0 };
+  g_auto (NimList) phrases = { 0 };
   g_autofree char *spoken = NULL;
 
-  nim_list_add (&parts, title);
+  nim_list_add (&phrases, title);
   if (diagram->cells[node].name != NULL)
-    nim_list_add (&parts, diagram->cells[node].name);
+    nim_list_add (&phrases, diagram->cells[node].name);
   if (!diagram->is_task && (node == diagram->here || is_option))
     /* Translators: read aloud after the name of a position. */
-    nim_list_add (&parts, is_option ? _ ("one move away") : _ ("you are here"));
+    nim_list_add (&phrases, is_option ? _ ("one move away") : _ ("you are here"));
 
-  spoken = nim_spoken (nim_list_join (&parts, NIM_LIST_COMMA));
+  spoken = nim_spoken (nim_list_join (&phrases, NIM_LIST_COMMA));
   nim_accessible_set_name (self->buttons->pdata[node], spoken);
   nim_widget_set_css_class (self->buttons->pdata[node], "circular",
                             diagram->cells[node].meaning == NIM_CELL_LOSING);

@@ -1,4 +1,4 @@
-/* What the columns of a table hold, by its header. help/C/deck-files.page lists the names. */
+/* What the columns of a spreadsheet hold, by its header. help/C/deck-files.page lists the names. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Cuts the text of a table into rows and cells, as spreadsheets quote them. */
+/* Cuts the text of a spreadsheet into rows and cells, as spreadsheets quote them. */
 
 #pragma once
 

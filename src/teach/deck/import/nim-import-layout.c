@@ -1,11 +1,11 @@
-/* Finds out whether a text is a table, what parts its cells, and where its header is. */
+/* Finds out whether a text is a spreadsheet, what separates its cells, and where its header is. */
 
 #include "game/nim-sites.h"
 #include "rules/notation/nim-notation.h"
 #include "teach/deck/import/nim-columns.h"
 #include "teach/deck/import/nim-import-private.h"
 
-/* How far down the layout of a table is looked for. */
+/* How far down the layout of a spreadsheet is looked for. */
 #define ROWS_TO_LOOK_AT 50
 #define BYTES_TO_LOOK_AT 65536
 

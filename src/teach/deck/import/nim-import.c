@@ -1,4 +1,4 @@
-/* Reads the rows of a table whose layout is known. */
+/* Reads the rows of a spreadsheet whose layout is known. */
 
 #include <glib/gi18n.h>
 

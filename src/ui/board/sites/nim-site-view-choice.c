@@ -75,7 +75,7 @@ describe (NimSiteView *self, const char *words, const NimMove *held)
 }
 
 static NimSiteLight
-get_light (NimSiteView *self, const NimSiteHand *shown, const NimMove *move)
+get_light (const NimSiteHand *shown, const NimMove *move)
 {
   NimSiteLight light = { NIM_MARK_CHOSEN, .n_picks = shown->n_picks };
 
@@ -98,7 +98,7 @@ nim_site_view_show_choice (NimSiteView *self, gboolean animate)
   g_autoptr (NimMove) held = playing ? nim_site_hand_dup_move (&self->hand) : NULL;
   g_autoptr (GArray) offers = NULL;
   NimSiteChoice choice = {
-    .light = get_light (self, &shown, move),
+    .light = get_light (&shown, move),
     .refused = self->refused,
     .is_silent = self->hand.n_picks > 0 && !self->dragging,
     .is_carried =

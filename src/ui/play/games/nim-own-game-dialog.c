@@ -21,7 +21,7 @@ struct _NimOwnGameDialog {
   GtkMenuButton *rule_button;
   NimRulePicker *picker;
   GtkEditable *rows;
-  AdwComboRow *ending;
+  AdwComboRow *goal;
   AdwComboRow *starter;
 
   NimOpponent opponent;
@@ -36,7 +36,7 @@ read_position (NimOwnGameDialog *self, GError **error)
 {
   g_autofree char *rows = g_strstrip (g_strdup (gtk_editable_get_text (self->rows)));
   g_autofree char *text =
-      g_strdup_printf ("%s%s(%s)", adw_combo_row_get_selected (self->ending) == 1 ? "misere " : "",
+      g_strdup_printf ("%s%s(%s)", adw_combo_row_get_selected (self->goal) == 1 ? "misere " : "",
                        self->rule->notation, rows);
   g_autoptr (NimPosition) position = NULL;
 
@@ -178,7 +178,7 @@ nim_own_game_dialog_class_init (NimOwnGameDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimOwnGameDialog, rule_button);
   gtk_widget_class_bind_template_child (widget_class, NimOwnGameDialog, picker);
   gtk_widget_class_bind_template_child (widget_class, NimOwnGameDialog, rows);
-  gtk_widget_class_bind_template_child (widget_class, NimOwnGameDialog, ending);
+  gtk_widget_class_bind_template_child (widget_class, NimOwnGameDialog, goal);
   gtk_widget_class_bind_template_child (widget_class, NimOwnGameDialog, starter);
   gtk_widget_class_bind_template_callback (widget_class, gtk_menu_button_popup);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_picked);
@@ -194,7 +194,7 @@ nim_own_game_dialog_init (NimOwnGameDialog *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  adw_combo_row_set_selected (self->ending, g_settings_get_boolean (settings, "misere") ? 1 : 0);
+  adw_combo_row_set_selected (self->goal, g_settings_get_boolean (settings, "misere") ? 1 : 0);
   adw_combo_row_set_selected (self->starter,
                               g_settings_get_boolean (settings, "computer-starts") ? 1 : 0);
   gtk_menu_button_set_create_popup_func (self->rule_button, prepare_picker, self, NULL);
