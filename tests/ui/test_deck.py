@@ -71,7 +71,7 @@ class Deck(unittest.TestCase):
             app.gone("^A formula needs")
 
             app.key("ctrl+d", "Tab", "Return", "Down", "Down", "Down", "Down", "Return")
-            app.find(r"^kayles\(3,4,5\)$")
+            app.find(r"^Rows of 3, 4 and 5 \(take 1 or 2 anywhere\)$")
             app.assert_rows([3, 4, 5])
             app.key("ctrl+q")
             app.click("Discard$")
@@ -126,7 +126,7 @@ class Deck(unittest.TestCase):
             app.key("BackSpace", "BackSpace", "ctrl+s")
             self.assertRegex(deck.read_text(), "(?s)^@nimbery.*\n@moves A-1\n")
 
-            app.click(r"^nim\(5,6\)", "label")
+            app.click("^Rows of 5 and 6", "label")
             app.key("ctrl+l", "BackSpace")
             app.find("^Cannot be read$")
             app.key("ctrl+s")
