@@ -7,12 +7,14 @@
 #include "game/nim-sites.h"
 
 static void
-append_marks (GString *name, const NimFrame *frame, guint row)
+append_marks (GString *name, const NimFrame *frame, guint row, gboolean with_move)
 {
   for (guint i = 0; i < frame->marks->len; i++) {
     const NimMark *mark = &g_array_index (frame->marks, NimMark, i);
 
     if (mark->cut.row != row || mark->label == NULL || *mark->label == '\0')
+      continue;
+    if (!with_move && (mark->kind == NIM_MARK_CHOSEN || mark->kind == NIM_MARK_TAKEN))
       continue;
     g_string_append (name, ", ");
     /* Translators: read aloud. %s is like "take 4, leaving 0". */
@@ -22,7 +24,7 @@ append_marks (GString *name, const NimFrame *frame, guint row)
 }
 
 char *
-nim_frame_speak_row (const NimFrame *frame, guint row)
+nim_frame_speak_row (const NimFrame *frame, guint row, gboolean with_move)
 {
   g_autoptr (GString) name = g_string_new (NULL);
   const NimRule *rule = nim_position_get_rule (frame->position, row);
@@ -45,7 +47,7 @@ nim_frame_speak_row (const NimFrame *frame, guint row)
     /* Translators: read aloud after a row's name; the second number is in binary. */
     g_string_append_printf (name, _ (", value %s, in binary %s"), NIM_NUMBER (value),
                             NIM_BINARY (value));
-  append_marks (name, frame, row);
+  append_marks (name, frame, row, with_move);
 
   return nim_spoken (name->str);
 }
@@ -110,7 +112,7 @@ say_part (GString *speech, const NimFrame *frame, const NimPart *part)
 
   if (!nim_part_has_sites (part)) {
     for (guint i = 0; i < part->n_rows; i++)
-      say (speech, nim_frame_speak_row (frame, part->first_row + i));
+      say (speech, nim_frame_speak_row (frame, part->first_row + i, TRUE));
     return;
   }
 

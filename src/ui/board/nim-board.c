@@ -39,12 +39,26 @@ set_row_count (NimBoard *self, guint count)
 static void
 remove_rows (NimBoard *self)
 {
+  /* GTK 4.8 moves the focus on, a frame later, whenever the widget that had it goes. */
+  if (NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self))))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   nim_board_clear_choice (self);
   g_ptr_array_set_size (self->rows, 0);
   g_clear_pointer (&self->hand, nim_hand_free);
   self->frame = NULL;
   self->current_row = 0;
   self->needs_bar = FALSE;
+}
+
+/* A screen reader says each new name of the focused row. In a game it hears of every move anyway,
+ * as that is chosen and made, so the names leave it out. */
+static void
+name_rows (NimBoard *self)
+{
+  gboolean in_game = self->state != NULL && nim_board_state_get_game (self->state) != NULL;
+
+  for (guint row = 0; row < self->rows->len; row++)
+    nim_row_name (self->rows->pdata[row], self->frame, row, !in_game);
 }
 
 static void
@@ -61,8 +75,8 @@ set_rows (NimBoard *self, NimFrame *frame)
   if (!same_position)
     nim_board_renew_hand (self);
   set_row_count (self, frame->position->n_rows);
-  for (guint row = 0; row < self->rows->len; row++)
-    nim_row_name (self->rows->pdata[row], frame, row);
+  if (!same_position || self->state == NULL || nim_board_state_get_preview (self->state) == NULL)
+    name_rows (self);
   if (!same_position)
     nim_board_leave_spent_row (self);
 }

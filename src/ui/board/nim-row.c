@@ -129,9 +129,9 @@ nim_row_show (NimRow *self, const NimRowShape *shape, const NimMark *choice, gbo
 }
 
 void
-nim_row_name (NimRow *self, const NimFrame *frame, guint row)
+nim_row_name (NimRow *self, const NimFrame *frame, guint row, gboolean with_move)
 {
-  g_autofree char *spoken = nim_frame_speak_row (frame, row);
+  g_autofree char *spoken = nim_frame_speak_row (frame, row, with_move);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }

@@ -25,4 +25,4 @@ NimPicture *nim_row_steal_picture (NimRow *self);
 /* Takes @picture, from which the row will move when it is next shown. */
 void nim_row_start_from (NimRow *self, NimPicture *picture);
 /* Names the row for a screen reader, with no more than the frame shows. */
-void nim_row_name (NimRow *self, const NimFrame *frame, guint row);
+void nim_row_name (NimRow *self, const NimFrame *frame, guint row, gboolean with_move);
