@@ -160,6 +160,39 @@ test_wrong_guess (void)
   assert_deals_another (study);
 }
 
+/* Gives the wrong one of two choices, and must be told why. */
+static void
+guess_wrong (NimAttempt *attempt)
+{
+  NimAnswer answer = attempt->task->klass->solve (attempt);
+
+  answer.count = !answer.count;
+  nim_attempt_answer (attempt, answer);
+  g_assert_cmpint (nim_attempt_get_feedback (attempt)->tone, ==, NIM_TONE_WRONG);
+  g_assert_cmpstr (nim_attempt_get_feedback (attempt)->text, >, "");
+}
+
+static void
+test_wrong_guess_in_a_map (gconstpointer task)
+{
+  g_autofree char *xml = g_strconcat ("<lesson id='own'><title>T</title>"
+                                      "<page id='a'><title>T</title><text>T</text>",
+                                      task, "</page></lesson>", NULL);
+  g_autoptr (NimLesson) lesson = nim_lesson_parse (xml, NULL);
+  g_autoptr (NimStudy) study = visit (lesson, 0);
+  guint turn = 0;
+
+  guess_wrong (study->attempt);
+  g_assert_cmpint (nim_attempt_can_answer (study->attempt), ==, !nim_study_can_deal (study));
+  work (study, know, &turn);
+  g_assert_cmpint (nim_study_get_flame (study), ==, NIM_FLAME_NONE);
+
+  nim_study_retry (study);
+  g_assert_cmpint (nim_study_has_left_the_text (study), ==, nim_study_can_deal (study));
+  work (study, know, &turn);
+  g_assert_cmpint (nim_study_get_flame (study), ==, NIM_FLAME_OUTLINE);
+}
+
 static void
 test_show_me (void)
 {
@@ -230,7 +263,14 @@ main (int argc, char **argv)
 
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/study/no-check", test_lesson_without_a_check);
-  g_test_add_func ("/study/wrong-guess", test_wrong_guess);
+  g_test_add_func ("/study/wrong-guess/position", test_wrong_guess);
+  g_test_add_data_func ("/study/wrong-guess/grid", "<grid size='3' given='0,*'/>",
+                        test_wrong_guess_in_a_map);
+  g_test_add_data_func ("/study/wrong-guess/strip", "<strip position='sub{1,2}(5)' given='0'/>",
+                        test_wrong_guess_in_a_map);
+  g_test_add_data_func ("/study/wrong-guess/graph",
+                        "<graph position='2 2' given='1' deal='[1 3|1 1 2]'/>",
+                        test_wrong_guess_in_a_map);
   g_test_add_func ("/study/show-me", test_show_me);
   g_test_add_func ("/study/skipping", test_skipping);
   g_test_add_func ("/study/challenges", test_challenges_count_on_the_ladder);

@@ -103,7 +103,11 @@ class Access(unittest.TestCase):
             app.key("End", "3", "Return")
             app.assert_focus("^Next Step$")
 
-            app.key("alt+4")
+            app.key("Escape")
+            app.click("^Practice$")
+            hear(r"^Row A, \d+ match.* Row B, ")
+
+            app.key("alt+3", "alt+4")
             app.find("^Prepare a class")
             app.key("Tab", "Return")
             hear(r"^1 of \d+")

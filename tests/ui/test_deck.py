@@ -16,7 +16,9 @@ class Deck(unittest.TestCase):
         draft = self.home / "state/nimbery/deck.ini"
         app = App("1 2", home=self.home)
         with self.assertRaises(ProcessLookupError), app:
-            app.key("ctrl+d", "alt+5")
+            app.key("ctrl+d")
+            app.gone("^Prepare a class")
+            app.key("alt+5")
             for position in ("7 7", "9"):
                 app.key("ctrl+d")
                 app.type(f"{position}\t\t\tIs {position} <&>?\t\t\t\tA note")

@@ -8,6 +8,7 @@
 #include "ui/board/nim-board.h"
 #include "ui/graph/nim-graph-board.h"
 #include "ui/learn/nim-bundle-board.h"
+#include "ui/nim-adaptive.h"
 #include "ui/nim-grid-view.h"
 #include "ui/nim-theme.h"
 #include "ui/nim-widgets.h"
@@ -137,21 +138,34 @@ update_graph (NimTaskStage *self, NimFrame *frame)
     gtk_widget_grab_focus (GTK_WIDGET (self->graph));
 }
 
-/* A game that is won ends as it does in Play. Pieces that are left show why, and so they stay. */
-static void
-update_match (NimTaskStage *self, const NimFrame *frame)
+static gboolean
+has_pieces (const NimPosition *position)
 {
-  const NimFeedback *feedback = nim_attempt_get_feedback (self->attempt);
-  gboolean won = feedback->won_game;
+  return nim_sites_are_in (position) || nim_position_count_matches (position) > 0;
+}
+
+/* A game that is won ends as it does in Play. Pieces that are left show why it ended, so they stay
+ * beside the match if there is room. */
+static void
+update_match (gpointer widget, gboolean narrow)
+{
+  NimTaskStage *self = widget;
+  const NimFeedback *feedback =
+      self->attempt != NULL ? nim_attempt_get_feedback (self->attempt) : NULL;
+  gboolean won = feedback != NULL && feedback->won_game;
 
   if (won && !gtk_widget_get_visible (GTK_WIDGET (self->match)))
     nim_struck_match_strike (self->match, feedback->flawless ? NIM_FLAME_LIT : NIM_FLAME_OUTLINE);
   gtk_widget_set_visible (GTK_WIDGET (self->match), won);
-  self->is_cleared = won && !nim_sites_are_in (frame->position) &&
-                     nim_position_count_matches (frame->position) == 0;
+
+  self->is_cleared =
+      won &&
+      (narrow ||
+       !has_pieces (nim_board_state_get_step (NIM_BOARD_STATE (self->attempt))->frame->position));
   nim_widget_set_css_class (self->board_window, "cleared", self->is_cleared);
   if (self->bundles != NULL)
     nim_widget_set_css_class (self->bundles, "cleared", self->is_cleared);
+  gtk_widget_queue_allocate (widget);
 }
 
 void
@@ -166,7 +180,7 @@ nim_task_stage_update (NimTaskStage *self)
                           self->bundles == NULL ? nim_attempt_get_grid (self->attempt) : NULL);
   nim_grid_view_update (self->grid);
   update_steppers (self);
-  update_match (self, step->frame);
+  update_match (self, nim_adaptive_is_narrow (self));
 }
 
 void
@@ -309,6 +323,7 @@ nim_task_stage_init (NimTaskStage *self)
   gtk_widget_set_parent (GTK_WIDGET (self->match), GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "felt");
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  nim_adaptive_watch (self, update_match);
 }
 
 void
