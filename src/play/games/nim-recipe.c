@@ -81,7 +81,7 @@ count_rows_of (const NimPosition *position, guint64 size)
 }
 
 static gboolean
-looks_the_same (const NimPosition *position, const NimPosition *other)
+repeats (const NimPosition *position, const NimPosition *other)
 {
   if (other == NULL || other->n_rows != position->n_rows)
     return FALSE;
@@ -111,8 +111,8 @@ nim_recipe_deal (const char *recipe, NimOutcome outcome, const NimPosition *prev
     g_autofree char *text = nim_recipe_fill (recipe, random);
     g_autoptr (NimPosition) position = nim_notation_parse (text, NIM_MAX_ROWS_ON_BOARD, NULL, NULL);
 
-    if (position != NULL && !nim_position_is_over (position) &&
-        !looks_the_same (position, previous) && judge (position) == outcome)
+    if (position != NULL && !nim_position_is_over (position) && !repeats (position, previous) &&
+        judge (position) == outcome)
       return g_steal_pointer (&position);
   }
 
