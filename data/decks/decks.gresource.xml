@@ -3,6 +3,7 @@
   <gresource prefix="/org/nimbery/Nimbery/decks">
     <file>maths-circle.nimbery</file>
     <file>nim-lecture.nimbery</file>
+    <file>phrases.ini</file>
     <file>sums-of-games.nimbery</file>
   </gresource>
 </gresources>

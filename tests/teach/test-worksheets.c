@@ -237,6 +237,7 @@ test_only_open_questions_change_winner (void)
     gboolean is_open;
   } cases[] = {
     { NULL, "Who wins, and why?", TRUE },
+    { NULL, "Can the first player force a win? Justify your answer.", TRUE },
     { "It’s your turn.", "Can you leave a trap?", TRUE },
     { NULL, "Play this with a friend. Would you rather go first or second?", TRUE },
     { NULL, "Is there a winning move?", TRUE },

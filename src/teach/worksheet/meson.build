@@ -1,9 +1,10 @@
+model_sources += files('nim-premise.c')
+
 drawing_sources += files(
   'nim-answer-csv.c',
   'nim-answer-grid.c',
   'nim-key-pages.c',
   'nim-paper-drills.c',
-  'nim-premise.c',
   'nim-question-picker.c',
   'nim-question.c',
   'nim-sheet-pages.c',

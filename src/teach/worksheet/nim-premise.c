@@ -1,48 +1,65 @@
-/* A sentence is only trusted if it is made of the phrases below, none of which can single out a
- * row, a size or a move. A deck reads the same in every locale, so they are not translated, and
- * each list holds all the languages that Nimbery speaks. */
+/* A sentence is only trusted if it is made of the phrases in data/decks/phrases.ini. */
 
 #include "teach/worksheet/nim-premise.h"
 
-/* These set a game up, or a task that fits any position. They cannot say who wins. */
-#define SETTING                                                                                                                                                \
-  "(go|goes|move|moves|play|start) (first|second)|(your|my) (turn|move)|explain your answer|"                                                                  \
-  "(find|compute|work out|what is|what.s) (the|its) (nim.sum|(grundy )?value)|it.s|it is|you|i|"                                                               \
-  "play|start|challenge|this|it|position|game|with|against|to|a|the|friend|partner|somebody|"                                                                  \
-  "computer|now|here|"                                                                                                                                         \
-  "te toca|empiez[ao]s?|juega|reta|tú|yo|a|con|contra|una?|el|la|est[ae]|partida|posición|juego|"                                                            \
-  "alguien|amigo|compañero|máquina|ahora|"                                                                                                                   \
-  "ваш ход|(ходите|хожу|ходить|ходит|пойдёте) (первым|вторым)|вы|я|сыграйте|предложите|с|" \
-  "соседом|другом|компьютером|кому.нибудь|такую|эту|партию|теперь"
+#include "nim-deck-resources.h"
 
-/* A question that is made with these leaves open who wins. */
-#define ASKING                                                                                                                                                       \
-  "(which|first|second) player|or second|(best|perfect) play|and why(?=\\?)|"                                                                                        \
-  "there a winning move|who|is|can|will|would|do|does|should|rather|or|if|from|wins?|loses?|won|"                                                                    \
-  "lost|winning|losing|beat|me|leave|trap|p|n|politely|let|them|"                                                                                                    \
-  "que empiece|cedes el turno|educación|y por qué(?=\\?)|quién|es|o|le|puedes|prefieres|"                                                                         \
-  "empezar|dejar|gana|ganar|pierde|trampa|"                                                                                                                          \
-  "или вторым|и почему(?=\\?)|кто|это|или|ли|можно|с?можете|хотите|оставить|ловушк[ау]|позиция|" \
-  "выигр(ает|ывает|ать)|проигр(ает|ывает)|вежливо|уступите"
+/* Each matches the phrases of its own group in the file, and those of the groups above it. */
+typedef struct {
+  GRegex *setting;
+  GRegex *asking;
+  GRegex *assuming;
+} Vocabulary;
 
-/* These may say that a player wins, or count the winning moves. */
-#define ASSUMING                                                                                                                          \
-  "(every|all|all the|one|only one|(all )?(two|three|four|five)) winning moves?|winning moves?|"                                          \
-  "(which|what) row(?= (would|do|should|will|can) you|\\?)|which move|find( both)?|"                                                      \
-  "there (is|are)|in(?=\\?)|what|why|how|take|be sure|"                                                                                   \
-  "((todas las|dos|tres) )?jugadas? ganadoras?|qué jugada|encuentras?( las dos)?|hay|(por )?qué|"                                       \
-  "cómo|quita(ría)?s|te aseguras de|"                                                                                                   \
-  "выигрышных ходов (два|три)|((все|два|три) )?выигрышны[йех] ход[ыа]?|какой ход|" \
-  "найд[иё]те( оба)?|что|как|почему|возьмёте|взять|наверняка"
-
-/* Whether nothing but punctuation is left of @sentence without the @phrases. Where two phrases
- * start alike, the longer must be listed first. */
-static gboolean
-is_made_of (const char *sentence, const char *phrases)
+static int
+compare_longest_first (gconstpointer a, gconstpointer b)
 {
-  g_autofree char *pattern = g_strdup_printf ("\\b(?:%s)\\b|[\\s,.!?¡¿-]", phrases);
-  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL);
-  g_autofree char *rest = g_regex_replace_literal (regex, sentence, -1, 0, "", 0, NULL);
+  return (int) strlen (*(const char *const *) b) - (int) strlen (*(const char *const *) a);
+}
+
+/* Adds a @group to @phrases, and gives a pattern for any of those, or for punctuation. */
+static GRegex *
+add_group (GPtrArray *phrases, GKeyFile *file, const char *group)
+{
+  g_auto (GStrv) keys = g_key_file_get_keys (file, group, NULL, NULL);
+  g_autoptr (GString) pattern = g_string_new (NULL);
+
+  for (guint i = 0; keys[i] != NULL; i++) {
+    g_auto (GStrv) list = g_key_file_get_string_list (file, group, keys[i], NULL, NULL);
+
+    for (guint j = 0; list[j] != NULL; j++)
+      g_ptr_array_add (phrases, g_regex_escape_string (list[j], -1));
+  }
+
+  g_ptr_array_sort (phrases, compare_longest_first);
+  for (guint i = 0; i < phrases->len; i++)
+    g_string_append_printf (pattern, "\\b%s(?!\\w)|", (const char *) phrases->pdata[i]);
+  g_string_append (pattern, "[\\s,.!?¡¿-]");
+
+  return g_regex_new (pattern->str, G_REGEX_CASELESS, 0, NULL);
+}
+
+static gpointer
+load_vocabulary (gpointer data)
+{
+  Vocabulary *vocabulary = data;
+  g_autoptr (GBytes) bytes =
+      g_resource_lookup_data (nim_decks_get_resource (), "/org/nimbery/Nimbery/decks/phrases.ini",
+                              G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  g_autoptr (GPtrArray) phrases = g_ptr_array_new_with_free_func (g_free);
+
+  g_key_file_load_from_bytes (file, bytes, G_KEY_FILE_NONE, NULL);
+  vocabulary->setting = add_group (phrases, file, "Setting");
+  vocabulary->asking = add_group (phrases, file, "Asking");
+  vocabulary->assuming = add_group (phrases, file, "Assuming");
+  return vocabulary;
+}
+
+static gboolean
+is_made_of (const char *sentence, const GRegex *phrases)
+{
+  g_autofree char *rest = g_regex_replace_literal (phrases, sentence, -1, 0, "", 0, NULL);
 
   return rest != NULL && *rest == '\0';
 }
@@ -50,10 +67,13 @@ is_made_of (const char *sentence, const char *phrases)
 static NimPremise
 judge_sentence (const char *sentence)
 {
-  if (is_made_of (sentence, g_str_has_suffix (sentence, "?") ? SETTING "|" ASKING : SETTING))
+  static GOnce once = G_ONCE_INIT;
+  static Vocabulary known;
+
+  g_once (&once, load_vocabulary, &known);
+  if (is_made_of (sentence, g_str_has_suffix (sentence, "?") ? known.asking : known.setting))
     return NIM_PREMISE_NONE;
-  return is_made_of (sentence, ASSUMING "|" SETTING "|" ASKING) ? NIM_PREMISE_OUTCOME
-                                                                : NIM_PREMISE_POSITION;
+  return is_made_of (sentence, known.assuming) ? NIM_PREMISE_OUTCOME : NIM_PREMISE_POSITION;
 }
 
 /* The "A" of "Why play A?" is no article. */
