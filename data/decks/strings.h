@@ -140,7 +140,7 @@ N_ ("Some words that we need");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("A position is a win, or N, if the next player can force a win. Our pictures mark it W.");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
-N_ ("It is a trap, or P, if the previous player can. They mark it T.");
+N_ ("It is a trap, or P, if the previous player can. Our pictures mark it T.");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("Its options are the positions one move away. Its length is the largest number of moves that the game can still last.");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */

@@ -8,8 +8,9 @@
   <page id="turn" theory="none">
     <title>Heads to tails</title>
     <text>
-      Turn one head over to tails. If you like, also turn one coin to its left, whichever way up it
-      is. Whoever leaves all tails wins. Always pick the coin on the right first.
+      Turn one head (H) over to tails, its blank side. If you like, also turn one coin to its left,
+      whichever way up it is. Whoever leaves all tails wins. Always pick the coin on the right
+      first.
     </text>
     <move position="turtles(THTH)" deal="turtles([HT|TH]T[TH|HT])">
       <hint>You can turn both heads in one move.</hint>

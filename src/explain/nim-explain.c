@@ -82,11 +82,10 @@ nim_explain_dup_winning_step (const NimAnalysis *analysis)
   if (analysis->outcome == NIM_OUTCOME_WIN)
     return nim_explain_new_moves_step (analysis, frame);
 
-  return nim_step_new (
-      "no-win", g_strdup (_ ("There is no winning move")),
-      g_strdup (_ ("This is a trap: whoever has to move from it loses, unless your opponent slips. "
-                   "Keep the game going, and give them the chance.")),
-      frame);
+  return nim_step_new ("no-win", g_strdup (_ ("There is no winning move")),
+                       g_strdup (_ ("This is a trap: whoever has to move from it loses. Keep the "
+                                    "game going, and give your opponent a chance to slip.")),
+                       frame);
 }
 
 static void

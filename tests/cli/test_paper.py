@@ -372,7 +372,8 @@ class PaperTest(unittest.TestCase):
             heading, first, second, _ = csv.reader(file)
         self.assertEqual(heading, ["sheet", "question", "position", "answer"])
         self.assertEqual(first[1:], ["1", "nim(3,4,5)",
-                                     "The player to move wins, so this is an N-position. Take 2 from row A"])
+                                     "The player to move wins, so this is an N-position. "
+                                     "Take 2 from row A"])
         self.assertRegex(second[3], r'^You asked “=SUM\(A1; =1\+1\), or "not"\?”.* loses')
         (sheet,) = self.pages("a.pdf")
         self.assertIn(f"Sheet {first[0]}", sheet)

@@ -1,5 +1,6 @@
 /* A game on its graph: playing, looking ahead, and what counts as help. */
 
+#include "frame/nim-graph-words.h"
 #include "play/nim-graph-walk.h"
 #include "play/nim-play-state.h"
 #include "support/rest.h"
@@ -156,6 +157,15 @@ test_graph_makes_way (void)
   g_assert_null (get_frame (state)->diagram);
 }
 
+static void
+test_tails_are_not_written_like_traps (void)
+{
+  g_autoptr (NimPlayState) state = new_state ("turtles(THT) + graph{T>a}(T)");
+  g_autofree char *face = nim_graph_words_dup_face (get_frame (state)->diagram->graph, 0);
+
+  g_assert_cmpstr (face, ==, "○H○ + T");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +175,6 @@ main (int argc, char **argv)
   g_test_add_func ("/graph/labels-wait-until-asked-for", test_labels_wait_until_asked_for);
   g_test_add_func ("/graph/looking-ahead", test_looking_ahead);
   g_test_add_func ("/graph/makes-way", test_graph_makes_way);
+  g_test_add_func ("/graph/tails", test_tails_are_not_written_like_traps);
   return g_test_run ();
 }

@@ -20,7 +20,7 @@ class Explore(unittest.TestCase):
             app.find("^Period 12 from size 71 on$")
             app.key("Home", "Right", "Right")
             app.assert_focus("^Strip of values, at size 2, value 2$")
-            app.find(r"^A move leaves 0 \(value 0\) or 1 \(value 1\)\. .* is 2,")
+            app.find(r"^A move leaves 0 \(value 0\) or 1 \(value 1\)\. .* is 2\.")
 
             app.click("^Table$")
             width = app.find("Width$", "spin button").queryValue()
