@@ -20,6 +20,7 @@ struct NimSolver {
   guint64 allowance; /* What the budget was at first. */
   NimSearch *search;
   gboolean search_only;
+  gboolean skips_spare_values;
 };
 
 /* The values of a position's parts, as far as they are known. */
@@ -62,6 +63,12 @@ void
 nim_solver_forget_theory (NimSolver *self)
 {
   self->search_only = TRUE;
+}
+
+void
+nim_solver_skip_spare_values (NimSolver *self)
+{
+  self->skips_spare_values = TRUE;
 }
 
 static NimMethod
@@ -347,7 +354,8 @@ analyse_by_theory (NimSolver *self, NimAnalysis *analysis, const NimPart *part)
   analysis->method = NIM_METHOD_THEORY;
   analysis->deciding = part;
   analysis->outcome = judge_by_theory (part);
-  analysis->value = alone ? find_value (self, part, &self->spare) : NIM_NO_VALUE;
+  if (alone && !self->skips_spare_values)
+    analysis->value = find_value (self, part, &self->spare);
   /* In a sum, a move in another part might also win, by reaching this part's unknown value. */
   analysis->complete = nim_solver_list_moves_to (self, position, (guint) (part - position->parts),
                                                  0, list_move, analysis) &&

@@ -20,6 +20,8 @@ NimBudget *nim_solver_get_budget (NimSolver *self);
 
 /* Makes it decide every position by search, for lessons that must not assume the nim-sum. */
 void nim_solver_forget_theory (NimSolver *self);
+/* Where a game's own theory says who wins, an analysis then spends nothing on its value. */
+void nim_solver_skip_spare_values (NimSolver *self);
 
 NimOutcome nim_solver_judge (NimSolver *self, const NimPosition *position);
 NimAnalysis *nim_solver_dup_analysis (NimSolver *self, NimPosition *position);

@@ -117,8 +117,10 @@ consider (Search *search, NimQuestion *question, guint faults)
 static guint
 count_winning_moves (NimSolver *solver, NimPosition *position)
 {
-  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+  g_autoptr (NimAnalysis) analysis = NULL;
 
+  nim_solver_skip_spare_values (solver);
+  analysis = nim_solver_dup_analysis (solver, position);
   return analysis->winning_moves->len;
 }
 

@@ -298,10 +298,15 @@ nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancella
 {
   g_autoptr (NimPosition) position = nim_rule_pool_share (pool, self->frame->position);
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
-  g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, position);
+  g_autoptr (NimAnalysis) analysis = NULL;
   NimWorkingGoal goal = self->kind == NIM_QUESTION_VALUE    ? NIM_WORKING_VALUE
                         : self->kind == NIM_QUESTION_PERIOD ? NIM_WORKING_PERIOD
                                                             : NIM_WORKING_MOVES;
+
+  /* Only the answer to a question of the deck's own gives the value unasked. */
+  if (self->kind != NIM_QUESTION_OWN)
+    nim_solver_skip_spare_values (solver);
+  analysis = nim_solver_dup_analysis (solver, position);
 
   if (goal == NIM_WORKING_MOVES)
     answer_with_outcome (self, analysis);
