@@ -189,6 +189,7 @@ nim_cli_export (char **arguments)
   if (!check_options (&options, words, &error))
     return nim_cli_fail (error);
 
+  nim_typesetter_begin_job (nim_typesetter_get_for_paper ());
   if (options.lesson != NULL)
     return export_lesson (&options);
   return options.notebook ? export_notebook (&options) : export_slides (&options, words);

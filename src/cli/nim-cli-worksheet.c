@@ -210,5 +210,9 @@ nim_cli_worksheet (char **arguments)
   g_autofree char *summary = dup_summary ();
   g_auto (GStrv) words = nim_cli_parse_options (arguments, NULL, summary, entries);
 
-  return words != NULL ? make (&options, words) : NIM_EXIT_INPUT;
+  if (words == NULL)
+    return NIM_EXIT_INPUT;
+
+  nim_typesetter_begin_job (nim_typesetter_get_for_paper ());
+  return make (&options, words);
 }

@@ -41,6 +41,7 @@ drawing_sources += files(
   'nim-series.c',
   'nim-slide-layout.c',
   'nim-slide-paint.c',
+  'nim-stamp-book.c',
   'nim-tween.c',
   'sites/nim-site-art.c',
   'sites/nim-site-layout.c',

@@ -1,8 +1,13 @@
 #include "draw/nim-cairo.h"
 
+#include <math.h>
+
 #include "draw/nim-piece-art.h"
+#include "draw/nim-stamp-book.h"
 
 #define MOST_ITEMS_WITHOUT_STAMPS 500U
+/* Leaves room for the points of sharp corners. */
+#define STAMP_MARGIN 4
 
 static void
 trace_path (cairo_t *cr, const GArray *path)
@@ -45,63 +50,46 @@ paint_mosaic (cairo_t *cr, const NimItem *item)
   cairo_paint_with_alpha (cr, item->opacity);
 }
 
-/* Cairo 1.16 can leak a stamp that an SVG has used, but finishing it frees what it holds. */
-static void
-free_stamp (gpointer stamp)
-{
-  cairo_surface_finish (stamp);
-  cairo_surface_destroy (stamp);
-}
-
-/* A stamp is a recording of a piece. A PDF or an SVG holds it once, however often it is painted. */
 static cairo_surface_t *
-get_stamp (cairo_surface_t *target, const NimItem *item, double side)
+get_stamp (NimStampBook *book, const NimItem *item, double side)
 {
-  static const cairo_user_data_key_t stamps_key;
-  GHashTable *stamps = cairo_surface_get_user_data (target, &stamps_key);
   g_autofree char *look = nim_piece_dup_look (&item->piece);
   /* In a PDF, a recording that was first painted solid cannot be painted faded. */
   g_autofree char *key = g_strconcat (look, item->opacity < 1 ? " faded" : "", NULL);
-  cairo_surface_t *stamp = stamps != NULL ? g_hash_table_lookup (stamps, key) : NULL;
+  cairo_surface_t *stamp = nim_stamp_book_find (book, key);
   cairo_t *cr;
 
   if (stamp != NULL)
     return stamp;
-  if (stamps == NULL) {
-    stamps = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, free_stamp);
-    cairo_surface_set_user_data (target, &stamps_key, stamps,
-                                 (cairo_destroy_func_t) g_hash_table_unref);
-  }
 
-  stamp = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA,
-                                          &(cairo_rectangle_t){ 0, 0, side, side });
+  stamp = nim_stamp_book_add (book, key, side, side);
   cr = cairo_create (stamp);
   cairo_translate (cr, side / 2, side / 2);
   nim_piece_paint (cr, &item->piece);
   cairo_destroy (cr);
-
-  g_hash_table_insert (stamps, g_steal_pointer (&key), stamp);
   return stamp;
 }
 
 /* A faded piece is always stamped, so that its parts do not show through each other. */
 static void
-paint_piece (cairo_t *cr, const NimItem *item, gboolean stamped)
+paint_piece (cairo_t *cr, const NimItem *item, NimStampBook *book)
 {
   double side = nim_piece_get_bounds (&item->piece).height;
 
-  if (!stamped && item->opacity >= 1) {
+  if (book == NULL && item->opacity >= 1) {
     nim_piece_paint (cr, &item->piece);
     return;
   }
 
-  cairo_set_source_surface (cr, get_stamp (cairo_get_target (cr), item, side), -side / 2,
-                            -side / 2);
+  if (book == NULL)
+    book = nim_stamp_book_get (cairo_get_target (cr));
+  cairo_set_source_surface (cr, get_stamp (book, item, side), -side / 2, -side / 2);
   cairo_paint_with_alpha (cr, item->opacity);
 }
 
+/* Pieces are stamped if there is a @book. */
 static void
-paint_item (cairo_t *cr, const NimItem *item, gboolean stamped)
+paint_item (cairo_t *cr, const NimItem *item, NimStampBook *book)
 {
   cairo_save (cr);
   cairo_new_path (cr);
@@ -123,7 +111,7 @@ paint_item (cairo_t *cr, const NimItem *item, gboolean stamped)
     if (item->kind == NIM_ITEM_TEXT)
       pango_cairo_show_layout (cr, item->text);
     else
-      paint_piece (cr, item, stamped);
+      paint_piece (cr, item, book);
     break;
   }
 
@@ -133,7 +121,55 @@ paint_item (cairo_t *cr, const NimItem *item, gboolean stamped)
 void
 nim_cairo_paint_item (cairo_t *cr, const NimItem *item)
 {
-  paint_item (cr, item, FALSE);
+  paint_item (cr, item, NULL);
+}
+
+static void
+paint_items (cairo_t *cr, const NimItem *items, guint n_items, NimStampBook *book)
+{
+  for (guint i = 0; i < n_items; i++)
+    paint_item (cr, &items[i], book);
+}
+
+/* How many items from @first on belong together, such as a row of matches or a graph's arrows. */
+static guint
+count_run (const NimItem *first, guint most)
+{
+  guint count = 1;
+
+  while (count < most && first[count].kind == first->kind &&
+         (first->kind == NIM_ITEM_PATH ||
+          (first->kind == NIM_ITEM_PIECE && fabs (first[count].box.y - first->box.y) < 1)))
+    count++;
+  return count;
+}
+
+/* Cairo is slow to write numbers to a PDF, so whatever comes again is stamped. */
+static void
+paint_run (cairo_t *cr, const NimItem *items, guint n_items, NimStampBook *book)
+{
+  gboolean is_short = n_items == 1 && (items->kind != NIM_ITEM_BOX || items->radius <= 0);
+  g_autofree char *look = is_short ? NULL : nim_items_dup_look (items, n_items);
+  cairo_surface_t *stamp = is_short ? NULL : nim_stamp_book_find (book, look);
+  NimBox bounds;
+
+  if (stamp == NULL && (is_short || !nim_stamp_book_admit (book, look, n_items))) {
+    paint_items (cr, items, n_items, book);
+    return;
+  }
+
+  bounds = nim_box_inset (nim_items_measure (items, n_items), -STAMP_MARGIN);
+  if (stamp == NULL) {
+    cairo_t *recorder;
+
+    stamp = nim_stamp_book_add (book, look, bounds.width, bounds.height);
+    recorder = cairo_create (stamp);
+    cairo_translate (recorder, -bounds.x, -bounds.y);
+    paint_items (recorder, items, n_items, book);
+    cairo_destroy (recorder);
+  }
+  cairo_set_source_surface (cr, stamp, bounds.x, bounds.y);
+  cairo_paint (cr);
 }
 
 void
@@ -144,9 +180,14 @@ nim_cairo_paint_picture (cairo_t *cr, const NimPicture *picture)
   gboolean stamped =
       type != CAIRO_SURFACE_TYPE_IMAGE &&
       (type != CAIRO_SURFACE_TYPE_SVG || picture->items->len > MOST_ITEMS_WITHOUT_STAMPS);
+  NimStampBook *book = stamped ? nim_stamp_book_get (cairo_get_target (cr)) : NULL;
 
-  for (guint i = 0; i < picture->items->len; i++)
-    paint_item (cr, nim_picture_get_item (picture, i), stamped);
+  for (guint i = 0, count; i < picture->items->len; i += count) {
+    const NimItem *first = nim_picture_get_item (picture, i);
+
+    count = count_run (first, picture->items->len - i);
+    (type == CAIRO_SURFACE_TYPE_PDF ? paint_run : paint_items) (cr, first, count, book);
+  }
 }
 
 cairo_status_t

@@ -2,14 +2,52 @@
 
 #include "base/nim-scripts.h"
 
-/* A typesetter starts afresh when it remembers this much text. */
-#define MAX_REMEMBERED_BYTES 40000U
+/* A typesetter starts afresh when its layouts fill its room. */
+#define USUAL_ROOM ((gsize) 2 << 20)
+#define ROOM_FOR_A_JOB ((gsize) 256 << 20)
+/* Roughly what Pango needs. */
+#define BYTES_OF_A_LAYOUT 1200U
+#define BYTES_OF_A_LETTER 40U
 
 struct NimTypesetter {
   PangoContext *context;
-  GHashTable *layouts; /* By their style and text. */
+  GHashTable *layouts; /* By their NimPassage. */
   gsize n_bytes;
+  gsize room;
 };
+
+static guint
+hash_passage (gconstpointer data)
+{
+  const NimPassage *self = data;
+
+  return g_str_hash (self->text) ^ (guint) pango_units_from_double (self->width) ^
+         (guint) pango_units_from_double (self->size);
+}
+
+static gboolean
+is_same_length (double a, double b)
+{
+  return pango_units_from_double (a) == pango_units_from_double (b);
+}
+
+static gboolean
+is_set_alike (gconstpointer first, gconstpointer second)
+{
+  const NimPassage *a = first, *b = second;
+
+  return is_same_length (a->width, b->width) && is_same_length (a->size, b->size) &&
+         a->bold == b->bold && a->align == b->align && a->max_lines == b->max_lines &&
+         a->keeps_phrases == b->keeps_phrases && a->has_scripts == b->has_scripts &&
+         g_str_equal (a->text, b->text);
+}
+
+static void
+free_passage (gpointer self)
+{
+  g_free ((char *) ((NimPassage *) self)->text);
+  g_free (self);
+}
 
 NimTypesetter *
 nim_typesetter_new (PangoContext *context)
@@ -17,7 +55,8 @@ nim_typesetter_new (PangoContext *context)
   NimTypesetter *self = g_new0 (NimTypesetter, 1);
 
   self->context = context;
-  self->layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->layouts = g_hash_table_new_full (hash_passage, is_set_alike, free_passage, g_object_unref);
+  self->room = USUAL_ROOM;
   return self;
 }
 
@@ -27,6 +66,26 @@ nim_typesetter_free (NimTypesetter *self)
   g_hash_table_unref (self->layouts);
   g_object_unref (self->context);
   g_free (self);
+}
+
+static void
+forget (NimTypesetter *self)
+{
+  g_hash_table_remove_all (self->layouts);
+  self->n_bytes = 0;
+}
+
+void
+nim_typesetter_begin_job (NimTypesetter *self)
+{
+  self->room = ROOM_FOR_A_JOB;
+}
+
+void
+nim_typesetter_end_job (NimTypesetter *self)
+{
+  self->room = USUAL_ROOM;
+  forget (self);
 }
 
 static PangoContext *
@@ -148,22 +207,19 @@ create_layout (const NimPassage *self, PangoContext *context)
 PangoLayout *
 nim_passage_get_layout (const NimPassage *self, NimTypesetter *typesetter)
 {
-  g_autofree char *key =
-      g_strdup_printf ("%d %d %d %u %d %d %d %s", pango_units_from_double (self->width),
-                       pango_units_from_double (self->size), self->bold, self->align,
-                       self->max_lines, self->keeps_phrases, self->has_scripts, self->text);
-  PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, key);
+  PangoLayout *layout = g_hash_table_lookup (typesetter->layouts, self);
+  NimPassage *key;
 
   if (layout != NULL)
     return layout;
 
-  if (typesetter->n_bytes > MAX_REMEMBERED_BYTES) {
-    g_hash_table_remove_all (typesetter->layouts);
-    typesetter->n_bytes = 0;
-  }
+  if (typesetter->n_bytes > typesetter->room)
+    forget (typesetter);
+  key = g_memdup2 (self, sizeof *self);
+  key->text = g_strdup (self->text);
   layout = create_layout (self, typesetter->context);
-  typesetter->n_bytes += strlen (key);
-  g_hash_table_insert (typesetter->layouts, g_steal_pointer (&key), layout);
+  typesetter->n_bytes += BYTES_OF_A_LAYOUT + BYTES_OF_A_LETTER * strlen (self->text);
+  g_hash_table_insert (typesetter->layouts, key, layout);
   return layout;
 }
 

@@ -24,6 +24,10 @@ NimTypesetter *nim_typesetter_new (PangoContext *context);
 void nim_typesetter_free (NimTypesetter *self);
 /* This thread's typesetter for paper. It measures the same at every scale and on every surface. */
 NimTypesetter *nim_typesetter_get_for_paper (void);
+/* Between these it remembers far more, so that a long document is not laid out once to be measured
+ * and again to be painted. */
+void nim_typesetter_begin_job (NimTypesetter *self);
+void nim_typesetter_end_job (NimTypesetter *self);
 
 /* The layout must not be changed, and is borrowed until the typesetter is next used. */
 PangoLayout *nim_passage_get_layout (const NimPassage *self, NimTypesetter *typesetter);

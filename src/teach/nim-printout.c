@@ -191,6 +191,7 @@ typedef struct {
   char *path;
   char *key_path;
   char *answers_path;
+  GTaskThreadFunc func;
 } Call;
 
 static void
@@ -211,13 +212,22 @@ free_call (gpointer data)
 }
 
 static void
+run_call (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  nim_typesetter_begin_job (nim_typesetter_get_for_paper ());
+  ((Call *) data)->func (task, source, data, cancellable);
+  nim_typesetter_end_job (nim_typesetter_get_for_paper ());
+}
+
+static void
 start_call (Call call, GTaskThreadFunc func, GCancellable *cancellable,
             GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
 
+  call.func = func;
   g_task_set_task_data (task, g_memdup2 (&call, sizeof call), free_call);
-  g_task_run_in_thread (task, func);
+  g_task_run_in_thread (task, run_call);
 }
 
 /* Takes whichever of the two is not NULL. */

@@ -30,38 +30,9 @@
 typedef void (*Painter) (const NimPen *pen, const NimScreen *screen, double width);
 
 static NimBox
-measure_item (const NimItem *item)
-{
-  NimBox own;
-  PangoRectangle extents;
-
-  if (item->kind == NIM_ITEM_PIECE) {
-    own = nim_piece_get_bounds (&item->piece);
-  } else if (item->kind == NIM_ITEM_TEXT) {
-    pango_layout_get_pixel_extents (item->text, NULL, &extents);
-    own = (NimBox){ extents.x, extents.y, extents.width, extents.height };
-  } else {
-    return nim_box_inset (item->box, -item->thickness / 2);
-  }
-
-  return (NimBox){ item->box.x + own.x * item->scale, item->box.y + own.y * item->scale,
-                   own.width * item->scale, own.height * item->scale };
-}
-
-static NimBox
 measure (const NimPicture *picture)
 {
-  NimPoint least = { 0 }, most = { 0 };
-
-  for (guint i = 0; i < picture->items->len; i++) {
-    NimBox box = measure_item (nim_picture_get_item (picture, i));
-
-    if (i == 0)
-      least = most = (NimPoint){ box.x, box.y };
-    least = (NimPoint){ MIN (least.x, box.x), MIN (least.y, box.y) };
-    most = (NimPoint){ MAX (most.x, box.x + box.width), MAX (most.y, box.y + box.height) };
-  }
-  return (NimBox){ least.x, least.y, most.x - least.x, most.y - least.y };
+  return nim_items_measure (nim_picture_get_item (picture, 0), picture->items->len);
 }
 
 static double
