@@ -8,6 +8,7 @@ drawing_sources += files(
   'graph/nim-dag-zigzag.c',
   'graph/nim-diagram-layout.c',
   'graph/nim-diagram-paint.c',
+  'graph/nim-diagram-recall.c',
   'nim-cairo.c',
   'nim-cell-paint.c',
   'nim-chart-mex.c',

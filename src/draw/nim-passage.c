@@ -14,6 +14,7 @@ struct NimTypesetter {
   GHashTable *layouts; /* By their NimPassage. */
   gsize n_bytes;
   gsize room;
+  GData *data;
 };
 
 static guint
@@ -63,6 +64,7 @@ nim_typesetter_new (PangoContext *context)
 void
 nim_typesetter_free (NimTypesetter *self)
 {
+  g_datalist_clear (&self->data);
   g_hash_table_unref (self->layouts);
   g_object_unref (self->context);
   g_free (self);
@@ -73,6 +75,12 @@ forget (NimTypesetter *self)
 {
   g_hash_table_remove_all (self->layouts);
   self->n_bytes = 0;
+}
+
+GData **
+nim_typesetter_get_data (NimTypesetter *self)
+{
+  return &self->data;
 }
 
 void

@@ -28,6 +28,8 @@ NimTypesetter *nim_typesetter_get_for_paper (void);
  * and again to be painted. */
 void nim_typesetter_begin_job (NimTypesetter *self);
 void nim_typesetter_end_job (NimTypesetter *self);
+/* A place to keep whatever holds its layouts, and so must not outlast it. */
+GData **nim_typesetter_get_data (NimTypesetter *self);
 
 /* The layout must not be changed, and is borrowed until the typesetter is next used. */
 PangoLayout *nim_passage_get_layout (const NimPassage *self, NimTypesetter *typesetter);

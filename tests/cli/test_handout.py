@@ -182,8 +182,9 @@ class HandoutTest(unittest.TestCase):
             self.assertEqual(section.find("h3")[0].read(),
                              section.find("right")[0].find("summary")[0].read())
 
-    def test_the_steps_of_a_graph_share_its_arrows(self):
+    def test_the_steps_of_a_graph_share_what_does_not_change(self):
         self.assertGreater(len(self.read("3 4 5", "--graph").find("picture")), 20)
+        self.assertLess(self.export("3 4 5", "--graph").stat().st_size, 700_000)
 
     def test_the_page_says_what_language_it_is_in(self):
         subprocess.run([os.environ["NIMBERY_CLI"], "export", "--notebook", "-o", "a.html"],

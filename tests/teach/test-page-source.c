@@ -4,6 +4,7 @@
 
 #include "base/nim-error.h"
 #include "support/sample.h"
+#include "teach/export/nim-decimal.h"
 #include "teach/nim-printout.h"
 
 static void
@@ -163,6 +164,17 @@ test_failure_keeps_old_files (void)
   g_assert_cmpuint (remove_files (), ==, 1);
 }
 
+static void
+test_decimals (void)
+{
+  g_assert_cmpstr (NIM_DECIMAL (0, 2), ==, "0");
+  g_assert_cmpstr (NIM_DECIMAL (-0.004, 2), ==, "0");
+  g_assert_cmpstr (NIM_DECIMAL (-0.05, 2), ==, "-0.05");
+  g_assert_cmpstr (NIM_DECIMAL (99.996, 2), ==, "100");
+  g_assert_cmpstr (NIM_DECIMAL (1020.5, 3), ==, "1020.5");
+  g_assert_cmpstr (NIM_DECIMAL (12345678.0626, 3), ==, "12345678.063");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -174,6 +186,7 @@ main (int argc, char **argv)
   g_test_add_func ("/page-source/numbered-files", test_numbered_files);
   g_test_add_func ("/page-source/failed-batch-is-undone", test_failed_batch_is_undone);
   g_test_add_func ("/page-source/failure-keeps-old-files", test_failure_keeps_old_files);
+  g_test_add_func ("/page-source/decimals", test_decimals);
   status = g_test_run ();
 
   g_rmdir (folder_path);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/nim-text.h"
+#include "draw/graph/nim-diagram-recall.h"
 #include "draw/nim-cell-paint.h"
 
 /* How much is left of a node that play can no longer reach. */
@@ -206,8 +207,7 @@ nim_diagram_paint_nodes (const NimPen *pen, const NimDiagramLayout *layout,
 void
 nim_diagram_paint (const NimPen *pen, const NimDiagram *diagram, NimBox box, double font)
 {
-  g_autoptr (NimDiagramLayout) layout =
-      nim_diagram_layout_new (diagram->graph, pen, box.width, box.height, font, TRUE);
+  const NimDiagramLayout *layout = nim_diagram_recall_layout (diagram->graph, pen, box, font);
   NimPen in_box = nim_pen_at (pen, box.x, box.y);
 
   nim_diagram_paint_arrows (&in_box, layout, diagram);

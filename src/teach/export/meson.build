@@ -1,6 +1,7 @@
 drawing_sources += files(
   'nim-booklet.c',
   'nim-captions.c',
+  'nim-decimal.c',
   'nim-export.c',
   'nim-format.c',
   'nim-latex-text.c',

@@ -120,6 +120,7 @@ explain (NimExport *self, const NimFrame *question, NimReveal reveal, GCancellab
   if (reveal == NIM_REVEAL_NOTHING)
     return nim_steps_new ();
 
+  nim_solver_skip_spare_values (solver);
   if (question->diagram != NULL && !question->diagram->graph->is_fan)
     return explain_graph (solver, question, reveal);
 
@@ -222,7 +223,9 @@ static void
 add_cue (NimExport *self, const NimCue *cue, const char *note, GCancellable *cancellable)
 {
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
-  g_autoptr (GPtrArray) scenes = nim_scenes_list (cue, solver);
+  g_autoptr (GPtrArray) scenes = (self->flags & NIM_EXPORT_EXPLAIN) != 0
+                                     ? nim_scenes_list (cue, solver)
+                                     : nim_scenes_list_opening (cue);
   gboolean is_step = FALSE;
 
   for (guint i = 0; i < scenes->len; i++) {
@@ -230,8 +233,6 @@ add_cue (NimExport *self, const NimCue *cue, const char *note, GCancellable *can
     NimExportPage *page;
 
     is_step = is_step || (i > 0 && !scene->continues);
-    if (is_step && (self->flags & NIM_EXPORT_EXPLAIN) == 0)
-      break;
     if ((self->flags & NIM_EXPORT_PICTURE_ONLY) != 0 &&
         (scene->continues || scene->screen->step->frame == NULL))
       continue;
@@ -266,6 +267,9 @@ add_talk (NimExport *self, NimSlide *slide, NimRulePool *pool, GCancellable *can
 
   if (!nim_captions_check_slide (slide, note != NULL, error))
     return FALSE;
+
+  if ((self->flags & NIM_EXPORT_EXPLAIN) != 0 && slide->played > NIM_MAX_EXPORTED_PAGES)
+    return nim_export_fail_too_long (error);
 
   cues = nim_cues_from_slide (slide);
   for (guint i = 0; i < cues->len; i++) {

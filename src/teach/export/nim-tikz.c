@@ -4,6 +4,7 @@
 
 #include "draw/nim-match-art.h"
 #include "draw/sites/nim-site-art.h"
+#include "teach/export/nim-decimal.h"
 #include "teach/export/nim-latex-text.h"
 
 /* TeX's memory holds a few thousand matches a page, so a figure of more items gets plainer ones. */
@@ -25,16 +26,8 @@ static const char *const piece_names[] = {
   [NIM_PIECE_MATCH] = "match", [NIM_PIECE_STAND_IN] = "stand-in", [NIM_PIECE_TRACE] = "trace"
 };
 
-#define NUMBER(value) format_number ((value), (char[G_ASCII_DTOSTR_BUF_SIZE]){ 0 })
+#define NUMBER(value) NIM_DECIMAL ((value), 3)
 #define COLOR(color) format_color ((color), (char[48]){ 0 })
-
-/* With a point in every locale. */
-static const char *
-format_number (double value, char buffer[static G_ASCII_DTOSTR_BUF_SIZE])
-{
-  return g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.6g",
-                          round (value * 1000) / 1000 + 0.0);
-}
 
 static const char *
 format_color (NimColor color, char buffer[static 48])
@@ -47,7 +40,10 @@ format_color (NimColor color, char buffer[static 48])
 static void
 write_point (Writer *self, const char *before, double x, double y)
 {
-  g_string_append_printf (self->body, "%s(%s,%s)", before, NUMBER (x), NUMBER (y));
+  const char *parts[] = { before, "(", NUMBER (x), ",", NUMBER (y), ")" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    g_string_append (self->body, parts[i]);
 }
 
 static void

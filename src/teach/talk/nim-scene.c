@@ -124,6 +124,7 @@ dup_answer (const NimCue *cue, NimGraph *graph, NimPosition *position, NimSolver
   return steps;
 }
 
+/* Without a @solver it adds only the question. */
 static void
 add_position (GPtrArray *scenes, const NimCue *cue, NimSolver *solver)
 {
@@ -131,13 +132,16 @@ add_position (GPtrArray *scenes, const NimCue *cue, NimSolver *solver)
   g_autoptr (NimFrame) frame = nim_frame_new (cue->position);
   g_autoptr (NimPosition) last = NULL;
   g_autoptr (GPtrArray) steps = NULL;
-  gboolean reveals = cue->slide->reveal != NIM_REVEAL_NOTHING;
+  gboolean reveals = solver != NULL && cue->slide->reveal != NIM_REVEAL_NOTHING;
   gboolean is_game = cue->slide->moves != NULL && cue->slide->played > 0;
 
   if (graph != NULL)
     frame->diagram = nim_diagram_new (graph, nim_graph_find (graph, cue->position));
   add (scenes, nim_cue_new_question (cue, frame, TRUE), FALSE,
        reveals && !is_game && graph == NULL ? nim_vote_new_on_moves (solver, cue->position) : NULL);
+  if (solver == NULL)
+    return;
+
   last = add_moves (scenes, cue);
   if (!reveals || (is_game && nim_position_is_over (last)))
     return;
@@ -161,10 +165,9 @@ nim_scenes_list_whole (const NimCue *cue, NimSolver *solver)
   return scenes;
 }
 
-GPtrArray *
-nim_scenes_list (const NimCue *cue, NimSolver *solver)
+static GPtrArray *
+dup_split (GPtrArray *wholes)
 {
-  g_autoptr (GPtrArray) wholes = nim_scenes_list_whole (cue, solver);
   GPtrArray *scenes = g_ptr_array_new_with_free_func (free_scene);
 
   for (guint i = 0; i < wholes->len; i++) {
@@ -179,4 +182,21 @@ nim_scenes_list (const NimCue *cue, NimSolver *solver)
     }
   }
   return scenes;
+}
+
+GPtrArray *
+nim_scenes_list (const NimCue *cue, NimSolver *solver)
+{
+  g_autoptr (GPtrArray) wholes = nim_scenes_list_whole (cue, solver);
+
+  return dup_split (wholes);
+}
+
+GPtrArray *
+nim_scenes_list_opening (const NimCue *cue)
+{
+  g_autoptr (GPtrArray) wholes = nim_scenes_list_whole (cue, NULL);
+
+  g_ptr_array_set_size (wholes, 1);
+  return dup_split (wholes);
 }

@@ -20,3 +20,5 @@ typedef struct {
 GPtrArray *nim_scenes_list (const NimCue *cue, NimSolver *solver);
 /* The same for a page that can scroll, where no words have to go on to another scene. */
 GPtrArray *nim_scenes_list_whole (const NimCue *cue, NimSolver *solver);
+/* Only the first screen, and what overflows from it. A position is not solved, and has no vote. */
+GPtrArray *nim_scenes_list_opening (const NimCue *cue);

@@ -16,7 +16,9 @@ static char *
 dup_svg (NimWebPage *page, const NimScreen *screen, const char *class, double width)
 {
   g_auto (NimPlate) plate = nim_plate_paint (screen, nim_palette_get_for_projector (FALSE), width);
-  g_autofree char *elements = nim_svg_replay (page->svg, plate.picture);
+  gboolean is_graph = screen->step->frame != NULL && screen->step->frame->diagram != NULL;
+  g_autofree char *elements =
+      (is_graph ? nim_svg_replay_shared : nim_svg_replay) (page->svg, plate.picture);
   int across = (int) ceil (plate.bounds.width);
 
   return g_strdup_printf ("<svg class=\"%s\" width=\"%d\" viewBox=\"%d %d %d %d\">%s</svg>", class,
@@ -145,6 +147,12 @@ open_step (NimWebPage *page, const NimSection *section, guint index)
     nim_web_page_open_fold (page, "scene", _ ("Next Step"), number);
 }
 
+static gboolean
+is_too_large (const NimWebPage *page)
+{
+  return page->body->len + nim_svg_get_definitions (page->svg)->len > LARGEST_PAGE;
+}
+
 static void
 add_section (NimWebPage *page, const NimSection *section)
 {
@@ -155,7 +163,7 @@ add_section (NimWebPage *page, const NimSection *section)
   g_string_append (page->body, "<div class=\"scene\">\n");
   add_scene (page, section, 0, &shown);
   g_string_append (page->body, "</div>\n");
-  for (guint i = 1; i < section->scenes->len; i++) {
+  for (guint i = 1; i < section->scenes->len && !is_too_large (page); i++) {
     open_step (page, section, i);
     add_scene (page, section, i, &shown);
     g_string_append (page->body, "</details>\n");
@@ -172,7 +180,7 @@ nim_handout_write_html (const NimHandout *handout, GCancellable *cancellable, GE
     add_section (page, handout->sections->pdata[i]);
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return NULL;
-    if (page->body->len > LARGEST_PAGE) {
+    if (is_too_large (page)) {
       nim_fail (error, NIM_ERROR_LIMIT,
                 _ ("The limit for a web page is 64 MiB. Export the deck in parts."));
       return NULL;

@@ -169,10 +169,12 @@ needs_picture (const NimSection *section, const NimScene *scene, gboolean at_bac
     return FALSE;
   if (!at_back)
     return scene->screen == asked || scene->screen->question != NULL;
+  if (scene != find_last (section, TRUE))
+    return FALSE;
 
   before = nim_plate_speak (asked);
   after = nim_plate_speak (scene->screen);
-  return scene == find_last (section, TRUE) && !g_str_equal (before, after);
+  return !g_str_equal (before, after);
 }
 
 static void

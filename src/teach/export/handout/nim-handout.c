@@ -106,6 +106,7 @@ add_section (NimHandout *self, const NimCue *cue, GCancellable *cancellable)
   g_autoptr (NimSolver) solver = nim_solver_new (NIM_DEFAULT_BUDGET, cancellable);
   NimSection *section = g_new0 (NimSection, 1);
 
+  nim_solver_skip_spare_values (solver);
   if (cue->position != NULL && cue->slide->reveal != NIM_REVEAL_NOTHING &&
       self->unknown_reason == NULL) {
     g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, cue->position);
@@ -148,6 +149,8 @@ add_sections (NimHandout *self, GPtrArray *cues, GCancellable *cancellable, GErr
     cue.position = shared;
     if (cue.slide != NULL && !nim_captions_check_slide (cue.slide, FALSE, error))
       return FALSE;
+    if (cue.slide != NULL && cue.slide->played > NIM_MAX_EXPORTED_PAGES)
+      return nim_export_fail_too_long (error);
     n_scenes += add_section (self, &cue, cancellable);
     if (g_cancellable_set_error_if_cancelled (cancellable, error))
       return FALSE;

@@ -1,22 +1,23 @@
 #include "teach/export/handout/nim-svg.h"
 
 #include <cairo-svg.h>
-#include <math.h>
 
 #include "draw/nim-cairo.h"
 #include "draw/nim-piece-art.h"
+#include "teach/export/nim-decimal.h"
 
 /* Every piece is defined at this height, and scaled from there. */
 #define PIECE_HEIGHT 48.0
 /* Longer text is held to the width that it was laid out in, whatever font the reader has. */
 #define LONGEST_LOOSE_TEXT 3
+/* How many elements a shared group has, on average. */
+#define USUAL_GROUP 5U
 
-/* A number as SVG wants it in any locale, for "%s". */
-#define DECIMAL(number) format_decimal ((number), (char[G_ASCII_DTOSTR_BUF_SIZE]){ 0 })
+#define DECIMAL(number) NIM_DECIMAL ((number), 2)
 
 struct NimSvg {
   GString *definitions;
-  GHashTable *ids; /* By a piece's look, or by a backdrop's elements. */
+  GHashTable *ids; /* By a piece's look, or by a group's elements. */
 };
 
 NimSvg *
@@ -37,16 +38,10 @@ nim_svg_free (NimSvg *self)
   g_free (self);
 }
 
-const char *
+const GString *
 nim_svg_get_definitions (const NimSvg *self)
 {
-  return self->definitions->str;
-}
-
-static const char *
-format_decimal (double number, char buffer[static G_ASCII_DTOSTR_BUF_SIZE])
-{
-  return g_ascii_formatd (buffer, G_ASCII_DTOSTR_BUF_SIZE, "%.7g", round (number * 100) / 100);
+  return self->definitions;
 }
 
 static const char *
@@ -238,33 +233,35 @@ append_item (NimSvg *self, GString *svg, const NimItem *item)
   g_string_append (svg, "/>");
 }
 
-static gboolean
-is_faint_path (const NimItem *item)
+/* Defines @elements, unless they have been, and returns the element that shows them. */
+static char *
+dup_reference (NimSvg *self, const char *elements)
 {
-  return item->kind == NIM_ITEM_PATH && item->opacity < 1;
+  const char *id = g_hash_table_lookup (self->ids, elements);
+
+  if (id == NULL) {
+    id = add_id (self, elements);
+    g_string_append_printf (self->definitions, "<g id=\"%s\">%s</g>\n", id, elements);
+  }
+  return g_strconcat ("<use href=\"#", id, "\"/>", NULL);
 }
 
-/* A graph begins with all its arrows, which are most of its bytes and the same in every step. So
- * they are defined once. Returns how many items that takes care of. */
-static guint
-append_backdrop (NimSvg *self, GString *svg, const NimPicture *picture)
+/* Replaces groups of @elements by references. An element's own hash says whether a group ends with
+ * it, so a change to a picture leaves the other groups as they were. */
+static GPtrArray *
+dup_groups (NimSvg *self, const GPtrArray *elements)
 {
-  g_autoptr (GString) paths = g_string_new (NULL);
-  const char *id;
-  guint count = 0;
+  GPtrArray *groups = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GString) group = g_string_new (NULL);
 
-  while (count < picture->items->len && is_faint_path (nim_picture_get_item (picture, count)))
-    append_item (self, paths, nim_picture_get_item (picture, count++));
-  if (count == 0)
-    return 0;
-
-  id = g_hash_table_lookup (self->ids, paths->str);
-  if (id == NULL) {
-    id = add_id (self, paths->str);
-    g_string_append_printf (self->definitions, "<g id=\"%s\">%s</g>\n", id, paths->str);
+  for (guint i = 0; i < elements->len; i++) {
+    g_string_append (group, elements->pdata[i]);
+    if (i + 1 == elements->len || g_str_hash (elements->pdata[i]) % USUAL_GROUP == 0) {
+      g_ptr_array_add (groups, dup_reference (self, group->str));
+      g_string_truncate (group, 0);
+    }
   }
-  g_string_append_printf (svg, "<use href=\"#%s\"/>", id);
-  return count;
+  return groups;
 }
 
 char *
@@ -272,7 +269,27 @@ nim_svg_replay (NimSvg *self, const NimPicture *picture)
 {
   GString *svg = g_string_new (NULL);
 
-  for (guint i = append_backdrop (self, svg, picture); i < picture->items->len; i++)
+  for (guint i = 0; i < picture->items->len; i++)
     append_item (self, svg, nim_picture_get_item (picture, i));
   return g_string_free (svg, FALSE);
+}
+
+char *
+nim_svg_replay_shared (NimSvg *self, const NimPicture *picture)
+{
+  g_autoptr (GPtrArray) elements = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) small_groups = NULL;
+  g_autoptr (GPtrArray) large_groups = NULL;
+
+  for (guint i = 0; i < picture->items->len; i++) {
+    GString *element = g_string_new (NULL);
+
+    append_item (self, element, nim_picture_get_item (picture, i));
+    g_ptr_array_add (elements, g_string_free (element, FALSE));
+  }
+
+  small_groups = dup_groups (self, elements);
+  large_groups = dup_groups (self, small_groups);
+  g_ptr_array_add (large_groups, NULL);
+  return g_strjoinv (NULL, (char **) large_groups->pdata);
 }

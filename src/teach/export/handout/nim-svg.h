@@ -12,5 +12,8 @@ void nim_svg_free (NimSvg *self);
 
 /* The elements for an <svg> that shows @picture. They need the rules for them in handout.css. */
 char *nim_svg_replay (NimSvg *self, const NimPicture *picture);
+/* The same, for one of many pictures that differ little. What they have in common is defined once.
+ */
+char *nim_svg_replay_shared (NimSvg *self, const NimPicture *picture);
 /* What the page must have in a <defs> element. */
-const char *nim_svg_get_definitions (const NimSvg *self);
+const GString *nim_svg_get_definitions (const NimSvg *self);

@@ -182,12 +182,14 @@ nim_web_page_write (const NimWebPage *self, const char *title, const char *tease
   append_head (html, title, script);
   g_string_append (html, "<body>\n");
   append_header (self, html, title, teaser);
-  g_string_append_printf (html, "<main>\n%s</main>\n", self->body->str);
+  g_string_append (html, "<main>\n");
+  g_string_append (html, self->body->str);
+  g_string_append (html, "</main>\n");
   append_pager (html);
   g_string_append_printf (html,
                           "<svg class=\"stock\" aria-hidden=\"true\"><defs>\n%s</defs></svg>\n"
                           "<script>%s</script>\n</body>\n</html>\n",
-                          nim_svg_get_definitions (self->svg), script);
+                          nim_svg_get_definitions (self->svg)->str, script);
 
   return g_string_free_to_bytes (html);
 }
