@@ -198,11 +198,11 @@ nim_window_ensure_page (NimWindow *self, const char *name)
 static void
 on_page_changed (NimWindow *self)
 {
-  NimActivity *page =
-      nim_window_ensure_page (self, adw_view_stack_get_visible_child_name (self->stack));
+  NimActivity *page;
 
   /* GTK 4.8 holds on to a widget that is hidden with the focus in it. */
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  page = nim_window_ensure_page (self, adw_view_stack_get_visible_child_name (self->stack));
   hide_other_pages (self);
 
   /* A button may show itself as it finds its action, which GTK cannot bear in a mapped parent. */

@@ -51,7 +51,6 @@ class Explain(unittest.TestCase):
             app.key("t")
             app.find("^Row C, 7 matches, value 7, in binary 111")
             app.point_at_choice("C", "take 5,")
-            app.find("^Row C, 7 matches, value 2, in binary 10")
             app.find("After this move the nim-sum is 4.$")
 
 

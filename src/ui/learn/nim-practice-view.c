@@ -228,6 +228,7 @@ nim_practice_view_init (NimPracticeView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_task_view_add_buttons (self->task_view, NULL, "practice.next");
+  g_signal_connect_swapped (self->place, "map", G_CALLBACK (announce_board), self);
   nim_widget_add_commands (GTK_WIDGET (self), "practice", commands, G_N_ELEMENTS (commands));
 }
 

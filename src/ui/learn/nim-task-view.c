@@ -174,6 +174,8 @@ update_read_on (NimTaskView *self)
 
   if (shown)
     gtk_button_set_label (self->read_on, prompt->choices->pdata[0]);
+  else if (gtk_widget_is_focus (GTK_WIDGET (self->read_on)))
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->read_on), shown);
 }
 
