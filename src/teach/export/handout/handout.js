@@ -8,8 +8,23 @@ const pager = document.querySelector("footer");
 const [back, next] = pager.querySelectorAll("button");
 let current = 0;
 
+// A browser builds every picture in the page, seen or not, which for a long deck takes many seconds.
+const pictures = [...document.querySelectorAll(".picture")].map((frame) => ({
+  frame,
+  section: frame.closest("section"),
+  drawings: [...frame.children],
+}));
+
+function keepPictures(isWanted) {
+  for (const { frame, section, drawings } of pictures) {
+    if (!isWanted(section)) frame.replaceChildren();
+    else if (!frame.firstChild) frame.append(...drawings);
+  }
+}
+
 function show(index) {
   current = index;
+  keepPictures((section) => section === sections[index]);
   sections.forEach((section, i) => section.classList.toggle("away", i !== index));
   links.forEach((link, i) => link.setAttribute("aria-current", i === index ? "page" : "false"));
   back.disabled = index === 0;
@@ -61,6 +76,7 @@ if (sections.length > 1) {
   );
   addEventListener("keydown", onKey);
   addEventListener("hashchange", () => turnTo(findLinkedSection()));
+  addEventListener("beforeprint", () => keepPictures(() => true));
   document.body.classList.add("paged");
   pager.hidden = false;
   show(findLinkedSection());
