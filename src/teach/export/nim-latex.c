@@ -93,25 +93,25 @@ GBytes *
 nim_latex_write (const NimExport *export, GCancellable *cancellable)
 {
   g_autoptr (GPtrArray) fonts = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GString) body = g_string_new (NULL);
+  GString *body = g_string_new (NULL);
   Writer self = { body, fonts, export->palette };
-  GString *document = g_string_new (NULL);
+  g_autoptr (GString) head = g_string_new (NULL);
 
   for (guint i = 0; i < export->pages->len && !g_cancellable_is_cancelled (cancellable); i++)
     write_page (&self, export->pages->pdata[i], (export->flags & NIM_EXPORT_PICTURE_ONLY) == 0);
 
-  g_string_append_printf (document,
+  g_string_append_printf (head,
                           "%% !TeX program = %s\n"
                           "%% Each tikzpicture can be copied to a document that loads tikz.\n"
                           "\\documentclass{article}\n",
                           fonts->len > 0 ? "lualatex" : "pdflatex");
-  nim_latex_append_preamble (document, fonts);
-  g_string_append_printf (document,
-                          "\\usepackage[margin=25mm]{geometry}\n"
-                          "\\usepackage{tikz}\n"
-                          "\\setlength{\\emergencystretch}{3em}\n"
-                          "\\begin{document}\n%s\n\\end{document}\n",
-                          body->str);
+  nim_latex_append_preamble (head, fonts);
+  g_string_append (head, "\\usepackage[margin=25mm]{geometry}\n"
+                         "\\usepackage{tikz}\n"
+                         "\\setlength{\\emergencystretch}{3em}\n"
+                         "\\begin{document}\n");
 
-  return g_string_free_to_bytes (document);
+  /* The body may be too large to copy. */
+  g_string_prepend (body, head->str);
+  return g_string_free_to_bytes (g_string_append (body, "\n\\end{document}\n"));
 }

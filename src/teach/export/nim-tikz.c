@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "draw/nim-match-art.h"
+#include "draw/nim-stamp-book.h"
 #include "draw/sites/nim-site-art.h"
 #include "teach/export/nim-decimal.h"
 #include "teach/export/nim-latex-text.h"
@@ -14,6 +15,7 @@
 typedef struct {
   GString *body;
   const NimPalette *palette;
+  GPtrArray *looks; /* Of the coins, tokens and chocolate that have been defined. */
 } Writer;
 
 typedef struct {
@@ -191,16 +193,16 @@ write_match (Writer *self, const NimItem *match)
   g_string_append_printf (self->body, " {%s};\n", piece_names[match->piece.id.kind]);
 }
 
-/* Each layer gets the mean of its two colours. */
+/* Around the origin. Each layer gets the mean of its two colours. */
 static void
-write_site_piece (Writer *self, const NimItem *item)
+write_layers (Writer *self, const NimItem *item)
 {
   NimSiteArt art = nim_site_art_get (&item->piece);
   double scale = item->scale;
 
   for (const NimLayer *layer = art.layers; layer < art.layers + art.n_layers; layer++) {
-    NimBox box = { item->box.x + layer->box.x * scale, item->box.y + layer->box.y * scale,
-                   layer->box.width * scale, layer->box.height * scale };
+    NimBox box = { layer->box.x * scale, layer->box.y * scale, layer->box.width * scale,
+                   layer->box.height * scale };
     NimItem shape = { NIM_ITEM_BOX,
                       box,
                       nim_color_mix (layer->lit, layer->shaded, 0.5),
@@ -221,6 +223,25 @@ write_site_piece (Writer *self, const NimItem *item)
   }
 }
 
+/* A look is defined where it is first needed in a picture. */
+static void
+write_site_piece (Writer *self, const NimItem *item)
+{
+  g_autofree char *look = nim_items_dup_look (item, 1);
+  guint number;
+
+  if (!g_ptr_array_find_with_equal_func (self->looks, look, g_str_equal, &number)) {
+    number = self->looks->len;
+    g_ptr_array_add (self->looks, g_steal_pointer (&look));
+    g_string_append_printf (self->body, "  \\tikzset{piece %u/.pic={\n", number);
+    write_layers (self, item);
+    g_string_append (self->body, "  }}\n");
+  }
+
+  write_point (self, "  \\pic at ", item->box.x, item->box.y);
+  g_string_append_printf (self->body, " {piece %u};\n", number);
+}
+
 static MatchColors
 get_match_colors (const NimPalette *palette, NimPieceKind kind)
 {
@@ -230,17 +251,30 @@ get_match_colors (const NimPalette *palette, NimPieceKind kind)
                         kind == NIM_PIECE_STAND_IN ? palette->stand_in_head : palette->head };
 }
 
-/* Whether @item looks like @first, and lies @distance to the right of it. */
+/* Whether @item looks like @first, and stands in line with it. */
 static gboolean
-repeats (const NimItem *item, const NimItem *first, double distance)
+repeats (const NimItem *item, const NimItem *first)
 {
   return item->kind == NIM_ITEM_PIECE && item->piece.id.kind == first->piece.id.kind &&
          fabs (item->opacity - first->opacity) < TOLERANCE &&
          fabs (item->box.y - first->box.y) < TOLERANCE &&
-         fabs (item->box.x - first->box.x - distance) < TOLERANCE;
+         fabs (item->piece.height - first->piece.height) < TOLERANCE;
 }
 
-/* Writes the evenly spaced matches from @first on as the dashes of two thick lines, one for their
+/* A line at @y through each group of @matches that stand @pitch apart. */
+static void
+write_groups (Writer *self, const NimItem *matches, guint count, double pitch, double width,
+              double y)
+{
+  for (guint start = 0, end = 1; start < count; start = end++) {
+    while (end < count && fabs (matches[end].box.x - matches[end - 1].box.x - pitch) < TOLERANCE)
+      end++;
+    write_point (self, " ", matches[start].box.x - width / 2, y);
+    write_point (self, "--", matches[end - 1].box.x + width / 2, y);
+  }
+}
+
+/* Writes the row of matches from @first on as the dashes of two thick lines, one for their
  * sticks and one for their heads. Returns how many they are. */
 static guint
 write_match_run (Writer *self, const NimItem *first, guint most)
@@ -250,7 +284,7 @@ write_match_run (Writer *self, const NimItem *first, guint most)
   double height = first->piece.height * first->scale;
   guint count = 1;
 
-  while (count < most && repeats (&first[count], first, count * pitch))
+  while (count < most && repeats (&first[count], first))
     count++;
 
   for (int is_head = 0; is_head < 2; is_head++) {
@@ -263,8 +297,7 @@ write_match_run (Writer *self, const NimItem *first, guint most)
     g_string_append_printf (self->body, ", line width=%spt, dash pattern=on %spt off %spt]",
                             NUMBER (length), NUMBER (width),
                             NUMBER (MAX (pitch - width, count > 1 ? 0 : width)));
-    write_point (self, " ", first->box.x - width / 2, y);
-    write_point (self, " -- ", first[count - 1].box.x + width / 2, y);
+    write_groups (self, first, count, pitch, width, y);
     g_string_append (self->body, ";\n");
   }
 
@@ -314,7 +347,8 @@ begin_picture (Writer *self, const NimPicture *picture)
 void
 nim_tikz_append (GString *latex, const NimPicture *picture, const NimPalette *palette)
 {
-  Writer self = { latex, palette };
+  g_autoptr (GPtrArray) looks = g_ptr_array_new_with_free_func (g_free);
+  Writer self = { latex, palette, looks };
   guint n_items = picture->items->len;
 
   begin_picture (&self, picture);
