@@ -4,7 +4,6 @@
 #include "cli/nim-cli-output.h"
 
 #define ALL_STEPS G_MININT
-#define HANDOUT_FORMATS (NIM_FORMAT_PDF | NIM_FORMAT_HTML)
 
 typedef struct {
   char *deck;
@@ -72,7 +71,7 @@ check_options (const Options *options, GStrv words, GError **error)
     return nim_fail (error, NIM_ERROR_SYNTAX,
                      _ ("Export one thing at a time: a position, --file, --lesson or --notebook."));
   if (!nim_cli_check_output (options->output,
-                             n_others > 0 ? HANDOUT_FORMATS
+                             n_others > 0 ? NIM_FORMATS_OF_A_HANDOUT
                                           : NIM_FORMATS_PAINTED | NIM_FORMAT_TEX | NIM_FORMAT_HTML,
                              options->deck, error))
     return FALSE;
@@ -98,6 +97,18 @@ new_export (const Options *options)
   return export;
 }
 
+static NimPrintout *
+new_handout (const Options *options, const NimHandoutSource *source, GError **error)
+{
+  NimFormat format;
+
+  if (!nim_format_for_path (options->output, NIM_FORMATS_OF_A_HANDOUT, &format, error))
+    return NULL;
+
+  nim_typesetter_begin_job (nim_typesetter_get_for_paper ());
+  return nim_printout_new_for_handout (source, nim_paper_get_default_size (), format, NULL, error);
+}
+
 /* Takes @printout, which is NULL if there was an @error. */
 static NimExit
 save (const Options *options, NimPrintout *printout, GError **error)
@@ -120,8 +131,7 @@ export_slides (const Options *options, GStrv words)
     return status;
 
   if (wants_handout (options))
-    printout = nim_printout_new_for_handout (&(NimHandoutSource){ slides, NULL, options->graph },
-                                             nim_paper_get_default_size (), NULL, &error);
+    printout = new_handout (options, &(NimHandoutSource){ slides, NULL, options->graph }, &error);
   else
     printout = nim_printout_new_for_export (new_export (options), slides, NULL, &error);
   return nim_cli_graver (status, save (options, printout, &error));
@@ -134,7 +144,7 @@ export_lesson (const Options *options)
   NimHandoutSource source = { NULL };
   NimPrintout *printout =
       nim_reference_find_lesson (options->lesson, NULL, &source.reference, &error)
-          ? nim_printout_new_for_handout (&source, nim_paper_get_default_size (), NULL, &error)
+          ? new_handout (options, &source, &error)
           : NULL;
 
   g_clear_pointer (&source.reference.lesson, nim_lesson_unref);
@@ -189,7 +199,6 @@ nim_cli_export (char **arguments)
   if (!check_options (&options, words, &error))
     return nim_cli_fail (error);
 
-  nim_typesetter_begin_job (nim_typesetter_get_for_paper ());
   if (options.lesson != NULL)
     return export_lesson (&options);
   return options.notebook ? export_notebook (&options) : export_slides (&options, words);

@@ -55,28 +55,36 @@ nim_printout_new_for_worksheets (const NimPlan *plan, NimPaperSize size, GCancel
   return self;
 }
 
-NimPrintout *
-nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size,
-                              GCancellable *cancellable, GError **error)
+static gboolean
+add_web_page (NimPrintout *self, const NimHandout *handout, GCancellable *cancellable,
+              GError **error)
 {
-  g_autoptr (NimHandout) handout = nim_handout_new (source, cancellable, error);
-  g_autoptr (NimPrintout) self = NULL;
-
-  if (handout == NULL)
-    return NULL;
-
-  self = g_atomic_rc_box_new0 (NimPrintout);
   self->web_page = nim_handout_write_html (handout, cancellable, error);
   if (self->web_page == NULL)
-    return NULL;
+    return FALSE;
 
-  self->sheets = nim_handout_pages_new (handout, size);
-  self->unknown_reason = g_strdup (handout->unknown_reason);
   if (g_bytes_get_size (self->web_page) > LARGEST_TO_MAIL)
     /* Translators: keep “@reveal answer” as it is. */
     self->remark =
         g_strdup (_ ("The web page may be too large to mail. To make it smaller, export "
                      "the deck in parts, or put “@reveal answer” under some positions."));
+  return TRUE;
+}
+
+NimPrintout *
+nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size, NimFormat formats,
+                              GCancellable *cancellable, GError **error)
+{
+  g_autoptr (NimHandout) handout = nim_handout_new (source, cancellable, error);
+  g_autoptr (NimPrintout) self = g_atomic_rc_box_new0 (NimPrintout);
+
+  if (handout == NULL ||
+      ((formats & NIM_FORMAT_HTML) != 0 && !add_web_page (self, handout, cancellable, error)))
+    return NULL;
+
+  if ((formats & NIM_FORMAT_PDF) != 0)
+    self->sheets = nim_handout_pages_new (handout, size);
+  self->unknown_reason = g_strdup (handout->unknown_reason);
   return g_cancellable_set_error_if_cancelled (cancellable, error) ? NULL : g_steal_pointer (&self);
 }
 
@@ -122,7 +130,8 @@ nim_printout_get_formats (const NimPrintout *self)
 {
   if (self->export != NULL)
     return NIM_FORMATS_PAINTED | NIM_FORMAT_TEX;
-  return NIM_FORMAT_PDF | (self->web_page != NULL ? NIM_FORMAT_HTML : 0);
+  return (self->sheets != NULL ? NIM_FORMAT_PDF : 0) |
+         (self->web_page != NULL ? NIM_FORMAT_HTML : 0);
 }
 
 NimPageSource
@@ -139,7 +148,6 @@ static gboolean
 write_volume (NimPrintout *self, NimPrintoutVolume volume, const char *path, NimFileBatch *batch,
               GCancellable *cancellable, GError **error)
 {
-  NimPageSource source = nim_printout_get_source (self, volume);
   g_autoptr (GBytes) document = NULL;
   NimFormat format;
 
@@ -147,8 +155,11 @@ write_volume (NimPrintout *self, NimPrintoutVolume volume, const char *path, Nim
     return FALSE;
   if (format == NIM_FORMAT_HTML)
     return nim_file_batch_add (batch, path, self->web_page, error);
-  if (format != NIM_FORMAT_TEX)
+  if (format != NIM_FORMAT_TEX) {
+    NimPageSource source = nim_printout_get_source (self, volume);
+
     return nim_page_source_write (&source, path, batch, cancellable, error);
+  }
 
   document = nim_latex_write (self->export, cancellable);
   return !g_cancellable_set_error_if_cancelled (cancellable, error) &&
@@ -280,8 +291,8 @@ set_handout_in_thread (GTask *task, gpointer source, gpointer data, GCancellable
 {
   const Call *call = data;
   GError *error = NULL;
-  NimPrintout *printout =
-      nim_printout_new_for_handout (&call->handout, call->size, cancellable, &error);
+  NimPrintout *printout = nim_printout_new_for_handout (
+      &call->handout, call->size, NIM_FORMATS_OF_A_HANDOUT, cancellable, &error);
 
   return_printout (task, printout, error);
 }

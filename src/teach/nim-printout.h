@@ -8,6 +8,8 @@
 #include "teach/export/nim-notebook-pages.h"
 #include "teach/worksheet/nim-worksheets.h"
 
+#define NIM_FORMATS_OF_A_HANDOUT (NIM_FORMAT_PDF | NIM_FORMAT_HTML)
+
 /* Only worksheets have a key and an answer grid. */
 typedef enum {
   NIM_PRINTOUT_PAGES,
@@ -16,9 +18,9 @@ typedef enum {
 } NimPrintoutVolume;
 
 typedef struct {
-  NimExport *export; /* Either this is NULL, or the next two are. */
-  NimBooklet *sheets;
-  NimBooklet *key; /* Only worksheets have these three. */
+  NimExport *export;  /* For slides, which have nothing else. */
+  NimBooklet *sheets; /* NULL in a handout that was made only as a web page. */
+  NimBooklet *key;    /* Only worksheets have these three. */
   NimBooklet *grid;
   GBytes *answers;      /* As CSV. */
   GBytes *web_page;     /* The same as the sheets, for a handout or the notebook; or else NULL. */
@@ -32,8 +34,10 @@ NimPrintout *nim_printout_new_for_export (NimExport *export, GPtrArray *slides,
                                           GCancellable *cancellable, GError **error);
 NimPrintout *nim_printout_new_for_worksheets (const NimPlan *plan, NimPaperSize size,
                                               GCancellable *cancellable, GError **error);
+/* Makes only the @formats that are wanted. The call on another thread makes both. */
 NimPrintout *nim_printout_new_for_handout (const NimHandoutSource *source, NimPaperSize size,
-                                           GCancellable *cancellable, GError **error);
+                                           NimFormat formats, GCancellable *cancellable,
+                                           GError **error);
 NimPrintout *nim_printout_new_for_notebook (NimNotebookExtras extras, NimPaperSize size);
 /* The same on another thread. The plan's topic must be a static string. */
 void nim_printout_new_for_export_async (NimExport *export, GPtrArray *slides,
