@@ -182,12 +182,26 @@ paint_in_color (cairo_t *cr, const NimPiece *piece, NimColor head)
 }
 
 static void
+fill_plain_head (cairo_t *cr, double height, double growth, NimColor color)
+{
+  cairo_save (cr);
+  cairo_translate (cr, 0, height * (NIM_PLAIN_HEAD_LENGTH - 0.5));
+  cairo_scale (cr, MAX (height * NIM_PLAIN_HEAD + growth, 0.01),
+               MAX (height * NIM_PLAIN_HEAD_LENGTH + growth, 0.01));
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  nim_color_set_source (color, 1, cr);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
 paint_line_art (cairo_t *cr, const NimPiece *piece, NimColor head)
 {
   double height = piece->height;
   double middle = height * (NIM_PLAIN_HEAD_LENGTH - 0.5);
+  double edge = MAX (height * PLAIN_EDGE, 1);
 
-  cairo_set_line_width (cr, MAX (height * PLAIN_EDGE, 1));
+  cairo_set_line_width (cr, edge);
   cairo_rectangle (cr, -height * NIM_PLAIN_STICK, middle, 2 * height * NIM_PLAIN_STICK,
                    height / 2 - middle);
   nim_color_set_source (piece->palette->wood, 1, cr);
@@ -195,15 +209,10 @@ paint_line_art (cairo_t *cr, const NimPiece *piece, NimColor head)
   nim_color_set_source (piece->palette->wood_edge, 1, cr);
   cairo_stroke (cr);
 
-  cairo_save (cr);
-  cairo_translate (cr, 0, middle);
-  cairo_scale (cr, height * NIM_PLAIN_HEAD, height * NIM_PLAIN_HEAD_LENGTH);
-  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
-  cairo_restore (cr);
-  nim_color_set_source (head, 1, cr);
-  cairo_fill_preserve (cr);
-  nim_color_set_source (piece->palette->wood_edge, 1, cr);
-  cairo_stroke (cr);
+  /* Cairo would work out the shape of a curved stroke for every match in a PDF. */
+  fill_plain_head (cr, height, edge / 2, piece->palette->wood_edge);
+  if (head != piece->palette->wood_edge)
+    fill_plain_head (cr, height, -edge / 2, head);
 }
 
 static void
