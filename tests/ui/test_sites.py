@@ -17,6 +17,7 @@ def middle(app, pattern):
 class Sites(unittest.TestCase):
     def test_a_sum_is_played_by_pointer_and_keys(self):
         with start("turtles(THH) + nimble(1,4) + nim(2)") as app:
+            app.assert_focus("^Coin ")
             app.click("^Coin 1, tails")
             app.find("^Coin 1 isn’t a head")
             app.click("^Coin 3, heads")
@@ -36,8 +37,7 @@ class Sites(unittest.TestCase):
             app.key("shift+Tab", "shift+Tab", "2", "Return", "Escape")
             app.gone("^Done$")
             app.key("Return", "Left")
-            self.assertEqual(app.find("^Coin 1, tails").description,
-                             "Turn coins 1 and 2 on board A")
+            app.find("^Turn coins 1 and 2 on board A$")
             app.key("Return")
             app.find("^Coin 1, heads")
             app.find("^Coin 2, tails")

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/sites/nim-site-view-private.h"
+#include "ui/nim-speech.h"
 
 /* The hand as it would be with the pointed site, if that carries the same move on. */
 static NimSiteHand
@@ -48,14 +49,17 @@ update_bar (NimSiteView *self, const char *words, const NimMove *held)
   gtk_widget_set_tooltip_text (self->bar_done, tooltip);
 }
 
-/* What Enter would do at the focus, for a screen reader. */
+/* Tells a screen reader what Enter would do at the focus. As the site's description, it would be
+ * said twice: once with the name, and once for having changed. */
 static void
-describe (NimSiteView *self, const char *words, const NimMove *held)
+announce (NimSiteView *self, const char *words, const NimMove *held)
 {
   guint n_picks = self->hand.n_picks;
   g_autoptr (GString) text = g_string_new (words);
 
-  if (words == NULL && n_picks > 0)
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
+    g_string_truncate (text, 0);
+  else if (words == NULL && n_picks > 0)
     g_string_assign (text, get_prompt (self));
   else if (nim_site_view_is_editing (self))
     g_string_assign (
@@ -66,12 +70,12 @@ describe (NimSiteView *self, const char *words, const NimMove *held)
   if (held != NULL && self->hand.picks[n_picks - 1] == self->current)
     g_string_append_printf (text, " %s", _ ("Press Enter again to end the move here."));
 
-  if (self->described < self->sites->len && self->described != self->current)
-    gtk_accessible_reset_property (self->sites->pdata[self->described],
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-  self->described = self->current;
-  gtk_accessible_update_property (self->sites->pdata[self->current],
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
+  if (g_strcmp0 (text->str, self->announced) == 0)
+    return;
+
+  nim_announce (GTK_WIDGET (self), text->str);
+  g_free (self->announced);
+  self->announced = g_strdup (text->str);
 }
 
 static NimSiteLight
@@ -114,7 +118,7 @@ nim_site_view_show_choice (NimSiteView *self, gboolean animate)
   choice.offers = offers;
 
   update_bar (self, pointed_words, held);
-  describe (self, pointed_words, held);
+  announce (self, pointed_words, held);
   nim_site_view_paint (self, &choice, animate && !self->dragging);
   nim_site_light_clear (&choice.light);
   return g_steal_pointer (&move);

@@ -6,13 +6,16 @@
 #include "ui/board/sites/nim-site-view-private.h"
 #include "ui/nim-widgets.h"
 
+/* The moves of a game are announced, so the names do not repeat them. */
 static void
-append_lights (GString *name, const GArray *lights, guint site)
+append_lights (GString *name, const GArray *lights, guint site, gboolean in_game)
 {
   for (guint i = 0; i < lights->len; i++) {
     const NimSiteLight *light = &g_array_index (lights, NimSiteLight, i);
 
     if (light->words == NULL || light->n_picks == 0 || light->picks[0] != site)
+      continue;
+    if (in_game && (light->kind == NIM_MARK_CHOSEN || light->kind == NIM_MARK_TAKEN))
       continue;
     g_string_append (name, ", ");
     /* Translators: read aloud. %s is like "take 4, leaving 0". */
@@ -49,13 +52,14 @@ dup_additions (NimSiteView *self)
 {
   g_autoptr (GArray) lights = nim_site_lights_new (self->frame, self->layout->part);
   GStrv additions = g_malloc0_n (self->sites->len + 1, sizeof (char *));
+  gboolean in_game = self->state != NULL && nim_board_state_get_game (self->state) != NULL;
 
   for (guint site = 0; site < self->sites->len; site++) {
     GString *text = g_string_new (NULL);
 
     if (self->frame->xray != NULL)
       append_xray (text, self->frame->xray, self->layout->part, site);
-    append_lights (text, lights, site);
+    append_lights (text, lights, site, in_game);
     additions[site] = g_string_free (text, FALSE);
   }
 

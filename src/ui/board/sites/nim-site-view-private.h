@@ -20,7 +20,7 @@ struct _NimSiteView {
   GPtrArray *sites; /* A widget for each. */
   char *named_for;  /* All that their names depend on. */
   guint current;    /* The site that the keys act on. */
-  guint described;  /* The one whose description says what Enter would do. */
+  char *announced;  /* What a screen reader was last told that Enter would do. */
   gboolean by_keys;
   guint typed; /* The number that a digit would extend. */
   gboolean is_typed;

@@ -273,6 +273,7 @@ nim_site_view_finalize (GObject *object)
   g_clear_pointer (&self->frame, nim_frame_unref);
   g_clear_pointer (&self->picture, nim_picture_free);
   g_free (self->named_for);
+  g_free (self->announced);
 
   G_OBJECT_CLASS (nim_site_view_parent_class)->finalize (object);
 }
