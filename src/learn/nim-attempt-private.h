@@ -99,7 +99,7 @@ char *nim_attempt_explain_move (NimAttempt *self, const NimMove *move);
 
 /* @position with one more Nim row. */
 NimPosition *nim_attempt_dup_with_row (const NimPosition *position, guint64 size);
-/* The one extra row that makes @position lost, found by trying each size in turn. */
+/* The one extra row that makes @position lost. In normal play its size is the value. */
 guint64 nim_attempt_find_missing_row (NimAttempt *self, const NimPosition *position);
 /* The same for two Nim rows: a ⊕ b, as it is defined by play. */
 guint64 nim_attempt_add (NimAttempt *self, guint64 a, guint64 b);

@@ -17,6 +17,11 @@ nim_attempt_dup_with_row (const NimPosition *position, guint64 size)
 guint64
 nim_attempt_find_missing_row (NimAttempt *self, const NimPosition *position)
 {
+  guint64 value = position->misere ? NIM_NO_VALUE : nim_solver_add_values (self->solver, position);
+
+  if (value != NIM_NO_VALUE)
+    return value;
+
   for (guint64 size = 0;; size++) {
     g_autoptr (NimPosition) longer = nim_attempt_dup_with_row (position, size);
 
