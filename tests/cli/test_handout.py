@@ -186,6 +186,12 @@ class HandoutTest(unittest.TestCase):
         self.assertGreater(len(self.read("3 4 5", "--graph").find("picture")), 20)
         self.assertLess(self.export("3 4 5", "--graph").stat().st_size, 700_000)
 
+    def test_a_game_of_too_many_moves_is_refused_before_it_is_replayed(self):
+        deck = "@nimbery 2\nnim(200000)\n@moves" + " A-1" * 100_000
+        result = run("export", "-", "--output", self.folder / "a.html", input=deck)
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("2000 pages", result.stderr)
+
     def test_the_page_says_what_language_it_is_in(self):
         subprocess.run([os.environ["NIMBERY_CLI"], "export", "--notebook", "-o", "a.html"],
                        env={**os.environ, "LANGUAGE": "ru", "LC_ALL": "C.UTF-8"}, cwd=self.folder,

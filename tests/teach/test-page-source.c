@@ -165,6 +165,26 @@ test_failure_keeps_old_files (void)
 }
 
 static void
+paint_rings (const NimPen *pen, guint page, gpointer data)
+{
+  for (int i = 0; i < 1000; i++)
+    nim_pen_circle (pen, 10 + i % 37 * 1.37, 10 + i * 0.013, 8, 1, 0);
+}
+
+static void
+test_repeated_shapes_are_held_once (void)
+{
+  g_autofree char *path = place ("rings.pdf");
+  g_autoptr (GBytes) pdf = NULL;
+
+  g_assert_true (
+      nim_page_source_save (&(NimPageSource){ 80, 40, 1, paint_rings }, path, NULL, NULL));
+  pdf = load ("rings.pdf");
+  g_assert_cmpuint (g_bytes_get_size (pdf), <, 25000);
+  g_assert_cmpuint (remove_files (), ==, 1);
+}
+
+static void
 test_decimals (void)
 {
   g_assert_cmpstr (NIM_DECIMAL (0, 2), ==, "0");
@@ -186,6 +206,8 @@ main (int argc, char **argv)
   g_test_add_func ("/page-source/numbered-files", test_numbered_files);
   g_test_add_func ("/page-source/failed-batch-is-undone", test_failed_batch_is_undone);
   g_test_add_func ("/page-source/failure-keeps-old-files", test_failure_keeps_old_files);
+  g_test_add_func ("/page-source/repeated-shapes-are-held-once",
+                   test_repeated_shapes_are_held_once);
   g_test_add_func ("/page-source/decimals", test_decimals);
   status = g_test_run ();
 
