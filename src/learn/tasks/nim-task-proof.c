@@ -188,7 +188,7 @@ answer_with_move (NimAttempt *self, NimAnswer given)
     nim_attempt_say (self, NIM_TONE_WRONG, g_strdup (_ ("Not that move")),
                      g_steal_pointer (&reason));
   }
-  self->frame->split = self->frame->grid == NIM_TABLE_NONE ? step->spec.split : 0;
+  self->frame->split = self->frame->table == NIM_TABLE_NONE ? step->spec.split : 0;
 }
 
 static void
