@@ -94,8 +94,10 @@ read_list (NimLexer lexer, List *list)
       gap = '+';
     } else if (!nim_token_is_separator (token)) {
       break;
+    } else if (token->sign == 'a' && gap != '+') {
+      gap = '&'; /* Also after a comma, as in "7, 5, and 1". */
     } else if (gap == ' ') {
-      gap = (char) (token->sign == 'a' ? '&' : token->sign);
+      gap = (char) token->sign;
     } else {
       hole = hole || token->sign == gap;
     }
@@ -214,6 +216,8 @@ has_mixed_signs (const List *list)
     char gap = list->items[i].gap;
     gboolean is_last = i + 1 == list->length || list->items[i + 1].gap == '+';
 
+    if (gap == '&' && is_last)
+      continue;
     if (list->length <= 3 && (g_ascii_isspace (gap) || gap == '&'))
       gap = ',';
 
@@ -221,7 +225,7 @@ has_mixed_signs (const List *list)
       first = 0;
     else if (first == 0)
       first = gap;
-    else if (gap != first && !(gap == '&' && is_last))
+    else if (gap != first)
       return TRUE;
   }
 
