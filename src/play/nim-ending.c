@@ -6,11 +6,15 @@
 
 #define LOSSES_OF_THE_STUCK 2
 
-/* Whether the computer ever had to move where the solver cannot tell who wins. */
+/* Whether the perfect computer ever had to move where the solver cannot tell who wins. The others
+ * guess in any game. */
 static gboolean
 had_to_guess (NimGame *game, const NimReview *review)
 {
-  for (guint played = 0; review != NULL && played < nim_game_get_length (game); played++) {
+  if (review == NULL || nim_game_get_opponent (game) != NIM_OPPONENT_PERFECT)
+    return FALSE;
+
+  for (guint played = 0; played < nim_game_get_length (game); played++) {
     if (nim_game_is_computer (game, nim_game_get_player_at (game, played)) &&
         nim_review_get_outcome (review, played) == NIM_OUTCOME_UNKNOWN)
       return TRUE;

@@ -441,6 +441,16 @@ test_a_computer_that_guessed_is_not_called_perfect (void)
 }
 
 static void
+test_an_easy_computer_makes_no_excuse (void)
+{
+  g_autoptr (NimPlayState) state = new_own_game ("misere kayles(6,9)", NIM_OPPONENT_EASY);
+  g_autoptr (NimEnding) solved = play_out (state);
+  g_autoptr (NimEnding) unsolved = new_ending_on_budget (state, 10);
+
+  g_assert_cmpstr (unsolved->remark, ==, solved->remark);
+}
+
+static void
 test_a_computer_that_slipped_is_not_called_perfect (void)
 {
   g_autoptr (NimPlayState) state = new_own_game ("2 2", NIM_OPPONENT_NONE);
@@ -470,6 +480,7 @@ main (int argc, char **argv)
   g_test_add_func ("/round/friends", test_friends);
   g_test_add_func ("/round/endings", test_why_the_game_ended);
   g_test_add_func ("/round/guessed", test_a_computer_that_guessed_is_not_called_perfect);
+  g_test_add_func ("/round/no-excuse", test_an_easy_computer_makes_no_excuse);
   g_test_add_func ("/round/slipped", test_a_computer_that_slipped_is_not_called_perfect);
   g_test_add_func ("/round/own-trap", test_an_own_trap_comes_back_with_the_choice);
   g_test_add_func ("/round/resume", test_a_finished_game_resumes_with_the_next);
