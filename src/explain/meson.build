@@ -23,4 +23,5 @@ model_sources += files(
   'nim-explain-values.c',
   'nim-explain.c',
   'nim-hidden-game.c',
+  'nim-labeller.c',
 )

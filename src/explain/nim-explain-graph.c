@@ -2,24 +2,13 @@
 
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
-#include "frame/nim-graph-words.h"
+#include "explain/nim-labeller.h"
 
 /* A small graph gets a step for each node. In a larger one only the first few have their own, and
  * the rest are labelled in a few batches of whole layers. */
 #define MOST_TAKEN_SINGLY 14U
 #define FIRST_TAKEN_SINGLY 4U
 #define MOST_BATCHES 5U
-
-typedef struct {
-  GPtrArray *steps;
-  NimPosition *position;
-  NimGraph *graph;
-  NimDiagram *diagram; /* As the last step left it. */
-  NimVerdict *verdicts;
-  gboolean with_values; /* In the second pass. */
-  gboolean has_marked[NIM_OUTCOME_WIN + 1];
-} Labeller;
 
 const char *
 nim_explain_graph_get_title (const NimGraph *graph)
@@ -39,173 +28,6 @@ nim_explain_graph_dup_caption (const NimGraph *graph)
   return g_strdup (_ ("This game is too big to draw whole, so here is where some moves lead."));
 }
 
-static gboolean
-is_trap (const Labeller *self, guint node)
-{
-  return self->verdicts[node].outcome == NIM_OUTCOME_LOSS;
-}
-
-static void
-label (Labeller *self, guint node)
-{
-  NimVerdict verdict = self->verdicts[node];
-
-  if (self->with_values && verdict.value != NIM_NO_VALUE)
-    nim_diagram_set_value (self->diagram, node, verdict.value);
-  else if (!self->with_values && verdict.outcome != NIM_OUTCOME_UNKNOWN)
-    nim_diagram_set_outcome (self->diagram, node, is_trap (self, node));
-  else
-    nim_diagram_open_cell (self->diagram, node);
-  self->diagram->cells[node].related = TRUE;
-}
-
-/* Takes @title and @text. The next step starts with nothing lit. */
-static NimStep *
-add_step (Labeller *self, const char *name, char *title, char *text)
-{
-  NimFrame *frame = nim_frame_new (self->position);
-
-  frame->diagram = nim_diagram_copy (self->diagram);
-  self->diagram->chosen = NIM_NO_NODE;
-  for (guint node = 0; node < self->graph->nodes->len; node++)
-    self->diagram->cells[node].related = self->diagram->cells[node].target = FALSE;
-
-  return nim_steps_add (self->steps, NIM_STEP_PLAIN, name, title, text, frame);
-}
-
-/* The same, for a step of either pass that is told from the others by @node. */
-static NimStep *
-add_node_step (Labeller *self, guint node, char *title, char *text)
-{
-  g_autofree char *id = g_strdup_printf ("%s-%u", self->with_values ? "value" : "outcome", node);
-
-  return add_step (self, id, title, text);
-}
-
-static char *
-dup_node_title (const Labeller *self, guint node)
-{
-  NimNodeName kind;
-  g_autofree char *name = nim_graph_words_dup_name (self->graph, node, &kind);
-  const char *value = NIM_NUMBER (self->verdicts[node].value);
-
-  if (self->with_values && kind == NIM_NODE_NAME_ROW)
-    /* Translators: a number of matches, and a value. */
-    return g_strdup_printf (_ ("A row of %s has the value %s"), name, value);
-  if (self->with_values && kind == NIM_NODE_NAME_ROWS)
-    /* Translators: numbers of matches such as "1 and 2", and a value. */
-    return g_strdup_printf (_ ("Rows of %s have the value %s"), name, value);
-  if (self->with_values)
-    /* Translators: a position in short, such as "7 + 1, 3", and a value. */
-    return g_strdup_printf (_ ("Position %s has the value %s"), name, value);
-
-  if (is_trap (self, node) && kind == NIM_NODE_NAME_ROW)
-    /* Translators: %s is a number of matches. */
-    return g_strdup_printf (_ ("A row of %s is a trap"), name);
-  if (is_trap (self, node) && kind == NIM_NODE_NAME_ROWS)
-    /* Translators: %s is numbers of matches, such as "1 and 2". */
-    return g_strdup_printf (_ ("Rows of %s make a trap"), name);
-  if (is_trap (self, node))
-    /* Translators: %s is a position in short, such as "7 + 1, 3". */
-    return g_strdup_printf (_ ("Position %s is a trap"), name);
-
-  if (kind == NIM_NODE_NAME_ROW)
-    /* Translators: %s is a number of matches. */
-    return g_strdup_printf (_ ("You can win from a row of %s"), name);
-  if (kind == NIM_NODE_NAME_ROWS)
-    /* Translators: %s is numbers of matches, such as "1 and 2". */
-    return g_strdup_printf (_ ("You can win from rows of %s"), name);
-  /* Translators: %s is a position in short, such as "7 + 1, 3". */
-  return g_strdup_printf (_ ("You can win from position %s"), name);
-}
-
-/* Says what the letter of @outcome means, the first time that it is used; otherwise NULL. */
-static const char *
-introduce_letter (Labeller *self, NimOutcome outcome)
-{
-  if (self->has_marked[outcome])
-    return NULL;
-
-  self->has_marked[outcome] = TRUE;
-  /* Translators: T and W must be the letters that have the context "outcome". */
-  return outcome == NIM_OUTCOME_LOSS ? _ ("We mark it T, for trap, and make it round.")
-                                     : _ ("We mark it W, for win.");
-}
-
-static void
-explain_outcome (Labeller *self, guint index)
-{
-  const NimNode *node = nim_graph_get_node (self->graph, index);
-  const char *reason =
-      node->options->len == 1 && !self->graph->is_fan
-          ? _ ("It has only one move, and your opponent can win from where that leads.")
-          : _ ("Whichever move you make, your opponent can win from where it leads.");
-  guint n_traps = 0;
-  NimStep *step;
-
-  for (guint i = 0; i < node->options->len; i++) {
-    guint option = nim_node_get_option (node, i);
-
-    self->diagram->cells[option].target = is_trap (self, option);
-    n_traps += is_trap (self, option) ? 1 : 0;
-  }
-  if (!is_trap (self, index))
-    reason = n_traps > 1
-                 ? _ ("More than one arrow leads to a trap. Make any of those moves, and your "
-                      "opponent is caught.")
-                 : _ ("An arrow leads to a trap. Make that move, and your opponent is caught.");
-
-  step = add_node_step (
-      self, index, dup_node_title (self, index),
-      g_strjoin (" ", reason, introduce_letter (self, self->verdicts[index].outcome), NULL));
-  step->kind = index == self->diagram->here ? NIM_STEP_WINNING_MOVES : NIM_STEP_PLAIN;
-}
-
-static int
-compare_values (gconstpointer a, gconstpointer b)
-{
-  return (*(const guint64 *) a > *(const guint64 *) b) -
-         (*(const guint64 *) a < *(const guint64 *) b);
-}
-
-static char *
-dup_mex (const Labeller *self, guint index)
-{
-  const NimNode *node = nim_graph_get_node (self->graph, index);
-  g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (guint64));
-  const char *mex = NIM_NUMBER (self->verdicts[index].value);
-  g_auto (NimList) list = { 0 };
-
-  for (guint i = 0; i < node->options->len; i++)
-    g_array_append_val (values, self->verdicts[nim_node_get_option (node, i)].value);
-  g_array_sort (values, compare_values);
-  for (guint i = 0; i < values->len; i++) {
-    if (i == 0 || g_array_index (values, guint64, i) != g_array_index (values, guint64, i - 1))
-      nim_list_add (&list, NIM_NUMBER (g_array_index (values, guint64, i)));
-  }
-
-  if (list.length == 1)
-    /* Translators: the placeholders are two numbers. */
-    return g_strdup_printf (_ ("From there you can only reach the value %s. The first number "
-                               "missing is %s."),
-                            nim_list_join (&list, NIM_LIST_AND), mex);
-  /* Translators: a list of numbers such as "0, 1 and 2", and a number. */
-  return g_strdup_printf (_ ("From there you can reach the values %s. The first number missing is "
-                             "%s."),
-                          nim_list_join (&list, NIM_LIST_AND), mex);
-}
-
-static void
-explain_node (Labeller *self, guint node)
-{
-  label (self, node);
-  self->diagram->chosen = node;
-  if (self->with_values)
-    add_node_step (self, node, dup_node_title (self, node), dup_mex (self, node));
-  else
-    explain_outcome (self, node);
-}
-
 static const char *
 define_value (void)
 {
@@ -214,14 +36,14 @@ define_value (void)
 }
 
 static void
-explain_ends (Labeller *self, gboolean several)
+explain_ends (NimLabeller *self, gboolean several)
 {
   gboolean misere = self->position->misere;
   const char *title = several ? _ ("Each ending is a trap") : _ ("The end is a trap");
   const char *reason = _ ("No move is left, so whoever has to move there loses.");
 
   if (self->with_values) {
-    add_step (
+    nim_labeller_add_step (
         self, "value-end",
         g_strdup (several ? _ ("Each ending has the value 0") : _ ("The end has the value 0")),
         g_strjoin (" ", define_value (), _ ("With no moves at all, it’s 0."), NULL));
@@ -232,28 +54,30 @@ explain_ends (Labeller *self, gboolean several)
     title = _ ("If it’s your move at the end, you’ve won");
     reason = _ ("Your opponent made the last move, and in misère play that loses.");
   }
-  add_step (self, "outcome-end", g_strdup (title),
-            g_strjoin (" ", reason,
-                       introduce_letter (self, misere ? NIM_OUTCOME_WIN : NIM_OUTCOME_LOSS), NULL))
+  nim_labeller_add_step (
+      self, "outcome-end", g_strdup (title),
+      g_strjoin (" ", reason,
+                 nim_labeller_introduce_letter (self, misere ? NIM_OUTCOME_WIN : NIM_OUTCOME_LOSS),
+                 NULL))
       ->kind = nim_position_is_over (self->position) ? NIM_STEP_WINNING_MOVES : NIM_STEP_PLAIN;
 }
 
 static void
-explain_batch (Labeller *self, const guint *nodes, guint n_nodes)
+explain_batch (NimLabeller *self, const guint *nodes, guint n_nodes)
 {
   guint n_traps = 0;
   g_autofree char *count = NULL;
 
   for (guint i = 0; i < n_nodes; i++) {
-    label (self, nodes[i]);
-    n_traps += is_trap (self, nodes[i]) ? 1 : 0;
+    nim_labeller_label (self, nodes[i]);
+    n_traps += nim_labeller_is_trap (self, nodes[i]) ? 1 : 0;
   }
 
   count = n_traps == 0 ? g_strdup (_ ("There’s no new trap this time."))
                        : g_strdup_printf (ngettext ("That makes %u new trap.",
                                                     "That makes %u new traps.", n_traps),
                                           n_traps);
-  add_node_step (
+  nim_labeller_add_node_step (
       self, nodes[0], g_strdup (_ ("Keep working backwards")),
       self->with_values
           ? g_strdup (_ ("Each of these gets the first number that its moves don’t reach."))
@@ -264,7 +88,7 @@ explain_batch (Labeller *self, const guint *nodes, guint n_nodes)
 }
 
 static void
-label_backwards (Labeller *self, const GArray *order, const guint *heights)
+label_backwards (NimLabeller *self, const GArray *order, const guint *heights)
 {
   const guint *nodes = &g_array_index (order, guint, 0);
   guint last = order->len - 1;
@@ -272,7 +96,7 @@ label_backwards (Labeller *self, const GArray *order, const guint *heights)
   guint singly, batch;
 
   for (; done <= last && heights[nodes[done]] == 0; done++)
-    label (self, nodes[done]);
+    nim_labeller_label (self, nodes[done]);
   explain_ends (self, done > 1);
 
   singly = order->len <= MOST_TAKEN_SINGLY ? last : done + FIRST_TAKEN_SINGLY;
@@ -282,16 +106,18 @@ label_backwards (Labeller *self, const GArray *order, const guint *heights)
 
     while (done >= singly && end < last && heights[nodes[end]] == heights[nodes[end - 1]])
       end++;
-    if (end == done + 1)
-      explain_node (self, nodes[done]);
-    else
+    if (end > done + 1)
       explain_batch (self, &nodes[done], end - done);
+    else if (self->with_values)
+      nim_labeller_explain_value (self, nodes[done], TRUE);
+    else
+      nim_labeller_explain_outcome (self, nodes[done]);
     done = end;
   }
 }
 
 static void
-open_cells (Labeller *self, const GArray *order)
+open_cells (NimLabeller *self, const GArray *order)
 {
   for (guint i = 0; i < order->len; i++)
     nim_diagram_open_cell (self->diagram, g_array_index (order, guint, i));
@@ -299,23 +125,24 @@ open_cells (Labeller *self, const GArray *order)
 }
 
 static void
-introduce (Labeller *self, const GArray *order)
+introduce (NimLabeller *self, const GArray *order)
 {
   g_autofree char *caption = nim_explain_graph_dup_caption (self->graph);
 
   open_cells (self, order);
   nim_diagram_rest (self->diagram);
-  add_step (self, "graph", g_strdup (nim_explain_graph_get_title (self->graph)),
-            g_strjoin (" ", caption,
-                       _ ("A position is called a trap if whoever has to move from it loses."),
-                       self->graph->is_fan ? NULL
-                                           : _ ("We’ll find the traps by working backwards from "
-                                                "the end."),
-                       NULL));
+  nim_labeller_add_step (
+      self, "graph", g_strdup (nim_explain_graph_get_title (self->graph)),
+      g_strjoin (" ", caption,
+                 _ ("A position is called a trap if whoever has to move from it loses."),
+                 self->graph->is_fan ? NULL
+                                     : _ ("We’ll find the traps by working backwards from "
+                                          "the end."),
+                 NULL));
 }
 
 static void
-explain_whole (Labeller *self, const GArray *order)
+explain_whole (NimLabeller *self, const GArray *order)
 {
   g_autofree guint *heights = nim_graph_dup_heights (self->graph);
 
@@ -326,7 +153,7 @@ explain_whole (Labeller *self, const GArray *order)
   self->with_values = TRUE;
   open_cells (self, order);
   label_backwards (self, order, heights);
-  add_step (
+  nim_labeller_add_step (
       self, "zeros", g_strdup (_ ("The traps are the positions of value 0")),
       g_strdup (_ ("Every other position has a move to a 0, and a 0 never has one. So to win, "
                    "always move to a 0.")));
@@ -334,12 +161,12 @@ explain_whole (Labeller *self, const GArray *order)
 
 /* Returns whether they are all known. */
 static gboolean
-label_options (Labeller *self)
+label_options (NimLabeller *self)
 {
   gboolean known = TRUE;
 
   for (guint node = 1; node < self->graph->nodes->len; node++) {
-    label (self, node);
+    nim_labeller_label (self, node);
     known &= self->diagram->cells[node].state == NIM_CELL_FILLED;
   }
 
@@ -347,42 +174,36 @@ label_options (Labeller *self)
 }
 
 static void
-explain_fan (Labeller *self, const NimAnalysis *analysis)
+explain_fan (NimLabeller *self, const NimAnalysis *analysis)
 {
   const NimGraph *fan = self->graph;
   gboolean known;
 
   label_options (self);
   if (self->verdicts[0].outcome == NIM_OUTCOME_UNKNOWN || fan->n_arrows == 0) {
-    add_step (self, "unknown", g_strdup (_ ("Nimbery can’t tell who wins")),
-              g_strdup (analysis->unknown_reason))
+    nim_labeller_add_step (self, "unknown", g_strdup (_ ("Nimbery can’t tell who wins")),
+                           g_strdup (analysis->unknown_reason))
         ->kind = NIM_STEP_WINNING_MOVES;
     return;
   }
 
   self->has_marked[NIM_OUTCOME_LOSS] = self->has_marked[NIM_OUTCOME_WIN] = TRUE;
-  add_step (
+  nim_labeller_add_step (
       self, "options", g_strdup (_ ("Where the moves lead")),
       /* Translators: T and W must be the letters that have the context "outcome". */
       g_strdup (_ (
           "Nimbery has worked these out. A trap is round and marked T, and a win is marked W.")));
-  explain_node (self, 0);
+  nim_labeller_explain_outcome (self, 0);
   if (self->verdicts[0].value == NIM_NO_VALUE)
     return;
 
   self->with_values = TRUE;
   nim_diagram_open_cell (self->diagram, 0);
   known = label_options (self);
-  add_step (self, "option-values", g_strdup (_ ("The values that the moves reach")),
-            g_strdup (define_value ()));
+  nim_labeller_add_step (self, "option-values", g_strdup (_ ("The values that the moves reach")),
+                         g_strdup (define_value ()));
 
-  label (self, 0);
-  self->diagram->chosen = 0;
-  add_node_step (self, 0, dup_node_title (self, 0),
-                 known && !fan->has_more && fan->n_arrows == fan->n_options
-                     ? dup_mex (self, 0)
-                     : g_strdup (_ ("That’s the first number that none of its moves reaches, "
-                                    "counting those that aren’t shown.")));
+  nim_labeller_explain_value (self, 0, known && !fan->has_more && fan->n_arrows == fan->n_options);
 }
 
 /* A fan that does not show a winning move gives way to one that does. */
@@ -404,7 +225,7 @@ dup_with_winner (NimGraph *fan, const NimAnalysis *analysis)
 
 /* The options of a fan are judged on what is left of the budget, but the analysis still holds. */
 static void
-add_analysis (Labeller *self, const NimAnalysis *analysis)
+add_analysis (NimLabeller *self, const NimAnalysis *analysis)
 {
   self->verdicts[0].outcome = analysis->outcome;
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
@@ -427,7 +248,7 @@ nim_explain_graph_dup_steps (NimSolver *solver, NimGraph *graph, NimPosition *po
   g_autoptr (NimDiagram) diagram = nim_diagram_new (shown, nim_graph_find (shown, position));
   g_autofree NimVerdict *verdicts = nim_graph_search_dup_verdicts (shown, solver);
   g_autoptr (GArray) order = nim_graph_dup_backwards (shown, diagram->here);
-  Labeller self = { nim_steps_new (), position, shown, diagram, verdicts };
+  NimLabeller self = { nim_steps_new (), position, shown, diagram, verdicts };
 
   introduce (&self, order);
   if (analysis != NULL) {

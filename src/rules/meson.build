@@ -39,4 +39,5 @@ model_sources += files(
   'sites/nim-rule-tokens.c',
   'sites/nim-rule-turtles.c',
   'sites/nim-strip.c',
+  'sites/nim-token-board.c',
 )
