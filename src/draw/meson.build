@@ -1,8 +1,8 @@
 drawing_sources += files(
   'graph/nim-arrow.c',
+  'graph/nim-dag-fan.c',
   'graph/nim-dag-layout.c',
   'graph/nim-dag-order.c',
-  'graph/nim-dag-ring.c',
   'graph/nim-dag-route.c',
   'graph/nim-dag-tiles.c',
   'graph/nim-dag-zigzag.c',
@@ -26,6 +26,7 @@ drawing_sources += files(
   'nim-layout-places.c',
   'nim-layout-words.c',
   'nim-layout.c',
+  'nim-mark-look.c',
   'nim-match-art.c',
   'nim-paint-game.c',
   'nim-paint-handwork.c',

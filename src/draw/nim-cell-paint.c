@@ -12,7 +12,7 @@
 static NimColor
 choose_hue (guint hue)
 {
-  /* Gold means a losing position and red a wrong move, so the wheel has neither. */
+  /* Gold means a trap and red a wrong move, so the wheel has neither. */
   static const NimColor wheel[] = { 0x3584e4, 0x9160dc, 0xe060c0, 0x9a9ab0,
                                     0xb08a68, 0x57c84d, 0x20b8c0 };
   double place =
@@ -32,7 +32,7 @@ nim_cell_get_color (const NimCell *cell, const NimPalette *palette)
     return nim_color_mix (palette->felt, palette->columns[3], 2 * NIM_TINT);
   /* Green felt would turn a hue that is mixed with it to mud. */
   if (cell->meaning == NIM_CELL_VALUE && palette->is_dark)
-    return nim_color_mix (0x000000, choose_hue (cell->hue), 0.62);
+    return nim_color_mix (NIM_BLACK, choose_hue (cell->hue), 0.62);
   if (cell->meaning == NIM_CELL_VALUE && !palette->line_art)
     return nim_color_mix (palette->felt, choose_hue (cell->hue), 0.4);
   return nim_color_mix (palette->felt, palette->text, NIM_TINT * 0.7);

@@ -14,6 +14,6 @@ void nim_cell_paint_ring (const NimPen *pen, NimBox box);
 
 /* The colour that fills @cell, which is filled. */
 NimColor nim_cell_get_color (const NimCell *cell, const NimPalette *palette);
-/* The sign of a losing position, filling @box. It is round and solid, so that it shows without
- * colour too. Write on it in the palette's on_losing. */
+/* The sign of a trap, filling @box. It is round and solid, so that it shows without colour too.
+ * Write on it in the palette's on_losing. */
 void nim_cell_paint_losing (const NimPen *pen, NimBox box);

@@ -6,6 +6,7 @@
 
 #include "draw/nim-cell-paint.h"
 #include "draw/nim-chart-private.h"
+#include "draw/nim-stride.h"
 
 #define MOST_DOTS 3000
 /* How common the values in a column are is judged from so many runs of so many sizes. */
@@ -75,18 +76,6 @@ get_y (const NimChartLayout *layout, const Axis *axis, guint64 value)
                                                          (double) (axis->high - axis->low));
 }
 
-/* The least of 1, 2, 5, 10, 20 … that is at least @least. */
-static guint64
-round_step (double least)
-{
-  for (guint64 power = 1;; power *= 10) {
-    for (guint64 factor = 1; factor <= 5; factor = factor * factor + 1) {
-      if ((double) (power * factor) >= least)
-        return power * factor;
-    }
-  }
-}
-
 static void
 paint_axes (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout,
             const Axis *axis)
@@ -97,7 +86,7 @@ paint_axes (const NimPen *pen, const NimChart *chart, const NimChartLayout *layo
   double y = area->y + area->height + font * 1.6;
   guint64 end = layout->first + layout->count;
   double label = nim_pen_measure (pen, NIM_GROUPED (end), font, FALSE);
-  guint64 step = round_step ((label + font * 1.8) / layout->cell_width);
+  guint64 step = nim_stride_choose (layout->cell_width, label + font * 1.8, NIM_MAX_MATCHES);
   double name = nim_pen_label (pen, _ ("matches"), right, y, font, 1, FALSE);
 
   nim_pen_label (pen, _ ("value"), font * 0.9, font * 1.1, font, 0, FALSE);
@@ -263,7 +252,7 @@ paint_columns (const NimPen *pen, const NimChart *chart, const NimChartLayout *l
                   (NimBox){ round (area->x), round (foot - (height - 0.5) * grain), width * grain,
                             height * grain },
                   tiles, (guint) width, (guint) height);
-  /* A losing size is a tick through the axis. */
+  /* A trap is a tick through the axis. */
   for (int x = 0; x < width; x++) {
     if (has_zero[x])
       nim_pen_fill (pen,

@@ -2,11 +2,13 @@
  * settles into one value. Cells too small for their digits are left as a mosaic of tints. */
 
 #include "draw/nim-chart-private.h"
+#include "draw/nim-stride.h"
 
 /* A mosaic has no more cells than this, however small they are. */
 #define MOST_CELLS 40000
 /* Cells below this many pixels have no gaps between them. */
 #define SMALLEST_TILE 7
+#define LONGEST_STRIDE 200
 
 static void
 place_lines (const NimChart *chart, NimChartLayout *layout, double room)
@@ -135,25 +137,14 @@ paint_cells (const NimPen *pen, const NimChart *chart, const NimChartLayout *lay
   }
 }
 
-/* Every how many cells of length @cell there is room for a label of length @label. */
-static guint
-choose_stride (double cell, double label)
-{
-  static const guint strides[] = { 1, 2, 5, 10, 20, 50, 100, 200 };
-  gsize i = 0;
-
-  while (i + 1 < G_N_ELEMENTS (strides) && strides[i] * cell < label)
-    i++;
-  return strides[i];
-}
-
 static void
 paint_headings (const NimPen *pen, const NimChart *chart, const NimChartLayout *layout)
 {
   double font = layout->font;
-  guint across = choose_stride (layout->cell_width,
-                                nim_chart_measure_number (pen, layout->columns - 1, font) + font);
-  guint64 down = (guint64) choose_stride (layout->cell_height, font * 1.3) * layout->columns;
+  double label = nim_chart_measure_number (pen, layout->columns - 1, font) + font;
+  guint across = (guint) nim_stride_choose (layout->cell_width, label, LONGEST_STRIDE);
+  guint64 down =
+      nim_stride_choose (layout->cell_height, font * 1.3, LONGEST_STRIDE) * layout->columns;
   gboolean marked = is_in_sight (layout, chart->chosen);
 
   for (guint64 size = layout->first; size < layout->first + layout->count; size += down)

@@ -40,14 +40,6 @@ trace_core (cairo_t *cr)
   cairo_close_path (cr);
 }
 
-/* Takes @gradient. */
-static void
-use_gradient (cairo_t *cr, cairo_pattern_t *gradient)
-{
-  cairo_set_source (cr, gradient);
-  cairo_pattern_destroy (gradient);
-}
-
 static void
 fill_upwards (cairo_t *cr, double height, NimColor foot, NimColor middle, NimColor tip)
 {
@@ -56,7 +48,7 @@ fill_upwards (cairo_t *cr, double height, NimColor foot, NimColor middle, NimCol
   nim_gradient_add_stop (gradient, 0, foot, 1);
   nim_gradient_add_stop (gradient, 0.45, middle, 1);
   nim_gradient_add_stop (gradient, 1, tip, 1);
-  use_gradient (cr, gradient);
+  nim_gradient_set_source (gradient, cr);
   cairo_fill (cr);
 }
 
@@ -113,7 +105,7 @@ paint_glow (cairo_t *cr, double y, double radius, double opacity)
   /* It fades more and more slowly, so that it has no rim. */
   for (int i = 0; i <= 8; i++)
     nim_gradient_add_stop (gradient, i / 8.0, 0xffc95c, opacity * pow (1 - i / 8.0, 2));
-  use_gradient (cr, gradient);
+  nim_gradient_set_source (gradient, cr);
   cairo_arc (cr, 0, y, radius, 0, 2 * G_PI);
   cairo_fill (cr);
 }
@@ -132,7 +124,7 @@ paint_smoke (cairo_t *cr, NimBox box, NimColor color)
   cairo_curve_to (cr, 0.13, -0.28, -0.08, -0.18, 0, 0);
   nim_gradient_add_stop (gradient, 0, color, 0.75);
   nim_gradient_add_stop (gradient, 1, color, 0.1);
-  use_gradient (cr, gradient);
+  nim_gradient_set_source (gradient, cr);
   cairo_fill (cr);
   cairo_restore (cr);
 }

@@ -260,3 +260,13 @@ nim_grid_paint (const NimPen *pen, const NimGrid *grid, const NimGridLayout *lay
   if (grid->caption != NULL)
     paint_caption (&self);
 }
+
+void
+nim_grid_paint_in (const NimPen *pen, const NimGrid *grid, NimBox box, double font)
+{
+  NimPen in_box = nim_pen_at (pen, box.x, box.y);
+  NimGridLayout layout = nim_grid_layout_compute (pen, grid, box.width, box.height, font);
+
+  if (box.width > 0 && box.height > 0)
+    nim_grid_paint (&in_box, grid, &layout);
+}

@@ -3,8 +3,6 @@
 #define N_VARIANTS 4U
 #define PLAIN_EDGE 0.022
 #define SHADOW_LAYERS 5
-#define WHITE 0xffffff
-#define BLACK 0x000000
 
 /* The measures of a match, in pixels. Small matches are stouter, so that they stay legible. */
 typedef struct {
@@ -96,9 +94,8 @@ trace_head (cairo_t *cr, const Shape *shape)
 static void
 fill_and_edge (cairo_t *cr, cairo_pattern_t *gradient, NimColor edge, double height)
 {
-  cairo_set_source (cr, gradient);
+  nim_gradient_set_source (gradient, cr);
   cairo_fill_preserve (cr);
-  cairo_pattern_destroy (gradient);
 
   nim_color_set_source (edge, 1, cr);
   cairo_set_line_width (cr, 0.6 + height * 0.003);
@@ -112,7 +109,7 @@ paint_shadow (cairo_t *cr, const Shape *shape, double height, double opacity)
   cairo_save (cr);
   cairo_translate (cr, height * 0.03, height * 0.022);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  nim_color_set_source (BLACK, opacity / SHADOW_LAYERS * 0.7, cr);
+  nim_color_set_source (NIM_BLACK, opacity / SHADOW_LAYERS * 0.7, cr);
   for (int i = 0; i < SHADOW_LAYERS; i++) {
     cairo_set_line_width (cr, shape->stick * 1.2 + height * 0.018 * i);
     cairo_move_to (cr, 0, shape->top + shape->head);
@@ -129,7 +126,7 @@ paint_stick (cairo_t *cr, const Shape *shape, double height, NimColor wood, NimC
   cairo_pattern_t *gradient = cairo_pattern_create_linear (-shape->stick, 0, shape->stick, 0);
 
   /* A square stick shows a lit face and a shaded one. */
-  nim_gradient_add_stop (gradient, 0, nim_color_mix (wood, WHITE, 0.38), 1);
+  nim_gradient_add_stop (gradient, 0, nim_color_mix (wood, NIM_WHITE, 0.38), 1);
   nim_gradient_add_stop (gradient, 0.58, wood, 1);
   nim_gradient_add_stop (gradient, 0.7, nim_color_mix (wood, 0x5c3408, 0.24), 1);
   nim_gradient_add_stop (gradient, 1, nim_color_mix (wood, 0x5c3408, 0.36), 1);
@@ -154,12 +151,12 @@ paint_head (cairo_t *cr, const Shape *shape, double height, NimColor color)
   double y = shape->top + shape->head * 0.85;
   cairo_pattern_t *gradient = cairo_pattern_create_radial (x, y, 0, x, y, shape->head * 2.3);
 
-  nim_gradient_add_stop (gradient, 0, nim_color_mix (color, WHITE, 0.55), 1);
-  nim_gradient_add_stop (gradient, 0.22, nim_color_mix (color, WHITE, 0.08), 1);
+  nim_gradient_add_stop (gradient, 0, nim_color_mix (color, NIM_WHITE, 0.55), 1);
+  nim_gradient_add_stop (gradient, 0.22, nim_color_mix (color, NIM_WHITE, 0.08), 1);
   nim_gradient_add_stop (gradient, 0.55, color, 1);
-  nim_gradient_add_stop (gradient, 1, nim_color_mix (color, BLACK, 0.36), 1);
+  nim_gradient_add_stop (gradient, 1, nim_color_mix (color, NIM_BLACK, 0.36), 1);
   trace_head (cr, shape);
-  fill_and_edge (cr, gradient, nim_color_mix (color, BLACK, 0.38), height);
+  fill_and_edge (cr, gradient, nim_color_mix (color, NIM_BLACK, 0.38), height);
 }
 
 static void
@@ -169,7 +166,8 @@ paint_in_color (cairo_t *cr, const NimPiece *piece, NimColor head)
   guint variant = pick_variant (piece);
   Shape shape = get_shape (piece->height, variants[variant].length);
   double shade = variants[variant].shade;
-  NimColor wood = nim_color_mix (palette->wood, shade > 0 ? WHITE : 0x8a5a1c, 1.6 * ABS (shade));
+  NimColor wood =
+      nim_color_mix (palette->wood, shade > 0 ? NIM_WHITE : 0x8a5a1c, 1.6 * ABS (shade));
 
   if (piece->id.kind == NIM_PIECE_STAND_IN)
     wood = nim_color_mix (wood, 0xc8ccd0, 0.65);

@@ -20,12 +20,6 @@ nim_paint_locate_handle (const NimRowShape *shape, guint column)
                          MIN (layout->row_height * 0.86, layout->font * 2.6));
 }
 
-static double
-get_radius (const NimRowShape *shape, NimBox box)
-{
-  return MIN (box.height * 0.14, shape->layout->font * 0.6);
-}
-
 /* Each place in a row's trays has its own number, so a match keeps its id while others come and
  * go. The places of the tray for @size start at @size. */
 static void
@@ -120,7 +114,8 @@ paint_empty_tray (const NimPen *pen, const NimRowShape *shape, guint column)
   NimColor color = nim_palette_get_column (pen->palette, column);
   NimPen dashed = nim_pen_dashed (pen, font * 0.3);
 
-  nim_pen_outline (&dashed, tray, get_radius (shape, tray), MAX (font * 0.07, 1), color, 0.7);
+  nim_pen_outline (&dashed, tray, nim_paint_get_group_radius (shape->layout, tray),
+                   MAX (font * 0.07, 1), color, 0.7);
   if (shape->frame->tying || (shape->frame->trays_only && (shape->size & nim_bit (column)) == 0))
     nim_pen_write_in (pen, NIM_NUMBER (nim_bit (column)), tray,
                       (NimInk){ .size = font * 1.1, .bold = TRUE, .color = color });
@@ -146,7 +141,7 @@ paint_ring (const NimPen *pen, const NimRowShape *shape, guint column)
   const NimHandwork *work = shape->frame->handwork;
   double font = shape->layout->font;
   NimBox box = nim_paint_locate_handle (shape, column);
-  double radius = get_radius (shape, box);
+  double radius = nim_paint_get_group_radius (shape->layout, box);
   NimPen dashed = nim_pen_dashed (pen, font * 0.4);
   guint64 size = nim_bit (column);
 
@@ -168,13 +163,12 @@ static void
 paint_gathered (const NimPen *pen, const NimRowShape *shape)
 {
   const NimMark *mark = nim_frame_find_mark (shape->frame, shape->row, NIM_MARK_CHOSEN);
-  NimBox box = { 0 };
+  NimBox box;
 
   if (mark == NULL)
     return;
 
-  for (guint line = 0; line < shape->lines && box.width <= 0; line++)
-    box = nim_row_shape_get_cut (shape, &mark->cut, line);
+  box = nim_row_shape_get_first_cut (shape, &mark->cut);
   if (box.width > 0)
     nim_paint_band (pen, NIM_NUMBER (mark->cut.taken), box, shape->layout->font,
                     pen->palette->accent);

@@ -10,10 +10,11 @@ typedef enum {
   NIM_STRESS_STRONG,
 } NimStress;
 
-NimColor nim_paint_get_color (const NimPalette *palette, const NimMark *mark);
 /* The tinted box round matches that belong together, as those of a bundle do. */
 void nim_paint_group_box (const NimPen *pen, const NimLayout *layout, NimBox box, NimColor color,
                           NimStress stress);
+/* Of its corners. */
+double nim_paint_get_group_radius (const NimLayout *layout, NimBox box);
 
 /* A row's name and count, or a piece's tag. */
 void nim_paint_name (const NimPen *pen, const NimRowShape *shape);

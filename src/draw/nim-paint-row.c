@@ -1,32 +1,12 @@
 /* A row's matches, and the marks on them. */
 
 #include "base/nim-text.h"
+#include "draw/nim-mark-look.h"
 #include "draw/nim-paint-private.h"
 
 #define MAX_SLICES 4U
 #define TRACE_OPACITY 0.2
 #define OLD_TRACE_OPACITY 0.07
-
-NimColor
-nim_paint_get_color (const NimPalette *palette, const NimMark *mark)
-{
-  if (mark->is_bundle)
-    return nim_palette_get_column (palette, nim_count_digits (mark->cut.taken) - 1);
-
-  switch (mark->kind) {
-  case NIM_MARK_WINNING:
-    return palette->winning;
-  case NIM_MARK_CHOSEN:
-  case NIM_MARK_FOCUS:
-    return palette->accent;
-  case NIM_MARK_GROUP:
-    return mark->label != NULL ? palette->accent : palette->dim;
-  case NIM_MARK_WRONG:
-    return palette->wrong;
-  default:
-    return palette->dim;
-  }
-}
 
 static void
 paint_traces (const NimPen *pen, const NimRowShape *shape)
@@ -136,7 +116,7 @@ static void
 paint_cut (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
 {
   double radius = MIN (shape->layout->match_height * 0.12, shape->layout->font * 0.7) + 1;
-  NimColor color = nim_paint_get_color (pen->palette, mark);
+  NimColor color = nim_mark_look_get (mark, pen->palette).color;
   gboolean buried = is_buried (shape->frame, mark);
   NimPen edge = nim_pen_dashed (pen, mark->kind == NIM_MARK_WRONG ? shape->layout->font * 0.4 : 0);
 
@@ -163,7 +143,13 @@ paint_gap (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
   NimPen dashed = nim_pen_dashed (pen, font * 0.35);
 
   nim_pen_line (&dashed, gap.x, gap.y, gap.x, gap.y + gap.height, font * 0.15,
-                nim_paint_get_color (pen->palette, mark), 1);
+                nim_mark_look_get (mark, pen->palette).color, 1);
+}
+
+double
+nim_paint_get_group_radius (const NimLayout *layout, NimBox box)
+{
+  return MIN (box.height * 0.14, layout->font * 0.6);
 }
 
 void
@@ -175,7 +161,7 @@ nim_paint_group_box (const NimPen *pen, const NimLayout *layout, NimBox box, Nim
   } looks[] = { [NIM_STRESS_NONE] = { 0.12, 0.07, 0.8 },
                 [NIM_STRESS_SLIGHT] = { 0.2, 0.1, 1 },
                 [NIM_STRESS_STRONG] = { 0.3, 0.18, 1 } };
-  double radius = MIN (box.height * 0.14, layout->font * 0.6);
+  double radius = nim_paint_get_group_radius (layout, box);
 
   nim_pen_fill (pen, box, radius, color, looks[stress].tint);
   nim_pen_outline (pen, box, radius, layout->font * looks[stress].edge, color,
@@ -189,7 +175,7 @@ paint_group (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
     NimBox box = nim_box_inset (nim_row_shape_get_cut (shape, &mark->cut, line), 1.5);
 
     if (box.width > 0)
-      nim_paint_group_box (pen, shape->layout, box, nim_paint_get_color (pen->palette, mark),
+      nim_paint_group_box (pen, shape->layout, box, nim_mark_look_get (mark, pen->palette).color,
                            mark->label != NULL ? NIM_STRESS_STRONG : NIM_STRESS_NONE);
   }
 }
@@ -235,10 +221,9 @@ paint_under_matches (const NimPen *pen, const NimRowShape *shape, const NimMark 
 static void
 paint_tray_bands (const NimPen *pen, const NimRowShape *shape)
 {
-  guint64 value = nim_frame_get_value (shape->frame, shape->row);
-
-  for (guint column = 0; value != NIM_NO_VALUE && column < shape->layout->n_trays; column++) {
-    if ((value & nim_bit (column)) != 0 && nim_bit (column) > NIM_MATCHES_IN_A_PACK)
+  for (guint column = 0; column < shape->layout->n_trays; column++) {
+    if (nim_frame_has_one (shape->frame, shape->row, column) &&
+        nim_bit (column) > NIM_MATCHES_IN_A_PACK)
       nim_paint_band (pen, NIM_NUMBER (nim_bit (column)), nim_row_shape_get_tray (shape, column),
                       MIN (shape->layout->small, shape->layout->tray_match_height * 0.5),
                       nim_palette_get_column (pen->palette, column));
@@ -254,17 +239,16 @@ paint_group_bands (const NimPen *pen, const NimRowShape *shape)
 
   for (guint i = 0; i < shape->frame->marks->len; i++) {
     const NimMark *mark = &g_array_index (shape->frame->marks, NimMark, i);
-    NimBox box = { 0 };
+    NimBox box;
 
     if (mark->kind != NIM_MARK_GROUP || mark->cut.row != shape->row ||
         mark->cut.kept < shape->packed)
       continue;
-    for (guint line = 0; line < shape->lines && box.width <= 0; line++)
-      box = nim_row_shape_get_cut (shape, &mark->cut, line);
+    box = nim_row_shape_get_first_cut (shape, &mark->cut);
     box.y += box.height - foot * 0.9;
     box.height = foot;
     nim_paint_band (pen, NIM_NUMBER (mark->cut.taken), box, shape->layout->small,
-                    nim_paint_get_color (pen->palette, mark));
+                    nim_mark_look_get (mark, pen->palette).color);
   }
 }
 

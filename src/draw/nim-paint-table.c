@@ -19,17 +19,14 @@ static Tally
 count_bundles (const NimRowShape *shape, guint column)
 {
   const NimFrame *frame = shape->frame;
-  guint row = shape->row;
-  guint place = nim_layout_get_place (shape->layout, row);
-  Tally tally = { 0 };
+  guint place = nim_layout_get_place (shape->layout, shape->row);
+  Tally tally = { .here = nim_frame_has_one (frame, shape->row, column) };
 
   for (guint other = 0; other < frame->position->n_rows; other++) {
-    guint64 value = nim_frame_get_value (frame, other);
-    gboolean holds = value != NIM_NO_VALUE && (value & nim_bit (column)) != 0;
-
-    tally.total += holds ? 1 : 0;
-    tally.above += holds && nim_layout_get_place (shape->layout, other) < place ? 1 : 0;
-    tally.here = tally.here || (holds && other == row);
+    if (nim_frame_has_one (frame, other, column)) {
+      tally.total++;
+      tally.above += nim_layout_get_place (shape->layout, other) < place ? 1 : 0;
+    }
   }
 
   return tally;

@@ -2,6 +2,7 @@
 
 #include "base/nim-text.h"
 #include "draw/nim-layout-private.h"
+#include "draw/nim-mark-look.h"
 #include "draw/nim-paint-private.h"
 
 /* A piece is underlined, and has its name under it, and its count where that fits. */
@@ -244,15 +245,14 @@ paint_label (const NimPen *pen, const NimRowShape *shape, const NimMark *mark)
   const NimLayout *layout = shape->layout;
   double end = find_end (shape);
   double x = end + (end > layout->matches_x ? layout->font * 0.6 : 0);
-  gboolean winning = mark->kind == NIM_MARK_WINNING || is_lit (shape->frame, &mark->cut);
-  /* A sign as well as a colour. */
-  const char *sign = winning ? "★\u00a0" : mark->kind == NIM_MARK_WRONG ? "✕\u00a0" : "";
-  gboolean quiet = mark->kind == NIM_MARK_RULED_OUT || mark->kind == NIM_MARK_TAKEN ||
-                   mark->kind == NIM_MARK_NOTE;
-  NimInk ink = { .size = quiet ? layout->small : MAX (layout->small, layout->font * 0.9),
-                 .bold = !quiet,
-                 .color =
-                     winning ? pen->palette->winning : nim_paint_get_color (pen->palette, mark),
+  NimMarkLook look = nim_mark_look_get (mark, pen->palette);
+  NimMarkLook shown = is_lit (shape->frame, &mark->cut)
+                          ? nim_mark_look_for_kind (NIM_MARK_WINNING, pen->palette)
+                          : look;
+  const char *sign = shown.sign;
+  NimInk ink = { .size = look.is_quiet ? layout->small : MAX (layout->small, layout->font * 0.9),
+                 .bold = !look.is_quiet,
+                 .color = shown.color,
                  .width = layout->notes_end - x - layout->font * 0.2,
                  .height = 2 * nim_layout_get_middle (layout) };
   NimPen legible = *pen;

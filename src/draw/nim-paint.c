@@ -4,18 +4,6 @@
 #include "draw/nim-paint-private.h"
 #include "draw/sites/nim-site-paint.h"
 
-/* A plane stands beside the rows, and any other grid under them. */
-static void
-paint_grid (const NimPen *pen, const NimLayout *layout, const NimGrid *grid)
-{
-  NimBox box = grid->kind == NIM_GRID_PLANE ? layout->aside : layout->footer;
-  NimPen in_box = nim_pen_at (pen, box.x, box.y);
-  NimGridLayout places = nim_grid_layout_compute (pen, grid, box.width, box.height, layout->small);
-
-  if (box.width > 0 && box.height > 0)
-    nim_grid_paint (&in_box, grid, &places);
-}
-
 /* The line between two positions that stand side by side. */
 static void
 paint_divider (const NimPen *pen, const NimLayout *layout)
@@ -41,7 +29,9 @@ nim_paint_surroundings (const NimPen *pen, const NimLayout *layout, const NimFra
   if (layout->header.height > 0 && !frame->tying)
     nim_paint_header (&in_header, layout, frame);
   if (frame->grid != NULL)
-    paint_grid (pen, layout, frame->grid);
+    nim_grid_paint_in (pen, frame->grid,
+                       frame->grid->kind == NIM_GRID_PLANE ? layout->aside : layout->footer,
+                       layout->small);
   else if (layout->footer.height > 0 && frame->table >= NIM_TABLE_POWERS)
     nim_paint_totals (&in_footer, layout, frame);
 }

@@ -138,3 +138,10 @@ nim_gradient_add_stop (cairo_pattern_t *gradient, double offset, NimColor color,
                                      nim_color_get_channel (color, 1),
                                      nim_color_get_channel (color, 2), opacity);
 }
+
+void
+nim_gradient_set_source (cairo_pattern_t *gradient, cairo_t *cr)
+{
+  cairo_set_source (cr, gradient);
+  cairo_pattern_destroy (gradient);
+}

@@ -13,6 +13,9 @@
 /* As 0xRRGGBB. */
 typedef guint32 NimColor;
 
+#define NIM_WHITE 0xffffff
+#define NIM_BLACK 0x000000
+
 typedef struct {
   NimColor felt; /* The background. */
   NimColor text;
@@ -20,7 +23,7 @@ typedef struct {
   NimColor accent;
   NimColor winning;
   NimColor wrong; /* Only for a wrong or illegal move. */
-  /* A losing position is gold and round, and nothing else is. nim_cell_paint_losing() draws it. */
+  /* A trap is gold and round, and nothing else is. nim_cell_paint_losing() draws it. */
   NimColor losing;     /* Fills the shape. */
   NimColor losing_ink; /* For lines and words on the felt. */
   NimColor on_losing;  /* For words on the filled shape. */
@@ -49,3 +52,5 @@ double nim_color_get_channel (NimColor color, guint index);
 void nim_color_set_source (NimColor color, double opacity, cairo_t *cr);
 void nim_gradient_add_stop (cairo_pattern_t *gradient, double offset, NimColor color,
                             double opacity);
+/* Takes @gradient. */
+void nim_gradient_set_source (cairo_pattern_t *gradient, cairo_t *cr);

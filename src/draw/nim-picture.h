@@ -1,6 +1,7 @@
 /* A picture is a list of things to draw, from the bottom up. Painters append to it with a NimPen,
  * and each output replays it: nim-cairo.h for PDF, SVG, PNG and printers, nim-snapshot.h for the
- * window, and nim-latex.h for TikZ. It holds Pango's layouts, so it stays on one thread. */
+ * window, nim-svg.h for web pages and nim-tikz.h for LaTeX. It holds Pango's layouts, so it stays
+ * on one thread. */
 
 #pragma once
 

@@ -121,13 +121,12 @@ stand_across (const NimPen *pen, NimPieceId first, guint count, NimBox box, doub
 static void
 stand_in_trays (const NimRowShape *self, const NimPen *pen)
 {
-  guint64 value = nim_frame_get_value (self->frame, self->row);
   NimPieceId id = nim_row_shape_identify (self->frame->position, self->row, 0);
   double height = self->layout->tray_match_height;
 
   id.kind = self->part->rule->klass->is_nim ? NIM_PIECE_MATCH : NIM_PIECE_STAND_IN;
-  for (guint column = self->layout->n_trays; value != NIM_NO_VALUE && column-- > 0;) {
-    if ((value & nim_bit (column)) == 0)
+  for (guint column = self->layout->n_trays; column-- > 0;) {
+    if (!nim_frame_has_one (self->frame, self->row, column))
       continue;
     stand_across (pen, id, (guint) MIN (nim_bit (column), NIM_MATCHES_IN_A_PACK),
                   nim_box_inset (nim_row_shape_get_tray (self, column), height * 0.1), height, 1);
@@ -246,6 +245,16 @@ nim_row_shape_get_cut (const NimRowShape *self, const NimCut *cut, guint line)
     box.width += more;
   }
 
+  return box;
+}
+
+NimBox
+nim_row_shape_get_first_cut (const NimRowShape *self, const NimCut *cut)
+{
+  NimBox box = { 0 };
+
+  for (guint line = 0; line < self->lines && box.width <= 0; line++)
+    box = nim_row_shape_get_cut (self, cut, line);
   return box;
 }
 

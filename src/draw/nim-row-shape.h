@@ -47,6 +47,8 @@ NimBox nim_row_shape_get_pack (const NimRowShape *self);
 NimBox nim_row_shape_get_tray (const NimRowShape *self, guint column);
 /* The box around what @cut takes on @line. Its width is 0 if it takes nothing there. */
 NimBox nim_row_shape_get_cut (const NimRowShape *self, const NimCut *cut, guint line);
+/* The same, on the first line on which it takes something. */
+NimBox nim_row_shape_get_first_cut (const NimRowShape *self, const NimCut *cut);
 /* A box of no width where @cut is: after its kept matches, or that far through the pack. */
 NimBox nim_row_shape_get_gap (const NimRowShape *self, const NimCut *cut);
 /* The row's own share of its line, and the box around its name. */

@@ -34,7 +34,7 @@ paint_choice (const NimSlideLayout *self, const NimSlideWords *words, const NimP
   double size = words->passage.size;
   NimPoint middle = { words->card.x + size * 1.08, words->card.y + words->card.height / 2 };
 
-  nim_pen_fill (pen, words->card, size * 0.4, is_picked ? color : 0xffffff,
+  nim_pen_fill (pen, words->card, size * 0.4, is_picked ? color : NIM_WHITE,
                 is_picked ? NIM_TINT : 1);
   nim_pen_outline (pen, words->card, size * 0.4, MAX (size * (is_picked ? 0.1 : 0.04), 1),
                    is_picked ? color : palette->dim, 1);

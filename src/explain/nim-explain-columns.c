@@ -70,7 +70,7 @@ describe_example (const NimFrame *frame, guint row)
     /* Translators: a row's letter, and a power of two. */
     return g_strdup_printf (_ ("Row %s makes a single bundle of %s."),
                             NIM_NAME_OF_ROW (frame->position, row), powers);
-  /* Translators: as in "In row C, 7 splits into 4 + 2 + 1." */
+  /* Translators: as in "In row C, 7 makes the bundles 4 + 2 + 1." */
   return g_strdup_printf (_ ("In row %s, %s makes the bundles %s."),
                           NIM_NAME_OF_ROW (frame->position, row), NIM_NUMBER (value), powers);
 }
@@ -134,17 +134,11 @@ static char *
 describe_column (const NimFrame *frame, guint column)
 {
   g_autofree char *power = nim_dup_power (column);
-  guint count = 0;
-  guint last = 0;
+  guint count = nim_frame_count_ones (frame, column);
+  guint first = 0;
 
-  for (guint row = 0; row < frame->position->n_rows; row++) {
-    guint64 value = nim_frame_get_value (frame, row);
-
-    if (value != NIM_NO_VALUE && (value & nim_bit (column)) != 0) {
-      count++;
-      last = row;
-    }
-  }
+  while (count > 0 && !nim_frame_has_one (frame, first, column))
+    first++;
 
   if (count == 0)
     return g_strdup_printf (
@@ -154,7 +148,7 @@ describe_column (const NimFrame *frame, guint column)
     return g_strdup_printf (
         /* Translators: a row's letter, and a power of two. */
         _ ("Only row %s has a bundle of %s. It has no partner, so write 1 under the line."),
-        NIM_NAME_OF_ROW (frame->position, last), power);
+        NIM_NAME_OF_ROW (frame->position, first), power);
   if (count % 2 == 0)
     /* Translators: a number of rows, and a power of two. */
     return g_strdup_printf (ngettext ("%u row has a bundle of %s. They pair off with none left "

@@ -173,16 +173,21 @@ nim_frame_get_sum (const NimFrame *self)
   return sum;
 }
 
+gboolean
+nim_frame_has_one (const NimFrame *self, guint row, guint column)
+{
+  guint64 value = nim_frame_get_value (self, row);
+
+  return value != NIM_NO_VALUE && (value & nim_bit (column)) != 0;
+}
+
 guint
 nim_frame_count_ones (const NimFrame *self, guint column)
 {
   guint ones = 0;
 
-  for (guint row = 0; row < self->position->n_rows; row++) {
-    guint64 value = nim_frame_get_value (self, row);
-
-    ones += value != NIM_NO_VALUE && (value & nim_bit (column)) != 0 ? 1 : 0;
-  }
+  for (guint row = 0; row < self->position->n_rows; row++)
+    ones += nim_frame_has_one (self, row, column) ? 1 : 0;
 
   return ones;
 }

@@ -101,6 +101,8 @@ void nim_frame_set_sizes (NimFrame *self, const NimPart *part, guint stride);
 /* NIM_NO_VALUE if the row has none to show. */
 guint64 nim_frame_get_value (const NimFrame *self, guint row);
 guint64 nim_frame_get_sum (const NimFrame *self);
+/* Whether the value of @row has a 1 in @column, and so a bundle of that size. */
+gboolean nim_frame_has_one (const NimFrame *self, guint row, guint column);
 guint nim_frame_count_ones (const NimFrame *self, guint column);
 /* The bits of all the table's columns. */
 guint64 nim_frame_get_columns (const NimFrame *self);

@@ -26,7 +26,7 @@ typedef struct {
 
   char **line_headings;
   char **column_headings;
-  char *corner;  /* What the column headings are, such as "matches". */
+  char *corner;  /* What the headings are, such as "matches"; or for two rows, "A╲B". */
   char *caption; /* May be NULL. */
 
   gboolean of_outcomes; /* The cells say who wins, and hold no values. */

@@ -35,7 +35,7 @@ struct NimRuleTheory {
   const char *goal;      /* One sentence that says what a trap looks like, and what a trap is. */
   const char *hint;      /* How to find one. */
   const char *losing;    /* How one knows that a position, just named, is lost. */
-  const char *restoring; /* Why every move from a lost position can be answered. */
+  const char *restoring; /* Why every move from a trap can be answered. */
   const char *valuing;   /* Where the value in a sum comes from, if not from a mex; or NULL. */
 
   /* The longest row for which the rule's value() answers; 0 if it has no such limit. */

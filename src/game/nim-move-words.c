@@ -49,7 +49,7 @@ phrase_taking (const NimMove *self, const NimPosition *position, NimPhrase phras
           _ ("Take %s"),
           /* Translators: within a sentence. %s is like "4 from row E". */
           C_ ("move", "take %s"),
-          /* Translators: follows "The other player". %s is like "4 from row E". */
+          /* Translators: follows "Your opponent". %s is like "4 from row E". */
           C_ ("move", "takes %s"),
           /* Translators: follows "You" or "The computer". %s is like "4 from row E". */
           C_ ("move", "took %s"),

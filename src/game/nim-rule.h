@@ -1,7 +1,7 @@
 /* What a game must say about itself to be played, solved and explained.
  *
- * A NimRuleClass describes a family of games, and a NimRule is one member of the
- * family, such as sub{1,2}. Rules are immutable and may be shared between threads. */
+ * A NimRuleClass describes a family of games, and a NimRule is one member of the family, such as
+ * sub{1,2}. Rules are immutable and may be shared between threads. */
 
 #pragma once
 

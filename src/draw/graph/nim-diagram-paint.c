@@ -123,8 +123,8 @@ paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram 
   gboolean stands_out = losing || (is_option && layout->is_crowded);
   double radius = box.height * (losing ? 0.5 : RADIUS);
   double thick = get_thick (layout);
-  NimColor ground = palette->is_dark ? nim_color_mix (palette->felt, 0x000000, 0.25 * opacity)
-                                     : nim_color_mix (palette->felt, 0xffffff, 0.7 * opacity);
+  NimColor ground = palette->is_dark ? nim_color_mix (palette->felt, NIM_BLACK, 0.25 * opacity)
+                                     : nim_color_mix (palette->felt, NIM_WHITE, 0.7 * opacity);
 
   if (losing && !palette->line_art)
     ground = nim_color_mix (palette->felt, palette->losing, palette->is_dark ? 0.27 : 0.35);
@@ -144,8 +144,8 @@ paint_node (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram 
   paint_face (pen, layout, node, opacity);
 }
 
-/* It stands on a corner from which arrows leave, where it hides no arrow's head. Only a losing
- * position's is round. */
+/* It stands on a corner from which arrows leave, where it hides no arrow's head. Only a trap's is
+ * round. */
 static void
 paint_label (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram *diagram,
              guint node)

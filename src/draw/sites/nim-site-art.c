@@ -3,8 +3,6 @@
 #include <math.h>
 
 #define STAR_TIPS 5
-#define WHITE 0xffffff
-#define BLACK 0x000000
 #define SHADOW_LAYERS 3
 /* Finer work than the rim and the sign would only smudge a smaller piece. */
 #define SMALLEST_DETAILED 22.0
@@ -20,7 +18,7 @@ typedef struct {
 static const Material materials[] = {
   [NIM_PIECE_COIN] = { 0xffffff, 0xa3adb8, 0x59636e, 0x929da9 },
   [NIM_PIECE_HEAD] = { 0xffd9c0, 0xd9825a, 0x853f1e, 0x4a1c08 },
-  [NIM_PIECE_TAIL] = { 0x6c7d78, 0x3a4845, 0x222c2a, 0xd3ded9 },
+  [NIM_PIECE_TAIL] = { 0x6c7d78, 0x3a4845, 0x222c2a },
   [NIM_PIECE_TOKEN] = { 0x5b9bea, 0x1a53a8, 0x0f2f60 },
   [NIM_PIECE_CHOCOLATE] = { 0xa06a42, 0x4f2a14, 0x2f170a, 0x74452a },
   [NIM_PIECE_POISON] = { 0x9a6cc4, 0x42216b, 0x24103d, 0xfaf5ff },
@@ -159,11 +157,11 @@ add_square (Mint *self, double shadow)
 
   add_plate (self, nim_box_around (0, 0, 1, 1), 0.07, nim_color_mix (bar.edge, bar.shaded, 0.8),
              bar.edge);
-  add_plate (self, nim_box_around (0, 0, 0.92, 0.92), 0.08, nim_color_mix (bar.lit, WHITE, 0.1),
+  add_plate (self, nim_box_around (0, 0, 0.92, 0.92), 0.08, nim_color_mix (bar.lit, NIM_WHITE, 0.1),
              nim_color_mix (bar.shaded, bar.edge, 0.6));
   add_plate (self, nim_box_around (0, -0.005, 0.72, 0.72), 0.05,
              nim_color_mix (bar.lit, bar.shaded, 0.42), nim_color_mix (bar.lit, bar.shaded, 0.62));
-  add_rim (self, 0.72, 0.05, 0.012, nim_color_mix (bar.lit, WHITE, 0.3), 0.3);
+  add_rim (self, 0.72, 0.05, 0.012, nim_color_mix (bar.lit, NIM_WHITE, 0.3), 0.3);
 }
 
 static void
@@ -186,8 +184,8 @@ static Material
 get_ink (NimPieceKind kind)
 {
   if (kind == NIM_PIECE_HEAD || kind == NIM_PIECE_TOKEN || kind == NIM_PIECE_POISON)
-    return (Material){ BLACK, BLACK, BLACK, WHITE };
-  return (Material){ WHITE, WHITE, BLACK, BLACK };
+    return (Material){ NIM_BLACK, NIM_BLACK, NIM_BLACK, NIM_WHITE };
+  return (Material){ NIM_WHITE, NIM_WHITE, NIM_BLACK, NIM_BLACK };
 }
 
 NimSiteArt
@@ -233,8 +231,7 @@ set_source (cairo_t *cr, const NimLayer *layer)
       cairo_pattern_create_linear (span.x, span.y, span.x + span.width, span.y + span.height);
   nim_gradient_add_stop (gradient, 0, layer->lit, 1);
   nim_gradient_add_stop (gradient, 1, layer->shaded, 1);
-  cairo_set_source (cr, gradient);
-  cairo_pattern_destroy (gradient);
+  nim_gradient_set_source (gradient, cr);
 }
 
 void

@@ -14,6 +14,17 @@ is_shown (const NimSiteLayout *self, guint site)
   return self->space.editing || !nim_site_layout_get_site (self, site)->spare;
 }
 
+/* In a line or a graph, the spare sites come last. */
+static guint
+count_shown (const NimSiteLayout *self)
+{
+  guint count = 0;
+
+  while (count < self->sites->sites->len && is_shown (self, count))
+    count++;
+  return count;
+}
+
 static double
 get_text_size (const NimSiteSpace *space, double unit)
 {
@@ -87,12 +98,9 @@ wrap (NimSiteLayout *self, NimBox room, guint count)
 static double
 place_lines (NimSiteLayout *self, NimBox room)
 {
-  guint count = 0;
+  guint count = count_shown (self);
   guint in_line;
   double height;
-
-  while (count < self->sites->sites->len && is_shown (self, count))
-    count++;
 
   in_line = wrap (self, room, MAX (count, 1));
   self->n_lines = (MAX (count, 1) + in_line - 1) / in_line;
@@ -157,7 +165,7 @@ move_curve (GArray *curve, double dx, double dy)
   }
 }
 
-/* Spare vertices come last, and have no arrows. */
+/* Spare vertices have no arrows. */
 static double
 place_graph (NimSiteLayout *self, NimBox room)
 {
@@ -166,10 +174,8 @@ place_graph (NimSiteLayout *self, NimBox room)
   NimDagSpace space = { room.width, MAX (room.height, 1), self->space.smallest,
                         MAX (self->space.largest * VERTEX_SHARE, self->space.smallest), 0.5 };
   g_autoptr (NimDagLayout) dag = NULL;
-  guint count = 0;
+  guint count = count_shown (self);
 
-  while (count < self->sites->sites->len && is_shown (self, count))
-    count++;
   for (guint i = 0; i < links->len; i++)
     arrows[i] = (NimDagArrow){ g_array_index (links, NimLink, i).from,
                                g_array_index (links, NimLink, i).to };

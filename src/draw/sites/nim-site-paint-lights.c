@@ -3,19 +3,8 @@
 #include <math.h>
 
 #include "base/nim-text.h"
+#include "draw/nim-mark-look.h"
 #include "draw/sites/nim-site-paint-private.h"
-
-static NimColor
-get_color (const NimPalette *palette, NimMarkKind kind)
-{
-  if (kind == NIM_MARK_WINNING)
-    return palette->winning;
-  if (kind == NIM_MARK_WRONG)
-    return palette->wrong;
-  return kind == NIM_MARK_CHOSEN || kind == NIM_MARK_FOCUS || kind == NIM_MARK_GROUP
-             ? palette->accent
-             : palette->dim;
-}
 
 static double
 get_thickness (const NimSiteLayout *layout, const NimSiteLight *light)
@@ -53,7 +42,7 @@ void
 nim_site_paint_under_pieces (const NimPen *pen, const NimSiteLayout *layout,
                              const NimSiteLight *light)
 {
-  NimColor color = get_color (pen->palette, light->kind);
+  NimColor color = nim_mark_look_for_kind (light->kind, pen->palette).color;
   NimPen edge = get_pen (pen, layout, light);
 
   if (layout->sites->kind == NIM_SITES_BAR || light->kind == NIM_MARK_RULED_OUT)
@@ -83,7 +72,7 @@ covers_next (const NimSiteLayout *layout, const NimSiteLight *light, guint site)
 static void
 outline_bite (const NimPen *pen, const NimSiteLayout *layout, const NimSiteLight *light)
 {
-  NimColor color = get_color (pen->palette, light->kind);
+  NimColor color = nim_mark_look_for_kind (light->kind, pen->palette).color;
   NimPen edge = get_pen (pen, layout, light);
   g_autoptr (GArray) path = g_array_new (FALSE, FALSE, sizeof (NimPoint));
   double unit = layout->unit;
@@ -158,7 +147,7 @@ dup_way (const NimSiteLayout *layout, guint from, guint to)
 static void
 paint_way (const NimPen *pen, const NimSiteLayout *layout, const NimSiteLight *light, GArray *way)
 {
-  NimColor color = get_color (pen->palette, light->kind);
+  NimColor color = nim_mark_look_for_kind (light->kind, pen->palette).color;
   NimPen edge = get_pen (pen, layout, light);
 
   if (layout->sites->kind == NIM_SITES_GRAPH && light->kind == NIM_MARK_TAKEN)
@@ -247,7 +236,7 @@ nim_site_paint_refusal (const NimPen *pen, const NimSiteLayout *layout, guint si
 
 /* Winning moves are all named. Otherwise the last words are the ones that count. */
 static const NimSiteLight *
-join_words (const NimSiteLight *lights, guint n_lights, GString *text)
+join_words (const NimPen *pen, const NimSiteLight *lights, guint n_lights, GString *text)
 {
   const NimSiteLight *last = NULL;
 
@@ -258,9 +247,7 @@ join_words (const NimSiteLight *lights, guint n_lights, GString *text)
     if (last != NULL && last->kind == NIM_MARK_WINNING)
       g_string_append (text, "   ");
     else
-      g_string_assign (text, light->kind == NIM_MARK_WINNING ? "★\u00a0"
-                             : light->kind == NIM_MARK_WRONG ? "✕\u00a0"
-                                                             : "");
+      g_string_assign (text, nim_mark_look_for_kind (light->kind, pen->palette).sign);
     g_string_append (text, light->words);
     last = light;
   }
@@ -274,7 +261,7 @@ nim_site_paint_words (const NimPen *pen, const NimSiteLayout *layout, const NimS
                       guint n_lights)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  const NimSiteLight *light = join_words (lights, n_lights, text);
+  const NimSiteLight *light = join_words (pen, lights, n_lights, text);
   NimBox room = layout->words;
   NimInk ink = { layout->space.font, .align = 0.5, .width = room.width, .height = room.height };
   double x = room.x + room.width / 2;
@@ -283,9 +270,8 @@ nim_site_paint_words (const NimPen *pen, const NimSiteLayout *layout, const NimS
   if (light == NULL)
     return FALSE;
 
-  ink.bold = light->kind != NIM_MARK_TAKEN && light->kind != NIM_MARK_NOTE &&
-             light->kind != NIM_MARK_RULED_OUT;
-  ink.color = get_color (pen->palette, light->kind);
+  ink.bold = !nim_mark_look_for_kind (light->kind, pen->palette).is_quiet;
+  ink.color = nim_mark_look_for_kind (light->kind, pen->palette).color;
   width = nim_pen_measure (pen, text->str, ink.size, ink.bold);
   if (width < room.width && light->n_picks > 0 && light->number == 0) {
     x = (nim_site_layout_get_middle (layout, light->picks[0]).x +

@@ -5,6 +5,7 @@
 
 #include "base/nim-text.h"
 #include "draw/nim-grid-paint.h"
+#include "draw/nim-stride.h"
 #include "draw/sites/nim-site-paint-private.h"
 #include "frame/nim-xray.h"
 
@@ -55,7 +56,7 @@ static void
 paint_hollow (const NimPen *pen, NimBox box, double radius, double strength)
 {
   if (!pen->palette->line_art)
-    nim_pen_fill (pen, box, radius, 0x000000, strength * (pen->palette->is_dark ? 0.24 : 0.07));
+    nim_pen_fill (pen, box, radius, NIM_BLACK, strength * (pen->palette->is_dark ? 0.24 : 0.07));
 }
 
 static void
@@ -98,10 +99,7 @@ get_stride (const NimPen *pen, const NimSiteLayout *layout, guint count)
 {
   double needed = nim_pen_measure (pen, NIM_NUMBER (count), layout->text, TRUE) * 1.25;
 
-  return needed <= layout->unit       ? 1
-         : needed <= 2 * layout->unit ? 2
-         : needed <= 5 * layout->unit ? 5
-                                      : 10;
+  return (guint) nim_stride_choose (layout->unit, needed, 10);
 }
 
 /* The number of a site that holds something to move stands out. */
@@ -228,7 +226,7 @@ name_vertex (const NimPen *pen, const NimSiteLayout *layout, guint site, NimPoin
   const NimSite *vertex = nim_site_layout_get_site (layout, site);
   NimInk ink = { .size = layout->unit * 0.38,
                  .bold = TRUE,
-                 .color = vertex->n_pieces > 0 ? 0xffffff : pen->palette->text,
+                 .color = vertex->n_pieces > 0 ? NIM_WHITE : pen->palette->text,
                  .align = 0.5 };
 
   ink.size *= MIN (1, layout->unit * 0.7 / nim_pen_measure (pen, vertex->label, ink.size, TRUE));
@@ -350,17 +348,6 @@ has_lines_above (const NimSiteLayout *layout, const GArray *lights, const NimSit
          (find_light (lights, NIM_MARK_WINNING) != NULL || (chosen != NULL && chosen->n_picks > 1));
 }
 
-static void
-paint_grid (const NimPen *pen, const NimSiteLayout *layout, const NimGrid *grid)
-{
-  NimBox box = layout->footer;
-  NimPen in_box = nim_pen_at (pen, box.x, box.y);
-  NimGridLayout places =
-      nim_grid_layout_compute (pen, grid, box.width, box.height, layout->space.font);
-
-  nim_grid_paint (&in_box, grid, &places);
-}
-
 void
 nim_site_paint (const NimPen *pen, const NimSiteLayout *layout, const NimFrame *frame,
                 const NimSiteChoice *choice)
@@ -395,7 +382,7 @@ nim_site_paint (const NimPen *pen, const NimSiteLayout *layout, const NimFrame *
     nim_site_paint_values (pen, layout, frame->xray);
   write_words (pen, layout, frame, lights, choice);
   if (layout->footer.height > 0)
-    paint_grid (pen, layout, frame->grid);
+    nim_grid_paint_in (pen, frame->grid, layout->footer, layout->space.font);
 }
 
 void

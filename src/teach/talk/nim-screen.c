@@ -206,13 +206,10 @@ nim_screen_paint_drawing (const NimScreen *self, const NimPen *pen, double width
   NimPen large = *pen;
 
   large.smallest = unit;
-  if (self->chart != NULL) {
+  if (self->chart != NULL)
     nim_chart_paint (&large, self->chart, width, height, unit * 1.25);
-  } else if (self->grid != NULL) {
-    NimGridLayout layout = nim_grid_layout_compute (&large, self->grid, width, height, unit);
-
-    nim_grid_paint (&large, self->grid, &layout);
-  }
+  else if (self->grid != NULL)
+    nim_grid_paint_in (&large, self->grid, (NimBox){ 0, 0, width, height }, unit);
 }
 
 void

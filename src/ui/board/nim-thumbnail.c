@@ -31,11 +31,7 @@ nim_thumbnail_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   NimPen pen = nim_pen_for_widget (widget, picture);
 
   if (self->grid != NULL) {
-    NimGridLayout layout = nim_grid_layout_compute (&pen, self->grid, box.width, box.height,
-                                                    MAX (box.height / 14, LEAST_FONT));
-
-    pen = nim_pen_at (&pen, box.x, box.y);
-    nim_grid_paint (&pen, self->grid, &layout);
+    nim_grid_paint_in (&pen, self->grid, box, MAX (box.height / 14, LEAST_FONT));
   } else if (self->frame != NULL && self->frame->diagram != NULL) {
     nim_diagram_paint (&pen, self->frame->diagram, box, LEAST_FONT);
   } else if (self->frame != NULL) {

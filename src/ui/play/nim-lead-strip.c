@@ -13,7 +13,6 @@
 #define POINTER_HEIGHT 0.45
 #define TEXT_SIZE 0.85
 
-#define WHITE 0xffffff
 #define FIRST_PLAYER 0x26794f
 #define MISTAKE 0xc01c28
 
@@ -85,7 +84,7 @@ paint_cell (NimLeadStrip *self, const Look *look, guint played)
   nim_pen_fill (&look->pen, box, radius, first ? FIRST_PLAYER : look->second_player, 1);
   if (look->labelled)
     nim_pen_write_in (&look->pen, known ? get_label (self, leader) : "?", box,
-                      (NimInk){ look->font * TEXT_SIZE, TRUE, first ? WHITE : look->ink });
+                      (NimInk){ look->font * TEXT_SIZE, TRUE, first ? NIM_WHITE : look->ink });
 }
 
 /* The cross keeps its size however narrow the cells are. */
@@ -105,7 +104,7 @@ paint_regret (NimLeadStrip *self, const Look *look)
   for (int side = -1; side <= 1; side += 2)
     nim_pen_path (&look->pen,
                   (NimPoint[]){ { x - arm, y - side * arm }, { x + arm, y + side * arm } }, 2,
-                  look->font * 0.15, WHITE, 1);
+                  look->font * 0.15, NIM_WHITE, 1);
 }
 
 static void
@@ -128,7 +127,7 @@ nim_lead_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   g_autoptr (NimPicture) picture = nim_picture_new ();
   gboolean dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   Look look = { nim_pen_for_widget (widget, picture), nim_theme_get_font_size (widget),
-                get_pitch (self), .ink = dark ? WHITE : 0x2e3436,
+                get_pitch (self), .ink = dark ? NIM_WHITE : 0x2e3436,
                 .second_player = dark ? 0x5e5c64 : 0xc0bfbc };
   guint stride = (guint) ceil (1 / look.pitch);
 

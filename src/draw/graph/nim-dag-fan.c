@@ -1,4 +1,5 @@
-/* A ring, for one node with many options. In layers it would waste most of the space. */
+/* Stands the options of one node in a ring around it. In layers they would waste most of the space.
+ */
 
 #include <math.h>
 
