@@ -287,7 +287,10 @@ class Present(unittest.TestCase):
             app.key(next(text[0] for text in ballot if text.endswith(": Take 2 from row A")))
             assert_text(app, AUDIENCE, "That’s right", "Row A, 1")
 
-            app.key("Escape", "p", "Home", "3", "Return", "Next")
+            app.key("Escape", "p")
+            focus(app, CONSOLE)
+            app.click("^Screens$")
+            app.key("Escape", "Home", "3", "Return", "Next")
             shown = assert_text(app, CONSOLE, "Row A, 0", "Row C, 4", "The game isn’t over")
             self.assertNotRegex("\n".join(shown), "Secret|player to move|Take \\d")
             app.key("Escape")

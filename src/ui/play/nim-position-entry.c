@@ -108,7 +108,7 @@ nim_position_entry_show (NimPositionEntry *self, const NimPosition *position)
 {
   g_autofree char *old = g_steal_pointer (&self->shown);
 
-  self->shown = nim_position_to_string (position);
+  self->shown = position != NULL ? nim_position_to_string (position) : g_strdup ("");
   if (g_strcmp0 (old, self->shown) != 0 &&
       !(self->edited && gtk_event_controller_focus_contains_focus (self->focus)))
     revert (self);

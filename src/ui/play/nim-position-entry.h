@@ -12,5 +12,5 @@
 #define NIM_TYPE_POSITION_ENTRY (nim_position_entry_get_type ())
 G_DECLARE_FINAL_TYPE (NimPositionEntry, nim_position_entry, NIM, POSITION_ENTRY, GtkEntry)
 
-/* Text that the person is in the middle of typing is left alone. */
+/* @position may be NULL. Text that the person is in the middle of typing is left alone. */
 void nim_position_entry_show (NimPositionEntry *self, const NimPosition *position);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "play/nim-wording.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-widgets.h"
 #include "ui/teach/talk/nim-console-private.h"
@@ -21,31 +22,36 @@ show_while_set (NimConsole *self, const char *property, GtkWidget *widget)
                                is_set, NULL, NULL, NULL);
 }
 
-static GtkLabel *
-add_words (NimConsole *self, GtkBox *card, const char *property, const char *style)
-{
-  GtkWidget *label = nim_label_new ("", style);
-
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 1); /* Long words must not widen the panel. */
-  g_object_bind_property (self->talk, property, label, "label", G_BINDING_SYNC_CREATE);
-  show_while_set (self, property, label);
-  gtk_box_append (card, label);
-  return GTK_LABEL (label);
-}
-
 /* A card in the panel for one of the talk's properties. */
 static GtkBox *
 add_card (NimConsole *self, GtkBox *parent, const char *heading, const char *property,
           const char *style)
 {
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *words = nim_label_new ("", style);
 
+  gtk_label_set_max_width_chars (GTK_LABEL (words), 1); /* Long words must not widen the panel. */
+  g_object_bind_property (self->talk, property, words, "label", G_BINDING_SYNC_CREATE);
   gtk_widget_add_css_class (card, "card");
   gtk_box_append (GTK_BOX (card), nim_label_new (heading, "caption-heading"));
-  add_words (self, GTK_BOX (card), property, style);
+  gtk_box_append (GTK_BOX (card), words);
   show_while_set (self, property, card);
   gtk_box_append (parent, card);
   return GTK_BOX (card);
+}
+
+/* An inscription keeps its size, where a label that is cut short would widen the panel. */
+static void
+add_next_card (NimConsole *self)
+{
+  GtkWidget *text =
+      g_object_new (GTK_TYPE_INSCRIPTION, "min-lines", 3, "nat-lines", 3, "yalign", 0.0F,
+                    "text-overflow", GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+
+  nim_adaptive_set (text, "min-lines", 1, "nat-lines", 1, NULL);
+  g_object_bind_property (self->talk, "next-text", text, "text", G_BINDING_SYNC_CREATE);
+  show_while_set (self, "next-text", text);
+  gtk_box_append (add_card (self, self->ahead, _ ("Next"), "next-title", "heading"), text);
 }
 
 static const char *
@@ -64,18 +70,21 @@ static const char *
 get_keys (NimConsole *self)
 {
   NimBoardState *state = NIM_BOARD_STATE (self->talk);
+  const NimFrame *frame = nim_board_state_get_step (state)->frame;
 
   if (nim_talk_count_choices (self->talk) > 0)
-    return _ ("A vote: press the number that the room chose.");
+    return _ ("Press the number that the room chose.");
   if (nim_talk_is_voting (self->talk))
     return _ ("The choices for the vote are still to come.");
   if (nim_talk_can_reply (self->talk) && nim_talk_has_volunteer (self->talk))
     return _ ("Make your move, or press C to let the computer start.");
-  if (nim_board_state_get_lock (state) != NULL)
+  if (frame == NULL || nim_board_state_get_lock (state) != NULL)
     return "";
   if (nim_board_state_get_preview (state) != NULL)
-    return _ ("Choosing a move: Enter plays it, and Esc drops it.");
-  return _ ("To make a move, pick its matches or type how many to take.");
+    return _ ("Press Enter to make this move, or Esc to cancel it.");
+  if (frame->diagram != NULL)
+    return _ ("To make a move, pick the position that it leads to.");
+  return nim_wording_instruct (frame->position);
 }
 
 void
@@ -111,7 +120,6 @@ nim_console_init_panel (NimConsole *self)
 {
   GPtrArray *cues = nim_talk_get_cues (self->talk);
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
-  GtkLabel *next;
 
   for (guint i = 0; i < cues->len; i++)
     gtk_string_list_take (names,
@@ -123,12 +131,7 @@ nim_console_init_panel (NimConsole *self)
                           G_BINDING_SYNC_CREATE | G_BINDING_BIDIRECTIONAL);
   add_card (self, self->cards, _ ("Answer"), "answer", "spoken");
   add_card (self, self->cards, _ ("Note"), "note", "spoken");
-  next = add_words (self, add_card (self, self->ahead, _ ("Next"), "next-title", "heading"),
-                    "next-text", "text");
-  gtk_label_set_ellipsize (next, PANGO_ELLIPSIZE_END);
-  gtk_label_set_lines (next, 3);
-  nim_adaptive_set (next, "lines", 1, NULL);
-  gtk_label_set_yalign (next, 0);
+  add_next_card (self);
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)), "changed",
                            G_CALLBACK (reveal_after_layout), self, G_CONNECT_SWAPPED);
 }

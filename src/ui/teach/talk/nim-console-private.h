@@ -12,6 +12,7 @@ struct _NimConsole {
   GtkWidget *header;
   AdwWindowTitle *title;
   GtkLabel *clock;
+  GtkMenuButton *menu;
   GtkWidget *blank;
   GtkWidget *freeze;
   GtkLabel *warning;

@@ -75,8 +75,7 @@ on_step_changed (NimConsole *self)
   nim_step_bar_set (self->progress, index, length);
   gtk_widget_set_sensitive (GTK_WIDGET (self->entry),
                             position != NULL && !nim_talk_has_volunteer (self->talk));
-  if (position != NULL)
-    nim_position_entry_show (self->entry, position);
+  nim_position_entry_show (self->entry, position);
   show_screens (self);
 }
 
@@ -101,7 +100,8 @@ on_tick (gpointer data)
   g_autofree char *time = g_date_time_format (now, _ ("%H:%M"));
   guint seconds = (guint) ((g_get_monotonic_time () - self->started) / G_USEC_PER_SEC);
   /* Translators: the time of day, and the minutes and seconds since the talk began. */
-  g_autofree char *text = g_strdup_printf (_ ("%s · %u:%02u in"), time, seconds / 60, seconds % 60);
+  g_autofree char *text =
+      g_strdup_printf (_ ("%s · %u:%02u so far"), time, seconds / 60, seconds % 60);
 
   gtk_label_set_text (self->clock, text);
   return G_SOURCE_CONTINUE;
@@ -309,6 +309,7 @@ nim_console_class_init (NimConsoleClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimConsole, header);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, title);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, clock);
+  gtk_widget_class_bind_template_child (widget_class, NimConsole, menu);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, blank);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, freeze);
   gtk_widget_class_bind_template_child (widget_class, NimConsole, warning);
@@ -337,6 +338,10 @@ static void
 nim_console_init (NimConsole *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* The keys go back to the board, and not to the menu's button. */
+  g_signal_connect_object (gtk_menu_button_get_popover (self->menu), "closed",
+                           G_CALLBACK (gtk_widget_grab_focus), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   nim_adaptive_stack (self->desk);
   nim_adaptive_stack (self->remote);
   nim_adaptive_set (self->room_buttons, "visible", FALSE, NULL);
