@@ -150,11 +150,11 @@ N_ ("The options are (0, 2), (1, 1) and (1, 0), and the length is 3. Point out t
 /* Translators: a title in the deck nim-lecture. */
 N_ ("Work backwards from the end");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
-N_ ("Which of these positions are P?");
+N_ ("Which of these positions are traps?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("Each arrow is a move. Ask which position we can decide first (the empty one), and let the room call each label before you click.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("The picture marks a trap, or P, with T, and a win with W. The P-positions are the empty one, (1, 1) and (2, 2).");
+N_ ("The traps are the empty position, (1, 1) and (2, 2).");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("Say that this is the reasoning they have just used on the graph. Write the two-part test on the board, and leave it there: no move stays in S, and from outside S some move leads in.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
@@ -164,7 +164,7 @@ N_ ("Three rows");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("There is nothing to copy here.");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
-N_ ("Is this position P or N?");
+N_ ("Is this position a win or a trap?");
 /* Translators: a speaker’s note in the deck nim-lecture. */
 N_ ("Ask for moves, click each one, and press C for the reply and R to start again. Every reply leaves two equal rows, so it is P.");
 /* Translators: a speaker’s note in the deck nim-lecture. */
@@ -250,13 +250,13 @@ N_ ("If there is time, press P and give the first volunteer a rematch.");
 /* Translators: a title in the deck nim-lecture. */
 N_ ("And one more");
 /* Translators: a speaker’s note in the deck nim-lecture. */
-N_ ("Leave this one for home too. The nim-sum is 0, so it is P.");
+N_ ("Leave this one for home too. The nim-sum is 0, so it is a trap.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Sums of games");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("Several games lie side by side. On your turn, you move in just one of them. Whoever cannot move loses.");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
-N_ ("We call a trap P, and a win N. We know that a Nim position is P exactly when");
+N_ ("Books call a trap P, and a win N. We know that a Nim position is P exactly when");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
 N_ ("$a_1 \\oplus \\dots \\oplus a_k = 0$.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
@@ -270,27 +270,27 @@ N_ ("Read out both rules. Collect three guesses, and write them on the board for
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Every game is a graph");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
-N_ ("Which of these positions are P?");
+N_ ("Which of these positions are traps?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Each arrow is a move. Start from the end, and let the room call each label before you click. The picture marks a trap, or P, with T, and a win with W. The multiples of 3 are P.");
+N_ ("Each arrow is a move. Start from the end, and let the room call each label before you click. The traps are the multiples of 3.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
 N_ ("Say that this is the rule they have just used, and that an option is a position one move away. Write the two-part test on the board, since today’s main proof needs it.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Two wins side by side");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
-N_ ("Each row alone is N.");
+N_ ("Each row alone is a win.");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
-N_ ("Is their sum P or N?");
+N_ ("Is the sum a win or a trap?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("It is P. Let the room try its three moves, and press C to answer each. R starts again.");
+N_ ("It is a trap. Let the room try its three moves, and press C to answer each. R starts again.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Two more wins");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
-N_ ("Each row alone is N.");
+N_ ("Each row alone is a win.");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
-N_ ("Is their sum P or N?");
+N_ ("Is the sum a win or a trap?");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("This time it is N, since going from 5 to 4 leaves the last position. Ask what that tells us. Knowing who wins each part isn’t enough.");
+N_ ("This time it is a win, since going from 5 to 4 leaves the trap that we have just seen. Ask what that tells us. Knowing who wins each part isn’t enough.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("A number for every position");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
@@ -309,8 +309,10 @@ N_ ("Work out $g(0), g(1), \\dots, g(7)$.");
 N_ ("Give them two minutes. If they are stuck, do g(2) together: its options have the values 1 and 0, so it is 2.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
 N_ ("The values go 0, 1, 2, 0, 1, 2, 0, 1. Point out that 4 has the value 1, and ask which Nim row cancelled it earlier.");
+/* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck sums-of-games. */
+N_ ("Read X ⊥ (n) as “X beside a Nim row of n”.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Read X ⊥ (n) as “X beside a Nim row of n”. Ask where the proof uses each half of the mex. The same value can’t be reached, so no move stays in S. Every smaller value can, so there is always a move into S.");
+N_ ("Ask where the proof uses each half of the mex. The same value can’t be reached, so no move stays in S. Every smaller value can, so there is always a move into S.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("A value can go up");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
@@ -331,6 +333,8 @@ N_ ("Can you guess the value of a sum of two games?");
 N_ ("Result 3 holds for any games, because its proof never mentions matches. If somebody guesses that values add as usual, go back to 4 beside 1. Both have the value 1, and the sum is P.");
 /* Translators: a speaker’s note in the deck sums-of-games. */
 N_ ("Roland Sprague found this in 1935, and Patrick Grundy in 1939. Draw X, Y and the five Nim rows on the board, and circle them in the two ways: first X with a, Y with b, and a, b, c; then the two a’s, the two b’s, and what is left.");
+/* Translators: a speaker’s note in the deck sums-of-games. */
+N_ ("The last two steps are a second proof. To skip them, press Ctrl+Page Down.");
 /* Translators: a title in the deck sums-of-games. */
 N_ ("Today’s problem, solved");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck sums-of-games. */
@@ -356,4 +360,4 @@ N_ ("Let them copy this down, and keep the answer for next time. The values are 
 /* Translators: a title in the deck sums-of-games. */
 N_ ("And one more");
 /* Translators: a speaker’s note in the deck sums-of-games. */
-N_ ("Leave this one for home too. The values are 2, 4 and 6, so it is P.");
+N_ ("Leave this one for home too. The values are 2, 4 and 6, so it is a trap.");

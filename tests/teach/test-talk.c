@@ -143,10 +143,10 @@ test_every_kind_of_entry (void)
                 "@lesson two-rows\n> Secret\n");
 
   g_assert_cmpstr (seen->pdata[0], ==, "Words\nSo a₁\u00a0⊕ b\u00a0= 0.");
-  g_assert_cmpstr (
-      seen->pdata[1], ==,
-      "Who wins?\nMine.\nTake one match, or two that are side by side, from anywhere in "
-      "a row.\nWhich row?");
+  g_assert_cmpstr (seen->pdata[1], ==,
+                   "A row of 3 (take 1 or 2 anywhere)\nMine.\nTake one match, or two that are side "
+                   "by side, from anywhere in "
+                   "a row.\nWhich row?");
   g_assert_cmpuint (count_screens_with (seen, result->statement), >, g_strv_length (result->proof));
   g_assert_cmpuint (count_screens_with (seen, "A row of 6 has the value 2"), ==, 1);
   g_assert_cmpuint (count_screens_with (seen, "What we found"), ==, 1);
@@ -660,6 +660,25 @@ test_a_volunteer (void)
   g_assert_false (nim_talk_has_volunteer (talk) || nim_talk_has_strayed (talk));
 }
 
+static void
+test_a_sum_leaves_plain_rules_to_its_labels (void)
+{
+  static const char *const cases[][2] = {
+    { "sub{1,2}(4) + nim(1)", "Move in just one row, by the rule beside it." },
+    { "sub{1,2}(4,5)", "Take 1 or 2 from one row." },
+    { "kayles(4) + nim(1)", "side by side" },
+    { "@graph sub{1,2}(2) + nim(1)", "Take 1 or 2 from one row." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *text = g_strconcat ("@nimbery 2\n", cases[i][0], NULL);
+    g_autoptr (NimTalk) talk = start (text);
+    g_autofree char *shown = describe (talk);
+
+    g_assert_nonnull (strstr (shown, cases[i][1]));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -668,6 +687,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/teach/talk/every-kind", test_every_kind_of_entry);
   g_test_add_func ("/teach/talk/period-waits", test_the_period_waits_for_its_question);
+  g_test_add_func ("/teach/talk/rules-of-a-sum", test_a_sum_leaves_plain_rules_to_its_labels);
   g_test_add_func ("/teach/talk/long-text", test_long_text_goes_on);
   g_test_add_func ("/teach/talk/vote", test_a_vote);
   g_test_add_func ("/teach/talk/votes-are-right", test_votes_are_right);

@@ -46,8 +46,8 @@ create_sequence (const NimNumberSet *takes)
       .data = takes,
       .period.period = takes->least + takes->greatest,
       .reason =
-          N_ ("The moves form one range. The values climb from 0 in runs as long as the smallest "
-              "move, and start again after the smallest and the largest move together."),
+          N_ ("The period is the smallest move plus the largest. Within it, the values start at 0 "
+              "and go up by 1 at each multiple of the smallest move."),
   });
 }
 

@@ -4,6 +4,8 @@
 
 #include "play/nim-wording.h"
 
+#define LONGEST_PLAIN_LABEL 20 /* In characters. */
+
 static void
 free_cue (gpointer data)
 {
@@ -190,11 +192,37 @@ nim_cue_new_screen (const NimCue *self, NimStep *step)
   return screen;
 }
 
+/* Whether it mixes rules that their labels on the board, such as "take 1 or 2", tell in full. */
+static gboolean
+is_told_by_labels (const NimPosition *position)
+{
+  gboolean is_mixed = FALSE;
+
+  for (guint i = 0; i < position->n_parts; i++) {
+    const NimRule *rule = position->parts[i].rule;
+    g_autofree char *label = nim_rule_dup_label (rule);
+
+    if ((!rule->klass->is_nim && !rule->klass->is_subtraction) ||
+        g_utf8_strlen (label, -1) > LONGEST_PLAIN_LABEL)
+      return FALSE;
+    is_mixed = is_mixed || nim_rule_compare (rule, position->parts[0].rule) != 0;
+  }
+  return is_mixed;
+}
+
+char *
+nim_cue_dup_rule (const NimCue *self, const NimPosition *position)
+{
+  return !self->on_graph && is_told_by_labels (position)
+             ? g_strdup (_ ("Move in just one row, by the rule beside it."))
+             : nim_wording_dup_moves (position);
+}
+
 /* The rule is always told, unless it is that of Nim and the author has words of their own. */
 static char *
-dup_introduction (const char *own, const NimPosition *position)
+dup_introduction (const NimCue *self, const char *own, const NimPosition *position)
 {
-  g_autofree char *rule = nim_wording_dup_moves (position);
+  g_autofree char *rule = nim_cue_dup_rule (self, position);
 
   if (own == NULL)
     return g_steal_pointer (&rule);
@@ -204,8 +232,10 @@ dup_introduction (const char *own, const NimPosition *position)
 NimScreen *
 nim_cue_new_question (const NimCue *self, NimFrame *frame, gboolean is_prepared)
 {
-  const char *title = is_prepared && self->slide->title != NULL ? self->name : _ ("Who wins?");
-  char *text = dup_introduction (is_prepared ? self->text : NULL, frame->position);
+  /* The author's own question may be about something other than who wins. */
+  gboolean is_named = is_prepared && (self->slide->title != NULL || self->question != NULL);
+  const char *title = is_named ? self->name : _ ("Who wins?");
+  char *text = dup_introduction (self, is_prepared ? self->text : NULL, frame->position);
   NimScreen *screen = nim_cue_new_screen (
       self, nim_step_new ("start", g_strdup (title), text, nim_frame_ref (frame)));
 

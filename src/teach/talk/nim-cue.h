@@ -28,8 +28,10 @@ GPtrArray *nim_cues_from_slide (NimSlide *slide);
 GPtrArray *nim_cues_from_lesson (const NimLesson *lesson);
 GPtrArray *nim_cues_from_charts (GPtrArray *charts);
 
-/* The next two are for a position, which may be one that the room has gone on to. */
+/* The rest are for a position, which may be one that the room has gone on to. */
 
+/* What a move is, as sentences to stand above its picture. */
+char *nim_cue_dup_rule (const NimCue *self, const NimPosition *position);
 /* Before any move. @is_prepared says that it is the cue's own. */
 NimScreen *nim_cue_new_question (const NimCue *self, NimFrame *frame, gboolean is_prepared);
 /* Says which cue it belongs to, and how the game is won. Takes @step. */

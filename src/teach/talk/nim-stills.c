@@ -59,7 +59,7 @@ add_chart (GPtrArray *screens, NimChart *chart)
   NimScreen *screen = add_screen (screens, chart->title, g_strdup (chart->sentence));
   const NimRule *rule = chart->series->rule;
 
-  screen->heading = nim_rule_dup_label (rule);
+  screen->status = nim_rule_dup_label (rule);
   screen->chart = nim_chart_ref (chart);
   return screen;
 }
@@ -150,7 +150,7 @@ add_values (GPtrArray *screens, const NimCue *cue)
   NimProof proof = { 0 };
   g_autoptr (NimSeries) series = new_opening_series (cue->slide->rule, &proof);
   g_autofree char *rule = nim_rule_dup_summary (series->rule);
-  const char *title = cue->slide->title != NULL ? cue->name : _ ("What is each row’s value?");
+  const char *title = cue->slide->title != NULL ? cue->name : _ ("The value of each row");
   char *text = cue->text != NULL ? g_strjoin ("\n", cue->text, rule, NULL) : g_strdup (rule);
 
   if (cue->question != NULL || series->count == 0)
@@ -162,6 +162,12 @@ add_values (GPtrArray *screens, const NimCue *cue)
   if (cue->slide->reveal == NIM_REVEAL_STEPS) {
     add_example (screens, series);
     add_period (screens, series->rule, &proof);
+  }
+  for (guint i = 0; cue->slide->title != NULL && i < screens->len; i++) {
+    NimScreen *screen = screens->pdata[i];
+
+    if (!g_str_equal (screen->step->title, title))
+      screen->heading = g_strdup (title);
   }
 }
 

@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "play/nim-wording.h"
 #include "teach/talk/nim-overflow.h"
 #include "teach/talk/nim-talk-private.h"
 
@@ -104,7 +103,7 @@ get_invitation (NimTalk *self)
   if (self->has_volunteer)
     return nim_game_is_computers_turn (game)
                ? NULL
-               : _ ("Can you beat the computer? You may also let it start.");
+               : _ ("Can you beat the computer? You choose who starts.");
   return _ ("Who wins now?");
 }
 
@@ -123,7 +122,7 @@ describe_game (NimTalk *self)
     return nim_cue_new_question (cue, step->frame, cue->position != NULL && !self->strayed);
 
   if (at_start && step->text == NULL)
-    step->text = nim_wording_dup_moves (step->frame->position);
+    step->text = nim_cue_dup_rule (cue, step->frame->position);
   screen = nim_cue_new_screen (cue, g_steal_pointer (&step));
   screen->question = g_strdup (get_invitation (self));
   return screen;
@@ -269,6 +268,14 @@ describe_cue (NimTalk *self, guint index)
   return new_words (index == self->cue ? back : on, NULL);
 }
 
+/* The steps of a proof share their title, so their headings tell them apart. */
+static NimStep *
+describe_still (const NimScreen *still)
+{
+  return still->statement != NULL ? new_words (still->heading, g_strdup (still->step->text))
+                                  : nim_step_ref (still->step);
+}
+
 /* The screen of the cue that has this @index. */
 static NimStep *
 describe_screen (NimTalk *self, guint index)
@@ -276,7 +283,7 @@ describe_screen (NimTalk *self, guint index)
   if (nim_talk_get_game (self) != NULL)
     return nim_step_ref (get_revealed_step (self, index));
   if (self->run == NULL)
-    return nim_step_ref (((NimScreen *) self->stills->pdata[index])->step);
+    return describe_still (self->stills->pdata[index]);
   return nim_lesson_run_is_asking (self->run)
              ? new_words (_ ("The answer"), NULL)
              : new_words (_ ("More on this"), g_strdup (self->run->next));
