@@ -194,6 +194,12 @@ class PaperTest(unittest.TestCase):
             self.assertNotIn(words, plain)
             self.assertIn(words, explained)
 
+    def test_a_bare_position_looks_like_the_slides_around_it(self):
+        (self.folder / "deck.nimbery").write_text("@nimbery 2\n1 2\n@ask Which row?\n3 4\n")
+        self.make("export --file deck.nimbery --output a.pdf")
+        for page in self.pages("a.pdf"):
+            self.assertIn("The last match wins", page)
+
     def test_a_file_that_was_not_named_needs_force(self):
         photo = self.folder / "photo-2.png"
         photo.write_text("a photo")
@@ -372,7 +378,7 @@ class PaperTest(unittest.TestCase):
             heading, first, second, _ = csv.reader(file)
         self.assertEqual(heading, ["sheet", "question", "position", "answer"])
         self.assertEqual(first[1:], ["1", "nim(3,4,5)",
-                                     "The player to move wins, so this is an N-position. "
+                                     "The player to move wins, so this is a win, or N-position. "
                                      "Take 2 from row A"])
         self.assertRegex(second[3], r'^You asked “=SUM\(A1; =1\+1\), or "not"\?”.* loses')
         (sheet,) = self.pages("a.pdf")

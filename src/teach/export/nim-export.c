@@ -228,6 +228,13 @@ add_cue (NimExport *self, const NimCue *cue, const char *note, GCancellable *can
                                      : nim_scenes_list_opening (cue);
   gboolean is_step = FALSE;
 
+  if (cue->position != NULL && !cue->on_graph &&
+      ((NimScene *) scenes->pdata[scenes->len - 1])->is_answer && self->unknown_reason == NULL) {
+    g_autoptr (NimAnalysis) analysis = nim_solver_dup_analysis (solver, cue->position);
+
+    self->unknown_reason = g_strdup (analysis->unknown_reason);
+  }
+
   for (guint i = 0; i < scenes->len; i++) {
     const NimScene *scene = scenes->pdata[i];
     NimExportPage *page;
@@ -244,15 +251,22 @@ add_cue (NimExport *self, const NimCue *cue, const char *note, GCancellable *can
   }
 }
 
-/* Whether @slide is exported as a figure, and not as the screens of a talk. That is so for a
- * position with no words of the author's, and for any position whose graph or one step is wanted.
- */
+/* Whether positions are exported as figures, and not as the screens of a talk. That is so if
+ * @slides are all positions with no words of the author's, or if a graph or one step is wanted. */
 static gboolean
-is_figure (const NimExport *self, const NimSlide *slide)
+wants_figures (const NimExport *self, GPtrArray *slides)
 {
-  return slide->kind == NIM_SLIDE_POSITION &&
-         ((slide->paragraphs->len == 0 && slide->question == NULL) ||
-          (self->flags & (NIM_EXPORT_GRAPH | NIM_EXPORT_ONE_STEP)) != 0);
+  if ((self->flags & (NIM_EXPORT_GRAPH | NIM_EXPORT_ONE_STEP)) != 0)
+    return TRUE;
+
+  for (guint i = 0; i < slides->len; i++) {
+    const NimSlide *slide = slides->pdata[i];
+
+    if (slide->problem == NULL && (slide->kind != NIM_SLIDE_POSITION ||
+                                   slide->paragraphs->len > 0 || slide->question != NULL))
+      return FALSE;
+  }
+  return TRUE;
 }
 
 /* Adds the screens that a talk would show. */
@@ -298,14 +312,16 @@ nim_export_add_slides (NimExport *self, GPtrArray *slides, GCancellable *cancell
                        GError **error)
 {
   g_autoptr (NimRulePool) pool = nim_rule_pool_new ();
+  gboolean as_figures = wants_figures (self, slides);
 
   for (guint i = 0; i < slides->len; i++) {
     NimSlide *slide = slides->pdata[i];
 
     if (slide->problem != NULL)
       continue;
-    if (is_figure (self, slide) ? !add_figure (self, slide, pool, cancellable, error)
-                                : !add_talk (self, slide, pool, cancellable, error))
+    if (as_figures && slide->kind == NIM_SLIDE_POSITION
+            ? !add_figure (self, slide, pool, cancellable, error)
+            : !add_talk (self, slide, pool, cancellable, error))
       return FALSE;
     if (self->pages->len > NIM_MAX_EXPORTED_PAGES)
       return nim_export_fail_too_long (error);

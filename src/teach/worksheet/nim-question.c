@@ -265,7 +265,7 @@ static const char *
 describe_outcome (NimOutcome outcome)
 {
   if (outcome == NIM_OUTCOME_WIN)
-    return _ ("The player to move wins, so this is an N-position.");
+    return _ ("The player to move wins, so this is a win, or N-position.");
   if (outcome == NIM_OUTCOME_LOSS)
     return _ ("The player to move loses, so this is a trap, or P-position.");
   return nim_outcome_describe (outcome);

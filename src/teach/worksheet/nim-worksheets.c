@@ -260,10 +260,10 @@ nim_worksheets_dup_remark (const NimWorksheets *self)
   if (self->n_unvaried == 0)
     return NULL;
   return g_strdup_printf (
-      ngettext ("%u question is the same on every sheet, because its words may be true only of "
-                "the deck’s own position.",
-                "%u questions are the same on every sheet, because their words may be true only of "
-                "the deck’s own positions.",
+      ngettext ("%u question is the same on every sheet, because it has a graph, or words that "
+                "might not fit another position.",
+                "%u questions are the same on every sheet, because they have graphs, or words that "
+                "might not fit other positions.",
                 self->n_unvaried),
       self->n_unvaried);
 }
