@@ -4,6 +4,8 @@
 
 #include "base/nim-error.h"
 
+#define LONGEST_SUGGESTION 60 /* In characters. */
+
 /* The encoding that a byte-order mark or an XML declaration names, or else UTF-8. */
 static char *
 dup_encoding (const GString *bytes)
@@ -86,4 +88,12 @@ nim_file_dup_name (GFile *file)
   g_autofree char *name = g_file_get_basename (file);
 
   return g_filename_display_name (name != NULL ? name : "");
+}
+
+char *
+nim_file_suggest_name (const char *title)
+{
+  char *name = g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), LONGEST_SUGGESTION));
+
+  return g_strdelimit (name, G_DIR_SEPARATOR_S, '-');
 }

@@ -13,3 +13,5 @@ char *nim_file_read_text (GFile *file, GError **error);
 
 /* The last part of the file's name, for showing. */
 char *nim_file_dup_name (GFile *file);
+/* A name to suggest for a file with this @title. It is short, and has no suffix and no slash. */
+char *nim_file_suggest_name (const char *title);

@@ -343,6 +343,23 @@ test_a_table_is_never_saved_over (void)
   g_assert_true (nim_document_get_file (document) == file);
 }
 
+static void
+test_an_unsaved_deck_goes_by_its_opening_title (void)
+{
+  g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
+  g_autoptr (NimSlide) words = nim_slide_new_of_kind (NIM_SLIDE_WORDS, "", NULL);
+  g_autoptr (NimSlide) titled = nim_slide_with_words (words, "Week 3", NULL);
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  nim_document_insert (document, 0, words);
+  before = nim_document_dup_title (document);
+  nim_document_replace (document, 0, titled);
+  after = nim_document_dup_title (document);
+  g_assert_cmpstr (before, ==, "New Deck");
+  g_assert_cmpstr (after, ==, "Week 3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -366,5 +383,6 @@ main (int argc, char **argv)
   g_test_add ("/teach/document/properties", Fixture, NULL, set_up, test_properties, tear_down);
   g_test_add_func ("/teach/document/draft-version-1", test_draft_version_1);
 
+  g_test_add_func ("/teach/document/opening-title", test_an_unsaved_deck_goes_by_its_opening_title);
   return g_test_run ();
 }

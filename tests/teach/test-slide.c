@@ -203,6 +203,20 @@ test_names_are_in_words (void)
   }
 }
 
+static void
+test_a_pasted_table (void)
+{
+  g_autoptr (NimSlide) line = nim_slide_new_from_line ("1\t2\t3\r\n");
+  g_autoptr (NimSlide) table = nim_slide_new_from_line ("1\t2\n4\t9\n");
+  g_autoptr (NimSlide) worded = nim_slide_with_text (line, "n\t1\t2\ng\t1\t0", NULL);
+  g_autofree char *text = nim_slide_dup_text (worded);
+
+  g_assert_cmpuint (line->position->n_rows, ==, 3);
+  g_assert_nonnull (strstr (table->problem->message, "CSV"));
+  g_assert_cmpstr (table->typed, ==, "1\t2 4\t9");
+  g_assert_cmpstr (text, ==, "n\u20031\u20032\ng\u20031\u20030");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -216,5 +230,6 @@ main (int argc, char **argv)
   g_test_add_func ("/slide/ready-decks-resolve", test_ready_decks_resolve);
   g_test_add_func ("/slide/lesson-file", test_a_lesson_file_is_found_wherever_the_deck_is_saved);
   g_test_add_func ("/slide/names-are-in-words", test_names_are_in_words);
+  g_test_add_func ("/slide/pasted-table", test_a_pasted_table);
   return g_test_run ();
 }

@@ -37,7 +37,7 @@ class Deck(unittest.TestCase):
             app.click("Cancel$")
             app.gone("^Save Changes")
             app.key("ctrl+s")
-            app.choose_file("Save the Deck", path)
+            app.choose_file("Save the Deck", path.with_suffix(""))
             app.find("^3 slides$")
         self.assertEqual(path.read_text(), "@nimbery 2\n\nnim(1,2)\n\n# Is 9 <&>?\n9\n> A note\n"
                                            "\n# Is 7 7 <&>?\n7 7\n> A note\n")

@@ -51,6 +51,8 @@ show (NimDocument *self, GPtrArray *slides)
                               slides->len - head - tail);
   if (old->len != slides->len)
     notify (self, PROP_N_ITEMS);
+  if (head == 0)
+    notify (self, PROP_TITLE);
   notify (self, PROP_MODIFIED);
   notify (self, PROP_CAN_UNDO);
   notify (self, PROP_CAN_REDO);
@@ -81,13 +83,23 @@ nim_document_get_file (NimDocument *self)
   return self->file;
 }
 
+/* A deck that opens on a slide of words has its title there, as it does on paper. */
+static const char *
+get_opening_title (NimDocument *self)
+{
+  const NimSlide *first = self->deck->slides->len > 0 ? self->deck->slides->pdata[0] : NULL;
+
+  return first != NULL && first->kind == NIM_SLIDE_WORDS && first->title != NULL ? first->title
+                                                                                 : _ ("New Deck");
+}
+
 char *
 nim_document_dup_title (NimDocument *self)
 {
   char *name;
 
   if (self->file == NULL)
-    return g_strdup (self->name != NULL ? self->name : _ ("New Deck"));
+    return g_strdup (self->name != NULL ? self->name : get_opening_title (self));
 
   name = nim_file_dup_name (self->file);
   if (g_str_has_suffix (name, NIM_DECK_SUFFIX))

@@ -33,6 +33,7 @@ gboolean nim_document_check_file_lost (NimDocument *self);
 
 GPtrArray *nim_document_get_slides (NimDocument *self);
 GFile *nim_document_get_file (NimDocument *self);
+/* The name of its file; or until it has one, its own name or its opening title. */
 char *nim_document_dup_title (NimDocument *self);
 /* What was left out, changed or not understood when the deck was read; or NULL. */
 char *nim_document_dup_remarks (NimDocument *self);

@@ -8,10 +8,20 @@
 #include "learn/nim-prose.h"
 #include "teach/deck/nim-line.h"
 
+/* A tab is drawn as narrow as a space, so the cells of a pasted table would run together. */
+static char *
+dup_with_wide_tabs (const char *text)
+{
+  g_auto (GStrv) cells = g_strsplit (text, "\t", -1);
+
+  return g_strjoinv ("\u2003", cells);
+}
+
 static char *
 read_text (NimParagraph *self, GError **error)
 {
   g_autofree char *checked = NULL;
+  g_autofree char *plain = NULL;
 
   if (g_utf8_strlen (self->typed, -1) > NIM_MAX_PARAGRAPH) {
     /* Translators: the placeholder is the limit, a number. */
@@ -21,7 +31,8 @@ read_text (NimParagraph *self, GError **error)
   }
 
   checked = nim_prose_dup_checked (self->typed, error);
-  return checked != NULL ? nim_math_dup_plain (checked, &self->is_formula, error) : NULL;
+  plain = checked != NULL ? nim_math_dup_plain (checked, &self->is_formula, error) : NULL;
+  return plain != NULL ? dup_with_wide_tabs (plain) : NULL;
 }
 
 NimParagraph *

@@ -160,7 +160,12 @@ nim_slide_new_from_line (const char *line)
 
   if (!nim_line_init (&read, 0, line) || read.mark != 0)
     return nim_slide_new_unread (line, NULL);
-  return nim_slide_new_from_text (g_strdelimit (read.text, "\r\n", ' '), NIM_MAX_ROWS_ON_BOARD);
+  if (strpbrk (g_strstrip (read.text), "\r\n") != NULL)
+    return nim_slide_new_unread (
+        line, g_error_new_literal (NIM_ERROR, NIM_ERROR_SYNTAX,
+                                   _ ("A slide holds one position. To make a slide of each line, "
+                                      "save your table as a CSV file and open that.")));
+  return nim_slide_new_from_text (read.text, NIM_MAX_ROWS_ON_BOARD);
 }
 
 /* Trimmed, with @line_end for each end of a line; or NULL if nothing is left. */

@@ -70,7 +70,7 @@ NimSlide *nim_slide_new_from_lesson (const NimLesson *lesson, const NimPage *pag
 /* Holds @typed back from being read. Takes @problem, or if that is NULL asks for a position. */
 NimSlide *nim_slide_new_unread (const char *typed, GError *problem);
 /* What a person has typed as a position. It is held back if a deck would take it for something
- * else, such as a title. */
+ * else, such as a title, or if it has several lines. */
 NimSlide *nim_slide_new_from_line (const char *line);
 /* A copy with other words, which may be NULL or empty. */
 NimSlide *nim_slide_with_words (NimSlide *self, const char *title, const char *note);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-file.h"
 #include "ui/compat/nim-compat.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-toasts.h"
@@ -95,20 +96,52 @@ on_saved (GObject *document, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_destination (GtkWidget *owner, GFile *file)
+save_to_destination (GtkWidget *owner)
 {
-  nim_document_save_async (NIM_DECK_VIEW (owner)->document, file, on_saved, g_object_ref (owner));
+  NimDeckView *self = NIM_DECK_VIEW (owner);
+
+  nim_document_save_async (self->document, self->destination, on_saved, g_object_ref (self));
+}
+
+/* A new file needs a suffix, or the Open dialog would not list it. */
+static GFile *
+dup_with_suffix (GFile *file)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  g_autofree char *longer = g_strconcat (uri, NIM_DECK_SUFFIX, NULL);
+
+  return g_str_has_suffix (uri, NIM_DECK_SUFFIX) || g_str_has_suffix (uri, ".txt") ||
+                 g_file_query_exists (file, NULL)
+             ? g_object_ref (file)
+             : g_file_new_for_uri (longer);
+}
+
+/* The file chooser has asked only about the name that was typed. */
+static void
+on_destination (GtkWidget *owner, GFile *chosen)
+{
+  g_autoptr (GFile) file = dup_with_suffix (chosen);
+  g_autofree char *name = nim_file_dup_name (file);
+  /* Translators: %s is a file's name. */
+  g_autofree char *text = g_strdup_printf (_ ("There is already a file called “%s”."), name);
+
+  g_set_object (&NIM_DECK_VIEW (owner)->destination, file);
+  if (!g_file_equal (file, chosen) && g_file_query_exists (file, NULL))
+    nim_ask_to_replace (owner, text, save_to_destination);
+  else
+    save_to_destination (owner);
 }
 
 static void
 save (NimDeckView *self, GFile *file)
 {
   g_autofree char *name = nim_document_dup_title (self->document);
-  g_autofree char *suggested = g_strconcat (name, NIM_DECK_SUFFIX, NULL);
+  g_autofree char *stem = nim_file_suggest_name (name);
+  g_autofree char *suggested = g_strconcat (stem, NIM_DECK_SUFFIX, NULL);
 
   /* Saving over a spreadsheet's file would change its format, so that asks for a new name. */
   if (file != NULL && !g_regex_match_simple ("\\.[ct]sv$", name, G_REGEX_CASELESS, 0))
-    on_destination (GTK_WIDGET (self), file);
+    nim_document_save_async (self->document, file, on_saved, g_object_ref (self));
   else
     nim_choose_destination (GTK_WIDGET (self), _ ("Save the Deck"), suggested, on_destination);
 }
@@ -234,6 +267,7 @@ void
 nim_deck_view_clear_files (NimDeckView *self)
 {
   g_clear_handle_id (&self->draft_timer, g_source_remove);
+  g_clear_object (&self->destination);
   g_clear_pointer (&self->draft, nim_store_free);
   give_up_opening (self);
 }

@@ -25,7 +25,8 @@ struct _NimDeckView {
 
   NimStore *draft;
   guint draft_timer;
-  GTask *opening; /* It waits until unsaved work has been dealt with. */
+  GFile *destination; /* Where it is about to be saved. */
+  GTask *opening;     /* It waits until unsaved work has been dealt with. */
 };
 
 /* Selects the slide at @index, or else the last. */

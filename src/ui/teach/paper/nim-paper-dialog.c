@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/nim-cancel.h"
+#include "base/nim-file.h"
 #include "base/nim-setup.h"
 #include "ui/nim-adaptive.h"
 #include "ui/nim-help.h"
@@ -11,8 +12,6 @@
 #include "ui/nim-widgets.h"
 #include "ui/teach/paper/nim-paper-dialog-private.h"
 #include "ui/teach/paper/nim-print.h"
-
-#define LONGEST_NAME 60
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (NimPaperDialog, nim_paper_dialog, ADW_TYPE_WINDOW)
 
@@ -233,8 +232,7 @@ nim_paper_dialog_suggest_file (NimPaperDialog *self, const char *name, NimFormat
   NimPaperDialogPrivate *priv = nim_paper_dialog_get_private (self);
 
   g_free (priv->name);
-  priv->name = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), LONGEST_NAME));
-  g_strdelimit (priv->name, G_DIR_SEPARATOR_S, '-');
+  priv->name = nim_file_suggest_name (name);
   priv->format = format;
 }
 
