@@ -122,8 +122,7 @@ nim_layout_opens_run (const NimLayout *self, const NimPart *part)
 {
   guint line;
 
-  if (part->first_row == 0 || part->rule->klass->rows_form_one_game ||
-      nim_rule_compare (part->rule, part[-1].rule) != 0)
+  if (part->first_row == 0 || !nim_part_continues (part, part - 1))
     return TRUE;
 
   return self->rows_in_lane < self->n_lines &&

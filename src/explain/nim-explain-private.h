@@ -130,8 +130,8 @@ NimOutcome nim_explain_judge (NimExplainer *self, NimRule *rule, guint64 size);
 NimPeriod nim_explain_find_period (NimExplainer *self, const NimRule *rule);
 /* Such as "Proved to repeat every 3". */
 char *nim_explain_dup_period_caption (NimPeriod period);
-/* Whether a move reaches only a fixed stretch of sizes back. */
-gboolean nim_explain_has_short_reach (NimRule *rule);
+/* Why a period of @rule, once it is proved, goes on for ever. */
+const char *nim_explain_why_it_repeats (NimRule *rule);
 /* A strip of values or else @of_outcomes: the first sizes, then the @options of the row @part, if
  * any are given, and then that row itself. */
 NimGrid *nim_explain_new_strip (NimExplainer *self, const NimPart *part, const NimOptions *options,

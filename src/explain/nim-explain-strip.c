@@ -62,8 +62,9 @@ nim_explain_dup_period_caption (NimPeriod period)
                           NIM_NUMBER (period.period), NIM_NUMBER (period.preperiod));
 }
 
-gboolean
-nim_explain_has_short_reach (NimRule *rule)
+/* Whether a move reaches only a fixed stretch of sizes back. */
+static gboolean
+has_short_reach (NimRule *rule)
 {
   g_autoptr (NimPosition) position =
       nim_position_new_rows (rule, &(guint64){ ROW_PAST_ANY_SET }, 1, FALSE);
@@ -75,6 +76,15 @@ nim_explain_has_short_reach (NimRule *rule)
   }
 
   return TRUE;
+}
+
+const char *
+nim_explain_why_it_repeats (NimRule *rule)
+{
+  return has_short_reach (rule)
+             ? _ ("Each size depends only on the stretch just before it. That stretch comes round "
+                  "again, which proves that the pattern goes on for ever.")
+             : _ ("This pattern is proved to go on for ever.");
 }
 
 guint64

@@ -193,11 +193,7 @@ justify_repetition (NimExplainer *self, NimPeriod period)
 {
   const NimPart *part = get_part (self);
   guint64 size = part->rows[0];
-  const char *reason =
-      nim_explain_has_short_reach (part->rule)
-          ? _ ("Each size depends only on the stretch just before it. That stretch comes round "
-               "again, which proves that the pattern goes on for ever.")
-          : _ ("This pattern is proved to go on for ever.");
+  const char *reason = nim_explain_why_it_repeats (part->rule);
 
   if (size < period.preperiod + period.period)
     return g_strdup (reason);

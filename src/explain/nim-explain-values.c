@@ -88,10 +88,7 @@ justify_period (const NimPart *part, NimPeriod period)
   if (nim_rule_splits (part->rule))
     return g_strdup (_ ("The pattern lasts so long that every move in a longer row has a "
                         "counterpart in a shorter one. That proves that it goes on for ever."));
-  if (nim_explain_has_short_reach (part->rule))
-    return g_strdup (_ ("Each size depends only on the stretch just before it. That stretch comes "
-                        "round again, which proves that the pattern goes on for ever."));
-  return g_strdup (_ ("This pattern is proved to go on for ever."));
+  return g_strdup (nim_explain_why_it_repeats (part->rule));
 }
 
 static char *

@@ -9,11 +9,10 @@
 #define MOST_ROWS_LISTED 5U
 
 static gboolean
-has_one_rule (const NimPosition *position)
+is_one_term (const NimPosition *position)
 {
   for (guint i = 1; i < position->n_parts; i++) {
-    if (position->parts[i].rule->klass->rows_form_one_game ||
-        nim_rule_compare (position->parts[i].rule, position->parts[0].rule) != 0)
+    if (!nim_part_continues (&position->parts[i], position->parts))
       return FALSE;
   }
 
@@ -25,7 +24,7 @@ nim_graph_words_get_shown (const NimGraph *graph, guint node)
 {
   const NimNode *self = nim_graph_get_node (graph, node);
 
-  return self->plainest->n_rows == 0 || has_one_rule (nim_graph_get_node (graph, 0)->position)
+  return self->plainest->n_rows == 0 || is_one_term (nim_graph_get_node (graph, 0)->position)
              ? self->plainest
              : self->position;
 }
@@ -59,10 +58,7 @@ dup_label (const NimGraph *graph, guint node, const char *tails)
     const NimPart *part = &shown->parts[i];
 
     if (i > 0)
-      g_string_append (label, part->rule->klass->rows_form_one_game ||
-                                      nim_rule_compare (part->rule, part[-1].rule) != 0
-                                  ? " + "
-                                  : ", ");
+      g_string_append (label, nim_part_continues (part, part - 1) ? ", " : " + ");
     append_part (label, part, tails);
   }
 
@@ -86,7 +82,7 @@ is_some_rows (const NimPosition *position)
 {
   const NimRuleClass *klass = position->parts[0].rule->klass;
 
-  return has_one_rule (position) && position->n_rows <= MOST_ROWS_LISTED && klass->sites == NULL &&
+  return is_one_term (position) && position->n_rows <= MOST_ROWS_LISTED && klass->sites == NULL &&
          !klass->remembers_last_move;
 }
 

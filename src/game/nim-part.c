@@ -65,6 +65,12 @@ nim_part_count_positions (const NimPart *part)
   return count;
 }
 
+gboolean
+nim_part_continues (const NimPart *part, const NimPart *before)
+{
+  return !part->rule->klass->rows_form_one_game && nim_rule_compare (part->rule, before->rule) == 0;
+}
+
 int
 nim_part_compare (const NimPart *a, const NimPart *b)
 {

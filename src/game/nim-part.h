@@ -21,6 +21,8 @@ gboolean nim_part_check (const NimPart *part, GError **error);
 guint64 nim_part_count_matches (const NimPart *part);
 /* At most how many positions play in @part can lead to, unless its rows split. */
 double nim_part_count_positions (const NimPart *part);
+/* Whether @part is one more row under the rule of @before, so that the notation joins them. */
+gboolean nim_part_continues (const NimPart *part, const NimPart *before);
 /* Orders parts by rule and then by rows. */
 int nim_part_compare (const NimPart *a, const NimPart *b);
 /* Writes the rows in rising order to @sorted, which may be the rows themselves. It is quick for

@@ -383,10 +383,7 @@ nim_position_to_string (const NimPosition *self)
 
   for (guint i = 0; i < self->n_parts; i++) {
     const NimPart *part = &self->parts[i];
-    gboolean same_term = i > 0 && !part->rule->klass->rows_form_one_game &&
-                         nim_rule_compare (part->rule, self->parts[i - 1].rule) == 0;
-
-    if (!same_term)
+    if (i == 0 || !nim_part_continues (part, part - 1))
       g_string_append_printf (text, "%s%s(", i > 0 ? ") + " : "", part->rule->notation);
     else
       g_string_append_c (text, ',');

@@ -60,7 +60,6 @@ static const NimPreset presets[] = {
   },
   {
       .id = "grundy",
-      /* Translators: short for Grundy's game. */
       .title = N_ ("Grundy’s game"),
       .summary = N_ ("Split a row unevenly"),
       .classic = "grundy(9)",
@@ -70,7 +69,6 @@ static const NimPreset presets[] = {
   },
   {
       .id = "wythoff",
-      /* Translators: short for Wythoff's game. */
       .title = N_ ("Wythoff’s game"),
       .summary = N_ ("One row, or both"),
       .classic = "wythoff(7,9)",

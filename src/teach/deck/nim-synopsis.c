@@ -10,11 +10,10 @@
 static guint
 find_end_of_game (const NimPosition *position, guint first)
 {
-  const NimRule *rule = position->parts[first].rule;
   guint end = first + 1;
 
-  while (end < position->n_parts && !rule->klass->rows_form_one_game &&
-         nim_rule_compare (position->parts[end].rule, rule) == 0)
+  while (end < position->n_parts &&
+         nim_part_continues (&position->parts[end], &position->parts[first]))
     end++;
   return end;
 }
