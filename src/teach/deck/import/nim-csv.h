@@ -1,4 +1,4 @@
-/* Cuts the text of a spreadsheet into rows and cells, as spreadsheets quote them. */
+/* Cuts the text of a spreadsheet into rows and cells, which may be quoted. */
 
 #pragma once
 
