@@ -216,8 +216,8 @@ describe_sum (guint64 sum)
 
   powers = nim_dup_powers (sum, "+");
   if (count_ones (sum) == 1)
-    /* Translators: %s is a power of two. */
     return g_strdup_printf (
+        /* Translators: %s is a power of two. */
         _ ("A bundle of %s is left over, and you can make everything pair off in one move."),
         powers);
   return g_strdup_printf (
