@@ -99,8 +99,8 @@ on_tick (gpointer data)
   /* Translators: the time of day, as for g_date_time_format(). */
   g_autofree char *time = g_date_time_format (now, _ ("%H:%M"));
   guint seconds = (guint) ((g_get_monotonic_time () - self->started) / G_USEC_PER_SEC);
-  /* Translators: the time of day, and the minutes and seconds since the talk began. */
   g_autofree char *text =
+      /* Translators: the time of day, and the minutes and seconds since the talk began. */
       g_strdup_printf (_ ("%s · %u:%02u so far"), time, seconds / 60, seconds % 60);
 
   gtk_label_set_text (self->clock, text);
