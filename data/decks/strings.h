@@ -103,6 +103,8 @@ N_ ("The first game again");
 N_ ("Which bundle has no partner? What should you take?");
 /* Translators: a speaker’s note in the deck maths-circle. */
 N_ ("Let them bundle it on their desks first, and then go through the steps. The 2 in row A has no partner, so take it.");
+/* Translators: a speaker’s note in the deck maths-circle. */
+N_ ("The later steps bring in binary digits. With young children, press W to go straight to the move.");
 /* Translators: a title in the deck maths-circle. */
 N_ ("Now beat the computer");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck maths-circle. */
@@ -186,7 +188,7 @@ N_ ("Each cell holds the nim-sum of its two headings. Let the room call it out b
 /* Translators: a title in the deck nim-lecture. */
 N_ ("Two games side by side");
 /* Translators: a paragraph, whose [claims] and $formulas$ stay as they are, in the deck nim-lecture. */
-N_ ("This is [rows: 1 2 3 ⊥ 4 4], two P-positions side by side.");
+N_ ("Rows A to C are one trap, and rows D and E are another. We write [rows: 1 2 3 ⊥ 4 4].");
 /* Translators: a question, whose $formulas$ stay as they are, in the deck nim-lecture. */
 N_ ("I move first. How do you beat me?");
 /* Translators: a speaker’s note in the deck nim-lecture. */

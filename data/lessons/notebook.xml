@@ -121,7 +121,7 @@
       </step>
       <step>
         There are s + 1 sizes and only s moves, so two different sizes c and d use the same move,
-        say from X to Y. Then (Y, c) and (Y, d) are both P, which the first paragraph rules out. So
+        say from X to Y. Then (Y, c) and (Y, d) are both P, which the first step rules out. So
         one of the sizes from 0 to s makes a P-position.
       </step>
     </result>
@@ -182,7 +182,7 @@
         is P by induction. So every option of X ⊥ Y is N, and X ⊥ Y is P.
       </step>
       <step>
-        If instead Y is N, it has an option Z that is P. Then X ⊥ Z is P by the first paragraph, and
+        If instead Y is N, it has an option Z that is P. Then X ⊥ Z is P by the first step, and
         it is an option of X ⊥ Y. So X ⊥ Y is N.
       </step>
     </result>
@@ -203,7 +203,7 @@
       </step>
       <step>
         Let y = (a ⊕ b) ⊕ c and z = a ⊕ (b ⊕ c). By definition (a ⊕ b, c, y) and (a, b ⊕ c, z) are
-        P. By the first paragraph, so are (a, b, c, y) and (a, b, c, z). But (a, b, c) has only one
+        P. By the first step, so are (a, b, c, y) and (a, b, c, z). But (a, b, c) has only one
         missing row, by Result 2. So y = z.
       </step>
       <step>

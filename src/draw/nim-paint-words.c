@@ -132,6 +132,17 @@ gather_labels (const NimRowShape *shape, NimMark *gathered, GString *words)
   return count > 0;
 }
 
+/* The number that ends "take 1, leaving 4" must not stand on a line of its own. */
+static char *
+dup_signed (const char *sign, const char *words)
+{
+  const char *space = strrchr (words, ' ');
+
+  if (space == NULL || !g_ascii_isdigit (space[1]) || strlen (space + 1) > 2)
+    return g_strconcat (sign, words, NULL);
+  return g_strdup_printf ("%s%.*s\u00a0%s", sign, (int) (space - words), words, space + 1);
+}
+
 /* Where text cannot shrink, "take 2" is better than "take 2, lea…", and so is the sign alone. */
 static char *
 dup_note (const NimPen *pen, const char *sign, const NimMark *mark, NimInk ink)
@@ -141,7 +152,7 @@ dup_note (const NimPen *pen, const char *sign, const NimMark *mark, NimInk ink)
   const char *const wordings[] = { mark->label, brief, briefest };
 
   for (gsize i = 0; i < G_N_ELEMENTS (wordings); i++) {
-    g_autofree char *text = g_strconcat (sign, wordings[i], NULL);
+    g_autofree char *text = dup_signed (sign, wordings[i]);
 
     if (pen->smallest <= 0 || nim_pen_fits (pen, text, ink))
       return g_steal_pointer (&text);

@@ -101,6 +101,20 @@ promise_more (GPtrArray *hints)
   }
 }
 
+/* Where there is no winning move to point to. In a trap, a player still wants some advice. */
+static NimStep *
+new_only_hint (const NimAnalysis *analysis)
+{
+  NimStep *step = nim_explain_dup_winning_step (analysis);
+
+  if (analysis->outcome == NIM_OUTCOME_LOSS && !nim_position_is_over (analysis->position)) {
+    g_free (step->text);
+    step->text = g_strdup (_ ("This is a trap: whoever has to move from it loses. Keep the game "
+                              "going, and give your opponent a chance to slip."));
+  }
+  return step;
+}
+
 GPtrArray *
 nim_explain_dup_hints (NimSolver *solver, const NimAnalysis *analysis)
 {
@@ -112,7 +126,7 @@ nim_explain_dup_hints (NimSolver *solver, const NimAnalysis *analysis)
   NimStep *aim;
 
   if (move == NULL) {
-    g_ptr_array_add (hints, nim_explain_dup_winning_step (analysis));
+    g_ptr_array_add (hints, new_only_hint (analysis));
     return hints;
   }
 

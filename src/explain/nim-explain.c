@@ -83,9 +83,7 @@ nim_explain_dup_winning_step (const NimAnalysis *analysis)
     return nim_explain_new_moves_step (analysis, frame);
 
   return nim_step_new ("no-win", g_strdup (_ ("There is no winning move")),
-                       g_strdup (_ ("This is a trap: whoever has to move from it loses. Keep the "
-                                    "game going, and give your opponent a chance to slip.")),
-                       frame);
+                       g_strdup (_ ("This is a trap: whoever has to move from it loses.")), frame);
 }
 
 static void

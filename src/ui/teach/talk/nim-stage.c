@@ -10,7 +10,7 @@
 #define CLASS_COVERED "covered"
 /* In units. A graph sets its labels smaller than its font, and writes numbers in place of matches
  * that would be too small to count. */
-#define GRAPH_FONT 1.4
+#define GRAPH_FONT 1.65
 
 struct _NimStage {
   GtkWidget parent_instance;
