@@ -1,43 +1,14 @@
-#include "ui/explore/nim-explore-page.h"
+/* Keeps the page's widgets in step with its state. */
 
 #include <glib/gi18n.h>
 
-#include "base/nim-text.h"
-#include "explore/nim-explore-state.h"
 #include "rules/notation/nim-row-rule.h"
-#include "ui/explore/nim-chart-export.h"
-#include "ui/explore/nim-chart-view.h"
+#include "ui/explore/nim-explore-page-private.h"
 #include "ui/nim-activity.h"
 #include "ui/nim-adaptive.h"
-#include "ui/nim-card.h"
 #include "ui/nim-settings.h"
 #include "ui/nim-speech.h"
 #include "ui/nim-widgets.h"
-#include "ui/play/nim-rule-picker.h"
-
-struct _NimExplorePage {
-  GtkBox parent_instance;
-
-  NimExploreState *state;
-  GtkWidget *header;
-  GtkMenuButton *rule;
-  NimRulePicker *picker;
-  GtkWidget *controls;
-  GtkWidget *views;
-  GtkWidget *panel;
-  GtkWidget *headline;
-  GtkLabel *reason;
-  GtkToggleButton *unfold;
-  GtkWidget *search_buttons;
-  GtkWidget *tools[NIM_N_CHART_KINDS];
-  GtkAdjustment *columns;
-  NimChartView *view;
-  NimCard *card;
-  GtkEditable *size;
-
-  GSimpleActionGroup *actions;
-  NimSeries *series;
-};
 
 static void init_activity (NimActivityInterface *iface);
 
@@ -116,95 +87,12 @@ on_searching_changed (NimExplorePage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
-static gboolean
-read_size (NimExplorePage *self, guint64 *size)
-{
-  const char *text = gtk_editable_get_text (self->size);
-  g_autoptr (GString) digits = g_string_new (NULL);
-  g_auto (GStrv) power = NULL;
-  guint64 base, exponent;
-
-  /* A long number is easier to type in groups, or as a power. */
-  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c)) {
-    if (!g_unichar_isspace (g_utf8_get_char (c)))
-      g_string_append_unichar (digits, g_utf8_get_char (c));
-  }
-  power = g_strsplit (digits->str, "^", 2);
-  if (power[0] == NULL ||
-      !g_ascii_string_to_unsigned (power[0], 10, 0, NIM_MAX_MATCHES, &base, NULL) ||
-      !g_ascii_string_to_unsigned (power[1] != NULL ? power[1] : "1", 10, 0, 64, &exponent, NULL))
-    return FALSE;
-
-  for (*size = 1; exponent > 0; exponent--) {
-    if (!g_uint64_checked_mul (size, *size, base))
-      return FALSE;
-  }
-  return *size <= NIM_MAX_MATCHES;
-}
-
-static void
-update_card (NimExplorePage *self)
-{
-  const char *typed = gtk_editable_get_text (self->size);
-  g_autofree char *title = NULL;
-  g_autofree char *text = NULL;
-  guint64 size;
-  gboolean refused = *typed != '\0' && !g_str_has_suffix (typed, "^") && !read_size (self, &size);
-
-  nim_widget_set_css_class (GTK_WIDGET (self->size), "error", refused);
-  nim_action_enable (self->actions, "play", !refused);
-  if (refused) {
-    nim_card_say (self->card, _ ("That is not a size"),
-                  _ ("A row holds a whole number of matches, up to 10^18"));
-    return;
-  }
-
-  g_object_get (self->state, "chosen-title", &title, "chosen-text", &text, NULL);
-  nim_card_say (self->card, title, text);
-}
-
 static void
 show_chosen (NimExplorePage *self)
 {
   update_view (self);
   update_tools (self);
-  update_card (self);
-}
-
-static void
-on_size_typed (NimExplorePage *self)
-{
-  guint64 size;
-
-  if (read_size (self, &size))
-    nim_explore_state_choose (self->state, size);
-  update_card (self);
-}
-
-/* Text that already means the chosen size, such as 10^6, stays as it was typed. */
-static void
-show_size (NimExplorePage *self)
-{
-  guint64 chosen = nim_explore_state_get_chosen (self->state);
-  guint64 typed;
-
-  if (!read_size (self, &typed) || typed != chosen)
-    gtk_editable_set_text (self->size, NIM_NUMBER (chosen));
-}
-
-static void
-on_chosen (NimExplorePage *self, guint64 size)
-{
-  nim_explore_state_choose (self->state, size);
-  show_size (self);
-}
-
-static void
-on_digit_typed (NimExplorePage *self, const char *digit)
-{
-  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->size));
-  gtk_editable_set_text (self->size, digit);
-  gtk_editable_set_position (self->size, -1);
+  nim_explore_page_update_card (self);
 }
 
 static gboolean
@@ -251,120 +139,10 @@ on_picker_wanted (GtkMenuButton *button, gpointer data)
   nim_rule_picker_set_current (self->picker, nim_explore_state_get_rule (self->state));
 }
 
-static NimChart *
-dup_chart (NimExplorePage *self, NimChartKind kind)
-{
-  NimRule *rule = nim_explore_state_get_rule (self->state);
-  g_autofree char *name = rule->klass->parameter_example != NULL
-                              ? nim_excerpt (rule->notation, strlen (rule->notation))
-                              : g_strdup (_ (rule->klass->title));
-  g_autofree char *headline = NULL;
-  g_autofree char *sentence = NULL;
-  g_autofree char *title = NULL;
-
-  if (kind == NIM_CHART_STRIP)
-    g_object_get (self->state, "chosen-title", &headline, "chosen-text", &sentence, NULL);
-  else
-    g_object_get (self->state, "period-title", &headline, "period-text", &sentence, NULL);
-  /* Translators: the name of a rule, and then a heading such as "Period 12 from size 71 on". */
-  title = g_strdup_printf (_ ("%s: %s"), name, headline);
-
-  return nim_chart_view_dup_chart (self->view, kind, title, sentence);
-}
-
-static void
-on_export (GSimpleAction *action, GVariant *extension, gpointer data)
-{
-  NimExplorePage *self = data;
-  g_autoptr (NimChart) chart = dup_chart (self, nim_chart_view_get_kind (self->view));
-
-  nim_chart_export (GTK_WIDGET (self->view), chart, g_variant_get_string (extension, NULL));
-}
-
-static void
-on_turn (GSimpleAction *action, GVariant *direction, gpointer data)
-{
-  nim_chart_view_turn_page (NIM_EXPLORE_PAGE (data)->view, g_variant_get_int32 (direction));
-}
-
-static void
-on_zoom (GSimpleAction *action, GVariant *factor, gpointer data)
-{
-  nim_chart_view_zoom (NIM_EXPLORE_PAGE (data)->view, g_variant_get_double (factor));
-}
-
-static NimPosition *
-dup_position (NimExplorePage *self)
-{
-  guint64 size = nim_explore_state_get_chosen (self->state);
-
-  return nim_position_new_rows (nim_explore_state_get_rule (self->state), &size, 1, FALSE);
-}
-
-static void
-play (NimExplorePage *self)
-{
-  g_autoptr (NimPosition) position = dup_position (self);
-  g_autofree char *notation = nim_position_to_string (position);
-
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.play", "s", notation);
-}
-
-static void
-stop (NimExplorePage *self)
-{
-  nim_explore_state_stop (self->state);
-}
-
-static void
-look_further (NimExplorePage *self)
-{
-  nim_explore_state_look_further (self->state);
-}
-
-static void
-line_up (NimExplorePage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  nim_chart_view_line_up (self->view);
-}
-
-static void
-pick_rule (NimExplorePage *self)
-{
-  gtk_menu_button_popup (self->rule);
-}
-
-static void
-add_actions (NimExplorePage *self)
-{
-  static const NimCommand commands[] = {
-    { "play", G_CALLBACK (play), "<Control>Return" },
-    { "stop", G_CALLBACK (stop), "Escape" },
-    { "further", G_CALLBACK (look_further) },
-    { "line-up", G_CALLBACK (line_up) },
-    { "pick-rule", G_CALLBACK (pick_rule), "<Control>l" },
-  };
-  static const GActionEntry entries[] = {
-    { "export", on_export, "s" },
-    { "turn", on_turn, "i" },
-    { "zoom", on_zoom, "d" },
-  };
-  g_autoptr (GPropertyAction) view = g_property_action_new ("view", self->view, "kind");
-
-  self->actions =
-      nim_widget_add_commands (GTK_WIDGET (self), "explore", commands, G_N_ELEMENTS (commands));
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
-                                   self);
-  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (view));
-  nim_actions_bind (self->actions, "stop", self->state, "searching");
-  nim_actions_bind (self->actions, "further", self->state, "can-look-further");
-}
-
 static void
 describe (NimActivity *activity, NimSubject *subject)
 {
-  subject->position = dup_position (NIM_EXPLORE_PAGE (activity));
+  subject->position = nim_explore_page_dup_position (NIM_EXPLORE_PAGE (activity));
   subject->slide =
       nim_slide_new_of_kind (NIM_SLIDE_VALUES, subject->position->parts[0].rule->notation, NULL);
   subject->is_chart = TRUE;
@@ -380,7 +158,7 @@ new_talk (NimActivity *activity, gboolean from_here, char **title)
   NimChartKind shown = nim_chart_view_get_kind (self->view);
 
   for (NimChartKind kind = 0; kind < NIM_N_CHART_KINDS; kind++)
-    g_ptr_array_insert (charts, kind == shown ? 0 : -1, dup_chart (self, kind));
+    g_ptr_array_insert (charts, kind == shown ? 0 : -1, nim_explore_page_dup_chart (self, kind));
   return nim_talk_new (nim_cues_from_charts (charts), 0);
 }
 
@@ -444,16 +222,13 @@ nim_explore_page_class_init (NimExplorePageClass *klass)
     gtk_widget_class_bind_template_child_full (widget_class, tools[i], FALSE,
                                                G_STRUCT_OFFSET (NimExplorePage, tools) +
                                                    (gssize) (i * sizeof (GtkWidget *)));
+  nim_explore_page_class_bind_size (widget_class);
   gtk_widget_class_bind_template_callback (widget_class, on_rule_picked);
-  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_digit_typed);
-  gtk_widget_class_bind_template_callback (widget_class, on_size_typed);
   gtk_widget_class_bind_template_callback (widget_class, on_view_focused);
   gtk_widget_class_bind_template_callback (widget_class, update_tools);
   gtk_widget_class_bind_template_callback (widget_class, arrange_findings);
   gtk_widget_class_bind_template_callback (widget_class, on_verdict_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_searching_changed);
-  gtk_widget_class_bind_template_callback (widget_class, show_size);
   gtk_widget_class_bind_template_callback (widget_class, show_chosen);
   gtk_widget_class_bind_template_callback (widget_class, nim_explore_page_grab_focus);
 }
@@ -466,7 +241,7 @@ nim_explore_page_init (NimExplorePage *self)
       nim_row_rule_parse (stored, &(NimReading){ NIM_MAX_ROWS, .is_version_1 = TRUE }, NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_actions (self);
+  nim_explore_page_add_actions (self);
   nim_adaptive_stack (self->controls);
   nim_adaptive_watch (self, adapt);
   nim_adaptive_set (self->views, "hexpand", TRUE, NULL);
