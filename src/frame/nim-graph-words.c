@@ -31,7 +31,7 @@ nim_graph_words_get_shown (const NimGraph *graph, guint node)
 
 /* What the notation has between the brackets, and the rule if moves change that. */
 static void
-append_part (GString *label, const NimPart *part, const char *tails)
+append_part (GString *label, const NimPart *part)
 {
   g_autoptr (NimPosition) alone = nim_position_new (part, 1, FALSE);
   g_autofree char *notation = nim_position_to_string (alone);
@@ -39,7 +39,7 @@ append_part (GString *label, const NimPart *part, const char *tails)
 
   g_string_replace (state, ",", ", ", 0);
   if (nim_part_has_sites (part) && part->rule->klass->sites->kind == NIM_SITES_COINS)
-    g_string_replace (state, "T", tails, 0);
+    g_string_replace (state, "T", "○", 0);
   g_string_append_len (label, state->str, (gssize) state->len - 1);
   if (part->rule->klass->remembers_last_move) {
     g_autofree char *rule = nim_rule_dup_label (part->rule);
@@ -48,8 +48,8 @@ append_part (GString *label, const NimPart *part, const char *tails)
   }
 }
 
-static char *
-dup_label (const NimGraph *graph, guint node, const char *tails)
+char *
+nim_graph_words_dup_label (const NimGraph *graph, guint node)
 {
   const NimPosition *shown = nim_graph_words_get_shown (graph, node);
   g_autoptr (GString) label = g_string_new (NULL);
@@ -59,22 +59,10 @@ dup_label (const NimGraph *graph, guint node, const char *tails)
 
     if (i > 0)
       g_string_append (label, nim_part_continues (part, part - 1) ? ", " : " + ");
-    append_part (label, part, tails);
+    append_part (label, part);
   }
 
   return shown->n_parts > 0 ? nim_shorten_numbers (label->str) : g_strdup ("0");
-}
-
-char *
-nim_graph_words_dup_label (const NimGraph *graph, guint node)
-{
-  return dup_label (graph, node, "T");
-}
-
-char *
-nim_graph_words_dup_face (const NimGraph *graph, guint node)
-{
-  return dup_label (graph, node, "○");
 }
 
 static gboolean
@@ -119,6 +107,6 @@ nim_graph_words_dup_title (const NimGraph *graph, guint node)
   if (kind == NIM_NODE_NAME_ROWS)
     /* Translators: %s is numbers of matches, such as "1 and 2". */
     return g_strdup_printf (_ ("Rows of %s"), name);
-  /* Translators: %s is a position in short, such as "7 + 1, 3" or "THHT". */
+  /* Translators: %s is a position in short, such as "7 + 1, 3" or "○HH○". */
   return g_strdup_printf (_ ("Position %s"), name);
 }

@@ -14,10 +14,9 @@ typedef enum {
 /* The position to draw for @node. Where rules are mixed, each row keeps its place, since nothing
  * else would tell them apart. It has no rows if no match is left. */
 NimPosition *nim_graph_words_get_shown (const NimGraph *graph, guint node);
-/* The numbers of that position in short, such as "1, 2" or "7 + 1, 3". */
+/* The numbers of that position in short, such as "1, 2" or "7 + 1, 3". Tails are blank coins,
+ * as on the board, since a T marks a trap. */
 char *nim_graph_words_dup_label (const NimGraph *graph, guint node);
-/* The label to write in the node's box. Tails are blank coins there, since a T marks a trap. */
-char *nim_graph_words_dup_face (const NimGraph *graph, guint node);
 /* What to put in a sentence about @node, and in @kind which sentence fits it. */
 char *nim_graph_words_dup_name (const NimGraph *graph, guint node, NimNodeName *kind);
 /* A name that stands alone, such as "Rows of 1 and 2". */

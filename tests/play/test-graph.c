@@ -161,9 +161,9 @@ static void
 test_tails_are_not_written_like_traps (void)
 {
   g_autoptr (NimPlayState) state = new_state ("turtles(THT) + graph{T>a}(T)");
-  g_autofree char *face = nim_graph_words_dup_face (get_frame (state)->diagram->graph, 0);
+  g_autofree char *title = nim_graph_words_dup_title (get_frame (state)->diagram->graph, 0);
 
-  g_assert_cmpstr (face, ==, "○H○ + T");
+  g_assert_cmpstr (title, ==, "Position ○H○ + T");
 }
 
 int

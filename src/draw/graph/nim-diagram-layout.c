@@ -94,7 +94,7 @@ place_nodes (const NimGraph *graph, const NimDagSpace *space)
 static char *
 dup_label (const NimGraph *graph, guint node)
 {
-  g_autofree char *spaced = nim_graph_words_dup_face (graph, node);
+  g_autofree char *spaced = nim_graph_words_dup_label (graph, node);
   char *remark = strstr (spaced, " (");
   g_autoptr (GString) tight = g_string_new (spaced);
   gsize n_numbers = g_string_replace (tight, ", ", ",", 0) + 1;
