@@ -34,6 +34,13 @@ class GraphTest(unittest.TestCase):
             app.key("Escape")
             app.gone(r", (a trap|you can win|value)")
 
+    def test_the_end_of_a_winning_arrow_comes_into_sight(self):
+        with App("2 3 7", size=(360, 600)) as app:
+            app.key("g", "w")
+            _, top, _, height = app.box(app.find("^Graph of Positions$"))
+            _, y, _, side = app.box(app.find("^Rows of 1, 2 and 3, a trap"))
+            self.assertTrue(top <= y <= top + height - side, f"The trap is at {y}")
+
     def test_looking_ahead_makes_no_move(self):
         with App("3 5 7") as app:
             app.key("g")

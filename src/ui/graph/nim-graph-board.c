@@ -71,15 +71,19 @@ reveal (GtkAdjustment *adjustment, double middle, double reach)
   gtk_adjustment_clamp_page (adjustment, middle - reach, middle + reach);
 }
 
+static void
+reveal_around (NimGraphBoard *self, guint node, double reach)
+{
+  NimPoint middle = self->layout->places->middles[node];
+
+  reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], middle.x, reach);
+  reveal (self->adjustments[GTK_ORIENTATION_VERTICAL], middle.y, reach);
+}
+
 void
 nim_graph_board_reveal (NimGraphBoard *self, guint node)
 {
-  const NimDagLayout *places = self->layout->places;
-
-  reveal (self->adjustments[GTK_ORIENTATION_HORIZONTAL], places->middles[node].x,
-          places->side * IN_SIGHT);
-  reveal (self->adjustments[GTK_ORIENTATION_VERTICAL], places->middles[node].y,
-          places->side * IN_SIGHT);
+  reveal_around (self, node, self->layout->places->side * IN_SIGHT);
 }
 
 /* The node that the words are about. */
@@ -92,6 +96,30 @@ find_subject (const NimDiagram *diagram)
   }
 
   return diagram->chosen != NIM_NO_NODE ? diagram->chosen : diagram->here;
+}
+
+/* Shows the nearest end of a thick arrow too. If both do not fit, only the position that the game
+ * is in gives way, since the person knows that one. */
+static void
+reveal_subject (NimGraphBoard *self)
+{
+  const NimDiagram *diagram = self->frame->diagram;
+  const NimDagLayout *places = self->layout->places;
+  double reach = places->side * MAX (places->aspect, 1);
+  guint subject = find_subject (diagram);
+  guint nearest = NIM_NO_NODE;
+
+  for (guint node = 0; node < places->n_nodes; node++) {
+    if (diagram->cells[node].target &&
+        (nearest == NIM_NO_NODE || places->layers[node] < places->layers[nearest]))
+      nearest = node;
+  }
+
+  nim_graph_board_reveal (self, subject);
+  if (nearest != NIM_NO_NODE)
+    reveal_around (self, nearest, reach);
+  if (subject != diagram->here)
+    reveal_around (self, subject, reach);
 }
 
 static void
@@ -147,7 +175,7 @@ nim_graph_board_size_allocate (GtkWidget *widget, int width, int height, int bas
       fabs (space.width - self->space.width) + fabs (space.height - self->space.height) > 0.5)
     lay_out (self, space);
   if (self->must_reveal)
-    nim_graph_board_reveal (self, find_subject (self->frame->diagram));
+    reveal_subject (self);
   self->must_reveal = FALSE;
 
   origin = get_origin (self);
