@@ -96,10 +96,9 @@ dup_consolation (const NimEnding *self, NimGame *game, const NimReview *review)
   guint played = nim_review_find_losing_move (review);
 
   if (self->started_wrongly)
-    return g_strdup (
-        nim_game_get_player_at (game, 0) == NIM_PLAYER_ONE
-            ? _ ("That start was a trap, so it was better to let the computer go first.")
-            : _ ("Whoever went first could win, so it was better to start yourself."));
+    return g_strdup (nim_game_get_player_at (game, 0) == NIM_PLAYER_ONE
+                         ? _ ("That start was a trap, so you needed to go second.")
+                         : _ ("That start was a win, so you needed to go first."));
   if (played == NIM_NO_MOVE)
     return g_strdup (_ ("The early positions are too big to work out, so there’s no telling where "
                         "the game turned."));
@@ -212,9 +211,7 @@ nim_ending_new_next_round (const NimEnding *self, const NimRound *round)
 
   next = nim_round_new_again (round);
   /* The person's own position comes back as it was, so they need the choice that lost it. */
-  if (self->started_wrongly && round->preset == NULL) {
-    nim_round_set_starter (next, NIM_PLAYER_ONE);
-    next->choosing = TRUE;
-  }
+  if (self->started_wrongly && round->preset == NULL)
+    nim_round_offer_choice (next);
   return next;
 }

@@ -34,6 +34,9 @@ nim_play_state_ask_insight (NimPlayState *self)
   return nim_board_state_ask_insight (NIM_BOARD_STATE (self));
 }
 
+/* Whether the review is at the start of a game that was lost by the choice of who starts. */
+gboolean nim_play_state_is_at_wrong_start (NimPlayState *self);
+
 /* In nim-play-state-help.c. */
 /* The step of the explanation that is on show, or NULL. */
 const NimStep *nim_play_state_get_current_step (NimPlayState *self);

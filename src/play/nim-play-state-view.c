@@ -72,9 +72,9 @@ get_instruction (NimPlayState *self)
 static NimStep *
 describe_choice (NimPlayState *self)
 {
-  return new_step (self, "choose", g_strdup (_ ("Would you rather go first or second?")),
-                   g_strdup (_ ("With the right choice you can always win. Choose above, or just "
-                                "make a move to go first.")));
+  return new_step (self, "choose", g_strdup (_ ("Choose who starts")),
+                   g_strdup (_ ("With the right choice you can always win. To go first, you can "
+                                "just make a move.")));
 }
 
 static NimStep *
@@ -160,7 +160,16 @@ dup_comment (NimPlayState *self, guint played, const NimMove *better)
 
   advice = nim_move_dup_words (better, nim_game_get_position (game), NIM_PHRASE_GERUND);
   /* Translators: "You took 2 from row A", and then something like "taking 1 from row B". */
-  return g_strdup_printf (_ ("%s. The way to win was by %s."), deed, advice);
+  return g_strdup_printf (_ ("%s, but %s would have won."), deed, advice);
+}
+
+static NimStep *
+describe_wrong_start (NimPlayState *self)
+{
+  g_autoptr (NimEnding) ending = nim_play_state_dup_ending (self);
+
+  return new_step (self, "wrong-start", g_strdup (_ ("The first choice lost the game")),
+                   g_strdup (ending->remark));
 }
 
 static NimStep *
@@ -214,6 +223,8 @@ describe_game (NimPlayState *self, NimGame *game)
 
   if (self->mode == NIM_PLAY_MODE_OVER)
     return describe_ending (self);
+  if (nim_play_state_is_at_wrong_start (self))
+    return describe_wrong_start (self);
   if (self->mode == NIM_PLAY_MODE_LOOKING_BACK)
     return describe_earlier_move (self, game);
   if (self->mode == NIM_PLAY_MODE_CHOOSING)
@@ -283,7 +294,7 @@ advise (NimPlayState *self)
   if (self->mode == NIM_PLAY_MODE_EDITING)
     return _ ("Nothing has changed.");
   if (nim_board_state_get_lock (NIM_BOARD_STATE (self)) == NULL)
-    return _ ("Nothing has changed. Choose another move.");
+    return nim_wording_instruct (get_start (self));
   if (self->tried != NULL)
     return _ ("You were only trying that move. Go back to undo it.");
   if (self->explaining)

@@ -268,6 +268,28 @@ nim_play_state_open_review (NimPlayState *self)
   nim_game_go_to (self->round->game, played != NIM_NO_MOVE ? played : 0);
 }
 
+gboolean
+nim_play_state_is_at_wrong_start (NimPlayState *self)
+{
+  g_autoptr (NimEnding) ending = NULL;
+
+  if (self->review == NULL || nim_game_get_played (self->round->game) > 0)
+    return FALSE;
+
+  ending = nim_play_state_dup_ending (self);
+  return ending->started_wrongly;
+}
+
+void
+nim_play_state_play_on (NimPlayState *self)
+{
+  gboolean chooses_again = nim_play_state_is_at_wrong_start (self);
+
+  nim_game_truncate (self->round->game);
+  if (chooses_again)
+    nim_round_offer_choice (self->round);
+}
+
 void
 nim_play_state_retry (NimPlayState *self)
 {

@@ -53,6 +53,9 @@ const NimReview *nim_play_state_get_review (NimPlayState *self);
 guint nim_play_state_find_regret (NimPlayState *self);
 /* Goes back to the move at which the game turned, or to its first. */
 void nim_play_state_open_review (NimPlayState *self);
+/* Drops the moves after the one on show. At the start of a game that was lost by the choice of who
+ * starts, it offers that choice again. */
+void nim_play_state_play_on (NimPlayState *self);
 /* Goes back to just before the regretted move, to play on from there. */
 void nim_play_state_retry (NimPlayState *self);
 

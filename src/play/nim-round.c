@@ -165,6 +165,13 @@ nim_round_note_help (NimRound *self)
 }
 
 void
+nim_round_offer_choice (NimRound *self)
+{
+  self->choosing = TRUE;
+  nim_game_set_starter (self->game, NIM_PLAYER_ONE);
+}
+
+void
 nim_round_set_starter (NimRound *self, NimPlayer starter)
 {
   self->choosing = FALSE;

@@ -38,7 +38,8 @@ void nim_round_unref (NimRound *self);
 void nim_round_follow_game (NimRound *self, NimRecord *record);
 /* Help with a game that is already decided takes nothing from it. */
 void nim_round_note_help (NimRound *self);
-/* Only before the first move. */
+/* These two are only for before the first move. */
+void nim_round_offer_choice (NimRound *self);
 void nim_round_set_starter (NimRound *self, NimPlayer starter);
 /* A challenge has its own opponent, so with another it is just a game. The record keeps no game
  * that changed hands on the way. */

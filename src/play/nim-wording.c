@@ -58,9 +58,9 @@ char *
 nim_wording_dup_rule (const NimPosition *position)
 {
   const NimRule *rule = find_only_rule (position);
-  g_autofree char *move =
-      rule != NULL ? nim_rule_dup_summary (rule)
-                   : g_strdup (_ ("Move in any one of the games, by the rule beside it."));
+  g_autofree char *move = rule != NULL
+                              ? nim_rule_dup_summary (rule)
+                              : g_strdup (_ ("Move in any one of the games, by its own rule."));
 
   /* Translators: a sentence on what a move is, and then something like "The last match wins". */
   return g_strdup_printf (C_ ("rule and goal", "%s %s."), move, nim_wording_get_goal (position));
@@ -222,7 +222,7 @@ explain_standstill (const NimPosition *end)
   g_autoptr (NimSites) sites = NULL;
 
   if (end->n_parts > 1 || !nim_sites_are_in (end) || !nim_sites_check_size (end->parts, NULL))
-    return _ ("The rule allows no move with what’s left.");
+    return _ ("There’s no move left to make.");
 
   sites = nim_sites_new (end->parts);
   return _ (reasons[sites->kind]);
@@ -281,10 +281,15 @@ nim_wording_get_verdict (const NimReview *review, guint played)
 const char *
 nim_wording_instruct (const NimPosition *position)
 {
-  for (guint i = 0; i < position->n_parts; i++) {
-    if (position->parts[i].rule->klass->instruction != NULL)
-      return _ (position->parts[i].rule->klass->instruction);
+  const char *instruction =
+      position->n_parts > 0 ? position->parts->rule->klass->instruction : NULL;
+
+  for (guint i = 1; i < position->n_parts; i++) {
+    if (g_strcmp0 (position->parts[i].rule->klass->instruction, instruction) != 0)
+      return _ ("Pick a piece in whichever game you like.");
   }
+  if (instruction != NULL)
+    return _ (instruction);
 
   return nim_position_get_longest_row (position) > LONGEST_ROW_TO_POINT_AT
              ? _ ("Pick a match or a long row’s pack, or type how many and press Enter.")

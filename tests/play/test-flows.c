@@ -103,8 +103,8 @@ test_review_and_retry (void)
 
   nim_game_go_to (game, 0);
   rest ();
-  assert_scene (state, "nim(2,3) | * | Move 1 lost the game | You took 2 from row A. The way to "
-                       "win was by taking 1 from row B.");
+  assert_scene (state, "nim(2,3) | * | Move 1 lost the game | You took 2 from row A, but "
+                       "taking 1 from row B would have won.");
   g_assert_cmpuint (count_marks (state, NIM_MARK_WRONG), ==, 1);
   g_assert_cmpuint (count_marks (state, NIM_MARK_WINNING), ==, 1);
 

@@ -122,9 +122,9 @@ test_refusal_passes (void)
   take (state, 0, 2);
   g_assert_nonnull (strstr (nim_board_state_get_refusal (NIM_BOARD_STATE (state)),
                             "This row allows taking 1 or 3"));
-  g_assert_true (g_str_has_prefix (get_step (state)->text, "Nothing has changed."));
+  g_assert_true (g_str_has_prefix (get_step (state)->text, "Pick a match"));
   rest_after_reading ();
-  g_assert_false (g_str_has_prefix (get_step (state)->text, "Nothing has changed."));
+  g_assert_null (nim_board_state_get_refusal (NIM_BOARD_STATE (state)));
 }
 
 static void

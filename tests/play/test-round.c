@@ -266,6 +266,28 @@ test_the_stuck_are_offered_the_lesson (void)
 }
 
 static void
+test_a_wrong_start_is_retried_from_the_choice (void)
+{
+  const char *const starts[] = { "2 2", "2 3" };
+
+  for (NimPlayer starter = NIM_PLAYER_ONE; starter <= NIM_PLAYER_TWO; starter++) {
+    g_autoptr (NimPlayState) state = new_own_game (starts[starter], NIM_OPPONENT_PERFECT);
+    g_autoptr (NimEnding) ending = NULL;
+
+    nim_round_set_starter (nim_play_state_get_round (state), starter);
+    nim_ending_free (play_out (state));
+    nim_play_state_open_review (state);
+    g_assert_cmpstr (nim_board_state_get_step (NIM_BOARD_STATE (state))->id, ==, "wrong-start");
+
+    nim_play_state_play_on (state);
+    rest ();
+    choose_side (state, TRUE);
+    ending = play_out (state);
+    g_assert_cmpint (ending->flame, ==, NIM_FLAME_OUTLINE);
+  }
+}
+
+static void
 assert_score (NimPlayState *state, NimOpponent level, guint won, guint played)
 {
   NimScore score =
@@ -368,7 +390,7 @@ test_why_the_game_ended (void)
     { "misere 2", "A-2", "Player 2 won",
       "Player 1 took the last match. In this game, that loses." },
     { "sub{2}(3)", "A-2", "Player 1 won",
-      "Player 1 made the last move. The rule allows no move with what’s left." },
+      "Player 1 made the last move. There’s no move left to make." },
     { "chomp(2)", "A-1", "Player 1 won", "Player 1 made the last move. Only the poison is left." },
     { "turtles(H)", "A-0", "Player 1 won", "Player 1 made the last move. Every coin shows tails." },
   };
@@ -474,6 +496,7 @@ main (int argc, char **argv)
   g_test_add_func ("/round/help-outside-the-game", test_help_outside_the_game_costs_nothing);
   g_test_add_func ("/round/another-opponent", test_another_opponent_earns_nothing);
   g_test_add_func ("/round/stuck", test_the_stuck_are_offered_the_lesson);
+  g_test_add_func ("/round/wrong-start", test_a_wrong_start_is_retried_from_the_choice);
   g_test_add_func ("/round/free-play", test_free_play_counts_each_game_once);
   g_test_add_func ("/round/changing-hands", test_a_game_that_changes_hands_is_not_counted);
   g_test_add_func ("/round/presets", test_every_preset_can_be_won_twice);

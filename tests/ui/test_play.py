@@ -19,7 +19,7 @@ class Play(unittest.TestCase):
         with App("--opponent=perfect", "2 3", live=True) as app:
             app.take("A", 2)
             app.find("^The computer won$")
-            app.gone("way to win")
+            app.gone("would have won")
             app.click("^Review$")
             app.find("^Move 1 lost the game")
             app.find("^Row B, .*to win, take 1")

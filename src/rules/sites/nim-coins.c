@@ -42,8 +42,7 @@ check_head (const NimPart *part, guint coin, GError **error)
   return (coin < part->n_rows && part->rows[coin] == 1) ||
          nim_fail (error, NIM_ERROR_ILLEGAL_MOVE,
                    /* Translators: %u is the number of a coin. */
-                   _ ("Coin %u isn’t a head. Start with the rightmost coin that you want to turn, "
-                      "which must be a head"),
+                   _ ("Coin %u isn’t a head, but the rightmost coin that you turn must be"),
                    coin + 1);
 }
 

@@ -125,7 +125,7 @@ open_review (NimPlayPage *self)
 static void
 play_on (NimPlayPage *self)
 {
-  nim_game_truncate (get_game (self));
+  nim_play_state_play_on (self->state);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
