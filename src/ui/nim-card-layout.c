@@ -11,7 +11,7 @@
 #define ROOM_BESIDE 4.7
 #define ROOM_ABOVE 3.9
 #define ROOM_WHEN_SHORT 5.6
-#define ROOM_WHEN_BRIEF 2.6
+#define ROOM_WHEN_BRIEF 3.6
 
 struct _NimCardLayout {
   GtkLayoutManager parent_instance;

@@ -9,9 +9,13 @@
 
 /* In multiples of the text's size. */
 #define WIDEST_CELL 3.4
+#define NARROWEST_LABELLED_CELL 1.4
 #define CELL_HEIGHT 1.8
 #define POINTER_HEIGHT 0.45
 #define TEXT_SIZE 0.85
+
+/* In pixels, each side of what a cell shows. */
+#define PADDING 2
 
 #define FIRST_PLAYER 0x26794f
 #define MISTAKE 0xc01c28
@@ -56,7 +60,7 @@ get_label (NimLeadStrip *self, NimPlayer leader)
   if (nim_game_get_opponent (self->game) == NIM_OPPONENT_NONE)
     return leader == NIM_PLAYER_ONE ? "1" : "2";
   /* Translators: on a small tile, for a move at which you were winning. Two or three letters. */
-  return leader == NIM_PLAYER_ONE ? C_ ("who was winning", "you") : "–";
+  return C_ ("who was winning", "you");
 }
 
 static NimBox
@@ -67,7 +71,22 @@ get_cell (const Look *look, guint played)
   return (NimBox){ played * look->pitch, 0, MAX (look->pitch - gap, 1), look->font * CELL_HEIGHT };
 }
 
-/* Where there is no room for words, the first player's cells stand tall and the other's lie low. */
+/* The computer's name would not fit, so it is shown as a screen on a stand. */
+static void
+paint_computer (const Look *look, NimBox cell)
+{
+  double unit = look->font / 10;
+  double x = cell.x + cell.width / 2;
+  double y = cell.y + cell.height / 2;
+
+  nim_pen_outline (&look->pen, (NimBox){ x - 5 * unit, y - 4.5 * unit, 10 * unit, 7 * unit }, unit,
+                   unit, look->ink, 1);
+  nim_pen_fill (&look->pen, (NimBox){ x - 2.5 * unit, y + 3.5 * unit, 5 * unit, unit }, 0,
+                look->ink, 1);
+}
+
+/* Where there is no room for labels, the first player's cells stand tall and the other's lie low.
+ */
 static void
 paint_cell (NimLeadStrip *self, const Look *look, guint played)
 {
@@ -75,6 +94,8 @@ paint_cell (NimLeadStrip *self, const Look *look, guint played)
   NimPlayer leader = NIM_PLAYER_TWO;
   gboolean known = nim_review_find_leader (self->review, self->game, played, &leader);
   gboolean first = known && leader == NIM_PLAYER_ONE;
+  const char *label = known ? get_label (self, leader) : "?";
+  NimInk ink = { look->font * TEXT_SIZE, TRUE, first ? NIM_WHITE : look->ink };
   double radius = look->pitch > 5 ? MIN (box.width / 4, look->font * 0.35) : 0;
 
   if (!look->labelled && !first) {
@@ -82,9 +103,13 @@ paint_cell (NimLeadStrip *self, const Look *look, guint played)
     box.height -= box.y;
   }
   nim_pen_fill (&look->pen, box, radius, first ? FIRST_PLAYER : look->second_player, 1);
-  if (look->labelled)
-    nim_pen_write_in (&look->pen, known ? get_label (self, leader) : "?", box,
-                      (NimInk){ look->font * TEXT_SIZE, TRUE, first ? NIM_WHITE : look->ink });
+  if (!look->labelled)
+    return;
+
+  if (known && nim_game_is_computer (self->game, leader))
+    paint_computer (look, box);
+  else if (nim_pen_measure (&look->pen, label, ink.size, TRUE) + 2 * PADDING <= box.width)
+    nim_pen_write_in (&look->pen, label, box, ink);
 }
 
 /* The cross keeps its size however narrow the cells are. */
@@ -134,9 +159,7 @@ nim_lead_strip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->review == NULL)
     return;
 
-  look.labelled = look.pitch >= nim_pen_measure (&look.pen, get_label (self, NIM_PLAYER_ONE),
-                                                 look.font * TEXT_SIZE, TRUE) +
-                                    7;
+  look.labelled = look.pitch >= look.font * NARROWEST_LABELLED_CELL;
   for (guint played = 0; played < count_cells (self); played += stride)
     paint_cell (self, &look, played);
   if (self->regret != NIM_NO_MOVE)

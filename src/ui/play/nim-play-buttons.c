@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/nim-adaptive.h"
 #include "ui/nim-widgets.h"
 #include "ui/play/nim-play-page-private.h"
 
@@ -46,15 +47,19 @@ static const struct {
   { "play.edit", MAIN, IN (EDITING), N_ ("Done") },
 };
 
-/* In a narrow window a long label takes two lines. */
+/* In a narrow window a long label takes two lines, and a check box's is the first to do so. */
 static void
 let_label_wrap (GtkWidget *button)
 {
   GtkWidget *label = gtk_widget_get_last_child (button);
 
-  if (GTK_IS_LABEL (label))
-    g_object_set (label, "wrap", TRUE, "justify",
-                  GTK_IS_BUTTON (button) ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT, NULL);
+  if (GTK_IS_CHECK_BUTTON (button)) {
+    gtk_label_set_wrap (GTK_LABEL (label), TRUE);
+    nim_adaptive_set (label, "max-width-chars", 8, NULL);
+  } else if (GTK_IS_LABEL (label)) {
+    g_object_set (label, "wrap", TRUE, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "justify",
+                  GTK_JUSTIFY_CENTER, NULL);
+  }
 }
 
 void

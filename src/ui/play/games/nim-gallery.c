@@ -9,7 +9,7 @@
 #define LEAST_COLUMNS 2
 #define MOST_COLUMNS 6
 #define TILE_WIDTH 10.5 /* The least that is wanted, in ems. */
-#define PICTURE_ASPECT 0.6
+#define PICTURE_ASPECT 0.56
 
 typedef struct {
   const NimPreset *preset;
