@@ -93,8 +93,12 @@ static void
 check_layout (const NimDagLayout *layout, const GArray *arrows)
 {
   check_nodes (layout, 1.05);
-  for (guint i = 0; i < arrows->len; i++)
-    check_arrow (layout, g_array_index (arrows, NimDagArrow, i), layout->curves->pdata[i]);
+  for (guint i = 0; i < arrows->len; i++) {
+    NimDagArrow arrow = g_array_index (arrows, NimDagArrow, i);
+    g_autoptr (GArray) curve = nim_dag_layout_dup_curve (layout, arrow, i);
+
+    check_arrow (layout, arrow, curve);
+  }
 }
 
 static void
@@ -130,8 +134,7 @@ test_tiles (void)
 
     for (guint place = 0; place < n_nodes; place++)
       order[place] = n_nodes - 1 - place;
-    layout = nim_dag_layout_new_tiled (n_nodes, order, (gpointer) arrows->data, arrows->len, tile,
-                                       &space);
+    layout = nim_dag_layout_new_tiled (n_nodes, order, tile, &space);
 
     g_assert_cmpfloat (layout->width, <=, space.width);
     g_assert_true (layout->side <= space.smallest || layout->height <= space.height);

@@ -59,8 +59,8 @@ transpose (NimPoint *points, guint n_points)
     points[i] = (NimPoint){ points[i].y, points[i].x, points[i].is_control };
 }
 
-void
-nim_dag_layout_add_curve (NimDagLayout *self, GArray *curve, NimDagArrow arrow, double rounding)
+static GArray *
+trim (const NimDagLayout *self, GArray *curve, NimDagArrow arrow, double rounding)
 {
   double air = self->side * AIR;
 
@@ -68,7 +68,21 @@ nim_dag_layout_add_curve (NimDagLayout *self, GArray *curve, NimDagArrow arrow, 
                         self->side * rounding + air);
   nim_curve_trim_end (curve, nim_box_inset (nim_dag_layout_get_box (self, arrow.to), -air),
                       self->side * rounding + air);
-  g_ptr_array_add (self->curves, curve);
+  return curve;
+}
+
+void
+nim_dag_layout_add_curve (NimDagLayout *self, GArray *curve, NimDagArrow arrow, double rounding)
+{
+  g_ptr_array_add (self->curves, trim (self, curve, arrow, rounding));
+}
+
+GArray *
+nim_dag_layout_dup_curve (const NimDagLayout *self, NimDagArrow arrow, guint index)
+{
+  if (self->n_columns == 0)
+    return g_array_ref (self->curves->pdata[index]);
+  return trim (self, nim_dag_route_between_tiles (self, arrow), arrow, self->rounding);
 }
 
 static void

@@ -35,6 +35,11 @@ typedef struct {
   guint *layers;     /* Of each node. Those with no arrow out are in the last. */
   NimPoint *middles; /* Of each node. */
   GPtrArray *curves; /* For each arrow, from the edge of one node to that of the other. */
+
+  /* Only tiles have these. They keep no curves, since few of their arrows are ever drawn. */
+  guint n_columns;
+  NimPoint gap;
+  double rounding;
 } NimDagLayout;
 
 /* Nodes are numbered from 0, in any order. It takes some milliseconds for hundreds of arrows, so
@@ -43,8 +48,7 @@ NimDagLayout *nim_dag_layout_new (guint n_nodes, const NimDagArrow *arrows, guin
                                   const NimDagSpace *space);
 /* Stands the nodes like the words on a page, in an @order in which every arrow leads forwards. Each
  * is then a layer of its own. The arrows overlap, so draw only those of a node or two. */
-NimDagLayout *nim_dag_layout_new_tiled (guint n_nodes, const guint *order,
-                                        const NimDagArrow *arrows, guint n_arrows, NimDagTile tile,
+NimDagLayout *nim_dag_layout_new_tiled (guint n_nodes, const guint *order, NimDagTile tile,
                                         const NimDagSpace *space);
 /* For a node 0 that has an arrow to each of the others. They stand around it, clockwise, and each
  * is a layer of its own. */
@@ -57,5 +61,7 @@ NimDagLayout *nim_dag_layout_new_zigzag (const NimDagLayout *chain, const NimDag
 void nim_dag_layout_free (NimDagLayout *self);
 
 NimBox nim_dag_layout_get_box (const NimDagLayout *self, guint node);
+/* The curve of @arrow, which has the place @index among the arrows. */
+GArray *nim_dag_layout_dup_curve (const NimDagLayout *self, NimDagArrow arrow, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (NimDagLayout, nim_dag_layout_free)

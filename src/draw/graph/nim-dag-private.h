@@ -24,6 +24,8 @@ typedef struct {
 void nim_dag_arrange (NimDag *self);
 /* A curve for the arrow at @index, from middle to middle, once the nodes have their places. */
 GArray *nim_dag_route (const NimDag *self, guint index);
+/* The same between the tiles of @layout. */
+GArray *nim_dag_route_between_tiles (const NimDagLayout *layout, NimDagArrow arrow);
 
 NimDagLayout *nim_dag_layout_new_empty (guint n_nodes);
 /* Takes @curve, which runs from middle to middle, and trims it to the nodes of @arrow. */

@@ -73,11 +73,15 @@ bow_clears_layer (const Way *way, double bow, guint layer)
   return used.top >= dag->side * CLEARANCE && used.bottom <= dag->height - dag->side * CLEARANCE;
 }
 
+/* The layer that stopped the last bow usually stops this one too, so @obstacle is tried first. */
 static gboolean
-bow_is_clear (const Way *way, double bow)
+bow_is_clear (const Way *way, double bow, guint *obstacle)
 {
-  for (guint layer = way->first; layer <= way->last; layer++) {
-    if (!bow_clears_layer (way, bow, layer))
+  if (!bow_clears_layer (way, bow, *obstacle))
+    return FALSE;
+
+  for (*obstacle = way->first; *obstacle <= way->last; (*obstacle)++) {
+    if (!bow_clears_layer (way, bow, *obstacle))
       return FALSE;
   }
 
@@ -91,13 +95,14 @@ find_bow (const Way *way, double *bow)
 {
   double sign = (way->last - way->first) % 2 == 0 ? -1 : 1;
   double most = (way->end.x - way->start.x) * 0.36;
+  guint obstacles[] = { way->first, way->first };
 
   for (guint i = 0; i * BOW_STEP * way->dag->side <= most; i++) {
     *bow = sign * i * BOW_STEP * way->dag->side;
-    if (bow_is_clear (way, *bow))
+    if (bow_is_clear (way, *bow, &obstacles[0]))
       return TRUE;
     *bow = -*bow;
-    if (bow_is_clear (way, *bow))
+    if (bow_is_clear (way, *bow, &obstacles[1]))
       return TRUE;
   }
 
@@ -183,11 +188,23 @@ make_spline (const GArray *knots)
   return curve;
 }
 
+/* Where the spline is at @x, which lies between the knot at @index and the next. */
+static double
+get_spline_y (const GArray *knots, guint index, double x)
+{
+  const NimPoint *knot = &g_array_index (knots, NimPoint, index);
+  double width = knot[1].x - knot[0].x;
+  double done = (x - knot[0].x) / width;
+  double left = 1 - done;
+
+  return left * left * (knot[0].y * (1 + 2 * done) + get_slope (knots, index) * width * done) +
+         done * done * (knot[1].y * (1 + 2 * left) - get_slope (knots, index + 1) * width * left);
+}
+
 /* Pins the curve into @gap at @x, if it strays from there. Returns whether it did. */
 static gboolean
 pin (GArray *knots, double x, Gap gap, double slack)
 {
-  g_autoptr (GArray) curve = make_spline (knots);
   const NimPoint *knot = &g_array_index (knots, NimPoint, 0);
   double room = (gap.bottom - gap.top) / 2 * slack;
   guint arc = 0;
@@ -195,9 +212,7 @@ pin (GArray *knots, double x, Gap gap, double slack)
 
   while (knot[arc + 1].x < x)
     arc++;
-  y = nim_curve_get_point (curve, (arc + (x - knot[arc].x) / (knot[arc + 1].x - knot[arc].x)) /
-                                      (knots->len - 1))
-          .y;
+  y = get_spline_y (knots, arc, x);
   if (knot[arc + 1].x - x < 1e-6 || (y >= gap.top && y <= gap.bottom))
     return FALSE;
 

@@ -14,12 +14,6 @@
 /* Spare room widens the gaps, up to this many times. */
 #define LOOSEST 1.6
 
-typedef struct {
-  NimDagLayout *layout;
-  guint n_columns;
-  NimPoint gap;
-} Page;
-
 static guint
 count_lines (guint n_nodes, guint n_columns)
 {
@@ -37,9 +31,8 @@ measure (guint n_nodes, guint n_columns, NimDagTile tile)
 /* Finds the number of columns that gives the largest nodes. If even those are too small, the lines
  * go on below the space. */
 static void
-fit (Page *page, NimDagTile tile, const NimDagSpace *space)
+fit (NimDagLayout *layout, NimDagTile tile, const NimDagSpace *space)
 {
-  NimDagLayout *layout = page->layout;
   NimPoint needed;
 
   for (guint n_columns = 1; n_columns <= layout->n_nodes; n_columns++) {
@@ -49,62 +42,60 @@ fit (Page *page, NimDagTile tile, const NimDagSpace *space)
     side = MIN (space->width / needed.x, space->height / needed.y);
     if (side > layout->side) {
       layout->side = side;
-      page->n_columns = n_columns;
+      layout->n_columns = n_columns;
     }
   }
 
   layout->side = MIN (layout->side, space->largest);
   if (layout->side < space->smallest) {
     layout->side = space->smallest;
-    page->n_columns = MAX ((guint) (space->width / layout->side / (tile.aspect + tile.gap)), 1);
+    layout->n_columns = MAX ((guint) (space->width / layout->side / (tile.aspect + tile.gap)), 1);
   }
 
-  needed = measure (layout->n_nodes, page->n_columns, tile);
+  needed = measure (layout->n_nodes, layout->n_columns, tile);
   layout->width = MAX (space->width, floor (needed.x * layout->side));
   layout->height = MAX (space->height, floor (needed.y * layout->side));
 }
 
 static void
-place_nodes (Page *page, NimDagTile tile)
+place_nodes (NimDagLayout *layout, NimDagTile tile)
 {
-  NimDagLayout *layout = page->layout;
   double across = layout->side * tile.aspect;
   double loosest = layout->side * tile.gap * LOOSEST;
-  guint n_lines = count_lines (layout->n_nodes, page->n_columns);
+  guint n_lines = count_lines (layout->n_nodes, layout->n_columns);
 
-  page->gap =
-      (NimPoint){ MIN (layout->width / page->n_columns - across, loosest),
+  layout->gap =
+      (NimPoint){ MIN (layout->width / layout->n_columns - across, loosest),
                   MIN ((layout->height - n_lines * layout->side) / (n_lines + 0.25), loosest) };
 
   for (guint node = 0; node < layout->n_nodes; node++) {
-    guint line = layout->layers[node] / page->n_columns;
-    guint column = layout->layers[node] % page->n_columns;
+    guint line = layout->layers[node] / layout->n_columns;
+    guint column = layout->layers[node] % layout->n_columns;
 
     layout->middles[node] =
         (NimPoint){ layout->width / 2 +
-                        (column - (page->n_columns - 1) / 2.0) * (across + page->gap.x),
-                    layout->height / 2 + page->gap.y / 8 +
-                        (line - (n_lines - 1) / 2.0) * (layout->side + page->gap.y) };
+                        (column - (layout->n_columns - 1) / 2.0) * (across + layout->gap.x),
+                    layout->height / 2 + layout->gap.y / 8 +
+                        (line - (n_lines - 1) / 2.0) * (layout->side + layout->gap.y) };
   }
 }
 
 /* An arrow comes to a node from above. To get further than the next line, it runs down beside the
  * node that it leaves. */
-static GArray *
-route (const Page *page, NimDagArrow arrow)
+GArray *
+nim_dag_route_between_tiles (const NimDagLayout *layout, NimDagArrow arrow)
 {
-  const NimDagLayout *layout = page->layout;
   guint n_lines =
-      layout->layers[arrow.to] / page->n_columns - layout->layers[arrow.from] / page->n_columns;
-  gboolean is_last = (layout->layers[arrow.from] + 1) % page->n_columns == 0;
+      layout->layers[arrow.to] / layout->n_columns - layout->layers[arrow.from] / layout->n_columns;
+  gboolean is_last = (layout->layers[arrow.from] + 1) % layout->n_columns == 0;
   NimPoint start = layout->middles[arrow.from];
   NimPoint end = layout->middles[arrow.to];
   double half = layout->side * layout->aspect / 2;
   double trunk =
-      start.x + (is_last ? -half - page->gap.x * BEFORE : half + page->gap.x * (1 - BEFORE));
-  double under = start.y + layout->side / 2 + page->gap.y * (1 - ABOVE);
-  double over = end.y - layout->side / 2 - page->gap.y * ABOVE;
-  double radius = MIN (page->gap.x, page->gap.y) * CORNER;
+      start.x + (is_last ? -half - layout->gap.x * BEFORE : half + layout->gap.x * (1 - BEFORE));
+  double under = start.y + layout->side / 2 + layout->gap.y * (1 - ABOVE);
+  double over = end.y - layout->side / 2 - layout->gap.y * ABOVE;
+  double radius = MIN (layout->gap.x, layout->gap.y) * CORNER;
 
   if (n_lines > 1)
     return nim_curve_new_rounded (
@@ -118,21 +109,19 @@ route (const Page *page, NimDagArrow arrow)
 }
 
 NimDagLayout *
-nim_dag_layout_new_tiled (guint n_nodes, const guint *order, const NimDagArrow *arrows,
-                          guint n_arrows, NimDagTile tile, const NimDagSpace *space)
+nim_dag_layout_new_tiled (guint n_nodes, const guint *order, NimDagTile tile,
+                          const NimDagSpace *space)
 {
   NimDagLayout *self = nim_dag_layout_new_empty (n_nodes);
-  Page page = { self, 1 };
 
   self->aspect = tile.aspect;
+  self->rounding = space->rounding;
+  self->n_columns = 1;
   self->n_layers = n_nodes;
   for (guint place = 0; place < n_nodes; place++)
     self->layers[order[place]] = place;
 
-  fit (&page, tile, space);
-  place_nodes (&page, tile);
-  for (guint i = 0; i < n_arrows; i++)
-    nim_dag_layout_add_curve (self, route (&page, arrows[i]), arrows[i], space->rounding);
-
+  fit (self, tile, space);
+  place_nodes (self, tile);
   return self;
 }

@@ -60,14 +60,12 @@ dup_arrows (const NimGraph *graph)
 static NimDagLayout *
 place_tiles (const NimGraph *graph, NimDagTile tile, const NimDagSpace *space)
 {
-  g_autoptr (GArray) arrows = dup_arrows (graph);
   g_autoptr (GArray) backwards = nim_graph_dup_backwards (graph, 0);
   g_autofree guint *order = g_malloc_n (backwards->len, sizeof (guint));
 
   for (guint place = 0; place < backwards->len; place++)
     order[place] = g_array_index (backwards, guint, backwards->len - 1 - place);
-  return nim_dag_layout_new_tiled (graph->nodes->len, order, (gpointer) arrows->data, arrows->len,
-                                   tile, space);
+  return nim_dag_layout_new_tiled (graph->nodes->len, order, tile, space);
 }
 
 static NimDagLayout *

@@ -79,15 +79,19 @@ static void
 paint_lit_arrows (const NimPen *pen, const NimDiagramLayout *layout, const NimDiagram *diagram,
                   Light light, double weight, NimColor color)
 {
-  guint arrow = 0;
+  guint index = 0;
 
   for (guint from = 0; from < diagram->graph->nodes->len; from++) {
     const NimNode *node = nim_graph_get_node (diagram->graph, from);
 
-    for (guint i = 0; i < node->options->len; i++, arrow++) {
-      if (get_light (diagram, from, nim_node_get_option (node, i)) == light)
-        nim_arrow_paint (pen, layout->places->curves->pdata[arrow], get_thick (layout) * weight,
-                         color, 1);
+    for (guint i = 0; i < node->options->len; i++, index++) {
+      NimDagArrow arrow = { from, nim_node_get_option (node, i) };
+      g_autoptr (GArray) curve = NULL;
+
+      if (get_light (diagram, from, arrow.to) != light)
+        continue;
+      curve = nim_dag_layout_dup_curve (layout->places, arrow, index);
+      nim_arrow_paint (pen, curve, get_thick (layout) * weight, color, 1);
     }
   }
 }
