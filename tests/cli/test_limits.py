@@ -44,6 +44,7 @@ class LimitsTest(unittest.TestCase):
             ("1\n" + "x\n" * 20_000, "19900 more lines"),
             (f"{HUGE}\n@moves" + " A-1" * 100_001, "100000 moves"),
             ("1\n" + "@text a\n" * 101, "Line 102: .* 100 paragraphs"),
+            ("1\n" + f"@text {'a' * 2000}\n" * 5 + "@text a", "Line 7: .* 10.000 characters"),
         ]:
             self.expect(2, limit, "solve", "--json", "-", text=text)
 
@@ -52,7 +53,7 @@ class LimitsTest(unittest.TestCase):
         self.expect(2, "10000 positions", "export", "-", "--output", "a.pdf", text="1\n" * 10_001)
         self.expect(2, "200 rows", "export", "-", "--output", "a.pdf", text="1 " * 201)
         self.expect(2, "64 MiB", "export", "-", "--output", "a.html",
-                    text=("1\n" + ("@text " + "<" * 2000 + "\n") * 100) * 90)
+                    text=("@slide\n" + ("@text " + "<" * 2000 + "\n") * 5) * 1800)
         self.expect(2, r"\d", "values", "nim", "--count", str(HUGE))
         self.expect(2, r"\d", "worksheet", "--copies", str(HUGE), "--output", "a.pdf")
 

@@ -100,6 +100,35 @@ test_a_paragraph_that_is_too_long_is_kept (void)
 }
 
 static void
+test_typed_text_has_the_limits_of_a_file (void)
+{
+  static const guint cases[][2] = { { 100, 1 }, { 5, NIM_MAX_PARAGRAPH } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (NimSlide) empty = nim_slide_new_of_kind (NIM_SLIDE_WORDS, "", NULL);
+    g_autofree char *line = g_strnfill (cases[i][1], 'a');
+    g_autoptr (GString) text = g_string_new (NULL);
+    g_autoptr (NimSlide) slide = NULL;
+    g_autoptr (NimSlide) shortened = NULL;
+    g_autoptr (GPtrArray) faults = NULL;
+    const NimParagraph *refused;
+
+    for (guint n = 0; n < cases[i][0]; n++)
+      g_string_append_printf (text, "%s\n\n", line);
+    slide = nim_slide_with_text (empty, g_string_append (text, "One more")->str, NULL);
+    faults = nim_slide_list_faults (slide);
+
+    g_assert_cmpuint (faults->len, ==, 1);
+    refused = faults->pdata[0];
+    g_assert_error (refused->problem, NIM_ERROR, NIM_ERROR_LIMIT);
+    g_assert_cmpstr (refused->typed, ==, "One more");
+
+    shortened = nim_slide_with_text (slide, "One more", NULL);
+    g_assert_false (nim_slide_has_problem (shortened));
+  }
+}
+
+static void
 test_every_page_can_be_named (void)
 {
   const NimLesson *lesson = nim_course_get_lesson (nim_course_get (), "powers-of-two");
@@ -226,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/slide/bad-lines-are-kept", test_bad_lines_are_kept);
   g_test_add_func ("/slide/as-people-type", test_as_people_type);
   g_test_add_func ("/slide/too-long", test_a_paragraph_that_is_too_long_is_kept);
+  g_test_add_func ("/slide/limits-on-typed-text", test_typed_text_has_the_limits_of_a_file);
   g_test_add_func ("/slide/every-page-can-be-named", test_every_page_can_be_named);
   g_test_add_func ("/slide/ready-decks-resolve", test_ready_decks_resolve);
   g_test_add_func ("/slide/lesson-file", test_a_lesson_file_is_found_wherever_the_deck_is_saved);

@@ -7,8 +7,6 @@
 #include "teach/deck/import/nim-import.h"
 #include "teach/deck/nim-deck.h"
 
-#define MAX_PARAGRAPHS 100U
-
 typedef struct {
   const NimLine *line;
   guint max_rows;
@@ -167,10 +165,8 @@ read_words (Reader *self, gboolean is_question, const char *value, GError **erro
   if (is_question && slide->question != NULL)
     return nim_fail (error, NIM_ERROR_SYNTAX,
                      _ ("The entry above has a question already, and can only have one."));
-  if (!is_question && slide->paragraphs->len == MAX_PARAGRAPHS)
-    return nim_fail (error, NIM_ERROR_LIMIT,
-                     /* Translators: the placeholder is the limit, a number. */
-                     _ ("The limit for a slide is %u paragraphs."), MAX_PARAGRAPHS);
+  if (!is_question && !nim_slide_check_room (slide, value, error))
+    return FALSE;
 
   self->words_line = self->line->number;
   paragraph = nim_paragraph_new (value, self->line->number);

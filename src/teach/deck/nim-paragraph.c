@@ -52,6 +52,16 @@ nim_paragraph_new (const char *typed, guint line)
 }
 
 NimParagraph *
+nim_paragraph_new_refused (const char *typed, GError *problem)
+{
+  NimParagraph *self = g_atomic_rc_box_new0 (NimParagraph);
+
+  self->typed = g_strdup (typed);
+  self->problem = problem;
+  return self;
+}
+
+NimParagraph *
 nim_paragraph_ref (NimParagraph *self)
 {
   return g_atomic_rc_box_acquire (self);

@@ -20,5 +20,7 @@ typedef struct {
 
 /* NULL if @typed is blank. */
 NimParagraph *nim_paragraph_new (const char *typed, guint line);
+/* One that is kept but not shown, because of @problem, which it takes. */
+NimParagraph *nim_paragraph_new_refused (const char *typed, GError *problem);
 NimParagraph *nim_paragraph_ref (NimParagraph *self);
 void nim_paragraph_unref (NimParagraph *self);

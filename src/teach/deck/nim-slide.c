@@ -2,10 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "base/nim-error.h"
 #include "base/nim-text.h"
 #include "rules/notation/nim-row-rule.h"
 #include "teach/deck/nim-line.h"
 #include "teach/deck/nim-synopsis.h"
+
+#define MAX_PARAGRAPHS 100U
+#define MAX_TEXT 10000U
 
 G_DEFINE_FINAL_TYPE (NimSlide, nim_slide, G_TYPE_OBJECT)
 
@@ -229,6 +233,31 @@ nim_slide_with_words (NimSlide *self, const char *title, const char *note)
   return copy;
 }
 
+/* A paragraph that is too long is never shown, so it takes no room. */
+static glong
+count_characters (const char *typed)
+{
+  glong length = g_utf8_strlen (typed, -1);
+
+  return length <= NIM_MAX_PARAGRAPH ? length : 0;
+}
+
+gboolean
+nim_slide_check_room (const NimSlide *self, const char *typed, GError **error)
+{
+  glong length = count_characters (typed);
+
+  for (guint i = 0; i < MIN (self->paragraphs->len, MAX_PARAGRAPHS); i++)
+    length += count_characters (((NimParagraph *) self->paragraphs->pdata[i])->typed);
+
+  return (self->paragraphs->len < MAX_PARAGRAPHS && length <= MAX_TEXT) ||
+         nim_fail (error, NIM_ERROR_LIMIT,
+                   /* Translators: both placeholders are limits, as numbers. */
+                   _ ("The limit for a slide is %u paragraphs and %s characters. Put the rest on "
+                      "another slide."),
+                   MAX_PARAGRAPHS, NIM_GROUPED (MAX_TEXT));
+}
+
 /* Checking a claim takes time, so a paragraph that the slide has already is not read again. */
 static NimParagraph *
 dup_paragraph (const NimSlide *self, const char *typed)
@@ -236,7 +265,7 @@ dup_paragraph (const NimSlide *self, const char *typed)
   for (guint i = 0; i < self->paragraphs->len; i++) {
     NimParagraph *paragraph = self->paragraphs->pdata[i];
 
-    if (g_str_equal (paragraph->typed, typed))
+    if (paragraph->problem == NULL && g_str_equal (paragraph->typed, typed))
       return nim_paragraph_ref (paragraph);
   }
   return nim_paragraph_new (typed, 0);
@@ -250,10 +279,13 @@ nim_slide_with_text (NimSlide *self, const char *text, const char *question)
 
   g_ptr_array_set_size (copy->paragraphs, 0);
   for (guint i = 0; lines[i] != NULL; i++) {
-    NimParagraph *paragraph = dup_paragraph (self, lines[i]);
+    g_autofree char *line = nim_line_dup_single (lines[i]);
+    GError *problem = NULL;
 
-    if (paragraph != NULL)
-      g_ptr_array_add (copy->paragraphs, paragraph);
+    if (*line != '\0')
+      g_ptr_array_add (copy->paragraphs, nim_slide_check_room (copy, line, &problem)
+                                             ? dup_paragraph (self, line)
+                                             : nim_paragraph_new_refused (line, problem));
   }
 
   g_clear_pointer (&copy->question, nim_paragraph_unref);

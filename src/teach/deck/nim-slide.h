@@ -74,6 +74,8 @@ NimSlide *nim_slide_new_unread (const char *typed, GError *problem);
 NimSlide *nim_slide_new_from_line (const char *line);
 /* A copy with other words, which may be NULL or empty. */
 NimSlide *nim_slide_with_words (NimSlide *self, const char *title, const char *note);
+/* Whether @typed can be one more paragraph without passing the limits on a slide's text. */
+gboolean nim_slide_check_room (const NimSlide *self, const char *typed, GError **error);
 /* A copy with other words for the audience. Each line of @text is a paragraph. */
 NimSlide *nim_slide_with_text (NimSlide *self, const char *text, const char *question);
 /* A copy that shows what @other does, with its own words. */
