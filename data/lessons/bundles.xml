@@ -31,8 +31,8 @@
     <title>Tie up a row</title>
     <text>
       The computer spots traps by tying the matches into [term bundle: bundles] of 1, 2, 4, 8 and so
-      on. Each size is double the one before. The catch is that a row can’t have two bundles of the
-      same size.
+      on. Each size is double the one before. A row has just one box for each size, so it can’t have
+      two bundles that are the same.
     </text>
     <bundle position="6" deal="[3|5]"/>
   </page>

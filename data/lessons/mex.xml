@@ -37,8 +37,9 @@
   <page id="mex">
     <title>Label a map</title>
     <text>
-      A position’s value is the [term mex: mex] of the values one move away: the first number,
-      counting from 0, that’s missing. Start at the end, where there are no arrows at all.
+      This is a map of Nim. A position’s value is the [term mex: mex] of the values one move away:
+      the first number, counting from 0, that’s missing. Start at the end, where there are no arrows
+      at all.
     </text>
     <graph position="2 2" of="values">
       <done>

@@ -43,8 +43,8 @@
   <page id="work-back">
     <title>Keep going</title>
     <text>
-      Here’s the same map, squeezed into a strip. A W is a win, and a gold T is a trap. The arrows
-      still show your moves. Does one of them reach a trap?
+      Here’s the same map, squeezed into a strip. W stands for win, and T for trap. The arrows still
+      show your moves. Does one of them reach a trap?
     </text>
     <strip position="sub{1,2}(9)" given="0..4">
       <done>
@@ -82,7 +82,7 @@
           You can always make it three altogether. If they take 1, you take 2. If they take 2, you
           take 1.
         </text>
-        <question>They took 1 from 9. What’s your answer?</question>
+        <question>They took 1 from 9. Make your move on the board.</question>
       </step>
       <step position="sub{1,2}(6)">
         Now they have a multiple of 3 again. Keep that up all the way down to 0, and you get the

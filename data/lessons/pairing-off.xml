@@ -75,12 +75,17 @@
       This time, pair them without drawing the lines. Look at each size in turn. Is any bundle left
       over?
     </text>
-    <judge position="2 6 7" show="bundles" deal="[1..7] [2..7] [4..7]"/>
+    <judge position="2 6 7" show="bundles" deal="[1..7] [2..7] [4..7]">
+      <done>The 4s pair off, but a 2 and a 1 are left over. So this isn’t a trap.</done>
+    </judge>
   </page>
 
   <page id="in-your-head">
     <title>Tie them in your head</title>
-    <text>Now the matches are loose. Think of each row as 4s, 2s and 1s, and look for partners.</text>
+    <text>
+      Now the matches are loose. Think of each row as 4s, 2s and 1s, and look for partners. The
+      board shows the first of your three choices.
+    </text>
     <choose position="2 4 7" ask="lost">
       <option position="2 4 7"/>
       <option position="2 5 7"/>

@@ -45,8 +45,8 @@
         <done>Your opponent has to break a pair again.</done>
       </step>
       <step position="1 1" show="pairs">
-        Your opponent always leaves a bundle without a partner, so they can never clear the table.
-        But somebody has to take the last match, and so it must be you.
+        Your opponent always leaves a bundle without a partner, so they can never take the last
+        match. But somebody has to, and so it must be you.
       </step>
     </proof>
   </page>

@@ -54,7 +54,8 @@
     <title>Caught in a trap</title>
     <text>
       Sometimes you lose whatever you do, as long as your opponent plays well. We call that a [term
-      losing: trap]. Try a move. What can your opponent do?
+      losing: trap]. Here each row has one match, or [lost: 1 1] for short. Try a move. What can
+      your opponent do?
     </text>
     <judge position="1 1" deal="[1 1|1 1 1|1 1 1 1|1 1 1 1 1]">
       <done>
@@ -70,10 +71,7 @@
     </text>
     <move position="1 3" deal="[1 [2..5]|[2..5] 1]">
       <hint>Can you leave two single matches?</hint>
-      <done>
-        You left one match in each row, which we write as [lost: 1 1]. Your opponent takes one, and
-        you get the last.
-      </done>
+      <done>You left [lost: 1 1]. Your opponent takes one, and you get the last.</done>
     </move>
   </page>
 

@@ -9,8 +9,8 @@
     <title>Heads to tails</title>
     <text>
       Turn one head (H) over to tails, its blank side. If you like, also turn one coin to its left,
-      whichever way up it is. Whoever leaves all tails wins. Always pick the coin on the right
-      first.
+      whichever way up it is. Whoever leaves all tails wins. To turn two coins, pick the one on the
+      right first.
     </text>
     <move position="turtles(THTH)" deal="turtles([HT|TH]T[TH|HT])">
       <hint>You can turn both heads in one move.</hint>
@@ -91,8 +91,8 @@
     <title>Other games with coins</title>
     <text>
       In Mock Turtles you may turn up to two coins to the left of the head. Each head still hides a
-      row, but the sizes are different. From the left they go 1, 2, 4, 7, 8. These are the [term
-      value: values] that the heads would have alone, and “Beyond Nim” shows how to find them.
+      row, but now their sizes go 1, 2, 4, 7, 8. “Beyond Nim” shows how to find these [term value:
+      values].
     </text>
     <judge position="mock-turtles(HHHH)" show="hidden" deal="mock-turtles([HHHHT|HHTH|THHH|HHHH])">
       <done>

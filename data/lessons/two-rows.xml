@@ -53,8 +53,8 @@
   <page id="mirror">
     <title>Be the mirror</title>
     <text>
-      Now the rows are equal, and the computer has to go first. Whatever it does, can you give it
-      equal rows again?
+      This time the rows start out equal, and the computer has to go first. Whatever it does, can
+      you give it equal rows again?
     </text>
     <win position="6 6" deal="[a=4..7] [a]">
       <hint>Take just as many as the computer did, but from the other row.</hint>

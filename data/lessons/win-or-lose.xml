@@ -22,8 +22,9 @@
   <page id="four-and-one">
     <title>Add one match</title>
     <text>
-      Put a single Nim match [term orthogonal-sum: beside] the row of 4. On your turn you move on
-      one side only, by that side’s rule. Whoever makes the last move of all wins.
+      Put a single Nim match [term orthogonal-sum: beside] the row of 4. We write the sign ⊥ between
+      the two sides. On your turn you move on one side only, by that side’s rule. Whoever makes the
+      last move of all wins.
     </text>
     <judge position="sub{1,2}(4)" beside="1" deal="sub{1,2}([1..4])">
       <done>

@@ -17,16 +17,18 @@
   </page>
 
   <page id="one-is-enough">
-    <title>One good move is enough</title>
-    <text>Three arrows leave the position with the ring. Only one of them leads to a trap.</text>
+    <title>Two bad moves out of three</title>
+    <text>
+      The position with the ring has a W, yet only one of its three arrows leads to a trap.
+    </text>
     <choose position="1 2" show="graph">
-      <question>So what is that position?</question>
+      <question>Is it really a win?</question>
       <option>
-        <label>A trap, since most moves lose</label>
+        <label>No, because most moves lose</label>
         <why>You don’t have to make the bad moves. You get to choose.</why>
       </option>
       <option right="yes" position="1 2" show="graph" winning-move="B-1">
-        <label>A win, since one move wins</label>
+        <label>Yes, because one move wins</label>
         <why>One good move is all you need. It’s only a trap when every move fails.</why>
       </option>
       <option>
@@ -40,9 +42,7 @@
     <title>Could a map get stuck?</title>
     <text>Let’s see why working backwards always gives an answer, however big the game is.</text>
     <proof result="winning-or-losing">
-      <text>
-        Every position is either a trap or a win. It’s a win exactly when some move leads to a trap.
-      </text>
+      <text>If some move leads to a trap, the position is a win. If none does, it’s a trap.</text>
       <method>
         We start with the shortest games, and use those to settle longer and longer ones. That’s
         called induction.
