@@ -3,6 +3,7 @@
 #include "base/nim-text.h"
 #include "learn/nim-attempt-private.h"
 #include "learn/nim-attempt-turns.h"
+#include "learn/tasks/nim-task-proof.h"
 
 G_DEFINE_FINAL_TYPE_WITH_PRIVATE (NimAttempt, nim_attempt, NIM_TYPE_BOARD_STATE)
 
@@ -58,6 +59,13 @@ nim_attempt_get_feedback (NimAttempt *self)
   return &nim_attempt_get_private (self)->feedback;
 }
 
+/* A proof states its own terms, and its questions follow straight on from its steps. */
+static gboolean
+needs_misere_warning (NimAttempt *self)
+{
+  return self->position != NULL && self->position->misere && nim_task_as_proof (self->task) == NULL;
+}
+
 void
 nim_attempt_ask (NimAttempt *self, const char *format, ...)
 {
@@ -72,7 +80,7 @@ nim_attempt_ask (NimAttempt *self, const char *format, ...)
 
   words = self->task->question != NULL ? self->task->question : own;
   g_free (priv->prompt.question);
-  priv->prompt.question = self->position != NULL && self->position->misere
+  priv->prompt.question = needs_misere_warning (self)
                               ? g_strjoin (" ", _ ("The last match loses."), words, NULL)
                               : g_strdup (words);
   priv->nudged = FALSE;

@@ -203,6 +203,16 @@ score_attempt (NimPractice *self)
   }
 }
 
+/* Once one of two answers is known to be wrong, there is nothing left to ask. */
+static void
+stop_after_guess (NimAttempt *attempt)
+{
+  const NimFeedback *feedback = nim_attempt_get_feedback (attempt);
+
+  if (feedback->guessed && !feedback->stopped)
+    nim_attempt_stop (attempt);
+}
+
 /* The first return that is due, or else any drill that @level allows. */
 static NimExercise
 choose_exercise (NimPractice *self, guint level)
@@ -257,6 +267,7 @@ deal (NimPractice *self)
   exercise->position = nim_position_ref (self->task->spec.position);
   exercise->question = g_strdup (nim_attempt_get_prompt (self->attempt)->question);
   g_signal_connect_swapped (self->attempt, "notify::step", G_CALLBACK (score_attempt), self);
+  g_signal_connect (self->attempt, "notify::step", G_CALLBACK (stop_after_guess), NULL);
 }
 
 void

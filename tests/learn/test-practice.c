@@ -524,6 +524,20 @@ test_help_and_skipping_are_not_unaided (void)
   g_assert_cmpuint (nim_progress_get_score (progress, "who-wins"), ==, 0);
 }
 
+static void
+test_one_wrong_answer_of_two_ends_the_question (void)
+{
+  g_autoptr (NimProgress) progress = nim_progress_new ();
+  g_autoptr (NimPractice) practice = nim_practice_new (progress, 1);
+  gboolean is_trap;
+
+  nim_practice_start_set (practice, find_topic ("who-wins"));
+  is_trap = nim_position_xor_sizes (practice->exercises[0].position) == 0;
+  nim_attempt_answer (practice->attempt, is_trap ? (NimAnswer) WIN : (NimAnswer) LOSE);
+  g_assert_cmpint (practice->exercises[0].verdict, ==, NIM_EXERCISE_WRONG);
+  g_assert_false (nim_attempt_can_answer (practice->attempt));
+}
+
 /* A stored miss may lack its mistake, or have ids that this release does not know. */
 static void
 test_stored_misses (void)
@@ -571,6 +585,7 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/topics", test_topics);
   g_test_add_func ("/practice/return", test_return);
   g_test_add_func ("/practice/help-and-skipping", test_help_and_skipping_are_not_unaided);
+  g_test_add_func ("/practice/one-of-two", test_one_wrong_answer_of_two_ends_the_question);
   g_test_add_func ("/practice/stored-misses", test_stored_misses);
   g_test_add_func ("/practice/diagnosis-in-bundles", test_diagnosis_in_bundles);
   g_test_add_func ("/practice/wrong-number/picture", test_picture_after_a_wrong_number);

@@ -159,12 +159,27 @@ test_scripts (void)
   g_assert_cmpstr (joined, ==, "so a\u00a0⊕\u00a0b\u00a0=\u00a0c in (a,\u00a0b,\u00a0c), too");
 }
 
+static void
+test_why_follows_its_step (void)
+{
+  g_autoptr (NimLesson) lesson =
+      parse (2,
+             "<proof result='bound'><step position='misere 1 1 5'><text>Long.</text>"
+             "<option result='two-rows'><why>No.</why></option><option result='bound' right='yes'/>"
+             "</step>" TOLD "</proof>",
+             NULL);
+  g_autoptr (NimAttempt) attempt = nim_attempt_new (get_task (lesson, 0));
+
+  g_assert_cmpstr (nim_attempt_get_prompt (attempt)->question, ==, "Why?");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/proof/steps-are-earned", test_steps_are_earned);
+  g_test_add_func ("/proof/why-follows-its-step", test_why_follows_its_step);
   g_test_add_func ("/proof/version-1", test_version_1);
   g_test_add_func ("/proof/refusals", test_refusals);
   g_test_add_func ("/proof/scripts", test_scripts);

@@ -188,9 +188,8 @@ describe_inputs (NimInputs inputs)
   if (inputs == NIM_INPUT_MOVES)
     return _ ("Play your move on the matches. It goes in the cell with the question mark.");
   if (inputs == NIM_INPUT_TRIALS)
-    return _ ("Fill in the cell with the question mark. Not sure? Take some matches to try it out, "
-              "and the computer will reply.");
-  return _ ("Fill in the cell with the question mark.");
+    return _ ("Not sure? Try a move on the board first, and the computer will reply.");
+  return _ ("Your answer goes in the cell with the question mark.");
 }
 
 void

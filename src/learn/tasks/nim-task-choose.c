@@ -88,7 +88,7 @@ start (NimAttempt *self)
   nim_attempt_ask (self, self->task->variant == ASK_LOST
                              ? _ ("Which of these is a trap?")
                              : _ ("It’s your move. From which of these can you win?"));
-  nim_attempt_invite (self, _ ("Choose the answer that you think is right."));
+  nim_attempt_invite (self, _ ("Choose an answer."));
 }
 
 static char *
@@ -124,8 +124,8 @@ answer (NimAttempt *self, NimAnswer given)
   if (given.shown)
     nim_attempt_finish (self, g_strdup (item->label), text);
   else if (item->right)
-    /* Translators: %s is the answer that was given. */
-    nim_attempt_finish (self, g_strdup_printf (_ ("Yes: %s"), item->label), text);
+    /* Translators: %s is the answer that was given, which may be "No". */
+    nim_attempt_finish (self, g_strdup_printf (_ ("“%s” is right"), item->label), text);
   else
     nim_attempt_say (self, NIM_TONE_WRONG, dup_mistake (self->task, item), text);
 }

@@ -89,7 +89,7 @@ start (NimAttempt *self)
   nim_attempt_offer (self, _ ("Check"));
   show (self);
   ask (self);
-  nim_attempt_invite (self, _ ("Pick a digit to flip it. Choose Check when you’re ready."));
+  nim_attempt_invite (self, _ ("Pick digits to flip them, then check your answer."));
 }
 
 static char *
@@ -228,7 +228,7 @@ hint (NimAttempt *self)
   NimAnswer next = solve (self);
 
   if (next.kind != NIM_ANSWER_TAP) {
-    nim_attempt_give_hint (self, _ ("You’re there. Choose Check."));
+    nim_attempt_give_hint (self, _ ("You’re there. Now check your answer."));
   } else if (self->task->variant == ASK_SIZE) {
     show (self)->focus = next.count;
     nim_attempt_give_hint (self,

@@ -71,8 +71,8 @@ static void
 invite (NimAttempt *self)
 {
   nim_attempt_invite (self, (nim_attempt_get_prompt (self)->inputs & NIM_INPUT_TRIALS) != 0
-                                ? _ ("Choose a number, from 0 up, and check it. Want to try it out "
-                                     "first? Take some matches, and the computer will reply.")
+                                ? _ ("Type your answer, then check it. To try it out first, make a "
+                                     "move, and the computer will reply.")
                                 : _ ("Type your answer, then check it."));
 }
 
