@@ -47,28 +47,28 @@ def finish_by_help(app, place):
 class Learn(unittest.TestCase):
     def test_every_kind_of_task_takes_its_answer(self):
         with App(f"--lesson={SAMPLE}") as app:
-            app.find("^Café & <b> “Nim” · 1 of 14$")
+            app.find("^Café & <b> “Nim” · Page 1 of 14$")
             app.click("^Trap$")
 
-            go_on(app, "· 2 of")
+            go_on(app, "· Page 2 of")
             app.take("B", 4)
             app.find("^That lets your opponent win")
             app.find("^Row B, .*you take 4")
             app.take("A", 2)
 
-            go_on(app, "· 3 of")
+            go_on(app, "· Page 3 of")
             for row in range(3):
                 take(app, row, 1)
             app.click("^That’s All")
 
-            go_on(app, "· 4 of")
+            go_on(app, "· Page 4 of")
             take(app, 2, 3)
             app.find("^The computer took")
-            finish_by_help(app, "· 5 of")
+            finish_by_help(app, "· Page 5 of")
 
             app.key("t")
             app.find("^The computer took")
-            finish_by_help(app, "· 6 of")
+            finish_by_help(app, "· Page 6 of")
 
             app.key("shift+Tab")  # This passes the grid, which is only there to be read.
             app.assert_focus("^Row ")
@@ -80,35 +80,35 @@ class Learn(unittest.TestCase):
             app.type("1")
             app.click("^Check$")
 
-            go_on(app, "· 7 of")
+            go_on(app, "· Page 7 of")
             app.click("^B$")
 
-            go_on(app, "· 8 of")
+            go_on(app, "· Page 8 of")
             app.click("^Row A, no bundle of 1$")
             app.key("Left", "Return", "Left", "Return", "Left", "Return")
             app.find("^Not enough for a bundle of 8$")
             app.key("Right", "Return", "Left", "Return")
-            go_on(app, "· 9 of")
+            go_on(app, "· Page 9 of")
             for page, keys in ((10, "110011"), (11, "0210")):
                 app.key(*keys)
-                go_on(app, f"· {page} of")
-            finish_by_help(app, "· 12 of")
+                go_on(app, f"· Page {page} of")
+            finish_by_help(app, "· Page 12 of")
 
             app.key("1")
 
-            go_on(app, "· 13 of")
+            go_on(app, "· Page 13 of")
             app.gone("^Two.$")
             app.key("Return")
             app.find("^One.$", "label")
             app.find("^Two.$", "label")
 
-            go_on(app, "· 14 of")
+            go_on(app, "· Page 14 of")
             give(app, 4)
             app.click("^Finish$")
             app.find("^You skipped some pages")
             app.click("^Back to the Lessons")
             app.click("^Café & <b> “Nim”$", "list item")
-            app.find("· 4 of")
+            app.find("· Page 4 of")
 
     def test_a_grid_is_answered_by_keys_and_by_pointer(self):
         with App("--lesson=two-rows") as app:
@@ -141,9 +141,9 @@ class Learn(unittest.TestCase):
         with App("--lesson=two-rows", double_click_ms=60000) as app:
             for keys, control, outcome in [
                 ("", "^Trap$", r"^\(1, 2\): empty"),
-                ("", "^Skip$", "· 2 of 5$"),
+                ("", "^Skip$", "· Page 2 of 5$"),
                 ("Escape", "^First steps, ", "^Take 1 or 2"),
-                ("", "^Take 1 or 2", "· 1 of 6$"),
+                ("", "^Take 1 or 2", "· Page 1 of 6$"),
             ]:
                 app.key(*keys.split())
                 app.click(control)

@@ -98,6 +98,19 @@ on_number_output (NimAnswerBar *self)
 }
 
 static void
+mark_right_choice (NimAnswerBar *self)
+{
+  const NimFeedback *feedback = nim_attempt_get_feedback (self->attempt);
+  gboolean was_chosen = feedback->done && feedback->answer.kind == NIM_ANSWER_CHOICE &&
+                        nim_attempt_get_prompt (self->attempt)->choices->len > 1;
+  guint index = 0;
+
+  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->choices)); button != NULL;
+       button = gtk_widget_get_next_sibling (button), index++)
+    nim_widget_set_css_class (button, "right", was_chosen && index == feedback->answer.count);
+}
+
+static void
 update_controls (NimAnswerBar *self)
 {
   const NimPrompt *prompt = nim_attempt_get_prompt (self->attempt);
@@ -198,6 +211,7 @@ nim_answer_bar_update (NimAnswerBar *self)
     self->offered = g_steal_pointer (&offered);
   }
   update_controls (self);
+  mark_right_choice (self);
 }
 
 void

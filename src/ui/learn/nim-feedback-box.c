@@ -95,6 +95,7 @@ nim_feedback_box_init (NimFeedbackBox *self)
   self->text = nim_label_new ("", "feedback-text");
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_hexpand (self->title, TRUE);
   gtk_box_append (GTK_BOX (self->heading), self->tick);
   gtk_box_append (GTK_BOX (self->heading), self->title);
   gtk_box_append (GTK_BOX (self), self->heading);

@@ -17,7 +17,6 @@ struct _NimLessonView {
   GtkLabel *place;
   NimStepBar *steps;
   GtkLabel *text;
-  GtkWidget *retry;
   NimTaskView *task_view;
   NimRecapView *recap;
 
@@ -43,17 +42,17 @@ write_page (NimLessonView *self, const NimPage *page)
   const NimStudy *study = self->study;
   gboolean is_fresh = nim_study_has_left_the_text (study);
   /* Translators: a lesson's title, and which of its pages this is. */
-  g_autofree char *place = g_strdup_printf (_ ("%s · %u of %u"), study->lesson->title,
+  g_autofree char *place = g_strdup_printf (_ ("%s · Page %u of %u"), study->lesson->title,
                                             study->index + 1, study->lesson->pages->len);
   const char *markup = is_fresh ? page->again : page->markup;
   g_autofree char *scripted = markup != NULL ? nim_scripts_mark_up (markup) : NULL;
 
-  gtk_label_set_text (self->place, place);
+  gtk_label_set_text (self->place, study->lesson->pages->len > 1 ? place : study->lesson->title);
   gtk_label_set_text (self->title, is_fresh ? _ ("Now try this one") : page->title);
   if (scripted != NULL)
     gtk_label_set_markup (self->text, scripted);
   else
-    gtk_label_set_text (self->text, _ ("It’s a new position, and the same idea works."));
+    gtk_label_set_text (self->text, _ ("It looks different, but the same idea works."));
 }
 
 static const char *
@@ -109,8 +108,9 @@ follow_attempt (NimLessonView *self, GParamSpec *spec, NimAttempt *attempt)
   /* The label beside the bar says where the learner is, and does not count the check as a page. */
   nim_accessible_set_name (self->steps, "");
   nim_action_enable (self->actions, "retry", can_retry);
-  gtk_widget_set_visible (self->retry, can_retry);
-  nim_task_view_set_detour (self->task_view, can_retry ? self->retry : NULL);
+  nim_task_view_set_detour (self->task_view,
+                            nim_study_can_deal (self->study) ? _ ("Try Another") : _ ("Try Again"),
+                            can_retry ? "lesson.retry" : NULL);
 }
 
 static void
@@ -128,8 +128,6 @@ show_task (NimLessonView *self)
   else
     write_check (self);
   announce_page (self);
-  gtk_button_set_label (GTK_BUTTON (self->retry),
-                        nim_study_can_deal (study) ? _ ("Try Another") : _ ("Try Again"));
 
   nim_task_view_set_attempt (self->task_view, study->attempt, is_last);
   g_signal_connect_object (study->attempt, "notify", G_CALLBACK (follow_attempt), self,
@@ -306,7 +304,6 @@ nim_lesson_view_class_init (NimLessonViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, place);
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, steps);
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, text);
-  gtk_widget_class_bind_template_child (widget_class, NimLessonView, retry);
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, task_view);
   gtk_widget_class_bind_template_child (widget_class, NimLessonView, recap);
   gtk_widget_class_bind_template_callback (widget_class, on_term);

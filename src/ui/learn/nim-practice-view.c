@@ -101,7 +101,7 @@ show_exercise (NimPracticeView *self)
   const NimPractice *practice = self->practice;
 
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->task_view));
-  nim_step_bar_set (self->steps, practice->place, NIM_SET_SIZE);
+  nim_step_bar_set_done (self->steps, practice->place, NIM_SET_SIZE, nim_bit (practice->place) - 1);
   gtk_widget_set_visible (self->reminder, practice->exercises[practice->place].is_return);
   update_topics (self);
   update_advice (self);

@@ -65,6 +65,7 @@ create_point (const char *point)
 
   gtk_label_set_markup (GTK_LABEL (label), markup);
   gtk_label_set_max_width_chars (GTK_LABEL (label), WIDEST_LINE);
+  gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (line),
                   g_object_new (GTK_TYPE_LABEL, "label", "•", "valign", GTK_ALIGN_START,
                                 "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));

@@ -20,8 +20,8 @@
 /* The limits of the felt's share of the height in a narrow window. */
 #define LEAST_STAGE_SHARE 0.4
 #define MOST_STAGE_SHARE 0.6
-/* In ems. */
-#define ROOM_FOR_FEEDBACK 2
+/* In ems: enough for a heading and two or three lines. */
+#define ROOM_FOR_FEEDBACK 5.5
 
 struct _NimTaskView {
   GtkWidget parent_instance;
@@ -37,14 +37,15 @@ struct _NimTaskView {
   GtkBox *buttons;
   GtkButton *help;
   GtkButton *read_on;
+  GtkWidget *detour;
+  GtkLabel *detour_label;
   GtkWidget *next;
-  GtkWidget *detour; /* May be NULL. */
 
   GSimpleActionGroup *actions;
   NimAttempt *attempt;
   char *asked;      /* The question that was last read aloud. */
   char *first_news; /* The feedback as the task began; NULL once there has been more. */
-  int first_height; /* What the column needed as the task began; 0 until that is measured. */
+  int first_height; /* What the column first needed, feedback apart; 0 until measured. */
   gboolean is_last;
 };
 
@@ -59,10 +60,9 @@ void
 nim_task_view_add_buttons (NimTaskView *self, const char *back_action, const char *next_action)
 {
   if (back_action != NULL)
-    gtk_box_append (self->buttons,
-                    g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
-                                  "tooltip-text", _ ("Back"), "has-frame", FALSE, "action-name",
-                                  back_action, NULL));
+    gtk_box_prepend (self->buttons,
+                     g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic",
+                                   "tooltip-text", _ ("Back"), "action-name", back_action, NULL));
   self->next = g_object_new (GTK_TYPE_BUTTON, "action-name", next_action, NULL);
   gtk_widget_add_css_class (self->next, "next");
   gtk_box_append (self->buttons, self->next);
@@ -141,7 +141,8 @@ is_exploring (NimTaskView *self)
 static void
 update_next (NimTaskView *self)
 {
-  gboolean ready = self->detour == NULL && (is_over (self) || is_exploring (self));
+  gboolean ready =
+      !gtk_widget_get_visible (self->detour) && (is_over (self) || is_exploring (self));
   gboolean was_ready = gtk_widget_has_css_class (self->next, "suggested-action");
 
   gtk_button_set_label (GTK_BUTTON (self->next), !ready          ? _ ("Skip")
@@ -154,15 +155,17 @@ update_next (NimTaskView *self)
 }
 
 void
-nim_task_view_set_detour (NimTaskView *self, GtkWidget *button)
+nim_task_view_set_detour (NimTaskView *self, const char *label, const char *action)
 {
-  if (self->detour == button)
+  if (gtk_widget_get_visible (self->detour) == (action != NULL))
     return;
 
-  self->detour = button;
+  gtk_label_set_text (self->detour_label, label);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->detour), action);
+  gtk_widget_set_visible (self->detour, action != NULL);
   update_next (self);
-  if (button != NULL)
-    gtk_widget_grab_focus (button);
+  if (action != NULL)
+    gtk_widget_grab_focus (self->detour);
 }
 
 /* It stands below the words, where it stays in view however long the proof grows. */
@@ -236,7 +239,7 @@ nim_task_view_grab_focus (GtkWidget *widget)
                                   ? GTK_WIDGET (self->read_on)
                                   : GTK_WIDGET (self->bar))))
     return TRUE;
-  return gtk_widget_grab_focus (self->detour != NULL ? self->detour : self->next);
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->detour) ? self->detour : self->next);
 }
 
 void
@@ -248,7 +251,7 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
     g_signal_handlers_disconnect_by_data (old, self);
   self->attempt = g_object_ref (attempt);
   self->is_last = is_last;
-  self->detour = NULL;
+  gtk_widget_set_visible (self->detour, FALSE);
   self->first_height = 0;
   g_clear_pointer (&self->asked, g_free);
   g_free (self->first_news);
@@ -275,20 +278,26 @@ nim_task_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
   *natural = *minimum;
 }
 
-/* The felt gets what the first words leave, and keeps it, so that the board stays put in a task. */
+static int
+measure_height (gpointer widget, int width)
+{
+  int height;
+
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  return height;
+}
+
+/* The felt gets what the first words and a verdict leave, and keeps it, so that the board stays put
+ * in a task. */
 static int
 choose_stage_height (NimTaskView *self, int width, int height)
 {
   double spare = ROOM_FOR_FEEDBACK * nim_theme_get_font_size (GTK_WIDGET (self));
-  int words, buttons;
 
-  if (self->first_height == 0) {
-    gtk_widget_measure (GTK_WIDGET (self->words), GTK_ORIENTATION_VERTICAL, width, &words, NULL,
-                        NULL, NULL);
-    gtk_widget_measure (GTK_WIDGET (self->buttons), GTK_ORIENTATION_VERTICAL, -1, &buttons, NULL,
-                        NULL, NULL);
-    self->first_height = words + buttons;
-  }
+  if (self->first_height == 0)
+    self->first_height = measure_height (self->words, width) -
+                         measure_height (self->feedback, width) +
+                         measure_height (self->buttons, -1);
   return (int) CLAMP (height - self->first_height - spare, height * LEAST_STAGE_SHARE,
                       height * MOST_STAGE_SHARE);
 }
@@ -389,6 +398,8 @@ nim_task_view_class_init (NimTaskViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, buttons);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, help);
   gtk_widget_class_bind_template_child (widget_class, NimTaskView, read_on);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, detour);
+  gtk_widget_class_bind_template_child (widget_class, NimTaskView, detour_label);
   gtk_widget_class_bind_template_callback (widget_class, read_on);
 }
 

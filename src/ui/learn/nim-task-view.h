@@ -15,6 +15,5 @@ G_DECLARE_FINAL_TYPE (NimTaskView, nim_task_view, NIM, TASK_VIEW, GtkWidget)
 void nim_task_view_add_buttons (NimTaskView *self, const char *back_action,
                                 const char *next_action);
 void nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_last);
-/* Makes @button, which is in the outro, the next thing to do in place of going on; NULL undoes
- * that. */
-void nim_task_view_set_detour (NimTaskView *self, GtkWidget *button);
+/* Offers @action as the next thing to do in place of going on; NULL withdraws the offer. */
+void nim_task_view_set_detour (NimTaskView *self, const char *label, const char *action);
