@@ -37,8 +37,8 @@
   <page id="five-and-one">
     <title>Now try five</title>
     <text>
-      The left side is a win again, and the right side is the same single match. Does it cancel the
-      5 too?
+      The first side is a win again, and the second is the same single match. Does it cancel the 5
+      too?
     </text>
     <judge position="sub{1,2}(5)" beside="1" deal="sub{1,2}([4..7])">
       <done>

@@ -14,8 +14,7 @@
 #include "ui/nim-widgets.h"
 #include "ui/play/games/nim-struck-match.h"
 
-/* The grid's share of the felt, when it is the subject and when it is only there to be consulted.
- */
+/* The grid's share of the felt, when it is the subject and when the board needs the room more. */
 #define SQUARE_SHARE 0.66
 #define STRIP_SHARE 0.56
 #define SHARE_AS_AID 0.42
@@ -220,14 +219,36 @@ nim_task_stage_grab_focus (GtkWidget *widget)
   return TRUE;
 }
 
-/* A strip lies above the board. A square grid stands on whichever side leaves it larger. */
-static void
-share_room (NimTaskStage *self, const NimGrid *grid, NimBox *for_grid, NimBox *for_board)
+gboolean
+nim_task_stage_is_crowded (NimTaskStage *self)
+{
+  const NimFrame *frame = nim_board_state_get_step (NIM_BOARD_STATE (self->attempt))->frame;
+  const NimGrid *grid = nim_attempt_get_grid (self->attempt);
+
+  /* A proof's words need the height more. */
+  if (frame == NULL || nim_task_as_proof (nim_attempt_get_task (self->attempt)) != NULL)
+    return FALSE;
+  return frame->xray != NULL || (grid != NULL && grid->n_lines == 1 && frame->position->n_rows > 2);
+}
+
+static double
+choose_share (NimTaskStage *self, const NimGrid *grid)
 {
   /* A proof's table keeps its size when a step asks for a move. */
   gboolean is_subject = (get_inputs (self) & (NIM_INPUT_MOVES | NIM_INPUT_SIZES)) == 0 ||
                         nim_task_as_proof (nim_attempt_get_task (self->attempt)) != NULL;
-  double share = !is_subject ? SHARE_AS_AID : grid->n_lines > 1 ? SQUARE_SHARE : STRIP_SHARE;
+
+  if (!is_subject || nim_task_stage_is_crowded (self) ||
+      nim_board_state_get_step (NIM_BOARD_STATE (self->attempt))->frame->bundled)
+    return SHARE_AS_AID;
+  return grid->n_lines > 1 ? SQUARE_SHARE : STRIP_SHARE;
+}
+
+/* A strip lies above the board. A square grid stands on whichever side leaves it larger. */
+static void
+share_room (NimTaskStage *self, const NimGrid *grid, NimBox *for_grid, NimBox *for_board)
+{
+  double share = choose_share (self, grid);
   gboolean beside = grid->n_lines > 1 && for_grid->width > for_grid->height * 1.15;
   int least;
 

@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE (NimTaskStage, nim_task_stage, NIM, TASK_STAGE, GtkWidget)
 void nim_task_stage_set_attempt (NimTaskStage *self, NimAttempt *attempt);
 /* Call this after each change in the attempt. */
 void nim_task_stage_update (NimTaskStage *self);
+/* Whether it stacks two pictures, and so needs more height than most. */
+gboolean nim_task_stage_is_crowded (NimTaskStage *self);
 
 /* For keys that answer for the selected cell. */
 void nim_task_stage_catch_keys (NimTaskStage *self, GCallback on_key, gpointer owner);

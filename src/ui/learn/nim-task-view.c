@@ -19,6 +19,7 @@
 #define WIDEST_COLUMN 30
 /* The limits of the felt's share of the height in a narrow window. */
 #define LEAST_STAGE_SHARE 0.4
+#define CROWDED_STAGE_SHARE 0.49
 #define MOST_STAGE_SHARE 0.6
 /* In ems: enough for a heading and two or three lines. */
 #define ROOM_FOR_FEEDBACK 5.5
@@ -43,9 +44,10 @@ struct _NimTaskView {
 
   GSimpleActionGroup *actions;
   NimAttempt *attempt;
-  char *asked;      /* The question that was last read aloud. */
-  char *first_news; /* The feedback as the task began; NULL once there has been more. */
-  int first_height; /* What the column first needed, feedback apart; 0 until measured. */
+  char *asked;        /* The question that was last read aloud. */
+  char *first_news;   /* The feedback as the task began; NULL once there has been more. */
+  int first_height;   /* What the column first needed, feedback apart; 0 until measured. */
+  double least_share; /* Of the height, for the felt. */
   gboolean is_last;
 };
 
@@ -259,6 +261,8 @@ nim_task_view_set_attempt (NimTaskView *self, NimAttempt *attempt, gboolean is_l
 
   nim_click_guard_renew (GTK_WIDGET (self));
   nim_task_stage_set_attempt (self->stage, attempt);
+  self->least_share =
+      nim_task_stage_is_crowded (self->stage) ? CROWDED_STAGE_SHARE : LEAST_STAGE_SHARE;
   g_object_set (self->proof, "attempt", attempt, NULL);
   nim_answer_bar_set_attempt (self->bar, attempt);
 
@@ -298,7 +302,7 @@ choose_stage_height (NimTaskView *self, int width, int height)
     self->first_height = measure_height (self->words, width) -
                          measure_height (self->feedback, width) +
                          measure_height (self->buttons, -1);
-  return (int) CLAMP (height - self->first_height - spare, height * LEAST_STAGE_SHARE,
+  return (int) CLAMP (height - self->first_height - spare, height * self->least_share,
                       height * MOST_STAGE_SHARE);
 }
 
