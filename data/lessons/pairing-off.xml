@@ -84,7 +84,7 @@
     <title>Tie them in your head</title>
     <text>
       Now the matches are loose. Think of each row as 4s, 2s and 1s, and look for partners. The
-      board shows the first of your three choices.
+      board starts with the first of your three choices.
     </text>
     <choose position="2 4 7" ask="lost">
       <option position="2 4 7"/>
