@@ -21,6 +21,7 @@ drawing_sources += files(
   'nim-flame-art.c',
   'nim-grid-layout.c',
   'nim-grid-paint.c',
+  'nim-items.c',
   'nim-layout-fit.c',
   'nim-layout-matches.c',
   'nim-layout-places.c',

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "draw/nim-items.h"
 #include "draw/nim-piece-art.h"
 #include "draw/nim-stamp-book.h"
 

@@ -37,38 +37,3 @@ nim_piece_paint (cairo_t *cr, const NimPiece *piece)
   else
     nim_site_art_paint (cr, piece);
 }
-
-static NimBox
-measure_item (const NimItem *item)
-{
-  NimBox own;
-  PangoRectangle extents;
-
-  if (item->kind == NIM_ITEM_PIECE) {
-    own = nim_piece_get_bounds (&item->piece);
-  } else if (item->kind == NIM_ITEM_TEXT) {
-    pango_layout_get_pixel_extents (item->text, NULL, &extents);
-    own = (NimBox){ extents.x, extents.y, extents.width, extents.height };
-  } else {
-    return nim_box_inset (item->box, -item->thickness / 2);
-  }
-
-  return (NimBox){ item->box.x + own.x * item->scale, item->box.y + own.y * item->scale,
-                   own.width * item->scale, own.height * item->scale };
-}
-
-NimBox
-nim_items_measure (const NimItem *items, guint n_items)
-{
-  NimPoint least = { 0 }, most = { 0 };
-
-  for (guint i = 0; i < n_items; i++) {
-    NimBox box = measure_item (&items[i]);
-
-    if (i == 0)
-      least = most = (NimPoint){ box.x, box.y };
-    least = (NimPoint){ MIN (least.x, box.x), MIN (least.y, box.y) };
-    most = (NimPoint){ MAX (most.x, box.x + box.width), MAX (most.y, box.y + box.height) };
-  }
-  return (NimBox){ least.x, least.y, most.x - least.x, most.y - least.y };
-}

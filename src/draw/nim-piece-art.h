@@ -10,6 +10,3 @@ char *nim_piece_dup_look (const NimPiece *piece);
 NimBox nim_piece_get_bounds (const NimPiece *piece);
 /* Paints @piece with its middle at the origin. */
 void nim_piece_paint (cairo_t *cr, const NimPiece *piece);
-
-/* The box around all that @items paint. */
-NimBox nim_items_measure (const NimItem *items, guint n_items);

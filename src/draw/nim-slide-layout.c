@@ -10,7 +10,7 @@
 
 #define HEADING_SIZE 1.2
 #define TITLE_SIZE 2.2
-#define CROWDED_TITLE_SIZE 1.7
+#define MODEST_TITLE_SIZE 1.7
 #define TEXT_SIZE 1.45
 #define LARGE_TEXT_SIZE 1.8 /* Where there is room. */
 #define FEW_WORDS_SIZE 2.0
@@ -72,7 +72,7 @@ nim_slide_layout_new (const NimSlideText *text)
   self->is_right = text->is_right;
   self->has_badges = text->choices != NULL && !nim_slide_layout_are_digits (text->choices);
   self->has_picture = text->has_picture;
-  self->is_crowded = text->is_crowded;
+  self->favours_picture = text->favours_picture;
   self->is_wide = text->is_wide;
 
   add_words (self, NIM_WORDS_TITLE, text->title, 0);
@@ -143,7 +143,7 @@ place_heading (NimSlideLayout *self, NimBox page, const NimPen *pen)
 {
   NimSlideWords *heading = find_words (self, NIM_WORDS_HEADING);
   NimSlideWords *status = find_words (self, NIM_WORDS_STATUS);
-  double size = self->unit * (self->is_crowded ? 1 : HEADING_SIZE);
+  double size = self->unit * (self->favours_picture ? 1 : HEADING_SIZE);
 
   if (status != NULL) {
     double width = MIN (measure_line (status, size, pen), page.width);
@@ -160,7 +160,7 @@ static double
 place_title (NimSlideLayout *self, NimBox page, const NimPen *pen)
 {
   NimSlideWords *title = find_words (self, NIM_WORDS_TITLE);
-  double size = self->unit * (self->is_crowded ? CROWDED_TITLE_SIZE : TITLE_SIZE);
+  double size = self->unit * (self->favours_picture ? MODEST_TITLE_SIZE : TITLE_SIZE);
   double room = floor (size * 1.35);
   double length;
 
@@ -296,7 +296,7 @@ place_choices (NimSlideLayout *self, NimBox room, const NimPen *pen)
   double size = self->unit * LARGE_TEXT_SIZE;
   guint count;
   double widest = measure_choices (self, size, pen, &count);
-  gboolean is_tall = self->is_crowded && !self->is_wide && self->has_badges;
+  gboolean is_tall = self->favours_picture && !self->is_wide && self->has_badges;
   double height;
 
   if (count == 0)
@@ -337,7 +337,7 @@ find_kept_height (const NimSlideLayout *self, NimBox page)
 
   if (!self->has_picture)
     return 0;
-  if (self->is_crowded)
+  if (self->favours_picture)
     return floor (self->unit * (lines + 0.1 + (has_more ? 2 : 0)));
   return floor (self->unit * TEXT_SIZE * 1.3 *
                 (find_words (self, NIM_WORDS_CHOICE) != NULL ? 2 : lines));
@@ -378,7 +378,7 @@ fit_body (NimSlideLayout *self, NimBox page, const NimPen *pen)
     page = drop_top (page, self->unit);
   }
 
-  while (self->is_crowded && size * SHRINK > self->unit &&
+  while (self->favours_picture && size * SHRINK > self->unit &&
          place_body (self, page, size, pen) > kept)
     size *= SHRINK;
   while ((height = place_body (self, page, size, pen)) > page.height * (shares ? 0.6 : 1) &&

@@ -22,8 +22,8 @@ typedef struct {
   gboolean is_right; /* Whether that mark is a tick. */
 
   gboolean has_picture;
-  gboolean is_crowded; /* The picture needs all the height that the words can spare. */
-  gboolean is_wide;    /* It would rather have the choices under it than beside it. */
+  gboolean favours_picture; /* The words leave it all the height that they can spare. */
+  gboolean is_wide;         /* It would rather have the choices under it than beside it. */
 } NimSlideText;
 
 typedef enum {
@@ -52,7 +52,7 @@ typedef struct {
   gboolean is_right;
   gboolean has_badges; /* The choices show their numbers. */
   gboolean has_picture;
-  gboolean is_crowded;
+  gboolean favours_picture;
   gboolean is_wide;
 
   double unit; /* The size of the smallest text in the picture. */

@@ -2,12 +2,8 @@
 
 #include <math.h>
 
-#include "draw/nim-piece-art.h"
-
 /* Cairo takes about a kilobyte to record each. */
 #define MOST_ITEMS 100000U
-/* Cairo's own precision, in parts of a pixel. */
-#define PRECISION 256
 
 struct NimStampBook {
   GHashTable *stamps; /* By their look. */
@@ -73,47 +69,4 @@ nim_stamp_book_admit (NimStampBook *self, const char *look, guint n_items)
 
   self->n_items += n_items;
   return TRUE;
-}
-
-static void
-add_numbers (GChecksum *look, const double *numbers, gsize count)
-{
-  for (gsize i = 0; i < count; i++)
-    g_checksum_update (look,
-                       (const guchar *) &(guint32){ (guint32) lround (numbers[i] * PRECISION) },
-                       sizeof (guint32));
-}
-
-static void
-add_item (GChecksum *look, const NimItem *item, NimBox origin)
-{
-  double numbers[] = { item->kind,      item->box.x - origin.x, item->box.y - origin.y,
-                       item->box.width, item->box.height,       item->color,
-                       item->opacity,   item->thickness,        item->dashes };
-
-  add_numbers (look, numbers, G_N_ELEMENTS (numbers));
-  if (item->kind == NIM_ITEM_BOX) {
-    add_numbers (look, &item->radius, 1);
-  } else if (item->kind == NIM_ITEM_PIECE) {
-    g_autofree char *piece = nim_piece_dup_look (&item->piece);
-
-    g_checksum_update (look, (const guchar *) piece, -1);
-    add_numbers (look, &(double){ item->scale * item->piece.height }, 1);
-  } else {
-    for (guint i = 0; i < item->path->len; i++) {
-      NimPoint point = g_array_index (item->path, NimPoint, i);
-
-      add_numbers (look, (double[]){ point.x - origin.x, point.y - origin.y, point.is_control }, 3);
-    }
-  }
-}
-
-char *
-nim_items_dup_look (const NimItem *items, guint n_items)
-{
-  g_autoptr (GChecksum) look = g_checksum_new (G_CHECKSUM_MD5);
-
-  for (guint i = 0; i < n_items; i++)
-    add_item (look, &items[i], items->box);
-  return g_strdup (g_checksum_get_string (look));
 }

@@ -18,6 +18,3 @@ cairo_surface_t *nim_stamp_book_add (NimStampBook *self, const char *look, doubl
 /* Notes that @n_items with this @look are to be painted, and says if they deserve a stamp: they
  * have been painted before, and the book has room for them. */
 gboolean nim_stamp_book_admit (NimStampBook *self, const char *look, guint n_items);
-
-/* The look of @n_items shapes or pieces, which is the same wherever on a page they stand. */
-char *nim_items_dup_look (const NimItem *items, guint n_items);

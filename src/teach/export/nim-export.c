@@ -342,7 +342,7 @@ paint_figure (const NimExport *self, guint index, const NimPen *pen, double heig
     g_autofree char *number = self->pages->len > 1 ? g_strdup (NIM_NUMBER (index + 1)) : NULL;
     g_autoptr (NimSlideLayout) slide = nim_slide_layout_new (
         &(NimSlideText){ page->heading, number, page->step->title, .text = page->step->text,
-                         .has_picture = TRUE, .is_crowded = TRUE });
+                         .has_picture = TRUE, .favours_picture = TRUE });
 
     nim_slide_layout_arrange (slide, WIDTH, height, nim_slide_layout_choose_unit (WIDTH, HEIGHT),
                               pen);

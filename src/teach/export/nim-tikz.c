@@ -2,8 +2,8 @@
 
 #include <math.h>
 
+#include "draw/nim-items.h"
 #include "draw/nim-match-art.h"
-#include "draw/nim-stamp-book.h"
 #include "draw/sites/nim-site-art.h"
 #include "teach/export/nim-decimal.h"
 #include "teach/export/nim-latex-text.h"

@@ -129,7 +129,7 @@ nim_screen_find_choice (const NimScreen *self, guint digit)
 
 /* A question with no table under it has room for one more row. */
 static gboolean
-is_crowded (const NimScreen *self)
+favours_picture (const NimScreen *self)
 {
   const NimFrame *frame = self->step->frame;
   guint most = FEW_ROWS;
@@ -158,7 +158,7 @@ nim_screen_new_layout (const NimScreen *self)
   return nim_slide_layout_new (&(NimSlideText){
       self->heading, self->status, self->step->title, self->statement, self->step->text,
       self->question, self->choices, self->picked, self->is_right, nim_screen_has_picture (self),
-      is_crowded (self), is_wide (self) });
+      favours_picture (self), is_wide (self) });
 }
 
 void
