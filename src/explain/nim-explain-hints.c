@@ -87,20 +87,6 @@ make_hint (NimStep *step, const char *id, const char *sentence)
                        nim_frame_copy (step->frame));
 }
 
-static void
-promise_more (GPtrArray *hints)
-{
-  for (guint i = 0; i + 1 < hints->len; i++) {
-    NimStep *hint = hints->pdata[i];
-    g_autofree char *text = hint->text;
-
-    hint->text = g_strjoin (" ", text,
-                            i + 2 < hints->len ? _ ("Ask again for another hint.")
-                                               : _ ("Ask again to see the move."),
-                            NULL);
-  }
-}
-
 /* Where there is no winning move to point to. In a trap, a player still wants some advice. */
 static NimStep *
 new_only_hint (const NimAnalysis *analysis)
@@ -151,6 +137,5 @@ nim_explain_dup_hints (NimSolver *solver, const NimAnalysis *analysis)
                     : new_rows_hint) (move, ((NimStep *) hints->pdata[hints->len - 1])->frame));
   g_ptr_array_add (hints, new_move_hint (move, aim->frame));
 
-  promise_more (hints);
   return hints;
 }

@@ -102,7 +102,9 @@ give_reason (NimAttempt *self, const NimPosition *position)
   if (!position->misere && is_all_twins (position))
     return g_strdup (_ ("That’s a trap, because with equal rows every move can be copied."));
   if (self->task->theory == NIM_LESSON_LEVEL_NONE || position->n_parts == 1 || !plain)
-    return g_strdup (_ ("That’s a trap. Whoever has to move from it loses."));
+    /* A grid asks at every cell, and the word needs no explaining each time. */
+    return g_strdup (self->grid != NULL ? _ ("That’s a trap.")
+                                        : _ ("That’s a trap. Whoever has to move from it loses."));
   return g_strdup (self->task->theory == NIM_LESSON_LEVEL_BUNDLES
                        ? _ ("That’s a trap, because every bundle has a partner.")
                        : _ ("That’s a trap, because its nim-sum is 0."));

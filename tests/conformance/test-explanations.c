@@ -291,7 +291,6 @@ test_hints (gconstpointer family)
                                             nim_xray_get_rows (first->frame)));
       assert_in (position,
                  (sample_count_marks (hint->frame, NIM_MARK_WINNING, NULL) > 0) == (hint == last));
-      assert_in (position, (strstr (hint->text, "Ask again") == NULL) == (hint == last));
     }
 
     move = read_move (last->frame, NIM_MARK_WINNING);

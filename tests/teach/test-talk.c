@@ -643,8 +643,8 @@ test_a_volunteer (void)
 
   play (talk, 0, 1);
   assert_nothing_for_the_speaker (talk);
-  assert_shows (talk, "The computer won\nMove 1 decided it. You took 1 from row A, but the way to "
-                      "win was by taking 1 from row B.");
+  assert_shows (talk, "The computer won\nMove 1 decided it. You took 1 from row A, but "
+                      "taking 1 from row B would have won.");
   assert_position (nim_talk_get_position (talk), "nim(1,2)");
 
   nim_talk_restart_volunteer (talk, NIM_PLAYER_ONE);
@@ -664,7 +664,7 @@ static void
 test_a_sum_leaves_plain_rules_to_its_labels (void)
 {
   static const char *const cases[][2] = {
-    { "sub{1,2}(4) + nim(1)", "Move in just one row, by the rule beside it." },
+    { "sub{1,2}(4) + nim(1)", "Move in just one row, by its own rule." },
     { "sub{1,2}(4,5)", "Take 1 or 2 from one row." },
     { "kayles(4) + nim(1)", "side by side" },
     { "@graph sub{1,2}(2) + nim(1)", "Take 1 or 2 from one row." },

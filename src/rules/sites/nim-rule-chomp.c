@@ -86,7 +86,7 @@ dup_move_words (const NimPart *part, const NimMove *move, NimPhrase phrase)
                          /* Translators: both are numbers. */
                          _ ("bites at row %u, column %s"),
                          /* Translators: both are numbers. */
-                         _ ("bit at row %u, column %s"),
+                         _ ("took a bite at row %u, column %s"),
                          /* Translators: follows "After". Both are numbers. */
                          _ ("biting at row %u, column %s")),
       move->cuts[0].row - part->first_row + 1, NIM_NUMBER (move->cuts[0].kept + 1));

@@ -214,7 +214,7 @@ char *
 nim_cue_dup_rule (const NimCue *self, const NimPosition *position)
 {
   return !self->on_graph && is_told_by_labels (position)
-             ? g_strdup (_ ("Move in just one row, by the rule beside it."))
+             ? g_strdup (_ ("Move in just one row, by its own rule."))
              : nim_wording_dup_moves (position);
 }
 

@@ -49,8 +49,8 @@ show_slip (const NimDebrief *self, NimGame *game, guint played, NimFrame *frame)
   if (move->part != self->missed->part)
     nim_frame_mark_cuts (frame, NIM_MARK_WINNING, self->missed, NIM_PHRASE_ORDER);
   /* Translators: a move's number, "You took 2 from row A", and "taking 1 from row B". */
-  return g_strdup_printf (_ ("Move %u decided it. %s, but the way to win was by %s."), played + 1,
-                          deed, better);
+  return g_strdup_printf (_ ("Move %u decided it. %s, but %s would have won."), played + 1, deed,
+                          better);
 }
 
 static char *
