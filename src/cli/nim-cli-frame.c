@@ -270,24 +270,22 @@ get_sign (const NimGrid *plane, guint index)
   return plane->cells[index].target ? "★" : losing ? "●" : "·";
 }
 
-/* As on a graph's axes, the first row goes across and the second upwards. */
+/* As in a picture, it starts at the top left. Each axis is named at its far end. */
 static void
 print_plane (const NimGrid *plane, guint indent)
 {
-  g_auto (GStrv) names = g_strsplit (plane->corner, "╲", 2);
+  g_print ("%*s", (int) indent, "");
+  for (guint column = 0; column < plane->n_columns; column += 2)
+    g_print ("%4s", plane->column_headings[column]);
+  g_print ("  %s\n", plane->column_axis);
 
-  g_print ("%*s%2s\n", (int) indent, "", names[1]);
-  for (guint y = plane->n_lines; y-- > 0;) {
-    g_print ("%*s%2u", (int) indent, "", y);
-    for (guint x = 0; x < plane->n_columns; x++)
-      g_print (" %s", get_sign (plane, x * plane->n_columns + y));
+  for (guint line = 0; line < plane->n_lines; line++) {
+    g_print ("%*s%2s", (int) indent, "", plane->line_headings[line]);
+    for (guint column = 0; column < plane->n_columns; column++)
+      g_print (" %s", get_sign (plane, line * plane->n_columns + column));
     g_print ("\n");
   }
-
-  g_print ("%*s", (int) indent, "");
-  for (guint x = 0; x < plane->n_columns; x += 2)
-    g_print ("%4u", x);
-  g_print ("  %s\n", names[0]);
+  g_print ("%*s%2s\n", (int) indent, "", plane->line_axis);
 }
 
 void

@@ -48,6 +48,17 @@ nim_grid_new_strip (guint n_columns, const char *line_heading)
 }
 
 NimGrid *
+nim_grid_new_plane (guint side, const char *line_axis, const char *column_axis)
+{
+  g_autofree char *corner = g_strjoin ("╲", line_axis, column_axis, NULL);
+  NimGrid *self = nim_grid_new (NIM_GRID_PLANE, side, side, corner);
+
+  self->line_axis = g_strdup (line_axis);
+  self->column_axis = g_strdup (column_axis);
+  return self;
+}
+
+NimGrid *
 nim_grid_copy (const NimGrid *self)
 {
   NimGrid *copy = g_memdup2 (self, sizeof *self);
@@ -63,6 +74,8 @@ nim_grid_copy (const NimGrid *self)
   copy->corner = g_strdup (self->corner);
   copy->caption = g_strdup (self->caption);
   copy->sizes = g_memdup2 (self->sizes, self->n_columns * sizeof *self->sizes);
+  copy->line_axis = g_strdup (self->line_axis);
+  copy->column_axis = g_strdup (self->column_axis);
 
   return copy;
 }
@@ -80,6 +93,8 @@ nim_grid_free (NimGrid *self)
   g_free (self->corner);
   g_free (self->caption);
   g_free (self->sizes);
+  g_free (self->line_axis);
+  g_free (self->column_axis);
   g_free (self);
 }
 

@@ -26,7 +26,7 @@ typedef struct {
 
   char **line_headings;
   char **column_headings;
-  char *corner;  /* What the headings are, such as "matches"; or for two rows, "A╲B". */
+  char *corner;  /* What the headings are, such as "matches". */
   char *caption; /* May be NULL. */
 
   gboolean of_outcomes; /* The cells say who wins, and hold no values. */
@@ -35,12 +35,17 @@ typedef struct {
   guint64 *sizes;      /* One for each column. They rise, perhaps with gaps. */
   NimPeriod period;    /* All zero when none is proved. */
   gboolean is_subject; /* It matters as much as the matches, and gets as much room. */
+
+  /* Of a plane: the names of the rows whose sizes count its lines and its columns. */
+  char *line_axis;
+  char *column_axis;
 } NimGrid;
 
 /* The cells are blank, and each heading is its own index until it is set. */
 NimGrid *nim_grid_new (NimGridKind kind, guint n_lines, guint n_columns, const char *corner);
 /* Its sizes count up from 0 until they are set. */
 NimGrid *nim_grid_new_strip (guint n_columns, const char *line_heading);
+NimGrid *nim_grid_new_plane (guint side, const char *line_axis, const char *column_axis);
 NimGrid *nim_grid_copy (const NimGrid *self);
 void nim_grid_free (NimGrid *self);
 /* Whether they show the same cells, marked in the same way, under the same words. */

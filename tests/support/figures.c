@@ -118,8 +118,7 @@ static void
 check_plane (const NimFrame *frame, const BruteGame *game)
 {
   const NimGrid *plane = frame->grid;
-  g_auto (GStrv) names = g_strsplit (plane->corner, "╲", 2);
-  guint row = find_row (frame->position, names[0]);
+  guint row = find_row (frame->position, plane->line_axis);
   const guint64 *rows = frame->position->rows + row;
   BruteGame alone = isolate (game, nim_position_find_part (frame->position, row));
   guint winning = brute_count_winning (&alone);

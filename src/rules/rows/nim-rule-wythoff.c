@@ -216,9 +216,8 @@ new_grid (const NimPart *part, guint64 room, gboolean with_targets)
 {
   guint64 longest = room < LARGEST_GRID ? room : MAX (part->rows[0], part->rows[1]);
   guint side = fits_grid (part) ? MAX ((guint) longest + 1, SMALLEST_GRID) : CORNER_OF_GRID;
-  g_autofree char *corner = g_strjoin ("╲", NIM_PART_ROW_NAME (part, part->first_row),
-                                       NIM_PART_ROW_NAME (part, part->first_row + 1), NULL);
-  NimGrid *grid = nim_grid_new (NIM_GRID_PLANE, side, side, corner);
+  NimGrid *grid = nim_grid_new_plane (side, NIM_PART_ROW_NAME (part, part->first_row),
+                                      NIM_PART_ROW_NAME (part, part->first_row + 1));
 
   grid->caption =
       g_strdup (fits_grid (part) ? _ ("The dots are the traps") : _ ("The first few traps"));
