@@ -313,6 +313,28 @@ test_many_moves_ask_for_one (void)
   g_assert_cmpstr (get_question (rows, 0, 0)->short_answer, ==, "win: A…\u2060Z−1 or AB−1");
 }
 
+/* Two moves from 3 3 1 lead to one node. */
+static void
+test_a_graph_is_answered_by_its_nodes (void)
+{
+  static const char *const cases[][3] = {
+    { "3 4 5", "Move to (1, 4, 5)", "win: →\u00a0(1, 4, 5)" },
+    { "3 3 1", "Move to (1, 2, 3)\nMove to (3, 3)", "win: →\u00a0(1, 2, 3), (3, 3)" },
+    { "1 2 3", "There is no winning move.", "trap" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GPtrArray) slides = g_ptr_array_new_with_free_func (g_object_unref);
+    g_autoptr (NimWorksheets) set = NULL;
+
+    g_ptr_array_add (slides, nim_slide_new_of_kind (NIM_SLIDE_GRAPH, cases[i][0], NULL));
+    set = make ((NimPlan){ slides, .copies = 1, .seed = 7 });
+    g_assert_cmpstr (get_question (set, 0, 0)->moves, ==, cases[i][1]);
+    g_assert_cmpstr (get_question (set, 0, 0)->short_answer, ==, cases[i][2]);
+    g_assert_false (g_regex_match_simple ("[Rr]ow [A-C]", get_question (set, 0, 0)->working, 0, 0));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -333,5 +355,6 @@ main (int argc, char **argv)
   g_test_add_func ("/worksheets/small-games-are-spread", test_small_games_are_spread);
   g_test_add_func ("/worksheets/shorthand", test_shorthand);
   g_test_add_func ("/worksheets/many-moves-ask-for-one", test_many_moves_ask_for_one);
+  g_test_add_func ("/worksheets/graph", test_a_graph_is_answered_by_its_nodes);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@ model_sources += files('nim-premise.c')
 drawing_sources += files(
   'nim-answer-csv.c',
   'nim-answer-grid.c',
+  'nim-destinations.c',
   'nim-key-pages.c',
   'nim-paper-drills.c',
   'nim-question-picker.c',

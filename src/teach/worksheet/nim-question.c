@@ -7,6 +7,7 @@
 #include "game/nim-move-words.h"
 #include "learn/nim-attempt.h"
 #include "teach/export/nim-captions.h"
+#include "teach/worksheet/nim-destinations.h"
 #include "teach/worksheet/nim-working.h"
 
 #define LONGEST_RESULT 48
@@ -167,12 +168,9 @@ nim_question_free (NimQuestion *self)
   g_free (self);
 }
 
-/* Each on a line, and if @with_results followed by the position that it leaves. */
-static char *
-dup_moves (const NimAnalysis *analysis, gboolean with_results)
+static void
+append_moves (GString *text, const NimAnalysis *analysis, gboolean with_results)
 {
-  GString *text = g_string_new (NULL);
-
   for (guint i = 0; i < analysis->winning_moves->len; i++) {
     const NimMove *move = analysis->winning_moves->pdata[i];
     g_autoptr (NimPosition) after =
@@ -184,6 +182,18 @@ dup_moves (const NimAnalysis *analysis, gboolean with_results)
     g_string_append_printf (text, "%s%s%s\n", words, result != NULL ? " → " : "",
                             result != NULL ? result : "");
   }
+}
+
+/* Each on a line, and if @with_results followed by the position that it leaves. */
+static char *
+dup_moves (const NimQuestion *self, const NimAnalysis *analysis, gboolean with_results)
+{
+  GString *text = g_string_new (NULL);
+
+  if (self->frame->diagram != NULL)
+    nim_destinations_append (text, analysis);
+  else
+    append_moves (text, analysis, with_results);
 
   if (!analysis->complete)
     g_string_append (text, _ ("The list stops here. There may be more winning moves."));
@@ -210,6 +220,8 @@ dup_short_answer (NimQuestion *self, const NimAnalysis *analysis)
 {
   gboolean is_choice =
       self->kind == NIM_QUESTION_ONE_MOVE || self->kind == NIM_QUESTION_WHO_AND_ONE_MOVE;
+  /* Translators: stands between moves such as "A−2", any one of which is right. */
+  const char *separator = is_choice ? C_ ("answer grid", " or ") : ", ";
   g_autofree char *moves = NULL;
 
   if (analysis->outcome == NIM_OUTCOME_UNKNOWN)
@@ -222,9 +234,9 @@ dup_short_answer (NimQuestion *self, const NimAnalysis *analysis)
     /* Translators: of the player to move. */
     return g_strdup (C_ ("answer grid", "win"));
 
-  /* Translators: stands between moves such as "A−2", any one of which is right. */
-  moves = nim_shorthand_dup_moves (analysis, is_choice ? C_ ("answer grid", " or ") : ", ",
-                                   &self->signs);
+  moves = self->frame->diagram != NULL
+              ? nim_destinations_dup_short (analysis, separator, &self->signs)
+              : nim_shorthand_dup_moves (analysis, separator, &self->signs);
   if (self->kind == NIM_QUESTION_ONE_MOVE || self->kind == NIM_QUESTION_ALL_MOVES)
     return g_steal_pointer (&moves);
   if (self->kind == NIM_QUESTION_OWN && analysis->value != NIM_NO_VALUE)
@@ -245,7 +257,7 @@ dup_whole_answer (const NimQuestion *self, const NimAnalysis *analysis)
   if (self->kind == NIM_QUESTION_WHO_WINS || analysis->winning_moves->len == 0)
     return g_strdup (self->answer);
 
-  moves = dup_moves (analysis, FALSE);
+  moves = dup_moves (self, analysis, FALSE);
   lines = g_strsplit (moves, "\n", -1);
   list = g_strjoinv ("; ", lines);
   return g_strjoin (" ", self->answer, list, NULL);
@@ -284,13 +296,14 @@ answer_with_outcome (NimQuestion *self, const NimAnalysis *analysis)
 
 /* A question on a graph is answered on the graph. */
 static void
-label_graph (NimQuestion *self, NimSolver *solver)
+work_on_graph (NimQuestion *self, NimSolver *solver)
 {
   g_autoptr (GPtrArray) steps =
       nim_explain_graph_dup_steps (solver, self->frame->diagram->graph, self->frame->position);
+  const NimStep *verdict = nim_explain_graph_find_verdict (steps);
 
-  nim_frame_unref (self->worked_frame);
-  self->worked_frame = nim_frame_ref (nim_explain_graph_find_verdict (steps)->frame);
+  self->worked_frame = nim_frame_ref (verdict->frame);
+  self->working = g_strdup (verdict->text);
 }
 
 char *
@@ -314,13 +327,14 @@ nim_question_solve (NimQuestion *self, NimRulePool *pool, GCancellable *cancella
     answer_with_number (self);
 
   if (goal != NIM_WORKING_PERIOD && analysis->outcome != NIM_OUTCOME_UNKNOWN)
-    self->moves = dup_moves (analysis, TRUE);
-  self->working = nim_working_dup_text (solver, analysis, goal, &self->worked_frame);
+    self->moves = dup_moves (self, analysis, TRUE);
+  if (self->frame->diagram != NULL)
+    work_on_graph (self, solver);
+  else
+    self->working = nim_working_dup_text (solver, analysis, goal, &self->worked_frame);
   /* So many marks in so few rows would blot them out. */
   if (analysis->winning_moves->len > NIM_MAX_MOVES_ASKED_FOR * position->n_rows)
     g_array_set_size (self->worked_frame->marks, 0);
-  if (self->frame->diagram != NULL)
-    label_graph (self, solver);
 
   return g_strdup (analysis->unknown_reason);
 }
