@@ -46,7 +46,7 @@ c_tests = {
   'solver': {'names': ['misere', 'solver', 'solver-async']},
   'explain': {'names': ['explain', 'words']},
   'conformance': {'names': ['explanations', 'graph', 'moves', 'options', 'sites', 'values']},
-  'draw': {'names': ['chart', 'dag', 'diagram', 'fitted-frame', 'grid', 'layout', 'match-art', 'palette', 'sites', 'tween', 'untying'], 'dependencies': [drawing_dep]},
+  'draw': {'names': ['chart', 'dag', 'diagram', 'fitted-frame', 'grid', 'labels', 'layout', 'match-art', 'palette', 'sites', 'tween', 'untying'], 'dependencies': [drawing_dep]},
   'play': {'names': ['flows', 'game', 'game-file', 'graph', 'hand', 'move-log', 'opponent', 'play-state', 'round', 'site-hand']},
   'games': {'names': ['deals', 'record']},
   'learn': {'names': ['course', 'discovery', 'handwork', 'lesson', 'notebook', 'practice', 'progress', 'proof', 'study', 'theory']},

@@ -31,6 +31,8 @@ drawing_sources += files(
   'nim-match-art.c',
   'nim-paint-game.c',
   'nim-paint-handwork.c',
+  'nim-paint-note.c',
+  'nim-paint-pairs.c',
   'nim-paint-row.c',
   'nim-paint-table.c',
   'nim-paint-words.c',

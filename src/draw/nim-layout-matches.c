@@ -142,7 +142,9 @@ nim_layout_set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pe
     double taken =
         wrap_matches (self, frame, MAX (width, get_narrowest (self)), unbroken ? MAX_LINES : 1.25);
 
+    /* A pack is no help where it is the row's height that keeps the matches small. */
     if (self->bare || self->room <= LOOSE_BESIDE_A_PACK ||
+        (self->live && self->smallest <= 0 && self->match_height >= floor (tallest)) ||
         self->match_height >=
             MAX (CLAMP (modest ? 0 : tallest * 0.45, SMALLEST_MATCH, AMPLE_MATCH), self->smallest))
       return taken;
@@ -165,13 +167,17 @@ nim_layout_set_matches (NimLayout *self, const NimFrame *frame, const NimPen *pe
   return self->pitch * self->in_line;
 }
 
+/* Beside a table a pack saves room. Where the trays are all that there is, a larger one is wider.
+ */
 static double
-get_tray_share (guint column)
+get_tray_share (const NimFrame *frame, guint column)
 {
   guint64 size = nim_bit (column);
 
-  return TRAY_PADDING + (size <= NIM_MATCHES_IN_A_PACK ? (double) size * TRAY_PITCH
-                                                       : NIM_MATCHES_IN_A_PACK * PACK_PITCH);
+  if (size <= NIM_MATCHES_IN_A_PACK)
+    return TRAY_PADDING + (double) size * TRAY_PITCH;
+  return frame->trays_only ? get_tray_share (frame, column - 1) + 2 * TRAY_PITCH
+                           : TRAY_PADDING + NIM_MATCHES_IN_A_PACK * PACK_PITCH;
 }
 
 double
@@ -186,7 +192,7 @@ nim_layout_set_trays (NimLayout *self, const NimFrame *frame, double width)
     return 0;
 
   for (guint column = 0; column < frame->n_columns; column++)
-    shares += get_tray_share (column) + TRAY_GAP;
+    shares += get_tray_share (frame, column) + TRAY_GAP;
   height = floor (MIN (self->tier * 0.7, width / shares));
   /* Where text cannot shrink, a tray must also be as wide as its heading. */
   if (!frame->trays_only && (height < MIN (SMALLEST_MATCH, floor (self->tier * 0.7)) ||
@@ -199,7 +205,7 @@ nim_layout_set_trays (NimLayout *self, const NimFrame *frame, double width)
   self->tray_gap =
       unit * TRAY_GAP + MIN ((width - shares * unit) / frame->n_columns, self->font * 2.6);
   for (guint column = frame->n_columns; column-- > 0;) {
-    self->tray_width[column] = unit * get_tray_share (column);
+    self->tray_width[column] = unit * get_tray_share (frame, column);
     self->tray_x[column] = x + self->tray_width[column] / 2;
     x += self->tray_width[column] + self->tray_gap;
   }

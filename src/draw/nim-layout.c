@@ -102,8 +102,8 @@ has_captions (const NimLayout *self, const NimFrame *frame, const NimSpace *spac
 static void
 set_heights (NimLayout *self, const NimFrame *frame, const NimSpace *space, double margin)
 {
-  /* Nobody has to aim at the rows on a projector. */
-  double lines = space->projected ? 1.4 : has_digits (frame) ? 1.8 : 2;
+  /* Rows can be lower where nobody has to aim at them. */
+  double lines = space->projected || space->out_of_play ? 1.4 : has_digits (frame) ? 1.8 : 2;
   double least = space->bare ? 1 : MAX (space->font * lines, space->accessory_height);
   double captions, left;
 

@@ -16,7 +16,7 @@
 
 /* A wider table has its bundles in its own cells, instead of in trays beside it. */
 #define NIM_MAX_TRAYS 10U
-/* A larger bundle is drawn as a pack of this many, with its size on it. */
+/* A larger bundle is drawn as a pack, with its size on it. */
 #define NIM_MATCHES_IN_A_PACK 8U
 #define NIM_MAX_ROWS_PICKED 32U
 #define NIM_MAX_TERRACED (NIM_MAX_ROWS_ON_BOARD / 2)
@@ -48,6 +48,7 @@ typedef struct {
   gboolean live;          /* It is on a screen, where matches that cannot be taken are dimmed. */
   gboolean narrow;        /* As on a phone: words stand over and on the matches, not beside them. */
   gboolean rule_is_known; /* The page names the rule, if there is only one. */
+  gboolean out_of_play;   /* The rows are only to be looked at, as hidden rows are. */
   double footer_height;   /* Room to keep under the rows; usually 0. */
 } NimSpace;
 

@@ -106,6 +106,17 @@ paint_pairs (const NimPen *pen, const NimRowShape *shape, guint column)
 }
 
 /* A place where loose matches can be tied says how many it takes, unless they stand in it. */
+gboolean
+nim_paint_numbers_tray (const NimRowShape *shape, guint column)
+{
+  const NimFrame *frame = shape->frame;
+  guint64 size = nim_bit (column);
+
+  return frame->handwork != NULL && (frame->handwork->tied[shape->row] & size) == 0 &&
+         nim_handwork_offers (frame, shape->row, size) &&
+         (frame->tying || (frame->trays_only && (shape->size & size) == 0));
+}
+
 static void
 paint_empty_tray (const NimPen *pen, const NimRowShape *shape, guint column)
 {
@@ -116,7 +127,7 @@ paint_empty_tray (const NimPen *pen, const NimRowShape *shape, guint column)
 
   nim_pen_outline (&dashed, tray, nim_paint_get_group_radius (shape->layout, tray),
                    MAX (font * 0.07, 1), color, 0.7);
-  if (shape->frame->tying || (shape->frame->trays_only && (shape->size & nim_bit (column)) == 0))
+  if (nim_paint_numbers_tray (shape, column))
     nim_pen_write_in (pen, NIM_NUMBER (nim_bit (column)), tray,
                       (NimInk){ .size = font * 1.1, .bold = TRUE, .color = color });
 }

@@ -143,21 +143,28 @@ paint_power (const NimPen *pen, const NimLayout *layout, NimBox chip, guint colu
   nim_pen_line (pen, x - chip.width * 0.4, y, x + chip.width * 0.4, y, chip.width * 0.12, color, 1);
 }
 
-/* The part of the line from a bundle to its partner that crosses this row. */
+/* The part of the line from a bundle to its partner that crosses this row. It stops short of a
+ * bundle, and of the number in an empty tray. */
 static void
-paint_link (const NimPen *pen, const NimLayout *layout, NimBox item, guint column, Tally tally)
+paint_link (const NimPen *pen, const NimRowShape *shape, guint column, Tally tally)
 {
+  const NimLayout *layout = shape->layout;
+  NimBox tray = nim_row_shape_get_tray (shape, column);
+  double gap = tally.here                               ? tray.height
+               : nim_paint_numbers_tray (shape, column) ? layout->font * 1.9
+                                                        : 0;
   NimColor color = nim_palette_get_column (pen->palette, column);
-  double x = item.x + item.width / 2;
+  double x = tray.x + tray.width / 2;
+  double y = tray.y + tray.height / 2;
   double thickness = layout->font * 0.16;
   gboolean from_above = tally.above % 2 == 1 && tally.above < tally.total;
   gboolean goes_below =
       tally.here ? tally.above % 2 == 0 && tally.above + 1 < tally.total : from_above;
 
   if (from_above)
-    nim_pen_line (pen, x, 0, x, tally.here ? item.y : item.y + item.height, thickness, color, 0.75);
+    nim_pen_line (pen, x, 0, x, y - gap / 2, thickness, color, 0.75);
   if (goes_below)
-    nim_pen_line (pen, x, item.y + item.height, x, layout->row_height, thickness, color, 0.75);
+    nim_pen_line (pen, x, y + gap / 2, x, layout->row_height, thickness, color, 0.75);
 }
 
 static void
@@ -170,7 +177,7 @@ paint_tray (const NimPen *pen, const NimRowShape *shape, guint column, Tally tal
                                                               : NIM_STRESS_NONE;
 
   if (pairs_itself (frame, column))
-    paint_link (pen, shape->layout, tray, column, tally);
+    paint_link (pen, shape, column, tally);
   if (tally.here)
     nim_paint_group_box (pen, shape->layout, tray, nim_palette_get_column (pen->palette, column),
                          stress);
@@ -305,25 +312,11 @@ nim_paint_header (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
     paint_column_names (pen, layout, frame, y);
 }
 
-static char *
-dup_pairs (guint bundles)
-{
-  if (bundles % 2 == 1)
-    /* Translators: a short label under a column of bundles. */
-    return g_strdup (_ ("one left over"));
-  if (bundles == 0)
-    /* Translators: a short label under a column that holds no bundle. */
-    return g_strdup (_ ("none"));
-  /* Translators: a short label under a column of bundles. */
-  return g_strdup_printf (ngettext ("%u pair", "%u pairs", bundles / 2), bundles / 2);
-}
-
 static void
 paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, guint column,
              double y)
 {
-  guint bundles = nim_frame_count_ones (frame, column);
-  gboolean odd = bundles % 2 == 1;
+  gboolean odd = nim_frame_count_ones (frame, column) % 2 == 1;
   double x = nim_layout_get_digit_x (layout, frame, column);
   NimInk ink = { .size = layout->small * 0.92,
                  .bold = odd,
@@ -336,16 +329,6 @@ paint_total (const NimPen *pen, const NimLayout *layout, const NimFrame *frame, 
   if (nim_pen_measure (pen, _ ("odd"), ink.size, TRUE) < layout->cell_width * 0.9 &&
       (odd || nim_pen_measure (pen, _ ("even"), ink.size, FALSE) < layout->cell_width * 0.8))
     nim_pen_write (pen, odd ? _ ("odd") : _ ("even"), x, y + layout->font * 1.4, ink);
-
-  if (frame->bundled && layout->n_trays > 0) {
-    g_autofree char *pairs = dup_pairs (bundles);
-
-    ink.size = layout->small;
-    ink.width = layout->tray_width[column] + layout->tray_gap * 0.9;
-    ink.height = layout->font * 2.8;
-    if (ink.width >= MAX (layout->small * 3, layout->smallest * 3.9))
-      nim_pen_write (pen, pairs, layout->tray_x[column], y + layout->font * 0.1, ink);
-  }
 }
 
 /* The number of 1s in a column, and under it what remains of them after whole sets. */
@@ -400,6 +383,8 @@ nim_paint_totals (const NimPen *pen, const NimLayout *layout, const NimFrame *fr
   }
   if (frame->modulus > 0 && frame->summed != 0)
     name_remainders (pen, layout, frame);
+  else if (frame->bundled)
+    nim_paint_pairs (pen, layout, frame, y + layout->font * 0.1);
 
   if (nim_frame_shows_sum (frame)) {
     write_value (pen, layout, "⊕ ", nim_frame_get_sum (frame), !frame->position->misere, y);

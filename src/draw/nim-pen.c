@@ -77,6 +77,7 @@ fit_text (const NimPen *pen, const char *text, const NimInk *ink)
                                 : ink->align < 0.75 ? PANGO_ALIGN_CENTER
                                                     : PANGO_ALIGN_RIGHT };
   PangoLayout *whole = lay_out (pen, label);
+  double least = MAX (ink->size * SMALLEST_SHARE, pen->smallest);
   double share;
 
   if (ink->width <= 0 || get_width (whole) <= ink->width)
@@ -84,7 +85,7 @@ fit_text (const NimPen *pen, const char *text, const NimInk *ink)
 
   share = ink->width / get_width (whole) * 0.97;
   label.width = ink->width;
-  label.size = MAX (ink->size * MAX (share, SMALLEST_SHARE), pen->smallest);
+  label.size = MAX (ink->size * share, least);
   label.max_lines = strchr (text, ' ') != NULL
                         ? MAX ((int) (ink->height / (label.size * NIM_LINE_HEIGHT)), 1)
                         : 1;
@@ -92,6 +93,10 @@ fit_text (const NimPen *pen, const char *text, const NimInk *ink)
   if (share < SMALLEST_SHARE && share > 0.6 && label.max_lines > 1 &&
       ink->height >= 2 * ink->size * NIM_LINE_HEIGHT)
     label.size = ink->size;
+
+  /* Text does not scale exactly, so it may have to shrink a little more. */
+  while (label.size > least && pango_layout_is_ellipsized (lay_out (pen, label)))
+    label.size = MAX (label.size - 0.5, least);
 
   return lay_out (pen, label);
 }

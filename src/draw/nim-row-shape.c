@@ -123,12 +123,13 @@ stand_in_trays (const NimRowShape *self, const NimPen *pen)
 {
   NimPieceId id = nim_row_shape_identify (self->frame->position, self->row, 0);
   double height = self->layout->tray_match_height;
+  guint most = NIM_MATCHES_IN_A_PACK * (self->frame->trays_only ? 2 : 1);
 
   id.kind = self->part->rule->klass->is_nim ? NIM_PIECE_MATCH : NIM_PIECE_STAND_IN;
   for (guint column = self->layout->n_trays; column-- > 0;) {
     if (!nim_frame_has_one (self->frame, self->row, column))
       continue;
-    stand_across (pen, id, (guint) MIN (nim_bit (column), NIM_MATCHES_IN_A_PACK),
+    stand_across (pen, id, (guint) MIN (nim_bit (column), most),
                   nim_box_inset (nim_row_shape_get_tray (self, column), height * 0.1), height, 1);
     id.index += nim_bit (column);
   }
@@ -288,7 +289,7 @@ nim_row_shape_get_name (const NimRowShape *self)
 double
 nim_row_shape_get_end (const NimRowShape *self)
 {
-  guint filled = MIN (self->first_slot + self->slots, self->layout->in_line);
+  guint filled = self->first_slot + self->slots;
 
   return filled > 0 ? get_slot (self, filled - 1).x + self->layout->pitch : get_slot (self, 0).x;
 }

@@ -54,7 +54,7 @@ NimBox nim_row_shape_get_gap (const NimRowShape *self, const NimCut *cut);
 /* The row's own share of its line, and the box around its name. */
 NimBox nim_row_shape_get_area (const NimRowShape *self);
 NimBox nim_row_shape_get_name (const NimRowShape *self);
-/* Where the row's label may start. */
+/* Where the last line of its matches and traces ends. */
 double nim_row_shape_get_end (const NimRowShape *self);
 
 NimHit nim_row_shape_hit (const NimRowShape *self, double x, double y, guint64 *index);

@@ -160,34 +160,22 @@ trace_back (const NimPosition *start, const NimMove *move, const NimPosition *re
   return cut;
 }
 
-static const NimCut *
-find_cut (const NimMove *move, guint row)
+static char *
+label_move (const NimPosition *position, const NimCut *cut)
 {
-  for (guint i = 0; i < move->n_cuts; i++) {
-    if (move->cuts[i].row == row)
-      return &move->cuts[i];
-  }
+  g_autofree char *words = nim_cut_dup_brief (cut, position, NIM_PHRASE_LISTED);
 
-  return NULL;
+  /* Translators: a label beside the learner's move. %s is like "take 2" or "move 2 down". */
+  return g_strdup_printf (_ ("you %s"), words);
 }
 
-/* A row has room for one label, which must then name both moves. Either may be NULL. */
 static char *
-label_exchange (const NimPosition *start, const NimCut *move, const NimPosition *result,
-                const NimCut *reply)
+label_reply (const NimPosition *position, const NimCut *cut)
 {
-  g_autofree char *yours = move != NULL ? nim_cut_dup_brief (move, start, NIM_PHRASE_LISTED) : NULL;
-  g_autofree char *theirs =
-      reply != NULL ? nim_cut_dup_brief (reply, result, NIM_PHRASE_LISTED) : NULL;
+  g_autofree char *words = nim_cut_dup_brief (cut, position, NIM_PHRASE_LISTED);
 
-  if (theirs == NULL)
-    /* Translators: a label beside the learner's move. %s is like "take 2" or "move 2 down". */
-    return g_strdup_printf (_ ("you %s"), yours);
-  if (yours == NULL)
-    /* Translators: a label beside the opponent's reply. %s is like "take 2" or "move 2 down". */
-    return g_strdup_printf (_ ("then they %s"), theirs);
-  /* Translators: a label beside a move and its reply. Both are like "take 2" or "move 2 down". */
-  return g_strdup_printf (_ ("you %s, they %s"), yours, theirs);
+  /* Translators: a label beside the opponent's reply. %s is like "take 2" or "move 2 down". */
+  return g_strdup_printf (_ ("then they %s"), words);
 }
 
 /* Marks @move, which leads to @result, and any @reply to it. Both are drawn on the position that
@@ -200,7 +188,7 @@ mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
 
   for (guint i = 0; i < move->n_cuts; i++)
     nim_frame_mark_row (frame, NIM_MARK_WRONG, move->cuts[i].row,
-                        label_exchange (start, &move->cuts[i], result, NULL))
+                        label_move (start, &move->cuts[i]))
         ->cut = move->cuts[i];
 
   for (guint i = 0; reply != NULL && i < reply->n_cuts; i++) {
@@ -208,7 +196,7 @@ mark_exchange (NimFrame *frame, const NimMove *move, const NimPosition *result,
     gboolean has_matches = cut.taken > 0 || reply->cuts[i].taken == 0;
 
     nim_frame_mark_row (frame, has_matches ? NIM_MARK_CHOSEN : NIM_MARK_FOCUS, cut.row,
-                        label_exchange (start, find_cut (move, cut.row), result, &reply->cuts[i]))
+                        label_reply (result, &reply->cuts[i]))
         ->cut = has_matches ? cut : (NimCut){ .row = cut.row };
   }
 }

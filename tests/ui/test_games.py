@@ -71,7 +71,7 @@ class Games(unittest.TestCase):
     def test_moves_are_chosen_by_keys(self):
         with App("--opponent=none", "grundy(6)", "--lesson=splitting-rows") as app:
             app.key("1", "comma", "1", "Return")
-            app.find("^Row A, .*you take 1, they take 2")
+            app.find("^Row A, .*, you take 1, then they take 2$")
             app.key("1", "comma", "2", "Return")
             app.assert_rows([2, 2])
 

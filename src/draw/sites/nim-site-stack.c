@@ -185,6 +185,7 @@ nim_site_stack_new (const NimFrame *frame, const NimSpace *space)
 
   self->boards = g_ptr_array_new_with_free_func ((GDestroyNotify) nim_site_layout_free);
   self->rows = nim_site_rows_find (frame);
+  self->has_hidden_rows = expects_hidden_rows (frame);
 
   if (suits_the_side (self, frame, space)) {
     set_boards (self, frame, space, side, 0);
@@ -216,6 +217,7 @@ nim_site_stack_get_space_below (const NimSiteStack *self, const NimSpace *space)
   else
     below.height = MAX (space->height - self->height, self->rows.frame != NULL ? least : 0);
   below.rule_is_known = FALSE;
+  below.out_of_play = space->live && self->has_hidden_rows;
   return below;
 }
 

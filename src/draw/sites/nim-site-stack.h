@@ -12,6 +12,7 @@ struct NimSiteStack {
   double width;      /* At least the space's, unless they are at the side. */
   double height;     /* Down to where the rows begin; or if there are none, at least the space's. */
   gboolean is_at_side; /* The boards stand in a column of that width, to the left of the rows. */
+  gboolean has_hidden_rows;
   NimSiteRows rows;
 };
 
