@@ -334,14 +334,27 @@ nim_console_class_init (NimConsoleClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, nim_console_grab_focus);
 }
 
+static gboolean
+take_focus (gpointer self)
+{
+  if (gtk_widget_get_mapped (self))
+    gtk_widget_grab_focus (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* The keys go back to the board. That has to wait, since GTK is about to focus the button. */
+static void
+on_menu_closed (NimConsole *self)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, take_focus, g_object_ref (self), g_object_unref);
+}
+
 static void
 nim_console_init (NimConsole *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* The keys go back to the board, and not to the menu's button. */
   g_signal_connect_object (gtk_menu_button_get_popover (self->menu), "closed",
-                           G_CALLBACK (gtk_widget_grab_focus), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED);
   nim_adaptive_stack (self->desk);
   nim_adaptive_stack (self->remote);
   nim_adaptive_set (self->room_buttons, "visible", FALSE, NULL);
