@@ -79,7 +79,8 @@ class CliTest(unittest.TestCase):
 
     def test_a_map_has_the_first_row_down_and_the_second_across(self):
         text = self.answer("explain", "wythoff(1,3)")
-        self.assertRegex(text, r"\n +0 +2 .* B\n +0 ● · · · .*\n +1 · · [●★] ▲ .*\n( +\d .*\n)+ +A\n")
+        self.assertRegex(
+            text, r"\n +0 +2 .* B\n +0 ● · · · .*\n +1 · · [●★] ▲ .*\n( +\d .*\n)+ +A\n")
 
     def test_help(self):
         self.assertIn("explain", self.answer("--help"))
