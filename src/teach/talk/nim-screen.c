@@ -127,7 +127,8 @@ nim_screen_find_choice (const NimScreen *self, guint digit)
   return 0;
 }
 
-/* A question with no table under it has room for one more row. */
+/* A strip under the rows takes the room of half of them. A question with no table under it has room
+ * for one more. */
 static gboolean
 favours_picture (const NimScreen *self)
 {
@@ -138,7 +139,9 @@ favours_picture (const NimScreen *self)
     return self->grid != NULL && self->grid->n_lines > FEW_LINES;
   if (frame->diagram != NULL || nim_sites_are_in (frame->position))
     return FALSE;
-  if (self->question != NULL && frame->table == NIM_TABLE_NONE)
+  if (self->grid != NULL && self->grid->n_lines == 1)
+    most /= 2;
+  else if (self->question != NULL && frame->table == NIM_TABLE_NONE)
     most++;
   return MAX (frame->split, frame->position->n_rows - frame->split) > most;
 }
