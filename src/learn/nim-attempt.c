@@ -3,7 +3,6 @@
 #include "base/nim-text.h"
 #include "learn/nim-attempt-private.h"
 #include "learn/nim-attempt-turns.h"
-#include "learn/tasks/nim-task-proof.h"
 
 G_DEFINE_FINAL_TYPE_WITH_PRIVATE (NimAttempt, nim_attempt, NIM_TYPE_BOARD_STATE)
 
@@ -59,11 +58,10 @@ nim_attempt_get_feedback (NimAttempt *self)
   return &nim_attempt_get_private (self)->feedback;
 }
 
-/* A proof states its own terms, and its questions follow straight on from its steps. */
 static gboolean
 needs_misere_warning (NimAttempt *self)
 {
-  return self->position != NULL && self->position->misere && nim_task_as_proof (self->task) == NULL;
+  return self->position != NULL && self->position->misere && !self->task->klass->states_terms;
 }
 
 void

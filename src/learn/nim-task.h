@@ -57,6 +57,7 @@ typedef struct {
   gboolean optional;     /* Nothing in it can be wrong, and a lesson is complete without it. */
   gboolean asks_outcome; /* So half of its fresh positions are to be traps. */
   gboolean looks_back;   /* Its earlier steps can be considered, even once it is done. */
+  gboolean states_terms; /* So its questions need no reminder that the last match loses. */
   gsize task_size; /* Of the kind's own struct, which begins with a NimTask; 0 if it has none. */
 
   /* Reads the attributes and children of this kind, and checks that the task can be done. */

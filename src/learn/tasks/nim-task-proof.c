@@ -243,9 +243,9 @@ static gboolean read_task (NimTask *task, NimXml *element, GError **error);
 #define PROOF_TASK(is_optional)                                                                    \
   {                                                                                                \
     .element = "proof", .item = "step title text method", .optional = (is_optional),               \
-    .looks_back = TRUE, .task_size = sizeof (NimProofTask), .read = read_task,                     \
-    .clear = nim_proof_reader_clear, .start = start, .answer = answer, .solve = solve,             \
-    .hint = hint, .consider = consider                                                             \
+    .looks_back = TRUE, .states_terms = TRUE, .task_size = sizeof (NimProofTask),                  \
+    .read = read_task, .clear = nim_proof_reader_clear, .start = start, .answer = answer,          \
+    .solve = solve, .hint = hint, .consider = consider                                             \
   }
 
 /* A proof that asks nothing can be skipped. */
