@@ -27,11 +27,11 @@ def click(app: App, pattern: str, role: str | None = None) -> None:
 
 
 def take(app: App, name: str) -> None:
-    """Of whichever window has the focus, in few enough colours to be small."""
+    """Of whichever window has the focus."""
     path = FIGURES / f"{name}.png"
     app.window = app.find_active_window()
     app.screenshot(path)
-    subprocess.check_call(["mogrify", *WITHOUT_BORDER, "-strip", "+dither", "-colors", "255", path])
+    subprocess.check_call(["mogrify", *WITHOUT_BORDER, "-strip", path])
 
 
 class Film:
