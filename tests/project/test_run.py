@@ -7,7 +7,8 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-TOOLS = ["bash", "dirname", "readlink", "env", "sed", "cat", "mkdir", "touch", "chmod", "grep"]
+TOOLS = ["bash", "dirname", "readlink", "env", "sed", "cat", "mkdir", "touch", "chmod", "grep",
+         "sort"]
 PROGRAMS = {
     "sudo": 'exec "$@"',
     "apt-get": '[[ $1 == update ]] && touch "$HERE/lists" || touch "$HERE/libraries"',
@@ -39,21 +40,25 @@ class Run(unittest.TestCase):
             program.write_text(f'#!/usr/bin/env bash\necho "{name} $*" >>"$HERE/calls"\n{script}\n')
             program.chmod(0o755)
 
-    def start(self, offered="4.8.3"):
+    def start(self, *arguments, offered="4.8.3"):
         """Gives the finished process, and the calls that it made."""
         (self.here / "calls").write_text("")
         environment = {"PATH": self.here / "bin", "HERE": self.here, "OFFERED": offered,
                        "DISPLAY": "none"}
-        done = subprocess.run([self.here / "run"], env=environment, capture_output=True,
-                              encoding="utf-8")
+        done = subprocess.run([self.here / "run", *arguments], env=environment,
+                              capture_output=True, encoding="utf-8")
         return done, (self.here / "calls").read_text()
 
     def test_the_first_start_shows_progress_and_builds_only_the_app(self):
         done, calls = self.start()
         self.assertEqual(done.stdout, "started\n")
-        self.assertRegex(calls, "apt-get install .*libgtk-4-dev.*fonts-cantarell")
+        self.assertRegex(calls, "apt-get install .*fonts-cantarell.*libgtk-4-dev")
         self.assertRegex(calls, r"ninja -C \S+ src/nimbery ")
         self.assertRegex(done.stderr, " 50%\n(.*\n){4}.*100%\n$")
+
+    def test_each_package_is_named_once(self):
+        done, _ = self.start("test")
+        self.assertEqual(done.stderr.count("libgtk-4-dev"), 1)
 
     def test_a_missing_font_is_not_asked_for_again(self):
         self.start()
