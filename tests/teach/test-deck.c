@@ -177,6 +177,9 @@ test_remarks (void)
     { "A,B,C\n3,4,5\n1,,2\n", "Line 3 has an empty cell*" },
     { "C,B,A\n3,4,\n,1,2\n1,,2\n", "Lines 2 and 4 have empty cells*" },
     { "3\t4\t5\n1\t\t2\n", "Line 2 has an empty cell*" },
+    { "3\t4\t5\n\t1\t2\n", "Line 2 has an empty cell*" },
+    { ";;4;5\n;1;2;3\n", "Line 1 has an empty cell*" },
+    { "# Week 1\t\t\t\n\t3\t4\t5\n\t1\t2\t3\n", NULL },
     { "treblecross 5\ntreblecross 6\n", "Treblecross on n cells* on that row." },
   };
 

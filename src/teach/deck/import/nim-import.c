@@ -17,6 +17,7 @@ typedef struct {
   gpointer user_data;
   GPtrArray *remarks;
   NimList holes;          /* The lines on which an empty cell stands for no row. */
+  guint margin;           /* With no header: how many columns at the left are empty throughout. */
   gboolean has_bare_rows; /* Some position has been read with no header. */
 } Importer;
 
@@ -148,11 +149,36 @@ dup_row_with_hole (const NimCsv *csv)
   return has_hole ? g_strdelimit (g_strdup (text->str), "\n", ' ') : NULL;
 }
 
+static guint
+count_leading_gaps (const NimCsv *csv)
+{
+  guint count = 0;
+
+  while (*nim_csv_get (csv, count) == '\0')
+    count++;
+  return count;
+}
+
+static guint
+find_margin (const char *text, char separator)
+{
+  g_auto (NimCsv) csv = { 0 };
+  guint margin = G_MAXUINT;
+
+  for (nim_csv_init (&csv, text, separator); margin > 0 && nim_csv_next (&csv);) {
+    if (g_ascii_isdigit (*nim_csv_get (&csv, count_leading_gaps (&csv))))
+      margin = MIN (margin, count_leading_gaps (&csv));
+  }
+
+  return margin;
+}
+
 static gboolean
 read_bare_row (Importer *self, GError **error)
 {
   const NimCsv *csv = &self->csv;
   g_autofree char *with_hole = NULL;
+  const char *text;
 
   self->has_bare_rows = TRUE;
 
@@ -164,12 +190,10 @@ read_bare_row (Importer *self, GError **error)
                          error);
 
   with_hole = dup_row_with_hole (csv);
-  if (with_hole == NULL || !is_position (csv->text))
-    return emit_position (self, csv->text, error);
-
-  if (is_position (with_hole))
+  text = with_hole != NULL && is_position (csv->text) ? with_hole : csv->text;
+  if ((with_hole != NULL || count_leading_gaps (csv) > self->margin) && is_position (text))
     nim_list_add (&self->holes, NIM_NUMBER (csv->line));
-  return emit_position (self, with_hole, error);
+  return emit_position (self, text, error);
 }
 
 static gboolean
@@ -327,6 +351,7 @@ nim_import_run (const NimImport *self, const char *text, NimLineFunc func, gpoin
   gboolean read;
 
   nim_csv_init (&importer.csv, text, self->separator);
+  importer.margin = find_margin (text, self->separator);
   read = self->header_line > 0 || check_first_column (&importer, text, error);
   while (read && nim_csv_next (&importer.csv))
     read = read_row (&importer, error);
