@@ -56,6 +56,12 @@ decode (const GString *bytes, GError **error)
   return NULL;
 }
 
+gboolean
+nim_file_fail_too_large (GError **error)
+{
+  return nim_fail (error, NIM_ERROR_LIMIT, _ ("The limit for a file is 32 MiB."));
+}
+
 char *
 nim_stream_read_text (GInputStream *stream, GError **error)
 {
@@ -65,8 +71,7 @@ nim_stream_read_text (GInputStream *stream, GError **error)
 
   while ((length = g_input_stream_read (stream, block, sizeof block, NULL, error)) > 0) {
     if (g_string_append_len (bytes, block, length)->len > NIM_MAX_FILE_SIZE) {
-      g_set_error_literal (error, NIM_ERROR, NIM_ERROR_LIMIT,
-                           _ ("The limit for a file is 32 MiB."));
+      nim_file_fail_too_large (error);
       return NULL;
     }
   }

@@ -6,6 +6,9 @@
 
 #define NIM_MAX_FILE_SIZE ((gsize) 32 * 1024 * 1024)
 
+/* Sets the error for more than NIM_MAX_FILE_SIZE, and returns FALSE. */
+gboolean nim_file_fail_too_large (GError **error);
+
 /* All of @stream as UTF-8, which it must be unless it names another encoding. What is too
  * long or is not such text gives a NIM_ERROR; other errors are the system's. */
 char *nim_stream_read_text (GInputStream *stream, GError **error);

@@ -84,6 +84,7 @@ static const Line outline[] = {
   { N_ ("Show the deck"), "<Alt>5" },
   { N_ ("Add what is shown"), "<Control>d" },
   { N_ ("Add words"), "<Control>m" },
+  { N_ ("Paste positions"), "<Control>v" },
   { N_ ("Move a slide"), "<Alt>Up <Alt>Down" },
   { N_ ("Delete"), "Delete" },
   { N_ ("Open"), "<Control>o" },

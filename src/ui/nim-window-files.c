@@ -75,8 +75,7 @@ on_deck_loaded (GObject *file, GAsyncResult *result, gpointer self)
   NimSlide *first;
 
   if (deck != NULL && deck->slides->len == 0)
-    g_set_error_literal (&error, NIM_ERROR, NIM_ERROR_SYNTAX,
-                         _ ("It holds no position. A deck has one on each line, such as 3 4 5."));
+    nim_deck_fail_empty (&error);
   if (!finish_loading (self, file, error) || deck == NULL)
     return;
 

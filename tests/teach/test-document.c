@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 
+#include "base/nim-file.h"
 #include "base/nim-save.h"
 #include "support/sample.h"
 #include "support/scratch.h"
@@ -360,6 +361,60 @@ test_an_unsaved_deck_goes_by_its_opening_title (void)
   g_assert_cmpstr (after, ==, "Week 3");
 }
 
+static void
+assert_text (NimDocument *document, const char *expected)
+{
+  NimDeck deck = { nim_document_get_slides (document) };
+  g_autofree char *text = nim_deck_to_string (&deck);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_a_pasted_table_is_one_change (void)
+{
+  g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
+  g_autofree char *remarks = NULL;
+
+  nim_document_reset (document, nim_deck_parse ("1 1\n9\n", NIM_MAX_ROWS, NULL), NULL, NULL);
+  g_assert_true (nim_document_paste (
+      document, 1, "Title\tA\tB\tMarks\r\nFirst\t3\t4\t10\r\n\t5\t6\t10\r\n", &remarks, NULL));
+  assert_text (document, "@nimbery 2\n\n1 1\n\n# First\n3, 4\n\n5, 6\n\n9\n");
+  g_assert_cmpstr (remarks, ==, "Column “Marks” was left out.");
+
+  nim_document_undo (document);
+  assert_text (document, "@nimbery 2\n\n1 1\n\n9\n");
+}
+
+static void
+test_a_refused_paste_changes_nothing (void)
+{
+  g_autoptr (NimDocument) document = g_object_new (NIM_TYPE_DOCUMENT, NULL);
+  g_autofree char *huge = g_strnfill (NIM_MAX_FILE_SIZE + 1, '\n');
+  g_autoptr (GString) full = g_string_new (NULL);
+  g_autofree char *remarks = NULL;
+  const char *const cases[][2] = {
+    { "", "It holds no position*" },
+    { "Dear class", "It holds no position*" },
+    { "3 x", "*“x”*" },
+    { "1 2", "The limit * 10000 *" },
+    { huge, "*32 MiB*" },
+  };
+
+  for (guint i = 0; i < NIM_MAX_SLIDES; i++)
+    g_string_append (full, "1 2\n");
+  g_assert_true (nim_document_paste (document, 0, full->str, &remarks, NULL));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (GError) error = NULL;
+
+    g_assert_false (nim_document_paste (document, 0, cases[i][0], &remarks, &error));
+    if (!g_pattern_match_simple (cases[i][1], error->message))
+      g_test_fail_printf ("“%s” is not “%s”", error->message, cases[i][1]);
+    g_assert_cmpuint (nim_document_get_slides (document)->len, ==, NIM_MAX_SLIDES);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -382,7 +437,8 @@ main (int argc, char **argv)
               test_an_edit_while_saving_is_unsaved, tear_down);
   g_test_add ("/teach/document/properties", Fixture, NULL, set_up, test_properties, tear_down);
   g_test_add_func ("/teach/document/draft-version-1", test_draft_version_1);
-
+  g_test_add_func ("/teach/document/paste", test_a_pasted_table_is_one_change);
+  g_test_add_func ("/teach/document/refused-paste", test_a_refused_paste_changes_nothing);
   g_test_add_func ("/teach/document/opening-title", test_an_unsaved_deck_goes_by_its_opening_title);
   return g_test_run ();
 }

@@ -251,8 +251,8 @@ class App:
         assert self.find_active_window() == windows[title][0], f"{title!r} lacks the focus"
         self.key("ctrl+l", "ctrl+a")
         # Typing would open the list of completions, in which GTK never stops asking for frames.
-        self._ask(COPY + bytes(path))
-        self.key("ctrl+v", "Return")
+        self.paste(str(path))
+        self.key("Return")
         assert title not in self.windows(), f"The dialog {title!r} stayed open"
 
     def texts(self):
@@ -299,6 +299,10 @@ class App:
         """Types with no pause but for a Tab, which moves the focus."""
         for run in filter(None, re.split("(\t)", text)):
             self.send("type", "--delay", 0, "--", run)
+
+    def paste(self, text):
+        self._ask(COPY + os.fsencode(text))
+        self.key("ctrl+v")
 
     def enter_position(self, text):
         self.key("ctrl+l")

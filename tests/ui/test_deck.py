@@ -108,6 +108,23 @@ class Deck(unittest.TestCase):
             app.choose_file("Open", table)
             app.find("^Line 3 cannot be read, and is kept\n.*“No”")
 
+    def test_pasted_cells_become_slides_unless_a_field_has_the_focus(self):
+        with App(home=self.home) as app:
+            app.key("alt+4", "Return")
+            app.paste("Dear class")
+            app.find("^What you copied could not be pasted. It holds no position")
+            app.paste("3\t4\t5\n2\t2\t7\n")
+            app.gone("could not be pasted")
+            app.find("^2 slides, not saved")
+            app.assert_rows([2, 2, 7])
+
+            app.key("ctrl+l")
+            app.paste("6 6")
+            app.assert_rows([6, 6])
+            app.find("^2 slides, not saved")
+            app.key("ctrl+z", "ctrl+z")
+            app.find("^An Empty Deck")
+
     def test_the_editor_points_out_slips_and_loses_nothing_that_is_typed(self):
         deck = self.home / "class.nimbery"
         deck.write_text("nimm(1,2)\n# Game\n3 4\n@moves A-1\n# Last\n5 6\n> Mine\n")

@@ -1,7 +1,5 @@
 /* Loading and saving a deck. */
 
-#include <glib/gi18n.h>
-
 #include "base/nim-file.h"
 #include "base/nim-save.h"
 #include "teach/deck/nim-deck.h"
@@ -50,7 +48,7 @@ nim_deck_save (const NimDeck *self, GFile *file, GError **error)
   if (self->slides->len > NIM_MAX_SLIDES)
     return nim_deck_fail_too_long (error);
   if (length > NIM_MAX_FILE_SIZE)
-    return nim_fail (error, NIM_ERROR_LIMIT, _ ("The limit for a file is 32 MiB."));
+    return nim_file_fail_too_large (error);
 
   return nim_save (file, text, length, error);
 }

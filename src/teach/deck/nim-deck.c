@@ -32,6 +32,13 @@ nim_deck_dup_remarks (const NimDeck *self)
 }
 
 gboolean
+nim_deck_fail_empty (GError **error)
+{
+  return nim_fail (error, NIM_ERROR_SYNTAX,
+                   _ ("It holds no position. A deck has one on each line, such as 3 4 5."));
+}
+
+gboolean
 nim_deck_fail_too_long (GError **error)
 {
   return nim_fail (error, NIM_ERROR_LIMIT,

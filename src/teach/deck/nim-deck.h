@@ -44,7 +44,8 @@ NimDeck *nim_deck_scan (const char *text, GFile *file, guint max_rows, NimSlideF
 /* All the remarks as one text; or NULL if there are none. */
 char *nim_deck_dup_remarks (const NimDeck *self);
 
-/* Sets the error for more than NIM_MAX_SLIDES, and returns FALSE. */
+/* These set the error for no slide at all, or for more than NIM_MAX_SLIDES, and return FALSE. */
+gboolean nim_deck_fail_empty (GError **error);
 gboolean nim_deck_fail_too_long (GError **error);
 
 char *nim_deck_to_string (const NimDeck *self);

@@ -107,15 +107,15 @@ nim_document_dup_title (NimDocument *self)
   return name;
 }
 
-char *
-nim_document_dup_remarks (NimDocument *self)
+static char *
+dup_remarks (const NimDeck *deck)
 {
-  g_autofree char *remarks = nim_deck_dup_remarks (self->deck);
+  g_autofree char *remarks = nim_deck_dup_remarks (deck);
   g_auto (NimList) lines = { 0 };
   g_autofree char *unread = NULL;
 
-  for (guint i = 0; i < self->deck->slides->len; i++) {
-    const NimSlide *slide = self->deck->slides->pdata[i];
+  for (guint i = 0; i < deck->slides->len; i++) {
+    const NimSlide *slide = deck->slides->pdata[i];
     g_autoptr (GPtrArray) faults = nim_slide_list_faults (slide);
 
     if (slide->problem != NULL)
@@ -133,6 +133,12 @@ nim_document_dup_remarks (NimDocument *self)
                                 : _ ("Lines %s cannot be read, and are kept"),
                             nim_list_join (&lines, NIM_LIST_AND));
   return g_strjoin ("\n", unread, remarks, NULL);
+}
+
+char *
+nim_document_dup_remarks (NimDocument *self)
+{
+  return dup_remarks (self->deck);
 }
 
 gboolean
@@ -154,6 +160,42 @@ nim_document_insert (NimDocument *self, guint index, NimSlide *slide)
 
   g_ptr_array_insert (slides, (int) index, g_object_ref (slide));
   nim_document_commit (self, slides, FALSE);
+}
+
+static gboolean
+is_readable (gconstpointer slide, gconstpointer unused)
+{
+  return ((const NimSlide *) slide)->problem == NULL;
+}
+
+gboolean
+nim_document_paste (NimDocument *self, guint index, const char *text, char **remarks,
+                    GError **error)
+{
+  g_autoptr (NimDeck) pasted = NULL;
+  GPtrArray *slides;
+
+  if (strlen (text) > NIM_MAX_FILE_SIZE)
+    return nim_file_fail_too_large (error);
+
+  pasted = nim_deck_parse_at (text, self->file, NIM_MAX_ROWS_ON_BOARD, error);
+  if (pasted == NULL)
+    return FALSE;
+  if (pasted->slides->len == 0)
+    return nim_deck_fail_empty (error);
+  if (!g_ptr_array_find_with_equal_func (pasted->slides, NULL, is_readable, NULL)) {
+    g_propagate_error (error, g_error_copy (NIM_SLIDE (pasted->slides->pdata[0])->problem));
+    return FALSE;
+  }
+  if (self->deck->slides->len + pasted->slides->len > NIM_MAX_SLIDES)
+    return nim_deck_fail_too_long (error);
+
+  slides = copy_slides (self);
+  for (guint i = 0; i < pasted->slides->len; i++)
+    g_ptr_array_insert (slides, (int) (index + i), g_object_ref (pasted->slides->pdata[i]));
+  nim_document_commit (self, slides, FALSE);
+  *remarks = dup_remarks (pasted);
+  return TRUE;
 }
 
 void

@@ -41,6 +41,10 @@ char *nim_document_dup_remarks (NimDocument *self);
 gboolean nim_document_is_modified (NimDocument *self);
 
 void nim_document_insert (NimDocument *self, guint index, NimSlide *slide);
+/* Reads @text as a deck or a spreadsheet, and inserts all its slides as one change. Fails if none
+ * of them can be read. @remarks is set as by nim_document_dup_remarks(). */
+gboolean nim_document_paste (NimDocument *self, guint index, const char *text, char **remarks,
+                             GError **error);
 void nim_document_remove (NimDocument *self, guint index);
 void nim_document_move (NimDocument *self, guint from, guint to);
 /* Changes in a row to one field of one slide, as when typing, are undone together. */

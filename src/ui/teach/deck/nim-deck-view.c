@@ -131,10 +131,16 @@ nim_deck_view_hide_notes (NimDeckView *self)
   nim_slide_editor_hide_note (self->editor);
 }
 
+static guint
+get_place_to_add (NimDeckView *self)
+{
+  return get_length (self) > 0 ? get_index (self) + 1 : 0;
+}
+
 void
 nim_deck_view_add (NimDeckView *self, NimSlide *slide)
 {
-  guint index = get_length (self) > 0 ? get_index (self) + 1 : 0;
+  guint index = get_place_to_add (self);
 
   nim_document_insert (self->document, index, slide);
   nim_deck_view_select (self, index);
@@ -176,6 +182,34 @@ duplicate (NimDeckView *self)
 
   nim_deck_view_add (self, copy);
   edit (self);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (NimDeckView) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autofree char *remarks = NULL;
+  g_autoptr (GError) error = NULL;
+  guint index, length;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  index = get_place_to_add (self);
+  length = get_length (self);
+  if (nim_document_paste (self->document, index, text != NULL ? text : "", &remarks, &error))
+    nim_deck_view_select (self, index + (get_length (self) - length) - 1);
+  nim_toast_problem (self->toasts, _ ("What you copied could not be pasted"), error);
+  if (remarks != NULL)
+    nim_toast (self->toasts, remarks);
+}
+
+static void
+paste (NimDeckView *self)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (self)), NULL, on_pasted,
+                                 g_object_ref (self));
 }
 
 static void
@@ -405,6 +439,7 @@ nim_deck_view_init (NimDeckView *self)
     { "add-values", G_CALLBACK (add), .argument = NIM_SLIDE_VALUES },
     { "add-graph", G_CALLBACK (add), .argument = NIM_SLIDE_GRAPH },
     { "duplicate", G_CALLBACK (duplicate) },
+    { "paste", G_CALLBACK (paste), "<Control>v" },
     { "remove", G_CALLBACK (remove_slide), "Delete" },
     { "move-up", G_CALLBACK (move), "<Alt>Up", NIM_COMMAND_FIRST, -1 },
     { "move-down", G_CALLBACK (move), "<Alt>Down", NIM_COMMAND_FIRST, 1 },
