@@ -206,6 +206,12 @@ nim_attempt_can_help (NimAttempt *self)
 }
 
 gboolean
+nim_attempt_has_hinted (NimAttempt *self)
+{
+  return nim_attempt_get_private (self)->hints_read > 0 || nim_attempt_get_private (self)->nudged;
+}
+
+gboolean
 nim_attempt_will_show (NimAttempt *self)
 {
   return nim_attempt_get_private (self)->hints_read >= self->task->hints->len &&

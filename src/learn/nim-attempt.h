@@ -72,6 +72,7 @@ void nim_attempt_note_help (NimAttempt *self);
 /* Takes no more answers, and leaves the last feedback on show. */
 void nim_attempt_stop (NimAttempt *self);
 
+gboolean nim_attempt_has_hinted (NimAttempt *self);
 /* Whether the hints are used up, so that the next help gives the answer. */
 gboolean nim_attempt_will_show (NimAttempt *self);
 

@@ -50,6 +50,15 @@ class Sizes(unittest.TestCase):
                 self.check(app, name)
             self.assertGreater(app.box(app.find("^Teach$", "page tab"))[1], 500)
 
+    def test_a_lesson_fits_a_phone_as_its_hints_run_out(self):
+        with App("--lesson=two-rows", size=PHONE,
+                 environment={"LC_ALL": "C.UTF-8", "LANGUAGE": "ru"}) as app:
+            app.key(*["Next"] * 3, "1", "Return")
+            app.find("^Отменить$", "push button")
+            for label in "Подсказка", "Ещё подсказка", "Показать":
+                app.click(f"^{label}$", "push button")
+                self.check(app, label)
+
     def test_every_page_and_dialog_fits_a_phone_in_the_wordiest_languages(self):
         for language in "es", "ru":
             environment = {"LC_ALL": "C.UTF-8", "LANGUAGE": language}

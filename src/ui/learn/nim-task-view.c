@@ -196,7 +196,9 @@ on_step_changed (NimTaskView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->feedback), !nim_task_proof_is_reciting (attempt));
   nim_action_enable (self->actions, "help", nim_attempt_can_help (attempt));
   nim_action_enable (self->actions, "take-back", nim_attempt_can_take_back (attempt));
-  gtk_button_set_label (self->help, nim_attempt_will_show (attempt) ? _ ("Show Me") : _ ("Hint"));
+  gtk_button_set_label (self->help, nim_attempt_will_show (attempt)    ? _ ("Show Me")
+                                    : nim_attempt_has_hinted (attempt) ? _ ("Next Hint")
+                                                                       : _ ("Hint"));
   if (g_strcmp0 (get_open_question (self), self->asked) != 0) {
     nim_click_guard_renew (GTK_WIDGET (self->bar));
     announce_question (self);
