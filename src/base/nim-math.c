@@ -127,6 +127,7 @@ fail_unclosed (GError **error)
 static gboolean
 read_group (Reader *self, GString *out, GError **error)
 {
+  self->next++;
   while (*self->next != '}') {
     if (*self->next == '\0')
       return fail_unclosed (error);
@@ -138,7 +139,23 @@ read_group (Reader *self, GString *out, GError **error)
   return TRUE;
 }
 
-/* What @command applies to: a group, a command or one character. */
+/* A group, a command or one character that lies one level deeper. */
+static gboolean
+read_part (Reader *self, GString *out, GError **error)
+{
+  gboolean read;
+
+  if (++self->depth > MAX_DEPTH)
+    return nim_fail (error, NIM_ERROR_LIMIT,
+                     /* Translators: the placeholder is the limit, a number. */
+                     _ ("The limit for parts within parts of a formula is %u deep."), MAX_DEPTH);
+
+  read = *self->next == '{' ? read_group (self, out, error) : read_atom (self, out, error);
+  self->depth--;
+  return read;
+}
+
+/* The part that @command applies to. */
 static char *
 read_argument (Reader *self, const char *command, GError **error)
 {
@@ -151,7 +168,7 @@ read_argument (Reader *self, const char *command, GError **error)
               command);
     return NULL;
   }
-  if (!read_atom (self, out, error))
+  if (!read_part (self, out, error))
     return NULL;
 
   drop_space (out);
@@ -291,7 +308,7 @@ read_command (Reader *self, GString *out, GError **error)
   } else if (is_listed (ignored, name)) {
     self->next += *self->next == '.';
     /* A face applies to one thing, which a script before it takes as its own. */
-    return *self->next != '{' || read_atom (self, out, error);
+    return *self->next != '{' || read_part (self, out, error);
   } else {
     return read_construct (self, out, command, error);
   }
@@ -322,30 +339,21 @@ static gboolean
 read_atom (Reader *self, GString *out, GError **error)
 {
   gunichar character = g_utf8_get_char (self->next);
-  gboolean read = TRUE;
-
-  if (++self->depth > MAX_DEPTH)
-    return nim_fail (error, NIM_ERROR_LIMIT,
-                     /* Translators: the placeholder is the limit, a number. */
-                     _ ("The limit for parts within parts of a formula is %u deep."), MAX_DEPTH);
-
-  if (character != '\\')
-    self->next = g_utf8_next_char (self->next);
 
   if (character == '\\')
-    read = read_command (self, out, error);
-  else if (character == '{')
-    read = read_group (self, out, error);
-  else if (character == '^' || character == '_')
-    read = read_script (self, out, character == '^', error);
-  else if (character == '}')
-    read = nim_fail (error, NIM_ERROR_SYNTAX,
+    return read_command (self, out, error);
+  if (character == '{')
+    return read_part (self, out, error);
+  if (character == '}')
+    return nim_fail (error, NIM_ERROR_SYNTAX,
                      _ ("The formula has a } with no { before it. To show a brace, write \\}."));
-  else
-    append_character (self, out, character);
 
-  self->depth--;
-  return read;
+  self->next = g_utf8_next_char (self->next);
+  if (character == '^' || character == '_')
+    return read_script (self, out, character == '^', error);
+
+  append_character (self, out, character);
+  return TRUE;
 }
 
 static gboolean

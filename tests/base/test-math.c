@@ -77,7 +77,6 @@ test_refusals (void)
     { "$a$ is 2^3$", "at each end" },
     { "$$a \\le b$", "at each end" },
     { "$a}$", "no { before" },
-    { "${{{{{{{{{{{{{{{{{a}}}}}}}}}}}}}}}}}$", "limit" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -88,6 +87,31 @@ test_refusals (void)
   }
 }
 
+static void
+test_each_kind_of_part_may_go_16_deep (void)
+{
+  static const char *const parts[][2] = {
+    { "{", "}" },      { "x^{", "}" },        { "x_{", "}" },       { "\\sqrt{", "}" },
+    { "\\sqrt ", "" }, { "\\frac{1}{", "}" }, { "\\mathrm{", "}" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
+    g_autoptr (GString) formula = g_string_new ("a");
+
+    for (guint depth = 1; depth <= 17; depth++) {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *text = NULL;
+      g_autofree char *plain = NULL;
+
+      g_string_append (g_string_prepend (formula, parts[i][0]), parts[i][1]);
+      text = g_strconcat ("$", formula->str, "$", NULL);
+      plain = nim_math_dup_plain (text, NULL, &error);
+      g_assert_cmpint (plain != NULL, ==, depth <= 16);
+      g_assert_true (plain != NULL || strstr (error->message, "16 deep") != NULL);
+    }
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -95,5 +119,6 @@ main (int argc, char **argv)
   g_test_add_func ("/math/formulas", test_formulas);
   g_test_add_func ("/math/text-stays-text", test_text_stays_text);
   g_test_add_func ("/math/refusals", test_refusals);
+  g_test_add_func ("/math/depth", test_each_kind_of_part_may_go_16_deep);
   return g_test_run ();
 }
