@@ -247,6 +247,31 @@ test_lessons (void)
     check_talk (nim_cues_from_lesson (nim_course_get_lesson (course, course->lessons->pdata[i])));
 }
 
+static double
+measure_share_of_board (NimStage *stage, int width, int height)
+{
+  gtk_widget_measure (GTK_WIDGET (stage), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (GTK_WIDGET (stage), width, height, -1, NULL);
+  return (double) gtk_widget_get_height (GTK_WIDGET (nim_stage_get_board (stage))) / height;
+}
+
+/* This is the console's picture in a window as small as a phone. */
+static void
+test_a_small_stage_is_a_miniature (void)
+{
+  g_autoptr (NimDeck) deck = nim_deck_parse ("3 4 5\n@text Who wins?", NIM_MAX_ROWS, NULL);
+  g_autoptr (NimTalk) talk = nim_talk_new (nim_cues_from_slides (deck->slides), 0);
+  g_autoptr (NimScreen) screen = nim_talk_dup_audience_screen (talk);
+  NimStage *stage = g_object_new (NIM_TYPE_STAGE, NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", stage, NULL);
+  double share;
+
+  nim_stage_show (stage, screen);
+  share = measure_share_of_board (stage, 1920, 1080);
+  g_assert_cmpfloat_with_epsilon (measure_share_of_board (stage, 320, 180), share, 0.05);
+  gtk_window_destroy (window);
+}
+
 static void
 test_stays_light (void)
 {
@@ -272,6 +297,7 @@ main (int argc, char **argv)
     n_projectors = g_strcmp0 (g_getenv ("LANGUAGE"), "en") == 0 ? 2 : 1;
 
   g_test_add_func ("/stage/stays-light", test_stays_light);
+  g_test_add_func ("/stage/miniature", test_a_small_stage_is_a_miniature);
   g_test_add_func ("/stage/positions", test_positions);
   g_test_add_func ("/stage/random-positions", test_random_positions);
   g_test_add_func ("/stage/long-words", test_long_words);

@@ -147,8 +147,8 @@ create_way_on (NimSlidePreview *self)
       create_button ("go-next-symbolic", _ ("Preview the Next Screen"), "preview.on");
   GtkOverlay *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", button, NULL);
 
-  self->place =
-      g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_END, "halign", GTK_ALIGN_END, NULL);
+  self->place = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_END, "halign", GTK_ALIGN_END,
+                              "margin-end", 4, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->place), "status-detail");
   gtk_overlay_add_overlay (overlay, GTK_WIDGET (self->place));
   return GTK_WIDGET (overlay);

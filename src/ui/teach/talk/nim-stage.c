@@ -11,6 +11,8 @@
 /* In units. A graph sets its labels smaller than its font, and writes numbers in place of matches
  * that would be too small to count. */
 #define GRAPH_FONT 1.65
+/* In pixels. A small stage is a true miniature, since larger words would crowd its picture out. */
+#define SMALLEST_UNIT 3
 
 struct _NimStage {
   GtkWidget parent_instance;
@@ -69,8 +71,7 @@ nim_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   NimStage *self = NIM_STAGE (widget);
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
   NimPen pen = nim_pen_for_widget (widget, NULL);
-  double unit =
-      MAX (nim_slide_layout_choose_unit (width, height), nim_theme_get_font_size (widget) * 0.6);
+  double unit = MAX (nim_slide_layout_choose_unit (width, height), SMALLEST_UNIT);
 
   nim_widget_set_css_class (window, CLASS_COVERED,
                             width >= gtk_widget_get_width (window) &&
