@@ -28,7 +28,7 @@ COMMON = ("Up Down Left Left Right Return Return Return space Tab Tab shift+Tab 
 RARE = ("0 9 a b c f g k m p r s t v plus minus comma period bracketleft Home End BackSpace Delete "
         "F5 F10 F1 shift+Left shift+Right ctrl+Left ctrl+F5 ctrl+z ctrl+shift+z ctrl+n ctrl+e "
         "ctrl+d ctrl+l ctrl+o ctrl+s ctrl+p ctrl+c ctrl+shift+c ctrl+shift+e ctrl+shift+p "
-        "ctrl+m ctrl+Next ctrl+Return ctrl+question shift+F5 alt+Up alt+Down dollar ctrl+v").split()
+        "ctrl+m ctrl+Next ctrl+Return ctrl+question shift+F5 alt+Up alt+Down dollar").split()
 POSITIONS = ["3 4 5", "misere 1 3 5 7", "sub{1,2}(7) + nim(1,3,3,4)", "1000000000000000000 77 0",
              "kayles(9) + grundy(7)", "wythoff(4,9)", "moore{2}(1,2,3)", "staircase(2,0,3,1)",
              "fibonacci(20)", "lasker(6) + octal{4.7}(5)", "misere kayles(40,41)",
@@ -109,6 +109,8 @@ def visit_deck(app, chance):
     deck.write_text("\n".join(["@nimbery 2", *entries]))
     hand_over(app, deck)
     press_if_there(app, "Discard$")
+    # A stray Ctrl+V is not among the keys, since GTK leaks when it finds no text to paste.
+    app.paste("\n".join(entries[-2:]))
 
 
 def visit_talk(app, chance):
