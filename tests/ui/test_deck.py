@@ -122,7 +122,10 @@ class Deck(unittest.TestCase):
             app.paste("6 6")
             app.assert_rows([6, 6])
             app.find("^2 slides, not saved")
-            app.key("ctrl+z", "ctrl+z")
+            app.click("^Rows of 3, 4 and 5", "label")
+            app.paste("7 8")
+            app.find("^3 slides, not saved")
+            app.key("ctrl+z", "ctrl+z", "ctrl+z")
             app.find("^An Empty Deck")
 
     def test_the_editor_points_out_slips_and_loses_nothing_that_is_typed(self):

@@ -118,6 +118,17 @@ def visit_talk(app, chance):
     app.key("ctrl+F5", *["ctrl+Next"] * chance.randrange(5), chance.choice("vvp"))
 
 
+def send_burst(app, events):
+    """The wheel waits for a frame, since GTK warns if it turns over a list that is not laid out."""
+    words = []
+    for event in events:
+        if words and event[-2:] in (["click", 4], ["click", 5]):
+            app.send(*words)
+            words = []
+        words += [*event, "sleep", 0.015]
+    app.send(*words)
+
+
 def play_around(app, chance, size):
     visits = cycle([visit_position, visit_lesson, visit_talk, visit_course, visit_deck,
                     visit_lesson])
@@ -128,8 +139,7 @@ def play_around(app, chance, size):
         if burst % 6 == 0:
             app.key("Escape", "Escape")
             next(visits)(app, chance)
-        events = [invent(chance, *size) + ["sleep", 0.015] for _ in range(BURST)]
-        app.send(*[word for event in events for word in event])
+        send_burst(app, [invent(chance, *size) for _ in range(BURST)])
 
 
 class Monkey(unittest.TestCase):

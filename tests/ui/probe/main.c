@@ -143,20 +143,6 @@ stop_spinners (void)
       gdk_display_get_default (), GTK_STYLE_PROVIDER (style), GTK_STYLE_PROVIDER_PRIORITY_USER);
 }
 
-/* GTK warns, and drops the event, if the wheel turns over a list that has changed since the last
- * frame. That does no harm, and on a busy machine the monkey is quick enough to do it. */
-static GLogWriterOutput
-write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
-{
-  for (gsize i = 0; nim_is_confined () && i < n_fields; i++) {
-    if (g_str_equal (fields[i].key, "MESSAGE") &&
-        g_str_has_prefix (fields[i].value, "GtkListView failed to scroll"))
-      return G_LOG_WRITER_HANDLED;
-  }
-
-  return g_log_writer_default (level, fields, n_fields, data);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -170,7 +156,6 @@ main (int argc, char **argv)
   clock_start (g_getenv ("NIMBERY_PROBE_LIVE") != NULL);
   g_unix_fd_add (driver, G_IO_IN, on_request, NULL);
 
-  g_log_set_writer_func (write_log, NULL, NULL);
   nim_setup_locale ();
   application = nim_application_new ();
   g_signal_connect (application, "startup", stop_spinners, NULL);

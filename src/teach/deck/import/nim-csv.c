@@ -28,6 +28,16 @@ nim_csv_get (const NimCsv *self, guint column)
   return column < self->cells->len ? self->cells->pdata[column] : "";
 }
 
+guint
+nim_csv_find_first_cell (const NimCsv *self)
+{
+  guint column = 0;
+
+  while (*nim_csv_get (self, column) == '\0')
+    column++;
+  return column;
+}
+
 /* Reads the quoted words that start at the next character, unless their quote is never closed. */
 static void
 read_quoted (NimCsv *self, GString *cell)

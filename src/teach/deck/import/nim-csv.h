@@ -23,6 +23,8 @@ void nim_csv_init (NimCsv *self, const char *text, char separator);
 gboolean nim_csv_next (NimCsv *self);
 /* A cell of the current row, which is "" past its end. */
 const char *nim_csv_get (const NimCsv *self, guint column);
+/* The first column of the current row that holds anything. */
+guint nim_csv_find_first_cell (const NimCsv *self);
 void nim_csv_clear (NimCsv *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NimCsv, nim_csv_clear)

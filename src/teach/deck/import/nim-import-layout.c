@@ -20,12 +20,9 @@ int
 nim_import_find_marked_cell (const NimCsv *csv)
 {
   g_auto (NimLine) line = { 0 };
-  guint first = 0;
-  const char *cell;
+  guint first = nim_csv_find_first_cell (csv);
+  const char *cell = nim_csv_get (csv, first);
 
-  while (*nim_csv_get (csv, first) == '\0')
-    first++;
-  cell = nim_csv_get (csv, first);
   nim_line_init (&line, 0, cell);
 
   /* "#1" before a position is its number or its name. */

@@ -17,7 +17,7 @@ typedef struct {
   gpointer user_data;
   GPtrArray *remarks;
   NimList holes;          /* The lines on which an empty cell stands for no row. */
-  guint margin;           /* With no header: how many columns at the left are empty throughout. */
+  guint margin;           /* How many columns are empty to the left of the rows with no header. */
   gboolean has_bare_rows; /* Some position has been read with no header. */
 } Importer;
 
@@ -149,25 +149,18 @@ dup_row_with_hole (const NimCsv *csv)
   return has_hole ? g_strdelimit (g_strdup (text->str), "\n", ' ') : NULL;
 }
 
+/* How many columns at the left are empty in this row and in all the later rows of numbers. */
 static guint
-count_leading_gaps (const NimCsv *csv)
+find_margin (const NimCsv *csv)
 {
-  guint count = 0;
+  g_auto (NimCsv) ahead = { 0 };
+  guint margin = nim_csv_find_first_cell (csv);
 
-  while (*nim_csv_get (csv, count) == '\0')
-    count++;
-  return count;
-}
+  for (nim_csv_init (&ahead, csv->next, csv->separator); margin > 0 && nim_csv_next (&ahead);) {
+    guint first = nim_csv_find_first_cell (&ahead);
 
-static guint
-find_margin (const char *text, char separator)
-{
-  g_auto (NimCsv) csv = { 0 };
-  guint margin = G_MAXUINT;
-
-  for (nim_csv_init (&csv, text, separator); margin > 0 && nim_csv_next (&csv);) {
-    if (g_ascii_isdigit (*nim_csv_get (&csv, count_leading_gaps (&csv))))
-      margin = MIN (margin, count_leading_gaps (&csv));
+    if (g_ascii_isdigit (*nim_csv_get (&ahead, first)))
+      margin = MIN (margin, first);
   }
 
   return margin;
@@ -180,6 +173,8 @@ read_bare_row (Importer *self, GError **error)
   g_autofree char *with_hole = NULL;
   const char *text;
 
+  if (!self->has_bare_rows)
+    self->margin = find_margin (csv);
   self->has_bare_rows = TRUE;
 
   /* What is wrong with any other row, the notation will say. */
@@ -191,7 +186,7 @@ read_bare_row (Importer *self, GError **error)
 
   with_hole = dup_row_with_hole (csv);
   text = with_hole != NULL && is_position (csv->text) ? with_hole : csv->text;
-  if ((with_hole != NULL || count_leading_gaps (csv) > self->margin) && is_position (text))
+  if ((with_hole != NULL || nim_csv_find_first_cell (csv) > self->margin) && is_position (text))
     nim_list_add (&self->holes, NIM_NUMBER (csv->line));
   return emit_position (self, text, error);
 }
@@ -351,7 +346,6 @@ nim_import_run (const NimImport *self, const char *text, NimLineFunc func, gpoin
   gboolean read;
 
   nim_csv_init (&importer.csv, text, self->separator);
-  importer.margin = find_margin (text, self->separator);
   read = self->header_line > 0 || check_first_column (&importer, text, error);
   while (read && nim_csv_next (&importer.csv))
     read = read_row (&importer, error);
