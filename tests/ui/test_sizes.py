@@ -59,6 +59,13 @@ class Sizes(unittest.TestCase):
                 app.click(f"^{label}$", "push button")
                 self.check(app, label)
 
+    def test_enter_shows_the_choices_below_the_fold_before_it_picks_one(self):
+        with App("--lesson=whole-answer", size=PHONE) as app:
+            app.key("Next", "Return")
+            app.gone("^Not quite")
+            app.key("Return")
+            app.find("^Not quite")
+
     def test_every_page_and_dialog_fits_a_phone_in_the_wordiest_languages(self):
         for language in "es", "ru":
             environment = {"LC_ALL": "C.UTF-8", "LANGUAGE": language}

@@ -112,6 +112,24 @@ scroll_words (GtkWidget *widget)
     gtk_adjustment_clamp_page (scroll, news.origin.y, gtk_adjustment_get_upper (scroll));
 }
 
+/* In a small window a page may open with its answers out of sight. The key that would give one of
+ * them unseen brings them into view instead. */
+static gboolean
+on_answer_key (NimTaskView *self, guint key)
+{
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (self->scroller);
+  graphene_rect_t bar;
+
+  if ((key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_space) ||
+      gtk_adjustment_get_value (scroll) > 0 ||
+      !gtk_widget_compute_bounds (GTK_WIDGET (self->bar), GTK_WIDGET (self->words), &bar) ||
+      bar.origin.y + bar.size.height <= gtk_adjustment_get_page_size (scroll))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_adjustment_clamp_page (scroll, bar.origin.y, gtk_adjustment_get_upper (scroll));
+  return gtk_adjustment_get_value (scroll) > 0;
+}
+
 static char *
 dup_news (NimTaskView *self)
 {
@@ -419,6 +437,7 @@ nim_task_view_init (NimTaskView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   nim_task_stage_catch_keys (self->stage, G_CALLBACK (nim_answer_bar_press_key), self->bar);
+  nim_widget_catch_keys (GTK_WIDGET (self->bar), G_CALLBACK (on_answer_key), self);
   nim_adaptive_watch (self, adapt);
   g_signal_connect (self, "map", G_CALLBACK (announce_question), NULL);
   self->actions =
