@@ -241,17 +241,24 @@ nim_list_item_fill (GtkListItem *item, GtkWidget *child, const char *name)
 }
 
 static void
+set_up_title (GtkListItemFactory *factory, GtkListItem *item, gpointer in_list)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "width-chars",
+                                               in_list != NULL ? 30 : 4, "max-width-chars",
+                                               in_list != NULL ? 44 : 4, "hexpand", TRUE, NULL));
+}
+
+/* A row is bound again as the pointer enters it, so this must keep the label that is there. */
+static void
 bind_title (GtkListItemFactory *factory, GtkListItem *item, gpointer in_list)
 {
   const char *title = gtk_string_object_get_string (gtk_list_item_get_item (item));
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "width-chars", in_list != NULL ? 30 : 4, "max-width-chars",
-                    in_list != NULL ? 44 : 4, "hexpand", TRUE, NULL);
-  GtkWidget *button;
+  GtkWidget *label = gtk_list_item_get_child (item);
+  GtkWidget *button = in_list == NULL ? gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON) : NULL;
 
-  nim_list_item_fill (item, label, title);
-  button = in_list == NULL ? gtk_widget_get_ancestor (label, GTK_TYPE_BUTTON) : NULL;
+  gtk_label_set_text (GTK_LABEL (label), title);
+  nim_accessible_set_name (gtk_widget_get_parent (label), title);
   if (button != NULL)
     nim_accessible_set_name (button, title);
 }
@@ -262,6 +269,8 @@ nim_drop_down_let_shrink (GtkDropDown *drop_down)
   g_autoptr (GtkListItemFactory) shown = gtk_signal_list_item_factory_new ();
   g_autoptr (GtkListItemFactory) listed = gtk_signal_list_item_factory_new ();
 
+  g_signal_connect (shown, "setup", G_CALLBACK (set_up_title), NULL);
+  g_signal_connect (listed, "setup", G_CALLBACK (set_up_title), listed);
   g_signal_connect (shown, "bind", G_CALLBACK (bind_title), NULL);
   g_signal_connect (listed, "bind", G_CALLBACK (bind_title), listed);
   g_object_set (drop_down, "factory", shown, "list-factory", listed, NULL);

@@ -128,6 +128,18 @@ class Deck(unittest.TestCase):
             app.key("ctrl+z", "ctrl+z", "ctrl+z")
             app.find("^An Empty Deck")
 
+    def test_the_pointer_may_land_on_the_words_of_a_drop_down_and_pick_them(self):
+        deck = self.home / "class.nimbery"
+        deck.write_text("# First\n1 2\n")
+        with App(str(deck), home=self.home) as app:
+            x, y, width, height = app.box(app.find("^The Answer, Step by Step", "label"))
+            app.point(x + width / 2, y + height / 2)
+            app.press()
+            app.point(x + width / 2, y + height / 2 + 80)
+            app.press()
+            app.key("ctrl+s")
+        self.assertIn("@reveal answer", deck.read_text())
+
     def test_the_editor_points_out_slips_and_loses_nothing_that_is_typed(self):
         deck = self.home / "class.nimbery"
         deck.write_text("nimm(1,2)\n# Game\n3 4\n@moves A-1\n# Last\n5 6\n> Mine\n")
