@@ -157,6 +157,22 @@ class Learn(unittest.TestCase):
             _, _, width, height = app.box(app.find("^Row A, digit for 2"))
             self.assertGreaterEqual(min(width, height), 26)
 
+    def test_a_row_may_go_as_the_click_on_it_takes_the_focus_from_a_number(self):
+        with App("--lesson=powers-of-two") as app:
+            app.key(*["Next"] * 6, "BackSpace")
+            before = app.rows()
+            x, y, width, height = app.box(app.nodes("^Row [A-Z], ")[-1])
+            app.point(x + width / 2, y + height / 2)
+            app.press()
+            self.assertLess(len(app.rows()), len(before))
+
+    def test_the_arrows_pass_over_a_folded_proof(self):
+        with App() as app:
+            app.key("alt+2")
+            app.click("^Notebook")
+            app.key(*["Tab"] * 6, *["Down"] * 25)
+            app.assert_focus("^(Proof|Lesson)")
+
     def test_progress_resumes_and_is_reset_with_an_undo(self):
         with tempfile.TemporaryDirectory() as home:
             with App(home=home, size=(1024, 800)) as app:

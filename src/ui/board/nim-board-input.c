@@ -147,7 +147,17 @@ point_focus_at (NimBoard *self, guint row)
 void
 nim_board_press (NimBoard *self, double x, double y, gboolean touch)
 {
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   Target target = hit_test (self, x, y);
+
+  /* Whatever has the focus may change the rows as it lets go, as a field for a number does. */
+  if (target.row != G_MAXUINT && root != NULL &&
+      !NIM_IS_ROW (gtk_widget_get_focus_child (GTK_WIDGET (self)))) {
+    gtk_root_set_focus (root, NULL);
+    target = hit_test (self, x, y);
+    if (target.row == G_MAXUINT)
+      gtk_widget_grab_focus (GTK_WIDGET (self));
+  }
 
   if (target.row != G_MAXUINT)
     point_focus_at (self, target.row);

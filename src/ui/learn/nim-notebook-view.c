@@ -150,6 +150,8 @@ create_proof (const NimResult *result)
 
   nim_accessible_set_name (expander, _ ("Proof"));
   g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_proof_toggled), result->proof);
+  /* GTK 4.8 would let an arrow key look for the focus among paragraphs that are folded away. */
+  gtk_widget_set_can_focus (paragraphs, FALSE);
   gtk_expander_set_child (GTK_EXPANDER (expander), paragraphs);
   return expander;
 }
