@@ -135,7 +135,7 @@ class Deck(unittest.TestCase):
             x, y, width, height = app.box(app.find("^The Answer, Step by Step", "label"))
             app.point(x + width / 2, y + height / 2)
             app.press()
-            app.point(x + width / 2, y + height / 2 + 80)
+            app.point(x + width / 2, y + height / 2 + 92)  # The second item.
             app.press()
             app.key("ctrl+s")
         self.assertIn("@reveal answer", deck.read_text())
